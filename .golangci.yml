@@ -1,0 +1,66 @@
+version: "2"
+
+run:
+  build-tags: [ci]
+  allow-parallel-runners: true
+
+formatters:
+  enable: [gofumpt]
+  settings:
+    gofumpt:
+      module-path: rangerbook
+
+linters:
+  default: standard
+  enable: [cyclop, depguard, errorlint, forbidigo, unconvert, unparam]
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - linters: [forbidigo]
+        path-except: ^core/
+  settings:
+    cyclop:
+      max-complexity: 15
+    forbidigo:
+      forbid:
+        - pattern: ^time\.(Now|Since|Sleep)$
+          msg: core has no clock; pass the time in
+    depguard:
+      rules:
+        core:
+          files: ["**/core/**", "!$test"]
+          deny:
+            - { pkg: fyne.io, desc: core knows no toolkit }
+            - { pkg: database/sql, desc: core knows no storage }
+            - { pkg: math/rand, desc: dice come from the campaign's own generator }
+            - { pkg: crypto/rand, desc: dice come from the campaign's own generator }
+            - { pkg: rangerbook/resources, desc: content is passed in }
+            - { pkg: rangerbook/persistence, desc: imports point down }
+            - { pkg: rangerbook/pdf, desc: imports point down }
+        below-ledger:
+          files: ["**/core/campaign/*.go", "**/core/pack/*.go", "!$test"]
+          deny:
+            - { pkg: rangerbook/core/ledger, desc: imports point down }
+        rangers:
+          files: ["**/core/rangers/*.go", "!$test"]
+          deny:
+            - { pkg: rangerbook/core/warband, desc: the games never import each other }
+        warband:
+          files: ["**/core/warband/**", "!$test"]
+          deny:
+            - { pkg: rangerbook/core/rangers, desc: the games never import each other }
+        runner:
+          files: ["**/core/scenario/*.go", "**/core/dice/*.go", "**/core/stat/*.go", "**/core/sheet/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, golang.org/x/text, rangerbook/core/dice, rangerbook/core/stat, rangerbook/core/sheet]
+        no-toolkit:
+          files: ["**/cmd/rangerbook/cli/**", "**/pdf/**", "**/persistence/**", "**/resources/**"]
+          deny:
+            - { pkg: fyne.io, desc: only the window imports Fyne }
+            - { pkg: rangerbook/ui, desc: imports point down }
+        pdf:
+          files: ["**/pdf/**", "!$test"]
+          deny:
+            - { pkg: rangerbook/core/rangers, desc: pdf draws view models only }
+            - { pkg: rangerbook/core/warband, desc: pdf draws view models only }
+            - { pkg: rangerbook/persistence, desc: pdf draws view models only }

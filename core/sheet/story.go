@@ -1,0 +1,52 @@
+package sheet
+
+// LineKind says how a journal line is shown.
+type LineKind string
+
+// The kinds of journal line.
+const (
+	LinePlain   LineKind = ""        // bookkeeping
+	LineHeading LineKind = "heading" // a card, a note's number, a turn
+	LineStory   LineKind = "story"   // text to read aloud
+	LineRoll    LineKind = "roll"
+	LineReward  LineKind = "reward"
+	LineByHand  LineKind = "by-hand" // a correction, or a prompt resolved by hand
+	LineNote    LineKind = "note"    // the player's own words
+	LineChapter LineKind = "chapter" // a game begins
+)
+
+// Line is one line of the journal.
+type Line struct {
+	Kind LineKind `json:"kind,omitempty"`
+	Text string   `json:"text"`
+}
+
+// Report sums up one finished game. It is kept beside the journal, not in the state.
+type Report struct {
+	Number   int      `json:"number"`
+	Scenario string   `json:"scenario,omitempty"`
+	Title    string   `json:"title"`
+	Mission  string   `json:"mission,omitempty"`
+	Outcome  string   `json:"outcome,omitempty"`
+	XP       int      `json:"xp,omitempty"`
+	Awards   []Fact   `json:"awards,omitempty"`
+	Events   []string `json:"events,omitempty"` // injuries, levels, rewards
+	Finds    []string `json:"finds,omitempty"`
+	Growth   []Growth `json:"growth,omitempty"`
+	Fallen   []Fallen `json:"fallen,omitempty"`
+}
+
+// Growth is where one ranger stood after a game.
+type Growth struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Level int    `json:"level"`
+	XP    int    `json:"xp"` // lifetime
+}
+
+// Fallen is one name on the roll of the dead and retired.
+type Fallen struct {
+	Name string `json:"name"`
+	Kind string `json:"kind,omitempty"`
+	Fate string `json:"fate"`
+}
