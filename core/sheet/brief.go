@@ -11,6 +11,7 @@ type Brief struct {
 	Terrain    []string `json:"terrain,omitempty"`
 	Setup      []string `json:"setup,omitempty"`
 	Diagram    *Diagram `json:"diagram,omitempty"`
+	Plan       *Plan    `json:"plan,omitempty"` // the map so far, in a mission that has one
 	Rules      []Entry  `json:"rules,omitempty"`
 	Turns      int      `json:"turns,omitempty"`      // 0 means no limit
 	CardTurns  []int    `json:"card_turns,omitempty"` // turns that end with a card

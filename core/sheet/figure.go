@@ -2,7 +2,12 @@
 // command line all render. They carry words and numbers, never rules.
 package sheet
 
-import "rangerbook/core/stat"
+import (
+	"slices"
+	"strings"
+
+	"rangerbook/core/stat"
+)
 
 // Band is a leader with his followers: a ranger and companions, or a warband.
 type Band struct {
@@ -66,4 +71,37 @@ type Track struct {
 type Mark struct {
 	At    int    `json:"at"`
 	Label string `json:"label"`
+}
+
+// List is one of a figure's lists of entries, under its heading.
+type List struct {
+	Title   string
+	Entries []Entry
+}
+
+// Lists gives the figure's lists that have anything in them.
+func (f Figure) Lists() []List {
+	return slices.DeleteFunc([]List{
+		{"Traits", f.Traits},
+		{"Abilities", f.Abilities},
+		{"Spells", f.Spells},
+		{"Gear", f.Gear},
+		{"Items", f.Items},
+		{"Injuries", f.Injuries},
+		{"Conditions", f.Conditions},
+	}, func(l List) bool { return len(l.Entries) == 0 })
+}
+
+// Caption is what stands beside the name: the figure's kind, unless the name
+// already says it, and its standing.
+func (f Figure) Caption() string {
+	words := slices.DeleteFunc([]string{f.Kind, f.Standing}, func(w string) bool { return w == "" || w == f.Name })
+	return strings.Join(words, ", ")
+}
+
+// TrainedSkills leaves out the skills that stand at zero.
+func (f Figure) TrainedSkills() []stat.Value {
+	return slices.DeleteFunc(slices.Clone(f.Skills), func(v stat.Value) bool {
+		return v.Actual() == 0 && v.Effective() == 0
+	})
 }

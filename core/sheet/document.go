@@ -1,0 +1,12 @@
+package sheet
+
+// Document is one thing to print: a title and the pages that go under it.
+// Whichever parts are set are printed, in this order.
+type Document struct {
+	Title     string // the campaign's name, at the foot of every page
+	Bands     []Band // a sheet for each; a roster for one with no Leader
+	Blank     *Band  // a sheet to fill in: its labels are printed and its values are not
+	Cards     []Band // cut-out cards for their followers, abilities, spells and items
+	Brief     *Brief
+	Chronicle *Chronicle
+}

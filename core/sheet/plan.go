@@ -1,0 +1,145 @@
+package sheet
+
+import "math"
+
+// Plan is a floor plan in units of its own, x to the right and y downwards.
+// A pack supplies the drawing; the campaign adds the rooms' states and the route.
+type Plan struct {
+	Title  string   `toml:"title" json:"title,omitempty"`
+	North  float64  `toml:"north" json:"north,omitempty"` // degrees clockwise from straight up
+	Levels []Level  `toml:"levels" json:"levels"`
+	Route  []string `toml:"-" json:"route,omitempty"` // room ids in the order walked
+}
+
+// Point is an x and a y, written [x, y].
+type Point [2]float64
+
+// Level is one storey, measured from its own top left corner. Features are
+// drawn in the order given.
+type Level struct {
+	Name     string    `toml:"name" json:"name"`
+	Width    float64   `toml:"width" json:"width"`
+	Height   float64   `toml:"height" json:"height"`
+	Compass  *Point    `toml:"compass" json:"compass,omitempty"` // where the north arrow stands
+	Features []Feature `toml:"features" json:"features,omitempty"`
+	Rooms    []Room    `toml:"rooms" json:"rooms,omitempty"`
+}
+
+// Role says what a feature stands for, and so how it is drawn.
+type Role string
+
+// The roles of a plan's features.
+const (
+	RoleGround Role = "ground"
+	RolePath   Role = "path"
+	RoleFloor  Role = "floor"
+	RoleWall   Role = "wall"
+	RoleRubble Role = "rubble"
+	RoleStairs Role = "stairs"
+	RoleWater  Role = "water"
+	RoleTree   Role = "tree"
+	RoleProp   Role = "prop"
+	RoleDoor   Role = "door"
+	RoleDetail Role = "detail" // paving, cracks and other fine work
+)
+
+// Feature is a polygon (Points), a rectangle (Rect: x, y, width, height) or a
+// circle (At and Radius). It is filled, unless it has a Stroke: then it is drawn
+// as a line of that width, and its Points are joined up only if it is Closed.
+type Feature struct {
+	Role   Role       `toml:"role" json:"role"`
+	Points []Point    `toml:"points" json:"points,omitempty"`
+	Rect   [4]float64 `toml:"rect" json:"rect,omitzero"`
+	At     Point      `toml:"at" json:"at,omitzero"`
+	Radius float64    `toml:"radius" json:"radius,omitempty"`
+	Stroke float64    `toml:"stroke" json:"stroke,omitempty"`
+	Closed bool       `toml:"closed" json:"closed,omitempty"`
+	Steps  int        `toml:"steps" json:"steps,omitempty"` // treads across it; see Treads
+}
+
+// RoomState is how far the party has got with a room.
+type RoomState string
+
+// The states of a room.
+const (
+	RoomOutOfReach RoomState = ""
+	RoomOpen       RoomState = "open"
+	RoomExplored   RoomState = "explored"
+)
+
+// Room is the part of a level in which one scenario is played.
+type Room struct {
+	ID      string    `toml:"id" json:"id"` // the scenario's
+	Letter  string    `toml:"letter" json:"letter"`
+	Name    string    `toml:"name" json:"name"`
+	Outline []Point   `toml:"outline" json:"outline"`
+	Label   Point     `toml:"label" json:"label"`
+	State   RoomState `toml:"-" json:"state,omitempty"`
+	Order   int       `toml:"-" json:"order,omitempty"`  // 1 for the first explored
+	Reason  string    `toml:"-" json:"reason,omitempty"` // why it is out of reach
+}
+
+const circleSides = 48
+
+// Path is the feature's outline, whichever way it was written.
+func (f Feature) Path() (points []Point, closed bool) {
+	switch {
+	case f.Radius > 0:
+		return f.rim(circleSides), true
+	case len(f.Points) > 0:
+		return f.Points, f.Closed || f.Stroke == 0
+	}
+	x, y, w, h := f.Rect[0], f.Rect[1], f.Rect[2], f.Rect[3]
+	return []Point{{x, y}, {x + w, y}, {x + w, y + h}, {x, y + h}}, true
+}
+
+func (f Feature) rim(count int) []Point {
+	points := make([]Point, count)
+	for i := range points {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(count))
+		points[i] = Point{f.At[0] + f.Radius*cos, f.At[1] + f.Radius*sin}
+	}
+	return points
+}
+
+// Treads are the lines that divide a feature into its Steps: spokes in a circle,
+// and rungs between the longer sides of anything with four corners.
+func (f Feature) Treads() [][2]Point {
+	var treads [][2]Point
+	if f.Radius > 0 {
+		for _, p := range f.rim(max(f.Steps, 0)) {
+			treads = append(treads, [2]Point{f.At, p})
+		}
+		return treads
+	}
+	c, _ := f.Path()
+	if len(c) != 4 {
+		return nil
+	}
+	if c[0].Distance(c[1]) < c[1].Distance(c[2]) {
+		c = []Point{c[1], c[2], c[3], c[0]}
+	}
+	for i := 1; i < f.Steps; i++ {
+		share := float64(i) / float64(f.Steps)
+		treads = append(treads, [2]Point{c[0].Towards(c[1], share), c[3].Towards(c[2], share)})
+	}
+	return treads
+}
+
+// Distance is the length of the straight line to q.
+func (p Point) Distance(q Point) float64 { return math.Hypot(q[0]-p[0], q[1]-p[1]) }
+
+// Towards is the point that lies the given share of the way to q.
+func (p Point) Towards(q Point, share float64) Point {
+	return Point{p[0] + (q[0]-p[0])*share, p[1] + (q[1]-p[1])*share}
+}
+
+// Room finds a room by its id on this level.
+func (l Level) Room(id string) (Room, bool) {
+	for _, room := range l.Rooms {
+		if room.ID == id {
+			return room, true
+		}
+	}
+	return Room{}, false
+}
