@@ -1,0 +1,27 @@
+GOBIN := $(shell go env GOPATH)/bin
+LINTER_VERSION := 2.15.0
+
+BUILD_LIBS := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev \
+	libxinerama-dev libxi-dev libxxf86vm-dev libgl1-mesa-dri libglx-mesa0
+TEST_TOOLS := xvfb xauth xdotool poppler-utils
+
+.PHONY: run build test lint clean
+
+run: build
+	build/rangerbook $(ARGS)
+
+build:
+	@sh .ci/need $(BUILD_LIBS)
+	go build -o build/ ./cmd/rangerbook
+
+test:
+	@sh .ci/need $(BUILD_LIBS) $(TEST_TOOLS)
+	go test -timeout 20m ./...
+
+lint:
+	@"$(GOBIN)/golangci-lint" version 2>/dev/null | grep -qF $(LINTER_VERSION) || \
+		GOBIN="$(GOBIN)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
+	"$(GOBIN)/golangci-lint" run ./...
+
+clean:
+	rm -rf build dist
