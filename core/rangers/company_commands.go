@@ -1,0 +1,3 @@
+package rangers
+
+func companyCommands() []Command { return nil }

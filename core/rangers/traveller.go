@@ -1,0 +1,6 @@
+package rangers
+
+// Passport identifies a ranger across campaigns.
+type Passport struct {
+	ID string `json:"id"`
+}
