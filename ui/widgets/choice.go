@@ -1,0 +1,130 @@
+package widgets
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/theme"
+)
+
+// Choice is something that the player can pick.
+type Choice struct {
+	Title    string
+	Detail   string // what it does; only a Tile shows it
+	Note     string // a cost or odds, at the right
+	Blocked  string // why it cannot be picked
+	Selected bool
+	Icon     theme.Icon
+}
+
+// chooser is what a Chip and a Tile share.
+type chooser struct {
+	Control
+	choice Choice
+	tapped func()
+}
+
+// Set changes the choice and what picking it does. Picking does not select it:
+// the owner decides, and sets it again.
+func (c *chooser) Set(choice Choice, tapped func()) {
+	c.tapped = tapped
+	update(c.self, &c.choice, choice)
+}
+
+// Choice is what was last set.
+func (c *chooser) Choice() Choice { return c.choice }
+
+// Press does what a click would.
+func (c *chooser) Press() {
+	if action := c.unless(c.choice.Blocked, c.tapped); action != nil {
+		action()
+	}
+}
+
+// face draws the background, and returns the title's colour and the icon that
+// shows the state without colour.
+func (c *chooser) face(p *Pen, box Box, radius float32) (color.NRGBA, theme.Icon) {
+	colors := theme.Colors()
+	p.Spot(c.choice.Title, box, c.Press)
+	switch {
+	case c.choice.Selected:
+		p.Frame(box, theme.Mix(colors.Panel, colors.Accent, 0.16), colors.Accent, radius)
+		return colors.Text, theme.IconCheck
+	case c.choice.Blocked != "":
+		p.Frame(box, color.NRGBA{}, colors.Line, radius)
+		return colors.Muted, theme.IconLock
+	}
+	p.Frame(box, colors.Raised, theme.Mix(colors.Line, colors.Edge, 0.5), radius)
+	return colors.Text, c.choice.Icon
+}
+
+// headline draws the icon and note on one line, and returns the room left between them.
+func (c *chooser) headline(p *Pen, line Box, icon theme.Icon) Box {
+	if icon != "" {
+		side, ink := round(line.H*0.75), theme.Colors().Accent
+		if icon == theme.IconLock {
+			ink = theme.Colors().Muted
+		}
+		p.Icon(Box{line.X, line.Y, side, line.H}.Square(side), icon, ink)
+		line.X, line.W = line.X+side+5, line.W-side-5
+	}
+	if c.choice.Note != "" {
+		room := max(line.W/2, line.W-theme.Small.Width(c.choice.Title)-Gap)
+		note := Box{line.X + line.W - room, line.Y, room, line.H}
+		line.W -= p.Aligned(note, c.choice.Note, theme.Small, theme.Colors().Muted, fyne.TextAlignTrailing) + Gap
+	}
+	return line
+}
+
+// Chip is a small toggle. Blocked, it says why when pressed.
+type Chip struct{ chooser }
+
+// NewChip makes an empty chip.
+func NewChip() *Chip {
+	c := &Chip{}
+	c.Init(c, c.paint)
+	return c
+}
+
+func (c *Chip) paint(p *Pen, box Box) fyne.Size {
+	const pad = 10
+	height := theme.Small.LineHeight()
+	ink, icon := c.face(p, box, Radius)
+	p.Text(c.headline(p, box.Inset(pad, (box.H-height)/2), icon), c.choice.Title, theme.Small, ink)
+	width := theme.Small.Width(c.choice.Title) + 2*pad
+	if icon != "" {
+		width += round(height*0.75) + 5
+	}
+	if c.choice.Note != "" {
+		width += theme.Small.Width(c.choice.Note) + Gap
+	}
+	return fyne.NewSize(width+slack, height+pad)
+}
+
+// Tile is a choice with its consequence, and the reason if it is blocked.
+type Tile struct{ chooser }
+
+// NewTile makes an empty tile.
+func NewTile() *Tile {
+	t := &Tile{}
+	t.Init(t, t.paint)
+	return t
+}
+
+// TileFor makes a tile that never changes.
+func TileFor(choice Choice, tapped func()) *Tile {
+	t := NewTile()
+	t.Set(choice, tapped)
+	return t
+}
+
+func (t *Tile) paint(p *Pen, box Box) fyne.Size {
+	ink, icon := t.face(p, box, Radius)
+	at := box.Inset(10, 7)
+	at.H = theme.Strong.LineHeight()
+	at.Y += max(at.H, p.Paragraph(t.headline(p, at, icon), t.choice.Title, theme.Strong, ink))
+	at.Y += p.Paragraph(at, t.choice.Detail, theme.Small, theme.Colors().Muted)
+	at.Y += p.Paragraph(at, t.choice.Blocked, theme.Small, theme.Mix(theme.Colors().Bad, theme.Colors().Muted, 0.4))
+	return fyne.NewSize(theme.Scaled(240), at.Y+7)
+}

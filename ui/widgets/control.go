@@ -1,0 +1,144 @@
+package widgets
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"rangerbook/ui/theme"
+)
+
+// Control is a Drawing with spots to click. It is one stop for Tab; the arrow
+// keys move between its spots, and Enter or Space presses one.
+type Control struct {
+	Drawing
+	hovered int // counted from 1, so that 0 is none
+	cursor  int
+	focused bool
+}
+
+// NewControl makes a clickable widget from a paint function.
+func NewControl(paint Paint) *Control {
+	c := &Control{}
+	c.Init(c, paint)
+	return c
+}
+
+// Init binds the control to the widget that embeds it.
+func (c *Control) Init(self fyne.Widget, paint Paint) {
+	c.Drawing.Init(self, func(p *Pen, box Box) fyne.Size {
+		wanted := paint(p, box)
+		c.highlight(p)
+		return wanted
+	})
+}
+
+func (c *Control) highlight(p *Pen) {
+	c.cursor = max(0, min(c.cursor, len(p.spots)-1))
+	if c.hovered > 0 && c.hovered <= len(p.spots) {
+		p.Fill(p.spots[c.hovered-1].Box, theme.Fade(theme.Colors().Text, 0.09), Radius)
+	}
+	if c.focused && len(p.spots) > 0 {
+		p.rectangle(p.spots[c.cursor].Box, color.NRGBA{}, theme.Colors().Text, 2, Radius)
+	}
+}
+
+// Spots lists what can be clicked.
+func (c *Control) Spots() []Spot {
+	c.MinSize() // paints it, the first time
+	return c.pen.spots
+}
+
+func (c *Control) spotAt(at fyne.Position) int {
+	for i := len(c.pen.spots); i > 0; i-- {
+		if c.pen.spots[i-1].Box.holds(at) {
+			return i
+		}
+	}
+	return 0
+}
+
+// Tapped implements fyne.Tappable.
+func (c *Control) Tapped(e *fyne.PointEvent) {
+	c.Spots()
+	if n := c.spotAt(e.Position); n > 0 {
+		c.cursor = n - 1
+		c.pen.spots[c.cursor].Do()
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (c *Control) MouseIn(e *desktop.MouseEvent) { c.MouseMoved(e) }
+
+// MouseMoved implements desktop.Hoverable.
+func (c *Control) MouseMoved(e *desktop.MouseEvent) { update(c.self, &c.hovered, c.spotAt(e.Position)) }
+
+// MouseOut implements desktop.Hoverable.
+func (c *Control) MouseOut() { update(c.self, &c.hovered, 0) }
+
+// Cursor implements desktop.Cursorable.
+func (c *Control) Cursor() desktop.Cursor {
+	if c.hovered > 0 {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}
+
+// FocusGained implements fyne.Focusable.
+func (c *Control) FocusGained() {
+	update(c.self, &c.focused, true)
+	c.moveCursor(0)
+}
+
+// FocusLost implements fyne.Focusable.
+func (c *Control) FocusLost() { update(c.self, &c.focused, false) }
+
+// TypedKey passes on to the window any key that it has no use for.
+func (c *Control) TypedKey(e *fyne.KeyEvent) {
+	spots := c.Spots()
+	step := arrowSteps[e.Name]
+	switch {
+	case len(spots) > 0 && (IsEnter(e) || e.Name == fyne.KeySpace):
+		spots[c.cursor].Do()
+	case step != 0 && c.cursor+step >= 0 && c.cursor+step < len(spots):
+		c.moveCursor(step)
+	case step != 0:
+		moveFocus(c.self, step)
+	default:
+		passKey(c.self, e)
+	}
+}
+
+var arrowSteps = map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyUp: -1, fyne.KeyRight: 1, fyne.KeyDown: 1}
+
+// TypedRune passes letters on to the window.
+func (c *Control) TypedRune(r rune) {
+	if on := canvasOf(c.self); on != nil && on.OnTypedRune() != nil && r != ' ' {
+		on.OnTypedRune()(r)
+	}
+}
+
+func (c *Control) moveCursor(step int) {
+	update(c.self, &c.cursor, c.cursor+step)
+	if spots := c.Spots(); len(spots) > 0 {
+		reveal(c.self, spots[c.cursor].Box)
+	}
+}
+
+// Disabled keeps Tab from stopping where there is nothing to press.
+func (c *Control) Disabled() bool { return len(c.Spots()) == 0 }
+
+// Enable does nothing: a control is enabled by having spots.
+func (c *Control) Enable() {}
+
+// Disable does nothing: block the control with a reason instead.
+func (c *Control) Disable() {}
+
+// unless is the action, or else an explanation of why it is blocked.
+func (c *Control) unless(blocked string, action func()) func() {
+	if blocked == "" {
+		return action
+	}
+	return func() { Explain(c.self, Box{W: c.Size().Width, H: c.Size().Height}, "", blocked) }
+}

@@ -1,0 +1,109 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/theme"
+)
+
+// Dialog is a titled card over the window. Escape closes it, and Enter presses
+// its main button.
+type Dialog struct {
+	overlay
+	buttons *fyne.Container
+	dismiss *Button
+	problem *Text
+}
+
+// NewDialog makes a dialog of the given width with a Close button. Its content
+// scrolls if the window is too short.
+func NewDialog(window fyne.Window, title string, width float32, content ...fyne.CanvasObject) *Dialog {
+	d := &Dialog{problem: NewText("", theme.Body, theme.Bad)}
+	d.on, d.width, d.enter = window.Canvas(), width, d.Close
+	d.dismiss = NewButton("Close", d.Close)
+	d.buttons = Row(Grow(), d.dismiss)
+	d.build(d, Heading(title), Spaced(Padding, content...), Column(d.problem, Inset(0, 2, d.buttons)))
+	return d
+}
+
+// Submit adds the main button. The dialog closes if the action succeeds, and
+// otherwise stays open and shows why.
+func (d *Dialog) Submit(label string, action func() error) *Button {
+	button := NewButton(label, func() {
+		if err := action(); err != nil {
+			d.Refuse(err)
+			return
+		}
+		d.Close()
+	}).Primary()
+	d.dismiss.SetText("Cancel")
+	d.buttons.Add(button)
+	d.enter = button.Press
+	return button
+}
+
+// Aside adds a button at the left of the others.
+func (d *Dialog) Aside(button fyne.CanvasObject) {
+	d.buttons.Objects = append([]fyne.CanvasObject{button}, d.buttons.Objects...)
+}
+
+// OnClosed sets what happens when it closes, for whatever reason.
+func (d *Dialog) OnClosed(closed func()) { d.closed = closed }
+
+// Refuse shows a problem above the buttons.
+func (d *Dialog) Refuse(err error) {
+	d.problem.SetText(Sentence(err))
+	Relayout(d)
+}
+
+// Open shows the dialog, with the keyboard in its first field.
+func (d *Dialog) Open() {
+	d.open(d)
+	if field := firstField(d); field != nil {
+		Focus(field)
+	}
+}
+
+func firstField(o fyne.CanvasObject) *Field {
+	if field, ok := o.(*Field); ok {
+		return field
+	}
+	for _, child := range visible(children(o)) {
+		if field := firstField(child); field != nil {
+			return field
+		}
+	}
+	return nil
+}
+
+// TopDialog is the dialog that the player is looking at, or nil.
+func TopDialog(window fyne.Window) *Dialog {
+	d, _ := window.Canvas().Overlays().Top().(*Dialog)
+	return d
+}
+
+// Form asks for some fields, and stays open until submit accepts them.
+func Form(window fyne.Window, title, action string, submit func() error, content ...fyne.CanvasObject) *Dialog {
+	d := NewDialog(window, title, 480, content...)
+	d.Submit(action, submit)
+	d.Open()
+	return d
+}
+
+// Confirm asks before doing something.
+func Confirm(window fyne.Window, title, message, action string, do func() error) {
+	Form(window, title, action, do, Body(message))
+}
+
+// AskText asks for one line of text.
+func AskText(window fyne.Window, title, label, text, action string, submit func(string) error) {
+	field := NewField("")
+	field.Set(text)
+	Form(window, title, action, func() error { return submit(field.Text) }, Labelled(label, field))
+	field.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Inform tells the player something.
+func Inform(window fyne.Window, title, message string) {
+	NewDialog(window, title, 480, Body(message)).Open()
+}

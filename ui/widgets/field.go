@@ -1,0 +1,112 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"rangerbook/ui/theme"
+)
+
+// Field is an entry that leaves Tab, Escape and the wheel to the window.
+type Field struct {
+	widget.Entry
+	// Width is its least width, at normal text size.
+	Width float32
+	// OnKey may take a key before the field sees it, by returning true.
+	OnKey func(*fyne.KeyEvent) bool
+}
+
+// NewField makes a one-line field.
+func NewField(placeholder string) *Field {
+	f := &Field{Width: 90}
+	f.PlaceHolder = placeholder
+	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollNone
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// NewTextArea makes a field of several lines.
+func NewTextArea(placeholder string, rows int) *Field {
+	f := NewField(placeholder)
+	f.MultiLine, f.Wrapping, f.Scroll = true, fyne.TextWrapWord, fyne.ScrollVerticalOnly
+	f.SetMinRowsVisible(rows)
+	return f
+}
+
+// Set changes the text without calling OnChanged.
+func (f *Field) Set(text string) {
+	if text == f.Text {
+		return
+	}
+	changed := f.OnChanged
+	f.OnChanged = nil
+	f.SetText(text)
+	f.CursorColumn = len([]rune(text))
+	f.OnChanged = changed
+	f.scrollIfLong()
+}
+
+// MinSize does not grow with the text.
+func (f *Field) MinSize() fyne.Size {
+	return fyne.NewSize(theme.Scaled(f.Width), f.Entry.MinSize().Height)
+}
+
+// Resize implements fyne.CanvasObject.
+func (f *Field) Resize(size fyne.Size) {
+	f.Entry.Resize(size)
+	f.scrollIfLong()
+}
+
+// scrollIfLong lends the field a scroller only while its text overflows,
+// because a scroller swallows the wheel.
+func (f *Field) scrollIfLong() {
+	if f.MultiLine || f.Size().Width <= 0 {
+		return
+	}
+	scroll := fyne.ScrollNone
+	if theme.Body.Width(f.Text) > f.Size().Width-2*Padding {
+		scroll = fyne.ScrollHorizontalOnly
+	}
+	update(f, &f.Scroll, scroll)
+}
+
+// AcceptsTab lets Tab move on, even from several lines.
+func (f *Field) AcceptsTab() bool { return false }
+
+// FocusGained implements fyne.Focusable.
+func (f *Field) FocusGained() {
+	f.Entry.FocusGained()
+	reveal(f, Box{H: f.Size().Height})
+}
+
+// TypedRune implements fyne.Focusable.
+func (f *Field) TypedRune(r rune) {
+	f.Entry.TypedRune(r)
+	f.scrollIfLong()
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	f.Entry.TypedShortcut(shortcut)
+	f.scrollIfLong()
+}
+
+// TypedKey passes on Escape, and an Enter that the field has no use for.
+func (f *Field) TypedKey(e *fyne.KeyEvent) {
+	switch {
+	case f.OnKey != nil && f.OnKey(e):
+	case e.Name == fyne.KeyEscape:
+		passKey(f, e)
+	case IsEnter(e) && !f.MultiLine && f.OnSubmitted == nil:
+		if on := canvasOf(f); on != nil {
+			OverlayKey(on, e)
+		}
+	default:
+		f.Entry.TypedKey(e)
+	}
+}
+
+// Labelled sets a label over an object.
+func Labelled(label string, object fyne.CanvasObject) *fyne.Container {
+	return Spaced(2, NewText(label, theme.Caption, theme.Muted), object)
+}

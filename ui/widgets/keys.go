@@ -1,0 +1,37 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// Focuser is a widget that can take the keyboard.
+type Focuser interface {
+	fyne.Focusable
+	fyne.CanvasObject
+}
+
+// IsEnter reports whether a key is either of the Enter keys.
+func IsEnter(e *fyne.KeyEvent) bool { return e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter }
+
+// Focus gives a widget the keyboard, if it is on show with no dialog over it.
+func Focus(w Focuser) {
+	if on := canvasOf(w); on != nil && Showing(topLayer(on), w) {
+		on.Focus(w)
+	}
+}
+
+func moveFocus(from fyne.CanvasObject, step int) {
+	switch on := canvasOf(from); {
+	case on == nil:
+	case step > 0:
+		on.FocusNext()
+	default:
+		on.FocusPrevious()
+	}
+}
+
+// passKey offers a key to the open dialog, or else to the window.
+func passKey(from fyne.CanvasObject, e *fyne.KeyEvent) {
+	on := canvasOf(from)
+	if on != nil && !OverlayKey(on, e) && on.OnTypedKey() != nil {
+		on.OnTypedKey()(e)
+	}
+}

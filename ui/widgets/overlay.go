@@ -1,0 +1,148 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/ui/theme"
+)
+
+// overlay is a card over the whole window: a dialog in the middle, or a
+// popover beside what it explains.
+type overlay struct {
+	Composite
+	on     fyne.Canvas
+	card   fyne.CanvasObject
+	body   *container.Scroll
+	width  float32
+	anchor *Box // in the window; nil for a dialog
+	enter  func()
+	closed func()
+}
+
+// build makes the card of a body that scrolls if it must, between parts that do not.
+func (o *overlay) build(self fyne.Widget, head, body, foot fyne.CanvasObject) {
+	o.body = container.NewVScroll(Inset(Tight, 0, body))
+	o.body.SetMinSize(fyne.NewSize(1, 1))
+	panel := NewPanel(Inset(Tight, 0, head), Grow(o.body), Inset(Tight, 0, foot))
+	panel.SetTone(theme.Muted)
+	o.card = panel
+	scrim := NewDrawing(func(p *Pen, box Box) fyne.Size {
+		if o.anchor == nil {
+			p.Fill(box, theme.Scrim, 0)
+		}
+		return fyne.Size{}
+	})
+	o.Init(self, container.New(overlayLayout{o}, scrim, o.card))
+}
+
+type overlayLayout struct{ *overlay }
+
+// MinSize reports the body's height so that a change in it brings a new layout.
+func (l overlayLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(1, l.body.Content.MinSize().Height/unplacedWidth)
+}
+
+func (l overlayLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	objects[0].Resize(size)
+	card := Box{W: min(theme.Scaled(l.width), size.Width-2*Margin)}
+	frame := needs(l.card, card.W, true).Height - l.body.MinSize().Height
+	card.H = min(frame+needs(l.body.Content, l.body.Size().Width, true).Height, size.Height-2*Margin)
+	card.X, card.Y = (size.Width-card.W)/2, (size.Height-card.H)*0.4
+	if at := l.anchor; at != nil {
+		card.X, card.Y = max(Gap, min(at.X, size.Width-card.W-Gap)), at.Y+at.H+Tight
+		if card.Y+card.H > size.Height {
+			card.Y = max(Gap, at.Y-card.H-Tight)
+		}
+	}
+	card.place(l.card)
+	fitScroll(l.body)
+}
+
+func (o *overlay) open(self fyne.CanvasObject) {
+	o.on.Overlays().Add(self)
+	self.Resize(o.on.Size())
+	Relayout(self)
+}
+
+func (o *overlay) base() *overlay { return o }
+
+// Close takes it away, with anything opened over it.
+func (o *overlay) Close() {
+	for _, layer := range o.on.Overlays().List() {
+		if mine, ok := layer.(layered); ok && mine.base() == o {
+			o.on.Overlays().Remove(layer)
+			if o.closed != nil {
+				o.closed()
+			}
+			return
+		}
+	}
+}
+
+// Tapped closes a popover on a click outside it.
+func (o *overlay) Tapped(e *fyne.PointEvent) {
+	at, size := o.card.Position(), o.card.Size()
+	if o.anchor != nil && !(Box{at.X, at.Y, size.Width, size.Height}).holds(e.Position) {
+		o.Close()
+	}
+}
+
+type layered interface{ base() *overlay }
+
+// OverlayKey gives a key to the open dialog or popover, and reports whether there is one.
+func OverlayKey(on fyne.Canvas, e *fyne.KeyEvent) bool {
+	top, ok := on.Overlays().Top().(layered)
+	if !ok {
+		return false
+	}
+	switch o := top.base(); {
+	case e.Name == fyne.KeyEscape:
+		o.Close()
+	case IsEnter(e) && o.enter != nil:
+		o.enter()
+	case arrowSteps[e.Name] > 0:
+		on.FocusNext()
+	}
+	return true
+}
+
+// Popover shows content beside a part of a widget, until a click elsewhere or
+// Escape. It returns a function that closes it.
+func Popover(beside fyne.CanvasObject, part Box, width float32, content fyne.CanvasObject) (dismiss func()) {
+	on := canvasOf(beside)
+	if on == nil {
+		return func() {}
+	}
+	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(beside)
+	part.X, part.Y = part.X+origin.X, part.Y+origin.Y
+	o := &overlay{on: on, width: width, anchor: &part}
+	o.enter = o.Close
+	o.build(o, Column(), content, Column())
+	o.open(o)
+	return o.Close
+}
+
+// Explain is a popover of a few words.
+func Explain(beside fyne.CanvasObject, part Box, title, text string) {
+	Popover(beside, part, 280, Spaced(2, NewText(title, theme.Strong, theme.Accent), Body(text)))
+}
+
+// Action is one line of a menu.
+type Action struct {
+	Choice
+	Do func()
+}
+
+// Menu is a popover of things to do, under the widget that opened it.
+func Menu(under fyne.CanvasObject, actions ...Action) {
+	var dismiss func()
+	tiles := Spaced(Tight)
+	for _, action := range actions {
+		tiles.Add(TileFor(action.Choice, func() {
+			dismiss()
+			action.Do()
+		}))
+	}
+	dismiss = Popover(under, Box{H: under.Size().Height}, 320, tiles)
+}

@@ -1,0 +1,87 @@
+package widgets
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/theme"
+)
+
+// Stepper is a number between a minus and a plus.
+type Stepper struct {
+	Control
+	OnChanged func(value int)
+	// Name sets its buttons apart in tests: "Fight +" and "Fight -".
+	Name string
+
+	value, low, high int
+}
+
+// NewStepper makes a stepper. It shows each new value before reporting it.
+func NewStepper(changed func(value int)) *Stepper {
+	s := &Stepper{OnChanged: changed}
+	s.rigid = true
+	s.Init(s, s.paint)
+	return s
+}
+
+// Set changes the value and its limits.
+func (s *Stepper) Set(value, low, high int) {
+	update(s, &s.value, value)
+	update(s, &s.low, low)
+	update(s, &s.high, high)
+}
+
+// Value is the number on show.
+func (s *Stepper) Value() int { return s.value }
+
+// TypedRune answers the plus and minus keys.
+func (s *Stepper) TypedRune(r rune) {
+	switch r {
+	case '+', '=':
+		s.step(1)
+	case '-':
+		s.step(-1)
+	default:
+		s.Control.TypedRune(r)
+	}
+}
+
+func (s *Stepper) allows(by int) bool {
+	return by > 0 && s.value < s.high || by < 0 && s.value > s.low
+}
+
+func (s *Stepper) step(by int) {
+	if !s.allows(by) {
+		return
+	}
+	update(s, &s.value, s.value+by)
+	if s.OnChanged != nil {
+		s.OnChanged(s.value)
+	}
+}
+
+func (s *Stepper) paint(p *Pen, box Box) fyne.Size {
+	side, text := theme.Scaled(30), strconv.Itoa(s.value)
+	middle := max(side+Tight, theme.Number.Width(text)+Gap)
+	y := max(0, box.H-side) / 2
+	s.key(p, Box{0, y, side, side}, "-", theme.IconMinus, -1)
+	p.Centred(Box{side, y, middle, side}, text, theme.Number, theme.Colors().Text)
+	s.key(p, Box{side + middle, y, side, side}, "+", theme.IconPlus, 1)
+	return fyne.NewSize(2*side+middle, side)
+}
+
+func (s *Stepper) key(p *Pen, box Box, sign string, icon theme.Icon, by int) {
+	c := theme.Colors()
+	fill, outline, ink := c.Raised, c.Edge, c.Text
+	if !s.allows(by) {
+		fill, outline, ink = theme.Fade(c.Raised, 0), c.Line, c.Edge
+	}
+	p.Frame(box, fill, outline, Radius)
+	p.Icon(box.Square(round(box.W*0.55)), icon, ink)
+	if s.Name != "" {
+		sign = s.Name + " " + sign
+	}
+	p.Spot(sign, box, func() { s.step(by) })
+}

@@ -1,0 +1,133 @@
+package widgets
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/theme"
+)
+
+// Tabs is a line of names with one underlined. Its owner swaps the content.
+type Tabs struct {
+	Control
+	OnChanged func(index int)
+
+	names    []string
+	selected int
+}
+
+// NewTabs makes tabs with the first selected.
+func NewTabs(changed func(index int), names ...string) *Tabs {
+	t := &Tabs{OnChanged: changed, names: names}
+	t.Init(t, t.paint)
+	return t
+}
+
+// SetNames changes the tabs.
+func (t *Tabs) SetNames(names ...string) {
+	if !slices.Equal(names, t.names) {
+		t.names, t.selected = names, max(0, min(t.selected, len(names)-1))
+		t.Refresh()
+	}
+}
+
+// Select underlines a tab.
+func (t *Tabs) Select(index int) { update(t, &t.selected, index) }
+
+// Selected is the underlined tab.
+func (t *Tabs) Selected() int { return t.selected }
+
+func (t *Tabs) paint(p *Pen, box Box) fyne.Size {
+	c, height := theme.Colors(), theme.Scaled(36)
+	p.Fill(Box{0, height - 1, box.W, 1}, c.Line, 0)
+	widths, wanted := squeeze(t.names, 2*Padding, box.W)
+	tab := Box{H: height}
+	for i, name := range t.names {
+		tab.X, tab.W = tab.X+tab.W, widths[i]
+		ink := c.Muted
+		if i == t.selected {
+			ink = c.Text
+			p.Fill(Box{tab.X, height - 3, tab.W, 3}, c.Accent, 0)
+		}
+		p.Centred(tab.Inset(Tight, 0), name, theme.Strong, ink)
+		p.Spot(name, tab, func() {
+			t.Select(i)
+			t.OnChanged(i)
+		})
+	}
+	return fyne.NewSize(wanted, height)
+}
+
+// squeeze gives each name its width and some extra. If room is short, the
+// longest give way first.
+func squeeze(names []string, extra, room float32) (widths []float32, wanted float32) {
+	for _, name := range names {
+		widths = append(widths, theme.Strong.Width(name)+extra)
+		wanted += widths[len(widths)-1]
+	}
+	limit := room
+	for i, width := range slices.Sorted(slices.Values(widths)) {
+		if limit = room / float32(len(widths)-i); width > limit {
+			break
+		}
+		room -= width
+	}
+	for i := range widths {
+		widths[i] = min(widths[i], limit)
+	}
+	return widths, wanted
+}
+
+// Trail shows the steps of a procedure, and how far along it the player is.
+type Trail struct {
+	Drawing
+	steps   []string
+	current int
+}
+
+// NewTrail makes a trail, at its first step.
+func NewTrail(steps ...string) *Trail {
+	t := &Trail{steps: steps}
+	t.Init(t, t.paint)
+	return t
+}
+
+// Set changes the steps and the current one. Past the last, all are done.
+func (t *Trail) Set(steps []string, current int) {
+	if current != t.current || !slices.Equal(steps, t.steps) {
+		t.steps, t.current = steps, current
+		t.Refresh()
+	}
+}
+
+func (t *Trail) paint(p *Pen, box Box) fyne.Size {
+	c, side := theme.Colors(), theme.Scaled(26)
+	width := box.W / float32(max(1, len(t.steps)))
+	for i, step := range t.steps {
+		cell := Box{float32(i) * width, 0, width, side}
+		disc, label, style := cell.Square(side), c.Muted, theme.Small
+		if i > 0 {
+			line := c.Line
+			if i <= t.current {
+				line = c.Accent
+			}
+			p.Fill(Box{disc.X - width + side + Tight, side/2 - 1, width - side - 2*Tight, 2}, line, 0)
+		}
+		switch {
+		case i < t.current:
+			p.Frame(disc, c.Panel, c.Accent, side)
+			p.Icon(disc.Square(round(side*0.6)), theme.IconCheck, c.Accent)
+		case i == t.current:
+			p.Fill(disc, c.Accent, side)
+			p.Centred(disc, strconv.Itoa(i+1), theme.Strong, c.OnAccent)
+			label, style = c.Text, theme.Strong
+		default:
+			p.Frame(disc, c.Panel, c.Edge, side)
+			p.Centred(disc, strconv.Itoa(i+1), theme.Small, c.Muted)
+		}
+		p.Centred(Box{cell.X + 2, side + 2, width - 4, theme.Strong.LineHeight()}, step, style, label)
+	}
+	return fyne.NewSize(theme.Scaled(110)*float32(len(t.steps)), side+2+theme.Strong.LineHeight())
+}
