@@ -61,7 +61,7 @@ func (i Icon) In(c color.NRGBA) fyne.Resource {
 	key := inkedIcon{i, c}
 	if inked[key] == nil {
 		inked[key] = SVG(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="` + string(i) +
-			`" fill="none" stroke="` + Hex(c) + `" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>`)
+			`" fill="none" stroke="` + Hex(c) + `" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>`)
 	}
 	return inked[key]
 }

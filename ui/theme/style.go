@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"math"
 	"strings"
 	"unicode"
 
@@ -66,9 +67,12 @@ func (s Style) Width(text string) float32 {
 	return ems * Scaled(styles[s].size)
 }
 
-// GlyphHeight is the height of the text object that holds this text.
-func (s Style) GlyphHeight(text string) float32 {
-	return s.faceFor(text).height * Scaled(styles[s].size)
+// Extent is the height of the text object that holds this text, and how far
+// down it the letters' middle lies. The faces leave room above for accents.
+func (s Style) Extent(text string) (height, middle float32) {
+	const halfCapital = 0.3 // ems
+	f, size := s.faceFor(text), Scaled(styles[s].size)
+	return f.height * size, float32(math.Ceil(float64(f.ascent*size))) - halfCapital*size
 }
 
 // faceFor keeps from the display face what it sets badly: its 1 reads as an I,
@@ -89,6 +93,7 @@ type face struct {
 	style    fyne.TextStyle
 	font     *sfnt.Font
 	height   float32          // in ems
+	ascent   float32          // in ems
 	advances map[rune]float32 // in ems
 }
 
@@ -107,7 +112,8 @@ func newFace(name string, ttf []byte, style fyne.TextStyle) *face {
 	metrics, _ := parsed.Metrics(nil, fixed.I(em), font.HintingNone) // never fails on a parsed font
 	return &face{
 		file: fyne.NewStaticResource(name, ttf), style: style, font: parsed,
-		height: float32(metrics.Height.Round()) / em, advances: map[rune]float32{},
+		height: float32(metrics.Height.Round()) / em, ascent: float32(metrics.Ascent.Round()) / em,
+		advances: map[rune]float32{},
 	}
 }
 

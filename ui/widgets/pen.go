@@ -76,7 +76,9 @@ func (p *Pen) Spot(name string, box Box, do func()) {
 }
 
 // Fill draws a solid box.
-func (p *Pen) Fill(box Box, fill color.NRGBA, radius float32) { p.rectangle(box, fill, fill, 0, radius) }
+func (p *Pen) Fill(box Box, fill color.NRGBA, radius float32) {
+	p.rectangle(box, fill, fill, 0, radius)
+}
 
 // Frame draws a box with a thin outline.
 func (p *Pen) Frame(box Box, fill, outline color.NRGBA, radius float32) {
@@ -145,8 +147,8 @@ func (p *Pen) Aligned(box Box, text string, style theme.Style, c color.NRGBA, al
 	case fyne.TextAlignTrailing:
 		box.X += box.W - width
 	}
-	height := style.GlyphHeight(text)
-	Box{box.X, box.Y + (box.H-height)/2, width, height}.place(t)
+	height, middle := style.Extent(text)
+	Box{box.X, box.Y + box.H/2 - middle, width, height}.place(t)
 	return width
 }
 

@@ -1,0 +1,62 @@
+// Package screen is the contract between the window and the screens in it.
+package screen
+
+import "fyne.io/fyne/v2"
+
+// Page names a screen. The names are saved, to reopen where the player left off.
+type Page string
+
+// The pages. Another game's campaign has its own screens under the same names.
+const (
+	Camp      Page = "camp"
+	Company   Page = "company"
+	Missions  Page = "missions"
+	Convent   Page = "convent"
+	Table     Page = "table"
+	After     Page = "after"
+	Journal   Page = "journal"
+	Reference Page = "reference"
+)
+
+// Route is a page and, optionally, something on it: a figure, a scenario, a tab.
+type Route struct {
+	Page Page
+	Item string
+}
+
+// Items that the Company page knows. Any other item is a figure's id.
+const (
+	ItemBuilder = "builder"
+	ItemRecruit = "recruit"
+	ItemVeteran = "veteran"
+)
+
+// Screen is built once for a campaign, on the first visit, and updated in place.
+type Screen interface {
+	Content() fyne.CanvasObject
+	// Refresh shows the host's present campaign. The window calls it on every
+	// visit and after every change, but only while the screen is on show.
+	Refresh()
+}
+
+// Visitor is a Screen that can open at a route's item. Visit follows Refresh.
+type Visitor interface {
+	Visit(item string)
+}
+
+// Asker is a Screen that shows the pending prompt itself. While Asking is
+// false, and on every other screen, the window shows it in a pane at the side.
+type Asker interface {
+	Asking() bool
+}
+
+// KeyTaker is a Screen with keys of its own. It gets those that no focused
+// widget or dialog has used.
+type KeyTaker interface {
+	TypedKey(*fyne.KeyEvent)
+}
+
+// RuneTaker is a KeyTaker for letters and digits.
+type RuneTaker interface {
+	TypedRune(rune)
+}

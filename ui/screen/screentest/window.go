@@ -1,0 +1,219 @@
+// Package screentest drives screens as a player would, with no display.
+package screentest
+
+import (
+	"errors"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// ScreenSize is what the smallest window leaves for a screen.
+var ScreenSize = fyne.NewSize(1004, 626)
+
+// Player clicks, types and reads in a window. A step that it cannot take fails the test.
+type Player struct {
+	t      testing.TB
+	window fyne.Window
+}
+
+// NewApp starts a headless app in the dark theme. Call it before making widgets.
+func NewApp(t testing.TB) fyne.App {
+	app := test.NewTempApp(t)
+	app.Settings().SetTheme(theme.Theme{})
+	return app
+}
+
+// Watch puts a player in front of a window.
+func Watch(t testing.TB, window fyne.Window) *Player { return &Player{t, window} }
+
+// Open shows content in a window of ScreenSize.
+func Open(t testing.TB, content fyne.CanvasObject) *Player {
+	window := test.NewTempWindow(t, content)
+	window.SetPadded(false)
+	window.Resize(ScreenSize)
+	return Watch(t, window)
+}
+
+// Window is the window being watched.
+func (p *Player) Window() fyne.Window { return p.window }
+
+// walk visits what the player can see: the top dialog, or else the window.
+func (p *Player) walk(visit func(fyne.CanvasObject)) {
+	root := p.window.Canvas().Overlays().Top()
+	if root == nil {
+		root = p.window.Content()
+	}
+	widgets.Relayout(root)
+	walk(root, visit)
+}
+
+func walk(o fyne.CanvasObject, visit func(fyne.CanvasObject)) {
+	if o == nil || !o.Visible() {
+		return
+	}
+	visit(o)
+	var children []fyne.CanvasObject
+	switch o := o.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+	}
+	for _, child := range children {
+		walk(child, visit)
+	}
+}
+
+// Text is all the words on show, scrolled into view or not, joined by spaces.
+func (p *Player) Text() string {
+	var words []string
+	p.walk(func(o fyne.CanvasObject) {
+		if text, ok := o.(*canvas.Text); ok {
+			words = append(words, text.Text)
+		}
+	})
+	return strings.ReplaceAll(strings.Join(words, " "), "\u00a0", " ")
+}
+
+// Sees checks that each phrase is on show.
+func (p *Player) Sees(phrases ...string) {
+	p.t.Helper()
+	text := p.Text()
+	for _, phrase := range phrases {
+		if !strings.Contains(text, phrase) {
+			p.t.Fatalf("%q is not on show in: %s", phrase, text)
+		}
+	}
+}
+
+// SeesNo checks that no phrase is on show.
+func (p *Player) SeesNo(phrases ...string) {
+	p.t.Helper()
+	text := p.Text()
+	for _, phrase := range phrases {
+		if strings.Contains(text, phrase) {
+			p.t.Fatalf("%q is on show in: %s", phrase, text)
+		}
+	}
+}
+
+// Tap clicks the first button, tile, chip, tab or name with this label, or
+// failing that the first whose label starts with it.
+func (p *Player) Tap(label string) {
+	p.t.Helper()
+	p.TapNth(label, 0)
+}
+
+// TapNth is Tap for one of several with the same label, counted from 0.
+func (p *Player) TapNth(label string, n int) {
+	p.t.Helper()
+	var exact, near []widgets.Spot
+	var labels []string
+	p.walk(func(o fyne.CanvasObject) {
+		control, ok := o.(interface{ Spots() []widgets.Spot })
+		if !ok {
+			return
+		}
+		for _, spot := range control.Spots() {
+			labels = append(labels, spot.Name)
+			if spot.Name == label {
+				exact = append(exact, spot)
+			} else if strings.HasPrefix(spot.Name, label) {
+				near = append(near, spot)
+			}
+		}
+	})
+	found := append(exact, near...)
+	if n >= len(found) {
+		p.t.Fatalf("nothing to click is called %q; there is %q", label, labels)
+	}
+	found[n].Do()
+}
+
+// Fields lists the fields on show, in order.
+func (p *Player) Fields() (fields []*widgets.Field) {
+	p.walk(func(o fyne.CanvasObject) {
+		if field, ok := o.(*widgets.Field); ok {
+			fields = append(fields, field)
+		}
+	})
+	return fields
+}
+
+// Fill replaces the text of the nth field on show, counted from 0, and leaves the keyboard there.
+func (p *Player) Fill(n int, text string) {
+	p.t.Helper()
+	fields := p.Fields()
+	if n >= len(fields) {
+		p.t.Fatalf("field %d is not among the %d on show", n, len(fields))
+	}
+	p.window.Canvas().Focus(fields[n])
+	fields[n].SetText(text)
+}
+
+// Press sends keys to whatever has the keyboard.
+func (p *Player) Press(keys ...fyne.KeyName) {
+	on := p.window.Canvas()
+	for _, key := range keys {
+		switch e := (&fyne.KeyEvent{Name: key}); {
+		case key == fyne.KeyTab:
+			on.FocusNext()
+		case on.Focused() != nil:
+			on.Focused().TypedKey(e)
+		case !widgets.OverlayKey(on, e) && on.OnTypedKey() != nil:
+			on.OnTypedKey()(e)
+		}
+	}
+}
+
+// Type sends letters to whatever has the keyboard.
+func (p *Player) Type(text string) {
+	on := p.window.Canvas()
+	for _, r := range text {
+		if on.Focused() != nil {
+			on.Focused().TypedRune(r)
+		} else if on.OnTypedRune() != nil {
+			on.OnTypedRune()(r)
+		}
+	}
+}
+
+// Fits checks that the content demands no more than the given size.
+func (p *Player) Fits(size fyne.Size) {
+	p.t.Helper()
+	widgets.Relayout(p.window.Content())
+	if need := p.window.Content().MinSize(); need.Width > size.Width || need.Height > size.Height {
+		p.t.Fatalf("the content needs %v, more than %v", need, size)
+	}
+}
+
+// Shot writes NAME-dark.png and NAME-light.png to the folder named by the
+// SHOTS environment variable. Without it, it does nothing.
+func (p *Player) Shot(name string) {
+	p.t.Helper()
+	folder := os.Getenv("SHOTS")
+	if folder == "" {
+		return
+	}
+	for _, variant := range []string{"light", "dark"} {
+		fyne.CurrentApp().Settings().SetTheme(theme.Theme{Light: variant == "light"})
+		p.Text() // settles the layout
+		file, err := os.Create(filepath.Join(folder, name+"-"+variant+".png"))
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		if err := errors.Join(png.Encode(file, p.window.Canvas().Capture()), file.Close()); err != nil {
+			p.t.Fatal(err)
+		}
+	}
+}
