@@ -1,0 +1,218 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/sheet"
+)
+
+// Answer is the command that settles the pending prompt. It names the prompt's
+// frame, so that a double click cannot answer the next question too.
+type Answer struct {
+	Frame   int            `json:"frame"`
+	Choice  string         `json:"choice,omitempty"`
+	Picks   []string       `json:"picks,omitempty"`
+	Dice    []int          `json:"dice,omitempty"`
+	Number  int            `json:"number,omitempty"`
+	Amounts map[string]int `json:"amounts,omitempty"`
+	Extras  []string       `json:"extras,omitempty"`
+	// Auto has the app roll, draw or pick; with Rest, the like rolls that follow too.
+	Auto bool `json:"auto,omitempty"`
+	Rest bool `json:"rest,omitempty"`
+	// ByHand skips the step: the player has dealt with it at the table.
+	ByHand bool `json:"by_hand,omitempty"`
+}
+
+// Verb implements Command.
+func (Answer) Verb() string { return "answer" }
+
+// Apply implements Command.
+func (a Answer) Apply(r *Runner) (string, error) {
+	prompt := r.Prompt()
+	if prompt == nil || prompt.Frame != a.Frame {
+		return "", errors.New("that question has been answered already")
+	}
+	if a.ByHand {
+		r.pop()
+		r.Tellf(sheet.LineByHand, "Resolved by hand: %s.", prompt.Title)
+		return "Resolve by hand: " + prompt.Title, nil
+	}
+	at := r.Pending[len(r.Pending)-1].At
+	if err := r.answer(prompt, a); err != nil {
+		return "", err
+	}
+	if a.Auto && a.Rest && at != "" {
+		return prompt.Title, r.rollRest(at)
+	}
+	return prompt.Title, nil
+}
+
+func (r *Runner) answer(prompt *Prompt, a Answer) error {
+	if a.Auto {
+		if !prompt.CanAuto() {
+			return errors.New("this one is for you to decide")
+		}
+		a = r.autoAnswer(prompt, a)
+	}
+	a = a.folded()
+	if err := prompt.check(a); err != nil {
+		return err
+	}
+	step, task := r.top()
+	r.pop()
+	return task.Do(step, a)
+}
+
+// rollRest rolls for as long as the same effect keeps asking for dice.
+func (r *Runner) rollRest(at string) error {
+	for {
+		if err := r.Settle(); err != nil {
+			return err
+		}
+		prompt := r.Prompt()
+		if prompt == nil || prompt.Kind != RollDice || r.Pending[len(r.Pending)-1].At != at {
+			return nil
+		}
+		if err := r.answer(prompt, Answer{Auto: true}); err != nil {
+			return err
+		}
+	}
+}
+
+func (r *Runner) autoAnswer(p *Prompt, a Answer) Answer {
+	a.Choice, a.Picks = "", nil
+	open := p.Open()
+	switch {
+	case p.Kind == RollDice:
+		a.Dice = r.rollFor(p)
+	case p.Kind == DrawCard && len(open) > 0:
+		a.Choice = open[r.Dice.Roll(len(open))-1].ID
+	case p.Kind == Pick:
+		for range min(p.Max, len(open)) {
+			i := r.Dice.Roll(len(open)) - 1
+			a.Picks = append(a.Picks, open[i].ID)
+			open = slices.Delete(open, i, i+1)
+		}
+	}
+	return a
+}
+
+func (r *Runner) rollFor(p *Prompt) []int {
+	faces := make([]int, len(p.Dice))
+	for range maxSteps {
+		for i, die := range p.Dice {
+			faces[i] = r.Dice.Roll(die.Sides)
+		}
+		if p.Refuse == nil || p.Refuse(faces) == "" {
+			break
+		}
+	}
+	return faces
+}
+
+// folded lowers the ids in an answer, for they may have been typed.
+func (a Answer) folded() Answer {
+	lower := func(ids []string) []string {
+		ids = slices.Clone(ids)
+		for i := range ids {
+			ids[i] = strings.ToLower(ids[i])
+		}
+		return ids
+	}
+	a.Choice, a.Picks, a.Extras = strings.ToLower(a.Choice), lower(a.Picks), lower(a.Extras)
+	return a
+}
+
+func (p *Prompt) check(a Answer) error {
+	switch p.Kind {
+	case Choose, DrawCard:
+		return checkOptions(p.Options, a.Choice)
+	case Pick:
+		return errors.Join(p.checkRange("pick", len(a.Picks)), checkOptions(p.Options, a.Picks...))
+	case RollDice:
+		if a.Choice != "" {
+			return checkOptions(p.Options, a.Choice)
+		}
+		return errors.Join(p.checkDice(a.Dice), checkOptions(p.Extras, a.Extras...))
+	case Number:
+		return p.checkRange("give", a.Number)
+	case Allocate:
+		return p.checkAmounts(a.Amounts)
+	default:
+		return nil
+	}
+}
+
+func checkOptions(options []Option, ids ...string) error {
+	for i, id := range ids {
+		at := slices.IndexFunc(options, func(o Option) bool { return o.ID == id })
+		switch {
+		case id == "":
+			return errors.New("choose one of the options")
+		case at < 0:
+			return fmt.Errorf("%q is not one of the options", id)
+		case options[at].Blocked != "":
+			return fmt.Errorf("%s: %s", options[at].Label, options[at].Blocked)
+		case slices.Contains(ids[:i], id):
+			return fmt.Errorf("%s is named twice", options[at].Label)
+		}
+	}
+	return nil
+}
+
+func (p *Prompt) checkRange(verb string, n int) error {
+	switch {
+	case n >= p.Min && n <= p.Max:
+		return nil
+	case p.Min == p.Max:
+		return fmt.Errorf("%s exactly %d, not %d", verb, p.Min, n)
+	default:
+		return fmt.Errorf("%s from %d to %d, not %d", verb, p.Min, p.Max, n)
+	}
+}
+
+func (p *Prompt) checkDice(faces []int) error {
+	if len(faces) != len(p.Dice) {
+		return fmt.Errorf("this roll takes %s, not %d", Counted(len(p.Dice), "die", "dice"), len(faces))
+	}
+	for i, face := range faces {
+		if sides := p.Dice[i].Sides; face < 1 || face > sides {
+			return fmt.Errorf("a d%d shows 1 to %d, not %d", sides, sides, face)
+		}
+	}
+	if p.Refuse != nil {
+		if reason := p.Refuse(faces); reason != "" {
+			return errors.New(reason)
+		}
+	}
+	return nil
+}
+
+func (p *Prompt) checkAmounts(amounts map[string]int) error {
+	total := 0
+	for id, amount := range amounts {
+		if amount == 0 {
+			continue
+		}
+		if err := checkOptions(p.Options, id); err != nil {
+			return err
+		}
+		option := p.Options[slices.IndexFunc(p.Options, func(o Option) bool { return o.ID == id })]
+		if amount < 0 || amount > option.Limit {
+			return fmt.Errorf("%s takes 0 to %d, not %d", option.Label, option.Limit, amount)
+		}
+		total += amount
+	}
+	return p.checkRange("spend", total)
+}
+
+// Counted writes a number with the right form of its noun.
+func Counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}

@@ -1,0 +1,224 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/sheet"
+)
+
+// maxChange bounds any number that is corrected by hand.
+const maxChange = 9999
+
+// ChangeHealth wounds or heals a figure. Healing one that is down puts it back on the table.
+type ChangeHealth struct {
+	Figure string `json:"figure"`
+	By     int    `json:"by"`
+}
+
+// Verb implements Command.
+func (ChangeHealth) Verb() string { return "health" }
+
+// Apply implements Command.
+func (c ChangeHealth) Apply(r *Runner) (string, error) {
+	f, err := r.FigureInPlay(c.Figure)
+	switch {
+	case err != nil:
+		return "", err
+	case c.By == 0 || c.By > maxChange || c.By < -maxChange:
+		return "", fmt.Errorf("change Health by 1 to %d, up or down", maxChange)
+	case c.By < 0 && f.Health == 0:
+		return "", fmt.Errorf("%s has no Health left to lose", f.Name)
+	case c.By < 0:
+		r.Hurt(f, -c.By)
+	default:
+		r.Heal(f, c.By)
+		if f.Place == Down {
+			r.Move(f, OnTable)
+		}
+	}
+	return fmt.Sprintf("%s %+d Health", f.Name, c.By), nil
+}
+
+// MoveFigure exits, downs, kills, removes or brings back a figure.
+type MoveFigure struct {
+	Figure string `json:"figure"`
+	To     Place  `json:"to"`
+}
+
+// Verb implements Command.
+func (MoveFigure) Verb() string { return "place" }
+
+// Apply implements Command.
+func (c MoveFigure) Apply(r *Runner) (string, error) {
+	f, err := r.FigureInPlay(c.Figure)
+	switch {
+	case err != nil:
+		return "", err
+	case !slices.Contains([]Place{OnTable, Waiting, Exited, Down, Gone}, c.To):
+		return "", errors.New("a figure can be put at table, waiting, exited, down or gone")
+	case f.Place == c.To:
+		return "", fmt.Errorf("%s is there already", f.Name)
+	}
+	r.Move(f, c.To)
+	return f.Name + " " + f.news(), nil
+}
+
+// SetStatus lays a condition on a figure or the table, or lifts it.
+type SetStatus struct {
+	Figure string `json:"figure,omitempty"`
+	Status string `json:"status"`
+	Off    bool   `json:"off,omitempty"`
+}
+
+// Verb implements Command.
+func (SetStatus) Verb() string { return "condition" }
+
+// Apply implements Command.
+func (c SetStatus) Apply(r *Runner) (string, error) {
+	var f *Figure
+	err := r.Playing()
+	if c.Figure != "" {
+		f, err = r.FigureInPlay(c.Figure)
+	}
+	def := r.Library.Statuses[c.Status]
+	switch {
+	case err != nil:
+		return "", err
+	case def == nil || def.Hidden:
+		return "", fmt.Errorf("there is no condition called %q", c.Status)
+	case c.Off:
+		r.Lift(f, def.ID)
+		return "End " + def.Name, nil
+	}
+	return def.Name, r.Impose(f, def.ID, 0)
+}
+
+// AddEnemies puts enemies on the table by hand.
+type AddEnemies struct {
+	Profile string `json:"type"`
+	Count   int    `json:"count,omitempty"`
+}
+
+// Verb implements Command.
+func (AddEnemies) Verb() string { return "add-enemy" }
+
+// Apply implements Command.
+func (c AddEnemies) Apply(r *Runner) (string, error) {
+	if err := r.Playing(); err != nil {
+		return "", err
+	}
+	added, err := r.Spawn(strings.ToLower(c.Profile), min(max(c.Count, 1), maxChange), "")
+	if err != nil {
+		return "", err
+	}
+	return "Add " + added[0].Name, nil
+}
+
+// CarryToken has a hero pick up a treasure token or drop it.
+type CarryToken struct {
+	Figure string `json:"figure"`
+	Drop   bool   `json:"drop,omitempty"`
+}
+
+// Verb implements Command.
+func (CarryToken) Verb() string { return "token" }
+
+// Apply implements Command.
+func (c CarryToken) Apply(r *Runner) (string, error) {
+	f, err := r.FigureInPlay(c.Figure)
+	if err != nil {
+		return "", err
+	}
+	label := f.Name + " picks up a treasure token"
+	switch {
+	case c.Drop && !f.Token:
+		return "", fmt.Errorf("%s carries no token", f.Name)
+	case c.Drop:
+		label = f.Name + " drops a treasure token"
+		r.Game.Tokens++
+	case f.CanCarry() != nil:
+		return "", f.CanCarry()
+	default:
+		// The tabletop is the authority: it may hold a token that the app knows nothing of.
+		r.Game.Tokens = max(r.Game.Tokens-1, 0)
+	}
+	f.Token = !c.Drop
+	r.Tell(sheet.LinePlain, label+".")
+	return label, nil
+}
+
+// ExtraCard draws a card out of turn.
+type ExtraCard struct{}
+
+// Verb implements Command.
+func (ExtraCard) Verb() string { return "draw" }
+
+// Apply implements Command.
+func (ExtraCard) Apply(r *Runner) (string, error) {
+	if err := r.Ready(); err != nil {
+		return "", err
+	}
+	if r.askCard(Step{}) == nil {
+		return "", errors.New("there is no card left to draw")
+	}
+	r.Tell(sheet.LineByHand, "A card is drawn out of turn.")
+	r.Push(Frame{Kind: taskCard})
+	return "Draw a card", nil
+}
+
+// Claim books one of the scenario's objectives by hand.
+type Claim struct {
+	Award string `json:"objective"`
+}
+
+// Verb implements Command.
+func (Claim) Verb() string { return "claim" }
+
+// Apply implements Command.
+func (c Claim) Apply(r *Runner) (string, error) {
+	if err := r.Playing(); err != nil {
+		return "", err
+	}
+	award, err := r.Award(c.Award)
+	if err != nil {
+		return "", err
+	}
+	if r.Awarded(award.ID) >= award.Limit() {
+		return "", fmt.Errorf("“%s” has been earned as often as it can be", award.Label)
+	}
+	r.Tellf(sheet.LineByHand, "Claimed by hand: %s.", award.Label)
+	r.EarnAward(award, 1, nil)
+	return award.Label, nil
+}
+
+// CorrectXP adds a line of the player's own to the game's experience.
+type CorrectXP struct {
+	By     int    `json:"by"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// Verb implements Command.
+func (CorrectXP) Verb() string { return "xp" }
+
+// MaxLabel is the longest title, objective or reason, in characters.
+const MaxLabel = 200
+
+// Apply implements Command.
+func (c CorrectXP) Apply(r *Runner) (string, error) {
+	if err := errors.Join(r.Playing(), CheckText("a reason", c.Reason, MaxLabel)); err != nil {
+		return "", err
+	}
+	if c.By == 0 || c.By > maxChange || c.By < -maxChange {
+		return "", fmt.Errorf("change XP by 1 to %d, up or down", maxChange)
+	}
+	reason := strings.TrimSpace(c.Reason)
+	if reason == "" {
+		reason = "Correction"
+	}
+	r.Tell(sheet.LineByHand, "XP corrected by hand.")
+	r.Earn(Earned{Label: reason, XP: c.By, Count: 1})
+	return fmt.Sprintf("%+d XP", c.By), nil
+}

@@ -1,0 +1,247 @@
+// Package scenario runs tabletop scenarios from data: turns, cards, tables,
+// figures and the stack of steps that wait for the player. It names no game;
+// each game supplies a Host.
+package scenario
+
+import (
+	"rangerbook/core/dice"
+	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
+)
+
+// Section is what one pack file may hold. Its Hooks belong to the file's
+// scenario, or else to its mission, or else to every scenario of the game.
+type Section struct {
+	PartOf   string   `toml:"part_of"`
+	Mission  *Mission `toml:"mission"`
+	Scenario *Def     `toml:"scenario"`
+	Hooks
+	Notes    []Note      `toml:"note"`
+	Tables   []Table     `toml:"table"`
+	Scripts  []Script    `toml:"script"`
+	Statuses []StatusDef `toml:"status"`
+}
+
+// Hooks are the parts of a game that a scenario, a mission or the rules add.
+type Hooks struct {
+	Cards    []Card    `toml:"card"`
+	Actions  []Action  `toml:"action"`
+	Triggers []Trigger `toml:"trigger"`
+	Awards   []Award   `toml:"award"`
+}
+
+// Mission is a run of scenarios: in a row, or spread over the rooms of a map.
+type Mission struct {
+	ID         string   `toml:"id"`
+	Title      string   `toml:"title"`
+	Page       int      `toml:"page"`
+	Order      int      `toml:"order"`
+	Briefing   string   `toml:"briefing"`
+	Advice     string   `toml:"advice"`
+	Miniatures []string `toml:"miniatures"`
+	Scenarios  []string `toml:"scenarios"`
+	Rooms      []Room   `toml:"rooms"`
+	Rules      []Rule   `toml:"rules"`
+	// OutlivesLeader keeps the mission going while any band still has its leader.
+	OutlivesLeader bool `toml:"outlives_leader"`
+	// EarlyItems lets players use consumables before the first turn.
+	EarlyItems bool `toml:"early_items"`
+
+	Hooks `toml:"-"`
+	Notes []Note `toml:"-"`
+}
+
+// Room places a scenario on a mission's map. Search is the number of the note
+// read if the mission's one final search is made there.
+type Room struct {
+	Scenario string   `toml:"scenario"`
+	Letter   string   `toml:"letter"`
+	Entrance bool     `toml:"entrance"`
+	Links    []string `toml:"links"`
+	Search   int      `toml:"search"`
+}
+
+// Def is one scenario.
+type Def struct {
+	ID         string         `toml:"id"`
+	Title      string         `toml:"title"`
+	Page       int            `toml:"page"`
+	Briefing   string         `toml:"briefing"`
+	Miniatures []string       `toml:"miniatures"`
+	Terrain    []string       `toml:"terrain"`
+	Setup      []string       `toml:"setup"`
+	Diagram    *sheet.Diagram `toml:"diagram"`
+	Rules      []Rule         `toml:"rules"`
+	Turns      int            `toml:"turns"`
+	CardTurns  []int          `toml:"card_turns"`
+	// Enemies are the profiles that a player may know of beforehand.
+	Enemies  []string  `toml:"enemies"`
+	Recovery *Recovery `toml:"recovery"`
+	// OwnCardsOnly leaves the mission's cards out of the deck.
+	OwnCardsOnly bool `toml:"own_cards_only"`
+
+	Hooks   `toml:"-"`
+	Mission string `toml:"-"`
+}
+
+// Rule is a special rule for players to read.
+type Rule struct {
+	Title string `toml:"title"`
+	Text  string `toml:"text"`
+}
+
+// Recovery limits healing after a scenario. Without one, everybody heals fully.
+type Recovery struct {
+	Gain     int  `toml:"gain"`
+	OrHalf   bool `toml:"or_half"`
+	FirstAid bool `toml:"first_aid"`
+}
+
+// Card is an event card. Its ID names the playing card: "red-ace", "clubs-7".
+type Card struct {
+	ID    string   `toml:"id"`
+	Title string   `toml:"title"`
+	Text  string   `toml:"text"`
+	Do    []Effect `toml:"do"`
+	// Game puts a mission's card into the deck of its nth game only.
+	Game int `toml:"game"`
+	// NotInSetup sends the card back into the deck if it comes up before turn 1.
+	NotInSetup bool `toml:"not_in_setup"`
+}
+
+// Action is a thing to try, which a player declares.
+type Action struct {
+	ID    string     `toml:"id"`
+	Mark  string     `toml:"mark"`
+	Label string     `toml:"label"`
+	Text  string     `toml:"text"`
+	If    *Condition `toml:"if"`
+	Do    []Effect   `toml:"do"`
+	// Uses is how often it can be done; once unless given. Repeat lifts the limit.
+	Uses   int  `toml:"uses"`
+	Repeat bool `toml:"repeat"`
+	// By says who may try; unless given, any hero on the table who has hands.
+	By *Filter `toml:"by"`
+	// Party marks something that happens to nobody in particular.
+	Party bool `toml:"party"`
+}
+
+// Event is a moment at which triggers fire.
+type Event string
+
+// The events. Those about a figure make it the subject of the effects.
+const (
+	OnMissionStart Event = "mission-start"
+	OnSetup        Event = "setup"
+	OnTurnStart    Event = "turn-start"
+	OnTurnEnd      Event = "turn-end"
+	OnFigureIn     Event = "figure-in"
+	OnContact      Event = "contact"
+	OnFigureHurt   Event = "figure-hurt"
+	OnFigureOut    Event = "figure-out"
+	OnScenarioEnd  Event = "scenario-end"
+	OnPaper        Event = "paper"   // replaces all of the above for a game played on paper
+	OnWrapUp       Event = "wrap-up" // once it is known who survived; not on paper
+	OnMissionEnd   Event = "mission-end"
+)
+
+// Events lists every event.
+var Events = []Event{
+	OnMissionStart, OnSetup, OnTurnStart, OnTurnEnd, OnFigureIn, OnContact,
+	OnFigureHurt, OnFigureOut, OnScenarioEnd, OnPaper, OnWrapUp, OnMissionEnd,
+}
+
+// Trigger runs effects at an event. Among narrows the figure that it is about.
+type Trigger struct {
+	On    Event      `toml:"on"`
+	Turns []int      `toml:"turns"`
+	Among *Filter    `toml:"among"`
+	If    *Condition `toml:"if"`
+	Do    []Effect   `toml:"do"`
+}
+
+// Award is one line of a scenario's experience list.
+type Award struct {
+	ID    string `toml:"id" json:"id"`
+	Label string `toml:"label" json:"label"`
+	XP    int    `toml:"xp" json:"xp"`
+	// Max is how often it can be earned; once unless given.
+	Max    int  `toml:"max" json:"max,omitempty"`
+	Secret bool `toml:"secret" json:"-"`
+	// Paper gives the carry-overs when the award is ticked for a game on paper.
+	Paper []Effect `toml:"paper" json:"-"`
+}
+
+// Note is a numbered passage that stays hidden until play reaches it.
+type Note struct {
+	Number int      `toml:"number"`
+	Text   string   `toml:"text"`
+	Do     []Effect `toml:"do"`
+}
+
+// Table is a dice table. Add names a counter that is added to the roll.
+type Table struct {
+	ID    string    `toml:"id"`
+	Title string    `toml:"title"`
+	Page  int       `toml:"page"`
+	Dice  dice.Spec `toml:"dice"`
+	Add   string    `toml:"add"`
+	Once  bool      `toml:"once"`
+	// Public tables may be shown before the roll and in the reference.
+	Public bool  `toml:"public"`
+	Rows   []Row `toml:"rows"`
+}
+
+// Row is one result of a Table.
+type Row struct {
+	From  int      `toml:"from"`
+	To    int      `toml:"to"`
+	Title string   `toml:"title"`
+	Text  string   `toml:"text"`
+	Do    []Effect `toml:"do"`
+}
+
+// Script is a named list of effects.
+type Script struct {
+	ID string   `toml:"id"`
+	Do []Effect `toml:"do"`
+}
+
+// Expiry says how long something lasts. Unless given, it is the scenario.
+type Expiry string
+
+// The expiries.
+const (
+	UntilTurn         Expiry = "turn"
+	UntilActivation   Expiry = "activation"
+	UntilScenario     Expiry = "scenario"
+	UntilNextScenario Expiry = "next-scenario"
+	UntilMission      Expiry = "mission"
+	UntilCampaign     Expiry = "campaign"
+)
+
+// Expiries lists every expiry.
+var Expiries = []Expiry{UntilTurn, UntilActivation, UntilScenario, UntilNextScenario, UntilMission, UntilCampaign}
+
+// Outlasts reports whether it reaches beyond the present scenario.
+func (e Expiry) Outlasts() bool {
+	return e == UntilNextScenario || e == UntilMission || e == UntilCampaign
+}
+
+// StatusDef is a condition on a figure, or with Affects on the whole table.
+type StatusDef struct {
+	ID        string          `toml:"id"`
+	Name      string          `toml:"name"`
+	Text      string          `toml:"text"`
+	Modifiers []stat.Modifier `toml:"modifiers"`
+	Until     Expiry          `toml:"until"`
+	Affects   *Filter         `toml:"affects"`
+	// Tags are gained by the figure while the status lasts.
+	Tags   []string `toml:"tags"`
+	Stacks bool     `toml:"stacks"`
+	// Hidden ones are bookkeeping that players never see; Common ones can be set by hand.
+	Hidden bool `toml:"hidden"`
+	Common bool `toml:"common"`
+	// HealsAway ends it when healing leaves the figure at full Health.
+	HealsAway bool `toml:"heals_away"`
+}

@@ -1,0 +1,185 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"rangerbook/core/sheet"
+)
+
+var errNoGame = errors.New("no game is on the table")
+
+// Def is the scenario being played. One whose pack is missing has only a title.
+func (r *Runner) Def() *Def {
+	if r.Game == nil {
+		return &Def{}
+	}
+	if c := r.Game.Custom; c != nil {
+		return &Def{Title: c.Title, Turns: c.Turns, Hooks: Hooks{Awards: c.Objectives}}
+	}
+	if def := r.Library.Scenarios[r.Game.Scenario]; def != nil {
+		return def
+	}
+	return &Def{ID: r.Game.Scenario, Title: TitleOf(r.Game.Scenario)}
+}
+
+// Hooks are those of the game being played.
+func (r *Runner) Hooks() Hooks {
+	if r.Game == nil {
+		return Hooks{}
+	}
+	return r.Library.HooksFor(r.Def())
+}
+
+// Begin puts a game on the table with its heroes, and queues the set-up after
+// any steps of the Host's own. A game on paper gets those steps and OnPaper,
+// and is then over.
+func (r *Runner) Begin(game *Game, first ...Frame) error {
+	if r.Game != nil {
+		return fmt.Errorf("%s is not finished yet", r.Def().Title)
+	}
+	if err := r.Idle(); err != nil {
+		return err
+	}
+	r.Game, r.Recent = game, nil
+	r.Tell(sheet.LineChapter, r.Def().Title)
+	var frames []Frame
+	if r.Mission != nil && r.Mission.ID == r.Def().Mission {
+		r.Mission.Next = nil
+		if len(r.Mission.Played) == 0 {
+			frames = r.Triggered(OnMissionStart, Context{})
+		}
+	}
+	frames = append(frames, first...)
+	if game.Paper {
+		frames = append(append(frames, r.Triggered(OnPaper, Context{})...), Frame{Kind: taskGameOver})
+	} else {
+		frames = append(append(frames, r.Triggered(OnSetup, Context{})...), Frame{Kind: taskNextTurn})
+	}
+	r.Push(frames...)
+	return nil
+}
+
+// Playing refuses unless a game is being played on the table.
+func (r *Runner) Playing() error {
+	switch {
+	case r.Game == nil:
+		return errNoGame
+	case r.Game.Over || r.Game.Paper:
+		return errors.New("the game is over")
+	}
+	return nil
+}
+
+// Ready refuses unless a game is being played and no question is waiting.
+func (r *Runner) Ready() error {
+	if err := r.Playing(); err != nil {
+		return err
+	}
+	return r.Idle()
+}
+
+func (r *Runner) endTurn() {
+	g := r.Game
+	if g.TimeUp {
+		r.askToEnd(lastTurnPlayed)
+		return
+	}
+	r.Recent = nil
+	g.Phase = len(r.Host.Phases()) - 1
+	r.expireStatuses()
+	frames := r.Triggered(OnTurnEnd, Context{})
+	due := func(t Timer) bool { return t.Due <= g.Turn }
+	for _, timer := range g.Timers {
+		if script := r.Library.Scripts[timer.Script]; script != nil && due(timer) {
+			frames = append(frames, r.Frames(script.Do, Context{Figure: timer.Figure})...)
+		}
+	}
+	g.Timers = slices.DeleteFunc(g.Timers, due)
+	if slices.Contains(r.Def().CardTurns, g.Turn) {
+		frames = append(frames, Frame{Kind: taskCard})
+	}
+	r.Push(append(frames, Frame{Kind: taskNextTurn})...)
+}
+
+const lastTurnPlayed = "The last turn has been played."
+
+func (r *Runner) doNextTurn(Step) {
+	g := r.Game
+	if limit := r.Def().Turns; limit > 0 && g.Turn >= limit {
+		g.TimeUp = true
+		r.askToEnd(lastTurnPlayed)
+		return
+	}
+	g.Turn++
+	g.Phase = 0
+	r.Tellf(sheet.LineHeading, "Turn %d", g.Turn)
+	if !r.ending() {
+		r.Fire(OnTurnStart, Context{})
+	}
+}
+
+func (r *Runner) doEnd(s Step) { r.askToEnd(s.Fill(s.Effect.End)) }
+
+func (r *Runner) endIfDeserted() {
+	if len(r.Matching(&Filter{Places: []Place{OnTable, Waiting}}, Context{})) == 0 {
+		r.askToEnd("No hero is left on the table.")
+	}
+}
+
+// askToEnd queues the question beneath everything else, so that the steps in hand finish first.
+func (r *Runner) askToEnd(reason string) {
+	if r.Game.Over || r.ending() {
+		return
+	}
+	r.LastFrame++
+	r.Pending = slices.Insert(r.Pending, 0, Frame{ID: r.LastFrame, Kind: taskConfirmEnd, Ref: reason})
+}
+
+func (r *Runner) ending() bool {
+	return slices.ContainsFunc(r.Pending, func(f Frame) bool { return f.Kind == taskConfirmEnd || f.Kind == taskGameOver })
+}
+
+// EndNow is the answer that confirms the end of a game.
+const EndNow = "end"
+
+func (r *Runner) askEnd(s Step) *Prompt {
+	text := s.Ref
+	if r.Game.Tokens > 0 {
+		text += " Treasure that nobody carries is lost: " + Counted(r.Game.Tokens, "token lies", "tokens lie") + " on the table."
+	}
+	return &Prompt{Kind: Choose, Title: "End the game?", Text: text, Options: []Option{
+		{ID: EndNow, Label: "End the game", Detail: "Go on to what comes after."},
+		{ID: "stay", Label: "Not yet", Detail: "There is something left to record."},
+	}}
+}
+
+func (r *Runner) doConfirmEnd(s Step, a Answer) error {
+	if a.Choice == EndNow {
+		r.Game.Outcome, r.Recent = s.Ref, nil
+		r.Push(append(r.Triggered(OnScenarioEnd, Context{}), Frame{Kind: taskGameOver})...)
+	}
+	return nil
+}
+
+func (r *Runner) doGameOver(Step) {
+	r.Game.Over = true
+	if r.Mission != nil && r.Mission.ID == r.Def().Mission {
+		r.Mission.Played = append(r.Mission.Played, r.Game.Scenario)
+	}
+	r.Push(Frame{Kind: TaskAftermath})
+}
+
+// CloseGame clears the table once the Host has paid for the game.
+func (r *Runner) CloseGame() {
+	r.Game, r.Earned, r.Recent = nil, nil, nil
+	maps.DeleteFunc(r.Counters, func(_ string, c Counter) bool { return !c.Until.Outlasts() })
+	for name, counter := range r.Counters {
+		if counter.Until == UntilNextScenario {
+			counter.Until = UntilScenario
+			r.Counters[name] = counter
+		}
+	}
+}

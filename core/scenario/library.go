@@ -1,0 +1,154 @@
+package scenario
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Library is one game's scenario content, indexed. It is never changed once built.
+type Library struct {
+	Missions  []*Mission // in playing order
+	Scenarios map[string]*Def
+	Tables    map[string]*Table
+	Scripts   map[string]*Script
+	Statuses  map[string]*StatusDef
+	Common    Hooks // for every scenario
+
+	effects   map[string]*Effect
+	addresses map[*Effect]string
+}
+
+// NewLibrary joins pack files. It refuses an id that is defined twice.
+func NewLibrary(sections ...Section) (*Library, error) {
+	l := &Library{
+		Scenarios: map[string]*Def{},
+		Tables:    map[string]*Table{},
+		Scripts:   map[string]*Script{},
+		Statuses:  map[string]*StatusDef{},
+		effects:   map[string]*Effect{},
+		addresses: map[*Effect]string{},
+	}
+	var faults []error
+	for i := range sections {
+		faults = append(faults, l.addMission(sections[i].Mission))
+	}
+	for i := range sections {
+		faults = append(faults, l.addHooks(&sections[i]), l.addShared(&sections[i]))
+		l.index(&sections[i])
+	}
+	slices.SortStableFunc(l.Missions, func(a, b *Mission) int { return cmp.Compare(a.Order, b.Order) })
+	return l, errors.Join(faults...)
+}
+
+// Mission finds a mission, or returns nil.
+func (l *Library) Mission(id string) *Mission {
+	for _, m := range l.Missions {
+		if m.ID == id {
+			return m
+		}
+	}
+	return nil
+}
+
+func (l *Library) addMission(header *Mission) error {
+	if header == nil {
+		return nil
+	}
+	if l.Mission(header.ID) != nil {
+		return fmt.Errorf("mission %q is defined twice", header.ID)
+	}
+	mission := *header
+	l.Missions = append(l.Missions, &mission)
+	return nil
+}
+
+func (l *Library) addHooks(s *Section) error {
+	mission := l.Mission(s.MissionID())
+	if mission == nil && s.PartOf != "" {
+		return fmt.Errorf("part_of: there is no mission %q", s.PartOf)
+	}
+	if mission != nil {
+		mission.Notes = append(mission.Notes, s.Notes...)
+	}
+	switch {
+	case s.Scenario != nil:
+		def := *s.Scenario
+		def.Hooks, def.Mission = s.Hooks, s.MissionID()
+		return define(l.Scenarios, "scenario", def.ID, &def)
+	case mission != nil:
+		mission.Hooks = mission.join(s.Hooks)
+	default:
+		l.Common = l.Common.join(s.Hooks)
+	}
+	return nil
+}
+
+func (l *Library) addShared(s *Section) error {
+	var faults []error
+	for i, t := range s.Tables {
+		faults = append(faults, define(l.Tables, "table", t.ID, &s.Tables[i]))
+	}
+	for i, script := range s.Scripts {
+		faults = append(faults, define(l.Scripts, "script", script.ID, &s.Scripts[i]))
+	}
+	for i, status := range s.Statuses {
+		faults = append(faults, define(l.Statuses, "status", status.ID, &s.Statuses[i]))
+	}
+	return errors.Join(faults...)
+}
+
+func (l *Library) index(s *Section) {
+	for _, block := range s.Blocks() {
+		// Triggers have no ids, so those of two files can claim one address.
+		for l.effects[block.At+"/1"] != nil {
+			block.At += "+"
+		}
+		block.Walk(func(at string, e *Effect) {
+			l.effects[at], l.addresses[e] = e, at
+		})
+	}
+}
+
+func define[T Def | Table | Script | StatusDef](index map[string]*T, kind, id string, def *T) error {
+	if index[id] != nil {
+		return fmt.Errorf("%s %q is defined twice", kind, id)
+	}
+	index[id] = def
+	return nil
+}
+
+func (h Hooks) join(more Hooks) Hooks {
+	return Hooks{
+		Cards:    slices.Concat(h.Cards, more.Cards),
+		Actions:  slices.Concat(h.Actions, more.Actions),
+		Triggers: slices.Concat(h.Triggers, more.Triggers),
+		Awards:   slices.Concat(h.Awards, more.Awards),
+	}
+}
+
+// HooksFor gathers a scenario's own hooks, its mission's and the common ones.
+func (l *Library) HooksFor(def *Def) Hooks {
+	hooks := def.Hooks
+	if mission := l.Mission(def.Mission); mission != nil {
+		hooks = hooks.join(mission.Hooks)
+	}
+	return hooks.join(l.Common)
+}
+
+// Note finds one of the mission's notes, or returns nil.
+func (m *Mission) Note(number int) *Note {
+	if i := slices.IndexFunc(m.Notes, func(n Note) bool { return n.Number == number }); i >= 0 {
+		return &m.Notes[i]
+	}
+	return nil
+}
+
+// Room finds the room in which a scenario is played, or returns nil.
+func (m *Mission) Room(scenario string) *Room {
+	if i := slices.IndexFunc(m.Rooms, func(r Room) bool { return r.Scenario == scenario }); i >= 0 {
+		return &m.Rooms[i]
+	}
+	return nil
+}

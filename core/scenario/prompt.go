@@ -1,0 +1,82 @@
+package scenario
+
+import (
+	"rangerbook/core/dice"
+	"rangerbook/core/sheet"
+)
+
+// PromptKind says what sort of answer a Prompt takes.
+type PromptKind string
+
+// The kinds of prompt, with the part of the Answer that each reads.
+const (
+	Acknowledge PromptKind = "acknowledge" // nothing
+	Choose      PromptKind = "choose"      // Choice, one of Options
+	Pick        PromptKind = "pick"        // Picks, Min to Max of Options
+	RollDice    PromptKind = "dice"        // Dice and any Extras; or Choice, one of Options, in place of the roll
+	DrawCard    PromptKind = "card"        // Choice, one of Options
+	Number      PromptKind = "number"      // Number, Min to Max
+	Allocate    PromptKind = "allocate"    // Amounts, Min to Max in all, each within its option's Limit
+)
+
+// Prompt is a question for the player. It is derived from the top frame and never saved.
+type Prompt struct {
+	Frame   int        `json:"frame"`
+	Kind    PromptKind `json:"kind"`
+	Title   string     `json:"title"`
+	Text    string     `json:"text,omitempty"`
+	Options []Option   `json:"options,omitempty"`
+	Min     int        `json:"min,omitempty"`
+	Max     int        `json:"max,omitempty"`
+	Dice    []Die      `json:"dice,omitempty"`
+	// Extras are declared before a roll: any of them, or none.
+	Extras []Option `json:"extras,omitempty"`
+	// Rows show a public table, or the odds, beside the roll.
+	Rows []sheet.Fact `json:"rows,omitempty"`
+	// Random marks a Pick that chance decides, so the app may make it.
+	Random bool `json:"random,omitempty"`
+	// More counts the rolls like this one that follow; Answer.Rest makes them all.
+	More int `json:"more,omitempty"`
+
+	// Refuse, if set, gives the reason why these faces must be rolled again.
+	Refuse func(faces []int) string `json:"-"`
+}
+
+// Option is one thing to choose. Blocked, if set, is why it cannot be.
+type Option struct {
+	ID      string     `json:"id"`
+	Label   string     `json:"label"`
+	Detail  string     `json:"detail,omitempty"`
+	Blocked string     `json:"blocked,omitempty"`
+	Odds    *dice.Odds `json:"odds,omitempty"`
+	Limit   int        `json:"limit,omitempty"`
+}
+
+// Die is one die to roll.
+type Die struct {
+	Label string `json:"label,omitempty"`
+	Sides int    `json:"sides"`
+}
+
+// DiceOf lists the dice of a spec.
+func DiceOf(spec dice.Spec) []Die {
+	all := make([]Die, spec.Count)
+	for i := range all {
+		all[i].Sides = spec.Sides
+	}
+	return all
+}
+
+// CanAuto reports whether the app can roll, draw or pick for the player.
+func (p *Prompt) CanAuto() bool { return p.Kind == RollDice || p.Kind == DrawCard || p.Random }
+
+// Open lists the options that are not blocked.
+func (p *Prompt) Open() []Option {
+	var open []Option
+	for _, o := range p.Options {
+		if o.Blocked == "" {
+			open = append(open, o)
+		}
+	}
+	return open
+}

@@ -1,0 +1,101 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"rangerbook/core/sheet"
+)
+
+func (r *Runner) askRoll(s Step) *Prompt {
+	table := r.Library.Tables[s.Effect.Roll]
+	if table == nil || len(r.rolled(table)) >= len(table.Rows) {
+		return nil
+	}
+	prompt := &Prompt{Kind: RollDice, Title: table.Title, Text: s.Fill(s.Effect.Text), Dice: DiceOf(table.Dice)}
+	if table.Public {
+		prompt.Rows = table.Facts()
+	}
+	prompt.Refuse = func(faces []int) string {
+		if row := table.row(r.total(table, faces, s)); slices.Contains(r.rolled(table), row.From) {
+			return fmt.Sprintf("%s has come up already, and comes only once: roll again", row.Title)
+		}
+		return ""
+	}
+	return prompt
+}
+
+func (r *Runner) doRoll(s Step, a Answer) error {
+	table := r.Library.Tables[s.Effect.Roll]
+	if len(a.Dice) == 0 {
+		r.Tell(sheet.LinePlain, "There is nothing more to find.")
+		return nil
+	}
+	total := r.total(table, a.Dice, s)
+	row := table.row(total)
+	if table.Once && r.Game != nil {
+		if r.Game.Rolled == nil {
+			r.Game.Rolled = map[string][]int{}
+		}
+		r.Game.Rolled[table.ID] = append(r.Game.Rolled[table.ID], row.From)
+	}
+	r.Tellf(sheet.LineRoll, "%s, %d: %s.", table.Title, total, row.Title)
+	if row.Text != "" {
+		r.Tell(sheet.LineStory, s.Fill(row.Text))
+	}
+	r.Perform(row.Do, s.Context)
+	return nil
+}
+
+func (r *Runner) rolled(table *Table) []int {
+	if r.Game == nil {
+		return nil
+	}
+	return r.Game.Rolled[table.ID]
+}
+
+func (r *Runner) total(table *Table, faces []int, s Step) int {
+	return table.Dice.Total(faces) + r.Count(table.Add, s.Context)
+}
+
+// row finds a total's result. The first and last rows take whatever lies beyond them.
+func (t *Table) row(total int) Row {
+	found := t.Rows[0]
+	for _, row := range t.Rows {
+		if total >= row.From {
+			found = row
+		}
+	}
+	return found
+}
+
+// Facts lists the table's rows for display.
+func (t *Table) Facts() []sheet.Fact {
+	facts := make([]sheet.Fact, len(t.Rows))
+	for i, row := range t.Rows {
+		facts[i] = sheet.Fact{Label: Span(row.From, row.To), Value: row.Title, Detail: row.Text}
+	}
+	return facts
+}
+
+// Span writes a range of rolls: "7" or "7–12".
+func Span(from, to int) string {
+	if to <= from {
+		return strconv.Itoa(from)
+	}
+	return fmt.Sprintf("%d–%d", from, to)
+}
+
+func (r *Runner) askDice(s Step) *Prompt {
+	return &Prompt{Kind: RollDice, Title: fmt.Sprintf("%s: %s", s.Fill(s.Effect.Text), s.Effect.Dice), Dice: DiceOf(*s.Effect.Dice)}
+}
+
+func (r *Runner) doDice(s Step, a Answer) error {
+	total := s.Effect.Dice.Total(a.Dice)
+	r.Tellf(sheet.LineRoll, "%s: %d.", s.Fill(s.Effect.Text), total)
+	if s.Effect.Into != "" {
+		r.SetCounter(s.Effect.Into, Counter{Value: total})
+	}
+	return nil
+}

@@ -1,0 +1,143 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
+)
+
+// Has reports whether the figure itself is under a status.
+func (f *Figure) Has(id string) bool {
+	return slices.ContainsFunc(f.Statuses, func(s Status) bool { return s.ID == id })
+}
+
+// statusesOf is a figure's list, or the table's when there is no figure.
+func (r *Runner) statusesOf(f *Figure) (list *[]Status, whose string) {
+	if f == nil {
+		return &r.Game.Statuses, "The table"
+	}
+	return &f.Statuses, f.Name
+}
+
+// Impose lays a status on a figure, or on the table if that is what it affects.
+// A number of turns, if given, replaces its own expiry.
+func (r *Runner) Impose(f *Figure, id string, turns int) error {
+	def := r.Library.Statuses[id]
+	switch {
+	case def == nil:
+		return fmt.Errorf("there is no condition called %q", id)
+	case def.Affects != nil:
+		f = nil
+	case f == nil:
+		return fmt.Errorf("%s needs a figure to fall on", def.Name)
+	}
+	list, whose := r.statusesOf(f)
+	if !def.Stacks {
+		*list = slices.DeleteFunc(*list, func(s Status) bool { return s.ID == id })
+	}
+	*list = append(*list, Status{ID: id, Ends: r.lastTurn(def, f, turns)})
+	if !def.Hidden {
+		r.Tellf(sheet.LinePlain, "%s: %s. %s", whose, def.Name, def.Text)
+	}
+	return nil
+}
+
+func (r *Runner) lastTurn(def *StatusDef, f *Figure, turns int) int {
+	turn := r.Game.Turn
+	switch {
+	case turns > 0:
+		return turn + turns
+	case def.Until == UntilTurn && !r.betweenTurns():
+		return turn
+	case def.Until == UntilActivation && f != nil && !f.Hero && r.enemiesYetToAct():
+		return turn
+	case def.Until == UntilTurn, def.Until == UntilActivation:
+		return turn + 1
+	}
+	return 0
+}
+
+func (r *Runner) betweenTurns() bool {
+	return r.Game.Turn == 0 || r.Game.Phase == len(r.Host.Phases())-1
+}
+
+func (r *Runner) enemiesYetToAct() bool {
+	return !r.betweenTurns() && slices.ContainsFunc(r.Host.Phases()[r.Game.Phase:], func(p Phase) bool { return p.EnemiesAct })
+}
+
+// Lift ends a status on a figure, or on the table if that is what it affects.
+func (r *Runner) Lift(f *Figure, id string) {
+	if def := r.Library.Statuses[id]; def != nil && def.Affects != nil {
+		f = nil
+	}
+	r.liftWhere(f, func(s Status) bool { return s.ID == id })
+}
+
+func (r *Runner) liftWhere(f *Figure, over func(Status) bool) {
+	list, whose := r.statusesOf(f)
+	for _, s := range *list {
+		if def := r.Library.Statuses[s.ID]; over(s) && def != nil && !def.Hidden {
+			r.Tellf(sheet.LinePlain, "%s: %s ends.", whose, def.Name)
+		}
+	}
+	*list = slices.DeleteFunc(*list, over)
+}
+
+func (r *Runner) expireStatuses() {
+	over := func(s Status) bool { return s.Ends != 0 && s.Ends <= r.Game.Turn }
+	r.liftWhere(nil, over)
+	for _, f := range r.Game.Figures {
+		r.liftWhere(f, over)
+	}
+}
+
+func (r *Runner) doStatus(s Step, _ Answer) error {
+	switch {
+	case r.Game == nil:
+		return nil
+	case s.Effect.Clear:
+		r.Lift(s.Subject, s.Effect.Status)
+		return nil
+	}
+	return r.Impose(s.Subject, s.Effect.Status, s.Effect.Turns)
+}
+
+// InForce lists the statuses that touch a figure: its own, then the table's.
+func (r *Runner) InForce(f *Figure) []*StatusDef {
+	var defs []*StatusDef
+	for _, s := range slices.Concat(f.Statuses, r.Game.Statuses) {
+		def := r.Library.Statuses[s.ID]
+		if def != nil && (def.Affects == nil || r.fits(f, def.Affects, Context{})) {
+			defs = append(defs, def)
+		}
+	}
+	return defs
+}
+
+// StatusParts lists what statuses do to one of a figure's numbers.
+func (r *Runner) StatusParts(f *Figure, to string) []stat.Part {
+	var parts []stat.Part
+	for _, def := range r.InForce(f) {
+		parts = append(parts, stat.Parts(def.Name, to, def.Modifiers)...)
+	}
+	return parts
+}
+
+// Describe lists the statuses that players may see.
+func (r *Runner) Describe(statuses []Status) []sheet.Entry {
+	var entries []sheet.Entry
+	for _, s := range statuses {
+		def := r.Library.Statuses[s.ID]
+		if def == nil || def.Hidden {
+			continue
+		}
+		entry := sheet.Entry{ID: def.ID, Name: def.Name, Text: def.Text}
+		if s.Ends != 0 {
+			entry.Text += fmt.Sprintf(" Ends with turn %d.", s.Ends)
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
