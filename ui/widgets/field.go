@@ -48,7 +48,7 @@ func (f *Field) Set(text string) {
 
 // MinSize does not grow with the text.
 func (f *Field) MinSize() fyne.Size {
-	return fyne.NewSize(theme.Scaled(f.Width), f.Entry.MinSize().Height)
+	return fyne.NewSize(theme.Scaled(f.Width), round(f.Entry.MinSize().Height))
 }
 
 // Resize implements fyne.CanvasObject.

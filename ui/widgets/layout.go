@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -31,10 +32,8 @@ func (a *arrangement) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (a *arrangement) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	if a.width <= 0 {
-		return a.arrange(visible(objects), fyne.NewSize(unplacedWidth, 0), false)
-	}
-	return a.arrange(visible(objects), fyne.NewSize(a.width, 0), false)
+	need := a.arrange(visible(objects), fyne.NewSize(cmp.Or(max(a.width, 0), unplacedWidth), 0), false)
+	return fyne.NewSize(need.Width, round(need.Height))
 }
 
 func visible(objects []fyne.CanvasObject) []fyne.CanvasObject {

@@ -17,7 +17,7 @@ var oneLine = strings.NewReplacer("\r", "", "\n", " ", "\t", " ")
 // cut shortens text to one line of the given width.
 func cut(text string, style theme.Style, width float32) string {
 	text = oneLine.Replace(text)
-	if style.Width(text) <= width+slack {
+	if text == "" || style.Width(text) <= width+slack {
 		return text
 	}
 	return strings.TrimRight(text[:fitting(text, style, width-style.Width(ellipsis))], " ") + ellipsis

@@ -1,0 +1,122 @@
+package widgets_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"rangerbook/ui/screen/screentest"
+	"rangerbook/ui/widgets"
+)
+
+func TestButtonAnswersEnterSpaceAndTheMouse(t *testing.T) {
+	screentest.NewApp(t)
+	presses := 0
+	button := widgets.NewButton("Begin", func() { presses++ })
+	player := screentest.Open(t, widgets.Column(widgets.Body("Ready?"), button))
+	player.Press(fyne.KeyTab, fyne.KeyReturn, fyne.KeySpace)
+	test.Tap(button)
+	if presses != 3 {
+		t.Errorf("pressed %d times, want 3", presses)
+	}
+}
+
+func TestBlockedButtonGivesItsReasonInstead(t *testing.T) {
+	screentest.NewApp(t)
+	button := widgets.NewButton("Begin", func() { t.Error("a blocked button acted") })
+	button.SetBlocked("Nobody is playing.")
+	player := screentest.Open(t, widgets.Column(button))
+	player.Tap("Begin")
+	player.Sees("Nobody is playing.")
+	player.Press(fyne.KeyEscape)
+	player.SeesNo("Nobody is playing.")
+}
+
+func TestStatOpensToItsSources(t *testing.T) {
+	screentest.NewApp(t)
+	player := screentest.Open(t, widgets.Column(card(widgets.Glance, ranger("Mira"))))
+	player.Press(fyne.KeyTab, fyne.KeyRight, fyne.KeyReturn)
+	player.Sees("Fight +4/+3", "base +4", "Crushed Arm -1")
+}
+
+func TestNameOnACardOpensItsArticle(t *testing.T) {
+	screentest.NewApp(t)
+	opened := ""
+	c := widgets.NewFigureCard(widgets.Summary, func(article string) { opened = article })
+	c.Set(ranger("Mira"))
+	screentest.Open(t, widgets.Column(c)).Tap("Dash")
+	if opened != "ability/dash" {
+		t.Errorf("opened %q", opened)
+	}
+}
+
+func TestStepperStopsAtItsLimits(t *testing.T) {
+	screentest.NewApp(t)
+	var seen []int
+	stepper := widgets.NewStepper(func(n int) { seen = append(seen, n) })
+	stepper.Set(1, 0, 2)
+	player := screentest.Open(t, widgets.Column(stepper))
+	player.Press(fyne.KeyTab)
+	player.Type("++---")
+	if want := []int{2, 1, 0}; !slices.Equal(seen, want) {
+		t.Errorf("reported %v, want %v", seen, want)
+	}
+}
+
+func TestListReusesItsRows(t *testing.T) {
+	screentest.NewApp(t)
+	made := 0
+	list := widgets.NewList(widgets.Column(), func() *widgets.Text { made++; return widgets.Body("") })
+	player := screentest.Open(t, list)
+	for _, names := range [][]string{{"Ash", "Elm", "Oak"}, {"Yew"}, {"Fir", "Box"}} {
+		widgets.Fill(list, names, (*widgets.Text).SetText)
+	}
+	if got := player.Text(); got != "Fir Box" || made != 3 {
+		t.Errorf("shows %q after making %d rows", got, made)
+	}
+}
+
+func TestFormStaysOpenWithItsRefusal(t *testing.T) {
+	screentest.NewApp(t)
+	player := screentest.Open(t, widgets.Body("Camp"))
+	widgets.AskText(player.Window(), "Rename", "Name", "Old", "Rename", func(name string) error {
+		if name != "New" {
+			return errors.New("that name is taken")
+		}
+		return nil
+	})
+	player.Press(fyne.KeyReturn)
+	player.Sees("That name is taken.")
+	player.Shot("dialog")
+	player.Type("New")
+	player.Press(fyne.KeyReturn)
+	player.Sees("Camp")
+}
+
+func TestFieldScrollsOnlyWhileItsTextOverflows(t *testing.T) {
+	screentest.NewApp(t)
+	field := widgets.NewField("")
+	field.OnChanged = func(string) { t.Error("Set fired the callback") }
+	screentest.Open(t, widgets.Column(field))
+	field.Set(strings.Repeat("W", 200))
+	long := field.Scroll
+	field.Set("Mira")
+	if long != fyne.ScrollHorizontalOnly || field.Scroll != fyne.ScrollNone {
+		t.Errorf("scrolls %v when long and %v when short", long, field.Scroll)
+	}
+}
+
+func TestTabScrollsToWhatItFocuses(t *testing.T) {
+	screentest.NewApp(t)
+	page := widgets.Page(widgets.Body(strings.Repeat("line\n", 80)), widgets.NewButton("Last", func() {}))
+	player := screentest.Open(t, page)
+	player.Sees("Last")
+	player.Press(fyne.KeyTab)
+	if page.Offset.Y < 1000 {
+		t.Errorf("scrolled only to %g", page.Offset.Y)
+	}
+}
