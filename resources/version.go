@@ -1,0 +1,9 @@
+package resources
+
+// The application's details. They repeat FyneApp.toml, which a plain "go build"
+// does not read, and a test keeps the two in step.
+const (
+	AppName = "Rangerbook"
+	AppID   = "app.rangerbook"
+	Version = "1.0.0"
+)
