@@ -5,7 +5,6 @@ package sheet
 type Document struct {
 	Title     string // the campaign's name, at the foot of every page
 	Bands     []Band // a sheet for each; a roster for one with no Leader
-	Blank     *Band  // a sheet to fill in: its labels are printed and its values are not
 	Cards     []Band // cut-out cards for their followers, abilities, spells and items
 	Brief     *Brief
 	Chronicle *Chronicle

@@ -1,0 +1,132 @@
+package pdf
+
+import "fmt"
+
+const (
+	margin     = 12.0
+	gutter     = 6.0
+	sectionGap = 3.5
+	folioWidth = 40.0
+)
+
+// A book deals flows onto pages.
+type book struct {
+	paper  rect
+	body   rect
+	footer flow
+	pages  []page
+	y      float64 // the top of what is free on the last page
+}
+
+type page struct {
+	flows []placed
+	bare  bool // has no footer
+}
+
+type placed struct {
+	flow
+	x, y float64
+}
+
+func newBook(paper rect, title string) *book {
+	b := &book{paper: paper, body: paper.inset(margin)}
+	b.footer = b.full().narrowed(folioWidth).text(fineStyle.of(title))
+	b.body.h -= max(b.footer.height(), fineStyle.leading())
+	return b
+}
+
+func (b *book) full() column  { return column{b.body.w, 1} }
+func (b *book) half() column  { return b.full().share(2, gutter) }
+func (b *book) room() float64 { return b.body.bottom() - b.y }
+func (b *book) atTop() bool   { return b.y == b.body.y }
+func (b *book) last() *page   { return &b.pages[len(b.pages)-1] }
+
+func (b *book) newPage() {
+	b.pages = append(b.pages, page{})
+	b.y = b.body.y
+}
+
+func (b *book) place(f flow, x, y float64) { b.last().flows = append(b.last().flows, placed{f, x, y}) }
+
+// take splits off what fits the rest of the page.
+func (b *book) take(f flow) (head, rest flow) {
+	if b.atTop() {
+		return f.takeSome(b.room())
+	}
+	return f.take(b.room())
+}
+
+// pour runs a section down the page, and on over as many more as it needs.
+func (b *book) pour(f flow) {
+	for len(f) > 0 {
+		var head flow
+		head, f = b.take(f)
+		b.place(head, b.body.x, b.y)
+		b.advance(head.height(), len(f) > 0)
+	}
+}
+
+// pourColumns runs a section down two columns, which end level with each other.
+func (b *book) pourColumns(f flow) {
+	for len(f) > 0 {
+		left, rest := b.take(f)
+		right, rest := b.take(rest)
+		if len(rest) == 0 {
+			left, right = balance(f, left, right)
+		}
+		b.place(left, b.body.x, b.y)
+		b.place(right, b.body.right()-b.half().width, b.y)
+		f = rest
+		b.advance(max(left.height(), right.height()), len(f) > 0)
+	}
+}
+
+// balance looks for a more even division of f than left and right.
+func balance(f, left, right flow) (flow, flow) {
+	for room := f.height() / 2; room < left.height(); room++ {
+		if head, rest := f.take(room); rest.height() <= room {
+			return head, rest
+		}
+	}
+	return left, right
+}
+
+func (b *book) advance(height float64, more bool) {
+	b.y += height + sectionGap
+	if more {
+		b.newPage()
+	}
+}
+
+// fillWithNotes rules what is left of the page, if that is enough to write in.
+func (b *book) fillWithNotes() {
+	b.place(b.full().notesArea(b.room()), b.body.x, b.y)
+	b.y = b.body.bottom()
+}
+
+func (b *book) draw(p *pen) {
+	for i, page := range b.pages {
+		p.doc.AddPage()
+		for _, f := range page.flows {
+			f.draw(p, f.x, f.y)
+		}
+		if !page.bare {
+			folio := fineStyle.of(fmt.Sprintf("Rangerbook · page %d of %d", i+1, len(b.pages)))
+			beside(b.footer, b.full().right(folio)).draw(p, b.body.x, b.body.bottom()+3)
+		}
+	}
+}
+
+// pourSection sets two columns under a heading that spans them.
+func (b *book) pourSection(c column, title string, f flow) {
+	if len(f) == 0 {
+		return
+	}
+	heading := c.heading(title, "")
+	if opening, _ := f.take(b.room() - heading.height()); len(opening) == 0 {
+		b.newPage()
+	}
+	b.place(heading, b.body.x, b.y)
+	b.y += heading.height()
+	b.pourColumns(f)
+}

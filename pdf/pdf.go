@@ -1,0 +1,84 @@
+// Package pdf prints view models: sheets, rosters, cards, scenario aids and the
+// chronicle. Everything is measured and placed on pages first, and drawn last.
+// Lengths are millimetres and type sizes are points.
+package pdf
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"rangerbook/core/sheet"
+)
+
+// Paper is a page size, by the name that the command line uses.
+type Paper string
+
+// The papers that every document fits.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+var paperSizes = map[Paper]rect{A4: {w: 210, h: 297}, Letter: {w: 215.9, h: 279.4}}
+
+// ParsePaper reads a paper's name in any letter case.
+func ParsePaper(name string) (Paper, error) {
+	paper := Paper(strings.ToLower(strings.TrimSpace(name)))
+	if _, known := paperSizes[paper]; !known {
+		return "", fmt.Errorf("there is no paper called %q; choose a4 or letter", name)
+	}
+	return paper, nil
+}
+
+// Write prints a document, always to the same bytes. It returns, in order, the
+// characters that the fonts lack and that were printed as a stand-in.
+func Write(w io.Writer, document sheet.Document, paper Paper) (replaced []rune, err error) {
+	if paper, err = ParsePaper(string(paper)); err != nil {
+		return nil, err
+	}
+	b := newBook(paperSizes[paper], document.Title)
+	b.document(document)
+	if len(b.pages) == 0 {
+		return nil, errors.New("there is nothing to print")
+	}
+	p := newPen(b.paper, document.Title)
+	b.draw(p)
+	if err := p.doc.Output(w); err != nil {
+		return nil, fmt.Errorf("writing the PDF: %w", err)
+	}
+	return slices.Sorted(maps.Keys(p.replaced)), nil
+}
+
+func (b *book) document(d sheet.Document) {
+	for _, band := range d.Bands {
+		if band.Leader == nil {
+			b.roster(band)
+		} else {
+			b.rangerSheet(band)
+		}
+	}
+	b.cutOuts(d.Cards)
+	if d.Brief != nil {
+		b.scenarioAid(*d.Brief)
+	}
+	if d.Chronicle != nil {
+		b.chronicle(d.Title, *d.Chronicle)
+	}
+}
+
+// Notice tells the player which characters Write replaced. It is empty if none were.
+func Notice(replaced []rune) string {
+	if len(replaced) == 0 {
+		return ""
+	}
+	const most = 12
+	list := strings.Join(strings.Split(string(replaced[:min(most, len(replaced))]), ""), " ")
+	if len(replaced) > most {
+		list += fmt.Sprintf(" and %d more", len(replaced)-most)
+	}
+	return fmt.Sprintf("The print fonts lack some characters, so %c stands in for: %s", standIn, list)
+}

@@ -1,0 +1,142 @@
+package pdf
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"rangerbook/core/sheet"
+)
+
+const badgeRadius = 2.6
+
+var planTextures = map[sheet.Role]texture{
+	sheet.RoleGround: plain(filled(white)),
+	sheet.RolePath:   plain(filled(pale)),
+	sheet.RoleFloor:  plain(filled(pale)),
+	sheet.RoleWall:   plain(filled(black)),
+	sheet.RoleRubble: plain(stroked(dark, 0.1).over(light)),
+	sheet.RoleStairs: plain(stroked(black, 0.15).over(white)),
+	sheet.RoleWater:  ripples,
+	sheet.RoleTree:   plain(stroked(dark, 0.12).over(light)),
+	sheet.RoleProp:   plain(stroked(black, 0.12).over(white)),
+	sheet.RoleDoor:   plain(stroked(black, 0.15).over(white)),
+	sheet.RoleDetail: plain(filled(light)),
+}
+
+// plan draws every level side by side at one scale, beside a list of the rooms.
+func (c column) plan(plan *sheet.Plan) flow {
+	const keyWidth, gap = 48.0, 3.0
+	if plan == nil {
+		return nil
+	}
+	var width, height float64
+	for _, level := range plan.Levels {
+		width, height = width+level.Width, max(height, level.Height)
+	}
+	if width <= 0 || height <= 0 {
+		return nil
+	}
+	scale := min((c.width-keyWidth-gap*float64(len(plan.Levels)))/width, 100*c.scale/height)
+	var parts []flow
+	x := 0.0
+	for _, level := range plan.Levels {
+		picture := drawing(level.Height*scale, func(p *pen, x, y float64) { p.level(*plan, level, projection{x, y, scale}) })
+		parts = append(parts, join(picture, c.wide(level.Width*scale).centred(asideStyle.of(level.Name))).indented(x))
+		x += level.Width*scale + gap
+	}
+	return beside(append(parts, c.narrowed(x).roomKey(*plan).indented(x))...)
+}
+
+func (p *pen) level(plan sheet.Plan, level sheet.Level, view projection) {
+	for _, f := range level.Features {
+		p.feature(f, view)
+	}
+	for _, room := range level.Rooms {
+		if room.State == sheet.RoomExplored {
+			p.area(view.points(room.Outline), texture{ground: stroked(mid, 0.1), lines: hatched.lines, gap: 1.4, slant: true})
+		}
+	}
+	var route []sheet.Point
+	for _, id := range plan.Route {
+		if room, here := level.Room(id); here {
+			route = append(route, view.point(room.Label))
+		}
+	}
+	p.line(stroked(white, 1.3), route...)
+	p.line(stroked(black, 0.6).dashed(1.2, 1.2), route...)
+	for _, room := range level.Rooms {
+		p.badge(room, view.point(room.Label))
+	}
+	if level.Compass != nil {
+		p.northArrow(view.point(*level.Compass), plan.North)
+	}
+}
+
+func (p *pen) feature(f sheet.Feature, view projection) {
+	points, closed := f.Path()
+	look, known := planTextures[f.Role]
+	if !known {
+		look = plain(pencilInk)
+	}
+	if f.Stroke > 0 {
+		tone := look.ground.stroke
+		if tone == none {
+			tone = look.ground.fill
+		}
+		p.path(view.points(points), closed, stroked(tone, f.Stroke*view.scale))
+	} else {
+		p.area(view.points(points), look)
+	}
+	for _, tread := range f.Treads() {
+		p.line(stroked(black, 0.12), view.points(tread[:])...)
+	}
+}
+
+// badge is a room's letter: white on black once explored, and faint while out of reach.
+func (p *pen) badge(room sheet.Room, at sheet.Point) {
+	rim, letter := stroked(mid, 0.2).over(white), dark
+	switch room.State {
+	case sheet.RoomExplored:
+		rim, letter = stroked(white, 0.3).over(black), white
+	case sheet.RoomOpen:
+		rim, letter = stroked(black, 0.6).over(white), black
+	}
+	p.disc(at, badgeRadius, rim)
+	p.label(around(at, 2*badgeRadius, 2*badgeRadius), strongStyle.in(letter).of(room.Letter))
+}
+
+func (p *pen) northArrow(at sheet.Point, degrees float64) {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	turned := func(across, up float64) sheet.Point {
+		return sheet.Point{at[0] + across*cos + up*sin, at[1] + across*sin - up*cos}
+	}
+	p.shape([]sheet.Point{turned(0, 3), turned(-1.6, -3), turned(0, -1.6)}, boxInk.over(white))
+	p.shape([]sheet.Point{turned(0, 3), turned(1.6, -3), turned(0, -1.6)}, boxInk.over(black))
+	p.label(around(turned(0, 4.8), 4, 3), labelStyle.of("N"))
+}
+
+func (c column) roomKey(plan sheet.Plan) flow {
+	const indent = 2*badgeRadius + 2
+	rooms := slices.Concat(each(plan.Levels, func(l sheet.Level) []sheet.Room { return l.Rooms })...)
+	words := c.narrowed(indent)
+	return spaced(0.8, each(rooms, func(room sheet.Room) flow {
+		badge := drawing(2*badgeRadius+0.4, func(p *pen, x, y float64) {
+			p.badge(room, sheet.Point{x + badgeRadius, y + badgeRadius + 0.4})
+		})
+		text := join(words.text(strongStyle.sized(8.5).of(room.Name)), words.text(fineStyle.of(roomStatus(room))))
+		return beside(badge, text.indented(indent))
+	})...)
+}
+
+func roomStatus(room sheet.Room) string {
+	switch {
+	case room.State == sheet.RoomExplored:
+		return fmt.Sprintf("Explored: stop %d", room.Order)
+	case room.State == sheet.RoomOpen:
+		return "Open to enter"
+	case room.Reason != "":
+		return room.Reason
+	}
+	return "Out of reach"
+}

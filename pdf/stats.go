@@ -1,0 +1,113 @@
+package pdf
+
+import (
+	"fmt"
+	"slices"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
+)
+
+// mostBoxes keeps a mistyped Health or number of uses from filling pages with boxes.
+const mostBoxes = 120
+
+// statBoxes is a row of stats, each a large number under a black label.
+func (c column) statBoxes(stats []stat.Value, height, gap float64) flow {
+	if len(stats) == 0 {
+		return nil
+	}
+	across := min(len(stats), 8)
+	cell := c.share(across, gap)
+	band := max(3.2, height*0.28)
+	return c.grid(across, gap, gap, each(stats, func(v stat.Value) flow {
+		return drawing(height, func(p *pen, x, y float64) {
+			label, number := rect{x, y, cell.width, band}, rect{x, y + band, cell.width, height - band}
+			p.box(label, filled(black))
+			p.box(rect{x, y, cell.width, height}, frameInk)
+			p.label(label, labelStyle.sized(band*2.05).in(white).of(v.Name))
+			if len(v.Parts) > 0 {
+				p.label(number, strongStyle.sized(number.h*1.85).of(v.String()))
+			}
+		})
+	}))
+}
+
+// workings explains the stats that gear, wounds or circumstances change.
+func (c column) workings(values []stat.Value) flow {
+	var spans []span
+	for _, v := range values {
+		if slices.ContainsFunc(v.Parts, func(p stat.Part) bool { return !p.Innate || p.When != "" }) {
+			spans = append(spans, labelStyle.in(dark).of(v.Name+": "), asideStyle.sized(7.5).of(v.Explain()+". "))
+		}
+	}
+	return c.text(spans...)
+}
+
+// healthTrack has a numbered box for each point, with those already lost struck out.
+func (c column) healthTrack(f sheet.Figure, largest float64) flow {
+	count := min(f.MaxHealth, mostBoxes)
+	size := max(min(largest, c.width/float64(max(count, 1))), largest*0.7)
+	across := int(c.width/size + 0.01)
+	var rows flow
+	for first := 1; first <= count; first += across {
+		rows = append(rows, drawing(size, func(p *pen, x, y float64) {
+			for n := first; n <= min(count, first+across-1); n++ {
+				box := rect{x + float64(n-first)*size, y, size, size}
+				p.box(box, boxInk)
+				p.label(box, fineStyle.sized(size*1.35).in(mid).of(fmt.Sprint(n)))
+				if f.Name != "" && n > f.Health {
+					p.cross(box.inset(0.5), frameInk)
+				}
+			}
+		})...)
+	}
+	return rows
+}
+
+// factBoxes is a row of labelled fields, with room beside each value to change it.
+func (c column) factBoxes(facts []sheet.Fact) flow {
+	if len(facts) == 0 {
+		return nil
+	}
+	const gap, mostAcross = 3, 6
+	rows := (len(facts) + mostAcross - 1) / mostAcross
+	across := max(3, (len(facts)+rows-1)/rows)
+	cell := c.share(across, gap)
+	return c.grid(across, gap, 1.5, each(facts, func(f sheet.Fact) flow {
+		value := cell.text(cell.shrunk(strongStyle.sized(13).of(f.Value), 9))
+		return join(
+			cell.text(labelStyle.in(dark).of(f.Label)),
+			beside(value, cell.ruled(1)),
+			cell.text(fineStyle.of(f.Detail)),
+		)
+	}))
+}
+
+// skillGrid lists skills down five columns. An untrained one has an empty box.
+func (c column) skillGrid(skills []stat.Value) flow {
+	const across, gap, boxWidth, boxHeight = 5, 4, 10.0, 4.8
+	if len(skills) == 0 {
+		return nil
+	}
+	cell := c.share(across, gap)
+	var columns []flow
+	for part := range slices.Chunk(skills, (len(skills)+across-1)/across) {
+		columns = append(columns, spaced(0.7, each(part, func(v stat.Value) flow {
+			name, value := bodyStyle.of(v.Name), ""
+			if v.Actual() != 0 || v.Effective() != 0 {
+				name, value = strongStyle.of(v.Name), v.String()
+			}
+			box := drawing(boxHeight, func(p *pen, x, y float64) {
+				at := rect{x, y, boxWidth, boxHeight}
+				p.box(at, boxInk)
+				p.label(at, strongStyle.sized(10).of(value))
+			})
+			return beside(box, join(space(0.5), cell.narrowed(boxWidth+1.5).text(name)).indented(boxWidth+1.5))
+		})...))
+	}
+	return spaced(1, c.grid(across, gap, 0, columns), c.workings(skills))
+}
+
+func valuesPhrase(values []stat.Value) string {
+	return phrase(", ", each(values, func(v stat.Value) string { return v.Name + "\u00a0" + v.String() })...)
+}

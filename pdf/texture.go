@@ -1,0 +1,40 @@
+package pdf
+
+import "rangerbook/core/sheet"
+
+// A texture tells areas apart without colour: a ground, and lines ruled across it.
+type texture struct {
+	ground ink
+	lines  ink
+	gap    float64 // between the lines; 0 for none
+	slant  bool
+}
+
+var (
+	stipple = texture{ground: stroked(mid, 0.2).over(pale).dashed(0.8, 0.8), lines: stroked(dark, 0.35).dashed(0, 1.5), gap: 1.7, slant: true}
+	ripples = texture{ground: boxInk.over(light), lines: stroked(white, 0.3).dashed(2.4, 1.4), gap: 1.3}
+	hatched = texture{ground: frameInk.dashed(1.4, 1), lines: stroked(mid, 0.15), gap: 2, slant: true}
+)
+
+func plain(ground ink) texture { return texture{ground: ground} }
+
+func (p *pen) area(outline []sheet.Point, t texture) {
+	p.shape(outline, t.ground)
+	if t.gap == 0 || len(outline) < 3 {
+		return
+	}
+	r := bounds(outline)
+	p.clipped(outline, func() {
+		rise := 0.0
+		if t.slant {
+			rise = r.w
+		}
+		for row, y := 0, r.y+t.gap/2; y < r.bottom()+rise; row, y = row+1, y+t.gap {
+			stagger := float64(row%2) * t.gap
+			p.line(t.lines, sheet.Point{r.x - stagger, y}, sheet.Point{r.right(), y - rise*(r.w+stagger)/r.w})
+		}
+	})
+}
+
+// crown is the outline of a tree seen from above.
+func (r rect) crown() []sheet.Point { return r.ring(36, 0.82, 0.96, 1, 0.96) }
