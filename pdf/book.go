@@ -1,6 +1,9 @@
 package pdf
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 const (
 	margin     = 12.0
@@ -96,6 +99,25 @@ func (b *book) advance(height float64, more bool) {
 	if more {
 		b.newPage()
 	}
+}
+
+// fit lays out at the first of the scales that keeps within some pages, or else
+// at the first that takes the fewest.
+func (b *book) fit(pages int, scales []float64, layOut func(scale float64)) {
+	start := *b
+	start.pages = slices.Clip(start.pages)
+	var best book
+	for i, scale := range scales {
+		*b = start
+		layOut(scale)
+		if i == 0 || len(b.pages) < len(best.pages) {
+			best = *b
+		}
+		if len(best.pages)-len(start.pages) <= pages {
+			break
+		}
+	}
+	*b = best
 }
 
 // fillWithNotes rules what is left of the page, if that is enough to write in.

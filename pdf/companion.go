@@ -13,13 +13,13 @@ const (
 )
 
 // panels frames each figure, two to a row. A row is never split between pages.
-func (b *book) panels(title, remark string, figures []sheet.Figure) {
-	cell := b.full().share(2, panelGap)
+func (b *book) panels(c column, title, remark string, figures []sheet.Figure) {
+	cell := c.share(2, panelGap)
 	inner := cell.narrowed(2 * panelPad).scaled(0.88)
-	heading := b.full().heading(title, remark)
+	heading := c.heading(title, remark)
 	var bodies []flow
 	for _, f := range figures {
-		body := spaced(1.1, inner.companion(f), inner.emptySlots(f), inner.progression(f.Track))
+		body := spaced(c.scale, inner.companion(f), inner.emptySlots(f), inner.progression(f.Track))
 		bodies = append(bodies, inner.parts(f.Name, body, b.body.h-heading.height()-2*panelPad-1)...)
 	}
 	for pair := range slices.Chunk(bodies, 2) {
@@ -60,14 +60,14 @@ func (c column) parts(name string, body flow, height float64) []flow {
 // companion is what a panel and a cut-out card both say of a figure.
 func (c column) companion(f sheet.Figure) flow {
 	caption := phrase(separator, f.Caption(), factsPhrase(f.Facts))
-	name := c.text(headingStyle.sized(13).of(f.Name), asideStyle.sized(9).of(" "+caption))
+	name := c.text(headingStyle.sized(13).of(f.Name), asideStyle.sized(9).of(" \u00a0"+caption))
 	if f.Name == "" {
 		name = c.prompt("Name and kind")
 	}
-	return spaced(1.1,
+	return spaced(c.scale,
 		name,
-		c.statBoxes(f.Stats, 9, 0),
-		c.healthTrack(f, 4.8),
+		c.statBoxes(f.Stats, max(8, 10*c.scale), 0),
+		c.healthTrack(f, 5.4*c.scale),
 		c.workings(f.Stats),
 		c.runIn("Skills.", valuesPhrase(f.TrainedSkills())),
 		c.runIn("Gear.", namesPhrase(f.Gear)),

@@ -64,6 +64,15 @@ func (f flow) together() flow {
 	return f
 }
 
+// unbroken keeps a flow in one piece, unless it is so tall as to leave a large gap.
+func (f flow) unbroken() flow {
+	const tallest = 60
+	if len(f) > 0 && f.height() <= tallest {
+		f[:len(f)-1].leadingIn()
+	}
+	return f
+}
+
 func (f flow) indented(by float64) flow {
 	return each(f, func(b block) block {
 		if draw := b.draw; draw != nil {

@@ -13,20 +13,24 @@ const (
 	separator  = " · "
 )
 
-// masthead opens a document: the star, a title over a subtitle, and a double rule.
-func (c column) masthead(title, subtitle string) flow {
-	const emblem, indent = 14.0, 17.0
-	inner := c.narrowed(indent)
-	name := inner.text(inner.shrunk(titleStyle.of(title), 14))
+// masthead opens a document: the star, a title over a subtitle, and a double
+// rule. The facts stand beside the title if there is room, and under the rule if not.
+func (c column) masthead(title, subtitle string, facts ...sheet.Fact) flow {
+	const emblem, indent, leastTitle = 14.0, 17.0, 60
+	words := c.narrowed(indent)
+	aside, under := flow(nil), c.factBoxes(facts)
+	if fields := c.wide(factsWidth(facts)); words.width-fields.width >= max(leastTitle, titleStyle.sized(19).of(title).width()) {
+		aside, under = join(space(2), fields.factBoxes(facts)).indented(c.width-fields.width), nil
+		words = words.narrowed(fields.width + 4)
+	}
+	name := words.text(words.shrunk(titleStyle.of(title), 14))
 	if title == "" {
-		name = join(space(4), inner.prompt("Name"))
+		name = join(space(4), words.prompt("Name"))
 	}
 	star := drawing(emblem, func(p *pen, x, y float64) { p.star(rect{x, y, emblem, emblem}) })
-	words := join(name, inner.text(storyStyle.in(dark).of(subtitle)))
-	return join(beside(star, words.indented(indent)), drawing(2.6, func(p *pen, x, y float64) {
-		p.rule(x, y+1.6, c.width, stroked(black, 0.6))
-		p.rule(x, y+2.5, c.width, boxInk)
-	}))
+	rules := join(c.divider(stroked(black, 0.6), 1.4, 0), c.divider(boxInk, 0.9, 0))
+	top := beside(star, join(name, words.text(storyStyle.in(dark).of(subtitle))).indented(indent), aside)
+	return spaced(2, join(top, rules), under)
 }
 
 // heading is a title over a rule, with a remark at its right end.

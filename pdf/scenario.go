@@ -10,14 +10,7 @@ import (
 // scenarioAid is for setting a scenario up and then for playing it. The type
 // shrinks, within reason, to keep it to the two sides of one sheet.
 func (b *book) scenarioAid(brief sheet.Brief) {
-	before := len(b.pages)
-	for _, scale := range []float64{1, 0.93, 0.86, 0.8} {
-		b.pages = b.pages[:before]
-		b.layOutAid(brief, scale)
-		if len(b.pages)-before <= 2 {
-			break
-		}
-	}
+	b.fit(2, []float64{1, 0.93, 0.86, 0.8}, func(scale float64) { b.layOutAid(brief, scale) })
 	b.fillWithNotes()
 }
 

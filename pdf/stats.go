@@ -64,16 +64,27 @@ func (c column) healthTrack(f sheet.Figure, largest float64) flow {
 	return rows
 }
 
+const factGap = 3
+
+// factsWidth is what factBoxes needs to set them in one row without crowding.
+func factsWidth(facts []sheet.Fact) float64 {
+	widest := 18.0
+	for _, f := range facts {
+		widest = max(widest, labelStyle.of(f.Label).width(), strongStyle.sized(11).of(f.Value).width(), fineStyle.of(f.Detail).width()/2)
+	}
+	return float64(len(facts)) * (widest + factGap)
+}
+
 // factBoxes is a row of labelled fields, with room beside each value to change it.
 func (c column) factBoxes(facts []sheet.Fact) flow {
 	if len(facts) == 0 {
 		return nil
 	}
-	const gap, mostAcross = 3, 6
+	const mostAcross = 6
 	rows := (len(facts) + mostAcross - 1) / mostAcross
-	across := max(3, (len(facts)+rows-1)/rows)
-	cell := c.share(across, gap)
-	return c.grid(across, gap, 1.5, each(facts, func(f sheet.Fact) flow {
+	across := (len(facts) + rows - 1) / rows
+	cell := c.share(across, factGap)
+	return c.grid(across, factGap, 1.5, each(facts, func(f sheet.Fact) flow {
 		value := cell.text(cell.shrunk(strongStyle.sized(13).of(f.Value), 9))
 		return join(
 			cell.text(labelStyle.in(dark).of(f.Label)),
@@ -85,7 +96,8 @@ func (c column) factBoxes(facts []sheet.Fact) flow {
 
 // skillGrid lists skills down five columns. An untrained one has an empty box.
 func (c column) skillGrid(skills []stat.Value) flow {
-	const across, gap, boxWidth, boxHeight = 5, 4, 10.0, 4.8
+	const across, gap, boxWidth = 5, 4, 10.0
+	boxHeight := 4.7 * c.scale
 	if len(skills) == 0 {
 		return nil
 	}

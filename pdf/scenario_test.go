@@ -1,0 +1,73 @@
+package pdf_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"rangerbook/core/sheet"
+	"rangerbook/pdf"
+)
+
+func TestTheAidHoldsTheWholeBrief(t *testing.T) {
+	out := printAndRead(t, sheet.Document{Brief: brief()}, pdf.A4)
+	out.mustSay(t, "The Drowned Mill", "Low Water · p. 40", "6 bog rats", "Clue (A, B)", "Run the stream",
+		"dragged into the stream", "ends after turn 10", "Red ace to red 5", "Mill Troll 4 +4 +0 14 +2 16",
+		"Water never slows it", "+10 The wheel is stopped", "Everyone heals fully")
+	if got := out.count(3, 3); got != 12*1+2*16 {
+		t.Errorf("%d Health boxes, want enough for twelve rats and two trolls", got)
+	}
+}
+
+func TestCardsAreShownOnTheirTurnsOnly(t *testing.T) {
+	page := printAndRead(t, sheet.Document{Brief: brief()}, pdf.A4).pages[0]
+	var turns []string
+	for i, b := range page.boxes {
+		if b.measures(3.6, 5) {
+			turns = append(turns, page.textIn(page.boxes[i-1]))
+		}
+	}
+	if got := strings.Join(turns, " "); got != "1 3 5 7 9" {
+		t.Errorf("cards on turns %s", got)
+	}
+}
+
+func TestTheDiagramIsToScale(t *testing.T) {
+	page := printAndRead(t, sheet.Document{Brief: brief()}, pdf.A4).pages[0]
+	table := page.boxes[0]
+	inch := (table.right - table.left) / 36
+	marker := page.boxes[1]
+	x, y := ((marker.left+marker.right)/2-table.left)/inch, (table.top-(marker.top+marker.bottom)/2)/inch
+	if depth := (table.top - table.bottom) / inch; math.Abs(depth-24)+math.Abs(x-4)+math.Abs(y-17) > 0.05 {
+		t.Errorf(`a table %.2f" deep with marker A at %.2f, %.2f`, depth, x, y)
+	}
+}
+
+func TestAWordyScenarioStillTakesOneSheet(t *testing.T) {
+	aid := brief()
+	aid.Rules, aid.Enemies, aid.Plan = slices.Repeat(aid.Rules, 50), slices.Repeat(aid.Enemies, 5), plan()
+	out := printAndRead(t, sheet.Document{Brief: aid}, pdf.Letter)
+	out.mustBeTidy(t)
+	if len(out.pages) != 2 {
+		t.Errorf("%d pages", len(out.pages))
+	}
+}
+
+func TestTheMapSaysWhereThePartyMayGo(t *testing.T) {
+	printAndRead(t, sheet.Document{Brief: &sheet.Brief{Title: "Hall", Plan: plan()}}, pdf.A4).
+		mustSay(t, "Ground floor", "A Gate Explored", "B Hall Open to enter", "C Crypt Reached from the hall")
+}
+
+func TestTheChronicleTellsEveryGameWithoutTheBookkeeping(t *testing.T) {
+	out := printAndRead(t, sheet.Document{Title: "Border Watch", Chronicle: chronicle(100, 4)}, pdf.Letter)
+	out.mustBeTidy(t)
+	out.mustSay(t, "100 played 4500 experience 100 found 20 fallen", "Ranger 4 level 50, 14500 XP", "Recruit 100 Archer · Killed · game 100")
+	for n := 1; n <= 100; n++ {
+		out.mustSay(t, fmt.Sprintf("Skirmish %d Game %[1]d", n), fmt.Sprintf("Night %d: bring more rope.", n), fmt.Sprintf("Found. Relic %d", n))
+	}
+	if strings.Contains(out.text(), "Rolled") {
+		t.Error("dice rolls are printed")
+	}
+}
