@@ -43,13 +43,7 @@ func (s *Session) Budget(ranger *Hero) Budget {
 }
 
 // Cost is a companion's price in recruitment points.
-func (s *Session) Cost(h *Hero) int {
-	p := s.ProfileOf(h)
-	if h.ExtraSpell {
-		return p.Cost + p.ExtraSpellCost
-	}
-	return p.Cost
-}
+func (s *Session) Cost(h *Hero) int { return s.ProfileOf(h).price(h.ExtraSpell) }
 
 func (s *Session) allowance(ranger *Hero) Allowance {
 	others := heroesWhere(s.Company.Rangers(), func(h *Hero) bool { return h.ID != ranger.ID && h.Standing != Absent })

@@ -1,79 +1,9 @@
 package rangers
 
 import (
-	"errors"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
+"errors"
+"slices"
 )
-
-type definition interface{ about() About }
-
-// Index is the definitions of one kind, in their files' order.
-type Index[T definition] struct {
-	kind string
-	list []*T
-	byID map[string]*T
-}
-
-// All lists the definitions. Callers must not change them.
-func (x Index[T]) All() []*T { return x.list }
-
-// Get looks up an exact id.
-func (x Index[T]) Get(id string) (*T, bool) {
-	def, ok := x.byID[id]
-	return def, ok
-}
-
-// Find looks up an id or a name as a player might type it.
-func (x Index[T]) Find(text string) (*T, error) {
-	id := normalID(text)
-	if def, ok := x.byID[id]; ok {
-		return def, nil
-	}
-	for _, def := range x.list {
-		if normalID((*def).about().Name) == id {
-			return def, nil
-		}
-	}
-	return nil, refuse("There is no %s called %q.", x.kind, clip(text))
-}
-
-// Name is the name behind an id, or the id in words if its content has gone.
-func (x Index[T]) Name(id string) string { return x.aboutOf(id).Name }
-
-func (x Index[T]) aboutOf(id string) About {
-	if def, ok := x.byID[id]; ok {
-		return (*def).about()
-	}
-	return About{ID: id, Name: titled(id)}
-}
-
-// add appends definitions, leaving any copy of the index as it was.
-func (x *Index[T]) add(kind string, defs []T) error {
-	x.kind = kind
-	if len(defs) == 0 {
-		return nil
-	}
-	byID := make(map[string]*T, len(x.byID)+len(defs))
-	maps.Copy(byID, x.byID)
-	x.byID, x.list = byID, slices.Clip(x.list)
-	var faults []error
-	for _, def := range defs {
-		about := def.about()
-		switch {
-		case about.ID == "":
-			faults = append(faults, fmt.Errorf("%s %q has no id", kind, about.Name))
-		case byID[about.ID] != nil:
-			faults = append(faults, fmt.Errorf("%s %q is defined twice", kind, about.ID))
-		default:
-			byID[about.ID] = &def
-			x.list = append(x.list, &def)
-		}
-	}
-	return errors.Join(faults...)
-}
 
 // Catalog is all the content that a campaign can draw on.
 type Catalog struct {
@@ -138,6 +68,11 @@ func (c *Catalog) Item(id string) *ItemDef {
 	return &ItemDef{About: c.Items.aboutOf(id), Kind: KindQuest}
 }
 
+// ItemsOfKind lists the items of a kind that a player may know about.
+func (c *Catalog) ItemsOfKind(kind ItemKind) []*ItemDef {
+	return slices.DeleteFunc(slices.Clone(c.Items.All()), func(def *ItemDef) bool { return def.Kind != kind || def.Hidden() })
+}
+
 // BaseOf is the basic item that def is a version of, or def itself.
 func (c *Catalog) BaseOf(def *ItemDef) *ItemDef {
 	if def.Base == "" {
@@ -167,9 +102,3 @@ func (c *Catalog) InjuryAt(roll int) *InjuryDef {
 	return nil
 }
 
-// normalID turns "Hand Weapon, Magic" into "hand-weapon-magic".
-func normalID(text string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return strings.ContainsRune(" \t-_,", r)
-	}), "-")
-}

@@ -105,6 +105,10 @@ func (c *Company) Reserves(ranger *Hero) []*Hero {
 	return heroesWhere(c.Heroes, func(h *Hero) bool { return h.Ranger == ranger.ID && h.Standing == Reserve })
 }
 
+func (c *Company) followers(ranger *Hero) []*Hero {
+	return slices.Concat(c.Band(ranger), c.Reserves(ranger))
+}
+
 // Party lists who would play a game now: each ranger present, then his active band.
 func (c *Company) Party() []*Hero {
 	var party []*Hero
@@ -117,7 +121,9 @@ func (c *Company) Party() []*Hero {
 }
 
 // Fallen lists the dead and the retired.
-func (c *Company) Fallen() []*Hero { return heroesWhere(c.Heroes, (*Hero).Gone) }
+func (c *Company) Fallen() []*Hero {
+return heroesWhere(c.Heroes, func(h *Hero) bool { return h.Gone() && h.Standing != Departed })
+}
 
 // RangerOf is a companion's ranger, or the ranger himself.
 func (c *Company) RangerOf(h *Hero) *Hero {
@@ -150,9 +156,13 @@ func (c *Company) NewItem(def string) Item {
 
 // freeName numbers a name until no living hero has it: "Archer 2".
 func (c *Company) freeName(name string) string {
+	return numbered(name, " ", func(name string) bool { return c.nameTaken(name, nil) })
+}
+
+func numbered(name, joint string, taken func(string) bool) string {
 	free := name
-	for n := 2; c.nameTaken(free, nil); n++ {
-		free = name + " " + strconv.Itoa(n)
+	for n := 2; taken(free); n++ {
+		free = name + joint + strconv.Itoa(n)
 	}
 	return free
 }

@@ -1,3 +1,13 @@
 package rangers
 
-func companyCommands() []Command { return nil }
+func companyCommands() []Command {
+	return []Command{
+		&CreateRanger{}, &RebuildRanger{}, &EnterVeteran{}, &Attend{},
+		&Recruit{}, &Settle{}, &ExtraSpell{}, &PrepareSpells{},
+		&SendToReserve{}, &Recall{}, &SameCompany{}, &Dismiss{}, &Inherit{}, &Disband{},
+		&Rename{}, &SetNotes{},
+		&MoveItem{}, &DropItem{}, &Resupply{}, &AddItem{}, &SetUses{}, &CureInjury{},
+		&Correct{}, &RemoveCorrection{}, &SetCounts{}, &Amend{},
+		&Define{}, &Undefine{}, &SetHouseRules{},
+	}
+}

@@ -28,3 +28,61 @@ func (r HouseRules) ProgressPerScenario(downed bool) int {
 	}
 	return 1
 }
+
+// Switch is one house rule, for a screen to show. On points into the rules it came from.
+type Switch struct {
+	Name    string
+	Detail  string
+	On      *bool // nil for a rule that is only a number
+	Numbers []Setting
+}
+
+// Setting is a number that belongs to a house rule.
+type Setting struct {
+	Name        string
+	Value       *int
+	Least, Most int
+}
+
+// Switches lists the house rules, bound to r.
+func (r *HouseRules) Switches() []Switch {
+	return []Switch{
+		{Name: "Two-handed weapons take two slots", Detail: "As in later printings.", On: &r.TwoHandedTwoSlots},
+		{Name: "The first dagger or throwing knife takes no slot", Detail: "As in later printings.", On: &r.FirstKnifeFree},
+		{
+			Name: "Companion rewards run to 100 points", Detail: "At 10, 20 and so on to 80, then 100, as in later printings.", On: &r.SlowProgression,
+			Numbers: []Setting{{"Points for ending a game standing", &r.ProgressStanding, 1, 10}, {"Points if downed", &r.ProgressDowned, 0, 10}},
+		},
+		{
+			Name: "Recruitment with three rangers", Detail: "The book takes 0 from each total, which may be a misprint.",
+			Numbers: []Setting{{"Points taken off", &r.ThreeRangerDeduction, 0, 100}},
+		},
+		{Name: "Magic bows and crossbows give +1 Shoot", Detail: "The book gives them +1 Fight.", On: &r.MagicBowsShoot},
+		{Name: "A co-op mission goes on after a ranger dies", Detail: "The book ends it at once.", On: &r.MissionSurvivesDeath},
+		{Name: "Full Recovery always restores all Health", Detail: "Even where a mission limits healing.", On: &r.FullRecoveryHeals},
+	}
+}
+
+// SetHouseRules replaces the house rules. Nothing already earned or carried changes.
+type SetHouseRules struct{ HouseRules }
+
+// Verb implements Command.
+func (SetHouseRules) Verb() string { return "house-rules" }
+
+// Apply implements Command.
+func (c SetHouseRules) Apply(s *Session) (string, error) {
+	rules := c.HouseRules
+	if rules.SlowProgression && rules.ProgressStanding == 0 {
+		rules.ProgressStanding = 1
+	}
+	for _, rule := range rules.Switches() {
+		for _, n := range rule.Numbers {
+			if err := within(n.Name, *n.Value, n.Least, n.Most); err != nil && *n.Value != 0 {
+				return "", err
+			}
+		}
+	}
+	s.Company.Rules = rules
+	s.record("The house rules change.")
+	return "Change the house rules", nil
+}

@@ -38,8 +38,9 @@ func (s *Session) CareerEndingInjury(h *Hero) *InjuryDef {
 
 func (s *Session) injuryParts(h *Hero, id string) []stat.Part {
 	var parts []stat.Part
-	for _, injury := range h.Injuries {
-		if def, ok := s.Catalog.Injuries.Get(injury); ok && (h.IsRanger() || !def.RangersOnly) {
+	for i, injury := range h.Injuries {
+		def, ok := s.Catalog.Injuries.Get(injury)
+		if ok && (h.IsRanger() || !def.RangersOnly) && occurrences(h.Injuries[:i], injury) < max(def.Limit, 1) {
 			parts = append(parts, stat.Parts(def.Name, id, def.Modifiers)...)
 		}
 	}

@@ -86,6 +86,17 @@ func (s *Session) CanCarry(h *Hero, def *ItemDef) error {
 		return refuse("A figure can hold at most %d things.", maxEntries)
 	}
 	carried := s.carried(h)
+	if err := s.fitsWith(h, def, carried); err != nil {
+return err
+}
+	if before, after := s.load(h, carried), s.load(h, append(carried, def)); after > s.Slots(h) && after > before {
+		return refuse("%s has no room for %s: %d of %d item slots are full.", h.Name, def.Name, before, s.Slots(h))
+	}
+	return nil
+}
+
+// fitsWith says why an item cannot go with those carried, room aside.
+func (s *Session) fitsWith(h *Hero, def *ItemDef, carried []*ItemDef) error {
 	for _, other := range carried {
 		if err := s.clash(h, def, other); err != nil {
 			return err
@@ -96,10 +107,7 @@ func (s *Session) CanCarry(h *Hero, def *ItemDef) error {
 			return err
 		}
 	}
-	if before, after := s.load(h, carried), s.load(h, append(carried, def)); after > s.Slots(h) && after > before {
-		return refuse("%s has no room for %s: %d of %d item slots are full.", h.Name, def.Name, before, s.Slots(h))
-	}
-	return nil
+return nil
 }
 
 func (s *Session) clash(h *Hero, def, other *ItemDef) error {

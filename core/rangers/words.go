@@ -13,8 +13,11 @@ const (
 	MaxNotes   = 20_000 // characters
 	MaxRangers = 4
 	maxHeroes  = 2000 // the fallen included
-	maxEntries = 500  // in any one list: the store, custom content, a hero's gains
+	maxEntries = 500  // in any one list: the store, custom content, a hero's items
+	maxGains = 1000
+	maxUses = 50
 	maxNumber  = 1_000_000
+	maxModifier = 1000 // any stat, skill, modifier or cost
 )
 
 // refusal is an error that is a whole sentence for the player.
@@ -49,6 +52,20 @@ func cleanName(name string) (string, error) {
 		return "", refuse("A name is needed.")
 	}
 	return name, nil
+}
+
+func checkNotes(text string) error {
+	if utf8.RuneCountInString(text) > MaxNotes {
+		return refuse("Notes can be at most %d characters long.", MaxNotes)
+	}
+	return nil
+}
+
+func within[N int | float64](what string, n, least, most N) error {
+	if n >= least && n <= most {
+		return nil
+	}
+	return refuse("%s must be from %d to %d.", what, int(least), int(most))
 }
 
 // clip shortens unknown text that a refusal quotes back.

@@ -1,0 +1,115 @@
+package rangers
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/sheet"
+)
+
+func (a About) entry(kind string) sheet.Entry {
+	return sheet.Entry{ID: a.ID, Ref: kind + "/" + a.ID, Name: a.Name, Text: a.Summary, Page: a.Page}
+}
+
+// powerEntries lists abilities or spells. Copies become tick boxes on one entry.
+func powerEntries(index Index[PowerDef], kind string, ids []string) []sheet.Entry {
+	var entries []sheet.Entry
+	for i, id := range ids {
+		if slices.Index(ids, id) < i {
+			continue
+		}
+		entry := index.aboutOf(id).entry(kind)
+		entry.Uses = occurrences(ids, id)
+		if def, ok := index.Get(id); ok {
+			entry.Uses *= def.UsesPerScenario()
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (c *Catalog) gearEntry(def *ItemDef) sheet.Entry {
+	entry := def.entry("item")
+	entry.Uses, entry.Text = def.Uses, c.itemRules(def)
+	if def.Hidden() {
+		entry.Ref = ""
+	}
+	return entry
+}
+
+// itemRules is an item's own line of rules, followed by its base item's.
+func (c *Catalog) itemRules(def *ItemDef) string {
+	base := c.BaseOf(def)
+	plain := base.Melee != nil && *base.Melee == Melee{}
+	if base == def || plain {
+		return def.Summary
+	}
+	return strings.TrimSpace(def.Summary + " " + base.Summary)
+}
+
+// itemEntries lists the items of a hero, or of the store (nil).
+func (s *Session) itemEntries(h *Hero, items []Item) []sheet.Entry {
+	var entries []sheet.Entry
+	for _, item := range items {
+		def := s.Catalog.Item(item.Def)
+		entry := s.Catalog.gearEntry(def)
+		entry.ID, entry.Spent = item.ID, min(item.Spent, def.Uses)
+		if len(item.Spells) > 0 {
+			entry.Name += " (" + strings.Join(s.Catalog.Spells.names(item.Spells), ", ") + ")"
+		}
+		if h != nil && s.CanUse(h, def) != nil {
+			entry.Text = strings.TrimSpace("Carried only: this figure cannot use it. " + entry.Text)
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (c *Catalog) injuryEntries(ids []string) []sheet.Entry {
+	var entries []sheet.Entry
+	for i, id := range ids {
+		if slices.Index(ids, id) == i {
+			entry := c.Injuries.aboutOf(id).entry("injury")
+			if n := occurrences(ids, id); n > 1 {
+				entry.Name += fmt.Sprintf(" ×%d", n)
+			}
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// traitEntries puts a profile's tags, one-off traits and special numbers into words.
+func (c *Catalog) traitEntries(p *Profile) []sheet.Entry {
+	var entries []sheet.Entry
+	for _, tag := range p.Tags {
+		if trait, ok := c.Traits.Get(tag); ok {
+			entries = append(entries, trait.entry("trait"))
+		}
+	}
+	add := func(has bool, name, text string) {
+		if has {
+			entries = append(entries, sheet.Entry{Name: name, Text: text})
+		}
+	}
+	for _, trait := range p.Traits {
+		add(true, trait.Name, trait.Summary)
+	}
+	add(p.Disease > 0, fmt.Sprintf("Disease (TN%d)", p.Disease), "A figure it wounds rolls current Health or is sick next scenario.")
+	add(p.Horrific > 0, fmt.Sprintf("Horrific (TN%d)", p.Horrific), `Pass Will to engage it, or stop 2" short with your activation over.`)
+	add(p.HalvesNonMagic, "Half Immune", "Takes half damage, rounded down, from weapons that are not magic.")
+	add(p.MissileCap > 0, "Shrugs Off Missiles", fmt.Sprintf("Arrows, bolts and knives deal it %d damage at most.", p.MissileCap))
+	add(p.Magic, "Magic Attacks", "All its attacks count as magic.")
+	add(len(p.PermittedSkills) > 0, "Limited Skills", "Rolls only "+strings.Join(c.Skills.names(p.PermittedSkills), ", ")+".")
+	add(len(p.AutoPass) > 0, "Never Fails", "Always passes "+strings.Join(c.Skills.names(p.AutoPass), " and ")+" rolls.")
+	add(p.SpellPicks > 0, "Prepared Spells", "Chooses its spells afresh before each scenario.")
+	if m := p.Missile; m != nil {
+		add(true, "Missile Attack", fmt.Sprintf(`Range %d", %+d damage.`, m.Range, m.Damage))
+	}
+	return entries
+}
+
+func (c *Catalog) optionsInWords(p *Profile) string {
+	return strings.Join(c.Items.names(p.Options), " or ")
+}
