@@ -1,8 +1,8 @@
 package rangers
 
 import (
-"errors"
-"slices"
+	"errors"
+	"slices"
 )
 
 // Catalog is all the content that a campaign can draw on.
@@ -101,4 +101,3 @@ func (c *Catalog) InjuryAt(roll int) *InjuryDef {
 	}
 	return nil
 }
-

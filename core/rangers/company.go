@@ -122,7 +122,7 @@ func (c *Company) Party() []*Hero {
 
 // Fallen lists the dead and the retired.
 func (c *Company) Fallen() []*Hero {
-return heroesWhere(c.Heroes, func(h *Hero) bool { return h.Gone() && h.Standing != Departed })
+	return heroesWhere(c.Heroes, func(h *Hero) bool { return h.Gone() && h.Standing != Departed })
 }
 
 // RangerOf is a companion's ranger, or the ranger himself.

@@ -1,10 +1,10 @@
 package rangers
 
 import (
-"cmp"
-"slices"
+	"cmp"
+	"slices"
 
-"rangerbook/core/stat"
+	"rangerbook/core/stat"
 )
 
 // reloadCustom checks the custom content and puts it in the catalog.
@@ -68,4 +68,3 @@ func (s *Session) checkCustomProfile(p *Profile) error {
 	}
 	return cmp.Or(faults...)
 }
-

@@ -11,7 +11,7 @@ const (
 	SittingOut Standing = "sitting-out" // until the mission ends
 	Dead       Standing = "dead"
 	Retired    Standing = "retired"
-	Departed Standing = "departed" // dismissed, or a visitor gone home
+	Departed   Standing = "departed" // dismissed, or a visitor gone home
 )
 
 // How long a guest stays.
@@ -76,7 +76,9 @@ type Gain struct {
 func (h *Hero) IsRanger() bool { return h.Ranger == "" }
 
 // Gone reports whether the hero has left the company, one way or another.
-func (h *Hero) Gone() bool { return h.Standing == Dead || h.Standing == Retired || h.Standing == Departed }
+func (h *Hero) Gone() bool {
+	return h.Standing == Dead || h.Standing == Retired || h.Standing == Departed
+}
 
 // Item finds a carried item by its own id, or else by its definition's. It may be nil.
 func (h *Hero) Item(id string) *Item {

@@ -1,12 +1,12 @@
 package rangers
 
 import (
-"cmp"
-"errors"
-"fmt"
-"maps"
-"slices"
-"strings"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 )
 
 type definition interface{ about() About }

@@ -1,9 +1,9 @@
 package rangers
 
 import (
-"cmp"
-"fmt"
-"strings"
+	"cmp"
+	"fmt"
+	"strings"
 )
 
 // Dismiss sends a hero away for good. A ranger who has played retires, and a

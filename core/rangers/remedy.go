@@ -1,9 +1,9 @@
 package rangers
 
 import (
-"cmp"
-"fmt"
-"slices"
+	"cmp"
+	"fmt"
+	"slices"
 )
 
 // CureInjury spends a Potion of Restoration on a permanent injury, between games.

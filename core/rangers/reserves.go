@@ -120,4 +120,3 @@ func (s *Session) CanSameCompany(ranger *Hero) error {
 	}
 	return nil
 }
-

@@ -128,4 +128,3 @@ func carries(h *Hero, item string) error {
 	}
 	return nil
 }
-

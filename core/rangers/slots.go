@@ -87,8 +87,8 @@ func (s *Session) CanCarry(h *Hero, def *ItemDef) error {
 	}
 	carried := s.carried(h)
 	if err := s.fitsWith(h, def, carried); err != nil {
-return err
-}
+		return err
+	}
 	if before, after := s.load(h, carried), s.load(h, append(carried, def)); after > s.Slots(h) && after > before {
 		return refuse("%s has no room for %s: %d of %d item slots are full.", h.Name, def.Name, before, s.Slots(h))
 	}
@@ -107,7 +107,7 @@ func (s *Session) fitsWith(h *Hero, def *ItemDef, carried []*ItemDef) error {
 			return err
 		}
 	}
-return nil
+	return nil
 }
 
 func (s *Session) clash(h *Hero, def, other *ItemDef) error {

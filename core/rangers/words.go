@@ -9,14 +9,14 @@ import (
 
 // Limits on what a player can type or gather, all far above real use.
 const (
-	MaxName    = 250    // characters
-	MaxNotes   = 20_000 // characters
-	MaxRangers = 4
-	maxHeroes  = 2000 // the fallen included
-	maxEntries = 500  // in any one list: the store, custom content, a hero's items
-	maxGains = 1000
-	maxUses = 50
-	maxNumber  = 1_000_000
+	MaxName     = 250    // characters
+	MaxNotes    = 20_000 // characters
+	MaxRangers  = 4
+	maxHeroes   = 2000 // the fallen included
+	maxEntries  = 500  // in any one list: the store, custom content, a hero's items
+	maxGains    = 1000
+	maxUses     = 50
+	maxNumber   = 1_000_000
 	maxModifier = 1000 // any stat, skill, modifier or cost
 )
 
