@@ -3,14 +3,27 @@
 package rangers
 
 import (
+	"slices"
+
+	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
-	"rangerbook/core/stat"
 )
 
 // Session is a company bound to its content. Catalog includes the custom content.
 type Session struct {
 	Company *Company
 	Catalog *Catalog
+	Powers  []Power
+	Run     *scenario.Runner
+
+	tasks map[string]scenario.Task
+}
+
+// NewSession binds a company to its content and makes it the runner's host.
+func NewSession(company *Company, catalog *Catalog, powers []Power, run *scenario.Runner) *Session {
+	s := &Session{Company: company, Catalog: catalog.With(company.Custom), Powers: powers, Run: run}
+	run.Host = host{s}
+	return s
 }
 
 // Command is one change to a session. The label names the step for undo.
@@ -20,16 +33,27 @@ type Command interface {
 }
 
 // Commands lists a pointer to an empty value of every command.
-func Commands() []Command { return companyCommands() }
+func Commands() []Command { return slices.Concat(companyCommands(), playCommands()) }
 
-// conditionParts is what a hero's statuses do to a stat or skill.
-func (s *Session) conditionParts(*Hero, string) []stat.Part { return nil }
-
-// conditions lists a hero's statuses for the sheet.
-func (s *Session) conditions(*Hero) []sheet.Entry { return nil }
+// game is the game on the table, or nil.
+func (s *Session) game() *scenario.Game {
+	if s.Run == nil {
+		return nil
+	}
+	return s.Run.Game
+}
 
 // betweenGames says why the company cannot be rearranged just now.
-func (s *Session) betweenGames() error { return nil }
+func (s *Session) betweenGames() error {
+	if s.game() != nil {
+		return refuse("Finish %s first.", s.Run.Def().Title)
+	}
+	return nil
+}
 
 // record writes a line about the company in the journal.
-func (s *Session) record(string) {}
+func (s *Session) record(text string) {
+	if s.Run != nil {
+		s.Run.Tell(sheet.LinePlain, text)
+	}
+}

@@ -32,16 +32,17 @@ type Hooks struct {
 
 // Mission is a run of scenarios: in a row, or spread over the rooms of a map.
 type Mission struct {
-	ID         string   `toml:"id"`
-	Title      string   `toml:"title"`
-	Page       int      `toml:"page"`
-	Order      int      `toml:"order"`
-	Briefing   string   `toml:"briefing"`
-	Advice     string   `toml:"advice"`
-	Miniatures []string `toml:"miniatures"`
-	Scenarios  []string `toml:"scenarios"`
-	Rooms      []Room   `toml:"rooms"`
-	Rules      []Rule   `toml:"rules"`
+	ID         string      `toml:"id"`
+	Title      string      `toml:"title"`
+	Page       int         `toml:"page"`
+	Order      int         `toml:"order"`
+	Briefing   string      `toml:"briefing"`
+	Advice     string      `toml:"advice"`
+	Miniatures []string    `toml:"miniatures"`
+	Scenarios  []string    `toml:"scenarios"`
+	Rooms      []Room      `toml:"rooms"`
+	Rules      []Rule      `toml:"rules"`
+	Plan       *sheet.Plan `toml:"plan"`
 	// OutlivesLeader keeps the mission going while any band still has its leader.
 	OutlivesLeader bool `toml:"outlives_leader"`
 	// EarlyItems lets players use consumables before the first turn.

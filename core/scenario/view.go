@@ -105,7 +105,7 @@ func (r *Runner) Brief(def *Def) sheet.Brief {
 	}
 	rules := def.Rules
 	if m := r.Library.Mission(def.Mission); m != nil {
-		brief.Mission, rules = m.Title, slices.Concat(rules, m.Rules)
+		brief.Mission, brief.Plan, rules = m.Title, r.Plan(m), slices.Concat(rules, m.Rules)
 	}
 	for _, rule := range rules {
 		brief.Rules = append(brief.Rules, sheet.Entry{Name: rule.Title, Text: strings.TrimSpace(rule.Text)})
@@ -128,4 +128,17 @@ func (a Award) Fact() sheet.Fact {
 		fact.Detail = "each"
 	}
 	return fact
+}
+
+// Articles lists the public tables for the reference.
+func (l *Library) Articles() []sheet.Article {
+	var articles []sheet.Article
+	for _, id := range slices.Sorted(maps.Keys(l.Tables)) {
+		if t := l.Tables[id]; t.Public {
+			articles = append(articles, sheet.Article{
+				ID: "table/" + id, Kind: "Table", Title: t.Title, Text: "Roll " + t.Dice.String() + ".", Page: t.Page, Rows: t.Facts(),
+			})
+		}
+	}
+	return articles
 }

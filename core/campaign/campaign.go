@@ -1,0 +1,97 @@
+package campaign
+
+import (
+	"fmt"
+
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/warband"
+)
+
+// Campaign is a state bound to its content. Callers only read it: Apply makes a new one.
+type Campaign struct {
+	State State
+	Game  *pack.Game
+
+	runner  *scenario.Runner
+	rangers *rangers.Session
+	warband *warband.Session
+}
+
+// Step is what one command did, for the history and the journal.
+type Step struct {
+	Label   string
+	Lines   []sheet.Line
+	Reports []sheet.Report
+}
+
+// Bind joins a state to its content, which must include the state's Packs.
+func Bind(state State, content *pack.Content) (*Campaign, error) {
+	game, err := content.Game(state.Game)
+	if err != nil {
+		return nil, err
+	}
+	return bind(state, game), nil
+}
+
+func bind(state State, game *pack.Game) *Campaign {
+	c := &Campaign{State: state, Game: game}
+	c.runner = &scenario.Runner{State: &c.State.Play, Library: game.Library}
+	if game.Rangers != nil {
+		c.rangers = rangers.NewSession(state.Rangers, game.Rangers, game.Powers, c.runner)
+	} else {
+		c.warband = warband.NewSession(state.Warband, game.Warband, c.runner)
+	}
+	return c
+}
+
+// Runner is the game on the table and the pending prompt.
+func (c *Campaign) Runner() *scenario.Runner { return c.runner }
+
+// Rangers is the company, or nil in another game's campaign.
+func (c *Campaign) Rangers() *rangers.Session { return c.rangers }
+
+// Warband is the sides, or nil in a Rangers campaign.
+func (c *Campaign) Warband() *warband.Session { return c.warband }
+
+// Apply carries out a command on a copy, and returns the copy.
+func (c *Campaign) Apply(command Command) (*Campaign, Step, error) {
+	data, err := Encode(c.State)
+	if err != nil {
+		return nil, Step{}, err
+	}
+	state, err := Decode(data)
+	if err != nil {
+		return nil, Step{}, err
+	}
+	next := bind(state, c.Game)
+	label, err := next.dispatch(command)
+	if err == nil {
+		err = next.runner.Settle()
+	}
+	if err != nil {
+		return nil, Step{}, err
+	}
+	// Bound afresh, so that content which the command added is in the catalog.
+	return bind(next.State, c.Game), Step{label, next.runner.Lines, next.runner.Reports}, nil
+}
+
+func (c *Campaign) dispatch(command Command) (string, error) {
+	switch command := command.(type) {
+	case ownCommand:
+		return command.apply(c)
+	case scenario.Command:
+		return command.Apply(c.runner)
+	case rangers.Command:
+		if c.rangers != nil {
+			return command.Apply(c.rangers)
+		}
+	case warband.Command:
+		if c.warband != nil {
+			return command.Apply(c.warband)
+		}
+	}
+	return "", fmt.Errorf("%s has no command %q", c.Game.Title, command.Verb())
+}

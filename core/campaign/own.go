@@ -1,0 +1,52 @@
+package campaign
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// ownCommand is a command that any game's campaign takes.
+type ownCommand interface {
+	apply(*Campaign) (label string, err error)
+}
+
+// Note writes the player's own words in the journal.
+type Note struct {
+	Text string `json:"text"`
+}
+
+// Verb implements Command.
+func (Note) Verb() string { return "note" }
+
+func (n Note) apply(c *Campaign) (string, error) {
+	text := strings.TrimSpace(n.Text)
+	if text == "" {
+		return "", errors.New("the note is empty")
+	}
+	c.runner.Lines = append(c.runner.Lines, sheet.Line{Kind: sheet.LineNote, Text: text})
+	return "Write a note", scenario.CheckText("a note", text, scenario.MaxText)
+}
+
+// UsePack adds a stored pack to the campaign, in place of an older copy if one
+// is named. The campaign must then be bound again.
+type UsePack struct {
+	Digest   string `json:"digest"`
+	Title    string `json:"title,omitempty"`
+	Replaces string `json:"replaces,omitempty"`
+}
+
+// Verb implements Command.
+func (UsePack) Verb() string { return "use-pack" }
+
+func (u UsePack) apply(c *Campaign) (string, error) {
+	if slices.Contains(c.State.Packs, u.Digest) {
+		return "", errors.New("that pack is installed already")
+	}
+	c.State.Packs = append(slices.DeleteFunc(c.State.Packs, func(d string) bool { return d == u.Replaces }), u.Digest)
+	c.runner.Tell(sheet.LinePlain, "Installed the pack "+u.Title+".")
+	return "Install " + u.Title, nil
+}
