@@ -13,13 +13,19 @@ type Odds struct {
 
 // Count tries every face of one die.
 func Count(sides int, hit func(face int) bool) Odds {
-	odds := Odds{Of: sides}
+	var odds Odds
 	for face := 1; face <= sides; face++ {
-		if hit(face) {
-			odds.Hits++
-		}
+		odds.Add(hit(face))
 	}
 	return odds
+}
+
+// Add counts one more result.
+func (o *Odds) Add(hit bool) {
+	o.Of++
+	if hit {
+		o.Hits++
+	}
 }
 
 // Chance is the odds as a fraction of one.

@@ -1,25 +1,183 @@
 package rangers
 
 import (
+	"slices"
+
 	"rangerbook/core/scenario"
-	"rangerbook/core/sheet"
-	"rangerbook/core/stat"
 )
 
+// The tags that heroes carry on the table, beside their profile's.
+const (
+	tagRanger        = "ranger"
+	tagCompanion     = "companion"
+	tagGuest         = "guest"
+	tagFullyTrained  = "fully-trained"
+	tagMagicBowShoot = "magic-bows-shoot"
+)
+
+// HeroTags lists the tags that the rules give heroes, for packs to filter by.
+var HeroTags = []string{tagRanger, tagCompanion, tagGuest, tagFullyTrained, tagMagicBowShoot}
+
+// host is the session as the runner sees it.
 type host struct{ *Session }
 
-func (host) Profile(string) (scenario.Figure, bool)                    { return scenario.Figure{}, false }
-func (host) Phases() []scenario.Phase                                  { return nil }
-func (host) Stat(*scenario.Figure, string) float64                     { return 0 }
-func (host) Holds(*scenario.Figure, string) bool                       { return false }
-func (host) Chance(*scenario.Figure, *scenario.Effect) scenario.Chance { return scenario.Chance{} }
+var phases = []scenario.Phase{
+	{Name: "Ranger", Text: "Each ranger acts, with up to two companions who start within 3\" of him."},
+	{Name: "Creature", Text: "Enemies act, healthiest first.", EnemiesAct: true},
+	{Name: "Companion", Text: "Companions who have not yet acted do so now."},
+	{Name: "Event", Text: "Timers run out and cards are drawn."},
+}
+
+func (host) Phases() []scenario.Phase { return phases }
+
+func (h host) Profile(id string) (scenario.Figure, bool) {
+	p, ok := h.Catalog.Creatures.Get(id)
+	if !ok {
+		return scenario.Figure{}, false
+	}
+	f := scenario.Figure{Name: p.Name, Max: int(p.Stats[Health]), XP: p.XP, Tags: p.Tags, Handless: true}
+	if p.VariantOf != "" {
+		f.Tags = append(slices.Clone(p.Tags), p.VariantOf)
+	}
+	return f, true
+}
+
+func (h host) Stat(f *scenario.Figure, id string) float64 { return h.FigureValue(f, id).Effective() }
+
+func (h host) Holds(f *scenario.Figure, item string) bool {
+	hero := h.heroOf(f)
+	return hero != nil && hero.Item(item) != nil
+}
+
+// The kinds of pending step that these rules add to the runner's.
+const (
+	taskSecondChance = "second-chance"
+	taskExchange     = "exchange"
+	taskReaction     = "reaction"
+	taskRegain       = "regain"
+	taskInscribe     = "inscribe"
+	taskStow         = "stow"
+	taskMakeRoom     = "make-room"
+	taskPickSpells   = "pick-spells"
+	taskInitiative   = "initiative"
+	taskEarlyItems   = "early-items"
+	taskSurvival     = "survival"
+	taskFate         = "fate"
+	taskInjury       = "injury"
+	taskLastHope     = "last-hope"
+	taskRetire       = "retire"
+	taskWrapUp       = "wrap-up"
+	taskMissionFate  = "mission-fate"
+	taskRecover      = "recover"
+	taskSitOut       = "sit-out"
+	taskPatient      = "patient"
+	taskHelper       = "helper"
+	taskTreated      = "treated"
+	taskSpareHealing = "spare-healing"
+	taskExperience   = "experience"
+	taskLevel        = "level"
+	taskLevelBonus   = "level-bonus"
+	taskReward       = "reward"
+	taskTreasure     = "treasure"
+	taskReorganise   = "reorganise"
+	taskClose        = "close"
+)
+
+type (
+	step   = scenario.Step
+	answer = scenario.Answer
+	prompt = scenario.Prompt
+	option = scenario.Option
+	frame  = scenario.Frame
+)
+
 func (h host) Task(kind string) (scenario.Task, bool) {
+	if h.tasks == nil {
+		h.tasks = h.allTasks()
+	}
 	task, ok := h.tasks[kind]
 	return task, ok
 }
 
-func playCommands() []Command { return nil }
+func (s *Session) allTasks() map[string]scenario.Task {
+	return map[string]scenario.Task{
+		"test":     {Ask: s.askCheck, Do: s.doCheck},
+		"attack":   {Do: s.doAttackEffect},
+		"item":     {Do: s.doItem},
+		"join":     {Ask: s.askJoin, Do: s.doJoin},
+		"progress": s.heroTask(nil, s.doProgress),
+		"cure":     s.heroTask(nil, s.doCure),
 
-func (s *Session) conditionParts(*Hero, string) []stat.Part { return nil }
+		taskSecondChance: {Ask: s.askSecondChance, Do: s.doSecondChance},
+		taskExchange:     {Ask: s.askExchange, Do: s.doExchange},
+		taskReaction:     {Ask: s.askReaction, Do: s.doReaction},
+		taskRegain:       s.heroTask(s.askRegain, s.doRegain),
+		taskInscribe:     {Ask: s.askInscribe, Do: s.doInscribe},
+		taskStow:         {Ask: s.askStow, Do: s.doStow},
+		taskMakeRoom:     {Ask: s.askMakeRoom, Do: s.doMakeRoom},
+		taskPickSpells:   s.heroTask(s.askPickSpells, s.doPickSpells),
+		taskInitiative:   {Ask: s.askInitiative, Do: s.doInitiative},
+		taskEarlyItems:   {Ask: s.askEarlyItems, Do: s.doEarlyItems},
 
-func (s *Session) conditions(*Hero) []sheet.Entry { return nil }
+		scenario.TaskAftermath: {Do: s.doAftermath},
+		taskSurvival:           s.heroTask(s.askSurvival, s.doSurvival),
+		taskFate:               s.heroTask(s.askFate, s.doFate),
+		taskInjury:             s.heroTask(s.askInjury, s.doInjury),
+		taskLastHope:           s.heroTask(s.askLastHope, s.doLastHope),
+		taskRetire:             s.heroTask(nil, s.doRetire),
+		taskWrapUp:             {Do: s.doWrapUp},
+		taskMissionFate:        {Ask: s.askMissionFate, Do: s.doMissionFate},
+		taskRecover:            {Do: s.doRecover},
+		taskSitOut:             s.heroTask(s.askSitOut, s.doSitOut),
+		taskPatient:            {Ask: s.askPatient, Do: s.doPatient},
+		taskHelper:             {Ask: s.askHelper, Do: s.doHelper},
+		taskTreated:            {Do: s.doTreated},
+		taskSpareHealing:       {Ask: s.askSpareHealing, Do: s.doSpareHealing},
+		taskExperience:         {Do: s.doExperience},
+		taskLevel:              s.heroTask(s.askLevel, s.doLevel),
+		taskLevelBonus:         s.heroTask(s.askLevelBonus, s.doLevelBonus),
+		taskReward:             s.heroTask(s.askReward, s.doReward),
+		taskTreasure:           {Do: s.doTreasure},
+		taskReorganise:         {Do: s.doReorganise},
+		taskClose:              {Do: s.doClose},
+	}
+}
+
+// heroTask serves a step about one hero, and lets it lapse if the hero has gone.
+func (s *Session) heroTask(ask func(*Hero, step) *prompt, do func(*Hero, step, answer) error) scenario.Task {
+	return scenario.Task{
+		Ask: func(st step) *prompt {
+			if h := s.Company.Hero(st.Figure); h != nil && !h.Gone() && ask != nil {
+				return ask(h, st)
+			}
+			return nil
+		},
+		Do: func(st step, a answer) error {
+			if h := s.Company.Hero(st.Figure); h != nil && !h.Gone() {
+				return do(h, st, a)
+			}
+			return nil
+		},
+	}
+}
+
+// about is a step of one kind for one hero.
+func about(kind, hero string) frame { return frame{Kind: kind, Context: scenario.Context{Figure: hero}} }
+
+// then is the same step, carried on as another kind.
+func then(st step, kind string) frame {
+	st.Kind = kind
+	return st.Frame
+}
+
+func optionsOf(choices []Choice) []option {
+	options := make([]option, len(choices))
+	for i, c := range choices {
+		options[i] = option{ID: c.ID, Label: c.Name, Detail: c.Detail, Blocked: c.Why}
+	}
+	return options
+}
+
+func playCommands() []Command {
+	return []Command{&Begin{}, &Record{}, &Remedy{}, &AbandonMission{}, &Use{}, &Attack{}, &Feat{}}
+}

@@ -93,7 +93,7 @@ func (c SetStatus) Apply(r *Runner) (string, error) {
 		r.Lift(f, def.ID)
 		return "End " + def.Name, nil
 	}
-	return def.Name, r.Impose(f, def.ID, 0)
+	return def.Name, r.Impose(f, def.ID)
 }
 
 // AddEnemies puts enemies on the table by hand.

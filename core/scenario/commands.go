@@ -109,7 +109,7 @@ func (c Attempt) Apply(r *Runner) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		context.Figure, label = f.ID, f.Name+": "+label
+		context.Figure, context.Actor, label = f.ID, f.ID, f.Name+": "+label
 	}
 	if r.Game.Used == nil {
 		r.Game.Used = map[string]int{}

@@ -94,7 +94,7 @@ func (r *Runner) countsHold(cond *Condition, c Context) bool {
 
 // about tests the subject itself, wherever it is unless the filter says.
 func (r *Runner) about(filter *Filter, c Context) bool {
-	f := r.figureByID(c.Figure)
+	f := r.FigureByID(c.Figure)
 	return f != nil && (len(filter.Places) == 0 || slices.Contains(filter.Places, f.Place)) && r.fits(f, filter, c)
 }
 
@@ -142,7 +142,7 @@ func (r *Runner) fitsMarks(f *Figure, filter *Filter) bool {
 }
 
 func (r *Runner) sameSide(f *Figure, subject string) bool {
-	other := r.figureByID(subject)
+	other := r.FigureByID(subject)
 	return other != nil && other.Side == f.Side
 }
 

@@ -93,9 +93,9 @@ type Rule struct {
 
 // Recovery limits healing after a scenario. Without one, everybody heals fully.
 type Recovery struct {
-	Gain     int  `toml:"gain"`
-	OrHalf   bool `toml:"or_half"`
-	FirstAid bool `toml:"first_aid"`
+	Gain     int  `toml:"gain" json:"gain"`
+	OrHalf   bool `toml:"or_half" json:"or_half,omitempty"`
+	FirstAid bool `toml:"first_aid" json:"first_aid,omitempty"`
 }
 
 // Card is an event card. Its ID names the playing card: "red-ace", "clubs-7".

@@ -13,7 +13,7 @@ type Effect struct {
 	Roll     string         `toml:"roll"`     // a table's id
 	Dice     *dice.Spec     `toml:"dice"`     // into, text
 	Number   string         `toml:"number"`   // a question: into, min, max
-	Test     map[string]int `toml:"test"`     // skill or stat to target: text, pass, fail, bands, retry, bonus, assist, full_health, by_total
+	Test     map[string]int `toml:"test"`     // skill or stat to target: text, times, pass, fail, bands, retry, bonus, assist, full_health, by_total
 	Draw     int            `toml:"draw"`     // so many cards
 	If       *Condition     `toml:"if"`       // then, else
 	Run      string         `toml:"run"`      // a script's id: count, times
@@ -29,7 +29,7 @@ type Effect struct {
 	Place   Place  `toml:"place"`   // where the subject goes
 	Health  int    `toml:"health"`  // times, temporary
 	Restore bool   `toml:"restore"` // full Health
-	Status  string `toml:"status"`  // clear, turns
+	Status  string `toml:"status"`  // clear, turns, count
 	Tokens  int    `toml:"tokens"`  // treasure on the table: carried
 	Award   string `toml:"award"`   // count, times, personal
 	XP      int    `toml:"xp"`      // text, times, personal

@@ -12,7 +12,8 @@ import (
 // MaxFigures is the most figures that one game can hold, fallen ones included.
 const MaxFigures = 300
 
-func (r *Runner) figureByID(id string) *Figure {
+// FigureByID is the figure with an id, or nil.
+func (r *Runner) FigureByID(id string) *Figure {
 	if r.Game != nil && id != "" {
 		for _, f := range r.Game.Figures {
 			if f.ID == id {
@@ -28,7 +29,7 @@ func (r *Runner) Figure(key string) (*Figure, error) {
 	if r.Game == nil {
 		return nil, errNoGame
 	}
-	if f := r.figureByID(strings.ToLower(key)); f != nil {
+	if f := r.FigureByID(strings.ToLower(key)); f != nil {
 		return f, nil
 	}
 	for _, f := range r.Game.Figures {
@@ -57,7 +58,7 @@ func (r *Runner) Spawn(profile string, count int, where string) ([]*Figure, erro
 		f := model
 		f.ID, f.Name = fmt.Sprintf("%s-%d", profile, number), fmt.Sprintf("%s %d", model.Name, number)
 		f.Profile, f.Place, f.Health = profile, OnTable, f.Max
-		if r.figureByID(f.ID) != nil {
+		if r.FigureByID(f.ID) != nil {
 			continue
 		}
 		r.Game.Figures = append(r.Game.Figures, &f)

@@ -17,7 +17,7 @@ func (r *Runner) Def() *Def {
 		return &Def{}
 	}
 	if c := r.Game.Custom; c != nil {
-		return &Def{Title: c.Title, Turns: c.Turns, Hooks: Hooks{Awards: c.Objectives}}
+		return &Def{Title: c.Title, Turns: c.Turns, Recovery: c.Recovery, Hooks: Hooks{Awards: c.Objectives}}
 	}
 	if def := r.Library.Scenarios[r.Game.Scenario]; def != nil {
 		return def

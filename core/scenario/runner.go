@@ -175,7 +175,7 @@ func (r *Runner) pop() { r.Pending = r.Pending[:len(r.Pending)-1] }
 
 func (r *Runner) top() (Step, Task) {
 	frame := r.Pending[len(r.Pending)-1]
-	step := Step{Frame: frame, Subject: r.figureByID(frame.Figure)}
+	step := Step{Frame: frame, Subject: r.FigureByID(frame.Figure)}
 	if frame.Verb != "" {
 		step.Effect = r.Library.effects[frame.At]
 		if step.Effect == nil || step.Effect.Verb() != frame.Verb {

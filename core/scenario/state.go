@@ -39,6 +39,7 @@ type Frame struct {
 // Context is what nested effects inherit.
 type Context struct {
 	Figure string `json:"figure,omitempty"`
+	Actor  string `json:"actor,omitempty"` // who set it going
 	Action string `json:"action,omitempty"`
 	Margin int    `json:"margin,omitempty"` // by how much the last test missed
 }
@@ -103,6 +104,7 @@ type Custom struct {
 	Title      string  `json:"title"`
 	Turns      int     `json:"turns,omitempty"`
 	Objectives []Award `json:"objectives,omitempty"`
+	Recovery *Recovery `json:"recovery,omitempty"`
 }
 
 // Status is a StatusDef in force. Ends, if set, is the turn whose end lifts it.

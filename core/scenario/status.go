@@ -22,8 +22,10 @@ func (r *Runner) statusesOf(f *Figure) (list *[]Status, whose string) {
 }
 
 // Impose lays a status on a figure, or on the table if that is what it affects.
-// A number of turns, if given, replaces its own expiry.
-func (r *Runner) Impose(f *Figure, id string, turns int) error {
+func (r *Runner) Impose(f *Figure, id string) error { return r.impose(f, id, 0, 1) }
+
+// impose takes a number of turns to replace the status's own expiry, and how many times it stacks.
+func (r *Runner) impose(f *Figure, id string, turns, count int) error {
 	def := r.Library.Statuses[id]
 	switch {
 	case def == nil:
@@ -37,7 +39,7 @@ func (r *Runner) Impose(f *Figure, id string, turns int) error {
 	if !def.Stacks {
 		*list = slices.DeleteFunc(*list, func(s Status) bool { return s.ID == id })
 	}
-	*list = append(*list, Status{ID: id, Ends: r.lastTurn(def, f, turns)})
+	*list = append(*list, slices.Repeat([]Status{{ID: id, Ends: r.lastTurn(def, f, turns)}}, count)...)
 	if !def.Hidden {
 		r.Tellf(sheet.LinePlain, "%s: %s. %s", whose, def.Name, def.Text)
 	}
@@ -77,10 +79,8 @@ func (r *Runner) Lift(f *Figure, id string) {
 
 func (r *Runner) liftWhere(f *Figure, over func(Status) bool) {
 	list, whose := r.statusesOf(f)
-	for _, s := range *list {
-		if def := r.Library.Statuses[s.ID]; over(s) && def != nil && !def.Hidden {
-			r.Tellf(sheet.LinePlain, "%s: %s ends.", whose, def.Name)
-		}
+	for _, ended := range r.Describe(slices.DeleteFunc(slices.Clone(*list), func(s Status) bool { return !over(s) })) {
+		r.Tellf(sheet.LinePlain, "%s: %s ends.", whose, ended.Name)
 	}
 	*list = slices.DeleteFunc(*list, over)
 }
@@ -101,7 +101,7 @@ func (r *Runner) doStatus(s Step, _ Answer) error {
 		r.Lift(s.Subject, s.Effect.Status)
 		return nil
 	}
-	return r.Impose(s.Subject, s.Effect.Status, s.Effect.Turns)
+	return r.impose(s.Subject, s.Effect.Status, s.Effect.Turns, max(s.Effect.Count, 1))
 }
 
 // InForce lists the statuses that touch a figure: its own, then the table's.
@@ -128,12 +128,15 @@ func (r *Runner) StatusParts(f *Figure, to string) []stat.Part {
 // Describe lists the statuses that players may see.
 func (r *Runner) Describe(statuses []Status) []sheet.Entry {
 	var entries []sheet.Entry
-	for _, s := range statuses {
+	for i, s := range statuses {
 		def := r.Library.Statuses[s.ID]
-		if def == nil || def.Hidden {
+		if def == nil || def.Hidden || slices.Index(statuses, s) < i {
 			continue
 		}
 		entry := sheet.Entry{ID: def.ID, Name: def.Name, Text: def.Text}
+		if count := len(statuses) - len(slices.DeleteFunc(slices.Clone(statuses), func(o Status) bool { return o == s })); count > 1 {
+			entry.Name += fmt.Sprintf(" ×%d", count)
+		}
 		if s.Ends != 0 {
 			entry.Text += fmt.Sprintf(" Ends with turn %d.", s.Ends)
 		}

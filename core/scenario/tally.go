@@ -37,7 +37,7 @@ func (r *Runner) Earn(line Earned) {
 	}
 	r.Earned = merge(r.Earned, line)
 	label := line.Label
-	if f := r.figureByID(line.Figure); f != nil {
+	if f := r.FigureByID(line.Figure); f != nil {
 		label = f.Name + ", " + label
 	}
 	if line.XP != 0 {

@@ -39,7 +39,7 @@ func (r *Runner) taskFor(step Step) Task {
 
 // detour finds the cases in which an effect cannot run as written.
 func (r *Runner) detour(step Step) (Task, bool) {
-	paper := r.Game != nil && r.Game.Paper
+	paper := r.onPaper()
 	switch {
 	case (paper || r.Game == nil) && slices.Contains(tableVerbs, step.Verb), paper && r.fleeting(step.Effect):
 		return instant(func(Step) {}), true
@@ -50,6 +50,9 @@ func (r *Runner) detour(step Step) (Task, bool) {
 	}
 	return Task{}, false
 }
+
+// onPaper reports whether effects are only being read for what they carry over.
+func (r *Runner) onPaper() bool { return r.Game != nil && r.Game.Paper && !r.Game.Over }
 
 // fleeting reports a status that would be over by the end of the game.
 func (r *Runner) fleeting(e *Effect) bool {

@@ -36,7 +36,7 @@ func (r *Runner) askWith(s Step) *Prompt {
 // testOfChosen is the test by which candidates are ranked. Nobody is ranked or
 // barred for a roll that is forced on them.
 func (r *Runner) testOfChosen(e *Effect) *Effect {
-	if e.With != WithChosen || r.Game == nil || r.Game.Paper {
+	if e.With != WithChosen || r.onPaper() {
 		return nil
 	}
 	return firstTest(e.Do)
@@ -80,7 +80,7 @@ func (r *Runner) doWith(s Step, a Answer) error {
 	var frames []Frame
 	for _, id := range ids {
 		if s.Effect.With == WithRandom {
-			r.Tellf(sheet.LineRoll, "Chance falls on %s.", r.figureByID(id).Name)
+			r.Tellf(sheet.LineRoll, "Chance falls on %s.", r.FigureByID(id).Name)
 		}
 		c := s.Context
 		c.Figure = id

@@ -1,0 +1,190 @@
+package rangers
+
+import (
+	"slices"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// doAftermath lays out the steps after a game, in the book's order.
+func (s *Session) doAftermath(step, answer) error {
+	s.enter(StageSurvival)
+	game := s.game()
+	game.Statuses, game.Timers = nil, nil
+	var frames []frame
+	for _, f := range game.Figures {
+		h := s.heroOf(f)
+		if h == nil {
+			continue
+		}
+		s.shedStatuses(h, f)
+		if f.Token {
+			s.night().Tokens = append(s.night().Tokens, f.Side)
+		}
+		switch {
+		case f.Place == scenario.Dead, f.Place == scenario.Down && h.Guest == ForScenario:
+			s.lose(h, Dead, "fell")
+		case f.Place == scenario.Down:
+			frames = append(frames, about(taskSurvival, h.ID))
+		}
+	}
+	for _, kind := range []string{taskWrapUp, taskMissionFate, taskRecover, taskExperience, taskTreasure, taskReorganise, taskClose} {
+		frames = append(frames, frame{Kind: kind})
+	}
+	s.Run.Push(frames...)
+	return nil
+}
+
+func (s *Session) enter(stage Stage) { s.night().Stage = stage }
+
+// shedStatuses ends what lasted for this game, those brought into it included.
+func (s *Session) shedStatuses(h *Hero, f *scenario.Figure) {
+	// Disease never chains, but one who was cured during the game can catch it afresh.
+	stillSick := slices.Contains(h.Conditions, statusInfected) && f.Has(statusDiseased)
+	f.Extra = 0
+	f.Statuses = slices.DeleteFunc(f.Statuses, func(status scenario.Status) bool {
+		def := s.statusDef(status.ID)
+		switch {
+		case def == nil:
+			return true
+		case status.ID == statusInfected:
+			return stillSick
+		case def.Until == scenario.UntilNextScenario:
+			return slices.Contains(h.Conditions, status.ID)
+		}
+		return !def.Until.Outlasts() && !def.Hidden
+	})
+	s.carryStatuses(h, f)
+}
+
+// carryStatuses notes on the hero those of his figure's statuses that reach the next game.
+func (s *Session) carryStatuses(h *Hero, f *scenario.Figure) {
+	h.Conditions = nil
+	for _, status := range f.Statuses {
+		if def := s.statusDef(status.ID); def != nil && def.Until.Outlasts() {
+			h.Conditions = append(h.Conditions, status.ID)
+		}
+	}
+}
+
+func (s *Session) doWrapUp(step, answer) error {
+	if !s.game().Paper {
+		s.Run.Fire(scenario.OnWrapUp, scenario.Context{})
+	}
+	return nil
+}
+
+func (s *Session) missionEnds() bool { return s.night().Ends != nil && *s.night().Ends }
+
+// leaderLost reports whether a ranger's death or retirement stops the mission.
+func (s *Session) leaderLost() bool {
+	lost := slices.ContainsFunc(s.game().Figures, func(f *scenario.Figure) bool {
+		return f.Place == scenario.Dead && s.Run.Is(f, tagRanger)
+	})
+	m := s.Run.Current()
+	goesOn := s.Company.Rules.MissionSurvivesDeath || m != nil && m.OutlivesLeader
+	return lost && (!goesOn || !slices.ContainsFunc(s.cast(), (*Hero).IsRanger))
+}
+
+func (s *Session) wipedOut() bool {
+	standing := []scenario.Place{scenario.OnTable, scenario.Waiting, scenario.Exited, scenario.Gone}
+	return len(s.Run.Matching(&scenario.Filter{Places: standing}, scenario.Context{})) == 0
+}
+
+const (
+	goOn = "go-on"
+	stop = "stop"
+)
+
+func (s *Session) askMissionFate(step) *prompt {
+	if s.night().Ends != nil || s.leaderLost() || s.Run.MissionOver() {
+		return nil
+	}
+	p := &prompt{Kind: scenario.Choose, Title: "Does the mission go on?", Options: []option{
+		{ID: goOn, Label: "It goes on", Detail: "The same company plays the next game, with no recruiting or resupply."},
+		{ID: stop, Label: "It ends here", Detail: "Everyone goes home to heal, recruit and resupply."},
+	}}
+	switch {
+	case s.Run.Current() == nil:
+	case s.wipedOut():
+		p.Text = "Every hero went down. The survivors can drag themselves on, or give the mission up."
+	default:
+		return nil
+	}
+	return p
+}
+
+func (s *Session) doMissionFate(_ step, a answer) error {
+	ends := s.missionEnds() || a.Choice == stop || s.leaderLost() || s.Run.MissionOver()
+	s.night().Ends = &ends
+	if ends && slices.ContainsFunc(s.cast(), (*Hero).IsRanger) {
+		s.Run.Fire(scenario.OnMissionEnd, scenario.Context{})
+	}
+	return nil
+}
+
+func (s *Session) doTreasure(step, answer) error {
+	s.enter(StageTreasure)
+	for _, id := range slices.Backward(s.night().Tokens) {
+		if h := s.Company.Hero(id); h != nil && !h.Gone() {
+			if err := s.Run.PerformScript("treasure-token", scenario.Context{Figure: id}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Session) doReorganise(step, answer) error {
+	s.enter(StageReorganise)
+	s.payExperience()
+	for _, h := range s.cast() {
+		s.carryStatuses(h, s.figureOf(h))
+	}
+	s.dismissGuests(ForScenario)
+	if s.missionEnds() {
+		s.dismissGuests(ForMission)
+	}
+	return nil
+}
+
+func (s *Session) doClose(step, answer) error {
+	career := &s.Company.Career
+	career.Games++
+	report, ends := s.report(), s.missionEnds()
+	s.Run.CloseGame()
+	if ends {
+		s.closeMission()
+	}
+	s.Run.Reports = append(s.Run.Reports, report)
+	career.Last, career.Night, career.Loose = &report, Night{}, nil
+	return nil
+}
+
+func (s *Session) report() sheet.Report {
+	def, report := s.Run.Def(), s.night().Report
+	report.Number, report.Scenario, report.Title = s.Company.Career.Games, def.ID, def.Title
+	report.Outcome = s.game().Outcome
+	if s.game().Paper {
+		report.Outcome = "Played on paper."
+	}
+	if m := s.Run.Library.Mission(def.Mission); m != nil {
+		report.Mission = m.Title
+	}
+	switch {
+	case s.Run.Mission != nil && s.Run.Mission.Ending != "":
+		report.Outcome = s.Run.Mission.Ending
+	case s.missionEnds():
+		report.Outcome += " The mission is over."
+	}
+	tally := s.Run.Tally()
+	report.XP = scenario.Total(tally, "")
+	for _, line := range tally {
+		report.Awards = append(report.Awards, line.Fact())
+	}
+	for _, h := range heroesWhere(s.cast(), (*Hero).IsRanger) {
+		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
+	}
+	return report
+}

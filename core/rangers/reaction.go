@@ -1,0 +1,118 @@
+package rangers
+
+import (
+	"slices"
+
+	"rangerbook/core/scenario"
+)
+
+// reaction is something that a hero can use once the dice have fallen.
+type reaction struct {
+	means
+	moment Moment
+	edge   Edge
+}
+
+// reactions lists those that would change how the exchange ends.
+func (s *Session) reactions(x *Exchange) []reaction {
+	h, die := s.heroIn(x)
+	now := s.clashOf(x).resolve(x.Faces[0], x.Faces[1])
+	var all []reaction
+	for _, moment := range x.momentsAfter(die, now) {
+		for _, m := range s.ready(h, moment) {
+			r := reaction{m, moment, x.Edge.with(moment, m.power)}
+			if (!m.heroic() || !x.Edge.Heroic) && (moment == Reroll || s.blowsWith(x, r.edge) != now) {
+				all = append(all, r)
+			}
+		}
+	}
+	return all
+}
+
+func (s *Session) blowsWith(x *Exchange, edge Edge) blows {
+	trial := *x
+	trial.Edge = edge
+	return s.clashOf(&trial).resolve(x.Faces[0], x.Faces[1])
+}
+
+// momentsAfter lists when the hero, who threw the given die, can still act.
+func (x *Exchange) momentsAfter(die int, b blows) []Moment {
+	dealt, taken := b.dealt, b.taken
+	if die == 1 {
+		dealt, taken = taken, dealt
+	}
+	melee, striking := !x.Shot && x.Blow == nil, die == 0
+	nearCritical := (x.Faces[die] == 18 || x.Faces[die] == 19) && !x.Edge.Critical
+	var moments []Moment
+	add := func(applies bool, more ...Moment) {
+		if applies {
+			moments = append(moments, more...)
+		}
+	}
+	add(nearCritical && melee, CriticalFight)
+	add(nearCritical && x.Shot && striking, CriticalShot)
+	add(melee && dealt > 0, AfterWounding)
+	add(melee && taken > 0, Parry, HalveDamage, BlockDamage)
+	add(taken > 0 || striking && !b.attackerWins, Reroll)
+	return moments
+}
+
+func (e Edge) with(moment Moment, power Power) Edge {
+	switch moment {
+	case CriticalFight, CriticalShot:
+		e.Critical = true
+	case Parry:
+		e.Parry, e.Bonus = true, e.Bonus+power.Bonus
+	case HalveDamage:
+		e.Halve = true
+	case BlockDamage:
+		e.Block = true
+	case AfterWounding:
+		if power.Magic {
+			e.MagicDamage += power.Bonus
+		} else {
+			e.Damage += power.Bonus
+		}
+	}
+	return e
+}
+
+func (s *Session) askReaction(step) *prompt {
+	x := s.exchange()
+	if x == nil {
+		return nil
+	}
+	c := s.clashOf(x)
+	options := []option{{ID: accept, Label: "Let it stand"}}
+	for _, r := range s.reactions(x) {
+		o := r.option()
+		if r.moment != Reroll {
+			o.Detail = "Then: " + c.verdict(s.blowsWith(x, r.edge))
+		}
+		options = append(options, o)
+	}
+	if len(options) == 1 {
+		return nil
+	}
+	return &prompt{Kind: scenario.Choose, Title: "Change the outcome?", Text: c.tell(x.Faces, s.blowsWith(x, x.Edge)), Options: options}
+}
+
+func (s *Session) doReaction(st step, a answer) error {
+	x := s.exchange()
+	if x == nil {
+		return nil
+	}
+	reactions := s.reactions(x)
+	i := slices.IndexFunc(reactions, func(r reaction) bool { return r.id == a.Choice })
+	if i < 0 {
+		return s.land(st, x)
+	}
+	h, _ := s.heroIn(x)
+	x.Edge = reactions[i].edge
+	if reactions[i].moment == Reroll {
+		st.Kind, x.Edge.Critical = taskExchange, false
+	}
+	s.Run.Push(st.Frame)
+	_, err := s.invoke(h, []string{a.Choice}, &x.Edge.Heroic)
+	return err
+}

@@ -1,0 +1,134 @@
+package rangers
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"rangerbook/core/scenario"
+)
+
+// Record enters a game that was played on paper, and starts the steps after it.
+// Heroes are named by id or by name.
+type Record struct {
+	Fixture
+	Kills      map[string]int `json:"kills,omitempty"`
+	Objectives map[string]int `json:"objectives,omitempty"`
+	Notes      []int          `json:"notes,omitempty"`
+	XP         int            `json:"xp,omitempty"`
+	Downed     []string       `json:"downed,omitempty"`
+	// Health is what heroes had left, which matters where healing is limited.
+	Health   map[string]int `json:"health,omitempty"`
+	Diseased []string       `json:"diseased,omitempty"`
+	Hungry   []string       `json:"hungry,omitempty"`
+	// Tokens counts the treasure secured by each hero, or by a ranger's whole band.
+	Tokens map[string]int `json:"tokens,omitempty"`
+	// EndsMission is for a game of the player's own; a pack's scenario knows.
+	EndsMission bool `json:"ends_mission,omitempty"`
+}
+
+// Verb implements Command.
+func (Record) Verb() string { return "record" }
+
+// Apply implements Command.
+func (c Record) Apply(s *Session) (string, error) {
+	game, err := s.newGame(c.Fixture)
+	if err != nil {
+		return "", err
+	}
+	game.Paper = true
+	if s.Run.Current() == nil || c.EndsMission {
+		s.night().Ends = &c.EndsMission
+	}
+	carryOvers, err := c.carryOvers(s, game)
+	if err != nil {
+		return "", err
+	}
+	if err := s.Run.Begin(game, carryOvers...); err != nil {
+		return "", err
+	}
+	s.tellBenched()
+	return "Record " + s.Run.Def().Title, cmp.Or(c.earn(s), c.markHeroes(s))
+}
+
+// carryOvers are the effects of the objectives met and the notes read.
+func (c Record) carryOvers(s *Session, game *scenario.Game) ([]frame, error) {
+	var frames []frame
+	if def := s.Run.Library.Scenarios[game.Scenario]; def != nil {
+		for _, award := range s.Run.Library.HooksFor(def).Awards {
+			for range min(c.Objectives[award.ID], award.Limit()) {
+				frames = append(frames, s.Run.Frames(award.Paper, scenario.Context{})...)
+			}
+		}
+	}
+	for _, number := range c.Notes {
+		if _, err := s.Run.Note(number); err != nil {
+			return nil, err
+		}
+		frames = append(frames, scenario.NoteFrame(number))
+	}
+	return frames, nil
+}
+
+func (c Record) earn(s *Session) error {
+	for _, id := range slices.Sorted(maps.Keys(c.Kills)) {
+		p, err := s.Catalog.Creatures.Find(id)
+		if err = cmp.Or(err, inRange("A number of kills", c.Kills[id], maxCount)); err != nil {
+			return err
+		}
+		s.Run.Earn(scenario.KillLine(p.Name, p.XP, c.Kills[id]))
+	}
+	for _, id := range slices.Sorted(maps.Keys(c.Objectives)) {
+		award, err := s.Run.Award(id)
+		if err = cmp.Or(err, inRange("The count for “"+award.Label+"”", c.Objectives[id], award.Limit())); err != nil {
+			return err
+		}
+		s.Run.EarnAward(award, c.Objectives[id], nil)
+	}
+	if c.XP > 0 {
+		s.Run.Earn(scenario.Earned{Label: "Other experience", XP: c.XP, Count: 1})
+	}
+	return inRange("Other XP", c.XP, maxNumber)
+}
+
+func (c Record) markHeroes(s *Session) error {
+	var faults []error
+	each := func(names []string, mark func(f *scenario.Figure, name string) error) {
+		for _, name := range names {
+			f, err := s.Run.Figure(name)
+			switch {
+			case err != nil:
+			case f.Place == scenario.Away:
+				err = refuse("%s missed this game.", f.Name)
+			default:
+				err = mark(f, name)
+			}
+			faults = append(faults, err)
+		}
+	}
+	each(slices.Sorted(maps.Keys(c.Health)), func(f *scenario.Figure, name string) error {
+		if f.Health = c.Health[name]; f.Health == 0 {
+			s.Run.Move(f, scenario.Down)
+		}
+		return inRange(f.Name+"'s Health", f.Health, f.Max)
+	})
+	each(c.Downed, func(f *scenario.Figure, _ string) error {
+		s.Run.Move(f, scenario.Down)
+		return nil
+	})
+	each(c.Diseased, func(f *scenario.Figure, _ string) error { return s.Run.Impose(f, statusInfected) })
+	each(c.Hungry, func(f *scenario.Figure, _ string) error { return s.Run.Impose(f, statusHungry) })
+	return cmp.Or(cmp.Or(faults...), c.secureTokens(s))
+}
+
+func (c Record) secureTokens(s *Session) error {
+	const most = 20
+	for _, name := range slices.Sorted(maps.Keys(c.Tokens)) {
+		f, err := s.Run.Figure(name)
+		if err = cmp.Or(err, inRange("A number of tokens", c.Tokens[name], most)); err != nil {
+			return err
+		}
+		s.night().Tokens = append(s.night().Tokens, slices.Repeat([]string{f.Side}, c.Tokens[name])...)
+	}
+	return nil
+}
