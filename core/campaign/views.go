@@ -1,6 +1,9 @@
 package campaign
 
-import "rangerbook/core/sheet"
+import (
+"rangerbook/core/rangers"
+"rangerbook/core/sheet"
+)
 
 // Bands lists each ranger with his companions, or each side's roster.
 func (c *Campaign) Bands() []sheet.Band {
@@ -27,5 +30,5 @@ func (c *Campaign) Articles() []sheet.Article {
 	if c.warband != nil {
 		return append(c.warband.Articles(), c.Game.Library.Articles()...)
 	}
-	return append(c.rangers.Articles(), c.Game.Library.Articles()...)
+	return append(append(c.rangers.Catalog.Articles(), rangers.SurvivalArticle()), c.Game.Library.Articles()...)
 }

@@ -140,6 +140,7 @@ func (s *Session) spendShot(x *Exchange, attacker, target *scenario.Figure) erro
 	if h == nil || !x.Shot || x.Blow != nil {
 		return nil
 	}
+	wearOff(attacker, statusDustedShot)
 	if s.ammoOf(attacker, x.Ammo) != nil {
 		if _, err := s.SpendUse(h, x.Ammo); err != nil {
 			return err

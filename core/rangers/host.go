@@ -49,6 +49,10 @@ func (h host) Holds(f *scenario.Figure, item string) bool {
 	return hero != nil && hero.Item(item) != nil
 }
 
+func (h host) Worn(f *scenario.Figure, item string) bool {
+	return h.Holds(f, item) && h.heroOf(f).Item(item).Spent > 0
+}
+
 // The kinds of pending step that these rules add to the runner's.
 const (
 	taskSecondChance = "second-chance"

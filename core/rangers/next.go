@@ -110,7 +110,7 @@ func (s *Session) Brief(def *scenario.Def) sheet.Brief {
 	var kills []sheet.Fact
 	for _, id := range def.Enemies {
 		if p, ok := s.Catalog.Creatures.Get(id); ok {
-			brief.Enemies = append(brief.Enemies, s.Catalog.CreatureSheet(p))
+			brief.Enemies = append(brief.Enemies, s.Catalog.ProfileSheet(p))
 			kills = append(kills, scenario.Award{Label: p.Name + " killed", XP: p.XP, Max: maxCount}.Fact())
 		}
 	}

@@ -43,6 +43,8 @@ type Power struct {
 	Run string `toml:"run"`
 	// Heals is Health that an unspent use can give between games, where the mission allows first aid.
 	Heals int `toml:"heals"`
+	// Restores ends every status on the user that lowers a stat for this game.
+	Restores bool `toml:"restores"`
 	// Cures is a condition that it ends if taken before a game.
 	Cures string `toml:"cures"`
 }

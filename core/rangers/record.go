@@ -54,16 +54,16 @@ func (c Record) Apply(s *Session) (string, error) {
 // carryOvers are the effects of the objectives met and the notes read.
 func (c Record) carryOvers(s *Session, game *scenario.Game) ([]frame, error) {
 	var frames []frame
-	if def := s.Run.Library.Scenarios[game.Scenario]; def != nil {
-		for _, award := range s.Run.Library.HooksFor(def).Awards {
-			for range min(c.Objectives[award.ID], award.Limit()) {
-				frames = append(frames, s.Run.Frames(award.Paper, scenario.Context{})...)
-			}
+	def := cmp.Or(s.Run.Library.Scenarios[game.Scenario], &scenario.Def{Title: c.Title})
+	for _, award := range s.Run.Library.HooksFor(def).Awards {
+		for range min(c.Objectives[award.ID], award.Limit()) {
+			frames = append(frames, s.Run.Frames(award.Paper, scenario.Context{})...)
 		}
 	}
 	for _, number := range c.Notes {
-		if _, err := s.Run.Note(number); err != nil {
-			return nil, err
+		// A slip of the finger must not read out a note from elsewhere.
+		if !s.Run.Reaches(def, number) {
+			return nil, refuse("Nothing in %s leads to note %d. Check the number.", def.Title, number)
 		}
 		frames = append(frames, scenario.NoteFrame(number))
 	}

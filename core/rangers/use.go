@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+"rangerbook/core/stat"
 )
 
 // Use spends an ability, a spell, a potion or a charge, and applies what it does.
@@ -62,12 +63,27 @@ func (s *Session) use(h *Hero, what string) (string, error) {
 		}
 		s.Run.Push(frame{Kind: taskRegain, Ref: string(moment), Context: scenario.Context{Figure: h.ID}})
 	}
+	if m.power.Restores {
+		s.liftWeakness(s.figureOf(h))
+	}
 	if m.power.Run != "" {
 		if err := s.Run.PerformScript(m.power.Run, scenario.Context{Figure: h.ID, Actor: h.ID}); err != nil {
 			return "", err
 		}
 	}
 	return label, s.spend(h, m)
+}
+
+func (s *Session) liftWeakness(f *scenario.Figure) {
+	lowers := func(m stat.Modifier) bool { return m.By < 0 && slices.Contains(StatIDs, m.To) }
+	helps := func(m stat.Modifier) bool { return m.By > 0 }
+	for _, def := range s.Run.InForce(f) {
+		// A herb's price stays with its gift, and no potion dries the river.
+		own := def.Affects == nil && !def.Common && !slices.ContainsFunc(def.Modifiers, helps)
+		if own && slices.ContainsFunc(def.Modifiers, lowers) {
+			s.Run.Lift(f, def.ID)
+		}
+	}
 }
 
 func (s *Session) regainable(h *Hero, moment Moment) []option {

@@ -37,6 +37,7 @@ type Filter struct {
 	Status   string   `toml:"status"`
 	NoStatus string   `toml:"no_status"`
 	Item     string   `toml:"item"`
+	Unused bool `toml:"unused"` // the item has all its uses
 	Hands    bool     `toml:"hands"`
 	Own      bool     `toml:"own"`    // on the subject's side
 	Others   bool     `toml:"others"` // not the subject
@@ -127,10 +128,17 @@ func (r *Runner) fits(f *Figure, filter *Filter, c Context) bool {
 		return false
 	}
 	return r.fitsMarks(f, filter) &&
-		(filter.Item == "" || r.Host.Holds(f, filter.Item)) &&
+		(filter.Item == "" || r.holds(f, filter)) &&
 		(!filter.Hands || !f.Handless) &&
 		(!filter.Others || f.ID != c.Figure) &&
 		(!filter.Own || r.sameSide(f, c.Figure))
+}
+
+func (r *Runner) holds(f *Figure, filter *Filter) bool {
+	if keeper, ok := r.Host.(WearKeeper); ok && filter.Unused && keeper.Worn(f, filter.Item) {
+		return false
+	}
+	return r.Host.Holds(f, filter.Item)
 }
 
 func (r *Runner) fitsMarks(f *Figure, filter *Filter) bool {

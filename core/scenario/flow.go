@@ -60,12 +60,15 @@ func (r *Runner) doRun(s Step, _ Answer) error {
 	return nil
 }
 
+// maxTimes keeps a pack that doubles a counter from queueing steps without end.
+const maxTimes = 999
+
 // Amount multiplies an effect's number by its Times counter, if it has one.
 func (r *Runner) Amount(s Step, n int) int {
 	if s.Effect.Times == "" {
 		return n
 	}
-	return n * r.Count(s.Effect.Times, s.Context)
+	return n * min(max(r.Count(s.Effect.Times, s.Context), 0), maxTimes)
 }
 
 func (r *Runner) doSchedule(s Step) {

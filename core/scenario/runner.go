@@ -23,6 +23,11 @@ type Host interface {
 	Task(kind string) (Task, bool)
 }
 
+// WearKeeper is a Host whose items have uses to spend.
+type WearKeeper interface {
+	Worn(f *Figure, item string) bool
+}
+
 // TaskAftermath is the kind of frame that hands a finished game to the Host.
 const TaskAftermath = "aftermath"
 
@@ -150,6 +155,9 @@ func (r *Runner) Settle() error {
 	for range maxSteps {
 		if len(r.Pending) == 0 {
 			return nil
+		}
+		if len(r.Pending) > maxSteps {
+			break
 		}
 		step, task := r.top()
 		if task.ask(step) != nil {

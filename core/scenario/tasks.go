@@ -41,7 +41,7 @@ func (r *Runner) taskFor(step Step) Task {
 func (r *Runner) detour(step Step) (Task, bool) {
 	paper := r.onPaper()
 	switch {
-	case (paper || r.Game == nil) && slices.Contains(tableVerbs, step.Verb), paper && r.fleeting(step.Effect):
+	case r.Game == nil && slices.Contains(tableVerbs, step.Verb), paper && r.skippedOnPaper(step.Effect):
 		return instant(func(Step) {}), true
 	case paper && step.Verb == "test":
 		return Task{r.askPaperTest, r.doPaperTest}, true
@@ -49,15 +49,6 @@ func (r *Runner) detour(step Step) (Task, bool) {
 		return Task{r.askSubject, r.doSubject}, true
 	}
 	return Task{}, false
-}
-
-// onPaper reports whether effects are only being read for what they carry over.
-func (r *Runner) onPaper() bool { return r.Game != nil && r.Game.Paper && !r.Game.Over }
-
-// fleeting reports a status that would be over by the end of the game.
-func (r *Runner) fleeting(e *Effect) bool {
-	def := r.Library.Statuses[e.Status]
-	return def != nil && !def.Until.Outlasts() && !e.Clear
 }
 
 func (r *Runner) needsSubject(step Step) bool {

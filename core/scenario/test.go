@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -34,40 +33,6 @@ func (r *Runner) Conclude(s Step, o Outcome) {
 		}
 	}
 	r.Push(slices.Concat(r.Frames(e.Pass, s.Context), r.Frames(band, s.Context))...)
-}
-
-// askPaperTest asks how a test went in a game on paper. If all that hangs on
-// it is another note, the player has listed that note already.
-func (r *Runner) askPaperTest(s Step) *Prompt {
-	matters := false
-	for _, block := range s.Effect.Blocks("") {
-		block.Walk(func(_ string, e *Effect) { matters = matters || r.lastsOnPaper(e) })
-	}
-	if !matters {
-		return nil
-	}
-	prompt := &Prompt{Kind: Choose, Title: "How did the roll go?", Text: s.Effect.TestName()}
-	for _, band := range s.Effect.Bands {
-		prompt.Options = append(prompt.Options, Option{ID: strconv.Itoa(band.From), Label: fmt.Sprintf("%d or more", band.From)})
-	}
-	if len(prompt.Options) == 0 {
-		prompt.Options = []Option{{ID: "0", Label: "Passed"}}
-	}
-	prompt.Options = append(prompt.Options, Option{ID: "failed", Label: "Failed"})
-	return prompt
-}
-
-func (r *Runner) lastsOnPaper(e *Effect) bool {
-	passing := []string{"say", "note", "with", "if", "test", "place"}
-	return !slices.Contains(passing, e.Verb()) && !slices.Contains(tableVerbs, e.Verb()) && !r.fleeting(e)
-}
-
-func (r *Runner) doPaperTest(s Step, a Answer) error {
-	if a.Choice != "" {
-		total, notNumber := strconv.Atoi(a.Choice)
-		r.Conclude(s, Outcome{Passed: notNumber == nil, Total: total})
-	}
-	return nil
 }
 
 // TestName writes a test as players say it: "Pick Lock 8+ or Strength 15+".
