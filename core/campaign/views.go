@@ -1,8 +1,8 @@
 package campaign
 
 import (
-"rangerbook/core/rangers"
-"rangerbook/core/sheet"
+	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
 )
 
 // Bands lists each ranger with his companions, or each side's roster.

@@ -16,7 +16,7 @@ const (
 	statusHungry       = "hungry"
 	statusBadlyWounded = "badly-wounded"
 	statusUnarmed      = "unarmed"
-	statusDustedShot = "dusted-shot"
+	statusDustedShot   = "dusted-shot"
 	statusStrongHeart  = "strong-heart"
 )
 

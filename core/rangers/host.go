@@ -166,7 +166,9 @@ func (s *Session) heroTask(ask func(*Hero, step) *prompt, do func(*Hero, step, a
 }
 
 // about is a step of one kind for one hero.
-func about(kind, hero string) frame { return frame{Kind: kind, Context: scenario.Context{Figure: hero}} }
+func about(kind, hero string) frame {
+	return frame{Kind: kind, Context: scenario.Context{Figure: hero}}
+}
 
 // then is the same step, carried on as another kind.
 func then(st step, kind string) frame {

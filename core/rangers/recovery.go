@@ -90,4 +90,3 @@ func (s *Session) doSitOut(h *Hero, st step, a answer) error {
 	}
 	return nil
 }
-

@@ -5,7 +5,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
-"rangerbook/core/stat"
+	"rangerbook/core/stat"
 )
 
 // Use spends an ability, a spell, a potion or a charge, and applies what it does.

@@ -37,7 +37,7 @@ type Filter struct {
 	Status   string   `toml:"status"`
 	NoStatus string   `toml:"no_status"`
 	Item     string   `toml:"item"`
-	Unused bool `toml:"unused"` // the item has all its uses
+	Unused   bool     `toml:"unused"` // the item has all its uses
 	Hands    bool     `toml:"hands"`
 	Own      bool     `toml:"own"`    // on the subject's side
 	Others   bool     `toml:"others"` // not the subject

@@ -101,10 +101,10 @@ type Game struct {
 
 // Custom is a scenario that the player made up.
 type Custom struct {
-	Title      string  `json:"title"`
-	Turns      int     `json:"turns,omitempty"`
-	Objectives []Award `json:"objectives,omitempty"`
-	Recovery *Recovery `json:"recovery,omitempty"`
+	Title      string    `json:"title"`
+	Turns      int       `json:"turns,omitempty"`
+	Objectives []Award   `json:"objectives,omitempty"`
+	Recovery   *Recovery `json:"recovery,omitempty"`
 }
 
 // Status is a StatusDef in force. Ends, if set, is the turn whose end lifts it.
