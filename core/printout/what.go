@@ -1,0 +1,49 @@
+package printout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// What is a kind of printout, by the name that the command line uses.
+type What string
+
+// The kinds of printout.
+const (
+	Sheet     What = "sheet"
+	Blank     What = "blank"
+	Cards     What = "cards"
+	Scenario  What = "scenario"
+	Chronicle What = "chronicle"
+)
+
+// Whats lists every kind, in the order in which they are offered.
+var Whats = []What{Sheet, Blank, Cards, Scenario, Chronicle}
+
+var descriptions = map[What]struct{ title, summary string }{
+	Sheet:     {"Sheets", "Each ranger with his companions, or each warband's roster."},
+	Blank:     {"Blank sheet", "A ranger and four companions, to fill in by pencil."},
+	Cards:     {"Cards", "Companions, abilities, spells and items, to cut out at playing-card size."},
+	Scenario:  {"Scenario aid", "The next game: set-up, special rules, turn track, enemies and experience."},
+	Chronicle: {"Chronicle", "The story so far, with your notes, a chart of growth and the roll of the fallen."},
+}
+
+// Title names the printout for a player.
+func (w What) Title() string { return descriptions[w].title }
+
+// Summary says what is in it.
+func (w What) Summary() string { return descriptions[w].summary }
+
+// ParseWhat reads a printout's name in any letter case.
+func ParseWhat(name string) (What, error) {
+	what := What(strings.ToLower(strings.TrimSpace(name)))
+	if !slices.Contains(Whats, what) {
+		return "", unknown(name)
+	}
+	return what, nil
+}
+
+func unknown(name string) error {
+	return fmt.Errorf("there is no printout called %q; choose sheet, blank, cards, scenario or chronicle", name)
+}
