@@ -41,7 +41,7 @@ func (s *Session) Muster() []Starter {
 }
 
 func (s *Session) starter(h *Hero) Starter {
-	st := Starter{Hero: h, Max: s.MaxHealth(h), SpellPicks: s.spellPicks(h)}
+	st := Starter{Hero: h, Max: s.MaxHealth(h), SpellPicks: s.SpellPicks(h)}
 	st.Health = s.openingHealth(h, h.Wounds)
 	if _, cure := s.remedyFor(h); cure != nil {
 		st.Remedy = cure.name

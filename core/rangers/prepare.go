@@ -14,19 +14,11 @@ import (
 func (s *Session) preparations() []frame {
 	var frames []frame
 	for _, h := range s.Company.Party() {
-		if len(h.Spells) < s.spellPicks(h) {
+		if len(h.Spells) < s.SpellPicks(h) {
 			frames = append(frames, about(taskPickSpells, h.ID))
 		}
 	}
 	return append(frames, frame{Kind: taskInitiative}, frame{Kind: taskEarlyItems})
-}
-
-func (s *Session) spellPicks(h *Hero) int {
-	picks := s.ProfileOf(h).SpellPicks
-	if picks > 0 && h.ExtraSpell {
-		picks++
-	}
-	return picks
 }
 
 func (s *Session) spellPrompt(title string, count int) *prompt {
@@ -52,7 +44,7 @@ func (s *Session) spellsIn(a answer) []string {
 }
 
 func (s *Session) askPickSpells(h *Hero, _ step) *prompt {
-	return s.spellPrompt(fmt.Sprintf("%s prepares %s", h.Name, counted(s.spellPicks(h), "spell")), s.spellPicks(h))
+	return s.spellPrompt(fmt.Sprintf("%s prepares %s", h.Name, counted(s.SpellPicks(h), "spell")), s.SpellPicks(h))
 }
 
 func (s *Session) doPickSpells(h *Hero, _ step, a answer) error {
