@@ -2,7 +2,7 @@ package rangers
 
 func companyCommands() []Command {
 	return []Command{
-		&CreateRanger{}, &RebuildRanger{}, &EnterVeteran{}, &Attend{},
+		&CreateRanger{}, &RebuildRanger{}, &EnterVeteran{}, &Arrive{}, &Attend{},
 		&Recruit{}, &Settle{}, &ExtraSpell{}, &PrepareSpells{},
 		&SendToReserve{}, &Recall{}, &SameCompany{}, &Dismiss{}, &Inherit{}, &Disband{},
 		&Rename{}, &SetNotes{},

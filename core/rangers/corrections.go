@@ -105,6 +105,9 @@ func (c SetCounts) Apply(s *Session) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if err := s.betweenGames(); err != nil && c.Health != nil {
+		return "", refuse("During a game, correct Health on the table.")
+	}
 	full := s.MaxHealth(h)
 	health, xp := full-h.Wounds, h.XP
 	var changed []string

@@ -1,0 +1,157 @@
+package rangers
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Arrival is what importing a traveller would mean, to show before it is done.
+type Arrival struct {
+	// Here is the same ranger's present copy in this campaign, or nil.
+	Here *Hero
+	// Loses is set if replacing that copy would throw away changes made to it.
+	Loses   bool
+	Summary string
+	Changes []string
+}
+
+// Arrival checks a traveller and compares him with any copy already here.
+func (s *Session) Arrival(t Traveller) (Arrival, error) {
+	if err := s.checkTraveller(&t); err != nil {
+		return Arrival{}, err
+	}
+	here := s.withPassport(t.Ranger.Passport.ID)
+	if here == nil {
+		companions := heroesWhere(t.heroes()[1:], func(h *Hero) bool { return !h.Gone() })
+		return Arrival{Summary: fmt.Sprintf("%s, level %d, arrives with %s.", t.Ranger.Name, t.Ranger.Level, counted(len(companions), "companion"))}, nil
+	}
+	local, err := s.Traveller(here)
+	if err != nil {
+		return Arrival{}, err
+	}
+	a := Arrival{Here: here, Changes: changesBetween(local, t)}
+	mine, theirs := local.fingerprint(), t.fingerprint()
+	switch {
+	case here.Standing == Departed:
+		a.Summary = here.Name + " has been here before, and returns as in this file."
+	case mine == theirs:
+		a.Summary = here.Name + " is already here, exactly as in this file."
+	case slices.Contains(t.Ranger.Passport.Trail, mine):
+		a.Summary = here.Name + " has not changed here since leaving, so taking this file's gains loses nothing."
+	case slices.Contains(local.Ranger.Passport.Trail, theirs):
+		a.Summary, a.Loses = "This file was imported before. Taking it again would undo what "+here.Name+" has done since.", true
+	default:
+		a.Summary, a.Loses = here.Name+" has changed here too. Taking this file would lose those changes.", true
+	}
+	return a, nil
+}
+
+func (s *Session) withPassport(id string) *Hero {
+	for _, h := range s.Company.Heroes {
+		if s.passportID(h) == id {
+			return h
+		}
+	}
+	return nil
+}
+
+// changesBetween lists the differences that a player would look for first.
+func changesBetween(before, after Traveller) []string {
+	var changes []string
+	for _, h := range after.heroes() {
+		i := slices.IndexFunc(before.heroes(), func(old *Hero) bool { return old.Passport.ID == h.Passport.ID })
+		if i >= 0 {
+			changes = append(changes, heroChanges(before.heroes()[i], h)...)
+		} else if !h.Gone() {
+			changes = append(changes, h.Name+" joins")
+		}
+	}
+	for _, old := range before.heroes() {
+		if !old.Gone() && !slices.ContainsFunc(after.heroes(), func(h *Hero) bool { return old.Passport.ID == h.Passport.ID }) {
+			changes = append(changes, old.Name+" leaves")
+		}
+	}
+	return changes
+}
+
+func heroChanges(old, h *Hero) []string {
+	var changes []string
+	if h.Gone() && !old.Gone() {
+		changes = append(changes, fmt.Sprintf("%s is %s", old.Name, h.Standing))
+	}
+	for _, count := range []struct {
+		name     string
+		from, to int
+	}{
+		{"level", old.Level, h.Level},
+		{"XP", old.XP, h.XP},
+		{"progression", old.Progress, h.Progress},
+		{"items", len(old.Items), len(h.Items)},
+		{"injuries", len(old.Injuries), len(h.Injuries)},
+	} {
+		if count.from != count.to {
+			changes = append(changes, fmt.Sprintf("%s: %s from %d to %d", old.Name, count.name, count.from, count.to))
+		}
+	}
+	return changes
+}
+
+// checkTraveller refuses a file that no campaign could have written.
+func (s *Session) checkTraveller(t *Traveller) error {
+	if len(t.Companions) > maxHeroes || t.Custom.size() > maxEntries {
+		return refuse("This ranger brings more than a campaign can hold.")
+	}
+	var passports []string
+	for i, h := range t.heroes() {
+		if h.Passport == nil || h.Passport.ID == "" || slices.Contains(passports, h.Passport.ID) || h.IsRanger() != (i == 0) {
+			return refuse("This ranger's file is damaged: it does not say who is who.")
+		}
+		passports = append(passports, h.Passport.ID)
+		if err := checkHero(h); err != nil {
+			return refuse("This ranger's file is damaged. %v", err)
+		}
+	}
+	known := s.Catalog.With(t.Custom)
+	for kind, id := range t.references {
+		if !known.has(kind, *id) {
+			return refuse("%s needs the %s %q, which is not here. Install the pack it comes from first.", t.Ranger.Name, kind, clip(*id))
+		}
+	}
+	return nil
+}
+
+func checkHero(h *Hero) error {
+	if !slices.Contains([]Standing{Active, Reserve, Dead, Retired, Departed}, h.Standing) || h.IsRanger() && h.Standing == Reserve {
+		return refuse("A hero cannot be %q.", clip(string(h.Standing)))
+	}
+	_, badName := cleanName(h.Name)
+	faults := []error{
+		badName, checkNotes(h.Notes),
+		within("The level", h.Level, 0, MaxLevel), within("XP", h.XP, 0, maxNumber),
+		within("Progression", h.Progress, 0, maxModifier), within("Rewards", h.Rewards, 0, len(rewardTable)),
+		within("Wounds", h.Wounds, 0, maxNumber), within("The number of gains", len(h.Gains), 0, 2*maxGains),
+		within("The length of a list", max(len(h.Items), len(h.Abilities), len(h.Spells), len(h.Injuries), len(h.Conditions)), 0, maxEntries),
+	}
+	for _, g := range h.Gains {
+		faults = append(faults, within("A gain", g.By, -2*maxModifier, 2*maxModifier))
+	}
+	for _, item := range h.Items {
+		faults = append(faults, within("An item's spent uses", item.Spent, 0, maxModifier))
+	}
+	return cmp.Or(faults...)
+}
+
+func (c *Catalog) has(kind, id string) bool {
+	switch kind {
+	case "item":
+		return c.Items.byID[id] != nil
+	case "ability":
+		return c.Abilities.byID[id] != nil
+	case "spell":
+		return c.Spells.byID[id] != nil
+	case "injury":
+		return c.Injuries.byID[id] != nil
+	}
+	return c.Companions.byID[id] != nil || c.Creatures.byID[id] != nil
+}
