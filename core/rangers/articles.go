@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
-	"rangerbook/core/stat"
 )
 
 // Articles is the reference: all that a player may look up, with no spoilers.
@@ -21,10 +20,10 @@ func (c *Catalog) Articles() []sheet.Article {
 		articles = append(articles, article)
 	}
 	for _, def := range c.Abilities.All() {
-		articles = append(articles, def.article("ability", c.customModifiers(def.About, def.Modifiers)...))
+		articles = append(articles, def.explained(def.Modifiers).article("ability"))
 	}
 	for _, def := range c.Spells.All() {
-		articles = append(articles, def.article("spell", c.customModifiers(def.About, def.Modifiers)...))
+		articles = append(articles, def.explained(def.Modifiers).article("spell"))
 	}
 	for _, def := range c.Skills.All() {
 		articles = append(articles, def.article("skill"))
@@ -48,18 +47,6 @@ func (a About) article(kind string, rows ...sheet.Fact) sheet.Article {
 	return sheet.Article{ID: kind + "/" + a.ID, Kind: titled(kind), Title: a.Name, Text: a.Summary, Page: a.Page, Rows: rows}
 }
 
-// customModifiers spells out the numbers that a player's own summary may not mention.
-func (c *Catalog) customModifiers(about About, modifiers []stat.Modifier) []sheet.Fact {
-	if !about.IsCustom() {
-		return nil
-	}
-	var rows []sheet.Fact
-	for _, m := range modifiers {
-		rows = append(rows, sheet.Fact{Label: c.ValueName(m.To), Value: strings.TrimSpace(fmt.Sprintf("%+g %s", m.By, strings.ReplaceAll(m.When, "-", " ")))})
-	}
-	return rows
-}
-
 var kindNames = map[ItemKind]string{
 	KindBasic: "Basic equipment", KindHerb: "Herb", KindPotion: "Potion", KindWeapon: "Treasure weapon",
 	KindArmour: "Treasure armour", KindMagic: "Magic item", KindQuest: "Find",
@@ -77,7 +64,6 @@ func (c *Catalog) itemArticle(def *ItemDef) sheet.Article {
 	if def.Slots != nil {
 		article.Rows = append(article.Rows, sheet.Fact{Label: "Slots", Value: strconv.Itoa(*def.Slots)})
 	}
-	article.Rows = append(article.Rows, c.customModifiers(def.About, def.Modifiers)...)
 	return article
 }
 

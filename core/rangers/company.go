@@ -1,6 +1,7 @@
 package rangers
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -162,7 +163,8 @@ func (c *Company) freeName(name string) string {
 func numbered(name, joint string, taken func(string) bool) string {
 	free := name
 	for n := 2; taken(free); n++ {
-		free = name + joint + strconv.Itoa(n)
+		const roomForNumber = 5
+		free = fmt.Sprintf("%.*s%s%d", MaxName-roomForNumber, name, joint, n)
 	}
 	return free
 }

@@ -1,15 +1,30 @@
 package rangers
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
 )
 
 func (a About) entry(kind string) sheet.Entry {
 	return sheet.Entry{ID: a.ID, Ref: kind + "/" + a.ID, Name: a.Name, Text: a.Summary, Page: a.Page}
+}
+
+// explained adds the numbers that a player's own summary may not mention.
+func (a About) explained(modifiers []stat.Modifier) About {
+	if !a.IsCustom() || len(modifiers) == 0 {
+		return a
+	}
+	terms := make([]string, len(modifiers))
+	for i, m := range modifiers {
+		terms[i] = strings.TrimSpace(fmt.Sprintf("%+g %s %s", m.By, titled(m.To), strings.ReplaceAll(m.When, "-", " ")))
+	}
+	a.Summary = strings.TrimSpace(strings.Join(terms, ", ") + ". " + a.Summary)
+	return a
 }
 
 // powerEntries lists abilities or spells. Copies become tick boxes on one entry.
@@ -19,11 +34,9 @@ func powerEntries(index Index[PowerDef], kind string, ids []string) []sheet.Entr
 		if slices.Index(ids, id) < i {
 			continue
 		}
-		entry := index.aboutOf(id).entry(kind)
-		entry.Uses = occurrences(ids, id)
-		if def, ok := index.Get(id); ok {
-			entry.Uses *= def.UsesPerScenario()
-		}
+		def := cmp.Or(index.byID[id], &PowerDef{About: index.aboutOf(id)})
+		entry := def.explained(def.Modifiers).entry(kind)
+		entry.Uses = occurrences(ids, id) * def.UsesPerScenario()
 		entries = append(entries, entry)
 	}
 	return entries
@@ -42,10 +55,11 @@ func (c *Catalog) gearEntry(def *ItemDef) sheet.Entry {
 func (c *Catalog) itemRules(def *ItemDef) string {
 	base := c.BaseOf(def)
 	plain := base.Melee != nil && *base.Melee == Melee{}
+	own := def.explained(def.Modifiers).Summary
 	if base == def || plain {
-		return def.Summary
+		return own
 	}
-	return strings.TrimSpace(def.Summary + " " + base.Summary)
+	return strings.TrimSpace(own + " " + base.Summary)
 }
 
 // itemEntries lists the items of a hero, or of the store (nil).

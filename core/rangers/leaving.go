@@ -24,6 +24,7 @@ func (c Dismiss) Apply(s *Session) (string, error) {
 	if h.IsRanger() && h.Played && !h.IsVisitor() {
 		h.Standing = Retired
 		s.record(h.Name + " retires.")
+		s.storeFinds(h)
 		return "Retire " + h.Name, nil
 	}
 	s.record(h.Name + " leaves the company.")

@@ -44,12 +44,10 @@ func (s *Session) Traveller(ranger *Hero) (Traveller, error) {
 		}
 	}
 	custom := s.Company.Custom
-	t.Custom = Section{
-		Companions: needed(t, "companion", custom.Companions),
-		Items:      needed(t, "item", custom.Items),
-		Abilities:  needed(t, "ability", custom.Abilities),
-		Spells:     needed(t, "spell", custom.Spells),
-	}
+	t.Custom.Companions = needed(t, "companion", custom.Companions) // first: their gear may be custom too
+	t.Custom.Items = needed(t, "item", custom.Items)
+	t.Custom.Abilities = needed(t, "ability", custom.Abilities)
+	t.Custom.Spells = needed(t, "spell", custom.Spells)
 	return t.clone()
 }
 
@@ -87,6 +85,11 @@ func (t *Traveller) heroes() []*Hero {
 
 // references yields the kind and id of every definition that a traveller depends on.
 func (t *Traveller) references(yield func(kind string, id *string) bool) {
+	for _, p := range t.Custom.Companions {
+		if !each(yield, "item", p.Gear, p.Options, p.MayUse) || !each(yield, "spell", p.Spells) {
+			return
+		}
+	}
 	for _, h := range t.heroes() {
 		for kind, id := range h.references {
 			if !yield(kind, id) {

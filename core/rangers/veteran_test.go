@@ -79,6 +79,7 @@ func TestCustomItemWorksAndAnEditReachesItsBearer(t *testing.T) {
 	edit.Item.ID = "custom-cursed-idol"
 	c.must(edit)
 	c.shows(mira, Will, "+4/+2")
+	same(t, "its line of rules", c.FigureSheet(mira).Items[0].Text, "-2 Will.")
 }
 
 func TestCustomContentCannotBeDeletedWhileInUse(t *testing.T) {
