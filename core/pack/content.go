@@ -2,13 +2,13 @@
 package pack
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"sync"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
@@ -18,15 +18,6 @@ import (
 // Rangers is the id of the main game.
 const Rangers = "rangers"
 
-// Manifest is a pack's pack.toml.
-type Manifest struct {
-	Format  int    `toml:"format"`
-	ID      string `toml:"id"`
-	Game    string `toml:"game"`
-	Title   string `toml:"title"`
-	Summary string `toml:"summary"`
-}
-
 // Game is one game's content. It has either Rangers and Powers, or Warband.
 type Game struct {
 	Manifest
@@ -34,6 +25,8 @@ type Game struct {
 	Rangers *rangers.Catalog
 	Powers  []rangers.Power
 	Warband *warband.Catalog
+
+	files []*file
 }
 
 // Content is the games that campaigns can be played in, each loaded on first use.
@@ -42,19 +35,42 @@ type Content struct {
 	load  map[string]func() (*Game, error)
 }
 
-// Open reads the manifest of each pack folder in fsys.
+// Open reads the manifest of each folder in fsys, which holds one game.
 func Open(fsys fs.FS) (*Content, error) {
-	names, err := fs.Glob(fsys, "*/pack.toml")
+	names, err := fs.Glob(fsys, "*/"+manifestName)
+	if err != nil {
+		return nil, err
+	}
 	content := &Content{load: map[string]func() (*Game, error){}}
 	for _, name := range names {
-		var manifest Manifest
-		if err := decodeFile(fsys, name, &manifest); err != nil {
+		text, err := readText(fsys, name)
+		if err != nil {
+			return nil, err
+		}
+		manifest, err := parseManifest(name, text)
+		if err != nil {
 			return nil, err
 		}
 		content.games = append(content.games, manifest)
 		content.load[manifest.Game] = sync.OnceValues(func() (*Game, error) { return loadGame(fsys, path.Dir(name), manifest) })
 	}
-	return content, err
+	return content, nil
+}
+
+func loadGame(fsys fs.FS, dir string, manifest Manifest) (*Game, error) {
+	root, err := fs.Sub(fsys, dir)
+	if err != nil {
+		return nil, err
+	}
+	pack, err := Read(root)
+	if err != nil {
+		return nil, err
+	}
+	files, err := pack.decodeAll(manifest)
+	if err != nil {
+		return nil, err
+	}
+	return newGame(manifest, files)
 }
 
 // Games lists the games.
@@ -68,65 +84,78 @@ func (c *Content) Game(id string) (*Game, error) {
 	return nil, fmt.Errorf("there is no game called %q", id)
 }
 
-type (
-	scenarioKeys = scenario.Section
-	rangersKeys  = rangers.Section
-	warbandKeys  = warband.Section
-)
-
-type rangersFile struct {
-	scenarioKeys
-	rangersKeys
-	Powers []rangers.Power `toml:"power"`
+// With lays players' packs over the content, which it leaves as it was. It
+// refuses only what cannot be loaded, so that a stricter Check in some later
+// version locks nobody out: Check a pack before taking it in.
+func (c *Content) With(packs ...Files) (*Content, error) {
+	layered := &Content{games: c.games, load: maps.Clone(c.load)}
+	for _, pack := range packs {
+		game, err := layered.extended(pack)
+		if err != nil {
+			return nil, err
+		}
+		layered.load[game.Game] = func() (*Game, error) { return game, nil }
+	}
+	return layered, nil
 }
 
-type warbandFile struct {
-	scenarioKeys
-	warbandKeys
+// afterBuiltIn, added to their order, puts players' missions last.
+const afterBuiltIn = 1000
+
+func (c *Content) extended(pack Files) (*Game, error) {
+	if err := pack.withinLimits(); err != nil {
+		return nil, err
+	}
+	manifest, err := pack.Manifest()
+	if err != nil {
+		return nil, err
+	}
+	base, err := c.Game(manifest.Game)
+	if err != nil {
+		return nil, Fault{manifestName, "game", err.Error()}
+	}
+	if slices.ContainsFunc(base.files, func(f *file) bool { return f.pack == manifest.ID }) {
+		return nil, Fault{manifestName, "id", fmt.Sprintf("another pack is called %q", manifest.ID)}
+	}
+	files, err := pack.decodeAll(manifest)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range files {
+		if f.Mission != nil {
+			f.Mission.Order += afterBuiltIn
+		}
+	}
+	return newGame(base.Manifest, slices.Concat(base.files, files))
 }
 
-func loadGame(fsys fs.FS, dir string, manifest Manifest) (*Game, error) {
-	game := &Game{Manifest: manifest}
+func newGame(manifest Manifest, files []*file) (*Game, error) {
+	game, err := assemble(manifest, files)
+	if err != nil {
+		return nil, blame(files, func(some []*file) error {
+			_, err := assemble(manifest, some)
+			return err
+		})
+	}
+	return game, nil
+}
+
+// assemble indexes files. Beside an error it returns what it could make of them.
+func assemble(manifest Manifest, files []*file) (*Game, error) {
+	game := &Game{Manifest: manifest, files: files}
 	var scenarios []scenario.Section
 	var rules []rangers.Section
 	var warbands []warband.Section
-	err := fs.WalkDir(fsys, dir, func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".toml" || path.Base(name) == "pack.toml" {
-			return err
-		}
-		if manifest.Game == Rangers {
-			var file rangersFile
-			err = decodeFile(fsys, name, &file)
-			scenarios, rules = append(scenarios, file.scenarioKeys), append(rules, file.rangersKeys)
-			game.Powers = append(game.Powers, file.Powers...)
-			return err
-		}
-		var file warbandFile
-		err = decodeFile(fsys, name, &file)
-		scenarios, warbands = append(scenarios, file.scenarioKeys), append(warbands, file.warbandKeys)
-		return err
-	})
-	if err != nil {
-		return nil, err
+	for _, f := range files {
+		scenarios, rules, warbands = append(scenarios, f.Section), append(rules, f.rangers), append(warbands, f.warband)
+		game.Powers = append(game.Powers, f.powers...)
 	}
-	if game.Library, err = scenario.NewLibrary(scenarios...); err != nil {
-		return nil, err
-	}
+	var libraryErr, catalogErr error
+	game.Library, libraryErr = scenario.NewLibrary(scenarios...)
 	if manifest.Game == Rangers {
-		game.Rangers, err = rangers.NewCatalog(rules...)
+		game.Rangers, catalogErr = rangers.NewCatalog(rules...)
 	} else {
-		game.Warband, err = warband.NewCatalog(warbands...)
+		game.Warband, catalogErr = warband.NewCatalog(warbands...)
 	}
-	return game, err
-}
-
-func decodeFile[T Manifest | rangersFile | warbandFile](fsys fs.FS, name string, into *T) error {
-	data, err := fs.ReadFile(fsys, name)
-	if err != nil {
-		return err
-	}
-	if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(into); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
+	return game, errors.Join(libraryErr, catalogErr)
 }

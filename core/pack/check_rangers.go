@@ -1,0 +1,64 @@
+package pack
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"rangerbook/core/rangers"
+)
+
+func (k *checker) rangersRules() {
+	c := k.Rangers
+	isStat := func(id string) bool { return slices.Contains(rangers.StatIDs, id) }
+	isTest := func(id string) bool { return isStat(id) || has(c.Skills.Get(id)) }
+	tags := k.rangersTags()
+	k.words = vocabulary{
+		enemy:    func(id string) bool { return has(c.Creatures.Get(id)) },
+		ally:     func(id string) bool { return has(c.Companions.Get(id)) || has(c.Creatures.Get(id)) },
+		item:     func(id string) bool { return has(c.Items.Get(id)) },
+		test:     isTest,
+		stat:     isTest,
+		modifier: func(id string) bool { return c.IsValue(id) || slices.Contains(rangers.StatusTargets, id) },
+		tag:      func(id string) bool { return tags[id] },
+		// The rules themselves set this counter and run these scripts.
+		counters: []string{"target"},
+		scripts:  []string{"treasure-token", "swim", "jump", "nerve", "disease", "first-aid"},
+	}
+	k.catalog(func(g *Game) error { return errors.Join(g.Rangers.Check()...) })
+	for _, f := range k.files {
+		for i, power := range f.powers {
+			k.power(k.in(f).at("power", strconv.Itoa(i+1)), power)
+			k.words.scripts = append(k.words.scripts, power.Run)
+		}
+	}
+}
+
+func has[T any](_ T, ok bool) bool { return ok }
+
+func (k *checker) rangersTags() map[string]bool {
+	tags := slices.Clone(rangers.HeroTags)
+	for _, p := range slices.Concat(k.Rangers.Companions.All(), k.Rangers.Creatures.All()) {
+		tags = append(append(tags, p.ID), p.Tags...)
+	}
+	for _, status := range k.Library.Statuses {
+		tags = append(tags, status.Tags...)
+	}
+	return setOf(tags)
+}
+
+func (k *checker) power(s spot, p rangers.Power) {
+	c := k.Rangers
+	s.at("of").need(len(p.Of) > 0, "it is missing")
+	for _, id := range p.Of {
+		s.at("of").known("ability, spell or item", id, has(c.Abilities.Get(id)) || has(c.Spells.Get(id)) || k.words.item(id))
+	}
+	for _, moment := range p.When {
+		oneOf(s.at("when"), moment, rangers.Moments)
+	}
+	for _, id := range p.Rolls {
+		s.at("rolls").known("stat or skill", id, id == "skills" || k.words.test(id))
+	}
+	s.at("run").known("script", p.Run, k.Library.Scripts[p.Run] != nil)
+	s.at("cures").known("status", p.Cures, k.Library.Statuses[p.Cures] != nil)
+}

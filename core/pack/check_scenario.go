@@ -1,0 +1,184 @@
+package pack
+
+import (
+	"slices"
+	"strconv"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+const (
+	maxTurns  = 99
+	maxInches = 240
+)
+
+func (k *checker) mission(s spot, m *scenario.Mission) {
+	s.at("id").id(m.ID)
+	s.at("title").given(m.Title)
+	ids := listed(m)
+	s.at("scenarios").need(len(ids) > 0, "a mission needs scenarios or rooms")
+	for i, id := range ids {
+		def := k.Library.Scenarios[id]
+		if s.at("scenarios").need(def != nil, "there is no scenario %q", id) {
+			s.at("scenarios").need(def.Mission == m.ID, "the file of %q needs part_of = %q", id, m.ID)
+			s.at("scenarios").need(!slices.Contains(ids[:i], id), "%q is listed twice", id)
+		}
+	}
+	for _, room := range m.Rooms {
+		k.room(s.at("rooms", room.Scenario), m, room)
+	}
+}
+
+func (k *checker) room(s spot, m *scenario.Mission, room scenario.Room) {
+	for _, id := range room.Links {
+		if other := m.Room(id); s.at("links").need(other != nil, "there is no room %q", id) {
+			s.at("links").need(slices.Contains(other.Links, room.Scenario), "%q does not link back", id)
+		}
+	}
+	s.at("search").need(m.Note(room.Search) != nil, "this mission has no note %d", room.Search)
+	s.need(slices.Contains(entered(m), room.Scenario), "no entrance leads to this room")
+}
+
+// entered lists the rooms that can be walked to from an entrance.
+func entered(m *scenario.Mission) []string {
+	var rooms []string
+	for _, room := range m.Rooms {
+		if room.Entrance {
+			rooms = append(rooms, room.Scenario)
+		}
+	}
+	for i := 0; i < len(rooms); i++ {
+		for _, id := range m.Room(rooms[i]).Links {
+			if m.Room(id) != nil && !slices.Contains(rooms, id) {
+				rooms = append(rooms, id)
+			}
+		}
+	}
+	return rooms
+}
+
+func (k *checker) scenario(s spot, def *scenario.Def) {
+	s.at("id").id(def.ID)
+	s.at("title").given(def.Title)
+	s.at("turns").within(def.Turns, 0, maxTurns)
+	last := def.Turns
+	if last == 0 {
+		last = maxTurns
+	}
+	for _, turn := range def.CardTurns {
+		s.at("card_turns").within(turn, 1, last)
+	}
+	hooks := k.Library.HooksFor(def)
+	s.at("card_turns").need(len(def.CardTurns) == 0 || len(hooks.Cards) > 0, "there are no cards to draw")
+	for _, id := range def.Enemies {
+		s.at("enemies").known("creature", id, k.words.enemy(id))
+	}
+	if m := k.Library.Mission(def.Mission); m != nil {
+		s.need(slices.Contains(listed(m), def.ID) || k.uses.next[def.ID], "its mission does not list it, and no next leads to it")
+	}
+	if def.Recovery != nil {
+		s.at("recovery", "gain").within(def.Recovery.Gain, 0, maxAmount)
+	}
+	if def.Diagram != nil {
+		checkDiagram(s.at("diagram"), def.Diagram)
+	}
+	cards := hooks.Cards
+	if def.OwnCardsOnly {
+		cards = def.Cards
+	}
+	distinct(s, "card", cards, func(c scenario.Card) string { return c.ID })
+	distinct(s, "action", hooks.Actions, func(a scenario.Action) string { return a.ID })
+	distinct(s, "award", hooks.Awards, func(a scenario.Award) string { return a.ID })
+}
+
+func distinct[T any](s spot, kind string, all []T, id func(T) string) {
+	seen := map[string]bool{}
+	for _, one := range all {
+		s.need(!seen[id(one)], "%s %q is defined twice", kind, id(one))
+		seen[id(one)] = true
+	}
+}
+
+func checkDiagram(s spot, d *sheet.Diagram) {
+	if !s.need(d.Width > 0 && d.Width <= maxInches && d.Height > 0 && d.Height <= maxInches,
+		"it needs a width and a height, each up to %d inches", maxInches) {
+		return
+	}
+	// The slack forgives the rounding of a centre.
+	const slack = 0.05
+	fits := func(centre, size, side float64) bool { return centre-size/2 >= -slack && centre+size/2 <= side+slack }
+	for i, shape := range d.Shapes {
+		at := s.at("shapes", strconv.Itoa(i+1))
+		at.at("kind").given(string(shape.Kind))
+		oneOf(at.at("kind"), shape.Kind, slices.Concat(sheet.AreaKinds, sheet.PointKinds))
+		at.need(!slices.Contains(sheet.AreaKinds, shape.Kind) || shape.W > 0 && shape.H > 0, "a %s needs w and h", shape.Kind)
+		at.need(fits(shape.X, shape.W, d.Width) && fits(shape.Y, shape.H, d.Height),
+			"it reaches off the %g by %g table; x and y are its centre", d.Width, d.Height)
+	}
+}
+
+func (k *checker) hooks(s spot, h scenario.Hooks) {
+	for _, card := range h.Cards {
+		s.at("card", card.ID, "id").id(card.ID)
+		s.at("card", card.ID, "title").given(card.Title)
+	}
+	for _, action := range h.Actions {
+		at := s.at("action", action.ID)
+		at.at("id").id(action.ID)
+		at.at("label").given(action.Label)
+		at.need(action.Uses == 0 || !action.Repeat, "give uses or repeat, not both")
+		at.need(action.By == nil || !action.Party, "give by or party, not both")
+		k.condition(at.at("if"), action.If)
+		k.filter(at.at("by"), action.By)
+	}
+	for i, trigger := range h.Triggers {
+		at := s.at("trigger", string(trigger.On)+"-"+strconv.Itoa(i+1))
+		at.at("on").given(string(trigger.On))
+		oneOf(at.at("on"), trigger.On, scenario.Events)
+		k.condition(at.at("if"), trigger.If)
+		k.filter(at.at("among"), trigger.Among)
+	}
+	for _, award := range h.Awards {
+		at := s.at("award", award.ID)
+		at.at("id").id(award.ID)
+		at.at("label").given(award.Label)
+		at.at("xp").within(award.XP, -maxAmount, maxAmount)
+		at.at("max").within(award.Max, 0, maxAmount)
+	}
+}
+
+func (k *checker) note(s spot, note scenario.Note, m *scenario.Mission) {
+	s.at("number").within(note.Number, 1, maxAmount)
+	s.at("text").given(note.Text)
+	if s.need(m != nil, "a note needs part_of, to name its mission") {
+		first := slices.IndexFunc(m.Notes, func(n scenario.Note) bool { return n.Number == note.Number })
+		s.need(!slices.ContainsFunc(m.Notes[first+1:], func(n scenario.Note) bool { return n.Number == note.Number }),
+			"note %d is defined twice", note.Number)
+	}
+}
+
+func (k *checker) table(s spot, t scenario.Table) {
+	s.at("id").id(t.ID)
+	s.at("title").given(t.Title)
+	k.counter(s.at("add"), t.Add)
+	if !s.at("dice").need(t.Dice.Count > 0, "it is missing") || !s.at("rows").need(len(t.Rows) > 0, "it is missing") {
+		return
+	}
+	// Rows beyond the dice are in reach of a table that adds a counter.
+	next := t.Dice.Min()
+	if t.Add != "" {
+		next = t.Rows[0].From
+	}
+	for i, row := range t.Rows {
+		at, to := s.at("rows", strconv.Itoa(i+1)), max(row.From, row.To)
+		at.at("title").given(row.Title)
+		at.need(row.To == 0 || row.To >= row.From, "to is below from")
+		at.need(row.From <= next, "no row covers %s", scenario.Span(next, row.From-1))
+		at.need(row.From >= next || i == 0, "it overlaps the row before at %d", row.From)
+		at.need(t.Add != "" || row.From >= t.Dice.Min() && to <= t.Dice.Max(),
+			"%s rolls only %s", t.Dice, scenario.Span(t.Dice.Min(), t.Dice.Max()))
+		next = to + 1
+	}
+	s.at("rows").need(t.Add != "" || next > t.Dice.Max(), "no row covers %s", scenario.Span(next, t.Dice.Max()))
+}

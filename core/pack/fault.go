@@ -1,0 +1,94 @@
+package pack
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+)
+
+// Fault is one thing wrong with a pack. Key leads to it within the file.
+type Fault struct{ File, Key, Cause string }
+
+func (f Fault) Error() string {
+	parts := slices.DeleteFunc([]string{f.File, f.Key, f.Cause}, func(part string) bool { return part == "" })
+	return strings.Join(parts, ": ")
+}
+
+// Faults is everything found wrong with a pack, one to a line.
+type Faults []Fault
+
+// maxShown keeps the message about a hopeless pack readable.
+const maxShown = 30
+
+func (f Faults) Error() string {
+	var lines []string
+	for _, fault := range f[:min(len(f), maxShown)] {
+		lines = append(lines, fault.Error())
+	}
+	if len(f) > maxShown {
+		lines = append(lines, fmt.Sprintf("and %d more", len(f)-maxShown))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (f Faults) err() error {
+	if len(f) == 0 {
+		return nil
+	}
+	return f
+}
+
+// spot is a place in a pack at which faults can be noted.
+type spot struct {
+	faults    *Faults
+	file, key string
+}
+
+func (s spot) at(keys ...string) spot {
+	s.key = strings.Trim(s.key+"/"+strings.Join(keys, "/"), "/")
+	return s
+}
+
+// need notes a fault unless ok, which it returns.
+func (s spot) need(ok bool, format string, args ...any) bool {
+	if !ok {
+		*s.faults = append(*s.faults, Fault{s.file, s.key, fmt.Sprintf(format, args...)})
+	}
+	return ok
+}
+
+func (s spot) given(text string) bool { return s.need(strings.TrimSpace(text) != "", "it is missing") }
+
+func (s spot) within(n, low, high int) bool {
+	return s.need(low <= n && n <= high, "%d is not from %d to %d", n, low, high)
+}
+
+// known checks a reference, if one is made.
+func (s spot) known(kind, id string, exists bool) {
+	s.need(id == "" || exists, "there is no %s %q", kind, id)
+}
+
+// oneOf checks a word from a closed list, if one is given.
+func oneOf[T ~string](s spot, word T, words []T) {
+	s.need(word == "" || slices.Contains(words, word), "%q is not one of %q", word, words)
+}
+
+// blame finds the file behind each line of an error that names none: the
+// first whose coming makes attempt say that line.
+func blame(files []*file, attempt func([]*file) error) Faults {
+	err := attempt(files)
+	if err == nil {
+		return nil
+	}
+	lines := strings.Split(err.Error(), "\n")
+	var faults Faults
+	for _, line := range lines[:min(len(lines), maxShown)] {
+		i := sort.Search(len(files)-1, func(i int) bool {
+			err := attempt(files[:i+1])
+			return err != nil && strings.Contains(err.Error(), line)
+		})
+		faults = append(faults, Fault{File: files[i].name, Cause: line})
+	}
+	return faults
+}

@@ -1,0 +1,114 @@
+package pack
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// The limits of one pack.
+const (
+	MaxFiles     = 200
+	MaxFileBytes = 512 << 10
+	MaxBytes     = 4 << 20
+
+	// maxEntries stops the search of a folder that is plainly not a pack.
+	maxEntries = 5000
+)
+
+// Files is a pack: the text of each TOML file, by its path from pack.toml.
+type Files map[string]string
+
+// Read gathers the pack whose pack.toml is at the root of fsys. It drops
+// byte-order marks and carriage returns, so that they change no digest.
+func Read(fsys fs.FS) (Files, error) {
+	entries, err := fs.ReadDir(fsys, ".")
+	if err != nil {
+		return nil, fmt.Errorf("the pack's folder cannot be read: %w", errors.Unwrap(err))
+	}
+	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isManifest(e.Name()) }) {
+		return nil, errNoManifest
+	}
+	files, seen := Files{}, 0
+	err = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		switch seen++; {
+		case err != nil:
+			return err
+		case seen > maxEntries:
+			return fmt.Errorf("this folder holds more than %d files; give the pack a folder of its own", maxEntries)
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case hidden || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".toml"):
+			return nil
+		}
+		if files[name], err = readText(fsys, name); err != nil {
+			return Fault{File: name, Cause: err.Error()}
+		}
+		return files.withinLimits()
+	})
+	if err != nil {
+		return nil, err
+	}
+	return files, nil
+}
+
+func readText(fsys fs.FS, name string) (string, error) {
+	if info, err := fs.Stat(fsys, name); err != nil || !info.Mode().IsRegular() {
+		return "", errors.New("it is not an ordinary file")
+	}
+	file, err := fsys.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	if err != nil {
+		return "", err
+	}
+	if len(data) > MaxFileBytes {
+		return "", errFileTooBig
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return strings.ReplaceAll(string(data), "\r\n", "\n"), err
+}
+
+var errFileTooBig = fmt.Errorf("a file can be %d kB at most", MaxFileBytes>>10)
+
+func (f Files) withinLimits() error {
+	if len(f) > MaxFiles {
+		return fmt.Errorf("a pack can have %d files at most", MaxFiles)
+	}
+	total := 0
+	for name, text := range f {
+		if len(text) > MaxFileBytes {
+			return Fault{File: name, Cause: errFileTooBig.Error()}
+		}
+		total += len(text)
+	}
+	if total > MaxBytes {
+		return fmt.Errorf("a pack can be %d MB at most", MaxBytes>>20)
+	}
+	return nil
+}
+
+// Digest names a pack by its content.
+func (f Files) Digest() string {
+	hash := sha256.New()
+	for _, name := range f.names() {
+		fmt.Fprintf(hash, "%q%q", name, f[name])
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:16])
+}
+
+func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }
