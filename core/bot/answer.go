@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"slices"
+
+	"rangerbook/core/scenario"
+)
+
+// Answer settles any prompt, with a legal answer chosen by chance.
+func (b *Bot) Answer(p *scenario.Prompt) scenario.Answer {
+	a := scenario.Answer{Frame: p.Frame}
+	open := p.Open()
+	switch p.Kind {
+	case scenario.Choose:
+		a.Choice = b.choice(open)
+	case scenario.DrawCard:
+		a.Choice = oneOf(b, open).ID
+	case scenario.Pick:
+		a.Picks = b.some(open, b.between(p.Min, min(p.Max, len(open))))
+	case scenario.RollDice:
+		return b.roll(p)
+	case scenario.Number:
+		a.Number = b.between(p.Min, p.Max)
+	case scenario.Allocate:
+		a.Amounts = b.allocate(open, p.Max)
+	}
+	return a
+}
+
+// choice always agrees to end a game, so that every game does end.
+func (b *Bot) choice(open []scenario.Option) string {
+	if slices.ContainsFunc(open, func(o scenario.Option) bool { return o.ID == scenario.EndNow }) {
+		return scenario.EndNow
+	}
+	return oneOf(b, open).ID
+}
+
+func (b *Bot) some(options []scenario.Option, count int) []string {
+	var ids []string
+	for _, option := range shuffled(b, options)[:min(count, len(options))] {
+		ids = append(ids, option.ID)
+	}
+	return ids
+}
+
+func (b *Bot) roll(p *scenario.Prompt) scenario.Answer {
+	a := scenario.Answer{Frame: p.Frame, Auto: true, Rest: p.More > 0}
+	if instead := p.Open(); len(instead) > 0 && b.chance(4) {
+		return scenario.Answer{Frame: p.Frame, Choice: oneOf(b, instead).ID}
+	}
+	if extras := (&scenario.Prompt{Options: p.Extras}).Open(); b.chance(3) {
+		a.Extras = b.some(extras, 1)
+	}
+	return a
+}
+
+func (b *Bot) allocate(open []scenario.Option, points int) map[string]int {
+	amounts := map[string]int{}
+	for range points {
+		open = slices.DeleteFunc(open, func(o scenario.Option) bool { return amounts[o.ID] >= o.Limit })
+		if len(open) > 0 {
+			amounts[oneOf(b, open).ID]++
+		}
+	}
+	return amounts
+}
