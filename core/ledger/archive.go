@@ -1,0 +1,72 @@
+package ledger
+
+import (
+	"fmt"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/pack"
+)
+
+// Add shelves a whole campaign and opens it. It overwrites nothing: a name that
+// is taken gets a number.
+func (s *Shelf) Add(archive Archive) (*Ledger, error) {
+	name, err := checkName(archive.Name)
+	if err != nil {
+		return nil, err
+	}
+	current, err := s.examine(archive)
+	if err != nil {
+		return nil, err
+	}
+	archive.Game = current.State.Game
+	var id ID
+	err = withFreeName(name, func(name string) (err error) {
+		archive.Name = name
+		id, err = s.store.Add(archive)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return s.Open(id)
+}
+
+// Import is Add for a campaign from someone else, whose packs have yet to be checked.
+func (s *Shelf) Import(archive Archive) (*Ledger, error) {
+	state, err := campaign.Decode(archive.State)
+	if err != nil {
+		return nil, err
+	}
+	if len(state.Packs) > 0 {
+		packs, err := packSource(archive.packs).inUse(state.Packs)
+		if err != nil {
+			return nil, err
+		}
+		if err := s.check(packs); err != nil {
+			return nil, err
+		}
+	}
+	archive.Played = s.now()
+	return s.Add(archive)
+}
+
+func (a Archive) packs() ([]pack.Files, error) { return a.Packs, nil }
+
+// examine draws the campaign's main views once. A state that no commands could
+// have made may panic in them, and must not get onto the shelf to do so at every start.
+func (s *Shelf) examine(archive Archive) (current *campaign.Campaign, err error) {
+	defer func() {
+		if recover() != nil {
+			err = ErrDamaged
+		}
+	}()
+	if archive.Position < 0 || archive.Position > len(archive.Steps) {
+		return nil, fmt.Errorf("%w: it stands at step %d of %d", ErrDamaged, archive.Position, len(archive.Steps))
+	}
+	if current, err = s.bind(archive.State, archive.packs); err != nil {
+		return nil, err
+	}
+	current.Bands()
+	current.Runner().Prompt()
+	return current, nil
+}

@@ -1,0 +1,154 @@
+package ledger
+
+import (
+	"errors"
+	"fmt"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/pack"
+)
+
+// Why a campaign would not open or step, for errors.Is.
+var (
+	ErrDamaged     = campaign.ErrDamaged
+	ErrDamagedStep = errors.New("a step in the history is damaged, so the campaign cannot be taken past it")
+	ErrNoUndo      = errors.New("there is nothing to undo")
+	ErrNoRedo      = errors.New("there is nothing to redo")
+)
+
+// Ledger is an open campaign. What it shows has always been saved.
+// It is for one goroutine at a time.
+type Ledger struct {
+	shelf    *Shelf
+	head     Head
+	campaign *campaign.Campaign
+}
+
+// ID names the campaign on its shelf.
+func (l *Ledger) ID() ID { return l.head.ID }
+
+// Name is the campaign's name.
+func (l *Ledger) Name() string { return l.head.Name }
+
+// Campaign is the present state, to be read only. Every change replaces it.
+func (l *Ledger) Campaign() *campaign.Campaign { return l.campaign }
+
+// Revision differs after every change, undo included, so it can key a cache.
+func (l *Ledger) Revision() int64 { return l.head.Revision }
+
+// Position counts the steps that are done and not undone.
+func (l *Ledger) Position() int { return l.head.Position }
+
+// Steps counts all steps, those that can be redone included.
+func (l *Ledger) Steps() int { return l.head.Steps }
+
+// UndoLabel names the step that Undo would take back, or is empty.
+func (l *Ledger) UndoLabel() string { return l.head.UndoLabel }
+
+// RedoLabel names the step that Redo would bring back, or is empty.
+func (l *Ledger) RedoLabel() string { return l.head.RedoLabel }
+
+// Refresh catches up with what another window or process has saved.
+func (l *Ledger) Refresh() (changed bool, err error) {
+	revision, err := l.shelf.store.Revision(l.ID())
+	if err != nil || revision == l.head.Revision {
+		return false, err
+	}
+	latest, err := l.shelf.Open(l.ID())
+	if err != nil {
+		return false, err
+	}
+	*l = *latest
+	return true, nil
+}
+
+// Do applies a command to the latest saved state, whoever saved it, and saves
+// the result. After an error the command has changed nothing.
+func (l *Ledger) Do(command campaign.Command) (campaign.Step, error) {
+	return l.do(command, nil)
+}
+
+func (l *Ledger) do(command campaign.Command, packs []pack.Files) (campaign.Step, error) {
+	for {
+		if _, err := l.Refresh(); err != nil {
+			return campaign.Step{}, err
+		}
+		// Each retry means that another process saved a step, so this ends.
+		if done, err := l.try(command, packs); !errors.Is(err, ErrStale) {
+			return done, err
+		}
+	}
+}
+
+func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Step, error) {
+	change, err := l.shelf.prepare(l.campaign, l.head.State, l.shelf.packsOf(l.ID(), packs...), command)
+	if err != nil {
+		return campaign.Step{}, err
+	}
+	head, err := l.shelf.store.Append(l.head, change.state, change.step, packs)
+	if err != nil {
+		return campaign.Step{}, err
+	}
+	l.head, l.campaign = head, change.next
+	return change.done, nil
+}
+
+// Undo takes back the last step and names it.
+func (l *Ledger) Undo() (label string, err error) {
+	if l.Position() == 0 {
+		return "", ErrNoUndo
+	}
+	label = l.UndoLabel()
+	return label, l.GoTo(l.Position() - 1)
+}
+
+// Redo brings back the last undone step and names it.
+func (l *Ledger) Redo() (label string, err error) {
+	if l.Position() == l.Steps() {
+		return "", ErrNoRedo
+	}
+	label = l.RedoLabel()
+	return label, l.GoTo(l.Position() + 1)
+}
+
+// GoTo undoes or redoes until position steps are done. If another window has
+// played meanwhile it only catches up, rather than undo steps never seen here.
+func (l *Ledger) GoTo(position int) error {
+	if position < 0 || position > l.Steps() {
+		return fmt.Errorf("the history runs from step 0 to step %d", l.Steps())
+	}
+	if position == l.Position() {
+		return nil
+	}
+	err := l.move(position)
+	if err == nil {
+		return nil
+	}
+	if changed, _ := l.Refresh(); changed {
+		return fmt.Errorf("%w; it is now up to date here, so look and try again", ErrStale)
+	}
+	return err
+}
+
+func (l *Ledger) move(position int) error {
+	patches, err := l.shelf.store.Patches(l.ID(), l.Position(), position)
+	if err != nil {
+		return err
+	}
+	state, err := applyPatches(l.head.State, patches)
+	if err != nil || len(patches) != max(position-l.Position(), l.Position()-position) {
+		return ErrDamagedStep
+	}
+	next, err := l.shelf.bind(state, l.shelf.packsOf(l.ID()))
+	if errors.Is(err, ErrDamaged) {
+		return ErrDamagedStep
+	} else if err != nil {
+		return err
+	}
+	head, err := l.shelf.store.Move(l.head, state, position)
+	if err != nil {
+		return err
+	}
+	l.head, l.campaign = head, next
+	return nil
+}

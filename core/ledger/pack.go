@@ -1,0 +1,125 @@
+package ledger
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/pack"
+)
+
+// MaxPacks is the most players' packs that one campaign can use.
+const MaxPacks = 50
+
+// packSource fetches every pack kept with a campaign, those no longer in use too.
+type packSource func() ([]pack.Files, error)
+
+// library remembers the content last put together, so that an undo parses no TOML.
+type library struct {
+	builtIn *pack.Content
+	digests []string
+	layered *pack.Content
+}
+
+func (l *library) content(digests []string, source packSource) (*pack.Content, error) {
+	if len(digests) == 0 {
+		return l.builtIn, nil
+	}
+	// Fetched even when remembered: another campaign may have brought these packs.
+	packs, err := source.inUse(digests)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Equal(digests, l.digests) {
+		layered, err := l.builtIn.With(packs...)
+		if err != nil {
+			return nil, err
+		}
+		l.digests, l.layered = digests, layered
+	}
+	return l.layered, nil
+}
+
+func (source packSource) inUse(digests []string) ([]pack.Files, error) {
+	kept, err := source()
+	if err != nil {
+		return nil, err
+	}
+	byDigest := map[string]pack.Files{}
+	for _, files := range kept {
+		byDigest[files.Digest()] = files
+	}
+	packs := make([]pack.Files, len(digests))
+	for i, digest := range digests {
+		if packs[i] = byDigest[digest]; packs[i] == nil {
+			return nil, fmt.Errorf("%w: it lacks a pack that it uses", ErrDamaged)
+		}
+	}
+	return packs, nil
+}
+
+// Packs lists the player's packs that the campaign uses.
+func (l *Ledger) Packs() ([]pack.Files, error) {
+	return l.shelf.packsOf(l.ID()).inUse(l.campaign.State.Packs)
+}
+
+// InstallPack copies the pack in a folder into the campaign, in place of any
+// with the same id. It is a step like any other, and can be undone.
+func (l *Ledger) InstallPack(folder fs.FS) (campaign.Step, error) {
+	files, err := pack.Read(folder)
+	if err != nil {
+		return campaign.Step{}, err
+	}
+	return l.Install(files)
+}
+
+// Install is InstallPack for a pack that has been read.
+func (l *Ledger) Install(files pack.Files) (campaign.Step, error) {
+	if _, err := l.Refresh(); err != nil {
+		return campaign.Step{}, err
+	}
+	command, err := l.shelf.admit(l.campaign, l.shelf.packsOf(l.ID()), files)
+	if err != nil {
+		return campaign.Step{}, err
+	}
+	return l.do(command, []pack.Files{files})
+}
+
+// admit checks a pack beside those in use, and makes the command that adds it.
+func (s *Shelf) admit(current *campaign.Campaign, source packSource, files pack.Files) (campaign.Command, error) {
+	manifest, err := files.Manifest()
+	if err != nil {
+		return nil, err
+	}
+	if manifest.Game != current.State.Game {
+		return nil, fmt.Errorf("that pack is for the game %q, and this campaign plays %s", manifest.Game, current.Game.Title)
+	}
+	packs, err := source.inUse(current.State.Packs)
+	if err != nil {
+		return nil, err
+	}
+	command := campaign.UsePack{Digest: files.Digest(), Title: manifest.Title}
+	if older := IndexOfPack(packs, files); older >= 0 {
+		command.Replaces = packs[older].Digest()
+		packs = slices.Delete(packs, older, older+1)
+	}
+	return command, s.check(append(packs, files))
+}
+
+func (s *Shelf) check(packs []pack.Files) error {
+	if len(packs) > MaxPacks {
+		return fmt.Errorf("a campaign can use %d packs at most", MaxPacks)
+	}
+	_, err := s.library.builtIn.Check(packs...)
+	return err
+}
+
+// IndexOfPack finds the pack with the same id as files, in any version, or gives -1.
+func IndexOfPack(packs []pack.Files, files pack.Files) int {
+	wanted, _ := files.Manifest() // without a manifest it matches no sound pack
+	return slices.IndexFunc(packs, func(other pack.Files) bool {
+		manifest, err := other.Manifest()
+		return err == nil && manifest.ID == wanted.ID
+	})
+}

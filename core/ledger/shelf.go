@@ -1,0 +1,156 @@
+package ledger
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/pack"
+)
+
+// Shelf holds any number of campaigns. It is for one goroutine at a time.
+type Shelf struct {
+	store   Store
+	library library
+	now     func() time.Time
+	seed    func() uint32
+}
+
+// NewShelf takes from outside all that core may not reach for itself.
+func NewShelf(store Store, builtIn *pack.Content, now func() time.Time, seed func() uint32) *Shelf {
+	return &Shelf{store: store, library: library{builtIn: builtIn}, now: now, seed: seed}
+}
+
+// Games lists the games that Create takes.
+func (s *Shelf) Games() []pack.Manifest { return s.library.builtIn.Games() }
+
+// Campaigns lists the campaigns, the last played first.
+func (s *Shelf) Campaigns() ([]Summary, error) { return s.list(false) }
+
+// Deleted lists the campaigns that Restore can bring back.
+func (s *Shelf) Deleted() ([]Summary, error) { return s.list(true) }
+
+func (s *Shelf) list(deleted bool) ([]Summary, error) {
+	all, err := s.store.Campaigns()
+	return slices.DeleteFunc(all, func(c Summary) bool { return c.Deleted != deleted }), err
+}
+
+// Create starts an empty campaign of a game and opens it.
+func (s *Shelf) Create(name, game string) (*Ledger, error) {
+	name, err := checkName(name)
+	if err != nil {
+		return nil, err
+	}
+	draft, err := s.Draft(name, game, s.seed())
+	if err != nil {
+		return nil, err
+	}
+	id, err := s.store.Add(draft.Archive())
+	if err != nil {
+		return nil, err
+	}
+	return s.Open(id)
+}
+
+// Open reads a campaign. ErrDamaged means that this one cannot be read, and
+// says nothing of the others.
+func (s *Shelf) Open(id ID) (*Ledger, error) {
+	head, err := s.store.Head(id)
+	if err != nil {
+		return nil, err
+	}
+	if head.Deleted {
+		return nil, fmt.Errorf("%q has been deleted; restore it to play on", head.Name)
+	}
+	current, err := s.bind(head.State, s.packsOf(id))
+	if err != nil {
+		return nil, fmt.Errorf("%q cannot be opened: %w", head.Name, err)
+	}
+	return &Ledger{shelf: s, head: head, campaign: current}, nil
+}
+
+// Find looks a campaign up by its name, in any letter case.
+func (s *Shelf) Find(name string) (Summary, error) {
+	campaigns, err := s.Campaigns()
+	if err != nil {
+		return Summary{}, err
+	}
+	return Named(campaigns, name)
+}
+
+// Named picks the first campaign of a name, in any letter case.
+func Named(campaigns []Summary, name string) (Summary, error) {
+	key := NameKey(name)
+	for _, c := range campaigns {
+		if NameKey(c.Name) == key {
+			return c, nil
+		}
+	}
+	return Summary{}, fmt.Errorf("there is no campaign called %q", name)
+}
+
+// Rename refuses a name that another campaign has.
+func (s *Shelf) Rename(id ID, name string) error {
+	name, err := checkName(name)
+	if err != nil {
+		return err
+	}
+	return s.store.Shelve(id, name, false)
+}
+
+// Duplicate copies a campaign with its history and opens the copy.
+func (s *Shelf) Duplicate(id ID) (*Ledger, error) {
+	archive, err := s.store.Archive(id)
+	if err != nil {
+		return nil, err
+	}
+	return s.Add(archive)
+}
+
+// Delete takes a campaign off the shelf, and keeps it for Restore.
+func (s *Shelf) Delete(id ID) error {
+	head, err := s.store.Head(id)
+	if err != nil {
+		return err
+	}
+	return s.store.Shelve(id, head.Name, true)
+}
+
+// Restore brings back a deleted campaign, numbered if its name has been taken.
+func (s *Shelf) Restore(id ID) error {
+	head, err := s.store.Head(id)
+	if err != nil {
+		return err
+	}
+	return withFreeName(head.Name, func(name string) error { return s.store.Shelve(id, name, false) })
+}
+
+// Setting reads a preference. One that is unset or unreadable is empty.
+func (s *Shelf) Setting(key string) string {
+	value, _ := s.store.Setting(key)
+	return value
+}
+
+// SetSetting keeps a preference.
+func (s *Shelf) SetSetting(key, value string) error { return s.store.SetSetting(key, value) }
+
+// packsOf adds to a campaign's stored packs any that are about to be stored.
+func (s *Shelf) packsOf(id ID, arriving ...pack.Files) packSource {
+	return func() ([]pack.Files, error) {
+		packs, err := s.store.Packs(id)
+		return append(packs, arriving...), err
+	}
+}
+
+func (s *Shelf) bind(encoded []byte, packs packSource) (*campaign.Campaign, error) {
+	state, err := campaign.Decode(encoded)
+	if err != nil {
+		return nil, err
+	}
+	content, err := s.library.content(state.Packs, packs)
+	if err != nil {
+		return nil, err
+	}
+	return campaign.Bind(state, content)
+}

@@ -1,0 +1,90 @@
+package persistence
+
+import (
+	"database/sql"
+	"errors"
+	"time"
+
+	"rangerbook/core/ledger"
+)
+
+func (s *store) Campaigns() ([]ledger.Summary, error) {
+	return list(s, func(rows *sql.Rows) (c ledger.Summary, err error) {
+		err = rows.Scan(&c.ID, &c.Name, &c.Game, (*instant)(&c.Played), &c.Position, &c.Deleted)
+		return c, err
+	}, `SELECT id, name, game, played, position, deleted FROM campaigns ORDER BY played DESC, id DESC`)
+}
+
+func (s *store) Shelve(id ledger.ID, name string, deleted bool) error {
+	return s.change(func(tx *sql.Tx) error {
+		result, err := tx.Exec(`UPDATE campaigns SET name = ?, name_key = ?, deleted = ?, revision = revision + 1 WHERE id = ?`,
+			name, ledger.NameKey(name), deleted, id)
+		return expectRow(result, nameClash(err), ledger.ErrMissing)
+	})
+}
+
+func (s *store) Revision(id ledger.ID) (revision int64, err error) {
+	err = s.db.QueryRow(`SELECT revision FROM campaigns WHERE id = ?`, id).Scan(&revision)
+	return revision, s.explain(missing(err))
+}
+
+func (s *store) Head(id ledger.ID) (head ledger.Head, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		head, err = readHead(tx, id)
+		return err
+	})
+	return head, err
+}
+
+func readHead(tx *sql.Tx, id ledger.ID) (h ledger.Head, err error) {
+	err = tx.QueryRow(`
+		SELECT c.id, c.name, c.game, c.played, c.position, c.deleted, c.revision, c.state,
+			max(c.position, coalesce((SELECT max(number) FROM steps WHERE campaign = c.id), 0)),
+			coalesce((SELECT lines FROM steps WHERE campaign = c.id AND number <= c.position ORDER BY number DESC LIMIT 1), 0),
+			coalesce((SELECT label FROM steps WHERE campaign = c.id AND number = c.position), ''),
+			coalesce((SELECT label FROM steps WHERE campaign = c.id AND number = c.position + 1), '')
+		FROM campaigns c WHERE c.id = ?`, id).
+		Scan(&h.ID, &h.Name, &h.Game, (*instant)(&h.Played), &h.Position, &h.Deleted, &h.Revision, &h.State,
+			&h.Steps, &h.Lines, &h.UndoLabel, &h.RedoLabel)
+	return h, missing(err)
+}
+
+func (s *store) Setting(key string) (value string, err error) {
+	err = s.db.QueryRow(`SELECT coalesce((SELECT value FROM settings WHERE key = ?), '')`, key).Scan(&value)
+	return value, s.explain(err)
+}
+
+func (s *store) SetSetting(key, value string) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2 WHERE value <> ?2`, key, value)
+		return err
+	})
+}
+
+func missing(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return ledger.ErrMissing
+	}
+	return err
+}
+
+// expectRow turns an update that matched nothing into the given error.
+func expectRow(result sql.Result, err, otherwise error) error {
+	if err != nil {
+		return err
+	}
+	count, err := result.RowsAffected()
+	if err == nil && count == 0 {
+		return otherwise
+	}
+	return err
+}
+
+// instant scans a time that is stored as Unix milliseconds.
+type instant time.Time
+
+func (i *instant) Scan(value any) error {
+	milliseconds, _ := value.(int64)
+	*i = instant(time.UnixMilli(milliseconds))
+	return nil
+}

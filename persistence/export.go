@@ -1,0 +1,60 @@
+package persistence
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
+)
+
+const (
+	// Extension ends the name of an export file.
+	Extension = ".rangerbook"
+	// MaxExport is the largest export file, in bytes.
+	MaxExport = 64 << 20
+
+	exportFormat  = "rangerbook"
+	exportVersion = 1
+)
+
+// header comes first in the file, so that even a cut-off one can be recognised.
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+// Export is an export file's content: a campaign or one ranger.
+type Export struct {
+	header
+	Campaign *ledger.Archive    `json:"campaign,omitempty"`
+	Ranger   *rangers.Traveller `json:"ranger,omitempty"`
+	// Packs are those that the ranger needs. A campaign holds its own.
+	Packs []pack.Files `json:"packs,omitempty"`
+}
+
+// ExportCampaign writes a campaign with its history, journal, reports and packs.
+func ExportCampaign(path string, l *ledger.Ledger) error {
+	archive, err := l.Archive()
+	if err != nil {
+		return err
+	}
+	return Export{Campaign: &archive}.write(path)
+}
+
+func (e Export) write(path string) error {
+	e.header = header{exportFormat, exportVersion}
+	text, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	if len(text) >= MaxExport {
+		return fmt.Errorf("this would export as %d MB, and no import can be over %d MB", len(text)>>20, MaxExport>>20)
+	}
+	return WriteFile(path, func(w io.Writer) error {
+		_, err := w.Write(append(text, '\n'))
+		return err
+	})
+}

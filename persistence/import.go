@@ -1,0 +1,120 @@
+package persistence
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"rangerbook/core/ledger"
+	"rangerbook/core/rangers"
+)
+
+// Why a file cannot be imported, for errors.Is. Each follows the file's name.
+var (
+	ErrForeign       = errors.New("is not a Rangerbook export")
+	ErrTruncated     = errors.New("is cut short; ask for it again, or export it afresh")
+	ErrOversized     = fmt.Errorf("is too large: an export can be %d MB at most", MaxExport>>20)
+	ErrExportTooNew  = errors.New("was exported by a newer Rangerbook; update Rangerbook to import it")
+	ErrExportDamaged = errors.New("is a damaged export")
+)
+
+// ReadExport reads an export file and changes nothing.
+func ReadExport(path string) (Export, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Export{}, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return Export{}, err
+	case info.IsDir():
+		return Export{}, fmt.Errorf("%s is a folder, not an export file", path)
+	case info.Size() > MaxExport:
+		return Export{}, fmt.Errorf("%s %w", filepath.Base(path), ErrOversized)
+	}
+	export, err := decodeExport(file)
+	if err != nil {
+		return Export{}, fmt.Errorf("%s %w", filepath.Base(path), err)
+	}
+	return export, nil
+}
+
+// Text decodes UTF-8, or UTF-16 that begins with a byte order mark.
+func Text(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+func decodeExport(r io.Reader) (Export, error) {
+	text, err := io.ReadAll(io.LimitReader(Text(r), MaxExport+1))
+	if err != nil {
+		return Export{}, fmt.Errorf("could not be read: %w", err)
+	}
+	if len(text) > MaxExport {
+		return Export{}, ErrOversized
+	}
+	// The state and the patches are stored as they come, so spacing goes first.
+	var compact bytes.Buffer
+	if json.Compact(&compact, text) != nil {
+		return Export{}, diagnose(bytes.TrimSpace(text))
+	}
+	var export Export
+	err = json.Unmarshal(compact.Bytes(), &export)
+	switch {
+	case export.Format != exportFormat:
+		return Export{}, ErrForeign
+	case export.Version > exportVersion:
+		return Export{}, ErrExportTooNew
+	case !utf8.Valid(text):
+		return Export{}, fmt.Errorf("%w: it has been saved in an encoding other than UTF-8", ErrExportDamaged)
+	case err != nil:
+		return Export{}, fmt.Errorf("%w: %w", ErrExportDamaged, err)
+	case export.Version < 1 || (export.Campaign == nil) == (export.Ranger == nil):
+		return Export{}, fmt.Errorf("%w: it needs a version, and either a campaign or a ranger", ErrExportDamaged)
+	}
+	return export, nil
+}
+
+var formatMark = regexp.MustCompile(`"format"\s*:\s*"` + exportFormat + `"`)
+
+// diagnose says why text that is not JSON cannot be imported.
+func diagnose(text []byte) error {
+	if bytes.HasPrefix([]byte(`{"format":"`+exportFormat+`"`), text) {
+		return ErrTruncated
+	}
+	if !formatMark.Match(text[:min(len(text), 1000)]) {
+		return ErrForeign
+	}
+	var whole json.RawMessage
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(&whole)
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return ErrTruncated
+	case err == nil:
+		return fmt.Errorf("%w: there is more text after its end", ErrExportDamaged)
+	}
+	return fmt.Errorf("%w: %w", ErrExportDamaged, err)
+}
+
+// Import overwrites nothing. A campaign goes on the shelf, numbered if its name
+// is taken. A ranger joins into, or without a Rangers campaign there starts his
+// own; if he is there already he is refused, and Export.Welcome takes the choice.
+func (f *Folder) Import(export Export, into *ledger.Ledger) (*ledger.Ledger, error) {
+	switch {
+	case export.Campaign != nil:
+		return f.Shelf.Import(*export.Campaign)
+	case into == nil || into.Campaign().Rangers() == nil:
+		return f.settle(export)
+	}
+	return into, export.Welcome(into, rangers.Arrive{})
+}

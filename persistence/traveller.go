@@ -1,0 +1,99 @@
+package persistence
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
+	"rangerbook/resources"
+)
+
+// ExportRanger writes one ranger, by id or name, with his companions and all
+// the custom content that they need.
+func ExportRanger(path string, l *ledger.Ledger, ranger string) error {
+	session := l.Campaign().Rangers()
+	if session == nil {
+		return errors.New("only a Rangers campaign has rangers to export")
+	}
+	hero, err := session.Company.FindRanger(ranger)
+	if err != nil {
+		return err
+	}
+	traveller, err := session.Traveller(hero)
+	if err != nil {
+		return err
+	}
+	export := Export{Ranger: &traveller}
+	if needsPacks(traveller) {
+		if export.Packs, err = l.Packs(); err != nil {
+			return err
+		}
+	}
+	return export.write(path)
+}
+
+// needsPacks keeps a ranger from bringing his friend packs that he takes nothing from.
+func needsPacks(traveller rangers.Traveller) bool {
+	content, err := resources.Content()
+	if err != nil {
+		return true
+	}
+	bare, err := campaign.Bind(campaign.New(pack.Rangers, 0), content)
+	if err == nil {
+		_, err = bare.Rangers().Arrival(traveller)
+	}
+	return err != nil
+}
+
+// Welcome brings an exported ranger into a campaign, with any pack that he needs
+// and it lacks. Of arrival, only the choice between Replace and Copy is read.
+func (e Export) Welcome(into *ledger.Ledger, arrival rangers.Arrive) error {
+	if e.Ranger == nil {
+		return errors.New("that file holds a whole campaign, not one ranger")
+	}
+	arrival.Traveller = *e.Ranger
+	start := into.Position()
+	err := e.installMissing(into)
+	if err == nil {
+		_, err = into.Do(arrival)
+	}
+	if err != nil && len(e.Packs) > 0 {
+		return errors.Join(err, into.GoTo(start))
+	}
+	return err
+}
+
+func (e Export) installMissing(into *ledger.Ledger) error {
+	installed, err := into.Packs()
+	if err != nil {
+		return err
+	}
+	for _, files := range e.Packs {
+		if ledger.IndexOfPack(installed, files) < 0 {
+			if _, err := into.Install(files); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// settle starts a campaign for a ranger who has none to join.
+func (f *Folder) settle(e Export) (*ledger.Ledger, error) {
+	draft, err := f.Shelf.Draft(e.Ranger.Ranger.Name, pack.Rangers, rand.Uint32())
+	if err != nil {
+		return nil, err
+	}
+	for _, files := range e.Packs {
+		if _, err := draft.Install(files); err != nil {
+			return nil, err
+		}
+	}
+	if _, err := draft.Do(rangers.Arrive{Traveller: *e.Ranger}); err != nil {
+		return nil, err
+	}
+	return f.Shelf.Add(draft.Archive())
+}
