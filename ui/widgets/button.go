@@ -27,6 +27,7 @@ type Button struct {
 	kind          buttonKind
 	style         theme.Style
 	iconOnly      bool
+	leading       bool
 }
 
 // NewButton makes an ordinary button. Its other looks are chained on:
@@ -58,6 +59,9 @@ func (b *Button) Big() *Button { b.style = theme.Number; return b }
 
 // Small makes it fit a crowded row.
 func (b *Button) Small() *Button { b.style = theme.Small; return b }
+
+// Leading keeps its label at the left, however wide it is.
+func (b *Button) Leading() *Button { b.leading = true; return b }
 
 // WithIcon puts an icon before the text.
 func (b *Button) WithIcon(icon theme.Icon) *Button { b.icon = icon; return b }
@@ -94,6 +98,9 @@ func (b *Button) paint(p *Pen, box Box) fyne.Size {
 	}
 	content := lead + b.style.Width(b.text)
 	inner := box.Inset(max(pad, (box.W-content)/2), 0)
+	if b.leading {
+		inner = box.Inset(pad, 0)
+	}
 	if b.icon != "" {
 		p.Icon(Box{inner.X, inner.Y, side, inner.H}.Square(side), b.icon, ink)
 	}

@@ -16,6 +16,7 @@ type Choice struct {
 	Blocked  string // why it cannot be picked
 	Selected bool
 	Icon     theme.Icon
+	Key      string // the key that picks it, shown in place of an icon
 }
 
 // chooser is what a Chip and a Tile share.
@@ -67,6 +68,12 @@ func (c *chooser) headline(p *Pen, line Box, icon theme.Icon) Box {
 			ink = theme.Colors().Muted
 		}
 		p.Icon(Box{line.X, line.Y, side, line.H}.Square(side), icon, ink)
+		line.X, line.W = line.X+side+5, line.W-side-5
+	} else if c.choice.Key != "" {
+		side := round(line.H * 0.75)
+		key := Box{line.X, line.Y, side, line.H}.Square(side)
+		p.Frame(key, color.NRGBA{}, theme.Colors().Edge, 3)
+		p.Centred(key, c.choice.Key, theme.Caption, theme.Colors().Muted)
 		line.X, line.W = line.X+side+5, line.W-side-5
 	}
 	if c.choice.Note != "" {

@@ -61,6 +61,9 @@ func (c *Control) spotAt(at fyne.Position) int {
 
 // Tapped implements fyne.Tappable.
 func (c *Control) Tapped(e *fyne.PointEvent) {
+	if isSecondClick(e) {
+		return
+	}
 	c.Spots()
 	if n := c.spotAt(e.Position); n > 0 {
 		c.cursor = n - 1

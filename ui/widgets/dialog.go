@@ -59,21 +59,9 @@ func (d *Dialog) Refuse(err error) {
 // Open shows the dialog, with the keyboard in its first field.
 func (d *Dialog) Open() {
 	d.open(d)
-	if field := firstField(d); field != nil {
+	if field, ok := Find[*Field](d); ok {
 		Focus(field)
 	}
-}
-
-func firstField(o fyne.CanvasObject) *Field {
-	if field, ok := o.(*Field); ok {
-		return field
-	}
-	for _, child := range visible(children(o)) {
-		if field := firstField(child); field != nil {
-			return field
-		}
-	}
-	return nil
 }
 
 // TopDialog is the dialog that the player is looking at, or nil.

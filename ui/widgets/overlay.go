@@ -12,8 +12,7 @@ import (
 type overlay struct {
 	Composite
 	on     fyne.Canvas
-	card   fyne.CanvasObject
-	body   *container.Scroll
+	card   Capped
 	width  float32
 	anchor *Box // in the window; nil for a dialog
 	enter  func()
@@ -22,32 +21,28 @@ type overlay struct {
 
 // build makes the card of a body that scrolls if it must, between parts that do not.
 func (o *overlay) build(self fyne.Widget, head, body, foot fyne.CanvasObject) {
-	o.body = container.NewVScroll(Inset(Tight, 0, body))
-	o.body.SetMinSize(fyne.NewSize(1, 1))
-	panel := NewPanel(Inset(Tight, 0, head), Grow(o.body), Inset(Tight, 0, foot))
-	panel.SetTone(theme.Muted)
-	o.card = panel
+	o.card = NewCapped(head, body, foot)
+	o.card.SetTone(theme.Muted)
 	scrim := NewDrawing(func(p *Pen, box Box) fyne.Size {
 		if o.anchor == nil {
 			p.Fill(box, theme.Scrim, 0)
 		}
 		return fyne.Size{}
 	})
-	o.Init(self, container.New(overlayLayout{o}, scrim, o.card))
+	o.Init(self, container.New(overlayLayout{o}, scrim, o.card.Panel))
 }
 
 type overlayLayout struct{ *overlay }
 
 // MinSize reports the body's height so that a change in it brings a new layout.
 func (l overlayLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(1, l.body.Content.MinSize().Height/unplacedWidth)
+	return fyne.NewSize(1, l.card.Body.Content.MinSize().Height/unplacedWidth)
 }
 
 func (l overlayLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
 	card := Box{W: min(theme.Scaled(l.width), size.Width-2*Margin)}
-	frame := needs(l.card, card.W, true).Height - l.body.MinSize().Height
-	card.H = min(frame+needs(l.body.Content, l.body.Size().Width, true).Height, size.Height-2*Margin)
+	card.H = min(l.card.HeightAt(card.W), size.Height-2*Margin)
 	card.X, card.Y = (size.Width-card.W)/2, (size.Height-card.H)*0.4
 	if at := l.anchor; at != nil {
 		card.X, card.Y = max(Gap, min(at.X, size.Width-card.W-Gap)), at.Y+at.H+Tight
@@ -55,8 +50,7 @@ func (l overlayLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			card.Y = max(Gap, at.Y-card.H-Tight)
 		}
 	}
-	card.place(l.card)
-	fitScroll(l.body)
+	l.card.Place(card)
 }
 
 func (o *overlay) open(self fyne.CanvasObject) {

@@ -18,12 +18,16 @@ type Panel struct {
 
 // NewPanel makes a panel.
 func NewPanel(objects ...fyne.CanvasObject) *Panel {
+	return newPanel(Inset(Padding, Padding, Column(objects...)))
+}
+
+func newPanel(content fyne.CanvasObject) *Panel {
 	panel := &Panel{}
 	panel.back = NewDrawing(func(p *Pen, box Box) fyne.Size {
 		p.Card(box, panel.tone)
 		return fyne.Size{}
 	})
-	panel.Init(panel, Inset(0, 0, panel.back, Inset(Padding, Padding, Column(objects...))))
+	panel.Init(panel, Inset(0, 0, panel.back, content))
 	return panel
 }
 
@@ -49,4 +53,12 @@ func Empty(icon theme.Icon, title, detail string, actions ...fyne.CanvasObject) 
 	buttons := Row(append(append([]fyne.CanvasObject{Grow()}, actions...), Grow())...)
 	return Inset(Margin, 2*Margin, Narrow(440, Column(
 		picture, Heading(title).Centred(), NewText(detail, theme.Body, theme.Muted).Centred(), buttons)))
+}
+
+// Logo is the app's star, in the middle of its room.
+func Logo(side float32) fyne.CanvasObject {
+	return NewDrawing(func(p *Pen, box Box) fyne.Size {
+		p.Picture(box.Square(side), theme.Logo)
+		return fyne.NewSquareSize(side)
+	})
 }

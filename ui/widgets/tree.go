@@ -88,6 +88,19 @@ func pathTo(root, target fyne.CanvasObject) []fyne.CanvasObject {
 	return nil
 }
 
+// Find is the first visible object of a type under root.
+func Find[T any](root fyne.CanvasObject) (found T, ok bool) {
+	if found, ok = root.(T); ok {
+		return found, true
+	}
+	for _, child := range visible(children(root)) {
+		if found, ok = Find[T](child); ok {
+			break
+		}
+	}
+	return found, ok
+}
+
 // Showing reports whether target is under root with nothing hidden between them.
 func Showing(root, target fyne.CanvasObject) bool { return pathTo(root, target) != nil }
 

@@ -18,7 +18,7 @@ import (
 )
 
 // ScreenSize is what the smallest window leaves for a screen.
-var ScreenSize = fyne.NewSize(1004, 626)
+var ScreenSize = fyne.NewSize(1004, 610)
 
 // Player clicks, types and reads in a window. A step that it cannot take fails the test.
 type Player struct {

@@ -1,0 +1,109 @@
+package prompt
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/widgets"
+)
+
+func choiceOf(o scenario.Option, chosen []string) widgets.Choice {
+	choice := widgets.Choice{Title: o.Label, Detail: o.Detail, Selected: slices.Contains(chosen, o.ID)}
+	if o.Blocked != "" {
+		choice.Blocked = widgets.Sentence(errors.New(o.Blocked))
+	}
+	if o.Odds != nil {
+		choice.Note = o.Odds.String()
+	}
+	return choice
+}
+
+func toggled(ids []string, id string) []string {
+	if at := slices.Index(ids, id); at >= 0 {
+		return slices.Delete(slices.Clone(ids), at, at+1)
+	}
+	return append(slices.Clone(ids), id)
+}
+
+func (q *question) showOptions() {
+	var tiles, cards, shares []scenario.Option
+	switch p := q.prompt; p.Kind {
+	case scenario.DrawCard:
+		cards = p.Options
+	case scenario.Allocate:
+		shares = p.Options
+	default:
+		tiles = p.Options
+	}
+	q.tiles.Set(len(tiles), func(i int, tile *widgets.Tile) {
+		choice := choiceOf(tiles[i], q.picks)
+		if i < 9 && q.prompt.Kind != scenario.RollDice {
+			choice.Key = strconv.Itoa(i + 1)
+		}
+		tile.Set(choice, func() { q.choose(tiles[i].ID) })
+	})
+	widgets.Fill(q.cards, cards, func(chip *widgets.Chip, o scenario.Option) {
+		chip.Set(choiceOf(o, nil), func() { q.choose(o.ID) })
+	})
+	widgets.Fill(q.shares, shares, q.showShare)
+	widgets.SetVisible(q.extrasLabel, len(q.prompt.Extras) > 0)
+	widgets.Fill(q.extraTiles, q.prompt.Extras, func(tile *widgets.Tile, o scenario.Option) {
+		tile.Set(choiceOf(o, q.extras), func() {
+			q.extras = toggled(q.extras, o.ID)
+			q.show()
+		})
+	})
+}
+
+// choose answers at once wherever one click says it all.
+func (q *question) choose(id string) {
+	switch p := q.prompt; {
+	case p.Kind != scenario.Pick:
+		q.answer(scenario.Answer{Choice: id})
+	case p.Max == 1:
+		q.answer(scenario.Answer{Picks: []string{id}})
+	default:
+		q.picks = toggled(q.picks, id)
+		q.show()
+	}
+}
+
+// share is one option of an allocation.
+type share struct {
+	widgets.Composite
+	label, detail *widgets.Text
+	stepper       *widgets.Stepper
+}
+
+func newShare() *share {
+	s := &share{label: widgets.Strong(""), detail: widgets.Muted(""), stepper: widgets.NewStepper(nil)}
+	s.Init(s, widgets.Row(s.stepper, widgets.Grow(widgets.Spaced(0, s.label, s.detail))))
+	return s
+}
+
+func (q *question) allocated() (total int) {
+	for _, amount := range q.amounts {
+		total += amount
+	}
+	return total
+}
+
+func (q *question) showShare(row *share, o scenario.Option) {
+	amount, choice := q.amounts[o.ID], choiceOf(o, nil)
+	most := min(o.Limit, amount+q.prompt.Max-q.allocated())
+	if choice.Blocked != "" {
+		most, choice.Detail = 0, choice.Blocked
+	}
+	row.label.SetText(choice.Title)
+	row.detail.SetText(choice.Detail)
+	row.stepper.Name = o.Label
+	row.stepper.Set(amount, 0, most)
+	row.stepper.OnChanged = func(amount int) {
+		if q.amounts[o.ID] = amount; amount == 0 {
+			delete(q.amounts, o.ID)
+		}
+		q.show()
+	}
+}

@@ -1,0 +1,173 @@
+package prompt_test
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/dice"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/prompt"
+	"rangerbook/ui/screen/screentest"
+	"rangerbook/ui/widgets"
+)
+
+// asking is a screen of one fixed prompt, and a host that keeps its answers.
+type asking struct {
+	*screentest.Host
+	*screentest.Player
+	panel   *prompt.Panel
+	prompt  scenario.Prompt
+	answers []scenario.Answer
+	refusal error
+}
+
+const frame = 7
+
+func ask(t *testing.T, p scenario.Prompt) *asking {
+	p.Frame = frame
+	a := &asking{Host: screentest.NewHost(t, nil), prompt: p}
+	a.panel = prompt.New(a)
+	a.Player = a.Show(a)
+	a.Window().Resize(fyne.NewSize(356, 600))
+	a.Shot(t.Name())
+	return a
+}
+
+func (a *asking) Window() fyne.Window        { return a.Host.Window() }
+func (a *asking) Content() fyne.CanvasObject { return widgets.Inset(0, 0, a.panel) }
+
+func (a *asking) Refresh() {
+	p := a.prompt
+	a.panel.Set([]sheet.Line{
+		{Kind: sheet.LineHeading, Text: "Red 4: Something stirs"},
+		{Kind: sheet.LineStory, Text: "Wet footprints cross the flagstones, and stop at the well."},
+	}, &p)
+}
+
+func (a *asking) Do(command campaign.Command) error {
+	a.answers = append(a.answers, command.(scenario.Answer))
+	return a.refusal
+}
+
+func (a *asking) sent(t *testing.T, want ...scenario.Answer) {
+	t.Helper()
+	for i := range want {
+		want[i].Frame = frame
+	}
+	if !reflect.DeepEqual(a.answers, want) {
+		t.Errorf("sent %+v, want %+v", a.answers, want)
+	}
+}
+
+var heroes = []scenario.Option{
+	{ID: "mira", Label: "Mira", Detail: "Track +3", Odds: &dice.Odds{Hits: 11, Of: 20}, Limit: 2},
+	{ID: "tam", Label: "Tam", Limit: 2},
+	{ID: "hound", Label: "Hound", Blocked: "an animal cannot do that"},
+}
+
+var roll = scenario.Prompt{
+	Kind: scenario.RollDice, Title: "Mira: Track 8+", Dice: []scenario.Die{{Sides: 20}}, More: 2,
+	Extras: []scenario.Option{{ID: "focus", Label: "Focus", Detail: "+8 to this roll"}},
+	Rows:   []sheet.Fact{{Label: "Chance", Value: "80%"}},
+}
+
+func TestEnterContinues(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Acknowledge, Title: "Place two rats"})
+	a.Press(fyne.KeyReturn)
+	a.sent(t, scenario.Answer{})
+}
+
+func TestEnterChoosesNothingUnseen(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Who?", Options: heroes})
+	a.Sees("55%", "An animal cannot do that.")
+	a.Press(fyne.KeyReturn)
+	a.sent(t)
+	a.Press(fyne.KeyDown, fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Choice: "tam"})
+}
+
+func TestDigitPicksAnOptionUnlessBlocked(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who?", Options: heroes, Min: 1, Max: 1})
+	a.Type("13")
+	a.sent(t, scenario.Answer{Picks: []string{"mira"}})
+}
+
+func TestSeveralPicksWaitForConfirmation(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who?", Options: heroes, Max: 2, Random: true})
+	a.Tap("Tam")
+	a.Refresh()
+	a.Tap("Mira")
+	a.Tap("Confirm 2 of 2")
+	a.sent(t, scenario.Answer{Picks: []string{"tam", "mira"}})
+}
+
+func TestRollIsTypedClickedOrLeftToTheApp(t *testing.T) {
+	a := ask(t, roll)
+	a.Tap("Roll all 3")
+	a.Tap("Focus")
+	a.Press(fyne.KeyReturn)
+	a.Tap("9")
+	a.Type("14")
+	a.Press(fyne.KeyReturn)
+	focus := []string{"focus"}
+	a.sent(t, scenario.Answer{Auto: true, Rest: true}, scenario.Answer{Auto: true, Extras: focus},
+		scenario.Answer{Dice: []int{9}, Extras: focus}, scenario.Answer{Dice: []int{14}, Extras: focus})
+}
+
+func TestEnterMovesFromOneDieToTheNext(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.RollDice, Title: "Fight", Dice: []scenario.Die{{Label: "Mira", Sides: 20}, {Label: "Gnoll 2", Sides: 20}}})
+	a.Type("12")
+	a.Press(fyne.KeyReturn)
+	a.Type("x")
+	a.Press(fyne.KeyReturn)
+	a.Sees("Type a whole number.")
+	a.Type("5")
+	a.Press(fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Dice: []int{12, 5}})
+}
+
+func TestRefusedRollIsTypedOver(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Number, Title: "How many?", Max: 6})
+	a.refusal = errors.New("too many")
+	for _, typed := range []string{"21", "2"} {
+		a.Type(typed)
+		a.Press(fyne.KeyReturn)
+	}
+	a.sent(t, scenario.Answer{Number: 21}, scenario.Answer{Number: 2})
+}
+
+func TestCardIsNamedOrDrawn(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.DrawCard, Title: "Draw a card", Options: []scenario.Option{
+		{ID: "red-2", Label: "Red 2"}, {ID: "red-4", Label: "Red 4", Blocked: "it has been drawn already"},
+	}})
+	a.Tap("Red 2")
+	a.Tap("Draw for me")
+	a.Tap("Red 4")
+	a.Sees("It has been drawn already.")
+	a.sent(t, scenario.Answer{Choice: "red-2"}, scenario.Answer{Auto: true})
+}
+
+func TestAllocationStopsAtItsLimits(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Allocate, Title: "Share it out", Options: heroes, Max: 3})
+	for range 3 {
+		a.Tap("Hound +")
+		a.Tap("Mira +")
+		a.Tap("Tam +")
+	}
+	a.Tap("Confirm 3 of 3")
+	a.sent(t, scenario.Answer{Amounts: map[string]int{"mira": 2, "tam": 1}})
+}
+
+func TestAnyPromptCanBeResolvedByHand(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Which way?", Text: strings.Repeat("On and on. ", 200), Options: heroes})
+	a.Fits(fyne.NewSize(340, 400))
+	a.Tap("By hand")
+	a.Tap("Resolve by hand")
+	a.sent(t, scenario.Answer{ByHand: true})
+}

@@ -1,0 +1,42 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/core/sheet"
+)
+
+// Host is what the window offers a screen.
+type Host interface {
+	// Campaign is the present state, to be read only. Every change replaces it.
+	Campaign() *campaign.Campaign
+	// Do saves a command and refreshes the screen. A refusal is shown to the
+	// player, in the open dialog if there is one, and also returned.
+	Do(campaign.Command) error
+	Go(Route)
+	// Lookup shows a reference article, such as "spell/heal", over the screen.
+	Lookup(article string)
+	// Print writes a printout, such as "sheet" or "scenario", and opens it.
+	Print(what string)
+	ExportRanger(id string)
+	// Tell shows a passing message.
+	Tell(message string)
+	Window() fyne.Window
+	Record() Record
+}
+
+// Record is the campaign's name, journal and history, to be read only.
+type Record interface {
+	Name() string
+	// Revision differs after every change, so it can key a cache.
+	Revision() int64
+	JournalLength() int
+	Journal(from, count int) ([]ledger.Entry, error)
+	JournalOf(kinds ...sheet.LineKind) ([]ledger.Entry, error)
+	Reports() ([]sheet.Report, error)
+	Position() int
+	Steps() int
+	History(from, count int) ([]ledger.Moment, error)
+}

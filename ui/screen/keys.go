@@ -1,0 +1,51 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/widgets"
+)
+
+// questioner is the prompt panel, wherever it has been put.
+type questioner interface {
+	AnswerKey(*fyne.KeyEvent) bool
+	AnswerRune(rune) bool
+}
+
+// RouteKeys offers the keys that no focused widget has used to the open
+// dialog, then to the pending prompt, then to the screen on show.
+func RouteKeys(on fyne.Canvas, showing func() Screen) {
+	on.SetOnTypedKey(func(e *fyne.KeyEvent) {
+		if widgets.OverlayKey(on, e) {
+			return
+		}
+		if q, ok := widgets.Find[questioner](on.Content()); ok && q.AnswerKey(e) {
+			return
+		}
+		if taker, ok := showing().(KeyTaker); ok {
+			taker.TypedKey(e)
+		}
+	})
+	on.SetOnTypedRune(func(r rune) {
+		if on.Overlays().Top() != nil {
+			return
+		}
+		if q, ok := widgets.Find[questioner](on.Content()); ok && q.AnswerRune(r) {
+			return
+		}
+		if taker, ok := showing().(RuneTaker); ok {
+			taker.TypedRune(r)
+		}
+	})
+}
+
+// Settle follows a refresh: it fits the window to what it now shows, and takes
+// the keyboard from anything that has been hidden.
+func Settle(on fyne.Canvas) {
+	widgets.Relayout(on.Content())
+	if top := on.Overlays().Top(); top != nil {
+		widgets.Relayout(top)
+	} else if focused, ok := on.Focused().(fyne.CanvasObject); ok && !widgets.Showing(on.Content(), focused) {
+		on.Unfocus()
+	}
+}

@@ -1,0 +1,89 @@
+package screentest
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/widgets"
+)
+
+// Host is a screen.Host over a real ledger. It keeps what the screen asked of
+// the window, for a test to check.
+type Host struct {
+	Ledger *ledger.Ledger
+
+	Refusal  error // of the last command
+	Route    screen.Route
+	Article  string
+	Printed  string
+	Exported string
+	Told     string
+
+	player *Player
+	stage  *fyne.Container
+	screen screen.Screen
+}
+
+// NewHost starts a headless app with an empty window.
+func NewHost(t testing.TB, l *ledger.Ledger) *Host {
+	NewApp(t)
+	h := &Host{Ledger: l, stage: container.NewStack()}
+	h.player = Open(t, h.stage)
+	screen.RouteKeys(h.Window().Canvas(), func() screen.Screen { return h.screen })
+	return h
+}
+
+// Show puts a screen in the window, and a player in front of it.
+func (h *Host) Show(s screen.Screen) *Player {
+	h.screen, h.stage.Objects = s, []fyne.CanvasObject{s.Content()}
+	h.Refresh()
+	return h.player
+}
+
+// Refresh follows a change made straight to the ledger, such as an undo.
+func (h *Host) Refresh() {
+	if h.screen != nil {
+		h.screen.Refresh()
+	}
+	screen.Settle(h.Window().Canvas())
+}
+
+// Do implements screen.Host.
+func (h *Host) Do(command campaign.Command) error {
+	_, err := h.Ledger.Do(command)
+	h.Refusal = err
+	if dialog := widgets.TopDialog(h.Window()); dialog != nil && err != nil {
+		dialog.Refuse(err)
+	}
+	h.Refresh()
+	return err
+}
+
+// Campaign implements screen.Host.
+func (h *Host) Campaign() *campaign.Campaign { return h.Ledger.Campaign() }
+
+// Go implements screen.Host.
+func (h *Host) Go(route screen.Route) { h.Route = route }
+
+// Lookup implements screen.Host.
+func (h *Host) Lookup(article string) { h.Article = article }
+
+// Print implements screen.Host.
+func (h *Host) Print(what string) { h.Printed = what }
+
+// ExportRanger implements screen.Host.
+func (h *Host) ExportRanger(id string) { h.Exported = id }
+
+// Tell implements screen.Host.
+func (h *Host) Tell(message string) { h.Told = message }
+
+// Window implements screen.Host.
+func (h *Host) Window() fyne.Window { return h.player.window }
+
+// Record implements screen.Host.
+func (h *Host) Record() screen.Record { return h.Ledger }

@@ -1,0 +1,43 @@
+package widgets
+
+import (
+	"fmt"
+
+	"rangerbook/core/sheet"
+)
+
+// Report sums up a finished game: how it ended, what came of it, and its experience.
+type Report struct {
+	Composite
+	events *Lines
+	awards *Facts
+	total  *Section
+}
+
+// NewReport makes an empty report. Its owner shows the game's title.
+func NewReport() *Report {
+	r := &Report{events: NewLines(), awards: NewFacts(), total: NewSection("")}
+	r.Init(r, Columns(280, Inset(Tight, 0, r.events), Inset(Tight, 0, Column(r.total, r.awards))))
+	return r
+}
+
+// Set changes the game.
+func (r *Report) Set(report sheet.Report) {
+	var lines []sheet.Line
+	add := func(kind sheet.LineKind, texts ...string) {
+		for _, text := range texts {
+			if text != "" {
+				lines = append(lines, sheet.Line{Kind: kind, Text: text})
+			}
+		}
+	}
+	add(sheet.LineStory, report.Outcome)
+	add(sheet.LinePlain, report.Events...)
+	add(sheet.LineReward, report.Finds...)
+	if len(lines) == 0 {
+		add(sheet.LineStory, "The company came through unchanged.")
+	}
+	r.events.Set(lines)
+	r.awards.Set(report.Awards)
+	r.total.SetText(fmt.Sprintf("%d XP", report.XP))
+}
