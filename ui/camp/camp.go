@@ -1,0 +1,147 @@
+// Package camp is the home screen: the company at a glance, the last game, and
+// the one thing to do next.
+package camp
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/printout"
+	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+type camp struct {
+	host    screen.Host
+	content fyne.CanvasObject
+
+	next     *widgets.Button
+	detail   *widgets.Text
+	owed     *widgets.List[*widgets.Tile]
+	owing    fyne.CanvasObject
+	figures  *widgets.List[*widgets.FigureCard]
+	company  fyne.CanvasObject
+	lastGame *widgets.Text
+	report   *widgets.Report
+	lastTime fyne.CanvasObject
+	ways     fyne.CanvasObject
+}
+
+// New builds the screen.
+func New(host screen.Host) screen.Screen {
+	c := &camp{
+		host: host, next: widgets.NewButton("", nil).Primary().Big().WithIcon(theme.IconNext), detail: widgets.Story(""),
+		owed: widgets.NewList(widgets.Grid(290), widgets.NewTile), lastGame: widgets.Heading(""), report: widgets.NewReport(),
+	}
+	c.figures = widgets.NewList(widgets.Grid(300), func() *widgets.FigureCard { return widgets.NewFigureCard(widgets.Glance, host.Lookup) })
+	c.owing = widgets.Column(widgets.NewSection("Still to settle"), c.owed)
+	c.company = widgets.Column(widgets.Row(widgets.Grow(widgets.NewSection("The company")),
+		widgets.NewButton("Print the sheets", func() { host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint).Small()), c.figures)
+	c.lastTime = widgets.Column(widgets.NewSection("Last time"), widgets.NewPanel(widgets.Row(widgets.Grow(c.lastGame),
+		widgets.NewButton("Read the journal", c.goTo(screen.Journal, "")).WithIcon(theme.IconJournal).Quiet().Small()), c.report))
+	c.ways = c.otherWays()
+	c.content = container.NewVScroll(widgets.Spaced(0, c.banner(),
+		widgets.Inset(widgets.Margin, widgets.Gap, widgets.Spaced(widgets.Wide, c.owing, c.company, c.lastTime, c.ways))))
+	return c
+}
+
+func (c *camp) banner() fyne.CanvasObject {
+	view := widgets.NewDrawing(func(p *widgets.Pen, box widgets.Box) fyne.Size {
+		p.Fill(box, theme.Colors().Rail, 0)
+		p.Landscape(box)
+		return fyne.NewSize(0, max(theme.Scaled(170), box.W/8))
+	})
+	words := widgets.Column(widgets.Grow(), widgets.Row(c.next), c.detail, widgets.Grow(), widgets.Grow())
+	return widgets.Inset(0, 0, view, widgets.Inset(widgets.Margin, widgets.Margin, widgets.Sides(words, widgets.Column(), 0.3, 0)))
+}
+
+// otherWays fills the camp of a company that has nobody in it yet.
+func (c *camp) otherWays() fyne.CanvasObject {
+	return widgets.Column(widgets.NewSection("Other ways to begin"), widgets.Columns(260,
+		widgets.TileFor(widgets.Choice{
+			Title: "Bring a ranger from paper", Icon: theme.IconPencil,
+			Detail: "Enter a veteran as he stands, with his levels, scars, gear and companions.",
+		}, c.goTo(screen.Company, screen.ItemVeteran)),
+		widgets.TileFor(widgets.Choice{
+			Title: "Look over the missions", Icon: theme.IconMissions,
+			Detail: "See which miniatures and terrain each scenario calls for.",
+		}, c.goTo(screen.Missions, "")),
+		widgets.TileFor(widgets.Choice{
+			Title: "Print a blank sheet", Icon: theme.IconPrint,
+			Detail: "For a ranger and his companions, to fill in by pencil.",
+		}, func() { c.host.Print(string(printout.Blank)) })))
+}
+
+func (c *camp) goTo(page screen.Page, item string) func() {
+	return func() { c.host.Go(screen.Route{Page: page, Item: item}) }
+}
+
+func (c *camp) Content() fyne.CanvasObject { return c.content }
+
+// TypedKey has Enter take the next step.
+func (c *camp) TypedKey(e *fyne.KeyEvent) {
+	if widgets.IsEnter(e) {
+		c.next.Press()
+	}
+}
+
+func (c *camp) Refresh() {
+	step := c.host.Campaign().Rangers().NextStep()
+	c.next.SetText(step.Label)
+	c.next.OnTapped = func() { c.host.Go(routeTo(step)) }
+	c.detail.SetText(step.Detail)
+	c.showOwed()
+	c.showCompany()
+	c.showLastGame()
+}
+
+func routeTo(step rangers.NextStep) screen.Route {
+	switch step.Errand {
+	case rangers.ErrandBuild:
+		return screen.Route{Page: screen.Company, Item: screen.ItemBuilder}
+	case rangers.ErrandRecruit:
+		return screen.Route{Page: screen.Company, Item: screen.ItemRecruit}
+	case rangers.ErrandPlay:
+		return screen.Route{Page: screen.Table}
+	case rangers.ErrandAfter:
+		return screen.Route{Page: screen.After}
+	default:
+		return screen.Route{Page: screen.Missions, Item: step.Item}
+	}
+}
+
+func (c *camp) showCompany() {
+	var figures []sheet.Figure
+	for _, band := range c.host.Campaign().Bands() {
+		figures = append(append(figures, *band.Leader), band.Followers...)
+	}
+	widgets.Fill(c.figures, figures, func(card *widgets.FigureCard, figure sheet.Figure) {
+		card.OnTapped = c.goTo(screen.Company, figure.ID)
+		card.Set(figure)
+	})
+	widgets.SetVisible(c.company, len(figures) > 0)
+	widgets.SetVisible(c.ways, len(figures) == 0)
+}
+
+func (c *camp) showOwed() {
+	owed := c.host.Campaign().Rangers().Owed()
+	widgets.Fill(c.owed, owed, func(tile *widgets.Tile, o rangers.Owed) {
+		tile.Set(widgets.Choice{Title: o.Question, Icon: theme.IconStar}, c.goTo(screen.Company, o.Hero))
+	})
+	widgets.SetVisible(c.owing, len(owed) > 0)
+}
+
+func (c *camp) showLastGame() {
+	reports, _ := c.host.Record().Reports() // the Journal says why, if they cannot be read
+	widgets.SetVisible(c.lastTime, len(reports) > 0)
+	if len(reports) > 0 {
+		last := reports[len(reports)-1]
+		c.lastGame.SetText(fmt.Sprintf("Game %d: %s", last.Number, last.Title))
+		c.report.Set(last)
+	}
+}

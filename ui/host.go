@@ -1,0 +1,112 @@
+package ui
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/ui/printing"
+	"rangerbook/ui/reference"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/settings"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// Campaign implements screen.Host.
+func (w *window) Campaign() *campaign.Campaign { return w.ledger.Campaign() }
+
+// Window implements screen.Host.
+func (w *window) Window() fyne.Window { return w.window }
+
+// Record implements screen.Host.
+func (w *window) Record() screen.Record { return w.ledger }
+
+// Do implements screen.Host.
+func (w *window) Do(command campaign.Command) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = w.report(fault)
+		}
+	}()
+	w.toast.clear()
+	_, err = w.ledger.Do(command)
+	w.Refresh() // even after a refusal: the ledger may have caught up with another window
+	if err != nil {
+		w.Refuse(err)
+	}
+	return err
+}
+
+// Refuse shows a problem in the open dialog, or else beside what the player just used.
+func (w *window) Refuse(err error) {
+	if dialog := widgets.TopDialog(w.window); dialog != nil {
+		dialog.Refuse(err)
+		return
+	}
+	w.toast.show(widgets.Sentence(err), theme.Bad, w.attention())
+}
+
+// attention is where the player is looking, in the toast's coordinates, if that can be told.
+func (w *window) attention() *fyne.Position {
+	driver := fyne.CurrentApp().Driver()
+	at, known := widgets.JustClicked()
+	if focused, ok := w.window.Canvas().Focused().(fyne.CanvasObject); ok && !known {
+		size := focused.Size()
+		at, known = driver.AbsolutePositionForObject(focused).AddXY(size.Width/2, size.Height/2), true
+	}
+	if !known {
+		return nil
+	}
+	at = at.Subtract(driver.AbsolutePositionForObject(w.toast))
+	return &at
+}
+
+// Tell implements screen.Host.
+func (w *window) Tell(message string) { w.toast.show(message, theme.Good, nil) }
+
+// Lookup implements screen.Host.
+func (w *window) Lookup(article string) { reference.Show(w, article) }
+
+// ExportRanger implements screen.Host.
+func (w *window) ExportRanger(id string) { w.shelf.ExportRanger(id) }
+
+// Print implements screen.Host.
+func (w *window) Print(what string) {
+	if err := w.printer().Print(what); err != nil {
+		w.Refuse(err)
+	}
+}
+
+func (w *window) choosePrintout() { w.printer().Choose() }
+
+func (w *window) printer() printing.Printer {
+	return printing.Printer{Window: w.window, Ledger: w.ledger, Prefs: w.prefs, DataDir: w.folder.Dir()}
+}
+
+func (w *window) search() { w.Go(screen.Route{Page: screen.Reference}) }
+
+func (w *window) showSettings() { settings.Show(w, w.prefs, w.ledger != nil) }
+
+func (w *window) undo() { w.travel("Undone: ", w.ledger.Undo) }
+
+func (w *window) redo() { w.travel("Redone: ", w.ledger.Redo) }
+
+func (w *window) goTo(position int) {
+	w.travel("The campaign now stands at: ", func() (string, error) {
+		err := w.ledger.GoTo(position)
+		return cmp.Or(w.ledger.UndoLabel(), "its beginning"), err
+	})
+}
+
+func (w *window) travel(news string, move func() (label string, err error)) {
+	label, err := move()
+	w.aside.lingering = false
+	w.Refresh()
+	if err != nil {
+		w.Refuse(err)
+		return
+	}
+	w.Tell(news + label)
+}

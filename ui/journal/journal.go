@@ -1,0 +1,100 @@
+// Package journal is the screen of the story so far: each game's lines, the
+// player's notes, the rangers' growth, the fallen, and the history of steps.
+package journal
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/ledger"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// History is the route item that opens the history of steps.
+const History = "history"
+
+const (
+	storyTab = iota
+	deedsTab
+	historyTab
+)
+
+type journal struct {
+	host    screen.Host
+	content fyne.CanvasObject
+	tabs    *widgets.Tabs
+	problem *widgets.Text
+	story   *story
+	deeds   *deeds
+	history *history
+}
+
+// New builds the screen. goTo undoes or redoes until that many steps are done.
+func New(host screen.Host, goTo func(position int)) screen.Screen {
+	j := &journal{
+		host: host, problem: widgets.NewText("", theme.Body, theme.Bad),
+		story: newStory(host), deeds: newDeeds(), history: newHistory(host, goTo),
+	}
+	j.tabs = widgets.NewTabs(func(int) {
+		j.Refresh()
+		widgets.Relayout(j.content)
+	}, "Story", "Growth and the fallen", "History")
+	j.content = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Spaced(widgets.Padding,
+		j.tabs, j.problem, widgets.Grow(j.story.content, j.deeds.content, j.history.content)))
+	return j
+}
+
+func (j *journal) Content() fyne.CanvasObject { return j.content }
+
+func (j *journal) Visit(item string) {
+	if item == History {
+		j.tabs.Select(historyTab)
+		j.Refresh()
+	}
+}
+
+func (j *journal) Refresh() {
+	tab := j.tabs.Selected()
+	widgets.SetVisible(j.story.content, tab == storyTab)
+	widgets.SetVisible(j.deeds.content, tab == deedsTab)
+	widgets.SetVisible(j.history.content, tab == historyTab)
+	j.problem.SetText("")
+	if err := j.show(tab); err != nil {
+		j.problem.SetText(widgets.Sentence(err))
+	}
+}
+
+func (j *journal) show(tab int) error {
+	if tab == historyTab {
+		return j.history.show()
+	}
+	heads, chronicle, err := outline(j.host.Record())
+	if err != nil {
+		return err
+	}
+	if tab == deedsTab {
+		j.deeds.show(chronicle)
+		return nil
+	}
+	return j.story.show(heads, chronicle)
+}
+
+// outline reads the chapters' opening lines and the reports, but not the lines between.
+func outline(record screen.Record) ([]ledger.Entry, sheet.Chronicle, error) {
+	heads, err := record.JournalOf(sheet.LineChapter)
+	if err != nil {
+		return nil, sheet.Chronicle{}, err
+	}
+	reports, err := record.Reports()
+	return heads, sheet.NewChronicle(linesOf(heads), reports), err
+}
+
+func linesOf(entries []ledger.Entry) []sheet.Line {
+	lines := make([]sheet.Line, len(entries))
+	for i, entry := range entries {
+		lines[i] = entry.Line
+	}
+	return lines
+}

@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"rangerbook/core/sheet"
+	"rangerbook/ui/journal"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/settings"
+	"rangerbook/ui/widgets"
+)
+
+func (w *window) menus() *fyne.MainMenu {
+	line := fyne.NewMenuItemSeparator
+	return fyne.NewMainMenu(
+		fyne.NewMenu("Campaign",
+			keyed("New campaign…", fyne.KeyN, w.alone(w.shelf.Create)),
+			keyed("Campaigns…", fyne.KeyO, w.alone(w.shelf.Manage)),
+			fyne.NewMenuItem("Open the sample", w.shelf.OpenSample), line(),
+			keyed("Import…", fyne.KeyI, w.alone(w.shelf.Import)),
+			keyed("Export…", fyne.KeyE, w.playing(w.shelf.Export)),
+			fyne.NewMenuItem("Install a pack…", w.playing(w.shelf.InstallPack)),
+			fyne.NewMenuItem("Backups…", w.shelf.Backups), line(),
+			keyed("Print…", fyne.KeyP, w.playing(w.choosePrintout))),
+		fyne.NewMenu("Edit",
+			w.editing("Undo", &fyne.ShortcutUndo{}, w.undo),
+			w.editing("Redo", &fyne.ShortcutRedo{}, w.redo),
+			keyed("History", fyne.KeyH, w.playing(func() { w.Go(screen.Route{Page: screen.Journal, Item: journal.History}) })), line(),
+			keyed("Write a note…", fyne.KeyJ, w.playing(func() { journal.AskForNote(w) })),
+			fyne.NewMenuItem("House rules…", w.playing(func() { settings.ShowHouseRules(w) })),
+			keyed("Settings…", fyne.KeyComma, w.alone(w.showSettings))),
+		w.goMenu(),
+		fyne.NewMenu("Help",
+			fyne.NewMenuItem("Keyboard", w.showKeys),
+			fyne.NewMenuItem("About Rangerbook", func() { settings.ShowAbout(w.window, w.folder.Dir()) })))
+}
+
+func (w *window) goMenu() *fyne.Menu {
+	menu := fyne.NewMenu("Go")
+	for i, s := range allStops {
+		key := fyne.KeyName(strconv.Itoa(i + 1))
+		if s.page == screen.Reference {
+			key = fyne.KeyF
+		}
+		menu.Items = append(menu.Items, keyed(s.label, key, w.playing(func() {
+			if !hasPage(stopsOf(w.Campaign()), s.page) {
+				w.Refuse(fmt.Errorf("this campaign has no %s screen just now", s.label))
+				return
+			}
+			w.Go(screen.Route{Page: s.page})
+		})))
+	}
+	return menu
+}
+
+func keyed(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, action)
+	item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	return item
+}
+
+// alone keeps a shortcut from acting behind an open dialog.
+func (w *window) alone(action func()) func() {
+	return func() {
+		if w.window.Canvas().Overlays().Top() == nil {
+			action()
+		}
+	}
+}
+
+// playing guards an action that needs a campaign.
+func (w *window) playing(action func()) func() {
+	return w.alone(func() {
+		if w.ledger == nil {
+			w.Refuse(errors.New("start or open a campaign first"))
+			return
+		}
+		action()
+	})
+}
+
+// editing gives Undo and Redo to a field that is being typed in, and otherwise to the campaign.
+func (w *window) editing(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, func() {
+		if field, ok := w.window.Canvas().Focused().(*widgets.Field); ok && field.Text != "" {
+			field.TypedShortcut(shortcut)
+			return
+		}
+		w.playing(action)()
+	})
+	item.Shortcut = shortcut
+	return item
+}
+
+func (w *window) showKeys() {
+	keys := widgets.NewFacts()
+	keys.Set([]sheet.Fact{
+		{Label: "Tab, arrows", Value: "Move between things, and within a card or list"},
+		{Label: "Enter, Space", Value: "Press it; at a question, roll, draw or continue"},
+		{Label: "Digits", Value: "Type your own roll, or pick a numbered option"},
+		{Label: "Escape", Value: "Close a dialog, or leave the reference"},
+		{Label: "Ctrl+Z, Ctrl+Y", Value: "Undo and redo"},
+		{Label: "Ctrl+F", Value: "Search the rules"},
+		{Label: "Ctrl+1 to Ctrl+7", Value: "Go to a screen"},
+		{Label: "Alt", Value: "Open the menus, which list the other shortcuts"},
+	})
+	widgets.NewDialog(w.window, "Keyboard", 540, keys, widgets.Muted("On a Mac, use Command in place of Ctrl.")).Open()
+}

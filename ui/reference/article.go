@@ -1,0 +1,56 @@
+package reference
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// article shows all of an entry but its title.
+type article struct {
+	widgets.Composite
+	source, text *widgets.Text
+	stats        *widgets.StatBlock
+	rows         *widgets.Facts
+}
+
+func newArticle() *article {
+	a := &article{
+		source: widgets.NewText("", theme.Caption, theme.Accent), text: widgets.Body(""),
+		stats: widgets.NewStatBlock(), rows: widgets.NewFacts(),
+	}
+	a.Init(a, widgets.Spaced(widgets.Padding, a.source, a.stats, a.text, a.rows))
+	return a
+}
+
+func (a *article) set(entry sheet.Article) {
+	source := kindName(entry.Kind)
+	if entry.Page > 0 {
+		source += fmt.Sprintf(" · page %d", entry.Page)
+	}
+	a.source.SetText(strings.ToUpper(source))
+	a.stats.Set(entry.Stats)
+	a.text.SetText(entry.Text)
+	a.rows.Set(entry.Rows)
+}
+
+func kindName(kind string) string { return scenario.TitleOf(kind) }
+
+// Show opens one article over the screen.
+func Show(host screen.Host, id string) {
+	articles := host.Campaign().Articles()
+	at := slices.IndexFunc(articles, func(a sheet.Article) bool { return a.ID == id })
+	if at < 0 {
+		host.Tell("The reference has no entry for that.")
+		return
+	}
+	view := newArticle()
+	view.set(articles[at])
+	widgets.NewDialog(host.Window(), articles[at].Title, 520, view).Open()
+}

@@ -1,0 +1,123 @@
+// Package reference is one search box over the rules.
+package reference
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/search"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+type reference struct {
+	host    screen.Host
+	leave   func()
+	content fyne.CanvasObject
+
+	revision int64
+	articles []sheet.Article
+	index    *search.Index
+	kind     string // "" is all
+	found    []sheet.Article
+	selected int
+
+	query   *widgets.Field
+	kinds   *widgets.List[*widgets.Chip]
+	results *widgets.Picker
+	reader  *container.Scroll
+	title   *widgets.Text
+	article *article
+	nothing fyne.CanvasObject
+}
+
+// New builds the screen. Escape calls leave.
+func New(host screen.Host, leave func()) screen.Screen {
+	r := &reference{
+		host: host, leave: leave, query: widgets.NewField("Search the rules: a spell, a creature, an item, falling…"),
+		kinds: widgets.NewList(widgets.Flow(), widgets.NewChip), title: widgets.NewText("", theme.Title, theme.Plain), article: newArticle(),
+		nothing: widgets.Empty(theme.IconSearch, "Nothing matches", "Try fewer words, or another kind of entry."),
+	}
+	r.results = widgets.NewPicker(r.choose)
+	r.query.OnChanged = func(string) { r.search() }
+	r.query.OnKey = r.step
+	r.reader = widgets.Scroll(widgets.Narrow(820, widgets.NewPanel(widgets.Inset(widgets.Gap, widgets.Tight, widgets.Spaced(0, r.title, r.article)))))
+	r.content = widgets.Inset(widgets.Margin, widgets.Margin, widgets.Spaced(10, r.query, r.kinds,
+		widgets.Grow(widgets.Sides(r.results, widgets.Inset(0, 0, r.reader, r.nothing), 0.64, 360))))
+	return r
+}
+
+func (r *reference) Content() fyne.CanvasObject { return r.content }
+
+// Refresh indexes again after any step, which may have added custom content.
+func (r *reference) Refresh() {
+	if revision := r.host.Record().Revision(); r.index == nil || revision != r.revision {
+		r.revision, r.articles = revision, r.host.Campaign().Articles()
+		r.index = search.New(r.articles)
+		r.search()
+	}
+}
+
+func (r *reference) Visit(string) {
+	widgets.Focus(r.query)
+	r.query.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func (r *reference) TypedKey(e *fyne.KeyEvent) {
+	if e.Name == fyne.KeyEscape {
+		r.leave()
+	}
+}
+
+// TypedRune sends typing to the box, wherever the keyboard is.
+func (r *reference) TypedRune(letter rune) {
+	r.Visit("")
+	r.query.TypedRune(letter)
+}
+
+// step lets the arrow keys walk the results without leaving the box.
+func (r *reference) step(e *fyne.KeyEvent) bool {
+	by := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[e.Name]
+	if by != 0 {
+		r.choose(max(0, min(r.selected+by, len(r.found)-1)))
+	}
+	return by != 0
+}
+
+func (r *reference) search() {
+	r.found = slices.DeleteFunc(r.index.Search(r.query.Text), func(a sheet.Article) bool { return r.kind != "" && a.Kind != r.kind })
+	kinds := []string{""}
+	for _, a := range r.articles {
+		if !slices.Contains(kinds, a.Kind) {
+			kinds = append(kinds, a.Kind)
+		}
+	}
+	widgets.Fill(r.kinds, kinds, func(chip *widgets.Chip, kind string) {
+		chip.Set(widgets.Choice{Title: cmp.Or(kindName(kind), "All"), Selected: kind == r.kind}, func() {
+			r.kind = kind
+			r.search()
+		})
+	})
+	r.choose(0)
+}
+
+func (r *reference) choose(index int) {
+	r.selected = index
+	found := r.found
+	r.results.Set(len(found), index, func(i int) widgets.PickerRow {
+		return widgets.PickerRow{Title: found[i].Title, Note: kindName(found[i].Kind)}
+	})
+	widgets.SetVisible(r.reader, len(found) > 0)
+	widgets.SetVisible(r.nothing, len(found) == 0)
+	if len(found) > 0 {
+		r.title.SetText(found[index].Title)
+		r.article.set(found[index])
+	}
+	widgets.Relayout(r.content)
+	r.reader.ScrollToTop()
+}

@@ -1,0 +1,61 @@
+package settings
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/widgets"
+)
+
+// ShowHouseRules edits the campaign's departures from the book, as one step.
+func ShowHouseRules(host screen.Host) {
+	session := host.Campaign().Rangers()
+	if session == nil {
+		widgets.Inform(host.Window(), "House rules", "The house rules are for Rangers campaigns, and this one plays "+host.Campaign().Game.Title+".")
+		return
+	}
+	rules := session.Company.Rules
+	rows := widgets.Spaced(6)
+	dialog := widgets.NewDialog(host.Window(), "House rules", 600,
+		widgets.Muted("For this campaign only. Change them at any time: nothing already earned is rewritten."), rows)
+	for _, rule := range rules.Switches() {
+		rows.Add(ruleRow(rule, dialog))
+	}
+	dialog.Submit("Apply", func() error {
+		if rules == session.Company.Rules {
+			return nil
+		}
+		return host.Do(rangers.SetHouseRules{HouseRules: rules})
+	})
+	dialog.Open()
+}
+
+func ruleRow(rule rangers.Switch, dialog *widgets.Dialog) fyne.CanvasObject {
+	numbers := widgets.Columns(220)
+	for _, number := range rule.Numbers {
+		stepper := widgets.NewStepper(func(value int) { *number.Value = value })
+		stepper.Name = number.Name
+		stepper.Set(max(*number.Value, number.Least), number.Least, number.Most)
+		numbers.Add(widgets.Row(stepper, widgets.Grow(widgets.Muted(number.Name))))
+	}
+	if rule.On == nil {
+		return widgets.Inset(10, widgets.Tight, widgets.Spaced(2, widgets.Strong(rule.Name), widgets.Muted(rule.Detail), numbers))
+	}
+	tile, inset := widgets.NewTile(), widgets.Inset(10, 0, numbers)
+	var show func()
+	show = func() {
+		note := "off"
+		if *rule.On {
+			note = "on"
+		}
+		widgets.SetVisible(inset, *rule.On)
+		tile.Set(widgets.Choice{Title: rule.Name, Detail: rule.Detail, Note: note, Selected: *rule.On}, func() {
+			*rule.On = !*rule.On
+			show()
+			widgets.Relayout(dialog)
+		})
+	}
+	show()
+	return widgets.Spaced(6, tile, inset)
+}

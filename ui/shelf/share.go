@@ -1,0 +1,120 @@
+package shelf
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"rangerbook/core/ledger"
+	"rangerbook/persistence"
+	"rangerbook/ui/files"
+	"rangerbook/ui/widgets"
+)
+
+// Export writes the open campaign to a file.
+func (s *Shelf) Export() { s.exportCampaign(s.host.Ledger()) }
+
+func (s *Shelf) exportCampaign(l *ledger.Ledger) {
+	s.export("Export the campaign", "One file with the whole campaign: its history, journal and custom content.", l.Name(),
+		func(path string) error { return persistence.ExportCampaign(path, l) })
+}
+
+// ExportRanger writes one ranger and his companions to a file.
+func (s *Shelf) ExportRanger(id string) {
+	l := s.host.Ledger()
+	ranger, err := l.Campaign().Rangers().Company.Find(id)
+	if err != nil {
+		s.host.Refuse(err)
+		return
+	}
+	s.export("Export a ranger", "One file with the ranger, his companions and their gear, to play in a friend's campaign or to come home from one.",
+		ranger.Name, func(path string) error { return persistence.ExportRanger(path, l, id) })
+}
+
+// export asks for a folder and a name, since the toolkit's save dialog empties
+// the file that is picked before anything has been written.
+func (s *Shelf) export(title, about, suggestion string, write func(path string) error) {
+	window := s.host.Window()
+	name, folder := widgets.NewField(""), widgets.NewField("")
+	name.Set(files.Name(suggestion))
+	folder.Set(filepath.Join(s.folder.Dir(), "exports"))
+	browse := widgets.NewButton("Browse", func() {
+		files.ChooseFolder(window, func(path string, err error) {
+			if s.report(err); err == nil {
+				folder.Set(path)
+			}
+		})
+	})
+	dialog := widgets.NewDialog(window, title, 560, widgets.Body(about),
+		widgets.Labelled("File name", name), widgets.Labelled("Folder", widgets.Row(widgets.Grow(folder), browse)))
+	dialog.Submit("Export", func() error {
+		if !filepath.IsAbs(folder.Text) {
+			return errors.New("give the folder's whole path, or browse for it")
+		}
+		if err := os.MkdirAll(folder.Text, 0o700); err != nil {
+			return err
+		}
+		path := files.Free(folder.Text, files.Name(name.Text), persistence.Extension)
+		if err := write(path); err != nil {
+			return err
+		}
+		dialog.Close()
+		widgets.NewDialog(window, "Exported", 560, files.Place(path)).Open()
+		return nil
+	})
+	dialog.Open()
+}
+
+// Import asks for an export file.
+func (s *Shelf) Import() {
+	files.ChooseFile(s.host.Window(), persistence.Extension, s.chosen(s.importFile))
+}
+
+// InstallPack asks for a pack's folder.
+func (s *Shelf) InstallPack() { files.ChooseFolder(s.host.Window(), s.chosen(s.install)) }
+
+// Take imports a file, or installs a pack, that has been dropped on the window.
+func (s *Shelf) Take(path string) {
+	if filepath.Base(path) == "pack.toml" {
+		path = filepath.Dir(path)
+	}
+	use := s.importFile
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		use = s.install
+	}
+	s.chosen(use)(path, nil)
+}
+
+// chosen shows any problem with a file in a dialog, since it may run to several lines.
+func (s *Shelf) chosen(use func(path string) error) func(string, error) {
+	return func(path string, err error) {
+		if err == nil {
+			err = use(path)
+		}
+		if err != nil {
+			widgets.NewDialog(s.host.Window(), "Nothing has changed", 620, widgets.Body(err.Error())).Open()
+		}
+	}
+}
+
+func (s *Shelf) importFile(path string) error {
+	export, err := persistence.ReadExport(path)
+	if err != nil {
+		return err
+	}
+	l, err := s.folder.Import(export, s.host.Ledger())
+	return s.arrive("Imported into ", l, err)
+}
+
+func (s *Shelf) install(dir string) error {
+	l := s.host.Ledger()
+	if l == nil {
+		return errors.New("a pack goes into a campaign: start or open one first")
+	}
+	step, err := l.InstallPack(os.DirFS(dir))
+	if err == nil {
+		s.host.Refresh()
+		s.host.Tell("Done: " + step.Label)
+	}
+	return err
+}

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// toast is a passing message, drawn over the window. Clicks go through it.
+type toast struct {
+	widgets.Drawing
+	later func(time.Duration, func())
+
+	text   string
+	tone   theme.Tone
+	beside *fyne.Position // nil for the foot of the window
+	serial int
+}
+
+func newToast(later func(time.Duration, func())) *toast {
+	t := &toast{later: later}
+	t.Init(t, t.paint)
+	return t
+}
+
+func (t *toast) show(text string, tone theme.Tone, beside *fyne.Position) {
+	const glance, perLetter = 3 * time.Second, 50 * time.Millisecond
+	t.serial++
+	t.text, t.tone, t.beside = text, tone, beside
+	t.Refresh()
+	serial := t.serial
+	t.later(glance+time.Duration(len(text))*perLetter, func() {
+		if t.serial == serial {
+			t.clear()
+		}
+	})
+}
+
+func (t *toast) clear() {
+	if t.text != "" {
+		t.text = ""
+		t.Refresh()
+	}
+}
+
+func (t *toast) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
+	if t.text == "" {
+		return fyne.Size{}
+	}
+	const pad, clearance = widgets.Padding, 24
+	c, side, icon := theme.Colors(), theme.Scaled(18), theme.IconCheck
+	if t.tone == theme.Bad {
+		icon = theme.IconWarning
+	}
+	words := widgets.Box{W: min(theme.Body.Width(t.text), theme.Scaled(520), box.W/2)}
+	words.H = widgets.Measure(func(p *widgets.Pen) float32 { return p.Paragraph(words, t.text, theme.Body, c.Text) })
+	card := widgets.Box{W: words.W + side + 3*pad, H: words.H + 2*pad}
+	card.X, card.Y = (box.W-card.W)/2, box.H-card.H-clearance
+	if at := t.beside; at != nil {
+		card.X = max(pad, min(at.X-card.W/2, box.W-card.W-pad))
+		if card.Y = at.Y + clearance; card.Y+card.H > box.H {
+			card.Y = at.Y - clearance - card.H
+		}
+	}
+	p.Fill(card.Inset(-3, -3), theme.Fade(c.Rail, 0.6), widgets.Radius+3)
+	p.Frame(card, theme.Mix(c.Raised, t.tone.Color(), 0.1), t.tone.Color(), widgets.Radius)
+	p.Icon(widgets.Box{X: card.X + pad, Y: card.Y + pad, W: side, H: theme.Body.LineHeight()}.Square(side), icon, t.tone.Color())
+	words.X, words.Y = card.X+side+2*pad, card.Y+pad
+	p.Paragraph(words, t.text, theme.Body, c.Text)
+	return fyne.Size{}
+}

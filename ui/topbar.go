@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/ledger"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+func barHeight() float32 { return theme.Scaled(50) }
+
+// topBar names the campaign, and holds what every screen needs.
+type topBar struct {
+	content    fyne.CanvasObject
+	name       string
+	switcher   *widgets.Control
+	undo, redo *widgets.Button
+}
+
+func newTopBar(w *window) *topBar {
+	b := &topBar{
+		undo: widgets.NewButton("", w.undo).WithIcon(theme.IconUndo).Quiet().Small().Leading(),
+		redo: widgets.NewButton("", w.redo).WithIcon(theme.IconRedo).Quiet().Small().Leading(),
+	}
+	b.switcher = widgets.NewControl(func(p *widgets.Pen, box widgets.Box) fyne.Size {
+		const arrow = 16
+		text := widgets.Box{X: widgets.Gap, W: box.W - arrow - 3*widgets.Gap, H: box.H}
+		text.X += p.Text(text, b.name, theme.Heading, theme.Colors().Text) + widgets.Gap
+		p.Icon(widgets.Box{X: text.X, W: arrow, H: box.H}.Square(arrow), theme.IconDown, theme.Colors().Muted)
+		p.Spot("Campaigns", box, w.shelf.Manage)
+		return fyne.NewSize(theme.Heading.Width(b.name)+arrow+3*widgets.Gap, theme.Scaled(34))
+	})
+	back := widgets.NewDrawing(func(p *widgets.Pen, box widgets.Box) fyne.Size {
+		p.Fill(box, theme.Colors().Rail, 0)
+		return fyne.NewSize(0, barHeight())
+	})
+	b.content = widgets.Inset(0, 0, back, widgets.Inset(10, 0, widgets.Row(
+		b.switcher, widgets.Grow(), widgets.Narrow(stepWidth, b.undo), widgets.Narrow(stepWidth, b.redo),
+		widgets.IconButton("Search the rules", theme.IconSearch, w.search),
+		widgets.NewButton("Print", w.choosePrintout).WithIcon(theme.IconPrint))))
+	return b
+}
+
+func (b *topBar) set(l *ledger.Ledger) {
+	if b.name != l.Name() {
+		b.name = l.Name()
+		b.switcher.Refresh()
+	}
+	nameStep(b.undo, "Undo", l.UndoLabel(), ledger.ErrNoUndo)
+	nameStep(b.redo, "Redo", l.RedoLabel(), ledger.ErrNoRedo)
+}
+
+// stepWidth is fixed, so that the buttons stay under the pointer from one step to the next.
+const stepWidth = 220
+
+func nameStep(button *widgets.Button, verb, step string, none error) {
+	if step == "" {
+		button.SetText(verb)
+		button.SetBlocked(widgets.Sentence(none))
+		return
+	}
+	button.SetText(verb + ": " + step)
+	button.SetBlocked("")
+}
