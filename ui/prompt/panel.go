@@ -34,7 +34,7 @@ type Panel struct {
 // New makes a panel. Call Update from the screen's Refresh.
 func New(host screen.Host) *Panel {
 	p := &Panel{host: host, lines: widgets.NewLines()}
-	p.story = container.NewVScroll(widgets.Inset(widgets.Gap, widgets.Tight, p.lines))
+	p.story = container.NewVScroll(widgets.Inset(widgets.Gap, widgets.Gap, p.lines))
 	p.question = newQuestion(p.answer)
 	p.Init(p, container.New(panelLayout{p}, p.story, p.question.card.Panel))
 	return p

@@ -14,7 +14,7 @@ type Capped struct {
 
 // NewCapped makes a capped panel. Its owner's layout asks it for HeightAt.
 func NewCapped(head, body, foot fyne.CanvasObject) Capped {
-	scroll := container.NewVScroll(Inset(Gap, 0, body))
+	scroll := container.NewVScroll(Inset(Gap, 2, body))
 	panel := newPanel(Inset(Padding-Gap, Padding, Column(Inset(Gap, 0, head), Grow(container.New(squashable{}, scroll)), Inset(Gap, 0, foot))))
 	return Capped{panel, scroll}
 }

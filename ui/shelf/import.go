@@ -1,0 +1,107 @@
+package shelf
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"rangerbook/core/ledger"
+	"rangerbook/core/rangers"
+	"rangerbook/persistence"
+	"rangerbook/ui/files"
+	"rangerbook/ui/widgets"
+)
+
+// Import asks for an export file.
+func (s *Shelf) Import() {
+	files.ChooseFile(s.host.Window(), persistence.Extension, s.chosen(s.importFile))
+}
+
+// InstallPack asks for a pack's folder.
+func (s *Shelf) InstallPack() { files.ChooseFolder(s.host.Window(), s.chosen(s.install)) }
+
+// Take imports a file, or installs a pack, that has been dropped on the window.
+func (s *Shelf) Take(path string) {
+	if filepath.Base(path) == "pack.toml" {
+		path = filepath.Dir(path)
+	}
+	use := s.importFile
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		use = s.install
+	}
+	s.chosen(use)(path, nil)
+}
+
+// chosen shows any problem with a file in a dialog, since it may run to several lines.
+func (s *Shelf) chosen(use func(path string) error) func(string, error) {
+	return func(path string, err error) {
+		if err == nil {
+			err = use(path)
+		}
+		if err != nil {
+			widgets.NewDialog(s.host.Window(), "Nothing has changed", 620, widgets.Body(err.Error())).Open()
+		}
+	}
+}
+
+func (s *Shelf) importFile(path string) error {
+	export, err := persistence.ReadExport(path)
+	if err != nil {
+		return err
+	}
+	if l := s.host.Ledger(); export.Ranger != nil && l != nil && l.Campaign().Rangers() != nil {
+		return s.offerRanger(export, l)
+	}
+	return s.importAlone(export)
+}
+
+func (s *Shelf) importAlone(export persistence.Export) error {
+	l, err := s.folder.Import(export, nil)
+	return s.arrive("Imported as ", l, err)
+}
+
+// offerRanger says what a ranger's arrival would change before it changes anything.
+func (s *Shelf) offerRanger(export persistence.Export, l *ledger.Ledger) error {
+	arrival, err := l.Campaign().Rangers().Arrival(*export.Ranger)
+	if err != nil && len(export.Packs) == 0 {
+		return err
+	} else if err != nil {
+		arrival.Summary = export.Ranger.Ranger.Name + " brings a pack, which will be installed in this campaign."
+	}
+	dialog := widgets.NewDialog(s.host.Window(), "Import a ranger", 560,
+		widgets.Body(arrival.Summary), widgets.Muted(strings.Join(arrival.Changes, "\n")))
+	welcome := func(how rangers.Arrive) error {
+		err := export.Welcome(l, how)
+		if s.host.Refresh(); err == nil {
+			dialog.Close()
+			s.host.Tell("Done: " + l.UndoLabel())
+		}
+		return err
+	}
+	if arrival.Here == nil || arrival.Here.Standing == rangers.Departed {
+		dialog.Submit("Join this campaign", func() error { return welcome(rangers.Arrive{}) })
+	} else {
+		replace := dialog.Submit("Replace", func() error { return welcome(rangers.Arrive{Replace: true}) })
+		if arrival.Loses {
+			replace.Danger()
+		}
+		dialog.Aside(widgets.NewButton("Add a copy", func() { s.report(welcome(rangers.Arrive{Copy: true})) }))
+	}
+	dialog.Aside(widgets.NewButton("New campaign", func() { s.report(s.importAlone(export)) }))
+	dialog.Open()
+	return nil
+}
+
+func (s *Shelf) install(dir string) error {
+	l := s.host.Ledger()
+	if l == nil {
+		return errors.New("a pack goes into a campaign: start or open one first")
+	}
+	step, err := l.InstallPack(os.DirFS(dir))
+	if err == nil {
+		s.host.Refresh()
+		s.host.Tell("Done: " + step.Label)
+	}
+	return err
+}
