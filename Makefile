@@ -5,7 +5,10 @@ BUILD_LIBS := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev
 	libxinerama-dev libxi-dev libxxf86vm-dev libgl1-mesa-dri libglx-mesa0
 TEST_TOOLS := xvfb xauth xdotool poppler-utils
 
-.PHONY: run build test lint clean
+# Linux can also build for Windows. Any other system builds for itself.
+SYSTEMS ?= $(patsubst linux,linux windows,$(shell go env GOHOSTOS))
+
+.PHONY: run build test lint fuzz fixtures package clean
 
 run: build
 	build/rangerbook $(ARGS)
@@ -22,6 +25,18 @@ lint:
 	@"$(GOBIN)/golangci-lint" version 2>/dev/null | grep -qF $(LINTER_VERSION) || \
 		GOBIN="$(GOBIN)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
 	"$(GOBIN)/golangci-lint" run ./...
+
+fuzz:
+	go test -run '^$$' -fuzz FuzzImport -fuzztime 20s ./persistence
+	go test -run '^$$' -fuzz FuzzPlay -fuzztime 20s ./cmd/rangerbook/cli
+
+# Keeps this version's database, export and pack for all later versions to open.
+fixtures:
+	go test -run TestEveryKeptFixtureOpens ./persistence -keep-fixtures
+
+package:
+	@sh .ci/need $(BUILD_LIBS)
+	sh cmd/rangerbook/packaging/package.sh $(SYSTEMS)
 
 clean:
 	rm -rf build dist

@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"io"
+
+	"rangerbook/core/ledger"
+	"rangerbook/core/printout"
+	"rangerbook/core/rangers"
+	"rangerbook/pdf"
+	"rangerbook/persistence"
+)
+
+// openForOutput is openOnly for a subcommand that must also be given -o FILE.
+func (c *call) openForOutput(flags flags, args []string) (l *ledger.Ledger, path string, err error) {
+	flags.StringVar(&path, "o", "", "")
+	name, err := flags.word(args)
+	if err != nil {
+		return nil, "", err
+	}
+	if path == "" {
+		return nil, "", misuse("name the file to write with -o")
+	}
+	l, err = c.open(name)
+	return l, path, err
+}
+
+func (c *call) print(args []string) error {
+	flags := newFlags()
+	whatName, paperName := flags.String("what", string(printout.Sheet), ""), flags.String("paper", "a4", "")
+	l, path, err := c.openForOutput(flags, args)
+	if err != nil {
+		return err
+	}
+	what, err := printout.ParseWhat(*whatName)
+	if err != nil {
+		return err
+	}
+	paper, err := pdf.ParsePaper(*paperName)
+	if err != nil {
+		return err
+	}
+	document, err := printout.Build(l, what)
+	if err != nil {
+		return err
+	}
+	var replaced []rune
+	err = persistence.WriteFile(path, func(w io.Writer) (err error) {
+		replaced, err = pdf.Write(w, document, paper)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if len(replaced) > 0 {
+		c.warn(pdf.Notice(replaced))
+	}
+	return c.say("Wrote " + path)
+}
+
+func (c *call) export(args []string) error {
+	flags := newFlags()
+	ranger := flags.String("ranger", "", "")
+	l, path, err := c.openForOutput(flags, args)
+	if err != nil {
+		return err
+	}
+	if *ranger == "" {
+		err = persistence.ExportCampaign(path, l)
+	} else {
+		err = persistence.ExportRanger(path, l, *ranger)
+	}
+	if err != nil {
+		return err
+	}
+	return c.say("Wrote " + path)
+}
+
+func (c *call) importFile(args []string) error {
+	flags := newFlags()
+	var arrival rangers.Arrive
+	into := flags.String("into", "", "")
+	flags.BoolVar(&arrival.Replace, "replace", false, "")
+	flags.BoolVar(&arrival.Copy, "copy", false, "")
+	path, err := flags.word(args)
+	switch {
+	case err != nil:
+		return err
+	case arrival.Replace && arrival.Copy:
+		return misuse("choose one of --replace and --copy")
+	case *into == "" && (arrival.Replace || arrival.Copy):
+		return misuse("--replace and --copy are for a ranger, and go with --into")
+	}
+	export, err := persistence.ReadExport(path)
+	if err != nil {
+		return err
+	}
+	if *into != "" {
+		return c.welcome(export, *into, arrival)
+	}
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	l, err := folder.Import(export, nil)
+	if err == nil && export.Campaign != nil && ledger.NameKey(l.Name()) != ledger.NameKey(export.Campaign.Name) {
+		return c.sayf("There is already a campaign called %q, so this one has been added as %q.", export.Campaign.Name, l.Name())
+	}
+	return c.added(l, err)
+}
+
+func (c *call) welcome(export persistence.Export, into string, arrival rangers.Arrive) error {
+	l, err := c.open(into)
+	if err != nil {
+		return err
+	}
+	if err := export.Welcome(l, arrival); err != nil {
+		return err
+	}
+	return c.done(l.UndoLabel())
+}
+
+func (c *call) done(label string) error { return c.say("Done: " + label) }

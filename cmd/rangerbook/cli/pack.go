@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"rangerbook/core/pack"
+	"rangerbook/resources"
+)
+
+// packFolder takes a pack's folder or its pack.toml.
+func packFolder(path string) fs.FS {
+	if strings.EqualFold(filepath.Base(path), "pack.toml") {
+		path = filepath.Dir(path)
+	}
+	return os.DirFS(path)
+}
+
+func (c *call) checkPack(args []string) error {
+	dirs, err := newFlags().words(args, 0, 1)
+	if err != nil {
+		return err
+	}
+	var packs []pack.Files
+	for _, dir := range dirs {
+		files, err := pack.Read(packFolder(dir))
+		if err != nil {
+			return fmt.Errorf("%s: %w", dir, err)
+		}
+		packs = append(packs, files)
+	}
+	content, err := resources.Content()
+	if err != nil {
+		return err
+	}
+	listings, err := content.Check(packs...)
+	if err != nil {
+		return err
+	}
+	var lines []string
+	for _, listing := range listings {
+		lines = append(lines, listing.Title+": sound")
+		for _, title := range listing.Scenarios {
+			lines = append(lines, "  "+title)
+		}
+	}
+	return c.say(lines...)
+}
+
+func (c *call) installPack(args []string) error {
+	words, err := newFlags().words(args, 2, 2)
+	if err != nil {
+		return err
+	}
+	l, err := c.open(words[0])
+	if err != nil {
+		return err
+	}
+	step, err := l.InstallPack(packFolder(words[1]))
+	if err != nil {
+		return err
+	}
+	return c.done(step.Label)
+}

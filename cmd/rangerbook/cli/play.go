@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/persistence"
+)
+
+// receipt is printed for each command once it has been saved.
+type receipt struct {
+	OK      bool             `json:"ok"`
+	Step    int              `json:"step"`
+	Label   string           `json:"label"`
+	Lines   []sheet.Line     `json:"lines,omitempty"`
+	Reports []sheet.Report   `json:"reports,omitempty"`
+	Prompt  *scenario.Prompt `json:"prompt,omitempty"`
+}
+
+func (c *call) play(args []string) error {
+	l, err := c.openOnly(newFlags(), args)
+	if err != nil {
+		return err
+	}
+	input, output := bufio.NewScanner(persistence.Text(c.In)), c.encoder()
+	input.Buffer(nil, campaign.MaxCommand+len("\r\n"))
+	number := 1
+	for ; input.Scan(); number++ {
+		line := bytes.TrimSpace(input.Bytes())
+		if len(line) == 0 {
+			continue
+		}
+		done, err := perform(l, line)
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		if err := output.Encode(receipt{true, l.Position(), done.Label, done.Lines, done.Reports, l.Campaign().Runner().Prompt()}); err != nil {
+			return err
+		}
+	}
+	if errors.Is(input.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("line %d: a command can be %d bytes at most", number, campaign.MaxCommand)
+	}
+	return input.Err()
+}
+
+// travel is a command that moves through the history rather than add to it.
+type travel struct {
+	Do   string `json:"do"`
+	Step *int   `json:"step"`
+}
+
+func perform(l *ledger.Ledger, line []byte) (campaign.Step, error) {
+	if !utf8.Valid(line) {
+		return campaign.Step{}, errors.New("this is not UTF-8 text; save the commands as UTF-8")
+	}
+	var head struct{ Do string }
+	err := json.Unmarshal(line, &head)
+	if err != nil && (string(line) == "{" || line[0] == '[') {
+		return campaign.Step{}, errors.New("write each command as a JSON object on one line of its own")
+	}
+	if verb := strings.ToLower(strings.TrimSpace(head.Do)); verb == "undo" || verb == "redo" || verb == "go-to" {
+		label, err := move(l, verb, line)
+		return campaign.Step{Label: label}, err
+	}
+	command, err := campaign.DecodeCommand(line)
+	if err != nil {
+		return campaign.Step{}, err
+	}
+	return l.Do(command)
+}
+
+func move(l *ledger.Ledger, verb string, line []byte) (label string, err error) {
+	var command travel
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	decoder.DisallowUnknownFields()
+	if decoder.Decode(&command) != nil || (command.Step != nil) != (verb == "go-to") {
+		return "", errors.New(`write {"do":"undo"}, {"do":"redo"} or {"do":"go-to","step":NUMBER}, with no other field`)
+	}
+	switch verb {
+	case "undo":
+		label, err = l.Undo()
+		return "Undo: " + label, err
+	case "redo":
+		label, err = l.Redo()
+		return "Redo: " + label, err
+	}
+	return fmt.Sprintf("Go to step %d", *command.Step), l.GoTo(*command.Step)
+}

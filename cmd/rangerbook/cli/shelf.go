@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+)
+
+func (c *call) create(args []string) error {
+	flags := newFlags()
+	game := flags.String("game", pack.Rangers, "")
+	name, err := flags.word(args)
+	if err != nil {
+		return err
+	}
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	var games []string
+	for _, manifest := range folder.Shelf.Games() {
+		games = append(games, manifest.Game)
+	}
+	if !slices.Contains(games, strings.ToLower(*game)) {
+		return fmt.Errorf("there is no game called %q; choose from %s", *game, strings.Join(games, ", "))
+	}
+	return c.added(folder.Shelf.Create(name, strings.ToLower(*game)))
+}
+
+func (c *call) added(l *ledger.Ledger, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.sayf("Added the campaign %q.", l.Name())
+}
+
+func (c *call) sample(args []string) error {
+	if _, err := newFlags().words(args, 0, 0); err != nil {
+		return err
+	}
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	return c.added(folder.AddSample())
+}
+
+func (c *call) list(args []string) error {
+	flags := newFlags()
+	deleted := flags.Bool("deleted", false, "")
+	if _, err := flags.words(args, 0, 0); err != nil {
+		return err
+	}
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	list := folder.Shelf.Campaigns
+	if *deleted {
+		list = folder.Shelf.Deleted
+	}
+	campaigns, err := list()
+	if err != nil {
+		return err
+	}
+	return c.say(names(campaigns)...)
+}
+
+func names(campaigns []ledger.Summary) (names []string) {
+	for _, campaign := range campaigns {
+		names = append(names, campaign.Name)
+	}
+	return names
+}
+
+func (c *call) rename(args []string) error {
+	words, err := newFlags().words(args, 2, 2)
+	if err != nil {
+		return err
+	}
+	found, err := c.find(words[0])
+	if err != nil {
+		return err
+	}
+	return c.opened.Shelf.Rename(found.ID, words[1])
+}
+
+func (c *call) duplicate(args []string) error {
+	l, err := c.openOnly(newFlags(), args)
+	if err != nil {
+		return err
+	}
+	return c.added(c.opened.Shelf.Duplicate(l.ID()))
+}
+
+func (c *call) remove(args []string) error {
+	name, err := newFlags().word(args)
+	if err != nil {
+		return err
+	}
+	found, err := c.find(name)
+	if err != nil {
+		return err
+	}
+	if err := c.opened.Shelf.Delete(found.ID); err != nil {
+		return err
+	}
+	return c.sayf("Deleted. rangerbook undelete %q puts it back.", found.Name)
+}
+
+func (c *call) undelete(args []string) error {
+	name, err := newFlags().word(args)
+	if err != nil {
+		return err
+	}
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	deleted, err := folder.Shelf.Deleted()
+	if err != nil {
+		return err
+	}
+	found, err := ledger.Named(deleted, name)
+	if err != nil {
+		return fmt.Errorf("among the deleted %w", err)
+	}
+	if err := folder.Shelf.Restore(found.ID); err != nil {
+		return err
+	}
+	return c.added(folder.Shelf.Open(found.ID))
+}
+
+// openOnly opens the campaign that is a subcommand's one argument.
+func (c *call) openOnly(flags flags, args []string) (*ledger.Ledger, error) {
+	name, err := flags.word(args)
+	if err != nil {
+		return nil, err
+	}
+	return c.open(name)
+}

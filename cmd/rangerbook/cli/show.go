@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+func (c *call) show(args []string) error {
+	flags := newFlags()
+	asJSON := flags.Bool("json", false, "")
+	l, err := c.openOnly(flags, args)
+	if err != nil {
+		return err
+	}
+	v := viewOf(l.Campaign())
+	if !*asJSON {
+		return c.say(v.text()...)
+	}
+	encoder := c.encoder()
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
+}
+
+// page is lines of text in sections.
+type page []string
+
+// section is left out if it has no lines.
+func (p *page) section(heading string, lines ...string) {
+	var kept []string
+	for _, line := range lines {
+		if line != "" {
+			kept = append(kept, "  "+strings.ReplaceAll(line, "\n", "\n  "))
+		}
+	}
+	if kept != nil {
+		*p = append(append(*p, "", heading), kept...)
+	}
+}
+
+func each[T any](items []T, line func(T) string) []string {
+	lines := make([]string, len(items))
+	for i, item := range items {
+		lines[i] = line(item)
+	}
+	return lines
+}
+
+func listed(label string, words []string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	return label + strings.Join(words, ", ")
+}
+
+func entryName(e sheet.Entry) string { return e.Name }
+
+func (v view) text() page {
+	p := page{v.Game}
+	for _, band := range v.Bands {
+		p = append(p, "", strings.TrimRight(band.Text(), "\n"))
+	}
+	p.section("In store", each(v.Store, entryName)...)
+	p.section("The fallen", v.Fallen...)
+	p.section("Choices owed", each(v.Owed, func(o owed) string { return o.Question })...)
+	if m := v.Mission; m != nil {
+		p.section(m.Title, listed("Played: ", m.Played), listed("Open: ", m.Open))
+		p.section("Notes read", each(m.Clues, func(c scenario.Clue) string { return fmt.Sprintf("%d, %s: %s", c.Note, c.Where, c.Text) })...)
+	}
+	p.section("In force", each(v.Lasting, func(e sheet.Entry) string { return strings.TrimSuffix(e.Name+": "+e.Text, ": ") })...)
+	if t := v.Table; t != nil {
+		p.section(t.heading(), each(t.Figures, piece.text)...)
+		p.section("Things to try", each(t.Things, func(t scenario.Thing) string { return t.Label + " [" + t.ID + "]" })...)
+		p.section("Experience so far", each(t.Tally, func(f sheet.Fact) string { return f.Label + " " + f.Value })...)
+	}
+	if q := v.Prompt; q != nil {
+		lines := []string{q.Text, fmt.Sprintf("To answer: frame %d, %s", q.Frame, q.Kind)}
+		p.section(q.Title, append(lines, each(q.Open(), func(o scenario.Option) string { return o.Label + " [" + o.ID + "]" })...)...)
+	} else if v.Next != "" {
+		p = append(p, "", "Next: "+v.Next)
+	}
+	return p
+}
+
+func (t table) heading() string {
+	switch {
+	case t.Over:
+		return t.Title + ": after the game"
+	case t.Turn == 0:
+		return t.Title + ": setting up"
+	}
+	return fmt.Sprintf("%s: turn %d, %s", t.Title, t.Turn, t.Phase)
+}
+
+func (p piece) text() string {
+	facts := each(p.Conditions, entryName)
+	if p.Place != scenario.OnTable {
+		facts = append(facts, string(p.Place))
+	}
+	if p.Token {
+		facts = append(facts, "carrying treasure")
+	}
+	return fmt.Sprintf("%s [%s] Health %d of %d%s", p.Name, p.ID, p.Health, p.MaxHealth, listed(", ", facts))
+}
