@@ -36,7 +36,7 @@ func newTopBar(w *window) *topBar {
 		return fyne.NewSize(0, barHeight())
 	})
 	b.content = widgets.Inset(0, 0, back, widgets.Inset(10, 0, widgets.Row(
-		b.switcher, widgets.Grow(), widgets.Narrow(stepWidth, b.undo), widgets.Narrow(stepWidth, b.redo),
+		b.switcher, widgets.Grow(), widgets.Narrow(undoWidth, b.undo), widgets.Narrow(redoWidth, b.redo),
 		widgets.IconButton("Search the rules", theme.IconSearch, w.search),
 		widgets.NewButton("Print", w.choosePrintout).WithIcon(theme.IconPrint))))
 	return b
@@ -51,8 +51,8 @@ func (b *topBar) set(l *ledger.Ledger) {
 	nameStep(b.redo, "Redo", l.RedoLabel(), ledger.ErrNoRedo)
 }
 
-// stepWidth is fixed, so that the buttons stay under the pointer from one step to the next.
-const stepWidth = 220
+// The widths are fixed, so that the buttons stay under the pointer from one step to the next.
+const undoWidth, redoWidth = 280, 190
 
 func nameStep(button *widgets.Button, verb, step string, none error) {
 	if step == "" {

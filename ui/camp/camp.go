@@ -3,8 +3,6 @@
 package camp
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -36,17 +34,18 @@ type camp struct {
 func New(host screen.Host) screen.Screen {
 	c := &camp{
 		host: host, next: widgets.NewButton("", nil).Primary().Big().WithIcon(theme.IconNext), detail: widgets.Story(""),
-		owed: widgets.NewList(widgets.Grid(290), widgets.NewTile), lastGame: widgets.Heading(""), report: widgets.NewReport(),
+		owed: widgets.NewList(widgets.Grid(290), widgets.NewTile), lastGame: widgets.NewText("", theme.Heading, theme.Plain), report: widgets.NewReport(),
 	}
-	c.figures = widgets.NewList(widgets.Grid(300), func() *widgets.FigureCard { return widgets.NewFigureCard(widgets.Glance, host.Lookup) })
+	c.figures = widgets.NewList(widgets.Grid(290), func() *widgets.FigureCard { return widgets.NewFigureCard(widgets.Glance, host.Lookup) })
 	c.owing = widgets.Column(widgets.NewSection("Still to settle"), c.owed)
 	c.company = widgets.Column(widgets.Row(widgets.Grow(widgets.NewSection("The company")),
 		widgets.NewButton("Print the sheets", func() { host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint).Small()), c.figures)
-	c.lastTime = widgets.Column(widgets.NewSection("Last time"), widgets.NewPanel(widgets.Row(widgets.Grow(c.lastGame),
-		widgets.NewButton("Read the journal", c.goTo(screen.Journal, "")).WithIcon(theme.IconJournal).Quiet().Small()), c.report))
+	c.lastTime = widgets.Column(widgets.Row(widgets.Grow(widgets.NewSection("Last time")),
+		widgets.NewButton("Read the journal", c.goTo(screen.Journal, "")).WithIcon(theme.IconJournal).Small()),
+		widgets.NewPanel(c.lastGame, c.report))
 	c.ways = c.otherWays()
 	c.content = container.NewVScroll(widgets.Spaced(0, c.banner(),
-		widgets.Inset(widgets.Margin, widgets.Gap, widgets.Spaced(widgets.Wide, c.owing, c.company, c.lastTime, c.ways))))
+		widgets.Inset(widgets.Margin, widgets.Gap, widgets.Spaced(widgets.Wide, c.owing, widgets.Sides(c.company, c.lastTime, 0.3, 300), c.ways))))
 	return c
 }
 
@@ -62,7 +61,8 @@ func (c *camp) banner() fyne.CanvasObject {
 
 // otherWays fills the camp of a company that has nobody in it yet.
 func (c *camp) otherWays() fyne.CanvasObject {
-	return widgets.Column(widgets.NewSection("Other ways to begin"), widgets.Columns(260,
+	round := widgets.NewTrail("Build a ranger", "Recruit companions", "Play a scenario", "Tend wounds, share treasure")
+	return widgets.Spaced(widgets.Wide, widgets.NewSection("The road ahead"), round, widgets.NewSection("Other ways to begin"), widgets.Columns(260,
 		widgets.TileFor(widgets.Choice{
 			Title: "Bring a ranger from paper", Icon: theme.IconPencil,
 			Detail: "Enter a veteran as he stands, with his levels, scars, gear and companions.",
@@ -117,11 +117,13 @@ func routeTo(step rangers.NextStep) screen.Route {
 
 func (c *camp) showCompany() {
 	var figures []sheet.Figure
+	tones := map[string]theme.Tone{}
 	for _, band := range c.host.Campaign().Bands() {
+		tones[band.Leader.ID] = theme.Accent
 		figures = append(append(figures, *band.Leader), band.Followers...)
 	}
 	widgets.Fill(c.figures, figures, func(card *widgets.FigureCard, figure sheet.Figure) {
-		card.OnTapped = c.goTo(screen.Company, figure.ID)
+		card.OnTapped, card.Tone = c.goTo(screen.Company, figure.ID), tones[figure.ID]
 		card.Set(figure)
 	})
 	widgets.SetVisible(c.company, len(figures) > 0)
@@ -141,7 +143,7 @@ func (c *camp) showLastGame() {
 	widgets.SetVisible(c.lastTime, len(reports) > 0)
 	if len(reports) > 0 {
 		last := reports[len(reports)-1]
-		c.lastGame.SetText(fmt.Sprintf("Game %d: %s", last.Number, last.Title))
+		c.lastGame.SetText(last.Title)
 		c.report.Set(last)
 	}
 }

@@ -41,13 +41,13 @@ func paintChart(p *widgets.Pen, box widgets.Box, chronicle sheet.Chronicle) fyne
 	games, xp := chronicle.Extent()
 	step, line := tick(xp, 5), theme.Small.LineHeight()
 	c := chart{
-		plot:  widgets.Box{X: theme.Scaled(48), Y: line, W: box.W - theme.Scaled(48+16), H: max(theme.Scaled(220), min(box.W/4, 400))},
+		plot:  widgets.Box{X: theme.Scaled(48), Y: line, W: box.W - theme.Scaled(48+28+19*float32(min(len(chronicle.Careers), 4)-1)), H: max(theme.Scaled(220), min(box.W/4, 400))},
 		games: max(games, 1), xp: max(1, (xp+step-1)/step) * step,
 	}
 	c.paintAxes(p, step)
 	legend := widgets.Box{X: c.plot.X, Y: c.plot.Y + c.plot.H + line + widgets.Padding, W: c.plot.W, H: line + widgets.Tight}
 	for i, career := range chronicle.Careers {
-		c.paintCareer(p, career, i)
+		c.paintCareer(p, career, i, len(chronicle.Careers))
 		paintBadge(p, fyne.NewPos(legend.X+9, legend.Y+legend.H/2), i)
 		latest := career.Latest()
 		text := widgets.Box{X: legend.X + theme.Scaled(24), Y: legend.Y, W: legend.W / 2, H: legend.H}
@@ -72,12 +72,14 @@ func (c chart) paintAxes(p *widgets.Pen, xpStep int) {
 	}
 }
 
-func (c chart) paintCareer(p *widgets.Pen, career sheet.Career, index int) {
+// paintCareer nudges each line apart, since rangers who play together earn alike.
+func (c chart) paintCareer(p *widgets.Pen, career sheet.Career, index, of int) {
 	const dot, roomForDots = 7, 30
 	ink, first := careerTones[index%len(careerTones)].Color(), career.Milestones[0]
-	from := c.at(first.Game, first.XP)
+	nudge := 3 * float32(index%4-min(of, 4)/2)
+	from := c.at(first.Game, first.XP).AddXY(0, nudge)
 	for _, m := range career.Milestones {
-		to := c.at(m.Game, m.XP)
+		to := c.at(m.Game, m.XP).AddXY(0, nudge)
 		if to != from {
 			p.Line(from, to, ink, 2)
 		}
@@ -86,7 +88,7 @@ func (c chart) paintCareer(p *widgets.Pen, career sheet.Career, index int) {
 		}
 		from = to
 	}
-	paintBadge(p, from, index)
+	paintBadge(p, from.AddXY(theme.Scaled(16+19*float32(index%4)), 0), index)
 }
 
 // paintBadge letters a line's end and its place in the legend, so that colour is not all that links them.

@@ -29,6 +29,8 @@ type FigureCard struct {
 	OnTapped func()
 	// Bare leaves out the background, for a card inside a Panel.
 	Bare bool
+	// Tone outlines the card, to mark a leader.
+	Tone theme.Tone
 
 	figure sheet.Figure
 	detail Detail
@@ -51,7 +53,7 @@ func (f *FigureCard) SetDetail(detail Detail) { update(f, &f.detail, detail) }
 func (f *FigureCard) paint(p *Pen, box Box) fyne.Size {
 	margin := float32(0)
 	if !f.Bare {
-		p.Card(box, theme.Plain)
+		p.Card(box, f.Tone)
 		margin = Padding
 	}
 	at, figure := box.Inset(margin, margin), f.figure
@@ -65,12 +67,15 @@ func (f *FigureCard) paint(p *Pen, box Box) fyne.Size {
 	if figure.MaxHealth > 0 {
 		add(p.Health(at, figure.Health, figure.MaxHealth))
 	}
-	add(f.names(p, at, "", slices.Concat(figure.Conditions, figure.Injuries), theme.Bad))
-	if f.detail > Glance {
+	add(f.names(p, at, "", figure.Conditions, theme.Cool))
+	if f.detail == Glance {
+		add(f.names(p, at, "", figure.Injuries, theme.Bad))
+	} else {
 		add(f.skills(p, at))
 		add(f.entries(p, at, "Abilities", figure.Abilities))
 		add(f.entries(p, at, "Spells", figure.Spells))
 		add(f.entries(p, at, "Traits", figure.Traits))
+		add(f.entries(p, at, "Injuries", figure.Injuries))
 		add(f.entries(p, at, "Gear", figure.Gear))
 		add(f.entries(p, at, itemsLabel(figure), figure.Items))
 		add(paintTrack(p, at, figure.Track))

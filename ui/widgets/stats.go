@@ -105,19 +105,27 @@ func (f *Facts) paint(p *Pen, box Box) fyne.Size {
 		labels, values = max(labels, theme.Body.Width(fact.Label)), max(values, theme.Strong.Width(fact.Value))
 	}
 	// Short values line up at the right, like sums; long ones read as a second column.
-	split, style, align := box.W-values, theme.Strong, fyne.TextAlignTrailing
-	if values > box.W*0.4 {
-		split, style, align = min(labels+Wide, box.W*0.4), theme.Body, fyne.TextAlignLeading
+	split, below, style, align := box.W-values, float32(0), theme.Strong, fyne.TextAlignTrailing
+	if values > min(box.W*0.4, theme.Scaled(100)) {
+		split, style, align = min(labels+Wide, box.W*0.6), theme.Body, fyne.TextAlignLeading
+		if split < box.W/4 {
+			below = split
+		}
 	}
 	for i, fact := range f.facts {
 		if i > 0 {
 			p.Fill(Box{0, y + 3, box.W, 1}, c.Line, 0)
 			y += 7
 		}
+		beside := Box{X: theme.Body.Width(fact.Label) + Gap, Y: y + 1, H: theme.Body.LineHeight()}
 		y += max(
 			p.Paragraph(Box{0, y, split - Gap, 0}, fact.Label, theme.Body, c.Text),
 			p.lines(Box{split, y, box.W - split, 0}, wrap(fact.Value, style, box.W-split, 0), style, c.Text, align))
-		y += p.Paragraph(Box{0, y, box.W, 0}, fact.Detail, theme.Small, c.Muted)
+		if beside.W = split - Gap - beside.X; theme.Small.Width(fact.Detail) <= beside.W {
+			p.Text(beside, fact.Detail, theme.Small, c.Muted)
+		} else {
+			y += p.Paragraph(Box{below, y, box.W - below, 0}, fact.Detail, theme.Small, c.Muted)
+		}
 	}
 	return fyne.NewSize(labels+Wide+values, y)
 }

@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/pack"
+	"rangerbook/persistence/shelftest"
+)
+
+func TestTakenNameIsRefusedInTheDialog(t *testing.T) {
+	s := sit(t, empty(t))
+	s.menu("New campaign")
+	s.Type("watch")
+	s.Tap("Begin")
+	s.Sees("New campaign", "already")
+}
+
+func TestCampaignIsRenamedDuplicatedDeletedAndRestored(t *testing.T) {
+	s := sit(t, empty(t))
+	act := func(action string) {
+		s.Tap("More")
+		s.Tap(action)
+	}
+	s.Tap("Campaigns")
+	act("Rename")
+	s.Type("Vigil")
+	s.Press(fyne.KeyReturn)
+	if title := s.window.window.Title(); title != "Vigil · Rangerbook" {
+		t.Errorf("the window is called %q", title)
+	}
+	act("Delete")
+	if s.ledger != nil {
+		t.Fatal("the deleted campaign is still open")
+	}
+	s.Sees("DELETED")
+	s.Tap("Vigil")
+	s.SeesNo("DELETED")
+	act("Duplicate")
+	s.Tap("Vigil 2")
+	s.Sees("Vigil 2", "Build a ranger")
+}
+
+func TestExportedCampaignImportsElsewhere(t *testing.T) {
+	s := sit(t, empty(t))
+	for _, note := range []string{"First.", "Second."} {
+		s.note(note)
+		s.menu("Export")
+		s.Tap("Export")
+		s.Tap("Close")
+	}
+	first := filepath.Join(s.folder.Dir(), "exports", "Watch.rangerbook")
+
+	s = sit(t, shelftest.Folder(t))
+	s.shelf.Take(first)
+	s.Tap("Journal")
+	s.Sees("Watch", "First.")
+	s.SeesNo("Second.")
+}
+
+func TestRangerIsImportedOnlyAfterAsking(t *testing.T) {
+	s := sit(t, played(t, firstRanger))
+	ranger := s.Campaign().Rangers().Company.Rangers()[0]
+	s.ExportRanger(ranger.ID)
+	s.Fill(0, "visitor")
+	s.Tap("Export")
+	file := filepath.Join(s.folder.Dir(), "exports", "visitor.rangerbook")
+
+	s = sit(t, empty(t))
+	s.shelf.Take(file)
+	s.Tap("Join this campaign")
+	s.Sees(ranger.Name)
+	s.shelf.Take(file)
+	s.Sees("already here", "Replace", "Add a copy")
+	s.Tap("Cancel")
+	if n := len(s.Campaign().Rangers().Company.Rangers()); n != 1 {
+		t.Errorf("there are %d rangers", n)
+	}
+}
+
+func TestForeignFileOrFolderChangesNothing(t *testing.T) {
+	s := sit(t, empty(t))
+	dir := t.TempDir()
+	file := filepath.Join(dir, "shopping.txt")
+	if err := os.WriteFile(file, []byte("eggs"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for path, cause := range map[string]string{file: "is not a Rangerbook export", dir: "pack.toml"} {
+		s.shelf.Take(path)
+		s.Sees("Nothing has changed", cause)
+		s.Tap("Close")
+	}
+	if s.ledger.Position() != 0 {
+		t.Error("a step was saved")
+	}
+}
+
+func TestDamagedDatabaseOffersTheLatestBackup(t *testing.T) {
+	folder := shelftest.Folder(t)
+	shelftest.Campaign(t, folder, "Precious", pack.Rangers)
+	if err := folder.Close(); err != nil {
+		t.Fatal(err)
+	}
+	databases, _ := filepath.Glob(filepath.Join(folder.Dir(), "*.db"))
+	if err := os.WriteFile(databases[0], []byte("this is not a database at all"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := sit(t, shelftest.Open(t, folder.Dir()))
+	s.Sees("damaged")
+	s.Tap("Restore the latest backup")
+	s.Sees("Precious", "Build a ranger")
+}
