@@ -40,8 +40,8 @@ func TestCampaignIsRenamedDuplicatedDeletedAndRestored(t *testing.T) {
 	s.Tap("Vigil")
 	s.SeesNo("DELETED")
 	act("Duplicate")
-	s.Tap("Vigil 2")
-	s.Sees("Vigil 2", "Build a ranger")
+	s.Tap("Vigil (2)")
+	s.Sees("Vigil (2)", "Build a ranger")
 }
 
 func TestExportedCampaignImportsElsewhere(t *testing.T) {
