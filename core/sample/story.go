@@ -20,8 +20,8 @@ func fight(attacker, target, dice string, replies ...string) move {
 	return do(rangers.Attack{Attacker: attacker, Target: target}, append(replies, "fights="+dice)...)
 }
 
-func shoot(attacker, target, dice string, replies ...string) move {
-	return do(rangers.Attack{Attacker: attacker, Target: target, Shot: true}, append(replies, "shoots="+dice)...)
+func shoot(attacker, target, dice string) move {
+	return do(rangers.Attack{Attacker: attacker, Target: target, Shot: true}, "shoots="+dice)
 }
 
 func put(figure string, to scenario.Place, replies ...string) move {
