@@ -60,8 +60,8 @@ func (s spot) need(ok bool, format string, args ...any) bool {
 
 func (s spot) given(text string) bool { return s.need(strings.TrimSpace(text) != "", "it is missing") }
 
-func (s spot) within(n, low, high int) bool {
-	return s.need(low <= n && n <= high, "%d is not from %d to %d", n, low, high)
+func (s spot) within(n, low, high int) {
+	s.need(low <= n && n <= high, "%d is not from %d to %d", n, low, high)
 }
 
 // known checks a reference, if one is made.

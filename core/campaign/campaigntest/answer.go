@@ -1,21 +1,14 @@
 package campaigntest
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/bot"
 )
 
-// Answer settles one prompt with each answer, which is read by the prompt's kind:
-//
-//	"12", "3 15"   the dice, or a number
-//	"red-2"        a card or a choice, by its id or the start of its label
-//	"Mira, Tam"    picks, or a point to allocate for each name; "" for none
-//	"auto"         the app rolls, draws or picks
-//
-// "Perception=12" first checks that the prompt's title or text has those words.
+// Answer settles one prompt with each answer, as bot.Reply reads it: "12",
+// "red-2", "Mira, Tam", "auto". "Perception=12" first checks that the prompt's
+// title or text has those words.
 func (p *Player) Answer(answers ...string) {
 	p.t.Helper()
 	for _, answer := range answers {
@@ -29,72 +22,14 @@ func (p *Player) Answer(answers ...string) {
 			}
 			answer = rest
 		}
-		p.Do(read(prompt, answer))
+		p.Do(bot.Reply(prompt, answer))
 	}
 }
 
-func read(prompt *scenario.Prompt, text string) scenario.Answer {
-	a := scenario.Answer{Frame: prompt.Frame, Auto: text == "auto"}
-	var numbers []int
-	for word := range strings.FieldsSeq(text) {
-		if n, err := strconv.Atoi(word); err == nil {
-			numbers = append(numbers, n)
-		}
-	}
-	var ids []string
-	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
-		ids = append(ids, optionID(prompt.Options, strings.TrimSpace(name)))
-	}
-	switch {
-	case a.Auto:
-	case prompt.Kind == scenario.RollDice && len(numbers) > 0:
-		a.Dice = numbers
-	case prompt.Kind == scenario.Number && len(numbers) > 0:
-		a.Number = numbers[0]
-	case prompt.Kind == scenario.Pick:
-		a.Picks = ids
-	case prompt.Kind == scenario.Allocate:
-		a.Amounts = tally(ids)
-	default:
-		a.Choice = optionID(prompt.Options, text)
-	}
-	return a
-}
-
-func optionID(options []scenario.Option, name string) string {
-	byLabel := slices.IndexFunc(options, func(o scenario.Option) bool { return strings.HasPrefix(o.Label, name) })
-	if byLabel < 0 || slices.ContainsFunc(options, func(o scenario.Option) bool { return o.ID == name }) {
-		return name
-	}
-	return options[byLabel].ID
-}
-
-func tally(ids []string) map[string]int {
-	amounts := map[string]int{}
-	for _, id := range ids {
-		amounts[id]++
-	}
-	return amounts
-}
-
-// Settle answers whatever is still being asked with the first open options,
-// and with the app's own dice.
+// Settle gives the plainest answer to whatever is still being asked.
 func (p *Player) Settle() {
 	p.t.Helper()
 	for prompt := p.Runner().Prompt(); prompt != nil; prompt = p.Runner().Prompt() {
-		a := scenario.Answer{Frame: prompt.Frame, Auto: prompt.CanAuto(), Number: prompt.Min}
-		var ids []string
-		for _, option := range prompt.Open() {
-			ids = append(ids, slices.Repeat([]string{option.ID}, max(option.Limit, 1))...)
-		}
-		switch prompt.Kind {
-		case scenario.Choose:
-			a.Choice = ids[0]
-		case scenario.Pick:
-			a.Picks = ids[:prompt.Min]
-		case scenario.Allocate:
-			a.Amounts = tally(ids[:prompt.Min])
-		}
-		p.Do(a)
+		p.Do(bot.Plainest(prompt))
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
-	"rangerbook/resources"
+	"rangerbook/resources" //nolint:depguard // only tests import this package
 )
 
 // Player holds a campaign and its journal, and fails its test at any refusal.
