@@ -1,4 +1,5 @@
 // Package warband runs campaigns of other skirmish games: sides, rosters, points and stages.
+// It knows none of their base rules: players enter figures and test results.
 package warband
 
 import (
@@ -7,18 +8,6 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 )
-
-// State is a campaign's sides and standing.
-type State struct{}
-
-// Section is what one pack file may hold beside its scenario content.
-type Section struct{}
-
-// Catalog is one game's profiles and rules.
-type Catalog struct{}
-
-// NewCatalog gathers a game's files.
-func NewCatalog(...Section) (*Catalog, error) { return &Catalog{}, nil }
 
 // Session is a campaign bound to its content.
 type Session struct {
@@ -29,7 +18,9 @@ type Session struct {
 
 // NewSession binds a campaign to its content and makes it the runner's host.
 func NewSession(state *State, catalog *Catalog, run *scenario.Runner) *Session {
-	return &Session{State: state, Catalog: catalog, Run: run}
+	s := &Session{State: state, Catalog: catalog, Run: run}
+	run.Host = host{s}
+	return s
 }
 
 // Command is one change to a session. The label names the step for undo.
@@ -38,14 +29,32 @@ type Command interface {
 	Apply(*Session) (label string, err error)
 }
 
-// Commands lists a pointer to an empty value of every command.
-func Commands() []Command { return nil }
+// Commands lists an empty command of each kind.
+func Commands() []Command {
+	return []Command{
+		ChooseCampaign{}, Conclude{},
+		FoundBand{}, EditBand{}, Disband{}, SpendVP{},
+		Enlist{}, EnterModel{}, EditModel{}, Discharge{}, Transfer{}, Evacuate{},
+		AddProfile{}, Advance{}, MarkModel{}, PassItem{}, SpendItem{},
+		BeginBattle{}, SizeUp{}, GiveOrders{}, Reveal{}, Retreat{},
+	}
+}
 
-// Bands lists each side's roster.
-func (s *Session) Bands() []sheet.Band { return nil }
+// Between says why rosters cannot change just now.
+func (s *Session) Between() error {
+	switch {
+	case s.Campaign() == nil:
+		return errors.New("choose a campaign first")
+	case s.State.Battle != nil:
+		return errors.New("rosters are fixed until the game in hand is finished")
+	}
+	return s.Run.Idle()
+}
 
-// NextBrief is the scenario on the table, or else the next to be played.
-func (s *Session) NextBrief() (sheet.Brief, error) { return sheet.Brief{}, errors.New("no scenario is next") }
-
-// Articles lists the game's reference entries.
-func (s *Session) Articles() []sheet.Article { return nil }
+// record writes a change of roster in the journal, and hands back its label.
+// Such a change can win a campaign.
+func (s *Session) record(label string) (string, error) {
+	s.Run.Tell(sheet.LinePlain, label+".")
+	s.checkGoals()
+	return label, nil
+}

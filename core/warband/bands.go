@@ -1,0 +1,197 @@
+package warband
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// FoundBand starts an empty roster. Strength counts only where the campaign sets none.
+type FoundBand struct {
+	Name     string `json:"name"`
+	Side     string `json:"side,omitempty"`
+	Strength int    `json:"strength,omitempty"`
+}
+
+// Verb implements Command.
+func (FoundBand) Verb() string { return "found-band" }
+
+// CanFound says why a side cannot have another band.
+func (s *Session) CanFound(side string) error {
+	def, most := s.side(side), cmp.Or(s.muster(side).Bands, s.rules().MaxBands, MaxBands)
+	switch err := s.Between(); {
+	case err != nil:
+		return err
+	case def.ID != side || side == "" && len(s.rules().Sides) > 0:
+		return errors.New("say which of the campaign's sides it is on")
+	case def.Closed:
+		return fmt.Errorf("%s has only the %ss that the campaign gives it", def.Name, s.Catalog.Band)
+	case len(s.bandsOf(side)) >= most:
+		return fmt.Errorf("there is room for only %s", s.countBands(most))
+	}
+	return nil
+}
+
+func (s *Session) countBands(n int) string {
+	return scenario.Counted(n, s.Catalog.Band, s.Catalog.Band+"s")
+}
+
+// OwnStrength reports whether a side's players set the strength of their bands.
+func (s *Session) OwnStrength(side string) bool {
+	m := s.muster(side)
+	return s.Catalog.Points != nil && m.Strength == 0 && m.Total == 0
+}
+
+// Apply implements Command.
+func (c FoundBand) Apply(s *Session) (string, error) {
+	b := Band{Side: slug(c.Side)}
+	if err := cmp.Or(s.CanFound(b.Side), s.nameBand(&b, c.Name), checkNumber("a strength", c.Strength, 0, MaxNumber)); err != nil {
+		return "", err
+	}
+	if s.OwnStrength(b.Side) {
+		b.Strength = cmp.Or(c.Strength, s.Catalog.Points.Usual)
+	} else if c.Strength != 0 {
+		return "", fmt.Errorf("the campaign sets each %s's strength", s.Catalog.Band)
+	}
+	b.ID = freshID(b.Name, func(id string) bool {
+		_, err := s.Band(id)
+		return err == nil || s.charter(&Band{ID: id}).Band != ""
+	})
+	s.State.Bands = append(s.State.Bands, b)
+	return s.record("Found " + b.Name)
+}
+
+func (s *Session) nameBand(b *Band, name string) error {
+	name, err := cleanName("a "+s.Catalog.Band, name)
+	if err != nil {
+		return err
+	}
+	if other, _ := s.Band(name); other != nil && other != b {
+		return fmt.Errorf("there is a %s called %s already", s.Catalog.Band, other.Name)
+	}
+	b.Name = name
+	return nil
+}
+
+// EditBand renames a band or corrects it by hand. What is left out stays as it is.
+type EditBand struct {
+	Band  string         `json:"band"`
+	Name  string         `json:"name,omitempty"`
+	Notes *string        `json:"notes,omitempty"`
+	VP    *int           `json:"vp,omitempty"`
+	Limit *int           `json:"limit,omitempty"`
+	Stash map[string]int `json:"stash,omitempty"`
+}
+
+// Verb implements Command.
+func (EditBand) Verb() string { return "edit-band" }
+
+// Apply implements Command.
+func (c EditBand) Apply(s *Session) (string, error) {
+	b, err := s.Band(c.Band)
+	if err != nil {
+		return "", err
+	}
+	err = cmp.Or(s.nameBand(b, cmp.Or(c.Name, b.Name)), setNotes(&b.Notes, c.Notes),
+		s.correct(b.Name, "VP", s.VP(b), c.VP, func(by int) { s.addVP(b, by) }),
+		s.correct(b.Name, "the points limit", s.Limit(b), c.Limit, func(by int) { b.Growth += by }))
+	for _, item := range s.Catalog.Items {
+		if n, given := c.Stash[item.ID]; given && item.Pooled {
+			err = cmp.Or(err, s.correct(b.Name, item.Name, b.Stash[item.ID], &n, func(by int) { s.stash(b, &item, by) }))
+		}
+	}
+	for id := range c.Stash {
+		if item := s.Catalog.item(id); item == nil || !item.Pooled {
+			return "", fmt.Errorf("a %s cannot hold %.60q", s.Catalog.Band, id)
+		}
+	}
+	return "Edit " + b.Name, err
+}
+
+// correct changes a number by hand, if a new one is given, and says so in the journal.
+func (s *Session) correct(owner, what string, from int, to *int, change func(by int)) error {
+	if to == nil || *to == from {
+		return nil
+	}
+	change(*to - from)
+	s.Run.Tellf(sheet.LineByHand, "%s: %s corrected from %d to %d.", owner, what, from, *to)
+	return checkNumber(what, *to, 0, MaxNumber)
+}
+
+func setNotes(notes, to *string) error {
+	if to != nil {
+		*notes = strings.TrimSpace(*to)
+	}
+	return scenario.CheckText("notes", *notes, scenario.MaxText)
+}
+
+// Disband takes one of the players' own bands out of the campaign.
+type Disband struct {
+	Band string `json:"band"`
+}
+
+// Verb implements Command.
+func (Disband) Verb() string { return "disband" }
+
+// CanDisband says why a band must stay.
+func (s *Session) CanDisband(b *Band) error {
+	if s.side(b.Side).Closed {
+		return fmt.Errorf("%s is part of the campaign", b.Name)
+	}
+	return s.Between()
+}
+
+// Apply implements Command.
+func (c Disband) Apply(s *Session) (string, error) {
+	b, err := s.Band(c.Band)
+	if err == nil {
+		err = s.CanDisband(b)
+	}
+	if err != nil {
+		return "", err
+	}
+	id, name := b.ID, b.Name
+	if !s.rules().SharedVP {
+		delete(s.State.VP, id)
+	}
+	s.State.Bands = slices.DeleteFunc(s.State.Bands, func(b Band) bool { return b.ID == id })
+	return s.record("Disband " + name)
+}
+
+// SpendVP turns victory points into a higher normal strength.
+type SpendVP struct {
+	Band string `json:"band"`
+	VP   int    `json:"vp"`
+}
+
+// Verb implements Command.
+func (SpendVP) Verb() string { return "spend-vp" }
+
+// Apply implements Command.
+func (c SpendVP) Apply(s *Session) (string, error) {
+	b, err := s.recruiter(c.Band)
+	if err != nil {
+		return "", err
+	}
+	if err := cmp.Or(checkNumber("the VP to spend", c.VP, 1, MaxNumber), s.checkVP(b, c.VP)); err != nil {
+		return "", err
+	}
+	points := c.VP * s.Catalog.Points.PerVP
+	s.addVP(b, -c.VP)
+	b.Growth += points
+	return s.record(fmt.Sprintf("%s spends %d VP on %d more points", b.Name, c.VP, points))
+}
+
+// recruiter finds a band that may buy models now.
+func (s *Session) recruiter(key string) (*Band, error) {
+	b, err := s.Band(key)
+	if err = cmp.Or(s.buying(), err); err == nil && b.Broken {
+		err = s.Fit(b)
+	}
+	return b, err
+}

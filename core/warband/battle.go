@@ -1,0 +1,206 @@
+package warband
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// BeginBattle starts the next game. Scenario can be left out where there is no
+// choice. Without names bands that sit it out, where each plays for itself.
+type BeginBattle struct {
+	Scenario string   `json:"scenario,omitempty"`
+	Without  []string `json:"without,omitempty"`
+}
+
+// Verb implements Command.
+func (BeginBattle) Verb() string { return "begin-battle" }
+
+// CanBegin says why a game cannot be started.
+func (s *Session) CanBegin(c BeginBattle) error {
+	_, err := s.plan(c)
+	return err
+}
+
+func (s *Session) plan(c BeginBattle) (*Battle, error) {
+	if s.State.Battle != nil {
+		return nil, errors.New("a game is under way already")
+	}
+	open := s.open()
+	if err := s.Between(); err != nil || len(open) == 0 {
+		return nil, cmp.Or(err, errOver)
+	}
+	battle := &Battle{Scenario: cmp.Or(slug(c.Scenario), open[0])}
+	if !slices.Contains(open, battle.Scenario) {
+		return nil, fmt.Errorf("%s is next", s.titles(open))
+	}
+	stage := s.Catalog.stage(battle.Scenario)
+	if len(stage.Musters) == 0 {
+		return battle, s.musterBands(battle, stage, c.Without)
+	}
+	for _, muster := range stage.Musters {
+		force, err := s.musterSide(muster)
+		if err != nil {
+			return nil, err
+		}
+		battle.Forces = append(battle.Forces, force)
+	}
+	return battle, nil
+}
+
+// musterBands makes each band a force of its own.
+func (s *Session) musterBands(battle *Battle, stage *Stage, without []string) error {
+	playing := s.bandsOf("")
+	for _, key := range without {
+		absent, err := s.Band(key)
+		if err != nil {
+			return err
+		}
+		playing = slices.DeleteFunc(playing, func(b *Band) bool { return b == absent })
+	}
+	if least := cmp.Or(stage.MinBands, s.rules().MinBands); len(playing) < least {
+		return fmt.Errorf("this game needs at least %s", s.countBands(least))
+	}
+	for _, b := range playing {
+		if err := s.Fit(b); err != nil {
+			return err
+		}
+		battle.Forces = append(battle.Forces, openForce(b.ID, "", b))
+	}
+	return nil
+}
+
+func (s *Session) musterSide(m Muster) (Force, error) {
+	name := s.side(m.Side).Name
+	bands := slices.DeleteFunc(s.bandsOf(m.Side), func(b *Band) bool { return len(b.Models) == 0 })
+	if least := max(m.Bands, 1); len(bands) < least {
+		return Force{}, fmt.Errorf("%s must first muster %s", name, s.countBands(least))
+	}
+	var unfit []error
+	for _, b := range bands {
+		if err := s.Fit(b); err != nil {
+			unfit = append(unfit, err)
+		}
+	}
+	if len(m.Sizings) == 0 {
+		return openForce(m.Side, m.Orders[0], bands...), cmp.Or(unfit...)
+	}
+	if len(unfit) == len(bands) {
+		return Force{}, unfit[0]
+	}
+	return Force{Side: m.Side}, nil
+}
+
+// openForce fields whole bands, with nothing to hide.
+func openForce(side, order string, bands ...*Band) Force {
+	f := Force{Side: side, Order: order, Size: 100, Sealed: true, Shown: true, Told: true}
+	for _, b := range bands {
+		f.Bands = append(f.Bands, b.ID)
+		for _, m := range b.Models {
+			f.Models = append(f.Models, m.ID)
+		}
+	}
+	return f
+}
+
+// Apply implements Command.
+func (c BeginBattle) Apply(s *Session) (string, error) {
+	battle, err := s.plan(c)
+	if err != nil {
+		return "", err
+	}
+	s.Run.Mission, s.State.Battle = s.progress(), battle
+	title := s.titles([]string{battle.Scenario})
+	if terrain := s.stage().Terrain; terrain != "" {
+		s.Run.Recent = nil
+		s.Run.Tell(sheet.LineHeading, "Before the battle")
+		return "Begin " + title, s.Run.PerformScript(terrain, scenario.Context{})
+	}
+	return "Begin " + title, s.takeTheField()
+}
+
+// takeTheField starts the game on the table, once every side's plans are sealed.
+func (s *Session) takeTheField() error {
+	battle := s.State.Battle
+	game := &scenario.Game{Scenario: battle.Scenario}
+	for i, f := range battle.Forces {
+		if !f.Sealed {
+			return nil
+		}
+		if f.Shown {
+			game.Figures = append(game.Figures, s.figures(&battle.Forces[i])...)
+		}
+	}
+	return s.Run.Begin(game)
+}
+
+// fielded lists a force's models: those from rosters, then its hires.
+func (s *Session) fielded(f *Force) []Model {
+	var models []Model
+	for _, id := range f.Models {
+		if _, m, err := s.Model(id); err == nil {
+			models = append(models, *m)
+		}
+	}
+	return append(models, f.Hires...)
+}
+
+func (s *Session) figures(f *Force) []*scenario.Figure {
+	var figures []*scenario.Figure
+	for _, m := range s.fielded(f) {
+		figure := &scenario.Figure{
+			ID: m.ID, Name: s.Name(&m), Profile: m.Profile, Hero: true, Side: f.Side,
+			Tags: append(s.tags(&m), f.Side), Place: scenario.OnTable,
+		}
+		// Where several bands mingle, their models' names may be the same.
+		if b, _, err := s.Model(m.ID); err == nil && s.mingles(f) {
+			figure.Name += " (" + b.Name + ")"
+		}
+		figure.Max = m.Stats[s.Catalog.Health]
+		figure.Health = figure.Max
+		for _, id := range m.Statuses {
+			figure.Statuses = append(figure.Statuses, scenario.Status{ID: id})
+		}
+		figures = append(figures, figure)
+	}
+	return figures
+}
+
+func (s *Session) mingles(f *Force) bool {
+	return len(f.Bands) > 1 || f.Order == "" && len(s.State.Battle.Forces) > 1
+}
+
+// force finds a side's part in the game in hand.
+func (s *Session) force(side string) (*Force, error) {
+	if s.State.Battle == nil {
+		return nil, errors.New("no battle has been begun")
+	}
+	if f := first(s.State.Battle.Forces, func(f *Force) bool { return f.Side == slug(side) }); f != nil {
+		return f, nil
+	}
+	return nil, fmt.Errorf("no side in this battle is called %.60q", side)
+}
+
+func (s *Session) forceName(f *Force) string {
+	if b, err := s.Band(f.Side); err == nil && len(s.rules().Sides) == 0 {
+		return b.Name
+	}
+	return s.side(f.Side).Name
+}
+
+// modelOf is the model behind a figure, or nil for a creature.
+func (s *Session) modelOf(figure *scenario.Figure) *Model {
+	if f, err := s.force(figure.Side); err == nil {
+		if hire := first(f.Hires, func(m *Model) bool { return m.ID == figure.ID }); hire != nil {
+			return hire
+		}
+	}
+	if _, m, err := s.Model(figure.ID); err == nil && figure.Hero {
+		return m
+	}
+	return nil
+}

@@ -1,0 +1,184 @@
+package warband
+
+import "rangerbook/core/scenario"
+
+// Campaign is what a mission of the same id needs beyond its scenarios.
+type Campaign struct {
+	ID string `toml:"id"`
+	// Without Sides, every band plays for itself.
+	Sides    []Side `toml:"sides"`
+	MinBands int    `toml:"min_bands"`
+	MaxBands int    `toml:"max_bands"`
+	// Starts lists the scenarios that may come first, if there is a choice.
+	Starts []string `toml:"starts"`
+	// Route sets the scenarios out in columns, for the map.
+	Route    [][]string `toml:"route"`
+	Variants []Variant  `toml:"variants"`
+	Goals    []Goal     `toml:"goals"`
+	// SharedVP pools the victory points of a side's bands.
+	SharedVP bool `toml:"shared_vp"`
+	// AdvanceXP is the price of improving a stat, where the text gives one.
+	AdvanceXP int `toml:"advance_xp"`
+}
+
+// Side is one party to a campaign.
+type Side struct {
+	ID    string   `toml:"id"`
+	Name  string   `toml:"name"`
+	Lists []string `toml:"lists"` // none means all
+	// Bars are tags that its recruits may not have, unless they roam.
+	Bars []string `toml:"bars"`
+	// A Closed side has only the bands that the campaign gives it.
+	Closed  bool     `toml:"closed"`
+	Airlift *Airlift `toml:"airlift"`
+}
+
+// Airlift is the only way in which a cut-off side gets back the points of its dead.
+type Airlift struct {
+	Seats    int      `toml:"seats"` // after each game
+	Profiles []string `toml:"profiles"`
+	Besides  []string `toml:"besides"` // profiles that take no seat
+}
+
+// Variant is where a campaign's text departs from a profile in the lists.
+type Variant struct {
+	Profile string `toml:"profile"`
+	Name    string `toml:"name"`
+	Cost    int    `toml:"cost"`
+	Stats   []int  `toml:"stats"`
+	Without string `toml:"without"` // a trait
+}
+
+// Goal is a count on the way to Target. With an Ending, reaching it ends the campaign.
+type Goal struct {
+	Label  string              `toml:"label"`
+	Stage  string              `toml:"stage"`
+	If     *scenario.Condition `toml:"if"`
+	Target int                 `toml:"target"`
+	Ending string              `toml:"ending"`
+	// It counts either a Counter, or the Side's bands that have Worth points
+	// of models that lack the tag Without.
+	Counter string `toml:"counter"`
+	Side    string `toml:"side"`
+	Worth   int    `toml:"worth"`
+	Without string `toml:"without"`
+}
+
+// Stage is who fights in the scenario of the same id.
+type Stage struct {
+	ID       string `toml:"id"`
+	MinBands int    `toml:"min_bands"`
+	// Terrain is a script that runs before the sides make their plans.
+	Terrain  string    `toml:"terrain"`
+	Musters  []Muster  `toml:"musters"`
+	Arrivals []Arrival `toml:"arrivals"`
+}
+
+// Muster is one side's part in a Stage. With Sizings, the side plans in secret
+// and fields one band. Without, all its bands fight under its one order.
+type Muster struct {
+	Side     string         `toml:"side"`
+	Strength int            `toml:"strength"` // of each band
+	Total    int            `toml:"total"`    // or of them all together
+	Bands    int            `toml:"bands"`
+	Lists    []string       `toml:"lists"`
+	Caps     map[string]int `toml:"caps"` // models with a tag, to a band
+	Sizings  []string       `toml:"sizings"`
+	Orders   []string       `toml:"orders"`
+	Retreat  string         `toml:"retreat"` // an order to switch to in play
+	Forced   *Demand        `toml:"forced"`
+}
+
+// Demand is a condition on the choice of order, with its reason.
+type Demand struct {
+	Order string              `toml:"order"`
+	If    *scenario.Condition `toml:"if"`
+	Why   string              `toml:"why"`
+}
+
+// Arrival is a band that the campaign gives a side, or more for one that it has.
+type Arrival struct {
+	Band     string   `toml:"band"`
+	Name     string   `toml:"name"`
+	Side     string   `toml:"side"`
+	Advice   string   `toml:"advice"`
+	Strength int      `toml:"strength"`
+	Lists    []string `toml:"lists"`
+	// LedBy is the profile whose death breaks up the band.
+	LedBy  string   `toml:"led_by"`
+	Free   []string `toml:"free"` // profiles that cost it nothing
+	Models []struct {
+		Profile string `toml:"profile"`
+		Count   int    `toml:"count"`
+	} `toml:"models"`
+}
+
+// Sizing is a table of strengths in percent. One die picks a row, and a second
+// a place in it, if it has several.
+type Sizing struct {
+	ID   string  `toml:"id"`
+	Name string  `toml:"name"`
+	Text string  `toml:"text"`
+	Page int     `toml:"page"`
+	Rows [][]int `toml:"rows"`
+}
+
+// Order is a side's mission in one battle, and how it scores.
+type Order struct {
+	ID    string   `toml:"id"`
+	Name  string   `toml:"name"`
+	Text  string   `toml:"text"`
+	Page  int      `toml:"page"`
+	Needs []Demand `toml:"needs"`
+	// Objective labels something that the player names when choosing it.
+	Objective string `toml:"objective"`
+
+	// So many points of enemy models make one victory point.
+	PerKilled   int `toml:"per_killed"`
+	PerFled     int `toml:"per_fled"`
+	PerCaptured int `toml:"per_captured"`
+	// PerBand is the victory points for each band that is still there at the end.
+	PerBand   int        `toml:"per_band"`
+	Bounties  []Bounty   `toml:"bounties"`
+	Feats     []Feat     `toml:"feats"`
+	Questions []Question `toml:"questions"`
+	Cleared   *Result    `toml:"cleared"` // if no enemy is left on the table
+	Forfeit   *Result    `toml:"forfeit"` // if the side retreats
+
+	SurvivorXP int `toml:"survivor_xp"`
+	StandingXP int `toml:"standing_xp"` // for survivors that are still on the table
+	// Abandons is the tag of the models that are lost by switching to this order.
+	Abandons string `toml:"abandons"`
+}
+
+// Bounty pays for each killed enemy with one of its tags, or for any if it has
+// none. A model earns the first that fits.
+type Bounty struct {
+	Label string   `toml:"label"`
+	Tags  []string `toml:"tags"`
+	VP    int      `toml:"vp"`
+}
+
+// Feat is a way for a model to end the battle. Unless it Stays, it has left the table.
+type Feat struct {
+	Label     string `toml:"label"`
+	VP        int    `toml:"vp"`
+	XP        int    `toml:"xp"`
+	Stays     bool   `toml:"stays"`
+	AfterKill bool   `toml:"after_kill"`
+}
+
+// Question is something about the end of a battle that only the players can see.
+type Question struct {
+	Text    string              `toml:"text"`
+	If      *scenario.Condition `toml:"if"`
+	Answers []Result            `toml:"answers"`
+}
+
+// Result scores for a side or its enemy, and sets a counter for the wrap-up triggers.
+type Result struct {
+	Label   string `toml:"label"`
+	VP      int    `toml:"vp"`
+	EnemyVP int    `toml:"enemy_vp"`
+	Sets    string `toml:"sets"`
+}

@@ -1,0 +1,153 @@
+package warband
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"rangerbook/core/scenario"
+)
+
+// Check tests every reference that the catalog makes, to itself and to the scenarios.
+func (c *Catalog) Check(library *scenario.Library) error {
+	k := checker{Catalog: c, library: library}
+	for _, list := range c.Lists {
+		for _, p := range list.Profiles {
+			k.profile(p)
+		}
+	}
+	for _, item := range c.Items {
+		k.need(item.Leaves == "" || library.Statuses[item.Leaves] != nil, item.ID, "status", item.Leaves)
+	}
+	for _, sizing := range c.sizings {
+		k.need(len(sizing.Rows) == sizingDie && !slices.ContainsFunc(sizing.Rows, oddRow), sizing.ID, "row for", "every roll")
+	}
+	for _, campaign := range c.campaigns {
+		k.campaignDef(campaign)
+	}
+	for _, stage := range c.stages {
+		k.stageDef(stage)
+	}
+	return errors.Join(k.faults...)
+}
+
+func oddRow(row []int) bool { return len(row) != 1 && len(row) != sizingDie }
+
+type checker struct {
+	*Catalog
+	library *scenario.Library
+	faults  []error
+}
+
+func (k *checker) need(found bool, owner, kind, id string) {
+	if !found {
+		k.faults = append(k.faults, fmt.Errorf("%s: there is no %s %q", owner, kind, id))
+	}
+}
+
+func (k *checker) profile(p Profile) {
+	k.need(len(p.Stats) == 0 || len(p.Stats) == len(k.ShownStats()), p.ID, "number for", "every stat")
+	k.need(p.ComesWith == "" || k.HasProfile(p.ComesWith), p.ID, "profile", p.ComesWith)
+	for _, trait := range p.Traits {
+		k.need(k.knownTrait(trait) != nil, p.ID, "trait", trait)
+	}
+}
+
+func (k *checker) lists(owner string, ids []string) {
+	for _, id := range ids {
+		k.need(k.list(id) != nil, owner, "list", id)
+	}
+}
+
+func (k *checker) campaignDef(c Campaign) {
+	k.need(k.library.Mission(c.ID) != nil, c.ID, "mission", c.ID)
+	for _, id := range append(slices.Concat(c.Route...), c.Starts...) {
+		k.need(k.library.Scenarios[id] != nil, c.ID, "scenario", id)
+	}
+	for _, side := range c.Sides {
+		k.lists(c.ID, side.Lists)
+	}
+	for _, variant := range c.Variants {
+		k.need(k.HasProfile(variant.Profile), c.ID, "profile", variant.Profile)
+	}
+}
+
+func (k *checker) stageDef(s Stage) {
+	k.need(k.library.Scenarios[s.ID] != nil, s.ID, "scenario", s.ID)
+	k.need(s.Terrain == "" || k.library.Scripts[s.Terrain] != nil, s.ID, "script", s.Terrain)
+	for _, m := range s.Musters {
+		k.lists(s.ID, m.Lists)
+		k.need(len(m.Orders) > 0, s.ID, "order for", m.Side)
+		k.need(m.Retreat == "" || k.order(m.Retreat) != nil, s.ID, "order", m.Retreat)
+		for _, id := range m.Orders {
+			k.need(k.order(id) != nil, s.ID, "order", id)
+		}
+		for _, id := range m.Sizings {
+			k.need(k.sizing(id) != nil, s.ID, "sizing", id)
+		}
+	}
+	for _, a := range s.Arrivals {
+		k.lists(s.ID, a.Lists)
+		for _, id := range a.profiles() {
+			k.need(k.HasProfile(id), s.ID, "profile", id)
+		}
+	}
+}
+
+// Counters lists the counters that this package sets or reads on content's behalf.
+func (c *Catalog) Counters() []string {
+	var names []string
+	for _, check := range c.checks {
+		names = append(names, check.Harder)
+	}
+	for _, campaign := range c.campaigns {
+		for _, goal := range campaign.Goals {
+			names = append(append(names, goal.Counter), countersIn(goal.If)...)
+		}
+	}
+	for _, order := range c.orders {
+		names = append(names, order.counters()...)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+func (o Order) counters() []string {
+	var names []string
+	for _, result := range []*Result{o.Cleared, o.Forfeit} {
+		if result != nil {
+			names = append(names, result.Sets)
+		}
+	}
+	for _, need := range o.Needs {
+		names = append(names, countersIn(need.If)...)
+	}
+	for _, q := range o.Questions {
+		names = append(names, countersIn(q.If)...)
+		for _, answer := range q.Answers {
+			names = append(names, answer.Sets)
+		}
+	}
+	return names
+}
+
+func countersIn(c *scenario.Condition) []string {
+	if c == nil {
+		return nil
+	}
+	names := append(countersIn(c.Not), c.Counter)
+	for _, inner := range slices.Concat(c.All, c.Any) {
+		names = append(names, countersIn(&inner)...)
+	}
+	return names
+}
+
+// Scripts lists the scripts that this package runs.
+func (c *Catalog) Scripts() []string {
+	var ids []string
+	for _, stage := range c.stages {
+		if stage.Terrain != "" {
+			ids = append(ids, stage.Terrain)
+		}
+	}
+	return ids
+}

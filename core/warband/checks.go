@@ -1,0 +1,98 @@
+package warband
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// A test effect names either a Check, which the players roll, or a stat, which
+// passes if it reaches the target.
+func testOf(step scenario.Step) (id string, target int) {
+	for id, target := range step.Effect.Test {
+		return id, target
+	}
+	return "", 0
+}
+
+func (s *Session) askTest(step scenario.Step) *scenario.Prompt {
+	id, target := testOf(step)
+	check := s.Catalog.check(id)
+	if check == nil {
+		return s.askStat(step, id, target)
+	}
+	prompt := &scenario.Prompt{Kind: scenario.Pick, Title: step.Fill("{figure} tests ") + check.Name, Text: "Which of these apply?"}
+	for i, m := range check.Modifiers {
+		if m.Status == "" && m.Item == "" {
+			prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: m.Label, Detail: fmt.Sprintf("%+d", m.By)})
+		}
+	}
+	if prompt.Max = len(prompt.Options); prompt.Max == 0 {
+		return nil
+	}
+	return prompt
+}
+
+// askStat asks about a stat that the player never entered.
+func (s *Session) askStat(step scenario.Step, id string, target int) *scenario.Prompt {
+	def := s.Catalog.stat(id)
+	if _, known := s.base(s.modelOrCreature(step.Subject), id); known || def == nil {
+		return nil
+	}
+	return &scenario.Prompt{
+		Kind: scenario.Choose, Title: fmt.Sprintf("Is the %s of %s still %d or more?", def.Name, step.Subject.Name, target),
+		Options: []scenario.Option{{ID: "yes", Label: "Yes"}, {ID: "no", Label: "No"}},
+	}
+}
+
+func (s *Session) doTest(step scenario.Step, a scenario.Answer) error {
+	id, target := testOf(step)
+	if s.Catalog.check(id) != nil {
+		step.Kind, step.Picks = taskOutcome, a.Picks
+		s.Run.Push(step.Frame)
+		return nil
+	}
+	passed := a.Choice == "yes" || a.Choice == "" && s.Run.Host.Stat(step.Subject, id) >= float64(target)
+	s.Run.Conclude(step, scenario.Outcome{Passed: passed})
+	return nil
+}
+
+func (s *Session) askOutcome(step scenario.Step) *scenario.Prompt {
+	id, target := testOf(step)
+	check := s.Catalog.check(id)
+	if check == nil || step.Subject == nil {
+		return nil
+	}
+	total, terms := 0, []string{}
+	for i, m := range check.Modifiers {
+		if slices.Contains(step.Picks, strconv.Itoa(i+1)) || step.Subject.Has(m.Status) || s.Run.Host.Holds(step.Subject, m.Item) {
+			total, terms = total+m.By, append(terms, fmt.Sprintf("%s %+d", m.Label, m.By))
+		}
+	}
+	roll := check.Name
+	if len(terms) > 0 {
+		roll += fmt.Sprintf(" %+d", total)
+	}
+	prompt := &scenario.Prompt{
+		Kind:  scenario.Choose,
+		Title: fmt.Sprintf("%s: %s against %d", step.Subject.Name, roll, target+s.Run.Count(check.Harder, step.Context)),
+		Text:  strings.Join(append(terms, "Roll by your rulebook. How did it go?"), ". "),
+	}
+	for i, outcome := range check.Outcomes {
+		prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: outcome.Label, Detail: outcome.Text})
+	}
+	return prompt
+}
+
+func (s *Session) doOutcome(step scenario.Step, a scenario.Answer) error {
+	if prompt := s.askOutcome(step); prompt != nil {
+		n := slices.IndexFunc(prompt.Options, func(o scenario.Option) bool { return o.ID == a.Choice })
+		s.Run.Tellf(sheet.LineRoll, "%s. %s.", prompt.Title, prompt.Options[n].Label)
+		s.Run.Conclude(step, scenario.Outcome{Passed: true, Total: n + 1})
+	}
+	return nil
+}

@@ -1,0 +1,170 @@
+package warband
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// debriefing queues the questions on which the forces' victory points hang.
+func (s *Session) debriefing() []scenario.Frame {
+	var killed, left, rest []scenario.Frame
+	for i := range s.State.Battle.Forces {
+		f := &s.State.Battle.Forces[i]
+		if f.Order == "" {
+			return nil
+		}
+		s.show(f)
+		s.tellOrder(f)
+		frame := func(kind string, n int) scenario.Frame { return scenario.Frame{Kind: kind, Ref: f.Side, N: n} }
+		killed = append(killed, frame(taskKilled, 0))
+		for n := range s.standingOrder(f).Feats {
+			left = append(left, frame(taskFeat, n))
+		}
+		left, rest = append(left, frame(taskFled, 0)), append(rest, frame(taskCaptives, 0))
+		for n := range s.standingOrder(f).Questions {
+			rest = append(rest, frame(taskQuestion, n))
+		}
+	}
+	return slices.Concat(killed, left, rest, []scenario.Frame{{Kind: taskScore}})
+}
+
+// standingOrder is the order that a force ended the battle under.
+func (s *Session) standingOrder(f *Force) *Order {
+	if retreat := s.retreatOf(f); f.Retreated && retreat != nil {
+		return retreat
+	}
+	return s.orderOf(f)
+}
+
+func (s *Session) enemyOf(f *Force) *Force {
+	return first(s.State.Battle.Forces, func(other *Force) bool { return other != f })
+}
+
+// pickSome asks for any number of figures, or nothing if there are none.
+func (s *Session) pickSome(title, text string, figures []*scenario.Figure) *scenario.Prompt {
+	if len(figures) == 0 {
+		return nil
+	}
+	return &scenario.Prompt{Kind: scenario.Pick, Title: title, Text: text, Options: s.Run.FigureOptions(figures, nil), Max: len(figures)}
+}
+
+// picked lists the figures of an answer, and names them in the journal.
+func (s *Session) picked(what string, a scenario.Answer) []*scenario.Figure {
+	var figures []*scenario.Figure
+	var names []string
+	for _, f := range s.Run.Game.Figures {
+		if slices.Contains(a.Picks, f.ID) {
+			figures, names = append(figures, f), append(names, f.Name)
+		}
+	}
+	if len(figures) > 0 {
+		s.Run.Tellf(sheet.LinePlain, "%s: %s.", what, strings.Join(names, ", "))
+	}
+	return figures
+}
+
+func place(figures []*scenario.Figure, at scenario.Place) {
+	for _, f := range figures {
+		f.Place = at
+	}
+}
+
+func (s *Session) askKilled(f *Force, _ int) *scenario.Prompt {
+	return s.pickSome(s.forceName(f)+": who was killed?", "Count captives too. Survival rolls come later.", s.figuresAt(f, scenario.OnTable))
+}
+
+func (s *Session) doKilled(_ *Force, _ int, a scenario.Answer) {
+	place(s.picked("Killed", a), scenario.Down)
+}
+
+func (s *Session) unaccounted(f *Force, places ...scenario.Place) []*scenario.Figure {
+	return slices.DeleteFunc(s.figuresAt(f, places...), func(figure *scenario.Figure) bool { return slices.Contains(f.Accounted, figure.ID) })
+}
+
+func (s *Session) askFeat(f *Force, n int) *scenario.Prompt {
+	feats := s.standingOrder(f).Feats
+	if n >= len(feats) || feats[n].AfterKill && len(s.figuresAt(s.enemyOf(f), scenario.Down)) == 0 {
+		return nil
+	}
+	text := feats[n].Label + ": " + feats[n].worth() + "."
+	return s.pickSome(s.forceName(f)+": who "+lowerFirst(feats[n].Label)+"?", text, s.unaccounted(f, scenario.OnTable, scenario.Exited))
+}
+
+func lowerFirst(text string) string { return strings.ToLower(text[:1]) + text[1:] }
+
+func (f Feat) worth() string {
+	var parts []string
+	if f.VP > 0 {
+		parts = append(parts, fmt.Sprintf("%d VP", f.VP))
+	}
+	if f.XP > 0 {
+		parts = append(parts, fmt.Sprintf("%d experience", f.XP))
+	}
+	return strings.Join(parts, " and ") + " each"
+}
+
+func (s *Session) doFeat(f *Force, n int, a scenario.Answer) {
+	feat := s.standingOrder(f).Feats[n]
+	figures := s.picked(feat.Label, a)
+	if !feat.Stays {
+		place(figures, scenario.Exited)
+	}
+	f.Accounted = append(f.Accounted, a.Picks...)
+	f.score(times(feat.Label, len(figures)), feat.VP*len(figures))
+	s.reward(figures, feat.Label, feat.XP)
+}
+
+func (s *Session) askFled(f *Force, _ int) *scenario.Prompt {
+	return s.pickSome(s.forceName(f)+": who fled the table?", "Count anybody else who has left it.", s.unaccounted(f, scenario.OnTable))
+}
+
+func (s *Session) doFled(_ *Force, _ int, a scenario.Answer) {
+	place(s.picked("Fled", a), scenario.Gone)
+}
+
+func (s *Session) askCaptives(f *Force, _ int) *scenario.Prompt {
+	if s.standingOrder(f).PerCaptured == 0 {
+		return nil
+	}
+	return s.pickSome(s.forceName(f)+": which enemies were taken alive?", "", s.figuresAt(s.enemyOf(f), scenario.Down))
+}
+
+func (s *Session) doCaptives(f *Force, _ int, a scenario.Answer) {
+	s.picked("Captured", a)
+	f.Captives = a.Picks
+}
+
+func (s *Session) askQuestion(f *Force, n int) *scenario.Prompt {
+	questions := s.standingOrder(f).Questions
+	if n >= len(questions) || !s.holds(questions[n].If) {
+		return nil
+	}
+	prompt := &scenario.Prompt{Kind: scenario.Choose, Title: questions[n].Text, Text: s.forceName(f) + ": " + s.orderName(f)}
+	for i, answer := range questions[n].Answers {
+		prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: answer.Label, Detail: answer.worth()})
+	}
+	return prompt
+}
+
+func (r Result) worth() string {
+	switch {
+	case r.VP > 0:
+		return fmt.Sprintf("%d VP", r.VP)
+	case r.EnemyVP > 0:
+		return fmt.Sprintf("%d VP to the enemy", r.EnemyVP)
+	}
+	return ""
+}
+
+func (s *Session) doQuestion(f *Force, n int, a scenario.Answer) {
+	for i, answer := range s.standingOrder(f).Questions[n].Answers {
+		if a.Choice == strconv.Itoa(i+1) {
+			s.settle(f, &answer)
+		}
+	}
+}

@@ -1,0 +1,123 @@
+package warband
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// Overview is where a campaign stands.
+type Overview struct {
+	Title    string
+	Briefing string
+	Ending   string
+	Games    int
+	Goals    []Standing
+	// Route is the scenarios in columns. Those of one column come in either order.
+	Route [][]Stop
+	Next  []Stop
+}
+
+// Standing is the count towards one Goal.
+type Standing struct {
+	Label         string
+	Count, Target int
+	Decisive      bool
+}
+
+// Stop is a scenario on the route.
+type Stop struct {
+	ID, Title string
+	// Played is how often it has been, and Turn its place among the games, counted from 1.
+	Played, Turn int
+	Open         bool
+}
+
+// Overview sums up the campaign.
+func (s *Session) Overview() Overview {
+	m, p := s.mission(), s.progress()
+	o := Overview{Title: m.Title, Briefing: m.Briefing, Ending: p.Ending, Games: len(p.Played), Next: s.stops(s.upcoming())}
+	for _, g := range s.goals() {
+		o.Goals = append(o.Goals, Standing{g.Label, s.count(g), g.Target, g.Ending != ""})
+	}
+	for _, column := range s.rules().Route {
+		o.Route = append(o.Route, s.stops(column))
+	}
+	return o
+}
+
+// upcoming is the scenario in hand, or else those that may be next.
+func (s *Session) upcoming() []string {
+	if s.State.Battle != nil {
+		return []string{s.State.Battle.Scenario}
+	}
+	return s.open()
+}
+
+func (s *Session) stops(ids []string) []Stop {
+	played := s.progress().Played
+	var stops []Stop
+	for _, id := range ids {
+		stops = append(stops, Stop{
+			ID: id, Title: s.def(id).Title, Open: slices.Contains(s.upcoming(), id), Turn: slices.Index(played, id) + 1,
+			Played: len(slices.DeleteFunc(slices.Clone(played), func(other string) bool { return other != id })),
+		})
+	}
+	return stops
+}
+
+func (s *Session) def(id string) *scenario.Def {
+	return cmp.Or(s.Run.Library.Scenarios[id], &scenario.Def{ID: id, Title: scenario.TitleOf(id)})
+}
+
+func (s *Session) titles(ids []string) string {
+	var titles []string
+	for _, id := range ids {
+		titles = append(titles, s.def(id).Title)
+	}
+	return strings.Join(titles, " or ")
+}
+
+// NextBrief is the scenario on the table, or else the next to be played.
+func (s *Session) NextBrief() (sheet.Brief, error) {
+	switch next := s.upcoming(); {
+	case s.Campaign() == nil:
+		return sheet.Brief{}, errors.New("choose a campaign first")
+	case len(next) == 0:
+		return sheet.Brief{}, errOver
+	default:
+		return s.Brief(next[0]), nil
+	}
+}
+
+// Brief is what everybody may know of a scenario, with all the missions that its sides could choose.
+func (s *Session) Brief(id string) sheet.Brief {
+	def := s.def(id)
+	brief := s.Run.Brief(def)
+	for _, enemy := range def.Enemies {
+		brief.Enemies = append(brief.Enemies, s.profileCard(enemy))
+	}
+	var orders []string
+	for _, m := range s.Catalog.stage(id).Musters {
+		for _, id := range append(slices.Clone(m.Orders), m.Retreat) {
+			if order := s.Catalog.order(id); order != nil && !slices.Contains(orders, id) {
+				orders = append(orders, id)
+				brief.Rules = append(brief.Rules, sheet.Entry{Name: "Mission: " + order.Name, Text: order.Summary(), Page: order.Page})
+			}
+		}
+	}
+	return brief
+}
+
+// Summary is an order's aim and its scoring, in one paragraph.
+func (o *Order) Summary() string {
+	text := o.Text
+	for _, fact := range o.Facts() {
+		text += " " + fact.Label + ": " + fact.Value + "."
+	}
+	return text
+}

@@ -1,0 +1,153 @@
+package warband
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// State is a campaign's bands and standing. The runner keeps which campaign it
+// is and how far it has come.
+type State struct {
+	Bands []Band `json:"bands,omitempty"`
+	// VP is unspent victory points, by band, or by side where they are shared.
+	VP map[string]int `json:"vp,omitempty"`
+	// Slain lists the unique profiles that are gone for good.
+	Slain    []string  `json:"slain,omitempty"`
+	Profiles []Profile `json:"profiles,omitempty"`
+	// Lifted counts the airlift's seats taken since the last game.
+	Lifted int     `json:"lifted,omitempty"`
+	Battle *Battle `json:"battle,omitempty"`
+}
+
+// Band is one roster.
+type Band struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Side  string `json:"side,omitempty"`
+	Notes string `json:"notes,omitempty"`
+	// Strength, if set, replaces the stage's. Growth is points won or lost since.
+	Strength int     `json:"strength,omitempty"`
+	Growth   int     `json:"growth,omitempty"`
+	Models   []Model `json:"models,omitempty"`
+	// Gaps are dead models that have not been replaced.
+	Gaps  []Gap          `json:"gaps,omitempty"`
+	Stash map[string]int `json:"stash,omitempty"`
+	// A Broken band has lost its leader, and fights no more.
+	Broken bool `json:"broken,omitempty"`
+}
+
+// Model is one miniature: bought from a Profile, or entered with a Role and Stats.
+type Model struct {
+	ID      string         `json:"id"`
+	Name    string         `json:"name,omitempty"`
+	Profile string         `json:"profile,omitempty"`
+	Number  int            `json:"number,omitempty"` // among its band's models of that profile
+	Role    string         `json:"role,omitempty"`
+	Stats   map[string]int `json:"stats,omitempty"`
+	XP      int            `json:"xp,omitempty"`
+	Notes   string         `json:"notes,omitempty"`
+	// Replacement counts the dead whose place it fills.
+	Replacement int      `json:"replacement,omitempty"`
+	Given       bool     `json:"given,omitempty"` // by the campaign
+	Free        bool     `json:"free,omitempty"`
+	Advances    []Gain   `json:"advances,omitempty"`
+	Marks       []string `json:"marks,omitempty"` // optional traits
+	Items       []Held   `json:"items,omitempty"`
+	Statuses    []string `json:"statuses,omitempty"`
+}
+
+// Gap is the place of a dead model.
+type Gap struct {
+	Profile     string `json:"profile"`
+	Replacement int    `json:"replacement,omitempty"`
+}
+
+// Gain is one advance: a stat improved or a trait learned.
+type Gain struct {
+	Stat   string `json:"stat,omitempty"`
+	Trait  string `json:"trait,omitempty"`
+	Points int    `json:"points,omitempty"`
+}
+
+// Held is an item in a model's hands.
+type Held struct {
+	Item  string `json:"item"`
+	Spent int    `json:"spent,omitempty"`
+}
+
+// Battle is the game in hand, from the first secret plan to the last reward.
+type Battle struct {
+	Scenario string   `json:"scenario"`
+	Forces   []Force  `json:"forces"`
+	Finds    []string `json:"finds,omitempty"`
+}
+
+// Force is what one side brings to a Battle. Views must show nothing of its
+// bands and size until it is Shown, or of its order until it is Told.
+type Force struct {
+	Side      string   `json:"side"`
+	Bands     []string `json:"bands,omitempty"`
+	Dice      []int    `json:"dice,omitempty"`
+	Size      int      `json:"size,omitempty"` // percent of normal
+	Order     string   `json:"order,omitempty"`
+	Objective string   `json:"objective,omitempty"`
+	Models    []string `json:"models,omitempty"`
+	Hires     []Model  `json:"hires,omitempty"` // for this battle only
+	Sealed    bool     `json:"sealed,omitempty"`
+	Shown     bool     `json:"shown,omitempty"`
+	Told      bool     `json:"told,omitempty"`
+	Retreated bool     `json:"retreated,omitempty"`
+
+	// Accounted lists its models whose feat is known, and Captives the enemies that it took.
+	Accounted []string `json:"accounted,omitempty"`
+	Captives  []string `json:"captives,omitempty"`
+	Score     []Score  `json:"score,omitempty"`
+}
+
+// Score is one line of a force's victory points.
+type Score struct {
+	Label string `json:"label"`
+	VP    int    `json:"vp"`
+}
+
+// Band finds a band by its id or its name.
+func (s *Session) Band(key string) (*Band, error) {
+	key = strings.TrimSpace(key)
+	b := first(s.State.Bands, func(b *Band) bool { return strings.EqualFold(b.ID, key) || strings.EqualFold(b.Name, key) })
+	if b == nil {
+		return nil, fmt.Errorf("there is no %s called %.60q", s.Catalog.Band, key)
+	}
+	return b, nil
+}
+
+// Model finds a model on a roster by its id, or else by the name that a player gave it.
+func (s *Session) Model(key string) (*Band, *Model, error) {
+	key = strings.TrimSpace(key)
+	for _, fits := range []func(*Model) bool{
+		func(m *Model) bool { return strings.EqualFold(m.ID, key) },
+		func(m *Model) bool { return m.Name != "" && strings.EqualFold(m.Name, key) },
+	} {
+		for i := range s.State.Bands {
+			if m := first(s.State.Bands[i].Models, fits); m != nil {
+				return &s.State.Bands[i], m, nil
+			}
+		}
+	}
+	return nil, nil, fmt.Errorf("no roster has a model called %.60q", key)
+}
+
+// bandsOf lists a side's bands that still fight.
+func (s *Session) bandsOf(side string) []*Band {
+	var bands []*Band
+	for i, b := range s.State.Bands {
+		if b.Side == side && !b.Broken {
+			bands = append(bands, &s.State.Bands[i])
+		}
+	}
+	return bands
+}
+
+func (b *Band) remove(id string) {
+	b.Models = slices.DeleteFunc(b.Models, func(m Model) bool { return m.ID == id })
+}
