@@ -72,8 +72,5 @@ func (b *Bot) ideas(c *campaign.Campaign) []campaign.Command {
 	if s := c.Rangers(); s != nil {
 		return b.rangers(s)
 	}
-	if r.Game != nil {
-		return b.table(r)
-	}
-	return nil
+	return b.warband(c.Warband())
 }

@@ -1,8 +1,21 @@
 package pack
 
 func (k *checker) warbandRules() {
-	anything := func(string) bool { return true }
-	k.words = vocabulary{
-		enemy: anything, ally: anything, item: anything, test: anything, stat: anything, modifier: anything, tag: anything,
+	c, tags := k.Warband, k.Warband.Tags()
+	for _, status := range k.Library.Statuses {
+		tags = append(tags, status.Tags...)
 	}
+	isTag := setOf(tags)
+	k.words = vocabulary{
+		enemy:    c.HasProfile,
+		ally:     func(string) bool { return false },
+		item:     c.HasItem,
+		test:     c.HasTest,
+		stat:     c.HasStat,
+		modifier: c.HasStat,
+		tag:      func(id string) bool { return isTag[id] },
+		counters: c.Counters(),
+		scripts:  c.Scripts(),
+	}
+	k.catalog(func(g *Game) error { return g.Warband.Check(g.Library) })
 }

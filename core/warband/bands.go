@@ -37,6 +37,15 @@ func (s *Session) CanFound(side string) error {
 	return nil
 }
 
+// Short is how many more bands with models a side needs before it can fight.
+func (s *Session) Short(side string) int {
+	return max(s.muster(side).Bands, s.rules().MinBands, 1) - len(s.mannedBands(side))
+}
+
+func (s *Session) mannedBands(side string) []*Band {
+	return slices.DeleteFunc(s.bandsOf(side), func(b *Band) bool { return len(b.Models) == 0 })
+}
+
 func (s *Session) countBands(n int) string {
 	return scenario.Counted(n, s.Catalog.Band, s.Catalog.Band+"s")
 }

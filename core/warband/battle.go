@@ -75,10 +75,9 @@ func (s *Session) musterBands(battle *Battle, stage *Stage, without []string) er
 }
 
 func (s *Session) musterSide(m Muster) (Force, error) {
-	name := s.side(m.Side).Name
-	bands := slices.DeleteFunc(s.bandsOf(m.Side), func(b *Band) bool { return len(b.Models) == 0 })
-	if least := max(m.Bands, 1); len(bands) < least {
-		return Force{}, fmt.Errorf("%s must first muster %s", name, s.countBands(least))
+	bands := s.mannedBands(m.Side)
+	if short := s.Short(m.Side); short > 0 {
+		return Force{}, fmt.Errorf("%s must first muster %s", s.side(m.Side).Name, s.countBands(len(bands)+short))
 	}
 	var unfit []error
 	for _, b := range bands {

@@ -23,11 +23,14 @@ type Catalog struct {
 	orders    []Order
 	sizings   []Sizing
 	profiles  map[string]Profile
+	traits    map[string]*Trait
+	// escorted maps a profile to the one that it always comes with.
+	escorted map[string]string
 }
 
 // NewCatalog gathers a game's files. Check tests their references.
 func NewCatalog(sections ...Section) (*Catalog, error) {
-	c := &Catalog{profiles: map[string]Profile{}}
+	c := &Catalog{profiles: map[string]Profile{}, traits: map[string]*Trait{}, escorted: map[string]string{}}
 	for _, s := range sections {
 		if s.Ruleset != nil {
 			c.Ruleset = *s.Ruleset
@@ -44,6 +47,7 @@ func NewCatalog(sections ...Section) (*Catalog, error) {
 	}
 	for i, t := range c.Traits {
 		c.Traits[i].Name = cmp.Or(t.Name, scenario.TitleOf(t.ID))
+		c.traits[t.ID] = &c.Traits[i]
 	}
 	for _, list := range c.Lists {
 		for _, p := range list.Profiles {
@@ -52,6 +56,9 @@ func NewCatalog(sections ...Section) (*Catalog, error) {
 			}
 			p.list = list.ID
 			c.profiles[p.ID] = p
+			if p.ComesWith != "" {
+				c.escorted[p.ComesWith] = p.ID
+			}
 		}
 	}
 	return c, nil
@@ -99,13 +106,12 @@ func (c *Catalog) sizing(id string) *Sizing {
 	return first(c.sizings, func(d *Sizing) bool { return d.ID == id })
 }
 
-func (c *Catalog) knownTrait(id string) *Trait {
-	return first(c.Traits, func(d *Trait) bool { return d.ID == id })
-}
-
 // trait also serves a rule that a player has named, which is only a name.
 func (c *Catalog) trait(key string) *Trait {
-	return cmp.Or(c.knownTrait(key), &Trait{Name: key})
+	if known := c.traits[key]; known != nil {
+		return known
+	}
+	return &Trait{Name: key}
 }
 
 // stage is empty for a scenario that has none.
@@ -117,15 +123,3 @@ func (c *Catalog) stage(id string) *Stage {
 func (c *Catalog) ShownStats() []Stat {
 	return slices.DeleteFunc(slices.Clone(c.Stats), func(s Stat) bool { return s.Hidden })
 }
-
-// HasProfile reports whether content can spawn a profile.
-func (c *Catalog) HasProfile(id string) bool { return c.profiles[id].ID != "" }
-
-// HasItem reports whether content can give an item.
-func (c *Catalog) HasItem(id string) bool { return c.item(id) != nil }
-
-// HasStat reports whether content can compare or modify a stat.
-func (c *Catalog) HasStat(id string) bool { return c.stat(id) != nil }
-
-// HasTest reports whether content can call for a test: a check, or a stat to compare.
-func (c *Catalog) HasTest(id string) bool { return c.check(id) != nil || c.HasStat(id) }

@@ -49,7 +49,7 @@ func (k *checker) profile(p Profile) {
 	k.need(len(p.Stats) == 0 || len(p.Stats) == len(k.ShownStats()), p.ID, "number for", "every stat")
 	k.need(p.ComesWith == "" || k.HasProfile(p.ComesWith), p.ID, "profile", p.ComesWith)
 	for _, trait := range p.Traits {
-		k.need(k.knownTrait(trait) != nil, p.ID, "trait", trait)
+		k.need(k.traits[trait] != nil, p.ID, "trait", trait)
 	}
 }
 
@@ -92,62 +92,4 @@ func (k *checker) stageDef(s Stage) {
 			k.need(k.HasProfile(id), s.ID, "profile", id)
 		}
 	}
-}
-
-// Counters lists the counters that this package sets or reads on content's behalf.
-func (c *Catalog) Counters() []string {
-	var names []string
-	for _, check := range c.checks {
-		names = append(names, check.Harder)
-	}
-	for _, campaign := range c.campaigns {
-		for _, goal := range campaign.Goals {
-			names = append(append(names, goal.Counter), countersIn(goal.If)...)
-		}
-	}
-	for _, order := range c.orders {
-		names = append(names, order.counters()...)
-	}
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
-}
-
-func (o Order) counters() []string {
-	var names []string
-	for _, result := range []*Result{o.Cleared, o.Forfeit} {
-		if result != nil {
-			names = append(names, result.Sets)
-		}
-	}
-	for _, need := range o.Needs {
-		names = append(names, countersIn(need.If)...)
-	}
-	for _, q := range o.Questions {
-		names = append(names, countersIn(q.If)...)
-		for _, answer := range q.Answers {
-			names = append(names, answer.Sets)
-		}
-	}
-	return names
-}
-
-func countersIn(c *scenario.Condition) []string {
-	if c == nil {
-		return nil
-	}
-	names := append(countersIn(c.Not), c.Counter)
-	for _, inner := range slices.Concat(c.All, c.Any) {
-		names = append(names, countersIn(&inner)...)
-	}
-	return names
-}
-
-// Scripts lists the scripts that this package runs.
-func (c *Catalog) Scripts() []string {
-	var ids []string
-	for _, stage := range c.stages {
-		if stage.Terrain != "" {
-			ids = append(ids, stage.Terrain)
-		}
-	}
-	return ids
 }

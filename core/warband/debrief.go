@@ -1,7 +1,6 @@
 package warband
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -97,17 +96,6 @@ func (s *Session) askFeat(f *Force, n int) *scenario.Prompt {
 
 func lowerFirst(text string) string { return strings.ToLower(text[:1]) + text[1:] }
 
-func (f Feat) worth() string {
-	var parts []string
-	if f.VP > 0 {
-		parts = append(parts, fmt.Sprintf("%d VP", f.VP))
-	}
-	if f.XP > 0 {
-		parts = append(parts, fmt.Sprintf("%d experience", f.XP))
-	}
-	return strings.Join(parts, " and ") + " each"
-}
-
 func (s *Session) doFeat(f *Force, n int, a scenario.Answer) {
 	feat := s.standingOrder(f).Feats[n]
 	figures := s.picked(feat.Label, a)
@@ -149,16 +137,6 @@ func (s *Session) askQuestion(f *Force, n int) *scenario.Prompt {
 		prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: answer.Label, Detail: answer.worth()})
 	}
 	return prompt
-}
-
-func (r Result) worth() string {
-	switch {
-	case r.VP > 0:
-		return fmt.Sprintf("%d VP", r.VP)
-	case r.EnemyVP > 0:
-		return fmt.Sprintf("%d VP to the enemy", r.EnemyVP)
-	}
-	return ""
 }
 
 func (s *Session) doQuestion(f *Force, n int, a scenario.Answer) {

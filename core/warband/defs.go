@@ -121,6 +121,8 @@ type Item struct {
 	// A Pooled item belongs to the band, and a Sole one to only one band at a time.
 	Pooled bool `toml:"pooled"`
 	Sole   bool `toml:"sole"`
+	// Amount names the counter that says how much of it is found.
+	Amount string `toml:"amount"`
 	// Secret keeps it out of the reference until somebody holds it.
 	Secret bool `toml:"secret"`
 	// Leaves is a status that falls on whoever gives it up.

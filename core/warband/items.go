@@ -44,7 +44,7 @@ func (s *Session) doItem(step scenario.Step, _ scenario.Answer) error {
 	if item == nil || m == nil {
 		return nil
 	}
-	count, owner := s.Run.Amount(step, max(step.Effect.Count, 1)), b.Name
+	count, owner := max(s.Run.Count(item.Amount, step.Context), 1), b.Name
 	if item.Pooled {
 		s.stash(b, item, count)
 	} else {

@@ -119,7 +119,7 @@ func (s *Session) canBench(b *Band, m *Model) error {
 	if m.Free {
 		return fmt.Errorf("%s costs nothing, and always fights", s.Name(m))
 	}
-	if partner := cmp.Or(s.escorted(m.Profile), s.profile(m.Profile).ComesWith); partner != "" && s.countTagged(b.Models, partner) > 0 {
+	if partner := cmp.Or(s.Catalog.escorted[m.Profile], s.profile(m.Profile).ComesWith); partner != "" && s.countTagged(b.Models, partner) > 0 {
 		return fmt.Errorf("%s never leaves %s", s.Name(m), s.profile(partner).Name)
 	}
 	return nil

@@ -40,7 +40,10 @@ type Stop struct {
 // Overview sums up the campaign.
 func (s *Session) Overview() Overview {
 	m, p := s.mission(), s.progress()
-	o := Overview{Title: m.Title, Briefing: m.Briefing, Ending: p.Ending, Games: len(p.Played), Next: s.stops(s.upcoming())}
+	o := Overview{Title: m.Title, Briefing: m.Briefing, Games: len(p.Played), Next: s.stops(s.upcoming())}
+	if s.State.Battle == nil {
+		o.Ending = p.Ending
+	}
 	for _, g := range s.goals() {
 		o.Goals = append(o.Goals, Standing{g.Label, s.count(g), g.Target, g.Ending != ""})
 	}
@@ -111,13 +114,4 @@ func (s *Session) Brief(id string) sheet.Brief {
 		}
 	}
 	return brief
-}
-
-// Summary is an order's aim and its scoring, in one paragraph.
-func (o *Order) Summary() string {
-	text := o.Text
-	for _, fact := range o.Facts() {
-		text += " " + fact.Label + ": " + fact.Value + "."
-	}
-	return text
 }

@@ -119,7 +119,7 @@ func (c AddProfile) Apply(s *Session) (string, error) {
 
 // traitKey is a known trait's id, or else the name as the player wrote it.
 func (s *Session) traitKey(name string) (string, error) {
-	if known := s.Catalog.knownTrait(slug(name)); known != nil {
+	if known := s.Catalog.traits[slug(name)]; known != nil {
 		return known.ID, nil
 	}
 	return cleanName("a special rule", name)

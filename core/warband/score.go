@@ -118,37 +118,3 @@ func scoreBounties(f *Force, killed []*scenario.Figure, bounties []Bounty) {
 		f.score(times(bounty.Label, count), bounty.VP*count)
 	}
 }
-
-// Facts lists the ways in which an order scores.
-func (o *Order) Facts() []sheet.Fact {
-	var facts []sheet.Fact
-	add := func(label, format string, n int) {
-		if n > 0 {
-			facts = append(facts, sheet.Fact{Label: label, Value: fmt.Sprintf(format, n)})
-		}
-	}
-	results := []*Result{o.Cleared}
-	for _, q := range o.Questions {
-		for i := range q.Answers {
-			results = append(results, &q.Answers[i])
-		}
-	}
-	for _, r := range results {
-		if r != nil && r.worth() != "" {
-			facts = append(facts, sheet.Fact{Label: r.Label, Value: r.worth()})
-		}
-	}
-	add("Each warband that survives", "%d VP", o.PerBand)
-	add("Enemies killed", "1 VP for %d points", o.PerKilled)
-	add("Enemies captured", "1 VP for %d points", o.PerCaptured)
-	add("Enemies driven off", "1 VP for %d points", o.PerFled)
-	for _, bounty := range o.Bounties {
-		add(bounty.Label+" killed", "%d VP each", bounty.VP)
-	}
-	for _, feat := range o.Feats {
-		facts = append(facts, sheet.Fact{Label: feat.Label, Value: feat.worth()})
-	}
-	add("Survivors", "%d experience each", o.SurvivorXP)
-	add("Survivors still on the table", "%d experience each", o.StandingXP)
-	return facts
-}

@@ -32,11 +32,28 @@ type Command interface {
 // Commands lists an empty command of each kind.
 func Commands() []Command {
 	return []Command{
-		ChooseCampaign{}, Conclude{},
-		FoundBand{}, EditBand{}, Disband{}, SpendVP{},
-		Enlist{}, EnterModel{}, EditModel{}, Discharge{}, Transfer{}, Evacuate{},
-		AddProfile{}, Advance{}, MarkModel{}, PassItem{}, SpendItem{},
-		BeginBattle{}, SizeUp{}, GiveOrders{}, Reveal{}, Retreat{},
+		ChooseCampaign{},
+		Conclude{},
+		FoundBand{},
+		EditBand{},
+		Disband{},
+		SpendVP{},
+		Enlist{},
+		EnterModel{},
+		EditModel{},
+		Discharge{},
+		Transfer{},
+		Evacuate{},
+		AddProfile{},
+		Advance{},
+		MarkModel{},
+		PassItem{},
+		SpendItem{},
+		BeginBattle{},
+		SizeUp{},
+		GiveOrders{},
+		Reveal{},
+		Retreat{},
 	}
 }
 
