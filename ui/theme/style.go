@@ -5,13 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-
-	"rangerbook/resources"
 )
 
 // Style is a typeface at a size.
@@ -52,7 +46,8 @@ func (s Style) LineHeight() float32 { return Scaled(styles[s].line) }
 func (s Style) Dress(text *canvas.Text) {
 	f := s.faceFor(text.Text)
 	text.TextSize, text.TextStyle, text.FontSource = Scaled(styles[s].size), f.style, nil
-	if f == display {
+	// Naming the file spares the toolkit parsing a set of fallback fonts for each style.
+	if f != regular && f.covers(text.Text) {
 		text.FontSource = f.file
 	}
 }
@@ -62,7 +57,7 @@ func (s Style) Dress(text *canvas.Text) {
 func (s Style) Width(text string) float32 {
 	f, ems := s.faceFor(text), float32(0)
 	for _, r := range text {
-		ems += f.advance(r)
+		ems += f.letter(r).advance
 	}
 	return ems * Scaled(styles[s].size)
 }
@@ -79,59 +74,8 @@ func (s Style) Extent(text string) (height, middle float32) {
 // and it has no emoji to fall back on.
 func (s Style) faceFor(text string) *face {
 	f := styles[s].face
-	if f == display && strings.ContainsFunc(text, func(r rune) bool { return unicode.IsDigit(r) || r > '…' }) {
+	if f == display && (strings.ContainsFunc(text, unicode.IsDigit) || !f.covers(text)) {
 		return bold
 	}
 	return f
-}
-
-// em is the size at which faces are measured.
-const em = 256
-
-type face struct {
-	file     fyne.Resource
-	style    fyne.TextStyle
-	font     *sfnt.Font
-	height   float32          // in ems
-	ascent   float32          // in ems
-	advances map[rune]float32 // in ems
-}
-
-var (
-	regular = newFace("regular.ttf", resources.FontRegular, fyne.TextStyle{})
-	bold    = newFace("bold.ttf", resources.FontBold, fyne.TextStyle{Bold: true})
-	italic  = newFace("italic.ttf", resources.FontItalic, fyne.TextStyle{Italic: true})
-	display = newFace("display.ttf", resources.FontDisplay, fyne.TextStyle{})
-)
-
-func newFace(name string, ttf []byte, style fyne.TextStyle) *face {
-	parsed, err := sfnt.Parse(ttf)
-	if err != nil {
-		panic("embedded font " + name + ": " + err.Error())
-	}
-	metrics, _ := parsed.Metrics(nil, fixed.I(em), font.HintingNone) // never fails on a parsed font
-	return &face{
-		file: fyne.NewStaticResource(name, ttf), style: style, font: parsed,
-		height: float32(metrics.Height.Round()) / em, ascent: float32(metrics.Ascent.Round()) / em,
-		advances: map[rune]float32{},
-	}
-}
-
-func (f *face) advance(r rune) float32 {
-	ems, known := f.advances[r]
-	if !known {
-		ems = f.lookUp(r)
-		f.advances[r] = ems
-	}
-	return ems
-}
-
-func (f *face) lookUp(r rune) float32 {
-	if glyph, err := f.font.GlyphIndex(nil, r); err == nil && glyph != 0 {
-		if advance, err := f.font.GlyphAdvance(nil, glyph, fixed.I(em), font.HintingNone); err == nil {
-			return float32(advance.Round()) / em
-		}
-	}
-	// Only the toolkit knows which font will stand in.
-	return fyne.MeasureText(string(r), em, f.style).Width / em
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -41,7 +40,7 @@ func (d *Diagram) paint(p *Pen, box Box) fyne.Size {
 	inch := min(box.W/float32(plan.Width), d.MaxSide/float32(max(plan.Width, plan.Height)))
 	table := Box{W: round(inch * float32(plan.Width)), H: round(inch * float32(plan.Height))}
 	table.X = round((box.W - table.W) / 2)
-	p.Picture(table, theme.SVG(terrainSVG(plan, table, inch)))
+	p.Art(table, fmt.Sprint(*plan), func(a *Art) { paintTerrain(a, plan, Box{W: table.W, H: table.H}, inch) })
 	for _, shape := range inDrawingOrder(plan.Shapes) {
 		side := theme.Scaled(20)
 		at := Box{table.X + inch*float32(shape.X), inch * float32(shape.Y), 0, 0}.Square(side)
@@ -81,35 +80,41 @@ func shapeColors(kind sheet.ShapeKind) (fill, outline color.NRGBA) {
 	return theme.Mix(c.Well, look.ink, look.strength), theme.Mix(c.Well, look.ink, min(1, look.strength+0.4))
 }
 
-// terrainSVG draws the table and its areas, in pixels.
-func terrainSVG(plan *sheet.Diagram, table Box, inch float32) string {
+// paintTerrain draws the table and its areas.
+func paintTerrain(a *Art, plan *sheet.Diagram, table Box, inch float32) {
 	c := theme.Colors()
-	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g"><rect width="%[1]g" height="%[2]g" fill="%s"/>`,
-		table.W, table.H, theme.Hex(c.Well))
+	a.Fill(c.Well, table.Corners()...)
 	for at := gridInches * inch; inch > 1 && at < max(table.W, table.H); at += gridInches * inch {
-		fmt.Fprintf(&svg, `<path d="M%g 0V%gM0 %[1]gH%[3]g" fill="none" stroke="%s"/>`, round(at)+0.5, table.H, table.W, theme.Hex(c.Line))
+		a.Fill(c.Line, Box{round(at), 0, 1, table.H}.Corners()...)
+		a.Fill(c.Line, Box{0, round(at), table.W, 1}.Corners()...)
 	}
 	for _, shape := range inDrawingOrder(plan.Shapes) {
 		if slices.Contains(sheet.AreaKinds, shape.Kind) {
-			svg.WriteString(areaSVG(shape, float64(inch)))
+			paintArea(a, shape, inch)
 		}
 	}
-	fmt.Fprintf(&svg, `<rect width="%g" height="%g" fill="none" stroke="%s" stroke-width="3"/></svg>`, table.W, table.H, theme.Hex(c.Edge))
-	return svg.String()
+	paintOutline(a, c.Edge, 4, table.Corners())
 }
 
-func areaSVG(shape sheet.Shape, inch float64) string {
+func paintArea(a *Art, shape sheet.Shape, inch float32) {
 	fill, outline := shapeColors(shape.Kind)
-	look := fmt.Sprintf(`fill="%s" stroke="%s" stroke-width="1.5"`, theme.Hex(fill), theme.Hex(outline))
-	if shape.Kind == sheet.ShapeDeploy {
-		look += ` stroke-dasharray="6 4" fill-opacity="0.7"`
-	}
-	x, y, w, h := shape.X*inch, shape.Y*inch, max(shape.W*inch, 2), max(shape.H*inch, 2)
+	w, h := max(float32(shape.W)*inch, 2), max(float32(shape.H)*inch, 2)
+	box := Box{float32(shape.X)*inch - w/2, float32(shape.Y)*inch - h/2, w, h}
+	corners := box.Corners()
 	if shape.Round {
-		return fmt.Sprintf(`<ellipse cx="%.1f" cy="%.1f" rx="%.1f" ry="%.1f" %s/>`, x, y, w/2, h/2, look)
+		corners = box.Ellipse()
 	}
-	return fmt.Sprintf(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" %s/>`, x-w/2, y-h/2, w, h, look)
+	if shape.Kind == sheet.ShapeDeploy {
+		fill, outline = theme.Fade(theme.Colors().Cool, 0.14), theme.Colors().Cool // terrain shows through it
+	}
+	a.Fill(fill, corners...)
+	paintOutline(a, outline, 1.5, corners)
+}
+
+func paintOutline(a *Art, c color.NRGBA, width float32, corners []fyne.Position) {
+	for i, from := range corners {
+		a.Stroke(c, width, from, corners[(i+1)%len(corners)])
+	}
 }
 
 // paintToken draws figures round and markers square, so that colour is not all that tells them apart.

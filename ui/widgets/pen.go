@@ -41,6 +41,7 @@ type Pen struct {
 	objects   []fyne.CanvasObject
 	used      int
 	spots     []Spot
+	artwork   *artwork
 	measuring bool
 }
 
