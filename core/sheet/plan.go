@@ -23,6 +23,14 @@ type Level struct {
 	Compass  *Point    `toml:"compass" json:"compass,omitempty"` // where the north arrow stands
 	Features []Feature `toml:"features" json:"features,omitempty"`
 	Rooms    []Room    `toml:"rooms" json:"rooms,omitempty"`
+	Ways     []Way     `toml:"ways" json:"ways,omitempty"`
+}
+
+// Way is the line walked between two rooms, or from outside into one.
+type Way struct {
+	From   string  `toml:"from" json:"from,omitempty"`
+	To     string  `toml:"to" json:"to"`
+	Points []Point `toml:"points" json:"points"`
 }
 
 // Role says what a feature stands for, and so how it is drawn.
@@ -33,6 +41,8 @@ const (
 	RoleGround Role = "ground"
 	RolePath   Role = "path"
 	RoleFloor  Role = "floor"
+	RoleBoards Role = "boards" // a wooden floor
+	RoleHole   Role = "hole"
 	RoleWall   Role = "wall"
 	RoleRubble Role = "rubble"
 	RoleStairs Role = "stairs"
@@ -55,6 +65,10 @@ type Feature struct {
 	Stroke float64    `toml:"stroke" json:"stroke,omitempty"`
 	Closed bool       `toml:"closed" json:"closed,omitempty"`
 	Steps  int        `toml:"steps" json:"steps,omitempty"` // treads across it; see Treads
+	// Rough is how far its outline wanders; see Level.Shapes.
+	Rough float64 `toml:"rough" json:"rough,omitempty"`
+	// Stones makes it a heap of so many, strewn within Radius of At.
+	Stones int `toml:"stones" json:"stones,omitempty"`
 }
 
 // RoomState is how far the party has got with a room.
@@ -142,4 +156,26 @@ func (l Level) Room(id string) (Room, bool) {
 		}
 	}
 	return Room{}, false
+}
+
+// Room finds a room by its id on any level.
+func (p Plan) Room(id string) (Room, bool) {
+	for _, level := range p.Levels {
+		if room, found := level.Room(id); found {
+			return room, true
+		}
+	}
+	return Room{}, false
+}
+
+// Walked reports whether the route has taken a way, in either direction.
+func (p Plan) Walked(way Way) bool {
+	from := ""
+	for _, to := range p.Route {
+		if from == way.From && to == way.To || from == way.To && to == way.From {
+			return true
+		}
+		from = to
+	}
+	return false
 }

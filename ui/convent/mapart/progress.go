@@ -1,0 +1,71 @@
+package mapart
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"rangerbook/core/sheet"
+)
+
+// Progress paints a copy of the ruins with torchlight in the rooms that are
+// open, fog in those out of reach, and the route.
+func Progress(ruins *image.RGBA, plan *sheet.Plan, layout Layout, light Light) *image.RGBA {
+	p := &painter{Layout: layout, light: light}
+	p.RGBA = &image.RGBA{Pix: slices.Clone(ruins.Pix), Stride: ruins.Stride, Rect: ruins.Rect}
+	for i, level := range plan.Levels {
+		for _, room := range level.Rooms {
+			switch outline := p.place(i, room.Outline); room.State {
+			case sheet.RoomOpen:
+				p.fill(p.torchlight(p.At(i, room.Label)), outline)
+			case sheet.RoomOutOfReach:
+				p.fill(p.fog, outline)
+			}
+		}
+		for _, way := range level.Ways {
+			p.way(plan, way, p.place(i, way.Points).smoothed())
+		}
+	}
+	return p.RGBA
+}
+
+func (p *painter) torchlight(centre sheet.Point) paint {
+	const reach = 13
+	return func(x, y int) color.NRGBA {
+		far := centre.Distance(sheet.Point{float64(x), float64(y)}) / (reach * p.Scale)
+		return torch.by(p.light, 0.07+0.45/(1+2*far*far))
+	}
+}
+
+func (p *painter) fog(x, y int) color.NRGBA {
+	return fog.by(p.light, 0.5+0.1*cloud(float64(x)/(7*p.Scale), float64(y)/(3*p.Scale)))
+}
+
+// way is dashed where the party has walked, and dotted where it could go next.
+func (p *painter) way(plan *sheet.Plan, way sheet.Way, line polygon) {
+	var marks, halos []polygon
+	switch {
+	case plan.Walked(way):
+		steps := line.paced(0.7 * p.Scale)
+		for i := 0; i+3 <= len(steps); i += 4 {
+			marks = append(marks, steps[i:i+3].stroke(0.65*p.Scale, false)...)
+			halos = append(halos, steps[i:i+3].stroke(1.15*p.Scale, false)...)
+		}
+	case leadsOn(plan, way):
+		for _, at := range line.paced(1.7 * p.Scale) {
+			marks, halos = append(marks, disc(at, 0.28*p.Scale)), append(halos, disc(at, 0.46*p.Scale))
+		}
+	}
+	p.fill(flat(halo.by(p.light, 0.7)), halos...)
+	p.fill(flat(trail.by(p.light, 1)), marks...)
+}
+
+func leadsOn(plan *sheet.Plan, way sheet.Way) bool {
+	from, _ := plan.Room(way.From)
+	to, _ := plan.Room(way.To)
+	if way.From == "" {
+		return len(plan.Route) == 0 && to.State == sheet.RoomOpen
+	}
+	ends := []sheet.RoomState{from.State, to.State}
+	return slices.Contains(ends, sheet.RoomExplored) && slices.Contains(ends, sheet.RoomOpen)
+}
