@@ -96,6 +96,10 @@ func (k *catalogCheck) profile(p *Profile) {
 	checkRefs(k, k.Items, "gear", slices.Concat(p.Gear, p.Options, p.MayUse)...)
 	checkRefs(k, k.Skills, "skills", slices.Concat(slices.Sorted(maps.Keys(p.Skills)), p.PermittedSkills, p.AutoPass)...)
 	checkRefs(k, k.Spells, "spells", p.Spells...)
-	checkRefs(k, k.Creatures, "variant_of", p.VariantOf)
+	if _, companion := k.Companions.Get(p.ID); companion {
+		checkRefs(k, k.Companions, "variant_of", p.VariantOf)
+	} else {
+		checkRefs(k, k.Creatures, "variant_of", p.VariantOf)
+	}
 	k.modifiers(slices.Concat(p.Modifiers, p.RangerModifiers))
 }

@@ -1,0 +1,141 @@
+package burninglight_test
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
+	"rangerbook/core/printout"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// explore has a bot play from one entrance to the mission's end, and calls watch after each move.
+func explore(p party, entrance string, seed uint32, watch func(bot.Move)) {
+	p.t.Helper()
+	p.Runner().Dice.Seed = seed
+	p.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: entrance}})
+	_, err := bot.New(seed, 1).PlayUntil(p.Campaign, func(move bot.Move) bool {
+		p.Record(move.Next, move.Step)
+		watch(move)
+		return p.Runner().Mission == nil
+	})
+	if err != nil {
+		p.t.Fatalf("seed %d from %s: %v", seed, entrance, err)
+	}
+}
+
+func everything(content *scenario.Library) map[string]bool {
+	all := map[string]bool{}
+	for _, note := range content.Mission(mission).Notes {
+		all["Note "+strconv.Itoa(note.Number)] = true
+	}
+	for _, card := range content.Mission(mission).Cards {
+		all[card.ID] = true
+	}
+	for _, id := range append(rooms, showdown) {
+		for _, card := range content.Scenarios[id].Cards {
+			all[id+" "+card.ID] = true
+		}
+	}
+	return all
+}
+
+func TestTheBotReachesEveryNoteCardAndEndingFromEachEntrance(t *testing.T) {
+	for _, entrance := range []string{gatehouse, chapel, courtyard} {
+		t.Run(entrance, func(t *testing.T) {
+			t.Parallel()
+			left := everything(newParty(t).Game.Library)
+			for seed := uint32(0); len(left) > 0 && seed < 150; seed++ {
+				explore(newParty(t), entrance, seed, func(move bot.Move) {
+					for _, line := range move.Step.Lines {
+						delete(left, line.Text)
+					}
+					if game := move.Next.Runner().Game; game != nil {
+						for _, card := range game.Drawn {
+							delete(left, card)
+							delete(left, game.Scenario+" "+card)
+						}
+					}
+				})
+			}
+			if len(left) > 0 {
+				t.Errorf("never reached: %q", slices.Sorted(maps.Keys(left)))
+			}
+		})
+	}
+}
+
+// open is the party's campaign as a printout's source.
+type open struct{ party }
+
+func (open) Name() string                                   { return "Test" }
+func (o open) Campaign() *campaign.Campaign                 { return o.Player.Campaign }
+func (o open) Story() ([]sheet.Line, []sheet.Report, error) { return o.Lines, o.Reports, nil }
+
+// onShow is all that the screens, the reference, the printouts and the command line draw on.
+func (p party) onShow() string {
+	run := p.Runner()
+	views := []any{run.State, run.Prompt(), run.Things(), run.Clues(), run.Lasting(), p.Bands(), p.Articles(), p.Lines}
+	for _, id := range append(rooms, showdown) {
+		views = append(views, p.Rangers().Brief(p.Game.Library.Scenarios[id]))
+	}
+	for _, what := range printout.Whats {
+		document, _ := printout.Build(open{p}, what) // with nothing to print, nothing leaks
+		views = append(views, document)
+	}
+	text, err := json.Marshal(views)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return string(text)
+}
+
+// secrets lists what only a note may reveal: its first and last words, and what it brings.
+func (p party) secrets(note scenario.Note) []string {
+	words := strings.Fields(note.Text)
+	secrets := []string{strings.Join(words[:min(len(words), 9)], " "), strings.Join(words[max(len(words)-9, 0):], " ")}
+	catalog := p.Rangers().Catalog
+	scenario.Block{Effects: note.Do}.Walk(func(_ string, e *scenario.Effect) {
+		if e.Item != "" && catalog.Item(e.Item).Hidden() {
+			secrets = append(secrets, catalog.Item(e.Item).Name)
+		}
+		if profile := e.Join + e.Spawn; profile != "" && catalog.Profile(profile).Guest {
+			secrets = append(secrets, catalog.Profile(profile).Name)
+		}
+	})
+	return secrets
+}
+
+func (p party) wantNoSpoilers() {
+	p.t.Helper()
+	shown, known := p.onShow(), ""
+	for _, clue := range p.Runner().Clues() {
+		known += strings.Join(strings.Fields(clue.Text), " ") + strings.Join(p.secrets(*p.Runner().Current().Note(clue.Note)), " ")
+	}
+	for _, note := range p.Game.Library.Mission(mission).Notes {
+		for _, secret := range p.secrets(note) {
+			if !strings.Contains(known, secret) && strings.Contains(shown, secret) {
+				p.t.Fatalf("note %d is unread, yet %q is on show", note.Number, secret)
+			}
+		}
+	}
+}
+
+func TestNoUnreadNoteIsOnShow(t *testing.T) {
+	newParty(t).wantNoSpoilers()
+	for seed := range uint32(3) {
+		p, moves := newParty(t), 0
+		explore(p, courtyard, seed, func(bot.Move) {
+			if moves++; moves%40 == 0 && p.Runner().Mission != nil {
+				p.wantNoSpoilers()
+			}
+		})
+	}
+}
