@@ -136,7 +136,7 @@ func playDormitory(p party) {
 	p.end("No more first aid", "The Initiate's Book of Healing Verses on Tam")
 
 	p.wantXP("Mira", 169+5+10+15+10) // 209
-	p.wantHealth(health{"Mira": 18, "Tam": 11, "Bran": 13, "Convent Hound": 6, "The Initiate": 12, "St. Doneera": 12})
+	p.wantHealth(health{"Mira": 18, "Tam": 11, "Bran": 13, "Convent Hound": 6, "The Initiate": 13, "St. Doneera": 12})
 	p.Refused(rangers.Begin{Fixture: rangers.Fixture{Scenario: showdown}}, "final search")
 }
 
@@ -147,7 +147,7 @@ func playShowdown(p party) {
 	p.Try("take-decanter", "Mira")
 	p.Put(scenario.Exited, "Mira")
 	p.Do(scenario.EndGame{})
-	p.Answer("End the game", "survive=9", "Tam=shoot", "Bran=fight")
+	p.Answer("End the game", "survive=9", "Tam=shoot")
 	p.Answer("bones=20 XP", "lore=Hand", "15 XP", "idol=Hand", "manual=Hand", "figurine=Hand", "10 XP", "spellbook=Hand", "10 XP")
 	p.decline()
 

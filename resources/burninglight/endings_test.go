@@ -56,7 +56,7 @@ func TestAMassacreHalvesTheSurvivalDie(t *testing.T) {
 func TestAFinaleOnPaperAsksHowItEnded(t *testing.T) {
 	p := withTheDecanter(t)
 	p.record(showdown)
-	p.Answer("The Decanter's bearer")
+	p.Answer("bearer=Yes")
 	p.decline()
 	p.wantXP("Mira", 100+150)
 }
@@ -99,7 +99,7 @@ func TestOnlyAnUnusedBookWithALivingBearerIsHandedIn(t *testing.T) {
 	p.decline()
 	p.Do(scenario.Search{Room: library})
 	p.begin(showdown)
-	p.Do(rangers.Use{Hero: "Mira", What: "smoke"})
+	p.Do(rangers.Use{Hero: "Mira", What: p.hero("Mira").Item("red-spellbook").ID + ":smoke"})
 	p.Put(scenario.Down, "Tam")
 	p.end("survive=1", "manual=Keep")
 	p.wantXP("Mira", 75)

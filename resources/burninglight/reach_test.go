@@ -20,6 +20,7 @@ import (
 func explore(p party, entrance string, seed uint32, watch func(bot.Move)) {
 	p.t.Helper()
 	p.Runner().Dice.Seed = seed
+	p.Do(rangers.Recruit{Type: "rogue", Name: "Wren", Skill: "survival"}, rangers.Recruit{Type: "tracker", Name: "Ash", Skill: "survival"})
 	p.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: entrance}})
 	_, err := bot.New(seed, 1).PlayUntil(p.Campaign, func(move bot.Move) bool {
 		p.Record(move.Next, move.Step)

@@ -18,7 +18,7 @@ type roomCard struct {
 	onRoom func(scenarioID string)
 
 	panel              *widgets.Panel
-	title, text        *widgets.Text
+	title, text, story *widgets.Text
 	terrain, creatures *widgets.Text
 	badge              *widgets.Badge
 	button             *widgets.Button
@@ -26,7 +26,7 @@ type roomCard struct {
 
 // face is what the card shows.
 type face struct {
-	title, text        string
+	title, text, story string
 	badge              string
 	tone               theme.Tone
 	terrain, creatures string
@@ -37,10 +37,11 @@ type face struct {
 func newRoomCard(host screen.Host, onRoom func(string)) *roomCard {
 	c := &roomCard{
 		host: host, onRoom: onRoom,
-		title: widgets.Heading(""), text: widgets.Body(""), terrain: widgets.Muted(""), creatures: widgets.Muted(""),
+		title: widgets.Heading(""), text: widgets.Body(""), story: widgets.Story(""),
+		terrain: widgets.Muted(""), creatures: widgets.Muted(""),
 		badge: widgets.NewBadge("", theme.Plain), button: widgets.NewButton("", nil).Primary(),
 	}
-	c.panel = widgets.NewPanel(widgets.Row(widgets.Grow(c.title), c.badge), c.text, c.terrain, c.creatures, c.button)
+	c.panel = widgets.NewPanel(widgets.Row(widgets.Grow(c.title), c.badge), c.text, c.story, c.terrain, c.creatures, c.button)
 	return c
 }
 
@@ -52,6 +53,7 @@ func (c *roomCard) show(s survey, selected string) {
 	c.title.SetText(f.title)
 	c.badge.Set(f.badge, f.tone)
 	c.text.SetText(f.text)
+	c.story.SetText(f.story)
 	c.terrain.SetText(f.terrain)
 	c.creatures.SetText(f.creatures)
 	c.button.SetText(f.action)
@@ -68,11 +70,14 @@ func (c *roomCard) guidance(s survey) face {
 		return face{title: s.run.Def().Title, text: "Finish this game before you move on."}
 	case s.progress.Searched != "" && len(open) > 0:
 		return face{
-			title: "The search is over", text: lastRead(s), action: "On to " + open[0].Title,
+			title: "The final search", story: lastRead(s), action: "On to " + open[0].Title,
 			do: func() { c.onRoom(open[0].ID) },
 		}
 	case len(s.progress.Played) == 0:
-		return face{title: "Choose your way in", text: "Pick " + letters(s, open) + " on the map.", terrain: s.mission.Advice}
+		return face{
+			title: "Choose your way in", text: "Pick " + letters(s, open) + " on the map.",
+			story: s.mission.Briefing, terrain: s.mission.Advice,
+		}
 	case len(open) == 0:
 		return face{
 			title: "Time to search", badge: tally, tone: theme.Cool,
@@ -87,7 +92,7 @@ func (c *roomCard) guidance(s survey) face {
 
 func lastRead(s survey) string {
 	if clues := s.clues(); len(clues) > 0 {
-		return fmt.Sprintf("Read note %d, below. There is no going back now.", clues[len(clues)-1].Note)
+		return clues[len(clues)-1].Text
 	}
 	return ""
 }

@@ -93,17 +93,14 @@ func (f *floorPlan) paintLabel(p *widgets.Pen, room sheet.Room, at fyne.Position
 }
 
 // paintSeal draws a room's letter: lit if it is open, crossed off and numbered
-// once explored, and padlocked while out of reach.
+// once explored, and padlocked while out of reach. The legend's have no letter.
 func paintSeal(p *widgets.Pen, room sheet.Room, at fyne.Position, side float32) {
 	c, seal, style := theme.Colors(), around(at, side, side), theme.Strong
-	switch {
-	case side > theme.Scaled(32):
+	if side > theme.Scaled(32) {
 		style = theme.Number
-	case side < theme.Scaled(20):
-		style = theme.Caption
 	}
 	disc := func(box widgets.Box, fill, rim color.NRGBA) { p.Frame(box, fill, rim, box.W) }
-	tag := around(at.AddXY(0.68*side, -0.22*side), 0.66*side, 0.66*side)
+	tag := around(at.AddXY(0.78*side, 0), 0.66*side, 0.66*side)
 	switch room.State {
 	case sheet.RoomOpen:
 		disc(seal.Inset(-3, -3), c.Well, c.Accent)
@@ -111,15 +108,19 @@ func paintSeal(p *widgets.Pen, room sheet.Room, at fyne.Position, side float32) 
 		p.Centred(seal, room.Letter, style, c.OnAccent)
 	case sheet.RoomExplored:
 		disc(seal, c.Well, c.Edge)
-		arm := 0.4 * side
-		p.Line(at.AddXY(-arm, -arm), at.AddXY(arm, arm), theme.Fade(c.Bad, 0.75), 2)
-		p.Line(at.AddXY(arm, -arm), at.AddXY(-arm, arm), theme.Fade(c.Bad, 0.75), 2)
-		p.Centred(seal, room.Letter, style, c.Text)
-		if room.Order > 0 {
+		arm := 0.46 * side
+		p.Line(at.AddXY(-arm, -arm), at.AddXY(arm, arm), c.Bad, side/9)
+		p.Line(at.AddXY(arm, -arm), at.AddXY(-arm, arm), c.Bad, side/9)
+		if room.Letter != "" {
+			p.Fill(seal.Square(0.56*side), theme.Fade(c.Well, 0.85), side)
+			p.Centred(seal, room.Letter, style, c.Text)
 			disc(tag, c.Text, c.Well)
 			p.Centred(tag.Inset(-side, 0), strconv.Itoa(room.Order), theme.Caption, c.Well)
 		}
 	default:
+		if room.Letter == "" {
+			tag = seal.Inset(-2, -2)
+		}
 		disc(seal, c.Well, c.Edge)
 		p.Centred(seal, room.Letter, style, c.Muted)
 		disc(tag, c.Well, c.Edge)
