@@ -1,9 +1,6 @@
 package pdf
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 const (
 	margin     = 12.0
@@ -39,7 +36,6 @@ func newBook(paper rect, title string) *book {
 }
 
 func (b *book) full() column  { return column{b.body.w, 1} }
-func (b *book) half() column  { return b.full().share(2, gutter) }
 func (b *book) room() float64 { return b.body.bottom() - b.y }
 func (b *book) atTop() bool   { return b.y == b.body.y }
 func (b *book) last() *page   { return &b.pages[len(b.pages)-1] }
@@ -78,7 +74,7 @@ func (b *book) pourColumns(f flow) {
 			left, right = balance(f, left, right)
 		}
 		b.place(left, b.body.x, b.y)
-		b.place(right, b.body.right()-b.half().width, b.y)
+		b.place(right, b.body.right()-b.full().half().width, b.y)
 		f = rest
 		b.advance(max(left.height(), right.height()), len(f) > 0)
 	}
@@ -101,23 +97,18 @@ func (b *book) advance(height float64, more bool) {
 	}
 }
 
-// fit lays out at the first of the scales that keeps within some pages, or else
-// at the first that takes the fewest.
-func (b *book) fit(pages int, scales []float64, layOut func(scale float64)) {
+// fit keeps the first layout that takes no more than some new pages. If none
+// does, it leaves the book as it was.
+func (b *book) fit(pages int, layouts ...func()) bool {
 	start := *b
-	start.pages = slices.Clip(start.pages)
-	var best book
-	for i, scale := range scales {
+	for _, layOut := range layouts {
+		layOut()
+		if len(b.pages)-len(start.pages) <= pages {
+			return true
+		}
 		*b = start
-		layOut(scale)
-		if i == 0 || len(b.pages) < len(best.pages) {
-			best = *b
-		}
-		if len(best.pages)-len(start.pages) <= pages {
-			break
-		}
 	}
-	*b = best
+	return false
 }
 
 // fillWithNotes rules what is left of the page, if that is enough to write in.

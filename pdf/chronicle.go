@@ -9,7 +9,7 @@ import (
 // chronicle is a title page with the growth charts, the games in two columns,
 // and the roll of the fallen.
 func (b *book) chronicle(title string, story sheet.Chronicle) {
-	c, half := b.full(), b.half()
+	c, half := b.full(), b.full().half()
 	b.newPage()
 	b.pour(join(
 		space(14), c.emblem(38, (*pen).star), space(8),

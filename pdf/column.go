@@ -19,6 +19,8 @@ func (c column) share(parts int, gap float64) column {
 	return c.wide((c.width+gap)/float64(parts) - gap)
 }
 
+func (c column) half() column { return c.share(2, gutter) }
+
 // grid lays cells out in rows. Each was built for c.share(across, gap).
 func (c column) grid(across int, gap, rowGap float64, cells []flow) flow {
 	var rows []flow

@@ -12,36 +12,42 @@ const (
 	panelGap = 3.0
 )
 
-// panels frames each figure, two to a row. A row is never split between pages.
-func (b *book) panels(c column, title, remark string, figures []sheet.Figure) {
+// panels frames each figure, two to a row. A row is never split between pages,
+// and one that starts a page has the overleaf heading.
+func (b *book) panels(c column, heading, overleaf flow, figures []sheet.Figure) {
 	cell := c.share(2, panelGap)
 	inner := cell.narrowed(2 * panelPad).scaled(0.88)
-	heading := c.heading(title, remark)
 	var bodies []flow
 	for _, f := range figures {
 		body := spaced(c.scale, inner.companion(f), inner.emptySlots(f), inner.progression(f.Track))
-		bodies = append(bodies, inner.parts(f.Name, body, b.body.h-heading.height()-2*panelPad-1)...)
+		bodies = append(bodies, inner.parts(f.Name, body, b.body.h-overleaf.height()-2*panelPad-1)...)
 	}
 	for pair := range slices.Chunk(bodies, 2) {
-		height := slices.Max(each(pair, flow.height)) + 2*panelPad
-		row := join(heading, drawing(height+0.5, func(p *pen, x, y float64) {
-			for i, body := range pair {
-				frame := rect{x + float64(i)*(cell.width+panelGap), y + 0.5, cell.width, height}
-				p.box(frame, frameInk)
-				body.draw(p, frame.x+panelPad, frame.y+panelPad)
-			}
-			if len(pair) == 1 {
-				cell.notesArea(height).draw(p, x+cell.width+panelGap, y+0.5)
-			}
-		}))
-		if row.height() > b.room() {
+		row := cell.panelRow(pair)
+		if heading.height()+row.height() > b.room() {
 			b.fillWithNotes()
 			b.newPage()
+			heading = overleaf
 		}
-		b.pour(row)
-		b.y -= sectionGap - panelGap + 0.5
+		b.pour(join(heading, row))
+		b.y -= sectionGap - panelGap
 		heading = nil
 	}
+}
+
+// panelRow gives a panel with no neighbour some ruled lines for one.
+func (c column) panelRow(bodies []flow) flow {
+	height := slices.Max(each(bodies, flow.height)) + 2*panelPad
+	return drawing(height, func(p *pen, x, y float64) {
+		for i, body := range bodies {
+			frame := rect{x + float64(i)*(c.width+panelGap), y, c.width, height}
+			p.box(frame, frameInk)
+			body.draw(p, frame.x+panelPad, frame.y+panelPad)
+		}
+		if len(bodies) == 1 {
+			c.ruled(int(height/(pencilLine*c.scale))).draw(p, x+c.width+panelGap, y)
+		}
+	})
 }
 
 // parts divides a body that is too tall for one frame, and says whose each later part is.

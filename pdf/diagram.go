@@ -118,7 +118,7 @@ func (c column) legend(d sheet.Diagram) flow {
 	var keys []sheet.Shape
 	marks := map[sheet.Shape][]string{}
 	for _, s := range inOrder(d.Shapes, slices.Concat(sheet.PointKinds, sheet.AreaKinds)) {
-		key := sheet.Shape{Kind: s.Kind, Label: s.Label}
+		key := sheet.Shape{Kind: s.Kind, Label: s.Label, Round: s.Round}
 		if _, seen := marks[key]; !seen {
 			keys, marks[key] = append(keys, key), nil
 		}

@@ -10,10 +10,14 @@ import (
 
 const badgeRadius = 2.6
 
+var explored = texture{ground: stroked(mid, 0.1), lines: hatched.lines, gap: 1.4, slant: true}
+
 var planTextures = map[sheet.Role]texture{
 	sheet.RoleGround: plain(filled(white)),
 	sheet.RolePath:   plain(filled(pale)),
 	sheet.RoleFloor:  plain(filled(pale)),
+	sheet.RoleBoards: plain(filled(pale)),
+	sheet.RoleHole: plain(filled(dark)),
 	sheet.RoleWall:   plain(filled(black)),
 	sheet.RoleRubble: plain(stroked(dark, 0.1).over(light)),
 	sheet.RoleStairs: plain(stroked(black, 0.15).over(white)),
@@ -24,47 +28,58 @@ var planTextures = map[sheet.Role]texture{
 	sheet.RoleDetail: plain(filled(light)),
 }
 
-// plan draws every level side by side at one scale, beside a list of the rooms.
-func (c column) plan(plan *sheet.Plan) flow {
-	const keyWidth, gap = 48.0, 3.0
+// mapSoFar takes the rest of the page, or the next page if that is too little.
+func (b *book) mapSoFar(c column, plan *sheet.Plan) {
+	const least, most = 85, 150
 	if plan == nil {
-		return nil
+		return
 	}
+	heading := c.heading("The map so far", "")
+	room := b.room() - heading.height()
+	if room < least {
+		room = most
+	}
+	b.pour(join(heading, c.plan(*plan, min(room, most)-1)))
+}
+
+// plan stacks the levels at one scale, the first at the bottom, beside a list of the rooms.
+func (c column) plan(plan sheet.Plan, room float64) flow {
+	const keyWidth = 50.0
 	var width, height float64
 	for _, level := range plan.Levels {
-		width, height = width+level.Width, max(height, level.Height)
+		width, height = max(width, level.Width), height+level.Height
 	}
 	if width <= 0 || height <= 0 {
 		return nil
 	}
-	scale := min((c.width-keyWidth-gap*float64(len(plan.Levels)))/width, 100*c.scale/height)
-	var parts []flow
-	x := 0.0
-	for _, level := range plan.Levels {
-		picture := drawing(level.Height*scale, func(p *pen, x, y float64) { p.level(*plan, level, projection{x, y, scale}) })
-		parts = append(parts, join(picture, c.wide(level.Width*scale).centred(asideStyle.of(level.Name))).indented(x))
-		x += level.Width*scale + gap
+	captions := float64(len(plan.Levels)) * asideStyle.leading() * c.scale
+	scale := min((c.width-keyWidth-gutter)/width, max(room-captions, room/2)/height)
+	var levels flow
+	for _, level := range slices.Backward(plan.Levels) {
+		picture := drawing(level.Height*scale, func(p *pen, x, y float64) {
+			p.level(plan, level, projection{x + (width-level.Width)*scale/2, y, scale})
+		})
+		levels = join(levels, picture, c.wide(width*scale).centred(asideStyle.of(level.Name)))
 	}
-	return beside(append(parts, c.narrowed(x).roomKey(*plan).indented(x))...)
+	indent := width*scale + gutter
+	return beside(levels, c.narrowed(indent).roomKey(plan).indented(indent))
 }
 
 func (p *pen) level(plan sheet.Plan, level sheet.Level, view projection) {
-	for _, f := range level.Features {
+	for _, f := range level.Shapes() {
 		p.feature(f, view)
 	}
 	for _, room := range level.Rooms {
 		if room.State == sheet.RoomExplored {
-			p.area(view.points(room.Outline), texture{ground: stroked(mid, 0.1), lines: hatched.lines, gap: 1.4, slant: true})
+			p.area(view.points(room.Outline), explored)
 		}
 	}
-	var route []sheet.Point
-	for _, id := range plan.Route {
-		if room, here := level.Room(id); here {
-			route = append(route, view.point(room.Label))
+	for _, way := range level.Ways {
+		if plan.Walked(way) {
+			p.line(stroked(white, 1.3), view.points(way.Points)...)
+			p.line(stroked(black, 0.6).dashed(1, 1.2), view.points(way.Points)...)
 		}
 	}
-	p.line(stroked(white, 1.3), route...)
-	p.line(stroked(black, 0.6).dashed(1.2, 1.2), route...)
 	for _, room := range level.Rooms {
 		p.badge(room, view.point(room.Label))
 	}

@@ -9,21 +9,32 @@ import (
 // rangerSheet starts a page with the leader and follows him with his companions.
 // A figure with no name is a blank one, and gets more lines to write on.
 func (b *book) rangerSheet(band sheet.Band) {
-	b.fit(1, []float64{1, 0.94, 0.88}, func(scale float64) {
-		c, ranger := b.full().scaled(scale), *band.Leader
-		b.newPage()
-		b.pour(c.masthead(ranger.Name, ranger.Caption(), ranger.Facts...))
-		b.pour(spaced(1.6,
-			c.statBoxes(ranger.Stats, 15*scale, 2),
-			c.healthTrack(ranger, 8*scale),
-			c.workings(ranger.Stats),
-		))
-		b.pour(c.section("Skills", c.skillGrid(ranger.Skills)))
-		b.pourColumns(c.share(2, gutter).rangerLists(ranger))
-		b.panels(c, "Companions", factsPhrase(band.Facts), band.Followers)
-		b.panels(c, "In reserve", "", band.Reserves)
-	})
+	attempt := func(scale float64) func() { return func() { b.company(b.full().scaled(scale), band) } }
+	if !b.fit(1, attempt(1), attempt(0.94), attempt(0.88)) {
+		attempt(1)()
+	}
+	// The panels only name a companion's gear; its rules follow if there is room.
+	c := b.full()
+	gear := c.half().scaled(0.9).glossary(each(band.Followers, func(f sheet.Figure) sheet.Figure { return sheet.Figure{Gear: f.Gear} }))
+	if gear.height()*0.6+2*pencilLine < b.room() {
+		b.pourSection(c, "Companions’ gear", gear)
+	}
 	b.fillWithNotes()
+}
+
+func (b *book) company(c column, band sheet.Band) {
+	ranger := *band.Leader
+	b.newPage()
+	b.pour(c.masthead(ranger.Name, ranger.Caption(), ranger.Facts...))
+	b.pour(spaced(1.6,
+		c.statBoxes(ranger.Stats, 15*c.scale, 2),
+		c.healthTrack(ranger, 8*c.scale),
+		c.workings(ranger.Stats),
+	))
+	b.pour(c.section("Skills", c.skillGrid(ranger.Skills)))
+	b.pourColumns(c.half().rangerLists(ranger))
+	b.panels(c, c.heading("Companions", factsPhrase(band.Facts)), c.heading(phrase(": ", ranger.Name, "companions"), ""), band.Followers)
+	b.panels(c, c.heading("In reserve", ""), c.heading(phrase(": ", ranger.Name, "reserves"), ""), band.Reserves)
 }
 
 func (c column) rangerLists(f sheet.Figure) flow {

@@ -1,0 +1,107 @@
+package printout_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/core/printout"
+	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
+	"rangerbook/persistence/shelftest"
+)
+
+func ranger(name string, abilities ...string) campaign.Command {
+	return rangers.CreateRanger{Build: rangers.Build{Name: name, Abilities: abilities}}
+}
+
+func build(t *testing.T, source printout.Source, what printout.What) sheet.Document {
+	t.Helper()
+	document, err := printout.Build(source, what)
+	if err != nil {
+		t.Fatalf("%s: %v", what, err)
+	}
+	return document
+}
+
+func TestSheetsCoverTheWholePartyUnderTheCampaignsName(t *testing.T) {
+	d := build(t, shelftest.Rangers(t, ranger("Mira"), ranger("Corin")), printout.Sheet)
+	if d.Title != "Test" || len(d.Bands) != 2 || d.Bands[1].Leader.Name != "Corin" {
+		t.Errorf("got %q with %d bands", d.Title, len(d.Bands))
+	}
+}
+
+func TestABlankSheetNeedsNoRanger(t *testing.T) {
+	d := build(t, shelftest.Rangers(t), printout.Blank)
+	if leader := d.Bands[0].Leader; leader.Name != "" || len(leader.Skills) != 15 {
+		t.Errorf("got %q with %d skills", leader.Name, len(leader.Skills))
+	}
+}
+
+func TestCardsComeWithoutSheets(t *testing.T) {
+	d := build(t, shelftest.Rangers(t, ranger("Mira", "dash")), printout.Cards)
+	if len(d.Bands) != 0 || d.Cards[0].Leader.Abilities[0].Name != "Dash" {
+		t.Errorf("got %+v", d)
+	}
+}
+
+func TestTheAidIsForTheNextScenario(t *testing.T) {
+	d := build(t, shelftest.Rangers(t, ranger("Mira")), printout.Scenario)
+	if d.Brief.Title != "The Deserted Village" || d.Brief.Turns != 8 {
+		t.Errorf("got %q, of %d turns", d.Brief.Title, d.Brief.Turns)
+	}
+}
+
+func TestANoteIsEnoughForAChronicle(t *testing.T) {
+	d := build(t, shelftest.Rangers(t, campaign.Note{Text: "Bring gnolls."}), printout.Chronicle)
+	if lines := d.Chronicle.Prologue; lines[len(lines)-1].Text != "Bring gnolls." {
+		t.Errorf("got %v", lines)
+	}
+}
+
+func TestHavingNothingToPrintGivesItsReason(t *testing.T) {
+	empty, bare := shelftest.Rangers(t), shelftest.Rangers(t, ranger("Mira"))
+	other := shelftest.Campaign(t, shelftest.Folder(t), "Fog", "lost-in-the-fog")
+	for _, c := range []struct {
+		source printout.Source
+		what   printout.What
+		want   string
+	}{
+		{empty, printout.Sheet, "no ranger"},
+		{empty, printout.Cards, "no ranger"},
+		{bare, printout.Cards, "no cards"},
+		{bare, printout.Chronicle, "still empty"},
+		{bare, "poster", "choose sheet, blank"},
+		{other, printout.Sheet, "no roster"},
+		{other, printout.Blank, "Lost in the Fog"},
+	} {
+		if _, err := printout.Build(c.source, c.what); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.what, err, c.want)
+		}
+	}
+}
+
+var errUnreadable = errors.New("unreadable")
+
+type lostJournal struct{ *ledger.Ledger }
+
+func (lostJournal) Story() ([]sheet.Line, []sheet.Report, error) { return nil, nil, errUnreadable }
+
+func TestOnlyTheChronicleNeedsTheJournal(t *testing.T) {
+	source := lostJournal{shelftest.Rangers(t, ranger("Mira"))}
+	build(t, source, printout.Sheet)
+	if _, err := printout.Build(source, printout.Chronicle); !errors.Is(err, errUnreadable) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEveryKindIsDescribedAndParsesInAnyCase(t *testing.T) {
+	for _, what := range printout.Whats {
+		parsed, err := printout.ParseWhat(strings.ToUpper(string(what)))
+		if parsed != what || err != nil || what.Title() == "" || what.Summary() == "" {
+			t.Errorf("%s: parsed as %q, %v; called %q", what, parsed, err, what.Title())
+		}
+	}
+}
