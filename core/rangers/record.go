@@ -132,3 +132,19 @@ func (c Record) secureTokens(s *Session) error {
 	}
 	return nil
 }
+
+// Worth adds up a record's kills, objectives and other XP, before any notes.
+func (s *Session) Worth(c Record) int {
+	total := c.XP
+	for id, count := range c.Kills {
+		if p, ok := s.Catalog.Creatures.Get(id); ok {
+			total += p.XP * count
+		}
+	}
+	if def := s.Run.Library.Scenarios[c.Scenario]; def != nil {
+		for _, award := range s.Run.Library.HooksFor(def).Awards {
+			total += award.XP * c.Objectives[award.ID]
+		}
+	}
+	return total
+}

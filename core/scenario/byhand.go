@@ -3,6 +3,7 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -96,25 +97,31 @@ func (c SetStatus) Apply(r *Runner) (string, error) {
 	return def.Name, r.Impose(f, def.ID)
 }
 
-// AddEnemies puts enemies on the table by hand.
+// AddEnemies puts enemies on the table by hand: so many of each profile.
 type AddEnemies struct {
-	Profile string `json:"type"`
-	Count   int    `json:"count,omitempty"`
+	Enemies map[string]int `json:"enemies"`
 }
 
 // Verb implements Command.
-func (AddEnemies) Verb() string { return "add-enemy" }
+func (AddEnemies) Verb() string { return "add-enemies" }
 
 // Apply implements Command.
 func (c AddEnemies) Apply(r *Runner) (string, error) {
 	if err := r.Playing(); err != nil {
 		return "", err
 	}
-	added, err := r.Spawn(strings.ToLower(c.Profile), min(max(c.Count, 1), maxChange), "")
-	if err != nil {
-		return "", err
+	total := 0
+	for _, profile := range slices.Sorted(maps.Keys(c.Enemies)) {
+		added, err := r.Spawn(strings.ToLower(profile), min(c.Enemies[profile], maxChange), "")
+		if err != nil {
+			return "", err
+		}
+		total += len(added)
 	}
-	return "Add " + added[0].Name, nil
+	if total == 0 {
+		return "", errors.New("say which enemies to add")
+	}
+	return "Add " + Counted(total, "enemy", "enemies"), nil
 }
 
 // CarryToken has a hero pick up a treasure token or drop it.

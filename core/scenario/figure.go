@@ -192,3 +192,10 @@ func (r *Runner) doTokens(s Step) {
 			"Place "+Counted(tokens, "treasure token", "treasure tokens")+". "+s.Fill(s.Effect.Text)))
 	}
 }
+
+// InWords names a place for a badge.
+func (p Place) InWords() string {
+	return map[Place]string{
+		OnTable: "On the table", Waiting: "Yet to arrive", Exited: "Exited", Down: "Down", Gone: "Removed", Away: "Not playing", Dead: "Dead",
+	}[p]
+}

@@ -56,6 +56,25 @@ func (m *Mission) openRooms(p *Progress) []string {
 	return open
 }
 
+// Known lists a mission's scenarios that players can know of: its rooms or
+// its row, and any other that play has led to.
+func (r *Runner) Known(m *Mission) []*Def {
+	ids := m.Scenarios
+	if len(m.Rooms) > 0 {
+		ids = nil
+		for _, room := range m.Rooms {
+			ids = append(ids, room.Scenario)
+		}
+	}
+	var known []*Def
+	for _, id := range slices.Concat(ids, r.progressOf(m).Played, r.Open(m)) {
+		if def := r.Library.Scenarios[id]; def != nil && !slices.Contains(known, def) {
+			known = append(known, def)
+		}
+	}
+	return known
+}
+
 // CanPlay says why a scenario cannot be played next in its mission.
 func (r *Runner) CanPlay(def *Def) error {
 	m := r.Library.Mission(def.Mission)

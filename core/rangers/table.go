@@ -1,0 +1,58 @@
+package rangers
+
+import (
+	"slices"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// TableCard is a figure's card as it stands in the game in hand.
+func (s *Session) TableCard(f *scenario.Figure) sheet.Figure {
+	var card sheet.Figure
+	if h := s.heroOf(f); h != nil {
+		card = s.FigureSheet(h)
+	} else {
+		card = s.Catalog.ProfileSheet(s.profileOfFigure(f))
+		for i, v := range card.Stats {
+			card.Stats[i] = s.FigureValue(f, v.ID)
+		}
+	}
+	card.ID, card.Name, card.Conditions = f.ID, f.Name, s.Run.Describe(f.Statuses)
+	card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
+	if s.night().Stage >= StageExperience && f.Place != scenario.Dead && s.heroOf(f) != nil {
+		card.MaxHealth = s.MaxHealth(s.heroOf(f))
+		card.Health = card.MaxHealth - s.heroOf(f).Wounds
+	}
+	if f.Place != scenario.OnTable {
+		card.Standing = f.Place.InWords()
+	}
+	return card
+}
+
+// TableHeroes lists the heroes' figures in the game in hand, band by band in order of initiative.
+func (s *Session) TableHeroes() []*scenario.Figure {
+	figures := s.Run.Matching(&scenario.Filter{Places: scenario.Places}, scenario.Context{})
+	order := s.Initiative()
+	rank := func(f *scenario.Figure) int { return slices.Index(order, s.Company.Hero(f.Side)) }
+	slices.SortStableFunc(figures, func(a, b *scenario.Figure) int { return rank(a) - rank(b) })
+	return figures
+}
+
+// Horrors lists the enemies on the table that take a Will roll to close with.
+func (s *Session) Horrors() []*scenario.Figure {
+	return slices.DeleteFunc(s.Run.ActivationOrder(), func(f *scenario.Figure) bool { return s.profileOfFigure(f).Horrific == 0 })
+}
+
+// Bestiary lists the creatures, those that a scenario is known to hold first.
+func (s *Session) Bestiary(def *scenario.Def) (expected, others []*Profile) {
+	for _, p := range s.Catalog.Creatures.All() {
+		switch {
+		case slices.Contains(def.Enemies, p.ID):
+			expected = append(expected, p)
+		case !p.Guest:
+			others = append(others, p)
+		}
+	}
+	return expected, others
+}

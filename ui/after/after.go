@@ -1,0 +1,150 @@
+// Package after is the screen for the steps after a game, and for entering one played on paper.
+package after
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/printout"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/ui/prompt"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/tableparts"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+type after struct {
+	host    screen.Host
+	content *fyne.Container
+
+	steps   fyne.CanvasObject
+	title   *widgets.Text
+	trail   *widgets.Trail
+	prompt  *prompt.Panel
+	tally   *widgets.Facts
+	earned  fyne.CanvasObject
+	figures *widgets.List[*widgets.FigureCard]
+
+	summary    fyne.CanvasObject
+	headline   *widgets.Text
+	done       *widgets.Trail
+	report     *widgets.Report
+	lastGame   fyne.CanvasObject
+	nothingYet fyne.CanvasObject
+	next       *widgets.Button
+	reorganise *widgets.Button
+
+	form      *record // built when first wanted
+	recording bool
+}
+
+// New builds the screen.
+func New(host screen.Host) screen.Screen {
+	a := &after{host: host}
+	a.buildSteps()
+	a.buildSummary()
+	a.content = widgets.Inset(0, 0, a.steps, a.summary)
+	return a
+}
+
+func (a *after) buildSteps() {
+	a.title, a.trail, a.prompt, a.tally = widgets.Title(""), widgets.NewTrail(), prompt.New(a.host), widgets.NewFacts()
+	a.figures = widgets.NewList(widgets.Grid(300), func() *widgets.FigureCard { return widgets.NewFigureCard(widgets.Glance, a.host.Lookup) })
+	a.earned = widgets.Column(widgets.NewSection("Experience"), a.tally)
+	side := widgets.Scroll(a.earned, widgets.NewSection("The company"), a.figures)
+	a.steps = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Spaced(widgets.Wide,
+		a.title, a.trail, widgets.Grow(widgets.Sides(a.prompt, side, 0.38, 330))))
+}
+
+func (a *after) buildSummary() {
+	a.headline, a.report, a.done = widgets.Title(""), widgets.NewReport(), widgets.NewTrail()
+	a.done.Set(rangers.StageNames, len(rangers.StageNames))
+	a.next = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
+	a.reorganise = widgets.NewButton("Reorganise the company", func() {
+		a.host.Go(screen.Route{Page: screen.Company, Item: screen.ItemRecruit})
+	}).WithIcon(theme.IconCompany)
+	a.lastGame = widgets.Spaced(widgets.Wide, a.done, widgets.NewPanel(a.report))
+	a.nothingYet = widgets.Story("When a game ends, this page walks you through survival, experience and treasure. If you played without the app, enter the result here.")
+	buttons := widgets.Flow(a.next, a.reorganise,
+		widgets.NewButton("Print the sheets", func() { a.host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint),
+		widgets.NewButton("Record a game played on paper", func() { a.host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord}) }).WithIcon(theme.IconPencil))
+	a.summary = widgets.Page(a.headline, buttons, a.nothingYet, a.lastGame)
+}
+
+func (a *after) Content() fyne.CanvasObject { return a.content }
+
+// Asking implements screen.Asker.
+func (a *after) Asking() bool { return a.host.Campaign().Rangers().NextStep().Errand == rangers.ErrandAfter }
+
+// Visit opens the form for a game on paper: "record", or "record/" and a scenario.
+func (a *after) Visit(item string) {
+	var scenario string
+	if scenario, a.recording = strings.CutPrefix(item, screen.ItemRecord); a.recording {
+		if a.form == nil {
+			a.form = newRecord(a.host, func() { a.host.Go(screen.Route{Page: screen.After}) })
+			a.content.Add(a.form.content)
+		}
+		a.form.open(strings.TrimPrefix(scenario, "/"))
+	}
+	a.Refresh()
+}
+
+func (a *after) Refresh() {
+	s, asking := a.host.Campaign().Rangers(), a.Asking()
+	a.recording = a.recording && s.Run.Game == nil
+	widgets.SetVisible(a.steps, asking)
+	widgets.SetVisible(a.summary, !asking && !a.recording)
+	if a.form != nil {
+		widgets.SetVisible(a.form.content, a.recording)
+	}
+	switch {
+	case asking:
+		a.showSteps(s)
+	case a.recording:
+		a.form.update()
+	default:
+		a.showSummary(s)
+	}
+}
+
+func (a *after) showSteps(s *rangers.Session) {
+	a.title.SetText("After " + s.Run.Def().Title)
+	a.trail.Set(rangers.StageNames, int(s.Company.Career.Night.Stage-rangers.StageSurvival))
+	a.prompt.Update()
+	facts, _ := tableparts.TallyFacts(s.Run)
+	a.tally.Set(facts)
+	widgets.SetVisible(a.earned, len(facts) > 0)
+	widgets.Fill(a.figures, s.TableHeroes(), func(card *widgets.FigureCard, f *scenario.Figure) { card.Set(s.TableCard(f)) })
+}
+
+func (a *after) showSummary(s *rangers.Session) {
+	step, last := s.NextStep(), s.Company.Career.Last
+	a.next.SetText(step.Label)
+	a.next.OnTapped = func() { a.host.Go(screen.RouteTo(step)) }
+	widgets.SetVisible(a.reorganise, last != nil && !s.Company.OnMission && step.Errand == rangers.ErrandPrepare)
+	widgets.SetVisible(a.nothingYet, last == nil)
+	widgets.SetVisible(a.lastGame, last != nil)
+	a.headline.SetText("After the game")
+	if last != nil {
+		a.headline.SetText(fmt.Sprintf("Game %d: %s", last.Number, last.Title))
+		a.report.Set(*last)
+	}
+}
+
+// TypedKey implements screen.KeyTaker.
+func (a *after) TypedKey(e *fyne.KeyEvent) {
+	if a.Asking() {
+		a.prompt.AnswerKey(e)
+	}
+}
+
+// TypedRune implements screen.RuneTaker.
+func (a *after) TypedRune(r rune) {
+	if a.Asking() {
+		a.prompt.AnswerRune(r)
+	}
+}

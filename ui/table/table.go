@@ -1,0 +1,156 @@
+// Package table is the screen that runs a game of Rangers at the table.
+package table
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/ui/prompt"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/tableparts"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+type table struct {
+	host    screen.Host
+	content fyne.CanvasObject
+
+	playing, idle fyne.CanvasObject
+	next          *widgets.Button
+
+	bar      *tableparts.TurnBar
+	lasting  *tableparts.Lasting
+	heroes   *widgets.List[*heroCard]
+	enemies  *widgets.List[*enemyCard]
+	fallen   *widgets.Button
+	foes     *widgets.Section
+	hint     *widgets.Text
+	prompt   *prompt.Panel
+	sidePane *sidePane
+
+	// picked is the figure whose name was clicked, waiting for an opponent.
+	picked string
+}
+
+// New builds the screen.
+func New(host screen.Host) screen.Screen {
+	t := &table{}
+	t.host = tableparts.Following{Host: host, Then: t.leadOn}
+	t.next = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
+	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "Choose a scenario under Missions, and it is run here turn by turn.", t.next)
+	t.content = widgets.Inset(0, 0, t.idle)
+	return t
+}
+
+func (t *table) build() {
+	more := widgets.IconButton("More", theme.IconMenu, nil)
+	more.OnTapped = func() { t.showMore(more) }
+	t.bar, t.lasting = tableparts.NewTurnBar(t.host, more), tableparts.NewLasting()
+	t.heroes = widgets.NewList(widgets.Grid(280), func() *heroCard { return newHeroCard(t) })
+	t.enemies = widgets.NewList(widgets.Grid(146), func() *enemyCard { return newEnemyCard(t) })
+	t.foes, t.hint = widgets.NewSection(""), widgets.Muted("").OneLine()
+	t.fallen = widgets.NewButton("", t.showFallen).Quiet().Small()
+	t.prompt, t.sidePane = prompt.New(t.host), newSidePane(t)
+
+	heroes := widgets.Spaced(widgets.Tight, widgets.Grow(widgets.Scroll(t.heroes)), t.hint)
+	enemies := widgets.Spaced(widgets.Tight,
+		widgets.Row(widgets.Grow(t.foes),
+			widgets.NewButton("How they act", func() { t.host.Lookup("rule/creature-actions") }).Quiet().Small(),
+			widgets.NewButton("Add", t.addEnemies).WithIcon(theme.IconPlus).Small()),
+		widgets.Grow(widgets.Scroll(t.enemies, widgets.Row(t.fallen))))
+	side := widgets.Column(widgets.Grow(t.prompt), t.sidePane.content)
+	t.playing = widgets.Inset(widgets.Padding, widgets.Gap, widgets.Column(t.bar, t.lasting,
+		widgets.Grow(widgets.Sides(widgets.Sides(heroes, enemies, 0.51, 0), side, 0.3, 330))))
+	t.content.(*fyne.Container).Add(t.playing)
+}
+
+func (t *table) Content() fyne.CanvasObject { return t.content }
+
+func (t *table) session() *rangers.Session { return t.host.Campaign().Rangers() }
+
+// Asking implements screen.Asker.
+func (t *table) Asking() bool { return t.session().Run.Playing() == nil }
+
+// leadOn goes straight to the steps after the game, once it has ended.
+func (t *table) leadOn() {
+	if t.session().NextStep().Errand != rangers.ErrandPlay {
+		t.host.Go(screen.Route{Page: screen.After})
+	}
+}
+
+func (t *table) Refresh() {
+	s, playing := t.session(), t.Asking()
+	if playing && t.playing == nil {
+		t.build()
+	}
+	widgets.SetVisible(t.idle, !playing)
+	if t.playing != nil {
+		widgets.SetVisible(t.playing, playing)
+	}
+	if !playing {
+		step := s.NextStep()
+		t.next.SetText(step.Label)
+		t.next.OnTapped = func() { t.host.Go(screen.RouteTo(step)) }
+		return
+	}
+	t.bar.Update()
+	t.lasting.Set(s.Run.Lasting())
+	t.showFigures()
+	t.prompt.Update()
+	t.sidePane.update()
+}
+
+func (t *table) showFigures() {
+	s := t.session()
+	picked := s.Run.FigureByID(t.picked)
+	if picked == nil || picked.Place != scenario.OnTable {
+		t.picked = ""
+		t.hint.SetText("Click two names to fight or shoot; Health to wound.")
+	} else {
+		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
+	}
+	widgets.Fill(t.heroes, s.TableHeroes(), (*heroCard).set)
+	enemies := s.Run.ActivationOrder()
+	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
+	t.foes.SetText(scenario.Counted(len(enemies), "enemy", "enemies"))
+	fallen := len(t.offTable())
+	t.fallen.SetText(scenario.Counted(fallen, "enemy", "enemies") + " off the table")
+	widgets.SetVisible(t.fallen, fallen > 0)
+}
+
+// pick takes a click on a name: the attacker's first, then the target's.
+func (t *table) pick(id string) {
+	run := t.session().Run
+	first, second := run.FigureByID(t.picked), run.FigureByID(id)
+	switch {
+	case first == second:
+		t.picked = ""
+	case first == nil || first.Hero == second.Hero:
+		t.picked = id
+	default:
+		t.picked = ""
+		showResolver(t.host, first, second)
+	}
+	t.showFigures()
+}
+
+// TypedKey implements screen.KeyTaker.
+func (t *table) TypedKey(e *fyne.KeyEvent) {
+	switch {
+	case !t.Asking() && widgets.IsEnter(e):
+		t.next.Press()
+	case !t.Asking(), t.prompt.AnswerKey(e):
+	case e.Name == fyne.KeyEscape:
+		t.picked = ""
+		t.showFigures()
+	}
+}
+
+// TypedRune implements screen.RuneTaker.
+func (t *table) TypedRune(r rune) {
+	if t.Asking() && !t.prompt.AnswerRune(r) {
+		t.bar.TypedRune(r)
+	}
+}

@@ -1,0 +1,80 @@
+package tableparts
+
+import (
+	"fmt"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/widgets"
+)
+
+// Things lists what there is to try, each with the heroes who stand the best chance.
+type Things struct {
+	widgets.Composite
+	host  screen.Host
+	tiles *widgets.List[*widgets.Tile]
+	none  *widgets.Text
+}
+
+// NewThings makes an empty list.
+func NewThings(host screen.Host) *Things {
+	t := &Things{
+		host: host, tiles: widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewTile), none: widgets.Muted("Nothing to try just now."),
+	}
+	t.Init(t, widgets.Column(t.tiles, t.none))
+	return t
+}
+
+// Update shows the game on the table.
+func (t *Things) Update() {
+	things := t.host.Campaign().Runner().Things()
+	widgets.SetVisible(t.none, len(things) == 0)
+	widgets.Fill(t.tiles, things, func(tile *widgets.Tile, thing scenario.Thing) {
+		choice := widgets.Choice{Title: thing.Label, Detail: describe(thing)}
+		if mark := thing.Mark; mark != "" && mark != "?" {
+			choice.Title = mark + " · " + thing.Label
+		}
+		if thing.Left > 1 {
+			choice.Note = fmt.Sprintf("%d left", thing.Left)
+		}
+		tile.Set(choice, func() { t.try(tile, thing) })
+	})
+}
+
+func describe(thing scenario.Thing) string {
+	const shown = 3
+	var best []string
+	for _, c := range thing.Candidates {
+		if c.Odds != nil && len(best) < shown {
+			best = append(best, fmt.Sprintf("%.14s\u00a0%s", c.Label, c.Odds))
+		}
+	}
+	if len(best) == 0 {
+		return thing.Text
+	}
+	return thing.Test + "\n" + strings.Join(best, " · ")
+}
+
+func (t *Things) try(tile *widgets.Tile, thing scenario.Thing) {
+	attempt := func(figure string) func() {
+		return func() { _ = t.host.Do(scenario.Attempt{Action: thing.ID, Figure: figure}) }
+	}
+	if thing.Party {
+		attempt("")()
+		return
+	}
+	var dismiss func()
+	menu := widgets.Spaced(widgets.Tight, widgets.Strong(thing.Label+": who?"), widgets.Muted(thing.Text))
+	for _, c := range thing.Candidates {
+		choice := widgets.Choice{Title: c.Label, Blocked: c.Blocked}
+		if c.Odds != nil {
+			choice.Note = c.Detail + " · " + c.Odds.String()
+		}
+		menu.Add(widgets.TileFor(choice, func() {
+			dismiss()
+			attempt(c.ID)()
+		}))
+	}
+	dismiss = widgets.Popover(tile, widgets.Box{H: tile.Size().Height}, 340, menu)
+}
