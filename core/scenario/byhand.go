@@ -3,7 +3,6 @@ package scenario
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -97,31 +96,25 @@ func (c SetStatus) Apply(r *Runner) (string, error) {
 	return def.Name, r.Impose(f, def.ID)
 }
 
-// AddEnemies puts enemies on the table by hand: so many of each profile.
+// AddEnemies puts enemies on the table by hand.
 type AddEnemies struct {
-	Enemies map[string]int `json:"enemies"`
+	Profile string `json:"type"`
+	Count   int    `json:"count,omitempty"`
 }
 
 // Verb implements Command.
-func (AddEnemies) Verb() string { return "add-enemies" }
+func (AddEnemies) Verb() string { return "add-enemy" }
 
 // Apply implements Command.
 func (c AddEnemies) Apply(r *Runner) (string, error) {
 	if err := r.Playing(); err != nil {
 		return "", err
 	}
-	total := 0
-	for _, profile := range slices.Sorted(maps.Keys(c.Enemies)) {
-		added, err := r.Spawn(strings.ToLower(profile), min(c.Enemies[profile], maxChange), "")
-		if err != nil {
-			return "", err
-		}
-		total += len(added)
+	added, err := r.Spawn(strings.ToLower(c.Profile), min(max(c.Count, 1), maxChange), "")
+	if err != nil {
+		return "", err
 	}
-	if total == 0 {
-		return "", errors.New("say which enemies to add")
-	}
-	return "Add " + Counted(total, "enemy", "enemies"), nil
+	return "Add " + added[0].Name, nil
 }
 
 // CarryToken has a hero pick up a treasure token or drop it.

@@ -108,7 +108,7 @@ func (c *checklist) showRangers(s *rangers.Session) {
 	widgets.SetVisible(c.playing, len(all) > 1)
 	widgets.Fill(c.playing, all, func(chip *widgets.Chip, h *rangers.Hero) {
 		plays := h.Standing != rangers.Absent
-		chip.Set(widgets.Choice{Title: h.Name + " plays", Selected: plays}, c.do(rangers.SitOut{Ranger: h.ID, Back: !plays}))
+		chip.Set(widgets.Choice{Title: h.Name + " plays", Selected: plays}, c.do(rangers.Attend{Ranger: h.ID, Absent: plays}))
 	})
 	var order []string
 	for _, h := range s.Initiative() {

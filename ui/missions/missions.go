@@ -201,6 +201,13 @@ func (m *missions) confirmAbandon() {
 		"Abandon it", func() error { return m.host.Do(rangers.AbandonMission{}) })
 }
 
+// TypedRune has a letter choose a room on the map.
+func (m *missions) TypedRune(r rune) {
+	if m.plan != nil && m.plan.Content().Visible() {
+		m.plan.TypedRune(r)
+	}
+}
+
 // TypedKey has Enter begin the scenario on show.
 func (m *missions) TypedKey(e *fyne.KeyEvent) {
 	if widgets.IsEnter(e) && m.scenario != "" {

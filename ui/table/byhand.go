@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -39,7 +40,15 @@ func (t *table) addEnemies() {
 	counts := tableparts.NewCounts(200)
 	counts.Set(tableparts.Creatures(slices.Concat(expected, others)))
 	dialog := widgets.NewDialog(t.host.Window(), "Add enemies", 720, counts)
-	dialog.Submit("Put them on the table", func() error { return t.host.Do(scenario.AddEnemies{Enemies: counts.Counts()}) })
+	dialog.Submit("Put them on the table", func() error {
+		wanted := counts.Counts()
+		for _, id := range slices.Sorted(maps.Keys(wanted)) {
+			if err := t.host.Do(scenario.AddEnemies{Profile: id, Count: wanted[id]}); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 	dialog.Open()
 }
 
