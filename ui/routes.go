@@ -5,10 +5,13 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
+	"rangerbook/ui/after"
 	"rangerbook/ui/camp"
 	"rangerbook/ui/journal"
+	"rangerbook/ui/missions"
 	"rangerbook/ui/reference"
 	"rangerbook/ui/screen"
+	"rangerbook/ui/table"
 	"rangerbook/ui/theme"
 )
 
@@ -50,6 +53,12 @@ func hasPage(stops []stop, page screen.Page) bool {
 
 func (w *window) newScreen(page screen.Page) screen.Screen {
 	switch page {
+	case screen.Missions:
+		return missions.New(w)
+	case screen.Table:
+		return table.New(w)
+	case screen.After:
+		return after.New(w)
 	case screen.Journal:
 		return journal.New(w, w.goTo)
 	case screen.Reference:

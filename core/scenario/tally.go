@@ -139,5 +139,7 @@ func (e Earned) Fact() sheet.Fact {
 
 // Unclaimed lists the open objectives that players may know of.
 func (r *Runner) Unclaimed() []Award {
-	return slices.DeleteFunc(r.Hooks().Awards, func(a Award) bool { return a.Secret || a.XP == 0 && r.Game.Custom == nil || r.Awarded(a.ID) >= a.Limit() })
+	return slices.DeleteFunc(r.Hooks().Awards, func(a Award) bool {
+		return a.Secret || a.XP == 0 && r.Game.Custom == nil || r.Awarded(a.ID) >= a.Limit()
+	})
 }

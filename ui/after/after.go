@@ -78,7 +78,9 @@ func (a *after) buildSummary() {
 func (a *after) Content() fyne.CanvasObject { return a.content }
 
 // Asking implements screen.Asker.
-func (a *after) Asking() bool { return a.host.Campaign().Rangers().NextStep().Errand == rangers.ErrandAfter }
+func (a *after) Asking() bool {
+	return a.host.Campaign().Rangers().NextStep().Errand == rangers.ErrandAfter
+}
 
 // Visit opens the form for a game on paper: "record", or "record/" and a scenario.
 func (a *after) Visit(item string) {

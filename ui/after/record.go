@@ -20,7 +20,7 @@ import (
 type record struct {
 	host    screen.Host
 	content fyne.CanvasObject
-	leave func()
+	leave   func()
 	def     *scenario.Def // nil for a game of the player's own
 
 	heading            *widgets.Text

@@ -33,7 +33,6 @@ func (t *table) showBriefing() {
 	widgets.NewDialog(t.host.Window(), s.Run.Def().Title, 900, briefing).Open()
 }
 
-
 func (t *table) addEnemies() {
 	s := t.session()
 	expected, others := s.Bestiary(s.Run.Def())

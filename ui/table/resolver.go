@@ -19,13 +19,13 @@ type resolver struct {
 	attacker, target *scenario.Figure
 	attack           rangers.Attack
 
-	dialog       *widgets.Dialog
-	body         *fyne.Container
-	odds         *widgets.Drawing
-	sides        [2]rangers.Prospects
-	refusal      *widgets.Text
+	dialog          *widgets.Dialog
+	body            *fyne.Container
+	odds            *widgets.Drawing
+	sides           [2]rangers.Prospects
+	refusal         *widgets.Text
 	melee, shooting fyne.CanvasObject
-	arms, cover  *widgets.List[*widgets.Chip]
+	arms, cover     *widgets.List[*widgets.Chip]
 }
 
 func showResolver(host screen.Host, attacker, target *scenario.Figure) {
