@@ -94,6 +94,9 @@ func (t *tour) table(id string) {
 }
 
 func (t *tour) note(number int) {
+	if number == 0 {
+		return
+	}
 	for _, m := range t.library.Missions {
 		if note := m.Note(number); note != nil && (t.mission == nil || t.mission == m) && t.first(noteKey(m.ID, number)) {
 			t.effects(note.Do)

@@ -73,6 +73,8 @@ var faulty = []struct{ more, want string }{
 	{"colour = 1", "line 6, scenario.colour: there is no such key"},
 	{"page = 'ten'", "line 6, scenario.page: this key does not take a TOML string"},
 	{"page = ", "line 6"},
+	{"briefing = “Wet.”", "a curly quotation mark on that line"},
+	{atSetup("{spawn = 'Wolf'}"), `there is no creature "Wolf"; write it in lower case`},
 	{"briefing = '\xff'", "UTF-8"},
 	{atSetup("{dice = 'lots', text = 'x'}"), "not dice notation"},
 	{atSetup("{}"), "trigger/setup-1/1: this effect has no verb"},
@@ -144,7 +146,7 @@ func TestAScriptMayRepeatBehindAQuestion(t *testing.T) {
 }
 
 func FuzzCheck(f *testing.F) {
-	for _, c := range faulty[:12] {
+	for _, c := range faulty {
 		f.Add(c.more)
 	}
 	f.Add(rolled("{from = 1, to = 6, title = 'a', do = [{spawn = 'wolf', count = 2}]}"))

@@ -112,7 +112,7 @@ func (c *Content) extended(pack Files) (*Game, error) {
 	}
 	base, err := c.Game(manifest.Game)
 	if err != nil {
-		return nil, Fault{manifestName, "game", err.Error()}
+		return nil, Fault{manifestName, "game", err.Error() + caseHint(manifest.Game)}
 	}
 	if slices.ContainsFunc(base.files, func(f *file) bool { return f.pack == manifest.ID }) {
 		return nil, Fault{manifestName, "id", fmt.Sprintf("another pack is called %q", manifest.ID)}

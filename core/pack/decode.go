@@ -57,6 +57,9 @@ func (f Files) decodeAll(m Manifest) ([]*file, error) {
 				"effects can nest %d deep at most; move some into a script", maxDepth)
 		}
 		files, faults = append(files, decoded), append(faults, wrong...)
+		if len(faults) > maxShown {
+			break
+		}
 	}
 	return files, faults.err()
 }
@@ -101,7 +104,7 @@ func decode[T Manifest | rangersFile | warbandFile](name, text string, into *T) 
 		return faults
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		return Faults{{name, position(bad), plainCause(err)}}
+		return Faults{{name, position(bad), plainCause(err) + typographyHint(text, bad)}}
 	}
 	if err != nil {
 		return Faults{{File: name, Cause: plainCause(err)}}
@@ -112,6 +115,15 @@ func decode[T Manifest | rangersFile | warbandFile](name, text string, into *T) 
 func position(e *toml.DecodeError) string {
 	line, _ := e.Position()
 	return strings.TrimSuffix(fmt.Sprintf("line %d, %s", line, strings.Join(e.Key(), ".")), ", ")
+}
+
+// typographyHint points at what a word processor leaves behind, and the eye misses.
+func typographyHint(text string, e *toml.DecodeError) string {
+	line, _ := e.Position()
+	if lines := strings.Split(text, "\n"); line <= len(lines) && strings.ContainsAny(lines[line-1], "\u00a0“”‘’") {
+		return "; look for a no-break space or a curly quotation mark on that line"
+	}
+	return ""
 }
 
 var wrongType = regexp.MustCompile(`^cannot (?:decode|store) (?:TOML )?(?:an? )?([a-z ]+?) in`)

@@ -27,7 +27,7 @@ func (f Faults) Error() string {
 		lines = append(lines, fault.Error())
 	}
 	if len(f) > maxShown {
-		lines = append(lines, fmt.Sprintf("and %d more", len(f)-maxShown))
+		lines = append(lines, "and more besides")
 	}
 	return strings.Join(lines, "\n")
 }
@@ -66,29 +66,40 @@ func (s spot) within(n, low, high int) {
 
 // known checks a reference, if one is made.
 func (s spot) known(kind, id string, exists bool) {
-	s.need(id == "" || exists, "there is no %s %q", kind, id)
+	s.need(id == "" || exists, "there is no %s %q%s", kind, id, caseHint(id))
+}
+
+func caseHint(word string) string {
+	if word != strings.ToLower(word) {
+		return "; write it in lower case"
+	}
+	return ""
 }
 
 // oneOf checks a word from a closed list, if one is given.
 func oneOf[T ~string](s spot, word T, words []T) {
-	s.need(word == "" || slices.Contains(words, word), "%q is not one of %q", word, words)
+	s.need(word == "" || slices.Contains(words, word), "%q is not one of %v%s", word, words, caseHint(string(word)))
 }
 
 // blame finds the file behind each line of an error that names none: the
 // first whose coming makes attempt say that line.
 func blame(files []*file, attempt func([]*file) error) Faults {
-	err := attempt(files)
-	if err == nil {
-		return nil
+	said := map[int]string{}
+	says := func(last int) string {
+		if _, tried := said[last]; !tried {
+			said[last] = ""
+			if err := attempt(files[:last+1]); err != nil {
+				said[last] = err.Error() + "\n"
+			}
+		}
+		return said[last]
 	}
-	lines := strings.Split(err.Error(), "\n")
 	var faults Faults
-	for _, line := range lines[:min(len(lines), maxShown)] {
-		i := sort.Search(len(files)-1, func(i int) bool {
-			err := attempt(files[:i+1])
-			return err != nil && strings.Contains(err.Error(), line)
-		})
-		faults = append(faults, Fault{File: files[i].name, Cause: line})
+	for line := range strings.Lines(says(len(files) - 1)) {
+		i := sort.Search(len(files)-1, func(i int) bool { return strings.Contains(says(i), line) })
+		if faults = append(faults, Fault{File: files[i].name, Cause: strings.TrimSpace(line)}); len(faults) > maxShown {
+			break
+		}
 	}
 	return faults
 }

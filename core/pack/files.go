@@ -19,8 +19,9 @@ import (
 // The limits of one pack.
 const (
 	MaxFiles     = 200
-	MaxFileBytes = 512 << 10
-	MaxBytes     = 4 << 20
+	MaxFileBytes = 128 << 10
+	MaxFileLines = 4000
+	MaxBytes     = 2 << 20
 
 	// maxEntries stops the search of a folder that is plainly not a pack.
 	maxEntries = 5000
@@ -83,7 +84,7 @@ func readText(fsys fs.FS, name string) (string, error) {
 	return strings.ReplaceAll(string(data), "\r\n", "\n"), err
 }
 
-var errFileTooBig = fmt.Errorf("a file can be %d kB at most", MaxFileBytes>>10)
+var errFileTooBig = fmt.Errorf("a file can be %d kB and %d lines at most", MaxFileBytes>>10, MaxFileLines)
 
 func (f Files) withinLimits() error {
 	if len(f) > MaxFiles {
@@ -91,7 +92,7 @@ func (f Files) withinLimits() error {
 	}
 	total := 0
 	for name, text := range f {
-		if len(text) > MaxFileBytes {
+		if len(text) > MaxFileBytes || strings.Count(text, "\n") > MaxFileLines {
 			return Fault{File: name, Cause: errFileTooBig.Error()}
 		}
 		total += len(text)

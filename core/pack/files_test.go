@@ -77,11 +77,12 @@ func TestAFolderPastALimitIsRefused(t *testing.T) {
 		return files
 	}
 	for want, files := range map[string]pack.Files{
-		"no pack.toml":                         {"ford.toml": ford},
-		"0.toml: a file can be 512 kB at most": many(1, pack.MaxFileBytes+1, ".toml"),
-		"200 files at most":                    many(pack.MaxFiles, 1, ".toml"),
-		"4 MB at most":                         many(9, pack.MaxFileBytes, ".toml"),
-		"a folder of its own":                  many(5001, 0, ".jpg"),
+		"no pack.toml":                 {"ford.toml": ford},
+		"0.toml: a file can be 128 kB": many(1, pack.MaxFileBytes+1, ".toml"),
+		"4000 lines at most":           small(strings.Repeat("\n", pack.MaxFileLines)),
+		"200 files at most":            many(pack.MaxFiles, 1, ".toml"),
+		"2 MB at most":                 many(17, pack.MaxFileBytes, ".toml"),
+		"a folder of its own":          many(5001, 0, ".jpg"),
 	} {
 		_, err := pack.Read(folder(files))
 		wantFault(t, err, want)
