@@ -4,6 +4,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
+	"rangerbook/core/sample"
 )
 
 // SampleName is what AddSample calls its campaign, if the name is free.
@@ -11,11 +12,15 @@ const SampleName = "Sample"
 
 // AddSample plays the sample campaign's commands, shelves it and opens it.
 func (f *Folder) AddSample() (*ledger.Ledger, error) {
-	draft, err := f.Shelf.Draft(SampleName, pack.Rangers, 1)
+	draft, err := f.Shelf.Draft(SampleName, pack.Rangers, sample.Seed)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := draft.Do(campaign.Note{Text: "The company has yet to gather."}); err != nil {
+	err = sample.Play(func(command campaign.Command) (*campaign.Campaign, error) {
+		_, err := draft.Do(command)
+		return draft.Campaign(), err
+	})
+	if err != nil {
 		return nil, err
 	}
 	return f.Shelf.Add(draft.Archive())

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"rangerbook/cmd/rangerbook/cli"
+	_ "rangerbook/cmd/rangerbook/locale"
 	"rangerbook/ui"
 )
 

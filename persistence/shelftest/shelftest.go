@@ -2,6 +2,8 @@
 package shelftest
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"rangerbook/core/campaign"
@@ -21,9 +23,7 @@ func Folder(t testing.TB) *persistence.Folder {
 func Open(t testing.TB, dir string) *persistence.Folder {
 	t.Helper()
 	folder, err := persistence.Open(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
+	OK(t, err)
 	t.Cleanup(func() { _ = folder.Close() }) // the test may have closed or damaged it
 	return folder
 }
@@ -38,13 +38,9 @@ func Rangers(t testing.TB, commands ...campaign.Command) *ledger.Ledger {
 func Campaign(t testing.TB, folder *persistence.Folder, name, game string, commands ...campaign.Command) *ledger.Ledger {
 	t.Helper()
 	draft, err := folder.Shelf.Draft(name, game, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
+	OK(t, err)
 	l, err := folder.Shelf.Add(draft.Archive())
-	if err != nil {
-		t.Fatal(err)
-	}
+	OK(t, err)
 	Do(t, l, commands...)
 	return l
 }
@@ -57,4 +53,36 @@ func Do(t testing.TB, l *ledger.Ledger, commands ...campaign.Command) {
 			t.Fatalf("%s: %v", command.Verb(), err)
 		}
 	}
+}
+
+// Reopen reads a campaign afresh through a second connection to its data folder.
+func Reopen(t testing.TB, dir, name string) *ledger.Ledger {
+	t.Helper()
+	shelf := Open(t, dir).Shelf
+	found, err := shelf.Find(name)
+	OK(t, err)
+	l, err := shelf.Open(found.ID)
+	OK(t, err)
+	return l
+}
+
+// Noted adds a Rangers campaign with one step for each of the notes.
+func Noted(t testing.TB, folder *persistence.Folder, name string, notes ...string) *ledger.Ledger {
+	t.Helper()
+	l := Campaign(t, folder, name, pack.Rangers)
+	for _, note := range notes {
+		Do(t, l, campaign.Note{Text: note})
+	}
+	return l
+}
+
+// Names joins the names of the campaigns on a shelf with commas, in order of name.
+func Names(t testing.TB, shelf *ledger.Shelf) string {
+	t.Helper()
+	var names []string
+	for _, summary := range Must(shelf.Campaigns()) {
+		names = append(names, summary.Name)
+	}
+	slices.Sort(names)
+	return strings.Join(names, ", ")
 }

@@ -1,0 +1,58 @@
+package ledger_test
+
+import (
+	"os"
+	"testing"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+	. "rangerbook/persistence/shelftest"
+)
+
+var examplePack = os.DirFS("../../docs/example-pack")
+
+func knowsExample(l *ledger.Ledger) bool {
+	return l.Campaign().Game.Library.Scenarios["withy-ford"] != nil
+}
+
+func TestAPackIsKeptWithItsCampaignAlone(t *testing.T) {
+	folder := Folder(t)
+	l := Noted(t, folder, "Test")
+	Must(l.InstallPack(examplePack))
+	other := Noted(t, folder, "Other")
+	Same(t, "known at once", knowsExample(l), true)
+	Same(t, "known after a restart", knowsExample(Reopen(t, folder.Dir(), "Test")), true)
+	Same(t, "known to a duplicate", knowsExample(Must(folder.Shelf.Duplicate(l.ID()))), true)
+	Same(t, "known to another", knowsExample(other), false)
+	Refused(t, second(other.Do(campaign.UsePack{Digest: l.Campaign().State.Packs[0]})), "not in this campaign")
+}
+
+func TestInstallingAPackCanBeUndone(t *testing.T) {
+	l := Rangers(t)
+	Must(l.InstallPack(examplePack))
+	Refused(t, second(l.InstallPack(examplePack)), "installed already")
+	Must(l.Undo())
+	Same(t, "known after undo", knowsExample(l), false)
+	Must(l.Redo())
+	Same(t, "known after redo", knowsExample(l), true)
+}
+
+func TestAnEditedPackReplacesItsOlderCopy(t *testing.T) {
+	l := Rangers(t)
+	Must(l.InstallPack(examplePack))
+	edited := Must(pack.Read(examplePack))
+	edited["pack.toml"] += "# second printing\n"
+	Must(l.Install(edited))
+	packs := Must(l.Packs())
+	Same(t, "packs", len(packs), 1)
+	Same(t, "the pack", packs[0].Digest(), edited.Digest())
+}
+
+func TestAFaultyPackChangesNothing(t *testing.T) {
+	l := Rangers(t)
+	faulty := Must(pack.Read(examplePack))
+	faulty["extra.toml"] = "colour = 3\n"
+	Refused(t, second(l.Install(faulty)), "extra.toml")
+	Same(t, "steps and stored packs", l.Steps()+len(Must(l.Archive()).Packs), 0)
+}

@@ -1,0 +1,83 @@
+package shelftest
+
+import (
+	"testing"
+
+	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
+	"rangerbook/persistence"
+)
+
+// Played adds a Rangers campaign in which the bot has made some moves.
+func Played(t testing.TB, folder *persistence.Folder, name string, player *bot.Bot, moves int) *ledger.Ledger {
+	t.Helper()
+	g := newGame(t, folder, name, player)
+	for range moves {
+		g.move()
+	}
+	return g.shelve()
+}
+
+// Large adds the campaign that the speed goals speak of: four rangers and at
+// least 40 companions, 100 scenarios and 10,000 steps. It stops between games,
+// and takes some seconds to play.
+func Large(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
+	t.Helper()
+	g := newGame(t, folder, "Large", bot.New(1, 4))
+	for g.games < 100 || g.draft.Archive().Position < 10_000 || !g.atFullStrength() {
+		g.move()
+	}
+	company := func() *rangers.Company { return g.draft.Campaign().Rangers().Company }
+	for len(company().Heroes)-len(company().Fallen()) < 4+40 {
+		leader := company().Rangers()[0]
+		if band := company().Band(leader); len(band) > 0 {
+			g.do(rangers.SendToReserve{Hero: band[0].ID})
+		} else {
+			g.do(rangers.Recruit{Ranger: leader.ID, Type: "recruit"})
+		}
+	}
+	return g.shelve()
+}
+
+type game struct {
+	testing.TB
+	folder *persistence.Folder
+	draft  *ledger.Draft
+	player *bot.Bot
+	games  int
+}
+
+func newGame(t testing.TB, folder *persistence.Folder, name string, player *bot.Bot) *game {
+	t.Helper()
+	draft, err := folder.Shelf.Draft(name, pack.Rangers, player.Dice.Seed)
+	OK(t, err)
+	return &game{TB: t, folder: folder, draft: draft, player: player}
+}
+
+func (g *game) atFullStrength() bool {
+	s := g.draft.Campaign().Rangers()
+	return len(s.Company.Rangers()) == 4 && !s.Company.OnMission && s.Run.Game == nil && s.Run.Prompt() == nil
+}
+
+func (g *game) move() {
+	move, err := g.player.Next(g.draft.Campaign())
+	OK(g, err)
+	g.do(move.Command)
+}
+
+func (g *game) do(command campaign.Command) {
+	step, err := g.draft.Do(command)
+	if err != nil {
+		g.Fatalf("%s: %v", command.Verb(), err)
+	}
+	g.games += len(step.Reports)
+}
+
+func (g *game) shelve() *ledger.Ledger {
+	l, err := g.folder.Shelf.Add(g.draft.Archive())
+	OK(g, err)
+	return l
+}
