@@ -55,6 +55,7 @@ func hills(x, y float64) float64 {
 
 // shaded scales a colour's brightness.
 func shaded(c color.NRGBA, by float64) color.NRGBA {
-	scale := func(v uint8) uint8 { return uint8(min(max(float64(v)*(1+by), 0), 0xff)) }
+	factor := max(int((1+by)*0x100), 0)
+	scale := func(v uint8) uint8 { return uint8(min(int(v)*factor>>8, 0xff)) }
 	return color.NRGBA{R: scale(c.R), G: scale(c.G), B: scale(c.B), A: c.A}
 }
