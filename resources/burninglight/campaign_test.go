@@ -57,7 +57,7 @@ func playChapel(p party) {
 func playCourtyard(p party) {
 	p.begin(courtyard)
 	p.Try("statue", "Tam", "Perception=16")
-	p.Try("cart", "Mira", "Strength=12", "Leave")
+	p.Try("cart", "Mira", "Strength=12", "Somebody keeps", "Leave")
 	p.Try("left-shack", "Mira", "Pick Lock=8")
 	p.Try("unchain", "Mira", "Leadership=12")
 	p.Try("writing", "Mira", "Read Runes=15")

@@ -20,7 +20,9 @@ import (
 func explore(p party, entrance string, seed uint32, watch func(bot.Move)) {
 	p.t.Helper()
 	p.Runner().Dice.Seed = seed
-	p.Do(rangers.Recruit{Type: "rogue", Name: "Wren", Skill: "survival"}, rangers.Recruit{Type: "tracker", Name: "Ash", Skill: "survival"})
+	for _, name := range []string{"Mira", "Tam", "Bran"} {
+		p.Do(rangers.Correct{Hero: name, To: "survival", By: float64(seed % 9)}) // the best herbs need some skill
+	}
 	p.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: entrance}})
 	_, err := bot.New(seed, 1).PlayUntil(p.Campaign, func(move bot.Move) bool {
 		p.Record(move.Next, move.Step)
@@ -32,8 +34,29 @@ func explore(p party, entrance string, seed uint32, watch func(bot.Move)) {
 	}
 }
 
-func everything(content *scenario.Library) map[string]bool {
-	all := map[string]bool{}
+// unseen holds the notes and cards that play has yet to reach.
+type unseen map[string]bool
+
+func (u unseen) watch(move bot.Move) {
+	lines, run := move.Step.Lines, move.Next.Runner()
+	switch {
+	case run.Game != nil:
+		for _, card := range run.Game.Drawn {
+			delete(u, card)
+			delete(u, run.Game.Scenario+" "+card)
+		}
+	case run.Mission != nil:
+		// A campaign has one search, so the latest room's is tried on the side.
+		_, search, _ := move.Next.Apply(scenario.Search{Room: run.Mission.Played[len(run.Mission.Played)-1]})
+		lines = slices.Concat(lines, search.Lines)
+	}
+	for _, line := range lines {
+		delete(u, line.Text)
+	}
+}
+
+func everything(content *scenario.Library) unseen {
+	all := unseen{}
 	for _, note := range content.Mission(mission).Notes {
 		all["Note "+strconv.Itoa(note.Number)] = true
 	}
@@ -54,17 +77,7 @@ func TestTheBotReachesEveryNoteCardAndEndingFromEachEntrance(t *testing.T) {
 			t.Parallel()
 			left := everything(newParty(t).Game.Library)
 			for seed := uint32(0); len(left) > 0 && seed < 150; seed++ {
-				explore(newParty(t), entrance, seed, func(move bot.Move) {
-					for _, line := range move.Step.Lines {
-						delete(left, line.Text)
-					}
-					if game := move.Next.Runner().Game; game != nil {
-						for _, card := range game.Drawn {
-							delete(left, card)
-							delete(left, game.Scenario+" "+card)
-						}
-					}
-				})
+				explore(newParty(t), entrance, seed, left.watch)
 			}
 			if len(left) > 0 {
 				t.Errorf("never reached: %q", slices.Sorted(maps.Keys(left)))

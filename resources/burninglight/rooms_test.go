@@ -191,7 +191,7 @@ func TestHealingComesBeforeTheNextGamesPenalties(t *testing.T) {
 func TestRoomsOnPaperCarryOverAsOnTheTable(t *testing.T) {
 	p := newParty(t)
 	p.record(courtyard, 989, 151, 238, 649)
-	p.Answer("Potion of Healing=Tam", "hound=Yes")
+	p.Answer("Somebody keeps", "Potion of Healing=Tam", "hound=Yes")
 	p.decline()
 	p.wantXP("Mira", 12+3+6+6)
 	p.record(library, 269, 499, 609, 992, 172)
