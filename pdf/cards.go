@@ -65,7 +65,8 @@ func bandCards(band sheet.Band) [][]card {
 func fitCard(kind, name string, build func(column) flow) []card {
 	var body flow
 	for _, scale := range []float64{1, 0.9, 0.8, 0.72} {
-		if body = build(cardColumn.scaled(scale)); body.height() <= cardRoom {
+		body = build(cardColumn.scaled(scale))
+		if _, over := body.take(cardRoom); len(over) == 0 {
 			break
 		}
 	}
@@ -76,7 +77,7 @@ func (c column) companionCard(f sheet.Figure) flow {
 	body := c.companion(f)
 	var foot flow
 	if f.Track != nil {
-		foot = join(space(1.5), c.text(labelStyle.of(progressPhrase(f.Track))), c.pips(10, 10*f.Track.Points/max(f.Track.Max, 1)))
+		foot = join(space(1.5), c.text(labelStyle.of(progressPhrase(f.Track))), c.pips(f.Track.Max, f.Track.Points))
 	}
 	spare := cardRoom - body.height() - foot.height()
 	lines := c.ruled(int(spare / (pencilLine * c.scale)))

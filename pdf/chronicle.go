@@ -30,7 +30,9 @@ func (b *book) chronicle(title string, story sheet.Chronicle) {
 		games = append(games, game)
 	}
 	b.pourColumns(spaced(5, games...))
-	b.pour(c.rollOfTheFallen(story.Fallen))
+	if roll := c.rollOfTheFallen(story.Fallen); len(story.Fallen) > 0 || roll.height() <= b.room() {
+		b.pour(roll)
+	}
 }
 
 func (c column) totals(story sheet.Chronicle) flow {
@@ -80,16 +82,21 @@ func (c column) experience(r sheet.Report) flow {
 	return c.text(strongStyle.of(fmt.Sprintf("%d XP. ", r.XP)), asideStyle.of(factsPhrase(r.Awards)))
 }
 
-// tale keeps the story and the player's notes, and leaves out the bookkeeping.
+// tale keeps the player's notes, and the story that a card or a note opens with.
+// What comes after that is mostly where to put the miniatures.
 func (c column) tale(lines []sheet.Line) flow {
 	var paragraphs []flow
+	var before sheet.Line
+	told := map[string]bool{}
 	for _, line := range lines {
-		switch line.Kind {
-		case sheet.LineStory:
-			paragraphs = append(paragraphs, c.text(bodyStyle.of(line.Text)))
-		case sheet.LineNote:
+		switch {
+		case line.Kind == sheet.LineNote:
 			paragraphs = append(paragraphs, c.quotation(line.Text))
+		case line.Kind == sheet.LineStory && before.Kind == sheet.LineHeading && !told[line.Text]:
+			paragraphs = append(paragraphs, c.text(asideStyle.of(before.Text+". "), bodyStyle.of(line.Text)))
+			told[line.Text] = true
 		}
+		before = line
 	}
 	return spaced(1.2, paragraphs...)
 }

@@ -17,7 +17,7 @@ var areaTextures = map[sheet.ShapeKind]texture{
 	sheet.ShapeRough:    stipple,
 	sheet.ShapeWater:    ripples,
 	sheet.ShapeDeploy:   hatched,
-	sheet.ShapePath:     plain(filled(pale)),
+	sheet.ShapePath:     plain(pencilInk.over(pale)),
 	sheet.ShapeHole:     plain(frameInk.over(dark)),
 	sheet.ShapeBuilding: plain(stroked(black, 0.6).over(pale)),
 	sheet.ShapeWall:     plain(boxInk.over(black)),

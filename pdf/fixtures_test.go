@@ -164,7 +164,12 @@ func chronicle(games, rangers int) *sheet.Chronicle {
 			report.Fallen = []sheet.Fallen{{Name: fmt.Sprintf("Recruit %d", n), Kind: "Archer", Fate: "Killed"}}
 		}
 		lines = append(lines, sheet.Line{Kind: sheet.LineChapter, Text: report.Title}, sheet.Line{Kind: sheet.LineRoll, Text: "Rolled 14."})
-		lines = append(lines, slices.Repeat([]sheet.Line{{Kind: sheet.LineStory, Text: "Reeds stir on the far bank, and more of them come wading out of the mist with their spears held high."}}, 8)...)
+		for card := range 8 {
+			lines = append(lines,
+				sheet.Line{Kind: sheet.LineHeading, Text: fmt.Sprintf("Red %d", card+2)},
+				sheet.Line{Kind: sheet.LineStory, Text: fmt.Sprintf("Reeds stir on the far bank, and %d more come wading out of the mist with their spears held high.", card+2)},
+				sheet.Line{Kind: sheet.LineStory, Text: "Place them by the ford."})
+		}
 		lines = append(lines, sheet.Line{Kind: sheet.LineNote, Text: fmt.Sprintf("Night %d: bring more rope.", n)})
 		reports = append(reports, report)
 	}

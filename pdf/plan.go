@@ -147,7 +147,7 @@ func (c column) roomKey(plan sheet.Plan) flow {
 func roomStatus(room sheet.Room) string {
 	switch {
 	case room.State == sheet.RoomExplored:
-		return fmt.Sprintf("Explored: stop %d", room.Order)
+		return fmt.Sprintf("Explored: number %d on the route", room.Order)
 	case room.State == sheet.RoomOpen:
 		return "Open to enter"
 	case room.Reason != "":

@@ -81,6 +81,17 @@ func TestCardsArePlayingCardSize(t *testing.T) {
 	}
 }
 
+func TestASheetGivesTheRulesOfCompanionsGearOnce(t *testing.T) {
+	band := ordinaryBand()
+	band.Followers = band.Followers[:2]
+	for _, f := range band.Followers {
+		f.Gear[2].Text = "A point less damage."
+	}
+	if got := strings.Count(printAndRead(t, sheets(band), pdf.A4).text(), squeeze("Dagger. A point less damage.")); got != 1 {
+		t.Errorf("printed %d times", got)
+	}
+}
+
 func TestAVeteransCardsAreWhole(t *testing.T) {
 	band := veteranBand()
 	out := printAndRead(t, sheet.Document{Cards: []sheet.Band{band}}, pdf.Letter)

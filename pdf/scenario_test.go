@@ -67,7 +67,8 @@ func TestTheChronicleTellsEveryGameWithoutTheBookkeeping(t *testing.T) {
 	for n := 1; n <= 100; n++ {
 		out.mustSay(t, fmt.Sprintf("Skirmish %d Game %[1]d", n), fmt.Sprintf("Night %d: bring more rope.", n), fmt.Sprintf("Found. Relic %d", n))
 	}
-	if strings.Contains(out.text(), "Rolled") {
-		t.Error("dice rolls are printed")
+	out.mustSay(t, "Red 9. Reeds stir")
+	if text := out.text(); strings.Contains(text, "Rolled") || strings.Contains(text, "Place") {
+		t.Error("dice rolls or table instructions are printed")
 	}
 }

@@ -39,7 +39,7 @@ func (c column) turnTrack(brief sheet.Brief) flow {
 func (c column) enemyHealth(f sheet.Figure) flow {
 	const gap, numberWidth = 1.6, 3.2
 	health := min(f.MaxHealth, mostBoxes)
-	size := min(3*c.scale, max(2.4, (c.width-numberWidth-0.2)/float64(max(health, 1))))
+	size := min(3*min(c.scale, 1), max(2.4, (c.width-numberWidth-0.2)/float64(max(health, 1))))
 	one := c.wide(min(c.width, numberWidth+float64(health)*size+0.1))
 	across := max(1, int((c.width+gap)/(one.width+gap)))
 	count := 2
@@ -71,5 +71,5 @@ func (c column) tally(awards []sheet.Fact) flow {
 		return beside(join(space(0.4), beside(c.wide(valueWidth).right(strongStyle.of(value)), words)), box)
 	}
 	rows := each(awards, func(a sheet.Fact) flow { return row(a.Value, bodyStyle.of(a.Label), asideStyle.of(" "+a.Detail)) })
-	return spaced(0.8, append(rows, row("", strongStyle.of("Total")))...)
+	return spaced(0.8, append(rows, row("", bodyStyle.of("Anything else")), row("", strongStyle.of("Total")))...)
 }
