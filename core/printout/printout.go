@@ -23,7 +23,7 @@ type Source interface {
 func Build(source Source, what What) (sheet.Document, error) {
 	c, document := source.Campaign(), sheet.Document{Title: source.Name()}
 	var err error
-	switch what {
+	switch kind, scenarioID := what.split(); kind {
 	case Sheet:
 		document.Bands, err = bands(c)
 	case Blank:
@@ -31,7 +31,7 @@ func Build(source Source, what What) (sheet.Document, error) {
 	case Cards:
 		document.Cards, err = cards(c)
 	case Scenario:
-		document.Brief, err = brief(c)
+		document.Brief, err = brief(c, scenarioID)
 	case Chronicle:
 		document.Chronicle, err = chronicle(source)
 	default:
@@ -75,12 +75,19 @@ func hasCards(b sheet.Band) bool {
 	return len(b.Followers) > 0 || b.Leader != nil && len(b.Leader.Abilities)+len(b.Leader.Spells)+len(b.Leader.Items) > 0
 }
 
-func brief(c *campaign.Campaign) (*sheet.Brief, error) {
-	next, err := c.NextBrief()
-	if err != nil {
-		return nil, err
+func brief(c *campaign.Campaign, scenarioID string) (*sheet.Brief, error) {
+	if scenarioID == "" {
+		next, err := c.NextBrief()
+		return &next, err
 	}
-	return &next, nil
+	if c.Rangers() == nil {
+		return nil, fmt.Errorf("in %s only the next scenario can be printed", c.Game.Title)
+	}
+	def := c.Runner().Library.Scenarios[scenarioID]
+	if def == nil {
+		return nil, fmt.Errorf("there is no scenario called %.60q", scenarioID)
+	}
+	return new(c.Rangers().Brief(def)), nil
 }
 
 func chronicle(source Source) (*sheet.Chronicle, error) {

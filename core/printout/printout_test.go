@@ -54,6 +54,16 @@ func TestTheAidIsForTheNextScenario(t *testing.T) {
 	}
 }
 
+func TestTheAidCanBeForAChosenScenario(t *testing.T) {
+	what, err := printout.ParseWhat("scenario/the-gatehouse")
+	if err != nil || what.Title() != "Scenario aid" {
+		t.Fatalf("got %q, %v", what.Title(), err)
+	}
+	if brief := build(t, shelftest.Rangers(t), what).Brief; brief.Mission != "Burning Light" || brief.Plan == nil {
+		t.Errorf("got %q of %q", brief.Title, brief.Mission)
+	}
+}
+
 func TestANoteIsEnoughForAChronicle(t *testing.T) {
 	d := build(t, shelftest.Rangers(t, campaign.Note{Text: "Bring gnolls."}), printout.Chronicle)
 	if lines := d.Chronicle.Prologue; lines[len(lines)-1].Text != "Bring gnolls." {
@@ -74,6 +84,8 @@ func TestHavingNothingToPrintGivesItsReason(t *testing.T) {
 		{bare, printout.Cards, "no cards"},
 		{bare, printout.Chronicle, "still empty"},
 		{bare, "poster", "choose sheet, blank"},
+		{bare, printout.AidFor("the-moon"), `no scenario called "the-moon"`},
+		{other, printout.AidFor("the-moon"), "only the next"},
 		{other, printout.Sheet, "no roster"},
 		{other, printout.Blank, "Lost in the Fog"},
 	} {

@@ -29,16 +29,31 @@ var descriptions = map[What]struct{ title, summary string }{
 	Chronicle: {"Chronicle", "The story so far, with your notes, a chart of growth and the roll of the fallen."},
 }
 
+// AidFor is the aid for a chosen scenario, where Scenario is the aid for the next.
+func AidFor(scenarioID string) What { return Scenario + "/" + What(scenarioID) }
+
+func (w What) split() (kind What, scenarioID string) {
+	if id, chosen := strings.CutPrefix(string(w), string(AidFor(""))); chosen {
+		return Scenario, id
+	}
+	return w, ""
+}
+
+func (w What) kind() What {
+	kind, _ := w.split()
+	return kind
+}
+
 // Title names the printout for a player.
-func (w What) Title() string { return descriptions[w].title }
+func (w What) Title() string { return descriptions[w.kind()].title }
 
 // Summary says what is in it.
-func (w What) Summary() string { return descriptions[w].summary }
+func (w What) Summary() string { return descriptions[w.kind()].summary }
 
 // ParseWhat reads a printout's name in any letter case.
 func ParseWhat(name string) (What, error) {
 	what := What(strings.ToLower(strings.TrimSpace(name)))
-	if !slices.Contains(Whats, what) {
+	if !slices.Contains(Whats, what.kind()) {
 		return "", unknown(name)
 	}
 	return what, nil
