@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
@@ -17,6 +18,7 @@ import (
 type camp struct {
 	host    screen.Host
 	content fyne.CanvasObject
+	shown   *campaign.Campaign
 
 	next     *widgets.Button
 	detail   *widgets.Text
@@ -91,6 +93,10 @@ func (c *camp) TypedKey(e *fyne.KeyEvent) {
 }
 
 func (c *camp) Refresh() {
+	if c.shown == c.host.Campaign() {
+		return
+	}
+	c.shown = c.host.Campaign()
 	step := c.host.Campaign().Rangers().NextStep()
 	c.next.SetText(step.Label)
 	c.next.OnTapped = func() { c.host.Go(routeTo(step)) }

@@ -21,6 +21,13 @@ const (
 	historyTab
 )
 
+// view is what is on show, so that a visit with no change reads nothing.
+type view struct {
+	revision int64
+	tab      int
+	read     bool
+}
+
 type journal struct {
 	host    screen.Host
 	content fyne.CanvasObject
@@ -29,6 +36,7 @@ type journal struct {
 	story   *story
 	deeds   *deeds
 	history *history
+	shown   view
 }
 
 // New builds the screen. goTo undoes or redoes until that many steps are done.
@@ -57,11 +65,17 @@ func (j *journal) Visit(item string) {
 
 func (j *journal) Refresh() {
 	tab := j.tabs.Selected()
+	wanted := view{j.host.Record().Revision(), tab, true}
+	if wanted == j.shown {
+		return
+	}
+	j.shown = wanted
 	widgets.SetVisible(j.story.content, tab == storyTab)
 	widgets.SetVisible(j.deeds.content, tab == deedsTab)
 	widgets.SetVisible(j.history.content, tab == historyTab)
 	j.problem.SetText("")
 	if err := j.show(tab); err != nil {
+		j.shown.read = false
 		j.problem.SetText(widgets.Sentence(err))
 	}
 }

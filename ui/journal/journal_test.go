@@ -22,6 +22,7 @@ type saga struct {
 const sagaSteps = 10_000
 
 func (*saga) JournalLength() int { return sagaSteps }
+func (*saga) Revision() int64    { return 1 }
 func (*saga) Steps() int         { return sagaSteps }
 func (*saga) Position() int      { return sagaSteps - 1 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 )
 
@@ -48,7 +49,7 @@ func (s Style) Dress(text *canvas.Text) {
 	text.TextSize, text.TextStyle, text.FontSource = Scaled(styles[s].size), f.style, nil
 	// Naming the file spares the toolkit parsing a set of fallback fonts for each style.
 	if f != regular && f.covers(text.Text) {
-		text.FontSource = f.file
+		text.FontSource, text.TextStyle = f.file, fyne.TextStyle{}
 	}
 }
 

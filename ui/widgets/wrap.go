@@ -51,11 +51,7 @@ func wrap(text string, style theme.Style, width, indent float32) []string {
 			if line != "" || indent > 0 {
 				lines = append(lines, line)
 			}
-			for style.Width(word) > width+slack {
-				n := fitting(word, style, width)
-				if n == 0 || n == len(word) {
-					break
-				}
+			for n := fitting(word, style, width+slack); n > 0 && n < len(word); n = fitting(word, style, width+slack) {
 				lines, word = append(lines, word[:n]), word[n:]
 			}
 			line, indent = word, 0
