@@ -49,7 +49,7 @@ func (w *window) goMenu() *fyne.Menu {
 		}
 		menu.Items = append(menu.Items, keyed(s.label, key, w.playing(func() {
 			if !hasPage(stopsOf(w.Campaign()), s.page) {
-				w.Refuse(fmt.Errorf("this campaign has no %s screen just now", s.label))
+				w.Refuse(fmt.Errorf("this campaign has no %s screen", s.label))
 				return
 			}
 			w.Go(screen.Route{Page: s.page})
@@ -106,7 +106,7 @@ func (w *window) showKeys() {
 		{Label: "Escape", Value: "Close a dialog, or leave the reference"},
 		{Label: "Ctrl+Z, Ctrl+Y", Value: "Undo and redo"},
 		{Label: "Ctrl+F", Value: "Search the rules"},
-		{Label: "Ctrl+1 to Ctrl+7", Value: "Go to a screen"},
+		{Label: "Ctrl+1 to Ctrl+6", Value: "Go to a screen"},
 		{Label: "Alt", Value: "Open the menus, which list the other shortcuts"},
 	})
 	widgets.NewDialog(w.window, "Keyboard", 540, keys, widgets.Muted("On a Mac, use Command in place of Ctrl.")).Open()

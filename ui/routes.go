@@ -27,7 +27,6 @@ var allStops = []stop{
 	{page: screen.Camp, label: "Camp", icon: theme.IconCamp},
 	{page: screen.Company, label: "Company", icon: theme.IconCompany},
 	{page: screen.Missions, label: "Missions", icon: theme.IconMissions},
-	{page: screen.Convent, label: "Convent", icon: theme.IconTower},
 	{page: screen.Table, label: "Table", icon: theme.IconDie},
 	{page: screen.After, label: "After", icon: theme.IconAfter},
 	{page: screen.Journal, label: "Journal", icon: theme.IconJournal},
@@ -44,7 +43,7 @@ func stopsOf(c *campaign.Campaign) []stop {
 	for i := range stops {
 		stops[i].live = stops[i].page == underWay
 	}
-	return slices.DeleteFunc(stops, func(s stop) bool { return s.page == screen.Convent })
+	return stops
 }
 
 func hasPage(stops []stop, page screen.Page) bool {

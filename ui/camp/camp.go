@@ -99,26 +99,11 @@ func (c *camp) Refresh() {
 	c.shown = c.host.Campaign()
 	step := c.host.Campaign().Rangers().NextStep()
 	c.next.SetText(step.Label)
-	c.next.OnTapped = func() { c.host.Go(routeTo(step)) }
+	c.next.OnTapped = func() { c.host.Go(screen.RouteTo(step)) }
 	c.detail.SetText(step.Detail)
 	c.showOwed()
 	c.showCompany()
 	c.showLastGame()
-}
-
-func routeTo(step rangers.NextStep) screen.Route {
-	switch step.Errand {
-	case rangers.ErrandBuild:
-		return screen.Route{Page: screen.Company, Item: screen.ItemBuilder}
-	case rangers.ErrandRecruit:
-		return screen.Route{Page: screen.Company, Item: screen.ItemRecruit}
-	case rangers.ErrandPlay:
-		return screen.Route{Page: screen.Table}
-	case rangers.ErrandAfter:
-		return screen.Route{Page: screen.After}
-	default:
-		return screen.Route{Page: screen.Missions, Item: step.Item}
-	}
 }
 
 func (c *camp) showCompany() {

@@ -73,7 +73,11 @@ func (p Printer) write(what printout.What) (path string, replaced []rune, err er
 	if replaced, err = pdf.Write(&pages, document, p.Prefs.Paper()); err != nil {
 		return "", nil, err
 	}
-	folder, name := filepath.Join(p.DataDir, "printouts"), files.Name(p.Ledger.Name())+" - "+files.Name(what.Title())
+	subject := what.Title()
+	if document.Brief != nil {
+		subject = document.Brief.Title
+	}
+	folder, name := filepath.Join(p.DataDir, "printouts"), files.Name(p.Ledger.Name())+" - "+files.Name(subject)
 	if os.MkdirAll(folder, 0o700) != nil {
 		folder = os.TempDir() // a read-only data folder can still be printed from
 	}

@@ -11,7 +11,6 @@ const (
 	Camp      Page = "camp"
 	Company   Page = "company"
 	Missions  Page = "missions"
-	Convent   Page = "convent"
 	Table     Page = "table"
 	After     Page = "after"
 	Journal   Page = "journal"
