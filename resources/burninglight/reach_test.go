@@ -21,7 +21,7 @@ func explore(p party, entrance string, seed uint32, watch func(bot.Move)) {
 	p.t.Helper()
 	p.Runner().Dice.Seed = seed
 	for _, name := range []string{"Mira", "Tam", "Bran"} {
-		p.Do(rangers.Correct{Hero: name, To: "survival", By: float64(seed % 9)}) // the best herbs need some skill
+		p.Do(rangers.Correct{Hero: name, To: "survival", By: float64(1 + seed%8)}) // the best herbs need some skill
 	}
 	p.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: entrance}})
 	_, err := bot.New(seed, 1).PlayUntil(p.Campaign, func(move bot.Move) bool {
