@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"reflect"
 	"testing"
 
 	"rangerbook/core/campaign"
@@ -26,5 +27,32 @@ func TestANoteGoesToTheJournalAsTyped(t *testing.T) {
 	_, step, err := empty(t).Apply(campaign.Note{Text: text})
 	if err != nil || len(step.Lines) != 1 || step.Lines[0].Text != text {
 		t.Fatalf("got %v, %v", step.Lines, err)
+	}
+}
+
+func TestEveryCommandSurvivesEncoding(t *testing.T) {
+	for _, verb := range campaign.Verbs() {
+		command, err := campaign.DecodeCommand([]byte(`{"do":"` + verb + `"}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		data, err := campaign.EncodeCommand(command)
+		if err != nil {
+			t.Fatal(err)
+		}
+		again, err := campaign.DecodeCommand(data)
+		if err != nil || !reflect.DeepEqual(again, command) {
+			t.Errorf("%s came back as %+v, %v", data, again, err)
+		}
+	}
+}
+
+func TestAnEmptyCommandIsRefusedOrHarmless(t *testing.T) {
+	c := empty(t)
+	for _, verb := range campaign.Verbs() {
+		command, _ := campaign.DecodeCommand([]byte(`{"do":"` + verb + `"}`))
+		if _, step, err := c.Apply(command); err == nil && step.Label == "" {
+			t.Errorf("%s was accepted without a name for its step", verb)
+		}
 	}
 }

@@ -133,7 +133,7 @@ func (s *Session) shooter(x *Exchange, f, foe *scenario.Figure) combatant {
 
 // blow is a fixed attack. A caster adds no stat to it, but his conditions count.
 func (s *Session) blow(x *Exchange, caster, target *scenario.Figure) combatant {
-	c := combatant{name: "The attack", hero: !target.Hero, damage: x.Blow.Damage, magic: x.Blow.Magic}
+	c := combatant{name: "The attack", hero: caster != nil && caster.Hero, damage: x.Blow.Damage, magic: x.Blow.Magic}
 	c.roll = stat.Value{Name: "Attack", Signed: true, Parts: []stat.Part{{Source: "attack", By: float64(x.Blow.Bonus)}}}
 	if caster != nil {
 		c.name = caster.Name

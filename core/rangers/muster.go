@@ -9,6 +9,9 @@ import (
 	"rangerbook/core/stat"
 )
 
+// tagBenched on a status keeps its hero out of the next game.
+const tagBenched = "benched"
+
 // Starter is one hero as the next game would find it.
 type Starter struct {
 	Hero *Hero
@@ -51,6 +54,11 @@ func (s *Session) starter(h *Hero) Starter {
 		st.Benched = "Sits out the rest of the mission."
 	case st.Health.Effective() <= 0:
 		st.Benched = "Too weak to play this game."
+	}
+	for _, id := range h.Conditions {
+		if def := s.statusDef(id); def != nil && slices.Contains(def.Tags, tagBenched) {
+			st.Benched = def.Text
+		}
 	}
 	return st
 }

@@ -31,6 +31,10 @@ func (s *Session) CanReach(h *Hero) error {
 		return refuse("The store is at home, out of reach until the mission ends.")
 	case s.Company.OnMission && h.Standing == Reserve:
 		return refuse("%s is at home, out of reach until the mission ends.", h.Name)
+	case s.game() != nil && s.Run.Ready() == nil && h != nil:
+		// At the table it takes an action in base contact, which is the players' to see to.
+		_, err := s.figureOnTable(h.ID)
+		return err
 	}
 	return s.betweenGames()
 }

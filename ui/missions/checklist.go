@@ -63,7 +63,7 @@ func (c *checklist) update(cards []string) {
 	errands := c.errands(s)
 	widgets.SetVisible(c.todo, len(errands) > 0)
 	widgets.Fill(c.todo, errands, func(tile *widgets.Tile, e errand) { tile.Set(e.Choice, e.do) })
-	c.cards.SetText(strings.Join(cards, ", "))
+	c.cards.SetText(strings.ReplaceAll(strings.ReplaceAll(strings.Join(cards, ","), " ", "\u00a0"), ",", ", "))
 	widgets.SetVisible(c.deck, len(cards) > 0)
 	c.showRangers(s)
 }

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/tableparts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -83,6 +84,10 @@ func (p *pad) moves() fyne.CanvasObject {
 	}
 	move("Exit the table", scenario.Exited)
 	move("Downed", scenario.Down)
+	add("Hand over an item", func() {
+		p.dismiss()
+		p.table.host.Go(screen.Route{Page: screen.Company, Item: f.ID})
+	})
 	add("Swim", p.do(rangers.Feat{Figure: f.ID, Kind: rangers.FeatSwim}))
 	add("Jump", func() { p.measure(rangers.FeatJump, "jumps") })
 	add("Fall", func() { p.measure(rangers.FeatFall, "falls") })
