@@ -72,7 +72,7 @@ type Disband struct {
 }
 
 // Verb implements Command.
-func (Disband) Verb() string { return "disband" }
+func (Disband) Verb() string { return "disband-company" }
 
 // Apply implements Command.
 func (c Disband) Apply(s *Session) (string, error) {
