@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers"
 	"rangerbook/ui/after"
 	"rangerbook/ui/camp"
+	"rangerbook/ui/company"
 	"rangerbook/ui/journal"
 	"rangerbook/ui/missions"
 	"rangerbook/ui/reference"
@@ -52,6 +53,8 @@ func hasPage(stops []stop, page screen.Page) bool {
 
 func (w *window) newScreen(page screen.Page) screen.Screen {
 	switch page {
+	case screen.Company:
+		return company.New(w)
 	case screen.Missions:
 		return missions.New(w)
 	case screen.Table:

@@ -31,27 +31,42 @@ func (s *Session) carried(h *Hero) []*ItemDef {
 
 // load counts the slots that items would fill on a hero, after containers.
 func (s *Session) load(h *Hero, items []*ItemDef) int {
-	room := map[string]int{}
+	used, _ := s.stow(h, items)
+	return used
+}
+
+// Stowage says how each of a hero's items is carried, unless it simply fills a slot.
+func (s *Session) Stowage(h *Hero) []string {
+	_, places := s.stow(h, s.carried(h))
+	return places
+}
+
+func (s *Session) stow(h *Hero, items []*ItemDef) (used int, places []string) {
+	room, container := map[string]int{}, map[string]string{}
 	for _, def := range slices.Concat(items, s.issuedDefs(h)) {
 		if holds := s.Catalog.BaseOf(def).Holds; holds != nil {
 			room[holds.What] += holds.Count
+			container[holds.What] = def.Name
 		}
 	}
 	freeKnife := s.Company.Rules.FirstKnifeFree
-	used := 0
-	for _, def := range items {
-		size := s.ItemSlots(def)
-		switch {
+	places = make([]string, len(items))
+	for i, def := range items {
+		switch size := s.ItemSlots(def); {
 		case size == 0:
+			places[i] = "no slot"
 		case room[def.stowage()] > 0:
 			room[def.stowage()]--
+			places[i] = "in " + container[def.stowage()]
 		case freeKnife && s.Catalog.BaseOf(def).Knife:
-			freeKnife = false
+			freeKnife, places[i] = false, "no slot"
+		case size > 1:
+			used, places[i] = used+size, counted(size, "slot")
 		default:
-			used += size
+			used++
 		}
 	}
-	return used
+	return used, places
 }
 
 func (s *Session) issuedDefs(h *Hero) []*ItemDef {

@@ -1,0 +1,58 @@
+package company
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// band is the page of one ranger's cards.
+type band struct {
+	company *company
+
+	content             fyne.CanvasObject
+	legacies            *widgets.List[*legacy]
+	cards, nobody       fyne.CanvasObject
+	leader              *heroCard
+	summary, reserved   *widgets.Section
+	followers, reserves *widgets.List[*heroCard]
+	alone               fyne.CanvasObject
+}
+
+func newBand(c *company) *band {
+	companion := func() *heroCard { return newHeroCard(c, widgets.Summary) }
+	b := &band{
+		company: c, leader: newHeroCard(c, widgets.Full), summary: widgets.NewSection(""), reserved: widgets.NewSection("In reserve"),
+		legacies:  widgets.NewList(widgets.Column(), func() *legacy { return newLegacy(c.desk) }),
+		followers: widgets.NewList(widgets.Grid(285), companion), reserves: widgets.NewList(widgets.Grid(285), companion),
+	}
+	b.alone = widgets.Empty(theme.IconCompany, "No companions", "The Shadow Deep is no place to walk alone.",
+		widgets.NewButton("Hire some", func() { c.show(recruitView) }))
+	b.nobody = widgets.Empty(theme.IconGrave, "No ranger stands", "The kingdom still needs one.")
+	b.cards = widgets.Sides(widgets.Column(b.leader), widgets.Column(b.summary, b.followers, b.alone, b.reserved, b.reserves), 0.63, 0)
+	b.content = widgets.Scroll(b.legacies, b.cards, b.nobody)
+	return b
+}
+
+func (b *band) Content() fyne.CanvasObject { return b.content }
+
+func (b *band) Refresh() {
+	s, ranger := b.company.desk.Session(), b.company.ranger()
+	widgets.Fill(b.legacies, s.Company.Legacies(), func(panel *legacy, l rangers.Legacy) { panel.set(s, l, ranger) })
+	widgets.SetVisible(b.cards, ranger != nil)
+	widgets.SetVisible(b.nobody, ranger == nil)
+	if ranger == nil {
+		return
+	}
+	followers, reserves, budget := s.Company.Band(ranger), s.Company.Reserves(ranger), s.Budget(ranger)
+	b.leader.set(ranger)
+	b.summary.SetText(fmt.Sprintf("Companions %d of %d · Recruitment %d of %d", budget.Companions, budget.Limit, budget.Spent, budget.Total))
+	widgets.Fill(b.followers, followers, (*heroCard).set)
+	widgets.Fill(b.reserves, reserves, (*heroCard).set)
+	widgets.SetVisible(b.alone, len(followers)+len(reserves) == 0)
+	widgets.SetVisible(b.reserved, len(reserves) > 0)
+}

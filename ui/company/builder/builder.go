@@ -1,0 +1,150 @@
+// Package builder is where a ranger is made: the choices at the left, and the
+// points and the sheet that they give always at the right.
+package builder
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers"
+	"rangerbook/ui/company/parts"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// Exits are the ways out of the builder.
+type Exits struct {
+	Done      func(ranger string) // the ranger's id, or none if nothing was made
+	FromPaper func()
+}
+
+// Builder keeps its draft until the ranger is made, wherever the player goes meanwhile.
+type Builder struct {
+	desk  parts.Desk
+	exits Exits
+
+	build      rangers.Build
+	rebuilding string // a ranger's id, or empty for a new one
+	lentName   string // the name that a ready-made build filled in
+
+	content               fyne.CanvasObject
+	title                 *widgets.Text
+	tabs                  *widgets.Tabs
+	ready                 *readyMade
+	choices               *choices
+	points                *pointsGauge
+	name                  *widgets.Field
+	preview               *parts.Preview
+	create, cancel, paper *widgets.Button
+}
+
+// New builds the page, with an empty draft.
+func New(desk parts.Desk, exits Exits) *Builder {
+	b := &Builder{
+		desk: desk, exits: exits, title: widgets.Title(""), points: newPointsGauge(),
+		name: widgets.NewField("The ranger's name"), preview: parts.NewPreview(desk),
+	}
+	b.ready, b.choices = newReadyMade(b.startFrom), newChoices(b.change)
+	b.tabs = widgets.NewTabs(b.turnTo, tabNames()...)
+	b.name.OnChanged = func(string) { b.change(b.build) }
+	b.name.OnSubmitted = func(string) { b.create.Press() }
+	b.create = widgets.NewButton("", b.onCreate).Primary().WithIcon(theme.IconStar)
+	b.cancel = widgets.NewButton("Cancel", func() { exits.Done("") })
+	b.paper = widgets.NewButton("Bring one from paper", exits.FromPaper).WithIcon(theme.IconPencil).Quiet().Small()
+
+	left := widgets.Column(widgets.Row(widgets.Grow(b.title), b.paper), b.tabs, widgets.Grow(b.ready.content, b.choices.content))
+	right := widgets.Column(b.points, b.name, widgets.Grow(b.preview), widgets.Row(b.cancel, widgets.Grow(b.create)))
+	b.content = widgets.Inset(widgets.Margin, widgets.Wide, widgets.Sides(left, right, 0.3, 350))
+	return b
+}
+
+// Content implements screen.Screen.
+func (b *Builder) Content() fyne.CanvasObject { return b.content }
+
+// Begin turns to a new ranger, and to his draft if one was begun.
+func (b *Builder) Begin() {
+	if b.rebuilding != "" {
+		b.load(rangers.Build{}, "", readyTab)
+	}
+}
+
+// Reopen turns to the build that a ranger was made from.
+func (b *Builder) Reopen(ranger string, build rangers.Build) { b.load(build, ranger, readyTab+1) }
+
+func (b *Builder) load(build rangers.Build, rebuilding string, tab int) {
+	b.build, b.rebuilding, b.lentName = build, rebuilding, ""
+	b.name.Set(build.Name)
+	b.tabs.Select(tab)
+}
+
+func (b *Builder) turnTo(int) {
+	b.choices.scroll.ScrollToTop()
+	b.change(b.build)
+}
+
+// startFrom takes a ready-made build, and its name unless the player has typed one.
+func (b *Builder) startFrom(build rangers.Build) {
+	if b.name.Text == "" || b.name.Text == b.lentName {
+		b.lentName = build.Name
+		b.name.Set(build.Name)
+	}
+	b.change(build)
+}
+
+func (b *Builder) change(build rangers.Build) {
+	b.build = build
+	b.Refresh()
+	widgets.Relayout(b.content)
+}
+
+// Refresh implements screen.Screen.
+func (b *Builder) Refresh() {
+	s := b.desk.Session()
+	ranger := s.Company.Hero(b.rebuilding)
+	if ranger == nil {
+		b.rebuilding = "" // his making was undone, so the draft is a new ranger's
+	}
+	b.build.Name = b.name.Text
+	band := s.PreviewBuild(b.build, b.rebuilding)
+	b.points.set(b.build)
+	b.preview.Set(*band.Leader, s.BuildWarnings(b.build))
+	b.showTab(s)
+
+	title, action, closed := "Build a ranger", "Create the ranger", s.CanAddRanger()
+	if ranger != nil {
+		title, action = "Rebuild "+ranger.Name, "Keep the changes"
+		_, closed = s.BuildOf(ranger)
+	}
+	b.title.SetText(title)
+	b.create.SetText(action)
+	b.create.SetBlocked(parts.Why(cmp.Or(closed, s.CheckBuild(b.build), s.CheckName(b.name.Text, ranger))))
+	widgets.SetVisible(b.paper, ranger == nil)
+	widgets.SetVisible(b.cancel, len(s.Company.Heroes) > 0)
+}
+
+func (b *Builder) showTab(s *rangers.Session) {
+	tab := b.tabs.Selected()
+	widgets.SetVisible(b.ready.content, tab == readyTab)
+	widgets.SetVisible(b.choices.content, tab != readyTab)
+	if tab == readyTab {
+		b.ready.set(s, b.build)
+	} else {
+		b.choices.set(s, b.build, steps[tab-1])
+	}
+}
+
+func (b *Builder) onCreate() {
+	var command campaign.Command = rangers.CreateRanger{Build: b.build}
+	if b.rebuilding != "" {
+		command = rangers.RebuildRanger{Ranger: b.rebuilding, Build: b.build}
+	}
+	if b.desk.Do(command) != nil {
+		return
+	}
+	all := b.desk.Session().Company.Rangers()
+	made := cmp.Or(b.rebuilding, all[len(all)-1].ID)
+	b.load(rangers.Build{}, "", readyTab)
+	b.exits.Done(made)
+}

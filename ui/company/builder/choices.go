@@ -1,0 +1,77 @@
+package builder
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/rangers"
+	"rangerbook/ui/company/parts"
+	"rangerbook/ui/widgets"
+)
+
+// choices shows any one step.
+type choices struct {
+	change func(rangers.Build)
+
+	content              fyne.CanvasObject
+	scroll               *container.Scroll
+	hint                 *parts.Hint
+	clear                *widgets.Button
+	before, board, after *parts.Board
+}
+
+func newChoices(change func(rangers.Build)) *choices {
+	c := &choices{
+		change: change, hint: parts.NewHint(), clear: widgets.NewButton("Clear", nil).Quiet().Small(),
+		before: parts.NewBoard(), board: parts.NewBoard(), after: parts.NewBoard(),
+	}
+	c.board.Captioned = true
+	c.scroll = widgets.Scroll(widgets.Spaced(widgets.Margin, c.board, c.after))
+	c.content = widgets.Spaced(widgets.Tight, c.before, widgets.Row(widgets.Grow(c.hint), c.clear), widgets.Grow(c.scroll))
+	return c
+}
+
+func (c *choices) set(s *rangers.Session, build rangers.Build, at step) {
+	var options []parts.Option
+	cleared := build
+	for _, choice := range s.BuildChoices(build, at.part) {
+		option := c.option(build, at.part, choice.ID)
+		option.Title, option.Detail, option.Why, option.Many = choice.Name, choice.Detail, choice.Why, at.many
+		options = append(options, option)
+		for range option.Count {
+			cleared = cleared.Without(at.part, choice.ID)
+		}
+	}
+	c.board.Set(options)
+	c.hint.Set(at.advice(build.Used(at.part)), c.board.SharedReason())
+	c.clear.OnTapped = func() { c.change(cleared) }
+
+	var before, after []parts.Option
+	switch {
+	case at.points == nil:
+	case at.points.first:
+		before = c.pointOptions(s, build, at.points)
+	default:
+		after = c.pointOptions(s, build, at.points)
+	}
+	c.before.Set(before)
+	c.after.Set(after)
+}
+
+func (c *choices) pointOptions(s *rangers.Session, build rangers.Build, points *barePoints) []parts.Option {
+	option := c.option(build, points.part, "")
+	option.Title, option.Detail, option.Many = points.title, points.detail, true
+	option.Why = parts.Why(s.CheckBuild(build.With(points.part, "")))
+	if why := parts.Why(s.CheckBuild(build.Without(points.part, ""))); why != "" {
+		option.WhyKept = why + " Take some ranks back first."
+	}
+	return []parts.Option{option}
+}
+
+func (c *choices) option(build rangers.Build, part rangers.BuildPart, id string) parts.Option {
+	return parts.Option{
+		Count:  build.Count(part, id),
+		Add:    func() { c.change(build.With(part, id)) },
+		Remove: func() { c.change(build.Without(part, id)) },
+	}
+}

@@ -1,0 +1,68 @@
+package items
+
+import (
+	"cmp"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/company/parts"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// openItem shows an item's rules and everywhere that it could go.
+func openItem(desk parts.Desk, holder string, item sheet.Entry) {
+	s := desk.Session()
+	from := s.Company.Hero(holder) // nil for the store
+	board, hint := parts.NewBoard(), parts.NewHint()
+	board.Captioned = true
+	content := widgets.Column(widgets.Body(item.Text), widgets.NewSection("Give it to"), hint, board)
+	dialog := widgets.NewDialog(desk.Window(), item.Name, 820, content)
+	finish := func(command campaign.Command) { parts.CloseUnless(dialog, desk.Do(command)) }
+
+	board.Set(parts.OneOf(s.Destinations(from, item.ID), "", func(to string) {
+		finish(rangers.MoveItem{From: holder, Item: item.ID, To: to})
+	}))
+	hint.Set("", board.SharedReason())
+	if from != nil && item.Uses > 0 && !s.Catalog.Item(from.Item(item.ID).Def).Refreshes {
+		dialog.Aside(widgets.NewButton("Correct the uses", func() {
+			dialog.Close()
+			askUses(desk, holder, item)
+		}).WithIcon(theme.IconPencil))
+	}
+	dialog.Aside(widgets.NewButton("Discard", func() { finish(rangers.DropItem{From: holder, Item: item.ID}) }).Danger())
+	dialog.Open()
+}
+
+func askUses(desk parts.Desk, hero string, item sheet.Entry) {
+	left := widgets.NewStepper(nil)
+	left.Name = "Uses"
+	left.Set(item.Uses-item.Spent, 0, item.Uses)
+	widgets.Form(desk.Window(), item.Name, "Keep", func() error {
+		return desk.Do(rangers.SetUses{Hero: hero, Item: item.ID, Left: left.Value()})
+	}, widgets.Row(widgets.Grow(widgets.Body("Uses left. At none it is used up.")), left))
+}
+
+// openSupply offers free basic equipment, and anything else by hand.
+func openSupply(desk parts.Desk, holder, name string) {
+	s := desk.Session()
+	to := s.Company.Hero(holder) // nil for the store
+	var dialog *widgets.Dialog
+	groups := parts.ItemGroups(s.Catalog, func(def *rangers.ItemDef, option *parts.Option) {
+		var command campaign.Command = rangers.AddItem{To: holder, PaperItem: rangers.PaperItem{Item: def.ID}}
+		if to != nil {
+			option.Detail = cmp.Or(parts.Why(s.CanUse(to, def)), option.Detail)
+			option.Why = parts.Why(s.CanCarry(to, def))
+		}
+		if to != nil && def.Kind == rangers.KindBasic {
+			command, option.Why = rangers.Resupply{Hero: holder, Item: def.ID}, parts.Why(s.CanResupply(to, def))
+		}
+		option.Add = func() { parts.CloseUnless(dialog, desk.Do(command)) }
+	})
+	for i := range groups {
+		groups[i].Hint = "Treasure is handed out after a game. What you add here is marked in the journal as by hand."
+	}
+	groups[0].Hint = "Basic equipment is free between missions."
+	dialog = desk.Offer("Add an item: "+name, func() []parts.Group { return groups })
+}

@@ -1,0 +1,90 @@
+package parts
+
+import (
+	"slices"
+
+	"rangerbook/core/rangers"
+)
+
+// Option is one cell of a Board. A click adds it, and another takes it away.
+type Option struct {
+	Title, Detail, Note string
+
+	Count int  // how many are taken
+	Many  bool // it can be taken more than once
+
+	Why     string // why one more cannot be taken
+	WhyKept string // why one cannot be given back
+
+	Add    func()
+	Remove func() // nil if a second click is another Add
+}
+
+func (o Option) locked() bool { return o.Count == 0 && o.Why != "" }
+
+func sharedReason(options []Option) string {
+	const crowd = 3
+	blocked, most := map[string]int{}, ""
+	for _, o := range options {
+		if o.locked() {
+			if blocked[o.Why]++; blocked[o.Why] >= max(crowd, blocked[most]+1) {
+				most = o.Why
+			}
+		}
+	}
+	return most
+}
+
+// OneOf makes options of which one at most is chosen.
+func OneOf(choices []rangers.Choice, chosen string, pick func(id string)) []Option {
+	options := make([]Option, len(choices))
+	for i, c := range choices {
+		options[i] = Option{Title: c.Name, Detail: c.Detail, Why: c.Why, Add: func() { pick(c.ID) }}
+		if c.ID == chosen {
+			options[i].Count = 1
+		}
+	}
+	return options
+}
+
+// AnyOf makes options that add to a list of ids and take from it. The list
+// itself is left alone: change is given the new one.
+func AnyOf(choices []rangers.Choice, taken []string, many bool, change func(taken []string)) []Option {
+	options := OneOf(choices, "", func(id string) { change(append(slices.Clip(taken), id)) })
+	for i, c := range choices {
+		options[i].Many = many
+		for at, id := range taken {
+			if id == c.ID {
+				options[i].Count++
+				options[i].Remove = func() { change(slices.Concat(taken[:at], taken[at+1:])) }
+			}
+		}
+	}
+	return options
+}
+
+// Choices lists definitions, each with its summary.
+func Choices[D any](defs []*D, about func(*D) rangers.About) []rangers.Choice {
+	choices := make([]rangers.Choice, len(defs))
+	for i, def := range defs {
+		a := about(def)
+		choices[i] = rangers.Choice{ID: a.ID, Name: a.Name, Detail: a.Summary}
+	}
+	return choices
+}
+
+// Terse moves each option's short detail up beside its title, for a denser board.
+func Terse(options []Option) []Option {
+	for i := range options {
+		options[i].Note, options[i].Detail = options[i].Detail, ""
+	}
+	return options
+}
+
+// Bare leaves each option its title alone.
+func Bare(options []Option) []Option {
+	for i := range options {
+		options[i].Detail = ""
+	}
+	return options
+}

@@ -1,0 +1,42 @@
+package parts
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/sheet"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// Preview is the card of a hero who is still being made, with remarks under it.
+type Preview struct {
+	widgets.Composite
+	card    *widgets.FigureCard
+	remarks *widgets.Text
+}
+
+// NewPreview makes an empty preview, which scrolls.
+func NewPreview(d Desk) *Preview {
+	p := &Preview{card: widgets.NewFigureCard(widgets.Summary, d.Lookup), remarks: widgets.NewText("", theme.Small, theme.Accent)}
+	p.Init(p, widgets.Scroll(p.card, p.remarks))
+	return p
+}
+
+// Set changes the card and the remarks.
+func (p *Preview) Set(figure sheet.Figure, remarks []string) {
+	figure.MaxHealth = 0 // nobody is wounded yet, so the bar would say nothing
+	p.card.Set(figure)
+	p.remarks.SetText(strings.Join(remarks, "\n"))
+}
+
+// Resize shows each line of rules when there is room for them.
+func (p *Preview) Resize(size fyne.Size) {
+	detail := widgets.Summary
+	if size.Height > theme.Scaled(680) {
+		detail = widgets.Full
+	}
+	p.card.SetDetail(detail)
+	p.Composite.Resize(size)
+}
