@@ -41,12 +41,12 @@ func (b *book) cutOuts(bands []sheet.Band) {
 // bandCards gives a set for each subject: one card, or more if it has much to say.
 func bandCards(band sheet.Band) [][]card {
 	var sets [][]card
-	for _, f := range band.Followers {
-		sets = append(sets, fitCard("Companion", f.Name, func(c column) flow { return c.companionCard(f) }))
-	}
-	owners := band.Followers
+	follower, owners := "Model", band.Followers
 	if band.Leader != nil {
-		owners = append([]sheet.Figure{*band.Leader}, owners...)
+		follower, owners = "Companion", append([]sheet.Figure{*band.Leader}, owners...)
+	}
+	for _, f := range band.Followers {
+		sets = append(sets, fitCard(follower, f.Name, func(c column) flow { return c.companionCard(f) }))
 	}
 	for _, f := range owners {
 		add := func(kind string, emblem func(*pen, rect), entries []sheet.Entry) {

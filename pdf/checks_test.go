@@ -33,7 +33,7 @@ func (p page) textIn(b box) string {
 	return squeeze(text.String())
 }
 
-func (p printout) text() string {
+func (p printed) text() string {
 	var text strings.Builder
 	for _, page := range p.pages {
 		text.WriteString(page.textIn(page.box))
@@ -41,7 +41,7 @@ func (p printout) text() string {
 	return text.String()
 }
 
-func (p printout) mustSay(t tester, phrases ...string) {
+func (p printed) mustSay(t tester, phrases ...string) {
 	t.Helper()
 	text := p.text()
 	for _, phrase := range phrases {
@@ -52,7 +52,7 @@ func (p printout) mustSay(t tester, phrases ...string) {
 }
 
 // mustHavePanel looks for one frame that holds all the phrases.
-func (p printout) mustHavePanel(t tester, phrases ...string) {
+func (p printed) mustHavePanel(t tester, phrases ...string) {
 	t.Helper()
 	for _, page := range p.pages {
 		for _, frame := range page.boxes {
@@ -71,7 +71,7 @@ func (p printout) mustHavePanel(t tester, phrases ...string) {
 	t.Fatalf("no one frame holds %q", phrases)
 }
 
-func (p printout) count(widthMM, heightMM float64) (boxes int) {
+func (p printed) count(widthMM, heightMM float64) (boxes int) {
 	for _, page := range p.pages {
 		for _, b := range page.boxes {
 			if b.measures(widthMM, heightMM) {
@@ -84,7 +84,7 @@ func (p printout) count(widthMM, heightMM float64) (boxes int) {
 
 // mustBeTidy fails if anything lies beyond a printer's reach, or if text runs
 // into other text or across the edge of a box.
-func (p printout) mustBeTidy(t tester) {
+func (p printed) mustBeTidy(t tester) {
 	t.Helper()
 	const unprintable = 6.35 * mm
 	for n, page := range p.pages {

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"fmt"
+	"strings"
 
 	"rangerbook/core/sheet"
 )
@@ -116,14 +117,22 @@ func (c column) quotation(text string) flow {
 
 func (c column) rollOfTheFallen(fallen []sheet.Loss) flow {
 	names := each(fallen, func(l sheet.Loss) flow {
-		return join(
-			c.centred(headingStyle.sized(12).of(l.Name)),
-			c.centred(asideStyle.sized(9).of(phrase(separator, l.Kind, l.Fate, fmt.Sprintf("game %d, %s", l.Game, l.Title)))),
-		).together()
+		return join(c.centred(headingStyle.sized(12).of(l.Name)), c.centred(asideStyle.sized(9).of(epitaph(l)))).together()
 	})
 	if len(names) == 0 {
 		names = []flow{c.centred(storyStyle.of("No name is written here yet."))}
 	}
 	heading := join(c.divider(frameInk, 4, 6), c.centred(headingStyle.sized(18).of("The roll of the fallen")), c.ornament(), space(1))
 	return join(heading.leadingIn(), spaced(2.5, names...))
+}
+
+// epitaph says who, how and when, without saying anything twice.
+func epitaph(l sheet.Loss) string {
+	if strings.Contains(l.Name, l.Kind) {
+		l.Kind = ""
+	}
+	if strings.Contains(l.Fate, l.Title) {
+		l.Title = ""
+	}
+	return phrase(separator, l.Kind, l.Fate, phrase(", ", fmt.Sprintf("game %d", l.Game), l.Title))
 }

@@ -1,58 +1,56 @@
 package pdf_test
 
 import (
-	"maps"
-	"slices"
 	"testing"
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
+	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
+	"rangerbook/core/printout"
 	"rangerbook/core/sheet"
-	"rangerbook/resources"
+	"rangerbook/pdf"
+	"rangerbook/persistence/shelftest"
 )
 
-// played is a Rangers campaign after some games, with its chronicle.
-func played(t *testing.T, rangers, games int) (*campaign.Campaign, sheet.Chronicle) {
+var games = []string{pack.Rangers, "splintered-lands", "lost-colossus", "terrors-in-the-mists", "lost-in-the-fog"}
+
+// played is a campaign in which the bot has finished some games, with its chronicle.
+func played(t *testing.T, game string, count int) (*campaign.Campaign, sheet.Chronicle) {
 	t.Helper()
-	content, err := resources.Content()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := campaign.Bind(campaign.New(pack.Rangers, 1), content)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var lines []sheet.Line
-	var reports []sheet.Report
-	c, err = bot.New(1, rangers).PlayUntil(c, func(m bot.Move) bool {
-		lines, reports = append(lines, m.Step.Lines...), append(reports, m.Step.Reports...)
-		return len(reports) >= games
+	p := campaigntest.Start(t, game, 1)
+	c, err := bot.New(1, 2).PlayUntil(p.Campaign, func(move bot.Move) bool {
+		p.Record(move.Next, move.Step)
+		return len(p.Reports) >= count
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return c, sheet.NewChronicle(lines, reports)
+	return c, sheet.NewChronicle(p.Lines, p.Reports)
 }
 
+// Letter is the shorter paper.
 func TestEveryBuiltInScenarioFitsOneSheetWithNoStandIns(t *testing.T) {
-	c, _ := played(t, 1, 0)
-	scenarios := c.Runner().Library.Scenarios
-	for _, id := range slices.Sorted(maps.Keys(scenarios)) {
-		t.Run(id, func(t *testing.T) {
-			for _, paper := range papers {
-				out := printAndRead(t, sheet.Document{Brief: new(c.Rangers().Brief(scenarios[id]))}, paper)
+	for _, game := range games {
+		ledger := shelftest.Campaign(t, shelftest.Folder(t), "Test", game)
+		for id := range ledger.Campaign().Runner().Library.Scenarios {
+			t.Run(id, func(t *testing.T) {
+				document, err := printout.Build(ledger, printout.AidFor(id))
+				if err != nil {
+					t.Fatal(err)
+				}
+				out := printAndRead(t, document, pdf.Letter)
 				out.mustBeTidy(t)
 				if len(out.pages) > 2 || len(out.replaced) > 0 {
-					t.Errorf("%s: %d pages, stand-ins for %q", paper, len(out.pages), string(out.replaced))
+					t.Errorf("%d pages, stand-ins for %q", len(out.pages), string(out.replaced))
 				}
-			}
-		})
+			})
+		}
 	}
 }
 
 func TestTheBlankSheetIsOnePageWithNoValues(t *testing.T) {
-	c, _ := played(t, 1, 0)
+	c, _ := played(t, pack.Rangers, 0)
 	for _, paper := range papers {
 		out := printAndRead(t, sheets(c.Rangers().BlankSheet()), paper)
 		out.mustBeTidy(t)
@@ -63,12 +61,16 @@ func TestTheBlankSheetIsOnePageWithNoValues(t *testing.T) {
 	}
 }
 
-func TestAPlayedCampaignPrintsTidily(t *testing.T) {
-	c, story := played(t, 2, 2)
-	out := printAndRead(t, sheet.Document{Bands: c.Bands(), Cards: c.Bands(), Chronicle: &story}, papers[1])
-	out.mustBeTidy(t)
-	out.mustSay(t, "The Deserted Village Game 1", "The Infected Trees Game 2")
-	if len(out.replaced) > 0 {
-		t.Errorf("stand-ins for %q", string(out.replaced))
+func TestAPlayedCampaignOfEachGamePrintsTidily(t *testing.T) {
+	for _, game := range games {
+		t.Run(game, func(t *testing.T) {
+			c, story := played(t, game, 1)
+			out := printAndRead(t, sheet.Document{Bands: c.Bands(), Cards: c.Bands(), Chronicle: &story}, pdf.A4)
+			out.mustBeTidy(t)
+			out.mustSay(t, story.Chapters[0].Title+" Game 1", c.Bands()[0].Followers[0].Name)
+			if len(out.replaced) > 0 {
+				t.Errorf("stand-ins for %q", string(out.replaced))
+			}
+		})
 	}
 }

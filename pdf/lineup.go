@@ -22,17 +22,24 @@ type lineUp struct {
 
 // lineUp gives the name a share of the width, and each number what it needs.
 func (c column) lineUp(title string, figures []sheet.Figure, nameShare float64) lineUp {
-	const leastRest, leastCell, mostCell = 42, 10, 20
+	const leastRest, leastCell, mostCell = 42, 8, 20
+	var labels []string
+	widths := map[string]float64{}
+	for _, n := range slices.Concat(each(figures, numbers)...) {
+		width := max(leastCell, labelStyle.of(n.Label).width()+2*cellPad, strongStyle.of(n.Value).width()+cellPad)
+		if width > mostCell {
+			continue
+		}
+		if widths[n.Label] == 0 {
+			labels = append(labels, n.Label)
+		}
+		widths[n.Label] = max(widths[n.Label], width)
+	}
 	l := lineUp{column: c, title: title, name: c.wide(c.width * nameShare)}
 	l.rest = c.narrowed(l.name.width + 2*cellPad)
-	for _, f := range figures {
-		for _, n := range numbers(f) {
-			cell := c.wide(max(leastCell, labelStyle.of(n.Label).width()+2*cellPad))
-			short := cell.width <= mostCell && strongStyle.of(n.Value).width() <= cell.width
-			if short && !slices.Contains(l.labels, n.Label) && l.rest.width-cell.width >= leastRest {
-				l.labels, l.cells = append(l.labels, n.Label), append(l.cells, cell)
-				l.rest = l.rest.narrowed(cell.width)
-			}
+	for _, label := range labels {
+		if width := widths[label]; l.rest.width-width >= leastRest {
+			l.labels, l.cells, l.rest = append(l.labels, label), append(l.cells, c.wide(width)), l.rest.narrowed(width)
 		}
 	}
 	return l

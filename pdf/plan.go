@@ -17,7 +17,7 @@ var planTextures = map[sheet.Role]texture{
 	sheet.RolePath:   plain(filled(pale)),
 	sheet.RoleFloor:  plain(filled(pale)),
 	sheet.RoleBoards: plain(filled(pale)),
-	sheet.RoleHole: plain(filled(dark)),
+	sheet.RoleHole:   plain(filled(dark)),
 	sheet.RoleWall:   plain(filled(black)),
 	sheet.RoleRubble: plain(stroked(dark, 0.1).over(light)),
 	sheet.RoleStairs: plain(stroked(black, 0.15).over(white)),

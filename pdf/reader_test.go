@@ -40,7 +40,7 @@ type page struct {
 	boxes []box
 }
 
-type printout struct {
+type printed struct {
 	pages    []page
 	replaced []rune
 	bytes    []byte
@@ -50,7 +50,7 @@ var (
 	mediaBox   = regexp.MustCompile(`/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]`)
 	pageStream = regexp.MustCompile(`/Contents \d+ 0 R>>\nendobj\n\d+ 0 obj\n<</Filter /FlateDecode /Length (\d+)>>\nstream\n`)
 	fontRef    = regexp.MustCompile(`/F(\w+) (\d+) 0 R`)
-	operator   = regexp.MustCompile(`(?s)/F(\w+) ([\d.]+) Tf|BT (\S+) (\S+) Td \(|\n(\S+) (\S+) (\S+) (\S+) re `)
+	operator   = regexp.MustCompile(`/F(\w+) ([\d.]+) Tf|BT (\S+) (\S+) Td \(|^(\S+) (\S+) (\S+) (\S+) re `)
 )
 
 // ruler measures text by gofpdf's own tables, which layout does not use.
@@ -66,14 +66,14 @@ var ruler = sync.OnceValue(func() *gofpdf.Fpdf {
 })
 
 // printAndRead writes a document and reads its text and boxes back from the bytes.
-func printAndRead(t tester, document sheet.Document, paper pdf.Paper) printout {
+func printAndRead(t tester, document sheet.Document, paper pdf.Paper) printed {
 	t.Helper()
 	var file bytes.Buffer
 	replaced, err := pdf.Write(&file, document, paper)
 	if err != nil {
 		t.Fatalf("Write: %v", err)
 	}
-	out := printout{replaced: replaced, bytes: file.Bytes()}
+	out := printed{replaced: replaced, bytes: file.Bytes()}
 	raw := file.String()
 	fonts := map[string]string{}
 	for _, ref := range fontRef.FindAllStringSubmatch(raw, -1) {
@@ -104,24 +104,30 @@ func readPage(content string, fonts map[string]string) (p page) {
 	const ascent, descent = 0.7, 0.2
 	size := 0.0
 	for {
-		m := operator.FindStringSubmatch(content)
-		if m == nil {
+		line, rest, more := strings.Cut(content, "\n")
+		if !more {
 			return p
 		}
-		_, content, _ = strings.Cut(content, m[0])
+		var m []string
+		if strings.Contains(line, "BT ") || strings.Contains(line, " re ") {
+			m = operator.FindStringSubmatch(line)
+		}
 		switch {
+		case m == nil:
 		case m[1] != "":
 			size = number(m[2])
 			ruler().SetFont(fonts[m[1]], "", size)
 		case m[3] != "":
 			var text string
-			text, content = readString(content)
+			_, rest, _ = strings.Cut(content, m[0])
+			text, rest = readString(rest)
 			x, y := number(m[3]), number(m[4])
 			p.runs = append(p.runs, run{box{x, y - descent*size, x + ruler().GetStringWidth(text), y + ascent*size}, text})
 		default:
 			x, y := number(m[5]), number(m[6])
 			p.boxes = append(p.boxes, box{x, y + number(m[8]), x + number(m[7]), y})
 		}
+		content = rest
 	}
 }
 

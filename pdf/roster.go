@@ -11,8 +11,8 @@ func (b *book) roster(band sheet.Band) {
 	c := b.full()
 	b.newPage()
 	b.pour(c.masthead(band.Title, "Warband roster", band.Facts...))
-	b.table(c.lineUp("Model", band.Followers, 0.3), band.Followers, column.rosterRemarks)
-	b.table(c.lineUp("In reserve", band.Reserves, 0.3), band.Reserves, column.rosterRemarks)
+	b.table(c.lineUp("Model", band.Followers, 0.27), band.Followers, column.rosterRemarks)
+	b.table(c.lineUp("In reserve", band.Reserves, 0.27), band.Reserves, column.rosterRemarks)
 	b.pourSection(c, "Special rules", b.full().half().glossary(slices.Concat(band.Followers, band.Reserves)))
 	b.fillWithNotes()
 }

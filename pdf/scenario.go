@@ -68,4 +68,3 @@ func (c column) tableSetUp(brief sheet.Brief) flow {
 	side := c.narrowed(width + gutter)
 	return beside(picture, spaced(2.5, side.section("The table", side.legend(*d)), needs(side)).indented(width+gutter))
 }
-

@@ -16,7 +16,7 @@ func (c column) statBoxes(stats []stat.Value, height, gap float64) flow {
 	if len(stats) == 0 {
 		return nil
 	}
-	across := min(len(stats), 8)
+	across := min(len(stats), 10)
 	cell := c.share(across, gap)
 	band := max(3.2, height*0.28)
 	return c.grid(across, gap, gap, each(stats, func(v stat.Value) flow {

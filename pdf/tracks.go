@@ -44,7 +44,7 @@ func (c column) enemyHealth(f sheet.Figure) flow {
 	across := max(1, int((c.width+gap)/(one.width+gap)))
 	count := 2
 	if health <= 14 {
-		count = min(16, max(4, 60/max(health, 1)))
+		count = max(4, min(16, 3*across, 60/max(health, 1)))
 	}
 	count = (count + across - 1) / across * across
 	var tracks []flow

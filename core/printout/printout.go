@@ -80,12 +80,12 @@ func brief(c *campaign.Campaign, scenarioID string) (*sheet.Brief, error) {
 		next, err := c.NextBrief()
 		return &next, err
 	}
-	if c.Rangers() == nil {
-		return nil, fmt.Errorf("in %s only the next scenario can be printed", c.Game.Title)
-	}
 	def := c.Runner().Library.Scenarios[scenarioID]
 	if def == nil {
 		return nil, fmt.Errorf("there is no scenario called %.60q", scenarioID)
+	}
+	if c.Rangers() == nil {
+		return new(c.Warband().Brief(def.ID)), nil
 	}
 	return new(c.Rangers().Brief(def)), nil
 }

@@ -85,7 +85,6 @@ func TestHavingNothingToPrintGivesItsReason(t *testing.T) {
 		{bare, printout.Chronicle, "still empty"},
 		{bare, "poster", "choose sheet, blank"},
 		{bare, printout.AidFor("the-moon"), `no scenario called "the-moon"`},
-		{other, printout.AidFor("the-moon"), "only the next"},
 		{other, printout.Sheet, "no roster"},
 		{other, printout.Blank, "Lost in the Fog"},
 	} {
