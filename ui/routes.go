@@ -14,6 +14,7 @@ import (
 	"rangerbook/ui/screen"
 	"rangerbook/ui/table"
 	"rangerbook/ui/theme"
+	"rangerbook/ui/warband"
 )
 
 // stop is a page's place on the rail. A live one has something under way.
@@ -38,7 +39,11 @@ var allStops = []stop{
 func stopsOf(c *campaign.Campaign) []stop {
 	stops := slices.Clone(allStops)
 	if c.Rangers() == nil {
-		return stops[len(stops)-2:]
+		return append([]stop{
+			{page: screen.Camp, label: "Campaign", icon: theme.IconMissions},
+			{page: screen.Company, label: warband.RostersName(c.Warband()), icon: theme.IconCompany},
+			{page: screen.Table, label: "Table", icon: theme.IconDie, live: c.Warband().State.Battle != nil},
+		}, stops[len(stops)-2:]...)
 	}
 	underWay := map[rangers.Errand]screen.Page{rangers.ErrandPlay: screen.Table, rangers.ErrandAfter: screen.After}[c.Rangers().NextStep().Errand]
 	for i := range stops {
@@ -52,6 +57,9 @@ func hasPage(stops []stop, page screen.Page) bool {
 }
 
 func (w *window) newScreen(page screen.Page) screen.Screen {
+	if w.Campaign().Warband() != nil && page != screen.Journal && page != screen.Reference {
+		return warband.New(page, w)
+	}
 	switch page {
 	case screen.Company:
 		return company.New(w)

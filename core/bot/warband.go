@@ -124,7 +124,7 @@ func (b *Bot) orders(s *warband.Session, side string) warband.GiveOrders {
 		orders.Bench = append(orders.Bench, spare[0].Card.ID)
 		draft = s.Draft(orders)
 	}
-	for _, offer := range shuffled(b, oneOf(b, draft.Shelves).Offers) {
+	for _, offer := range shuffled(b, oneOf(b, s.Hirelings(orders)).Offers) {
 		more := orders
 		more.Hire = append(slices.Clone(orders.Hire), offer.Card.ID)
 		if s.Draft(more).Refusal == nil {

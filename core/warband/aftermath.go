@@ -88,7 +88,7 @@ func (s *Session) carryOver(f *scenario.Figure, m *Model) {
 // forgetGaps drops the older dead whose replacements would cost the same as any recruit.
 func (s *Session) forgetGaps() {
 	for i, b := range s.State.Bands {
-		if s.side(b.Side).Airlift == nil {
+		if !s.HasAirlift(&b) {
 			s.State.Bands[i].Gaps = slices.DeleteFunc(b.Gaps, func(g Gap) bool { return !s.isRare(s.profile(g.Profile)) })
 		}
 	}
@@ -109,7 +109,7 @@ func (s *Session) bury(f *scenario.Figure, report *sheet.Report) {
 	if p.Cost > 0 && !s.isUnique(p) {
 		b.Gaps = append(b.Gaps, Gap{p.ID, dead.Replacement})
 	}
-	if s.side(b.Side).Airlift != nil {
+	if s.HasAirlift(b) {
 		b.Growth -= s.worth([]Model{dead}, "")
 	}
 	if leader := s.charter(b).LedBy; leader != "" && leader == p.ID {

@@ -73,7 +73,7 @@ func (s *Session) ruleArticles() []sheet.Article {
 }
 
 func (s *Session) profileArticle(list List, id string) sheet.Article {
-	card := s.profileCard(id)
+	card := s.ProfileCard(id)
 	text := list.Name + ". " + card.Notes
 	if len(s.profile(id).Stats) == 0 && card.Notes == "" {
 		text += "Its profile is in the " + s.Catalog.Name + " books."

@@ -11,6 +11,9 @@ import (
 	"rangerbook/core/stat"
 )
 
+// FactPoints labels the points of a model or a band.
+const FactPoints = "Points"
+
 // base is a model's stat before anything has changed it, if it is known.
 func (s *Session) base(m *Model, id string) (int, bool) {
 	if m.Profile == "" {
@@ -66,7 +69,7 @@ func (s *Session) FigureCard(f *scenario.Figure) sheet.Figure {
 
 func (s *Session) card(m *Model, f *scenario.Figure) sheet.Figure {
 	p := s.profile(m.Profile)
-	card := sheet.Figure{ID: m.ID, Name: s.Name(m), Notes: strings.TrimSpace(p.Text + "\n" + m.Notes), Facts: s.facts(m)}
+	card := sheet.Figure{ID: m.ID, Name: s.Name(m), Notes: strings.TrimSpace(p.Text + "\n" + m.Notes), Facts: s.modelFacts(m)}
 	if m.Name != "" && !strings.HasPrefix(m.Name, p.Name+" ") {
 		card.Kind = s.kind(m)
 	}
@@ -104,10 +107,10 @@ func (s *Session) traitEntry(key string) sheet.Entry {
 	return entry
 }
 
-func (s *Session) facts(m *Model) []sheet.Fact {
+func (s *Session) modelFacts(m *Model) []sheet.Fact {
 	var facts []sheet.Fact
 	if cost := s.cost(m); cost > 0 {
-		fact := sheet.Fact{Label: "Points", Value: strconv.Itoa(cost)}
+		fact := sheet.Fact{Label: FactPoints, Value: strconv.Itoa(cost)}
 		if m.Free {
 			fact.Value += " (free)"
 		}
@@ -122,8 +125,8 @@ func (s *Session) facts(m *Model) []sheet.Fact {
 	return facts
 }
 
-// profileCard is a profile with nobody in it.
-func (s *Session) profileCard(id string) sheet.Figure {
+// ProfileCard is a profile with nobody in it.
+func (s *Session) ProfileCard(id string) sheet.Figure {
 	card := s.card(&Model{ID: id, Profile: id}, nil)
 	card.Name = s.profile(id).Name
 	card.MaxHealth, _ = s.base(&Model{Profile: id}, s.Catalog.Health)

@@ -193,5 +193,5 @@ func TestTheRouteRunsFromThreeToTenWithNineBeforeEight(t *testing.T) {
 	g.sail("the-dragon-bull", "the-hand-of-glory", "scenario-ten")
 	g.debrief("Whose crew won=bo")
 	g.ending("is over")
-	equal(t, "Eight's place in the route", g.Warband().Overview().Route[4][0].Turn, 7)
+	equal(t, "Eight's place in the route", g.Warband().Overview().Route[4][0].Order, 7)
 }

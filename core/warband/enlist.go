@@ -27,7 +27,7 @@ func (s *Session) recruit(b *Band, p Profile) recruitment {
 		r.models[0].Replacement = b.Gaps[r.gap].Replacement + 1
 	}
 	if lift := s.side(b.Side).Airlift; lift != nil {
-		r.seated = slices.Contains(lift.Profiles, p.ID) && s.Seats(b) > 0
+		r.seated = slices.Contains(lift.Profiles, p.ID) && s.seats(b) > 0
 		if r.seated || slices.Contains(lift.Besides, p.ID) {
 			r.refund = p.Cost
 		}
@@ -35,8 +35,11 @@ func (s *Session) recruit(b *Band, p Profile) recruitment {
 	return r
 }
 
-// Seats is how many more models the airlift can bring a band's side before the next game.
-func (s *Session) Seats(b *Band) int {
+// HasAirlift reports whether a band's losses are made good from the air.
+func (s *Session) HasAirlift(b *Band) bool { return s.side(b.Side).Airlift != nil }
+
+// seats is how many more models the airlift can bring a band's side before the next game.
+func (s *Session) seats(b *Band) int {
 	if lift := s.side(b.Side).Airlift; lift != nil {
 		return lift.Seats - s.State.Lifted
 	}

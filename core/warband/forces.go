@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 )
 
 // Party is what everybody may know of one side in the game in hand.
@@ -53,10 +54,10 @@ type Secrets struct {
 	Allowance  int
 	Adjustment int // percent
 	Orders     []OrderChoice
-	// Order and Models are set once the plans are sealed.
+	// Order and Force are set once the plans are sealed.
 	Order     *Order
 	OrderName string
-	Models    []Model
+	Force     sheet.Band
 }
 
 // OrderChoice is a mission, and why it cannot be taken.
@@ -85,7 +86,7 @@ func (s *Session) Secrets(side string) Secrets {
 		secrets.Orders = append(secrets.Orders, OrderChoice{s.Catalog.order(id), s.canOrder(muster, id)})
 	}
 	if f.Sealed {
-		secrets.Order, secrets.OrderName, secrets.Models = s.orderOf(f), s.orderName(f), s.fielded(f)
+		secrets.Order, secrets.OrderName, secrets.Force = s.orderOf(f), s.orderName(f), s.forceSheet(f)
 	}
 	return secrets
 }
@@ -95,8 +96,8 @@ type Draft struct {
 	Points  int
 	Refusal error
 	// Roster is the band's models, each blocked if it cannot be left behind.
-	Roster  []Offer
-	Shelves []Shelf
+	Roster []Offer
+	Hires  []Offer
 }
 
 // Draft tries out a side's choice of models.
@@ -109,16 +110,30 @@ func (s *Session) Draft(c GiveOrders) Draft {
 	b := s.bandOf(&f)
 	draft := Draft{Points: s.worth(s.fielded(&f), ""), Refusal: refusal}
 	for i := range b.Models {
-		draft.Roster = append(draft.Roster, Offer{Card: s.Card(&b.Models[i]), Price: s.worth(b.Models[i:i+1], ""), Blocked: s.canBench(b, &b.Models[i])})
+		m := &b.Models[i]
+		draft.Roster = append(draft.Roster, Offer{Card: s.Card(m), Price: s.worth([]Model{*m}, ""), Blocked: s.canBench(b, m)})
 	}
-	draft.Shelves = s.shelves(b, func(p Profile) Offer {
+	for _, id := range c.Hire {
+		draft.Hires = append(draft.Hires, Offer{Card: s.ProfileCard(id), Price: s.hirePrice(&f, s.profile(id))})
+	}
+	return draft
+}
+
+// Hirelings lists what could be added to a side's choice of models.
+func (s *Session) Hirelings(c GiveOrders) []Shelf {
+	planned, err := s.planning(c.Side)
+	if err != nil {
+		return nil
+	}
+	f, _ := s.compose(*planned, c) // Draft gives the refusal
+	return s.shelves(s.bandOf(&f), func(p Profile) Offer {
 		with := f
 		with.Models, with.Hires = slices.Clone(f.Models), slices.Clone(f.Hires)
-		if err := s.hire(&with, p); err != nil {
-			return Offer{Price: p.Cost, Blocked: err}
-		}
-		models := s.fielded(&with)
-		return Offer{Price: s.worth(models, "") - draft.Points, Blocked: s.withinCaps(f.Side, models)}
+		err := s.hire(&with, p)
+		return Offer{Price: s.hirePrice(&f, p), Blocked: cmp.Or(err, s.withinCaps(f.Side, s.fielded(&with)))}
 	})
-	return draft
+}
+
+func (s *Session) hirePrice(f *Force, p Profile) int {
+	return s.cost(cmp.Or(s.roamer(f.Side, p), &s.recruit(s.bandOf(f), p).models[0]))
 }

@@ -38,7 +38,7 @@ func (c Discharge) Apply(s *Session) (string, error) {
 	if gone.Replacement > 0 {
 		// Otherwise the next one would come at the first price again.
 		b.Gaps = append(b.Gaps, Gap{gone.Profile, gone.Replacement - 1})
-		if s.side(b.Side).Airlift != nil {
+		if s.HasAirlift(b) {
 			b.Growth -= s.profile(gone.Profile).Cost
 		}
 	}
@@ -104,7 +104,7 @@ func (s *Session) CanEvacuate(b *Band, m *Model) error {
 		return fmt.Errorf("no replacement can be flown in for %s", s.Name(m))
 	case len(m.Statuses) == 0:
 		return fmt.Errorf("%s is not wounded", s.Name(m))
-	case s.Seats(b) <= 0:
+	case s.seats(b) <= 0:
 		return fmt.Errorf("all %d replacements have been flown in since the last game", lift.Seats)
 	}
 	return s.Between()

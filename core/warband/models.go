@@ -40,6 +40,12 @@ func (c EnterModel) Apply(s *Session) (string, error) {
 	return s.record(name + " joins " + b.Name)
 }
 
+// VacantRole is the likeliest role of a band's next figure: the first that has room.
+func (s *Session) VacantRole(b *Band) string {
+	vacant := first(s.Catalog.Roles, func(r *Role) bool { return r.Max == 0 || s.countTagged(b.Models, r.ID) < r.Max })
+	return cmp.Or(vacant, &Role{}).ID
+}
+
 // checkRole is for a band that has the model in that role already.
 func (s *Session) checkRole(b *Band, id string) error {
 	role := s.Catalog.role(id)

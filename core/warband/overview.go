@@ -3,6 +3,7 @@ package warband
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -26,15 +27,14 @@ type Overview struct {
 type Standing struct {
 	Label         string
 	Count, Target int
-	Decisive      bool
 }
 
 // Stop is a scenario on the route.
 type Stop struct {
 	ID, Title string
-	// Played is how often it has been, and Turn its place among the games, counted from 1.
-	Played, Turn int
-	Open         bool
+	// Played is how often it has been. Order is its place on the road so far, counted from 1.
+	Played, Order int
+	Open          bool
 }
 
 // Overview sums up the campaign.
@@ -45,13 +45,29 @@ func (s *Session) Overview() Overview {
 		o.Ending = p.Ending
 	}
 	for _, g := range s.goals() {
-		o.Goals = append(o.Goals, Standing{g.Label, s.count(g), g.Target, g.Ending != ""})
+		o.Goals = append(o.Goals, Standing{g.Label, s.count(g), g.Target})
 	}
 	for _, column := range s.rules().Route {
 		o.Route = append(o.Route, s.stops(column))
 	}
 	return o
 }
+
+// Reminder names a band that would go into the next game well under strength:
+// any band, or for a side that sends only one, its first if none is ready.
+func (s *Session) Reminder() string {
+	for _, m := range s.stage().Musters {
+		bands := s.bandsOf(m.Side)
+		short := slices.DeleteFunc(slices.Clone(bands), func(b *Band) bool { return s.Spent(b) >= percent(s.Limit(b), wellFilled) })
+		if len(short) > 0 && (len(m.Sizings) == 0 || len(short) == len(bands)) {
+			return fmt.Sprintf("%s has %d points still to spend.", short[0].Name, s.Limit(short[0])-s.Spent(short[0]))
+		}
+	}
+	return ""
+}
+
+// wellFilled is the percentage of its limit from which a band needs no reminder.
+const wellFilled = 90
 
 // upcoming is the scenario in hand, or else those that may be next.
 func (s *Session) upcoming() []string {
@@ -62,11 +78,16 @@ func (s *Session) upcoming() []string {
 }
 
 func (s *Session) stops(ids []string) []Stop {
-	played := s.progress().Played
+	played, next := s.progress().Played, s.upcoming()
+	road := slices.Clone(played)
+	if len(next) == 1 {
+		road = append(road, next[0])
+	}
+	road = slices.Compact(road)
 	var stops []Stop
 	for _, id := range ids {
 		stops = append(stops, Stop{
-			ID: id, Title: s.def(id).Title, Open: slices.Contains(s.upcoming(), id), Turn: slices.Index(played, id) + 1,
+			ID: id, Title: s.def(id).Title, Open: slices.Contains(next, id), Order: slices.Index(road, id) + 1,
 			Played: len(slices.DeleteFunc(slices.Clone(played), func(other string) bool { return other != id })),
 		})
 	}
@@ -102,7 +123,7 @@ func (s *Session) Brief(id string) sheet.Brief {
 	def := s.def(id)
 	brief := s.Run.Brief(def)
 	for _, enemy := range def.Enemies {
-		brief.Enemies = append(brief.Enemies, s.profileCard(enemy))
+		brief.Enemies = append(brief.Enemies, s.ProfileCard(enemy))
 	}
 	var orders []string
 	for _, m := range s.Catalog.stage(id).Musters {

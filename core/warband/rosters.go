@@ -31,15 +31,23 @@ func (s *Session) Bands() []sheet.Band {
 
 // Roster is a band's sheet. Models that are alike share a line, whose ID is the last one's.
 func (s *Session) Roster(b *Band) sheet.Band {
-	roster := sheet.Band{Title: b.Name, Followers: s.lines(b.Models)}
-	add := func(label, value string) { roster.Facts = append(roster.Facts, sheet.Fact{Label: label, Value: value}) }
+	return sheet.Band{Title: b.Name, Facts: s.Facts(b), Followers: s.lines(b.Models)}
+}
+
+// Facts sums up a band.
+func (s *Session) Facts(b *Band) []sheet.Fact {
+	var facts []sheet.Fact
+	add := func(label, value string) { facts = append(facts, sheet.Fact{Label: label, Value: value}) }
 	if b.Side != "" {
-		add("Side", s.side(b.Side).Name)
+		add("For", s.side(b.Side).Name)
 	}
 	add("Models", strconv.Itoa(len(b.Models)))
 	if s.Catalog.Points != nil {
-		add("Points", fmt.Sprintf("%d of %d", s.Spent(b), s.Limit(b)))
+		add(FactPoints, fmt.Sprintf("%d of %d", s.Spent(b), s.Limit(b)))
 		add("VP", strconv.Itoa(s.VP(b)))
+	}
+	if s.HasAirlift(b) && len(s.progress().Played) > 0 {
+		add("Replacements left", strconv.Itoa(s.seats(b)))
 	}
 	for _, item := range s.Catalog.Items {
 		switch count := b.Stash[item.ID]; {
@@ -49,14 +57,14 @@ func (s *Session) Roster(b *Band) sheet.Band {
 			add(item.Name, strconv.Itoa(count))
 		}
 	}
-	return roster
+	return facts
 }
 
 func (s *Session) forceSheet(f *Force) sheet.Band {
 	models := s.fielded(f)
 	return sheet.Band{Title: s.bandOf(f).Name + ", as fielded", Followers: s.lines(models), Facts: []sheet.Fact{
 		{Label: "Strength", Value: fmt.Sprintf("%d%%", f.Size)},
-		{Label: "Points", Value: fmt.Sprintf("%d of %d", s.worth(models, ""), s.allowance(f))},
+		{Label: FactPoints, Value: fmt.Sprintf("%d of %d", s.worth(models, ""), s.allowance(f))},
 	}}
 }
 
@@ -148,7 +156,7 @@ func (s *Session) shelves(b *Band, price func(Profile) Offer) []Shelf {
 		shelf := Shelf{Name: list.Name}
 		for _, p := range list.Profiles {
 			offer := price(s.profile(p.ID))
-			offer.Card = s.profileCard(p.ID)
+			offer.Card = s.ProfileCard(p.ID)
 			shelf.Offers = append(shelf.Offers, offer)
 		}
 		shelves = append(shelves, shelf)

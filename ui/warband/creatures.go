@@ -1,0 +1,46 @@
+package warband
+
+import (
+	"slices"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// creatureCard is one kind of creature, and those of it that are on the table.
+type creatureCard struct {
+	widgets.Composite
+	card    *widgets.FigureCard
+	figures *figureChips
+}
+
+func newCreatureCard(d desk) *creatureCard {
+	c := &creatureCard{card: widgets.NewFigureCard(widgets.Summary, d.Lookup), figures: newFigureChips(d)}
+	c.card.Bare = true
+	panel := widgets.NewPanel(c.card, c.figures.List)
+	panel.SetTone(theme.Bad)
+	c.Init(c, panel)
+	return c
+}
+
+func (c *creatureCard) set(pack []*scenario.Figure) {
+	card := c.figures.desk.session().ProfileCard(pack[0].Profile)
+	card.MaxHealth = 0
+	c.card.Set(card)
+	c.figures.set(pack, func(f *scenario.Figure) string { return "No." + strings.TrimPrefix(f.Name, card.Name) })
+}
+
+// packsOf gathers creatures by their profile.
+func packsOf(creatures []*scenario.Figure) [][]*scenario.Figure {
+	var packs [][]*scenario.Figure
+	for _, f := range creatures {
+		if i := slices.IndexFunc(packs, func(pack []*scenario.Figure) bool { return pack[0].Profile == f.Profile }); i >= 0 {
+			packs[i] = append(packs[i], f)
+		} else {
+			packs = append(packs, []*scenario.Figure{f})
+		}
+	}
+	return packs
+}

@@ -1,0 +1,127 @@
+package warband
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// figureChips shows figures in play. A click on one offers all that can befall it.
+type figureChips struct {
+	*widgets.List[*widgets.Chip]
+	desk desk
+}
+
+var placeMarks = map[scenario.Place]struct {
+	word string
+	icon theme.Icon
+}{
+	scenario.Down: {"down", theme.IconClose}, scenario.Dead: {"lost", theme.IconGrave},
+	scenario.Exited: {"left", theme.IconNext}, scenario.Gone: {"fled", theme.IconBack},
+}
+
+func (c *figureChips) set(figures []*scenario.Figure, label func(*scenario.Figure) string) {
+	widgets.SetVisible(c.List, len(figures) > 0)
+	widgets.Fill(c.List, figures, func(chip *widgets.Chip, f *scenario.Figure) {
+		choice := widgets.Choice{Title: label(f), Note: placeMarks[f.Place].word, Icon: placeMarks[f.Place].icon}
+		if f.Place == scenario.OnTable {
+			conditions := entryNames(c.desk.session().Run.Describe(f.Statuses))
+			if choice.Note = conditions; f.Max > 1 {
+				choice.Note = strings.TrimSpace(fmt.Sprintf("%d/%d %s", f.Health, f.Max, conditions))
+			}
+			if conditions != "" {
+				choice.Icon = theme.IconWarning
+			}
+		}
+		chip.Set(choice, func() { c.desk.figureMenu(chip, f) })
+	})
+}
+
+func newFigureChips(d desk) *figureChips {
+	return &figureChips{widgets.NewList(widgets.Flow(), widgets.NewChip), d}
+}
+
+func (d desk) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
+	s := d.session()
+	var actions []widgets.Action
+	for _, thing := range s.Run.Things() {
+		if slices.ContainsFunc(thing.Candidates, func(o scenario.Option) bool { return o.ID == f.ID }) {
+			actions = append(actions, d.action(thing.Label, s.Run.Ready(), d.doing(scenario.Attempt{Action: thing.ID, Figure: f.ID})))
+		}
+	}
+	if f.Place == scenario.OnTable {
+		actions = append(actions, d.healthActions(under, f)...)
+	}
+	actions = append(actions, d.placeActions(f)...)
+	for _, condition := range s.Run.Describe(f.Statuses) {
+		actions = append(actions, d.action("Clear by hand: "+condition.Name, nil, d.doing(scenario.SetStatus{Figure: f.ID, Status: condition.ID, Off: true})))
+	}
+	if f.Hero {
+		actions = append(actions, d.action("Show its card", nil, func() {
+			card := widgets.NewFigureCard(widgets.Full, d.Lookup)
+			card.Set(s.FigureCard(f))
+			widgets.Popover(under, widgets.Box{H: under.Size().Height}, 420, card)
+		}))
+	}
+	widgets.Menu(under, actions...)
+}
+
+// fewWounds is the most Health that is still counted off one at a time.
+const fewWounds = 5
+
+func (d desk) healthActions(under fyne.CanvasObject, f *scenario.Figure) []widgets.Action {
+	var actions []widgets.Action
+	add := func(title string, most, sign int) {
+		do := d.doing(scenario.ChangeHealth{Figure: f.ID, By: sign})
+		if f.Max > fewWounds {
+			title, do = title+"…", func() { d.askAmount(under, f, most, sign) }
+		}
+		if most > 0 {
+			actions = append(actions, d.action(title, nil, do))
+		}
+	}
+	add("Takes a wound", f.Health-1, -1)
+	add("Heals", f.Max-f.Health, 1)
+	return actions
+}
+
+func (d desk) askAmount(under fyne.CanvasObject, f *scenario.Figure, most, sign int) {
+	var dismiss func()
+	amounts := widgets.Grid(44)
+	for n := 1; n <= most; n++ {
+		amounts.Add(widgets.NewButton(fmt.Sprintf("%+d", sign*n), func() {
+			dismiss()
+			d.doing(scenario.ChangeHealth{Figure: f.ID, By: sign * n})()
+		}).Small())
+	}
+	dismiss = widgets.Popover(under, widgets.Box{H: under.Size().Height}, 300, amounts)
+}
+
+func (d desk) placeActions(f *scenario.Figure) []widgets.Action {
+	move := func(title string, to scenario.Place) widgets.Action {
+		return d.action(title, nil, d.doing(scenario.MoveFigure{Figure: f.ID, To: to}))
+	}
+	switch {
+	case f.Place != scenario.OnTable:
+		return []widgets.Action{move("Put back on the table", scenario.OnTable)}
+	case !f.Hero:
+		return []widgets.Action{d.felling(f), move("Remove it", scenario.Gone)}
+	case d.session().Catalog.Points != nil:
+		return []widgets.Action{move("Killed", scenario.Down), move("Fled", scenario.Gone), move("Left by choice", scenario.Exited)}
+	}
+	return []widgets.Action{move("Out of action", scenario.Down), move("Leaves the table", scenario.Exited)}
+}
+
+// felling takes a creature's last wound as a wound, since that can earn experience.
+func (d desk) felling(f *scenario.Figure) widgets.Action {
+	if f.Health == 1 {
+		return d.action("Out of action", nil, d.doing(scenario.ChangeHealth{Figure: f.ID, By: -1}))
+	}
+	return d.action("Out of action", nil, d.doing(scenario.MoveFigure{Figure: f.ID, To: scenario.Down}))
+}

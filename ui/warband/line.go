@@ -1,0 +1,151 @@
+package warband
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/sheet"
+	rules "rangerbook/core/warband"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// entry is what a line shows.
+type entry struct {
+	card    sheet.Figure
+	note    string // at the right
+	remark  string
+	blocked string
+	icon    theme.Icon
+	dim     bool
+}
+
+// line is one row of an army list: stats, name, special rules and points.
+type line struct {
+	widgets.Control
+	entry  entry
+	tapped func()
+}
+
+func newLine() *line {
+	l := &line{}
+	l.Init(l, l.paint)
+	return l
+}
+
+func (l *line) set(e entry, tapped func()) {
+	if l.tapped = tapped; !reflect.DeepEqual(l.entry, e) {
+		l.entry = e
+		l.Refresh()
+	}
+}
+
+func offerEntry(o rules.Offer, icon theme.Icon) entry {
+	e := entry{card: o.Card, note: strconv.Itoa(o.Price), blocked: reason(o.Blocked), icon: icon}
+	if o.Replaces > 0 {
+		e.remark = strconv.Itoa(o.Replaces) + " to replace"
+	}
+	return e
+}
+
+func (l *line) press() {
+	if l.entry.blocked != "" {
+		widgets.Explain(l, widgets.Box{W: l.Size().Width, H: l.Size().Height}, l.entry.card.Name, l.entry.blocked)
+	} else if l.tapped != nil {
+		l.tapped()
+	}
+}
+
+func (l *line) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
+	c, e := theme.Colors(), l.entry
+	fill, ink, icon := c.Panel, c.Text, e.icon
+	if e.blocked != "" {
+		icon = theme.IconLock
+	}
+	if e.dim || e.blocked != "" {
+		fill, ink = c.Page, c.Muted
+	}
+	p.Frame(box, fill, c.Line, widgets.Radius)
+	p.Spot(e.card.Name, box, l.press)
+	at := box.Inset(widgets.Gap, 5)
+	stats := l.paintStats(p, at)
+	at.X, at.W, at.H = at.X+stats.Width, at.W-stats.Width, theme.Strong.LineHeight()
+
+	head, side := at, theme.Scaled(16)
+	if icon != "" {
+		p.Icon(widgets.Box{X: head.X + head.W - side, Y: head.Y, W: side, H: head.H}.Square(side), icon, theme.Mix(c.Accent, ink, 0.3))
+		head.W -= side + 6
+	}
+	head.W -= p.Aligned(head, e.note, theme.Strong, ink, fyne.TextAlignTrailing) + widgets.Gap
+	p.Text(head, e.card.Name, theme.Strong, ink)
+	at.Y += at.H
+	at.Y += p.Paragraph(at, entryNames(e.card.Traits), theme.Small, c.Muted)
+	at.Y += p.Paragraph(at, strings.Trim(e.remark+" · "+entryNames(e.card.Conditions), " ·"), theme.Small, c.Cool)
+	at.Y += p.Paragraph(at, e.blocked, theme.Small, theme.Mix(c.Bad, c.Muted, 0.4))
+	return fyne.NewSize(theme.Scaled(260), max(at.Y, stats.Height+5)+5)
+}
+
+// paintStats draws each stat under its initial.
+func (l *line) paintStats(p *widgets.Pen, at widgets.Box) fyne.Size {
+	c, top := theme.Colors(), theme.Caption.LineHeight()
+	cell := widgets.Box{X: at.X, Y: at.Y, H: top + theme.Strong.LineHeight()}
+	for _, v := range l.entry.card.Stats {
+		cell.W = max(theme.Scaled(30), theme.Strong.Width(v.String())+widgets.Gap)
+		p.Fill(cell, c.Well, 3)
+		p.Centred(widgets.Box{X: cell.X, Y: cell.Y + 1, W: cell.W, H: top}, v.Name[:1], theme.Caption, c.Muted)
+		p.Centred(widgets.Box{X: cell.X, Y: cell.Y + top - 2, W: cell.W, H: cell.H - top}, v.String(), theme.Strong, c.Text)
+		cell.X += cell.W + 2
+	}
+	return fyne.NewSize(cell.X-at.X+widgets.Gap, cell.H)
+}
+
+func entryNames(entries []sheet.Entry) string {
+	return strings.Join(namesOf(entries, func(e sheet.Entry) string { return e.Name }), ", ")
+}
+
+// shop is the lists that a band draws on, one at a time.
+type shop struct {
+	widgets.Composite
+	lists   *widgets.List[*widgets.Chip]
+	lines   *widgets.List[*line]
+	shelves []rules.Shelf
+	shown   string
+	buy     func(profile string)
+}
+
+func newShop(buy func(profile string)) *shop {
+	s := &shop{lists: widgets.NewList(widgets.Flow(), widgets.NewChip), lines: widgets.NewList(widgets.Spaced(widgets.Tight), newLine), buy: buy}
+	s.Init(s, widgets.Column(s.lists, s.lines))
+	return s
+}
+
+func (s *shop) set(shelves []rules.Shelf) {
+	s.shelves = shelves
+	var shown rules.Shelf
+	for i, shelf := range shelves {
+		if i == 0 || shelf.Name == s.shown {
+			shown = shelf
+		}
+	}
+	widgets.Fill(s.lists, shelves, func(chip *widgets.Chip, shelf rules.Shelf) {
+		chip.Set(widgets.Choice{Title: shelf.Name, Selected: shelf.Name == shown.Name}, func() {
+			s.shown = shelf.Name
+			s.set(s.shelves)
+			relayout(s)
+		})
+	})
+	widgets.Fill(s.lines, shown.Offers, func(l *line, o rules.Offer) {
+		l.set(offerEntry(o, theme.IconPlus), func() { s.buy(o.Card.ID) })
+	})
+}
+
+// relayout fits the window to a change that was no command.
+func relayout(o fyne.CanvasObject) {
+	if on := fyne.CurrentApp().Driver().CanvasForObject(o); on != nil {
+		screen.Settle(on)
+	}
+}

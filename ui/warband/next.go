@@ -1,0 +1,124 @@
+package warband
+
+import (
+	"slices"
+
+	rules "rangerbook/core/warband"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// nextStep is the coming game and the one big button, or the campaign's ending.
+type nextStep struct {
+	widgets.Composite
+	desk
+	begin rules.BeginBattle
+
+	title, text, hitch    *widgets.Text
+	choices, players      *widgets.List[*widgets.Chip]
+	button, brief, anyway *widgets.Button
+}
+
+func newNextStep(d desk) *nextStep {
+	n := &nextStep{
+		desk: d, title: widgets.Heading(""), text: widgets.Body(""), hitch: widgets.NewText("", theme.Small, theme.Accent),
+		choices: widgets.NewList(widgets.Flow(), widgets.NewChip), players: widgets.NewList(widgets.Flow(), widgets.NewChip),
+		button: widgets.NewButton("", nil).Primary().Big(),
+	}
+	n.brief = widgets.NewButton("Set-up and rules", func() { d.showBrief(n.begin.Scenario) }).Small().Quiet().WithIcon(theme.IconBook)
+	n.anyway = widgets.NewButton("Begin as they are", n.onBegin).Small()
+	panel := widgets.NewPanel(widgets.Row(
+		widgets.Grow(widgets.Spaced(widgets.Tight, n.choices, n.title, n.text, n.players, n.hitch)),
+		widgets.Inset(widgets.Gap, 0, widgets.Spaced(widgets.Tight, n.button, n.anyway, n.brief))))
+	panel.SetTone(theme.Accent)
+	n.Init(n, panel)
+	return n
+}
+
+func (n *nextStep) set(view rules.Overview) {
+	s := n.session()
+	widgets.SetVisible(n.brief, len(view.Next) > 0)
+	n.fillChoices(view.Next)
+	n.fillPlayers(len(view.Next) > 0 && s.State.Battle == nil)
+	n.hitch.SetText("")
+	n.anyway.Hide()
+	if len(view.Next) == 0 {
+		n.title.SetText("The campaign is over")
+		n.text.SetText(view.Ending)
+		n.lead("Read the journal", screen.Journal)
+		return
+	}
+	brief := s.Brief(n.begin.Scenario)
+	n.title.SetText(brief.Title)
+	n.text.SetText(brief.Briefing)
+	switch err := s.CanBegin(n.begin); {
+	case s.State.Battle != nil:
+		n.lead("Back to the table", screen.Table)
+	case err != nil:
+		n.hitch.SetText(reason(err))
+		n.lead("Muster the "+s.Catalog.Band+"s", screen.Company)
+	case s.Reminder() != "":
+		n.hitch.SetText(s.Reminder())
+		n.lead("Muster the "+s.Catalog.Band+"s", screen.Company)
+		n.anyway.Show()
+	default:
+		n.button.SetText("Begin the game")
+		n.button.OnTapped = n.onBegin
+	}
+}
+
+func (n *nextStep) lead(label string, page screen.Page) {
+	n.button.SetText(label)
+	n.button.OnTapped = func() { n.Go(screen.Route{Page: page}) }
+}
+
+func (n *nextStep) onBegin() {
+	if n.Do(n.begin) == nil {
+		n.begin = rules.BeginBattle{}
+		n.Go(screen.Route{Page: screen.Table})
+	}
+}
+
+func (n *nextStep) changed() {
+	n.set(n.session().Overview())
+	relayout(n)
+}
+
+func (n *nextStep) fillChoices(next []rules.Stop) {
+	if len(next) > 0 && !slices.ContainsFunc(next, func(stop rules.Stop) bool { return stop.ID == n.begin.Scenario }) {
+		n.begin.Scenario = next[0].ID
+	}
+	widgets.SetVisible(n.choices, len(next) > 1)
+	widgets.Fill(n.choices, next, func(chip *widgets.Chip, stop rules.Stop) {
+		chip.Set(widgets.Choice{Title: stop.Title, Selected: stop.ID == n.begin.Scenario}, func() {
+			n.begin.Scenario = stop.ID
+			n.changed()
+		})
+	})
+}
+
+// fillPlayers lets bands sit out, where each plays for itself.
+func (n *nextStep) fillPlayers(asking bool) {
+	s := n.session()
+	bands := s.State.Bands
+	n.begin.Without = slices.DeleteFunc(n.begin.Without, func(id string) bool { _, err := s.Band(id); return err != nil })
+	widgets.SetVisible(n.players, asking && len(bands) > 1 && bands[0].Side == "")
+	widgets.Fill(n.players, bands, func(chip *widgets.Chip, b rules.Band) {
+		choice := widgets.Choice{Title: b.Name, Note: "plays", Selected: !slices.Contains(n.begin.Without, b.ID)}
+		if !choice.Selected {
+			choice.Note = "sits out"
+		}
+		chip.Set(choice, func() {
+			n.begin.Without = toggled(n.begin.Without, b.ID)
+			n.changed()
+		})
+	})
+}
+
+func toggled(ids []string, id string) []string {
+	if slices.Contains(ids, id) {
+		return slices.DeleteFunc(slices.Clone(ids), func(other string) bool { return other == id })
+	}
+	return append(slices.Clone(ids), id)
+}

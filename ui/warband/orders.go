@@ -1,0 +1,112 @@
+package warband
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	rules "rangerbook/core/warband"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// orders is the dialog in which a side picks its mission and fits its force to its strength.
+type orders struct {
+	desk
+	party   rules.Party
+	secrets rules.Secrets
+	command rules.GiveOrders
+
+	missions  *widgets.List[*widgets.Chip]
+	aim       *widgets.Text
+	objective *widgets.Field
+	points    *widgets.Meter
+	problem   *widgets.Text
+	force     *widgets.List[*line]
+	shop      *shop
+}
+
+func newOrders(d desk, party rules.Party, secrets rules.Secrets) *orders {
+	o := &orders{
+		desk: d, party: party, secrets: secrets, command: rules.GiveOrders{Side: party.Side},
+		missions: widgets.NewList(widgets.Flow(), widgets.NewChip), aim: widgets.Muted(""), objective: widgets.NewField(""),
+		points: widgets.NewMeter(), problem: widgets.NewText("", theme.Small, theme.Bad), force: widgets.NewList(widgets.Spaced(widgets.Tight), newLine),
+	}
+	if open := slices.DeleteFunc(slices.Clone(secrets.Orders), func(c rules.OrderChoice) bool { return c.Blocked != nil }); len(open) == 1 {
+		o.command.Order = open[0].ID
+	}
+	o.shop = newShop(func(profile string) {
+		o.command.Hire = append(o.command.Hire, profile)
+		o.update()
+	})
+	return o
+}
+
+func (o *orders) open() {
+	panes := widgets.Sides(
+		widgets.Column(widgets.NewSection("The force: click a model to leave it behind"), widgets.Grow(widgets.Scroll(o.force))),
+		widgets.Column(widgets.NewSection("Hire for this battle only"), widgets.Grow(widgets.Scroll(o.shop))), 0.5, 300)
+	room := widgets.NewDrawing(func(*widgets.Pen, widgets.Box) fyne.Size {
+		return fyne.NewSize(0, max(240, o.Window().Canvas().Size().Height-400))
+	})
+	dialog := widgets.NewDialog(o.Window(), o.party.Name+": secret orders", 900,
+		widgets.Spaced(widgets.Tight, o.missions, o.aim, o.objective), widgets.Spaced(widgets.Tight, o.points, o.problem), widgets.Inset(0, 0, room, panes))
+	dialog.Submit("Seal the orders", func() error {
+		if o.command.Objective = ""; o.objective.Visible() {
+			o.command.Objective = o.objective.Text
+		}
+		return o.Do(o.command)
+	})
+	o.update()
+	dialog.Open()
+}
+
+func (o *orders) update() {
+	o.fillMissions()
+	draft := o.session().Draft(o.command)
+	o.points.Set(strengthLine(o.secrets), fmt.Sprintf("%d of %d", draft.Points, o.secrets.Allowance), draft.Points, o.secrets.Allowance)
+	o.problem.SetText(reason(draft.Refusal))
+	o.force.Set(len(draft.Hires)+len(draft.Roster), func(i int, l *line) {
+		if i < len(draft.Hires) {
+			e := offerEntry(draft.Hires[i], theme.IconClose)
+			e.remark = "For this battle only"
+			l.set(e, func() { o.command.Hire = slices.Delete(o.command.Hire, i, i+1); o.update() })
+		} else {
+			o.fillMember(l, draft.Roster[i-len(draft.Hires)])
+		}
+	})
+	o.shop.set(o.session().Hirelings(o.command))
+	relayout(o.points)
+}
+
+func (o *orders) fillMember(l *line, member rules.Offer) {
+	e := offerEntry(member, theme.IconCheck)
+	if e.blocked != "" {
+		e.remark, e.blocked, e.icon = strings.TrimSuffix(e.blocked, "."), "", theme.IconLock
+		l.set(e, nil)
+		return
+	}
+	if e.dim = slices.Contains(o.command.Bench, member.Card.ID); e.dim {
+		e.icon, e.remark = theme.IconMinus, "Stays behind"
+	}
+	l.set(e, func() { o.command.Bench = toggled(o.command.Bench, member.Card.ID); o.update() })
+}
+
+func (o *orders) fillMissions() {
+	choices := slices.Clone(o.secrets.Orders)
+	if len(choices) > 1 {
+		choices = append(choices, rules.OrderChoice{Order: &rules.Order{ID: rules.RandomOrder, Name: "Let the dice choose", Text: "Look at your orders afterwards to learn which it is."}})
+	}
+	chosen := &rules.Order{Text: "Choose your mission."}
+	widgets.Fill(o.missions, choices, func(chip *widgets.Chip, c rules.OrderChoice) {
+		if c.ID == o.command.Order {
+			chosen = c.Order
+		}
+		chip.Set(widgets.Choice{Title: c.Name, Blocked: reason(c.Blocked), Selected: c.ID == o.command.Order}, func() { o.command.Order = c.ID; o.update() })
+	})
+	o.aim.SetText(chosen.Summary())
+	o.objective.SetPlaceHolder(chosen.Objective)
+	widgets.SetVisible(o.objective, chosen.Objective != "")
+}

@@ -1,0 +1,131 @@
+package warband
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/scenario"
+	rules "rangerbook/core/warband"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// overview is where the campaign stands, and the one thing to do next.
+type overview struct {
+	desk
+	content          fyne.CanvasObject
+	choice, standing *fyne.Container
+
+	title, story *widgets.Text
+	games        *widgets.Badge
+	next         *nextStep
+	route        *routeMap
+	goalPanel    *widgets.Panel
+	goals        *widgets.List[*goal]
+	bandPanel    *fyne.Container
+	bands        *widgets.List[*widgets.Tile]
+	last         *lastGame
+	conclude     *widgets.Button
+}
+
+func newOverview(d desk) *overview {
+	o := &overview{
+		desk: d, title: widgets.Title(""), story: widgets.Story(""), games: widgets.NewBadge("", theme.Cool),
+		next: newNextStep(d), route: newRouteMap(d.showBrief), last: newLastGame(d),
+		goals: widgets.NewList(widgets.Columns(290), newGoal), bands: widgets.NewList(widgets.Grid(290), widgets.NewTile),
+	}
+	o.goalPanel = widgets.NewPanel(widgets.NewSection("How it is won"), o.goals)
+	o.bandPanel = widgets.Column(widgets.NewSection(RostersName(d.session())), o.bands)
+	o.conclude = widgets.NewButton("End the campaign…", o.onConclude).Small().Quiet()
+	o.choice = o.buildChoice()
+	o.standing = widgets.Spaced(widgets.Padding, o.next, o.route, o.goalPanel, o.last, o.bandPanel, widgets.Row(widgets.Grow(), o.conclude))
+	o.content = widgets.Page(widgets.Spaced(widgets.Tight, widgets.Row(widgets.Grow(o.title), o.games), o.story), o.choice, o.standing)
+	return o
+}
+
+func (o *overview) buildChoice() *fyne.Container {
+	tiles := widgets.Grid(380)
+	for _, m := range o.session().Run.Library.Missions {
+		choice := widgets.Choice{Title: m.Title, Detail: m.Briefing, Icon: theme.IconSwords, Note: "page " + strconv.Itoa(m.Page)}
+		tiles.Add(widgets.TileFor(choice, o.doing(rules.ChooseCampaign{Campaign: m.ID})))
+	}
+	return widgets.Column(widgets.NewSection("Which campaign will you play?"), tiles)
+}
+
+func (o *overview) Content() fyne.CanvasObject { return o.content }
+
+func (o *overview) Refresh() {
+	s := o.session()
+	view, chosen := s.Overview(), s.Campaign() != nil
+	widgets.SetVisible(o.choice, !chosen)
+	widgets.SetVisible(o.standing, chosen)
+	if !chosen {
+		view.Title, view.Briefing = o.Campaign().Game.Title, o.Campaign().Game.Summary
+	}
+	o.title.SetText(view.Title)
+	o.story.SetText(view.Briefing)
+	o.games.Set("", theme.Cool)
+	if view.Games > 0 {
+		o.games.Set(scenario.Counted(view.Games, "game", "games")+" played", theme.Cool)
+	}
+	o.next.set(view)
+	o.route.set(view.Route)
+	widgets.SetVisible(o.route, len(view.Route) > 0)
+	widgets.SetVisible(o.goalPanel, len(view.Goals) > 0)
+	widgets.Fill(o.goals, view.Goals, (*goal).set)
+	widgets.SetVisible(o.bandPanel, len(s.State.Bands) > 0)
+	widgets.Fill(o.bands, s.State.Bands, o.fillBand)
+	o.last.update()
+	widgets.SetVisible(o.conclude, view.Ending == "" && s.Between() == nil && view.Games > 0)
+}
+
+func (o *overview) fillBand(tile *widgets.Tile, b rules.Band) {
+	s := o.session()
+	choice := widgets.Choice{Title: b.Name, Detail: summary(s, &b), Icon: theme.IconCompany}
+	if s.Catalog.Points != nil {
+		choice.Note = fmt.Sprintf("%d of %d", s.Spent(&b), s.Limit(&b))
+	}
+	if b.Broken {
+		choice.Icon, choice.Note = theme.IconGrave, "broken up"
+	}
+	tile.Set(choice, func() { o.Go(screen.Route{Page: screen.Company, Item: b.ID}) })
+}
+
+func (o *overview) onConclude() {
+	widgets.AskText(o.Window(), "End the campaign", "How did it end?", "", "End it", func(ending string) error {
+		return o.Do(rules.Conclude{Ending: ending})
+	})
+}
+
+// lastGame is the report of the latest game, if there has been one.
+type lastGame struct {
+	widgets.Composite
+	desk
+	title  *widgets.Section
+	report *widgets.Report
+	// read is the revision at which the reports were last fetched.
+	read int64
+}
+
+func newLastGame(d desk) *lastGame {
+	l := &lastGame{desk: d, title: widgets.NewSection(""), report: widgets.NewReport(), read: -1}
+	l.Init(l, widgets.NewPanel(l.title, l.report))
+	return l
+}
+
+func (l *lastGame) update() {
+	if l.read == l.Record().Revision() {
+		return
+	}
+	l.read = l.Record().Revision()
+	reports, err := l.Record().Reports()
+	widgets.SetVisible(l, err == nil && len(reports) > 0)
+	if l.Visible() {
+		last := reports[len(reports)-1]
+		l.title.SetText("Last game: " + last.Title)
+		l.report.Set(last)
+	}
+}

@@ -1,0 +1,180 @@
+package warband
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	rules "rangerbook/core/warband"
+	"rangerbook/ui/prompt"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/tableparts"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// table runs the game in hand: the secret plans, the turns, and the reckoning afterwards.
+type table struct {
+	desk
+	content                  fyne.CanvasObject
+	idle, playing, reckoning fyne.CanvasObject
+	heading, toTry, earnings fyne.CanvasObject
+
+	title, closing    *widgets.Text
+	over, summon      *widgets.Button
+	bar               *tableparts.TurnBar
+	lasting           *tableparts.Lasting
+	things            *tableparts.Things
+	setup, rules      *tableparts.Passages
+	tally             *widgets.Facts
+	parties           *widgets.List[*partyPanel]
+	creatures         *widgets.List[*creatureCard]
+	prompt, questions *prompt.Panel
+}
+
+func newTable(d desk) *table {
+	t := &table{
+		title: widgets.Title(""), closing: widgets.Title(""), lasting: tableparts.NewLasting(), tally: widgets.NewFacts(),
+		setup: tableparts.NewPassages("Set-up"), rules: tableparts.NewPassages("Rules and missions"),
+	}
+	t.desk = desk{tableparts.Following{Host: d.Host, Then: t.leadOn}}
+	t.prompt, t.questions, t.things = prompt.New(t.Host), prompt.New(t.Host), tableparts.NewThings(t.Host)
+	t.parties = widgets.NewList(widgets.Columns(290), func() *partyPanel { return newPartyPanel(t.desk) })
+	t.creatures = widgets.NewList(widgets.Grid(290), func() *creatureCard { return newCreatureCard(t.desk) })
+	t.over = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
+	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().Quiet().WithIcon(theme.IconPlus)
+	t.bar = tableparts.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(scenario.EndGame{})))
+	t.heading = widgets.Row(widgets.Grow(t.title), t.rulesButton(), t.over)
+	t.toTry = widgets.Column(widgets.NewSection("At the table"), widgets.Grow(widgets.Scroll(t.things)))
+	t.earnings = widgets.Column(widgets.NewSection("Experience so far"), t.tally)
+
+	field := widgets.Scroll(t.parties, t.creatures, widgets.Row(t.summon), t.setup, t.rules, t.earnings)
+	side := widgets.Column(widgets.Grow(t.prompt), widgets.Grow(t.toTry))
+	t.playing = widgets.Inset(widgets.Padding, widgets.Gap, widgets.Column(t.bar, t.heading, t.lasting, widgets.Grow(widgets.Sides(field, side, 0.34, 330))))
+	t.reckoning = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Narrow(900, widgets.Column(t.closing, widgets.Grow(t.questions))))
+	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "Begin one from the Campaign page, and it is run here.",
+		widgets.NewButton("To the campaign", t.toCampaign).Primary().WithIcon(theme.IconNext))
+	t.content = widgets.Inset(0, 0, t.idle, t.playing, t.reckoning)
+	return t
+}
+
+func (t *table) rulesButton() fyne.CanvasObject {
+	return widgets.NewButton("Rules", func() { t.showBrief(t.session().State.Battle.Scenario) }).Quiet().WithIcon(theme.IconBook)
+}
+
+func (t *table) Content() fyne.CanvasObject { return t.content }
+
+// Asking implements screen.Asker.
+func (t *table) Asking() bool { return true }
+
+func (t *table) toCampaign() { t.Go(screen.Route{Page: screen.Camp}) }
+
+// leadOn goes to the report once the game is closed.
+func (t *table) leadOn() {
+	if t.session().State.Battle == nil {
+		t.toCampaign()
+	}
+}
+
+func (t *table) Refresh() {
+	s := t.session()
+	battle, game := s.State.Battle, s.Run.Game
+	over := game != nil && game.Over
+	widgets.SetVisible(t.idle, battle == nil)
+	widgets.SetVisible(t.playing, battle != nil && !over)
+	widgets.SetVisible(t.reckoning, over)
+	switch {
+	case over:
+		t.closing.SetText("After " + s.Run.Def().Title)
+		t.questions.Update()
+	case battle != nil:
+		t.showGame(s)
+	}
+}
+
+func (t *table) showGame(s *rules.Session) {
+	brief := s.Brief(s.State.Battle.Scenario)
+	// A battle of points has no turns that the app must follow.
+	turns := s.Run.Game != nil && s.Catalog.Points == nil
+	widgets.SetVisible(t.bar, turns)
+	widgets.SetVisible(t.heading, !turns)
+	widgets.SetVisible(t.toTry, turns && s.Run.Idle() == nil)
+	widgets.SetVisible(t.summon, turns && len(brief.Enemies) > 0)
+	if turns {
+		t.bar.Update()
+		t.things.Update()
+		t.prompt.Set(latest(s.Run.Recent), s.Run.Prompt())
+		if brief.Rules = nil; s.Run.Game.Turn > 0 {
+			brief.Setup = nil
+		}
+	} else {
+		t.showHeading(brief.Title, s.Run)
+		t.prompt.Update()
+	}
+	t.lasting.Set(s.Run.Lasting())
+	t.setup.Set(steps(brief.Setup))
+	t.rules.Set(brief.Rules)
+	tally := s.Tally()
+	t.tally.Set(tally)
+	widgets.SetVisible(t.earnings, len(tally) > 0)
+	widgets.Fill(t.parties, s.Parties(), (*partyPanel).set)
+	widgets.Fill(t.creatures, packsOf(s.Run.Matching(&scenario.Filter{Who: scenario.Enemies}, scenario.Context{})), (*creatureCard).set)
+}
+
+// showHeading gives a battle's one action, which ends it, the big button.
+func (t *table) showHeading(title string, run *scenario.Runner) {
+	t.title.SetText(title)
+	things := run.Things()
+	widgets.SetVisible(t.over, len(things) > 0 && run.Idle() == nil)
+	if len(things) > 0 {
+		t.over.SetText(things[0].Label)
+		t.over.OnTapped = t.doing(scenario.Attempt{Action: things[0].ID})
+	}
+}
+
+// latest is what has been told under the last heading, which leaves room for the things to try.
+func latest(lines []sheet.Line) []sheet.Line {
+	for i, line := range slices.Backward(lines) {
+		if line.Kind == sheet.LineHeading {
+			return lines[i:]
+		}
+	}
+	return lines
+}
+
+func (t *table) onSummon() {
+	s := t.session()
+	var actions []widgets.Action
+	for _, enemy := range s.Brief(s.State.Battle.Scenario).Enemies {
+		actions = append(actions, t.action(enemy.Name, nil, t.doing(scenario.AddEnemies{Profile: enemy.ID})))
+	}
+	widgets.Menu(t.summon, actions...)
+}
+
+func steps(texts []string) []sheet.Entry {
+	entries := make([]sheet.Entry, len(texts))
+	for i, text := range texts {
+		entries[i].Text = text
+	}
+	return entries
+}
+
+// TypedRune implements screen.RuneTaker.
+func (t *table) TypedRune(r rune) {
+	if t.playing.Visible() && t.bar.Visible() {
+		t.bar.TypedRune(r)
+	}
+}
+
+func (d desk) showBrief(id string) {
+	s := d.session()
+	brief, briefing := s.Brief(id), tableparts.NewBriefing()
+	briefing.Set(brief)
+	dialog := widgets.NewDialog(d.Window(), brief.Title, 900, briefing)
+	if next, err := s.NextBrief(); err == nil && next.ID == id {
+		dialog.Aside(widgets.NewButton("Print", func() { d.Print("scenario") }).WithIcon(theme.IconPrint))
+	}
+	dialog.Open()
+}

@@ -1,0 +1,171 @@
+package warband
+
+import (
+	"testing"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/scenario"
+	rules "rangerbook/core/warband"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/screen/screentest"
+)
+
+func start(t *testing.T, game string, commands ...campaign.Command) *screentest.Host {
+	t.Helper()
+	l, err := shelftest.Folder(t).Shelf.Create("Test", game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, command := range commands {
+		if _, err := l.Do(command); err != nil {
+			t.Fatalf("%s: %v", command.Verb(), err)
+		}
+	}
+	return screentest.NewHost(t, l)
+}
+
+func show(h *screentest.Host, page screen.Page) *screentest.Player { return h.Show(New(page, h)) }
+
+func entered(band string, figures ...[2]string) []campaign.Command {
+	commands := []campaign.Command{rules.FoundBand{Name: band}}
+	for _, f := range figures {
+		commands = append(commands, rules.EnterModel{Band: band, Name: f[0], Role: f[1]})
+	}
+	return commands
+}
+
+var revolt = []campaign.Command{
+	rules.ChooseCampaign{Campaign: "kobold-revolt"},
+	rules.FoundBand{Name: "Marsh Rebels", Side: "kobolds"},
+	rules.Enlist{Band: "marsh-rebels", Profile: "kobold-agitator"},
+	rules.Enlist{Band: "marsh-rebels", Profile: "kobold-spearman", Count: 8},
+	rules.FoundBand{Name: "Night Patrol", Side: "moonglade"},
+	rules.Enlist{Band: "night-patrol", Profile: "goblin-leader"},
+	rules.Enlist{Band: "night-patrol", Profile: "werewolf", Count: 5},
+}
+
+func TestChoosingACampaignShowsItsGoalsAndBands(t *testing.T) {
+	h := start(t, "splintered-lands")
+	p := show(h, screen.Camp)
+	p.Shot("choice")
+	p.Tap("The Flowering and the Faithful")
+	p.Sees("Leaders of the Flowering slain", "0 of 3", "Riix's Band", "Valeria's Band has 300 points still to spend.")
+	p.Fits(screentest.ScreenSize)
+	p.Shot("flowering")
+	p.Tap("Riix's Band")
+	if want := (screen.Route{Page: screen.Company, Item: "riixs-band"}); h.Route != want {
+		t.Errorf("went to %v, want %v", h.Route, want)
+	}
+}
+
+func TestTheBuilderKeepsThePointsInViewAndSaysWhyNot(t *testing.T) {
+	h := start(t, "splintered-lands", rules.ChooseCampaign{Campaign: "the-flowering"})
+	p := show(h, screen.Company)
+	p.Tap("Riix's Band")
+	for range 5 {
+		p.Tap("Fox Archer")
+	}
+	p.Sees("35 points left", "Fox Warrior takes 36 points, and Riix's Band has 35 left.", "The Flowering may not recruit a Personality.")
+	p.Fits(screentest.ScreenSize)
+	p.Shot("builder")
+	p.Tap("Fox Archer × 5")
+	p.Tap("Discharge")
+	p.Sees("88 points left")
+}
+
+func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
+	h := start(t, "splintered-lands", append(revolt, rules.BeginBattle{}, scenario.Answer{Frame: 1, Dice: []int{6}})...)
+	p := show(h, screen.Table)
+	p.Shot("planning")
+	p.Tap("Plan in secret")
+	p.Shot("curtain")
+	p.Tap("Only I am looking")
+	p.Fill(0, "4")
+	p.Shot("strength")
+	p.Tap("Roll for strength")
+	p.Sees("80% of 300 points: 240", "These models come to 292 points, and you may field 240.")
+	p.Tap("Guard")
+	p.Tap("Kobold Spearman 1")
+	p.Shot("orders")
+	p.Tap("Kobold Spearman 2")
+	p.Tap("Seal the orders")
+	_ = h.Do(rules.SizeUp{Side: "moonglade", Dice: []int{1}})
+	_ = h.Do(rules.GiveOrders{Side: "moonglade"})
+	p.SeesNo("80%", "Guard", "Kobold Spearman")
+	p.Shot("sealed")
+	p.Tap("Look at my orders")
+	p.Tap("Only I am looking")
+	p.Sees("The Kobolds: Guard")
+	p.Shot("peek")
+	p.Tap("Close")
+	p.Tap("Reveal force")
+	p.Sees("80%", "Kobold Spearman 3")
+	p.SeesNo("Guard")
+	p.Shot("revealed")
+	p.Tap("The battle is over")
+	p.Tap("End the game")
+	p.Sees("The Kobolds: who was killed?")
+	p.Shot("reckoning")
+}
+
+func TestAPlayerEntersAFigureFromHisOwnRoster(t *testing.T) {
+	h := start(t, "terrors-in-the-mists")
+	p := show(h, screen.Company)
+	p.Shot("no-bands")
+	p.Tap("New warband")
+	p.Fill(0, "Reikland Reds")
+	p.Tap("Create")
+	p.Tap("Add a figure")
+	p.Fill(0, "Otto")
+	p.Fill(2, "four")
+	p.Tap("Save")
+	p.Sees("M must be a whole number.")
+	p.Fill(2, "4")
+	p.Fill(10, "8")
+	p.Shot("figure-form")
+	p.Tap("Save")
+	p.Sees("Otto", "Leader", "Ld")
+	p.Shot("entered")
+}
+
+func TestAMonsterComesOutOfTheMistAndTheGameIsReported(t *testing.T) {
+	h := start(t, "terrors-in-the-mists", append(entered("Reds", [2]string{"Otto", "leader"}, [2]string{"Pia", "hero"}), entered("Blues", [2]string{"Ulla", "leader"})...)...)
+	show(h, screen.Camp).Tap("Begin the game")
+	p := show(h, screen.Table)
+	answer := func(a scenario.Answer) {
+		a.Frame = h.Campaign().Runner().Prompt().Frame
+		if err := h.Do(a); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, a := range []scenario.Answer{{Auto: true, Rest: true}, {}, {Dice: []int{1, 2, 3}}} {
+		answer(a)
+	}
+	p.Tap("Pia")
+	p.Tap("Spot a marker")
+	answer(scenario.Answer{Dice: []int{6, 6}})
+	p.Tap("Nothing to be afraid of")
+	p.Tap("No. 1")
+	p.Tap("Takes a wound")
+	answer(scenario.Answer{Picks: []string{"pia"}})
+	p.Sees(`Visibility 8"`, "Giant", "3/4", "Wounds the giant +1")
+	p.Fits(screentest.ScreenSize)
+	p.Shot("mists")
+	p.Tap("A warband fails its Rout test")
+	answer(scenario.Answer{Choice: scenario.EndNow})
+	answer(scenario.Answer{Picks: []string{"otto"}})
+	p = show(h, screen.Camp)
+	p.Sees("A warband has routed.", "Winning leader +1")
+	p.Shot("report")
+}
+
+func TestTheRouteMapOpensAScenariosBriefing(t *testing.T) {
+	h := start(t, "lost-colossus", entered("Gulls", [2]string{"Ada", "heritor"})...)
+	p := show(h, screen.Camp)
+	p.Sees("This game needs at least 2 crews.", "Muster the crews")
+	p.Shot("route")
+	p.Tap("Five: Rolling Thunder")
+	p.Sees("The slope")
+	p.Shot("briefing")
+}
