@@ -55,7 +55,11 @@ func TestExportedCampaignImportsElsewhere(t *testing.T) {
 	first := filepath.Join(s.folder.Dir(), "exports", "Watch.rangerbook")
 
 	s = sit(t, shelftest.Folder(t))
-	s.shelf.Take(first)
+	s.Tap("Import")
+	s.Press(fyne.KeyReturn)
+	s.Sees("Give the whole path")
+	s.Type(first)
+	s.Press(fyne.KeyReturn)
 	s.Tap("Journal")
 	s.Sees("Watch", "First.")
 	s.SeesNo("Second.")
@@ -112,4 +116,20 @@ func TestDamagedDatabaseOffersTheLatestBackup(t *testing.T) {
 	s.Sees("damaged")
 	s.Tap("Restore the latest backup")
 	s.Sees("Precious", "Build a ranger")
+}
+
+func TestDroppedPackIsInstalledAsAStep(t *testing.T) {
+	s := sit(t, empty(t))
+	s.shelf.Take("../docs/example-pack/pack.toml")
+	s.Sees("Undo: Install")
+}
+
+func TestSampleOpensOnceHoweverOftenItIsAskedFor(t *testing.T) {
+	s := sit(t, shelftest.Folder(t))
+	s.Tap("Open the sample")
+	s.Sees("LAST TIME")
+	s.menu("Open the sample")
+	if campaigns, _ := s.folder.Shelf.Campaigns(); len(campaigns) != 1 {
+		t.Errorf("there are %d campaigns", len(campaigns))
+	}
 }

@@ -10,8 +10,6 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 
 	"rangerbook/ui/widgets"
 )
@@ -55,34 +53,4 @@ func Place(path string) fyne.CanvasObject {
 	return widgets.Column(widgets.Strong(path), widgets.Flow(
 		widgets.NewButton("Open the folder", func() { Open(folder) }).Small(),
 		widgets.NewButton("Copy the path", func() { fyne.CurrentApp().Clipboard().SetContent(path) }).Small()))
-}
-
-// ChooseFile asks for a file with the given extension.
-func ChooseFile(window fyne.Window, extension string, chosen func(path string, err error)) {
-	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			chosen("", err)
-		} else if file != nil {
-			chosen(file.URI().Path(), file.Close())
-		}
-	}, window)
-	chooser.SetFilter(storage.NewExtensionFileFilter([]string{extension}))
-	show(chooser, window)
-}
-
-// ChooseFolder asks for a folder.
-func ChooseFolder(window fyne.Window, chosen func(path string, err error)) {
-	show(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		if err != nil {
-			chosen("", err)
-		} else if folder != nil {
-			chosen(folder.Path(), nil)
-		}
-	}, window), window)
-}
-
-func show(chooser *dialog.FileDialog, window fyne.Window) {
-	chooser.SetView(dialog.ListView)
-	chooser.Show()
-	chooser.Resize(window.Canvas().Size().SubtractWidthHeight(200, 120))
 }

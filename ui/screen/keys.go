@@ -16,7 +16,7 @@ type questioner interface {
 // dialog, then to the pending prompt, then to the screen on show.
 func RouteKeys(on fyne.Canvas, showing func() Screen) {
 	on.SetOnTypedKey(func(e *fyne.KeyEvent) {
-		if widgets.OverlayKey(on, e) || on.Overlays().Top() != nil {
+		if widgets.OverlayKey(on, e) {
 			return
 		}
 		if q, ok := widgets.Find[questioner](on.Content()); ok && q.AnswerKey(e) {

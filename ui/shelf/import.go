@@ -15,33 +15,46 @@ import (
 
 // Import asks for an export file.
 func (s *Shelf) Import() {
-	files.ChooseFile(s.host.Window(), persistence.Extension, s.chosen(s.importFile))
+	s.askPath("Import", "A campaign or a ranger, from a "+persistence.Extension+" file. You can also drop the file on this window.",
+		persistence.Extension, s.importFile)
 }
 
 // InstallPack asks for a pack's folder.
-func (s *Shelf) InstallPack() { files.ChooseFolder(s.host.Window(), s.chosen(s.install)) }
+func (s *Shelf) InstallPack() {
+	s.askPath("Install", "The folder that holds a pack's pack.toml. It is checked, then copied into this campaign. "+
+		"You can also drop the folder on this window.", "", s.install)
+}
+
+func (s *Shelf) askPath(verb, about, extension string, use func(path string) error) {
+	field := files.NewPathField(s.host.Window(), "", extension)
+	dialog := widgets.NewDialog(s.host.Window(), verb, 560, widgets.Body(about), field)
+	dialog.Submit(verb, func() error {
+		path, err := field.Path()
+		if err == nil {
+			dialog.Close()
+			s.take(path, use)
+		}
+		return err
+	})
+	dialog.Open()
+}
 
 // Take imports a file, or installs a pack, that has been dropped on the window.
 func (s *Shelf) Take(path string) {
-	if filepath.Base(path) == "pack.toml" {
-		path = filepath.Dir(path)
+	s.closeDialogs()
+	if info, err := os.Stat(path); err == nil && info.IsDir() || filepath.Base(path) == manifest {
+		s.take(path, s.install)
+	} else {
+		s.take(path, s.importFile)
 	}
-	use := s.importFile
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		use = s.install
-	}
-	s.chosen(use)(path, nil)
 }
 
-// chosen shows any problem with a file in a dialog, since it may run to several lines.
-func (s *Shelf) chosen(use func(path string) error) func(string, error) {
-	return func(path string, err error) {
-		if err == nil {
-			err = use(path)
-		}
-		if err != nil {
-			widgets.NewDialog(s.host.Window(), "Nothing has changed", 620, widgets.Body(err.Error())).Open()
-		}
+const manifest = "pack.toml"
+
+// take gives a problem a dialog of its own, since a pack's may run to many lines.
+func (s *Shelf) take(path string, use func(path string) error) {
+	if err := use(path); err != nil {
+		widgets.NewDialog(s.host.Window(), "Nothing has changed", 620, widgets.Body(err.Error())).Open()
 	}
 }
 
@@ -98,7 +111,7 @@ func (s *Shelf) install(dir string) error {
 	if l == nil {
 		return errors.New("a pack goes into a campaign: start or open one first")
 	}
-	step, err := l.InstallPack(os.DirFS(dir))
+	step, err := l.InstallPack(os.DirFS(strings.TrimSuffix(dir, manifest)))
 	if err == nil {
 		s.host.Refresh()
 		s.host.Tell("Done: " + step.Label)

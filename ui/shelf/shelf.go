@@ -83,11 +83,15 @@ func (s *Shelf) enter(l *ledger.Ledger, err error) error {
 	if err != nil {
 		return err
 	}
+	s.closeDialogs()
+	s.host.Enter(l, camp)
+	return nil
+}
+
+func (s *Shelf) closeDialogs() {
 	for widgets.TopDialog(s.host.Window()) != nil {
 		widgets.TopDialog(s.host.Window()).Close()
 	}
-	s.host.Enter(l, camp)
-	return nil
 }
 
 // report shows a problem, if there is one.

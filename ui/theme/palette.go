@@ -9,6 +9,7 @@ type Palette struct {
 	Text, Muted                     color.NRGBA
 	Accent, OnAccent                color.NRGBA
 	Good, Bad, Cool                 color.NRGBA
+	Scrim, Shadow                   color.NRGBA // behind a dialog; at the edge of a scroller
 }
 
 var ink = Palette{
@@ -17,6 +18,7 @@ var ink = Palette{
 	Text: rgb(0xe6ebf3), Muted: rgb(0xa0aec6),
 	Accent: rgb(0xf0954a), OnAccent: rgb(0x1c1106),
 	Good: rgb(0x86c99b), Bad: rgb(0xf58a84), Cool: rgb(0x84b4e8),
+	Scrim: Fade(rgb(0x05080f), 0.62), Shadow: Fade(rgb(0x05080f), 0.3),
 }
 
 var parchment = Palette{
@@ -25,6 +27,7 @@ var parchment = Palette{
 	Text: rgb(0x2a2218), Muted: rgb(0x66573f),
 	Accent: rgb(0x9c3d0e), OnAccent: rgb(0xfff8ea),
 	Good: rgb(0x2c6539), Bad: rgb(0xa32424), Cool: rgb(0x285a8c),
+	Scrim: Fade(rgb(0x4a3618), 0.42), Shadow: Fade(rgb(0x4a3618), 0.14),
 }
 
 func rgb(hex uint32) color.NRGBA {
@@ -62,6 +65,3 @@ func (t Tone) Color() color.NRGBA {
 	p := Colors()
 	return [...]color.NRGBA{p.Text, p.Muted, p.Accent, p.Good, p.Bad, p.Cool}[t]
 }
-
-// Scrim dims the window behind a dialog.
-var Scrim = Fade(ink.Rail, 0.6)

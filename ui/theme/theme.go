@@ -67,7 +67,7 @@ func (p *Palette) stock() map[fyne.ThemeColorName]color.Color {
 		base.ColorNameScrollBarBackground: Fade(p.Line, 0.4),
 		base.ColorNameSelection:           Fade(p.Accent, 0.3),
 		base.ColorNameSeparator:           p.Line,
-		base.ColorNameShadow:              Fade(ink.Rail, 0.25),
+		base.ColorNameShadow:              p.Shadow,
 		base.ColorNameSuccess:             p.Good,
 		base.ColorNameWarning:             p.Accent,
 	}

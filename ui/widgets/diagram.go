@@ -84,14 +84,14 @@ func shapeColors(kind sheet.ShapeKind) (fill, outline color.NRGBA) {
 func paintTerrain(a *Art, plan *sheet.Diagram, table Box, inch float32) {
 	c := theme.Colors()
 	a.Fill(c.Well, table.Corners()...)
-	for at := gridInches * inch; inch > 1 && at < max(table.W, table.H); at += gridInches * inch {
-		a.Fill(c.Line, Box{round(at), 0, 1, table.H}.Corners()...)
-		a.Fill(c.Line, Box{0, round(at), table.W, 1}.Corners()...)
-	}
 	for _, shape := range inDrawingOrder(plan.Shapes) {
 		if slices.Contains(sheet.AreaKinds, shape.Kind) {
 			paintArea(a, shape, inch)
 		}
+	}
+	for at := gridInches * inch; inch > 1 && at < max(table.W, table.H); at += gridInches * inch {
+		a.Fill(theme.Fade(c.Muted, 0.22), Box{round(at), 0, 1, table.H}.Corners()...)
+		a.Fill(theme.Fade(c.Muted, 0.22), Box{0, round(at), table.W, 1}.Corners()...)
 	}
 	paintOutline(a, c.Edge, 4, table.Corners())
 }

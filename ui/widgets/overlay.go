@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"rangerbook/ui/theme"
 )
@@ -25,7 +26,7 @@ func (o *overlay) build(self fyne.Widget, head, body, foot fyne.CanvasObject) {
 	o.card.SetTone(theme.Muted)
 	scrim := NewDrawing(func(p *Pen, box Box) fyne.Size {
 		if o.anchor == nil {
-			p.Fill(box, theme.Scrim, 0)
+			p.Fill(box, theme.Colors().Scrim, 0)
 		}
 		return fyne.Size{}
 	})
@@ -86,9 +87,13 @@ type layered interface{ base() *overlay }
 
 // OverlayKey gives a key to the open dialog or popover, and reports whether there is one.
 func OverlayKey(on fyne.Canvas, e *fyne.KeyEvent) bool {
+	if stock, ok := on.Overlays().Top().(*widget.PopUp); ok && e.Name == fyne.KeyEscape {
+		stock.Hide() // such as the file chooser
+		return true
+	}
 	top, ok := on.Overlays().Top().(layered)
 	if !ok {
-		return false
+		return on.Overlays().Top() != nil
 	}
 	switch o := top.base(); {
 	case e.Name == fyne.KeyEscape:

@@ -1,7 +1,6 @@
 package shelf
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 
@@ -35,26 +34,19 @@ func (s *Shelf) ExportRanger(id string) {
 // the file that is picked before anything has been written.
 func (s *Shelf) export(title, about, suggestion string, write func(path string) error) {
 	window := s.host.Window()
-	name, folder := widgets.NewField(""), widgets.NewField("")
+	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(s.folder.Dir(), "exports"), "")
 	name.Set(files.Name(suggestion))
-	folder.Set(filepath.Join(s.folder.Dir(), "exports"))
-	browse := widgets.NewButton("Browse", func() {
-		files.ChooseFolder(window, func(path string, err error) {
-			if s.report(err); err == nil {
-				folder.Set(path)
-			}
-		})
-	})
 	dialog := widgets.NewDialog(window, title, 560, widgets.Body(about),
-		widgets.Labelled("File name", name), widgets.Labelled("Folder", widgets.Row(widgets.Grow(folder), browse)))
+		widgets.Labelled("File name", name), widgets.Labelled("Folder", folder))
 	dialog.Submit("Export", func() error {
-		if !filepath.IsAbs(folder.Text) {
-			return errors.New("give the folder's whole path, or browse for it")
+		dir, err := folder.Path()
+		if err == nil {
+			err = os.MkdirAll(dir, 0o700)
 		}
-		if err := os.MkdirAll(folder.Text, 0o700); err != nil {
+		if err != nil {
 			return err
 		}
-		path := files.Free(folder.Text, files.Name(name.Text), persistence.Extension)
+		path := files.Free(dir, files.Name(name.Text), persistence.Extension)
 		if err := write(path); err != nil {
 			return err
 		}

@@ -1,0 +1,64 @@
+package files
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+
+	"rangerbook/ui/widgets"
+)
+
+// PathField takes a path that is typed, pasted or browsed for.
+type PathField struct {
+	widgets.Composite
+	window fyne.Window
+	field  *widgets.Field
+}
+
+// NewPathField asks for a file with the given extension, or with none, for a folder.
+func NewPathField(window fyne.Window, path, extension string) *PathField {
+	p := &PathField{window: window, field: widgets.NewField("")}
+	p.field.Set(path)
+	p.Init(p, widgets.Row(widgets.Grow(p.field), widgets.NewButton("Browse", func() { p.browse(extension) })))
+	return p
+}
+
+// Path is the path given, without the quotes that a file manager copies around it.
+func (p *PathField) Path() (string, error) {
+	path := strings.Trim(strings.TrimSpace(p.field.Text), `"`)
+	if !filepath.IsAbs(path) {
+		return "", errors.New("give the whole path, or browse for it")
+	}
+	return path, nil
+}
+
+func (p *PathField) browse(extension string) {
+	var chooser *dialog.FileDialog
+	if extension == "" {
+		chooser = dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) { p.chosen(folder, err) }, p.window)
+	} else {
+		chooser = dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+			var uri fyne.URI
+			if err == nil && file != nil {
+				uri, err = file.URI(), file.Close()
+			}
+			p.chosen(uri, err)
+		}, p.window)
+		chooser.SetFilter(storage.NewExtensionFileFilter([]string{extension}))
+	}
+	chooser.SetView(dialog.ListView)
+	chooser.Show()
+	chooser.Resize(p.window.Canvas().Size().SubtractWidthHeight(200, 120))
+}
+
+func (p *PathField) chosen(uri fyne.URI, err error) {
+	if err != nil {
+		widgets.Inform(p.window, "That cannot be opened", widgets.Sentence(err))
+	} else if uri != nil {
+		p.field.Set(filepath.FromSlash(uri.Path()))
+	}
+}
