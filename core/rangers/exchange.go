@@ -86,9 +86,9 @@ func (x *Exchange) momentsBefore(die int) []Moment {
 }
 
 func (p Prospects) fact(strikes bool) sheet.Fact {
-	fact := sheet.Fact{Label: p.Name + " " + p.Roll.Format(p.Roll.Effective()), Value: "wins " + p.Win.String(), Detail: p.Roll.Explain()}
+	fact := sheet.Fact{Label: p.Name, Value: p.Roll.Format(p.Roll.Effective()), Detail: "Wins " + p.Win.String()}
 	if strikes {
-		fact.Value += fmt.Sprintf(", wounds %s, kills %s", p.Wound, p.Kill)
+		fact.Detail += fmt.Sprintf(", wounds %s, kills %s", p.Wound, p.Kill)
 	}
 	return fact
 }

@@ -12,6 +12,7 @@ func (s *Session) TableCard(f *scenario.Figure) sheet.Figure {
 	var card sheet.Figure
 	if h := s.heroOf(f); h != nil {
 		card = s.FigureSheet(h)
+		s.markSpent(h, card.Abilities, card.Spells, card.Gear, card.Items)
 	} else {
 		card = s.Catalog.ProfileSheet(s.profileOfFigure(f))
 		for i, v := range card.Stats {
@@ -30,11 +31,25 @@ func (s *Session) TableCard(f *scenario.Figure) sheet.Figure {
 	return card
 }
 
-// TableHeroes lists the heroes' figures in the game in hand, band by band in order of initiative.
+func (s *Session) markSpent(h *Hero, lists ...[]sheet.Entry) {
+	for _, list := range lists {
+		for i, entry := range list {
+			list[i].Spent += occurrences(s.night().Spent[h.ID], entry.ID)
+		}
+	}
+}
+
+// TableHeroes lists the heroes' figures in the game in hand, band by band in order of
+// initiative. While it is played, those off the table come last.
 func (s *Session) TableHeroes() []*scenario.Figure {
 	figures := s.Run.Matching(&scenario.Filter{Places: scenario.Places}, scenario.Context{})
 	order := s.Initiative()
-	rank := func(f *scenario.Figure) int { return slices.Index(order, s.Company.Hero(f.Side)) }
+	rank := func(f *scenario.Figure) int {
+		if f.Place != scenario.OnTable && !s.game().Over {
+			return len(order)
+		}
+		return slices.Index(order, s.Company.Hero(f.Side))
+	}
 	slices.SortStableFunc(figures, func(a, b *scenario.Figure) int { return rank(a) - rank(b) })
 	return figures
 }

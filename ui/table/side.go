@@ -38,7 +38,7 @@ func newSidePane(t *table) *sidePane {
 		widgets.Column(p.tally, widgets.Row(widgets.NewButton("Correct the XP", t.correctXP).Small(), widgets.NewButton("Claim an objective", t.claim).Small())),
 		p.rules,
 	}
-	p.content = widgets.Grow(widgets.Column(p.tabs, widgets.Grow(widgets.Scroll(p.pages...))))
+	p.content = widgets.Column(p.tabs, widgets.Grow(widgets.Scroll(p.pages...)))
 	return p
 }
 
@@ -75,4 +75,28 @@ func (p *sidePane) showObjectives(run *scenario.Runner) {
 
 func claimChoice(award scenario.Award) widgets.Choice {
 	return widgets.Choice{Title: award.Label, Note: fmt.Sprintf("%+d XP", award.XP)}
+}
+
+// sideLayout sets the story over the side pane. The split stays put, so that
+// things to try do not move under the pointer as the story grows.
+type sideLayout struct{}
+
+func (sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	// The pane's visibility is in the size so that a change in it brings a new layout.
+	if objects[1].Visible() {
+		return fyne.NewSize(objects[0].MinSize().Width, 2)
+	}
+	return fyne.NewSize(objects[0].MinSize().Width, 1)
+}
+
+func (sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	story, pane := objects[0], objects[1]
+	if !pane.Visible() {
+		story.Resize(size)
+		return
+	}
+	split := float32(int(size.Height * 0.45))
+	story.Resize(fyne.NewSize(size.Width, split))
+	pane.Move(fyne.NewPos(0, split))
+	pane.Resize(fyne.NewSize(size.Width, size.Height-split))
 }

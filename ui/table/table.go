@@ -3,6 +3,7 @@ package table
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
@@ -15,7 +16,7 @@ import (
 
 type table struct {
 	host    screen.Host
-	content fyne.CanvasObject
+	content *fyne.Container
 
 	playing, idle fyne.CanvasObject
 	next          *widgets.Button
@@ -32,7 +33,12 @@ type table struct {
 
 	// picked is the figure whose name was clicked, waiting for an opponent.
 	picked string
+	// terse holds the enemies whose cards leave out their stat line.
+	terse map[string]bool
 }
+
+// roomyEnemies is how many fit in the smallest window with a stat line each.
+const roomyEnemies = 12
 
 // New builds the screen.
 func New(host screen.Host) screen.Screen {
@@ -60,10 +66,10 @@ func (t *table) build() {
 			widgets.NewButton("How they act", func() { t.host.Lookup("rule/creature-actions") }).Quiet().Small(),
 			widgets.NewButton("Add", t.addEnemies).WithIcon(theme.IconPlus).Small()),
 		widgets.Grow(widgets.Scroll(t.enemies, widgets.Row(t.fallen))))
-	side := widgets.Column(widgets.Grow(t.prompt), t.sidePane.content)
+	side := container.New(sideLayout{}, t.prompt, t.sidePane.content)
 	t.playing = widgets.Inset(widgets.Padding, widgets.Gap, widgets.Column(t.bar, t.lasting,
 		widgets.Grow(widgets.Sides(widgets.Sides(heroes, enemies, 0.51, 0), side, 0.3, 330))))
-	t.content.(*fyne.Container).Add(t.playing)
+	t.content.Add(t.playing)
 }
 
 func (t *table) Content() fyne.CanvasObject { return t.content }
@@ -107,17 +113,29 @@ func (t *table) showFigures() {
 	picked := s.Run.FigureByID(t.picked)
 	if picked == nil || picked.Place != scenario.OnTable {
 		t.picked = ""
-		t.hint.SetText("Click two names to fight or shoot; Health to wound.")
+		t.hint.SetText("Click two names to fight or shoot.")
 	} else {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
 	widgets.Fill(t.heroes, s.TableHeroes(), (*heroCard).set)
 	enemies := s.Run.ActivationOrder()
+	t.terse = repeats(enemies)
 	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
 	t.foes.SetText(scenario.Counted(len(enemies), "enemy", "enemies"))
 	fallen := len(t.offTable())
 	t.fallen.SetText(scenario.Counted(fallen, "enemy", "enemies") + " off the table")
 	widgets.SetVisible(t.fallen, fallen > 0)
+}
+
+// repeats finds, on a crowded table, the enemies that are just like one listed before them.
+func repeats(enemies []*scenario.Figure) map[string]bool {
+	repeated, seen := map[string]bool{}, map[string]bool{}
+	for _, f := range enemies {
+		if len(enemies) > roomyEnemies && len(f.Statuses) == 0 {
+			repeated[f.ID], seen[f.Profile] = seen[f.Profile], true
+		}
+	}
+	return repeated
 }
 
 // pick takes a click on a name: the attacker's first, then the target's.

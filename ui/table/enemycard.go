@@ -1,0 +1,70 @@
+package table
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/core/stat"
+	"rangerbook/ui/tableparts"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+type enemyCard struct{ card }
+
+func newEnemyCard(t *table) *enemyCard {
+	c := &enemyCard{card{table: t}}
+	c.Init(c, c.paint)
+	return c
+}
+
+func (c *enemyCard) set(f *scenario.Figure) { c.show(f, c) }
+
+func (c *enemyCard) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
+	c.background(p, box)
+	f, at := c.face, box.Inset(cardMargin, widgets.Tight)
+	at.H = theme.Number.LineHeight()
+	words := at
+	words.W -= c.health(p, c, at)
+	// The number is what tells two miniatures apart, so a long name gives way to it.
+	split := strings.LastIndex(f.Name, " ")
+	kind, number := f.Name[:max(split, 0)], f.Name[split+1:]
+	taken := p.Text(words, number, theme.Number, theme.Colors().Accent) + widgets.Tight
+	nameStyle := theme.Strong
+	if nameStyle.Width(kind) > words.W-taken {
+		nameStyle = theme.Caption
+	}
+	p.Text(widgets.Box{X: words.X + taken, Y: words.Y, W: words.W - taken, H: words.H}, kind, nameStyle, theme.Colors().Text)
+	c.name(p, words, "", nameStyle)
+
+	at.Y, at.H = at.Y+at.H, theme.Small.LineHeight()
+	if !f.terse {
+		style, gap := theme.Strong, float32(5)
+		if len(c.telling()) > 5 && box.W < theme.Scaled(180) {
+			style, gap = theme.Caption, 3
+		}
+		c.stats(p, c, at, c.telling(), style, gap)
+		at.Y += at.H
+	}
+	if !f.terse && f.traits != "" {
+		p.Text(at, f.traits, theme.Small, theme.Colors().Cool)
+		at.Y += at.H
+	}
+	shelf := &tableparts.Shelf{Box: at, Height: theme.Scaled(21)}
+	c.conditions(p, c, shelf)
+	return fyne.NewSize(theme.Scaled(146), at.Y+shelf.Taken()+widgets.Tight)
+}
+
+// telling drops a Shoot of +0, to fit the small card.
+func (c *enemyCard) telling() []stat.Value {
+	var stats []stat.Value
+	for _, v := range c.face.Stats {
+		if v.ID != rangers.Shoot || v.Effective() != 0 {
+			stats = append(stats, v)
+		}
+	}
+	return stats
+}
