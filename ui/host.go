@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/ui/printing"
+	"rangerbook/ui/prompt"
 	"rangerbook/ui/reference"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/settings"
@@ -51,16 +52,26 @@ func (w *window) Refuse(err error) {
 // attention is where the player is looking, in the toast's coordinates, if that can be told.
 func (w *window) attention() *fyne.Position {
 	driver := fyne.CurrentApp().Driver()
-	at, known := widgets.JustClicked()
-	if focused, ok := w.window.Canvas().Focused().(fyne.CanvasObject); ok && !known {
-		size := focused.Size()
-		at, known = driver.AbsolutePositionForObject(focused).AddXY(size.Width/2, size.Height/2), true
-	}
-	if !known {
-		return nil
+	at, clicked := widgets.JustClicked()
+	if !clicked {
+		target := w.keyboardTarget()
+		if target == nil {
+			return nil
+		}
+		at = driver.AbsolutePositionForObject(target).AddXY(target.Size().Width/2, target.Size().Height/2)
 	}
 	at = at.Subtract(driver.AbsolutePositionForObject(w.toast))
 	return &at
+}
+
+func (w *window) keyboardTarget() fyne.CanvasObject {
+	if focused, ok := w.window.Canvas().Focused().(fyne.CanvasObject); ok {
+		return focused
+	}
+	if panel, ok := widgets.Find[*prompt.Panel](w.body); ok && panel.Question().Visible() {
+		return panel.Question()
+	}
+	return nil
 }
 
 // Tell implements screen.Host.

@@ -37,7 +37,12 @@ func (q *question) showOptions() {
 	default:
 		tiles = p.Options
 	}
-	q.tiles.Set(len(tiles), func(i int, tile *widgets.Tile) {
+	used, unused := q.names, q.tiles
+	if slices.ContainsFunc(tiles, needsRoom) {
+		used, unused = unused, used
+	}
+	unused.Set(0, nil)
+	used.Set(len(tiles), func(i int, tile *widgets.Tile) {
 		choice := choiceOf(tiles[i], q.picks)
 		if i < 9 && q.prompt.Kind != scenario.RollDice {
 			choice.Key = strconv.Itoa(i + 1)
@@ -55,6 +60,19 @@ func (q *question) showOptions() {
 			q.show()
 		})
 	})
+}
+
+func needsRoom(o scenario.Option) bool {
+	const short = 22
+	return o.Detail != "" || o.Blocked != "" || o.Odds != nil || len(o.Label) > short
+}
+
+func (q *question) pickAll() {
+	q.picks = nil
+	for _, o := range q.prompt.Open() {
+		q.picks = append(q.picks, o.ID)
+	}
+	q.show()
 }
 
 // choose answers at once wherever one click says it all.

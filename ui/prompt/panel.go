@@ -63,6 +63,9 @@ func (p *Panel) Set(lines []sheet.Line, prompt *scenario.Prompt) {
 	}
 }
 
+// Question is the card that holds the prompt.
+func (p *Panel) Question() fyne.CanvasObject { return p.question.card.Panel }
+
 // same keeps a half-made answer through a refresh that did not change the question.
 func same(a, b *scenario.Prompt) bool {
 	if a == nil || b == nil {

@@ -171,3 +171,11 @@ func TestAnyPromptCanBeResolvedByHand(t *testing.T) {
 	a.Tap("Resolve by hand")
 	a.sent(t, scenario.Answer{ByHand: true})
 }
+
+func TestAllPicksEveryOpenOption(t *testing.T) {
+	options := append([]scenario.Option{{ID: "wren", Label: "Wren"}}, heroes...)
+	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who fled?", Options: options, Max: 3})
+	a.Tap("All")
+	a.Press(fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Picks: []string{"wren", "mira", "tam"}})
+}

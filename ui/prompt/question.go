@@ -3,8 +3,6 @@ package prompt
 import (
 	"fmt"
 
-	"fyne.io/fyne/v2"
-
 	"rangerbook/core/scenario"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -21,6 +19,7 @@ type question struct {
 	card         widgets.Capped
 	title, text  *widgets.Text
 	tiles        *widgets.List[*widgets.Tile]
+	names        *widgets.List[*widgets.Tile] // in place of tiles, for short options
 	cards        *widgets.List[*widgets.Chip]
 	extraTiles   *widgets.List[*widgets.Tile]
 	extrasLabel  *widgets.Section
@@ -36,6 +35,7 @@ func newQuestion(send func(scenario.Answer) error) *question {
 		title:       widgets.NewText("", theme.Heading, theme.Plain),
 		text:        widgets.Body(""),
 		tiles:       widgets.NewList(widgets.Columns(280), widgets.NewTile),
+		names:       widgets.NewList(widgets.DenseGrid(140), widgets.NewTile),
 		cards:       widgets.NewList(widgets.Flow(), widgets.NewChip),
 		extraTiles:  widgets.NewList(widgets.Columns(280), widgets.NewTile),
 		extrasLabel: widgets.NewSection("Before you roll"),
@@ -56,7 +56,7 @@ func newQuestion(send func(scenario.Answer) error) *question {
 		})
 	}
 	q.card = widgets.NewCapped(q.title,
-		widgets.Column(q.text, q.extrasLabel, q.extraTiles, q.numbers, q.cards, q.tiles, q.shares, q.rows),
+		widgets.Column(q.text, q.extrasLabel, q.extraTiles, q.numbers, q.cards, q.tiles, q.names, q.shares, q.rows),
 		widgets.Row(widgets.Grow(widgets.Flow(q.main, q.second)), byHand))
 	q.card.SetTone(theme.Accent)
 	q.card.Hide()
@@ -159,6 +159,9 @@ func (q *question) pickActions() (main, second action) {
 		main = q.sending(fmt.Sprintf("Confirm %d of %d", len(q.picks), p.Max), scenario.Answer{Picks: q.picks})
 	}
 	if !p.Random {
+		if open := len(p.Open()); open > 2 && p.Max >= open && len(q.picks) < open {
+			second = action{"All", q.pickAll}
+		}
 		return main, second
 	}
 	auto := q.sending("Pick for me", scenario.Answer{Auto: true})
@@ -166,37 +169,4 @@ func (q *question) pickActions() (main, second action) {
 		return auto, main
 	}
 	return main, auto
-}
-
-// AnswerKey has Enter and Space press the main button, and the down arrow step
-// into the question. It reports whether it took the key.
-func (p *Panel) AnswerKey(e *fyne.KeyEvent) bool {
-	q := p.question
-	switch {
-	case q.prompt == nil:
-		return false
-	case (widgets.IsEnter(e) || e.Name == fyne.KeySpace) && q.main.Visible():
-		q.main.Press()
-	case widgets.IsEnter(e) || e.Name == fyne.KeySpace || e.Name == fyne.KeyDown:
-		if first, ok := widgets.Find[widgets.Focuser](q.card.Panel); ok {
-			widgets.Focus(first)
-		}
-	default:
-		return false
-	}
-	return true
-}
-
-// AnswerRune has a digit start a roll or pick an option. It reports whether it took the rune.
-func (p *Panel) AnswerRune(r rune) bool {
-	q := p.question
-	switch tiles := q.tiles.Rows(); {
-	case q.prompt == nil || r < '0' || r > '9':
-		return false
-	case q.numbers.Visible():
-		q.numbers.typeRune(r)
-	case r > '0' && int(r-'0') <= len(tiles):
-		tiles[r-'1'].Press()
-	}
-	return true
 }

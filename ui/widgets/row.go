@@ -71,16 +71,22 @@ func Flow(objects ...fyne.CanvasObject) *fyne.Container {
 // Grid sets objects in as many equal columns of at least minWidth as fit. The
 // objects in a line are all as tall as its tallest.
 func Grid(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return grid(minWidth, false, objects)
+	return grid(minWidth, gridGap, false, objects)
+}
+
+const gridGap = 10
+
+// DenseGrid is a Grid with a Tight gap, for many small cards.
+func DenseGrid(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return grid(minWidth, Tight, false, objects)
 }
 
 // Columns is a Grid that spreads few objects over its whole width.
 func Columns(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return grid(minWidth, true, objects)
+	return grid(minWidth, gridGap, true, objects)
 }
 
-func grid(minWidth float32, spread bool, objects []fyne.CanvasObject) *fyne.Container {
-	const gap = 10
+func grid(minWidth, gap float32, spread bool, objects []fyne.CanvasObject) *fyne.Container {
 	width := func(_ fyne.CanvasObject, count int, room float32) float32 {
 		columns := max(1, int((room+gap)/(theme.Scaled(minWidth)+gap)))
 		if spread {

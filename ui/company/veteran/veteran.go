@@ -150,4 +150,3 @@ func (p *page) onEnter() {
 	p.reset()
 	p.done(all[len(all)-1].ID)
 }
-

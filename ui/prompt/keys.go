@@ -1,0 +1,42 @@
+package prompt
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/widgets"
+)
+
+// AnswerKey has Enter and Space press the main button, and the down arrow step
+// into the question. It reports whether it took the key.
+func (p *Panel) AnswerKey(e *fyne.KeyEvent) bool {
+	q := p.question
+	switch {
+	case q.prompt == nil:
+		return false
+	case (widgets.IsEnter(e) || e.Name == fyne.KeySpace) && q.main.Visible():
+		q.main.Press()
+	case widgets.IsEnter(e) || e.Name == fyne.KeySpace || e.Name == fyne.KeyDown:
+		if first, ok := widgets.Find[widgets.Focuser](q.card.Panel); ok {
+			widgets.Focus(first)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// AnswerRune has a digit start a roll or pick an option. It reports whether it took the rune.
+func (p *Panel) AnswerRune(r rune) bool {
+	q := p.question
+	switch tiles := slices.Concat(q.tiles.Rows(), q.names.Rows()); {
+	case q.prompt == nil || r < '0' || r > '9':
+		return false
+	case q.numbers.Visible():
+		q.numbers.typeRune(r)
+	case r > '0' && int(r-'0') <= len(tiles):
+		tiles[r-'1'].Press()
+	}
+	return true
+}
