@@ -37,19 +37,30 @@ func (b *book) company(c column, band sheet.Band) {
 	b.panels(c, c.heading("In reserve", ""), c.heading(phrase(": ", ranger.Name, "reserves"), ""), band.Reserves)
 }
 
+// rangerLists has powers on the left and items on the right, and evens them up with the rest.
 func (c column) rangerLists(f sheet.Figure) flow {
 	var toWrite flow
 	if f.Name == "" {
-		toWrite = c.section("Abilities and spells", c.ruled(9))
+		toWrite = c.section("Abilities and spells", c.ruled(9)).unbroken()
 	}
 	carried := spaced(0.5, c.entries(slices.Concat(f.Gear, f.Items)), c.ruled(freeSlots(f)))
-	return spaced(2.5, each([]flow{
-		toWrite,
-		c.section("Heroic abilities", c.entries(f.Abilities)),
-		c.section("Spells", c.entries(f.Spells)),
-		c.section("Traits", c.entries(f.Traits)),
-		join(c.heading("Items", slotsPhrase(f)), carried),
-		c.section("Injuries and conditions", join(c.entries(slices.Concat(f.Injuries, f.Conditions)), c.ruled(1))),
-		c.section("Remarks", c.text(storyStyle.of(f.Notes))),
-	}, flow.unbroken)...)
+	const gap = 2.5
+	section := func(title string, body flow) flow { return c.section(title, body).unbroken() }
+	left := spaced(gap, toWrite,
+		section("Heroic abilities", c.entries(f.Abilities)),
+		section("Spells", c.entries(f.Spells)),
+		section("Traits", c.entries(f.Traits)),
+	)
+	right := join(c.heading("Items", slotsPhrase(f)), carried).unbroken()
+	for _, extra := range []flow{
+		section("Injuries and conditions", join(c.entries(slices.Concat(f.Injuries, f.Conditions)), c.ruled(1))),
+		section("Remarks", c.text(storyStyle.of(f.Notes))),
+	} {
+		if left.height() < right.height() {
+			left = spaced(gap, left, extra)
+		} else {
+			right = spaced(gap, right, extra)
+		}
+	}
+	return spaced(gap, left, right)
 }

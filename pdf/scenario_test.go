@@ -60,6 +60,16 @@ func TestTheMapSaysWhereThePartyMayGo(t *testing.T) {
 		mustSay(t, "Ground floor", "A Gate Explored", "B Hall Open to enter", "C Crypt Reached from the hall")
 }
 
+func TestAPlanWithWildNumbersStillPrints(t *testing.T) {
+	wild := plan()
+	wild.Levels[0].Features = []sheet.Feature{
+		{Role: sheet.RoleWater, At: sheet.Point{5, 5}, Radius: 1e12, Steps: math.MaxInt},
+		{Role: sheet.RoleWater, Rect: [4]float64{0, 1e300, 5, 5}},
+		{Role: "lava"},
+	}
+	printAndRead(t, sheet.Document{Brief: &sheet.Brief{Title: "Hall", Plan: wild}}, pdf.A4).mustSay(t, "Ground floor")
+}
+
 func TestTheChronicleTellsEveryGameWithoutTheBookkeeping(t *testing.T) {
 	out := printAndRead(t, sheet.Document{Title: "Border Watch", Chronicle: chronicle(100, 4)}, pdf.Letter)
 	out.mustBeTidy(t)

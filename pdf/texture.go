@@ -1,6 +1,10 @@
 package pdf
 
-import "rangerbook/core/sheet"
+import (
+	"math"
+
+	"rangerbook/core/sheet"
+)
 
 // A texture tells areas apart without colour: a ground, and lines ruled across it.
 type texture struct {
@@ -23,7 +27,12 @@ func (p *pen) area(outline []sheet.Point, t texture) {
 	if t.gap == 0 || len(outline) < 3 {
 		return
 	}
+	// A mistyped corner in a pack could call for millions of lines.
+	const largest = 1000
 	r := bounds(outline)
+	if max(r.w, r.h, math.Abs(r.y)) > largest {
+		return
+	}
 	p.clipped(outline, func() {
 		rise := 0.0
 		if t.slant {
@@ -31,7 +40,7 @@ func (p *pen) area(outline []sheet.Point, t texture) {
 		}
 		for row, y := 0, r.y+t.gap/2; y < r.bottom()+rise; row, y = row+1, y+t.gap {
 			stagger := float64(row%2) * t.gap
-			p.line(t.lines, sheet.Point{r.x - stagger, y}, sheet.Point{r.right(), y - rise*(r.w+stagger)/r.w})
+			p.line(t.lines, sheet.Point{r.x - stagger, y}, sheet.Point{r.right(), y - rise - min(rise, stagger)})
 		}
 	})
 }

@@ -93,7 +93,10 @@ type Room struct {
 	Reason  string    `toml:"-" json:"reason,omitempty"` // why it is out of reach
 }
 
-const circleSides = 48
+const (
+	circleSides = 48
+	maxSteps    = 200
+)
 
 // Path is the feature's outline, whichever way it was written.
 func (f Feature) Path() (points []Point, closed bool) {
@@ -120,8 +123,9 @@ func (f Feature) rim(count int) []Point {
 // and rungs between the longer sides of anything with four corners.
 func (f Feature) Treads() [][2]Point {
 	var treads [][2]Point
+	f.Steps = min(max(f.Steps, 0), maxSteps)
 	if f.Radius > 0 {
-		for _, p := range f.rim(max(f.Steps, 0)) {
+		for _, p := range f.rim(f.Steps) {
 			treads = append(treads, [2]Point{f.At, p})
 		}
 		return treads
