@@ -79,6 +79,7 @@ func (f *Folder) open(migrations []string) error {
 	if err := os.MkdirAll(f.dir, 0o700); err != nil {
 		return err
 	}
+	began := time.Now()
 	version, err := inspect(f.database(), readOnly, f.suspect())
 	switch {
 	case errors.Is(err, ErrDamaged):
@@ -92,7 +93,7 @@ func (f *Folder) open(migrations []string) error {
 	if err := f.openWritable(version, migrations); err != nil || version > 0 {
 		return err
 	}
-	return f.noticeLoss()
+	return f.noticeLoss(began)
 }
 
 func (f *Folder) openWritable(version int, migrations []string) error {

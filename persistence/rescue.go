@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 const noticeKey = "notice"
@@ -40,9 +41,10 @@ func (f *Folder) rescue() error {
 	return f.Shelf.SetSetting(noticeKey, fmt.Sprintf("The database was damaged and has been set aside as %s. %s %s", aside, outcome, offer))
 }
 
-// noticeLoss speaks up when a new database stands beside old backups.
-func (f *Folder) noticeLoss() error {
-	if backups, err := f.Backups(); err != nil || len(backups) == 0 {
+// noticeLoss speaks up when a new database stands beside old backups. One made
+// since this start began comes from another process that started with it.
+func (f *Folder) noticeLoss(began time.Time) error {
+	if backups, err := f.Backups(); err != nil || len(backups) == 0 || backups[len(backups)-1].Taken.After(began) {
 		return nil
 	}
 	return f.Shelf.SetSetting(noticeKey, "The database was missing or empty, so a new one has been started. "+f.offer())

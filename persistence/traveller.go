@@ -54,31 +54,38 @@ func (e Export) Welcome(into *ledger.Ledger, arrival rangers.Arrive) error {
 	if e.Ranger == nil {
 		return errors.New("that file holds a whole campaign, not one ranger")
 	}
-	arrival.Traveller = *e.Ranger
-	start := into.Position()
-	err := e.installMissing(into)
-	if err == nil {
-		_, err = into.Do(arrival)
-	}
-	if err != nil && len(e.Packs) > 0 {
-		return errors.Join(err, into.GoTo(start))
-	}
-	return err
-}
-
-func (e Export) installMissing(into *ledger.Ledger) error {
 	installed, err := into.Packs()
 	if err != nil {
 		return err
 	}
+	// Tried out first, so that a ranger who is refused leaves no pack behind.
+	rehearsal, err := into.Rehearse()
+	if err != nil {
+		return err
+	}
+	if err := e.arrive(rehearsal, installed, arrival); err != nil {
+		return err
+	}
+	return e.arrive(into, installed, arrival)
+}
+
+// destination is a ledger or a draft.
+type destination interface {
+	Install(pack.Files) (campaign.Step, error)
+	Do(campaign.Command) (campaign.Step, error)
+}
+
+func (e Export) arrive(at destination, installed []pack.Files, arrival rangers.Arrive) error {
 	for _, files := range e.Packs {
 		if ledger.IndexOfPack(installed, files) < 0 {
-			if _, err := into.Install(files); err != nil {
+			if _, err := at.Install(files); err != nil {
 				return err
 			}
 		}
 	}
-	return nil
+	arrival.Traveller = *e.Ranger
+	_, err := at.Do(arrival)
+	return err
 }
 
 // settle starts a campaign for a ranger who has none to join.
@@ -87,12 +94,7 @@ func (f *Folder) settle(e Export) (*ledger.Ledger, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, files := range e.Packs {
-		if _, err := draft.Install(files); err != nil {
-			return nil, err
-		}
-	}
-	if _, err := draft.Do(rangers.Arrive{Traveller: *e.Ranger}); err != nil {
+	if err := e.arrive(draft, nil, rangers.Arrive{}); err != nil {
 		return nil, err
 	}
 	return f.Shelf.Add(draft.Archive())

@@ -26,6 +26,12 @@ func (s *Shelf) Draft(name, game string, seed uint32) (*Draft, error) {
 	return &Draft{s, archive, current}, nil
 }
 
+// Rehearse is a Draft that starts from the present state, for trying steps out.
+func (l *Ledger) Rehearse() (*Draft, error) {
+	packs, err := l.Packs()
+	return &Draft{l.shelf, Archive{State: l.head.State, Packs: packs}, l.campaign}, err
+}
+
 // Campaign is the draft's present state.
 func (d *Draft) Campaign() *campaign.Campaign { return d.campaign }
 

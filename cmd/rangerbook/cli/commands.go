@@ -98,7 +98,8 @@ func (f flags) words(args []string, least, most int) (words []string, err error)
 		} else if err != nil {
 			return nil, misuse(strings.Replace(err.Error(), "flag provided but not defined: -data", "--data must come before the subcommand", 1))
 		}
-		if f.NArg() == 0 {
+		if ended := len(args) > f.NArg() && args[len(args)-f.NArg()-1] == "--"; ended || f.NArg() == 0 {
+			words = append(words, f.Args()...)
 			break
 		}
 		words, args = append(words, f.Arg(0)), f.Args()[1:]

@@ -1,0 +1,82 @@
+package persistence_test
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"testing"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
+	"rangerbook/persistence"
+	. "rangerbook/persistence/shelftest"
+)
+
+// veteran makes Mira, with a companion and a half-used custom item.
+var veteran = []campaign.Command{
+	rangers.CreateRanger{Build: rangers.Build{Name: "Mira"}},
+	rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"},
+	rangers.Define{Item: &rangers.ItemDef{About: rangers.About{Name: "Moon Lamp"}, Uses: 4}},
+	rangers.AddItem{To: "Mira", PaperItem: rangers.PaperItem{Item: "Moon Lamp", Left: 2}},
+}
+
+func exportedRanger(t testing.TB, l *ledger.Ledger) string {
+	path := filepath.Join(t.TempDir(), "mira.rangerbook")
+	OK(t, persistence.ExportRanger(path, l, "Mira"))
+	return path
+}
+
+func packed(t *testing.T, l *ledger.Ledger) persistence.Export {
+	return Must(persistence.ReadExport(exportedRanger(t, l)))
+}
+
+func lastItem(l *ledger.Ledger) string {
+	bands := l.Campaign().Bands()
+	items := bands[len(bands)-1].Leader.Items
+	item := items[len(items)-1]
+	return string(Must(json.Marshal([]any{item.Name, item.Uses, item.Spent})))
+}
+
+func TestCustomItemsKeepTheirChargesInEitherKindOfExport(t *testing.T) {
+	home := Rangers(t, veteran...)
+	Same(t, "the campaign", Snapshot(t, Must(importText(Folder(t), exported(t, home)))), Snapshot(t, home))
+	alone := Must(Folder(t).Import(packed(t, home), nil))
+	Same(t, "the ranger's own campaign", alone.Name(), "Mira")
+	Same(t, "the lamp", lastItem(alone), `["Moon Lamp",4,2]`)
+	Same(t, "the companion", alone.Campaign().Bands()[0].Followers[0].Name, "Tam")
+}
+
+func TestARangerComesHomeOnlyByChoice(t *testing.T) {
+	folder := Folder(t)
+	home, away := Campaign(t, folder, "Home", pack.Rangers, veteran...), Must(folder.Shelf.Create("Away", pack.Rangers))
+	Must(folder.Import(packed(t, home), away))
+	Do(t, away, rangers.AddItem{To: "Mira", PaperItem: rangers.PaperItem{Item: "Moon Lamp", Left: 1}})
+	back := packed(t, away)
+	Refused(t, second(folder.Import(back, home)), "replace")
+	OK(t, back.Welcome(home, rangers.Arrive{Replace: true}))
+	Same(t, "the find", lastItem(home), `["Moon Lamp",4,3]`)
+	Same(t, "rangers", len(home.Campaign().Bands()), 1)
+}
+
+var lanterns = pack.Files{
+	"pack.toml":  "format = 1\nid = \"lanterns\"\ngame = \"rangers\"\ntitle = \"Lanterns\"\n",
+	"items.toml": "[[item]]\nid = \"fen-lantern\"\nname = \"Fen Lantern\"\nkind = \"quest\"\nsummary = \"It burns green.\"\nuses = 2\n",
+}
+
+func TestARangerBringsAPackOnlyIfHeNeedsIt(t *testing.T) {
+	home, folder := Rangers(t, veteran...), Folder(t)
+	Must(home.Install(lanterns))
+	Same(t, "packs that he takes nothing from", len(packed(t, home).Packs), 0)
+	Do(t, home, rangers.AddItem{To: "Mira", PaperItem: rangers.PaperItem{Item: "fen-lantern"}})
+	for _, into := range []*ledger.Ledger{nil, Must(folder.Shelf.Create("Away", pack.Rangers))} {
+		Same(t, "the lantern", lastItem(Must(folder.Import(packed(t, home), into))), `["Fen Lantern",2,0]`)
+	}
+}
+
+func TestARefusedRangerLeavesNoPackBehind(t *testing.T) {
+	export, into := packed(t, Rangers(t, veteran...)), Rangers(t)
+	export.Packs, export.Ranger.Ranger.Level = []pack.Files{lanterns}, -1
+	Refused(t, export.Welcome(into, rangers.Arrive{}), "damaged")
+	Same(t, "steps", into.Steps(), 0)
+}
