@@ -258,3 +258,20 @@ func TestFaultInAScreenLeavesALogAndAMessage(t *testing.T) {
 	s.Tap("Camp")
 	s.Sees("Build a ranger")
 }
+
+func TestTextGrowsWithTheWindowUntilASizeIsChosen(t *testing.T) {
+	s := sit(t, empty(t))
+	zoomAt := func(size fyne.Size) int {
+		s.prefs.Dress(size)
+		return fyne.CurrentApp().Settings().Theme().(theme.Theme).Zoom
+	}
+	big := fyne.NewSize(1920, 1080)
+	if small, large := zoomAt(leastSize), zoomAt(big); small != 0 || large <= 0 {
+		t.Errorf("zoomed by %d and %d", small, large)
+	}
+	s.Tap("Settings")
+	s.Tap("Normal")
+	if zoom := zoomAt(big); zoom != 0 {
+		t.Errorf("zoomed by %d", zoom)
+	}
+}

@@ -4,6 +4,7 @@ package settings
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -22,7 +23,7 @@ func NewPrefs(shelf *ledger.Shelf) Prefs { return Prefs{shelf} }
 
 const (
 	keyLight    = "light"
-	keyZoom     = "zoom"
+	keyText     = "text"
 	keyPaper    = "paper"
 	keySize     = "window"
 	keyCampaign = "campaign"
@@ -37,20 +38,27 @@ func (p Prefs) set(key, value string) {
 	}
 }
 
-func (p Prefs) number(key string) int {
-	n, _ := strconv.Atoi(p.shelf.Setting(key))
-	return n
+// themeFor is the chosen variant and text size, for a window of the given size.
+func (p Prefs) themeFor(window fyne.Size) theme.Theme {
+	size := textSizes[p.textSize()]
+	if size.fits {
+		size.zoom = zoomFor(window)
+	}
+	return theme.Theme{Light: p.light(), Zoom: size.zoom}
 }
 
-// Theme is the chosen variant and text size.
-func (p Prefs) Theme() theme.Theme {
-	zoom := max(textSizes[0].zoom, min(p.number(keyZoom), textSizes[len(textSizes)-1].zoom))
-	return theme.Theme{Light: p.shelf.Setting(keyLight) == "true", Zoom: zoom}
+// Dress gives the app its theme, if that has changed.
+func (p Prefs) Dress(window fyne.Size) {
+	if look, settings := p.themeFor(window), fyne.CurrentApp().Settings(); settings.Theme() != look {
+		settings.SetTheme(look)
+	}
 }
 
-func (p Prefs) setTheme(t theme.Theme) {
-	p.set(keyLight, strconv.FormatBool(t.Light))
-	p.set(keyZoom, strconv.Itoa(t.Zoom))
+func (p Prefs) light() bool { return p.shelf.Setting(keyLight) == "true" }
+
+func (p Prefs) textSize() int {
+	name := p.shelf.Setting(keyText)
+	return max(0, slices.IndexFunc(textSizes, func(s textSize) bool { return s.name == name }))
 }
 
 // Paper is the size last printed on.
@@ -81,7 +89,10 @@ func (p Prefs) Size(least fyne.Size) fyne.Size {
 func (p Prefs) RememberSize(size fyne.Size) { p.set(keySize, fmt.Sprint(size.Width, size.Height)) }
 
 // Campaign is the one last open.
-func (p Prefs) Campaign() ledger.ID { return ledger.ID(p.number(keyCampaign)) }
+func (p Prefs) Campaign() ledger.ID {
+	id, _ := strconv.Atoi(p.shelf.Setting(keyCampaign))
+	return ledger.ID(id)
+}
 
 // Remember keeps which campaign is open.
 func (p Prefs) Remember(id ledger.ID) { p.set(keyCampaign, fmt.Sprint(id)) }

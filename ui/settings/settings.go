@@ -2,6 +2,7 @@ package settings
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -13,30 +14,38 @@ import (
 type textSize struct {
 	name string
 	zoom int
+	fits bool // grows with the window
 }
 
-var textSizes = []textSize{{"Small", -10}, {"Normal", 0}, {"Large", 12}, {"Largest", 25}}
+const large, largest = 12, 25
+
+var textSizes = []textSize{
+	{name: "Fit the window", fits: true}, {name: "Small", zoom: -10}, {name: "Normal"}, {name: "Large", zoom: large}, {name: "Largest", zoom: largest},
+}
+
+func zoomFor(window fyne.Size) int {
+	switch {
+	case window.Width >= 1800 && window.Height >= 960:
+		return largest
+	case window.Width >= 1480 && window.Height >= 840:
+		return large
+	}
+	return 0
+}
 
 // Show opens the settings. Each takes effect as it is picked.
 func Show(host screen.Host, prefs Prefs, playing bool) {
-	look := prefs.Theme()
-	apply := func() {
-		prefs.setTheme(look)
-		fyne.CurrentApp().Settings().SetTheme(look)
+	choose := func(key, value string) {
+		prefs.set(key, value)
+		prefs.Dress(host.Window().Canvas().Size())
 	}
-	variant := widgets.NewSegments(indexOf(look.Light), func(i int) {
-		look.Light = i == 1
-		apply()
-	}, "Ink", "Parchment")
+	variant := widgets.NewSegments(indexOf(prefs.light()), func(i int) { choose(keyLight, strconv.FormatBool(i == 1)) }, "Ink", "Parchment")
 	var names []string
 	for _, size := range textSizes {
 		names = append(names, size.name)
 	}
-	size := widgets.NewSegments(slices.IndexFunc(textSizes, func(s textSize) bool { return s.zoom == look.Zoom }), func(i int) {
-		look.Zoom = textSizes[i].zoom
-		apply()
-	}, names...)
-	dialog := widgets.NewDialog(host.Window(), "Settings", 460,
+	size := widgets.NewSegments(prefs.textSize(), func(i int) { choose(keyText, names[i]) }, names...)
+	dialog := widgets.NewDialog(host.Window(), "Settings", 500,
 		widgets.Labelled("Theme", variant), widgets.Labelled("Text size", size), widgets.Labelled("Paper", PaperChoice(prefs)))
 	if playing && host.Campaign().Rangers() != nil {
 		dialog.Aside(widgets.NewButton("House rules…", func() {

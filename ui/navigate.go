@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/ledger"
+	"rangerbook/resources"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/welcome"
+	"rangerbook/ui/widgets"
+)
+
+// Enter implements shelf.Host.
+func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
+	w.ledger, w.screens, w.stage.Objects = l, map[screen.Page]screen.Screen{}, nil
+	w.page = screen.Camp
+	if l == nil {
+		w.window.SetTitle(resources.AppName)
+		w.body.Objects = []fyne.CanvasObject{welcome.New(w.shelf)}
+		screen.Settle(w.window.Canvas())
+		w.body.Refresh()
+		return
+	}
+	w.body.Objects = []fyne.CanvasObject{w.workspace}
+	w.prefs.Remember(l.ID())
+	w.Go(route)
+}
+
+// Ledger implements shelf.Host.
+func (w *window) Ledger() *ledger.Ledger { return w.ledger }
+
+// Go implements screen.Host.
+func (w *window) Go(route screen.Route) {
+	if w.ledger == nil {
+		return
+	}
+	defer w.survive()
+	if route.Page != w.page {
+		w.previous, w.page = w.page, route.Page
+		w.aside.lingering = false
+		w.window.Canvas().Unfocus()
+		widgets.IgnoreDoubleClick()
+	}
+	w.toast.clear()
+	w.show()
+	if visitor, ok := w.screens[w.page].(screen.Visitor); ok && w.page == route.Page {
+		visitor.Visit(route.Item)
+	}
+	screen.Settle(w.window.Canvas())
+	w.prefs.RememberPage(w.page)
+}
+
+// Refresh implements shelf.Host.
+func (w *window) Refresh() {
+	if w.ledger != nil {
+		defer w.survive()
+		w.show()
+		screen.Settle(w.window.Canvas())
+	}
+}
+
+// show brings the frame and the one visible screen up to date.
+func (w *window) show() {
+	stops := stopsOf(w.Campaign())
+	if !hasPage(stops, w.page) {
+		w.page = stops[0].page
+	}
+	if title := w.ledger.Name() + " · " + resources.AppName; title != w.window.Title() {
+		w.window.SetTitle(title)
+	}
+	w.rail.set(stops, w.page)
+	w.bar.set(w.ledger)
+	current := w.screens[w.page]
+	if current == nil {
+		current = w.newScreen(w.page)
+		w.screens[w.page] = current
+		w.stage.Objects = append(w.stage.Objects, current.Content())
+	}
+	for _, s := range w.screens {
+		widgets.SetVisible(s.Content(), s == current)
+	}
+	current.Refresh()
+	// Refreshing may have sent the player on to another screen.
+	w.aside.set(w.screens[w.page])
+}
