@@ -9,7 +9,7 @@ import (
 const (
 	BuildPoints         = 10
 	RanksPerPoint       = 8
-	recruitmentPerPoint = 10
+	RecruitmentPerPoint = 10
 )
 
 // Build is how a new ranger's build points are spent, and what he sets out with.

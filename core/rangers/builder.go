@@ -122,7 +122,7 @@ func (s *Session) applyBuild(h *Hero, b Build) {
 		}
 	}
 	if b.Points.Recruitment > 0 {
-		h.AddGain(builtSource, BaseRecruitment, float64(b.Points.Recruitment*recruitmentPerPoint))
+		h.AddGain(builtSource, BaseRecruitment, float64(b.Points.Recruitment*RecruitmentPerPoint))
 	}
 	h.Gains = append(h.Gains, later...)
 

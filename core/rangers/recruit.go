@@ -114,14 +114,22 @@ func (s *Session) CanReorganise(ranger *Hero) error {
 	return s.betweenGames()
 }
 
-func (s *Session) canAfford(ranger *Hero, name string, cost int) error {
+// CanHire says why a ranger cannot take on any companion, whatever its price.
+func (s *Session) CanHire(ranger *Hero) error {
 	if err := s.CanReorganise(ranger); err != nil {
 		return err
 	}
-	b := s.Budget(ranger)
-	if b.Companions >= b.Limit {
+	if b := s.Budget(ranger); b.Companions >= b.Limit {
 		return refuse("%s is at the limit of %s.", ranger.Name, counted(b.Limit, "companion"))
 	}
+	return nil
+}
+
+func (s *Session) canAfford(ranger *Hero, name string, cost int) error {
+	if err := s.CanHire(ranger); err != nil {
+		return err
+	}
+	b := s.Budget(ranger)
 	if cost > b.Left() {
 		return refuse("%s costs %d recruitment points, and %s has %d left.", name, cost, ranger.Name, max(b.Left(), 0))
 	}

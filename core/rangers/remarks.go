@@ -76,7 +76,7 @@ func (s *Session) pointRemarks(h *Hero) []string {
 		{"stats", PartStat, stats - h.levelsWith(BonusStat)},
 		{"abilities and spells", PartAbility, float64(len(h.Abilities)+len(h.Spells)) - h.levelsWith(BonusPower)},
 		{"skills", PartSkillPoint, (s.ranksGained(h) - LevelSkillRanks*h.levelsWith(BonusSkills)) / RanksPerPoint},
-		{"recruitment points", PartRecruitmentPoint, (s.gained(h, BaseRecruitment) - LevelRecruitment*h.levelsWith(BonusRecruitment)) / recruitmentPerPoint},
+		{"recruitment points", PartRecruitmentPoint, (s.gained(h, BaseRecruitment) - LevelRecruitment*h.levelsWith(BonusRecruitment)) / RecruitmentPerPoint},
 	} {
 		points := max(int(math.Ceil(area.points)), 0)
 		total += points

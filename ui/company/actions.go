@@ -46,11 +46,11 @@ func farewell(h *rangers.Hero) (title, consequence string) {
 	case !h.IsRanger():
 		return "Dismiss", "A dismissed companion is gone for good; one in reserve keeps its progress."
 	case h.IsVisitor():
-		return "Send home", "He leaves with his companions. Export him first, or his gains stay behind."
+		return "Send home", "The companions leave too. Export the ranger first, or the gains stay behind."
 	case h.Played:
-		return "Retire", "His career ends. A new ranger may take on one of his companions."
+		return "Retire", "The career ends here. A new ranger may take on one of the companions."
 	}
-	return "Dismiss", "He leaves the campaign with his companions."
+	return "Dismiss", "The ranger leaves the campaign, and the companions too."
 }
 
 func (c *company) rangerActions(ranger *rangers.Hero) []widgets.Action {
@@ -69,7 +69,7 @@ func (c *company) rangerActions(ranger *rangers.Hero) []widgets.Action {
 		action("Export", "One file, to visit a friend's campaign or come home.", detained, func() { c.desk.ExportRanger(ranger.ID) }),
 	}
 	if ranger.Standing != rangers.Absent && len(s.Company.Rangers()) > 1 {
-		actions = append(actions, action("Sit out", "The others play without him until he rejoins.", nil,
+		actions = append(actions, action("Sit out", "For a night when only the others can play.", nil,
 			c.desk.Sends(rangers.Attend{Ranger: ranger.ID, Absent: true})))
 	}
 	return actions

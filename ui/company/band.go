@@ -2,6 +2,7 @@ package company
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -16,7 +17,7 @@ type band struct {
 
 	content             fyne.CanvasObject
 	legacies            *widgets.List[*legacy]
-	cards, nobody       fyne.CanvasObject
+	side, cards, nobody fyne.CanvasObject
 	leader              *heroCard
 	summary, reserved   *widgets.Section
 	followers, reserves *widgets.List[*heroCard]
@@ -33,8 +34,8 @@ func newBand(c *company) *band {
 	b.alone = widgets.Empty(theme.IconCompany, "No companions", "The Shadow Deep is no place to walk alone.",
 		widgets.NewButton("Hire some", func() { c.show(recruitView) }))
 	b.nobody = widgets.Empty(theme.IconGrave, "No ranger stands", "The kingdom still needs one.")
-	b.cards = widgets.Sides(widgets.Column(b.leader), widgets.Column(b.summary, b.followers, b.alone, b.reserved, b.reserves), 0.63, 0)
-	b.content = widgets.Scroll(b.legacies, b.cards, b.nobody)
+	b.side, b.cards = widgets.Scroll(b.leader), widgets.Column(b.summary, b.followers, b.alone, b.reserved, b.reserves)
+	b.content = widgets.Sides(b.side, widgets.Scroll(b.legacies, b.cards, b.nobody), 0.635, 0)
 	return b
 }
 
@@ -43,6 +44,7 @@ func (b *band) Content() fyne.CanvasObject { return b.content }
 func (b *band) Refresh() {
 	s, ranger := b.company.desk.Session(), b.company.ranger()
 	widgets.Fill(b.legacies, s.Company.Legacies(), func(panel *legacy, l rangers.Legacy) { panel.set(s, l, ranger) })
+	widgets.SetVisible(b.side, ranger != nil)
 	widgets.SetVisible(b.cards, ranger != nil)
 	widgets.SetVisible(b.nobody, ranger == nil)
 	if ranger == nil {
@@ -55,4 +57,13 @@ func (b *band) Refresh() {
 	widgets.Fill(b.reserves, reserves, (*heroCard).set)
 	widgets.SetVisible(b.alone, len(followers)+len(reserves) == 0)
 	widgets.SetVisible(b.reserved, len(reserves) > 0)
+}
+
+// reveal brings a companion's card into view, by giving the keyboard to its last button.
+func (b *band) reveal(companion string) {
+	for _, card := range slices.Concat(b.followers.Rows(), b.reserves.Rows()) {
+		if card.hero == companion {
+			widgets.Focus(card.more)
+		}
+	}
 }

@@ -13,8 +13,8 @@ import (
 type heroCard struct {
 	widgets.Composite
 	company *company
+	hero    string
 
-	panel                *widgets.Panel
 	figure               *widgets.FigureCard
 	status               *widgets.Text
 	calls                *widgets.List[*widgets.Tile]
@@ -33,17 +33,17 @@ func newHeroCard(c *company, detail widgets.Detail) *heroCard {
 	buttons := widgets.Row(k.first, widgets.Grow(), k.correct, k.more)
 	if detail == widgets.Full {
 		// A full card may outrun the window, so its buttons come first.
-		k.panel = widgets.NewPanel(buttons, k.status, k.calls, k.figure)
+		k.Init(k, widgets.NewPanel(buttons, k.status, k.calls, k.figure))
 	} else {
-		k.panel = widgets.NewPanel(k.figure, k.calls, widgets.Grow(), buttons)
+		k.Init(k, widgets.NewPanel(k.figure, k.calls, widgets.Grow(), buttons))
 	}
-	k.Init(k, k.panel)
 	return k
 }
 
 func (k *heroCard) set(h *rangers.Hero) {
 	desk := k.company.desk
 	s := desk.Session()
+	k.hero = h.ID
 	k.figure.Set(s.FigureSheet(h))
 	k.figure.OnTapped = func() { askName(desk, h) }
 	k.status.SetText(status(h))
@@ -65,9 +65,9 @@ func status(h *rangers.Hero) string {
 	case !h.IsRanger():
 		return ""
 	case h.Standing == rangers.Absent:
-		return "Sitting out: he and his companions miss the next game."
+		return "Sitting out: this ranger and the companions miss the next game."
 	case h.IsVisitor():
-		return "Visiting from another campaign. Export him afterwards to take his gains home."
+		return "Visiting from another campaign. Export afterwards to take the gains home."
 	}
 	return ""
 }

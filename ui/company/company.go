@@ -81,6 +81,7 @@ func (c *company) Visit(item string) {
 		c.show(recruitView)
 	case h != nil:
 		c.showBand(s.Company.RangerOf(h).ID)
+		c.page(bandView).(*band).reveal(h.ID)
 	}
 }
 

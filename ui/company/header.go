@@ -70,7 +70,7 @@ func (h *header) onAdd() {
 			Do:     h.company.buildNew,
 		},
 		widgets.Action{
-			Choice: widgets.Choice{Title: "Bring one from paper", Detail: "A veteran as he stands, with his companions.", Icon: theme.IconPencil},
+			Choice: widgets.Choice{Title: "Bring one from paper", Detail: "A veteran with levels, scars, gear and companions.", Icon: theme.IconPencil},
 			Do:     func() { h.company.show(veteranView) },
 		})
 }

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/company/parts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -26,18 +27,19 @@ type Builder struct {
 	exits Exits
 
 	build      rangers.Build
-	rebuilding string // a ranger's id, or empty for a new one
-	lentName   string // the name that a ready-made build filled in
+	own        *rangers.Build // what a ready-made build displaced, if the player had begun one
+	rebuilding string         // a ranger's id, or empty for a new one
+	lentName   string         // the name that a ready-made build filled in
 
-	content               fyne.CanvasObject
-	title                 *widgets.Text
-	tabs                  *widgets.Tabs
-	ready                 *readyMade
-	choices               *choices
-	points                *pointsGauge
-	name                  *widgets.Field
-	preview               *parts.Preview
-	create, cancel, paper *widgets.Button
+	content                     fyne.CanvasObject
+	title                       *widgets.Text
+	tabs                        *widgets.Tabs
+	ready                       *readyMade
+	choices                     *choices
+	points                      *pointsGauge
+	name                        *widgets.Field
+	preview                     *parts.Preview
+	create, cancel, paper, back *widgets.Button
 }
 
 // New builds the page, with an empty draft.
@@ -54,7 +56,9 @@ func New(desk parts.Desk, exits Exits) *Builder {
 	b.cancel = widgets.NewButton("Cancel", func() { exits.Done("") })
 	b.paper = widgets.NewButton("Bring one from paper", exits.FromPaper).WithIcon(theme.IconPencil).Quiet().Small()
 
-	left := widgets.Column(widgets.Row(widgets.Grow(b.title), b.paper), b.tabs, widgets.Grow(b.ready.content, b.choices.content))
+	b.back = widgets.NewButton("Back to my own", b.onBack).WithIcon(theme.IconUndo).Small()
+
+	left := widgets.Column(widgets.Row(widgets.Grow(b.title), b.back, b.paper), b.tabs, widgets.Grow(b.ready.content, b.choices.content))
 	right := widgets.Column(b.points, b.name, widgets.Grow(b.preview), widgets.Row(b.cancel, widgets.Grow(b.create)))
 	b.content = widgets.Inset(widgets.Margin, widgets.Wide, widgets.Sides(left, right, 0.3, 350))
 	return b
@@ -74,7 +78,7 @@ func (b *Builder) Begin() {
 func (b *Builder) Reopen(ranger string, build rangers.Build) { b.load(build, ranger, readyTab+1) }
 
 func (b *Builder) load(build rangers.Build, rebuilding string, tab int) {
-	b.build, b.rebuilding, b.lentName = build, rebuilding, ""
+	b.build, b.rebuilding, b.lentName, b.own = build, rebuilding, "", nil
 	b.name.Set(build.Name)
 	b.tabs.Select(tab)
 }
@@ -90,7 +94,21 @@ func (b *Builder) startFrom(build rangers.Build) {
 		b.lentName = build.Name
 		b.name.Set(build.Name)
 	}
+	if begun(b.build) && !b.ready.holds() {
+		b.own = new(b.build)
+	}
 	b.change(build)
+}
+
+func begun(build rangers.Build) bool {
+	return build.PointsLeft() < rangers.BuildPoints || len(build.Items) > 0
+}
+
+func (b *Builder) onBack() {
+	own := *b.own
+	b.own = nil
+	b.name.Set(own.Name)
+	b.change(own)
 }
 
 func (b *Builder) change(build rangers.Build) {
@@ -109,8 +127,12 @@ func (b *Builder) Refresh() {
 	b.build.Name = b.name.Text
 	band := s.PreviewBuild(b.build, b.rebuilding)
 	b.points.set(b.build)
-	b.preview.Set(*band.Leader, s.BuildWarnings(b.build))
-	b.showTab(s)
+	var warnings []string
+	if begun(b.build) {
+		warnings = s.BuildWarnings(b.build)
+	}
+	b.preview.Set(*band.Leader, warnings)
+	b.showTab(s, band)
 
 	title, action, closed := "Build a ranger", "Create the ranger", s.CanAddRanger()
 	if ranger != nil {
@@ -120,18 +142,19 @@ func (b *Builder) Refresh() {
 	b.title.SetText(title)
 	b.create.SetText(action)
 	b.create.SetBlocked(parts.Why(cmp.Or(closed, s.CheckBuild(b.build), s.CheckName(b.name.Text, ranger))))
+	widgets.SetVisible(b.back, b.own != nil && b.tabs.Selected() == readyTab)
 	widgets.SetVisible(b.paper, ranger == nil)
 	widgets.SetVisible(b.cancel, len(s.Company.Heroes) > 0)
 }
 
-func (b *Builder) showTab(s *rangers.Session) {
+func (b *Builder) showTab(s *rangers.Session, band sheet.Band) {
 	tab := b.tabs.Selected()
 	widgets.SetVisible(b.ready.content, tab == readyTab)
 	widgets.SetVisible(b.choices.content, tab != readyTab)
 	if tab == readyTab {
 		b.ready.set(s, b.build)
 	} else {
-		b.choices.set(s, b.build, steps[tab-1])
+		b.choices.set(s, b.build, steps[tab-1], band)
 	}
 }
 

@@ -1,10 +1,13 @@
 package builder
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/company/parts"
 	"rangerbook/ui/widgets"
 )
@@ -18,20 +21,21 @@ type choices struct {
 	hint                 *parts.Hint
 	clear                *widgets.Button
 	before, board, after *parts.Board
+	budget               *widgets.Facts
 }
 
 func newChoices(change func(rangers.Build)) *choices {
 	c := &choices{
 		change: change, hint: parts.NewHint(), clear: widgets.NewButton("Clear", nil).Quiet().Small(),
-		before: parts.NewBoard(), board: parts.NewBoard(), after: parts.NewBoard(),
+		before: parts.NewBoard(), board: parts.NewBoard(), after: parts.NewBoard(), budget: widgets.NewFacts(),
 	}
 	c.board.Captioned = true
-	c.scroll = widgets.Scroll(widgets.Spaced(widgets.Margin, c.board, c.after))
+	c.scroll = widgets.Scroll(widgets.Spaced(widgets.Margin, c.board, c.after, c.budget))
 	c.content = widgets.Spaced(widgets.Tight, c.before, widgets.Row(widgets.Grow(c.hint), c.clear), widgets.Grow(c.scroll))
 	return c
 }
 
-func (c *choices) set(s *rangers.Session, build rangers.Build, at step) {
+func (c *choices) set(s *rangers.Session, build rangers.Build, at step, band sheet.Band) {
 	var options []parts.Option
 	cleared := build
 	for _, choice := range s.BuildChoices(build, at.part) {
@@ -43,22 +47,20 @@ func (c *choices) set(s *rangers.Session, build rangers.Build, at step) {
 		}
 	}
 	c.board.Set(options)
-	c.hint.Set(at.advice(build.Used(at.part)), c.board.SharedReason())
+	used, limit := build.Used(at.part)
+	c.hint.Set(fmt.Sprintf(at.advice, used, limit), c.board.SharedReason())
 	c.clear.OnTapped = func() { c.change(cleared) }
 
-	var before, after []parts.Option
-	switch {
-	case at.points == nil:
-	case at.points.first:
-		before = c.pointOptions(s, build, at.points)
-	default:
-		after = c.pointOptions(s, build, at.points)
-	}
-	c.before.Set(before)
-	c.after.Set(after)
+	c.before.Set(c.pointOptions(s, build, at.before))
+	c.after.Set(c.pointOptions(s, build, at.after))
+	c.budget.Set(band.Facts)
+	widgets.SetVisible(c.budget, at.after != nil)
 }
 
 func (c *choices) pointOptions(s *rangers.Session, build rangers.Build, points *barePoints) []parts.Option {
+	if points == nil {
+		return nil
+	}
 	option := c.option(build, points.part, "")
 	option.Title, option.Detail, option.Many = points.title, points.detail, true
 	option.Why = parts.Why(s.CheckBuild(build.With(points.part, "")))

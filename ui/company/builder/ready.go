@@ -36,6 +36,11 @@ func (r *readyMade) set(s *rangers.Session, draft rangers.Build) {
 	})
 }
 
+// holds reports that the draft is one of the builds, unchanged.
+func (r *readyMade) holds() bool {
+	return slices.ContainsFunc(r.cards.Rows(), func(card *readyCard) bool { return card.chosen })
+}
+
 type readyCard struct {
 	widgets.Control
 	about  rangers.About

@@ -19,54 +19,87 @@ type kind struct {
 }
 
 var (
-	itemKind      = kind{"item", "Items", theme.IconAfter, "Hand one out with Add an item, under Items."}
-	abilityKind   = kind{"ability", "Abilities", theme.IconSwords, "Offered in the builder, on levelling and under Correct."}
+	itemKind      = kind{"item", "Items", theme.IconAfter, "Handed out with Add an item, under Items."}
+	abilityKind   = kind{"ability", "Abilities", theme.IconSwords, "Offered wherever the book's abilities are."}
 	spellKind     = kind{"spell", "Spells", theme.IconStar, "Offered wherever the book's spells are."}
-	companionKind = kind{"companion", "Companions", theme.IconCompany, "For hire under Recruit."}
-	creatureKind  = kind{"creature", "Creatures", theme.IconGrave, "An enemy to add at the table, with its XP."}
+	companionKind = kind{"companion", "Companions", theme.IconCompany, "For hire under Recruit, at the cost that you set."}
+	creatureKind  = kind{"creature", "Creatures", theme.IconGrave, "Enemies to add at the table, each with its XP."}
 )
+
+// shelf is the definitions of one kind, and the way to make another.
+type shelf struct {
+	kind    kind
+	create  func()
+	entries []widgets.Action
+}
+
+func shelves(desk parts.Desk) []shelf {
+	own := desk.Session().Company.Custom
+	item := func(def rangers.ItemDef) rangers.About { return def.About }
+	power := func(def rangers.PowerDef) rangers.About { return def.About }
+	profile := func(def rangers.Profile) rangers.About { return def.About }
+	return []shelf{
+		stock(desk, itemKind, own.Items, item, editItem),
+		stock(desk, abilityKind, own.Abilities, power, editPower),
+		stock(desk, spellKind, own.Spells, power, editPower),
+		stock(desk, companionKind, own.Companions, profile, editProfile),
+		stock(desk, creatureKind, own.Creatures, profile, editProfile),
+	}
+}
+
+func stock[D any](desk parts.Desk, k kind, defs []D, about func(D) rangers.About, edit func(parts.Desk, kind, D)) shelf {
+	var blank D
+	s := shelf{kind: k, create: func() { edit(desk, k, blank) }}
+	for _, def := range defs {
+		choice := widgets.Choice{Title: about(def).Name, Detail: about(def).Summary}
+		s.entries = append(s.entries, widgets.Action{Choice: choice, Do: func() { edit(desk, k, def) }})
+	}
+	return s
+}
+
+// Actions is a menu that makes something new of any kind, from another page.
+func Actions(desk parts.Desk) []widgets.Action {
+	var actions []widgets.Action
+	for _, s := range shelves(desk) {
+		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: s.kind.fresh(), Icon: s.kind.icon}, Do: s.create})
+	}
+	return actions
+}
+
+func (k kind) fresh() string { return "New " + k.id }
 
 type page struct {
 	desk    parts.Desk
 	content fyne.CanvasObject
-	shelves map[kind]*widgets.List[*widgets.Tile]
+	tiles   []*widgets.List[*widgets.Tile] // for each shelf
 }
 
 // New builds the page.
 func New(desk parts.Desk) screen.Screen {
-	p := &page{desk: desk, shelves: map[kind]*widgets.List[*widgets.Tile]{}}
-	column := widgets.Spaced(10, widgets.Muted("From a supplement or your own head. It belongs to this campaign, and travels with any export."))
-	for _, k := range []kind{itemKind, abilityKind, spellKind, companionKind, creatureKind} {
-		p.shelves[k] = widgets.NewList(widgets.Grid(300), widgets.NewTile)
-		column.Add(widgets.Spaced(widgets.Tight, widgets.NewSection(k.title), p.shelves[k]))
+	p, columns := &page{desk: desk}, widgets.Columns(175)
+	for _, s := range shelves(desk) {
+		tiles := widgets.NewList(widgets.Spaced(6), widgets.NewTile)
+		p.tiles = append(p.tiles, tiles)
+		columns.Add(widgets.NewPanel(emblem(s.kind.icon), widgets.Heading(s.kind.title).Centred(), widgets.Muted(s.kind.use).Centred(),
+			widgets.NewButton(s.kind.fresh(), s.create).WithIcon(theme.IconPlus).Small(), tiles))
 	}
-	p.content = widgets.Scroll(column)
+	p.content = widgets.Scroll(
+		widgets.Story("From a supplement, or from your own head. What you add belongs to this campaign, and travels with any export."), columns)
 	return p
+}
+
+func emblem(icon theme.Icon) fyne.CanvasObject {
+	return widgets.NewDrawing(func(p *widgets.Pen, box widgets.Box) fyne.Size {
+		side := theme.Scaled(40)
+		p.Icon(box.Square(side), icon, theme.Colors().Accent)
+		return fyne.NewSquareSize(side + widgets.Gap)
+	})
 }
 
 func (p *page) Content() fyne.CanvasObject { return p.content }
 
 func (p *page) Refresh() {
-	own := p.desk.Session().Company.Custom
-	item := func(def rangers.ItemDef) rangers.About { return def.About }
-	power := func(def rangers.PowerDef) rangers.About { return def.About }
-	profile := func(def rangers.Profile) rangers.About { return def.About }
-	stock(p, itemKind, own.Items, item, editItem)
-	stock(p, abilityKind, own.Abilities, power, editPower)
-	stock(p, spellKind, own.Spells, power, editPower)
-	stock(p, companionKind, own.Companions, profile, editProfile)
-	stock(p, creatureKind, own.Creatures, profile, editProfile)
-}
-
-// stock fills a shelf with a tile that makes a new definition, then one to edit each.
-func stock[D any](p *page, k kind, defs []D, about func(D) rangers.About, edit func(parts.Desk, kind, D)) {
-	p.shelves[k].Set(len(defs)+1, func(i int, tile *widgets.Tile) {
-		var def D
-		choice := widgets.Choice{Title: "New " + k.id, Detail: k.use, Icon: theme.IconPlus}
-		if i > 0 {
-			def = defs[i-1]
-			choice = widgets.Choice{Title: about(def).Name, Detail: about(def).Summary, Icon: k.icon}
-		}
-		tile.Set(choice, func() { edit(p.desk, k, def) })
-	})
+	for i, s := range shelves(p.desk) {
+		widgets.Fill(p.tiles[i], s.entries, func(tile *widgets.Tile, entry widgets.Action) { tile.Set(entry.Choice, entry.Do) })
+	}
 }

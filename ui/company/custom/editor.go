@@ -31,7 +31,7 @@ func newEditor(desk parts.Desk, k kind, about rangers.About) *editor {
 
 // open shows the dialog. Define reads the kind's own fields into a command.
 func (e *editor) open(define func(rangers.About) (rangers.Define, error), fields ...fyne.CanvasObject) {
-	title := "New " + e.kind.id
+	title := e.kind.fresh()
 	if e.about.ID != "" {
 		title = e.about.Name
 	}

@@ -26,16 +26,6 @@ var itemKinds = []rangers.Choice{
 	{ID: string(rangers.KindHerb), Name: "Herb"},
 }
 
-// flag is an option that turns a field on and off.
-func flag(title string, on *bool) parts.Option {
-	toggle := func() { *on = !*on }
-	option := parts.Option{Title: title, Add: toggle, Remove: toggle}
-	if *on {
-		option.Count = 1
-	}
-	return option
-}
-
 func editItem(desk parts.Desk, k kind, def rangers.ItemDef) {
 	e := newEditor(desk, k, def.About)
 	def.Kind = cmp.Or(def.Kind, rangers.KindMagic)
@@ -52,7 +42,7 @@ func editItem(desk parts.Desk, k kind, def rangers.ItemDef) {
 		}),
 		e.board("It is a version of", func() []parts.Option { return parts.OneOf(bases, def.Base, func(id string) { def.Base = id }) }),
 		widgets.Sides(numbers, e.board("Also", func() []parts.Option {
-			return []parts.Option{flag("Uses return each game", &def.Refreshes), flag("Strikes as magic", &def.Magic)}
+			return []parts.Option{parts.Flag("Uses return each game", &def.Refreshes), parts.Flag("Strikes as magic", &def.Magic)}
 		}), 0.58, 0),
 		e.modifiers(&def.Modifiers))
 }

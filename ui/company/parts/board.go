@@ -14,7 +14,8 @@ import (
 const (
 	cellGap     = 6
 	roomyCell   = 250 // least width, with a line of rules
-	compactCell = 150 // least width, with a name alone
+	compactCell = 130 // least width, with a name alone
+	markRoom    = 48  // for the margins and a tick
 )
 
 // Board is a grid of options. However many it has, it is one widget and one stop for Tab.
@@ -46,10 +47,7 @@ func (b *Board) Set(options []Option) {
 func (b *Board) SharedReason() string { return b.shared }
 
 func (b *Board) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
-	least := theme.Scaled(compactCell)
-	if slices.ContainsFunc(b.options, func(o Option) bool { return o.Detail != "" }) {
-		least = theme.Scaled(roomyCell)
-	}
+	least := b.cellWidth()
 	columns := max(1, min(len(b.options), int((box.W+cellGap)/(least+cellGap))))
 	cell := widgets.Box{W: (box.W+cellGap)/float32(columns) - cellGap}
 	for line := range slices.Chunk(b.options, columns) {
@@ -64,6 +62,18 @@ func (b *Board) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 		cell.Y += cell.H + cellGap
 	}
 	return fyne.NewSize(least, max(0, cell.Y-cellGap))
+}
+
+// cellWidth is the least that a cell may have. Names alone can be packed closer.
+func (b *Board) cellWidth() float32 {
+	width, roomy := theme.Scaled(compactCell), theme.Scaled(roomyCell)
+	for _, o := range b.options {
+		if o.Detail != "" {
+			return roomy
+		}
+		width = max(width, theme.Strong.Width(o.Title)+theme.Small.Width(o.Note)+theme.Scaled(markRoom))
+	}
+	return min(width, roomy)
 }
 
 func inside(cell widgets.Box) widgets.Box { return cell.Inset(9, 5) }

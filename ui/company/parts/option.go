@@ -35,6 +35,16 @@ func sharedReason(options []Option) string {
 	return most
 }
 
+// Flag is an option that turns a field on and off.
+func Flag(title string, on *bool) Option {
+	toggle := func() { *on = !*on }
+	option := Option{Title: title, Add: toggle, Remove: toggle}
+	if *on {
+		option.Count = 1
+	}
+	return option
+}
+
 // OneOf makes options of which one at most is chosen.
 func OneOf(choices []rangers.Choice, chosen string, pick func(id string)) []Option {
 	options := make([]Option, len(choices))

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/sheet"
 	"rangerbook/ui/theme"
@@ -20,7 +21,7 @@ type Preview struct {
 // NewPreview makes an empty preview, which scrolls.
 func NewPreview(d Desk) *Preview {
 	p := &Preview{card: widgets.NewFigureCard(widgets.Summary, d.Lookup), remarks: widgets.NewText("", theme.Small, theme.Accent)}
-	p.Init(p, widgets.Scroll(p.card, p.remarks))
+	p.Init(p, container.NewVScroll(widgets.Column(p.card, p.remarks)))
 	return p
 }
 

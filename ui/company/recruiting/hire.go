@@ -66,11 +66,8 @@ func (h *hire) show() {
 
 func (h *hire) extraSpell() parts.Option {
 	s := h.desk.Session()
-	toggle := func() { h.order.ExtraSpell = !h.order.ExtraSpell }
-	option := parts.Option{Title: "One more spell each scenario", Note: fmt.Sprintf("+%d RP", h.profile.ExtraSpellCost), Add: toggle, Remove: toggle}
-	if h.order.ExtraSpell {
-		option.Count = 1
-	}
+	option := parts.Flag("One more spell each scenario", &h.order.ExtraSpell)
+	option.Note = fmt.Sprintf("+%d RP", h.profile.ExtraSpellCost)
 	if ranger := s.Company.Hero(h.order.Ranger); ranger != nil {
 		option.Why = parts.Why(s.CanRecruit(ranger, h.profile, true))
 	}

@@ -1,6 +1,7 @@
 package recruiting
 
 import (
+	"image/color"
 	"slices"
 	"strconv"
 	"strings"
@@ -94,26 +95,28 @@ func (m *market) paintOffer(p *widgets.Pen, row widgets.Box, o offer) {
 
 	notes := at.notes.Inset(0, 3)
 	if o.why != "" && o.why != m.closed {
-		paintReason(p, notes, o.why)
-		return
-	}
-	lines := slices.DeleteFunc([]string{talents(o.figure), parts.Names(o.figure.Gear)}, func(line string) bool { return line == "" })
-	notes.H /= float32(max(len(lines), 1))
-	for _, line := range lines {
-		p.Text(notes, line, theme.Small, c.Muted)
-		notes.Y += notes.H
+		paintNotes(p, notes, parts.ReasonInk(), o.why)
+	} else {
+		paintNotes(p, notes, c.Muted, talents(o.figure), parts.Names(o.figure.Gear))
 	}
 }
 
-// paintReason wraps a reason if it then fits its row, and otherwise cuts it.
-func paintReason(p *widgets.Pen, box widgets.Box, why string) {
-	draw := func(p *widgets.Pen) float32 { return p.Paragraph(box, why, theme.Small, parts.ReasonInk()) }
-	if height := widgets.Measure(draw); height <= box.H {
-		box.Y += (box.H - height) / 2
-		draw(p)
-		return
+// paintNotes wraps notes if they then fit the row, and otherwise cuts each to a line.
+func paintNotes(p *widgets.Pen, box widgets.Box, ink color.NRGBA, notes ...string) {
+	notes = slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+	for _, joint := range []string{"\n", " · "} {
+		draw := func(p *widgets.Pen) float32 { return p.Paragraph(box, strings.Join(notes, joint), theme.Small, ink) }
+		if height := widgets.Measure(draw); height <= box.H {
+			box.Y += (box.H - height) / 2
+			draw(p)
+			return
+		}
 	}
-	p.Text(box, why, theme.Small, parts.ReasonInk())
+	box.H /= float32(len(notes))
+	for _, note := range notes {
+		p.Text(box, note, theme.Small, ink)
+		box.Y += box.H
+	}
 }
 
 func talents(figure sheet.Figure) string {

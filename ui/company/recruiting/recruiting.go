@@ -2,6 +2,7 @@
 package recruiting
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -54,13 +55,9 @@ func (p *page) Refresh() {
 	p.arithmetic.SetText(fmt.Sprintf("%d spent of %d: %s.", budget.Spent, budget.Total, budget.Arithmetic))
 	p.places.Set("Companions", fmt.Sprintf("%d of %d", budget.Companions, budget.Limit), budget.Companions, budget.Limit)
 
-	// What stops even a free companion stops them all, so it is said once.
-	closed := parts.Why(s.CanRecruit(ranger, &rangers.Profile{About: rangers.About{Name: "Anyone"}}, false))
+	closed := parts.Why(s.CanHire(ranger))
 	p.market.set(s, ranger, closed)
-	if over := parts.Why(s.CheckBudget(ranger)); over != "" {
-		closed = over
-	}
-	p.problem.SetText(closed)
+	p.problem.SetText(cmp.Or(parts.Why(s.CheckBudget(ranger)), closed))
 
 	p.band.set(s, s.Company.Band(ranger))
 	p.reserves.set(s, s.Company.Reserves(ranger))

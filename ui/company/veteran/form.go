@@ -2,7 +2,6 @@ package veteran
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -25,8 +24,9 @@ type form struct {
 	profile *rangers.Profile
 	changed func()
 
-	abilities, spells, injuries, terms []string
-	option                             string
+	abilities, spells, injuries []string
+	reserve, extraSpell         bool
+	option                      string
 
 	content               fyne.CanvasObject
 	name, notes           *widgets.Field
@@ -35,12 +35,6 @@ type form struct {
 	lists                 []*list
 	kit                   *kit
 }
-
-// The terms on which a companion may serve.
-const (
-	inReserve  = "reserve"
-	extraSpell = "extra-spell"
-)
 
 func newForm(desk parts.Desk, profile *rangers.Profile, changed func()) *form {
 	catalog := desk.Session().Catalog
@@ -85,11 +79,11 @@ func (f *form) refresh() {
 	}
 	weapons := f.desk.Session().Catalog.OptionChoices(f.profile)
 	f.weapon.Set(parts.Bare(parts.OneOf(weapons, f.option, func(id string) { f.option = id })))
-	terms := []rangers.Choice{{ID: inReserve, Name: "In reserve"}}
+	terms := []parts.Option{parts.Flag("In reserve", &f.reserve)}
 	if f.profile.ExtraSpellCost > 0 {
-		terms = append(terms, rangers.Choice{ID: extraSpell, Name: "Has the extra spell"})
+		terms = append(terms, parts.Flag("Has the extra spell", &f.extraSpell))
 	}
-	f.hiring.Set(parts.AnyOf(terms, f.terms, false, func(taken []string) { f.terms = taken }))
+	f.hiring.Set(terms)
 }
 
 // figure reads what rangers and companions have in common, and the running totals.
@@ -112,6 +106,6 @@ func (f *form) companion() (rangers.PaperCompanion, error) {
 	figure, counts, err := f.figure()
 	return rangers.PaperCompanion{
 		PaperFigure: figure, Type: f.profile.ID, Option: f.option, Progress: counts[progress],
-		Reserve: slices.Contains(f.terms, inReserve), ExtraSpell: slices.Contains(f.terms, extraSpell),
+		Reserve: f.reserve, ExtraSpell: f.extraSpell,
 	}, err
 }

@@ -11,6 +11,7 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/company/custom"
 	"rangerbook/ui/company/parts"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -38,10 +39,14 @@ func New(desk parts.Desk, done func(ranger string)) screen.Screen {
 	p.tabs = widgets.NewTabs(p.turnTo)
 	p.scroll = widgets.Scroll(p.stage)
 	p.enter = widgets.NewButton("Enter the ranger", p.onEnter).Primary().WithIcon(theme.IconStar)
-	p.remove = widgets.NewButton("Leave this one out", p.onRemove).WithIcon(theme.IconClose).Quiet().Small()
+	p.remove = widgets.NewButton("Leave out", p.onRemove).WithIcon(theme.IconClose).Quiet().Small()
 	add := widgets.NewButton("Add a companion", p.onAdd).WithIcon(theme.IconPlus).Small()
 
-	left := widgets.Column(widgets.Row(widgets.Grow(widgets.Title("A ranger from paper")), p.remove, add), p.tabs, widgets.Grow(p.scroll))
+	own := widgets.NewButton("Not in the book?", nil).WithIcon(theme.IconDown).Quiet().Small()
+	own.OnTapped = func() { widgets.Menu(own, custom.Actions(desk)...) }
+
+	left := widgets.Column(widgets.Row(widgets.Grow(widgets.Title("A ranger from paper")), own, add),
+		widgets.Row(widgets.Grow(p.tabs), p.remove), widgets.Grow(p.scroll))
 	right := widgets.Column(widgets.Grow(p.preview), p.problem, widgets.Row(widgets.NewButton("Cancel", func() { done("") }), widgets.Grow(p.enter)))
 	p.content = widgets.Inset(widgets.Margin, widgets.Wide, widgets.Sides(left, right, 0.3, 350))
 	p.reset()

@@ -1,0 +1,119 @@
+package company_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/ui/screen"
+)
+
+func TestReadyMadeRangerIsPrintedInThreeClicks(t *testing.T) {
+	s := sit(t)
+	s.taps("The Huntress", "Create the ranger", "Print the sheets")
+	expect(t, "Move", s.value("The Huntress", rangers.Move), 7)
+	expect(t, "the printout", s.host.Printed, "sheet")
+}
+
+func TestPublishedBuildIsEnteredByClicks(t *testing.T) {
+	s := sit(t)
+	s.Fill(0, "Mira")
+	s.taps("Stats and recruitment", "Fight", "Health", "Build points in recruitment", "Build points in recruitment +", "Build points in recruitment +")
+	s.taps("Abilities", "Dash", "Parry", "Focus", "Evade")
+	s.taps("Skills", "Build points in skills", "Track", "Stealth", "Perception", "Survival", "Climb", "Swim", "Traps", "Pick Lock")
+	s.taps("Gear", "Hand Weapon", "Bow", "Quiver", "Light Armour", "Rope")
+	s.Sees("0 points left", "Base RP 130", "10/11")
+	s.SeesNo("unspent", "still to place")
+	s.taps("Create the ranger", "Recruit companions")
+	s.Sees("130 left")
+	expect(t, "Fight", s.value("Mira", rangers.Fight), 3)
+	expect(t, "Health", s.value("Mira", rangers.Health), 19)
+	expect(t, "the abilities", len(s.hero("Mira").Abilities), 4)
+}
+
+func TestGoingBackAndForwardGivesNoFreePoints(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.visit(screen.ItemBuilder)
+	s.taps("Stats and recruitment", "Move", "Fight", "Will", "Ready-made", "Spells", "Cancel")
+	s.visit(screen.ItemBuilder)
+	s.Sees("7 points left")
+}
+
+func TestChoiceThatIsNotAllowedSaysWhyBeforeItIsClicked(t *testing.T) {
+	s := sit(t)
+	s.Tap("Stats and recruitment")
+	s.Sees("cannot raise Armour")
+	s.taps("Move", "Fight", "Will")
+	s.Sees("At most 3 build points can go into stats.")
+	s.Tap("Shoot")
+	s.Press(fyne.KeyEscape)
+	s.Sees("7 points left")
+	s.taps("Gear", "Shield")
+	s.Sees("cannot carry both Shield and Staff")
+}
+
+func TestSpellsRepeatAndAbilitiesDoNot(t *testing.T) {
+	s := sit(t)
+	s.taps("Spells", "Heal", "Heal +", "Heal +", "Heal -")
+	s.Sees("8 points left")
+	s.taps("Abilities", "Dash", "Dash")
+	s.Sees("8 points left")
+}
+
+func TestSkillPointStaysWhileItsRanksArePlaced(t *testing.T) {
+	s := sit(t)
+	s.taps("Skills", "Build points in skills", "Track", "Build points in skills -")
+	s.Sees("Take some ranks back first.")
+	s.Press(fyne.KeyEscape)
+	s.taps("Clear", "Build points in skills -")
+	s.Sees("10 points left")
+}
+
+func TestReadyMadeBuildLosesNeitherNameNorDraft(t *testing.T) {
+	s := sit(t)
+	s.Fill(0, "Mira")
+	s.taps("Abilities", "Dash", "Ready-made", "The Warden", "The Delver")
+	expect(t, "the name", s.Fields()[0].Text, "Mira")
+	s.Sees("0 points left")
+	s.Tap("Back to my own")
+	s.Sees("9 points left")
+}
+
+func TestRangerNeedsAFreeName(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Add a ranger", "Build a ranger", "Create the ranger")
+	s.Sees("A name is needed.")
+	s.Press(fyne.KeyEscape)
+	s.Fill(0, "mira")
+	s.Press(fyne.KeyReturn)
+	s.Sees("already called")
+	expect(t, "the rangers", len(s.session().Company.Rangers()), 1)
+}
+
+func TestBuildReopensUntilItsRangerHasPlayed(t *testing.T) {
+	s := sit(t, ranger("Mira"), veteran("Old Tom"))
+	s.taps("More", "Reopen the build")
+	s.Sees("9 points left")
+	s.taps("Fight", "Shoot", "Keep the changes")
+	expect(t, "Fight", s.value("Mira", rangers.Fight), 2)
+	expect(t, "Shoot", s.value("Mira", rangers.Shoot), 2)
+	s.taps("Old Tom", "More")
+	s.Sees("Use a correction instead.")
+}
+
+func TestUndoingTheOnlyRangerReturnsToTheBuilder(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.Tap("Recruit")
+	s.undo()
+	s.Sees("Build a ranger", "10 points left")
+}
+
+func TestRangerIsBuiltByKeyboardAlone(t *testing.T) {
+	s := sit(t)
+	s.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace) // the Abilities tab
+	s.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight, fyne.KeySpace, fyne.KeyTab)   // Dash, then the name
+	s.Type("Mira")
+	s.Press(fyne.KeyReturn)
+	expect(t, "the ability", s.hero("Mira").Abilities[0], "dash")
+}

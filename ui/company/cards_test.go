@@ -1,0 +1,106 @@
+package company_test
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/screen/screentest"
+)
+
+func TestCorrectionIsNamedBesideWhatWasEarned(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Correct", "A stat or skill", "Fight")
+	s.Fill(0, "-2")
+	s.Fill(1, "Old curse")
+	s.taps("Add the correction", "Fight")
+	s.Sees("Fight +3/+1", "built +1", "Old curse -2")
+	s.Press(fyne.KeyEscape)
+	s.taps("Correct", "Take back -2 Fight")
+	expect(t, "Fight", s.value("Mira", rangers.Fight), 3)
+}
+
+func TestCountsAreCorrectedAndBadOnesRefused(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Correct", "Level, XP and Health")
+	for typed, refusal := range map[string]string{"lots": "needs a number", "1.5": "whole number", "1e99": "far too large", "-4": "XP must be from 0"} {
+		s.Fill(1, typed)
+		s.Tap("Keep")
+		s.Sees(refusal)
+	}
+	s.Fill(1, " +45 ")
+	s.Tap("Keep")
+	s.Sees("XP 45")
+}
+
+func TestInjuryIsAddedAndRemovedByHand(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Correct", "Abilities, spells and injuries", "Injuries", "Lost Toes", "Lost Toes +", "Lost Toes -")
+	expect(t, "Move", s.value("Mira", rangers.Move), 5.5)
+}
+
+func TestNameAndNotesStayAsTyped(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.Tap("Mira")
+	s.Fill(0, "Ζωή 100%d")
+	s.taps("Rename", "More", "Notes")
+	s.Fill(0, "<secret door> 2*3*4")
+	s.Tap("Keep")
+	s.Sees("Ζωή 100%d", "<secret door> 2*3*4")
+}
+
+func TestRangerIsCopiedAndExported(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "archer", Name: "Tam"})
+	s.taps("More", "Copy as text", "More", "Export")
+	text := fyne.CurrentApp().Clipboard().Content()
+	expect(t, "both names copied", strings.Contains(text, "Mira") && strings.Contains(text, "Tam"), true)
+	expect(t, "the export", s.host.Exported, s.hero("Mira").ID)
+}
+
+func TestRangerSitsOutAndRejoins(t *testing.T) {
+	s := sit(t, ranger("Mira"), ranger("Bran"))
+	s.taps("More", "Sit out", "Bran")
+	s.Sees("RECRUITMENT 0 OF 100")
+	s.taps("Mira", "Join the party")
+	s.Sees("RECRUITMENT 0 OF 40")
+}
+
+func TestHeirInheritsOneCompanion(t *testing.T) {
+	s := sit(t, veteran("Old Tom", follower("archer", "Tam"), follower("hound", "Bess")))
+	s.taps("More", "Retire", "Retire")
+	s.Sees("Those who followed Old Tom", "Build a new ranger first.")
+	s.taps("Build a ranger", "The Warden", "Create the ranger", "Tam")
+	expect(t, "Tam's ranger", s.hero("Tam").Ranger, s.hero("The Warden").ID)
+	s.SeesNo("Bess", "Those who followed")
+}
+
+func TestVisitToACompanionShowsItsBand(t *testing.T) {
+	s := sit(t, ranger("Mira"), veteran("Old Tom", follower("archer", "Tam")))
+	s.SeesNo("Tam")
+	s.visit(s.hero("Tam").ID)
+	s.Sees("Tam")
+}
+
+func TestLongNamesFitEveryPage(t *testing.T) {
+	long := func(start string) string { return start + strings.Repeat("W", 200-len(start)) }
+	commands := []campaign.Command{rangers.Define{Item: &rangers.ItemDef{About: rangers.About{Name: long("Item"), Summary: long("")}}}}
+	for _, name := range []string{"A", "B", "C", "D"} {
+		commands = append(commands, veteran(long(name), follower("knight", long(name+"1")), follower("conjuror", long(name+"2"))), give(long(name), long("Item")))
+	}
+	s := sit(t, commands...)
+	for _, tab := range []string{"Company", "Recruit", "Items", "Beyond the book"} {
+		s.Tap(tab)
+		s.Fits(screentest.ScreenSize)
+		s.Shot("long-" + tab)
+	}
+	for _, item := range []string{screen.ItemBuilder, screen.ItemVeteran} {
+		s.visit(item)
+		s.Fill(0, long("E"))
+		s.Fits(screentest.ScreenSize)
+		s.Shot("long-" + item)
+	}
+}

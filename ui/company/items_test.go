@@ -1,0 +1,43 @@
+package company_test
+
+import (
+	"testing"
+
+	"rangerbook/core/rangers"
+)
+
+func TestItemMovesInTwoClicksAndKeepsItsCharges(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "archer", Name: "Tam"}, give("Mira", "sunfire-pendant"))
+	s.taps("Items", "Sunfire Pendant", "Correct the uses", "Uses -", "Keep")
+	s.taps("Sunfire Pendant", "The store", "Sunfire Pendant", "Tam")
+	expect(t, "the charges spent", s.hero("Tam").Item("sunfire-pendant").Spent, 1)
+	s.Sees("3/6", "1/2")
+}
+
+func TestFigureThatCannotTakeAnItemSaysWhy(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "hound"}, rangers.Recruit{Type: "guardsman"})
+	s.taps("Items", "Shield")
+	s.Sees("Hound is an animal", "cannot carry both Two-Handed Weapon and Shield")
+}
+
+func TestHerbsShowTheirPouch(t *testing.T) {
+	s := sit(t, ranger("Mira"), give("Mira", "herb-pouch"), give("Mira", "nightnock"), give("Mira", "anthalas"))
+	s.Tap("Items")
+	s.Sees("in Herb Pouch Nightnock", "in Herb Pouch Anthalas", "4/6")
+}
+
+func TestBasicEquipmentIsDrawnAndDiscarded(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Items", "Add to Mira", "Heavy Armour")
+	expect(t, "Armour", s.value("Mira", rangers.Armour), 13)
+	s.taps("Shield", "Discard")
+	expect(t, "Armour", s.value("Mira", rangers.Armour), 12)
+}
+
+func TestPotionOfRestorationTakesTheInjuryAndItsPenalty(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Amend{Hero: "Mira", Injury: "crushed-arm"}, give(rangers.StoreID, "potion-of-restoration"))
+	s.Sees("+3/+2")
+	s.taps("Drink the Potion of Restoration", "Crushed Arm")
+	s.SeesNo("+3/+2", "Crushed Arm", "Drink the")
+	expect(t, "the store", len(s.session().Company.Store), 0)
+}

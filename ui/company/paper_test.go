@@ -1,0 +1,71 @@
+package company_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+)
+
+// The fields of a ranger's paper form, in order.
+const (
+	nameField = iota
+	levelField
+	xpField
+	recruitmentField
+	moveField
+	fightField
+)
+
+func TestVeteranIsEnteredWithGearScarsAndCompanion(t *testing.T) {
+	s := sit(t)
+	s.Tap("Bring one from paper")
+	for field, text := range map[int]string{nameField: "Old Tom", levelField: "6", xpField: "40", recruitmentField: "120", fightField: "+4"} {
+		s.Fill(field, text)
+	}
+	s.taps("Add abilities", "Dash", "Parry", "Close", "Add injuries", "Crushed Arm", "Close")
+	s.taps("Add items", "Weapons", "Hand Weapon, Magic", "Close", "Uses -", "Uses -")
+	s.Sees("+4/+3")
+	s.Shot("paper")
+	s.taps("Add a companion", "Archer", "Crossbow", "In reserve")
+	s.Fill(0, "Tam")
+	s.Fill(1, "3")
+	s.Shot("paper-companion")
+	s.Tap("Enter the ranger")
+	s.Sees("Level 6", "XP 40", "Base RP 120", "+4/+3", "Parry", "IN RESERVE", "Progression 3", "Crossbow")
+	expect(t, "the charges spent", s.hero("Old Tom").Item("hand-weapon-magic").Spent, 2)
+}
+
+func TestImpossibleVeteranIsRemarkedOnAndAccepted(t *testing.T) {
+	s := sit(t)
+	s.Tap("Bring one from paper")
+	s.Fill(nameField, "Old Tom")
+	s.Fill(fightField, "9")
+	s.Sees("accepted as written")
+	s.Tap("Enter the ranger")
+	expect(t, "Fight", s.value("Old Tom", rangers.Fight), 9)
+}
+
+func TestBadNumberOnPaperIsNamedAndLosesNothing(t *testing.T) {
+	s := sit(t)
+	s.Tap("Bring one from paper")
+	s.Fill(nameField, "Old Tom")
+	s.Fill(moveField, "five")
+	s.Sees("Move needs a number")
+	s.Tap("Enter the ranger")
+	s.Press(fyne.KeyEscape)
+	s.Fill(moveField, "5.5")
+	s.Tap("Enter the ranger")
+	expect(t, "Move", s.value("Old Tom", rangers.Move), 5.5)
+}
+
+func TestCustomAbilityIsMadeWithoutLeavingThePaperForm(t *testing.T) {
+	s := sit(t)
+	s.taps("Bring one from paper", "Not in the book?", "New ability")
+	s.Type("Second Wind")
+	s.taps("Keep", "Add abilities", "Second Wind", "Close")
+	s.Fill(nameField, "Old Tom")
+	s.Tap("Enter the ranger")
+	s.Sees("Second Wind")
+}

@@ -1,0 +1,80 @@
+package company_test
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen"
+)
+
+func TestEveryCompanionOfTheBookIsForHire(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.Tap("Recruit")
+	s.Sees("Arcanist", "Archer", "Barbarian", "Conjuror", "Guardsman", "Hound", "Warhound", "Bloodhound", "Knight",
+		"Man-at-Arms", "Raptor", "Recruit 10", "Rogue", "Savage", "Swordsman", "Templar", "Tracker")
+	s.Sees("Barbarian 35 6 +4 +0 11 +3 14")
+}
+
+func TestCompanionIsHiredWithNameWeaponAndSkill(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Recruit", "Archer")
+	s.Type("Tam")
+	s.taps("Crossbow", "Stealth", "Hire for 20 RP")
+	s.Sees("80 left", "1 of 7")
+	expect(t, "the weapon", s.hero("Tam").Option, "crossbow")
+	expect(t, "Stealth", s.value("Tam", "stealth"), 3)
+}
+
+func TestCompanionTooDearSaysSoInItsRow(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "knight"}, rangers.Recruit{Type: "barbarian"})
+	s.Tap("Recruit")
+	s.Sees("Templar costs 35 recruitment points, and Mira has 30 left.")
+}
+
+func TestSecondRangerChangesTheArithmetic(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "knight"}, rangers.Recruit{Type: "archer"}, ranger("Bran"))
+	s.Sees("over budget")
+	s.Tap("Reorganise the company")
+	s.Sees("15 over", "55 spent of 40: base 100 × 0.5 for 2 rangers, less 10.", "2 of 3")
+	s.Tap("Reserve Archer")
+	s.Sees("5 left", "IN RESERVE")
+}
+
+func TestSameCompanyComesBackInOneClick(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "knight", Skill: "swim"})
+	s.recordFirstGame()
+	s.Tap("Recruit")
+	s.Sees("Mira is on a mission.")
+	shelftest.Do(t, s.host.Ledger, rangers.AbandonMission{})
+	s.answerPrompts()
+	s.taps("Recruit", "Reserve Knight", "Hound")
+	s.Press(fyne.KeyReturn)
+	s.Tap("Same company as last time")
+	expect(t, "the knight", s.hero("Knight").Standing, rangers.Active)
+	expect(t, "the hound", s.hero("Hound").Standing, rangers.Reserve)
+}
+
+func TestOwedSkillIsChosenFromTheCard(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "barbarian"})
+	s.taps("Choose a skill", "Strength")
+	expect(t, "Strength", s.value("Barbarian", "strength"), 8)
+	s.SeesNo("Choose a skill")
+}
+
+func TestConjurorPaysForAThirdSpellAndNoMore(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Recruit", "Conjuror", "One more spell", "Hire for 30 RP", "Company", "Choose spells", "Heal", "Heal +", "Smoke")
+	s.Sees("3 of 3 chosen. Give one up")
+	s.Tap("Translate")
+	expect(t, "the spells", slices.Equal(s.hero("Conjuror").Spells, []string{"heal", "heal", "smoke"}), true)
+}
+
+func TestNextStepLeadsOnToTheFirstScenario(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "hound"})
+	s.Tap("Play The Deserted Village")
+	expect(t, "the page", s.host.Route.Page, screen.Missions)
+}
