@@ -65,10 +65,23 @@ func (p party) end(answers ...string) {
 	p.decline()
 }
 
+// Answer skips the pauses in which a note is read aloud.
+func (p party) Answer(answers ...string) {
+	p.t.Helper()
+	for _, answer := range answers {
+		if prompt := p.Runner().Prompt(); prompt != nil && prompt.Kind == scenario.Acknowledge {
+			p.Player.Answer("")
+		}
+		p.Player.Answer(answer)
+	}
+}
+
 func (p party) decline() {
 	p.t.Helper()
 	for prompt := p.Runner().Prompt(); prompt != nil; prompt = p.Runner().Prompt() {
 		switch open := prompt.Open(); {
+		case prompt.Kind == scenario.Acknowledge:
+			p.Player.Answer("")
 		case prompt.CanAuto():
 			p.Answer("auto")
 		case slices.ContainsFunc(open, func(o scenario.Option) bool { return o.ID == "done" }):

@@ -136,7 +136,7 @@ func listed(label string, things []string) string {
 	if len(things) == 0 {
 		return ""
 	}
-	return label + ": " + strings.Join(things, ". ") + "."
+	return label + ": " + strings.Join(things, "; ") + "."
 }
 
 func (c *roomCard) confirmSearch(def *scenario.Def) {

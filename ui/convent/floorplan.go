@@ -17,7 +17,8 @@ import (
 // floorPlan is the lettering over the painted map, and takes its clicks and keys.
 type floorPlan struct {
 	widgets.Control
-	onRoom func(id string)
+	// onRoom is told whether the room was picked with the keyboard.
+	onRoom func(id string, byKey bool)
 
 	plan     *sheet.Plan
 	selected string
@@ -26,7 +27,7 @@ type floorPlan struct {
 	backdrop *canvas.Raster
 }
 
-func newFloorPlan(onRoom func(id string)) *floorPlan {
+func newFloorPlan(onRoom func(id string, byKey bool)) *floorPlan {
 	f := &floorPlan{onRoom: onRoom}
 	f.backdrop = canvas.NewRaster(func(width, height int) image.Image { return f.picture.paint(f.plan, width, height) })
 	f.Init(f, f.paint)
@@ -59,7 +60,7 @@ func (f *floorPlan) roomAt(at fyne.Position) string {
 }
 
 // Tapped picks a room by any part of its floor, and none by the ground outside.
-func (f *floorPlan) Tapped(e *fyne.PointEvent) { f.onRoom(f.roomAt(e.Position)) }
+func (f *floorPlan) Tapped(e *fyne.PointEvent) { f.onRoom(f.roomAt(e.Position), false) }
 
 // MouseIn implements desktop.Hoverable.
 func (f *floorPlan) MouseIn(e *desktop.MouseEvent) { f.MouseMoved(e) }
@@ -99,7 +100,7 @@ func (f *floorPlan) pickLetter(r rune) bool {
 	for _, level := range f.plan.Levels {
 		for _, room := range level.Rooms {
 			if strings.EqualFold(room.Letter, string(r)) {
-				f.onRoom(room.ID)
+				f.onRoom(room.ID, true)
 				return true
 			}
 		}

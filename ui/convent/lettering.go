@@ -89,7 +89,7 @@ func (f *floorPlan) paintLabel(p *widgets.Pen, room sheet.Room, at fyne.Position
 	p.Centred(plate, name, style, ink)
 	paintSeal(p, room, at, side)
 	whole := widgets.Box{X: plate.X, Y: at.Y - side/2, W: plate.W, H: side + height - 2}
-	p.Spot(room.Name, whole.Inset(-3, -3), func() { f.onRoom(room.ID) })
+	p.Spot(room.Name, whole.Inset(-3, -3), func() { f.onRoom(room.ID, true) })
 }
 
 // paintSeal draws a room's letter: lit if it is open, crossed off and numbered

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"rangerbook/core/sheet"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
@@ -28,7 +29,7 @@ type Pane struct {
 // New makes a pane. It calls onRoom with the scenario that the player wants to play.
 func New(host screen.Host, onRoom func(scenarioID string)) *Pane {
 	p := &Pane{host: host, card: newRoomCard(host, onRoom), clues: newClueJournal(host)}
-	p.plan = newFloorPlan(p.Select)
+	p.plan = newFloorPlan(p.pick)
 	p.side = widgets.Scroll(p.card.panel, p.clues.content)
 	p.content = widgets.Sides(p.plan.content(), p.side, 0.28, 330)
 	return p
@@ -57,12 +58,18 @@ func (p *Pane) Show(missionID string) {
 	p.clues.show(survey.clues())
 }
 
-// Select shows a room's card. Anything but a room shows what to do next.
-func (p *Pane) Select(scenarioID string) {
+// pick shows a room's card, or for no room what to do next. An open room that
+// was picked by key is then one more key from being entered.
+func (p *Pane) pick(scenarioID string, byKey bool) {
 	p.selected = scenarioID
 	p.Show(p.mission)
 	p.side.ScrollToTop()
 	widgets.Relayout(p.content)
+	if room, _ := p.plan.plan.Room(scenarioID); byKey && room.State == sheet.RoomOpen {
+		widgets.Focus(p.card.button)
+	} else if p.host.Window().Canvas().Focused() == p.card.button {
+		widgets.Focus(p.plan)
+	}
 }
 
 // TypedRune selects the room with that letter.

@@ -73,10 +73,12 @@ func TestRoomsArePickedByLetterByArrowAndByTheirFloor(t *testing.T) {
 	v.Sees("The Herb Store is reached only")
 
 	v.Window().Canvas().FocusNext()
-	v.Press(fyne.KeyRight, fyne.KeyReturn)
-	v.Sees("Enter The Ruined Chapel")
-
 	plan := v.Window().Canvas().Focused().(widgets.Focuser)
+	v.Press(fyne.KeyRight, fyne.KeyReturn, fyne.KeyReturn)
+	if v.entered != "the-ruined-chapel" {
+		t.Errorf("entered %q", v.entered)
+	}
+
 	test.TapAt(plan.(fyne.Tappable), fyne.NewPos(plan.Size().Width*0.6, plan.Size().Height*0.6))
 	v.Sees("Enter The Courtyard")
 }
