@@ -145,6 +145,9 @@ func playShowdown(p party) {
 	p.begin(showdown, "bears the Decanter=Tam")
 	p.Put(scenario.Down, "Terror Wing 1", "Tam")
 	p.Try("take-decanter", "Mira")
+	if !p.Figure("Mira").Has("decanter-bearer") || p.Figure("Tam").Has("decanter-bearer") {
+		p.t.Error("Mira alone should be marked as the bearer")
+	}
 	p.Put(scenario.Exited, "Mira")
 	p.Do(scenario.EndGame{})
 	p.Answer("End the game", "survive=9", "Tam=shoot")

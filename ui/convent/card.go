@@ -115,7 +115,7 @@ func (c *roomCard) room(s survey, room sheet.Room, def *scenario.Def) face {
 	f := face{title: def.Title}
 	if room.State == sheet.RoomExplored {
 		f.badge, f.tone = "Explored", theme.Good
-		f.text = fmt.Sprintf("Stop %d on your route. You pass through it freely.", room.Order)
+		f.text, f.story = fmt.Sprintf("Stop %d on your route.", room.Order), def.Briefing
 		f.action, f.do = "Make the final search here", func() { c.confirmSearch(def) }
 		if err := s.run.CanSearch(def.ID); err != nil {
 			f.blocked = widgets.Sentence(err)

@@ -30,7 +30,7 @@ func Progress(ruins *image.RGBA, plan *sheet.Plan, layout Layout, light Light) *
 }
 
 func (p *painter) torchlight(centre sheet.Point) paint {
-	const reach = 13
+	const reach = 10
 	return func(x, y int) color.NRGBA {
 		far := centre.Distance(sheet.Point{float64(x), float64(y)}) / (reach * p.Scale)
 		return torch.by(p.light, 0.07+0.45/(1+2*far*far))
