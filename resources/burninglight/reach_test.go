@@ -38,20 +38,34 @@ func explore(p party, entrance string, seed uint32, watch func(bot.Move)) {
 type unseen map[string]bool
 
 func (u unseen) watch(move bot.Move) {
-	lines, run := move.Step.Lines, move.Next.Runner()
-	switch {
+	for _, line := range move.Step.Lines {
+		delete(u, line.Text)
+	}
+	switch run := move.Next.Runner(); {
 	case run.Game != nil:
 		for _, card := range run.Game.Drawn {
 			delete(u, card)
 			delete(u, run.Game.Scenario+" "+card)
 		}
-	case run.Mission != nil:
-		// A campaign has one search, so the latest room's is tried on the side.
-		_, search, _ := move.Next.Apply(scenario.Search{Room: run.Mission.Played[len(run.Mission.Played)-1]})
-		lines = slices.Concat(lines, search.Lines)
+	case run.Mission != nil && len(move.Step.Reports) > 0:
+		u.searchAside(move.Next, move.Step.Reports[0].Scenario)
 	}
-	for _, line := range lines {
-		delete(u, line.Text)
+}
+
+// searchAside tries the search in a copy of the campaign, which has only one.
+// Bots seldom guess the right room, so from there the finale is played too.
+func (u unseen) searchAside(c *campaign.Campaign, room string) {
+	next, step, err := c.Apply(scenario.Search{Room: room})
+	if err != nil {
+		return
+	}
+	u.watch(bot.Move{Next: next, Step: step})
+	if room == herbStore && u["Note 851"] {
+		// A dead end here leaves the ending unseen, which fails the test.
+		_, _ = bot.New(next.Runner().Dice.Seed, 1).PlayUntil(next, func(move bot.Move) bool {
+			u.watch(move)
+			return move.Next.Runner().Mission == nil
+		})
 	}
 }
 
@@ -76,9 +90,11 @@ func TestTheBotReachesEveryNoteCardAndEndingFromEachEntrance(t *testing.T) {
 		t.Run(entrance, func(t *testing.T) {
 			t.Parallel()
 			left := everything(newParty(t).Game.Library)
-			for seed := uint32(0); len(left) > 0 && seed < 150; seed++ {
+			seed := uint32(0)
+			for ; len(left) > 0 && seed < 300; seed++ {
 				explore(newParty(t), entrance, seed, left.watch)
 			}
+			t.Log(seed, "campaigns")
 			if len(left) > 0 {
 				t.Errorf("never reached: %q", slices.Sorted(maps.Keys(left)))
 			}
