@@ -67,11 +67,11 @@ func (g *Game) titles(pack string) []string {
 
 // listed is the scenarios that a mission names itself.
 func listed(m *scenario.Mission) []string {
-	ids := slices.Clone(m.Scenarios)
+	var ids []string
 	for _, room := range m.Rooms {
 		ids = append(ids, room.Scenario)
 	}
-	return ids
+	return append(ids, m.Scenarios...)
 }
 
 // vocabulary is what a game lets its scenarios name, and what its own code uses.

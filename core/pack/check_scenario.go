@@ -28,6 +28,9 @@ func (k *checker) mission(s spot, m *scenario.Mission) {
 	for _, room := range m.Rooms {
 		k.room(s.at("rooms", room.Scenario), m, room)
 	}
+	if m.Plan != nil {
+		checkPlan(s.at("plan"), m)
+	}
 }
 
 func (k *checker) room(s spot, m *scenario.Mission, room scenario.Room) {

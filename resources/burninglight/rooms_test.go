@@ -2,10 +2,13 @@ package burninglight_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
+	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/resources"
 )
 
 func TestThereAre76NotesAnd41PointsOfInterestEachOnItsDiagram(t *testing.T) {
@@ -26,6 +29,18 @@ func TestThereAre76NotesAnd41PointsOfInterestEachOnItsDiagram(t *testing.T) {
 		if want := "ABCDEFGH"[:points]; tried != want || drawn != want {
 			t.Errorf("%s has points %q and draws %q, want %q", def.Title, tried, drawn, want)
 		}
+	}
+}
+
+func TestThePackCheckListsTheNineTitlesInOrder(t *testing.T) {
+	content, err := resources.Content()
+	if err != nil {
+		t.Fatal(err)
+	}
+	listings, err := content.Check()
+	want := "The Gatehouse, The Ruined Chapel, The Courtyard, The Library, The Herb Store, The Hospital, The Abbess' Quarters, The Dormitory, The Final Showdown"
+	if err != nil || !slices.ContainsFunc(listings, func(l pack.Listing) bool { return strings.Contains(strings.Join(l.Scenarios, ", "), want) }) {
+		t.Errorf("listed %v, %v", listings, err)
 	}
 }
 

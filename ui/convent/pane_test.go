@@ -89,12 +89,7 @@ func TestTheJournalHoldsOnlyWhatHasBeenRead(t *testing.T) {
 	v.Sees("Note 649", "It was moved", "Go on to A, B, D, E or F")
 	for _, letter := range "abcdefgh" {
 		v.Type(string(letter))
-		shown := v.Text()
-		for _, note := range v.host.Campaign().Runner().Current().Notes {
-			if opening := strings.Join(strings.Fields(note.Text)[:4], " "); note.Number != 649 && strings.Contains(shown, opening) {
-				t.Errorf("note %d shows with room %c", note.Number, letter)
-			}
-		}
+		v.wantOnly(649)
 	}
 }
 

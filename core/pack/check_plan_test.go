@@ -1,0 +1,18 @@
+package pack_test
+
+import "testing"
+
+func TestAFaultyPlanIsRefusedWithItsKey(t *testing.T) {
+	const sized = "width = 50\nheight = 50\n"
+	for level, want := range map[string]string{
+		"width = 0\nheight = 50": "levels/1/width",
+		sized + "features = [{role = 'wall', rect = [0, 0, 1e12, 2]}]":    "features/1: it lies far outside",
+		sized + "features = [{role = 'wall', at = [nan, 0], radius = 2}]": "features/1: it lies far outside",
+		sized + "ways = [{to = 'cellar'}]":                                `there is no room "cellar"`,
+	} {
+		files := small("")
+		files["mission.toml"] += "[[mission.plan.levels]]\n" + level
+		_, err := builtIn(t).Check(files)
+		wantFault(t, err, want)
+	}
+}
