@@ -3,6 +3,7 @@ package rangers
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
@@ -12,6 +13,7 @@ func (s *Session) doExperience(step, answer) error {
 	s.enter(StageExperience)
 	s.payExperience()
 	var levels, rewards []frame
+	var advanced []string
 	for _, h := range s.cast() {
 		f := s.figureOf(h)
 		// Kept as wounds from here on, so that Health gained with a level is not lost Health.
@@ -19,11 +21,14 @@ func (s *Session) doExperience(step, answer) error {
 		if h.IsRanger() {
 			levels = append(levels, about(taskLevel, h.ID))
 		} else if s.progresses(h) {
-			if f.Place != scenario.Away {
-				s.progress(h, s.Company.Rules.ProgressPerScenario(f.Place == scenario.Down))
+			if f.Place != scenario.Away && s.progress(h, s.Company.Rules.ProgressPerScenario(f.Place == scenario.Down)) {
+				advanced = append(advanced, fmt.Sprintf("%s to %d", h.Name, h.Progress))
 			}
 			rewards = append(rewards, about(taskReward, h.ID))
 		}
+	}
+	if len(advanced) > 0 {
+		s.night().Report.Events = append(s.night().Report.Events, "Progression: "+strings.Join(advanced, ", ")+".")
 	}
 	s.Run.Push(slices.Concat(levels, rewards)...)
 	return nil
@@ -45,11 +50,14 @@ func (s *Session) payExperience() {
 	}
 }
 
-func (s *Session) progress(h *Hero, points int) {
-	if gained := s.AddProgress(h, points); gained > 0 {
+// progress gives a companion points, and reports whether it had room for any.
+func (s *Session) progress(h *Hero, points int) bool {
+	gained := s.AddProgress(h, points)
+	if gained > 0 {
 		s.Run.Tellf(sheet.LineReward, "%s gains %s: %d in all.", h.Name, counted(gained, "progression point"), h.Progress)
 		s.figureOf(h).Tags = s.tagsOf(h)
 	}
+	return gained > 0
 }
 
 const buy = "buy"

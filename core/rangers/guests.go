@@ -1,6 +1,7 @@
 package rangers
 
 import (
+	"fmt"
 	"slices"
 
 	"rangerbook/core/scenario"
@@ -83,7 +84,9 @@ func (s *Session) keepGuest(h *Hero) {
 }
 
 func (s *Session) doProgress(h *Hero, st step, _ answer) error {
-	s.progress(h, st.Effect.Progress)
+	if s.progress(h, st.Effect.Progress) {
+		s.night().Report.Events = append(s.night().Report.Events, fmt.Sprintf("%s's progression rises to %d.", h.Name, h.Progress))
+	}
 	s.Run.Push(about(taskReward, h.ID))
 	return nil
 }

@@ -48,7 +48,11 @@ func (s *Session) forfeit(first *Hero, def string) {
 		}
 		if i := indexOfItem(h.Items, def); i >= 0 {
 			h.Items = slices.Delete(h.Items, i, i+1)
-			s.Run.Tellf(sheet.LinePlain, "%s no longer has %s.", h.Name, s.Catalog.Items.Name(def))
+			name, report := s.Catalog.Items.Name(def), &s.night().Report
+			if found := slices.Index(report.Finds, name); found >= 0 {
+				report.Finds = slices.Delete(report.Finds, found, found+1)
+			}
+			s.Run.Tellf(sheet.LinePlain, "%s no longer has %s.", h.Name, name)
 			return
 		}
 	}

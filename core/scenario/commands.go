@@ -80,7 +80,7 @@ func (EndGame) Apply(r *Runner) (string, error) {
 	if err := r.Ready(); err != nil {
 		return "", err
 	}
-	r.askToEnd(fmt.Sprintf("The game ends on turn %d.", r.Game.Turn))
+	r.askToEnd(fmt.Sprintf("The game was called on turn %d.", r.Game.Turn))
 	return "End the game", nil
 }
 

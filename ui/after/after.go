@@ -34,6 +34,7 @@ type after struct {
 	done       *widgets.Trail
 	report     *widgets.Report
 	lastGame   fyne.CanvasObject
+	company    *widgets.List[*widgets.FigureCard]
 	nothingYet fyne.CanvasObject
 	next       *widgets.Button
 	reorganise *widgets.Button
@@ -53,21 +54,26 @@ func New(host screen.Host) screen.Screen {
 
 func (a *after) buildSteps() {
 	a.title, a.trail, a.prompt, a.tally = widgets.Title(""), widgets.NewTrail(), prompt.New(a.host), widgets.NewFacts()
-	a.figures = widgets.NewList(widgets.Grid(300), func() *widgets.FigureCard { return widgets.NewFigureCard(widgets.Glance, a.host.Lookup) })
+	a.figures = a.cards()
 	a.earned = widgets.Column(widgets.NewSection("Experience"), a.tally)
 	side := widgets.Scroll(a.earned, widgets.NewSection("The company"), a.figures)
 	a.steps = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Spaced(widgets.Wide,
 		a.title, a.trail, widgets.Grow(widgets.Sides(a.prompt, side, 0.38, 330))))
 }
 
+func (a *after) cards() *widgets.List[*widgets.FigureCard] {
+	return widgets.NewList(widgets.Grid(300), func() *widgets.FigureCard { return widgets.NewFigureCard(widgets.Glance, a.host.Lookup) })
+}
+
 func (a *after) buildSummary() {
+	a.company = a.cards()
 	a.headline, a.report, a.done = widgets.Title(""), widgets.NewReport(), widgets.NewTrail()
 	a.done.Set(rangers.StageNames, len(rangers.StageNames))
 	a.next = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	a.reorganise = widgets.NewButton("Reorganise the company", func() {
 		a.host.Go(screen.Route{Page: screen.Company, Item: screen.ItemRecruit})
 	}).WithIcon(theme.IconCompany)
-	a.lastGame = widgets.Spaced(widgets.Wide, a.done, widgets.NewPanel(a.report))
+	a.lastGame = widgets.Spaced(widgets.Wide, a.done, widgets.NewPanel(a.report), widgets.NewSection("How they stand now"), a.company)
 	a.nothingYet = widgets.Story("When a game ends, this page walks you through survival, experience and treasure. If you played without the app, enter the result here.")
 	buttons := widgets.Flow(a.next, a.reorganise,
 		widgets.NewButton("Print the sheets", func() { a.host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint),
@@ -134,6 +140,7 @@ func (a *after) showSummary(s *rangers.Session) {
 	if last != nil {
 		a.headline.SetText(fmt.Sprintf("Game %d: %s", last.Number, last.Title))
 		a.report.Set(*last)
+		widgets.Fill(a.company, s.Company.Party(), func(card *widgets.FigureCard, h *rangers.Hero) { card.Set(s.FigureSheet(h)) })
 	}
 }
 

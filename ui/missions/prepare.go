@@ -38,7 +38,7 @@ func newPrepare(host screen.Host) *prepare {
 	p.paper = widgets.NewButton("Played on paper", func() {
 		p.inOrder(func() { host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord + "/" + p.def.ID}) })
 	}).WithIcon(theme.IconPencil).Small()
-	p.print = widgets.NewButton("Print the aid", func() { host.Print(string(printout.Scenario) + "/" + p.def.ID) }).WithIcon(theme.IconPrint).Small()
+	p.print = widgets.NewButton("Print the aid", func() { host.Print(string(printout.AidFor(p.def.ID))) }).WithIcon(theme.IconPrint).Small()
 	p.scroll = widgets.Scroll(widgets.Row(widgets.Grow(p.title), p.page), p.orders, p.briefing)
 	side := widgets.Column(widgets.Grow(p.checklist.content), p.begin, widgets.Columns(120, p.paper, p.print))
 	p.content = widgets.Sides(p.scroll, side, 0.26, 300)

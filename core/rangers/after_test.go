@@ -1,0 +1,217 @@
+package rangers_test
+
+import (
+	"strconv"
+	"testing"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+)
+
+func downed(names ...string) rangers.Record { return rangers.Record{Downed: names} }
+
+func TestTheSurvivalTable(t *testing.T) {
+	for face, want := range map[int]string{
+		1: "Dead", 2: "Dead", 3: "Permanent Injury", 4: "Permanent Injury", 5: "Badly Wounded", 6: "Badly Wounded",
+		7: "Close Call", 8: "Close Call", 9: "Full Recovery", 20: "Full Recovery",
+	} {
+		n := newNight(t)
+		n.record(downed("Tam"), strconv.Itoa(face))
+		is(t, "the result of "+strconv.Itoa(face), n.Told(strconv.Itoa(face)+": "+want), true)
+	}
+}
+
+func TestTheRangersPlusOneShowsWhatItWouldCost(t *testing.T) {
+	n := newNight(t)
+	n.give("Mira", "greyleaf-cloak")
+	n.record(downed("Mira"), "6")
+	options := n.Runner().Prompt().Options
+	is(t, "the first choice", options[0].Label, "Keep 6: Badly Wounded")
+	is(t, "the second's price", options[1].Detail, "Loses Greyleaf Cloak.")
+	n.Answer("plus-one")
+	is(t, "the cloak is lost", n.hero("Mira").Item("greyleaf-cloak") == nil, true)
+	n.wantStart("Mira", 18)
+}
+
+func TestANaturalOneKillsEvenARangerUnlessAnthalasIsUsedToo(t *testing.T) {
+	n := newNight(t)
+	n.record(downed("Mira"), "1")
+	is(t, "her standing", n.hero("Mira").Standing, rangers.Dead)
+	is(t, "still on the mission", n.Rangers().Company.OnMission, false)
+	is(t, "Tam's point for that game", n.hero("Tam").Progress, 1)
+	is(t, "the roll of the fallen", n.Reports[0].Fallen[0].Name, "Mira")
+
+	n = newNight(t)
+	n.give("Tam", "anthalas")
+	n.record(downed("Mira"))
+	n.roll(1, "herb")
+	n.Answer("plus-one", "6")
+	is(t, "Fight with a Crushed Arm", n.Rangers().Value(n.hero("Mira"), rangers.Fight).String(), "+2/+1")
+	is(t, "Tam's items", len(n.hero("Tam").Items), 0)
+}
+
+func TestAWipeOutStillRollsSurvivalAndKeepsItsXP(t *testing.T) {
+	n := newNight(t)
+	n.face("troll")
+	n.Answer("1")
+	n.Put(scenario.Down, "troll-1", "Mira", "Tam")
+	n.Answer("end", "9", "9", "stop")
+	is(t, "XP", n.hero("Mira").XP, 8)
+	is(t, "a downed companion's points", n.hero("Tam").Progress, 0)
+}
+
+func TestASecondLostEyeRetiresUnlessAPotionIsDrunk(t *testing.T) {
+	n := newNight(t)
+	n.give("Mira", "potion-of-restoration")
+	n.record(downed("Tam"), "3", "19")
+	n.record(downed("Tam"), "3", "20", "drink")
+	is(t, "injuries after the potion", len(n.hero("Tam").Injuries), 1)
+	n.record(downed("Tam"), "3", "20")
+	is(t, "his standing", n.hero("Tam").Standing, rangers.Retired)
+}
+
+func TestAThirdCrushedArmDoesNothing(t *testing.T) {
+	n := newNight(t)
+	for range 3 {
+		n.record(downed("Tam"), "4", "10")
+	}
+	is(t, "Fight", n.Rangers().Value(n.hero("Tam"), rangers.Fight).String(), "+2/+0")
+}
+
+func TestPenaltiesAddUpAndCanBenchAHero(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Downed: []string{"Tam"}, Diseased: []string{"Tam", "Mira"}, Hungry: []string{"Tam", "Mira"}}, "5", "go-on")
+	n.wantStart("Mira", 18-3-2)
+	n.wantStart("Tam", 10-5-3-2)
+	n.record(rangers.Record{Hungry: []string{"Mira"}})
+	is(t, "points for a game missed", n.hero("Tam").Progress, 0)
+	n.wantStart("Mira", 18-4)
+	n.wantStart("Tam", 10-2)
+	n.record(rangers.Record{EndsMission: true})
+	n.wantStart("Mira", 18)
+}
+
+func TestOnlyARangerCarriesABadWoundIntoTheNextMission(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Downed: []string{"Mira", "Tam"}, Diseased: []string{"Mira"}, EndsMission: true}, "5", "5")
+	n.wantStart("Mira", 18-5)
+	n.wantStart("Tam", 10)
+}
+
+func TestACompanionWhoSitsOutComesBackFit(t *testing.T) {
+	n := newNight(t)
+	n.record(downed("Tam"), "5", "sit-out")
+	n.Refused(rangers.Record{Fixture: rangers.Fixture{Title: "Next"}, Downed: []string{"Tam"}}, "missed this game")
+	n.record(rangers.Record{EndsMission: true})
+	is(t, "his standing", n.hero("Tam").Standing, rangers.Active)
+	n.wantStart("Tam", 10)
+}
+
+func TestLimitedHealingCountsTheDownedFromZero(t *testing.T) {
+	eight := rangers.Fixture{Heal: new(8)}
+	n := newNight(t)
+	n.record(rangers.Record{Fixture: eight, Health: tallies{"Mira": 3}})
+	n.wantStart("Mira", 11)
+	n.record(rangers.Record{Fixture: eight, Downed: []string{"Mira"}}, "5")
+	n.wantStart("Mira", 3)
+	n.Do(rangers.SetHouseRules{HouseRules: rangers.HouseRules{FullRecoveryHeals: true}})
+	n.record(rangers.Record{Fixture: eight, Downed: []string{"Mira"}}, "9")
+	n.wantStart("Mira", 18)
+}
+
+func TestLevelsAreBoughtInOrderAndGoldIsBanked(t *testing.T) {
+	n := newNight(t)
+	n.Do(rangers.SetCounts{Hero: "Mira", Level: new(4)})
+	n.record(rangers.Record{XP: 260, Tokens: tallies{"Tam": 1}}, "buy")
+	frame := n.Runner().Prompt().Frame
+	n.Refused(scenario.Answer{Frame: frame, Amounts: tallies{"track": 3, "swim": 2}}, "0 to 2")
+	n.Do(scenario.Answer{Frame: frame, Amounts: tallies{"track": 2, "swim": 2, "climb": 1}})
+	n.Answer("buy", "fight")
+	is(t, "XP before the gold", n.hero("Mira").XP, 10)
+	n.Answer("6", "Mira")
+	is(t, "level", n.hero("Mira").Level, 6)
+	is(t, "XP", n.hero("Mira").XP, 20)
+	is(t, "Fight", n.Rangers().Value(n.hero("Mira"), rangers.Fight).Explain(), "base +2, level 6 +1")
+}
+
+func TestEachRangerGetsTheWholeTotalButOnlyHisOwnGold(t *testing.T) {
+	n := newNight(t)
+	n.Do(rangers.CreateRanger{Build: rangers.Build{Name: "Osk"}})
+	n.record(rangers.Record{Kills: tallies{"troll": 2, "zombie": 3}, Tokens: tallies{"Osk": 1}}, "1", "Osk")
+	is(t, "Mira's XP", n.hero("Mira").XP, 16+6)
+	is(t, "Osk's", n.hero("Osk").XP, 16+6+10)
+}
+
+func TestARangersDeathEndsACoOpMissionUnlessTheHouseSaysOtherwise(t *testing.T) {
+	for _, goesOn := range []bool{false, true} {
+		n := newNight(t)
+		n.Do(rangers.CreateRanger{Build: rangers.Build{Name: "Osk"}}, rangers.SetHouseRules{HouseRules: rangers.HouseRules{MissionSurvivesDeath: goesOn}})
+		n.record(rangers.Record{XP: 30, Downed: []string{"Osk"}}, "1")
+		is(t, "on the mission", n.Rangers().Company.OnMission, goesOn)
+		is(t, "the survivor's XP", n.hero("Mira").XP, 30)
+	}
+}
+
+func TestGoldCanCarryACompanionOverAThreshold(t *testing.T) {
+	n := newNight(t)
+	n.Do(rangers.SetCounts{Hero: "Tam", Progress: new(8)})
+	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "1", "A companion", "shoot")
+	is(t, "points", n.hero("Tam").Progress, 10)
+	is(t, "Shoot", n.Rangers().Value(n.hero("Tam"), rangers.Shoot).String(), "+3")
+	is(t, "Health", n.Rangers().MaxHealth(n.hero("Tam")), 11)
+}
+
+func TestTheTreasureTablesEnds(t *testing.T) {
+	for want, rolls := range map[string][2]string{
+		"dremlocke-weed": {"7", "1"}, "potion-of-restoration": {"12", "20"}, "hand-weapon-magic": {"13", "1"},
+		"two-handed-weapon-blocking": {"16", "20"}, "gemstone-of-spellfire": {"17", "1"}, "fate-stone": {"20", "20"},
+	} {
+		n := newNight(t)
+		n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, rolls[0], rolls[1], "Mira")
+		is(t, "Mira has "+want, n.hero("Mira").Item(want) != nil, true)
+	}
+}
+
+func TestASpellRingsSpellIsFixedOnFindingAndCastOnce(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "17", "16", "smoke", "Tam")
+	n.face()
+	n.Do(rangers.Use{Hero: "Tam", What: n.Rangers().Uses(n.hero("Tam"))[0].ID})
+	is(t, "the ring is gone", len(n.hero("Tam").Items), 0)
+}
+
+func TestAFindCanBeSwappedInWhenEverySlotIsFull(t *testing.T) {
+	n := newNight(t)
+	n.give("Mira", "rope", "dagger")
+	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "17", "6")
+	n.Refused(scenario.Answer{Frame: n.Runner().Prompt().Frame, Choice: n.hero("Mira").ID}, "no room")
+	n.Answer("make-room", "Mira: Rope", "Rope=Tam")
+	n.wantIdle()
+	is(t, "Mira has the cloak", n.hero("Mira").Item("greyleaf-cloak") != nil, true)
+	is(t, "Tam has the rope", n.hero("Tam").Item("rope") != nil, true)
+}
+
+func TestASecondClickCannotAnswerTheNextQuestion(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Tokens: tallies{"Mira": 2}})
+	roll := scenario.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{10}}
+	n.Do(roll)
+	n.Refused(roll, "answered already")
+}
+
+func TestADeadCompanionsPointsAreFreeOnceTheMissionEnds(t *testing.T) {
+	n := newNight(t)
+	n.record(downed("Tam"), "2")
+	n.Refused(rangers.Recruit{Type: "archer"}, "mission")
+	n.Do(rangers.AbandonMission{})
+	is(t, "points left", n.Rangers().Budget(n.hero("Mira")).Left(), 100)
+}
+
+func TestNightnockCuresBeforeTheGame(t *testing.T) {
+	n := newNight(t)
+	n.give("Tam", "nightnock")
+	n.record(rangers.Record{Diseased: []string{"Mira"}})
+	n.Refused(rangers.Remedy{Hero: "Tam"}, "Nobody carries")
+	n.Do(rangers.Remedy{Hero: "Mira"})
+	n.wantStart("Mira", 18)
+}

@@ -1,0 +1,110 @@
+package rangers_test
+
+import (
+	"testing"
+
+	"rangerbook/core/campaign/campaigntest"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+)
+
+// night is a campaign of Mira (Fight +2, Shoot +1, Armour 11, Will +4, Health 18)
+// and Tam the archer (Health 10).
+type night struct {
+	*campaigntest.Player
+	t testing.TB
+}
+
+type tallies = map[string]int
+
+func newNight(t testing.TB, powers ...string) night {
+	t.Helper()
+	n := night{campaigntest.Start(t, pack.Rangers, 7), t}
+	build := rangers.Build{Name: "Mira", Items: []string{"hand-weapon", "bow", "quiver", "light-armour"}}
+	for _, id := range powers {
+		if _, spell := n.Rangers().Catalog.Spells.Get(id); spell {
+			build.Spells = append(build.Spells, id)
+		} else {
+			build.Abilities = append(build.Abilities, id)
+		}
+	}
+	n.Do(rangers.CreateRanger{Build: build}, rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"})
+	return n
+}
+
+func (n night) give(hero string, items ...string) {
+	n.t.Helper()
+	for _, item := range items {
+		n.Do(rangers.AddItem{To: hero, PaperItem: rangers.PaperItem{Item: item}})
+	}
+}
+
+// face begins a game of the players' own against some creatures.
+func (n night) face(creatures ...string) {
+	n.t.Helper()
+	enemies := tallies{}
+	for _, id := range creatures {
+		enemies[id]++
+	}
+	n.Do(rangers.Begin{Fixture: rangers.Fixture{Title: "Skirmish"}, Enemies: enemies})
+}
+
+func (n night) record(r rangers.Record, answers ...string) {
+	n.t.Helper()
+	if r.Scenario == "" {
+		r.Title = "On paper"
+	}
+	n.Do(r)
+	n.Answer(answers...)
+}
+
+func (n night) roll(face int, extras ...string) {
+	n.t.Helper()
+	n.Do(scenario.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{face}, Extras: extras})
+}
+
+func (n night) attack(a rangers.Attack, attacker, target int, extras ...string) {
+	n.t.Helper()
+	n.Do(a)
+	n.Do(scenario.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{attacker, target}, Extras: extras})
+}
+
+func (n night) hero(name string) *rangers.Hero {
+	n.t.Helper()
+	h, err := n.Rangers().Company.Find(name)
+	if err != nil {
+		n.t.Fatal(err)
+	}
+	return h
+}
+
+func (n night) wantHealth(name string, want int) {
+	n.t.Helper()
+	is(n.t, name+"'s Health", n.Figure(name).Health, want)
+}
+
+func (n night) wantStart(name string, want int) {
+	n.t.Helper()
+	for _, st := range n.Rangers().Muster() {
+		if st.Hero.Name == name {
+			is(n.t, name+"'s starting Health", int(st.Health.Effective()), want)
+			return
+		}
+	}
+	n.t.Errorf("%s is not in the muster", name)
+}
+
+func (n night) wantIdle() {
+	n.t.Helper()
+	if prompt := n.Runner().Prompt(); prompt != nil {
+		n.t.Errorf("still asked %q", prompt.Title)
+	}
+}
+
+func is[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}

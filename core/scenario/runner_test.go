@@ -1,0 +1,227 @@
+package scenario_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+	"pgregory.net/rapid"
+
+	"rangerbook/core/scenario"
+)
+
+// plainHost is the least that a game must be.
+type plainHost struct{}
+
+func (plainHost) Profile(id string) (scenario.Figure, bool) {
+	return scenario.Figure{Name: "Rat", Max: 3, XP: 2}, id == "rat"
+}
+
+func (plainHost) Phases() []scenario.Phase {
+	return []scenario.Phase{{Name: "Ours"}, {Name: "Theirs", EnemiesAct: true}, {Name: "Late"}, {Name: "Event"}}
+}
+
+func (plainHost) Stat(f *scenario.Figure, _ string) float64                 { return float64(f.Max) }
+func (plainHost) Holds(*scenario.Figure, string) bool                       { return false }
+func (plainHost) Chance(*scenario.Figure, *scenario.Effect) scenario.Chance { return scenario.Chance{} }
+
+func (plainHost) Task(string) (scenario.Task, bool) { return scenario.Task{}, false }
+
+type fataler interface {
+	Helper()
+	Fatalf(string, ...any)
+}
+
+type game struct {
+	*scenario.Runner
+	t fataler
+}
+
+func load(t fataler, content string) *scenario.Library {
+	t.Helper()
+	var section scenario.Section
+	if err := toml.Unmarshal([]byte("[scenario]\nid = 'test'\ntitle = 'Test'\n"+content), &section); err != nil {
+		t.Fatalf("%v", err)
+	}
+	library, err := scenario.NewLibrary(section)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return library
+}
+
+func begin(t fataler, content string) game {
+	t.Helper()
+	g := game{&scenario.Runner{State: &scenario.State{}, Library: load(t, content), Host: plainHost{}}, t}
+	hero := func(name string, health int) *scenario.Figure {
+		return &scenario.Figure{ID: strings.ToLower(name), Name: name, Hero: true, Place: scenario.OnTable, Health: health, Max: health}
+	}
+	g.must(g.Begin(&scenario.Game{Scenario: "test", Figures: []*scenario.Figure{hero("Ada", 9), hero("Bo", 5), hero("{figure}", 5)}}))
+	g.must(g.Settle())
+	return g
+}
+
+func (g game) must(err error) {
+	g.t.Helper()
+	if err != nil {
+		g.t.Fatalf("%v", err)
+	}
+}
+
+func (g game) do(commands ...scenario.Command) {
+	g.t.Helper()
+	for _, command := range commands {
+		_, err := command.Apply(g.Runner)
+		g.must(err)
+		g.must(g.Settle())
+	}
+}
+
+func (g game) refused(command scenario.Command, reason string) {
+	g.t.Helper()
+	if _, err := command.Apply(g.Runner); err == nil || !strings.Contains(err.Error(), reason) {
+		g.t.Fatalf("got %v, want a refusal with %q", err, reason)
+	}
+}
+
+func (g game) want(holds bool, what string) {
+	g.t.Helper()
+	if !holds {
+		g.t.Fatalf("not so: %s\n%v", what, g.Lines)
+	}
+}
+
+func (g game) reply(a scenario.Answer) scenario.Answer {
+	a.Frame = g.Prompt().Frame
+	return a
+}
+
+const deck = `
+turns = 4
+card_turns = [1, 3]
+[[card]]
+id = "red-ace"
+[[card]]
+id = "red-2"
+[[card]]
+id = "red-3"
+`
+
+func TestCardsFallDueOnTheirTurnsAndAreNotDrawnTwice(t *testing.T) {
+	g := begin(t, deck)
+	g.do(scenario.EndTurn{})
+	g.refused(scenario.EndTurn{}, "Draw a card")
+	g.do(g.reply(scenario.Answer{Choice: "Red-2"}), scenario.EndTurn{})
+	g.want(g.Prompt() == nil && g.Game.Turn == 3, "turn 2 passes in one step")
+	g.do(scenario.EndTurn{})
+	g.refused(g.reply(scenario.Answer{Choice: "red-2"}), "drawn already")
+}
+
+func TestTheSameStateDrawsTheSameCard(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		first, second := begin(r, deck), begin(r, deck)
+		first.Dice.Seed = rapid.Uint32().Draw(r, "seed")
+		first.do(scenario.EndTurn{})
+		saved, err := json.Marshal(first.State)
+		first.must(err)
+		second.must(json.Unmarshal(saved, second.State))
+		for _, g := range []game{first, second} {
+			g.do(g.reply(scenario.Answer{Auto: true}))
+		}
+		first.want(slices.Equal(first.Game.Drawn, second.Game.Drawn), "the same card")
+	})
+}
+
+func TestTheLastTurnAsksToEndAndIsNotPlayedTwice(t *testing.T) {
+	g := begin(t, "turns = 1\n[[trigger]]\non = 'turn-end'\ndo = [{ set = 'ends', add = 1 }]")
+	g.do(scenario.EndTurn{})
+	g.do(g.reply(scenario.Answer{Choice: "stay"}), scenario.EndTurn{})
+	g.want(g.Prompt().Title == "End the game?" && g.Counters["ends"].Value == 1, "asked again, with no second event phase")
+}
+
+func TestAOnceOnlyTableGivesEachRowOnce(t *testing.T) {
+	const content = `
+[[action]]
+id = "look"
+party = true
+repeat = true
+do = [{ roll = "finds" }]
+[[table]]
+id = "finds"
+dice = "d20"
+once = true
+rows = [{ from = 1, to = 18, title = "Dust" }, { from = 19, to = 19, title = "Coin" }, { from = 20, to = 20, title = "Gem" }]
+`
+	rapid.Check(t, func(r *rapid.T) {
+		g := begin(r, content)
+		g.Dice.Seed = rapid.Uint32().Draw(r, "seed")
+		g.do(scenario.Attempt{Action: "look"})
+		g.refused(g.reply(scenario.Answer{Dice: []int{21}}), "1 to 20")
+		g.do(g.reply(scenario.Answer{Dice: []int{5}}), scenario.Attempt{Action: "look"})
+		g.refused(g.reply(scenario.Answer{Dice: []int{18}}), "only once")
+		g.do(g.reply(scenario.Answer{Auto: true}), scenario.Attempt{Action: "look"})
+		g.do(g.reply(scenario.Answer{Auto: true}), scenario.Attempt{Action: "look"})
+		g.want(g.Prompt() == nil && slices.Equal(slices.Sorted(slices.Values(g.Game.Rolled["finds"])), []int{1, 19, 20}), "three rows, then nothing")
+	})
+}
+
+func TestATimerRunsAtTheEndOfItsTurn(t *testing.T) {
+	g := begin(t, `
+[[trigger]]
+on = "setup"
+do = [{ schedule = "swarm", turns = 2, text = "Scratching" }]
+[[script]]
+id = "swarm"
+do = [{ spawn = "rat", count = 2 }]`)
+	g.do(scenario.EndTurn{})
+	g.want(len(g.ActivationOrder()) == 0 && g.Lasting()[0].Name == "Scratching", "in view and not yet due")
+	g.do(scenario.EndTurn{})
+	g.want(len(g.ActivationOrder()) == 2 && len(g.Lasting()) == 0, "run and gone")
+}
+
+func TestALostActivationLastsUntilTheFigureHasMissedOne(t *testing.T) {
+	g := begin(t, "[[status]]\nid = 'dazed'\nuntil = 'activation'")
+	g.do(scenario.AddEnemies{Profile: "rat", Count: 2}, scenario.SetStatus{Figure: "rat-1", Status: "dazed"},
+		scenario.NextPhase{}, scenario.NextPhase{}, scenario.SetStatus{Figure: "rat-2", Status: "dazed"}, scenario.EndTurn{})
+	g.want(!g.FigureByID("rat-1").Has("dazed") && g.FigureByID("rat-2").Has("dazed"), "only the rat that had acted is still dazed")
+	g.do(scenario.EndTurn{})
+	g.want(!g.FigureByID("rat-2").Has("dazed"), "and now it is not")
+}
+
+func TestAKillPaysOnlyWhileItStands(t *testing.T) {
+	g := begin(t, "")
+	g.do(scenario.AddEnemies{Profile: "rat", Count: 2}, scenario.ChangeHealth{Figure: "Rat 1", By: -3}, scenario.MoveFigure{Figure: "rat-2", To: scenario.Gone})
+	g.want(scenario.Total(g.Tally(), "") == 2, "one kill and one removal")
+	g.do(scenario.ChangeHealth{Figure: "rat-1", By: 1})
+	g.want(scenario.Total(g.Tally(), "") == 0, "a kill taken back")
+}
+
+func TestLowestTakesAllWhoTieAndNamesStayText(t *testing.T) {
+	g := begin(t, "[[trigger]]\non = 'setup'\ndo = [{ with = 'lowest', stat = 'will', do = [{ health = -1 }, { say = '{figure} quails.' }] }]")
+	g.want(g.FigureByID("ada").Health == 9 && g.FigureByID("bo").Health == 4, "Bo is hurt and Ada is not")
+	g.want(g.Lines[len(g.Lines)-2].Text == "{figure} quails.", "an odd name is left alone")
+}
+
+func TestADownedHeroDropsHisToken(t *testing.T) {
+	g := begin(t, "")
+	g.do(scenario.CarryToken{Figure: "Bo"})
+	g.refused(scenario.CarryToken{Figure: "Bo"}, "only one")
+	g.do(scenario.ChangeHealth{Figure: "Bo", By: -99})
+	g.want(!g.FigureByID("bo").Token && g.Game.Tokens == 1, "the token is on the table")
+}
+
+func TestAStepWhoseContentHasChangedFallsBackToTheBook(t *testing.T) {
+	g := begin(t, "[[trigger]]\non = 'setup'\ndo = [{ say = 'Wait.', pause = true }]")
+	g.Library = load(t, "[[trigger]]\non = 'setup'\ndo = [{ spawn = 'rat' }]")
+	g.want(strings.Contains(g.Prompt().Title, "by hand"), "offered for resolving by hand")
+	g.do(g.reply(scenario.Answer{}))
+	g.want(g.Game.Turn == 1 && len(g.ActivationOrder()) == 0, "play goes on without it")
+}
+
+func TestContentThatRunsForEverIsStopped(t *testing.T) {
+	g := begin(t, "[[action]]\nid = 'go'\nparty = true\ndo = [{ run = 'loop' }]\n[[script]]\nid = 'loop'\ndo = [{ run = 'loop', count = 2 }]")
+	_, err := scenario.Attempt{Action: "go"}.Apply(g.Runner)
+	g.want(err == nil && g.Settle() != nil, "an error, not a hang")
+}
