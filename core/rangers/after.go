@@ -178,11 +178,7 @@ func (s *Session) report() sheet.Report {
 	case s.missionEnds():
 		report.Outcome += " The mission is over."
 	}
-	tally := s.Run.Tally()
-	report.XP = scenario.Total(tally, "")
-	for _, line := range tally {
-		report.Awards = append(report.Awards, line.Fact())
-	}
+	report.XP, report.Awards = scenario.Total(s.Run.Tally(), ""), s.Run.TallyFacts()
 	for _, h := range heroesWhere(s.cast(), (*Hero).IsRanger) {
 		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
 	}

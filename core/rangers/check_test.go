@@ -10,7 +10,7 @@ import (
 func TestTheBooksSwimmingExample(t *testing.T) {
 	n := newNight(t)
 	n.give("Mira", "shield")
-	n.Do(rangers.Correct{Hero: "Mira", To: "swim", By: 3, Source: "lessons"})
+	n.Do(rangers.Correct{Hero: "Mira", To: "swim", By: 3, Reason: "lessons"})
 	n.face()
 	n.Do(rangers.Feat{Figure: "Mira", Kind: rangers.FeatSwim})
 	n.roll(3) // 3 + 3 - 2 - 1 misses 5 by 2

@@ -23,6 +23,9 @@ func (c Rename) Apply(s *Session) (string, error) {
 	}
 	label := "Rename " + h.Name + " to " + name
 	h.Name = name
+	if f := s.figureOf(h); f != nil {
+		f.Name = name
+	}
 	return label, nil
 }
 

@@ -143,3 +143,16 @@ func (r *Runner) Unclaimed() []Award {
 		return a.Secret || a.XP == 0 && r.Game.Custom == nil || r.Awarded(a.ID) >= a.Limit()
 	})
 }
+
+// TallyFacts shows the tally, each personal line under its figure's name.
+func (r *Runner) TallyFacts() []sheet.Fact {
+	var facts []sheet.Fact
+	for _, line := range r.Tally() {
+		fact := line.Fact()
+		if f := r.FigureByID(line.Figure); f != nil {
+			fact.Label = f.Name + ": " + fact.Label
+		}
+		facts = append(facts, fact)
+	}
+	return facts
+}

@@ -3,6 +3,7 @@ package after
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -88,6 +89,7 @@ func (r *record) update() {
 	r.heading.SetText(def.Title + ", on paper")
 	r.offerOtherGame(s)
 	expected, others := s.Bestiary(def)
+	others = slices.DeleteFunc(others, func(p *rangers.Profile) bool { return p.VariantOf != "" }) // they pay the same
 	r.kills.Set(tableparts.Creatures(expected))
 	r.otherKills.Set(tableparts.Creatures(others))
 	var goals []tableparts.Countable

@@ -32,10 +32,10 @@ func newChecklist(host screen.Host) *checklist {
 		host: host, problem: widgets.NewText("", theme.Body, theme.Bad), party: widgets.NewFacts(), cards: widgets.Body(""), order: widgets.Body(""),
 		todo: widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewTile), playing: widgets.NewList(widgets.Flow(), widgets.NewChip),
 	}
-	c.deck = widgets.Spaced(widgets.Tight, widgets.NewSection("Cards to pull"), c.cards, widgets.Muted("Or let the app draw them."))
+	c.deck = widgets.Spaced(widgets.Tight, widgets.NewSection("Cards to pull"), c.cards, widgets.Muted("Or let the app draw them. The set-up rolls come first, once you begin."))
 	c.turns = widgets.Spaced(widgets.Tight, widgets.NewSection("Initiative"), c.order)
 	c.content = widgets.Scroll(widgets.NewPanel(widgets.Heading("Before you begin"), c.problem, c.playing, c.todo,
-		widgets.NewSection("Starting Health"), c.party, c.deck, c.turns, widgets.Muted("The set-up rolls come first, once you begin.")))
+		widgets.NewSection("Starting Health"), c.party, c.deck, c.turns))
 	return c
 }
 

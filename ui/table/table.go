@@ -54,8 +54,8 @@ func (t *table) build() {
 	more := widgets.IconButton("More", theme.IconMenu, nil)
 	more.OnTapped = func() { t.showMore(more) }
 	t.bar, t.lasting = tableparts.NewTurnBar(t.host, more), tableparts.NewLasting()
-	t.heroes = widgets.NewList(widgets.Grid(280), func() *heroCard { return newHeroCard(t) })
-	t.enemies = widgets.NewList(widgets.Grid(146), func() *enemyCard { return newEnemyCard(t) })
+	t.heroes = widgets.NewList(widgets.DenseGrid(280), func() *heroCard { return newHeroCard(t) })
+	t.enemies = widgets.NewList(widgets.DenseGrid(146), func() *enemyCard { return newEnemyCard(t) })
 	t.foes, t.hint = widgets.NewSection(""), widgets.Muted("").OneLine()
 	t.fallen = widgets.NewButton("", t.showFallen).Quiet().Small()
 	t.prompt, t.sidePane = prompt.New(t.host), newSidePane(t)

@@ -81,7 +81,7 @@ func TestAQuietTurnIsOneKeyAndTheEndLeadsOn(t *testing.T) {
 func TestACrowdWithLongNamesFitsTheSmallestWindow(t *testing.T) {
 	_, player := skirmish(t, scenario.AddEnemies{Profile: "skeletal-knight", Count: 23},
 		rangers.Rename{Hero: "Tam", Name: strings.Repeat("Tamsin ", 28)})
-	player.Sees("25 enemies")
+	player.Sees("25 ENEMIES", "Tamsin")
 	player.Fits(screentest.ScreenSize)
 	player.Shot("table-crowd")
 }
