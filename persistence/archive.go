@@ -2,7 +2,6 @@ package persistence
 
 import (
 	"database/sql"
-	"encoding/json"
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
@@ -12,7 +11,7 @@ import (
 func (s *store) Add(a ledger.Archive) (id ledger.ID, err error) {
 	err = s.change(func(tx *sql.Tx) error {
 		err := tx.QueryRow(`INSERT INTO campaigns (name, name_key, game, played, position, state) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
-			a.Name, ledger.NameKey(a.Name), a.Game, a.Played.UnixMilli(), a.Position, string(a.State)).Scan(&id)
+			a.Name, ledger.NameKey(a.Name), a.Game, a.Played.UnixMilli(), a.Position(), string(a.State)).Scan(&id)
 		if err != nil {
 			return nameClash(err)
 		}
@@ -34,7 +33,7 @@ func (s *store) Archive(id ledger.ID) (a ledger.Archive, err error) {
 		if err != nil {
 			return err
 		}
-		a = ledger.Archive{Name: head.Name, Game: head.Game, Played: head.Played.UTC(), Position: head.Position, State: head.State}
+		a = ledger.Archive{Name: head.Name, Game: head.Game, Played: head.Played.UTC(), Undone: head.Steps - head.Position, State: head.State}
 		if a.Steps, err = readSteps(tx, head); err != nil {
 			return err
 		}
@@ -50,16 +49,16 @@ func readSteps(tx *sql.Tx, head ledger.Head) ([]ledger.Step, error) {
 	steps := make([]ledger.Step, head.Steps)
 	_, err := collect(tx, func(rows *sql.Rows) (number int, err error) {
 		var step ledger.Step
-		var forward, backward, reports []byte
-		if err := rows.Scan(&number, &step.Label, (*instant)(&step.At), &forward, &backward, &reports); err != nil {
+		var patches, reports []byte
+		if err := rows.Scan(&number, &step.Label, (*instant)(&step.At), &patches, &reports); err != nil {
 			return 0, err
 		}
 		step.At = step.At.UTC()
-		step.Forward, step.Backward = intact[json.RawMessage](forward), intact[json.RawMessage](backward)
+		step.Forward, step.Backward = inflate(patches)
 		step.Reports = intact[[]sheet.Report](reports)
 		steps[number-1] = step
 		return number, nil
-	}, `SELECT number, label, at, forward, backward, (SELECT reports FROM reports WHERE campaign = ?1 AND step = number)
+	}, `SELECT number, label, at, patches, (SELECT reports FROM reports WHERE campaign = ?1 AND step = number)
 		FROM steps WHERE campaign = ?1 AND number BETWEEN 1 AND ?2`, head.ID, head.Steps)
 	if err != nil {
 		return nil, err

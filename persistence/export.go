@@ -20,15 +20,11 @@ const (
 	exportVersion = 1
 )
 
-// header comes first in the file, so that even a cut-off one can be recognised.
-type header struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-}
-
 // Export is an export file's content: a campaign or one ranger.
 type Export struct {
-	header
+	// Format comes first, so that even a file that is cut short can be recognised.
+	Format   string             `json:"format"`
+	Version  int                `json:"version"`
 	Campaign *ledger.Archive    `json:"campaign,omitempty"`
 	Ranger   *rangers.Traveller `json:"ranger,omitempty"`
 	// Packs are those that the ranger needs. A campaign holds its own.
@@ -45,7 +41,7 @@ func ExportCampaign(path string, l *ledger.Ledger) error {
 }
 
 func (e Export) write(path string) error {
-	e.header = header{exportFormat, exportVersion}
+	e.Format, e.Version = exportFormat, exportVersion
 	text, err := json.Marshal(e)
 	if err != nil {
 		return err

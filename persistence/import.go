@@ -21,7 +21,7 @@ import (
 // Why a file cannot be imported, for errors.Is. Each follows the file's name.
 var (
 	ErrForeign       = errors.New("is not a Rangerbook export")
-	ErrTruncated     = errors.New("is cut short; ask for it again, or export it afresh")
+	ErrTruncated     = errors.New("is empty or cut short; ask for it again, or export it afresh")
 	ErrOversized     = fmt.Errorf("is too large: an export can be %d MB at most", MaxExport>>20)
 	ErrExportTooNew  = errors.New("was exported by a newer Rangerbook; update Rangerbook to import it")
 	ErrExportDamaged = errors.New("is a damaged export")
@@ -78,7 +78,7 @@ func decodeExport(r io.Reader) (Export, error) {
 	case !utf8.Valid(text):
 		return Export{}, fmt.Errorf("%w: it has been saved in an encoding other than UTF-8", ErrExportDamaged)
 	case err != nil:
-		return Export{}, fmt.Errorf("%w: %w", ErrExportDamaged, err)
+		return Export{}, damagedExport(err)
 	case export.Version < 1 || (export.Campaign == nil) == (export.Ranger == nil):
 		return Export{}, fmt.Errorf("%w: it needs a version, and either a campaign or a ranger", ErrExportDamaged)
 	}
@@ -103,7 +103,14 @@ func diagnose(text []byte) error {
 	case err == nil:
 		return fmt.Errorf("%w: there is more text after its end", ErrExportDamaged)
 	}
-	return fmt.Errorf("%w: %w", ErrExportDamaged, err)
+	return damagedExport(err)
+}
+
+func damagedExport(cause error) error {
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](cause); ok {
+		return fmt.Errorf("%w: %q cannot be a JSON %s", ErrExportDamaged, mismatch.Field, mismatch.Value)
+	}
+	return fmt.Errorf("%w: %w", ErrExportDamaged, cause)
 }
 
 // Import overwrites nothing. A campaign goes on the shelf, numbered if its name

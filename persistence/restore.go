@@ -73,7 +73,7 @@ func (f *Folder) Restore(backup Backup, names ...string) (restored []*ledger.Led
 		var failures []error
 		for _, campaign := range campaigns {
 			if l, err := f.copyFrom(source, campaign.ID); err != nil {
-				failures = append(failures, fmt.Errorf("%q could not be restored: %w", campaign.Name, err))
+				failures = append(failures, fmt.Errorf("“%s” could not be restored: %w", campaign.Name, err))
 			} else {
 				restored = append(restored, l)
 			}
@@ -126,7 +126,7 @@ func (f *Folder) RestoreLatest(id ledger.ID) (*ledger.Ledger, error) {
 			return f.supplant(head.Summary, restored[0].ID())
 		}
 	}
-	return nil, fmt.Errorf("no backup holds a sound copy of %q", head.Name)
+	return nil, fmt.Errorf("no backup holds a sound copy of “%s”", head.Name)
 }
 
 func (f *Folder) supplant(old ledger.Summary, id ledger.ID) (*ledger.Ledger, error) {

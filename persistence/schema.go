@@ -34,8 +34,7 @@ CREATE TABLE steps (
 	label    TEXT NOT NULL,
 	at       INTEGER NOT NULL,
 	lines    INTEGER NOT NULL, -- the journal's length after this step
-	forward  TEXT NOT NULL,
-	backward TEXT NOT NULL,
+	patches  BLOB NOT NULL,
 	PRIMARY KEY (campaign, number)
 ) STRICT;
 

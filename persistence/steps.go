@@ -54,8 +54,8 @@ func dropUndone(tx *sql.Tx, head ledger.Head) error {
 }
 
 func insertStep(tx *sql.Tx, id ledger.ID, number, firstLine int, step ledger.Step) error {
-	_, err := tx.Exec(`INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		id, number, step.Label, step.At.UnixMilli(), firstLine+len(step.Lines), string(step.Forward), string(step.Backward))
+	_, err := tx.Exec(`INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)`,
+		id, number, step.Label, step.At.UnixMilli(), firstLine+len(step.Lines), deflate(step))
 	if err != nil {
 		return err
 	}
@@ -89,9 +89,14 @@ func insertPacks(tx *sql.Tx, id ledger.ID, packs []pack.Files) error {
 }
 
 func (s *store) Patches(id ledger.ID, from, to int) ([][]byte, error) {
-	patches, err := list(s, scanValue[[]byte],
-		`SELECT iif(?, forward, backward) FROM steps WHERE campaign = ? AND number > ? AND number <= ? ORDER BY number`,
-		to > from, id, min(from, to), max(from, to))
+	patches, err := list(s, func(rows *sql.Rows) ([]byte, error) {
+		packed, err := scanValue[[]byte](rows)
+		forward, backward := inflate(packed)
+		if to < from {
+			return backward, err
+		}
+		return forward, err
+	}, `SELECT patches FROM steps WHERE campaign = ? AND number > ? AND number <= ? ORDER BY number`, id, min(from, to), max(from, to))
 	if to < from {
 		slices.Reverse(patches)
 	}

@@ -60,8 +60,8 @@ func (s *Shelf) examine(archive Archive) (current *campaign.Campaign, err error)
 			err = ErrDamaged
 		}
 	}()
-	if archive.Position < 0 || archive.Position > len(archive.Steps) {
-		return nil, fmt.Errorf("%w: it stands at step %d of %d", ErrDamaged, archive.Position, len(archive.Steps))
+	if archive.Undone < 0 || archive.Position() < 0 {
+		return nil, fmt.Errorf("%w: it has %d steps undone out of %d", ErrDamaged, archive.Undone, len(archive.Steps))
 	}
 	if current, err = s.bind(archive.State, archive.packs); err != nil {
 		return nil, err

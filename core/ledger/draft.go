@@ -46,7 +46,6 @@ func (d *Draft) Do(command campaign.Command) (campaign.Step, error) {
 	}
 	d.campaign, d.archive.State = change.next, change.state
 	d.archive.Steps = append(d.archive.Steps, change.step)
-	d.archive.Position++
 	return change.done, nil
 }
 

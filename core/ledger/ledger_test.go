@@ -105,17 +105,19 @@ func TestRefreshReportsOnlyRealChanges(t *testing.T) {
 }
 
 func TestADamagedStepBlocksOnlyUndoPastIt(t *testing.T) {
-	for name, damage := range map[string]string{
-		"garbled":  `UPDATE steps SET backward = '[{"op' WHERE number = 2`,
-		"misfit":   `UPDATE steps SET backward = '[{"op":"remove","path":"/no/such"}]' WHERE number = 2`,
-		"ruinous":  `UPDATE steps SET backward = '[{"op":"remove","path":"/rangers"}]' WHERE number = 2`,
-		"swelling": `UPDATE steps SET backward = '[{"op":"copy","from":"/rangers","path":"/twin"}]' WHERE number = 2`,
-		"lost":     `DELETE FROM steps WHERE number = 2`,
+	for name, damage := range map[string]struct{ patch, sql string }{
+		"garbled":  {patch: `[{"op`},
+		"misfit":   {patch: `[{"op":"remove","path":"/no/such"}]`},
+		"ruinous":  {patch: `[{"op":"remove","path":"/rangers"}]`},
+		"swelling": {patch: `[{"op":"copy","from":"/rangers","path":"/twin"}]`},
+		"rotted":   {`[]`, `UPDATE steps SET patches = substr(patches, 1, length(patches) - 1) WHERE number = 2`},
+		"lost":     {`[]`, `DELETE FROM steps WHERE number = 2`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			folder := Folder(t)
-			original := Noted(t, folder, "Test", "a", "b", "c")
-			Tamper(t, folder.Dir(), damage)
+			archive, folder := Must(Noted(t, Folder(t), "Test", "a", "b", "c").Archive()), Folder(t)
+			archive.Steps[1].Backward = []byte(damage.patch)
+			original := Must(folder.Shelf.Add(archive))
+			Tamper(t, folder.Dir(), damage.sql)
 			for _, l := range []*ledger.Ledger{Must(folder.Shelf.Duplicate(original.ID())), Reopen(t, folder.Dir(), "Test")} {
 				Refused(t, l.GoTo(0), "history is damaged")
 				Must(l.Undo())
@@ -128,12 +130,11 @@ func TestADamagedStepBlocksOnlyUndoPastIt(t *testing.T) {
 }
 
 func TestHistoryFromAnOlderFormatStillUndoes(t *testing.T) {
-	folder := Folder(t)
-	Noted(t, folder, "Test")
-	Tamper(t, folder.Dir(), `
-		UPDATE campaigns SET position = 1, state = json_set(state, '$.retired_field', 1);
-		INSERT INTO steps VALUES (1, 1, 'Old', 0, 0, '[{"op":"add","path":"/retired_field","value":1}]', '[{"op":"remove","path":"/retired_field"}]')`)
-	l := Reopen(t, folder.Dir(), "Test")
+	archive := Must(Noted(t, Folder(t), "Test", "a").Archive())
+	archive.State = append([]byte(`{"retired_field":1,`), archive.State[1:]...)
+	archive.Steps[0].Forward = []byte(`[{"op":"add","path":"/retired_field","value":1}]`)
+	archive.Steps[0].Backward = []byte(`[{"op":"remove","path":"/retired_field"}]`)
+	l := Must(Folder(t).Shelf.Add(archive))
 	Do(t, l, create("Mira"))
 	end := Snapshot(t, l)
 	OK(t, l.GoTo(0))

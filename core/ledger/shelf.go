@@ -61,11 +61,11 @@ func (s *Shelf) Open(id ID) (*Ledger, error) {
 		return nil, err
 	}
 	if head.Deleted {
-		return nil, fmt.Errorf("%q has been deleted; restore it to play on", head.Name)
+		return nil, fmt.Errorf("“%s” has been deleted; restore it to play on", head.Name)
 	}
 	current, err := s.bind(head.State, s.packsOf(id))
 	if err != nil {
-		return nil, fmt.Errorf("%q cannot be opened: %w", head.Name, err)
+		return nil, fmt.Errorf("“%s” cannot be opened: %w", head.Name, err)
 	}
 	return &Ledger{shelf: s, head: head, campaign: current}, nil
 }
@@ -87,7 +87,7 @@ func Named(campaigns []Summary, name string) (Summary, error) {
 			return c, nil
 		}
 	}
-	return Summary{}, fmt.Errorf("there is no campaign called %q", name)
+	return Summary{}, fmt.Errorf("there is no campaign called “%s”", name)
 }
 
 // Rename refuses a name that another campaign has.

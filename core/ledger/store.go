@@ -68,14 +68,17 @@ type Entry struct {
 
 // Archive is a whole campaign apart from any store.
 type Archive struct {
-	Name     string          `json:"name"`
-	Game     string          `json:"game"`
-	Played   time.Time       `json:"played"`
-	Position int             `json:"position"`
-	State    json.RawMessage `json:"state"`
-	Steps    []Step          `json:"steps"`
-	Packs    []pack.Files    `json:"packs,omitempty"`
+	Name   string          `json:"name"`
+	Game   string          `json:"game"`
+	Played time.Time       `json:"played"`
+	Undone int             `json:"undone,omitempty"` // the last of the steps, which can be redone
+	State  json.RawMessage `json:"state"`
+	Steps  []Step          `json:"steps"`
+	Packs  []pack.Files    `json:"packs,omitempty"`
 }
+
+// Position counts the steps that lead to State.
+func (a Archive) Position() int { return len(a.Steps) - a.Undone }
 
 // Store keeps campaigns as opaque JSON. Each call is one transaction.
 type Store interface {

@@ -27,7 +27,7 @@ func Played(t testing.TB, folder *persistence.Folder, name string, player *bot.B
 func Large(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 	t.Helper()
 	g := newGame(t, folder, "Large", bot.New(1, 4))
-	for g.games < 100 || g.draft.Archive().Position < 10_000 || !g.atFullStrength() {
+	for g.games < 100 || g.draft.Archive().Position() < 10_000 || !g.atFullStrength() {
 		g.move()
 	}
 	company := func() *rangers.Company { return g.draft.Campaign().Rangers().Company }

@@ -91,7 +91,7 @@ func TestCampaignsAreCreatedRenamedCopiedDeletedAndBroughtBack(t *testing.T) {
 	says(t, term.ok("duplicate", "watch"), "Watch (2)")
 	term.ok("delete", "Watch")
 	Same(t, "the lists", term.ok("list")+term.ok("list", "--deleted"), "Watch (2)\nWatch\n")
-	term.fails(`no campaign called "Watch"`, "show", "Watch")
+	term.fails(`no campaign called “Watch”`, "show", "Watch")
 	term.ok("undelete", "Watch")
 	Same(t, "the deleted", term.ok("list", "--deleted"), "")
 }
@@ -106,7 +106,7 @@ func TestShowGivesTheSameBytesForTheSameState(t *testing.T) {
 		Same(t, args[0], elsewhere.ok(args...), term.ok(args...))
 	}
 	says(t, term.ok("show", "Test"), "Fight +3", "Health 19", "Tam")
-	says(t, term.ok("import", file), `added as "Test (2)"`)
+	says(t, term.ok("import", file), `added as “Test (2)”`)
 }
 
 func TestShowGivesTheTableAndKeepsTheDiceSecret(t *testing.T) {

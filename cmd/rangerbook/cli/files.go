@@ -103,7 +103,7 @@ func (c *call) importFile(args []string) error {
 	}
 	l, err := folder.Import(export, nil)
 	if err == nil && export.Campaign != nil && ledger.NameKey(l.Name()) != ledger.NameKey(export.Campaign.Name) {
-		return c.sayf("There is already a campaign called %q, so this one has been added as %q.", export.Campaign.Name, l.Name())
+		return c.sayf("There is already a campaign called “%s”, so this one has been added as “%s”.", export.Campaign.Name, l.Name())
 	}
 	return c.added(l, err)
 }

@@ -34,7 +34,7 @@ func (c *call) added(l *ledger.Ledger, err error) error {
 	if err != nil {
 		return err
 	}
-	return c.sayf("Added the campaign %q.", l.Name())
+	return c.sayf("Added the campaign “%s”.", l.Name())
 }
 
 func (c *call) sample(args []string) error {
