@@ -55,7 +55,7 @@ func (s *Session) canEnlist(b *Band, p Profile, r recruitment) error {
 	if escorted := s.Catalog.escorted[p.ID]; escorted != "" {
 		return fmt.Errorf("%s comes only with %s", p.Name, s.profile(escorted).Name)
 	}
-	return cmp.Or(s.withinCaps(b.Side, slices.Concat(b.Models, r.models)), s.affordable(b, p.Name, s.price(r)))
+	return cmp.Or(s.withinCaps(b.Side, slices.Concat(b.Models, r.models)), s.affordable(b, s.price(r)))
 }
 
 // add puts a model on a roster, numbered after the others of its profile.

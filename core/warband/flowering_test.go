@@ -38,7 +38,7 @@ func TestAnIllegalRosterIsRefusedWithItsReason(t *testing.T) {
 	g := splintered(t, "the-flowering")
 	g.enlist("todds-band", "wolverine", 1)
 	for reason, c := range map[string]warband.Enlist{
-		"takes 13 points, and Riix's Band has 1 left": {Band: "riixs-band", Profile: "rat-warrior", Count: 24},
+		"takes 13 points, with 1 left": {Band: "riixs-band", Profile: "rat-warrior", Count: 24},
 		"may not recruit a Personality":               {Band: "riixs-band", Profile: "rat-shaman"},
 		"cannot recruit from The Faithful":            {Band: "riixs-band", Profile: "badger"},
 		"is Unique, and is with Todd's Band":          {Band: "riixs-band", Profile: "wolverine"},

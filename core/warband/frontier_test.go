@@ -109,7 +109,7 @@ func TestMoongladeScoresByWhatItKills(t *testing.T) {
 func TestTheBalloonboatReplacesTenBondiOrHuscarls(t *testing.T) {
 	g := frontier(t)
 	g.assault("Alliance: who was killed=wolfsbane-1,"+bondi(12), "lost for good=wolfsbane-1,"+bondi(11), "carries a wound=all")
-	g.Refused(warband.Enlist{Band: "blackbirds", Profile: "wolfsbane"}, "has 0 left")
+	g.Refused(warband.Enlist{Band: "blackbirds", Profile: "wolfsbane"}, "with 0 left")
 	g.Refused(warband.Evacuate{Model: "dwarven-bondi-13"}, "not wounded")
 	g.Do(warband.Evacuate{Model: "dwarven-bondi-12"})
 	equal(t, "the fresh one", g.stat("dwarven-bondi-12", "quality"), "4+")

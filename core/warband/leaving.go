@@ -69,7 +69,7 @@ func (s *Session) CanTransfer(from *Band, m *Model, to *Band) error {
 	case !s.Mobile(from, m):
 		return fmt.Errorf("%s stays with %s while its leader lives", s.Name(m), from.Name)
 	}
-	return cmp.Or(s.withinCaps(to.Side, append(slices.Clone(to.Models), *m)), s.affordable(to, s.Name(m), s.cost(m)))
+	return cmp.Or(s.withinCaps(to.Side, append(slices.Clone(to.Models), *m)), s.affordable(to, s.cost(m)))
 }
 
 // Apply implements Command.

@@ -84,9 +84,9 @@ func (s *Session) buying() error {
 	return s.Between()
 }
 
-func (s *Session) affordable(b *Band, name string, price int) error {
+func (s *Session) affordable(b *Band, price int) error {
 	if left := s.Limit(b) - s.Spent(b); price > left {
-		return fmt.Errorf("%s takes %d points, and %s has %d left", name, price, b.Name, left)
+		return fmt.Errorf("that takes %d points, with %d left", price, left)
 	}
 	return nil
 }

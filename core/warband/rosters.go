@@ -74,6 +74,11 @@ func (s *Session) lines(models []Model) []sheet.Figure {
 		line := s.Card(&group[len(group)-1])
 		if len(group) > 1 {
 			line.Name, line.Standing = times(s.kind(&group[0]), len(group)), "nos. "+numbers(group)
+			for i := range line.Facts {
+				if line.Facts[i].Label == FactPoints {
+					line.Facts[i].Value += " each"
+				}
+			}
 		}
 		lines = append(lines, line)
 	}

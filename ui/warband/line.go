@@ -83,10 +83,20 @@ func (l *line) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 	head.W -= p.Aligned(head, e.note, theme.Strong, ink, fyne.TextAlignTrailing) + widgets.Gap
 	p.Text(head, e.card.Name, theme.Strong, ink)
 	at.Y += at.H
-	at.Y += p.Paragraph(at, entryNames(e.card.Traits), theme.Small, c.Muted)
+	at.Y += l.paintRules(p, at)
 	at.Y += p.Paragraph(at, strings.Trim(e.remark+" · "+entryNames(e.card.Conditions), " ·"), theme.Small, c.Cool)
-	at.Y += p.Paragraph(at, e.blocked, theme.Small, theme.Mix(c.Bad, c.Muted, 0.4))
 	return fyne.NewSize(theme.Scaled(260), max(at.Y, stats.Height+5)+5)
+}
+
+// paintRules puts a refusal in the place of the special rules, so that rows
+// do not move under the pointer as the points run out.
+func (l *line) paintRules(p *widgets.Pen, at widgets.Box) float32 {
+	c := theme.Colors()
+	traits := func(p *widgets.Pen) float32 { return p.Paragraph(at, entryNames(l.entry.card.Traits), theme.Small, c.Muted) }
+	if l.entry.blocked == "" {
+		return traits(p)
+	}
+	return max(widgets.Measure(traits), p.Paragraph(at, l.entry.blocked, theme.Small, theme.Mix(c.Bad, c.Muted, 0.4)))
 }
 
 // paintStats draws each stat under its initial.

@@ -66,7 +66,7 @@ func TestTheBuilderKeepsThePointsInViewAndSaysWhyNot(t *testing.T) {
 	for range 5 {
 		p.Tap("Fox Archer")
 	}
-	p.Sees("35 points left", "Fox Warrior takes 36 points, and Riix's Band has 35 left.", "The Flowering may not recruit a Personality.")
+	p.Sees("35 points left", "That takes 36 points, with 35 left.", "The Flowering may not recruit a Personality.")
 	p.Fits(screentest.ScreenSize)
 	p.Shot("builder")
 	p.Tap("Fox Archer × 5")
