@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// gamesAtMost is when a campaign is called off, for some have no end of their own.
-	gamesAtMost = 14
+	// casualGames is how many it plays of a campaign that has neither goals nor a route.
+	casualGames = 3
 	// crewSize is how many figures it enters for a band in a game without points.
 	crewSize = 4
 )
@@ -29,7 +29,7 @@ func (b *Bot) warband(s *warband.Session) []campaign.Command {
 		return b.table(s.Run, b.battle(s)...)
 	case s.State.Battle != nil:
 		return b.plans(s)
-	case overview.Games >= gamesAtMost:
+	case overview.Games >= casualGames && len(overview.Goals)+len(overview.Route) == 0:
 		return []campaign.Command{warband.Conclude{}}
 	}
 	return append(b.muster(s), warband.BeginBattle{Scenario: oneOf(b, overview.Next).ID})

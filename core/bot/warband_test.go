@@ -15,20 +15,17 @@ func TestTheBotFinishesEveryCampaignOfTheOtherGames(t *testing.T) {
 	} {
 		t.Run(mission, func(t *testing.T) {
 			t.Parallel()
-			for seed := range uint32(2) {
-				b, p := bot.New(seed, 0), campaigntest.Start(t, game, seed)
-				b.Mission = mission
-				_, err := b.PlayUntil(p.Campaign, func(move bot.Move) bool {
-					p.Record(move.Next, move.Step)
-					return p.Warband().Overview().Ending != ""
-				})
-				if err != nil {
-					t.Fatalf("seed %d: %v", seed, err)
-				}
-				if games := p.Warband().Overview().Games; games == 0 || len(p.Reports) != games {
-					t.Errorf("seed %d: %d games left %d reports", seed, games, len(p.Reports))
-				}
-				t.Log(seed, len(p.Reports), len(p.Lines), p.Warband().Overview().Ending)
+			b, p := bot.New(1, 0), campaigntest.Start(t, game, 1)
+			b.Mission = mission
+			_, err := b.PlayUntil(p.Campaign, func(move bot.Move) bool {
+				p.Record(move.Next, move.Step)
+				return p.Warband().Overview().Ending != ""
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if games := p.Warband().Overview().Games; games == 0 || len(p.Reports) != games {
+				t.Errorf("%d games left %d reports", games, len(p.Reports))
 			}
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
@@ -31,14 +32,24 @@ func (s *Session) askDeaths(scenario.Step) *scenario.Prompt {
 	fallen := s.Run.Matching(&scenario.Filter{Places: []scenario.Place{scenario.Down, scenario.Gone}}, scenario.Context{})
 	prompt := s.pickSome("Who is lost for good?", "Roll for the casualties as "+s.Catalog.Name+" says, and pick those who do not come back.", fallen)
 	for i, f := range fallen {
-		if f.Place == scenario.Gone {
-			prompt.Options[i].Detail = "Fled."
-		}
-		for _, tag := range f.Tags {
-			prompt.Options[i].Detail = cmp.Or(prompt.Options[i].Detail, s.Catalog.trait(tag).Survival)
-		}
+		prompt.Options[i].Detail = s.survivalNote(f)
 	}
 	return prompt
+}
+
+// survivalNote is what players need to know to roll for a casualty.
+func (s *Session) survivalNote(f *scenario.Figure) string {
+	var notes []string
+	if side := s.side(f.Side).Name; side != "" {
+		notes = append(notes, side+".")
+	}
+	if f.Place == scenario.Gone {
+		notes = append(notes, "Fled.")
+	}
+	for _, tag := range f.Tags {
+		notes = append(notes, s.Catalog.trait(tag).Survival)
+	}
+	return strings.Join(strings.Fields(strings.Join(notes, " ")), " ")
 }
 
 func (s *Session) doDeaths(_ scenario.Step, a scenario.Answer) error {
@@ -112,7 +123,7 @@ func (s *Session) bury(f *scenario.Figure, report *sheet.Report) {
 	if s.HasAirlift(b) {
 		b.Growth -= s.worth([]Model{dead}, "")
 	}
-	if leader := s.charter(b).LedBy; leader != "" && leader == p.ID {
+	if leader := s.charter(b.ID).LedBy; leader != "" && leader == p.ID {
 		b.Broken = true
 		event := b.Name + " breaks up. The others may take in its survivors."
 		s.Run.Tell(sheet.LinePlain, event)

@@ -67,10 +67,7 @@ func (c FoundBand) Apply(s *Session) (string, error) {
 	} else if c.Strength != 0 {
 		return "", fmt.Errorf("the campaign sets each %s's strength", s.Catalog.Band)
 	}
-	b.ID = freshID(b.Name, func(id string) bool {
-		_, err := s.Band(id)
-		return err == nil || s.charter(&Band{ID: id}).Band != ""
-	})
+	b.ID = freshID(b.Name, func(id string) bool { return s.bandByID(id) != nil || s.charter(id).Band != "" })
 	s.State.Bands = append(s.State.Bands, b)
 	return s.record("Found " + b.Name)
 }

@@ -153,7 +153,10 @@ func (s *Session) figures(f *Force) []*scenario.Figure {
 	for _, m := range s.fielded(f) {
 		figure := &scenario.Figure{
 			ID: m.ID, Name: s.Name(&m), Profile: m.Profile, Hero: true, Side: f.Side,
-			Tags: append(s.tags(&m), f.Side), Place: scenario.OnTable,
+			Tags: s.tags(&m), Place: scenario.OnTable,
+		}
+		if side := s.side(f.Side).ID; side != "" {
+			figure.Tags = append(figure.Tags, side)
 		}
 		// Where several bands mingle, their models' names may be the same.
 		if b, _, err := s.Model(m.ID); err == nil && s.mingles(f) {
@@ -185,7 +188,7 @@ func (s *Session) force(side string) (*Force, error) {
 }
 
 func (s *Session) forceName(f *Force) string {
-	if b, err := s.Band(f.Side); err == nil && len(s.rules().Sides) == 0 {
+	if b := s.bandByID(f.Side); b != nil && len(s.rules().Sides) == 0 {
 		return b.Name
 	}
 	return s.side(f.Side).Name

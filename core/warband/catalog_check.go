@@ -16,6 +16,11 @@ func (c *Catalog) Check(library *scenario.Library) error {
 			k.profile(p)
 		}
 	}
+	for _, trait := range c.Traits {
+		for id := range trait.NoWorseThan {
+			k.need(c.HasStat(id), trait.ID, "stat", id)
+		}
+	}
 	for _, item := range c.Items {
 		k.need(item.Leaves == "" || library.Statuses[item.Leaves] != nil, item.ID, "status", item.Leaves)
 	}
@@ -75,6 +80,7 @@ func (k *checker) campaignDef(c Campaign) {
 func (k *checker) stageDef(s Stage) {
 	k.need(k.library.Scenarios[s.ID] != nil, s.ID, "scenario", s.ID)
 	k.need(s.Terrain == "" || k.library.Scripts[s.Terrain] != nil, s.ID, "script", s.Terrain)
+	k.need(len(s.Musters) == 0 || len(s.Musters) == 2 && k.Points != nil, s.ID, "battle without", "two musters and points")
 	for _, m := range s.Musters {
 		k.lists(s.ID, m.Lists)
 		k.need(len(m.Orders) > 0, s.ID, "order for", m.Side)

@@ -94,8 +94,6 @@ func (s *Session) askFeat(f *Force, n int) *scenario.Prompt {
 	return s.pickSome(s.forceName(f)+": who "+lowerFirst(feats[n].Label)+"?", text, s.unaccounted(f, scenario.OnTable, scenario.Exited))
 }
 
-func lowerFirst(text string) string { return strings.ToLower(text[:1]) + text[1:] }
-
 func (s *Session) doFeat(f *Force, n int, a scenario.Answer) {
 	feat := s.standingOrder(f).Feats[n]
 	figures := s.picked(feat.Label, a)
@@ -104,7 +102,7 @@ func (s *Session) doFeat(f *Force, n int, a scenario.Answer) {
 	}
 	f.Accounted = append(f.Accounted, a.Picks...)
 	f.score(times(feat.Label, len(figures)), feat.VP*len(figures))
-	s.reward(figures, feat.Label, feat.XP)
+	s.reward(f, figures, feat.Label, feat.XP)
 }
 
 func (s *Session) askFled(f *Force, _ int) *scenario.Prompt {

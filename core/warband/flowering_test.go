@@ -38,13 +38,13 @@ func TestAnIllegalRosterIsRefusedWithItsReason(t *testing.T) {
 	g := splintered(t, "the-flowering")
 	g.enlist("todds-band", "wolverine", 1)
 	for reason, c := range map[string]warband.Enlist{
-		"takes 13 points, with 1 left": {Band: "riixs-band", Profile: "rat-warrior", Count: 24},
-		"may not recruit a Personality":               {Band: "riixs-band", Profile: "rat-shaman"},
-		"cannot recruit from The Faithful":            {Band: "riixs-band", Profile: "badger"},
-		"is Unique, and is with Todd's Band":          {Band: "riixs-band", Profile: "wolverine"},
-		"no profile called":                           {Band: "riixs-band", Profile: "dragon"},
-		"no warband called":                           {Band: "nobody", Profile: "badger"},
-		"runs from 1 to 150":                          {Band: "riixs-band", Profile: "rat-warrior", Count: -1},
+		"takes 13 points, with 1 left":       {Band: "riixs-band", Profile: "rat-warrior", Count: 24},
+		"may not recruit a Personality":      {Band: "riixs-band", Profile: "rat-shaman"},
+		"cannot recruit from The Faithful":   {Band: "riixs-band", Profile: "badger"},
+		"is Unique, and is with Todd's Band": {Band: "riixs-band", Profile: "wolverine"},
+		"no profile called":                  {Band: "riixs-band", Profile: "dragon"},
+		"no warband called":                  {Band: "nobody", Profile: "badger"},
+		"runs from 1 to 150":                 {Band: "riixs-band", Profile: "rat-warrior", Count: -1},
 	} {
 		g.Refused(c, reason)
 	}

@@ -111,7 +111,7 @@ func (s *Session) Draft(c GiveOrders) Draft {
 	draft := Draft{Points: s.worth(s.fielded(&f), ""), Refusal: refusal}
 	for i := range b.Models {
 		m := &b.Models[i]
-		draft.Roster = append(draft.Roster, Offer{Card: s.Card(m), Price: s.worth([]Model{*m}, ""), Blocked: s.canBench(b, m)})
+		draft.Roster = append(draft.Roster, Offer{Card: s.Card(m), Price: s.worth([]Model{*m}, ""), Blocked: s.canBench(m)})
 	}
 	for _, id := range c.Hire {
 		draft.Hires = append(draft.Hires, Offer{Card: s.ProfileCard(id), Price: s.hirePrice(&f, s.profile(id))})

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"rangerbook/core/scenario"
 )
@@ -40,6 +41,11 @@ func checkNumber(what string, n, low, high int) error {
 func slug(name string) string {
 	name = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(name))
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+}
+
+func lowerFirst(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToLower(text[:size]) + text[size:]
 }
 
 // freshID makes an id from a name, with a number after it if it is taken.

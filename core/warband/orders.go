@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rangerbook/core/scenario"
@@ -78,82 +77,6 @@ func (s *Session) canOrder(m *Muster, id string) error {
 	}
 	if unmet := first(order.Needs, func(d *Demand) bool { return !s.holds(d.If) }); unmet != nil {
 		return errors.New(unmet.Why)
-	}
-	return nil
-}
-
-// compose fills in a force's models. It returns as much as it could with any refusal.
-func (s *Session) compose(f Force, c GiveOrders) (Force, error) {
-	b := s.bandOf(&f)
-	f.Models, f.Hires = openForce("", "", b).Models, nil
-	refusal := checkNumber("the number of hires", len(c.Hire), 0, MaxModels)
-	if refusal != nil {
-		return f, refusal
-	}
-	for _, key := range c.Bench {
-		refusal = cmp.Or(refusal, s.bench(&f, key))
-	}
-	for _, id := range c.Hire {
-		refusal = cmp.Or(refusal, s.hire(&f, s.profile(slug(id))))
-	}
-	models := s.fielded(&f)
-	if points, most := s.worth(models, ""), s.allowance(&f); points > most {
-		refusal = cmp.Or(refusal, fmt.Errorf("these models come to %d points, and you may field %d", points, most))
-	}
-	return f, cmp.Or(refusal, s.fit(b, models))
-}
-
-func (s *Session) bench(f *Force, key string) error {
-	b, m, err := s.Model(key)
-	if err != nil {
-		return err
-	}
-	if !slices.Contains(f.Models, m.ID) {
-		return fmt.Errorf("%s is not in the force", s.Name(m))
-	}
-	f.Models = slices.DeleteFunc(f.Models, func(id string) bool { return id == m.ID })
-	return s.canBench(b, m)
-}
-
-func (s *Session) canBench(b *Band, m *Model) error {
-	if m.Free {
-		return fmt.Errorf("%s costs nothing, and always fights", s.Name(m))
-	}
-	if partner := cmp.Or(s.Catalog.escorted[m.Profile], s.profile(m.Profile).ComesWith); partner != "" && s.countTagged(b.Models, partner) > 0 {
-		return fmt.Errorf("%s never leaves %s", s.Name(m), s.profile(partner).Name)
-	}
-	return nil
-}
-
-func (s *Session) hire(f *Force, p Profile) error {
-	b := s.bandOf(f)
-	if s.isUnique(p) && s.countTagged(s.fielded(f), p.ID) > 0 {
-		return fmt.Errorf("%s is Unique, and is in the force already", p.Name)
-	}
-	if roamer := s.roamer(f.Side, p); roamer != nil {
-		f.Models = append(f.Models, roamer.ID)
-		return nil
-	}
-	if err := s.admits(b, p); err != nil {
-		return err
-	}
-	// Both sides could hire the same one, and a refusal would give away a secret.
-	if s.isUnique(p) && (!p.Roams || len(s.side(f.Side).Lists) == 0) {
-		return fmt.Errorf("%s is Unique, and must be on the roster to fight", p.Name)
-	}
-	m := s.recruit(b, p).models[0]
-	m.Number = nextNumber(slices.Concat(b.Models, f.Hires), p.ID)
-	m.ID = "hired:" + f.Side + "-" + strconv.Itoa(len(f.Hires)+1)
-	f.Hires = append(f.Hires, m)
-	return nil
-}
-
-// roamer is the model of a roaming profile, if it is on one of a side's rosters.
-func (s *Session) roamer(side string, p Profile) *Model {
-	for _, b := range s.State.Bands {
-		if m := first(b.Models, func(m *Model) bool { return m.Profile == p.ID }); m != nil && p.Roams && b.Side == side {
-			return m
-		}
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package warband
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -53,17 +52,17 @@ func (s *Session) Overview() Overview {
 	return o
 }
 
-// Reminder names a band that would go into the next game well under strength:
-// any band, or for a side that sends only one, its first if none is ready.
-func (s *Session) Reminder() string {
+// Underfilled finds a band that would go into the next game well below its limit.
+// A side that sends only one band needs only one that is ready.
+func (s *Session) Underfilled() *Band {
 	for _, m := range s.stage().Musters {
 		bands := s.bandsOf(m.Side)
 		short := slices.DeleteFunc(slices.Clone(bands), func(b *Band) bool { return s.Spent(b) >= percent(s.Limit(b), wellFilled) })
 		if len(short) > 0 && (len(m.Sizings) == 0 || len(short) == len(bands)) {
-			return fmt.Sprintf("%s has %d points still to spend.", short[0].Name, s.Limit(short[0])-s.Spent(short[0]))
+			return short[0]
 		}
 	}
-	return ""
+	return nil
 }
 
 // wellFilled is the percentage of its limit from which a band needs no reminder.

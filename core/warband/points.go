@@ -93,7 +93,7 @@ func (s *Session) affordable(b *Band, price int) error {
 
 // listsOf is the lists that a band recruits from. None means all.
 func (s *Session) listsOf(b *Band) []string {
-	for _, lists := range [][]string{s.charter(b).Lists, s.muster(b.Side).Lists} {
+	for _, lists := range [][]string{s.charter(b.ID).Lists, s.muster(b.Side).Lists} {
 		if len(lists) > 0 {
 			return lists
 		}

@@ -93,8 +93,8 @@ func (s *Session) enterStage() {
 		return
 	}
 	for _, a := range stage.Arrivals {
-		b, err := s.Band(a.Band)
-		if err != nil {
+		b := s.bandByID(a.Band)
+		if b == nil {
 			s.State.Bands = append(s.State.Bands, Band{ID: a.Band, Name: a.Name, Side: a.Side})
 			b = &s.State.Bands[len(s.State.Bands)-1]
 		}
@@ -116,9 +116,9 @@ func (a Arrival) profiles() []string {
 }
 
 // charter is the arrival that brought a band in. It is empty for a player's own.
-func (s *Session) charter(b *Band) *Arrival {
+func (s *Session) charter(band string) *Arrival {
 	for _, id := range s.mission().Scenarios {
-		if a := first(s.Catalog.stage(id).Arrivals, func(a *Arrival) bool { return a.Band == b.ID }); a != nil {
+		if a := first(s.Catalog.stage(id).Arrivals, func(a *Arrival) bool { return a.Band == band }); a != nil {
 			return a
 		}
 	}

@@ -121,7 +121,7 @@ func numbers(group []Model) string {
 }
 
 // Advice is what the campaign says of a band that it gives.
-func (s *Session) Advice(b *Band) string { return s.charter(b).Advice }
+func (s *Session) Advice(b *Band) string { return s.charter(b.ID).Advice }
 
 // Offer is a profile that a band might buy.
 type Offer struct {

@@ -35,14 +35,14 @@ func (s *Session) settle(f *Force, r *Result) {
 }
 
 // reward books experience for many models with one line in the journal.
-func (s *Session) reward(figures []*scenario.Figure, label string, xp int) {
+func (s *Session) reward(force *Force, figures []*scenario.Figure, label string, xp int) {
 	if xp == 0 || len(figures) == 0 {
 		return
 	}
 	for _, f := range figures {
 		s.Run.Earned = append(s.Run.Earned, scenario.Earned{Label: label, XP: xp, Count: 1, Side: f.Side, Figure: f.ID})
 	}
-	s.Run.Tellf(sheet.LineReward, "%s: +%d experience for %s.", label, xp, scenario.Counted(len(figures), "model", "models"))
+	s.Run.Tellf(sheet.LineReward, "%s, %s: +%d experience for %s.", s.forceName(force), lowerFirst(label), xp, scenario.Counted(len(figures), "model", "models"))
 }
 
 func (s *Session) doScore(scenario.Step, scenario.Answer) error {
@@ -88,12 +88,12 @@ func (s *Session) scoreOrder(f *Force) {
 	standing := s.figuresAt(f, scenario.OnTable)
 	for _, id := range f.Bands {
 		inBand := func(figure *scenario.Figure) bool { b, _, err := s.Model(figure.ID); return err == nil && b.ID == id }
-		if b, err := s.Band(id); err == nil && slices.ContainsFunc(standing, inBand) {
+		if b := s.bandByID(id); b != nil && slices.ContainsFunc(standing, inBand) {
 			f.score(b.Name+" survived", order.PerBand)
 		}
 	}
-	s.reward(standing, "Still on the table", order.StandingXP)
-	s.reward(s.figuresAt(f, scenario.OnTable, scenario.Exited, scenario.Gone), "Survived", order.SurvivorXP)
+	s.reward(f, standing, "Still on the table", order.StandingXP)
+	s.reward(f, s.figuresAt(f, scenario.OnTable, scenario.Exited, scenario.Gone), "Survived", order.SurvivorXP)
 }
 
 // scorePoints gives one victory point for each full `per` points of the figures.

@@ -1,11 +1,5 @@
 package warband
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
-
 // State is a campaign's bands and standing. The runner keeps which campaign it
 // is and how far it has come.
 type State struct {
@@ -109,45 +103,4 @@ type Force struct {
 type Score struct {
 	Label string `json:"label"`
 	VP    int    `json:"vp"`
-}
-
-// Band finds a band by its id or its name.
-func (s *Session) Band(key string) (*Band, error) {
-	key = strings.TrimSpace(key)
-	b := first(s.State.Bands, func(b *Band) bool { return strings.EqualFold(b.ID, key) || strings.EqualFold(b.Name, key) })
-	if b == nil {
-		return nil, fmt.Errorf("there is no %s called %.60q", s.Catalog.Band, key)
-	}
-	return b, nil
-}
-
-// Model finds a model on a roster by its id, or else by the name that a player gave it.
-func (s *Session) Model(key string) (*Band, *Model, error) {
-	key = strings.TrimSpace(key)
-	for _, fits := range []func(*Model) bool{
-		func(m *Model) bool { return strings.EqualFold(m.ID, key) },
-		func(m *Model) bool { return m.Name != "" && strings.EqualFold(m.Name, key) },
-	} {
-		for i := range s.State.Bands {
-			if m := first(s.State.Bands[i].Models, fits); m != nil {
-				return &s.State.Bands[i], m, nil
-			}
-		}
-	}
-	return nil, nil, fmt.Errorf("no roster has a model called %.60q", key)
-}
-
-// bandsOf lists a side's bands that still fight.
-func (s *Session) bandsOf(side string) []*Band {
-	var bands []*Band
-	for i, b := range s.State.Bands {
-		if b.Side == side && !b.Broken {
-			bands = append(bands, &s.State.Bands[i])
-		}
-	}
-	return bands
-}
-
-func (b *Band) remove(id string) {
-	b.Models = slices.DeleteFunc(b.Models, func(m Model) bool { return m.ID == id })
 }

@@ -34,7 +34,8 @@ func (g *goal) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 	at := box.Inset(widgets.Tight, 0)
 	at.Y += p.Paragraph(at, s.Label, theme.Body, c.Text) + 2
 	at.H = theme.Strong.LineHeight()
-	side := theme.Scaled(14)
+	count := fmt.Sprintf("%d of %d", s.Count, s.Target)
+	side := min(theme.Scaled(14), (at.W-theme.Strong.Width(count)-widgets.Wide)/float32(max(s.Target, 1))-widgets.Tight)
 	for i := range s.Target {
 		notch := widgets.Box{X: at.X, Y: at.Y, W: side, H: at.H}.Square(side)
 		if p.Frame(notch, c.Well, c.Edge, 3); i < s.Count {
@@ -42,6 +43,6 @@ func (g *goal) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 		}
 		at.X, at.W = at.X+side+widgets.Tight, at.W-side-widgets.Tight
 	}
-	p.Text(at.Inset(widgets.Tight, 0), fmt.Sprintf("%d of %d", s.Count, s.Target), theme.Strong, c.Muted)
-	return fyne.NewSize(theme.Scaled(290), at.Y+at.H)
+	p.Text(at.Inset(widgets.Tight, 0), count, theme.Strong, c.Muted)
+	return fyne.NewSize(theme.Scaled(220), at.Y+at.H)
 }

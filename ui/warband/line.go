@@ -92,7 +92,9 @@ func (l *line) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 // do not move under the pointer as the points run out.
 func (l *line) paintRules(p *widgets.Pen, at widgets.Box) float32 {
 	c := theme.Colors()
-	traits := func(p *widgets.Pen) float32 { return p.Paragraph(at, entryNames(l.entry.card.Traits), theme.Small, c.Muted) }
+	traits := func(p *widgets.Pen) float32 {
+		return p.Paragraph(at, entryNames(l.entry.card.Traits), theme.Small, c.Muted)
+	}
 	if l.entry.blocked == "" {
 		return traits(p)
 	}

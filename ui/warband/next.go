@@ -1,6 +1,7 @@
 package warband
 
 import (
+	"fmt"
 	"slices"
 
 	rules "rangerbook/core/warband"
@@ -46,21 +47,22 @@ func (n *nextStep) set(view rules.Overview) {
 	if len(view.Next) == 0 {
 		n.title.SetText("The campaign is over")
 		n.text.SetText(view.Ending)
-		n.lead("Read the journal", screen.Journal)
+		n.lead("Read the journal", screen.Route{Page: screen.Journal})
 		return
 	}
 	brief := s.Brief(n.begin.Scenario)
 	n.title.SetText(brief.Title)
 	n.text.SetText(brief.Briefing)
-	switch err := s.CanBegin(n.begin); {
+	muster := "Muster the " + s.Catalog.Band + "s"
+	switch err, short := s.CanBegin(n.begin), s.Underfilled(); {
 	case s.State.Battle != nil:
-		n.lead("Back to the table", screen.Table)
+		n.lead("Back to the table", screen.Route{Page: screen.Table})
 	case err != nil:
 		n.hitch.SetText(reason(err))
-		n.lead("Muster the "+s.Catalog.Band+"s", screen.Company)
-	case s.Reminder() != "":
-		n.hitch.SetText(s.Reminder())
-		n.lead("Muster the "+s.Catalog.Band+"s", screen.Company)
+		n.lead(muster, screen.Route{Page: screen.Company})
+	case short != nil:
+		n.hitch.SetText(fmt.Sprintf("%s has %d points still to spend.", short.Name, s.Limit(short)-s.Spent(short)))
+		n.lead(muster, screen.Route{Page: screen.Company, Item: short.ID})
 		n.anyway.Show()
 	default:
 		n.button.SetText("Begin the game")
@@ -68,9 +70,9 @@ func (n *nextStep) set(view rules.Overview) {
 	}
 }
 
-func (n *nextStep) lead(label string, page screen.Page) {
+func (n *nextStep) lead(label string, to screen.Route) {
 	n.button.SetText(label)
-	n.button.OnTapped = func() { n.Go(screen.Route{Page: page}) }
+	n.button.OnTapped = func() { n.Go(to) }
 }
 
 func (n *nextStep) onBegin() {

@@ -68,6 +68,11 @@ func (o *orders) update() {
 	draft := o.session().Draft(o.command)
 	o.points.Set(strengthLine(o.secrets), fmt.Sprintf("%d of %d", draft.Points, o.secrets.Allowance), draft.Points, o.secrets.Allowance)
 	o.problem.SetText(reason(draft.Refusal))
+	o.problem.SetTone(theme.Bad)
+	if draft.Refusal == nil {
+		o.problem.SetText(fmt.Sprintf("The force is legal, with %d points to spare.", o.secrets.Allowance-draft.Points))
+		o.problem.SetTone(theme.Good)
+	}
 	o.force.Set(len(draft.Hires)+len(draft.Roster), func(i int, l *line) {
 		if i < len(draft.Hires) {
 			e := offerEntry(draft.Hires[i], theme.IconClose)
@@ -89,7 +94,7 @@ func (o *orders) fillMember(l *line, member rules.Offer) {
 		return
 	}
 	if e.dim = slices.Contains(o.command.Bench, member.Card.ID); e.dim {
-		e.icon, e.remark = theme.IconMinus, "Stays behind"
+		e.icon, e.note = theme.IconMinus, "stays behind"
 	}
 	l.set(e, func() { o.command.Bench = toggled(o.command.Bench, member.Card.ID); o.update() })
 }

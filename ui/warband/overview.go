@@ -35,13 +35,13 @@ func newOverview(d desk) *overview {
 	o := &overview{
 		desk: d, title: widgets.Title(""), story: widgets.Story(""), games: widgets.NewBadge("", theme.Cool),
 		next: newNextStep(d), route: newRouteMap(d.showBrief), last: newLastGame(d),
-		goals: widgets.NewList(widgets.Columns(290), newGoal), bands: widgets.NewList(widgets.Grid(290), widgets.NewTile),
+		goals: widgets.NewList(widgets.Columns(220), newGoal), bands: widgets.NewList(widgets.Grid(290), widgets.NewTile),
 	}
-	o.goalPanel = widgets.NewPanel(widgets.NewSection("How it is won"), o.goals)
+	o.goalPanel = widgets.NewPanel(widgets.NewSection("How things stand"), o.goals)
 	o.bandPanel = widgets.Column(widgets.NewSection(RostersName(d.session())), o.bands)
 	o.conclude = widgets.NewButton("End the campaign…", o.onConclude).Small().Quiet()
 	o.choice = o.buildChoice()
-	o.standing = widgets.Spaced(widgets.Padding, o.next, o.route, o.goalPanel, o.last, o.bandPanel, widgets.Row(widgets.Grow(), o.conclude))
+	o.standing = widgets.Spaced(widgets.Padding, o.next, o.last, o.route, o.goalPanel, o.bandPanel, widgets.Row(widgets.Grow(), o.conclude))
 	o.content = widgets.Page(widgets.Spaced(widgets.Tight, widgets.Row(widgets.Grow(o.title), o.games), o.story), o.choice, o.standing)
 	return o
 }

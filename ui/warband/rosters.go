@@ -3,7 +3,6 @@ package warband
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +27,7 @@ type rosters struct {
 	problem        *widgets.Text
 	points         *widgets.Meter
 	spend, options *widgets.Button
-	enter          *widgets.Button
+	enter, done    *widgets.Button
 	lines          *widgets.List[*line]
 	cards          *widgets.List[*modelCard]
 	shop           *shop
@@ -46,6 +45,7 @@ func newRosters(d desk) *rosters {
 	r.spend = widgets.NewButton("", func() { r.askSpend(r.band()) }).Small()
 	r.options = widgets.IconButton("More", theme.IconMenu, r.onOptions)
 	r.enter = widgets.NewButton("Add a figure", func() { r.askFigure(r.band(), nil) }).Primary().WithIcon(theme.IconPlus)
+	r.done = widgets.NewButton("On to the game", func() { r.Go(screen.Route{Page: screen.Camp}) }).WithIcon(theme.IconNext)
 	r.content = r.build()
 	return r
 }
@@ -62,7 +62,8 @@ func (r *rosters) build() fyne.CanvasObject {
 		r.sheet = widgets.Sides(r.sheet, widgets.Column(widgets.Row(widgets.Grow(widgets.NewSection("Enlist")), own), widgets.Grow(widgets.Scroll(r.shop))), 0.47, 300)
 	}
 	r.empty = widgets.Empty(theme.IconCompany, "No "+s.Catalog.Band+"s yet", "Each player needs one. Start the first at the left.")
-	return widgets.Inset(widgets.Wide, widgets.Wide, widgets.Sides(widgets.Scroll(r.sides), widgets.Inset(0, 0, r.empty, r.sheet), 0.79, 560))
+	bands := widgets.Column(widgets.Grow(widgets.Scroll(r.sides)), r.done)
+	return widgets.Inset(widgets.Wide, widgets.Wide, widgets.Sides(bands, widgets.Inset(0, 0, r.empty, r.sheet), 0.79, 560))
 }
 
 func (r *rosters) Content() fyne.CanvasObject { return r.content }
@@ -93,6 +94,7 @@ func (r *rosters) band() *rules.Band {
 func (r *rosters) Refresh() {
 	s, b := r.session(), r.band()
 	widgets.Fill(r.sides, sidesOf(s), r.fillSide)
+	r.done.SetBlocked(reason(s.CanBegin(rules.BeginBattle{})))
 	widgets.SetVisible(r.empty, b == nil)
 	widgets.SetVisible(r.sheet, b != nil)
 	if b == nil {
@@ -134,49 +136,6 @@ func rosterEntry(f sheet.Figure) entry {
 func summary(s *rules.Session, b *rules.Band) string {
 	facts := slices.DeleteFunc(s.Facts(b), func(f sheet.Fact) bool { return f.Label == rules.FactPoints })
 	return strings.Join(namesOf(facts, func(f sheet.Fact) string { return strings.TrimSpace(f.Label + " " + f.Value) }), " · ")
-}
-
-// sidesOf gives a game without sides one that has no name.
-func sidesOf(s *rules.Session) []rules.Side {
-	if c := s.Campaign(); c != nil && len(c.Sides) > 0 {
-		return c.Sides
-	}
-	return []rules.Side{{Name: RostersName(s)}}
-}
-
-// sidePanel lists one side's bands.
-type sidePanel struct {
-	widgets.Composite
-	name  *widgets.Section
-	bands *widgets.List[*widgets.Chip]
-	found *widgets.Button
-}
-
-func newSidePanel() *sidePanel {
-	p := &sidePanel{name: widgets.NewSection(""), bands: widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewChip)}
-	p.found = widgets.NewButton("", nil).Small().WithIcon(theme.IconPlus)
-	p.Init(p, widgets.Spaced(widgets.Tight, p.name, p.bands, p.found))
-	return p
-}
-
-func (r *rosters) fillSide(p *sidePanel, side rules.Side) {
-	s := r.session()
-	p.name.SetText(side.Name)
-	bands := slices.DeleteFunc(slices.Clone(s.State.Bands), func(b rules.Band) bool { return b.Side != side.ID })
-	widgets.Fill(p.bands, bands, func(chip *widgets.Chip, b rules.Band) {
-		choice := widgets.Choice{Title: b.Name, Note: strconv.Itoa(len(b.Models)), Selected: b.ID == r.chosen}
-		if s.Catalog.Points != nil {
-			choice.Note = strconv.Itoa(s.Spent(&b))
-		}
-		if b.Broken {
-			choice.Icon = theme.IconGrave
-		}
-		chip.Set(choice, func() { r.choose(b.ID) })
-	})
-	p.found.SetText("New " + s.Catalog.Band)
-	p.found.SetBlocked(reason(s.CanFound(side.ID)))
-	p.found.OnTapped = func() { r.askBand(side.ID, r.choose) }
-	widgets.SetVisible(p.found, !side.Closed)
 }
 
 func (r *rosters) onOptions() {

@@ -15,13 +15,17 @@ import (
 func (d desk) inPrivate(party rules.Party) {
 	dialog := widgets.NewDialog(d.Window(), "For one player's eyes", 440,
 		widgets.Empty(theme.IconLock, party.Name, "Everybody else looks away until this closes."))
-	show := widgets.NewButton("Only I am looking", func() {
-		dialog.Close()
-		d.showSecrets(party)
-	}).Primary()
-	dialog.Aside(show)
+	alone := false
+	dialog.Submit("Only I am looking", func() error {
+		alone = true
+		return nil
+	})
+	dialog.OnClosed(func() {
+		if alone {
+			d.showSecrets(party)
+		}
+	})
 	dialog.Open()
-	widgets.Focus(show)
 }
 
 func (d desk) showSecrets(party rules.Party) {

@@ -28,6 +28,7 @@ type table struct {
 	lasting           *tableparts.Lasting
 	things            *tableparts.Things
 	setup, rules      *tableparts.Passages
+	told              *widgets.Lines
 	tally             *widgets.Facts
 	parties           *widgets.List[*partyPanel]
 	creatures         *widgets.List[*creatureCard]
@@ -36,8 +37,8 @@ type table struct {
 
 func newTable(d desk) *table {
 	t := &table{
-		title: widgets.Title(""), closing: widgets.Title(""), lasting: tableparts.NewLasting(), tally: widgets.NewFacts(),
-		setup: tableparts.NewPassages("Set-up"), rules: tableparts.NewPassages("Rules and missions"),
+		title: widgets.Title(""), closing: widgets.Title(""), lasting: tableparts.NewLasting(), tally: widgets.NewFacts(), told: widgets.NewLines(),
+		setup: tableparts.NewPassages("Set-up"), rules: tableparts.NewPassages("Special rules"),
 	}
 	t.desk = desk{tableparts.Following{Host: d.Host, Then: t.leadOn}}
 	t.prompt, t.questions, t.things = prompt.New(t.Host), prompt.New(t.Host), tableparts.NewThings(t.Host)
@@ -47,11 +48,11 @@ func newTable(d desk) *table {
 	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().Quiet().WithIcon(theme.IconPlus)
 	t.bar = tableparts.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(scenario.EndGame{})))
 	t.heading = widgets.Row(widgets.Grow(t.title), t.rulesButton(), t.over)
-	t.toTry = widgets.Column(widgets.NewSection("At the table"), widgets.Grow(widgets.Scroll(t.things)))
+	t.toTry = widgets.Column(widgets.Inset(widgets.Gap, 0, t.told), widgets.Grow(widgets.Scroll(t.things, t.rules)))
 	t.earnings = widgets.Column(widgets.NewSection("Experience so far"), t.tally)
 
-	field := widgets.Scroll(t.parties, t.creatures, widgets.Row(t.summon), t.setup, t.rules, t.earnings)
-	side := widgets.Column(widgets.Grow(t.prompt), widgets.Grow(t.toTry))
+	field := widgets.Scroll(t.parties, t.creatures, widgets.Row(t.summon), t.setup, t.earnings)
+	side := widgets.Inset(0, 0, t.prompt, t.toTry)
 	t.playing = widgets.Inset(widgets.Padding, widgets.Gap, widgets.Column(t.bar, t.heading, t.lasting, widgets.Grow(widgets.Sides(field, side, 0.34, 330))))
 	t.reckoning = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Narrow(900, widgets.Column(t.closing, widgets.Grow(t.questions))))
 	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "Begin one from the Campaign page, and it is run here.",
@@ -100,19 +101,21 @@ func (t *table) showGame(s *rules.Session) {
 	turns := s.Run.Game != nil && s.Catalog.Points == nil
 	widgets.SetVisible(t.bar, turns)
 	widgets.SetVisible(t.heading, !turns)
-	widgets.SetVisible(t.toTry, turns && s.Run.Idle() == nil)
+	widgets.SetVisible(t.toTry, s.Run.Idle() == nil)
+	widgets.SetVisible(t.things, turns)
 	widgets.SetVisible(t.summon, turns && len(brief.Enemies) > 0)
 	if turns {
 		t.bar.Update()
 		t.things.Update()
-		t.prompt.Set(latest(s.Run.Recent), s.Run.Prompt())
-		if brief.Rules = nil; s.Run.Game.Turn > 0 {
+		if s.Run.Game.Turn > 0 {
 			brief.Setup = nil
 		}
 	} else {
 		t.showHeading(brief.Title, s.Run)
-		t.prompt.Update()
 	}
+	widgets.SetVisible(t.prompt, !t.toTry.Visible())
+	t.prompt.Update()
+	t.told.Set(latest(s.Run.Recent))
 	t.lasting.Set(s.Run.Lasting())
 	t.setup.Set(steps(brief.Setup))
 	t.rules.Set(brief.Rules)
@@ -136,6 +139,8 @@ func (t *table) showHeading(title string, run *scenario.Runner) {
 
 // latest is what has been told under the last heading, which leaves room for the things to try.
 func latest(lines []sheet.Line) []sheet.Line {
+	const most = 6
+	lines = lines[max(len(lines)-most, 0):]
 	for i, line := range slices.Backward(lines) {
 		if line.Kind == sheet.LineHeading {
 			return lines[i:]
