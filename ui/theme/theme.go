@@ -15,16 +15,17 @@ type Theme struct {
 	Zoom  int // percent larger than normal
 }
 
-func current() Theme {
+// Current is the theme in use.
+func Current() Theme {
 	t, _ := fyne.CurrentApp().Settings().Theme().(Theme)
 	return t
 }
 
 // Colors is the current palette.
-func Colors() *Palette { return current().palette() }
+func Colors() *Palette { return Current().palette() }
 
 // Scaled is a length that grows with the text size, in whole pixels.
-func Scaled(length float32) float32 { return current().scaled(length) }
+func Scaled(length float32) float32 { return Current().scaled(length) }
 
 func (t Theme) scaled(length float32) float32 {
 	return float32(math.Round(float64(length) * float64(100+t.Zoom) / 100))

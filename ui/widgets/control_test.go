@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"rangerbook/ui/screen/screentest"
+	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
@@ -118,5 +119,19 @@ func TestTabScrollsToWhatItFocuses(t *testing.T) {
 	player.Press(fyne.KeyTab)
 	if page.Offset.Y < 1000 {
 		t.Errorf("scrolled only to %g", page.Offset.Y)
+	}
+}
+
+func TestSpareRowFollowsAChangeOfTheme(t *testing.T) {
+	app := screentest.NewApp(t)
+	list := widgets.NewList(widgets.Column(), func() *widgets.Text { return widgets.Body("Ash") })
+	screentest.Open(t, list)
+	list.Set(1, func(int, *widgets.Text) {})
+	before := list.MinSize().Height
+	list.Set(0, nil)
+	app.Settings().SetTheme(theme.Theme{Zoom: 50})
+	list.Set(1, func(int, *widgets.Text) {})
+	if after := list.MinSize().Height; after != before*1.5 {
+		t.Errorf("a line was %g high and is now %g", before, after)
 	}
 }

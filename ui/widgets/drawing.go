@@ -20,7 +20,8 @@ type Drawing struct {
 	paint  Paint
 	pen    Pen
 	wanted fyne.Size
-	rigid  bool // never narrower than it would like
+	look   theme.Theme // that it was drawn in
+	rigid  bool        // never narrower than it would like
 }
 
 // NewDrawing makes a widget from a paint function. Refresh paints it again.
@@ -47,6 +48,7 @@ const unplacedWidth = 600
 
 func (d *Drawing) draw() {
 	size := d.Size()
+	d.look = theme.Current()
 	d.pen.used, d.pen.spots, d.pen.measuring = 0, nil, size.Width <= 0
 	if d.pen.measuring {
 		size.Width = unplacedWidth
@@ -66,6 +68,9 @@ func (r drawingRenderer) Layout(fyne.Size)             { r.draw() }
 func (r drawingRenderer) Objects() []fyne.CanvasObject { return r.pen.objects[:r.pen.used] }
 
 func (r drawingRenderer) MinSize() fyne.Size {
+	if r.look != theme.Current() {
+		r.draw() // it was out of the window, as a spare row is, when the theme changed
+	}
 	if r.rigid {
 		return r.wanted
 	}

@@ -119,25 +119,29 @@ func (p *Player) TapNth(label string, n int) {
 	p.t.Helper()
 	var exact, near []widgets.Spot
 	var labels []string
-	p.walk(func(o fyne.CanvasObject) {
-		control, ok := o.(interface{ Spots() []widgets.Spot })
-		if !ok {
-			return
+	for _, spot := range p.Spots() {
+		labels = append(labels, spot.Name)
+		if spot.Name == label {
+			exact = append(exact, spot)
+		} else if strings.HasPrefix(spot.Name, label) {
+			near = append(near, spot)
 		}
-		for _, spot := range control.Spots() {
-			labels = append(labels, spot.Name)
-			if spot.Name == label {
-				exact = append(exact, spot)
-			} else if strings.HasPrefix(spot.Name, label) {
-				near = append(near, spot)
-			}
-		}
-	})
+	}
 	found := append(exact, near...)
 	if n >= len(found) {
 		p.t.Fatalf("nothing to click is called %q; there is %q", label, labels)
 	}
 	found[n].Do()
+}
+
+// Spots lists all that can be clicked.
+func (p *Player) Spots() (spots []widgets.Spot) {
+	p.walk(func(o fyne.CanvasObject) {
+		if control, ok := o.(interface{ Spots() []widgets.Spot }); ok {
+			spots = append(spots, control.Spots()...)
+		}
+	})
+	return spots
 }
 
 // Fields lists the fields on show, in order.

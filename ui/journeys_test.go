@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/persistence/shelftest"
+)
+
+func TestReadyMadeRangerIsPrintedInEightClicksOrFewer(t *testing.T) {
+	s := sit(t, shelftest.Folder(t))
+	for _, click := range []string{"New campaign", "Begin", "Build a ranger", "The Warden", "Create", "Print", "Sheets"} {
+		s.Tap(click)
+	}
+	if len(s.viewer.opened) != 1 {
+		t.Errorf("nothing was printed: %s", s.Text())
+	}
+}
+
+func TestEveryGameStartsFromNewCampaign(t *testing.T) {
+	s := sit(t, shelftest.Folder(t))
+	for _, game := range s.folder.Shelf.Games() {
+		s.menu("New campaign")
+		s.Tap("Other games")
+		s.Shot("other-games")
+		s.Tap(game.Title)
+		s.Tap("Begin")
+		if got := s.Campaign().State.Game; got != game.Game {
+			t.Fatalf("began %s, want %s", got, game.Game)
+		}
+		for _, stop := range stopsOf(s.Campaign()) {
+			s.Tap(stop.label)
+			s.SeesNo("Something went wrong")
+		}
+	}
+}
+
+// clickAtRandom fails at the first fault in any screen.
+func (s *sitting) clickAtRandom(seed uint64, clicks int) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	var trail []string
+	for range clicks {
+		spots := s.Spots()
+		if len(spots) == 0 {
+			s.Press(fyne.KeyEscape)
+			continue
+		}
+		spot := spots[random.IntN(len(spots))]
+		if spot.Name == "Browse" {
+			continue // it would leave the test's own folder
+		}
+		trail = append(trail, spot.Name)
+		spot.Do()
+		if log, _ := os.ReadFile(filepath.Join(s.folder.Dir(), "crash.log")); len(log) > 0 {
+			s.t.Fatalf("seed %d, after %q:\n%s", seed, trail[max(0, len(trail)-8):], log)
+		}
+	}
+}
+
+func TestClickingAtRandomBreaksNothing(t *testing.T) {
+	s := sit(t, shelftest.Folder(t))
+	s.Tap("Open the sample")
+	s.clickAtRandom(1, 300)
+	s.Fits(leastSize)
+}
