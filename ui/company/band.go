@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/ui/company/recruiting"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -17,25 +18,25 @@ type band struct {
 
 	content             fyne.CanvasObject
 	legacies            *widgets.List[*legacy]
-	side, cards, nobody fyne.CanvasObject
-	leader              *heroCard
+	cards, nobody       fyne.CanvasObject
+	leader              rangerCard
 	summary, reserved   *widgets.Section
 	followers, reserves *widgets.List[*heroCard]
 	alone               fyne.CanvasObject
 }
 
 func newBand(c *company) *band {
-	companion := func() *heroCard { return newHeroCard(c, widgets.Summary) }
+	companion := func() *heroCard { return newCompanionCard(c) }
 	b := &band{
-		company: c, leader: newHeroCard(c, widgets.Full), summary: widgets.NewSection(""), reserved: widgets.NewSection("In reserve"),
+		company: c, leader: newRangerCard(c), summary: widgets.NewSection(""), reserved: widgets.NewSection("In reserve"),
 		legacies:  widgets.NewList(widgets.Column(), func() *legacy { return newLegacy(c.desk) }),
 		followers: widgets.NewList(widgets.Grid(285), companion), reserves: widgets.NewList(widgets.Grid(285), companion),
 	}
 	b.alone = widgets.Empty(theme.IconCompany, "No companions", "The Shadow Deep is no place to walk alone.",
 		widgets.NewButton("Hire some", func() { c.show(recruitView) }))
 	b.nobody = widgets.Empty(theme.IconGrave, "No ranger stands", "The kingdom still needs one.")
-	b.side, b.cards = widgets.Scroll(b.leader), widgets.Column(b.summary, b.followers, b.alone, b.reserved, b.reserves)
-	b.content = widgets.Sides(b.side, widgets.Scroll(b.legacies, b.cards, b.nobody), 0.635, 0)
+	b.cards = widgets.Column(b.summary, b.followers, b.alone, b.reserved, b.reserves)
+	b.content = widgets.Sides(b.leader.heroCard, widgets.Scroll(b.legacies, b.cards, b.nobody), 0.635, 0)
 	return b
 }
 
@@ -44,17 +45,18 @@ func (b *band) Content() fyne.CanvasObject { return b.content }
 func (b *band) Refresh() {
 	s, ranger := b.company.desk.Session(), b.company.ranger()
 	widgets.Fill(b.legacies, s.Company.Legacies(), func(panel *legacy, l rangers.Legacy) { panel.set(s, l, ranger) })
-	widgets.SetVisible(b.side, ranger != nil)
+	widgets.SetVisible(b.leader.heroCard, ranger != nil)
 	widgets.SetVisible(b.cards, ranger != nil)
 	widgets.SetVisible(b.nobody, ranger == nil)
 	if ranger == nil {
 		return
 	}
 	followers, reserves, budget := s.Company.Band(ranger), s.Company.Reserves(ranger), s.Budget(ranger)
+	show := func(card *heroCard, h *rangers.Hero) { card.set(h, recruiting.Move(b.company.desk, h)) }
 	b.leader.set(ranger)
 	b.summary.SetText(fmt.Sprintf("Companions %d of %d · Recruitment %d of %d", budget.Companions, budget.Limit, budget.Spent, budget.Total))
-	widgets.Fill(b.followers, followers, (*heroCard).set)
-	widgets.Fill(b.reserves, reserves, (*heroCard).set)
+	widgets.Fill(b.followers, followers, show)
+	widgets.Fill(b.reserves, reserves, show)
 	widgets.SetVisible(b.alone, len(followers)+len(reserves) == 0)
 	widgets.SetVisible(b.reserved, len(reserves) > 0)
 }

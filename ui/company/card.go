@@ -1,10 +1,13 @@
 package company
 
 import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
 	"rangerbook/core/rangers"
 	"rangerbook/ui/company/corrections"
 	"rangerbook/ui/company/parts"
-	"rangerbook/ui/company/recruiting"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -16,43 +19,63 @@ type heroCard struct {
 	hero    string
 
 	figure               *widgets.FigureCard
-	status               *widgets.Text
+	buttons              fyne.CanvasObject
 	calls                *widgets.List[*widgets.Tile]
 	first, correct, more *widgets.Button
 }
 
 func newHeroCard(c *company, detail widgets.Detail) *heroCard {
 	k := &heroCard{
-		company: c, figure: widgets.NewFigureCard(detail, c.desk.Lookup), status: widgets.NewText("", theme.Small, theme.Cool),
+		company: c, figure: widgets.NewFigureCard(detail, c.desk.Lookup),
 		calls:   widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewTile),
 		first:   widgets.NewButton("", nil).Small(),
 		correct: widgets.NewButton("Correct", nil).WithIcon(theme.IconPencil).Quiet().Small(),
 		more:    widgets.NewButton("More", nil).WithIcon(theme.IconDown).Quiet().Small(),
 	}
 	k.figure.Bare = true
-	buttons := widgets.Row(k.first, widgets.Grow(), k.correct, k.more)
-	if detail == widgets.Full {
-		// A full card may outrun the window, so its buttons come first.
-		k.Init(k, widgets.NewPanel(buttons, k.status, k.calls, k.figure))
-	} else {
-		k.Init(k, widgets.NewPanel(k.figure, k.calls, widgets.Grow(), buttons))
-	}
+	k.buttons = widgets.Row(k.first, widgets.Grow(), k.correct, k.more)
 	return k
 }
 
-func (k *heroCard) set(h *rangers.Hero) {
+func newCompanionCard(c *company) *heroCard {
+	k := newHeroCard(c, widgets.Summary)
+	k.Init(k, widgets.NewPanel(k.figure, k.calls, widgets.Grow(), k.buttons))
+	return k
+}
+
+// rangerCard fills its height. The sheet scrolls, and the buttons stay in view.
+type rangerCard struct {
+	*heroCard
+	status *widgets.Text
+	level  *widgets.Meter
+}
+
+func newRangerCard(c *company) rangerCard {
+	k := rangerCard{newHeroCard(c, widgets.Full), widgets.NewText("", theme.Small, theme.Cool), widgets.NewMeter()}
+	k.Init(k.heroCard, widgets.NewPanel(widgets.Grow(widgets.Scroll(k.status, k.calls, k.figure)), k.level, k.buttons))
+	return k
+}
+
+func (k rangerCard) set(ranger *rangers.Hero) {
+	k.heroCard.set(ranger, k.company.leadAction(ranger))
+	k.status.SetText(status(ranger))
+	next := ranger.Level + 1
+	widgets.SetVisible(k.level, next <= rangers.MaxLevel)
+	if next <= rangers.MaxLevel {
+		price := rangers.LevelPrice(next)
+		k.level.Set(fmt.Sprintf("Level %d: %s", next, rangers.BonusAt(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price)
+	}
+}
+
+// set shows a hero, with the one action that needs no menu.
+func (k *heroCard) set(h *rangers.Hero, first widgets.Action) {
 	desk := k.company.desk
 	s := desk.Session()
 	k.hero = h.ID
 	k.figure.Set(s.FigureSheet(h))
 	k.figure.OnTapped = func() { askName(desk, h) }
-	k.status.SetText(status(h))
 	widgets.Fill(k.calls, calls(desk, h), func(tile *widgets.Tile, call widgets.Action) { tile.Set(call.Choice, call.Do) })
 
-	first := recruiting.Move(desk, h)
-	if h.IsRanger() {
-		first = k.company.leadAction(h)
-	}
 	k.first.SetText(first.Title)
 	k.first.SetBlocked(first.Blocked)
 	k.first.OnTapped = first.Do
@@ -62,8 +85,6 @@ func (k *heroCard) set(h *rangers.Hero) {
 
 func status(h *rangers.Hero) string {
 	switch {
-	case !h.IsRanger():
-		return ""
 	case h.Standing == rangers.Absent:
 		return "Sitting out: this ranger and the companions miss the next game."
 	case h.IsVisitor():

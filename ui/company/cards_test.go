@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
+	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
 )
@@ -59,6 +60,23 @@ func TestRangerIsCopiedAndExported(t *testing.T) {
 	text := fyne.CurrentApp().Clipboard().Content()
 	expect(t, "both names copied", strings.Contains(text, "Mira") && strings.Contains(text, "Tam"), true)
 	expect(t, "the export", s.host.Exported, s.hero("Mira").ID)
+}
+
+func TestCardShowsTheWayToTheNextLevel(t *testing.T) {
+	s := sit(t, ranger("Mira"), rangers.SetCounts{Hero: "Mira", XP: new(40)})
+	s.Sees("Level 1:", "40 / 100 XP")
+}
+
+func TestVisitorIsMarkedAndSentHome(t *testing.T) {
+	home := shelftest.Rangers(t, ranger("Bran")).Campaign().Rangers()
+	traveller, err := home.Traveller(home.Company.Rangers()[0])
+	expect(t, "the refusal", err, nil)
+	traveller.Ranger.Passport.ID = "from-elsewhere"
+	s := sit(t, ranger("Mira"), rangers.Arrive{Traveller: traveller})
+	s.Tap("Bran")
+	s.Sees("Visiting from another campaign.")
+	s.taps("More", "Send home", "Send home")
+	s.SeesNo("Bran")
 }
 
 func TestRangerSitsOutAndRejoins(t *testing.T) {

@@ -80,8 +80,8 @@ func New(desk parts.Desk) screen.Screen {
 	for _, s := range shelves(desk) {
 		tiles := widgets.NewList(widgets.Spaced(6), widgets.NewTile)
 		p.tiles = append(p.tiles, tiles)
-		columns.Add(widgets.NewPanel(emblem(s.kind.icon), widgets.Heading(s.kind.title).Centred(), widgets.Muted(s.kind.use).Centred(),
-			widgets.NewButton(s.kind.fresh(), s.create).WithIcon(theme.IconPlus).Small(), tiles))
+		columns.Add(widgets.NewPanel(emblem(s.kind.icon), widgets.Heading(s.kind.title).Centred(),
+			widgets.NewButton(s.kind.fresh(), s.create).WithIcon(theme.IconPlus).Small(), widgets.Muted(s.kind.use).Centred(), tiles))
 	}
 	p.content = widgets.Scroll(
 		widgets.Story("From a supplement, or from your own head. What you add belongs to this campaign, and travels with any export."), columns)

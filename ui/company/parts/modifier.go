@@ -34,7 +34,7 @@ func (d Desk) AskModifier(title, action string, extra fyne.CanvasObject, submit 
 		skillBoard.Set(Bare(OneOf(skills, to, choose)))
 	}
 	choose("")
-	amount := NewNumbers(110, Number{ID: "by", Label: "By (such as 2 or -1)", Value: 1, Fraction: true})
+	amount := NewNumbers(110, Number{ID: "by", Label: "By, such as 2 or -1", Value: 1, Fraction: true})
 	dialog := widgets.NewDialog(d.Window(), title, 760,
 		widgets.Labelled("A stat", statBoard), widgets.Labelled("Or a skill", skillBoard), widgets.Sides(amount, extra, 0.75, 0))
 	dialog.Submit(action, func() error {

@@ -20,7 +20,8 @@ type Number struct {
 	Fraction  bool // it need not be whole
 }
 
-// Numbers is a grid of number fields. A field left empty reads as 0.
+// Numbers is a grid of number fields. Each shows its starting value until
+// it is typed in, so there is never anything to delete first.
 type Numbers struct {
 	widgets.Composite
 	OnChanged func()
@@ -34,11 +35,8 @@ func NewNumbers(width float32, numbers ...Number) *Numbers {
 	n := &Numbers{numbers: numbers}
 	var cells []fyne.CanvasObject
 	for _, number := range numbers {
-		field := widgets.NewField("0")
+		field := widgets.NewField(strconv.FormatFloat(number.Value, 'f', -1, 64))
 		field.Width = 40
-		if number.Value != 0 {
-			field.Set(strconv.FormatFloat(number.Value, 'f', -1, 64))
-		}
 		field.OnChanged = func(string) {
 			if n.OnChanged != nil {
 				n.OnChanged()
@@ -72,7 +70,7 @@ func SkillNumbers(catalog *rangers.Catalog, p *rangers.Profile) *Numbers {
 func (n *Numbers) Read() (map[string]float64, error) {
 	values := map[string]float64{}
 	for i, number := range n.numbers {
-		value, err := strconv.ParseFloat(cmp.Or(strings.TrimSpace(n.fields[i].Text), "0"), 64)
+		value, err := strconv.ParseFloat(cmp.Or(strings.TrimSpace(n.fields[i].Text), n.fields[i].PlaceHolder), 64)
 		switch {
 		case err != nil || math.IsNaN(value):
 			return nil, fmt.Errorf("%s needs a number, in figures", number.Label)

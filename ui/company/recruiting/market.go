@@ -50,11 +50,12 @@ func columnsOf(row widgets.Box) columns {
 	row = row.Inset(widgets.Gap, 0)
 	take := func(width, most float32) widgets.Box {
 		column := row
-		column.W = min(theme.Scaled(width), row.W*most)
+		column.W = min(width, row.W*most)
 		row.X, row.W = row.X+column.W, row.W-column.W
 		return column
 	}
-	name, cost, stats := take(max(112, row.W*0.13), 0.22), take(36, 0.1), take(max(270, row.W*0.38), 0.65)
+	name, cost := take(max(theme.Scaled(114), row.W*0.13), 0.22), take(theme.Scaled(36), 0.1)
+	stats := take(max(theme.Scaled(270), row.W*0.42), 0.65)
 	return columns{name, cost, stats, row.Inset(widgets.Tight, 0)}
 }
 

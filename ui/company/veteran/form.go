@@ -31,7 +31,7 @@ type form struct {
 	content               fyne.CanvasObject
 	name, notes           *widgets.Field
 	counts, stats, skills *parts.Numbers
-	weapon, hiring        *parts.Board
+	terms                 *parts.Board
 	lists                 []*list
 	kit                   *kit
 }
@@ -40,31 +40,38 @@ func newForm(desk parts.Desk, profile *rangers.Profile, changed func()) *form {
 	catalog := desk.Session().Catalog
 	f := &form{
 		desk: desk, profile: profile, changed: changed, name: widgets.NewField(profile.Name), notes: widgets.NewTextArea("", 3),
-		counts: countsOf(profile), stats: parts.StatNumbers(catalog, profile), skills: parts.SkillNumbers(catalog, profile),
-		weapon: parts.NewBoard(), hiring: parts.NewBoard(), kit: newKit(desk, changed),
+		stats: parts.StatNumbers(catalog, profile), skills: parts.SkillNumbers(catalog, profile),
+		terms: parts.NewBoard(), kit: newKit(desk, changed),
 	}
+	f.counts = f.newCounts()
 	f.name.OnChanged = func(string) { changed() }
 	f.notes.OnChanged = f.name.OnChanged
 	f.counts.OnChanged, f.stats.OnChanged, f.skills.OnChanged = changed, changed, changed
-	f.weapon.OnChanged, f.hiring.OnChanged = changed, changed
+	f.terms.OnChanged = changed
 	f.lists = f.newLists()
 
-	column := widgets.Column(widgets.Sides(widgets.Labelled("Name", f.name), f.counts, 0.48, 0), f.weapon, f.hiring,
-		widgets.NewSection("Stats, before gear and injuries"), f.stats, widgets.NewSection("Skills"), f.skills)
+	lists := widgets.Columns(260)
 	for _, l := range f.lists {
-		column.Add(widgets.NewSection(l.title))
-		column.Add(l.tags)
+		lists.Add(widgets.Column(widgets.NewSection(l.title), l.tags))
 	}
-	f.content = widgets.Column(column, widgets.NewSection("Items"), f.kit.content, widgets.NewSection("Notes"), f.notes)
+	lists.Add(widgets.Column(widgets.NewSection("Items"), f.kit.content))
+	stats := "Stats, counting its own gear but no items or injuries"
+	if f.isRanger() {
+		stats = "Stats, before gear and injuries"
+	}
+	f.content = widgets.Column(widgets.Sides(widgets.Labelled("Name", f.name), f.counts, 0.48, 0), f.terms,
+		widgets.NewSection(stats), f.stats, widgets.NewSection("Skills"), f.skills, lists, widgets.NewSection("Notes"), f.notes)
 	return f
 }
 
-func countsOf(profile *rangers.Profile) *parts.Numbers {
-	if profile != rangers.RangerProfile() {
+func (f *form) isRanger() bool { return f.profile == rangers.RangerProfile() }
+
+func (f *form) newCounts() *parts.Numbers {
+	if !f.isRanger() {
 		return parts.NewNumbers(130, parts.Number{ID: progress, Label: "Progression points"})
 	}
 	return parts.NewNumbers(80, parts.Number{ID: level, Label: "Level"}, parts.Number{ID: xp, Label: "XP unspent"},
-		parts.Number{ID: rangers.BaseRecruitment, Label: "Base RP", Value: profile.Stats[rangers.BaseRecruitment]})
+		parts.Number{ID: rangers.BaseRecruitment, Label: "Base RP", Value: f.profile.Stats[rangers.BaseRecruitment]})
 }
 
 func (f *form) title() string { return cmp.Or(strings.TrimSpace(f.name.Text), f.profile.Name) }
@@ -74,16 +81,15 @@ func (f *form) refresh() {
 		l.refresh()
 	}
 	f.kit.refresh()
-	if f.profile == rangers.RangerProfile() {
+	if f.isRanger() {
 		return
 	}
 	weapons := f.desk.Session().Catalog.OptionChoices(f.profile)
-	f.weapon.Set(parts.Bare(parts.OneOf(weapons, f.option, func(id string) { f.option = id })))
-	terms := []parts.Option{parts.Flag("In reserve", &f.reserve)}
+	terms := parts.Bare(parts.OneOf(weapons, f.option, func(id string) { f.option = id }))
 	if f.profile.ExtraSpellCost > 0 {
-		terms = append(terms, parts.Flag("Has the extra spell", &f.extraSpell))
+		terms = append(terms, parts.Flag("Extra spell", &f.extraSpell))
 	}
-	f.hiring.Set(terms)
+	f.terms.Set(append(terms, parts.Flag("In reserve", &f.reserve)))
 }
 
 // figure reads what rangers and companions have in common, and the running totals.

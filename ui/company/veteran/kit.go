@@ -28,7 +28,7 @@ type chargeRow struct {
 }
 
 func newChargeRow() *chargeRow {
-	r := &chargeRow{label: widgets.Body("").OneLine(), left: widgets.NewStepper(nil)}
+	r := &chargeRow{label: widgets.Muted(""), left: widgets.NewStepper(nil)}
 	r.Init(r, widgets.Row(r.left, widgets.Grow(r.label)))
 	return r
 }
