@@ -86,7 +86,7 @@ func TestRangerNeedsAFreeName(t *testing.T) {
 	s.Sees("A name is needed.")
 	s.Press(fyne.KeyEscape)
 	s.Fill(0, "mira")
-	s.Press(fyne.KeyReturn)
+	s.Tap("Create the ranger")
 	s.Sees("already called")
 	expect(t, "the rangers", len(s.session().Company.Rangers()), 1)
 }
@@ -111,9 +111,11 @@ func TestUndoingTheOnlyRangerReturnsToTheBuilder(t *testing.T) {
 
 func TestRangerIsBuiltByKeyboardAlone(t *testing.T) {
 	s := sit(t)
-	s.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace) // the Abilities tab
-	s.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight, fyne.KeySpace, fyne.KeyTab)   // Dash, then the name
+	s.visit(screen.ItemBuilder)
 	s.Type("Mira")
 	s.Press(fyne.KeyReturn)
-	expect(t, "the ability", s.hero("Mira").Abilities[0], "dash")
+	expect(t, "the rangers made with points unspent", len(s.session().Company.Rangers()), 0)
+	s.Press(fyne.KeyTab, fyne.KeyRight, fyne.KeySpace) // The Huntress
+	s.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn)
+	expect(t, "Shoot", s.value("Mira", rangers.Shoot), 2)
 }

@@ -63,7 +63,7 @@ func (k rangerCard) set(ranger *rangers.Hero) {
 	widgets.SetVisible(k.level, next <= rangers.MaxLevel)
 	if next <= rangers.MaxLevel {
 		price := rangers.LevelPrice(next)
-		k.level.Set(fmt.Sprintf("Level %d: %s", next, rangers.BonusAt(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price)
+		k.level.Set(fmt.Sprintf("Level %d brings %s", next, rangers.BonusAt(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price)
 	}
 }
 

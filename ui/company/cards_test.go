@@ -64,7 +64,7 @@ func TestRangerIsCopiedAndExported(t *testing.T) {
 
 func TestCardShowsTheWayToTheNextLevel(t *testing.T) {
 	s := sit(t, ranger("Mira"), rangers.SetCounts{Hero: "Mira", XP: new(40)})
-	s.Sees("Level 1:", "40 / 100 XP")
+	s.Sees("Level 1 brings", "40 / 100 XP")
 }
 
 func TestVisitorIsMarkedAndSentHome(t *testing.T) {

@@ -103,6 +103,9 @@ func (c *company) show(v view) {
 	c.view = v
 	c.Refresh()
 	screen.Settle(c.desk.Window().Canvas())
+	if name, asked := widgets.Find[*widgets.Field](c.content); asked {
+		widgets.Focus(name)
+	}
 }
 
 // showBand turns to a ranger's cards, or with no id to those last on show.

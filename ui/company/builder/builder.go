@@ -51,7 +51,7 @@ func New(desk parts.Desk, exits Exits) *Builder {
 	b.ready, b.choices = newReadyMade(b.startFrom), newChoices(b.change)
 	b.tabs = widgets.NewTabs(b.turnTo, tabNames()...)
 	b.name.OnChanged = func(string) { b.change(b.build) }
-	b.name.OnSubmitted = func(string) { b.create.Press() }
+	b.name.OnSubmitted = b.onNamed
 	b.create = widgets.NewButton("", b.onCreate).Primary().WithIcon(theme.IconStar)
 	b.cancel = widgets.NewButton("Cancel", func() { exits.Done("") })
 	b.paper = widgets.NewButton("Bring one from paper", exits.FromPaper).WithIcon(theme.IconPencil).Quiet().Small()
@@ -156,6 +156,15 @@ func (b *Builder) showTab(s *rangers.Session, band sheet.Band) {
 	} else {
 		b.choices.set(s, b.build, steps[tab-1], band)
 	}
+}
+
+// onNamed has Enter make a finished ranger, and lead on to the choices of any other.
+func (b *Builder) onNamed(string) {
+	if b.build.PointsLeft() > 0 {
+		widgets.Focus(b.tabs)
+		return
+	}
+	b.create.Press()
 }
 
 func (b *Builder) onCreate() {

@@ -52,10 +52,11 @@ func (d Desk) Offer(title string, groups func() []Group) *widgets.Dialog {
 }
 
 // Pick asks for one choice, and closes once it is accepted.
-func (d Desk) Pick(title, hint string, choices []rangers.Choice, pick func(id string) error) {
+func (d Desk) Pick(title, hint string, choices []rangers.Choice, pick func(id string) error) *widgets.Dialog {
 	var dialog *widgets.Dialog
 	options := OneOf(choices, "", func(id string) { CloseUnless(dialog, pick(id)) })
 	dialog = d.Offer(title, func() []Group { return []Group{{Hint: hint, Options: options}} })
+	return dialog
 }
 
 // CloseUnless closes a dialog whose work is done, or shows why it is not.

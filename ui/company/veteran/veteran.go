@@ -137,7 +137,7 @@ func (p *page) onAdd() {
 		p.Refresh()
 		p.turnTo(len(p.forms) - 1)
 		return nil
-	})
+	}).OnClosed(func() { widgets.Focus(p.forms[p.tabs.Selected()].name) })
 }
 
 func (p *page) onRemove() {
