@@ -119,6 +119,7 @@ func (s *Session) doMissionFate(_ step, a answer) error {
 	ends := s.missionEnds() || a.Choice == stop || s.leaderLost() || s.Run.MissionOver()
 	s.night().Ends = &ends
 	if ends && slices.ContainsFunc(s.cast(), (*Hero).IsRanger) {
+		s.enter(StageHandIns)
 		s.Run.Fire(scenario.OnMissionEnd, scenario.Context{})
 	}
 	return nil

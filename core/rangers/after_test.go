@@ -215,3 +215,12 @@ func TestNightnockCuresBeforeTheGame(t *testing.T) {
 	n.Do(rangers.Remedy{Hero: "Mira"})
 	n.wantStart("Mira", 18)
 }
+
+func TestNotesThatExcludeEachOtherAreRefusedOnPaper(t *testing.T) {
+	n := newNight(t)
+	courtyard := rangers.Fixture{Scenario: "the-courtyard"}
+	n.Refused(rangers.Record{Fixture: courtyard, Notes: []int{315, 989}}, "both note 315 and note 989")
+	n.Refused(rangers.Record{Fixture: courtyard, Notes: []int{533}}, "leads to note 533")
+	n.record(rangers.Record{Fixture: courtyard, Notes: []int{989, 649}})
+	is(t, "XP", n.hero("Mira").XP, 12+6)
+}

@@ -1,6 +1,9 @@
 package rangers
 
-import "rangerbook/core/sheet"
+import (
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
 
 // Career is the company's record of play.
 type Career struct {
@@ -44,14 +47,33 @@ type Stage int
 const (
 	StagePlay Stage = iota
 	StageSurvival
+	StageHandIns
 	StageRecovery
 	StageExperience
 	StageTreasure
 	StageReorganise
 )
 
-// StageNames names the stages from StageSurvival on.
-var StageNames = []string{"Survival", "Recovery", "Experience", "Treasure", "Reorganise"}
+// Stages names the steps after the game in hand, and says which has been
+// reached. With no game, they are all done.
+func (s *Session) Stages() (names []string, current int) {
+	all := []string{StageSurvival: "Survival", StageHandIns: "Hand-ins", StageRecovery: "Recovery", StageExperience: "Experience", StageTreasure: "Treasure", StageReorganise: "Reorganise"}
+	for stage := StageSurvival; stage <= StageReorganise; stage++ {
+		if stage == StageHandIns && !s.hasHandIns() {
+			continue
+		}
+		names = append(names, all[stage])
+		if stage < s.night().Stage || s.game() == nil {
+			current++
+		}
+	}
+	return names, current
+}
+
+// hasHandIns reports whether this game ends a mission that has something to settle.
+func (s *Session) hasHandIns() bool {
+	return s.game() != nil && (s.missionEnds() || s.Run.MissionOver()) && len(s.Run.Triggered(scenario.OnMissionEnd, scenario.Context{})) > 0
+}
 
 func (s *Session) night() *Night { return &s.Company.Career.Night }
 

@@ -61,13 +61,9 @@ func (c Record) carryOvers(s *Session, game *scenario.Game) ([]frame, error) {
 		}
 	}
 	for _, number := range c.Notes {
-		// A slip of the finger must not read out a note from elsewhere.
-		if !s.Run.Reaches(def, number) {
-			return nil, refuse("Nothing in %s leads to note %d. Check the number.", def.Title, number)
-		}
 		frames = append(frames, scenario.NoteFrame(number))
 	}
-	return frames, nil
+	return frames, s.Run.CheckNotes(def, c.Notes)
 }
 
 func (c Record) earn(s *Session) error {

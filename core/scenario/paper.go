@@ -59,27 +59,59 @@ func (r *Runner) doPaperTest(s Step, a Answer) error {
 	return nil
 }
 
-// Reaches reports whether play in a scenario can lead to a note.
-func (r *Runner) Reaches(def *Def, note int) bool {
+// CheckNotes says why notes cannot all have been read in one game of a
+// scenario. A slip of the finger must not read out a note from elsewhere.
+func (r *Runner) CheckNotes(def *Def, numbers []int) error {
+	reachable := r.reachable(def)
+	for _, number := range numbers {
+		if number == 0 || !slices.ContainsFunc(reachable, func(e *Effect) bool { return e.Note == number }) {
+			return fmt.Errorf("nothing in %s leads to note %d: check the number", def.Title, number)
+		}
+	}
+	for _, e := range reachable {
+		if rivals := e.rivalNotes(numbers); len(rivals) > 1 {
+			return fmt.Errorf("one game cannot lead to both note %d and note %d: give only the one that you ended on", rivals[0], rivals[1])
+		}
+	}
+	return nil
+}
+
+// reachable lists every effect that play in a scenario can come to.
+func (r *Runner) reachable(def *Def) []*Effect {
 	section := Section{Hooks: r.Library.HooksFor(def)}
 	section.Cards = r.Deck(def)
-	mission := r.Library.Mission(def.Mission)
-	notes, seen := map[int]bool{}, map[*Effect]bool{}
-	var follow func(effects []Effect)
-	visit := func(_ string, e *Effect) {
-		if seen[e] {
+	var found []*Effect
+	var visit func(string, *Effect)
+	visit = func(_ string, e *Effect) {
+		if slices.Contains(found, e) {
 			return
 		}
-		seen[e], notes[e.Note] = true, true
-		for _, block := range r.Library.Leads(e, mission) {
-			follow(block)
+		found = append(found, e)
+		for _, effects := range r.Library.Leads(e, r.Library.Mission(def.Mission)) {
+			Block{Effects: effects}.Walk(visit)
 		}
 	}
-	follow = func(effects []Effect) { Block{Effects: effects}.Walk(visit) }
 	for _, block := range section.Blocks() {
-		follow(block.Effects)
+		block.Walk(visit)
 	}
-	return note != 0 && notes[note]
+	return found
+}
+
+// rivalNotes picks one of the given notes from each of an effect's branches that has any.
+func (e *Effect) rivalNotes(numbers []int) []int {
+	var rivals []int
+	for _, branch := range e.Blocks("") {
+		found := 0
+		branch.Walk(func(_ string, inner *Effect) {
+			if slices.Contains(numbers, inner.Note) && !slices.Contains(rivals, inner.Note) {
+				found = inner.Note
+			}
+		})
+		if found != 0 && !e.Retry {
+			rivals = append(rivals, found)
+		}
+	}
+	return rivals
 }
 
 // Leads lists the effects elsewhere that an effect can set going: a script's, a table's or a note's.

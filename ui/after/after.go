@@ -68,7 +68,6 @@ func (a *after) cards() *widgets.List[*widgets.FigureCard] {
 func (a *after) buildSummary() {
 	a.company = a.cards()
 	a.headline, a.report, a.done = widgets.Title(""), widgets.NewReport(), widgets.NewTrail()
-	a.done.Set(rangers.StageNames, len(rangers.StageNames))
 	a.next = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	a.reorganise = widgets.NewButton("Reorganise the company", func() {
 		a.host.Go(screen.Route{Page: screen.Company, Item: screen.ItemRecruit})
@@ -121,7 +120,7 @@ func (a *after) Refresh() {
 
 func (a *after) showSteps(s *rangers.Session) {
 	a.title.SetText("After " + s.Run.Def().Title)
-	a.trail.Set(rangers.StageNames, int(s.Company.Career.Night.Stage-rangers.StageSurvival))
+	a.trail.Set(s.Stages())
 	a.prompt.Update()
 	facts, _ := tableparts.TallyFacts(s.Run)
 	a.tally.Set(facts)
@@ -136,9 +135,11 @@ func (a *after) showSummary(s *rangers.Session) {
 	widgets.SetVisible(a.reorganise, last != nil && !s.Company.OnMission && step.Errand == rangers.ErrandPrepare)
 	widgets.SetVisible(a.nothingYet, last == nil)
 	widgets.SetVisible(a.lastGame, last != nil)
+	widgets.SetVisible(a.done, s.Run.Game == nil)
 	a.headline.SetText("After the game")
 	if last != nil {
 		a.headline.SetText(fmt.Sprintf("Game %d: %s", last.Number, last.Title))
+		a.done.Set(s.Stages())
 		a.report.Set(*last)
 		widgets.Fill(a.company, s.Company.Party(), func(card *widgets.FigureCard, h *rangers.Hero) { card.Set(s.FigureSheet(h)) })
 	}

@@ -41,7 +41,7 @@ type record struct {
 func newRecord(host screen.Host, leave func()) *record {
 	r := &record{
 		host: host, leave: leave, heading: widgets.Title(""), switchTo: widgets.NewList(widgets.Flow(), widgets.NewChip),
-		title: widgets.NewField("The Old Mill"), xp: widgets.NewField("0"), notes: widgets.NewField("112, 286"), heal: widgets.NewField("all"),
+		title: widgets.NewField("The Old Mill"), xp: widgets.NewField("0"), notes: widgets.NewField("279, …"), heal: widgets.NewField("all"),
 		ends: tableparts.NewCounts(200), kills: tableparts.NewCounts(180), otherKills: tableparts.NewCounts(180), objectives: tableparts.NewCounts(360),
 		heroes: widgets.NewList(widgets.Spaced(widgets.Tight), newHeroRow),
 		total:  widgets.NewText("", theme.Number, theme.Accent).OneLine(), problem: widgets.NewText("", theme.Body, theme.Bad),

@@ -102,7 +102,7 @@ func (m *missions) Refresh() {
 	mission := s.Run.Library.Mission(m.mission)
 	m.showTabs(s)
 	widgets.SetVisible(m.abandon, s.Company.OnMission && s.Run.Game == nil)
-	widgets.SetVisible(m.top, mission != nil)
+	widgets.SetVisible(m.top, mission != nil && m.scenario != "")
 	if mission != nil {
 		m.showStrip(s, mission)
 	}

@@ -29,6 +29,7 @@ type table struct {
 	foes     *widgets.Section
 	hint     *widgets.Text
 	prompt   *prompt.Panel
+	field    *field
 	sidePane *sidePane
 
 	// picked is the figure whose name was clicked, waiting for an opponent.
@@ -58,6 +59,7 @@ func (t *table) build() {
 	t.enemies = widgets.NewList(widgets.DenseGrid(146), func() *enemyCard { return newEnemyCard(t) })
 	t.foes, t.hint = widgets.NewSection(""), widgets.Muted("").OneLine()
 	t.fallen = widgets.NewButton("", t.showFallen).Quiet().Small()
+	t.field = newField(t, widgets.Scroll(t.enemies, widgets.Row(t.fallen)))
 	t.prompt, t.sidePane = prompt.New(t.host), newSidePane(t)
 
 	heroes := widgets.Spaced(widgets.Tight, widgets.Grow(widgets.Scroll(t.heroes)), t.hint)
@@ -65,7 +67,7 @@ func (t *table) build() {
 		widgets.Row(widgets.Grow(t.foes),
 			widgets.NewButton("How they act", func() { t.host.Lookup("rule/creature-actions") }).Quiet().Small(),
 			widgets.NewButton("Add", t.addEnemies).WithIcon(theme.IconPlus).Small()),
-		widgets.Grow(widgets.Scroll(t.enemies, widgets.Row(t.fallen))))
+		widgets.Grow(t.field.content))
 	side := container.New(sideLayout{}, t.prompt, t.sidePane.content)
 	t.playing = widgets.Inset(widgets.Padding, widgets.Gap, widgets.Column(t.bar, t.lasting,
 		widgets.Grow(widgets.Sides(widgets.Sides(heroes, enemies, 0.51, 0), side, 0.3, 330))))
@@ -105,6 +107,7 @@ func (t *table) Refresh() {
 	t.lasting.Set(s.Run.Lasting())
 	t.showFigures()
 	t.prompt.Update()
+	t.field.update()
 	t.sidePane.update()
 }
 

@@ -14,22 +14,20 @@ type Things struct {
 	widgets.Composite
 	host  screen.Host
 	tiles *widgets.List[*widgets.Tile]
-	none  *widgets.Text
 }
 
 // NewThings makes an empty list.
 func NewThings(host screen.Host) *Things {
 	t := &Things{
-		host: host, tiles: widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewTile), none: widgets.Muted("Nothing to try just now."),
+		host: host, tiles: widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewTile),
 	}
-	t.Init(t, widgets.Column(t.tiles, t.none))
+	t.Init(t, t.tiles)
 	return t
 }
 
 // Update shows the game on the table.
 func (t *Things) Update() {
 	things := t.host.Campaign().Runner().Things()
-	widgets.SetVisible(t.none, len(things) == 0)
 	widgets.Fill(t.tiles, things, func(tile *widgets.Tile, thing scenario.Thing) {
 		choice := widgets.Choice{Title: thing.Label, Detail: describe(thing)}
 		if mark := thing.Mark; mark != "" && mark != "?" {
@@ -41,6 +39,9 @@ func (t *Things) Update() {
 		tile.Set(choice, func() { t.try(tile, thing) })
 	})
 }
+
+// Count is how many things are on show.
+func (t *Things) Count() int { return len(t.tiles.Rows()) }
 
 func describe(thing scenario.Thing) string {
 	const shown = 3

@@ -1,0 +1,74 @@
+package table
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/tableparts"
+	"rangerbook/ui/widgets"
+)
+
+// field is the middle of the table: the enemies, over the things to try.
+type field struct {
+	table           *table
+	content         fyne.CanvasObject
+	enemies, trying *container.Scroll
+	things          *tableparts.Things
+	objectives      *widgets.List[*widgets.Tile]
+}
+
+func newField(t *table, enemies *container.Scroll) *field {
+	f := &field{
+		table: t, enemies: enemies, things: tableparts.NewThings(t.host),
+		objectives: widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewTile),
+	}
+	f.trying = widgets.Scroll(widgets.NewSection("Things to try"), f.objectives, f.things)
+	f.content = container.New(f, f.enemies, f.trying)
+	return f
+}
+
+func (f *field) update() {
+	run := f.table.session().Run
+	f.things.Update()
+	// Nothing else would book the objectives of a player's own scenario.
+	var open []scenario.Award
+	if run.Game.Custom != nil {
+		open = run.Unclaimed()
+	}
+	widgets.SetVisible(f.objectives, len(open) > 0)
+	widgets.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0)
+	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, award scenario.Award) {
+		tile.Set(claimChoice(award), func() { _ = f.table.host.Do(scenario.Claim{Award: award.ID}) })
+	})
+}
+
+func claimChoice(award scenario.Award) widgets.Choice {
+	return widgets.Choice{Title: award.Label, Note: fmt.Sprintf("%+d XP", award.XP)}
+}
+
+func (f *field) wanted() (enemies, things float32) {
+	if f.trying.Visible() {
+		things = f.trying.Content.MinSize().Height + widgets.Gap
+	}
+	return f.enemies.Content.MinSize().Height + widgets.Gap, things
+}
+
+// MinSize follows both lists' heights, so that a change in either brings a new layout.
+func (f *field) MinSize([]fyne.CanvasObject) fyne.Size {
+	const negligible = 1e-3
+	enemies, things := f.wanted()
+	return fyne.NewSize(enemies*negligible, things*negligible)
+}
+
+// Layout keeps the things to try at the foot, where they stay put as enemies
+// come and go. If both lists cannot fit, the enemies get the larger part.
+func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	enemies, things := f.wanted()
+	things = float32(int(min(things, max(size.Height-enemies, size.Height*0.35))))
+	f.enemies.Resize(fyne.NewSize(size.Width, size.Height-things))
+	f.trying.Move(fyne.NewPos(0, size.Height-things+widgets.Tight))
+	f.trying.Resize(fyne.NewSize(size.Width, max(things-widgets.Tight, 0)))
+}
