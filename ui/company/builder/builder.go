@@ -60,7 +60,7 @@ func New(desk parts.Desk, exits Exits) *Builder {
 
 	left := widgets.Column(widgets.Row(widgets.Grow(b.title), b.back, b.paper), b.tabs, widgets.Grow(b.ready.content, b.choices.content))
 	right := widgets.Column(b.points, b.name, widgets.Grow(b.preview), widgets.Row(b.cancel, widgets.Grow(b.create)))
-	b.content = widgets.Inset(widgets.Margin, widgets.Wide, widgets.Sides(left, right, 0.3, 350))
+	b.content = widgets.Inset(widgets.Margin, widgets.Wide, widgets.Sides(left, right, 0.365, 350))
 	return b
 }
 

@@ -35,7 +35,7 @@ func (p *Preview) Set(figure sheet.Figure, remarks []string) {
 // Resize shows each line of rules when there is room for them.
 func (p *Preview) Resize(size fyne.Size) {
 	detail := widgets.Summary
-	if size.Height > theme.Scaled(680) {
+	if size.Height > theme.Scaled(540) {
 		detail = widgets.Full
 	}
 	p.card.SetDetail(detail)

@@ -48,7 +48,7 @@ func New(desk parts.Desk, done func(ranger string)) screen.Screen {
 	left := widgets.Column(widgets.Row(widgets.Grow(widgets.Title("A ranger from paper")), own, add),
 		widgets.Row(widgets.Grow(p.tabs), p.remove), widgets.Grow(p.scroll))
 	right := widgets.Column(widgets.Grow(p.preview), p.problem, widgets.Row(widgets.NewButton("Cancel", func() { done("") }), widgets.Grow(p.enter)))
-	p.content = widgets.Inset(widgets.Margin, widgets.Wide, widgets.Sides(left, right, 0.3, 350))
+	p.content = widgets.Inset(widgets.Margin, widgets.Wide, widgets.Sides(left, right, 0.365, 350))
 	p.reset()
 	return p
 }
