@@ -80,6 +80,14 @@ func TestReadyMadeBuildLosesNeitherNameNorDraft(t *testing.T) {
 	s.Sees("9 points left")
 }
 
+func TestTypingReplacesAReadyMadeName(t *testing.T) {
+	s := sit(t)
+	s.visit(screen.ItemBuilder)
+	s.taps("The Warden", "The Lantern-Bearer")
+	s.Type("Mira")
+	expect(t, "the name", s.Fields()[0].Text, "Mira")
+}
+
 func TestRangerNeedsAFreeName(t *testing.T) {
 	s := sit(t, ranger("Mira"))
 	s.taps("Add a ranger", "Build a ranger", "Create the ranger")

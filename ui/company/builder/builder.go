@@ -93,6 +93,7 @@ func (b *Builder) startFrom(build rangers.Build) {
 	if b.name.Text == "" || b.name.Text == b.lentName {
 		b.lentName = build.Name
 		b.name.Set(build.Name)
+		b.name.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that typing replaces it
 	}
 	if begun(b.build) && !b.ready.holds() {
 		b.own = new(b.build)
