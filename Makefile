@@ -27,8 +27,9 @@ lint:
 	"$(GOBIN)/golangci-lint" run ./...
 
 fuzz:
-	go test -run '^$$' -fuzz FuzzImport -fuzztime 20s ./persistence
-	go test -run '^$$' -fuzz FuzzPlay -fuzztime 20s ./cmd/rangerbook/cli
+	go test -run '^$$' -fuzz FuzzCheck -fuzztime 20s -fuzzminimizetime 1s ./core/pack
+	go test -run '^$$' -fuzz FuzzImport -fuzztime 20s -fuzzminimizetime 1s ./persistence
+	go test -run '^$$' -fuzz FuzzPlay -fuzztime 20s -fuzzminimizetime 1s ./cmd/rangerbook/cli
 
 # Keeps this version's database, export and pack for all later versions to open.
 fixtures:

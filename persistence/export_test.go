@@ -14,6 +14,7 @@ import (
 	"rangerbook/core/bot"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
 	"rangerbook/persistence"
 	. "rangerbook/persistence/shelftest"
 )
@@ -101,6 +102,14 @@ func TestEachKindOfBadFileHasItsOwnMessage(t *testing.T) {
 		Refused(t, second(importText(folder, text)), words)
 	}
 	Same(t, "the shelf", Names(t, folder.Shelf), "")
+}
+
+func TestAStateThatWouldCrashTheScreensIsRefused(t *testing.T) {
+	l := Rangers(t, veteran...)
+	Do(t, l, rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}})
+	for old, edited := range map[string]string{`"turn":0`: `"turn":1,"phase":-1`, `"name":"Tam"`: `"name":"Tam","rewards":-1`} {
+		Refused(t, second(importText(Folder(t), strings.Replace(exported(t, l), old, edited, 1))), "damaged")
+	}
 }
 
 func TestAnExportCutAnywhereIsCalledCutShort(t *testing.T) {

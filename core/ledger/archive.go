@@ -66,7 +66,15 @@ func (s *Shelf) examine(archive Archive) (current *campaign.Campaign, err error)
 	if current, err = s.bind(archive.State, archive.packs); err != nil {
 		return nil, err
 	}
+	r := current.Runner()
+	if r.Game != nil && (r.Game.Phase < 0 || r.Game.Phase >= max(len(r.Host.Phases()), 1)) {
+		return nil, ErrDamaged
+	}
+	r.Prompt()
 	current.Bands()
-	current.Runner().Prompt()
+	if company := current.Rangers(); company != nil {
+		company.Owed()
+		company.NextStep()
+	}
 	return current, nil
 }

@@ -22,7 +22,7 @@ linux() {
 	folder=$name-$version-linux-$(go env GOARCH)
 	rm -rf "build/$folder"
 	mkdir -p "build/$folder"
-	go build -trimpath -ldflags '-s -w' -o "build/$folder/rangerbook" ./cmd/rangerbook
+	go build -ldflags '-s -w' -o "build/$folder/rangerbook" ./cmd/rangerbook
 	cp "$icon" "build/$folder/rangerbook.png"
 	cp "$here/install.sh" "build/$folder/"
 	sed "s/@NAME@/$name/g" "$here/rangerbook.desktop" >"build/$folder/rangerbook.desktop"
