@@ -108,7 +108,7 @@ func TestAStateThatWouldCrashTheScreensIsRefused(t *testing.T) {
 	l := Rangers(t, veteran...)
 	Do(t, l, rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}})
 	for old, edited := range map[string]string{`"turn":0`: `"turn":1,"phase":-1`, `"name":"Tam"`: `"name":"Tam","rewards":-1`} {
-		Refused(t, second(importText(Folder(t), strings.Replace(exported(t, l), old, edited, 1))), "damaged")
+		Refused(t, second(importText(Folder(t), strings.ReplaceAll(exported(t, l), old, edited))), "damaged")
 	}
 }
 
