@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -132,4 +134,23 @@ func TestSampleOpensOnceHoweverOftenItIsAskedFor(t *testing.T) {
 	if campaigns, _ := s.folder.Shelf.Campaigns(); len(campaigns) != 1 {
 		t.Errorf("there are %d campaigns", len(campaigns))
 	}
+}
+
+func TestDamagedCampaignOffersItsOwnBackup(t *testing.T) {
+	folder := empty(t)
+	if err := folder.Close(); err != nil {
+		t.Fatal(err)
+	}
+	databases, _ := filepath.Glob(filepath.Join(folder.Dir(), "*.db"))
+	db, err := sql.Open("sqlite", databases[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = db.Exec(`UPDATE campaigns SET state = '{'`)
+	if err := errors.Join(err, db.Close()); err != nil {
+		t.Fatal(err)
+	}
+	s := sit(t, shelftest.Open(t, folder.Dir()))
+	s.Tap("Restore its backup")
+	s.Sees("Watch", "Build a ranger")
 }

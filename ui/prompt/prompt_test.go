@@ -179,3 +179,9 @@ func TestAllPicksEveryOpenOption(t *testing.T) {
 	a.Press(fyne.KeyReturn)
 	a.sent(t, scenario.Answer{Picks: []string{"wren", "mira", "tam"}})
 }
+
+func TestArrowsMoveAroundThePad(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.RollDice, Title: "Survival", Dice: []scenario.Die{{Sides: 20}}})
+	a.Press(fyne.KeyDown, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Dice: []int{13}})
+}

@@ -24,7 +24,6 @@ const (
 	IconBook     Icon = "M12 6C10 4.5 6 4 3 5V19C6 18 10 18.5 12 20C14 18.5 18 18 21 19V5C18 4 14 4.5 12 6V20"
 	IconSearch   Icon = "M4 10C4 2 16 2 16 10C16 18 4 18 4 10M14.5 14.5L21 21"
 	IconSwords   Icon = "M4 4L19 19M20 4L5 19M14 19L19 14M5 14L10 19"
-	IconTower    Icon = "M6 21L7.5 10L5 8V3H8.5V5.5H10.5V3H13.5V5.5H15.5V3H19V8L16.5 10L18 21ZM12 21V16"
 	IconUndo     Icon = "M9 4L4 9L9 14M4 9H14C22 9 22 20 14 20H9"
 	IconRedo     Icon = "M15 4L20 9L15 14M20 9H10C2 9 2 20 10 20H15"
 	IconPrint    Icon = "M7 8V3H17V8M7 17H3V8H21V17H17M7 13H17V21H7Z"
@@ -60,17 +59,17 @@ var inked = map[inkedIcon]fyne.Resource{}
 func (i Icon) In(c color.NRGBA) fyne.Resource {
 	key := inkedIcon{i, c}
 	if inked[key] == nil {
-		inked[key] = SVG(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="` + string(i) +
-			`" fill="none" stroke="` + Hex(c) + `" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>`)
+		inked[key] = svg(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="` + string(i) +
+			`" fill="none" stroke="` + hex(c) + `" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>`)
 	}
 	return inked[key]
 }
 
-// SVG names a drawing after its content, since the toolkit caches pictures by name.
-func SVG(source string) fyne.Resource {
+// svg names a drawing after its content, since the toolkit caches pictures by name.
+func svg(source string) fyne.Resource {
 	content := []byte(source)
 	return fyne.NewStaticResource(fmt.Sprintf("%08x.svg", crc32.ChecksumIEEE(content)), content)
 }
 
-// Hex writes a colour for an SVG.
-func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+// hex writes a colour for an SVG.
+func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

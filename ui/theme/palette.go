@@ -30,8 +30,8 @@ var parchment = Palette{
 	Scrim: Fade(rgb(0x4a3618), 0.42), Shadow: Fade(rgb(0x4a3618), 0.14),
 }
 
-func rgb(hex uint32) color.NRGBA {
-	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+func rgb(code uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(code >> 16), G: uint8(code >> 8), B: uint8(code), A: 0xff}
 }
 
 // Fade makes a colour translucent; an opacity of 1 leaves it solid.

@@ -91,7 +91,7 @@ func (c *Control) Cursor() desktop.Cursor {
 // FocusGained implements fyne.Focusable.
 func (c *Control) FocusGained() {
 	update(c.self, &c.focused, true)
-	c.moveCursor(0)
+	c.moveCursor(c.cursor)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -101,19 +101,21 @@ func (c *Control) FocusLost() { update(c.self, &c.focused, false) }
 func (c *Control) TypedKey(e *fyne.KeyEvent) {
 	spots := c.Spots()
 	step := arrowSteps[e.Name]
+	to := c.cursor + step
+	if e.Name == fyne.KeyUp || e.Name == fyne.KeyDown {
+		to = nearestRow(spots, c.cursor, step)
+	}
 	switch {
 	case len(spots) > 0 && (IsEnter(e) || e.Name == fyne.KeySpace):
 		spots[c.cursor].Do()
-	case step != 0 && c.cursor+step >= 0 && c.cursor+step < len(spots):
-		c.moveCursor(step)
+	case step != 0 && to >= 0 && to < len(spots):
+		c.moveCursor(to)
 	case step != 0:
 		moveFocus(c.self, step)
 	default:
 		passKey(c.self, e)
 	}
 }
-
-var arrowSteps = map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyUp: -1, fyne.KeyRight: 1, fyne.KeyDown: 1}
 
 // TypedRune passes letters on to the window.
 func (c *Control) TypedRune(r rune) {
@@ -122,8 +124,8 @@ func (c *Control) TypedRune(r rune) {
 	}
 }
 
-func (c *Control) moveCursor(step int) {
-	update(c.self, &c.cursor, c.cursor+step)
+func (c *Control) moveCursor(to int) {
+	update(c.self, &c.cursor, to)
 	if spots := c.Spots(); len(spots) > 0 {
 		reveal(c.self, spots[c.cursor].Box)
 	}

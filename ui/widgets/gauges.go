@@ -9,27 +9,6 @@ import (
 	"rangerbook/ui/theme"
 )
 
-// HealthBar shows Health as a bar and in figures.
-type HealthBar struct {
-	Drawing
-	health, full int
-}
-
-// NewHealthBar makes an empty bar.
-func NewHealthBar() *HealthBar {
-	h := &HealthBar{}
-	h.Init(h, func(p *Pen, box Box) fyne.Size {
-		return fyne.NewSize(theme.Scaled(160), p.Health(box, h.health, h.full))
-	})
-	return h
-}
-
-// Set changes the Health and its maximum.
-func (h *HealthBar) Set(health, full int) {
-	update(h, &h.health, health)
-	update(h, &h.full, full)
-}
-
 // Health draws a Health bar and returns its height.
 func (p *Pen) Health(box Box, health, full int) float32 {
 	tone := theme.Good
@@ -89,30 +68,8 @@ func (m *Meter) paint(p *Pen, box Box) fyne.Size {
 	return fyne.NewSize(theme.Scaled(200), box.H+2+thickness)
 }
 
-// Pips shows uses: a full pip for each one left, an empty one for each spent.
-type Pips struct {
-	Drawing
-	uses, spent int
-}
-
-// NewPips makes a row of no pips.
-func NewPips() *Pips {
-	pips := &Pips{}
-	pips.rigid = true
-	pips.Init(pips, func(p *Pen, box Box) fyne.Size {
-		return fyne.NewSize(p.Pips(box, pips.uses, pips.spent), theme.Small.LineHeight())
-	})
-	return pips
-}
-
-// Set changes the uses in all and those spent.
-func (p *Pips) Set(uses, spent int) {
-	update(p, &p.uses, uses)
-	update(p, &p.spent, spent)
-}
-
-// Pips draws uses from the box's left edge and returns their width. Too many
-// to count at a glance are written in figures.
+// Pips draws a full pip for each use left and an empty one for each spent, and
+// returns their width. Too many to count at a glance are written in figures.
 func (p *Pen) Pips(box Box, uses, spent int) float32 {
 	const most = 8
 	c, side := theme.Colors(), theme.Scaled(10)
