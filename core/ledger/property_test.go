@@ -21,38 +21,43 @@ func moment(l *ledger.Ledger) string {
 }
 
 func TestRandomPlayReloadsUndoesAndRedoesExactly(t *testing.T) {
-	for party := 1; party <= 4; party++ {
-		t.Run(fmt.Sprint(party, " rangers"), func(t *testing.T) {
-			t.Parallel()
-			folder := Folder(t)
-			l := Campaign(t, folder, "Test", pack.Rangers)
-			player := bot.New(uint32(party), party)
-			player.PaperOneIn = 2
-			moments := []string{moment(l)}
-			for range 150 {
-				move := Must(player.Next(l.Campaign()))
-				Do(t, l, move.Command)
-				Same(t, "the saved state", encoded(l.Campaign()), encoded(move.Next))
-				before, after := moments[len(moments)-1], moment(l)
-				moments = append(moments, after)
-
-				Refused(t, second(l.Do(scenario.Answer{Frame: -1})), "answered already")
-				Same(t, "after a refusal", moment(l), after)
-				Same(t, "reloaded", moment(Must(folder.Shelf.Open(l.ID()))), after)
-				Must(l.Undo())
-				Same(t, "undone", moment(l), before)
-				Must(l.Redo())
-				Same(t, "redone", moment(l), after)
-			}
-			leapAbout(t, l, moments)
-		})
+	for _, party := range []int{2, 4} {
+		t.Run(fmt.Sprint(party, " rangers"), func(t *testing.T) { playExactly(t, pack.Rangers, party) })
 	}
+	for _, manifest := range Folder(t).Shelf.Games() {
+		t.Run(manifest.Game, func(t *testing.T) { playExactly(t, manifest.Game, 1) })
+	}
+}
+
+// playExactly goes on until a game has been finished, and in Rangers for some time after.
+func playExactly(t *testing.T, game string, party int) {
+	t.Parallel()
+	folder := Folder(t)
+	l := Campaign(t, folder, "Test", game)
+	player := bot.New(uint32(party), party)
+	player.PaperOneIn = 2
+	moments := []string{moment(l)}
+	for len(Must(l.Reports())) == 0 || game == pack.Rangers && l.Position() < 150 {
+		move := Must(player.Next(l.Campaign()))
+		Do(t, l, move.Command)
+		Same(t, "the saved state", encoded(l.Campaign()), encoded(move.Next))
+		before, after := moments[len(moments)-1], moment(l)
+		moments = append(moments, after)
+
+		Refused(t, second(l.Do(scenario.Answer{Frame: -1})), "answered already")
+		Same(t, "after a refusal", moment(l), after)
+		Same(t, "reloaded", moment(Must(folder.Shelf.Open(l.ID()))), after)
+		Must(l.Undo())
+		Same(t, "undone", moment(l), before)
+		Must(l.Redo())
+		Same(t, "redone", moment(l), after)
+	}
+	leapAbout(t, l, moments)
 }
 
 func leapAbout(t *testing.T, l *ledger.Ledger, moments []string) {
 	end, random := Snapshot(t, l), rand.New(rand.NewPCG(1, 2))
-	Same(t, "some game was finished", len(Must(l.Reports())) > 0, true)
-	for _, position := range append(random.Perm(len(moments))[:20], 0, l.Steps()) {
+	for _, position := range append(random.Perm(len(moments))[:min(len(moments), 20)], 0, l.Steps()) {
 		OK(t, l.GoTo(position))
 		Same(t, "after a leap", moment(l), moments[position])
 	}

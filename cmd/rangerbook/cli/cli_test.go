@@ -120,6 +120,12 @@ func TestShowGivesTheTableAndKeepsTheDiceSecret(t *testing.T) {
 	}
 }
 
+func TestShowSaysWhatIsNextInAnotherGame(t *testing.T) {
+	term := newTerminal(t)
+	term.ok("new", "Fog", "--game", "lost-in-the-fog")
+	says(t, term.ok("show", "Fog"), "Next: Lost in the Fog")
+}
+
 func TestTheJournalCannotSteerTheTerminal(t *testing.T) {
 	term := withCompany(t)
 	Tamper(t, term.dir, `UPDATE lines SET text = char(27) || '[2J 100%s' WHERE kind = 'note'`)

@@ -57,6 +57,8 @@ func listed(label string, words []string) string {
 
 func entryName(e sheet.Entry) string { return e.Name }
 
+func factText(f sheet.Fact) string { return f.Label + " " + f.Value }
+
 func (v view) text() page {
 	p := page{v.Game}
 	for _, band := range v.Bands {
@@ -69,11 +71,13 @@ func (v view) text() page {
 		p.section(m.Title, listed("Played: ", m.Played), listed("Open: ", m.Open))
 		p.section("Notes read", each(m.Clues, func(c scenario.Clue) string { return fmt.Sprintf("%d, %s: %s", c.Note, c.Where, c.Text) })...)
 	}
+	p.section("Goals", each(v.Goals, factText)...)
+	p.section("The ending", v.Ending)
 	p.section("In force", each(v.Lasting, func(e sheet.Entry) string { return strings.TrimSuffix(e.Name+": "+e.Text, ": ") })...)
 	if t := v.Table; t != nil {
 		p.section(t.heading(), each(t.Figures, piece.text)...)
 		p.section("Things to try", each(t.Things, func(t scenario.Thing) string { return t.Label + " [" + t.ID + "]" })...)
-		p.section("Experience so far", each(t.Tally, func(f sheet.Fact) string { return f.Label + " " + f.Value })...)
+		p.section("Experience so far", each(t.Tally, factText)...)
 	}
 	if q := v.Prompt; q != nil {
 		lines := []string{q.Text, fmt.Sprintf("To answer: frame %d, %s", q.Frame, q.Kind)}

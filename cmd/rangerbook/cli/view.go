@@ -1,9 +1,14 @@
 package cli
 
 import (
+	"fmt"
+	"strings"
+
 	"rangerbook/core/campaign"
+	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/warband"
 )
 
 // view is what "show" prints. It is made of what the screens show, never of
@@ -16,6 +21,8 @@ type view struct {
 	Fallen  []string         `json:"fallen,omitempty"`
 	Owed    []owed           `json:"owed,omitempty"`
 	Mission *mission         `json:"mission,omitempty"`
+	Goals   []sheet.Fact     `json:"goals,omitempty"`
+	Ending  string           `json:"ending,omitempty"`
 	Lasting []sheet.Entry    `json:"lasting,omitempty"`
 	Table   *table           `json:"table,omitempty"`
 	Prompt  *scenario.Prompt `json:"prompt,omitempty"`
@@ -62,10 +69,28 @@ func viewOf(c *campaign.Campaign) view {
 	if m := r.Current(); m != nil {
 		v.Mission = &mission{m.Title, r.Mission.Played, r.Open(m), r.Clues()}
 	}
-	s := c.Rangers()
-	if s == nil {
-		return v
+	if s := c.Rangers(); s != nil {
+		v.addCompany(s)
+	} else {
+		v.addSides(c.Warband())
 	}
+	return v
+}
+
+func (v *view) addSides(s *warband.Session) {
+	overview := s.Overview()
+	for _, goal := range overview.Goals {
+		v.Goals = append(v.Goals, sheet.Fact{Label: goal.Label, Value: fmt.Sprintf("%d of %d", goal.Count, goal.Target)})
+	}
+	v.Ending = overview.Ending
+	if v.Table != nil {
+		v.Table.Tally = s.Tally()
+	} else if v.Ending == "" {
+		v.Next = strings.Join(each(overview.Next, func(s warband.Stop) string { return s.Title + " [" + s.ID + "]" }), " or ")
+	}
+}
+
+func (v *view) addCompany(s *rangers.Session) {
 	v.Next, v.Store = s.NextStep().Label, s.StoreSheet()
 	for _, hero := range s.Company.Fallen() {
 		v.Fallen = append(v.Fallen, hero.Name)
@@ -79,7 +104,6 @@ func viewOf(c *campaign.Campaign) view {
 		}
 		v.Owed = append(v.Owed, choice)
 	}
-	return v
 }
 
 func tableOf(r *scenario.Runner) *table {

@@ -5,7 +5,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 cd "$here/../../.."
 root=$(pwd)
 
-detail() { tr -d '\r' <FyneApp.toml | sed -n "s/^ *$1 = \"*\([^\"]*\)\"*\$/\1/p"; }
+detail() { tr -d '\r' <"$root/FyneApp.toml" | sed -n "s/^ *$1 = \"*\([^\"]*\)\"*\$/\1/p"; }
 name=$(detail Name)
 version=$(detail Version)
 icon=$root/$(detail Icon)
