@@ -55,7 +55,7 @@ func paintLoss(p *widgets.Pen, box widgets.Box, loss sheet.Loss) fyne.Size {
 	at.X, at.W, at.H = at.X+side+widgets.Gap, at.W-side-widgets.Gap, theme.Heading.LineHeight()
 	p.Text(at, loss.Name, theme.Heading, c.Text)
 	at.Y += at.H
-	where := strings.TrimPrefix(fmt.Sprintf("%s · game %d, %s", loss.Kind, loss.Game, loss.Title), " · ")
+	where := strings.TrimPrefix(fmt.Sprintf("%s · game %d", loss.Kind, loss.Game), " · ")
 	at.Y += p.Paragraph(at, where, theme.Small, c.Muted)
 	at.Y += p.Paragraph(at, loss.Fate, theme.Body, c.Text)
 	return fyne.NewSize(box.W, at.Y+widgets.Padding)

@@ -92,7 +92,7 @@ func TestLongCampaignIsReadAPageAtATime(t *testing.T) {
 func TestGrowthAndTheFallenAreShown(t *testing.T) {
 	player, _ := open(t, nil)
 	player.Tap("Growth")
-	player.Sees("Mira level 33, 5000 XP in all", "Brannoc Guardsman · game 7, Game 7 Died of his wounds.")
+	player.Sees("Mira level 33, 5000 XP in all", "Brannoc Guardsman · game 7 Died of his wounds.")
 	player.Shot("deeds")
 }
 
