@@ -103,6 +103,7 @@ func (w *window) showKeys() {
 		{Label: "Tab, arrows", Value: "Move between things, and within a card or list"},
 		{Label: "Enter, Space", Value: "Press it; at a question, roll, draw or continue"},
 		{Label: "Digits", Value: "Type your own roll, or pick a numbered option"},
+		{Label: "N, E", Value: "At the table: next phase, end the turn"},
 		{Label: "Escape", Value: "Close a dialog, or leave the reference"},
 		{Label: "Ctrl+Z, Ctrl+Y", Value: "Undo and redo"},
 		{Label: "Ctrl+F", Value: "Search the rules"},

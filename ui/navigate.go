@@ -16,7 +16,8 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.page = screen.Camp
 	if l == nil {
 		w.window.SetTitle(resources.AppName)
-		w.body.Objects = []fyne.CanvasObject{welcome.New(w.shelf)}
+		w.screens[w.page] = welcome.New(w.shelf)
+		w.body.Objects = []fyne.CanvasObject{w.screens[w.page].Content()}
 		screen.Settle(w.window.Canvas())
 		w.body.Refresh()
 		return

@@ -104,7 +104,7 @@ func TestFirstStartWelcomesAndLaterOnesResume(t *testing.T) {
 	s.Sees("New campaign", "Open the sample", "Import")
 	s.menu("Print")
 	s.Sees("Start or open a campaign first.")
-	s.Tap("New campaign")
+	s.Press(fyne.KeyReturn)
 	s.Type("Lorenthia")
 	s.Press(fyne.KeyReturn)
 	s.Tap("Journal")

@@ -185,3 +185,12 @@ func TestArrowsMoveAroundThePad(t *testing.T) {
 	a.Press(fyne.KeyDown, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
 	a.sent(t, scenario.Answer{Dice: []int{13}})
 }
+
+func TestOpenMenuTakesDigitsAndEnterBeforeThePrompt(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Which way?", Options: heroes})
+	a.Tap("By hand")
+	a.Type("21")
+	a.Tap("By hand")
+	a.Press(fyne.KeyReturn, fyne.KeyReturn)
+	a.sent(t, scenario.Answer{ByHand: true}, scenario.Answer{ByHand: true})
+}

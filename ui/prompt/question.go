@@ -49,7 +49,7 @@ func newQuestion(send func(scenario.Answer) error) *question {
 	byHand.OnTapped = func() {
 		widgets.Menu(byHand, widgets.Action{
 			Choice: widgets.Choice{
-				Title: "Resolve by hand", Icon: theme.IconPencil,
+				Title:  "Resolve by hand",
 				Detail: "Skip this step because you have dealt with it at the table. The journal will say so.",
 			},
 			Do: func() { q.answer(scenario.Answer{ByHand: true}) },

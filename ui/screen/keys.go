@@ -27,7 +27,7 @@ func RouteKeys(on fyne.Canvas, showing func() Screen) {
 		}
 	})
 	on.SetOnTypedRune(func(r rune) {
-		if on.Overlays().Top() != nil {
+		if widgets.OverlayRune(on, r) {
 			return
 		}
 		if q, ok := widgets.Find[questioner](on.Content()); ok && q.AnswerRune(r) {

@@ -84,19 +84,19 @@ func (s *Shelf) gameTitle(id string) string {
 
 func (m *manager) offer(under *widgets.Button, c ledger.Summary) {
 	widgets.Menu(under,
-		widgets.Action{Choice: widgets.Choice{Title: "Rename", Icon: theme.IconPencil}, Do: func() { m.rename(c) }},
-		widgets.Action{Choice: widgets.Choice{Title: "Duplicate", Icon: theme.IconPlus}, Do: func() {
+		widgets.Action{Choice: widgets.Choice{Title: "Rename"}, Do: func() { m.rename(c) }},
+		widgets.Action{Choice: widgets.Choice{Title: "Duplicate"}, Do: func() {
 			_, err := m.folder.Shelf.Duplicate(c.ID)
 			m.report(m.after(err))
 		}},
-		widgets.Action{Choice: widgets.Choice{Title: "Export", Icon: theme.IconNext}, Do: func() {
+		widgets.Action{Choice: widgets.Choice{Title: "Export"}, Do: func() {
 			l, err := m.folder.Shelf.Open(c.ID)
 			if m.report(err); err == nil {
 				m.exportCampaign(l)
 			}
 		}},
 		widgets.Action{
-			Choice: widgets.Choice{Title: "Delete", Detail: "It can be restored from this list.", Icon: theme.IconClose},
+			Choice: widgets.Choice{Title: "Delete", Detail: "It can be restored from this list."},
 			Do:     func() { m.report(m.after(m.delete(c))) },
 		})
 }

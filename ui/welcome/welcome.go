@@ -4,6 +4,7 @@ package welcome
 import (
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -18,8 +19,27 @@ type Doors interface {
 	Empty() bool
 }
 
+type welcome struct {
+	doors   Doors
+	content fyne.CanvasObject
+}
+
 // New builds the welcome.
-func New(doors Doors) fyne.CanvasObject {
+func New(doors Doors) screen.Screen { return welcome{doors, build(doors)} }
+
+func (w welcome) Content() fyne.CanvasObject { return w.content }
+
+// Refresh has no campaign to show.
+func (welcome) Refresh() {}
+
+// TypedKey has Enter start a campaign.
+func (w welcome) TypedKey(e *fyne.KeyEvent) {
+	if widgets.IsEnter(e) {
+		w.doors.Create()
+	}
+}
+
+func build(doors Doors) fyne.CanvasObject {
 	sky := widgets.NewDrawing(func(p *widgets.Pen, box widgets.Box) fyne.Size {
 		p.Fill(box, theme.Colors().Rail, 0)
 		height := min(box.H*0.4, box.W*0.3)

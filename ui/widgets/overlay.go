@@ -17,6 +17,7 @@ type overlay struct {
 	width  float32
 	anchor *Box // in the window; nil for a dialog
 	enter  func()
+	tiles  []*Tile // that the digits press
 	closed func()
 }
 
@@ -104,44 +105,4 @@ func OverlayKey(on fyne.Canvas, e *fyne.KeyEvent) bool {
 		on.FocusNext()
 	}
 	return true
-}
-
-// Popover shows content beside a part of a widget, until a click elsewhere or
-// Escape. It returns a function that closes it.
-func Popover(beside fyne.CanvasObject, part Box, width float32, content fyne.CanvasObject) (dismiss func()) {
-	on := canvasOf(beside)
-	if on == nil {
-		return func() {}
-	}
-	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(beside)
-	part.X, part.Y = part.X+origin.X, part.Y+origin.Y
-	o := &overlay{on: on, width: width, anchor: &part}
-	o.enter = o.Close
-	o.build(o, Column(), content, Column())
-	o.open(o)
-	return o.Close
-}
-
-// Explain is a popover of a few words.
-func Explain(beside fyne.CanvasObject, part Box, title, text string) {
-	Popover(beside, part, 280, Spaced(2, NewText(title, theme.Strong, theme.Accent), Body(text)))
-}
-
-// Action is one line of a menu.
-type Action struct {
-	Choice
-	Do func()
-}
-
-// Menu is a popover of things to do, under the widget that opened it.
-func Menu(under fyne.CanvasObject, actions ...Action) {
-	var dismiss func()
-	tiles := Spaced(Tight)
-	for _, action := range actions {
-		tiles.Add(TileFor(action.Choice, func() {
-			dismiss()
-			action.Do()
-		}))
-	}
-	dismiss = Popover(under, Box{H: under.Size().Height}, 320, tiles)
 }

@@ -1,0 +1,74 @@
+package widgets
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/theme"
+)
+
+// Popover shows content beside a part of a widget, until a click elsewhere or
+// Escape. It returns a function that closes it.
+func Popover(beside fyne.CanvasObject, part Box, width float32, content fyne.CanvasObject) (dismiss func()) {
+	on := canvasOf(beside)
+	if on == nil {
+		return func() {}
+	}
+	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(beside)
+	part.X, part.Y = part.X+origin.X, part.Y+origin.Y
+	o := &overlay{on: on, width: width, anchor: &part}
+	o.enter = o.Close
+	if o.tiles = numberTiles(content); len(o.tiles) > 0 {
+		o.enter = func() { Focus(o.tiles[0]) }
+	}
+	o.build(o, Column(), content, Column())
+	o.open(o)
+	return o.Close
+}
+
+// numberTiles gives a digit to each of the first nine tiles in a column.
+func numberTiles(column fyne.CanvasObject) (tiles []*Tile) {
+	for _, child := range children(column) {
+		if tile, ok := child.(*Tile); ok && len(tiles) < 9 {
+			tiles = append(tiles, tile)
+			tile.choice.Key, tile.choice.Icon = strconv.Itoa(len(tiles)), ""
+			tile.Refresh()
+		}
+	}
+	return tiles
+}
+
+// OverlayRune has a digit press a tile of the open popover. It reports whether
+// anything is open over the window.
+func OverlayRune(on fyne.Canvas, r rune) bool {
+	if top, ok := on.Overlays().Top().(layered); ok && r >= '1' && int(r-'1') < len(top.base().tiles) {
+		top.base().tiles[r-'1'].Press()
+		return true
+	}
+	return on.Overlays().Top() != nil
+}
+
+// Explain is a popover of a few words.
+func Explain(beside fyne.CanvasObject, part Box, title, text string) {
+	Popover(beside, part, 280, Spaced(2, NewText(title, theme.Strong, theme.Accent), Body(text)))
+}
+
+// Action is one line of a menu.
+type Action struct {
+	Choice
+	Do func()
+}
+
+// Menu is a popover of things to do, under the widget that opened it.
+func Menu(under fyne.CanvasObject, actions ...Action) {
+	var dismiss func()
+	tiles := Spaced(Tight)
+	for _, action := range actions {
+		tiles.Add(TileFor(action.Choice, func() {
+			dismiss()
+			action.Do()
+		}))
+	}
+	dismiss = Popover(under, Box{H: under.Size().Height}, 320, tiles)
+}
