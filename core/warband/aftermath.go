@@ -65,8 +65,15 @@ func (s *Session) doClose(scenario.Step, scenario.Answer) error {
 		if f.Place == scenario.Dead {
 			s.bury(f, &report)
 		} else if _, m, err := s.Model(f.ID); err == nil {
-			s.carryOver(f, m)
+			s.carryOver(f, m, &report)
 		}
+	}
+	if len(report.Fallen) > 0 {
+		var names []string
+		for _, fallen := range report.Fallen {
+			names = append(names, fallen.Name)
+		}
+		report.Events = append(report.Events, "Lost for good: "+strings.Join(names, ", ")+".")
 	}
 	s.Run.CloseGame()
 	s.State.Battle, s.State.Lifted = nil, 0
@@ -82,12 +89,14 @@ func (s *Session) doClose(scenario.Step, scenario.Answer) error {
 	return nil
 }
 
-func (s *Session) carryOver(f *scenario.Figure, m *Model) {
+func (s *Session) carryOver(f *scenario.Figure, m *Model, report *sheet.Report) {
+	lasting := slices.DeleteFunc(slices.Clone(f.Statuses), func(st scenario.Status) bool { return !s.expiry(st.ID).Outlasts() })
 	m.Statuses = nil
-	for _, status := range f.Statuses {
-		if s.expiry(status.ID).Outlasts() {
-			m.Statuses = append(m.Statuses, status.ID)
-		}
+	for _, status := range lasting {
+		m.Statuses = append(m.Statuses, status.ID)
+	}
+	for _, condition := range s.Run.Describe(lasting) {
+		report.Events = append(report.Events, f.Name+": "+condition.Name+".")
 	}
 	for _, line := range s.Run.Earned {
 		if line.Figure == f.ID {

@@ -1,6 +1,7 @@
 package warband
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -25,7 +26,7 @@ func (s *Session) askTest(step scenario.Step) *scenario.Prompt {
 	if check == nil {
 		return s.askStat(step, id, target)
 	}
-	prompt := &scenario.Prompt{Kind: scenario.Pick, Title: step.Fill("{figure} tests ") + check.Name, Text: "Which of these apply?"}
+	prompt := &scenario.Prompt{Kind: scenario.Pick, Title: step.Subject.Name + " tests " + check.Name, Text: "Which of these apply?"}
 	for i, m := range check.Modifiers {
 		if m.Status == "" && m.Item == "" {
 			prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: m.Label, Detail: fmt.Sprintf("%+d", m.By)})
@@ -80,7 +81,7 @@ func (s *Session) askOutcome(step scenario.Step) *scenario.Prompt {
 	prompt := &scenario.Prompt{
 		Kind:  scenario.Choose,
 		Title: fmt.Sprintf("%s: %s against %d", step.Subject.Name, roll, target+s.Run.Count(check.Harder, step.Context)),
-		Text:  strings.Join(append(terms, "Roll by your rulebook. How did it go?"), ". "),
+		Text:  cmp.Or(strings.Join(terms, "; "), "Roll by your rulebook."),
 	}
 	for i, outcome := range check.Outcomes {
 		prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: outcome.Label, Detail: outcome.Text})

@@ -74,7 +74,7 @@ func TestDeathsGardenGrowsWithThePlayersAndTheirInitiative(t *testing.T) {
 	g.debrief("central treasure=bo", "experience for Ada=30")
 	equal(t, "Ada", g.model("ada").XP, 2*5+30)
 	equal(t, "Wren", g.model("wren").XP, 10)
-	equal(t, "the Advantage", g.advantage(), "Eels")
+	equal(t, "the Advantage", g.Warband().Overview().Edge, "The Advantage is with Eels.")
 	g.next("rolling-thunder", "the-standing-eye")
 }
 

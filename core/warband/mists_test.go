@@ -176,6 +176,7 @@ func TestTheAmuletWearsLeadershipDownToASpawn(t *testing.T) {
 	g.laterGame("2")
 	g.debrief("toll=4", "Leadership lost=4")
 	equal(t, "Ld", g.stat("pia", "ld"), "4/2")
+	equal(t, "the report", g.Reports[2].Events[0], "Pia: The amulet's toll ×2.")
 	g.laterGame("2")
 	g.debrief("toll=6", "Leadership lost=1")
 	g.Refused(warband.Discharge{Model: "pia"}, "no roster has")

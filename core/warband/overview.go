@@ -20,6 +20,8 @@ type Overview struct {
 	// Route is the scenarios in columns. Those of one column come in either order.
 	Route [][]Stop
 	Next  []Stop
+	// Edge says which band holds something that only one can.
+	Edge string
 }
 
 // Standing is the count towards one Goal.
@@ -48,6 +50,11 @@ func (s *Session) Overview() Overview {
 	}
 	for _, column := range s.rules().Route {
 		o.Route = append(o.Route, s.stops(column))
+	}
+	for _, item := range s.Catalog.Items {
+		if b := first(s.State.Bands, func(b *Band) bool { return item.Sole && b.Stash[item.ID] > 0 }); b != nil {
+			o.Edge = item.Name + " is with " + b.Name + "."
+		}
 	}
 	return o
 }

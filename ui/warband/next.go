@@ -42,7 +42,7 @@ func (n *nextStep) set(view rules.Overview) {
 	widgets.SetVisible(n.brief, len(view.Next) > 0)
 	n.fillChoices(view.Next)
 	n.fillPlayers(len(view.Next) > 0 && s.State.Battle == nil)
-	n.hitch.SetText("")
+	n.hitch.SetText(view.Edge)
 	n.anyway.Hide()
 	if len(view.Next) == 0 {
 		n.title.SetText("The campaign is over")

@@ -3,7 +3,6 @@ package warband
 import (
 	"reflect"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -114,7 +113,7 @@ func (m *routeMap) paintStop(p *widgets.Pen, stop waypoint, width float32) {
 	case stop.Played > 0:
 		ink = c.Text
 		p.Fill(disc, c.Accent, radius)
-		p.Centred(disc, strconv.Itoa(stop.Order), theme.Strong, c.OnAccent)
+		p.Icon(disc.Square(radius*1.2), theme.IconCheck, c.OnAccent)
 	default:
 		p.Frame(disc.Inset(4, 4), c.Panel, c.Edge, radius-4)
 	}

@@ -28,6 +28,7 @@ type table struct {
 	lasting           *tableparts.Lasting
 	things            *tableparts.Things
 	setup, rules      *tableparts.Passages
+	diagram           *widgets.Diagram
 	told              *widgets.Lines
 	tally             *widgets.Facts
 	parties           *widgets.List[*partyPanel]
@@ -38,12 +39,13 @@ type table struct {
 func newTable(d desk) *table {
 	t := &table{
 		title: widgets.Title(""), closing: widgets.Title(""), lasting: tableparts.NewLasting(), tally: widgets.NewFacts(), told: widgets.NewLines(),
-		setup: tableparts.NewPassages("Set-up"), rules: tableparts.NewPassages("Special rules"),
+		diagram: widgets.NewDiagram(),
+		setup:   tableparts.NewPassages("Set-up"), rules: tableparts.NewPassages("Special rules"),
 	}
 	t.desk = desk{tableparts.Following{Host: d.Host, Then: t.leadOn}}
 	t.prompt, t.questions, t.things = prompt.New(t.Host), prompt.New(t.Host), tableparts.NewThings(t.Host)
 	t.parties = widgets.NewList(widgets.Columns(290), func() *partyPanel { return newPartyPanel(t.desk) })
-	t.creatures = widgets.NewList(widgets.Grid(290), func() *creatureCard { return newCreatureCard(t.desk) })
+	t.creatures = widgets.NewList(widgets.Columns(290), func() *creatureCard { return newCreatureCard(t.desk) })
 	t.over = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().Quiet().WithIcon(theme.IconPlus)
 	t.bar = tableparts.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(scenario.EndGame{})))
@@ -51,7 +53,7 @@ func newTable(d desk) *table {
 	t.toTry = widgets.Column(widgets.Inset(widgets.Gap, 0, t.told), widgets.Grow(widgets.Scroll(t.things, t.rules)))
 	t.earnings = widgets.Column(widgets.NewSection("Experience so far"), t.tally)
 
-	field := widgets.Scroll(t.parties, t.creatures, widgets.Row(t.summon), t.setup, t.earnings)
+	field := widgets.Scroll(t.parties, t.creatures, widgets.Row(t.summon), t.earnings, widgets.Columns(280, t.setup, t.diagram))
 	side := widgets.Inset(0, 0, t.prompt, t.toTry)
 	t.playing = widgets.Inset(widgets.Padding, widgets.Gap, widgets.Column(t.bar, t.heading, t.lasting, widgets.Grow(widgets.Sides(field, side, 0.34, 330))))
 	t.reckoning = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Narrow(900, widgets.Column(t.closing, widgets.Grow(t.questions))))
@@ -107,8 +109,8 @@ func (t *table) showGame(s *rules.Session) {
 	if turns {
 		t.bar.Update()
 		t.things.Update()
-		if s.Run.Game.Turn > 0 {
-			brief.Setup = nil
+		if s.Run.Game.Turn > 1 {
+			brief.Setup, brief.Diagram = nil, nil
 		}
 	} else {
 		t.showHeading(brief.Title, s.Run)
@@ -118,6 +120,8 @@ func (t *table) showGame(s *rules.Session) {
 	t.told.Set(latest(s.Run.Recent))
 	t.lasting.Set(s.Run.Lasting())
 	t.setup.Set(steps(brief.Setup))
+	t.diagram.Set(brief.Diagram)
+	widgets.SetVisible(t.diagram, brief.Diagram != nil)
 	t.rules.Set(brief.Rules)
 	tally := s.Tally()
 	t.tally.Set(tally)
