@@ -70,7 +70,7 @@ func (s *Session) FigureCard(f *scenario.Figure) sheet.Figure {
 func (s *Session) card(m *Model, f *scenario.Figure) sheet.Figure {
 	p := s.profile(m.Profile)
 	card := sheet.Figure{ID: m.ID, Name: s.Name(m), Notes: strings.TrimSpace(p.Text + "\n" + m.Notes), Facts: s.modelFacts(m)}
-	if m.Name != "" && !strings.HasPrefix(m.Name, p.Name+" ") {
+	if m.Name != "" && (m.Profile == "" || !strings.HasPrefix(m.Name, p.Name)) {
 		card.Kind = s.kind(m)
 	}
 	for i, def := range s.Catalog.Stats {

@@ -19,6 +19,9 @@ func (s *Session) debriefing() []scenario.Frame {
 		}
 		s.show(f)
 		s.tellOrder(f)
+		if s.orderOf(f).FlightKills {
+			place(s.figuresAt(f, scenario.Gone), scenario.Down)
+		}
 		frame := func(kind string, n int) scenario.Frame { return scenario.Frame{Kind: kind, Ref: f.Side, N: n} }
 		killed = append(killed, frame(taskKilled, 0))
 		for n := range s.standingOrder(f).Feats {
@@ -74,7 +77,14 @@ func place(figures []*scenario.Figure, at scenario.Place) {
 }
 
 func (s *Session) askKilled(f *Force, _ int) *scenario.Prompt {
-	return s.pickSome(s.forceName(f)+": who was killed?", "Count captives too. Survival rolls come later.", s.figuresAt(f, scenario.OnTable))
+	text := "Survival rolls come later."
+	switch {
+	case s.orderOf(f).FlightKills:
+		text = "Count those who panicked and fled too. " + text
+	case s.orderOf(s.enemyOf(f)).PerCaptured > 0:
+		text = "Count captives too. " + text
+	}
+	return s.pickSome(s.forceName(f)+": who was killed?", text, s.figuresAt(f, scenario.OnTable))
 }
 
 func (s *Session) doKilled(_ *Force, _ int, a scenario.Answer) {
@@ -106,6 +116,9 @@ func (s *Session) doFeat(f *Force, n int, a scenario.Answer) {
 }
 
 func (s *Session) askFled(f *Force, _ int) *scenario.Prompt {
+	if s.orderOf(f).FlightKills {
+		return nil
+	}
 	return s.pickSome(s.forceName(f)+": who fled the table?", "Count anybody else who has left it.", s.unaccounted(f, scenario.OnTable))
 }
 

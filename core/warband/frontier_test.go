@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"rangerbook/core/scenario"
 	"rangerbook/core/warband"
 )
 
@@ -72,12 +73,12 @@ func TestTheWoodlandersArriveAndGrow(t *testing.T) {
 	g := frontier(t)
 	g.assault()
 	equal(t, "Game Two", g.limit("woodlanders"), 300)
-	g.Refused(warband.Discharge{Model: "faun-piper-1"}, "the campaign places")
+	g.Refused(warband.Discharge{Model: "faun-piper"}, "the campaign places")
 	g.Refused(warband.Enlist{Band: "woodlanders", Profile: "badger"}, "cannot recruit from")
 	g.horde("Ogres")
 	g.assault()
 	equal(t, "Game Three", g.limit("woodlanders"), 500)
-	equal(t, "the apprentice", g.stat("druids-apprentice-1", "quality")+g.stat("druids-apprentice-1", "combat"), "3+1")
+	equal(t, "the apprentice", g.stat("druids-apprentice", "quality")+g.stat("druids-apprentice", "combat"), "3+1")
 }
 
 func TestTheAlliancesVictoryPointsBuyWhatTheBookSays(t *testing.T) {
@@ -97,13 +98,21 @@ func TestTheAlliancesVictoryPointsBuyWhatTheBookSays(t *testing.T) {
 
 func TestMoongladeScoresByWhatItKills(t *testing.T) {
 	g := frontier(t)
-	g.assault("Alliance: who was killed=the-foreman-1,bear-1,wolfsbane-1,"+bondi(2), "Withdrew=werewolf-1")
+	g.assault("Alliance: who was killed=the-foreman,bear-1,wolfsbane-1,"+bondi(2), "Withdrew=werewolf-1")
 	equal(t, "Game One", g.vp("wolves"), 3*5+2)
 	equal(t, "a raider who withdrew", g.model("werewolf-1").XP, 1)
 	g.horde("Ogres")
 	g.enlist("woodlanders", "minotaur", 1)
-	g.assault("Alliance: who was killed=faun-piper-1,minotaur-1")
+	g.assault("Alliance: who was killed=faun-piper,minotaur-1")
 	equal(t, "Game Two", g.vp("ogres"), 17+2*3)
+}
+
+func TestADefenderWhoFleesIsKilled(t *testing.T) {
+	g := frontier(t)
+	g.Do(warband.BeginBattle{})
+	g.Put(scenario.Gone, "bear-1")
+	g.debrief()
+	equal(t, "Moonglade's VP", g.vp("wolves"), 5)
 }
 
 func TestTheBalloonboatReplacesTenBondiOrHuscarls(t *testing.T) {
@@ -131,7 +140,7 @@ func TestThreeGamesExperienceImprovesAStat(t *testing.T) {
 	g.Refused(warband.Advance{Model: "bear-1", Stat: "combat", XP: 1}, "costs 3 experience")
 	g.Do(warband.Advance{Model: "bear-1", Stat: "combat"})
 	equal(t, "Combat", g.stat("bear-1", "combat"), "6")
-	g.Refused(warband.Advance{Model: "faun-piper-1", Stat: "quality"}, "has 2")
+	g.Refused(warband.Advance{Model: "faun-piper", Stat: "quality"}, "has 2")
 }
 
 func TestMoongladeWinsAtOnceByKillingEveryDefender(t *testing.T) {

@@ -62,9 +62,6 @@ func (s *Session) modelID(name string) string {
 	return freshID(name, func(id string) bool { _, _, err := s.Model(id); return err == nil })
 }
 
-// ShortName is a figure's name without that of its band.
-func (s *Session) ShortName(f *scenario.Figure) string { return s.Name(s.modelOrCreature(f)) }
-
 // Name is what a model is called: by its player, or by its profile and number.
 func (s *Session) Name(m *Model) string {
 	switch p := s.profile(m.Profile); {

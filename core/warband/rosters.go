@@ -46,8 +46,11 @@ func (s *Session) Facts(b *Band) []sheet.Fact {
 		add(FactPoints, fmt.Sprintf("%d of %d", s.Spent(b), s.Limit(b)))
 		add("VP", strconv.Itoa(s.VP(b)))
 	}
+	if total := s.muster(b.Side).Total; total > 0 {
+		add("Shares", fmt.Sprintf("%d points", total))
+	}
 	if s.HasAirlift(b) && len(s.progress().Played) > 0 {
-		add("Replacements left", strconv.Itoa(s.seats(b)))
+		add("Airlift", scenario.Counted(s.seats(b), "seat", "seats"))
 	}
 	for _, item := range s.Catalog.Items {
 		switch count := b.Stash[item.ID]; {

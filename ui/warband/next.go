@@ -6,6 +6,7 @@ import (
 
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/screen"
+	"rangerbook/ui/tableparts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -116,6 +117,17 @@ func (n *nextStep) fillPlayers(asking bool) {
 			n.changed()
 		})
 	})
+}
+
+func (d desk) showBrief(id string) {
+	s := d.session()
+	brief, briefing := s.Brief(id), tableparts.NewBriefing()
+	briefing.Set(brief)
+	dialog := widgets.NewDialog(d.Window(), brief.Title, 900, briefing)
+	if next, err := s.NextBrief(); err == nil && next.ID == id {
+		dialog.Aside(widgets.NewButton("Print", func() { d.Print("scenario") }).WithIcon(theme.IconPrint))
+	}
+	dialog.Open()
 }
 
 func toggled(ids []string, id string) []string {

@@ -82,6 +82,13 @@ func (o *overview) Refresh() {
 	widgets.SetVisible(o.conclude, view.Ending == "" && s.Between() == nil && view.Games > 0)
 }
 
+// TypedKey implements screen.KeyTaker: Enter takes the next step.
+func (o *overview) TypedKey(e *fyne.KeyEvent) {
+	if widgets.IsEnter(e) && o.standing.Visible() {
+		o.next.button.Press()
+	}
+}
+
 func (o *overview) fillBand(tile *widgets.Tile, b rules.Band) {
 	s := o.session()
 	choice := widgets.Choice{Title: b.Name, Detail: summary(s, &b), Icon: theme.IconCompany}

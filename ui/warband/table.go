@@ -117,7 +117,15 @@ func (t *table) showGame(s *rules.Session) {
 	}
 	widgets.SetVisible(t.prompt, !t.toTry.Visible())
 	t.prompt.Update()
-	t.told.Set(latest(s.Run.Recent))
+	told := latest(s.Run.Recent)
+	if !turns && len(told) > 0 && told[0].Kind == sheet.LineHeading {
+		told = told[1:]
+	}
+	t.told.Set(told)
+	t.showField(s, brief)
+}
+
+func (t *table) showField(s *rules.Session, brief sheet.Brief) {
 	t.lasting.Set(s.Run.Lasting())
 	t.setup.Set(steps(brief.Setup))
 	t.diagram.Set(brief.Diagram)
@@ -175,15 +183,4 @@ func (t *table) TypedRune(r rune) {
 	if t.playing.Visible() && t.bar.Visible() {
 		t.bar.TypedRune(r)
 	}
-}
-
-func (d desk) showBrief(id string) {
-	s := d.session()
-	brief, briefing := s.Brief(id), tableparts.NewBriefing()
-	briefing.Set(brief)
-	dialog := widgets.NewDialog(d.Window(), brief.Title, 900, briefing)
-	if next, err := s.NextBrief(); err == nil && next.ID == id {
-		dialog.Aside(widgets.NewButton("Print", func() { d.Print("scenario") }).WithIcon(theme.IconPrint))
-	}
-	dialog.Open()
 }

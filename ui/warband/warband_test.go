@@ -1,7 +1,10 @@
 package warband
 
 import (
+	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/scenario"
@@ -133,7 +136,7 @@ func TestAPlayerEntersAFigureFromHisOwnRoster(t *testing.T) {
 
 func TestAMonsterComesOutOfTheMistAndTheGameIsReported(t *testing.T) {
 	h := start(t, "terrors-in-the-mists", append(entered("Reds", [2]string{"Otto", "leader"}, [2]string{"Pia", "hero"}), entered("Blues", [2]string{"Ulla", "leader"})...)...)
-	show(h, screen.Camp).Tap("Begin the game")
+	show(h, screen.Camp).Press(fyne.KeyReturn)
 	p := show(h, screen.Table)
 	answer := func(a scenario.Answer) {
 		a.Frame = h.Campaign().Runner().Prompt().Frame
@@ -170,4 +173,44 @@ func TestTheRouteMapOpensAScenariosBriefing(t *testing.T) {
 	p.Tap("Five: Rolling Thunder")
 	p.Sees("The slope")
 	p.Shot("briefing")
+}
+
+func TestVictoryPointsAndExperienceAreSpentFromTheRoster(t *testing.T) {
+	h := start(t, "splintered-lands", append(revolt, rules.EditBand{Band: "marsh-rebels", VP: new(20)}, rules.EditModel{Model: "kobold-agitator-1", XP: new(3)})...)
+	p := show(h, screen.Company)
+	p.Tap("Spend 20 VP")
+	p.Sees("from 300 to 340 points")
+	p.Tap("Spend")
+	p.Tap("Kobold Agitator 1")
+	p.Tap("Advance…")
+	p.Tap("Better Combat")
+	p.Fill(0, "4")
+	p.Tap("Advance")
+	p.Sees("That takes 4 experience, and Kobold Agitator 1 has 3.")
+	p.Fill(0, "3")
+	p.Fill(2, "10")
+	p.Shot("advance")
+	p.Tap("Advance")
+	p.Sees("302 of 350")
+}
+
+func TestAProfileOfThePlayersOwnCanBeEnlisted(t *testing.T) {
+	p := show(start(t, "splintered-lands", revolt...), screen.Company)
+	p.Tap("Your own profile")
+	for i, text := range []string{"Bog Toad", "5+", "1", "8", "Amphibious, Terror"} {
+		p.Fill(i, text)
+	}
+	p.Shot("profile")
+	p.Tap("Add")
+	p.Tap("Your own")
+	p.Tap("Bog Toad")
+	p.Sees("Bog Toad 1", "Amphibious, Terror", "300 of 300")
+}
+
+func TestALongNameNeverWidensAScreen(t *testing.T) {
+	long := strings.Repeat("Wolfgang ", 22)
+	h := start(t, "lost-in-the-fog", append(entered(long, [2]string{long, "leader"}), rules.BeginBattle{})...)
+	for _, page := range []screen.Page{screen.Camp, screen.Company, screen.Table} {
+		show(h, page).Fits(screentest.ScreenSize)
+	}
 }
