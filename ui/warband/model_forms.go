@@ -59,10 +59,10 @@ func (d desk) itemActions(b *rules.Band, m *rules.Model) []widgets.Action {
 		}
 		actions = append(actions, d.action("Hand over "+item.Name+"…", s.Between(), func() {
 			others := slices.DeleteFunc(slices.Clone(b.Models), func(other rules.Model) bool { return other.ID == m.ID })
-			chosen := 0
+			chosen, names := 0, append(namesOf(others, func(o rules.Model) string { return s.Name(&o) }), "Nobody: throw it away")
 			widgets.Form(d.Window(), item.Name, "Hand over", func() error {
 				return d.Do(rules.PassItem{Model: m.ID, Item: item.ID, To: append(others, rules.Model{})[chosen].ID})
-			}, widgets.Body(item.Text), options(&chosen, append(namesOf(others, func(o rules.Model) string { return s.Name(&o) }), "Nobody: throw it away")))
+			}, widgets.Body(item.Text), widgets.NewSegments(0, func(i int) { chosen = i }, names...))
 		}))
 	}
 	return actions
@@ -84,7 +84,13 @@ func (d desk) askFigure(b *rules.Band, m *rules.Model) {
 	role := max(slices.IndexFunc(roles, func(r rules.Role) bool { return r.ID == was.Role }), 0)
 	stats, row := d.newStatFields(was.Stats)
 	if was.Profile == "" {
-		content = append(content, options(&role, namesOf(roles, func(r rules.Role) string { return r.Name })), row,
+		about := widgets.Muted(roles[role].Text)
+		choice := widgets.NewSegments(role, func(i int) {
+			role = i
+			about.SetText(roles[i].Text)
+			relayout(about)
+		}, namesOf(roles, func(r rules.Role) string { return r.Name })...)
+		content = append(content, widgets.Spaced(widgets.Tight, choice, about), row,
 			widgets.Muted("From your "+s.Catalog.Name+" roster. Any stat can be left blank."))
 	}
 	dialog := widgets.NewDialog(d.Window(), title, 680, append(content, widgets.Labelled("Notes", notes))...)

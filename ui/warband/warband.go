@@ -98,11 +98,6 @@ func (n *numbers) submit(d desk, command campaign.Command) error {
 	return d.Do(command)
 }
 
-// options is a row of chips, of which one is chosen.
-func options(chosen *int, names []string) fyne.CanvasObject {
-	return widgets.NewSegments(*chosen, func(i int) { *chosen = i }, names...)
-}
-
 func namesOf[T any](values []T, name func(T) string) []string {
 	names := make([]string, len(values))
 	for i, value := range values {
