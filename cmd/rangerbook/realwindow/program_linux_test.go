@@ -1,0 +1,93 @@
+package realwindow
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"rangerbook/persistence/shelftest"
+)
+
+// program is a built executable.
+type program struct {
+	testing.TB
+	path string
+	args []string
+}
+
+func build(t testing.TB, pkg string) program {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "program")
+	if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return program{TB: t, path: path}
+}
+
+// on is the program with a data folder.
+func (p program) on(dir string) program {
+	p.args = []string{"--data", dir}
+	return p
+}
+
+// run carries out a subcommand and returns what it printed.
+func (p program) run(input string, args ...string) string {
+	p.Helper()
+	cmd := exec.Command(p.path, append(p.args, args...)...)
+	var complaints strings.Builder
+	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		p.Fatalf("%v: %v\n%s", args, err, complaints.String())
+	}
+	return string(out)
+}
+
+// window is the program on a display.
+type window struct {
+	pid   int
+	drawn time.Duration // from the start of the process
+	stop  func()
+}
+
+func (p program) open(d *display) window {
+	p.Helper()
+	// A stand-in viewer, so that printing opens nothing on the machine.
+	home := p.TempDir()
+	shelftest.OK(p, os.WriteFile(filepath.Join(home, "xdg-open"), []byte("#!/bin/sh\n"), 0o755))
+	cmd := exec.Command(p.path, p.args...)
+	cmd.Dir = home
+	cmd.Env = append(d.environment(), "PATH="+home+":"+os.Getenv("PATH"), "XDG_CONFIG_HOME="+home)
+	start := time.Now()
+	stop := launch(p, cmd)
+	d.awaitText()
+	drawn := time.Since(start)
+	d.send("search --onlyvisible --name Rangerbook windowmove 0 0 windowfocus")
+	time.Sleep(settled)
+	return window{pid: cmd.Process.Pid, drawn: drawn, stop: func() { d.watch(settled/5, stop) }}
+}
+
+// awaitText waits for a frame with more than a few colours in it: a window that
+// has only been mapped has one or two.
+func (d *display) awaitText() {
+	const enough = 16
+	start := time.Now()
+	for {
+		colours := map[[3]byte]bool{}
+		for y := 16; y < 64 && len(colours) < enough; y += 2 {
+			for x := range 200 {
+				colours[[3]byte(d.pixels[(y*d.width+x)*4:])] = true
+			}
+		}
+		if len(colours) >= enough {
+			return
+		}
+		if time.Since(start) > time.Minute {
+			d.Fatal("no window was drawn")
+		}
+		time.Sleep(time.Millisecond)
+	}
+}

@@ -1,0 +1,90 @@
+package realwindow
+
+import (
+	"flag"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/persistence"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen"
+)
+
+var pictures = flag.String("screenshots", "", "write the manual's pictures to this folder")
+
+// scene is one picture of the manual: the sample campaign, played on a little.
+type scene struct {
+	name, page string
+	light      bool
+	// Whatever each of the steps asks is answered; the last commands' questions stay on show.
+	steps, last []campaign.Command
+}
+
+func paper(id string, notes ...int) rangers.Record {
+	return rangers.Record{Fixture: rangers.Fixture{Scenario: id}, Notes: notes}
+}
+
+func scenes(ranger string) []scene {
+	village := []campaign.Command{
+		rangers.AbandonMission{},
+		rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}},
+		scenario.EndTurn{},
+		scenario.EndTurn{},
+		scenario.ChangeHealth{Figure: ranger, By: -7},
+		scenario.ChangeHealth{Figure: "zombie-1", By: -6},
+		scenario.ChangeHealth{Figure: "zombie-3", By: -4},
+	}
+	return []scene{
+		{name: "camp", page: "camp"},
+		{name: "company", page: "company", light: true},
+		{name: "missions", page: "missions", light: true},
+		{name: "table", page: "table", steps: village, last: []campaign.Command{rangers.Attack{Attacker: ranger, Target: "zombie-3"}}},
+		{name: "after", page: "after", last: []campaign.Command{rangers.Record{
+			Fixture: rangers.Fixture{Title: "The Old Mill"}, Kills: map[string]int{"gnoll-fighter": 5, "ogre": 1}, Downed: []string{ranger},
+		}}},
+		{name: "journal", page: "journal", light: true},
+		{name: "convent", page: "missions", steps: []campaign.Command{rangers.AbandonMission{}, paper("the-gatehouse"), paper("the-courtyard")}},
+	}
+}
+
+func TestScreenshots(t *testing.T) {
+	if *pictures == "" {
+		t.Skip("make screenshots runs this")
+	}
+	d, app := newDisplay(t, 1100, 700), build(t, "..")
+	for _, s := range scenes("h1") {
+		dir := t.TempDir()
+		app.on(dir).run("", "sample")
+		s.stage(t, dir)
+		w := app.on(dir).open(d)
+		file := shelftest.Must(os.Create(filepath.Join(*pictures, s.name+".png")))
+		shelftest.OK(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, d.picture()))
+		shelftest.OK(t, file.Close())
+		w.stop()
+	}
+	app = app.on(t.TempDir())
+	sheet := filepath.Join(t.TempDir(), "sheet.pdf")
+	app.run("", "sample")
+	app.run("", "print", "Sample", "-o", sheet)
+	shelftest.OK(t, exec.Command("pdftoppm", "-png", "-gray", "-r", "80", "-singlefile", sheet, filepath.Join(*pictures, "sheet")).Run())
+}
+
+func (s scene) stage(t *testing.T, dir string) {
+	within(t, dir, func(folder *persistence.Folder) {
+		l := named(folder, "Sample")
+		for _, command := range s.steps {
+			shelftest.Do(t, l, command)
+			answerAll(t, l)
+		}
+		shelftest.Do(t, l, s.last...)
+		shelftest.OK(t, folder.Shelf.SetSetting("light", strconv.FormatBool(s.light)))
+	})
+	leaveAt(t, dir, "Sample", screen.Page(s.page))
+}

@@ -1,0 +1,42 @@
+package realwindow
+
+import (
+	"testing"
+
+	"rangerbook/core/bot"
+	"rangerbook/core/ledger"
+	"rangerbook/persistence"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/settings"
+)
+
+// within opens a data folder for as long as it takes to set something up.
+func within(t testing.TB, dir string, do func(*persistence.Folder)) {
+	t.Helper()
+	folder := shelftest.Must(persistence.Open(dir))
+	do(folder)
+	shelftest.OK(t, folder.Close())
+}
+
+// leaveAt has the window reopen a campaign at a page.
+func leaveAt(t testing.TB, dir, name string, page screen.Page) {
+	t.Helper()
+	within(t, dir, func(folder *persistence.Folder) {
+		prefs := settings.NewPrefs(folder.Shelf)
+		prefs.Remember(shelftest.Must(folder.Shelf.Find(name)).ID)
+		prefs.RememberPage(page)
+	})
+}
+
+// answerAll gives the plainest answer to whatever is being asked.
+func answerAll(t testing.TB, l *ledger.Ledger) {
+	t.Helper()
+	for prompt := l.Campaign().Runner().Prompt(); prompt != nil; prompt = l.Campaign().Runner().Prompt() {
+		shelftest.Do(t, l, bot.Plainest(prompt))
+	}
+}
+
+func named(folder *persistence.Folder, name string) *ledger.Ledger {
+	return shelftest.Must(folder.Shelf.Open(shelftest.Must(folder.Shelf.Find(name)).ID))
+}
