@@ -174,9 +174,9 @@ func (m *missions) showStrip(s *rangers.Session, mission *scenario.Mission) {
 		choice := widgets.Choice{Title: def.Title, Selected: def.ID == m.scenario, Icon: theme.IconLock}
 		switch {
 		case slices.Contains(open, def.ID):
-			choice.Icon = theme.IconNext
+			choice.Title, choice.Icon = def.Title+" (next)", theme.IconNext
 		case mission == s.Run.Current() && slices.Contains(s.Run.Mission.Played, def.ID):
-			choice.Icon = theme.IconCheck
+			choice.Title, choice.Icon = def.Title+" (played)", theme.IconStar
 		}
 		stops = append(stops, stop{choice, def.ID})
 	}
