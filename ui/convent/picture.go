@@ -9,7 +9,7 @@ import (
 )
 
 // picture paints a plan on demand, and keeps the ruins for as long as it can:
-// they cost ten times as much as the progress that goes over them.
+// they cost several times as much as the progress that goes over them.
 type picture struct {
 	ruins *image.RGBA
 	light mapart.Light

@@ -3,6 +3,7 @@ package mapart_test
 import (
 	"image"
 	"math"
+	"runtime"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -63,6 +64,17 @@ func TestTheRouteIsPaintedOnACopy(t *testing.T) {
 	}
 }
 
+func TestThePictureIsTheSameOnAnyNumberOfProcessors(t *testing.T) {
+	plan := convent(t)
+	paintOn := func(processors int) string {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(processors))
+		return string(mapart.Ruins(plan, mapart.Fit(plan, 301, 283), mapart.Moonlight).Pix)
+	}
+	if paintOn(1) != paintOn(5) {
+		t.Error("the pictures differ")
+	}
+}
+
 func TestAPlanThatSpillsOutOfATinyPictureStillFillsIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		number := rapid.Float64Range(-300, 300)
@@ -85,6 +97,15 @@ func BenchmarkRuins(b *testing.B) {
 	layout := mapart.Fit(plan, 640, 570)
 	for b.Loop() {
 		mapart.Ruins(plan, layout, mapart.Moonlight)
+	}
+}
+
+// BenchmarkResize is one frame of a window being dragged larger, on a big screen.
+func BenchmarkResize(b *testing.B) {
+	plan := convent(b)
+	for grown := 0.0; b.Loop(); grown = math.Mod(grown+1, 50) {
+		layout := mapart.Fit(plan, 1250+grown, 900+grown)
+		mapart.Progress(mapart.Ruins(plan, layout, mapart.Daylight), plan, layout, mapart.Daylight)
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 // open, fog in those out of reach, and the route.
 func Progress(ruins *image.RGBA, plan *sheet.Plan, layout Layout, light Light) *image.RGBA {
 	p := &painter{Layout: layout, light: light}
-	p.RGBA = &image.RGBA{Pix: slices.Clone(ruins.Pix), Stride: ruins.Stride, Rect: ruins.Rect}
 	for i, level := range plan.Levels {
 		for _, room := range level.Rooms {
 			switch outline := p.place(i, room.Outline); room.State {
@@ -26,19 +25,20 @@ func Progress(ruins *image.RGBA, plan *sheet.Plan, layout Layout, light Light) *
 			p.way(plan, way, p.place(i, way.Points).smoothed())
 		}
 	}
-	return p.RGBA
+	return p.onto(&image.RGBA{Pix: slices.Clone(ruins.Pix), Stride: ruins.Stride, Rect: ruins.Rect})
 }
 
 func (p *painter) torchlight(centre sheet.Point) paint {
 	const reach = 10
+	unit := 1 / (reach * p.Scale)
 	return func(x, y int) color.NRGBA {
-		far := centre.Distance(sheet.Point{float64(x), float64(y)}) / (reach * p.Scale)
-		return torch.by(p.light, 0.07+0.45/(1+2*far*far))
+		across, down := (float64(x)-centre[0])*unit, (float64(y)-centre[1])*unit
+		return torch.by(p.light, 0.07+0.45/(1+2*(across*across+down*down)))
 	}
 }
 
 func (p *painter) fog(x, y int) color.NRGBA {
-	return fog.by(p.light, 0.5+0.1*cloud(float64(x)/(7*p.Scale), float64(y)/(3*p.Scale)))
+	return fog.by(p.light, 0.5+0.1*mottle(float64(x)/(7*p.Scale), float64(y)/(3*p.Scale)))
 }
 
 // way is dashed where the party has walked, and dotted where it could go next.

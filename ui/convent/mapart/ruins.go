@@ -17,7 +17,6 @@ type painter struct {
 // Ruins paints all of a plan that never changes.
 func Ruins(plan *sheet.Plan, layout Layout, light Light) *image.RGBA {
 	p := &painter{Layout: layout, light: light}
-	p.RGBA = image.NewRGBA(image.Rect(0, 0, int(layout.Width), int(layout.Height)))
 	p.country()
 	for i, level := range plan.Levels {
 		for shapes := level.Shapes(); len(shapes) > 0; {
@@ -30,7 +29,7 @@ func Ruins(plan *sheet.Plan, layout Layout, light Light) *image.RGBA {
 		}
 	}
 	p.border()
-	return p.RGBA
+	return p.onto(image.NewRGBA(image.Rect(0, 0, int(layout.Width), int(layout.Height))))
 }
 
 // massOf counts the leading shapes that are painted as one.
@@ -61,7 +60,7 @@ func (p *painter) mass(level int, features []sheet.Feature) {
 		}
 	}
 	if m.height > 0 {
-		p.shadow(ink.by(p.light, 0.3*contrast[p.light]), 0.7*m.height*p.Scale, 0.7*m.height*p.Scale, body...)
+		p.shadow(ink.by(p.light, 0.3*contrast[p.light]), 0.7*m.height*p.Scale, body...)
 	}
 	if features[0].Role == sheet.RoleGround {
 		p.cliffs(body)
@@ -81,12 +80,17 @@ func (p *painter) textured(t tint, pattern texture) paint {
 // country fills the picture, darker towards its corners.
 func (p *painter) country() {
 	land := p.textured(country, hills)
-	for y := range p.Rect.Dy() {
-		for x := range p.Rect.Dx() {
-			across, down := 2*float64(x)/p.Width-1, 2*float64(y)/p.Height-1
-			p.blend(x, y, shaded(land(x, y), 0.04-0.07*contrast[p.light]*(across*across+down*down)), 0xff)
-		}
-	}
+	wide, tall, fade := 2/p.Width, 2/p.Height, 0.07*contrast[p.light]
+	p.fill(func(x, y int) color.NRGBA {
+		across, down := float64(x)*wide-1, float64(y)*tall-1
+		return shaded(land(x, y), 0.04-fade*(across*across+down*down))
+	}, p.frame(0))
+}
+
+// frame is the picture's corners, drawn in by so many pixels.
+func (p *painter) frame(inset float64) polygon {
+	right, bottom := math.Floor(p.Width)-inset, math.Floor(p.Height)-inset
+	return polygon{{inset, inset}, {right, inset}, {right, bottom}, {inset, bottom}}
 }
 
 // cliffs hatches the slope that falls away from the ground's edge.
@@ -129,9 +133,7 @@ func (p *painter) compass(centre sheet.Point, north float64) {
 // border rules a double line round the picture.
 func (p *painter) border() {
 	for inset, opacity := range map[float64]float64{0.5: 0.7, 4.5: 0.35} {
-		right, bottom := float64(p.Rect.Dx())-inset, float64(p.Rect.Dy())-inset
-		corners := polygon{{inset, inset}, {right, inset}, {right, bottom}, {inset, bottom}}
-		for _, side := range corners.stroke(1, true) {
+		for _, side := range p.frame(inset).stroke(1, true) {
 			p.fill(flat(engrave.by(p.light, opacity)), side)
 		}
 	}

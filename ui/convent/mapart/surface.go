@@ -3,91 +3,114 @@ package mapart
 import (
 	"image"
 	"image/color"
-	"image/draw"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
 
 	"golang.org/x/image/vector"
 )
 
-// surface is an opaque picture that takes paint through masks. Each mask
-// covers only its own shape's bounds, which keeps a thousand stones cheap.
-type surface struct {
-	*image.RGBA
-	cutter vector.Rasterizer
-}
+// surface collects coats of paint, lowest first, and puts them on all at once.
+// Textures are dear, so it works from the top down and skips what is hidden.
+type surface struct{ coats []coat }
 
-// paint gives the colour of a pixel.
+// paint gives the colour of a pixel. It is called from several goroutines.
 type paint func(x, y int) color.NRGBA
 
 func flat(c color.NRGBA) paint { return func(int, int) color.NRGBA { return c } }
 
-// mask is the polygons' joint area, with some room to spare round it.
-func (s *surface) mask(shapes []polygon, spare int) *image.Alpha {
-	var bounds image.Rectangle
-	for _, shape := range shapes {
-		for _, p := range shape {
-			bounds = bounds.Union(image.Rect(int(p[0]), int(p[1]), int(p[0])+1, int(p[1])+1))
-		}
-	}
-	bounds = bounds.Inset(-spare).Intersect(s.Rect)
-	mask := image.NewAlpha(bounds)
-	if bounds.Empty() {
-		return mask
-	}
-	s.cutter.Reset(bounds.Dx(), bounds.Dy())
-	s.cutter.DrawOp = draw.Src
-	for _, shape := range shapes {
-		trace := s.cutter.MoveTo
-		for _, p := range shape.clockwise() {
-			trace(float32(p[0])-float32(bounds.Min.X), float32(p[1])-float32(bounds.Min.Y))
-			trace = s.cutter.LineTo
-		}
-		s.cutter.ClosePath()
-	}
-	s.cutter.Draw(mask, bounds, image.Opaque, image.Point{})
-	return mask
+type coat struct {
+	stencil
+	paint paint
+	mask  *image.Alpha
 }
 
-func (s *surface) fill(with paint, shapes ...polygon) { s.through(s.mask(shapes, 0), with) }
+func (s *surface) fill(with paint, shapes ...polygon) { s.add(with, stencil{shapes: shapes}) }
 
-func (s *surface) through(mask *image.Alpha, with paint) {
-	area := mask.Rect.Intersect(s.Rect)
-	for y := area.Min.Y; y < area.Max.Y && !area.Empty(); y++ {
-		for i, cover := range mask.Pix[mask.PixOffset(area.Min.X, y):][:area.Dx()] {
-			if cover != 0 {
-				s.blend(area.Min.X+i, y, with(area.Min.X+i, y), cover)
+// shadow lays a soft copy of the shapes down and to the right of them.
+func (s *surface) shadow(c color.NRGBA, drop float64, shapes ...polygon) {
+	s.add(flat(c), stencil{shapes, int(drop + 0.5)})
+}
+
+func (s *surface) add(with paint, through stencil) {
+	if len(through.shapes) > 0 {
+		s.coats = append(s.coats, coat{stencil: through, paint: with})
+	}
+}
+
+// bandHeight is few enough rows to stay in the processor's cache.
+const bandHeight = 16
+
+// onto puts the coats on a picture, which it leaves opaque.
+func (s *surface) onto(picture *image.RGBA) *image.RGBA {
+	swatchOnce.Do(weaveSwatch)
+	area := picture.Rect
+	share(len(s.coats), func(i int, cutter *vector.Rasterizer) { s.coats[i].mask = s.coats[i].cut(cutter, area) })
+	share((area.Dy()+bandHeight-1)/bandHeight, func(i int, b *band) {
+		b.reset(image.Rect(0, i*bandHeight, area.Dx(), (i+1)*bandHeight).Intersect(area))
+		for _, c := range slices.Backward(s.coats) {
+			b.underlay(c.mask, c.paint)
+		}
+		b.over(picture)
+	})
+	return picture
+}
+
+// share spreads numbered jobs over the processors, each with a tool of its own.
+func share[Tool any](jobs int, do func(job int, tool *Tool)) {
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), jobs) {
+		workers.Go(func() {
+			var tool Tool
+			for job := int(taken.Add(1)) - 1; job < jobs; job = int(taken.Add(1)) - 1 {
+				do(job, &tool)
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// band is some rows of a picture in the making.
+type band struct {
+	area   image.Rectangle
+	pixels []film
+}
+
+// film is the paint on one pixel so far: its colour times its cover, and that
+// cover out of solid.
+type film struct{ r, g, b, cover uint32 }
+
+const solid = 0xff * 0xff
+
+func (b *band) reset(area image.Rectangle) {
+	b.area, b.pixels = area, append(b.pixels[:0], make([]film, area.Dx()*area.Dy())...)
+}
+
+func (b *band) row(x, y int) []film { return b.pixels[(y-b.area.Min.Y)*b.area.Dx()+x:] }
+
+// underlay slips paint beneath what is there already.
+func (b *band) underlay(mask *image.Alpha, with paint) {
+	area := mask.Rect.Intersect(b.area)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := b.row(area.Min.X, y)[:area.Dx()]
+		for i, cover := range mask.Pix[mask.PixOffset(area.Min.X, y):][:len(row)] {
+			if f := &row[i]; cover != 0 && f.cover != solid {
+				c := with(area.Min.X+i, y)
+				part := (solid - f.cover) * (uint32(c.A) * uint32(cover)) / solid
+				*f = film{f.r + part*uint32(c.R), f.g + part*uint32(c.G), f.b + part*uint32(c.B), f.cover + part}
 			}
 		}
 	}
 }
 
-func (s *surface) blend(x, y int, c color.NRGBA, cover uint8) {
-	part, pixel := int(c.A)*int(cover)/0xff, s.Pix[s.PixOffset(x, y):][:4]
-	over := func(under, top uint8) uint8 { return uint8((int(under)*(0xff-part) + int(top)*part) / 0xff) }
-	pixel[0], pixel[1], pixel[2], pixel[3] = over(pixel[0], c.R), over(pixel[1], c.G), over(pixel[2], c.B), 0xff
-}
-
-// shadow lays a soft copy of the shapes down and to the right of them.
-func (s *surface) shadow(c color.NRGBA, drop, softness float64, shapes ...polygon) {
-	reach := int(softness + 0.5)
-	mask := s.mask(shapes, 2*reach)
-	if width, height := mask.Rect.Dx(), mask.Rect.Dy(); reach > 0 {
-		blur(mask.Pix, height, mask.Stride, width, 1, reach)
-		blur(mask.Pix, width, 1, height, mask.Stride, reach)
-	}
-	mask.Rect = mask.Rect.Add(image.Pt(int(drop+0.5), int(drop+0.5)))
-	s.through(mask, flat(c))
-}
-
-// blur averages each pixel with those within reach along its line.
-func blur(pixels []uint8, lines, lineGap, length, pixelGap, reach int) {
-	sums := make([]int, length+1)
-	for line := range lines {
-		start := line * lineGap
-		for i := range length {
-			sums[i+1] = sums[i] + int(pixels[start+i*pixelGap])
-		}
-		for i := 0; i < length && sums[length] > 0; i++ {
-			pixels[start+i*pixelGap] = uint8((sums[min(i+reach+1, length)] - sums[max(i-reach, 0)]) / (2*reach + 1))
+func (b *band) over(picture *image.RGBA) {
+	below := picture.Pix[picture.PixOffset(0, b.area.Min.Y):]
+	for i, f := range b.pixels {
+		if f.cover != 0 {
+			p, rest := below[4*i:][:4], solid-f.cover
+			p[0], p[1], p[2], p[3] = uint8((f.r+rest*uint32(p[0]))/solid), uint8((f.g+rest*uint32(p[1]))/solid), uint8((f.b+rest*uint32(p[2]))/solid), 0xff
 		}
 	}
 }

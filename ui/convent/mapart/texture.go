@@ -3,6 +3,7 @@ package mapart
 import (
 	"image/color"
 	"math"
+	"sync"
 )
 
 // texture says how much lighter (above 0) or darker a material is at a point,
@@ -26,22 +27,56 @@ func cloud(x, y float64) float64 {
 	return upper*(1-down) + lower*down
 }
 
+// The swatch is a square of cloud, sampled finely enough to pass for smooth.
+const (
+	swatchSide = 256
+	swatchFine = 12 // samples from one speck to the next
+)
+
+var (
+	swatch     [swatchSide][swatchSide]int8
+	swatchOnce sync.Once
+)
+
+func weaveSwatch() {
+	share(swatchSide, func(y int, _ *struct{}) {
+		for x := range swatchSide {
+			swatch[y][x] = int8(math.MaxInt8 * cloud(float64(x)/swatchFine, float64(y)/swatchFine))
+		}
+	})
+}
+
+// mottle is a cheap cloud for faint shading: the swatch, mirrored so that it repeats with no seam.
+func mottle(x, y float64) float64 {
+	fold := func(t float64) uint8 {
+		i := int(t * swatchFine)
+		return uint8(i ^ -(i / swatchSide & 1))
+	}
+	return float64(swatch[fold(y)][fold(x)]) * (1.0 / math.MaxInt8)
+}
+
 // seam is 1 at each whole number, and falls to 0 at a distance of width.
-func seam(t, width float64) float64 { return max(0, 1-math.Abs(t-math.Floor(t+0.5))/width) }
+func seam(t, width float64) float64 {
+	if off := math.Abs(t - math.Floor(t+0.5)); off < width {
+		return 1 - off/width
+	}
+	return 0
+}
 
 // courses lays blocks in staggered rows, each of its own shade.
 func courses(length, height, joint float64) texture {
+	blocks, rows := 1/length, 1/height
 	return func(x, y float64) float64 {
-		row := int(math.Floor(y / height))
-		along := x/length + speck(row, 7)
-		mortar := max(seam(y/height, 0.24/height), seam(along, 0.24/length))
+		row := int(math.Floor(y * rows))
+		along := x*blocks + speck(row, 7)
+		mortar := max(seam(y*rows, 0.24*rows), seam(along, 0.24*blocks))
 		return 0.05*speck(int(math.Floor(along)), row) - joint*mortar
 	}
 }
 
 func smooth(float64, float64) float64 { return 0 }
 
-func soil(x, y float64) float64 { return 0.045*cloud(x/5, y/5) + 0.03*cloud(x*1.3, y*1.3) }
+func soil(x, y float64) float64 { return 0.045*mottle(x*0.2, y*0.2) + 0.03*mottle(x*1.3, y*1.3) }
 
 func ripples(x, y float64) float64 {
 	return 0.22 * seam(y/1.5+0.14*math.Sin(x*1.7), 0.16) * max(0, 0.5+cloud(x/2.5, y))
