@@ -158,6 +158,12 @@ func (k *checker) note(s spot, note scenario.Note, m *scenario.Mission) {
 		first := slices.IndexFunc(m.Notes, func(n scenario.Note) bool { return n.Number == note.Number })
 		s.need(!slices.ContainsFunc(m.Notes[first+1:], func(n scenario.Note) bool { return n.Number == note.Number }),
 			"note %d is defined twice", note.Number)
+		s.at("after").need(note.After == 0 || m.Note(note.After) != nil, "there is no note %d", note.After)
+	}
+	for i, need := range note.Needs {
+		at := s.at("needs", strconv.Itoa(i+1))
+		k.condition(at.at("if"), &need.If)
+		at.at("else").given(need.Else)
 	}
 }
 

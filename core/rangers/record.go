@@ -48,7 +48,7 @@ func (c Record) Apply(s *Session) (string, error) {
 		return "", err
 	}
 	s.tellBenched()
-	return "Record " + s.Run.Def().Title, cmp.Or(c.earn(s), c.markHeroes(s))
+	return "Record " + s.Run.Def().Title, cmp.Or(c.earn(s), c.markHeroes(s), s.Run.CheckNeeds(c.Notes))
 }
 
 // carryOvers are the effects of the objectives met and the notes read.
@@ -60,7 +60,7 @@ func (c Record) carryOvers(s *Session, game *scenario.Game) ([]frame, error) {
 			frames = append(frames, s.Run.Frames(award.Paper, scenario.Context{})...)
 		}
 	}
-	for _, number := range c.Notes {
+	for _, number := range s.Run.WithForerunners(c.Notes) {
 		frames = append(frames, scenario.NoteFrame(number))
 	}
 	return frames, s.Run.CheckNotes(def, c.Notes)

@@ -178,6 +178,16 @@ type Note struct {
 	Number int      `toml:"number"`
 	Text   string   `toml:"text"`
 	Do     []Effect `toml:"do"`
+	// After is the note that leads here, which a game on paper reads first.
+	After int `toml:"after"`
+	// Needs is what must hold for a game on paper to have led here.
+	Needs []Need `toml:"needs"`
+}
+
+// Need is a condition, with the refusal to give when it does not hold.
+type Need struct {
+	If   Condition `toml:"if"`
+	Else string    `toml:"else"`
 }
 
 // Table is a dice table. Add names a counter that is added to the roll.

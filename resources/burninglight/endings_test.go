@@ -95,7 +95,7 @@ func TestOnlyAnUnusedBookWithALivingBearerIsHandedIn(t *testing.T) {
 	p := newParty(t)
 	p.pass(courtyard)
 	p.record(library, 927, 337, 269)
-	p.Answer("smoke, translate", "Mira", "Tam", "Mira")
+	p.Answer("Traps=Failed", "smoke, translate", "Mira", "Tam", "Mira")
 	p.decline()
 	p.Do(scenario.Search{Room: library})
 	p.begin(showdown)

@@ -1,0 +1,63 @@
+package burninglight_test
+
+import (
+	"testing"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+)
+
+var everybody = []string{"Mira", "Tam", "Bran"}
+
+func onPaper(id string, note int, downed ...string) rangers.Record {
+	return rangers.Record{Fixture: rangers.Fixture{Scenario: id}, Notes: []int{note}, Downed: downed}
+}
+
+func TestTheTriumphIsRefusedOnPaperAfterAWrongSearch(t *testing.T) {
+	p := newParty(t)
+	p.pass(courtyard)
+	p.Do(scenario.Search{Room: courtyard})
+	p.Refused(onPaper(showdown, 851), "did not find the Decanter")
+	p.wantRead(383)
+}
+
+func TestAnEndingOnPaperMustAgreeWithWhoFell(t *testing.T) {
+	p := withTheDecanter(t)
+	p.Refused(onPaper(showdown, 851, everybody...), "all are marked as downed")
+	p.Refused(onPaper(showdown, 759, everybody...), "all are marked as downed")
+	p.Refused(onPaper(showdown, 661, "Mira", "Tam"), "every hero fell")
+	p.Do(onPaper(showdown, 851, "Mira", "Tam"))
+	p.Answer("Mira=20", "Tam=20")
+	p.decline()
+	p.wantXP("Mira", 100+150)
+}
+
+func TestTheIllusionCanBeEnteredOnlyForTheFourthGame(t *testing.T) {
+	p := newParty(t)
+	for _, room := range rooms[:3] {
+		p.Refused(onPaper(room, 435), "check the number")
+		p.pass(room)
+	}
+	p.Do(onPaper(library, 435))
+	p.wantRead(435)
+}
+
+func TestTheLastNoteOfAChainBringsTheOthers(t *testing.T) {
+	p := newParty(t)
+	p.pass(courtyard, hospital)
+	p.record(dormitory, 378, 249, 518)
+	p.decline()
+	p.wantRead(803, 378, 518, 249)
+	p.wantXP("Mira", 15+10+5)
+}
+
+func TestEveryNoteThatAnotherLeadsToSaysSo(t *testing.T) {
+	convent := newParty(t).Game.Library.Mission(mission)
+	for _, note := range convent.Notes {
+		scenario.Block{Effects: note.Do}.Walk(func(_ string, e *scenario.Effect) {
+			if e.Note != 0 && convent.Note(e.Note).After != note.Number {
+				t.Errorf("note %d should come after %d", e.Note, note.Number)
+			}
+		})
+	}
+}
