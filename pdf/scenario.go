@@ -2,6 +2,8 @@ package pdf
 
 import (
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"rangerbook/core/sheet"
 )
@@ -58,7 +60,14 @@ func (b *book) playing(c column, brief sheet.Brief) {
 // tableSetUp is the diagram, beside its legend and the things to fetch.
 func (c column) tableSetUp(brief sheet.Brief) flow {
 	needs := func(c column) flow {
-		return c.section("You will need", c.scaled(0.94).bullets(slices.Concat(brief.Miniatures, brief.Terrain)))
+		things := slices.Concat(brief.Miniatures, brief.Terrain)
+		for i, thing := range things {
+			// Packs write them to be run together in a sentence.
+			if first, size := utf8.DecodeRuneInString(thing); size > 0 {
+				things[i] = string(unicode.ToUpper(first)) + thing[size:]
+			}
+		}
+		return c.section("You will need", c.scaled(0.94).bullets(things))
 	}
 	d := brief.Diagram
 	if d == nil || d.Width <= 0 || d.Height <= 0 {

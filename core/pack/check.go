@@ -15,9 +15,17 @@ type Listing struct {
 }
 
 // Check looks for every fault in players' packs as they would lie over the
-// content, or without any, in the content's own games.
-func (c *Content) Check(packs ...Files) ([]Listing, error) {
-	layered, err := c.With(packs...)
+// content, or without any, in the content's own games. The last pack is the
+// newcomer, and may not claim a built-in id.
+func (c *Content) Check(packs ...Files) ([]Listing, error) { return c.check(packs, len(packs)-1) }
+
+// CheckInstalled is Check for packs that a campaign has already, perhaps from an earlier version.
+func (c *Content) CheckInstalled(packs ...Files) ([]Listing, error) {
+	return c.check(packs, len(packs))
+}
+
+func (c *Content) check(packs []Files, installed int) ([]Listing, error) {
+	layered, err := c.with(packs, installed)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +112,12 @@ func (g *Game) Check() error {
 	return k.faults.err()
 }
 
-func (k *checker) in(f *file) spot { return spot{faults: &k.faults, file: f.name} }
+func (k *checker) in(f *file) spot {
+	if k.shadowed && !f.own {
+		return spot{faults: new(Faults)} // loose ends where built-in content was displaced are nobody's fault
+	}
+	return spot{faults: &k.faults, file: f.name}
+}
 
 // catalog reports what a game's own check finds, with the files to blame.
 func (k *checker) catalog(check func(*Game) error) {

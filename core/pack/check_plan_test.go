@@ -2,6 +2,13 @@ package pack_test
 
 import "testing"
 
+func TestRoomsWithoutAPlanAreRefused(t *testing.T) {
+	files := small("[[note]]\nnumber = 1\ntext = 'Mud.'")
+	files["mission.toml"] = "[mission]\nid = 'river'\ntitle = 'The River'\nrooms = [{scenario = 'ford', letter = 'A', entrance = true, search = 1}]\n"
+	_, err := builtIn(t).Check(files)
+	wantFault(t, err, "mission/plan: a mission with rooms needs a plan")
+}
+
 func TestAFaultyPlanIsRefusedWithItsKey(t *testing.T) {
 	const sized = "width = 50\nheight = 50\n"
 	for level, want := range map[string]string{

@@ -28,6 +28,7 @@ func (k *checker) mission(s spot, m *scenario.Mission) {
 	for _, room := range m.Rooms {
 		k.room(s.at("rooms", room.Scenario), m, room)
 	}
+	s.at("plan").need(m.Plan != nil || len(m.Rooms) == 0, "a mission with rooms needs a plan, on which players choose the way and make the search")
 	if m.Plan != nil {
 		checkPlan(s.at("plan"), m)
 	}

@@ -27,6 +27,8 @@ type Game struct {
 	Warband *warband.Catalog
 
 	files []*file
+	// shadowed is set if a player's pack has displaced built-in content.
+	shadowed bool
 }
 
 // Content is the games that campaigns can be played in, each loaded on first use.
@@ -85,12 +87,15 @@ func (c *Content) Game(id string) (*Game, error) {
 }
 
 // With lays players' packs over the content, which it leaves as it was. It
-// refuses only what cannot be loaded, so that a stricter Check in some later
-// version locks nobody out: Check a pack before taking it in.
-func (c *Content) With(packs ...Files) (*Content, error) {
+// refuses only what cannot be loaded, so that neither a stricter Check nor new
+// built-in ids in some later version lock anybody out: Check a pack before taking it in.
+func (c *Content) With(packs ...Files) (*Content, error) { return c.with(packs, len(packs)) }
+
+// with lets the first so many packs, which are installed already, displace built-in content.
+func (c *Content) with(packs []Files, installed int) (*Content, error) {
 	layered := &Content{games: c.games, load: maps.Clone(c.load)}
-	for _, pack := range packs {
-		game, err := layered.extended(pack)
+	for i, pack := range packs {
+		game, err := layered.extended(pack, i < installed)
 		if err != nil {
 			return nil, err
 		}
@@ -102,7 +107,7 @@ func (c *Content) With(packs ...Files) (*Content, error) {
 // afterBuiltIn, added to their order, puts players' missions last.
 const afterBuiltIn = 1000
 
-func (c *Content) extended(pack Files) (*Game, error) {
+func (c *Content) extended(pack Files, installed bool) (*Game, error) {
 	if err := pack.withinLimits(); err != nil {
 		return nil, err
 	}
@@ -122,11 +127,25 @@ func (c *Content) extended(pack Files) (*Game, error) {
 		return nil, err
 	}
 	for _, f := range files {
+		f.own = true
 		if f.Mission != nil {
 			f.Mission.Order += afterBuiltIn
 		}
 	}
-	return newGame(base.Manifest, slices.Concat(base.files, files))
+	return base.joined(files, installed)
+}
+
+func (g *Game) joined(pack []*file, installed bool) (*Game, error) {
+	game, err := newGame(g.Manifest, slices.Concat(g.files, pack))
+	displaces := err != nil && installed
+	if displaces {
+		game, err = newGame(g.Manifest, slices.Concat(shadow(g.files, pack), pack))
+	}
+	if err != nil {
+		return nil, err
+	}
+	game.shadowed = g.shadowed || displaces
+	return game, nil
 }
 
 func newGame(manifest Manifest, files []*file) (*Game, error) {

@@ -34,6 +34,7 @@ type warbandFile struct {
 // file is one decoded file. It has either rangers and powers, or warband.
 type file struct {
 	name, pack string
+	own        bool // a player's, not built in
 	scenario.Section
 	rangers rangers.Section
 	powers  []rangers.Power

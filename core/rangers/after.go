@@ -23,7 +23,7 @@ func (s *Session) doAftermath(step, answer) error {
 			s.night().Tokens = append(s.night().Tokens, f.Side)
 		}
 		switch {
-		case f.Place == scenario.Dead, f.Place == scenario.Down && h.Guest == ForScenario:
+		case f.Place == scenario.Dead, f.Place == scenario.Down && (h.Guest == ForScenario || s.Run.Is(f, tagFrail)):
 			s.lose(h, Dead, "fell")
 		case f.Place == scenario.Down:
 			frames = append(frames, about(taskSurvival, h.ID))
@@ -109,6 +109,9 @@ func (s *Session) askMissionFate(step) *prompt {
 	case s.Run.Current() == nil:
 	case s.wipedOut():
 		p.Text = "Every hero went down. The survivors can drag themselves on, or give the mission up."
+		if s.Run.Def().MustWin {
+			slices.Reverse(p.Options)
+		}
 	default:
 		return nil
 	}
@@ -147,6 +150,7 @@ func (s *Session) doReorganise(step, answer) error {
 	if s.missionEnds() {
 		s.dismissGuests(ForMission)
 	}
+	s.rehomeGuests()
 	return nil
 }
 

@@ -35,6 +35,7 @@ func (c Amend) Apply(s *Session) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	defer s.refit(h)
 	has := occurrences(*a.list, a.entry.ID)
 	switch {
 	case c.Remove && has == 0:

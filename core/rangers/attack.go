@@ -47,6 +47,8 @@ type Exchange struct {
 	Blow  *Blow  `json:"blow,omitempty"`
 	Faces [2]int `json:"faces,omitzero"` // the attacker's, then the target's
 	Edge  Edge   `json:"edge,omitzero"`
+	// Used lists the reactions taken, for each works once on a blow.
+	Used []string `json:"used,omitempty"`
 }
 
 // Verb implements Command.
@@ -115,6 +117,8 @@ func (s *Session) vetArms(c Attack, attacker, target *scenario.Figure) error {
 		return refuse("%s has no such weapon to hand.", wielder.Name)
 	case c.Ammo != "" && (!c.Shot || s.ammoOf(attacker, c.Ammo) == nil):
 		return refuse("%s has no such ammunition to shoot.", attacker.Name)
+	case c.Ammo != "" && s.Catalog.Item(s.weaponFor(&Exchange{Attack: c}, attacker, target).Def).Refreshes:
+		return refuse("Magic ammunition needs a bow or a crossbow.")
 	}
 	return nil
 }
@@ -134,10 +138,7 @@ func (s *Session) weapons(f *scenario.Figure, shot bool) []Weapon {
 	case !shot:
 		return s.MeleeWeapons(h)
 	}
-	return slices.DeleteFunc(s.MissileWeapons(h), func(w Weapon) bool {
-		def := s.Catalog.Item(w.Def)
-		return def.Refreshes && occurrences(s.night().Spent[h.ID], gearKey(w.Item, w.Def)) >= def.Uses
-	})
+	return s.MissileWeapons(h)
 }
 
 // Arms lists a figure's weapons for a fight or a shot, and its magic ammunition.
@@ -171,7 +172,8 @@ func (s *Session) doAttackEffect(st step, _ answer) error {
 		Blow:   &Blow{Bonus: *e.Attack, Damage: e.Damage, Magic: e.Magic, Poison: e.Poison},
 	}
 	if !st.Subject.Hero {
-		x.Attacker = st.Actor
+		// A spell is the one ability of its caster's activation.
+		x.Attacker, x.Edge.Heroic = st.Actor, st.Action == markHeroic
 	}
 	s.night().Exchange = x
 	s.Run.Push(then(st, taskExchange))

@@ -141,6 +141,7 @@ func (s *Session) newGame(f Fixture) (*scenario.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	game.SetsOut = !s.Company.OnMission
 	s.FreezeBudgets()
 	s.Company.Career.Night = Night{}
 	for _, starter := range s.Muster() {

@@ -22,7 +22,9 @@ type Career struct {
 // Night is what the rules remember about the game in hand, beside the runner's own record.
 type Night struct {
 	// Spent lists, by hero, the abilities, spells and per-game items used.
-	Spent      map[string][]string `json:"spent,omitempty"`
+	Spent map[string][]string `json:"spent,omitempty"`
+	// Woken lists, by hero, the magic weapons that have been activated.
+	Woken      map[string][]string `json:"woken,omitempty"`
 	Initiative []string            `json:"initiative,omitempty"`
 	Exchange   *Exchange           `json:"exchange,omitempty"`
 	Report     sheet.Report        `json:"report,omitzero"`

@@ -60,6 +60,20 @@ func (s *Session) figureFor(h *Hero) *scenario.Figure {
 	}
 }
 
+// refit brings a hero's figure into line with a changed Health stat. Its wounds
+// stay as they are, but never fell it.
+func (s *Session) refit(h *Hero) {
+	f := s.figureOf(h)
+	if f == nil {
+		return
+	}
+	most := max(s.MaxHealth(h), min(f.Health, 1))
+	if f.Health > 0 {
+		f.Health = max(f.Health+most-f.Max, 1)
+	}
+	f.Max = most
+}
+
 func (s *Session) tagsOf(h *Hero) []string {
 	tags := slices.Clone(s.ProfileOf(h).Tags)
 	add := func(tag string, applies bool) {

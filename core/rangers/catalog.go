@@ -1,6 +1,7 @@
 package rangers
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 )
@@ -58,6 +59,22 @@ func (c *Catalog) With(custom Section) *Catalog {
 	// which is better than a campaign that will not open.
 	_ = overlay.add(custom)
 	return &overlay
+}
+
+// under rewords the items that a house rule changes, in a catalog that With has made.
+func (c *Catalog) under(rules HouseRules) *Catalog {
+	if !rules.MagicBowsShoot {
+		return c
+	}
+	var defs []ItemDef
+	for _, def := range c.Items.All() {
+		reworded := *def
+		reworded.Summary = cmp.Or(def.ShootSummary, def.Summary)
+		defs = append(defs, reworded)
+	}
+	c.Items = Index[ItemDef]{}
+	_ = c.Items.add("item", defs) // their ids have been through add once
+	return c
 }
 
 // Item is an item's definition, or an inert stand-in if its content has gone.

@@ -99,13 +99,45 @@ func (s *Session) weaponFor(x *Exchange, f, foe *scenario.Figure) Weapon {
 	if len(weapons) == 0 {
 		return Weapon{}
 	}
-	worth := func(w Weapon) int { return w.Damage + 3*sum(stat.Parts("", Fight, w.Modifiers), s.against(foe)...) }
-	return slices.MaxFunc(weapons, func(a, b Weapon) int { return cmp.Compare(worth(a), worth(b)) })
+	return slices.MaxFunc(weapons, func(a, b Weapon) int { return cmp.Compare(s.worth(a, f, foe), s.worth(b, f, foe)) })
+}
+
+// worth rates a weapon: a point of Fight is three of damage, and a charge left breaks a tie.
+func (s *Session) worth(w Weapon, f, foe *scenario.Figure) int {
+	fight := sum(stat.Parts("", Fight, w.Modifiers), s.against(foe)...)
+	if s.woken(f, w) {
+		fight++
+	}
+	return 2*(w.Damage+3*fight) + min(s.Catalog.Item(w.Def).Uses, 1)
+}
+
+func (s *Session) woken(f *scenario.Figure, w Weapon) bool {
+	return slices.Contains(s.night().Woken[f.ID], gearKey(w.Item, w.Def))
+}
+
+// sheathe takes back what a woken weapon gives, if the fighter is using another.
+// It returns the figure as it is without that.
+func (s *Session) sheathe(c *combatant, f *scenario.Figure, w Weapon) *scenario.Figure {
+	if len(s.night().Woken[f.ID]) == 0 || s.woken(f, w) {
+		return f
+	}
+	plain := *f
+	plain.Statuses = nil
+	for _, status := range f.Statuses {
+		if def := s.statusDef(status.ID); def != nil && slices.Contains(def.Tags, tagInWeapon) {
+			c.add(def.Name+" not in hand", -sum(stat.Parts("", Fight, def.Modifiers)))
+		} else {
+			plain.Statuses = append(plain.Statuses, status)
+		}
+	}
+	return &plain
 }
 
 func (s *Session) fighter(x *Exchange, f, foe *scenario.Figure, support int) combatant {
 	c := s.body(f, foe, Fight, nil)
-	s.wield(&c, foe, s.weaponFor(x, f, foe))
+	w := s.weaponFor(x, f, foe)
+	s.wield(&c, foe, w)
+	f = s.sheathe(&c, f, w)
 	if f.ID == x.Attacker {
 		s.aid(&c, f, foe, toAttacks)
 	}

@@ -33,6 +33,7 @@ func (c Correct) Apply(s *Session) (string, error) {
 		return "", refuse("%s has too many corrections. Remove one first.", h.Name)
 	}
 	h.Gains = append(h.Gains, Gain{Source: source, To: to, By: c.By, Correction: true})
+	s.refit(h)
 	s.record(fmt.Sprintf("By hand: %s takes %+g %s (%s).", h.Name, c.By, s.Catalog.ValueName(to), source))
 	return fmt.Sprintf("Correct %s's %s", h.Name, s.Catalog.ValueName(to)), nil
 }
@@ -79,6 +80,7 @@ func (c RemoveCorrection) Apply(s *Session) (string, error) {
 	for i, g := range slices.Backward(h.Gains) {
 		if g.Correction && g.To == normalID(c.To) && (c.Reason == "" || strings.EqualFold(g.Source, c.Reason)) {
 			h.Gains = slices.Delete(h.Gains, i, i+1)
+			s.refit(h)
 			s.record(fmt.Sprintf("By hand: %s no longer takes %+g %s (%s).", h.Name, g.By, name, g.Source))
 			return fmt.Sprintf("Remove a correction to %s's %s", h.Name, name), nil
 		}

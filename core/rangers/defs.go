@@ -30,6 +30,9 @@ type About struct {
 
 func (a About) about() About { return a }
 
+// Key is the id, for code that handles definitions of every kind.
+func (a About) Key() string { return a.ID }
+
 // PowerDef is a heroic ability or a spell. Its modifiers always apply.
 type PowerDef struct {
 	About

@@ -79,7 +79,7 @@ func (c Feat) jump(s *Session, f *scenario.Figure) error {
 }
 
 func (s *Session) fall(f *scenario.Figure, inches int) {
-	if inches <= harmlessFall || s.Run.Is(f, "falls-unharmed") {
+	if inches <= harmlessFall || s.Run.Is(f, "falls-unharmed") || s.Run.Is(f, "flying") {
 		s.Run.Tell(sheet.LinePlain, fmt.Sprintf("%s falls %d\" and is unhurt.", f.Name, inches))
 		return
 	}

@@ -74,6 +74,17 @@ func (s *Session) dismissGuests(stay string) {
 	}
 }
 
+// rehomeGuests hands a fallen ranger's guests to one who goes on.
+func (s *Session) rehomeGuests() {
+	living := heroesWhere(s.cast(), (*Hero).IsRanger)
+	for _, h := range s.Company.Heroes {
+		if h.Guest != "" && s.Company.RangerOf(h).Gone() && len(living) > 0 {
+			h.Ranger = living[0].ID
+			s.Run.Tellf(sheet.LinePlain, "%s now follows %s.", h.Name, living[0].Name)
+		}
+	}
+}
+
 // keepGuest turns a guest into an ordinary companion in the reserve.
 func (s *Session) keepGuest(h *Hero) {
 	if ordinary := s.ProfileOf(h).VariantOf; ordinary != "" {
@@ -84,19 +95,18 @@ func (s *Session) keepGuest(h *Hero) {
 }
 
 func (s *Session) doProgress(h *Hero, st step, _ answer) error {
-	if s.progress(h, st.Effect.Progress) {
+	if s.progresses(h) && s.progress(h, st.Effect.Progress) {
 		s.night().Report.Events = append(s.night().Report.Events, fmt.Sprintf("%s's progression rises to %d.", h.Name, h.Progress))
 	}
 	s.Run.Push(about(taskReward, h.ID))
 	return nil
 }
 
-func (s *Session) doCure(h *Hero, st step, _ answer) error {
+func (s *Session) doCure(h *Hero, _ step, _ answer) error {
 	if len(h.Injuries) > 0 {
 		h.Injuries = nil
 		s.event(sheet.LineReward, h.Name+" is cured of every old injury.")
 	}
-	gained := s.MaxHealth(h) - st.Subject.Max
-	st.Subject.Max, st.Subject.Health = st.Subject.Max+gained, st.Subject.Health+gained
+	s.refit(h)
 	return nil
 }

@@ -15,6 +15,12 @@ const (
 	tagMagicBowShoot = "magic-bows-shoot"
 )
 
+// Tags that content gives, with rules behind them.
+const (
+	tagFrail    = "dies-when-downed"
+	tagInWeapon = "in-weapon" // a status that needs the woken weapon in hand
+)
+
 // HeroTags lists the tags that the rules give heroes, for packs to filter by.
 var HeroTags = []string{tagRanger, tagCompanion, tagGuest, tagFullyTrained, tagMagicBowShoot}
 
@@ -58,6 +64,7 @@ const (
 	taskSecondChance = "second-chance"
 	taskExchange     = "exchange"
 	taskReaction     = "reaction"
+	taskJoinAny      = "join-any"
 	taskRegain       = "regain"
 	taskInscribe     = "inscribe"
 	taskStow         = "stow"
@@ -66,6 +73,7 @@ const (
 	taskInitiative   = "initiative"
 	taskEarlyItems   = "early-items"
 	taskSurvival     = "survival"
+	taskNameFate     = "name-fate"
 	taskFate         = "fate"
 	taskInjury       = "injury"
 	taskLastHope     = "last-hope"
@@ -115,6 +123,7 @@ func (s *Session) allTasks() map[string]scenario.Task {
 		taskSecondChance: {Ask: s.askSecondChance, Do: s.doSecondChance},
 		taskExchange:     {Ask: s.askExchange, Do: s.doExchange},
 		taskReaction:     {Ask: s.askReaction, Do: s.doReaction},
+		taskJoinAny:      {Do: s.doJoin},
 		taskRegain:       s.heroTask(s.askRegain, s.doRegain),
 		taskInscribe:     {Ask: s.askInscribe, Do: s.doInscribe},
 		taskStow:         {Ask: s.askStow, Do: s.doStow},
@@ -125,6 +134,7 @@ func (s *Session) allTasks() map[string]scenario.Task {
 
 		scenario.TaskAftermath: {Do: s.doAftermath},
 		taskSurvival:           s.heroTask(s.askSurvival, s.doSurvival),
+		taskNameFate:           s.heroTask(askNameFate, s.doNameFate),
 		taskFate:               s.heroTask(s.askFate, s.doFate),
 		taskInjury:             s.heroTask(s.askInjury, s.doInjury),
 		taskLastHope:           s.heroTask(s.askLastHope, s.doLastHope),

@@ -73,10 +73,14 @@ func (s *Session) doRetire(h *Hero, _ step, _ answer) error {
 		return nil
 	}
 	s.event(sheet.LinePlain, h.Name+" can adventure no more, and retires.")
+	s.lose(h, Retired, "retired after an injury")
+	if s.leaderLost() {
+		s.storeFinds(h) // everyone is going home
+		return nil
+	}
 	for _, item := range h.Items {
 		s.offer(item)
 	}
 	h.Items = nil
-	s.lose(h, Retired, "retired after an injury")
 	return nil
 }

@@ -46,6 +46,8 @@ type ItemDef struct {
 
 	Spells      int  `toml:"spells" json:"spells,omitempty"` // chosen on finding
 	CastersOnly bool `toml:"casters_only" json:"casters_only,omitempty"`
+	// ShootSummary stands in for the summary where magic bows give Shoot.
+	ShootSummary string `toml:"shoot_summary" json:"-"`
 	// CuresInjury lets it be used between games against a permanent injury.
 	CuresInjury bool `toml:"cures_injury" json:"cures_injury,omitempty"`
 

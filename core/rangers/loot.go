@@ -94,7 +94,9 @@ func (s *Session) carriers() []*Hero {
 	})
 }
 
-func (s *Session) storeInReach() bool { return !s.Company.OnMission || s.missionEnds() }
+func (s *Session) storeInReach() bool {
+	return !s.Company.OnMission || s.missionEnds() || s.game() != nil && s.game().Over && s.leaderLost()
+}
 
 func (s *Session) askStow(st step) *prompt {
 	_, def := s.loose(st.Ref)

@@ -26,6 +26,7 @@ type means struct {
 	spent      int
 	power      Power
 	item       string // the carried item behind it, if any
+	weapon     string // the basic melee weapon that the item is a version of, if any
 	spell      string
 	consumable bool
 }
@@ -33,7 +34,7 @@ type means struct {
 func (m means) left() int { return m.uses - m.spent }
 
 // heroic reports whether it counts against the one ability that an activation allows.
-func (m means) heroic() bool { return m.kind == abilityMeans || m.kind == spellMeans }
+func (m means) heroic() bool { return m.kind != itemMeans && m.kind != perGameMeans }
 
 func (m means) option() option {
 	return option{ID: m.id, Label: m.name, Detail: m.text}
@@ -79,6 +80,9 @@ func (s *Session) gearMeans(h *Hero, g Gear) []means {
 	m := means{
 		kind: itemMeans, id: gearKey(g.Item, def.ID), ref: "item/" + def.ID, name: def.Name, text: def.Summary, uses: def.Uses,
 		power: s.powerOf(def.ID), item: g.Item, consumable: def.Kind == KindHerb || def.Kind == KindPotion,
+	}
+	if g.Base.Melee != nil {
+		m.weapon = g.Base.ID
 	}
 	switch {
 	case def.Refreshes:

@@ -86,6 +86,7 @@ func (s *Session) figureOfStarter(st Starter) *scenario.Figure {
 	h := st.Hero
 	f := s.figureFor(h)
 	f.Health = int(st.Health.Effective())
+	f.Max = max(f.Max, f.Health)
 	if st.Benched != "" {
 		f.Place, f.Health = scenario.Away, max(f.Max-h.Wounds, 0)
 	}

@@ -21,12 +21,27 @@ func (s *Session) reactions(x *Exchange) []reaction {
 	for _, moment := range x.momentsAfter(die, now) {
 		for _, m := range s.ready(h, moment) {
 			r := reaction{m, moment, x.Edge.with(moment, m.power)}
-			if (!m.heroic() || !x.Edge.Heroic) && (moment == Reroll || s.blowsWith(x, r.edge) != now) {
+			if s.usable(x, h, m) && (moment == Reroll || s.blowsWith(x, r.edge) != now) {
 				all = append(all, r)
 			}
 		}
 	}
 	return all
+}
+
+// usable rules out a second ability, a second charge, and a weapon that is not in hand.
+func (s *Session) usable(x *Exchange, h *Hero, m means) bool {
+	if m.heroic() && x.Edge.Heroic || slices.Contains(x.Used, m.id) {
+		return false
+	}
+	if m.weapon == "" {
+		return true
+	}
+	foe := x.Target
+	if foe == h.ID {
+		foe = x.Attacker
+	}
+	return s.weaponFor(x, s.figureOf(h), s.Run.FigureByID(foe)).Item == m.item
 }
 
 func (s *Session) blowsWith(x *Exchange, edge Edge) blows {
@@ -37,9 +52,9 @@ func (s *Session) blowsWith(x *Exchange, edge Edge) blows {
 
 // momentsAfter lists when the hero, who threw the given die, can still act.
 func (x *Exchange) momentsAfter(die int, b blows) []Moment {
-	dealt, taken := b.dealt, b.taken
+	dealt, taken, won := b.dealt, b.taken, b.attackerWins
 	if die == 1 {
-		dealt, taken = taken, dealt
+		dealt, taken, won = taken, dealt, b.targetWins
 	}
 	melee, striking := !x.Shot && x.Blow == nil, die == 0
 	nearCritical := (x.Faces[die] == 18 || x.Faces[die] == 19) && !x.Edge.Critical
@@ -52,8 +67,9 @@ func (x *Exchange) momentsAfter(die int, b blows) []Moment {
 	add(nearCritical && melee, CriticalFight)
 	add(nearCritical && x.Shot && striking, CriticalShot)
 	add(melee && dealt > 0, AfterWounding)
-	add(melee && taken > 0, Parry, HalveDamage, BlockDamage)
-	add(taken > 0 || striking && !b.attackerWins, Reroll)
+	add(melee && taken > 0, Parry)
+	add(melee && taken > 0 && !won, HalveDamage, BlockDamage) // nobody loses a tie
+	add(taken > 0 || (melee || striking) && dealt == 0, Reroll)
 	return moments
 }
 
@@ -100,6 +116,7 @@ func (s *Session) askReaction(step) *prompt {
 func (s *Session) doReaction(st step, a answer) error {
 	x := s.exchange()
 	if x == nil {
+		s.night().Exchange = nil
 		return nil
 	}
 	reactions := s.reactions(x)
@@ -108,7 +125,7 @@ func (s *Session) doReaction(st step, a answer) error {
 		return s.land(st, x)
 	}
 	h, _ := s.heroIn(x)
-	x.Edge = reactions[i].edge
+	x.Edge, x.Used = reactions[i].edge, append(x.Used, a.Choice)
 	if reactions[i].moment == Reroll {
 		st.Kind, x.Edge.Critical = taskExchange, false
 	}

@@ -21,7 +21,7 @@ type Session struct {
 
 // NewSession binds a company to its content and makes it the runner's host.
 func NewSession(company *Company, catalog *Catalog, powers []Power, run *scenario.Runner) *Session {
-	s := &Session{Company: company, Catalog: catalog.With(company.Custom), Powers: powers, Run: run}
+	s := &Session{Company: company, Catalog: catalog.With(company.Custom).under(company.Rules), Powers: powers, Run: run}
 	run.Host = host{s}
 	return s
 }

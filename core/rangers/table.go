@@ -12,23 +12,31 @@ func (s *Session) TableCard(f *scenario.Figure) sheet.Figure {
 	var card sheet.Figure
 	if h := s.heroOf(f); h != nil {
 		card = s.FigureSheet(h)
-		s.markSpent(h, card.Abilities, card.Spells, card.Gear, card.Items)
 	} else {
 		card = s.Catalog.ProfileSheet(s.profileOfFigure(f))
 		for i, v := range card.Stats {
 			card.Stats[i] = s.FigureValue(f, v.ID)
 		}
+		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
 	}
 	card.ID, card.Name, card.Conditions = f.ID, f.Name, s.Run.Describe(f.Statuses)
-	card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
-	if s.night().Stage >= StageExperience && f.Place != scenario.Dead && s.heroOf(f) != nil {
-		card.MaxHealth = s.MaxHealth(s.heroOf(f))
-		card.Health = card.MaxHealth - s.heroOf(f).Wounds
-	}
 	if f.Place != scenario.OnTable {
 		card.Standing = f.Place.InWords()
 	}
 	return card
+}
+
+// markPlay shows on a hero's card the wounds and uses of the game in hand.
+func (s *Session) markPlay(h *Hero, card *sheet.Figure) {
+	f := s.figureOf(h)
+	if f == nil {
+		return
+	}
+	s.markSpent(h, card.Abilities, card.Spells, card.Gear, card.Items)
+	// From the experience step on, the hero's own record has the wounds.
+	if s.night().Stage < StageExperience || f.Place == scenario.Dead {
+		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
+	}
 }
 
 func (s *Session) markSpent(h *Hero, lists ...[]sheet.Entry) {

@@ -67,11 +67,26 @@ func (s *Session) use(h *Hero, what string) (string, error) {
 		s.liftWeakness(s.figureOf(h))
 	}
 	if m.power.Run != "" {
-		if err := s.Run.PerformScript(m.power.Run, scenario.Context{Figure: h.ID, Actor: h.ID}); err != nil {
+		if err := s.runPower(h, m); err != nil {
 			return "", err
 		}
 	}
 	return label, s.spend(h, m)
+}
+
+func (s *Session) runPower(h *Hero, m means) error {
+	context, night := scenario.Context{Figure: h.ID, Actor: h.ID}, s.night()
+	if m.heroic() {
+		context.Action = markHeroic
+	}
+	if m.weapon != "" {
+		if night.Woken == nil {
+			night.Woken = map[string][]string{}
+		}
+		// The basic kind is what a companion is left holding after the last use.
+		night.Woken[h.ID] = append(night.Woken[h.ID], m.item, m.weapon)
+	}
+	return s.Run.PerformScript(m.power.Run, context)
 }
 
 func (s *Session) liftWeakness(f *scenario.Figure) {

@@ -61,6 +61,7 @@ func (s *Session) FigureSheet(h *Hero) sheet.Figure {
 	if !h.IsRanger() && (h.Guest == "" || h.Progress > 0) {
 		f.Track = s.track(h.Progress)
 	}
+	s.markPlay(h, &f)
 	return f
 }
 

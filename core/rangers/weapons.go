@@ -34,7 +34,7 @@ func (g Gear) weapon(wielder *Profile) Weapon {
 
 // MeleeWeapons lists a hero's ways to fight, the hardest-hitting first. It is never empty.
 func (s *Session) MeleeWeapons(h *Hero) []Weapon {
-	p, gear := s.ProfileOf(h), s.Gear(h)
+	p, gear := s.ProfileOf(h), s.unthrown(h)
 	if p.Is(TagAnimal) {
 		return []Weapon{s.Catalog.CreatureMelee(p)}
 	}
@@ -45,6 +45,13 @@ func (s *Session) MeleeWeapons(h *Hero) []Weapon {
 		return weapons[:1]
 	}
 	return []Weapon{unarmed}
+}
+
+// unthrown is a hero's gear, less the knives thrown in this game.
+func (s *Session) unthrown(h *Hero) []Gear {
+	return slices.DeleteFunc(s.Gear(h), func(g Gear) bool {
+		return g.Def.Refreshes && occurrences(s.night().Spent[h.ID], gearKey(g.Item, g.Def.ID)) >= g.Def.Uses
+	})
 }
 
 func (s *Session) improvised(h *Hero) []Gear {
@@ -73,7 +80,9 @@ func meleeWeapons(gear []Gear, wielder *Profile, desperate bool) []Weapon {
 }
 
 // MissileWeapons lists what a hero can shoot or throw, given ammunition for it.
-func (s *Session) MissileWeapons(h *Hero) []Weapon { return missileWeapons(s.Gear(h), s.ProfileOf(h)) }
+func (s *Session) MissileWeapons(h *Hero) []Weapon {
+	return missileWeapons(s.unthrown(h), s.ProfileOf(h))
+}
 
 func missileWeapons(gear []Gear, wielder *Profile) []Weapon {
 	var weapons []Weapon

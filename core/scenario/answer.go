@@ -36,8 +36,12 @@ func (a Answer) Apply(r *Runner) (string, error) {
 		return "", errors.New("that question has been answered already")
 	}
 	if a.ByHand {
+		step, _ := r.top()
 		r.pop()
 		r.Tellf(sheet.LineByHand, "Resolved by hand: %s.", prompt.Title)
+		if tidier, ok := r.Host.(Tidier); ok {
+			tidier.Skipped(step)
+		}
 		return "Resolve by hand: " + prompt.Title, nil
 	}
 	at := r.Pending[len(r.Pending)-1].At

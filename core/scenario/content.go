@@ -78,6 +78,8 @@ type Def struct {
 	// Enemies are the profiles that a player may know of beforehand.
 	Enemies  []string  `toml:"enemies"`
 	Recovery *Recovery `toml:"recovery"`
+	// MustWin makes giving up the mission the first choice after a wipe-out.
+	MustWin bool `toml:"must_win"`
 	// OwnCardsOnly leaves the mission's cards out of the deck.
 	OwnCardsOnly bool `toml:"own_cards_only"`
 

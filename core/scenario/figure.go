@@ -138,8 +138,8 @@ func (r *Runner) Move(f *Figure, to Place) {
 	switch {
 	case to == Down:
 		f.Health, f.Extra = 0, 0
-	case from == Down && to != Dead:
-		f.Health = max(f.Health, 1)
+	case to != Dead && to != Away:
+		f.Health = min(max(f.Health, 1), f.Max)
 	}
 	if f.Token && (to == Down || to == Gone) {
 		f.Token = false

@@ -46,11 +46,12 @@ func (r *Runner) Begin(game *Game, first ...Frame) error {
 	r.Game, r.Recent = game, nil
 	r.Tell(sheet.LineChapter, r.Def().Title)
 	var frames []Frame
+	opens := game.SetsOut
 	if r.Mission != nil && r.Mission.ID == r.Def().Mission {
-		r.Mission.Next = nil
-		if len(r.Mission.Played) == 0 {
-			frames = r.Triggered(OnMissionStart, Context{})
-		}
+		r.Mission.Next, opens = nil, len(r.Mission.Played) == 0
+	}
+	if opens {
+		frames = r.Triggered(OnMissionStart, Context{})
 	}
 	frames = append(frames, first...)
 	if game.Paper {

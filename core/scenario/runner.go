@@ -28,6 +28,15 @@ type WearKeeper interface {
 	Worn(f *Figure, item string) bool
 }
 
+// Tidier is a Host with steps that would lose something if they were simply skipped.
+type Tidier interface {
+	// Skipped is told of a step that has been resolved by hand.
+	Skipped(Step)
+}
+
+// TaskVerdict is the kind of frame that asks how a test went, in place of rolling it.
+const TaskVerdict = "verdict"
+
 // TaskAftermath is the kind of frame that hands a finished game to the Host.
 const TaskAftermath = "aftermath"
 

@@ -97,6 +97,8 @@ type Game struct {
 	TimeUp   bool             `json:"time_up,omitempty"`
 	Over     bool             `json:"over,omitempty"`
 	Outcome  string           `json:"outcome,omitempty"`
+	// SetsOut marks a game that begins a mission of the players' own.
+	SetsOut bool `json:"-"`
 }
 
 // Custom is a scenario that the player made up.

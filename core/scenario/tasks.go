@@ -87,6 +87,7 @@ func (r *Runner) ownTasks() map[string]Task {
 		"award":    {Do: r.doAward},
 		"xp":       instant(r.doXP),
 
+		TaskVerdict:    {r.askPaperTest, r.doPaperTest},
 		taskCard:       {r.askCard, r.doCard},
 		taskTrigger:    instant(r.doTrigger),
 		taskNextTurn:   instant(r.doNextTurn),

@@ -1,0 +1,133 @@
+package bot_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
+	"rangerbook/core/campaign/campaigntest"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+)
+
+var stressRuns = flag.Int("stress", 8, "how many campaigns the stress test plays")
+
+const stressMoves = 500
+
+func TestNoCommandAtAnyMomentBreaksACampaign(t *testing.T) {
+	for seed := range uint32(*stressRuns) {
+		t.Run(strconv.Itoa(int(seed)), func(t *testing.T) {
+			p, b := campaigntest.Start(t, pack.Rangers, seed), bot.New(seed, int(seed/4%4)+1)
+			b.Mission, b.PaperOneIn = p.Game.Library.Missions[seed%4].ID, 4
+			r := rand.New(rand.NewPCG(uint64(seed), 0))
+			for i := range stressMoves {
+				command := meddle(r, b, p.Campaign)
+				next, step, err := p.Apply(command)
+				if err != nil {
+					continue
+				}
+				p.Record(next, step)
+				if fault := broken(p.Rangers()); fault != "" {
+					t.Fatalf("after %s %+v: %s", command.Verb(), command, fault)
+				}
+				if i%100 == 99 {
+					playAnotherGame(*p, b)
+				}
+			}
+		})
+	}
+}
+
+func meddle(r *rand.Rand, b *bot.Bot, c *campaign.Campaign) campaign.Command {
+	roll, prompt := r.IntN(10), c.Runner().Prompt()
+	if prompt != nil && roll == 0 {
+		return scenario.Answer{Frame: prompt.Frame, ByHand: true}
+	}
+	if roll < 5 {
+		if move, err := b.Next(c); err == nil {
+			return move.Command
+		}
+	}
+	return newMischief(r, c.Rangers()).command(pick(r, append(campaign.Verbs(), "add-item", "add-item", "use", "use", "place")))
+}
+
+// broken draws every view, and names the first thing that should never be so.
+func broken(s *rangers.Session) string {
+	s.NextStep()
+	s.Muster()
+	s.Stages()
+	for _, h := range s.Company.Heroes {
+		if card := s.FigureSheet(h); h.XP < 0 || h.Level < 0 || h.Progress < 0 || h.Wounds < 0 || card.Health < 0 {
+			return fmt.Sprintf("a negative count in %+v", h)
+		}
+		if overloaded(s, h) {
+			return fmt.Sprintf("%s fills %d slots with %v", h.Name, s.SlotsUsed(h), h.Items)
+		}
+	}
+	if len(s.Company.Career.Loose) > 0 && s.Run.Prompt() == nil {
+		return fmt.Sprintf("nobody is asked about %v", s.Company.Career.Loose)
+	}
+	if s.Run.Game == nil {
+		return ""
+	}
+	return brokenTable(s)
+}
+
+// overloaded excuses what is accepted as written: a paper sheet, or a load from before a house rule.
+func overloaded(s *rangers.Session, h *rangers.Hero) bool {
+	excused := h.IsRanger() && h.Build == nil || s.Company.RangerOf(h).Build == nil || s.Company.Rules.TwoHandedTwoSlots
+	return !excused && s.SlotsUsed(h) > s.Slots(h)
+}
+
+func brokenTable(s *rangers.Session) string {
+	s.Run.Things()
+	s.TableHeroes()
+	for _, f := range s.Run.Game.Figures {
+		s.TableCard(f)
+		if f.Health < 0 || f.Health > f.Max || f.Place == scenario.OnTable && f.Health == 0 && f.Max > 0 {
+			return fmt.Sprintf("the Health of %+v", f)
+		}
+	}
+	if s.Run.Prompt() == nil && s.Run.Playing() != nil {
+		return "the game is over, and nothing is asked"
+	}
+	return ""
+}
+
+// playAnotherGame fails unless ordinary steps lead to the end of one more game. It works on a copy.
+func playAnotherGame(p campaigntest.Player, b *bot.Bot) {
+	p.Lines, p.Reports = slices.Clip(p.Lines), nil
+	finishGame(&p, b)
+	if company := p.Rangers().Company; company.OnMission {
+		p.Do(rangers.AbandonMission{})
+		finishGame(&p, b)
+	}
+	if len(p.Rangers().Company.Rangers()) == 0 {
+		p.Do(rangers.CreateRanger{Build: rangers.Build{Name: "The last hope"}})
+	}
+	for _, ranger := range p.Rangers().Company.Rangers() {
+		p.Do(rangers.Attend{Ranger: ranger.ID})
+		for _, h := range p.Rangers().Company.Band(ranger) {
+			p.Do(rangers.SendToReserve{Hero: h.ID})
+		}
+	}
+	p.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}})
+	finishGame(&p, b)
+}
+
+func finishGame(p *campaigntest.Player, b *bot.Bot) {
+	const patience = 1000
+	for range patience {
+		if prompt := p.Runner().Prompt(); prompt != nil {
+			p.Do(b.Answer(prompt))
+		} else if p.Runner().Game != nil {
+			p.Do(scenario.EndGame{})
+		}
+	}
+}

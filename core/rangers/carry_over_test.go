@@ -1,0 +1,81 @@
+package rangers_test
+
+import (
+	"testing"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+)
+
+func played(id string) rangers.Fixture { return rangers.Fixture{Scenario: id, Anyway: true} }
+
+func TestAHealthCorrectionReachesTheTable(t *testing.T) {
+	n := newNight(t)
+	n.face("wolf")
+	n.Do(scenario.ChangeHealth{Figure: "Mira", By: -4}, rangers.Correct{Hero: "Mira", To: "health", By: 2})
+	n.wantHealth("Mira", 20-4)
+	n.Do(rangers.RemoveCorrection{Hero: "Mira", To: "health"}, rangers.Amend{Hero: "Mira", Injury: "never-quite-as-strong"})
+	is(t, "her maximum", n.Figure("Mira").Max, 17)
+}
+
+func TestTheSheetShowsTheGameInHand(t *testing.T) {
+	n := newNight(t, "dash")
+	n.face("wolf")
+	n.Do(scenario.ChangeHealth{Figure: "Mira", By: -4}, rangers.Use{Hero: "Mira", What: "dash"})
+	card := n.Rangers().FigureSheet(n.hero("Mira"))
+	is(t, "Health", card.Health, 14)
+	is(t, "uses of Dash", card.Abilities[0].Spent, 1)
+}
+
+func TestABlindedRangersFindsComeHome(t *testing.T) {
+	n := newNight(t)
+	n.give("Mira", "tool-kit")
+	n.Do(rangers.Amend{Hero: "Mira", Injury: "lost-eye"})
+	n.record(rangers.Record{Fixture: played("the-deserted-village"), Downed: []string{"Mira"}}, "survive=3", "injury=20")
+	n.wantIdle()
+	is(t, "the store", len(n.Rangers().Company.Store), 1)
+}
+
+func TestAFallenRangersCompanionsCanHandOverTheirItemsAndHisGuestsGoOn(t *testing.T) {
+	n := newNight(t)
+	n.give("Tam", "tool-kit")
+	n.Do(rangers.CreateRanger{Build: rangers.Build{Name: "Oren", Stats: []string{"will"}}},
+		rangers.SetHouseRules{HouseRules: rangers.HouseRules{MissionSurvivesDeath: true}})
+	n.record(rangers.Record{Fixture: played("the-bridge-guards"), Objectives: tallies{"soldier": 1}, Downed: []string{"Mira"}},
+		"Who leads=Mira", "survive=1")
+	n.Do(rangers.MoveItem{From: "Tam", Item: "tool-kit", To: "Oren"})
+	n.wantStart("Soldier of Tor Varden", 12)
+	is(t, "the party", len(n.Rangers().Muster()), 2)
+}
+
+func TestTheBeatenDogIsRememberedInAScenarioOfYourOwn(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Fixture: played("tor-varden-the-lower-level"), Objectives: tallies{"dog": 1}})
+	n.Do(rangers.AbandonMission{}, rangers.Recruit{Type: "hound", Name: "Rex"})
+	n.face("wolf")
+	is(t, "Rex's Will", n.Rangers().Value(n.hero("Rex"), rangers.Will).Effective(), -2+1)
+}
+
+func TestGivingUpComesFirstOnlyAfterAWipeOutOnTheLowerLevel(t *testing.T) {
+	for id, want := range map[string]string{"tor-varden-the-lower-level": "It ends here", "the-bridge-guards": "It goes on"} {
+		n := newNight(t)
+		n.record(rangers.Record{Fixture: played(id), Downed: []string{"Mira", "Tam"}}, "20", "20")
+		is(t, "the first choice after "+id, n.Runner().Prompt().Options[0].Label, want)
+	}
+}
+
+func TestAGuestWhoGuardsThePrisonersEarnsNoPoint(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Fixture: played("the-bridge-guards"), Objectives: tallies{"soldier": 1}})
+	n.record(rangers.Record{Fixture: played("tor-varden-the-lower-level"), Objectives: tallies{"guard": 1}}, "Who guards=Soldier")
+	is(t, "his points", n.hero("Soldier of Tor Varden").Progress, 0)
+}
+
+func TestLorenthiansDownedOnPaperMakeNoSurvivalRoll(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Fixture: played("the-last-stand"), Objectives: tallies{"lorenthian": 1}},
+		"Fight your way back", "He lives, a knight", "0", "0")
+	n.record(rangers.Record{Fixture: played("swampland"), Downed: []string{"Lorenthian Knight"}})
+	n.wantIdle()
+	is(t, "the party", len(n.Rangers().Muster()), 2)
+}

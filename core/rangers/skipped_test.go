@@ -1,0 +1,62 @@
+package rangers_test
+
+import (
+	"testing"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+)
+
+func (n night) byHand() {
+	n.t.Helper()
+	n.Do(scenario.Answer{Frame: n.Runner().Prompt().Frame, ByHand: true})
+}
+
+func TestAFindResolvedByHandIsKept(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "Treasure=17", "Magic Items=20")
+	n.byHand()
+	n.wantIdle()
+	is(t, "whether Mira has the Fate Stone", n.hero("Mira").Item("fate-stone") != nil, true)
+}
+
+func TestALevelWhoseBonusIsSkippedIsNotPaidFor(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{XP: 120}, "level 1=buy")
+	n.byHand()
+	n.Answer("level 1=done")
+	is(t, "level", n.hero("Mira").Level, 0)
+	is(t, "XP", n.hero("Mira").XP, 120)
+}
+
+func TestASurvivalRollResolvedByHandCanStillKill(t *testing.T) {
+	n := newNight(t)
+	n.record(rangers.Record{Downed: []string{"Tam"}})
+	n.byHand()
+	n.Answer("What became of Tam=Dead")
+	is(t, "Tam", n.hero("Tam").Standing, rangers.Dead)
+}
+
+func TestATestResolvedByHandStillHasItsOutcome(t *testing.T) {
+	n := newNight(t)
+	n.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-last-stand", Anyway: true}})
+	n.Answer("Mira")
+	n.byHand()
+	n.Answer("Leadership 12+=Passed")
+	is(t, "the knight's Armour", n.Rangers().FigureValue(n.Figure("Lorenthian Knight"), rangers.Armour).Effective(), 13)
+}
+
+func TestTheLorenthiansJoinEvenIfNobodyIsChosenToRallyThem(t *testing.T) {
+	n := newNight(t)
+	n.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-last-stand", Anyway: true}})
+	n.byHand()
+	is(t, "the heroes", len(n.Runner().Matching(nil, scenario.Context{})), 2+7)
+}
+
+func TestAFightResolvedByHandIsForgotten(t *testing.T) {
+	n := newNight(t)
+	n.face("wolf")
+	n.Do(fight("Mira", "wolf-1"))
+	n.byHand()
+	is(t, "the exchange", n.Rangers().Company.Career.Night.Exchange, nil)
+}
