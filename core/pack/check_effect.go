@@ -23,7 +23,7 @@ var optionsOf = map[string]string{
 	"roll":     "text",
 	"dice":     "into text",
 	"number":   "into min max text",
-	"test":     "text times pass fail bands retry bonus assist full_health by_total",
+	"test":     "text times pass fail bands retry bonus assist full_health by_total magic",
 	"if":       "then else",
 	"run":      "count times",
 	"schedule": "turns text clear",

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/sheet"
 )
 
 // doAftermath lays out the steps after a game, in the book's order.
@@ -75,59 +74,6 @@ func (s *Session) doWrapUp(step, answer) error {
 	return nil
 }
 
-func (s *Session) missionEnds() bool { return s.night().Ends != nil && *s.night().Ends }
-
-// leaderLost reports whether a ranger's death or retirement stops the mission.
-func (s *Session) leaderLost() bool {
-	lost := slices.ContainsFunc(s.game().Figures, func(f *scenario.Figure) bool {
-		return f.Place == scenario.Dead && s.Run.Is(f, tagRanger)
-	})
-	m := s.Run.Current()
-	goesOn := s.Company.Rules.MissionSurvivesDeath || m != nil && m.OutlivesLeader
-	return lost && (!goesOn || !slices.ContainsFunc(s.cast(), (*Hero).IsRanger))
-}
-
-func (s *Session) wipedOut() bool {
-	standing := []scenario.Place{scenario.OnTable, scenario.Waiting, scenario.Exited, scenario.Gone}
-	return len(s.Run.Matching(&scenario.Filter{Places: standing}, scenario.Context{})) == 0
-}
-
-const (
-	goOn = "go-on"
-	stop = "stop"
-)
-
-func (s *Session) askMissionFate(step) *prompt {
-	if s.night().Ends != nil || s.leaderLost() || s.Run.MissionOver() {
-		return nil
-	}
-	p := &prompt{Kind: scenario.Choose, Title: "Does the mission go on?", Options: []option{
-		{ID: goOn, Label: "It goes on", Detail: "The same company plays the next game, with no recruiting or resupply."},
-		{ID: stop, Label: "It ends here", Detail: "Everyone goes home to heal, recruit and resupply."},
-	}}
-	switch {
-	case s.Run.Current() == nil:
-	case s.wipedOut():
-		p.Text = "Every hero went down. The survivors can drag themselves on, or give the mission up."
-		if s.Run.Def().MustWin {
-			slices.Reverse(p.Options)
-		}
-	default:
-		return nil
-	}
-	return p
-}
-
-func (s *Session) doMissionFate(_ step, a answer) error {
-	ends := s.missionEnds() || a.Choice == stop || s.leaderLost() || s.Run.MissionOver()
-	s.night().Ends = &ends
-	if ends && slices.ContainsFunc(s.cast(), (*Hero).IsRanger) {
-		s.enter(StageHandIns)
-		s.Run.Fire(scenario.OnMissionEnd, scenario.Context{})
-	}
-	return nil
-}
-
 func (s *Session) doTreasure(step, answer) error {
 	s.enter(StageTreasure)
 	for _, id := range slices.Backward(s.night().Tokens) {
@@ -165,27 +111,4 @@ func (s *Session) doClose(step, answer) error {
 	s.Run.Reports = append(s.Run.Reports, report)
 	career.Last, career.Night, career.Loose = &report, Night{}, nil
 	return nil
-}
-
-func (s *Session) report() sheet.Report {
-	def, report := s.Run.Def(), s.night().Report
-	report.Number, report.Scenario, report.Title = s.Company.Career.Games, def.ID, def.Title
-	report.Outcome = s.game().Outcome
-	if s.game().Paper {
-		report.Outcome = "Played on paper."
-	}
-	if m := s.Run.Library.Mission(def.Mission); m != nil {
-		report.Mission = m.Title
-	}
-	switch {
-	case s.Run.Mission != nil && s.Run.Mission.Ending != "":
-		report.Outcome = s.Run.Mission.Ending
-	case s.missionEnds():
-		report.Outcome += " The mission is over."
-	}
-	report.XP, report.Awards = scenario.Total(s.Run.Tally(), ""), s.Run.TallyFacts()
-	for _, h := range heroesWhere(s.cast(), (*Hero).IsRanger) {
-		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
-	}
-	return report
 }

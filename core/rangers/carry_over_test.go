@@ -79,3 +79,20 @@ func TestLorenthiansDownedOnPaperMakeNoSurvivalRoll(t *testing.T) {
 	n.wantIdle()
 	is(t, "the party", len(n.Rangers().Muster()), 2)
 }
+
+func TestAFateStoneRerollsAnInjury(t *testing.T) {
+	n := newNight(t)
+	n.give("Tam", "fate-stone")
+	n.record(rangers.Record{Downed: []string{"Tam"}}, "survive=3", "Keep", "injury=6", "Fate Stone", "injury=1")
+	is(t, "Tam's Move", n.Rangers().Value(n.hero("Tam"), rangers.Move).Effective(), 5.5)
+	is(t, "his injuries and items", len(n.hero("Tam").Injuries)+len(n.hero("Tam").Items), 1)
+}
+
+func TestASpellShieldPendantCancelsTheShamansCurseAfterTheRoll(t *testing.T) {
+	n := newNight(t)
+	n.give("Mira", "spell-shield-pendant")
+	n.Do(rangers.Begin{Fixture: played("tor-varden-the-lower-level")})
+	n.Answer("Mira", "Stealth=2", "red-4", "Mira: Will=2", "Spell-shield", "Tam: Will=2")
+	is(t, "Mira's Fight", n.Rangers().Value(n.hero("Mira"), rangers.Fight).Effective(), 2)
+	is(t, "Tam's", n.Rangers().Value(n.hero("Tam"), rangers.Fight).Effective(), 0)
+}

@@ -145,6 +145,11 @@ func (s *Session) askSecondChance(st step) *prompt {
 			options = append(options, m.option())
 		}
 	}
+	if st.Effect.Magic && !now.Passed {
+		for _, m := range s.helps(st.Subject, c.bonus.ID, CancelSpell) {
+			options = append(options, m.option())
+		}
+	}
 	if len(options) == 1 {
 		return nil
 	}
@@ -174,6 +179,10 @@ func (s *Session) doSecondChance(st step, a answer) error {
 	m, err := s.findMeans(s.heroOf(st.Subject), a.Choice)
 	if err == nil {
 		err = s.boost(&st, []string{a.Choice})
+	}
+	if slices.Contains(m.power.When, CancelSpell) {
+		s.Run.Conclude(st, scenario.Outcome{Passed: true})
+		return err
 	}
 	if slices.Contains(m.power.When, Reroll) {
 		st.Kind, st.Picks = st.Verb, append(st.Picks, markAgain)

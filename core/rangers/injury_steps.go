@@ -15,16 +15,36 @@ func (s *Session) askInjury(h *Hero, _ step) *prompt {
 	return p
 }
 
-func (s *Session) doInjury(h *Hero, _ step, a answer) error {
-	def := s.Catalog.InjuryAt(a.Dice[0])
-	if def == nil {
+func (s *Session) doInjury(_ *Hero, st step, a answer) error {
+	st.Dice = a.Dice
+	if s.Catalog.InjuryAt(a.Dice[0]) == nil {
 		return refuse("The injury table has no result for %d.", a.Dice[0])
 	}
+	s.Run.Push(then(st, taskInjured))
+	return nil
+}
+
+func (s *Session) askInjured(h *Hero, st step) *prompt {
+	def, rerolls := s.Catalog.InjuryAt(st.Dice[0]), s.tableRerolls(h)
+	if len(rerolls) == 0 {
+		return nil
+	}
+	keep := option{ID: accept, Label: fmt.Sprintf("Keep %d: %s", st.Dice[0], def.Name), Detail: def.Summary}
+	return &prompt{Kind: scenario.Choose, Title: h.Name + "'s injury", Options: append([]option{keep}, rerolls...)}
+}
+
+func (s *Session) doInjured(h *Hero, st step, a answer) error {
+	if a.Choice != "" && a.Choice != accept {
+		s.Run.Push(about(taskInjury, h.ID))
+		_, err := s.invoke(h, []string{a.Choice}, new(bool))
+		return err
+	}
+	def := s.Catalog.InjuryAt(st.Dice[0])
 	effect := def.Summary
 	if !s.Injure(h, def) {
 		effect = "It can do no more harm than it has."
 	}
-	s.event(sheet.LineRoll, fmt.Sprintf("%s's injury, %d: %s. %s", h.Name, a.Dice[0], def.Name, effect))
+	s.event(sheet.LineRoll, fmt.Sprintf("%s's injury, %d: %s. %s", h.Name, st.Dice[0], def.Name, effect))
 	s.Run.Push(about(taskLastHope, h.ID), about(taskRetire, h.ID))
 	return nil
 }

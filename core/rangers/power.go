@@ -9,6 +9,7 @@ const (
 	BeforeCheck    Moment = "before-check"     // adds Bonus to a skill or stat roll
 	InsteadOfCheck Moment = "instead-of-check" // passes it with the best result
 	AfterCheck     Moment = "after-check"      // adds Bonus to one that missed
+	CancelSpell    Moment = "cancel-spell"     // passes a missed roll to resist a spell
 	Reroll         Moment = "reroll"
 	BeforeFight    Moment = "before-fight"   // adds Bonus hand to hand
 	BeforeShot     Moment = "before-shot"    // adds Bonus to a shot
@@ -26,7 +27,7 @@ const (
 
 // Moments lists every moment.
 var Moments = []Moment{
-	AtWill, BeforeCheck, InsteadOfCheck, AfterCheck, Reroll, BeforeFight, BeforeShot, BeforeDefence, CriticalFight,
+	AtWill, BeforeCheck, InsteadOfCheck, AfterCheck, CancelSpell, Reroll, BeforeFight, BeforeShot, BeforeDefence, CriticalFight,
 	CriticalShot, Parry, AfterWounding, HalveDamage, BlockDamage, BeforeSurvival, RegainAbility, RegainSpell,
 }
 

@@ -67,8 +67,9 @@ func (x *Exchange) momentsAfter(die int, b blows) []Moment {
 	add(nearCritical && melee, CriticalFight)
 	add(nearCritical && x.Shot && striking, CriticalShot)
 	add(melee && dealt > 0, AfterWounding)
-	add(melee && taken > 0, Parry)
-	add(melee && taken > 0 && !won, HalveDamage, BlockDamage) // nobody loses a tie
+	struck := melee && taken > 0
+	add(struck, Parry)
+	add(struck && !won, HalveDamage, BlockDamage) // nobody loses a tie
 	add(taken > 0 || (melee || striking) && dealt == 0, Reroll)
 	return moments
 }

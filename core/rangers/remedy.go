@@ -2,64 +2,42 @@ package rangers
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+
+	"rangerbook/core/sheet"
 )
 
-// CureInjury spends a Potion of Restoration on a permanent injury, between games.
-type CureInjury struct {
-	Hero   string `json:"hero"`
-	Injury string `json:"injury"`
-}
-
-// Verb implements Command.
-func (CureInjury) Verb() string { return "cure-injury" }
-
-// Apply implements Command.
-func (c CureInjury) Apply(s *Session) (string, error) {
-	h, err := s.permitted(c.Hero, s.CanCureInjury)
-	injury, unknown := s.Catalog.Injuries.Find(c.Injury)
-	if err := cmp.Or(err, unknown); err != nil {
-		return "", err
-	}
-	if err := s.Cure(h, injury.ID); err != nil {
-		return "", err
-	}
-	bearer, potion := s.Remedy(h)
-	s.record(fmt.Sprintf("%s drinks the %s, and is rid of %s.", h.Name, s.Catalog.Items.Name(potion.Def), injury.Name))
-	if bearer == nil {
-		_, err = s.release(nil, potion.ID)
-	} else {
-		_, err = s.SpendUse(bearer, potion.ID)
-	}
-	return fmt.Sprintf("Cure %s's %s", h.Name, injury.Name), err
-}
-
-// CanCureInjury says why a hero cannot be cured of an injury just now.
-func (s *Session) CanCureInjury(h *Hero) error {
-	if len(h.Injuries) == 0 {
-		return refuse("%s has no permanent injury.", h.Name)
-	}
-	if _, potion := s.Remedy(h); potion == nil {
-		return refuse("Nobody within reach has a potion that cures injuries.")
-	}
-	return s.CanReach(h)
-}
-
-// Remedy finds the nearest item that cures an injury: the patient's own, one in
-// the same band, or one in the store, whose bearer is nil.
-func (s *Session) Remedy(patient *Hero) (bearer *Hero, potion *Item) {
-	ranger := s.Company.RangerOf(patient)
-	bearers := slices.Concat([]*Hero{patient, ranger}, s.Company.Band(ranger))
-	if !s.Company.OnMission {
-		bearers = slices.Concat(bearers, s.Company.Reserves(ranger), []*Hero{nil})
-	}
-	for _, h := range bearers {
-		for _, item := range *s.itemsOf(h) {
-			if s.Catalog.Item(item.Def).CuresInjury && (h == nil || !h.Gone()) {
-				return h, &item
+// remedyFor finds a herb in the party that cures one of a hero's conditions before a game.
+func (s *Session) remedyFor(h *Hero) (*Hero, *means) {
+	for _, holder := range append([]*Hero{h}, s.Company.Party()...) {
+		for _, m := range s.meansOf(holder) {
+			if m.left() > 0 && m.power.Cures != "" && slices.Contains(h.Conditions, m.power.Cures) {
+				return holder, &m
 			}
 		}
 	}
 	return nil, nil
+}
+
+// Remedy has a hero take a herb, such as nightnock, before the next game.
+type Remedy struct {
+	Hero string `json:"hero"`
+}
+
+// Verb implements Command.
+func (Remedy) Verb() string { return "remedy" }
+
+// Apply implements Command.
+func (c Remedy) Apply(s *Session) (string, error) {
+	h, err := s.Company.findLiving(c.Hero)
+	if err = cmp.Or(err, s.betweenGames()); err != nil {
+		return "", err
+	}
+	holder, cure := s.remedyFor(h)
+	if cure == nil {
+		return "", refuse("Nobody carries anything that would cure %s.", h.Name)
+	}
+	h.Conditions = without(h.Conditions, cure.power.Cures)
+	s.Run.Tellf(sheet.LinePlain, "%s takes %s and is cured.", h.Name, cure.name)
+	return h.Name + " takes " + cure.name, s.spend(holder, *cure)
 }

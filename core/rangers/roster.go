@@ -13,13 +13,6 @@ func (s *Session) AddGuest(ranger *Hero, profile, name, stay string) (*Hero, err
 	return h, s.Company.enrol(h)
 }
 
-// AddCompanion puts a new companion in a ranger's reserve, its choices still owed.
-func (s *Session) AddCompanion(ranger *Hero, profile, name string) (*Hero, error) {
-	h := s.newCompanion(ranger, profile, name)
-	h.Standing = Reserve
-	return h, s.Company.enrol(h)
-}
-
 func (s *Session) newCompanion(ranger *Hero, profile, name string) *Hero {
 	name = s.Company.freeName(cmp.Or(name, s.Catalog.Profile(profile).Name))
 	return &Hero{Name: name, Ranger: ranger.ID, Profile: profile, Standing: Active}

@@ -95,15 +95,24 @@ func (s *Session) askFate(h *Hero, st step) *prompt {
 	if h.IsRanger() && fateAt(total+1) != fateAt(total) {
 		options = append(options, s.fateOption(h, plusOne, "Add 1 for", total+1))
 	}
-	for _, m := range s.ready(h, Reroll) {
-		if !m.heroic() && fateAt(total) != fateRecovered {
-			options = append(options, m.option())
-		}
+	if fateAt(total) != fateRecovered {
+		options = append(options, s.tableRerolls(h)...)
 	}
 	if len(options) == 1 {
 		return nil
 	}
 	return &prompt{Kind: scenario.Choose, Title: h.Name + "'s fate", Text: fmt.Sprintf("The roll comes to %d.", total), Options: options}
+}
+
+// tableRerolls offers the items that re-roll a hero's die after a game, when abilities no longer can.
+func (s *Session) tableRerolls(h *Hero) []option {
+	var options []option
+	for _, m := range s.ready(h, Reroll) {
+		if !m.heroic() {
+			options = append(options, m.option())
+		}
+	}
+	return options
 }
 
 func (s *Session) fateOption(h *Hero, id, verb string, total int) option {

@@ -13,7 +13,7 @@ type Effect struct {
 	Roll     string         `toml:"roll"`     // a table's id
 	Dice     *dice.Spec     `toml:"dice"`     // into, text
 	Number   string         `toml:"number"`   // a question: into, min, max
-	Test     map[string]int `toml:"test"`     // skill or stat to target: text, times, pass, fail, bands, retry, bonus, assist, full_health, by_total
+	Test     map[string]int `toml:"test"`     // skill or stat to target: text, times, pass, fail, bands, retry, bonus, assist, full_health, by_total, magic
 	Draw     int            `toml:"draw"`     // so many cards
 	If       *Condition     `toml:"if"`       // then, else
 	Run      string         `toml:"run"`      // a script's id: count, times

@@ -1,0 +1,63 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"rangerbook/core/sheet"
+)
+
+// Claim books one of the scenario's objectives by hand.
+type Claim struct {
+	Award string `json:"objective"`
+}
+
+// Verb implements Command.
+func (Claim) Verb() string { return "claim" }
+
+// Apply implements Command.
+func (c Claim) Apply(r *Runner) (string, error) {
+	if err := r.Playing(); err != nil {
+		return "", err
+	}
+	award, err := r.Award(c.Award)
+	if err != nil {
+		return "", err
+	}
+	if r.Awarded(award.ID) >= award.Limit() {
+		return "", fmt.Errorf("“%s” has been earned as often as it can be", award.Label)
+	}
+	r.Tellf(sheet.LineByHand, "Claimed by hand: %s.", award.Label)
+	r.EarnAward(award, 1, nil)
+	return award.Label, nil
+}
+
+// CorrectXP adds a line of the player's own to the game's experience.
+type CorrectXP struct {
+	By     int    `json:"by"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// Verb implements Command.
+func (CorrectXP) Verb() string { return "xp" }
+
+// MaxLabel is the longest title, objective or reason, in characters.
+const MaxLabel = 200
+
+// Apply implements Command.
+func (c CorrectXP) Apply(r *Runner) (string, error) {
+	if err := errors.Join(r.Playing(), CheckText("a reason", c.Reason, MaxLabel)); err != nil {
+		return "", err
+	}
+	if c.By == 0 || c.By > maxChange || c.By < -maxChange {
+		return "", fmt.Errorf("change XP by 1 to %d, up or down", maxChange)
+	}
+	reason := strings.TrimSpace(c.Reason)
+	if reason == "" {
+		reason = "Correction"
+	}
+	r.Tell(sheet.LineByHand, "XP corrected by hand.")
+	r.Earn(Earned{Label: reason, XP: c.By, Count: 1})
+	return fmt.Sprintf("%+d XP", c.By), nil
+}
