@@ -68,11 +68,8 @@ func (c *roomCard) guidance(s survey) face {
 	switch {
 	case s.run.Game != nil:
 		return face{title: s.run.Def().Title, text: "Finish this game before you move on."}
-	case s.progress.Searched != "" && len(open) > 0:
-		return face{
-			title: "The final search", story: lastRead(s), action: "On to " + open[0].Title,
-			do: func() { c.onRoom(open[0].ID) },
-		}
+	case s.justSearched():
+		return c.searched(s, open[0])
 	case len(s.progress.Played) == 0:
 		return face{
 			title: "Choose your way in", text: "Pick " + letters(s, open) + " on the map.",
@@ -90,11 +87,17 @@ func (c *roomCard) guidance(s survey) face {
 	}
 }
 
-func lastRead(s survey) string {
-	if clues := s.clues(); len(clues) > 0 {
-		return clues[len(clues)-1].Text
+func (c *roomCard) searched(s survey, next *scenario.Def) face {
+	clues := s.clues()
+	found := clues[len(clues)-1]
+	f := face{
+		title: "The final search", badge: fmt.Sprintf("Note %d", found.Note), tone: theme.Cool, story: found.Text,
+		action: "On to " + next.Title, do: func() { c.onRoom(next.ID) },
 	}
-	return ""
+	if xp := scenario.Total(s.run.Tally(), ""); xp > 0 {
+		f.text = fmt.Sprintf("Worth %d XP, paid after the last game.", xp)
+	}
+	return f
 }
 
 // letters names rooms as the map does: "A, B or C".
@@ -115,7 +118,7 @@ func (c *roomCard) room(s survey, room sheet.Room, def *scenario.Def) face {
 	f := face{title: def.Title}
 	if room.State == sheet.RoomExplored {
 		f.badge, f.tone = "Explored", theme.Good
-		f.text, f.story = fmt.Sprintf("Stop %d on your route.", room.Order), def.Briefing
+		f.text, f.story = fmt.Sprintf("Room %d of your route.", room.Order), def.Briefing
 		f.action, f.do = "Make the final search here", func() { c.confirmSearch(def) }
 		if err := s.run.CanSearch(def.ID); err != nil {
 			f.blocked = widgets.Sentence(err)

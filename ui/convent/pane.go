@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rangerbook/core/sheet"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
@@ -52,20 +51,25 @@ func (p *Pane) Show(missionID string) {
 	survey := newSurvey(run, mission)
 	if stage := survey.stage(); stage != p.stage {
 		p.stage, p.selected = stage, ""
+		p.side.ScrollToTop()
 	}
 	p.plan.set(survey.plan, p.selected)
 	p.card.show(survey, p.selected)
-	p.clues.show(survey.clues())
+	clues := survey.clues()
+	if survey.justSearched() && p.selected == "" {
+		clues = clues[:len(clues)-1] // the card has it
+	}
+	p.clues.show(clues)
 }
 
-// pick shows a room's card, or for no room what to do next. An open room that
-// was picked by key is then one more key from being entered.
+// pick shows a room's card, or for no room what to do next. A room that
+// was picked by key is then one more key from being entered, or searched.
 func (p *Pane) pick(scenarioID string, byKey bool) {
 	p.selected = scenarioID
 	p.Show(p.mission)
 	p.side.ScrollToTop()
 	widgets.Relayout(p.content)
-	if room, _ := p.plan.plan.Room(scenarioID); byKey && room.State == sheet.RoomOpen {
+	if byKey && p.card.button.Visible() {
 		widgets.Focus(p.card.button)
 	} else if p.host.Window().Canvas().Focused() == p.card.button {
 		widgets.Focus(p.plan)

@@ -121,9 +121,35 @@ func TestTheSearchIsConfirmedFirstAndLeadsToTheFinale(t *testing.T) {
 	}
 	v.Tap("Make the final search")
 	v.Tap("Search here")
-	v.Sees("The Decanter is not here")
+	v.Sees("Note 383")
+	if times := strings.Count(v.Text(), "You drag the fountain"); times != 1 {
+		t.Errorf("the note is shown %d times", times)
+	}
 	v.Shot("convent-searched")
 	v.Tap("On to The Final Showdown")
+	if v.entered != "the-final-showdown" {
+		t.Errorf("entered %q", v.entered)
+	}
+}
+
+func TestTheRightSearchShowsWhatItIsWorth(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-courtyard")
+	v.explore("the-herb-store")
+	v.Tap("Herb Store")
+	v.Tap("Make the final search")
+	v.Tap("Search here")
+	v.Sees("Note 533", "100 XP")
+	v.Shot("convent-found")
+}
+
+func TestTheSearchIsMadeByKeyboardAlone(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-courtyard")
+	v.Type("c")
+	v.Press(fyne.KeyReturn)
+	v.Sees("Search The Courtyard?")
+	v.Press(fyne.KeyReturn, fyne.KeyReturn)
 	if v.entered != "the-final-showdown" {
 		t.Errorf("entered %q", v.entered)
 	}

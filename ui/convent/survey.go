@@ -39,6 +39,11 @@ func (s survey) clues() []scenario.Clue {
 	return s.run.Clues()
 }
 
+// justSearched reports whether the party stands between its search and the last game.
+func (s survey) justSearched() bool {
+	return s.progress.Searched != "" && s.run.Game == nil && len(s.open()) > 0 && len(s.clues()) > 0
+}
+
 // open lists the scenarios that can be played next.
 func (s survey) open() []*scenario.Def {
 	var defs []*scenario.Def
