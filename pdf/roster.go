@@ -14,6 +14,7 @@ func (b *book) roster(band sheet.Band) {
 	b.table(c.lineUp("Model", band.Followers, 0.27), band.Followers, column.rosterRemarks)
 	b.table(c.lineUp("In reserve", band.Reserves, 0.27), band.Reserves, column.rosterRemarks)
 	b.pourSection(c, "Special rules", b.full().half().glossary(slices.Concat(band.Followers, band.Reserves)))
+	b.pourSection(c, "Remarks", c.text(storyStyle.of(band.Notes)))
 	b.fillWithNotes()
 }
 

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"strings"
 	"testing"
 
 	"rangerbook/core/bot"
@@ -8,15 +9,21 @@ import (
 )
 
 func TestTheBotFinishesEveryCampaignOfTheOtherGames(t *testing.T) {
-	for mission, game := range map[string]string{
-		"the-flowering": "splintered-lands", "kobold-revolt": "splintered-lands",
-		"dark-and-bloody-ground": "splintered-lands", "open-war": "splintered-lands",
-		"the-lost-colossus": "lost-colossus", "the-mists": "terrors-in-the-mists", "the-island": "lost-in-the-fog",
+	// A campaign whose text gives it no ending is closed by hand.
+	const byHand = "The campaign is over."
+	for _, c := range []struct{ game, mission, ending string }{
+		{"splintered-lands", "the-flowering", " win"},
+		{"splintered-lands", "kobold-revolt", " win"},
+		{"splintered-lands", "dark-and-bloody-ground", " wins"},
+		{"splintered-lands", "open-war", byHand},
+		{"lost-colossus", "the-lost-colossus", "The search for the Colossus is over."},
+		{"terrors-in-the-mists", "the-mists", byHand},
+		{"lost-in-the-fog", "the-island", "The fog"},
 	} {
-		t.Run(mission, func(t *testing.T) {
+		t.Run(c.mission, func(t *testing.T) {
 			t.Parallel()
-			b, p := bot.New(1, 0), campaigntest.Start(t, game, 1)
-			b.Mission = mission
+			b, p := bot.New(1, 0), campaigntest.Start(t, c.game, 1)
+			b.Mission = c.mission
 			_, err := b.PlayUntil(p.Campaign, func(move bot.Move) bool {
 				p.Record(move.Next, move.Step)
 				return p.Warband().Overview().Ending != ""
@@ -24,8 +31,12 @@ func TestTheBotFinishesEveryCampaignOfTheOtherGames(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if games := p.Warband().Overview().Games; games == 0 || len(p.Reports) != games {
-				t.Errorf("%d games left %d reports", games, len(p.Reports))
+			end := p.Warband().Overview()
+			if !strings.Contains(end.Ending, c.ending) {
+				t.Errorf("the ending is %q, want one with %q", end.Ending, c.ending)
+			}
+			if end.Games == 0 || len(p.Reports) != end.Games {
+				t.Errorf("%d games left %d reports", end.Games, len(p.Reports))
 			}
 		})
 	}

@@ -87,12 +87,13 @@ func (r *Runner) Hurt(f *Figure, damage int) {
 	}
 	absorbed := min(damage, f.Extra)
 	f.Extra -= absorbed
-	f.Health = max(f.Health-(damage-absorbed), 0)
+	lost := min(damage-absorbed, f.Health)
+	f.Health -= lost
 	r.Tellf(sheet.LinePlain, "%s takes %d damage: Health %d.", f.Name, damage, f.Health+f.Extra)
 	if f.Health == 0 {
 		r.Move(f, Down)
 	}
-	r.Fire(OnFigureHurt, Context{Figure: f.ID})
+	r.Fire(OnFigureHurt, Context{Figure: f.ID, Margin: lost})
 }
 
 // Heal gives Health back, up to the figure's maximum.

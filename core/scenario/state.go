@@ -41,7 +41,7 @@ type Context struct {
 	Figure string `json:"figure,omitempty"`
 	Actor  string `json:"actor,omitempty"` // who set it going
 	Action string `json:"action,omitempty"`
-	Margin int    `json:"margin,omitempty"` // by how much the last test missed
+	Margin int    `json:"margin,omitempty"` // by how much the last test missed, or the Health just lost
 }
 
 // Counter is a number that content remembers. One with a label is shown.

@@ -16,6 +16,7 @@ type Band struct {
 	Leader    *Figure  `json:"leader,omitempty"`
 	Followers []Figure `json:"followers,omitempty"`
 	Reserves  []Figure `json:"reserves,omitempty"`
+	Notes     string   `json:"notes,omitempty"`
 }
 
 // Fact is a labelled figure such as Level 4, with its arithmetic if it has any.

@@ -22,6 +22,7 @@ func (b Band) Text() string {
 	for _, reserve := range b.Reserves {
 		out.figure(reserve, "In reserve")
 	}
+	out.line("Notes: ", b.Notes)
 	return strings.TrimLeft(out.String(), "\n")
 }
 

@@ -31,7 +31,7 @@ func (c Advance) Apply(s *Session) (string, error) {
 		c.XP = cmp.Or(c.XP, s.rules().AdvanceXP)
 	}
 	gain, name, err := s.gain(m, c)
-	if err = cmp.Or(err, s.checkPrice(b, m, c)); err != nil {
+	if err = cmp.Or(err, s.checkBars(b, gain.Trait), s.checkPrice(b, m, c)); err != nil {
 		return "", err
 	}
 	m.XP -= c.XP
@@ -41,6 +41,14 @@ func (c Advance) Apply(s *Session) (string, error) {
 		b.Growth += c.Points
 	}
 	return s.record(fmt.Sprintf("%s advances: %s", s.Name(m), name))
+}
+
+// checkBars refuses a trait that a band's side may not come by.
+func (s *Session) checkBars(b *Band, trait string) error {
+	if side := s.side(b.Side); slices.Contains(side.Bars, trait) {
+		return fmt.Errorf("%s may not gain a %s", side.Name, s.Catalog.trait(trait).Name)
+	}
+	return nil
 }
 
 func (s *Session) checkPrice(b *Band, m *Model, c Advance) error {
@@ -103,44 +111,4 @@ func (s *Session) canLearn(m *Model, key string) error {
 		}
 	}
 	return nil
-}
-
-// MarkModel gives a model an optional trait, which costs nothing, or takes it away.
-type MarkModel struct {
-	Model string `json:"model"`
-	Trait string `json:"trait"`
-	Off   bool   `json:"off,omitempty"`
-}
-
-// Verb implements Command.
-func (MarkModel) Verb() string { return "mark-model" }
-
-// CanMark says why a model cannot take an optional trait.
-func (s *Session) CanMark(m *Model, trait string) error {
-	if def := s.Catalog.trait(trait); !def.Optional {
-		return fmt.Errorf("%.60s is not free for the taking", def.Name)
-	}
-	return cmp.Or(s.Between(), s.canLearn(m, trait))
-}
-
-// Apply implements Command.
-func (c MarkModel) Apply(s *Session) (string, error) {
-	_, m, err := s.Model(c.Model)
-	if err = cmp.Or(s.Between(), err); err != nil {
-		return "", err
-	}
-	id := slug(c.Trait)
-	name, at := s.Catalog.trait(id).Name, slices.Index(m.Marks, id)
-	switch {
-	case c.Off && at < 0:
-		return "", fmt.Errorf("%s is not marked as %.60s", s.Name(m), name)
-	case c.Off:
-		m.Marks = slices.Delete(m.Marks, at, at+1)
-		return s.record(s.Name(m) + " drops " + name)
-	}
-	if err := s.CanMark(m, id); err != nil {
-		return "", err
-	}
-	m.Marks = append(m.Marks, id)
-	return s.record(s.Name(m) + " takes " + name)
 }

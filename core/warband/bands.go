@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/sheet"
 )
 
 // FoundBand starts an empty roster. Strength counts only where the campaign sets none.
@@ -84,58 +82,6 @@ func (s *Session) nameBand(b *Band, name string) error {
 	return nil
 }
 
-// EditBand renames a band or corrects it by hand. What is left out stays as it is.
-type EditBand struct {
-	Band  string         `json:"band"`
-	Name  string         `json:"name,omitempty"`
-	Notes *string        `json:"notes,omitempty"`
-	VP    *int           `json:"vp,omitempty"`
-	Limit *int           `json:"limit,omitempty"`
-	Stash map[string]int `json:"stash,omitempty"`
-}
-
-// Verb implements Command.
-func (EditBand) Verb() string { return "edit-band" }
-
-// Apply implements Command.
-func (c EditBand) Apply(s *Session) (string, error) {
-	b, err := s.Band(c.Band)
-	if err != nil {
-		return "", err
-	}
-	err = cmp.Or(s.nameBand(b, cmp.Or(c.Name, b.Name)), setNotes(&b.Notes, c.Notes),
-		s.correct(b.Name, "VP", s.VP(b), c.VP, func(by int) { s.addVP(b, by) }),
-		s.correct(b.Name, "the points limit", s.Limit(b), c.Limit, func(by int) { b.Growth += by }))
-	for _, item := range s.Catalog.Items {
-		if n, given := c.Stash[item.ID]; given && item.Pooled {
-			err = cmp.Or(err, s.correct(b.Name, item.Name, b.Stash[item.ID], &n, func(by int) { s.stash(b, &item, by) }))
-		}
-	}
-	for id := range c.Stash {
-		if item := s.Catalog.item(id); item == nil || !item.Pooled {
-			return "", fmt.Errorf("a %s cannot hold %.60q", s.Catalog.Band, id)
-		}
-	}
-	return "Edit " + b.Name, err
-}
-
-// correct changes a number by hand, if a new one is given, and says so in the journal.
-func (s *Session) correct(owner, what string, from int, to *int, change func(by int)) error {
-	if to == nil || *to == from {
-		return nil
-	}
-	change(*to - from)
-	s.Run.Tellf(sheet.LineByHand, "%s: %s corrected from %d to %d.", owner, what, from, *to)
-	return checkNumber(what, *to, 0, MaxNumber)
-}
-
-func setNotes(notes, to *string) error {
-	if to != nil {
-		*notes = strings.TrimSpace(*to)
-	}
-	return scenario.CheckText("notes", *notes, scenario.MaxText)
-}
-
 // Disband takes one of the players' own bands out of the campaign.
 type Disband struct {
 	Band string `json:"band"`
@@ -167,37 +113,4 @@ func (c Disband) Apply(s *Session) (string, error) {
 	}
 	s.State.Bands = slices.DeleteFunc(s.State.Bands, func(b Band) bool { return b.ID == id })
 	return s.record("Disband " + name)
-}
-
-// SpendVP turns victory points into a higher normal strength.
-type SpendVP struct {
-	Band string `json:"band"`
-	VP   int    `json:"vp"`
-}
-
-// Verb implements Command.
-func (SpendVP) Verb() string { return "spend-vp" }
-
-// Apply implements Command.
-func (c SpendVP) Apply(s *Session) (string, error) {
-	b, err := s.recruiter(c.Band)
-	if err != nil {
-		return "", err
-	}
-	if err := cmp.Or(checkNumber("the VP to spend", c.VP, 1, MaxNumber), s.checkVP(b, c.VP)); err != nil {
-		return "", err
-	}
-	points := c.VP * s.Catalog.Points.PerVP
-	s.addVP(b, -c.VP)
-	b.Growth += points
-	return s.record(fmt.Sprintf("%s spends %d VP on %d more points", b.Name, c.VP, points))
-}
-
-// recruiter finds a band that may buy models now.
-func (s *Session) recruiter(key string) (*Band, error) {
-	b, err := s.Band(key)
-	if err = cmp.Or(s.buying(), err); err == nil && b.Broken {
-		err = s.Fit(b)
-	}
-	return b, err
 }

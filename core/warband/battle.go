@@ -113,13 +113,15 @@ func (c BeginBattle) Apply(s *Session) (string, error) {
 		return "", err
 	}
 	s.Run.Mission, s.State.Battle = s.progress(), battle
-	title := s.titles([]string{battle.Scenario})
-	if terrain := s.stage().Terrain; terrain != "" {
+	label := "Begin " + s.def(battle.Scenario).Title
+	if slices.ContainsFunc(battle.Forces, func(f Force) bool { return !f.Sealed }) {
 		s.Run.Recent = nil
 		s.Run.Tell(sheet.LineHeading, "Before the battle")
-		return "Begin " + title, s.Run.PerformScript(terrain, scenario.Context{})
 	}
-	return "Begin " + title, s.takeTheField()
+	if terrain := s.stage().Terrain; terrain != "" {
+		return label, s.Run.PerformScript(terrain, scenario.Context{})
+	}
+	return label, s.takeTheField()
 }
 
 // takeTheField starts the game on the table, once every side's plans are sealed.

@@ -58,7 +58,14 @@ func (s *Session) kind(m *Model) string {
 }
 
 // Card is a model as its roster shows it.
-func (s *Session) Card(m *Model) sheet.Figure { return s.card(m, nil) }
+func (s *Session) Card(m *Model) sheet.Figure {
+	card := s.card(m, nil)
+	// A single wound is not worth a track.
+	if health, _ := s.base(m, s.Catalog.Health); health > 1 {
+		card.Health, card.MaxHealth = health, health
+	}
+	return card
+}
 
 // FigureCard is a model or creature as it stands in the game.
 func (s *Session) FigureCard(f *scenario.Figure) sheet.Figure {
@@ -87,10 +94,7 @@ func (s *Session) card(m *Model, f *scenario.Figure) sheet.Figure {
 		item := cmp.Or(s.Catalog.item(held.Item), &Item{ID: held.Item, Name: scenario.TitleOf(held.Item)})
 		card.Items = append(card.Items, sheet.Entry{ID: item.ID, Ref: "item/" + item.ID, Name: item.Name, Text: item.Text, Uses: item.Uses, Spent: held.Spent})
 	}
-	var statuses []scenario.Status
-	for _, id := range m.Statuses {
-		statuses = append(statuses, scenario.Status{ID: id})
-	}
+	statuses := m.statuses()
 	if f != nil {
 		statuses = f.Statuses
 	}
@@ -127,9 +131,7 @@ func (s *Session) modelFacts(m *Model) []sheet.Fact {
 
 // ProfileCard is a profile with nobody in it.
 func (s *Session) ProfileCard(id string) sheet.Figure {
-	card := s.card(&Model{ID: id, Profile: id}, nil)
+	card := s.Card(&Model{ID: id, Profile: id})
 	card.Name = s.profile(id).Name
-	card.MaxHealth, _ = s.base(&Model{Profile: id}, s.Catalog.Health)
-	card.Health = card.MaxHealth
 	return card
 }

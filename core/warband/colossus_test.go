@@ -61,6 +61,7 @@ func TestTheColossusTakesTwoToFourCrewsWithAHeritorEach(t *testing.T) {
 func TestDeathsGardenGrowsWithThePlayersAndTheirInitiative(t *testing.T) {
 	g := crews(t, 3)
 	g.sail("deaths-garden")
+	g.Answer("Scenario Three=")
 	equal(t, "mantraps for three", g.creatures("mantrap"), 1+3+3)
 	g.Answer("2", "Yes", "4", "Yes", "5")
 	equal(t, "mantraps", g.creatures("mantrap"), 8)
@@ -74,8 +75,15 @@ func TestDeathsGardenGrowsWithThePlayersAndTheirInitiative(t *testing.T) {
 	g.debrief("central treasure=bo", "experience for Ada=30")
 	equal(t, "Ada", g.model("ada").XP, 2*5+30)
 	equal(t, "Wren", g.model("wren").XP, 10)
-	equal(t, "the Advantage", g.Warband().Overview().Edge, "The Advantage is with Eels.")
+	equal(t, "the Advantage", g.advantage(), "Eels")
 	g.next("rolling-thunder", "the-standing-eye")
+}
+
+func TestCrewsThatStartAtFourBringTheAdvantageFromThree(t *testing.T) {
+	g := crews(t, 2)
+	g.sail("deaths-garden")
+	g.Answer("Scenario Three=bo", "Bo (Eels) has the Advantage, and activates up to two figures=")
+	equal(t, "the Advantage", g.advantage(), "Eels")
 }
 
 func TestThePriestLoosesTheLegOnFifteenWithTheTurn(t *testing.T) {

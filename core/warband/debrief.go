@@ -57,17 +57,19 @@ func (s *Session) pickSome(title, text string, figures []*scenario.Figure) *scen
 
 // picked lists the figures of an answer, and names them in the journal.
 func (s *Session) picked(what string, a scenario.Answer) []*scenario.Figure {
-	var figures []*scenario.Figure
-	var names []string
-	for _, f := range s.Run.Game.Figures {
-		if slices.Contains(a.Picks, f.ID) {
-			figures, names = append(figures, f), append(names, f.Name)
-		}
-	}
+	figures := slices.DeleteFunc(slices.Clone(s.Run.Game.Figures), func(f *scenario.Figure) bool { return !slices.Contains(a.Picks, f.ID) })
 	if len(figures) > 0 {
-		s.Run.Tellf(sheet.LinePlain, "%s: %s.", what, strings.Join(names, ", "))
+		s.Run.Tellf(sheet.LinePlain, "%s: %s.", what, namesOf(figures))
 	}
 	return figures
+}
+
+func namesOf(figures []*scenario.Figure) string {
+	names := make([]string, len(figures))
+	for i, f := range figures {
+		names[i] = f.Name
+	}
+	return strings.Join(names, ", ")
 }
 
 func place(figures []*scenario.Figure, at scenario.Place) {
@@ -83,6 +85,9 @@ func (s *Session) askKilled(f *Force, _ int) *scenario.Prompt {
 		text = "Count those who panicked and fled too. " + text
 	case s.orderOf(s.enemyOf(f)).PerCaptured > 0:
 		text = "Count captives too. " + text
+	}
+	if down := s.figuresAt(f, scenario.Down); len(down) > 0 {
+		text += " Counted already: " + namesOf(down) + "."
 	}
 	return s.pickSome(s.forceName(f)+": who was killed?", text, s.figuresAt(f, scenario.OnTable))
 }

@@ -35,13 +35,18 @@ func (s *Session) figures(f *Force) []*scenario.Figure {
 			figure.Name += " (" + b.Name + ")"
 		}
 		figure.Max = m.Stats[s.Catalog.Health]
-		figure.Health = figure.Max
-		for _, id := range m.Statuses {
-			figure.Statuses = append(figure.Statuses, scenario.Status{ID: id})
-		}
+		figure.Health, figure.Statuses = figure.Max, m.statuses()
 		figures = append(figures, figure)
 	}
 	return figures
+}
+
+func (m *Model) statuses() []scenario.Status {
+	var statuses []scenario.Status
+	for _, id := range m.Statuses {
+		statuses = append(statuses, scenario.Status{ID: id})
+	}
+	return statuses
 }
 
 // freeForAll reports a game whose questions list the figures of rival bands together.
@@ -86,4 +91,17 @@ func (s *Session) modelOf(figure *scenario.Figure) *Model {
 		return m
 	}
 	return nil
+}
+
+func (s *Session) modelOrCreature(f *scenario.Figure) *Model {
+	if m := s.modelOf(f); m != nil {
+		return m
+	}
+	return &Model{ID: f.ID, Name: f.Name, Profile: f.Profile}
+}
+
+// figuresAt lists a force's figures that are in one of the places.
+func (s *Session) figuresAt(f *Force, places ...scenario.Place) []*scenario.Figure {
+	all := s.Run.Matching(&scenario.Filter{Places: places}, scenario.Context{})
+	return slices.DeleteFunc(all, func(figure *scenario.Figure) bool { return figure.Side != f.Side })
 }

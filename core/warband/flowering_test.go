@@ -253,3 +253,19 @@ func TestOpenWarTakesAnyListAndThePlayersOwnProfiles(t *testing.T) {
 	g.Do(warband.Conclude{Ending: "Peace broke out."})
 	g.ending("Peace")
 }
+
+func TestTheFloweringGainsNoLeadersHeroesOrMagicByAdvances(t *testing.T) {
+	g := splintered(t, "the-flowering")
+	g.enlist("riixs-band", "rat-warrior", 1)
+	g.Do(warband.EditModel{Model: "rat-warrior-1", XP: new(9)})
+	for _, trait := range []string{"Leader", "Hero", "Magic-User"} {
+		g.Refused(warband.Advance{Model: "rat-warrior-1", Trait: trait, XP: 1}, "The Flowering may not gain a "+trait)
+	}
+	g.Do(warband.Advance{Model: "rat-warrior-1", Trait: "Savage", XP: 1})
+}
+
+func TestUnspentVictoryPointsAreRemarkedOn(t *testing.T) {
+	g := splintered(t, "the-flowering")
+	g.Do(warband.EditBand{Band: "riixs-band", VP: new(14)})
+	equal(t, "the remark", g.Warband().Overview().Remark, "Riix's Band has 14 VP to spend.")
+}

@@ -89,3 +89,9 @@ func TestTheGameEndsWhenNobodyIsLeft(t *testing.T) {
 	g.ending("closed over")
 	equal(t, "survivors", len(g.band("castaways").Models), 4)
 }
+
+func TestABandsNotesAreOnItsRoster(t *testing.T) {
+	g := fog(t)
+	g.Do(warband.EditBand{Band: "castaways", Notes: new("12 pennies")})
+	equal(t, "in the text", strings.Contains(g.Warband().Bands()[0].Text(), "Notes: 12 pennies"), true)
+}

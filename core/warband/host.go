@@ -87,10 +87,3 @@ func (s *Session) forceTask(ask func(*Force, int) *scenario.Prompt, do func(*For
 		},
 	}
 }
-
-func (s *Session) modelOrCreature(f *scenario.Figure) *Model {
-	if m := s.modelOf(f); m != nil {
-		return m
-	}
-	return &Model{ID: f.ID, Name: f.Name, Profile: f.Profile}
-}

@@ -152,6 +152,37 @@ func TestExperienceAndTheGiantsHoardGoToThoseWhoEarnedThem(t *testing.T) {
 	equal(t, "cloak", g.model("pia").Items[0].Item, "frostwyrm-cloak")
 }
 
+func TestEachWoundOnTheGiantEarnsExperience(t *testing.T) {
+	g := mists(t)
+	g.meet("6 6")
+	g.Do(scenario.ChangeHealth{Figure: "giant-1", By: -3})
+	g.Answer("that wound=lads", "that wound=lads", "that wound=pia")
+	g.Do(scenario.ChangeHealth{Figure: "giant-1", By: -9})
+	g.Answer("that wound=lads", "Which Hero=", "cloak=")
+	g.debrief()
+	equal(t, "three wounds, and surviving", g.model("lads").XP, 3+1)
+	equal(t, "one wound, and surviving", g.model("pia").XP, 1+1)
+}
+
+func TestAWoundMakesTheGriffonDropItsPreyAndLeave(t *testing.T) {
+	g := mists(t)
+	g.meet("1 1", "otto", "It is unhurt")
+	g.Do(scenario.ChangeHealth{Figure: "griffon-1", By: -1})
+	g.Answer("griffon drop=otto", "on landing=2")
+	equal(t, "Otto is held", g.Figure("otto").Has("carried-off"), false)
+	equal(t, "griffons", g.creatures("griffon"), 0)
+}
+
+func TestTheSlaversCarryOffAWarriorWhoIsOutOfAction(t *testing.T) {
+	g := mists(t)
+	g.meet("4 4", "1")
+	g.Put(scenario.Down, "lads")
+	g.Answer("Which Hero=")
+	g.Try("captured", "lads")
+	g.Try("slavers-leave", "")
+	equal(t, "the Lads", g.Figure("lads").Place, scenario.Dead)
+}
+
 func wearingTheAmulet(t *testing.T) game {
 	g := mists(t)
 	g.meet("5 5")

@@ -48,6 +48,14 @@ func lowerFirst(text string) string {
 	return strings.ToLower(text[:size]) + text[size:]
 }
 
+// stopped ends a sentence, unless its last word has done so already.
+func stopped(text string) string {
+	if strings.HasSuffix(text, "!") {
+		return text
+	}
+	return text + "."
+}
+
 // freshID makes an id from a name, with a number after it if it is taken.
 func freshID(name string, taken func(string) bool) string {
 	base := cmp.Or(slug(name), "unnamed")

@@ -2,12 +2,11 @@ package warband
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/sheet"
 )
 
 // Overview is where a campaign stands.
@@ -20,8 +19,8 @@ type Overview struct {
 	// Route is the scenarios in columns. Those of one column come in either order.
 	Route [][]Stop
 	Next  []Stop
-	// Edge says which band holds something that only one can.
-	Edge string
+	// Remark says which band holds something that only one can, or has victory points to spend.
+	Remark string
 }
 
 // Standing is the count towards one Goal.
@@ -41,7 +40,7 @@ type Stop struct {
 // Overview sums up the campaign.
 func (s *Session) Overview() Overview {
 	m, p := s.mission(), s.progress()
-	o := Overview{Title: m.Title, Briefing: m.Briefing, Games: len(p.Played), Next: s.stops(s.upcoming())}
+	o := Overview{Title: m.Title, Briefing: m.Briefing, Games: len(p.Played), Next: s.stops(s.upcoming()), Remark: s.remark()}
 	if s.State.Battle == nil {
 		o.Ending = p.Ending
 	}
@@ -51,12 +50,28 @@ func (s *Session) Overview() Overview {
 	for _, column := range s.rules().Route {
 		o.Route = append(o.Route, s.stops(column))
 	}
+	return o
+}
+
+func (s *Session) remark() string {
 	for _, item := range s.Catalog.Items {
 		if b := first(s.State.Bands, func(b *Band) bool { return item.Sole && b.Stash[item.ID] > 0 }); b != nil {
-			o.Edge = item.Name + " is with " + b.Name + "."
+			return item.Name + " is with " + b.Name + ". " + item.Text
 		}
 	}
-	return o
+	var purses []string
+	for i, b := range s.State.Bands {
+		owner := b.Name
+		if s.rules().SharedVP {
+			owner = s.side(b.Side).Name
+		}
+		if vp := s.VP(&s.State.Bands[i]); vp > 0 && !b.Broken && s.Between() == nil {
+			if purse := fmt.Sprintf("%s has %d VP to spend.", owner, vp); !slices.Contains(purses, purse) {
+				purses = append(purses, purse)
+			}
+		}
+	}
+	return strings.Join(purses, " ")
 }
 
 // Underfilled finds a band that would go into the next game well below its limit.
@@ -110,35 +125,4 @@ func (s *Session) titles(ids []string) string {
 		titles = append(titles, s.def(id).Title)
 	}
 	return strings.Join(titles, " or ")
-}
-
-// NextBrief is the scenario on the table, or else the next to be played.
-func (s *Session) NextBrief() (sheet.Brief, error) {
-	switch next := s.upcoming(); {
-	case s.Campaign() == nil:
-		return sheet.Brief{}, errors.New("choose a campaign first")
-	case len(next) == 0:
-		return sheet.Brief{}, errOver
-	default:
-		return s.Brief(next[0]), nil
-	}
-}
-
-// Brief is what everybody may know of a scenario, with all the missions that its sides could choose.
-func (s *Session) Brief(id string) sheet.Brief {
-	def := s.def(id)
-	brief := s.Run.Brief(def)
-	for _, enemy := range def.Enemies {
-		brief.Enemies = append(brief.Enemies, s.ProfileCard(enemy))
-	}
-	var orders []string
-	for _, m := range s.Catalog.stage(id).Musters {
-		for _, id := range append(slices.Clone(m.Orders), m.Retreat) {
-			if order := s.Catalog.order(id); order != nil && !slices.Contains(orders, id) {
-				orders = append(orders, id)
-				brief.Rules = append(brief.Rules, sheet.Entry{Name: "Mission: " + order.Name, Text: order.Summary(), Page: order.Page})
-			}
-		}
-	}
-	return brief
 }

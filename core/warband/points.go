@@ -86,3 +86,36 @@ func (s *Session) affordable(b *Band, price int) error {
 	}
 	return nil
 }
+
+// SpendVP turns victory points into a higher normal strength.
+type SpendVP struct {
+	Band string `json:"band"`
+	VP   int    `json:"vp"`
+}
+
+// Verb implements Command.
+func (SpendVP) Verb() string { return "spend-vp" }
+
+// Apply implements Command.
+func (c SpendVP) Apply(s *Session) (string, error) {
+	b, err := s.recruiter(c.Band)
+	if err != nil {
+		return "", err
+	}
+	if err := cmp.Or(checkNumber("the VP to spend", c.VP, 1, MaxNumber), s.checkVP(b, c.VP)); err != nil {
+		return "", err
+	}
+	points := c.VP * s.Catalog.Points.PerVP
+	s.addVP(b, -c.VP)
+	b.Growth += points
+	return s.record(fmt.Sprintf("%s spends %d VP on %d more points", b.Name, c.VP, points))
+}
+
+// recruiter finds a band that may buy models now.
+func (s *Session) recruiter(key string) (*Band, error) {
+	b, err := s.Band(key)
+	if err = cmp.Or(s.buying(), err); err == nil && b.Broken {
+		err = s.Fit(b)
+	}
+	return b, err
+}

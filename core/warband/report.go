@@ -42,9 +42,7 @@ func (s *Session) account(f *Force) string {
 	if f.Retreated {
 		text += ", then " + s.standingOrder(f).Name
 	}
-	if !strings.HasSuffix(text, "!") {
-		text += "."
-	}
+	text = stopped(text)
 	for _, line := range f.Score {
 		text += fmt.Sprintf(" %s: %+d VP.", line.Label, line.VP)
 	}

@@ -31,36 +31,47 @@ func (s *Session) Bands() []sheet.Band {
 
 // Roster is a band's sheet. Models that are alike share a line, whose ID is the last one's.
 func (s *Session) Roster(b *Band) sheet.Band {
-	return sheet.Band{Title: b.Name, Facts: s.Facts(b), Followers: s.lines(b.Models)}
+	facts, _ := s.describe(b)
+	return sheet.Band{Title: b.Name, Facts: facts, Followers: s.lines(b.Models), Notes: b.Notes}
 }
 
-// Facts sums up a band.
-func (s *Session) Facts(b *Band) []sheet.Fact {
-	var facts []sheet.Fact
-	add := func(label, value string) { facts = append(facts, sheet.Fact{Label: label, Value: value}) }
-	if b.Side != "" {
-		add("For", s.side(b.Side).Name)
+// Summary is a band in a few words, without its points.
+func (s *Session) Summary(b *Band) string {
+	_, phrases := s.describe(b)
+	return strings.Join(phrases, " · ")
+}
+
+// describe gives the same facts twice: labelled for a sheet, and as phrases.
+func (s *Session) describe(b *Band) (facts []sheet.Fact, phrases []string) {
+	add := func(label, value, phrase string) {
+		facts, phrases = append(facts, sheet.Fact{Label: label, Value: value}), append(phrases, phrase)
 	}
-	add("Models", strconv.Itoa(len(b.Models)))
+	count := func(label string, n int, one, many string) {
+		add(label, strconv.Itoa(n), scenario.Counted(n, one, many))
+	}
+	if side := s.side(b.Side).Name; side != "" {
+		add("For", side, side)
+	}
+	count("Models", len(b.Models), "model", "models")
 	if s.Catalog.Points != nil {
-		add(FactPoints, fmt.Sprintf("%d of %d", s.Spent(b), s.Limit(b)))
-		add("VP", strconv.Itoa(s.VP(b)))
+		facts = append(facts, sheet.Fact{Label: FactPoints, Value: fmt.Sprintf("%d of %d", s.Spent(b), s.Limit(b))})
+		count("VP", s.VP(b), "VP", "VP")
 	}
 	if total := s.muster(b.Side).Total; total > 0 {
-		add("Shares", fmt.Sprintf("%d points", total))
+		count("Side's points", total, "point for the side", "points for the side")
 	}
 	if s.HasAirlift(b) && len(s.progress().Played) > 0 {
-		add("Airlift", scenario.Counted(s.seats(b), "seat", "seats"))
+		count("Airlift seats", s.seats(b), "airlift seat", "airlift seats")
 	}
 	for _, item := range s.Catalog.Items {
-		switch count := b.Stash[item.ID]; {
-		case count > 0 && item.Sole:
-			add("Holds", item.Name)
-		case count > 0:
-			add(item.Name, strconv.Itoa(count))
+		switch held := b.Stash[item.ID]; {
+		case held > 0 && item.Sole:
+			add("Holds", item.Name, item.Name)
+		case held > 0:
+			count(item.Name, held, item.Name, item.Name)
 		}
 	}
-	return facts
+	return facts, phrases
 }
 
 func (s *Session) forceSheet(f *Force) sheet.Band {
@@ -125,49 +136,3 @@ func numbers(group []Model) string {
 
 // Advice is what the campaign says of a band that it gives.
 func (s *Session) Advice(b *Band) string { return s.charter(b.ID).Advice }
-
-// Offer is a profile that a band might buy.
-type Offer struct {
-	Card  sheet.Figure
-	Price int
-	// Replaces counts the band's dead of this profile.
-	Replaces int
-	Blocked  error
-}
-
-// Shelf is one list's offers.
-type Shelf struct {
-	Name   string
-	Offers []Offer
-}
-
-// Shelves lists what a band can recruit from, with prices and refusals.
-func (s *Session) Shelves(b *Band) []Shelf {
-	_, closed := s.recruiter(b.ID)
-	return s.shelves(b, func(p Profile) Offer {
-		r := s.recruit(b, p)
-		offer := Offer{Price: s.price(r), Blocked: closed}
-		offer.Replaces = len(slices.DeleteFunc(slices.Clone(b.Gaps), func(g Gap) bool { return g.Profile != p.ID }))
-		if closed == nil {
-			offer.Blocked = s.canEnlist(b, p, r)
-		}
-		return offer
-	})
-}
-
-func (s *Session) shelves(b *Band, price func(Profile) Offer) []Shelf {
-	lists := slices.DeleteFunc(slices.Clone(s.lists()), func(l List) bool { return !s.drawsOn(b, l.ID) })
-	order := append(slices.Clone(s.listsOf(b)), ownList)
-	slices.SortStableFunc(lists, func(a, b List) int { return slices.Index(order, a.ID) - slices.Index(order, b.ID) })
-	var shelves []Shelf
-	for _, list := range lists {
-		shelf := Shelf{Name: list.Name}
-		for _, p := range list.Profiles {
-			offer := price(s.profile(p.ID))
-			offer.Card = s.ProfileCard(p.ID)
-			shelf.Offers = append(shelf.Offers, offer)
-		}
-		shelves = append(shelves, shelf)
-	}
-	return shelves
-}

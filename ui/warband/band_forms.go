@@ -71,31 +71,6 @@ func (d desk) askSpend(b *rules.Band) {
 		widgets.Row(vp, widgets.Grow(outcome)), widgets.Muted("Victory points that you keep can pay for advances instead."))
 }
 
-// statFields is a field for each of the game's stats.
-type statFields map[string]numberField
-
-func (d desk) newStatFields(values map[string]int) (statFields, fyne.CanvasObject) {
-	fields, row := statFields{}, widgets.Columns(64)
-	for _, stat := range d.session().Catalog.ShownStats() {
-		fields[stat.ID] = newNumberField(stat.Name, "")
-		if value, known := values[stat.ID]; known {
-			fields[stat.ID].Set(strconv.Itoa(value))
-		}
-		row.Add(fields[stat.ID].labelled())
-	}
-	return fields, row
-}
-
-func (f statFields) read(n *numbers) map[string]int {
-	stats := map[string]int{}
-	for id, field := range f {
-		if value := n.optional(field); value != nil {
-			stats[id] = *value
-		}
-	}
-	return stats
-}
-
 func (d desk) askProfile() {
 	name, cost, traits := widgets.NewField(""), newNumberField("Points", ""), widgets.NewField("Hero, Unique, Shooter: Long")
 	stats, row := d.newStatFields(nil)

@@ -1,7 +1,6 @@
 package warband
 
 import (
-	"slices"
 	"strings"
 
 	"rangerbook/core/scenario"
@@ -30,17 +29,4 @@ func (c *creatureCard) set(pack []*scenario.Figure) {
 	card.MaxHealth = 0
 	c.card.Set(card)
 	c.figures.set(pack, func(f *scenario.Figure) string { return "No." + strings.TrimPrefix(f.Name, card.Name) })
-}
-
-// packsOf gathers creatures by their profile.
-func packsOf(creatures []*scenario.Figure) [][]*scenario.Figure {
-	var packs [][]*scenario.Figure
-	for _, f := range creatures {
-		if i := slices.IndexFunc(packs, func(pack []*scenario.Figure) bool { return pack[0].Profile == f.Profile }); i >= 0 {
-			packs[i] = append(packs[i], f)
-		} else {
-			packs = append(packs, []*scenario.Figure{f})
-		}
-	}
-	return packs
 }

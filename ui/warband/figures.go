@@ -118,10 +118,10 @@ func (d desk) placeActions(f *scenario.Figure) []widgets.Action {
 	return []widgets.Action{move("Out of action", scenario.Down), move("Leaves the table", scenario.Exited)}
 }
 
-// felling takes a creature's last wound as a wound, since that can earn experience.
+// felling counts a creature's last wounds as wounds, since each can earn experience.
 func (d desk) felling(f *scenario.Figure) widgets.Action {
-	if f.Health == 1 {
-		return d.action("Out of action", nil, d.doing(scenario.ChangeHealth{Figure: f.ID, By: -1}))
+	if f.Health > 0 {
+		return d.action("Out of action", nil, d.doing(scenario.ChangeHealth{Figure: f.ID, By: -f.Health}))
 	}
 	return d.action("Out of action", nil, d.doing(scenario.MoveFigure{Figure: f.ID, To: scenario.Down}))
 }

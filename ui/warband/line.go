@@ -9,7 +9,6 @@ import (
 
 	"rangerbook/core/sheet"
 	rules "rangerbook/core/warband"
-	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -45,17 +44,16 @@ func (l *line) set(e entry, tapped func()) {
 }
 
 func offerEntry(o rules.Offer, icon theme.Icon) entry {
-	e := entry{card: o.Card, note: strconv.Itoa(o.Price), blocked: reason(o.Blocked), icon: icon}
+	e := entry{card: o.Card, note: strconv.Itoa(o.Price), blocked: widgets.Sentence(o.Blocked), icon: icon}
 	if o.Replaces > 0 {
 		e.remark = strconv.Itoa(o.Replaces) + " to replace"
 	}
 	return e
 }
 
+// press does nothing on a blocked line, which shows its reason already.
 func (l *line) press() {
-	if l.entry.blocked != "" {
-		widgets.Explain(l, widgets.Box{W: l.Size().Width, H: l.Size().Height}, l.entry.card.Name, l.entry.blocked)
-	} else if l.tapped != nil {
+	if l.entry.blocked == "" && l.tapped != nil {
 		l.tapped()
 	}
 }
@@ -119,45 +117,15 @@ func entryNames(entries []sheet.Entry) string {
 	return strings.Join(namesOf(entries, func(e sheet.Entry) string { return e.Name }), ", ")
 }
 
-// shop is the lists that a band draws on, one at a time.
-type shop struct {
-	widgets.Composite
-	lists   *widgets.List[*widgets.Chip]
-	lines   *widgets.List[*line]
-	shelves []rules.Shelf
-	shown   string
-	buy     func(profile string)
-}
-
-func newShop(buy func(profile string)) *shop {
-	s := &shop{lists: widgets.NewList(widgets.Flow(), widgets.NewChip), lines: widgets.NewList(widgets.Spaced(widgets.Tight), newLine), buy: buy}
-	s.Init(s, widgets.Column(s.lists, s.lines))
-	return s
-}
-
-func (s *shop) set(shelves []rules.Shelf) {
-	s.shelves = shelves
-	var shown rules.Shelf
-	for i, shelf := range shelves {
-		if i == 0 || shelf.Name == s.shown {
-			shown = shelf
+func rosterEntry(f sheet.Figure) entry {
+	e := entry{card: f, icon: theme.IconDown}
+	for _, fact := range f.Facts {
+		if fact.Label == rules.FactPoints {
+			e.note = fact.Value
+		} else if fact.Value != "0" {
+			e.remark = fact.Value + " " + fact.Label
 		}
 	}
-	widgets.Fill(s.lists, shelves, func(chip *widgets.Chip, shelf rules.Shelf) {
-		chip.Set(widgets.Choice{Title: shelf.Name, Selected: shelf.Name == shown.Name}, func() {
-			s.shown = shelf.Name
-			s.set(s.shelves)
-			relayout(s)
-		})
-	})
-	widgets.Fill(s.lines, shown.Offers, func(l *line, o rules.Offer) {
-		l.set(offerEntry(o, theme.IconPlus), func() { s.buy(o.Card.ID) })
-	})
-}
-
-// relayout fits the window to a change that was no command.
-func relayout(o fyne.CanvasObject) {
-	if on := fyne.CurrentApp().Driver().CanvasForObject(o); on != nil {
-		screen.Settle(on)
-	}
+	e.remark = strings.Trim(f.Kind+" · "+e.remark, " ·")
+	return e
 }

@@ -3,6 +3,7 @@ package warband
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/screen"
@@ -43,9 +44,10 @@ func (n *nextStep) set(view rules.Overview) {
 	widgets.SetVisible(n.brief, len(view.Next) > 0)
 	n.fillChoices(view.Next)
 	n.fillPlayers(len(view.Next) > 0 && s.State.Battle == nil)
-	n.hitch.SetText(view.Edge)
+	n.hitch.SetText(view.Remark)
 	n.anyway.Hide()
 	if len(view.Next) == 0 {
+		n.hitch.SetText("")
 		n.title.SetText("The campaign is over")
 		n.text.SetText(view.Ending)
 		n.lead("Read the journal", screen.Route{Page: screen.Journal})
@@ -59,10 +61,10 @@ func (n *nextStep) set(view rules.Overview) {
 	case s.State.Battle != nil:
 		n.lead("Back to the table", screen.Route{Page: screen.Table})
 	case err != nil:
-		n.hitch.SetText(reason(err))
+		n.hitch.SetText(widgets.Sentence(err))
 		n.lead(muster, screen.Route{Page: screen.Company})
 	case short != nil:
-		n.hitch.SetText(fmt.Sprintf("%s has %d points still to spend.", short.Name, s.Limit(short)-s.Spent(short)))
+		n.hitch.SetText(strings.TrimSpace(fmt.Sprintf("%s has %d points still to spend. %s", short.Name, s.Limit(short)-s.Spent(short), view.Remark)))
 		n.lead(muster, screen.Route{Page: screen.Company, Item: short.ID})
 		n.anyway.Show()
 	default:
@@ -77,10 +79,18 @@ func (n *nextStep) lead(label string, to screen.Route) {
 }
 
 func (n *nextStep) onBegin() {
-	if n.Do(n.begin) == nil {
+	if n.start(n.begin) {
 		n.begin = rules.BeginBattle{}
-		n.Go(screen.Route{Page: screen.Table})
 	}
+}
+
+// start begins a game and goes to the table, unless it is refused.
+func (d desk) start(begin rules.BeginBattle) bool {
+	if d.Do(begin) != nil {
+		return false
+	}
+	d.Go(screen.Route{Page: screen.Table})
+	return true
 }
 
 func (n *nextStep) changed() {

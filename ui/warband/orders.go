@@ -3,7 +3,6 @@ package warband
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -26,6 +25,7 @@ type orders struct {
 	problem   *widgets.Text
 	force     *widgets.List[*line]
 	shop      *shop
+	dialog    *widgets.Dialog
 }
 
 func newOrders(d desk, party rules.Party, secrets rules.Secrets) *orders {
@@ -51,23 +51,23 @@ func (o *orders) open() {
 	room := widgets.NewDrawing(func(*widgets.Pen, widgets.Box) fyne.Size {
 		return fyne.NewSize(0, max(240, o.Window().Canvas().Size().Height-400))
 	})
-	dialog := widgets.NewDialog(o.Window(), o.party.Name+": secret orders", 900,
+	o.dialog = widgets.NewDialog(o.Window(), o.party.Name+": secret orders", 900,
 		widgets.Spaced(widgets.Tight, o.missions, o.aim, o.objective), widgets.Spaced(widgets.Tight, o.points, o.problem), widgets.Inset(0, 0, room, panes))
-	dialog.Submit("Seal the orders", func() error {
+	o.dialog.Submit("Seal the orders", func() error {
 		if o.command.Objective = ""; o.objective.Visible() {
 			o.command.Objective = o.objective.Text
 		}
 		return o.Do(o.command)
 	})
 	o.update()
-	dialog.Open()
+	o.dialog.Open()
 }
 
 func (o *orders) update() {
 	o.fillMissions()
 	draft := o.session().Draft(o.command)
 	o.points.Set(strengthLine(o.secrets), fmt.Sprintf("%d of %d", draft.Points, o.secrets.Allowance), draft.Points, o.secrets.Allowance)
-	o.problem.SetText(reason(draft.Refusal))
+	o.problem.SetText(widgets.Sentence(draft.Refusal))
 	o.problem.SetTone(theme.Bad)
 	if draft.Refusal == nil {
 		o.problem.SetText(fmt.Sprintf("The force is legal, with %d points to spare.", o.secrets.Allowance-draft.Points))
@@ -83,13 +83,13 @@ func (o *orders) update() {
 		}
 	})
 	o.shop.set(o.session().Hirelings(o.command))
-	relayout(o.points)
+	o.dialog.Refuse(nil)
 }
 
 func (o *orders) fillMember(l *line, member rules.Offer) {
 	e := offerEntry(member, theme.IconCheck)
 	if e.blocked != "" {
-		e.remark, e.blocked, e.icon = strings.TrimSuffix(e.blocked, "."), "", theme.IconLock
+		e.note, e.blocked, e.icon = "free, and always fights", "", theme.IconLock
 		l.set(e, nil)
 		return
 	}
@@ -109,9 +109,17 @@ func (o *orders) fillMissions() {
 		if c.ID == o.command.Order {
 			chosen = c.Order
 		}
-		chip.Set(widgets.Choice{Title: c.Name, Blocked: reason(c.Blocked), Selected: c.ID == o.command.Order}, func() { o.command.Order = c.ID; o.update() })
+		chip.Set(widgets.Choice{Title: c.Name, Blocked: widgets.Sentence(c.Blocked), Selected: c.ID == o.command.Order}, func() { o.onMission(c.ID) })
 	})
 	o.aim.SetText(chosen.Summary())
 	o.objective.SetPlaceHolder(chosen.Objective)
 	widgets.SetVisible(o.objective, chosen.Objective != "")
+}
+
+func (o *orders) onMission(id string) {
+	o.command.Order = id
+	o.update()
+	if o.objective.Visible() {
+		widgets.Focus(o.objective)
+	}
 }

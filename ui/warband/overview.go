@@ -91,7 +91,7 @@ func (o *overview) TypedKey(e *fyne.KeyEvent) {
 
 func (o *overview) fillBand(tile *widgets.Tile, b rules.Band) {
 	s := o.session()
-	choice := widgets.Choice{Title: b.Name, Detail: summary(s, &b), Icon: theme.IconCompany}
+	choice := widgets.Choice{Title: b.Name, Detail: s.Summary(&b), Icon: theme.IconCompany}
 	if s.Catalog.Points != nil {
 		choice.Note = fmt.Sprintf("%d of %d", s.Spent(&b), s.Limit(&b))
 	}
@@ -105,34 +105,4 @@ func (o *overview) onConclude() {
 	widgets.AskText(o.Window(), "End the campaign", "How did it end?", "", "End it", func(ending string) error {
 		return o.Do(rules.Conclude{Ending: ending})
 	})
-}
-
-// lastGame is the report of the latest game, if there has been one.
-type lastGame struct {
-	widgets.Composite
-	desk
-	title  *widgets.Section
-	report *widgets.Report
-	// read is the revision at which the reports were last fetched.
-	read int64
-}
-
-func newLastGame(d desk) *lastGame {
-	l := &lastGame{desk: d, title: widgets.NewSection(""), report: widgets.NewReport(), read: -1}
-	l.Init(l, widgets.NewPanel(l.title, l.report))
-	return l
-}
-
-func (l *lastGame) update() {
-	if l.read == l.Record().Revision() {
-		return
-	}
-	l.read = l.Record().Revision()
-	reports, err := l.Record().Reports()
-	widgets.SetVisible(l, err == nil && len(reports) > 0)
-	if l.Visible() {
-		last := reports[len(reports)-1]
-		l.title.SetText("Last game: " + last.Title)
-		l.report.Set(last)
-	}
 }

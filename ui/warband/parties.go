@@ -18,13 +18,14 @@ type partyPanel struct {
 	name, strength, mission, aim   *widgets.Text
 	state                          *widgets.Badge
 	plan, peek, force, order, flee *widgets.Button
-	figures                        *figureChips
+	ranks                          *widgets.List[*rankView]
 }
 
 func newPartyPanel(d desk) *partyPanel {
 	p := &partyPanel{
 		desk: d, name: widgets.Heading(""), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
-		state: widgets.NewBadge("", theme.Cool), figures: newFigureChips(d),
+		state: widgets.NewBadge("", theme.Cool),
+		ranks: widgets.NewList(widgets.Spaced(widgets.Gap), func() *rankView { return newRankView(d) }),
 		plan:  widgets.NewButton("Plan in secret", nil).Primary().WithIcon(theme.IconLock),
 		peek:  widgets.NewButton("Look at my orders", nil).WithIcon(theme.IconLock),
 		force: widgets.NewButton("Reveal force", nil).Small(),
@@ -32,7 +33,7 @@ func newPartyPanel(d desk) *partyPanel {
 		flee:  widgets.NewButton("", nil).Small().Danger(),
 	}
 	p.Init(p, widgets.NewPanel(widgets.Row(widgets.Grow(p.name), p.state), p.strength, widgets.Spaced(0, p.mission, p.aim),
-		p.plan, p.peek, widgets.Flow(p.force, p.order, p.flee), p.figures.List))
+		p.plan, p.peek, widgets.Flow(p.force, p.order, p.flee), p.ranks))
 	return p
 }
 
@@ -40,13 +41,14 @@ func (p *partyPanel) set(party rules.Party) {
 	run := p.session().Run
 	p.name.SetText(party.Name)
 	p.strength.SetText(party.Strength)
-	p.figures.set(party.Figures, p.session().ShortName)
+	widgets.SetVisible(p.ranks, len(party.Figures) > 0)
+	widgets.Fill(p.ranks, ranksOf(p.session(), party.Figures), (*rankView).set)
 	p.setOrder(party)
 
 	p.state.Set(stateOf(party))
 
 	p.plan.OnTapped = func() { p.inPrivate(party) }
-	p.plan.SetBlocked(reason(run.Idle()))
+	p.plan.SetBlocked(widgets.Sentence(run.Idle()))
 	p.peek.OnTapped = p.plan.OnTapped
 	p.force.OnTapped, p.order.OnTapped = p.doing(rules.Reveal{Side: party.Side}), p.doing(rules.Reveal{Side: party.Side, Mission: true})
 	playing, unseen, untold := run.Playing() == nil, party.Secret && party.Strength == "", party.Secret && party.Order == nil

@@ -2,7 +2,6 @@ package warband
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -22,6 +21,7 @@ type rosters struct {
 
 	sides          *widgets.List[*sidePanel]
 	empty, sheet   fyne.CanvasObject
+	unchosen, body fyne.CanvasObject
 	name           *widgets.Text
 	facts, advice  *widgets.Text
 	problem        *widgets.Text
@@ -45,7 +45,7 @@ func newRosters(d desk) *rosters {
 	r.spend = widgets.NewButton("", func() { r.askSpend(r.band()) }).Small()
 	r.options = widgets.IconButton("More", theme.IconMenu, r.onOptions)
 	r.enter = widgets.NewButton("Add a figure", func() { r.askFigure(r.band(), nil) }).Primary().WithIcon(theme.IconPlus)
-	r.done = widgets.NewButton("On to the game", func() { r.Go(screen.Route{Page: screen.Camp}) }).WithIcon(theme.IconNext)
+	r.done = widgets.NewButton("On to the game", r.onDone).WithIcon(theme.IconNext)
 	r.content = r.build()
 	return r
 }
@@ -61,9 +61,25 @@ func (r *rosters) build() fyne.CanvasObject {
 		own := widgets.NewButton("Your own profile", r.askProfile).Small().Quiet().WithIcon(theme.IconPencil)
 		r.sheet = widgets.Sides(r.sheet, widgets.Column(widgets.Row(widgets.Grow(widgets.NewSection("Enlist")), own), widgets.Grow(widgets.Scroll(r.shop))), 0.47, 300)
 	}
-	r.empty = widgets.Empty(theme.IconCompany, "No "+s.Catalog.Band+"s yet", "Each player needs one. Start the first at the left.")
+	found := widgets.NewButton("Start the first", func() { r.askBand(sidesOf(r.session())[0].ID, r.choose) }).Primary().WithIcon(theme.IconPlus)
+	r.empty = widgets.Empty(theme.IconCompany, "No "+s.Catalog.Band+"s yet", "Each player needs one.", found)
+	r.unchosen = widgets.Empty(theme.IconCompany, "Choose a campaign first", "It decides the sides, and whom they can enlist.",
+		widgets.NewButton("To the campaigns", r.toCampaign).Primary().WithIcon(theme.IconNext))
 	bands := widgets.Column(widgets.Grow(widgets.Scroll(r.sides)), r.done)
-	return widgets.Inset(widgets.Wide, widgets.Wide, widgets.Sides(bands, widgets.Inset(0, 0, r.empty, r.sheet), 0.79, 560))
+	r.body = widgets.Sides(bands, widgets.Inset(0, 0, r.empty, r.sheet), 0.79, 560)
+	return widgets.Inset(widgets.Wide, widgets.Wide, r.unchosen, r.body)
+}
+
+// onDone goes straight to the table, unless there is something to choose or to be warned of first.
+func (r *rosters) onDone() {
+	switch s := r.session(); {
+	case s.State.Battle != nil:
+		r.Go(screen.Route{Page: screen.Table})
+	case s.Catalog.Points != nil && s.Underfilled() == nil:
+		r.start(rules.BeginBattle{})
+	default:
+		r.toCampaign()
+	}
 }
 
 func (r *rosters) Content() fyne.CanvasObject { return r.content }
@@ -94,7 +110,12 @@ func (r *rosters) band() *rules.Band {
 func (r *rosters) Refresh() {
 	s, b := r.session(), r.band()
 	widgets.Fill(r.sides, sidesOf(s), r.fillSide)
-	r.done.SetBlocked(reason(s.CanBegin(rules.BeginBattle{})))
+	r.done.SetBlocked("")
+	if s.State.Battle == nil && s.Catalog.Points != nil {
+		r.done.SetBlocked(widgets.Sentence(s.CanBegin(rules.BeginBattle{})))
+	}
+	widgets.SetVisible(r.unchosen, s.Campaign() == nil)
+	widgets.SetVisible(r.body, s.Campaign() != nil)
 	widgets.SetVisible(r.empty, b == nil)
 	widgets.SetVisible(r.sheet, b != nil)
 	if b == nil {
@@ -102,13 +123,13 @@ func (r *rosters) Refresh() {
 	}
 	roster := s.Roster(b)
 	r.name.SetText(b.Name)
-	r.facts.SetText(summary(s, b))
+	r.facts.SetText(s.Summary(b))
 	r.advice.SetText(strings.TrimSpace(s.Advice(b) + "\n" + b.Notes))
-	r.problem.SetText(reason(s.Fit(b)))
+	r.problem.SetText(widgets.Sentence(s.Fit(b)))
 	r.spend.SetText(fmt.Sprintf("Spend %d VP", s.VP(b)))
 	widgets.SetVisible(r.spend, s.VP(b) > 0 && !b.Broken)
 	if s.Catalog.Points == nil {
-		r.enter.SetBlocked(reason(s.Between()))
+		r.enter.SetBlocked(widgets.Sentence(s.Between()))
 		widgets.Fill(r.cards, roster.Followers, func(card *modelCard, f sheet.Figure) { card.set(f) })
 		return
 	}
@@ -119,49 +140,9 @@ func (r *rosters) Refresh() {
 	r.shop.set(s.Shelves(b))
 }
 
-func rosterEntry(f sheet.Figure) entry {
-	e := entry{card: f, icon: theme.IconDown}
-	for _, fact := range f.Facts {
-		if fact.Label == rules.FactPoints {
-			e.note = fact.Value
-		} else if fact.Value != "0" {
-			e.remark = fact.Value + " " + fact.Label
-		}
-	}
-	e.remark = strings.Trim(f.Kind+" · "+e.remark, " ·")
-	return e
-}
-
-// summary is a band's facts in one line, but for the points, which have a meter.
-func summary(s *rules.Session, b *rules.Band) string {
-	facts := slices.DeleteFunc(s.Facts(b), func(f sheet.Fact) bool { return f.Label == rules.FactPoints })
-	return strings.Join(namesOf(facts, func(f sheet.Fact) string { return strings.TrimSpace(f.Label + " " + f.Value) }), " · ")
-}
-
 func (r *rosters) onOptions() {
 	s, b := r.session(), r.band()
 	widgets.Menu(r.options,
 		r.action("Rename or correct…", nil, func() { r.askCorrection(b) }),
 		r.action("Disband", s.CanDisband(b), r.doing(rules.Disband{Band: b.ID})))
-}
-
-// modelCard is an entered figure, with its menu.
-type modelCard struct {
-	widgets.Composite
-	card *widgets.FigureCard
-	id   string
-}
-
-func newModelCard(d desk) *modelCard {
-	c := &modelCard{card: widgets.NewFigureCard(widgets.Full, d.Lookup)}
-	var edit *widgets.Button
-	edit = widgets.NewButton("Change", func() { d.modelMenu(edit, c.id) }).Small().Quiet().WithIcon(theme.IconPencil)
-	c.card.Bare, c.card.OnTapped = true, edit.Press
-	c.Init(c, widgets.NewPanel(c.card, widgets.Grow(), widgets.Row(widgets.Grow(), edit)))
-	return c
-}
-
-func (c *modelCard) set(f sheet.Figure) {
-	c.id = f.ID
-	c.card.Set(f)
 }

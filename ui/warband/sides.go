@@ -47,7 +47,7 @@ func (r *rosters) fillSide(p *sidePanel, side rules.Side) {
 		chip.Set(choice, func() { r.choose(b.ID) })
 	})
 	p.found.SetText("New " + s.Catalog.Band)
-	p.found.SetBlocked(reason(s.CanFound(side.ID)))
+	p.found.SetBlocked(widgets.Sentence(s.CanFound(side.ID)))
 	p.found.OnTapped = func() { r.askBand(side.ID, r.choose) }
 	widgets.SetVisible(p.found, !side.Closed)
 }

@@ -9,7 +9,6 @@ import (
 	"rangerbook/core/sheet"
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/prompt"
-	"rangerbook/ui/screen"
 	"rangerbook/ui/tableparts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -23,6 +22,7 @@ type table struct {
 	heading, toTry, earnings fyne.CanvasObject
 
 	title, closing    *widgets.Text
+	guide             *widgets.Text
 	over, summon      *widgets.Button
 	bar               *tableparts.TurnBar
 	lasting           *tableparts.Lasting
@@ -39,8 +39,8 @@ type table struct {
 func newTable(d desk) *table {
 	t := &table{
 		title: widgets.Title(""), closing: widgets.Title(""), lasting: tableparts.NewLasting(), tally: widgets.NewFacts(), told: widgets.NewLines(),
-		diagram: widgets.NewDiagram(),
-		setup:   tableparts.NewPassages("Set-up"), rules: tableparts.NewPassages("Special rules"),
+		diagram: widgets.NewDiagram(), guide: widgets.Muted(""),
+		setup: tableparts.NewPassages("Set-up"), rules: tableparts.NewPassages("Special rules"),
 	}
 	t.desk = desk{tableparts.Following{Host: d.Host, Then: t.leadOn}}
 	t.prompt, t.questions, t.things = prompt.New(t.Host), prompt.New(t.Host), tableparts.NewThings(t.Host)
@@ -49,7 +49,7 @@ func newTable(d desk) *table {
 	t.over = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().Quiet().WithIcon(theme.IconPlus)
 	t.bar = tableparts.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(scenario.EndGame{})))
-	t.heading = widgets.Row(widgets.Grow(t.title), t.rulesButton(), t.over)
+	t.heading = widgets.Spaced(0, widgets.Row(widgets.Grow(t.title), t.rulesButton(), t.over), t.guide)
 	t.toTry = widgets.Column(widgets.Inset(widgets.Gap, 0, t.told), widgets.Grow(widgets.Scroll(t.things, t.rules)))
 	t.earnings = widgets.Column(widgets.NewSection("Experience so far"), t.tally)
 
@@ -72,8 +72,6 @@ func (t *table) Content() fyne.CanvasObject { return t.content }
 // Asking implements screen.Asker.
 func (t *table) Asking() bool { return true }
 
-func (t *table) toCampaign() { t.Go(screen.Route{Page: screen.Camp}) }
-
 // leadOn goes to the report once the game is closed.
 func (t *table) leadOn() {
 	if t.session().State.Battle == nil {
@@ -90,7 +88,7 @@ func (t *table) Refresh() {
 	widgets.SetVisible(t.reckoning, over)
 	switch {
 	case over:
-		t.closing.SetText("After " + s.Run.Def().Title)
+		t.closing.SetText(s.Run.Def().Title + ": the reckoning")
 		t.questions.Update()
 	case battle != nil:
 		t.showGame(s)
@@ -117,11 +115,7 @@ func (t *table) showGame(s *rules.Session) {
 	}
 	widgets.SetVisible(t.prompt, !t.toTry.Visible())
 	t.prompt.Update()
-	told := latest(s.Run.Recent)
-	if !turns && len(told) > 0 && told[0].Kind == sheet.LineHeading {
-		told = told[1:]
-	}
-	t.told.Set(told)
+	t.told.Set(latest(s.Run.Recent))
 	t.showField(s, brief)
 }
 
@@ -135,12 +129,17 @@ func (t *table) showField(s *rules.Session, brief sheet.Brief) {
 	t.tally.Set(tally)
 	widgets.SetVisible(t.earnings, len(tally) > 0)
 	widgets.Fill(t.parties, s.Parties(), (*partyPanel).set)
-	widgets.Fill(t.creatures, packsOf(s.Run.Matching(&scenario.Filter{Who: scenario.Enemies}, scenario.Context{})), (*creatureCard).set)
+	creatures := s.Run.Matching(&scenario.Filter{Who: scenario.Enemies}, scenario.Context{})
+	widgets.Fill(t.creatures, gather(creatures, func(f *scenario.Figure) string { return f.Profile }), (*creatureCard).set)
 }
 
 // showHeading gives a battle's one action, which ends it, the big button.
 func (t *table) showHeading(title string, run *scenario.Runner) {
 	t.title.SetText(title)
+	t.guide.SetText("Play it out by your rulebook. Mark losses here as they happen, or all at once when it is over.")
+	if run.Game == nil {
+		t.guide.SetText("Each side plans in turn, while the other looks away.")
+	}
 	things := run.Things()
 	widgets.SetVisible(t.over, len(things) > 0 && run.Idle() == nil)
 	if len(things) > 0 {
@@ -149,13 +148,13 @@ func (t *table) showHeading(title string, run *scenario.Runner) {
 	}
 }
 
-// latest is what has been told under the last heading, which leaves room for the things to try.
+// latest is what has been told since the last heading, which leaves room for the things to try.
 func latest(lines []sheet.Line) []sheet.Line {
 	const most = 6
 	lines = lines[max(len(lines)-most, 0):]
 	for i, line := range slices.Backward(lines) {
 		if line.Kind == sheet.LineHeading {
-			return lines[i:]
+			return lines[i+1:]
 		}
 	}
 	return lines

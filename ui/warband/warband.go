@@ -3,10 +3,6 @@
 package warband
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
@@ -36,66 +32,15 @@ type desk struct{ screen.Host }
 
 func (d desk) session() *rules.Session { return d.Campaign().Warband() }
 
+func (d desk) toCampaign() { d.Go(screen.Route{Page: screen.Camp}) }
+
 // doing is a callback for a command. The host shows any refusal.
 func (d desk) doing(command campaign.Command) func() {
 	return func() { _ = d.Do(command) }
 }
 
 func (d desk) action(title string, blocked error, do func()) widgets.Action {
-	return widgets.Action{Choice: widgets.Choice{Title: title, Blocked: reason(blocked)}, Do: do}
-}
-
-func reason(err error) string {
-	if err == nil {
-		return ""
-	}
-	return widgets.Sentence(err)
-}
-
-// numberField is a short field for a whole number.
-type numberField struct {
-	*widgets.Field
-	label string
-}
-
-func newNumberField(label, text string) numberField {
-	f := numberField{widgets.NewField(""), label}
-	f.Width = 56
-	f.Set(text)
-	return f
-}
-
-func (f numberField) labelled() fyne.CanvasObject { return widgets.Labelled(f.label, f.Field) }
-
-// numbers reads fields, and keeps the first that holds anything but a whole number.
-type numbers struct{ err error }
-
-// optional is nil for an empty field. A sign or a trailing plus, as in "3+", is allowed.
-func (n *numbers) optional(f numberField) *int {
-	text := strings.TrimSuffix(strings.TrimSpace(f.Text), "+")
-	if text == "" {
-		return nil
-	}
-	value, err := strconv.Atoi(text)
-	if err != nil && n.err == nil {
-		n.err = fmt.Errorf("%s must be a whole number", f.label)
-	}
-	return &value
-}
-
-func (n *numbers) read(f numberField) int {
-	if value := n.optional(f); value != nil {
-		return *value
-	}
-	return 0
-}
-
-// submit carries out a command that was made from the fields, unless one was unreadable.
-func (n *numbers) submit(d desk, command campaign.Command) error {
-	if n.err != nil {
-		return n.err
-	}
-	return d.Do(command)
+	return widgets.Action{Choice: widgets.Choice{Title: title, Blocked: widgets.Sentence(blocked)}, Do: do}
 }
 
 func namesOf[T any](values []T, name func(T) string) []string {
@@ -104,4 +49,11 @@ func namesOf[T any](values []T, name func(T) string) []string {
 		names[i] = name(value)
 	}
 	return names
+}
+
+// relayout fits the window to a change that was no command.
+func relayout(o fyne.CanvasObject) {
+	if on := fyne.CurrentApp().Driver().CanvasForObject(o); on != nil {
+		screen.Settle(on)
+	}
 }

@@ -80,6 +80,7 @@ func TestTheBuilderKeepsThePointsInViewAndSaysWhyNot(t *testing.T) {
 func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
 	h := start(t, "splintered-lands", append(revolt, rules.BeginBattle{}, scenario.Answer{Frame: 1, Dice: []int{6}})...)
 	p := show(h, screen.Table)
+	p.SeesNo("enlists")
 	p.Shot("planning")
 	p.Tap("Plan in secret")
 	p.Shot("curtain")
@@ -103,7 +104,7 @@ func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
 	p.Shot("peek")
 	p.Tap("Close")
 	p.Tap("Reveal force")
-	p.Sees("80%", "Kobold Spearman 3")
+	p.Sees("80%", "Kobold Spearman · Q3+ C3 3 4 5 6 7 8")
 	p.SeesNo("(rolled 4) Guard")
 	p.Tap("Reveal mission")
 	p.Sees("(rolled 4) Guard")
@@ -213,4 +214,31 @@ func TestALongNameNeverWidensAScreen(t *testing.T) {
 	for _, page := range []screen.Page{screen.Camp, screen.Company, screen.Table} {
 		show(h, page).Fits(screentest.ScreenSize)
 	}
+}
+
+func TestTheRostersLeadToTheChoiceOfCampaignUntilItIsMade(t *testing.T) {
+	h := start(t, "splintered-lands")
+	h.Route = screen.Route{Page: screen.Company}
+	show(h, screen.Company).Tap("To the campaigns")
+	if h.Route.Page != screen.Camp {
+		t.Errorf("went to %v", h.Route)
+	}
+}
+
+func TestFullRostersLeadStraightToTheTable(t *testing.T) {
+	h := start(t, "splintered-lands", revolt...)
+	show(h, screen.Company).Tap("On to the game")
+	if h.Route.Page != screen.Table || h.Campaign().Warband().State.Battle == nil {
+		t.Errorf("went to %v, with the battle %v", h.Route, h.Campaign().Warband().State.Battle)
+	}
+}
+
+func TestOneFigureAfterAnotherIsEnteredInOneSitting(t *testing.T) {
+	p := show(start(t, "lost-colossus", entered("Gulls")...), screen.Company)
+	p.Tap("Add a figure")
+	p.Fill(0, "Ada")
+	p.Tap("Save and add another")
+	p.Fill(0, "Wren")
+	p.Tap("Save")
+	p.Sees("2 models", "Heritor", "Warden")
 }

@@ -8,6 +8,9 @@ import (
 
 // Sentence writes an error for a player: with a capital and a full stop.
 func Sentence(err error) string {
+	if err == nil {
+		return ""
+	}
 	text := strings.TrimSpace(err.Error())
 	if text == "" {
 		return ""

@@ -1,0 +1,33 @@
+package warband
+
+import "rangerbook/ui/widgets"
+
+// lastGame is the report of the latest game, if there has been one.
+type lastGame struct {
+	widgets.Composite
+	desk
+	title  *widgets.Section
+	report *widgets.Report
+	// read is the revision at which the reports were last fetched.
+	read int64
+}
+
+func newLastGame(d desk) *lastGame {
+	l := &lastGame{desk: d, title: widgets.NewSection(""), report: widgets.NewReport(), read: -1}
+	l.Init(l, widgets.NewPanel(l.title, l.report))
+	return l
+}
+
+func (l *lastGame) update() {
+	if l.read == l.Record().Revision() {
+		return
+	}
+	l.read = l.Record().Revision()
+	reports, err := l.Record().Reports()
+	widgets.SetVisible(l, err == nil && len(reports) > 0)
+	if l.Visible() {
+		last := reports[len(reports)-1]
+		l.title.SetText("Last game: " + last.Title)
+		l.report.Set(last)
+	}
+}

@@ -1,0 +1,83 @@
+package warband
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/ui/widgets"
+)
+
+// numberField is a short field for a whole number.
+type numberField struct {
+	*widgets.Field
+	label string
+}
+
+func newNumberField(label, text string) numberField {
+	f := numberField{widgets.NewField(""), label}
+	f.Width = 56
+	f.Set(text)
+	return f
+}
+
+func (f numberField) labelled() fyne.CanvasObject { return widgets.Labelled(f.label, f.Field) }
+
+// numbers reads fields, and keeps the first that holds anything but a whole number.
+type numbers struct{ err error }
+
+// optional is nil for an empty field. A sign or a trailing plus, as in "3+", is allowed.
+func (n *numbers) optional(f numberField) *int {
+	text := strings.TrimSuffix(strings.TrimSpace(f.Text), "+")
+	if text == "" {
+		return nil
+	}
+	value, err := strconv.Atoi(text)
+	if err != nil && n.err == nil {
+		n.err = fmt.Errorf("%s must be a whole number", f.label)
+	}
+	return &value
+}
+
+func (n *numbers) read(f numberField) int {
+	if value := n.optional(f); value != nil {
+		return *value
+	}
+	return 0
+}
+
+// submit carries out a command that was made from the fields, unless one was unreadable.
+func (n *numbers) submit(d desk, command campaign.Command) error {
+	if n.err != nil {
+		return n.err
+	}
+	return d.Do(command)
+}
+
+// statFields is a field for each of the game's stats.
+type statFields map[string]numberField
+
+func (d desk) newStatFields(values map[string]int) (statFields, fyne.CanvasObject) {
+	fields, row := statFields{}, widgets.Columns(64)
+	for _, stat := range d.session().Catalog.ShownStats() {
+		fields[stat.ID] = newNumberField(stat.Name, "")
+		if value, known := values[stat.ID]; known {
+			fields[stat.ID].Set(strconv.Itoa(value))
+		}
+		row.Add(fields[stat.ID].labelled())
+	}
+	return fields, row
+}
+
+func (f statFields) read(n *numbers) map[string]int {
+	stats := map[string]int{}
+	for id, field := range f {
+		if value := n.optional(field); value != nil {
+			stats[id] = *value
+		}
+	}
+	return stats
+}
