@@ -96,6 +96,13 @@ func (m mischief) command(verb string) campaign.Command {
 		traveller, _ := m.s.Traveller(m.s.Company.RangerOf(m.hero)) // if refused, an empty one will do
 		return rangers.Arrive{Traveller: traveller, Replace: m.IntN(2) == 0, Copy: m.IntN(3) == 0}
 	}
+	if verb == "record" && m.IntN(2) == 0 { // a bloodbath, for the sake of what follows one
+		record := rangers.Record{Fixture: rangers.Fixture{Title: "Rout"}, XP: int(m.number())}
+		for _, h := range m.s.Company.Party() {
+			record.Downed = append(record.Downed, h.ID)
+		}
+		return record
+	}
 	command, _ := campaign.DecodeCommand([]byte(`{"do":"` + verb + `"}`))
 	m.fillFields(reflect.ValueOf(command).Elem(), verb)
 	return command
@@ -145,6 +152,8 @@ func (m mischief) word(verb, name string) string {
 	switch {
 	case m.hero != nil && (name == "hero" || name == "from") && m.IntN(8) > 0:
 		return m.hero.ID
+	case name == "ranger" && m.hero != nil && m.IntN(2) == 0:
+		return m.s.Company.RangerOf(m.hero).ID
 	case name == "item" && slices.Contains([]string{"move-item", "drop-item", "set-uses"}, verb):
 		name = "carried"
 	case name == "to" && verb == "place":

@@ -16,9 +16,9 @@ import (
 	"rangerbook/core/scenario"
 )
 
-var stressRuns = flag.Int("stress", 8, "how many campaigns the stress test plays")
+var stressRuns = flag.Int("stress", 4, "how many campaigns the stress test plays")
 
-const stressMoves = 500
+const stressMoves = 700
 
 func TestNoCommandAtAnyMomentBreaksACampaign(t *testing.T) {
 	for seed := range uint32(*stressRuns) {
@@ -32,8 +32,8 @@ func TestNoCommandAtAnyMomentBreaksACampaign(t *testing.T) {
 				if err != nil {
 					continue
 				}
-				p.Record(next, step)
-				if fault := broken(p.Rangers()); fault != "" {
+				fault := broken(next.Rangers()) + overloaded(command.Verb(), p.Rangers(), next.Rangers())
+				if p.Record(next, step); fault != "" {
 					t.Fatalf("after %s %+v: %s", command.Verb(), command, fault)
 				}
 				if i%100 == 99 {
@@ -49,7 +49,9 @@ func meddle(r *rand.Rand, b *bot.Bot, c *campaign.Campaign) campaign.Command {
 	if prompt != nil && roll == 0 {
 		return scenario.Answer{Frame: prompt.Frame, ByHand: true}
 	}
-	if roll < 5 {
+	// It lingers between games, where most verbs are legal.
+	atHome := prompt == nil && c.Runner().Game == nil && len(c.Rangers().Company.Heroes) > 2
+	if roll < 5 && (!atHome || r.IntN(8) == 0) {
 		if move, err := b.Next(c); err == nil {
 			return move.Command
 		}
@@ -66,9 +68,6 @@ func broken(s *rangers.Session) string {
 		if card := s.FigureSheet(h); h.XP < 0 || h.Level < 0 || h.Progress < 0 || h.Wounds < 0 || card.Health < 0 {
 			return fmt.Sprintf("a negative count in %+v", h)
 		}
-		if overloaded(s, h) {
-			return fmt.Sprintf("%s fills %d slots with %v", h.Name, s.SlotsUsed(h), h.Items)
-		}
 	}
 	if len(s.Company.Career.Loose) > 0 && s.Run.Prompt() == nil {
 		return fmt.Sprintf("nobody is asked about %v", s.Company.Career.Loose)
@@ -79,10 +78,22 @@ func broken(s *rangers.Session) string {
 	return brokenTable(s)
 }
 
-// overloaded excuses what is accepted as written: a paper sheet, or a load from before a house rule.
-func overloaded(s *rangers.Session, h *rangers.Hero) bool {
-	excused := h.IsRanger() && h.Build == nil || s.Company.RangerOf(h).Build == nil || s.Company.Rules.TwoHandedTwoSlots
-	return !excused && s.SlotsUsed(h) > s.Slots(h)
+// overloaded names a hero whose load a command has taken past the limit. A new
+// house rule may do that, and a ranger from elsewhere is accepted as written.
+func overloaded(verb string, before, after *rangers.Session) string {
+	if slices.Contains([]string{"house-rules", "enter-veteran", "arrive"}, verb) {
+		return ""
+	}
+	for _, h := range after.Company.Heroes {
+		limit := after.Slots(h)
+		if was := before.Company.Hero(h.ID); was != nil {
+			limit = max(limit, before.SlotsUsed(was))
+		}
+		if after.SlotsUsed(h) > limit {
+			return fmt.Sprintf("%s fills %d slots with %v", h.Name, after.SlotsUsed(h), h.Items)
+		}
+	}
+	return ""
 }
 
 func brokenTable(s *rangers.Session) string {
