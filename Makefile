@@ -8,7 +8,7 @@ TEST_TOOLS := xvfb xauth xdotool poppler-utils
 # Linux can also build for Windows. Any other system builds for itself.
 SYSTEMS ?= $(patsubst linux,linux windows,$(shell go env GOHOSTOS))
 
-.PHONY: run build test lint fuzz fixtures package clean
+.PHONY: run build test lint bench screenshots fuzz fixtures package clean
 
 run: build
 	build/rangerbook $(ARGS)
@@ -41,3 +41,13 @@ package:
 
 clean:
 	rm -rf build dist
+
+# Run it on a quiet machine; docs/performance.md explains the figures.
+bench:
+	@sh .ci/need $(BUILD_LIBS) $(TEST_TOOLS)
+	go test -p 1 -run '^$$' -bench 'Ledger|Odds|ReferenceSearch|Sheet|Chronicle' ./core/... ./pdf | grep -e '^Benchmark' -e FAIL
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/rangerbook/realwindow
+
+screenshots:
+	@sh .ci/need $(BUILD_LIBS) $(TEST_TOOLS)
+	go test -count 1 -run Screenshots ./cmd/rangerbook/realwindow -screenshots "$(CURDIR)/docs/images"

@@ -2,11 +2,16 @@
 package ui
 
 import (
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"rangerbook/core/pack"
 	"rangerbook/persistence"
 	"rangerbook/resources"
 	"rangerbook/ui/theme"
@@ -26,6 +31,7 @@ func Run(dataDir string) error {
 		Icon: fyne.NewStaticResource("rangerbook.png", resources.IconPNG), Migrations: map[string]bool{"fyneDo": true},
 	})
 	a := app.New()
+	go warmUp()
 	folder, err := persistence.Open(dataDir)
 	if err != nil {
 		refusalWindow(a, err).ShowAndRun()
@@ -39,9 +45,43 @@ func Run(dataDir string) error {
 	}
 	a.Lifecycle().SetOnStarted(watch)
 	a.Lifecycle().SetOnEnteredForeground(w.catchUp)
+	finish := sync.OnceValue(func() error {
+		w.prefs.RememberSize(w.window.Canvas().Size())
+		return folder.Close()
+	})
+	guardExit(w.window, finish)
 	w.window.ShowAndRun()
-	w.prefs.RememberSize(w.window.Canvas().Size())
-	return folder.Close()
+	return finish()
+}
+
+// warmUp does on a spare core what the first frame would otherwise wait for,
+// while the main thread waits for the display.
+func warmUp() {
+	if content, err := resources.Content(); err == nil {
+		_, _ = content.Game(pack.Rangers) // opening a campaign reports any fault
+	}
+	// The toolkit scans the system's fonts at its first text. No widget has this
+	// style, so the faces loaded here are never shared with the main thread.
+	fyne.MeasureText("", 1, fyne.TextStyle{TabWidth: 1})
+}
+
+// guardExit ends the process if the toolkit deadlocks on its way out, as it
+// does now and then when its last event races with the closing of its queue.
+func guardExit(window fyne.Window, finish func() error) {
+	const patience = 3 * time.Second
+	leaving := make(chan os.Signal, 1)
+	signal.Notify(leaving, os.Interrupt, syscall.SIGTERM)
+	closed := make(chan struct{})
+	window.SetOnClosed(sync.OnceFunc(func() { close(closed) }))
+	go func() {
+		select {
+		case <-leaving:
+		case <-closed:
+		}
+		time.Sleep(patience)
+		_ = finish() // there is nobody left to tell
+		os.Exit(0)
+	}()
 }
 
 func later(wait time.Duration, do func()) { time.AfterFunc(wait, func() { fyne.Do(do) }) }

@@ -24,7 +24,7 @@ func ShowAbout(window fyne.Window, dataDir string) {
 		widgets.Body("An unofficial campaign manager for Rangers of Shadow Deep, the miniatures game by Joseph A. McCullough. "+
 			"You need the book to play. The games named here belong to their authors and publishers."),
 		widgets.NewSection("Credits"),
-		widgets.Body("Made with Go, Fyne, gofpdf and SQLite. Set in Gentium Book Plus, by SIL International, and Vollkorn, by Friedrich Althausen."),
+		widgets.Body("Made with Go, Fyne, gofpdf and SQLite. The type is cut down from Gentium Book Plus, by SIL International, and Vollkorn, by Friedrich Althausen."),
 		widgets.Flow(licence("Gentium", resources.GentiumLicence), licence("Vollkorn", resources.VollkornLicence)),
 		widgets.NewSection("Your campaigns are kept in"),
 		files.Place(dataDir),
