@@ -39,7 +39,7 @@ func (f *floorPlan) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 			f.paintOutline(p, room, on)
 		}
 		for _, room := range level.Rooms {
-			f.paintLabel(p, room, on(room.Label), sealSide(layout))
+			f.paintLabel(p, room, on(room.Label), layout)
 		}
 	}
 	f.paintCorners(p, box, layout)
@@ -68,8 +68,15 @@ func (f *floorPlan) paintOutline(p *widgets.Pen, room sheet.Room, on func(sheet.
 	}
 }
 
-// paintLabel draws a room's seal, over a plate that bears its name.
-func (f *floorPlan) paintLabel(p *widgets.Pen, room sheet.Room, at fyne.Position, side float32) {
+// paintLabel draws a room's seal, over a plate that bears its name. On a small
+// map the plates would collide, so only the room in hand has one.
+func (f *floorPlan) paintLabel(p *widgets.Pen, room sheet.Room, at fyne.Position, layout mapart.Layout) {
+	side := sealSide(layout)
+	if float32(layout.Scale) < theme.Scaled(3) && room.ID != f.selected && room.ID != f.pointed {
+		paintSeal(p, room, at, side)
+		p.Spot(room.Name, around(at, side, side), func() { f.onRoom(room.ID, true) })
+		return
+	}
 	c, style, name := theme.Colors(), theme.Caption, room.Name
 	if side > theme.Scaled(32) {
 		style = theme.Strong

@@ -155,6 +155,15 @@ func TestTheSearchIsMadeByKeyboardAlone(t *testing.T) {
 	}
 }
 
+func TestASmallMapStillHasEveryRoomToPick(t *testing.T) {
+	v := newVisit(t)
+	v.Window().Resize(fyne.NewSize(640, 610))
+	v.host.Refresh()
+	v.Tap("Courtyard")
+	v.Sees("Enter The Courtyard")
+	v.Shot("convent-small")
+}
+
 func TestTheEighthRoomLeavesOnlyTheSearch(t *testing.T) {
 	v := newVisit(t)
 	for _, room := range []string{"ruined-chapel", "gatehouse", "courtyard", "hospital", "dormitory", "abbess-quarters", "library", "herb-store"} {

@@ -2,9 +2,7 @@ package mapart
 
 import (
 	"image"
-	"image/draw"
-
-	"golang.org/x/image/vector"
+	"math"
 )
 
 // stencil is the joint area of some polygons. A drop blurs it by so many
@@ -15,39 +13,32 @@ type stencil struct {
 }
 
 // cut makes a mask no larger than the shapes, which keeps a thousand stones cheap.
-func (s stencil) cut(cutter *vector.Rasterizer, within image.Rectangle) *image.Alpha {
+func (s stencil) cut(c *cutter, within image.Rectangle) *image.Alpha {
 	bounds := s.bounds().Inset(-s.drop).Intersect(within)
-	// The cutter is at its fastest on a mask that starts at the origin.
-	mask := image.NewAlpha(bounds.Sub(bounds.Min))
-	if bounds.Empty() {
-		return mask
-	}
-	cutter.Reset(bounds.Dx(), bounds.Dy())
-	cutter.DrawOp = draw.Src
+	c.reset(bounds)
 	for _, shape := range s.shapes {
-		trace := cutter.MoveTo
-		for _, p := range shape.clockwise() {
-			trace(float32(p[0])-float32(bounds.Min.X), float32(p[1])-float32(bounds.Min.Y))
-			trace = cutter.LineTo
+		shape = shape.clockwise()
+		for i := range shape {
+			c.edge(shape.side(i))
 		}
-		cutter.ClosePath()
 	}
-	cutter.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	mask := c.mask()
 	if s.drop > 0 {
 		blur(mask, s.drop)
+		mask.Rect = bounds.Add(image.Pt(s.drop, s.drop))
 	}
-	mask.Rect = bounds.Add(image.Pt(s.drop, s.drop))
 	return mask
 }
 
 func (s stencil) bounds() image.Rectangle {
-	var bounds image.Rectangle
+	left, top, right, bottom := math.MaxInt32, math.MaxInt32, 0, 0
 	for _, shape := range s.shapes {
 		for _, p := range shape {
-			bounds = bounds.Union(image.Rect(int(p[0]), int(p[1]), int(p[0])+1, int(p[1])+1))
+			x, y := int(p[0]), int(p[1])
+			left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), max(bottom, y+1)
 		}
 	}
-	return bounds
+	return image.Rectangle{Min: image.Pt(left, top), Max: image.Pt(right, bottom)}
 }
 
 // blur averages each pixel with the square within reach of it, by running

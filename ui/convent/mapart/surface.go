@@ -7,8 +7,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-
-	"golang.org/x/image/vector"
 )
 
 // surface collects coats of paint, lowest first, and puts them on all at once.
@@ -46,7 +44,7 @@ const bandHeight = 16
 func (s *surface) onto(picture *image.RGBA) *image.RGBA {
 	swatchOnce.Do(weaveSwatch)
 	area := picture.Rect
-	share(len(s.coats), func(i int, cutter *vector.Rasterizer) { s.coats[i].mask = s.coats[i].cut(cutter, area) })
+	share(len(s.coats), func(i int, c *cutter) { s.coats[i].mask = s.coats[i].cut(c, area) })
 	share((area.Dy()+bandHeight-1)/bandHeight, func(i int, b *band) {
 		b.reset(image.Rect(0, i*bandHeight, area.Dx(), (i+1)*bandHeight).Intersect(area))
 		for _, c := range slices.Backward(s.coats) {
