@@ -42,7 +42,7 @@ func (s *Shelf) Import(archive Archive) (*Ledger, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := s.check(packs); err != nil {
+		if err := checkPacks(packs, s.library.builtIn.CheckInstalled); err != nil {
 			return nil, err
 		}
 	}

@@ -104,14 +104,14 @@ func (s *Shelf) admit(current *campaign.Campaign, source packSource, files pack.
 		command.Replaces = packs[older].Digest()
 		packs = slices.Delete(packs, older, older+1)
 	}
-	return command, s.check(append(packs, files))
+	return command, checkPacks(append(packs, files), s.library.builtIn.Check)
 }
 
-func (s *Shelf) check(packs []pack.Files) error {
+func checkPacks(packs []pack.Files, check func(...pack.Files) ([]pack.Listing, error)) error {
 	if len(packs) > MaxPacks {
 		return fmt.Errorf("a campaign can use %d packs at most", MaxPacks)
 	}
-	_, err := s.library.builtIn.Check(packs...)
+	_, err := check(packs...)
 	return err
 }
 

@@ -173,7 +173,7 @@ func (s *Session) wound(f *scenario.Figure, damage int, poison bool, disease int
 }
 
 func (c clash) tell(faces [2]int, b blows) string {
-	scores := fmt.Sprintf("%s scores %d, %s %d: ", c.attacker.name, c.attacker.score(faces[0]), c.target.name, c.target.score(faces[1]))
+	scores := fmt.Sprintf("%s scores %d and %s scores %d: ", c.attacker.name, c.attacker.score(faces[0]), c.target.name, c.target.score(faces[1]))
 	if c.attacker.critical(faces[0]) || c.mutual && c.target.critical(faces[1]) {
 		scores += "a critical hit; "
 	}

@@ -47,7 +47,7 @@ func (s *Session) OwedBy(h *Hero) []Owed {
 		ask(OwedOption, s.Catalog.OptionChoices(profile), "Choose %s's weapon.", h.Name)
 	}
 	if owesSkill(h) {
-		ask(OwedSkill, s.Catalog.TrainingChoices(profile), "Choose a skill for %s to take +%d in.", h.Name, recruitSkillBonus)
+		ask(OwedSkill, s.Catalog.TrainingChoices(profile), "Choose %s's +%d skill.", h.Name, recruitSkillBonus)
 	}
 	if picks := s.SpellPicks(h); len(h.Spells) < picks {
 		ask(OwedSpell, s.Catalog.SpellChoices(), "Choose spell %d of %d for %s.", len(h.Spells)+1, picks, h.Name)

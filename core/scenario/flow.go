@@ -11,7 +11,7 @@ func (r *Runner) askSay(s Step) *Prompt {
 	if !s.Effect.Pause {
 		return nil
 	}
-	return &Prompt{Kind: Acknowledge, Title: "At the table", Text: s.Fill(s.Effect.Say)}
+	return &Prompt{Kind: Acknowledge, Title: "Before you go on", Text: s.Fill(s.Effect.Say)}
 }
 
 func (r *Runner) doSay(s Step, _ Answer) error {

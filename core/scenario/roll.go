@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"rangerbook/core/sheet"
 )
@@ -14,6 +15,9 @@ func (r *Runner) askRoll(s Step) *Prompt {
 		return nil
 	}
 	prompt := &Prompt{Kind: RollDice, Title: table.Title, Text: s.Fill(s.Effect.Text), Dice: DiceOf(table.Dice)}
+	if strings.HasSuffix(prompt.Text, "?") {
+		prompt.Title, prompt.Text = prompt.Text, prompt.Title
+	}
 	if table.Public {
 		prompt.Rows = table.Facts()
 	}
@@ -40,7 +44,11 @@ func (r *Runner) doRoll(s Step, a Answer) error {
 		}
 		r.Game.Rolled[table.ID] = append(r.Game.Rolled[table.ID], row.From)
 	}
-	r.Tellf(sheet.LineRoll, "%s, %d: %s.", table.Title, total, row.Title)
+	if question := s.Fill(s.Effect.Text); strings.HasSuffix(question, "?") {
+		r.Tellf(sheet.LineRoll, "%s Rolled %d: %s.", question, total, row.Title)
+	} else {
+		r.Tellf(sheet.LineRoll, "%s, %d: %s.", table.Title, total, row.Title)
+	}
 	if row.Text != "" {
 		r.Tell(sheet.LineStory, s.Fill(row.Text))
 	}

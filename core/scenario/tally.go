@@ -38,7 +38,7 @@ func (r *Runner) Earn(line Earned) {
 	r.Earned = merge(r.Earned, line)
 	label := line.Label
 	if f := r.FigureByID(line.Figure); f != nil {
-		label = f.Name + ", " + label
+		label += " (" + f.Name + ")"
 	}
 	if line.XP != 0 {
 		r.Tellf(sheet.LineReward, "%s: %+d XP.", label, line.XP*line.Count)
