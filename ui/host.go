@@ -2,10 +2,12 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/printing"
 	"rangerbook/ui/prompt"
 	"rangerbook/ui/reference"
@@ -32,12 +34,27 @@ func (w *window) Do(command campaign.Command) (err error) {
 		}
 	}()
 	w.toast.clear()
-	_, err = w.ledger.Do(command)
+	done, err := w.ledger.Do(command)
 	w.Refresh() // even after a refusal: the ledger may have caught up with another window
 	if err != nil {
 		w.Refuse(err)
+		return err
 	}
-	return err
+	w.tellRest(done.Lines)
+	return nil
+}
+
+// tellRest shows any story that a step told and then cleared away, as a game's last step does.
+func (w *window) tellRest(told []sheet.Line) {
+	recent := w.Campaign().Runner().Recent
+	rest := slices.DeleteFunc(slices.Clone(told), func(line sheet.Line) bool {
+		return line.Kind != sheet.LineStory || slices.Contains(recent, line)
+	})
+	if len(rest) > 0 {
+		story := widgets.NewLines()
+		story.Set(rest)
+		widgets.NewDialog(w.window, "The story goes on", 620, story).Open()
+	}
 }
 
 // Refuse shows a problem in the open dialog, or else beside what the player just used.
@@ -58,7 +75,7 @@ func (w *window) attention() *fyne.Position {
 		if target == nil {
 			return nil
 		}
-		at = driver.AbsolutePositionForObject(target).AddXY(target.Size().Width/2, target.Size().Height/2)
+		at = driver.AbsolutePositionForObject(target).AddXY(target.Size().Width/2, widgets.Padding)
 	}
 	at = at.Subtract(driver.AbsolutePositionForObject(w.toast))
 	return &at

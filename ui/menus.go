@@ -100,10 +100,14 @@ func (w *window) editing(label string, shortcut fyne.Shortcut, action func()) *f
 func (w *window) showKeys() {
 	keys := widgets.NewFacts()
 	keys.Set([]sheet.Fact{
-		{Label: "Tab, arrows", Value: "Move between things, and within a card or list"},
+		{Label: "Tab, arrows", Value: "Move between things; Down steps into a screen"},
 		{Label: "Enter, Space", Value: "Press it; at a question, roll, draw or continue"},
 		{Label: "Digits", Value: "Type your own roll, or pick a numbered option"},
 		{Label: "N, E", Value: "At the table: next phase, end the turn"},
+		{Label: "H, F, T", Value: "At the table: the next hero, foe or thing to try"},
+		{Label: "X", Value: "On a figure's card: attacker, then target; F fights, S shoots"},
+		{Label: "A, M", Value: "At the table: add enemies, open the menu"},
+		{Label: "Page Up, Page Down", Value: "Read on through a long story or page"},
 		{Label: "Escape", Value: "Close a dialog, or leave the reference"},
 		{Label: "Ctrl+Z, Ctrl+Y", Value: "Undo and redo"},
 		{Label: "Ctrl+F", Value: "Search the rules"},

@@ -61,8 +61,8 @@ func (t *toast) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 	card.X, card.Y = (box.W-card.W)/2, box.H-card.H-clearance
 	if at := t.beside; at != nil {
 		card.X = max(pad, min(at.X-card.W/2, box.W-card.W-pad))
-		if card.Y = at.Y + clearance; card.Y+card.H > box.H {
-			card.Y = at.Y - clearance - card.H
+		if card.Y = at.Y - clearance - card.H; card.Y < 0 {
+			card.Y = at.Y + 2*clearance
 		}
 	}
 	p.Fill(card.Inset(-3, -3), theme.Fade(c.Rail, 0.6), widgets.Radius+3)

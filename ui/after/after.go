@@ -53,12 +53,12 @@ func New(host screen.Host) screen.Screen {
 }
 
 func (a *after) buildSteps() {
-	a.title, a.trail, a.prompt, a.tally = widgets.Title(""), widgets.NewTrail(), prompt.New(a.host), widgets.NewFacts()
+	a.title, a.trail, a.prompt, a.tally = widgets.Heading(""), widgets.NewTrail(), prompt.New(a.host), widgets.NewFacts()
 	a.figures = a.cards()
 	a.earned = widgets.Column(widgets.NewSection("Experience"), a.tally)
 	side := widgets.Scroll(a.earned, widgets.NewSection("The company"), a.figures)
-	a.steps = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Spaced(widgets.Wide,
-		a.title, a.trail, widgets.Grow(widgets.Sides(a.prompt, side, 0.38, 330))))
+	a.steps = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Sides(
+		widgets.Column(a.trail, widgets.Grow(a.prompt)), widgets.Column(a.title, widgets.Grow(side)), 0.33, 320))
 }
 
 func (a *after) cards() *widgets.List[*widgets.FigureCard] {
@@ -149,6 +149,8 @@ func (a *after) showSummary(s *rangers.Session) {
 func (a *after) TypedKey(e *fyne.KeyEvent) {
 	if a.Asking() {
 		a.prompt.AnswerKey(e)
+	} else if widgets.IsEnter(e) && !a.recording {
+		a.next.Press()
 	}
 }
 

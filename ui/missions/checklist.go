@@ -2,12 +2,14 @@ package missions
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -76,13 +78,7 @@ func (c *checklist) errands(s *rangers.Session) []errand {
 	if s.Run.Game != nil {
 		return errands
 	}
-	for _, owed := range s.Owed() {
-		if owed.Kind != rangers.OwedSpell { // those are asked for as the game begins
-			errands = append(errands, errand{widgets.Choice{Title: owed.Question, Icon: theme.IconStar}, func() {
-				c.host.Go(screen.Route{Page: screen.Company, Item: owed.Hero})
-			}})
-		}
-	}
+	errands = append(errands, c.owed(s)...)
 	for _, st := range s.Muster() {
 		h := st.Hero
 		if st.Remedy != "" {
@@ -100,6 +96,20 @@ func (c *checklist) errands(s *rangers.Session) []errand {
 		}
 	}
 	return errands
+}
+
+// owed is one errand however many choices are open, to leave room for the rest of the list.
+func (c *checklist) owed(s *rangers.Session) []errand {
+	// Spells are asked for as the game begins.
+	open := slices.DeleteFunc(s.Owed(), func(o rangers.Owed) bool { return o.Kind == rangers.OwedSpell })
+	if len(open) == 0 {
+		return nil
+	}
+	choice := widgets.Choice{Title: open[0].Question, Icon: theme.IconStar}
+	if len(open) > 1 {
+		choice.Detail = "And " + scenario.Counted(len(open)-1, "more choice", "more choices") + ", on the company's cards."
+	}
+	return []errand{{choice, func() { c.host.Go(screen.Route{Page: screen.Company, Item: open[0].Hero}) }}}
 }
 
 // showRangers lets a ranger sit the night out, where there is more than one.

@@ -5,22 +5,22 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/scenario"
 	"rangerbook/ui/widgets"
 )
 
-// AnswerKey has Enter and Space press the main button, and the down arrow step
-// into the question. It reports whether it took the key.
+// AnswerKey has Enter and Space press the main button, the down arrow step into
+// the question, and the page keys scroll the story. It reports whether it took the key.
 func (p *Panel) AnswerKey(e *fyne.KeyEvent) bool {
 	q := p.question
 	switch {
+	case widgets.PageKey(p.story, e):
 	case q.prompt == nil:
 		return false
-	case (widgets.IsEnter(e) || e.Name == fyne.KeySpace) && q.main.Visible():
+	case (widgets.IsEnter(e) || e.Name == fyne.KeySpace) && q.main.Visible() && !q.unstarted():
 		q.main.Press()
 	case widgets.IsEnter(e) || e.Name == fyne.KeySpace || e.Name == fyne.KeyDown:
-		if first, ok := widgets.Find[widgets.Focuser](q.card.Panel); ok {
-			widgets.Focus(first)
-		}
+		widgets.FocusInto(q.card.Panel)
 	default:
 		return false
 	}
@@ -39,4 +39,11 @@ func (p *Panel) AnswerRune(r rune) bool {
 		tiles[r-'1'].Press()
 	}
 	return true
+}
+
+// unstarted reports whether the main button would only be refused, for want of any choice.
+func (q *question) unstarted() bool {
+	p := q.prompt
+	chooses := p.Kind == scenario.Allocate || p.Kind == scenario.Pick && !p.Random
+	return chooses && p.Min > 0 && len(q.picks)+len(q.amounts) == 0
 }

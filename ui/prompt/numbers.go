@@ -19,6 +19,7 @@ type numbers struct {
 	widgets.Composite
 	send    func([]int)
 	changed func()
+	enter   func()
 
 	slots     *widgets.List[*slot]
 	pad       *widgets.Control
@@ -37,8 +38,8 @@ const (
 	padMost    = 21
 )
 
-func newNumbers(send func([]int), changed func()) *numbers {
-	n := &numbers{send: send, changed: changed, problem: widgets.NewText("", theme.Small, theme.Bad)}
+func newNumbers(send func([]int), changed, enter func()) *numbers {
+	n := &numbers{send: send, changed: changed, enter: enter, problem: widgets.NewText("", theme.Small, theme.Bad)}
 	n.slots = widgets.NewList(widgets.Columns(130), n.newSlot)
 	n.pad = widgets.NewControl(n.paintPad)
 	n.Init(n, widgets.Column(n.slots, n.pad, n.problem))
@@ -46,10 +47,10 @@ func newNumbers(send func([]int), changed func()) *numbers {
 }
 
 func (n *numbers) newSlot() *slot {
-	s := &slot{label: widgets.Muted("").OneLine(), field: widgets.NewField("")}
-	s.field.Width = 64
+	s := &slot{label: widgets.Muted(""), field: widgets.NewField("")}
+	s.field.Width = 52
 	s.field.OnChanged = func(string) { n.changed() }
-	s.field.OnSubmitted = func(string) { n.submit() }
+	s.field.OnSubmitted = func(string) { n.enter() }
 	s.Init(s, widgets.Row(s.field, widgets.Grow(s.label)))
 	return s
 }

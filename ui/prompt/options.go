@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"rangerbook/core/scenario"
 	"rangerbook/ui/widgets"
@@ -42,8 +43,12 @@ func (q *question) showOptions() {
 		used, unused = unused, used
 	}
 	unused.Set(0, nil)
+	oneLine := !slices.ContainsFunc(tiles, isWordy)
 	used.Set(len(tiles), func(i int, tile *widgets.Tile) {
 		choice := choiceOf(tiles[i], q.picks)
+		if oneLine {
+			choice = onOneLine(choice)
+		}
 		if i < 9 && q.prompt.Kind != scenario.RollDice {
 			choice.Key = strconv.Itoa(i + 1)
 		}
@@ -62,9 +67,21 @@ func (q *question) showOptions() {
 	})
 }
 
+const shortText = 22
+
+func isWordy(o scenario.Option) bool { return max(len(o.Label), len(o.Detail)) > shortText }
+
 func needsRoom(o scenario.Option) bool {
-	const short = 22
-	return o.Detail != "" || o.Blocked != "" || o.Odds != nil || len(o.Label) > short
+	return o.Detail != "" || o.Blocked != "" || o.Odds != nil || isWordy(o)
+}
+
+// onOneLine moves a short detail up beside the title, so that a whole party fits in view.
+func onOneLine(c widgets.Choice) widgets.Choice {
+	if c.Detail != "" && c.Note != "" {
+		c.Note = " · " + c.Note
+	}
+	c.Note, c.Detail = strings.TrimSuffix(c.Detail, ".")+c.Note, ""
+	return c
 }
 
 func (q *question) pickAll() {
@@ -123,5 +140,8 @@ func (q *question) showShare(row *share, o scenario.Option) {
 			delete(q.amounts, o.ID)
 		}
 		q.show()
+		if q.allocated() == q.prompt.Max && widgets.HasFocus(row) {
+			widgets.Focus(q.main)
+		}
 	}
 }

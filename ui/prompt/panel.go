@@ -27,7 +27,9 @@ type Panel struct {
 	lines    *widgets.Lines
 	story    *container.Scroll
 	question *question
-	// follow keeps the newest line in view at the next layout.
+	// read is how many of the lines were there before the last step.
+	read int
+	// follow brings newly told story, or the newest line, into view at the next layout.
 	follow bool
 }
 
@@ -49,6 +51,7 @@ func (p *Panel) Update() {
 // Set is Update for a screen that chooses the lines itself.
 func (p *Panel) Set(lines []sheet.Line, prompt *scenario.Prompt) {
 	if !slices.Equal(lines, p.recent) {
+		p.read = overlap(p.recent, lines)
 		p.recent, p.follow = slices.Clone(lines), true
 		p.lines.Set(lines)
 	}
@@ -61,6 +64,28 @@ func (p *Panel) Set(lines []sheet.Line, prompt *scenario.Prompt) {
 			p.host.Window().Canvas().Unfocus()
 		}
 	}
+}
+
+// overlap counts the lines that were there before. The oldest may have been dropped since.
+func overlap(before, now []sheet.Line) int {
+	for len(before) > len(now) || !slices.Equal(before, now[:len(before)]) {
+		before = before[1:]
+	}
+	return len(before)
+}
+
+// newStory finds where newly told story starts, with its heading, or else the end.
+func (p *Panel) newStory() int {
+	for i := p.read; i < len(p.recent); i++ {
+		if p.recent[i].Kind != sheet.LineStory {
+			continue
+		}
+		if i > 0 && p.recent[i-1].Kind == sheet.LineHeading {
+			return i - 1
+		}
+		return i
+	}
+	return len(p.recent)
 }
 
 // Question is the card that holds the prompt.
@@ -106,7 +131,8 @@ func (l panelLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		told = max(content.MinSize().Height, l.story.MinSize().Height)
 	}
 	if card := l.question.card; card.Visible() {
-		asked = min(card.HeightAt(size.Width), size.Height-min(told, size.Height/4))
+		kept := max(size.Height/4, min(told-l.lines.Above(l.read), size.Height/2))
+		asked = min(card.HeightAt(size.Width), size.Height-min(told, kept))
 		told = min(told, size.Height-asked)
 		card.Place(widgets.Box{Y: told, W: size.Width, H: asked})
 	}
@@ -115,6 +141,6 @@ func (l panelLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		l.follow = false
 		l.story.Resize(fit)
 		widgets.Relayout(l.story)
-		l.story.ScrollToBottom()
+		l.story.ScrollToOffset(fyne.NewPos(0, max(0, min(l.lines.Above(l.newStory()), content.Size().Height-fit.Height))))
 	}
 }

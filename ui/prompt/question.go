@@ -34,17 +34,17 @@ func newQuestion(send func(scenario.Answer) error) *question {
 		send:        send,
 		title:       widgets.NewText("", theme.Heading, theme.Plain),
 		text:        widgets.Body(""),
-		tiles:       widgets.NewList(widgets.Columns(280), widgets.NewTile),
+		tiles:       widgets.NewList(widgets.Columns(260), widgets.NewTile),
 		names:       widgets.NewList(widgets.DenseGrid(140), widgets.NewTile),
 		cards:       widgets.NewList(widgets.Flow(), widgets.NewChip),
-		extraTiles:  widgets.NewList(widgets.Columns(280), widgets.NewTile),
+		extraTiles:  widgets.NewList(widgets.Columns(260), widgets.NewTile),
 		extrasLabel: widgets.NewSection("Before you roll"),
-		shares:      widgets.NewList(widgets.Columns(280), newShare),
+		shares:      widgets.NewList(widgets.Columns(180), newShare),
 		rows:        widgets.NewFacts(),
 		main:        widgets.NewButton("", nil).Primary(),
 		second:      widgets.NewButton("", nil),
 	}
-	q.numbers = newNumbers(q.sendNumbers, q.showButtons)
+	q.numbers = newNumbers(q.sendNumbers, q.showButtons, q.main.Press)
 	byHand := widgets.NewButton("By hand", nil).Quiet().Small()
 	byHand.OnTapped = func() {
 		widgets.Menu(byHand, widgets.Action{

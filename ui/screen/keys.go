@@ -22,8 +22,8 @@ func RouteKeys(on fyne.Canvas, showing func() Screen) {
 		if q, ok := widgets.Find[questioner](on.Content()); ok && q.AnswerKey(e) {
 			return
 		}
-		if taker, ok := showing().(KeyTaker); ok {
-			taker.TypedKey(e)
+		if s := showing(); s != nil {
+			screenKey(s, e)
 		}
 	})
 	on.SetOnTypedRune(func(r rune) {
@@ -37,6 +37,19 @@ func RouteKeys(on fyne.Canvas, showing func() Screen) {
 			taker.TypedRune(r)
 		}
 	})
+}
+
+// screenKey lets any screen be paged through, and stepped into with the down arrow.
+func screenKey(s Screen, e *fyne.KeyEvent) {
+	if widgets.PageKey(s.Content(), e) {
+		return
+	}
+	if taker, ok := s.(KeyTaker); ok {
+		taker.TypedKey(e)
+	}
+	if e.Name == fyne.KeyDown && !widgets.HasFocus(s.Content()) {
+		widgets.FocusInto(s.Content())
+	}
 }
 
 // Settle follows a refresh: it fits the window to what it now shows, and takes

@@ -21,10 +21,11 @@ const cardMargin = 7
 // face is what a card shows.
 type face struct {
 	sheet.Figure
-	uses               []sheet.Entry
-	traits             string
-	leader, token      bool
-	out, picked, terse bool
+	uses          []sheet.Entry
+	traits        string
+	leader, token bool
+	out, picked   bool
+	terse, roomy  bool
 }
 
 // card is what heroes' and enemies' cards share.
@@ -41,7 +42,7 @@ func (c *card) show(f *scenario.Figure, self fyne.Widget) {
 		next.uses = s.Uses(h)
 	}
 	if !f.Hero {
-		next.terse = c.table.terse[f.ID]
+		next.terse, next.roomy = c.table.terse[f.ID], c.table.roomy
 		var traits []string
 		for _, trait := range next.Traits {
 			traits = append(traits, trait.Name)

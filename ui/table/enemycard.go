@@ -33,12 +33,8 @@ func (c *enemyCard) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 	split := strings.LastIndex(f.Name, " ")
 	kind, number := f.Name[:max(split, 0)], f.Name[split+1:]
 	taken := p.Text(words, number, theme.Number, theme.Colors().Accent) + widgets.Tight
-	nameStyle := theme.Strong
-	if nameStyle.Width(kind) > words.W-taken {
-		nameStyle = theme.Caption
-	}
-	p.Text(widgets.Box{X: words.X + taken, Y: words.Y, W: words.W - taken, H: words.H}, kind, nameStyle, theme.Colors().Text)
-	c.name(p, words, "", nameStyle)
+	at.H = max(at.H, paintKind(p, widgets.Box{X: words.X + taken, Y: words.Y, W: words.W - taken, H: words.H}, kind))
+	c.name(p, words, "", theme.Strong)
 
 	at.Y, at.H = at.Y+at.H, theme.Small.LineHeight()
 	if !f.terse {
@@ -50,12 +46,42 @@ func (c *enemyCard) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 		at.Y += at.H
 	}
 	if !f.terse && f.traits != "" {
-		p.Text(at, f.traits, theme.Small, theme.Colors().Cool)
-		at.Y += at.H
+		at.Y += c.traits(p, at)
 	}
 	shelf := &tableparts.Shelf{Box: at, Height: theme.Scaled(21)}
 	c.conditions(p, c, shelf)
 	return fyne.NewSize(theme.Scaled(146), at.Y+shelf.Taken()+widgets.Tight)
+}
+
+// paintKind fits a creature's name by making it smaller, then by wrapping it. It returns the height taken.
+func paintKind(p *widgets.Pen, room widgets.Box, kind string) float32 {
+	style, ink := theme.Strong, theme.Colors().Text
+	if style.Width(kind) > room.W {
+		style = theme.Caption
+	}
+	if width := style.Width(kind); width > room.W && width < 2*room.W {
+		return p.Paragraph(room, kind, style, ink)
+	}
+	p.Text(room, kind, style, ink)
+	return room.H
+}
+
+// traits names the creature's special rules, a click from their text, and returns the height taken.
+func (c *enemyCard) traits(p *widgets.Pen, at widgets.Box) float32 {
+	if c.face.roomy {
+		at.H = p.Paragraph(at, c.face.traits, theme.Small, theme.Colors().Cool)
+	} else {
+		p.Text(at, c.face.traits, theme.Small, theme.Colors().Cool)
+	}
+	p.Spot(c.face.Name+" traits", at, func() {
+		rules := widgets.Spaced(2)
+		for _, trait := range c.face.Traits {
+			rules.Add(widgets.NewText(trait.Name, theme.Strong, theme.Accent))
+			rules.Add(widgets.Body(trait.Text))
+		}
+		widgets.Popover(c, at, 320, rules)
+	})
+	return at.H
 }
 
 // telling drops a Shoot of +0, to fit the small card.

@@ -18,31 +18,50 @@ type field struct {
 	enemies, trying *container.Scroll
 	things          *tableparts.Things
 	objectives      *widgets.List[*widgets.Tile]
+	treasure        *widgets.Tile
 }
 
 func newField(t *table, enemies *container.Scroll) *field {
 	f := &field{
-		table: t, enemies: enemies, things: tableparts.NewThings(t.host),
+		table: t, enemies: enemies, things: tableparts.NewThings(t.host), treasure: widgets.NewTile(),
 		objectives: widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewTile),
 	}
-	f.trying = widgets.Scroll(widgets.NewSection("Things to try"), f.objectives, f.things)
+	f.trying = widgets.Scroll(widgets.NewSection("Things to try"), f.objectives, f.things, f.treasure)
 	f.content = container.New(f, f.enemies, f.trying)
 	return f
 }
 
 func (f *field) update() {
 	run := f.table.session().Run
-	f.things.Update()
+	before := f.things.Count()
+	if f.things.Update(); f.things.Count() > before {
+		f.trying.ScrollToTop() // where a new one appears
+	}
+	f.treasure.Set(widgets.Choice{Title: "Pick up treasure", Note: fmt.Sprintf("%d on the table", run.Game.Tokens)}, f.pickUp)
+	widgets.SetVisible(f.treasure, run.Game.Tokens > 0)
 	// Nothing else would book the objectives of a player's own scenario.
 	var open []scenario.Award
 	if run.Game.Custom != nil {
 		open = run.Unclaimed()
 	}
 	widgets.SetVisible(f.objectives, len(open) > 0)
-	widgets.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0)
+	widgets.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || run.Game.Tokens > 0)
 	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, award scenario.Award) {
 		tile.Set(claimChoice(award), func() { _ = f.table.host.Do(scenario.Claim{Award: award.ID}) })
 	})
+}
+
+func (f *field) pickUp() {
+	thing := scenario.Thing{Label: "Pick up treasure"}
+	for _, hero := range f.table.session().TableHeroes() {
+		if hero.Place == scenario.OnTable && hero.CanCarry() == nil {
+			thing.Candidates = append(thing.Candidates, scenario.Option{ID: hero.ID, Label: hero.Name})
+		}
+	}
+	if len(thing.Candidates) == 0 {
+		thing.Text = "Nobody on the table can carry another token."
+	}
+	tableparts.AskWho(f.treasure, thing, func(id string) { _ = f.table.host.Do(scenario.CarryToken{Figure: id}) })
 }
 
 func claimChoice(award scenario.Award) widgets.Choice {

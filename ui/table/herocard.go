@@ -1,6 +1,8 @@
 package table
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
@@ -32,7 +34,8 @@ func (c *heroCard) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 		p.Fill(widgets.Box{X: 1, Y: 5, W: 3, H: box.H - 10}, theme.Colors().Accent, 1)
 	}
 	words.H = nameHeight
-	bar := widgets.Box{X: words.X + words.W*0.68, Y: words.Y + nameHeight/2 - 3, W: words.W * 0.32, H: 6}
+	length := max(words.W*0.15, min(words.W*0.32, words.W-theme.Strong.Width(f.Name)-widgets.Gap))
+	bar := widgets.Box{X: words.X + words.W - length, Y: words.Y + nameHeight/2 - 3, W: length, H: 6}
 	p.Bar(bar, f.Health, f.MaxHealth, c.healthTone())
 	c.name(p, widgets.Box{X: words.X, Y: words.Y, W: words.W - bar.W - widgets.Tight, H: nameHeight}, f.Name, theme.Strong)
 	words.Y, words.H = words.Y+nameHeight, statHeight
@@ -58,7 +61,7 @@ func (c *heroCard) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 }
 
 func (c *heroCard) use(p *widgets.Pen, shelf *tableparts.Shelf, use sheet.Entry) {
-	colors, hero := theme.Colors(), c.face.ID
+	colors := theme.Colors()
 	pips := widgets.Measure(func(m *widgets.Pen) float32 { return m.Pips(shelf.Box, use.Uses, use.Spent) })
 	at := shelf.Next(theme.Small.Width(use.Name) + pips + 17)
 	fill, ink := colors.Raised, colors.Text
@@ -68,5 +71,20 @@ func (c *heroCard) use(p *widgets.Pen, shelf *tableparts.Shelf, use sheet.Entry)
 	p.Frame(at, fill, colors.Line, widgets.Radius)
 	p.Pips(at.Inset(6, 0), use.Uses, use.Spent)
 	p.Text(widgets.Box{X: at.X + pips + 10, Y: at.Y, W: at.W - pips - 14, H: at.H}, use.Name, theme.Small, ink)
-	p.Spot(use.Name, at, func() { _ = c.table.host.Do(rangers.Use{Hero: hero, What: use.ID}) })
+	p.Spot(use.Name, at, func() { c.offer(use, at) })
+}
+
+// offer says what an ability, spell or item does, before it is spent.
+func (c *heroCard) offer(use sheet.Entry, at widgets.Box) {
+	choice := widgets.Choice{Title: "Use it", Note: fmt.Sprintf("%d left", use.Uses-use.Spent)}
+	if use.Spent >= use.Uses {
+		choice.Blocked = "It has been used up."
+	}
+	var dismiss func()
+	hero := c.face.ID
+	dismiss = widgets.Popover(c, at, 320, widgets.Column(widgets.NewText(use.Name, theme.Strong, theme.Accent), widgets.Body(use.Text),
+		widgets.TileFor(choice, func() {
+			dismiss()
+			_ = c.table.host.Do(rangers.Use{Hero: hero, What: use.ID})
+		})))
 }

@@ -2,6 +2,8 @@ package table
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -31,7 +33,29 @@ func (t *table) showPad(beside fyne.CanvasObject, part widgets.Box, id string) {
 	card.Bare = true
 	card.Set(s.TableCard(p.figure))
 	keys := widgets.NewControl(p.paintKeys)
-	p.dismiss = widgets.Popover(beside, part, 400, widgets.Column(keys, p.moves(), p.conditions(), card))
+	amount := p.amountField()
+	head := widgets.Row(amount, widgets.Grow(widgets.Muted("Type damage, or +2 to heal, or click it")))
+	p.dismiss = widgets.Popover(beside, part, 740, widgets.Sides(widgets.Column(head, keys, p.moves(), p.conditions()), card, 0.44, 0))
+	widgets.Focus(amount)
+}
+
+// amountField takes typed damage, or healing with a plus.
+func (p *pad) amountField() *widgets.Field {
+	field := widgets.NewField("")
+	field.Width = 64
+	field.OnSubmitted = func(text string) {
+		text = strings.TrimSpace(text)
+		by, err := strconv.Atoi(text)
+		if err != nil {
+			widgets.Explain(field, widgets.Box{H: field.Size().Height}, "", "Type the damage as a whole number, with a plus to heal.")
+			return
+		}
+		if by > 0 && text[0] != '+' {
+			by = -by
+		}
+		p.do(scenario.ChangeHealth{Figure: p.figure.ID, By: by})()
+	}
+	return field
 }
 
 func (p *pad) do(command campaign.Command) func() {

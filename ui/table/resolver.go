@@ -2,6 +2,8 @@ package table
 
 import (
 	"fmt"
+	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -20,7 +22,6 @@ type resolver struct {
 	attack           rangers.Attack
 
 	dialog          *widgets.Dialog
-	body            *fyne.Container
 	odds            *widgets.Drawing
 	sides           [2]rangers.Prospects
 	refusal         *widgets.Text
@@ -33,7 +34,7 @@ func showResolver(host screen.Host, attacker, target *scenario.Figure) {
 	r.odds, r.refusal = widgets.NewDrawing(r.paintOdds), widgets.NewText("", theme.Body, theme.Bad)
 	r.arms, r.cover = widgets.NewList(widgets.Flow(), widgets.NewChip), widgets.NewList(widgets.Flow(), widgets.NewChip)
 	r.melee = widgets.Columns(200,
-		r.counter("Friends backing "+attacker.Name, &r.attack.Support), r.counter("Friends backing "+target.Name, &r.attack.TargetSupport))
+		r.counter("Supporting "+attacker.Name, &r.attack.Support), r.counter("Supporting "+target.Name, &r.attack.TargetSupport))
 	r.shooting = widgets.Column(r.cover, widgets.Columns(200, r.counter("Terrain in the way", &r.attack.Terrain),
 		widgets.Row(toggle("Hurried: moved first", func(on bool) {
 			r.attack.Hurried = on
@@ -43,9 +44,15 @@ func showResolver(host screen.Host, attacker, target *scenario.Figure) {
 		r.attack.Shot, r.attack.Weapon, r.attack.Ammo = i == 1, "", ""
 		r.update()
 	}, "Fight", "Shoot")
-	r.body = widgets.Spaced(widgets.Wide, kind, r.odds, r.refusal, r.arms, r.melee, r.shooting)
-	r.dialog = widgets.NewDialog(host.Window(), attacker.Name+" attacks "+target.Name, 600, r.body)
+	body := widgets.Spaced(widgets.Wide, kind, r.odds, r.refusal, r.arms, r.melee, r.shooting)
+	r.dialog = widgets.NewDialog(host.Window(), attacker.Name+" attacks "+target.Name, 660, body)
 	r.dialog.Submit("To the dice", func() error { return host.Do(r.attack) })
+	r.dialog.OnRune(func(letter rune) {
+		if tab := strings.IndexRune("fs", unicode.ToLower(letter)); tab >= 0 {
+			kind.Select(tab)
+			kind.OnChanged(tab)
+		}
+	})
 	r.update()
 	r.dialog.Open()
 }
@@ -83,7 +90,7 @@ func (r *resolver) update() {
 	}
 	r.offer(r.cover, covers)
 	r.offer(r.arms, r.weapons())
-	widgets.Relayout(r.body)
+	widgets.Relayout(r.dialog)
 }
 
 func (r *resolver) offer(chips *widgets.List[*widgets.Chip], picks []pick) {
@@ -140,7 +147,7 @@ func (r *resolver) paintSide(p *widgets.Pen, box widgets.Box, side rangers.Prosp
 	}
 	detail := side.Roll.Explain()
 	if strikes {
-		chance("Wins", side.Win, theme.Cool)
+		chance(map[bool]string{false: "Wins", true: "Hits"}[r.attack.Shot], side.Win, theme.Cool)
 		chance("Wounds", side.Wound, theme.Accent)
 		chance("Kills", side.Kill, theme.Bad)
 		detail = fmt.Sprintf("%s; %s", side.Weapon, detail)

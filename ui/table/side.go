@@ -18,6 +18,7 @@ type sidePane struct {
 	pages   []fyne.CanvasObject
 
 	tally *widgets.Facts
+	claim *widgets.Button
 	rules *tableparts.Passages
 }
 
@@ -29,8 +30,9 @@ func newSidePane(t *table) *sidePane {
 		p.update()
 		widgets.Relayout(p.content)
 	})
+	p.claim = widgets.NewButton("Claim an objective", t.claim).Small()
 	p.pages = []fyne.CanvasObject{
-		widgets.Column(p.tally, widgets.Row(widgets.NewButton("Correct the XP", t.correctXP).Small(), widgets.NewButton("Claim an objective", t.claim).Small())),
+		widgets.Column(p.tally, widgets.Row(widgets.NewButton("Correct the XP", t.correctXP).Small(), p.claim)),
 		p.rules,
 	}
 	p.content = widgets.Column(p.tabs, widgets.Grow(widgets.Scroll(p.pages...)))
@@ -46,6 +48,7 @@ func (p *sidePane) update() {
 		widgets.SetVisible(page, i == p.tabs.Selected())
 	}
 	p.tally.Set(facts)
+	widgets.SetVisible(p.claim, len(run.Unclaimed()) > 0)
 	if p.rules.Visible() {
 		p.rules.Set(run.Brief(run.Def()).Rules)
 	}

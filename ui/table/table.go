@@ -22,6 +22,7 @@ type table struct {
 	next          *widgets.Button
 
 	bar      *tableparts.TurnBar
+	more     *widgets.Button
 	lasting  *tableparts.Lasting
 	heroes   *widgets.List[*heroCard]
 	enemies  *widgets.List[*enemyCard]
@@ -36,6 +37,8 @@ type table struct {
 	picked string
 	// terse holds the enemies whose cards leave out their stat line.
 	terse map[string]bool
+	// roomy lets every enemy's traits run to a second line.
+	roomy bool
 }
 
 // roomyEnemies is how many fit in the smallest window with a stat line each.
@@ -52,9 +55,8 @@ func New(host screen.Host) screen.Screen {
 }
 
 func (t *table) build() {
-	more := widgets.IconButton("More", theme.IconMenu, nil)
-	more.OnTapped = func() { t.showMore(more) }
-	t.bar, t.lasting = tableparts.NewTurnBar(t.host, more), tableparts.NewLasting()
+	t.more = widgets.IconButton("More", theme.IconMenu, func() { t.showMore(t.more) })
+	t.bar, t.lasting = tableparts.NewTurnBar(t.host, t.more), tableparts.NewLasting()
 	t.heroes = widgets.NewList(widgets.DenseGrid(280), func() *heroCard { return newHeroCard(t) })
 	t.enemies = widgets.NewList(widgets.DenseGrid(146), func() *enemyCard { return newEnemyCard(t) })
 	t.foes, t.hint = widgets.NewSection(""), widgets.Muted("").OneLine()
@@ -122,7 +124,7 @@ func (t *table) showFigures() {
 	}
 	widgets.Fill(t.heroes, s.TableHeroes(), (*heroCard).set)
 	enemies := s.Run.ActivationOrder()
-	t.terse = repeats(enemies)
+	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies/2
 	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
 	t.foes.SetText(scenario.Counted(len(enemies), "enemy", "enemies"))
 	fallen := len(t.offTable())
@@ -146,7 +148,7 @@ func (t *table) pick(id string) {
 	run := t.session().Run
 	first, second := run.FigureByID(t.picked), run.FigureByID(id)
 	switch {
-	case first == second:
+	case first == second || second.Place != scenario.OnTable:
 		t.picked = ""
 	case first == nil || first.Hero == second.Hero:
 		t.picked = id
@@ -155,23 +157,4 @@ func (t *table) pick(id string) {
 		showResolver(t.host, first, second)
 	}
 	t.showFigures()
-}
-
-// TypedKey implements screen.KeyTaker.
-func (t *table) TypedKey(e *fyne.KeyEvent) {
-	switch {
-	case !t.Asking() && widgets.IsEnter(e):
-		t.next.Press()
-	case !t.Asking(), t.prompt.AnswerKey(e):
-	case e.Name == fyne.KeyEscape:
-		t.picked = ""
-		t.showFigures()
-	}
-}
-
-// TypedRune implements screen.RuneTaker.
-func (t *table) TypedRune(r rune) {
-	if t.Asking() && !t.prompt.AnswerRune(r) {
-		t.bar.TypedRune(r)
-	}
 }

@@ -46,13 +46,14 @@ func TestDamageTakesTwoClicksAndAKillBooksItsXP(t *testing.T) {
 func TestUndoTakesBackOnlyTheLastChangeAndASpellWithIt(t *testing.T) {
 	host, player := skirmish(t, scenario.ChangeHealth{Figure: "Tam", By: -8})
 	player.Tap("Heal")
-	player.Type("2")
+	player.Type("12")
 	shelftest.Same(t, "healed", health(host, "Tam"), 7)
 	shelftest.Must(host.Ledger.Undo())
 	shelftest.Must(host.Ledger.Undo())
 	host.Refresh()
 	shelftest.Same(t, "after undo", health(host, "Tam"), 2)
 	player.Tap("Heal")
+	player.Tap("Use it")
 	player.Sees("Heal whom")
 }
 
@@ -84,4 +85,46 @@ func TestACrowdWithLongNamesFitsTheSmallestWindow(t *testing.T) {
 	player.Sees("25 ENEMIES", "Tamsin")
 	player.Fits(screentest.ScreenSize)
 	player.Shot("table-crowd")
+}
+
+func TestAnAbilityIsReadWithoutBeingSpent(t *testing.T) {
+	host, player := skirmish(t)
+	before := host.Ledger.Position()
+	player.Tap("Parry")
+	player.Sees("+10", "1 left")
+	player.Press(fyne.KeyEscape)
+	shelftest.Same(t, "steps taken", host.Ledger.Position(), before)
+}
+
+func TestDamageAndHealingAreTyped(t *testing.T) {
+	host, player := skirmish(t)
+	for _, step := range []struct {
+		typed string
+		left  int
+	}{{"7", 3}, {"+2", 5}, {"-1", 4}, {"x", 4}} {
+		player.Window().Canvas().Unfocus()
+		player.Type("hh")
+		player.Press(fyne.KeyReturn)
+		player.Type(step.typed)
+		player.Press(fyne.KeyReturn)
+		shelftest.Same(t, "Tam's Health after "+step.typed, health(host, "Tam"), step.left)
+	}
+	player.Sees("whole number")
+}
+
+func TestAShotIsSetUpByKeyboard(t *testing.T) {
+	_, player := skirmish(t)
+	player.Type("hhxfxs")
+	player.Sees("Hits", "Light cover")
+	player.Press(fyne.KeyReturn)
+	player.Sees("Tam shoots at Gnoll Fighter 2")
+}
+
+func TestLooseTreasureIsAThingToTry(t *testing.T) {
+	host, player := skirmish(t, scenario.CarryToken{Figure: "Mira"}, scenario.CarryToken{Figure: "Mira", Drop: true})
+	player.Tap("Pick up treasure")
+	player.Tap("Tam")
+	tam, _ := host.Campaign().Runner().Figure("Tam")
+	shelftest.Same(t, "Tam carries it", tam.Token, true)
+	player.SeesNo("on the table")
 }

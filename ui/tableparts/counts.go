@@ -102,7 +102,9 @@ func (c *Counts) cell(p *widgets.Pen, at widgets.Box, line Countable) {
 		p.Icon(end.Square(theme.Scaled(16)), theme.IconMinus, colors.Text)
 		words.W -= end.W - widgets.Gap
 	}
-	words.W -= p.Aligned(words, line.Note, theme.Small, colors.Muted, fyne.TextAlignTrailing) + widgets.Tight
+	if count == 0 || theme.Body.Width(line.Label)+theme.Small.Width(line.Note)+widgets.Tight <= words.W {
+		words.W -= p.Aligned(words, line.Note, theme.Small, colors.Muted, fyne.TextAlignTrailing) + widgets.Tight
+	}
 	p.Text(words, line.Label, theme.Body, colors.Text)
 	p.Spot(line.Label, at, c.set(line.ID, next))
 	if count > 0 && line.Max > 1 {

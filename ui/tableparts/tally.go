@@ -7,11 +7,23 @@ import (
 	"rangerbook/core/sheet"
 )
 
-// TallyFacts itemises a game's experience, and adds up what everybody shares.
+// TallyFacts itemises a game's experience. What one ranger alone earned follows the shared total.
 func TallyFacts(run *scenario.Runner) (facts []sheet.Fact, total int) {
-	facts, total = run.TallyFacts(), scenario.Total(run.Tally(), "")
-	if total != 0 {
-		facts = append(facts, sheet.Fact{Label: "In all", Value: strconv.Itoa(total) + " XP"})
+	var personal []sheet.Fact
+	lines := run.Tally()
+	for i, fact := range run.TallyFacts() {
+		if lines[i].Side == "" {
+			facts = append(facts, fact)
+		} else {
+			personal = append(personal, fact)
+		}
 	}
-	return facts, total
+	if total = scenario.Total(lines, ""); total != 0 {
+		label := "In all"
+		if len(personal) > 0 {
+			label = "Shared by all"
+		}
+		facts = append(facts, sheet.Fact{Label: label, Value: strconv.Itoa(total) + " XP"})
+	}
+	return append(facts, personal...), total
 }

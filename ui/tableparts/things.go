@@ -58,13 +58,16 @@ func describe(thing scenario.Thing) string {
 }
 
 func (t *Things) try(tile *widgets.Tile, thing scenario.Thing) {
-	attempt := func(figure string) func() {
-		return func() { _ = t.host.Do(scenario.Attempt{Action: thing.ID, Figure: figure}) }
-	}
-	if thing.Party {
-		attempt("")()
+	attempt := func(figure string) { _ = t.host.Do(scenario.Attempt{Action: thing.ID, Figure: figure}) }
+	if thing.Party || t.host.Campaign().Runner().Ready() != nil {
+		attempt("") // while a question waits, this is refused with the reason
 		return
 	}
+	AskWho(tile, thing, attempt)
+}
+
+// AskWho offers a thing's candidates, beside its tile.
+func AskWho(tile *widgets.Tile, thing scenario.Thing, chosen func(figure string)) {
 	var dismiss func()
 	menu := widgets.Spaced(widgets.Tight, widgets.Strong(thing.Label+": who?"), widgets.Muted(thing.Text))
 	for _, c := range thing.Candidates {
@@ -74,7 +77,7 @@ func (t *Things) try(tile *widgets.Tile, thing scenario.Thing) {
 		}
 		menu.Add(widgets.TileFor(choice, func() {
 			dismiss()
-			attempt(c.ID)()
+			chosen(c.ID)
 		}))
 	}
 	dismiss = widgets.Popover(tile, widgets.Box{H: tile.Size().Height}, 340, menu)

@@ -100,21 +100,24 @@ func (c *Control) FocusLost() { update(c.self, &c.focused, false) }
 // TypedKey passes on to the window any key that it has no use for.
 func (c *Control) TypedKey(e *fyne.KeyEvent) {
 	spots := c.Spots()
-	step := arrowSteps[e.Name]
-	to := c.cursor + step
-	if e.Name == fyne.KeyUp || e.Name == fyne.KeyDown {
-		to = nearestRow(spots, c.cursor, step)
-	}
 	switch {
 	case len(spots) > 0 && (IsEnter(e) || e.Name == fyne.KeySpace):
 		spots[c.cursor].Do()
-	case step != 0 && to >= 0 && to < len(spots):
-		c.moveCursor(to)
-	case step != 0:
-		moveFocus(c.self, step)
+	case len(spots) > 0 && arrowSteps[e.Name] != 0:
+		c.follow(e.Name, spots)
 	default:
 		passKey(c.self, e)
 	}
+}
+
+// follow moves the cursor the way an arrow points, and out of the control at its edge.
+func (c *Control) follow(arrow fyne.KeyName, spots []Spot) {
+	to := neighbour(spots, c.cursor, arrow)
+	if to < 0 || to == c.cursor {
+		moveFocus(c.self, spots[c.cursor].Box, arrow)
+		return
+	}
+	c.moveCursor(to)
 }
 
 // TypedRune passes letters on to the window.

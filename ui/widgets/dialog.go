@@ -13,6 +13,7 @@ type Dialog struct {
 	buttons *fyne.Container
 	dismiss *Button
 	problem *Text
+	submits bool
 }
 
 // NewDialog makes a dialog of the given width with a Close button. Its content
@@ -38,7 +39,7 @@ func (d *Dialog) Submit(label string, action func() error) *Button {
 	}).Primary()
 	d.dismiss.SetText("Cancel")
 	d.buttons.Add(button)
-	d.enter = button.Press
+	d.enter, d.submits = button.Press, true
 	return button
 }
 
@@ -50,17 +51,23 @@ func (d *Dialog) Aside(button fyne.CanvasObject) {
 // OnClosed sets what happens when it closes, for whatever reason.
 func (d *Dialog) OnClosed(closed func()) { d.closed = closed }
 
+// OnRune sets what the letter keys do, outside a field.
+func (d *Dialog) OnRune(typed func(rune)) { d.typed = typed }
+
 // Refuse shows a problem above the buttons.
 func (d *Dialog) Refuse(err error) {
 	d.problem.SetText(Sentence(err))
 	Relayout(d)
 }
 
-// Open shows the dialog, with the keyboard in its first field.
+// Open shows the dialog, with the keyboard in its first field, or else on
+// its first tile if Enter has nothing better to do.
 func (d *Dialog) Open() {
 	d.open(d)
 	if field, ok := Find[*Field](d); ok {
 		Focus(field)
+	} else if tile, ok := Find[*Tile](d); ok && !d.submits {
+		Focus(tile)
 	}
 }
 

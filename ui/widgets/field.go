@@ -91,12 +91,14 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	f.scrollIfLong()
 }
 
-// TypedKey passes on Escape, and an Enter that the field has no use for.
+// TypedKey passes on Escape, Up and Down, and an Enter that the field has no use for.
 func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	switch {
 	case f.OnKey != nil && f.OnKey(e):
 	case e.Name == fyne.KeyEscape:
 		passKey(f, e)
+	case isVertical(e.Name) && !f.MultiLine:
+		moveFocus(f, Box{W: f.Size().Width, H: f.Size().Height}, e.Name)
 	case IsEnter(e) && !f.MultiLine && f.OnSubmitted == nil:
 		if on := canvasOf(f); on != nil {
 			OverlayKey(on, e)

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 type Lines struct {
 	Drawing
 	lines []sheet.Line
+	ends  []float32 // of each line, as last painted
 }
 
 // NewLines makes an empty view. It draws every line, so give it a page at a time.
@@ -28,6 +30,15 @@ func (l *Lines) Set(lines []sheet.Line) {
 		l.lines = slices.Clone(lines)
 		l.Refresh()
 	}
+}
+
+// Above is the height of the first n lines.
+func (l *Lines) Above(n int) float32 {
+	l.MinSize() // paints it, the first time
+	if n = min(n, len(l.ends)); n == 0 {
+		return 0
+	}
+	return l.ends[n-1]
 }
 
 type lineLook struct {
@@ -50,8 +61,13 @@ var lineLooks = map[sheet.LineKind]lineLook{
 
 func (l *Lines) paint(p *Pen, box Box) fyne.Size {
 	y := float32(0)
+	l.ends = l.ends[:0]
 	for i, line := range l.lines {
 		look := lineLooks[line.Kind]
+		if i > 0 && line.Kind == sheet.LineReward && line == l.lines[i-1] {
+			l.ends = append(l.ends, y)
+			continue
+		}
 		if i > 0 {
 			y += 3 + look.above
 		}
@@ -63,11 +79,24 @@ func (l *Lines) paint(p *Pen, box Box) fyne.Size {
 		if line.Kind == sheet.LineStory {
 			indent = Padding
 		}
-		height := p.Paragraph(Box{indent, y, box.W - indent, 0}, line.Text, look.style, look.tone.Color())
+		height := p.Paragraph(Box{indent, y, box.W - indent, 0}, worded(l.lines[i:]), look.style, look.tone.Color())
 		if line.Kind == sheet.LineStory {
 			p.Fill(Box{0, y + 2, 2, height - 4}, theme.Colors().Edge, 0)
 		}
 		y += height
+		l.ends = append(l.ends, y)
 	}
 	return fyne.NewSize(theme.Scaled(420), y)
+}
+
+// worded is the text of the first line, counting a reward that comes several times running.
+func worded(lines []sheet.Line) string {
+	first, times := lines[0], 1
+	for first.Kind == sheet.LineReward && times < len(lines) && lines[times] == first {
+		times++
+	}
+	if times == 1 {
+		return first.Text
+	}
+	return fmt.Sprintf("%d × %s", times, first.Text)
 }

@@ -17,7 +17,7 @@ type overlay struct {
 	width  float32
 	anchor *Box // in the window; nil for a dialog
 	enter  func()
-	tiles  []*Tile // that the digits press
+	typed  func(rune)
 	closed func()
 }
 
@@ -103,6 +103,8 @@ func OverlayKey(on fyne.Canvas, e *fyne.KeyEvent) bool {
 		o.enter()
 	case arrowSteps[e.Name] > 0:
 		on.FocusNext()
+	default:
+		PageKey(o.card.Panel, e)
 	}
 	return true
 }

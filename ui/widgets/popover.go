@@ -19,8 +19,16 @@ func Popover(beside fyne.CanvasObject, part Box, width float32, content fyne.Can
 	part.X, part.Y = part.X+origin.X, part.Y+origin.Y
 	o := &overlay{on: on, width: width, anchor: &part}
 	o.enter = o.Close
-	if o.tiles = numberTiles(content); len(o.tiles) > 0 {
-		o.enter = func() { Focus(o.tiles[0]) }
+	tiles := numberTiles(content)
+	if len(tiles) == 1 {
+		o.enter = tiles[0].Press
+	} else if len(tiles) > 1 {
+		o.enter = func() { Focus(tiles[0]) }
+	}
+	o.typed = func(r rune) {
+		if r >= '1' && int(r-'1') < len(tiles) {
+			tiles[r-'1'].Press()
+		}
 	}
 	o.build(o, Column(), content, Column())
 	o.open(o)
@@ -39,14 +47,13 @@ func numberTiles(column fyne.CanvasObject) (tiles []*Tile) {
 	return tiles
 }
 
-// OverlayRune has a digit press a tile of the open popover. It reports whether
-// anything is open over the window.
+// OverlayRune gives a letter or digit to the open dialog or popover, and reports whether there is one.
 func OverlayRune(on fyne.Canvas, r rune) bool {
-	if top, ok := on.Overlays().Top().(layered); ok && r >= '1' && int(r-'1') < len(top.base().tiles) {
-		top.base().tiles[r-'1'].Press()
-		return true
+	top := on.Overlays().Top()
+	if ours, ok := top.(layered); ok && ours.base().typed != nil {
+		ours.base().typed(r)
 	}
-	return on.Overlays().Top() != nil
+	return top != nil
 }
 
 // Explain is a popover of a few words.

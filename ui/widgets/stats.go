@@ -117,11 +117,15 @@ func (f *Facts) paint(p *Pen, box Box) fyne.Size {
 			p.Fill(Box{0, y + 3, box.W, 1}, c.Line, 0)
 			y += 7
 		}
-		beside := Box{X: theme.Body.Width(fact.Label) + Gap, Y: y + 1, H: theme.Body.LineHeight()}
+		start, end := theme.Body.Width(fact.Label)+Gap, split-Gap
+		if below > 0 {
+			start, end = split+style.Width(fact.Value)+Gap, box.W
+		}
+		beside := Box{start, y + 1, end - start, theme.Body.LineHeight()}
 		y += max(
 			p.Paragraph(Box{0, y, split - Gap, 0}, fact.Label, theme.Body, c.Text),
 			p.lines(Box{split, y, box.W - split, 0}, wrap(fact.Value, style, box.W-split, 0), style, c.Text, align))
-		if beside.W = split - Gap - beside.X; theme.Small.Width(fact.Detail) <= beside.W {
+		if theme.Small.Width(fact.Detail) <= beside.W {
 			p.Text(beside, fact.Detail, theme.Small, c.Muted)
 		} else {
 			y += p.Paragraph(Box{below, y, box.W - below, 0}, fact.Detail, theme.Small, c.Muted)

@@ -21,7 +21,7 @@ type Stepper struct {
 // NewStepper makes a stepper. It shows each new value before reporting it.
 func NewStepper(changed func(value int)) *Stepper {
 	s := &Stepper{OnChanged: changed}
-	s.rigid = true
+	s.rigid, s.cursor = true, 1 // the keyboard starts on the plus
 	s.Init(s, s.paint)
 	return s
 }

@@ -62,7 +62,7 @@ func (c *choices) pointOptions(s *rangers.Session, build rangers.Build, points *
 		return nil
 	}
 	option := c.option(build, points.part, "")
-	option.Title, option.Detail, option.Many = points.title, points.detail, true
+	option.Title, option.Detail, option.Many, option.Piles = points.title, points.detail, true, true
 	option.Why = parts.Why(s.CheckBuild(build.With(points.part, "")))
 	if why := parts.Why(s.CheckBuild(build.Without(points.part, ""))); why != "" {
 		option.WhyKept = why + " Take some ranks back first."

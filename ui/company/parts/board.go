@@ -97,7 +97,7 @@ func (b *Board) ownReason(o Option) string {
 func (b *Board) paintCell(p *widgets.Pen, cell widgets.Box, o Option) {
 	c := theme.Colors()
 	ink := Face(p, cell, o.Count > 0, o.locked())
-	if o.Count > 0 && o.Remove != nil {
+	if o.Count > 0 && o.Remove != nil && !o.Piles {
 		p.Spot(o.Title, cell, b.action(cell, o.WhyKept, o.Remove))
 	} else {
 		p.Spot(o.Title, cell, b.action(cell, o.Why, o.Add))

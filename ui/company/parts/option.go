@@ -12,6 +12,8 @@ type Option struct {
 
 	Count int  // how many are taken
 	Many  bool // it can be taken more than once
+	// Piles has a click on the cell add another, leaving Remove to the minus key.
+	Piles bool
 
 	Why     string // why one more cannot be taken
 	WhyKept string // why one cannot be given back

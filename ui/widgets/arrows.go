@@ -1,0 +1,111 @@
+package widgets
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+var arrowSteps = map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyUp: -1, fyne.KeyRight: 1, fyne.KeyDown: 1}
+
+func isVertical(arrow fyne.KeyName) bool { return arrow == fyne.KeyUp || arrow == fyne.KeyDown }
+
+// nearest finds the closest box in line with another, the way an arrow points, or -1.
+func nearest(boxes []Box, from Box, arrow fyne.KeyName) int {
+	found, least := -1, math.Inf(1)
+	for i, box := range boxes {
+		if far := distance(from, box, arrow); far < least {
+			found, least = i, far
+		}
+	}
+	return found
+}
+
+// distance is infinite unless b lies beyond a. Left and Right keep to their row.
+func distance(a, b Box, arrow fyne.KeyName) float64 {
+	const rowFirst, leeway = 100, 5
+	if !isVertical(arrow) {
+		a, b = Box{a.Y, a.X, a.H, a.W}, Box{b.Y, b.X, b.H, b.W}
+	}
+	ahead := b.Y - a.Y - a.H
+	if arrowSteps[arrow] < 0 {
+		ahead = a.Y - b.Y - b.H
+	}
+	aside := max(0, b.X-a.X-a.W, a.X-b.X-b.W)
+	if ahead < -leeway || aside > 0 && !isVertical(arrow) {
+		return math.Inf(1)
+	}
+	// Rows of unequal height count as one.
+	row := math.Floor(float64(max(ahead, 0)) / Wide)
+	return (row*rowFirst+float64(aside)/Wide)*rowFirst + math.Abs(float64(b.X-a.X))/Wide + float64(ahead)/rowFirst
+}
+
+// neighbour is nearest for the spots of one control, where a key may lie within a cell.
+func neighbour(spots []Spot, from int, arrow fyne.KeyName) int {
+	a, step := spots[from].Box, arrowSteps[arrow]
+	if next := from + step; !isVertical(arrow) && next >= 0 && next < len(spots) {
+		if b := spots[next].Box; (b.X-a.X)*float32(step) > 0 && min(a.Y+a.H, b.Y+b.H)-max(a.Y, b.Y) > Gap {
+			return next
+		}
+	}
+	boxes := make([]Box, len(spots))
+	for i, spot := range spots {
+		boxes[i] = spot.Box
+	}
+	return nearest(boxes, a, arrow)
+}
+
+// stops lists all that can take the keyboard under an object, each with its box.
+type stops struct {
+	widgets []Focuser
+	boxes   []Box
+}
+
+func (s *stops) gather(o fyne.CanvasObject, at fyne.Position) {
+	if w, ok := o.(Focuser); ok {
+		if off, can := o.(fyne.Disableable); !can || !off.Disabled() {
+			s.widgets, s.boxes = append(s.widgets, w), append(s.boxes, Box{at.X, at.Y, o.Size().Width, o.Size().Height})
+		}
+		return
+	}
+	for _, child := range visible(children(o)) {
+		s.gather(child, at.Add(child.Position()))
+	}
+}
+
+// FocusInto gives the keyboard to the first thing under root that can take it,
+// or to the next one if it is there already.
+func FocusInto(root fyne.CanvasObject) {
+	var s stops
+	s.gather(root, fyne.Position{})
+	if on := canvasOf(root); on != nil && len(s.widgets) > 0 {
+		at := slices.IndexFunc(s.widgets, func(w Focuser) bool { return w == on.Focused() })
+		Focus(s.widgets[(at+1)%len(s.widgets)])
+	}
+}
+
+// moveFocus follows an arrow out of a part of a widget. It searches ever larger
+// parts of the window, so that a list is walked to its end before it is left.
+func moveFocus(from fyne.CanvasObject, part Box, arrow fyne.KeyName) {
+	on := canvasOf(from)
+	if on == nil {
+		return
+	}
+	for _, around := range pathTo(topLayer(on), from) {
+		var s stops
+		s.gather(around, fyne.Position{})
+		if to := nearest(s.boxes, part, arrow); to >= 0 && s.widgets[to] != from {
+			on.Focus(s.widgets[to])
+			return
+		}
+		part.X, part.Y = part.X+around.Position().X, part.Y+around.Position().Y
+	}
+	switch {
+	case isVertical(arrow):
+	case arrowSteps[arrow] > 0:
+		on.FocusNext()
+	default:
+		on.FocusPrevious()
+	}
+}
