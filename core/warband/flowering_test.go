@@ -269,3 +269,10 @@ func TestUnspentVictoryPointsAreRemarkedOn(t *testing.T) {
 	g.Do(warband.EditBand{Band: "riixs-band", VP: new(14)})
 	equal(t, "the remark", g.Warband().Overview().Remark, "Riix's Band has 14 VP to spend.")
 }
+
+func TestABandOfAnyListIsOfferedItsOwnKindFirst(t *testing.T) {
+	g := splintered(t, "open-war")
+	g.Do(warband.FoundBand{Name: "Brutes", Side: "west"})
+	g.enlist("brutes", "ogre", 1)
+	equal(t, "the first list", g.Warband().Shelves(g.band("brutes"))[0].Name, "Bugbears and Ogres")
+}

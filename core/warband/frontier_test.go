@@ -119,6 +119,8 @@ func TestTheBalloonboatReplacesTenBondiOrHuscarls(t *testing.T) {
 	g := frontier(t)
 	g.assault("Alliance: who was killed=wolfsbane-1,"+bondi(12), "lost for good=wolfsbane-1,"+bondi(11), "carries a wound=all")
 	g.Refused(warband.Enlist{Band: "blackbirds", Profile: "wolfsbane"}, "with 0 left")
+	equal(t, "the reminder", g.Warband().Overview().Remark,
+		"The Alliance has 20 VP to spend. The Construction Crew can have replacements flown in. Moonglade has 17 VP to spend.")
 	g.Refused(warband.Evacuate{Model: "dwarven-bondi-13"}, "not wounded")
 	g.Do(warband.Evacuate{Model: "dwarven-bondi-12"})
 	equal(t, "the fresh one", g.stat("dwarven-bondi-12", "quality"), "4+")

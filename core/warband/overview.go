@@ -2,7 +2,6 @@ package warband
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,7 +18,7 @@ type Overview struct {
 	// Route is the scenarios in columns. Those of one column come in either order.
 	Route [][]Stop
 	Next  []Stop
-	// Remark says which band holds something that only one can, or has victory points to spend.
+	// Remark says what the bands hold, and what they have yet to spend or claim.
 	Remark string
 }
 
@@ -52,43 +51,6 @@ func (s *Session) Overview() Overview {
 	}
 	return o
 }
-
-func (s *Session) remark() string {
-	for _, item := range s.Catalog.Items {
-		if b := first(s.State.Bands, func(b *Band) bool { return item.Sole && b.Stash[item.ID] > 0 }); b != nil {
-			return item.Name + " is with " + b.Name + ". " + item.Text
-		}
-	}
-	var purses []string
-	for i, b := range s.State.Bands {
-		owner := b.Name
-		if s.rules().SharedVP {
-			owner = s.side(b.Side).Name
-		}
-		if vp := s.VP(&s.State.Bands[i]); vp > 0 && !b.Broken && s.Between() == nil {
-			if purse := fmt.Sprintf("%s has %d VP to spend.", owner, vp); !slices.Contains(purses, purse) {
-				purses = append(purses, purse)
-			}
-		}
-	}
-	return strings.Join(purses, " ")
-}
-
-// Underfilled finds a band that would go into the next game well below its limit.
-// A side that sends only one band needs only one that is ready.
-func (s *Session) Underfilled() *Band {
-	for _, m := range s.stage().Musters {
-		bands := s.bandsOf(m.Side)
-		short := slices.DeleteFunc(slices.Clone(bands), func(b *Band) bool { return s.Spent(b) >= percent(s.Limit(b), wellFilled) })
-		if len(short) > 0 && (len(m.Sizings) == 0 || len(short) == len(bands)) {
-			return short[0]
-		}
-	}
-	return nil
-}
-
-// wellFilled is the percentage of its limit from which a band needs no reminder.
-const wellFilled = 90
 
 // upcoming is the scenario in hand, or else those that may be next.
 func (s *Session) upcoming() []string {

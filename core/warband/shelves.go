@@ -39,6 +39,12 @@ func (s *Session) shelves(b *Band, price func(Profile) Offer) []Shelf {
 	lists := slices.DeleteFunc(slices.Clone(s.lists()), func(l List) bool { return !s.drawsOn(b, l.ID) })
 	order := append(slices.Clone(s.listsOf(b)), ownList)
 	slices.SortStableFunc(lists, func(a, b List) int { return slices.Index(order, a.ID) - slices.Index(order, b.ID) })
+	if len(s.listsOf(b)) == 0 && len(b.Models) > 0 {
+		// A band that may draw on every list is offered its own kind first.
+		if at := slices.IndexFunc(lists, func(l List) bool { return l.ID == s.profile(b.Models[0].Profile).list }); at > 0 {
+			lists = slices.Concat(lists[at:at+1], lists[:at], lists[at+1:])
+		}
+	}
 	var shelves []Shelf
 	for _, list := range lists {
 		shelf := Shelf{Name: list.Name}

@@ -3,11 +3,9 @@ package warband
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/screen"
-	"rangerbook/ui/tableparts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -18,7 +16,8 @@ type nextStep struct {
 	desk
 	begin rules.BeginBattle
 
-	title, text, hitch    *widgets.Text
+	title, text           *widgets.Text
+	hitch, remark         *widgets.Text
 	choices, players      *widgets.List[*widgets.Chip]
 	button, brief, anyway *widgets.Button
 }
@@ -27,12 +26,12 @@ func newNextStep(d desk) *nextStep {
 	n := &nextStep{
 		desk: d, title: widgets.Heading(""), text: widgets.Body(""), hitch: widgets.NewText("", theme.Small, theme.Accent),
 		choices: widgets.NewList(widgets.Flow(), widgets.NewChip), players: widgets.NewList(widgets.Flow(), widgets.NewChip),
-		button: widgets.NewButton("", nil).Primary().Big(),
+		button: widgets.NewButton("", nil).Primary().Big(), remark: widgets.NewText("", theme.Small, theme.Cool),
 	}
 	n.brief = widgets.NewButton("Set-up and rules", func() { d.showBrief(n.begin.Scenario) }).Small().Quiet().WithIcon(theme.IconBook)
 	n.anyway = widgets.NewButton("Begin as they are", n.onBegin).Small()
 	panel := widgets.NewPanel(widgets.Row(
-		widgets.Grow(widgets.Spaced(widgets.Tight, n.choices, n.title, n.text, n.players, n.hitch)),
+		widgets.Grow(widgets.Spaced(widgets.Tight, n.choices, n.title, n.text, n.players, n.hitch, n.remark)),
 		widgets.Inset(widgets.Gap, 0, widgets.Spaced(widgets.Tight, n.button, n.anyway, n.brief))))
 	panel.SetTone(theme.Accent)
 	n.Init(n, panel)
@@ -44,10 +43,10 @@ func (n *nextStep) set(view rules.Overview) {
 	widgets.SetVisible(n.brief, len(view.Next) > 0)
 	n.fillChoices(view.Next)
 	n.fillPlayers(len(view.Next) > 0 && s.State.Battle == nil)
-	n.hitch.SetText(view.Remark)
+	n.remark.SetText(view.Remark)
+	n.hitch.SetText("")
 	n.anyway.Hide()
 	if len(view.Next) == 0 {
-		n.hitch.SetText("")
 		n.title.SetText("The campaign is over")
 		n.text.SetText(view.Ending)
 		n.lead("Read the journal", screen.Route{Page: screen.Journal})
@@ -64,7 +63,7 @@ func (n *nextStep) set(view rules.Overview) {
 		n.hitch.SetText(widgets.Sentence(err))
 		n.lead(muster, screen.Route{Page: screen.Company})
 	case short != nil:
-		n.hitch.SetText(strings.TrimSpace(fmt.Sprintf("%s has %d points still to spend. %s", short.Name, s.Limit(short)-s.Spent(short), view.Remark)))
+		n.hitch.SetText(fmt.Sprintf("%s has %d points still to spend.", short.Name, s.Limit(short)-s.Spent(short)))
 		n.lead(muster, screen.Route{Page: screen.Company, Item: short.ID})
 		n.anyway.Show()
 	default:
@@ -82,15 +81,6 @@ func (n *nextStep) onBegin() {
 	if n.start(n.begin) {
 		n.begin = rules.BeginBattle{}
 	}
-}
-
-// start begins a game and goes to the table, unless it is refused.
-func (d desk) start(begin rules.BeginBattle) bool {
-	if d.Do(begin) != nil {
-		return false
-	}
-	d.Go(screen.Route{Page: screen.Table})
-	return true
 }
 
 func (n *nextStep) changed() {
@@ -127,22 +117,4 @@ func (n *nextStep) fillPlayers(asking bool) {
 			n.changed()
 		})
 	})
-}
-
-func (d desk) showBrief(id string) {
-	s := d.session()
-	brief, briefing := s.Brief(id), tableparts.NewBriefing()
-	briefing.Set(brief)
-	dialog := widgets.NewDialog(d.Window(), brief.Title, 900, briefing)
-	if next, err := s.NextBrief(); err == nil && next.ID == id {
-		dialog.Aside(widgets.NewButton("Print", func() { d.Print("scenario") }).WithIcon(theme.IconPrint))
-	}
-	dialog.Open()
-}
-
-func toggled(ids []string, id string) []string {
-	if slices.Contains(ids, id) {
-		return slices.DeleteFunc(slices.Clone(ids), func(other string) bool { return other == id })
-	}
-	return append(slices.Clone(ids), id)
 }

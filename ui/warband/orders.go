@@ -47,7 +47,7 @@ func newOrders(d desk, party rules.Party, secrets rules.Secrets) *orders {
 func (o *orders) open() {
 	panes := widgets.Sides(
 		widgets.Column(widgets.NewSection("The force: click a model to leave it behind"), widgets.Grow(widgets.Scroll(o.force))),
-		widgets.Column(widgets.NewSection("Hire for this battle only"), widgets.Grow(widgets.Scroll(o.shop))), 0.5, 300)
+		widgets.Column(widgets.NewSection("Hire for this battle only"), widgets.Grow(o.shop)), 0.5, 300)
 	room := widgets.NewDrawing(func(*widgets.Pen, widgets.Box) fyne.Size {
 		return fyne.NewSize(0, max(240, o.Window().Canvas().Size().Height-400))
 	})

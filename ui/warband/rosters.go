@@ -24,7 +24,7 @@ type rosters struct {
 	unchosen, body fyne.CanvasObject
 	name           *widgets.Text
 	facts, advice  *widgets.Text
-	problem        *widgets.Text
+	problem, hitch *widgets.Text
 	points         *widgets.Meter
 	spend, options *widgets.Button
 	enter, done    *widgets.Button
@@ -36,7 +36,7 @@ type rosters struct {
 func newRosters(d desk) *rosters {
 	r := &rosters{
 		desk: d, name: widgets.Title(""), facts: widgets.Muted(""), advice: widgets.Story(""),
-		problem: widgets.NewText("", theme.Body, theme.Bad), points: widgets.NewMeter(),
+		problem: widgets.NewText("", theme.Body, theme.Bad), hitch: widgets.NewText("", theme.Small, theme.Accent), points: widgets.NewMeter(),
 		sides: widgets.NewList(widgets.Spaced(widgets.Wide), newSidePanel),
 		lines: widgets.NewList(widgets.Spaced(widgets.Tight), newLine),
 		cards: widgets.NewList(widgets.Grid(330), func() *modelCard { return newModelCard(d) }),
@@ -59,13 +59,13 @@ func (r *rosters) build() fyne.CanvasObject {
 	widgets.SetVisible(r.points, s.Catalog.Points != nil)
 	if s.Catalog.Points != nil {
 		own := widgets.NewButton("Your own profile", r.askProfile).Small().Quiet().WithIcon(theme.IconPencil)
-		r.sheet = widgets.Sides(r.sheet, widgets.Column(widgets.Row(widgets.Grow(widgets.NewSection("Enlist")), own), widgets.Grow(widgets.Scroll(r.shop))), 0.47, 300)
+		r.sheet = widgets.Sides(r.sheet, widgets.Column(widgets.Row(widgets.Grow(widgets.NewSection("Enlist")), own), widgets.Grow(r.shop)), 0.47, 300)
 	}
 	found := widgets.NewButton("Start the first", func() { r.askBand(sidesOf(r.session())[0].ID, r.choose) }).Primary().WithIcon(theme.IconPlus)
 	r.empty = widgets.Empty(theme.IconCompany, "No "+s.Catalog.Band+"s yet", "Each player needs one.", found)
 	r.unchosen = widgets.Empty(theme.IconCompany, "Choose a campaign first", "It decides the sides, and whom they can enlist.",
 		widgets.NewButton("To the campaigns", r.toCampaign).Primary().WithIcon(theme.IconNext))
-	bands := widgets.Column(widgets.Grow(widgets.Scroll(r.sides)), r.done)
+	bands := widgets.Column(widgets.Grow(widgets.Scroll(r.sides)), r.hitch, r.done)
 	r.body = widgets.Sides(bands, widgets.Inset(0, 0, r.empty, r.sheet), 0.79, 560)
 	return widgets.Inset(widgets.Wide, widgets.Wide, r.unchosen, r.body)
 }
@@ -110,10 +110,7 @@ func (r *rosters) band() *rules.Band {
 func (r *rosters) Refresh() {
 	s, b := r.session(), r.band()
 	widgets.Fill(r.sides, sidesOf(s), r.fillSide)
-	r.done.SetBlocked("")
-	if s.State.Battle == nil && s.Catalog.Points != nil {
-		r.done.SetBlocked(widgets.Sentence(s.CanBegin(rules.BeginBattle{})))
-	}
+	r.showHitch(s)
 	widgets.SetVisible(r.unchosen, s.Campaign() == nil)
 	widgets.SetVisible(r.body, s.Campaign() != nil)
 	widgets.SetVisible(r.empty, b == nil)
@@ -125,7 +122,7 @@ func (r *rosters) Refresh() {
 	r.name.SetText(b.Name)
 	r.facts.SetText(s.Summary(b))
 	r.advice.SetText(strings.TrimSpace(s.Advice(b) + "\n" + b.Notes))
-	r.problem.SetText(widgets.Sentence(s.Fit(b)))
+	r.showProblem(s, b)
 	r.spend.SetText(fmt.Sprintf("Spend %d VP", s.VP(b)))
 	widgets.SetVisible(r.spend, s.VP(b) > 0 && !b.Broken)
 	if s.Catalog.Points == nil {
@@ -138,6 +135,31 @@ func (r *rosters) Refresh() {
 		l.set(rosterEntry(f), func() { r.modelMenu(l, f.ID) })
 	})
 	r.shop.set(s.Shelves(b))
+}
+
+// showHitch says what keeps the next game from starting. Where bands can sit out, the way stays open.
+func (r *rosters) showHitch(s *rules.Session) {
+	var hitch string
+	if s.Between() == nil {
+		hitch = widgets.Sentence(s.CanBegin(rules.BeginBattle{}))
+	}
+	r.hitch.SetText(hitch)
+	if s.Catalog.Points != nil {
+		r.done.SetBlocked(hitch)
+	}
+}
+
+// showProblem gives a new band a pointer in place of a refusal.
+func (r *rosters) showProblem(s *rules.Session, b *rules.Band) {
+	text, tone := "Add its figures, starting with the leader.", theme.Muted
+	switch {
+	case len(b.Models) > 0 || b.Broken:
+		text, tone = widgets.Sentence(s.Fit(b)), theme.Bad
+	case s.Catalog.Points != nil:
+		text = "Click a profile under Enlist to buy a model."
+	}
+	r.problem.SetText(text)
+	r.problem.SetTone(tone)
 }
 
 func (r *rosters) onOptions() {

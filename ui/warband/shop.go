@@ -6,10 +6,14 @@ import (
 	"rangerbook/ui/widgets"
 )
 
+// fewLists is the most lists that are offered side by side. More go into a menu.
+const fewLists = 3
+
 // shop is the lists that a band draws on, one at a time.
 type shop struct {
 	widgets.Composite
 	lists   *widgets.List[*widgets.Chip]
+	menu    *widgets.Button
 	lines   *widgets.List[*line]
 	shelves []rules.Shelf
 	shown   string
@@ -18,7 +22,8 @@ type shop struct {
 
 func newShop(buy func(profile string)) *shop {
 	s := &shop{lists: widgets.NewList(widgets.Flow(), widgets.NewChip), lines: widgets.NewList(widgets.Spaced(widgets.Tight), newLine), buy: buy}
-	s.Init(s, widgets.Column(s.lists, s.lines))
+	s.menu = widgets.NewButton("", s.onMenu).WithIcon(theme.IconDown)
+	s.Init(s, widgets.Column(s.lists, s.menu, widgets.Grow(widgets.Scroll(s.lines))))
 	return s
 }
 
@@ -30,14 +35,27 @@ func (s *shop) set(shelves []rules.Shelf) {
 			shown = shelf
 		}
 	}
+	widgets.SetVisible(s.lists, len(shelves) > 1 && len(shelves) <= fewLists)
+	widgets.SetVisible(s.menu, len(shelves) > fewLists)
+	s.menu.SetText("List: " + shown.Name)
 	widgets.Fill(s.lists, shelves, func(chip *widgets.Chip, shelf rules.Shelf) {
-		chip.Set(widgets.Choice{Title: shelf.Name, Selected: shelf.Name == shown.Name}, func() {
-			s.shown = shelf.Name
-			s.set(s.shelves)
-			relayout(s)
-		})
+		chip.Set(widgets.Choice{Title: shelf.Name, Selected: shelf.Name == shown.Name}, func() { s.show(shelf.Name) })
 	})
 	widgets.Fill(s.lines, shown.Offers, func(l *line, o rules.Offer) {
 		l.set(offerEntry(o, theme.IconPlus), func() { s.buy(o.Card.ID) })
 	})
+}
+
+func (s *shop) show(list string) {
+	s.shown = list
+	s.set(s.shelves)
+	relayout(s)
+}
+
+func (s *shop) onMenu() {
+	var actions []widgets.Action
+	for _, shelf := range s.shelves {
+		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: shelf.Name}, Do: func() { s.show(shelf.Name) }})
+	}
+	widgets.Menu(s.menu, actions...)
 }

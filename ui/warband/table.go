@@ -88,7 +88,7 @@ func (t *table) Refresh() {
 	widgets.SetVisible(t.reckoning, over)
 	switch {
 	case over:
-		t.closing.SetText(s.Run.Def().Title + ": the reckoning")
+		t.closing.SetText("After the game · " + s.Run.Def().Title)
 		t.questions.Update()
 	case battle != nil:
 		t.showGame(s)
@@ -175,6 +175,15 @@ func steps(texts []string) []sheet.Entry {
 		entries[i].Text = text
 	}
 	return entries
+}
+
+// TypedKey implements screen.KeyTaker: Enter has the next side plan.
+func (t *table) TypedKey(e *fyne.KeyEvent) {
+	parties := t.session().Parties()
+	next := slices.IndexFunc(parties, func(p rules.Party) bool { return !p.Sealed })
+	if widgets.IsEnter(e) && next >= 0 && t.session().Run.Idle() == nil {
+		t.inPrivate(parties[next])
+	}
 }
 
 // TypedRune implements screen.RuneTaker.

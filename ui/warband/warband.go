@@ -3,12 +3,16 @@
 package warband
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/scenario"
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/screen"
+	"rangerbook/ui/tableparts"
+	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
@@ -56,4 +60,31 @@ func relayout(o fyne.CanvasObject) {
 	if on := fyne.CurrentApp().Driver().CanvasForObject(o); on != nil {
 		screen.Settle(on)
 	}
+}
+
+// start begins a game and goes to the table, unless it is refused.
+func (d desk) start(begin rules.BeginBattle) bool {
+	if d.Do(begin) != nil {
+		return false
+	}
+	d.Go(screen.Route{Page: screen.Table})
+	return true
+}
+
+func (d desk) showBrief(id string) {
+	s := d.session()
+	brief, briefing := s.Brief(id), tableparts.NewBriefing()
+	briefing.Set(brief)
+	dialog := widgets.NewDialog(d.Window(), brief.Title, 900, briefing)
+	if next, err := s.NextBrief(); err == nil && next.ID == id {
+		dialog.Aside(widgets.NewButton("Print", func() { d.Print("scenario") }).WithIcon(theme.IconPrint))
+	}
+	dialog.Open()
+}
+
+func toggled(ids []string, id string) []string {
+	if slices.Contains(ids, id) {
+		return slices.DeleteFunc(slices.Clone(ids), func(other string) bool { return other == id })
+	}
+	return append(slices.Clone(ids), id)
 }

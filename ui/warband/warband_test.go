@@ -82,7 +82,7 @@ func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
 	p := show(h, screen.Table)
 	p.SeesNo("enlists")
 	p.Shot("planning")
-	p.Tap("Plan in secret")
+	p.Press(fyne.KeyReturn)
 	p.Shot("curtain")
 	p.Tap("Only I am looking")
 	p.Fill(0, "4")
@@ -241,4 +241,12 @@ func TestOneFigureAfterAnotherIsEnteredInOneSitting(t *testing.T) {
 	p.Fill(0, "Wren")
 	p.Tap("Save")
 	p.Sees("2 models", "Heritor", "Warden")
+}
+
+func TestManyListsAreChosenFromAMenu(t *testing.T) {
+	p := show(start(t, "splintered-lands", rules.ChooseCampaign{Campaign: "open-war"}, rules.FoundBand{Name: "Brutes", Side: "west"}), screen.Company)
+	p.Tap("List: Bat Clan Goblins")
+	p.Tap("Bugbears and Ogres")
+	p.Tap("Ogre")
+	p.Sees("51 of 300")
 }
