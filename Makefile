@@ -5,6 +5,9 @@ BUILD_LIBS := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev
 	libxinerama-dev libxi-dev libxxf86vm-dev libgl1-mesa-dri libglx-mesa0
 TEST_TOOLS := xvfb xauth xdotool poppler-utils
 
+# The property tests are repeatable. SEED=0 draws a new seed for each run.
+SEED ?= 1
+
 # Linux can also build for Windows. Any other system builds for itself.
 SYSTEMS ?= $(patsubst linux,linux windows,$(shell go env GOHOSTOS))
 
@@ -19,7 +22,7 @@ build:
 
 test:
 	@sh .ci/need $(BUILD_LIBS) $(TEST_TOOLS)
-	go test -timeout 20m ./...
+	RAPID_SEED=$(SEED) go test -timeout 20m ./...
 
 lint:
 	@"$(GOBIN)/golangci-lint" version 2>/dev/null | grep -qF $(LINTER_VERSION) || \

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
+	"rangerbook/core/scenario"
 	"rangerbook/resources"
 )
 
@@ -53,6 +54,17 @@ func TestAnEmptyCommandIsRefusedOrHarmless(t *testing.T) {
 		command, _ := campaign.DecodeCommand([]byte(`{"do":"` + verb + `"}`))
 		if _, step, err := c.Apply(command); err == nil && step.Label == "" {
 			t.Errorf("%s was accepted without a name for its step", verb)
+		}
+	}
+}
+
+func TestStepsThatHaveLostTheirGameAreResolvedByHand(t *testing.T) {
+	for _, kind := range []string{"next-turn", "card", "say", "aftermath", "survival", "close", "no-such-step"} {
+		c := empty(t)
+		c.State.Play.Pending = []scenario.Frame{{ID: 1, Kind: kind}}
+		next, _, err := c.Apply(scenario.Answer{Frame: 1})
+		if err != nil || next.Runner().Prompt() != nil {
+			t.Errorf("%s: %v", kind, err)
 		}
 	}
 }

@@ -119,8 +119,16 @@ func (s *Session) vetArms(c Attack, attacker, target *scenario.Figure) error {
 		return refuse("%s has no such ammunition to shoot.", attacker.Name)
 	case c.Ammo != "" && s.Catalog.Item(s.weaponFor(&Exchange{Attack: c}, attacker, target).Def).Refreshes:
 		return refuse("Magic ammunition needs a bow or a crossbow.")
+	case c.Shot && c.Ammo == "" && s.lacksQuiver(attacker, s.weaponFor(&Exchange{Attack: c}, attacker, target)):
+		return refuse("With no quiver, %s can shoot only magic ammunition.", attacker.Name)
 	}
 	return nil
+}
+
+func (s *Session) lacksQuiver(f *scenario.Figure, w Weapon) bool {
+	h, missile := s.heroOf(f), s.Catalog.BaseOf(s.Catalog.Item(w.Def)).Missile
+	return h != nil && missile != nil && missile.Needs != "" &&
+		!slices.ContainsFunc(s.Gear(h), func(g Gear) bool { return g.Base.ID == missile.Needs })
 }
 
 func (w Weapon) is(id string) bool { return id != "" && (w.Item == id || w.Def == id) }

@@ -215,3 +215,15 @@ func BenchmarkOdds(b *testing.B) {
 		}
 	}
 }
+
+func TestABowWithNoQuiverShootsOnlyMagicArrows(t *testing.T) {
+	n := newNight(t)
+	n.Do(rangers.DropItem{From: "Mira", Item: "quiver"})
+	n.give("Mira", "lorenthian-arrow")
+	n.face("zombie")
+	attack := shot("Mira", "zombie-1")
+	n.Refused(attack, "only magic ammunition")
+	attack.Ammo = "lorenthian-arrow"
+	n.attack(attack, 10, 1) // 10 + 1 + 3 - 12
+	n.wantHealth("zombie-1", 6-2)
+}

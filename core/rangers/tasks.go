@@ -1,6 +1,8 @@
 package rangers
 
 import (
+	"slices"
+
 	"rangerbook/core/scenario"
 )
 
@@ -54,8 +56,11 @@ func (h host) Task(kind string) (scenario.Task, bool) {
 		h.tasks = h.allTasks()
 	}
 	task, ok := h.tasks[kind]
-	return task, ok
+	return task, ok && (h.game() != nil || slices.Contains(tasksBetweenGames, kind))
 }
+
+// tasksBetweenGames are those that can run with no game in hand.
+var tasksBetweenGames = []string{"item", "join", taskJoinAny, taskInscribe, taskStow, taskMakeRoom}
 
 func (s *Session) allTasks() map[string]scenario.Task {
 	return map[string]scenario.Task{

@@ -29,12 +29,24 @@ func (r *Runner) taskFor(step Step) Task {
 		}
 	}
 	if task, ok := r.ownTasks()[step.Kind]; ok {
+		if !r.canRun(step) {
+			return r.lostTask()
+		}
 		return task
 	}
 	if task, ok := r.Host.Task(step.Kind); ok {
 		return task
 	}
 	return r.lostTask()
+}
+
+// canRun checks that one of the runner's own steps has what it takes for
+// granted, which a file edited by hand may have lost.
+func (r *Runner) canRun(step Step) bool {
+	if slices.Contains([]string{taskCard, taskTrigger, taskNextTurn, taskConfirmEnd, taskGameOver}, step.Kind) {
+		return r.Game != nil
+	}
+	return step.Effect != nil || step.Kind == "note"
 }
 
 // detour finds the cases in which an effect cannot run as written.

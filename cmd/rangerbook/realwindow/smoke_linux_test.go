@@ -17,7 +17,7 @@ func TestAFirstStartLeadsToAPrintedRanger(t *testing.T) {
 	d.press("ctrl+n", "Return", "Return") // a new campaign, then the builder
 	d.click(260, 250)                     // the first ready-made ranger
 	d.click(905, 672)                     // Create
-	d.press("ctrl+p", "Down", "Return")
+	d.press("ctrl+p", "1")
 
 	var printed []string
 	for deadline := time.Now().Add(30 * time.Second); len(printed) == 0 && time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
