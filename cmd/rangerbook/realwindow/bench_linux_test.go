@@ -89,7 +89,7 @@ func report(b *testing.B, unit string, value, floor float64) {
 }
 
 func (s bench) start(b *testing.B) {
-	d := newDisplay(b, 1100, 700)
+	d := newDisplay(b)
 	measure := func(p program) (took, held float64) {
 		p.open(d).stop() // the day's first start also makes the day's backup
 		return median(starts, func() float64 {
@@ -116,12 +116,11 @@ func (s bench) start(b *testing.B) {
 }
 
 func (d *display) latency(key string) float64 {
-	first, _ := d.watch(quiet, func() { d.send("key --delay 0 %s", key) })
-	return ms(first)
+	return ms(d.watch(quiet, func() { d.send("key --delay 0 %s", key) }))
 }
 
 func (s bench) frame(b *testing.B) {
-	d := newDisplay(b, 1100, 700)
+	d := newDisplay(b)
 	w := s.floor.open(d)
 	floor := median(samples, func() float64 { return d.latency("n") })
 	w.stop()
@@ -147,7 +146,7 @@ func (s bench) frame(b *testing.B) {
 
 func (s bench) idle(b *testing.B) {
 	const span, tick = 10 * time.Second, 10 * time.Millisecond
-	d := newDisplay(b, 1100, 700)
+	d := newDisplay(b)
 	for i, p := range []program{s.floor, s.leftAt(b, "Large", "table")} {
 		b.Run([]string{"floor", "Large"}[i], func(b *testing.B) {
 			w := p.open(d)
@@ -162,7 +161,7 @@ func (s bench) idle(b *testing.B) {
 
 func (s bench) memory(b *testing.B) {
 	const actions = 2000
-	d := newDisplay(b, 1100, 700)
+	d := newDisplay(b)
 	w := s.leftAt(b, "Large", "table").open(d)
 	round := []string{"ctrl+1", "ctrl+2", "ctrl+3", "ctrl+5", "ctrl+6", "ctrl+4", "n", "n", "n", "n", "ctrl+z", "n"}
 	d.press(round...)

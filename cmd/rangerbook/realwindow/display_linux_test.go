@@ -18,17 +18,19 @@ import (
 	"rangerbook/persistence/shelftest"
 )
 
+// The screen is the size of the smallest window.
+const width, height = 1100, 700
+
 // display is a virtual screen whose pixels can be watched, with a keyboard and a mouse.
 type display struct {
 	testing.TB
-	name          string
-	width, height int
-	pixels        []byte // BGRX, shared with the server
-	input         io.Writer
-	seed          maphash.Seed
+	name   string
+	pixels []byte // BGRX, shared with the server
+	input  io.Writer
+	seed   maphash.Seed
 }
 
-func newDisplay(t testing.TB, width, height int) *display {
+func newDisplay(t testing.TB) *display {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
@@ -40,7 +42,7 @@ func newDisplay(t testing.TB, width, height int) *display {
 		"-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	number := bufio.NewReader(shelftest.Must(server.StdoutPipe()))
 	launch(t, server)
-	d := &display{TB: t, name: ":" + strings.TrimSpace(shelftest.Must(number.ReadString('\n'))), width: width, height: height, seed: maphash.MakeSeed()}
+	d := &display{TB: t, name: ":" + strings.TrimSpace(shelftest.Must(number.ReadString('\n'))), seed: maphash.MakeSeed()}
 	d.pixels = mapScreen(t, filepath.Join(dir, "Xvfb_screen0"))
 
 	// One xdotool reads every command, so that starting it is not part of any time measured.
@@ -87,16 +89,17 @@ func (d *display) send(format string, args ...any) {
 func (d *display) glance() uint64 {
 	var hash maphash.Hash
 	hash.SetSeed(d.seed)
-	for y := 0; y < d.height; y += 4 {
-		shelftest.Must(hash.Write(d.pixels[y*d.width*4:][:d.width*4]))
+	for y := 0; y < height; y += 4 {
+		shelftest.Must(hash.Write(d.pixels[y*width*4:][:width*4]))
 	}
 	return hash.Sum64()
 }
 
 // watch does something, and returns how long the picture took to change. It
 // then waits for it to be still for a while; a blinking cursor never is, so that wait is bounded.
-func (d *display) watch(still time.Duration, act func()) (first, last time.Duration) {
+func (d *display) watch(still time.Duration, act func()) (first time.Duration) {
 	d.Helper()
+	var last time.Duration
 	const patience, mostWait = 60 * time.Second, 2 * time.Second
 	before, start := d.glance(), time.Now()
 	act()
@@ -112,7 +115,7 @@ func (d *display) watch(still time.Duration, act func()) (first, last time.Durat
 		}
 		time.Sleep(time.Millisecond)
 	}
-	return first, last
+	return first
 }
 
 // settled outlasts the guard against double clicks.
@@ -133,7 +136,7 @@ func (d *display) click(x, y int) {
 }
 
 func (d *display) picture() image.Image {
-	picture := image.NewNRGBA(image.Rect(0, 0, d.width, d.height))
+	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
 	for i := 0; i < len(picture.Pix); i += 4 {
 		copy(picture.Pix[i:], []byte{d.pixels[i+2], d.pixels[i+1], d.pixels[i], 0xff})
 	}

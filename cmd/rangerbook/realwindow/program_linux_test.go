@@ -79,7 +79,7 @@ func (d *display) awaitText() {
 		colours := map[[3]byte]bool{}
 		for y := 16; y < 64 && len(colours) < enough; y += 2 {
 			for x := range 200 {
-				colours[[3]byte(d.pixels[(y*d.width+x)*4:])] = true
+				colours[[3]byte(d.pixels[(y*width+x)*4:])] = true
 			}
 		}
 		if len(colours) >= enough {

@@ -58,7 +58,7 @@ func TestScreenshots(t *testing.T) {
 	if *pictures == "" {
 		t.Skip("make screenshots runs this")
 	}
-	d, app := newDisplay(t, 1100, 700), build(t, "..")
+	d, app := newDisplay(t), build(t, "..")
 	for _, s := range scenes("h1") {
 		dir := t.TempDir()
 		app.on(dir).run("", "sample")

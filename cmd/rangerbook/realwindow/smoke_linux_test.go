@@ -11,13 +11,13 @@ import (
 )
 
 func TestAFirstStartLeadsToAPrintedRanger(t *testing.T) {
-	d, dir := newDisplay(t, 1100, 700), t.TempDir()
+	d, dir := newDisplay(t), t.TempDir()
 	app := build(t, "..").on(dir)
 	app.open(d)
 	d.press("ctrl+n", "Return", "Return") // a new campaign, then the builder
 	d.click(260, 250)                     // the first ready-made ranger
 	d.click(905, 672)                     // Create
-	d.press("ctrl+p", "1")
+	d.press("ctrl+p", "Return")
 
 	var printed []string
 	for deadline := time.Now().Add(30 * time.Second); len(printed) == 0 && time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
