@@ -31,7 +31,7 @@ func Run(dataDir string) error {
 		Icon: fyne.NewStaticResource("rangerbook.png", resources.IconPNG), Migrations: map[string]bool{"fyneDo": true},
 	})
 	a := app.New()
-	go warmUp()
+	go warmUp(a)
 	folder, err := persistence.Open(dataDir)
 	if err != nil {
 		refusalWindow(a, err).ShowAndRun()
@@ -56,13 +56,14 @@ func Run(dataDir string) error {
 
 // warmUp does on a spare core what the first frame would otherwise wait for,
 // while the main thread waits for the display.
-func warmUp() {
+func warmUp(a fyne.App) {
 	if content, err := resources.Content(); err == nil {
 		_, _ = content.Game(pack.Rangers) // opening a campaign reports any fault
 	}
-	// The toolkit scans the system's fonts at its first text. No widget has this
-	// style, so the faces loaded here are never shared with the main thread.
-	fyne.MeasureText("", 1, fyne.TextStyle{TabWidth: 1})
+	// The toolkit scans the system's fonts at its first text, and a letter that
+	// ours lack sets that off. This copy of the face is never shared with the main thread.
+	face := fyne.NewStaticResource("warm-up.ttf", resources.FontDisplay)
+	a.Driver().RenderedTextSize("⅓", 1, fyne.TextStyle{}, face)
 }
 
 // guardExit ends the process if the toolkit deadlocks on its way out, as it
