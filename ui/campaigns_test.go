@@ -123,7 +123,7 @@ func TestDamagedDatabaseOffersTheLatestBackup(t *testing.T) {
 func TestDroppedPackIsInstalledAsAStep(t *testing.T) {
 	s := sit(t, empty(t))
 	s.shelf.Take("../docs/example-pack/pack.toml")
-	s.Sees("Undo: Install")
+	s.Sees("Undo: Install", "Withy Ford", "Before you begin")
 }
 
 func TestSampleOpensOnceHoweverOftenItIsAskedFor(t *testing.T) {

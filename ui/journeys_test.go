@@ -67,3 +67,26 @@ func TestClickingAtRandomBreaksNothing(t *testing.T) {
 	s.clickAtRandom(1, 300)
 	s.Fits(leastSize)
 }
+
+func TestAStoryToldByAGamesLastStepIsStillRead(t *testing.T) {
+	const ending = "[[trigger]]\non = 'scenario-end'\ndo = [{ say = 'The geese come home.' }]\n"
+	dir := t.TempDir()
+	pit := filepath.Join(dir, "the-wheel-pit.toml")
+	if err := os.CopyFS(dir, os.DirFS("../docs/example-pack")); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(pit, append(shelftest.Must(os.ReadFile(pit)), ending...), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := sit(t, empty(t))
+	s.Tap("Build a ranger")
+	s.Tap("The Warden")
+	s.Press(fyne.KeyReturn)
+	s.shelf.Take(dir)
+	for _, click := range []string{"The Wheel Pit", "Begin", "Play it anyway", "Drowned Miller 1 Health", "Killed", "End the game"} {
+		s.Tap(click)
+	}
+	s.Sees("The geese come home.")
+	s.Press(fyne.KeyReturn)
+	s.Sees("Game 1: The Wheel Pit")
+}

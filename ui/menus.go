@@ -108,7 +108,7 @@ func (w *window) showKeys() {
 		{Label: "X", Value: "On a figure's card: attacker, then target; F fights, S shoots"},
 		{Label: "A, M", Value: "At the table: add enemies, open the menu"},
 		{Label: "Page Up, Page Down", Value: "Read on through a long story or page"},
-		{Label: "Escape", Value: "Close a dialog, or leave the reference"},
+		{Label: "Escape", Value: "Close a dialog, or step out so that Enter goes on"},
 		{Label: "Ctrl+Z, Ctrl+Y", Value: "Undo and redo"},
 		{Label: "Ctrl+F", Value: "Search the rules"},
 		{Label: "Ctrl+1 to Ctrl+6", Value: "Go to a screen"},

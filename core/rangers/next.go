@@ -35,6 +35,9 @@ func (s *Session) NextStep() NextStep {
 		return NextStep{Errand: ErrandAfter, Label: "Finish the steps after the game", Detail: s.Run.Def().Title}
 	case game != nil:
 		return NextStep{Errand: ErrandPlay, Label: "Back to the table", Detail: s.Run.Def().Title}
+	case len(s.Company.Rangers()) == 0 && len(s.Company.Legacies()) > 0:
+		fallen := s.Company.Legacies()[0].Fallen
+		return NextStep{Errand: ErrandBuild, Label: "Build a ranger", Detail: "An heir may take on one of " + fallen.Name + "'s companions."}
 	case len(s.Company.Rangers()) == 0:
 		return NextStep{Errand: ErrandBuild, Label: "Build a ranger", Detail: "Start from a ready-made one, or spend ten points your way."}
 	}

@@ -34,10 +34,12 @@ type after struct {
 	done       *widgets.Trail
 	report     *widgets.Report
 	lastGame   fyne.CanvasObject
+	standing   fyne.CanvasObject
 	company    *widgets.List[*widgets.FigureCard]
 	nothingYet fyne.CanvasObject
 	next       *widgets.Button
 	reorganise *widgets.Button
+	heir       *widgets.Button
 
 	form      *record // built when first wanted
 	recording bool
@@ -72,9 +74,11 @@ func (a *after) buildSummary() {
 	a.reorganise = widgets.NewButton("Reorganise the company", func() {
 		a.host.Go(screen.Route{Page: screen.Company, Item: screen.ItemRecruit})
 	}).WithIcon(theme.IconCompany)
-	a.lastGame = widgets.Spaced(widgets.Wide, a.done, widgets.NewPanel(a.report), widgets.NewSection("How they stand now"), a.company)
+	a.heir = widgets.NewButton("Build an heir", func() { a.host.Go(screen.Route{Page: screen.Company, Item: screen.ItemBuilder}) }).WithIcon(theme.IconStar)
+	a.standing = widgets.Spaced(widgets.Wide, widgets.NewSection("How they stand now"), a.company)
+	a.lastGame = widgets.Spaced(widgets.Wide, a.done, widgets.NewPanel(a.report), a.standing)
 	a.nothingYet = widgets.Story("When a game ends, this page walks you through survival, experience and treasure. If you played without the app, enter the result here.")
-	buttons := widgets.Flow(a.next, a.reorganise,
+	buttons := widgets.Flow(a.next, a.heir, a.reorganise,
 		widgets.NewButton("Print the sheets", func() { a.host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint),
 		widgets.NewButton("Record a game played on paper", func() { a.host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord}) }).WithIcon(theme.IconPencil))
 	a.summary = widgets.Page(a.headline, buttons, a.nothingYet, a.lastGame)
@@ -133,6 +137,7 @@ func (a *after) showSummary(s *rangers.Session) {
 	a.next.SetText(step.Label)
 	a.next.OnTapped = func() { a.host.Go(screen.RouteTo(step)) }
 	widgets.SetVisible(a.reorganise, last != nil && !s.Company.OnMission && step.Errand == rangers.ErrandPrepare)
+	widgets.SetVisible(a.heir, len(s.Company.Legacies()) > 0 && step.Errand != rangers.ErrandBuild)
 	widgets.SetVisible(a.nothingYet, last == nil)
 	widgets.SetVisible(a.lastGame, last != nil)
 	widgets.SetVisible(a.done, s.Run.Game == nil)
@@ -141,6 +146,7 @@ func (a *after) showSummary(s *rangers.Session) {
 		a.headline.SetText(fmt.Sprintf("Game %d: %s", last.Number, last.Title))
 		a.done.Set(s.Stages())
 		a.report.Set(*last)
+		widgets.SetVisible(a.standing, len(s.Company.Party()) > 0)
 		widgets.Fill(a.company, s.Company.Party(), func(card *widgets.FigureCard, h *rangers.Hero) { card.Set(s.FigureSheet(h)) })
 	}
 }

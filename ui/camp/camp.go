@@ -8,8 +8,8 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/printout"
-	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/company/parts"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -122,10 +122,18 @@ func (c *camp) showCompany() {
 }
 
 func (c *camp) showOwed() {
-	owed := c.host.Campaign().Rangers().Owed()
-	widgets.Fill(c.owed, owed, func(tile *widgets.Tile, o rangers.Owed) {
-		tile.Set(widgets.Choice{Title: o.Question, Icon: theme.IconStar}, c.goTo(screen.Company, o.Hero))
-	})
+	s := c.host.Campaign().Rangers()
+	var owed []widgets.Action
+	add := func(title string, do func()) {
+		owed = append(owed, widgets.Action{Choice: widgets.Choice{Title: title, Icon: theme.IconStar}, Do: do})
+	}
+	for _, legacy := range s.Company.Legacies() {
+		add("Settle who follows "+legacy.Fallen.Name+"'s heir.", c.goTo(screen.Company, screen.ItemBand))
+	}
+	for _, o := range s.Owed() {
+		add(o.Question, func() { parts.Desk{Host: c.host}.Settle(o) })
+	}
+	widgets.Fill(c.owed, owed, func(tile *widgets.Tile, a widgets.Action) { tile.Set(a.Choice, a.Do) })
 	widgets.SetVisible(c.owing, len(owed) > 0)
 }
 

@@ -7,12 +7,11 @@ import (
 
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers"
-	"rangerbook/ui/company/parts"
 	"rangerbook/ui/widgets"
 )
 
 func action(title, detail string, blocked error, do func()) widgets.Action {
-	return widgets.Action{Choice: widgets.Choice{Title: title, Detail: detail, Blocked: parts.Why(blocked)}, Do: do}
+	return widgets.Action{Choice: widgets.Choice{Title: title, Detail: detail, Blocked: widgets.Sentence(blocked)}, Do: do}
 }
 
 // leadAction is what a ranger's card offers without a menu.
@@ -79,7 +78,7 @@ func (c *company) spellActions(h *rangers.Hero) []widgets.Action {
 	s := c.desk.Session()
 	var actions []widgets.Action
 	if s.SpellPicks(h) > 0 {
-		actions = append(actions, action("Change the spells", "", nil, func() { offerSpells(c.desk, h.ID) }))
+		actions = append(actions, action("Change the spells", "", nil, func() { c.desk.OfferSpells(h.ID) }))
 	}
 	if cost := s.ProfileOf(h).ExtraSpellCost; cost > 0 {
 		title, detail := "Buy one more spell", fmt.Sprintf("Costs %d recruitment points.", cost)

@@ -124,6 +124,6 @@ func TestRangerIsBuiltByKeyboardAlone(t *testing.T) {
 	s.Press(fyne.KeyReturn)
 	expect(t, "the rangers made with points unspent", len(s.session().Company.Rangers()), 0)
 	s.Press(fyne.KeyTab, fyne.KeyRight, fyne.KeySpace) // The Huntress
-	s.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn)
+	s.Press(fyne.KeyReturn)
 	expect(t, "Shoot", s.value("Mira", rangers.Shoot), 2)
 }

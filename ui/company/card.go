@@ -99,8 +99,8 @@ func calls(desk parts.Desk, h *rangers.Hero) []widgets.Action {
 	var actions []widgets.Action
 	for _, owed := range s.OwedBy(h) {
 		actions = append(actions, widgets.Action{
-			Choice: widgets.Choice{Title: owedTitles[owed.Kind], Icon: theme.IconWarning},
-			Do:     func() { settle(desk, owed) },
+			Choice: widgets.Choice{Title: parts.OwedTitles[owed.Kind], Icon: theme.IconWarning},
+			Do:     func() { desk.Settle(owed) },
 		})
 	}
 	if s.CanCureInjury(h) == nil {
@@ -112,12 +112,4 @@ func calls(desk parts.Desk, h *rangers.Hero) []widgets.Action {
 		})
 	}
 	return actions
-}
-
-var owedTitles = map[rangers.OwedKind]string{
-	rangers.OwedOption:    "Choose a weapon",
-	rangers.OwedSkill:     "Choose a skill",
-	rangers.OwedSpell:     "Choose spells",
-	rangers.OwedItemSpell: "Choose an item's spell",
-	rangers.OwedReward:    "Claim a reward",
 }

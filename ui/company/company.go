@@ -72,6 +72,8 @@ func (c *company) Visit(item string) {
 	switch h := s.Company.Hero(item); {
 	case item == screen.ItemBuilder:
 		c.buildNew()
+	case item == screen.ItemBand:
+		c.showBand("")
 	case item == screen.ItemVeteran:
 		c.show(veteranView)
 	case item == screen.ItemRecruit:
@@ -82,6 +84,13 @@ func (c *company) Visit(item string) {
 	case h != nil:
 		c.showBand(s.Company.RangerOf(h).ID)
 		c.page(bandView).(*band).reveal(h.ID)
+	}
+}
+
+// TypedKey has Enter take the next step.
+func (c *company) TypedKey(e *fyne.KeyEvent) {
+	if widgets.IsEnter(e) && widgets.Showing(c.content, c.header.next) {
+		c.header.next.Press()
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
-	"rangerbook/ui/company/parts"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -34,7 +33,7 @@ func (h *header) refresh() {
 	c := h.company
 	s, chosen := c.desk.Session(), c.ranger()
 	h.tabs.Select(int(c.view))
-	h.add.SetBlocked(parts.Why(s.CanAddRanger()))
+	h.add.SetBlocked(widgets.Sentence(s.CanAddRanger()))
 
 	step := s.NextStep()
 	here := step.Errand == rangers.ErrandRecruit && c.view == recruitView && step.Item == chosen.ID

@@ -35,7 +35,7 @@ func newLegacy(desk parts.Desk) *legacy {
 func (l *legacy) set(s *rangers.Session, waiting rangers.Legacy, heir *rangers.Hero) {
 	why := "Build a new ranger first."
 	if heir != nil {
-		why = parts.Why(s.CanInherit(heir))
+		why = widgets.Sentence(s.CanInherit(heir))
 	}
 	var choices []rangers.Choice
 	for _, h := range waiting.Companions {

@@ -1,7 +1,6 @@
 package company
 
 import (
-	"fmt"
 	"slices"
 
 	"rangerbook/core/rangers"
@@ -27,30 +26,6 @@ func askNotes(desk parts.Desk, h *rangers.Hero) {
 		}
 		return desk.Do(rangers.SetNotes{Hero: h.ID, Text: notes.Text})
 	}, notes)
-}
-
-func settle(desk parts.Desk, owed rangers.Owed) {
-	if owed.Kind == rangers.OwedSpell {
-		offerSpells(desk, owed.Hero)
-		return
-	}
-	answer := func(id string) error { return desk.Do(rangers.Settle{Hero: owed.Hero, Kind: owed.Kind, Choice: id}) }
-	desk.Pick(owedTitles[owed.Kind], owed.Question, owed.Choices, answer)
-}
-
-func offerSpells(desk parts.Desk, hero string) {
-	desk.Offer("Spells for the next scenario", func() []parts.Group {
-		s := desk.Session()
-		h := s.Company.Hero(hero)
-		if h == nil {
-			return nil
-		}
-		chosen := fmt.Sprintf("%d of %d chosen.", len(h.Spells), s.SpellPicks(h))
-		options := parts.SpellOptions(s.Catalog, h.Spells, s.SpellPicks(h), chosen+" Give one up to take another.", func(spells []string) {
-			desk.Sends(rangers.PrepareSpells{Hero: hero, Spells: spells})()
-		})
-		return []parts.Group{{Hint: chosen + " A spell taken twice can be cast twice.", Options: options}}
-	})
 }
 
 func askCure(desk parts.Desk, h *rangers.Hero, potion string) {

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/company/parts"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -107,9 +108,9 @@ func (c *checklist) owed(s *rangers.Session) []errand {
 	}
 	choice := widgets.Choice{Title: open[0].Question, Icon: theme.IconStar}
 	if len(open) > 1 {
-		choice.Detail = "And " + scenario.Counted(len(open)-1, "more choice", "more choices") + ", on the company's cards."
+		choice.Detail = "Then " + scenario.Counted(len(open)-1, "more choice", "more choices") + "."
 	}
-	return []errand{{choice, func() { c.host.Go(screen.Route{Page: screen.Company, Item: open[0].Hero}) }}}
+	return []errand{{choice, func() { parts.Desk{Host: c.host}.Settle(open[0]) }}}
 }
 
 // showRangers lets a ranger sit the night out, where there is more than one.

@@ -210,7 +210,11 @@ func (m *missions) TypedRune(r rune) {
 
 // TypedKey has Enter begin the scenario on show.
 func (m *missions) TypedKey(e *fyne.KeyEvent) {
-	if widgets.IsEnter(e) && m.scenario != "" {
+	switch {
+	case !widgets.IsEnter(e):
+	case m.scenario != "":
 		m.prepare.begin.Press()
+	case m.mission == "":
+		m.own.begin.Press()
 	}
 }

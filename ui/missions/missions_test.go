@@ -52,3 +52,11 @@ func TestAScenarioOfOnesOwnGoesToTheTable(t *testing.T) {
 	shelftest.Same(t, "the enemy", run.ActivationOrder()[0].Name, "Ogre 1")
 	shelftest.Same(t, "the objective", run.Unclaimed()[0].Label, "Free the miller")
 }
+
+func TestAnOpenChoiceIsSettledFromTheChecklist(t *testing.T) {
+	host, player := open(t, "", rangers.Recruit{Type: "knight", Name: "Corin"})
+	player.Tap("Choose Corin's")
+	player.Tap("Track")
+	shelftest.Same(t, "choices still open", len(host.Campaign().Rangers().Owed()), 0)
+	player.Sees("The Deserted Village")
+}

@@ -68,10 +68,7 @@ func (o *own) show() fyne.CanvasObject {
 	_, creatures := s.Bestiary(&scenario.Def{})
 	o.enemies.Set(tableparts.Creatures(creatures))
 	o.checklist.update(nil)
-	blocked := ""
-	if err := s.CanSetOut(); err != nil {
-		blocked = widgets.Sentence(err)
-	}
+	blocked := widgets.Sentence(s.CanSetOut())
 	o.checklist.problem.SetText(blocked)
 	o.begin.SetBlocked(blocked)
 	return o.content

@@ -64,10 +64,7 @@ func (p *prepare) show(def *scenario.Def) fyne.CanvasObject {
 	p.briefing.Set(brief)
 	p.checklist.update(brief.Cards)
 
-	blocked := ""
-	if err := s.CanBegin(def); err != nil {
-		blocked = widgets.Sentence(err)
-	}
+	blocked := widgets.Sentence(s.CanBegin(def))
 	p.checklist.problem.SetText(blocked)
 	p.paper.SetBlocked(blocked)
 	p.begin.SetText("Begin")

@@ -21,13 +21,6 @@ func choiceOf(o scenario.Option, chosen []string) widgets.Choice {
 	return choice
 }
 
-func toggled(ids []string, id string) []string {
-	if at := slices.Index(ids, id); at >= 0 {
-		return slices.Delete(slices.Clone(ids), at, at+1)
-	}
-	return append(slices.Clone(ids), id)
-}
-
 func (q *question) showOptions() {
 	var tiles, cards, shares []scenario.Option
 	switch p := q.prompt; p.Kind {
@@ -61,7 +54,7 @@ func (q *question) showOptions() {
 	widgets.SetVisible(q.extrasLabel, len(q.prompt.Extras) > 0)
 	widgets.Fill(q.extraTiles, q.prompt.Extras, func(tile *widgets.Tile, o scenario.Option) {
 		tile.Set(choiceOf(o, q.extras), func() {
-			q.extras = toggled(q.extras, o.ID)
+			q.extras = widgets.Toggled(q.extras, o.ID)
 			q.show()
 		})
 	})
@@ -100,7 +93,7 @@ func (q *question) choose(id string) {
 	case p.Max == 1:
 		q.answer(scenario.Answer{Picks: []string{id}})
 	default:
-		q.picks = toggled(q.picks, id)
+		q.picks = widgets.Toggled(q.picks, id)
 		q.show()
 	}
 }

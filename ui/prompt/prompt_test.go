@@ -194,3 +194,34 @@ func TestOpenMenuTakesDigitsAndEnterBeforeThePrompt(t *testing.T) {
 	a.Press(fyne.KeyReturn, fyne.KeyReturn)
 	a.sent(t, scenario.Answer{ByHand: true}, scenario.Answer{ByHand: true})
 }
+
+func TestAnAllocationIsMadeByKeyboard(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Allocate, Title: "Share out", Options: heroes, Min: 2, Max: 2})
+	a.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Amounts: map[string]int{"mira": 1, "tam": 1}})
+}
+
+func TestALongNewStoryIsShownFromItsFirstLine(t *testing.T) {
+	a := ask(t, roll)
+	lines := []sheet.Line{{Text: strings.Repeat("Old news. ", 60)}}
+	a.panel.Set(lines, nil)
+	a.panel.Set(append(lines, sheet.Line{Kind: sheet.LineStory, Text: strings.Repeat("The long road home. ", 80)}), &roll)
+	a.Sees("The long road home.")
+	story, _ := widgets.Find[*widgets.Lines](a.panel)
+	top := func() float32 { return fyne.CurrentApp().Driver().AbsolutePositionForObject(story).Y + story.Above(1) }
+	if top() < 0 || top() > widgets.Margin {
+		t.Errorf("the story starts at %v, want the top of the panel", top())
+	}
+	if a.Press(fyne.KeyPageDown); top() > -100 {
+		t.Errorf("Page Down left its start at %v", top())
+	}
+}
+
+func TestARepeatedRewardIsCounted(t *testing.T) {
+	a := ask(t, roll)
+	saved := sheet.Line{Kind: sheet.LineReward, Text: "Villager saved: +8 XP."}
+	a.panel.Set([]sheet.Line{saved, saved, saved}, nil)
+	if text := a.Text(); text != "3 × Villager saved: +8 XP." {
+		t.Errorf("shows %q", text)
+	}
+}

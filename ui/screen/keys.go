@@ -19,6 +19,9 @@ func RouteKeys(on fyne.Canvas, showing func() Screen) {
 		if widgets.OverlayKey(on, e) {
 			return
 		}
+		if e.Name == fyne.KeyEscape {
+			on.Unfocus() // so that Enter is the screen's main button again
+		}
 		if q, ok := widgets.Find[questioner](on.Content()); ok && q.AnswerKey(e) {
 			return
 		}

@@ -25,6 +25,7 @@ type Route struct {
 
 // Items that the Company page knows. Any other item is a figure's id.
 const (
+	ItemBand    = "band"
 	ItemBuilder = "builder"
 	ItemRecruit = "recruit"
 	ItemVeteran = "veteran"

@@ -4,12 +4,15 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
 	"rangerbook/persistence"
 	"rangerbook/ui/files"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
 
@@ -111,10 +114,17 @@ func (s *Shelf) install(dir string) error {
 	if l == nil {
 		return errors.New("a pack goes into a campaign: start or open one first")
 	}
+	had := l.Campaign().Runner().Library
 	step, err := l.InstallPack(os.DirFS(strings.TrimSuffix(dir, manifest)))
-	if err == nil {
-		s.host.Refresh()
-		s.host.Tell("Done: " + step.Label)
+	if err != nil {
+		return err
 	}
-	return err
+	missions := l.Campaign().Runner().Library.Missions
+	if added := slices.IndexFunc(missions, func(m *scenario.Mission) bool { return had.Mission(m.ID) == nil }); added >= 0 {
+		s.host.Enter(l, screen.Route{Page: screen.Missions, Item: missions[added].ID})
+	} else {
+		s.host.Refresh()
+	}
+	s.host.Tell("Done: " + step.Label)
+	return nil
 }

@@ -124,7 +124,7 @@ func (t *table) showFigures() {
 	}
 	widgets.Fill(t.heroes, s.TableHeroes(), (*heroCard).set)
 	enemies := s.Run.ActivationOrder()
-	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies/2
+	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies*2/3
 	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
 	t.foes.SetText(scenario.Counted(len(enemies), "enemy", "enemies"))
 	fallen := len(t.offTable())

@@ -58,10 +58,7 @@ func (b *TurnBar) Update() {
 	if game.TimeUp {
 		b.endTurn.SetText("End the game")
 	}
-	blocked := ""
-	if err := run.Ready(); err != nil {
-		blocked = widgets.Sentence(err)
-	}
+	blocked := widgets.Sentence(run.Ready())
 	b.next.SetBlocked(blocked)
 	b.endTurn.SetBlocked(blocked)
 }

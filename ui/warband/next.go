@@ -113,7 +113,7 @@ func (n *nextStep) fillPlayers(asking bool) {
 			choice.Note = "sits out"
 		}
 		chip.Set(choice, func() {
-			n.begin.Without = toggled(n.begin.Without, b.ID)
+			n.begin.Without = widgets.Toggled(n.begin.Without, b.ID)
 			n.changed()
 		})
 	})

@@ -96,7 +96,7 @@ func (o *orders) fillMember(l *line, member rules.Offer) {
 	if e.dim = slices.Contains(o.command.Bench, member.Card.ID); e.dim {
 		e.icon, e.note = theme.IconMinus, "stays behind"
 	}
-	l.set(e, func() { o.command.Bench = toggled(o.command.Bench, member.Card.ID); o.update() })
+	l.set(e, func() { o.command.Bench = widgets.Toggled(o.command.Bench, member.Card.ID); o.update() })
 }
 
 func (o *orders) fillMissions() {

@@ -3,8 +3,6 @@
 package warband
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
@@ -80,11 +78,4 @@ func (d desk) showBrief(id string) {
 		dialog.Aside(widgets.NewButton("Print", func() { d.Print("scenario") }).WithIcon(theme.IconPrint))
 	}
 	dialog.Open()
-}
-
-func toggled(ids []string, id string) []string {
-	if slices.Contains(ids, id) {
-		return slices.DeleteFunc(slices.Clone(ids), func(other string) bool { return other == id })
-	}
-	return append(slices.Clone(ids), id)
 }

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -134,4 +135,12 @@ func (t *Tile) paint(p *Pen, box Box) fyne.Size {
 	at.Y += p.Paragraph(at, t.choice.Detail, theme.Small, theme.Colors().Muted)
 	at.Y += p.Paragraph(at, t.choice.Blocked, theme.Small, theme.Mix(theme.Colors().Bad, theme.Colors().Muted, 0.4))
 	return fyne.NewSize(theme.Scaled(240), at.Y+7)
+}
+
+// Toggled is a new list of what is chosen, with an id added or taken away.
+func Toggled(ids []string, id string) []string {
+	if at := slices.Index(ids, id); at >= 0 {
+		return slices.Concat(ids[:at], ids[at+1:])
+	}
+	return append(slices.Clone(ids), id)
 }

@@ -94,12 +94,16 @@ func itemsLabel(figure sheet.Figure) string {
 func (f *FigureCard) header(p *Pen, at Box) float32 {
 	c, figure := theme.Colors(), f.figure
 	at.H = theme.Heading.LineHeight()
-	badge := min(badgeSize(figure.Standing).Width, at.W/2)
-	p.Badge(Box{at.X + at.W - badge, at.Y + 2, badge, 0}, figure.Standing, theme.Cool)
+	var parts []string
+	badge := badgeSize(figure.Standing).Width
+	if figure.Standing != "" && theme.Heading.Width(figure.Name)+Tight+badge > at.W {
+		parts, badge = append(parts, figure.Standing), 0 // the name comes first
+	} else {
+		p.Badge(Box{at.X + at.W - badge, at.Y + 2, badge, 0}, figure.Standing, theme.Cool)
+	}
 	width := p.Text(Box{at.X, at.Y, at.W - badge - Tight, at.H}, figure.Name, theme.Heading, c.Text)
 	p.Spot(figure.Name, Box{at.X, at.Y, width, at.H}.Inset(-Tight, 0), f.OnTapped)
 
-	var parts []string
 	if figure.Kind != "" && figure.Kind != figure.Name {
 		parts = append(parts, figure.Kind)
 	}

@@ -36,6 +36,12 @@ func (t *Tabs) SetNames(names ...string) {
 // Select underlines a tab.
 func (t *Tabs) Select(index int) { update(t, &t.selected, index) }
 
+// FocusGained starts the keyboard on the underlined tab.
+func (t *Tabs) FocusGained() {
+	t.cursor = t.selected
+	t.Control.FocusGained()
+}
+
 // Selected is the underlined tab.
 func (t *Tabs) Selected() int { return t.selected }
 

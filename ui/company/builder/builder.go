@@ -99,6 +99,7 @@ func (b *Builder) startFrom(build rangers.Build) {
 		b.own = new(b.build)
 	}
 	b.change(build)
+	widgets.Focus(b.name)
 }
 
 func begun(build rangers.Build) bool {
@@ -142,7 +143,7 @@ func (b *Builder) Refresh() {
 	}
 	b.title.SetText(title)
 	b.create.SetText(action)
-	b.create.SetBlocked(parts.Why(cmp.Or(closed, s.CheckBuild(b.build), s.CheckName(b.name.Text, ranger))))
+	b.create.SetBlocked(widgets.Sentence(cmp.Or(closed, s.CheckBuild(b.build), s.CheckName(b.name.Text, ranger))))
 	widgets.SetVisible(b.back, b.own != nil && b.tabs.Selected() == readyTab)
 	widgets.SetVisible(b.paper, ranger == nil)
 	widgets.SetVisible(b.cancel, len(s.Company.Heroes) > 0)

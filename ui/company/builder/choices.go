@@ -63,8 +63,8 @@ func (c *choices) pointOptions(s *rangers.Session, build rangers.Build, points *
 	}
 	option := c.option(build, points.part, "")
 	option.Title, option.Detail, option.Many, option.Piles = points.title, points.detail, true, true
-	option.Why = parts.Why(s.CheckBuild(build.With(points.part, "")))
-	if why := parts.Why(s.CheckBuild(build.Without(points.part, ""))); why != "" {
+	option.Why = widgets.Sentence(s.CheckBuild(build.With(points.part, "")))
+	if why := widgets.Sentence(s.CheckBuild(build.Without(points.part, ""))); why != "" {
 		option.WhyKept = why + " Take some ranks back first."
 	}
 	return []parts.Option{option}

@@ -48,7 +48,7 @@ func (e *editor) open(define func(rangers.About) (rangers.Define, error), fields
 	if e.about.ID != "" {
 		command := rangers.Undefine{Kind: e.kind.id, ID: e.about.ID}
 		remove := widgets.NewButton("Delete", func() { parts.CloseUnless(e.dialog, e.desk.Do(command)) }).Danger()
-		remove.SetBlocked(parts.Why(e.desk.Session().CanUndefine(command)))
+		remove.SetBlocked(widgets.Sentence(e.desk.Session().CanUndefine(command)))
 		e.dialog.Aside(remove)
 	}
 	e.dialog.Open()

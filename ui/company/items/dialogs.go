@@ -52,11 +52,11 @@ func openSupply(desk parts.Desk, holder, name string) {
 	groups := parts.ItemGroups(s.Catalog, func(def *rangers.ItemDef, option *parts.Option) {
 		var command campaign.Command = rangers.AddItem{To: holder, PaperItem: rangers.PaperItem{Item: def.ID}}
 		if to != nil {
-			option.Detail = cmp.Or(parts.Why(s.CanUse(to, def)), option.Detail)
-			option.Why = parts.Why(s.CanCarry(to, def))
+			option.Detail = cmp.Or(widgets.Sentence(s.CanUse(to, def)), option.Detail)
+			option.Why = widgets.Sentence(s.CanCarry(to, def))
 		}
 		if to != nil && def.Kind == rangers.KindBasic {
-			command, option.Why = rangers.Resupply{Hero: holder, Item: def.ID}, parts.Why(s.CanResupply(to, def))
+			command, option.Why = rangers.Resupply{Hero: holder, Item: def.ID}, widgets.Sentence(s.CanResupply(to, def))
 		}
 		option.Add = func() { parts.CloseUnless(dialog, desk.Do(command)) }
 	})

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/company/parts"
+	"rangerbook/ui/widgets"
 )
 
 // load is what one figure, or the store, holds.
@@ -32,6 +33,6 @@ func heroLoad(s *rangers.Session, h *rangers.Hero) load {
 func storeLoad(s *rangers.Session) load {
 	return load{
 		holder: rangers.StoreID, name: "The store", caption: "What is left at home between missions.",
-		items: s.StoreSheet(), warning: parts.Why(s.CanReach(nil)),
+		items: s.StoreSheet(), warning: widgets.Sentence(s.CanReach(nil)),
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
 	"rangerbook/ui/screen"
-	"rangerbook/ui/widgets"
 )
 
 // Desk is the window, seen from a Rangers campaign.
@@ -18,12 +17,4 @@ func (d Desk) Session() *rangers.Session { return d.Campaign().Rangers() }
 // Sends is an action that issues a command. The window shows any refusal.
 func (d Desk) Sends(command campaign.Command) func() {
 	return func() { _ = d.Do(command) }
-}
-
-// Why is a refusal in words, or nothing if there is none.
-func Why(err error) string {
-	if err == nil {
-		return ""
-	}
-	return widgets.Sentence(err)
 }

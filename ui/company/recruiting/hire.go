@@ -69,7 +69,7 @@ func (h *hire) extraSpell() parts.Option {
 	option := parts.Flag("One more spell each scenario", &h.order.ExtraSpell)
 	option.Note = fmt.Sprintf("+%d RP", h.profile.ExtraSpellCost)
 	if ranger := s.Company.Hero(h.order.Ranger); ranger != nil {
-		option.Why = parts.Why(s.CanRecruit(ranger, h.profile, true))
+		option.Why = widgets.Sentence(s.CanRecruit(ranger, h.profile, true))
 	}
 	return option
 }

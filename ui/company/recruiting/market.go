@@ -38,7 +38,7 @@ func newMarket(hire func(*rangers.Profile)) *market {
 func (m *market) set(s *rangers.Session, ranger *rangers.Hero, closed string) {
 	m.offers, m.closed = nil, closed
 	for _, profile := range s.Catalog.Recruitable() {
-		m.offers = append(m.offers, offer{profile, s.Catalog.ProfileSheet(profile), parts.Why(s.CanRecruit(ranger, profile, false))})
+		m.offers = append(m.offers, offer{profile, s.Catalog.ProfileSheet(profile), widgets.Sentence(s.CanRecruit(ranger, profile, false))})
 	}
 	m.Refresh()
 }

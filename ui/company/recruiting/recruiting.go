@@ -55,13 +55,13 @@ func (p *page) Refresh() {
 	p.arithmetic.SetText(fmt.Sprintf("%d spent of %d: %s.", budget.Spent, budget.Total, budget.Arithmetic))
 	p.places.Set("Companions", fmt.Sprintf("%d of %d", budget.Companions, budget.Limit), budget.Companions, budget.Limit)
 
-	closed := parts.Why(s.CanHire(ranger))
+	closed := widgets.Sentence(s.CanHire(ranger))
 	p.market.set(s, ranger, closed)
-	p.problem.SetText(cmp.Or(parts.Why(s.CheckBudget(ranger)), closed))
+	p.problem.SetText(cmp.Or(widgets.Sentence(s.CheckBudget(ranger)), closed))
 
 	p.band.set(s, s.Company.Band(ranger))
 	p.reserves.set(s, s.Company.Reserves(ranger))
 	p.same.OnTapped = p.desk.Sends(rangers.SameCompany{Ranger: ranger.ID})
-	p.same.SetBlocked(parts.Why(s.CanSameCompany(ranger)))
+	p.same.SetBlocked(widgets.Sentence(s.CanSameCompany(ranger)))
 	widgets.SetVisible(p.same, len(ranger.LastBand) > 0)
 }

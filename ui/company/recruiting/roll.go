@@ -44,9 +44,9 @@ func (r *roll) set(s *rangers.Session, heroes []*rangers.Hero) {
 func Move(desk parts.Desk, h *rangers.Hero) widgets.Action {
 	s := desk.Session()
 	if h.Standing == rangers.Reserve {
-		return widgets.Action{Choice: widgets.Choice{Title: "Recall", Blocked: parts.Why(s.CanRecall(h))}, Do: desk.Sends(rangers.Recall{Hero: h.ID})}
+		return widgets.Action{Choice: widgets.Choice{Title: "Recall", Blocked: widgets.Sentence(s.CanRecall(h))}, Do: desk.Sends(rangers.Recall{Hero: h.ID})}
 	}
-	return widgets.Action{Choice: widgets.Choice{Title: "Reserve", Blocked: parts.Why(s.CanReserve(h))}, Do: desk.Sends(rangers.SendToReserve{Hero: h.ID})}
+	return widgets.Action{Choice: widgets.Choice{Title: "Reserve", Blocked: widgets.Sentence(s.CanReserve(h))}, Do: desk.Sends(rangers.SendToReserve{Hero: h.ID})}
 }
 
 func describe(s *rangers.Session, h *rangers.Hero) string {

@@ -83,8 +83,8 @@ func (p *page) Refresh() {
 	widgets.SetVisible(p.remove, tab > 0)
 
 	err := p.showPreview(tab)
-	p.problem.SetText(parts.Why(err))
-	p.enter.SetBlocked(parts.Why(cmp.Or(err, p.desk.Session().CheckName(p.forms[0].name.Text, nil))))
+	p.problem.SetText(widgets.Sentence(err))
+	p.enter.SetBlocked(widgets.Sentence(cmp.Or(err, p.desk.Session().CheckName(p.forms[0].name.Text, nil))))
 }
 
 // showPreview leaves the last good card on show while the form cannot be read.
