@@ -116,7 +116,7 @@ func factsPhrase(facts []sheet.Fact) string {
 		if f.Value == "" {
 			f.Value = "_____"
 		}
-		return phrase(" ", f.Label, f.Value)
+		return phrase("\u00a0", f.Label, f.Value)
 	})...)
 }
 

@@ -8,14 +8,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 )
 
 const (
-	backupDelay = 15 * time.Minute // from a change to its backup, unless the folder closes first
-	keepLatest  = 5
-	keepDays    = 10 // the last backup of each of this many days of play
+	keepLatest = 5
+	keepDays   = 10 // the last backup of each of this many days of play
 
 	stampLayout = "2006-01-02T150405.000Z"
 
@@ -100,40 +98,4 @@ func (f *Folder) sweepUnfinished() {
 			_ = os.Remove(filepath.Join(f.backupDir(), file.Name()))
 		}
 	}
-}
-
-// pendingBackup makes one backup for any number of changes, in the background.
-type pendingBackup struct {
-	backUp func() error
-
-	running sync.Mutex // held throughout a backup
-	mutex   sync.Mutex // guards timer
-	timer   *time.Timer
-}
-
-func (p *pendingBackup) schedule() {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.timer == nil {
-		p.timer = time.AfterFunc(backupDelay, func() {
-			if p.finish() != nil {
-				p.schedule() // Close reports a failure that lasts
-			}
-		})
-	}
-}
-
-// finish makes the backup now, if one is owed.
-func (p *pendingBackup) finish() error {
-	p.running.Lock()
-	defer p.running.Unlock()
-	p.mutex.Lock()
-	timer := p.timer
-	p.timer = nil
-	p.mutex.Unlock()
-	if timer == nil {
-		return nil
-	}
-	timer.Stop()
-	return p.backUp()
 }

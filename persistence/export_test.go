@@ -94,7 +94,7 @@ func TestEachKindOfBadFileHasItsOwnMessage(t *testing.T) {
 		good + good:                                           "more text after its end",
 		edit("Zoë", "Zo\xeb"):                                 "other than UTF-8",
 		edit(`"state":`, `"undone":9,"state":`):               "9 steps undone out of 2",
-		edit(`"state":`, `"undone":"x","state":`):             `"campaign.undone" cannot be a JSON string`,
+		edit(`"state":`, `"undone":"x","state":`):             `"campaign.undone" must be a whole number`,
 		edit(`"rangers":{`, `"rangers":{"heroes":[null]`):     "damaged",
 		edit(`format = 1`, `format = 1 `):                     "lacks a pack",
 		edit(`"name":"Test"`, `"name":""`):                    "needs a name",

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 )
 
 // WriteFile writes beside the target and renames, so that a failure leaves an
@@ -26,22 +27,35 @@ func WriteFile(path string, write func(io.Writer) error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("the folder %s does not exist", filepath.Dir(path))
 	} else if err != nil {
-		return fmt.Errorf("%s could not be written: %w", path, explain(err))
+		return fmt.Errorf("%s could not be written: %w", path, explain(withoutPath(err)))
 	}
 	return nil
 }
 
+// databaseFile matches the database, its backups and the files that SQLite keeps
+// beside them. One of those that does not exist yet is no safer to write: SQLite
+// would take it for its own.
+var databaseFile = regexp.MustCompile(`(?i)\.db(-wal|-shm|-journal)?$`)
+
 func checkTarget(path string) error {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil // nothing to protect, or writing will say what is wrong
-	case !info.Mode().IsRegular():
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("%s is a folder or a device; give a file's name", path)
-	case isDatabaseName(filepath.Base(path)):
-		return fmt.Errorf("%s holds your campaigns; choose another name", path)
+	}
+	if databaseFile.MatchString(path) {
+		return fmt.Errorf("%s is named like a file that holds your campaigns; choose another ending", path)
 	}
 	return nil
+}
+
+// withoutPath drops from a system error the name of the file, which may be a temporary one.
+func withoutPath(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
 }
 
 // unfinished begins the name of a file that is still being written.

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -20,10 +19,6 @@ import (
 )
 
 const databaseName = "rangerbook.db"
-
-func isDatabaseName(name string) bool {
-	return strings.EqualFold(name, databaseName) || strings.HasPrefix(strings.ToLower(name), databaseName+"-")
-}
 
 // Folder is an open data folder.
 type Folder struct {

@@ -116,10 +116,18 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 func TestNoFileIsWrittenOverTheDatabase(t *testing.T) {
 	folder := Folder(t)
 	l := Noted(t, folder, "Test")
-	Refused(t, persistence.ExportCampaign(database(folder.Dir()), l), "holds your campaigns")
-	Refused(t, persistence.ExportCampaign(database(folder.Dir())+"-wal", l), "holds your campaigns")
+	for _, ending := range []string{"", "-wal", "-shm", "-journal"} {
+		Refused(t, persistence.ExportCampaign(database(folder.Dir())+ending, l), "holds your campaigns")
+	}
 	Refused(t, persistence.ExportCampaign(folder.Dir(), l), "is a folder")
 	Refused(t, persistence.ExportCampaign(filepath.Join(folder.Dir(), "no", "such"), l), "does not exist")
+}
+
+func TestNoFileIsWrittenOverABackup(t *testing.T) {
+	folder := Open(t, closedWith(t))
+	backup := Must(folder.Backups())[0]
+	Refused(t, persistence.ExportCampaign(backup.Path, Noted(t, folder, "Other")), "holds your campaigns")
+	Same(t, "campaigns in the backup", len(Must(backup.Campaigns())), 1)
 }
 
 func TestACrashIsToldOnceAtTheNextStart(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers"
 )
@@ -31,7 +32,7 @@ var (
 func ReadExport(path string) (Export, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return Export{}, err
+		return Export{}, fmt.Errorf("%s could not be read: %w", path, withoutPath(err))
 	}
 	defer file.Close()
 	info, err := file.Stat()
@@ -107,10 +108,7 @@ func diagnose(text []byte) error {
 }
 
 func damagedExport(cause error) error {
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](cause); ok {
-		return fmt.Errorf("%w: %q cannot be a JSON %s", ErrExportDamaged, mismatch.Field, mismatch.Value)
-	}
-	return fmt.Errorf("%w: %w", ErrExportDamaged, cause)
+	return fmt.Errorf("%w: %s", ErrExportDamaged, campaign.JSONFault(cause))
 }
 
 // Import overwrites nothing. A campaign goes on the shelf, numbered if its name

@@ -90,7 +90,7 @@ func (e Export) arrive(at destination, installed []pack.Files, arrival rangers.A
 
 // settle starts a campaign for a ranger who has none to join.
 func (f *Folder) settle(e Export) (*ledger.Ledger, error) {
-	draft, err := f.Shelf.Draft(e.Ranger.Ranger.Name, pack.Rangers, rand.Uint32())
+	draft, err := f.Shelf.Draft(ledger.FitName(e.Ranger.Ranger.Name), pack.Rangers, rand.Uint32())
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package persistence_test
 import (
 	"encoding/json"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"rangerbook/core/campaign"
@@ -79,4 +80,13 @@ func TestARefusedRangerLeavesNoPackBehind(t *testing.T) {
 	export.Packs, export.Ranger.Ranger.Level = []pack.Files{lanterns}, -1
 	Refused(t, export.Welcome(into, rangers.Arrive{}), "damaged")
 	Same(t, "steps", into.Steps(), 0)
+}
+
+func TestARangerWithTheLongestNameStartsHisOwnCampaign(t *testing.T) {
+	name := strings.Repeat("é", rangers.MaxName)
+	path := filepath.Join(t.TempDir(), "ranger")
+	OK(t, persistence.ExportRanger(path, Rangers(t, rangers.CreateRanger{Build: rangers.Build{Name: name}}), name))
+	l := Must(Folder(t).Import(Must(persistence.ReadExport(path)), nil))
+	Same(t, "the campaign", l.Name(), strings.Repeat("é", ledger.MaxName))
+	Same(t, "the ranger", l.Campaign().Bands()[0].Leader.Name, name)
 }

@@ -2,9 +2,11 @@ package campaign_test
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
 	"rangerbook/resources"
@@ -37,7 +39,7 @@ func TestEveryCommandSurvivesEncoding(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		data, err := campaign.EncodeCommand(command)
+		data, err := campaigntest.EncodeCommand(command)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,6 +67,22 @@ func TestStepsThatHaveLostTheirGameAreResolvedByHand(t *testing.T) {
 		next, _, err := c.Apply(scenario.Answer{Frame: 1})
 		if err != nil || next.Runner().Prompt() != nil {
 			t.Errorf("%s: %v", kind, err)
+		}
+	}
+}
+
+func TestAFaultyCommandIsExplainedInItsOwnTerms(t *testing.T) {
+	for line, want := range map[string]string{
+		`{"do":"create-ranger","points":{"skills":1.5}}`:   `"points.skills" must be a whole number, and cannot be a JSON number 1.5`,
+		`{"do":"create-ranger","stats":"fight"}`:           `"stats" must be a list`,
+		`{"do":"enter-veteran","companions":[{"name":5}]}`: `"companions.name" must be text`,
+		`5`:             "it must be an object",
+		`{“do”:“note”}`: "curly quotation mark",
+		`{"do":"note","` + strings.Repeat("x", 5000) + `":1}`: "unknown field",
+	} {
+		_, err := campaign.DecodeCommand([]byte(line))
+		if err == nil || !strings.Contains(err.Error(), want) || len(err.Error()) > 200 {
+			t.Errorf("%.60s: got %.300v, want %s", line, err, want)
 		}
 	}
 }

@@ -25,6 +25,9 @@ type Command interface {
 // MaxCommand is the longest command in JSON, in bytes.
 const MaxCommand = 1 << 20
 
+// ErrTooLong refuses a command past MaxCommand.
+var ErrTooLong = fmt.Errorf("a command can be %d MB at most", MaxCommand>>20)
+
 var commandTypes = sync.OnceValue(func() map[string]reflect.Type {
 	types := map[string]reflect.Type{}
 	register(types, []Command{Note{}, UsePack{}})
@@ -49,12 +52,12 @@ func Verbs() []string { return slices.Sorted(maps.Keys(commandTypes())) }
 // DecodeCommand reads one JSON command, such as {"do":"note","text":"…"}.
 func DecodeCommand(data []byte) (Command, error) {
 	if len(data) > MaxCommand {
-		return nil, fmt.Errorf("a command can be %d bytes at most", MaxCommand)
+		return nil, ErrTooLong
 	}
 	var fields map[string]json.RawMessage
 	var head struct{ Do string }
 	if err := json.Unmarshal(data, &fields); err != nil {
-		return nil, fmt.Errorf("this is not a JSON command: %w", err)
+		return nil, fmt.Errorf("this is not a JSON command: %s%s", JSONFault(err), typographyHint(string(data)))
 	}
 	if json.Unmarshal(data, &head) != nil || head.Do == "" {
 		return nil, errors.New(`a command needs a "do" that names it`)
@@ -72,27 +75,7 @@ func DecodeCommand(data []byte) (Command, error) {
 	decoder := json.NewDecoder(bytes.NewReader(rest))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(command); err != nil {
-		return nil, fmt.Errorf("%s: %s", command.Verb(), fault(err))
+		return nil, fmt.Errorf("%s: %s", command.Verb(), JSONFault(err))
 	}
 	return command, nil
-}
-
-func fault(err error) string {
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Sprintf("%q cannot be a JSON %s", mismatch.Field, mismatch.Value)
-	}
-	return strings.TrimPrefix(err.Error(), "json: ")
-}
-
-// EncodeCommand writes a command as DecodeCommand reads it.
-func EncodeCommand(command Command) ([]byte, error) {
-	fields, err := json.Marshal(command)
-	if err != nil {
-		return nil, err
-	}
-	head := fmt.Sprintf(`{"do":%q`, command.Verb())
-	if string(fields) != "{}" {
-		head += ","
-	}
-	return append([]byte(head), fields[1:]...), nil
 }

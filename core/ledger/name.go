@@ -26,7 +26,7 @@ func checkName(name string) (string, error) {
 	}
 	name = tidy(name)
 	switch length := utf8.RuneCountInString(name); {
-	case length == 0:
+	case !strings.ContainsFunc(name, visible):
 		return "", errors.New("a campaign needs a name")
 	case length > MaxName:
 		return "", fmt.Errorf("a campaign's name can have %d characters at most, and this one has %d", MaxName, length)
@@ -36,13 +36,22 @@ func checkName(name string) (string, error) {
 	return name, nil
 }
 
+func visible(r rune) bool { return r != ' ' && !unicode.Is(unicode.Cf, r) }
+
+// FitName cuts a name that was not chosen for a campaign down to the limit.
+func FitName(name string) string { return cutName(tidy(name), MaxName) }
+
+func cutName(name string, most int) string {
+	letters := []rune(name)
+	return string(letters[:min(len(letters), most)])
+}
+
 // withFreeName tries "Name", then "Name (2)" and so on, until one is not taken.
 func withFreeName(name string, try func(name string) error) error {
 	err := try(name)
 	for n := 2; errors.Is(err, ErrNameTaken); n++ {
 		suffix := fmt.Sprintf(" (%d)", n)
-		letters := []rune(name)
-		err = try(string(letters[:min(len(letters), MaxName-len(suffix))]) + suffix)
+		err = try(cutName(name, MaxName-len(suffix)) + suffix)
 	}
 	return err
 }

@@ -9,8 +9,8 @@ import (
 	"rangerbook/core/pack"
 )
 
-// MaxPacks is the most players' packs that one campaign can use.
-const MaxPacks = 50
+// maxPacks is the most players' packs that one campaign can use.
+const maxPacks = 50
 
 // packSource fetches every pack kept with a campaign, those no longer in use too.
 type packSource func() ([]pack.Files, error)
@@ -108,8 +108,8 @@ func (s *Shelf) admit(current *campaign.Campaign, source packSource, files pack.
 }
 
 func checkPacks(packs []pack.Files, check func(...pack.Files) ([]pack.Listing, error)) error {
-	if len(packs) > MaxPacks {
-		return fmt.Errorf("a campaign can use %d packs at most", MaxPacks)
+	if len(packs) > maxPacks {
+		return fmt.Errorf("a campaign can use %d packs at most", maxPacks)
 	}
 	_, err := check(packs...)
 	return err

@@ -17,6 +17,7 @@ func TestABadNameIsRefusedWithItsReason(t *testing.T) {
 	other := Noted(t, folder, "Other")
 	for name, words := range map[string]string{
 		" \t":                    "needs a name",
+		"\u200b":                 "needs a name",
 		strings.Repeat("é", 201): "200 characters at most",
 		"bell\a":                 "control characters",
 		"Zo\xeb":                 "UTF-8",

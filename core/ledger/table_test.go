@@ -75,3 +75,24 @@ func TestAnAnswerGivenTwiceCountsOnceEvenFromTwoWindows(t *testing.T) {
 	Refused(t, second(other.Do(answer)), "answered already")
 	Same(t, "the other window", Snapshot(t, other), Snapshot(t, l))
 }
+
+func TestQuittingAtEveryStepAfterAGamePaysItsRewardsOnce(t *testing.T) {
+	folder, l := until(t, playing)
+	Do(t, l, scenario.CarryToken{Figure: "Mira"}, scenario.CorrectXP{By: 30, Reason: "valour"}, scenario.EndGame{})
+	unbroken := Must(folder.Shelf.Duplicate(l.ID()))
+	for l.Campaign().Runner().Game != nil {
+		prompt := l.Campaign().Runner().Prompt()
+		answer := bot.Plainest(prompt)
+		if prompt.Kind == scenario.RollDice {
+			answer = bot.Reply(prompt, "2") // Gold and Jewels
+		}
+		Do(t, l, answer)
+		Do(t, unbroken, answer)
+		l = Reopen(t, folder.Dir(), "Test")
+	}
+	_, reports, err := l.Story()
+	OK(t, err)
+	Same(t, "games reported", len(reports), 1)
+	Same(t, "XP, with 10 for the gold", l.Campaign().Rangers().Company.Rangers()[0].XP, 40)
+	Same(t, "the campaign", Snapshot(t, l), Snapshot(t, unbroken))
+}

@@ -2,34 +2,13 @@
 package pack
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"sync"
-
-	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
-	"rangerbook/core/warband"
 )
-
-// Rangers is the id of the main game.
-const Rangers = "rangers"
-
-// Game is one game's content. It has either Rangers and Powers, or Warband.
-type Game struct {
-	Manifest
-	Library *scenario.Library
-	Rangers *rangers.Catalog
-	Powers  []rangers.Power
-	Warband *warband.Catalog
-
-	files []*file
-	// shadowed is set if a player's pack has displaced built-in content.
-	shadowed bool
-}
 
 // Content is the games that campaigns can be played in, each loaded on first use.
 type Content struct {
@@ -133,48 +112,4 @@ func (c *Content) extended(pack Files, installed bool) (*Game, error) {
 		}
 	}
 	return base.joined(files, installed)
-}
-
-func (g *Game) joined(pack []*file, installed bool) (*Game, error) {
-	game, err := newGame(g.Manifest, slices.Concat(g.files, pack))
-	displaces := err != nil && installed
-	if displaces {
-		game, err = newGame(g.Manifest, slices.Concat(shadow(g.files, pack), pack))
-	}
-	if err != nil {
-		return nil, err
-	}
-	game.shadowed = g.shadowed || displaces
-	return game, nil
-}
-
-func newGame(manifest Manifest, files []*file) (*Game, error) {
-	game, err := assemble(manifest, files)
-	if err != nil {
-		return nil, blame(files, func(some []*file) error {
-			_, err := assemble(manifest, some)
-			return err
-		})
-	}
-	return game, nil
-}
-
-// assemble indexes files. Beside an error it returns what it could make of them.
-func assemble(manifest Manifest, files []*file) (*Game, error) {
-	game := &Game{Manifest: manifest, files: files}
-	var scenarios []scenario.Section
-	var rules []rangers.Section
-	var warbands []warband.Section
-	for _, f := range files {
-		scenarios, rules, warbands = append(scenarios, f.Section), append(rules, f.rangers), append(warbands, f.warband)
-		game.Powers = append(game.Powers, f.powers...)
-	}
-	var libraryErr, catalogErr error
-	game.Library, libraryErr = scenario.NewLibrary(scenarios...)
-	if manifest.Game == Rangers {
-		game.Rangers, catalogErr = rangers.NewCatalog(rules...)
-	} else {
-		game.Warband, catalogErr = warband.NewCatalog(warbands...)
-	}
-	return game, errors.Join(libraryErr, catalogErr)
 }

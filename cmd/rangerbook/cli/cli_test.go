@@ -76,6 +76,7 @@ func TestAMistypedCommandLineSaysWhyAndMakesNoFolder(t *testing.T) {
 	term.fails("needs quotes", "new", "Two", "Words")
 	term.fails("must come before", "list", "--data", "elsewhere")
 	term.fails("with -o", "export", "Test")
+	term.fails("with -o", "print", "Test", "-o", "-")
 	term.fails("pack check [DIR], or rangerbook pack install", "pack")
 	says(t, term.ok("show", "--help"), "pack check [DIR]")
 	_, err := os.Stat(term.dir)

@@ -17,7 +17,7 @@ func (c *call) openForOutput(flags flags, args []string) (l *ledger.Ledger, path
 	if err != nil {
 		return nil, "", err
 	}
-	if path == "" {
+	if path == "" || path == "-" {
 		return nil, "", misuse("name the file to write with -o")
 	}
 	l, err = c.open(name)
@@ -118,5 +118,3 @@ func (c *call) welcome(export persistence.Export, into string, arrival rangers.A
 	}
 	return c.done(l.UndoLabel())
 }
-
-func (c *call) done(label string) error { return c.say("Done: " + label) }

@@ -18,6 +18,8 @@ func (c *call) say(lines ...string) error {
 
 func (c *call) sayf(format string, args ...any) error { return c.say(fmt.Sprintf(format, args...)) }
 
+func (c *call) done(label string) error { return c.say("Done: " + label) }
+
 func (c *call) warn(text string) { fmt.Fprintln(c.Err, "rangerbook:", printable(text)) }
 
 func (c *call) encoder() *json.Encoder {

@@ -16,7 +16,7 @@ func packFolder(path string) fs.FS {
 	if strings.EqualFold(filepath.Base(path), "pack.toml") {
 		path = filepath.Dir(path)
 	}
-	return os.DirFS(path)
+	return os.DirFS(filepath.Clean(path))
 }
 
 func (c *call) checkPack(args []string) error {

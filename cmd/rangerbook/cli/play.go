@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os/signal"
 	"strings"
+	"syscall"
 	"unicode/utf8"
 
 	"rangerbook/core/campaign"
@@ -31,6 +33,7 @@ func (c *call) play(args []string) error {
 	if err != nil {
 		return err
 	}
+	signal.Ignore(syscall.SIGPIPE) // or a closed pipe would end play without a word of how far it got
 	input, output := bufio.NewScanner(persistence.Text(c.In)), c.encoder()
 	input.Buffer(nil, campaign.MaxCommand+len("\r\n"))
 	number := 1
@@ -44,11 +47,11 @@ func (c *call) play(args []string) error {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 		if err := output.Encode(receipt{true, l.Position(), done.Label, done.Lines, done.Reports, l.Campaign().Runner().Prompt()}); err != nil {
-			return err
+			return fmt.Errorf("line %d is saved, but play stopped there because its output could not be written: %w", number, err)
 		}
 	}
 	if errors.Is(input.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d: a command can be %d bytes at most", number, campaign.MaxCommand)
+		return fmt.Errorf("line %d: %w", number, campaign.ErrTooLong)
 	}
 	return input.Err()
 }

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
+	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	. "rangerbook/persistence/shelftest"
@@ -72,7 +73,7 @@ func botGame(t testing.TB, moves int) (lines []string, end string) {
 	for range moves {
 		command := Must(player.Next(l.Campaign())).Command
 		Do(t, l, command)
-		lines = append(lines, string(Must(campaign.EncodeCommand(command))))
+		lines = append(lines, string(Must(campaigntest.EncodeCommand(command))))
 	}
 	return lines, Snapshot(t, l)
 }

@@ -100,6 +100,20 @@ func (t terminal) playAndKill(lines []string, random *rand.Rand) (acknowledged i
 	return acknowledged
 }
 
+func TestPlayIntoAClosedPipeSaysHowFarItGot(t *testing.T) {
+	term := withCompany(t)
+	child := term.process("plain", notes("piped", 3), "play", "Test")
+	var errOut strings.Builder
+	reader, writer, err := os.Pipe()
+	OK(t, err)
+	defer writer.Close()
+	OK(t, reader.Close())
+	child.Stdout, child.Stderr = writer, &errOut
+	Refused(t, child.Run(), "exit status 1")
+	says(t, errOut.String(), "line 1 is saved")
+	Same(t, "notes saved", strings.Count(term.ok("journal", "Test"), "piped"), 1)
+}
+
 func TestTwoProcessesLoseNoStep(t *testing.T) {
 	term := withCompany(t)
 	children := []*exec.Cmd{term.process("plain", notes("x", 100), "play", "Test"), term.process("plain", notes("y", 100), "play", "Test")}

@@ -14,6 +14,7 @@ import (
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
+	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/printout"
 	"rangerbook/core/scenario"
 	"rangerbook/persistence"
@@ -115,7 +116,7 @@ func TestNoOutputGivesAwayAnUnreadNote(t *testing.T) {
 	var states []*campaign.Campaign
 	moves, mostRead := 0, 0
 	_, err := player.PlayUntil(inTheConvent(t, term, player), func(move bot.Move) bool {
-		commands = append(append(commands, Must(campaign.EncodeCommand(move.Command))...), '\n')
+		commands = append(append(commands, Must(campaigntest.EncodeCommand(move.Command))...), '\n')
 		states = append(states, move.Next)
 		run := move.Next.Runner()
 		over := run.Mission != nil && run.Mission.Ending != ""

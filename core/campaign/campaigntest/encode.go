@@ -1,0 +1,21 @@
+package campaigntest
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"rangerbook/core/campaign"
+)
+
+// EncodeCommand writes a command as campaign.DecodeCommand reads it.
+func EncodeCommand(command campaign.Command) ([]byte, error) {
+	fields, err := json.Marshal(command)
+	if err != nil {
+		return nil, err
+	}
+	head := fmt.Sprintf(`{"do":%q`, command.Verb())
+	if string(fields) != "{}" {
+		head += ","
+	}
+	return append([]byte(head), fields[1:]...), nil
+}
