@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/printing"
 	"rangerbook/ui/prompt"
@@ -34,21 +35,23 @@ func (w *window) Do(command campaign.Command) (err error) {
 		}
 	}()
 	w.toast.clear()
+	asked := w.Campaign().Runner().Prompt()
 	done, err := w.ledger.Do(command)
 	w.Refresh() // even after a refusal: the ledger may have caught up with another window
 	if err != nil {
 		w.Refuse(err)
 		return err
 	}
-	w.tellRest(done.Lines)
+	w.tellRest(done.Lines, asked)
 	return nil
 }
 
 // tellRest shows any story that a step told and then cleared away, as a game's last step does.
-func (w *window) tellRest(told []sheet.Line) {
+func (w *window) tellRest(told []sheet.Line, answered *scenario.Prompt) {
 	recent := w.Campaign().Runner().Recent
 	rest := slices.DeleteFunc(slices.Clone(told), func(line sheet.Line) bool {
-		return line.Kind != sheet.LineStory || slices.Contains(recent, line)
+		read := answered != nil && answered.Text == line.Text
+		return line.Kind != sheet.LineStory || read || slices.Contains(recent, line)
 	})
 	if len(rest) > 0 {
 		story := widgets.NewLines()

@@ -90,3 +90,17 @@ func TestAStoryToldByAGamesLastStepIsStillRead(t *testing.T) {
 	s.Press(fyne.KeyReturn)
 	s.Sees("Game 1: The Wheel Pit")
 }
+
+func TestAStoryJustAcknowledgedIsNotShownTwice(t *testing.T) {
+	s := sit(t, shelftest.Folder(t))
+	s.Tap("Open the sample")
+	s.Press(fyne.KeyReturn, fyne.KeyReturn)
+	for asked := s.Campaign().Runner().Prompt(); asked != nil; asked = s.Campaign().Runner().Prompt() {
+		s.Tap("By hand")
+		s.Tap("Resolve by hand")
+	}
+	s.Type("m41")
+	s.Sees("The stairs were never won")
+	s.Tap("Continue")
+	s.Sees("Game 4")
+}

@@ -62,7 +62,7 @@ func newStory(host screen.Host) *story {
 		widgets.Row(widgets.Grow(s.title), s.pager),
 		widgets.Grow(s.reader),
 		widgets.Row(widgets.Grow(s.note), widgets.NewButton("Add note", s.addNote).WithIcon(theme.IconJournal)),
-	)), 0.72, 400)
+	)), 0.65, 400)
 	return s
 }
 

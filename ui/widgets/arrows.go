@@ -85,27 +85,37 @@ func FocusInto(root fyne.CanvasObject) {
 	}
 }
 
-// moveFocus follows an arrow out of a part of a widget. It searches ever larger
-// parts of the window, so that a list is walked to its end before it is left.
-func moveFocus(from fyne.CanvasObject, part Box, arrow fyne.KeyName) {
+// mainBeside swaps a button for the main one in its row, so that Down never lands on Cancel.
+func (s *stops) mainBeside(at int) int {
+	if _, ok := s.widgets[at].(*Button); !ok {
+		return at
+	}
+	for i, w := range s.widgets {
+		if button, ok := w.(*Button); ok && button.kind == primaryButton && s.boxes[i].Y == s.boxes[at].Y {
+			return i
+		}
+	}
+	return at
+}
+
+// moveFocus follows an arrow out of a part of a widget, if anything lies that way. It searches
+// ever larger parts of the window, so that a list is walked to its end before it is left.
+func moveFocus(from fyne.CanvasObject, part Box, arrow fyne.KeyName) (moved bool) {
 	on := canvasOf(from)
 	if on == nil {
-		return
+		return false
 	}
 	for _, around := range pathTo(topLayer(on), from) {
 		var s stops
 		s.gather(around, fyne.Position{})
 		if to := nearest(s.boxes, part, arrow); to >= 0 && s.widgets[to] != from {
+			if isVertical(arrow) {
+				to = s.mainBeside(to)
+			}
 			on.Focus(s.widgets[to])
-			return
+			return true
 		}
 		part.X, part.Y = part.X+around.Position().X, part.Y+around.Position().Y
 	}
-	switch {
-	case isVertical(arrow):
-	case arrowSteps[arrow] > 0:
-		on.FocusNext()
-	default:
-		on.FocusPrevious()
-	}
+	return false
 }

@@ -52,3 +52,12 @@ func TestADigitThatClosesAMenuGoesNoFurther(t *testing.T) {
 		t.Errorf("taken %v and chosen %v, want both", taken, chosen)
 	}
 }
+
+func TestDownFromAFormLandsOnItsMainButton(t *testing.T) {
+	screentest.NewApp(t)
+	player, kept := screentest.Open(t, widgets.Column()), false
+	widgets.Form(player.Window(), "Rename", "Keep", func() error { kept = true; return nil }, widgets.NewField(""))
+	if player.Press(fyne.KeyDown, fyne.KeySpace); !kept {
+		t.Error("the form was not submitted")
+	}
+}

@@ -110,14 +110,21 @@ func (c *Control) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
-// follow moves the cursor the way an arrow points, and out of the control at its edge.
+// follow moves the cursor the way an arrow points, and out of the control at its
+// edge. With nothing that way, Left and Right go on in reading order.
 func (c *Control) follow(arrow fyne.KeyName, spots []Spot) {
-	to := neighbour(spots, c.cursor, arrow)
-	if to < 0 || to == c.cursor {
-		moveFocus(c.self, spots[c.cursor].Box, arrow)
-		return
+	to, next := neighbour(spots, c.cursor, arrow), c.cursor+arrowSteps[arrow]
+	switch on := canvasOf(c.self); {
+	case to >= 0 && to != c.cursor:
+		c.moveCursor(to)
+	case on == nil, moveFocus(c.self, spots[c.cursor].Box, arrow), isVertical(arrow):
+	case next < 0:
+		on.FocusPrevious()
+	case next < len(spots):
+		c.moveCursor(next)
+	default:
+		on.FocusNext()
 	}
-	c.moveCursor(to)
 }
 
 // TypedRune passes letters on to the window.
