@@ -118,6 +118,14 @@ func TestNamesAreLimitedAndDistinct(t *testing.T) {
 	same(t, "the name", c.Company.Rangers()[0].Name, "100% Mira")
 }
 
+func TestNamesThatLookAlikeAreOneName(t *testing.T) {
+	c, _ := campWithMira(t)
+	c.must(Rename{Hero: "Mira", Name: "Zoe\u0308"})
+	c.refuses(CreateRanger{Build{Name: "Zo\u00eb"}}, "already called")
+	c.refuses(Rename{Hero: "Zoe\u0308", Name: "\u200b \u200b"}, "name is needed")
+	c.refuses(Rename{Hero: "Zo\u00eb", Name: "Store"}, "spare items")
+}
+
 func TestAnyBuildMadeOfAllowedChoicesIsLegalAndMatchesItsPreview(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c, build := newCamp(t, 1), Build{Name: "Mira"}

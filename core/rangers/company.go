@@ -57,7 +57,7 @@ func (c *Company) findLiving(idOrName string) (*Hero, error) {
 }
 
 func findHero(among []*Hero, idOrName, kind string) (*Hero, error) {
-	name := strings.Join(strings.Fields(idOrName), " ")
+	name, _ := cleanName(idOrName) // a name that is refused matches nobody
 	var named []*Hero
 	for _, h := range among {
 		if h.ID == idOrName {

@@ -55,6 +55,9 @@ func (s *Session) CheckName(name string, h *Hero) error {
 
 func (s *Session) availableName(typed string, h *Hero) (string, error) {
 	name, err := cleanName(typed)
+	if normalID(name) == StoreID {
+		return "", refuse("The store is where spare items are kept, so a hero needs another name.")
+	}
 	if err == nil && (h == nil || h.Name != name) && s.Company.nameTaken(name, h) {
 		return "", refuse("Someone in the company is already called %s.", name)
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Limits on what a player can type or gather, all far above real use.
@@ -42,16 +44,16 @@ func reason(err error) string {
 	return err.Error()
 }
 
-// cleanName trims a name and puts it on one line.
+// cleanName trims a name, puts it on one line and spells its accents one way.
 func cleanName(name string) (string, error) {
 	if utf8.RuneCountInString(name) > MaxName {
 		return "", refuse("A name can be at most %d characters long.", MaxName)
 	}
 	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-	if name == "" {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r != ' ' && !unicode.Is(unicode.Cf, r) }) {
 		return "", refuse("A name is needed.")
 	}
-	return name, nil
+	return norm.NFC.String(name), nil
 }
 
 func checkNotes(text string) error {
