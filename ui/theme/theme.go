@@ -49,7 +49,7 @@ func (p *Palette) stock() map[fyne.ThemeColorName]color.Color {
 		base.ColorNameDisabled:            Mix(p.Muted, p.Page, 0.3),
 		base.ColorNameError:               p.Bad,
 		base.ColorNameFocus:               Fade(p.Accent, 0.3),
-		base.ColorNameForeground:          p.Text,
+		base.ColorNameForeground:          menuInk(p.Text),
 		base.ColorNameForegroundOnError:   p.OnAccent,
 		base.ColorNameForegroundOnPrimary: p.OnAccent,
 		base.ColorNameForegroundOnSuccess: p.OnAccent,
@@ -72,6 +72,15 @@ func (p *Palette) stock() map[fyne.ThemeColorName]color.Color {
 		base.ColorNameSuccess:             p.Good,
 		base.ColorNameWarning:             p.Accent,
 	}
+}
+
+// menuInk is a colour that is all but opaque. Fyne dims a menu's shortcuts by
+// taking 95% of a 16-bit alpha and keeping only its low byte, which for a fully
+// opaque colour leaves them all but invisible.
+func menuInk(c color.NRGBA) color.Color {
+	const alpha = 0xffc3 // 95% of this ends in 0xf9
+	r, g, b, _ := c.RGBA()
+	return color.RGBA64{R: uint16(min(r, alpha)), G: uint16(min(g, alpha)), B: uint16(min(b, alpha)), A: alpha}
 }
 
 // Color ignores the system's variant: the player chooses it in Settings.
