@@ -17,9 +17,11 @@ import (
 // pauseCollecting holds off the garbage collector, which would otherwise run
 // six times before the first frame.
 func pauseCollecting() (resume func()) {
-	percent := debug.SetGCPercent(-1)
+	// Most of the heap is parsed fonts, which never change, so the usual headroom is wasted.
+	const headroom = 50
+	debug.SetGCPercent(-1)
 	return func() {
-		debug.SetGCPercent(percent)
+		debug.SetGCPercent(headroom)
 		go debug.FreeOSMemory()
 	}
 }

@@ -2,6 +2,7 @@ package realwindow
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -20,8 +21,8 @@ import (
 // Each of these takes its own fixed number of samples, so run them with -benchtime 1x.
 
 const (
-	starts  = 7
-	samples = 31
+	starts  = 9
+	samples = 61
 	quiet   = 120 * time.Millisecond
 )
 
@@ -73,9 +74,10 @@ func median(count int, sample func() float64) float64 {
 	for i := range all {
 		all[i] = sample()
 	}
-	slices.Sort(all)
-	return all[count/2]
+	return middle(all)
 }
+
+func middle(all []float64) float64 { return slices.Sorted(slices.Values(all))[len(all)/2] }
 
 func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
@@ -84,38 +86,37 @@ func report(b *testing.B, unit string, value, floor float64) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(value, unit)
 	if floor > 0 {
+		b.ReportMetric(floor, "floor-"+unit)
 		b.ReportMetric(value/floor, unit+"/floor")
 	}
 }
 
+// start opens the floor and the program by turns, so that both meet the same machine.
 func (s bench) start(b *testing.B) {
 	d := newDisplay(b)
-	measure := func(p program) (took, held float64) {
-		p.open(d).stop() // the day's first start also makes the day's backup
-		return median(starts, func() float64 {
-			w := p.open(d)
-			defer w.stop()
-			held = memoryOf(w.pid)
-			return ms(w.drawn)
-		}), held
-	}
-	floorTime, floorMemory := measure(s.floor)
-	b.Run("floor", func(b *testing.B) {
-		report(b, "ms", floorTime, 0)
-		report(b, "MiB", floorMemory, 0)
-	})
 	for _, size := range sizes {
 		for _, page := range pages {
 			b.Run(size+"/"+page, func(b *testing.B) {
-				took, held := measure(s.leftAt(b, size, page))
-				report(b, "ms", took, floorTime)
-				report(b, "MiB", held, floorMemory)
+				programs := []program{s.floor, s.leftAt(b, size, page)}
+				var took, held [2][]float64
+				for range starts {
+					for i, p := range programs {
+						w := p.open(d)
+						took[i], held[i] = append(took[i], ms(w.drawn)), append(held[i], memoryOf(w.pid))
+						w.stop()
+					}
+				}
+				report(b, "ms", middle(took[1]), middle(took[0]))
+				report(b, "MiB", middle(held[1]), middle(held[0]))
 			})
 		}
 	}
 }
 
+// latency presses a key at a random point of the toolkit's 60 Hz tick. In step
+// with it, every sample would wait the same lucky or unlucky time.
 func (d *display) latency(key string) float64 {
+	time.Sleep(rand.N(time.Second / 60))
 	return ms(d.watch(quiet, func() { d.send("key --delay 0 %s", key) }))
 }
 
@@ -145,16 +146,16 @@ func (s bench) frame(b *testing.B) {
 }
 
 func (s bench) idle(b *testing.B) {
-	const span, tick = 10 * time.Second, 10 * time.Millisecond
+	const span = 20 * time.Second
 	d := newDisplay(b)
 	for i, p := range []program{s.floor, s.leftAt(b, "Large", "table")} {
 		b.Run([]string{"floor", "Large"}[i], func(b *testing.B) {
 			w := p.open(d)
 			defer w.stop()
 			time.Sleep(3 * time.Second)
-			before := ticksOf(w.pid)
+			before := busyTime(w.pid)
 			time.Sleep(span)
-			report(b, "%cpu", 100*float64(ticksOf(w.pid)-before)*float64(tick)/float64(span), 0)
+			report(b, "%cpu", 100*float64(busyTime(w.pid)-before)/float64(span), 0)
 		})
 	}
 }
@@ -204,9 +205,10 @@ func memoryOf(pid int) float64 {
 	return float64(shelftest.Must(strconv.Atoi(string(regexp.MustCompile(`(?m)^Pss:\s+(\d+)`).FindSubmatch(rollup)[1])))) / 1024
 }
 
-// ticksOf is a process's CPU time so far, in hundredths of a second.
-func ticksOf(pid int) int {
-	const user, system = 13, 14
-	fields := strings.Fields(string(shelftest.Must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)))))
-	return shelftest.Must(strconv.Atoi(fields[user])) + shelftest.Must(strconv.Atoi(fields[system]))
+// busyTime is how long a process's threads have run so far.
+func busyTime(pid int) (total time.Duration) {
+	for _, path := range shelftest.Must(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))) {
+		total += time.Duration(shelftest.Must(strconv.Atoi(strings.Fields(string(shelftest.Must(os.ReadFile(path))))[0])))
+	}
+	return total
 }
