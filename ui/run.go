@@ -36,6 +36,7 @@ func Run(dataDir string) error {
 		return err
 	}
 	w := newWindow(a, folder, later)
+	w.window.SetContent(widgets.Culling(w.window.Content()))
 	var watch func()
 	watch = func() {
 		w.catchUp()

@@ -21,7 +21,9 @@ type Drawing struct {
 	pen    Pen
 	wanted fyne.Size
 	look   theme.Theme // that it was drawn in
-	rigid  bool        // never narrower than it would like
+	view   span        // the part in view, if it is culled
+	culled bool
+	rigid  bool // never narrower than it would like
 }
 
 // NewDrawing makes a widget from a paint function. Refresh paints it again.
@@ -65,7 +67,7 @@ type drawingRenderer struct{ *Drawing }
 
 func (r drawingRenderer) Destroy()                     {}
 func (r drawingRenderer) Layout(fyne.Size)             { r.draw() }
-func (r drawingRenderer) Objects() []fyne.CanvasObject { return r.pen.objects[:r.pen.used] }
+func (r drawingRenderer) Objects() []fyne.CanvasObject { return r.inView() }
 
 func (r drawingRenderer) MinSize() fyne.Size {
 	if r.look != theme.Current() {
