@@ -202,7 +202,8 @@ func TestEscapeLeavesTheReferenceForTheScreenBefore(t *testing.T) {
 func TestPrintingWritesAFileAndSaysWhere(t *testing.T) {
 	s := sit(t, played(t, firstRanger))
 	s.Tap("Print the sheets")
-	s.Sees("Ready to print", "Sheets.pdf")
+	s.Sees("Ready to print")
+	s.seesPath("Sheets.pdf")
 	if len(s.viewer.opened) != 1 {
 		t.Fatalf("opened %q", s.viewer.opened)
 	}
@@ -244,6 +245,14 @@ func TestHouseRulesChangeAsOneStep(t *testing.T) {
 	}
 }
 
+// seesPath looks for the end of a path, which may be wrapped at any letter.
+func (s *sitting) seesPath(name string) {
+	s.t.Helper()
+	if !strings.Contains(strings.ReplaceAll(s.Text(), " ", ""), name) {
+		s.t.Fatalf("%q is not on show in: %s", name, s.Text())
+	}
+}
+
 type brokenScreen struct{ content fyne.CanvasObject }
 
 func (b brokenScreen) Content() fyne.CanvasObject { return b.content }
@@ -253,7 +262,8 @@ func TestFaultInAScreenLeavesALogAndAMessage(t *testing.T) {
 	s := sit(t, empty(t))
 	s.screens[screen.Journal] = brokenScreen{widgets.Column()}
 	s.Tap("Journal")
-	s.Sees("Something went wrong", "crash.log")
+	s.Sees("Something went wrong")
+	s.seesPath("crash.log")
 	s.Press(fyne.KeyEscape)
 	s.Tap("Camp")
 	s.Sees("Build a ranger")
