@@ -90,7 +90,9 @@ func grid(minWidth, gap float32, spread bool, objects []fyne.CanvasObject) *fyne
 	width := func(_ fyne.CanvasObject, count int, room float32) float32 {
 		columns := max(1, int((room+gap)/(theme.Scaled(minWidth)+gap)))
 		if spread {
-			columns = min(columns, count)
+			// Four that would sit three and one sit two and two.
+			lines := (count + columns - 1) / columns
+			columns = (count + lines - 1) / lines
 		}
 		return (room+gap)/float32(columns) - gap
 	}
