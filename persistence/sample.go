@@ -12,16 +12,16 @@ const SampleName = "Sample"
 
 // AddSample plays the sample campaign's commands, shelves it and opens it.
 func (f *Folder) AddSample() (*ledger.Ledger, error) {
-	draft, err := f.Shelf.Draft(SampleName, pack.Rangers, sample.Seed)
+	rehearsal, err := f.Shelf.Rehearse(SampleName, pack.Rangers, sample.Seed)
 	if err != nil {
 		return nil, err
 	}
 	err = sample.Play(func(command campaign.Command) (*campaign.Campaign, error) {
-		_, err := draft.Do(command)
-		return draft.Campaign(), err
+		_, err := rehearsal.Do(command)
+		return rehearsal.Campaign(), err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return f.Shelf.Add(draft.Archive())
+	return f.Shelf.Add(rehearsal.Archive())
 }

@@ -71,8 +71,8 @@ func (e Export) Welcome(into *ledger.Ledger, arrival rangers.Arrive) error {
 
 // destination is a ledger or a draft.
 type destination interface {
-	Install(pack.Files) (campaign.Step, error)
-	Do(campaign.Command) (campaign.Step, error)
+	Install(pack.Files) (campaign.Result, error)
+	Do(campaign.Command) (campaign.Result, error)
 }
 
 func (e Export) arrive(at destination, installed []pack.Files, arrival rangers.Arrive) error {
@@ -90,7 +90,7 @@ func (e Export) arrive(at destination, installed []pack.Files, arrival rangers.A
 
 // settle starts a campaign for a ranger who has none to join.
 func (f *Folder) settle(e Export) (*ledger.Ledger, error) {
-	draft, err := f.Shelf.Draft(ledger.FitName(e.Ranger.Ranger.Name), pack.Rangers, rand.Uint32())
+	draft, err := f.Shelf.Rehearse(ledger.FitName(e.Ranger.Ranger.Name), pack.Rangers, rand.Uint32())
 	if err != nil {
 		return nil, err
 	}

@@ -49,7 +49,7 @@ func sit(t testing.TB, folder *persistence.Folder) *sitting {
 // played is a folder with one campaign, which a bot has played until done.
 func played(t testing.TB, done func(bot.Move) bool) *persistence.Folder {
 	folder := shelftest.Folder(t)
-	draft, err := folder.Shelf.Draft("The Long Watch", pack.Rangers, 3)
+	draft, err := folder.Shelf.Rehearse("The Long Watch", pack.Rangers, 3)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,7 +30,7 @@ func New(seed uint32, rangers int) *Bot {
 type Move struct {
 	Command campaign.Command
 	Next    *campaign.Campaign
-	Step    campaign.Step
+	Step    campaign.Result
 }
 
 // Next finds a move. An error means a dead end: all that it thought of was refused.

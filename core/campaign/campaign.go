@@ -20,8 +20,8 @@ type Campaign struct {
 	warband *warband.Session
 }
 
-// Step is what one command did, for the history and the journal.
-type Step struct {
+// Result is what one command did, for the history and the journal.
+type Result struct {
 	Label   string
 	Lines   []sheet.Line
 	Reports []sheet.Report
@@ -57,14 +57,14 @@ func (c *Campaign) Rangers() *rangers.Session { return c.rangers }
 func (c *Campaign) Warband() *warband.Session { return c.warband }
 
 // Apply carries out a command on a copy, and returns the copy.
-func (c *Campaign) Apply(command Command) (*Campaign, Step, error) {
+func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 	data, err := Encode(c.State)
 	if err != nil {
-		return nil, Step{}, err
+		return nil, Result{}, err
 	}
 	state, err := Decode(data)
 	if err != nil {
-		return nil, Step{}, err
+		return nil, Result{}, err
 	}
 	next := bind(state, c.Game)
 	label, err := next.dispatch(command)
@@ -72,10 +72,10 @@ func (c *Campaign) Apply(command Command) (*Campaign, Step, error) {
 		err = next.runner.Settle()
 	}
 	if err != nil {
-		return nil, Step{}, err
+		return nil, Result{}, err
 	}
 	// Bound afresh, so that content which the command added is in the catalog.
-	return bind(next.State, c.Game), Step{label, next.runner.Lines, next.runner.Reports}, nil
+	return bind(next.State, c.Game), Result{label, next.runner.Lines, next.runner.Reports}, nil
 }
 
 func (c *Campaign) dispatch(command Command) (string, error) {

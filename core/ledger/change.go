@@ -10,7 +10,7 @@ import (
 // change is a command worked out in full and not yet saved.
 type change struct {
 	next  *campaign.Campaign
-	done  campaign.Step
+	done  campaign.Result
 	state []byte
 	step  Step
 }

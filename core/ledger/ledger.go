@@ -64,14 +64,14 @@ func (l *Ledger) Refresh() (changed bool, err error) {
 
 // Do applies a command to the latest saved state, whoever saved it, and saves
 // the result. After an error the command has changed nothing.
-func (l *Ledger) Do(command campaign.Command) (campaign.Step, error) {
+func (l *Ledger) Do(command campaign.Command) (campaign.Result, error) {
 	return l.do(command, nil)
 }
 
-func (l *Ledger) do(command campaign.Command, packs []pack.Files) (campaign.Step, error) {
+func (l *Ledger) do(command campaign.Command, packs []pack.Files) (campaign.Result, error) {
 	for {
 		if _, err := l.Refresh(); err != nil {
-			return campaign.Step{}, err
+			return campaign.Result{}, err
 		}
 		// Each retry means that another process saved a step, so this ends.
 		if done, err := l.try(command, packs); !errors.Is(err, ErrStale) {
@@ -80,14 +80,14 @@ func (l *Ledger) do(command campaign.Command, packs []pack.Files) (campaign.Step
 	}
 }
 
-func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Step, error) {
+func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Result, error) {
 	change, err := l.shelf.prepare(l.campaign, l.head.State, l.shelf.packsOf(l.ID(), packs...), command)
 	if err != nil {
-		return campaign.Step{}, err
+		return campaign.Result{}, err
 	}
 	head, err := l.shelf.store.Append(l.head, change.state, change.step, packs)
 	if err != nil {
-		return campaign.Step{}, err
+		return campaign.Result{}, err
 	}
 	l.head, l.campaign = head, change.next
 	return change.done, nil

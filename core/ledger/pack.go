@@ -66,22 +66,22 @@ func (l *Ledger) Packs() ([]pack.Files, error) {
 
 // InstallPack copies the pack in a folder into the campaign, in place of any
 // with the same id. It is a step like any other, and can be undone.
-func (l *Ledger) InstallPack(folder fs.FS) (campaign.Step, error) {
+func (l *Ledger) InstallPack(folder fs.FS) (campaign.Result, error) {
 	files, err := pack.Read(folder)
 	if err != nil {
-		return campaign.Step{}, err
+		return campaign.Result{}, err
 	}
 	return l.Install(files)
 }
 
 // Install is InstallPack for a pack that has been read.
-func (l *Ledger) Install(files pack.Files) (campaign.Step, error) {
+func (l *Ledger) Install(files pack.Files) (campaign.Result, error) {
 	if _, err := l.Refresh(); err != nil {
-		return campaign.Step{}, err
+		return campaign.Result{}, err
 	}
 	command, err := l.shelf.admit(l.campaign, l.shelf.packsOf(l.ID()), files)
 	if err != nil {
-		return campaign.Step{}, err
+		return campaign.Result{}, err
 	}
 	return l.do(command, []pack.Files{files})
 }

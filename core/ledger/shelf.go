@@ -42,11 +42,11 @@ func (s *Shelf) Create(name, game string) (*Ledger, error) {
 	if err != nil {
 		return nil, err
 	}
-	draft, err := s.Draft(name, game, s.seed())
+	rehearsal, err := s.Rehearse(name, game, s.seed())
 	if err != nil {
 		return nil, err
 	}
-	id, err := s.store.Add(draft.Archive())
+	id, err := s.store.Add(rehearsal.Archive())
 	if err != nil {
 		return nil, err
 	}

@@ -27,10 +27,10 @@ func Played(t testing.TB, folder *persistence.Folder, name string, player *bot.B
 func Large(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 	t.Helper()
 	g := newGame(t, folder, "Large", bot.New(1, 4))
-	for g.games < 100 || g.draft.Archive().Position() < 10_000 || !g.atFullStrength() {
+	for g.games < 100 || g.rehearsal.Archive().Position() < 10_000 || !g.atFullStrength() {
 		g.move()
 	}
-	company := func() *rangers.Company { return g.draft.Campaign().Rangers().Company }
+	company := func() *rangers.Company { return g.rehearsal.Campaign().Rangers().Company }
 	for len(company().Heroes)-len(company().Fallen()) < 4+40 {
 		leader := company().Rangers()[0]
 		if band := company().Band(leader); len(band) > 0 {
@@ -44,32 +44,32 @@ func Large(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 
 type game struct {
 	testing.TB
-	folder *persistence.Folder
-	draft  *ledger.Draft
-	player *bot.Bot
-	games  int
+	folder    *persistence.Folder
+	rehearsal *ledger.Rehearsal
+	player    *bot.Bot
+	games     int
 }
 
 func newGame(t testing.TB, folder *persistence.Folder, name string, player *bot.Bot) *game {
 	t.Helper()
-	draft, err := folder.Shelf.Draft(name, pack.Rangers, player.Dice.Seed)
+	rehearsal, err := folder.Shelf.Rehearse(name, pack.Rangers, player.Dice.Seed)
 	OK(t, err)
-	return &game{TB: t, folder: folder, draft: draft, player: player}
+	return &game{TB: t, folder: folder, rehearsal: rehearsal, player: player}
 }
 
 func (g *game) atFullStrength() bool {
-	s := g.draft.Campaign().Rangers()
+	s := g.rehearsal.Campaign().Rangers()
 	return len(s.Company.Rangers()) == 4 && !s.Company.OnMission && s.Run.Game == nil && s.Run.Prompt() == nil
 }
 
 func (g *game) move() {
-	move, err := g.player.Next(g.draft.Campaign())
+	move, err := g.player.Next(g.rehearsal.Campaign())
 	OK(g, err)
 	g.do(move.Command)
 }
 
 func (g *game) do(command campaign.Command) {
-	step, err := g.draft.Do(command)
+	step, err := g.rehearsal.Do(command)
 	if err != nil {
 		g.Fatalf("%s: %v", command.Verb(), err)
 	}
@@ -77,7 +77,7 @@ func (g *game) do(command campaign.Command) {
 }
 
 func (g *game) shelve() *ledger.Ledger {
-	l, err := g.folder.Shelf.Add(g.draft.Archive())
+	l, err := g.folder.Shelf.Add(g.rehearsal.Archive())
 	OK(g, err)
 	return l
 }

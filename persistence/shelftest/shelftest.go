@@ -37,9 +37,9 @@ func Rangers(t testing.TB, commands ...campaign.Command) *ledger.Ledger {
 // Campaign adds a campaign whose dice are the same in every run, and plays the commands.
 func Campaign(t testing.TB, folder *persistence.Folder, name, game string, commands ...campaign.Command) *ledger.Ledger {
 	t.Helper()
-	draft, err := folder.Shelf.Draft(name, game, 1)
+	rehearsal, err := folder.Shelf.Rehearse(name, game, 1)
 	OK(t, err)
-	l, err := folder.Shelf.Add(draft.Archive())
+	l, err := folder.Shelf.Add(rehearsal.Archive())
 	OK(t, err)
 	Do(t, l, commands...)
 	return l

@@ -62,22 +62,22 @@ type travel struct {
 	Step *int   `json:"step"`
 }
 
-func perform(l *ledger.Ledger, line []byte) (campaign.Step, error) {
+func perform(l *ledger.Ledger, line []byte) (campaign.Result, error) {
 	if !utf8.Valid(line) {
-		return campaign.Step{}, errors.New("this is not UTF-8 text; save the commands as UTF-8")
+		return campaign.Result{}, errors.New("this is not UTF-8 text; save the commands as UTF-8")
 	}
 	var head struct{ Do string }
 	err := json.Unmarshal(line, &head)
 	if err != nil && (string(line) == "{" || line[0] == '[') {
-		return campaign.Step{}, errors.New("write each command as a JSON object on one line of its own")
+		return campaign.Result{}, errors.New("write each command as a JSON object on one line of its own")
 	}
 	if verb := strings.ToLower(strings.TrimSpace(head.Do)); verb == "undo" || verb == "redo" || verb == "go-to" {
 		label, err := move(l, verb, line)
-		return campaign.Step{Label: label}, err
+		return campaign.Result{Label: label}, err
 	}
 	command, err := campaign.DecodeCommand(line)
 	if err != nil {
-		return campaign.Step{}, err
+		return campaign.Result{}, err
 	}
 	return l.Do(command)
 }

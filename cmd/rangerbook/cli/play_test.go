@@ -97,7 +97,7 @@ func FuzzPlay(f *testing.F) {
 	for _, verb := range campaign.Verbs() {
 		f.Add(uint8(5), `{"do":"`+verb+`"}`)
 	}
-	var states []*ledger.Draft
+	var states []*ledger.Rehearsal
 	for position := range steps {
 		OK(f, l.GoTo(position))
 		states = append(states, Must(l.Rehearse()))

@@ -52,7 +52,7 @@ func (p *Player) Do(commands ...campaign.Command) {
 }
 
 // Record takes on a step that was made elsewhere.
-func (p *Player) Record(next *campaign.Campaign, step campaign.Step) {
+func (p *Player) Record(next *campaign.Campaign, step campaign.Result) {
 	p.Campaign, p.Lines, p.Reports = next, append(p.Lines, step.Lines...), append(p.Reports, step.Reports...)
 }
 
