@@ -3,7 +3,8 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"rangerbook/ui/prompt"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -13,7 +14,7 @@ import (
 type aside struct {
 	host    screen.Host
 	content fyne.CanvasObject
-	panel   *prompt.Panel
+	panel   *play.Prompt
 	label   *widgets.Section
 	done    *widgets.Button
 	// lingering keeps it open after the last answer, for the outcome to be read.
@@ -21,16 +22,16 @@ type aside struct {
 }
 
 func newAside(w *window) *aside {
-	a := &aside{host: w, panel: prompt.New(w), label: widgets.NewSection("")}
+	a := &aside{host: w, panel: play.NewPrompt(w), label: widgets.NewSection("")}
 	a.done = widgets.NewButton("Done", func() {
 		a.lingering = false
 		w.Refresh()
 	})
-	back := widgets.NewDrawing(func(p *widgets.Pen, box widgets.Box) fyne.Size {
+	back := paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {
 		p.Fill(box, theme.Colors().Rail, 0)
 		return fyne.Size{}
 	})
-	a.content = widgets.Inset(0, 0, back, widgets.Inset(widgets.Gap, widgets.Gap, widgets.Column(a.label, widgets.Grow(a.panel), a.done)))
+	a.content = paint.Inset(0, 0, back, paint.Inset(paint.Gap, paint.Gap, paint.Column(a.label, paint.Grow(a.panel), a.done)))
 	a.content.Hide()
 	return a
 }
@@ -40,7 +41,7 @@ func (a *aside) set(beside screen.Screen) {
 	pending := len(runner.Pending) > 0
 	asker, asks := beside.(screen.Asker)
 	a.lingering = (pending || a.lingering && len(runner.Recent) > 0) && (!asks || !asker.Asking())
-	widgets.SetVisible(a.content, a.lingering)
+	paint.SetVisible(a.content, a.lingering)
 	if !a.lingering {
 		return
 	}
@@ -48,6 +49,6 @@ func (a *aside) set(beside screen.Screen) {
 	if !pending {
 		a.label.SetText("What happened")
 	}
-	widgets.SetVisible(a.done, !pending)
+	paint.SetVisible(a.done, !pending)
 	a.panel.Update()
 }

@@ -76,10 +76,10 @@ func TestRangerIsImportedOnlyAfterAsking(t *testing.T) {
 	file := filepath.Join(s.folder.Dir(), "exports", "visitor.rangerbook")
 
 	s = sit(t, empty(t))
-	s.shelf.Take(file)
+	s.campaigns.Take(file)
 	s.Tap("Join this campaign")
 	s.Sees(ranger.Name)
-	s.shelf.Take(file)
+	s.campaigns.Take(file)
 	s.Sees("already here", "Replace", "Add a copy")
 	s.Tap("Cancel")
 	if n := len(s.Campaign().Rangers().Company.Rangers()); n != 1 {
@@ -95,7 +95,7 @@ func TestForeignFileOrFolderChangesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, cause := range map[string]string{file: "is not a Rangerbook export", dir: "pack.toml"} {
-		s.shelf.Take(path)
+		s.campaigns.Take(path)
 		s.Sees("Nothing has changed", cause)
 		s.Tap("Close")
 	}
@@ -122,7 +122,7 @@ func TestDamagedDatabaseOffersTheLatestBackup(t *testing.T) {
 
 func TestDroppedPackIsInstalledAsAStep(t *testing.T) {
 	s := sit(t, empty(t))
-	s.shelf.Take("../docs/example-pack/pack.toml")
+	s.campaigns.Take("../docs/example-pack/pack.toml")
 	s.Sees("Undo: Install", "Withy Ford", "Before you begin")
 }
 

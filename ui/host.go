@@ -9,11 +9,13 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
 	"rangerbook/ui/printing"
-	"rangerbook/ui/prompt"
 	"rangerbook/ui/reference"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/settings"
+	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -54,7 +56,7 @@ func (w *window) tellRest(told []sheet.Line, answered *scenario.Prompt) {
 		return line.Kind != sheet.LineStory || read || slices.Contains(recent, line)
 	})
 	if len(rest) > 0 {
-		story := widgets.NewLines()
+		story := sheetview.NewLines()
 		story.Set(rest)
 		widgets.NewDialog(w.window, "The story goes on", 620, story).Open()
 	}
@@ -78,7 +80,7 @@ func (w *window) attention() *fyne.Position {
 		if target == nil {
 			return nil
 		}
-		at = driver.AbsolutePositionForObject(target).AddXY(target.Size().Width/2, widgets.Padding)
+		at = driver.AbsolutePositionForObject(target).AddXY(target.Size().Width/2, paint.Padding)
 	}
 	at = at.Subtract(driver.AbsolutePositionForObject(w.toast))
 	return &at
@@ -88,7 +90,7 @@ func (w *window) keyboardTarget() fyne.CanvasObject {
 	if focused, ok := w.window.Canvas().Focused().(fyne.CanvasObject); ok {
 		return focused
 	}
-	if panel, ok := widgets.Find[*prompt.Panel](w.body); ok && panel.Question().Visible() {
+	if panel, ok := widgets.Find[*play.Prompt](w.body); ok && panel.Question().Visible() {
 		return panel.Question()
 	}
 	return nil
@@ -101,7 +103,7 @@ func (w *window) Tell(message string) { w.toast.show(message, theme.Good, nil) }
 func (w *window) Lookup(article string) { reference.Show(w, article) }
 
 // ExportRanger implements screen.Host.
-func (w *window) ExportRanger(id string) { w.shelf.ExportRanger(id) }
+func (w *window) ExportRanger(id string) { w.campaigns.ExportRanger(id) }
 
 // Print implements screen.Host.
 func (w *window) Print(what string) {

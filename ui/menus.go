@@ -12,6 +12,7 @@ import (
 	"rangerbook/ui/journal"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/settings"
+	"rangerbook/ui/sheetview"
 	"rangerbook/ui/widgets"
 )
 
@@ -19,13 +20,13 @@ func (w *window) menus() *fyne.MainMenu {
 	line := fyne.NewMenuItemSeparator
 	return fyne.NewMainMenu(
 		fyne.NewMenu("Campaign",
-			keyed("New campaign…", fyne.KeyN, w.alone(w.shelf.Create)),
-			keyed("Campaigns…", fyne.KeyO, w.alone(w.shelf.Manage)),
-			fyne.NewMenuItem("Open the sample", w.shelf.OpenSample), line(),
-			keyed("Import…", fyne.KeyI, w.alone(w.shelf.Import)),
-			keyed("Export…", fyne.KeyE, w.playing(w.shelf.Export)),
-			fyne.NewMenuItem("Install a pack…", w.playing(w.shelf.InstallPack)),
-			fyne.NewMenuItem("Backups…", w.shelf.Backups), line(),
+			keyed("New campaign…", fyne.KeyN, w.alone(w.campaigns.Create)),
+			keyed("Campaigns…", fyne.KeyO, w.alone(w.campaigns.Manage)),
+			fyne.NewMenuItem("Open the sample", w.campaigns.OpenSample), line(),
+			keyed("Import…", fyne.KeyI, w.alone(w.campaigns.Import)),
+			keyed("Export…", fyne.KeyE, w.playing(w.campaigns.Export)),
+			fyne.NewMenuItem("Install a pack…", w.playing(w.campaigns.InstallPack)),
+			fyne.NewMenuItem("Backups…", w.campaigns.Backups), line(),
 			keyed("Print…", fyne.KeyP, w.playing(w.choosePrintout))),
 		fyne.NewMenu("Edit",
 			w.editing("Undo", &fyne.ShortcutUndo{}, w.undo),
@@ -98,7 +99,7 @@ func (w *window) editing(label string, shortcut fyne.Shortcut, action func()) *f
 }
 
 func (w *window) showKeys() {
-	keys := widgets.NewFacts()
+	keys := sheetview.NewFacts()
 	keys.Set([]sheet.Fact{
 		{Label: "Tab, arrows", Value: "Move between things; Down steps into a screen"},
 		{Label: "Enter, Space", Value: "Press it; at a question, roll, draw or continue"},

@@ -5,18 +5,19 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/resources"
+	"rangerbook/ui/campaigns"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
-	"rangerbook/ui/welcome"
 	"rangerbook/ui/widgets"
 )
 
-// Enter implements shelf.Host.
+// Enter implements campaigns.Host.
 func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.ledger, w.screens, w.stage.Objects = l, map[screen.Page]screen.Screen{}, nil
 	w.page = screen.Camp
 	if l == nil {
 		w.window.SetTitle(resources.AppName)
-		w.screens[w.page] = welcome.New(w.shelf)
+		w.screens[w.page] = campaigns.NewWelcome(w.campaigns)
 		w.body.Objects = []fyne.CanvasObject{w.screens[w.page].Content()}
 		screen.Settle(w.window.Canvas())
 		w.body.Refresh()
@@ -27,7 +28,7 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.Go(route)
 }
 
-// Ledger implements shelf.Host.
+// Ledger implements campaigns.Host.
 func (w *window) Ledger() *ledger.Ledger { return w.ledger }
 
 // Go implements screen.Host.
@@ -51,7 +52,7 @@ func (w *window) Go(route screen.Route) {
 	w.prefs.RememberPage(w.page)
 }
 
-// Refresh implements shelf.Host.
+// Refresh implements campaigns.Host.
 func (w *window) Refresh() {
 	if w.ledger != nil {
 		defer w.survive()
@@ -78,7 +79,7 @@ func (w *window) show() {
 		w.stage.Objects = append(w.stage.Objects, current.Content())
 	}
 	for _, s := range w.screens {
-		widgets.SetVisible(s.Content(), s == current)
+		paint.SetVisible(s.Content(), s == current)
 	}
 	current.Refresh()
 	// Refreshing may have sent the player on to another screen.

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -32,35 +33,35 @@ func (r *rail) set(stops []stop, current screen.Page) {
 	}
 }
 
-func (r *rail) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
+func (r *rail) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	p.Fill(box, theme.Colors().Rail, 0)
-	logo := widgets.Box{W: box.W, H: barHeight()}
+	logo := paint.Box{W: box.W, H: barHeight()}
 	p.Picture(logo.Square(36), theme.Logo)
-	height := min(theme.Scaled(64), (box.H-logo.H-widgets.Gap)/float32(len(r.stops)+1))
+	height := min(theme.Scaled(64), (box.H-logo.H-paint.Gap)/float32(len(r.stops)+1))
 	for i, s := range r.stops {
-		r.paintStop(p, widgets.Box{Y: logo.H + float32(i)*height, W: box.W, H: height}, s, func() { r.visit(s.page) })
+		r.paintStop(p, paint.Box{Y: logo.H + float32(i)*height, W: box.W, H: height}, s, func() { r.visit(s.page) })
 	}
 	settings := stop{label: "Settings", icon: theme.IconSettings}
-	r.paintStop(p, widgets.Box{Y: box.H - height - widgets.Tight, W: box.W, H: height}, settings, r.settings)
+	r.paintStop(p, paint.Box{Y: box.H - height - paint.Tight, W: box.W, H: height}, settings, r.settings)
 	return fyne.Size{}
 }
 
-func (r *rail) paintStop(p *widgets.Pen, box widgets.Box, s stop, visit func()) {
+func (r *rail) paintStop(p *paint.Pen, box paint.Box, s stop, visit func()) {
 	c := theme.Colors()
 	box = box.Inset(6, 2)
 	icon, label := c.Muted, c.Muted
 	if s.page == r.current {
 		icon, label = c.Accent, c.Text
-		p.Fill(box, theme.Fade(c.Accent, 0.13), widgets.Radius)
-		p.Fill(widgets.Box{Y: box.Y + widgets.Gap, W: 3, H: box.H - 2*widgets.Gap}, c.Accent, 0)
+		p.Fill(box, theme.Fade(c.Accent, 0.13), paint.Radius)
+		p.Fill(paint.Box{Y: box.Y + paint.Gap, W: 3, H: box.H - 2*paint.Gap}, c.Accent, 0)
 	}
 	const side = 24
 	line := theme.Small.LineHeight()
-	picture := widgets.Box{X: box.X, Y: box.Y + (box.H-side-line)/2, W: box.W, H: side}.Square(side)
+	picture := paint.Box{X: box.X, Y: box.Y + (box.H-side-line)/2, W: box.W, H: side}.Square(side)
 	p.Icon(picture, s.icon, icon)
-	p.Centred(widgets.Box{X: box.X, Y: picture.Y + side + 2, W: box.W, H: line}, s.label, theme.Small, label)
+	p.Centred(paint.Box{X: box.X, Y: picture.Y + side + 2, W: box.W, H: line}, s.label, theme.Small, label)
 	if s.live {
-		p.Fill(widgets.Box{X: picture.X + side + 2, Y: picture.Y - 2, W: 8, H: 8}, c.Accent, 8)
+		p.Fill(paint.Box{X: picture.X + side + 2, Y: picture.Y - 2, W: 8, H: 8}, c.Accent, 8)
 	}
 	p.Spot(s.label, box, visit)
 }

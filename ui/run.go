@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/persistence"
 	"rangerbook/resources"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -36,7 +37,7 @@ func Run(dataDir string) error {
 		return err
 	}
 	w := newWindow(a, folder, later)
-	w.window.SetContent(widgets.Culling(w.window.Content()))
+	w.window.SetContent(paint.Culling(w.window.Content()))
 	var watch func()
 	watch = func() {
 		w.catchUp()
@@ -62,7 +63,7 @@ func later(wait time.Duration, do func()) { time.AfterFunc(wait, func() { fyne.D
 func refusalWindow(a fyne.App, err error) fyne.Window {
 	a.Settings().SetTheme(theme.Theme{})
 	window := a.NewWindow(resources.AppName)
-	window.SetContent(widgets.Page(widgets.Empty(theme.IconWarning, "Rangerbook cannot start",
+	window.SetContent(paint.Page(widgets.Empty(theme.IconWarning, "Rangerbook cannot start",
 		widgets.Sentence(err), widgets.NewButton("Quit", a.Quit).Primary())))
 	window.Resize(fyne.NewSize(620, 420))
 	return window

@@ -5,13 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
-	"rangerbook/ui/widgets"
 )
 
 // toast is a passing message, drawn over the window. Clicks go through it.
 type toast struct {
-	widgets.Drawing
+	paint.Drawing
 	later func(time.Duration, func())
 
 	text   string
@@ -46,18 +46,18 @@ func (t *toast) clear() {
 	}
 }
 
-func (t *toast) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
+func (t *toast) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	if t.text == "" {
 		return fyne.Size{}
 	}
-	const pad, clearance = widgets.Padding, 24
+	const pad, clearance = paint.Padding, 24
 	c, side, icon := theme.Colors(), theme.Scaled(18), theme.IconCheck
 	if t.tone == theme.Bad {
 		icon = theme.IconWarning
 	}
-	words := widgets.Box{W: min(theme.Body.Width(t.text), theme.Scaled(520), box.W/2)}
-	words.H = widgets.Measure(func(p *widgets.Pen) float32 { return p.Paragraph(words, t.text, theme.Body, c.Text) })
-	card := widgets.Box{W: words.W + side + 3*pad, H: words.H + 2*pad}
+	words := paint.Box{W: min(theme.Body.Width(t.text), theme.Scaled(520), box.W/2)}
+	words.H = paint.Measure(func(p *paint.Pen) float32 { return p.Paragraph(words, t.text, theme.Body, c.Text) })
+	card := paint.Box{W: words.W + side + 3*pad, H: words.H + 2*pad}
 	card.X, card.Y = (box.W-card.W)/2, box.H-card.H-clearance
 	if at := t.beside; at != nil {
 		card.X = max(pad, min(at.X-card.W/2, box.W-card.W-pad))
@@ -65,9 +65,9 @@ func (t *toast) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 			card.Y = at.Y + 2*clearance
 		}
 	}
-	p.Fill(card.Inset(-3, -3), theme.Fade(c.Rail, 0.6), widgets.Radius+3)
-	p.Frame(card, theme.Mix(c.Raised, t.tone.Color(), 0.1), t.tone.Color(), widgets.Radius)
-	p.Icon(widgets.Box{X: card.X + pad, Y: card.Y + pad, W: side, H: theme.Body.LineHeight()}.Square(side), icon, t.tone.Color())
+	p.Fill(card.Inset(-3, -3), theme.Fade(c.Rail, 0.6), paint.Radius+3)
+	p.Frame(card, theme.Mix(c.Raised, t.tone.Color(), 0.1), t.tone.Color(), paint.Radius)
+	p.Icon(paint.Box{X: card.X + pad, Y: card.Y + pad, W: side, H: theme.Body.LineHeight()}.Square(side), icon, t.tone.Color())
 	words.X, words.Y = card.X+side+2*pad, card.Y+pad
 	p.Paragraph(words, t.text, theme.Body, c.Text)
 	return fyne.Size{}

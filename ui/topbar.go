@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/ledger"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -23,20 +24,20 @@ func newTopBar(w *window) *topBar {
 		undo: widgets.NewButton("", w.undo).WithIcon(theme.IconUndo).Quiet().Small().Leading(),
 		redo: widgets.NewButton("", w.redo).WithIcon(theme.IconRedo).Quiet().Small().Leading(),
 	}
-	b.switcher = widgets.NewControl(func(p *widgets.Pen, box widgets.Box) fyne.Size {
+	b.switcher = widgets.NewControl(func(p *paint.Pen, box paint.Box) fyne.Size {
 		const arrow = 16
-		text := widgets.Box{X: widgets.Gap, W: box.W - arrow - 3*widgets.Gap, H: box.H}
-		text.X += p.Text(text, b.name, theme.Heading, theme.Colors().Text) + widgets.Gap
-		p.Icon(widgets.Box{X: text.X, W: arrow, H: box.H}.Square(arrow), theme.IconDown, theme.Colors().Muted)
-		p.Spot("Campaigns", box, w.shelf.Manage)
-		return fyne.NewSize(theme.Heading.Width(b.name)+arrow+3*widgets.Gap, theme.Scaled(34))
+		text := paint.Box{X: paint.Gap, W: box.W - arrow - 3*paint.Gap, H: box.H}
+		text.X += p.Text(text, b.name, theme.Heading, theme.Colors().Text) + paint.Gap
+		p.Icon(paint.Box{X: text.X, W: arrow, H: box.H}.Square(arrow), theme.IconDown, theme.Colors().Muted)
+		p.Spot("Campaigns", box, w.campaigns.Manage)
+		return fyne.NewSize(theme.Heading.Width(b.name)+arrow+3*paint.Gap, theme.Scaled(34))
 	})
-	back := widgets.NewDrawing(func(p *widgets.Pen, box widgets.Box) fyne.Size {
+	back := paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {
 		p.Fill(box, theme.Colors().Rail, 0)
 		return fyne.NewSize(0, barHeight())
 	})
-	b.content = widgets.Inset(0, 0, back, widgets.Inset(10, 0, widgets.Row(
-		b.switcher, widgets.Grow(), widgets.Narrow(undoWidth, b.undo), widgets.Narrow(redoWidth, b.redo),
+	b.content = paint.Inset(0, 0, back, paint.Inset(10, 0, paint.Row(
+		b.switcher, paint.Grow(), paint.Narrow(undoWidth, b.undo), paint.Narrow(redoWidth, b.redo),
 		widgets.IconButton("Search the rules", theme.IconSearch, w.search),
 		widgets.NewButton("Print", w.choosePrintout).WithIcon(theme.IconPrint))))
 	return b

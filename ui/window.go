@@ -9,18 +9,19 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/persistence"
 	"rangerbook/resources"
+	"rangerbook/ui/campaigns"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/settings"
-	"rangerbook/ui/shelf"
 	"rangerbook/ui/widgets"
 )
 
 // window is the app's one window, and the screen.Host of all that it shows.
 type window struct {
-	window fyne.Window
-	folder *persistence.Folder
-	prefs  settings.Prefs
-	shelf  *shelf.Shelf
+	window    fyne.Window
+	folder    *persistence.Folder
+	prefs     settings.Prefs
+	campaigns *campaigns.Manager
 
 	ledger          *ledger.Ledger // nil while the welcome is on show
 	screens         map[screen.Page]screen.Screen
@@ -39,7 +40,7 @@ func newWindow(a fyne.App, folder *persistence.Folder, later func(time.Duration,
 	size := w.prefs.Size(leastSize)
 	w.prefs.Dress(size)
 	w.window = a.NewWindow(resources.AppName)
-	w.shelf = shelf.New(w, folder)
+	w.campaigns = campaigns.New(w, folder)
 	w.build(later)
 	w.window.Resize(size)
 	w.resume()
@@ -48,18 +49,18 @@ func newWindow(a fyne.App, folder *persistence.Folder, later func(time.Duration,
 
 func (w *window) build(later func(time.Duration, func())) {
 	w.rail = newRail(func(page screen.Page) { w.Go(screen.Route{Page: page}) }, w.showSettings)
-	w.bar, w.aside, w.stage = newTopBar(w), newAside(w), widgets.Inset(0, 0)
+	w.bar, w.aside, w.stage = newTopBar(w), newAside(w), paint.Inset(0, 0)
 	// A screen that outgrows the window scrolls, and never stretches it.
-	stage := widgets.Sides(container.NewScroll(w.stage), w.aside.content, 0.28, 340)
-	w.workspace = container.New(railLayout{}, w.rail, widgets.Spaced(0, w.bar.content, widgets.Grow(stage)))
-	w.body = widgets.Inset(0, 0)
+	stage := paint.Sides(container.NewScroll(w.stage), w.aside.content, 0.28, 340)
+	w.workspace = container.New(railLayout{}, w.rail, paint.Spaced(0, w.bar.content, paint.Grow(stage)))
+	w.body = paint.Inset(0, 0)
 	w.window.SetPadded(false)
 	w.window.SetMaster()
 	w.window.SetMainMenu(w.menus())
-	w.window.SetContent(widgets.Inset(0, 0, w.body, w.toast, w.textFitter(later)))
+	w.window.SetContent(paint.Inset(0, 0, w.body, w.toast, w.textFitter(later)))
 	w.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		for _, uri := range dropped {
-			w.shelf.Take(uri.Path())
+			w.campaigns.Take(uri.Path())
 		}
 	})
 	screen.RouteKeys(w.window.Canvas(), func() screen.Screen { return w.screens[w.page] })
@@ -68,8 +69,8 @@ func (w *window) build(later func(time.Duration, func())) {
 // textFitter draws nothing. It fits the text size to the window once that has been resized.
 func (w *window) textFitter(later func(time.Duration, func())) fyne.CanvasObject {
 	const settled = 200 * time.Millisecond
-	var latest widgets.Box
-	return widgets.NewDrawing(func(_ *widgets.Pen, box widgets.Box) fyne.Size {
+	var latest paint.Box
+	return paint.NewDrawing(func(_ *paint.Pen, box paint.Box) fyne.Size {
 		latest = box
 		later(settled, func() {
 			if box == latest {
@@ -85,8 +86,8 @@ func (w *window) resume() {
 	if crash != "" {
 		page = screen.Camp // the last screen may have been the cause
 	}
-	w.shelf.Resume(w.prefs.Campaign(), page)
-	w.shelf.ShowNotice()
+	w.campaigns.Resume(w.prefs.Campaign(), page)
+	w.campaigns.ShowNotice()
 	if crash != "" {
 		widgets.Inform(w.window, "Your campaigns are safe", crash)
 	}

@@ -14,10 +14,10 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
 	"rangerbook/ui/theme"
-	"rangerbook/ui/widgets"
 )
 
 // sitting is a player at the whole window.
@@ -260,7 +260,7 @@ func (brokenScreen) Refresh()                     { panic("a fault") }
 
 func TestFaultInAScreenLeavesALogAndAMessage(t *testing.T) {
 	s := sit(t, empty(t))
-	s.screens[screen.Journal] = brokenScreen{widgets.Column()}
+	s.screens[screen.Journal] = brokenScreen{paint.Column()}
 	s.Tap("Journal")
 	s.Sees("Something went wrong")
 	s.seesPath("crash.log")

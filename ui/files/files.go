@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
@@ -50,7 +51,7 @@ func Place(path string) fyne.CanvasObject {
 	if info, err := os.Stat(path); err == nil && !info.IsDir() {
 		folder = filepath.Dir(path)
 	}
-	return widgets.Column(widgets.Strong(path), widgets.Flow(
+	return paint.Column(widgets.Strong(path), paint.Flow(
 		widgets.NewButton("Open the folder", func() { Open(folder) }).Small(),
 		widgets.NewButton("Copy the path", func() { fyne.CurrentApp().Clipboard().SetContent(path) }).Small()))
 }

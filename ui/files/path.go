@@ -9,12 +9,13 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
 // PathField takes a path that is typed, pasted or browsed for.
 type PathField struct {
-	widgets.Composite
+	paint.Composite
 	window fyne.Window
 	field  *widgets.Field
 }
@@ -23,7 +24,7 @@ type PathField struct {
 func NewPathField(window fyne.Window, path, extension string) *PathField {
 	p := &PathField{window: window, field: widgets.NewField("")}
 	p.field.Set(path)
-	p.Init(p, widgets.Row(widgets.Grow(p.field), widgets.NewButton("Browse", func() { p.browse(extension) })))
+	p.Init(p, paint.Row(paint.Grow(p.field), widgets.NewButton("Browse", func() { p.browse(extension) })))
 	return p
 }
 

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
-	"rangerbook/ui/widgets"
 )
 
 var careerTones = []theme.Tone{theme.Accent, theme.Cool, theme.Good, theme.Bad, theme.Plain}
@@ -26,7 +26,7 @@ func tick(most, parts int) int {
 
 // chart places games and experience within its plot.
 type chart struct {
-	plot      widgets.Box
+	plot      paint.Box
 	games, xp int
 }
 
@@ -34,46 +34,46 @@ func (c chart) at(game, xp int) fyne.Position {
 	return fyne.NewPos(c.plot.X+c.plot.W*float32(game)/float32(c.games), c.plot.Y+c.plot.H*(1-float32(xp)/float32(c.xp)))
 }
 
-func paintChart(p *widgets.Pen, box widgets.Box, chronicle sheet.Chronicle) fyne.Size {
+func paintChart(p *paint.Pen, box paint.Box, chronicle sheet.Chronicle) fyne.Size {
 	if len(chronicle.Careers) == 0 {
 		return fyne.NewSize(box.W, p.Paragraph(box, "The chart begins when a ranger has finished a game.", theme.Story, theme.Colors().Muted))
 	}
 	games, xp := chronicle.Extent()
 	step, line := tick(xp, 5), theme.Small.LineHeight()
 	c := chart{
-		plot:  widgets.Box{X: theme.Scaled(48), Y: line, W: box.W - theme.Scaled(48+28+19*float32(min(len(chronicle.Careers), 4)-1)), H: max(theme.Scaled(220), min(box.W/4, 400))},
+		plot:  paint.Box{X: theme.Scaled(48), Y: line, W: box.W - theme.Scaled(48+28+19*float32(min(len(chronicle.Careers), 4)-1)), H: max(theme.Scaled(220), min(box.W/4, 400))},
 		games: max(games, 1), xp: max(1, (xp+step-1)/step) * step,
 	}
 	c.paintAxes(p, step)
-	legend := widgets.Box{X: c.plot.X, Y: c.plot.Y + c.plot.H + line + widgets.Padding, W: c.plot.W, H: line + widgets.Tight}
+	legend := paint.Box{X: c.plot.X, Y: c.plot.Y + c.plot.H + line + paint.Padding, W: c.plot.W, H: line + paint.Tight}
 	for i, career := range chronicle.Careers {
 		c.paintCareer(p, career, i, len(chronicle.Careers))
 		paintBadge(p, fyne.NewPos(legend.X+9, legend.Y+legend.H/2), i)
 		latest := career.Latest()
-		text := widgets.Box{X: legend.X + theme.Scaled(24), Y: legend.Y, W: legend.W / 2, H: legend.H}
-		text.X += p.Text(text, career.Name, theme.Strong, theme.Colors().Text) + widgets.Gap
+		text := paint.Box{X: legend.X + theme.Scaled(24), Y: legend.Y, W: legend.W / 2, H: legend.H}
+		text.X += p.Text(text, career.Name, theme.Strong, theme.Colors().Text) + paint.Gap
 		p.Text(text, fmt.Sprintf("level %d, %d XP in all", latest.Level, latest.XP), theme.Small, theme.Colors().Muted)
 		legend.Y += legend.H
 	}
 	return fyne.NewSize(box.W, legend.Y)
 }
 
-func (c chart) paintAxes(p *widgets.Pen, xpStep int) {
+func (c chart) paintAxes(p *paint.Pen, xpStep int) {
 	colors, line := theme.Colors(), theme.Small.LineHeight()
 	for xp := 0; xp <= c.xp; xp += xpStep {
 		y := c.at(0, xp).Y
-		p.Fill(widgets.Box{X: c.plot.X, Y: y, W: c.plot.W, H: 1}, colors.Line, 0)
-		p.Aligned(widgets.Box{Y: y - line/2, W: c.plot.X - widgets.Gap, H: line}, strconv.Itoa(xp), theme.Small, colors.Muted, fyne.TextAlignTrailing)
+		p.Fill(paint.Box{X: c.plot.X, Y: y, W: c.plot.W, H: 1}, colors.Line, 0)
+		p.Aligned(paint.Box{Y: y - line/2, W: c.plot.X - paint.Gap, H: line}, strconv.Itoa(xp), theme.Small, colors.Muted, fyne.TextAlignTrailing)
 	}
 	step := tick(c.games, 12)
 	for game := step; game <= c.games; game += step {
 		at := c.at(game, 0)
-		p.Centred(widgets.Box{X: at.X - 20, Y: at.Y + widgets.Tight, W: 40, H: line}, strconv.Itoa(game), theme.Small, colors.Muted)
+		p.Centred(paint.Box{X: at.X - 20, Y: at.Y + paint.Tight, W: 40, H: line}, strconv.Itoa(game), theme.Small, colors.Muted)
 	}
 }
 
 // paintCareer nudges each line apart, since rangers who play together earn alike.
-func (c chart) paintCareer(p *widgets.Pen, career sheet.Career, index, of int) {
+func (c chart) paintCareer(p *paint.Pen, career sheet.Career, index, of int) {
 	const dot, roomForDots = 7, 30
 	ink, first := careerTones[index%len(careerTones)].Color(), career.Milestones[0]
 	nudge := 3 * float32(index%4-min(of, 4)/2)
@@ -84,7 +84,7 @@ func (c chart) paintCareer(p *widgets.Pen, career sheet.Career, index, of int) {
 			p.Line(from, to, ink, 2)
 		}
 		if c.games <= roomForDots {
-			p.Fill(widgets.Box{X: to.X, Y: to.Y}.Square(dot), ink, dot)
+			p.Fill(paint.Box{X: to.X, Y: to.Y}.Square(dot), ink, dot)
 		}
 		from = to
 	}
@@ -92,8 +92,8 @@ func (c chart) paintCareer(p *widgets.Pen, career sheet.Career, index, of int) {
 }
 
 // paintBadge letters a line's end and its place in the legend, so that colour is not all that links them.
-func paintBadge(p *widgets.Pen, at fyne.Position, index int) {
-	disc := widgets.Box{X: at.X, Y: at.Y}.Square(theme.Scaled(18))
+func paintBadge(p *paint.Pen, at fyne.Position, index int) {
+	disc := paint.Box{X: at.X, Y: at.Y}.Square(theme.Scaled(18))
 	p.Fill(disc, careerTones[index%len(careerTones)].Color(), disc.W)
 	p.Centred(disc, string(rune('A'+index%26)), theme.Caption, theme.Colors().Panel)
 }

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -33,10 +34,10 @@ func newHistory(host screen.Host, goTo func(position int)) *history {
 	h := &history{host: host, title: widgets.NewText("", theme.Heading, theme.Plain), effect: widgets.Body("")}
 	h.picker = widgets.NewPicker(func(index int) {
 		h.choose(host.Record().Steps() - index)
-		widgets.Relayout(h.content)
+		paint.Relayout(h.content)
 	})
 	h.jump = widgets.NewButton("", func() { goTo(h.selected) }).Primary()
-	h.content = widgets.Sides(h.picker, widgets.Scroll(widgets.NewPanel(h.title, h.effect, h.jump,
+	h.content = paint.Sides(h.picker, paint.Scroll(widgets.NewPanel(h.title, h.effect, h.jump,
 		widgets.Muted("Undone steps wait here, and can be brought back, until you do something new."))), 0.3, 300)
 	return h
 }
@@ -69,7 +70,7 @@ func (h *history) choose(number int) {
 	h.selected = number
 	h.picker.Set(steps+1, steps-number, func(index int) widgets.PickerRow { return h.row(steps-index, position) })
 	h.title.SetText(h.row(number, position).Title)
-	widgets.SetVisible(h.jump, number != position)
+	paint.SetVisible(h.jump, number != position)
 	switch {
 	case number < position:
 		h.effect.SetText(fmt.Sprintf("This undoes %s.", countSteps(position-number)))

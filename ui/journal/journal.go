@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -47,10 +48,10 @@ func New(host screen.Host, goTo func(position int)) screen.Screen {
 	}
 	j.tabs = widgets.NewTabs(func(int) {
 		j.Refresh()
-		widgets.Relayout(j.content)
+		paint.Relayout(j.content)
 	}, "Story", "Growth and the fallen", "History")
-	j.content = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Spaced(widgets.Padding,
-		j.tabs, j.problem, widgets.Grow(j.story.content, j.deeds.content, j.history.content)))
+	j.content = paint.Inset(paint.Margin, paint.Padding, paint.Spaced(paint.Padding,
+		j.tabs, j.problem, paint.Grow(j.story.content, j.deeds.content, j.history.content)))
 	return j
 }
 
@@ -70,9 +71,9 @@ func (j *journal) Refresh() {
 		return
 	}
 	j.shown = wanted
-	widgets.SetVisible(j.story.content, tab == storyTab)
-	widgets.SetVisible(j.deeds.content, tab == deedsTab)
-	widgets.SetVisible(j.history.content, tab == historyTab)
+	paint.SetVisible(j.story.content, tab == storyTab)
+	paint.SetVisible(j.deeds.content, tab == deedsTab)
+	paint.SetVisible(j.history.content, tab == historyTab)
 	j.problem.SetText("")
 	if err := j.show(tab); err != nil {
 		j.shown.read = false

@@ -10,7 +10,9 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
+	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -36,9 +38,9 @@ type story struct {
 	picker *widgets.Picker
 	reader *container.Scroll
 	title  *widgets.Text
-	report *widgets.Report
+	report *sheetview.Report
 	card   *widgets.Panel
-	lines  *widgets.Lines
+	lines  *sheetview.Lines
 	empty  *widgets.Text
 	pager  *fyne.Container
 	place  *widgets.Text
@@ -47,21 +49,21 @@ type story struct {
 
 func newStory(host screen.Host) *story {
 	s := &story{
-		host: host, title: widgets.Title(""), report: widgets.NewReport(), lines: widgets.NewLines(),
+		host: host, title: widgets.Title(""), report: sheetview.NewReport(), lines: sheetview.NewLines(),
 		empty: widgets.NewText("Nothing is written here yet.", theme.Story, theme.Muted), place: widgets.Muted(""),
 		note: widgets.NewField("Write a note of your own"),
 	}
 	s.picker = widgets.NewPicker(func(index int) { s.open(index, 0) })
 	s.card = widgets.NewPanel(s.report)
-	s.pager = widgets.Row(
+	s.pager = paint.Row(
 		widgets.IconButton("Earlier", theme.IconBack, func() { s.open(s.selected, s.page-1) }), s.place,
 		widgets.IconButton("Later", theme.IconNext, func() { s.open(s.selected, s.page+1) }))
-	s.reader = widgets.Scroll(s.card, s.lines, s.empty)
+	s.reader = paint.Scroll(s.card, s.lines, s.empty)
 	s.note.OnSubmitted = func(string) { s.addNote() }
-	s.content = widgets.Sides(s.picker, widgets.Narrow(900, widgets.Column(
-		widgets.Row(widgets.Grow(s.title), s.pager),
-		widgets.Grow(s.reader),
-		widgets.Row(widgets.Grow(s.note), widgets.NewButton("Add note", s.addNote).WithIcon(theme.IconJournal)),
+	s.content = paint.Sides(s.picker, paint.Narrow(900, paint.Column(
+		paint.Row(paint.Grow(s.title), s.pager),
+		paint.Grow(s.reader),
+		paint.Row(paint.Grow(s.note), widgets.NewButton("Add note", s.addNote).WithIcon(theme.IconJournal)),
 	)), 0.65, 400)
 	return s
 }
@@ -99,7 +101,7 @@ func (s *story) open(index, page int) {
 	if err := s.read(); err != nil {
 		s.host.Tell(widgets.Sentence(err))
 	}
-	widgets.Relayout(s.content)
+	paint.Relayout(s.content)
 	s.reader.ScrollToTop()
 }
 
@@ -109,8 +111,8 @@ func (s *story) read() error {
 	s.title.SetText(part.row.Title)
 	entries, err := s.pageOf(part)
 	s.lines.Set(linesOf(entries))
-	widgets.SetVisible(s.empty, len(entries) == 0)
-	widgets.SetVisible(s.card, part.report != nil && s.page == 0)
+	paint.SetVisible(s.empty, len(entries) == 0)
+	paint.SetVisible(s.card, part.report != nil && s.page == 0)
 	if part.report != nil {
 		s.report.Set(*part.report)
 	}
@@ -133,7 +135,7 @@ func (s *story) turnPage(lines int) (from, to int) {
 	pages := max(1, (lines+pageLines-1)/pageLines)
 	s.page = max(0, min(s.page, pages-1))
 	s.place.SetText(fmt.Sprintf("Page %d of %d", s.page+1, pages))
-	widgets.SetVisible(s.pager, pages > 1)
+	paint.SetVisible(s.pager, pages > 1)
 	return s.page * pageLines, min(lines, (s.page+1)*pageLines)
 }
 

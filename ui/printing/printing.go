@@ -14,6 +14,7 @@ import (
 	"rangerbook/pdf"
 	"rangerbook/persistence"
 	"rangerbook/ui/files"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/settings"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -30,7 +31,7 @@ type Printer struct {
 // Choose offers every printout. One click prints it.
 func (p Printer) Choose() {
 	var dialog *widgets.Dialog
-	tiles := widgets.Spaced(6)
+	tiles := paint.Spaced(6)
 	for _, what := range printout.Whats {
 		choice := widgets.Choice{Title: what.Title(), Detail: what.Summary(), Icon: theme.IconPrint}
 		if _, err := printout.Build(p.Ledger, what); err != nil {

@@ -7,25 +7,27 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
+	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
 // article shows all of an entry but its title.
 type article struct {
-	widgets.Composite
+	paint.Composite
 	source, text *widgets.Text
-	stats        *widgets.StatBlock
-	rows         *widgets.Facts
+	stats        *sheetview.StatBlock
+	rows         *sheetview.Facts
 }
 
 func newArticle() *article {
 	a := &article{
 		source: widgets.NewText("", theme.Caption, theme.Accent), text: widgets.Body(""),
-		stats: widgets.NewStatBlock(), rows: widgets.NewFacts(),
+		stats: sheetview.NewStatBlock(), rows: sheetview.NewFacts(),
 	}
-	a.Init(a, widgets.Spaced(widgets.Padding, a.source, a.stats, a.text, a.rows))
+	a.Init(a, paint.Spaced(paint.Padding, a.source, a.stats, a.text, a.rows))
 	return a
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/search"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -40,15 +41,15 @@ type reference struct {
 func New(host screen.Host, leave func()) screen.Screen {
 	r := &reference{
 		host: host, leave: leave, query: widgets.NewField("Search the rules: a spell, a creature, an item, falling…"),
-		kinds: widgets.NewList(widgets.Flow(), widgets.NewChip), title: widgets.NewText("", theme.Title, theme.Plain), article: newArticle(),
+		kinds: widgets.NewList(paint.Flow(), widgets.NewChip), title: widgets.NewText("", theme.Title, theme.Plain), article: newArticle(),
 		nothing: widgets.Empty(theme.IconSearch, "Nothing matches", "Try fewer words, or another kind of entry."),
 	}
 	r.results = widgets.NewPicker(r.choose)
 	r.query.OnChanged = func(string) { r.search() }
 	r.query.OnKey = r.step
-	r.reader = widgets.Scroll(widgets.Narrow(820, widgets.NewPanel(widgets.Inset(widgets.Gap, widgets.Tight, widgets.Spaced(0, r.title, r.article)))))
-	r.content = widgets.Inset(widgets.Margin, widgets.Margin, widgets.Spaced(10, r.query, r.kinds,
-		widgets.Grow(widgets.Sides(r.results, widgets.Inset(0, 0, r.reader, r.nothing), 0.64, 360))))
+	r.reader = paint.Scroll(paint.Narrow(820, widgets.NewPanel(paint.Inset(paint.Gap, paint.Tight, paint.Spaced(0, r.title, r.article)))))
+	r.content = paint.Inset(paint.Margin, paint.Margin, paint.Spaced(10, r.query, r.kinds,
+		paint.Grow(paint.Sides(r.results, paint.Inset(0, 0, r.reader, r.nothing), 0.64, 360))))
 	return r
 }
 
@@ -112,12 +113,12 @@ func (r *reference) choose(index int) {
 	r.results.Set(len(found), index, func(i int) widgets.PickerRow {
 		return widgets.PickerRow{Title: found[i].Title, Note: kindName(found[i].Kind)}
 	})
-	widgets.SetVisible(r.reader, len(found) > 0)
-	widgets.SetVisible(r.nothing, len(found) == 0)
+	paint.SetVisible(r.reader, len(found) > 0)
+	paint.SetVisible(r.nothing, len(found) == 0)
 	if len(found) > 0 {
 		r.title.SetText(found[index].Title)
 		r.article.set(found[index])
 	}
-	widgets.Relayout(r.content)
+	paint.Relayout(r.content)
 	r.reader.ScrollToTop()
 }

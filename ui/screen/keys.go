@@ -3,6 +3,7 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
@@ -58,9 +59,9 @@ func screenKey(s Screen, e *fyne.KeyEvent) {
 // Settle follows a refresh: it fits the window to what it now shows, and takes
 // the keyboard from anything that has been hidden.
 func Settle(on fyne.Canvas) {
-	widgets.Relayout(on.Content())
+	paint.Relayout(on.Content())
 	if top := on.Overlays().Top(); top != nil {
-		widgets.Relayout(top)
+		paint.Relayout(top)
 	} else if focused, ok := on.Focused().(fyne.CanvasObject); ok && !widgets.Showing(on.Content(), focused) {
 		on.Unfocus()
 	}

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/resources"
 	"rangerbook/ui/files"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -19,13 +20,13 @@ func ShowAbout(window fyne.Window, dataDir string) {
 		}).Small()
 	}
 	widgets.NewDialog(window, "About", 540,
-		widgets.Row(widgets.Logo(64), widgets.Grow(widgets.Spaced(0,
+		paint.Row(widgets.Logo(64), paint.Grow(paint.Spaced(0,
 			widgets.Title(resources.AppName), widgets.Muted("Version "+resources.Version)))),
 		widgets.Body("An unofficial campaign manager for Rangers of Shadow Deep, the miniatures game by Joseph A. McCullough. "+
 			"You need the book to play. The games named here belong to their authors and publishers."),
 		widgets.NewSection("Credits"),
 		widgets.Body("Made with Go, Fyne, gofpdf and SQLite. The type is cut down from Gentium Book Plus, by SIL International, and Vollkorn, by Friedrich Althausen."),
-		widgets.Flow(licence("Gentium", resources.GentiumLicence), licence("Vollkorn", resources.VollkornLicence)),
+		paint.Flow(licence("Gentium", resources.GentiumLicence), licence("Vollkorn", resources.VollkornLicence)),
 		widgets.NewSection("Your campaigns are kept in"),
 		files.Place(dataDir),
 	).Open()

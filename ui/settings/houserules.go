@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
@@ -16,7 +17,7 @@ func ShowHouseRules(host screen.Host) {
 		return
 	}
 	rules := session.Company.Rules
-	rows := widgets.Spaced(6)
+	rows := paint.Spaced(6)
 	dialog := widgets.NewDialog(host.Window(), "House rules", 600,
 		widgets.Muted("For this campaign only. Change them at any time: nothing already earned is rewritten."), rows)
 	for _, rule := range rules.Switches() {
@@ -32,30 +33,30 @@ func ShowHouseRules(host screen.Host) {
 }
 
 func ruleRow(rule rangers.Switch, dialog *widgets.Dialog) fyne.CanvasObject {
-	numbers := widgets.Columns(220)
+	numbers := paint.Columns(220)
 	for _, number := range rule.Numbers {
 		stepper := widgets.NewStepper(func(value int) { *number.Value = value })
 		stepper.Name = number.Name
 		stepper.Set(max(*number.Value, number.Least), number.Least, number.Most)
-		numbers.Add(widgets.Row(stepper, widgets.Grow(widgets.Muted(number.Name))))
+		numbers.Add(paint.Row(stepper, paint.Grow(widgets.Muted(number.Name))))
 	}
 	if rule.On == nil {
-		return widgets.Inset(10, widgets.Tight, widgets.Spaced(2, widgets.Strong(rule.Name), widgets.Muted(rule.Detail), numbers))
+		return paint.Inset(10, paint.Tight, paint.Spaced(2, widgets.Strong(rule.Name), widgets.Muted(rule.Detail), numbers))
 	}
-	tile, inset := widgets.NewTile(), widgets.Inset(10, 0, numbers)
+	tile, inset := widgets.NewTile(), paint.Inset(10, 0, numbers)
 	var show func()
 	show = func() {
 		note := "off"
 		if *rule.On {
 			note = "on"
 		}
-		widgets.SetVisible(inset, *rule.On)
+		paint.SetVisible(inset, *rule.On)
 		tile.Set(widgets.Choice{Title: rule.Name, Detail: rule.Detail, Note: note, Selected: *rule.On}, func() {
 			*rule.On = !*rule.On
 			show()
-			widgets.Relayout(dialog)
+			paint.Relayout(dialog)
 		})
 	}
 	show()
-	return widgets.Spaced(6, tile, inset)
+	return paint.Spaced(6, tile, inset)
 }

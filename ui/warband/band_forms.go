@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
@@ -36,9 +37,9 @@ func (d desk) askCorrection(b *rules.Band) {
 	name.Set(b.Name)
 	notes.Set(b.Notes)
 	vp, limit := newNumberField("VP", strconv.Itoa(s.VP(b))), newNumberField("Points limit", strconv.Itoa(s.Limit(b)))
-	counts := widgets.Columns(110)
+	counts := paint.Columns(110)
 	if s.Catalog.Points != nil {
-		counts = widgets.Columns(110, vp.labelled(), limit.labelled())
+		counts = paint.Columns(110, vp.labelled(), limit.labelled())
 	}
 	stash := map[string]numberField{}
 	for _, item := range s.Catalog.Items {
@@ -68,7 +69,7 @@ func (d desk) askSpend(b *rules.Band) {
 	vp.Set(s.VP(b), 1, s.VP(b))
 	show(s.VP(b))
 	widgets.Form(d.Window(), "Expand "+b.Name, "Spend", func() error { return d.Do(rules.SpendVP{Band: b.ID, VP: vp.Value()}) },
-		widgets.Row(vp, widgets.Grow(outcome)), widgets.Muted("Victory points that you keep can pay for advances instead."))
+		paint.Row(vp, paint.Grow(outcome)), widgets.Muted("Victory points that you keep can pay for advances instead."))
 }
 
 func (d desk) askProfile() {
@@ -83,6 +84,6 @@ func (d desk) askProfile() {
 			}
 		}
 		return n.submit(d, profile)
-	}, widgets.Labelled("Name", name), widgets.Row(widgets.Grow(row), cost.labelled()), widgets.Labelled("Special rules, with commas between", traits),
+	}, widgets.Labelled("Name", name), paint.Row(paint.Grow(row), cost.labelled()), widgets.Labelled("Special rules, with commas between", traits),
 		widgets.Muted("It goes into the list “Your own”, which every side can enlist from."))
 }

@@ -4,19 +4,21 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
 // creatureCard is one kind of creature, and those of it that are on the table.
 type creatureCard struct {
-	widgets.Composite
-	card    *widgets.FigureCard
+	paint.Composite
+	card    *sheetview.FigureCard
 	figures *figureChips
 }
 
 func newCreatureCard(d desk) *creatureCard {
-	c := &creatureCard{card: widgets.NewFigureCard(widgets.Summary, d.Lookup), figures: newFigureChips(d)}
+	c := &creatureCard{card: sheetview.NewFigureCard(sheetview.Summary, d.Lookup), figures: newFigureChips(d)}
 	c.card.Bare = true
 	panel := widgets.NewPanel(c.card, c.figures.List)
 	panel.SetTone(theme.Bad)

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -27,7 +29,7 @@ var placeMarks = map[scenario.Place]struct {
 }
 
 func (c *figureChips) set(figures []*scenario.Figure, label func(*scenario.Figure) string) {
-	widgets.SetVisible(c.List, len(figures) > 0)
+	paint.SetVisible(c.List, len(figures) > 0)
 	widgets.Fill(c.List, figures, func(chip *widgets.Chip, f *scenario.Figure) {
 		choice := widgets.Choice{Title: label(f), Note: placeMarks[f.Place].word, Icon: placeMarks[f.Place].icon}
 		if f.Place == scenario.OnTable {
@@ -44,7 +46,7 @@ func (c *figureChips) set(figures []*scenario.Figure, label func(*scenario.Figur
 }
 
 func newFigureChips(d desk) *figureChips {
-	return &figureChips{widgets.NewList(widgets.Flow(), widgets.NewChip), d}
+	return &figureChips{widgets.NewList(paint.Flow(), widgets.NewChip), d}
 }
 
 func (d desk) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
@@ -64,9 +66,9 @@ func (d desk) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
 	}
 	if f.Hero {
 		actions = append(actions, d.action("Show its card", nil, func() {
-			card := widgets.NewFigureCard(widgets.Full, d.Lookup)
+			card := sheetview.NewFigureCard(sheetview.Full, d.Lookup)
 			card.Set(s.FigureCard(f))
-			widgets.Popover(under, widgets.Box{H: under.Size().Height}, 420, card)
+			widgets.Popover(under, paint.Box{H: under.Size().Height}, 420, card)
 		}))
 	}
 	widgets.Menu(under, actions...)
@@ -93,14 +95,14 @@ func (d desk) healthActions(under fyne.CanvasObject, f *scenario.Figure) []widge
 
 func (d desk) askAmount(under fyne.CanvasObject, f *scenario.Figure, most, sign int) {
 	var dismiss func()
-	amounts := widgets.Grid(44)
+	amounts := paint.Grid(44)
 	for n := 1; n <= most; n++ {
 		amounts.Add(widgets.NewButton(fmt.Sprintf("%+d", sign*n), func() {
 			dismiss()
 			d.doing(scenario.ChangeHealth{Figure: f.ID, By: sign * n})()
 		}).Small())
 	}
-	dismiss = widgets.Popover(under, widgets.Box{H: under.Size().Height}, 300, amounts)
+	dismiss = widgets.Popover(under, paint.Box{H: under.Size().Height}, 300, amounts)
 }
 
 func (d desk) placeActions(f *scenario.Figure) []widgets.Action {

@@ -6,13 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
-	"rangerbook/ui/widgets"
 )
 
 // goal draws a count towards a target as a row of notches.
 type goal struct {
-	widgets.Drawing
+	paint.Drawing
 	standing rules.Standing
 }
 
@@ -29,20 +29,20 @@ func (g *goal) set(standing rules.Standing) {
 	}
 }
 
-func (g *goal) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
+func (g *goal) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c, s := theme.Colors(), g.standing
-	at := box.Inset(widgets.Tight, 0)
+	at := box.Inset(paint.Tight, 0)
 	at.Y += p.Paragraph(at, s.Label, theme.Body, c.Text) + 2
 	at.H = theme.Strong.LineHeight()
 	count := fmt.Sprintf("%d of %d", s.Count, s.Target)
-	side := min(theme.Scaled(14), (at.W-theme.Strong.Width(count)-widgets.Wide)/float32(max(s.Target, 1))-widgets.Tight)
+	side := min(theme.Scaled(14), (at.W-theme.Strong.Width(count)-paint.Wide)/float32(max(s.Target, 1))-paint.Tight)
 	for i := range s.Target {
-		notch := widgets.Box{X: at.X, Y: at.Y, W: side, H: at.H}.Square(side)
+		notch := paint.Box{X: at.X, Y: at.Y, W: side, H: at.H}.Square(side)
 		if p.Frame(notch, c.Well, c.Edge, 3); i < s.Count {
 			p.Fill(notch, c.Accent, 3)
 		}
-		at.X, at.W = at.X+side+widgets.Tight, at.W-side-widgets.Tight
+		at.X, at.W = at.X+side+paint.Tight, at.W-side-paint.Tight
 	}
-	p.Text(at.Inset(widgets.Tight, 0), count, theme.Strong, c.Muted)
+	p.Text(at.Inset(paint.Tight, 0), count, theme.Strong, c.Muted)
 	return fyne.NewSize(theme.Scaled(220), at.Y+at.H)
 }

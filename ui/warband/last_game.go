@@ -1,19 +1,23 @@
 package warband
 
-import "rangerbook/ui/widgets"
+import (
+	"rangerbook/ui/paint"
+	"rangerbook/ui/sheetview"
+	"rangerbook/ui/widgets"
+)
 
 // lastGame is the report of the latest game, if there has been one.
 type lastGame struct {
-	widgets.Composite
+	paint.Composite
 	desk
 	title  *widgets.Section
-	report *widgets.Report
+	report *sheetview.Report
 	// read is the revision at which the reports were last fetched.
 	read int64
 }
 
 func newLastGame(d desk) *lastGame {
-	l := &lastGame{desk: d, title: widgets.NewSection(""), report: widgets.NewReport(), read: -1}
+	l := &lastGame{desk: d, title: widgets.NewSection(""), report: sheetview.NewReport(), read: -1}
 	l.Init(l, widgets.NewPanel(l.title, l.report))
 	return l
 }
@@ -24,7 +28,7 @@ func (l *lastGame) update() {
 	}
 	l.read = l.Record().Revision()
 	reports, err := l.Record().Reports()
-	widgets.SetVisible(l, err == nil && len(reports) > 0)
+	paint.SetVisible(l, err == nil && len(reports) > 0)
 	if l.Visible() {
 		last := reports[len(reports)-1]
 		l.title.SetText("Last game: " + last.Title)

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/sheet"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -58,7 +59,7 @@ func (l *line) press() {
 	}
 }
 
-func (l *line) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
+func (l *line) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c, e := theme.Colors(), l.entry
 	fill, ink, icon := c.Panel, c.Text, e.icon
 	if e.blocked != "" {
@@ -67,18 +68,18 @@ func (l *line) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 	if e.dim || e.blocked != "" {
 		fill, ink = c.Page, c.Muted
 	}
-	p.Frame(box, fill, c.Line, widgets.Radius)
+	p.Frame(box, fill, c.Line, paint.Radius)
 	p.Spot(e.card.Name, box, l.press)
-	at := box.Inset(widgets.Gap, 5)
+	at := box.Inset(paint.Gap, 5)
 	stats := l.paintStats(p, at)
 	at.X, at.W, at.H = at.X+stats.Width, at.W-stats.Width, theme.Strong.LineHeight()
 
 	head, side := at, theme.Scaled(16)
 	if icon != "" {
-		p.Icon(widgets.Box{X: head.X + head.W - side, Y: head.Y, W: side, H: head.H}.Square(side), icon, theme.Mix(c.Accent, ink, 0.3))
+		p.Icon(paint.Box{X: head.X + head.W - side, Y: head.Y, W: side, H: head.H}.Square(side), icon, theme.Mix(c.Accent, ink, 0.3))
 		head.W -= side + 6
 	}
-	head.W -= p.Aligned(head, e.note, theme.Strong, ink, fyne.TextAlignTrailing) + widgets.Gap
+	head.W -= p.Aligned(head, e.note, theme.Strong, ink, fyne.TextAlignTrailing) + paint.Gap
 	p.Text(head, e.card.Name, theme.Strong, ink)
 	at.Y += at.H
 	at.Y += l.paintRules(p, at)
@@ -88,29 +89,29 @@ func (l *line) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 
 // paintRules puts a refusal in the place of the special rules, so that rows
 // do not move under the pointer as the points run out.
-func (l *line) paintRules(p *widgets.Pen, at widgets.Box) float32 {
+func (l *line) paintRules(p *paint.Pen, at paint.Box) float32 {
 	c := theme.Colors()
-	traits := func(p *widgets.Pen) float32 {
+	traits := func(p *paint.Pen) float32 {
 		return p.Paragraph(at, entryNames(l.entry.card.Traits), theme.Small, c.Muted)
 	}
 	if l.entry.blocked == "" {
 		return traits(p)
 	}
-	return max(widgets.Measure(traits), p.Paragraph(at, l.entry.blocked, theme.Small, theme.Mix(c.Bad, c.Muted, 0.4)))
+	return max(paint.Measure(traits), p.Paragraph(at, l.entry.blocked, theme.Small, theme.Mix(c.Bad, c.Muted, 0.4)))
 }
 
 // paintStats draws each stat under its initial.
-func (l *line) paintStats(p *widgets.Pen, at widgets.Box) fyne.Size {
+func (l *line) paintStats(p *paint.Pen, at paint.Box) fyne.Size {
 	c, top := theme.Colors(), theme.Caption.LineHeight()
-	cell := widgets.Box{X: at.X, Y: at.Y, H: top + theme.Strong.LineHeight()}
+	cell := paint.Box{X: at.X, Y: at.Y, H: top + theme.Strong.LineHeight()}
 	for _, v := range l.entry.card.Stats {
-		cell.W = max(theme.Scaled(30), theme.Strong.Width(v.String())+widgets.Gap)
+		cell.W = max(theme.Scaled(30), theme.Strong.Width(v.String())+paint.Gap)
 		p.Fill(cell, c.Well, 3)
-		p.Centred(widgets.Box{X: cell.X, Y: cell.Y + 1, W: cell.W, H: top}, v.Name[:1], theme.Caption, c.Muted)
-		p.Centred(widgets.Box{X: cell.X, Y: cell.Y + top - 2, W: cell.W, H: cell.H - top}, v.String(), theme.Strong, c.Text)
+		p.Centred(paint.Box{X: cell.X, Y: cell.Y + 1, W: cell.W, H: top}, v.Name[:1], theme.Caption, c.Muted)
+		p.Centred(paint.Box{X: cell.X, Y: cell.Y + top - 2, W: cell.W, H: cell.H - top}, v.String(), theme.Strong, c.Text)
 		cell.X += cell.W + 2
 	}
-	return fyne.NewSize(cell.X-at.X+widgets.Gap, cell.H)
+	return fyne.NewSize(cell.X-at.X+paint.Gap, cell.H)
 }
 
 func entryNames(entries []sheet.Entry) string {

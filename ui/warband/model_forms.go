@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -22,7 +23,7 @@ func (d desk) askFigure(b *rules.Band, m *rules.Model) {
 	}
 	notes.Set(was.Notes)
 	xp := newNumberField("Experience", strconv.Itoa(was.XP))
-	content := []fyne.CanvasObject{widgets.Row(widgets.Grow(widgets.Labelled("Name", name)), xp.labelled())}
+	content := []fyne.CanvasObject{paint.Row(paint.Grow(widgets.Labelled("Name", name)), xp.labelled())}
 	roles := s.Catalog.Roles
 	role := max(slices.IndexFunc(roles, func(r rules.Role) bool { return r.ID == was.Role }), 0)
 	stats, row := d.newStatFields(was.Stats)
@@ -33,7 +34,7 @@ func (d desk) askFigure(b *rules.Band, m *rules.Model) {
 			about.SetText(roles[i].Text)
 			relayout(about)
 		}, namesOf(roles, func(r rules.Role) string { return r.Name })...)
-		content = append(content, widgets.Spaced(widgets.Tight, choice, about), row,
+		content = append(content, paint.Spaced(paint.Tight, choice, about), row,
 			widgets.Muted("From your "+s.Catalog.Name+" roster. Any stat can be left blank."))
 	}
 	dialog := widgets.NewDialog(d.Window(), title, 680, append(content, widgets.Labelled("Notes", notes))...)
@@ -80,7 +81,7 @@ func (d desk) askAdvance(b *rules.Band, m *rules.Model) {
 	named.Hide()
 	what := widgets.NewSegments(0, func(i int) {
 		chosen = i
-		widgets.SetVisible(named, i == len(stats))
+		paint.SetVisible(named, i == len(stats))
 		relayout(xp.Field)
 	}, append(namesOf(stats, func(stat rules.Stat) string { return "Better " + stat.Name }), "A special rule")...)
 	widgets.Form(d.Window(), "Advance "+s.Name(m), "Advance", func() error {
@@ -90,5 +91,5 @@ func (d desk) askAdvance(b *rules.Band, m *rules.Model) {
 			advance.Stat, advance.Trait = stats[chosen].ID, ""
 		}
 		return n.submit(d, advance)
-	}, what, named, widgets.Columns(120, xp.labelled(), vp.labelled(), points.labelled()), widgets.Muted("Prices are in your "+s.Catalog.Name+" rulebook."))
+	}, what, named, paint.Columns(120, xp.labelled(), vp.labelled(), points.labelled()), widgets.Muted("Prices are in your "+s.Catalog.Name+" rulebook."))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -12,7 +13,7 @@ import (
 
 // nextStep is the coming game and the one big button, or the campaign's ending.
 type nextStep struct {
-	widgets.Composite
+	paint.Composite
 	desk
 	begin rules.BeginBattle
 
@@ -25,14 +26,14 @@ type nextStep struct {
 func newNextStep(d desk) *nextStep {
 	n := &nextStep{
 		desk: d, title: widgets.Heading(""), text: widgets.Body(""), hitch: widgets.NewText("", theme.Small, theme.Accent),
-		choices: widgets.NewList(widgets.Flow(), widgets.NewChip), players: widgets.NewList(widgets.Flow(), widgets.NewChip),
+		choices: widgets.NewList(paint.Flow(), widgets.NewChip), players: widgets.NewList(paint.Flow(), widgets.NewChip),
 		button: widgets.NewButton("", nil).Primary().Big(), remark: widgets.NewText("", theme.Small, theme.Cool),
 	}
 	n.brief = widgets.NewButton("Set-up and rules", func() { d.showBrief(n.begin.Scenario) }).Small().Quiet().WithIcon(theme.IconBook)
 	n.anyway = widgets.NewButton("Begin as they are", n.onBegin).Small()
-	panel := widgets.NewPanel(widgets.Row(
-		widgets.Grow(widgets.Spaced(widgets.Tight, n.choices, n.title, n.text, n.players, n.hitch, n.remark)),
-		widgets.Inset(widgets.Gap, 0, widgets.Spaced(widgets.Tight, n.button, n.anyway, n.brief))))
+	panel := widgets.NewPanel(paint.Row(
+		paint.Grow(paint.Spaced(paint.Tight, n.choices, n.title, n.text, n.players, n.hitch, n.remark)),
+		paint.Inset(paint.Gap, 0, paint.Spaced(paint.Tight, n.button, n.anyway, n.brief))))
 	panel.SetTone(theme.Accent)
 	n.Init(n, panel)
 	return n
@@ -40,7 +41,7 @@ func newNextStep(d desk) *nextStep {
 
 func (n *nextStep) set(view rules.Overview) {
 	s := n.session()
-	widgets.SetVisible(n.brief, len(view.Next) > 0)
+	paint.SetVisible(n.brief, len(view.Next) > 0)
 	n.fillChoices(view.Next)
 	n.fillPlayers(len(view.Next) > 0 && s.State.Battle == nil)
 	n.remark.SetText(view.Remark)
@@ -92,7 +93,7 @@ func (n *nextStep) fillChoices(next []rules.Stop) {
 	if len(next) > 0 && !slices.ContainsFunc(next, func(stop rules.Stop) bool { return stop.ID == n.begin.Scenario }) {
 		n.begin.Scenario = next[0].ID
 	}
-	widgets.SetVisible(n.choices, len(next) > 1)
+	paint.SetVisible(n.choices, len(next) > 1)
 	widgets.Fill(n.choices, next, func(chip *widgets.Chip, stop rules.Stop) {
 		chip.Set(widgets.Choice{Title: stop.Title, Selected: stop.ID == n.begin.Scenario}, func() {
 			n.begin.Scenario = stop.ID
@@ -106,7 +107,7 @@ func (n *nextStep) fillPlayers(asking bool) {
 	s := n.session()
 	bands := s.State.Bands
 	n.begin.Without = slices.DeleteFunc(n.begin.Without, func(id string) bool { _, err := s.Band(id); return err != nil })
-	widgets.SetVisible(n.players, asking && len(bands) > 1 && bands[0].Side == "")
+	paint.SetVisible(n.players, asking && len(bands) > 1 && bands[0].Side == "")
 	widgets.Fill(n.players, bands, func(chip *widgets.Chip, b rules.Band) {
 		choice := widgets.Choice{Title: b.Name, Note: "plays", Selected: !slices.Contains(n.begin.Without, b.ID)}
 		if !choice.Selected {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
@@ -61,7 +62,7 @@ func (n *numbers) submit(d desk, command campaign.Command) error {
 type statFields map[string]numberField
 
 func (d desk) newStatFields(values map[string]int) (statFields, fyne.CanvasObject) {
-	fields, row := statFields{}, widgets.Columns(64)
+	fields, row := statFields{}, paint.Columns(64)
 	for _, stat := range d.session().Catalog.ShownStats() {
 		fields[stat.ID] = newNumberField(stat.Name, "")
 		if value, known := values[stat.ID]; known {

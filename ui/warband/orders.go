@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -31,8 +32,8 @@ type orders struct {
 func newOrders(d desk, party rules.Party, secrets rules.Secrets) *orders {
 	o := &orders{
 		desk: d, party: party, secrets: secrets, command: rules.GiveOrders{Side: party.Side},
-		missions: widgets.NewList(widgets.Flow(), widgets.NewChip), aim: widgets.Muted(""), objective: widgets.NewField(""),
-		points: widgets.NewMeter(), problem: widgets.NewText("", theme.Small, theme.Bad), force: widgets.NewList(widgets.Spaced(widgets.Tight), newLine),
+		missions: widgets.NewList(paint.Flow(), widgets.NewChip), aim: widgets.Muted(""), objective: widgets.NewField(""),
+		points: widgets.NewMeter(), problem: widgets.NewText("", theme.Small, theme.Bad), force: widgets.NewList(paint.Spaced(paint.Tight), newLine),
 	}
 	if open := slices.DeleteFunc(slices.Clone(secrets.Orders), func(c rules.OrderChoice) bool { return c.Blocked != nil }); len(open) == 1 {
 		o.command.Order = open[0].ID
@@ -45,14 +46,14 @@ func newOrders(d desk, party rules.Party, secrets rules.Secrets) *orders {
 }
 
 func (o *orders) open() {
-	panes := widgets.Sides(
-		widgets.Column(widgets.NewSection("The force: click a model to leave it behind"), widgets.Grow(widgets.Scroll(o.force))),
-		widgets.Column(widgets.NewSection("Hire for this battle only"), widgets.Grow(o.shop)), 0.5, 300)
-	room := widgets.NewDrawing(func(*widgets.Pen, widgets.Box) fyne.Size {
+	panes := paint.Sides(
+		paint.Column(widgets.NewSection("The force: click a model to leave it behind"), paint.Grow(paint.Scroll(o.force))),
+		paint.Column(widgets.NewSection("Hire for this battle only"), paint.Grow(o.shop)), 0.5, 300)
+	room := paint.NewDrawing(func(*paint.Pen, paint.Box) fyne.Size {
 		return fyne.NewSize(0, max(240, o.Window().Canvas().Size().Height-400))
 	})
 	o.dialog = widgets.NewDialog(o.Window(), o.party.Name+": secret orders", 900,
-		widgets.Spaced(widgets.Tight, o.missions, o.aim, o.objective), widgets.Spaced(widgets.Tight, o.points, o.problem), widgets.Inset(0, 0, room, panes))
+		paint.Spaced(paint.Tight, o.missions, o.aim, o.objective), paint.Spaced(paint.Tight, o.points, o.problem), paint.Inset(0, 0, room, panes))
 	o.dialog.Submit("Seal the orders", func() error {
 		if o.command.Objective = ""; o.objective.Visible() {
 			o.command.Objective = o.objective.Text
@@ -113,7 +114,7 @@ func (o *orders) fillMissions() {
 	})
 	o.aim.SetText(chosen.Summary())
 	o.objective.SetPlaceHolder(chosen.Objective)
-	widgets.SetVisible(o.objective, chosen.Objective != "")
+	paint.SetVisible(o.objective, chosen.Objective != "")
 }
 
 func (o *orders) onMission(id string) {

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -35,24 +36,24 @@ func newOverview(d desk) *overview {
 	o := &overview{
 		desk: d, title: widgets.Title(""), story: widgets.Story(""), games: widgets.NewBadge("", theme.Cool),
 		next: newNextStep(d), route: newRouteMap(d.showBrief), last: newLastGame(d),
-		goals: widgets.NewList(widgets.Columns(220), newGoal), bands: widgets.NewList(widgets.Grid(290), widgets.NewTile),
+		goals: widgets.NewList(paint.Columns(220), newGoal), bands: widgets.NewList(paint.Grid(290), widgets.NewTile),
 	}
 	o.goalPanel = widgets.NewPanel(widgets.NewSection("How things stand"), o.goals)
-	o.bandPanel = widgets.Column(widgets.NewSection(RostersName(d.session())), o.bands)
+	o.bandPanel = paint.Column(widgets.NewSection(RostersName(d.session())), o.bands)
 	o.conclude = widgets.NewButton("End the campaign…", o.onConclude).Small().Quiet()
 	o.choice = o.buildChoice()
-	o.standing = widgets.Spaced(widgets.Padding, o.next, o.last, o.route, o.goalPanel, o.bandPanel, widgets.Row(widgets.Grow(), o.conclude))
-	o.content = widgets.Page(widgets.Spaced(widgets.Tight, widgets.Row(widgets.Grow(o.title), o.games), o.story), o.choice, o.standing)
+	o.standing = paint.Spaced(paint.Padding, o.next, o.last, o.route, o.goalPanel, o.bandPanel, paint.Row(paint.Grow(), o.conclude))
+	o.content = paint.Page(paint.Spaced(paint.Tight, paint.Row(paint.Grow(o.title), o.games), o.story), o.choice, o.standing)
 	return o
 }
 
 func (o *overview) buildChoice() *fyne.Container {
-	tiles := widgets.Grid(380)
+	tiles := paint.Grid(380)
 	for _, m := range o.session().Run.Library.Missions {
 		choice := widgets.Choice{Title: m.Title, Detail: m.Briefing, Icon: theme.IconSwords, Note: "page " + strconv.Itoa(m.Page)}
 		tiles.Add(widgets.TileFor(choice, o.doing(rules.ChooseCampaign{Campaign: m.ID})))
 	}
-	return widgets.Column(widgets.NewSection("Which campaign will you play?"), tiles)
+	return paint.Column(widgets.NewSection("Which campaign will you play?"), tiles)
 }
 
 func (o *overview) Content() fyne.CanvasObject { return o.content }
@@ -60,8 +61,8 @@ func (o *overview) Content() fyne.CanvasObject { return o.content }
 func (o *overview) Refresh() {
 	s := o.session()
 	view, chosen := s.Overview(), s.Campaign() != nil
-	widgets.SetVisible(o.choice, !chosen)
-	widgets.SetVisible(o.standing, chosen)
+	paint.SetVisible(o.choice, !chosen)
+	paint.SetVisible(o.standing, chosen)
 	if !chosen {
 		view.Title, view.Briefing = o.Campaign().Game.Title, o.Campaign().Game.Summary
 	}
@@ -73,13 +74,13 @@ func (o *overview) Refresh() {
 	}
 	o.next.set(view)
 	o.route.set(view.Route)
-	widgets.SetVisible(o.route, len(view.Route) > 0)
-	widgets.SetVisible(o.goalPanel, len(view.Goals) > 0)
+	paint.SetVisible(o.route, len(view.Route) > 0)
+	paint.SetVisible(o.goalPanel, len(view.Goals) > 0)
 	widgets.Fill(o.goals, view.Goals, (*goal).set)
-	widgets.SetVisible(o.bandPanel, len(s.State.Bands) > 0)
+	paint.SetVisible(o.bandPanel, len(s.State.Bands) > 0)
 	widgets.Fill(o.bands, s.State.Bands, o.fillBand)
 	o.last.update()
-	widgets.SetVisible(o.conclude, view.Ending == "" && s.Between() == nil && view.Games > 0)
+	paint.SetVisible(o.conclude, view.Ending == "" && s.Between() == nil && view.Games > 0)
 }
 
 // TypedKey implements screen.KeyTaker: Enter takes the next step.

@@ -7,13 +7,14 @@ import (
 
 	"rangerbook/core/scenario"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
 // partyPanel is one side at the table: what it still hides, and its figures once they are known.
 type partyPanel struct {
-	widgets.Composite
+	paint.Composite
 	desk
 	name, strength, mission, aim   *widgets.Text
 	state                          *widgets.Badge
@@ -25,15 +26,15 @@ func newPartyPanel(d desk) *partyPanel {
 	p := &partyPanel{
 		desk: d, name: widgets.Heading(""), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
 		state: widgets.NewBadge("", theme.Cool),
-		ranks: widgets.NewList(widgets.Spaced(widgets.Gap), func() *rankView { return newRankView(d) }),
+		ranks: widgets.NewList(paint.Spaced(paint.Gap), func() *rankView { return newRankView(d) }),
 		plan:  widgets.NewButton("Plan in secret", nil).Primary().WithIcon(theme.IconLock),
 		peek:  widgets.NewButton("Look at my orders", nil).WithIcon(theme.IconLock),
 		force: widgets.NewButton("Reveal force", nil).Small(),
 		order: widgets.NewButton("Reveal mission", nil).Small(),
 		flee:  widgets.NewButton("", nil).Small().Danger(),
 	}
-	p.Init(p, widgets.NewPanel(widgets.Row(widgets.Grow(p.name), p.state), p.strength, widgets.Spaced(0, p.mission, p.aim),
-		p.plan, p.peek, widgets.Flow(p.force, p.order, p.flee), p.ranks))
+	p.Init(p, widgets.NewPanel(paint.Row(paint.Grow(p.name), p.state), p.strength, paint.Spaced(0, p.mission, p.aim),
+		p.plan, p.peek, paint.Flow(p.force, p.order, p.flee), p.ranks))
 	return p
 }
 
@@ -41,7 +42,7 @@ func (p *partyPanel) set(party rules.Party) {
 	run := p.session().Run
 	p.name.SetText(party.Name)
 	p.strength.SetText(party.Strength)
-	widgets.SetVisible(p.ranks, len(party.Figures) > 0)
+	paint.SetVisible(p.ranks, len(party.Figures) > 0)
 	widgets.Fill(p.ranks, ranksOf(p.session(), party.Figures), (*rankView).set)
 	p.setOrder(party)
 
@@ -52,11 +53,11 @@ func (p *partyPanel) set(party rules.Party) {
 	p.peek.OnTapped = p.plan.OnTapped
 	p.force.OnTapped, p.order.OnTapped = p.doing(rules.Reveal{Side: party.Side}), p.doing(rules.Reveal{Side: party.Side, Mission: true})
 	playing, unseen, untold := run.Playing() == nil, party.Secret && party.Strength == "", party.Secret && party.Order == nil
-	widgets.SetVisible(p.plan, !party.Sealed)
-	widgets.SetVisible(p.peek, party.Sealed && (unseen || untold))
-	widgets.SetVisible(p.force, playing && unseen)
-	widgets.SetVisible(p.order, playing && untold)
-	widgets.SetVisible(p.flee, playing && party.Retreat != nil && !party.Retreated)
+	paint.SetVisible(p.plan, !party.Sealed)
+	paint.SetVisible(p.peek, party.Sealed && (unseen || untold))
+	paint.SetVisible(p.force, playing && unseen)
+	paint.SetVisible(p.order, playing && untold)
+	paint.SetVisible(p.flee, playing && party.Retreat != nil && !party.Retreated)
 }
 
 func stateOf(party rules.Party) (string, theme.Tone) {

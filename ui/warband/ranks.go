@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/stat"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
@@ -60,14 +61,14 @@ func gather(figures []*scenario.Figure, key func(*scenario.Figure) string) [][]*
 }
 
 type rankView struct {
-	widgets.Composite
+	paint.Composite
 	heading *widgets.Text
 	figures *figureChips
 }
 
 func newRankView(d desk) *rankView {
 	v := &rankView{heading: widgets.Strong(""), figures: newFigureChips(d)}
-	v.Init(v, widgets.Spaced(2, v.heading, v.figures.List))
+	v.Init(v, paint.Spaced(2, v.heading, v.figures.List))
 	return v
 }
 

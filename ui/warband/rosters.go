@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/sheet"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -37,9 +38,9 @@ func newRosters(d desk) *rosters {
 	r := &rosters{
 		desk: d, name: widgets.Title(""), facts: widgets.Muted(""), advice: widgets.Story(""),
 		problem: widgets.NewText("", theme.Body, theme.Bad), hitch: widgets.NewText("", theme.Small, theme.Accent), points: widgets.NewMeter(),
-		sides: widgets.NewList(widgets.Spaced(widgets.Wide), newSidePanel),
-		lines: widgets.NewList(widgets.Spaced(widgets.Tight), newLine),
-		cards: widgets.NewList(widgets.Grid(330), func() *modelCard { return newModelCard(d) }),
+		sides: widgets.NewList(paint.Spaced(paint.Wide), newSidePanel),
+		lines: widgets.NewList(paint.Spaced(paint.Tight), newLine),
+		cards: widgets.NewList(paint.Grid(330), func() *modelCard { return newModelCard(d) }),
 	}
 	r.shop = newShop(func(profile string) { r.doing(rules.Enlist{Band: r.chosen, Profile: profile})() })
 	r.spend = widgets.NewButton("", func() { r.askSpend(r.band()) }).Small()
@@ -53,21 +54,21 @@ func newRosters(d desk) *rosters {
 func (r *rosters) build() fyne.CanvasObject {
 	s := r.session()
 	printer := widgets.IconButton("Print the rosters", theme.IconPrint, func() { r.Print("sheet") })
-	head := widgets.Spaced(widgets.Tight, widgets.Row(widgets.Grow(r.name), r.enter, printer, r.options), r.facts, widgets.Row(widgets.Grow(r.points), r.spend), r.problem)
-	r.sheet = widgets.Column(widgets.Inset(widgets.Tight, 0, head), widgets.Grow(widgets.Scroll(r.advice, r.lines, r.cards)))
-	widgets.SetVisible(r.enter, s.Catalog.Points == nil)
-	widgets.SetVisible(r.points, s.Catalog.Points != nil)
+	head := paint.Spaced(paint.Tight, paint.Row(paint.Grow(r.name), r.enter, printer, r.options), r.facts, paint.Row(paint.Grow(r.points), r.spend), r.problem)
+	r.sheet = paint.Column(paint.Inset(paint.Tight, 0, head), paint.Grow(paint.Scroll(r.advice, r.lines, r.cards)))
+	paint.SetVisible(r.enter, s.Catalog.Points == nil)
+	paint.SetVisible(r.points, s.Catalog.Points != nil)
 	if s.Catalog.Points != nil {
 		own := widgets.NewButton("Your own profile", r.askProfile).Small().Quiet().WithIcon(theme.IconPencil)
-		r.sheet = widgets.Sides(r.sheet, widgets.Column(widgets.Row(widgets.Grow(widgets.NewSection("Enlist")), own), widgets.Grow(r.shop)), 0.47, 300)
+		r.sheet = paint.Sides(r.sheet, paint.Column(paint.Row(paint.Grow(widgets.NewSection("Enlist")), own), paint.Grow(r.shop)), 0.47, 300)
 	}
 	found := widgets.NewButton("Start the first", func() { r.askBand(sidesOf(r.session())[0].ID, r.choose) }).Primary().WithIcon(theme.IconPlus)
 	r.empty = widgets.Empty(theme.IconCompany, "No "+s.Catalog.Band+"s yet", "Each player needs one.", found)
 	r.unchosen = widgets.Empty(theme.IconCompany, "Choose a campaign first", "It decides the sides, and whom they can enlist.",
 		widgets.NewButton("To the campaigns", r.toCampaign).Primary().WithIcon(theme.IconNext))
-	bands := widgets.Column(widgets.Grow(widgets.Scroll(r.sides)), r.hitch, r.done)
-	r.body = widgets.Sides(bands, widgets.Inset(0, 0, r.empty, r.sheet), 0.79, 560)
-	return widgets.Inset(widgets.Wide, widgets.Wide, r.unchosen, r.body)
+	bands := paint.Column(paint.Grow(paint.Scroll(r.sides)), r.hitch, r.done)
+	r.body = paint.Sides(bands, paint.Inset(0, 0, r.empty, r.sheet), 0.79, 560)
+	return paint.Inset(paint.Wide, paint.Wide, r.unchosen, r.body)
 }
 
 // onDone goes straight to the table, unless there is something to choose or to be warned of first.
@@ -111,10 +112,10 @@ func (r *rosters) Refresh() {
 	s, b := r.session(), r.band()
 	widgets.Fill(r.sides, sidesOf(s), r.fillSide)
 	r.showHitch(s)
-	widgets.SetVisible(r.unchosen, s.Campaign() == nil)
-	widgets.SetVisible(r.body, s.Campaign() != nil)
-	widgets.SetVisible(r.empty, b == nil)
-	widgets.SetVisible(r.sheet, b != nil)
+	paint.SetVisible(r.unchosen, s.Campaign() == nil)
+	paint.SetVisible(r.body, s.Campaign() != nil)
+	paint.SetVisible(r.empty, b == nil)
+	paint.SetVisible(r.sheet, b != nil)
 	if b == nil {
 		return
 	}
@@ -124,7 +125,7 @@ func (r *rosters) Refresh() {
 	r.advice.SetText(strings.TrimSpace(s.Advice(b) + "\n" + b.Notes))
 	r.showProblem(s, b)
 	r.spend.SetText(fmt.Sprintf("Spend %d VP", s.VP(b)))
-	widgets.SetVisible(r.spend, s.VP(b) > 0 && !b.Broken)
+	paint.SetVisible(r.spend, s.VP(b) > 0 && !b.Broken)
 	if s.Catalog.Points == nil {
 		r.enter.SetBlocked(widgets.Sentence(s.Between()))
 		widgets.Fill(r.cards, roster.Followers, func(card *modelCard, f sheet.Figure) { card.set(f) })

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -41,9 +42,9 @@ type waypoint struct {
 
 func stopRadius() float32 { return theme.Scaled(15) }
 
-func (m *routeMap) waypoints(box widgets.Box) (columns [][]waypoint, height float32) {
-	label, fork := 2*theme.Small.LineHeight()+widgets.Gap, float32(0)
-	top := widgets.Wide + stopRadius()
+func (m *routeMap) waypoints(box paint.Box) (columns [][]waypoint, height float32) {
+	label, fork := 2*theme.Small.LineHeight()+paint.Gap, float32(0)
+	top := paint.Wide + stopRadius()
 	for _, column := range m.route {
 		if len(column) > 1 {
 			fork, top = theme.Scaled(28), label+stopRadius()
@@ -62,7 +63,7 @@ func (m *routeMap) waypoints(box widgets.Box) (columns [][]waypoint, height floa
 	return columns, top + 2*fork + stopRadius() + label
 }
 
-func (m *routeMap) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
+func (m *routeMap) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	if len(m.route) == 0 {
 		return fyne.Size{}
 	}
@@ -86,7 +87,7 @@ func (m *routeMap) paint(p *widgets.Pen, box widgets.Box) fyne.Size {
 }
 
 // paintRoad is solid where it has been travelled, and dotted elsewhere.
-func paintRoad(p *widgets.Pen, a, b waypoint) {
+func paintRoad(p *paint.Pen, a, b waypoint) {
 	c := theme.Colors()
 	if a.Order > 0 && b.Order > 0 && (a.Order == b.Order+1 || b.Order == a.Order+1) {
 		p.Line(a.at, b.at, c.Accent, 3)
@@ -96,13 +97,13 @@ func paintRoad(p *widgets.Pen, a, b waypoint) {
 	dots := max(int(max(way.X, way.Y, -way.Y)/10), 1)
 	for i := range dots {
 		part := float32(i) / float32(dots)
-		p.Fill(widgets.Box{X: a.at.X + way.X*part - 1.5, Y: a.at.Y + way.Y*part - 1.5, W: 3, H: 3}, c.Edge, 3)
+		p.Fill(paint.Box{X: a.at.X + way.X*part - 1.5, Y: a.at.Y + way.Y*part - 1.5, W: 3, H: 3}, c.Edge, 3)
 	}
 }
 
-func (m *routeMap) paintStop(p *widgets.Pen, stop waypoint, width float32) {
+func (m *routeMap) paintStop(p *paint.Pen, stop waypoint, width float32) {
 	c, radius := theme.Colors(), stopRadius()
-	disc := widgets.Box{X: stop.at.X - radius, Y: stop.at.Y - radius, W: 2 * radius, H: 2 * radius}
+	disc := paint.Box{X: stop.at.X - radius, Y: stop.at.Y - radius, W: 2 * radius, H: 2 * radius}
 	style, ink, status := theme.Small, c.Muted, ""
 	switch {
 	case stop.Open:
@@ -121,7 +122,7 @@ func (m *routeMap) paintStop(p *widgets.Pen, stop waypoint, width float32) {
 		status = scenario.Counted(stop.Played, "battle", "battles")
 	}
 	line := theme.Small.LineHeight()
-	title := widgets.Box{X: stop.at.X - width*0.6, Y: disc.Y + disc.H + 5, W: width * 1.2, H: line}
+	title := paint.Box{X: stop.at.X - width*0.6, Y: disc.Y + disc.H + 5, W: width * 1.2, H: line}
 	under := title
 	if under.Y += line; stop.above {
 		title.Y = disc.Y - line - 5

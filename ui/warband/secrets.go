@@ -5,6 +5,8 @@ import (
 
 	"rangerbook/core/sheet"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -42,7 +44,7 @@ func strengthLine(secrets rules.Secrets) string {
 }
 
 func (d desk) showPlan(party rules.Party, secrets rules.Secrets) {
-	scoring, lines := widgets.NewFacts(), widgets.NewList(widgets.Grid(300), newLine)
+	scoring, lines := sheetview.NewFacts(), widgets.NewList(paint.Grid(300), newLine)
 	scoring.Set(secrets.Order.Facts())
 	widgets.Fill(lines, secrets.Force.Followers, func(l *line, f sheet.Figure) {
 		e := rosterEntry(f)

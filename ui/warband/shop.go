@@ -2,6 +2,7 @@ package warband
 
 import (
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -11,7 +12,7 @@ const fewLists = 3
 
 // shop is the lists that a band draws on, one at a time.
 type shop struct {
-	widgets.Composite
+	paint.Composite
 	lists   *widgets.List[*widgets.Chip]
 	menu    *widgets.Button
 	lines   *widgets.List[*line]
@@ -21,9 +22,9 @@ type shop struct {
 }
 
 func newShop(buy func(profile string)) *shop {
-	s := &shop{lists: widgets.NewList(widgets.Flow(), widgets.NewChip), lines: widgets.NewList(widgets.Spaced(widgets.Tight), newLine), buy: buy}
+	s := &shop{lists: widgets.NewList(paint.Flow(), widgets.NewChip), lines: widgets.NewList(paint.Spaced(paint.Tight), newLine), buy: buy}
 	s.menu = widgets.NewButton("", s.onMenu).WithIcon(theme.IconDown)
-	s.Init(s, widgets.Column(s.lists, s.menu, widgets.Grow(widgets.Scroll(s.lines))))
+	s.Init(s, paint.Column(s.lists, s.menu, paint.Grow(paint.Scroll(s.lines))))
 	return s
 }
 
@@ -35,8 +36,8 @@ func (s *shop) set(shelves []rules.Shelf) {
 			shown = shelf
 		}
 	}
-	widgets.SetVisible(s.lists, len(shelves) > 1 && len(shelves) <= fewLists)
-	widgets.SetVisible(s.menu, len(shelves) > fewLists)
+	paint.SetVisible(s.lists, len(shelves) > 1 && len(shelves) <= fewLists)
+	paint.SetVisible(s.menu, len(shelves) > fewLists)
 	s.menu.SetText("List: " + shown.Name)
 	widgets.Fill(s.lists, shelves, func(chip *widgets.Chip, shelf rules.Shelf) {
 		chip.Set(widgets.Choice{Title: shelf.Name, Selected: shelf.Name == shown.Name}, func() { s.show(shelf.Name) })

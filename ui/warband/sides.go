@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -19,16 +20,16 @@ func sidesOf(s *rules.Session) []rules.Side {
 
 // sidePanel lists one side's bands.
 type sidePanel struct {
-	widgets.Composite
+	paint.Composite
 	name  *widgets.Section
 	bands *widgets.List[*widgets.Chip]
 	found *widgets.Button
 }
 
 func newSidePanel() *sidePanel {
-	p := &sidePanel{name: widgets.NewSection(""), bands: widgets.NewList(widgets.Spaced(widgets.Tight), widgets.NewChip)}
+	p := &sidePanel{name: widgets.NewSection(""), bands: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewChip)}
 	p.found = widgets.NewButton("", nil).Small().WithIcon(theme.IconPlus)
-	p.Init(p, widgets.Spaced(widgets.Tight, p.name, p.bands, p.found))
+	p.Init(p, paint.Spaced(paint.Tight, p.name, p.bands, p.found))
 	return p
 }
 
@@ -49,5 +50,5 @@ func (r *rosters) fillSide(p *sidePanel, side rules.Side) {
 	p.found.SetText("New " + s.Catalog.Band)
 	p.found.SetBlocked(widgets.Sentence(s.CanFound(side.ID)))
 	p.found.OnTapped = func() { r.askBand(side.ID, r.choose) }
-	widgets.SetVisible(p.found, !side.Closed)
+	paint.SetVisible(p.found, !side.Closed)
 }

@@ -6,13 +6,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
 func (d desk) askStrength(party rules.Party, secrets rules.Secrets) {
 	s := d.session()
 	command := rules.SizeUp{Side: party.Side, Band: fullest(s, secrets.Bands)}
-	bands := widgets.NewList(widgets.Grid(220), widgets.NewTile)
+	bands := widgets.NewList(paint.Grid(220), widgets.NewTile)
 	var fill func()
 	fill = func() {
 		widgets.Fill(bands, secrets.Bands, func(tile *widgets.Tile, b *rules.Band) {
@@ -27,7 +28,7 @@ func (d desk) askStrength(party rules.Party, secrets rules.Secrets) {
 		table = secrets.Sizings[i]
 		rule.SetText(table.Text)
 	}, namesOf(secrets.Sizings, func(t *rules.Sizing) string { return t.Name })...)
-	widgets.SetVisible(tables, len(secrets.Sizings) > 1)
+	paint.SetVisible(tables, len(secrets.Sizings) > 1)
 	fields, dice := diceFields(table.Dice())
 	dialog := widgets.NewDialog(d.Window(), party.Name+": who fights, and how many?", 720,
 		bands, widgets.NewSection("Strength"), tables, rule, dice)
@@ -62,11 +63,11 @@ func fullest(s *rules.Session, bands []*rules.Band) (id string) {
 
 func diceFields(count int) ([]numberField, fyne.CanvasObject) {
 	var fields []numberField
-	row := widgets.Row()
+	row := paint.Row()
 	for _, label := range []string{"First die", "Second die"}[:count] {
 		fields = append(fields, newNumberField(label, ""))
 		row.Add(fields[len(fields)-1].labelled())
 	}
-	row.Add(widgets.Grow(widgets.Muted("Type your own roll, or leave it empty for the app's.")))
+	row.Add(paint.Grow(widgets.Muted("Type your own roll, or leave it empty for the app's.")))
 	return fields, row
 }

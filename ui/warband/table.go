@@ -8,8 +8,9 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	rules "rangerbook/core/warband"
-	"rangerbook/ui/prompt"
-	"rangerbook/ui/tableparts"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
+	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -24,42 +25,42 @@ type table struct {
 	title, closing    *widgets.Text
 	guide             *widgets.Text
 	over, summon      *widgets.Button
-	bar               *tableparts.TurnBar
-	lasting           *tableparts.Lasting
-	things            *tableparts.Things
-	setup, rules      *tableparts.Passages
-	diagram           *widgets.Diagram
-	told              *widgets.Lines
-	tally             *widgets.Facts
+	bar               *play.TurnBar
+	lasting           *play.Lasting
+	things            *play.Things
+	setup, rules      *play.Passages
+	diagram           *sheetview.Diagram
+	told              *sheetview.Lines
+	tally             *sheetview.Facts
 	parties           *widgets.List[*partyPanel]
 	creatures         *widgets.List[*creatureCard]
-	prompt, questions *prompt.Panel
+	prompt, questions *play.Prompt
 }
 
 func newTable(d desk) *table {
 	t := &table{
-		title: widgets.Title(""), closing: widgets.Title(""), lasting: tableparts.NewLasting(), tally: widgets.NewFacts(), told: widgets.NewLines(),
-		diagram: widgets.NewDiagram(), guide: widgets.Muted(""),
-		setup: tableparts.NewPassages("Set-up"), rules: tableparts.NewPassages("Special rules"),
+		title: widgets.Title(""), closing: widgets.Title(""), lasting: play.NewLasting(), tally: sheetview.NewFacts(), told: sheetview.NewLines(),
+		diagram: sheetview.NewDiagram(), guide: widgets.Muted(""),
+		setup: play.NewPassages("Set-up"), rules: play.NewPassages("Special rules"),
 	}
-	t.desk = desk{tableparts.Following{Host: d.Host, Then: t.leadOn}}
-	t.prompt, t.questions, t.things = prompt.New(t.Host), prompt.New(t.Host), tableparts.NewThings(t.Host)
-	t.parties = widgets.NewList(widgets.Columns(290), func() *partyPanel { return newPartyPanel(t.desk) })
-	t.creatures = widgets.NewList(widgets.Columns(290), func() *creatureCard { return newCreatureCard(t.desk) })
+	t.desk = desk{play.Following{Host: d.Host, Then: t.leadOn}}
+	t.prompt, t.questions, t.things = play.NewPrompt(t.Host), play.NewPrompt(t.Host), play.NewThings(t.Host)
+	t.parties = widgets.NewList(paint.Columns(290), func() *partyPanel { return newPartyPanel(t.desk) })
+	t.creatures = widgets.NewList(paint.Columns(290), func() *creatureCard { return newCreatureCard(t.desk) })
 	t.over = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().Quiet().WithIcon(theme.IconPlus)
-	t.bar = tableparts.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(scenario.EndGame{})))
-	t.heading = widgets.Spaced(0, widgets.Row(widgets.Grow(t.title), t.rulesButton(), t.over), t.guide)
-	t.toTry = widgets.Column(widgets.Inset(widgets.Gap, 0, t.told), widgets.Grow(widgets.Scroll(t.things, t.rules)))
-	t.earnings = widgets.Column(widgets.NewSection("Experience so far"), t.tally)
+	t.bar = play.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(scenario.EndGame{})))
+	t.heading = paint.Spaced(0, paint.Row(paint.Grow(t.title), t.rulesButton(), t.over), t.guide)
+	t.toTry = paint.Column(paint.Inset(paint.Gap, 0, t.told), paint.Grow(paint.Scroll(t.things, t.rules)))
+	t.earnings = paint.Column(widgets.NewSection("Experience so far"), t.tally)
 
-	field := widgets.Scroll(t.parties, t.creatures, widgets.Row(t.summon), t.earnings, widgets.Columns(280, t.setup, t.diagram))
-	side := widgets.Inset(0, 0, t.prompt, t.toTry)
-	t.playing = widgets.Inset(widgets.Padding, widgets.Gap, widgets.Column(t.bar, t.heading, t.lasting, widgets.Grow(widgets.Sides(field, side, 0.34, 330))))
-	t.reckoning = widgets.Inset(widgets.Margin, widgets.Padding, widgets.Narrow(900, widgets.Column(t.closing, widgets.Grow(t.questions))))
+	field := paint.Scroll(t.parties, t.creatures, paint.Row(t.summon), t.earnings, paint.Columns(280, t.setup, t.diagram))
+	side := paint.Inset(0, 0, t.prompt, t.toTry)
+	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, t.heading, t.lasting, paint.Grow(paint.Sides(field, side, 0.34, 330))))
+	t.reckoning = paint.Inset(paint.Margin, paint.Padding, paint.Narrow(900, paint.Column(t.closing, paint.Grow(t.questions))))
 	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "Begin one from the Campaign page, and it is run here.",
 		widgets.NewButton("To the campaign", t.toCampaign).Primary().WithIcon(theme.IconNext))
-	t.content = widgets.Inset(0, 0, t.idle, t.playing, t.reckoning)
+	t.content = paint.Inset(0, 0, t.idle, t.playing, t.reckoning)
 	return t
 }
 
@@ -83,9 +84,9 @@ func (t *table) Refresh() {
 	s := t.session()
 	battle, game := s.State.Battle, s.Run.Game
 	over := game != nil && game.Over
-	widgets.SetVisible(t.idle, battle == nil)
-	widgets.SetVisible(t.playing, battle != nil && !over)
-	widgets.SetVisible(t.reckoning, over)
+	paint.SetVisible(t.idle, battle == nil)
+	paint.SetVisible(t.playing, battle != nil && !over)
+	paint.SetVisible(t.reckoning, over)
 	switch {
 	case over:
 		t.closing.SetText("After the game · " + s.Run.Def().Title)
@@ -99,11 +100,11 @@ func (t *table) showGame(s *rules.Session) {
 	brief := s.Brief(s.State.Battle.Scenario)
 	// A battle of points has no turns that the app must follow.
 	turns := s.Run.Game != nil && s.Catalog.Points == nil
-	widgets.SetVisible(t.bar, turns)
-	widgets.SetVisible(t.heading, !turns)
-	widgets.SetVisible(t.toTry, s.Run.Idle() == nil)
-	widgets.SetVisible(t.things, turns)
-	widgets.SetVisible(t.summon, turns && len(brief.Enemies) > 0)
+	paint.SetVisible(t.bar, turns)
+	paint.SetVisible(t.heading, !turns)
+	paint.SetVisible(t.toTry, s.Run.Idle() == nil)
+	paint.SetVisible(t.things, turns)
+	paint.SetVisible(t.summon, turns && len(brief.Enemies) > 0)
 	if turns {
 		t.bar.Update()
 		t.things.Update()
@@ -113,7 +114,7 @@ func (t *table) showGame(s *rules.Session) {
 	} else {
 		t.showHeading(brief.Title, s.Run)
 	}
-	widgets.SetVisible(t.prompt, !t.toTry.Visible())
+	paint.SetVisible(t.prompt, !t.toTry.Visible())
 	t.prompt.Update()
 	t.told.Set(latest(s.Run.Recent))
 	t.showField(s, brief)
@@ -123,11 +124,11 @@ func (t *table) showField(s *rules.Session, brief sheet.Brief) {
 	t.lasting.Set(s.Run.Lasting())
 	t.setup.Set(steps(brief.Setup))
 	t.diagram.Set(brief.Diagram)
-	widgets.SetVisible(t.diagram, brief.Diagram != nil)
+	paint.SetVisible(t.diagram, brief.Diagram != nil)
 	t.rules.Set(brief.Rules)
 	tally := s.Tally()
 	t.tally.Set(tally)
-	widgets.SetVisible(t.earnings, len(tally) > 0)
+	paint.SetVisible(t.earnings, len(tally) > 0)
 	widgets.Fill(t.parties, s.Parties(), (*partyPanel).set)
 	creatures := s.Run.Matching(&scenario.Filter{Who: scenario.Enemies}, scenario.Context{})
 	widgets.Fill(t.creatures, gather(creatures, func(f *scenario.Figure) string { return f.Profile }), (*creatureCard).set)
@@ -141,7 +142,7 @@ func (t *table) showHeading(title string, run *scenario.Runner) {
 		t.guide.SetText("Each side plans in turn, while the other looks away.")
 	}
 	things := run.Things()
-	widgets.SetVisible(t.over, len(things) > 0 && run.Idle() == nil)
+	paint.SetVisible(t.over, len(things) > 0 && run.Idle() == nil)
 	if len(things) > 0 {
 		t.over.SetText(things[0].Label)
 		t.over.OnTapped = t.doing(scenario.Attempt{Action: things[0].ID})

@@ -8,8 +8,8 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/scenario"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
-	"rangerbook/ui/tableparts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -71,7 +71,7 @@ func (d desk) start(begin rules.BeginBattle) bool {
 
 func (d desk) showBrief(id string) {
 	s := d.session()
-	brief, briefing := s.Brief(id), tableparts.NewBriefing()
+	brief, briefing := s.Brief(id), play.NewBriefing()
 	briefing.Set(brief)
 	dialog := widgets.NewDialog(d.Window(), brief.Title, 900, briefing)
 	if next, err := s.NextBrief(); err == nil && next.ID == id {

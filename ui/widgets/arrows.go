@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/paint"
 )
 
 var arrowSteps = map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyUp: -1, fyne.KeyRight: 1, fyne.KeyDown: 1}
@@ -12,7 +14,7 @@ var arrowSteps = map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyUp: -1, fyne.Key
 func isVertical(arrow fyne.KeyName) bool { return arrow == fyne.KeyUp || arrow == fyne.KeyDown }
 
 // nearest finds the closest box in line with another, the way an arrow points, or -1.
-func nearest(boxes []Box, from Box, arrow fyne.KeyName) int {
+func nearest(boxes []paint.Box, from paint.Box, arrow fyne.KeyName) int {
 	found, least := -1, math.Inf(1)
 	for i, box := range boxes {
 		if far := distance(from, box, arrow); far < least {
@@ -23,10 +25,10 @@ func nearest(boxes []Box, from Box, arrow fyne.KeyName) int {
 }
 
 // distance is infinite unless b lies beyond a. Left and Right keep to their row.
-func distance(a, b Box, arrow fyne.KeyName) float64 {
+func distance(a, b paint.Box, arrow fyne.KeyName) float64 {
 	const rowFirst, leeway = 100, 5
 	if !isVertical(arrow) {
-		a, b = Box{a.Y, a.X, a.H, a.W}, Box{b.Y, b.X, b.H, b.W}
+		a, b = paint.Box{X: a.Y, Y: a.X, W: a.H, H: a.W}, paint.Box{X: b.Y, Y: b.X, W: b.H, H: b.W}
 	}
 	ahead := b.Y - a.Y - a.H
 	if arrowSteps[arrow] < 0 {
@@ -37,19 +39,19 @@ func distance(a, b Box, arrow fyne.KeyName) float64 {
 		return math.Inf(1)
 	}
 	// Rows of unequal height count as one.
-	row := math.Floor(float64(max(ahead, 0)) / Wide)
-	return (row*rowFirst+float64(aside)/Wide)*rowFirst + math.Abs(float64(b.X-a.X))/Wide + float64(ahead)/rowFirst
+	row := math.Floor(float64(max(ahead, 0)) / paint.Wide)
+	return (row*rowFirst+float64(aside)/paint.Wide)*rowFirst + math.Abs(float64(b.X-a.X))/paint.Wide + float64(ahead)/rowFirst
 }
 
 // neighbour is nearest for the spots of one control, where a key may lie within a cell.
-func neighbour(spots []Spot, from int, arrow fyne.KeyName) int {
+func neighbour(spots []paint.Spot, from int, arrow fyne.KeyName) int {
 	a, step := spots[from].Box, arrowSteps[arrow]
 	if next := from + step; !isVertical(arrow) && next >= 0 && next < len(spots) {
-		if b := spots[next].Box; (b.X-a.X)*float32(step) > 0 && min(a.Y+a.H, b.Y+b.H)-max(a.Y, b.Y) > Gap {
+		if b := spots[next].Box; (b.X-a.X)*float32(step) > 0 && min(a.Y+a.H, b.Y+b.H)-max(a.Y, b.Y) > paint.Gap {
 			return next
 		}
 	}
-	boxes := make([]Box, len(spots))
+	boxes := make([]paint.Box, len(spots))
 	for i, spot := range spots {
 		boxes[i] = spot.Box
 	}
@@ -59,17 +61,17 @@ func neighbour(spots []Spot, from int, arrow fyne.KeyName) int {
 // stops lists all that can take the keyboard under an object, each with its box.
 type stops struct {
 	widgets []Focuser
-	boxes   []Box
+	boxes   []paint.Box
 }
 
 func (s *stops) gather(o fyne.CanvasObject, at fyne.Position) {
 	if w, ok := o.(Focuser); ok {
 		if off, can := o.(fyne.Disableable); !can || !off.Disabled() {
-			s.widgets, s.boxes = append(s.widgets, w), append(s.boxes, Box{at.X, at.Y, o.Size().Width, o.Size().Height})
+			s.widgets, s.boxes = append(s.widgets, w), append(s.boxes, paint.Box{X: at.X, Y: at.Y, W: o.Size().Width, H: o.Size().Height})
 		}
 		return
 	}
-	for _, child := range visible(children(o)) {
+	for _, child := range paint.Visible(paint.Children(o)) {
 		s.gather(child, at.Add(child.Position()))
 	}
 }
@@ -100,7 +102,7 @@ func (s *stops) mainBeside(at int) int {
 
 // moveFocus follows an arrow out of a part of a widget, if anything lies that way. It searches
 // ever larger parts of the window, so that a list is walked to its end before it is left.
-func moveFocus(from fyne.CanvasObject, part Box, arrow fyne.KeyName) (moved bool) {
+func moveFocus(from fyne.CanvasObject, part paint.Box, arrow fyne.KeyName) (moved bool) {
 	on := canvasOf(from)
 	if on == nil {
 		return false

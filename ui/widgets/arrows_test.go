@@ -6,17 +6,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen/screentest"
 	"rangerbook/ui/widgets"
 )
 
 func TestArrowsMoveByRowAndColumnInAGridOfTiles(t *testing.T) {
 	screentest.NewApp(t)
-	pressed, grid := "", widgets.Columns(300)
+	pressed, grid := "", paint.Columns(300)
 	for _, name := range strings.Split("abcdefgh", "") {
 		grid.Add(widgets.TileFor(widgets.Choice{Title: name}, func() { pressed += name }))
 	}
-	player := screentest.Open(t, widgets.Column(grid))
+	player := screentest.Open(t, paint.Column(grid))
 	player.Sees("h")
 	player.Press(fyne.KeyTab)
 	// Three to a row: abc, def, gh.
@@ -30,7 +31,7 @@ func TestArrowsMoveByRowAndColumnInAGridOfTiles(t *testing.T) {
 
 func TestPageKeysScrollALongDialog(t *testing.T) {
 	screentest.NewApp(t)
-	player := screentest.Open(t, widgets.Column())
+	player := screentest.Open(t, paint.Column())
 	text := widgets.Body(strings.Repeat("A long road home. ", 400))
 	widgets.NewDialog(player.Window(), "Story", 400, text).Open()
 	top := func() float32 { return fyne.CurrentApp().Driver().AbsolutePositionForObject(text).Y }
@@ -46,7 +47,7 @@ func TestPageKeysScrollALongDialog(t *testing.T) {
 func TestADigitThatClosesAMenuGoesNoFurther(t *testing.T) {
 	screentest.NewApp(t)
 	button, chosen := widgets.NewButton("More", nil), false
-	player := screentest.Open(t, widgets.Column(button))
+	player := screentest.Open(t, paint.Column(button))
 	widgets.Menu(button, widgets.Action{Do: func() { chosen = true }})
 	if taken := widgets.OverlayRune(player.Window().Canvas(), '1'); !taken || !chosen {
 		t.Errorf("taken %v and chosen %v, want both", taken, chosen)
@@ -55,7 +56,7 @@ func TestADigitThatClosesAMenuGoesNoFurther(t *testing.T) {
 
 func TestDownFromAFormLandsOnItsMainButton(t *testing.T) {
 	screentest.NewApp(t)
-	player, kept := screentest.Open(t, widgets.Column()), false
+	player, kept := screentest.Open(t, paint.Column()), false
 	widgets.Form(player.Window(), "Rename", "Keep", func() error { kept = true; return nil }, widgets.NewField(""))
 	if player.Press(fyne.KeyDown, fyne.KeySpace); !kept {
 		t.Error("the form was not submitted")

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
@@ -70,10 +71,10 @@ func (b *Button) WithIcon(icon theme.Icon) *Button { b.icon = icon; return b }
 func (b *Button) Text() string { return b.text }
 
 // SetText changes the label.
-func (b *Button) SetText(text string) { update(b, &b.text, text) }
+func (b *Button) SetText(text string) { paint.Update(b, &b.text, text) }
 
 // SetBlocked gives the reason why it cannot be used, or none.
-func (b *Button) SetBlocked(reason string) { update(b, &b.blocked, reason) }
+func (b *Button) SetBlocked(reason string) { paint.Update(b, &b.blocked, reason) }
 
 // Press does what a click would.
 func (b *Button) Press() {
@@ -82,12 +83,12 @@ func (b *Button) Press() {
 	}
 }
 
-func (b *Button) paint(p *Pen, box Box) fyne.Size {
+func (b *Button) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	ink := b.background(p, box)
 	p.Spot(b.text, box, b.Press)
 
 	line := b.style.LineHeight()
-	height, side, pad := round(line*1.55), round(line*0.82), round(line*0.55)
+	height, side, pad := paint.Round(line*1.55), paint.Round(line*0.82), paint.Round(line*0.55)
 	if b.iconOnly {
 		p.Icon(box.Square(side), b.icon, ink)
 		return fyne.NewSize(height, height)
@@ -102,29 +103,29 @@ func (b *Button) paint(p *Pen, box Box) fyne.Size {
 		inner = box.Inset(pad, 0)
 	}
 	if b.icon != "" {
-		p.Icon(Box{inner.X, inner.Y, side, inner.H}.Square(side), b.icon, ink)
+		p.Icon(paint.Box{X: inner.X, Y: inner.Y, W: side, H: inner.H}.Square(side), b.icon, ink)
 	}
-	p.Text(Box{inner.X + lead, inner.Y, inner.W - lead, inner.H}, b.text, b.style, ink)
+	p.Text(paint.Box{X: inner.X + lead, Y: inner.Y, W: inner.W - lead, H: inner.H}, b.text, b.style, ink)
 	return fyne.NewSize(content+2*pad, height)
 }
 
 // background draws the button's face and returns the colour to write on it.
-func (b *Button) background(p *Pen, box Box) color.NRGBA {
+func (b *Button) background(p *paint.Pen, box paint.Box) color.NRGBA {
 	c := theme.Colors()
 	switch {
 	case b.blocked != "":
 		if b.kind != quietButton {
-			p.Frame(box, color.NRGBA{}, c.Line, Radius)
+			p.Frame(box, color.NRGBA{}, c.Line, paint.Radius)
 		}
 		return theme.Mix(c.Muted, c.Page, 0.3)
 	case b.kind == primaryButton:
-		p.Fill(box, c.Accent, Radius)
+		p.Fill(box, c.Accent, paint.Radius)
 		return c.OnAccent
 	case b.kind == dangerButton:
-		p.Frame(box, c.Raised, c.Bad, Radius)
+		p.Frame(box, c.Raised, c.Bad, paint.Radius)
 		return c.Bad
 	case b.kind == plainButton:
-		p.Frame(box, c.Raised, c.Edge, Radius)
+		p.Frame(box, c.Raised, c.Edge, paint.Radius)
 	}
 	return c.Text
 }

@@ -3,6 +3,8 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+
+	"rangerbook/ui/paint"
 )
 
 // Capped is content between a head and a foot, in a panel. It is as tall as
@@ -14,21 +16,21 @@ type Capped struct {
 
 // NewCapped makes a capped panel. Its owner's layout asks it for HeightAt.
 func NewCapped(head, body, foot fyne.CanvasObject) Capped {
-	scroll := container.NewVScroll(Inset(Gap, 2, body))
-	panel := newPanel(Inset(Padding-Gap, Padding, Column(Inset(Gap, 0, head), Grow(container.New(squashable{}, scroll)), Inset(Gap, 0, foot))))
+	scroll := container.NewVScroll(paint.Inset(paint.Gap, 2, body))
+	panel := newPanel(paint.Inset(paint.Padding-paint.Gap, paint.Padding, paint.Column(paint.Inset(paint.Gap, 0, head), paint.Grow(container.New(squashable{}, scroll)), paint.Inset(paint.Gap, 0, foot))))
 	return Capped{panel, scroll}
 }
 
 // HeightAt gives the panel a width, and returns the height at which nothing scrolls.
 func (c Capped) HeightAt(width float32) float32 {
-	frame := needs(c.Panel, width, true).Height - squashed
-	return frame + needs(c.Body.Content, c.Body.Size().Width, true).Height
+	frame := paint.HeightAt(c.Panel, width) - squashed
+	return frame + paint.HeightAt(c.Body.Content, c.Body.Size().Width)
 }
 
 // Place moves and resizes the panel.
-func (c Capped) Place(box Box) {
-	box.place(c.Panel)
-	fitScroll(c.Body)
+func (c Capped) Place(box paint.Box) {
+	box.Place(c.Panel)
+	paint.FitScroll(c.Body)
 }
 
 const squashed = 1

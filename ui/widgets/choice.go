@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
@@ -31,7 +32,7 @@ type chooser struct {
 // the owner decides, and sets it again.
 func (c *chooser) Set(choice Choice, tapped func()) {
 	c.tapped = tapped
-	update(c.self, &c.choice, choice)
+	paint.Update(c.self, &c.choice, choice)
 }
 
 // Choice is what was last set.
@@ -46,7 +47,7 @@ func (c *chooser) Press() {
 
 // face draws the background, and returns the title's colour and the icon that
 // shows the state without colour.
-func (c *chooser) face(p *Pen, box Box, radius float32) (color.NRGBA, theme.Icon) {
+func (c *chooser) face(p *paint.Pen, box paint.Box, radius float32) (color.NRGBA, theme.Icon) {
 	colors := theme.Colors()
 	p.Spot(c.choice.Title, box, c.Press)
 	switch {
@@ -62,25 +63,25 @@ func (c *chooser) face(p *Pen, box Box, radius float32) (color.NRGBA, theme.Icon
 }
 
 // headline draws the icon and note on one line, and returns the room left between them.
-func (c *chooser) headline(p *Pen, line Box, icon theme.Icon) Box {
+func (c *chooser) headline(p *paint.Pen, line paint.Box, icon theme.Icon) paint.Box {
 	if icon != "" {
-		side, ink := round(line.H*0.75), theme.Colors().Accent
+		side, ink := paint.Round(line.H*0.75), theme.Colors().Accent
 		if icon == theme.IconLock {
 			ink = theme.Colors().Muted
 		}
-		p.Icon(Box{line.X, line.Y, side, line.H}.Square(side), icon, ink)
+		p.Icon(paint.Box{X: line.X, Y: line.Y, W: side, H: line.H}.Square(side), icon, ink)
 		line.X, line.W = line.X+side+5, line.W-side-5
 	} else if c.choice.Key != "" {
-		side := round(line.H * 0.75)
-		key := Box{line.X, line.Y, side, line.H}.Square(side)
+		side := paint.Round(line.H * 0.75)
+		key := paint.Box{X: line.X, Y: line.Y, W: side, H: line.H}.Square(side)
 		p.Frame(key, color.NRGBA{}, theme.Colors().Edge, 3)
 		p.Centred(key, c.choice.Key, theme.Caption, theme.Colors().Muted)
 		line.X, line.W = line.X+side+5, line.W-side-5
 	}
 	if c.choice.Note != "" {
-		room := max(line.W/2, line.W-theme.Small.Width(c.choice.Title)-Gap)
-		note := Box{line.X + line.W - room, line.Y, room, line.H}
-		line.W -= p.Aligned(note, c.choice.Note, theme.Small, theme.Colors().Muted, fyne.TextAlignTrailing) + Gap
+		room := max(line.W/2, line.W-theme.Small.Width(c.choice.Title)-paint.Gap)
+		note := paint.Box{X: line.X + line.W - room, Y: line.Y, W: room, H: line.H}
+		line.W -= p.Aligned(note, c.choice.Note, theme.Small, theme.Colors().Muted, fyne.TextAlignTrailing) + paint.Gap
 	}
 	return line
 }
@@ -95,19 +96,19 @@ func NewChip() *Chip {
 	return c
 }
 
-func (c *Chip) paint(p *Pen, box Box) fyne.Size {
+func (c *Chip) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	const pad = 10
 	height := theme.Small.LineHeight()
-	ink, icon := c.face(p, box, Radius)
+	ink, icon := c.face(p, box, paint.Radius)
 	p.Text(c.headline(p, box.Inset(pad, (box.H-height)/2), icon), c.choice.Title, theme.Small, ink)
 	width := theme.Small.Width(c.choice.Title) + 2*pad
 	if icon != "" {
-		width += round(height*0.75) + 5
+		width += paint.Round(height*0.75) + 5
 	}
 	if c.choice.Note != "" {
-		width += theme.Small.Width(c.choice.Note) + Gap
+		width += theme.Small.Width(c.choice.Note) + paint.Gap
 	}
-	return fyne.NewSize(width+slack, height+pad)
+	return fyne.NewSize(width+paint.Slack, height+pad)
 }
 
 // Tile is a choice with its consequence, and the reason if it is blocked.
@@ -127,8 +128,8 @@ func TileFor(choice Choice, tapped func()) *Tile {
 	return t
 }
 
-func (t *Tile) paint(p *Pen, box Box) fyne.Size {
-	ink, icon := t.face(p, box, Radius)
+func (t *Tile) paint(p *paint.Pen, box paint.Box) fyne.Size {
+	ink, icon := t.face(p, box, paint.Radius)
 	at := box.Inset(10, 7)
 	at.H = theme.Strong.LineHeight()
 	at.Y += max(at.H, p.Paragraph(t.headline(p, at, icon), t.choice.Title, theme.Strong, ink))

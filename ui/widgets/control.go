@@ -1,58 +1,61 @@
 package widgets
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
 // Control is a Drawing with spots to click. It is one stop for Tab; the arrow
 // keys move between its spots, and Enter or Space presses one.
 type Control struct {
-	Drawing
-	hovered int // counted from 1, so that 0 is none
+	paint.Drawing
+	self    fyne.Widget
+	spots   []paint.Spot // as last painted
+	hovered int          // counted from 1, so that 0 is none
 	cursor  int
 	focused bool
 }
 
 // NewControl makes a clickable widget from a paint function.
-func NewControl(paint Paint) *Control {
+func NewControl(draw paint.Paint) *Control {
 	c := &Control{}
-	c.Init(c, paint)
+	c.Init(c, draw)
 	return c
 }
 
 // Init binds the control to the widget that embeds it.
-func (c *Control) Init(self fyne.Widget, paint Paint) {
-	c.Drawing.Init(self, func(p *Pen, box Box) fyne.Size {
-		wanted := paint(p, box)
+func (c *Control) Init(self fyne.Widget, draw paint.Paint) {
+	c.self = self
+	c.Drawing.Init(self, func(p *paint.Pen, box paint.Box) fyne.Size {
+		wanted := draw(p, box)
+		c.spots = p.Spots()
 		c.highlight(p)
 		return wanted
 	})
 }
 
-func (c *Control) highlight(p *Pen) {
-	c.cursor = max(0, min(c.cursor, len(p.spots)-1))
-	if c.hovered > 0 && c.hovered <= len(p.spots) {
-		p.Fill(p.spots[c.hovered-1].Box, theme.Fade(theme.Colors().Text, 0.09), Radius)
+func (c *Control) highlight(p *paint.Pen) {
+	c.cursor = max(0, min(c.cursor, len(c.spots)-1))
+	if c.hovered > 0 && c.hovered <= len(c.spots) {
+		p.Fill(c.spots[c.hovered-1].Box, theme.Fade(theme.Colors().Text, 0.09), paint.Radius)
 	}
-	if c.focused && len(p.spots) > 0 {
-		p.rectangle(p.spots[c.cursor].Box, color.NRGBA{}, theme.Colors().Text, 2, Radius)
+	if c.focused && len(c.spots) > 0 {
+		p.Outline(c.spots[c.cursor].Box, theme.Colors().Text, 2, paint.Radius)
 	}
 }
 
 // Spots lists what can be clicked.
-func (c *Control) Spots() []Spot {
+func (c *Control) Spots() []paint.Spot {
 	c.MinSize() // paints it, the first time
-	return c.pen.spots
+	return c.spots
 }
 
 func (c *Control) spotAt(at fyne.Position) int {
-	for i := len(c.pen.spots); i > 0; i-- {
-		if c.pen.spots[i-1].Box.holds(at) {
+	for i := len(c.spots); i > 0; i-- {
+		if c.spots[i-1].Box.Holds(at) {
 			return i
 		}
 	}
@@ -67,7 +70,7 @@ func (c *Control) Tapped(e *fyne.PointEvent) {
 	c.Spots()
 	if n := c.spotAt(e.Position); n > 0 {
 		c.cursor = n - 1
-		c.pen.spots[c.cursor].Do()
+		c.spots[c.cursor].Do()
 	}
 }
 
@@ -75,10 +78,12 @@ func (c *Control) Tapped(e *fyne.PointEvent) {
 func (c *Control) MouseIn(e *desktop.MouseEvent) { c.MouseMoved(e) }
 
 // MouseMoved implements desktop.Hoverable.
-func (c *Control) MouseMoved(e *desktop.MouseEvent) { update(c.self, &c.hovered, c.spotAt(e.Position)) }
+func (c *Control) MouseMoved(e *desktop.MouseEvent) {
+	paint.Update(c.self, &c.hovered, c.spotAt(e.Position))
+}
 
 // MouseOut implements desktop.Hoverable.
-func (c *Control) MouseOut() { update(c.self, &c.hovered, 0) }
+func (c *Control) MouseOut() { paint.Update(c.self, &c.hovered, 0) }
 
 // Cursor implements desktop.Cursorable.
 func (c *Control) Cursor() desktop.Cursor {
@@ -90,12 +95,12 @@ func (c *Control) Cursor() desktop.Cursor {
 
 // FocusGained implements fyne.Focusable.
 func (c *Control) FocusGained() {
-	update(c.self, &c.focused, true)
+	paint.Update(c.self, &c.focused, true)
 	c.moveCursor(c.cursor)
 }
 
 // FocusLost implements fyne.Focusable.
-func (c *Control) FocusLost() { update(c.self, &c.focused, false) }
+func (c *Control) FocusLost() { paint.Update(c.self, &c.focused, false) }
 
 // TypedKey passes on to the window any key that it has no use for.
 func (c *Control) TypedKey(e *fyne.KeyEvent) {
@@ -112,7 +117,7 @@ func (c *Control) TypedKey(e *fyne.KeyEvent) {
 
 // follow moves the cursor the way an arrow points, and out of the control at its
 // edge. With nothing that way, Left and Right go on in reading order.
-func (c *Control) follow(arrow fyne.KeyName, spots []Spot) {
+func (c *Control) follow(arrow fyne.KeyName, spots []paint.Spot) {
 	to, next := neighbour(spots, c.cursor, arrow), c.cursor+arrowSteps[arrow]
 	switch on := canvasOf(c.self); {
 	case to >= 0 && to != c.cursor:
@@ -135,7 +140,7 @@ func (c *Control) TypedRune(r rune) {
 }
 
 func (c *Control) moveCursor(to int) {
-	update(c.self, &c.cursor, to)
+	paint.Update(c.self, &c.cursor, to)
 	if spots := c.Spots(); len(spots) > 0 {
 		reveal(c.self, spots[c.cursor].Box)
 	}
@@ -155,5 +160,5 @@ func (c *Control) unless(blocked string, action func()) func() {
 	if blocked == "" {
 		return action
 	}
-	return func() { Explain(c.self, Box{W: c.Size().Width, H: c.Size().Height}, "", blocked) }
+	return func() { Explain(c.self, paint.Box{W: c.Size().Width, H: c.Size().Height}, "", blocked) }
 }

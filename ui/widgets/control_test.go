@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen/screentest"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -18,7 +19,7 @@ func TestButtonAnswersEnterSpaceAndTheMouse(t *testing.T) {
 	screentest.NewApp(t)
 	presses := 0
 	button := widgets.NewButton("Begin", func() { presses++ })
-	player := screentest.Open(t, widgets.Column(widgets.Body("Ready?"), button))
+	player := screentest.Open(t, paint.Column(widgets.Body("Ready?"), button))
 	player.Press(fyne.KeyTab, fyne.KeyReturn, fyne.KeySpace)
 	test.Tap(button)
 	if presses != 3 {
@@ -30,29 +31,11 @@ func TestBlockedButtonGivesItsReasonInstead(t *testing.T) {
 	screentest.NewApp(t)
 	button := widgets.NewButton("Begin", func() { t.Error("a blocked button acted") })
 	button.SetBlocked("Nobody is playing.")
-	player := screentest.Open(t, widgets.Column(button))
+	player := screentest.Open(t, paint.Column(button))
 	player.Tap("Begin")
 	player.Sees("Nobody is playing.")
 	player.Press(fyne.KeyEscape)
 	player.SeesNo("Nobody is playing.")
-}
-
-func TestStatOpensToItsSources(t *testing.T) {
-	screentest.NewApp(t)
-	player := screentest.Open(t, widgets.Column(card(widgets.Glance, ranger("Mira"))))
-	player.Press(fyne.KeyTab, fyne.KeyRight, fyne.KeyReturn)
-	player.Sees("Fight +4/+3", "base +4", "Crushed Arm -1")
-}
-
-func TestNameOnACardOpensItsArticle(t *testing.T) {
-	screentest.NewApp(t)
-	opened := ""
-	c := widgets.NewFigureCard(widgets.Summary, func(article string) { opened = article })
-	c.Set(ranger("Mira"))
-	screentest.Open(t, widgets.Column(c)).Tap("Dash")
-	if opened != "ability/dash" {
-		t.Errorf("opened %q", opened)
-	}
 }
 
 func TestStepperStopsAtItsLimits(t *testing.T) {
@@ -60,7 +43,7 @@ func TestStepperStopsAtItsLimits(t *testing.T) {
 	var seen []int
 	stepper := widgets.NewStepper(func(n int) { seen = append(seen, n) })
 	stepper.Set(1, 0, 2)
-	player := screentest.Open(t, widgets.Column(stepper))
+	player := screentest.Open(t, paint.Column(stepper))
 	player.Press(fyne.KeyTab)
 	player.Type("++---")
 	if want := []int{2, 1, 0}; !slices.Equal(seen, want) {
@@ -71,7 +54,7 @@ func TestStepperStopsAtItsLimits(t *testing.T) {
 func TestListReusesItsRows(t *testing.T) {
 	screentest.NewApp(t)
 	made := 0
-	list := widgets.NewList(widgets.Column(), func() *widgets.Text { made++; return widgets.Body("") })
+	list := widgets.NewList(paint.Column(), func() *widgets.Text { made++; return widgets.Body("") })
 	player := screentest.Open(t, list)
 	for _, names := range [][]string{{"Ash", "Elm", "Oak"}, {"Yew"}, {"Fir", "Box"}} {
 		widgets.Fill(list, names, (*widgets.Text).SetText)
@@ -102,7 +85,7 @@ func TestFieldScrollsOnlyWhileItsTextOverflows(t *testing.T) {
 	screentest.NewApp(t)
 	field := widgets.NewField("")
 	field.OnChanged = func(string) { t.Error("Set fired the callback") }
-	screentest.Open(t, widgets.Column(field))
+	screentest.Open(t, paint.Column(field))
 	field.Set(strings.Repeat("W", 200))
 	long := field.Scroll
 	field.Set("Mira")
@@ -113,7 +96,7 @@ func TestFieldScrollsOnlyWhileItsTextOverflows(t *testing.T) {
 
 func TestTabScrollsToWhatItFocuses(t *testing.T) {
 	screentest.NewApp(t)
-	page := widgets.Page(widgets.Body(strings.Repeat("line\n", 80)), widgets.NewButton("Last", func() {}))
+	page := paint.Page(widgets.Body(strings.Repeat("line\n", 80)), widgets.NewButton("Last", func() {}))
 	player := screentest.Open(t, page)
 	player.Sees("Last")
 	player.Press(fyne.KeyTab)
@@ -124,7 +107,7 @@ func TestTabScrollsToWhatItFocuses(t *testing.T) {
 
 func TestSpareRowFollowsAChangeOfTheme(t *testing.T) {
 	app := screentest.NewApp(t)
-	list := widgets.NewList(widgets.Column(), func() *widgets.Text { return widgets.Body("Ash") })
+	list := widgets.NewList(paint.Column(), func() *widgets.Text { return widgets.Body("Ash") })
 	screentest.Open(t, list)
 	list.Set(1, func(int, *widgets.Text) {})
 	before := list.MinSize().Height

@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
@@ -22,8 +23,8 @@ func NewDialog(window fyne.Window, title string, width float32, content ...fyne.
 	d := &Dialog{problem: NewText("", theme.Body, theme.Bad)}
 	d.on, d.width, d.enter = window.Canvas(), width, d.Close
 	d.dismiss = NewButton("Close", d.Close)
-	d.buttons = Row(Grow(), d.dismiss)
-	d.build(d, Heading(title), Spaced(Padding, content...), Column(d.problem, Inset(0, 2, d.buttons)))
+	d.buttons = paint.Row(paint.Grow(), d.dismiss)
+	d.build(d, Heading(title), paint.Spaced(paint.Padding, content...), paint.Column(d.problem, paint.Inset(0, 2, d.buttons)))
 	return d
 }
 
@@ -57,7 +58,7 @@ func (d *Dialog) OnRune(typed func(rune)) { d.typed = typed }
 // Refuse shows a problem above the buttons.
 func (d *Dialog) Refuse(err error) {
 	d.problem.SetText(Sentence(err))
-	Relayout(d)
+	paint.Relayout(d)
 }
 
 // Open shows the dialog, with the keyboard in its first field, or else on

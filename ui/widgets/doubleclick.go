@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/paint"
 )
 
 const doubleClickTime = 300 * time.Millisecond
@@ -27,7 +29,7 @@ func JustClicked() (fyne.Position, bool) {
 
 func isSecondClick(e *fyne.PointEvent) bool {
 	moved := e.AbsolutePosition.Subtract(lastClick.at)
-	if lastClick.guarded && time.Since(lastClick.when) < doubleClickTime && math.Hypot(float64(moved.X), float64(moved.Y)) < Tight {
+	if lastClick.guarded && time.Since(lastClick.when) < doubleClickTime && math.Hypot(float64(moved.X), float64(moved.Y)) < paint.Tight {
 		return true
 	}
 	lastClick.at, lastClick.when, lastClick.guarded = e.AbsolutePosition, time.Now(), false

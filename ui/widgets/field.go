@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
@@ -48,7 +49,7 @@ func (f *Field) Set(text string) {
 
 // MinSize does not grow with the text.
 func (f *Field) MinSize() fyne.Size {
-	return fyne.NewSize(theme.Scaled(f.Width), round(f.Entry.MinSize().Height))
+	return fyne.NewSize(theme.Scaled(f.Width), paint.Round(f.Entry.MinSize().Height))
 }
 
 // Resize implements fyne.CanvasObject.
@@ -64,10 +65,10 @@ func (f *Field) scrollIfLong() {
 		return
 	}
 	scroll := fyne.ScrollNone
-	if theme.Body.Width(f.Text) > f.Size().Width-2*Padding {
+	if theme.Body.Width(f.Text) > f.Size().Width-2*paint.Padding {
 		scroll = fyne.ScrollHorizontalOnly
 	}
-	update(f, &f.Scroll, scroll)
+	paint.Update(f, &f.Scroll, scroll)
 }
 
 // AcceptsTab lets Tab move on, even from several lines.
@@ -76,7 +77,7 @@ func (f *Field) AcceptsTab() bool { return false }
 // FocusGained implements fyne.Focusable.
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
-	reveal(f, Box{H: f.Size().Height})
+	reveal(f, paint.Box{H: f.Size().Height})
 }
 
 // TypedRune implements fyne.Focusable.
@@ -98,7 +99,7 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	case e.Name == fyne.KeyEscape:
 		passKey(f, e)
 	case isVertical(e.Name) && !f.MultiLine:
-		moveFocus(f, Box{W: f.Size().Width, H: f.Size().Height}, e.Name)
+		moveFocus(f, paint.Box{W: f.Size().Width, H: f.Size().Height}, e.Name)
 	case IsEnter(e) && !f.MultiLine && f.OnSubmitted == nil:
 		if on := canvasOf(f); on != nil {
 			OverlayKey(on, e)
@@ -110,5 +111,5 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 
 // Labelled sets a label over an object.
 func Labelled(label string, object fyne.CanvasObject) *fyne.Container {
-	return Spaced(2, NewText(label, theme.Caption, theme.Muted), object)
+	return paint.Spaced(2, NewText(label, theme.Caption, theme.Muted), object)
 }

@@ -1,11 +1,15 @@
 package widgets
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/paint"
+)
 
 // List keeps one row widget for each value in a container, and reuses them
 // from one refresh to the next.
 type List[W fyne.CanvasObject] struct {
-	Composite
+	paint.Composite
 	box    *fyne.Container
 	create func() W
 	rows   []W
@@ -30,7 +34,7 @@ func (l *List[W]) Set(count int, fill func(i int, row W)) {
 		l.box.Objects[i] = row
 	}
 	if changed {
-		Relayout(l.box)
+		paint.Relayout(l.box)
 		repaint(l)
 	}
 }

@@ -5,17 +5,18 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
 // overlay is a card over the whole window: a dialog in the middle, or a
 // popover beside what it explains.
 type overlay struct {
-	Composite
+	paint.Composite
 	on     fyne.Canvas
 	card   Capped
 	width  float32
-	anchor *Box // in the window; nil for a dialog
+	anchor *paint.Box // in the window; nil for a dialog
 	enter  func()
 	typed  func(rune)
 	closed func()
@@ -25,7 +26,7 @@ type overlay struct {
 func (o *overlay) build(self fyne.Widget, head, body, foot fyne.CanvasObject) {
 	o.card = NewCapped(head, body, foot)
 	o.card.SetTone(theme.Muted)
-	scrim := NewDrawing(func(p *Pen, box Box) fyne.Size {
+	scrim := paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {
 		if o.anchor == nil {
 			p.Fill(box, theme.Colors().Scrim, 0)
 		}
@@ -38,18 +39,18 @@ type overlayLayout struct{ *overlay }
 
 // MinSize reports the body's height so that a change in it brings a new layout.
 func (l overlayLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(1, l.card.Body.Content.MinSize().Height/unplacedWidth)
+	return fyne.NewSize(1, l.card.Body.Content.MinSize().Height/paint.UnplacedWidth)
 }
 
 func (l overlayLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
-	card := Box{W: min(theme.Scaled(l.width), size.Width-2*Margin)}
-	card.H = min(l.card.HeightAt(card.W), size.Height-2*Margin)
+	card := paint.Box{W: min(theme.Scaled(l.width), size.Width-2*paint.Margin)}
+	card.H = min(l.card.HeightAt(card.W), size.Height-2*paint.Margin)
 	card.X, card.Y = (size.Width-card.W)/2, (size.Height-card.H)*0.4
 	if at := l.anchor; at != nil {
-		card.X, card.Y = max(Gap, min(at.X, size.Width-card.W-Gap)), at.Y+at.H+Tight
+		card.X, card.Y = max(paint.Gap, min(at.X, size.Width-card.W-paint.Gap)), at.Y+at.H+paint.Tight
 		if card.Y+card.H > size.Height {
-			card.Y = max(Gap, at.Y-card.H-Tight)
+			card.Y = max(paint.Gap, at.Y-card.H-paint.Tight)
 		}
 	}
 	l.card.Place(card)
@@ -58,7 +59,7 @@ func (l overlayLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 func (o *overlay) open(self fyne.CanvasObject) {
 	o.on.Overlays().Add(self)
 	self.Resize(o.on.Size())
-	Relayout(self)
+	paint.Relayout(self)
 }
 
 func (o *overlay) base() *overlay { return o }
@@ -79,7 +80,7 @@ func (o *overlay) Close() {
 // Tapped closes a popover on a click outside it.
 func (o *overlay) Tapped(e *fyne.PointEvent) {
 	at, size := o.card.Position(), o.card.Size()
-	if o.anchor != nil && !(Box{at.X, at.Y, size.Width, size.Height}).holds(e.Position) {
+	if o.anchor != nil && !(paint.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height}).Holds(e.Position) {
 		o.Close()
 	}
 }

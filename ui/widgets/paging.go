@@ -3,6 +3,8 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+
+	"rangerbook/ui/paint"
 )
 
 // PageKey has Page Up and Page Down scroll the largest part under root that
@@ -27,7 +29,7 @@ func PageKey(root fyne.CanvasObject, e *fyne.KeyEvent) bool {
 
 func largestOverflow(root fyne.CanvasObject) (largest *container.Scroll) {
 	area := func(s *container.Scroll) float32 { return s.Size().Width * s.Size().Height }
-	for _, child := range visible(children(root)) {
+	for _, child := range paint.Visible(paint.Children(root)) {
 		if s := largestOverflow(child); s != nil && (largest == nil || area(s) > area(largest)) {
 			largest = s
 		}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
@@ -17,7 +18,7 @@ type PickerRow struct {
 
 // Picker is a scrolling list of any length. It draws only the rows in view.
 type Picker struct {
-	Composite
+	paint.Composite
 	scroll *container.Scroll
 	rows   *Control
 	picked func(index int)
@@ -58,7 +59,7 @@ func pickerRowHeight() float32 { return theme.Scaled(32) }
 
 func (l *Picker) revealSelected() {
 	if view := l.scroll.Size().Height; view > 0 {
-		fitScroll(l.scroll)
+		paint.FitScroll(l.scroll)
 		top := float32(max(l.selected, 0)) * pickerRowHeight()
 		y := min(max(l.scroll.Offset.Y, top+2*pickerRowHeight()-view), top-pickerRowHeight())
 		l.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(y, l.rows.Size().Height-view))))
@@ -66,18 +67,18 @@ func (l *Picker) revealSelected() {
 	}
 }
 
-func (l *Picker) paint(p *Pen, box Box) fyne.Size {
+func (l *Picker) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	height := pickerRowHeight()
 	// A spare row at each end lets the arrow keys walk off the edge.
 	first := max(0, int(l.scroll.Offset.Y/height)-1)
 	l.rows.cursor, l.first = l.rows.cursor+l.first-first, first
 	for i := first; i < min(l.count, first+int(l.scroll.Size().Height/height)+4); i++ {
-		l.paintRow(p, Box{0, float32(i) * height, box.W - Gap, height - 1}, i)
+		l.paintRow(p, paint.Box{Y: float32(i) * height, W: box.W - paint.Gap, H: height - 1}, i)
 	}
 	return fyne.NewSize(theme.Scaled(240), float32(l.count)*height)
 }
 
-func (l *Picker) paintRow(p *Pen, box Box, index int) {
+func (l *Picker) paintRow(p *paint.Pen, box paint.Box, index int) {
 	c, row := theme.Colors(), l.row(index)
 	p.Spot(row.Title, box, func() { l.picked(index) })
 	style, ink := theme.Body, c.Text
@@ -86,15 +87,15 @@ func (l *Picker) paintRow(p *Pen, box Box, index int) {
 	}
 	if index == l.selected {
 		style = theme.Strong
-		p.Fill(box, theme.Fade(c.Accent, 0.15), Radius)
-		p.Fill(Box{box.X, box.Y + Tight, 3, box.H - Gap}, c.Accent, 0)
+		p.Fill(box, theme.Fade(c.Accent, 0.15), paint.Radius)
+		p.Fill(paint.Box{X: box.X, Y: box.Y + paint.Tight, W: 3, H: box.H - paint.Gap}, c.Accent, 0)
 	}
 	box = box.Inset(10, 0)
 	if row.Lead != "" {
-		margin := max(theme.Scaled(20), theme.Small.Width(row.Lead)) + Gap
+		margin := max(theme.Scaled(20), theme.Small.Width(row.Lead)) + paint.Gap
 		p.Text(box, row.Lead, theme.Small, c.Muted)
 		box.X, box.W = box.X+margin, box.W-margin
 	}
-	box.W -= p.Aligned(box, row.Note, theme.Small, c.Muted, fyne.TextAlignTrailing) + Gap
+	box.W -= p.Aligned(box, row.Note, theme.Small, c.Muted, fyne.TextAlignTrailing) + paint.Gap
 	p.Text(box, row.Title, style, ink)
 }

@@ -5,12 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
 // Popover shows content beside a part of a widget, until a click elsewhere or
 // Escape. It returns a function that closes it.
-func Popover(beside fyne.CanvasObject, part Box, width float32, content fyne.CanvasObject) (dismiss func()) {
+func Popover(beside fyne.CanvasObject, part paint.Box, width float32, content fyne.CanvasObject) (dismiss func()) {
 	on := canvasOf(beside)
 	if on == nil {
 		return func() {}
@@ -30,14 +31,14 @@ func Popover(beside fyne.CanvasObject, part Box, width float32, content fyne.Can
 			tiles[r-'1'].Press()
 		}
 	}
-	o.build(o, Column(), content, Column())
+	o.build(o, paint.Column(), content, paint.Column())
 	o.open(o)
 	return o.Close
 }
 
 // numberTiles gives a digit to each of the first nine tiles in a column.
 func numberTiles(column fyne.CanvasObject) (tiles []*Tile) {
-	for _, child := range children(column) {
+	for _, child := range paint.Children(column) {
 		if tile, ok := child.(*Tile); ok && len(tiles) < 9 {
 			tiles = append(tiles, tile)
 			tile.choice.Key, tile.choice.Icon = strconv.Itoa(len(tiles)), ""
@@ -57,8 +58,8 @@ func OverlayRune(on fyne.Canvas, r rune) bool {
 }
 
 // Explain is a popover of a few words.
-func Explain(beside fyne.CanvasObject, part Box, title, text string) {
-	Popover(beside, part, 280, Spaced(2, NewText(title, theme.Strong, theme.Accent), Body(text)))
+func Explain(beside fyne.CanvasObject, part paint.Box, title, text string) {
+	Popover(beside, part, 280, paint.Spaced(2, NewText(title, theme.Strong, theme.Accent), Body(text)))
 }
 
 // Action is one line of a menu.
@@ -70,12 +71,12 @@ type Action struct {
 // Menu is a popover of things to do, under the widget that opened it.
 func Menu(under fyne.CanvasObject, actions ...Action) {
 	var dismiss func()
-	tiles := Spaced(Tight)
+	tiles := paint.Spaced(paint.Tight)
 	for _, action := range actions {
 		tiles.Add(TileFor(action.Choice, func() {
 			dismiss()
 			action.Do()
 		}))
 	}
-	dismiss = Popover(under, Box{H: under.Size().Height}, 320, tiles)
+	dismiss = Popover(under, paint.Box{H: under.Size().Height}, 320, tiles)
 }

@@ -1,8 +1,12 @@
 package widgets
 
+import (
+	"rangerbook/ui/paint"
+)
+
 // Segments is a line of chips, of which one is selected.
 type Segments struct {
-	Composite
+	paint.Composite
 	chips   *List[*Chip]
 	names   []string
 	changed func(index int)
@@ -10,7 +14,7 @@ type Segments struct {
 
 // NewSegments makes the chips. Picking one selects it and reports it.
 func NewSegments(selected int, changed func(index int), names ...string) *Segments {
-	s := &Segments{chips: NewList(Flow(), NewChip), names: names, changed: changed}
+	s := &Segments{chips: NewList(paint.Flow(), NewChip), names: names, changed: changed}
 	s.Init(s, s.chips)
 	s.Select(selected)
 	return s
@@ -24,5 +28,5 @@ func (s *Segments) Select(selected int) {
 			s.changed(i)
 		})
 	})
-	Relayout(s)
+	paint.Relayout(s)
 }

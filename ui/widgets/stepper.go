@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
@@ -21,16 +22,16 @@ type Stepper struct {
 // NewStepper makes a stepper. It shows each new value before reporting it.
 func NewStepper(changed func(value int)) *Stepper {
 	s := &Stepper{OnChanged: changed}
-	s.rigid, s.cursor = true, 1 // the keyboard starts on the plus
+	s.Rigid, s.cursor = true, 1 // the keyboard starts on the plus
 	s.Init(s, s.paint)
 	return s
 }
 
 // Set changes the value and its limits.
 func (s *Stepper) Set(value, low, high int) {
-	update(s, &s.value, value)
-	update(s, &s.low, low)
-	update(s, &s.high, high)
+	paint.Update(s, &s.value, value)
+	paint.Update(s, &s.low, low)
+	paint.Update(s, &s.high, high)
 }
 
 // Value is the number on show.
@@ -56,30 +57,30 @@ func (s *Stepper) step(by int) {
 	if !s.allows(by) {
 		return
 	}
-	update(s, &s.value, s.value+by)
+	paint.Update(s, &s.value, s.value+by)
 	if s.OnChanged != nil {
 		s.OnChanged(s.value)
 	}
 }
 
-func (s *Stepper) paint(p *Pen, box Box) fyne.Size {
+func (s *Stepper) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	side, text := theme.Scaled(30), strconv.Itoa(s.value)
-	middle := max(side+Tight, theme.Number.Width(text)+Gap)
+	middle := max(side+paint.Tight, theme.Number.Width(text)+paint.Gap)
 	y := max(0, box.H-side) / 2
-	s.key(p, Box{0, y, side, side}, "-", theme.IconMinus, -1)
-	p.Centred(Box{side, y, middle, side}, text, theme.Number, theme.Colors().Text)
-	s.key(p, Box{side + middle, y, side, side}, "+", theme.IconPlus, 1)
+	s.key(p, paint.Box{Y: y, W: side, H: side}, "-", theme.IconMinus, -1)
+	p.Centred(paint.Box{X: side, Y: y, W: middle, H: side}, text, theme.Number, theme.Colors().Text)
+	s.key(p, paint.Box{X: side + middle, Y: y, W: side, H: side}, "+", theme.IconPlus, 1)
 	return fyne.NewSize(2*side+middle, side)
 }
 
-func (s *Stepper) key(p *Pen, box Box, sign string, icon theme.Icon, by int) {
+func (s *Stepper) key(p *paint.Pen, box paint.Box, sign string, icon theme.Icon, by int) {
 	c := theme.Colors()
 	fill, outline, ink := c.Raised, c.Edge, c.Text
 	if !s.allows(by) {
 		fill, outline, ink = theme.Fade(c.Raised, 0), c.Line, c.Edge
 	}
-	p.Frame(box, fill, outline, Radius)
-	p.Icon(box.Square(round(box.W*0.55)), icon, ink)
+	p.Frame(box, fill, outline, paint.Radius)
+	p.Icon(box.Square(paint.Round(box.W*0.55)), icon, ink)
 	if s.Name != "" {
 		sign = s.Name + " " + sign
 	}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
@@ -34,7 +35,7 @@ func (t *Tabs) SetNames(names ...string) {
 }
 
 // Select underlines a tab.
-func (t *Tabs) Select(index int) { update(t, &t.selected, index) }
+func (t *Tabs) Select(index int) { paint.Update(t, &t.selected, index) }
 
 // FocusGained starts the keyboard on the underlined tab.
 func (t *Tabs) FocusGained() {
@@ -45,19 +46,19 @@ func (t *Tabs) FocusGained() {
 // Selected is the underlined tab.
 func (t *Tabs) Selected() int { return t.selected }
 
-func (t *Tabs) paint(p *Pen, box Box) fyne.Size {
+func (t *Tabs) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c, height := theme.Colors(), theme.Scaled(36)
-	p.Fill(Box{0, height - 1, box.W, 1}, c.Line, 0)
-	widths, wanted := squeeze(t.names, 2*Padding, box.W)
-	tab := Box{H: height}
+	p.Fill(paint.Box{Y: height - 1, W: box.W, H: 1}, c.Line, 0)
+	widths, wanted := squeeze(t.names, 2*paint.Padding, box.W)
+	tab := paint.Box{H: height}
 	for i, name := range t.names {
 		tab.X, tab.W = tab.X+tab.W, widths[i]
 		ink := c.Muted
 		if i == t.selected {
 			ink = c.Text
-			p.Fill(Box{tab.X, height - 3, tab.W, 3}, c.Accent, 0)
+			p.Fill(paint.Box{X: tab.X, Y: height - 3, W: tab.W, H: 3}, c.Accent, 0)
 		}
-		p.Centred(tab.Inset(Tight, 0), name, theme.Strong, ink)
+		p.Centred(tab.Inset(paint.Tight, 0), name, theme.Strong, ink)
 		p.Spot(name, tab, func() {
 			t.Select(i)
 			t.OnChanged(i)
@@ -88,7 +89,7 @@ func squeeze(names []string, extra, room float32) (widths []float32, wanted floa
 
 // Trail shows the steps of a procedure, and how far along it the player is.
 type Trail struct {
-	Drawing
+	paint.Drawing
 	steps   []string
 	current int
 }
@@ -108,23 +109,23 @@ func (t *Trail) Set(steps []string, current int) {
 	}
 }
 
-func (t *Trail) paint(p *Pen, box Box) fyne.Size {
+func (t *Trail) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c, side := theme.Colors(), theme.Scaled(26)
 	width := box.W / float32(max(1, len(t.steps)))
 	for i, step := range t.steps {
-		cell := Box{float32(i) * width, 0, width, side}
+		cell := paint.Box{X: float32(i) * width, W: width, H: side}
 		disc, label, style := cell.Square(side), c.Muted, theme.Small
 		if i > 0 {
 			line := c.Line
 			if i <= t.current {
 				line = c.Accent
 			}
-			p.Fill(Box{disc.X - width + side + Tight, side/2 - 1, width - side - 2*Tight, 2}, line, 0)
+			p.Fill(paint.Box{X: disc.X - width + side + paint.Tight, Y: side/2 - 1, W: width - side - 2*paint.Tight, H: 2}, line, 0)
 		}
 		switch {
 		case i < t.current:
 			p.Frame(disc, c.Panel, c.Accent, side)
-			p.Icon(disc.Square(round(side*0.6)), theme.IconCheck, c.Accent)
+			p.Icon(disc.Square(paint.Round(side*0.6)), theme.IconCheck, c.Accent)
 		case i == t.current:
 			p.Fill(disc, c.Accent, side)
 			p.Centred(disc, strconv.Itoa(i+1), theme.Strong, c.OnAccent)
@@ -133,7 +134,7 @@ func (t *Trail) paint(p *Pen, box Box) fyne.Size {
 			p.Frame(disc, c.Panel, c.Edge, side)
 			p.Centred(disc, strconv.Itoa(i+1), theme.Small, c.Muted)
 		}
-		p.Centred(Box{cell.X + 2, side + 2, width - 4, theme.Strong.LineHeight()}, step, style, label)
+		p.Centred(paint.Box{X: cell.X + 2, Y: side + 2, W: width - 4, H: theme.Strong.LineHeight()}, step, style, label)
 	}
 	return fyne.NewSize(theme.Scaled(110)*float32(len(t.steps)), side+2+theme.Strong.LineHeight())
 }

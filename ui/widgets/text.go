@@ -5,12 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
 // Text is plain words in one style. Empty text takes no room.
 type Text struct {
-	Drawing
+	paint.Drawing
 	text  string
 	style theme.Style
 	tone  theme.Tone
@@ -59,51 +60,40 @@ func (t *Text) Centred() *Text {
 func (t *Text) Text() string { return t.text }
 
 // SetText changes the words.
-func (t *Text) SetText(text string) { update(t, &t.text, text) }
+func (t *Text) SetText(text string) { paint.Update(t, &t.text, text) }
 
 // SetTone changes the colour.
-func (t *Text) SetTone(tone theme.Tone) { update(t, &t.tone, tone) }
+func (t *Text) SetTone(tone theme.Tone) { paint.Update(t, &t.tone, tone) }
 
-func (t *Text) paint(p *Pen, box Box) fyne.Size {
+func (t *Text) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	lines := []string{t.text}
 	if !t.cuts || t.text == "" {
-		lines = wrap(t.text, t.style, box.W, 0)
+		lines = paint.Wrap(t.text, t.style, box.W, 0)
 	}
-	return fyne.NewSize(t.style.Width(t.text), p.lines(box, lines, t.style, t.tone.Color(), t.align))
+	return fyne.NewSize(t.style.Width(t.text), p.Lines(box, lines, t.style, t.tone.Color(), t.align))
 }
 
 // Section is a small label with a rule beside it, over a group of things.
 type Section struct {
-	Drawing
+	paint.Drawing
 	text string
 }
 
 // NewSection makes a section label.
 func NewSection(text string) *Section {
 	s := &Section{text: text}
-	s.Init(s, func(p *Pen, box Box) fyne.Size {
+	s.Init(s, func(p *paint.Pen, box paint.Box) fyne.Size {
 		return fyne.NewSize(theme.Caption.Width(strings.ToUpper(s.text)), p.Section(box, s.text))
 	})
 	return s
 }
 
 // SetText changes the label.
-func (s *Section) SetText(text string) { update(s, &s.text, text) }
-
-// Section draws a section label and returns its height.
-func (p *Pen) Section(box Box, text string) float32 {
-	box.H = theme.Caption.LineHeight()
-	width := p.Text(box, strings.ToUpper(text), theme.Caption, theme.Colors().Muted)
-	if text != "" {
-		width += Gap
-	}
-	p.Fill(Box{box.X + width, box.Y + box.H/2, box.W - width, 1}, theme.Colors().Line, 0)
-	return box.H
-}
+func (s *Section) SetText(text string) { paint.Update(s, &s.text, text) }
 
 // Badge is a word or two in a coloured pill. Empty, it takes no room.
 type Badge struct {
-	Drawing
+	paint.Drawing
 	text string
 	tone theme.Tone
 }
@@ -111,31 +101,15 @@ type Badge struct {
 // NewBadge makes a badge.
 func NewBadge(text string, tone theme.Tone) *Badge {
 	b := &Badge{text: text, tone: tone}
-	b.Init(b, func(p *Pen, box Box) fyne.Size {
+	b.Init(b, func(p *paint.Pen, box paint.Box) fyne.Size {
 		p.Badge(box, b.text, b.tone)
-		return badgeSize(b.text)
+		return paint.BadgeSize(b.text)
 	})
 	return b
 }
 
 // Set changes the badge.
 func (b *Badge) Set(text string, tone theme.Tone) {
-	update(b, &b.text, text)
-	update(b, &b.tone, tone)
-}
-
-func badgeSize(text string) fyne.Size {
-	if text == "" {
-		return fyne.Size{}
-	}
-	return fyne.NewSize(theme.Caption.Width(text)+2*Gap, theme.Caption.LineHeight()+Tight)
-}
-
-// Badge draws a pill at the box's top left corner and returns its width.
-func (p *Pen) Badge(box Box, text string, tone theme.Tone) float32 {
-	size := badgeSize(text)
-	box.W, box.H = min(box.W, size.Width), size.Height
-	p.Fill(box, theme.Fade(tone.Color(), 0.16), box.H/2)
-	p.Centred(box.Inset(Gap, 0), text, theme.Caption, tone.Color())
-	return box.W
+	paint.Update(b, &b.text, text)
+	paint.Update(b, &b.tone, tone)
 }

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -53,7 +54,7 @@ func (p *Player) walk(visit func(fyne.CanvasObject)) {
 	if root == nil {
 		root = p.window.Content()
 	}
-	widgets.Relayout(root)
+	paint.Relayout(root)
 	walk(root, visit)
 }
 
@@ -117,7 +118,7 @@ func (p *Player) Tap(label string) {
 // TapNth is Tap for one of several with the same label, counted from 0.
 func (p *Player) TapNth(label string, n int) {
 	p.t.Helper()
-	var exact, near []widgets.Spot
+	var exact, near []paint.Spot
 	var labels []string
 	for _, spot := range p.Spots() {
 		labels = append(labels, spot.Name)
@@ -135,9 +136,9 @@ func (p *Player) TapNth(label string, n int) {
 }
 
 // Spots lists all that can be clicked.
-func (p *Player) Spots() (spots []widgets.Spot) {
+func (p *Player) Spots() (spots []paint.Spot) {
 	p.walk(func(o fyne.CanvasObject) {
-		if control, ok := o.(interface{ Spots() []widgets.Spot }); ok {
+		if control, ok := o.(interface{ Spots() []paint.Spot }); ok {
 			spots = append(spots, control.Spots()...)
 		}
 	})
@@ -195,7 +196,7 @@ func (p *Player) Type(text string) {
 // Fits checks that the content demands no more than the given size.
 func (p *Player) Fits(size fyne.Size) {
 	p.t.Helper()
-	widgets.Relayout(p.window.Content())
+	paint.Relayout(p.window.Content())
 	if need := p.window.Content().MinSize(); need.Width > size.Width || need.Height > size.Height {
 		p.t.Fatalf("the content needs %v, more than %v", need, size)
 	}

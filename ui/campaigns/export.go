@@ -1,0 +1,58 @@
+package campaigns
+
+import (
+	"os"
+	"path/filepath"
+
+	"rangerbook/core/ledger"
+	"rangerbook/persistence"
+	"rangerbook/ui/files"
+	"rangerbook/ui/widgets"
+)
+
+// Export writes the open campaign to a file.
+func (m *Manager) Export() { m.exportCampaign(m.host.Ledger()) }
+
+func (m *Manager) exportCampaign(l *ledger.Ledger) {
+	m.export("Export the campaign", "One file with the whole campaign: its history, journal and custom content.", l.Name(),
+		func(path string) error { return persistence.ExportCampaign(path, l) })
+}
+
+// ExportRanger writes one ranger and his companions to a file.
+func (m *Manager) ExportRanger(id string) {
+	l := m.host.Ledger()
+	ranger, err := l.Campaign().Rangers().Company.Find(id)
+	if err != nil {
+		m.host.Refuse(err)
+		return
+	}
+	m.export("Export a ranger", "One file with the ranger, his companions and their gear, to play in a friend's campaign or to come home from one.",
+		ranger.Name, func(path string) error { return persistence.ExportRanger(path, l, id) })
+}
+
+// export asks for a folder and a name, since the toolkit's save dialog empties
+// the file that is picked before anything has been written.
+func (m *Manager) export(title, about, suggestion string, write func(path string) error) {
+	window := m.host.Window()
+	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(m.folder.Dir(), "exports"), "")
+	name.Set(files.Name(suggestion))
+	dialog := widgets.NewDialog(window, title, 560, widgets.Body(about),
+		widgets.Labelled("File name", name), widgets.Labelled("Folder", folder))
+	dialog.Submit("Export", func() error {
+		dir, err := folder.Path()
+		if err == nil {
+			err = os.MkdirAll(dir, 0o700)
+		}
+		if err != nil {
+			return err
+		}
+		path := files.Free(dir, files.Name(name.Text), persistence.Extension)
+		if err := write(path); err != nil {
+			return err
+		}
+		dialog.Close()
+		widgets.NewDialog(window, "Exported", 560, files.Place(path)).Open()
+		return nil
+	})
+	dialog.Open()
+}

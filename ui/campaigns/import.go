@@ -1,0 +1,130 @@
+package campaigns
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"rangerbook/core/ledger"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/persistence"
+	"rangerbook/ui/files"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/widgets"
+)
+
+// Import asks for an export file.
+func (m *Manager) Import() {
+	m.askPath("Import", "A campaign or a ranger, from a "+persistence.Extension+" file. You can also drop the file on this window.",
+		persistence.Extension, m.importFile)
+}
+
+// InstallPack asks for a pack's folder.
+func (m *Manager) InstallPack() {
+	m.askPath("Install", "The folder that holds a pack's pack.toml. It is checked, then copied into this campaign. "+
+		"You can also drop the folder on this window.", "", m.install)
+}
+
+func (m *Manager) askPath(verb, about, extension string, use func(path string) error) {
+	field := files.NewPathField(m.host.Window(), "", extension)
+	dialog := widgets.NewDialog(m.host.Window(), verb, 560, widgets.Body(about), field)
+	dialog.Submit(verb, func() error {
+		path, err := field.Path()
+		if err == nil {
+			dialog.Close()
+			m.take(path, use)
+		}
+		return err
+	})
+	dialog.Open()
+}
+
+// Take imports a file, or installs a pack, that has been dropped on the window.
+func (m *Manager) Take(path string) {
+	m.closeDialogs()
+	if info, err := os.Stat(path); err == nil && info.IsDir() || filepath.Base(path) == manifest {
+		m.take(path, m.install)
+	} else {
+		m.take(path, m.importFile)
+	}
+}
+
+const manifest = "pack.toml"
+
+// take gives a problem a dialog of its own, since a pack's may run to many lines.
+func (m *Manager) take(path string, use func(path string) error) {
+	if err := use(path); err != nil {
+		widgets.NewDialog(m.host.Window(), "Nothing has changed", 620, widgets.Body(err.Error())).Open()
+	}
+}
+
+func (m *Manager) importFile(path string) error {
+	export, err := persistence.ReadExport(path)
+	if err != nil {
+		return err
+	}
+	if l := m.host.Ledger(); export.Ranger != nil && l != nil && l.Campaign().Rangers() != nil {
+		return m.offerRanger(export, l)
+	}
+	return m.importAlone(export)
+}
+
+func (m *Manager) importAlone(export persistence.Export) error {
+	l, err := m.folder.Import(export, nil)
+	return m.arrive("Imported as ", l, err)
+}
+
+// offerRanger says what a ranger's arrival would change before it changes anything.
+func (m *Manager) offerRanger(export persistence.Export, l *ledger.Ledger) error {
+	arrival, err := l.Campaign().Rangers().Arrival(*export.Ranger)
+	if err != nil && len(export.Packs) == 0 {
+		return err
+	} else if err != nil {
+		arrival.Summary = export.Ranger.Ranger.Name + " brings a pack, which will be installed in this campaign."
+	}
+	dialog := widgets.NewDialog(m.host.Window(), "Import a ranger", 560,
+		widgets.Body(arrival.Summary), widgets.Muted(strings.Join(arrival.Changes, "\n")))
+	welcome := func(how rangers.Arrive) error {
+		err := export.Welcome(l, how)
+		if m.host.Refresh(); err == nil {
+			dialog.Close()
+			m.host.Tell("Done: " + l.UndoLabel())
+		}
+		return err
+	}
+	if arrival.Here == nil || arrival.Here.Standing == rangers.Departed {
+		dialog.Submit("Join this campaign", func() error { return welcome(rangers.Arrive{}) })
+	} else {
+		replace := dialog.Submit("Replace", func() error { return welcome(rangers.Arrive{Replace: true}) })
+		if arrival.Loses {
+			replace.Danger()
+		}
+		dialog.Aside(widgets.NewButton("Add a copy", func() { m.report(welcome(rangers.Arrive{Copy: true})) }))
+	}
+	dialog.Aside(widgets.NewButton("New campaign", func() { m.report(m.importAlone(export)) }))
+	dialog.Open()
+	return nil
+}
+
+func (m *Manager) install(dir string) error {
+	l := m.host.Ledger()
+	if l == nil {
+		return errors.New("a pack goes into a campaign: start or open one first")
+	}
+	had := l.Campaign().Runner().Library
+	step, err := l.InstallPack(os.DirFS(strings.TrimSuffix(dir, manifest)))
+	if err != nil {
+		return err
+	}
+	missions := l.Campaign().Runner().Library.Missions
+	if added := slices.IndexFunc(missions, func(m *scenario.Mission) bool { return had.Mission(m.ID) == nil }); added >= 0 {
+		m.host.Enter(l, screen.Route{Page: screen.Missions, Item: missions[added].ID})
+	} else {
+		m.host.Refresh()
+	}
+	m.host.Tell("Done: " + step.Label)
+	return nil
+}

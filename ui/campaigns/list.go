@@ -1,0 +1,122 @@
+package campaigns
+
+import (
+	"errors"
+	"fmt"
+
+	"rangerbook/core/ledger"
+	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// list is the dialog that lists the campaigns.
+type list struct {
+	*Manager
+	dialog        *widgets.Dialog
+	kept, deleted *widgets.List[*entry]
+	bin           *widgets.Section
+}
+
+// entry is a campaign's tile, with what else can be done to it.
+type entry struct {
+	paint.Composite
+	tile *widgets.Tile
+	more *widgets.Button
+}
+
+func newEntry() *entry {
+	e := &entry{tile: widgets.NewTile(), more: widgets.NewButton("More", nil).WithIcon(theme.IconDown).Quiet().Small()}
+	e.Init(e, paint.Row(paint.Grow(e.tile), e.more))
+	return e
+}
+
+// Manage lists the campaigns, to open, rename, duplicate, delete or restore.
+func (m *Manager) Manage() {
+	d := &list{
+		Manager: m, bin: widgets.NewSection("Deleted"),
+		kept: widgets.NewList(paint.Spaced(6), newEntry), deleted: widgets.NewList(paint.Spaced(6), newEntry),
+	}
+	d.dialog = widgets.NewDialog(m.host.Window(), "Campaigns", 640, d.kept, d.bin, d.deleted)
+	d.dialog.Aside(paint.Row(
+		widgets.NewButton("New campaign", m.Create).WithIcon(theme.IconPlus),
+		widgets.NewButton("Import", m.Import), widgets.NewButton("Backups", m.Backups)))
+	d.dialog.Open()
+	m.report(d.after(nil))
+}
+
+// after lists the campaigns again following a change, and passes on its error.
+func (d *list) after(changeErr error) error {
+	kept, keptErr := d.folder.Shelf.Campaigns()
+	deleted, deletedErr := d.folder.Shelf.Deleted()
+	widgets.Fill(d.kept, kept, func(e *entry, c ledger.Summary) {
+		e.tile.Set(widgets.Choice{Title: c.Name, Detail: d.describe(c), Selected: d.isOpen(c)}, func() { d.open(c.ID) })
+		e.more.OnTapped = func() { d.offer(e.more, c) }
+	})
+	widgets.Fill(d.deleted, deleted, func(e *entry, c ledger.Summary) {
+		e.more.Hide()
+		e.tile.Set(widgets.Choice{Title: c.Name, Detail: d.describe(c), Note: "Restore", Icon: theme.IconUndo}, func() {
+			d.report(d.after(d.folder.Shelf.Restore(c.ID)))
+		})
+	})
+	paint.SetVisible(d.bin, len(deleted) > 0)
+	paint.Relayout(d.dialog)
+	return errors.Join(changeErr, keptErr, deletedErr)
+}
+
+func (m *Manager) isOpen(c ledger.Summary) bool {
+	return m.host.Ledger() != nil && m.host.Ledger().ID() == c.ID
+}
+
+func (m *Manager) describe(c ledger.Summary) string {
+	return fmt.Sprintf("%s · %s · %s", m.gameTitle(c.Game), scenario.Counted(c.Position, "step", "steps"), c.Played.Local().Format("2 Jan 2006"))
+}
+
+func (m *Manager) gameTitle(id string) string {
+	for _, game := range m.folder.Shelf.Games() {
+		if game.Game == id {
+			return game.Title
+		}
+	}
+	return id
+}
+
+func (d *list) offer(under *widgets.Button, c ledger.Summary) {
+	widgets.Menu(under,
+		widgets.Action{Choice: widgets.Choice{Title: "Rename"}, Do: func() { d.rename(c) }},
+		widgets.Action{Choice: widgets.Choice{Title: "Duplicate"}, Do: func() {
+			_, err := d.folder.Shelf.Duplicate(c.ID)
+			d.report(d.after(err))
+		}},
+		widgets.Action{Choice: widgets.Choice{Title: "Export"}, Do: func() {
+			l, err := d.folder.Shelf.Open(c.ID)
+			if d.report(err); err == nil {
+				d.exportCampaign(l)
+			}
+		}},
+		widgets.Action{
+			Choice: widgets.Choice{Title: "Delete", Detail: "It can be restored from this list."},
+			Do:     func() { d.report(d.after(d.delete(c))) },
+		})
+}
+
+func (d *list) rename(c ledger.Summary) {
+	widgets.AskText(d.host.Window(), "Rename", "Name", c.Name, "Rename", func(name string) error {
+		err := d.folder.Shelf.Rename(c.ID, name)
+		if err == nil && d.isOpen(c) {
+			_, err = d.host.Ledger().Refresh()
+			d.host.Refresh()
+		}
+		return d.after(err)
+	})
+}
+
+func (d *list) delete(c ledger.Summary) error {
+	err := d.folder.Shelf.Delete(c.ID)
+	if err == nil && d.isOpen(c) {
+		d.Resume(c.ID, screen.Camp)
+	}
+	return err
+}

@@ -1,0 +1,180 @@
+package paint
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"rangerbook/ui/theme"
+)
+
+// Radius rounds the corners of controls.
+const Radius = 5
+
+// Box is a rectangle within a widget.
+type Box struct{ X, Y, W, H float32 }
+
+// Inset shrinks a box on every side.
+func (b Box) Inset(x, y float32) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b.H - 2*y} }
+
+// Square is a square in the middle of the box.
+func (b Box) Square(side float32) Box { return b.Inset((b.W-side)/2, (b.H-side)/2) }
+
+// Holds reports whether a point is inside the box.
+func (b Box) Holds(p fyne.Position) bool {
+	return p.X >= b.X && p.X < b.X+b.W && p.Y >= b.Y && p.Y < b.Y+b.H
+}
+
+// Place puts an object in the box. It snaps to whole pixels, which keeps text and hairlines sharp.
+func (b Box) Place(o fyne.CanvasObject) {
+	if at := fyne.NewPos(Round(b.X), Round(b.Y)); o.Position() != at {
+		o.Move(at)
+	}
+	o.Resize(fyne.NewSize(Round(b.W), Round(b.H)))
+}
+
+// Round is the nearest whole pixel.
+func Round(n float32) float32 { return float32(math.Round(float64(n))) }
+
+// Pen draws a widget, back to front, reusing the objects of its last drawing.
+type Pen struct {
+	objects   []fyne.CanvasObject
+	used      int
+	spots     []Spot
+	artwork   *artwork
+	measuring bool
+}
+
+// Spot is a part of a Control that can be clicked.
+type Spot struct {
+	Name string
+	Box  Box
+	Do   func()
+}
+
+// Measure runs a drawing function for its result alone.
+func Measure(draw func(*Pen) float32) float32 { return draw(&Pen{measuring: true}) }
+
+// next is the pen's next object, reused if it is of the right type.
+func next[T fyne.CanvasObject](p *Pen, create func() T) T {
+	if p.used == len(p.objects) {
+		p.objects = append(p.objects, nil)
+	}
+	object, fits := p.objects[p.used].(T)
+	if !fits {
+		object = create()
+		p.objects[p.used] = object
+	}
+	p.used++
+	return object
+}
+
+// Spot makes a box clickable. A nil action leaves it inert.
+func (p *Pen) Spot(name string, box Box, do func()) {
+	if do != nil {
+		p.spots = append(p.spots, Spot{name, box, do})
+	}
+}
+
+// Spots lists the spots drawn so far.
+func (p *Pen) Spots() []Spot { return p.spots }
+
+// Fill draws a solid box.
+func (p *Pen) Fill(box Box, fill color.NRGBA, radius float32) {
+	p.rectangle(box, fill, fill, 0, radius)
+}
+
+// Frame draws a box with a thin outline.
+func (p *Pen) Frame(box Box, fill, outline color.NRGBA, radius float32) {
+	p.rectangle(box, fill, outline, 1, radius)
+}
+
+// Outline draws the edge of a box alone.
+func (p *Pen) Outline(box Box, c color.NRGBA, width, radius float32) {
+	p.rectangle(box, color.NRGBA{}, c, width, radius)
+}
+
+func (p *Pen) rectangle(box Box, fill, outline color.NRGBA, stroke, radius float32) {
+	if p.measuring || box.W <= 0 {
+		return
+	}
+	r := next(p, func() *canvas.Rectangle { return &canvas.Rectangle{} })
+	r.FillColor, r.StrokeColor, r.StrokeWidth = fill, outline, stroke
+	r.CornerRadius = min(radius, box.W/2, box.H/2)
+	box.Place(r)
+}
+
+// Line joins two points.
+func (p *Pen) Line(from, to fyne.Position, c color.NRGBA, width float32) {
+	if p.measuring {
+		return
+	}
+	line := next(p, func() *canvas.Line { return &canvas.Line{} })
+	line.Position1, line.Position2, line.StrokeColor, line.StrokeWidth = from, to, c, width
+}
+
+// Icon draws an icon to fill a box.
+func (p *Pen) Icon(box Box, icon theme.Icon, c color.NRGBA) { p.Picture(box, icon.In(c)) }
+
+// Picture draws an image to fill a box.
+func (p *Pen) Picture(box Box, picture fyne.Resource) {
+	if p.measuring {
+		return
+	}
+	image := next(p, func() *canvas.Image { return &canvas.Image{} })
+	box.Place(image)
+	if image.Resource == nil || image.Resource.Name() != picture.Name() {
+		image.Resource = picture
+		image.Refresh()
+	}
+}
+
+// Text draws one line, cut to the box's width and centred on its height. It
+// returns the width taken.
+func (p *Pen) Text(box Box, text string, style theme.Style, c color.NRGBA) float32 {
+	return p.Aligned(box, text, style, c, fyne.TextAlignLeading)
+}
+
+// Centred is Text in the middle of its box.
+func (p *Pen) Centred(box Box, text string, style theme.Style, c color.NRGBA) {
+	p.Aligned(box, text, style, c, fyne.TextAlignCenter)
+}
+
+// Aligned is Text with any alignment.
+func (p *Pen) Aligned(box Box, text string, style theme.Style, c color.NRGBA, align fyne.TextAlign) float32 {
+	text = cut(text, style, box.W)
+	width := style.Width(text)
+	if p.measuring || text == "" {
+		return width
+	}
+	t := next(p, func() *canvas.Text { return &canvas.Text{} })
+	t.Text, t.Color, t.Alignment = text, c, fyne.TextAlignLeading
+	style.Dress(t)
+	switch align {
+	case fyne.TextAlignCenter:
+		box.X += (box.W - width) / 2
+	case fyne.TextAlignTrailing:
+		box.X += box.W - width
+	}
+	height, middle := style.Extent(text)
+	Box{box.X, box.Y + box.H/2 - middle, width, height}.Place(t)
+	return width
+}
+
+// Paragraph wraps text to the box's width and returns the height taken, which
+// is nothing for no text. The box's own height is ignored.
+func (p *Pen) Paragraph(box Box, text string, style theme.Style, c color.NRGBA) float32 {
+	return p.Lines(box, Wrap(text, style, box.W, 0), style, c, fyne.TextAlignLeading)
+}
+
+// Lines draws text that is already wrapped, and returns the height taken.
+func (p *Pen) Lines(box Box, lines []string, style theme.Style, c color.NRGBA, align fyne.TextAlign) float32 {
+	box.H = style.LineHeight()
+	for _, line := range lines {
+		p.Aligned(box, line, style, c, align)
+		box.Y += box.H
+	}
+	return float32(len(lines)) * box.H
+}

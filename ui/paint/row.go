@@ -1,0 +1,170 @@
+package paint
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/ui/theme"
+)
+
+// Row sets objects side by side, centred on its height, each as wide as it
+// would like. Objects marked Grow take what is left. If room is short, the
+// widest give way.
+func Row(objects ...fyne.CanvasObject) *fyne.Container {
+	arrange := func(objects []fyne.CanvasObject, size fyne.Size, place bool) (total fyne.Size) {
+		var widths []float32
+		if place {
+			widths = rowWidths(objects, size.Width)
+		}
+		x := float32(0)
+		for i, o := range objects {
+			if place {
+				height := needs(o, widths[i], true).Height
+				Box{x, max(0, size.Height-height) / 2, widths[i], height}.Place(o)
+				x += widths[i] + Gap
+			}
+			need := o.MinSize()
+			total = fyne.NewSize(total.Width+need.Width+Gap, max(total.Height, need.Height))
+		}
+		total.Width = max(0, total.Width-Gap)
+		return total
+	}
+	return container.New(&arrangement{arrange: arrange, wanted: sideBySide(Gap)}, objects...)
+}
+
+func sideBySide(gap float32) func([]fyne.CanvasObject) float32 {
+	return func(objects []fyne.CanvasObject) (width float32) {
+		for _, o := range objects {
+			width += Round(wantedWidth(o)) + gap
+		}
+		return max(0, width-gap)
+	}
+}
+
+func rowWidths(objects []fyne.CanvasObject, room float32) []float32 {
+	widths, gives := make([]float32, len(objects)), make([]float32, len(objects))
+	spare, give := room+Gap, float32(0)
+	for i, o := range objects {
+		widths[i] = o.MinSize().Width
+		if _, grows := o.(*grown); !grows {
+			gives[i] = max(0, wantedWidth(o)-widths[i])
+		}
+		widths[i] += gives[i]
+		spare, give = spare-widths[i]-Gap, give+gives[i]
+	}
+	if spare < 0 && give > 0 {
+		for i := range widths {
+			widths[i] -= gives[i] * min(1, -spare/give)
+		}
+	}
+	share(objects, widths, spare)
+	return widths
+}
+
+// Flow sets objects side by side and starts a new line when one is full.
+func Flow(objects ...fyne.CanvasObject) *fyne.Container {
+	const gap = 6
+	width := func(o fyne.CanvasObject, _ int, room float32) float32 { return min(Round(wantedWidth(o)), room) }
+	return container.New(&arrangement{arrange: inLines(gap, width, false), wanted: sideBySide(gap)}, objects...)
+}
+
+// Grid sets objects in as many equal columns of at least minWidth as fit. The
+// objects in a line are all as tall as its tallest.
+func Grid(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return grid(minWidth, gridGap, false, objects)
+}
+
+const gridGap = 10
+
+// DenseGrid is a Grid with a Tight gap, for many small cards.
+func DenseGrid(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return grid(minWidth, Tight, false, objects)
+}
+
+// Columns is a Grid that spreads few objects over its whole width.
+func Columns(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return grid(minWidth, gridGap, true, objects)
+}
+
+func grid(minWidth, gap float32, spread bool, objects []fyne.CanvasObject) *fyne.Container {
+	width := func(_ fyne.CanvasObject, count int, room float32) float32 {
+		columns := max(1, int((room+gap)/(theme.Scaled(minWidth)+gap)))
+		if spread {
+			// Four that would sit three and one sit two and two.
+			lines := (count + columns - 1) / columns
+			columns = (count + lines - 1) / lines
+		}
+		return (room+gap)/float32(columns) - gap
+	}
+	return container.New(&arrangement{arrange: inLines(gap, width, true), wanted: sideBySide(gap)}, objects...)
+}
+
+type widthIn func(o fyne.CanvasObject, count int, room float32) float32
+
+func inLines(gap float32, widthOf widthIn, stretch bool) func([]fyne.CanvasObject, fyne.Size, bool) fyne.Size {
+	return func(objects []fyne.CanvasObject, size fyne.Size, place bool) (total fyne.Size) {
+		for rest := objects; len(rest) > 0; {
+			var line []Box
+			var x, tallest float32
+			for _, o := range rest {
+				width := widthOf(o, len(objects), size.Width)
+				if x > 0 && x+width > size.Width+Slack {
+					break
+				}
+				need := needs(o, width, place)
+				line = append(line, Box{x, total.Height, width, need.Height})
+				x, tallest, total.Width = x+width+gap, max(tallest, need.Height), max(total.Width, need.Width)
+			}
+			if place {
+				placeLine(rest, line, tallest, stretch)
+			}
+			rest, total.Height = rest[len(line):], total.Height+tallest+gap
+		}
+		total.Height = max(0, total.Height-gap)
+		return total
+	}
+}
+
+func placeLine(objects []fyne.CanvasObject, line []Box, height float32, stretch bool) {
+	for i, box := range line {
+		if stretch {
+			box.H = height
+		}
+		box.Y += (height - box.H) / 2
+		box.Place(objects[i])
+	}
+}
+
+// Sides sets two panes side by side at full height. The right one takes its
+// part of the width, from 0 to 1, but no less than minRight.
+func Sides(left, right fyne.CanvasObject, part, minRight float32) *fyne.Container {
+	arrange := func(objects []fyne.CanvasObject, size fyne.Size, place bool) (total fyne.Size) {
+		boxes := []Box{{W: size.Width, H: size.Height}, {}}
+		if len(objects) == 2 {
+			width := Round(min(max(size.Width*part, theme.Scaled(minRight)), size.Width-left.MinSize().Width-Wide))
+			boxes[0].W, boxes[1] = size.Width-width-Wide, Box{size.Width - width, 0, width, size.Height}
+			total.Width = Wide
+		}
+		for i, o := range objects {
+			if place {
+				boxes[i].Place(o)
+			}
+			need := o.MinSize()
+			total = fyne.NewSize(total.Width+need.Width, max(total.Height, need.Height))
+		}
+		return total
+	}
+	return container.New(&arrangement{arrange: arrange, wanted: sideBySide(Wide)}, left, right)
+}
+
+// Narrow keeps an object to a readable width, in the middle of its room.
+func Narrow(maxWidth float32, object fyne.CanvasObject) *fyne.Container {
+	arrange := func(_ []fyne.CanvasObject, size fyne.Size, place bool) fyne.Size {
+		if width := min(size.Width, theme.Scaled(maxWidth)); place {
+			Box{(size.Width - width) / 2, 0, width, size.Height}.Place(object)
+		}
+		return object.MinSize()
+	}
+	wanted := func([]fyne.CanvasObject) float32 { return theme.Scaled(maxWidth) }
+	return container.New(&arrangement{arrange: arrange, wanted: wanted}, object)
+}

@@ -1,0 +1,114 @@
+package play
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/paint"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// Countable is one line of a Counts. With a Max of 1 it is a tick box.
+type Countable struct {
+	ID, Label, Note string
+	Max             int
+}
+
+// Counts is a grid of things to count up by clicking, such as kills.
+type Counts struct {
+	widgets.Control
+	// OnChanged is called after each click.
+	OnChanged func()
+
+	minWidth float32
+	lines    []Countable
+	counts   map[string]int
+}
+
+// NewCounts makes an empty grid whose cells are at least minWidth wide.
+func NewCounts(minWidth float32) *Counts {
+	c := &Counts{minWidth: minWidth, counts: map[string]int{}}
+	c.Init(c, c.paint)
+	return c
+}
+
+// Set changes the lines, and keeps the counts of those that stay.
+func (c *Counts) Set(lines []Countable) {
+	if slices.Equal(lines, c.lines) {
+		return
+	}
+	c.lines = lines
+	maps.DeleteFunc(c.counts, func(id string, _ int) bool {
+		return !slices.ContainsFunc(lines, func(l Countable) bool { return l.ID == id })
+	})
+	c.Refresh()
+}
+
+// Counts lists those above zero.
+func (c *Counts) Counts() map[string]int { return maps.Clone(c.counts) }
+
+// Clear sets every count to zero.
+func (c *Counts) Clear() {
+	clear(c.counts)
+	c.Refresh()
+}
+
+func (c *Counts) set(id string, count int) func() {
+	return func() {
+		if c.counts[id] = count; count <= 0 {
+			delete(c.counts, id)
+		}
+		c.Refresh()
+		if c.OnChanged != nil {
+			c.OnChanged()
+		}
+	}
+}
+
+func (c *Counts) paint(p *paint.Pen, box paint.Box) fyne.Size {
+	columns := max(1, int((box.W+paint.Tight)/(theme.Scaled(c.minWidth)+paint.Tight)))
+	flow := paint.BoxFlow{Box: box, Height: theme.Scaled(32)}
+	for _, line := range c.lines {
+		c.cell(p, flow.Next((box.W+paint.Tight)/float32(columns)-paint.Tight-0.1), line)
+	}
+	return fyne.NewSize(theme.Scaled(c.minWidth), flow.Taken())
+}
+
+func (c *Counts) cell(p *paint.Pen, at paint.Box, line Countable) {
+	colors, count := theme.Colors(), c.counts[line.ID]
+	fill, outline := colors.Raised, colors.Line
+	if count > 0 {
+		fill, outline = theme.Mix(colors.Raised, colors.Accent, 0.2), colors.Accent
+	}
+	p.Frame(at, fill, outline, paint.Radius)
+	mark := paint.Box{X: at.X + 2, Y: at.Y, W: at.H, H: at.H}
+	end := paint.Box{X: at.X + at.W - at.H, Y: at.Y, W: at.H, H: at.H}
+	words := paint.Box{X: mark.X + mark.W, Y: at.Y, W: at.W - mark.W - paint.Gap - 2, H: at.H}
+	next := min(count+1, line.Max)
+	switch {
+	case line.Max == 1:
+		next = 1 - count
+		p.Frame(mark.Square(theme.Scaled(16)), colors.Well, colors.Edge, 3)
+		if count > 0 {
+			p.Icon(mark.Square(theme.Scaled(14)), theme.IconCheck, colors.Accent)
+		}
+	case count == 0:
+		p.Icon(mark.Square(theme.Scaled(14)), theme.IconPlus, colors.Muted)
+	default:
+		p.Centred(mark, strconv.Itoa(count), theme.Number, colors.Accent)
+		p.Icon(end.Square(theme.Scaled(16)), theme.IconMinus, colors.Text)
+		words.W -= end.W - paint.Gap
+	}
+	if count == 0 || theme.Body.Width(line.Label)+theme.Small.Width(line.Note)+paint.Tight <= words.W {
+		words.W -= p.Aligned(words, line.Note, theme.Small, colors.Muted, fyne.TextAlignTrailing) + paint.Tight
+	}
+	p.Text(words, line.Label, theme.Body, colors.Text)
+	p.Spot(line.Label, at, c.set(line.ID, next))
+	if count > 0 && line.Max > 1 {
+		p.Spot(line.Label+" -", end, c.set(line.ID, count-1))
+	}
+}

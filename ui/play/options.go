@@ -1,0 +1,141 @@
+package play
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/widgets"
+)
+
+func choiceOf(o scenario.Option, chosen []string) widgets.Choice {
+	choice := widgets.Choice{Title: o.Label, Detail: o.Detail, Selected: slices.Contains(chosen, o.ID)}
+	if o.Blocked != "" {
+		choice.Blocked = widgets.Sentence(errors.New(o.Blocked))
+	}
+	if o.Odds != nil {
+		choice.Note = o.Odds.String()
+	}
+	return choice
+}
+
+func (q *question) showOptions() {
+	var tiles, cards, shares []scenario.Option
+	switch p := q.prompt; p.Kind {
+	case scenario.DrawCard:
+		cards = p.Options
+	case scenario.Allocate:
+		shares = p.Options
+	default:
+		tiles = p.Options
+	}
+	used, unused := q.names, q.tiles
+	if slices.ContainsFunc(tiles, needsRoom) {
+		used, unused = unused, used
+	}
+	unused.Set(0, nil)
+	oneLine := !slices.ContainsFunc(tiles, isWordy)
+	used.Set(len(tiles), func(i int, tile *widgets.Tile) {
+		choice := choiceOf(tiles[i], q.picks)
+		if oneLine {
+			choice = onOneLine(choice)
+		}
+		if i < 9 && q.prompt.Kind != scenario.RollDice {
+			choice.Key = strconv.Itoa(i + 1)
+		}
+		tile.Set(choice, func() { q.choose(tiles[i].ID) })
+	})
+	widgets.Fill(q.cards, cards, func(chip *widgets.Chip, o scenario.Option) {
+		chip.Set(choiceOf(o, nil), func() { q.choose(o.ID) })
+	})
+	widgets.Fill(q.shares, shares, q.showShare)
+	paint.SetVisible(q.extrasLabel, len(q.prompt.Extras) > 0)
+	widgets.Fill(q.extraTiles, q.prompt.Extras, func(tile *widgets.Tile, o scenario.Option) {
+		tile.Set(choiceOf(o, q.extras), func() {
+			q.extras = widgets.Toggled(q.extras, o.ID)
+			q.show()
+		})
+	})
+}
+
+const shortText = 22
+
+func isWordy(o scenario.Option) bool { return max(len(o.Label), len(o.Detail)) > shortText }
+
+func needsRoom(o scenario.Option) bool {
+	return o.Detail != "" || o.Blocked != "" || o.Odds != nil || isWordy(o)
+}
+
+// onOneLine moves a short detail up beside the title, so that a whole party fits in view.
+func onOneLine(c widgets.Choice) widgets.Choice {
+	if c.Detail != "" && c.Note != "" {
+		c.Note = " · " + c.Note
+	}
+	c.Note, c.Detail = strings.TrimSuffix(c.Detail, ".")+c.Note, ""
+	return c
+}
+
+func (q *question) pickAll() {
+	q.picks = nil
+	for _, o := range q.prompt.Open() {
+		q.picks = append(q.picks, o.ID)
+	}
+	q.show()
+}
+
+// choose answers at once wherever one click says it all.
+func (q *question) choose(id string) {
+	switch p := q.prompt; {
+	case p.Kind != scenario.Pick:
+		q.answer(scenario.Answer{Choice: id})
+	case p.Max == 1:
+		q.answer(scenario.Answer{Picks: []string{id}})
+	default:
+		q.picks = widgets.Toggled(q.picks, id)
+		q.show()
+	}
+}
+
+// share is one option of an allocation.
+type share struct {
+	paint.Composite
+	label, detail *widgets.Text
+	stepper       *widgets.Stepper
+}
+
+func newShare() *share {
+	s := &share{label: widgets.Strong(""), detail: widgets.Muted(""), stepper: widgets.NewStepper(nil)}
+	s.Init(s, paint.Row(s.stepper, paint.Grow(paint.Spaced(0, s.label, s.detail))))
+	return s
+}
+
+func (q *question) allocated() (total int) {
+	for _, amount := range q.amounts {
+		total += amount
+	}
+	return total
+}
+
+func (q *question) showShare(row *share, o scenario.Option) {
+	amount, choice := q.amounts[o.ID], choiceOf(o, nil)
+	most := min(o.Limit, amount+q.prompt.Max-q.allocated())
+	if choice.Blocked != "" {
+		most, choice.Detail = 0, choice.Blocked
+	}
+	row.label.SetText(choice.Title)
+	row.detail.SetText(choice.Detail)
+	row.stepper.Name = o.Label
+	row.stepper.Set(amount, 0, most)
+	row.stepper.OnChanged = func(amount int) {
+		if q.amounts[o.ID] = amount; amount == 0 {
+			delete(q.amounts, o.ID)
+		}
+		q.show()
+		if q.allocated() == q.prompt.Max && widgets.HasFocus(row) {
+			widgets.Focus(q.main)
+		}
+	}
+}

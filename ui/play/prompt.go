@@ -1,0 +1,148 @@
+// Package play holds what every game's table shares: the prompt, the dice pad,
+// the turn bar and the briefing.
+package play
+
+import (
+	"reflect"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/sheetview"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// Prompt is the recent lines over the pending prompt. Give it all the height
+// there is (paint.Grow, or a pane of its own): it scrolls within itself.
+// A screen that embeds one should be a screen.Asker.
+type Prompt struct {
+	paint.Composite
+	host screen.Host
+
+	recent   []sheet.Line
+	lines    *sheetview.Lines
+	story    *container.Scroll
+	question *question
+	// read is how many of the lines were there before the last step.
+	read int
+	// follow brings newly told story, or the newest line, into view at the next layout.
+	follow bool
+}
+
+// NewPrompt makes a panel. Call Update from the screen's Refresh.
+func NewPrompt(host screen.Host) *Prompt {
+	p := &Prompt{host: host, lines: sheetview.NewLines()}
+	p.story = container.NewVScroll(paint.Inset(paint.Gap, paint.Gap, p.lines))
+	p.question = newQuestion(p.answer)
+	p.Init(p, container.New(promptLayout{p}, p.story, p.question.card.Panel))
+	return p
+}
+
+// Update shows the campaign's recent lines and its prompt, if it has one.
+func (p *Prompt) Update() {
+	runner := p.host.Campaign().Runner()
+	p.Set(runner.Recent, runner.Prompt())
+}
+
+// Set is Update for a screen that chooses the lines itself.
+func (p *Prompt) Set(lines []sheet.Line, prompt *scenario.Prompt) {
+	if !slices.Equal(lines, p.recent) {
+		p.read = overlap(p.recent, lines)
+		p.recent, p.follow = slices.Clone(lines), true
+		p.lines.Set(lines)
+	}
+	paint.SetVisible(p.question.card.Panel, prompt != nil)
+	if !same(prompt, p.question.prompt) {
+		p.follow = true
+		p.question.set(prompt)
+		if prompt != nil && p.host.Window().Canvas().Overlays().Top() == nil {
+			// Enter must not press again whatever raised the question.
+			p.host.Window().Canvas().Unfocus()
+		}
+	}
+}
+
+// overlap counts the lines that were there before. The oldest may have been dropped since.
+func overlap(before, now []sheet.Line) int {
+	for len(before) > len(now) || !slices.Equal(before, now[:len(before)]) {
+		before = before[1:]
+	}
+	return len(before)
+}
+
+// newStory finds where newly told story starts, with its heading, or else the end.
+func (p *Prompt) newStory() int {
+	for i := p.read; i < len(p.recent); i++ {
+		if p.recent[i].Kind != sheet.LineStory {
+			continue
+		}
+		if i > 0 && p.recent[i-1].Kind == sheet.LineHeading {
+			return i - 1
+		}
+		return i
+	}
+	return len(p.recent)
+}
+
+// Question is the card that holds the prompt.
+func (p *Prompt) Question() fyne.CanvasObject { return p.question.card.Panel }
+
+// same keeps a half-made answer through a refresh that did not change the question.
+func same(a, b *scenario.Prompt) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	x, y := *a, *b
+	x.Refuse, y.Refuse = nil, nil
+	return reflect.DeepEqual(x, y)
+}
+
+func (p *Prompt) answer(a scenario.Answer) error {
+	err := p.host.Do(a)
+	if err == nil {
+		widgets.IgnoreDoubleClick()
+	}
+	return err
+}
+
+// promptLayout gives the question what it needs, short of crowding out the lines.
+type promptLayout struct{ *Prompt }
+
+func (l promptLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	height := l.story.Content.MinSize().Height
+	if card := l.question.card; card.Visible() {
+		height += card.MinSize().Height + card.Body.Content.MinSize().Height + paint.Gap
+	}
+	return fyne.NewSize(theme.Scaled(240), min(height, 300))
+}
+
+func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if size.Width <= 0 {
+		return
+	}
+	content := l.story.Content
+	content.Resize(fyne.NewSize(size.Width, content.Size().Height))
+	var told, asked float32
+	if len(l.recent) > 0 {
+		told = max(content.MinSize().Height, l.story.MinSize().Height)
+	}
+	if card := l.question.card; card.Visible() {
+		kept := max(size.Height/4, min(told-l.lines.Above(l.read), size.Height/2))
+		asked = min(card.HeightAt(size.Width), size.Height-min(told, kept))
+		told = min(told, size.Height-asked)
+		card.Place(paint.Box{Y: told, W: size.Width, H: asked})
+	}
+	paint.SetVisible(l.story, told > 0)
+	if fit := fyne.NewSize(size.Width, min(told, size.Height)); fit != l.story.Size() || l.follow {
+		l.follow = false
+		l.story.Resize(fit)
+		paint.Relayout(l.story)
+		l.story.ScrollToOffset(fyne.NewPos(0, max(0, min(l.lines.Above(l.newStory()), content.Size().Height-fit.Height))))
+	}
+}

@@ -1,0 +1,229 @@
+package play_test
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/dice"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
+	"rangerbook/ui/screen/screentest"
+	"rangerbook/ui/sheetview"
+	"rangerbook/ui/widgets"
+)
+
+// asking is a screen of one fixed prompt, and a host that keeps its answers.
+type asking struct {
+	*screentest.Host
+	*screentest.Player
+	panel   *play.Prompt
+	prompt  scenario.Prompt
+	answers []scenario.Answer
+	refusal error
+}
+
+const frame = 7
+
+func ask(t *testing.T, p scenario.Prompt) *asking {
+	p.Frame = frame
+	a := &asking{Host: screentest.NewHost(t, nil), prompt: p}
+	a.panel = play.NewPrompt(a)
+	a.Player = a.Show(a)
+	a.Window().Resize(fyne.NewSize(356, 600))
+	a.Shot(t.Name())
+	return a
+}
+
+func (a *asking) Window() fyne.Window        { return a.Host.Window() }
+func (a *asking) Content() fyne.CanvasObject { return paint.Inset(0, 0, a.panel) }
+
+func (a *asking) Refresh() {
+	p := a.prompt
+	a.panel.Set([]sheet.Line{
+		{Kind: sheet.LineHeading, Text: "Red 4: Something stirs"},
+		{Kind: sheet.LineStory, Text: "Wet footprints cross the flagstones, and stop at the well."},
+	}, &p)
+}
+
+func (a *asking) Do(command campaign.Command) error {
+	a.answers = append(a.answers, command.(scenario.Answer))
+	return a.refusal
+}
+
+func (a *asking) sent(t *testing.T, want ...scenario.Answer) {
+	t.Helper()
+	for i := range want {
+		want[i].Frame = frame
+	}
+	if !reflect.DeepEqual(a.answers, want) {
+		t.Errorf("sent %+v, want %+v", a.answers, want)
+	}
+}
+
+var heroes = []scenario.Option{
+	{ID: "mira", Label: "Mira", Detail: "Track +3", Odds: &dice.Odds{Hits: 11, Of: 20}, Limit: 2},
+	{ID: "tam", Label: "Tam", Limit: 2},
+	{ID: "hound", Label: "Hound", Blocked: "an animal cannot do that"},
+}
+
+var roll = scenario.Prompt{
+	Kind: scenario.RollDice, Title: "Mira: Track 8+", Dice: []scenario.Die{{Sides: 20}}, More: 2,
+	Extras: []scenario.Option{{ID: "focus", Label: "Focus", Detail: "+8 to this roll"}},
+	Rows:   []sheet.Fact{{Label: "Chance", Value: "80%"}},
+}
+
+func TestEnterContinues(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Acknowledge, Title: "Place two rats"})
+	a.Press(fyne.KeyReturn)
+	a.sent(t, scenario.Answer{})
+}
+
+func TestEnterChoosesNothingUnseen(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Who?", Options: heroes})
+	a.Sees("55%", "An animal cannot do that.")
+	a.Press(fyne.KeyReturn)
+	a.sent(t)
+	a.Press(fyne.KeyDown, fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Choice: "tam"})
+}
+
+func TestDigitPicksAnOptionUnlessBlocked(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who?", Options: heroes, Min: 1, Max: 1})
+	a.Type("13")
+	a.sent(t, scenario.Answer{Picks: []string{"mira"}})
+}
+
+func TestSeveralPicksWaitForConfirmation(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who?", Options: heroes, Max: 2, Random: true})
+	a.Tap("Tam")
+	a.Refresh()
+	a.Tap("Mira")
+	a.Tap("Confirm 2 of 2")
+	a.sent(t, scenario.Answer{Picks: []string{"tam", "mira"}})
+}
+
+func TestRollIsTypedClickedOrLeftToTheApp(t *testing.T) {
+	a := ask(t, roll)
+	a.Tap("Roll all 3")
+	a.Tap("Focus")
+	a.Press(fyne.KeyReturn)
+	a.Tap("9")
+	a.Type("14")
+	a.Press(fyne.KeyReturn)
+	focus := []string{"focus"}
+	a.sent(t, scenario.Answer{Auto: true, Rest: true}, scenario.Answer{Auto: true, Extras: focus},
+		scenario.Answer{Dice: []int{9}, Extras: focus}, scenario.Answer{Dice: []int{14}, Extras: focus})
+}
+
+func TestEnterMovesFromOneDieToTheNext(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.RollDice, Title: "Fight", Dice: []scenario.Die{{Label: "Mira", Sides: 20}, {Label: "Gnoll 2", Sides: 20}}})
+	a.Type("12")
+	a.Press(fyne.KeyReturn)
+	a.Type("x")
+	a.Press(fyne.KeyReturn)
+	a.Sees("Type a whole number.")
+	a.Type("5")
+	a.Press(fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Dice: []int{12, 5}})
+}
+
+func TestRefusedRollIsTypedOver(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Number, Title: "How many?", Max: 6})
+	a.refusal = errors.New("too many")
+	for _, typed := range []string{"21", "2"} {
+		a.Type(typed)
+		a.Press(fyne.KeyReturn)
+	}
+	a.sent(t, scenario.Answer{Number: 21}, scenario.Answer{Number: 2})
+}
+
+func TestCardIsNamedOrDrawn(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.DrawCard, Title: "Draw a card", Options: []scenario.Option{
+		{ID: "red-2", Label: "Red 2"}, {ID: "red-4", Label: "Red 4", Blocked: "it has been drawn already"},
+	}})
+	a.Tap("Red 2")
+	a.Tap("Draw for me")
+	a.Tap("Red 4")
+	a.Sees("It has been drawn already.")
+	a.sent(t, scenario.Answer{Choice: "red-2"}, scenario.Answer{Auto: true})
+}
+
+func TestAllocationStopsAtItsLimits(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Allocate, Title: "Share it out", Options: heroes, Max: 3})
+	for range 3 {
+		a.Tap("Hound +")
+		a.Tap("Mira +")
+		a.Tap("Tam +")
+	}
+	a.Tap("Confirm 3 of 3")
+	a.sent(t, scenario.Answer{Amounts: map[string]int{"mira": 2, "tam": 1}})
+}
+
+func TestAnyPromptCanBeResolvedByHand(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Which way?", Text: strings.Repeat("On and on. ", 200), Options: heroes})
+	a.Fits(fyne.NewSize(340, 400))
+	a.Tap("By hand")
+	a.Tap("Resolve by hand")
+	a.sent(t, scenario.Answer{ByHand: true})
+}
+
+func TestAllPicksEveryOpenOption(t *testing.T) {
+	options := append([]scenario.Option{{ID: "wren", Label: "Wren"}}, heroes...)
+	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who fled?", Options: options, Max: 3})
+	a.Tap("All")
+	a.Press(fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Picks: []string{"wren", "mira", "tam"}})
+}
+
+func TestArrowsMoveAroundThePad(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.RollDice, Title: "Survival", Dice: []scenario.Die{{Sides: 20}}})
+	a.Press(fyne.KeyDown, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Dice: []int{13}})
+}
+
+func TestOpenMenuTakesDigitsAndEnterBeforeThePrompt(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Which way?", Options: heroes})
+	a.Tap("By hand")
+	a.Type("21")
+	a.Tap("By hand")
+	a.Press(fyne.KeyReturn, fyne.KeyReturn)
+	a.sent(t, scenario.Answer{ByHand: true}, scenario.Answer{ByHand: true})
+}
+
+func TestAnAllocationIsMadeByKeyboard(t *testing.T) {
+	a := ask(t, scenario.Prompt{Kind: scenario.Allocate, Title: "Share out", Options: heroes, Min: 2, Max: 2})
+	a.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
+	a.sent(t, scenario.Answer{Amounts: map[string]int{"mira": 1, "tam": 1}})
+}
+
+func TestALongNewStoryIsShownFromItsFirstLine(t *testing.T) {
+	a := ask(t, roll)
+	lines := []sheet.Line{{Text: strings.Repeat("Old news. ", 60)}}
+	a.panel.Set(lines, nil)
+	a.panel.Set(append(lines, sheet.Line{Kind: sheet.LineStory, Text: strings.Repeat("The long road home. ", 80)}), &roll)
+	a.Sees("The long road home.")
+	story, _ := widgets.Find[*sheetview.Lines](a.panel)
+	top := func() float32 { return fyne.CurrentApp().Driver().AbsolutePositionForObject(story).Y + story.Above(1) }
+	if top() < 0 || top() > paint.Margin {
+		t.Errorf("the story starts at %v, want the top of the panel", top())
+	}
+	if a.Press(fyne.KeyPageDown); top() > -100 {
+		t.Errorf("Page Down left its start at %v", top())
+	}
+}
+
+func TestARepeatedRewardIsCounted(t *testing.T) {
+	a := ask(t, roll)
+	saved := sheet.Line{Kind: sheet.LineReward, Text: "Villager saved: +8 XP."}
+	a.panel.Set([]sheet.Line{saved, saved, saved}, nil)
+	if text := a.Text(); text != "3 × Villager saved: +8 XP." {
+		t.Errorf("shows %q", text)
+	}
+}

@@ -1,0 +1,174 @@
+package play
+
+import (
+	"fmt"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/sheetview"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// question is the card for one prompt. Each kind of prompt shows some of its parts.
+type question struct {
+	prompt *scenario.Prompt
+	send   func(scenario.Answer) error
+	// The answer so far.
+	picks, extras []string
+	amounts       map[string]int
+
+	card         widgets.Capped
+	title, text  *widgets.Text
+	tiles        *widgets.List[*widgets.Tile]
+	names        *widgets.List[*widgets.Tile] // in place of tiles, for short options
+	cards        *widgets.List[*widgets.Chip]
+	extraTiles   *widgets.List[*widgets.Tile]
+	extrasLabel  *widgets.Section
+	shares       *widgets.List[*share]
+	numbers      *numbers
+	rows         *sheetview.Facts
+	main, second *widgets.Button
+}
+
+func newQuestion(send func(scenario.Answer) error) *question {
+	q := &question{
+		send:        send,
+		title:       widgets.NewText("", theme.Heading, theme.Plain),
+		text:        widgets.Body(""),
+		tiles:       widgets.NewList(paint.Columns(260), widgets.NewTile),
+		names:       widgets.NewList(paint.DenseGrid(140), widgets.NewTile),
+		cards:       widgets.NewList(paint.Flow(), widgets.NewChip),
+		extraTiles:  widgets.NewList(paint.Columns(260), widgets.NewTile),
+		extrasLabel: widgets.NewSection("Before you roll"),
+		shares:      widgets.NewList(paint.Columns(180), newShare),
+		rows:        sheetview.NewFacts(),
+		main:        widgets.NewButton("", nil).Primary(),
+		second:      widgets.NewButton("", nil),
+	}
+	q.numbers = newNumbers(q.sendNumbers, q.showButtons, q.main.Press)
+	byHand := widgets.NewButton("By hand", nil).Quiet().Small()
+	byHand.OnTapped = func() {
+		widgets.Menu(byHand, widgets.Action{
+			Choice: widgets.Choice{
+				Title:  "Resolve by hand",
+				Detail: "Skip this step because you have dealt with it at the table. The journal will say so.",
+			},
+			Do: func() { q.answer(scenario.Answer{ByHand: true}) },
+		})
+	}
+	q.card = widgets.NewCapped(q.title,
+		paint.Column(q.text, q.extrasLabel, q.extraTiles, q.numbers, q.cards, q.tiles, q.names, q.shares, q.rows),
+		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), byHand))
+	q.card.SetTone(theme.Accent)
+	q.card.Hide()
+	return q
+}
+
+func (q *question) set(prompt *scenario.Prompt) {
+	q.prompt, q.picks, q.extras, q.amounts = prompt, nil, nil, map[string]int{}
+	if prompt == nil {
+		return
+	}
+	q.title.SetText(prompt.Title)
+	q.text.SetText(prompt.Text)
+	q.rows.Set(prompt.Rows)
+	q.numbers.set(prompt)
+	q.show()
+	q.card.Body.ScrollToTop()
+}
+
+// show brings the card up to date with the answer so far.
+func (q *question) show() {
+	q.showOptions()
+	q.showButtons()
+}
+
+func (q *question) answer(a scenario.Answer) {
+	if q.prompt == nil {
+		return
+	}
+	a.Frame = q.prompt.Frame
+	if a.Choice == "" && !a.ByHand {
+		a.Extras = q.extras
+	}
+	if q.send(a) != nil {
+		q.numbers.retry()
+	}
+}
+
+func (q *question) sendNumbers(typed []int) {
+	if q.prompt.Kind == scenario.Number {
+		q.answer(scenario.Answer{Number: typed[0]})
+		return
+	}
+	q.answer(scenario.Answer{Dice: typed})
+}
+
+// action is a button under the question. One with no label is not shown.
+type action struct {
+	label string
+	do    func()
+}
+
+func (q *question) sending(label string, a scenario.Answer) action {
+	return action{label, func() { q.answer(a) }}
+}
+
+func (q *question) showButtons() {
+	main, second := q.actions()
+	for button, a := range map[*widgets.Button]action{q.main: main, q.second: second} {
+		button.SetText(a.label)
+		button.OnTapped = a.do
+		paint.SetVisible(button, a.label != "")
+	}
+	paint.Relayout(q.card.Panel)
+}
+
+// actions are the main button, which Enter presses, and one beside it.
+func (q *question) actions() (main, second action) {
+	p, auto := q.prompt, scenario.Answer{Auto: true}
+	switch p.Kind {
+	case scenario.RollDice:
+		if q.numbers.started() {
+			return action{"Use my roll", q.numbers.submit}, q.sending("Roll for me", auto)
+		}
+		if p.More > 0 {
+			second = q.sending(fmt.Sprintf("Roll all %d", p.More+1), scenario.Answer{Auto: true, Rest: true})
+		}
+		return q.sending("Roll for me", auto), second
+	case scenario.DrawCard:
+		return q.sending("Draw for me", auto), second
+	case scenario.Number:
+		return action{"Confirm", q.numbers.submit}, second
+	case scenario.Pick:
+		return q.pickActions()
+	case scenario.Allocate:
+		label := fmt.Sprintf("Confirm %d of %d", q.allocated(), p.Max)
+		return q.sending(label, scenario.Answer{Amounts: q.amounts}), second
+	case scenario.Choose:
+		return main, second
+	}
+	return q.sending("Continue", scenario.Answer{}), second
+}
+
+func (q *question) pickActions() (main, second action) {
+	p := q.prompt
+	switch {
+	case len(q.picks) == 0 && p.Min == 0:
+		main = q.sending("None", scenario.Answer{})
+	case p.Max > 1:
+		main = q.sending(fmt.Sprintf("Confirm %d of %d", len(q.picks), p.Max), scenario.Answer{Picks: q.picks})
+	}
+	if !p.Random {
+		if open := len(p.Open()); open > 2 && p.Max >= open && len(q.picks) < open {
+			second = action{"All", q.pickAll}
+		}
+		return main, second
+	}
+	auto := q.sending("Pick for me", scenario.Answer{Auto: true})
+	if len(q.picks) == 0 {
+		return auto, main
+	}
+	return main, auto
+}

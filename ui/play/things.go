@@ -1,0 +1,85 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/widgets"
+)
+
+// Things lists what there is to try, each with the heroes who stand the best chance.
+type Things struct {
+	paint.Composite
+	host  screen.Host
+	tiles *widgets.List[*widgets.Tile]
+}
+
+// NewThings makes an empty list.
+func NewThings(host screen.Host) *Things {
+	t := &Things{
+		host: host, tiles: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
+	}
+	t.Init(t, t.tiles)
+	return t
+}
+
+// Update shows the game on the table.
+func (t *Things) Update() {
+	things := t.host.Campaign().Runner().Things()
+	widgets.Fill(t.tiles, things, func(tile *widgets.Tile, thing scenario.Thing) {
+		choice := widgets.Choice{Title: thing.Label, Detail: describe(thing)}
+		if mark := thing.Mark; mark != "" && mark != "?" {
+			choice.Title = mark + " · " + thing.Label
+		}
+		if thing.Left > 1 {
+			choice.Note = fmt.Sprintf("%d left", thing.Left)
+		}
+		tile.Set(choice, func() { t.try(tile, thing) })
+	})
+}
+
+// Count is how many things are on show.
+func (t *Things) Count() int { return len(t.tiles.Rows()) }
+
+func describe(thing scenario.Thing) string {
+	const shown = 3
+	var best []string
+	for _, c := range thing.Candidates {
+		if c.Odds != nil && len(best) < shown {
+			best = append(best, fmt.Sprintf("%.14s\u00a0%s", c.Label, c.Odds))
+		}
+	}
+	if len(best) == 0 {
+		return thing.Text
+	}
+	return thing.Test + "\n" + strings.Join(best, " · ")
+}
+
+func (t *Things) try(tile *widgets.Tile, thing scenario.Thing) {
+	attempt := func(figure string) { _ = t.host.Do(scenario.Attempt{Action: thing.ID, Figure: figure}) }
+	if thing.Party || t.host.Campaign().Runner().Ready() != nil {
+		attempt("") // while a question waits, this is refused with the reason
+		return
+	}
+	AskWho(tile, thing, attempt)
+}
+
+// AskWho offers a thing's candidates, beside its tile.
+func AskWho(tile *widgets.Tile, thing scenario.Thing, chosen func(figure string)) {
+	var dismiss func()
+	menu := paint.Spaced(paint.Tight, widgets.Strong(thing.Label+": who?"), widgets.Muted(thing.Text))
+	for _, c := range thing.Candidates {
+		choice := widgets.Choice{Title: c.Label, Blocked: c.Blocked}
+		if c.Odds != nil {
+			choice.Note = c.Detail + " · " + c.Odds.String()
+		}
+		menu.Add(widgets.TileFor(choice, func() {
+			dismiss()
+			chosen(c.ID)
+		}))
+	}
+	dismiss = widgets.Popover(tile, paint.Box{H: tile.Size().Height}, 340, menu)
+}

@@ -1,0 +1,67 @@
+package after_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/rangers/after"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/screen/screentest"
+)
+
+func form(t *testing.T, item string) (*screentest.Host, *screentest.Player) {
+	t.Helper()
+	host := screentest.NewHost(t, shelftest.Rangers(t, rangers.CreateRanger{Build: rangers.Build{Name: "Mira"}},
+		rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow"}, rangers.Recruit{Type: "knight", Name: "Odo"}, rangers.Recruit{Type: "recruit", Name: "Nell"}))
+	page := after.New(host)
+	player := host.Show(page)
+	page.(screen.Visitor).Visit(item)
+	host.Refresh()
+	return host, player
+}
+
+func TestAGameOnPaperIsWalkedThroughToItsSummary(t *testing.T) {
+	host, player := form(t, screen.ItemRecord)
+	player.Fill(0, "The Old Mill")
+	player.Tap("Troll")
+	player.Tap("Troll")
+	player.Fill(2, " 14 ")
+	player.TapNth("Downed", 0)
+	player.TapNth("Downed", 1)
+	player.TapNth("Treasure", 2)
+	player.TapNth("Treasure", 3)
+	player.Sees("30 XP")
+	player.Shot("record")
+	player.Tap("Record the game")
+
+	roll := func(face string) {
+		player.Fill(0, face)
+		player.Press(fyne.KeyReturn)
+	}
+	player.Sees("Does Mira survive?")
+	roll("8")
+	player.Tap("Add 1 for 9")
+	roll("4")
+	roll("6")
+	roll("1")
+	player.Tap("Mira: 10 XP")
+	roll("17")
+	roll("6")
+	player.Tap("Mira")
+	player.Sees("Game 1: The Old Mill", "Crushed Arm", "Greyleaf Cloak")
+	player.Shot("summary")
+	shelftest.Same(t, "XP", host.Campaign().Rangers().Company.Rangers()[0].XP, 16+14+10)
+}
+
+func TestASlipInTheFormIsNamedAndLosesNothing(t *testing.T) {
+	host, player := form(t, screen.ItemRecord+"/the-deserted-village")
+	player.Tap("Zombie")
+	player.Fill(0, "ten")
+	player.Tap("Record the game")
+	player.Sees("whole number", "2 XP")
+	player.Shot("record-scenario")
+	shelftest.Same(t, "a game was begun", host.Campaign().Runner().Game != nil, false)
+}

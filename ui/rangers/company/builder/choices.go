@@ -1,0 +1,81 @@
+package builder
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/sheetview"
+	"rangerbook/ui/widgets"
+)
+
+// choices shows any one step.
+type choices struct {
+	change func(rangers.Build)
+
+	content              fyne.CanvasObject
+	scroll               *container.Scroll
+	hint                 *parts.Hint
+	clear                *widgets.Button
+	before, board, after *parts.Board
+	budget               *sheetview.Facts
+}
+
+func newChoices(change func(rangers.Build)) *choices {
+	c := &choices{
+		change: change, hint: parts.NewHint(), clear: widgets.NewButton("Clear", nil).Quiet().Small(),
+		before: parts.NewBoard(), board: parts.NewBoard(), after: parts.NewBoard(), budget: sheetview.NewFacts(),
+	}
+	c.board.Captioned = true
+	c.scroll = paint.Scroll(paint.Spaced(paint.Margin, c.board, c.after, c.budget))
+	c.content = paint.Spaced(paint.Tight, c.before, paint.Row(paint.Grow(c.hint), c.clear), paint.Grow(c.scroll))
+	return c
+}
+
+func (c *choices) set(s *rangers.Session, build rangers.Build, at step, band sheet.Band) {
+	var options []parts.Option
+	cleared := build
+	for _, choice := range s.BuildChoices(build, at.part) {
+		option := c.option(build, at.part, choice.ID)
+		option.Title, option.Detail, option.Why, option.Many = choice.Name, choice.Detail, choice.Why, at.many
+		options = append(options, option)
+		for range option.Count {
+			cleared = cleared.Without(at.part, choice.ID)
+		}
+	}
+	c.board.Set(options)
+	used, limit := build.Used(at.part)
+	c.hint.Set(fmt.Sprintf(at.advice, used, limit), c.board.SharedReason())
+	c.clear.OnTapped = func() { c.change(cleared) }
+
+	c.before.Set(c.pointOptions(s, build, at.before))
+	c.after.Set(c.pointOptions(s, build, at.after))
+	c.budget.Set(band.Facts)
+	paint.SetVisible(c.budget, at.after != nil)
+}
+
+func (c *choices) pointOptions(s *rangers.Session, build rangers.Build, points *barePoints) []parts.Option {
+	if points == nil {
+		return nil
+	}
+	option := c.option(build, points.part, "")
+	option.Title, option.Detail, option.Many, option.Piles = points.title, points.detail, true, true
+	option.Why = widgets.Sentence(s.CheckBuild(build.With(points.part, "")))
+	if why := widgets.Sentence(s.CheckBuild(build.Without(points.part, ""))); why != "" {
+		option.WhyKept = why + " Take some ranks back first."
+	}
+	return []parts.Option{option}
+}
+
+func (c *choices) option(build rangers.Build, part rangers.BuildPart, id string) parts.Option {
+	return parts.Option{
+		Count:  build.Count(part, id),
+		Add:    func() { c.change(build.With(part, id)) },
+		Remove: func() { c.change(build.Without(part, id)) },
+	}
+}

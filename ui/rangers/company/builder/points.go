@@ -1,0 +1,64 @@
+package builder
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/theme"
+)
+
+var purses = []struct {
+	label string
+	part  rangers.BuildPart
+}{
+	{"Stats", rangers.PartStat},
+	{"Abilities and spells", rangers.PartAbility},
+	{"Skills", rangers.PartSkillPoint},
+	{"Recruitment", rangers.PartRecruitmentPoint},
+}
+
+// pointsGauge shows the build points left, and where the others went.
+type pointsGauge struct {
+	paint.Drawing
+	build rangers.Build
+}
+
+func newPointsGauge() *pointsGauge {
+	g := &pointsGauge{}
+	g.Init(g, g.paint)
+	return g
+}
+
+func (g *pointsGauge) set(build rangers.Build) {
+	g.build = build
+	g.Refresh()
+}
+
+func (g *pointsGauge) paint(p *paint.Pen, box paint.Box) fyne.Size {
+	c, line := theme.Colors(), theme.Small.LineHeight()
+	p.Card(box, theme.Plain)
+	at := box.Inset(paint.Padding, paint.Gap)
+	left := paint.Box{X: at.X, Y: at.Y, W: theme.Scaled(92), H: 3 * line}
+	ink, caption := c.Accent, "points left"
+	switch g.build.PointsLeft() {
+	case 0:
+		ink = c.Good
+	case 1:
+		caption = "point left"
+	}
+	p.Centred(left, strconv.Itoa(g.build.PointsLeft()), theme.Banner, ink)
+	p.Centred(paint.Box{X: left.X, Y: left.Y + left.H - paint.Tight, W: left.W, H: line}, caption, theme.Caption, c.Muted)
+	p.Fill(paint.Box{X: left.X + left.W + paint.Gap, Y: at.Y + paint.Tight, W: 1, H: at.H - paint.Gap}, c.Line, 0)
+
+	pips, x := theme.Scaled(66), left.X+left.W+paint.Margin
+	for _, purse := range purses {
+		used, limit := g.build.Used(purse.part)
+		p.Text(paint.Box{X: x, Y: at.Y, W: at.X + at.W - pips - x, H: line}, purse.label, theme.Small, c.Text)
+		p.Pips(paint.Box{X: at.X + at.W - pips, Y: at.Y, W: pips, H: line}, limit, limit-used)
+		at.Y += line
+	}
+	return fyne.NewSize(theme.Scaled(320), at.Y+paint.Gap)
+}

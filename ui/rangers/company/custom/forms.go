@@ -1,0 +1,106 @@
+package custom
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"rangerbook/core/rangers"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/widgets"
+)
+
+// The ids of number fields.
+const (
+	uses   = "uses"
+	slots  = "slots"
+	worth  = "worth"
+	spells = "spells"
+)
+
+var itemKinds = []rangers.Choice{
+	{ID: string(rangers.KindMagic), Name: "Magic item"},
+	{ID: string(rangers.KindWeapon), Name: "Weapon"},
+	{ID: string(rangers.KindArmour), Name: "Armour"},
+	{ID: string(rangers.KindPotion), Name: "Potion"},
+	{ID: string(rangers.KindHerb), Name: "Herb"},
+}
+
+func editItem(host parts.Host, k kind, def rangers.ItemDef) {
+	e := newEditor(host, k, def.About)
+	def.Kind = cmp.Or(def.Kind, rangers.KindMagic)
+	numbers := parts.NewNumbers(150, parts.Number{ID: slots, Label: "Slots taken", Value: float64(*cmp.Or(def.Slots, new(1)))},
+		parts.Number{ID: uses, Label: "Uses (0 for no limit)", Value: float64(def.Uses)})
+	bases := slices.Insert(parts.BasicItemChoices(host.Session().Catalog), 0, rangers.Choice{Name: "Nothing"})
+	e.open(func(about rangers.About) (rangers.Define, error) {
+		typed, err := numbers.ReadWhole()
+		def.About, def.Slots, def.Uses = about, new(typed[slots]), typed[uses]
+		return rangers.Define{Item: &def}, err
+	},
+		e.board("Kind", func() []parts.Option {
+			return parts.OneOf(itemKinds, string(def.Kind), func(id string) { def.Kind = rangers.ItemKind(id) })
+		}),
+		e.board("It is a version of", func() []parts.Option { return parts.OneOf(bases, def.Base, func(id string) { def.Base = id }) }),
+		paint.Sides(numbers, e.board("Also", func() []parts.Option {
+			return []parts.Option{parts.Flag("Uses return each game", &def.Refreshes), parts.Flag("Strikes as magic", &def.Magic)}
+		}), 0.58, 0),
+		e.modifiers(&def.Modifiers))
+}
+
+func editPower(host parts.Host, k kind, def rangers.PowerDef) {
+	e := newEditor(host, k, def.About)
+	numbers := parts.NewNumbers(150, parts.Number{ID: uses, Label: "Uses a scenario", Value: float64(def.UsesPerScenario())})
+	e.open(func(about rangers.About) (rangers.Define, error) {
+		typed, err := numbers.ReadWhole()
+		def.About, def.Uses = about, typed[uses]
+		if k == spellKind {
+			return rangers.Define{Spell: &def}, err
+		}
+		return rangers.Define{Ability: &def}, err
+	}, numbers, e.modifiers(&def.Modifiers))
+}
+
+// commoner is the stat line that a new figure starts from.
+var commoner = map[string]float64{rangers.Move: 6, rangers.Armour: 10, rangers.Health: 10}
+
+func editProfile(host parts.Host, k kind, def rangers.Profile) {
+	e, catalog := newEditor(host, k, def.About), host.Session().Catalog
+	if def.ID == "" {
+		def.Stats = commoner
+	}
+	stats, skills, numbers := parts.StatNumbers(catalog, &def), parts.SkillNumbers(catalog, &def), worthOf(k, def)
+	trained := paint.Column(widgets.NewSection("Skills"), skills)
+	paint.SetVisible(trained, k == companionKind)
+	traits := parts.Choices(catalog.Traits.All(), func(trait *rangers.About) rangers.About { return *trait })
+	e.open(func(about rangers.About) (rangers.Define, error) {
+		line, badStat := stats.Read()
+		ranks, badSkill := skills.ReadWhole()
+		typed, badNumber := numbers.ReadWhole()
+		maps.DeleteFunc(ranks, func(_ string, rank int) bool { return rank == 0 })
+		def.About, def.Stats, def.Skills = about, line, ranks
+		err := cmp.Or(badStat, badSkill, badNumber)
+		if k == creatureKind {
+			def.XP = typed[worth]
+			return rangers.Define{Creature: &def}, err
+		}
+		def.Cost, def.SpellPicks = typed[worth], typed[spells]
+		return rangers.Define{Companion: &def}, err
+	},
+		paint.Sides(stats, numbers, 0.3, 0),
+		e.board("Gear, which the stats above already count", func() []parts.Option {
+			return parts.AnyOf(parts.BasicItemChoices(catalog), def.Gear, false, func(gear []string) { def.Gear = gear })
+		}),
+		e.board("Traits", func() []parts.Option {
+			return parts.AnyOf(traits, def.Tags, false, func(tags []string) { def.Tags = tags })
+		}),
+		trained)
+}
+
+func worthOf(k kind, def rangers.Profile) *parts.Numbers {
+	if k == creatureKind {
+		return parts.NewNumbers(100, parts.Number{ID: worth, Label: "XP for a kill", Value: float64(def.XP)})
+	}
+	return parts.NewNumbers(100, parts.Number{ID: worth, Label: "Cost in RP", Value: float64(def.Cost)},
+		parts.Number{ID: spells, Label: "Spells it picks", Value: float64(def.SpellPicks)})
+}

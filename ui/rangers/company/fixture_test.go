@@ -1,0 +1,102 @@
+package company_test
+
+import (
+	"testing"
+
+	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/rangers/company"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/screen/screentest"
+)
+
+// sitting is a player in front of the Company screen.
+type sitting struct {
+	*screentest.Player
+	t      testing.TB
+	host   *screentest.Host
+	screen screen.Screen
+}
+
+func sit(t testing.TB, commands ...campaign.Command) *sitting {
+	t.Helper()
+	host := screentest.NewHost(t, shelftest.Rangers(t, commands...))
+	s := company.New(host)
+	return &sitting{Player: host.Show(s), t: t, host: host, screen: s}
+}
+
+func (s *sitting) taps(labels ...string) {
+	s.t.Helper()
+	for _, label := range labels {
+		s.Tap(label)
+	}
+}
+
+func (s *sitting) visit(item string) {
+	s.host.Refresh()
+	s.screen.(screen.Visitor).Visit(item)
+}
+
+func (s *sitting) undo() {
+	s.t.Helper()
+	if _, err := s.host.Ledger.Undo(); err != nil {
+		s.t.Fatal(err)
+	}
+	s.host.Refresh()
+}
+
+func (s *sitting) recordFirstGame() {
+	s.t.Helper()
+	shelftest.Do(s.t, s.host.Ledger, rangers.Record{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}})
+	s.answerPrompts()
+}
+
+func (s *sitting) answerPrompts() {
+	s.t.Helper()
+	for prompt := s.session().Run.Prompt(); prompt != nil; prompt = s.session().Run.Prompt() {
+		shelftest.Do(s.t, s.host.Ledger, bot.Plainest(prompt))
+	}
+	s.host.Refresh()
+}
+
+func (s *sitting) session() *rangers.Session { return s.host.Campaign().Rangers() }
+
+func (s *sitting) hero(name string) *rangers.Hero {
+	s.t.Helper()
+	h, err := s.session().Company.Find(name)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return h
+}
+
+func (s *sitting) value(name, id string) float64 {
+	s.t.Helper()
+	return s.session().Value(s.hero(name), id).Effective()
+}
+
+func expect[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s is %v, want %v", what, got, want)
+	}
+}
+
+// ranger has the base 100 recruitment points and three of six slots filled.
+func ranger(name string) rangers.CreateRanger {
+	return rangers.CreateRanger{Build: rangers.Build{Name: name, Stats: []string{"fight"}, Items: []string{"hand-weapon", "shield", "rope"}}}
+}
+
+func veteran(name string, companions ...rangers.PaperCompanion) rangers.EnterVeteran {
+	return rangers.EnterVeteran{PaperFigure: rangers.PaperFigure{Name: name}, Companions: companions}
+}
+
+func follower(kind, name string) rangers.PaperCompanion {
+	return rangers.PaperCompanion{PaperFigure: rangers.PaperFigure{Name: name}, Type: kind}
+}
+
+func give(to, item string) rangers.AddItem {
+	return rangers.AddItem{To: to, PaperItem: rangers.PaperItem{Item: item}}
+}

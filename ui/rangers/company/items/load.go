@@ -1,0 +1,38 @@
+package items
+
+import (
+	"strings"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/widgets"
+)
+
+// load is what one figure, or the store, holds.
+type load struct {
+	holder, name, caption string
+	slots, used           int
+	items                 []sheet.Entry
+	stowage               []string // for each item, if it is not simply in a slot
+	warning               string
+}
+
+func heroLoad(s *rangers.Session, h *rangers.Hero) load {
+	figure := s.FigureSheet(h)
+	caption := figure.Caption()
+	if len(figure.Gear) > 0 {
+		caption = strings.TrimPrefix(caption+" · "+parts.Names(figure.Gear), " · ")
+	}
+	return load{
+		holder: h.ID, name: h.Name, caption: caption, slots: figure.Slots, used: figure.SlotsUsed, items: figure.Items,
+		stowage: s.Stowage(h), warning: strings.Join(s.GearWarnings(h), "\n"),
+	}
+}
+
+func storeLoad(s *rangers.Session) load {
+	return load{
+		holder: rangers.StoreID, name: "The store", caption: "What is left at home between missions.",
+		items: s.StoreSheet(), warning: widgets.Sentence(s.CanReach(nil)),
+	}
+}

@@ -1,0 +1,163 @@
+package parts
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/ui/paint"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+const (
+	cellGap     = 6
+	roomyCell   = 250 // least width, with a line of rules
+	compactCell = 130 // least width, with a name alone
+	markRoom    = 48  // for the margins and a tick
+)
+
+// Board is a grid of options. However many it has, it is one widget and one stop for Tab.
+type Board struct {
+	widgets.Control
+	// OnChanged follows each Add and Remove.
+	OnChanged func()
+	// Captioned leaves SharedReason out of the cells, for the owner to show once.
+	Captioned bool
+
+	options []Option
+	shared  string
+}
+
+// NewBoard makes an empty board.
+func NewBoard() *Board {
+	b := &Board{}
+	b.Init(b, b.paint)
+	return b
+}
+
+// Set changes the options.
+func (b *Board) Set(options []Option) {
+	b.options, b.shared = options, sharedReason(options)
+	b.Refresh()
+}
+
+// SharedReason is the one reason that blocks most of the board, if there is one.
+func (b *Board) SharedReason() string { return b.shared }
+
+func (b *Board) paint(p *paint.Pen, box paint.Box) fyne.Size {
+	least := b.cellWidth()
+	columns := max(1, min(len(b.options), int((box.W+cellGap)/(least+cellGap))))
+	cell := paint.Box{W: (box.W+cellGap)/float32(columns) - cellGap}
+	for line := range slices.Chunk(b.options, columns) {
+		cell.X, cell.H = 0, 0
+		for _, o := range line {
+			cell.H = max(cell.H, b.heightOf(o, cell))
+		}
+		for _, o := range line {
+			b.paintCell(p, cell, o)
+			cell.X += cell.W + cellGap
+		}
+		cell.Y += cell.H + cellGap
+	}
+	return fyne.NewSize(least, max(0, cell.Y-cellGap))
+}
+
+// cellWidth is the least that a cell may have. Names alone can be packed closer.
+func (b *Board) cellWidth() float32 {
+	width, roomy := theme.Scaled(compactCell), theme.Scaled(roomyCell)
+	for _, o := range b.options {
+		if o.Detail != "" {
+			return roomy
+		}
+		width = max(width, theme.Strong.Width(o.Title)+theme.Small.Width(o.Note)+theme.Scaled(markRoom))
+	}
+	return min(width, roomy)
+}
+
+func inside(cell paint.Box) paint.Box { return cell.Inset(9, 5) }
+
+// heightOf never gives less than the detail needs, so that a reason coming and
+// going seldom moves the cells under the pointer.
+func (b *Board) heightOf(o Option, cell paint.Box) float32 {
+	measure := func(text string) float32 {
+		return paint.Measure(func(p *paint.Pen) float32 { return p.Paragraph(inside(cell), text, theme.Small, color.NRGBA{}) })
+	}
+	return theme.Strong.LineHeight() + max(measure(o.Detail), measure(b.ownReason(o))) + 11
+}
+
+func (b *Board) ownReason(o Option) string {
+	if !o.locked() || b.Captioned && o.Why == b.shared {
+		return ""
+	}
+	return o.Why
+}
+
+func (b *Board) paintCell(p *paint.Pen, cell paint.Box, o Option) {
+	c := theme.Colors()
+	ink := Face(p, cell, o.Count > 0, o.locked())
+	if o.Count > 0 && o.Remove != nil && !o.Piles {
+		p.Spot(o.Title, cell, b.action(cell, o.WhyKept, o.Remove))
+	} else {
+		p.Spot(o.Title, cell, b.action(cell, o.Why, o.Add))
+	}
+	line := inside(cell)
+	line.H = theme.Strong.LineHeight()
+	under := paint.Box{X: line.X, Y: line.Y + line.H, W: line.W}
+	line.W -= b.paintMark(p, line, o)
+	if o.Note != "" {
+		line.W -= p.Aligned(line, o.Note, theme.Small, c.Muted, fyne.TextAlignTrailing) + paint.Tight
+	}
+	p.Text(line, o.Title, theme.Strong, ink)
+	if why := b.ownReason(o); why != "" {
+		p.Paragraph(under, why, theme.Small, ReasonInk())
+	} else {
+		p.Paragraph(under, o.Detail, theme.Small, c.Muted)
+	}
+}
+
+// paintMark shows an option's state at the end of its line, and returns the width taken.
+func (b *Board) paintMark(p *paint.Pen, line paint.Box, o Option) float32 {
+	c, side := theme.Colors(), line.H
+	last := paint.Box{X: line.X + line.W - side, Y: line.Y, W: side, H: side}
+	switch {
+	case o.Many && o.Count > 0:
+		count, first := last, last
+		count.X, first.X = last.X-side, last.X-2*side
+		b.paintKey(p, first, o.Title+" -", theme.IconMinus, o.WhyKept, o.Remove)
+		p.Centred(count, strconv.Itoa(o.Count), theme.Strong, c.Accent)
+		b.paintKey(p, last, o.Title+" +", theme.IconPlus, o.Why, o.Add)
+		return 3*side + paint.Tight
+	case o.Count > 0:
+		p.Icon(last.Inset(3, 3), theme.IconCheck, c.Accent)
+	case o.locked():
+		p.Icon(last.Inset(4, 4), theme.IconLock, c.Muted)
+	case o.Many:
+		p.Icon(last.Inset(4, 4), theme.IconPlus, c.Muted)
+	default:
+		return 0
+	}
+	return side + paint.Tight
+}
+
+func (b *Board) paintKey(p *paint.Pen, key paint.Box, name string, icon theme.Icon, why string, do func()) {
+	c := theme.Colors()
+	if why == "" {
+		p.Frame(key, c.Raised, c.Edge, paint.Radius)
+		p.Icon(key.Inset(4, 4), icon, c.Text)
+	} else {
+		p.Icon(key.Inset(4, 4), icon, c.Edge)
+	}
+	p.Spot(name, key, b.action(key, why, do))
+}
+
+func (b *Board) action(at paint.Box, why string, do func()) func() {
+	return Unless(b, at, why, func() {
+		do()
+		if b.OnChanged != nil {
+			b.OnChanged()
+		}
+	})
+}

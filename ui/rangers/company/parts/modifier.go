@@ -1,0 +1,52 @@
+package parts
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/stat"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/widgets"
+)
+
+// ModifierText writes a modifier as "+1 Fight".
+func ModifierText(catalog *rangers.Catalog, to string, by float64) string {
+	return fmt.Sprintf("%+g %s", by, catalog.ValueName(to))
+}
+
+// AskModifier asks for a stat or skill and an amount. The extra object stands beside the amount.
+func (d Host) AskModifier(title, action string, extra fyne.CanvasObject, submit func(stat.Modifier) error) {
+	catalog := d.Session().Catalog
+	var stats []rangers.Choice
+	for _, id := range append(slices.Clip(rangers.StatIDs), rangers.BaseRecruitment) {
+		stats = append(stats, rangers.Choice{ID: id, Name: catalog.ValueName(id)})
+	}
+	skills := Choices(catalog.Skills.All(), func(def *rangers.SkillDef) rangers.About { return def.About })
+
+	to, statBoard, skillBoard := "", NewBoard(), NewBoard()
+	var choose func(id string)
+	choose = func(id string) {
+		to = id
+		statBoard.Set(OneOf(stats, to, choose))
+		skillBoard.Set(Bare(OneOf(skills, to, choose)))
+	}
+	choose("")
+	amount := NewNumbers(110, Number{ID: "by", Label: "By, such as 2 or -1", Value: 1, Fraction: true})
+	dialog := widgets.NewDialog(d.Window(), title, 760,
+		widgets.Labelled("A stat", statBoard), widgets.Labelled("Or a skill", skillBoard), paint.Sides(amount, extra, 0.75, 0))
+	dialog.Submit(action, func() error {
+		typed, err := amount.Read()
+		switch {
+		case err != nil:
+			return err
+		case to == "":
+			return errors.New("choose a stat or a skill")
+		}
+		return submit(stat.Modifier{To: to, By: typed["by"]})
+	})
+	dialog.Open()
+}

@@ -1,0 +1,94 @@
+package company_test
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"rangerbook/core/rangers"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen/screentest"
+)
+
+// spots lists what can be clicked under an object.
+func spots(o fyne.CanvasObject) (found []paint.Spot) {
+	if !o.Visible() {
+		return nil
+	}
+	var children []fyne.CanvasObject
+	switch o := o.(type) {
+	case interface{ Spots() []paint.Spot }:
+		return o.Spots()
+	case *fyne.Container:
+		children = o.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+	}
+	for _, child := range children {
+		found = append(found, spots(child)...)
+	}
+	return found
+}
+
+func (s *sitting) clickAnything(random *rand.Rand, except ...string) {
+	on := s.Window().Canvas()
+	choices := spots(cmp.Or(on.Overlays().Top(), on.Content()))
+	if len(choices) == 0 {
+		s.Press(fyne.KeyEscape)
+		return
+	}
+	if spot := choices[random.IntN(len(choices))]; !slices.Contains(except, spot.Name) {
+		spot.Do()
+	}
+}
+
+func TestAnyClicksInTheBuilderGiveALegalRanger(t *testing.T) {
+	for seed := range uint64(3) {
+		s, random := sit(t), rand.New(rand.NewPCG(seed, 0))
+		s.Tap("Abilities")
+		for range 100 {
+			s.clickAnything(random, "Ready-made", "Bring one from paper")
+			s.Press(fyne.KeyEscape)
+		}
+		s.Fill(0, "Mira")
+		s.Tap("Create the ranger")
+		expect(t, "the refusal", s.session().CheckBuild(*s.hero("Mira").Build), nil)
+	}
+}
+
+func TestAnyClicksAndUndosLeaveAScreenThatFits(t *testing.T) {
+	for seed := range uint64(3) {
+		s := sit(t, veteran("Old Tom", follower("conjuror", "Ysolde")), ranger("Mira"), give("Mira", "spell-ring"), give(rangers.StoreID, "tool-kit"))
+		random := rand.New(rand.NewPCG(seed, 0))
+		for range 150 {
+			switch roll := random.IntN(40); {
+			case roll == 0 && s.host.Ledger.Position() > 0:
+				s.undo() // even under an open dialog
+			case roll < 6:
+				s.Press(fyne.KeyEscape)
+			default:
+				s.clickAnything(random)
+			}
+		}
+		s.Fits(screentest.ScreenSize)
+	}
+}
+
+func BenchmarkRefreshOfTheBuilder(b *testing.B) {
+	s := sit(b)
+	s.taps("The Warden", "Abilities")
+	for b.Loop() {
+		s.screen.Refresh()
+	}
+}
+
+func BenchmarkRefreshOfAFullBand(b *testing.B) {
+	s := sit(b, veteran("Old Tom", slices.Repeat([]rangers.PaperCompanion{follower("recruit", "")}, 7)...))
+	for b.Loop() {
+		s.host.Refresh()
+	}
+}

@@ -1,0 +1,133 @@
+package recruiting
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// market is the table of companions for hire, a stat line to a row.
+type market struct {
+	widgets.Control
+	hire   func(*rangers.Profile)
+	offers []offer
+	closed string // the reason that they all share
+}
+
+type offer struct {
+	profile *rangers.Profile
+	figure  sheet.Figure
+	why     string
+}
+
+func newMarket(hire func(*rangers.Profile)) *market {
+	m := &market{hire: hire}
+	m.Init(m, m.paint)
+	return m
+}
+
+func (m *market) set(s *rangers.Session, ranger *rangers.Hero, closed string) {
+	m.offers, m.closed = nil, closed
+	for _, profile := range s.Catalog.Recruitable() {
+		m.offers = append(m.offers, offer{profile, s.Catalog.ProfileSheet(profile), widgets.Sentence(s.CanRecruit(ranger, profile, false))})
+	}
+	m.Refresh()
+}
+
+// columns divides one line of the table.
+type columns struct{ name, cost, stats, notes paint.Box }
+
+func columnsOf(row paint.Box) columns {
+	row = row.Inset(paint.Gap, 0)
+	take := func(width, most float32) paint.Box {
+		column := row
+		column.W = min(width, row.W*most)
+		row.X, row.W = row.X+column.W, row.W-column.W
+		return column
+	}
+	name, cost := take(max(theme.Scaled(114), row.W*0.13), 0.22), take(theme.Scaled(36), 0.1)
+	stats := take(max(theme.Scaled(270), row.W*0.42), 0.65)
+	return columns{name, cost, stats, row.Inset(paint.Tight, 0)}
+}
+
+func (m *market) paint(p *paint.Pen, box paint.Box) fyne.Size {
+	if len(m.offers) == 0 {
+		return fyne.Size{}
+	}
+	c, y := theme.Colors(), theme.Caption.LineHeight()+paint.Tight
+	head := columnsOf(paint.Box{W: box.W, H: y})
+	p.Text(head.name, "Companion", theme.Caption, c.Muted)
+	p.Centred(head.cost, "Cost", theme.Caption, c.Muted)
+	parts.StatNames(p, head.stats, m.offers[0].figure.Stats)
+	p.Text(head.notes, "Skills and gear", theme.Caption, c.Muted)
+	for i, o := range m.offers {
+		row := paint.Box{Y: y, W: box.W, H: 2*theme.Small.LineHeight() + 6}
+		if i%2 == 0 {
+			p.Fill(row, c.Panel, paint.Radius)
+		}
+		m.paintOffer(p, row, o)
+		y += row.H
+	}
+	return fyne.NewSize(theme.Scaled(660), y)
+}
+
+func (m *market) paintOffer(p *paint.Pen, row paint.Box, o offer) {
+	c, at := theme.Colors(), columnsOf(row)
+	ink, price := c.Text, c.Accent
+	if o.why != "" {
+		ink, price = c.Muted, c.Muted
+		side := theme.Scaled(14)
+		at.name.W -= side
+		p.Icon(paint.Box{X: at.name.X + at.name.W, Y: row.Y, W: side, H: row.H}.Square(side), theme.IconLock, c.Muted)
+	}
+	p.Spot(o.figure.Name, row, parts.Unless(m, row, o.why, func() { m.hire(o.profile) }))
+	p.Text(at.name, o.figure.Name, theme.Strong, ink)
+	p.Centred(at.cost, strconv.Itoa(o.profile.Cost), theme.Strong, price)
+	parts.StatLine(p, at.stats, o.figure.Stats, theme.Body, ink)
+
+	notes := at.notes.Inset(0, 3)
+	if o.why != "" && o.why != m.closed {
+		paintNotes(p, notes, parts.ReasonInk(), o.why)
+	} else {
+		paintNotes(p, notes, c.Muted, talents(o.figure), parts.Names(o.figure.Gear))
+	}
+}
+
+// paintNotes wraps notes if they then fit the row, and otherwise cuts each to a line.
+func paintNotes(p *paint.Pen, box paint.Box, ink color.NRGBA, notes ...string) {
+	notes = slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+	for _, joint := range []string{"\n", " · "} {
+		draw := func(p *paint.Pen) float32 { return p.Paragraph(box, strings.Join(notes, joint), theme.Small, ink) }
+		if height := paint.Measure(draw); height <= box.H {
+			box.Y += (box.H - height) / 2
+			draw(p)
+			return
+		}
+	}
+	box.H /= float32(len(notes))
+	for _, note := range notes {
+		p.Text(box, note, theme.Small, ink)
+		box.Y += box.H
+	}
+}
+
+func talents(figure sheet.Figure) string {
+	var words []string
+	for _, skill := range figure.Skills {
+		words = append(words, skill.Name+" "+skill.String())
+	}
+	for _, entry := range slices.Concat(figure.Spells, figure.Traits) {
+		words = append(words, entry.Name)
+	}
+	return strings.Join(words, ", ")
+}

@@ -1,0 +1,118 @@
+package veteran
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/widgets"
+)
+
+// The ids of the running totals.
+const (
+	level    = "level"
+	xp       = "xp"
+	progress = "progress"
+)
+
+// form is one figure's part of the sheet.
+type form struct {
+	host    parts.Host
+	profile *rangers.Profile
+	changed func()
+
+	abilities, spells, injuries []string
+	reserve, extraSpell         bool
+	option                      string
+
+	content               fyne.CanvasObject
+	name, notes           *widgets.Field
+	counts, stats, skills *parts.Numbers
+	terms                 *parts.Board
+	lists                 []*list
+	kit                   *kit
+}
+
+func newForm(host parts.Host, profile *rangers.Profile, changed func()) *form {
+	catalog := host.Session().Catalog
+	f := &form{
+		host: host, profile: profile, changed: changed, name: widgets.NewField(profile.Name), notes: widgets.NewTextArea("", 3),
+		stats: parts.StatNumbers(catalog, profile), skills: parts.SkillNumbers(catalog, profile),
+		terms: parts.NewBoard(), kit: newKit(host, changed),
+	}
+	f.counts = f.newCounts()
+	f.name.OnChanged = func(string) { changed() }
+	f.notes.OnChanged = f.name.OnChanged
+	f.counts.OnChanged, f.stats.OnChanged, f.skills.OnChanged = changed, changed, changed
+	f.terms.OnChanged = changed
+	f.lists = f.newLists()
+
+	lists := paint.Columns(260)
+	for _, l := range f.lists {
+		lists.Add(paint.Column(widgets.NewSection(l.title), l.tags))
+	}
+	lists.Add(paint.Column(widgets.NewSection("Items"), f.kit.content))
+	stats := "Stats, counting its own gear but no items or injuries"
+	if f.isRanger() {
+		stats = "Stats, before gear and injuries"
+	}
+	f.content = paint.Column(paint.Sides(widgets.Labelled("Name", f.name), f.counts, 0.48, 0), f.terms,
+		widgets.NewSection(stats), f.stats, widgets.NewSection("Skills"), f.skills, lists, widgets.NewSection("Notes"), f.notes)
+	return f
+}
+
+func (f *form) isRanger() bool { return f.profile == rangers.RangerProfile() }
+
+func (f *form) newCounts() *parts.Numbers {
+	if !f.isRanger() {
+		return parts.NewNumbers(130, parts.Number{ID: progress, Label: "Progression points"})
+	}
+	return parts.NewNumbers(80, parts.Number{ID: level, Label: "Level"}, parts.Number{ID: xp, Label: "XP unspent"},
+		parts.Number{ID: rangers.BaseRecruitment, Label: "Base RP", Value: f.profile.Stats[rangers.BaseRecruitment]})
+}
+
+func (f *form) title() string { return cmp.Or(strings.TrimSpace(f.name.Text), f.profile.Name) }
+
+func (f *form) refresh() {
+	for _, l := range f.lists {
+		l.refresh()
+	}
+	f.kit.refresh()
+	if f.isRanger() {
+		return
+	}
+	weapons := f.host.Session().Catalog.OptionChoices(f.profile)
+	terms := parts.Bare(parts.OneOf(weapons, f.option, func(id string) { f.option = id }))
+	if f.profile.ExtraSpellCost > 0 {
+		terms = append(terms, parts.Flag("Extra spell", &f.extraSpell))
+	}
+	f.terms.Set(append(terms, parts.Flag("In reserve", &f.reserve)))
+}
+
+// figure reads what rangers and companions have in common, and the running totals.
+func (f *form) figure() (rangers.PaperFigure, map[string]int, error) {
+	counts, badCount := f.counts.ReadWhole()
+	stats, badStat := f.stats.Read()
+	skills, badSkill := f.skills.ReadWhole()
+	return rangers.PaperFigure{
+		Name: strings.TrimSpace(f.name.Text), Stats: stats, Skills: skills, Notes: f.notes.Text,
+		Abilities: f.abilities, Spells: f.spells, Injuries: f.injuries, Items: f.kit.items,
+	}, counts, cmp.Or(badCount, badStat, badSkill)
+}
+
+func (f *form) ranger() (rangers.EnterVeteran, error) {
+	figure, counts, err := f.figure()
+	return rangers.EnterVeteran{PaperFigure: figure, Level: counts[level], XP: counts[xp], BaseRecruitment: counts[rangers.BaseRecruitment]}, err
+}
+
+func (f *form) companion() (rangers.PaperCompanion, error) {
+	figure, counts, err := f.figure()
+	return rangers.PaperCompanion{
+		PaperFigure: figure, Type: f.profile.ID, Option: f.option, Progress: counts[progress],
+		Reserve: f.reserve, ExtraSpell: f.extraSpell,
+	}, err
+}

@@ -1,0 +1,158 @@
+// Package veteran is the form that takes a ranger from a paper sheet.
+package veteran
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/rangers/company/custom"
+	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+type page struct {
+	host parts.Host
+	done func(ranger string)
+
+	forms []*form // the ranger's, then each companion's
+
+	content       fyne.CanvasObject
+	tabs          *widgets.Tabs
+	stage         *fyne.Container
+	scroll        *container.Scroll
+	preview       *parts.Preview
+	problem       *widgets.Text
+	enter, remove *widgets.Button
+}
+
+// New builds the page. Done is given the new ranger's id, or none if the player gave up.
+func New(host parts.Host, done func(ranger string)) screen.Screen {
+	p := &page{host: host, done: done, stage: paint.Column(), preview: parts.NewPreview(host), problem: widgets.NewText("", theme.Small, theme.Bad)}
+	p.tabs = widgets.NewTabs(p.turnTo)
+	p.scroll = paint.Scroll(p.stage)
+	p.enter = widgets.NewButton("Enter the ranger", p.onEnter).Primary().WithIcon(theme.IconStar)
+	p.remove = widgets.NewButton("Leave out", p.onRemove).WithIcon(theme.IconClose).Quiet().Small()
+	add := widgets.NewButton("Add a companion", p.onAdd).WithIcon(theme.IconPlus).Small()
+
+	own := widgets.NewButton("Not in the book?", nil).WithIcon(theme.IconDown).Quiet().Small()
+	own.OnTapped = func() { widgets.Menu(own, custom.Actions(host)...) }
+
+	left := paint.Column(paint.Row(paint.Grow(widgets.Title("A ranger from paper")), own, add),
+		paint.Row(paint.Grow(p.tabs), p.remove), paint.Grow(p.scroll))
+	right := paint.Column(paint.Grow(p.preview), p.problem, paint.Row(widgets.NewButton("Cancel", func() { done("") }), paint.Grow(p.enter)))
+	p.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
+	p.reset()
+	return p
+}
+
+func (p *page) Content() fyne.CanvasObject { return p.content }
+
+func (p *page) reset() {
+	p.forms = []*form{newForm(p.host, rangers.RangerProfile(), p.changed)}
+	p.tabs.Select(0)
+}
+
+func (p *page) changed() {
+	p.Refresh()
+	paint.Relayout(p.content)
+}
+
+func (p *page) turnTo(tab int) {
+	p.tabs.Select(tab)
+	p.scroll.ScrollToTop()
+	p.changed()
+}
+
+func (p *page) Refresh() {
+	names := make([]string, len(p.forms))
+	for i, f := range p.forms {
+		names[i] = f.title()
+	}
+	p.tabs.SetNames(names...)
+	tab := p.tabs.Selected()
+	p.stage.Objects = []fyne.CanvasObject{p.forms[tab].content}
+	p.forms[tab].refresh()
+	paint.SetVisible(p.remove, tab > 0)
+
+	err := p.showPreview(tab)
+	p.problem.SetText(widgets.Sentence(err))
+	p.enter.SetBlocked(widgets.Sentence(cmp.Or(err, p.host.Session().CheckName(p.forms[0].name.Text, nil))))
+}
+
+// showPreview leaves the last good card on show while the form cannot be read.
+func (p *page) showPreview(tab int) error {
+	veteran, err := p.read()
+	if err != nil {
+		return err
+	}
+	band, remarks, err := p.host.Session().PreviewVeteran(veteran)
+	if err != nil {
+		return err
+	}
+	if len(remarks) > 0 {
+		remarks = slices.Insert(remarks, 0, "The rules would not give all this, but it is accepted as written:")
+	}
+	p.preview.Set(figureAt(band, veteran, tab), remarks)
+	return nil
+}
+
+// figureAt finds a tab's card in the band, which keeps its reserves apart.
+func figureAt(band sheet.Band, veteran rangers.EnterVeteran, tab int) sheet.Figure {
+	figure, lists := *band.Leader, map[bool][]sheet.Figure{false: band.Followers, true: band.Reserves}
+	for _, companion := range veteran.Companions[:tab] {
+		list := lists[companion.Reserve]
+		figure, lists[companion.Reserve] = list[0], list[1:]
+	}
+	return figure
+}
+
+func (p *page) read() (rangers.EnterVeteran, error) {
+	veteran, err := p.forms[0].ranger()
+	if err != nil {
+		return veteran, err
+	}
+	for _, f := range p.forms[1:] {
+		companion, err := f.companion()
+		if err != nil {
+			return veteran, fmt.Errorf("%s: %w", f.title(), err)
+		}
+		veteran.Companions = append(veteran.Companions, companion)
+	}
+	return veteran, nil
+}
+
+func (p *page) onAdd() {
+	catalog := p.host.Session().Catalog
+	types := parts.Choices(catalog.Recruitable(), func(def *rangers.Profile) rangers.About { return def.About })
+	p.host.Pick("Add a companion", "Its type fills in the numbers. Change those that have grown.", types, func(id string) error {
+		p.forms = append(p.forms, newForm(p.host, catalog.Profile(id), p.changed))
+		p.Refresh()
+		p.turnTo(len(p.forms) - 1)
+		return nil
+	}).OnClosed(func() { widgets.Focus(p.forms[p.tabs.Selected()].name) })
+}
+
+func (p *page) onRemove() {
+	tab := p.tabs.Selected()
+	p.forms = slices.Delete(p.forms, tab, tab+1)
+	p.turnTo(tab - 1)
+}
+
+func (p *page) onEnter() {
+	veteran, err := p.read()
+	if err != nil || p.host.Do(veteran) != nil {
+		return
+	}
+	all := p.host.Session().Company.Rangers()
+	p.reset()
+	p.done(all[len(all)-1].ID)
+}

@@ -1,0 +1,114 @@
+package floorplan
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+const iconPin theme.Icon = "M8 3H16M9.5 3V9L6 14H18L14.5 9V3M12 14V22"
+
+// clueJournal lists the notes read, all alike: telling which matter is the player's job.
+type clueJournal struct {
+	host    screen.Host
+	content fyne.CanvasObject
+	empty   *widgets.Text
+	cards   *widgets.List[*clueCard]
+}
+
+func newClueJournal(host screen.Host) *clueJournal {
+	j := &clueJournal{host: host, empty: widgets.Muted("Every note that you read is kept here, to pin and to write on.")}
+	j.cards = widgets.NewList(paint.Column(), func() *clueCard { return newClueCard(j) })
+	j.content = paint.Column(widgets.NewSection("Clue journal"), j.empty, j.cards)
+	return j
+}
+
+func (j *clueJournal) show(clues []scenario.Clue) {
+	paint.SetVisible(j.empty, len(clues) == 0)
+	widgets.Fill(j.cards, inJournalOrder(clues), (*clueCard).set)
+}
+
+// inJournalOrder puts pinned notes first, and otherwise the latest.
+func inJournalOrder(clues []scenario.Clue) []scenario.Clue {
+	var pinned, loose []scenario.Clue
+	for _, clue := range slices.Backward(clues) {
+		if clue.Pinned {
+			pinned = append(pinned, clue)
+		} else {
+			loose = append(loose, clue)
+		}
+	}
+	return append(pinned, loose...)
+}
+
+func (j *clueJournal) togglePin(clue scenario.Clue) {
+	// The host shows a refusal itself.
+	_ = j.host.Do(scenario.Annotate{Note: clue.Note, Remark: clue.Remark, Pinned: !clue.Pinned})
+}
+
+func (j *clueJournal) askRemark(clue scenario.Clue) {
+	field := widgets.NewTextArea("What do you make of it?", 3)
+	field.Set(clue.Remark)
+	widgets.Form(j.host.Window(), fmt.Sprintf("Note %d", clue.Note), "Save", func() error {
+		return j.host.Do(scenario.Annotate{Note: clue.Note, Remark: field.Text, Pinned: clue.Pinned})
+	}, widgets.Story(clue.Text), field)
+}
+
+type clueCard struct {
+	widgets.Control
+	journal *clueJournal
+	clue    scenario.Clue
+}
+
+func newClueCard(journal *clueJournal) *clueCard {
+	c := &clueCard{journal: journal}
+	c.Init(c, c.paint)
+	return c
+}
+
+func (c *clueCard) set(clue scenario.Clue) {
+	if clue != c.clue {
+		c.clue = clue
+		c.Refresh()
+	}
+}
+
+func (c *clueCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
+	colors, clue := theme.Colors(), c.clue
+	tone, pinInk, pinVerb := theme.Plain, colors.Muted, "Pin"
+	if clue.Pinned {
+		tone, pinInk, pinVerb = theme.Accent, colors.Accent, "Unpin"
+	}
+	p.Card(box, tone)
+	inner, side := box.Inset(paint.Padding, paint.Gap), theme.Scaled(26)
+	head := paint.Box{X: inner.X, Y: inner.Y, W: inner.W - 2*side, H: side}
+	taken := p.Text(head, fmt.Sprintf("Note %d", clue.Note), theme.Strong, colors.Text) + paint.Gap
+	p.Text(paint.Box{X: head.X + taken, Y: head.Y, W: head.W - taken, H: side}, clue.Where, theme.Small, colors.Muted)
+
+	pencil := paint.Box{X: head.X + head.W, Y: head.Y, W: side, H: side}
+	pin := paint.Box{X: pencil.X + side, Y: head.Y, W: side, H: side}
+	p.Icon(pencil.Inset(paint.Tight, paint.Tight), theme.IconPencil, colors.Muted)
+	p.Spot(fmt.Sprintf("Write on note %d", clue.Note), pencil, func() { c.journal.askRemark(clue) })
+	if clue.Pinned {
+		p.Fill(pin, theme.Fade(pinInk, 0.2), side)
+	}
+	p.Icon(pin.Inset(paint.Tight, paint.Tight), iconPin, pinInk)
+	p.Spot(fmt.Sprintf("%s note %d", pinVerb, clue.Note), pin, func() { c.journal.togglePin(clue) })
+
+	inner.Y += side
+	inner.Y += p.Paragraph(inner, clue.Text, theme.Small, colors.Text)
+	if clue.Remark != "" {
+		remark := paint.Box{X: inner.X + paint.Gap, Y: inner.Y + paint.Tight, W: inner.W - paint.Gap}
+		height := p.Paragraph(remark, clue.Remark, theme.Story, colors.Cool)
+		p.Fill(paint.Box{X: inner.X, Y: remark.Y, W: 2, H: height}, colors.Cool, 0)
+		inner.Y = remark.Y + height
+	}
+	return fyne.NewSize(box.W, inner.Y+paint.Padding)
+}

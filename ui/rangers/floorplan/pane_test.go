@@ -1,0 +1,176 @@
+package floorplan_test
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/rangers/floorplan"
+	"rangerbook/ui/screen/screentest"
+	"rangerbook/ui/widgets"
+)
+
+const mission = "burning-light"
+
+// visit is a player in front of the map.
+type visit struct {
+	*screentest.Player
+	t       *testing.T
+	host    *screentest.Host
+	pane    *floorplan.Pane
+	entered string
+}
+
+type page struct{ *floorplan.Pane }
+
+func (p page) Refresh() { p.Show(mission) }
+
+func newVisit(t *testing.T) *visit {
+	v := &visit{t: t, host: screentest.NewHost(t, shelftest.Rangers(t, rangers.CreateRanger{Build: rangers.Build{Name: "Mira"}}))}
+	v.pane = floorplan.New(v.host, func(id string) { v.entered = id })
+	v.Player = v.host.Show(page{v.pane})
+	return v
+}
+
+// explore records a room on paper, with the notes that were read there.
+func (v *visit) explore(room string, notes ...int) {
+	l := v.host.Ledger
+	shelftest.Do(v.t, l, rangers.Record{Fixture: rangers.Fixture{Scenario: room}, Notes: notes})
+	for p := l.Campaign().Runner().Prompt(); p != nil; p = l.Campaign().Runner().Prompt() {
+		shelftest.Do(v.t, l, scenario.Answer{Frame: p.Frame, ByHand: true})
+	}
+	v.host.Refresh()
+}
+
+func TestAnOpenRoomShowsItsNeedsAndCanBeEntered(t *testing.T) {
+	v := newVisit(t)
+	v.Sees("Pick A, B or C", "levels 5 to 15")
+	v.Fits(screentest.ScreenSize)
+	v.Shot("convent-start")
+	v.Tap("Gatehouse")
+	v.Sees("3' wide and 2' deep", "1 ogre")
+	v.Tap("Enter")
+	if v.entered != "the-gatehouse" {
+		t.Errorf("entered %q", v.entered)
+	}
+}
+
+func TestARoomOutOfReachSaysWhichRoomLeadsThere(t *testing.T) {
+	v := newVisit(t)
+	v.Tap("Dormitory")
+	v.Sees("The Dormitory is reached only through The Hospital.")
+	v.SeesNo("Enter The")
+}
+
+func TestRoomsArePickedByLetterByArrowAndByTheirFloor(t *testing.T) {
+	v := newVisit(t)
+	v.Type("e")
+	v.Sees("The Herb Store is reached only")
+
+	v.Window().Canvas().FocusNext()
+	plan := v.Window().Canvas().Focused().(widgets.Focuser)
+	v.Press(fyne.KeyRight, fyne.KeyReturn, fyne.KeyReturn)
+	if v.entered != "the-ruined-chapel" {
+		t.Errorf("entered %q", v.entered)
+	}
+
+	test.TapAt(plan.(fyne.Tappable), fyne.NewPos(plan.Size().Width*0.6, plan.Size().Height*0.6))
+	v.Sees("Enter The Courtyard")
+}
+
+func TestTheJournalHoldsOnlyWhatHasBeenRead(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-courtyard", 649)
+	v.Sees("Note 649", "It was moved", "Go on to A, B, D, E or F")
+	for _, letter := range "abcdefgh" {
+		v.Type(string(letter))
+		v.wantOnly(649)
+	}
+}
+
+func TestAPinnedNoteComesFirstAndKeepsItsRemark(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-gatehouse", 963)
+	v.explore("the-courtyard", 989, 649)
+	v.explore("the-library", 846)
+	v.Tap("Write on note 963")
+	v.Fill(0, "Not *paved*, then?")
+	v.Tap("Save")
+	v.Tap("Pin note 963")
+	v.Sees("Not *paved*, then?")
+	if text := v.Text(); strings.Index(text, "Note 963") > strings.Index(text, "Note 846") {
+		t.Error("the pinned note is not first")
+	}
+	v.Tap("Hospital")
+	v.Shot("convent-under-way")
+}
+
+func TestTheSearchIsConfirmedFirstAndLeadsToTheFinale(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-courtyard")
+	v.Tap("Courtyard")
+	v.Tap("Make the final search")
+	v.Press(fyne.KeyEscape)
+	if v.host.Campaign().Runner().Mission.Searched != "" {
+		t.Fatal("the search was made unconfirmed")
+	}
+	v.Tap("Make the final search")
+	v.Tap("Search here")
+	v.Sees("Note 383")
+	if times := strings.Count(v.Text(), "You drag the fountain"); times != 1 {
+		t.Errorf("the note is shown %d times", times)
+	}
+	v.Shot("convent-searched")
+	v.Tap("On to The Final Showdown")
+	if v.entered != "the-final-showdown" {
+		t.Errorf("entered %q", v.entered)
+	}
+}
+
+func TestTheRightSearchShowsWhatItIsWorth(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-courtyard")
+	v.explore("the-herb-store")
+	v.Tap("Herb Store")
+	v.Tap("Make the final search")
+	v.Tap("Search here")
+	v.Sees("Note 533", "100 XP")
+	v.Shot("convent-found")
+}
+
+func TestTheSearchIsMadeByKeyboardAlone(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-courtyard")
+	v.Type("c")
+	v.Press(fyne.KeyReturn)
+	v.Sees("Search The Courtyard?")
+	v.Press(fyne.KeyReturn, fyne.KeyReturn)
+	if v.entered != "the-final-showdown" {
+		t.Errorf("entered %q", v.entered)
+	}
+}
+
+func TestASmallMapStillHasEveryRoomToPick(t *testing.T) {
+	v := newVisit(t)
+	v.Window().Resize(fyne.NewSize(640, 610))
+	v.host.Refresh()
+	v.Tap("Courtyard")
+	v.Sees("Enter The Courtyard")
+	v.Shot("convent-small")
+}
+
+func TestTheEighthRoomLeavesOnlyTheSearch(t *testing.T) {
+	v := newVisit(t)
+	for _, room := range []string{"ruined-chapel", "gatehouse", "courtyard", "hospital", "dormitory", "abbess-quarters", "library", "herb-store"} {
+		v.explore("the-" + room)
+	}
+	v.Sees("Time to search", "8 of 8")
+	v.Window().Resize(fyne.NewSize(1820, 990))
+	v.host.Refresh()
+	v.Shot("convent-large")
+}

@@ -1,0 +1,56 @@
+package floorplan
+
+import (
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// survey is how one mission stands, whether it is under way or not.
+type survey struct {
+	run      *scenario.Runner
+	mission  *scenario.Mission
+	progress *scenario.Progress
+	plan     *sheet.Plan
+}
+
+func newSurvey(run *scenario.Runner, mission *scenario.Mission) survey {
+	s := survey{run, mission, &scenario.Progress{}, run.Plan(mission)}
+	if run.Current() == mission {
+		s.progress = run.Mission
+	}
+	if s.plan == nil {
+		s.plan = &sheet.Plan{}
+	}
+	return s
+}
+
+// stage changes whenever the party moves on, which makes a selection stale.
+type stage struct {
+	played   int
+	searched string
+}
+
+func (s survey) stage() stage { return stage{len(s.progress.Played), s.progress.Searched} }
+
+func (s survey) clues() []scenario.Clue {
+	if len(s.progress.Readings) == 0 {
+		return nil
+	}
+	return s.run.Clues()
+}
+
+// justSearched reports whether the party stands between its search and the last game.
+func (s survey) justSearched() bool {
+	return s.progress.Searched != "" && s.run.Game == nil && len(s.open()) > 0 && len(s.clues()) > 0
+}
+
+// open lists the scenarios that can be played next.
+func (s survey) open() []*scenario.Def {
+	var defs []*scenario.Def
+	for _, id := range s.run.Open(s.mission) {
+		if def := s.run.Library.Scenarios[id]; def != nil {
+			defs = append(defs, def)
+		}
+	}
+	return defs
+}

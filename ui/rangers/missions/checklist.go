@@ -1,0 +1,133 @@
+package missions
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/sheetview"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// checklist is what to see to before a game: who plays and on what Health, the cards, the order.
+type checklist struct {
+	host    screen.Host
+	content fyne.CanvasObject
+
+	problem      *widgets.Text
+	todo         *widgets.List[*widgets.Tile]
+	party        *sheetview.Facts
+	playing      *widgets.List[*widgets.Chip]
+	cards, order *widgets.Text
+	deck, turns  fyne.CanvasObject
+}
+
+func newChecklist(host screen.Host) *checklist {
+	c := &checklist{
+		host: host, problem: widgets.NewText("", theme.Body, theme.Bad), party: sheetview.NewFacts(), cards: widgets.Body(""), order: widgets.Body(""),
+		todo: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile), playing: widgets.NewList(paint.Flow(), widgets.NewChip),
+	}
+	c.deck = paint.Spaced(paint.Tight, widgets.NewSection("Cards to pull"), c.cards, widgets.Muted("Or let the app draw them. The set-up rolls come first, once you begin."))
+	c.turns = paint.Spaced(paint.Tight, widgets.NewSection("Initiative"), c.order)
+	c.content = paint.Scroll(widgets.NewPanel(widgets.Heading("Before you begin"), c.problem, c.playing, c.todo,
+		widgets.NewSection("Starting Health"), c.party, c.deck, c.turns))
+	return c
+}
+
+type errand struct {
+	widgets.Choice
+	do func()
+}
+
+func (c *checklist) do(command campaign.Command) func() { return func() { _ = c.host.Do(command) } }
+
+func (c *checklist) update(cards []string) {
+	s := c.host.Campaign().Rangers()
+	var facts []sheet.Fact
+	for _, st := range s.Muster() {
+		fact := sheet.Fact{Label: st.Hero.Name, Value: fmt.Sprintf("%g", st.Health.Effective()), Detail: st.Benched}
+		if len(st.Health.Parts) > 1 {
+			fact.Detail = strings.TrimSpace(st.Health.Explain() + ". " + st.Benched)
+		}
+		if st.Benched != "" {
+			fact.Value = "out"
+		}
+		facts = append(facts, fact)
+	}
+	c.party.Set(facts)
+	errands := c.errands(s)
+	paint.SetVisible(c.todo, len(errands) > 0)
+	widgets.Fill(c.todo, errands, func(tile *widgets.Tile, e errand) { tile.Set(e.Choice, e.do) })
+	c.cards.SetText(strings.ReplaceAll(strings.ReplaceAll(strings.Join(cards, ","), " ", "\u00a0"), ",", ", "))
+	paint.SetVisible(c.deck, len(cards) > 0)
+	c.showRangers(s)
+}
+
+func (c *checklist) errands(s *rangers.Session) []errand {
+	var errands []errand
+	if step := s.NextStep(); step.Errand == rangers.ErrandBuild || step.Errand == rangers.ErrandRecruit {
+		errands = append(errands, errand{widgets.Choice{Title: step.Label, Icon: theme.IconCompany}, func() { c.host.Go(screen.RouteTo(step)) }})
+	}
+	if s.Run.Game != nil {
+		return errands
+	}
+	errands = append(errands, c.owed(s)...)
+	for _, st := range s.Muster() {
+		h := st.Hero
+		if st.Remedy != "" {
+			errands = append(errands, errand{widgets.Choice{Title: "Give " + h.Name + " " + st.Remedy, Detail: "It cures the disease."}, c.do(rangers.Remedy{Hero: h.ID})})
+		}
+		if st.SpellPicks > 0 && len(h.Spells) == st.SpellPicks {
+			var spells []string
+			for _, id := range h.Spells {
+				spells = append(spells, s.Catalog.Spells.Name(id))
+			}
+			errands = append(errands, errand{
+				widgets.Choice{Title: "Other spells for " + h.Name, Detail: "Has " + strings.Join(spells, ", ") + ". Click to choose afresh as the game begins."},
+				c.do(rangers.PrepareSpells{Hero: h.ID}),
+			})
+		}
+	}
+	return errands
+}
+
+// owed is one errand however many choices are open, to leave room for the rest of the list.
+func (c *checklist) owed(s *rangers.Session) []errand {
+	// Spells are asked for as the game begins.
+	open := slices.DeleteFunc(s.Owed(), func(o rangers.Owed) bool { return o.Kind == rangers.OwedSpell })
+	if len(open) == 0 {
+		return nil
+	}
+	choice := widgets.Choice{Title: open[0].Question, Icon: theme.IconStar}
+	if len(open) > 1 {
+		choice.Detail = "Then " + scenario.Counted(len(open)-1, "more choice", "more choices") + "."
+	}
+	return []errand{{choice, func() { parts.Host{Host: c.host}.Settle(open[0]) }}}
+}
+
+// showRangers lets a ranger sit the night out, where there is more than one.
+func (c *checklist) showRangers(s *rangers.Session) {
+	all := s.Company.Rangers()
+	paint.SetVisible(c.playing, len(all) > 1)
+	widgets.Fill(c.playing, all, func(chip *widgets.Chip, h *rangers.Hero) {
+		plays := h.Standing != rangers.Absent
+		chip.Set(widgets.Choice{Title: h.Name + " plays", Selected: plays}, c.do(rangers.Attend{Ranger: h.ID, Absent: plays}))
+	})
+	var order []string
+	for _, h := range s.Initiative() {
+		will := s.Value(h, rangers.Will)
+		order = append(order, h.Name+" (Will "+will.Format(will.Effective())+")")
+	}
+	c.order.SetText(strings.Join(order, ", ") + ". Ties are rolled for.")
+	paint.SetVisible(c.turns, len(order) > 1)
+}

@@ -1,0 +1,89 @@
+package missions
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// own sets up a scenario of the player's own making, or from a supplement.
+type own struct {
+	host    screen.Host
+	content fyne.CanvasObject
+
+	title      *widgets.Field
+	turns      *widgets.Stepper
+	enemies    *play.Counts
+	list       *fyne.Container
+	objectives []objectiveRow
+	checklist  *checklist
+	begin      *widgets.Button
+}
+
+type objectiveRow struct {
+	label     *widgets.Field
+	xp, times *widgets.Stepper
+}
+
+func newOwn(host screen.Host) *own {
+	o := &own{
+		host: host, title: widgets.NewField("The Old Mill"), turns: widgets.NewStepper(nil), enemies: play.NewCounts(190),
+		list: paint.Spaced(paint.Tight), checklist: newChecklist(host),
+	}
+	o.turns.Name = "Turns"
+	o.turns.Set(10, 0, 99)
+	o.addObjective()
+	o.begin = widgets.NewButton("Begin", o.start).Primary().Big().WithIcon(theme.IconDie)
+	paper := widgets.NewButton("Played on paper", func() { host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord}) }).WithIcon(theme.IconPencil).Small()
+	form := paint.Scroll(widgets.Title("A scenario of your own"),
+		paint.Row(paint.Grow(widgets.Labelled("Name", o.title)), widgets.Labelled("Turns (0 is no limit)", o.turns)),
+		paint.Row(paint.Grow(widgets.NewSection("Objectives")), widgets.NewButton("Another objective", func() {
+			o.addObjective()
+			paint.Relayout(o.content)
+		}).WithIcon(theme.IconPlus).Quiet().Small()), o.list,
+		widgets.NewSection("Enemies at the start: click once for each"), o.enemies)
+	o.content = paint.Sides(form, paint.Column(paint.Grow(o.checklist.content), o.begin, paper), 0.26, 300)
+	return o
+}
+
+func (o *own) addObjective() {
+	row := objectiveRow{widgets.NewField("Free the miller"), widgets.NewStepper(nil), widgets.NewStepper(nil)}
+	row.xp.Name, row.times.Name = "XP", "Times"
+	row.xp.Set(5, 0, 999)
+	row.times.Set(1, 1, 99)
+	o.objectives = append(o.objectives, row)
+	o.list.Add(paint.Row(paint.Grow(row.label), widgets.Muted("XP"), row.xp, widgets.Muted("times"), row.times))
+}
+
+func (o *own) show() fyne.CanvasObject {
+	s := o.host.Campaign().Rangers()
+	_, creatures := s.Bestiary(&scenario.Def{})
+	o.enemies.Set(play.Creatures(creatures))
+	o.checklist.update(nil)
+	blocked := widgets.Sentence(s.CanSetOut())
+	o.checklist.problem.SetText(blocked)
+	o.begin.SetBlocked(blocked)
+	return o.content
+}
+
+func (o *own) start() {
+	begin := rangers.Begin{Turns: o.turns.Value(), Enemies: o.enemies.Counts()}
+	begin.Title = cmp.Or(strings.TrimSpace(o.title.Text), "A scenario of our own")
+	for _, row := range o.objectives {
+		if strings.TrimSpace(row.label.Text) != "" {
+			begin.Objectives = append(begin.Objectives, rangers.Objective{Label: row.label.Text, XP: row.xp.Value(), Max: row.times.Value()})
+		}
+	}
+	if o.host.Do(begin) == nil {
+		o.host.Go(screen.Route{Page: screen.Table})
+	}
+}

@@ -1,0 +1,94 @@
+package table
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
+	"rangerbook/ui/widgets"
+)
+
+// field is the middle of the table: the enemies, over the things to try.
+type field struct {
+	table           *table
+	content         fyne.CanvasObject
+	enemies, trying *container.Scroll
+	things          *play.Things
+	objectives      *widgets.List[*widgets.Tile]
+	treasure        *widgets.Tile
+}
+
+func newField(t *table, enemies *container.Scroll) *field {
+	f := &field{
+		table: t, enemies: enemies, things: play.NewThings(t.host), treasure: widgets.NewTile(),
+		objectives: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
+	}
+	f.trying = paint.Scroll(widgets.NewSection("Things to try"), f.objectives, f.things, f.treasure)
+	f.content = container.New(f, f.enemies, f.trying)
+	return f
+}
+
+func (f *field) update() {
+	run := f.table.session().Run
+	before := f.things.Count()
+	if f.things.Update(); f.things.Count() > before {
+		f.trying.ScrollToTop() // where a new one appears
+	}
+	f.treasure.Set(widgets.Choice{Title: "Pick up treasure", Note: fmt.Sprintf("%d on the table", run.Game.Tokens)}, f.pickUp)
+	paint.SetVisible(f.treasure, run.Game.Tokens > 0)
+	// Nothing else would book the objectives of a player's own scenario.
+	var open []scenario.Award
+	if run.Game.Custom != nil {
+		open = run.Unclaimed()
+	}
+	paint.SetVisible(f.objectives, len(open) > 0)
+	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || run.Game.Tokens > 0)
+	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, award scenario.Award) {
+		tile.Set(claimChoice(award), func() { _ = f.table.host.Do(scenario.Claim{Award: award.ID}) })
+	})
+}
+
+func (f *field) pickUp() {
+	thing := scenario.Thing{Label: "Pick up treasure"}
+	for _, hero := range f.table.session().TableHeroes() {
+		if hero.Place == scenario.OnTable && hero.CanCarry() == nil {
+			thing.Candidates = append(thing.Candidates, scenario.Option{ID: hero.ID, Label: hero.Name})
+		}
+	}
+	if len(thing.Candidates) == 0 {
+		thing.Text = "Nobody on the table can carry another token."
+	}
+	play.AskWho(f.treasure, thing, func(id string) { _ = f.table.host.Do(scenario.CarryToken{Figure: id}) })
+}
+
+func claimChoice(award scenario.Award) widgets.Choice {
+	return widgets.Choice{Title: award.Label, Note: fmt.Sprintf("%+d XP", award.XP)}
+}
+
+func (f *field) wanted() (enemies, things float32) {
+	if f.trying.Visible() {
+		things = f.trying.Content.MinSize().Height + paint.Gap
+	}
+	return f.enemies.Content.MinSize().Height + paint.Gap, things
+}
+
+// MinSize follows both lists' heights, so that a change in either brings a new layout.
+func (f *field) MinSize([]fyne.CanvasObject) fyne.Size {
+	const negligible = 1e-3
+	enemies, things := f.wanted()
+	return fyne.NewSize(enemies*negligible, things*negligible)
+}
+
+// Layout keeps the things to try at the foot, where they stay put as enemies
+// come and go. If both lists cannot fit, the enemies get the larger part.
+func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	enemies, things := f.wanted()
+	things = float32(int(min(things, max(size.Height-enemies, size.Height*0.35))))
+	f.enemies.Resize(fyne.NewSize(size.Width, size.Height-things))
+	f.trying.Move(fyne.NewPos(0, size.Height-things+paint.Tight))
+	f.trying.Resize(fyne.NewSize(size.Width, max(things-paint.Tight, 0)))
+}

@@ -1,0 +1,160 @@
+// Package table is the screen that runs a game of Rangers at the table.
+package table
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+type table struct {
+	host    screen.Host
+	content *fyne.Container
+
+	playing, idle fyne.CanvasObject
+	next          *widgets.Button
+
+	bar      *play.TurnBar
+	more     *widgets.Button
+	lasting  *play.Lasting
+	heroes   *widgets.List[*heroCard]
+	enemies  *widgets.List[*enemyCard]
+	fallen   *widgets.Button
+	foes     *widgets.Section
+	hint     *widgets.Text
+	prompt   *play.Prompt
+	field    *field
+	sidePane *sidePane
+
+	// picked is the figure whose name was clicked, waiting for an opponent.
+	picked string
+	// terse holds the enemies whose cards leave out their stat line.
+	terse map[string]bool
+	// roomy lets every enemy's traits run to a second line.
+	roomy bool
+}
+
+// roomyEnemies is how many fit in the smallest window with a stat line each.
+const roomyEnemies = 12
+
+// New builds the screen.
+func New(host screen.Host) screen.Screen {
+	t := &table{}
+	t.host = play.Following{Host: host, Then: t.leadOn}
+	t.next = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
+	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "Choose a scenario under Missions, and it is run here turn by turn.", t.next)
+	t.content = paint.Inset(0, 0, t.idle)
+	return t
+}
+
+func (t *table) build() {
+	t.more = widgets.IconButton("More", theme.IconMenu, func() { t.showMore(t.more) })
+	t.bar, t.lasting = play.NewTurnBar(t.host, t.more), play.NewLasting()
+	t.heroes = widgets.NewList(paint.DenseGrid(280), func() *heroCard { return newHeroCard(t) })
+	t.enemies = widgets.NewList(paint.DenseGrid(146), func() *enemyCard { return newEnemyCard(t) })
+	t.foes, t.hint = widgets.NewSection(""), widgets.Muted("").OneLine()
+	t.fallen = widgets.NewButton("", t.showFallen).Quiet().Small()
+	t.field = newField(t, paint.Scroll(t.enemies, paint.Row(t.fallen)))
+	t.prompt, t.sidePane = play.NewPrompt(t.host), newSidePane(t)
+
+	heroes := paint.Spaced(paint.Tight, paint.Grow(paint.Scroll(t.heroes)), t.hint)
+	enemies := paint.Spaced(paint.Tight,
+		paint.Row(paint.Grow(t.foes),
+			widgets.NewButton("How they act", func() { t.host.Lookup("rule/creature-actions") }).Quiet().Small(),
+			widgets.NewButton("Add", t.addEnemies).WithIcon(theme.IconPlus).Small()),
+		paint.Grow(t.field.content))
+	side := container.New(sideLayout{}, t.prompt, t.sidePane.content)
+	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, t.lasting,
+		paint.Grow(paint.Sides(paint.Sides(heroes, enemies, 0.51, 0), side, 0.3, 330))))
+	t.content.Add(t.playing)
+}
+
+func (t *table) Content() fyne.CanvasObject { return t.content }
+
+func (t *table) session() *rangers.Session { return t.host.Campaign().Rangers() }
+
+// Asking implements screen.Asker.
+func (t *table) Asking() bool { return t.session().Run.Playing() == nil }
+
+// leadOn goes straight to the steps after the game, once it has ended.
+func (t *table) leadOn() {
+	if t.session().NextStep().Errand != rangers.ErrandPlay {
+		t.host.Go(screen.Route{Page: screen.After})
+	}
+}
+
+func (t *table) Refresh() {
+	s, playing := t.session(), t.Asking()
+	if playing && t.playing == nil {
+		t.build()
+	}
+	paint.SetVisible(t.idle, !playing)
+	if t.playing != nil {
+		paint.SetVisible(t.playing, playing)
+	}
+	if !playing {
+		step := s.NextStep()
+		t.next.SetText(step.Label)
+		t.next.OnTapped = func() { t.host.Go(screen.RouteTo(step)) }
+		return
+	}
+	t.bar.Update()
+	t.lasting.Set(s.Run.Lasting())
+	t.showFigures()
+	t.prompt.Update()
+	t.field.update()
+	t.sidePane.update()
+}
+
+func (t *table) showFigures() {
+	s := t.session()
+	picked := s.Run.FigureByID(t.picked)
+	if picked == nil || picked.Place != scenario.OnTable {
+		t.picked = ""
+		t.hint.SetText("Click two names to fight or shoot.")
+	} else {
+		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
+	}
+	widgets.Fill(t.heroes, s.TableHeroes(), (*heroCard).set)
+	enemies := s.Run.ActivationOrder()
+	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies*2/3
+	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
+	t.foes.SetText(scenario.Counted(len(enemies), "enemy", "enemies"))
+	fallen := len(t.offTable())
+	t.fallen.SetText(scenario.Counted(fallen, "enemy", "enemies") + " off the table")
+	paint.SetVisible(t.fallen, fallen > 0)
+}
+
+// repeats finds, on a crowded table, the enemies that are just like one listed before them.
+func repeats(enemies []*scenario.Figure) map[string]bool {
+	repeated, seen := map[string]bool{}, map[string]bool{}
+	for _, f := range enemies {
+		if len(enemies) > roomyEnemies && len(f.Statuses) == 0 {
+			repeated[f.ID], seen[f.Profile] = seen[f.Profile], true
+		}
+	}
+	return repeated
+}
+
+// pick takes a click on a name: the attacker's first, then the target's.
+func (t *table) pick(id string) {
+	run := t.session().Run
+	first, second := run.FigureByID(t.picked), run.FigureByID(id)
+	switch {
+	case first == second || second.Place != scenario.OnTable:
+		t.picked = ""
+	case first == nil || first.Hero == second.Hero:
+		t.picked = id
+	default:
+		t.picked = ""
+		showResolver(t.host, first, second)
+	}
+	t.showFigures()
+}

@@ -1,0 +1,130 @@
+package table_test
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers"
+	"rangerbook/core/scenario"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/rangers/table"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/screen/screentest"
+)
+
+func skirmish(t *testing.T, more ...campaign.Command) (*screentest.Host, *screentest.Player) {
+	t.Helper()
+	mira := rangers.Build{Name: "Mira", Abilities: []string{"parry"}, Spells: []string{"heal"}, Items: []string{"hand-weapon", "light-armour"}}
+	l := shelftest.Rangers(t, rangers.CreateRanger{Build: mira}, rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow"},
+		rangers.Begin{
+			Fixture: rangers.Fixture{Title: "The Old Mill"}, Turns: 2, Enemies: map[string]int{"gnoll-fighter": 2},
+			Objectives: []rangers.Objective{{Label: "Free the miller", XP: 10}},
+		})
+	shelftest.Do(t, l, more...)
+	host := screentest.NewHost(t, l)
+	return host, host.Show(table.New(host))
+}
+
+func health(host *screentest.Host, name string) int {
+	f, _ := host.Campaign().Runner().Figure(name)
+	return f.Health
+}
+
+func TestDamageTakesTwoClicksAndAKillBooksItsXP(t *testing.T) {
+	host, player := skirmish(t)
+	player.Tap("Mira Health")
+	player.Tap("-7")
+	shelftest.Same(t, "Mira's Health", health(host, "Mira"), 11)
+	player.Tap("Gnoll Fighter 2 Health")
+	player.Tap("-10")
+	player.Sees("3 XP", "1 enemy off the table")
+}
+
+func TestUndoTakesBackOnlyTheLastChangeAndASpellWithIt(t *testing.T) {
+	host, player := skirmish(t, scenario.ChangeHealth{Figure: "Tam", By: -8})
+	player.Tap("Heal")
+	player.Type("12")
+	shelftest.Same(t, "healed", health(host, "Tam"), 7)
+	shelftest.Must(host.Ledger.Undo())
+	shelftest.Must(host.Ledger.Undo())
+	host.Refresh()
+	shelftest.Same(t, "after undo", health(host, "Tam"), 2)
+	player.Tap("Heal")
+	player.Tap("Use it")
+	player.Sees("Heal whom")
+}
+
+func TestTwoNamesOpenTheOddsAndTheDiceAreApplied(t *testing.T) {
+	host, player := skirmish(t)
+	player.Tap("Mira")
+	player.Tap("Gnoll Fighter 1")
+	// Equal Fight: 190 pairs of dice are hers outright and 20 are ties.
+	player.Sees("Mira attacks Gnoll Fighter 1", "52.5%")
+	player.Tap("To the dice")
+	player.Fill(0, "18")
+	player.Fill(1, "8")
+	player.Press(fyne.KeyReturn)
+	shelftest.Same(t, "the gnoll's Health", health(host, "Gnoll Fighter 1"), 1)
+}
+
+func TestAQuietTurnIsOneKeyAndTheEndLeadsOn(t *testing.T) {
+	host, player := skirmish(t)
+	player.Tap("Free the miller")
+	player.Type("e")
+	player.Sees("Turn 2 of 2", "10 XP")
+	player.Type("e1")
+	shelftest.Same(t, "the page", host.Route.Page, screen.After)
+}
+
+func TestACrowdWithLongNamesFitsTheSmallestWindow(t *testing.T) {
+	_, player := skirmish(t, scenario.AddEnemies{Profile: "skeletal-knight", Count: 23},
+		rangers.Rename{Hero: "Tam", Name: strings.Repeat("Tamsin ", 28)})
+	player.Sees("25 ENEMIES", "Tamsin")
+	player.Fits(screentest.ScreenSize)
+	player.Shot("table-crowd")
+}
+
+func TestAnAbilityIsReadWithoutBeingSpent(t *testing.T) {
+	host, player := skirmish(t)
+	before := host.Ledger.Position()
+	player.Tap("Parry")
+	player.Sees("+10", "1 left")
+	player.Press(fyne.KeyEscape)
+	shelftest.Same(t, "steps taken", host.Ledger.Position(), before)
+}
+
+func TestDamageAndHealingAreTyped(t *testing.T) {
+	host, player := skirmish(t)
+	for _, step := range []struct {
+		typed string
+		left  int
+	}{{"7", 3}, {"+2", 5}, {"-1", 4}, {"x", 4}} {
+		player.Window().Canvas().Unfocus()
+		player.Type("hh")
+		player.Press(fyne.KeyReturn)
+		player.Type(step.typed)
+		player.Press(fyne.KeyReturn)
+		shelftest.Same(t, "Tam's Health after "+step.typed, health(host, "Tam"), step.left)
+	}
+	player.Sees("whole number")
+}
+
+func TestAShotIsSetUpByKeyboard(t *testing.T) {
+	_, player := skirmish(t)
+	player.Type("hhxfxs")
+	player.Sees("Hits", "Light cover")
+	player.Press(fyne.KeyReturn)
+	player.Sees("Tam shoots at Gnoll Fighter 2")
+}
+
+func TestLooseTreasureIsAThingToTry(t *testing.T) {
+	host, player := skirmish(t, scenario.CarryToken{Figure: "Mira"}, scenario.CarryToken{Figure: "Mira", Drop: true})
+	player.Tap("Pick up treasure")
+	player.Tap("Tam")
+	tam, _ := host.Campaign().Runner().Figure("Tam")
+	shelftest.Same(t, "Tam carries it", tam.Token, true)
+	player.SeesNo("on the table")
+}

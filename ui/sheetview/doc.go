@@ -1,0 +1,2 @@
+// Package sheetview holds a widget for each view model of core/sheet.
+package sheetview
