@@ -2,10 +2,9 @@ package pdf
 
 import (
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // scenarioAid is for setting a scenario up and then for playing it. It takes one
@@ -63,9 +62,7 @@ func (c column) tableSetUp(brief sheet.Brief) flow {
 		things := slices.Concat(brief.Miniatures, brief.Terrain)
 		for i, thing := range things {
 			// Packs write them to be run together in a sentence.
-			if first, size := utf8.DecodeRuneInString(thing); size > 0 {
-				things[i] = string(unicode.ToUpper(first)) + thing[size:]
-			}
+			things[i] = text.UpperFirst(thing)
 		}
 		return c.section("You will need", c.scaled(0.94).bullets(things))
 	}

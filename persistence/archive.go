@@ -6,12 +6,13 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 func (s *store) Add(a ledger.Archive) (id ledger.ID, err error) {
 	err = s.change(func(tx *sql.Tx) error {
 		err := tx.QueryRow(`INSERT INTO campaigns (name, name_key, game, played, position, state) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
-			a.Name, ledger.NameKey(a.Name), a.Game, a.Played.UnixMilli(), a.Position(), string(a.State)).Scan(&id)
+			a.Name, text.Key(a.Name), a.Game, a.Played.UnixMilli(), a.Position(), string(a.State)).Scan(&id)
 		if err != nil {
 			return nameClash(err)
 		}

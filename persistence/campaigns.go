@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/text"
 )
 
 func (s *store) Campaigns() ([]ledger.Summary, error) {
@@ -18,7 +19,7 @@ func (s *store) Campaigns() ([]ledger.Summary, error) {
 func (s *store) Shelve(id ledger.ID, name string, deleted bool) error {
 	return s.change(func(tx *sql.Tx) error {
 		result, err := tx.Exec(`UPDATE campaigns SET name = ?, name_key = ?, deleted = ?, revision = revision + 1 WHERE id = ?`,
-			name, ledger.NameKey(name), deleted, id)
+			name, text.Key(name), deleted, id)
 		return expectRow(result, nameClash(err), ledger.ErrMissing)
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // ownCommand is a command that any game's campaign takes.
@@ -23,12 +24,12 @@ type Note struct {
 func (Note) Verb() string { return "note" }
 
 func (n Note) apply(c *Campaign) (string, error) {
-	text := strings.TrimSpace(n.Text)
-	if text == "" {
+	note := strings.TrimSpace(n.Text)
+	if note == "" {
 		return "", errors.New("the note is empty")
 	}
-	c.runner.Lines = append(c.runner.Lines, sheet.Line{Kind: sheet.LineNote, Text: text})
-	return "Write a note", scenario.CheckText("a note", text, scenario.MaxText)
+	c.runner.Lines = append(c.runner.Lines, sheet.Line{Kind: sheet.LineNote, Text: note})
+	return "Write a note", text.Fits("a note", note, scenario.MaxText)
 }
 
 // UsePack adds a stored pack to the campaign, in place of an older copy if one

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
+	"rangerbook/core/text"
 )
 
 // Shelf holds any number of campaigns. It is for one goroutine at a time.
@@ -81,9 +82,9 @@ func (s *Shelf) Find(name string) (Summary, error) {
 
 // Named picks the first campaign of a name, in any letter case.
 func Named(campaigns []Summary, name string) (Summary, error) {
-	key := NameKey(name)
+	key := text.Key(name)
 	for _, c := range campaigns {
-		if NameKey(c.Name) == key {
+		if text.Key(c.Name) == key {
 			return c, nil
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 const (
@@ -184,11 +185,11 @@ func (k *checker) table(s spot, t scenario.Table) {
 		at, to := s.at("rows", strconv.Itoa(i+1)), max(row.From, row.To)
 		at.at("title").given(row.Title)
 		at.need(row.To == 0 || row.To >= row.From, "to is below from")
-		at.need(row.From <= next, "no row covers %s", scenario.Span(next, row.From-1))
+		at.need(row.From <= next, "no row covers %s", text.Span(next, row.From-1))
 		at.need(row.From >= next || i == 0, "it overlaps the row before at %d", row.From)
 		at.need(t.Add != "" || row.From >= t.Dice.Min() && to <= t.Dice.Max(),
-			"%s rolls only %s", t.Dice, scenario.Span(t.Dice.Min(), t.Dice.Max()))
+			"%s rolls only %s", t.Dice, text.Span(t.Dice.Min(), t.Dice.Max()))
 		next = to + 1
 	}
-	s.at("rows").need(t.Add != "" || next > t.Dice.Max(), "no row covers %s", scenario.Span(next, t.Dice.Max()))
+	s.at("rows").need(t.Add != "" || next > t.Dice.Max(), "no row covers %s", text.Span(next, t.Dice.Max()))
 }

@@ -3,6 +3,8 @@ package rangers
 import (
 	"fmt"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // Arrival is what importing a traveller would mean, to show before it is done.
@@ -23,7 +25,7 @@ func (s *Session) Arrival(t Traveller) (Arrival, error) {
 	here := s.withPassport(t.Ranger.Passport.ID)
 	if here == nil {
 		companions := heroesWhere(t.heroes()[1:], func(h *Hero) bool { return !h.Gone() })
-		return Arrival{Summary: fmt.Sprintf("%s, level %d, arrives with %s.", t.Ranger.Name, t.Ranger.Level, counted(len(companions), "companion"))}, nil
+		return Arrival{Summary: fmt.Sprintf("%s, level %d, arrives with %s.", t.Ranger.Name, t.Ranger.Level, text.Count(len(companions), "companion"))}, nil
 	}
 	local, err := s.Traveller(here)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Articles is the reference: all that a player may look up, with no spoilers.
@@ -44,7 +45,7 @@ func (c *Catalog) Articles() []sheet.Article {
 }
 
 func (a About) article(kind string, rows ...sheet.Fact) sheet.Article {
-	return sheet.Article{ID: kind + "/" + a.ID, Kind: titled(kind), Title: a.Name, Text: a.Summary, Page: a.Page, Rows: rows}
+	return sheet.Article{ID: kind + "/" + a.ID, Kind: text.Label(kind), Title: a.Name, Text: a.Summary, Page: a.Page, Rows: rows}
 }
 
 var kindNames = map[ItemKind]string{

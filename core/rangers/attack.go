@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // Cover is how well the target of a shot is hidden, as the bonus that it gives.
@@ -88,8 +89,8 @@ func (s *Session) vet(c Attack) (Attack, error) {
 	const most = 9
 	attacker, err := s.figureOnTable(c.Attacker)
 	target, targetErr := s.figureOnTable(c.Target)
-	err = cmp.Or(err, targetErr, inRange("Support", c.Support, most), inRange("Support", c.TargetSupport, most),
-		inRange("Terrain in the way", c.Terrain, most))
+	err = cmp.Or(err, targetErr, text.UpTo("Support", c.Support, most), text.UpTo("Support", c.TargetSupport, most),
+		text.UpTo("Terrain in the way", c.Terrain, most))
 	switch {
 	case err != nil:
 		return c, err
@@ -100,7 +101,7 @@ func (s *Session) vet(c Attack) (Attack, error) {
 	case !slices.Contains([]Cover{NoCover, LightCover, HeavyCover}, c.Cover):
 		return c, refuse("Cover is 0, 2 (light) or 4 (heavy).")
 	}
-	c.Attacker, c.Target, c.Weapon = attacker.ID, target.ID, normalID(c.Weapon)
+	c.Attacker, c.Target, c.Weapon = attacker.ID, target.ID, text.ID(c.Weapon)
 	return c, s.vetArms(c, attacker, target)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 const (
@@ -84,21 +85,14 @@ func (c Begin) shape(game *scenario.Game) error {
 	}
 	game.Custom.Turns = c.Turns
 	for i, o := range c.Objectives {
-		label, err := cleanName(o.Label)
+		label, err := text.Name("a name", o.Label, MaxName)
 		if err == nil {
-			err = cmp.Or(inRange("An objective's XP", o.XP, maxCount), inRange("An objective's count", o.Max, maxCount))
+			err = cmp.Or(text.UpTo("An objective's XP", o.XP, maxCount), text.UpTo("An objective's count", o.Max, maxCount))
 		}
 		if err != nil {
 			return err
 		}
 		game.Custom.Objectives = append(game.Custom.Objectives, scenario.Award{ID: strconv.Itoa(i + 1), Label: label, XP: o.XP, Max: o.Max})
-	}
-	return nil
-}
-
-func inRange(what string, n, most int) error {
-	if n < 0 || n > most {
-		return refuse("%s is from 0 to %d, not %d.", what, most, n)
 	}
 	return nil
 }
@@ -135,7 +129,7 @@ func (s *Session) newGame(f Fixture) (*scenario.Game, error) {
 		game.Custom, err = f.custom()
 		err = cmp.Or(s.CanSetOut(), err)
 	} else {
-		game.Scenario = normalID(f.Scenario)
+		game.Scenario = text.ID(f.Scenario)
 		err = s.enterMission(game.Scenario, f.Anyway)
 	}
 	if err != nil {
@@ -155,11 +149,11 @@ func (f Fixture) custom() (*scenario.Custom, error) {
 	if f.Title == "" {
 		return nil, refuse("Name a scenario, or give the game a title of your own.")
 	}
-	title, err := cleanName(f.Title)
+	title, err := text.Name("a name", f.Title, MaxName)
 	custom := &scenario.Custom{Title: title}
 	if f.Heal != nil {
 		custom.Recovery = &scenario.Recovery{Gain: *f.Heal}
-		err = cmp.Or(err, inRange("Healing", *f.Heal, maxCount))
+		err = cmp.Or(err, text.UpTo("Healing", *f.Heal, maxCount))
 	}
 	return custom, err
 }
@@ -167,7 +161,7 @@ func (f Fixture) custom() (*scenario.Custom, error) {
 func (s *Session) enterMission(id string, anyway bool) error {
 	def := s.Run.Library.Scenarios[id]
 	if def == nil {
-		return refuse("There is no scenario called %q.", clip(id))
+		return refuse("There is no scenario called %q.", text.Clip(id))
 	}
 	if err := s.CanBegin(def); err != nil {
 		return err

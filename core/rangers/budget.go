@@ -3,6 +3,8 @@ package rangers
 import (
 	"fmt"
 	"math"
+
+	"rangerbook/core/text"
 )
 
 // Allowance is what a ranger may recruit for one mission.
@@ -86,7 +88,7 @@ func (s *Session) CheckBudget(ranger *Hero) error {
 	}
 	b := s.Budget(ranger)
 	if b.Companions > b.Limit {
-		return refuse("%s has %s and may take only %d. Put some in reserve.", ranger.Name, counted(b.Companions, "companion"), b.Limit)
+		return refuse("%s has %s and may take only %d. Put some in reserve.", ranger.Name, text.Count(b.Companions, "companion"), b.Limit)
 	}
 	if b.Left() < 0 {
 		return refuse("%s's companions cost %d recruitment points, and there are only %d. Put some in reserve.", ranger.Name, b.Spent, b.Total)

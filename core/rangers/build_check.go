@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 var buildLimits = []struct {
@@ -54,15 +56,15 @@ func (s *Session) legalBuild(b Build) (Build, error) {
 
 func raisableStats(typed []string) ([]string, error) {
 	var ids []string
-	for _, text := range typed {
-		id := normalID(text)
+	for _, words := range typed {
+		id := text.ID(words)
 		switch {
 		case id == Armour:
 			return nil, refuse("Build points cannot raise Armour. Wear some instead.")
 		case !slices.Contains(StatIDs, id):
-			return nil, refuse("There is no stat called %q.", clip(text))
+			return nil, refuse("There is no stat called %q.", text.Clip(words))
 		case slices.Contains(ids, id):
-			return nil, refuse("Build points can raise %s only once.", titled(id))
+			return nil, refuse("Build points can raise %s only once.", text.Label(id))
 		}
 		ids = append(ids, id)
 	}
@@ -87,16 +89,16 @@ func exactIDs[T definition](index Index[T], typed []string) ([]string, error) {
 
 func (s *Session) exactSkills(typed map[string]int) (map[string]int, error) {
 	ranks := map[string]int{}
-	for _, text := range slices.Sorted(maps.Keys(typed)) {
-		skill, err := s.Catalog.Skills.Find(text)
+	for _, words := range slices.Sorted(maps.Keys(typed)) {
+		skill, err := s.Catalog.Skills.Find(words)
 		if err != nil {
 			return nil, err
 		}
-		if err := within(skill.Name, typed[text], 0, maxModifier); err != nil {
+		if err := text.Within(skill.Name, typed[words], 0, maxModifier); err != nil {
 			return nil, err
 		}
-		if typed[text] > 0 {
-			ranks[skill.ID] += typed[text]
+		if typed[words] > 0 {
+			ranks[skill.ID] += typed[words]
 		}
 	}
 	return ranks, nil
@@ -118,11 +120,11 @@ func (s *Session) checkRanks(b Build) error {
 	}
 	for _, skill := range s.Catalog.Skills.All() {
 		if b.Skills[skill.ID] > points {
-			return refuse("With %s in skills, %s cannot pass +%d.", counted(points, "build point"), skill.Name, points)
+			return refuse("With %s in skills, %s cannot pass +%d.", text.Count(points, "build point"), skill.Name, points)
 		}
 	}
 	if b.RanksLeft() < 0 {
-		return refuse("With %s in skills there are only %d ranks to place.", counted(points, "build point"), points*RanksPerPoint)
+		return refuse("With %s in skills there are only %d ranks to place.", text.Count(points, "build point"), points*RanksPerPoint)
 	}
 	return nil
 }

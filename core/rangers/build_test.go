@@ -110,7 +110,7 @@ func TestBuildClosesOnceTheRangerHasPlayed(t *testing.T) {
 func TestNamesAreLimitedAndDistinct(t *testing.T) {
 	c, _ := campWithMira(t)
 	c.must(CreateRanger{Build{Name: strings.Repeat("Ж", MaxName)}})
-	c.refuses(CreateRanger{Build{Name: strings.Repeat("Ж", MaxName+1)}}, "at most 250 characters")
+	c.refuses(CreateRanger{Build{Name: strings.Repeat("Ж", MaxName+1)}}, "250 characters at most")
 	c.refuses(CreateRanger{Build{Name: " \n"}}, "name is needed")
 	c.refuses(CreateRanger{Build{Name: "MIRA"}}, "already called")
 	c.refuses(SetNotes{Hero: "Mira", Text: strings.Repeat("x", MaxNotes+1)}, "at most")

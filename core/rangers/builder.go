@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 const builtSource = "built"
@@ -30,7 +31,7 @@ func (s *Session) buildOptions(part BuildPart) []About {
 	switch part {
 	case PartStat:
 		for _, id := range StatIDs {
-			options = append(options, About{ID: id, Name: titled(id), Summary: statSummaries[id]})
+			options = append(options, About{ID: id, Name: text.Label(id), Summary: statSummaries[id]})
 		}
 	case PartAbility:
 		options = s.Catalog.Abilities.abouts()
@@ -50,10 +51,10 @@ func (s *Session) buildOptions(part BuildPart) []About {
 func (s *Session) BuildWarnings(b Build) []string {
 	var warnings []string
 	if left := b.PointsLeft(); left > 0 {
-		warnings = append(warnings, counted(left, "build point")+" unspent. They are lost once the ranger has played.")
+		warnings = append(warnings, text.Count(left, "build point")+" unspent. They are lost once the ranger has played.")
 	}
 	if left := b.RanksLeft(); left > 0 {
-		warnings = append(warnings, counted(left, "skill rank")+" still to place.")
+		warnings = append(warnings, text.Count(left, "skill rank")+" still to place.")
 	}
 	trial := s.scratch()
 	ranger := &Hero{}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"rangerbook/core/text"
 )
 
 // Company is everyone and everything that a campaign's rangers have.
@@ -57,7 +59,7 @@ func (c *Company) findLiving(idOrName string) (*Hero, error) {
 }
 
 func findHero(among []*Hero, idOrName, kind string) (*Hero, error) {
-	name, _ := cleanName(idOrName) // a name that is refused matches nobody
+	name, _ := text.Name("a name", idOrName, MaxName) // a name that is refused matches nobody
 	var named []*Hero
 	for _, h := range among {
 		if h.ID == idOrName {
@@ -72,7 +74,7 @@ func findHero(among []*Hero, idOrName, kind string) (*Hero, error) {
 	}
 	switch len(named) {
 	case 0:
-		return nil, refuse("There is no %s called %q.", kind, clip(idOrName))
+		return nil, refuse("There is no %s called %q.", kind, text.Clip(idOrName))
 	case 1:
 		return named[0], nil
 	}
@@ -171,6 +173,6 @@ func numbered(name, joint string, taken func(string) bool) string {
 
 func (c *Company) nameTaken(name string, except *Hero) bool {
 	return slices.ContainsFunc(c.Heroes, func(h *Hero) bool {
-		return h != except && !h.Gone() && strings.EqualFold(h.Name, name)
+		return h != except && !h.Gone() && text.Alike(h.Name, name)
 	})
 }

@@ -1,6 +1,10 @@
 package rangers
 
-import "cmp"
+import (
+	"cmp"
+
+	"rangerbook/core/text"
+)
 
 // SpellPicks is how many spells a companion chooses before each scenario.
 func (s *Session) SpellPicks(h *Hero) int {
@@ -17,7 +21,7 @@ func (s *Session) SetPreparedSpells(h *Hero, spells []string) error {
 		return refuse("%s does not choose spells before a scenario.", h.Name)
 	}
 	if len(spells) > picks {
-		return refuse("%s can prepare only %s.", h.Name, counted(picks, "spell"))
+		return refuse("%s can prepare only %s.", h.Name, text.Count(picks, "spell"))
 	}
 	ids, err := exactIDs(s.Catalog.Spells, spells)
 	if err == nil {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"rangerbook/core/text"
 )
 
 // Correct adds a named modifier to a stat, a skill or BaseRecruitment.
@@ -21,8 +23,8 @@ func (Correct) Verb() string { return "correct" }
 // Apply implements Command.
 func (c Correct) Apply(s *Session) (string, error) {
 	h, noHero := s.Company.findLiving(c.Hero)
-	source, badName := cleanName(cmp.Or(strings.TrimSpace(c.Reason), "correction"))
-	to := normalID(c.To)
+	source, badName := text.Name("a name", cmp.Or(strings.TrimSpace(c.Reason), "correction"), MaxName)
+	to := text.ID(c.To)
 	if err := cmp.Or(noHero, badName, s.Catalog.checkModifier(to, c.By)); err != nil {
 		return "", err
 	}
@@ -41,9 +43,9 @@ func (c Correct) Apply(s *Session) (string, error) {
 // checkModifier refuses a number that the rules have no way to use.
 func (c *Catalog) checkModifier(to string, by float64) error {
 	if !c.IsValue(to) {
-		return refuse("There is no stat or skill called %q.", clip(to))
+		return refuse("There is no stat or skill called %q.", text.Clip(to))
 	}
-	if err := within(c.ValueName(to), by, -maxModifier, maxModifier); err != nil {
+	if err := text.Within(c.ValueName(to), by, -maxModifier, maxModifier); err != nil {
 		return err
 	}
 	if to == Move && by*2 != float64(int(by*2)) {
@@ -76,9 +78,9 @@ func (c RemoveCorrection) Apply(s *Session) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	name := clip(s.Catalog.ValueName(normalID(c.To)))
+	name := text.Clip(s.Catalog.ValueName(text.ID(c.To)))
 	for i, g := range slices.Backward(h.Gains) {
-		if g.Correction && g.To == normalID(c.To) && (c.Reason == "" || strings.EqualFold(g.Source, c.Reason)) {
+		if g.Correction && g.To == text.ID(c.To) && (c.Reason == "" || strings.EqualFold(g.Source, c.Reason)) {
 			h.Gains = slices.Delete(h.Gains, i, i+1)
 			s.refit(h)
 			s.record(fmt.Sprintf("By hand: %s no longer takes %+g %s (%s).", h.Name, g.By, name, g.Source))
@@ -126,7 +128,7 @@ func (c SetCounts) Apply(s *Session) (string, error) {
 		if count.to == nil || *count.to == *count.from {
 			continue
 		}
-		if err := within(count.name, *count.to, 0, count.most); err != nil {
+		if err := text.Within(count.name, *count.to, 0, count.most); err != nil {
 			return "", err
 		}
 		changed = append(changed, fmt.Sprintf("%s from %d to %d", count.name, *count.from, *count.to))

@@ -3,6 +3,8 @@ package rangers
 import (
 	"cmp"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // CreateRanger adds a ranger from a build.
@@ -54,8 +56,8 @@ func (s *Session) CheckName(name string, h *Hero) error {
 }
 
 func (s *Session) availableName(typed string, h *Hero) (string, error) {
-	name, err := cleanName(typed)
-	if normalID(name) == StoreID {
+	name, err := text.Name("a name", typed, MaxName)
+	if text.ID(name) == StoreID {
 		return "", refuse("The store is where spare items are kept, so a hero needs another name.")
 	}
 	if err == nil && (h == nil || h.Name != name) && s.Company.nameTaken(name, h) {

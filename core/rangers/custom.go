@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"rangerbook/core/text"
 )
 
 const customPrefix = "custom-"
@@ -70,7 +72,7 @@ func (a *About) edit() *About { return a }
 // the kinds that are looked up together with its own.
 func define[T definition, P editable[T]](list *[]T, known Index[T], def T, rivals ...Index[T]) (string, error) {
 	about := P(&def).edit()
-	name, err := cleanName(about.Name)
+	name, err := text.Name("a name", about.Name, MaxName)
 	if err != nil {
 		return "", err
 	}
@@ -79,13 +81,13 @@ func define[T definition, P editable[T]](list *[]T, known Index[T], def T, rival
 		return "", refuse("The name %s is taken by another %s.", name, known.kind)
 	}
 	if about.ID == "" {
-		about.ID = freeID(customPrefix+normalID(name), append(rivals, known)...)
+		about.ID = freeID(customPrefix+text.ID(name), append(rivals, known)...)
 		*list = append(*list, def)
 		return name, nil
 	}
 	i := indexOfDef(*list, about.ID)
 	if i < 0 {
-		return "", refuse("There is no custom %s with the id %q. Leave the id out to make a new one.", known.kind, clip(about.ID))
+		return "", refuse("There is no custom %s with the id %q. Leave the id out to make a new one.", known.kind, text.Clip(about.ID))
 	}
 	(*list)[i] = def
 	return name, nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/stat"
+	"rangerbook/core/text"
 )
 
 // reloadCustom checks the custom content and puts it in the catalog.
@@ -16,7 +17,7 @@ func (s *Session) reloadCustom() error {
 	s.Catalog = s.Catalog.With(custom)
 	var faults []error
 	for _, def := range slices.Concat(custom.Abilities, custom.Spells) {
-		faults = append(faults, s.checkCustom(def.About, def.Modifiers), within("Uses", def.Uses, 0, maxUses))
+		faults = append(faults, s.checkCustom(def.About, def.Modifiers), text.Within("Uses", def.Uses, 0, maxUses))
 	}
 	for _, def := range custom.Items {
 		faults = append(faults, s.checkCustom(def.About, def.Modifiers), checkCustomItem(&def))
@@ -38,8 +39,8 @@ func (c Section) size() int {
 }
 
 func (s *Session) checkCustom(about About, modifiers []stat.Modifier) error {
-	_, badName := cleanName(about.Name)
-	faults := []error{badName, checkNotes(about.Summary), within("The number of modifiers", len(modifiers), 0, maxUses)}
+	_, badName := text.Name("a name", about.Name, MaxName)
+	faults := []error{badName, text.Fits("notes", about.Summary, MaxNotes), text.Within("The number of modifiers", len(modifiers), 0, maxUses)}
 	for _, m := range modifiers {
 		faults = append(faults, s.Catalog.checkModifier(m.To, m.By))
 	}
@@ -50,15 +51,15 @@ func checkCustomItem(def *ItemDef) error {
 	if def.Hidden() {
 		return refuse("A custom item cannot be a secret or a quest item.")
 	}
-	return cmp.Or(within("Uses", def.Uses, 0, maxUses), within("Spells held", def.Spells, 0, def.Uses),
-		within("Slots", *cmp.Or(def.Slots, new(1)), 0, rangerSlots))
+	return cmp.Or(text.Within("Uses", def.Uses, 0, maxUses), text.Within("Spells held", def.Spells, 0, def.Uses),
+		text.Within("Slots", *cmp.Or(def.Slots, new(1)), 0, rangerSlots))
 }
 
 func (s *Session) checkCustomProfile(p *Profile) error {
 	faults := []error{
-		within("Health", p.Stats[Health], 1, maxModifier), within("The cost", p.Cost, 0, maxModifier),
-		within("XP", p.XP, 0, maxModifier), within("Spells", p.SpellPicks, 0, maxUses),
-		within("The extra spell's cost", p.ExtraSpellCost, 0, maxModifier),
+		text.Within("Health", p.Stats[Health], 1, maxModifier), text.Within("The cost", p.Cost, 0, maxModifier),
+		text.Within("XP", p.XP, 0, maxModifier), text.Within("Spells", p.SpellPicks, 0, maxUses),
+		text.Within("The extra spell's cost", p.ExtraSpellCost, 0, maxModifier),
 	}
 	for _, id := range StatIDs {
 		faults = append(faults, s.Catalog.checkModifier(id, p.Stats[id]))

@@ -1,6 +1,10 @@
 package rangers
 
-import "slices"
+import (
+	"slices"
+
+	"rangerbook/core/text"
+)
 
 // Undefine removes custom content that nobody has.
 type Undefine struct {
@@ -30,7 +34,7 @@ func (c Undefine) Apply(s *Session) (string, error) {
 		name = undefine(&custom.Creatures, c.ID)
 	}
 	if name == "" {
-		return "", refuse("There is no custom %s with the id %q.", clip(c.Kind), clip(c.ID))
+		return "", refuse("There is no custom %s with the id %q.", text.Clip(c.Kind), text.Clip(c.ID))
 	}
 	return "Delete " + name, s.reloadCustom()
 }

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
+	"rangerbook/core/text"
 )
 
 func (a About) entry(kind string) sheet.Entry {
@@ -21,7 +22,7 @@ func (a About) explained(modifiers []stat.Modifier) About {
 	}
 	terms := make([]string, len(modifiers))
 	for i, m := range modifiers {
-		terms[i] = strings.TrimSpace(fmt.Sprintf("%+g %s %s", m.By, titled(m.To), strings.ReplaceAll(m.When, "-", " ")))
+		terms[i] = strings.TrimSpace(fmt.Sprintf("%+g %s %s", m.By, text.Label(m.To), strings.ReplaceAll(m.When, "-", " ")))
 	}
 	a.Summary = strings.TrimSpace(strings.Join(terms, ", ") + ". " + a.Summary)
 	return a

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 func (s *Session) doExperience(step, answer) error {
@@ -54,7 +55,7 @@ func (s *Session) payExperience() {
 func (s *Session) progress(h *Hero, points int) bool {
 	gained := s.AddProgress(h, points)
 	if gained > 0 {
-		s.Run.Tellf(sheet.LineReward, "%s gains %s: %d in all.", h.Name, counted(gained, "progression point"), h.Progress)
+		s.Run.Tellf(sheet.LineReward, "%s gains %s: %d in all.", h.Name, text.Count(gained, "progression point"), h.Progress)
 		s.figureOf(h).Tags = s.tagsOf(h)
 	}
 	return gained > 0

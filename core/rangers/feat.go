@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // FeatKind is a hazard that any table can hold.
@@ -42,7 +43,7 @@ func (Feat) Verb() string { return "feat" }
 func (c Feat) Apply(s *Session) (string, error) {
 	f, err := s.figureOnTable(c.Figure)
 	if err == nil {
-		err = inRange("A distance in inches", c.Inches, maxInches)
+		err = text.UpTo("A distance in inches", c.Inches, maxInches)
 	}
 	if err != nil {
 		return "", err

@@ -1,5 +1,7 @@
 package rangers
 
+import "rangerbook/core/text"
+
 // Standing is where a hero is in the company between games.
 type Standing string
 
@@ -89,7 +91,7 @@ func (h *Hero) Item(id string) *Item {
 }
 
 func indexOfItem(items []Item, id string) int {
-	id = normalID(id)
+	id = text.ID(id)
 	for i, item := range items {
 		if item.ID == id || item.Def == id {
 			return i

@@ -1,5 +1,7 @@
 package rangers
 
+import "rangerbook/core/text"
+
 // HouseRules are a campaign's departures from the book. The zero value has none.
 type HouseRules struct {
 	TwoHandedTwoSlots bool `json:"two_handed_two_slots,omitempty"`
@@ -77,7 +79,7 @@ func (c SetHouseRules) Apply(s *Session) (string, error) {
 	}
 	for _, rule := range rules.Switches() {
 		for _, n := range rule.Numbers {
-			if err := within(n.Name, *n.Value, n.Least, n.Most); err != nil && *n.Value != 0 {
+			if err := text.Within(n.Name, *n.Value, n.Least, n.Most); err != nil && *n.Value != 0 {
 				return "", err
 			}
 		}

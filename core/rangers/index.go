@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
+
+	"rangerbook/core/text"
 )
 
 type definition interface{ about() About }
@@ -28,17 +29,17 @@ func (x Index[T]) Get(id string) (*T, bool) {
 }
 
 // Find looks up an id or a name as a player might type it.
-func (x Index[T]) Find(text string) (*T, error) {
-	id := normalID(text)
-	if def := cmp.Or(x.byID[text], x.byID[id]); def != nil {
+func (x Index[T]) Find(typed string) (*T, error) {
+	id := text.ID(typed)
+	if def := cmp.Or(x.byID[typed], x.byID[id]); def != nil {
 		return def, nil
 	}
 	for _, def := range x.list {
-		if normalID((*def).about().Name) == id {
+		if text.ID((*def).about().Name) == id {
 			return def, nil
 		}
 	}
-	return nil, refuse("There is no %s called %q.", x.kind, clip(text))
+	return nil, refuse("There is no %s called %q.", x.kind, text.Clip(typed))
 }
 
 // Name is the name behind an id, or the id in words if its content has gone.
@@ -56,7 +57,7 @@ func (x Index[T]) aboutOf(id string) About {
 	if def, ok := x.byID[id]; ok {
 		return (*def).about()
 	}
-	return About{ID: id, Name: titled(id)}
+	return About{ID: id, Name: text.Label(id)}
 }
 
 func (x Index[T]) abouts() []About {
@@ -90,11 +91,4 @@ func (x *Index[T]) add(kind string, defs []T) error {
 		}
 	}
 	return errors.Join(faults...)
-}
-
-// normalID turns "Hand Weapon, Magic" into "hand-weapon-magic".
-func normalID(text string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return strings.ContainsRune(" \t-_,", r)
-	}), "-")
 }

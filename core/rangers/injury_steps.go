@@ -5,12 +5,13 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 func (s *Session) askInjury(h *Hero, _ step) *prompt {
 	p := &prompt{Kind: scenario.RollDice, Title: h.Name + "'s permanent injury", Dice: []scenario.Die{{Sides: 20}}}
 	for _, def := range s.Catalog.Injuries.All() {
-		p.Rows = append(p.Rows, sheet.Fact{Label: scenario.Span(def.From, def.To), Value: def.Name, Detail: def.Summary})
+		p.Rows = append(p.Rows, sheet.Fact{Label: text.Span(def.From, def.To), Value: def.Name, Detail: def.Summary})
 	}
 	return p
 }

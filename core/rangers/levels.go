@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // The numbers behind a ranger's levels.
@@ -94,7 +96,7 @@ func (s *Session) canRaiseStat(h *Hero, id string) error {
 	limit, ok := StatCaps[id]
 	v := s.ownValue(h, id)
 	if !ok {
-		return refuse("A level cannot raise %s.", clip(v.Name))
+		return refuse("A level cannot raise %s.", text.Clip(v.Name))
 	}
 	if v.Actual()+1 > limit {
 		return refuse("%s is already at its ceiling of %s.", v.Name, v.Format(limit))

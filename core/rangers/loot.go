@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // The ways to deal with a find, beside handing it to a hero.
@@ -74,7 +75,7 @@ func (s *Session) loose(id string) (*Item, *ItemDef) {
 
 func (s *Session) askInscribe(st step) *prompt {
 	if _, def := s.loose(st.Ref); def != nil {
-		return s.spellPrompt(fmt.Sprintf("%s holds %s: choose", def.Name, counted(def.Spells, "spell")), def.Spells)
+		return s.spellPrompt(fmt.Sprintf("%s holds %s: choose", def.Name, text.Count(def.Spells, "spell")), def.Spells)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 type meansKind int
@@ -125,7 +126,7 @@ func (s *Session) ready(h *Hero, moment Moment) []means {
 
 // findMeans looks among what is left by id, or by the id of an item's kind.
 func (s *Session) findMeans(h *Hero, what string) (means, error) {
-	what = normalID(what)
+	what = text.ID(what)
 	var spent *means
 	for _, m := range s.meansOf(h) {
 		if m.id != what && m.ref != "item/"+what {
@@ -139,7 +140,7 @@ func (s *Session) findMeans(h *Hero, what string) (means, error) {
 	if spent != nil {
 		return means{}, refuse("%s has used %s already in this game.", h.Name, spent.name)
 	}
-	return means{}, refuse("%s has nothing called %q to use.", h.Name, clip(what))
+	return means{}, refuse("%s has nothing called %q to use.", h.Name, text.Clip(what))
 }
 
 // spend marks off one use.

@@ -1,6 +1,10 @@
 package rangers
 
-import "cmp"
+import (
+	"cmp"
+
+	"rangerbook/core/text"
+)
 
 // Rename changes a hero's name.
 type Rename struct {
@@ -41,7 +45,7 @@ func (SetNotes) Verb() string { return "hero-notes" }
 // Apply implements Command.
 func (c SetNotes) Apply(s *Session) (string, error) {
 	h, err := s.Company.Find(c.Hero)
-	if err := cmp.Or(err, checkNotes(c.Text)); err != nil {
+	if err := cmp.Or(err, text.Fits("notes", c.Text, MaxNotes)); err != nil {
 		return "", err
 	}
 	h.Notes = c.Text

@@ -3,6 +3,8 @@ package rangers
 import (
 	"fmt"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 const recruitSkillBonus = 3
@@ -121,9 +123,9 @@ func (c Settle) Apply(s *Session) (string, error) {
 		return "", err
 	}
 	owed := s.OwedBy(h)
-	i := slices.IndexFunc(owed, func(o Owed) bool { return string(o.Kind) == normalID(string(c.Kind)) })
+	i := slices.IndexFunc(owed, func(o Owed) bool { return string(o.Kind) == text.ID(string(c.Kind)) })
 	if i < 0 {
-		return "", refuse("%s has no %q choice to make.", h.Name, clip(string(c.Kind)))
+		return "", refuse("%s has no %q choice to make.", h.Name, text.Clip(string(c.Kind)))
 	}
 	choice, err := pickChoice(owed[i].Choices, c.Choice)
 	if err != nil {
@@ -159,10 +161,10 @@ func (s *Session) chooseOption(h *Hero, typed string) error {
 	if len(p.Options) == 0 {
 		return refuse("%s has no choice of weapon.", p.Name)
 	}
-	if !slices.Contains(p.Options, normalID(typed)) {
-		return refuse("%s takes %s, not %q.", p.Name, s.Catalog.optionsInWords(p), clip(typed))
+	if !slices.Contains(p.Options, text.ID(typed)) {
+		return refuse("%s takes %s, not %q.", p.Name, s.Catalog.optionsInWords(p), text.Clip(typed))
 	}
-	h.Option = normalID(typed)
+	h.Option = text.ID(typed)
 	for _, def := range s.carried(h) {
 		if err := s.excludes(h, s.Catalog.Item(h.Option), def); err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // preparations are the steps that come before a scenario's own set-up.
@@ -42,7 +43,7 @@ func (s *Session) spellsIn(a answer) []string {
 }
 
 func (s *Session) askPickSpells(h *Hero, _ step) *prompt {
-	return s.spellPrompt(fmt.Sprintf("%s prepares %s", h.Name, counted(s.SpellPicks(h), "spell")), s.SpellPicks(h))
+	return s.spellPrompt(fmt.Sprintf("%s prepares %s", h.Name, text.Count(s.SpellPicks(h), "spell")), s.SpellPicks(h))
 }
 
 func (s *Session) doPickSpells(h *Hero, _ step, a answer) error {

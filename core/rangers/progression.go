@@ -3,6 +3,8 @@ package rangers
 import (
 	"fmt"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 const companionSkillCap = 10
@@ -125,7 +127,7 @@ func (s *Session) ClaimReward(h *Hero, choiceID string) (string, error) {
 // pickChoice finds an allowed choice. A lone choice need not be named.
 func pickChoice(choices []Choice, id string) (Choice, error) {
 	for _, choice := range choices {
-		if choice.ID != normalID(id) && (id != "" || len(choices) > 1) {
+		if choice.ID != text.ID(id) && (id != "" || len(choices) > 1) {
 			continue
 		}
 		if choice.Why != "" {
@@ -133,5 +135,5 @@ func pickChoice(choices []Choice, id string) (Choice, error) {
 		}
 		return choice, nil
 	}
-	return Choice{}, refuse("%q is not one of the choices.", clip(id))
+	return Choice{}, refuse("%q is not one of the choices.", text.Clip(id))
 }

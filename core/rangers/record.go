@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // Record enters a game that was played on paper, and starts the steps after it.
@@ -69,14 +70,14 @@ func (c Record) carryOvers(s *Session, game *scenario.Game) ([]frame, error) {
 func (c Record) earn(s *Session) error {
 	for _, id := range slices.Sorted(maps.Keys(c.Kills)) {
 		p, err := s.Catalog.Creatures.Find(id)
-		if err = cmp.Or(err, inRange("A number of kills", c.Kills[id], maxCount)); err != nil {
+		if err = cmp.Or(err, text.UpTo("A number of kills", c.Kills[id], maxCount)); err != nil {
 			return err
 		}
 		s.Run.Earn(scenario.KillLine(p.Name, p.XP, c.Kills[id]))
 	}
 	for _, id := range slices.Sorted(maps.Keys(c.Objectives)) {
 		award, err := s.Run.Award(id)
-		if err = cmp.Or(err, inRange("The count for “"+award.Label+"”", c.Objectives[id], award.Limit())); err != nil {
+		if err = cmp.Or(err, text.UpTo("The count for “"+award.Label+"”", c.Objectives[id], award.Limit())); err != nil {
 			return err
 		}
 		s.Run.EarnAward(award, c.Objectives[id], nil)
@@ -84,7 +85,7 @@ func (c Record) earn(s *Session) error {
 	if c.XP > 0 {
 		s.Run.Earn(scenario.Earned{Label: "Other experience", XP: c.XP, Count: 1})
 	}
-	return inRange("Other XP", c.XP, maxNumber)
+	return text.UpTo("Other XP", c.XP, maxNumber)
 }
 
 func (c Record) markHeroes(s *Session) error {
@@ -106,7 +107,7 @@ func (c Record) markHeroes(s *Session) error {
 		if f.Health = c.Health[name]; f.Health == 0 {
 			s.Run.Move(f, scenario.Down)
 		}
-		return inRange(f.Name+"'s Health", f.Health, f.Max)
+		return text.UpTo(f.Name+"'s Health", f.Health, f.Max)
 	})
 	each(c.Downed, func(f *scenario.Figure, _ string) error {
 		s.Run.Move(f, scenario.Down)
@@ -121,7 +122,7 @@ func (c Record) secureTokens(s *Session) error {
 	const most = 20
 	for _, name := range slices.Sorted(maps.Keys(c.Tokens)) {
 		f, err := s.Run.Figure(name)
-		if err = cmp.Or(err, inRange("A number of tokens", c.Tokens[name], most)); err != nil {
+		if err = cmp.Or(err, text.UpTo("A number of tokens", c.Tokens[name], most)); err != nil {
 			return err
 		}
 		s.night().Tokens = append(s.night().Tokens, slices.Repeat([]string{f.Side}, c.Tokens[name])...)

@@ -3,6 +3,8 @@ package rangers
 import (
 	"cmp"
 	"fmt"
+
+	"rangerbook/core/text"
 )
 
 // Recruit hires a companion. An option, skill or spells left out stay owed.
@@ -120,7 +122,7 @@ func (s *Session) CanHire(ranger *Hero) error {
 		return err
 	}
 	if b := s.Budget(ranger); b.Companions >= b.Limit {
-		return refuse("%s is at the limit of %s.", ranger.Name, counted(b.Limit, "companion"))
+		return refuse("%s is at the limit of %s.", ranger.Name, text.Count(b.Limit, "companion"))
 	}
 	return nil
 }
@@ -156,7 +158,7 @@ func (c ExtraSpell) Apply(s *Session) (string, error) {
 	}
 	h.ExtraSpell = c.On
 	h.Spells = h.Spells[:min(len(h.Spells), s.SpellPicks(h))]
-	return fmt.Sprintf("Give %s %s", h.Name, counted(s.SpellPicks(h), "spell")), nil
+	return fmt.Sprintf("Give %s %s", h.Name, text.Count(s.SpellPicks(h), "spell")), nil
 }
 
 // CanSetExtraSpell says why a companion's extra spell cannot be bought or given up.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // remarks points out what the rules could not have produced in a ranger's company.
@@ -114,7 +116,7 @@ func (s *Session) companionRemarks(h *Hero) []string {
 		remarks = append(remarks, fmt.Sprintf("%s has %d progression points, and the track ends at %d.", h.Name, h.Progress, most))
 	}
 	if stats > 0 || ranks > 0 || abilities > 0 || len(h.Spells) > s.SpellPicks(h) {
-		remarks = append(remarks, fmt.Sprintf("%s has gained more than %s would give.", h.Name, counted(h.Progress, "progression point")))
+		remarks = append(remarks, fmt.Sprintf("%s has gained more than %s would give.", h.Name, text.Count(h.Progress, "progression point")))
 	}
 	return remarks
 }
@@ -142,7 +144,7 @@ func (s *Session) figureRemarks(h *Hero) []string {
 func (s *Session) checkLoad(h *Hero) error {
 	carried := s.carried(h)
 	if used := s.load(h, carried); used > s.Slots(h) {
-		return refuse("%s fills %s, and has %d.", h.Name, counted(used, "item slot"), s.Slots(h))
+		return refuse("%s fills %s, and has %d.", h.Name, text.Count(used, "item slot"), s.Slots(h))
 	}
 	for i, def := range carried {
 		if err := s.fitsWith(h, def, carried[:i]); err != nil {

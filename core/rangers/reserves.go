@@ -1,6 +1,10 @@
 package rangers
 
-import "slices"
+import (
+	"slices"
+
+	"rangerbook/core/text"
+)
 
 // SendToReserve leaves a companion at home with all it has earned.
 type SendToReserve struct {
@@ -116,7 +120,7 @@ func (s *Session) CanSameCompany(ranger *Hero) error {
 	case !away && now.Companions == len(last):
 		return refuse("%s already has the same company as last time.", ranger.Name)
 	case then.Left() < 0 || then.Companions > then.Limit:
-		return refuse("That was %s for %d points. %s can now take %d for %d.", counted(len(last), "companion"), then.Spent, ranger.Name, then.Limit, then.Total)
+		return refuse("That was %s for %d points. %s can now take %d for %d.", text.Count(len(last), "companion"), then.Spent, ranger.Name, then.Limit, then.Total)
 	}
 	return nil
 }

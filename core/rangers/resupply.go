@@ -3,6 +3,8 @@ package rangers
 import (
 	"cmp"
 	"fmt"
+
+	"rangerbook/core/text"
 )
 
 // Resupply draws a piece of basic equipment, free between missions.
@@ -51,14 +53,14 @@ func (s *Session) itemFromPaper(p PaperItem) (Item, error) {
 		return Item{}, err
 	}
 	if p.Left < 0 || p.Left > def.Uses {
-		return Item{}, refuse("%s has %s when new, so it cannot have %d left.", def.Name, counted(def.Uses, "use"), p.Left)
+		return Item{}, refuse("%s has %s when new, so it cannot have %d left.", def.Name, text.Count(def.Uses, "use"), p.Left)
 	}
 	item := s.Company.NewItem(def.ID)
 	if p.Left > 0 && !def.Refreshes {
 		item.Spent = def.Uses - p.Left
 	}
 	if room := max(def.Spells-item.Spent, 0); len(p.Spells) > room {
-		return Item{}, refuse("%s has room for %s.", def.Name, counted(room, "spell"))
+		return Item{}, refuse("%s has room for %s.", def.Name, text.Count(room, "spell"))
 	}
 	item.Spells, err = exactIDs(s.Catalog.Spells, p.Spells)
 	return item, err
@@ -110,7 +112,7 @@ func (c SetUses) Apply(s *Session) (string, error) {
 	if def.Uses == 0 || def.Refreshes {
 		return "", refuse("%s has no charges to count.", def.Name)
 	}
-	if err := within("The uses left", c.Left, 0, def.Uses); err != nil {
+	if err := text.Within("The uses left", c.Left, 0, def.Uses); err != nil {
 		return "", err
 	}
 	item.Spent = def.Uses - max(c.Left, 1)
@@ -118,7 +120,7 @@ func (c SetUses) Apply(s *Session) (string, error) {
 	if c.Left == 0 {
 		_, err = s.SpendUse(h, item.ID)
 	}
-	s.record(fmt.Sprintf("By hand: %s's %s has %s left.", h.Name, def.Name, counted(c.Left, "use")))
+	s.record(fmt.Sprintf("By hand: %s's %s has %s left.", h.Name, def.Name, text.Count(c.Left, "use")))
 	return "Correct the uses of " + def.Name, err
 }
 

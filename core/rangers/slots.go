@@ -1,6 +1,10 @@
 package rangers
 
-import "slices"
+import (
+	"slices"
+
+	"rangerbook/core/text"
+)
 
 const (
 	rangerSlots    = 6
@@ -61,7 +65,7 @@ func (s *Session) stow(h *Hero, items []*ItemDef) (used int, places []string) {
 		case freeKnife && s.Catalog.BaseOf(def).Knife:
 			freeKnife, places[i] = false, "no slot"
 		case size > 1:
-			used, places[i] = used+size, counted(size, "slot")
+			used, places[i] = used+size, text.Count(size, "slot")
 		default:
 			used++
 		}
@@ -158,5 +162,5 @@ func (s *Session) CanPartWith(h *Hero, item string) error {
 }
 
 func notCarried(h *Hero, item string) error {
-	return refuse("%s is not carrying %q.", h.Name, clip(item))
+	return refuse("%s is not carrying %q.", h.Name, text.Clip(item))
 }

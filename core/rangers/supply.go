@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // StoreID names the home store wherever a command takes an item's holder.
@@ -11,7 +13,7 @@ const StoreID = "store"
 
 // holder finds a hero. It is nil for the store.
 func (s *Session) holder(idOrName string) (*Hero, error) {
-	if normalID(idOrName) == StoreID {
+	if text.ID(idOrName) == StoreID {
 		return nil, nil
 	}
 	return s.Company.findLiving(idOrName)
@@ -64,7 +66,7 @@ func (s *Session) releasable(from *Hero, item string) (int, error) {
 		return i, cmp.Or(s.CanReach(from), s.CanPartWith(from, item))
 	}
 	if i < 0 {
-		return i, refuse("There is no %q in the store.", clip(item))
+		return i, refuse("There is no %q in the store.", text.Clip(item))
 	}
 	return i, s.CanReach(nil)
 }
@@ -103,7 +105,7 @@ func (s *Session) Destinations(from *Hero, item string) []Choice {
 	for _, ranger := range s.Company.Rangers() {
 		for _, h := range append([]*Hero{ranger}, s.Company.followers(ranger)...) {
 			if h != from {
-				room := counted(max(s.Slots(h)-s.SlotsUsed(h), 0), "slot") + " free"
+				room := text.Count(max(s.Slots(h)-s.SlotsUsed(h), 0), "slot") + " free"
 				choices = append(choices, Choice{ID: h.ID, Name: h.Name, Detail: cmp.Or(reason(s.CanUse(h, def)), room), Why: reason(s.CanMove(from, item, h))})
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // HalvedSurvival is the counter by which a scenario halves the survival die.
@@ -173,7 +174,7 @@ func (s *Session) lose(h *Hero, standing Standing, how string) {
 			kind = fmt.Sprintf("Ranger, level %d", h.Level)
 		}
 		s.night().Report.Fallen = append(s.night().Report.Fallen,
-			sheet.Fallen{Name: h.Name, Kind: kind, Fate: titled(how) + " in " + s.Run.Def().Title})
+			sheet.Fallen{Name: h.Name, Kind: kind, Fate: text.Label(how) + " in " + s.Run.Def().Title})
 	}
 	if h.Guest != "" {
 		s.Company.Remove(h)

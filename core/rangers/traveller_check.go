@@ -3,6 +3,8 @@ package rangers
 import (
 	"cmp"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // checkTraveller refuses a file that no campaign could have written.
@@ -24,7 +26,7 @@ func (s *Session) checkTraveller(t *Traveller) error {
 	living := Traveller{Ranger: t.Ranger, Companions: slices.DeleteFunc(slices.Clone(t.Companions), func(h Hero) bool { return h.Gone() })}
 	for kind, id := range living.references {
 		if !known.has(kind, *id) {
-			return refuse("%s needs the %s %q, which is not here. Install the pack it comes from first.", t.Ranger.Name, kind, clip(*id))
+			return refuse("%s needs the %s %q, which is not here. Install the pack it comes from first.", t.Ranger.Name, kind, text.Clip(*id))
 		}
 	}
 	return nil
@@ -32,21 +34,21 @@ func (s *Session) checkTraveller(t *Traveller) error {
 
 func checkHero(h *Hero) error {
 	if !slices.Contains([]Standing{Active, Reserve, Dead, Retired, Departed}, h.Standing) || h.IsRanger() && h.Standing == Reserve {
-		return refuse("A hero cannot be %q.", clip(string(h.Standing)))
+		return refuse("A hero cannot be %q.", text.Clip(string(h.Standing)))
 	}
-	_, badName := cleanName(h.Name)
+	_, badName := text.Name("a name", h.Name, MaxName)
 	faults := []error{
-		badName, checkNotes(h.Notes),
-		within("The level", h.Level, 0, MaxLevel), within("XP", h.XP, 0, maxNumber),
-		within("Progression", h.Progress, 0, maxModifier), within("Rewards", h.Rewards, 0, len(rewardTable)),
-		within("Wounds", h.Wounds, 0, maxNumber), within("The number of gains", len(h.Gains), 0, 2*maxGains),
-		within("The length of a list", max(len(h.Items), len(h.Abilities), len(h.Spells), len(h.Injuries), len(h.Conditions)), 0, maxEntries),
+		badName, text.Fits("notes", h.Notes, MaxNotes),
+		text.Within("The level", h.Level, 0, MaxLevel), text.Within("XP", h.XP, 0, maxNumber),
+		text.Within("Progression", h.Progress, 0, maxModifier), text.Within("Rewards", h.Rewards, 0, len(rewardTable)),
+		text.Within("Wounds", h.Wounds, 0, maxNumber), text.Within("The number of gains", len(h.Gains), 0, 2*maxGains),
+		text.Within("The length of a list", max(len(h.Items), len(h.Abilities), len(h.Spells), len(h.Injuries), len(h.Conditions)), 0, maxEntries),
 	}
 	for _, g := range h.Gains {
-		faults = append(faults, within("A gain", g.By, -2*maxModifier, 2*maxModifier))
+		faults = append(faults, text.Within("A gain", g.By, -2*maxModifier, 2*maxModifier))
 	}
 	for _, item := range h.Items {
-		faults = append(faults, within("An item's spent uses", item.Spent, 0, maxModifier))
+		faults = append(faults, text.Within("An item's spent uses", item.Spent, 0, maxModifier))
 	}
 	return cmp.Or(faults...)
 }

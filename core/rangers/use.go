@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
+	"rangerbook/core/text"
 )
 
 // Use spends an ability, a spell, a potion or a charge, and applies what it does.
@@ -127,7 +128,7 @@ func (s *Session) doRegain(h *Hero, _ step, a answer) error {
 	spent := s.night().Spent[h.ID]
 	if i := slices.Index(spent, a.Choice); i >= 0 {
 		s.night().Spent[h.ID] = slices.Delete(spent, i, i+1)
-		s.Run.Tellf(sheet.LinePlain, "%s can use %s again.", h.Name, scenario.TitleOf(a.Choice))
+		s.Run.Tellf(sheet.LinePlain, "%s can use %s again.", h.Name, text.Title(a.Choice))
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 const paperSource = "from paper"
@@ -76,9 +77,9 @@ func RangerProfile() *Profile { return rangerProfile }
 
 func (c EnterVeteran) enrol(s *Session) (*Hero, error) {
 	ranger, err := s.newRanger(c.Name)
-	if err := cmp.Or(err, within("The level", c.Level, 0, MaxLevel), within("XP", c.XP, 0, maxNumber),
-		within("Base recruitment", c.BaseRecruitment, 0, maxModifier),
-		within("The number of companions", len(c.Companions), 0, maxEntries)); err != nil {
+	if err := cmp.Or(err, text.Within("The level", c.Level, 0, MaxLevel), text.Within("XP", c.XP, 0, maxNumber),
+		text.Within("Base recruitment", c.BaseRecruitment, 0, maxModifier),
+		text.Within("The number of companions", len(c.Companions), 0, maxEntries)); err != nil {
 		return nil, err
 	}
 	ranger.Level = c.Level
@@ -102,7 +103,7 @@ func (c EnterVeteran) enrol(s *Session) (*Hero, error) {
 
 func (c PaperCompanion) enrol(s *Session, ranger *Hero) error {
 	h, err := s.namedCompanion(ranger, c.Type, c.Name)
-	if err := cmp.Or(err, within("Progression", c.Progress, 0, maxModifier)); err != nil {
+	if err := cmp.Or(err, text.Within("Progression", c.Progress, 0, maxModifier)); err != nil {
 		return err
 	}
 	if c.Option != "" {
@@ -128,7 +129,7 @@ func (f PaperFigure) copyTo(s *Session, h *Hero) error {
 	h.Abilities, faults[0] = exactIDs(s.Catalog.Abilities, f.Abilities)
 	h.Spells, faults[1] = exactIDs(s.Catalog.Spells, f.Spells)
 	h.Injuries, faults[2] = exactIDs(s.Catalog.Injuries, f.Injuries)
-	if err := cmp.Or(cmp.Or(faults[:]...), checkNotes(f.Notes), within("The number of items", len(f.Items), 0, maxEntries)); err != nil {
+	if err := cmp.Or(cmp.Or(faults[:]...), text.Fits("notes", f.Notes, MaxNotes), text.Within("The number of items", len(f.Items), 0, maxEntries)); err != nil {
 		return err
 	}
 	for _, paper := range f.Items {
@@ -148,10 +149,10 @@ func (f PaperFigure) copyNumbers(s *Session, h *Hero) error {
 		numbers[id] = float64(ranks)
 	}
 	for _, typed := range slices.Sorted(maps.Keys(numbers)) {
-		if err := s.Catalog.checkModifier(normalID(typed), numbers[typed]); err != nil {
+		if err := s.Catalog.checkModifier(text.ID(typed), numbers[typed]); err != nil {
 			return err
 		}
-		s.raiseTo(h, normalID(typed), numbers[typed])
+		s.raiseTo(h, text.ID(typed), numbers[typed])
 	}
 	if s.MaxHealth(h) < 1 {
 		return refuse("%s needs at least 1 Health.", h.Name)

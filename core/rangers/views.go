@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // BandSheet is a ranger's whole sheet: himself, his companions and his reserves.
@@ -73,7 +74,7 @@ func standingInWords(h *Hero) string {
 	case h.Standing == Reserve:
 		return "In reserve"
 	case h.Standing != Active:
-		return titled(string(h.Standing))
+		return text.Label(string(h.Standing))
 	case h.Guest != "":
 		return "Guest for the " + h.Guest
 	case h.IsRanger() && h.IsVisitor():

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Answer is the command that settles the pending prompt. It names the prompt's
@@ -180,7 +181,7 @@ func (p *Prompt) checkRange(verb string, n int) error {
 
 func (p *Prompt) checkDice(faces []int) error {
 	if len(faces) != len(p.Dice) {
-		return fmt.Errorf("this roll takes %s, not %d", Counted(len(p.Dice), "die", "dice"), len(faces))
+		return fmt.Errorf("this roll takes %s, not %d", text.CountOf(len(p.Dice), "die", "dice"), len(faces))
 	}
 	for i, face := range faces {
 		if sides := p.Dice[i].Sides; face < 1 || face > sides {
@@ -211,12 +212,4 @@ func (p *Prompt) checkAmounts(amounts map[string]int) error {
 		total += amount
 	}
 	return p.checkRange("spend", total)
-}
-
-// Counted writes a number with the right form of its noun.
-func Counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Claim books one of the scenario's objectives by hand.
@@ -47,7 +48,7 @@ const MaxLabel = 200
 
 // Apply implements Command.
 func (c CorrectXP) Apply(r *Runner) (string, error) {
-	if err := errors.Join(r.Playing(), CheckText("a reason", c.Reason, MaxLabel)); err != nil {
+	if err := errors.Join(r.Playing(), text.Fits("a reason", c.Reason, MaxLabel)); err != nil {
 		return "", err
 	}
 	if c.By == 0 || c.By > maxChange || c.By < -maxChange {

@@ -5,15 +5,16 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Name is the playing card: "Red Ace", "7 of Clubs".
 func (c Card) Name() string {
 	suit, rank, _ := strings.Cut(c.ID, "-")
 	if slices.Contains([]string{"clubs", "diamonds", "hearts", "spades"}, suit) {
-		return TitleOf(rank) + " of " + TitleOf(suit)
+		return text.Title(rank) + " of " + text.Title(suit)
 	}
-	return TitleOf(c.ID)
+	return text.Title(c.ID)
 }
 
 // Deck lists the cards that a scenario has if it is played next.

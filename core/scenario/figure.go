@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // MaxFigures is the most figures that one game can hold, fallen ones included.
@@ -190,7 +191,7 @@ func (r *Runner) doTokens(s Step) {
 	r.Game.Tokens = max(r.Game.Tokens+tokens, 0)
 	if tokens > 0 {
 		r.Tell(sheet.LinePlain, strings.TrimSpace(
-			"Place "+Counted(tokens, "treasure token", "treasure tokens")+". "+s.Fill(s.Effect.Text)))
+			"Place "+text.Count(tokens, "treasure token")+". "+s.Fill(s.Effect.Text)))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 var errNoGame = errors.New("no game is on the table")
@@ -22,7 +23,7 @@ func (r *Runner) Def() *Def {
 	if def := r.Library.Scenarios[r.Game.Scenario]; def != nil {
 		return def
 	}
-	return &Def{ID: r.Game.Scenario, Title: TitleOf(r.Game.Scenario)}
+	return &Def{ID: r.Game.Scenario, Title: text.Title(r.Game.Scenario)}
 }
 
 // Hooks are those of the game being played.
@@ -147,11 +148,11 @@ func (r *Runner) ending() bool {
 const EndNow = "end"
 
 func (r *Runner) askEnd(s Step) *Prompt {
-	text := s.Ref
+	words := s.Ref
 	if r.Game.Tokens > 0 {
-		text += " Treasure that nobody carries is lost: " + Counted(r.Game.Tokens, "token lies", "tokens lie") + " on the table."
+		words += " Treasure that nobody carries is lost: " + text.CountOf(r.Game.Tokens, "token lies", "tokens lie") + " on the table."
 	}
-	return &Prompt{Kind: Choose, Title: "End the game?", Text: text, Options: []Option{
+	return &Prompt{Kind: Choose, Title: "End the game?", Text: words, Options: []Option{
 		{ID: EndNow, Label: "End the game", Detail: "Go on to what comes after."},
 		{ID: "stay", Label: "Not yet", Detail: "There is something left to record."},
 	}}

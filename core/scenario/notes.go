@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // MaxText is the longest remark or journal note, in characters.
@@ -95,13 +95,5 @@ func (c Annotate) Apply(r *Runner) (string, error) {
 		return "", fmt.Errorf("you have not read note %d", c.Note)
 	}
 	reading.Remark, reading.Pinned = strings.TrimSpace(c.Remark), c.Pinned
-	return fmt.Sprintf("Mark note %d", c.Note), CheckText("a remark", c.Remark, MaxText)
-}
-
-// CheckText refuses a text that is past its limit.
-func CheckText(what, text string, limit int) error {
-	if length := utf8.RuneCountInString(text); length > limit {
-		return fmt.Errorf("%s can have %d characters at most, and this has %d", what, limit, length)
-	}
-	return nil
+	return fmt.Sprintf("Mark note %d", c.Note), text.Fits("a remark", c.Remark, MaxText)
 }

@@ -3,10 +3,10 @@ package scenario
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 func (r *Runner) askRoll(s Step) *Prompt {
@@ -82,17 +82,9 @@ func (t *Table) row(total int) Row {
 func (t *Table) Facts() []sheet.Fact {
 	facts := make([]sheet.Fact, len(t.Rows))
 	for i, row := range t.Rows {
-		facts[i] = sheet.Fact{Label: Span(row.From, row.To), Value: row.Title, Detail: row.Text}
+		facts[i] = sheet.Fact{Label: text.Span(row.From, row.To), Value: row.Title, Detail: row.Text}
 	}
 	return facts
-}
-
-// Span writes a range of rolls: "7" or "7–12".
-func Span(from, to int) string {
-	if to <= from {
-		return strconv.Itoa(from)
-	}
-	return fmt.Sprintf("%d–%d", from, to)
 }
 
 func (r *Runner) askDice(s Step) *Prompt {

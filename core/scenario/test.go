@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"rangerbook/core/text"
 )
 
 // Outcome is how a test went. The Host rolls it; the runner takes the branch.
@@ -39,18 +41,7 @@ func (r *Runner) Conclude(s Step, o Outcome) {
 func (e *Effect) TestName() string {
 	var ways []string
 	for _, id := range slices.Sorted(maps.Keys(e.Test)) {
-		ways = append(ways, fmt.Sprintf("%s %d+", TitleOf(id), e.Test[id]))
+		ways = append(ways, fmt.Sprintf("%s %d+", text.Title(id), e.Test[id]))
 	}
 	return strings.Join(ways, " or ")
-}
-
-// TitleOf turns an id such as "pick-lock" back into "Pick Lock".
-func TitleOf(id string) string {
-	words := strings.Split(id, "-")
-	for i, word := range words {
-		if word != "" {
-			words[i] = strings.ToUpper(word[:1]) + word[1:]
-		}
-	}
-	return strings.Join(words, " ")
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // Advance improves one Stat by 1, or adds one Trait. The base game sets its price
@@ -61,12 +63,12 @@ func (s *Session) checkPrice(b *Band, m *Model, c Advance) error {
 	case c.XP > m.XP:
 		return fmt.Errorf("that takes %d experience, and %s has %d", c.XP, s.Name(m), m.XP)
 	}
-	return cmp.Or(checkNumber("experience", c.XP, 0, MaxNumber), checkNumber("VP", c.VP, 0, MaxNumber),
-		checkNumber("the rise in points", c.Points, 0, MaxNumber), s.checkVP(b, c.VP))
+	return cmp.Or(text.Within("experience", c.XP, 0, MaxNumber), text.Within("VP", c.VP, 0, MaxNumber),
+		text.Within("the rise in points", c.Points, 0, MaxNumber), s.checkVP(b, c.VP))
 }
 
 func (s *Session) gain(m *Model, c Advance) (gain Gain, name string, err error) {
-	gain = Gain{Stat: slug(c.Stat), Points: c.Points}
+	gain = Gain{Stat: text.Slug(c.Stat), Points: c.Points}
 	switch def := s.Catalog.stat(gain.Stat); {
 	case (c.Stat == "") == (c.Trait == ""):
 		return gain, "", errors.New("an advance is one stat or one special rule")
@@ -79,7 +81,7 @@ func (s *Session) gain(m *Model, c Advance) (gain Gain, name string, err error) 
 		return gain, "", fmt.Errorf("%s has no stat called %.60q", s.Catalog.Name, c.Stat)
 	default:
 		next := int(s.value(m, def, nil).Actual()) + def.step()
-		return gain, fmt.Sprintf("%s %d%s", def.Name, next, def.Suffix), checkNumber(def.Name, next, def.Min, def.Max)
+		return gain, fmt.Sprintf("%s %d%s", def.Name, next, def.Suffix), text.Within(def.Name, next, def.Min, def.Max)
 	}
 }
 

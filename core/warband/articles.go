@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Articles lists the game's reference entries.
@@ -33,8 +33,8 @@ func (s *Session) Articles() []sheet.Article {
 	return articles
 }
 
-func article(kind, id, title, text string, page int, rows ...sheet.Fact) sheet.Article {
-	return sheet.Article{ID: kind + "/" + id, Kind: scenario.TitleOf(kind), Title: title, Text: strings.TrimSpace(text), Page: page, Rows: rows}
+func article(kind, id, title, body string, page int, rows ...sheet.Fact) sheet.Article {
+	return sheet.Article{ID: kind + "/" + id, Kind: text.Title(kind), Title: title, Text: strings.TrimSpace(body), Page: page, Rows: rows}
 }
 
 func (s *Session) anyoneHolds(item string) bool {

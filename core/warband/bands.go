@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // FoundBand starts an empty roster. Strength counts only where the campaign sets none.
@@ -45,7 +45,7 @@ func (s *Session) mannedBands(side string) []*Band {
 }
 
 func (s *Session) countBands(n int) string {
-	return scenario.Counted(n, s.Catalog.Band, s.Catalog.Band+"s")
+	return text.Count(n, s.Catalog.Band)
 }
 
 // OwnStrength reports whether a side's players set the strength of their bands.
@@ -56,8 +56,8 @@ func (s *Session) OwnStrength(side string) bool {
 
 // Apply implements Command.
 func (c FoundBand) Apply(s *Session) (string, error) {
-	b := Band{Side: slug(c.Side)}
-	if err := cmp.Or(s.CanFound(b.Side), s.nameBand(&b, c.Name), checkNumber("a strength", c.Strength, 0, MaxNumber)); err != nil {
+	b := Band{Side: text.Slug(c.Side)}
+	if err := cmp.Or(s.CanFound(b.Side), s.nameBand(&b, c.Name), text.Within("a strength", c.Strength, 0, MaxNumber)); err != nil {
 		return "", err
 	}
 	if s.OwnStrength(b.Side) {
@@ -65,12 +65,15 @@ func (c FoundBand) Apply(s *Session) (string, error) {
 	} else if c.Strength != 0 {
 		return "", fmt.Errorf("the campaign sets each %s's strength", s.Catalog.Band)
 	}
-	b.ID = freshID(b.Name, func(id string) bool { return s.bandByID(id) != nil || s.charter(id).Band != "" })
+	b.ID = text.FreshSlug(b.Name, func(id string) bool { return s.bandByID(id) != nil || s.charter(id).Band != "" })
 	s.State.Bands = append(s.State.Bands, b)
 	return s.record("Found " + b.Name)
 }
 
 func (s *Session) nameBand(b *Band, name string) error {
+	if name == b.Name && name != "" {
+		return nil // a stored name stands, whatever would be refused today
+	}
 	name, err := cleanName("a "+s.Catalog.Band, name)
 	if err != nil {
 		return err

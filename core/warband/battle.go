@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // BeginBattle starts the next game. Scenario can be left out where there is no
@@ -34,7 +35,7 @@ func (s *Session) plan(c BeginBattle) (*Battle, error) {
 	if err := s.Between(); err != nil || len(open) == 0 {
 		return nil, cmp.Or(err, errOver)
 	}
-	battle := &Battle{Scenario: cmp.Or(slug(c.Scenario), open[0])}
+	battle := &Battle{Scenario: cmp.Or(text.Slug(c.Scenario), open[0])}
 	if !slices.Contains(open, battle.Scenario) {
 		return nil, fmt.Errorf("%s is next", s.titles(open))
 	}

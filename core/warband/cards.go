@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
+	"rangerbook/core/text"
 )
 
 // FactPoints labels the points of a model or a band.
@@ -91,7 +92,7 @@ func (s *Session) card(m *Model, f *scenario.Figure) sheet.Figure {
 		card.Traits = append(card.Traits, s.traitEntry(key))
 	}
 	for _, held := range m.Items {
-		item := cmp.Or(s.Catalog.item(held.Item), &Item{ID: held.Item, Name: scenario.TitleOf(held.Item)})
+		item := cmp.Or(s.Catalog.item(held.Item), &Item{ID: held.Item, Name: text.Title(held.Item)})
 		card.Items = append(card.Items, sheet.Entry{ID: item.ID, Ref: "item/" + item.ID, Name: item.Name, Text: item.Text, Uses: item.Uses, Spent: held.Spent})
 	}
 	statuses := m.statuses()

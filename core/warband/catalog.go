@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // Catalog is one game's profiles and rules. It is never changed once built.
@@ -46,7 +46,7 @@ func NewCatalog(sections ...Section) (*Catalog, error) {
 		return nil, errors.New("a game needs a [ruleset] and a [campaign]")
 	}
 	for i, t := range c.Traits {
-		c.Traits[i].Name = cmp.Or(t.Name, scenario.TitleOf(t.ID))
+		c.Traits[i].Name = cmp.Or(t.Name, text.Title(t.ID))
 		c.traits[t.ID] = &c.Traits[i]
 	}
 	for _, list := range c.Lists {

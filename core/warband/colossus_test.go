@@ -50,7 +50,7 @@ func TestTheColossusTakesTwoToFourCrewsWithAHeritorEach(t *testing.T) {
 	g := crews(t, 1)
 	g.Refused(warband.BeginBattle{}, "at least 2 crews")
 	g.Refused(warband.EnterModel{Band: "gulls", Name: "Rival", Role: "heritor"}, "has its Heritor already")
-	g.Refused(warband.EnterModel{Band: "gulls", Name: "Tank", Role: "crewman", Stats: map[string]int{"armour": 31}}, "Armour runs from 0 to 30")
+	g.Refused(warband.EnterModel{Band: "gulls", Name: "Tank", Role: "crewman", Stats: map[string]int{"armour": 31}}, "Armour must be from 0 to 30")
 	g.found("Eels", "Yew warden")
 	g.Refused(warband.BeginBattle{}, "Eels needs a Heritor")
 	g = crews(t, 4)

@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"rangerbook/core/text"
 )
 
 // compose fills in a force's models. It returns as much as it could with any refusal.
 func (s *Session) compose(f Force, c GiveOrders) (Force, error) {
 	b := s.bandOf(&f)
 	f.Models, f.Hires = openForce("", "", b).Models, nil
-	refusal := checkNumber("the number of hires", len(c.Hire), 0, MaxModels)
+	refusal := text.Within("the number of hires", len(c.Hire), 0, MaxModels)
 	if refusal != nil {
 		return f, refusal
 	}
@@ -19,7 +21,7 @@ func (s *Session) compose(f Force, c GiveOrders) (Force, error) {
 		refusal = cmp.Or(refusal, s.bench(&f, key))
 	}
 	for _, id := range c.Hire {
-		refusal = cmp.Or(refusal, s.hire(&f, s.profile(slug(id))))
+		refusal = cmp.Or(refusal, s.hire(&f, s.profile(text.Slug(id))))
 	}
 	models := s.fielded(&f)
 	if points, most := s.worth(models, ""), s.allowance(&f); points > most {

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // debriefing queues the questions on which the forces' victory points hang.
@@ -105,8 +106,8 @@ func (s *Session) askFeat(f *Force, n int) *scenario.Prompt {
 	if n >= len(feats) || feats[n].AfterKill && len(s.figuresAt(s.enemyOf(f), scenario.Down)) == 0 {
 		return nil
 	}
-	text := feats[n].Label + ": " + feats[n].worth() + "."
-	return s.pickSome(s.forceName(f)+": who "+lowerFirst(feats[n].Label)+"?", text, s.unaccounted(f, scenario.OnTable, scenario.Exited))
+	words := feats[n].Label + ": " + feats[n].worth() + "."
+	return s.pickSome(s.forceName(f)+": who "+text.LowerFirst(feats[n].Label)+"?", words, s.unaccounted(f, scenario.OnTable, scenario.Exited))
 }
 
 func (s *Session) doFeat(f *Force, n int, a scenario.Answer) {
@@ -116,7 +117,7 @@ func (s *Session) doFeat(f *Force, n int, a scenario.Answer) {
 		place(figures, scenario.Exited)
 	}
 	f.Accounted = append(f.Accounted, a.Picks...)
-	f.score(times(feat.Label, len(figures)), feat.VP*len(figures))
+	f.score(text.Times(feat.Label, len(figures)), feat.VP*len(figures))
 	s.reward(f, figures, feat.Label, feat.XP)
 }
 

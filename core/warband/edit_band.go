@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // EditBand renames a band or corrects it by hand. What is left out stays as it is.
@@ -51,12 +52,12 @@ func (s *Session) correct(owner, what string, from int, to *int, change func(by 
 	}
 	change(*to - from)
 	s.Run.Tellf(sheet.LineByHand, "%s: %s corrected from %d to %d.", owner, what, from, *to)
-	return checkNumber(what, *to, 0, MaxNumber)
+	return text.Within(what, *to, 0, MaxNumber)
 }
 
 func setNotes(notes, to *string) error {
 	if to != nil {
 		*notes = strings.TrimSpace(*to)
 	}
-	return scenario.CheckText("notes", *notes, scenario.MaxText)
+	return text.Fits("notes", *notes, scenario.MaxText)
 }

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // goals lists those of the present stage.
@@ -54,7 +55,7 @@ var errOver = errors.New("the campaign is over")
 
 // Apply implements Command.
 func (c Conclude) Apply(s *Session) (string, error) {
-	if err := cmp.Or(s.Between(), scenario.CheckText("an ending", c.Ending, scenario.MaxLabel)); err != nil {
+	if err := cmp.Or(s.Between(), text.Fits("an ending", c.Ending, scenario.MaxLabel)); err != nil {
 		return "", err
 	}
 	if s.progress().Ending != "" {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // recruitment is what one purchase from a profile comes to.
@@ -88,8 +90,8 @@ func (Enlist) Verb() string { return "enlist" }
 // Apply implements Command.
 func (c Enlist) Apply(s *Session) (string, error) {
 	b, err := s.recruiter(c.Band)
-	count, p := cmp.Or(c.Count, 1), s.profile(slug(c.Profile))
-	if err = cmp.Or(err, checkNumber("the number to enlist", count, 1, MaxModels)); err != nil {
+	count, p := cmp.Or(c.Count, 1), s.profile(text.Slug(c.Profile))
+	if err = cmp.Or(err, text.Within("the number to enlist", count, 1, MaxModels)); err != nil {
 		return "", err
 	}
 	for range count {
@@ -108,12 +110,5 @@ func (c Enlist) Apply(s *Session) (string, error) {
 			s.add(b, m)
 		}
 	}
-	return s.record(fmt.Sprintf("%s enlists %s", b.Name, times(p.Name, count)))
-}
-
-func times(name string, count int) string {
-	if count == 1 {
-		return name
-	}
-	return fmt.Sprintf("%s × %d", name, count)
+	return s.record(fmt.Sprintf("%s enlists %s", b.Name, text.Times(p.Name, count)))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // fielded lists a force's models: those from rosters, then its hires.
@@ -67,7 +68,7 @@ func (s *Session) force(side string) (*Force, error) {
 	if s.State.Battle == nil {
 		return nil, errors.New("no battle has been begun")
 	}
-	if f := first(s.State.Battle.Forces, func(f *Force) bool { return f.Side == slug(side) }); f != nil {
+	if f := first(s.State.Battle.Forces, func(f *Force) bool { return f.Side == text.Slug(side) }); f != nil {
 		return f, nil
 	}
 	return nil, fmt.Errorf("no side in this battle is called %.60q", side)

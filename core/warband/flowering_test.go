@@ -44,7 +44,7 @@ func TestAnIllegalRosterIsRefusedWithItsReason(t *testing.T) {
 		"is Unique, and is with Todd's Band": {Band: "riixs-band", Profile: "wolverine"},
 		"no profile called":                  {Band: "riixs-band", Profile: "dragon"},
 		"no warband called":                  {Band: "nobody", Profile: "badger"},
-		"runs from 1 to 150":                 {Band: "riixs-band", Profile: "rat-warrior", Count: -1},
+		"must be from 1 to 150":              {Band: "riixs-band", Profile: "rat-warrior", Count: -1},
 	} {
 		g.Refused(c, reason)
 	}
@@ -218,7 +218,7 @@ func TestAdvancesAndOptionalRulesKeepToTheirLimits(t *testing.T) {
 	g.Refused(warband.Advance{Model: "mole-warrior-1", Trait: "Shooter: Long", XP: 1}, "may never be given")
 	g.Refused(warband.Advance{Model: "mole-warrior-1", Stat: "combat", XP: 6}, "has 5")
 	g.Refused(warband.Advance{Model: "mole-warrior-1", Stat: "combat"}, "price from your rulebook")
-	g.Refused(warband.Advance{Model: "abbot-sugar", Stat: "quality", VP: 1}, "Quality runs from 2")
+	g.Refused(warband.Advance{Model: "abbot-sugar", Stat: "quality", VP: 1}, "Quality must be from 2")
 	g.Refused(warband.MarkModel{Model: "mole-warrior-1", Trait: "bodyguard"}, "needs Quality 3+ or better")
 	g.Refused(warband.MarkModel{Model: "shrew-1", Trait: "bodyguard"}, "does not go with Shooter")
 	g.Do(warband.Advance{Model: "mole-warrior-1", Stat: "quality", XP: 4, Points: 7}, warband.MarkModel{Model: "mole-warrior-1", Trait: "bodyguard"})

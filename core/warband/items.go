@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 func (s *Session) stash(b *Band, item *Item, by int) {
@@ -50,7 +51,7 @@ func (s *Session) doItem(step scenario.Step, _ scenario.Answer) error {
 	} else {
 		m.Items, owner = append(m.Items, Held{Item: item.ID}), s.Name(m)
 	}
-	find := owner + ": " + times(item.Name, count)
+	find := owner + ": " + text.Times(item.Name, count)
 	s.Run.Tell(sheet.LineReward, find+".")
 	if s.State.Battle != nil {
 		s.State.Battle.Finds = append(s.State.Battle.Finds, find)
@@ -63,8 +64,8 @@ func (s *Session) carried(model, item string) (*Band, *Model, int, error) {
 	if err != nil {
 		return nil, nil, 0, err
 	}
-	at := slices.IndexFunc(m.Items, func(h Held) bool { return h.Item == slug(item) })
-	if at < 0 || s.Catalog.item(slug(item)) == nil {
+	at := slices.IndexFunc(m.Items, func(h Held) bool { return h.Item == text.Slug(item) })
+	if at < 0 || s.Catalog.item(text.Slug(item)) == nil {
 		err = fmt.Errorf("%s does not carry %.60q", s.Name(m), item)
 	}
 	return b, m, at, err

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // listsOf is the lists that a band recruits from. None means all.
@@ -69,7 +69,7 @@ func (s *Session) withinCaps(side string, models []Model) error {
 		case count > most && most == 0:
 			return fmt.Errorf("there are no %ss in this stage", name)
 		case count > most:
-			return fmt.Errorf("this stage allows %s to a %s", scenario.Counted(most, name, name+"s"), s.Catalog.Band)
+			return fmt.Errorf("this stage allows %s to a %s", text.Count(most, name), s.Catalog.Band)
 		}
 	}
 	return nil

@@ -5,12 +5,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"rangerbook/core/text"
 )
 
 // Band finds a band by its id or its name.
 func (s *Session) Band(key string) (*Band, error) {
 	key = strings.TrimSpace(key)
-	b := cmp.Or(s.bandByID(strings.ToLower(key)), first(s.State.Bands, func(b *Band) bool { return strings.EqualFold(b.Name, key) }))
+	b := cmp.Or(s.bandByID(strings.ToLower(key)), first(s.State.Bands, func(b *Band) bool { return strings.EqualFold(b.Name, key) }),
+		first(s.State.Bands, func(b *Band) bool { return text.Alike(b.Name, key) }))
 	if b == nil {
 		return nil, fmt.Errorf("there is no %s called %.60q", s.Catalog.Band, key)
 	}
@@ -27,6 +30,7 @@ func (s *Session) Model(key string) (*Band, *Model, error) {
 	for _, fits := range []func(*Model) bool{
 		func(m *Model) bool { return strings.EqualFold(m.ID, key) },
 		func(m *Model) bool { return m.Name != "" && strings.EqualFold(m.Name, key) },
+		func(m *Model) bool { return m.Name != "" && text.Alike(m.Name, key) },
 	} {
 		for i := range s.State.Bands {
 			if m := first(s.State.Bands[i].Models, fits); m != nil {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // MarkModel gives a model an optional trait, which costs nothing, or takes it away.
@@ -30,7 +32,7 @@ func (c MarkModel) Apply(s *Session) (string, error) {
 	if err = cmp.Or(s.Between(), err); err != nil {
 		return "", err
 	}
-	id := slug(c.Trait)
+	id := text.Slug(c.Trait)
 	name, at := s.Catalog.trait(id).Name, slices.Index(m.Marks, id)
 	switch {
 	case c.Off && at < 0:

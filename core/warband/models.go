@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"rangerbook/core/text"
 )
 
 // EnterModel adds one of a player's own figures, in a game without points.
@@ -31,9 +33,9 @@ func (c EnterModel) Apply(s *Session) (string, error) {
 	if err := cmp.Or(s.Between(), err, noName); err != nil {
 		return "", err
 	}
-	m := Model{ID: s.modelID(name), Name: name, Role: slug(c.Role), Stats: c.Stats, XP: c.XP}
+	m := Model{ID: s.modelID(name), Name: name, Role: text.Slug(c.Role), Stats: c.Stats, XP: c.XP}
 	b.Models = append(b.Models, m)
-	if err := cmp.Or(s.checkRole(b, m.Role), s.checkStats(c.Stats), checkNumber("experience", c.XP, 0, MaxNumber),
+	if err := cmp.Or(s.checkRole(b, m.Role), s.checkStats(c.Stats), text.Within("experience", c.XP, 0, MaxNumber),
 		setNotes(&b.Models[len(b.Models)-1].Notes, &c.Notes), s.withinCaps(b.Side, b.Models)); err != nil {
 		return "", err
 	}
@@ -64,7 +66,7 @@ func (s *Session) checkStats(stats map[string]int) error {
 		if def == nil || def.Hidden {
 			return fmt.Errorf("%s has no stat called %.60q", s.Catalog.Name, id)
 		}
-		if err := checkNumber(def.Name, stats[id], def.Min, def.Max); err != nil {
+		if err := text.Within(def.Name, stats[id], def.Min, def.Max); err != nil {
 			return err
 		}
 	}
@@ -97,7 +99,7 @@ func (c EditModel) Apply(s *Session) (string, error) {
 	err = cmp.Or(err, setNotes(&m.Notes, c.Notes), s.correct(s.Name(m), "experience", m.XP, c.XP, func(by int) { m.XP += by }))
 	switch {
 	case m.Profile == "":
-		if m.Role = cmp.Or(slug(c.Role), m.Role); c.Stats != nil {
+		if m.Role = cmp.Or(text.Slug(c.Role), m.Role); c.Stats != nil {
 			m.Stats = c.Stats
 		}
 		err = cmp.Or(err, s.checkRole(b, m.Role), s.checkStats(m.Stats))

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // RandomOrder in place of an order's id leaves the choice to the dice.
@@ -37,7 +38,7 @@ func (c GiveOrders) Apply(s *Session) (string, error) {
 	if f.Size == 0 {
 		return "", errors.New("roll for strength first")
 	}
-	if f.Order, err = s.chooseOrder(f, slug(c.Order)); err != nil {
+	if f.Order, err = s.chooseOrder(f, text.Slug(c.Order)); err != nil {
 		return "", err
 	}
 	if *f, err = s.compose(*f, c); err != nil {
@@ -45,7 +46,7 @@ func (c GiveOrders) Apply(s *Session) (string, error) {
 	}
 	f.Sealed, f.Told, f.Objective = true, len(s.muster(f.Side).Orders) == 1, strings.TrimSpace(c.Objective)
 	s.Run.Tellf(sheet.LinePlain, "%s: orders are sealed.", s.forceName(f))
-	return s.forceName(f) + ": seal orders", cmp.Or(scenario.CheckText("an objective", c.Objective, scenario.MaxLabel), s.takeTheField())
+	return s.forceName(f) + ": seal orders", cmp.Or(text.Fits("an objective", c.Objective, scenario.MaxLabel), s.takeTheField())
 }
 
 func (s *Session) chooseOrder(f *Force, id string) (string, error) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // Overview is where a campaign stands.
@@ -78,7 +79,7 @@ func (s *Session) stops(ids []string) []Stop {
 }
 
 func (s *Session) def(id string) *scenario.Def {
-	return cmp.Or(s.Run.Library.Scenarios[id], &scenario.Def{ID: id, Title: scenario.TitleOf(id)})
+	return cmp.Or(s.Run.Library.Scenarios[id], &scenario.Def{ID: id, Title: text.Title(id)})
 }
 
 func (s *Session) titles(ids []string) string {

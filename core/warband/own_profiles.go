@@ -3,6 +3,9 @@ package warband
 import (
 	"cmp"
 	"fmt"
+	"slices"
+
+	"rangerbook/core/text"
 )
 
 // AddProfile makes a profile of the players' own. Traits may name any special rule.
@@ -21,14 +24,16 @@ const maxTraits = 30
 // Apply implements Command.
 func (c AddProfile) Apply(s *Session) (string, error) {
 	name, err := cleanName("a profile", c.Name)
-	if err := cmp.Or(s.buying(), err, checkNumber("a cost", c.Cost, 1, MaxNumber), s.checkStats(c.Stats),
-		checkNumber("the number of special rules", len(c.Traits), 0, maxTraits)); err != nil {
+	if err := cmp.Or(s.buying(), err, text.Within("a cost", c.Cost, 1, MaxNumber), s.checkStats(c.Stats),
+		text.Within("the number of special rules", len(c.Traits), 0, maxTraits)); err != nil {
 		return "", err
 	}
-	p := Profile{ID: cmp.Or(slug(name), "unnamed"), Name: name, Cost: c.Cost}
+	p := Profile{ID: cmp.Or(text.Slug(name), "unnamed"), Name: name, Cost: c.Cost}
 	switch {
 	case s.profile(p.ID).list != "":
 		return "", fmt.Errorf("there is a profile called %s already", s.profile(p.ID).Name)
+	case slices.ContainsFunc(s.State.Profiles, func(own Profile) bool { return text.Alike(own.Name, name) }):
+		return "", fmt.Errorf("there is a profile called %s already", name)
 	case len(s.State.Profiles) >= MaxProfiles:
 		return "", fmt.Errorf("a campaign holds %d profiles of your own at most", MaxProfiles)
 	}
@@ -52,7 +57,7 @@ func (c AddProfile) Apply(s *Session) (string, error) {
 
 // traitKey is a known trait's id, or else the name as the player wrote it.
 func (s *Session) traitKey(name string) (string, error) {
-	if known := s.Catalog.traits[slug(name)]; known != nil {
+	if known := s.Catalog.traits[text.Slug(name)]; known != nil {
 		return known.ID, nil
 	}
 	return cleanName("a special rule", name)

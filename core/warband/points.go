@@ -3,6 +3,8 @@ package warband
 import (
 	"cmp"
 	"fmt"
+
+	"rangerbook/core/text"
 )
 
 // percent rounds to the nearest whole number.
@@ -102,7 +104,7 @@ func (c SpendVP) Apply(s *Session) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := cmp.Or(checkNumber("the VP to spend", c.VP, 1, MaxNumber), s.checkVP(b, c.VP)); err != nil {
+	if err := cmp.Or(text.Within("the VP to spend", c.VP, 1, MaxNumber), s.checkVP(b, c.VP)); err != nil {
 		return "", err
 	}
 	points := c.VP * s.Catalog.Points.PerVP

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 )
 
 // ownList is the list that holds the players' own profiles, open to every side.
@@ -19,7 +19,7 @@ func (s *Session) profile(id string) Profile {
 	}
 	p, known := s.Catalog.profiles[id]
 	if !known {
-		return Profile{ID: id, Name: scenario.TitleOf(id)}
+		return Profile{ID: id, Name: text.Title(id)}
 	}
 	if v := first(s.rules().Variants, func(v *Variant) bool { return v.Profile == id }); v != nil {
 		p.Name, p.Cost = cmp.Or(v.Name, p.Name), cmp.Or(v.Cost, p.Cost)

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Campaign is the one being played: the game's only one, or nil until one is chosen.
@@ -74,7 +75,7 @@ func (c ChooseCampaign) Apply(s *Session) (string, error) {
 	if s.Campaign() != nil {
 		return "", fmt.Errorf("this campaign is %s already", s.mission().Title)
 	}
-	def := s.Catalog.campaign(slug(c.Campaign))
+	def := s.Catalog.campaign(text.Slug(c.Campaign))
 	if def == nil {
 		return "", fmt.Errorf("there is no campaign called %.60q", c.Campaign)
 	}
@@ -105,7 +106,7 @@ func (s *Session) enterStage() {
 			}
 			s.add(b, m)
 		}
-		s.Run.Tellf(sheet.LinePlain, "%s: %d points, with %s.", b.Name, s.Limit(b), scenario.Counted(len(b.Models), "model", "models"))
+		s.Run.Tellf(sheet.LinePlain, "%s: %d points, with %s.", b.Name, s.Limit(b), text.Count(len(b.Models), "model"))
 	}
 }
 

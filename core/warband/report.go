@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // report sums up the game in hand, before its dead are buried.
@@ -82,7 +83,7 @@ func (s *Session) tallyLabel(line scenario.Earned) (label, reason string) {
 	case err != nil:
 		return "For you to share out", line.Label
 	case s.Catalog.Points != nil:
-		return cmp.Or(s.side(line.Side).Name, line.Side) + ": " + lowerFirst(line.Label), ""
+		return cmp.Or(s.side(line.Side).Name, line.Side) + ": " + text.LowerFirst(line.Label), ""
 	}
 	return figure.Name, line.Label
 }

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Bands lists every roster, and each secret force once it has been revealed.
@@ -47,7 +47,7 @@ func (s *Session) describe(b *Band) (facts []sheet.Fact, phrases []string) {
 		facts, phrases = append(facts, sheet.Fact{Label: label, Value: value}), append(phrases, phrase)
 	}
 	count := func(label string, n int, one, many string) {
-		add(label, strconv.Itoa(n), scenario.Counted(n, one, many))
+		add(label, strconv.Itoa(n), text.CountOf(n, one, many))
 	}
 	if side := s.side(b.Side).Name; side != "" {
 		add("For", side, side)
@@ -87,7 +87,7 @@ func (s *Session) lines(models []Model) []sheet.Figure {
 	for _, group := range groups(models) {
 		line := s.Card(&group[len(group)-1])
 		if len(group) > 1 {
-			line.Name, line.Standing = times(s.kind(&group[0]), len(group)), "nos. "+numbers(group)
+			line.Name, line.Standing = text.Times(s.kind(&group[0]), len(group)), "nos. "+numbers(group)
 			for i := range line.Facts {
 				if line.Facts[i].Label == FactPoints {
 					line.Facts[i].Value += " each"
@@ -129,7 +129,7 @@ func numbers(group []Model) string {
 		for to+1 < len(all) && all[to+1] == all[to]+1 {
 			to++
 		}
-		runs, from = append(runs, scenario.Span(all[from], all[to])), to+1
+		runs, from = append(runs, text.Span(all[from], all[to])), to+1
 	}
 	return strings.Join(runs, ", ")
 }

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 func (f *Force) score(label string, vp int) {
@@ -26,7 +27,7 @@ func (s *Session) settle(f *Force, r *Result) {
 	if r == nil {
 		return
 	}
-	s.Run.Tellf(sheet.LinePlain, "%s: %s.", s.forceName(f), lowerFirst(r.Label))
+	s.Run.Tellf(sheet.LinePlain, "%s: %s.", s.forceName(f), text.LowerFirst(r.Label))
 	f.score(r.Label, r.VP)
 	s.enemyOf(f).score(r.Label, r.EnemyVP)
 	if r.Sets != "" {
@@ -42,7 +43,7 @@ func (s *Session) reward(force *Force, figures []*scenario.Figure, label string,
 	for _, f := range figures {
 		s.Run.Earned = append(s.Run.Earned, scenario.Earned{Label: label, XP: xp, Count: 1, Side: f.Side, Figure: f.ID})
 	}
-	s.Run.Tellf(sheet.LineReward, "%s, %s: +%d experience for %s.", s.forceName(force), lowerFirst(label), xp, scenario.Counted(len(figures), "model", "models"))
+	s.Run.Tellf(sheet.LineReward, "%s, %s: +%d experience for %s.", s.forceName(force), text.LowerFirst(label), xp, text.Count(len(figures), "model"))
 }
 
 func (s *Session) doScore(scenario.Step, scenario.Answer) error {
@@ -115,6 +116,6 @@ func scoreBounties(f *Force, killed []*scenario.Figure, bounties []Bounty) {
 			return len(bounty.Tags) == 0 || slices.ContainsFunc(bounty.Tags, func(tag string) bool { return slices.Contains(figure.Tags, tag) })
 		})
 		count := before - len(killed)
-		f.score(times(bounty.Label, count), bounty.VP*count)
+		f.score(text.Times(bounty.Label, count), bounty.VP*count)
 	}
 }

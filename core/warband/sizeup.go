@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 const sizingDie = 6
@@ -71,7 +72,7 @@ func (c SizeUp) Apply(s *Session) (string, error) {
 		return "", err
 	}
 	tables := s.muster(f.Side).Sizings
-	id := cmp.Or(slug(c.Table), tables[0])
+	id := cmp.Or(text.Slug(c.Table), tables[0])
 	if !slices.Contains(tables, id) {
 		return "", fmt.Errorf("strength is rolled on %s here", strings.Join(tables, " or "))
 	}

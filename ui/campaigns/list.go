@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"rangerbook/core/ledger"
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -71,7 +71,7 @@ func (m *Manager) isOpen(c ledger.Summary) bool {
 }
 
 func (m *Manager) describe(c ledger.Summary) string {
-	return fmt.Sprintf("%s · %s · %s", m.gameTitle(c.Game), scenario.Counted(c.Position, "step", "steps"), c.Played.Local().Format("2 Jan 2006"))
+	return fmt.Sprintf("%s · %s · %s", m.gameTitle(c.Game), text.Count(c.Position, "step"), c.Played.Local().Format("2 Jan 2006"))
 }
 
 func (m *Manager) gameTitle(id string) string {

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/ledger"
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -97,4 +97,4 @@ func (h *history) row(number, position int) widgets.PickerRow {
 	return row
 }
 
-func countSteps(n int) string { return scenario.Counted(n, "step", "steps") }
+func countSteps(n int) string { return text.Count(n, "step") }

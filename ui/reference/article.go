@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -42,7 +42,7 @@ func (a *article) set(entry sheet.Article) {
 	a.rows.Set(entry.Rows)
 }
 
-func kindName(kind string) string { return scenario.TitleOf(kind) }
+func kindName(kind string) string { return text.Title(kind) }
 
 // Show opens one article over the screen.
 func Show(host screen.Host, id string) {

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -70,7 +70,7 @@ func (o *overview) Refresh() {
 	o.story.SetText(view.Briefing)
 	o.games.Set("", theme.Cool)
 	if view.Games > 0 {
-		o.games.Set(scenario.Counted(view.Games, "game", "games")+" played", theme.Cool)
+		o.games.Set(text.Count(view.Games, "game")+" played", theme.Cool)
 	}
 	o.next.set(view)
 	o.route.set(view.Route)

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -119,7 +119,7 @@ func (m *routeMap) paintStop(p *paint.Pen, stop waypoint, width float32) {
 		p.Frame(disc.Inset(4, 4), c.Panel, c.Edge, radius-4)
 	}
 	if stop.Played > 1 || stop.Played > 0 && stop.Open {
-		status = scenario.Counted(stop.Played, "battle", "battles")
+		status = text.Count(stop.Played, "battle")
 	}
 	line := theme.Small.LineHeight()
 	title := paint.Box{X: stop.at.X - width*0.6, Y: disc.Y + disc.H + 5, W: width * 1.2, H: line}

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -27,7 +27,7 @@ func New(page screen.Page, host screen.Host) screen.Screen {
 }
 
 // RostersName is the game's word for the page of rosters: "Warbands", "Crews".
-func RostersName(s *rules.Session) string { return scenario.TitleOf(s.Catalog.Band) + "s" }
+func RostersName(s *rules.Session) string { return text.Title(s.Catalog.Band) + "s" }
 
 // desk is the host, with what every one of these screens asks of it.
 type desk struct{ screen.Host }

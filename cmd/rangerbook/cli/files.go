@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers"
+	"rangerbook/core/text"
 	"rangerbook/pdf"
 	"rangerbook/persistence"
 )
@@ -102,7 +103,7 @@ func (c *call) importFile(args []string) error {
 		return err
 	}
 	l, err := folder.Import(export, nil)
-	if err == nil && export.Campaign != nil && ledger.NameKey(l.Name()) != ledger.NameKey(export.Campaign.Name) {
+	if err == nil && export.Campaign != nil && text.Key(l.Name()) != text.Key(export.Campaign.Name) {
 		return c.sayf("There is already a campaign called “%s”, so this one has been added as “%s”.", export.Campaign.Name, l.Name())
 	}
 	return c.added(l, err)

@@ -9,8 +9,8 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/screen"
@@ -110,7 +110,7 @@ func (c *checklist) owed(s *rangers.Session) []errand {
 	}
 	choice := widgets.Choice{Title: open[0].Question, Icon: theme.IconStar}
 	if len(open) > 1 {
-		choice.Detail = "Then " + scenario.Counted(len(open)-1, "more choice", "more choices") + "."
+		choice.Detail = "Then " + text.Count(len(open)-1, "more choice") + "."
 	}
 	return []errand{{choice, func() { parts.Host{Host: c.host}.Settle(open[0]) }}}
 }

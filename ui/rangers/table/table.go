@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -126,9 +127,9 @@ func (t *table) showFigures() {
 	enemies := s.Run.ActivationOrder()
 	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies*2/3
 	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
-	t.foes.SetText(scenario.Counted(len(enemies), "enemy", "enemies"))
+	t.foes.SetText(text.CountOf(len(enemies), "enemy", "enemies"))
 	fallen := len(t.offTable())
-	t.fallen.SetText(scenario.Counted(fallen, "enemy", "enemies") + " off the table")
+	t.fallen.SetText(text.CountOf(fallen, "enemy", "enemies") + " off the table")
 	paint.SetVisible(t.fallen, fallen > 0)
 }
 

@@ -1,0 +1,68 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Count writes "1 slot" or "2 slots".
+func Count(n int, noun string) string { return CountOf(n, noun, noun+"s") }
+
+// CountOf is Count for a noun with any other plural.
+func CountOf(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
+}
+
+// Times writes "Rat" or "Rat × 3".
+func Times(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	return name + " × " + strconv.Itoa(n)
+}
+
+// Span writes a range of numbers: "7" or "7–12".
+func Span(from, to int) string {
+	if to <= from {
+		return strconv.Itoa(from)
+	}
+	return fmt.Sprintf("%d–%d", from, to)
+}
+
+// Title turns the id "pick-lock" into "Pick Lock".
+func Title(id string) string {
+	words := strings.Split(id, "-")
+	for i, word := range words {
+		words[i] = UpperFirst(word)
+	}
+	return strings.Join(words, " ")
+}
+
+// Label turns the id "sitting-out" into "Sitting out".
+func Label(id string) string { return UpperFirst(strings.ReplaceAll(id, "-", " ")) }
+
+// UpperFirst capitalises the first letter.
+func UpperFirst(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:size]) + s[size:]
+}
+
+// LowerFirst lets a label stand in the middle of a sentence.
+func LowerFirst(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToLower(s[:size]) + s[size:]
+}
+
+// Clip shortens unknown text that a refusal quotes back.
+func Clip(s string) string {
+	const most = 60
+	if utf8.RuneCountInString(s) > most {
+		return fmt.Sprintf("%.*s…", most, s)
+	}
+	return s
+}
