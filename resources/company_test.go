@@ -8,7 +8,8 @@ import (
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 // company is a small band with no skills and nothing to re-roll, so that a die
@@ -53,7 +54,7 @@ func (c company) record(id string, game rangers.Record, answers ...string) {
 func (c company) finish(answers ...string) {
 	c.t.Helper()
 	if c.Runner().Prompt() == nil {
-		c.Do(scenario.EndGame{})
+		c.Do(table.EndGame{})
 	}
 	c.Answer("End the game?=end")
 	c.Answer(answers...)
@@ -63,7 +64,7 @@ func (c company) finish(answers ...string) {
 func (c company) killAll() {
 	c.t.Helper()
 	for _, f := range c.Runner().ActivationOrder() {
-		c.Put(scenario.Down, f.ID)
+		c.Put(sheet.Down, f.ID)
 	}
 }
 

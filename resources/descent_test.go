@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 func (c company) leave(edge string, names ...string) {
 	c.t.Helper()
 	for _, name := range names {
-		c.Put(scenario.Exited, name)
+		c.Put(sheet.Exited, name)
 		c.Answer(edge)
 	}
 }
@@ -35,11 +36,11 @@ func TestTheBrokenStairsOnTheTable(t *testing.T) {
 	c.EndTurn("red-10", "Tam", "Perception 8+=8")
 	c.Try("corpse", "Tam", "Herbs=1", "Tam")
 	c.killAll()
-	c.Put(scenario.Down, "Nell")
+	c.Put(sheet.Down, "Nell")
 	c.leave("By the far edge", "Mira", "Tam", "Rex")
 	c.leave("Somewhere else", "Bron")
 	c.Answer("End the game?=end", "Nell survive=9")
-	c.Refused(scenario.Answer{Frame: c.Runner().Prompt().Frame, Picks: []string{c.hero("Nell").ID}}, "not one of the options")
+	c.Refused(table.Answer{Frame: c.Runner().Prompt().Frame, Picks: []string{c.hero("Nell").ID}}, "not one of the options")
 	c.Answer("maps=Mira", "Navigation 8+=8")
 	c.Settle()
 
@@ -108,20 +109,20 @@ func TestTheLastStandOnTheTable(t *testing.T) {
 	c := muster(t)
 	c.begin(lastStand, "Mira", "Leadership 12+=12", "Tam", "Traps 6+=6")
 	for _, card := range []string{"black-2", "black-3"} {
-		c.Refused(scenario.Answer{Frame: c.Runner().Prompt().Frame, Choice: card}, "shuffle this one back")
+		c.Refused(table.Answer{Frame: c.Runner().Prompt().Frame, Choice: card}, "shuffle this one back")
 	}
 	c.Answer("red-2", "1", "red-9", "1", "heads=1", "red-jack")
 	c.wantEnemies(counts{"gnoll-sergeant": 1, "gnoll-fighter": 3, "troll": 1, "burrow-worm": 1})
 	c.wantStat("Lorenthian Knight", "armour", 13)
 	c.Try("trap", "", "Gnoll Fighter 1", "18 1")
-	c.want(c.Figure("Gnoll Fighter 1").Place == scenario.Down, "18 and 3, less Armour 11, kills a gnoll fighter")
-	c.Do(scenario.ChangeHealth{Figure: "Mira", By: -9})
+	c.want(c.Figure("Gnoll Fighter 1").Place == sheet.Down, "18 and 3, less Armour 11, kills a gnoll fighter")
+	c.Do(table.ChangeHealth{Figure: "Mira", By: -9})
 	c.EndTurn("black-2", "Mira")
 	c.wantHealth("Mira", 18)
 	c.EndTurn("black-4", "Mira", "Perception 6+=6")
 	c.EndTurn("red-king", "1")
 	c.killAll()
-	c.Put(scenario.Down, "Lorenthian Civilian", "Lorenthian Archer 2")
+	c.Put(sheet.Down, "Lorenthian Civilian", "Lorenthian Archer 2")
 	c.finish("story end=Safely home")
 
 	// 4 gnolls at 3, the troll 8, the worm 8, the spider 2, 5 Lorenthians at 8.
@@ -158,7 +159,7 @@ func TestTheRetreatReplaysTheSwampThenTheStairsForKillsAndExits(t *testing.T) {
 		c.want(slices.Equal(c.Runner().Open(c.Runner().Current()), []string{leg.id}), leg.id+" is next")
 		c.begin(leg.id)
 		c.Settle()
-		c.Refused(scenario.Attempt{Action: "clue", Figure: "Mira"}, "not there to be tried")
+		c.Refused(table.Attempt{Action: "clue", Figure: "Mira"}, "not there to be tried")
 		c.want(c.Runner().Game.Tokens == 0, "no treasure the second time")
 		c.killAll()
 		c.leave("By the far edge", "Lorenthian Civilian")

@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 )
 
 // strike has a hero beat a fresh enemy with a roll of 12, and checks the damage.
 func (c company) strike(hero, creature string, want int) {
 	c.t.Helper()
-	c.Do(scenario.AddEnemies{Profile: creature})
+	c.Do(table.AddEnemies{Profile: creature})
 	figures := c.Runner().Game.Figures
 	foe := figures[len(figures)-1]
 	c.Do(rangers.Attack{Attacker: hero, Target: foe.ID})
@@ -50,7 +50,7 @@ func TestTheTowersSwordHasTwoUsesAndItsBeerHealsTwo(t *testing.T) {
 	c.strike("Mira", "shadow-knight", 12+2+1-12)
 	c.want(c.hero("Mira").Item("magic-sword").Spent == 1, "one use of two is spent")
 
-	c.Do(scenario.ChangeHealth{Figure: "Tam", By: -5}, scenario.SetStatus{Figure: "Tam", Status: "poisoned"})
+	c.Do(table.ChangeHealth{Figure: "Tam", By: -5}, table.SetStatus{Figure: "Tam", Status: "poisoned"})
 	c.Do(rangers.Use{Hero: "Tam", What: "golden-beer"})
 	c.wantHealth("Tam", 7)
 	c.want(!c.Figure("Tam").Has("poisoned"), "a healing potion ends poison")

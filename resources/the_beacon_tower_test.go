@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 const (
@@ -29,7 +30,7 @@ func TestTheBridgeGuardsDrawsCardsOnOddTurnsOnly(t *testing.T) {
 	var turns []int
 	for turn := 1; turn <= 10; turn++ {
 		c.EndTurn()
-		if prompt := c.Runner().Prompt(); prompt != nil && prompt.Kind == scenario.DrawCard {
+		if prompt := c.Runner().Prompt(); prompt != nil && prompt.Kind == sheet.DrawCard {
 			turns = append(turns, turn)
 		}
 		c.Settle()
@@ -56,16 +57,16 @@ func TestTheBridgeGuardsOnTheTable(t *testing.T) {
 	c.wantEnemies(counts{"gnoll-fighter": 4, "gnoll-archer": 4, "gnoll-sergeant": 1})
 	c.EndTurn("red-5", "Tam", "7+=6", "20 1") // the trap wounds him, and so raises the alarm
 	c.Settle()
-	c.Refused(scenario.Attempt{Action: "alarm"}, "not there to be tried")
+	c.Refused(table.Attempt{Action: "alarm"}, "not there to be tried")
 	c.EndTurn()
 	c.EndTurn("red-ace")
 	c.killAll()
 	c.Try("clue", "Bron", "8")
-	c.Put(scenario.Exited, "Soldier of Tor Varden")
+	c.Put(sheet.Exited, "Soldier of Tor Varden")
 	c.Answer("will not be the first=ok")
-	c.Put(scenario.Exited, "Mira")
+	c.Put(sheet.Exited, "Mira")
 	c.Answer("By the far edge")
-	c.Put(scenario.Exited, "Soldier of Tor Varden", "Bron")
+	c.Put(sheet.Exited, "Soldier of Tor Varden", "Bron")
 	c.finish("Tam survive=9", "keys=Bron", "Armoury 4+=4")
 
 	// 9 gnolls at 3, the keys 5, and the crossing once.
@@ -150,21 +151,21 @@ func TestAWarnedShamanCursesWhoeverEnters(t *testing.T) {
 
 func TestTheLowerLevelOnTheTable(t *testing.T) {
 	c := inTheTower(t, "red-2")
-	c.want(c.Figure("Rex").Place == scenario.Waiting, "the fifth hero waits outside")
+	c.want(c.Figure("Rex").Place == sheet.Waiting, "the fifth hero waits outside")
 	c.wantHealth("Tortured Soldier", 7)
 	c.wantStat("Tortured Soldier", "armour", 11)
 	c.Try("arm-the-soldier", "")
 	c.wantStat("Tortured Soldier", "fight", 3)
-	c.Refused(scenario.Attempt{Action: "clue", Figure: "Mira"}, "not there to be tried")
+	c.Refused(table.Attempt{Action: "clue", Figure: "Mira"}, "not there to be tried")
 	c.killAll()
 	c.Try("clue", "Mira", "12")
 	c.EndTurn()
-	c.want(c.Figure("Rex").Place == scenario.OnTable, "the rest come in on turn 2")
+	c.want(c.Figure("Rex").Place == sheet.OnTable, "the rest come in on turn 2")
 	c.Try("door-b", "", "red-3")
 	c.Try("clue", "Tam", "13", "Perception 5+=5")
 	c.Try("clue", "Tam", "16")
 	c.Try("door-c", "", "red-4")
-	c.Do(scenario.ChangeHealth{Figure: "Mira", By: -15}, scenario.ChangeHealth{Figure: "Bron", By: -8})
+	c.Do(table.ChangeHealth{Figure: "Mira", By: -15}, table.ChangeHealth{Figure: "Bron", By: -8})
 	c.killAll()
 	c.finish("guard the prisoners=Nell")
 
@@ -175,9 +176,9 @@ func TestTheLowerLevelOnTheTable(t *testing.T) {
 	c.begin(upperLevel, firstThree)
 	c.wantHealth("Mira", 11)
 	c.wantHealth("Bron", 12)
-	c.want(c.Figure("Nell").Place == scenario.Away, "the guard misses the upper level")
+	c.want(c.Figure("Nell").Place == sheet.Away, "the guard misses the upper level")
 	for _, health := range []int{14 - 1 - 2, 10} {
-		c.Do(scenario.ChangeHealth{Figure: "Shadow Knight 1", By: -1})
+		c.Do(table.ChangeHealth{Figure: "Shadow Knight 1", By: -1})
 		c.wantHealth("Shadow Knight 1", health)
 	}
 	c.finish()
@@ -189,16 +190,16 @@ func TestTheUpperLevelOnTheTable(t *testing.T) {
 	c := muster(t)
 	c.begin(upperLevel, firstThree)
 	c.wantEnemies(counts{"shadow-knight": 1, "gnoll-fighter": 1, "gnoll-archer": 3})
-	c.Do(scenario.ChangeHealth{Figure: "Gnoll Archer 1", By: -1})
+	c.Do(table.ChangeHealth{Figure: "Gnoll Archer 1", By: -1})
 	c.Answer("Acrobatics 5+=4")
-	c.want(c.Figure("Gnoll Archer 1").Place == scenario.Down, "the archer falls")
+	c.want(c.Figure("Gnoll Archer 1").Place == sheet.Down, "the archer falls")
 	c.EndTurn()
 	c.EndTurn("Mira: Will 10+=5", "20", "20", "20", "20")
 	c.want(c.Figure("Mira").Has("poisoned") && !c.Figure("Tam").Has("poisoned"), "Tor Dargos poisons those who miss")
 	c.EndTurn()
 	c.EndTurn("Mira: Will 12+=7", "20", "20", "20", "20")
 	c.wantStat("Mira", "fight", 0)
-	c.Refused(scenario.Attempt{Action: "murder"}, "not there to be tried")
+	c.Refused(table.Attempt{Action: "murder"}, "not there to be tried")
 	c.EndTurn("ok")
 	c.Try("murder", "")
 	c.Try("light", "", "Mira: Will 12+=3", "20", "20", "20", "20")
@@ -214,7 +215,7 @@ func TestTheCaptiveIsSavedOnlyIfTheKnightIsDead(t *testing.T) {
 	for kill, want := range map[string]int{"Gnoll Fighter 1": 3, "Shadow Knight 1": 10 + 10 + 10} {
 		c := muster(t)
 		c.begin(upperLevel, firstThree)
-		c.Put(scenario.Down, kill)
+		c.Put(sheet.Down, kill)
 		c.finish()
 		c.wantXP(want)
 	}

@@ -4,7 +4,8 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 func TestTheDesertedVillageOnTheTable(t *testing.T) {
@@ -14,17 +15,17 @@ func TestTheDesertedVillageOnTheTable(t *testing.T) {
 
 	c.Try("clue", "Bron", "3", "Armoury 6+=6")
 	c.wantItem("Bron", "aventines-sword-in-hand", true)
-	c.Refused(scenario.Attempt{Action: "clue", Figure: "Rex"}, "Rex cannot")
+	c.Refused(table.Attempt{Action: "clue", Figure: "Rex"}, "Rex cannot")
 	c.Try("clue", "Tam")
-	c.Refused(scenario.Answer{Frame: c.Runner().Prompt().Frame, Dice: []int{1}}, "comes only once")
+	c.Refused(table.Answer{Frame: c.Runner().Prompt().Frame, Dice: []int{1}}, "comes only once")
 	c.Answer("4")
 	c.Try("clue", "Tam", "9", "Track 6+=6")
 	c.Try("clue", "Tam", "10", "Survival 6+=5")
 	c.Try("clue", "Mira", "15")
 	c.Try("clue", "Mira", "19")
-	c.Refused(scenario.Attempt{Action: "door", Figure: "Mira"}, "not there to be tried")
+	c.Refused(table.Attempt{Action: "door", Figure: "Mira"}, "not there to be tried")
 
-	c.Put(scenario.Down, "Tam", "Nell") // before the Disease card, which reaches back
+	c.Put(sheet.Down, "Tam", "Nell") // before the Disease card, which reaches back
 	c.EndTurn("red-9")
 	c.EndTurn("red-8", "Rex: Will 16+=17")
 	c.want(c.Figure("Rex").Has("stunned"), "Terror stops the hero with the lowest Will")
@@ -49,7 +50,7 @@ func TestASurvivorWhoFallsPaysNothingAndMakesNoRoll(t *testing.T) {
 	c.begin("the-deserted-village", "1", "1", "Mira", "1")
 	c.Try("clue", "Mira", "6")
 	c.wantStat("Survivor", "move", 3)
-	c.Put(scenario.Down, "Survivor")
+	c.Put(sheet.Down, "Survivor")
 	c.finish()
 	c.wantXP(6)
 	c.want(!c.Told("Survivor's survival roll"), "no survival roll for a villager")
@@ -68,7 +69,7 @@ func TestTheInfectedTreesOnTheTable(t *testing.T) {
 	for range 4 {
 		c.Try("nest", "Mira")
 	}
-	c.Refused(scenario.Attempt{Action: "nest", Figure: "Mira"}, "not there to be tried")
+	c.Refused(table.Attempt{Action: "nest", Figure: "Mira"}, "not there to be tried")
 	c.EndTurn("red-3", "web=Rex", "Rex: Strength 12+=11")
 	c.EndTurn("Rex: Strength 12+=12")
 	c.EndTurn("red-ace", "Random edge=1")
@@ -77,7 +78,7 @@ func TestTheInfectedTreesOnTheTable(t *testing.T) {
 	c.Try("nest", "Mira")
 	c.wantEnemies(counts{"giant-spider": 6, "zombie": 1})
 	c.killAll()
-	c.Put(scenario.Down, "Survivor 2")
+	c.Put(sheet.Down, "Survivor 2")
 	c.finish()
 
 	// 7 kills at 2, none for the spider outrun; 5 cocoons at 4; 5 nests at 5, and 8 for all; one survivor.

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -49,7 +48,7 @@ func (w *window) Do(command campaign.Command) (err error) {
 }
 
 // tellRest shows any story that a step told and then cleared away, as a game's last step does.
-func (w *window) tellRest(told []sheet.Line, answered *scenario.Prompt) {
+func (w *window) tellRest(told []sheet.Line, answered *sheet.Prompt) {
 	recent := w.Campaign().Runner().Recent
 	rest := slices.DeleteFunc(slices.Clone(told), func(line sheet.Line) bool {
 		read := answered != nil && answered.Text == line.Text

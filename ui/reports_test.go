@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/persistence/shelftest"
 )
 
@@ -26,12 +27,12 @@ func (s *sitting) answerAll() {
 	for q := s.Campaign().Runner().Prompt(); q != nil; q = s.Campaign().Runner().Prompt() {
 		before := s.Campaign()
 		switch q.Kind {
-		case scenario.RollDice:
+		case sheet.RollDice:
 			s.Fill(0, "19")
 			s.Press(fyne.KeyReturn)
-		case scenario.Acknowledge:
+		case sheet.Acknowledge:
 			s.Press(fyne.KeyReturn)
-		case scenario.DrawCard:
+		case sheet.DrawCard:
 			s.Tap(q.Open()[0].Label)
 		default:
 			s.Type("1")

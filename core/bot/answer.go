@@ -3,39 +3,40 @@ package bot
 import (
 	"slices"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 // Answer settles any prompt, with a legal answer chosen by chance.
-func (b *Bot) Answer(p *scenario.Prompt) scenario.Answer {
-	a := scenario.Answer{Frame: p.Frame}
+func (b *Bot) Answer(p *sheet.Prompt) table.Answer {
+	a := table.Answer{Frame: p.Frame}
 	open := p.Open()
 	switch p.Kind {
-	case scenario.Choose:
+	case sheet.Choose:
 		a.Choice = b.choice(open)
-	case scenario.DrawCard:
+	case sheet.DrawCard:
 		a.Choice = oneOf(b, open).ID
-	case scenario.Pick:
+	case sheet.Pick:
 		a.Picks = b.some(open, b.between(p.Min, min(p.Max, len(open))))
-	case scenario.RollDice:
+	case sheet.RollDice:
 		return b.roll(p)
-	case scenario.Number:
+	case sheet.Number:
 		a.Number = b.between(p.Min, p.Max)
-	case scenario.Allocate:
+	case sheet.Allocate:
 		a.Amounts = b.allocate(open, p.Max)
 	}
 	return a
 }
 
 // choice always agrees to end a game, so that every game does end.
-func (b *Bot) choice(open []scenario.Option) string {
-	if slices.ContainsFunc(open, func(o scenario.Option) bool { return o.ID == scenario.EndNow }) {
-		return scenario.EndNow
+func (b *Bot) choice(open []sheet.Option) string {
+	if slices.ContainsFunc(open, func(o sheet.Option) bool { return o.ID == sheet.EndNow }) {
+		return sheet.EndNow
 	}
 	return oneOf(b, open).ID
 }
 
-func (b *Bot) some(options []scenario.Option, count int) []string {
+func (b *Bot) some(options []sheet.Option, count int) []string {
 	var ids []string
 	for _, option := range shuffled(b, options)[:min(count, len(options))] {
 		ids = append(ids, option.ID)
@@ -43,21 +44,21 @@ func (b *Bot) some(options []scenario.Option, count int) []string {
 	return ids
 }
 
-func (b *Bot) roll(p *scenario.Prompt) scenario.Answer {
-	a := scenario.Answer{Frame: p.Frame, Auto: true, Rest: p.More > 0}
+func (b *Bot) roll(p *sheet.Prompt) table.Answer {
+	a := table.Answer{Frame: p.Frame, Auto: true, Rest: p.More > 0}
 	if instead := p.Open(); len(instead) > 0 && b.chance(4) {
-		return scenario.Answer{Frame: p.Frame, Choice: oneOf(b, instead).ID}
+		return table.Answer{Frame: p.Frame, Choice: oneOf(b, instead).ID}
 	}
-	if extras := (&scenario.Prompt{Options: p.Extras}).Open(); b.chance(3) {
+	if extras := (&sheet.Prompt{Options: p.Extras}).Open(); b.chance(3) {
 		a.Extras = b.some(extras, 1)
 	}
 	return a
 }
 
-func (b *Bot) allocate(open []scenario.Option, points int) map[string]int {
+func (b *Bot) allocate(open []sheet.Option, points int) map[string]int {
 	amounts := map[string]int{}
 	for range points {
-		open = slices.DeleteFunc(open, func(o scenario.Option) bool { return amounts[o.ID] >= o.Limit })
+		open = slices.DeleteFunc(open, func(o sheet.Option) bool { return amounts[o.ID] >= o.Limit })
 		if len(open) > 0 {
 			amounts[oneOf(b, open).ID]++
 		}

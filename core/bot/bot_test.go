@@ -13,6 +13,7 @@ import (
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 // playMission has a bot play until a mission ends, and shows watch each move.
@@ -31,7 +32,7 @@ func playMission(t *testing.T, b *bot.Bot, p *campaigntest.Player, watch func(*s
 // unseen holds the scenarios, cards and table rows that play has yet to reach.
 type unseen map[string]bool
 
-func toSee(library *scenario.Library, mission string) unseen {
+func toSee(library *script.Library, mission string) unseen {
 	u := unseen{}
 	for _, id := range library.Mission(mission).Scenarios {
 		def := library.Scenarios[id]
@@ -40,7 +41,7 @@ func toSee(library *scenario.Library, mission string) unseen {
 		}
 		for _, action := range def.Actions {
 			u[id+" "+action.ID] = true
-			scenario.Block{Effects: action.Do}.Walk(func(_ string, e *scenario.Effect) {
+			script.Block{Effects: action.Do}.Walk(func(_ string, e *script.Effect) {
 				if table := library.Tables[e.Roll]; table != nil && !table.Public {
 					for _, row := range table.Rows {
 						u[table.Title+": "+row.Title+"."] = true

@@ -9,6 +9,8 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 // mischief makes up commands of every verb from words that the campaign knows,
@@ -66,7 +68,7 @@ func (m mischief) learnTheTable() {
 	for _, h := range m.s.Company.Heroes {
 		m.know("hero ranger companion from downed diseased hungry tokens health", h.ID)
 	}
-	for _, f := range m.s.Run.Matching(&scenario.Filter{Who: scenario.Everyone, Places: scenario.Places}, scenario.Context{}) {
+	for _, f := range m.s.Run.Matching(&script.Filter{Who: script.Everyone, Places: sheet.Places}, scenario.Context{}) {
 		m.know("figure attacker target enemy", f.ID)
 	}
 	for _, action := range m.s.Run.Hooks().Actions {
@@ -157,7 +159,7 @@ func (m mischief) word(verb, name string) string {
 	case name == "item" && slices.Contains([]string{"move-item", "drop-item", "set-uses"}, verb):
 		name = "carried"
 	case name == "to" && verb == "place":
-		return string(pick(m.Rand, scenario.Places))
+		return string(pick(m.Rand, sheet.Places))
 	case name == "to" && strings.HasSuffix(verb, "item"):
 		name = "from"
 	case name == "to":

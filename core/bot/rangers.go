@@ -7,7 +7,9 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 func (b *Bot) rangers(s *rangers.Session) []campaign.Command {
@@ -74,7 +76,7 @@ func (b *Bot) setOut(s *rangers.Session) []campaign.Command {
 	var ideas []campaign.Command
 	open := r.Open(mission)
 	if r.Mission != nil && len(mission.Rooms) > 0 && (len(open) == 0 || b.chance(searchOneIn)) {
-		ideas = append(ideas, scenario.Search{Room: oneOf(b, r.Mission.Played)})
+		ideas = append(ideas, table.Search{Room: oneOf(b, r.Mission.Played)})
 	}
 	def := r.Library.Scenarios[oneOf(b, open)]
 	switch {
@@ -86,9 +88,9 @@ func (b *Bot) setOut(s *rangers.Session) []campaign.Command {
 	return append(ideas, rangers.Begin{Fixture: rangers.Fixture{Scenario: def.ID}})
 }
 
-func (b *Bot) mission(s *rangers.Session) *scenario.Mission {
+func (b *Bot) mission(s *rangers.Session) *script.Mission {
 	library := s.Run.Library
-	for _, m := range []*scenario.Mission{s.Run.Current(), library.Mission(b.Mission), s.NextMission()} {
+	for _, m := range []*script.Mission{s.Run.Current(), library.Mission(b.Mission), s.NextMission()} {
 		if m != nil {
 			return m
 		}
@@ -97,7 +99,7 @@ func (b *Bot) mission(s *rangers.Session) *scenario.Mission {
 }
 
 // record makes up a game that was played on paper.
-func (b *Bot) record(s *rangers.Session, def *scenario.Def) rangers.Record {
+func (b *Bot) record(s *rangers.Session, def *script.Def) rangers.Record {
 	record := rangers.Record{
 		Fixture: rangers.Fixture{Scenario: def.ID},
 		Kills:   map[string]int{}, Objectives: map[string]int{}, Tokens: map[string]int{},

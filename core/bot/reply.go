@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 // Reply turns a word from a script into an answer, by the prompt's kind:
@@ -14,8 +15,8 @@ import (
 //	"red-2"        a card or a choice, by its id or the start of its label
 //	"Mira, Tam"    picks, or a point to allocate for each name; "" for none
 //	"auto"         the app rolls, draws or picks
-func Reply(prompt *scenario.Prompt, text string) scenario.Answer {
-	a := scenario.Answer{Frame: prompt.Frame, Auto: text == "auto"}
+func Reply(prompt *sheet.Prompt, text string) table.Answer {
+	a := table.Answer{Frame: prompt.Frame, Auto: text == "auto"}
 	var numbers []int
 	for word := range strings.FieldsSeq(text) {
 		if n, err := strconv.Atoi(word); err == nil {
@@ -28,13 +29,13 @@ func Reply(prompt *scenario.Prompt, text string) scenario.Answer {
 	}
 	switch {
 	case a.Auto:
-	case prompt.Kind == scenario.RollDice && len(numbers) > 0:
+	case prompt.Kind == sheet.RollDice && len(numbers) > 0:
 		a.Dice = numbers
-	case prompt.Kind == scenario.Number && len(numbers) > 0:
+	case prompt.Kind == sheet.Number && len(numbers) > 0:
 		a.Number = numbers[0]
-	case prompt.Kind == scenario.Pick:
+	case prompt.Kind == sheet.Pick:
 		a.Picks = ids
-	case prompt.Kind == scenario.Allocate:
+	case prompt.Kind == sheet.Allocate:
 		a.Amounts = tally(ids)
 	default:
 		a.Choice = optionID(prompt.Options, text)
@@ -42,9 +43,9 @@ func Reply(prompt *scenario.Prompt, text string) scenario.Answer {
 	return a
 }
 
-func optionID(options []scenario.Option, name string) string {
-	byLabel := slices.IndexFunc(options, func(o scenario.Option) bool { return strings.HasPrefix(o.Label, name) })
-	if byLabel < 0 || slices.ContainsFunc(options, func(o scenario.Option) bool { return o.ID == name }) {
+func optionID(options []sheet.Option, name string) string {
+	byLabel := slices.IndexFunc(options, func(o sheet.Option) bool { return strings.HasPrefix(o.Label, name) })
+	if byLabel < 0 || slices.ContainsFunc(options, func(o sheet.Option) bool { return o.ID == name }) {
 		return name
 	}
 	return options[byLabel].ID
@@ -59,18 +60,18 @@ func tally(ids []string) map[string]int {
 }
 
 // Plainest answers with the first open options, or with the app's own dice.
-func Plainest(prompt *scenario.Prompt) scenario.Answer {
-	a := scenario.Answer{Frame: prompt.Frame, Auto: prompt.CanAuto(), Number: prompt.Min}
+func Plainest(prompt *sheet.Prompt) table.Answer {
+	a := table.Answer{Frame: prompt.Frame, Auto: prompt.CanAuto(), Number: prompt.Min}
 	var ids []string
 	for _, option := range prompt.Open() {
 		ids = append(ids, slices.Repeat([]string{option.ID}, max(option.Limit, 1))...)
 	}
 	switch prompt.Kind {
-	case scenario.Choose:
+	case sheet.Choose:
 		a.Choice = ids[0]
-	case scenario.Pick:
+	case sheet.Pick:
 		a.Picks = ids[:prompt.Min]
-	case scenario.Allocate:
+	case sheet.Allocate:
 		a.Amounts = tally(ids[:prompt.Min])
 	}
 	return a

@@ -13,7 +13,8 @@ import (
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 var stressRuns = flag.Int("stress", 4, "how many campaigns the stress test plays")
@@ -47,7 +48,7 @@ func TestNoCommandAtAnyMomentBreaksACampaign(t *testing.T) {
 func meddle(r *rand.Rand, b *bot.Bot, c *campaign.Campaign) campaign.Command {
 	roll, prompt := r.IntN(10), c.Runner().Prompt()
 	if prompt != nil && roll == 0 {
-		return scenario.Answer{Frame: prompt.Frame, ByHand: true}
+		return table.Answer{Frame: prompt.Frame, ByHand: true}
 	}
 	// It lingers between games, where most verbs are legal.
 	atHome := prompt == nil && c.Runner().Game == nil && len(c.Rangers().Company.Heroes) > 2
@@ -101,7 +102,7 @@ func brokenTable(s *rangers.Session) string {
 	s.TableHeroes()
 	for _, f := range s.Run.Game.Figures {
 		s.TableCard(f)
-		if f.Health < 0 || f.Health > f.Max || f.Place == scenario.OnTable && f.Health == 0 && f.Max > 0 {
+		if f.Health < 0 || f.Health > f.Max || f.Place == sheet.OnTable && f.Health == 0 && f.Max > 0 {
 			return fmt.Sprintf("the Health of %+v", f)
 		}
 	}
@@ -138,7 +139,7 @@ func finishGame(p *campaigntest.Player, b *bot.Bot) {
 		if prompt := p.Runner().Prompt(); prompt != nil {
 			p.Do(b.Answer(prompt))
 		} else if p.Runner().Game != nil {
-			p.Do(scenario.EndGame{})
+			p.Do(table.EndGame{})
 		}
 	}
 }

@@ -3,6 +3,8 @@ package bot
 import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 const (
@@ -17,23 +19,23 @@ const (
 func (b *Bot) table(r *scenario.Runner, own ...campaign.Command) []campaign.Command {
 	switch {
 	case r.Game.Turn > patience:
-		return []campaign.Command{scenario.EndGame{}}
+		return []campaign.Command{table.EndGame{}}
 	case b.chance(deedsPerTurn):
-		return []campaign.Command{oneOf(b, []campaign.Command{scenario.EndTurn{}, scenario.EndTurn{}, scenario.NextPhase{}})}
+		return []campaign.Command{oneOf(b, []campaign.Command{table.EndTurn{}, table.EndTurn{}, table.NextPhase{}})}
 	}
 	heroes, enemies := r.Matching(nil, scenario.Context{}), r.ActivationOrder()
 	deeds := append(own, b.attempts(r)...)
 	if len(enemies) > 0 {
 		foe := oneOf(b, enemies)
-		deeds = append(deeds, scenario.ChangeHealth{Figure: foe.ID, By: -b.between(2, 16)})
+		deeds = append(deeds, table.ChangeHealth{Figure: foe.ID, By: -b.between(2, 16)})
 		if b.chance(3) {
-			deeds = append(deeds, scenario.Contact{Figure: foe.ID})
+			deeds = append(deeds, table.Contact{Figure: foe.ID})
 		}
 	}
 	if len(heroes) > 0 {
 		deeds = append(deeds, b.heroics(r, oneOf(b, heroes), len(enemies) > 0)...)
 	}
-	return append(shuffled(b, deeds), scenario.EndTurn{})
+	return append(shuffled(b, deeds), table.EndTurn{})
 }
 
 // attempts has somebody try one of the scenario's things.
@@ -42,20 +44,20 @@ func (b *Bot) attempts(r *scenario.Runner) []campaign.Command {
 	if thing.ID == "" {
 		return nil
 	}
-	who := oneOf(b, (&scenario.Prompt{Options: thing.Candidates}).Open())
-	return []campaign.Command{scenario.Attempt{Action: thing.ID, Figure: who.ID}}
+	who := oneOf(b, (&sheet.Prompt{Options: thing.Candidates}).Open())
+	return []campaign.Command{table.Attempt{Action: thing.ID, Figure: who.ID}}
 }
 
 func (b *Bot) heroics(r *scenario.Runner, hero *scenario.Figure, threatened bool) []campaign.Command {
 	var deeds []campaign.Command
 	if r.Game.Tokens > 0 && hero.CanCarry() == nil {
-		deeds = append(deeds, scenario.CarryToken{Figure: hero.ID})
+		deeds = append(deeds, table.CarryToken{Figure: hero.ID})
 	}
 	if threatened && b.chance(2) {
-		deeds = append(deeds, scenario.ChangeHealth{Figure: hero.ID, By: -b.between(1, 6)})
+		deeds = append(deeds, table.ChangeHealth{Figure: hero.ID, By: -b.between(1, 6)})
 	}
 	if turns := r.Def().Turns; turns > 0 && r.Game.Turn >= turns-1 && b.chance(2) {
-		deeds = append(deeds, scenario.MoveFigure{Figure: hero.ID, To: scenario.Exited})
+		deeds = append(deeds, table.MoveFigure{Figure: hero.ID, To: sheet.Exited})
 	}
 	return deeds
 }

@@ -6,6 +6,9 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/core/warband"
 )
 
@@ -141,8 +144,8 @@ func (b *Bot) battle(s *warband.Session) []campaign.Command {
 	if b.chance(4) {
 		deeds = append(deeds, warband.Retreat{Side: party.Side, Abandon: true})
 	}
-	if f := oneOf(b, s.Run.Matching(&scenario.Filter{Who: scenario.Everyone}, scenario.Context{})); f != nil && b.chance(2) {
-		deeds = append(deeds, scenario.MoveFigure{Figure: f.ID, To: scenario.Down})
+	if f := oneOf(b, s.Run.Matching(&script.Filter{Who: script.Everyone}, scenario.Context{})); f != nil && b.chance(2) {
+		deeds = append(deeds, table.MoveFigure{Figure: f.ID, To: sheet.Down})
 	}
 	return deeds
 }

@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/core/warband"
 )
 
@@ -82,7 +83,7 @@ func (c *Campaign) dispatch(command Command) (string, error) {
 	switch command := command.(type) {
 	case ownCommand:
 		return command.apply(c)
-	case scenario.Command:
+	case table.Command:
 		return command.Apply(c.runner)
 	case rangers.Command:
 		if c.rangers != nil {

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 	"rangerbook/resources"
 )
 
@@ -64,7 +65,7 @@ func TestStepsThatHaveLostTheirGameAreResolvedByHand(t *testing.T) {
 	for _, kind := range []string{"next-turn", "card", "say", "aftermath", "survival", "close", "no-such-step"} {
 		c := empty(t)
 		c.State.Play.Pending = []scenario.Frame{{ID: 1, Kind: kind}}
-		next, _, err := c.Apply(scenario.Answer{Frame: 1})
+		next, _, err := c.Apply(table.Answer{Frame: 1})
 		if err != nil || next.Runner().Prompt() != nil {
 			t.Errorf("%s: %v", kind, err)
 		}

@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 	"rangerbook/core/warband"
 )
 
@@ -31,7 +31,7 @@ var ErrTooLong = fmt.Errorf("a command can be %d MB at most", MaxCommand>>20)
 var commandTypes = sync.OnceValue(func() map[string]reflect.Type {
 	types := map[string]reflect.Type{}
 	register(types, []Command{Note{}, UsePack{}})
-	register(types, scenario.Commands())
+	register(types, table.Commands())
 	register(types, rangers.Commands())
 	register(types, warband.Commands())
 	return types

@@ -9,7 +9,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 	. "rangerbook/persistence/shelftest"
 )
 
@@ -44,7 +44,7 @@ func playExactly(t *testing.T, game string, party int) {
 		before, after := moments[len(moments)-1], moment(l)
 		moments = append(moments, after)
 
-		Refused(t, second(l.Do(scenario.Answer{Frame: -1})), "answered already")
+		Refused(t, second(l.Do(table.Answer{Frame: -1})), "answered already")
 		Same(t, "after a refusal", moment(l), after)
 		Same(t, "reloaded", moment(Must(folder.Shelf.Open(l.ID()))), after)
 		Must(l.Undo())

@@ -9,6 +9,8 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/persistence"
 	. "rangerbook/persistence/shelftest"
 )
@@ -28,8 +30,8 @@ func until(t *testing.T, done func(*scenario.Runner) bool) (*persistence.Folder,
 func playing(r *scenario.Runner) bool { return r.Ready() == nil }
 
 func TestUndoAndARestartDrawTheSameCard(t *testing.T) {
-	folder, l := until(t, func(r *scenario.Runner) bool { return r.Prompt() != nil && r.Prompt().Kind == scenario.DrawCard })
-	draw := scenario.Answer{Frame: l.Campaign().Runner().Prompt().Frame, Auto: true}
+	folder, l := until(t, func(r *scenario.Runner) bool { return r.Prompt() != nil && r.Prompt().Kind == sheet.DrawCard })
+	draw := table.Answer{Frame: l.Campaign().Runner().Prompt().Frame, Auto: true}
 	Do(t, l, draw)
 	first := fmt.Sprint(l.Campaign().State.Play.Game.Drawn)
 	Must(l.Undo())
@@ -44,7 +46,7 @@ func TestUndoTakesBackOnlyTheLastOfTwoWounds(t *testing.T) {
 	_, l := until(t, playing)
 	health := func() int { return Must(l.Campaign().Runner().Figure("Mira")).Health }
 	start := health()
-	Do(t, l, scenario.ChangeHealth{Figure: "Mira", By: -2}, scenario.ChangeHealth{Figure: "Mira", By: -3})
+	Do(t, l, table.ChangeHealth{Figure: "Mira", By: -2}, table.ChangeHealth{Figure: "Mira", By: -3})
 	Must(l.Undo())
 	Same(t, "Health", health(), start-2)
 }
@@ -56,7 +58,7 @@ func TestAnUndoneSpellCanBeCastAgain(t *testing.T) {
 		return s.Uses(s.Company.Rangers()[0])[0].Spent
 	}
 	start, heal := l.Position(), campaign.Command(rangers.Use{Hero: "Mira", What: "heal"})
-	Do(t, l, scenario.ChangeHealth{Figure: "Mira", By: -6}, heal)
+	Do(t, l, table.ChangeHealth{Figure: "Mira", By: -6}, heal)
 	for l.Campaign().Runner().Prompt() != nil {
 		Do(t, l, bot.New(1, 1).Answer(l.Campaign().Runner().Prompt()))
 	}
@@ -78,12 +80,12 @@ func TestAnAnswerGivenTwiceCountsOnceEvenFromTwoWindows(t *testing.T) {
 
 func TestQuittingAtEveryStepAfterAGamePaysItsRewardsOnce(t *testing.T) {
 	folder, l := until(t, playing)
-	Do(t, l, scenario.CarryToken{Figure: "Mira"}, scenario.CorrectXP{By: 30, Reason: "valour"}, scenario.EndGame{})
+	Do(t, l, table.CarryToken{Figure: "Mira"}, table.CorrectXP{By: 30, Reason: "valour"}, table.EndGame{})
 	unbroken := Must(folder.Shelf.Duplicate(l.ID()))
 	for l.Campaign().Runner().Game != nil {
 		prompt := l.Campaign().Runner().Prompt()
 		answer := bot.Plainest(prompt)
-		if prompt.Kind == scenario.RollDice {
+		if prompt.Kind == sheet.RollDice {
 			answer = bot.Reply(prompt, "2") // Gold and Jewels
 		}
 		Do(t, l, answer)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/stat"
 )
 
@@ -74,7 +74,7 @@ func (g *Game) titles(pack string) []string {
 }
 
 // listed is the scenarios that a mission names itself.
-func listed(m *scenario.Mission) []string {
+func listed(m *script.Mission) []string {
 	var ids []string
 	for _, room := range m.Rooms {
 		ids = append(ids, room.Scenario)
@@ -152,14 +152,14 @@ func (k *checker) file(f *file) {
 		k.status(s.at("status", status.ID), status)
 	}
 	for _, block := range f.Blocks() {
-		block.Walk(func(at string, e *scenario.Effect) { k.effect(s.at(f.key(at)), e) })
+		block.Walk(func(at string, e *script.Effect) { k.effect(s.at(f.key(at)), e) })
 	}
 }
 
-func (k *checker) status(s spot, def scenario.StatusDef) {
+func (k *checker) status(s spot, def script.StatusDef) {
 	s.at("id").id(def.ID)
 	s.at("name").given(def.Name)
-	oneOf(s.at("until"), def.Until, scenario.Expiries)
+	oneOf(s.at("until"), def.Until, script.Expiries)
 	k.filter(s.at("affects"), def.Affects)
 	for _, m := range def.Modifiers {
 		k.modifier(s.at("modifiers"), m)

@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 const (
@@ -42,7 +43,7 @@ var optionsOf = map[string]string{
 // needsOf gives the option that a verb cannot do without.
 var needsOf = map[string]string{"ask": "options", "with": "do", "dice": "text", "number": "into", "xp": "text"}
 
-func (k *checker) effect(s spot, e *scenario.Effect) {
+func (k *checker) effect(s spot, e *script.Effect) {
 	verbs := e.Verbs()
 	if !s.need(len(verbs) > 0, "this effect has no verb") ||
 		!s.need(len(verbs) == 1, "an effect takes one verb, and this has %s", strings.Join(verbs, " and ")) {
@@ -61,7 +62,7 @@ func (k *checker) effect(s spot, e *scenario.Effect) {
 }
 
 // keysOf lists the keys that an effect sets.
-func keysOf(e *scenario.Effect) []string {
+func keysOf(e *script.Effect) []string {
 	var keys []string
 	for field, value := range reflect.ValueOf(*e).Fields() {
 		if !value.IsZero() {
@@ -71,7 +72,7 @@ func keysOf(e *scenario.Effect) []string {
 	return keys
 }
 
-func (k *checker) references(s spot, e *scenario.Effect) {
+func (k *checker) references(s spot, e *script.Effect) {
 	l := k.Library
 	s.at("roll").known("table", e.Roll, l.Tables[e.Roll] != nil)
 	s.at("run").known("script", e.Run, l.Scripts[e.Run] != nil)
@@ -91,15 +92,15 @@ func (k *checker) references(s spot, e *scenario.Effect) {
 		s.at("test").need(k.words.test(id), "there is no stat or skill %q", id)
 	}
 	for _, name := range []string{e.Set, e.Into} {
-		s.need(!slices.Contains(scenario.BuiltInCounters, name), "the counter %q is built in, and cannot be set", name)
+		s.need(!slices.Contains(script.BuiltInCounters, name), "the counter %q is built in, and cannot be set", name)
 	}
 }
 
-func (k *checker) choices(s spot, e *scenario.Effect) {
-	oneOf(s.at("with"), e.With, scenario.Selections)
-	oneOf(s.at("place"), e.Place, scenario.Places)
-	oneOf(s.at("until"), e.Until, scenario.Expiries)
-	s.need((e.With == scenario.WithLowest) == (e.Stat != ""), `with = "lowest" and stat go together`)
+func (k *checker) choices(s spot, e *script.Effect) {
+	oneOf(s.at("with"), e.With, script.Selections)
+	oneOf(s.at("place"), e.Place, sheet.Places)
+	oneOf(s.at("until"), e.Until, script.Expiries)
+	s.need((e.With == script.WithLowest) == (e.Stat != ""), `with = "lowest" and stat go together`)
 	s.at("test").need(e.Test == nil || len(e.Test) > 0, "it names no stat or skill")
 	k.condition(s.at("if"), e.If)
 	k.filter(s.at("among"), e.Among)
@@ -113,7 +114,7 @@ func (k *checker) choices(s spot, e *scenario.Effect) {
 	}
 }
 
-func checkAmounts(s spot, e *scenario.Effect) {
+func checkAmounts(s spot, e *script.Effect) {
 	s.at("count").within(e.Count, 0, maxCount)
 	s.at("draw").within(e.Draw, 0, maxCount)
 	s.at("tokens").within(e.Tokens, -maxCount, maxCount)
@@ -126,7 +127,7 @@ func checkAmounts(s spot, e *scenario.Effect) {
 	}
 }
 
-func (k *checker) condition(s spot, c *scenario.Condition) {
+func (k *checker) condition(s spot, c *script.Condition) {
 	if c == nil {
 		return
 	}
@@ -143,13 +144,13 @@ func (k *checker) condition(s spot, c *scenario.Condition) {
 	}
 }
 
-func (k *checker) filter(s spot, f *scenario.Filter) {
+func (k *checker) filter(s spot, f *script.Filter) {
 	if f == nil {
 		return
 	}
-	oneOf(s.at("who"), f.Who, []scenario.Who{scenario.Heroes, scenario.Enemies, scenario.Everyone})
+	oneOf(s.at("who"), f.Who, []script.Who{script.Heroes, script.Enemies, script.Everyone})
 	for _, place := range f.Places {
-		oneOf(s.at("places"), place, scenario.Places)
+		oneOf(s.at("places"), place, sheet.Places)
 	}
 	for _, tag := range slices.Concat(f.Tags, f.NotTags) {
 		s.known("profile or tag", tag, k.words.tag(tag))

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -17,7 +17,7 @@ const (
 	maxSteps    = 100
 )
 
-func checkPlan(s spot, m *scenario.Mission) {
+func checkPlan(s spot, m *script.Mission) {
 	for _, room := range m.Rooms {
 		_, drawn := m.Plan.Room(room.Scenario)
 		s.need(drawn, "no level has the room %q", room.Scenario)
@@ -27,7 +27,7 @@ func checkPlan(s spot, m *scenario.Mission) {
 	}
 }
 
-func checkLevel(s spot, m *scenario.Mission, level sheet.Level) {
+func checkLevel(s spot, m *script.Mission, level sheet.Level) {
 	s.at("width").within(int(level.Width), minPlanSide, maxPlanSide)
 	s.at("height").within(int(level.Height), minPlanSide, maxPlanSide)
 	s.at("features").within(len(level.Features), 0, maxFeatures)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 // uses is what the game's files define or set anywhere at all.
@@ -15,7 +15,7 @@ type uses struct {
 
 func (k *checker) survey() uses {
 	u := uses{
-		counters: setOf(slices.Concat(scenario.BuiltInCounters, k.words.counters)),
+		counters: setOf(slices.Concat(script.BuiltInCounters, k.words.counters)),
 		awards:   map[string]bool{}, next: map[string]bool{}, notes: map[int]bool{},
 	}
 	for _, f := range k.files {
@@ -26,7 +26,7 @@ func (k *checker) survey() uses {
 			u.notes[note.Number] = true
 		}
 		for _, block := range f.Blocks() {
-			block.Walk(func(_ string, e *scenario.Effect) {
+			block.Walk(func(_ string, e *script.Effect) {
 				u.counters[e.Set] = u.counters[e.Set] || !e.Clear
 				u.counters[e.Into] = true
 				for _, id := range e.Next {
@@ -49,20 +49,20 @@ func setOf(ids []string) map[string]bool {
 // A tour follows effects into the scripts, tables and notes that they name,
 // and keeps the key of each.
 type tour struct {
-	library *scenario.Library
-	mission *scenario.Mission // whose notes are meant; nil for every mission's
-	visit   func(*scenario.Effect)
+	library *script.Library
+	mission *script.Mission // whose notes are meant; nil for every mission's
+	visit   func(*script.Effect)
 	seen    map[string]bool
 }
 
-func (t *tour) hooks(h scenario.Hooks) {
-	for _, block := range (&scenario.Section{Hooks: h}).Blocks() {
+func (t *tour) hooks(h script.Hooks) {
+	for _, block := range (&script.Section{Hooks: h}).Blocks() {
 		t.effects(block.Effects)
 	}
 }
 
-func (t *tour) effects(effects []scenario.Effect) {
-	scenario.Block{Effects: effects}.Walk(func(_ string, e *scenario.Effect) {
+func (t *tour) effects(effects []script.Effect) {
+	script.Block{Effects: effects}.Walk(func(_ string, e *script.Effect) {
 		if t.visit != nil {
 			t.visit(e)
 		}
@@ -149,10 +149,10 @@ func (k *checker) tourFrom(t *tour, f *file) {
 }
 
 // ownReferences catches the use of an award or a note that belongs elsewhere.
-func (k *checker) ownReferences(s spot, def *scenario.Def) {
+func (k *checker) ownReferences(s spot, def *script.Def) {
 	awards, mission := k.Library.HooksFor(def).Awards, k.Library.Mission(def.Mission)
-	t := &tour{library: k.Library, mission: mission, seen: map[string]bool{}, visit: func(e *scenario.Effect) {
-		own := slices.ContainsFunc(awards, func(a scenario.Award) bool { return a.ID == e.Award })
+	t := &tour{library: k.Library, mission: mission, seen: map[string]bool{}, visit: func(e *script.Effect) {
+		own := slices.ContainsFunc(awards, func(a script.Award) bool { return a.ID == e.Award })
 		s.need(own || !k.uses.awards[e.Award], "it can reach the award %q, which belongs to another scenario", e.Award)
 		own = mission != nil && mission.Note(e.Note) != nil
 		s.need(own || !k.uses.notes[e.Note], "it can reach note %d, which belongs to another mission", e.Note)

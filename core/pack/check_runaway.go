@@ -1,6 +1,8 @@
 package pack
 
-import "rangerbook/core/scenario"
+import (
+	"rangerbook/core/script"
+)
 
 // maxChain is the most steps that may follow one another with no question between.
 const maxChain = 5000
@@ -8,7 +10,7 @@ const maxChain = 5000
 // chains counts the steps that scripts can take without waiting for the player.
 // A script that is still being counted is endless, for it has run itself.
 type chains struct {
-	library *scenario.Library
+	library *script.Library
 	steps   map[string]int
 }
 
@@ -22,7 +24,7 @@ func (k *checker) runaways() {
 	}
 }
 
-func (c chains) length(effects []scenario.Effect) int {
+func (c chains) length(effects []script.Effect) int {
 	total := 0
 	for i := range effects {
 		e := &effects[i]
@@ -47,6 +49,6 @@ func (c chains) script(id string) int {
 }
 
 // waits reports whether an effect's inner effects come only after a question.
-func waits(e *scenario.Effect) bool {
-	return e.Ask != "" || e.Test != nil || e.Attack != nil || e.With == scenario.WithSome || e.Optional
+func waits(e *script.Effect) bool {
+	return e.Ask != "" || e.Test != nil || e.Attack != nil || e.With == script.WithSome || e.Optional
 }

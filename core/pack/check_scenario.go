@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -14,7 +14,7 @@ const (
 	maxInches = 240
 )
 
-func (k *checker) mission(s spot, m *scenario.Mission) {
+func (k *checker) mission(s spot, m *script.Mission) {
 	s.at("id").id(m.ID)
 	s.at("title").given(m.Title)
 	ids := listed(m)
@@ -35,7 +35,7 @@ func (k *checker) mission(s spot, m *scenario.Mission) {
 	}
 }
 
-func (k *checker) room(s spot, m *scenario.Mission, room scenario.Room) {
+func (k *checker) room(s spot, m *script.Mission, room script.Room) {
 	for _, id := range room.Links {
 		if other := m.Room(id); s.at("links").need(other != nil, "there is no room %q", id) {
 			s.at("links").need(slices.Contains(other.Links, room.Scenario), "%q does not link back", id)
@@ -46,7 +46,7 @@ func (k *checker) room(s spot, m *scenario.Mission, room scenario.Room) {
 }
 
 // entered lists the rooms that can be walked to from an entrance.
-func entered(m *scenario.Mission) []string {
+func entered(m *script.Mission) []string {
 	var rooms []string
 	for _, room := range m.Rooms {
 		if room.Entrance {
@@ -63,7 +63,7 @@ func entered(m *scenario.Mission) []string {
 	return rooms
 }
 
-func (k *checker) scenario(s spot, def *scenario.Def) {
+func (k *checker) scenario(s spot, def *script.Def) {
 	s.at("id").id(def.ID)
 	s.at("title").given(def.Title)
 	s.at("turns").within(def.Turns, 0, maxTurns)
@@ -92,9 +92,9 @@ func (k *checker) scenario(s spot, def *scenario.Def) {
 	if def.OwnCardsOnly {
 		cards = def.Cards
 	}
-	distinct(s, "card", cards, func(c scenario.Card) string { return c.ID })
-	distinct(s, "action", hooks.Actions, func(a scenario.Action) string { return a.ID })
-	distinct(s, "award", hooks.Awards, func(a scenario.Award) string { return a.ID })
+	distinct(s, "card", cards, func(c script.Card) string { return c.ID })
+	distinct(s, "action", hooks.Actions, func(a script.Action) string { return a.ID })
+	distinct(s, "award", hooks.Awards, func(a script.Award) string { return a.ID })
 }
 
 func distinct[T any](s spot, kind string, all []T, id func(T) string) {
@@ -123,7 +123,7 @@ func checkDiagram(s spot, d *sheet.Diagram) {
 	}
 }
 
-func (k *checker) hooks(s spot, h scenario.Hooks) {
+func (k *checker) hooks(s spot, h script.Hooks) {
 	for _, card := range h.Cards {
 		s.at("card", card.ID, "id").id(card.ID)
 		s.at("card", card.ID, "title").given(card.Title)
@@ -140,7 +140,7 @@ func (k *checker) hooks(s spot, h scenario.Hooks) {
 	for i, trigger := range h.Triggers {
 		at := s.at("trigger", string(trigger.On)+"-"+strconv.Itoa(i+1))
 		at.at("on").given(string(trigger.On))
-		oneOf(at.at("on"), trigger.On, scenario.Events)
+		oneOf(at.at("on"), trigger.On, script.Events)
 		k.condition(at.at("if"), trigger.If)
 		k.filter(at.at("among"), trigger.Among)
 	}
@@ -153,12 +153,12 @@ func (k *checker) hooks(s spot, h scenario.Hooks) {
 	}
 }
 
-func (k *checker) note(s spot, note scenario.Note, m *scenario.Mission) {
+func (k *checker) note(s spot, note script.Note, m *script.Mission) {
 	s.at("number").within(note.Number, 1, maxAmount)
 	s.at("text").given(note.Text)
 	if s.need(m != nil, "a note needs part_of, to name its mission") {
-		first := slices.IndexFunc(m.Notes, func(n scenario.Note) bool { return n.Number == note.Number })
-		s.need(!slices.ContainsFunc(m.Notes[first+1:], func(n scenario.Note) bool { return n.Number == note.Number }),
+		first := slices.IndexFunc(m.Notes, func(n script.Note) bool { return n.Number == note.Number })
+		s.need(!slices.ContainsFunc(m.Notes[first+1:], func(n script.Note) bool { return n.Number == note.Number }),
 			"note %d is defined twice", note.Number)
 		s.at("after").need(note.After == 0 || m.Note(note.After) != nil, "there is no note %d", note.After)
 	}
@@ -169,7 +169,7 @@ func (k *checker) note(s spot, note scenario.Note, m *scenario.Mission) {
 	}
 }
 
-func (k *checker) table(s spot, t scenario.Table) {
+func (k *checker) table(s spot, t script.Table) {
 	s.at("id").id(t.ID)
 	s.at("title").given(t.Title)
 	k.counter(s.at("add"), t.Add)

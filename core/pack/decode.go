@@ -9,13 +9,13 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/warband"
 )
 
 // The aliases let three structs called Section share one file's keys.
 type (
-	scenarioKeys = scenario.Section
+	scenarioKeys = script.Section
 	rangersKeys  = rangers.Section
 	warbandKeys  = warband.Section
 )
@@ -35,7 +35,7 @@ type warbandFile struct {
 type file struct {
 	name, pack string
 	own        bool // a player's, not built in
-	scenario.Section
+	script.Section
 	rangers rangers.Section
 	powers  []rangers.Power
 	warband warband.Section
@@ -76,7 +76,7 @@ func decodeFile(m Manifest, name, text string) (*file, Faults) {
 	return &file{name: name, pack: m.ID, Section: keys.scenarioKeys, warband: keys.warbandKeys}, faults
 }
 
-func nestsWithin(effects []scenario.Effect, depth int) bool {
+func nestsWithin(effects []script.Effect, depth int) bool {
 	for i := range effects {
 		for _, inner := range effects[i].Blocks("") {
 			if depth == 1 || !nestsWithin(inner.Effects, depth-1) {

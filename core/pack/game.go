@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/warband"
 )
 
@@ -15,7 +15,7 @@ const Rangers = "rangers"
 // Game is one game's content. It has either Rangers and Powers, or Warband.
 type Game struct {
 	Manifest
-	Library *scenario.Library
+	Library *script.Library
 	Rangers *rangers.Catalog
 	Powers  []rangers.Power
 	Warband *warband.Catalog
@@ -52,7 +52,7 @@ func newGame(manifest Manifest, files []*file) (*Game, error) {
 // assemble indexes files. Beside an error it returns what it could make of them.
 func assemble(manifest Manifest, files []*file) (*Game, error) {
 	game := &Game{Manifest: manifest, files: files}
-	var scenarios []scenario.Section
+	var scenarios []script.Section
 	var rules []rangers.Section
 	var warbands []warband.Section
 	for _, f := range files {
@@ -60,7 +60,7 @@ func assemble(manifest Manifest, files []*file) (*Game, error) {
 		game.Powers = append(game.Powers, f.powers...)
 	}
 	var libraryErr, catalogErr error
-	game.Library, libraryErr = scenario.NewLibrary(scenarios...)
+	game.Library, libraryErr = script.NewLibrary(scenarios...)
 	if manifest.Game == Rangers {
 		game.Rangers, catalogErr = rangers.NewCatalog(rules...)
 	} else {

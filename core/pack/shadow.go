@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/warband"
 )
 
@@ -42,12 +42,12 @@ func (f *file) rivals(other *file) bool {
 
 func (f *file) yieldTo(pack []*file, hiddenMissions []string) {
 	if slices.Contains(hiddenMissions, f.MissionID()) || slices.ContainsFunc(pack, f.rivals) {
-		f.Section = scenario.Section{Tables: f.Tables, Scripts: f.Scripts, Statuses: f.Statuses}
+		f.Section = script.Section{Tables: f.Tables, Scripts: f.Scripts, Statuses: f.Statuses}
 	}
 	for _, other := range pack {
-		f.Tables = without(f.Tables, other.Tables, func(t scenario.Table) string { return t.ID })
-		f.Scripts = without(f.Scripts, other.Scripts, func(s scenario.Script) string { return s.ID })
-		f.Statuses = without(f.Statuses, other.Statuses, func(s scenario.StatusDef) string { return s.ID })
+		f.Tables = without(f.Tables, other.Tables, func(t script.Table) string { return t.ID })
+		f.Scripts = without(f.Scripts, other.Scripts, func(s script.Script) string { return s.ID })
+		f.Statuses = without(f.Statuses, other.Statuses, func(s script.StatusDef) string { return s.ID })
 		f.yieldRules(other.rangers)
 		f.yieldProfiles(other.warband)
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 // doAftermath lays out the steps after a game, in the book's order.
@@ -22,9 +24,9 @@ func (s *Session) doAftermath(step, answer) error {
 			s.night().Tokens = append(s.night().Tokens, f.Side)
 		}
 		switch {
-		case f.Place == scenario.Dead, f.Place == scenario.Down && (h.Guest == ForScenario || s.Run.Is(f, tagFrail)):
+		case f.Place == sheet.Dead, f.Place == sheet.Down && (h.Guest == ForScenario || s.Run.Is(f, tagFrail)):
 			s.lose(h, Dead, "fell")
-		case f.Place == scenario.Down:
+		case f.Place == sheet.Down:
 			frames = append(frames, about(taskSurvival, h.ID))
 		}
 	}
@@ -49,7 +51,7 @@ func (s *Session) shedStatuses(h *Hero, f *scenario.Figure) {
 			return true
 		case status.ID == statusInfected:
 			return stillSick
-		case def.Until == scenario.UntilNextScenario:
+		case def.Until == script.UntilNextScenario:
 			return slices.Contains(h.Conditions, status.ID)
 		}
 		return !def.Until.Outlasts() && !def.Hidden
@@ -69,7 +71,7 @@ func (s *Session) carryStatuses(h *Hero, f *scenario.Figure) {
 
 func (s *Session) doWrapUp(step, answer) error {
 	if !s.game().Paper {
-		s.Run.Fire(scenario.OnWrapUp, scenario.Context{})
+		s.Run.Fire(script.OnWrapUp, scenario.Context{})
 	}
 	return nil
 }

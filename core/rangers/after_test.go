@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 func downed(names ...string) rangers.Record { return rangers.Record{Downed: names} }
@@ -54,7 +55,7 @@ func TestAWipeOutStillRollsSurvivalAndKeepsItsXP(t *testing.T) {
 	n := newNight(t)
 	n.face("troll")
 	n.Answer("1")
-	n.Put(scenario.Down, "troll-1", "Mira", "Tam")
+	n.Put(sheet.Down, "troll-1", "Mira", "Tam")
 	n.Answer("end", "9", "9", "stop")
 	is(t, "XP", n.hero("Mira").XP, 8)
 	is(t, "a downed companion's points", n.hero("Tam").Progress, 0)
@@ -124,8 +125,8 @@ func TestLevelsAreBoughtInOrderAndGoldIsBanked(t *testing.T) {
 	n.Do(rangers.SetCounts{Hero: "Mira", Level: new(4)})
 	n.record(rangers.Record{XP: 260, Tokens: tallies{"Tam": 1}}, "buy")
 	frame := n.Runner().Prompt().Frame
-	n.Refused(scenario.Answer{Frame: frame, Amounts: tallies{"track": 3, "swim": 2}}, "0 to 2")
-	n.Do(scenario.Answer{Frame: frame, Amounts: tallies{"track": 2, "swim": 2, "climb": 1}})
+	n.Refused(table.Answer{Frame: frame, Amounts: tallies{"track": 3, "swim": 2}}, "0 to 2")
+	n.Do(table.Answer{Frame: frame, Amounts: tallies{"track": 2, "swim": 2, "climb": 1}})
 	n.Answer("buy", "fight")
 	is(t, "XP before the gold", n.hero("Mira").XP, 10)
 	n.Answer("6", "Mira")
@@ -184,7 +185,7 @@ func TestAFindCanBeSwappedInWhenEverySlotIsFull(t *testing.T) {
 	n := newNight(t)
 	n.give("Mira", "rope", "dagger")
 	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "17", "6")
-	n.Refused(scenario.Answer{Frame: n.Runner().Prompt().Frame, Choice: n.hero("Mira").ID}, "no room")
+	n.Refused(table.Answer{Frame: n.Runner().Prompt().Frame, Choice: n.hero("Mira").ID}, "no room")
 	n.Answer("make-room", "Mira: Rope", "Rope=Tam")
 	n.wantIdle()
 	is(t, "Mira has the cloak", n.hero("Mira").Item("greyleaf-cloak") != nil, true)
@@ -194,7 +195,7 @@ func TestAFindCanBeSwappedInWhenEverySlotIsFull(t *testing.T) {
 func TestASecondClickCannotAnswerTheNextQuestion(t *testing.T) {
 	n := newNight(t)
 	n.record(rangers.Record{Tokens: tallies{"Mira": 2}})
-	roll := scenario.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{10}}
+	roll := table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{10}}
 	n.Do(roll)
 	n.Refused(roll, "answered already")
 }

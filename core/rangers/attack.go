@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/text"
 )
 
@@ -71,7 +72,7 @@ func (c Attack) Apply(s *Session) (string, error) {
 	if target.Hero {
 		enemy = attacker
 	}
-	s.Run.Fire(scenario.OnContact, scenario.Context{Figure: enemy.ID})
+	s.Run.Fire(script.OnContact, scenario.Context{Figure: enemy.ID})
 	return attacker.Name + " fights " + target.Name, nil
 }
 

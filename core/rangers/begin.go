@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -92,7 +93,7 @@ func (c Begin) shape(game *scenario.Game) error {
 		if err != nil {
 			return err
 		}
-		game.Custom.Objectives = append(game.Custom.Objectives, scenario.Award{ID: strconv.Itoa(i + 1), Label: label, XP: o.XP, Max: o.Max})
+		game.Custom.Objectives = append(game.Custom.Objectives, script.Award{ID: strconv.Itoa(i + 1), Label: label, XP: o.XP, Max: o.Max})
 	}
 	return nil
 }
@@ -115,7 +116,7 @@ func (s *Session) CanSetOut() error {
 }
 
 // CanBegin says why a pack's scenario cannot be played now, in its order or out of it.
-func (s *Session) CanBegin(def *scenario.Def) error {
+func (s *Session) CanBegin(def *script.Def) error {
 	if m := s.Run.Current(); m != nil && def.Mission != "" && def.Mission != m.ID {
 		return refuse("%s is under way. Finish or abandon it first.", m.Title)
 	}
@@ -152,7 +153,7 @@ func (f Fixture) custom() (*scenario.Custom, error) {
 	title, err := text.Name("a name", f.Title, MaxName)
 	custom := &scenario.Custom{Title: title}
 	if f.Heal != nil {
-		custom.Recovery = &scenario.Recovery{Gain: *f.Heal}
+		custom.Recovery = &script.Recovery{Gain: *f.Heal}
 		err = cmp.Or(err, text.UpTo("Healing", *f.Heal, maxCount))
 	}
 	return custom, err
@@ -179,7 +180,7 @@ func (s *Session) tellBenched() {
 	if slices.Contains(s.Company.Career.Missions, s.Run.Def().Mission) {
 		s.Run.Tell(sheet.LinePlain, "This mission is being played again.")
 	}
-	for _, f := range s.Run.Matching(&scenario.Filter{Places: []scenario.Place{scenario.Away}}, scenario.Context{}) {
+	for _, f := range s.Run.Matching(&script.Filter{Places: []sheet.Place{sheet.Away}}, scenario.Context{}) {
 		s.Run.Tellf(sheet.LinePlain, "%s misses this game.", f.Name)
 	}
 }

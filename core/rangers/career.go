@@ -2,6 +2,7 @@ package rangers
 
 import (
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -74,7 +75,7 @@ func (s *Session) Stages() (names []string, current int) {
 
 // hasHandIns reports whether this game ends a mission that has something to settle.
 func (s *Session) hasHandIns() bool {
-	return s.game() != nil && (s.missionEnds() || s.Run.MissionOver()) && len(s.Run.Triggered(scenario.OnMissionEnd, scenario.Context{})) > 0
+	return s.game() != nil && (s.missionEnds() || s.Run.MissionOver()) && len(s.Run.Triggered(script.OnMissionEnd, scenario.Context{})) > 0
 }
 
 func (s *Session) night() *Night { return &s.Company.Career.Night }

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 )
 
 func played(id string) rangers.Fixture { return rangers.Fixture{Scenario: id, Anyway: true} }
@@ -12,7 +12,7 @@ func played(id string) rangers.Fixture { return rangers.Fixture{Scenario: id, An
 func TestAHealthCorrectionReachesTheTable(t *testing.T) {
 	n := newNight(t)
 	n.face("wolf")
-	n.Do(scenario.ChangeHealth{Figure: "Mira", By: -4}, rangers.Correct{Hero: "Mira", To: "health", By: 2})
+	n.Do(table.ChangeHealth{Figure: "Mira", By: -4}, rangers.Correct{Hero: "Mira", To: "health", By: 2})
 	n.wantHealth("Mira", 20-4)
 	n.Do(rangers.RemoveCorrection{Hero: "Mira", To: "health"}, rangers.Amend{Hero: "Mira", Injury: "never-quite-as-strong"})
 	is(t, "her maximum", n.Figure("Mira").Max, 17)
@@ -21,7 +21,7 @@ func TestAHealthCorrectionReachesTheTable(t *testing.T) {
 func TestTheSheetShowsTheGameInHand(t *testing.T) {
 	n := newNight(t, "dash")
 	n.face("wolf")
-	n.Do(scenario.ChangeHealth{Figure: "Mira", By: -4}, rangers.Use{Hero: "Mira", What: "dash"})
+	n.Do(table.ChangeHealth{Figure: "Mira", By: -4}, rangers.Use{Hero: "Mira", What: "dash"})
 	card := n.Rangers().FigureSheet(n.hero("Mira"))
 	is(t, "Health", card.Health, 14)
 	is(t, "uses of Dash", card.Abilities[0].Spent, 1)

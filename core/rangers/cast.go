@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 )
@@ -56,7 +57,7 @@ func (s *Session) figureFor(h *Hero) *scenario.Figure {
 	health := s.MaxHealth(h)
 	return &scenario.Figure{
 		ID: h.ID, Name: h.Name, Profile: h.Profile, Hero: true, Side: s.Company.RangerOf(h).ID, Tags: s.tagsOf(h),
-		Handless: s.IsAnimal(h), Place: scenario.OnTable, Health: health, Max: health,
+		Handless: s.IsAnimal(h), Place: sheet.OnTable, Health: health, Max: health,
 	}
 }
 
@@ -101,7 +102,7 @@ func (s *Session) cast() []*Hero {
 	}
 	var heroes []*Hero
 	for _, f := range s.game().Figures {
-		if h := s.heroOf(f); h != nil && !h.Gone() && f.Place != scenario.Dead {
+		if h := s.heroOf(f); h != nil && !h.Gone() && f.Place != sheet.Dead {
 			heroes = append(heroes, h)
 		}
 	}
@@ -147,7 +148,7 @@ func (s *Session) carriedParts(h *Hero, id string) []stat.Part {
 	return parts
 }
 
-func (s *Session) statusDef(id string) *scenario.StatusDef {
+func (s *Session) statusDef(id string) *script.StatusDef {
 	if s.Run == nil {
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/dice"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/stat"
 )
 
@@ -35,7 +36,7 @@ func (c check) odds() dice.Odds {
 func (c check) name() string { return fmt.Sprintf("%s %d+", c.bonus.Name, c.target) }
 
 // bestCheck picks, of the ways that a test allows, the one with the best odds.
-func (s *Session) bestCheck(f *scenario.Figure, e *scenario.Effect) check {
+func (s *Session) bestCheck(f *scenario.Figure, e *script.Effect) check {
 	var checks []check
 	for _, id := range slices.Sorted(maps.Keys(e.Test)) {
 		checks = append(checks, s.checkOf(f, id, e))
@@ -47,7 +48,7 @@ func (s *Session) bestCheck(f *scenario.Figure, e *scenario.Effect) check {
 	return slices.MaxFunc(checks, func(a, b check) int { return cmp.Compare(a.odds().Hits, b.odds().Hits) })
 }
 
-func (s *Session) checkOf(f *scenario.Figure, id string, e *scenario.Effect) check {
+func (s *Session) checkOf(f *scenario.Figure, id string, e *script.Effect) check {
 	p := s.profileOfFigure(f)
 	c := check{
 		bonus:  s.FigureValue(f, id),
@@ -83,7 +84,7 @@ func (s *Session) burdens(f *scenario.Figure) []stat.Part {
 	return parts
 }
 
-func (h host) Chance(f *scenario.Figure, test *scenario.Effect) scenario.Chance {
+func (h host) Chance(f *scenario.Figure, test *script.Effect) scenario.Chance {
 	c := h.bestCheck(f, test)
 	if c.barred {
 		return scenario.Chance{Blocked: "an animal cannot make this roll"}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -25,8 +26,8 @@ func (s *Session) askCheck(st step) *prompt {
 		return nil
 	}
 	p := &prompt{
-		Kind: scenario.RollDice, Title: st.Subject.Name + ": " + c.name(), Text: st.Fill(st.Effect.Text),
-		Dice: []scenario.Die{{Sides: 20}},
+		Kind: sheet.RollDice, Title: st.Subject.Name + ": " + c.name(), Text: st.Fill(st.Effect.Text),
+		Dice: []sheet.Die{{Sides: 20}},
 		Rows: []sheet.Fact{{Label: "Adds", Value: c.bonus.Format(c.bonus.Effective() + float64(st.N)), Detail: c.bonus.Explain()}},
 	}
 	if slices.Contains(st.Picks, markAgain) {
@@ -64,7 +65,7 @@ func (s *Session) circumstances(st step, c check) []circumstance {
 		}
 	}
 	if st.Effect.Assist != 0 {
-		for _, friend := range s.Run.Matching(&scenario.Filter{Others: true}, st.Context) {
+		for _, friend := range s.Run.Matching(&script.Filter{Others: true}, st.Context) {
 			add(friend.Name+" helps", st.Effect.Assist)
 		}
 	}
@@ -118,7 +119,7 @@ func outcomeOf(st step, c check, extra int) scenario.Outcome {
 }
 
 // grade counts the steps that an outcome has climbed: none for a miss.
-func grade(e *scenario.Effect, o scenario.Outcome) int {
+func grade(e *script.Effect, o scenario.Outcome) int {
 	if !o.Passed {
 		return 0
 	}
@@ -153,7 +154,7 @@ func (s *Session) askSecondChance(st step) *prompt {
 	if len(options) == 1 {
 		return nil
 	}
-	return &prompt{Kind: scenario.Choose, Title: "A second chance?", Text: tellRoll(st, c, now), Options: options}
+	return &prompt{Kind: sheet.Choose, Title: "A second chance?", Text: tellRoll(st, c, now), Options: options}
 }
 
 func tellRoll(st step, c check, o scenario.Outcome) string {

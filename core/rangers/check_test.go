@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 )
 
 func TestTheBooksSwimmingExample(t *testing.T) {
@@ -74,7 +75,7 @@ func TestEachCopyOfASpellIsOneCastAndACordialGivesOneBack(t *testing.T) {
 	n.give("Mira", "cordial-of-spellfire")
 	n.face()
 	n.Refused(rangers.Use{Hero: "Mira", What: "cordial-of-spellfire"}, "used nothing")
-	n.Do(scenario.ChangeHealth{Figure: "Mira", By: -17})
+	n.Do(table.ChangeHealth{Figure: "Mira", By: -17})
 	heal := func() {
 		n.Do(rangers.Use{Hero: "Mira", What: "heal"})
 		n.Answer("Mira")
@@ -101,7 +102,7 @@ func TestTemporaryHealthIsLostFirst(t *testing.T) {
 	n := newNight(t)
 	n.give("Tam", "haikwheat")
 	n.face()
-	n.Do(rangers.Use{Hero: "Tam", What: "haikwheat"}, scenario.ChangeHealth{Figure: "Tam", By: -3})
+	n.Do(rangers.Use{Hero: "Tam", What: "haikwheat"}, table.ChangeHealth{Figure: "Tam", By: -3})
 	n.wantHealth("Tam", 9)
 	is(t, "the herb is gone", len(n.hero("Tam").Items), 0)
 }

@@ -7,6 +7,8 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 func fight(attacker, target string) rangers.Attack {
@@ -79,8 +81,8 @@ func TestArrowsBarelyScratchTheDarkrootAndItsVinesDieWithIt(t *testing.T) {
 	n.face("darkroot-body", "darkroot-vine")
 	n.attack(shot("Tam", "darkroot-body-1"), 20, 1)
 	n.wantHealth("darkroot-body-1", 18-2)
-	n.Put(scenario.Down, "darkroot-body-1")
-	is(t, "the vine's place", n.Figure("darkroot-vine-1").Place, scenario.Gone)
+	n.Put(sheet.Down, "darkroot-body-1")
+	is(t, "the vine's place", n.Figure("darkroot-vine-1").Place, sheet.Gone)
 	is(t, "XP", scenario.Total(n.Runner().Tally(), ""), 6)
 }
 
@@ -90,9 +92,9 @@ func TestAWoundPoisonsAndOnlyFullHealthCuresIt(t *testing.T) {
 	n.attack(fight("giant-spider-1", "Mira"), 11, 1) // wins, but 11 does not pierce Armour 11
 	is(t, "poisoned without a wound", n.Figure("Mira").Has("poisoned"), false)
 	n.attack(fight("giant-spider-1", "Mira"), 14, 1)
-	n.Do(scenario.ChangeHealth{Figure: "Mira", By: 2})
+	n.Do(table.ChangeHealth{Figure: "Mira", By: 2})
 	is(t, "poisoned while hurt", n.Figure("Mira").Has("poisoned"), true)
-	n.Do(scenario.ChangeHealth{Figure: "Mira", By: 1})
+	n.Do(table.ChangeHealth{Figure: "Mira", By: 1})
 	is(t, "poisoned at full Health", n.Figure("Mira").Has("poisoned"), false)
 }
 
@@ -101,7 +103,7 @@ func TestDiseaseIsRolledOnPresentHealthAndStrikesNextGame(t *testing.T) {
 	n.face("ghoul-rotter")
 	n.attack(fight("ghoul-rotter-1", "Tam"), 14, 1) // 15 - 11 leaves Tam on 6
 	n.Answer("Health 14+=7")
-	n.Do(scenario.EndGame{})
+	n.Do(table.EndGame{})
 	n.Answer("end", "go-on")
 	n.wantStart("Tam", 10-3)
 	n.face("ghoul-rotter")
@@ -109,7 +111,7 @@ func TestDiseaseIsRolledOnPresentHealthAndStrikesNextGame(t *testing.T) {
 	is(t, "a diseased Fight roll", tam.Roll.Effective(), 2-1)
 	n.attack(fight("ghoul-rotter-1", "Tam"), 12, 1)
 	n.wantIdle() // already diseased, so no roll
-	n.Do(scenario.EndGame{})
+	n.Do(table.EndGame{})
 	n.Answer("end", "go-on")
 	n.wantStart("Tam", 10)
 }

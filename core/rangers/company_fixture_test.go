@@ -11,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 var bookCatalog = sync.OnceValues(func() (*Catalog, error) {
@@ -48,7 +49,7 @@ func newCamp(t failer, seed uint32) *camp {
 	if err != nil {
 		t.Fatalf("loading the rules: %v", err)
 	}
-	run := &scenario.Runner{State: &scenario.State{}, Library: &scenario.Library{}}
+	run := &scenario.Runner{State: &scenario.State{}, Library: &script.Library{}}
 	run.Dice.Seed = seed
 	return &camp{Session: &Session{Company: &Company{}, Catalog: catalog, Run: run}, t: t}
 }

@@ -16,7 +16,7 @@ func (s *Session) exchange() *Exchange {
 	}
 	present := func(id string) bool {
 		f := s.Run.FigureByID(id)
-		return f != nil && f.Place == scenario.OnTable && f.Max > 0
+		return f != nil && f.Place == sheet.OnTable && f.Max > 0
 	}
 	if !present(x.Target) || x.Blow == nil && !present(x.Attacker) {
 		return nil
@@ -40,8 +40,8 @@ func (s *Session) askExchange(st step) *prompt {
 	c := s.clashOf(x)
 	attacker, target := c.odds()
 	p := &prompt{
-		Kind: scenario.RollDice, Title: x.title(c),
-		Dice: []scenario.Die{{Label: attacker.Name, Sides: 20}, {Label: target.Name, Sides: 20}},
+		Kind: sheet.RollDice, Title: x.title(c),
+		Dice: []sheet.Die{{Label: attacker.Name, Sides: 20}, {Label: target.Name, Sides: 20}},
 		Rows: []sheet.Fact{attacker.fact(true), target.fact(c.mutual)},
 	}
 	if st.Effect != nil {
@@ -161,7 +161,7 @@ func (s *Session) wound(f *scenario.Figure, damage int, poison bool, disease int
 		return nil
 	}
 	s.Run.Hurt(f, damage)
-	if poison && f.Place == scenario.OnTable && !f.Has(statusPoisoned) && !s.Run.Is(f, TagUndead) {
+	if poison && f.Place == sheet.OnTable && !f.Has(statusPoisoned) && !s.Run.Is(f, TagUndead) {
 		if err := s.Run.Impose(f, statusPoisoned); err != nil {
 			return err
 		}

@@ -22,7 +22,7 @@ func (s *Session) doExperience(step, answer) error {
 		if h.IsRanger() {
 			levels = append(levels, about(taskLevel, h.ID))
 		} else if s.progresses(h) {
-			if f.Place != scenario.Away && s.progress(h, s.Company.Rules.ProgressPerScenario(f.Place == scenario.Down)) {
+			if f.Place != sheet.Away && s.progress(h, s.Company.Rules.ProgressPerScenario(f.Place == sheet.Down)) {
 				advanced = append(advanced, fmt.Sprintf("%s to %d", h.Name, h.Progress))
 			}
 			rewards = append(rewards, about(taskReward, h.ID))
@@ -69,7 +69,7 @@ func (s *Session) askLevel(h *Hero, _ step) *prompt {
 	}
 	next := h.Level + 1
 	return &prompt{
-		Kind: scenario.Choose, Title: fmt.Sprintf("%s can reach level %d", h.Name, next),
+		Kind: sheet.Choose, Title: fmt.Sprintf("%s can reach level %d", h.Name, next),
 		Text: fmt.Sprintf("It costs %d of %d XP.", LevelPrice(next), h.XP),
 		Options: []option{
 			{ID: buy, Label: fmt.Sprintf("Take level %d", next), Detail: fmt.Sprintf("It brings %s, and leaves %d XP.", BonusAt(next), h.XP-LevelPrice(next))},
@@ -88,14 +88,14 @@ func (s *Session) doLevel(h *Hero, st step, a answer) error {
 }
 
 func (s *Session) askLevelBonus(h *Hero, _ step) *prompt {
-	p := &prompt{Kind: scenario.Choose, Title: fmt.Sprintf("%s, level %d: %s", h.Name, h.Level, BonusAt(h.Level))}
+	p := &prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, level %d: %s", h.Name, h.Level, BonusAt(h.Level))}
 	switch BonusAt(h.Level) {
 	case BonusStat:
 		p.Options = optionsOf(s.StatChoices(h))
 	case BonusPower:
 		p.Options = optionsOf(s.PowerChoices(h))
 	case BonusSkills:
-		p.Kind, p.Min, p.Max = scenario.Allocate, LevelSkillRanks, LevelSkillRanks
+		p.Kind, p.Min, p.Max = sheet.Allocate, LevelSkillRanks, LevelSkillRanks
 		p.Text = fmt.Sprintf("At most %d in any one skill.", LevelSkillMost)
 		for _, skill := range s.Catalog.Skills.All() {
 			v := s.Value(h, skill.ID)
@@ -145,7 +145,7 @@ func (s *Session) ranksInWords(ranks map[string]int) string {
 
 func (s *Session) askReward(h *Hero, _ step) *prompt {
 	reward, due := s.RewardDue(h)
-	p := &prompt{Kind: scenario.Choose, Title: fmt.Sprintf("%s, at %d points: %s", h.Name, reward.At, reward.Label)}
+	p := &prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, at %d points: %s", h.Name, reward.At, reward.Label)}
 	if p.Options = optionsOf(s.RewardChoices(h)); !due || len(p.Options) < 2 || len(p.Open()) == 0 {
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 )
 
 // hurt lists those who will go on and are short of full Health.
@@ -33,7 +34,7 @@ func (s *Session) helpers(patient string) []*scenario.Figure {
 
 func (s *Session) askPatient(step) *prompt {
 	p := &prompt{
-		Kind: scenario.Choose, Title: "First aid: who is treated?",
+		Kind: sheet.Choose, Title: "First aid: who is treated?",
 		Text: "Survival 12+ heals 2, once for each patient. A hero is helper or patient, never both, and helps only once.",
 	}
 	for _, h := range s.hurt() {
@@ -69,7 +70,7 @@ const (
 )
 
 func (s *Session) askHelper(st step) *prompt {
-	p := &prompt{Kind: scenario.Choose, Title: "Who treats " + st.Subject.Name + "?"}
+	p := &prompt{Kind: sheet.Choose, Title: "Who treats " + st.Subject.Name + "?"}
 	p.Options = s.Run.FigureOptions(s.helpers(st.Figure), &s.Run.Library.Scripts[firstAidScript].Do[0])
 	for i, o := range p.Options {
 		if h := s.Company.Hero(o.ID); slices.Contains(s.hurt(), h) {
@@ -100,7 +101,7 @@ func (s *Session) doTreated(st step, _ answer) error {
 }
 
 func (s *Session) askSpareHealing(step) *prompt {
-	p := &prompt{Kind: scenario.Choose, Title: "Cast unused healing?", Text: "Healing spells that were not cast in the game can be cast now."}
+	p := &prompt{Kind: sheet.Choose, Title: "Cast unused healing?", Text: "Healing spells that were not cast in the game can be cast now."}
 	for _, caster := range s.goingOn() {
 		for _, m := range s.meansOf(caster) {
 			if m.power.Heals == 0 || m.left() <= 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -21,7 +22,7 @@ func (s *Session) askJoin(st step) *prompt {
 	if len(patrons) < 2 {
 		return nil
 	}
-	p := &prompt{Kind: scenario.Choose, Title: "Who leads the " + s.Catalog.Profile(st.Effect.Join).Name + "?"}
+	p := &prompt{Kind: sheet.Choose, Title: "Who leads the " + s.Catalog.Profile(st.Effect.Join).Name + "?"}
 	for _, h := range patrons {
 		p.Options = append(p.Options, option{ID: h.ID, Label: h.Name})
 	}
@@ -43,7 +44,7 @@ func (s *Session) doJoin(st step, a answer) error {
 		if err != nil {
 			return err
 		}
-		if e.Until == scenario.UntilCampaign {
+		if e.Until == script.UntilCampaign {
 			s.Company.Career.Staying = append(s.Company.Career.Staying, h.ID)
 		}
 		s.Run.Tellf(sheet.LineReward, "%s joins %s for the %s.", h.Name, patron.Name, stay)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 )
 
@@ -39,9 +38,9 @@ func (s *Session) askInitiative(step) *prompt {
 	if len(tied) == 0 {
 		return nil
 	}
-	p := &prompt{Kind: scenario.RollDice, Title: "Who goes first?", Text: "Rangers act in order of Will. Those who tie roll off, for the whole game."}
+	p := &prompt{Kind: sheet.RollDice, Title: "Who goes first?", Text: "Rangers act in order of Will. Those who tie roll off, for the whole game."}
 	for _, h := range tied {
-		p.Dice = append(p.Dice, scenario.Die{Label: h.Name, Sides: 20})
+		p.Dice = append(p.Dice, sheet.Die{Label: h.Name, Sides: 20})
 	}
 	p.Refuse = func(faces []int) string {
 		for i, face := range faces {

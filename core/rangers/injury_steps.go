@@ -3,13 +3,12 @@ package rangers
 import (
 	"fmt"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
 func (s *Session) askInjury(h *Hero, _ step) *prompt {
-	p := &prompt{Kind: scenario.RollDice, Title: h.Name + "'s permanent injury", Dice: []scenario.Die{{Sides: 20}}}
+	p := &prompt{Kind: sheet.RollDice, Title: h.Name + "'s permanent injury", Dice: []sheet.Die{{Sides: 20}}}
 	for _, def := range s.Catalog.Injuries.All() {
 		p.Rows = append(p.Rows, sheet.Fact{Label: text.Span(def.From, def.To), Value: def.Name, Detail: def.Summary})
 	}
@@ -31,7 +30,7 @@ func (s *Session) askInjured(h *Hero, st step) *prompt {
 		return nil
 	}
 	keep := option{ID: accept, Label: fmt.Sprintf("Keep %d: %s", st.Dice[0], def.Name), Detail: def.Summary}
-	return &prompt{Kind: scenario.Choose, Title: h.Name + "'s injury", Options: append([]option{keep}, rerolls...)}
+	return &prompt{Kind: sheet.Choose, Title: h.Name + "'s injury", Options: append([]option{keep}, rerolls...)}
 }
 
 func (s *Session) doInjured(h *Hero, st step, a answer) error {
@@ -70,7 +69,7 @@ func (s *Session) askLastHope(h *Hero, _ step) *prompt {
 	if injury == nil || potion == nil {
 		return nil
 	}
-	return &prompt{Kind: scenario.Choose, Title: h.Name + " cannot go on like this", Options: []option{
+	return &prompt{Kind: sheet.Choose, Title: h.Name + " cannot go on like this", Options: []option{
 		{ID: drink, Label: "Drink the " + s.Catalog.Items.Name(potion.Def), Detail: "It cures one " + injury.Name + "."},
 		{ID: accept, Label: "Retire", Detail: h.Name + "'s adventures are over."},
 	}}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -104,7 +103,7 @@ func (s *Session) askStow(st step) *prompt {
 	if def == nil {
 		return nil
 	}
-	p := &prompt{Kind: scenario.Choose, Title: "Who carries " + def.Name + "?", Text: def.Summary}
+	p := &prompt{Kind: sheet.Choose, Title: "Who carries " + def.Name + "?", Text: def.Summary}
 	full := false
 	for _, h := range s.carriers() {
 		o := option{ID: h.ID, Label: h.Name, Blocked: reason(s.CanCarry(h, def))}
@@ -160,7 +159,7 @@ func (s *Session) askMakeRoom(st step) *prompt {
 	if def == nil {
 		return nil
 	}
-	p := &prompt{Kind: scenario.Choose, Title: "Swap " + def.Name + " for what?"}
+	p := &prompt{Kind: sheet.Choose, Title: "Swap " + def.Name + " for what?"}
 	for _, h := range s.carriers() {
 		for i, item := range h.Items {
 			lighter := *h

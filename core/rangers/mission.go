@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -24,7 +24,7 @@ func (s *Session) closeMission() {
 		h.Conditions = slices.DeleteFunc(h.Conditions, func(id string) bool {
 			// A ranger's bad wound follows him to the next mission; a companion sleeps it off.
 			def := s.statusDef(id)
-			return def == nil || def.Until != scenario.UntilCampaign && (id != statusBadlyWounded || !h.IsRanger())
+			return def == nil || def.Until != script.UntilCampaign && (id != statusBadlyWounded || !h.IsRanger())
 		})
 	}
 	s.ReleaseBudgets()

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 func (s *Session) missionEnds() bool { return s.night().Ends != nil && *s.night().Ends }
@@ -11,7 +13,7 @@ func (s *Session) missionEnds() bool { return s.night().Ends != nil && *s.night(
 // leaderLost reports whether a ranger's death or retirement stops the mission.
 func (s *Session) leaderLost() bool {
 	lost := slices.ContainsFunc(s.game().Figures, func(f *scenario.Figure) bool {
-		return f.Place == scenario.Dead && s.Run.Is(f, tagRanger)
+		return f.Place == sheet.Dead && s.Run.Is(f, tagRanger)
 	})
 	m := s.Run.Current()
 	goesOn := s.Company.Rules.MissionSurvivesDeath || m != nil && m.OutlivesLeader
@@ -19,8 +21,8 @@ func (s *Session) leaderLost() bool {
 }
 
 func (s *Session) wipedOut() bool {
-	standing := []scenario.Place{scenario.OnTable, scenario.Waiting, scenario.Exited, scenario.Gone}
-	return len(s.Run.Matching(&scenario.Filter{Places: standing}, scenario.Context{})) == 0
+	standing := []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Gone}
+	return len(s.Run.Matching(&script.Filter{Places: standing}, scenario.Context{})) == 0
 }
 
 const (
@@ -32,7 +34,7 @@ func (s *Session) askMissionFate(step) *prompt {
 	if s.night().Ends != nil || s.leaderLost() || s.Run.MissionOver() {
 		return nil
 	}
-	p := &prompt{Kind: scenario.Choose, Title: "Does the mission go on?", Options: []option{
+	p := &prompt{Kind: sheet.Choose, Title: "Does the mission go on?", Options: []option{
 		{ID: goOn, Label: "It goes on", Detail: "The same company plays the next game, with no recruiting or resupply."},
 		{ID: stop, Label: "It ends here", Detail: "Everyone goes home to heal, recruit and resupply."},
 	}}
@@ -54,7 +56,7 @@ func (s *Session) doMissionFate(_ step, a answer) error {
 	s.night().Ends = &ends
 	if ends && slices.ContainsFunc(s.cast(), (*Hero).IsRanger) {
 		s.enter(StageHandIns)
-		s.Run.Fire(scenario.OnMissionEnd, scenario.Context{})
+		s.Run.Fire(script.OnMissionEnd, scenario.Context{})
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 )
 
@@ -86,7 +87,7 @@ func (s *Session) figureOfStarter(st Starter) *scenario.Figure {
 	f.Health = int(st.Health.Effective())
 	f.Max = max(f.Max, f.Health)
 	if st.Benched != "" {
-		f.Place, f.Health = scenario.Away, max(f.Max-h.Wounds, 0)
+		f.Place, f.Health = sheet.Away, max(f.Max-h.Wounds, 0)
 	}
 	for _, id := range h.Conditions {
 		if id == statusInfected {

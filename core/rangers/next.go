@@ -3,7 +3,7 @@ package rangers
 import (
 	"slices"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -65,7 +65,7 @@ func (s *Session) nextGame() NextStep {
 
 // NextMission is the mission under way, or else the first after the latest one
 // finished that has not been played, or nil.
-func (s *Session) NextMission() *scenario.Mission {
+func (s *Session) NextMission() *script.Mission {
 	if m := s.Run.Current(); m != nil || s.Company.OnMission {
 		return m
 	}
@@ -83,7 +83,7 @@ func (s *Session) NextMission() *scenario.Mission {
 }
 
 // nextScenario is a mission's next game, if there is no choice about it.
-func (s *Session) nextScenario(m *scenario.Mission) *scenario.Def {
+func (s *Session) nextScenario(m *script.Mission) *script.Def {
 	open := s.Run.Open(m)
 	if len(open) != 1 || m.Room(open[0]) != nil {
 		return nil
@@ -107,14 +107,14 @@ func (s *Session) NextBrief() (sheet.Brief, error) {
 }
 
 // Brief is what players may know of a scenario beforehand.
-func (s *Session) Brief(def *scenario.Def) sheet.Brief {
+func (s *Session) Brief(def *script.Def) sheet.Brief {
 	brief := s.Run.Brief(def)
 	brief.Afterwards = RecoveryText(def.Recovery)
 	var kills []sheet.Fact
 	for _, id := range def.Enemies {
 		if p, ok := s.Catalog.Creatures.Get(id); ok {
 			brief.Enemies = append(brief.Enemies, s.Catalog.ProfileSheet(p))
-			kills = append(kills, scenario.Award{Label: p.Name + " killed", XP: p.XP, Max: maxCount}.Fact())
+			kills = append(kills, script.Award{Label: p.Name + " killed", XP: p.XP, Max: maxCount}.Fact())
 		}
 	}
 	brief.Awards = append(kills, brief.Awards...)

@@ -6,7 +6,7 @@ import (
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 )
 
 // night is a campaign of Mira (Fight +2, Shoot +1, Armour 11, Will +4, Health 18)
@@ -61,13 +61,13 @@ func (n night) record(r rangers.Record, answers ...string) {
 
 func (n night) roll(face int, extras ...string) {
 	n.t.Helper()
-	n.Do(scenario.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{face}, Extras: extras})
+	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{face}, Extras: extras})
 }
 
 func (n night) attack(a rangers.Attack, attacker, target int, extras ...string) {
 	n.t.Helper()
 	n.Do(a)
-	n.Do(scenario.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{attacker, target}, Extras: extras})
+	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{attacker, target}, Extras: extras})
 }
 
 func (n night) hero(name string) *rangers.Hero {

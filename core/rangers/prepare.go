@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
@@ -21,12 +22,12 @@ func (s *Session) preparations() []frame {
 }
 
 func (s *Session) spellPrompt(title string, count int) *prompt {
-	p := &prompt{Kind: scenario.Allocate, Title: title, Text: "The same spell can be taken more than once.", Min: count, Max: count}
+	p := &prompt{Kind: sheet.Allocate, Title: title, Text: "The same spell can be taken more than once.", Min: count, Max: count}
 	for _, spell := range s.Catalog.Spells.All() {
 		p.Options = append(p.Options, option{ID: spell.ID, Label: spell.Name, Detail: spell.Summary, Limit: count})
 	}
 	if count == 1 {
-		p.Kind, p.Text, p.Min, p.Max = scenario.Choose, "", 0, 0
+		p.Kind, p.Text, p.Min, p.Max = sheet.Choose, "", 0, 0
 	}
 	return p
 }
@@ -69,7 +70,7 @@ func (s *Session) askEarlyItems(step) *prompt {
 	if len(options) == 1 {
 		return nil
 	}
-	return &prompt{Kind: scenario.Choose, Title: "Any herbs or potions first?", Text: "Taken now, they cost no action.", Options: options}
+	return &prompt{Kind: sheet.Choose, Title: "Any herbs or potions first?", Text: "Taken now, they cost no action.", Options: options}
 }
 
 func (s *Session) doEarlyItems(st step, a answer) error {

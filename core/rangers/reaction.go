@@ -3,7 +3,7 @@ package rangers
 import (
 	"slices"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 )
 
 // reaction is something that a hero can use once the dice have fallen.
@@ -111,7 +111,7 @@ func (s *Session) askReaction(step) *prompt {
 	if len(options) == 1 {
 		return nil
 	}
-	return &prompt{Kind: scenario.Choose, Title: "Change the outcome?", Text: c.tell(x.Faces, s.blowsWith(x, x.Edge)), Options: options}
+	return &prompt{Kind: sheet.Choose, Title: "Change the outcome?", Text: c.tell(x.Faces, s.blowsWith(x, x.Edge)), Options: options}
 }
 
 func (s *Session) doReaction(st step, a answer) error {

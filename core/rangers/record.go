@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
@@ -55,7 +57,7 @@ func (c Record) Apply(s *Session) (string, error) {
 // carryOvers are the effects of the objectives met and the notes read.
 func (c Record) carryOvers(s *Session, game *scenario.Game) ([]frame, error) {
 	var frames []frame
-	def := cmp.Or(s.Run.Library.Scenarios[game.Scenario], &scenario.Def{Title: c.Title})
+	def := cmp.Or(s.Run.Library.Scenarios[game.Scenario], &script.Def{Title: c.Title})
 	for _, award := range s.Run.Library.HooksFor(def).Awards {
 		for range min(c.Objectives[award.ID], award.Limit()) {
 			frames = append(frames, s.Run.Frames(award.Paper, scenario.Context{})...)
@@ -95,7 +97,7 @@ func (c Record) markHeroes(s *Session) error {
 			f, err := s.Run.Figure(name)
 			switch {
 			case err != nil:
-			case f.Place == scenario.Away:
+			case f.Place == sheet.Away:
 				err = refuse("%s missed this game.", f.Name)
 			default:
 				err = mark(f, name)
@@ -105,12 +107,12 @@ func (c Record) markHeroes(s *Session) error {
 	}
 	each(slices.Sorted(maps.Keys(c.Health)), func(f *scenario.Figure, name string) error {
 		if f.Health = c.Health[name]; f.Health == 0 {
-			s.Run.Move(f, scenario.Down)
+			s.Run.Move(f, sheet.Down)
 		}
 		return text.UpTo(f.Name+"'s Health", f.Health, f.Max)
 	})
 	each(c.Downed, func(f *scenario.Figure, _ string) error {
-		s.Run.Move(f, scenario.Down)
+		s.Run.Move(f, sheet.Down)
 		return nil
 	})
 	each(c.Diseased, func(f *scenario.Figure, _ string) error { return s.Run.Impose(f, statusInfected) })

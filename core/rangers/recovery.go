@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -38,7 +39,7 @@ func (s *Session) doRecover(step, answer) error {
 	return nil
 }
 
-func recovered(rule *scenario.Recovery, f *scenario.Figure) int {
+func recovered(rule *script.Recovery, f *scenario.Figure) int {
 	if rule.OrHalf {
 		return max(f.Health+rule.Gain, (f.Max+1)/2)
 	}
@@ -46,7 +47,7 @@ func recovered(rule *scenario.Recovery, f *scenario.Figure) int {
 }
 
 // RecoveryText says in words what a scenario allows.
-func RecoveryText(rule *scenario.Recovery) string {
+func RecoveryText(rule *script.Recovery) string {
 	switch {
 	case rule == nil:
 		return "Survivors heal fully."
@@ -76,7 +77,7 @@ func (s *Session) outlook(h *Hero) string {
 const sitOut = "sit-out"
 
 func (s *Session) askSitOut(h *Hero, _ step) *prompt {
-	return &prompt{Kind: scenario.Choose, Title: h.Name + " is badly wounded", Options: []option{
+	return &prompt{Kind: sheet.Choose, Title: h.Name + " is badly wounded", Options: []option{
 		{ID: goOn, Label: "Fight on", Detail: s.outlook(h)},
 		{ID: sitOut, Label: "Sit out the rest of the mission", Detail: "Nobody can take the place. Comes back fit afterwards."},
 	}}

@@ -56,7 +56,7 @@ func (s *Session) refundLevel(id string) {
 }
 
 func askNameFate(h *Hero, _ step) *prompt {
-	p := &prompt{Kind: scenario.Choose, Title: "What became of " + h.Name + "?"}
+	p := &prompt{Kind: sheet.Choose, Title: "What became of " + h.Name + "?"}
 	for i, row := range slices.Backward(survivalTable[:]) {
 		p.Options = append(p.Options, option{ID: strconv.Itoa(i), Label: row.Value, Detail: row.Detail})
 	}

@@ -5,11 +5,12 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 )
 
 func (n night) byHand() {
 	n.t.Helper()
-	n.Do(scenario.Answer{Frame: n.Runner().Prompt().Frame, ByHand: true})
+	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, ByHand: true})
 }
 
 func TestAFindResolvedByHandIsKept(t *testing.T) {

@@ -44,7 +44,7 @@ func SurvivalArticle() sheet.Article {
 // A survival frame keeps the declared bonus in N, and then the face in Dice.
 func (s *Session) askSurvival(h *Hero, st step) *prompt {
 	p := &prompt{
-		Kind: scenario.RollDice, Title: "Does " + h.Name + " survive?", Dice: []scenario.Die{{Sides: 20}}, Rows: survivalTable[:],
+		Kind: sheet.RollDice, Title: "Does " + h.Name + " survive?", Dice: []sheet.Die{{Sides: 20}}, Rows: survivalTable[:],
 	}
 	if s.halvedSurvival() {
 		p.Text = "This time the die is halved, rounding up."
@@ -102,7 +102,7 @@ func (s *Session) askFate(h *Hero, st step) *prompt {
 	if len(options) == 1 {
 		return nil
 	}
-	return &prompt{Kind: scenario.Choose, Title: h.Name + "'s fate", Text: fmt.Sprintf("The roll comes to %d.", total), Options: options}
+	return &prompt{Kind: sheet.Choose, Title: h.Name + "'s fate", Text: fmt.Sprintf("The roll comes to %d.", total), Options: options}
 }
 
 // tableRerolls offers the items that re-roll a hero's die after a game, when abilities no longer can.
@@ -163,7 +163,7 @@ func (s *Session) suffer(h *Hero, f *scenario.Figure, result fate) error {
 
 // lose ends a hero's career. A guest leaves no record but the report.
 func (s *Session) lose(h *Hero, standing Standing, how string) {
-	s.figureOf(h).Place = scenario.Dead
+	s.figureOf(h).Place = sheet.Dead
 	h.Standing, h.Wounds, h.Conditions = standing, 0, nil
 	if standing == Dead {
 		h.Items = nil

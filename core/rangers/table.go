@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -20,7 +21,7 @@ func (s *Session) TableCard(f *scenario.Figure) sheet.Figure {
 		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
 	}
 	card.ID, card.Name, card.Conditions = f.ID, f.Name, s.Run.Describe(f.Statuses)
-	if f.Place != scenario.OnTable {
+	if f.Place != sheet.OnTable {
 		card.Standing = f.Place.InWords()
 	}
 	return card
@@ -34,7 +35,7 @@ func (s *Session) markPlay(h *Hero, card *sheet.Figure) {
 	}
 	s.markSpent(h, card.Abilities, card.Spells, card.Gear, card.Items)
 	// From the experience step on, the hero's own record has the wounds.
-	if s.night().Stage < StageExperience || f.Place == scenario.Dead {
+	if s.night().Stage < StageExperience || f.Place == sheet.Dead {
 		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
 	}
 }
@@ -50,10 +51,10 @@ func (s *Session) markSpent(h *Hero, lists ...[]sheet.Entry) {
 // TableHeroes lists the heroes' figures in the game in hand, band by band in order of
 // initiative. While it is played, those off the table come last.
 func (s *Session) TableHeroes() []*scenario.Figure {
-	figures := s.Run.Matching(&scenario.Filter{Places: scenario.Places}, scenario.Context{})
+	figures := s.Run.Matching(&script.Filter{Places: sheet.Places}, scenario.Context{})
 	order := s.Initiative()
 	rank := func(f *scenario.Figure) int {
-		if f.Place != scenario.OnTable && !s.game().Over {
+		if f.Place != sheet.OnTable && !s.game().Over {
 			return len(order)
 		}
 		return slices.Index(order, s.Company.Hero(f.Side))
@@ -68,7 +69,7 @@ func (s *Session) Horrors() []*scenario.Figure {
 }
 
 // Bestiary lists the creatures, those that a scenario is known to hold first.
-func (s *Session) Bestiary(def *scenario.Def) (expected, others []*Profile) {
+func (s *Session) Bestiary(def *script.Def) (expected, others []*Profile) {
 	for _, p := range s.Catalog.Creatures.All() {
 		switch {
 		case slices.Contains(def.Enemies, p.ID):

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 )
 
 // The kinds of pending step that these rules add to the runner's.
@@ -46,8 +47,8 @@ const (
 type (
 	step   = scenario.Step
 	answer = scenario.Answer
-	prompt = scenario.Prompt
-	option = scenario.Option
+	prompt = sheet.Prompt
+	option = sheet.Option
 	frame  = scenario.Frame
 )
 

@@ -41,7 +41,7 @@ func (s *Session) figureOnTable(key string) (*scenario.Figure, error) {
 		return nil, err
 	}
 	f, err := s.Run.Figure(key)
-	if err == nil && f.Place != scenario.OnTable {
+	if err == nil && f.Place != sheet.OnTable {
 		return nil, refuse("%s is not on the table.", f.Name)
 	}
 	return f, err
@@ -121,7 +121,7 @@ func (s *Session) askRegain(h *Hero, st step) *prompt {
 	if len(options) == 0 {
 		return nil
 	}
-	return &prompt{Kind: scenario.Choose, Title: "What does " + h.Name + " get back?", Options: options}
+	return &prompt{Kind: sheet.Choose, Title: "What does " + h.Name + " get back?", Options: options}
 }
 
 func (s *Session) doRegain(h *Hero, _ step, a answer) error {

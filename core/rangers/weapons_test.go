@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 )
 
 func with(weapon string, attack rangers.Attack) rangers.Attack {
@@ -74,7 +74,7 @@ func TestASpellIsTheOneAbilityOfItsActivation(t *testing.T) {
 	n := newNight(t, "magic-bolt", "hand-of-fate", "deadly-shot")
 	n.face("gnoll-fighter")
 	n.Do(rangers.Use{Hero: "Mira", What: "magic-bolt"})
-	n.Do(scenario.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{2, 20}})
+	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{2, 20}})
 	n.wantIdle()
 }
 

@@ -8,7 +8,8 @@ import (
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 // Seed is what the sample's Rangers campaign must be begun from.
@@ -37,7 +38,7 @@ func (m move) play(apply func(campaign.Command) (*campaign.Campaign, error)) err
 	c, err := apply(m.command)
 	replies := slices.Clone(m.replies)
 	for err == nil && c.Runner().Prompt() != nil {
-		var answer scenario.Answer
+		var answer table.Answer
 		answer, replies = reply(c.Runner().Prompt(), replies)
 		c, err = apply(answer)
 	}
@@ -49,7 +50,7 @@ func (m move) play(apply func(campaign.Command) (*campaign.Campaign, error)) err
 
 // reply uses up the first reply that fits. A prompt that the story does not
 // care about gets the plainest answer.
-func reply(prompt *scenario.Prompt, replies []string) (scenario.Answer, []string) {
+func reply(prompt *sheet.Prompt, replies []string) (table.Answer, []string) {
 	for i, r := range replies {
 		if words, answer, _ := strings.Cut(r, "="); strings.Contains(prompt.Title, words) {
 			return bot.Reply(prompt, answer), slices.Delete(replies, i, i+1)

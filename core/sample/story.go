@@ -3,7 +3,8 @@ package sample
 import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 func note(text string) move { return do(campaign.Note{Text: text}) }
@@ -13,7 +14,7 @@ func begin(id string, replies ...string) move {
 }
 
 func try(action, hero string, replies ...string) move {
-	return do(scenario.Attempt{Action: action, Figure: hero}, replies...)
+	return do(table.Attempt{Action: action, Figure: hero}, replies...)
 }
 
 func fight(attacker, target, dice string, replies ...string) move {
@@ -24,11 +25,11 @@ func shoot(attacker, target, dice string) move {
 	return do(rangers.Attack{Attacker: attacker, Target: target, Shot: true}, "shoots="+dice)
 }
 
-func put(figure string, to scenario.Place, replies ...string) move {
-	return do(scenario.MoveFigure{Figure: figure, To: to}, replies...)
+func put(figure string, to sheet.Place, replies ...string) move {
+	return do(table.MoveFigure{Figure: figure, To: to}, replies...)
 }
 
-func endTurn(replies ...string) move { return do(scenario.EndTurn{}, replies...) }
+func endTurn(replies ...string) move { return do(table.EndTurn{}, replies...) }
 
 var muster = []move{
 	do(rangers.CreateRanger{Build: rangers.Build{
@@ -59,7 +60,7 @@ var desertedVillage = []move{
 	fight("Giant Rat 2", "Biscuit", "5 13"),
 	endTurn("card=red-8", "Will=6"),
 	try("clue", "Wren", "Clue marker=17"),
-	do(scenario.CarryToken{Figure: "Wren"}),
+	do(table.CarryToken{Figure: "Wren"}),
 	try("clue", "Mira", "Clue marker=2", "Armoury=12"),
 	note("Mira found Aventine herself, behind the well. Of all the markers to pick."),
 	fight("Zombie 3", "Hedda", "16 8"),
@@ -114,10 +115,10 @@ var bridgeGuards = []move{
 	fight("Hedda", "Gnoll Fighter 4", "16 5"),
 	endTurn("card=red-3"),
 	try("clue", "Wren", "Clue marker=10"),
-	do(scenario.CarryToken{Figure: "Hedda"}),
+	do(table.CarryToken{Figure: "Hedda"}),
 	fight("Mira", "Gnoll Fighter 2", "18 3"),
-	put("Wren", scenario.Exited, "leave the table=By the far edge"),
-	put("Hedda", scenario.Exited),
-	do(scenario.EndGame{}, "over the keys=Osric", "Armoury=9", "level 2:=fight", "Treasure=14", "Weapons and Armour=1", "carries=Mira"),
+	put("Wren", sheet.Exited, "leave the table=By the far edge"),
+	put("Hedda", sheet.Exited),
+	do(table.EndGame{}, "over the keys=Osric", "Armoury=9", "level 2:=fight", "Treasure=14", "Weapons and Armour=1", "carries=Mira"),
 	note("We have the keys. Next time: Tor Varden. Paint the gnoll shaman, and find something to use for doors."),
 }

@@ -10,7 +10,7 @@ import (
 	"rangerbook/core/text"
 )
 
-// Answer is the command that settles the pending prompt. It names the prompt's
+// Answer settles the pending prompt. It names the prompt's
 // frame, so that a double click cannot answer the next question too.
 type Answer struct {
 	Frame   int            `json:"frame"`
@@ -27,11 +27,8 @@ type Answer struct {
 	ByHand bool `json:"by_hand,omitempty"`
 }
 
-// Verb implements Command.
-func (Answer) Verb() string { return "answer" }
-
-// Apply implements Command.
-func (a Answer) Apply(r *Runner) (string, error) {
+// Answer settles the pending prompt, and names the step for Undo.
+func (r *Runner) Answer(a Answer) (string, error) {
 	prompt := r.Prompt()
 	if prompt == nil || prompt.Frame != a.Frame {
 		return "", errors.New("that question has been answered already")
@@ -55,7 +52,7 @@ func (a Answer) Apply(r *Runner) (string, error) {
 	return prompt.Title, nil
 }
 
-func (r *Runner) answer(prompt *Prompt, a Answer) error {
+func (r *Runner) answer(prompt *sheet.Prompt, a Answer) error {
 	if a.Auto {
 		if !prompt.CanAuto() {
 			return errors.New("this one is for you to decide")
@@ -63,7 +60,7 @@ func (r *Runner) answer(prompt *Prompt, a Answer) error {
 		a = r.autoAnswer(prompt, a)
 	}
 	a = a.folded()
-	if err := prompt.check(a); err != nil {
+	if err := checkAnswer(prompt, a); err != nil {
 		return err
 	}
 	step, task := r.top()
@@ -78,7 +75,7 @@ func (r *Runner) rollRest(at string) error {
 			return err
 		}
 		prompt := r.Prompt()
-		if prompt == nil || prompt.Kind != RollDice || r.Pending[len(r.Pending)-1].At != at {
+		if prompt == nil || prompt.Kind != sheet.RollDice || r.Pending[len(r.Pending)-1].At != at {
 			return nil
 		}
 		if err := r.answer(prompt, Answer{Auto: true}); err != nil {
@@ -87,15 +84,15 @@ func (r *Runner) rollRest(at string) error {
 	}
 }
 
-func (r *Runner) autoAnswer(p *Prompt, a Answer) Answer {
+func (r *Runner) autoAnswer(p *sheet.Prompt, a Answer) Answer {
 	a.Choice, a.Picks = "", nil
 	open := p.Open()
 	switch {
-	case p.Kind == RollDice:
+	case p.Kind == sheet.RollDice:
 		a.Dice = r.rollFor(p)
-	case p.Kind == DrawCard && len(open) > 0:
+	case p.Kind == sheet.DrawCard && len(open) > 0:
 		a.Choice = open[r.Dice.Roll(len(open))-1].ID
-	case p.Kind == Pick:
+	case p.Kind == sheet.Pick:
 		for range min(p.Max, len(open)) {
 			i := r.Dice.Roll(len(open)) - 1
 			a.Picks = append(a.Picks, open[i].ID)
@@ -105,7 +102,7 @@ func (r *Runner) autoAnswer(p *Prompt, a Answer) Answer {
 	return a
 }
 
-func (r *Runner) rollFor(p *Prompt) []int {
+func (r *Runner) rollFor(p *sheet.Prompt) []int {
 	faces := make([]int, len(p.Dice))
 	for range maxSteps {
 		for i, die := range p.Dice {
@@ -131,29 +128,29 @@ func (a Answer) folded() Answer {
 	return a
 }
 
-func (p *Prompt) check(a Answer) error {
+func checkAnswer(p *sheet.Prompt, a Answer) error {
 	switch p.Kind {
-	case Choose, DrawCard:
+	case sheet.Choose, sheet.DrawCard:
 		return checkOptions(p.Options, a.Choice)
-	case Pick:
-		return errors.Join(p.checkRange("pick", len(a.Picks)), checkOptions(p.Options, a.Picks...))
-	case RollDice:
+	case sheet.Pick:
+		return errors.Join(checkRange(p, "pick", len(a.Picks)), checkOptions(p.Options, a.Picks...))
+	case sheet.RollDice:
 		if a.Choice != "" {
 			return checkOptions(p.Options, a.Choice)
 		}
-		return errors.Join(p.checkDice(a.Dice), checkOptions(p.Extras, a.Extras...))
-	case Number:
-		return p.checkRange("give", a.Number)
-	case Allocate:
-		return p.checkAmounts(a.Amounts)
+		return errors.Join(checkDice(p, a.Dice), checkOptions(p.Extras, a.Extras...))
+	case sheet.Number:
+		return checkRange(p, "give", a.Number)
+	case sheet.Allocate:
+		return checkAmounts(p, a.Amounts)
 	default:
 		return nil
 	}
 }
 
-func checkOptions(options []Option, ids ...string) error {
+func checkOptions(options []sheet.Option, ids ...string) error {
 	for i, id := range ids {
-		at := slices.IndexFunc(options, func(o Option) bool { return o.ID == id })
+		at := slices.IndexFunc(options, func(o sheet.Option) bool { return o.ID == id })
 		switch {
 		case id == "":
 			return errors.New("choose one of the options")
@@ -168,7 +165,7 @@ func checkOptions(options []Option, ids ...string) error {
 	return nil
 }
 
-func (p *Prompt) checkRange(verb string, n int) error {
+func checkRange(p *sheet.Prompt, verb string, n int) error {
 	switch {
 	case n >= p.Min && n <= p.Max:
 		return nil
@@ -179,7 +176,7 @@ func (p *Prompt) checkRange(verb string, n int) error {
 	}
 }
 
-func (p *Prompt) checkDice(faces []int) error {
+func checkDice(p *sheet.Prompt, faces []int) error {
 	if len(faces) != len(p.Dice) {
 		return fmt.Errorf("this roll takes %s, not %d", text.CountOf(len(p.Dice), "die", "dice"), len(faces))
 	}
@@ -196,7 +193,7 @@ func (p *Prompt) checkDice(faces []int) error {
 	return nil
 }
 
-func (p *Prompt) checkAmounts(amounts map[string]int) error {
+func checkAmounts(p *sheet.Prompt, amounts map[string]int) error {
 	total := 0
 	for id, amount := range amounts {
 		if amount == 0 {
@@ -205,11 +202,11 @@ func (p *Prompt) checkAmounts(amounts map[string]int) error {
 		if err := checkOptions(p.Options, id); err != nil {
 			return err
 		}
-		option := p.Options[slices.IndexFunc(p.Options, func(o Option) bool { return o.ID == id })]
+		option := p.Options[slices.IndexFunc(p.Options, func(o sheet.Option) bool { return o.ID == id })]
 		if amount < 0 || amount > option.Limit {
 			return fmt.Errorf("%s takes 0 to %d, not %d", option.Label, option.Limit, amount)
 		}
 		total += amount
 	}
-	return p.checkRange("spend", total)
+	return checkRange(p, "spend", total)
 }

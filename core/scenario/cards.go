@@ -1,24 +1,15 @@
 package scenario
 
 import (
+	"errors"
 	"slices"
-	"strings"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/text"
 )
 
-// Name is the playing card: "Red Ace", "7 of Clubs".
-func (c Card) Name() string {
-	suit, rank, _ := strings.Cut(c.ID, "-")
-	if slices.Contains([]string{"clubs", "diamonds", "hearts", "spades"}, suit) {
-		return text.Title(rank) + " of " + text.Title(suit)
-	}
-	return text.Title(c.ID)
-}
-
 // Deck lists the cards that a scenario has if it is played next.
-func (r *Runner) Deck(def *Def) []Card {
+func (r *Runner) Deck(def *script.Def) []script.Card {
 	if def.OwnCardsOnly {
 		return def.Cards
 	}
@@ -26,7 +17,7 @@ func (r *Runner) Deck(def *Def) []Card {
 	if r.Mission != nil && r.Mission.ID == def.Mission {
 		game += len(r.Mission.Played)
 	}
-	return slices.DeleteFunc(r.Library.HooksFor(def).Cards, func(c Card) bool { return c.Game != 0 && c.Game != game })
+	return slices.DeleteFunc(r.Library.HooksFor(def).Cards, func(c script.Card) bool { return c.Game != 0 && c.Game != game })
 }
 
 func (r *Runner) doDraw(s Step) {
@@ -35,10 +26,10 @@ func (r *Runner) doDraw(s Step) {
 	}
 }
 
-func (r *Runner) askCard(Step) *Prompt {
-	prompt := &Prompt{Kind: DrawCard, Title: "Draw a card"}
+func (r *Runner) askCard(Step) *sheet.Prompt {
+	prompt := &sheet.Prompt{Kind: sheet.DrawCard, Title: "Draw a card"}
 	for _, card := range r.Deck(r.Def()) {
-		option := Option{ID: card.ID, Label: card.Name()}
+		option := sheet.Option{ID: card.ID, Label: card.Name()}
 		switch {
 		case slices.Contains(r.Game.Drawn, card.ID):
 			option.Blocked = "it has been drawn already"
@@ -65,5 +56,15 @@ func (r *Runner) doCard(s Step, a Answer) error {
 		}
 		r.Perform(card.Do, s.Context)
 	}
+	return nil
+}
+
+// DrawOutOfTurn queues a card that is not due.
+func (r *Runner) DrawOutOfTurn() error {
+	if r.askCard(Step{}) == nil {
+		return errors.New("there is no card left to draw")
+	}
+	r.Tell(sheet.LineByHand, "A card is drawn out of turn.")
+	r.Push(Frame{Kind: taskCard})
 	return nil
 }

@@ -1,50 +1,11 @@
 package scenario
 
-import "slices"
+import (
+	"slices"
 
-// Condition is a question about the game. Every part that is given must hold.
-type Condition struct {
-	// Counter, Some and Awarded each count something, which must reach AtLeast (1 unless given).
-	Counter string  `toml:"counter"`
-	Some    *Filter `toml:"some"`
-	Awarded string  `toml:"awarded"`
-	AtLeast int     `toml:"at_least"`
-
-	Subject *Filter     `toml:"subject"`
-	Read    int         `toml:"read"` // a note's number
-	Not     *Condition  `toml:"not"`
-	All     []Condition `toml:"all"`
-	Any     []Condition `toml:"any"`
-}
-
-// Who is which figures a Filter starts from.
-type Who string
-
-// Unless given, a filter means heroes.
-const (
-	Heroes   Who = "heroes"
-	Enemies  Who = "enemies"
-	Everyone Who = "everyone"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
-
-// Filter picks out figures. A profile's id counts as one of its tags.
-type Filter struct {
-	Who Who `toml:"who"`
-	// Places is the table unless given; once the game is over, it is all who took part and live.
-	Places   []Place  `toml:"places"`
-	Tags     []string `toml:"tags"` // any of these
-	NotTags  []string `toml:"not_tags"`
-	Status   string   `toml:"status"`
-	NoStatus string   `toml:"no_status"`
-	Item     string   `toml:"item"`
-	Unused   bool     `toml:"unused"` // the item has all its uses
-	Hands    bool     `toml:"hands"`
-	Own      bool     `toml:"own"`    // on the subject's side
-	Others   bool     `toml:"others"` // not the subject
-}
-
-// BuiltInCounters can be read by content but not set.
-var BuiltInCounters = []string{"turn", "games", "sides", "margin"}
 
 // Count reads a counter.
 func (r *Runner) Count(name string, c Context) int {
@@ -63,7 +24,7 @@ func (r *Runner) Count(name string, c Context) int {
 
 func (r *Runner) sides() []string {
 	var sides []string
-	for _, f := range r.Matching(&Filter{Places: []Place{OnTable, Waiting, Exited, Down, Dead}}, Context{}) {
+	for _, f := range r.Matching(&script.Filter{Places: []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down, sheet.Dead}}, Context{}) {
 		if !slices.Contains(sides, f.Side) {
 			sides = append(sides, f.Side)
 		}
@@ -72,21 +33,21 @@ func (r *Runner) sides() []string {
 }
 
 // Holds reports whether a condition is met. No condition always is.
-func (r *Runner) Holds(cond *Condition, c Context) bool {
+func (r *Runner) Holds(cond *script.Condition, c Context) bool {
 	if cond == nil {
 		return true
 	}
-	holds := func(inner Condition) bool { return r.Holds(&inner, c) }
-	fails := func(inner Condition) bool { return !holds(inner) }
+	holds := func(inner script.Condition) bool { return r.Holds(&inner, c) }
+	fails := func(inner script.Condition) bool { return !holds(inner) }
 	return r.countsHold(cond, c) &&
 		(cond.Subject == nil || r.about(cond.Subject, c)) &&
-		(cond.Read == 0 || r.reading(cond.Read) != nil) &&
+		(cond.Read == 0 || r.Reading(cond.Read) != nil) &&
 		(cond.Not == nil || fails(*cond.Not)) &&
 		!slices.ContainsFunc(cond.All, fails) &&
 		(len(cond.Any) == 0 || slices.ContainsFunc(cond.Any, holds))
 }
 
-func (r *Runner) countsHold(cond *Condition, c Context) bool {
+func (r *Runner) countsHold(cond *script.Condition, c Context) bool {
 	need := max(cond.AtLeast, 1)
 	return (cond.Counter == "" || r.Count(cond.Counter, c) >= need) &&
 		(cond.Some == nil || len(r.Matching(cond.Some, c)) >= need) &&
@@ -94,24 +55,24 @@ func (r *Runner) countsHold(cond *Condition, c Context) bool {
 }
 
 // about tests the subject itself, wherever it is unless the filter says.
-func (r *Runner) about(filter *Filter, c Context) bool {
+func (r *Runner) about(filter *script.Filter, c Context) bool {
 	f := r.FigureByID(c.Figure)
 	return f != nil && (len(filter.Places) == 0 || slices.Contains(filter.Places, f.Place)) && r.fits(f, filter, c)
 }
 
 // Matching lists the figures that a filter picks out. No filter means the heroes in play.
-func (r *Runner) Matching(filter *Filter, c Context) []*Figure {
+func (r *Runner) Matching(filter *script.Filter, c Context) []*Figure {
 	if r.Game == nil {
 		return nil
 	}
 	if filter == nil {
-		filter = &Filter{}
+		filter = &script.Filter{}
 	}
 	places := filter.Places
 	if len(places) == 0 {
-		places = []Place{OnTable}
+		places = []sheet.Place{sheet.OnTable}
 		if r.Game.Over || r.Game.Paper {
-			places = []Place{OnTable, Waiting, Exited, Down}
+			places = []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down}
 		}
 	}
 	var found []*Figure
@@ -123,8 +84,8 @@ func (r *Runner) Matching(filter *Filter, c Context) []*Figure {
 	return found
 }
 
-func (r *Runner) fits(f *Figure, filter *Filter, c Context) bool {
-	if filter.Who != Everyone && f.Hero == (filter.Who == Enemies) {
+func (r *Runner) fits(f *Figure, filter *script.Filter, c Context) bool {
+	if filter.Who != script.Everyone && f.Hero == (filter.Who == script.Enemies) {
 		return false
 	}
 	return r.fitsMarks(f, filter) &&
@@ -134,14 +95,14 @@ func (r *Runner) fits(f *Figure, filter *Filter, c Context) bool {
 		(!filter.Own || r.sameSide(f, c.Figure))
 }
 
-func (r *Runner) holds(f *Figure, filter *Filter) bool {
+func (r *Runner) holds(f *Figure, filter *script.Filter) bool {
 	if keeper, ok := r.Host.(WearKeeper); ok && filter.Unused && keeper.Worn(f, filter.Item) {
 		return false
 	}
 	return r.Host.Holds(f, filter.Item)
 }
 
-func (r *Runner) fitsMarks(f *Figure, filter *Filter) bool {
+func (r *Runner) fitsMarks(f *Figure, filter *script.Filter) bool {
 	is := func(tag string) bool { return r.Is(f, tag) }
 	return (len(filter.Tags) == 0 || slices.ContainsFunc(filter.Tags, is)) &&
 		!slices.ContainsFunc(filter.NotTags, is) &&

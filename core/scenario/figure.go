@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -50,7 +51,7 @@ func (r *Runner) Spawn(profile string, count int, where string) ([]*Figure, erro
 	if len(r.Game.Figures)+count > MaxFigures {
 		return nil, fmt.Errorf("a game holds %d figures at most", MaxFigures)
 	}
-	number := len(r.Matching(&Filter{Who: Enemies, Places: Places, Tags: []string{profile}}, Context{}))
+	number := len(r.Matching(&script.Filter{Who: script.Enemies, Places: sheet.Places, Tags: []string{profile}}, Context{}))
 	var added []*Figure
 	var names []string
 	var arrivals []Frame
@@ -58,13 +59,13 @@ func (r *Runner) Spawn(profile string, count int, where string) ([]*Figure, erro
 		number++
 		f := model
 		f.ID, f.Name = fmt.Sprintf("%s-%d", profile, number), fmt.Sprintf("%s %d", model.Name, number)
-		f.Profile, f.Place, f.Health = profile, OnTable, f.Max
+		f.Profile, f.Place, f.Health = profile, sheet.OnTable, f.Max
 		if r.FigureByID(f.ID) != nil {
 			continue
 		}
 		r.Game.Figures = append(r.Game.Figures, &f)
 		added, names = append(added, &f), append(names, f.Name)
-		arrivals = append(arrivals, r.Triggered(OnFigureIn, Context{Figure: f.ID})...)
+		arrivals = append(arrivals, r.Triggered(script.OnFigureIn, Context{Figure: f.ID})...)
 	}
 	if count > 0 {
 		r.Tell(sheet.LinePlain, strings.TrimSpace("Place "+strings.Join(names, ", ")+". "+where))
@@ -92,9 +93,9 @@ func (r *Runner) Hurt(f *Figure, damage int) {
 	f.Health -= lost
 	r.Tellf(sheet.LinePlain, "%s takes %d damage: Health %d.", f.Name, damage, f.Health+f.Extra)
 	if f.Health == 0 {
-		r.Move(f, Down)
+		r.Move(f, sheet.Down)
 	}
-	r.Fire(OnFigureHurt, Context{Figure: f.ID, Margin: lost})
+	r.Fire(script.OnFigureHurt, Context{Figure: f.ID, Margin: lost})
 }
 
 // Heal gives Health back, up to the figure's maximum.
@@ -117,13 +118,13 @@ func (r *Runner) doHealth(s Step) {
 		r.Hurt(s.Subject, -amount)
 	case s.Effect.Temporary:
 		s.Subject.Extra = max(s.Subject.Extra, amount)
-	case s.Subject.Place != Down:
+	case s.Subject.Place != sheet.Down:
 		r.Heal(s.Subject, amount)
 	}
 }
 
 func (r *Runner) doRestore(s Step) {
-	if s.Subject.Place != Down {
+	if s.Subject.Place != sheet.Down {
 		r.Heal(s.Subject, s.Subject.Max)
 	}
 }
@@ -131,40 +132,41 @@ func (r *Runner) doRestore(s Step) {
 func (r *Runner) doPlace(s Step) { r.Move(s.Subject, s.Effect.Place) }
 
 // Move puts a figure somewhere else. Leaving the table fires OnFigureOut.
-func (r *Runner) Move(f *Figure, to Place) {
+func (r *Runner) Move(f *Figure, to sheet.Place) {
 	from := f.Place
 	if from == to {
 		return
 	}
 	f.Place = to
 	switch {
-	case to == Down:
+	case to == sheet.Down:
 		f.Health, f.Extra = 0, 0
-	case to != Dead && to != Away:
+	case to != sheet.Dead && to != sheet.Away:
 		f.Health = min(max(f.Health, 1), f.Max)
 	}
-	if f.Token && (to == Down || to == Gone) {
+	if f.Token && (to == sheet.Down || to == sheet.Gone) {
 		f.Token = false
 		r.Game.Tokens++
 		r.Tellf(sheet.LinePlain, "%s drops a treasure token.", f.Name)
 	}
-	r.Tellf(sheet.LinePlain, "%s %s.", f.Name, f.news())
-	if from == OnTable && to != Waiting && !r.Game.Over && !r.Game.Paper {
-		r.Fire(OnFigureOut, Context{Figure: f.ID})
+	r.Tellf(sheet.LinePlain, "%s %s.", f.Name, f.News())
+	if from == sheet.OnTable && to != sheet.Waiting && !r.Game.Over && !r.Game.Paper {
+		r.Fire(script.OnFigureOut, Context{Figure: f.ID})
 		r.endIfDeserted()
 	}
 }
 
-func (f *Figure) news() string {
-	if f.Place == Down && !f.Hero {
+// News says where the figure has just gone.
+func (f *Figure) News() string {
+	if f.Place == sheet.Down && !f.Hero {
 		if f.XP == 0 {
 			return "is killed"
 		}
 		return fmt.Sprintf("is killed: +%d XP", f.XP)
 	}
-	return map[Place]string{
-		OnTable: "is on the table", Waiting: "waits to come on", Exited: "leaves the table", Down: "is down",
-		Gone: "is taken off the table", Away: "stays behind", Dead: "is dead",
+	return map[sheet.Place]string{
+		sheet.OnTable: "is on the table", sheet.Waiting: "waits to come on", sheet.Exited: "leaves the table", sheet.Down: "is down",
+		sheet.Gone: "is taken off the table", sheet.Away: "stays behind", sheet.Dead: "is dead",
 	}[f.Place]
 }
 
@@ -175,7 +177,7 @@ func (f *Figure) CanCarry() error {
 		return fmt.Errorf("%s cannot carry treasure", f.Name)
 	case f.Token:
 		return fmt.Errorf("%s has a token already, and may carry only one", f.Name)
-	case f.Place != OnTable:
+	case f.Place != sheet.OnTable:
 		return errors.New(f.Name + " is not on the table")
 	}
 	return nil
@@ -193,11 +195,4 @@ func (r *Runner) doTokens(s Step) {
 		r.Tell(sheet.LinePlain, strings.TrimSpace(
 			"Place "+text.Count(tokens, "treasure token")+". "+s.Fill(s.Effect.Text)))
 	}
-}
-
-// InWords names a place for a badge.
-func (p Place) InWords() string {
-	return map[Place]string{
-		OnTable: "On the table", Waiting: "Yet to arrive", Exited: "Exited", Down: "Down", Gone: "Removed", Away: "Not playing", Dead: "Dead",
-	}[p]
 }

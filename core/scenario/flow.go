@@ -4,14 +4,15 @@ import (
 	"slices"
 	"strconv"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
-func (r *Runner) askSay(s Step) *Prompt {
+func (r *Runner) askSay(s Step) *sheet.Prompt {
 	if !s.Effect.Pause {
 		return nil
 	}
-	return &Prompt{Kind: Acknowledge, Title: "Before you go on", Text: s.Fill(s.Effect.Say)}
+	return &sheet.Prompt{Kind: sheet.Acknowledge, Title: "Before you go on", Text: s.Fill(s.Effect.Say)}
 }
 
 func (r *Runner) doSay(s Step, _ Answer) error {
@@ -19,12 +20,12 @@ func (r *Runner) doSay(s Step, _ Answer) error {
 	return nil
 }
 
-func (r *Runner) askBranch(s Step) *Prompt {
-	prompt := &Prompt{Kind: Choose, Title: s.Fill(s.Effect.Ask), Text: s.Fill(s.Effect.Text)}
+func (r *Runner) askBranch(s Step) *sheet.Prompt {
+	prompt := &sheet.Prompt{Kind: sheet.Choose, Title: s.Fill(s.Effect.Ask), Text: s.Fill(s.Effect.Text)}
 	for i, branch := range s.Effect.Options {
 		if r.Holds(branch.If, s.Context) {
 			prompt.Options = append(prompt.Options,
-				Option{ID: strconv.Itoa(i + 1), Label: s.Fill(branch.Label), Detail: s.Fill(branch.Text)})
+				sheet.Option{ID: strconv.Itoa(i + 1), Label: s.Fill(branch.Label), Detail: s.Fill(branch.Text)})
 		}
 	}
 	if len(prompt.Options) == 0 {
@@ -108,8 +109,8 @@ func (r *Runner) SetCounter(name string, counter Counter) {
 	r.Counters[name] = counter
 }
 
-func (r *Runner) askNumber(s Step) *Prompt {
-	return &Prompt{Kind: Number, Title: s.Fill(s.Effect.Number), Text: s.Fill(s.Effect.Text), Min: s.Effect.Min, Max: s.Effect.Max}
+func (r *Runner) askNumber(s Step) *sheet.Prompt {
+	return &sheet.Prompt{Kind: sheet.Number, Title: s.Fill(s.Effect.Number), Text: s.Fill(s.Effect.Text), Min: s.Effect.Min, Max: s.Effect.Max}
 }
 
 func (r *Runner) doNumber(s Step, a Answer) error {
@@ -120,7 +121,7 @@ func (r *Runner) doNumber(s Step, a Answer) error {
 
 // Triggered makes a frame for each trigger that waits for an event. Its
 // condition is tested only when its turn comes, so it sees what went before.
-func (r *Runner) Triggered(event Event, c Context) []Frame {
+func (r *Runner) Triggered(event script.Event, c Context) []Frame {
 	var frames []Frame
 	for i, t := range r.triggers(event) {
 		onTurn := len(t.Turns) == 0 || slices.Contains(t.Turns, r.Game.Turn)
@@ -132,14 +133,14 @@ func (r *Runner) Triggered(event Event, c Context) []Frame {
 }
 
 // Fire queues an event's triggers.
-func (r *Runner) Fire(event Event, c Context) { r.Push(r.Triggered(event, c)...) }
+func (r *Runner) Fire(event script.Event, c Context) { r.Push(r.Triggered(event, c)...) }
 
-func (r *Runner) triggers(event Event) []Trigger {
-	return slices.DeleteFunc(r.Hooks().Triggers, func(t Trigger) bool { return t.On != event })
+func (r *Runner) triggers(event script.Event) []script.Trigger {
+	return slices.DeleteFunc(r.Hooks().Triggers, func(t script.Trigger) bool { return t.On != event })
 }
 
 func (r *Runner) doTrigger(s Step) {
-	if triggers := r.triggers(Event(s.Ref)); s.N < len(triggers) && r.Holds(triggers[s.N].If, s.Context) {
+	if triggers := r.triggers(script.Event(s.Ref)); s.N < len(triggers) && r.Holds(triggers[s.N].If, s.Context) {
 		r.Perform(triggers[s.N].Do, s.Context)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -13,23 +14,23 @@ import (
 var errNoGame = errors.New("no game is on the table")
 
 // Def is the scenario being played. One whose pack is missing has only a title.
-func (r *Runner) Def() *Def {
+func (r *Runner) Def() *script.Def {
 	if r.Game == nil {
-		return &Def{}
+		return &script.Def{}
 	}
 	if c := r.Game.Custom; c != nil {
-		return &Def{Title: c.Title, Turns: c.Turns, Recovery: c.Recovery, Hooks: Hooks{Awards: c.Objectives}}
+		return &script.Def{Title: c.Title, Turns: c.Turns, Recovery: c.Recovery, Hooks: script.Hooks{Awards: c.Objectives}}
 	}
 	if def := r.Library.Scenarios[r.Game.Scenario]; def != nil {
 		return def
 	}
-	return &Def{ID: r.Game.Scenario, Title: text.Title(r.Game.Scenario)}
+	return &script.Def{ID: r.Game.Scenario, Title: text.Title(r.Game.Scenario)}
 }
 
 // Hooks are those of the game being played.
-func (r *Runner) Hooks() Hooks {
+func (r *Runner) Hooks() script.Hooks {
 	if r.Game == nil {
-		return Hooks{}
+		return script.Hooks{}
 	}
 	return r.Library.HooksFor(r.Def())
 }
@@ -52,13 +53,13 @@ func (r *Runner) Begin(game *Game, first ...Frame) error {
 		r.Mission.Next, opens = nil, len(r.Mission.Played) == 0
 	}
 	if opens {
-		frames = r.Triggered(OnMissionStart, Context{})
+		frames = r.Triggered(script.OnMissionStart, Context{})
 	}
 	frames = append(frames, first...)
 	if game.Paper {
-		frames = append(append(frames, r.Triggered(OnPaper, Context{})...), Frame{Kind: taskGameOver})
+		frames = append(append(frames, r.Triggered(script.OnPaper, Context{})...), Frame{Kind: taskGameOver})
 	} else {
-		frames = append(append(frames, r.Triggered(OnSetup, Context{})...), Frame{Kind: taskNextTurn})
+		frames = append(append(frames, r.Triggered(script.OnSetup, Context{})...), Frame{Kind: taskNextTurn})
 	}
 	r.Push(frames...)
 	return nil
@@ -83,16 +84,17 @@ func (r *Runner) Ready() error {
 	return r.Idle()
 }
 
-func (r *Runner) endTurn() {
+// EndTurn runs the last phase and starts the next turn.
+func (r *Runner) EndTurn() {
 	g := r.Game
 	if g.TimeUp {
-		r.askToEnd(lastTurnPlayed)
+		r.AskToEnd(lastTurnPlayed)
 		return
 	}
 	r.Recent = nil
 	g.Phase = len(r.Host.Phases()) - 1
 	r.expireStatuses()
-	frames := r.Triggered(OnTurnEnd, Context{})
+	frames := r.Triggered(script.OnTurnEnd, Context{})
 	due := func(t Timer) bool { return t.Due <= g.Turn }
 	for _, timer := range g.Timers {
 		if script := r.Library.Scripts[timer.Script]; script != nil && due(timer) {
@@ -112,27 +114,27 @@ func (r *Runner) doNextTurn(Step) {
 	g := r.Game
 	if limit := r.Def().Turns; limit > 0 && g.Turn >= limit {
 		g.TimeUp = true
-		r.askToEnd(lastTurnPlayed)
+		r.AskToEnd(lastTurnPlayed)
 		return
 	}
 	g.Turn++
 	g.Phase = 0
 	r.Tellf(sheet.LineHeading, "Turn %d", g.Turn)
 	if !r.ending() {
-		r.Fire(OnTurnStart, Context{})
+		r.Fire(script.OnTurnStart, Context{})
 	}
 }
 
-func (r *Runner) doEnd(s Step) { r.askToEnd(s.Fill(s.Effect.End)) }
+func (r *Runner) doEnd(s Step) { r.AskToEnd(s.Fill(s.Effect.End)) }
 
 func (r *Runner) endIfDeserted() {
-	if len(r.Matching(&Filter{Places: []Place{OnTable, Waiting}}, Context{})) == 0 {
-		r.askToEnd("No hero is left on the table.")
+	if len(r.Matching(&script.Filter{Places: []sheet.Place{sheet.OnTable, sheet.Waiting}}, Context{})) == 0 {
+		r.AskToEnd("No hero is left on the table.")
 	}
 }
 
-// askToEnd queues the question beneath everything else, so that the steps in hand finish first.
-func (r *Runner) askToEnd(reason string) {
+// AskToEnd queues the question beneath everything else, so that the steps in hand finish first.
+func (r *Runner) AskToEnd(reason string) {
 	if r.Game.Over || r.ending() {
 		return
 	}
@@ -144,24 +146,21 @@ func (r *Runner) ending() bool {
 	return slices.ContainsFunc(r.Pending, func(f Frame) bool { return f.Kind == taskConfirmEnd || f.Kind == taskGameOver })
 }
 
-// EndNow is the answer that confirms the end of a game.
-const EndNow = "end"
-
-func (r *Runner) askEnd(s Step) *Prompt {
+func (r *Runner) askEnd(s Step) *sheet.Prompt {
 	words := s.Ref
 	if r.Game.Tokens > 0 {
 		words += " Treasure that nobody carries is lost: " + text.CountOf(r.Game.Tokens, "token lies", "tokens lie") + " on the table."
 	}
-	return &Prompt{Kind: Choose, Title: "End the game?", Text: words, Options: []Option{
-		{ID: EndNow, Label: "End the game", Detail: "Go on to what comes after."},
+	return &sheet.Prompt{Kind: sheet.Choose, Title: "End the game?", Text: words, Options: []sheet.Option{
+		{ID: sheet.EndNow, Label: "End the game", Detail: "Go on to what comes after."},
 		{ID: "stay", Label: "Not yet", Detail: "There is something left to record."},
 	}}
 }
 
 func (r *Runner) doConfirmEnd(s Step, a Answer) error {
-	if a.Choice == EndNow {
+	if a.Choice == sheet.EndNow {
 		r.Game.Outcome, r.Recent = s.Ref, nil
-		r.Push(append(r.Triggered(OnScenarioEnd, Context{}), Frame{Kind: taskGameOver})...)
+		r.Push(append(r.Triggered(script.OnScenarioEnd, Context{}), Frame{Kind: taskGameOver})...)
 	}
 	return nil
 }
@@ -179,8 +178,8 @@ func (r *Runner) CloseGame() {
 	r.Game, r.Earned, r.Recent = nil, nil, nil
 	maps.DeleteFunc(r.Counters, func(_ string, c Counter) bool { return !c.Until.Outlasts() })
 	for name, counter := range r.Counters {
-		if counter.Until == UntilNextScenario {
-			counter.Until = UntilScenario
+		if counter.Until == script.UntilNextScenario {
+			counter.Until = script.UntilScenario
 			r.Counters[name] = counter
 		}
 	}

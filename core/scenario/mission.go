@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/sheet"
+	"rangerbook/core/script"
 )
 
 // Current is the mission under way, or nil.
-func (r *Runner) Current() *Mission {
+func (r *Runner) Current() *script.Mission {
 	if r.Mission == nil {
 		return nil
 	}
@@ -19,7 +19,7 @@ func (r *Runner) Current() *Mission {
 }
 
 // Open lists the scenarios that can be played next in a mission, under way or not.
-func (r *Runner) Open(m *Mission) []string {
+func (r *Runner) Open(m *script.Mission) []string {
 	p := r.progressOf(m)
 	switch {
 	case p.Ending != "":
@@ -27,7 +27,7 @@ func (r *Runner) Open(m *Mission) []string {
 	case len(p.Next) > 0:
 		return p.Next
 	case len(m.Rooms) > 0:
-		return m.openRooms(p)
+		return openRooms(m, p)
 	case len(p.Played) == 0:
 		return m.Scenarios[:min(1, len(m.Scenarios))]
 	}
@@ -37,14 +37,14 @@ func (r *Runner) Open(m *Mission) []string {
 	return nil
 }
 
-func (r *Runner) progressOf(m *Mission) *Progress {
+func (r *Runner) progressOf(m *script.Mission) *Progress {
 	if r.Mission != nil && r.Mission.ID == m.ID {
 		return r.Mission
 	}
 	return &Progress{ID: m.ID}
 }
 
-func (m *Mission) openRooms(p *Progress) []string {
+func openRooms(m *script.Mission, p *Progress) []string {
 	played := func(scenario string) bool { return slices.Contains(p.Played, scenario) }
 	var open []string
 	for _, room := range m.Rooms {
@@ -58,7 +58,7 @@ func (m *Mission) openRooms(p *Progress) []string {
 
 // Known lists a mission's scenarios that players can know of: its rooms or
 // its row, and any other that play has led to.
-func (r *Runner) Known(m *Mission) []*Def {
+func (r *Runner) Known(m *script.Mission) []*script.Def {
 	ids := m.Scenarios
 	if len(m.Rooms) > 0 {
 		ids = nil
@@ -66,7 +66,7 @@ func (r *Runner) Known(m *Mission) []*Def {
 			ids = append(ids, room.Scenario)
 		}
 	}
-	var known []*Def
+	var known []*script.Def
 	for _, id := range slices.Concat(ids, r.progressOf(m).Played, r.Open(m)) {
 		if def := r.Library.Scenarios[id]; def != nil && !slices.Contains(known, def) {
 			known = append(known, def)
@@ -76,7 +76,7 @@ func (r *Runner) Known(m *Mission) []*Def {
 }
 
 // CanPlay says why a scenario cannot be played next in its mission.
-func (r *Runner) CanPlay(def *Def) error {
+func (r *Runner) CanPlay(def *script.Def) error {
 	m := r.Library.Mission(def.Mission)
 	if m == nil || slices.Contains(r.Open(m), def.ID) {
 		return nil
@@ -96,7 +96,7 @@ func (r *Runner) CanPlay(def *Def) error {
 }
 
 // waysInto lists a room's neighbours, less the dead ends that lie beyond it.
-func (r *Runner) waysInto(m *Mission, room *Room) []string {
+func (r *Runner) waysInto(m *script.Mission, room *script.Room) []string {
 	return slices.DeleteFunc(slices.Clone(room.Links), func(id string) bool {
 		other := m.Room(id)
 		return other == nil || !other.Entrance && len(other.Links) == 1
@@ -126,7 +126,7 @@ func (r *Runner) MissionOver() bool {
 // CloseMission forgets the mission and all that lasts only as long.
 func (r *Runner) CloseMission() {
 	r.Mission, r.Recent = nil, nil
-	maps.DeleteFunc(r.Counters, func(_ string, c Counter) bool { return c.Until != UntilCampaign })
+	maps.DeleteFunc(r.Counters, func(_ string, c Counter) bool { return c.Until != script.UntilCampaign })
 }
 
 func (r *Runner) doNext(s Step) {
@@ -140,14 +140,6 @@ func (r *Runner) doFinish(s Step) {
 		r.Mission.Ending = s.Effect.Finish
 	}
 }
-
-// Search makes a mission's one final search, in a room that has been played.
-type Search struct {
-	Room string `json:"room"`
-}
-
-// Verb implements Command.
-func (Search) Verb() string { return "search" }
 
 // CanSearch says why the final search cannot be made in a room now.
 func (r *Runner) CanSearch(scenario string) error {
@@ -163,15 +155,4 @@ func (r *Runner) CanSearch(scenario string) error {
 		return errors.New("only a room that you have explored can be searched")
 	}
 	return r.Idle()
-}
-
-// Apply implements Command.
-func (c Search) Apply(r *Runner) (string, error) {
-	if err := r.CanSearch(c.Room); err != nil {
-		return "", err
-	}
-	label := "Search " + r.titles([]string{c.Room})
-	r.Mission.Searched, r.Recent = c.Room, nil
-	r.Tell(sheet.LinePlain, "The final search: "+r.titles([]string{c.Room})+".")
-	return label, r.Read(r.Current().Room(c.Room).Search, Context{})
 }

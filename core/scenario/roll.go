@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/text"
 )
 
-func (r *Runner) askRoll(s Step) *Prompt {
+func (r *Runner) askRoll(s Step) *sheet.Prompt {
 	table := r.Library.Tables[s.Effect.Roll]
 	if table == nil || len(r.rolled(table)) >= len(table.Rows) {
 		return nil
 	}
-	prompt := &Prompt{Kind: RollDice, Title: table.Title, Text: s.Fill(s.Effect.Text), Dice: DiceOf(table.Dice)}
+	prompt := &sheet.Prompt{Kind: sheet.RollDice, Title: table.Title, Text: s.Fill(s.Effect.Text), Dice: sheet.DiceOf(table.Dice)}
 	if strings.HasSuffix(prompt.Text, "?") {
 		prompt.Title, prompt.Text = prompt.Text, prompt.Title
 	}
@@ -22,7 +22,7 @@ func (r *Runner) askRoll(s Step) *Prompt {
 		prompt.Rows = table.Facts()
 	}
 	prompt.Refuse = func(faces []int) string {
-		if row := table.row(r.total(table, faces, s)); slices.Contains(r.rolled(table), row.From) {
+		if row := table.Row(r.total(table, faces, s)); slices.Contains(r.rolled(table), row.From) {
 			return fmt.Sprintf("%s has come up already, and comes only once: roll again", row.Title)
 		}
 		return ""
@@ -37,7 +37,7 @@ func (r *Runner) doRoll(s Step, a Answer) error {
 		return nil
 	}
 	total := r.total(table, a.Dice, s)
-	row := table.row(total)
+	row := table.Row(total)
 	if table.Once && r.Game != nil {
 		if r.Game.Rolled == nil {
 			r.Game.Rolled = map[string][]int{}
@@ -56,39 +56,19 @@ func (r *Runner) doRoll(s Step, a Answer) error {
 	return nil
 }
 
-func (r *Runner) rolled(table *Table) []int {
+func (r *Runner) rolled(table *script.Table) []int {
 	if r.Game == nil {
 		return nil
 	}
 	return r.Game.Rolled[table.ID]
 }
 
-func (r *Runner) total(table *Table, faces []int, s Step) int {
+func (r *Runner) total(table *script.Table, faces []int, s Step) int {
 	return table.Dice.Total(faces) + r.Count(table.Add, s.Context)
 }
 
-// row finds a total's result. The first and last rows take whatever lies beyond them.
-func (t *Table) row(total int) Row {
-	found := t.Rows[0]
-	for _, row := range t.Rows {
-		if total >= row.From {
-			found = row
-		}
-	}
-	return found
-}
-
-// Facts lists the table's rows for display.
-func (t *Table) Facts() []sheet.Fact {
-	facts := make([]sheet.Fact, len(t.Rows))
-	for i, row := range t.Rows {
-		facts[i] = sheet.Fact{Label: text.Span(row.From, row.To), Value: row.Title, Detail: row.Text}
-	}
-	return facts
-}
-
-func (r *Runner) askDice(s Step) *Prompt {
-	return &Prompt{Kind: RollDice, Title: fmt.Sprintf("%s: %s", s.Fill(s.Effect.Text), s.Effect.Dice), Dice: DiceOf(*s.Effect.Dice)}
+func (r *Runner) askDice(s Step) *sheet.Prompt {
+	return &sheet.Prompt{Kind: sheet.RollDice, Title: fmt.Sprintf("%s: %s", s.Fill(s.Effect.Text), s.Effect.Dice), Dice: sheet.DiceOf(*s.Effect.Dice)}
 }
 
 func (r *Runner) doDice(s Step, a Answer) error {

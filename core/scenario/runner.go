@@ -1,3 +1,6 @@
+// Package scenario runs tabletop scenarios from data: turns, cards, tables,
+// figures and the stack of steps that wait for the player. It names no game;
+// each game supplies a Host.
 package scenario
 
 import (
@@ -7,6 +10,7 @@ import (
 	"strings"
 
 	"rangerbook/core/dice"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -18,7 +22,7 @@ type Host interface {
 	Stat(f *Figure, id string) float64
 	Holds(f *Figure, item string) bool
 	// Chance weighs a figure against a test effect.
-	Chance(f *Figure, test *Effect) Chance
+	Chance(f *Figure, test *script.Effect) Chance
 	// Task serves TaskAftermath, the Host's verbs and its own kinds of frame.
 	Task(kind string) (Task, bool)
 }
@@ -58,21 +62,21 @@ type Chance struct {
 // returns nil, Do runs at once with an empty answer. Do gets an answer that
 // fits the prompt, and its frame is already off the stack.
 type Task struct {
-	Ask func(Step) *Prompt
+	Ask func(Step) *sheet.Prompt
 	Do  func(Step, Answer) error
 }
 
 // Step is a frame with its effect and its subject looked up. Either may be nil.
 type Step struct {
 	Frame
-	Effect  *Effect
+	Effect  *script.Effect
 	Subject *Figure
 }
 
 // Runner binds a State to its content for the length of one command.
 type Runner struct {
 	*State
-	Library *Library
+	Library *script.Library
 	Host    Host
 
 	// Lines and Reports are what the command has to add to the journal.
@@ -117,17 +121,17 @@ func (r *Runner) Push(frames ...Frame) {
 }
 
 // Frames makes a frame for each effect, which must come from the Library.
-func (r *Runner) Frames(effects []Effect, c Context) []Frame {
+func (r *Runner) Frames(effects []script.Effect, c Context) []Frame {
 	frames := make([]Frame, len(effects))
 	for i := range effects {
 		verb := effects[i].Verb()
-		frames[i] = Frame{Kind: verb, Verb: verb, At: r.Library.addresses[&effects[i]], Context: c}
+		frames[i] = Frame{Kind: verb, Verb: verb, At: r.Library.Address(&effects[i]), Context: c}
 	}
 	return frames
 }
 
 // Perform queues effects to run next.
-func (r *Runner) Perform(effects []Effect, c Context) { r.Push(r.Frames(effects, c)...) }
+func (r *Runner) Perform(effects []script.Effect, c Context) { r.Push(r.Frames(effects, c)...) }
 
 // PerformScript queues a named script.
 func (r *Runner) PerformScript(id string, c Context) error {
@@ -140,7 +144,7 @@ func (r *Runner) PerformScript(id string, c Context) error {
 }
 
 // Prompt is the question that waits for the player, or nil.
-func (r *Runner) Prompt() *Prompt {
+func (r *Runner) Prompt() *sheet.Prompt {
 	if len(r.Pending) == 0 {
 		return nil
 	}
@@ -148,11 +152,11 @@ func (r *Runner) Prompt() *Prompt {
 	prompt := task.ask(step)
 	if prompt == nil {
 		// Newer content needs no answer here, but only a command may move on.
-		prompt = &Prompt{Kind: Acknowledge, Title: "Carry on"}
+		prompt = &sheet.Prompt{Kind: sheet.Acknowledge, Title: "Carry on"}
 	}
 	prompt.Frame = step.ID
 	for _, later := range r.Pending[:len(r.Pending)-1] {
-		if prompt.Kind == RollDice && later.At != "" && later.At == step.At {
+		if prompt.Kind == sheet.RollDice && later.At != "" && later.At == step.At {
 			prompt.More++
 		}
 	}
@@ -194,7 +198,7 @@ func (r *Runner) top() (Step, Task) {
 	frame := r.Pending[len(r.Pending)-1]
 	step := Step{Frame: frame, Subject: r.FigureByID(frame.Figure)}
 	if frame.Verb != "" {
-		step.Effect = r.Library.effects[frame.At]
+		step.Effect = r.Library.Effect(frame.At)
 		if step.Effect == nil || step.Effect.Verb() != frame.Verb {
 			return step, r.lostTask()
 		}
@@ -202,7 +206,7 @@ func (r *Runner) top() (Step, Task) {
 	return step, r.taskFor(step)
 }
 
-func (t Task) ask(step Step) *Prompt {
+func (t Task) ask(step Step) *sheet.Prompt {
 	if t.Ask == nil {
 		return nil
 	}

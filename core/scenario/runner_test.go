@@ -10,6 +10,9 @@ import (
 	"pgregory.net/rapid"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 // plainHost is the least that a game must be.
@@ -23,9 +26,9 @@ func (plainHost) Phases() []scenario.Phase {
 	return []scenario.Phase{{Name: "Ours"}, {Name: "Theirs", EnemiesAct: true}, {Name: "Late"}, {Name: "Event"}}
 }
 
-func (plainHost) Stat(f *scenario.Figure, _ string) float64                 { return float64(f.Max) }
-func (plainHost) Holds(*scenario.Figure, string) bool                       { return false }
-func (plainHost) Chance(*scenario.Figure, *scenario.Effect) scenario.Chance { return scenario.Chance{} }
+func (plainHost) Stat(f *scenario.Figure, _ string) float64               { return float64(f.Max) }
+func (plainHost) Holds(*scenario.Figure, string) bool                     { return false }
+func (plainHost) Chance(*scenario.Figure, *script.Effect) scenario.Chance { return scenario.Chance{} }
 
 func (plainHost) Task(string) (scenario.Task, bool) { return scenario.Task{}, false }
 
@@ -39,13 +42,13 @@ type game struct {
 	t fataler
 }
 
-func load(t fataler, content string) *scenario.Library {
+func load(t fataler, content string) *script.Library {
 	t.Helper()
-	var section scenario.Section
+	var section script.Section
 	if err := toml.Unmarshal([]byte("[scenario]\nid = 'test'\ntitle = 'Test'\n"+content), &section); err != nil {
 		t.Fatalf("%v", err)
 	}
-	library, err := scenario.NewLibrary(section)
+	library, err := script.NewLibrary(section)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -56,7 +59,7 @@ func begin(t fataler, content string) game {
 	t.Helper()
 	g := game{&scenario.Runner{State: &scenario.State{}, Library: load(t, content), Host: plainHost{}}, t}
 	hero := func(name string, health int) *scenario.Figure {
-		return &scenario.Figure{ID: strings.ToLower(name), Name: name, Hero: true, Place: scenario.OnTable, Health: health, Max: health}
+		return &scenario.Figure{ID: strings.ToLower(name), Name: name, Hero: true, Place: sheet.OnTable, Health: health, Max: health}
 	}
 	g.must(g.Begin(&scenario.Game{Scenario: "test", Figures: []*scenario.Figure{hero("Ada", 9), hero("Bo", 5), hero("{figure}", 5)}}))
 	g.must(g.Settle())
@@ -70,7 +73,7 @@ func (g game) must(err error) {
 	}
 }
 
-func (g game) do(commands ...scenario.Command) {
+func (g game) do(commands ...table.Command) {
 	g.t.Helper()
 	for _, command := range commands {
 		_, err := command.Apply(g.Runner)
@@ -79,7 +82,7 @@ func (g game) do(commands ...scenario.Command) {
 	}
 }
 
-func (g game) refused(command scenario.Command, reason string) {
+func (g game) refused(command table.Command, reason string) {
 	g.t.Helper()
 	if _, err := command.Apply(g.Runner); err == nil || !strings.Contains(err.Error(), reason) {
 		g.t.Fatalf("got %v, want a refusal with %q", err, reason)
@@ -93,7 +96,7 @@ func (g game) want(holds bool, what string) {
 	}
 }
 
-func (g game) reply(a scenario.Answer) scenario.Answer {
+func (g game) reply(a table.Answer) table.Answer {
 	a.Frame = g.Prompt().Frame
 	return a
 }
@@ -111,24 +114,24 @@ id = "red-3"
 
 func TestCardsFallDueOnTheirTurnsAndAreNotDrawnTwice(t *testing.T) {
 	g := begin(t, deck)
-	g.do(scenario.EndTurn{})
-	g.refused(scenario.EndTurn{}, "Draw a card")
-	g.do(g.reply(scenario.Answer{Choice: "Red-2"}), scenario.EndTurn{})
+	g.do(table.EndTurn{})
+	g.refused(table.EndTurn{}, "Draw a card")
+	g.do(g.reply(table.Answer{Choice: "Red-2"}), table.EndTurn{})
 	g.want(g.Prompt() == nil && g.Game.Turn == 3, "turn 2 passes in one step")
-	g.do(scenario.EndTurn{})
-	g.refused(g.reply(scenario.Answer{Choice: "red-2"}), "drawn already")
+	g.do(table.EndTurn{})
+	g.refused(g.reply(table.Answer{Choice: "red-2"}), "drawn already")
 }
 
 func TestTheSameStateDrawsTheSameCard(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		first, second := begin(r, deck), begin(r, deck)
 		first.Dice.Seed = rapid.Uint32().Draw(r, "seed")
-		first.do(scenario.EndTurn{})
+		first.do(table.EndTurn{})
 		saved, err := json.Marshal(first.State)
 		first.must(err)
 		second.must(json.Unmarshal(saved, second.State))
 		for _, g := range []game{first, second} {
-			g.do(g.reply(scenario.Answer{Auto: true}))
+			g.do(g.reply(table.Answer{Auto: true}))
 		}
 		first.want(slices.Equal(first.Game.Drawn, second.Game.Drawn), "the same card")
 	})
@@ -136,8 +139,8 @@ func TestTheSameStateDrawsTheSameCard(t *testing.T) {
 
 func TestTheLastTurnAsksToEndAndIsNotPlayedTwice(t *testing.T) {
 	g := begin(t, "turns = 1\n[[trigger]]\non = 'turn-end'\ndo = [{ set = 'ends', add = 1 }]")
-	g.do(scenario.EndTurn{})
-	g.do(g.reply(scenario.Answer{Choice: "stay"}), scenario.EndTurn{})
+	g.do(table.EndTurn{})
+	g.do(g.reply(table.Answer{Choice: "stay"}), table.EndTurn{})
 	g.want(g.Prompt().Title == "End the game?" && g.Counters["ends"].Value == 1, "asked again, with no second event phase")
 }
 
@@ -157,12 +160,12 @@ rows = [{ from = 1, to = 18, title = "Dust" }, { from = 19, to = 19, title = "Co
 	rapid.Check(t, func(r *rapid.T) {
 		g := begin(r, content)
 		g.Dice.Seed = rapid.Uint32().Draw(r, "seed")
-		g.do(scenario.Attempt{Action: "look"})
-		g.refused(g.reply(scenario.Answer{Dice: []int{21}}), "1 to 20")
-		g.do(g.reply(scenario.Answer{Dice: []int{5}}), scenario.Attempt{Action: "look"})
-		g.refused(g.reply(scenario.Answer{Dice: []int{18}}), "only once")
-		g.do(g.reply(scenario.Answer{Auto: true}), scenario.Attempt{Action: "look"})
-		g.do(g.reply(scenario.Answer{Auto: true}), scenario.Attempt{Action: "look"})
+		g.do(table.Attempt{Action: "look"})
+		g.refused(g.reply(table.Answer{Dice: []int{21}}), "1 to 20")
+		g.do(g.reply(table.Answer{Dice: []int{5}}), table.Attempt{Action: "look"})
+		g.refused(g.reply(table.Answer{Dice: []int{18}}), "only once")
+		g.do(g.reply(table.Answer{Auto: true}), table.Attempt{Action: "look"})
+		g.do(g.reply(table.Answer{Auto: true}), table.Attempt{Action: "look"})
 		g.want(g.Prompt() == nil && slices.Equal(slices.Sorted(slices.Values(g.Game.Rolled["finds"])), []int{1, 19, 20}), "three rows, then nothing")
 	})
 }
@@ -175,26 +178,26 @@ do = [{ schedule = "swarm", turns = 2, text = "Scratching" }]
 [[script]]
 id = "swarm"
 do = [{ spawn = "rat", count = 2 }]`)
-	g.do(scenario.EndTurn{})
+	g.do(table.EndTurn{})
 	g.want(len(g.ActivationOrder()) == 0 && g.Lasting()[0].Name == "Scratching", "in view and not yet due")
-	g.do(scenario.EndTurn{})
+	g.do(table.EndTurn{})
 	g.want(len(g.ActivationOrder()) == 2 && len(g.Lasting()) == 0, "run and gone")
 }
 
 func TestALostActivationLastsUntilTheFigureHasMissedOne(t *testing.T) {
 	g := begin(t, "[[status]]\nid = 'dazed'\nuntil = 'activation'")
-	g.do(scenario.AddEnemies{Profile: "rat", Count: 2}, scenario.SetStatus{Figure: "rat-1", Status: "dazed"},
-		scenario.NextPhase{}, scenario.NextPhase{}, scenario.SetStatus{Figure: "rat-2", Status: "dazed"}, scenario.EndTurn{})
+	g.do(table.AddEnemies{Profile: "rat", Count: 2}, table.SetStatus{Figure: "rat-1", Status: "dazed"},
+		table.NextPhase{}, table.NextPhase{}, table.SetStatus{Figure: "rat-2", Status: "dazed"}, table.EndTurn{})
 	g.want(!g.FigureByID("rat-1").Has("dazed") && g.FigureByID("rat-2").Has("dazed"), "only the rat that had acted is still dazed")
-	g.do(scenario.EndTurn{})
+	g.do(table.EndTurn{})
 	g.want(!g.FigureByID("rat-2").Has("dazed"), "and now it is not")
 }
 
 func TestAKillPaysOnlyWhileItStands(t *testing.T) {
 	g := begin(t, "")
-	g.do(scenario.AddEnemies{Profile: "rat", Count: 2}, scenario.ChangeHealth{Figure: "Rat 1", By: -3}, scenario.MoveFigure{Figure: "rat-2", To: scenario.Gone})
+	g.do(table.AddEnemies{Profile: "rat", Count: 2}, table.ChangeHealth{Figure: "Rat 1", By: -3}, table.MoveFigure{Figure: "rat-2", To: sheet.Gone})
 	g.want(scenario.Total(g.Tally(), "") == 2, "one kill and one removal")
-	g.do(scenario.ChangeHealth{Figure: "rat-1", By: 1})
+	g.do(table.ChangeHealth{Figure: "rat-1", By: 1})
 	g.want(scenario.Total(g.Tally(), "") == 0, "a kill taken back")
 }
 
@@ -206,9 +209,9 @@ func TestLowestTakesAllWhoTieAndNamesStayText(t *testing.T) {
 
 func TestADownedHeroDropsHisToken(t *testing.T) {
 	g := begin(t, "")
-	g.do(scenario.CarryToken{Figure: "Bo"})
-	g.refused(scenario.CarryToken{Figure: "Bo"}, "only one")
-	g.do(scenario.ChangeHealth{Figure: "Bo", By: -99})
+	g.do(table.CarryToken{Figure: "Bo"})
+	g.refused(table.CarryToken{Figure: "Bo"}, "only one")
+	g.do(table.ChangeHealth{Figure: "Bo", By: -99})
 	g.want(!g.FigureByID("bo").Token && g.Game.Tokens == 1, "the token is on the table")
 }
 
@@ -216,12 +219,12 @@ func TestAStepWhoseContentHasChangedFallsBackToTheBook(t *testing.T) {
 	g := begin(t, "[[trigger]]\non = 'setup'\ndo = [{ say = 'Wait.', pause = true }]")
 	g.Library = load(t, "[[trigger]]\non = 'setup'\ndo = [{ spawn = 'rat' }]")
 	g.want(strings.Contains(g.Prompt().Title, "by hand"), "offered for resolving by hand")
-	g.do(g.reply(scenario.Answer{}))
+	g.do(g.reply(table.Answer{}))
 	g.want(g.Game.Turn == 1 && len(g.ActivationOrder()) == 0, "play goes on without it")
 }
 
 func TestContentThatRunsForEverIsStopped(t *testing.T) {
 	g := begin(t, "[[action]]\nid = 'go'\nparty = true\ndo = [{ run = 'loop' }]\n[[script]]\nid = 'loop'\ndo = [{ run = 'loop', count = 2 }]")
-	_, err := scenario.Attempt{Action: "go"}.Apply(g.Runner)
+	_, err := table.Attempt{Action: "go"}.Apply(g.Runner)
 	g.want(err == nil && g.Settle() != nil, "an error, not a hang")
 }

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"rangerbook/core/dice"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -46,9 +47,9 @@ type Context struct {
 
 // Counter is a number that content remembers. One with a label is shown.
 type Counter struct {
-	Value int    `json:"value"`
-	Until Expiry `json:"until,omitempty"`
-	Label string `json:"label,omitempty"`
+	Value int           `json:"value"`
+	Until script.Expiry `json:"until,omitempty"`
+	Label string        `json:"label,omitempty"`
 }
 
 // Earned is one line of experience. Side and Figure are set if it is personal.
@@ -103,10 +104,10 @@ type Game struct {
 
 // Custom is a scenario that the player made up.
 type Custom struct {
-	Title      string    `json:"title"`
-	Turns      int       `json:"turns,omitempty"`
-	Objectives []Award   `json:"objectives,omitempty"`
-	Recovery   *Recovery `json:"recovery,omitempty"`
+	Title      string           `json:"title"`
+	Turns      int              `json:"turns,omitempty"`
+	Objectives []script.Award   `json:"objectives,omitempty"`
+	Recovery   *script.Recovery `json:"recovery,omitempty"`
 }
 
 // Status is a StatusDef in force. Ends, if set, is the turn whose end lifts it.
@@ -123,23 +124,6 @@ type Timer struct {
 	Figure string `json:"figure,omitempty"`
 }
 
-// Place is where a figure is.
-type Place string
-
-// The places.
-const (
-	OnTable Place = "table"
-	Waiting Place = "waiting" // yet to arrive
-	Exited  Place = "exited"
-	Down    Place = "down" // a hero downed, an enemy killed
-	Gone    Place = "gone" // taken off the table, which earns nothing
-	Away    Place = "away" // with the party but not in this game
-	Dead    Place = "dead"
-)
-
-// Places lists every place.
-var Places = []Place{OnTable, Waiting, Exited, Down, Gone, Away, Dead}
-
 // Figure is one miniature in a Game. Heroes are the players' own, and Side
 // names their band.
 type Figure struct {
@@ -150,12 +134,12 @@ type Figure struct {
 	Side    string   `json:"side,omitempty"`
 	Tags    []string `json:"tags,omitempty"`
 	// Handless figures cannot carry treasure or work anything.
-	Handless bool     `json:"handless,omitempty"`
-	Place    Place    `json:"place"`
-	Health   int      `json:"health"`
-	Max      int      `json:"max"`
-	Extra    int      `json:"extra,omitempty"` // temporary Health, lost first
-	XP       int      `json:"xp,omitempty"`    // for killing it
-	Token    bool     `json:"token,omitempty"`
-	Statuses []Status `json:"statuses,omitempty"`
+	Handless bool        `json:"handless,omitempty"`
+	Place    sheet.Place `json:"place"`
+	Health   int         `json:"health"`
+	Max      int         `json:"max"`
+	Extra    int         `json:"extra,omitempty"` // temporary Health, lost first
+	XP       int         `json:"xp,omitempty"`    // for killing it
+	Token    bool        `json:"token,omitempty"`
+	Statuses []Status    `json:"statuses,omitempty"`
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 )
@@ -46,16 +47,16 @@ func (r *Runner) impose(f *Figure, id string, turns, count int) error {
 	return nil
 }
 
-func (r *Runner) lastTurn(def *StatusDef, f *Figure, turns int) int {
+func (r *Runner) lastTurn(def *script.StatusDef, f *Figure, turns int) int {
 	turn := r.Game.Turn
 	switch {
 	case turns > 0:
 		return turn + turns
-	case def.Until == UntilTurn && !r.betweenTurns():
+	case def.Until == script.UntilTurn && !r.betweenTurns():
 		return turn
-	case def.Until == UntilActivation && f != nil && !f.Hero && r.enemiesYetToAct():
+	case def.Until == script.UntilActivation && f != nil && !f.Hero && r.enemiesYetToAct():
 		return turn
-	case def.Until == UntilTurn, def.Until == UntilActivation:
+	case def.Until == script.UntilTurn, def.Until == script.UntilActivation:
 		return turn + 1
 	}
 	return 0
@@ -105,8 +106,8 @@ func (r *Runner) doStatus(s Step, _ Answer) error {
 }
 
 // InForce lists the statuses that touch a figure: its own, then the table's.
-func (r *Runner) InForce(f *Figure) []*StatusDef {
-	var defs []*StatusDef
+func (r *Runner) InForce(f *Figure) []*script.StatusDef {
+	var defs []*script.StatusDef
 	for _, s := range slices.Concat(f.Statuses, r.Game.Statuses) {
 		def := r.Library.Statuses[s.ID]
 		if def != nil && (def.Affects == nil || r.fits(f, def.Affects, Context{})) {

@@ -4,19 +4,17 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
-// Limit is how often the award can be earned.
-func (a Award) Limit() int { return max(a.Max, 1) }
-
 // Award finds a line of the present game's experience list.
-func (r *Runner) Award(id string) (Award, error) {
+func (r *Runner) Award(id string) (script.Award, error) {
 	awards := r.Hooks().Awards
-	if i := slices.IndexFunc(awards, func(a Award) bool { return a.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(awards, func(a script.Award) bool { return a.ID == id }); i >= 0 {
 		return awards[i], nil
 	}
-	return Award{}, fmt.Errorf("this scenario has no objective %q", id)
+	return script.Award{}, fmt.Errorf("this scenario has no objective %q", id)
 }
 
 // Awarded counts how often an award has been earned.
@@ -57,7 +55,7 @@ func merge(lines []Earned, line Earned) []Earned {
 
 // EarnAward books an award, no more often than it allows. With a figure it is
 // personal, and the limit is that figure's own.
-func (r *Runner) EarnAward(award Award, count int, f *Figure) {
+func (r *Runner) EarnAward(award script.Award, count int, f *Figure) {
 	line := Earned{Award: award.ID, Label: award.Label, XP: award.XP}
 	if f != nil {
 		line.Side, line.Figure = f.Side, f.ID
@@ -99,7 +97,7 @@ func (s Step) earner() *Figure {
 // enemy that is put back on it stops paying.
 func (r *Runner) Tally() []Earned {
 	var lines []Earned
-	for _, f := range r.Matching(&Filter{Who: Enemies, Places: []Place{Down}}, Context{}) {
+	for _, f := range r.Matching(&script.Filter{Who: script.Enemies, Places: []sheet.Place{sheet.Down}}, Context{}) {
 		if model, ok := r.Host.Profile(f.Profile); ok && f.XP != 0 {
 			lines = merge(lines, KillLine(model.Name, f.XP, 1))
 		}
@@ -138,8 +136,8 @@ func (e Earned) Fact() sheet.Fact {
 }
 
 // Unclaimed lists the open objectives that players may know of.
-func (r *Runner) Unclaimed() []Award {
-	return slices.DeleteFunc(r.Hooks().Awards, func(a Award) bool {
+func (r *Runner) Unclaimed() []script.Award {
+	return slices.DeleteFunc(r.Hooks().Awards, func(a script.Award) bool {
 		return a.Secret || a.XP == 0 && r.Game.Custom == nil || r.Awarded(a.ID) >= a.Limit()
 	})
 }
@@ -156,3 +154,6 @@ func (r *Runner) TallyFacts() []sheet.Fact {
 	}
 	return facts
 }
+
+// MaxLabel is the longest title, objective or reason, in characters.
+const MaxLabel = 200

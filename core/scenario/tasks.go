@@ -120,9 +120,9 @@ func instant(do func(Step)) Task {
 // lostTask stands in for a step whose content has changed since it was saved.
 func (r *Runner) lostTask() Task {
 	return Task{
-		Ask: func(Step) *Prompt {
-			return &Prompt{
-				Kind:  Acknowledge,
+		Ask: func(Step) *sheet.Prompt {
+			return &sheet.Prompt{
+				Kind:  sheet.Acknowledge,
 				Title: "Resolve this step by hand",
 				Text:  "The rules for this step have changed since it began. Finish it from the book, and correct any numbers yourself.",
 			}

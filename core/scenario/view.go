@@ -8,26 +8,15 @@ import (
 	"strconv"
 	"strings"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
-// Thing is an action that can be tried now, with who could try it, best first.
-type Thing struct {
-	ID         string   `json:"id"`
-	Mark       string   `json:"mark,omitempty"`
-	Label      string   `json:"label"`
-	Text       string   `json:"text,omitempty"`
-	Test       string   `json:"test,omitempty"`
-	Left       int      `json:"left,omitempty"` // 0 means no limit
-	Party      bool     `json:"party,omitempty"`
-	Candidates []Option `json:"candidates,omitempty"`
-}
-
 // Things lists what there is to try.
-func (r *Runner) Things() []Thing {
-	var things []Thing
+func (r *Runner) Things() []sheet.Thing {
+	var things []sheet.Thing
 	for _, a := range r.openActions() {
-		thing := Thing{ID: a.ID, Mark: a.Mark, Label: a.Label, Text: strings.TrimSpace(a.Text), Party: a.Party}
+		thing := sheet.Thing{ID: a.ID, Mark: a.Mark, Label: a.Label, Text: strings.TrimSpace(a.Text), Party: a.Party}
 		if !a.Repeat {
 			thing.Left = max(a.Uses, 1) - r.Game.Used[a.ID]
 		}
@@ -44,15 +33,15 @@ func (r *Runner) Things() []Thing {
 	return things
 }
 
-func (r *Runner) openActions() []Action {
-	return slices.DeleteFunc(r.Hooks().Actions, func(a Action) bool {
+func (r *Runner) openActions() []script.Action {
+	return slices.DeleteFunc(r.Hooks().Actions, func(a script.Action) bool {
 		spent := !a.Repeat && r.Game.Used[a.ID] >= max(a.Uses, 1)
 		return spent || !r.Holds(a.If, Context{})
 	})
 }
 
-func (r *Runner) candidates(a Action) []Option {
-	return r.FigureOptions(r.Matching(cmp.Or(a.By, &Filter{Hands: true}), Context{}), firstTest(a.Do))
+func (r *Runner) candidates(a script.Action) []sheet.Option {
+	return r.FigureOptions(r.Matching(cmp.Or(a.By, &script.Filter{Hands: true}), Context{}), firstTest(a.Do))
 }
 
 // Announce heads something that the player has set going.
@@ -79,25 +68,13 @@ func (r *Runner) Lasting() []sheet.Entry {
 
 // ActivationOrder lists the enemies on the table, healthiest first.
 func (r *Runner) ActivationOrder() []*Figure {
-	enemies := r.Matching(&Filter{Who: Enemies, Places: []Place{OnTable}}, Context{})
+	enemies := r.Matching(&script.Filter{Who: script.Enemies, Places: []sheet.Place{sheet.OnTable}}, Context{})
 	slices.SortStableFunc(enemies, func(a, b *Figure) int { return cmp.Compare(b.Health, a.Health) })
 	return enemies
 }
 
-// CommonStatuses lists the conditions that players set by hand, by name.
-func (l *Library) CommonStatuses() []sheet.Entry {
-	var entries []sheet.Entry
-	for _, def := range l.Statuses {
-		if def.Common {
-			entries = append(entries, sheet.Entry{ID: def.ID, Name: def.Name, Text: def.Text})
-		}
-	}
-	slices.SortFunc(entries, func(a, b sheet.Entry) int { return cmp.Compare(a.Name, b.Name) })
-	return entries
-}
-
 // Brief is what players may know of a scenario beforehand. The Host adds the enemies.
-func (r *Runner) Brief(def *Def) sheet.Brief {
+func (r *Runner) Brief(def *script.Def) sheet.Brief {
 	brief := sheet.Brief{
 		ID: def.ID, Title: def.Title, Page: def.Page, Briefing: strings.TrimSpace(def.Briefing),
 		Miniatures: def.Miniatures, Terrain: def.Terrain, Setup: def.Setup, Diagram: def.Diagram,
@@ -119,26 +96,4 @@ func (r *Runner) Brief(def *Def) sheet.Brief {
 		}
 	}
 	return brief
-}
-
-// Fact shows the award as a line of an experience list.
-func (a Award) Fact() sheet.Fact {
-	fact := sheet.Fact{Label: a.Label, Value: fmt.Sprintf("%+d", a.XP)}
-	if a.Limit() > 1 {
-		fact.Detail = "each"
-	}
-	return fact
-}
-
-// Articles lists the public tables for the reference.
-func (l *Library) Articles() []sheet.Article {
-	var articles []sheet.Article
-	for _, id := range slices.Sorted(maps.Keys(l.Tables)) {
-		if t := l.Tables[id]; t.Public {
-			articles = append(articles, sheet.Article{
-				ID: "table/" + id, Kind: "Table", Title: t.Title, Text: "Roll " + t.Dice.String() + ".", Page: t.Page, Rows: t.Facts(),
-			})
-		}
-	}
-	return articles
 }

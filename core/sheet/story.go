@@ -50,3 +50,13 @@ type Fallen struct {
 	Kind string `json:"kind,omitempty"`
 	Fate string `json:"fate"`
 }
+
+// Clue is a note that has been read, with what the player made of it.
+type Clue struct {
+	Note     int    `json:"note"`
+	Scenario string `json:"scenario"`
+	Remark   string `json:"remark,omitempty"`
+	Pinned   bool   `json:"pinned,omitempty"`
+	Where    string `json:"where"`
+	Text     string `json:"text"`
+}

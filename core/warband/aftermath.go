@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 func (s *Session) doAftermath(scenario.Step, scenario.Answer) error {
@@ -16,19 +18,19 @@ func (s *Session) doAftermath(scenario.Step, scenario.Answer) error {
 	frames := s.debriefing()
 	// What was carried into this game has now been served.
 	for _, f := range s.Run.Game.Figures {
-		f.Statuses = slices.DeleteFunc(f.Statuses, func(st scenario.Status) bool { return s.expiry(st.ID) == scenario.UntilNextScenario })
+		f.Statuses = slices.DeleteFunc(f.Statuses, func(st scenario.Status) bool { return s.expiry(st.ID) == script.UntilNextScenario })
 	}
 	frames = append(frames, scenario.Frame{Kind: taskDeaths})
-	s.Run.Push(append(append(frames, s.Run.Triggered(scenario.OnWrapUp, scenario.Context{})...), scenario.Frame{Kind: taskClose})...)
+	s.Run.Push(append(append(frames, s.Run.Triggered(script.OnWrapUp, scenario.Context{})...), scenario.Frame{Kind: taskClose})...)
 	return nil
 }
 
-func (s *Session) expiry(status string) scenario.Expiry {
-	return cmp.Or(s.Run.Library.Statuses[status], &scenario.StatusDef{}).Until
+func (s *Session) expiry(status string) script.Expiry {
+	return cmp.Or(s.Run.Library.Statuses[status], &script.StatusDef{}).Until
 }
 
-func (s *Session) askDeaths(scenario.Step) *scenario.Prompt {
-	fallen := s.Run.Matching(&scenario.Filter{Places: []scenario.Place{scenario.Down, scenario.Gone}}, scenario.Context{})
+func (s *Session) askDeaths(scenario.Step) *sheet.Prompt {
+	fallen := s.Run.Matching(&script.Filter{Places: []sheet.Place{sheet.Down, sheet.Gone}}, scenario.Context{})
 	prompt := s.pickSome("Who is lost for good?", "Roll for the casualties as "+s.Catalog.Name+" says, and pick those who do not come back.", fallen)
 	for i, f := range fallen {
 		prompt.Options[i].Detail = s.survivalNote(f)
@@ -42,7 +44,7 @@ func (s *Session) survivalNote(f *scenario.Figure) string {
 	if side := s.side(f.Side).Name; side != "" {
 		notes = append(notes, side+".")
 	}
-	if f.Place == scenario.Gone {
+	if f.Place == sheet.Gone {
 		notes = append(notes, "Fled.")
 	}
 	for _, tag := range f.Tags {
@@ -52,6 +54,6 @@ func (s *Session) survivalNote(f *scenario.Figure) string {
 }
 
 func (s *Session) doDeaths(_ scenario.Step, a scenario.Answer) error {
-	place(s.picked("Lost for good", a), scenario.Dead)
+	place(s.picked("Lost for good", a), sheet.Dead)
 	return nil
 }

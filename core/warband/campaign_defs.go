@@ -1,6 +1,8 @@
 package warband
 
-import "rangerbook/core/scenario"
+import (
+	"rangerbook/core/script"
+)
 
 // Campaign is what a mission of the same id needs beyond its scenarios.
 type Campaign struct {
@@ -51,11 +53,11 @@ type Variant struct {
 
 // Goal is a count on the way to Target. With an Ending, reaching it ends the campaign.
 type Goal struct {
-	Label  string              `toml:"label"`
-	Stage  string              `toml:"stage"`
-	If     *scenario.Condition `toml:"if"`
-	Target int                 `toml:"target"`
-	Ending string              `toml:"ending"`
+	Label  string            `toml:"label"`
+	Stage  string            `toml:"stage"`
+	If     *script.Condition `toml:"if"`
+	Target int               `toml:"target"`
+	Ending string            `toml:"ending"`
 	// It counts either a Counter, or the Side's bands that have Worth points
 	// of models that lack the tag Without.
 	Counter string `toml:"counter"`
@@ -91,9 +93,9 @@ type Muster struct {
 
 // Demand is a condition on the choice of order, with its reason.
 type Demand struct {
-	Order string              `toml:"order"`
-	If    *scenario.Condition `toml:"if"`
-	Why   string              `toml:"why"`
+	Order string            `toml:"order"`
+	If    *script.Condition `toml:"if"`
+	Why   string            `toml:"why"`
 }
 
 // Arrival is a band that the campaign gives a side, or more for one that it has.

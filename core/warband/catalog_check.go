@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 // Check tests every reference that the catalog makes, to itself and to the scenarios.
-func (c *Catalog) Check(library *scenario.Library) error {
+func (c *Catalog) Check(library *script.Library) error {
 	k := checker{Catalog: c, library: library}
 	for _, list := range c.Lists {
 		for _, p := range list.Profiles {
@@ -40,7 +40,7 @@ func oddRow(row []int) bool { return len(row) != 1 && len(row) != sizingDie }
 
 type checker struct {
 	*Catalog
-	library *scenario.Library
+	library *script.Library
 	faults  []error
 }
 

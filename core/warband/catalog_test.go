@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/warband"
 )
 
@@ -18,7 +18,7 @@ func TestTheCatalogNamesEveryDanglingReference(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	library, _ := scenario.NewLibrary()
+	library, _ := script.NewLibrary()
 	faults := catalog.Check(library)
 	for _, want := range []string{`mission "lost"`, `list "elves"`, `trait "sly"`, `scenario "field"`, `order "dig"`, `sizing "huge"`} {
 		if faults == nil || !strings.Contains(faults.Error(), want) {

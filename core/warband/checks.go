@@ -20,16 +20,16 @@ func testOf(step scenario.Step) (id string, target int) {
 	return "", 0
 }
 
-func (s *Session) askTest(step scenario.Step) *scenario.Prompt {
+func (s *Session) askTest(step scenario.Step) *sheet.Prompt {
 	id, target := testOf(step)
 	check := s.Catalog.check(id)
 	if check == nil {
 		return s.askStat(step, id, target)
 	}
-	prompt := &scenario.Prompt{Kind: scenario.Pick, Title: step.Subject.Name + " tests " + check.Name, Text: "Which of these apply?"}
+	prompt := &sheet.Prompt{Kind: sheet.Pick, Title: step.Subject.Name + " tests " + check.Name, Text: "Which of these apply?"}
 	for i, m := range check.Modifiers {
 		if m.Status == "" && m.Item == "" {
-			prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: m.Label, Detail: fmt.Sprintf("%+d", m.By)})
+			prompt.Options = append(prompt.Options, sheet.Option{ID: strconv.Itoa(i + 1), Label: m.Label, Detail: fmt.Sprintf("%+d", m.By)})
 		}
 	}
 	if prompt.Max = len(prompt.Options); prompt.Max == 0 {
@@ -39,14 +39,14 @@ func (s *Session) askTest(step scenario.Step) *scenario.Prompt {
 }
 
 // askStat asks about a stat that the player never entered.
-func (s *Session) askStat(step scenario.Step, id string, target int) *scenario.Prompt {
+func (s *Session) askStat(step scenario.Step, id string, target int) *sheet.Prompt {
 	def := s.Catalog.stat(id)
 	if _, known := s.base(s.modelOrCreature(step.Subject), id); known || def == nil {
 		return nil
 	}
-	return &scenario.Prompt{
-		Kind: scenario.Choose, Title: fmt.Sprintf("Is the %s of %s still %d or more?", def.Name, step.Subject.Name, target),
-		Options: []scenario.Option{{ID: "yes", Label: "Yes"}, {ID: "no", Label: "No"}},
+	return &sheet.Prompt{
+		Kind: sheet.Choose, Title: fmt.Sprintf("Is the %s of %s still %d or more?", def.Name, step.Subject.Name, target),
+		Options: []sheet.Option{{ID: "yes", Label: "Yes"}, {ID: "no", Label: "No"}},
 	}
 }
 
@@ -62,7 +62,7 @@ func (s *Session) doTest(step scenario.Step, a scenario.Answer) error {
 	return nil
 }
 
-func (s *Session) askOutcome(step scenario.Step) *scenario.Prompt {
+func (s *Session) askOutcome(step scenario.Step) *sheet.Prompt {
 	id, target := testOf(step)
 	check := s.Catalog.check(id)
 	if check == nil || step.Subject == nil {
@@ -78,20 +78,20 @@ func (s *Session) askOutcome(step scenario.Step) *scenario.Prompt {
 	if len(terms) > 0 {
 		roll += fmt.Sprintf(" %+d", total)
 	}
-	prompt := &scenario.Prompt{
-		Kind:  scenario.Choose,
+	prompt := &sheet.Prompt{
+		Kind:  sheet.Choose,
 		Title: fmt.Sprintf("%s: %s against %d", step.Subject.Name, roll, target+s.Run.Count(check.Harder, step.Context)),
 		Text:  cmp.Or(strings.Join(terms, "; "), "Roll by your rulebook."),
 	}
 	for i, outcome := range check.Outcomes {
-		prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: outcome.Label, Detail: outcome.Text})
+		prompt.Options = append(prompt.Options, sheet.Option{ID: strconv.Itoa(i + 1), Label: outcome.Label, Detail: outcome.Text})
 	}
 	return prompt
 }
 
 func (s *Session) doOutcome(step scenario.Step, a scenario.Answer) error {
 	if prompt := s.askOutcome(step); prompt != nil {
-		n := slices.IndexFunc(prompt.Options, func(o scenario.Option) bool { return o.ID == a.Choice })
+		n := slices.IndexFunc(prompt.Options, func(o sheet.Option) bool { return o.ID == a.Choice })
 		s.Run.Tellf(sheet.LineRoll, "%s. %s.", prompt.Title, prompt.Options[n].Label)
 		s.Run.Conclude(step, scenario.Outcome{Passed: true, Total: n + 1})
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -11,14 +12,14 @@ import (
 func (s *Session) doClose(scenario.Step, scenario.Answer) error {
 	report := s.report()
 	s.forgetGaps()
-	for _, f := range s.Run.Matching(&scenario.Filter{Places: scenario.Places}, scenario.Context{}) {
-		if f.Place == scenario.Dead {
+	for _, f := range s.Run.Matching(&script.Filter{Places: sheet.Places}, scenario.Context{}) {
+		if f.Place == sheet.Dead {
 			s.bury(f, &report)
 		} else if _, m, err := s.Model(f.ID); err == nil {
 			s.carryOver(f, m, &report)
 		}
 	}
-	if dead := s.Run.Matching(&scenario.Filter{Places: []scenario.Place{scenario.Dead}}, scenario.Context{}); len(dead) > 0 {
+	if dead := s.Run.Matching(&script.Filter{Places: []sheet.Place{sheet.Dead}}, scenario.Context{}); len(dead) > 0 {
 		report.Events = append(report.Events, "Lost for good: "+namesOf(dead)+".")
 	}
 	s.Run.CloseGame()

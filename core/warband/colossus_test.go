@@ -3,7 +3,8 @@ package warband_test
 import (
 	"testing"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/core/warband"
 )
 
@@ -31,7 +32,7 @@ func (g game) sail(scenarios ...string) {
 func (g game) calm() {
 	g.t.Helper()
 	for p := g.Runner().Prompt(); p != nil; p = g.Runner().Prompt() {
-		g.Do(scenario.Answer{Frame: p.Frame, Dice: []int{20}, Number: 4})
+		g.Do(table.Answer{Frame: p.Frame, Dice: []int{20}, Number: 4})
 	}
 }
 
@@ -67,7 +68,7 @@ func TestDeathsGardenGrowsWithThePlayersAndTheirInitiative(t *testing.T) {
 	equal(t, "mantraps", g.creatures("mantrap"), 8)
 	equal(t, "firejackets", g.creatures("firejacket"), 5)
 	for _, victim := range []string{"mantrap-1", "firejacket-2"} {
-		g.Put(scenario.Down, victim)
+		g.Put(sheet.Down, victim)
 		g.Answer("Whose crew=ada")
 	}
 	g.Try("warden-fights", "wren")
@@ -96,9 +97,9 @@ func TestThePriestLoosesTheLegOnFifteenWithTheTurn(t *testing.T) {
 	g.EndTurn()
 	g.EndTurn("corner=1")
 	equal(t, "snake-men", g.creatures("snake-man"), 3)
-	g.Put(scenario.Down, "snake-man-warrior-1")
+	g.Put(sheet.Down, "snake-man-warrior-1")
 	g.Answer("cy")
-	g.Put(scenario.Exited, "di")
+	g.Put(sheet.Exited, "di")
 	g.EndTurn("in combat=No", "11")
 	g.EndTurn("in combat=Yes")
 	g.EndTurn("in combat=No", "10", "Move Roll (TN16)=", "+8 attack=")
@@ -123,7 +124,7 @@ func TestTheAdvantageHelpsAgainstTheEye(t *testing.T) {
 	g.Try("gaze", "yew", "Will against 12=Failed")
 	g.Try("heritor-at-eye", "bo")
 	g.Try("warden-at-eye", "yew")
-	g.Put(scenario.Down, "ancient-guardian-1")
+	g.Put(sheet.Down, "ancient-guardian-1")
 	g.Answer("bo")
 	g.debrief()
 	equal(t, "Bo", g.model("bo").XP, 10+50)
@@ -178,10 +179,10 @@ func TestTheHandWakesTheScorpionAndPaysTheFirstHeritor(t *testing.T) {
 	equal(t, "thornspitters", g.creatures("thornspitter"), 3)
 	g.Try("step-on-hand", "wren")
 	g.Try("step-on-hand", "bo")
-	g.Refused(scenario.Attempt{Action: "step-on-hand", Figure: "ada"}, "not there to be tried")
+	g.Refused(table.Attempt{Action: "step-on-hand", Figure: "ada"}, "not there to be tried")
 	equal(t, "scorpions", g.creatures("goliath-scorpion"), 1)
 	for _, victim := range []string{"goliath-scorpion-1", "thornspitter-1"} {
-		g.Put(scenario.Down, victim)
+		g.Put(sheet.Down, victim)
 		g.Answer("bo")
 	}
 	g.debrief()

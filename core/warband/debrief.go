@@ -21,7 +21,7 @@ func (s *Session) debriefing() []scenario.Frame {
 		s.show(f)
 		s.tellOrder(f)
 		if s.orderOf(f).FlightKills {
-			place(s.figuresAt(f, scenario.Gone), scenario.Down)
+			place(s.figuresAt(f, sheet.Gone), sheet.Down)
 		}
 		frame := func(kind string, n int) scenario.Frame { return scenario.Frame{Kind: kind, Ref: f.Side, N: n} }
 		killed = append(killed, frame(taskKilled, 0))
@@ -49,11 +49,11 @@ func (s *Session) enemyOf(f *Force) *Force {
 }
 
 // pickSome asks for any number of figures, or nothing if there are none.
-func (s *Session) pickSome(title, text string, figures []*scenario.Figure) *scenario.Prompt {
+func (s *Session) pickSome(title, text string, figures []*scenario.Figure) *sheet.Prompt {
 	if len(figures) == 0 {
 		return nil
 	}
-	return &scenario.Prompt{Kind: scenario.Pick, Title: title, Text: text, Options: s.Run.FigureOptions(figures, nil), Max: len(figures)}
+	return &sheet.Prompt{Kind: sheet.Pick, Title: title, Text: text, Options: s.Run.FigureOptions(figures, nil), Max: len(figures)}
 }
 
 // picked lists the figures of an answer, and names them in the journal.
@@ -73,13 +73,13 @@ func namesOf(figures []*scenario.Figure) string {
 	return strings.Join(names, ", ")
 }
 
-func place(figures []*scenario.Figure, at scenario.Place) {
+func place(figures []*scenario.Figure, at sheet.Place) {
 	for _, f := range figures {
 		f.Place = at
 	}
 }
 
-func (s *Session) askKilled(f *Force, _ int) *scenario.Prompt {
+func (s *Session) askKilled(f *Force, _ int) *sheet.Prompt {
 	text := "Survival rolls come later."
 	switch {
 	case s.orderOf(f).FlightKills:
@@ -87,56 +87,56 @@ func (s *Session) askKilled(f *Force, _ int) *scenario.Prompt {
 	case s.orderOf(s.enemyOf(f)).PerCaptured > 0:
 		text = "Count captives too. " + text
 	}
-	if down := s.figuresAt(f, scenario.Down); len(down) > 0 {
+	if down := s.figuresAt(f, sheet.Down); len(down) > 0 {
 		text += " Counted already: " + namesOf(down) + "."
 	}
-	return s.pickSome(s.forceName(f)+": who was killed?", text, s.figuresAt(f, scenario.OnTable))
+	return s.pickSome(s.forceName(f)+": who was killed?", text, s.figuresAt(f, sheet.OnTable))
 }
 
 func (s *Session) doKilled(_ *Force, _ int, a scenario.Answer) {
-	place(s.picked("Killed", a), scenario.Down)
+	place(s.picked("Killed", a), sheet.Down)
 }
 
-func (s *Session) unaccounted(f *Force, places ...scenario.Place) []*scenario.Figure {
+func (s *Session) unaccounted(f *Force, places ...sheet.Place) []*scenario.Figure {
 	return slices.DeleteFunc(s.figuresAt(f, places...), func(figure *scenario.Figure) bool { return slices.Contains(f.Accounted, figure.ID) })
 }
 
-func (s *Session) askFeat(f *Force, n int) *scenario.Prompt {
+func (s *Session) askFeat(f *Force, n int) *sheet.Prompt {
 	feats := s.standingOrder(f).Feats
-	if n >= len(feats) || feats[n].AfterKill && len(s.figuresAt(s.enemyOf(f), scenario.Down)) == 0 {
+	if n >= len(feats) || feats[n].AfterKill && len(s.figuresAt(s.enemyOf(f), sheet.Down)) == 0 {
 		return nil
 	}
 	words := feats[n].Label + ": " + feats[n].worth() + "."
-	return s.pickSome(s.forceName(f)+": who "+text.LowerFirst(feats[n].Label)+"?", words, s.unaccounted(f, scenario.OnTable, scenario.Exited))
+	return s.pickSome(s.forceName(f)+": who "+text.LowerFirst(feats[n].Label)+"?", words, s.unaccounted(f, sheet.OnTable, sheet.Exited))
 }
 
 func (s *Session) doFeat(f *Force, n int, a scenario.Answer) {
 	feat := s.standingOrder(f).Feats[n]
 	figures := s.picked(feat.Label, a)
 	if !feat.Stays {
-		place(figures, scenario.Exited)
+		place(figures, sheet.Exited)
 	}
 	f.Accounted = append(f.Accounted, a.Picks...)
 	f.score(text.Times(feat.Label, len(figures)), feat.VP*len(figures))
 	s.reward(f, figures, feat.Label, feat.XP)
 }
 
-func (s *Session) askFled(f *Force, _ int) *scenario.Prompt {
+func (s *Session) askFled(f *Force, _ int) *sheet.Prompt {
 	if s.orderOf(f).FlightKills {
 		return nil
 	}
-	return s.pickSome(s.forceName(f)+": who fled the table?", "Count anybody else who has left it.", s.unaccounted(f, scenario.OnTable))
+	return s.pickSome(s.forceName(f)+": who fled the table?", "Count anybody else who has left it.", s.unaccounted(f, sheet.OnTable))
 }
 
 func (s *Session) doFled(_ *Force, _ int, a scenario.Answer) {
-	place(s.picked("Fled", a), scenario.Gone)
+	place(s.picked("Fled", a), sheet.Gone)
 }
 
-func (s *Session) askCaptives(f *Force, _ int) *scenario.Prompt {
+func (s *Session) askCaptives(f *Force, _ int) *sheet.Prompt {
 	if s.standingOrder(f).PerCaptured == 0 {
 		return nil
 	}
-	return s.pickSome(s.forceName(f)+": which enemies were taken alive?", "", s.figuresAt(s.enemyOf(f), scenario.Down))
+	return s.pickSome(s.forceName(f)+": which enemies were taken alive?", "", s.figuresAt(s.enemyOf(f), sheet.Down))
 }
 
 func (s *Session) doCaptives(f *Force, _ int, a scenario.Answer) {
@@ -144,14 +144,14 @@ func (s *Session) doCaptives(f *Force, _ int, a scenario.Answer) {
 	f.Captives = a.Picks
 }
 
-func (s *Session) askQuestion(f *Force, n int) *scenario.Prompt {
+func (s *Session) askQuestion(f *Force, n int) *sheet.Prompt {
 	questions := s.standingOrder(f).Questions
 	if n >= len(questions) || !s.holds(questions[n].If) {
 		return nil
 	}
-	prompt := &scenario.Prompt{Kind: scenario.Choose, Title: questions[n].Text, Text: s.forceName(f) + ": " + s.orderName(f)}
+	prompt := &sheet.Prompt{Kind: sheet.Choose, Title: questions[n].Text, Text: s.forceName(f) + ": " + s.orderName(f)}
 	for i, answer := range questions[n].Answers {
-		prompt.Options = append(prompt.Options, scenario.Option{ID: strconv.Itoa(i + 1), Label: answer.Label, Detail: answer.worth()})
+		prompt.Options = append(prompt.Options, sheet.Option{ID: strconv.Itoa(i + 1), Label: answer.Label, Detail: answer.worth()})
 	}
 	return prompt
 }

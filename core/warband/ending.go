@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -19,7 +20,7 @@ func (s *Session) goals() []Goal {
 	})
 }
 
-func (s *Session) holds(c *scenario.Condition) bool { return s.Run.Holds(c, scenario.Context{}) }
+func (s *Session) holds(c *script.Condition) bool { return s.Run.Holds(c, scenario.Context{}) }
 
 func (s *Session) count(g Goal) int {
 	if g.Counter != "" {

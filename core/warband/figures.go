@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
@@ -26,7 +28,7 @@ func (s *Session) figures(f *Force) []*scenario.Figure {
 	for _, m := range models {
 		figure := &scenario.Figure{
 			ID: m.ID, Name: s.Name(&m), Profile: m.Profile, Hero: true, Side: f.Side,
-			Tags: s.tags(&m), Place: scenario.OnTable,
+			Tags: s.tags(&m), Place: sheet.OnTable,
 		}
 		if side := s.side(f.Side).ID; side != "" {
 			figure.Tags = append(figure.Tags, side)
@@ -102,7 +104,7 @@ func (s *Session) modelOrCreature(f *scenario.Figure) *Model {
 }
 
 // figuresAt lists a force's figures that are in one of the places.
-func (s *Session) figuresAt(f *Force, places ...scenario.Place) []*scenario.Figure {
-	all := s.Run.Matching(&scenario.Filter{Places: places}, scenario.Context{})
+func (s *Session) figuresAt(f *Force, places ...sheet.Place) []*scenario.Figure {
+	all := s.Run.Matching(&script.Filter{Places: places}, scenario.Context{})
 	return slices.DeleteFunc(all, func(figure *scenario.Figure) bool { return figure.Side != f.Side })
 }

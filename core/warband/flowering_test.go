@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 	"rangerbook/core/warband"
 )
 
@@ -249,7 +249,7 @@ func TestOpenWarTakesAnyListAndThePlayersOwnProfiles(t *testing.T) {
 	g.Refused(warband.AddProfile{Name: "Ogre", Cost: 1, Stats: map[string]int{"quality": 3, "combat": 1}}, "already")
 	g.Refused(warband.AddProfile{Name: "Blob", Cost: 1, Stats: map[string]int{"quality": 3}}, "needs its Combat")
 	g.Refused(warband.BeginBattle{}, "The East must first muster 1 warband")
-	g.Refused(scenario.EndTurn{}, "no game")
+	g.Refused(table.EndTurn{}, "no game")
 	g.Do(warband.Conclude{Ending: "Peace broke out."})
 	g.ending("Peace")
 }

@@ -4,7 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/core/warband"
 )
 
@@ -26,12 +27,12 @@ func TestTheFortitudeTestAddsItsModifiersAndHasFourOutcomes(t *testing.T) {
 	equal(t, "conditions once found", len(g.Figure("pip").Statuses), 0)
 	g.Try("activate", "moss", "", "Perfect")
 	g.Try("activate", "bruin", "", "Fail", "Over the edge")
-	equal(t, "Bruin", g.Figure("bruin").Place, scenario.Dead)
+	equal(t, "Bruin", g.Figure("bruin").Place, sheet.Dead)
 }
 
 func TestThereAreAlwaysFourMistGhasts(t *testing.T) {
 	g := fog(t)
-	g.Put(scenario.Down, "mist-ghast-1", "mist-ghast-5")
+	g.Put(sheet.Down, "mist-ghast-1", "mist-ghast-5")
 	equal(t, "ghasts", g.creatures("mist-ghast"), 4)
 }
 
@@ -39,13 +40,13 @@ func TestEachFindComesOnceAndMakesItsRuinHarder(t *testing.T) {
 	g := fog(t)
 	g.Try("search-a", "pip", "against 4=Did not")
 	g.Try("search-a", "pip", "against 4=Beat it by 1", "Awareness at difficulty 3=Failed")
-	g.Refused(scenario.Attempt{Action: "pile", Figure: "pip"}, "cannot do that")
+	g.Refused(table.Attempt{Action: "pile", Figure: "pip"}, "cannot do that")
 	g.Try("pile", "moss", "Passed")
 	g.Try("search-b", "pip", "against 4=Beat it by 1")
 	equal(t, "found twice", g.Told("comes only once"), true)
 	g.Try("search-a", "pip", "against 5=Beat it by 2", "Awareness at difficulty 3=Passed")
 	g.Try("search-a", "bruin", "against 6=Beat it by 3", "Fortitude at difficulty 4=Passed")
-	g.Refused(scenario.Attempt{Action: "squeeze", Figure: "bruin"}, "cannot do that")
+	g.Refused(table.Attempt{Action: "squeeze", Figure: "bruin"}, "cannot do that")
 	g.Try("squeeze", "pip")
 	g.Try("search-b", "tansy", "against 4=Beat it by 4", "Fortitude at difficulty 4=Passed")
 	g.Try("escape", "pip")
@@ -84,7 +85,7 @@ func TestTheGameEndsWhenHalfTheBandHasEscaped(t *testing.T) {
 
 func TestTheGameEndsWhenNobodyIsLeft(t *testing.T) {
 	g := fog(t)
-	g.Put(scenario.Down, "erenthal", "pip", "moss", "bruin", "tansy")
+	g.Put(sheet.Down, "erenthal", "pip", "moss", "bruin", "tansy")
 	g.debrief("lost for good=pip")
 	g.ending("closed over")
 	equal(t, "survivors", len(g.band("castaways").Models), 4)

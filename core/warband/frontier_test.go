@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/core/warband"
 )
 
@@ -110,7 +110,7 @@ func TestMoongladeScoresByWhatItKills(t *testing.T) {
 func TestADefenderWhoFleesIsKilled(t *testing.T) {
 	g := frontier(t)
 	g.Do(warband.BeginBattle{})
-	g.Put(scenario.Gone, "bear-1")
+	g.Put(sheet.Gone, "bear-1")
 	g.debrief()
 	equal(t, "Moonglade's VP", g.vp("wolves"), 5)
 }

@@ -8,6 +8,9 @@ import (
 
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/core/warband"
 )
 
@@ -80,9 +83,9 @@ func (g game) plan(side, band, order string, dice ...int) {
 func (g game) debrief(answers ...string) {
 	g.t.Helper()
 	if g.Runner().Prompt() == nil {
-		g.Do(scenario.EndGame{})
+		g.Do(table.EndGame{})
 	}
-	g.Answer(scenario.EndNow)
+	g.Answer(sheet.EndNow)
 	for p := g.Runner().Prompt(); p != nil; p = g.Runner().Prompt() {
 		if len(answers) > 0 {
 			if about, reply, _ := strings.Cut(answers[0], "="); strings.Contains(p.Title+" "+p.Text, about) {
@@ -91,8 +94,8 @@ func (g game) debrief(answers ...string) {
 				continue
 			}
 		}
-		a := scenario.Answer{Frame: p.Frame, Auto: p.CanAuto()}
-		if p.Kind == scenario.Choose {
+		a := table.Answer{Frame: p.Frame, Auto: p.CanAuto()}
+		if p.Kind == sheet.Choose {
 			a.Choice = p.Options[len(p.Options)-1].ID
 		}
 		g.Do(a)
@@ -103,7 +106,7 @@ func (g game) debrief(answers ...string) {
 }
 
 // everybody turns the reply "all" into every option.
-func everybody(p *scenario.Prompt, reply string) string {
+func everybody(p *sheet.Prompt, reply string) string {
 	if reply != "all" {
 		return reply
 	}
@@ -136,7 +139,7 @@ func (g game) lasting(words string) bool {
 }
 
 func (g game) creatures(profile string) int {
-	return len(g.Runner().Matching(&scenario.Filter{Who: scenario.Enemies, Tags: []string{profile}}, scenario.Context{}))
+	return len(g.Runner().Matching(&script.Filter{Who: script.Enemies, Tags: []string{profile}}, scenario.Context{}))
 }
 
 // found enters a band's figures, each as "Name role".

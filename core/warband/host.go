@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 // host is the session as the runner sees it.
@@ -37,7 +39,7 @@ func (h host) Holds(f *scenario.Figure, item string) bool {
 }
 
 // Chance is unknown: the dice belong to the base game.
-func (host) Chance(*scenario.Figure, *scenario.Effect) scenario.Chance { return scenario.Chance{} }
+func (host) Chance(*scenario.Figure, *script.Effect) scenario.Chance { return scenario.Chance{} }
 
 // This package's own kinds of frame.
 const (
@@ -71,9 +73,9 @@ func (h host) Task(kind string) (scenario.Task, bool) {
 }
 
 // forceTask serves a frame whose Ref is a side and whose N picks a part of its order.
-func (s *Session) forceTask(ask func(*Force, int) *scenario.Prompt, do func(*Force, int, scenario.Answer)) scenario.Task {
+func (s *Session) forceTask(ask func(*Force, int) *sheet.Prompt, do func(*Force, int, scenario.Answer)) scenario.Task {
 	return scenario.Task{
-		Ask: func(step scenario.Step) *scenario.Prompt {
+		Ask: func(step scenario.Step) *sheet.Prompt {
 			if f, err := s.force(step.Ref); err == nil {
 				return ask(f, step.N)
 			}

@@ -4,7 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/core/warband"
 )
 
@@ -38,7 +39,7 @@ func TestEachTurnHasItsVisibilityAndEachWarbandAMarker(t *testing.T) {
 	equal(t, "next turn", g.lasting(`Visibility 20"`), true)
 	g.meet("3 3")
 	g.meet("3 3")
-	g.Refused(scenario.Attempt{Action: "spot", Figure: "pia"}, "not there to be tried")
+	g.Refused(table.Attempt{Action: "spot", Figure: "pia"}, "not there to be tried")
 }
 
 func TestTheTableGivesEachMonsterInItsNumbers(t *testing.T) {
@@ -80,7 +81,7 @@ func TestAWarriorWhoRunsOffTheTableIsOutOfAction(t *testing.T) {
 	g.Try("spot", "pia", "3 3", "react=Run", "Who runs=pia,otto", "4 4")
 	g.nextTurn("Otto=He stops", "Pia=He runs on", "6 6", "table edge=Yes")
 	equal(t, "Otto", g.Figure("otto").Has("running"), false)
-	equal(t, "Pia", g.Figure("pia").Place, scenario.Down)
+	equal(t, "Pia", g.Figure("pia").Place, sheet.Down)
 }
 
 func TestTheSpiderTakesItsVictimOneStageATurn(t *testing.T) {
@@ -125,7 +126,7 @@ func TestKillingEverySlaverFreesTheirCaptives(t *testing.T) {
 	g.Try("captured", "lads")
 	for _, slaver := range []string{"slaver-1", "slaver-2"} {
 		equal(t, "captive", g.Figure("lads").Has("captive"), true)
-		g.Put(scenario.Down, slaver)
+		g.Put(sheet.Down, slaver)
 		g.Answer("Which Hero=")
 	}
 	equal(t, "captive at the end", g.Figure("lads").Has("captive"), false)
@@ -137,11 +138,11 @@ func TestExperienceAndTheGiantsHoardGoToThoseWhoEarnedThem(t *testing.T) {
 	g.Try("rampage", "", "5")
 	equal(t, "stomp", g.Told("Strength 7"), true)
 	for _, who := range []string{"lads", "lads", "lads", "pia"} {
-		g.Do(scenario.ChangeHealth{Figure: "giant-1", By: -1})
+		g.Do(table.ChangeHealth{Figure: "giant-1", By: -1})
 		g.Answer("that wound=" + who)
 	}
 	g.Answer("Which Hero=pia", "cloak=pia", "6 5 4")
-	g.Put(scenario.Down, "ulla")
+	g.Put(sheet.Down, "ulla")
 	g.Answer("Which Hero=otto")
 	g.Try("rout", "")
 	g.debrief("won=otto")
@@ -155,9 +156,9 @@ func TestExperienceAndTheGiantsHoardGoToThoseWhoEarnedThem(t *testing.T) {
 func TestEachWoundOnTheGiantEarnsExperience(t *testing.T) {
 	g := mists(t)
 	g.meet("6 6")
-	g.Do(scenario.ChangeHealth{Figure: "giant-1", By: -3})
+	g.Do(table.ChangeHealth{Figure: "giant-1", By: -3})
 	g.Answer("that wound=lads", "that wound=lads", "that wound=pia")
-	g.Do(scenario.ChangeHealth{Figure: "giant-1", By: -9})
+	g.Do(table.ChangeHealth{Figure: "giant-1", By: -9})
 	g.Answer("that wound=lads", "Which Hero=", "cloak=")
 	g.debrief()
 	equal(t, "three wounds, and surviving", g.model("lads").XP, 3+1)
@@ -167,7 +168,7 @@ func TestEachWoundOnTheGiantEarnsExperience(t *testing.T) {
 func TestAWoundMakesTheGriffonDropItsPreyAndLeave(t *testing.T) {
 	g := mists(t)
 	g.meet("1 1", "otto", "It is unhurt")
-	g.Do(scenario.ChangeHealth{Figure: "griffon-1", By: -1})
+	g.Do(table.ChangeHealth{Figure: "griffon-1", By: -1})
 	g.Answer("griffon drop=otto", "on landing=2")
 	equal(t, "Otto is held", g.Figure("otto").Has("carried-off"), false)
 	equal(t, "griffons", g.creatures("griffon"), 0)
@@ -176,17 +177,17 @@ func TestAWoundMakesTheGriffonDropItsPreyAndLeave(t *testing.T) {
 func TestTheSlaversCarryOffAWarriorWhoIsOutOfAction(t *testing.T) {
 	g := mists(t)
 	g.meet("4 4", "1")
-	g.Put(scenario.Down, "lads")
+	g.Put(sheet.Down, "lads")
 	g.Answer("Which Hero=")
 	g.Try("captured", "lads")
 	g.Try("slavers-leave", "")
-	equal(t, "the Lads", g.Figure("lads").Place, scenario.Dead)
+	equal(t, "the Lads", g.Figure("lads").Place, sheet.Dead)
 }
 
 func wearingTheAmulet(t *testing.T) game {
 	g := mists(t)
 	g.meet("5 5")
-	g.Put(scenario.Down, "chaos-spawn-1")
+	g.Put(sheet.Down, "chaos-spawn-1")
 	g.Answer("Which Hero=", "amulet glints=pia")
 	g.debrief()
 	return g

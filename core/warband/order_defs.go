@@ -1,6 +1,8 @@
 package warband
 
-import "rangerbook/core/scenario"
+import (
+	"rangerbook/core/script"
+)
 
 // Order is a side's mission in one battle, and how it scores.
 type Order struct {
@@ -51,9 +53,9 @@ type Feat struct {
 
 // Question is something about the end of a battle that only the players can see.
 type Question struct {
-	Text    string              `toml:"text"`
-	If      *scenario.Condition `toml:"if"`
-	Answers []Result            `toml:"answers"`
+	Text    string            `toml:"text"`
+	If      *script.Condition `toml:"if"`
+	Answers []Result          `toml:"answers"`
 }
 
 // Result scores for a side or its enemy, and sets a counter for the wrap-up triggers.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/text"
 )
 
@@ -78,8 +78,8 @@ func (s *Session) stops(ids []string) []Stop {
 	return stops
 }
 
-func (s *Session) def(id string) *scenario.Def {
-	return cmp.Or(s.Run.Library.Scenarios[id], &scenario.Def{ID: id, Title: text.Title(id)})
+func (s *Session) def(id string) *script.Def {
+	return cmp.Or(s.Run.Library.Scenarios[id], &script.Def{ID: id, Title: text.Title(id)})
 }
 
 func (s *Session) titles(ids []string) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 )
 
 // Party is what everybody may know of one side in the game in hand.
@@ -29,7 +30,7 @@ func (s *Session) Parties() []Party {
 		f := &forces[i]
 		party := Party{
 			Side: f.Side, Name: s.forceName(f), Secret: len(s.muster(f.Side).Sizings) > 0, Sealed: f.Sealed,
-			Retreat: s.retreatOf(f), Retreated: f.Retreated, Figures: s.figuresAt(f, scenario.Places...),
+			Retreat: s.retreatOf(f), Retreated: f.Retreated, Figures: s.figuresAt(f, sheet.Places...),
 		}
 		if party.Secret && f.Shown {
 			party.Strength = s.bandOf(f).Name + ", at " + s.strengthText(f)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -24,8 +25,8 @@ func (s *Session) Campaign() *Campaign {
 // rules is the Campaign, or an empty one before there is any.
 func (s *Session) rules() *Campaign { return cmp.Or(s.Campaign(), &Campaign{}) }
 
-func (s *Session) mission() *scenario.Mission {
-	return cmp.Or(s.Run.Library.Mission(s.rules().ID), &scenario.Mission{})
+func (s *Session) mission() *script.Mission {
+	return cmp.Or(s.Run.Library.Mission(s.rules().ID), &script.Mission{})
 }
 
 func (s *Session) progress() *scenario.Progress {

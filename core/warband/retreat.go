@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 )
 
@@ -37,14 +36,14 @@ func (c Retreat) Apply(s *Session) (string, error) {
 	if s.countTagged(s.fielded(f), order.Abandons) > 0 {
 		s.show(f)
 	}
-	for _, figure := range s.figuresAt(f, scenario.OnTable) {
+	for _, figure := range s.figuresAt(f, sheet.OnTable) {
 		if !slices.Contains(figure.Tags, order.Abandons) {
 			continue
 		}
 		if !c.Abandon {
 			return "", fmt.Errorf("%s is open to you only if you abandon your %s", order.Name, s.Catalog.trait(order.Abandons).Name)
 		}
-		figure.Place = scenario.Dead
+		figure.Place = sheet.Dead
 		s.Run.Tellf(sheet.LinePlain, "%s is abandoned and lost.", figure.Name)
 	}
 	return s.forceName(f) + ": " + order.Name, nil

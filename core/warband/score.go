@@ -68,7 +68,7 @@ func (s *Session) doScore(scenario.Step, scenario.Answer) error {
 func (s *Session) scoreOrder(f *Force) {
 	order, enemy := s.orderOf(f), s.enemyOf(f)
 	var killed, captured []*scenario.Figure
-	for _, figure := range s.figuresAt(enemy, scenario.Down) {
+	for _, figure := range s.figuresAt(enemy, sheet.Down) {
 		if slices.Contains(f.Captives, figure.ID) {
 			captured = append(captured, figure)
 		} else {
@@ -81,12 +81,12 @@ func (s *Session) scoreOrder(f *Force) {
 		return
 	}
 	s.scorePoints(f, "captured", captured, order.PerCaptured)
-	s.scorePoints(f, "driven off", s.figuresAt(enemy, scenario.Gone), order.PerFled)
+	s.scorePoints(f, "driven off", s.figuresAt(enemy, sheet.Gone), order.PerFled)
 	scoreBounties(f, killed, order.Bounties)
-	if len(s.figuresAt(enemy, scenario.OnTable)) == 0 {
+	if len(s.figuresAt(enemy, sheet.OnTable)) == 0 {
 		s.settle(f, order.Cleared)
 	}
-	standing := s.figuresAt(f, scenario.OnTable)
+	standing := s.figuresAt(f, sheet.OnTable)
 	for _, id := range f.Bands {
 		inBand := func(figure *scenario.Figure) bool { b, _, err := s.Model(figure.ID); return err == nil && b.ID == id }
 		if b := s.bandByID(id); b != nil && slices.ContainsFunc(standing, inBand) {
@@ -94,7 +94,7 @@ func (s *Session) scoreOrder(f *Force) {
 		}
 	}
 	s.reward(f, standing, "Still on the table", order.StandingXP)
-	s.reward(f, s.figuresAt(f, scenario.OnTable, scenario.Exited, scenario.Gone), "Survived", order.SurvivorXP)
+	s.reward(f, s.figuresAt(f, sheet.OnTable, sheet.Exited, sheet.Gone), "Survived", order.SurvivorXP)
 }
 
 // scorePoints gives one victory point for each full `per` points of the figures.

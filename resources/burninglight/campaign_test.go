@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 type health = map[string]int
@@ -26,7 +27,7 @@ func playGatehouse(p party) {
 	p.Try("messenger", "Tam", "Perception=8")
 	p.Try("side-door", "Mira", "Pick Lock=9")
 	p.Try("side-door", "Mira", "Pick Lock=10", "auto")
-	p.Put(scenario.Down, "Ogre 1", "Ghoul 1", "Zombie 1")
+	p.Put(sheet.Down, "Ogre 1", "Ghoul 1", "Zombie 1")
 	p.wound("Mira", 14)
 	p.wound("Tam", 2)
 	p.wound("Bran", 5)
@@ -46,7 +47,7 @@ func playChapel(p party) {
 	p.Try("little-room", "Tam")
 	p.Try("chest", "Bran", "Traps=7")
 	p.wound("Bran", 2)
-	p.Put(scenario.Down, "Ghoul 1", "Ghoul 2", "Ghoul Fiend 1")
+	p.Put(sheet.Down, "Ghoul 1", "Ghoul 2", "Ghoul Fiend 1")
 	p.end()
 
 	p.wantXP("Mira", 34+8+8+3+3+4) // 60
@@ -61,7 +62,7 @@ func playCourtyard(p party) {
 	p.Try("left-shack", "Mira", "Pick Lock=8")
 	p.Try("unchain", "Mira", "Leadership=12")
 	p.Try("writing", "Mira", "Read Runes=15")
-	p.Put(scenario.Down, "Skeleton 1", "Skeleton 2", "Skeletal Knight 1", "Bran")
+	p.Put(sheet.Down, "Skeleton 1", "Skeleton 2", "Skeletal Knight 1", "Bran")
 	p.end("survive=5", "Fight on", "treated=Bran", "Tam", "Survival=12")
 
 	p.wantXP("Mira", 60+12+3+6+6+1+1+2) // 91
@@ -90,7 +91,7 @@ func playHerbStore(p party) {
 	p.Try("unlocked-cupboard", "Mira", "12", "Tam")
 	p.Try("far-cupboard", "Mira", "Pick Lock=10", "Survival=15", "Leave", "Leave")
 	p.Try("apothecary-table", "Mira", "Perception=12")
-	p.Put(scenario.Down, "Darkroot Vine 1", "Darkroot Body 1")
+	p.Put(sheet.Down, "Darkroot Vine 1", "Darkroot Body 1")
 	p.end()
 
 	p.wantXP("Mira", 116+5+3+6) // 130
@@ -104,7 +105,7 @@ func playHospital(p party) {
 	p.Try("first-cocoon", "Mira", "Strength=8", "Ancient Lore=8")
 	p.Try("second-cocoon", "Mira", "Strength=8")
 	p.Try("right-closet", "Mira", "Pick Lock=10", "Perception=8")
-	p.Put(scenario.Down, "Giant Spider 1")
+	p.Put(sheet.Down, "Giant Spider 1")
 	p.wound("Tam", 10)
 	p.end()
 
@@ -141,15 +142,15 @@ func playDormitory(p party) {
 }
 
 func playShowdown(p party) {
-	p.Do(scenario.Search{Room: herbStore})
+	p.Do(table.Search{Room: herbStore})
 	p.begin(showdown, "bears the Decanter=Tam")
-	p.Put(scenario.Down, "Terror Wing 1", "Tam")
+	p.Put(sheet.Down, "Terror Wing 1", "Tam")
 	p.Try("take-decanter", "Mira")
 	if !p.Figure("Mira").Has("decanter-bearer") || p.Figure("Tam").Has("decanter-bearer") {
 		p.t.Error("Mira alone should be marked as the bearer")
 	}
-	p.Put(scenario.Exited, "Mira")
-	p.Do(scenario.EndGame{})
+	p.Put(sheet.Exited, "Mira")
+	p.Do(table.EndGame{})
 	p.Answer("End the game", "survive=9", "Tam=shoot")
 	p.Answer("bones=20 XP", "lore=Hand", "15 XP", "idol=Hand", "manual=Hand", "figurine=Hand", "10 XP", "spellbook=Hand", "10 XP")
 	p.decline()

@@ -5,16 +5,17 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 func TestTheSearchIsMadeOnceAndInAnExploredRoom(t *testing.T) {
 	p := newParty(t)
 	p.pass(courtyard)
-	p.Refused(scenario.Search{Room: herbStore}, "explored")
-	p.Do(scenario.Search{Room: courtyard})
+	p.Refused(table.Search{Room: herbStore}, "explored")
+	p.Do(table.Search{Room: courtyard})
 	p.wantRead(383)
-	p.Refused(scenario.Search{Room: courtyard}, "only one")
+	p.Refused(table.Search{Room: courtyard}, "only one")
 	p.Refused(rangers.Begin{Fixture: rangers.Fixture{Scenario: herbStore}}, "no going back")
 	p.begin(showdown)
 	p.end()
@@ -24,14 +25,14 @@ func TestTheSearchIsMadeOnceAndInAnExploredRoom(t *testing.T) {
 func withTheDecanter(t *testing.T) party {
 	p := newParty(t)
 	p.pass(courtyard, herbStore)
-	p.Do(scenario.Search{Room: herbStore})
+	p.Do(table.Search{Room: herbStore})
 	return p
 }
 
 func TestADecanterLeftLyingIsNotBroughtHome(t *testing.T) {
 	p := withTheDecanter(t)
 	p.begin(showdown, "Tam")
-	p.Put(scenario.Down, "Tam")
+	p.Put(sheet.Down, "Tam")
 	p.end("survive=20")
 	p.wantXP("Mira", 100+75)
 	p.wantFinds("Tam", "")
@@ -44,7 +45,7 @@ func TestAMassacreHalvesTheSurvivalDie(t *testing.T) {
 	for die, fate := range map[int]string{4: "2: Dead", 11: "6: Badly Wounded", 13: "7: Close Call", 16: "8: Close Call", 17: "9: Full Recovery"} {
 		p := withTheDecanter(t)
 		p.begin(showdown)
-		p.Put(scenario.Down, "Mira", "Tam", "Bran")
+		p.Put(sheet.Down, "Mira", "Tam", "Bran")
 		p.end("Mira=20", "Tam="+strconv.Itoa(die), "Bran=20")
 		p.wantXP("Mira", 100+50)
 		if !p.Told("Tam's survival roll, " + fate) {
@@ -64,7 +65,7 @@ func TestAFinaleOnPaperAsksHowItEnded(t *testing.T) {
 func TestTheTerrorWingsCardsDieWithIt(t *testing.T) {
 	p := withTheDecanter(t)
 	p.begin(showdown)
-	p.Put(scenario.Down, "Terror Wing 1")
+	p.Put(sheet.Down, "Terror Wing 1")
 	for _, card := range []string{"red-ace", "red-2", "red-3", "red-6"} {
 		p.EndTurn(card)
 	}
@@ -80,7 +81,7 @@ func TestEachRangerChoosesHisOwnReward(t *testing.T) {
 	p.record(herbStore, 866)
 	p.Answer("Oren")
 	p.decline()
-	p.Do(scenario.Search{Room: courtyard})
+	p.Do(table.Search{Room: courtyard})
 	p.record(showdown, 759)
 	p.Answer("Mira take=2 Progression", "Tam", "Bran", "Oren take=20 XP")
 	p.decline()
@@ -97,10 +98,10 @@ func TestOnlyAnUnusedBookWithALivingBearerIsHandedIn(t *testing.T) {
 	p.record(library, 927, 337, 269)
 	p.Answer("Traps=Failed", "smoke, translate", "Mira", "Tam", "Mira")
 	p.decline()
-	p.Do(scenario.Search{Room: library})
+	p.Do(table.Search{Room: library})
 	p.begin(showdown)
 	p.Do(rangers.Use{Hero: "Mira", What: p.hero("Mira").Item("red-spellbook").ID + ":smoke"})
-	p.Put(scenario.Down, "Tam")
+	p.Put(sheet.Down, "Tam")
 	p.end("survive=1", "manual=Keep")
 	p.wantXP("Mira", 75)
 	p.wantFinds("Mira", "red-spellbook navigation-manual")

@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/table"
 )
 
 func TestEachNotePaysWhatTheBookSays(t *testing.T) {
@@ -17,7 +18,7 @@ func TestEachNotePaysWhatTheBookSays(t *testing.T) {
 	}
 	for _, note := range newParty(t).Game.Library.Mission(mission).Notes {
 		got := 0
-		scenario.Block{Effects: note.Do}.Walk(func(_ string, e *scenario.Effect) { got += e.XP })
+		script.Block{Effects: note.Do}.Walk(func(_ string, e *script.Effect) { got += e.XP })
 		if got != pays[note.Number] {
 			t.Errorf("note %d pays %d XP, want %d", note.Number, got, pays[note.Number])
 		}
@@ -101,7 +102,7 @@ func TestACompanionLeftAtHomeGainsNothingFromTheEnding(t *testing.T) {
 	p := newParty(t)
 	p.Do(rangers.SendToReserve{Hero: "Bran"})
 	p.pass(courtyard)
-	p.Do(scenario.Search{Room: courtyard})
+	p.Do(table.Search{Room: courtyard})
 	p.pass(showdown)
 	if tam, bran := p.hero("Tam").Progress, p.hero("Bran").Progress; tam != 2+1 || bran != 0 {
 		t.Errorf("Tam has %d Progression Points and Bran %d, want 3 and 0", tam, bran)

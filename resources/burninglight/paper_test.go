@@ -4,7 +4,8 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/table"
 )
 
 var everybody = []string{"Mira", "Tam", "Bran"}
@@ -16,7 +17,7 @@ func onPaper(id string, note int, downed ...string) rangers.Record {
 func TestTheTriumphIsRefusedOnPaperAfterAWrongSearch(t *testing.T) {
 	p := newParty(t)
 	p.pass(courtyard)
-	p.Do(scenario.Search{Room: courtyard})
+	p.Do(table.Search{Room: courtyard})
 	p.Refused(onPaper(showdown, 851), "did not find the Decanter")
 	p.wantRead(383)
 }
@@ -54,7 +55,7 @@ func TestTheLastNoteOfAChainBringsTheOthers(t *testing.T) {
 func TestEveryNoteThatAnotherLeadsToSaysSo(t *testing.T) {
 	convent := newParty(t).Game.Library.Mission(mission)
 	for _, note := range convent.Notes {
-		scenario.Block{Effects: note.Do}.Walk(func(_ string, e *scenario.Effect) {
+		script.Block{Effects: note.Do}.Walk(func(_ string, e *script.Effect) {
 			if e.Note != 0 && convent.Note(e.Note).After != note.Number {
 				t.Errorf("note %d should come after %d", e.Note, note.Number)
 			}

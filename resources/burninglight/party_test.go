@@ -10,7 +10,8 @@ import (
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 const (
@@ -58,7 +59,7 @@ func (p party) begin(id string, answers ...string) {
 func (p party) end(answers ...string) {
 	p.t.Helper()
 	if p.Runner().Prompt() == nil {
-		p.Do(scenario.EndGame{})
+		p.Do(table.EndGame{})
 	}
 	p.Answer("End the game")
 	p.Answer(answers...)
@@ -69,7 +70,7 @@ func (p party) end(answers ...string) {
 func (p party) Answer(answers ...string) {
 	p.t.Helper()
 	for _, answer := range answers {
-		if prompt := p.Runner().Prompt(); prompt != nil && prompt.Kind == scenario.Acknowledge {
+		if prompt := p.Runner().Prompt(); prompt != nil && prompt.Kind == sheet.Acknowledge {
 			p.Player.Answer("")
 		}
 		p.Player.Answer(answer)
@@ -80,13 +81,13 @@ func (p party) decline() {
 	p.t.Helper()
 	for prompt := p.Runner().Prompt(); prompt != nil; prompt = p.Runner().Prompt() {
 		switch open := prompt.Open(); {
-		case prompt.Kind == scenario.Acknowledge:
+		case prompt.Kind == sheet.Acknowledge:
 			p.Player.Answer("")
 		case prompt.CanAuto():
 			p.Answer("auto")
-		case slices.ContainsFunc(open, func(o scenario.Option) bool { return o.ID == "done" }):
+		case slices.ContainsFunc(open, func(o sheet.Option) bool { return o.ID == "done" }):
 			p.Answer("done")
-		case prompt.Kind == scenario.Choose || prompt.Min == 1:
+		case prompt.Kind == sheet.Choose || prompt.Min == 1:
 			p.Answer(open[0].ID)
 		default:
 			p.t.Fatalf("%q needs an answer", prompt.Title)
@@ -111,12 +112,12 @@ func (p party) pass(ids ...string) {
 
 func (p party) draw(card string, answers ...string) {
 	p.t.Helper()
-	p.Do(scenario.ExtraCard{})
+	p.Do(table.ExtraCard{})
 	p.Answer(card)
 	p.Answer(answers...)
 }
 
-func (p party) wound(name string, damage int) { p.Do(scenario.ChangeHealth{Figure: name, By: -damage}) }
+func (p party) wound(name string, damage int) { p.Do(table.ChangeHealth{Figure: name, By: -damage}) }
 
 func (p party) hero(name string) *rangers.Hero {
 	p.t.Helper()

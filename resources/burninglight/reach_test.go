@@ -12,8 +12,9 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 )
 
 // explore has a bot play from one entrance to the mission's end, and calls watch after each move.
@@ -55,7 +56,7 @@ func (u unseen) watch(move bot.Move) {
 // searchAside tries the search in a copy of the campaign, which has only one.
 // Bots seldom guess the right room, so from there the finale is played too.
 func (u unseen) searchAside(c *campaign.Campaign, room string) {
-	next, step, err := c.Apply(scenario.Search{Room: room})
+	next, step, err := c.Apply(table.Search{Room: room})
 	if err != nil {
 		return
 	}
@@ -69,7 +70,7 @@ func (u unseen) searchAside(c *campaign.Campaign, room string) {
 	}
 }
 
-func everything(content *scenario.Library) unseen {
+func everything(content *script.Library) unseen {
 	all := unseen{}
 	for _, note := range content.Mission(mission).Notes {
 		all["Note "+strconv.Itoa(note.Number)] = true
@@ -128,11 +129,11 @@ func (p party) onShow() string {
 }
 
 // secrets lists what only a note may reveal: its first and last words, and what it brings.
-func (p party) secrets(note scenario.Note) []string {
+func (p party) secrets(note script.Note) []string {
 	words := strings.Fields(note.Text)
 	secrets := []string{strings.Join(words[:min(len(words), 9)], " "), strings.Join(words[max(len(words)-9, 0):], " ")}
 	catalog := p.Rangers().Catalog
-	scenario.Block{Effects: note.Do}.Walk(func(_ string, e *scenario.Effect) {
+	script.Block{Effects: note.Do}.Walk(func(_ string, e *script.Effect) {
 		if e.Item != "" && catalog.Item(e.Item).Hidden() {
 			secrets = append(secrets, catalog.Item(e.Item).Name)
 		}

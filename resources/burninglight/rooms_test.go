@@ -7,7 +7,8 @@ import (
 
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/resources"
 )
 
@@ -86,7 +87,7 @@ func TestOnlyTheBestResultIsReadAndThereIsOneTry(t *testing.T) {
 		p.begin(courtyard)
 		p.Try("statue", "Mira", die)
 		p.wantRead(notes...)
-		p.Refused(scenario.Attempt{Action: "statue", Figure: "Tam"}, "not there")
+		p.Refused(table.Attempt{Action: "statue", Figure: "Tam"}, "not there")
 	}
 }
 
@@ -102,7 +103,7 @@ func TestAnAnimalCannotTryAPointOfInterest(t *testing.T) {
 	p := newParty(t)
 	p.Do(rangers.Recruit{Type: "hound", Name: "Fen", Skill: "perception"})
 	p.begin(chapel)
-	p.Refused(scenario.Attempt{Action: "little-room", Figure: "Fen"}, "cannot")
+	p.Refused(table.Attempt{Action: "little-room", Figure: "Fen"}, "cannot")
 }
 
 func TestTheLibrarysAlarmDoesNotCostTheSecondRoll(t *testing.T) {
@@ -124,7 +125,7 @@ func TestTheIllusoryKnightPaysOnlyIfShotBeforeContact(t *testing.T) {
 		return p
 	}
 	shot := arrive()
-	shot.Put(scenario.Down, "Shadow Knight 1")
+	shot.Put(sheet.Down, "Shadow Knight 1")
 	shot.end()
 	shot.wantXP("Mira", 10)
 
@@ -154,11 +155,11 @@ func TestAFailedClimbArrivesOnTurnTwo(t *testing.T) {
 	p := newParty(t)
 	p.pass(courtyard, hospital)
 	p.begin(dormitory, "7", "8", "8")
-	if p.Figure("Mira").Place != scenario.Waiting {
+	if p.Figure("Mira").Place != sheet.Waiting {
 		t.Error("Mira should still be climbing")
 	}
 	p.EndTurn("red-4")
-	if p.Figure("Mira").Place != scenario.OnTable {
+	if p.Figure("Mira").Place != sheet.OnTable {
 		t.Error("Mira should have arrived")
 	}
 }
@@ -167,7 +168,7 @@ func TestTheShrineCuresPermanentInjuries(t *testing.T) {
 	p := newParty(t)
 	p.pass(courtyard)
 	p.begin(hospital)
-	p.Put(scenario.Down, "Tam")
+	p.Put(sheet.Down, "Tam")
 	p.end("survive=3", "1")
 	if len(p.hero("Tam").Injuries) != 1 {
 		t.Fatal("Tam should be injured")
@@ -186,7 +187,7 @@ func TestStDoneeraNeverRollsForSurvival(t *testing.T) {
 	p.record(dormitory, 378)
 	p.decline()
 	p.begin(library)
-	p.Put(scenario.Down, "St. Doneera")
+	p.Put(sheet.Down, "St. Doneera")
 	p.end()
 	p.wantHealth(health{"Mira": 18, "Tam": 10, "Bran": 12})
 	if p.Told("survival roll") {

@@ -9,7 +9,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/persistence"
 	"rangerbook/ui/files"
 	"rangerbook/ui/screen"
@@ -120,7 +120,7 @@ func (m *Manager) install(dir string) error {
 		return err
 	}
 	missions := l.Campaign().Runner().Library.Missions
-	if added := slices.IndexFunc(missions, func(m *scenario.Mission) bool { return had.Mission(m.ID) == nil }); added >= 0 {
+	if added := slices.IndexFunc(missions, func(m *script.Mission) bool { return had.Mission(m.ID) == nil }); added >= 0 {
 		m.host.Enter(l, screen.Route{Page: screen.Missions, Item: missions[added].ID})
 	} else {
 		m.host.Refresh()

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/widgets"
 )
 
@@ -44,6 +44,6 @@ func (p *Prompt) AnswerRune(r rune) bool {
 // unstarted reports whether the main button would only be refused, for want of any choice.
 func (q *question) unstarted() bool {
 	p := q.prompt
-	chooses := p.Kind == scenario.Allocate || p.Kind == scenario.Pick && !p.Random
+	chooses := p.Kind == sheet.Allocate || p.Kind == sheet.Pick && !p.Random
 	return chooses && p.Min > 0 && len(q.picks)+len(q.amounts) == 0
 }

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -56,13 +56,13 @@ func (n *numbers) newSlot() *slot {
 	return s
 }
 
-func (n *numbers) set(p *scenario.Prompt) {
+func (n *numbers) set(p *sheet.Prompt) {
 	var labels, hints []string
 	switch p.Kind {
-	case scenario.Number:
+	case sheet.Number:
 		n.low, n.high = p.Min, p.Max
 		labels, hints = []string{fmt.Sprintf("from %d to %d", p.Min, p.Max)}, []string{""}
-	case scenario.RollDice:
+	case sheet.RollDice:
 		for _, die := range p.Dice {
 			n.low, n.high = 1, die.Sides
 			labels, hints = append(labels, die.Label), append(hints, fmt.Sprintf("d%d", die.Sides))

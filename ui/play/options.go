@@ -6,12 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
-func choiceOf(o scenario.Option, chosen []string) widgets.Choice {
+func choiceOf(o sheet.Option, chosen []string) widgets.Choice {
 	choice := widgets.Choice{Title: o.Label, Detail: o.Detail, Selected: slices.Contains(chosen, o.ID)}
 	if o.Blocked != "" {
 		choice.Blocked = widgets.Sentence(errors.New(o.Blocked))
@@ -23,11 +24,11 @@ func choiceOf(o scenario.Option, chosen []string) widgets.Choice {
 }
 
 func (q *question) showOptions() {
-	var tiles, cards, shares []scenario.Option
+	var tiles, cards, shares []sheet.Option
 	switch p := q.prompt; p.Kind {
-	case scenario.DrawCard:
+	case sheet.DrawCard:
 		cards = p.Options
-	case scenario.Allocate:
+	case sheet.Allocate:
 		shares = p.Options
 	default:
 		tiles = p.Options
@@ -43,17 +44,17 @@ func (q *question) showOptions() {
 		if oneLine {
 			choice = onOneLine(choice)
 		}
-		if i < 9 && q.prompt.Kind != scenario.RollDice {
+		if i < 9 && q.prompt.Kind != sheet.RollDice {
 			choice.Key = strconv.Itoa(i + 1)
 		}
 		tile.Set(choice, func() { q.choose(tiles[i].ID) })
 	})
-	widgets.Fill(q.cards, cards, func(chip *widgets.Chip, o scenario.Option) {
+	widgets.Fill(q.cards, cards, func(chip *widgets.Chip, o sheet.Option) {
 		chip.Set(choiceOf(o, nil), func() { q.choose(o.ID) })
 	})
 	widgets.Fill(q.shares, shares, q.showShare)
 	paint.SetVisible(q.extrasLabel, len(q.prompt.Extras) > 0)
-	widgets.Fill(q.extraTiles, q.prompt.Extras, func(tile *widgets.Tile, o scenario.Option) {
+	widgets.Fill(q.extraTiles, q.prompt.Extras, func(tile *widgets.Tile, o sheet.Option) {
 		tile.Set(choiceOf(o, q.extras), func() {
 			q.extras = widgets.Toggled(q.extras, o.ID)
 			q.show()
@@ -63,9 +64,9 @@ func (q *question) showOptions() {
 
 const shortText = 22
 
-func isWordy(o scenario.Option) bool { return max(len(o.Label), len(o.Detail)) > shortText }
+func isWordy(o sheet.Option) bool { return max(len(o.Label), len(o.Detail)) > shortText }
 
-func needsRoom(o scenario.Option) bool {
+func needsRoom(o sheet.Option) bool {
 	return o.Detail != "" || o.Blocked != "" || o.Odds != nil || isWordy(o)
 }
 
@@ -89,10 +90,10 @@ func (q *question) pickAll() {
 // choose answers at once wherever one click says it all.
 func (q *question) choose(id string) {
 	switch p := q.prompt; {
-	case p.Kind != scenario.Pick:
-		q.answer(scenario.Answer{Choice: id})
+	case p.Kind != sheet.Pick:
+		q.answer(table.Answer{Choice: id})
 	case p.Max == 1:
-		q.answer(scenario.Answer{Picks: []string{id}})
+		q.answer(table.Answer{Picks: []string{id}})
 	default:
 		q.picks = widgets.Toggled(q.picks, id)
 		q.show()
@@ -119,7 +120,7 @@ func (q *question) allocated() (total int) {
 	return total
 }
 
-func (q *question) showShare(row *share, o scenario.Option) {
+func (q *question) showShare(row *share, o sheet.Option) {
 	amount, choice := q.amounts[o.ID], choiceOf(o, nil)
 	most := min(o.Limit, amount+q.prompt.Max-q.allocated())
 	if choice.Blocked != "" {

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -51,7 +51,7 @@ func (p *Prompt) Update() {
 }
 
 // Set is Update for a screen that chooses the lines itself.
-func (p *Prompt) Set(lines []sheet.Line, prompt *scenario.Prompt) {
+func (p *Prompt) Set(lines []sheet.Line, prompt *sheet.Prompt) {
 	if !slices.Equal(lines, p.recent) {
 		p.read = overlap(p.recent, lines)
 		p.recent, p.follow = slices.Clone(lines), true
@@ -94,7 +94,7 @@ func (p *Prompt) newStory() int {
 func (p *Prompt) Question() fyne.CanvasObject { return p.question.card.Panel }
 
 // same keeps a half-made answer through a refresh that did not change the question.
-func same(a, b *scenario.Prompt) bool {
+func same(a, b *sheet.Prompt) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
@@ -103,7 +103,7 @@ func same(a, b *scenario.Prompt) bool {
 	return reflect.DeepEqual(x, y)
 }
 
-func (p *Prompt) answer(a scenario.Answer) error {
+func (p *Prompt) answer(a table.Answer) error {
 	err := p.host.Do(a)
 	if err == nil {
 		widgets.IgnoreDoubleClick()

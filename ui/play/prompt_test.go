@@ -10,8 +10,8 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/dice"
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen/screentest"
@@ -24,14 +24,14 @@ type asking struct {
 	*screentest.Host
 	*screentest.Player
 	panel   *play.Prompt
-	prompt  scenario.Prompt
-	answers []scenario.Answer
+	prompt  sheet.Prompt
+	answers []table.Answer
 	refusal error
 }
 
 const frame = 7
 
-func ask(t *testing.T, p scenario.Prompt) *asking {
+func ask(t *testing.T, p sheet.Prompt) *asking {
 	p.Frame = frame
 	a := &asking{Host: screentest.NewHost(t, nil), prompt: p}
 	a.panel = play.NewPrompt(a)
@@ -53,11 +53,11 @@ func (a *asking) Refresh() {
 }
 
 func (a *asking) Do(command campaign.Command) error {
-	a.answers = append(a.answers, command.(scenario.Answer))
+	a.answers = append(a.answers, command.(table.Answer))
 	return a.refusal
 }
 
-func (a *asking) sent(t *testing.T, want ...scenario.Answer) {
+func (a *asking) sent(t *testing.T, want ...table.Answer) {
 	t.Helper()
 	for i := range want {
 		want[i].Frame = frame
@@ -67,46 +67,46 @@ func (a *asking) sent(t *testing.T, want ...scenario.Answer) {
 	}
 }
 
-var heroes = []scenario.Option{
+var heroes = []sheet.Option{
 	{ID: "mira", Label: "Mira", Detail: "Track +3", Odds: &dice.Odds{Hits: 11, Of: 20}, Limit: 2},
 	{ID: "tam", Label: "Tam", Limit: 2},
 	{ID: "hound", Label: "Hound", Blocked: "an animal cannot do that"},
 }
 
-var roll = scenario.Prompt{
-	Kind: scenario.RollDice, Title: "Mira: Track 8+", Dice: []scenario.Die{{Sides: 20}}, More: 2,
-	Extras: []scenario.Option{{ID: "focus", Label: "Focus", Detail: "+8 to this roll"}},
+var roll = sheet.Prompt{
+	Kind: sheet.RollDice, Title: "Mira: Track 8+", Dice: []sheet.Die{{Sides: 20}}, More: 2,
+	Extras: []sheet.Option{{ID: "focus", Label: "Focus", Detail: "+8 to this roll"}},
 	Rows:   []sheet.Fact{{Label: "Chance", Value: "80%"}},
 }
 
 func TestEnterContinues(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Acknowledge, Title: "Place two rats"})
+	a := ask(t, sheet.Prompt{Kind: sheet.Acknowledge, Title: "Place two rats"})
 	a.Press(fyne.KeyReturn)
-	a.sent(t, scenario.Answer{})
+	a.sent(t, table.Answer{})
 }
 
 func TestEnterChoosesNothingUnseen(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Who?", Options: heroes})
+	a := ask(t, sheet.Prompt{Kind: sheet.Choose, Title: "Who?", Options: heroes})
 	a.Sees("55%", "An animal cannot do that.")
 	a.Press(fyne.KeyReturn)
 	a.sent(t)
 	a.Press(fyne.KeyDown, fyne.KeyReturn)
-	a.sent(t, scenario.Answer{Choice: "tam"})
+	a.sent(t, table.Answer{Choice: "tam"})
 }
 
 func TestDigitPicksAnOptionUnlessBlocked(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who?", Options: heroes, Min: 1, Max: 1})
+	a := ask(t, sheet.Prompt{Kind: sheet.Pick, Title: "Who?", Options: heroes, Min: 1, Max: 1})
 	a.Type("13")
-	a.sent(t, scenario.Answer{Picks: []string{"mira"}})
+	a.sent(t, table.Answer{Picks: []string{"mira"}})
 }
 
 func TestSeveralPicksWaitForConfirmation(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who?", Options: heroes, Max: 2, Random: true})
+	a := ask(t, sheet.Prompt{Kind: sheet.Pick, Title: "Who?", Options: heroes, Max: 2, Random: true})
 	a.Tap("Tam")
 	a.Refresh()
 	a.Tap("Mira")
 	a.Tap("Confirm 2 of 2")
-	a.sent(t, scenario.Answer{Picks: []string{"tam", "mira"}})
+	a.sent(t, table.Answer{Picks: []string{"tam", "mira"}})
 }
 
 func TestRollIsTypedClickedOrLeftToTheApp(t *testing.T) {
@@ -118,12 +118,12 @@ func TestRollIsTypedClickedOrLeftToTheApp(t *testing.T) {
 	a.Type("14")
 	a.Press(fyne.KeyReturn)
 	focus := []string{"focus"}
-	a.sent(t, scenario.Answer{Auto: true, Rest: true}, scenario.Answer{Auto: true, Extras: focus},
-		scenario.Answer{Dice: []int{9}, Extras: focus}, scenario.Answer{Dice: []int{14}, Extras: focus})
+	a.sent(t, table.Answer{Auto: true, Rest: true}, table.Answer{Auto: true, Extras: focus},
+		table.Answer{Dice: []int{9}, Extras: focus}, table.Answer{Dice: []int{14}, Extras: focus})
 }
 
 func TestEnterMovesFromOneDieToTheNext(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.RollDice, Title: "Fight", Dice: []scenario.Die{{Label: "Mira", Sides: 20}, {Label: "Gnoll 2", Sides: 20}}})
+	a := ask(t, sheet.Prompt{Kind: sheet.RollDice, Title: "Fight", Dice: []sheet.Die{{Label: "Mira", Sides: 20}, {Label: "Gnoll 2", Sides: 20}}})
 	a.Type("12")
 	a.Press(fyne.KeyReturn)
 	a.Type("x")
@@ -131,76 +131,76 @@ func TestEnterMovesFromOneDieToTheNext(t *testing.T) {
 	a.Sees("Type a whole number.")
 	a.Type("5")
 	a.Press(fyne.KeyReturn)
-	a.sent(t, scenario.Answer{Dice: []int{12, 5}})
+	a.sent(t, table.Answer{Dice: []int{12, 5}})
 }
 
 func TestRefusedRollIsTypedOver(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Number, Title: "How many?", Max: 6})
+	a := ask(t, sheet.Prompt{Kind: sheet.Number, Title: "How many?", Max: 6})
 	a.refusal = errors.New("too many")
 	for _, typed := range []string{"21", "2"} {
 		a.Type(typed)
 		a.Press(fyne.KeyReturn)
 	}
-	a.sent(t, scenario.Answer{Number: 21}, scenario.Answer{Number: 2})
+	a.sent(t, table.Answer{Number: 21}, table.Answer{Number: 2})
 }
 
 func TestCardIsNamedOrDrawn(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.DrawCard, Title: "Draw a card", Options: []scenario.Option{
+	a := ask(t, sheet.Prompt{Kind: sheet.DrawCard, Title: "Draw a card", Options: []sheet.Option{
 		{ID: "red-2", Label: "Red 2"}, {ID: "red-4", Label: "Red 4", Blocked: "it has been drawn already"},
 	}})
 	a.Tap("Red 2")
 	a.Tap("Draw for me")
 	a.Tap("Red 4")
 	a.Sees("It has been drawn already.")
-	a.sent(t, scenario.Answer{Choice: "red-2"}, scenario.Answer{Auto: true})
+	a.sent(t, table.Answer{Choice: "red-2"}, table.Answer{Auto: true})
 }
 
 func TestAllocationStopsAtItsLimits(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Allocate, Title: "Share it out", Options: heroes, Max: 3})
+	a := ask(t, sheet.Prompt{Kind: sheet.Allocate, Title: "Share it out", Options: heroes, Max: 3})
 	for range 3 {
 		a.Tap("Hound +")
 		a.Tap("Mira +")
 		a.Tap("Tam +")
 	}
 	a.Tap("Confirm 3 of 3")
-	a.sent(t, scenario.Answer{Amounts: map[string]int{"mira": 2, "tam": 1}})
+	a.sent(t, table.Answer{Amounts: map[string]int{"mira": 2, "tam": 1}})
 }
 
 func TestAnyPromptCanBeResolvedByHand(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Which way?", Text: strings.Repeat("On and on. ", 200), Options: heroes})
+	a := ask(t, sheet.Prompt{Kind: sheet.Choose, Title: "Which way?", Text: strings.Repeat("On and on. ", 200), Options: heroes})
 	a.Fits(fyne.NewSize(340, 400))
 	a.Tap("By hand")
 	a.Tap("Resolve by hand")
-	a.sent(t, scenario.Answer{ByHand: true})
+	a.sent(t, table.Answer{ByHand: true})
 }
 
 func TestAllPicksEveryOpenOption(t *testing.T) {
-	options := append([]scenario.Option{{ID: "wren", Label: "Wren"}}, heroes...)
-	a := ask(t, scenario.Prompt{Kind: scenario.Pick, Title: "Who fled?", Options: options, Max: 3})
+	options := append([]sheet.Option{{ID: "wren", Label: "Wren"}}, heroes...)
+	a := ask(t, sheet.Prompt{Kind: sheet.Pick, Title: "Who fled?", Options: options, Max: 3})
 	a.Tap("All")
 	a.Press(fyne.KeyReturn)
-	a.sent(t, scenario.Answer{Picks: []string{"wren", "mira", "tam"}})
+	a.sent(t, table.Answer{Picks: []string{"wren", "mira", "tam"}})
 }
 
 func TestArrowsMoveAroundThePad(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.RollDice, Title: "Survival", Dice: []scenario.Die{{Sides: 20}}})
+	a := ask(t, sheet.Prompt{Kind: sheet.RollDice, Title: "Survival", Dice: []sheet.Die{{Sides: 20}}})
 	a.Press(fyne.KeyDown, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
-	a.sent(t, scenario.Answer{Dice: []int{13}})
+	a.sent(t, table.Answer{Dice: []int{13}})
 }
 
 func TestOpenMenuTakesDigitsAndEnterBeforeThePrompt(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Choose, Title: "Which way?", Options: heroes})
+	a := ask(t, sheet.Prompt{Kind: sheet.Choose, Title: "Which way?", Options: heroes})
 	a.Tap("By hand")
 	a.Type("21")
 	a.Tap("By hand")
 	a.Press(fyne.KeyReturn, fyne.KeyReturn)
-	a.sent(t, scenario.Answer{ByHand: true}, scenario.Answer{ByHand: true})
+	a.sent(t, table.Answer{ByHand: true}, table.Answer{ByHand: true})
 }
 
 func TestAnAllocationIsMadeByKeyboard(t *testing.T) {
-	a := ask(t, scenario.Prompt{Kind: scenario.Allocate, Title: "Share out", Options: heroes, Min: 2, Max: 2})
+	a := ask(t, sheet.Prompt{Kind: sheet.Allocate, Title: "Share out", Options: heroes, Min: 2, Max: 2})
 	a.Press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyDown, fyne.KeyReturn, fyne.KeyReturn)
-	a.sent(t, scenario.Answer{Amounts: map[string]int{"mira": 1, "tam": 1}})
+	a.sent(t, table.Answer{Amounts: map[string]int{"mira": 1, "tam": 1}})
 }
 
 func TestALongNewStoryIsShownFromItsFirstLine(t *testing.T) {

@@ -3,7 +3,8 @@ package play
 import (
 	"fmt"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -12,8 +13,8 @@ import (
 
 // question is the card for one prompt. Each kind of prompt shows some of its parts.
 type question struct {
-	prompt *scenario.Prompt
-	send   func(scenario.Answer) error
+	prompt *sheet.Prompt
+	send   func(table.Answer) error
 	// The answer so far.
 	picks, extras []string
 	amounts       map[string]int
@@ -31,7 +32,7 @@ type question struct {
 	main, second *widgets.Button
 }
 
-func newQuestion(send func(scenario.Answer) error) *question {
+func newQuestion(send func(table.Answer) error) *question {
 	q := &question{
 		send:        send,
 		title:       widgets.NewText("", theme.Heading, theme.Plain),
@@ -54,7 +55,7 @@ func newQuestion(send func(scenario.Answer) error) *question {
 				Title:  "Resolve by hand",
 				Detail: "Skip this step because you have dealt with it at the table. The journal will say so.",
 			},
-			Do: func() { q.answer(scenario.Answer{ByHand: true}) },
+			Do: func() { q.answer(table.Answer{ByHand: true}) },
 		})
 	}
 	q.card = widgets.NewCapped(q.title,
@@ -65,7 +66,7 @@ func newQuestion(send func(scenario.Answer) error) *question {
 	return q
 }
 
-func (q *question) set(prompt *scenario.Prompt) {
+func (q *question) set(prompt *sheet.Prompt) {
 	q.prompt, q.picks, q.extras, q.amounts = prompt, nil, nil, map[string]int{}
 	if prompt == nil {
 		return
@@ -84,7 +85,7 @@ func (q *question) show() {
 	q.showButtons()
 }
 
-func (q *question) answer(a scenario.Answer) {
+func (q *question) answer(a table.Answer) {
 	if q.prompt == nil {
 		return
 	}
@@ -98,11 +99,11 @@ func (q *question) answer(a scenario.Answer) {
 }
 
 func (q *question) sendNumbers(typed []int) {
-	if q.prompt.Kind == scenario.Number {
-		q.answer(scenario.Answer{Number: typed[0]})
+	if q.prompt.Kind == sheet.Number {
+		q.answer(table.Answer{Number: typed[0]})
 		return
 	}
-	q.answer(scenario.Answer{Dice: typed})
+	q.answer(table.Answer{Dice: typed})
 }
 
 // action is a button under the question. One with no label is not shown.
@@ -111,7 +112,7 @@ type action struct {
 	do    func()
 }
 
-func (q *question) sending(label string, a scenario.Answer) action {
+func (q *question) sending(label string, a table.Answer) action {
 	return action{label, func() { q.answer(a) }}
 }
 
@@ -127,38 +128,38 @@ func (q *question) showButtons() {
 
 // actions are the main button, which Enter presses, and one beside it.
 func (q *question) actions() (main, second action) {
-	p, auto := q.prompt, scenario.Answer{Auto: true}
+	p, auto := q.prompt, table.Answer{Auto: true}
 	switch p.Kind {
-	case scenario.RollDice:
+	case sheet.RollDice:
 		if q.numbers.started() {
 			return action{"Use my roll", q.numbers.submit}, q.sending("Roll for me", auto)
 		}
 		if p.More > 0 {
-			second = q.sending(fmt.Sprintf("Roll all %d", p.More+1), scenario.Answer{Auto: true, Rest: true})
+			second = q.sending(fmt.Sprintf("Roll all %d", p.More+1), table.Answer{Auto: true, Rest: true})
 		}
 		return q.sending("Roll for me", auto), second
-	case scenario.DrawCard:
+	case sheet.DrawCard:
 		return q.sending("Draw for me", auto), second
-	case scenario.Number:
+	case sheet.Number:
 		return action{"Confirm", q.numbers.submit}, second
-	case scenario.Pick:
+	case sheet.Pick:
 		return q.pickActions()
-	case scenario.Allocate:
+	case sheet.Allocate:
 		label := fmt.Sprintf("Confirm %d of %d", q.allocated(), p.Max)
-		return q.sending(label, scenario.Answer{Amounts: q.amounts}), second
-	case scenario.Choose:
+		return q.sending(label, table.Answer{Amounts: q.amounts}), second
+	case sheet.Choose:
 		return main, second
 	}
-	return q.sending("Continue", scenario.Answer{}), second
+	return q.sending("Continue", table.Answer{}), second
 }
 
 func (q *question) pickActions() (main, second action) {
 	p := q.prompt
 	switch {
 	case len(q.picks) == 0 && p.Min == 0:
-		main = q.sending("None", scenario.Answer{})
+		main = q.sending("None", table.Answer{})
 	case p.Max > 1:
-		main = q.sending(fmt.Sprintf("Confirm %d of %d", len(q.picks), p.Max), scenario.Answer{Picks: q.picks})
+		main = q.sending(fmt.Sprintf("Confirm %d of %d", len(q.picks), p.Max), table.Answer{Picks: q.picks})
 	}
 	if !p.Random {
 		if open := len(p.Open()); open > 2 && p.Max >= open && len(q.picks) < open {
@@ -166,7 +167,7 @@ func (q *question) pickActions() (main, second action) {
 		}
 		return main, second
 	}
-	auto := q.sending("Pick for me", scenario.Answer{Auto: true})
+	auto := q.sending("Pick for me", table.Answer{Auto: true})
 	if len(q.picks) == 0 {
 		return auto, main
 	}

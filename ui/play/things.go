@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
@@ -29,7 +30,7 @@ func NewThings(host screen.Host) *Things {
 // Update shows the game on the table.
 func (t *Things) Update() {
 	things := t.host.Campaign().Runner().Things()
-	widgets.Fill(t.tiles, things, func(tile *widgets.Tile, thing scenario.Thing) {
+	widgets.Fill(t.tiles, things, func(tile *widgets.Tile, thing sheet.Thing) {
 		choice := widgets.Choice{Title: thing.Label, Detail: describe(thing)}
 		if mark := thing.Mark; mark != "" && mark != "?" {
 			choice.Title = mark + " · " + thing.Label
@@ -44,7 +45,7 @@ func (t *Things) Update() {
 // Count is how many things are on show.
 func (t *Things) Count() int { return len(t.tiles.Rows()) }
 
-func describe(thing scenario.Thing) string {
+func describe(thing sheet.Thing) string {
 	const shown = 3
 	var best []string
 	for _, c := range thing.Candidates {
@@ -58,8 +59,8 @@ func describe(thing scenario.Thing) string {
 	return thing.Test + "\n" + strings.Join(best, " · ")
 }
 
-func (t *Things) try(tile *widgets.Tile, thing scenario.Thing) {
-	attempt := func(figure string) { _ = t.host.Do(scenario.Attempt{Action: thing.ID, Figure: figure}) }
+func (t *Things) try(tile *widgets.Tile, thing sheet.Thing) {
+	attempt := func(figure string) { _ = t.host.Do(table.Attempt{Action: thing.ID, Figure: figure}) }
 	if thing.Party || t.host.Campaign().Runner().Ready() != nil {
 		attempt("") // while a question waits, this is refused with the reason
 		return
@@ -68,7 +69,7 @@ func (t *Things) try(tile *widgets.Tile, thing scenario.Thing) {
 }
 
 // AskWho offers a thing's candidates, beside its tile.
-func AskWho(tile *widgets.Tile, thing scenario.Thing, chosen func(figure string)) {
+func AskWho(tile *widgets.Tile, thing sheet.Thing, chosen func(figure string)) {
 	var dismiss func()
 	menu := paint.Spaced(paint.Tight, widgets.Strong(thing.Label+": who?"), widgets.Muted(thing.Text))
 	for _, c := range thing.Candidates {

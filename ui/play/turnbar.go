@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -27,8 +27,8 @@ type TurnBar struct {
 func NewTurnBar(host screen.Host, more ...fyne.CanvasObject) *TurnBar {
 	b := &TurnBar{
 		host: host, turn: widgets.NewText("", theme.Title, theme.Plain).OneLine(), title: widgets.Muted("").OneLine(), phases: widgets.NewTrail(),
-		next:    widgets.NewButton("Next phase", func() { _ = host.Do(scenario.NextPhase{}) }),
-		endTurn: widgets.NewButton("End turn", func() { _ = host.Do(scenario.EndTurn{}) }).Primary().WithIcon(theme.IconNext),
+		next:    widgets.NewButton("Next phase", func() { _ = host.Do(table.NextPhase{}) }),
+		endTurn: widgets.NewButton("End turn", func() { _ = host.Do(table.EndTurn{}) }).Primary().WithIcon(theme.IconNext),
 	}
 	row := []fyne.CanvasObject{paint.Spaced(0, b.turn, b.title), paint.Grow(paint.Inset(paint.Wide, 0, b.phases)), b.next, b.endTurn}
 	b.Init(b, paint.Row(append(row, more...)...))

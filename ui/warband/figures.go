@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -20,19 +22,19 @@ type figureChips struct {
 	desk desk
 }
 
-var placeMarks = map[scenario.Place]struct {
+var placeMarks = map[sheet.Place]struct {
 	word string
 	icon theme.Icon
 }{
-	scenario.Down: {"down", theme.IconClose}, scenario.Dead: {"lost", theme.IconGrave},
-	scenario.Exited: {"left", theme.IconNext}, scenario.Gone: {"fled", theme.IconBack},
+	sheet.Down: {"down", theme.IconClose}, sheet.Dead: {"lost", theme.IconGrave},
+	sheet.Exited: {"left", theme.IconNext}, sheet.Gone: {"fled", theme.IconBack},
 }
 
 func (c *figureChips) set(figures []*scenario.Figure, label func(*scenario.Figure) string) {
 	paint.SetVisible(c.List, len(figures) > 0)
 	widgets.Fill(c.List, figures, func(chip *widgets.Chip, f *scenario.Figure) {
 		choice := widgets.Choice{Title: label(f), Note: placeMarks[f.Place].word, Icon: placeMarks[f.Place].icon}
-		if f.Place == scenario.OnTable {
+		if f.Place == sheet.OnTable {
 			conditions := entryNames(c.desk.session().Run.Describe(f.Statuses))
 			if choice.Note = conditions; f.Max > 1 {
 				choice.Note = strings.TrimSpace(fmt.Sprintf("%d/%d %s", f.Health, f.Max, conditions))
@@ -53,16 +55,16 @@ func (d desk) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
 	s := d.session()
 	var actions []widgets.Action
 	for _, thing := range s.Run.Things() {
-		if slices.ContainsFunc(thing.Candidates, func(o scenario.Option) bool { return o.ID == f.ID }) {
-			actions = append(actions, d.action(thing.Label, s.Run.Ready(), d.doing(scenario.Attempt{Action: thing.ID, Figure: f.ID})))
+		if slices.ContainsFunc(thing.Candidates, func(o sheet.Option) bool { return o.ID == f.ID }) {
+			actions = append(actions, d.action(thing.Label, s.Run.Ready(), d.doing(table.Attempt{Action: thing.ID, Figure: f.ID})))
 		}
 	}
-	if f.Place == scenario.OnTable {
+	if f.Place == sheet.OnTable {
 		actions = append(actions, d.healthActions(under, f)...)
 	}
 	actions = append(actions, d.placeActions(f)...)
 	for _, condition := range s.Run.Describe(f.Statuses) {
-		actions = append(actions, d.action("Clear by hand: "+condition.Name, nil, d.doing(scenario.SetStatus{Figure: f.ID, Status: condition.ID, Off: true})))
+		actions = append(actions, d.action("Clear by hand: "+condition.Name, nil, d.doing(table.SetStatus{Figure: f.ID, Status: condition.ID, Off: true})))
 	}
 	if f.Hero {
 		actions = append(actions, d.action("Show its card", nil, func() {
@@ -80,7 +82,7 @@ const fewWounds = 5
 func (d desk) healthActions(under fyne.CanvasObject, f *scenario.Figure) []widgets.Action {
 	var actions []widgets.Action
 	add := func(title string, most, sign int) {
-		do := d.doing(scenario.ChangeHealth{Figure: f.ID, By: sign})
+		do := d.doing(table.ChangeHealth{Figure: f.ID, By: sign})
 		if f.Max > fewWounds {
 			title, do = title+"…", func() { d.askAmount(under, f, most, sign) }
 		}
@@ -99,31 +101,31 @@ func (d desk) askAmount(under fyne.CanvasObject, f *scenario.Figure, most, sign 
 	for n := 1; n <= most; n++ {
 		amounts.Add(widgets.NewButton(fmt.Sprintf("%+d", sign*n), func() {
 			dismiss()
-			d.doing(scenario.ChangeHealth{Figure: f.ID, By: sign * n})()
+			d.doing(table.ChangeHealth{Figure: f.ID, By: sign * n})()
 		}).Small())
 	}
 	dismiss = widgets.Popover(under, paint.Box{H: under.Size().Height}, 300, amounts)
 }
 
 func (d desk) placeActions(f *scenario.Figure) []widgets.Action {
-	move := func(title string, to scenario.Place) widgets.Action {
-		return d.action(title, nil, d.doing(scenario.MoveFigure{Figure: f.ID, To: to}))
+	move := func(title string, to sheet.Place) widgets.Action {
+		return d.action(title, nil, d.doing(table.MoveFigure{Figure: f.ID, To: to}))
 	}
 	switch {
-	case f.Place != scenario.OnTable:
-		return []widgets.Action{move("Put back on the table", scenario.OnTable)}
+	case f.Place != sheet.OnTable:
+		return []widgets.Action{move("Put back on the table", sheet.OnTable)}
 	case !f.Hero:
-		return []widgets.Action{d.felling(f), move("Remove it", scenario.Gone)}
+		return []widgets.Action{d.felling(f), move("Remove it", sheet.Gone)}
 	case d.session().Catalog.Points != nil:
-		return []widgets.Action{move("Killed", scenario.Down), move("Fled", scenario.Gone), move("Left by choice", scenario.Exited)}
+		return []widgets.Action{move("Killed", sheet.Down), move("Fled", sheet.Gone), move("Left by choice", sheet.Exited)}
 	}
-	return []widgets.Action{move("Out of action", scenario.Down), move("Leaves the table", scenario.Exited)}
+	return []widgets.Action{move("Out of action", sheet.Down), move("Leaves the table", sheet.Exited)}
 }
 
 // felling counts a creature's last wounds as wounds, since each can earn experience.
 func (d desk) felling(f *scenario.Figure) widgets.Action {
 	if f.Health > 0 {
-		return d.action("Out of action", nil, d.doing(scenario.ChangeHealth{Figure: f.ID, By: -f.Health}))
+		return d.action("Out of action", nil, d.doing(table.ChangeHealth{Figure: f.ID, By: -f.Health}))
 	}
-	return d.action("Out of action", nil, d.doing(scenario.MoveFigure{Figure: f.ID, To: scenario.Down}))
+	return d.action("Out of action", nil, d.doing(table.MoveFigure{Figure: f.ID, To: sheet.Down}))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -67,7 +68,7 @@ func stateOf(party rules.Party) (string, theme.Tone) {
 	case len(party.Figures) == 0:
 		return "Sealed", theme.Cool
 	}
-	standing := slices.DeleteFunc(slices.Clone(party.Figures), func(f *scenario.Figure) bool { return f.Place != scenario.OnTable })
+	standing := slices.DeleteFunc(slices.Clone(party.Figures), func(f *scenario.Figure) bool { return f.Place != sheet.OnTable })
 	return fmt.Sprintf("%d of %d", len(standing), len(party.Figures)), theme.Muted
 }
 

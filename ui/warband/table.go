@@ -6,7 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	rules "rangerbook/core/warband"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -15,8 +17,8 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// table runs the game in hand: the secret plans, the turns, and the reckoning afterwards.
-type table struct {
+// tabletop runs the game in hand: the secret plans, the turns, and the reckoning afterwards.
+type tabletop struct {
 	desk
 	content                  fyne.CanvasObject
 	idle, playing, reckoning fyne.CanvasObject
@@ -37,8 +39,8 @@ type table struct {
 	prompt, questions *play.Prompt
 }
 
-func newTable(d desk) *table {
-	t := &table{
+func newTable(d desk) *tabletop {
+	t := &tabletop{
 		title: widgets.Title(""), closing: widgets.Title(""), lasting: play.NewLasting(), tally: sheetview.NewFacts(), told: sheetview.NewLines(),
 		diagram: sheetview.NewDiagram(), guide: widgets.Muted(""),
 		setup: play.NewPassages("Set-up"), rules: play.NewPassages("Special rules"),
@@ -49,7 +51,7 @@ func newTable(d desk) *table {
 	t.creatures = widgets.NewList(paint.Columns(290), func() *creatureCard { return newCreatureCard(t.desk) })
 	t.over = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().Quiet().WithIcon(theme.IconPlus)
-	t.bar = play.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(scenario.EndGame{})))
+	t.bar = play.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(table.EndGame{})))
 	t.heading = paint.Spaced(0, paint.Row(paint.Grow(t.title), t.rulesButton(), t.over), t.guide)
 	t.toTry = paint.Column(paint.Inset(paint.Gap, 0, t.told), paint.Grow(paint.Scroll(t.things, t.rules)))
 	t.earnings = paint.Column(widgets.NewSection("Experience so far"), t.tally)
@@ -64,23 +66,23 @@ func newTable(d desk) *table {
 	return t
 }
 
-func (t *table) rulesButton() fyne.CanvasObject {
+func (t *tabletop) rulesButton() fyne.CanvasObject {
 	return widgets.NewButton("Rules", func() { t.showBrief(t.session().State.Battle.Scenario) }).Quiet().WithIcon(theme.IconBook)
 }
 
-func (t *table) Content() fyne.CanvasObject { return t.content }
+func (t *tabletop) Content() fyne.CanvasObject { return t.content }
 
 // Asking implements screen.Asker.
-func (t *table) Asking() bool { return true }
+func (t *tabletop) Asking() bool { return true }
 
 // leadOn goes to the report once the game is closed.
-func (t *table) leadOn() {
+func (t *tabletop) leadOn() {
 	if t.session().State.Battle == nil {
 		t.toCampaign()
 	}
 }
 
-func (t *table) Refresh() {
+func (t *tabletop) Refresh() {
 	s := t.session()
 	battle, game := s.State.Battle, s.Run.Game
 	over := game != nil && game.Over
@@ -96,7 +98,7 @@ func (t *table) Refresh() {
 	}
 }
 
-func (t *table) showGame(s *rules.Session) {
+func (t *tabletop) showGame(s *rules.Session) {
 	brief := s.Brief(s.State.Battle.Scenario)
 	// A battle of points has no turns that the app must follow.
 	turns := s.Run.Game != nil && s.Catalog.Points == nil
@@ -120,7 +122,7 @@ func (t *table) showGame(s *rules.Session) {
 	t.showField(s, brief)
 }
 
-func (t *table) showField(s *rules.Session, brief sheet.Brief) {
+func (t *tabletop) showField(s *rules.Session, brief sheet.Brief) {
 	t.lasting.Set(s.Run.Lasting())
 	t.setup.Set(steps(brief.Setup))
 	t.diagram.Set(brief.Diagram)
@@ -130,12 +132,12 @@ func (t *table) showField(s *rules.Session, brief sheet.Brief) {
 	t.tally.Set(tally)
 	paint.SetVisible(t.earnings, len(tally) > 0)
 	widgets.Fill(t.parties, s.Parties(), (*partyPanel).set)
-	creatures := s.Run.Matching(&scenario.Filter{Who: scenario.Enemies}, scenario.Context{})
+	creatures := s.Run.Matching(&script.Filter{Who: script.Enemies}, scenario.Context{})
 	widgets.Fill(t.creatures, gather(creatures, func(f *scenario.Figure) string { return f.Profile }), (*creatureCard).set)
 }
 
 // showHeading gives a battle's one action, which ends it, the big button.
-func (t *table) showHeading(title string, run *scenario.Runner) {
+func (t *tabletop) showHeading(title string, run *scenario.Runner) {
 	t.title.SetText(title)
 	t.guide.SetText("Play it out by your rulebook. Mark losses here as they happen, or all at once when it is over.")
 	if run.Game == nil {
@@ -145,7 +147,7 @@ func (t *table) showHeading(title string, run *scenario.Runner) {
 	paint.SetVisible(t.over, len(things) > 0 && run.Idle() == nil)
 	if len(things) > 0 {
 		t.over.SetText(things[0].Label)
-		t.over.OnTapped = t.doing(scenario.Attempt{Action: things[0].ID})
+		t.over.OnTapped = t.doing(table.Attempt{Action: things[0].ID})
 	}
 }
 
@@ -161,11 +163,11 @@ func latest(lines []sheet.Line) []sheet.Line {
 	return lines
 }
 
-func (t *table) onSummon() {
+func (t *tabletop) onSummon() {
 	s := t.session()
 	var actions []widgets.Action
 	for _, enemy := range s.Brief(s.State.Battle.Scenario).Enemies {
-		actions = append(actions, t.action(enemy.Name, nil, t.doing(scenario.AddEnemies{Profile: enemy.ID})))
+		actions = append(actions, t.action(enemy.Name, nil, t.doing(table.AddEnemies{Profile: enemy.ID})))
 	}
 	widgets.Menu(t.summon, actions...)
 }
@@ -179,7 +181,7 @@ func steps(texts []string) []sheet.Entry {
 }
 
 // TypedKey implements screen.KeyTaker: Enter has the next side plan.
-func (t *table) TypedKey(e *fyne.KeyEvent) {
+func (t *tabletop) TypedKey(e *fyne.KeyEvent) {
 	parties := t.session().Parties()
 	next := slices.IndexFunc(parties, func(p rules.Party) bool { return !p.Sealed })
 	if widgets.IsEnter(e) && next >= 0 && t.session().Run.Idle() == nil {
@@ -188,7 +190,7 @@ func (t *table) TypedKey(e *fyne.KeyEvent) {
 }
 
 // TypedRune implements screen.RuneTaker.
-func (t *table) TypedRune(r rune) {
+func (t *tabletop) TypedRune(r rune) {
 	if t.playing.Visible() && t.bar.Visible() {
 		t.bar.TypedRune(r)
 	}

@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	rules "rangerbook/core/warband"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
@@ -78,7 +79,7 @@ func TestTheBuilderKeepsThePointsInViewAndSaysWhyNot(t *testing.T) {
 }
 
 func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
-	h := start(t, "splintered-lands", append(revolt, rules.BeginBattle{}, scenario.Answer{Frame: 1, Dice: []int{6}})...)
+	h := start(t, "splintered-lands", append(revolt, rules.BeginBattle{}, table.Answer{Frame: 1, Dice: []int{6}})...)
 	p := show(h, screen.Table)
 	p.SeesNo("enlists")
 	p.Shot("planning")
@@ -139,28 +140,28 @@ func TestAMonsterComesOutOfTheMistAndTheGameIsReported(t *testing.T) {
 	h := start(t, "terrors-in-the-mists", append(entered("Reds", [2]string{"Otto", "leader"}, [2]string{"Pia", "hero"}), entered("Blues", [2]string{"Ulla", "leader"})...)...)
 	show(h, screen.Camp).Press(fyne.KeyReturn)
 	p := show(h, screen.Table)
-	answer := func(a scenario.Answer) {
+	answer := func(a table.Answer) {
 		a.Frame = h.Campaign().Runner().Prompt().Frame
 		if err := h.Do(a); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for _, a := range []scenario.Answer{{Auto: true, Rest: true}, {}, {Dice: []int{1, 2, 3}}} {
+	for _, a := range []table.Answer{{Auto: true, Rest: true}, {}, {Dice: []int{1, 2, 3}}} {
 		answer(a)
 	}
 	p.Tap("Pia")
 	p.Tap("Spot a marker")
-	answer(scenario.Answer{Dice: []int{6, 6}})
+	answer(table.Answer{Dice: []int{6, 6}})
 	p.Tap("Nothing to be afraid of")
 	p.Tap("No. 1")
 	p.Tap("Takes a wound")
-	answer(scenario.Answer{Picks: []string{"pia"}})
+	answer(table.Answer{Picks: []string{"pia"}})
 	p.Sees(`Visibility 8"`, "Giant", "3/4", "Wounds the giant +1")
 	p.Fits(screentest.ScreenSize)
 	p.Shot("mists")
 	p.Tap("A warband fails its Rout test")
-	answer(scenario.Answer{Choice: scenario.EndNow})
-	answer(scenario.Answer{Picks: []string{"otto"}})
+	answer(table.Answer{Choice: sheet.EndNow})
+	answer(table.Answer{Picks: []string{"otto"}})
 	p = show(h, screen.Camp)
 	p.Sees("A warband has routed.", "Winning leader +1")
 	p.Shot("report")

@@ -13,19 +13,18 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/persistence"
 )
 
 // receipt is printed for each command once it has been saved.
 type receipt struct {
-	OK      bool             `json:"ok"`
-	Step    int              `json:"step"`
-	Label   string           `json:"label"`
-	Lines   []sheet.Line     `json:"lines,omitempty"`
-	Reports []sheet.Report   `json:"reports,omitempty"`
-	Prompt  *scenario.Prompt `json:"prompt,omitempty"`
+	OK      bool           `json:"ok"`
+	Step    int            `json:"step"`
+	Label   string         `json:"label"`
+	Lines   []sheet.Line   `json:"lines,omitempty"`
+	Reports []sheet.Report `json:"reports,omitempty"`
+	Prompt  *sheet.Prompt  `json:"prompt,omitempty"`
 }
 
 func (c *call) play(args []string) error {

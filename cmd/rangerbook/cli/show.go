@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 )
 
@@ -69,19 +68,19 @@ func (v view) text() page {
 	p.section("Choices owed", each(v.Owed, func(o owed) string { return o.Question })...)
 	if m := v.Mission; m != nil {
 		p.section(m.Title, listed("Played: ", m.Played), listed("Open: ", m.Open))
-		p.section("Notes read", each(m.Clues, func(c scenario.Clue) string { return fmt.Sprintf("%d, %s: %s", c.Note, c.Where, c.Text) })...)
+		p.section("Notes read", each(m.Clues, func(c sheet.Clue) string { return fmt.Sprintf("%d, %s: %s", c.Note, c.Where, c.Text) })...)
 	}
 	p.section("Goals", each(v.Goals, factText)...)
 	p.section("The ending", v.Ending)
 	p.section("In force", each(v.Lasting, func(e sheet.Entry) string { return strings.TrimSuffix(e.Name+": "+e.Text, ": ") })...)
 	if t := v.Table; t != nil {
 		p.section(t.heading(), each(t.Figures, piece.text)...)
-		p.section("Things to try", each(t.Things, func(t scenario.Thing) string { return t.Label + " [" + t.ID + "]" })...)
+		p.section("Things to try", each(t.Things, func(t sheet.Thing) string { return t.Label + " [" + t.ID + "]" })...)
 		p.section("Experience so far", each(t.Tally, factText)...)
 	}
 	if q := v.Prompt; q != nil {
 		lines := []string{q.Text, fmt.Sprintf("To answer: frame %d, %s", q.Frame, q.Kind)}
-		p.section(q.Title, append(lines, each(q.Open(), func(o scenario.Option) string { return o.Label + " [" + o.ID + "]" })...)...)
+		p.section(q.Title, append(lines, each(q.Open(), func(o sheet.Option) string { return o.Label + " [" + o.ID + "]" })...)...)
 	} else if v.Next != "" {
 		p = append(p, "", "Next: "+v.Next)
 	}
@@ -100,7 +99,7 @@ func (t table) heading() string {
 
 func (p piece) text() string {
 	facts := each(p.Conditions, entryName)
-	if p.Place != scenario.OnTable {
+	if p.Place != sheet.OnTable {
 		facts = append(facts, string(p.Place))
 	}
 	if p.Token {

@@ -16,7 +16,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/printout"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/persistence"
 	. "rangerbook/persistence/shelftest"
 )
@@ -67,14 +67,14 @@ func (t terminal) outputs() map[string]string {
 }
 
 // secretsOf is a note's text in runs of eight words, and the names of what only it brings.
-func secretsOf(c *campaign.Campaign, note scenario.Note) []string {
+func secretsOf(c *campaign.Campaign, note script.Note) []string {
 	words, catalog := strings.Fields(note.Text), c.Rangers().Catalog
 	var secrets []string
 	for end := 8; end < len(words)+8; end += 8 {
 		last := min(end, len(words))
 		secrets = append(secrets, letters(strings.Join(words[max(last-8, 0):last], "")))
 	}
-	scenario.Block{Effects: note.Do}.Walk(func(_ string, e *scenario.Effect) {
+	script.Block{Effects: note.Do}.Walk(func(_ string, e *script.Effect) {
 		if e.Item != "" && catalog.Item(e.Item).Hidden() {
 			secrets = append(secrets, letters(catalog.Item(e.Item).Name))
 		}

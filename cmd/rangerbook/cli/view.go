@@ -14,18 +14,18 @@ import (
 // view is what "show" prints. It is made of what the screens show, never of
 // the saved state, which holds the dice to come and other secrets.
 type view struct {
-	Game    string           `json:"game"`
-	Next    string           `json:"next,omitempty"`
-	Bands   []sheet.Band     `json:"bands,omitempty"`
-	Store   []sheet.Entry    `json:"store,omitempty"`
-	Fallen  []string         `json:"fallen,omitempty"`
-	Owed    []owed           `json:"owed,omitempty"`
-	Mission *mission         `json:"mission,omitempty"`
-	Goals   []sheet.Fact     `json:"goals,omitempty"`
-	Ending  string           `json:"ending,omitempty"`
-	Lasting []sheet.Entry    `json:"lasting,omitempty"`
-	Table   *table           `json:"table,omitempty"`
-	Prompt  *scenario.Prompt `json:"prompt,omitempty"`
+	Game    string        `json:"game"`
+	Next    string        `json:"next,omitempty"`
+	Bands   []sheet.Band  `json:"bands,omitempty"`
+	Store   []sheet.Entry `json:"store,omitempty"`
+	Fallen  []string      `json:"fallen,omitempty"`
+	Owed    []owed        `json:"owed,omitempty"`
+	Mission *mission      `json:"mission,omitempty"`
+	Goals   []sheet.Fact  `json:"goals,omitempty"`
+	Ending  string        `json:"ending,omitempty"`
+	Lasting []sheet.Entry `json:"lasting,omitempty"`
+	Table   *table        `json:"table,omitempty"`
+	Prompt  *sheet.Prompt `json:"prompt,omitempty"`
 }
 
 type owed struct {
@@ -36,31 +36,31 @@ type owed struct {
 }
 
 type mission struct {
-	Title  string          `json:"title"`
-	Played []string        `json:"played,omitempty"`
-	Open   []string        `json:"open,omitempty"`
-	Clues  []scenario.Clue `json:"clues,omitempty"`
+	Title  string       `json:"title"`
+	Played []string     `json:"played,omitempty"`
+	Open   []string     `json:"open,omitempty"`
+	Clues  []sheet.Clue `json:"clues,omitempty"`
 }
 
 type table struct {
-	Title   string           `json:"title"`
-	Turn    int              `json:"turn"`
-	Phase   string           `json:"phase,omitempty"`
-	Over    bool             `json:"over,omitempty"`
-	Figures []piece          `json:"figures,omitempty"`
-	Things  []scenario.Thing `json:"things,omitempty"`
-	Tally   []sheet.Fact     `json:"tally,omitempty"`
+	Title   string        `json:"title"`
+	Turn    int           `json:"turn"`
+	Phase   string        `json:"phase,omitempty"`
+	Over    bool          `json:"over,omitempty"`
+	Figures []piece       `json:"figures,omitempty"`
+	Things  []sheet.Thing `json:"things,omitempty"`
+	Tally   []sheet.Fact  `json:"tally,omitempty"`
 }
 
 // piece is a figure on the table.
 type piece struct {
-	ID         string         `json:"id"`
-	Name       string         `json:"name"`
-	Place      scenario.Place `json:"place"`
-	Health     int            `json:"health"`
-	MaxHealth  int            `json:"max_health"`
-	Token      bool           `json:"token,omitempty"`
-	Conditions []sheet.Entry  `json:"conditions,omitempty"`
+	ID         string        `json:"id"`
+	Name       string        `json:"name"`
+	Place      sheet.Place   `json:"place"`
+	Health     int           `json:"health"`
+	MaxHealth  int           `json:"max_health"`
+	Token      bool          `json:"token,omitempty"`
+	Conditions []sheet.Entry `json:"conditions,omitempty"`
 }
 
 func viewOf(c *campaign.Campaign) view {

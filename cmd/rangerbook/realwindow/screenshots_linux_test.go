@@ -11,7 +11,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
@@ -35,11 +35,11 @@ func scenes(ranger string) []scene {
 	village := []campaign.Command{
 		rangers.AbandonMission{},
 		rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}},
-		scenario.EndTurn{},
-		scenario.EndTurn{},
-		scenario.ChangeHealth{Figure: ranger, By: -7},
-		scenario.ChangeHealth{Figure: "zombie-1", By: -6},
-		scenario.ChangeHealth{Figure: "zombie-3", By: -4},
+		table.EndTurn{},
+		table.EndTurn{},
+		table.ChangeHealth{Figure: ranger, By: -7},
+		table.ChangeHealth{Figure: "zombie-1", By: -6},
+		table.ChangeHealth{Figure: "zombie-3", By: -4},
 	}
 	return []scene{
 		{name: "camp", page: "camp"},

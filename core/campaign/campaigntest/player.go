@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/resources" //nolint:depguard // only tests import this package
 )
 
@@ -67,22 +68,22 @@ func (p *Player) Refused(command campaign.Command, reason string) {
 // Try has a figure attempt an action, then gives the answers.
 func (p *Player) Try(action, figure string, answers ...string) {
 	p.t.Helper()
-	p.Do(scenario.Attempt{Action: action, Figure: figure})
+	p.Do(table.Attempt{Action: action, Figure: figure})
 	p.Answer(answers...)
 }
 
 // EndTurn ends the turn, then gives the answers.
 func (p *Player) EndTurn(answers ...string) {
 	p.t.Helper()
-	p.Do(scenario.EndTurn{})
+	p.Do(table.EndTurn{})
 	p.Answer(answers...)
 }
 
 // Put moves figures: to Down to kill or down them, to Exited to walk them off.
-func (p *Player) Put(to scenario.Place, figures ...string) {
+func (p *Player) Put(to sheet.Place, figures ...string) {
 	p.t.Helper()
 	for _, figure := range figures {
-		p.Do(scenario.MoveFigure{Figure: figure, To: to})
+		p.Do(table.MoveFigure{Figure: figure, To: to})
 	}
 }
 

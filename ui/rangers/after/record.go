@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -23,7 +23,7 @@ type record struct {
 	host    screen.Host
 	content fyne.CanvasObject
 	leave   func()
-	def     *scenario.Def // nil for a game of the player's own
+	def     *script.Def // nil for a game of the player's own
 
 	heading            *widgets.Text
 	switchTo           *widgets.List[*widgets.Chip]
@@ -86,7 +86,7 @@ func (r *record) open(id string) {
 
 func (r *record) update() {
 	s := r.host.Campaign().Rangers()
-	def := cmp.Or(r.def, &scenario.Def{Title: "A game of your own"})
+	def := cmp.Or(r.def, &script.Def{Title: "A game of your own"})
 	r.heading.SetText(def.Title + ", on paper")
 	r.offerOtherGame(s)
 	expected, others := s.Bestiary(def)
@@ -123,7 +123,7 @@ func (r *record) update() {
 
 // offerOtherGame lets the player switch between the next scenario and a game of his own.
 func (r *record) offerOtherGame(s *rangers.Session) {
-	other := &scenario.Def{Title: "A game of my own"}
+	other := &script.Def{Title: "A game of my own"}
 	if r.def == nil {
 		other = s.Run.Library.Scenarios[s.NextStep().Item]
 	}

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -88,7 +90,7 @@ func (c *roomCard) guidance(s survey) face {
 	}
 }
 
-func (c *roomCard) searched(s survey, next *scenario.Def) face {
+func (c *roomCard) searched(s survey, next *script.Def) face {
 	clues := s.clues()
 	found := clues[len(clues)-1]
 	f := face{
@@ -102,7 +104,7 @@ func (c *roomCard) searched(s survey, next *scenario.Def) face {
 }
 
 // letters names rooms as the map does: "A, B or C".
-func letters(s survey, defs []*scenario.Def) string {
+func letters(s survey, defs []*script.Def) string {
 	var all []string
 	for _, def := range defs {
 		if room := s.mission.Room(def.ID); room != nil {
@@ -115,7 +117,7 @@ func letters(s survey, defs []*scenario.Def) string {
 	return strings.Join(all[:len(all)-1], ", ") + " or " + all[len(all)-1]
 }
 
-func (c *roomCard) room(s survey, room sheet.Room, def *scenario.Def) face {
+func (c *roomCard) room(s survey, room sheet.Room, def *script.Def) face {
 	f := face{title: def.Title}
 	if room.State == sheet.RoomExplored {
 		f.badge, f.tone = "Explored", theme.Good
@@ -143,8 +145,8 @@ func listed(label string, things []string) string {
 	return label + ": " + strings.Join(things, "; ") + "."
 }
 
-func (c *roomCard) confirmSearch(def *scenario.Def) {
+func (c *roomCard) confirmSearch(def *script.Def) {
 	widgets.Confirm(c.host.Window(), "Search "+def.Title+"?",
 		"You have time for one search only. Right or wrong, the exploring ends here and the last scenario follows.",
-		"Search here", func() error { return c.host.Do(scenario.Search{Room: def.ID}) })
+		"Search here", func() error { return c.host.Do(table.Search{Room: def.ID}) })
 }

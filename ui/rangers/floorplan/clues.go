@@ -6,7 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -30,14 +31,14 @@ func newClueJournal(host screen.Host) *clueJournal {
 	return j
 }
 
-func (j *clueJournal) show(clues []scenario.Clue) {
+func (j *clueJournal) show(clues []sheet.Clue) {
 	paint.SetVisible(j.empty, len(clues) == 0)
 	widgets.Fill(j.cards, inJournalOrder(clues), (*clueCard).set)
 }
 
 // inJournalOrder puts pinned notes first, and otherwise the latest.
-func inJournalOrder(clues []scenario.Clue) []scenario.Clue {
-	var pinned, loose []scenario.Clue
+func inJournalOrder(clues []sheet.Clue) []sheet.Clue {
+	var pinned, loose []sheet.Clue
 	for _, clue := range slices.Backward(clues) {
 		if clue.Pinned {
 			pinned = append(pinned, clue)
@@ -48,23 +49,23 @@ func inJournalOrder(clues []scenario.Clue) []scenario.Clue {
 	return append(pinned, loose...)
 }
 
-func (j *clueJournal) togglePin(clue scenario.Clue) {
+func (j *clueJournal) togglePin(clue sheet.Clue) {
 	// The host shows a refusal itself.
-	_ = j.host.Do(scenario.Annotate{Note: clue.Note, Remark: clue.Remark, Pinned: !clue.Pinned})
+	_ = j.host.Do(table.Annotate{Note: clue.Note, Remark: clue.Remark, Pinned: !clue.Pinned})
 }
 
-func (j *clueJournal) askRemark(clue scenario.Clue) {
+func (j *clueJournal) askRemark(clue sheet.Clue) {
 	field := widgets.NewTextArea("What do you make of it?", 3)
 	field.Set(clue.Remark)
 	widgets.Form(j.host.Window(), fmt.Sprintf("Note %d", clue.Note), "Save", func() error {
-		return j.host.Do(scenario.Annotate{Note: clue.Note, Remark: field.Text, Pinned: clue.Pinned})
+		return j.host.Do(table.Annotate{Note: clue.Note, Remark: field.Text, Pinned: clue.Pinned})
 	}, widgets.Story(clue.Text), field)
 }
 
 type clueCard struct {
 	widgets.Control
 	journal *clueJournal
-	clue    scenario.Clue
+	clue    sheet.Clue
 }
 
 func newClueCard(journal *clueJournal) *clueCard {
@@ -73,7 +74,7 @@ func newClueCard(journal *clueJournal) *clueCard {
 	return c
 }
 
-func (c *clueCard) set(clue scenario.Clue) {
+func (c *clueCard) set(clue sheet.Clue) {
 	if clue != c.clue {
 		c.clue = clue
 		c.Refresh()

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/floorplan"
 	"rangerbook/ui/screen/screentest"
@@ -42,7 +42,7 @@ func (v *visit) explore(room string, notes ...int) {
 	l := v.host.Ledger
 	shelftest.Do(v.t, l, rangers.Record{Fixture: rangers.Fixture{Scenario: room}, Notes: notes})
 	for p := l.Campaign().Runner().Prompt(); p != nil; p = l.Campaign().Runner().Prompt() {
-		shelftest.Do(v.t, l, scenario.Answer{Frame: p.Frame, ByHand: true})
+		shelftest.Do(v.t, l, table.Answer{Frame: p.Frame, ByHand: true})
 	}
 	v.host.Refresh()
 }

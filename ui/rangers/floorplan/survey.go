@@ -2,18 +2,19 @@ package floorplan
 
 import (
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
 // survey is how one mission stands, whether it is under way or not.
 type survey struct {
 	run      *scenario.Runner
-	mission  *scenario.Mission
+	mission  *script.Mission
 	progress *scenario.Progress
 	plan     *sheet.Plan
 }
 
-func newSurvey(run *scenario.Runner, mission *scenario.Mission) survey {
+func newSurvey(run *scenario.Runner, mission *script.Mission) survey {
 	s := survey{run, mission, &scenario.Progress{}, run.Plan(mission)}
 	if run.Current() == mission {
 		s.progress = run.Mission
@@ -32,7 +33,7 @@ type stage struct {
 
 func (s survey) stage() stage { return stage{len(s.progress.Played), s.progress.Searched} }
 
-func (s survey) clues() []scenario.Clue {
+func (s survey) clues() []sheet.Clue {
 	if len(s.progress.Readings) == 0 {
 		return nil
 	}
@@ -45,8 +46,8 @@ func (s survey) justSearched() bool {
 }
 
 // open lists the scenarios that can be played next.
-func (s survey) open() []*scenario.Def {
-	var defs []*scenario.Def
+func (s survey) open() []*script.Def {
+	var defs []*script.Def
 	for _, id := range s.run.Open(s.mission) {
 		if def := s.run.Library.Scenarios[id]; def != nil {
 			defs = append(defs, def)

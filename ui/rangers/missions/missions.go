@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/floorplan"
 	"rangerbook/ui/screen"
@@ -158,7 +158,7 @@ func (m *missions) showTabs(s *rangers.Session) {
 }
 
 // showStrip lists a mission's scenarios. With a plan, the rooms are found there instead.
-func (m *missions) showStrip(s *rangers.Session, mission *scenario.Mission) {
+func (m *missions) showStrip(s *rangers.Session, mission *script.Mission) {
 	type stop struct {
 		widgets.Choice
 		item string

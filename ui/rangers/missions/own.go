@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -66,7 +66,7 @@ func (o *own) addObjective() {
 
 func (o *own) show() fyne.CanvasObject {
 	s := o.host.Campaign().Rangers()
-	_, creatures := s.Bestiary(&scenario.Def{})
+	_, creatures := s.Bestiary(&script.Def{})
 	o.enemies.Set(play.Creatures(creatures))
 	o.checklist.update(nil)
 	blocked := widgets.Sentence(s.CanSetOut())

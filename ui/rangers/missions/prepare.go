@@ -8,7 +8,7 @@ import (
 
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -20,7 +20,7 @@ import (
 type prepare struct {
 	host    screen.Host
 	content fyne.CanvasObject
-	def     *scenario.Def
+	def     *script.Def
 
 	scroll              *container.Scroll
 	title, page, orders *widgets.Text
@@ -46,7 +46,7 @@ func newPrepare(host screen.Host) *prepare {
 	return p
 }
 
-func (p *prepare) show(def *scenario.Def) fyne.CanvasObject {
+func (p *prepare) show(def *script.Def) fyne.CanvasObject {
 	s := p.host.Campaign().Rangers()
 	if p.def != def {
 		p.scroll.ScrollToTop()

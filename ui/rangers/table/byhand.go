@@ -10,13 +10,16 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/printout"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
-func (t *table) showMore(under fyne.CanvasObject) {
+func (t *tabletop) showMore(under fyne.CanvasObject) {
 	item := func(title, detail string, icon theme.Icon, do func()) widgets.Action {
 		return widgets.Action{Choice: widgets.Choice{Title: title, Detail: detail, Icon: icon}, Do: do}
 	}
@@ -24,17 +27,17 @@ func (t *table) showMore(under fyne.CanvasObject) {
 	widgets.Menu(under,
 		item("Briefing and set-up", "", theme.IconMissions, t.showBriefing),
 		item("Print the scenario aid", "", theme.IconPrint, func() { t.host.Print(string(printout.Scenario)) }),
-		item("Draw a card out of turn", "", theme.IconCard, do(scenario.ExtraCard{})),
-		item("End the game now", "Keys: N is the next phase, E ends the turn.", theme.IconAfter, do(scenario.EndGame{})))
+		item("Draw a card out of turn", "", theme.IconCard, do(table.ExtraCard{})),
+		item("End the game now", "Keys: N is the next phase, E ends the turn.", theme.IconAfter, do(table.EndGame{})))
 }
 
-func (t *table) showBriefing() {
+func (t *tabletop) showBriefing() {
 	s, briefing := t.session(), play.NewBriefing()
 	briefing.Set(s.Brief(s.Run.Def()))
 	widgets.NewDialog(t.host.Window(), s.Run.Def().Title, 900, briefing).Open()
 }
 
-func (t *table) addEnemies() {
+func (t *tabletop) addEnemies() {
 	s := t.session()
 	expected, others := s.Bestiary(s.Run.Def())
 	counts := play.NewCounts(200)
@@ -43,7 +46,7 @@ func (t *table) addEnemies() {
 	dialog.Submit("Put them on the table", func() error {
 		wanted := counts.Counts()
 		for _, id := range slices.Sorted(maps.Keys(wanted)) {
-			if err := t.host.Do(scenario.AddEnemies{Profile: id, Count: wanted[id]}); err != nil {
+			if err := t.host.Do(table.AddEnemies{Profile: id, Count: wanted[id]}); err != nil {
 				return err
 			}
 		}
@@ -52,40 +55,40 @@ func (t *table) addEnemies() {
 	dialog.Open()
 }
 
-func (t *table) offTable() []*scenario.Figure {
-	places := []scenario.Place{scenario.Down, scenario.Gone, scenario.Exited, scenario.Waiting}
-	return t.session().Run.Matching(&scenario.Filter{Who: scenario.Enemies, Places: places}, scenario.Context{})
+func (t *tabletop) offTable() []*scenario.Figure {
+	places := []sheet.Place{sheet.Down, sheet.Gone, sheet.Exited, sheet.Waiting}
+	return t.session().Run.Matching(&script.Filter{Who: script.Enemies, Places: places}, scenario.Context{})
 }
 
-func (t *table) showFallen() {
+func (t *tabletop) showFallen() {
 	var actions []widgets.Action
 	for _, f := range t.offTable() {
 		actions = append(actions, widgets.Action{
 			Choice: widgets.Choice{Title: "Put back " + f.Name, Note: f.Place.InWords()},
-			Do:     func() { _ = t.host.Do(scenario.MoveFigure{Figure: f.ID, To: scenario.OnTable}) },
+			Do:     func() { _ = t.host.Do(table.MoveFigure{Figure: f.ID, To: sheet.OnTable}) },
 		})
 	}
 	widgets.Menu(t.fallen, actions...)
 }
 
-func (t *table) correctXP() {
+func (t *tabletop) correctXP() {
 	amount, reason := widgets.NewField("5, or -5"), widgets.NewField("What it is for")
 	widgets.Form(t.host.Window(), "Correct the XP", "Correct", func() error {
 		by, err := play.WholeNumber("XP", amount.Text)
 		if err != nil {
 			return err
 		}
-		return t.host.Do(scenario.CorrectXP{By: by, Reason: reason.Text})
+		return t.host.Do(table.CorrectXP{By: by, Reason: reason.Text})
 	}, widgets.Labelled("XP to add or take away", amount), widgets.Labelled("Reason", reason))
 }
 
-func (t *table) claim() {
+func (t *tabletop) claim() {
 	open := t.session().Run.Unclaimed()
 	tiles := paint.Spaced(paint.Tight, widgets.Muted(fmt.Sprintf("The app books these as they happen. %d can be claimed by hand.", len(open))))
 	dialog := widgets.NewDialog(t.host.Window(), "Claim an objective", 480, tiles)
 	for _, award := range open {
 		tiles.Add(widgets.TileFor(claimChoice(award), func() {
-			if t.host.Do(scenario.Claim{Award: award.ID}) == nil {
+			if t.host.Do(table.Claim{Award: award.ID}) == nil {
 				dialog.Close()
 			}
 		}))

@@ -31,13 +31,13 @@ type face struct {
 // card is what heroes' and enemies' cards share.
 type card struct {
 	widgets.Control
-	table *table
+	table *tabletop
 	face  face
 }
 
 func (c *card) show(f *scenario.Figure, self fyne.Widget) {
 	s := c.table.session()
-	next := face{Figure: s.TableCard(f), token: f.Token, leader: f.ID == f.Side, out: f.Place != scenario.OnTable, picked: c.table.picked == f.ID}
+	next := face{Figure: s.TableCard(f), token: f.Token, leader: f.ID == f.Side, out: f.Place != sheet.OnTable, picked: c.table.picked == f.ID}
 	if h := s.Company.Hero(f.ID); h != nil && !next.out {
 		next.uses = s.Uses(h)
 	}

@@ -15,7 +15,7 @@ import (
 
 type enemyCard struct{ card }
 
-func newEnemyCard(t *table) *enemyCard {
+func newEnemyCard(t *tabletop) *enemyCard {
 	c := &enemyCard{card{table: t}}
 	c.Init(c, c.paint)
 	return c

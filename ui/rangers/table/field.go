@@ -6,7 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/widgets"
@@ -14,7 +16,7 @@ import (
 
 // field is the middle of the table: the enemies, over the things to try.
 type field struct {
-	table           *table
+	table           *tabletop
 	content         fyne.CanvasObject
 	enemies, trying *container.Scroll
 	things          *play.Things
@@ -22,7 +24,7 @@ type field struct {
 	treasure        *widgets.Tile
 }
 
-func newField(t *table, enemies *container.Scroll) *field {
+func newField(t *tabletop, enemies *container.Scroll) *field {
 	f := &field{
 		table: t, enemies: enemies, things: play.NewThings(t.host), treasure: widgets.NewTile(),
 		objectives: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
@@ -41,31 +43,31 @@ func (f *field) update() {
 	f.treasure.Set(widgets.Choice{Title: "Pick up treasure", Note: fmt.Sprintf("%d on the table", run.Game.Tokens)}, f.pickUp)
 	paint.SetVisible(f.treasure, run.Game.Tokens > 0)
 	// Nothing else would book the objectives of a player's own scenario.
-	var open []scenario.Award
+	var open []script.Award
 	if run.Game.Custom != nil {
 		open = run.Unclaimed()
 	}
 	paint.SetVisible(f.objectives, len(open) > 0)
 	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || run.Game.Tokens > 0)
-	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, award scenario.Award) {
-		tile.Set(claimChoice(award), func() { _ = f.table.host.Do(scenario.Claim{Award: award.ID}) })
+	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, award script.Award) {
+		tile.Set(claimChoice(award), func() { _ = f.table.host.Do(table.Claim{Award: award.ID}) })
 	})
 }
 
 func (f *field) pickUp() {
-	thing := scenario.Thing{Label: "Pick up treasure"}
+	thing := sheet.Thing{Label: "Pick up treasure"}
 	for _, hero := range f.table.session().TableHeroes() {
-		if hero.Place == scenario.OnTable && hero.CanCarry() == nil {
-			thing.Candidates = append(thing.Candidates, scenario.Option{ID: hero.ID, Label: hero.Name})
+		if hero.Place == sheet.OnTable && hero.CanCarry() == nil {
+			thing.Candidates = append(thing.Candidates, sheet.Option{ID: hero.ID, Label: hero.Name})
 		}
 	}
 	if len(thing.Candidates) == 0 {
 		thing.Text = "Nobody on the table can carry another token."
 	}
-	play.AskWho(f.treasure, thing, func(id string) { _ = f.table.host.Do(scenario.CarryToken{Figure: id}) })
+	play.AskWho(f.treasure, thing, func(id string) { _ = f.table.host.Do(table.CarryToken{Figure: id}) })
 }
 
-func claimChoice(award scenario.Award) widgets.Choice {
+func claimChoice(award script.Award) widgets.Choice {
 	return widgets.Choice{Title: award.Label, Note: fmt.Sprintf("%+d XP", award.XP)}
 }
 

@@ -15,7 +15,7 @@ import (
 
 type heroCard struct{ card }
 
-func newHeroCard(t *table) *heroCard {
+func newHeroCard(t *tabletop) *heroCard {
 	c := &heroCard{card{table: t}}
 	c.Init(c, c.paint)
 	return c

@@ -9,7 +9,7 @@ import (
 )
 
 // TypedKey implements screen.KeyTaker.
-func (t *table) TypedKey(e *fyne.KeyEvent) {
+func (t *tabletop) TypedKey(e *fyne.KeyEvent) {
 	switch {
 	case !t.Asking() && widgets.IsEnter(e):
 		t.next.Press()
@@ -21,7 +21,7 @@ func (t *table) TypedKey(e *fyne.KeyEvent) {
 }
 
 // TypedRune implements screen.RuneTaker.
-func (t *table) TypedRune(r rune) {
+func (t *tabletop) TypedRune(r rune) {
 	if !t.Asking() || t.prompt.AnswerRune(r) || t.bar.TypedRune(r) {
 		return
 	}
@@ -42,7 +42,7 @@ func (t *table) TypedRune(r rune) {
 }
 
 // pickFocused stands for a click on a name, and carries the keyboard across to the other side.
-func (t *table) pickFocused() {
+func (t *tabletop) pickFocused() {
 	switch c := t.host.Window().Canvas().Focused().(type) {
 	case *heroCard:
 		widgets.FocusInto(t.enemies)

@@ -10,6 +10,8 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -19,12 +21,12 @@ import (
 
 // pad is everything that can be done to one figure, a click away from its Health.
 type pad struct {
-	table   *table
+	table   *tabletop
 	figure  *scenario.Figure
 	dismiss func()
 }
 
-func (t *table) showPad(beside fyne.CanvasObject, part paint.Box, id string) {
+func (t *tabletop) showPad(beside fyne.CanvasObject, part paint.Box, id string) {
 	s := t.session()
 	p := &pad{table: t, figure: s.Run.FigureByID(id)}
 	card := sheetview.NewFigureCard(sheetview.Summary, t.host.Lookup)
@@ -54,7 +56,7 @@ func (p *pad) amountField() *widgets.Field {
 		if by > 0 && text[0] != '+' {
 			by = -by
 		}
-		p.do(scenario.ChangeHealth{Figure: p.figure.ID, By: by})()
+		p.do(table.ChangeHealth{Figure: p.figure.ID, By: by})()
 	}
 	return field
 }
@@ -80,7 +82,7 @@ func (p *pad) paintKeys(pen *paint.Pen, box paint.Box) fyne.Size {
 			at, text := flow.Next((box.W+paint.Tight)/across-paint.Tight-0.1), fmt.Sprintf("%+d", sign*n)
 			pen.Frame(at, colors.Raised, colors.Edge, paint.Radius)
 			pen.Centred(at, text, theme.Strong, tone.Color())
-			pen.Spot(text, at, p.do(scenario.ChangeHealth{Figure: f.ID, By: sign * n}))
+			pen.Spot(text, at, p.do(table.ChangeHealth{Figure: f.ID, By: sign * n}))
 		}
 		box.Y += flow.Taken() + paint.Tight
 	}
@@ -92,23 +94,23 @@ func (p *pad) paintKeys(pen *paint.Pen, box paint.Box) fyne.Size {
 func (p *pad) moves() fyne.CanvasObject {
 	f, buttons := p.figure, paint.Flow()
 	add := func(label string, do func()) { buttons.Add(widgets.NewButton(label, do).Small()) }
-	move := func(label string, to scenario.Place) { add(label, p.do(scenario.MoveFigure{Figure: f.ID, To: to})) }
+	move := func(label string, to sheet.Place) { add(label, p.do(table.MoveFigure{Figure: f.ID, To: to})) }
 	switch {
-	case f.Place != scenario.OnTable:
-		move("Put on the table", scenario.OnTable)
+	case f.Place != sheet.OnTable:
+		move("Put on the table", sheet.OnTable)
 		return buttons
 	case !f.Hero:
-		move(fmt.Sprintf("Killed: +%d XP", f.XP), scenario.Down)
-		move("Remove, no XP", scenario.Gone)
-		add("Comes into combat", p.do(scenario.Contact{Figure: f.ID}))
+		move(fmt.Sprintf("Killed: +%d XP", f.XP), sheet.Down)
+		move("Remove, no XP", sheet.Gone)
+		add("Comes into combat", p.do(table.Contact{Figure: f.ID}))
 		return buttons
 	case f.Token:
-		add("Drop treasure", p.do(scenario.CarryToken{Figure: f.ID, Drop: true}))
+		add("Drop treasure", p.do(table.CarryToken{Figure: f.ID, Drop: true}))
 	case !f.Handless:
-		add("Pick up treasure", p.do(scenario.CarryToken{Figure: f.ID}))
+		add("Pick up treasure", p.do(table.CarryToken{Figure: f.ID}))
 	}
-	move("Exit the table", scenario.Exited)
-	move("Downed", scenario.Down)
+	move("Exit the table", sheet.Exited)
+	move("Downed", sheet.Down)
 	add("Hand over an item", func() {
 		p.dismiss()
 		p.table.host.Go(screen.Route{Page: screen.Company, Item: f.ID})
@@ -160,7 +162,7 @@ func (p *pad) conditions() fyne.CanvasObject {
 	}
 	for _, e := range offered {
 		chip := widgets.NewChip()
-		chip.Set(widgets.Choice{Title: e.Name, Selected: f.Has(e.ID)}, p.do(scenario.SetStatus{Figure: f.ID, Status: e.ID, Off: f.Has(e.ID)}))
+		chip.Set(widgets.Choice{Title: e.Name, Selected: f.Has(e.ID)}, p.do(table.SetStatus{Figure: f.ID, Status: e.ID, Off: f.Has(e.ID)}))
 		chips.Add(chip)
 	}
 	return paint.Column(widgets.NewSection("Conditions"), chips)

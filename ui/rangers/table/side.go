@@ -14,7 +14,7 @@ import (
 // sidePane lies under the story: the XP so far and the special rules.
 // It makes way while a question is waiting.
 type sidePane struct {
-	table   *table
+	table   *tabletop
 	content fyne.CanvasObject
 	tabs    *widgets.Tabs
 	pages   []fyne.CanvasObject
@@ -24,7 +24,7 @@ type sidePane struct {
 	rules *play.Passages
 }
 
-func newSidePane(t *table) *sidePane {
+func newSidePane(t *tabletop) *sidePane {
 	p := &sidePane{
 		table: t, tally: sheetview.NewFacts(), rules: play.NewPassages(""),
 	}

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -15,7 +16,7 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-type table struct {
+type tabletop struct {
 	host    screen.Host
 	content *fyne.Container
 
@@ -47,7 +48,7 @@ const roomyEnemies = 12
 
 // New builds the screen.
 func New(host screen.Host) screen.Screen {
-	t := &table{}
+	t := &tabletop{}
 	t.host = play.Following{Host: host, Then: t.leadOn}
 	t.next = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "Choose a scenario under Missions, and it is run here turn by turn.", t.next)
@@ -55,7 +56,7 @@ func New(host screen.Host) screen.Screen {
 	return t
 }
 
-func (t *table) build() {
+func (t *tabletop) build() {
 	t.more = widgets.IconButton("More", theme.IconMenu, func() { t.showMore(t.more) })
 	t.bar, t.lasting = play.NewTurnBar(t.host, t.more), play.NewLasting()
 	t.heroes = widgets.NewList(paint.DenseGrid(280), func() *heroCard { return newHeroCard(t) })
@@ -77,21 +78,21 @@ func (t *table) build() {
 	t.content.Add(t.playing)
 }
 
-func (t *table) Content() fyne.CanvasObject { return t.content }
+func (t *tabletop) Content() fyne.CanvasObject { return t.content }
 
-func (t *table) session() *rangers.Session { return t.host.Campaign().Rangers() }
+func (t *tabletop) session() *rangers.Session { return t.host.Campaign().Rangers() }
 
 // Asking implements screen.Asker.
-func (t *table) Asking() bool { return t.session().Run.Playing() == nil }
+func (t *tabletop) Asking() bool { return t.session().Run.Playing() == nil }
 
 // leadOn goes straight to the steps after the game, once it has ended.
-func (t *table) leadOn() {
+func (t *tabletop) leadOn() {
 	if t.session().NextStep().Errand != rangers.ErrandPlay {
 		t.host.Go(screen.Route{Page: screen.After})
 	}
 }
 
-func (t *table) Refresh() {
+func (t *tabletop) Refresh() {
 	s, playing := t.session(), t.Asking()
 	if playing && t.playing == nil {
 		t.build()
@@ -114,10 +115,10 @@ func (t *table) Refresh() {
 	t.sidePane.update()
 }
 
-func (t *table) showFigures() {
+func (t *tabletop) showFigures() {
 	s := t.session()
 	picked := s.Run.FigureByID(t.picked)
-	if picked == nil || picked.Place != scenario.OnTable {
+	if picked == nil || picked.Place != sheet.OnTable {
 		t.picked = ""
 		t.hint.SetText("Click two names to fight or shoot.")
 	} else {
@@ -145,11 +146,11 @@ func repeats(enemies []*scenario.Figure) map[string]bool {
 }
 
 // pick takes a click on a name: the attacker's first, then the target's.
-func (t *table) pick(id string) {
+func (t *tabletop) pick(id string) {
 	run := t.session().Run
 	first, second := run.FigureByID(t.picked), run.FigureByID(id)
 	switch {
-	case first == second || second.Place != scenario.OnTable:
+	case first == second || second.Place != sheet.OnTable:
 		t.picked = ""
 	case first == nil || first.Hero == second.Hero:
 		t.picked = id

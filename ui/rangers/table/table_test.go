@@ -8,9 +8,9 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
-	"rangerbook/core/scenario"
+	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
-	"rangerbook/ui/rangers/table"
+	tablescreen "rangerbook/ui/rangers/table"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
 )
@@ -25,7 +25,7 @@ func skirmish(t *testing.T, more ...campaign.Command) (*screentest.Host, *screen
 		})
 	shelftest.Do(t, l, more...)
 	host := screentest.NewHost(t, l)
-	return host, host.Show(table.New(host))
+	return host, host.Show(tablescreen.New(host))
 }
 
 func health(host *screentest.Host, name string) int {
@@ -44,7 +44,7 @@ func TestDamageTakesTwoClicksAndAKillBooksItsXP(t *testing.T) {
 }
 
 func TestUndoTakesBackOnlyTheLastChangeAndASpellWithIt(t *testing.T) {
-	host, player := skirmish(t, scenario.ChangeHealth{Figure: "Tam", By: -8})
+	host, player := skirmish(t, table.ChangeHealth{Figure: "Tam", By: -8})
 	player.Tap("Heal")
 	player.Type("12")
 	shelftest.Same(t, "healed", health(host, "Tam"), 7)
@@ -80,7 +80,7 @@ func TestAQuietTurnIsOneKeyAndTheEndLeadsOn(t *testing.T) {
 }
 
 func TestACrowdWithLongNamesFitsTheSmallestWindow(t *testing.T) {
-	_, player := skirmish(t, scenario.AddEnemies{Profile: "skeletal-knight", Count: 23},
+	_, player := skirmish(t, table.AddEnemies{Profile: "skeletal-knight", Count: 23},
 		rangers.Rename{Hero: "Tam", Name: strings.Repeat("Tamsin ", 28)})
 	player.Sees("25 ENEMIES", "Tamsin")
 	player.Fits(screentest.ScreenSize)
@@ -121,7 +121,7 @@ func TestAShotIsSetUpByKeyboard(t *testing.T) {
 }
 
 func TestLooseTreasureIsAThingToTry(t *testing.T) {
-	host, player := skirmish(t, scenario.CarryToken{Figure: "Mira"}, scenario.CarryToken{Figure: "Mira", Drop: true})
+	host, player := skirmish(t, table.CarryToken{Figure: "Mira"}, table.CarryToken{Figure: "Mira", Drop: true})
 	player.Tap("Pick up treasure")
 	player.Tap("Tam")
 	tam, _ := host.Campaign().Runner().Figure("Tam")

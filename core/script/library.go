@@ -1,10 +1,13 @@
-package scenario
+package script
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+
+	"rangerbook/core/sheet"
 )
 
 // Library is one game's scenario content, indexed. It is never changed once built.
@@ -152,3 +155,51 @@ func (m *Mission) Room(scenario string) *Room {
 	}
 	return nil
 }
+
+// CommonStatuses lists the conditions that players set by hand, by name.
+func (l *Library) CommonStatuses() []sheet.Entry {
+	var entries []sheet.Entry
+	for _, def := range l.Statuses {
+		if def.Common {
+			entries = append(entries, sheet.Entry{ID: def.ID, Name: def.Name, Text: def.Text})
+		}
+	}
+	slices.SortFunc(entries, func(a, b sheet.Entry) int { return cmp.Compare(a.Name, b.Name) })
+	return entries
+}
+
+// Articles lists the public tables for the reference.
+func (l *Library) Articles() []sheet.Article {
+	var articles []sheet.Article
+	for _, id := range slices.Sorted(maps.Keys(l.Tables)) {
+		if t := l.Tables[id]; t.Public {
+			articles = append(articles, sheet.Article{
+				ID: "table/" + id, Kind: "Table", Title: t.Title, Text: "Roll " + t.Dice.String() + ".", Page: t.Page, Rows: t.Facts(),
+			})
+		}
+	}
+	return articles
+}
+
+// Leads lists the effects elsewhere that an effect can set going: a script's, a table's or a note's.
+func (l *Library) Leads(e *Effect, mission *Mission) [][]Effect {
+	var leads [][]Effect
+	if script := l.Scripts[e.Run+e.Schedule]; script != nil {
+		leads = append(leads, script.Do)
+	}
+	if table := l.Tables[e.Roll]; table != nil {
+		for _, row := range table.Rows {
+			leads = append(leads, row.Do)
+		}
+	}
+	if mission != nil && mission.Note(e.Note) != nil {
+		leads = append(leads, mission.Note(e.Note).Do)
+	}
+	return leads
+}
+
+// Address is where an effect of the library stands.
+func (l *Library) Address(e *Effect) string { return l.addresses[e] }
+
+// Effect finds the effect at an address, or returns nil.
+func (l *Library) Effect(at string) *Effect { return l.effects[at] }

@@ -1,4 +1,4 @@
-package scenario
+package table
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 )
 
@@ -22,7 +23,7 @@ type ChangeHealth struct {
 func (ChangeHealth) Verb() string { return "health" }
 
 // Apply implements Command.
-func (c ChangeHealth) Apply(r *Runner) (string, error) {
+func (c ChangeHealth) Apply(r *scenario.Runner) (string, error) {
 	f, err := r.FigureInPlay(c.Figure)
 	switch {
 	case err != nil:
@@ -35,8 +36,8 @@ func (c ChangeHealth) Apply(r *Runner) (string, error) {
 		r.Hurt(f, -c.By)
 	default:
 		r.Heal(f, c.By)
-		if f.Place == Down {
-			r.Move(f, OnTable)
+		if f.Place == sheet.Down {
+			r.Move(f, sheet.OnTable)
 		}
 	}
 	return fmt.Sprintf("%s %+d Health", f.Name, c.By), nil
@@ -44,26 +45,26 @@ func (c ChangeHealth) Apply(r *Runner) (string, error) {
 
 // MoveFigure exits, downs, kills, removes or brings back a figure.
 type MoveFigure struct {
-	Figure string `json:"figure"`
-	To     Place  `json:"to"`
+	Figure string      `json:"figure"`
+	To     sheet.Place `json:"to"`
 }
 
 // Verb implements Command.
 func (MoveFigure) Verb() string { return "place" }
 
 // Apply implements Command.
-func (c MoveFigure) Apply(r *Runner) (string, error) {
+func (c MoveFigure) Apply(r *scenario.Runner) (string, error) {
 	f, err := r.FigureInPlay(c.Figure)
 	switch {
 	case err != nil:
 		return "", err
-	case !slices.Contains([]Place{OnTable, Waiting, Exited, Down, Gone}, c.To):
+	case !slices.Contains([]sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down, sheet.Gone}, c.To):
 		return "", errors.New("a figure can be put at table, waiting, exited, down or gone")
 	case f.Place == c.To:
 		return "", fmt.Errorf("%s is there already", f.Name)
 	}
 	r.Move(f, c.To)
-	return f.Name + " " + f.news(), nil
+	return f.Name + " " + f.News(), nil
 }
 
 // SetStatus lays a condition on a figure or the table, or lifts it.
@@ -77,8 +78,8 @@ type SetStatus struct {
 func (SetStatus) Verb() string { return "condition" }
 
 // Apply implements Command.
-func (c SetStatus) Apply(r *Runner) (string, error) {
-	var f *Figure
+func (c SetStatus) Apply(r *scenario.Runner) (string, error) {
+	var f *scenario.Figure
 	err := r.Playing()
 	if c.Figure != "" {
 		f, err = r.FigureInPlay(c.Figure)
@@ -106,7 +107,7 @@ type AddEnemies struct {
 func (AddEnemies) Verb() string { return "add-enemy" }
 
 // Apply implements Command.
-func (c AddEnemies) Apply(r *Runner) (string, error) {
+func (c AddEnemies) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Playing(); err != nil {
 		return "", err
 	}
@@ -127,7 +128,7 @@ type CarryToken struct {
 func (CarryToken) Verb() string { return "token" }
 
 // Apply implements Command.
-func (c CarryToken) Apply(r *Runner) (string, error) {
+func (c CarryToken) Apply(r *scenario.Runner) (string, error) {
 	f, err := r.FigureInPlay(c.Figure)
 	if err != nil {
 		return "", err
@@ -157,14 +158,9 @@ type ExtraCard struct{}
 func (ExtraCard) Verb() string { return "draw" }
 
 // Apply implements Command.
-func (ExtraCard) Apply(r *Runner) (string, error) {
+func (ExtraCard) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Ready(); err != nil {
 		return "", err
 	}
-	if r.askCard(Step{}) == nil {
-		return "", errors.New("there is no card left to draw")
-	}
-	r.Tell(sheet.LineByHand, "A card is drawn out of turn.")
-	r.Push(Frame{Kind: taskCard})
-	return "Draw a card", nil
+	return "Draw a card", r.DrawOutOfTurn()
 }

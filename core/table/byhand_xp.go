@@ -1,10 +1,11 @@
-package scenario
+package table
 
 import (
 	"errors"
 	"fmt"
 	"strings"
 
+	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -18,7 +19,7 @@ type Claim struct {
 func (Claim) Verb() string { return "claim" }
 
 // Apply implements Command.
-func (c Claim) Apply(r *Runner) (string, error) {
+func (c Claim) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Playing(); err != nil {
 		return "", err
 	}
@@ -43,12 +44,9 @@ type CorrectXP struct {
 // Verb implements Command.
 func (CorrectXP) Verb() string { return "xp" }
 
-// MaxLabel is the longest title, objective or reason, in characters.
-const MaxLabel = 200
-
 // Apply implements Command.
-func (c CorrectXP) Apply(r *Runner) (string, error) {
-	if err := errors.Join(r.Playing(), text.Fits("a reason", c.Reason, MaxLabel)); err != nil {
+func (c CorrectXP) Apply(r *scenario.Runner) (string, error) {
+	if err := errors.Join(r.Playing(), text.Fits("a reason", c.Reason, scenario.MaxLabel)); err != nil {
 		return "", err
 	}
 	if c.By == 0 || c.By > maxChange || c.By < -maxChange {
@@ -59,6 +57,6 @@ func (c CorrectXP) Apply(r *Runner) (string, error) {
 		reason = "Correction"
 	}
 	r.Tell(sheet.LineByHand, "XP corrected by hand.")
-	r.Earn(Earned{Label: reason, XP: c.By, Count: 1})
+	r.Earn(scenario.Earned{Label: reason, XP: c.By, Count: 1})
 	return fmt.Sprintf("%+d XP", c.By), nil
 }

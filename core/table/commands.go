@@ -1,16 +1,18 @@
-package scenario
+// Package table holds the commands that any game's table takes.
+package table
 
 import (
-	"errors"
 	"fmt"
-	"slices"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 // Command is a change that the runner carries out for any game. Apply returns
 // the step's name for Undo; after an error the state is to be thrown away.
 type Command interface {
 	Verb() string
-	Apply(*Runner) (label string, err error)
+	Apply(*scenario.Runner) (label string, err error)
 }
 
 // Commands holds an empty command of each kind.
@@ -35,6 +37,15 @@ func Commands() []Command {
 	}
 }
 
+// Answer settles the pending prompt.
+type Answer scenario.Answer
+
+// Verb implements Command.
+func (Answer) Verb() string { return "answer" }
+
+// Apply implements Command.
+func (a Answer) Apply(r *scenario.Runner) (string, error) { return r.Answer(scenario.Answer(a)) }
+
 // NextPhase goes on by one phase. Reaching the last one ends the turn.
 type NextPhase struct{}
 
@@ -42,7 +53,7 @@ type NextPhase struct{}
 func (NextPhase) Verb() string { return "next-phase" }
 
 // Apply implements Command.
-func (NextPhase) Apply(r *Runner) (string, error) {
+func (NextPhase) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Ready(); err != nil {
 		return "", err
 	}
@@ -61,11 +72,11 @@ type EndTurn struct{}
 func (EndTurn) Verb() string { return "end-turn" }
 
 // Apply implements Command.
-func (EndTurn) Apply(r *Runner) (string, error) {
+func (EndTurn) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Ready(); err != nil {
 		return "", err
 	}
-	r.endTurn()
+	r.EndTurn()
 	return fmt.Sprintf("End turn %d", r.Game.Turn), nil
 }
 
@@ -76,11 +87,11 @@ type EndGame struct{}
 func (EndGame) Verb() string { return "end-game" }
 
 // Apply implements Command.
-func (EndGame) Apply(r *Runner) (string, error) {
+func (EndGame) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Ready(); err != nil {
 		return "", err
 	}
-	r.askToEnd(fmt.Sprintf("The game was called on turn %d.", r.Game.Turn))
+	r.AskToEnd(fmt.Sprintf("The game was called on turn %d.", r.Game.Turn))
 	return "End the game", nil
 }
 
@@ -94,45 +105,8 @@ type Attempt struct {
 func (Attempt) Verb() string { return "try" }
 
 // Apply implements Command.
-func (c Attempt) Apply(r *Runner) (string, error) {
-	if err := r.Ready(); err != nil {
-		return "", err
-	}
-	actions := r.openActions()
-	i := slices.IndexFunc(actions, func(a Action) bool { return a.ID == c.Action })
-	if i < 0 {
-		return "", fmt.Errorf("%q is not there to be tried now", c.Action)
-	}
-	action, context, label := actions[i], Context{Action: c.Action}, actions[i].Label
-	if !action.Party {
-		f, err := r.actor(action, c.Figure)
-		if err != nil {
-			return "", err
-		}
-		context.Figure, context.Actor, label = f.ID, f.ID, f.Name+": "+label
-	}
-	if r.Game.Used == nil {
-		r.Game.Used = map[string]int{}
-	}
-	r.Game.Used[action.ID]++
-	r.Announce(label)
-	r.Perform(action.Do, context)
-	return label, nil
-}
-
-func (r *Runner) actor(action Action, key string) (*Figure, error) {
-	if key == "" {
-		return nil, errors.New("say who tries it")
-	}
-	f, err := r.Figure(key)
-	if err != nil {
-		return nil, err
-	}
-	candidates := r.candidates(action)
-	if !slices.ContainsFunc(candidates, func(o Option) bool { return o.ID == f.ID }) {
-		return nil, fmt.Errorf("%s cannot do that", f.Name)
-	}
-	return f, checkOptions(candidates, f.ID)
+func (c Attempt) Apply(r *scenario.Runner) (string, error) {
+	return r.Attempt(c.Action, c.Figure)
 }
 
 // Contact says that a hero has come into combat with an enemy.
@@ -144,20 +118,12 @@ type Contact struct {
 func (Contact) Verb() string { return "contact" }
 
 // Apply implements Command.
-func (c Contact) Apply(r *Runner) (string, error) {
+func (c Contact) Apply(r *scenario.Runner) (string, error) {
 	f, err := r.FigureInPlay(c.Figure)
 	if err != nil {
 		return "", err
 	}
 	r.Announce("In combat with " + f.Name)
-	r.Fire(OnContact, Context{Figure: f.ID})
+	r.Fire(script.OnContact, scenario.Context{Figure: f.ID})
 	return "Engage " + f.Name, nil
-}
-
-// FigureInPlay finds a figure in a game that is still being played.
-func (r *Runner) FigureInPlay(key string) (*Figure, error) {
-	if err := r.Playing(); err != nil {
-		return nil, err
-	}
-	return r.Figure(key)
 }

@@ -1,8 +1,7 @@
-package scenario
+package sheet
 
 import (
 	"rangerbook/core/dice"
-	"rangerbook/core/sheet"
 )
 
 // PromptKind says what sort of answer a Prompt takes.
@@ -32,7 +31,7 @@ type Prompt struct {
 	// Extras are declared before a roll: any of them, or none.
 	Extras []Option `json:"extras,omitempty"`
 	// Rows show a public table, or the odds, beside the roll.
-	Rows []sheet.Fact `json:"rows,omitempty"`
+	Rows []Fact `json:"rows,omitempty"`
 	// Random marks a Pick that chance decides, so the app may make it.
 	Random bool `json:"random,omitempty"`
 	// More counts the rolls like this one that follow; Answer.Rest makes them all.
@@ -80,3 +79,18 @@ func (p *Prompt) Open() []Option {
 	}
 	return open
 }
+
+// Thing is an action that can be tried now, with who could try it, best first.
+type Thing struct {
+	ID         string   `json:"id"`
+	Mark       string   `json:"mark,omitempty"`
+	Label      string   `json:"label"`
+	Text       string   `json:"text,omitempty"`
+	Test       string   `json:"test,omitempty"`
+	Left       int      `json:"left,omitempty"` // 0 means no limit
+	Party      bool     `json:"party,omitempty"`
+	Candidates []Option `json:"candidates,omitempty"`
+}
+
+// EndNow is the answer that confirms the end of a game.
+const EndNow = "end"

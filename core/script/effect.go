@@ -1,6 +1,15 @@
-package scenario
+package script
 
-import "rangerbook/core/dice"
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"rangerbook/core/dice"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
 
 // Effect is one step of content. Exactly one verb is set; the other keys are
 // that verb's options. The subject is the figure that the effect is about, and
@@ -24,15 +33,15 @@ type Effect struct {
 	Finish   string         `toml:"finish"`   // how the mission ends, after this game
 
 	// Verbs of state.
-	Set     string `toml:"set"`     // a counter: to, add, times, clear, until, text
-	Spawn   string `toml:"spawn"`   // a profile: count, times, text, do
-	Place   Place  `toml:"place"`   // where the subject goes
-	Health  int    `toml:"health"`  // times, temporary
-	Restore bool   `toml:"restore"` // full Health
-	Status  string `toml:"status"`  // clear, turns, count
-	Tokens  int    `toml:"tokens"`  // treasure on the table: carried
-	Award   string `toml:"award"`   // count, times, personal
-	XP      int    `toml:"xp"`      // text, times, personal
+	Set     string      `toml:"set"`     // a counter: to, add, times, clear, until, text
+	Spawn   string      `toml:"spawn"`   // a profile: count, times, text, do
+	Place   sheet.Place `toml:"place"`   // where the subject goes
+	Health  int         `toml:"health"`  // times, temporary
+	Restore bool        `toml:"restore"` // full Health
+	Status  string      `toml:"status"`  // clear, turns, count
+	Tokens  int         `toml:"tokens"`  // treasure on the table: carried
+	Award   string      `toml:"award"`   // count, times, personal
+	XP      int         `toml:"xp"`      // text, times, personal
 
 	// Verbs that the Host carries out, as it does Test.
 	Attack   *int   `toml:"attack"`   // a bonus: text, shooting, magic, damage, poison, then (if wounded)
@@ -159,4 +168,13 @@ func (e *Effect) Verb() string {
 		return verbs[0]
 	}
 	return ""
+}
+
+// TestName writes a test as players say it: "Pick Lock 8+ or Strength 15+".
+func (e *Effect) TestName() string {
+	var ways []string
+	for _, id := range slices.Sorted(maps.Keys(e.Test)) {
+		ways = append(ways, fmt.Sprintf("%s %d+", text.Title(id), e.Test[id]))
+	}
+	return strings.Join(ways, " or ")
 }

@@ -1,10 +1,8 @@
-// Package scenario runs tabletop scenarios from data: turns, cards, tables,
-// figures and the stack of steps that wait for the player. It names no game;
-// each game supplies a Host.
-package scenario
+// Package script is what a pack can say: missions, scenarios, cards, tables and
+// the effects in them. It holds no state; package scenario runs it.
+package script
 
 import (
-	"rangerbook/core/dice"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 )
@@ -115,28 +113,6 @@ type Note struct {
 type Need struct {
 	If   Condition `toml:"if"`
 	Else string    `toml:"else"`
-}
-
-// Table is a dice table. Add names a counter that is added to the roll.
-type Table struct {
-	ID    string    `toml:"id"`
-	Title string    `toml:"title"`
-	Page  int       `toml:"page"`
-	Dice  dice.Spec `toml:"dice"`
-	Add   string    `toml:"add"`
-	Once  bool      `toml:"once"`
-	// Public tables may be shown before the roll and in the reference.
-	Public bool  `toml:"public"`
-	Rows   []Row `toml:"rows"`
-}
-
-// Row is one result of a Table.
-type Row struct {
-	From  int      `toml:"from"`
-	To    int      `toml:"to"`
-	Title string   `toml:"title"`
-	Text  string   `toml:"text"`
-	Do    []Effect `toml:"do"`
 }
 
 // Script is a named list of effects.

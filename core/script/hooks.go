@@ -1,4 +1,13 @@
-package scenario
+package script
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
 
 // Card is an event card. Its ID names the playing card: "red-ace", "clubs-7".
 type Card struct {
@@ -73,4 +82,25 @@ type Award struct {
 	Secret bool `toml:"secret" json:"-"`
 	// Paper gives the carry-overs when the award is ticked for a game on paper.
 	Paper []Effect `toml:"paper" json:"-"`
+}
+
+// Name is the playing card: "Red Ace", "7 of Clubs".
+func (c Card) Name() string {
+	suit, rank, _ := strings.Cut(c.ID, "-")
+	if slices.Contains([]string{"clubs", "diamonds", "hearts", "spades"}, suit) {
+		return text.Title(rank) + " of " + text.Title(suit)
+	}
+	return text.Title(c.ID)
+}
+
+// Limit is how often the award can be earned.
+func (a Award) Limit() int { return max(a.Max, 1) }
+
+// Fact shows the award as a line of an experience list.
+func (a Award) Fact() sheet.Fact {
+	fact := sheet.Fact{Label: a.Label, Value: fmt.Sprintf("%+d", a.XP)}
+	if a.Limit() > 1 {
+		fact.Detail = "each"
+	}
+	return fact
 }
