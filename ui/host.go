@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/printing"
@@ -27,6 +28,9 @@ func (w *window) Window() fyne.Window { return w.window }
 
 // Record implements screen.Host.
 func (w *window) Record() screen.Record { return w.ledger }
+
+// Drafts implements screen.Host.
+func (w *window) Drafts() *draft.Keeper { return w.drafts }
 
 // Do implements screen.Host.
 func (w *window) Do(command campaign.Command) (err error) {

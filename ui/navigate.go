@@ -16,14 +16,15 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.ledger, w.screens, w.stage.Objects = l, map[screen.Page]screen.Screen{}, nil
 	w.page = screen.Camp
 	if l == nil {
+		w.drafts.Enter(0)
 		w.window.SetTitle(resources.AppName)
 		w.screens[w.page] = campaigns.NewWelcome(w.campaigns)
 		w.body.Objects = []fyne.CanvasObject{w.screens[w.page].Content()}
 		screen.Settle(w.window.Canvas())
-		w.body.Refresh()
 		return
 	}
 	w.body.Objects = []fyne.CanvasObject{w.workspace}
+	w.drafts.Enter(l.ID())
 	w.prefs.Remember(l.ID())
 	w.Go(route)
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/app"
 
 	"rangerbook/persistence"
 	"rangerbook/resources"
@@ -18,49 +17,40 @@ import (
 // leastSize is the window that every screen is made to fit.
 var leastSize = fyne.NewSize(1100, 700)
 
-// catchUpEvery is how often the window looks for steps saved by another process.
-const catchUpEvery = 2 * time.Second
+const (
+	// catchUpEvery is how often the window looks for steps saved by another process.
+	catchUpEvery = 2 * time.Second
+	// saveDraftsEvery is the most typing that a kill can lose.
+	saveDraftsEvery = time.Second
+)
 
-// Run opens the window on a data folder, and returns when it is closed.
-func Run(dataDir string) error {
-	app.SetMetadata(fyne.AppMetadata{
-		ID: resources.AppID, Name: resources.AppName, Version: resources.Version,
-		Icon: fyne.NewStaticResource("rangerbook.png", resources.IconPNG), Migrations: map[string]bool{"fyneDo": true},
-	})
-	resumeCollecting := pauseCollecting()
-	a := app.New()
-	go warmUp(a)
-	folder, err := persistence.Open(dataDir)
-	if err != nil {
-		resumeCollecting()
-		refusalWindow(a, err).ShowAndRun()
-		return err
-	}
-	w := newWindow(a, folder, later)
+// Open makes the window for a data folder. Call leave once it has closed, and before the folder is.
+func Open(a fyne.App, folder *persistence.Folder) (window fyne.Window, leave func()) {
+	w := newWindow(a, folder)
 	w.window.SetContent(paint.Culling(w.window.Content()))
-	var watch func()
-	watch = func() {
-		w.catchUp()
-		later(catchUpEvery, watch)
-	}
-	a.Lifecycle().SetOnStarted(func() {
-		resumeCollecting()
-		watch()
-	})
-	a.Lifecycle().SetOnEnteredForeground(w.catchUp)
-	finish := sync.OnceValue(func() error {
-		w.prefs.RememberSize(w.window.Canvas().Size())
-		return folder.Close()
-	})
-	guardExit(w.window, finish)
-	w.window.ShowAndRun()
-	return finish()
+	return w.window, w.leave
 }
 
-func later(wait time.Duration, do func()) { time.AfterFunc(wait, func() { fyne.Do(do) }) }
+// later runs a function after a wait, on the toolkit's own tick. A timer's
+// goroutine could reach the toolkit while that is shutting down, and panic.
+func later(wait time.Duration, do func()) {
+	once := sync.OnceFunc(do)
+	(&fyne.Animation{Duration: wait, Curve: fyne.AnimationLinear, Tick: func(done float32) {
+		if done >= 1 {
+			once()
+		}
+	}}).Start()
+}
 
-// refusalWindow says why the data folder would not open, for a player who has no terminal.
-func refusalWindow(a fyne.App, err error) fyne.Window {
+func every(wait time.Duration, do func()) {
+	later(wait, func() {
+		do()
+		every(wait, do)
+	})
+}
+
+// OpenRefusal says why the data folder would not open, for a player who has no terminal.
+func OpenRefusal(a fyne.App, err error) fyne.Window {
 	a.Settings().SetTheme(theme.Theme{})
 	window := a.NewWindow(resources.AppName)
 	window.SetContent(paint.Page(widgets.Empty(theme.IconWarning, "Rangerbook cannot start",

@@ -12,7 +12,6 @@ import (
 // toast is a passing message, drawn over the window. Clicks go through it.
 type toast struct {
 	paint.Drawing
-	later func(time.Duration, func())
 
 	text   string
 	tone   theme.Tone
@@ -20,8 +19,8 @@ type toast struct {
 	serial int
 }
 
-func newToast(later func(time.Duration, func())) *toast {
-	t := &toast{later: later}
+func newToast() *toast {
+	t := &toast{}
 	t.Init(t, t.paint)
 	return t
 }
@@ -32,7 +31,7 @@ func (t *toast) show(text string, tone theme.Tone, beside *fyne.Position) {
 	t.text, t.tone, t.beside = text, tone, beside
 	t.Refresh()
 	serial := t.serial
-	t.later(glance+time.Duration(len(text))*perLetter, func() {
+	later(glance+time.Duration(len(text))*perLetter, func() {
 		if t.serial == serial {
 			t.clear()
 		}

@@ -10,6 +10,7 @@ import (
 	"rangerbook/persistence"
 	"rangerbook/resources"
 	"rangerbook/ui/campaigns"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/settings"
@@ -21,6 +22,7 @@ type window struct {
 	window    fyne.Window
 	folder    *persistence.Folder
 	prefs     settings.Prefs
+	drafts    *draft.Keeper
 	campaigns *campaigns.Manager
 
 	ledger          *ledger.Ledger // nil while the welcome is on show
@@ -34,20 +36,29 @@ type window struct {
 	toast           *toast
 }
 
-// newWindow reopens where the player left off. later runs a function after a wait.
-func newWindow(a fyne.App, folder *persistence.Folder, later func(time.Duration, func())) *window {
-	w := &window{folder: folder, prefs: settings.NewPrefs(folder.Shelf), toast: newToast(later)}
+// newWindow reopens where the player left off.
+func newWindow(a fyne.App, folder *persistence.Folder) *window {
+	w := &window{folder: folder, prefs: settings.NewPrefs(folder.Shelf), toast: newToast(), drafts: draft.NewKeeper(folder.Shelf)}
 	size := w.prefs.Size(leastSize)
 	w.prefs.Dress(size)
 	w.window = a.NewWindow(resources.AppName)
 	w.campaigns = campaigns.New(w, folder)
-	w.build(later)
+	w.build()
 	w.window.Resize(size)
 	w.resume()
+	a.Lifecycle().SetOnEnteredForeground(w.catchUp)
+	every(catchUpEvery, w.catchUp)
+	every(saveDraftsEvery, w.drafts.Save)
 	return w
 }
 
-func (w *window) build(later func(time.Duration, func())) {
+// leave keeps what the next start will want.
+func (w *window) leave() {
+	w.drafts.Save()
+	w.prefs.RememberSize(w.window.Canvas().Size())
+}
+
+func (w *window) build() {
 	w.rail = newRail(func(page screen.Page) { w.Go(screen.Route{Page: page}) }, w.showSettings)
 	w.bar, w.aside, w.stage = newTopBar(w), newAside(w), paint.Inset(0, 0)
 	// A screen that outgrows the window scrolls, and never stretches it.
@@ -57,7 +68,7 @@ func (w *window) build(later func(time.Duration, func())) {
 	w.window.SetPadded(false)
 	w.window.SetMaster()
 	w.window.SetMainMenu(w.menus())
-	w.window.SetContent(paint.Inset(0, 0, w.body, w.toast, w.textFitter(later)))
+	w.window.SetContent(paint.Inset(0, 0, w.body, w.toast, w.textFitter()))
 	w.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		for _, uri := range dropped {
 			w.campaigns.Take(uri.Path())
@@ -67,7 +78,7 @@ func (w *window) build(later func(time.Duration, func())) {
 }
 
 // textFitter draws nothing. It fits the text size to the window once that has been resized.
-func (w *window) textFitter(later func(time.Duration, func())) fyne.CanvasObject {
+func (w *window) textFitter() fyne.CanvasObject {
 	const settled = 200 * time.Millisecond
 	var latest paint.Box
 	return paint.NewDrawing(func(_ *paint.Pen, box paint.Box) fyne.Size {

@@ -5,7 +5,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -42,7 +41,7 @@ func (v *viewer) OpenURL(u *url.URL) error {
 func sit(t testing.TB, folder *persistence.Folder) *sitting {
 	app := &viewer{App: screentest.NewApp(t)}
 	fyne.SetCurrentApp(app)
-	w := newWindow(app, folder, func(time.Duration, func()) {})
+	w := newWindow(app, folder)
 	return &sitting{screentest.Watch(t, w.window), w, t, app}
 }
 

@@ -7,10 +7,9 @@ import (
 
 	"rangerbook/cmd/rangerbook/cli"
 	_ "rangerbook/cmd/rangerbook/locale"
-	"rangerbook/ui"
 )
 
 func main() {
 	attachConsole()
-	os.Exit(cli.Run(os.Args[1:], cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: ui.Run}))
+	os.Exit(cli.Run(os.Args[1:], cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: runWindow}))
 }

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/text"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -103,7 +104,8 @@ func (d *list) offer(under *widgets.Button, c ledger.Summary) {
 }
 
 func (d *list) rename(c ledger.Summary) {
-	widgets.AskText(d.host.Window(), "Rename", "Name", c.Name, "Rename", func(name string) error {
+	question := draft.Question{Title: "Rename", Label: "Name", Text: c.Name, Action: "Rename"}
+	d.host.Drafts().Ask(d.host.Window(), question, draft.Form{Name: "campaign-name", Of: fmt.Sprint(c.ID), Shared: true}, func(name string) error {
 		err := d.folder.Shelf.Rename(c.ID, name)
 		if err == nil && d.isOpen(c) {
 			_, err = d.host.Ledger().Refresh()

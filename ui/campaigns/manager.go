@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/persistence"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
@@ -24,6 +25,7 @@ type Host interface {
 	Refresh()
 	Tell(message string)
 	Refuse(error)
+	Drafts() *draft.Keeper
 }
 
 // Manager opens the dialogs.

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"rangerbook/core/campaign"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
@@ -9,11 +10,12 @@ import (
 // AskForNote takes a note for the journal from any screen.
 func AskForNote(host screen.Host) {
 	text := widgets.NewTextArea("", 5)
-	widgets.Form(host.Window(), "Write a note", "Add note", func() error {
+	dialog := widgets.Form(host.Window(), "Write a note", "Add note", func() error {
 		err := host.Do(campaign.Note{Text: text.Text})
 		if err == nil {
 			host.Tell("The note is in the journal.")
 		}
 		return err
 	}, text)
+	host.Drafts().Keep(dialog, draft.Form{Name: "note", Parts: draft.Parts{"text": draft.Text(text)}})
 }

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -45,13 +46,14 @@ type story struct {
 	pager  *fyne.Container
 	place  *widgets.Text
 	note   *widgets.Field
+	draft  *draft.Draft
 }
 
 func newStory(host screen.Host) *story {
 	s := &story{
 		host: host, title: widgets.Title(""), report: sheetview.NewReport(), lines: sheetview.NewLines(),
 		empty: widgets.NewText("Nothing is written here yet.", theme.Story, theme.Muted), place: widgets.Muted(""),
-		note: widgets.NewField("Write a note of your own"),
+		note: widgets.NewField("Write a note of your own"), draft: host.Drafts().New(),
 	}
 	s.picker = widgets.NewPicker(func(index int) { s.open(index, 0) })
 	s.card = widgets.NewPanel(s.report)
@@ -63,8 +65,10 @@ func newStory(host screen.Host) *story {
 	s.content = paint.Sides(s.picker, paint.Narrow(900, paint.Column(
 		paint.Row(paint.Grow(s.title), s.pager),
 		paint.Grow(s.reader),
+		s.draft,
 		paint.Row(paint.Grow(s.note), widgets.NewButton("Add note", s.addNote).WithIcon(theme.IconJournal)),
 	)), 0.65, 400)
+	s.draft.Open(draft.Form{Name: "journal", Parts: draft.Parts{"text": draft.Text(s.note)}})
 	return s
 }
 
@@ -140,10 +144,9 @@ func (s *story) turnPage(lines int) (from, to int) {
 }
 
 func (s *story) addNote() {
-	if s.host.Do(campaign.Note{Text: s.note.Text}) != nil {
+	if s.draft.Submit(func() error { return s.host.Do(campaign.Note{Text: s.note.Text}) }) != nil {
 		return
 	}
-	s.note.Set("")
 	s.open(min(s.selected, latest), s.host.Record().JournalLength())
 	s.reader.ScrollToBottom()
 }

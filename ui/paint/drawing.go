@@ -100,6 +100,7 @@ func SetVisible(o fyne.CanvasObject, visible bool) {
 	case visible == o.Visible():
 	case visible:
 		o.Show()
+		askForFrame()
 	default:
 		o.Hide()
 	}

@@ -40,15 +40,29 @@ func Children(o fyne.CanvasObject) []fyne.CanvasObject {
 	return nil
 }
 
-// Relayout fits everything under root to what it now shows, without repainting
-// what has not moved. The window calls it after each refresh; call it yourself
-// after showing or hiding things at any other time.
+// Relayout fits everything under root to what it now shows, and has it painted.
+// The window calls it after each refresh; call it yourself after changing what
+// a container holds at any other time.
 func Relayout(root fyne.CanvasObject) {
+	fit(root)
+	askForFrame()
+}
+
+// askForFrame has the window painted, and keeps its textures. The toolkit asks
+// for none when a container is shown or its objects change, nor when an object
+// that it has never painted is refreshed.
+func askForFrame() {
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		window.Canvas().Refresh(&fyne.Container{})
+	}
+}
+
+func fit(root fyne.CanvasObject) {
 	if !root.Visible() {
 		return
 	}
 	for _, child := range Children(root) {
-		Relayout(child)
+		fit(child)
 	}
 	switch o := root.(type) {
 	case *fyne.Container:

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/draft"
 )
 
 // Host is what the window offers a screen.
@@ -25,6 +26,8 @@ type Host interface {
 	Tell(message string)
 	Window() fyne.Window
 	Record() Record
+	// Drafts keeps what is entered in forms. Every form has a draft.
+	Drafts() *draft.Keeper
 }
 
 // Record is the campaign's name, journal and history, to be read only.

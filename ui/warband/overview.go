@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/text"
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -103,7 +104,8 @@ func (o *overview) fillBand(tile *widgets.Tile, b rules.Band) {
 }
 
 func (o *overview) onConclude() {
-	widgets.AskText(o.Window(), "End the campaign", "How did it end?", "", "End it", func(ending string) error {
+	question := draft.Question{Title: "End the campaign", Label: "How did it end?", Action: "End it"}
+	o.Drafts().Ask(o.Window(), question, draft.Form{Name: "ending"}, func(ending string) error {
 		return o.Do(rules.Conclude{Ending: ending})
 	})
 }

@@ -67,12 +67,13 @@ func TestListReusesItsRows(t *testing.T) {
 func TestFormStaysOpenWithItsRefusal(t *testing.T) {
 	screentest.NewApp(t)
 	player := screentest.Open(t, widgets.Body("Camp"))
-	widgets.AskText(player.Window(), "Rename", "Name", "Old", "Rename", func(name string) error {
-		if name != "New" {
+	name := widgets.NewField("")
+	widgets.Form(player.Window(), "Rename", "Rename", func() error {
+		if name.Text != "New" {
 			return errors.New("that name is taken")
 		}
 		return nil
-	})
+	}, name)
 	player.Press(fyne.KeyReturn)
 	player.Sees("That name is taken.")
 	player.Shot("dialog")

@@ -11,10 +11,19 @@ import (
 // its main button.
 type Dialog struct {
 	overlay
-	buttons *fyne.Container
-	dismiss *Button
-	problem *Text
-	submits bool
+	foot, buttons *fyne.Container
+	dismiss       *Button
+	problem       *Text
+	submits       bool
+	draft         Draft
+}
+
+// Draft keeps what has been entered in a dialog, and says when it has restored it.
+type Draft interface {
+	fyne.CanvasObject
+	// Submit carries out the dialog's action, and drops the draft if that succeeds.
+	Submit(action func() error) error
+	Close()
 }
 
 // NewDialog makes a dialog of the given width with a Close button. Its content
@@ -24,24 +33,46 @@ func NewDialog(window fyne.Window, title string, width float32, content ...fyne.
 	d.on, d.width, d.enter = window.Canvas(), width, d.Close
 	d.dismiss = NewButton("Close", d.Close)
 	d.buttons = paint.Row(paint.Grow(), d.dismiss)
-	d.build(d, Heading(title), paint.Spaced(paint.Padding, content...), paint.Column(d.problem, paint.Inset(0, 2, d.buttons)))
+	d.foot = paint.Column(d.problem, paint.Inset(0, 2, d.buttons))
+	d.build(d, Heading(title), paint.Spaced(paint.Padding, content...), d.foot)
 	return d
 }
 
 // Submit adds the main button. The dialog closes if the action succeeds, and
 // otherwise stays open and shows why.
 func (d *Dialog) Submit(label string, action func() error) *Button {
-	button := NewButton(label, func() {
-		if err := action(); err != nil {
-			d.Refuse(err)
-			return
-		}
-		d.Close()
-	}).Primary()
+	button := NewButton(label, func() { d.Accept(action) }).Primary()
 	d.dismiss.SetText("Cancel")
 	d.buttons.Add(button)
 	d.enter, d.submits = button.Press, true
 	return button
+}
+
+// Accept does what the main button would with an action, and reports whether it succeeded.
+func (d *Dialog) Accept(action func() error) bool {
+	finish := func() error {
+		err := action()
+		if err == nil {
+			d.Close()
+		}
+		return err
+	}
+	var err error
+	if d.draft != nil {
+		err = d.draft.Submit(finish)
+	} else {
+		err = finish()
+	}
+	if err != nil {
+		d.Refuse(err)
+	}
+	return err == nil
+}
+
+// Hold puts a draft's line above the buttons, and closes the draft with the dialog.
+func (d *Dialog) Hold(draft Draft) {
+	d.draft, d.closed = draft, append([]func(){draft.Close}, d.closed...)
+	d.foot.Objects = append([]fyne.CanvasObject{draft}, d.foot.Objects...)
 }
 
 // Aside adds a button at the left of the others.
@@ -49,8 +80,8 @@ func (d *Dialog) Aside(button fyne.CanvasObject) {
 	d.buttons.Objects = append([]fyne.CanvasObject{button}, d.buttons.Objects...)
 }
 
-// OnClosed sets what happens when it closes, for whatever reason.
-func (d *Dialog) OnClosed(closed func()) { d.closed = closed }
+// OnClosed adds to what happens when it closes, for whatever reason.
+func (d *Dialog) OnClosed(closed func()) { d.closed = append(d.closed, closed) }
 
 // OnRune sets what the letter keys do, outside a field.
 func (d *Dialog) OnRune(typed func(rune)) { d.typed = typed }
@@ -89,14 +120,6 @@ func Form(window fyne.Window, title, action string, submit func() error, content
 // Confirm asks before doing something.
 func Confirm(window fyne.Window, title, message, action string, do func() error) {
 	Form(window, title, action, do, Body(message))
-}
-
-// AskText asks for one line of text.
-func AskText(window fyne.Window, title, label, text, action string, submit func(string) error) {
-	field := NewField("")
-	field.Set(text)
-	Form(window, title, action, func() error { return submit(field.Text) }, Labelled(label, field))
-	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 // Inform tells the player something.

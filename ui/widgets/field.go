@@ -47,6 +47,13 @@ func (f *Field) Set(text string) {
 	f.scrollIfLong()
 }
 
+// SelectIf selects the text if it is still the one suggested, so that typing replaces it.
+func (f *Field) SelectIf(suggested string) {
+	if f.Text == suggested {
+		f.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
 // MinSize does not grow with the text.
 func (f *Field) MinSize() fyne.Size {
 	return fyne.NewSize(theme.Scaled(f.Width), paint.Round(f.Entry.MinSize().Height))

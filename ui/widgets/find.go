@@ -80,3 +80,10 @@ func reveal(o fyne.CanvasObject, part paint.Box) {
 	y := min(max(scroll.Offset.Y, part.Y+part.H+paint.Gap-scroll.Size().Height), part.Y-paint.Gap)
 	scroll.ScrollToOffset(fyne.NewPos(scroll.Offset.X, max(y, 0)))
 }
+
+// Settle fits the dialog or the window on show to a change in an object that was no command.
+func Settle(changed fyne.CanvasObject) {
+	if on := canvasOf(changed); on != nil {
+		paint.Relayout(topLayer(on))
+	}
+}

@@ -35,7 +35,6 @@ func (l *List[W]) Set(count int, fill func(i int, row W)) {
 	}
 	if changed {
 		paint.Relayout(l.box)
-		repaint(l)
 	}
 }
 
@@ -45,12 +44,4 @@ func (l *List[W]) Rows() []W { return l.rows[:len(l.box.Objects)] }
 // Fill shows one row for each value.
 func Fill[W fyne.CanvasObject, V any](l *List[W], values []V, fill func(row W, value V)) {
 	l.Set(len(values), func(i int, row W) { fill(row, values[i]) })
-}
-
-// repaint asks for a new frame. Refreshing the object would also throw away
-// the textures of everything in it.
-func repaint(o fyne.CanvasObject) {
-	if on := fyne.CurrentApp().Driver().CanvasForObject(o); on != nil {
-		on.Refresh(&fyne.Container{})
-	}
 }

@@ -19,7 +19,7 @@ type overlay struct {
 	anchor *paint.Box // in the window; nil for a dialog
 	enter  func()
 	typed  func(rune)
-	closed func()
+	closed []func()
 }
 
 // build makes the card of a body that scrolls if it must, between parts that do not.
@@ -69,8 +69,8 @@ func (o *overlay) Close() {
 	for _, layer := range o.on.Overlays().List() {
 		if mine, ok := layer.(layered); ok && mine.base() == o {
 			o.on.Overlays().Remove(layer)
-			if o.closed != nil {
-				o.closed()
+			for _, closed := range o.closed {
+				closed()
 			}
 			return
 		}

@@ -54,10 +54,16 @@ func (s *Stepper) allows(by int) bool {
 }
 
 func (s *Stepper) step(by int) {
-	if !s.allows(by) {
-		return
+	if s.allows(by) {
+		s.report(s.value + by)
 	}
-	paint.Update(s, &s.value, s.value+by)
+}
+
+// Turn goes as near to a value as the limits allow, as clicks would.
+func (s *Stepper) Turn(to int) { s.report(max(s.low, min(to, s.high))) }
+
+func (s *Stepper) report(value int) {
+	paint.Update(s, &s.value, value)
 	if s.OnChanged != nil {
 		s.OnChanged(s.value)
 	}

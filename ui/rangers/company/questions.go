@@ -4,12 +4,14 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
 )
 
 func askName(host parts.Host, h *rangers.Hero) {
-	widgets.AskText(host.Window(), "Rename", "Name", h.Name, "Rename", func(name string) error {
+	question := draft.Question{Title: "Rename", Label: "Name", Text: h.Name, Action: "Rename"}
+	host.Drafts().Ask(host.Window(), question, draft.Form{Name: "hero-name", Of: h.ID, About: h.Name}, func(name string) error {
 		if name == h.Name {
 			return nil
 		}
@@ -20,12 +22,13 @@ func askName(host parts.Host, h *rangers.Hero) {
 func askNotes(host parts.Host, h *rangers.Hero) {
 	notes := widgets.NewTextArea("Looks, history, grudges, which miniature. They are printed on the sheet.", 8)
 	notes.Set(h.Notes)
-	widgets.Form(host.Window(), "Notes: "+h.Name, "Keep", func() error {
+	dialog := widgets.Form(host.Window(), "Notes: "+h.Name, "Keep", func() error {
 		if notes.Text == h.Notes {
 			return nil
 		}
 		return host.Do(rangers.SetNotes{Hero: h.ID, Text: notes.Text})
 	}, notes)
+	host.Drafts().Keep(dialog, draft.Form{Name: "hero-notes", Of: h.ID, About: h.Name, Parts: draft.Parts{"text": draft.Text(notes)}})
 }
 
 func askCure(host parts.Host, h *rangers.Hero, potion string) {

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
@@ -24,6 +25,7 @@ type Host struct {
 	Exported string
 	Told     string
 
+	drafts *draft.Keeper
 	player *Player
 	stage  *fyne.Container
 	screen screen.Screen
@@ -32,7 +34,7 @@ type Host struct {
 // NewHost starts a headless app with an empty window.
 func NewHost(t testing.TB, l *ledger.Ledger) *Host {
 	NewApp(t)
-	h := &Host{Ledger: l, stage: container.NewStack()}
+	h := &Host{Ledger: l, stage: container.NewStack(), drafts: draft.NewKeeper(Settings{})}
 	h.player = Open(t, h.stage)
 	screen.RouteKeys(h.Window().Canvas(), func() screen.Screen { return h.screen })
 	return h
@@ -87,3 +89,18 @@ func (h *Host) Window() fyne.Window { return h.player.window }
 
 // Record implements screen.Host.
 func (h *Host) Record() screen.Record { return h.Ledger }
+
+// Drafts implements screen.Host.
+func (h *Host) Drafts() *draft.Keeper { return h.drafts }
+
+// Settings is a draft.Store in memory.
+type Settings map[string]string
+
+// Setting implements draft.Store.
+func (s Settings) Setting(key string) string { return s[key] }
+
+// SetSetting implements draft.Store.
+func (s Settings) SetSetting(key, value string) error {
+	s[key] = value
+	return nil
+}

@@ -27,15 +27,12 @@ type Player struct {
 	window fyne.Window
 }
 
-// NewApp starts a headless app in the dark theme. Call it before making widgets.
-func NewApp(t testing.TB) fyne.App {
-	app := test.NewTempApp(t)
-	app.Settings().SetTheme(theme.Theme{})
-	return app
-}
-
 // Watch puts a player in front of a window.
-func Watch(t testing.TB, window fyne.Window) *Player { return &Player{t, window} }
+func Watch(t testing.TB, window fyne.Window) *Player {
+	p := &Player{t, window}
+	p.look()
+	return p
+}
 
 // Open shows content in a window of ScreenSize.
 func Open(t testing.TB, content fyne.CanvasObject) *Player {
@@ -48,31 +45,30 @@ func Open(t testing.TB, content fyne.CanvasObject) *Player {
 // Window is the window being watched.
 func (p *Player) Window() fyne.Window { return p.window }
 
+// look waits for any frame that has been asked for, and fails if the picture
+// then differs from what the window holds.
+func (p *Player) look() {
+	p.t.Helper()
+	if err := p.window.Canvas().(*frames).catchUp(); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
 // walk visits what the player can see: the top dialog, or else the window.
 func (p *Player) walk(visit func(fyne.CanvasObject)) {
+	p.t.Helper()
+	p.look()
 	root := p.window.Canvas().Overlays().Top()
 	if root == nil {
 		root = p.window.Content()
 	}
-	paint.Relayout(root)
-	walk(root, visit)
+	walk(root, fyne.Position{}, func(o fyne.CanvasObject, _ fyne.Position) { visit(o) })
 }
 
-func walk(o fyne.CanvasObject, visit func(fyne.CanvasObject)) {
-	if o == nil || !o.Visible() {
-		return
-	}
-	visit(o)
-	var children []fyne.CanvasObject
-	switch o := o.(type) {
-	case *fyne.Container:
-		children = o.Objects
-	case fyne.Widget:
-		children = test.WidgetRenderer(o).Objects()
-	}
-	for _, child := range children {
-		walk(child, visit)
-	}
+// Wait lets time pass, until every timer that is running has run out once.
+func (p *Player) Wait() {
+	p.look()
+	fyne.CurrentApp().Driver().(*driver).runTimers()
 }
 
 // Text is all the words on show, scrolled into view or not, joined by spaces.
@@ -170,6 +166,7 @@ func (p *Player) Fill(n int, text string) {
 func (p *Player) Press(keys ...fyne.KeyName) {
 	on := p.window.Canvas()
 	for _, key := range keys {
+		p.look()
 		switch e := (&fyne.KeyEvent{Name: key}); {
 		case key == fyne.KeyTab:
 			on.FocusNext()
@@ -185,6 +182,7 @@ func (p *Player) Press(keys ...fyne.KeyName) {
 func (p *Player) Type(text string) {
 	on := p.window.Canvas()
 	for _, r := range text {
+		p.look()
 		if on.Focused() != nil {
 			on.Focused().TypedRune(r)
 		} else if on.OnTypedRune() != nil {
@@ -196,7 +194,7 @@ func (p *Player) Type(text string) {
 // Fits checks that the content demands no more than the given size.
 func (p *Player) Fits(size fyne.Size) {
 	p.t.Helper()
-	paint.Relayout(p.window.Content())
+	p.look()
 	if need := p.window.Content().MinSize(); need.Width > size.Width || need.Height > size.Height {
 		p.t.Fatalf("the content needs %v, more than %v", need, size)
 	}
@@ -212,7 +210,8 @@ func (p *Player) Shot(name string) {
 	}
 	for _, variant := range []string{"light", "dark"} {
 		fyne.CurrentApp().Settings().SetTheme(theme.Theme{Light: variant == "light"})
-		p.Text() // settles the layout
+		paint.Relayout(p.window.Content())
+		p.look()
 		file, err := os.Create(filepath.Join(folder, name+"-"+variant+".png"))
 		if err != nil {
 			p.t.Fatal(err)

@@ -1,12 +1,7 @@
-package ui
+package main
 
 import (
-	"os"
-	"os/signal"
 	"runtime/debug"
-	"sync"
-	"syscall"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -38,21 +33,11 @@ func warmUp(a fyne.App) {
 	a.Driver().RenderedTextSize("⅓", 1, fyne.TextStyle{}, face)
 }
 
-// guardExit ends the process if the toolkit deadlocks on its way out, as it
-// does now and then when its last event races with the closing of its queue.
-func guardExit(window fyne.Window, finish func() error) {
-	const patience = 3 * time.Second
-	leaving := make(chan os.Signal, 1)
-	signal.Notify(leaving, os.Interrupt, syscall.SIGTERM)
-	closed := make(chan struct{})
-	window.SetOnClosed(sync.OnceFunc(func() { close(closed) }))
-	go func() {
-		select {
-		case <-leaving:
-		case <-closed:
-		}
-		time.Sleep(patience)
-		_ = finish() // there is nobody left to tell
-		os.Exit(0)
-	}()
+// dropStopHook takes away the toolkit's last event, which saves preferences that
+// we do not keep. Another goroutine sends it to the main thread's queue just as
+// that is being closed, and so now and then panics or never returns.
+func dropStopHook(a fyne.App) {
+	if lifecycle, ok := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
 }

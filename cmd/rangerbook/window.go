@@ -1,0 +1,32 @@
+package main
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"rangerbook/persistence"
+	"rangerbook/resources"
+	"rangerbook/ui"
+)
+
+// runWindow opens the window on a data folder, and returns when it is closed.
+func runWindow(dataDir string) error {
+	app.SetMetadata(fyne.AppMetadata{
+		ID: resources.AppID, Name: resources.AppName, Version: resources.Version,
+		Icon: fyne.NewStaticResource("rangerbook.png", resources.IconPNG), Migrations: map[string]bool{"fyneDo": true},
+	})
+	resumeCollecting := pauseCollecting()
+	a := app.New()
+	dropStopHook(a)
+	a.Lifecycle().SetOnStarted(resumeCollecting)
+	go warmUp(a)
+	folder, err := persistence.Open(dataDir)
+	if err != nil {
+		ui.OpenRefusal(a, err).ShowAndRun()
+		return err
+	}
+	window, leave := ui.Open(a, folder)
+	window.ShowAndRun()
+	leave()
+	return folder.Close()
+}
