@@ -2,10 +2,11 @@ package persistence
 
 import (
 	"database/sql"
+	"runtime"
+	"sync"
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
@@ -16,12 +17,14 @@ func (s *store) Add(a ledger.Archive) (id ledger.ID, err error) {
 		if err != nil {
 			return nameClash(err)
 		}
-		lines := 0
-		for i, step := range a.Steps {
-			if err := insertStep(tx, id, i+1, lines, step); err != nil {
+		start := packStep(ledger.Step{Story: a.Story})
+		if err := insertSteps(tx, id, 0, 0, append([]storedStep{start}, convert(a.Steps, packStep)...)); err != nil {
+			return err
+		}
+		for _, branch := range a.SetAside {
+			if err := insertBranch(tx, id, branch.Branch, convert(branch.Steps, packStep)); err != nil {
 				return err
 			}
-			lines += len(step.Lines)
 		}
 		return insertPacks(tx, id, a.Packs)
 	})
@@ -35,39 +38,45 @@ func (s *store) Archive(id ledger.ID) (a ledger.Archive, err error) {
 			return err
 		}
 		a = ledger.Archive{Name: head.Name, Game: head.Game, Played: head.Played.UTC(), Undone: head.Steps - head.Position, State: head.State}
-		if a.Steps, err = readSteps(tx, head); err != nil {
+		steps, err := readSteps(tx, id, 0, head.Steps)
+		if err != nil {
 			return err
 		}
-		a.Packs, err = collect(tx, scanJSON[pack.Files], selectPacks, id)
+		a.Story, a.Steps = steps[0].Story, convert(steps[1:], storedStep.unpack)
+		if a.SetAside, err = readBranches(tx, id); err != nil {
+			return err
+		}
+		a.Packs, err = collect(tx, scanJSON[pack.Files], `SELECT files FROM packs WHERE campaign = ? ORDER BY digest`, id)
 		return err
 	})
 	return a, err
 }
 
-// readSteps leaves a lost or damaged step without patches. Undo stops there,
-// and the rest of the campaign can still be copied and exported.
-func readSteps(tx *sql.Tx, head ledger.Head) ([]ledger.Step, error) {
-	steps := make([]ledger.Step, head.Steps)
-	_, err := collect(tx, func(rows *sql.Rows) (number int, err error) {
-		var step ledger.Step
-		var patches, reports []byte
-		if err := rows.Scan(&number, &step.Label, (*instant)(&step.At), &patches, &reports); err != nil {
-			return 0, err
+func readBranches(tx *sql.Tx, id ledger.ID) (archived []ledger.ArchivedBranch, err error) {
+	branches, err := collect(tx, scanBranch, selectBranches, id)
+	for _, branch := range branches {
+		steps, err := readBranch(tx, id, branch)
+		if err != nil {
+			return nil, err
 		}
-		step.At = step.At.UTC()
-		step.Forward, step.Backward = inflate(patches)
-		step.Reports = intact[[]sheet.Report](reports)
-		steps[number-1] = step
-		return number, nil
-	}, `SELECT number, label, at, patches, (SELECT reports FROM reports WHERE campaign = ?1 AND step = number)
-		FROM steps WHERE campaign = ?1 AND number BETWEEN 1 AND ?2`, head.ID, head.Steps)
-	if err != nil {
-		return nil, err
+		archived = append(archived, ledger.ArchivedBranch{Branch: branch, Steps: convert(steps, storedStep.unpack)})
 	}
-	entries, err := collect(tx, scanEntry,
-		`SELECT number, step, kind, text FROM lines WHERE campaign = ? AND step BETWEEN 1 AND ? ORDER BY number`, head.ID, head.Steps)
-	for _, entry := range entries {
-		steps[entry.Step-1].Lines = append(steps[entry.Step-1].Lines, entry.Line)
+	return archived, err
+}
+
+// convert shares a long history between the processors.
+func convert[A, B any](from []A, one func(A) B) []B {
+	const share = 500
+	to := make([]B, len(from))
+	var workers sync.WaitGroup
+	stride := max(share, len(from)/runtime.GOMAXPROCS(0)+1)
+	for start := 0; start < len(from); start += stride {
+		workers.Go(func() {
+			for i := start; i < min(start+stride, len(from)); i++ {
+				to[i] = one(from[i])
+			}
+		})
 	}
-	return steps, err
+	workers.Wait()
+	return to
 }

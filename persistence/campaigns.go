@@ -42,11 +42,12 @@ func readHead(tx *sql.Tx, id ledger.ID) (h ledger.Head, err error) {
 		SELECT c.id, c.name, c.game, c.played, c.position, c.deleted, c.revision, c.state,
 			max(c.position, coalesce((SELECT max(number) FROM steps WHERE campaign = c.id), 0)),
 			coalesce((SELECT lines FROM steps WHERE campaign = c.id AND number <= c.position ORDER BY number DESC LIMIT 1), 0),
+			coalesce((SELECT max(id) FROM branches WHERE campaign = c.id), 0),
 			coalesce((SELECT label FROM steps WHERE campaign = c.id AND number = c.position), ''),
 			coalesce((SELECT label FROM steps WHERE campaign = c.id AND number = c.position + 1), '')
 		FROM campaigns c WHERE c.id = ?`, id).
 		Scan(&h.ID, &h.Name, &h.Game, (*instant)(&h.Played), &h.Position, &h.Deleted, &h.Revision, &h.State,
-			&h.Steps, &h.Lines, &h.UndoLabel, &h.RedoLabel)
+			&h.Steps, &h.Lines, &h.Branch, &h.UndoLabel, &h.RedoLabel)
 	return h, missing(err)
 }
 

@@ -17,7 +17,7 @@ const (
 	MaxExport = 64 << 20
 
 	exportFormat  = "rangerbook"
-	exportVersion = 1
+	exportVersion = 2
 )
 
 // Export is an export file's content: a campaign or one ranger.
@@ -31,9 +31,14 @@ type Export struct {
 	Packs []pack.Files `json:"packs,omitempty"`
 }
 
-// ExportCampaign writes a campaign with its history, journal, reports and packs.
-func ExportCampaign(path string, l *ledger.Ledger) error {
-	archive, err := l.Archive()
+// ExportCampaign writes a campaign with its journal, its games and the packs that
+// it uses. Only with its history does the file hold anything undone or erased.
+func ExportCampaign(path string, l *ledger.Ledger, history bool) error {
+	gather := l.WithoutHistory
+	if history {
+		gather = l.Archive
+	}
+	archive, err := gather()
 	if err != nil {
 		return err
 	}

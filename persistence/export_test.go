@@ -23,7 +23,7 @@ var examplePack = os.DirFS("../docs/example-pack")
 
 func exported(t testing.TB, l *ledger.Ledger) string {
 	path := filepath.Join(t.TempDir(), "out.rangerbook")
-	OK(t, persistence.ExportCampaign(path, l))
+	OK(t, persistence.ExportCampaign(path, l, true))
 	return contents(path)
 }
 
@@ -88,7 +88,7 @@ func TestEachKindOfBadFileHasItsOwnMessage(t *testing.T) {
 		"%PDF-1.4":                         "not a Rangerbook export",
 		`{"name":"a character sheet"}`:     "not a Rangerbook export",
 		`[1,2]`:                            "not a Rangerbook export",
-		edit(`"version":1`, `"version":2`): "newer Rangerbook",
+		edit(`"version":2`, `"version":3`): "newer Rangerbook",
 		edit(`"state":{"version":1`, `"state":{"version":99`): "newer version",
 		`{"format":"rangerbook","version":1}`:                 "either a campaign or a ranger",
 		good + good:                                           "more text after its end",

@@ -73,7 +73,7 @@ func writeFixtures(t *testing.T, dir string) {
 		r := l.Campaign().Runner()
 		return len(Must(l.Reports())) == fixtureGames && r.Game != nil && r.Game.Turn > 0 && !r.Game.Over && r.Prompt() != nil
 	})
-	OK(t, persistence.ExportCampaign(filepath.Join(dir, "campaign.rangerbook"), l))
+	OK(t, persistence.ExportCampaign(filepath.Join(dir, "campaign.rangerbook"), l, true))
 	OK(t, folder.Close())
 	OK(t, os.WriteFile(database(dir), Must(os.ReadFile(database(folder.Dir()))), 0o644))
 }

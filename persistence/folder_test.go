@@ -117,16 +117,16 @@ func TestNoFileIsWrittenOverTheDatabase(t *testing.T) {
 	folder := Folder(t)
 	l := Noted(t, folder, "Test")
 	for _, ending := range []string{"", "-wal", "-shm", "-journal"} {
-		Refused(t, persistence.ExportCampaign(database(folder.Dir())+ending, l), "holds your campaigns")
+		Refused(t, persistence.ExportCampaign(database(folder.Dir())+ending, l, true), "holds your campaigns")
 	}
-	Refused(t, persistence.ExportCampaign(folder.Dir(), l), "is a folder")
-	Refused(t, persistence.ExportCampaign(filepath.Join(folder.Dir(), "no", "such"), l), "does not exist")
+	Refused(t, persistence.ExportCampaign(folder.Dir(), l, true), "is a folder")
+	Refused(t, persistence.ExportCampaign(filepath.Join(folder.Dir(), "no", "such"), l, true), "does not exist")
 }
 
 func TestNoFileIsWrittenOverABackup(t *testing.T) {
 	folder := Open(t, closedWith(t))
 	backup := Must(folder.Backups())[0]
-	Refused(t, persistence.ExportCampaign(backup.Path, Noted(t, folder, "Other")), "holds your campaigns")
+	Refused(t, persistence.ExportCampaign(backup.Path, Noted(t, folder, "Other"), true), "holds your campaigns")
 	Same(t, "campaigns in the backup", len(Must(backup.Campaigns())), 1)
 }
 

@@ -4,10 +4,34 @@ import (
 	"bytes"
 	"compress/zlib"
 	"io"
+	"slices"
 	"sync"
+	"time"
 
 	"rangerbook/core/ledger"
 )
+
+// storedStep is a step as the database holds it, with its patches deflated.
+type storedStep struct {
+	label   string
+	at      int64
+	patches []byte
+	ledger.Story
+}
+
+// lostSteps is what stands in for steps until their rows have been read.
+func lostSteps(count int) []storedStep {
+	return slices.Repeat([]storedStep{{patches: []byte{0}}}, count)
+}
+
+func packStep(step ledger.Step) storedStep {
+	return storedStep{step.Label, step.At.UnixMilli(), deflate(step), step.Story}
+}
+
+func (s storedStep) unpack() ledger.Step {
+	forward, backward := inflate(s.patches)
+	return ledger.Step{Label: s.label, At: time.UnixMilli(s.at).UTC(), Forward: forward, Backward: backward, Story: s.Story}
+}
 
 // A step's two patches mirror each other, so together they deflate to under a
 // third. The checksum that comes with that tells a damaged step from a sound one.

@@ -65,6 +65,44 @@ CREATE TABLE settings (
 	key   TEXT PRIMARY KEY,
 	value TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+`, `
+-- Like reports, these are JSON lists. In all three, as in steps and lines, step 0
+-- holds the story of a campaign that came without its history.
+CREATE TABLE edits (
+	campaign INTEGER NOT NULL REFERENCES campaigns,
+	step     INTEGER NOT NULL,
+	edits    TEXT NOT NULL,
+	PRIMARY KEY (campaign, step)
+) STRICT;
+
+CREATE TABLE missions (
+	campaign INTEGER NOT NULL REFERENCES campaigns,
+	step     INTEGER NOT NULL,
+	missions TEXT NOT NULL,
+	PRIMARY KEY (campaign, step)
+) STRICT;
+
+-- Lines of steps that have been set aside. Parent 0 is the present line.
+CREATE TABLE branches (
+	campaign INTEGER NOT NULL REFERENCES campaigns,
+	id       INTEGER NOT NULL,
+	parent   INTEGER NOT NULL,
+	fork     INTEGER NOT NULL,
+	last     INTEGER NOT NULL,
+	PRIMARY KEY (campaign, id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX branch_forks ON branches (campaign, parent, fork);
+
+CREATE TABLE branch_steps (
+	campaign INTEGER NOT NULL REFERENCES campaigns,
+	branch   INTEGER NOT NULL,
+	number   INTEGER NOT NULL,
+	label    TEXT NOT NULL,
+	at       INTEGER NOT NULL,
+	patches  BLOB NOT NULL,
+	story    TEXT NOT NULL,
+	PRIMARY KEY (campaign, branch, number)
+) STRICT;
 `}
 
 // migrate reads the version under the write lock, so that of two processes

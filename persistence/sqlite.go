@@ -83,22 +83,31 @@ func (s *store) explain(err error) error {
 	return explain(err)
 }
 
-// collect runs a query and scans every row.
-func collect[T any](tx *sql.Tx, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+// each runs a query and visits every row.
+func each(tx *sql.Tx, visit func(*sql.Rows) error, query string, args ...any) error {
 	rows, err := tx.Query(query, args...)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer rows.Close()
-	var all []T
 	for rows.Next() {
-		one, err := scan(rows)
-		if err != nil {
-			return nil, err
+		if err := visit(rows); err != nil {
+			return err
 		}
-		all = append(all, one)
 	}
-	return all, rows.Err()
+	return rows.Err()
+}
+
+// collect runs a query and scans every row.
+func collect[T any](tx *sql.Tx, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
+	err = each(tx, func(rows *sql.Rows) error {
+		one, err := scan(rows)
+		if err == nil {
+			all = append(all, one)
+		}
+		return err
+	}, query, args...)
+	return all, err
 }
 
 // list is collect in a transaction of its own.

@@ -1,31 +1,43 @@
 package persistence
 
 import (
+	"cmp"
 	"database/sql"
-	"encoding/json"
+	"fmt"
 	"slices"
 	"time"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
+	"rangerbook/core/sheet"
 )
 
 func (s *store) Append(from ledger.Head, state []byte, step ledger.Step, packs []pack.Files) (ledger.Head, error) {
 	return s.advance(from, state, from.Position+1, step.At, func(tx *sql.Tx) error {
 		if from.Steps > from.Position {
-			if err := dropUndone(tx, from); err != nil {
+			if err := setAside(tx, from.ID, from.Position, from.Steps); err != nil {
 				return err
 			}
 		}
 		if err := insertPacks(tx, from.ID, packs); err != nil {
 			return err
 		}
-		return insertStep(tx, from.ID, from.Position+1, from.Lines, step)
+		return insertSteps(tx, from.ID, from.Position+1, from.Lines, []storedStep{packStep(step)})
 	})
 }
 
-func (s *store) Move(from ledger.Head, state []byte, position int) (ledger.Head, error) {
-	return s.advance(from, state, position, from.Played, func(*sql.Tx) error { return nil })
+func (s *store) Move(from ledger.Head, state []byte, position int, branches ...ledger.Branch) (ledger.Head, error) {
+	return s.advance(from, state, position, from.Played, func(tx *sql.Tx) error {
+		last := from.Steps
+		for _, branch := range branches {
+			if err := bringBack(tx, from.ID, branch, last); err != nil {
+				return err
+			}
+			last = branch.Last
+		}
+		return nil
+	})
 }
 
 // advance replaces the state, unless another process got there first.
@@ -45,50 +57,77 @@ func (s *store) advance(from ledger.Head, state []byte, position int, played tim
 	return head, err
 }
 
-func dropUndone(tx *sql.Tx, head ledger.Head) error {
-	_, err := tx.Exec(`
-		DELETE FROM steps WHERE campaign = ?1 AND number > ?2;
-		DELETE FROM reports WHERE campaign = ?1 AND step > ?2;
-		DELETE FROM lines WHERE campaign = ?1 AND number >= ?3`, head.ID, head.Position, head.Lines)
-	return err
+// insertSteps adds to the present line, numbering steps from first and journal lines from line.
+func insertSteps(tx *sql.Tx, id ledger.ID, first, line int, steps []storedStep) error {
+	rows := newBatch(tx)
+	for i, step := range steps {
+		number := first + i
+		for _, told := range step.Lines {
+			rows.add("lines", id, line, number, told.Kind, told.Text)
+			line++
+		}
+		rows.add("steps", id, number, step.label, step.at, line, step.patches)
+		addList(rows, "reports", id, number, step.Reports)
+		addList(rows, "edits", id, number, step.Edits)
+		addList(rows, "missions", id, number, step.Missions)
+	}
+	return rows.finish()
 }
 
-func insertStep(tx *sql.Tx, id ledger.ID, number, firstLine int, step ledger.Step) error {
-	_, err := tx.Exec(`INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)`,
-		id, number, step.Label, step.At.UnixMilli(), firstLine+len(step.Lines), deflate(step))
-	if err != nil {
-		return err
+func addList[T any](rows *batch, table string, id ledger.ID, step int, list []T) {
+	if len(list) > 0 {
+		rows.add(table, id, step, jsonText{list})
 	}
-	for i, line := range step.Lines {
-		if _, err := tx.Exec(`INSERT OR REPLACE INTO lines VALUES (?, ?, ?, ?, ?)`, id, firstLine+i, number, line.Kind, line.Text); err != nil {
-			return err
+}
+
+// readSteps reads the present line's steps from first to last. It leaves a lost
+// one without patches: undo stops there, and the rest can still be copied.
+func readSteps(tx *sql.Tx, id ledger.ID, first, last int) ([]storedStep, error) {
+	steps := lostSteps(last - first + 1)
+	at := func(number int) *storedStep { return &steps[number-first] }
+	err := each(tx, func(rows *sql.Rows) error {
+		var number int
+		var step storedStep
+		err := rows.Scan(&number, &step.label, &step.at, &step.patches)
+		if err == nil {
+			*at(number) = step
 		}
-	}
-	if len(step.Reports) == 0 {
-		return nil
-	}
-	reports, err := json.Marshal(step.Reports)
-	if err != nil {
 		return err
+	}, `SELECT number, label, at, patches FROM steps WHERE campaign = ? AND number BETWEEN ? AND ?`, id, first, last)
+	if err != nil {
+		return nil, err
 	}
-	_, err = tx.Exec(`INSERT OR REPLACE INTO reports VALUES (?, ?, ?)`, id, number, string(reports))
-	return err
+	line, err := linesUpTo(tx, id, first-1)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := collect(tx, scanEntry, `SELECT number, step, kind, text FROM lines
+		WHERE campaign = ? AND number >= ? AND step BETWEEN ? AND ? ORDER BY number`, id, line, first, last)
+	for _, entry := range entries {
+		at(entry.Step).Lines = append(at(entry.Step).Lines, entry.Line)
+	}
+	return steps, cmp.Or(err,
+		readLists(tx, "reports", id, first, last, func(step int, list []sheet.Report) { at(step).Reports = list }),
+		readLists(tx, "edits", id, first, last, func(step int, list []ledger.Edit) { at(step).Edits = list }),
+		readLists(tx, "missions", id, first, last, func(step int, list []campaign.PastMission) { at(step).Missions = list }))
+}
+
+// linesUpTo is the journal's length after a step of the present line.
+func linesUpTo(tx *sql.Tx, id ledger.ID, step int) (lines int, err error) {
+	err = tx.QueryRow(`SELECT coalesce((SELECT lines FROM steps WHERE campaign = ? AND number <= ? ORDER BY number DESC LIMIT 1), 0)`, id, step).Scan(&lines)
+	return lines, err
 }
 
 func insertPacks(tx *sql.Tx, id ledger.ID, packs []pack.Files) error {
 	for _, files := range packs {
-		text, err := json.Marshal(files)
-		if err != nil {
-			return err
-		}
-		if _, err := tx.Exec(`INSERT OR REPLACE INTO packs VALUES (?, ?, ?)`, id, files.Digest(), string(text)); err != nil {
+		if _, err := tx.Exec(`INSERT OR REPLACE INTO packs VALUES (?, ?, ?)`, id, files.Digest(), jsonText{files}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *store) Patches(id ledger.ID, from, to int) ([][]byte, error) {
+func (s *store) Patches(id ledger.ID, branch, from, to int) ([][]byte, error) {
 	patches, err := list(s, func(rows *sql.Rows) ([]byte, error) {
 		packed, err := scanValue[[]byte](rows)
 		forward, backward := inflate(packed)
@@ -96,9 +135,18 @@ func (s *store) Patches(id ledger.ID, from, to int) ([][]byte, error) {
 			return backward, err
 		}
 		return forward, err
-	}, `SELECT patches FROM steps WHERE campaign = ? AND number > ? AND number <= ? ORDER BY number`, id, min(from, to), max(from, to))
+	}, selectSteps("patches", branch), id, min(from, to), max(from, to))
 	if to < from {
 		slices.Reverse(patches)
 	}
 	return patches, err
+}
+
+// selectSteps asks for a campaign's steps on one line, above one number and up to another.
+func selectSteps(columns string, branch int) string {
+	line := "steps WHERE"
+	if branch != ledger.Present {
+		line = fmt.Sprintf("branch_steps WHERE branch = %d AND", branch)
+	}
+	return fmt.Sprintf("SELECT %s FROM %s campaign = ? AND number > ? AND number <= ? ORDER BY number", columns, line)
 }

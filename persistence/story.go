@@ -3,29 +3,26 @@ package persistence
 import (
 	"database/sql"
 	"encoding/json"
-	"slices"
+	"fmt"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
 )
 
-func (s *store) History(id ledger.ID, from, to int) ([]ledger.Moment, error) {
+func (s *store) History(id ledger.ID, branch, from, to int) ([]ledger.Moment, error) {
 	return list(s, func(rows *sql.Rows) (m ledger.Moment, err error) {
 		err = rows.Scan(&m.Number, &m.Label, (*instant)(&m.At))
 		return m, err
-	}, `SELECT number, label, at FROM steps WHERE campaign = ? AND number > ? AND number <= ? ORDER BY number`, id, from, to)
+	}, selectSteps("number, label, at", branch), id, from, to)
 }
 
 func (s *store) Journal(id ledger.ID, from, to int, kinds []sheet.LineKind) ([]ledger.Entry, error) {
-	wanted, err := json.Marshal(kinds)
-	if err != nil {
-		return nil, err
-	}
 	return list(s, scanEntry, `
 		SELECT number, step, kind, text FROM lines
 		WHERE campaign = ? AND number >= ? AND number < ? AND (? OR kind IN (SELECT value FROM json_each(?)))
-		ORDER BY number`, id, from, to, len(kinds) == 0, string(wanted))
+		ORDER BY number`, id, from, to, len(kinds) == 0, jsonText{kinds})
 }
 
 func scanEntry(rows *sql.Rows) (e ledger.Entry, err error) {
@@ -34,14 +31,39 @@ func scanEntry(rows *sql.Rows) (e ledger.Entry, err error) {
 }
 
 func (s *store) Reports(id ledger.ID, position int) ([]sheet.Report, error) {
-	bySteps, err := list(s, scanJSON[[]sheet.Report], `SELECT reports FROM reports WHERE campaign = ? AND step <= ? ORDER BY step`, id, position)
-	return slices.Concat(bySteps...), err
+	return listUpTo[sheet.Report](s, "reports", id, position)
 }
 
-const selectPacks = `SELECT files FROM packs WHERE campaign = ? ORDER BY digest`
+func (s *store) Edits(id ledger.ID, position int) ([]ledger.Edit, error) {
+	return listUpTo[ledger.Edit](s, "edits", id, position)
+}
 
-func (s *store) Packs(id ledger.ID) ([]pack.Files, error) {
-	return list(s, scanJSON[pack.Files], selectPacks, id)
+func (s *store) Missions(id ledger.ID, position int) ([]campaign.PastMission, error) {
+	return listUpTo[campaign.PastMission](s, "missions", id, position)
+}
+
+func listUpTo[T any](s *store, table string, id ledger.ID, position int) (all []T, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		return readLists(tx, table, id, 0, position, func(_ int, list []T) { all = append(all, list...) })
+	})
+	return all, err
+}
+
+// readLists reads a table that holds a JSON list for some steps, in a column of its own name.
+func readLists[T any](tx *sql.Tx, table string, id ledger.ID, first, last int, found func(step int, list []T)) error {
+	return each(tx, func(rows *sql.Rows) error {
+		var step int
+		var text []byte
+		err := rows.Scan(&step, &text)
+		if err == nil {
+			found(step, intact[[]T](text))
+		}
+		return err
+	}, fmt.Sprintf(`SELECT step, %s FROM %[1]s WHERE campaign = ? AND step BETWEEN ? AND ? ORDER BY step`, table), id, first, last)
+}
+
+func (s *store) Packs(id ledger.ID, digests []string) ([]pack.Files, error) {
+	return list(s, scanJSON[pack.Files], `SELECT files FROM packs WHERE campaign = ? AND digest IN (SELECT value FROM json_each(?))`, id, jsonText{digests})
 }
 
 func scanJSON[T any](rows *sql.Rows) (T, error) {

@@ -19,6 +19,7 @@ type Campaign struct {
 	runner  *scenario.Runner
 	rangers *rangers.Session
 	warband *warband.Session
+	rewrite *EditNote
 }
 
 // Result is what one command did, for the history and the journal.
@@ -26,6 +27,8 @@ type Result struct {
 	Label   string
 	Lines   []sheet.Line
 	Reports []sheet.Report
+	// Rewrite is a change to a note, which the ledger must find in the journal.
+	Rewrite *EditNote
 }
 
 // Bind joins a state to its content, which must include the state's Packs.
@@ -76,7 +79,7 @@ func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 		return nil, Result{}, err
 	}
 	// Bound afresh, so that content which the command added is in the catalog.
-	return bind(next.State, c.Game), Result{label, next.runner.Lines, next.runner.Reports}, nil
+	return bind(next.State, c.Game), Result{label, next.runner.Lines, next.runner.Reports, next.rewrite}, nil
 }
 
 func (c *Campaign) dispatch(command Command) (string, error) {

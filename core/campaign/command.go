@@ -30,7 +30,7 @@ var ErrTooLong = fmt.Errorf("a command can be %d MB at most", MaxCommand>>20)
 
 var commandTypes = sync.OnceValue(func() map[string]reflect.Type {
 	types := map[string]reflect.Type{}
-	register(types, []Command{Note{}, UsePack{}})
+	register(types, []Command{Note{}, EditNote{}, DeleteNote{}, UsePack{}})
 	register(types, table.Commands())
 	register(types, rangers.Commands())
 	register(types, warband.Commands())

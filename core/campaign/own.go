@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,12 +25,45 @@ type Note struct {
 func (Note) Verb() string { return "note" }
 
 func (n Note) apply(c *Campaign) (string, error) {
-	note := strings.TrimSpace(n.Text)
-	if note == "" {
+	note, err := noteText(n.Text)
+	c.runner.Lines = append(c.runner.Lines, sheet.Line{Kind: sheet.LineNote, Text: note})
+	return "Write a note", err
+}
+
+func noteText(note string) (string, error) {
+	if note = strings.TrimSpace(note); note == "" {
 		return "", errors.New("the note is empty")
 	}
-	c.runner.Lines = append(c.runner.Lines, sheet.Line{Kind: sheet.LineNote, Text: note})
-	return "Write a note", text.Fits("a note", note, scenario.MaxText)
+	return note, text.Fits("a note", note, scenario.MaxText)
+}
+
+// EditNote gives a note new words. Notes are numbered from 1 as they are
+// written, and a deleted one keeps its number.
+type EditNote struct {
+	Note int    `json:"note"`
+	Text string `json:"text"`
+}
+
+// Verb implements Command.
+func (EditNote) Verb() string { return "edit-note" }
+
+func (e EditNote) apply(c *Campaign) (string, error) {
+	note, err := noteText(e.Text)
+	c.rewrite = &EditNote{e.Note, note}
+	return fmt.Sprintf("Edit note %d", e.Note), err
+}
+
+// DeleteNote takes a note out of the journal.
+type DeleteNote struct {
+	Note int `json:"note"`
+}
+
+// Verb implements Command.
+func (DeleteNote) Verb() string { return "delete-note" }
+
+func (d DeleteNote) apply(c *Campaign) (string, error) {
+	c.rewrite = &EditNote{Note: d.Note}
+	return fmt.Sprintf("Delete note %d", d.Note), nil
 }
 
 // UsePack adds a stored pack to the campaign, in place of an older copy if one

@@ -1,11 +1,83 @@
 package ledger
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
+	"math"
+	"slices"
+	"time"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
+	"rangerbook/core/sheet"
 )
+
+// Archive is a whole campaign apart from any store.
+type Archive struct {
+	Name   string          `json:"name"`
+	Game   string          `json:"game"`
+	Played time.Time       `json:"played"`
+	Undone int             `json:"undone,omitempty"` // the last of the steps, which can be redone
+	State  json.RawMessage `json:"state"`
+	// Story is what was told before the first of the steps, and cannot be undone.
+	Story    Story            `json:"story,omitzero"`
+	Steps    []Step           `json:"steps,omitempty"`
+	SetAside []ArchivedBranch `json:"set_aside,omitempty"`
+	Packs    []pack.Files     `json:"packs,omitempty"`
+}
+
+// ArchivedBranch is a branch with its own steps.
+type ArchivedBranch struct {
+	Branch
+	Steps []Step `json:"steps"`
+}
+
+// Position counts the steps that lead to State.
+func (a Archive) Position() int { return len(a.Steps) - a.Undone }
+
+// Archive is the whole campaign as last saved.
+func (l *Ledger) Archive() (Archive, error) { return l.shelf.store.Archive(l.ID()) }
+
+// WithoutHistory is the campaign as it stands, with its story and no word that
+// has been undone, replaced or erased.
+func (l *Ledger) WithoutHistory() (Archive, error) {
+	a := Archive{Name: l.Name(), Game: l.head.Game, Played: l.head.Played.UTC()}
+	var faults [4]error
+	a.Story.Lines, a.Story.Reports, faults[0] = l.Story()
+	a.Story.Missions, faults[1] = l.Missions()
+	a.Packs, faults[2] = l.Packs()
+	state := l.campaign.State
+	state.Play.Recent = slices.DeleteFunc(slices.Clone(state.Play.Recent), func(line sheet.Line) bool {
+		return !slices.Contains(a.Story.Lines, line)
+	})
+	a.State, faults[3] = campaign.Encode(state)
+	// Another process may have undone and played on between those readings.
+	changed, err := l.Refresh()
+	if changed {
+		return l.WithoutHistory()
+	}
+	return a, cmp.Or(err, cmp.Or(faults[:]...))
+}
+
+// checkHistory sees that every branch grows from a step that is there.
+func (a Archive) checkHistory() error {
+	if a.Undone < 0 || a.Position() < 0 {
+		return fmt.Errorf("%w: it has %d steps undone out of %d", ErrDamaged, a.Undone, len(a.Steps))
+	}
+	lines := map[int]Branch{Present: {Fork: -1, Last: len(a.Steps)}}
+	for _, b := range a.SetAside {
+		lines[b.ID] = b.Branch
+	}
+	for _, b := range a.SetAside {
+		parent, found := lines[b.Parent]
+		own := b.ID > 0 && b.ID <= math.MaxInt32 && len(b.Steps) > 0 && b.Last-b.Fork == len(b.Steps)
+		if !own || !found || b.Fork <= parent.Fork || b.Fork > parent.Last || len(lines) <= len(a.SetAside) {
+			return fmt.Errorf("%w: its set-aside line %d does not join the history", ErrDamaged, b.ID)
+		}
+	}
+	return nil
+}
 
 // Add shelves a whole campaign and opens it. It overwrites nothing: a name that
 // is taken gets a number.
@@ -50,7 +122,7 @@ func (s *Shelf) Import(archive Archive) (*Ledger, error) {
 	return s.Add(archive)
 }
 
-func (a Archive) packs() ([]pack.Files, error) { return a.Packs, nil }
+func (a Archive) packs([]string) ([]pack.Files, error) { return a.Packs, nil }
 
 // examine draws the campaign's main views once. A state that no commands could
 // have made may panic in them, and must not get onto the shelf to do so at every start.
@@ -60,10 +132,10 @@ func (s *Shelf) examine(archive Archive) (current *campaign.Campaign, err error)
 			err = ErrDamaged
 		}
 	}()
-	if archive.Undone < 0 || archive.Position() < 0 {
-		return nil, fmt.Errorf("%w: it has %d steps undone out of %d", ErrDamaged, archive.Undone, len(archive.Steps))
+	if err := archive.checkHistory(); err != nil {
+		return nil, err
 	}
-	if current, err = s.bind(archive.State, archive.packs); err != nil {
+	if current, err = s.bind(archive.State, archive.packs, nil); err != nil {
 		return nil, err
 	}
 	r := current.Runner()

@@ -33,7 +33,7 @@ func BenchmarkLedger(b *testing.B) {
 	}
 	repeat("open", func() { Must(folder.Shelf.Open(large.ID())) })
 	repeat("journal-page", func() { Must(large.Journal(large.JournalLength()/2, 100)) })
-	repeat("history-page", func() { Must(large.History(large.Steps()/2, 100)) })
+	repeat("history-page", func() { Must(large.History(ledger.Present, large.Steps()/2, large.Steps()/2+100)) })
 	repeat("to-the-start-and-back", func() { OK(b, large.GoTo(0)); OK(b, large.GoTo(large.Steps())) })
 }
 

@@ -25,13 +25,13 @@ func (s *Shelf) prepare(current *campaign.Campaign, stored []byte, packs packSou
 		return c, err
 	}
 	if !slices.Equal(current.State.Packs, c.next.State.Packs) {
-		if c.next, err = s.bind(c.state, packs); errors.Is(err, ErrDamaged) {
+		if c.next, err = s.bind(c.state, packs, nil); errors.Is(err, ErrDamaged) {
 			return c, errors.New("that pack is not in this campaign; install it from its folder")
 		} else if err != nil {
 			return c, err
 		}
 	}
-	c.step = Step{Label: c.done.Label, At: s.now().UTC(), Lines: c.done.Lines, Reports: c.done.Reports}
+	c.step = Step{Label: c.done.Label, At: s.now().UTC(), Story: Story{Lines: c.done.Lines, Reports: c.done.Reports}}
 	c.step.Forward, c.step.Backward, err = diff(stored, c.state)
 	return c, err
 }

@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"errors"
-	"fmt"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
@@ -85,70 +84,17 @@ func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Res
 	if err != nil {
 		return campaign.Result{}, err
 	}
+	if rewrite := change.done.Rewrite; rewrite != nil {
+		note, err := l.note(rewrite.Note)
+		if err != nil {
+			return campaign.Result{}, err
+		}
+		change.step.Edits = []Edit{{note.Index, rewrite.Text}}
+	}
 	head, err := l.shelf.store.Append(l.head, change.state, change.step, packs)
 	if err != nil {
 		return campaign.Result{}, err
 	}
 	l.head, l.campaign = head, change.next
 	return change.done, nil
-}
-
-// Undo takes back the last step and names it.
-func (l *Ledger) Undo() (label string, err error) {
-	if l.Position() == 0 {
-		return "", ErrNoUndo
-	}
-	label = l.UndoLabel()
-	return label, l.GoTo(l.Position() - 1)
-}
-
-// Redo brings back the last undone step and names it.
-func (l *Ledger) Redo() (label string, err error) {
-	if l.Position() == l.Steps() {
-		return "", ErrNoRedo
-	}
-	label = l.RedoLabel()
-	return label, l.GoTo(l.Position() + 1)
-}
-
-// GoTo undoes or redoes until position steps are done. If another window has
-// played meanwhile it only catches up, rather than undo steps never seen here.
-func (l *Ledger) GoTo(position int) error {
-	if position < 0 || position > l.Steps() {
-		return fmt.Errorf("the history runs from step 0 to step %d", l.Steps())
-	}
-	if position == l.Position() {
-		return nil
-	}
-	err := l.move(position)
-	if err == nil {
-		return nil
-	}
-	if changed, _ := l.Refresh(); changed {
-		return fmt.Errorf("%w; it is now up to date here, so look and try again", ErrStale)
-	}
-	return err
-}
-
-func (l *Ledger) move(position int) error {
-	patches, err := l.shelf.store.Patches(l.ID(), l.Position(), position)
-	if err != nil {
-		return err
-	}
-	state, err := applyPatches(l.head.State, patches)
-	if err != nil || len(patches) != max(position-l.Position(), l.Position()-position) {
-		return ErrDamagedStep
-	}
-	next, err := l.shelf.bind(state, l.shelf.packsOf(l.ID()))
-	if errors.Is(err, ErrDamaged) {
-		return ErrDamagedStep
-	} else if err != nil {
-		return err
-	}
-	head, err := l.shelf.store.Move(l.head, state, position)
-	if err != nil {
-		return err
-	}
-	l.head, l.campaign = head, next
-	return nil
 }

@@ -40,11 +40,11 @@ func TestHistoryHasEnds(t *testing.T) {
 	Refused(t, l.GoTo(-1), "from step 0 to step 0")
 }
 
-func TestANewStepReplacesThoseUndone(t *testing.T) {
+func TestANewStepTakesThePlaceOfThoseUndone(t *testing.T) {
 	l := Noted(t, Folder(t), "Test", "a", "b", "c")
 	OK(t, l.GoTo(1))
 	Same(t, "the journal while undone", Notes(t, l), "a")
-	Same(t, "steps in the history while undone", len(Must(l.History(0, 10))), 3)
+	Same(t, "steps in the history while undone", len(Must(l.History(ledger.Present, 0, 10))), 3)
 	Do(t, l, campaign.Note{Text: "d"})
 	Same(t, "the journal", Notes(t, l), "a d")
 	Same(t, "steps", l.Steps(), 2)
@@ -56,7 +56,7 @@ func TestJournalAndHistoryComeInPages(t *testing.T) {
 	Must(l.Undo())
 	Same(t, "a page", fmt.Sprint(Must(l.Journal(1, 2))), "[{{note b} 1 2} {{note c} 2 3}]")
 	Same(t, "the last page", fmt.Sprint(Must(l.Journal(3, 10))), "[{{note d} 3 4}]")
-	moments := Must(l.History(3, 10))
+	moments := Must(l.History(ledger.Present, 3, 10))
 	Same(t, "the last steps", fmt.Sprint(len(moments), moments[0].Number, moments[1].Number), "2 4 5")
 }
 

@@ -12,8 +12,8 @@ import (
 // maxPacks is the most players' packs that one campaign can use.
 const maxPacks = 50
 
-// packSource fetches every pack kept with a campaign, those no longer in use too.
-type packSource func() ([]pack.Files, error)
+// packSource fetches those of the packs that a campaign holds, and maybe others.
+type packSource func(digests []string) ([]pack.Files, error)
 
 // library remembers the content last put together, so that an undo parses no TOML.
 type library struct {
@@ -22,11 +22,14 @@ type library struct {
 	layered *pack.Content
 }
 
-func (l *library) content(digests []string, source packSource) (*pack.Content, error) {
+// content takes the packs that the campaign used a moment ago, and so is known to hold.
+func (l *library) content(digests, held []string, source packSource) (*pack.Content, error) {
 	if len(digests) == 0 {
 		return l.builtIn, nil
 	}
-	// Fetched even when remembered: another campaign may have brought these packs.
+	if slices.Equal(digests, l.digests) && slices.Equal(digests, held) {
+		return l.layered, nil
+	}
 	packs, err := source.inUse(digests)
 	if err != nil {
 		return nil, err
@@ -42,7 +45,7 @@ func (l *library) content(digests []string, source packSource) (*pack.Content, e
 }
 
 func (source packSource) inUse(digests []string) ([]pack.Files, error) {
-	kept, err := source()
+	kept, err := source(digests)
 	if err != nil {
 		return nil, err
 	}

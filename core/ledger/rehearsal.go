@@ -1,6 +1,8 @@
 package ledger
 
 import (
+	"errors"
+
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
 )
@@ -19,7 +21,7 @@ func (s *Shelf) Rehearse(name, game string, seed uint32) (*Rehearsal, error) {
 		return nil, err
 	}
 	archive := Archive{Name: name, Game: game, Played: s.now(), State: state}
-	current, err := s.bind(state, archive.packs)
+	current, err := s.bind(state, archive.packs, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -43,6 +45,9 @@ func (r *Rehearsal) Do(command campaign.Command) (campaign.Result, error) {
 	change, err := r.shelf.prepare(r.campaign, r.archive.State, r.archive.packs, command)
 	if err != nil {
 		return campaign.Result{}, err
+	}
+	if change.done.Rewrite != nil {
+		return campaign.Result{}, errors.New("a note can be changed only once its campaign is saved")
 	}
 	r.campaign, r.archive.State = change.next, change.state
 	r.archive.Steps = append(r.archive.Steps, change.step)

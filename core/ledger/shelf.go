@@ -64,7 +64,7 @@ func (s *Shelf) Open(id ID) (*Ledger, error) {
 	if head.Deleted {
 		return nil, fmt.Errorf("“%s” has been deleted; restore it to play on", head.Name)
 	}
-	current, err := s.bind(head.State, s.packsOf(id))
+	current, err := s.bind(head.State, s.packsOf(id), nil)
 	if err != nil {
 		return nil, fmt.Errorf("“%s” cannot be opened: %w", head.Name, err)
 	}
@@ -138,18 +138,18 @@ func (s *Shelf) SetSetting(key, value string) error { return s.store.SetSetting(
 
 // packsOf adds to a campaign's stored packs any that are about to be stored.
 func (s *Shelf) packsOf(id ID, arriving ...pack.Files) packSource {
-	return func() ([]pack.Files, error) {
-		packs, err := s.store.Packs(id)
+	return func(digests []string) ([]pack.Files, error) {
+		packs, err := s.store.Packs(id, digests)
 		return append(packs, arriving...), err
 	}
 }
 
-func (s *Shelf) bind(encoded []byte, packs packSource) (*campaign.Campaign, error) {
+func (s *Shelf) bind(encoded []byte, packs packSource, held []string) (*campaign.Campaign, error) {
 	state, err := campaign.Decode(encoded)
 	if err != nil {
 		return nil, err
 	}
-	content, err := s.library.content(state.Packs, packs)
+	content, err := s.library.content(state.Packs, held, packs)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
 )
@@ -36,7 +37,8 @@ type Head struct {
 	Summary
 	Revision  int64 // rises with every write
 	Steps     int   // those that can be redone included
-	Lines     int   // journal lines up to Position
+	Lines     int   // journal lines up to Position, deleted notes included
+	Branch    int   // the branch last set aside, or 0
 	UndoLabel string
 	RedoLabel string
 	State     []byte
@@ -48,8 +50,33 @@ type Step struct {
 	At       time.Time       `json:"at"`
 	Forward  json.RawMessage `json:"forward"`
 	Backward json.RawMessage `json:"backward"`
-	Lines    []sheet.Line    `json:"lines,omitempty"`
-	Reports  []sheet.Report  `json:"reports,omitempty"`
+	Story
+}
+
+// Story is what a step adds to the record that is kept beside the state.
+type Story struct {
+	Lines    []sheet.Line           `json:"lines,omitempty"`
+	Reports  []sheet.Report         `json:"reports,omitempty"`
+	Missions []campaign.PastMission `json:"missions,omitempty"`
+	Edits    []Edit                 `json:"edits,omitempty"`
+}
+
+// Edit gives the note at an index of the journal new words, or with none deletes it.
+type Edit struct {
+	Index int    `json:"index"`
+	Text  string `json:"text,omitempty"`
+}
+
+// Present stands for the line of steps that is being played, where a branch is asked for.
+const Present = 0
+
+// Branch is a line of steps that has been set aside. It shares the first Fork
+// steps of its Parent, and its own are numbered on from there up to Last.
+type Branch struct {
+	ID     int `json:"id"`
+	Parent int `json:"parent,omitempty"`
+	Fork   int `json:"fork"`
+	Last   int `json:"last"`
 }
 
 // Moment is a step as the history lists it. The first has Number 1.
@@ -66,20 +93,6 @@ type Entry struct {
 	Step  int
 }
 
-// Archive is a whole campaign apart from any store.
-type Archive struct {
-	Name   string          `json:"name"`
-	Game   string          `json:"game"`
-	Played time.Time       `json:"played"`
-	Undone int             `json:"undone,omitempty"` // the last of the steps, which can be redone
-	State  json.RawMessage `json:"state"`
-	Steps  []Step          `json:"steps"`
-	Packs  []pack.Files    `json:"packs,omitempty"`
-}
-
-// Position counts the steps that lead to State.
-func (a Archive) Position() int { return len(a.Steps) - a.Undone }
-
 // Store keeps campaigns as opaque JSON. Each call is one transaction.
 type Store interface {
 	// Campaigns lists all, the deleted too, the last played first.
@@ -91,18 +104,25 @@ type Store interface {
 
 	Head(ID) (Head, error)
 	Revision(ID) (int64, error)
-	// Append drops the undone steps and adds one, keeping any packs with it.
+	// Append sets the undone steps aside and adds one, keeping any packs with it.
 	// Like Move, it fails with ErrStale unless from is the latest revision.
 	Append(from Head, state []byte, step Step, packs []pack.Files) (Head, error)
-	Move(from Head, state []byte, position int) (Head, error)
+	// Move first makes each of the branches part of the present line, in turn,
+	// and sets aside the steps that it displaces.
+	Move(from Head, state []byte, position int, branches ...Branch) (Head, error)
 	// Patches lists, in order, the patches that lead from one position to another.
-	Patches(id ID, from, to int) ([][]byte, error)
+	Patches(id ID, branch, from, to int) ([][]byte, error)
+	Branches(ID) ([]Branch, error)
 
-	// History, Journal and Reports take ranges that leave out their end.
-	History(id ID, from, to int) ([]Moment, error)
+	// History and Journal take ranges that leave out their end. The journal
+	// comes as it was first written.
+	History(id ID, branch, from, to int) ([]Moment, error)
 	Journal(id ID, from, to int, kinds []sheet.LineKind) ([]Entry, error)
+	Edits(id ID, position int) ([]Edit, error)
 	Reports(id ID, position int) ([]sheet.Report, error)
-	Packs(ID) ([]pack.Files, error)
+	Missions(id ID, position int) ([]campaign.PastMission, error)
+	// Packs leaves out any that it does not hold.
+	Packs(id ID, digests []string) ([]pack.Files, error)
 
 	Setting(key string) (string, error)
 	SetSetting(key, value string) error

@@ -1,24 +1,85 @@
 package ledger
 
-import "rangerbook/core/sheet"
+import (
+	"cmp"
+	"fmt"
+	"slices"
 
-// History lists up to count steps, oldest first, after skipping from of them.
-// Those numbered above Position are undone.
-func (l *Ledger) History(from, count int) ([]Moment, error) {
-	return l.shelf.store.History(l.ID(), from, min(from+count, l.Steps()))
-}
+	"rangerbook/core/campaign"
+	"rangerbook/core/sheet"
+)
 
-// JournalLength counts the journal's lines. An undone step's are left out.
+// JournalLength counts the journal's places. An undone step's lines have none,
+// and a deleted note leaves its own empty.
 func (l *Ledger) JournalLength() int { return l.head.Lines }
 
-// Journal lists up to count lines, oldest first, after skipping from of them.
+// Journal lists the lines in up to count places, oldest first, after skipping from of them.
 func (l *Ledger) Journal(from, count int) ([]Entry, error) {
-	return l.shelf.store.Journal(l.ID(), from, min(from+count, l.JournalLength()), nil)
+	entries, err := l.edited(from, min(from+count, l.JournalLength()))
+	return slices.DeleteFunc(entries, Entry.deleted), err
 }
 
-// JournalOf lists every line of the given kinds, such as chapters or notes.
+// JournalOf lists every line of the given kinds, such as chapters.
 func (l *Ledger) JournalOf(kinds ...sheet.LineKind) ([]Entry, error) {
-	return l.shelf.store.Journal(l.ID(), 0, l.JournalLength(), kinds)
+	entries, err := l.edited(0, l.JournalLength(), kinds...)
+	return slices.DeleteFunc(entries, Entry.deleted), err
+}
+
+func (e Entry) deleted() bool { return e.Kind == sheet.LineNote && e.Text == "" }
+
+// edited reads the journal with each note in its latest words.
+func (l *Ledger) edited(from, to int, kinds ...sheet.LineKind) ([]Entry, error) {
+	entries, err := l.shelf.store.Journal(l.ID(), from, to, kinds)
+	if err != nil {
+		return nil, err
+	}
+	edits, err := l.shelf.store.Edits(l.ID(), l.Position())
+	for _, edit := range edits {
+		i, found := slices.BinarySearchFunc(entries, edit.Index, func(e Entry, index int) int { return cmp.Compare(e.Index, index) })
+		if found && entries[i].Kind == sheet.LineNote {
+			entries[i].Text = edit.Text
+		}
+	}
+	return entries, err
+}
+
+// Note is a line in the player's own words, with the number that commands know it by.
+type Note struct {
+	Entry
+	Number int
+}
+
+// Notes lists the player's notes, oldest first.
+func (l *Ledger) Notes() (notes []Note, err error) {
+	entries, err := l.edited(0, l.JournalLength(), sheet.LineNote)
+	for i, entry := range entries {
+		if !entry.deleted() {
+			notes = append(notes, Note{entry, i + 1})
+		}
+	}
+	return notes, err
+}
+
+func (l *Ledger) note(number int) (Note, error) {
+	notes, err := l.Notes()
+	if i := slices.IndexFunc(notes, func(n Note) bool { return n.Number == number }); i >= 0 {
+		return notes[i], err
+	}
+	return Note{}, cmp.Or(err, fmt.Errorf("the journal has no note %d", number))
+}
+
+// Missions lists the missions that are over, oldest first, each with its latest remarks.
+func (l *Ledger) Missions() (missions []campaign.PastMission, err error) {
+	records, err := l.shelf.store.Missions(l.ID(), l.Position())
+	for _, record := range records {
+		revised := record.Revises - 1
+		if record.Revises = 0; revised >= 0 && revised < len(missions) {
+			missions[revised] = record
+		} else {
+			missions = append(missions, record)
+		}
+	}
+	return missions, err
 }
 
 // Reports lists the finished games, oldest first.
@@ -39,6 +100,3 @@ func (l *Ledger) Story() ([]sheet.Line, []sheet.Report, error) {
 	reports, err := l.Reports()
 	return lines, reports, err
 }
-
-// Archive is the whole campaign as last saved.
-func (l *Ledger) Archive() (Archive, error) { return l.shelf.store.Archive(l.ID()) }

@@ -15,7 +15,7 @@ func (m *Manager) Export() { m.exportCampaign(m.host.Ledger()) }
 
 func (m *Manager) exportCampaign(l *ledger.Ledger) {
 	m.export("Export the campaign", "One file with the whole campaign: its history, journal and custom content.", l.Name(),
-		func(path string) error { return persistence.ExportCampaign(path, l) })
+		func(path string) error { return persistence.ExportCampaign(path, l, true) })
 }
 
 // ExportRanger writes one ranger and his companions to a file.

@@ -57,7 +57,7 @@ func (h *history) moment(number int) (ledger.Moment, error) {
 	page, at := (number-1)/historyPage, (number-1)%historyPage
 	var err error
 	if h.pages[page] == nil {
-		h.pages[page], err = h.host.Record().History(page*historyPage, historyPage)
+		h.pages[page], err = h.host.Record().History(ledger.Present, page*historyPage, (page+1)*historyPage)
 	}
 	if at >= len(h.pages[page]) {
 		return ledger.Moment{Label: "An unreadable step"}, err

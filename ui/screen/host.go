@@ -41,5 +41,7 @@ type Record interface {
 	Reports() ([]sheet.Report, error)
 	Position() int
 	Steps() int
-	History(from, count int) ([]ledger.Moment, error)
+	History(branch, from, to int) ([]ledger.Moment, error)
+	Branches() ([]ledger.Branch, error)
+	Notes() ([]ledger.Note, error)
 }

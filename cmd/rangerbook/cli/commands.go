@@ -22,7 +22,7 @@ func subcommands() []subcommand {
 		{"history", "NAME", "the numbered steps", (*call).history},
 		{"play", "NAME", "JSON commands, one a line, on standard input", (*call).play},
 		{"print", "NAME -o FILE [--what sheet|blank|cards|scenario|chronicle] [--paper a4|letter]", "write a PDF", (*call).print},
-		{"export", "NAME -o FILE [--ranger RANGER]", "write a campaign, or one ranger, to a file", (*call).export},
+		{"export", "NAME -o FILE [--history|--ranger RANGER]", "write a campaign, or one ranger, to a file", (*call).export},
 		{"import", "FILE [--into NAME [--replace|--copy]]", "add a campaign, or a ranger, from a file", (*call).importFile},
 		{"pack check", "[DIR]", "check a pack, or the built-in ones, and list the scenarios", (*call).checkPack},
 		{"pack install", "NAME DIR", "copy a pack into a campaign", (*call).installPack},

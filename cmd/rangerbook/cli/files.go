@@ -60,14 +60,17 @@ func (c *call) print(args []string) error {
 
 func (c *call) export(args []string) error {
 	flags := newFlags()
-	ranger := flags.String("ranger", "", "")
+	ranger, history := flags.String("ranger", "", ""), flags.Bool("history", false, "")
 	l, path, err := c.openForOutput(flags, args)
 	if err != nil {
 		return err
 	}
-	if *ranger == "" {
-		err = persistence.ExportCampaign(path, l)
-	} else {
+	switch {
+	case *ranger == "":
+		err = persistence.ExportCampaign(path, l, *history)
+	case *history:
+		err = misuse("--history is for a whole campaign, and does not go with --ranger")
+	default:
 		err = persistence.ExportRanger(path, l, *ranger)
 	}
 	if err != nil {

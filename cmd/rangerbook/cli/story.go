@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 
+	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
 )
 
@@ -33,7 +34,7 @@ func (c *call) history(args []string) error {
 	if err != nil {
 		return err
 	}
-	moments, err := l.History(0, l.Steps())
+	moments, err := l.History(ledger.Present, 0, l.Steps())
 	if err != nil {
 		return err
 	}
