@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -143,7 +144,6 @@ func (w *wanderer) actions() map[string]func(*rapid.T) {
 			}
 		},
 		"carry over": func(r *rapid.T) { w.carryOver(rapid.IntRange(0, 2).Draw(r, "way")) },
-		"":           func(*rapid.T) { Same(w.t, "the campaign", Snapshot(w.t, w.l), w.line[w.l.Position()]) },
 	}
 }
 
@@ -172,18 +172,19 @@ func (w *wanderer) walk(l *ledger.Ledger, after int) (shown []string) {
 }
 
 func TestEveryStepEverAcknowledgedCanBeReached(t *testing.T) {
-	checks := flag.Lookup("rapid.checks").Value
-	if usual := checks.String(); usual == "100" { // each one opens dozens of databases
-		OK(t, checks.Set("8"))
-		defer func() { OK(t, checks.Set(usual)) }()
-	}
+	defer flag.Set("rapid.checks", flag.Lookup("rapid.checks").Value.String()) //nolint:errcheck // it was valid before
+	OK(t, flag.Set("rapid.checks", "8"))                                       // each one opens dozens of databases
 	rapid.Check(t, func(r *rapid.T) {
 		w := &wanderer{t: t, folder: Folder(t), player: bot.New(rapid.Uint32().Draw(r, "seed"), 1)}
 		w.player.PaperOneIn = 1 // so that games get finished
 		w.l = Campaign(t, w.folder, "Test", pack.Rangers)
 		w.line = []string{Snapshot(t, w.l)}
 		w.ever = slices.Clone(w.line)
-		r.Repeat(w.actions())
+		actions := w.actions()
+		for range 30 {
+			actions[rapid.SampledFrom(slices.Sorted(maps.Keys(actions))).Draw(r, "action")](r)
+			Same(t, "the campaign", Snapshot(t, w.l), w.line[w.l.Position()])
+		}
 
 		var reached []string
 		for _, branch := range Must(w.l.Branches()) {

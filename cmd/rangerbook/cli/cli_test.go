@@ -100,7 +100,7 @@ func TestCampaignsAreCreatedRenamedCopiedDeletedAndBroughtBack(t *testing.T) {
 func TestShowGivesTheSameBytesForTheSameState(t *testing.T) {
 	term, elsewhere := withCompany(t), newTerminal(t)
 	file := filepath.Join(t.TempDir(), "test.rangerbook")
-	term.ok("export", "Test", "-o", file)
+	term.ok("export", "Test", "-o", file, "--history")
 	elsewhere.ok("import", file)
 	elsewhere.feed(`{"do":"undo"}`+"\n"+`{"do":"undo"}`+"\n"+`{"do":"go-to","step":3}`, "play", "Test")
 	for _, args := range [][]string{{"show", "Test"}, {"show", "--json", "Test"}, {"journal", "Test"}} {
