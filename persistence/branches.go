@@ -36,8 +36,7 @@ func setAside(tx *sql.Tx, id ledger.ID, fork, last int) error {
 		UPDATE branches SET parent = ?4 WHERE campaign = ?1 AND parent = 0 AND fork > ?2;
 		DELETE FROM steps WHERE campaign = ?1 AND number > ?2;
 		DELETE FROM reports WHERE campaign = ?1 AND step > ?2;
-		DELETE FROM edits WHERE campaign = ?1 AND step > ?2;
-		DELETE FROM missions WHERE campaign = ?1 AND step > ?2;
+		DELETE FROM records WHERE campaign = ?1 AND step > ?2;
 		DELETE FROM lines WHERE campaign = ?1 AND number >= ?3 AND step > ?2`, id, fork, lines, branch.ID)
 	if err != nil {
 		return err

@@ -66,20 +66,14 @@ CREATE TABLE settings (
 	value TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 `, `
--- Like reports, these are JSON lists. In all three, as in steps and lines, step 0
--- holds the story of a campaign that came without its history.
-CREATE TABLE edits (
+-- The rest of a step's story, as JSON lists. Here, as in steps, lines and
+-- reports, step 0 is the story of a campaign that came without its history.
+CREATE TABLE records (
 	campaign INTEGER NOT NULL REFERENCES campaigns,
+	kind     TEXT NOT NULL, -- edits or missions
 	step     INTEGER NOT NULL,
-	edits    TEXT NOT NULL,
-	PRIMARY KEY (campaign, step)
-) STRICT;
-
-CREATE TABLE missions (
-	campaign INTEGER NOT NULL REFERENCES campaigns,
-	step     INTEGER NOT NULL,
-	missions TEXT NOT NULL,
-	PRIMARY KEY (campaign, step)
+	list     TEXT NOT NULL,
+	PRIMARY KEY (campaign, kind, step)
 ) STRICT;
 
 -- Lines of steps that have been set aside. Parent 0 is the present line.

@@ -67,17 +67,17 @@ func insertSteps(tx *sql.Tx, id ledger.ID, first, line int, steps []storedStep) 
 			line++
 		}
 		rows.add("steps", id, number, step.label, step.at, line, step.patches)
-		addList(rows, "reports", id, number, step.Reports)
-		addList(rows, "edits", id, number, step.Edits)
-		addList(rows, "missions", id, number, step.Missions)
+		if len(step.Reports) > 0 {
+			rows.add("reports", id, number, jsonText{step.Reports})
+		}
+		if len(step.Edits) > 0 {
+			rows.add("records", id, "edits", number, jsonText{step.Edits})
+		}
+		if len(step.Missions) > 0 {
+			rows.add("records", id, "missions", number, jsonText{step.Missions})
+		}
 	}
 	return rows.finish()
-}
-
-func addList[T any](rows *batch, table string, id ledger.ID, step int, list []T) {
-	if len(list) > 0 {
-		rows.add(table, id, step, jsonText{list})
-	}
 }
 
 // readSteps reads the present line's steps from first to last. It leaves a lost
@@ -107,9 +107,9 @@ func readSteps(tx *sql.Tx, id ledger.ID, first, last int) ([]storedStep, error) 
 		at(entry.Step).Lines = append(at(entry.Step).Lines, entry.Line)
 	}
 	return steps, cmp.Or(err,
-		readLists(tx, "reports", id, first, last, func(step int, list []sheet.Report) { at(step).Reports = list }),
-		readLists(tx, "edits", id, first, last, func(step int, list []ledger.Edit) { at(step).Edits = list }),
-		readLists(tx, "missions", id, first, last, func(step int, list []campaign.PastMission) { at(step).Missions = list }))
+		readLists(tx, selectReports, id, first, last, func(step int, list []sheet.Report) { at(step).Reports = list }),
+		readLists(tx, selectEdits, id, first, last, func(step int, list []ledger.Edit) { at(step).Edits = list }),
+		readLists(tx, selectMissions, id, first, last, func(step int, list []campaign.PastMission) { at(step).Missions = list }))
 }
 
 // linesUpTo is the journal's length after a step of the present line.

@@ -3,7 +3,6 @@ package persistence
 import (
 	"database/sql"
 	"encoding/json"
-	"fmt"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
@@ -30,27 +29,34 @@ func scanEntry(rows *sql.Rows) (e ledger.Entry, err error) {
 	return e, err
 }
 
+// These ask for the JSON lists of a campaign's steps, from one to another.
+const (
+	stepRange      = ` campaign = ? AND step BETWEEN ? AND ? ORDER BY step`
+	selectReports  = `SELECT step, reports FROM reports WHERE` + stepRange
+	selectEdits    = `SELECT step, list FROM records WHERE kind = 'edits' AND` + stepRange
+	selectMissions = `SELECT step, list FROM records WHERE kind = 'missions' AND` + stepRange
+)
+
 func (s *store) Reports(id ledger.ID, position int) ([]sheet.Report, error) {
-	return listUpTo[sheet.Report](s, "reports", id, position)
+	return listUpTo[sheet.Report](s, selectReports, id, position)
 }
 
 func (s *store) Edits(id ledger.ID, position int) ([]ledger.Edit, error) {
-	return listUpTo[ledger.Edit](s, "edits", id, position)
+	return listUpTo[ledger.Edit](s, selectEdits, id, position)
 }
 
 func (s *store) Missions(id ledger.ID, position int) ([]campaign.PastMission, error) {
-	return listUpTo[campaign.PastMission](s, "missions", id, position)
+	return listUpTo[campaign.PastMission](s, selectMissions, id, position)
 }
 
-func listUpTo[T any](s *store, table string, id ledger.ID, position int) (all []T, err error) {
+func listUpTo[T any](s *store, query string, id ledger.ID, position int) (all []T, err error) {
 	err = s.read(func(tx *sql.Tx) error {
-		return readLists(tx, table, id, 0, position, func(_ int, list []T) { all = append(all, list...) })
+		return readLists(tx, query, id, 0, position, func(_ int, list []T) { all = append(all, list...) })
 	})
 	return all, err
 }
 
-// readLists reads a table that holds a JSON list for some steps, in a column of its own name.
-func readLists[T any](tx *sql.Tx, table string, id ledger.ID, first, last int, found func(step int, list []T)) error {
+func readLists[T any](tx *sql.Tx, query string, id ledger.ID, first, last int, found func(step int, list []T)) error {
 	return each(tx, func(rows *sql.Rows) error {
 		var step int
 		var text []byte
@@ -59,7 +65,7 @@ func readLists[T any](tx *sql.Tx, table string, id ledger.ID, first, last int, f
 			found(step, intact[[]T](text))
 		}
 		return err
-	}, fmt.Sprintf(`SELECT step, %s FROM %[1]s WHERE campaign = ? AND step BETWEEN ? AND ? ORDER BY step`, table), id, first, last)
+	}, query, id, first, last)
 }
 
 func (s *store) Packs(id ledger.ID, digests []string) ([]pack.Files, error) {

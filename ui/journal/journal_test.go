@@ -50,9 +50,9 @@ func (*saga) Reports() (reports []sheet.Report, _ error) {
 	return reports, nil
 }
 
-func (s *saga) History(from, count int) (moments []ledger.Moment, _ error) {
-	s.read += count
-	for n := from + 1; n <= min(from+count, sagaSteps); n++ {
+func (s *saga) History(_, from, to int) (moments []ledger.Moment, _ error) {
+	s.read += to - from
+	for n := from + 1; n <= min(to, sagaSteps); n++ {
 		moments = append(moments, ledger.Moment{Number: n, Label: fmt.Sprint("Step ", n)})
 	}
 	return moments, nil
