@@ -58,6 +58,10 @@ func (s *store) Setting(key string) (value string, err error) {
 
 func (s *store) SetSetting(key, value string) error {
 	return s.write(func(tx *sql.Tx) error {
+		if value == "" {
+			_, err := tx.Exec(`DELETE FROM settings WHERE key = ?`, key)
+			return err
+		}
 		_, err := tx.Exec(`INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2 WHERE value <> ?2`, key, value)
 		return err
 	})

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"rangerbook/core/pack"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -18,7 +17,8 @@ func (m *Manager) Create() {
 	usual := slices.DeleteFunc(slices.Clone(games), func(game pack.Manifest) bool { return game.Game != pack.Rangers })
 	games = slices.Concat(usual, slices.DeleteFunc(slices.Clone(games), func(game pack.Manifest) bool { return game.Game == pack.Rangers }))
 	name := widgets.NewField("")
-	name.Set(m.unusedName())
+	suggested := m.unusedName()
+	name.Set(suggested)
 	chosen, shown := pack.Rangers, usual
 	tiles := widgets.NewList(paint.Spaced(6), widgets.NewTile)
 	var show func()
@@ -41,8 +41,15 @@ func (m *Manager) Create() {
 	}
 	dialog.Aside(others)
 	dialog.Submit("Begin", func() error { return m.enter(m.folder.Shelf.Create(name.Text, chosen)) })
+	game := draft.Via(func() string { return chosen }, func(id string) {
+		if slices.ContainsFunc(games, func(game pack.Manifest) bool { return game.Game == id }) {
+			chosen = id
+			others.Press()
+		}
+	})
+	m.host.Drafts().Keep(dialog, draft.Form{Name: "campaign", Shared: true, Parts: draft.Parts{"name": draft.Text(name), "game": game}})
 	dialog.Open()
-	name.TypedShortcut(&fyne.ShortcutSelectAll{})
+	name.SelectIf(suggested)
 }
 
 func (m *Manager) unusedName() string {

@@ -1,11 +1,13 @@
 package campaigns
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 
 	"rangerbook/core/ledger"
 	"rangerbook/persistence"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/files"
 	"rangerbook/ui/widgets"
 )
@@ -14,7 +16,7 @@ import (
 func (m *Manager) Export() { m.exportCampaign(m.host.Ledger()) }
 
 func (m *Manager) exportCampaign(l *ledger.Ledger) {
-	m.export("Export the campaign", "One file with the whole campaign: its history, journal and custom content.", l.Name(),
+	m.export("Export the campaign", "One file with the whole campaign: its history, journal and custom content.", fmt.Sprint(l.ID()), l.Name(),
 		func(path string) error { return persistence.ExportCampaign(path, l, true) })
 }
 
@@ -27,12 +29,12 @@ func (m *Manager) ExportRanger(id string) {
 		return
 	}
 	m.export("Export a ranger", "One file with the ranger, his companions and their gear, to play in a friend's campaign or to come home from one.",
-		ranger.Name, func(path string) error { return persistence.ExportRanger(path, l, id) })
+		fmt.Sprint(l.ID(), "/", id), ranger.Name, func(path string) error { return persistence.ExportRanger(path, l, id) })
 }
 
 // export asks for a folder and a name, since the toolkit's save dialog empties
 // the file that is picked before anything has been written.
-func (m *Manager) export(title, about, suggestion string, write func(path string) error) {
+func (m *Manager) export(title, about, subject, suggestion string, write func(path string) error) {
 	window := m.host.Window()
 	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(m.folder.Dir(), "exports"), "")
 	name.Set(files.Name(suggestion))
@@ -53,6 +55,9 @@ func (m *Manager) export(title, about, suggestion string, write func(path string
 		dialog.Close()
 		widgets.NewDialog(window, "Exported", 560, files.Place(path)).Open()
 		return nil
+	})
+	m.host.Drafts().Keep(dialog, draft.Form{
+		Name: "export", Of: subject, About: suggestion, Shared: true, Parts: draft.Parts{"name": draft.Text(name), "folder": folder.Part()},
 	})
 	dialog.Open()
 }

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers"
 	"rangerbook/core/script"
 	"rangerbook/persistence"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/files"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
@@ -39,6 +40,7 @@ func (m *Manager) askPath(verb, about, extension string, use func(path string) e
 		}
 		return err
 	})
+	m.host.Drafts().Keep(dialog, draft.Form{Name: "path", Of: verb, Shared: true, Parts: draft.Parts{"path": field.Part()}})
 	dialog.Open()
 }
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
@@ -36,6 +37,9 @@ func (p *PathField) Path() (string, error) {
 	}
 	return path, nil
 }
+
+// Part is the path, for a draft.
+func (p *PathField) Part() draft.Part { return draft.Text(p.field) }
 
 func (p *PathField) browse(extension string) {
 	var chooser *dialog.FileDialog

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -50,6 +51,19 @@ func (c *Counts) Set(lines []Countable) {
 
 // Counts lists those above zero.
 func (c *Counts) Counts() map[string]int { return maps.Clone(c.counts) }
+
+// Part is the counts, for a draft. Those restored are held to the present lines.
+func (c *Counts) Part() draft.Part {
+	return draft.Via(c.Counts, func(counts map[string]int) {
+		c.Clear()
+		for _, line := range c.lines {
+			if count := min(counts[line.ID], line.Max); count > 0 {
+				c.counts[line.ID] = count
+			}
+		}
+		c.Refresh()
+	})
+}
 
 // Clear sets every count to zero.
 func (c *Counts) Clear() {

@@ -39,7 +39,7 @@ type Prompt struct {
 func NewPrompt(host screen.Host) *Prompt {
 	p := &Prompt{host: host, lines: sheetview.NewLines()}
 	p.story = container.NewVScroll(paint.Inset(paint.Gap, paint.Gap, p.lines))
-	p.question = newQuestion(p.answer)
+	p.question = newQuestion(p.answer, host.Drafts().New())
 	p.Init(p, container.New(promptLayout{p}, p.story, p.question.card.Panel))
 	return p
 }

@@ -114,7 +114,9 @@ func TestRollIsTypedClickedOrLeftToTheApp(t *testing.T) {
 	a.Tap("Roll all 3")
 	a.Tap("Focus")
 	a.Press(fyne.KeyReturn)
+	a.Tap("Focus") // an accepted answer leaves the card blank
 	a.Tap("9")
+	a.Tap("Focus")
 	a.Type("14")
 	a.Press(fyne.KeyReturn)
 	focus := []string{"focus"}

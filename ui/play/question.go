@@ -2,9 +2,11 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -18,6 +20,7 @@ type question struct {
 	// The answer so far.
 	picks, extras []string
 	amounts       map[string]int
+	draft         *draft.Draft
 
 	card         widgets.Capped
 	title, text  *widgets.Text
@@ -32,9 +35,10 @@ type question struct {
 	main, second *widgets.Button
 }
 
-func newQuestion(send func(table.Answer) error) *question {
+func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 	q := &question{
 		send:        send,
+		draft:       kept,
 		title:       widgets.NewText("", theme.Heading, theme.Plain),
 		text:        widgets.Body(""),
 		tiles:       widgets.NewList(paint.Columns(260), widgets.NewTile),
@@ -59,7 +63,7 @@ func newQuestion(send func(table.Answer) error) *question {
 		})
 	}
 	q.card = widgets.NewCapped(q.title,
-		paint.Column(q.text, q.extrasLabel, q.extraTiles, q.numbers, q.cards, q.tiles, q.names, q.shares, q.rows),
+		paint.Column(q.text, q.draft, q.extrasLabel, q.extraTiles, q.numbers, q.cards, q.tiles, q.names, q.shares, q.rows),
 		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), byHand))
 	q.card.SetTone(theme.Accent)
 	q.card.Hide()
@@ -67,6 +71,7 @@ func newQuestion(send func(table.Answer) error) *question {
 }
 
 func (q *question) set(prompt *sheet.Prompt) {
+	q.draft.Close()
 	q.prompt, q.picks, q.extras, q.amounts = prompt, nil, nil, map[string]int{}
 	if prompt == nil {
 		return
@@ -76,7 +81,32 @@ func (q *question) set(prompt *sheet.Prompt) {
 	q.rows.Set(prompt.Rows)
 	q.numbers.set(prompt)
 	q.show()
+	q.draft.Open(draft.Form{Name: "answer", Of: fmt.Sprint(prompt.Frame, "/", prompt.Title), Parts: q.parts(), Show: q.show})
 	q.card.Body.ScrollToTop()
+}
+
+// parts leave out dice, which are still on the table to be read again.
+func (q *question) parts() draft.Parts {
+	among := func(options []sheet.Option) func(string) bool {
+		return func(id string) bool {
+			return slices.ContainsFunc(options, func(o sheet.Option) bool { return o.ID == id && o.Blocked == "" })
+		}
+	}
+	parts := draft.Parts{
+		"picks": draft.AnyOf(&q.picks, among(q.prompt.Options)), "extras": draft.AnyOf(&q.extras, among(q.prompt.Extras)),
+		"amounts": draft.Via(func() map[string]int { return q.amounts }, func(amounts map[string]int) {
+			q.amounts = map[string]int{}
+			for _, o := range q.prompt.Open() {
+				if amount := min(amounts[o.ID], o.Limit); amount > 0 {
+					q.amounts[o.ID] = amount
+				}
+			}
+		}),
+	}
+	if q.prompt.Kind == sheet.Number {
+		parts["number"] = draft.Text(q.numbers.slots.Rows()[0].field)
+	}
+	return parts
 }
 
 // show brings the card up to date with the answer so far.
@@ -93,7 +123,7 @@ func (q *question) answer(a table.Answer) {
 	if a.Choice == "" && !a.ByHand {
 		a.Extras = q.extras
 	}
-	if q.send(a) != nil {
+	if q.draft.Submit(func() error { return q.send(a) }) != nil {
 		q.numbers.retry()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
@@ -20,8 +21,9 @@ func ShowHouseRules(host screen.Host) {
 	rows := paint.Spaced(6)
 	dialog := widgets.NewDialog(host.Window(), "House rules", 600,
 		widgets.Muted("For this campaign only. Change them at any time: nothing already earned is rewritten."), rows)
+	parts := draft.Parts{}
 	for _, rule := range rules.Switches() {
-		rows.Add(ruleRow(rule, dialog))
+		rows.Add(ruleRow(rule, dialog, parts))
 	}
 	dialog.Submit("Apply", func() error {
 		if rules == session.Company.Rules {
@@ -29,15 +31,18 @@ func ShowHouseRules(host screen.Host) {
 		}
 		return host.Do(rangers.SetHouseRules{HouseRules: rules})
 	})
+	host.Drafts().Keep(dialog, draft.Form{Name: "house-rules", Parts: parts})
 	dialog.Open()
 }
 
-func ruleRow(rule rangers.Switch, dialog *widgets.Dialog) fyne.CanvasObject {
+// ruleRow adds what it holds to the parts.
+func ruleRow(rule rangers.Switch, dialog *widgets.Dialog, parts draft.Parts) fyne.CanvasObject {
 	numbers := paint.Columns(220)
 	for _, number := range rule.Numbers {
 		stepper := widgets.NewStepper(func(value int) { *number.Value = value })
 		stepper.Name = number.Name
 		stepper.Set(max(*number.Value, number.Least), number.Least, number.Most)
+		parts[number.Name] = draft.Number(stepper)
 		numbers.Add(paint.Row(stepper, paint.Grow(widgets.Muted(number.Name))))
 	}
 	if rule.On == nil {
@@ -58,5 +63,9 @@ func ruleRow(rule rangers.Switch, dialog *widgets.Dialog) fyne.CanvasObject {
 		})
 	}
 	show()
+	parts[rule.Name] = draft.Via(func() bool { return *rule.On }, func(on bool) {
+		*rule.On = on
+		show()
+	})
 	return paint.Spaced(6, tile, inset)
 }

@@ -1,12 +1,14 @@
 package warband
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -27,6 +29,7 @@ func (d desk) askFigure(b *rules.Band, m *rules.Model) {
 	roles := s.Catalog.Roles
 	role := max(slices.IndexFunc(roles, func(r rules.Role) bool { return r.ID == was.Role }), 0)
 	stats, row := d.newStatFields(was.Stats)
+	parts := stats.parts().And(draft.Parts{"name": draft.Text(name), "notes": draft.Text(notes), "xp": xp.part()})
 	if was.Profile == "" {
 		about := widgets.Muted(roles[role].Text)
 		choice := widgets.NewSegments(role, func(i int) {
@@ -34,6 +37,7 @@ func (d desk) askFigure(b *rules.Band, m *rules.Model) {
 			about.SetText(roles[i].Text)
 			relayout(about)
 		}, namesOf(roles, func(r rules.Role) string { return r.Name })...)
+		parts["role"] = draft.Segment(choice)
 		content = append(content, paint.Spaced(paint.Tight, choice, about), row,
 			widgets.Muted("From your "+s.Catalog.Name+" roster. Any stat can be left blank."))
 	}
@@ -53,16 +57,15 @@ func (d desk) askFigure(b *rules.Band, m *rules.Model) {
 	if m == nil {
 		dialog.Aside(d.addAnother(dialog, b.ID, save))
 	}
+	d.Drafts().Keep(dialog, draft.Form{Name: "figure", Of: b.ID + "/" + was.ID, About: cmp.Or(name.Text, b.Name), Parts: parts})
 	dialog.Open()
 }
 
 func (d desk) addAnother(dialog *widgets.Dialog, band string, save func() error) *widgets.Button {
 	return widgets.NewButton("Save and add another", func() {
-		if err := save(); err != nil {
-			dialog.Refuse(err)
+		if !dialog.Accept(save) {
 			return
 		}
-		dialog.Close()
 		if b, err := d.session().Band(band); err == nil {
 			d.askFigure(b, nil)
 		}
@@ -84,7 +87,7 @@ func (d desk) askAdvance(b *rules.Band, m *rules.Model) {
 		paint.SetVisible(named, i == len(stats))
 		relayout(xp.Field)
 	}, append(namesOf(stats, func(stat rules.Stat) string { return "Better " + stat.Name }), "A special rule")...)
-	widgets.Form(d.Window(), "Advance "+s.Name(m), "Advance", func() error {
+	dialog := widgets.Form(d.Window(), "Advance "+s.Name(m), "Advance", func() error {
 		var n numbers
 		advance := rules.Advance{Model: m.ID, Trait: trait.Text, XP: n.read(xp), VP: n.read(vp), Points: n.read(points)}
 		if chosen < len(stats) {
@@ -92,4 +95,7 @@ func (d desk) askAdvance(b *rules.Band, m *rules.Model) {
 		}
 		return n.submit(d, advance)
 	}, what, named, paint.Columns(120, xp.labelled(), vp.labelled(), points.labelled()), widgets.Muted("Prices are in your "+s.Catalog.Name+" rulebook."))
+	d.Drafts().Keep(dialog, draft.Form{Name: "advance", Of: m.ID, About: s.Name(m), Parts: draft.Parts{
+		"what": draft.Segment(what), "trait": draft.Text(trait), "xp": xp.part(), "vp": vp.part(), "points": points.part(),
+	}})
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/widgets"
 )
 
@@ -59,9 +60,11 @@ func (d desk) itemActions(b *rules.Band, m *rules.Model) []widgets.Action {
 		actions = append(actions, d.action("Hand over "+item.Name+"…", s.Between(), func() {
 			others := slices.DeleteFunc(slices.Clone(b.Models), func(other rules.Model) bool { return other.ID == m.ID })
 			chosen, names := 0, append(namesOf(others, func(o rules.Model) string { return s.Name(&o) }), "Nobody: throw it away")
-			widgets.Form(d.Window(), item.Name, "Hand over", func() error {
+			to := widgets.NewSegments(0, func(i int) { chosen = i }, names...)
+			dialog := widgets.Form(d.Window(), item.Name, "Hand over", func() error {
 				return d.Do(rules.PassItem{Model: m.ID, Item: item.ID, To: append(others, rules.Model{})[chosen].ID})
-			}, widgets.Body(item.Text), widgets.NewSegments(0, func(i int) { chosen = i }, names...))
+			}, widgets.Body(item.Text), to)
+			d.Drafts().Keep(dialog, draft.Form{Name: "hand-over", Of: m.ID + "/" + item.ID, Parts: draft.Parts{"to": draft.Segment(to)}})
 		}))
 	}
 	return actions

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -15,7 +16,9 @@ import (
 type nextStep struct {
 	paint.Composite
 	desk
-	begin rules.BeginBattle
+	begin  rules.BeginBattle
+	picked string // a scenario, if the player has chosen one
+	draft  *draft.Draft
 
 	title, text           *widgets.Text
 	hitch, remark         *widgets.Text
@@ -25,17 +28,18 @@ type nextStep struct {
 
 func newNextStep(d desk) *nextStep {
 	n := &nextStep{
-		desk: d, title: widgets.Heading(""), text: widgets.Body(""), hitch: widgets.NewText("", theme.Small, theme.Accent),
+		desk: d, draft: d.Drafts().New(), title: widgets.Heading(""), text: widgets.Body(""), hitch: widgets.NewText("", theme.Small, theme.Accent),
 		choices: widgets.NewList(paint.Flow(), widgets.NewChip), players: widgets.NewList(paint.Flow(), widgets.NewChip),
 		button: widgets.NewButton("", nil).Primary().Big(), remark: widgets.NewText("", theme.Small, theme.Cool),
 	}
 	n.brief = widgets.NewButton("Set-up and rules", func() { d.showBrief(n.begin.Scenario) }).Small().Quiet().WithIcon(theme.IconBook)
 	n.anyway = widgets.NewButton("Begin as they are", n.onBegin).Small()
 	panel := widgets.NewPanel(paint.Row(
-		paint.Grow(paint.Spaced(paint.Tight, n.choices, n.title, n.text, n.players, n.hitch, n.remark)),
+		paint.Grow(paint.Spaced(paint.Tight, n.choices, n.title, n.text, n.players, n.draft, n.hitch, n.remark)),
 		paint.Inset(paint.Gap, 0, paint.Spaced(paint.Tight, n.button, n.anyway, n.brief))))
 	panel.SetTone(theme.Accent)
 	n.Init(n, panel)
+	n.draft.Open(draft.Form{Name: "next-game", Show: n.changed, Parts: draft.Parts{"scenario": draft.Value(&n.picked), "without": draft.Value(&n.begin.Without)}})
 	return n
 }
 
@@ -79,8 +83,8 @@ func (n *nextStep) lead(label string, to screen.Route) {
 }
 
 func (n *nextStep) onBegin() {
-	if n.start(n.begin) {
-		n.begin = rules.BeginBattle{}
+	if n.draft.Submit(func() error { return n.Do(n.begin) }) == nil {
+		n.Go(screen.Route{Page: screen.Table})
 	}
 }
 
@@ -90,13 +94,14 @@ func (n *nextStep) changed() {
 }
 
 func (n *nextStep) fillChoices(next []rules.Stop) {
+	n.begin.Scenario = n.picked
 	if len(next) > 0 && !slices.ContainsFunc(next, func(stop rules.Stop) bool { return stop.ID == n.begin.Scenario }) {
 		n.begin.Scenario = next[0].ID
 	}
 	paint.SetVisible(n.choices, len(next) > 1)
 	widgets.Fill(n.choices, next, func(chip *widgets.Chip, stop rules.Stop) {
 		chip.Set(widgets.Choice{Title: stop.Title, Selected: stop.ID == n.begin.Scenario}, func() {
-			n.begin.Scenario = stop.ID
+			n.picked = stop.ID
 			n.changed()
 		})
 	})

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
@@ -26,6 +27,8 @@ func newNumberField(label, text string) numberField {
 }
 
 func (f numberField) labelled() fyne.CanvasObject { return widgets.Labelled(f.label, f.Field) }
+
+func (f numberField) part() draft.Part { return draft.Text(f.Field) }
 
 // numbers reads fields, and keeps the first that holds anything but a whole number.
 type numbers struct{ err error }
@@ -58,11 +61,11 @@ func (n *numbers) submit(d desk, command campaign.Command) error {
 	return d.Do(command)
 }
 
-// statFields is a field for each of the game's stats.
-type statFields map[string]numberField
+// numberFields is a field for each of the game's stats, or its pooled items, by id.
+type numberFields map[string]numberField
 
-func (d desk) newStatFields(values map[string]int) (statFields, fyne.CanvasObject) {
-	fields, row := statFields{}, paint.Columns(64)
+func (d desk) newStatFields(values map[string]int) (numberFields, fyne.CanvasObject) {
+	fields, row := numberFields{}, paint.Columns(64)
 	for _, stat := range d.session().Catalog.ShownStats() {
 		fields[stat.ID] = newNumberField(stat.Name, "")
 		if value, known := values[stat.ID]; known {
@@ -73,7 +76,7 @@ func (d desk) newStatFields(values map[string]int) (statFields, fyne.CanvasObjec
 	return fields, row
 }
 
-func (f statFields) read(n *numbers) map[string]int {
+func (f numberFields) read(n *numbers) map[string]int {
 	stats := map[string]int{}
 	for id, field := range f {
 		if value := n.optional(field); value != nil {
@@ -81,4 +84,12 @@ func (f statFields) read(n *numbers) map[string]int {
 		}
 	}
 	return stats
+}
+
+func (f numberFields) parts() draft.Parts {
+	parts := draft.Parts{}
+	for id, field := range f {
+		parts["numbers/"+id] = field.part()
+	}
+	return parts
 }

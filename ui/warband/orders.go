@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -61,26 +62,45 @@ func (o *orders) open() {
 		return o.Do(o.command)
 	})
 	o.update()
+	o.Drafts().Keep(o.dialog, draft.Form{Name: "orders", Of: o.thisBattle(o.party), Parts: o.parts(), Show: o.update})
 	o.dialog.Open()
+}
+
+func (o *orders) parts() draft.Parts {
+	s := o.session()
+	listed := func(offers []rules.Offer, id string) bool {
+		return slices.ContainsFunc(offers, func(offer rules.Offer) bool { return offer.Card.ID == id })
+	}
+	roster, lists := s.Draft(o.command).Roster, s.Hirelings(o.command)
+	return draft.Parts{
+		"objective": draft.Text(o.objective),
+		"order": draft.OneOf(&o.command.Order, func(id string) bool {
+			return id == rules.RandomOrder || slices.ContainsFunc(o.secrets.Orders, func(c rules.OrderChoice) bool { return c.ID == id && c.Blocked == nil })
+		}),
+		"bench": draft.AnyOf(&o.command.Bench, func(id string) bool { return listed(roster, id) }),
+		"hire": draft.AnyOf(&o.command.Hire, func(id string) bool {
+			return slices.ContainsFunc(lists, func(list rules.Shelf) bool { return listed(list.Offers, id) })
+		}),
+	}
 }
 
 func (o *orders) update() {
 	o.fillMissions()
-	draft := o.session().Draft(o.command)
-	o.points.Set(strengthLine(o.secrets), fmt.Sprintf("%d of %d", draft.Points, o.secrets.Allowance), draft.Points, o.secrets.Allowance)
-	o.problem.SetText(widgets.Sentence(draft.Refusal))
+	force := o.session().Draft(o.command)
+	o.points.Set(strengthLine(o.secrets), fmt.Sprintf("%d of %d", force.Points, o.secrets.Allowance), force.Points, o.secrets.Allowance)
+	o.problem.SetText(widgets.Sentence(force.Refusal))
 	o.problem.SetTone(theme.Bad)
-	if draft.Refusal == nil {
-		o.problem.SetText(fmt.Sprintf("The force is legal, with %d points to spare.", o.secrets.Allowance-draft.Points))
+	if force.Refusal == nil {
+		o.problem.SetText(fmt.Sprintf("The force is legal, with %d points to spare.", o.secrets.Allowance-force.Points))
 		o.problem.SetTone(theme.Good)
 	}
-	o.force.Set(len(draft.Hires)+len(draft.Roster), func(i int, l *line) {
-		if i < len(draft.Hires) {
-			e := offerEntry(draft.Hires[i], theme.IconClose)
+	o.force.Set(len(force.Hires)+len(force.Roster), func(i int, l *line) {
+		if i < len(force.Hires) {
+			e := offerEntry(force.Hires[i], theme.IconClose)
 			e.remark = "For this battle only"
 			l.set(e, func() { o.command.Hire = slices.Delete(o.command.Hire, i, i+1); o.update() })
 		} else {
-			o.fillMember(l, draft.Roster[i-len(draft.Hires)])
+			o.fillMember(l, force.Roster[i-len(force.Hires)])
 		}
 	})
 	o.shop.set(o.session().Hirelings(o.command))

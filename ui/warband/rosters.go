@@ -77,7 +77,9 @@ func (r *rosters) onDone() {
 	case s.State.Battle != nil:
 		r.Go(screen.Route{Page: screen.Table})
 	case s.Catalog.Points != nil && s.Underfilled() == nil:
-		r.start(rules.BeginBattle{})
+		if r.Do(rules.BeginBattle{}) == nil {
+			r.Go(screen.Route{Page: screen.Table})
+		}
 	default:
 		r.toCampaign()
 	}

@@ -39,6 +39,11 @@ func (d desk) showSecrets(party rules.Party) {
 	}
 }
 
+// thisBattle is the subject of a side's secret drafts.
+func (d desk) thisBattle(party rules.Party) string {
+	return fmt.Sprint(d.session().Overview().Games, "/", party.Side)
+}
+
 func strengthLine(secrets rules.Secrets) string {
 	return fmt.Sprintf("%s fights at %s. Its victory points count %d%%.", secrets.Band.Name, secrets.Strength, secrets.Adjustment)
 }

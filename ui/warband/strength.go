@@ -2,10 +2,12 @@ package warband
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	rules "rangerbook/core/warband"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
@@ -47,6 +49,12 @@ func (d desk) askStrength(party rules.Party, secrets rules.Secrets) {
 			d.showSecrets(party)
 		}
 	})
+	d.Drafts().Keep(dialog, draft.Form{Name: "strength", Of: d.thisBattle(party), Show: fill, Parts: draft.Parts{
+		"table": draft.Segment(tables),
+		"band": draft.OneOf(&command.Band, func(id string) bool {
+			return slices.ContainsFunc(secrets.Bands, func(b *rules.Band) bool { return b.ID == id })
+		}),
+	}})
 	dialog.Open()
 }
 

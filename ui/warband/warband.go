@@ -60,15 +60,6 @@ func relayout(o fyne.CanvasObject) {
 	}
 }
 
-// start begins a game and goes to the table, unless it is refused.
-func (d desk) start(begin rules.BeginBattle) bool {
-	if d.Do(begin) != nil {
-		return false
-	}
-	d.Go(screen.Route{Page: screen.Table})
-	return true
-}
-
 func (d desk) showBrief(id string) {
 	s := d.session()
 	brief, briefing := s.Brief(id), play.NewBriefing()

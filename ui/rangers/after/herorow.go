@@ -1,6 +1,8 @@
 package after
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
@@ -28,6 +30,13 @@ type heroRow struct {
 	chips   [len(tickNames)]*widgets.Chip
 	ticked  [len(tickNames)]bool
 	limited bool
+	started int // Health
+}
+
+// ending is what has been entered in a row, as a draft keeps it.
+type ending struct {
+	Ticked [len(tickNames)]bool `json:"ticked"`
+	Health int                  `json:"health,omitempty"` // none if it is as at the start
 }
 
 func newHeroRow() *heroRow {
@@ -46,12 +55,28 @@ func newHeroRow() *heroRow {
 func (r *heroRow) set(st rangers.Starter, carries, limited bool) {
 	if r.id != st.Hero.ID {
 		r.id, r.ticked = st.Hero.ID, [len(tickNames)]bool{}
-		r.health.Set(int(st.Health.Effective()), 1, st.Max)
+		r.started = int(st.Health.Effective())
+		r.health.Set(r.started, 1, st.Max)
 	}
 	r.name.SetText(st.Hero.Name)
 	r.health.Name, r.limited = st.Hero.Name, limited
 	paint.SetVisible(r.chips[treasure], carries)
 	r.show()
+}
+
+func (r *heroRow) key() string { return r.id + "/" + r.name.Text() }
+
+func (r *heroRow) ending() ending {
+	e := ending{Ticked: r.ticked}
+	if r.health.Value() != r.started {
+		e.Health = r.health.Value()
+	}
+	return e
+}
+
+func (r *heroRow) setEnding(e ending) {
+	r.ticked = e.Ticked
+	r.health.Turn(cmp.Or(e.Health, r.started))
 }
 
 func (r *heroRow) show() {

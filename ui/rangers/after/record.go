@@ -11,6 +11,7 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/script"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -37,6 +38,7 @@ type record struct {
 	showAll            bool
 	heroes             *widgets.List[*heroRow]
 	total, problem     *widgets.Text
+	draft              *draft.Draft
 }
 
 func newRecord(host screen.Host, leave func()) *record {
@@ -44,8 +46,8 @@ func newRecord(host screen.Host, leave func()) *record {
 		host: host, leave: leave, heading: widgets.Title(""), switchTo: widgets.NewList(paint.Flow(), widgets.NewChip),
 		title: widgets.NewField("The Old Mill"), xp: widgets.NewField("0"), notes: widgets.NewField("279, …"), heal: widgets.NewField("all"),
 		ends: play.NewCounts(200), kills: play.NewCounts(180), otherKills: play.NewCounts(180), objectives: play.NewCounts(360),
-		heroes: widgets.NewList(paint.Spaced(paint.Tight), newHeroRow),
-		total:  widgets.NewText("", theme.Number, theme.Accent).OneLine(), problem: widgets.NewText("", theme.Body, theme.Bad),
+		heroes: widgets.NewList(paint.Spaced(paint.Tight), newHeroRow), draft: host.Drafts().New(),
+		total: widgets.NewText("", theme.Number, theme.Accent).OneLine(), problem: widgets.NewText("", theme.Body, theme.Bad),
 	}
 	r.ends.Set([]play.Countable{{ID: "ends", Label: "The mission ends here", Max: 1}})
 	r.kills.OnChanged, r.otherKills.OnChanged, r.objectives.OnChanged = r.preview, r.preview, r.preview
@@ -65,12 +67,13 @@ func newRecord(host screen.Host, leave func()) *record {
 	foot := paint.Row(r.total, paint.Grow(r.problem), widgets.NewButton("Cancel", leave).Quiet(),
 		widgets.NewButton("Record the game", r.submit).Primary().WithIcon(theme.IconNext))
 	r.content = paint.Inset(paint.Margin, paint.Padding, paint.Column(
-		paint.Row(paint.Grow(r.heading), r.switchTo), paint.Grow(paint.Sides(left, right, 0.4, 380)), foot))
+		paint.Row(paint.Grow(r.heading), r.switchTo), r.draft, paint.Grow(paint.Sides(left, right, 0.4, 380)), foot))
 	return r
 }
 
-// open starts afresh, for a scenario or else a game of the player's own.
+// open turns to the draft for a scenario or else a game of the player's own.
 func (r *record) open(id string) {
+	r.draft.Close()
 	r.def, r.showAll = r.host.Campaign().Runner().Library.Scenarios[id], false
 	for _, field := range []*widgets.Field{r.title, r.xp, r.notes, r.heal} {
 		field.Set("")
@@ -82,6 +85,29 @@ func (r *record) open(id string) {
 		row.id = ""
 	}
 	r.problem.SetText("")
+	r.update()
+	r.draft.Open(draft.Form{Name: "record", Of: id, Show: r.update, Parts: draft.Parts{
+		"title": draft.Text(r.title), "xp": draft.Text(r.xp), "notes": draft.Text(r.notes), "heal": draft.Text(r.heal),
+		"ends": r.ends.Part(), "kills": r.kills.Part(), "other kills": r.otherKills.Part(), "objectives": r.objectives.Part(),
+		"heroes": draft.Via(r.endings, r.setEndings),
+	}})
+}
+
+// endings go by id and name, since after an undo an id can pass to another hero.
+func (r *record) endings() map[string]ending {
+	endings := map[string]ending{}
+	for _, row := range r.heroes.Rows() {
+		if e := row.ending(); e != (ending{}) {
+			endings[row.key()] = e
+		}
+	}
+	return endings
+}
+
+func (r *record) setEndings(endings map[string]ending) {
+	for _, row := range r.heroes.Rows() {
+		row.setEnding(endings[row.key()])
+	}
 }
 
 func (r *record) update() {
@@ -102,7 +128,7 @@ func (r *record) update() {
 		goals = append(goals, goal)
 	}
 	r.objectives.Set(goals)
-	m, all := s.Run.Library.Mission(def.Mission), r.showAll || len(expected) == 0
+	m, all := s.Run.Library.Mission(def.Mission), r.showAll || len(expected) == 0 || len(r.otherKills.Counts()) > 0
 	for part, visible := range map[fyne.CanvasObject]bool{
 		r.own: r.def == nil, r.goals: len(goals) > 0, r.noting: m != nil && len(m.Notes) > 0,
 		r.kills: len(expected) > 0, r.otherKills: all, r.more: !all,
@@ -130,10 +156,7 @@ func (r *record) offerOtherGame(s *rangers.Session) {
 	paint.SetVisible(r.switchTo, other != nil)
 	if other != nil {
 		r.switchTo.Set(1, func(_ int, chip *widgets.Chip) {
-			chip.Set(widgets.Choice{Title: other.Title + " instead"}, func() {
-				r.open(other.ID)
-				r.update()
-			})
+			chip.Set(widgets.Choice{Title: other.Title + " instead"}, func() { r.open(other.ID) })
 		})
 	}
 }
@@ -183,7 +206,7 @@ func (r *record) submit() {
 	if err != nil {
 		r.problem.SetText(widgets.Sentence(err))
 		paint.Relayout(r.content)
-	} else if r.host.Do(command) == nil {
+	} else if r.draft.Submit(func() error { return r.host.Do(command) }) == nil {
 		widgets.IgnoreDoubleClick()
 		r.leave()
 	}

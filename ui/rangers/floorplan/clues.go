@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -57,9 +58,12 @@ func (j *clueJournal) togglePin(clue sheet.Clue) {
 func (j *clueJournal) askRemark(clue sheet.Clue) {
 	field := widgets.NewTextArea("What do you make of it?", 3)
 	field.Set(clue.Remark)
-	widgets.Form(j.host.Window(), fmt.Sprintf("Note %d", clue.Note), "Save", func() error {
+	dialog := widgets.Form(j.host.Window(), fmt.Sprintf("Note %d", clue.Note), "Save", func() error {
 		return j.host.Do(table.Annotate{Note: clue.Note, Remark: field.Text, Pinned: clue.Pinned})
 	}, widgets.Story(clue.Text), field)
+	j.host.Drafts().Keep(dialog, draft.Form{
+		Name: "remark", Of: fmt.Sprint(clue.Where, "/", clue.Note), Parts: draft.Parts{"text": draft.Text(field)},
+	})
 }
 
 type clueCard struct {

@@ -2,12 +2,14 @@ package missions
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/script"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -27,6 +29,7 @@ type own struct {
 	objectives []objectiveRow
 	checklist  *checklist
 	begin      *widgets.Button
+	draft      *draft.Draft
 }
 
 type objectiveRow struct {
@@ -37,29 +40,50 @@ type objectiveRow struct {
 func newOwn(host screen.Host) *own {
 	o := &own{
 		host: host, title: widgets.NewField("The Old Mill"), turns: widgets.NewStepper(nil), enemies: play.NewCounts(190),
-		list: paint.Spaced(paint.Tight), checklist: newChecklist(host),
+		list: paint.Spaced(paint.Tight), checklist: newChecklist(host), draft: host.Drafts().New(),
 	}
 	o.turns.Name = "Turns"
 	o.turns.Set(10, 0, 99)
-	o.addObjective()
+	o.addObjective(blankObjective)
 	o.begin = widgets.NewButton("Begin", o.start).Primary().Big().WithIcon(theme.IconDie)
 	paper := widgets.NewButton("Played on paper", func() { host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord}) }).WithIcon(theme.IconPencil).Small()
-	form := paint.Scroll(widgets.Title("A scenario of your own"),
+	form := paint.Scroll(widgets.Title("A scenario of your own"), o.draft,
 		paint.Row(paint.Grow(widgets.Labelled("Name", o.title)), widgets.Labelled("Turns (0 is no limit)", o.turns)),
 		paint.Row(paint.Grow(widgets.NewSection("Objectives")), widgets.NewButton("Another objective", func() {
-			o.addObjective()
+			o.addObjective(blankObjective)
 			paint.Relayout(o.content)
 		}).WithIcon(theme.IconPlus).Quiet().Small()), o.list,
 		widgets.NewSection("Enemies at the start: click once for each"), o.enemies)
 	o.content = paint.Sides(form, paint.Column(paint.Grow(o.checklist.content), o.begin, paper), 0.26, 300)
+	o.show() // the enemies must be listed before their counts are restored
+	o.draft.Open(draft.Form{Name: "own-scenario", Parts: draft.Parts{
+		"title": draft.Text(o.title), "turns": draft.Number(o.turns), "enemies": o.enemies.Part(), "objectives": draft.Via(o.readObjectives, o.setObjectives),
+	}})
 	return o
 }
 
-func (o *own) addObjective() {
+var blankObjective = rangers.Objective{XP: 5, Max: 1}
+
+func (o *own) readObjectives() (objectives []rangers.Objective) {
+	for _, row := range o.objectives {
+		objectives = append(objectives, rangers.Objective{Label: row.label.Text, XP: row.xp.Value(), Max: row.times.Value()})
+	}
+	return objectives
+}
+
+func (o *own) setObjectives(objectives []rangers.Objective) {
+	o.objectives, o.list.Objects = nil, nil
+	for _, objective := range objectives {
+		o.addObjective(objective)
+	}
+}
+
+func (o *own) addObjective(objective rangers.Objective) {
 	row := objectiveRow{widgets.NewField("Free the miller"), widgets.NewStepper(nil), widgets.NewStepper(nil)}
 	row.xp.Name, row.times.Name = "XP", "Times"
-	row.xp.Set(5, 0, 999)
-	row.times.Set(1, 1, 99)
+	row.label.Set(objective.Label)
+	row.xp.Set(objective.XP, 0, 999)
+	row.times.Set(objective.Max, 1, 99)
 	o.objectives = append(o.objectives, row)
 	o.list.Add(paint.Row(paint.Grow(row.label), widgets.Muted("XP"), row.xp, widgets.Muted("times"), row.times))
 }
@@ -78,12 +102,8 @@ func (o *own) show() fyne.CanvasObject {
 func (o *own) start() {
 	begin := rangers.Begin{Turns: o.turns.Value(), Enemies: o.enemies.Counts()}
 	begin.Title = cmp.Or(strings.TrimSpace(o.title.Text), "A scenario of our own")
-	for _, row := range o.objectives {
-		if strings.TrimSpace(row.label.Text) != "" {
-			begin.Objectives = append(begin.Objectives, rangers.Objective{Label: row.label.Text, XP: row.xp.Value(), Max: row.times.Value()})
-		}
-	}
-	if o.host.Do(begin) == nil {
+	begin.Objectives = slices.DeleteFunc(o.readObjectives(), func(objective rangers.Objective) bool { return strings.TrimSpace(objective.Label) == "" })
+	if o.draft.Submit(func() error { return o.host.Do(begin) }) == nil {
 		o.host.Go(screen.Route{Page: screen.Table})
 	}
 }

@@ -13,8 +13,10 @@ import (
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -52,6 +54,7 @@ func (t *tabletop) addEnemies() {
 		}
 		return nil
 	})
+	t.host.Drafts().Keep(dialog, draft.Form{Name: "enemies", Of: thisGame(t.host), Parts: draft.Parts{"counts": counts.Part()}})
 	dialog.Open()
 }
 
@@ -73,13 +76,14 @@ func (t *tabletop) showFallen() {
 
 func (t *tabletop) correctXP() {
 	amount, reason := widgets.NewField("5, or -5"), widgets.NewField("What it is for")
-	widgets.Form(t.host.Window(), "Correct the XP", "Correct", func() error {
+	dialog := widgets.Form(t.host.Window(), "Correct the XP", "Correct", func() error {
 		by, err := play.WholeNumber("XP", amount.Text)
 		if err != nil {
 			return err
 		}
 		return t.host.Do(table.CorrectXP{By: by, Reason: reason.Text})
 	}, widgets.Labelled("XP to add or take away", amount), widgets.Labelled("Reason", reason))
+	t.host.Drafts().Keep(dialog, draft.Form{Name: "xp", Of: thisGame(t.host), Parts: draft.Parts{"amount": draft.Text(amount), "reason": draft.Text(reason)}})
 }
 
 func (t *tabletop) claim() {
@@ -94,4 +98,15 @@ func (t *tabletop) claim() {
 		}))
 	}
 	dialog.Open()
+}
+
+// thisGame is the subject of a draft that is of no use once the game is over.
+func thisGame(host screen.Host) string {
+	s := host.Campaign().Rangers()
+	return fmt.Sprint(s.Company.Career.Games, "/", s.Run.Def().Title)
+}
+
+// thisTurn is the subject of a draft about where figures stand, which holds for a turn at most.
+func thisTurn(host screen.Host, about ...string) string {
+	return fmt.Sprint(thisGame(host), "/", host.Campaign().Runner().Game.Turn, about)
 }

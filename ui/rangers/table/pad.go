@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -131,25 +132,28 @@ func (p *pad) measure(kind rangers.FeatKind, verb string) {
 	inches := widgets.NewStepper(func(n int) { feat.Inches = n })
 	inches.Set(feat.Inches, 0, 36)
 	fields := paint.Row(widgets.Body("Whole inches"), inches)
+	parts := draft.Parts{"inches": draft.Number(inches)}
 	if kind == rangers.FeatJump {
-		fields.Add(toggle("Rough ground at either end", func(on bool) { feat.Rough = on }))
+		rough, part := toggle("Rough ground at either end", func(on bool) { feat.Rough = on })
+		fields.Add(rough)
+		parts["rough"] = part
 	}
 	host := p.table.host
-	widgets.Form(host.Window(), p.figure.Name+" "+verb, "Go on", func() error { return host.Do(feat) }, fields)
+	dialog := widgets.Form(host.Window(), p.figure.Name+" "+verb, "Go on", func() error { return host.Do(feat) }, fields)
+	host.Drafts().Keep(dialog, draft.Form{Name: "feat", Of: thisTurn(host, p.figure.ID, verb), Parts: parts})
 }
 
 // toggle is a chip that keeps its own state.
-func toggle(label string, changed func(on bool)) *widgets.Chip {
+func toggle(label string, changed func(on bool)) (*widgets.Chip, draft.Part) {
 	chip := widgets.NewChip()
-	var set func(on bool)
-	set = func(on bool) {
-		chip.Set(widgets.Choice{Title: label, Selected: on}, func() {
-			set(!on)
-			changed(!on)
-		})
+	var turn func(on bool)
+	show := func(on bool) { chip.Set(widgets.Choice{Title: label, Selected: on}, func() { turn(!on) }) }
+	turn = func(on bool) {
+		show(on)
+		changed(on)
 	}
-	set(false)
-	return chip
+	show(false)
+	return chip, draft.Via(func() bool { return chip.Choice().Selected }, turn)
 }
 
 func (p *pad) conditions() fyne.CanvasObject {

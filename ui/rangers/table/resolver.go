@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/dice"
 	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -28,19 +29,24 @@ type resolver struct {
 	refusal         *widgets.Text
 	melee, shooting fyne.CanvasObject
 	arms, cover     *widgets.List[*widgets.Chip]
+	parts           draft.Parts
 }
 
 func showResolver(host screen.Host, attacker, target *scenario.Figure) {
 	r := &resolver{host: host, attacker: attacker, target: target, attack: rangers.Attack{Attacker: attacker.ID, Target: target.ID}}
+	r.parts = draft.Parts{
+		"shot": draft.Value(&r.attack.Shot), "weapon": draft.Value(&r.attack.Weapon), "ammo": draft.Value(&r.attack.Ammo), "cover": draft.Value(&r.attack.Cover),
+	}
 	r.odds, r.refusal = paint.NewDrawing(r.paintOdds), widgets.NewText("", theme.Body, theme.Bad)
 	r.arms, r.cover = widgets.NewList(paint.Flow(), widgets.NewChip), widgets.NewList(paint.Flow(), widgets.NewChip)
 	r.melee = paint.Columns(200,
 		r.counter("Supporting "+attacker.Name, &r.attack.Support), r.counter("Supporting "+target.Name, &r.attack.TargetSupport))
-	r.shooting = paint.Column(r.cover, paint.Columns(200, r.counter("Terrain in the way", &r.attack.Terrain),
-		paint.Row(toggle("Hurried: moved first", func(on bool) {
-			r.attack.Hurried = on
-			r.update()
-		}))))
+	hurried, part := toggle("Hurried: moved first", func(on bool) {
+		r.attack.Hurried = on
+		r.update()
+	})
+	r.parts["hurried"] = part
+	r.shooting = paint.Column(r.cover, paint.Columns(200, r.counter("Terrain in the way", &r.attack.Terrain), paint.Row(hurried)))
 	kind := widgets.NewTabs(func(i int) {
 		r.attack.Shot, r.attack.Weapon, r.attack.Ammo = i == 1, "", ""
 		r.update()
@@ -55,6 +61,10 @@ func showResolver(host screen.Host, attacker, target *scenario.Figure) {
 		}
 	})
 	r.update()
+	host.Drafts().Keep(r.dialog, draft.Form{Name: "attack", Of: thisTurn(host, attacker.ID, target.ID), Parts: r.parts, Show: func() {
+		kind.Select(map[bool]int{true: 1}[r.attack.Shot])
+		r.update()
+	}})
 	r.dialog.Open()
 }
 
@@ -65,6 +75,7 @@ func (r *resolver) counter(label string, value *int) fyne.CanvasObject {
 	})
 	stepper.Name = label
 	stepper.Set(0, 0, 9)
+	r.parts[label] = draft.Number(stepper)
 	return paint.Row(stepper, paint.Grow(widgets.Muted(label)))
 }
 

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/theme"
@@ -33,6 +34,7 @@ type Builder struct {
 	lentName   string         // the name that a ready-made build filled in
 
 	content                     fyne.CanvasObject
+	draft                       *draft.Draft
 	title                       *widgets.Text
 	tabs                        *widgets.Tabs
 	ready                       *readyMade
@@ -47,7 +49,7 @@ type Builder struct {
 func New(host parts.Host, exits Exits) *Builder {
 	b := &Builder{
 		host: host, exits: exits, title: widgets.Title(""), points: newPointsGauge(),
-		name: widgets.NewField("The ranger's name"), preview: parts.NewPreview(host),
+		name: widgets.NewField("The ranger's name"), preview: parts.NewPreview(host), draft: host.Drafts().New(),
 	}
 	b.ready, b.choices = newReadyMade(b.startFrom), newChoices(b.change)
 	b.tabs = widgets.NewTabs(b.turnTo, tabNames()...)
@@ -59,9 +61,10 @@ func New(host parts.Host, exits Exits) *Builder {
 
 	b.back = widgets.NewButton("Back to my own", b.onBack).WithIcon(theme.IconUndo).Small()
 
-	left := paint.Column(paint.Row(paint.Grow(b.title), b.back, b.paper), b.tabs, paint.Grow(b.ready.content, b.choices.content))
+	left := paint.Column(paint.Row(paint.Grow(b.title), b.back, b.paper), b.draft, b.tabs, paint.Grow(b.ready.content, b.choices.content))
 	right := paint.Column(b.points, b.name, paint.Grow(b.preview), paint.Row(b.cancel, paint.Grow(b.create)))
 	b.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
+	b.load(rangers.Build{}, "", readyTab)
 	return b
 }
 
@@ -70,18 +73,22 @@ func (b *Builder) Content() fyne.CanvasObject { return b.content }
 
 // Begin turns to a new ranger, and to his draft if one was begun.
 func (b *Builder) Begin() {
+	tab := b.tabs.Selected()
 	if b.rebuilding != "" {
-		b.load(rangers.Build{}, "", readyTab)
+		tab = readyTab
 	}
+	b.load(rangers.Build{}, "", tab)
 }
 
 // Reopen turns to the build that a ranger was made from.
 func (b *Builder) Reopen(ranger string, build rangers.Build) { b.load(build, ranger, readyTab+1) }
 
 func (b *Builder) load(build rangers.Build, rebuilding string, tab int) {
+	b.draft.Close()
 	b.build, b.rebuilding, b.lentName, b.own = build, rebuilding, "", nil
 	b.name.Set(build.Name)
 	b.tabs.Select(tab)
+	b.draft.Open(draft.Form{Name: "build", Of: rebuilding, About: build.Name, Parts: b.parts(), Show: b.Refresh})
 }
 
 func (b *Builder) turnTo(int) {
@@ -175,7 +182,7 @@ func (b *Builder) onCreate() {
 	if b.rebuilding != "" {
 		command = rangers.RebuildRanger{Ranger: b.rebuilding, Build: b.build}
 	}
-	if b.host.Do(command) != nil {
+	if b.draft.Submit(func() error { return b.host.Do(command) }) != nil {
 		return
 	}
 	all := b.host.Session().Company.Rangers()

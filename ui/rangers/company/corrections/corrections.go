@@ -4,6 +4,7 @@ package corrections
 import (
 	"rangerbook/core/rangers"
 	"rangerbook/core/stat"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -35,7 +36,8 @@ func Actions(host parts.Host, h *rangers.Hero) []widgets.Action {
 
 func askModifier(host parts.Host, h *rangers.Hero) {
 	reason := widgets.NewField("Shown wherever the number is explained")
-	host.AskModifier("Correct "+h.Name, "Add the correction", widgets.Labelled("Its name", reason), func(m stat.Modifier) error {
+	form := draft.Form{Name: "correction", Of: h.ID, About: h.Name, Parts: draft.Parts{"reason": draft.Text(reason)}}
+	host.AskModifier("Correct "+h.Name, "Add the correction", widgets.Labelled("Its name", reason), form, func(m stat.Modifier) error {
 		return host.Do(rangers.Correct{Hero: h.ID, To: m.To, By: m.By, Reason: reason.Text})
 	})
 }
@@ -50,7 +52,7 @@ func askCounts(host parts.Host, h *rangers.Hero) {
 	}
 	numbers = append(numbers, parts.Number{ID: health, Label: "Health now", Value: float64(host.Session().FigureSheet(h).Health)})
 	fields := parts.NewNumbers(120, numbers...)
-	widgets.Form(host.Window(), "Correct "+h.Name, "Keep", func() error {
+	dialog := widgets.Form(host.Window(), "Correct "+h.Name, "Keep", func() error {
 		typed, err := fields.ReadWhole()
 		if err != nil {
 			return err
@@ -66,6 +68,7 @@ func askCounts(host parts.Host, h *rangers.Hero) {
 		}
 		return host.Do(rangers.SetCounts{Hero: h.ID, Level: changed[level], XP: changed[xp], Progress: changed[progress], Health: changed[health]})
 	}, fields, widgets.Muted(advice))
+	host.Drafts().Keep(dialog, draft.Form{Name: "counts", Of: h.ID, About: h.Name, Parts: fields.Parts("counts")})
 }
 
 func offerLists(host parts.Host, hero *rangers.Hero) {

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/stat"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
@@ -21,12 +22,16 @@ type editor struct {
 	about       rangers.About
 	name, rules *widgets.Field
 	dialog      *widgets.Dialog
+	// parts and shows gather what the draft keeps, and what displays it.
+	parts draft.Parts
+	shows []func()
 }
 
 func newEditor(host parts.Host, k kind, about rangers.About) *editor {
 	e := &editor{host: host, kind: k, about: about, name: widgets.NewField(""), rules: widgets.NewField("As it should read on the sheet")}
 	e.name.Set(about.Name)
 	e.rules.Set(about.Summary)
+	e.parts = draft.Parts{"name": draft.Text(e.name), "rules": draft.Text(e.rules)}
 	return e
 }
 
@@ -48,11 +53,20 @@ func (e *editor) open(define func(rangers.About) (rangers.Define, error), fields
 	})
 	if e.about.ID != "" {
 		command := rangers.Undefine{Kind: e.kind.id, ID: e.about.ID}
-		remove := widgets.NewButton("Delete", func() { parts.CloseUnless(e.dialog, e.host.Do(command)) }).Danger()
+		remove := widgets.NewButton("Delete", func() { e.dialog.Accept(func() error { return e.host.Do(command) }) }).Danger()
 		remove.SetBlocked(widgets.Sentence(e.host.Session().CanUndefine(command)))
 		e.dialog.Aside(remove)
 	}
+	e.host.Drafts().Keep(e.dialog, draft.Form{Name: "custom", Of: e.subject(), Parts: e.parts, Show: e.show})
 	e.dialog.Open()
+}
+
+func (e *editor) subject() string { return e.kind.id + "/" + e.about.ID }
+
+func (e *editor) show() {
+	for _, show := range e.shows {
+		show()
+	}
 }
 
 // board is a labelled board, which asks for its options again after each click.
@@ -60,6 +74,7 @@ func (e *editor) board(label string, options func() []parts.Option) fyne.CanvasO
 	board := parts.NewBoard()
 	board.OnChanged = func() { board.Set(parts.Bare(options())) }
 	board.OnChanged()
+	e.shows = append(e.shows, board.OnChanged)
 	return widgets.Labelled(label, board)
 }
 
@@ -79,11 +94,12 @@ func (e *editor) modifiers(list *[]stat.Modifier) fyne.CanvasObject {
 		}
 	}
 	tags = parts.NewTags("Add a modifier", func() {
-		e.host.AskModifier("Add a modifier", "Add", paint.Column(), func(m stat.Modifier) error {
+		e.host.AskModifier("Add a modifier", "Add", paint.Column(), draft.Form{Name: "modifier", Of: e.subject()}, func(m stat.Modifier) error {
 			change(append(slices.Clip(*list), m))
 			return nil
 		})
 	})
 	change(*list)
+	e.parts["modifiers"] = draft.Via(func() []stat.Modifier { return *list }, change)
 	return widgets.Labelled("What it does to stats and skills, at all times", tags)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
@@ -33,6 +34,10 @@ func editItem(host parts.Host, k kind, def rangers.ItemDef) {
 	numbers := parts.NewNumbers(150, parts.Number{ID: slots, Label: "Slots taken", Value: float64(*cmp.Or(def.Slots, new(1)))},
 		parts.Number{ID: uses, Label: "Uses (0 for no limit)", Value: float64(def.Uses)})
 	bases := slices.Insert(parts.BasicItemChoices(host.Session().Catalog), 0, rangers.Choice{Name: "Nothing"})
+	e.parts.And(numbers.Parts("numbers")).And(draft.Parts{
+		"kind": draft.Value(&def.Kind), "base": draft.OneOf(&def.Base, parts.Among(bases)),
+		"refreshes": draft.Value(&def.Refreshes), "magic": draft.Value(&def.Magic),
+	})
 	e.open(func(about rangers.About) (rangers.Define, error) {
 		typed, err := numbers.ReadWhole()
 		def.About, def.Slots, def.Uses = about, new(typed[slots]), typed[uses]
@@ -51,6 +56,7 @@ func editItem(host parts.Host, k kind, def rangers.ItemDef) {
 func editPower(host parts.Host, k kind, def rangers.PowerDef) {
 	e := newEditor(host, k, def.About)
 	numbers := parts.NewNumbers(150, parts.Number{ID: uses, Label: "Uses a scenario", Value: float64(def.UsesPerScenario())})
+	e.parts.And(numbers.Parts("numbers"))
 	e.open(func(about rangers.About) (rangers.Define, error) {
 		typed, err := numbers.ReadWhole()
 		def.About, def.Uses = about, typed[uses]
@@ -73,6 +79,10 @@ func editProfile(host parts.Host, k kind, def rangers.Profile) {
 	trained := paint.Column(widgets.NewSection("Skills"), skills)
 	paint.SetVisible(trained, k == companionKind)
 	traits := parts.Choices(catalog.Traits.All(), func(trait *rangers.About) rangers.About { return *trait })
+	gear := parts.BasicItemChoices(catalog)
+	e.parts.And(stats.Parts("stats")).And(skills.Parts("skills")).And(numbers.Parts("numbers")).And(draft.Parts{
+		"gear": draft.AnyOf(&def.Gear, parts.Among(gear)), "traits": draft.AnyOf(&def.Tags, parts.Among(traits)),
+	})
 	e.open(func(about rangers.About) (rangers.Define, error) {
 		line, badStat := stats.Read()
 		ranks, badSkill := skills.ReadWhole()
@@ -89,7 +99,7 @@ func editProfile(host parts.Host, k kind, def rangers.Profile) {
 	},
 		paint.Sides(stats, numbers, 0.3, 0),
 		e.board("Gear, which the stats above already count", func() []parts.Option {
-			return parts.AnyOf(parts.BasicItemChoices(catalog), def.Gear, false, func(gear []string) { def.Gear = gear })
+			return parts.AnyOf(gear, def.Gear, false, func(taken []string) { def.Gear = taken })
 		}),
 		e.board("Traits", func() []parts.Option {
 			return parts.AnyOf(traits, def.Tags, false, func(tags []string) { def.Tags = tags })

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/theme"
@@ -40,9 +41,10 @@ func askUses(host parts.Host, hero string, item sheet.Entry) {
 	left := widgets.NewStepper(nil)
 	left.Name = "Uses"
 	left.Set(item.Uses-item.Spent, 0, item.Uses)
-	widgets.Form(host.Window(), item.Name, "Keep", func() error {
+	dialog := widgets.Form(host.Window(), item.Name, "Keep", func() error {
 		return host.Do(rangers.SetUses{Hero: hero, Item: item.ID, Left: left.Value()})
 	}, paint.Row(paint.Grow(widgets.Body("Uses left. At none it is used up.")), left))
+	host.Drafts().Keep(dialog, draft.Form{Name: "uses", Of: hero + "/" + item.ID, About: item.Name, Parts: draft.Parts{"left": draft.Number(left)}})
 }
 
 // openSupply offers free basic equipment, and anything else by hand.

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/stat"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
@@ -18,8 +19,9 @@ func ModifierText(catalog *rangers.Catalog, to string, by float64) string {
 	return fmt.Sprintf("%+g %s", by, catalog.ValueName(to))
 }
 
-// AskModifier asks for a stat or skill and an amount. The extra object stands beside the amount.
-func (d Host) AskModifier(title, action string, extra fyne.CanvasObject, submit func(stat.Modifier) error) {
+// AskModifier asks for a stat or skill and an amount. The extra object stands beside the
+// amount, and the form lists only its parts.
+func (d Host) AskModifier(title, action string, extra fyne.CanvasObject, form draft.Form, submit func(stat.Modifier) error) {
 	catalog := d.Session().Catalog
 	var stats []rangers.Choice
 	for _, id := range append(slices.Clip(rangers.StatIDs), rangers.BaseRecruitment) {
@@ -48,5 +50,8 @@ func (d Host) AskModifier(title, action string, extra fyne.CanvasObject, submit 
 		}
 		return submit(stat.Modifier{To: to, By: typed["by"]})
 	})
+	form.Parts = amount.Parts("amount").And(form.Parts).And(draft.Parts{"to": draft.OneOf(&to, Among(slices.Concat(stats, skills)))})
+	form.Show = func() { choose(to) }
+	d.Drafts().Keep(dialog, form)
 	dialog.Open()
 }

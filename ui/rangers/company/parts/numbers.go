@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
@@ -65,6 +66,15 @@ func SkillNumbers(catalog *rangers.Catalog, p *rangers.Profile) *Numbers {
 		numbers = append(numbers, Number{ID: skill.ID, Label: skill.Name, Value: float64(p.Skills[skill.ID])})
 	}
 	return NewNumbers(82, numbers...)
+}
+
+// Parts is the fields, for a draft. The group sets them apart from a form's other numbers.
+func (n *Numbers) Parts(group string) draft.Parts {
+	parts := draft.Parts{}
+	for i, number := range n.numbers {
+		parts[group+"/"+number.ID] = draft.Text(n.fields[i])
+	}
+	return parts
 }
 
 // Read gives each number by its id, or says which field does not hold one.

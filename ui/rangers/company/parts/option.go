@@ -47,6 +47,13 @@ func Flag(title string, on *bool) Option {
 	return option
 }
 
+// Among reports whether an id is one of the choices.
+func Among(choices []rangers.Choice) func(id string) bool {
+	return func(id string) bool {
+		return slices.ContainsFunc(choices, func(c rangers.Choice) bool { return c.ID == id })
+	}
+}
+
 // OneOf makes options of which one at most is chosen.
 func OneOf(choices []rangers.Choice, chosen string, pick func(id string)) []Option {
 	options := make([]Option, len(choices))

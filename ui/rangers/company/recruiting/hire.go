@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/sheetview"
@@ -49,7 +50,20 @@ func openHire(host parts.Host, ranger string, profile *rangers.Profile) {
 	})
 	h.weapon.OnChanged, h.extra.OnChanged, h.skills.OnChanged = h.show, h.show, h.show
 	h.show()
+	host.Drafts().Keep(h.dialog, draft.Form{Name: "hire", Of: ranger + "/" + profile.ID, Show: h.show, Parts: h.parts().And(draft.Parts{"name": draft.Text(name)})})
 	h.dialog.Open()
+}
+
+func (h *hire) parts() draft.Parts {
+	catalog := h.host.Session().Catalog
+	chosen := draft.Parts{
+		"weapon": draft.OneOf(&h.order.Option, parts.Among(catalog.OptionChoices(h.profile))),
+		"skill":  draft.OneOf(&h.order.Skill, parts.Among(catalog.TrainingChoices(h.profile))),
+	}
+	if h.profile.ExtraSpellCost > 0 {
+		chosen["extra spell"] = draft.Value(&h.order.ExtraSpell)
+	}
+	return chosen
 }
 
 func (h *hire) show() {

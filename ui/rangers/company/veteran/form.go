@@ -2,11 +2,13 @@ package veteran
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
@@ -63,6 +65,22 @@ func newForm(host parts.Host, profile *rangers.Profile, changed func()) *form {
 	f.content = paint.Column(paint.Sides(widgets.Labelled("Name", f.name), f.counts, 0.48, 0), f.terms,
 		widgets.NewSection(stats), f.stats, widgets.NewSection("Skills"), f.skills, lists, widgets.NewSection("Notes"), f.notes)
 	return f
+}
+
+func (f *form) parts() draft.Parts {
+	session := f.host.Session
+	all := draft.Parts{
+		"name": draft.Text(f.name), "notes": draft.Text(f.notes), "reserve": draft.Value(&f.reserve), "extra spell": draft.Value(&f.extraSpell),
+		"weapon": draft.OneOf(&f.option, func(id string) bool { return slices.Contains(f.profile.Options, id) }),
+		"items": draft.AnyOf(&f.kit.items, func(item rangers.PaperItem) bool {
+			_, known := session().Catalog.Items.Get(item.Item)
+			return known
+		}),
+	}
+	for _, l := range f.lists {
+		all[l.title] = draft.AnyOf(l.ids, func(id string) bool { return parts.Among(l.choices(session().Catalog))(id) })
+	}
+	return all.And(f.counts.Parts("counts")).And(f.stats.Parts("stats")).And(f.skills.Parts("skills"))
 }
 
 func (f *form) isRanger() bool { return f.profile == rangers.RangerProfile() }

@@ -11,6 +11,7 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/custom"
 	"rangerbook/ui/rangers/company/parts"
@@ -26,6 +27,7 @@ type page struct {
 	forms []*form // the ranger's, then each companion's
 
 	content       fyne.CanvasObject
+	draft         *draft.Draft
 	tabs          *widgets.Tabs
 	stage         *fyne.Container
 	scroll        *container.Scroll
@@ -37,7 +39,7 @@ type page struct {
 // New builds the page. Done is given the new ranger's id, or none if the player gave up.
 func New(host parts.Host, done func(ranger string)) screen.Screen {
 	p := &page{host: host, done: done, stage: paint.Column(), preview: parts.NewPreview(host), problem: widgets.NewText("", theme.Small, theme.Bad)}
-	p.tabs = widgets.NewTabs(p.turnTo)
+	p.tabs, p.draft = widgets.NewTabs(p.turnTo), host.Drafts().New()
 	p.scroll = paint.Scroll(p.stage)
 	p.enter = widgets.NewButton("Enter the ranger", p.onEnter).Primary().WithIcon(theme.IconStar)
 	p.remove = widgets.NewButton("Leave out", p.onRemove).WithIcon(theme.IconClose).Quiet().Small()
@@ -46,19 +48,38 @@ func New(host parts.Host, done func(ranger string)) screen.Screen {
 	own := widgets.NewButton("Not in the book?", nil).WithIcon(theme.IconDown).Quiet().Small()
 	own.OnTapped = func() { widgets.Menu(own, custom.Actions(host)...) }
 
-	left := paint.Column(paint.Row(paint.Grow(widgets.Title("A ranger from paper")), own, add),
+	left := paint.Column(paint.Row(paint.Grow(widgets.Title("A ranger from paper")), own, add), p.draft,
 		paint.Row(paint.Grow(p.tabs), p.remove), paint.Grow(p.scroll))
 	right := paint.Column(paint.Grow(p.preview), p.problem, paint.Row(widgets.NewButton("Cancel", func() { done("") }), paint.Grow(p.enter)))
 	p.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
-	p.reset()
+	p.forms = []*form{newForm(host, rangers.RangerProfile(), p.changed)}
+	p.draft.Open(draft.Form{Name: "veteran", Show: p.Refresh, Parts: p.forms[0].parts().And(draft.Parts{"companions": draft.Via(p.companions, p.setCompanions)})})
 	return p
 }
 
 func (p *page) Content() fyne.CanvasObject { return p.content }
 
-func (p *page) reset() {
-	p.forms = []*form{newForm(p.host, rangers.RangerProfile(), p.changed)}
-	p.tabs.Select(0)
+// drafted is a companion's form, as it is kept.
+type drafted struct {
+	Type   string       `json:"type"`
+	Values draft.Values `json:"values"`
+}
+
+func (p *page) companions() (kept []drafted) {
+	for _, f := range p.forms[1:] {
+		kept = append(kept, drafted{f.profile.ID, f.parts().Read()})
+	}
+	return kept
+}
+
+// setCompanions keeps even one whose type has gone, so that its entries can still be read.
+func (p *page) setCompanions(kept []drafted) {
+	p.forms = p.forms[:1]
+	for _, companion := range kept {
+		f := newForm(p.host, p.host.Session().Catalog.Profile(companion.Type), p.changed)
+		f.parts().Write(companion.Values)
+		p.forms = append(p.forms, f)
+	}
 }
 
 func (p *page) changed() {
@@ -149,10 +170,9 @@ func (p *page) onRemove() {
 
 func (p *page) onEnter() {
 	veteran, err := p.read()
-	if err != nil || p.host.Do(veteran) != nil {
+	if err != nil || p.draft.Submit(func() error { return p.host.Do(veteran) }) != nil {
 		return
 	}
 	all := p.host.Session().Company.Rangers()
-	p.reset()
 	p.done(all[len(all)-1].ID)
 }
