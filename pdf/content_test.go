@@ -52,7 +52,7 @@ func TestEveryBuiltInScenarioFitsOneSheetWithNoStandIns(t *testing.T) {
 func TestTheBlankSheetIsOnePageWithNoValues(t *testing.T) {
 	c, _ := played(t, pack.Rangers, 0)
 	for _, paper := range papers {
-		out := printAndRead(t, sheets(c.Rangers().BlankSheet()), paper)
+		out := printAndRead(t, sheets(c.Rangers().Sheets.Blank()), paper)
 		out.mustBeTidy(t)
 		out.mustSay(t, "Move Fight Shoot Armour Will Health 1 2 3", "Acrobatics", "Abilities and spells", "Name and kind")
 		if len(out.pages) != 1 {

@@ -7,7 +7,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/transfer"
 )
 
 const (
@@ -23,10 +23,10 @@ const (
 // Export is an export file's content: a campaign or one ranger.
 type Export struct {
 	// Format comes first, so that even a file that is cut short can be recognised.
-	Format   string             `json:"format"`
-	Version  int                `json:"version"`
-	Campaign *ledger.Archive    `json:"campaign,omitempty"`
-	Ranger   *rangers.Traveller `json:"ranger,omitempty"`
+	Format   string              `json:"format"`
+	Version  int                 `json:"version"`
+	Campaign *ledger.Archive     `json:"campaign,omitempty"`
+	Ranger   *transfer.Traveller `json:"ranger,omitempty"`
 	// Packs are those that the ranger needs. A campaign holds its own.
 	Packs []pack.Files `json:"packs,omitempty"`
 }

@@ -14,7 +14,7 @@ import (
 	"rangerbook/core/bot"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/persistence"
 	. "rangerbook/persistence/shelftest"
 )
@@ -106,7 +106,7 @@ func TestEachKindOfBadFileHasItsOwnMessage(t *testing.T) {
 
 func TestAStateThatWouldCrashTheScreensIsRefused(t *testing.T) {
 	l := Rangers(t, veteran...)
-	Do(t, l, rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}})
+	Do(t, l, play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
 	for old, edited := range map[string]string{`"turn":0`: `"turn":1,"phase":-1`, `"name":"Tam"`: `"name":"Tam","rewards":-1`} {
 		Refused(t, second(importText(Folder(t), strings.ReplaceAll(exported(t, l), old, edited))), "damaged")
 	}

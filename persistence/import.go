@@ -16,7 +16,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/transfer"
 )
 
 // Why a file cannot be imported, for errors.Is. Each follows the file's name.
@@ -121,5 +121,5 @@ func (f *Folder) Import(export Export, into *ledger.Ledger) (*ledger.Ledger, err
 	case into == nil || into.Campaign().Rangers() == nil:
 		return f.settle(export)
 	}
-	return into, export.Welcome(into, rangers.Arrive{})
+	return into, export.Welcome(into, transfer.Arrive{})
 }

@@ -7,7 +7,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/resources"
 )
 
@@ -22,7 +22,7 @@ func ExportRanger(path string, l *ledger.Ledger, ranger string) error {
 	if err != nil {
 		return err
 	}
-	traveller, err := session.Traveller(hero)
+	traveller, err := session.Visits.Pack(hero)
 	if err != nil {
 		return err
 	}
@@ -36,21 +36,21 @@ func ExportRanger(path string, l *ledger.Ledger, ranger string) error {
 }
 
 // needsPacks keeps a ranger from bringing his friend packs that he takes nothing from.
-func needsPacks(traveller rangers.Traveller) bool {
+func needsPacks(traveller transfer.Traveller) bool {
 	content, err := resources.Content()
 	if err != nil {
 		return true
 	}
 	bare, err := campaign.Bind(campaign.New(pack.Rangers, 0), content)
 	if err == nil {
-		_, err = bare.Rangers().Arrival(traveller)
+		_, err = bare.Rangers().Visits.Arrival(traveller)
 	}
 	return err != nil
 }
 
 // Welcome brings an exported ranger into a campaign, with any pack that he needs
 // and it lacks. Of arrival, only the choice between Replace and Copy is read.
-func (e Export) Welcome(into *ledger.Ledger, arrival rangers.Arrive) error {
+func (e Export) Welcome(into *ledger.Ledger, arrival transfer.Arrive) error {
 	if e.Ranger == nil {
 		return errors.New("that file holds a whole campaign, not one ranger")
 	}
@@ -75,7 +75,7 @@ type destination interface {
 	Do(campaign.Command) (campaign.Result, error)
 }
 
-func (e Export) arrive(at destination, installed []pack.Files, arrival rangers.Arrive) error {
+func (e Export) arrive(at destination, installed []pack.Files, arrival transfer.Arrive) error {
 	for _, files := range e.Packs {
 		if ledger.IndexOfPack(installed, files) < 0 {
 			if _, err := at.Install(files); err != nil {
@@ -94,7 +94,7 @@ func (f *Folder) settle(e Export) (*ledger.Ledger, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := e.arrive(draft, nil, rangers.Arrive{}); err != nil {
+	if err := e.arrive(draft, nil, transfer.Arrive{}); err != nil {
 		return nil, err
 	}
 	return f.Shelf.Add(draft.Archive())

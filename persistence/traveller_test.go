@@ -9,17 +9,20 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/persistence"
 	. "rangerbook/persistence/shelftest"
 )
 
 // veteran makes Mira, with a companion and a half-used custom item.
 var veteran = []campaign.Command{
-	rangers.CreateRanger{Build: rangers.Build{Name: "Mira"}},
-	rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"},
-	rangers.Define{Item: &rangers.ItemDef{About: rangers.About{Name: "Moon Lamp"}, Uses: 4}},
-	rangers.AddItem{To: "Mira", PaperItem: rangers.PaperItem{Item: "Moon Lamp", Left: 2}},
+	camp.CreateRanger{Build: catalog.Build{Name: "Mira"}},
+	camp.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"},
+	camp.Define{Item: &catalog.ItemDef{About: catalog.About{Name: "Moon Lamp"}, Uses: 4}},
+	camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "Moon Lamp", Left: 2}},
 }
 
 func exportedRanger(t testing.TB, l *ledger.Ledger) string {
@@ -52,10 +55,10 @@ func TestARangerComesHomeOnlyByChoice(t *testing.T) {
 	folder := Folder(t)
 	home, away := Campaign(t, folder, "Home", pack.Rangers, veteran...), Must(folder.Shelf.Create("Away", pack.Rangers))
 	Must(folder.Import(packed(t, home), away))
-	Do(t, away, rangers.AddItem{To: "Mira", PaperItem: rangers.PaperItem{Item: "Moon Lamp", Left: 1}})
+	Do(t, away, camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "Moon Lamp", Left: 1}})
 	back := packed(t, away)
 	Refused(t, second(folder.Import(back, home)), "replace")
-	OK(t, back.Welcome(home, rangers.Arrive{Replace: true}))
+	OK(t, back.Welcome(home, transfer.Arrive{Replace: true}))
 	Same(t, "the find", lastItem(home), `["Moon Lamp",4,3]`)
 	Same(t, "rangers", len(home.Campaign().Bands()), 1)
 }
@@ -69,7 +72,7 @@ func TestARangerBringsAPackOnlyIfHeNeedsIt(t *testing.T) {
 	home, folder := Rangers(t, veteran...), Folder(t)
 	Must(home.Install(lanterns))
 	Same(t, "packs that he takes nothing from", len(packed(t, home).Packs), 0)
-	Do(t, home, rangers.AddItem{To: "Mira", PaperItem: rangers.PaperItem{Item: "fen-lantern"}})
+	Do(t, home, camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "fen-lantern"}})
 	for _, into := range []*ledger.Ledger{nil, Must(folder.Shelf.Create("Away", pack.Rangers))} {
 		Same(t, "the lantern", lastItem(Must(folder.Import(packed(t, home), into))), `["Fen Lantern",2,0]`)
 	}
@@ -78,14 +81,14 @@ func TestARangerBringsAPackOnlyIfHeNeedsIt(t *testing.T) {
 func TestARefusedRangerLeavesNoPackBehind(t *testing.T) {
 	export, into := packed(t, Rangers(t, veteran...)), Rangers(t)
 	export.Packs, export.Ranger.Ranger.Level = []pack.Files{lanterns}, -1
-	Refused(t, export.Welcome(into, rangers.Arrive{}), "damaged")
+	Refused(t, export.Welcome(into, transfer.Arrive{}), "damaged")
 	Same(t, "steps", into.Steps(), 0)
 }
 
 func TestARangerWithTheLongestNameStartsHisOwnCampaign(t *testing.T) {
-	name := strings.Repeat("é", rangers.MaxName)
+	name := strings.Repeat("é", catalog.MaxName)
 	path := filepath.Join(t.TempDir(), "ranger")
-	OK(t, persistence.ExportRanger(path, Rangers(t, rangers.CreateRanger{Build: rangers.Build{Name: name}}), name))
+	OK(t, persistence.ExportRanger(path, Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: name}}), name))
 	l := Must(Folder(t).Import(Must(persistence.ReadExport(path)), nil))
 	Same(t, "the campaign", l.Name(), strings.Repeat("é", ledger.MaxName))
 	Same(t, "the ranger", l.Campaign().Bands()[0].Leader.Name, name)

@@ -7,7 +7,10 @@ import (
 
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	rangerscompany "rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -24,27 +27,27 @@ func muster(t *testing.T) company {
 	t.Helper()
 	c := company{campaigntest.Start(t, pack.Rangers, 1), t}
 	c.Do(
-		rangers.CreateRanger{Build: rangers.Build{Name: "Mira", Items: []string{"hand-weapon"}}},
-		rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow"},
-		rangers.Recruit{Type: "man-at-arms", Name: "Bron"},
-		rangers.Recruit{Type: "recruit", Name: "Nell"},
-		rangers.Recruit{Type: "hound", Name: "Rex"},
+		camp.CreateRanger{Build: catalog.Build{Name: "Mira", Items: []string{"hand-weapon"}}},
+		camp.Recruit{Type: "archer", Name: "Tam", Option: "bow"},
+		camp.Recruit{Type: "man-at-arms", Name: "Bron"},
+		camp.Recruit{Type: "recruit", Name: "Nell"},
+		camp.Recruit{Type: "hound", Name: "Rex"},
 	)
 	return c
 }
 
 func (c company) begin(id string, answers ...string) {
 	c.t.Helper()
-	c.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: id, Anyway: true}})
+	c.Do(play.Begin{GameChoice: play.GameChoice{Scenario: id, Anyway: true}})
 	c.Answer(answers...)
 }
 
 type counts = map[string]int
 
 // record enters a game played on paper, and sees it through.
-func (c company) record(id string, game rangers.Record, answers ...string) {
+func (c company) record(id string, game play.Record, answers ...string) {
 	c.t.Helper()
-	game.Fixture = rangers.Fixture{Scenario: id, Anyway: true}
+	game.GameChoice = play.GameChoice{Scenario: id, Anyway: true}
 	c.Do(game)
 	c.Answer(answers...)
 	c.Settle()
@@ -68,7 +71,7 @@ func (c company) killAll() {
 	}
 }
 
-func (c company) hero(name string) *rangers.Hero {
+func (c company) hero(name string) *rangerscompany.Hero {
 	c.t.Helper()
 	h, err := c.Rangers().Company.Find(name)
 	if err != nil {
@@ -111,7 +114,7 @@ func (c company) wantItem(name, item string, want bool) {
 
 func (c company) wantStat(name, id string, want float64) {
 	c.t.Helper()
-	if got := c.Rangers().FigureValue(c.Figure(name), id); got.Effective() != want {
+	if got := c.Rangers().Roster.Figures.Value(c.Figure(name), id); got.Effective() != want {
 		c.t.Errorf("%s has %s %g, want %g: %s", name, id, got.Effective(), want, got.Explain())
 	}
 }

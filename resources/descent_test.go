@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -147,7 +147,7 @@ func TestTheLastStandDrawsThreeCardsAndThenElevenMore(t *testing.T) {
 
 func TestTheRetreatReplaysTheSwampThenTheStairsForKillsAndExits(t *testing.T) {
 	c := muster(t)
-	c.record(lastStand, rangers.Record{Objectives: counts{"lorenthian": 2}},
+	c.record(lastStand, play.Record{Objectives: counts{"lorenthian": 2}},
 		"Fight your way back", "leader=He fell", "archers=1", "civilians=1")
 	c.wantXP(16)
 	c.wantGuests("Lorenthian Archer", "Lorenthian Civilian")
@@ -172,19 +172,19 @@ func TestTheRetreatReplaysTheSwampThenTheStairsForKillsAndExits(t *testing.T) {
 
 func TestDescentIntoDarknessOnPaper(t *testing.T) {
 	c := muster(t)
-	c.record(stairs, rangers.Record{
+	c.record(stairs, play.Record{
 		Kills: counts{"giant-fly": 9}, Objectives: counts{"hole": 3, "far-edge": 5, "map": 1, "letter": 1},
 	}, "Herbs=1", "Nell")
 	c.wantXP(18 + 15 + 10 + 8 + 8)
 	c.wantItem("Nell", "dremlocke-weed", true)
 
-	c.record(swamp, rangers.Record{
+	c.record(swamp, play.Record{
 		Kills: counts{"swamp-zombie": 5, "giant-fly": 1}, Objectives: counts{"ring": 1, "bone-blade": 1, "far-edge": 4, "map": 1},
 	}, "Bone Blade=Bron")
 	c.wantXP(12 + 5 + 12 + 5)
 	c.wantItem("Bron", "bone-blade", true)
 
-	c.record(lastStand, rangers.Record{
+	c.record(lastStand, play.Record{
 		Kills: counts{"zombie": 3, "gnoll-fighter": 7, "troll": 2}, Objectives: counts{"lorenthian": 7},
 	}, "Safely home")
 	c.wantXP(6 + 21 + 16 + 56)

@@ -3,7 +3,7 @@ package resources_test
 import (
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 )
 
@@ -13,7 +13,7 @@ func (c company) strike(hero, creature string, want int) {
 	c.Do(table.AddEnemies{Profile: creature})
 	figures := c.Runner().Game.Figures
 	foe := figures[len(figures)-1]
-	c.Do(rangers.Attack{Attacker: hero, Target: foe.ID})
+	c.Do(play.Attack{Attacker: hero, Target: foe.ID})
 	c.Answer("12 1")
 	c.wantHealth(foe.ID, foe.Max-want)
 }
@@ -46,12 +46,12 @@ func TestTheTowersSwordHasTwoUsesAndItsBeerHealsTwo(t *testing.T) {
 	c := inTheTower(t, "red-3")
 	c.Try("clue", "Mira", "7", "Armoury 4+=4", "Mira")
 	c.Try("clue", "Tam", "20", "Tam")
-	c.Do(rangers.Use{Hero: "Mira", What: "magic-sword"})
+	c.Do(play.Use{Hero: "Mira", What: "magic-sword"})
 	c.strike("Mira", "shadow-knight", 12+2+1-12)
 	c.want(c.hero("Mira").Item("magic-sword").Spent == 1, "one use of two is spent")
 
 	c.Do(table.ChangeHealth{Figure: "Tam", By: -5}, table.SetStatus{Figure: "Tam", Status: "poisoned"})
-	c.Do(rangers.Use{Hero: "Tam", What: "golden-beer"})
+	c.Do(play.Use{Hero: "Tam", What: "golden-beer"})
 	c.wantHealth("Tam", 7)
 	c.want(!c.Figure("Tam").Has("poisoned"), "a healing potion ends poison")
 }

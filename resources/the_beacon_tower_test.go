@@ -4,7 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -42,10 +43,10 @@ func TestTheBridgeGuardsDrawsCardsOnOddTurnsOnly(t *testing.T) {
 func TestSurpriseLastsUntilAGnollSeesAnotherHurt(t *testing.T) {
 	c := atTheBridge(t)
 	// Mira has Fight +2, and a gnoll archer Armour 11.
-	c.Do(rangers.Attack{Attacker: "Mira", Target: "Gnoll Archer 1"})
+	c.Do(play.Attack{Attacker: "Mira", Target: "Gnoll Archer 1"})
 	c.Answer("8 1", "Did a gnoll see=Yes")
 	c.wantHealth("Gnoll Archer 1", 10-(8+2+4-11))
-	c.Do(rangers.Attack{Attacker: "Mira", Target: "Gnoll Archer 2"})
+	c.Do(play.Attack{Attacker: "Mira", Target: "Gnoll Archer 2"})
 	c.Answer("10 1")
 	c.wantHealth("Gnoll Archer 2", 10-(10+2-11))
 	c.EndTurn("red-2")
@@ -223,7 +224,7 @@ func TestTheCaptiveIsSavedOnlyIfTheKnightIsDead(t *testing.T) {
 
 func TestTheBeaconTowerOnPaper(t *testing.T) {
 	c := muster(t)
-	c.record(bridge, rangers.Record{
+	c.record(bridge, play.Record{
 		Kills:      counts{"gnoll-fighter": 4, "gnoll-archer": 3, "vulture": 1},
 		Objectives: counts{"scroll": 1, "far-edge": 1, "soldier": 1},
 	})
@@ -232,15 +233,15 @@ func TestTheBeaconTowerOnPaper(t *testing.T) {
 	fork := *c.Player
 	company{&fork, t}.begin(lowerLevel, "Who picks the lock=Mira", "Pick Lock 10+=10", firstFour)
 
-	c.record(lowerLevel, rangers.Record{
+	c.record(lowerLevel, play.Record{
 		Kills: counts{"gnoll-fighter": 6, "gnoll-shaman": 1}, Health: counts{"Mira": 3},
 		Objectives: counts{"golem-stopped": 1, "guard": 1, "dog": 1, "magic-sword": 1},
 	}, "Who guards=Soldier", "Magic Sword=Mira")
 	c.wantXP(18 + 5 + 5 + 20)
 	c.wantItem("Mira", "magic-sword", true)
-	c.want(c.Rangers().Muster()[0].Health.Effective() == 11, "Mira heals 8")
+	c.want(c.Rangers().Play.Setup.Muster()[0].Health.Effective() == 11, "Mira heals 8")
 
-	c.record(upperLevel, rangers.Record{
+	c.record(upperLevel, play.Record{
 		Kills:      counts{"gnoll-archer": 3, "shadow-knight": 1},
 		Objectives: counts{"captive": 1, "unlit": 1, "dargos": 1, "hammel": 1, "retaken": 1},
 	})
@@ -256,6 +257,6 @@ func (c company) wantDogRemembered() {
 		c.begin("the-broken-stairs")
 		c.wantStat("Rex", "will", -1)
 		c.finish()
-		c.Do(rangers.AbandonMission{})
+		c.Do(aftermath.AbandonMission{})
 	}
 }

@@ -3,7 +3,7 @@ package resources_test
 import (
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -58,7 +58,7 @@ func TestASurvivorWhoFallsPaysNothingAndMakesNoRoll(t *testing.T) {
 
 func TestTheInfectedTreesOnTheTable(t *testing.T) {
 	c := muster(t)
-	c.record("the-deserted-village", rangers.Record{Objectives: counts{"sword": 1}}, "Mira")
+	c.record("the-deserted-village", play.Record{Objectives: counts{"sword": 1}}, "Mira")
 	c.begin("the-infected-trees", "bearing=1", "4", "7", "10", "no spider=2", "cocoons=1",
 		"trail=Mira", "Track 12+=12", "Giant Spider 5", "foraged=Tam", "Survival 12+=12", "Farlight=Tam")
 	c.wantEnemies(counts{"giant-spider": 4})
@@ -102,16 +102,16 @@ func TestAFifthNestSpoilsTheBonusForBurningThemAll(t *testing.T) {
 
 func TestTheMissingOnPaper(t *testing.T) {
 	c := muster(t)
-	c.record("the-deserted-village", rangers.Record{
+	c.record("the-deserted-village", play.Record{
 		Kills: counts{"zombie": 5, "giant-rat": 2}, Downed: []string{"Tam"},
 		Objectives: counts{"clue": 5, "body": 1, "sword": 1, "bites": 1, "herbs": 1, "disease": 1},
 	}, "Aventine's Sword=Bron", "Herbs=1", "Mira", "Who failed=Tam", "Tam survive=9")
 	c.wantXP(14 + 30 + 12 + 5 + 6)
 	c.wantItem("Bron", "aventines-sword", true)
 	c.wantItem("Mira", "dremlocke-weed", true)
-	c.want(c.Rangers().Muster()[1].Health.Effective() == 7, "Tam starts 3 Health down")
+	c.want(c.Rangers().Play.Setup.Muster()[1].Health.Effective() == 7, "Tam starts 3 Health down")
 
-	c.record("the-infected-trees", rangers.Record{
+	c.record("the-infected-trees", play.Record{
 		Kills: counts{"giant-spider": 6, "zombie": 2}, Objectives: counts{"cocoon": 4, "nest": 4, "no-nests": 1, "survivor": 2},
 	})
 	c.wantXP(16 + 16 + 20 + 8 + 20)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/view"
 	"rangerbook/ui/journal"
 	"rangerbook/ui/rangers/after"
 	"rangerbook/ui/rangers/camp"
@@ -45,7 +45,7 @@ func stopsOf(c *campaign.Campaign) []stop {
 			{page: screen.Table, label: "Table", icon: theme.IconDie, live: c.Warband().State.Battle != nil},
 		}, stops[len(stops)-2:]...)
 	}
-	underWay := map[rangers.Errand]screen.Page{rangers.ErrandPlay: screen.Table, rangers.ErrandAfter: screen.After}[c.Rangers().NextStep().Errand]
+	underWay := map[view.NextKind]screen.Page{view.NextPlay: screen.Table, view.NextAfter: screen.After}[c.Rangers().Guide.NextStep().Kind]
 	for i := range stops {
 		stops[i].live = stops[i].page == underWay
 	}

@@ -8,6 +8,10 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -17,8 +21,8 @@ import (
 // with no care for whether they are legal.
 type mischief struct {
 	*rand.Rand
-	s     *rangers.Session
-	hero  *rangers.Hero // the one whom this command is mostly about
+	s     *rangers.Rules
+	hero  *company.Hero // the one whom this command is mostly about
 	words map[string][]string
 }
 
@@ -37,7 +41,7 @@ func keys[T interface{ Key() string }](defs []T) []string {
 	return ids
 }
 
-func newMischief(r *rand.Rand, s *rangers.Session) mischief {
+func newMischief(r *rand.Rand, s *rangers.Rules) mischief {
 	m := mischief{Rand: r, s: s, hero: pick(r, s.Company.Heroes), words: map[string][]string{}}
 	c, skills := s.Catalog, keys(s.Catalog.Skills.All())
 	m.know("ability abilities choice", keys(c.Abilities.All())...)
@@ -47,11 +51,11 @@ func newMischief(r *rand.Rand, s *rangers.Session) mischief {
 	m.know("injury injuries", keys(c.Injuries.All())...)
 	m.know("type", keys(c.Companions.All())...)
 	m.know("type kills enemies", keys(c.Creatures.All())...)
-	m.know("stats choice", rangers.StatIDs...)
+	m.know("stats choice", catalog.StatIDs...)
 	m.know("option choice", "bow", "staff")
 	m.know("name title label reason text", "Ash", "Birch", "Cedar", "Dune", "Elm", "Fern")
 	m.know("kind", "swim", "jump", "fall", "nerve", "skill", "spell", "reward", "item-spell", "option", "item", "companion")
-	m.know("from", rangers.StoreID)
+	m.know("from", company.StoreID)
 	for _, status := range s.Run.Library.CommonStatuses() {
 		m.know("status", status.ID, "badly-wounded", "heavy-rain")
 	}
@@ -78,7 +82,7 @@ func (m mischief) learnTheTable() {
 		m.know("objective", award.ID)
 	}
 	if m.hero != nil {
-		for _, use := range m.s.Uses(m.hero) {
+		for _, use := range m.s.Roster.Powers(m.hero).Entries() {
 			m.know("what", use.ID)
 		}
 		for _, item := range m.hero.Items {
@@ -95,11 +99,11 @@ func (m mischief) know(fields string, words ...string) {
 
 func (m mischief) command(verb string) campaign.Command {
 	if verb == "arrive" && m.hero != nil {
-		traveller, _ := m.s.Traveller(m.s.Company.RangerOf(m.hero)) // if refused, an empty one will do
-		return rangers.Arrive{Traveller: traveller, Replace: m.IntN(2) == 0, Copy: m.IntN(3) == 0}
+		traveller, _ := m.s.Visits.Pack(m.s.Company.RangerOf(m.hero)) // if refused, an empty one will do
+		return transfer.Arrive{Traveller: traveller, Replace: m.IntN(2) == 0, Copy: m.IntN(3) == 0}
 	}
 	if verb == "record" && m.IntN(2) == 0 { // a bloodbath, for the sake of what follows one
-		record := rangers.Record{Fixture: rangers.Fixture{Title: "Rout"}, XP: int(m.number())}
+		record := play.Record{GameChoice: play.GameChoice{Title: "Rout"}, XP: int(m.number())}
 		for _, h := range m.s.Company.Party() {
 			record.Downed = append(record.Downed, h.ID)
 		}
@@ -163,7 +167,7 @@ func (m mischief) word(verb, name string) string {
 	case name == "to" && strings.HasSuffix(verb, "item"):
 		name = "from"
 	case name == "to":
-		return pick(m.Rand, []string{rangers.Health, rangers.Health, rangers.Will, rangers.Move, "leadership"})
+		return pick(m.Rand, []string{catalog.Health, catalog.Health, catalog.Will, catalog.Move, "leadership"})
 	}
 	return pick(m.Rand, m.words[name])
 }

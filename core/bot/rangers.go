@@ -6,13 +6,16 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
 
-func (b *Bot) rangers(s *rangers.Session) []campaign.Command {
+func (b *Bot) rangers(s *rangers.Rules) []campaign.Command {
 	if s.Run.Game != nil {
 		return b.table(s.Run, b.skirmish(s)...)
 	}
@@ -20,48 +23,48 @@ func (b *Bot) rangers(s *rangers.Session) []campaign.Command {
 }
 
 // skirmish has a hero attack, be attacked, or use something.
-func (b *Bot) skirmish(s *rangers.Session) []campaign.Command {
+func (b *Bot) skirmish(s *rangers.Rules) []campaign.Command {
 	hero, foe := oneOf(b, s.Run.Matching(nil, scenario.Context{})), oneOf(b, s.Run.ActivationOrder())
 	if hero == nil {
 		return nil
 	}
 	var deeds []campaign.Command
 	if foe != nil {
-		deeds = append(deeds, oneOf(b, []rangers.Attack{
+		deeds = append(deeds, oneOf(b, []play.Attack{
 			{Attacker: hero.ID, Target: foe.ID, Support: b.between(0, 1)},
 			{Attacker: hero.ID, Target: foe.ID, Shot: true},
 			{Attacker: foe.ID, Target: hero.ID, Shot: b.chance(2)},
 		}))
 	}
-	uses := slices.DeleteFunc(s.Uses(s.Company.Hero(hero.ID)), func(e sheet.Entry) bool { return e.Spent >= e.Uses })
+	uses := slices.DeleteFunc(s.Roster.Powers(s.Company.Hero(hero.ID)).Entries(), func(e sheet.Entry) bool { return e.Spent >= e.Uses })
 	if len(uses) > 0 && b.chance(2) {
-		deeds = append(deeds, rangers.Use{Hero: hero.ID, What: oneOf(b, uses).ID})
+		deeds = append(deeds, play.Use{Hero: hero.ID, What: oneOf(b, uses).ID})
 	}
 	return deeds
 }
 
 // organise fills the company, and settles what it owes.
-func (b *Bot) organise(s *rangers.Session) []campaign.Command {
+func (b *Bot) organise(s *rangers.Rules) []campaign.Command {
 	company := s.Company
 	if len(company.Rangers()) < max(b.Rangers, 1) && !company.OnMission {
 		build := oneOf(b, s.Catalog.Builds.All()).Build
 		build.Name = fmt.Sprintf("%s %d", build.Name, company.LastHero+1)
-		return []campaign.Command{rangers.CreateRanger{Build: build}}
+		return []campaign.Command{camp.CreateRanger{Build: build}}
 	}
 	var ideas []campaign.Command
-	for _, owed := range s.Owed() {
-		open := slices.DeleteFunc(owed.Choices, func(c rangers.Choice) bool { return c.Why != "" })
-		ideas = append(ideas, rangers.Settle{Hero: owed.Hero, Kind: owed.Kind, Choice: oneOf(b, open).ID})
+	for _, owed := range s.Camp.OpenChoices.All() {
+		open := slices.DeleteFunc(owed.Choices, func(c catalog.Choice) bool { return c.Why != "" })
+		ideas = append(ideas, camp.Settle{Hero: owed.Hero, Kind: owed.Kind, Choice: oneOf(b, open).ID})
 	}
 	for _, ranger := range company.Rangers() {
-		if band := company.Band(ranger); s.CheckBudget(ranger) != nil && len(band) > 0 {
-			ideas = append(ideas, rangers.SendToReserve{Hero: oneOf(b, band).ID})
+		if band := company.Band(ranger); s.Roster.Band(ranger).CheckBudget() != nil && len(band) > 0 {
+			ideas = append(ideas, camp.SendToReserve{Hero: oneOf(b, band).ID})
 		}
-		affordable := slices.DeleteFunc(s.Catalog.Recruitable(), func(p *rangers.Profile) bool {
-			return s.CanRecruit(ranger, p, false) != nil
+		affordable := slices.DeleteFunc(s.Catalog.Recruitable(), func(p *catalog.Profile) bool {
+			return s.Camp.Market.CanRecruit(ranger, p, false) != nil
 		})
 		if len(affordable) > 0 {
-			ideas = append(ideas, rangers.Recruit{Ranger: ranger.ID, Type: oneOf(b, affordable).ID})
+			ideas = append(ideas, camp.Recruit{Ranger: ranger.ID, Type: oneOf(b, affordable).ID})
 		}
 	}
 	return ideas
@@ -71,7 +74,7 @@ func (b *Bot) organise(s *rangers.Session) []campaign.Command {
 const searchOneIn = 8
 
 // setOut goes on with the mission under way, or starts another.
-func (b *Bot) setOut(s *rangers.Session) []campaign.Command {
+func (b *Bot) setOut(s *rangers.Rules) []campaign.Command {
 	r, mission := s.Run, b.mission(s)
 	var ideas []campaign.Command
 	open := r.Open(mission)
@@ -85,12 +88,12 @@ func (b *Bot) setOut(s *rangers.Session) []campaign.Command {
 	case b.PaperOneIn > 0 && b.chance(b.PaperOneIn):
 		return append(ideas, b.record(s, def))
 	}
-	return append(ideas, rangers.Begin{Fixture: rangers.Fixture{Scenario: def.ID}})
+	return append(ideas, play.Begin{GameChoice: play.GameChoice{Scenario: def.ID}})
 }
 
-func (b *Bot) mission(s *rangers.Session) *script.Mission {
+func (b *Bot) mission(s *rangers.Rules) *script.Mission {
 	library := s.Run.Library
-	for _, m := range []*script.Mission{s.Run.Current(), library.Mission(b.Mission), s.NextMission()} {
+	for _, m := range []*script.Mission{s.Run.Current(), library.Mission(b.Mission), s.Guide.NextMission()} {
 		if m != nil {
 			return m
 		}
@@ -99,10 +102,10 @@ func (b *Bot) mission(s *rangers.Session) *script.Mission {
 }
 
 // record makes up a game that was played on paper.
-func (b *Bot) record(s *rangers.Session, def *script.Def) rangers.Record {
-	record := rangers.Record{
-		Fixture: rangers.Fixture{Scenario: def.ID},
-		Kills:   map[string]int{}, Objectives: map[string]int{}, Tokens: map[string]int{},
+func (b *Bot) record(s *rangers.Rules, def *script.Def) play.Record {
+	record := play.Record{
+		GameChoice: play.GameChoice{Scenario: def.ID},
+		Kills:      map[string]int{}, Objectives: map[string]int{}, Tokens: map[string]int{},
 	}
 	for _, id := range def.Enemies {
 		record.Kills[id] = b.between(0, 4)
@@ -110,7 +113,7 @@ func (b *Bot) record(s *rangers.Session, def *script.Def) rangers.Record {
 	for _, award := range s.Run.Library.HooksFor(def).Awards {
 		record.Objectives[award.ID] = b.between(0, min(award.Limit(), 4))
 	}
-	for _, starter := range s.Muster() {
+	for _, starter := range s.Play.Setup.Muster() {
 		switch {
 		case starter.Benched != "":
 		case b.chance(8):

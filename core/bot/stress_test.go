@@ -13,6 +13,10 @@ import (
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -61,12 +65,12 @@ func meddle(r *rand.Rand, b *bot.Bot, c *campaign.Campaign) campaign.Command {
 }
 
 // broken draws every view, and names the first thing that should never be so.
-func broken(s *rangers.Session) string {
-	s.NextStep()
-	s.Muster()
-	s.Stages()
+func broken(s *rangers.Rules) string {
+	s.Guide.NextStep()
+	s.Play.Setup.Muster()
+	s.Aftermath.Steps.Stages()
 	for _, h := range s.Company.Heroes {
-		if card := s.FigureSheet(h); h.XP < 0 || h.Level < 0 || h.Progress < 0 || h.Wounds < 0 || card.Health < 0 {
+		if card := s.Sheets.Hero(h); h.XP < 0 || h.Level < 0 || h.Progress < 0 || h.Wounds < 0 || card.Health < 0 {
 			return fmt.Sprintf("a negative count in %+v", h)
 		}
 	}
@@ -81,27 +85,27 @@ func broken(s *rangers.Session) string {
 
 // overloaded names a hero whose load a command has taken past the limit. A new
 // house rule may do that, and a ranger from elsewhere is accepted as written.
-func overloaded(verb string, before, after *rangers.Session) string {
+func overloaded(verb string, before, after *rangers.Rules) string {
 	if slices.Contains([]string{"house-rules", "enter-veteran", "arrive"}, verb) {
 		return ""
 	}
 	for _, h := range after.Company.Heroes {
-		limit := after.Slots(h)
+		limit := after.Roster.Kit(h).Slots()
 		if was := before.Company.Hero(h.ID); was != nil {
-			limit = max(limit, before.SlotsUsed(was))
+			limit = max(limit, before.Roster.Kit(was).SlotsUsed())
 		}
-		if after.SlotsUsed(h) > limit {
-			return fmt.Sprintf("%s fills %d slots with %v", h.Name, after.SlotsUsed(h), h.Items)
+		if after.Roster.Kit(h).SlotsUsed() > limit {
+			return fmt.Sprintf("%s fills %d slots with %v", h.Name, after.Roster.Kit(h).SlotsUsed(), h.Items)
 		}
 	}
 	return ""
 }
 
-func brokenTable(s *rangers.Session) string {
+func brokenTable(s *rangers.Rules) string {
 	s.Run.Things()
-	s.TableHeroes()
+	s.Table.Heroes()
 	for _, f := range s.Run.Game.Figures {
-		s.TableCard(f)
+		s.Sheets.Figure(f)
 		if f.Health < 0 || f.Health > f.Max || f.Place == sheet.OnTable && f.Health == 0 && f.Max > 0 {
 			return fmt.Sprintf("the Health of %+v", f)
 		}
@@ -117,19 +121,19 @@ func playAnotherGame(p campaigntest.Player, b *bot.Bot) {
 	p.Lines, p.Reports = slices.Clip(p.Lines), nil
 	finishGame(&p, b)
 	if company := p.Rangers().Company; company.OnMission {
-		p.Do(rangers.AbandonMission{})
+		p.Do(aftermath.AbandonMission{})
 		finishGame(&p, b)
 	}
 	if len(p.Rangers().Company.Rangers()) == 0 {
-		p.Do(rangers.CreateRanger{Build: rangers.Build{Name: "The last hope"}})
+		p.Do(camp.CreateRanger{Build: catalog.Build{Name: "The last hope"}})
 	}
 	for _, ranger := range p.Rangers().Company.Rangers() {
-		p.Do(rangers.Attend{Ranger: ranger.ID})
+		p.Do(camp.Attend{Ranger: ranger.ID})
 		for _, h := range p.Rangers().Company.Band(ranger) {
-			p.Do(rangers.SendToReserve{Hero: h.ID})
+			p.Do(camp.SendToReserve{Hero: h.ID})
 		}
 	}
-	p.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}})
+	p.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
 	finishGame(&p, b)
 }
 

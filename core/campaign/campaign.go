@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"errors"
 	"fmt"
 
 	"rangerbook/core/pack"
@@ -17,7 +18,7 @@ type Campaign struct {
 	Game  *pack.Game
 
 	runner  *scenario.Runner
-	rangers *rangers.Session
+	rangers *rangers.Rules
 	warband *warband.Session
 	rewrite *EditNote
 }
@@ -44,7 +45,7 @@ func bind(state State, game *pack.Game) *Campaign {
 	c := &Campaign{State: state, Game: game}
 	c.runner = &scenario.Runner{State: &c.State.Play, Library: game.Library}
 	if game.Rangers != nil {
-		c.rangers = rangers.NewSession(state.Rangers, game.Rangers, game.Powers, c.runner)
+		c.rangers = rangers.New(state.Rangers, game.Rangers, c.runner)
 	} else {
 		c.warband = warband.NewSession(state.Warband, game.Warband, c.runner)
 	}
@@ -55,7 +56,7 @@ func bind(state State, game *pack.Game) *Campaign {
 func (c *Campaign) Runner() *scenario.Runner { return c.runner }
 
 // Rangers is the company, or nil in another game's campaign.
-func (c *Campaign) Rangers() *rangers.Session { return c.rangers }
+func (c *Campaign) Rangers() *rangers.Rules { return c.rangers }
 
 // Warband is the sides, or nil in a Rangers campaign.
 func (c *Campaign) Warband() *warband.Session { return c.warband }
@@ -88,13 +89,14 @@ func (c *Campaign) dispatch(command Command) (string, error) {
 		return command.apply(c)
 	case table.Command:
 		return command.Apply(c.runner)
-	case rangers.Command:
-		if c.rangers != nil {
-			return command.Apply(c.rangers)
-		}
 	case warband.Command:
 		if c.warband != nil {
 			return command.Apply(c.warband)
+		}
+	}
+	if c.rangers != nil {
+		if label, err := c.rangers.Apply(command); !errors.Is(err, errors.ErrUnsupported) {
+			return label, err
 		}
 	}
 	return "", fmt.Errorf("%s has no command %q", c.Game.Title, command.Verb())

@@ -9,7 +9,7 @@ import (
 
 	"rangerbook/core/dice"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/warband"
 )
@@ -31,7 +31,7 @@ type State struct {
 	// Packs lists the digests of the player's own packs that it uses.
 	Packs   []string         `json:"packs,omitempty"`
 	Play    scenario.State   `json:"play"`
-	Rangers *rangers.Company `json:"rangers,omitempty"`
+	Rangers *company.Company `json:"rangers,omitempty"`
 	Warband *warband.State   `json:"warband,omitempty"`
 }
 
@@ -39,7 +39,7 @@ type State struct {
 func New(game string, seed uint32) State {
 	state := State{Version: Version, Game: game, Play: scenario.State{Dice: dice.Generator{Seed: seed}}}
 	if game == pack.Rangers {
-		state.Rangers = &rangers.Company{}
+		state.Rangers = &company.Company{}
 	} else {
 		state.Warband = &warband.State{}
 	}

@@ -1,7 +1,7 @@
 package campaign
 
 import (
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/aftermath"
 	"rangerbook/core/sheet"
 )
 
@@ -12,7 +12,7 @@ func (c *Campaign) Bands() []sheet.Band {
 	}
 	var bands []sheet.Band
 	for _, ranger := range c.rangers.Company.Rangers() {
-		bands = append(bands, c.rangers.BandSheet(ranger))
+		bands = append(bands, c.rangers.Sheets.Band(ranger))
 	}
 	return bands
 }
@@ -22,7 +22,7 @@ func (c *Campaign) NextBrief() (sheet.Brief, error) {
 	if c.warband != nil {
 		return c.warband.NextBrief()
 	}
-	return c.rangers.NextBrief()
+	return c.rangers.Guide.NextBrief()
 }
 
 // Articles lists everything in the reference.
@@ -30,5 +30,5 @@ func (c *Campaign) Articles() []sheet.Article {
 	if c.warband != nil {
 		return append(c.warband.Articles(), c.Game.Library.Articles()...)
 	}
-	return append(append(c.rangers.Catalog.Articles(), rangers.SurvivalArticle()), c.Game.Library.Articles()...)
+	return append(append(c.rangers.Catalog.Articles(), aftermath.SurvivalArticle()), c.Game.Library.Articles()...)
 }

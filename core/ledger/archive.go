@@ -145,8 +145,8 @@ func (s *Shelf) examine(archive Archive) (current *campaign.Campaign, err error)
 	r.Prompt()
 	current.Bands()
 	if company := current.Rangers(); company != nil {
-		company.Owed()
-		company.NextStep()
+		company.Camp.OpenChoices.All()
+		company.Guide.NextStep()
 	}
 	return current, nil
 }

@@ -10,12 +10,13 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	. "rangerbook/persistence/shelftest"
 )
 
 func create(name string) campaign.Command {
-	return rangers.CreateRanger{Build: rangers.Build{Name: name, Spells: []string{"heal"}}}
+	return camp.CreateRanger{Build: catalog.Build{Name: name, Spells: []string{"heal"}}}
 }
 
 func second[T any](_ T, err error) error { return err }
@@ -83,7 +84,7 @@ func TestAStaleWindowPlaysOnTheLatestState(t *testing.T) {
 	folder := Folder(t)
 	stale := Noted(t, folder, "Test")
 	Do(t, Reopen(t, folder.Dir(), "Test"), create("Mira"))
-	Do(t, stale, rangers.Recruit{Ranger: "Mira", Type: "archer"})
+	Do(t, stale, camp.Recruit{Ranger: "Mira", Type: "archer"})
 	Same(t, "companions", len(stale.Campaign().Bands()[0].Followers), 1)
 }
 

@@ -7,7 +7,7 @@ import (
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
@@ -55,9 +55,9 @@ func TestAnUndoneSpellCanBeCastAgain(t *testing.T) {
 	_, l := until(t, playing)
 	spent := func() int {
 		s := l.Campaign().Rangers()
-		return s.Uses(s.Company.Rangers()[0])[0].Spent
+		return s.Roster.Powers(s.Company.Rangers()[0]).Entries()[0].Spent
 	}
-	start, heal := l.Position(), campaign.Command(rangers.Use{Hero: "Mira", What: "heal"})
+	start, heal := l.Position(), campaign.Command(play.Use{Hero: "Mira", What: "heal"})
 	Do(t, l, table.ChangeHealth{Figure: "Mira", By: -6}, heal)
 	for l.Campaign().Runner().Prompt() != nil {
 		Do(t, l, bot.New(1, 1).Answer(l.Campaign().Runner().Prompt()))

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strconv"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 )
 
 func (k *checker) rangersRules() {
 	c := k.Rangers
-	isStat := func(id string) bool { return slices.Contains(rangers.StatIDs, id) }
+	isStat := func(id string) bool { return slices.Contains(catalog.StatIDs, id) }
 	isTest := func(id string) bool { return isStat(id) || has(c.Skills.Get(id)) }
 	tags := k.rangersTags()
 	k.words = vocabulary{
@@ -19,7 +19,7 @@ func (k *checker) rangersRules() {
 		item:     func(id string) bool { return has(c.Items.Get(id)) },
 		test:     isTest,
 		stat:     isTest,
-		modifier: func(id string) bool { return c.IsValue(id) || slices.Contains(rangers.StatusTargets, id) },
+		modifier: func(id string) bool { return c.IsValue(id) || slices.Contains(catalog.StatusTargets, id) },
 		tag:      func(id string) bool { return tags[id] },
 		// The rules themselves set this counter and run these scripts.
 		counters: []string{"target"},
@@ -37,7 +37,7 @@ func (k *checker) rangersRules() {
 func has[T any](_ T, ok bool) bool { return ok }
 
 func (k *checker) rangersTags() map[string]bool {
-	tags := slices.Clone(rangers.HeroTags)
+	tags := slices.Clone(catalog.HeroTags)
 	for _, p := range slices.Concat(k.Rangers.Companions.All(), k.Rangers.Creatures.All()) {
 		tags = append(append(tags, p.ID), p.Tags...)
 	}
@@ -47,14 +47,14 @@ func (k *checker) rangersTags() map[string]bool {
 	return setOf(tags)
 }
 
-func (k *checker) power(s spot, p rangers.Power) {
+func (k *checker) power(s spot, p catalog.Power) {
 	c := k.Rangers
 	s.at("of").need(len(p.Of) > 0, "it is missing")
 	for _, id := range p.Of {
 		s.at("of").known("ability, spell or item", id, has(c.Abilities.Get(id)) || has(c.Spells.Get(id)) || k.words.item(id))
 	}
 	for _, moment := range p.When {
-		oneOf(s.at("when"), moment, rangers.Moments)
+		oneOf(s.at("when"), moment, catalog.Moments)
 	}
 	for _, id := range p.Rolls {
 		s.at("rolls").known("stat or skill", id, id == "skills" || k.words.test(id))

@@ -8,7 +8,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/warband"
 )
@@ -16,14 +16,14 @@ import (
 // The aliases let three structs called Section share one file's keys.
 type (
 	scenarioKeys = script.Section
-	rangersKeys  = rangers.Section
+	rangersKeys  = catalog.Section
 	warbandKeys  = warband.Section
 )
 
 type rangersFile struct {
 	scenarioKeys
 	rangersKeys
-	Powers []rangers.Power `toml:"power"`
+	Powers []catalog.Power `toml:"power"`
 }
 
 type warbandFile struct {
@@ -36,8 +36,8 @@ type file struct {
 	name, pack string
 	own        bool // a player's, not built in
 	script.Section
-	rangers rangers.Section
-	powers  []rangers.Power
+	rangers catalog.Section
+	powers  []catalog.Power
 	warband warband.Section
 }
 

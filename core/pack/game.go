@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/warband"
 )
@@ -12,12 +12,11 @@ import (
 // Rangers is the id of the main game.
 const Rangers = "rangers"
 
-// Game is one game's content. It has either Rangers and Powers, or Warband.
+// Game is one game's content. It has either Rangers or Warband.
 type Game struct {
 	Manifest
 	Library *script.Library
-	Rangers *rangers.Catalog
-	Powers  []rangers.Power
+	Rangers *catalog.Catalog
 	Warband *warband.Catalog
 
 	files []*file
@@ -53,16 +52,17 @@ func newGame(manifest Manifest, files []*file) (*Game, error) {
 func assemble(manifest Manifest, files []*file) (*Game, error) {
 	game := &Game{Manifest: manifest, files: files}
 	var scenarios []script.Section
-	var rules []rangers.Section
+	var rules []catalog.Section
+	var powers []catalog.Power
 	var warbands []warband.Section
 	for _, f := range files {
 		scenarios, rules, warbands = append(scenarios, f.Section), append(rules, f.rangers), append(warbands, f.warband)
-		game.Powers = append(game.Powers, f.powers...)
+		powers = append(powers, f.powers...)
 	}
 	var libraryErr, catalogErr error
 	game.Library, libraryErr = script.NewLibrary(scenarios...)
 	if manifest.Game == Rangers {
-		game.Rangers, catalogErr = rangers.NewCatalog(rules...)
+		game.Rangers, catalogErr = catalog.New(powers, rules...)
 	} else {
 		game.Warband, catalogErr = warband.NewCatalog(warbands...)
 	}

@@ -3,7 +3,7 @@ package pack
 import (
 	"slices"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/warband"
 )
@@ -53,7 +53,7 @@ func (f *file) yieldTo(pack []*file, hiddenMissions []string) {
 	}
 }
 
-func (f *file) yieldRules(other rangers.Section) {
+func (f *file) yieldRules(other catalog.Section) {
 	r := &f.rangers
 	f.powers = slices.Clone(f.powers)
 	for i, power := range f.powers {

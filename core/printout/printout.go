@@ -57,7 +57,7 @@ func blank(c *campaign.Campaign) ([]sheet.Band, error) {
 	if c.Rangers() == nil {
 		return nil, fmt.Errorf("the blank sheet is a ranger's, and this campaign plays %s", c.Game.Title)
 	}
-	return []sheet.Band{c.Rangers().BlankSheet()}, nil
+	return []sheet.Band{c.Rangers().Sheets.Blank()}, nil
 }
 
 func cards(c *campaign.Campaign) ([]sheet.Band, error) {
@@ -87,7 +87,7 @@ func brief(c *campaign.Campaign, scenarioID string) (*sheet.Brief, error) {
 	if c.Rangers() == nil {
 		return new(c.Warband().Brief(def.ID)), nil
 	}
-	return new(c.Rangers().Brief(def)), nil
+	return new(c.Rangers().Guide.Brief(def)), nil
 }
 
 func chronicle(source Source) (*sheet.Chronicle, error) {

@@ -8,13 +8,14 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/printout"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/sheet"
 	"rangerbook/persistence/shelftest"
 )
 
 func ranger(name string, abilities ...string) campaign.Command {
-	return rangers.CreateRanger{Build: rangers.Build{Name: name, Abilities: abilities}}
+	return camp.CreateRanger{Build: catalog.Build{Name: name, Abilities: abilities}}
 }
 
 func build(t *testing.T, source printout.Source, what printout.What) sheet.Document {

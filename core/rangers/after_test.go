@@ -4,12 +4,16 @@ import (
 	"strconv"
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
 
-func downed(names ...string) rangers.Record { return rangers.Record{Downed: names} }
+func downed(names ...string) play.Record { return play.Record{Downed: names} }
 
 func TestTheSurvivalTable(t *testing.T) {
 	for face, want := range map[int]string{
@@ -37,7 +41,7 @@ func TestTheRangersPlusOneShowsWhatItWouldCost(t *testing.T) {
 func TestANaturalOneKillsEvenARangerUnlessAnthalasIsUsedToo(t *testing.T) {
 	n := newNight(t)
 	n.record(downed("Mira"), "1")
-	is(t, "her standing", n.hero("Mira").Standing, rangers.Dead)
+	is(t, "her standing", n.hero("Mira").Standing, company.Dead)
 	is(t, "still on the mission", n.Rangers().Company.OnMission, false)
 	is(t, "Tam's point for that game", n.hero("Tam").Progress, 1)
 	is(t, "the roll of the fallen", n.Reports[0].Fallen[0].Name, "Mira")
@@ -47,7 +51,7 @@ func TestANaturalOneKillsEvenARangerUnlessAnthalasIsUsedToo(t *testing.T) {
 	n.record(downed("Mira"))
 	n.roll(1, "herb")
 	n.Answer("plus-one", "6")
-	is(t, "Fight with a Crushed Arm", n.Rangers().Value(n.hero("Mira"), rangers.Fight).String(), "+2/+1")
+	is(t, "Fight with a Crushed Arm", n.Rangers().Roster.Member(n.hero("Mira")).Value(catalog.Fight).String(), "+2/+1")
 	is(t, "Tam's items", len(n.hero("Tam").Items), 0)
 }
 
@@ -68,7 +72,7 @@ func TestASecondLostEyeRetiresUnlessAPotionIsDrunk(t *testing.T) {
 	n.record(downed("Tam"), "3", "20", "drink")
 	is(t, "injuries after the potion", len(n.hero("Tam").Injuries), 1)
 	n.record(downed("Tam"), "3", "20")
-	is(t, "his standing", n.hero("Tam").Standing, rangers.Retired)
+	is(t, "his standing", n.hero("Tam").Standing, company.Retired)
 }
 
 func TestAThirdCrushedArmDoesNothing(t *testing.T) {
@@ -76,25 +80,25 @@ func TestAThirdCrushedArmDoesNothing(t *testing.T) {
 	for range 3 {
 		n.record(downed("Tam"), "4", "10")
 	}
-	is(t, "Fight", n.Rangers().Value(n.hero("Tam"), rangers.Fight).String(), "+2/+0")
+	is(t, "Fight", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Fight).String(), "+2/+0")
 }
 
 func TestPenaltiesAddUpAndCanBenchAHero(t *testing.T) {
 	n := newNight(t)
-	n.record(rangers.Record{Downed: []string{"Tam"}, Diseased: []string{"Tam", "Mira"}, Hungry: []string{"Tam", "Mira"}}, "5", "go-on")
+	n.record(play.Record{Downed: []string{"Tam"}, Diseased: []string{"Tam", "Mira"}, Hungry: []string{"Tam", "Mira"}}, "5", "go-on")
 	n.wantStart("Mira", 18-3-2)
 	n.wantStart("Tam", 10-5-3-2)
-	n.record(rangers.Record{Hungry: []string{"Mira"}})
+	n.record(play.Record{Hungry: []string{"Mira"}})
 	is(t, "points for a game missed", n.hero("Tam").Progress, 0)
 	n.wantStart("Mira", 18-4)
 	n.wantStart("Tam", 10-2)
-	n.record(rangers.Record{EndsMission: true})
+	n.record(play.Record{EndsMission: true})
 	n.wantStart("Mira", 18)
 }
 
 func TestOnlyARangerCarriesABadWoundIntoTheNextMission(t *testing.T) {
 	n := newNight(t)
-	n.record(rangers.Record{Downed: []string{"Mira", "Tam"}, Diseased: []string{"Mira"}, EndsMission: true}, "5", "5")
+	n.record(play.Record{Downed: []string{"Mira", "Tam"}, Diseased: []string{"Mira"}, EndsMission: true}, "5", "5")
 	n.wantStart("Mira", 18-5)
 	n.wantStart("Tam", 10)
 }
@@ -102,28 +106,28 @@ func TestOnlyARangerCarriesABadWoundIntoTheNextMission(t *testing.T) {
 func TestACompanionWhoSitsOutComesBackFit(t *testing.T) {
 	n := newNight(t)
 	n.record(downed("Tam"), "5", "sit-out")
-	n.Refused(rangers.Record{Fixture: rangers.Fixture{Title: "Next"}, Downed: []string{"Tam"}}, "missed this game")
-	n.record(rangers.Record{EndsMission: true})
-	is(t, "his standing", n.hero("Tam").Standing, rangers.Active)
+	n.Refused(play.Record{GameChoice: play.GameChoice{Title: "Next"}, Downed: []string{"Tam"}}, "missed this game")
+	n.record(play.Record{EndsMission: true})
+	is(t, "his standing", n.hero("Tam").Standing, company.Active)
 	n.wantStart("Tam", 10)
 }
 
 func TestLimitedHealingCountsTheDownedFromZero(t *testing.T) {
-	eight := rangers.Fixture{Heal: new(8)}
+	eight := play.GameChoice{Heal: new(8)}
 	n := newNight(t)
-	n.record(rangers.Record{Fixture: eight, Health: tallies{"Mira": 3}})
+	n.record(play.Record{GameChoice: eight, Health: tallies{"Mira": 3}})
 	n.wantStart("Mira", 11)
-	n.record(rangers.Record{Fixture: eight, Downed: []string{"Mira"}}, "5")
+	n.record(play.Record{GameChoice: eight, Downed: []string{"Mira"}}, "5")
 	n.wantStart("Mira", 3)
-	n.Do(rangers.SetHouseRules{HouseRules: rangers.HouseRules{FullRecoveryHeals: true}})
-	n.record(rangers.Record{Fixture: eight, Downed: []string{"Mira"}}, "9")
+	n.Do(camp.SetHouseRules{HouseRules: catalog.HouseRules{FullRecoveryHeals: true}})
+	n.record(play.Record{GameChoice: eight, Downed: []string{"Mira"}}, "9")
 	n.wantStart("Mira", 18)
 }
 
 func TestLevelsAreBoughtInOrderAndGoldIsBanked(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.SetCounts{Hero: "Mira", Level: new(4)})
-	n.record(rangers.Record{XP: 260, Tokens: tallies{"Tam": 1}}, "buy")
+	n.Do(camp.SetCounts{Hero: "Mira", Level: new(4)})
+	n.record(play.Record{XP: 260, Tokens: tallies{"Tam": 1}}, "buy")
 	frame := n.Runner().Prompt().Frame
 	n.Refused(table.Answer{Frame: frame, Amounts: tallies{"track": 3, "swim": 2}}, "0 to 2")
 	n.Do(table.Answer{Frame: frame, Amounts: tallies{"track": 2, "swim": 2, "climb": 1}})
@@ -132,13 +136,13 @@ func TestLevelsAreBoughtInOrderAndGoldIsBanked(t *testing.T) {
 	n.Answer("6", "Mira")
 	is(t, "level", n.hero("Mira").Level, 6)
 	is(t, "XP", n.hero("Mira").XP, 20)
-	is(t, "Fight", n.Rangers().Value(n.hero("Mira"), rangers.Fight).Explain(), "base +2, level 6 +1")
+	is(t, "Fight", n.Rangers().Roster.Member(n.hero("Mira")).Value(catalog.Fight).Explain(), "base +2, level 6 +1")
 }
 
 func TestEachRangerGetsTheWholeTotalButOnlyHisOwnGold(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.CreateRanger{Build: rangers.Build{Name: "Osk"}})
-	n.record(rangers.Record{Kills: tallies{"troll": 2, "zombie": 3}, Tokens: tallies{"Osk": 1}}, "1", "Osk")
+	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}})
+	n.record(play.Record{Kills: tallies{"troll": 2, "zombie": 3}, Tokens: tallies{"Osk": 1}}, "1", "Osk")
 	is(t, "Mira's XP", n.hero("Mira").XP, 16+6)
 	is(t, "Osk's", n.hero("Osk").XP, 16+6+10)
 }
@@ -146,8 +150,8 @@ func TestEachRangerGetsTheWholeTotalButOnlyHisOwnGold(t *testing.T) {
 func TestARangersDeathEndsACoOpMissionUnlessTheHouseSaysOtherwise(t *testing.T) {
 	for _, goesOn := range []bool{false, true} {
 		n := newNight(t)
-		n.Do(rangers.CreateRanger{Build: rangers.Build{Name: "Osk"}}, rangers.SetHouseRules{HouseRules: rangers.HouseRules{MissionSurvivesDeath: goesOn}})
-		n.record(rangers.Record{XP: 30, Downed: []string{"Osk"}}, "1")
+		n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}}, camp.SetHouseRules{HouseRules: catalog.HouseRules{MissionSurvivesDeath: goesOn}})
+		n.record(play.Record{XP: 30, Downed: []string{"Osk"}}, "1")
 		is(t, "on the mission", n.Rangers().Company.OnMission, goesOn)
 		is(t, "the survivor's XP", n.hero("Mira").XP, 30)
 	}
@@ -155,11 +159,11 @@ func TestARangersDeathEndsACoOpMissionUnlessTheHouseSaysOtherwise(t *testing.T) 
 
 func TestGoldCanCarryACompanionOverAThreshold(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.SetCounts{Hero: "Tam", Progress: new(8)})
-	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "1", "A companion", "shoot")
+	n.Do(camp.SetCounts{Hero: "Tam", Progress: new(8)})
+	n.record(play.Record{Tokens: tallies{"Mira": 1}}, "1", "A companion", "shoot")
 	is(t, "points", n.hero("Tam").Progress, 10)
-	is(t, "Shoot", n.Rangers().Value(n.hero("Tam"), rangers.Shoot).String(), "+3")
-	is(t, "Health", n.Rangers().MaxHealth(n.hero("Tam")), 11)
+	is(t, "Shoot", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Shoot).String(), "+3")
+	is(t, "Health", n.Rangers().Roster.Member(n.hero("Tam")).MaxHealth(), 11)
 }
 
 func TestTheTreasureTablesEnds(t *testing.T) {
@@ -168,23 +172,23 @@ func TestTheTreasureTablesEnds(t *testing.T) {
 		"two-handed-weapon-blocking": {"16", "20"}, "gemstone-of-spellfire": {"17", "1"}, "fate-stone": {"20", "20"},
 	} {
 		n := newNight(t)
-		n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, rolls[0], rolls[1], "Mira")
+		n.record(play.Record{Tokens: tallies{"Mira": 1}}, rolls[0], rolls[1], "Mira")
 		is(t, "Mira has "+want, n.hero("Mira").Item(want) != nil, true)
 	}
 }
 
 func TestASpellRingsSpellIsFixedOnFindingAndCastOnce(t *testing.T) {
 	n := newNight(t)
-	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "17", "16", "smoke", "Tam")
+	n.record(play.Record{Tokens: tallies{"Mira": 1}}, "17", "16", "smoke", "Tam")
 	n.face()
-	n.Do(rangers.Use{Hero: "Tam", What: n.Rangers().Uses(n.hero("Tam"))[0].ID})
+	n.Do(play.Use{Hero: "Tam", What: n.Rangers().Roster.Powers(n.hero("Tam")).Entries()[0].ID})
 	is(t, "the ring is gone", len(n.hero("Tam").Items), 0)
 }
 
 func TestAFindCanBeSwappedInWhenEverySlotIsFull(t *testing.T) {
 	n := newNight(t)
 	n.give("Mira", "rope", "dagger")
-	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "17", "6")
+	n.record(play.Record{Tokens: tallies{"Mira": 1}}, "17", "6")
 	n.Refused(table.Answer{Frame: n.Runner().Prompt().Frame, Choice: n.hero("Mira").ID}, "no room")
 	n.Answer("make-room", "Mira: Rope", "Rope=Tam")
 	n.wantIdle()
@@ -194,7 +198,7 @@ func TestAFindCanBeSwappedInWhenEverySlotIsFull(t *testing.T) {
 
 func TestASecondClickCannotAnswerTheNextQuestion(t *testing.T) {
 	n := newNight(t)
-	n.record(rangers.Record{Tokens: tallies{"Mira": 2}})
+	n.record(play.Record{Tokens: tallies{"Mira": 2}})
 	roll := table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{10}}
 	n.Do(roll)
 	n.Refused(roll, "answered already")
@@ -203,25 +207,25 @@ func TestASecondClickCannotAnswerTheNextQuestion(t *testing.T) {
 func TestADeadCompanionsPointsAreFreeOnceTheMissionEnds(t *testing.T) {
 	n := newNight(t)
 	n.record(downed("Tam"), "2")
-	n.Refused(rangers.Recruit{Type: "archer"}, "mission")
-	n.Do(rangers.AbandonMission{})
-	is(t, "points left", n.Rangers().Budget(n.hero("Mira")).Left(), 100)
+	n.Refused(camp.Recruit{Type: "archer"}, "mission")
+	n.Do(aftermath.AbandonMission{})
+	is(t, "points left", n.Rangers().Roster.Band(n.hero("Mira")).Budget().Left(), 100)
 }
 
 func TestNightnockCuresBeforeTheGame(t *testing.T) {
 	n := newNight(t)
 	n.give("Tam", "nightnock")
-	n.record(rangers.Record{Diseased: []string{"Mira"}})
-	n.Refused(rangers.Remedy{Hero: "Tam"}, "Nobody carries")
-	n.Do(rangers.Remedy{Hero: "Mira"})
+	n.record(play.Record{Diseased: []string{"Mira"}})
+	n.Refused(play.Remedy{Hero: "Tam"}, "Nobody carries")
+	n.Do(play.Remedy{Hero: "Mira"})
 	n.wantStart("Mira", 18)
 }
 
 func TestNotesThatExcludeEachOtherAreRefusedOnPaper(t *testing.T) {
 	n := newNight(t)
-	courtyard := rangers.Fixture{Scenario: "the-courtyard"}
-	n.Refused(rangers.Record{Fixture: courtyard, Notes: []int{315, 989}}, "both note 315 and note 989")
-	n.Refused(rangers.Record{Fixture: courtyard, Notes: []int{533}}, "leads to note 533")
-	n.record(rangers.Record{Fixture: courtyard, Notes: []int{989, 649}})
+	courtyard := play.GameChoice{Scenario: "the-courtyard"}
+	n.Refused(play.Record{GameChoice: courtyard, Notes: []int{315, 989}}, "both note 315 and note 989")
+	n.Refused(play.Record{GameChoice: courtyard, Notes: []int{533}}, "leads to note 533")
+	n.record(play.Record{GameChoice: courtyard, Notes: []int{989, 649}})
 	is(t, "XP", n.hero("Mira").XP, 12+6)
 }

@@ -3,7 +3,9 @@ package rangers_test
 import (
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/table"
 )
@@ -11,9 +13,9 @@ import (
 func TestTheBooksSwimmingExample(t *testing.T) {
 	n := newNight(t)
 	n.give("Mira", "shield")
-	n.Do(rangers.Correct{Hero: "Mira", To: "swim", By: 3, Reason: "lessons"})
+	n.Do(camp.Correct{Hero: "Mira", To: "swim", By: 3, Reason: "lessons"})
 	n.face()
-	n.Do(rangers.Feat{Figure: "Mira", Kind: rangers.FeatSwim})
+	n.Do(play.Feat{Figure: "Mira", Kind: play.FeatSwim})
 	n.roll(3) // 3 + 3 - 2 - 1 misses 5 by 2
 	n.wantHealth("Mira", 18-2)
 }
@@ -21,15 +23,15 @@ func TestTheBooksSwimmingExample(t *testing.T) {
 func TestAFallOfSevenInchesDoesTen(t *testing.T) {
 	n := newNight(t)
 	n.face()
-	n.Do(rangers.Feat{Figure: "Mira", Kind: rangers.FeatFall, Inches: 3}, rangers.Feat{Figure: "Mira", Kind: rangers.FeatFall, Inches: 7})
+	n.Do(play.Feat{Figure: "Mira", Kind: play.FeatFall, Inches: 3}, play.Feat{Figure: "Mira", Kind: play.FeatFall, Inches: 7})
 	n.wantHealth("Mira", 18-10)
 }
 
 func TestAJumpIsLimitedByMoveAndHarderInRoughGround(t *testing.T) {
 	n := newNight(t)
 	n.face()
-	n.Refused(rangers.Feat{Figure: "Mira", Kind: rangers.FeatJump, Inches: 5}, `4" at most`)
-	n.Do(rangers.Feat{Figure: "Mira", Kind: rangers.FeatJump, Inches: 4, Rough: true})
+	n.Refused(play.Feat{Figure: "Mira", Kind: play.FeatJump, Inches: 5}, `4" at most`)
+	n.Do(play.Feat{Figure: "Mira", Kind: play.FeatJump, Inches: 4, Rough: true})
 	n.Answer("Acrobatics 10+=10")
 	is(t, "a clean landing", n.Told("lands cleanly"), true)
 }
@@ -37,19 +39,19 @@ func TestAJumpIsLimitedByMoveAndHarderInRoughGround(t *testing.T) {
 func TestNaturalRollsDecideACheck(t *testing.T) {
 	n := newNight(t, "focus")
 	n.face("tortured-soul")
-	n.Do(rangers.Feat{Figure: "Mira", Kind: rangers.FeatJump})
+	n.Do(play.Feat{Figure: "Mira", Kind: play.FeatJump})
 	n.roll(1, "focus")
 	is(t, "a natural 1 misses", n.Told("drops"), true)
-	is(t, "Will near the soul", n.Rangers().Value(n.hero("Tam"), rangers.Will).Effective(), 1-2)
+	is(t, "Will near the soul", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Will).Effective(), 1-2)
 	n.Try("release-soul", "Tam", "20")
 	is(t, "XP for the release", scenario.Total(n.Runner().Tally(), ""), 10)
-	is(t, "Will afterwards", n.Rangers().Value(n.hero("Tam"), rangers.Will).Effective(), 1)
+	is(t, "Will afterwards", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Will).Effective(), 1)
 }
 
 func TestInnerStrengthIsOfferedOnlyWhereItWouldHelp(t *testing.T) {
 	n := newNight(t, "inner-strength")
 	n.face("terror-wing")
-	nerve := rangers.Feat{Figure: "Mira", Kind: rangers.FeatNerve, Enemy: "terror-wing-1"}
+	nerve := play.Feat{Figure: "Mira", Kind: play.FeatNerve, Enemy: "terror-wing-1"}
 	n.Do(nerve)
 	n.roll(2) // 6, and 11 with it, against 12
 	n.wantIdle()
@@ -61,11 +63,11 @@ func TestInnerStrengthIsOfferedOnlyWhereItWouldHelp(t *testing.T) {
 func TestStrongHeartWanesWithEachWillRoll(t *testing.T) {
 	n := newNight(t, "strong-heart")
 	n.face("flesh-golem")
-	n.Do(rangers.Use{Hero: "Mira", What: "strong-heart"})
+	n.Do(play.Use{Hero: "Mira", What: "strong-heart"})
 	n.Answer("Tam")
 	for bonus := 5; bonus >= 0; bonus-- {
-		is(t, "Tam's Will", int(n.Rangers().Value(n.hero("Tam"), rangers.Will).Effective()), 1+bonus)
-		n.Do(rangers.Feat{Figure: "Tam", Kind: rangers.FeatNerve, Enemy: "flesh-golem-1"})
+		is(t, "Tam's Will", int(n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Will).Effective()), 1+bonus)
+		n.Do(play.Feat{Figure: "Tam", Kind: play.FeatNerve, Enemy: "flesh-golem-1"})
 		n.roll(10)
 	}
 }
@@ -74,16 +76,16 @@ func TestEachCopyOfASpellIsOneCastAndACordialGivesOneBack(t *testing.T) {
 	n := newNight(t, "heal", "heal")
 	n.give("Mira", "cordial-of-spellfire")
 	n.face()
-	n.Refused(rangers.Use{Hero: "Mira", What: "cordial-of-spellfire"}, "used nothing")
+	n.Refused(play.Use{Hero: "Mira", What: "cordial-of-spellfire"}, "used nothing")
 	n.Do(table.ChangeHealth{Figure: "Mira", By: -17})
 	heal := func() {
-		n.Do(rangers.Use{Hero: "Mira", What: "heal"})
+		n.Do(play.Use{Hero: "Mira", What: "heal"})
 		n.Answer("Mira")
 	}
 	heal()
 	heal()
-	n.Refused(rangers.Use{Hero: "Mira", What: "heal"}, "already")
-	n.Do(rangers.Use{Hero: "Mira", What: "cordial-of-spellfire"})
+	n.Refused(play.Use{Hero: "Mira", What: "heal"}, "already")
+	n.Do(play.Use{Hero: "Mira", What: "cordial-of-spellfire"})
 	n.Answer("heal")
 	heal()
 	n.wantHealth("Mira", 1+15)
@@ -92,17 +94,17 @@ func TestEachCopyOfASpellIsOneCastAndACordialGivesOneBack(t *testing.T) {
 func TestDashLastsForTheTurn(t *testing.T) {
 	n := newNight(t, "dash")
 	n.face()
-	n.Do(rangers.Use{Hero: "Mira", What: "dash"})
-	is(t, "Move", n.Rangers().Value(n.hero("Mira"), rangers.Move).String(), "6/8")
+	n.Do(play.Use{Hero: "Mira", What: "dash"})
+	is(t, "Move", n.Rangers().Roster.Member(n.hero("Mira")).Value(catalog.Move).String(), "6/8")
 	n.EndTurn()
-	is(t, "Move next turn", n.Rangers().Value(n.hero("Mira"), rangers.Move).String(), "6")
+	is(t, "Move next turn", n.Rangers().Roster.Member(n.hero("Mira")).Value(catalog.Move).String(), "6")
 }
 
 func TestTemporaryHealthIsLostFirst(t *testing.T) {
 	n := newNight(t)
 	n.give("Tam", "haikwheat")
 	n.face()
-	n.Do(rangers.Use{Hero: "Tam", What: "haikwheat"}, table.ChangeHealth{Figure: "Tam", By: -3})
+	n.Do(play.Use{Hero: "Tam", What: "haikwheat"}, table.ChangeHealth{Figure: "Tam", By: -3})
 	n.wantHealth("Tam", 9)
 	is(t, "the herb is gone", len(n.hero("Tam").Items), 0)
 }
@@ -112,9 +114,9 @@ func TestEveryPowerCanBeUsed(t *testing.T) {
 	catalog := newNight(t).Rangers().Catalog
 	use := func(n night, id string) {
 		n.face("zombie", "wolf")
-		n.Do(rangers.Use{Hero: "Mira", What: "dash"}, rangers.Use{Hero: "Mira", What: "smoke"})
+		n.Do(play.Use{Hero: "Mira", What: "dash"}, play.Use{Hero: "Mira", What: "smoke"})
 		if id != "dash" && id != "smoke" {
-			n.Do(rangers.Use{Hero: "Mira", What: id})
+			n.Do(play.Use{Hero: "Mira", What: id})
 		}
 		n.Settle()
 		is(t, id+" was used", n.Told("Mira uses"), true)
@@ -125,7 +127,7 @@ func TestEveryPowerCanBeUsed(t *testing.T) {
 		}
 	}
 	for _, def := range catalog.Items.All() {
-		if n := newNight(t, "dash", "smoke"); def.Uses > 0 && def.Spells == 0 && n.Rangers().CanCarry(n.hero("Mira"), def) == nil && !def.Hidden() {
+		if n := newNight(t, "dash", "smoke"); def.Uses > 0 && def.Spells == 0 && n.Rangers().Roster.Kit(n.hero("Mira")).CanCarry(def) == nil && !def.Hidden() {
 			n.give("Mira", def.ID)
 			use(n, def.ID)
 		}

@@ -5,18 +5,20 @@ import (
 
 	"pgregory.net/rapid"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/combat"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
 
-func fight(attacker, target string) rangers.Attack {
-	return rangers.Attack{Attacker: attacker, Target: target}
+func fight(attacker, target string) play.Attack {
+	return play.Attack{Attacker: attacker, Target: target}
 }
 
-func shot(attacker, target string) rangers.Attack {
-	return rangers.Attack{Attacker: attacker, Target: target, Shot: true}
+func shot(attacker, target string) play.Attack {
+	return play.Attack{Attacker: attacker, Target: target, Shot: true}
 }
 
 func TestTheBooksFightExample(t *testing.T) {
@@ -51,7 +53,7 @@ func TestSupportCancelsOut(t *testing.T) {
 	n.face("gnoll-fighter")
 	attack := fight("Mira", "gnoll-fighter-1")
 	attack.Support, attack.TargetSupport = 2, 1
-	mira, gnoll, _ := n.Rangers().Odds(attack)
+	mira, gnoll, _ := n.Rangers().Play.Attacks.Odds(attack)
 	is(t, "Mira's bonus", mira.Roll.Effective(), 2+2)
 	is(t, "the gnoll's", gnoll.Roll.Effective(), 2)
 }
@@ -60,8 +62,8 @@ func TestCoverHelpsTheTargetAndSizeHindersIt(t *testing.T) {
 	n := newNight(t)
 	n.face("ogre")
 	attack := shot("Tam", "ogre-1")
-	attack.Cover, attack.Terrain, attack.Hurried = rangers.HeavyCover, 3, true
-	_, ogre, _ := n.Rangers().Odds(attack)
+	attack.Cover, attack.Terrain, attack.Hurried = combat.HeavyCover, 3, true
+	_, ogre, _ := n.Rangers().Play.Attacks.Odds(attack)
 	is(t, "the ogre's bonus", ogre.Roll.Effective(), 3+4+3+1-2)
 }
 
@@ -71,7 +73,7 @@ func TestAShadowKnightHalvesAllButMagic(t *testing.T) {
 	n.face("shadow-knight")
 	n.attack(fight("Mira", "shadow-knight-1"), 15, 1) // 17 - 12, halved and rounded down
 	n.wantHealth("shadow-knight-1", 14-2)
-	n.Do(rangers.Use{Hero: "Mira", What: "hand-weapon-magic"})
+	n.Do(play.Use{Hero: "Mira", What: "hand-weapon-magic"})
 	n.attack(fight("Mira", "shadow-knight-1"), 15, 1)
 	n.wantHealth("shadow-knight-1", 12-6)
 }
@@ -107,7 +109,7 @@ func TestDiseaseIsRolledOnPresentHealthAndStrikesNextGame(t *testing.T) {
 	n.Answer("end", "go-on")
 	n.wantStart("Tam", 10-3)
 	n.face("ghoul-rotter")
-	tam, _, _ := n.Rangers().Odds(fight("Tam", "ghoul-rotter-1"))
+	tam, _, _ := n.Rangers().Play.Attacks.Odds(fight("Tam", "ghoul-rotter-1"))
 	is(t, "a diseased Fight roll", tam.Roll.Effective(), 2-1)
 	n.attack(fight("ghoul-rotter-1", "Tam"), 12, 1)
 	n.wantIdle() // already diseased, so no roll
@@ -164,7 +166,7 @@ func TestABlockingShieldTurnsOrdinaryAfterItsOneUse(t *testing.T) {
 
 func TestAKnifeIsThrownOnceAGame(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.Recruit{Type: "rogue", Name: "Pip"})
+	n.Do(camp.Recruit{Type: "rogue", Name: "Pip"})
 	n.face("zombie")
 	n.attack(shot("Pip", "zombie-1"), 15, 1)
 	n.wantHealth("zombie-1", 6-(16-1-12))
@@ -200,7 +202,7 @@ func TestOddsAgreeWithEveryPairOfDice(t *testing.T) {
 		}
 		attack := fight("Mira", foe.id+"-1")
 		attack.Support = support
-		mira, enemy, err := n.Rangers().Odds(attack)
+		mira, enemy, err := n.Rangers().Play.Attacks.Odds(attack)
 		got := [...]int{mira.Win.Hits, mira.Wound.Hits, mira.Kill.Hits, enemy.Wound.Hits, mira.Win.Of}
 		if want := [...]int{wins, wounds, kills, hurt, 400}; err != nil || got != want {
 			r.Fatalf("got %v, %v; want %v", got, err, want)
@@ -212,7 +214,7 @@ func BenchmarkOdds(b *testing.B) {
 	n := newNight(b)
 	n.face("shadow-knight")
 	for b.Loop() {
-		if _, _, err := n.Rangers().Odds(fight("Mira", "shadow-knight-1")); err != nil {
+		if _, _, err := n.Rangers().Play.Attacks.Odds(fight("Mira", "shadow-knight-1")); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -220,7 +222,7 @@ func BenchmarkOdds(b *testing.B) {
 
 func TestABowWithNoQuiverShootsOnlyMagicArrows(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.DropItem{From: "Mira", Item: "quiver"})
+	n.Do(camp.DropItem{From: "Mira", Item: "quiver"})
 	n.give("Mira", "lorenthian-arrow")
 	n.face("zombie")
 	attack := shot("Mira", "zombie-1")

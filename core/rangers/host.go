@@ -3,29 +3,15 @@ package rangers
 import (
 	"slices"
 
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
-// The tags that heroes carry on the table, beside their profile's.
-const (
-	tagRanger        = "ranger"
-	tagCompanion     = "companion"
-	tagGuest         = "guest"
-	tagFullyTrained  = "fully-trained"
-	tagMagicBowShoot = "magic-bows-shoot"
-)
-
-// Tags that content gives, with rules behind them.
-const (
-	tagFrail    = "dies-when-downed"
-	tagInWeapon = "in-weapon" // a status that needs the woken weapon in hand
-)
-
-// HeroTags lists the tags that the rules give heroes, for packs to filter by.
-var HeroTags = []string{tagRanger, tagCompanion, tagGuest, tagFullyTrained, tagMagicBowShoot}
-
-// host is the session as the runner sees it.
-type host struct{ *Session }
+// host is the rules as the runner sees them.
+type host struct{ *Rules }
 
 var phases = []scenario.Phase{
 	{Name: "Ranger", Text: "Each ranger acts, with up to two companions who start within 3\" of him."},
@@ -41,24 +27,39 @@ func (h host) Profile(id string) (scenario.Figure, bool) {
 	if !ok {
 		return scenario.Figure{}, false
 	}
-	f := scenario.Figure{Name: p.Name, Max: int(p.Stats[Health]), XP: p.XP, Tags: p.Tags, Handless: true}
+	f := scenario.Figure{Name: p.Name, Max: int(p.Stats[catalog.Health]), XP: p.XP, Tags: p.Tags, Handless: true}
 	if p.VariantOf != "" {
 		f.Tags = append(slices.Clone(p.Tags), p.VariantOf)
 	}
 	return f, true
 }
 
-func (h host) Stat(f *scenario.Figure, id string) float64 { return h.FigureValue(f, id).Effective() }
+func (h host) Stat(f *scenario.Figure, id string) float64 {
+	return h.Roster.Figures.Value(f, id).Effective()
+}
 
 func (h host) Holds(f *scenario.Figure, item string) bool {
-	hero := h.heroOf(f)
+	hero := h.Roster.Figures.HeroOf(f)
 	return hero != nil && hero.Item(item) != nil
 }
 
 func (h host) Worn(f *scenario.Figure, item string) bool {
-	return h.Holds(f, item) && h.heroOf(f).Item(item).Spent > 0
+	return h.Holds(f, item) && h.Roster.Figures.HeroOf(f).Item(item).Spent > 0
 }
 
-func playCommands() []Command {
-	return []Command{&Begin{}, &Record{}, &Remedy{}, &AbandonMission{}, &Use{}, &Attack{}, &Feat{}}
+func (h host) Chance(f *scenario.Figure, test *script.Effect) scenario.Chance {
+	return h.Play.Checks.Chance(f, test)
+}
+
+func (h host) Task(kind string) (scenario.Task, bool) {
+	served, ok := h.Play.Tasks[kind]
+	if !ok {
+		served, ok = h.Aftermath.Tasks[kind]
+	}
+	return served, ok && (h.Run.Game != nil || slices.Contains(play.BetweenGames, kind) || slices.Contains(aftermath.BetweenGames, kind))
+}
+
+func (h host) Skipped(st scenario.Step) {
+	h.Play.Skipped(st)
+	h.Aftermath.Skipped(st)
 }

@@ -5,7 +5,10 @@ import (
 
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 )
 
@@ -21,7 +24,7 @@ type tallies = map[string]int
 func newNight(t testing.TB, powers ...string) night {
 	t.Helper()
 	n := night{campaigntest.Start(t, pack.Rangers, 7), t}
-	build := rangers.Build{Name: "Mira", Items: []string{"hand-weapon", "bow", "quiver", "light-armour"}}
+	build := catalog.Build{Name: "Mira", Items: []string{"hand-weapon", "bow", "quiver", "light-armour"}}
 	for _, id := range powers {
 		if _, spell := n.Rangers().Catalog.Spells.Get(id); spell {
 			build.Spells = append(build.Spells, id)
@@ -29,14 +32,14 @@ func newNight(t testing.TB, powers ...string) night {
 			build.Abilities = append(build.Abilities, id)
 		}
 	}
-	n.Do(rangers.CreateRanger{Build: build}, rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"})
+	n.Do(camp.CreateRanger{Build: build}, camp.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"})
 	return n
 }
 
 func (n night) give(hero string, items ...string) {
 	n.t.Helper()
 	for _, item := range items {
-		n.Do(rangers.AddItem{To: hero, PaperItem: rangers.PaperItem{Item: item}})
+		n.Do(camp.AddItem{To: hero, PaperItem: company.PaperItem{Item: item}})
 	}
 }
 
@@ -47,10 +50,10 @@ func (n night) face(creatures ...string) {
 	for _, id := range creatures {
 		enemies[id]++
 	}
-	n.Do(rangers.Begin{Fixture: rangers.Fixture{Title: "Skirmish"}, Enemies: enemies})
+	n.Do(play.Begin{GameChoice: play.GameChoice{Title: "Skirmish"}, Enemies: enemies})
 }
 
-func (n night) record(r rangers.Record, answers ...string) {
+func (n night) record(r play.Record, answers ...string) {
 	n.t.Helper()
 	if r.Scenario == "" {
 		r.Title = "On paper"
@@ -64,13 +67,13 @@ func (n night) roll(face int, extras ...string) {
 	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{face}, Extras: extras})
 }
 
-func (n night) attack(a rangers.Attack, attacker, target int, extras ...string) {
+func (n night) attack(a play.Attack, attacker, target int, extras ...string) {
 	n.t.Helper()
 	n.Do(a)
 	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{attacker, target}, Extras: extras})
 }
 
-func (n night) hero(name string) *rangers.Hero {
+func (n night) hero(name string) *company.Hero {
 	n.t.Helper()
 	h, err := n.Rangers().Company.Find(name)
 	if err != nil {
@@ -86,7 +89,7 @@ func (n night) wantHealth(name string, want int) {
 
 func (n night) wantStart(name string, want int) {
 	n.t.Helper()
-	for _, st := range n.Rangers().Muster() {
+	for _, st := range n.Rangers().Play.Setup.Muster() {
 		if st.Hero.Name == name {
 			is(n.t, name+"'s starting Health", int(st.Health.Effective()), want)
 			return

@@ -3,7 +3,9 @@ package rangers_test
 import (
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/table"
 )
@@ -15,7 +17,7 @@ func (n night) byHand() {
 
 func TestAFindResolvedByHandIsKept(t *testing.T) {
 	n := newNight(t)
-	n.record(rangers.Record{Tokens: tallies{"Mira": 1}}, "Treasure=17", "Magic Items=20")
+	n.record(play.Record{Tokens: tallies{"Mira": 1}}, "Treasure=17", "Magic Items=20")
 	n.byHand()
 	n.wantIdle()
 	is(t, "whether Mira has the Fate Stone", n.hero("Mira").Item("fate-stone") != nil, true)
@@ -23,7 +25,7 @@ func TestAFindResolvedByHandIsKept(t *testing.T) {
 
 func TestALevelWhoseBonusIsSkippedIsNotPaidFor(t *testing.T) {
 	n := newNight(t)
-	n.record(rangers.Record{XP: 120}, "level 1=buy")
+	n.record(play.Record{XP: 120}, "level 1=buy")
 	n.byHand()
 	n.Answer("level 1=done")
 	is(t, "level", n.hero("Mira").Level, 0)
@@ -32,24 +34,24 @@ func TestALevelWhoseBonusIsSkippedIsNotPaidFor(t *testing.T) {
 
 func TestASurvivalRollResolvedByHandCanStillKill(t *testing.T) {
 	n := newNight(t)
-	n.record(rangers.Record{Downed: []string{"Tam"}})
+	n.record(play.Record{Downed: []string{"Tam"}})
 	n.byHand()
 	n.Answer("What became of Tam=Dead")
-	is(t, "Tam", n.hero("Tam").Standing, rangers.Dead)
+	is(t, "Tam", n.hero("Tam").Standing, company.Dead)
 }
 
 func TestATestResolvedByHandStillHasItsOutcome(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-last-stand", Anyway: true}})
+	n.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-last-stand", Anyway: true}})
 	n.Answer("Mira")
 	n.byHand()
 	n.Answer("Leadership 12+=Passed")
-	is(t, "the knight's Armour", n.Rangers().FigureValue(n.Figure("Lorenthian Knight"), rangers.Armour).Effective(), 13)
+	is(t, "the knight's Armour", n.Rangers().Roster.Figures.Value(n.Figure("Lorenthian Knight"), catalog.Armour).Effective(), 13)
 }
 
 func TestTheLorenthiansJoinEvenIfNobodyIsChosenToRallyThem(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-last-stand", Anyway: true}})
+	n.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-last-stand", Anyway: true}})
 	n.byHand()
 	is(t, "the heroes", len(n.Runner().Matching(nil, scenario.Context{})), 2+7)
 }
@@ -59,5 +61,5 @@ func TestAFightResolvedByHandIsForgotten(t *testing.T) {
 	n.face("wolf")
 	n.Do(fight("Mira", "wolf-1"))
 	n.byHand()
-	is(t, "the exchange", n.Rangers().Company.Career.Night.Exchange, nil)
+	is(t, "the exchange", n.Rangers().Company.Career.Current.Attack, nil)
 }

@@ -4,11 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 )
 
-func with(weapon string, attack rangers.Attack) rangers.Attack {
+func with(weapon string, attack play.Attack) play.Attack {
 	attack.Weapon = weapon
 	return attack
 }
@@ -28,27 +31,27 @@ func TestAWokenWeaponDoesNothingForAnother(t *testing.T) {
 	n := newNight(t)
 	n.give("Mira", "hand-weapon-magic", "two-handed-weapon")
 	n.face("shadow-knight")
-	n.Do(rangers.Use{Hero: "Mira", What: "hand-weapon-magic"})
+	n.Do(play.Use{Hero: "Mira", What: "hand-weapon-magic"})
 	n.attack(with("two-handed-weapon", fight("Mira", "shadow-knight-1")), 15, 1) // 17 + 2 - 12, halved
 	n.wantHealth("shadow-knight-1", 14-3)
 }
 
 func TestACompanionsMagicWeaponLastsTheGameOfItsFinalUse(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.Recruit{Type: "recruit", Name: "Pip"}, rangers.AddItem{To: "Pip", PaperItem: rangers.PaperItem{Item: "hand-weapon-magic", Left: 1}})
+	n.Do(camp.Recruit{Type: "recruit", Name: "Pip"}, camp.AddItem{To: "Pip", PaperItem: company.PaperItem{Item: "hand-weapon-magic", Left: 1}})
 	n.face("shadow-knight")
-	n.Do(rangers.Use{Hero: "Pip", What: "hand-weapon-magic"})
+	n.Do(play.Use{Hero: "Pip", What: "hand-weapon-magic"})
 	n.attack(fight("Pip", "shadow-knight-1"), 15, 1) // 15 + 2 + 1 - 12
 	n.wantHealth("shadow-knight-1", 14-6)
 }
 
 func TestAThrownKnifeIsNoWeapon(t *testing.T) {
 	n := newNight(t)
-	n.Do(rangers.DropItem{From: "Mira", Item: "hand-weapon"})
+	n.Do(camp.DropItem{From: "Mira", Item: "hand-weapon"})
 	n.give("Mira", "throwing-knife")
 	n.face("ogre")
 	n.attack(with("throwing-knife", shot("Mira", "ogre-1")), 1, 20)
-	mira, _, _ := n.Rangers().Odds(fight("Mira", "ogre-1"))
+	mira, _, _ := n.Rangers().Play.Attacks.Odds(fight("Mira", "ogre-1"))
 	is(t, "her weapon", mira.Weapon, "Unarmed")
 }
 
@@ -73,7 +76,7 @@ func TestNobodyLosesATieSoNothingSoftensIt(t *testing.T) {
 func TestASpellIsTheOneAbilityOfItsActivation(t *testing.T) {
 	n := newNight(t, "magic-bolt", "hand-of-fate", "deadly-shot")
 	n.face("gnoll-fighter")
-	n.Do(rangers.Use{Hero: "Mira", What: "magic-bolt"})
+	n.Do(play.Use{Hero: "Mira", What: "magic-bolt"})
 	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{2, 20}})
 	n.wantIdle()
 }
@@ -93,8 +96,8 @@ func TestAMagicBowReadsAsTheHouseRuleHasIt(t *testing.T) {
 		on   bool
 		want string
 	}{{true, "+1 Shoot"}, {false, "+1 Fight"}} {
-		n.Do(rangers.SetHouseRules{HouseRules: rangers.HouseRules{MagicBowsShoot: rule.on}})
-		text := n.Rangers().FigureSheet(n.hero("Mira")).Items[4].Text
+		n.Do(camp.SetHouseRules{HouseRules: catalog.HouseRules{MagicBowsShoot: rule.on}})
+		text := n.Rangers().Sheets.Hero(n.hero("Mira")).Items[4].Text
 		is(t, text+" has "+rule.want, strings.Contains(text, rule.want), true)
 	}
 }
@@ -102,6 +105,6 @@ func TestAMagicBowReadsAsTheHouseRuleHasIt(t *testing.T) {
 func TestSwampZombiesNeverRollToSwim(t *testing.T) {
 	n := newNight(t)
 	n.face("swamp-zombie")
-	n.Do(rangers.Feat{Figure: "swamp-zombie-1", Kind: rangers.FeatSwim})
+	n.Do(play.Feat{Figure: "swamp-zombie-1", Kind: play.FeatSwim})
 	n.wantIdle()
 }

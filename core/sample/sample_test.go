@@ -21,10 +21,10 @@ func TestTheSampleIsACompanyThreeGamesIntoItsCareer(t *testing.T) {
 	s := p.Rangers()
 	mira, _ := s.Company.Find("Mira")
 	tam, _ := s.Company.Find("Tam")
-	if len(p.Reports) != 3 || mira.Level != 2 || len(tam.Injuries) != 1 || len(s.NonBasicItems(mira)) == 0 {
+	if len(p.Reports) != 3 || mira.Level != 2 || len(tam.Injuries) != 1 || len(s.Roster.Kit(mira).NonBasicItems()) == 0 {
 		t.Errorf("after %d games, Mira is %+v and Tam is %+v", len(p.Reports), mira, tam)
 	}
-	if next := s.NextStep(); next.Item != "tor-varden-the-lower-level" || len(s.Owed()) > 0 {
-		t.Errorf("the next step is %+v, and %v is owed", next, s.Owed())
+	if next := s.Guide.NextStep(); next.Item != "tor-varden-the-lower-level" || len(s.Camp.OpenChoices.All()) > 0 {
+		t.Errorf("the next step is %+v, and %v is owed", next, s.Camp.OpenChoices.All())
 	}
 }

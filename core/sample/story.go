@@ -2,7 +2,9 @@ package sample
 
 import (
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -10,7 +12,7 @@ import (
 func note(text string) move { return do(campaign.Note{Text: text}) }
 
 func begin(id string, replies ...string) move {
-	return do(rangers.Begin{Fixture: rangers.Fixture{Scenario: id}}, replies...)
+	return do(play.Begin{GameChoice: play.GameChoice{Scenario: id}}, replies...)
 }
 
 func try(action, hero string, replies ...string) move {
@@ -18,11 +20,11 @@ func try(action, hero string, replies ...string) move {
 }
 
 func fight(attacker, target, dice string, replies ...string) move {
-	return do(rangers.Attack{Attacker: attacker, Target: target}, append(replies, "fights="+dice)...)
+	return do(play.Attack{Attacker: attacker, Target: target}, append(replies, "fights="+dice)...)
 }
 
 func shoot(attacker, target, dice string) move {
-	return do(rangers.Attack{Attacker: attacker, Target: target, Shot: true}, "shoots="+dice)
+	return do(play.Attack{Attacker: attacker, Target: target, Shot: true}, "shoots="+dice)
 }
 
 func put(figure string, to sheet.Place, replies ...string) move {
@@ -32,22 +34,22 @@ func put(figure string, to sheet.Place, replies ...string) move {
 func endTurn(replies ...string) move { return do(table.EndTurn{}, replies...) }
 
 var muster = []move{
-	do(rangers.CreateRanger{Build: rangers.Build{
+	do(camp.CreateRanger{Build: catalog.Build{
 		Name: "Mira", Stats: []string{"fight", "health"},
 		Abilities: []string{"dash", "frenzied-attack", "steady-aim"}, Spells: []string{"heal"},
-		Points: rangers.Points{Skills: 2, Recruitment: 2},
+		Points: catalog.Points{Skills: 2, Recruitment: 2},
 		Skills: map[string]int{
 			"track": 2, "stealth": 2, "perception": 2, "survival": 2, "navigation": 2, "leadership": 2, "armoury": 2, "climb": 2,
 		},
 		Items: []string{"hand-weapon", "bow", "quiver", "light-armour"},
 	}}),
-	do(rangers.Recruit{Type: "knight", Name: "Osric", Skill: "armoury"}),
-	do(rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"}),
-	do(rangers.Recruit{Type: "rogue", Name: "Wren", Skill: "perception"}),
-	do(rangers.Recruit{Type: "guardsman", Name: "Hedda", Skill: "survival"}),
-	do(rangers.Recruit{Type: "arcanist", Name: "Old Fenn", Skill: "navigation"}),
-	do(rangers.Recruit{Type: "bloodhound", Name: "Biscuit", Skill: "track"}),
-	do(rangers.SetNotes{Hero: "Mira", Text: "Aventine taught her to track. She has not said a word since she heard he was missing."}),
+	do(camp.Recruit{Type: "knight", Name: "Osric", Skill: "armoury"}),
+	do(camp.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"}),
+	do(camp.Recruit{Type: "rogue", Name: "Wren", Skill: "perception"}),
+	do(camp.Recruit{Type: "guardsman", Name: "Hedda", Skill: "survival"}),
+	do(camp.Recruit{Type: "arcanist", Name: "Old Fenn", Skill: "navigation"}),
+	do(camp.Recruit{Type: "bloodhound", Name: "Biscuit", Skill: "track"}),
+	do(camp.SetNotes{Hero: "Mira", Text: "Aventine taught her to track. She has not said a word since she heard he was missing."}),
 }
 
 var desertedVillage = []move{
@@ -84,8 +86,8 @@ var desertedVillage = []move{
 }
 
 var infectedTrees = []move{
-	do(rangers.Record{
-		Fixture:    rangers.Fixture{Scenario: "the-infected-trees"},
+	do(play.Record{
+		GameChoice: play.GameChoice{Scenario: "the-infected-trees"},
 		Kills:      map[string]int{"giant-spider": 7, "zombie": 2},
 		Objectives: map[string]int{"cocoon": 5, "nest": 5, "no-nests": 1, "survivor": 2},
 		Downed:     []string{"Tam", "Biscuit"},
@@ -93,7 +95,7 @@ var infectedTrees = []move{
 	}, "Tam survive=3", "injur=2", "Biscuit survive=16", "level 1:=track, track, stealth, stealth, perception",
 		"Treasure=19", "Magic Items=6", "carries=Mira"),
 	note("Played the wood on the kitchen table with no laptop. Tam held off three spiders alone while we burnt the last nest, and will limp for it."),
-	do(rangers.SetNotes{Hero: "Tam", Text: "Tells the spider story differently every time."}),
+	do(camp.SetNotes{Hero: "Tam", Text: "Tells the spider story differently every time."}),
 }
 
 var bridgeGuards = []move{
@@ -104,7 +106,7 @@ var bridgeGuards = []move{
 	fight("Osric", "Gnoll Archer 3", "11 8", "see=Yes"),
 	endTurn(),
 	shoot("Gnoll Archer 4", "Old Fenn", "15 4"),
-	do(rangers.Use{Hero: "Mira", What: "heal"}, "=Old Fenn"),
+	do(play.Use{Hero: "Mira", What: "heal"}, "=Old Fenn"),
 	fight("Osric", "Gnoll Archer 3", "12 7"),
 	endTurn("card=red-ace"),
 	fight("Gnoll Sergeant 1", "Osric", "16 9"),

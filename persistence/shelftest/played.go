@@ -7,7 +7,8 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/company"
 	"rangerbook/persistence"
 )
 
@@ -30,13 +31,13 @@ func Large(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 	for g.games < 100 || g.rehearsal.Archive().Position() < 10_000 || !g.atFullStrength() {
 		g.move()
 	}
-	company := func() *rangers.Company { return g.rehearsal.Campaign().Rangers().Company }
+	company := func() *company.Company { return g.rehearsal.Campaign().Rangers().Company }
 	for len(company().Heroes)-len(company().Fallen()) < 4+40 {
 		leader := company().Rangers()[0]
 		if band := company().Band(leader); len(band) > 0 {
-			g.do(rangers.SendToReserve{Hero: band[0].ID})
+			g.do(camp.SendToReserve{Hero: band[0].ID})
 		} else {
-			g.do(rangers.Recruit{Ranger: leader.ID, Type: "recruit"})
+			g.do(camp.Recruit{Ranger: leader.ID, Type: "recruit"})
 		}
 	}
 	return g.shelve()

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -138,7 +139,7 @@ func playDormitory(p party) {
 
 	p.wantXP("Mira", 169+5+10+15+10) // 209
 	p.wantHealth(health{"Mira": 18, "Tam": 11, "Bran": 13, "Convent Hound": 6, "The Initiate": 13, "St. Doneera": 12})
-	p.Refused(rangers.Begin{Fixture: rangers.Fixture{Scenario: showdown}}, "final search")
+	p.Refused(play.Begin{GameChoice: play.GameChoice{Scenario: showdown}}, "final search")
 }
 
 func playShowdown(p party) {
@@ -165,7 +166,7 @@ func playShowdown(p party) {
 			p.t.Errorf("%s has %d Progression Points, want %d", name, got, points)
 		}
 	}
-	if initiate := p.hero("The Initiate"); initiate.Standing != rangers.Reserve || initiate.Profile != "conjuror" {
+	if initiate := p.hero("The Initiate"); initiate.Standing != company.Reserve || initiate.Profile != "conjuror" {
 		p.t.Errorf("the initiate should be a conjuror in the reserve, and is %+v", initiate)
 	}
 	if !slices.Contains(p.Rangers().Company.Career.Missions, mission) {

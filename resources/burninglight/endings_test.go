@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -16,7 +16,7 @@ func TestTheSearchIsMadeOnceAndInAnExploredRoom(t *testing.T) {
 	p.Do(table.Search{Room: courtyard})
 	p.wantRead(383)
 	p.Refused(table.Search{Room: courtyard}, "only one")
-	p.Refused(rangers.Begin{Fixture: rangers.Fixture{Scenario: herbStore}}, "no going back")
+	p.Refused(play.Begin{GameChoice: play.GameChoice{Scenario: herbStore}}, "no going back")
 	p.begin(showdown)
 	p.end()
 	p.wantXP("Mira", 75)
@@ -100,7 +100,7 @@ func TestOnlyAnUnusedBookWithALivingBearerIsHandedIn(t *testing.T) {
 	p.decline()
 	p.Do(table.Search{Room: library})
 	p.begin(showdown)
-	p.Do(rangers.Use{Hero: "Mira", What: p.hero("Mira").Item("red-spellbook").ID + ":smoke"})
+	p.Do(play.Use{Hero: "Mira", What: p.hero("Mira").Item("red-spellbook").ID + ":smoke"})
 	p.Put(sheet.Down, "Tam")
 	p.end("survive=1", "manual=Keep")
 	p.wantXP("Mira", 75)

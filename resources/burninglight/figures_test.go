@@ -4,7 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/core/table"
 )
@@ -89,7 +90,7 @@ func TestADarkPulseStrengthensEnemiesForTheNextTurnOnly(t *testing.T) {
 
 func TestTheVisionOfTheDecanterHealsAndCures(t *testing.T) {
 	p := newParty(t)
-	p.Do(rangers.Record{Fixture: rangers.Fixture{Scenario: courtyard}, Diseased: []string{"Mira"}})
+	p.Do(play.Record{GameChoice: play.GameChoice{Scenario: courtyard}, Diseased: []string{"Mira"}})
 	p.decline()
 	p.begin(herbStore)
 	p.draw("red-3", "Mira", "Will=9")
@@ -100,7 +101,7 @@ func TestTheVisionOfTheDecanterHealsAndCures(t *testing.T) {
 
 func TestACompanionLeftAtHomeGainsNothingFromTheEnding(t *testing.T) {
 	p := newParty(t)
-	p.Do(rangers.SendToReserve{Hero: "Bran"})
+	p.Do(camp.SendToReserve{Hero: "Bran"})
 	p.pass(courtyard)
 	p.Do(table.Search{Room: courtyard})
 	p.pass(showdown)
@@ -114,7 +115,7 @@ func TestAQuiverHoldsOneEnchantedArrowForNoSlot(t *testing.T) {
 	p.pass(courtyard)
 	p.record(hospital, 107)
 	p.Answer("Bow=Mira", "Quiver=Mira", "Arrow=Mira", "Arrow=Mira")
-	if got := p.Rangers().SlotsUsed(p.hero("Mira")); got != 2+3 {
+	if got := p.Rangers().Roster.Kit(p.hero("Mira")).SlotsUsed(); got != 2+3 {
 		t.Errorf("%d slots are full, want 5", got)
 	}
 	p.wantFinds("Mira", "enchanted-arrow enchanted-arrow")

@@ -3,15 +3,15 @@ package burninglight_test
 import (
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/core/table"
 )
 
 var everybody = []string{"Mira", "Tam", "Bran"}
 
-func onPaper(id string, note int, downed ...string) rangers.Record {
-	return rangers.Record{Fixture: rangers.Fixture{Scenario: id}, Notes: []int{note}, Downed: downed}
+func onPaper(id string, note int, downed ...string) play.Record {
+	return play.Record{GameChoice: play.GameChoice{Scenario: id}, Notes: []int{note}, Downed: downed}
 }
 
 func TestTheTriumphIsRefusedOnPaperAfterAWrongSearch(t *testing.T) {

@@ -9,7 +9,10 @@ import (
 
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -39,18 +42,18 @@ type party struct {
 func newParty(t *testing.T) party {
 	p := party{campaigntest.Start(t, pack.Rangers, 1), t}
 	p.addRanger("Mira")
-	p.Do(rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "swim"}, rangers.Recruit{Type: "man-at-arms", Name: "Bran", Skill: "swim"})
+	p.Do(camp.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "swim"}, camp.Recruit{Type: "man-at-arms", Name: "Bran", Skill: "swim"})
 	return p
 }
 
 func (p party) addRanger(name string) {
-	p.Do(rangers.CreateRanger{Build: rangers.Build{Name: name, Spells: []string{"heal"}, Items: []string{"hand-weapon", "light-armour"}}})
+	p.Do(camp.CreateRanger{Build: catalog.Build{Name: name, Spells: []string{"heal"}, Items: []string{"hand-weapon", "light-armour"}}})
 }
 
 // begin starts a game, and lets chance settle what the answers leave open.
 func (p party) begin(id string, answers ...string) {
 	p.t.Helper()
-	p.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: id}})
+	p.Do(play.Begin{GameChoice: play.GameChoice{Scenario: id}})
 	p.Answer(answers...)
 	p.decline()
 }
@@ -98,7 +101,7 @@ func (p party) decline() {
 // record enters a game on paper, and leaves its questions open.
 func (p party) record(id string, notes ...int) {
 	p.t.Helper()
-	p.Do(rangers.Record{Fixture: rangers.Fixture{Scenario: id}, Notes: notes})
+	p.Do(play.Record{GameChoice: play.GameChoice{Scenario: id}, Notes: notes})
 }
 
 // pass goes through rooms and finds nothing.
@@ -119,7 +122,7 @@ func (p party) draw(card string, answers ...string) {
 
 func (p party) wound(name string, damage int) { p.Do(table.ChangeHealth{Figure: name, By: -damage}) }
 
-func (p party) hero(name string) *rangers.Hero {
+func (p party) hero(name string) *company.Hero {
 	p.t.Helper()
 	for _, h := range p.Rangers().Company.Heroes {
 		if h.Name == name {
@@ -141,7 +144,7 @@ func (p party) wantXP(name string, xp int) {
 func (p party) wantHealth(want map[string]int) {
 	p.t.Helper()
 	got := map[string]int{}
-	for _, starter := range p.Rangers().Muster() {
+	for _, starter := range p.Rangers().Play.Setup.Muster() {
 		got[starter.Hero.Name] = int(starter.Health.Effective())
 	}
 	if !maps.Equal(got, want) {
@@ -154,7 +157,7 @@ func (p party) wantFinds(name, want string) {
 	p.t.Helper()
 	var got []string
 	for _, item := range p.hero(name).Items {
-		if p.Rangers().Catalog.Item(item.Def).Kind != rangers.KindBasic {
+		if p.Rangers().Catalog.Item(item.Def).Kind != catalog.KindBasic {
 			got = append(got, item.Def)
 		}
 	}

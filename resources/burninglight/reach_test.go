@@ -11,7 +11,8 @@ import (
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
 	"rangerbook/core/printout"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
@@ -22,9 +23,9 @@ func explore(p party, entrance string, seed uint32, watch func(bot.Move)) {
 	p.t.Helper()
 	p.Runner().Dice.Seed = seed
 	for _, name := range []string{"Mira", "Tam", "Bran"} {
-		p.Do(rangers.Correct{Hero: name, To: "survival", By: float64(1 + seed%8)}) // the best herbs need some skill
+		p.Do(camp.Correct{Hero: name, To: "survival", By: float64(1 + seed%8)}) // the best herbs need some skill
 	}
-	p.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: entrance}})
+	p.Do(play.Begin{GameChoice: play.GameChoice{Scenario: entrance}})
 	_, err := bot.New(seed, 1).PlayUntil(p.Campaign, func(move bot.Move) bool {
 		p.Record(move.Next, move.Step)
 		watch(move)
@@ -115,7 +116,7 @@ func (p party) onShow() string {
 	run := p.Runner()
 	views := []any{run.State, run.Prompt(), run.Things(), run.Clues(), run.Lasting(), p.Bands(), p.Articles(), p.Lines}
 	for _, id := range append(rooms, showdown) {
-		views = append(views, p.Rangers().Brief(p.Game.Library.Scenarios[id]))
+		views = append(views, p.Rangers().Guide.Brief(p.Game.Library.Scenarios[id]))
 	}
 	for _, what := range printout.Whats {
 		document, _ := printout.Build(open{p}, what) // with nothing to print, nothing leaks

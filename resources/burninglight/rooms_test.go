@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/resources"
@@ -71,7 +72,7 @@ func TestBlackCardsFollowTheNumberOfGamesAndTheFinaleHasNone(t *testing.T) {
 
 func TestARoomOutOfReachSaysWhichRoomLeadsThere(t *testing.T) {
 	p := newParty(t)
-	enter := func(id string) rangers.Begin { return rangers.Begin{Fixture: rangers.Fixture{Scenario: id}} }
+	enter := func(id string) play.Begin { return play.Begin{GameChoice: play.GameChoice{Scenario: id}} }
 	p.Refused(enter(library), "only through The Courtyard")
 	p.pass(courtyard, library)
 	p.Refused(enter(dormitory), "only through The Hospital")
@@ -101,7 +102,7 @@ func TestTheBestHerbsNeedMoreThanANatural20(t *testing.T) {
 
 func TestAnAnimalCannotTryAPointOfInterest(t *testing.T) {
 	p := newParty(t)
-	p.Do(rangers.Recruit{Type: "hound", Name: "Fen", Skill: "perception"})
+	p.Do(camp.Recruit{Type: "hound", Name: "Fen", Skill: "perception"})
 	p.begin(chapel)
 	p.Refused(table.Attempt{Action: "little-room", Figure: "Fen"}, "cannot")
 }
@@ -130,7 +131,7 @@ func TestTheIllusoryKnightPaysOnlyIfShotBeforeContact(t *testing.T) {
 	shot.wantXP("Mira", 10)
 
 	met := arrive()
-	met.Do(rangers.Attack{Attacker: "Mira", Target: "Shadow Knight 1"})
+	met.Do(play.Attack{Attacker: "Mira", Target: "Shadow Knight 1"})
 	met.wantRead(435)
 	met.end()
 	met.wantXP("Mira", 0)
@@ -197,11 +198,11 @@ func TestStDoneeraNeverRollsForSurvival(t *testing.T) {
 
 func TestHealingComesBeforeTheNextGamesPenalties(t *testing.T) {
 	p := newParty(t)
-	p.Do(rangers.Record{Fixture: rangers.Fixture{Scenario: chapel}, Downed: []string{"Mira"}, Diseased: []string{"Mira"}})
+	p.Do(play.Record{GameChoice: play.GameChoice{Scenario: chapel}, Downed: []string{"Mira"}, Diseased: []string{"Mira"}})
 	p.Answer("survive=5", "treated=Mira", "Tam", "Survival=12")
 	p.decline()
 	p.wantHealth(health{"Mira": 9 + 2 - 5 - 3, "Tam": 10, "Bran": 12})
-	p.Refused(rangers.Recruit{Type: "recruit"}, "mission")
+	p.Refused(camp.Recruit{Type: "recruit"}, "mission")
 }
 
 func TestRoomsOnPaperCarryOverAsOnTheTable(t *testing.T) {
@@ -222,6 +223,6 @@ func TestRoomsOnPaperCarryOverAsOnTheTable(t *testing.T) {
 func TestAPaperGameCannotReadAnotherRoomsNote(t *testing.T) {
 	p := newParty(t)
 	for _, note := range []int{533, 846, 851} {
-		p.Refused(rangers.Record{Fixture: rangers.Fixture{Scenario: gatehouse}, Notes: []int{note}}, "note")
+		p.Refused(play.Record{GameChoice: play.GameChoice{Scenario: gatehouse}, Notes: []int{note}}, "note")
 	}
 }

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"rangerbook/core/ledger"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/script"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
@@ -81,7 +82,7 @@ func (m *Manager) importAlone(export persistence.Export) error {
 
 // offerRanger says what a ranger's arrival would change before it changes anything.
 func (m *Manager) offerRanger(export persistence.Export, l *ledger.Ledger) error {
-	arrival, err := l.Campaign().Rangers().Arrival(*export.Ranger)
+	arrival, err := l.Campaign().Rangers().Visits.Arrival(*export.Ranger)
 	if err != nil && len(export.Packs) == 0 {
 		return err
 	} else if err != nil {
@@ -89,7 +90,7 @@ func (m *Manager) offerRanger(export persistence.Export, l *ledger.Ledger) error
 	}
 	dialog := widgets.NewDialog(m.host.Window(), "Import a ranger", 560,
 		widgets.Body(arrival.Summary), widgets.Muted(strings.Join(arrival.Changes, "\n")))
-	welcome := func(how rangers.Arrive) error {
+	welcome := func(how transfer.Arrive) error {
 		err := export.Welcome(l, how)
 		if m.host.Refresh(); err == nil {
 			dialog.Close()
@@ -97,14 +98,14 @@ func (m *Manager) offerRanger(export persistence.Export, l *ledger.Ledger) error
 		}
 		return err
 	}
-	if arrival.Here == nil || arrival.Here.Standing == rangers.Departed {
-		dialog.Submit("Join this campaign", func() error { return welcome(rangers.Arrive{}) })
+	if arrival.Here == nil || arrival.Here.Standing == company.Departed {
+		dialog.Submit("Join this campaign", func() error { return welcome(transfer.Arrive{}) })
 	} else {
-		replace := dialog.Submit("Replace", func() error { return welcome(rangers.Arrive{Replace: true}) })
+		replace := dialog.Submit("Replace", func() error { return welcome(transfer.Arrive{Replace: true}) })
 		if arrival.Loses {
 			replace.Danger()
 		}
-		dialog.Aside(widgets.NewButton("Add a copy", func() { m.report(welcome(rangers.Arrive{Copy: true})) }))
+		dialog.Aside(widgets.NewButton("Add a copy", func() { m.report(welcome(transfer.Arrive{Copy: true})) }))
 	}
 	dialog.Aside(widgets.NewButton("New campaign", func() { m.report(m.importAlone(export)) }))
 	dialog.Open()

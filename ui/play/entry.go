@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 )
 
 // Creatures offers creatures for counting, each with its XP.
-func Creatures(profiles []*rangers.Profile) []Countable {
+func Creatures(profiles []*catalog.Profile) []Countable {
 	lines := make([]Countable, len(profiles))
 	for i, p := range profiles {
 		lines[i] = Countable{ID: p.ID, Label: p.Name, Note: fmt.Sprintf("%d XP", p.XP), Max: 99}

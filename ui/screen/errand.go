@@ -1,21 +1,23 @@
 package screen
 
-import "rangerbook/core/rangers"
+import (
+	"rangerbook/core/rangers/view"
+)
 
 // ItemRecord opens the After page at the form for a game played on paper. A
 // slash and a scenario's id may follow.
 const ItemRecord = "record"
 
 // RouteTo is where the next step is taken.
-func RouteTo(step rangers.NextStep) Route {
-	switch step.Errand {
-	case rangers.ErrandBuild:
+func RouteTo(step view.NextStep) Route {
+	switch step.Kind {
+	case view.NextBuild:
 		return Route{Page: Company, Item: ItemBuilder}
-	case rangers.ErrandRecruit:
+	case view.NextRecruit:
 		return Route{Page: Company, Item: ItemRecruit}
-	case rangers.ErrandPlay:
+	case view.NextPlay:
 		return Route{Page: Table}
-	case rangers.ErrandAfter:
+	case view.NextAfter:
 		return Route{Page: After}
 	default:
 		return Route{Page: Missions, Item: step.Item}

@@ -3,7 +3,9 @@ package settings
 import (
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -29,14 +31,14 @@ func ShowHouseRules(host screen.Host) {
 		if rules == session.Company.Rules {
 			return nil
 		}
-		return host.Do(rangers.SetHouseRules{HouseRules: rules})
+		return host.Do(camp.SetHouseRules{HouseRules: rules})
 	})
 	host.Drafts().Keep(dialog, draft.Form{Name: "house-rules", Parts: parts})
 	dialog.Open()
 }
 
 // ruleRow adds what it holds to the parts.
-func ruleRow(rule rangers.Switch, dialog *widgets.Dialog, parts draft.Parts) fyne.CanvasObject {
+func ruleRow(rule catalog.Switch, dialog *widgets.Dialog, parts draft.Parts) fyne.CanvasObject {
 	numbers := paint.Columns(220)
 	for _, number := range rule.Numbers {
 		stepper := widgets.NewStepper(func(value int) { *number.Value = value })

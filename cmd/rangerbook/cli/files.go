@@ -5,7 +5,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/printout"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/text"
 	"rangerbook/pdf"
 	"rangerbook/persistence"
@@ -81,7 +81,7 @@ func (c *call) export(args []string) error {
 
 func (c *call) importFile(args []string) error {
 	flags := newFlags()
-	var arrival rangers.Arrive
+	var arrival transfer.Arrive
 	into := flags.String("into", "", "")
 	flags.BoolVar(&arrival.Replace, "replace", false, "")
 	flags.BoolVar(&arrival.Copy, "copy", false, "")
@@ -112,7 +112,7 @@ func (c *call) importFile(args []string) error {
 	return c.added(l, err)
 }
 
-func (c *call) welcome(export persistence.Export, into string, arrival rangers.Arrive) error {
+func (c *call) welcome(export persistence.Export, into string, arrival transfer.Arrive) error {
 	l, err := c.open(into)
 	if err != nil {
 		return err

@@ -90,12 +90,12 @@ func (v *view) addSides(s *warband.Session) {
 	}
 }
 
-func (v *view) addCompany(s *rangers.Session) {
-	v.Next, v.Store = s.NextStep().Label, s.StoreSheet()
+func (v *view) addCompany(s *rangers.Rules) {
+	v.Next, v.Store = s.Guide.NextStep().Label, s.Sheets.Store()
 	for _, hero := range s.Company.Fallen() {
 		v.Fallen = append(v.Fallen, hero.Name)
 	}
-	for _, o := range s.Owed() {
+	for _, o := range s.Camp.OpenChoices.All() {
 		choice := owed{Hero: o.Hero, Kind: string(o.Kind), Question: o.Question}
 		for _, option := range o.Choices {
 			if option.Why == "" {

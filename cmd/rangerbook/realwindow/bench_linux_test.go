@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
@@ -58,7 +58,7 @@ func (s bench) stock(b *testing.B, size string) string {
 			shelftest.Large(b, folder)
 		}
 		l := named(folder, size)
-		shelftest.Do(b, l, rangers.Begin{Fixture: rangers.Fixture{Title: "Bench"}, Enemies: map[string]int{"zombie": 6, "gnoll-archer": 6}})
+		shelftest.Do(b, l, play.Begin{GameChoice: play.GameChoice{Title: "Bench"}, Enemies: map[string]int{"zombie": 6, "gnoll-archer": 6}})
 		answerAll(b, l)
 	})
 	return dir

@@ -10,7 +10,8 @@ import (
 	"testing"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
@@ -27,14 +28,14 @@ type scene struct {
 	steps, last []campaign.Command
 }
 
-func paper(id string, notes ...int) rangers.Record {
-	return rangers.Record{Fixture: rangers.Fixture{Scenario: id}, Notes: notes}
+func paper(id string, notes ...int) play.Record {
+	return play.Record{GameChoice: play.GameChoice{Scenario: id}, Notes: notes}
 }
 
 func scenes(ranger string) []scene {
 	village := []campaign.Command{
-		rangers.AbandonMission{},
-		rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}},
+		aftermath.AbandonMission{},
+		play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}},
 		table.EndTurn{},
 		table.EndTurn{},
 		table.ChangeHealth{Figure: ranger, By: -7},
@@ -45,12 +46,12 @@ func scenes(ranger string) []scene {
 		{name: "camp", page: "camp"},
 		{name: "company", page: "company", light: true},
 		{name: "missions", page: "missions", light: true},
-		{name: "table", page: "table", steps: village, last: []campaign.Command{rangers.Attack{Attacker: ranger, Target: "zombie-3"}}},
-		{name: "after", page: "after", last: []campaign.Command{rangers.Record{
-			Fixture: rangers.Fixture{Title: "The Old Mill"}, Kills: map[string]int{"gnoll-fighter": 5, "ogre": 1}, Downed: []string{ranger},
+		{name: "table", page: "table", steps: village, last: []campaign.Command{play.Attack{Attacker: ranger, Target: "zombie-3"}}},
+		{name: "after", page: "after", last: []campaign.Command{play.Record{
+			GameChoice: play.GameChoice{Title: "The Old Mill"}, Kills: map[string]int{"gnoll-fighter": 5, "ogre": 1}, Downed: []string{ranger},
 		}}},
 		{name: "journal", page: "journal", light: true},
-		{name: "convent", page: "missions", steps: []campaign.Command{rangers.AbandonMission{}, paper("the-gatehouse"), paper("the-courtyard")}},
+		{name: "convent", page: "missions", steps: []campaign.Command{aftermath.AbandonMission{}, paper("the-gatehouse"), paper("the-courtyard")}},
 	}
 }
 

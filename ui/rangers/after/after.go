@@ -9,6 +9,8 @@ import (
 
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/view"
 	"rangerbook/core/scenario"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -89,7 +91,7 @@ func (a *after) Content() fyne.CanvasObject { return a.content }
 
 // Asking implements screen.Asker.
 func (a *after) Asking() bool {
-	return a.host.Campaign().Rangers().NextStep().Errand == rangers.ErrandAfter
+	return a.host.Campaign().Rangers().Guide.NextStep().Kind == view.NextAfter
 }
 
 // Visit opens the form for a game on paper: "record", or "record/" and a scenario.
@@ -123,32 +125,32 @@ func (a *after) Refresh() {
 	}
 }
 
-func (a *after) showSteps(s *rangers.Session) {
+func (a *after) showSteps(s *rangers.Rules) {
 	a.title.SetText("After " + s.Run.Def().Title)
-	a.trail.Set(s.Stages())
+	a.trail.Set(s.Aftermath.Steps.Stages())
 	a.prompt.Update()
 	facts, _ := play.TallyFacts(s.Run)
 	a.tally.Set(facts)
 	paint.SetVisible(a.earned, len(facts) > 0)
-	widgets.Fill(a.figures, s.TableHeroes(), func(card *sheetview.FigureCard, f *scenario.Figure) { card.Set(s.TableCard(f)) })
+	widgets.Fill(a.figures, s.Table.Heroes(), func(card *sheetview.FigureCard, f *scenario.Figure) { card.Set(s.Sheets.Figure(f)) })
 }
 
-func (a *after) showSummary(s *rangers.Session) {
-	step, last := s.NextStep(), s.Company.Career.Last
+func (a *after) showSummary(s *rangers.Rules) {
+	step, last := s.Guide.NextStep(), s.Company.Career.Last
 	a.next.SetText(step.Label)
 	a.next.OnTapped = func() { a.host.Go(screen.RouteTo(step)) }
-	paint.SetVisible(a.reorganise, last != nil && !s.Company.OnMission && step.Errand == rangers.ErrandPrepare)
-	paint.SetVisible(a.heir, len(s.Company.Legacies()) > 0 && step.Errand != rangers.ErrandBuild)
+	paint.SetVisible(a.reorganise, last != nil && !s.Company.OnMission && step.Kind == view.NextPrepare)
+	paint.SetVisible(a.heir, len(s.Company.Legacies()) > 0 && step.Kind != view.NextBuild)
 	paint.SetVisible(a.nothingYet, last == nil)
 	paint.SetVisible(a.lastGame, last != nil)
 	paint.SetVisible(a.done, s.Run.Game == nil)
 	a.headline.SetText("After the game")
 	if last != nil {
 		a.headline.SetText(fmt.Sprintf("Game %d: %s", last.Number, last.Title))
-		a.done.Set(s.Stages())
+		a.done.Set(s.Aftermath.Steps.Stages())
 		a.report.Set(*last)
 		paint.SetVisible(a.standing, len(s.Company.Party()) > 0)
-		widgets.Fill(a.company, s.Company.Party(), func(card *sheetview.FigureCard, h *rangers.Hero) { card.Set(s.FigureSheet(h)) })
+		widgets.Fill(a.company, s.Company.Party(), func(card *sheetview.FigureCard, h *company.Hero) { card.Set(s.Sheets.Hero(h)) })
 	}
 }
 

@@ -5,7 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/after"
 	"rangerbook/ui/screen"
@@ -14,8 +15,8 @@ import (
 
 func form(t *testing.T, item string) (*screentest.Host, *screentest.Player) {
 	t.Helper()
-	host := screentest.NewHost(t, shelftest.Rangers(t, rangers.CreateRanger{Build: rangers.Build{Name: "Mira"}},
-		rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow"}, rangers.Recruit{Type: "knight", Name: "Odo"}, rangers.Recruit{Type: "recruit", Name: "Nell"}))
+	host := screentest.NewHost(t, shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}},
+		camp.Recruit{Type: "archer", Name: "Tam", Option: "bow"}, camp.Recruit{Type: "knight", Name: "Odo"}, camp.Recruit{Type: "recruit", Name: "Nell"}))
 	page := after.New(host)
 	player := host.Show(page)
 	page.(screen.Visitor).Visit(item)

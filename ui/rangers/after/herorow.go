@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
@@ -52,7 +52,7 @@ func newHeroRow() *heroRow {
 }
 
 // set shows a hero, and keeps what has been ticked unless it is another one.
-func (r *heroRow) set(st rangers.Starter, carries, limited bool) {
+func (r *heroRow) set(st play.Starter, carries, limited bool) {
 	if r.id != st.Hero.ID {
 		r.id, r.ticked = st.Hero.ID, [len(tickNames)]bool{}
 		r.started = int(st.Health.Effective())
@@ -93,7 +93,7 @@ func (r *heroRow) show() {
 	}
 }
 
-func (r *heroRow) addTo(c *rangers.Record) {
+func (r *heroRow) addTo(c *play.Record) {
 	for tick, list := range map[int]*[]string{downed: &c.Downed, diseased: &c.Diseased, hungry: &c.Hungry} {
 		if r.ticked[tick] {
 			*list = append(*list, r.id)

@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
+	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -115,8 +117,8 @@ func (r *record) update() {
 	def := cmp.Or(r.def, &script.Def{Title: "A game of your own"})
 	r.heading.SetText(def.Title + ", on paper")
 	r.offerOtherGame(s)
-	expected, others := s.Bestiary(def)
-	others = slices.DeleteFunc(others, func(p *rangers.Profile) bool { return p.VariantOf != "" }) // they pay the same
+	expected, others := s.Table.Bestiary(def)
+	others = slices.DeleteFunc(others, func(p *catalog.Profile) bool { return p.VariantOf != "" }) // they pay the same
 	r.kills.Set(play.Creatures(expected))
 	r.otherKills.Set(play.Creatures(others))
 	var goals []play.Countable
@@ -136,22 +138,22 @@ func (r *record) update() {
 		paint.SetVisible(part, visible)
 	}
 	limited := def.Recovery != nil || r.def == nil && r.heal.Text != ""
-	var playing []rangers.Starter
-	for _, starter := range s.Muster() {
+	var playing []rangersplay.Starter
+	for _, starter := range s.Play.Setup.Muster() {
 		if starter.Benched == "" {
 			playing = append(playing, starter)
 		}
 	}
-	widgets.Fill(r.heroes, playing, func(row *heroRow, st rangers.Starter) { row.set(st, !s.IsAnimal(st.Hero), limited) })
+	widgets.Fill(r.heroes, playing, func(row *heroRow, st rangersplay.Starter) { row.set(st, !s.Roster.Member(st.Hero).IsAnimal(), limited) })
 	r.preview()
 	paint.Relayout(r.content)
 }
 
 // offerOtherGame lets the player switch between the next scenario and a game of his own.
-func (r *record) offerOtherGame(s *rangers.Session) {
+func (r *record) offerOtherGame(s *rangers.Rules) {
 	other := &script.Def{Title: "A game of my own"}
 	if r.def == nil {
-		other = s.Run.Library.Scenarios[s.NextStep().Item]
+		other = s.Run.Library.Scenarios[s.Guide.NextStep().Item]
 	}
 	paint.SetVisible(r.switchTo, other != nil)
 	if other != nil {
@@ -163,11 +165,11 @@ func (r *record) offerOtherGame(s *rangers.Session) {
 
 func (r *record) preview() {
 	command, _ := r.command() // a slip in one field still leaves the rest to add up
-	r.total.SetText(fmt.Sprintf("%d XP", r.host.Campaign().Rangers().Worth(command)))
+	r.total.SetText(fmt.Sprintf("%d XP", r.host.Campaign().Rangers().Play.Setup.Worth(command)))
 }
 
-func (r *record) command() (rangers.Record, error) {
-	c := rangers.Record{Kills: r.kills.Counts(), Objectives: r.objectives.Counts(), Health: map[string]int{}, Tokens: map[string]int{}}
+func (r *record) command() (rangersplay.Record, error) {
+	c := rangersplay.Record{Kills: r.kills.Counts(), Objectives: r.objectives.Counts(), Health: map[string]int{}, Tokens: map[string]int{}}
 	for id, count := range r.otherKills.Counts() {
 		c.Kills[id] = count
 	}

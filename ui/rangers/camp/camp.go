@@ -99,7 +99,7 @@ func (c *camp) Refresh() {
 		return
 	}
 	c.shown = c.host.Campaign()
-	step := c.host.Campaign().Rangers().NextStep()
+	step := c.host.Campaign().Rangers().Guide.NextStep()
 	c.next.SetText(step.Label)
 	c.next.OnTapped = func() { c.host.Go(screen.RouteTo(step)) }
 	c.detail.SetText(step.Detail)
@@ -132,7 +132,7 @@ func (c *camp) showOwed() {
 	for _, legacy := range s.Company.Legacies() {
 		add("Settle who follows "+legacy.Fallen.Name+"'s heir.", c.goTo(screen.Company, screen.ItemBand))
 	}
-	for _, o := range s.Owed() {
+	for _, o := range s.Camp.OpenChoices.All() {
 		add(o.Question, func() { parts.Host{Host: c.host}.Settle(o) })
 	}
 	widgets.Fill(c.owed, owed, func(tile *widgets.Tile, a widgets.Action) { tile.Set(a.Choice, a.Do) })

@@ -6,7 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/printout"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	rangerscompany "rangerbook/core/rangers/company"
 	"rangerbook/ui/widgets"
 )
 
@@ -15,15 +16,15 @@ func action(title, detail string, blocked error, do func()) widgets.Action {
 }
 
 // leadAction is what a ranger's card offers without a menu.
-func (c *company) leadAction(ranger *rangers.Hero) widgets.Action {
-	if ranger.Standing == rangers.Absent {
-		return action("Join the party", "", nil, c.host.Sends(rangers.Attend{Ranger: ranger.ID}))
+func (c *company) leadAction(ranger *rangerscompany.Hero) widgets.Action {
+	if ranger.Standing == rangerscompany.Absent {
+		return action("Join the party", "", nil, c.host.Sends(camp.Attend{Ranger: ranger.ID}))
 	}
 	return action("Print the sheets", "", nil, func() { c.host.Print(string(printout.Sheet)) })
 }
 
 // actions is the menu of a hero's card.
-func (c *company) actions(h *rangers.Hero) []widgets.Action {
+func (c *company) actions(h *rangerscompany.Hero) []widgets.Action {
 	actions := []widgets.Action{
 		action("Rename", "", nil, func() { askName(c.host, h) }),
 		action("Notes", "", nil, func() { askNotes(c.host, h) }),
@@ -34,13 +35,13 @@ func (c *company) actions(h *rangers.Hero) []widgets.Action {
 		actions = append(actions, c.spellActions(h)...)
 	}
 	title, consequence := farewell(h)
-	return append(actions, action(title, "", c.host.Session().CanDismiss(h), func() {
+	return append(actions, action(title, "", c.host.Session().Camp.Market.CanDismiss(h), func() {
 		widgets.Confirm(c.host.Window(), title+": "+h.Name, consequence+" Undo takes this back.", title,
-			func() error { return c.host.Do(rangers.Dismiss{Hero: h.ID}) })
+			func() error { return c.host.Do(camp.Dismiss{Hero: h.ID}) })
 	}))
 }
 
-func farewell(h *rangers.Hero) (title, consequence string) {
+func farewell(h *rangerscompany.Hero) (title, consequence string) {
 	switch {
 	case !h.IsRanger():
 		return "Dismiss", "A dismissed companion is gone for good; one in reserve keeps its progress."
@@ -52,41 +53,41 @@ func farewell(h *rangers.Hero) (title, consequence string) {
 	return "Dismiss", "The ranger leaves the campaign, and the companions too."
 }
 
-func (c *company) rangerActions(ranger *rangers.Hero) []widgets.Action {
+func (c *company) rangerActions(ranger *rangerscompany.Hero) []widgets.Action {
 	s := c.host.Session()
-	build, closed := s.BuildOf(ranger)
-	_, detained := s.Traveller(ranger)
+	build, closed := s.Camp.Builder.Reopen(ranger)
+	_, detained := s.Visits.Pack(ranger)
 	actions := []widgets.Action{
 		action("Reopen the build", "", closed, func() {
 			c.builder().Reopen(ranger.ID, build)
 			c.show(builderView)
 		}),
 		action("Copy as text", "For a forum post or a message.", nil, func() {
-			fyne.CurrentApp().Clipboard().SetContent(s.BandSheet(ranger).Text())
+			fyne.CurrentApp().Clipboard().SetContent(s.Sheets.Band(ranger).Text())
 			c.host.Tell("Copied, ready to paste.")
 		}),
 		action("Export", "One file, to visit a friend's campaign or come home.", detained, func() { c.host.ExportRanger(ranger.ID) }),
 	}
-	if ranger.Standing != rangers.Absent && len(s.Company.Rangers()) > 1 {
+	if ranger.Standing != rangerscompany.Absent && len(s.Company.Rangers()) > 1 {
 		actions = append(actions, action("Sit out", "For a night when only the others can play.", nil,
-			c.host.Sends(rangers.Attend{Ranger: ranger.ID, Absent: true})))
+			c.host.Sends(camp.Attend{Ranger: ranger.ID, Absent: true})))
 	}
 	return actions
 }
 
-func (c *company) spellActions(h *rangers.Hero) []widgets.Action {
+func (c *company) spellActions(h *rangerscompany.Hero) []widgets.Action {
 	s := c.host.Session()
 	var actions []widgets.Action
-	if s.SpellPicks(h) > 0 {
+	if s.Roster.Member(h).SpellPicks() > 0 {
 		actions = append(actions, action("Change the spells", "", nil, func() { c.host.OfferSpells(h.ID) }))
 	}
-	if cost := s.ProfileOf(h).ExtraSpellCost; cost > 0 {
+	if cost := s.Roster.Member(h).BaseProfile().ExtraSpellCost; cost > 0 {
 		title, detail := "Buy one more spell", fmt.Sprintf("Costs %d recruitment points.", cost)
 		if h.ExtraSpell {
 			title, detail = "Give up the extra spell", fmt.Sprintf("Frees %d recruitment points.", cost)
 		}
-		actions = append(actions, action(title, detail, s.CanSetExtraSpell(h, !h.ExtraSpell),
-			c.host.Sends(rangers.ExtraSpell{Hero: h.ID, On: !h.ExtraSpell})))
+		actions = append(actions, action(title, detail, s.Camp.Market.CanSetExtraSpell(h, !h.ExtraSpell),
+			c.host.Sends(camp.ExtraSpell{Hero: h.ID, On: !h.ExtraSpell})))
 	}
 	return actions
 }

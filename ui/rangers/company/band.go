@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	rangerscompany "rangerbook/core/rangers/company"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/recruiting"
 	"rangerbook/ui/theme"
@@ -45,15 +45,15 @@ func (b *band) Content() fyne.CanvasObject { return b.content }
 
 func (b *band) Refresh() {
 	s, ranger := b.company.host.Session(), b.company.ranger()
-	widgets.Fill(b.legacies, s.Company.Legacies(), func(panel *legacy, l rangers.Legacy) { panel.set(s, l, ranger) })
+	widgets.Fill(b.legacies, s.Company.Legacies(), func(panel *legacy, l rangerscompany.Legacy) { panel.set(s, l, ranger) })
 	paint.SetVisible(b.leader.heroCard, ranger != nil)
 	paint.SetVisible(b.cards, ranger != nil)
 	paint.SetVisible(b.nobody, ranger == nil)
 	if ranger == nil {
 		return
 	}
-	followers, reserves, budget := s.Company.Band(ranger), s.Company.Reserves(ranger), s.Budget(ranger)
-	show := func(card *heroCard, h *rangers.Hero) { card.set(h, recruiting.Move(b.company.host, h)) }
+	followers, reserves, budget := s.Company.Band(ranger), s.Company.Reserves(ranger), s.Roster.Band(ranger).Budget()
+	show := func(card *heroCard, h *rangerscompany.Hero) { card.set(h, recruiting.Move(b.company.host, h)) }
 	b.leader.set(ranger)
 	b.summary.SetText(fmt.Sprintf("Companions %d of %d · Recruitment %d of %d", budget.Companions, budget.Limit, budget.Spent, budget.Total))
 	widgets.Fill(b.followers, followers, show)

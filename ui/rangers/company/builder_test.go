@@ -5,14 +5,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/ui/screen"
 )
 
 func TestReadyMadeRangerIsPrintedInThreeClicks(t *testing.T) {
 	s := sit(t)
 	s.taps("The Huntress", "Create the ranger", "Print the sheets")
-	expect(t, "Move", s.value("The Huntress", rangers.Move), 7)
+	expect(t, "Move", s.value("The Huntress", catalog.Move), 7)
 	expect(t, "the printout", s.host.Printed, "sheet")
 }
 
@@ -27,8 +27,8 @@ func TestPublishedBuildIsEnteredByClicks(t *testing.T) {
 	s.SeesNo("unspent", "still to place")
 	s.taps("Create the ranger", "Recruit companions")
 	s.Sees("130 left")
-	expect(t, "Fight", s.value("Mira", rangers.Fight), 3)
-	expect(t, "Health", s.value("Mira", rangers.Health), 19)
+	expect(t, "Fight", s.value("Mira", catalog.Fight), 3)
+	expect(t, "Health", s.value("Mira", catalog.Health), 19)
 	expect(t, "the abilities", len(s.hero("Mira").Abilities), 4)
 }
 
@@ -104,8 +104,8 @@ func TestBuildReopensUntilItsRangerHasPlayed(t *testing.T) {
 	s.taps("More", "Reopen the build")
 	s.Sees("9 points left")
 	s.taps("Fight", "Shoot", "Keep the changes")
-	expect(t, "Fight", s.value("Mira", rangers.Fight), 2)
-	expect(t, "Shoot", s.value("Mira", rangers.Shoot), 2)
+	expect(t, "Fight", s.value("Mira", catalog.Fight), 2)
+	expect(t, "Shoot", s.value("Mira", catalog.Shoot), 2)
 	s.taps("Old Tom", "More")
 	s.Sees("Use a correction instead.")
 }
@@ -125,5 +125,5 @@ func TestRangerIsBuiltByKeyboardAlone(t *testing.T) {
 	expect(t, "the rangers made with points unspent", len(s.session().Company.Rangers()), 0)
 	s.Press(fyne.KeyTab, fyne.KeyRight, fyne.KeySpace) // The Huntress
 	s.Press(fyne.KeyReturn)
-	expect(t, "Shoot", s.value("Mira", rangers.Shoot), 2)
+	expect(t, "Shoot", s.value("Mira", catalog.Shoot), 2)
 }

@@ -5,7 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
+	rangerscompany "rangerbook/core/rangers/company"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/corrections"
 	"rangerbook/ui/rangers/company/parts"
@@ -58,23 +59,23 @@ func newRangerCard(c *company) rangerCard {
 	return k
 }
 
-func (k rangerCard) set(ranger *rangers.Hero) {
+func (k rangerCard) set(ranger *rangerscompany.Hero) {
 	k.heroCard.set(ranger, k.company.leadAction(ranger))
 	k.status.SetText(status(ranger))
 	next := ranger.Level + 1
-	paint.SetVisible(k.level, next <= rangers.MaxLevel)
-	if next <= rangers.MaxLevel {
-		price := rangers.LevelPrice(next)
-		k.level.Set(fmt.Sprintf("Level %d brings %s", next, rangers.BonusAt(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price)
+	paint.SetVisible(k.level, next <= catalog.MaxLevel)
+	if next <= catalog.MaxLevel {
+		price := catalog.LevelPrice(next)
+		k.level.Set(fmt.Sprintf("Level %d brings %s", next, catalog.BonusAt(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price)
 	}
 }
 
 // set shows a hero, with the one action that needs no menu.
-func (k *heroCard) set(h *rangers.Hero, first widgets.Action) {
+func (k *heroCard) set(h *rangerscompany.Hero, first widgets.Action) {
 	host := k.company.host
 	s := host.Session()
 	k.hero = h.ID
-	k.figure.Set(s.FigureSheet(h))
+	k.figure.Set(s.Sheets.Hero(h))
 	k.figure.OnTapped = func() { askName(host, h) }
 	widgets.Fill(k.calls, calls(host, h), func(tile *widgets.Tile, call widgets.Action) { tile.Set(call.Choice, call.Do) })
 
@@ -85,9 +86,9 @@ func (k *heroCard) set(h *rangers.Hero, first widgets.Action) {
 	k.more.OnTapped = func() { widgets.Menu(k.more, k.company.actions(h)...) }
 }
 
-func status(h *rangers.Hero) string {
+func status(h *rangerscompany.Hero) string {
 	switch {
-	case h.Standing == rangers.Absent:
+	case h.Standing == rangerscompany.Absent:
 		return "Sitting out: this ranger and the companions miss the next game."
 	case h.IsVisitor():
 		return "Visiting from another campaign. Export afterwards to take the gains home."
@@ -96,17 +97,17 @@ func status(h *rangers.Hero) string {
 }
 
 // calls lists what a hero is waiting for: open choices, and a cure within reach.
-func calls(host parts.Host, h *rangers.Hero) []widgets.Action {
+func calls(host parts.Host, h *rangerscompany.Hero) []widgets.Action {
 	s := host.Session()
 	var actions []widgets.Action
-	for _, owed := range s.OwedBy(h) {
+	for _, owed := range s.Camp.OpenChoices.Of(h) {
 		actions = append(actions, widgets.Action{
 			Choice: widgets.Choice{Title: parts.OwedTitles[owed.Kind], Icon: theme.IconWarning},
 			Do:     func() { host.Settle(owed) },
 		})
 	}
-	if s.CanCureInjury(h) == nil {
-		_, potion := s.Remedy(h)
+	if s.Camp.Supply.CanCureInjury(h) == nil {
+		_, potion := s.Camp.Supply.Restorative(h)
 		name := s.Catalog.Items.Name(potion.Def)
 		actions = append(actions, widgets.Action{
 			Choice: widgets.Choice{Title: "Drink the " + name, Icon: theme.IconStar},

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
@@ -22,7 +24,7 @@ func TestCorrectionIsNamedBesideWhatWasEarned(t *testing.T) {
 	s.Sees("Fight +3/+1", "built +1", "Old curse -2")
 	s.Press(fyne.KeyEscape)
 	s.taps("Correct", "Take back -2 Fight")
-	expect(t, "Fight", s.value("Mira", rangers.Fight), 3)
+	expect(t, "Fight", s.value("Mira", catalog.Fight), 3)
 }
 
 func TestCountsAreCorrectedAndBadOnesRefused(t *testing.T) {
@@ -41,7 +43,7 @@ func TestCountsAreCorrectedAndBadOnesRefused(t *testing.T) {
 func TestInjuryIsAddedAndRemovedByHand(t *testing.T) {
 	s := sit(t, ranger("Mira"))
 	s.taps("Correct", "Abilities, spells and injuries", "Injuries", "Lost Toes", "Lost Toes +", "Lost Toes -")
-	expect(t, "Move", s.value("Mira", rangers.Move), 5.5)
+	expect(t, "Move", s.value("Mira", catalog.Move), 5.5)
 }
 
 func TestNameAndNotesStayAsTyped(t *testing.T) {
@@ -55,7 +57,7 @@ func TestNameAndNotesStayAsTyped(t *testing.T) {
 }
 
 func TestRangerIsCopiedAndExported(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "archer", Name: "Tam"})
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "archer", Name: "Tam"})
 	s.taps("More", "Copy as text", "More", "Export")
 	text := fyne.CurrentApp().Clipboard().Content()
 	expect(t, "both names copied", strings.Contains(text, "Mira") && strings.Contains(text, "Tam"), true)
@@ -63,16 +65,16 @@ func TestRangerIsCopiedAndExported(t *testing.T) {
 }
 
 func TestCardShowsTheWayToTheNextLevel(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.SetCounts{Hero: "Mira", XP: new(40)})
+	s := sit(t, ranger("Mira"), camp.SetCounts{Hero: "Mira", XP: new(40)})
 	s.Sees("Level 1 brings", "40 / 100 XP")
 }
 
 func TestVisitorIsMarkedAndSentHome(t *testing.T) {
 	home := shelftest.Rangers(t, ranger("Bran")).Campaign().Rangers()
-	traveller, err := home.Traveller(home.Company.Rangers()[0])
+	traveller, err := home.Visits.Pack(home.Company.Rangers()[0])
 	expect(t, "the refusal", err, nil)
 	traveller.Ranger.Passport.ID = "from-elsewhere"
-	s := sit(t, ranger("Mira"), rangers.Arrive{Traveller: traveller})
+	s := sit(t, ranger("Mira"), transfer.Arrive{Traveller: traveller})
 	s.Tap("Bran")
 	s.Sees("Visiting from another campaign.")
 	s.taps("More", "Send home", "Send home")
@@ -105,7 +107,7 @@ func TestVisitToACompanionShowsItsBand(t *testing.T) {
 
 func TestLongNamesFitEveryPage(t *testing.T) {
 	long := func(start string) string { return start + strings.Repeat("W", 200-len(start)) }
-	commands := []campaign.Command{rangers.Define{Item: &rangers.ItemDef{About: rangers.About{Name: long("Item"), Summary: long("")}}}}
+	commands := []campaign.Command{camp.Define{Item: &catalog.ItemDef{About: catalog.About{Name: long("Item"), Summary: long("")}}}}
 	for _, name := range []string{"A", "B", "C", "D"} {
 		commands = append(commands, veteran(long(name), follower("knight", long(name+"1")), follower("conjuror", long(name+"2"))), give(long(name), long("Item")))
 	}

@@ -5,7 +5,8 @@ package company
 import (
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	rangerscompany "rangerbook/core/rangers/company"
+	rangersview "rangerbook/core/rangers/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/builder"
 	"rangerbook/ui/rangers/company/custom"
@@ -78,7 +79,7 @@ func (c *company) Visit(item string) {
 	case item == screen.ItemVeteran:
 		c.show(veteranView)
 	case item == screen.ItemRecruit:
-		if step := s.NextStep(); step.Errand == rangers.ErrandRecruit {
+		if step := s.Guide.NextStep(); step.Kind == rangersview.NextRecruit {
 			c.chosen = step.Item
 		}
 		c.show(recruitView)
@@ -96,7 +97,7 @@ func (c *company) TypedKey(e *fyne.KeyEvent) {
 }
 
 // ranger is the one whose band is on show, or nil if there are none.
-func (c *company) ranger() *rangers.Hero {
+func (c *company) ranger() *rangerscompany.Hero {
 	all := c.host.Session().Company.Rangers()
 	for _, ranger := range all {
 		if ranger.ID == c.chosen {

@@ -3,7 +3,8 @@ package company_test
 import (
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 )
 
 func TestCustomItemChangesItsBearerAndCannotThenBeDeleted(t *testing.T) {
@@ -16,7 +17,7 @@ func TestCustomItemChangesItsBearerAndCannotThenBeDeleted(t *testing.T) {
 	s.Shot("custom-modifier")
 	s.taps("Add", "Keep", "Items", "Add to Mira", "Magic", "Leaden Crown")
 	s.Sees("2 slots", "5/6")
-	expect(t, "Will", s.value("Mira", rangers.Will), 1)
+	expect(t, "Will", s.value("Mira", catalog.Will), 1)
 	s.taps("Beyond the book", "Leaden Crown", "Delete")
 	s.Sees("Mira still depends on it.")
 }
@@ -31,7 +32,7 @@ func TestCustomCompanionIsForHire(t *testing.T) {
 	s.Shot("custom-companion")
 	s.taps("Keep", "Recruit", "Pikeman", "Hire for 25 RP")
 	s.Sees("75 left")
-	expect(t, "Fight", s.value("Pikeman", rangers.Fight), 3)
+	expect(t, "Fight", s.value("Pikeman", catalog.Fight), 3)
 }
 
 func TestCustomCreatureIsEditedAndDeleted(t *testing.T) {
@@ -43,7 +44,7 @@ func TestCustomCreatureIsEditedAndDeleted(t *testing.T) {
 	s.Tap("Keep")
 	wight := s.session().Company.Custom.Creatures[0]
 	expect(t, "the XP", wight.XP, 7)
-	expect(t, "undead", wight.Is(rangers.TagUndead), true)
+	expect(t, "undead", wight.Is(catalog.TagUndead), true)
 	s.taps("Barrow Wight", "Delete")
 	s.SeesNo("Barrow Wight")
 }
@@ -57,8 +58,8 @@ func TestCustomSpellCannotTakeABookName(t *testing.T) {
 }
 
 func TestCancelledEditChangesNothing(t *testing.T) {
-	wight := rangers.Profile{About: rangers.About{Name: "Wight"}, Stats: map[string]float64{rangers.Health: 9}, Tags: []string{"undead", "large"}}
-	s := sit(t, ranger("Mira"), rangers.Define{Creature: &wight})
+	wight := catalog.Profile{About: catalog.About{Name: "Wight"}, Stats: map[string]float64{catalog.Health: 9}, Tags: []string{"undead", "large"}}
+	s := sit(t, ranger("Mira"), camp.Define{Creature: &wight})
 	s.taps("Beyond the book", "Wight", "Undead", "Cancel")
-	expect(t, "undead", s.session().Company.Custom.Creatures[0].Is(rangers.TagUndead), true)
+	expect(t, "undead", s.session().Company.Custom.Creatures[0].Is(catalog.TagUndead), true)
 }

@@ -6,6 +6,11 @@ import (
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	rangerscompany "rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/company"
 	"rangerbook/ui/screen"
@@ -49,7 +54,7 @@ func (s *sitting) undo() {
 
 func (s *sitting) recordFirstGame() {
 	s.t.Helper()
-	shelftest.Do(s.t, s.host.Ledger, rangers.Record{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}})
+	shelftest.Do(s.t, s.host.Ledger, play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
 	s.answerPrompts()
 }
 
@@ -61,9 +66,9 @@ func (s *sitting) answerPrompts() {
 	s.host.Refresh()
 }
 
-func (s *sitting) session() *rangers.Session { return s.host.Campaign().Rangers() }
+func (s *sitting) session() *rangers.Rules { return s.host.Campaign().Rangers() }
 
-func (s *sitting) hero(name string) *rangers.Hero {
+func (s *sitting) hero(name string) *rangerscompany.Hero {
 	s.t.Helper()
 	h, err := s.session().Company.Find(name)
 	if err != nil {
@@ -74,7 +79,7 @@ func (s *sitting) hero(name string) *rangers.Hero {
 
 func (s *sitting) value(name, id string) float64 {
 	s.t.Helper()
-	return s.session().Value(s.hero(name), id).Effective()
+	return s.session().Roster.Member(s.hero(name)).Value(id).Effective()
 }
 
 func expect[T comparable](t testing.TB, what string, got, want T) {
@@ -85,18 +90,18 @@ func expect[T comparable](t testing.TB, what string, got, want T) {
 }
 
 // ranger has the base 100 recruitment points and three of six slots filled.
-func ranger(name string) rangers.CreateRanger {
-	return rangers.CreateRanger{Build: rangers.Build{Name: name, Stats: []string{"fight"}, Items: []string{"hand-weapon", "shield", "rope"}}}
+func ranger(name string) camp.CreateRanger {
+	return camp.CreateRanger{Build: catalog.Build{Name: name, Stats: []string{"fight"}, Items: []string{"hand-weapon", "shield", "rope"}}}
 }
 
-func veteran(name string, companions ...rangers.PaperCompanion) rangers.EnterVeteran {
-	return rangers.EnterVeteran{PaperFigure: rangers.PaperFigure{Name: name}, Companions: companions}
+func veteran(name string, companions ...transfer.PaperCompanion) transfer.EnterVeteran {
+	return transfer.EnterVeteran{PaperFigure: transfer.PaperFigure{Name: name}, Companions: companions}
 }
 
-func follower(kind, name string) rangers.PaperCompanion {
-	return rangers.PaperCompanion{PaperFigure: rangers.PaperFigure{Name: name}, Type: kind}
+func follower(kind, name string) transfer.PaperCompanion {
+	return transfer.PaperCompanion{PaperFigure: transfer.PaperFigure{Name: name}, Type: kind}
 }
 
-func give(to, item string) rangers.AddItem {
-	return rangers.AddItem{To: to, PaperItem: rangers.PaperItem{Item: item}}
+func give(to, item string) camp.AddItem {
+	return camp.AddItem{To: to, PaperItem: rangerscompany.PaperItem{Item: item}}
 }

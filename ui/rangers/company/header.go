@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	rangerscompany "rangerbook/core/rangers/company"
+	rangersview "rangerbook/core/rangers/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -34,16 +36,16 @@ func (h *header) refresh() {
 	c := h.company
 	s, chosen := c.host.Session(), c.ranger()
 	h.tabs.Select(int(c.view))
-	h.add.SetBlocked(widgets.Sentence(s.CanAddRanger()))
+	h.add.SetBlocked(widgets.Sentence(s.Roster.CanAddRanger()))
 
-	step := s.NextStep()
-	here := step.Errand == rangers.ErrandRecruit && c.view == recruitView && step.Item == chosen.ID
+	step := s.Guide.NextStep()
+	here := step.Kind == rangersview.NextRecruit && c.view == recruitView && step.Item == chosen.ID
 	h.next.SetText(step.Label)
 	paint.SetVisible(h.next, !here)
 
 	all := s.Company.Rangers()
 	paint.SetVisible(h.rangers, len(all) > 1 && c.view <= recruitView)
-	widgets.Fill(h.rangers, all, func(chip *widgets.Chip, ranger *rangers.Hero) {
+	widgets.Fill(h.rangers, all, func(chip *widgets.Chip, ranger *rangerscompany.Hero) {
 		chip.Set(widgets.Choice{Title: ranger.Name, Note: rangerNote(s, ranger), Selected: ranger == chosen}, func() {
 			c.chosen = ranger.ID
 			c.show(c.view)
@@ -51,11 +53,11 @@ func (h *header) refresh() {
 	})
 }
 
-func rangerNote(s *rangers.Session, ranger *rangers.Hero) string {
+func rangerNote(s *rangers.Rules, ranger *rangerscompany.Hero) string {
 	switch {
-	case ranger.Standing == rangers.Absent:
+	case ranger.Standing == rangerscompany.Absent:
 		return "sitting out"
-	case s.CheckBudget(ranger) != nil:
+	case s.Roster.Band(ranger).CheckBudget() != nil:
 		return "over budget"
 	case ranger.IsVisitor():
 		return "visiting"
@@ -76,7 +78,7 @@ func (h *header) onAdd() {
 }
 
 func (h *header) onNext() {
-	route := screen.RouteTo(h.company.host.Session().NextStep())
+	route := screen.RouteTo(h.company.host.Session().Guide.NextStep())
 	if route.Page == screen.Company {
 		h.company.Visit(route.Item)
 		return

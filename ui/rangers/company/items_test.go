@@ -3,11 +3,13 @@ package company_test
 import (
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
 )
 
 func TestItemMovesInTwoClicksAndKeepsItsCharges(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "archer", Name: "Tam"}, give("Mira", "sunfire-pendant"))
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "archer", Name: "Tam"}, give("Mira", "sunfire-pendant"))
 	s.taps("Items", "Sunfire Pendant", "Correct the uses", "Uses -", "Keep")
 	s.taps("Sunfire Pendant", "The store", "Sunfire Pendant", "Tam")
 	expect(t, "the charges spent", s.hero("Tam").Item("sunfire-pendant").Spent, 1)
@@ -15,7 +17,7 @@ func TestItemMovesInTwoClicksAndKeepsItsCharges(t *testing.T) {
 }
 
 func TestFigureThatCannotTakeAnItemSaysWhy(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "hound"}, rangers.Recruit{Type: "guardsman"})
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "hound"}, camp.Recruit{Type: "guardsman"})
 	s.taps("Items", "Shield")
 	s.Sees("Hound is an animal", "cannot carry both Two-Handed Weapon and Shield")
 }
@@ -29,13 +31,13 @@ func TestHerbsShowTheirPouch(t *testing.T) {
 func TestBasicEquipmentIsDrawnAndDiscarded(t *testing.T) {
 	s := sit(t, ranger("Mira"))
 	s.taps("Items", "Add to Mira", "Heavy Armour")
-	expect(t, "Armour", s.value("Mira", rangers.Armour), 13)
+	expect(t, "Armour", s.value("Mira", catalog.Armour), 13)
 	s.taps("Shield", "Discard")
-	expect(t, "Armour", s.value("Mira", rangers.Armour), 12)
+	expect(t, "Armour", s.value("Mira", catalog.Armour), 12)
 }
 
 func TestPotionOfRestorationTakesTheInjuryAndItsPenalty(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Amend{Hero: "Mira", Injury: "crushed-arm"}, give(rangers.StoreID, "potion-of-restoration"))
+	s := sit(t, ranger("Mira"), camp.Amend{Hero: "Mira", Injury: "crushed-arm"}, give(company.StoreID, "potion-of-restoration"))
 	s.Sees("+3/+2")
 	s.taps("Drink the Potion of Restoration", "Crushed Arm")
 	s.SeesNo("+3/+2", "Crushed Arm", "Drink the")

@@ -4,6 +4,9 @@ import (
 	"fmt"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	rangerscompany "rangerbook/core/rangers/company"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/theme"
@@ -33,18 +36,18 @@ func newLegacy(host parts.Host) *legacy {
 }
 
 // set shows who waits. The heir is nil while the campaign has no ranger.
-func (l *legacy) set(s *rangers.Session, waiting rangers.Legacy, heir *rangers.Hero) {
+func (l *legacy) set(s *rangers.Rules, waiting rangerscompany.Legacy, heir *rangerscompany.Hero) {
 	why := "Build a new ranger first."
 	if heir != nil {
-		why = widgets.Sentence(s.CanInherit(heir))
+		why = widgets.Sentence(s.Camp.Market.CanInherit(heir))
 	}
-	var choices []rangers.Choice
+	var choices []catalog.Choice
 	for _, h := range waiting.Companions {
-		detail := fmt.Sprintf("%s · %d RP · progression %d", s.ProfileOf(h).Name, s.Cost(h), h.Progress)
-		choices = append(choices, rangers.Choice{ID: h.ID, Name: h.Name, Detail: detail, Why: why})
+		detail := fmt.Sprintf("%s · %d RP · progression %d", s.Roster.Member(h).BaseProfile().Name, s.Roster.Member(h).Cost(), h.Progress)
+		choices = append(choices, catalog.Choice{ID: h.ID, Name: h.Name, Detail: detail, Why: why})
 	}
-	l.companions.Set(parts.OneOf(choices, "", func(id string) { l.host.Sends(rangers.Inherit{Ranger: heir.ID, Companion: id})() }))
+	l.companions.Set(parts.OneOf(choices, "", func(id string) { l.host.Sends(camp.Inherit{Ranger: heir.ID, Companion: id})() }))
 	l.title.SetText("Those who followed " + waiting.Fallen.Name)
 	l.hint.Set("One may follow a new ranger, with all it has earned. The others withdraw.", l.companions.SharedReason())
-	l.disband.OnTapped = l.host.Sends(rangers.Disband{Ranger: waiting.Fallen.ID})
+	l.disband.OnTapped = l.host.Sends(camp.Disband{Ranger: waiting.Fallen.ID})
 }

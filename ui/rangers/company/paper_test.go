@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 )
 
 // The fields of a ranger's paper form, in order.
@@ -44,7 +44,7 @@ func TestImpossibleVeteranIsRemarkedOnAndAccepted(t *testing.T) {
 	s.Fill(fightField, "9")
 	s.Sees("accepted as written")
 	s.Tap("Enter the ranger")
-	expect(t, "Fight", s.value("Old Tom", rangers.Fight), 9)
+	expect(t, "Fight", s.value("Old Tom", catalog.Fight), 9)
 }
 
 func TestBadNumberOnPaperIsNamedAndLosesNothing(t *testing.T) {
@@ -57,7 +57,7 @@ func TestBadNumberOnPaperIsNamedAndLosesNothing(t *testing.T) {
 	s.Press(fyne.KeyEscape)
 	s.Fill(moveField, "5.5")
 	s.Tap("Enter the ranger")
-	expect(t, "Move", s.value("Old Tom", rangers.Move), 5.5)
+	expect(t, "Move", s.value("Old Tom", catalog.Move), 5.5)
 }
 
 func TestCustomAbilityIsMadeWithoutLeavingThePaperForm(t *testing.T) {

@@ -9,7 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen/screentest"
 )
@@ -56,13 +57,13 @@ func TestAnyClicksInTheBuilderGiveALegalRanger(t *testing.T) {
 		}
 		s.Fill(0, "Mira")
 		s.Tap("Create the ranger")
-		expect(t, "the refusal", s.session().CheckBuild(*s.hero("Mira").Build), nil)
+		expect(t, "the refusal", s.session().Camp.Builder.Check(*s.hero("Mira").Build), nil)
 	}
 }
 
 func TestAnyClicksAndUndosLeaveAScreenThatFits(t *testing.T) {
 	for seed := range uint64(3) {
-		s := sit(t, veteran("Old Tom", follower("conjuror", "Ysolde")), ranger("Mira"), give("Mira", "spell-ring"), give(rangers.StoreID, "tool-kit"))
+		s := sit(t, veteran("Old Tom", follower("conjuror", "Ysolde")), ranger("Mira"), give("Mira", "spell-ring"), give(company.StoreID, "tool-kit"))
 		random := rand.New(rand.NewPCG(seed, 0))
 		for range 150 {
 			switch roll := random.IntN(40); {
@@ -87,7 +88,7 @@ func BenchmarkRefreshOfTheBuilder(b *testing.B) {
 }
 
 func BenchmarkRefreshOfAFullBand(b *testing.B) {
-	s := sit(b, veteran("Old Tom", slices.Repeat([]rangers.PaperCompanion{follower("recruit", "")}, 7)...))
+	s := sit(b, veteran("Old Tom", slices.Repeat([]transfer.PaperCompanion{follower("recruit", "")}, 7)...))
 	for b.Loop() {
 		s.host.Refresh()
 	}

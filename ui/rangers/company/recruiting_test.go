@@ -6,7 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/company"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
 )
@@ -30,13 +32,13 @@ func TestCompanionIsHiredWithNameWeaponAndSkill(t *testing.T) {
 }
 
 func TestCompanionTooDearSaysSoInItsRow(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "knight"}, rangers.Recruit{Type: "barbarian"})
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "knight"}, camp.Recruit{Type: "barbarian"})
 	s.Tap("Recruit")
 	s.Sees("Templar costs 35 recruitment points, and Mira has 30 left.")
 }
 
 func TestSecondRangerChangesTheArithmetic(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "knight"}, rangers.Recruit{Type: "archer"}, ranger("Bran"))
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "knight"}, camp.Recruit{Type: "archer"}, ranger("Bran"))
 	s.Sees("over budget")
 	s.Tap("Reorganise the company")
 	s.Sees("15 over", "55 spent of 40: base 100 × 0.5 for 2 rangers, less 10.", "2 of 3")
@@ -45,21 +47,21 @@ func TestSecondRangerChangesTheArithmetic(t *testing.T) {
 }
 
 func TestSameCompanyComesBackInOneClick(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "knight", Skill: "swim"})
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "knight", Skill: "swim"})
 	s.recordFirstGame()
 	s.Tap("Recruit")
 	s.Sees("Mira is on a mission.")
-	shelftest.Do(t, s.host.Ledger, rangers.AbandonMission{})
+	shelftest.Do(t, s.host.Ledger, aftermath.AbandonMission{})
 	s.answerPrompts()
 	s.taps("Recruit", "Reserve Knight", "Hound")
 	s.Press(fyne.KeyReturn)
 	s.Tap("Same company as last time")
-	expect(t, "the knight", s.hero("Knight").Standing, rangers.Active)
-	expect(t, "the hound", s.hero("Hound").Standing, rangers.Reserve)
+	expect(t, "the knight", s.hero("Knight").Standing, company.Active)
+	expect(t, "the hound", s.hero("Hound").Standing, company.Reserve)
 }
 
 func TestOwedSkillIsChosenFromTheCard(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "barbarian"})
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "barbarian"})
 	s.taps("Choose a skill", "Strength")
 	expect(t, "Strength", s.value("Barbarian", "strength"), 8)
 	s.SeesNo("Choose a skill")
@@ -74,7 +76,7 @@ func TestConjurorPaysForAThirdSpellAndNoMore(t *testing.T) {
 }
 
 func TestNextStepLeadsOnToTheFirstScenario(t *testing.T) {
-	s := sit(t, ranger("Mira"), rangers.Recruit{Type: "hound"})
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "hound"})
 	s.Tap("Play The Deserted Village")
 	expect(t, "the page", s.host.Route.Page, screen.Missions)
 }

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/floorplan"
@@ -31,7 +33,7 @@ type page struct{ *floorplan.Pane }
 func (p page) Refresh() { p.Show(mission) }
 
 func newVisit(t *testing.T) *visit {
-	v := &visit{t: t, host: screentest.NewHost(t, shelftest.Rangers(t, rangers.CreateRanger{Build: rangers.Build{Name: "Mira"}}))}
+	v := &visit{t: t, host: screentest.NewHost(t, shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}))}
 	v.pane = floorplan.New(v.host, func(id string) { v.entered = id })
 	v.Player = v.host.Show(page{v.pane})
 	return v
@@ -40,7 +42,7 @@ func newVisit(t *testing.T) *visit {
 // explore records a room on paper, with the notes that were read there.
 func (v *visit) explore(room string, notes ...int) {
 	l := v.host.Ledger
-	shelftest.Do(v.t, l, rangers.Record{Fixture: rangers.Fixture{Scenario: room}, Notes: notes})
+	shelftest.Do(v.t, l, play.Record{GameChoice: play.GameChoice{Scenario: room}, Notes: notes})
 	for p := l.Campaign().Runner().Prompt(); p != nil; p = l.Campaign().Runner().Prompt() {
 		shelftest.Do(v.t, l, table.Answer{Frame: p.Frame, ByHand: true})
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/journal"
 	"rangerbook/ui/rangers/after"
@@ -31,7 +31,7 @@ func (v *visit) wantOnly(read ...int) {
 func TestNoScreenShowsAnUnreadNote(t *testing.T) {
 	v := newVisit(t)
 	v.explore("the-courtyard", 649)
-	shelftest.Do(t, v.host.Ledger, rangers.Begin{Fixture: rangers.Fixture{Scenario: "the-library"}})
+	shelftest.Do(t, v.host.Ledger, play.Begin{GameChoice: play.GameChoice{Scenario: "the-library"}})
 	for _, s := range []screen.Screen{
 		camp.New(v.host), company.New(v.host), missions.New(v.host), table.New(v.host), after.New(v.host),
 		journal.New(v.host, func(int) {}), reference.New(v.host, func() {}),

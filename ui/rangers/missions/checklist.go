@@ -9,6 +9,11 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
@@ -54,7 +59,7 @@ func (c *checklist) do(command campaign.Command) func() { return func() { _ = c.
 func (c *checklist) update(cards []string) {
 	s := c.host.Campaign().Rangers()
 	var facts []sheet.Fact
-	for _, st := range s.Muster() {
+	for _, st := range s.Play.Setup.Muster() {
 		fact := sheet.Fact{Label: st.Hero.Name, Value: fmt.Sprintf("%g", st.Health.Effective()), Detail: st.Benched}
 		if len(st.Health.Parts) > 1 {
 			fact.Detail = strings.TrimSpace(st.Health.Explain() + ". " + st.Benched)
@@ -73,19 +78,19 @@ func (c *checklist) update(cards []string) {
 	c.showRangers(s)
 }
 
-func (c *checklist) errands(s *rangers.Session) []errand {
+func (c *checklist) errands(s *rangers.Rules) []errand {
 	var errands []errand
-	if step := s.NextStep(); step.Errand == rangers.ErrandBuild || step.Errand == rangers.ErrandRecruit {
+	if step := s.Guide.NextStep(); step.Kind == view.NextBuild || step.Kind == view.NextRecruit {
 		errands = append(errands, errand{widgets.Choice{Title: step.Label, Icon: theme.IconCompany}, func() { c.host.Go(screen.RouteTo(step)) }})
 	}
 	if s.Run.Game != nil {
 		return errands
 	}
 	errands = append(errands, c.owed(s)...)
-	for _, st := range s.Muster() {
+	for _, st := range s.Play.Setup.Muster() {
 		h := st.Hero
 		if st.Remedy != "" {
-			errands = append(errands, errand{widgets.Choice{Title: "Give " + h.Name + " " + st.Remedy, Detail: "It cures the disease."}, c.do(rangers.Remedy{Hero: h.ID})})
+			errands = append(errands, errand{widgets.Choice{Title: "Give " + h.Name + " " + st.Remedy, Detail: "It cures the disease."}, c.do(play.Remedy{Hero: h.ID})})
 		}
 		if st.SpellPicks > 0 && len(h.Spells) == st.SpellPicks {
 			var spells []string
@@ -94,7 +99,7 @@ func (c *checklist) errands(s *rangers.Session) []errand {
 			}
 			errands = append(errands, errand{
 				widgets.Choice{Title: "Other spells for " + h.Name, Detail: "Has " + strings.Join(spells, ", ") + ". Click to choose afresh as the game begins."},
-				c.do(rangers.PrepareSpells{Hero: h.ID}),
+				c.do(camp.PrepareSpells{Hero: h.ID}),
 			})
 		}
 	}
@@ -102,9 +107,9 @@ func (c *checklist) errands(s *rangers.Session) []errand {
 }
 
 // owed is one errand however many choices are open, to leave room for the rest of the list.
-func (c *checklist) owed(s *rangers.Session) []errand {
+func (c *checklist) owed(s *rangers.Rules) []errand {
 	// Spells are asked for as the game begins.
-	open := slices.DeleteFunc(s.Owed(), func(o rangers.Owed) bool { return o.Kind == rangers.OwedSpell })
+	open := slices.DeleteFunc(s.Camp.OpenChoices.All(), func(o camp.Owed) bool { return o.Kind == camp.OwedSpell })
 	if len(open) == 0 {
 		return nil
 	}
@@ -116,16 +121,16 @@ func (c *checklist) owed(s *rangers.Session) []errand {
 }
 
 // showRangers lets a ranger sit the night out, where there is more than one.
-func (c *checklist) showRangers(s *rangers.Session) {
+func (c *checklist) showRangers(s *rangers.Rules) {
 	all := s.Company.Rangers()
 	paint.SetVisible(c.playing, len(all) > 1)
-	widgets.Fill(c.playing, all, func(chip *widgets.Chip, h *rangers.Hero) {
-		plays := h.Standing != rangers.Absent
-		chip.Set(widgets.Choice{Title: h.Name + " plays", Selected: plays}, c.do(rangers.Attend{Ranger: h.ID, Absent: plays}))
+	widgets.Fill(c.playing, all, func(chip *widgets.Chip, h *company.Hero) {
+		plays := h.Standing != company.Absent
+		chip.Set(widgets.Choice{Title: h.Name + " plays", Selected: plays}, c.do(camp.Attend{Ranger: h.ID, Absent: plays}))
 	})
 	var order []string
-	for _, h := range s.Initiative() {
-		will := s.Value(h, rangers.Will)
+	for _, h := range s.Roster.Figures.Initiative() {
+		will := s.Roster.Member(h).Value(catalog.Will)
 		order = append(order, h.Name+" (Will "+will.Format(will.Effective())+")")
 	}
 	c.order.SetText(strings.Join(order, ", ") + ". Ties are rolled for.")

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/aftermath"
 	"rangerbook/core/script"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/floorplan"
@@ -62,7 +63,7 @@ func New(host screen.Host) screen.Screen {
 
 func (m *missions) Content() fyne.CanvasObject { return m.content }
 
-func (m *missions) session() *rangers.Session { return m.host.Campaign().Rangers() }
+func (m *missions) session() *rangers.Rules { return m.host.Campaign().Rangers() }
 
 func (m *missions) goTo(item string) func() {
 	return func() { m.host.Go(screen.Route{Page: screen.Missions, Item: item}) }
@@ -87,7 +88,7 @@ func (m *missions) choose(item string) {
 		m.mission, m.scenario = def.Mission, def.ID
 		return
 	case mission == nil:
-		mission = s.NextMission()
+		mission = s.Guide.NextMission()
 	}
 	if mission == nil {
 		return
@@ -138,7 +139,7 @@ func (m *missions) turnTo(page fyne.CanvasObject) {
 	}
 }
 
-func (m *missions) showTabs(s *rangers.Session) {
+func (m *missions) showTabs(s *rangers.Rules) {
 	var names []string
 	selected := len(s.Run.Library.Missions)
 	for i, mission := range s.Run.Library.Missions {
@@ -158,7 +159,7 @@ func (m *missions) showTabs(s *rangers.Session) {
 }
 
 // showStrip lists a mission's scenarios. With a plan, the rooms are found there instead.
-func (m *missions) showStrip(s *rangers.Session, mission *script.Mission) {
+func (m *missions) showStrip(s *rangers.Rules, mission *script.Mission) {
 	type stop struct {
 		widgets.Choice
 		item string
@@ -199,7 +200,7 @@ func (m *missions) showOrders() {
 func (m *missions) confirmAbandon() {
 	widgets.Confirm(m.host.Window(), "Abandon the mission?",
 		"The company goes home to heal, recruit and resupply. Guests leave, and the mission starts from its beginning next time.",
-		"Abandon it", func() error { return m.host.Do(rangers.AbandonMission{}) })
+		"Abandon it", func() error { return m.host.Do(aftermath.AbandonMission{}) })
 }
 
 // TypedRune has a letter choose a room on the map.

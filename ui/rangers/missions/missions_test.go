@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/missions"
 	"rangerbook/ui/screen"
@@ -13,7 +15,7 @@ import (
 
 func open(t *testing.T, item string, more ...campaign.Command) (*screentest.Host, *screentest.Player) {
 	t.Helper()
-	l := shelftest.Rangers(t, rangers.CreateRanger{Build: rangers.Build{Name: "Mira"}}, rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "swim"})
+	l := shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "swim"})
 	shelftest.Do(t, l, more...)
 	host := screentest.NewHost(t, l)
 	page := missions.New(host)
@@ -24,7 +26,7 @@ func open(t *testing.T, item string, more ...campaign.Command) (*screentest.Host
 }
 
 func TestTheNextScenarioIsOnShowWithItsArithmetic(t *testing.T) {
-	host, player := open(t, "", rangers.Record{Fixture: rangers.Fixture{Scenario: "the-deserted-village"}, Diseased: []string{"Tam"}})
+	host, player := open(t, "", play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}, Diseased: []string{"Tam"}})
 	player.Sees("The Infected Trees", "Sickening -3", "Page 95")
 	player.Fits(screentest.ScreenSize)
 	player.Shot("missions")
@@ -54,9 +56,9 @@ func TestAScenarioOfOnesOwnGoesToTheTable(t *testing.T) {
 }
 
 func TestAnOpenChoiceIsSettledFromTheChecklist(t *testing.T) {
-	host, player := open(t, "", rangers.Recruit{Type: "knight", Name: "Corin"})
+	host, player := open(t, "", camp.Recruit{Type: "knight", Name: "Corin"})
 	player.Tap("Choose Corin's")
 	player.Tap("Track")
-	shelftest.Same(t, "choices still open", len(host.Campaign().Rangers().Owed()), 0)
+	shelftest.Same(t, "choices still open", len(host.Campaign().Rangers().Camp.OpenChoices.All()), 0)
 	player.Sees("The Deserted Village")
 }

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	rangersplay "rangerbook/core/rangers/play"
+
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
 	"rangerbook/core/script"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -62,23 +63,23 @@ func newOwn(host screen.Host) *own {
 	return o
 }
 
-var blankObjective = rangers.Objective{XP: 5, Max: 1}
+var blankObjective = rangersplay.Objective{XP: 5, Max: 1}
 
-func (o *own) readObjectives() (objectives []rangers.Objective) {
+func (o *own) readObjectives() (objectives []rangersplay.Objective) {
 	for _, row := range o.objectives {
-		objectives = append(objectives, rangers.Objective{Label: row.label.Text, XP: row.xp.Value(), Max: row.times.Value()})
+		objectives = append(objectives, rangersplay.Objective{Label: row.label.Text, XP: row.xp.Value(), Max: row.times.Value()})
 	}
 	return objectives
 }
 
-func (o *own) setObjectives(objectives []rangers.Objective) {
+func (o *own) setObjectives(objectives []rangersplay.Objective) {
 	o.objectives, o.list.Objects = nil, nil
 	for _, objective := range objectives {
 		o.addObjective(objective)
 	}
 }
 
-func (o *own) addObjective(objective rangers.Objective) {
+func (o *own) addObjective(objective rangersplay.Objective) {
 	row := objectiveRow{widgets.NewField("Free the miller"), widgets.NewStepper(nil), widgets.NewStepper(nil)}
 	row.xp.Name, row.times.Name = "XP", "Times"
 	row.label.Set(objective.Label)
@@ -90,19 +91,19 @@ func (o *own) addObjective(objective rangers.Objective) {
 
 func (o *own) show() fyne.CanvasObject {
 	s := o.host.Campaign().Rangers()
-	_, creatures := s.Bestiary(&script.Def{})
+	_, creatures := s.Table.Bestiary(&script.Def{})
 	o.enemies.Set(play.Creatures(creatures))
 	o.checklist.update(nil)
-	blocked := widgets.Sentence(s.CanSetOut())
+	blocked := widgets.Sentence(s.Play.Setup.CanSetOut())
 	o.checklist.problem.SetText(blocked)
 	o.begin.SetBlocked(blocked)
 	return o.content
 }
 
 func (o *own) start() {
-	begin := rangers.Begin{Turns: o.turns.Value(), Enemies: o.enemies.Counts()}
+	begin := rangersplay.Begin{Turns: o.turns.Value(), Enemies: o.enemies.Counts()}
 	begin.Title = cmp.Or(strings.TrimSpace(o.title.Text), "A scenario of our own")
-	begin.Objectives = slices.DeleteFunc(o.readObjectives(), func(objective rangers.Objective) bool { return strings.TrimSpace(objective.Label) == "" })
+	begin.Objectives = slices.DeleteFunc(o.readObjectives(), func(objective rangersplay.Objective) bool { return strings.TrimSpace(objective.Label) == "" })
 	if o.draft.Submit(func() error { return o.host.Do(begin) }) == nil {
 		o.host.Go(screen.Route{Page: screen.Table})
 	}

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/printout"
-	"rangerbook/core/rangers"
+	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -52,7 +52,7 @@ func (p *prepare) show(def *script.Def) fyne.CanvasObject {
 		p.scroll.ScrollToTop()
 	}
 	p.def = def
-	brief := s.Brief(def)
+	brief := s.Guide.Brief(def)
 	p.title.SetText(def.Title)
 	p.page.SetText("")
 	if def.Page > 0 {
@@ -65,7 +65,7 @@ func (p *prepare) show(def *script.Def) fyne.CanvasObject {
 	p.briefing.Set(brief)
 	p.checklist.update(brief.Cards)
 
-	blocked := widgets.Sentence(s.CanBegin(def))
+	blocked := widgets.Sentence(s.Play.Setup.CanBegin(def))
 	p.checklist.problem.SetText(blocked)
 	p.paper.SetBlocked(blocked)
 	p.begin.SetText("Begin")
@@ -96,7 +96,7 @@ func (p *prepare) inOrder(do func()) {
 }
 
 func (p *prepare) start() {
-	if p.onTable() || p.host.Do(rangers.Begin{Fixture: rangers.Fixture{Scenario: p.def.ID, Anyway: true}}) == nil {
-		p.host.Go(screen.RouteTo(p.host.Campaign().Rangers().NextStep()))
+	if p.onTable() || p.host.Do(rangersplay.Begin{GameChoice: rangersplay.GameChoice{Scenario: p.def.ID, Anyway: true}}) == nil {
+		p.host.Go(screen.RouteTo(p.host.Campaign().Rangers().Guide.NextStep()))
 	}
 }

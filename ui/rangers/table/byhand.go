@@ -35,13 +35,13 @@ func (t *tabletop) showMore(under fyne.CanvasObject) {
 
 func (t *tabletop) showBriefing() {
 	s, briefing := t.session(), play.NewBriefing()
-	briefing.Set(s.Brief(s.Run.Def()))
+	briefing.Set(s.Guide.Brief(s.Run.Def()))
 	widgets.NewDialog(t.host.Window(), s.Run.Def().Title, 900, briefing).Open()
 }
 
 func (t *tabletop) addEnemies() {
 	s := t.session()
-	expected, others := s.Bestiary(s.Run.Def())
+	expected, others := s.Table.Bestiary(s.Run.Def())
 	counts := play.NewCounts(200)
 	counts.Set(play.Creatures(slices.Concat(expected, others)))
 	dialog := widgets.NewDialog(t.host.Window(), "Add enemies", 720, counts)

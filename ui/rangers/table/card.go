@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
@@ -37,9 +37,9 @@ type card struct {
 
 func (c *card) show(f *scenario.Figure, self fyne.Widget) {
 	s := c.table.session()
-	next := face{Figure: s.TableCard(f), token: f.Token, leader: f.ID == f.Side, out: f.Place != sheet.OnTable, picked: c.table.picked == f.ID}
+	next := face{Figure: s.Sheets.Figure(f), token: f.Token, leader: f.ID == f.Side, out: f.Place != sheet.OnTable, picked: c.table.picked == f.ID}
 	if h := s.Company.Hero(f.ID); h != nil && !next.out {
-		next.uses = s.Uses(h)
+		next.uses = s.Roster.Powers(h).Entries()
 	}
 	if !f.Hero {
 		next.terse, next.roomy = c.table.terse[f.ID], c.table.roomy
@@ -101,7 +101,7 @@ func (c *card) name(p *paint.Pen, at paint.Box, text string, style theme.Style) 
 // stats draws the stat line in small, each number a click from its arithmetic.
 func (c *card) stats(p *paint.Pen, on fyne.CanvasObject, at paint.Box, stats []stat.Value, style theme.Style, gap float32) {
 	for _, v := range stats {
-		if len(v.Parts) == 0 || v.ID == rangers.Health {
+		if len(v.Parts) == 0 || v.ID == catalog.Health {
 			continue
 		}
 		tone := theme.Plain

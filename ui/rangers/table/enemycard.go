@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
 	"rangerbook/core/stat"
 	"rangerbook/ui/paint"
@@ -88,7 +88,7 @@ func (c *enemyCard) traits(p *paint.Pen, at paint.Box) float32 {
 func (c *enemyCard) telling() []stat.Value {
 	var stats []stat.Value
 	for _, v := range c.face.Stats {
-		if v.ID != rangers.Shoot || v.Effective() != 0 {
+		if v.ID != catalog.Shoot || v.Effective() != 0 {
 			stats = append(stats, v)
 		}
 	}

@@ -56,7 +56,7 @@ func (f *field) update() {
 
 func (f *field) pickUp() {
 	thing := sheet.Thing{Label: "Pick up treasure"}
-	for _, hero := range f.table.session().TableHeroes() {
+	for _, hero := range f.table.session().Table.Heroes() {
 		if hero.Place == sheet.OnTable && hero.CanCarry() == nil {
 			thing.Candidates = append(thing.Candidates, sheet.Option{ID: hero.ID, Label: hero.Name})
 		}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
@@ -85,6 +85,6 @@ func (c *heroCard) offer(use sheet.Entry, at paint.Box) {
 	dismiss = widgets.Popover(c, at, 320, paint.Column(widgets.NewText(use.Name, theme.Strong, theme.Accent), widgets.Body(use.Text),
 		widgets.TileFor(choice, func() {
 			dismiss()
-			_ = c.table.host.Do(rangers.Use{Hero: hero, What: use.ID})
+			_ = c.table.host.Do(play.Use{Hero: hero, What: use.ID})
 		})))
 }

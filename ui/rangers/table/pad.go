@@ -5,10 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"rangerbook/core/rangers/play"
+
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
@@ -35,7 +36,7 @@ func (t *tabletop) showPad(beside fyne.CanvasObject, part paint.Box, id string) 
 		card.SetDetail(sheetview.Full)
 	}
 	card.Bare = true
-	card.Set(s.TableCard(p.figure))
+	card.Set(s.Sheets.Figure(p.figure))
 	keys := widgets.NewControl(p.paintKeys)
 	amount := p.amountField()
 	head := paint.Row(amount, paint.Grow(widgets.Muted("Type damage, or +2 to heal, or click it")))
@@ -116,24 +117,24 @@ func (p *pad) moves() fyne.CanvasObject {
 		p.dismiss()
 		p.table.host.Go(screen.Route{Page: screen.Company, Item: f.ID})
 	})
-	add("Swim", p.do(rangers.Feat{Figure: f.ID, Kind: rangers.FeatSwim}))
-	add("Jump", func() { p.measure(rangers.FeatJump, "jumps") })
-	add("Fall", func() { p.measure(rangers.FeatFall, "falls") })
-	for _, horror := range p.table.session().Horrors() {
-		add("Face "+horror.Name, p.do(rangers.Feat{Figure: f.ID, Kind: rangers.FeatNerve, Enemy: horror.ID}))
+	add("Swim", p.do(play.Feat{Figure: f.ID, Kind: play.FeatSwim}))
+	add("Jump", func() { p.measure(play.FeatJump, "jumps") })
+	add("Fall", func() { p.measure(play.FeatFall, "falls") })
+	for _, horror := range p.table.session().Table.Horrors() {
+		add("Face "+horror.Name, p.do(play.Feat{Figure: f.ID, Kind: play.FeatNerve, Enemy: horror.ID}))
 	}
 	return buttons
 }
 
 // measure asks how far a jump or a fall is.
-func (p *pad) measure(kind rangers.FeatKind, verb string) {
+func (p *pad) measure(kind play.FeatKind, verb string) {
 	p.dismiss()
-	feat := rangers.Feat{Figure: p.figure.ID, Kind: kind, Inches: 4}
+	feat := play.Feat{Figure: p.figure.ID, Kind: kind, Inches: 4}
 	inches := widgets.NewStepper(func(n int) { feat.Inches = n })
 	inches.Set(feat.Inches, 0, 36)
 	fields := paint.Row(widgets.Body("Whole inches"), inches)
 	parts := draft.Parts{"inches": draft.Number(inches)}
-	if kind == rangers.FeatJump {
+	if kind == play.FeatJump {
 		rough, part := toggle("Rough ground at either end", func(on bool) { feat.Rough = on })
 		fields.Add(rough)
 		parts["rough"] = part

@@ -5,10 +5,12 @@ import (
 	"strings"
 	"unicode"
 
+	"rangerbook/core/rangers/combat"
+	"rangerbook/core/rangers/play"
+
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/dice"
-	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -21,11 +23,11 @@ import (
 type resolver struct {
 	host             screen.Host
 	attacker, target *scenario.Figure
-	attack           rangers.Attack
+	attack           play.Attack
 
 	dialog          *widgets.Dialog
 	odds            *paint.Drawing
-	sides           [2]rangers.Prospects
+	sides           [2]combat.Prospects
 	refusal         *widgets.Text
 	melee, shooting fyne.CanvasObject
 	arms, cover     *widgets.List[*widgets.Chip]
@@ -33,7 +35,7 @@ type resolver struct {
 }
 
 func showResolver(host screen.Host, attacker, target *scenario.Figure) {
-	r := &resolver{host: host, attacker: attacker, target: target, attack: rangers.Attack{Attacker: attacker.ID, Target: target.ID}}
+	r := &resolver{host: host, attacker: attacker, target: target, attack: play.Attack{Attacker: attacker.ID, Target: target.ID}}
 	r.parts = draft.Parts{
 		"shot": draft.Value(&r.attack.Shot), "weapon": draft.Value(&r.attack.Weapon), "ammo": draft.Value(&r.attack.Ammo), "cover": draft.Value(&r.attack.Cover),
 	}
@@ -86,7 +88,7 @@ type pick struct {
 
 func (r *resolver) update() {
 	var err error
-	r.sides[0], r.sides[1], err = r.host.Campaign().Rangers().Odds(r.attack)
+	r.sides[0], r.sides[1], err = r.host.Campaign().Rangers().Play.Attacks.Odds(r.attack)
 	r.refusal.SetText("")
 	if err != nil {
 		r.refusal.SetText(widgets.Sentence(err))
@@ -97,7 +99,7 @@ func (r *resolver) update() {
 	r.odds.Refresh()
 	var covers []pick
 	for i, label := range []string{"In the open", "Light cover", "Heavy cover"} {
-		cover := []rangers.Cover{rangers.NoCover, rangers.LightCover, rangers.HeavyCover}[i]
+		cover := []combat.Cover{combat.NoCover, combat.LightCover, combat.HeavyCover}[i]
 		covers = append(covers, pick{widgets.Choice{Title: label, Selected: r.attack.Cover == cover}, func() { r.attack.Cover = cover }})
 	}
 	r.offer(r.cover, covers)
@@ -121,7 +123,7 @@ func (r *resolver) weapons() []pick {
 	if r.target.Hero && !r.attack.Shot {
 		wielder, inUse = r.target, r.sides[1].Weapon
 	}
-	weapons, ammunition := r.host.Campaign().Rangers().Arms(wielder, r.attack.Shot)
+	weapons, ammunition := r.host.Campaign().Rangers().Play.Attacks.Arms(wielder, r.attack.Shot)
 	var picks []pick
 	for _, w := range weapons {
 		picks = append(picks, pick{widgets.Choice{Title: w.Name, Selected: w.Name == inUse}, func() { r.attack.Weapon = w.ID }})
@@ -143,7 +145,7 @@ func (r *resolver) paintOdds(p *paint.Pen, box paint.Box) fyne.Size {
 	return fyne.NewSize(0, max(left, right))
 }
 
-func (r *resolver) paintSide(p *paint.Pen, box paint.Box, side rangers.Prospects, strikes bool) float32 {
+func (r *resolver) paintSide(p *paint.Pen, box paint.Box, side combat.Prospects, strikes bool) float32 {
 	c := theme.Colors()
 	p.Frame(box, c.Well, c.Line, paint.Radius)
 	at := box.Inset(paint.Padding, paint.Gap)

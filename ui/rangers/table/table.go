@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/view"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -80,14 +81,14 @@ func (t *tabletop) build() {
 
 func (t *tabletop) Content() fyne.CanvasObject { return t.content }
 
-func (t *tabletop) session() *rangers.Session { return t.host.Campaign().Rangers() }
+func (t *tabletop) session() *rangers.Rules { return t.host.Campaign().Rangers() }
 
 // Asking implements screen.Asker.
 func (t *tabletop) Asking() bool { return t.session().Run.Playing() == nil }
 
 // leadOn goes straight to the steps after the game, once it has ended.
 func (t *tabletop) leadOn() {
-	if t.session().NextStep().Errand != rangers.ErrandPlay {
+	if t.session().Guide.NextStep().Kind != view.NextPlay {
 		t.host.Go(screen.Route{Page: screen.After})
 	}
 }
@@ -102,7 +103,7 @@ func (t *tabletop) Refresh() {
 		paint.SetVisible(t.playing, playing)
 	}
 	if !playing {
-		step := s.NextStep()
+		step := s.Guide.NextStep()
 		t.next.SetText(step.Label)
 		t.next.OnTapped = func() { t.host.Go(screen.RouteTo(step)) }
 		return
@@ -124,7 +125,7 @@ func (t *tabletop) showFigures() {
 	} else {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
-	widgets.Fill(t.heroes, s.TableHeroes(), (*heroCard).set)
+	widgets.Fill(t.heroes, s.Table.Heroes(), (*heroCard).set)
 	enemies := s.Run.ActivationOrder()
 	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies*2/3
 	widgets.Fill(t.enemies, enemies, (*enemyCard).set)

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
 	tablescreen "rangerbook/ui/rangers/table"
@@ -17,11 +19,11 @@ import (
 
 func skirmish(t *testing.T, more ...campaign.Command) (*screentest.Host, *screentest.Player) {
 	t.Helper()
-	mira := rangers.Build{Name: "Mira", Abilities: []string{"parry"}, Spells: []string{"heal"}, Items: []string{"hand-weapon", "light-armour"}}
-	l := shelftest.Rangers(t, rangers.CreateRanger{Build: mira}, rangers.Recruit{Type: "archer", Name: "Tam", Option: "bow"},
-		rangers.Begin{
-			Fixture: rangers.Fixture{Title: "The Old Mill"}, Turns: 2, Enemies: map[string]int{"gnoll-fighter": 2},
-			Objectives: []rangers.Objective{{Label: "Free the miller", XP: 10}},
+	mira := catalog.Build{Name: "Mira", Abilities: []string{"parry"}, Spells: []string{"heal"}, Items: []string{"hand-weapon", "light-armour"}}
+	l := shelftest.Rangers(t, camp.CreateRanger{Build: mira}, camp.Recruit{Type: "archer", Name: "Tam", Option: "bow"},
+		play.Begin{
+			GameChoice: play.GameChoice{Title: "The Old Mill"}, Turns: 2, Enemies: map[string]int{"gnoll-fighter": 2},
+			Objectives: []play.Objective{{Label: "Free the miller", XP: 10}},
 		})
 	shelftest.Do(t, l, more...)
 	host := screentest.NewHost(t, l)
@@ -81,7 +83,7 @@ func TestAQuietTurnIsOneKeyAndTheEndLeadsOn(t *testing.T) {
 
 func TestACrowdWithLongNamesFitsTheSmallestWindow(t *testing.T) {
 	_, player := skirmish(t, table.AddEnemies{Profile: "skeletal-knight", Count: 23},
-		rangers.Rename{Hero: "Tam", Name: strings.Repeat("Tamsin ", 28)})
+		camp.Rename{Hero: "Tam", Name: strings.Repeat("Tamsin ", 28)})
 	player.Sees("25 ENEMIES", "Tamsin")
 	player.Fits(screentest.ScreenSize)
 	player.Shot("table-crowd")

@@ -5,6 +5,9 @@ package builder
 import (
 	"cmp"
 
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
@@ -28,8 +31,8 @@ type Builder struct {
 	host  parts.Host
 	exits Exits
 
-	build      rangers.Build
-	own        *rangers.Build // what a ready-made build displaced, if the player had begun one
+	build      catalog.Build
+	own        *catalog.Build // what a ready-made build displaced, if the player had begun one
 	rebuilding string         // a ranger's id, or empty for a new one
 	lentName   string         // the name that a ready-made build filled in
 
@@ -64,7 +67,7 @@ func New(host parts.Host, exits Exits) *Builder {
 	left := paint.Column(paint.Row(paint.Grow(b.title), b.back, b.paper), b.draft, b.tabs, paint.Grow(b.ready.content, b.choices.content))
 	right := paint.Column(b.points, b.name, paint.Grow(b.preview), paint.Row(b.cancel, paint.Grow(b.create)))
 	b.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
-	b.load(rangers.Build{}, "", readyTab)
+	b.load(catalog.Build{}, "", readyTab)
 	return b
 }
 
@@ -77,13 +80,13 @@ func (b *Builder) Begin() {
 	if b.rebuilding != "" {
 		tab = readyTab
 	}
-	b.load(rangers.Build{}, "", tab)
+	b.load(catalog.Build{}, "", tab)
 }
 
 // Reopen turns to the build that a ranger was made from.
-func (b *Builder) Reopen(ranger string, build rangers.Build) { b.load(build, ranger, readyTab+1) }
+func (b *Builder) Reopen(ranger string, build catalog.Build) { b.load(build, ranger, readyTab+1) }
 
-func (b *Builder) load(build rangers.Build, rebuilding string, tab int) {
+func (b *Builder) load(build catalog.Build, rebuilding string, tab int) {
 	b.draft.Close()
 	b.build, b.rebuilding, b.lentName, b.own = build, rebuilding, "", nil
 	b.name.Set(build.Name)
@@ -97,7 +100,7 @@ func (b *Builder) turnTo(int) {
 }
 
 // startFrom takes a ready-made build, and its name unless the player has typed one.
-func (b *Builder) startFrom(build rangers.Build) {
+func (b *Builder) startFrom(build catalog.Build) {
 	if b.name.Text == "" || b.name.Text == b.lentName {
 		b.lentName = build.Name
 		b.name.Set(build.Name)
@@ -110,8 +113,8 @@ func (b *Builder) startFrom(build rangers.Build) {
 	widgets.Focus(b.name)
 }
 
-func begun(build rangers.Build) bool {
-	return build.PointsLeft() < rangers.BuildPoints || len(build.Items) > 0
+func begun(build catalog.Build) bool {
+	return build.PointsLeft() < catalog.BuildPoints || len(build.Items) > 0
 }
 
 func (b *Builder) onBack() {
@@ -121,7 +124,7 @@ func (b *Builder) onBack() {
 	b.change(own)
 }
 
-func (b *Builder) change(build rangers.Build) {
+func (b *Builder) change(build catalog.Build) {
 	b.build = build
 	b.Refresh()
 	paint.Relayout(b.content)
@@ -135,29 +138,29 @@ func (b *Builder) Refresh() {
 		b.rebuilding = "" // his making was undone, so the draft is a new ranger's
 	}
 	b.build.Name = b.name.Text
-	band := s.PreviewBuild(b.build, b.rebuilding)
+	band := s.Sheets.PreviewBuild(b.build, b.rebuilding)
 	b.points.set(b.build)
 	var warnings []string
 	if begun(b.build) {
-		warnings = s.BuildWarnings(b.build)
+		warnings = s.Camp.Builder.Warnings(b.build)
 	}
 	b.preview.Set(*band.Leader, warnings)
 	b.showTab(s, band)
 
-	title, action, closed := "Build a ranger", "Create the ranger", s.CanAddRanger()
+	title, action, closed := "Build a ranger", "Create the ranger", s.Roster.CanAddRanger()
 	if ranger != nil {
 		title, action = "Rebuild "+ranger.Name, "Keep the changes"
-		_, closed = s.BuildOf(ranger)
+		_, closed = s.Camp.Builder.Reopen(ranger)
 	}
 	b.title.SetText(title)
 	b.create.SetText(action)
-	b.create.SetBlocked(widgets.Sentence(cmp.Or(closed, s.CheckBuild(b.build), s.CheckName(b.name.Text, ranger))))
+	b.create.SetBlocked(widgets.Sentence(cmp.Or(closed, s.Camp.Builder.Check(b.build), s.Roster.CheckName(b.name.Text, ranger))))
 	paint.SetVisible(b.back, b.own != nil && b.tabs.Selected() == readyTab)
 	paint.SetVisible(b.paper, ranger == nil)
 	paint.SetVisible(b.cancel, len(s.Company.Heroes) > 0)
 }
 
-func (b *Builder) showTab(s *rangers.Session, band sheet.Band) {
+func (b *Builder) showTab(s *rangers.Rules, band sheet.Band) {
 	tab := b.tabs.Selected()
 	paint.SetVisible(b.ready.content, tab == readyTab)
 	paint.SetVisible(b.choices.content, tab != readyTab)
@@ -178,15 +181,15 @@ func (b *Builder) onNamed(string) {
 }
 
 func (b *Builder) onCreate() {
-	var command campaign.Command = rangers.CreateRanger{Build: b.build}
+	var command campaign.Command = camp.CreateRanger{Build: b.build}
 	if b.rebuilding != "" {
-		command = rangers.RebuildRanger{Ranger: b.rebuilding, Build: b.build}
+		command = camp.RebuildRanger{Ranger: b.rebuilding, Build: b.build}
 	}
 	if b.draft.Submit(func() error { return b.host.Do(command) }) != nil {
 		return
 	}
 	all := b.host.Session().Company.Rangers()
 	made := cmp.Or(b.rebuilding, all[len(all)-1].ID)
-	b.load(rangers.Build{}, "", readyTab)
+	b.load(catalog.Build{}, "", readyTab)
 	b.exits.Done(made)
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -16,7 +17,7 @@ import (
 
 // choices shows any one step.
 type choices struct {
-	change func(rangers.Build)
+	change func(catalog.Build)
 
 	content              fyne.CanvasObject
 	scroll               *container.Scroll
@@ -26,7 +27,7 @@ type choices struct {
 	budget               *sheetview.Facts
 }
 
-func newChoices(change func(rangers.Build)) *choices {
+func newChoices(change func(catalog.Build)) *choices {
 	c := &choices{
 		change: change, hint: parts.NewHint(), clear: widgets.NewButton("Clear", nil).Quiet().Small(),
 		before: parts.NewBoard(), board: parts.NewBoard(), after: parts.NewBoard(), budget: sheetview.NewFacts(),
@@ -37,10 +38,10 @@ func newChoices(change func(rangers.Build)) *choices {
 	return c
 }
 
-func (c *choices) set(s *rangers.Session, build rangers.Build, at step, band sheet.Band) {
+func (c *choices) set(s *rangers.Rules, build catalog.Build, at step, band sheet.Band) {
 	var options []parts.Option
 	cleared := build
-	for _, choice := range s.BuildChoices(build, at.part) {
+	for _, choice := range s.Camp.Builder.Choices(build, at.part) {
 		option := c.option(build, at.part, choice.ID)
 		option.Title, option.Detail, option.Why, option.Many = choice.Name, choice.Detail, choice.Why, at.many
 		options = append(options, option)
@@ -59,20 +60,20 @@ func (c *choices) set(s *rangers.Session, build rangers.Build, at step, band she
 	paint.SetVisible(c.budget, at.after != nil)
 }
 
-func (c *choices) pointOptions(s *rangers.Session, build rangers.Build, points *barePoints) []parts.Option {
+func (c *choices) pointOptions(s *rangers.Rules, build catalog.Build, points *barePoints) []parts.Option {
 	if points == nil {
 		return nil
 	}
 	option := c.option(build, points.part, "")
 	option.Title, option.Detail, option.Many, option.Piles = points.title, points.detail, true, true
-	option.Why = widgets.Sentence(s.CheckBuild(build.With(points.part, "")))
-	if why := widgets.Sentence(s.CheckBuild(build.Without(points.part, ""))); why != "" {
+	option.Why = widgets.Sentence(s.Camp.Builder.Check(build.With(points.part, "")))
+	if why := widgets.Sentence(s.Camp.Builder.Check(build.Without(points.part, ""))); why != "" {
 		option.WhyKept = why + " Take some ranks back first."
 	}
 	return []parts.Option{option}
 }
 
-func (c *choices) option(build rangers.Build, part rangers.BuildPart, id string) parts.Option {
+func (c *choices) option(build catalog.Build, part catalog.BuildPart, id string) parts.Option {
 	return parts.Option{
 		Count:  build.Count(part, id),
 		Add:    func() { c.change(build.With(part, id)) },

@@ -4,13 +4,14 @@ import (
 	"maps"
 	"slices"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
+
 	"rangerbook/ui/draft"
 	"rangerbook/ui/rangers/company/parts"
 )
 
 func (b *Builder) parts() draft.Parts {
-	unnamed := func() rangers.Build {
+	unnamed := func() catalog.Build {
 		build := b.build
 		build.Name = ""
 		return build
@@ -18,8 +19,8 @@ func (b *Builder) parts() draft.Parts {
 	return draft.Parts{
 		"name":      draft.Text(b.name),
 		"lent name": draft.Value(&b.lentName),
-		"build":     draft.Via(unnamed, func(build rangers.Build) { b.build = b.stillOffered(build) }),
-		"own": draft.Via(func() *rangers.Build { return b.own }, func(own *rangers.Build) {
+		"build":     draft.Via(unnamed, func(build catalog.Build) { b.build = b.stillOffered(build) }),
+		"own": draft.Via(func() *catalog.Build { return b.own }, func(own *catalog.Build) {
 			if b.own = own; own != nil {
 				*own = b.stillOffered(*own)
 			}
@@ -28,13 +29,13 @@ func (b *Builder) parts() draft.Parts {
 }
 
 // stillOffered gives back the points spent on content that has since gone.
-func (b *Builder) stillOffered(build rangers.Build) rangers.Build {
-	taken := map[rangers.BuildPart][]string{
-		rangers.PartAbility: build.Abilities, rangers.PartSpell: build.Spells, rangers.PartItem: build.Items,
-		rangers.PartSkill: slices.Collect(maps.Keys(build.Skills)),
+func (b *Builder) stillOffered(build catalog.Build) catalog.Build {
+	taken := map[catalog.BuildPart][]string{
+		catalog.PartAbility: build.Abilities, catalog.PartSpell: build.Spells, catalog.PartItem: build.Items,
+		catalog.PartSkill: slices.Collect(maps.Keys(build.Skills)),
 	}
 	for part, ids := range taken {
-		offered := parts.Among(b.host.Session().BuildChoices(rangers.Build{}, part))
+		offered := parts.Among(b.host.Session().Camp.Builder.Choices(catalog.Build{}, part))
 		for _, id := range slices.DeleteFunc(slices.Clone(ids), offered) {
 			for range build.Count(part, id) {
 				build = build.Without(part, id)

@@ -5,25 +5,25 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
 var purses = []struct {
 	label string
-	part  rangers.BuildPart
+	part  catalog.BuildPart
 }{
-	{"Stats", rangers.PartStat},
-	{"Abilities and spells", rangers.PartAbility},
-	{"Skills", rangers.PartSkillPoint},
-	{"Recruitment", rangers.PartRecruitmentPoint},
+	{"Stats", catalog.PartStat},
+	{"Abilities and spells", catalog.PartAbility},
+	{"Skills", catalog.PartSkillPoint},
+	{"Recruitment", catalog.PartRecruitmentPoint},
 }
 
 // pointsGauge shows the build points left, and where the others went.
 type pointsGauge struct {
 	paint.Drawing
-	build rangers.Build
+	build catalog.Build
 }
 
 func newPointsGauge() *pointsGauge {
@@ -32,7 +32,7 @@ func newPointsGauge() *pointsGauge {
 	return g
 }
 
-func (g *pointsGauge) set(build rangers.Build) {
+func (g *pointsGauge) set(build catalog.Build) {
 	g.build = build
 	g.Refresh()
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -16,23 +17,23 @@ import (
 
 // readyMade offers finished builds to start from.
 type readyMade struct {
-	take    func(rangers.Build)
+	take    func(catalog.Build)
 	content fyne.CanvasObject
 	cards   *widgets.List[*readyCard]
 }
 
-func newReadyMade(take func(rangers.Build)) *readyMade {
+func newReadyMade(take func(catalog.Build)) *readyMade {
 	r := &readyMade{take: take, cards: widgets.NewList(paint.Columns(285), newReadyCard)}
 	r.content = paint.Scroll(
 		widgets.Muted("Take one as it stands, or change it in the other tabs. To build from nothing, go straight to them."), r.cards)
 	return r
 }
 
-func (r *readyMade) set(s *rangers.Session, draft rangers.Build) {
-	widgets.Fill(r.cards, s.Catalog.Builds.All(), func(card *readyCard, ready *rangers.ReadyMade) {
+func (r *readyMade) set(s *rangers.Rules, draft catalog.Build) {
+	widgets.Fill(r.cards, s.Catalog.Builds.All(), func(card *readyCard, ready *catalog.ReadyMade) {
 		draft.Name = ready.Build.Name
 		card.about, card.chosen = ready.About, reflect.DeepEqual(draft, ready.Build)
-		card.figure, card.take = *s.PreviewBuild(ready.Build, "").Leader, func() { r.take(ready.Build) }
+		card.figure, card.take = *s.Sheets.PreviewBuild(ready.Build, "").Leader, func() { r.take(ready.Build) }
 		card.Refresh()
 	})
 }
@@ -44,7 +45,7 @@ func (r *readyMade) holds() bool {
 
 type readyCard struct {
 	widgets.Control
-	about  rangers.About
+	about  catalog.About
 	figure sheet.Figure
 	chosen bool
 	take   func()

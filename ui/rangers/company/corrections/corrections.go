@@ -2,7 +2,9 @@
 package corrections
 
 import (
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/stat"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/rangers/company/parts"
@@ -11,7 +13,7 @@ import (
 )
 
 // Actions lists the corrections that can be made to a hero, or taken back.
-func Actions(host parts.Host, h *rangers.Hero) []widgets.Action {
+func Actions(host parts.Host, h *company.Hero) []widgets.Action {
 	counts := "Progression and Health"
 	if h.IsRanger() {
 		counts = "Level, XP and Health"
@@ -28,21 +30,21 @@ func Actions(host parts.Host, h *rangers.Hero) []widgets.Action {
 		title := "Take back " + parts.ModifierText(host.Session().Catalog, gain.To, gain.By)
 		actions = append(actions, widgets.Action{
 			Choice: widgets.Choice{Title: title, Detail: gain.Source, Icon: theme.IconClose},
-			Do:     host.Sends(rangers.RemoveCorrection{Hero: h.ID, To: gain.To, Reason: gain.Source}),
+			Do:     host.Sends(camp.RemoveCorrection{Hero: h.ID, To: gain.To, Reason: gain.Source}),
 		})
 	}
 	return actions
 }
 
-func askModifier(host parts.Host, h *rangers.Hero) {
+func askModifier(host parts.Host, h *company.Hero) {
 	reason := widgets.NewField("Shown wherever the number is explained")
 	form := draft.Form{Name: "correction", Of: h.ID, About: h.Name, Parts: draft.Parts{"reason": draft.Text(reason)}}
 	host.AskModifier("Correct "+h.Name, "Add the correction", widgets.Labelled("Its name", reason), form, func(m stat.Modifier) error {
-		return host.Do(rangers.Correct{Hero: h.ID, To: m.To, By: m.By, Reason: reason.Text})
+		return host.Do(camp.Correct{Hero: h.ID, To: m.To, By: m.By, Reason: reason.Text})
 	})
 }
 
-func askCounts(host parts.Host, h *rangers.Hero) {
+func askCounts(host parts.Host, h *company.Hero) {
 	const level, xp, progress, health = "level", "xp", "progress", "health"
 	numbers := []parts.Number{{ID: progress, Label: "Progression points", Value: float64(h.Progress)}}
 	advice := "A reward that falls due is offered on the card."
@@ -50,7 +52,7 @@ func askCounts(host parts.Host, h *rangers.Hero) {
 		numbers = []parts.Number{{ID: level, Label: "Level", Value: float64(h.Level)}, {ID: xp, Label: "XP unspent", Value: float64(h.XP)}}
 		advice = "A level set here brings no bonus."
 	}
-	numbers = append(numbers, parts.Number{ID: health, Label: "Health now", Value: float64(host.Session().FigureSheet(h).Health)})
+	numbers = append(numbers, parts.Number{ID: health, Label: "Health now", Value: float64(host.Session().Sheets.Hero(h).Health)})
 	fields := parts.NewNumbers(120, numbers...)
 	dialog := widgets.Form(host.Window(), "Correct "+h.Name, "Keep", func() error {
 		typed, err := fields.ReadWhole()
@@ -66,19 +68,19 @@ func askCounts(host parts.Host, h *rangers.Hero) {
 		if len(changed) == 0 {
 			return nil
 		}
-		return host.Do(rangers.SetCounts{Hero: h.ID, Level: changed[level], XP: changed[xp], Progress: changed[progress], Health: changed[health]})
+		return host.Do(camp.SetCounts{Hero: h.ID, Level: changed[level], XP: changed[xp], Progress: changed[progress], Health: changed[health]})
 	}, fields, widgets.Muted(advice))
 	host.Drafts().Keep(dialog, draft.Form{Name: "counts", Of: h.ID, About: h.Name, Parts: fields.Parts("counts")})
 }
 
-func offerLists(host parts.Host, hero *rangers.Hero) {
+func offerLists(host parts.Host, hero *company.Hero) {
 	host.Offer("Correct "+hero.Name, func() []parts.Group {
 		s := host.Session()
 		h := s.Company.Hero(hero.ID)
 		if h == nil {
 			return nil
 		}
-		group := func(name string, choices []rangers.Choice, has []string, many bool, amend func(id string) rangers.Amend) parts.Group {
+		group := func(name string, choices []catalog.Choice, has []string, many bool, amend func(id string) camp.Amend) parts.Group {
 			options := parts.AnyOf(choices, has, many, nil)
 			for i, choice := range choices {
 				command := amend(choice.ID)
@@ -90,9 +92,9 @@ func offerLists(host parts.Host, hero *rangers.Hero) {
 			return parts.Group{Name: name, Hint: "Each click is saved, and marked in the journal as by hand.", Options: options}
 		}
 		return []parts.Group{
-			group("Abilities", parts.AbilityChoices(s.Catalog), h.Abilities, false, func(id string) rangers.Amend { return rangers.Amend{Ability: id} }),
-			group("Spells", s.Catalog.SpellChoices(), h.Spells, true, func(id string) rangers.Amend { return rangers.Amend{Spell: id} }),
-			group("Injuries", parts.InjuryChoices(s.Catalog), h.Injuries, true, func(id string) rangers.Amend { return rangers.Amend{Injury: id} }),
+			group("Abilities", parts.AbilityChoices(s.Catalog), h.Abilities, false, func(id string) camp.Amend { return camp.Amend{Ability: id} }),
+			group("Spells", s.Catalog.SpellChoices(), h.Spells, true, func(id string) camp.Amend { return camp.Amend{Spell: id} }),
+			group("Injuries", parts.InjuryChoices(s.Catalog), h.Injuries, true, func(id string) camp.Amend { return camp.Amend{Injury: id} }),
 		}
 	})
 }

@@ -4,7 +4,7 @@ package custom
 import (
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/screen"
@@ -36,9 +36,9 @@ type shelf struct {
 
 func shelves(host parts.Host) []shelf {
 	own := host.Session().Company.Custom
-	item := func(def rangers.ItemDef) rangers.About { return def.About }
-	power := func(def rangers.PowerDef) rangers.About { return def.About }
-	profile := func(def rangers.Profile) rangers.About { return def.About }
+	item := func(def catalog.ItemDef) catalog.About { return def.About }
+	power := func(def catalog.PowerDef) catalog.About { return def.About }
+	profile := func(def catalog.Profile) catalog.About { return def.About }
 	return []shelf{
 		stock(host, itemKind, own.Items, item, editItem),
 		stock(host, abilityKind, own.Abilities, power, editPower),
@@ -48,7 +48,7 @@ func shelves(host parts.Host) []shelf {
 	}
 }
 
-func stock[D any](host parts.Host, k kind, defs []D, about func(D) rangers.About, edit func(parts.Host, kind, D)) shelf {
+func stock[D any](host parts.Host, k kind, defs []D, about func(D) catalog.About, edit func(parts.Host, kind, D)) shelf {
 	var blank D
 	s := shelf{kind: k, create: func() { edit(host, k, blank) }}
 	for _, def := range defs {

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
 	"rangerbook/core/stat"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -19,7 +21,7 @@ import (
 type editor struct {
 	host        parts.Host
 	kind        kind
-	about       rangers.About
+	about       catalog.About
 	name, rules *widgets.Field
 	dialog      *widgets.Dialog
 	// parts and shows gather what the draft keeps, and what displays it.
@@ -27,7 +29,7 @@ type editor struct {
 	shows []func()
 }
 
-func newEditor(host parts.Host, k kind, about rangers.About) *editor {
+func newEditor(host parts.Host, k kind, about catalog.About) *editor {
 	e := &editor{host: host, kind: k, about: about, name: widgets.NewField(""), rules: widgets.NewField("As it should read on the sheet")}
 	e.name.Set(about.Name)
 	e.rules.Set(about.Summary)
@@ -36,7 +38,7 @@ func newEditor(host parts.Host, k kind, about rangers.About) *editor {
 }
 
 // open shows the dialog. Define reads the kind's own fields into a command.
-func (e *editor) open(define func(rangers.About) (rangers.Define, error), fields ...fyne.CanvasObject) {
+func (e *editor) open(define func(catalog.About) (camp.Define, error), fields ...fyne.CanvasObject) {
 	title := e.kind.fresh()
 	if e.about.ID != "" {
 		title = e.about.Name
@@ -52,9 +54,9 @@ func (e *editor) open(define func(rangers.About) (rangers.Define, error), fields
 		return e.host.Do(command)
 	})
 	if e.about.ID != "" {
-		command := rangers.Undefine{Kind: e.kind.id, ID: e.about.ID}
+		command := camp.Undefine{Kind: e.kind.id, ID: e.about.ID}
 		remove := widgets.NewButton("Delete", func() { e.dialog.Accept(func() error { return e.host.Do(command) }) }).Danger()
-		remove.SetBlocked(widgets.Sentence(e.host.Session().CanUndefine(command)))
+		remove.SetBlocked(widgets.Sentence(e.host.Session().Camp.Custom.CanUndefine(command)))
 		e.dialog.Aside(remove)
 	}
 	e.host.Drafts().Keep(e.dialog, draft.Form{Name: "custom", Of: e.subject(), Parts: e.parts, Show: e.show})

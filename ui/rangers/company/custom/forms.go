@@ -5,7 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -20,31 +22,31 @@ const (
 	spells = "spells"
 )
 
-var itemKinds = []rangers.Choice{
-	{ID: string(rangers.KindMagic), Name: "Magic item"},
-	{ID: string(rangers.KindWeapon), Name: "Weapon"},
-	{ID: string(rangers.KindArmour), Name: "Armour"},
-	{ID: string(rangers.KindPotion), Name: "Potion"},
-	{ID: string(rangers.KindHerb), Name: "Herb"},
+var itemKinds = []catalog.Choice{
+	{ID: string(catalog.KindMagic), Name: "Magic item"},
+	{ID: string(catalog.KindWeapon), Name: "Weapon"},
+	{ID: string(catalog.KindArmour), Name: "Armour"},
+	{ID: string(catalog.KindPotion), Name: "Potion"},
+	{ID: string(catalog.KindHerb), Name: "Herb"},
 }
 
-func editItem(host parts.Host, k kind, def rangers.ItemDef) {
+func editItem(host parts.Host, k kind, def catalog.ItemDef) {
 	e := newEditor(host, k, def.About)
-	def.Kind = cmp.Or(def.Kind, rangers.KindMagic)
+	def.Kind = cmp.Or(def.Kind, catalog.KindMagic)
 	numbers := parts.NewNumbers(150, parts.Number{ID: slots, Label: "Slots taken", Value: float64(*cmp.Or(def.Slots, new(1)))},
 		parts.Number{ID: uses, Label: "Uses (0 for no limit)", Value: float64(def.Uses)})
-	bases := slices.Insert(parts.BasicItemChoices(host.Session().Catalog), 0, rangers.Choice{Name: "Nothing"})
+	bases := slices.Insert(parts.BasicItemChoices(host.Session().Catalog), 0, catalog.Choice{Name: "Nothing"})
 	e.parts.And(numbers.Parts("numbers")).And(draft.Parts{
 		"kind": draft.Value(&def.Kind), "base": draft.OneOf(&def.Base, parts.Among(bases)),
 		"refreshes": draft.Value(&def.Refreshes), "magic": draft.Value(&def.Magic),
 	})
-	e.open(func(about rangers.About) (rangers.Define, error) {
+	e.open(func(about catalog.About) (camp.Define, error) {
 		typed, err := numbers.ReadWhole()
 		def.About, def.Slots, def.Uses = about, new(typed[slots]), typed[uses]
-		return rangers.Define{Item: &def}, err
+		return camp.Define{Item: &def}, err
 	},
 		e.board("Kind", func() []parts.Option {
-			return parts.OneOf(itemKinds, string(def.Kind), func(id string) { def.Kind = rangers.ItemKind(id) })
+			return parts.OneOf(itemKinds, string(def.Kind), func(id string) { def.Kind = catalog.ItemKind(id) })
 		}),
 		e.board("It is a version of", func() []parts.Option { return parts.OneOf(bases, def.Base, func(id string) { def.Base = id }) }),
 		paint.Sides(numbers, e.board("Also", func() []parts.Option {
@@ -53,37 +55,37 @@ func editItem(host parts.Host, k kind, def rangers.ItemDef) {
 		e.modifiers(&def.Modifiers))
 }
 
-func editPower(host parts.Host, k kind, def rangers.PowerDef) {
+func editPower(host parts.Host, k kind, def catalog.PowerDef) {
 	e := newEditor(host, k, def.About)
 	numbers := parts.NewNumbers(150, parts.Number{ID: uses, Label: "Uses a scenario", Value: float64(def.UsesPerScenario())})
 	e.parts.And(numbers.Parts("numbers"))
-	e.open(func(about rangers.About) (rangers.Define, error) {
+	e.open(func(about catalog.About) (camp.Define, error) {
 		typed, err := numbers.ReadWhole()
 		def.About, def.Uses = about, typed[uses]
 		if k == spellKind {
-			return rangers.Define{Spell: &def}, err
+			return camp.Define{Spell: &def}, err
 		}
-		return rangers.Define{Ability: &def}, err
+		return camp.Define{Ability: &def}, err
 	}, numbers, e.modifiers(&def.Modifiers))
 }
 
 // commoner is the stat line that a new figure starts from.
-var commoner = map[string]float64{rangers.Move: 6, rangers.Armour: 10, rangers.Health: 10}
+var commoner = map[string]float64{catalog.Move: 6, catalog.Armour: 10, catalog.Health: 10}
 
-func editProfile(host parts.Host, k kind, def rangers.Profile) {
-	e, catalog := newEditor(host, k, def.About), host.Session().Catalog
+func editProfile(host parts.Host, k kind, def catalog.Profile) {
+	e, cat := newEditor(host, k, def.About), host.Session().Catalog
 	if def.ID == "" {
 		def.Stats = commoner
 	}
-	stats, skills, numbers := parts.StatNumbers(catalog, &def), parts.SkillNumbers(catalog, &def), worthOf(k, def)
+	stats, skills, numbers := parts.StatNumbers(cat, &def), parts.SkillNumbers(cat, &def), worthOf(k, def)
 	trained := paint.Column(widgets.NewSection("Skills"), skills)
 	paint.SetVisible(trained, k == companionKind)
-	traits := parts.Choices(catalog.Traits.All(), func(trait *rangers.About) rangers.About { return *trait })
-	gear := parts.BasicItemChoices(catalog)
+	traits := parts.Choices(cat.Traits.All(), func(trait *catalog.About) catalog.About { return *trait })
+	gear := parts.BasicItemChoices(cat)
 	e.parts.And(stats.Parts("stats")).And(skills.Parts("skills")).And(numbers.Parts("numbers")).And(draft.Parts{
 		"gear": draft.AnyOf(&def.Gear, parts.Among(gear)), "traits": draft.AnyOf(&def.Tags, parts.Among(traits)),
 	})
-	e.open(func(about rangers.About) (rangers.Define, error) {
+	e.open(func(about catalog.About) (camp.Define, error) {
 		line, badStat := stats.Read()
 		ranks, badSkill := skills.ReadWhole()
 		typed, badNumber := numbers.ReadWhole()
@@ -92,10 +94,10 @@ func editProfile(host parts.Host, k kind, def rangers.Profile) {
 		err := cmp.Or(badStat, badSkill, badNumber)
 		if k == creatureKind {
 			def.XP = typed[worth]
-			return rangers.Define{Creature: &def}, err
+			return camp.Define{Creature: &def}, err
 		}
 		def.Cost, def.SpellPicks = typed[worth], typed[spells]
-		return rangers.Define{Companion: &def}, err
+		return camp.Define{Companion: &def}, err
 	},
 		paint.Sides(stats, numbers, 0.3, 0),
 		e.board("Gear, which the stats above already count", func() []parts.Option {
@@ -107,7 +109,7 @@ func editProfile(host parts.Host, k kind, def rangers.Profile) {
 		trained)
 }
 
-func worthOf(k kind, def rangers.Profile) *parts.Numbers {
+func worthOf(k kind, def catalog.Profile) *parts.Numbers {
 	if k == creatureKind {
 		return parts.NewNumbers(100, parts.Number{ID: worth, Label: "XP for a kill", Value: float64(def.XP)})
 	}

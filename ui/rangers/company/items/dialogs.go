@@ -3,8 +3,11 @@ package items
 import (
 	"cmp"
 
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -23,8 +26,8 @@ func openItem(host parts.Host, holder string, item sheet.Entry) {
 	dialog := widgets.NewDialog(host.Window(), item.Name, 820, content)
 	finish := func(command campaign.Command) { parts.CloseUnless(dialog, host.Do(command)) }
 
-	board.Set(parts.OneOf(s.Destinations(from, item.ID), "", func(to string) {
-		finish(rangers.MoveItem{From: holder, Item: item.ID, To: to})
+	board.Set(parts.OneOf(s.Camp.Supply.Destinations(from, item.ID), "", func(to string) {
+		finish(camp.MoveItem{From: holder, Item: item.ID, To: to})
 	}))
 	hint.Set("", board.SharedReason())
 	if from != nil && item.Uses > 0 && !s.Catalog.Item(from.Item(item.ID).Def).Refreshes {
@@ -33,7 +36,7 @@ func openItem(host parts.Host, holder string, item sheet.Entry) {
 			askUses(host, holder, item)
 		}).WithIcon(theme.IconPencil))
 	}
-	dialog.Aside(widgets.NewButton("Discard", func() { finish(rangers.DropItem{From: holder, Item: item.ID}) }).Danger())
+	dialog.Aside(widgets.NewButton("Discard", func() { finish(camp.DropItem{From: holder, Item: item.ID}) }).Danger())
 	dialog.Open()
 }
 
@@ -42,7 +45,7 @@ func askUses(host parts.Host, hero string, item sheet.Entry) {
 	left.Name = "Uses"
 	left.Set(item.Uses-item.Spent, 0, item.Uses)
 	dialog := widgets.Form(host.Window(), item.Name, "Keep", func() error {
-		return host.Do(rangers.SetUses{Hero: hero, Item: item.ID, Left: left.Value()})
+		return host.Do(camp.SetUses{Hero: hero, Item: item.ID, Left: left.Value()})
 	}, paint.Row(paint.Grow(widgets.Body("Uses left. At none it is used up.")), left))
 	host.Drafts().Keep(dialog, draft.Form{Name: "uses", Of: hero + "/" + item.ID, About: item.Name, Parts: draft.Parts{"left": draft.Number(left)}})
 }
@@ -52,14 +55,14 @@ func openSupply(host parts.Host, holder, name string) {
 	s := host.Session()
 	to := s.Company.Hero(holder) // nil for the store
 	var dialog *widgets.Dialog
-	groups := parts.ItemGroups(s.Catalog, func(def *rangers.ItemDef, option *parts.Option) {
-		var command campaign.Command = rangers.AddItem{To: holder, PaperItem: rangers.PaperItem{Item: def.ID}}
+	groups := parts.ItemGroups(s.Catalog, func(def *catalog.ItemDef, option *parts.Option) {
+		var command campaign.Command = camp.AddItem{To: holder, PaperItem: company.PaperItem{Item: def.ID}}
 		if to != nil {
-			option.Detail = cmp.Or(widgets.Sentence(s.CanUse(to, def)), option.Detail)
-			option.Why = widgets.Sentence(s.CanCarry(to, def))
+			option.Detail = cmp.Or(widgets.Sentence(s.Roster.Kit(to).CanUse(def)), option.Detail)
+			option.Why = widgets.Sentence(s.Roster.Kit(to).CanCarry(def))
 		}
-		if to != nil && def.Kind == rangers.KindBasic {
-			command, option.Why = rangers.Resupply{Hero: holder, Item: def.ID}, widgets.Sentence(s.CanResupply(to, def))
+		if to != nil && def.Kind == catalog.KindBasic {
+			command, option.Why = camp.Resupply{Hero: holder, Item: def.ID}, widgets.Sentence(s.Camp.Supply.CanResupply(to, def))
 		}
 		option.Add = func() { parts.CloseUnless(dialog, host.Do(command)) }
 	})

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/company"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/screen"
@@ -36,7 +37,7 @@ func (p *page) Content() fyne.CanvasObject { return p.content }
 
 func (p *page) Refresh() {
 	s := p.host.Session()
-	widgets.Fill(p.bands, s.Company.Rangers(), func(row *bandRow, ranger *rangers.Hero) { row.set(s, ranger) })
+	widgets.Fill(p.bands, s.Company.Rangers(), func(row *bandRow, ranger *company.Hero) { row.set(s, ranger) })
 	p.store.set(storeLoad(s))
 }
 
@@ -53,10 +54,10 @@ func newBandRow(host parts.Host) *bandRow {
 	return r
 }
 
-func (r *bandRow) set(s *rangers.Session, ranger *rangers.Hero) {
-	bearers := slices.DeleteFunc(slices.Concat(s.Company.Band(ranger), s.Company.Reserves(ranger)), func(h *rangers.Hero) bool {
-		return s.Slots(h) == 0 && len(h.Items) == 0
+func (r *bandRow) set(s *rangers.Rules, ranger *company.Hero) {
+	bearers := slices.DeleteFunc(slices.Concat(s.Company.Band(ranger), s.Company.Reserves(ranger)), func(h *company.Hero) bool {
+		return s.Roster.Kit(h).Slots() == 0 && len(h.Items) == 0
 	})
 	r.ranger.set(heroLoad(s, ranger))
-	widgets.Fill(r.companions, bearers, func(card *pack, h *rangers.Hero) { card.set(heroLoad(s, h)) })
+	widgets.Fill(r.companions, bearers, func(card *pack, h *company.Hero) { card.set(heroLoad(s, h)) })
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
@@ -18,21 +19,21 @@ type load struct {
 	warning               string
 }
 
-func heroLoad(s *rangers.Session, h *rangers.Hero) load {
-	figure := s.FigureSheet(h)
+func heroLoad(s *rangers.Rules, h *company.Hero) load {
+	figure := s.Sheets.Hero(h)
 	caption := figure.Caption()
 	if len(figure.Gear) > 0 {
 		caption = strings.TrimPrefix(caption+" · "+parts.Names(figure.Gear), " · ")
 	}
 	return load{
 		holder: h.ID, name: h.Name, caption: caption, slots: figure.Slots, used: figure.SlotsUsed, items: figure.Items,
-		stowage: s.Stowage(h), warning: strings.Join(s.GearWarnings(h), "\n"),
+		stowage: s.Roster.Kit(h).Stowage(), warning: strings.Join(s.Camp.Builder.GearWarnings(h), "\n"),
 	}
 }
 
-func storeLoad(s *rangers.Session) load {
+func storeLoad(s *rangers.Rules) load {
 	return load{
-		holder: rangers.StoreID, name: "The store", caption: "What is left at home between missions.",
-		items: s.StoreSheet(), warning: widgets.Sentence(s.CanReach(nil)),
+		holder: company.StoreID, name: "The store", caption: "What is left at home between missions.",
+		items: s.Sheets.Store(), warning: widgets.Sentence(s.Camp.Supply.CanReach(nil)),
 	}
 }

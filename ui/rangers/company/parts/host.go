@@ -12,7 +12,7 @@ type Host struct{ screen.Host }
 
 // Session is the company as it stands. Every command replaces it, so keep
 // heroes' ids between refreshes and never the heroes.
-func (d Host) Session() *rangers.Session { return d.Campaign().Rangers() }
+func (d Host) Session() *rangers.Rules { return d.Campaign().Rangers() }
 
 // Sends is an action that issues a command. The window shows any refusal.
 func (d Host) Sends(command campaign.Command) func() {

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/rangers/catalog"
+
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
 	"rangerbook/core/stat"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -15,19 +16,19 @@ import (
 )
 
 // ModifierText writes a modifier as "+1 Fight".
-func ModifierText(catalog *rangers.Catalog, to string, by float64) string {
-	return fmt.Sprintf("%+g %s", by, catalog.ValueName(to))
+func ModifierText(cat *catalog.Catalog, to string, by float64) string {
+	return fmt.Sprintf("%+g %s", by, cat.ValueName(to))
 }
 
 // AskModifier asks for a stat or skill and an amount. The extra object stands beside the
 // amount, and the form lists only its parts.
 func (d Host) AskModifier(title, action string, extra fyne.CanvasObject, form draft.Form, submit func(stat.Modifier) error) {
-	catalog := d.Session().Catalog
-	var stats []rangers.Choice
-	for _, id := range append(slices.Clip(rangers.StatIDs), rangers.BaseRecruitment) {
-		stats = append(stats, rangers.Choice{ID: id, Name: catalog.ValueName(id)})
+	cat := d.Session().Catalog
+	var stats []catalog.Choice
+	for _, id := range append(slices.Clip(catalog.StatIDs), catalog.BaseRecruitment) {
+		stats = append(stats, catalog.Choice{ID: id, Name: cat.ValueName(id)})
 	}
-	skills := Choices(catalog.Skills.All(), func(def *rangers.SkillDef) rangers.About { return def.About })
+	skills := Choices(cat.Skills.All(), func(def *catalog.SkillDef) catalog.About { return def.About })
 
 	to, statBoard, skillBoard := "", NewBoard(), NewBoard()
 	var choose func(id string)

@@ -7,9 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"rangerbook/core/rangers/catalog"
+
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
@@ -51,18 +52,18 @@ func NewNumbers(width float32, numbers ...Number) *Numbers {
 }
 
 // StatNumbers is a field for each stat, starting at a profile's.
-func StatNumbers(catalog *rangers.Catalog, p *rangers.Profile) *Numbers {
+func StatNumbers(cat *catalog.Catalog, p *catalog.Profile) *Numbers {
 	var numbers []Number
-	for _, id := range rangers.StatIDs {
-		numbers = append(numbers, Number{ID: id, Label: catalog.ValueName(id), Value: p.Stats[id], Fraction: true})
+	for _, id := range catalog.StatIDs {
+		numbers = append(numbers, Number{ID: id, Label: cat.ValueName(id), Value: p.Stats[id], Fraction: true})
 	}
 	return NewNumbers(82, numbers...)
 }
 
 // SkillNumbers is a field for each skill, starting at a profile's.
-func SkillNumbers(catalog *rangers.Catalog, p *rangers.Profile) *Numbers {
+func SkillNumbers(cat *catalog.Catalog, p *catalog.Profile) *Numbers {
 	var numbers []Number
-	for _, skill := range catalog.Skills.All() {
+	for _, skill := range cat.Skills.All() {
 		numbers = append(numbers, Number{ID: skill.ID, Label: skill.Name, Value: float64(p.Skills[skill.ID])})
 	}
 	return NewNumbers(82, numbers...)

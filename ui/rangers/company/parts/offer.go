@@ -3,7 +3,7 @@ package parts
 import (
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -53,7 +53,7 @@ func (d Host) Offer(title string, groups func() []Group) *widgets.Dialog {
 }
 
 // Pick asks for one choice, and closes once it is accepted.
-func (d Host) Pick(title, hint string, choices []rangers.Choice, pick func(id string) error) *widgets.Dialog {
+func (d Host) Pick(title, hint string, choices []catalog.Choice, pick func(id string) error) *widgets.Dialog {
 	var dialog *widgets.Dialog
 	options := OneOf(choices, "", func(id string) { CloseUnless(dialog, pick(id)) })
 	dialog = d.Offer(title, func() []Group { return []Group{{Hint: hint, Options: options}} })
@@ -70,17 +70,17 @@ func CloseUnless(dialog *widgets.Dialog, err error) {
 	widgets.IgnoreDoubleClick()
 }
 
-var kindNames = map[rangers.ItemKind]string{
-	rangers.KindBasic: "Basic", rangers.KindHerb: "Herbs", rangers.KindPotion: "Potions",
-	rangers.KindWeapon: "Weapons", rangers.KindArmour: "Armour", rangers.KindMagic: "Magic",
+var kindNames = map[catalog.ItemKind]string{
+	catalog.KindBasic: "Basic", catalog.KindHerb: "Herbs", catalog.KindPotion: "Potions",
+	catalog.KindWeapon: "Weapons", catalog.KindArmour: "Armour", catalog.KindMagic: "Magic",
 }
 
 // ItemGroups sorts every item that a player may know of by its kind.
-func ItemGroups(catalog *rangers.Catalog, fill func(*rangers.ItemDef, *Option)) []Group {
+func ItemGroups(cat *catalog.Catalog, fill func(*catalog.ItemDef, *Option)) []Group {
 	var groups []Group
-	for _, kind := range rangers.ItemKinds {
+	for _, kind := range catalog.ItemKinds {
 		group := Group{Name: kindNames[kind]}
-		for _, def := range catalog.ItemsOfKind(kind) {
+		for _, def := range cat.ItemsOfKind(kind) {
 			option := Option{Title: def.Name, Detail: def.Summary}
 			fill(def, &option)
 			group.Options = append(group.Options, option)

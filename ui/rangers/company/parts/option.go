@@ -3,7 +3,7 @@ package parts
 import (
 	"slices"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 )
 
 // Option is one cell of a Board. A click adds it, and another takes it away.
@@ -48,14 +48,14 @@ func Flag(title string, on *bool) Option {
 }
 
 // Among reports whether an id is one of the choices.
-func Among(choices []rangers.Choice) func(id string) bool {
+func Among(choices []catalog.Choice) func(id string) bool {
 	return func(id string) bool {
-		return slices.ContainsFunc(choices, func(c rangers.Choice) bool { return c.ID == id })
+		return slices.ContainsFunc(choices, func(c catalog.Choice) bool { return c.ID == id })
 	}
 }
 
 // OneOf makes options of which one at most is chosen.
-func OneOf(choices []rangers.Choice, chosen string, pick func(id string)) []Option {
+func OneOf(choices []catalog.Choice, chosen string, pick func(id string)) []Option {
 	options := make([]Option, len(choices))
 	for i, c := range choices {
 		options[i] = Option{Title: c.Name, Detail: c.Detail, Why: c.Why, Add: func() { pick(c.ID) }}
@@ -68,7 +68,7 @@ func OneOf(choices []rangers.Choice, chosen string, pick func(id string)) []Opti
 
 // AnyOf makes options that add to a list of ids and take from it. The list
 // itself is left alone: change is given the new one.
-func AnyOf(choices []rangers.Choice, taken []string, many bool, change func(taken []string)) []Option {
+func AnyOf(choices []catalog.Choice, taken []string, many bool, change func(taken []string)) []Option {
 	options := OneOf(choices, "", func(id string) { change(append(slices.Clip(taken), id)) })
 	for i, c := range choices {
 		options[i].Many = many
@@ -83,11 +83,11 @@ func AnyOf(choices []rangers.Choice, taken []string, many bool, change func(take
 }
 
 // Choices lists definitions, each with its summary.
-func Choices[D any](defs []*D, about func(*D) rangers.About) []rangers.Choice {
-	choices := make([]rangers.Choice, len(defs))
+func Choices[D any](defs []*D, about func(*D) catalog.About) []catalog.Choice {
+	choices := make([]catalog.Choice, len(defs))
 	for i, def := range defs {
 		a := about(def)
-		choices[i] = rangers.Choice{ID: a.ID, Name: a.Name, Detail: a.Summary}
+		choices[i] = catalog.Choice{ID: a.ID, Name: a.Name, Detail: a.Summary}
 	}
 	return choices
 }

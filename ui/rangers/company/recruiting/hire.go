@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -15,17 +17,17 @@ import (
 // hire is the dialog that names a new companion and makes its choices.
 type hire struct {
 	host    parts.Host
-	profile *rangers.Profile
-	order   rangers.Recruit
+	profile *catalog.Profile
+	order   camp.Recruit
 
 	dialog                *widgets.Dialog
 	submit                *widgets.Button
 	weapon, extra, skills *parts.Board
 }
 
-func openHire(host parts.Host, ranger string, profile *rangers.Profile) {
+func openHire(host parts.Host, ranger string, profile *catalog.Profile) {
 	h := &hire{
-		host: host, profile: profile, order: rangers.Recruit{Ranger: ranger, Type: profile.ID},
+		host: host, profile: profile, order: camp.Recruit{Ranger: ranger, Type: profile.ID},
 		weapon: parts.NewBoard(), extra: parts.NewBoard(), skills: parts.NewBoard(),
 	}
 	figure := host.Session().Catalog.ProfileSheet(profile)
@@ -55,10 +57,10 @@ func openHire(host parts.Host, ranger string, profile *rangers.Profile) {
 }
 
 func (h *hire) parts() draft.Parts {
-	catalog := h.host.Session().Catalog
+	cat := h.host.Session().Catalog
 	chosen := draft.Parts{
-		"weapon": draft.OneOf(&h.order.Option, parts.Among(catalog.OptionChoices(h.profile))),
-		"skill":  draft.OneOf(&h.order.Skill, parts.Among(catalog.TrainingChoices(h.profile))),
+		"weapon": draft.OneOf(&h.order.Option, parts.Among(cat.OptionChoices(h.profile))),
+		"skill":  draft.OneOf(&h.order.Skill, parts.Among(cat.TrainingChoices(h.profile))),
 	}
 	if h.profile.ExtraSpellCost > 0 {
 		chosen["extra spell"] = draft.Value(&h.order.ExtraSpell)
@@ -67,9 +69,9 @@ func (h *hire) parts() draft.Parts {
 }
 
 func (h *hire) show() {
-	catalog, cost := h.host.Session().Catalog, h.profile.Cost
-	h.weapon.Set(parts.OneOf(catalog.OptionChoices(h.profile), h.order.Option, func(id string) { h.order.Option = id }))
-	h.skills.Set(parts.Terse(parts.OneOf(catalog.TrainingChoices(h.profile), h.order.Skill, func(id string) { h.order.Skill = id })))
+	cat, cost := h.host.Session().Catalog, h.profile.Cost
+	h.weapon.Set(parts.OneOf(cat.OptionChoices(h.profile), h.order.Option, func(id string) { h.order.Option = id }))
+	h.skills.Set(parts.Terse(parts.OneOf(cat.TrainingChoices(h.profile), h.order.Skill, func(id string) { h.order.Skill = id })))
 	if h.profile.ExtraSpellCost > 0 {
 		h.extra.Set([]parts.Option{h.extraSpell()})
 	}
@@ -85,7 +87,7 @@ func (h *hire) extraSpell() parts.Option {
 	option := parts.Flag("One more spell each scenario", &h.order.ExtraSpell)
 	option.Note = fmt.Sprintf("+%d RP", h.profile.ExtraSpellCost)
 	if ranger := s.Company.Hero(h.order.Ranger); ranger != nil {
-		option.Why = widgets.Sentence(s.CanRecruit(ranger, h.profile, true))
+		option.Why = widgets.Sentence(s.Camp.Market.CanRecruit(ranger, h.profile, true))
 	}
 	return option
 }

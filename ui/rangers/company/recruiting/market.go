@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -19,27 +21,27 @@ import (
 // market is the table of companions for hire, a stat line to a row.
 type market struct {
 	widgets.Control
-	hire   func(*rangers.Profile)
+	hire   func(*catalog.Profile)
 	offers []offer
 	closed string // the reason that they all share
 }
 
 type offer struct {
-	profile *rangers.Profile
+	profile *catalog.Profile
 	figure  sheet.Figure
 	why     string
 }
 
-func newMarket(hire func(*rangers.Profile)) *market {
+func newMarket(hire func(*catalog.Profile)) *market {
 	m := &market{hire: hire}
 	m.Init(m, m.paint)
 	return m
 }
 
-func (m *market) set(s *rangers.Session, ranger *rangers.Hero, closed string) {
+func (m *market) set(s *rangers.Rules, ranger *company.Hero, closed string) {
 	m.offers, m.closed = nil, closed
 	for _, profile := range s.Catalog.Recruitable() {
-		m.offers = append(m.offers, offer{profile, s.Catalog.ProfileSheet(profile), widgets.Sentence(s.CanRecruit(ranger, profile, false))})
+		m.offers = append(m.offers, offer{profile, s.Catalog.ProfileSheet(profile), widgets.Sentence(s.Camp.Market.CanRecruit(ranger, profile, false))})
 	}
 	m.Refresh()
 }

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/company"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/theme"
@@ -33,7 +35,7 @@ func newRoll(host parts.Host, title, empty string) *roll {
 	return r
 }
 
-func (r *roll) set(s *rangers.Session, heroes []*rangers.Hero) {
+func (r *roll) set(s *rangers.Rules, heroes []*company.Hero) {
 	r.members = nil
 	for _, h := range heroes {
 		r.members = append(r.members, member{h.Name, describe(s, h), Move(r.host, h)})
@@ -42,20 +44,20 @@ func (r *roll) set(s *rangers.Session, heroes []*rangers.Hero) {
 }
 
 // Move is what takes a companion into reserve or out of it.
-func Move(host parts.Host, h *rangers.Hero) widgets.Action {
+func Move(host parts.Host, h *company.Hero) widgets.Action {
 	s := host.Session()
-	if h.Standing == rangers.Reserve {
-		return widgets.Action{Choice: widgets.Choice{Title: "Recall", Blocked: widgets.Sentence(s.CanRecall(h))}, Do: host.Sends(rangers.Recall{Hero: h.ID})}
+	if h.Standing == company.Reserve {
+		return widgets.Action{Choice: widgets.Choice{Title: "Recall", Blocked: widgets.Sentence(s.Camp.Market.CanRecall(h))}, Do: host.Sends(camp.Recall{Hero: h.ID})}
 	}
-	return widgets.Action{Choice: widgets.Choice{Title: "Reserve", Blocked: widgets.Sentence(s.CanReserve(h))}, Do: host.Sends(rangers.SendToReserve{Hero: h.ID})}
+	return widgets.Action{Choice: widgets.Choice{Title: "Reserve", Blocked: widgets.Sentence(s.Camp.Market.CanReserve(h))}, Do: host.Sends(camp.SendToReserve{Hero: h.ID})}
 }
 
-func describe(s *rangers.Session, h *rangers.Hero) string {
-	words := []string{fmt.Sprintf("%d RP", s.Cost(h))}
+func describe(s *rangers.Rules, h *company.Hero) string {
+	words := []string{fmt.Sprintf("%d RP", s.Roster.Member(h).Cost())}
 	if h.Guest != "" {
 		words = []string{"Guest"}
 	}
-	if kind := s.ProfileOf(h).Name; kind != h.Name {
+	if kind := s.Roster.Member(h).BaseProfile().Name; kind != h.Name {
 		words = append(words, kind)
 	}
 	if h.Progress > 0 {

@@ -5,9 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/transfer"
+
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -24,7 +27,7 @@ const (
 // form is one figure's part of the sheet.
 type form struct {
 	host    parts.Host
-	profile *rangers.Profile
+	profile *catalog.Profile
 	changed func()
 
 	abilities, spells, injuries []string
@@ -39,11 +42,11 @@ type form struct {
 	kit                   *kit
 }
 
-func newForm(host parts.Host, profile *rangers.Profile, changed func()) *form {
-	catalog := host.Session().Catalog
+func newForm(host parts.Host, profile *catalog.Profile, changed func()) *form {
+	cat := host.Session().Catalog
 	f := &form{
 		host: host, profile: profile, changed: changed, name: widgets.NewField(profile.Name), notes: widgets.NewTextArea("", 3),
-		stats: parts.StatNumbers(catalog, profile), skills: parts.SkillNumbers(catalog, profile),
+		stats: parts.StatNumbers(cat, profile), skills: parts.SkillNumbers(cat, profile),
 		terms: parts.NewBoard(), kit: newKit(host, changed),
 	}
 	f.counts = f.newCounts()
@@ -72,7 +75,7 @@ func (f *form) parts() draft.Parts {
 	all := draft.Parts{
 		"name": draft.Text(f.name), "notes": draft.Text(f.notes), "reserve": draft.Value(&f.reserve), "extra spell": draft.Value(&f.extraSpell),
 		"weapon": draft.OneOf(&f.option, func(id string) bool { return slices.Contains(f.profile.Options, id) }),
-		"items": draft.AnyOf(&f.kit.items, func(item rangers.PaperItem) bool {
+		"items": draft.AnyOf(&f.kit.items, func(item company.PaperItem) bool {
 			_, known := session().Catalog.Items.Get(item.Item)
 			return known
 		}),
@@ -83,14 +86,14 @@ func (f *form) parts() draft.Parts {
 	return all.And(f.counts.Parts("counts")).And(f.stats.Parts("stats")).And(f.skills.Parts("skills"))
 }
 
-func (f *form) isRanger() bool { return f.profile == rangers.RangerProfile() }
+func (f *form) isRanger() bool { return f.profile == catalog.RangerProfile }
 
 func (f *form) newCounts() *parts.Numbers {
 	if !f.isRanger() {
 		return parts.NewNumbers(130, parts.Number{ID: progress, Label: "Progression points"})
 	}
 	return parts.NewNumbers(80, parts.Number{ID: level, Label: "Level"}, parts.Number{ID: xp, Label: "XP unspent"},
-		parts.Number{ID: rangers.BaseRecruitment, Label: "Base RP", Value: f.profile.Stats[rangers.BaseRecruitment]})
+		parts.Number{ID: catalog.BaseRecruitment, Label: "Base RP", Value: f.profile.Stats[catalog.BaseRecruitment]})
 }
 
 func (f *form) title() string { return cmp.Or(strings.TrimSpace(f.name.Text), f.profile.Name) }
@@ -112,24 +115,24 @@ func (f *form) refresh() {
 }
 
 // figure reads what rangers and companions have in common, and the running totals.
-func (f *form) figure() (rangers.PaperFigure, map[string]int, error) {
+func (f *form) figure() (transfer.PaperFigure, map[string]int, error) {
 	counts, badCount := f.counts.ReadWhole()
 	stats, badStat := f.stats.Read()
 	skills, badSkill := f.skills.ReadWhole()
-	return rangers.PaperFigure{
+	return transfer.PaperFigure{
 		Name: strings.TrimSpace(f.name.Text), Stats: stats, Skills: skills, Notes: f.notes.Text,
 		Abilities: f.abilities, Spells: f.spells, Injuries: f.injuries, Items: f.kit.items,
 	}, counts, cmp.Or(badCount, badStat, badSkill)
 }
 
-func (f *form) ranger() (rangers.EnterVeteran, error) {
+func (f *form) ranger() (transfer.EnterVeteran, error) {
 	figure, counts, err := f.figure()
-	return rangers.EnterVeteran{PaperFigure: figure, Level: counts[level], XP: counts[xp], BaseRecruitment: counts[rangers.BaseRecruitment]}, err
+	return transfer.EnterVeteran{PaperFigure: figure, Level: counts[level], XP: counts[xp], BaseRecruitment: counts[catalog.BaseRecruitment]}, err
 }
 
-func (f *form) companion() (rangers.PaperCompanion, error) {
+func (f *form) companion() (transfer.PaperCompanion, error) {
 	figure, counts, err := f.figure()
-	return rangers.PaperCompanion{
+	return transfer.PaperCompanion{
 		PaperFigure: figure, Type: f.profile.ID, Option: f.option, Progress: counts[progress],
 		Reserve: f.reserve, ExtraSpell: f.extraSpell,
 	}, err

@@ -5,7 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
@@ -15,7 +16,7 @@ import (
 type kit struct {
 	host    parts.Host
 	changed func()
-	items   []rangers.PaperItem
+	items   []company.PaperItem
 
 	content fyne.CanvasObject
 	tags    *parts.Tags
@@ -48,10 +49,10 @@ func (k *kit) remove(i int) {
 
 func (k *kit) offer() {
 	k.host.Offer("Items", func() []parts.Group {
-		return parts.ItemGroups(k.host.Session().Catalog, func(def *rangers.ItemDef, option *parts.Option) {
+		return parts.ItemGroups(k.host.Session().Catalog, func(def *catalog.ItemDef, option *parts.Option) {
 			option.Many = true
 			option.Add = func() {
-				k.items = append(k.items, rangers.PaperItem{Item: def.ID, Left: def.Uses})
+				k.items = append(k.items, company.PaperItem{Item: def.ID, Left: def.Uses})
 				k.changed()
 			}
 			for i, item := range k.items {

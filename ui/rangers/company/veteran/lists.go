@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/ui/rangers/company/parts"
 )
 
@@ -15,19 +15,19 @@ type list struct {
 	title   string
 	ids     *[]string
 	many    bool
-	choices func(*rangers.Catalog) []rangers.Choice
+	choices func(*catalog.Catalog) []catalog.Choice
 	tags    *parts.Tags
 }
 
 func (f *form) newLists() []*list {
 	return []*list{
 		f.newList("Abilities", &f.abilities, false, parts.AbilityChoices),
-		f.newList("Spells", &f.spells, true, (*rangers.Catalog).SpellChoices),
+		f.newList("Spells", &f.spells, true, (*catalog.Catalog).SpellChoices),
 		f.newList("Injuries", &f.injuries, true, parts.InjuryChoices),
 	}
 }
 
-func (f *form) newList(title string, ids *[]string, many bool, choices func(*rangers.Catalog) []rangers.Choice) *list {
+func (f *form) newList(title string, ids *[]string, many bool, choices func(*catalog.Catalog) []catalog.Choice) *list {
 	l := &list{form: f, title: title, ids: ids, many: many, choices: choices}
 	l.tags = parts.NewTags("Add "+strings.ToLower(title), l.offer)
 	return l

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/transfer"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rangerbook/core/rangers"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -52,7 +54,7 @@ func New(host parts.Host, done func(ranger string)) screen.Screen {
 		paint.Row(paint.Grow(p.tabs), p.remove), paint.Grow(p.scroll))
 	right := paint.Column(paint.Grow(p.preview), p.problem, paint.Row(widgets.NewButton("Cancel", func() { done("") }), paint.Grow(p.enter)))
 	p.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
-	p.forms = []*form{newForm(host, rangers.RangerProfile(), p.changed)}
+	p.forms = []*form{newForm(host, catalog.RangerProfile, p.changed)}
 	p.draft.Open(draft.Form{Name: "veteran", Show: p.Refresh, Parts: p.forms[0].parts().And(draft.Parts{"companions": draft.Via(p.companions, p.setCompanions)})})
 	return p
 }
@@ -106,7 +108,7 @@ func (p *page) Refresh() {
 
 	err := p.showPreview(tab)
 	p.problem.SetText(widgets.Sentence(err))
-	p.enter.SetBlocked(widgets.Sentence(cmp.Or(err, p.host.Session().CheckName(p.forms[0].name.Text, nil))))
+	p.enter.SetBlocked(widgets.Sentence(cmp.Or(err, p.host.Session().Roster.CheckName(p.forms[0].name.Text, nil))))
 }
 
 // showPreview leaves the last good card on show while the form cannot be read.
@@ -115,7 +117,7 @@ func (p *page) showPreview(tab int) error {
 	if err != nil {
 		return err
 	}
-	band, remarks, err := p.host.Session().PreviewVeteran(veteran)
+	band, remarks, err := p.host.Session().Sheets.PreviewVeteran(veteran)
 	if err != nil {
 		return err
 	}
@@ -127,7 +129,7 @@ func (p *page) showPreview(tab int) error {
 }
 
 // figureAt finds a tab's card in the band, which keeps its reserves apart.
-func figureAt(band sheet.Band, veteran rangers.EnterVeteran, tab int) sheet.Figure {
+func figureAt(band sheet.Band, veteran transfer.EnterVeteran, tab int) sheet.Figure {
 	figure, lists := *band.Leader, map[bool][]sheet.Figure{false: band.Followers, true: band.Reserves}
 	for _, companion := range veteran.Companions[:tab] {
 		list := lists[companion.Reserve]
@@ -136,7 +138,7 @@ func figureAt(band sheet.Band, veteran rangers.EnterVeteran, tab int) sheet.Figu
 	return figure
 }
 
-func (p *page) read() (rangers.EnterVeteran, error) {
+func (p *page) read() (transfer.EnterVeteran, error) {
 	veteran, err := p.forms[0].ranger()
 	if err != nil {
 		return veteran, err
@@ -152,10 +154,10 @@ func (p *page) read() (rangers.EnterVeteran, error) {
 }
 
 func (p *page) onAdd() {
-	catalog := p.host.Session().Catalog
-	types := parts.Choices(catalog.Recruitable(), func(def *rangers.Profile) rangers.About { return def.About })
+	cat := p.host.Session().Catalog
+	types := parts.Choices(cat.Recruitable(), func(def *catalog.Profile) catalog.About { return def.About })
 	p.host.Pick("Add a companion", "Its type fills in the numbers. Change those that have grown.", types, func(id string) error {
-		p.forms = append(p.forms, newForm(p.host, catalog.Profile(id), p.changed))
+		p.forms = append(p.forms, newForm(p.host, cat.Profile(id), p.changed))
 		p.Refresh()
 		p.turnTo(len(p.forms) - 1)
 		return nil

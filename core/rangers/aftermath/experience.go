@@ -1,0 +1,198 @@
+package aftermath
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// experience pays XP and progression, and asks how they are spent.
+type experience struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	current *company.GameState
+	roster  *company.Roster
+	figures *company.Figures
+}
+
+func (ex *experience) doExperience(scenario.Step, scenario.Answer) error {
+	ex.current.Stage = company.StageExperience
+	ex.pay()
+	var levels, rewards []scenario.Frame
+	var advanced []string
+	for _, h := range ex.figures.Heroes() {
+		f := ex.figures.Of(h)
+		// Kept as wounds from here on, so that Health gained with a level is not lost Health.
+		h.Wounds = f.Max - f.Health
+		if h.IsRanger() {
+			levels = append(levels, task.About(taskLevel, h.ID))
+		} else if ex.roster.Member(h).Progresses() {
+			if f.Place != sheet.Away && ex.progress(h, ex.company.Rules.ProgressPerScenario(f.Place == sheet.Down)) {
+				advanced = append(advanced, fmt.Sprintf("%s to %d", h.Name, h.Progress))
+			}
+			rewards = append(rewards, task.About(taskReward, h.ID))
+		}
+	}
+	if len(advanced) > 0 {
+		ex.current.Report.Events = append(ex.current.Report.Events, "Progression: "+strings.Join(advanced, ", ")+".")
+	}
+	ex.run.Push(slices.Concat(levels, rewards)...)
+	return nil
+}
+
+// pay gives each ranger whatever of the whole tally he has not had yet.
+func (ex *experience) pay() {
+	night, tally := ex.current, ex.run.Tally()
+	if night.Paid == nil {
+		night.Paid = map[string]int{}
+	}
+	for _, h := range company.Where(ex.figures.Heroes(), (*company.Hero).IsRanger) {
+		due := max(scenario.Total(tally, h.ID), 0) - night.Paid[h.ID]
+		if due > 0 {
+			h.EarnXP(due)
+			night.Paid[h.ID] += due
+			ex.run.Tellf(sheet.LineReward, "%s gains %d XP and has %d to spend.", h.Name, due, h.XP)
+		}
+	}
+}
+
+// progress gives a companion points, and reports whether it had room for any.
+func (ex *experience) progress(h *company.Hero, points int) bool {
+	gained := ex.roster.Advancement(h).AddProgress(points)
+	if gained > 0 {
+		ex.run.Tellf(sheet.LineReward, "%s gains %s: %d in all.", h.Name, text.Count(gained, "progression point"), h.Progress)
+		ex.figures.Of(h).Tags = ex.figures.Tags(h)
+	}
+	return gained > 0
+}
+
+const buy = "buy"
+
+func (ex *experience) askLevel(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+	if !h.CanLevel() {
+		return nil
+	}
+	next := h.Level + 1
+	return &sheet.Prompt{
+		Kind: sheet.Choose, Title: fmt.Sprintf("%s can reach level %d", h.Name, next),
+		Text: fmt.Sprintf("It costs %d of %d XP.", catalog.LevelPrice(next), h.XP),
+		Options: []sheet.Option{
+			{ID: buy, Label: fmt.Sprintf("Take level %d", next), Detail: fmt.Sprintf("It brings %s, and leaves %d XP.", catalog.BonusAt(next), h.XP-catalog.LevelPrice(next))},
+			{ID: task.Done, Label: "Not now", Detail: "The XP keeps until after the next game."},
+		},
+	}
+}
+
+func (ex *experience) doLevel(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+	if a.Choice != buy {
+		return nil
+	}
+	_, err := ex.roster.Advancement(h).BuyLevel()
+	ex.run.Push(task.About(taskLevelBonus, h.ID), st.Frame)
+	return err
+}
+
+func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, level %d: %s", h.Name, h.Level, catalog.BonusAt(h.Level))}
+	switch catalog.BonusAt(h.Level) {
+	case catalog.BonusStat:
+		p.Options = task.Options(ex.roster.Advancement(h).StatChoices())
+	case catalog.BonusPower:
+		p.Options = task.Options(ex.roster.Advancement(h).PowerChoices())
+	case catalog.BonusSkills:
+		p.Kind, p.Min, p.Max = sheet.Allocate, catalog.LevelSkillRanks, catalog.LevelSkillRanks
+		p.Text = fmt.Sprintf("At most %d in any one skill.", catalog.LevelSkillMost)
+		for _, skill := range ex.catalog.Skills.All() {
+			v := ex.roster.Member(h).Value(skill.ID)
+			p.Options = append(p.Options, sheet.Option{ID: skill.ID, Label: skill.Name, Detail: "now " + v.Format(v.Actual()), Limit: catalog.LevelSkillMost})
+		}
+	}
+	if len(p.Open()) == 0 {
+		return nil
+	}
+	return p
+}
+
+func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.Step, a scenario.Answer) error {
+	var err error
+	bonus := catalog.BonusAt(h.Level)
+	gain := bonus.String()
+	switch {
+	case bonus == catalog.BonusSkills:
+		gain, err = ex.ranksInWords(a.Amounts), ex.roster.Advancement(h).RaiseSkills(a.Amounts)
+	case bonus == catalog.BonusPower:
+		gain, err = ex.powerName(a.Choice), ex.roster.Advancement(h).Learn(a.Choice)
+	case bonus == catalog.BonusStat && a.Choice == "":
+		gain = "every stat is at its ceiling, so the bonus lapses"
+	case bonus == catalog.BonusStat:
+		gain, err = "+1 "+ex.catalog.ValueName(a.Choice), ex.roster.Advancement(h).RaiseStat(a.Choice)
+	}
+	ex.roster.Report(sheet.LineReward, fmt.Sprintf("%s reaches level %d: %s.", h.Name, h.Level, gain))
+	return err
+}
+
+func (ex *experience) powerName(id string) string {
+	if spell, ok := ex.catalog.Spells.Get(id); ok {
+		return spell.Name
+	}
+	return ex.catalog.Abilities.Name(id)
+}
+
+func (ex *experience) ranksInWords(ranks map[string]int) string {
+	words := ""
+	for _, skill := range ex.catalog.Skills.All() {
+		if ranks[skill.ID] > 0 {
+			words += fmt.Sprintf(", %s %+d", skill.Name, ranks[skill.ID])
+		}
+	}
+	return words[min(2, len(words)):]
+}
+
+func (ex *experience) askReward(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+	reward, due := ex.roster.Advancement(h).RewardDue()
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, at %d points: %s", h.Name, reward.At, reward.Label)}
+	if p.Options = task.Options(ex.roster.Advancement(h).RewardChoices()); !due || len(p.Options) < 2 || len(p.Open()) == 0 {
+		return nil
+	}
+	return p
+}
+
+func (ex *experience) doReward(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+	reward, due := ex.roster.Advancement(h).RewardDue()
+	if !due {
+		return nil
+	}
+	ex.run.Push(st.Frame)
+	if !slices.ContainsFunc(ex.roster.Advancement(h).RewardChoices(), func(c catalog.Choice) bool { return c.Why == "" }) {
+		h.Rewards++ // nothing is left to take, so it lapses
+		return nil
+	}
+	gain, err := ex.roster.Advancement(h).ClaimReward(a.Choice)
+	ex.roster.Report(sheet.LineReward, fmt.Sprintf("%s's reward at %d points: %s.", h.Name, reward.At, gain))
+	return err
+}
+
+func (ex *experience) doProgress(h *company.Hero, st scenario.Step, _ scenario.Answer) error {
+	if ex.roster.Member(h).Progresses() && ex.progress(h, st.Effect.Progress) {
+		ex.current.Report.Events = append(ex.current.Report.Events, fmt.Sprintf("%s's progression rises to %d.", h.Name, h.Progress))
+	}
+	ex.run.Push(task.About(taskReward, h.ID))
+	return nil
+}
+
+// refundLevel takes back a level whose bonus was not chosen, so that it can be bought again.
+func (ex *experience) refundLevel(id string) {
+	if h := ex.company.Hero(id); h != nil && h.Level > 0 {
+		ex.run.Tellf(sheet.LinePlain, "%s takes no bonus, so level %d is not bought and its %d XP is kept.", h.Name, h.Level, catalog.LevelPrice(h.Level))
+		h.XP += catalog.LevelPrice(h.Level)
+		h.Level--
+	}
+}

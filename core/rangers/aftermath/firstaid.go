@@ -1,0 +1,148 @@
+package aftermath
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// firstAid is the treatment that some missions allow between games.
+type firstAid struct {
+	run      *scenario.Runner
+	company  *company.Company
+	current  *company.GameState
+	roster   *company.Roster
+	figures  *company.Figures
+	recovery *recovery
+}
+
+// hurt lists those who will go on and are short of full Health.
+func (fa *firstAid) hurt() []*company.Hero {
+	return company.Where(fa.goingOn(), func(h *company.Hero) bool { return fa.figures.Of(h).Health < fa.figures.Of(h).Max })
+}
+
+func (fa *firstAid) goingOn() []*company.Hero {
+	return company.Where(fa.figures.Heroes(), func(h *company.Hero) bool {
+		return h.Standing == company.Active && h.Guest != company.ForScenario && !fa.company.RangerOf(h).Gone()
+	})
+}
+
+// helpers lists those who could still try first aid on a patient.
+func (fa *firstAid) helpers(patient string) []*scenario.Figure {
+	var figures []*scenario.Figure
+	for _, h := range fa.goingOn() {
+		busy := slices.Contains(fa.current.Helpers, h.ID) || slices.Contains(fa.current.Patients, h.ID)
+		if h.ID != patient && !busy && !fa.roster.Member(h).IsAnimal() {
+			figures = append(figures, fa.figures.Of(h))
+		}
+	}
+	return figures
+}
+
+func (fa *firstAid) askPatient(scenario.Step) *sheet.Prompt {
+	p := &sheet.Prompt{
+		Kind: sheet.Choose, Title: "First aid: who is treated?",
+		Text: "Survival 12+ heals 2, once for each patient. A hero is helper or patient, never both, and helps only once.",
+	}
+	for _, h := range fa.hurt() {
+		o := sheet.Option{ID: h.ID, Label: h.Name, Detail: fa.recovery.outlook(h)}
+		switch {
+		case slices.Contains(fa.current.Treated, h.ID):
+			o.Blocked = "Has been treated. " + o.Detail
+		case slices.Contains(fa.current.Helpers, h.ID):
+			o.Blocked = "Has been a helper. " + o.Detail
+		case len(fa.helpers(h.ID)) == 0:
+			o.Blocked = "Nobody is left to help. " + o.Detail
+		}
+		p.Options = append(p.Options, o)
+	}
+	if len(p.Open()) == 0 {
+		return nil
+	}
+	p.Options = append(p.Options, sheet.Option{ID: task.Done, Label: "No more first aid"})
+	return p
+}
+
+func (fa *firstAid) doPatient(st scenario.Step, a scenario.Answer) error {
+	if a.Choice != "" && a.Choice != task.Done {
+		fa.run.Push(task.About(taskHelper, a.Choice), st.Frame)
+	}
+	return nil
+}
+
+const (
+	firstAidScript = "first-aid"
+	firstAidPassed = "first-aid-passed" // the counter that the script sets
+	firstAidHeals  = 2
+)
+
+func (fa *firstAid) askHelper(st scenario.Step) *sheet.Prompt {
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who treats " + st.Subject.Name + "?"}
+	p.Options = fa.run.FigureOptions(fa.helpers(st.Figure), &fa.run.Library.Scripts[firstAidScript].Do[0])
+	for i, o := range p.Options {
+		if h := fa.company.Hero(o.ID); slices.Contains(fa.hurt(), h) {
+			p.Options[i].Detail += ". Gives up being treated: " + fa.recovery.outlook(h)
+		}
+	}
+	p.Options = append(p.Options, sheet.Option{ID: task.Done, Label: "Go back"})
+	return p
+}
+
+func (fa *firstAid) doHelper(st scenario.Step, a scenario.Answer) error {
+	if a.Choice == task.Done {
+		return nil
+	}
+	night := fa.current
+	night.Helpers, night.Patients = append(night.Helpers, a.Choice), append(night.Patients, st.Figure)
+	fa.run.Push(task.Then(st, taskTreated))
+	return fa.run.PerformScript(firstAidScript, scenario.Context{Figure: a.Choice})
+}
+
+func (fa *firstAid) doTreated(st scenario.Step, _ scenario.Answer) error {
+	if fa.run.Count(firstAidPassed, st.Context) > 0 {
+		fa.current.Treated = append(fa.current.Treated, st.Figure)
+		fa.run.Heal(st.Subject, firstAidHeals)
+	}
+	delete(fa.run.Counters, firstAidPassed)
+	return nil
+}
+
+func (fa *firstAid) askSpareHealing(scenario.Step) *sheet.Prompt {
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Cast unused healing?", Text: "Healing spells that were not cast in the game can be cast now."}
+	for _, caster := range fa.goingOn() {
+		for _, m := range fa.roster.Powers(caster).All() {
+			if m.Power.Heals == 0 || m.Left() <= 0 {
+				continue
+			}
+			for _, h := range fa.hurt() {
+				p.Options = append(p.Options, sheet.Option{
+					ID:    strings.Join([]string{caster.ID, m.ID, h.ID}, "/"),
+					Label: fmt.Sprintf("%s's %s on %s: +%d", caster.Name, m.Name, h.Name, m.Power.Heals), Detail: fa.recovery.outlook(h),
+				})
+			}
+		}
+	}
+	if len(p.Options) == 0 {
+		return nil
+	}
+	p.Options = append(p.Options, sheet.Option{ID: task.Done, Label: "No more healing"})
+	return p
+}
+
+func (fa *firstAid) doSpareHealing(st scenario.Step, a scenario.Answer) error {
+	ids := strings.Split(a.Choice, "/")
+	if len(ids) != 3 {
+		return nil
+	}
+	powers, err := fa.roster.Powers(fa.company.Hero(ids[0])).Invoke(ids[1:2], new(bool))
+	for _, power := range powers {
+		fa.run.Heal(fa.run.FigureByID(ids[2]), power.Heals)
+	}
+	fa.run.Push(st.Frame)
+	return err
+}

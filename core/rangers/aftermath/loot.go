@@ -1,0 +1,217 @@
+package aftermath
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// loot finds a carrier for each thing found.
+type loot struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	current *company.GameState
+	roster  *company.Roster
+	figures *company.Figures
+}
+
+// The ways to deal with a find, beside handing it to a hero.
+const (
+	toStore  = "store"
+	makeRoom = "make-room"
+	leave    = "leave"
+)
+
+func (l *loot) doItem(st scenario.Step, _ scenario.Answer) error {
+	e := st.Effect
+	if e.Clear {
+		l.forfeit(l.figures.HeroOf(st.Subject), e.Item)
+		return nil
+	}
+	def := l.catalog.Item(e.Item)
+	for range max(e.Count, 1) {
+		item := l.company.NewItem(def.ID)
+		if l.run.Game != nil {
+			l.current.Report.Finds = append(l.current.Report.Finds, def.Name)
+		}
+		if h := l.figures.HeroOf(st.Subject); e.Carried && h != nil && def.Spells == 0 && l.roster.Kit(h).Give(item) == nil {
+			l.run.Tellf(sheet.LineReward, "%s takes %s.", h.Name, def.Name)
+			continue
+		}
+		l.offer(item)
+		if def.Spells > 0 {
+			l.run.Push(scenario.Frame{Kind: taskInscribe, Ref: item.ID})
+		}
+	}
+	return nil
+}
+
+// forfeit takes an item from a hero, or else from whoever has it.
+func (l *loot) forfeit(first *company.Hero, def string) {
+	for _, h := range slices.Concat([]*company.Hero{first}, l.figures.Heroes()) {
+		if h == nil {
+			continue
+		}
+		if i := company.IndexOfItem(h.Items, def); i >= 0 {
+			h.Items = slices.Delete(h.Items, i, i+1)
+			name, report := l.catalog.Items.Name(def), &l.current.Report
+			if found := slices.Index(report.Finds, name); found >= 0 {
+				report.Finds = slices.Delete(report.Finds, found, found+1)
+			}
+			l.run.Tellf(sheet.LinePlain, "%s no longer has %s.", h.Name, name)
+			return
+		}
+	}
+}
+
+// offer asks who is to carry an item.
+func (l *loot) offer(item company.Item) {
+	l.company.Career.Loose = append(l.company.Career.Loose, item)
+	l.run.Push(scenario.Frame{Kind: taskStow, Ref: item.ID})
+}
+
+func (l *loot) loose(id string) (*company.Item, *catalog.ItemDef) {
+	loose := l.company.Career.Loose
+	if i := company.IndexOfItem(loose, id); i >= 0 {
+		return &loose[i], l.catalog.Item(loose[i].Def)
+	}
+	return nil, nil
+}
+
+func (l *loot) askInscribe(st scenario.Step) *sheet.Prompt {
+	if _, def := l.loose(st.Ref); def != nil {
+		return task.SpellPrompt(l.catalog, fmt.Sprintf("%s holds %s: choose", def.Name, text.Count(def.Spells, "spell")), def.Spells)
+	}
+	return nil
+}
+
+func (l *loot) doInscribe(st scenario.Step, a scenario.Answer) error {
+	if item, _ := l.loose(st.Ref); item != nil {
+		item.Spells = task.SpellsIn(l.catalog, a)
+	}
+	return nil
+}
+
+// carriers lists those who could go on to carry something out of this game.
+func (l *loot) carriers() []*company.Hero {
+	return company.Where(l.figures.Heroes(), func(h *company.Hero) bool {
+		leaving := h.Guest == company.ForScenario || h.Guest != "" && l.current.Stage == company.StageReorganise && l.current.MissionEnds()
+		return !l.roster.Member(h).IsAnimal() && !leaving && !l.company.RangerOf(h).Gone()
+	})
+}
+
+func (l *loot) storeInReach() bool {
+	return !l.company.OnMission || l.current.MissionEnds() || l.run.Game != nil && l.run.Game.Over && l.figures.LeaderLost()
+}
+
+func (l *loot) askStow(st scenario.Step) *sheet.Prompt {
+	_, def := l.loose(st.Ref)
+	if def == nil {
+		return nil
+	}
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who carries " + def.Name + "?", Text: def.Summary}
+	full := false
+	for _, h := range l.carriers() {
+		o := sheet.Option{ID: h.ID, Label: h.Name, Blocked: text.Reason(l.roster.Kit(h).CanCarry(def))}
+		if o.Blocked == "" {
+			o.Detail = strings.TrimSpace(fmt.Sprintf("%d of %d slots full. %s", l.roster.Kit(h).SlotsUsed(), l.roster.Kit(h).Slots(), text.Reason(l.roster.Kit(h).CanUse(def))))
+		}
+		p.Options, full = append(p.Options, o), full || o.Blocked != ""
+	}
+	if full {
+		p.Options = append(p.Options, sheet.Option{ID: makeRoom, Label: "Swap it for something", Detail: "Then decide where that goes."})
+	}
+	if l.storeInReach() {
+		p.Options = append(p.Options, sheet.Option{ID: toStore, Label: "Put it in the store", Detail: "It waits at home, for use between missions."})
+	}
+	p.Options = append(p.Options, sheet.Option{ID: leave, Label: "Leave it behind", Detail: "It is lost."})
+	return p
+}
+
+func (l *loot) doStow(st scenario.Step, a scenario.Answer) error {
+	if a.Choice == makeRoom {
+		l.run.Push(st.Frame)
+		l.run.Push(task.Then(st, taskMakeRoom))
+		return nil
+	}
+	item, def, ok := l.takeLoose(st.Ref)
+	switch {
+	case !ok:
+	case a.Choice == toStore:
+		l.company.Store = append(l.company.Store, item)
+		l.run.Tellf(sheet.LinePlain, "%s goes to the store.", def.Name)
+	case a.Choice == leave:
+		l.run.Tellf(sheet.LinePlain, "%s is left behind.", def.Name)
+	default:
+		h := l.company.Hero(a.Choice)
+		l.run.Tellf(sheet.LineReward, "%s takes %s.", h.Name, def.Name)
+		return l.roster.Kit(h).Give(item)
+	}
+	return nil
+}
+
+func (l *loot) takeLoose(id string) (company.Item, *catalog.ItemDef, bool) {
+	held, def := l.loose(id)
+	if held == nil {
+		return company.Item{}, nil, false
+	}
+	item, career := *held, &l.company.Career
+	career.Loose = slices.DeleteFunc(career.Loose, func(other company.Item) bool { return other.ID == id })
+	return item, def, true
+}
+
+func (l *loot) askMakeRoom(st scenario.Step) *sheet.Prompt {
+	_, def := l.loose(st.Ref)
+	if def == nil {
+		return nil
+	}
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Swap " + def.Name + " for what?"}
+	for _, h := range l.carriers() {
+		for i, item := range h.Items {
+			lighter := *h
+			lighter.Items = slices.Delete(slices.Clone(h.Items), i, i+1)
+			if l.roster.Kit(h).CanCarry(def) != nil && l.roster.Kit(h).CanPartWith(item.ID) == nil && l.roster.Kit(&lighter).CanCarry(def) == nil {
+				p.Options = append(p.Options, sheet.Option{ID: h.ID + "/" + item.ID, Label: h.Name + ": " + l.catalog.Items.Name(item.Def)})
+			}
+		}
+	}
+	p.Options = append(p.Options, sheet.Option{ID: task.Done, Label: "Go back"})
+	return p
+}
+
+func (l *loot) doMakeRoom(st scenario.Step, a scenario.Answer) error {
+	hero, id, chosen := strings.Cut(a.Choice, "/")
+	if !chosen {
+		return nil
+	}
+	h := l.company.Hero(hero)
+	old, err := l.roster.Kit(h).Take(id)
+	if err != nil {
+		return err
+	}
+	l.offer(old)
+	return l.doStow(st, scenario.Answer{Choice: h.ID})
+}
+
+// keepLoose gives a find to the first who has room for it, or else to the store.
+func (l *loot) keepLoose(id string) {
+	item, def, ok := l.takeLoose(id)
+	if !ok {
+		return
+	}
+	var to *company.Hero
+	carriers := l.carriers()
+	if i := slices.IndexFunc(carriers, func(h *company.Hero) bool { return l.roster.Kit(h).CanCarry(def) == nil }); i >= 0 {
+		to = carriers[i]
+	}
+	*l.company.ItemsOf(to) = append(*l.company.ItemsOf(to), item)
+	l.run.Tellf(sheet.LinePlain, "%s goes to %s for now.", def.Name, company.HolderName(to))
+}

@@ -1,0 +1,146 @@
+package aftermath
+
+import (
+	"cmp"
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Mission decides whether a mission goes on, and brings the company home.
+type Mission struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	current *company.GameState
+	roster  *company.Roster
+	figures *company.Figures
+	loot    *loot
+}
+
+// close brings everyone home.
+func (ms *Mission) close() {
+	career := &ms.company.Career
+	if ms.run.MissionOver() {
+		career.Missions = append(career.Missions, ms.run.Mission.ID)
+	}
+	career.Staying = nil
+	ms.run.CloseMission()
+	for _, name := range ms.roster.ReturnBorrowedItems() {
+		ms.run.Tellf(sheet.LinePlain, "%s is handed back.", name)
+	}
+	for _, h := range ms.company.Heroes {
+		h.Wounds = 0
+		h.Conditions = slices.DeleteFunc(h.Conditions, func(id string) bool {
+			// A ranger's bad wound follows him to the next mission; a companion sleeps it off.
+			def := ms.run.Library.Statuses[id]
+			return def == nil || def.Until != script.UntilCampaign && (id != catalog.StatusBadlyWounded || !h.IsRanger())
+		})
+	}
+	ms.company.ReleaseBudgets()
+}
+
+// AbandonMission gives up the mission under way, between two of its games.
+type AbandonMission struct{}
+
+// Verb implements Command.
+func (AbandonMission) Verb() string { return "abandon-mission" }
+
+// Apply implements Command.
+func (AbandonMission) Apply(ms *Mission) (string, error) {
+	if err := cmp.Or(ms.roster.BetweenGames(), ms.run.Idle()); err != nil {
+		return "", err
+	}
+	if !ms.company.OnMission && ms.run.Mission == nil {
+		return "", text.Refuse("No mission is under way.")
+	}
+	ms.run.Tell(sheet.LinePlain, "The company gives up the mission and goes home.")
+	ms.dismissGuests(company.ForMission)
+	ms.close()
+	return "Abandon the mission", nil
+}
+
+func (ms *Mission) wipedOut() bool {
+	standing := []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Gone}
+	return len(ms.run.Matching(&script.Filter{Places: standing}, scenario.Context{})) == 0
+}
+
+const (
+	goOn = "go-on"
+	stop = "stop"
+)
+
+func (ms *Mission) askGoesOn(scenario.Step) *sheet.Prompt {
+	if ms.current.Ends != nil || ms.figures.LeaderLost() || ms.run.MissionOver() {
+		return nil
+	}
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Does the mission go on?", Options: []sheet.Option{
+		{ID: goOn, Label: "It goes on", Detail: "The same company plays the next game, with no recruiting or resupply."},
+		{ID: stop, Label: "It ends here", Detail: "Everyone goes home to heal, recruit and resupply."},
+	}}
+	switch {
+	case ms.run.Current() == nil:
+	case ms.wipedOut():
+		p.Text = "Every hero went down. The survivors can drag themselves on, or give the mission up."
+		if ms.run.Def().MustWin {
+			slices.Reverse(p.Options)
+		}
+	default:
+		return nil
+	}
+	return p
+}
+
+func (ms *Mission) doGoesOn(_ scenario.Step, a scenario.Answer) error {
+	ends := ms.current.MissionEnds() || a.Choice == stop || ms.figures.LeaderLost() || ms.run.MissionOver()
+	ms.current.Ends = &ends
+	if ends && slices.ContainsFunc(ms.figures.Heroes(), (*company.Hero).IsRanger) {
+		ms.current.Stage = company.StageHandIns
+		ms.run.Fire(script.OnMissionEnd, scenario.Context{})
+	}
+	return nil
+}
+
+// dismissGuests sends away the guests of one lifetime. What they carry is offered round.
+func (ms *Mission) dismissGuests(stay string) {
+	for _, h := range company.Where(ms.company.Heroes, func(h *company.Hero) bool { return h.Guest == stay && !h.Gone() }) {
+		if slices.Contains(ms.company.Career.Staying, h.ID) {
+			ms.keepGuest(h)
+			continue
+		}
+		for _, item := range h.Items {
+			if ms.catalog.Item(item.Def).Until == "" {
+				ms.loot.offer(item)
+			}
+		}
+		if stay == company.ForMission {
+			ms.run.Tellf(sheet.LinePlain, "%s takes leave of the company.", h.Name)
+		}
+		ms.company.Remove(h)
+	}
+}
+
+// rehomeGuests hands a fallen ranger's guests to one who goes on.
+func (ms *Mission) rehomeGuests() {
+	living := company.Where(ms.figures.Heroes(), (*company.Hero).IsRanger)
+	for _, h := range ms.company.Heroes {
+		if h.Guest != "" && ms.company.RangerOf(h).Gone() && len(living) > 0 {
+			h.Ranger = living[0].ID
+			ms.run.Tellf(sheet.LinePlain, "%s now follows %s.", h.Name, living[0].Name)
+		}
+	}
+}
+
+// keepGuest turns a guest into an ordinary companion in the reserve.
+func (ms *Mission) keepGuest(h *company.Hero) {
+	if ordinary := ms.roster.Member(h).BaseProfile().VariantOf; ordinary != "" {
+		h.Profile = ordinary
+	}
+	h.Guest, h.Standing = "", company.Reserve
+	ms.roster.Report(sheet.LineReward, h.Name+" stays on, and can be recruited from the reserves.")
+}

@@ -1,0 +1,162 @@
+package aftermath
+
+import (
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+)
+
+// Steps is the sequence after a game, from its casualties to its report.
+type Steps struct {
+	run        *scenario.Runner
+	company    *company.Company
+	current    *company.GameState
+	figures    *company.Figures
+	experience *experience
+	mission    *Mission
+	survival   *survival
+}
+
+// doAftermath lays out the steps after a game, in the book's order.
+func (s *Steps) doAftermath(scenario.Step, scenario.Answer) error {
+	s.current.Stage = company.StageSurvival
+	game := s.run.Game
+	game.Statuses, game.Timers = nil, nil
+	var frames []scenario.Frame
+	for _, f := range game.Figures {
+		h := s.figures.HeroOf(f)
+		if h == nil {
+			continue
+		}
+		s.shedStatuses(h, f)
+		if f.Token {
+			s.current.Tokens = append(s.current.Tokens, f.Side)
+		}
+		switch {
+		case f.Place == sheet.Dead, f.Place == sheet.Down && (h.Guest == company.ForScenario || s.run.Is(f, catalog.TagFrail)):
+			s.survival.lose(h, company.Dead, "fell")
+		case f.Place == sheet.Down:
+			frames = append(frames, task.About(taskSurvival, h.ID))
+		}
+	}
+	for _, kind := range []string{taskWrapUp, taskMissionGoesOn, taskRecover, taskExperience, taskTreasure, taskReorganise, taskClose} {
+		frames = append(frames, scenario.Frame{Kind: kind})
+	}
+	s.run.Push(frames...)
+	return nil
+}
+
+// shedStatuses ends what lasted for this game, those brought into it included.
+func (s *Steps) shedStatuses(h *company.Hero, f *scenario.Figure) {
+	// Disease never chains, but one who was cured during the game can catch it afresh.
+	stillSick := slices.Contains(h.Conditions, catalog.StatusInfected) && f.Has(catalog.StatusDiseased)
+	f.Extra = 0
+	f.Statuses = slices.DeleteFunc(f.Statuses, func(status scenario.Status) bool {
+		def := s.run.Library.Statuses[status.ID]
+		switch {
+		case def == nil:
+			return true
+		case status.ID == catalog.StatusInfected:
+			return stillSick
+		case def.Until == script.UntilNextScenario:
+			return slices.Contains(h.Conditions, status.ID)
+		}
+		return !def.Until.Outlasts() && !def.Hidden
+	})
+	s.figures.CarryStatuses(h, f)
+}
+
+func (s *Steps) doWrapUp(scenario.Step, scenario.Answer) error {
+	if !s.run.Game.Paper {
+		s.run.Fire(script.OnWrapUp, scenario.Context{})
+	}
+	return nil
+}
+
+func (s *Steps) doTreasure(scenario.Step, scenario.Answer) error {
+	s.current.Stage = company.StageTreasure
+	for _, id := range slices.Backward(s.current.Tokens) {
+		if h := s.company.Hero(id); h != nil && !h.Gone() {
+			if err := s.run.PerformScript("treasure-token", scenario.Context{Figure: id}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Steps) doReorganise(scenario.Step, scenario.Answer) error {
+	s.current.Stage = company.StageReorganise
+	s.experience.pay()
+	for _, h := range s.figures.Heroes() {
+		s.figures.CarryStatuses(h, s.figures.Of(h))
+	}
+	s.mission.dismissGuests(company.ForScenario)
+	if s.current.MissionEnds() {
+		s.mission.dismissGuests(company.ForMission)
+	}
+	s.mission.rehomeGuests()
+	return nil
+}
+
+func (s *Steps) doClose(scenario.Step, scenario.Answer) error {
+	career := &s.company.Career
+	career.Games++
+	report, ends := s.report(), s.current.MissionEnds()
+	s.run.CloseGame()
+	if ends {
+		s.mission.close()
+	}
+	s.run.Reports = append(s.run.Reports, report)
+	career.Last, career.Current, career.Loose = &report, company.GameState{}, nil
+	return nil
+}
+
+func (s *Steps) report() sheet.Report {
+	def, report := s.run.Def(), s.current.Report
+	report.Number, report.Scenario, report.Title = s.company.Career.Games, def.ID, def.Title
+	report.Outcome = s.run.Game.Outcome
+	if s.run.Game.Paper {
+		report.Outcome = "Played on paper."
+	}
+	if m := s.run.Library.Mission(def.Mission); m != nil {
+		report.Mission = m.Title
+	}
+	switch {
+	case s.run.Mission != nil && s.run.Mission.Ending != "":
+		report.Outcome = s.run.Mission.Ending
+	case s.current.MissionEnds():
+		report.Outcome += " The mission is over."
+	}
+	report.XP, report.Awards = scenario.Total(s.run.Tally(), ""), s.run.TallyFacts()
+	for _, h := range company.Where(s.figures.Heroes(), (*company.Hero).IsRanger) {
+		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
+	}
+	return report
+}
+
+// Stages names the steps after the game in hand, and says which has been
+// reached. With no game, they are all done.
+func (s *Steps) Stages() (names []string, current int) {
+	all := []string{company.StageSurvival: "Survival", company.StageHandIns: "Hand-ins", company.StageRecovery: "Recovery", company.StageExperience: "Experience", company.StageTreasure: "Treasure", company.StageReorganise: "Reorganise"}
+	for stage := company.StageSurvival; stage <= company.StageReorganise; stage++ {
+		if stage == company.StageHandIns && !s.hasHandIns() {
+			continue
+		}
+		names = append(names, all[stage])
+		if stage < s.current.Stage || s.run.Game == nil {
+			current++
+		}
+	}
+	return names, current
+}
+
+// hasHandIns reports whether this game ends a mission that has something to settle.
+func (s *Steps) hasHandIns() bool {
+	return s.run.Game != nil && (s.current.MissionEnds() || s.run.MissionOver()) && len(s.run.Triggered(script.OnMissionEnd, scenario.Context{})) > 0
+}

@@ -1,0 +1,209 @@
+package aftermath
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// survival finds out what became of those who were downed.
+type survival struct {
+	run     *scenario.Runner
+	company *company.Company
+	current *company.GameState
+	roster  *company.Roster
+	figures *company.Figures
+}
+
+type survivalResult int
+
+const (
+	resultDead survivalResult = iota
+	resultInjured
+	resultBadlyWounded
+	resultCloseCall
+	resultRecovered
+)
+
+var survivalTable = [...]sheet.Fact{
+	resultDead:         {Label: "1–2", Value: "Dead", Detail: "Gone for good, with all items."},
+	resultInjured:      {Label: "3–4", Value: "Permanent Injury", Detail: "Roll to see which."},
+	resultBadlyWounded: {Label: "5–6", Value: "Badly Wounded", Detail: "Starts the next game 5 Health down."},
+	resultCloseCall:    {Label: "7–8", Value: "Close Call", Detail: "Loses all but basic equipment."},
+	resultRecovered:    {Label: "9+", Value: "Full Recovery", Detail: "No lasting harm."},
+}
+
+func resultAt(total int) survivalResult { return min(survivalResult((total-1)/2), resultRecovered) }
+
+// SurvivalArticle is the Survival Table for the reference.
+func SurvivalArticle() sheet.Article {
+	return sheet.Article{
+		ID: "table/survival", Kind: "Table", Title: "Survival Table", Page: 68, Rows: survivalTable[:],
+		Text: "One d20 for each hero who was downed. A ranger may add 1 after seeing it.",
+	}
+}
+
+// A survival frame keeps the declared bonus in N, and then the face in Dice.
+func (s *survival) askSurvival(h *company.Hero, st scenario.Step) *sheet.Prompt {
+	p := &sheet.Prompt{
+		Kind: sheet.RollDice, Title: "Does " + h.Name + " survive?", Dice: []sheet.Die{{Sides: 20}}, Rows: survivalTable[:],
+	}
+	if s.halved() {
+		p.Text = "This time the die is halved, rounding up."
+	}
+	if _, herb := s.aid(h); herb != nil && st.N == 0 && st.Ref == "" {
+		p.Extras = []sheet.Option{{ID: "herb", Label: fmt.Sprintf("%s %+d", herb.Name, herb.Power.Bonus), Detail: "Declare it before the roll."}}
+	}
+	return p
+}
+
+func (s *survival) halved() bool { return s.run.Count(catalog.HalvedSurvival, scenario.Context{}) > 0 }
+
+// aid finds a dose in the party, the hero's own band's first.
+func (s *survival) aid(h *company.Hero) (*company.Hero, *company.Usable) {
+	band := company.Where(s.figures.Heroes(), func(other *company.Hero) bool { return s.company.RangerOf(other) == s.company.RangerOf(h) })
+	for _, holder := range slices.Concat([]*company.Hero{h}, band, s.figures.Heroes()) {
+		if ready := s.roster.Powers(holder).Ready(catalog.BeforeSurvival); len(ready) > 0 {
+			return holder, &ready[0]
+		}
+	}
+	return nil, nil
+}
+
+func (s *survival) doSurvival(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+	st.Dice = a.Dice
+	if holder, herb := s.aid(h); len(a.Extras) > 0 {
+		st.N = herb.Power.Bonus
+		s.run.Tellf(sheet.LinePlain, "%s is given %s.", h.Name, herb.Name)
+		if err := s.roster.Powers(holder).Spend(*herb); err != nil {
+			return err
+		}
+	}
+	s.run.Push(task.Then(st, taskSurvivalResult))
+	return nil
+}
+
+func (s *survival) total(st scenario.Step) int {
+	if s.halved() {
+		return (st.Dice[0]+1)/2 + st.N
+	}
+	return st.Dice[0] + st.N
+}
+
+const plusOne = "plus-one"
+
+func (s *survival) askResult(h *company.Hero, st scenario.Step) *sheet.Prompt {
+	total := s.total(st)
+	options := []sheet.Option{s.resultOption(h, task.Accept, "Keep", total)}
+	if h.IsRanger() && resultAt(total+1) != resultAt(total) {
+		options = append(options, s.resultOption(h, plusOne, "Add 1 for", total+1))
+	}
+	if resultAt(total) != resultRecovered {
+		options = append(options, s.tableRerolls(h)...)
+	}
+	if len(options) == 1 {
+		return nil
+	}
+	return &sheet.Prompt{Kind: sheet.Choose, Title: h.Name + "'s fate", Text: fmt.Sprintf("The roll comes to %d.", total), Options: options}
+}
+
+// tableRerolls offers the items that re-roll a hero's die after a game, when abilities no longer can.
+func (s *survival) tableRerolls(h *company.Hero) []sheet.Option {
+	var options []sheet.Option
+	for _, m := range s.roster.Powers(h).Ready(catalog.Reroll) {
+		if !m.Heroic() {
+			options = append(options, m.Option())
+		}
+	}
+	return options
+}
+
+func (s *survival) resultOption(h *company.Hero, id, verb string, total int) sheet.Option {
+	row := survivalTable[resultAt(total)]
+	if resultAt(total) == resultCloseCall {
+		row.Detail = "Has only basic equipment, so loses nothing."
+		if lost := s.roster.Kit(h).NonBasicItems(); len(lost) > 0 {
+			row.Detail = "Loses " + strings.Join(lost, "; ") + "."
+		}
+	}
+	return sheet.Option{ID: id, Label: fmt.Sprintf("%s %d: %s", verb, total, row.Value), Detail: row.Detail}
+}
+
+func (s *survival) doResult(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+	total := s.total(st)
+	switch a.Choice {
+	case "", task.Accept:
+	case plusOne:
+		total++
+	default:
+		st.Ref = task.MarkAgain
+		s.run.Push(task.Then(st, taskSurvival))
+		_, err := s.roster.Powers(h).Invoke([]string{a.Choice}, new(bool))
+		return err
+	}
+	s.roster.Report(sheet.LineRoll, fmt.Sprintf("%s's survival roll, %d: %s.", h.Name, total, survivalTable[resultAt(total)].Value))
+	return s.suffer(h, st.Subject, resultAt(total))
+}
+
+func (s *survival) suffer(h *company.Hero, f *scenario.Figure, result survivalResult) error {
+	switch result {
+	case resultDead:
+		s.lose(h, company.Dead, "died of wounds")
+	case resultInjured:
+		s.run.Push(task.About(taskInjury, h.ID))
+	case resultBadlyWounded:
+		return s.run.Impose(f, catalog.StatusBadlyWounded)
+	case resultCloseCall:
+		if lost := s.roster.Kit(h).LoseNonBasicItems(); len(lost) > 0 {
+			s.roster.Report(sheet.LinePlain, h.Name+" loses "+strings.Join(lost, "; ")+".")
+		}
+	case resultRecovered:
+		s.current.Unscathed = append(s.current.Unscathed, h.ID)
+	}
+	return nil
+}
+
+// lose ends a hero's career. A guest leaves no record but the report.
+func (s *survival) lose(h *company.Hero, standing company.Standing, how string) {
+	s.figures.Of(h).Place = sheet.Dead
+	h.Standing, h.Wounds, h.Conditions = standing, 0, nil
+	if standing == company.Dead {
+		h.Items = nil
+	}
+	if h.Guest != company.ForScenario {
+		kind := s.roster.Member(h).BaseProfile().Name
+		if h.IsRanger() {
+			kind = fmt.Sprintf("Ranger, level %d", h.Level)
+		}
+		s.current.Report.Fallen = append(s.current.Report.Fallen,
+			sheet.Fallen{Name: h.Name, Kind: kind, Fate: text.Label(how) + " in " + s.run.Def().Title})
+	}
+	if h.Guest != "" {
+		s.company.Remove(h)
+	}
+}
+
+func askNameResult(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "What became of " + h.Name + "?"}
+	for i, row := range slices.Backward(survivalTable[:]) {
+		p.Options = append(p.Options, sheet.Option{ID: strconv.Itoa(i), Label: row.Value, Detail: row.Detail})
+	}
+	return p
+}
+
+func (s *survival) doNameResult(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+	result, err := strconv.Atoi(a.Choice)
+	if err != nil {
+		return err
+	}
+	s.roster.Report(sheet.LineByHand, fmt.Sprintf("%s's survival, by hand: %s.", h.Name, survivalTable[result].Value))
+	return s.suffer(h, st.Subject, survivalResult(result))
+}

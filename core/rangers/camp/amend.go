@@ -1,0 +1,134 @@
+package camp
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Amend adds or removes an ability, a spell or an injury by hand. Give one of the three.
+type Amend struct {
+	Hero    string `json:"hero"`
+	Ability string `json:"ability,omitempty"`
+	Spell   string `json:"spell,omitempty"`
+	Injury  string `json:"injury,omitempty"`
+	Remove  bool   `json:"remove,omitempty"`
+}
+
+// Verb implements Command.
+func (Amend) Verb() string { return "amend" }
+
+// amendment is one entry in one of a hero's lists, and how often it may appear.
+type amendment struct {
+	list  *[]string
+	entry catalog.About
+	limit int
+}
+
+// Apply implements Command.
+func (c Amend) Apply(cs *Corrections) (string, error) {
+	h, err := cs.company.FindLiving(c.Hero)
+	if err != nil {
+		return "", err
+	}
+	a, err := c.target(cs, h)
+	if err != nil {
+		return "", err
+	}
+	defer cs.figures.Refit(h)
+	has := catalog.Occurrences(*a.list, a.entry.ID)
+	switch {
+	case c.Remove && has == 0:
+		return "", text.Refuse("%s does not have %s.", h.Name, a.entry.Name)
+	case c.Remove:
+		*a.list = catalog.WithoutOne(*a.list, a.entry.ID)
+		cs.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s no longer has %s.", h.Name, a.entry.Name))
+		return fmt.Sprintf("Remove %s from %s", a.entry.Name, h.Name), nil
+	case has >= a.limit:
+		return "", text.Refuse("%s already has %s as often as it can count.", h.Name, a.entry.Name)
+	case len(*a.list) >= catalog.MaxEntries:
+		return "", text.Refuse("A list can hold at most %d entries.", catalog.MaxEntries)
+	}
+	*a.list = append(*a.list, a.entry.ID)
+	cs.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s now has %s.", h.Name, a.entry.Name))
+	return fmt.Sprintf("Add %s to %s", a.entry.Name, h.Name), nil
+}
+
+func (c Amend) target(cs *Corrections, h *company.Hero) (amendment, error) {
+	if catalog.Occurrences([]string{c.Ability, c.Spell, c.Injury}, "") != 2 {
+		return amendment{}, text.Refuse("Name one ability, spell or injury.")
+	}
+	if c.Injury != "" {
+		def, err := cs.catalog.Injuries.Find(c.Injury)
+		if err != nil {
+			return amendment{}, err
+		}
+		return amendment{&h.Injuries, def.About, max(def.Limit, 1)}, nil
+	}
+	index, a := cs.catalog.Abilities, amendment{list: &h.Abilities, limit: 1}
+	if c.Spell != "" {
+		index, a = cs.catalog.Spells, amendment{list: &h.Spells, limit: catalog.MaxEntries}
+	}
+	typed := cmp.Or(c.Ability, c.Spell)
+	if slices.Contains(*a.list, typed) {
+		// Its content may have gone with a pack, and it must still be removable.
+		a.entry = index.Info(typed)
+		return a, nil
+	}
+	def, err := index.Find(typed)
+	if err == nil {
+		a.entry = def.About
+	}
+	return a, err
+}
+
+// Rename changes a hero's name.
+type Rename struct {
+	Hero string `json:"hero"`
+	Name string `json:"name"`
+}
+
+// Verb implements Command.
+func (Rename) Verb() string { return "rename" }
+
+// Apply implements Command.
+func (c Rename) Apply(cs *Corrections) (string, error) {
+	h, err := cs.company.Find(c.Hero)
+	if err != nil {
+		return "", err
+	}
+	name, err := cs.roster.AvailableName(c.Name, h)
+	if err != nil {
+		return "", err
+	}
+	label := "Rename " + h.Name + " to " + name
+	h.Name = name
+	if f := cs.figures.Of(h); f != nil {
+		f.Name = name
+	}
+	return label, nil
+}
+
+// SetNotes replaces the notes on a hero's sheet.
+type SetNotes struct {
+	Hero string `json:"hero"`
+	Text string `json:"text,omitempty"`
+}
+
+// Verb implements Command.
+func (SetNotes) Verb() string { return "hero-notes" }
+
+// Apply implements Command.
+func (c SetNotes) Apply(cs *Corrections) (string, error) {
+	h, err := cs.company.Find(c.Hero)
+	if err := cmp.Or(err, text.Fits("notes", c.Text, catalog.MaxNotes)); err != nil {
+		return "", err
+	}
+	h.Notes = c.Text
+	return "Edit " + h.Name + "'s notes", nil
+}

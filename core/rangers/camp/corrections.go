@@ -1,0 +1,144 @@
+package camp
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Corrections changes a hero's record by hand.
+type Corrections struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	roster  *company.Roster
+	figures *company.Figures
+}
+
+// Correct adds a named modifier to a stat, a skill or BaseRecruitment.
+type Correct struct {
+	Hero   string  `json:"hero"`
+	To     string  `json:"to"`
+	By     float64 `json:"by"`
+	Reason string  `json:"reason,omitempty"`
+}
+
+// Verb implements Command.
+func (Correct) Verb() string { return "correct" }
+
+// Apply implements Command.
+func (c Correct) Apply(cs *Corrections) (string, error) {
+	h, noHero := cs.company.FindLiving(c.Hero)
+	source, badName := text.Name("a name", cmp.Or(strings.TrimSpace(c.Reason), "correction"), catalog.MaxName)
+	to := text.ID(c.To)
+	if err := cmp.Or(noHero, badName, cs.catalog.CheckModifier(to, c.By)); err != nil {
+		return "", err
+	}
+	if c.By == 0 {
+		return "", text.Refuse("A correction of 0 would change nothing.")
+	}
+	if len(h.Gains) >= catalog.MaxGains {
+		return "", text.Refuse("%s has too many corrections. Remove one first.", h.Name)
+	}
+	h.Gains = append(h.Gains, company.Gain{Source: source, To: to, By: c.By, Correction: true})
+	cs.figures.Refit(h)
+	cs.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s takes %+g %s (%s).", h.Name, c.By, cs.catalog.ValueName(to), source))
+	return fmt.Sprintf("Correct %s's %s", h.Name, cs.catalog.ValueName(to)), nil
+}
+
+// RemoveCorrection takes back the latest correction to a value, or the one with a reason.
+type RemoveCorrection struct {
+	Hero   string `json:"hero"`
+	To     string `json:"to"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// Verb implements Command.
+func (RemoveCorrection) Verb() string { return "remove-correction" }
+
+// Apply implements Command.
+func (c RemoveCorrection) Apply(cs *Corrections) (string, error) {
+	h, err := cs.company.FindLiving(c.Hero)
+	if err != nil {
+		return "", err
+	}
+	name := text.Clip(cs.catalog.ValueName(text.ID(c.To)))
+	for i, g := range slices.Backward(h.Gains) {
+		if g.Correction && g.To == text.ID(c.To) && (c.Reason == "" || strings.EqualFold(g.Source, c.Reason)) {
+			h.Gains = slices.Delete(h.Gains, i, i+1)
+			cs.figures.Refit(h)
+			cs.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s no longer takes %+g %s (%s).", h.Name, g.By, name, g.Source))
+			return fmt.Sprintf("Remove a correction to %s's %s", h.Name, name), nil
+		}
+	}
+	return "", text.Refuse("%s has no such correction to %s.", h.Name, name)
+}
+
+// SetCounts overwrites those of a hero's running totals that it is given.
+// A level set this way brings no bonus.
+type SetCounts struct {
+	Hero     string `json:"hero"`
+	XP       *int   `json:"xp,omitempty"`
+	Level    *int   `json:"level,omitempty"`
+	Progress *int   `json:"progress,omitempty"`
+	Health   *int   `json:"health,omitempty"`
+}
+
+// Verb implements Command.
+func (SetCounts) Verb() string { return "set-counts" }
+
+// Apply implements Command.
+func (c SetCounts) Apply(cs *Corrections) (string, error) {
+	h, err := cs.company.Permitted(c.Hero, c.suits)
+	if err != nil {
+		return "", err
+	}
+	if err := cs.roster.BetweenGames(); err != nil && c.Health != nil {
+		return "", text.Refuse("During a game, correct Health on the table.")
+	}
+	full := cs.roster.Member(h).MaxHealth()
+	health, xp := full-h.Wounds, h.XP
+	var changed []string
+	for _, count := range []struct {
+		name     string
+		from, to *int
+		most     int
+	}{
+		{"XP", &h.XP, c.XP, catalog.MaxNumber},
+		{"Level", &h.Level, c.Level, catalog.MaxLevel},
+		{"Progression", &h.Progress, c.Progress, max(cs.company.Rules.MaxProgress(), h.Progress)},
+		{"Health", &health, c.Health, full},
+	} {
+		if count.to == nil || *count.to == *count.from {
+			continue
+		}
+		if err := text.Within(count.name, *count.to, 0, count.most); err != nil {
+			return "", err
+		}
+		changed = append(changed, fmt.Sprintf("%s from %d to %d", count.name, *count.from, *count.to))
+		*count.from = *count.to
+	}
+	if len(changed) == 0 {
+		return "", text.Refuse("That would change nothing.")
+	}
+	h.Wounds, h.LifetimeXP = full-health, max(h.LifetimeXP+h.XP-xp, 0)
+	cs.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s's %s.", h.Name, strings.Join(changed, ", ")))
+	return "Correct " + h.Name + "'s record", nil
+}
+
+func (c SetCounts) suits(h *company.Hero) error {
+	if h.IsRanger() && c.Progress != nil {
+		return text.Refuse("A ranger earns XP, not progression points.")
+	}
+	if !h.IsRanger() && (c.XP != nil || c.Level != nil) {
+		return text.Refuse("A companion earns progression points, not XP or levels.")
+	}
+	return nil
+}

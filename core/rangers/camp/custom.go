@@ -1,0 +1,135 @@
+package camp
+
+import (
+	"cmp"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Custom edits a campaign's own content and house rules.
+type Custom struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	roster  *company.Roster
+}
+
+// Define adds custom content, or edits it if the id is given. Fill in one field.
+type Define struct {
+	Item      *catalog.ItemDef  `json:"item,omitempty"`
+	Ability   *catalog.PowerDef `json:"ability,omitempty"`
+	Spell     *catalog.PowerDef `json:"spell,omitempty"`
+	Companion *catalog.Profile  `json:"companion,omitempty"`
+	Creature  *catalog.Profile  `json:"creature,omitempty"`
+}
+
+// Verb implements Command.
+func (Define) Verb() string { return "define" }
+
+// Apply implements Command.
+func (c Define) Apply(cu *Custom) (name string, err error) {
+	custom, known := &cu.company.Custom, cu.catalog
+	given := 0
+	if c.Item != nil {
+		item := *c.Item
+		item.Kind = cmp.Or(item.Kind, catalog.KindMagic)
+		name, err = catalog.Define(&custom.Items, known.Items, item)
+		given++
+	}
+	if c.Ability != nil {
+		name, err = catalog.Define(&custom.Abilities, known.Abilities, *c.Ability, known.Spells)
+		given++
+	}
+	if c.Spell != nil {
+		name, err = catalog.Define(&custom.Spells, known.Spells, *c.Spell, known.Abilities)
+		given++
+	}
+	if c.Companion != nil {
+		name, err = catalog.Define(&custom.Companions, known.Companions, *c.Companion, known.Creatures)
+		given++
+	}
+	if c.Creature != nil {
+		name, err = catalog.Define(&custom.Creatures, known.Creatures, *c.Creature, known.Companions)
+		given++
+	}
+	if given != 1 {
+		return "", text.Refuse("Define one item, ability, spell, companion or creature at a time.")
+	}
+	if err != nil {
+		return "", err
+	}
+	return "Define " + name, cu.catalog.Reload(cu.company.Custom)
+}
+
+// Undefine removes custom content that nobody has.
+type Undefine struct {
+	Kind string `json:"kind"` // item, ability, spell, companion or creature
+	ID   string `json:"id"`
+}
+
+// Verb implements Command.
+func (Undefine) Verb() string { return "undefine" }
+
+// Apply implements Command.
+func (c Undefine) Apply(cu *Custom) (string, error) {
+	if err := cu.CanUndefine(c); err != nil {
+		return "", err
+	}
+	name, custom := "", &cu.company.Custom
+	switch c.Kind {
+	case "item":
+		name = catalog.Undefine(&custom.Items, c.ID)
+	case "ability":
+		name = catalog.Undefine(&custom.Abilities, c.ID)
+	case "spell":
+		name = catalog.Undefine(&custom.Spells, c.ID)
+	case "companion":
+		name = catalog.Undefine(&custom.Companions, c.ID)
+	case "creature":
+		name = catalog.Undefine(&custom.Creatures, c.ID)
+	}
+	if name == "" {
+		return "", text.Refuse("There is no custom %s with the id %q.", text.Clip(c.Kind), text.Clip(c.ID))
+	}
+	return "Delete " + name, cu.catalog.Reload(cu.company.Custom)
+}
+
+// CanUndefine says why custom content cannot be removed.
+func (cu *Custom) CanUndefine(c Undefine) error {
+	for _, h := range append([]*company.Hero{{Name: "The store", Items: cu.company.Store}}, cu.company.Heroes...) {
+		for kind, id := range h.References {
+			if kind == c.Kind && *id == c.ID && !h.Gone() {
+				return text.Refuse("%s still depends on it.", h.Name)
+			}
+		}
+	}
+	return cu.roster.BetweenGames()
+}
+
+// SetHouseRules replaces the house rules. Nothing already earned or carried changes.
+type SetHouseRules struct{ catalog.HouseRules }
+
+// Verb implements Command.
+func (SetHouseRules) Verb() string { return "house-rules" }
+
+// Apply implements Command.
+func (c SetHouseRules) Apply(cu *Custom) (string, error) {
+	rules := c.HouseRules
+	if rules.SlowProgression && rules.ProgressStanding == 0 {
+		rules.ProgressStanding = 1
+	}
+	for _, rule := range rules.Switches() {
+		for _, n := range rule.Numbers {
+			if err := text.Within(n.Name, *n.Value, n.Least, n.Most); err != nil && *n.Value != 0 {
+				return "", err
+			}
+		}
+	}
+	cu.company.Rules = rules
+	cu.run.Tell(sheet.LinePlain, "The house rules change.")
+	return "Change the house rules", nil
+}

@@ -1,0 +1,79 @@
+package camp
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// CanInherit says why a ranger cannot take on a fallen ranger's companion.
+func (m *Market) CanInherit(heir *company.Hero) error {
+	if heir.Played {
+		return text.Refuse("Only a new ranger can inherit a companion, and %s has played.", heir.Name)
+	}
+	if slices.ContainsFunc(m.company.Heroes, func(h *company.Hero) bool { return h.Heir == heir.ID }) {
+		return text.Refuse("%s has already inherited a companion.", heir.Name)
+	}
+	return m.roster.BetweenGames()
+}
+
+// Inherit gives a new ranger one of a fallen ranger's companions. The others withdraw.
+type Inherit struct {
+	Ranger    string `json:"ranger,omitempty"`
+	Companion string `json:"companion"`
+}
+
+// Verb implements Command.
+func (Inherit) Verb() string { return "inherit" }
+
+// Apply implements Command.
+func (c Inherit) Apply(m *Market) (string, error) {
+	heir, noHeir := m.company.FindRanger(c.Ranger)
+	h, err := m.company.FindLiving(c.Companion)
+	if err := cmp.Or(noHeir, err); err != nil {
+		return "", err
+	}
+	fallen := m.company.RangerOf(h)
+	if !fallen.Gone() || h.Guest != "" {
+		return "", text.Refuse("%s is not the companion of a fallen ranger.", h.Name)
+	}
+	if err := m.CanInherit(heir); err != nil {
+		return "", err
+	}
+	fallen.Heir, h.Ranger, h.Standing = heir.ID, heir.ID, company.Reserve
+	if m.CanRecall(h) == nil {
+		h.Standing = company.Active
+	}
+	m.run.Tell(sheet.LinePlain, fmt.Sprintf("%s, who served %s, now follows %s.", h.Name, fallen.Name, heir.Name))
+	m.disband(fallen)
+	return "Inherit " + h.Name, nil
+}
+
+// Disband lets all of a fallen ranger's companions withdraw, with no heir.
+type Disband struct {
+	Ranger string `json:"ranger"`
+}
+
+// Verb implements Command.
+func (Disband) Verb() string { return "disband-company" }
+
+// Apply implements Command.
+func (c Disband) Apply(m *Market) (string, error) {
+	fallen, err := company.FindHero(company.Where(m.company.Fallen(), (*company.Hero).IsRanger), c.Ranger, "fallen ranger")
+	if err := cmp.Or(err, m.roster.BetweenGames()); err != nil {
+		return "", err
+	}
+	m.disband(fallen)
+	return "Disband " + fallen.Name + "'s company", nil
+}
+
+func (m *Market) disband(fallen *company.Hero) {
+	for _, h := range m.company.Followers(fallen) {
+		m.run.Tell(sheet.LinePlain, h.Name+" withdraws.")
+		m.company.Depart(h)
+	}
+}

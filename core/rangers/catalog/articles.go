@@ -1,0 +1,95 @@
+package catalog
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Articles is the reference: all that a player may look up, with no spoilers.
+func (c *Catalog) Articles() []sheet.Article {
+	var articles []sheet.Article
+	for _, topic := range c.Topics.All() {
+		article := topic.article("rule")
+		for _, row := range topic.Rows {
+			article.Rows = append(article.Rows, sheet.Fact{Label: row[0], Value: row[1]})
+		}
+		articles = append(articles, article)
+	}
+	for _, def := range c.Abilities.All() {
+		articles = append(articles, def.explained(def.Modifiers).article("ability"))
+	}
+	for _, def := range c.Spells.All() {
+		articles = append(articles, def.explained(def.Modifiers).article("spell"))
+	}
+	for _, def := range c.Skills.All() {
+		articles = append(articles, def.article("skill"))
+	}
+	for _, kind := range ItemKinds {
+		for _, def := range c.ItemsOfKind(kind) {
+			articles = append(articles, c.itemArticle(def))
+		}
+	}
+	articles = slices.Concat(articles, c.profileArticles("companion", c.Companions), c.profileArticles("creature", c.Creatures))
+	for _, trait := range c.Traits.All() {
+		articles = append(articles, trait.article("trait"))
+	}
+	for _, def := range c.Injuries.All() {
+		articles = append(articles, def.article("injury", sheet.Fact{Label: "Rolled on", Value: fmt.Sprintf("%d-%d", def.From, def.To)}))
+	}
+	return articles
+}
+
+func (a About) article(kind string, rows ...sheet.Fact) sheet.Article {
+	return sheet.Article{ID: kind + "/" + a.ID, Kind: text.Label(kind), Title: a.Name, Text: a.Summary, Page: a.Page, Rows: rows}
+}
+
+var kindNames = map[ItemKind]string{
+	KindBasic: "Basic equipment", KindHerb: "Herb", KindPotion: "Potion", KindWeapon: "Treasure weapon",
+	KindArmour: "Treasure armour", KindMagic: "Magic item", KindQuest: "Find",
+}
+
+// Name is the kind in words.
+func (k ItemKind) Name() string { return kindNames[k] }
+
+func (c *Catalog) itemArticle(def *ItemDef) sheet.Article {
+	article := def.article("item", sheet.Fact{Label: "Kind", Value: def.Kind.Name()})
+	article.Text = c.itemRules(def)
+	if def.Uses > 0 && !def.Refreshes {
+		article.Rows = append(article.Rows, sheet.Fact{Label: "Uses", Value: strconv.Itoa(def.Uses)})
+	}
+	if def.Slots != nil {
+		article.Rows = append(article.Rows, sheet.Fact{Label: "Slots", Value: strconv.Itoa(*def.Slots)})
+	}
+	return article
+}
+
+func (c *Catalog) profileArticles(kind string, index Index[Profile]) []sheet.Article {
+	var articles []sheet.Article
+	for _, p := range index.All() {
+		if p.Guest {
+			continue
+		}
+		card := c.ProfileSheet(p)
+		article := p.article(kind, card.Facts...)
+		article.Stats = card.Stats
+		var gear, skills []string
+		for _, entry := range card.Gear {
+			gear = append(gear, entry.Name)
+		}
+		for _, skill := range card.Skills {
+			skills = append(skills, skill.Name+" "+skill.String())
+		}
+		rows := []sheet.Fact{{Label: "Gear", Value: strings.Join(gear, ", ")}, {Label: "Skills", Value: strings.Join(skills, ", ")}}
+		article.Rows = append(article.Rows, slices.DeleteFunc(rows, func(row sheet.Fact) bool { return row.Value == "" })...)
+		for _, trait := range card.Traits {
+			article.Rows = append(article.Rows, sheet.Fact{Label: trait.Name, Value: trait.Text})
+		}
+		articles = append(articles, article)
+	}
+	return articles
+}

@@ -1,0 +1,122 @@
+package catalog
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+)
+
+// Catalog is all the content that a campaign can draw on.
+type Catalog struct {
+	Abilities  Index[PowerDef]
+	Spells     Index[PowerDef]
+	Skills     Index[SkillDef]
+	Items      Index[ItemDef]
+	Companions Index[Profile]
+	Creatures  Index[Profile]
+	Traits     Index[About]
+	Injuries   Index[InjuryDef]
+	Builds     Index[ReadyMade]
+	Topics     Index[Topic]
+	// Powers says what the abilities, spells and items do.
+	Powers []Power
+
+	base *Catalog // the same without a campaign's custom content
+}
+
+// New gathers sections, and refuses an id that is used twice.
+func New(powers []Power, sections ...Section) (*Catalog, error) {
+	c := &Catalog{Powers: powers}
+	for _, section := range sections {
+		if err := c.add(section); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+func (c *Catalog) add(s Section) error {
+	return errors.Join(
+		c.Abilities.add("heroic ability", s.Abilities),
+		c.Spells.add("spell", s.Spells),
+		c.Skills.add("skill", s.Skills),
+		c.Items.add("item", s.Items),
+		c.Companions.add("companion", s.Companions),
+		c.Creatures.add("creature", s.Creatures),
+		c.Traits.add("trait", s.Traits),
+		c.Injuries.add("injury", s.Injuries),
+		c.Builds.add("ready-made ranger", s.Builds),
+		c.Topics.add("topic", s.Topics),
+	)
+}
+
+// With lays a campaign's custom content over the catalog, in place of any laid before.
+func (c *Catalog) With(custom Section) *Catalog {
+	if c.base != nil {
+		c = c.base
+	}
+	overlay := *c
+	overlay.base = c
+	// A pack installed later may claim a custom id. The pack's entry then wins,
+	// which is better than a campaign that will not open.
+	_ = overlay.add(custom)
+	return &overlay
+}
+
+// Under rewords the items that a house rule changes, in a catalog that With has made.
+func (c *Catalog) Under(rules HouseRules) *Catalog {
+	if !rules.MagicBowsShoot {
+		return c
+	}
+	var defs []ItemDef
+	for _, def := range c.Items.All() {
+		reworded := *def
+		reworded.Summary = cmp.Or(def.ShootSummary, def.Summary)
+		defs = append(defs, reworded)
+	}
+	c.Items = Index[ItemDef]{}
+	_ = c.Items.add("item", defs) // their ids have been through add once
+	return c
+}
+
+// Item is an item's definition, or an inert stand-in if its content has gone.
+func (c *Catalog) Item(id string) *ItemDef {
+	if def, ok := c.Items.Get(id); ok {
+		return def
+	}
+	return &ItemDef{About: c.Items.Info(id), Kind: KindQuest}
+}
+
+// ItemsOfKind lists the items of a kind that a player may know about.
+func (c *Catalog) ItemsOfKind(kind ItemKind) []*ItemDef {
+	return slices.DeleteFunc(slices.Clone(c.Items.All()), func(def *ItemDef) bool { return def.Kind != kind || def.Hidden() })
+}
+
+// BaseOf is the basic item that def is a version of, or def itself.
+func (c *Catalog) BaseOf(def *ItemDef) *ItemDef {
+	if def.Base == "" {
+		return def
+	}
+	return c.Item(def.Base)
+}
+
+// Profile is a companion's or else a creature's profile, or a bare stand-in.
+func (c *Catalog) Profile(id string) *Profile {
+	if p, ok := c.Companions.Get(id); ok {
+		return p
+	}
+	if p, ok := c.Creatures.Get(id); ok {
+		return p
+	}
+	return &Profile{About: c.Companions.Info(id)}
+}
+
+// InjuryAt is the injury that a d20 gives, or nil.
+func (c *Catalog) InjuryAt(roll int) *InjuryDef {
+	for _, def := range c.Injuries.All() {
+		if def.From <= roll && roll <= def.To {
+			return def
+		}
+	}
+	return nil
+}

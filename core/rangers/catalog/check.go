@@ -1,0 +1,105 @@
+package catalog
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"rangerbook/core/stat"
+)
+
+// Check lists every reference that leads nowhere, and every value out of place.
+func (c *Catalog) Check() []error {
+	k := &catalogCheck{Catalog: c}
+	for _, def := range slices.Concat(c.Abilities.All(), c.Spells.All()) {
+		k.begin("ability or spell", def.About)
+		k.modifiers(def.Modifiers)
+	}
+	for _, def := range c.Skills.All() {
+		k.begin("skill", def.About)
+		checkRefs(k, c.Items, "improvises", def.Improvises)
+	}
+	for _, def := range c.Items.All() {
+		k.item(def)
+	}
+	for _, p := range slices.Concat(c.Companions.All(), c.Creatures.All()) {
+		k.profile(p)
+	}
+	for _, def := range c.Injuries.All() {
+		k.begin("injury", def.About)
+		k.modifiers(def.Modifiers)
+	}
+	return k.faults
+}
+
+type catalogCheck struct {
+	*Catalog
+	subject string
+	faults  []error
+}
+
+func (k *catalogCheck) begin(kind string, about About) {
+	k.subject = fmt.Sprintf("%s %q", kind, about.ID)
+	if about.Name == "" {
+		k.fault("name", "it is missing")
+	}
+}
+
+func (k *catalogCheck) fault(key, format string, args ...any) {
+	k.faults = append(k.faults, fmt.Errorf("%s, %s: %s", k.subject, key, fmt.Sprintf(format, args...)))
+}
+
+func checkRefs[T Definition](k *catalogCheck, index Index[T], key string, ids ...string) {
+	for _, id := range ids {
+		if _, ok := index.Get(id); !ok && id != "" {
+			k.fault(key, "there is no %s %q", index.kind, id)
+		}
+	}
+}
+
+func (k *catalogCheck) modifiers(modifiers []stat.Modifier) {
+	for _, m := range modifiers {
+		if !k.IsValue(m.To) {
+			k.fault("modifiers", "there is no stat or skill %q", m.To)
+		}
+	}
+}
+
+func (k *catalogCheck) item(def *ItemDef) {
+	k.begin("item", def.About)
+	if !slices.Contains(ItemKinds, def.Kind) {
+		k.fault("kind", "%q is not one of %v", def.Kind, ItemKinds)
+	}
+	if def.Base != "" && k.BaseOf(def).Kind != KindBasic {
+		k.fault("base", "there is no basic item %q", def.Base)
+	}
+	if def.Until != "" && def.Until != "mission" {
+		k.fault("until", `it can only be "mission"`)
+	}
+	if def.Uses < 0 || def.Slots != nil && *def.Slots < 0 {
+		k.fault("uses and slots", "they cannot be negative")
+	}
+	if def.Missile != nil {
+		checkRefs(k, k.Items, "missile", def.Missile.Needs)
+	}
+	checkRefs(k, k.Items, "excludes", def.Excludes...)
+	k.modifiers(def.Modifiers)
+}
+
+func (k *catalogCheck) profile(p *Profile) {
+	k.begin("profile", p.About)
+	for _, id := range slices.Sorted(maps.Keys(p.Stats)) {
+		if !slices.Contains(StatIDs, id) {
+			k.fault("stats", "there is no stat %q", id)
+		}
+	}
+	checkRefs(k, k.Items, "gear", slices.Concat(p.Gear, p.Options, p.MayUse)...)
+	checkRefs(k, k.Skills, "skills", slices.Concat(slices.Sorted(maps.Keys(p.Skills)), p.PermittedSkills, p.AutoPass)...)
+	checkRefs(k, k.Spells, "spells", p.Spells...)
+	if _, companion := k.Companions.Get(p.ID); companion {
+		checkRefs(k, k.Companions, "variant_of", p.VariantOf)
+	} else {
+		checkRefs(k, k.Creatures, "variant_of", p.VariantOf)
+	}
+	k.modifiers(slices.Concat(p.Modifiers, p.RangerModifiers))
+}

@@ -1,0 +1,72 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+
+	"rangerbook/core/text"
+)
+
+const RecruitSkillBonus = 3
+
+// OptionChoices lists the weapons that a profile chooses between.
+func (c *Catalog) OptionChoices(p *Profile) []Choice {
+	var choices []Choice
+	for _, id := range p.Options {
+		choices = append(choices, c.Item(id).Choice(nil))
+	}
+	return choices
+}
+
+// TrainingChoices lists the skills that a recruit could take its bonus in.
+func (c *Catalog) TrainingChoices(p *Profile) []Choice {
+	var choices []Choice
+	for _, skill := range c.Skills.All() {
+		if ranks := p.Skills[skill.ID]; p.MayRoll(skill.ID) {
+			choices = append(choices, Choice{ID: skill.ID, Name: skill.Name, Detail: fmt.Sprintf("%+d to %+d", ranks, ranks+RecruitSkillBonus)})
+		}
+	}
+	return choices
+}
+
+// SpellChoices lists every spell.
+func (c *Catalog) SpellChoices() []Choice {
+	var choices []Choice
+	for _, def := range c.Spells.All() {
+		choices = append(choices, def.Choice(nil))
+	}
+	return choices
+}
+
+// PickChoice finds an allowed choice. A lone choice need not be named.
+func PickChoice(choices []Choice, id string) (Choice, error) {
+	for _, choice := range choices {
+		if choice.ID != text.ID(id) && (id != "" || len(choices) > 1) {
+			continue
+		}
+		if choice.Why != "" {
+			return Choice{}, errors.New(choice.Why)
+		}
+		return choice, nil
+	}
+	return Choice{}, text.Refuse("%q is not one of the choices.", text.Clip(id))
+}
+
+// Recruitable lists the companion types that can be hired.
+func (c *Catalog) Recruitable() []*Profile {
+	var profiles []*Profile
+	for _, p := range c.Companions.All() {
+		if !p.Guest {
+			profiles = append(profiles, p)
+		}
+	}
+	return profiles
+}
+
+// Choice is something a screen can offer. Why is empty if it is allowed.
+type Choice struct {
+	ID     string
+	Name   string
+	Detail string
+	Why    string
+}

@@ -1,0 +1,146 @@
+package catalog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"rangerbook/core/stat"
+	"rangerbook/core/text"
+)
+
+const customPrefix = "custom-"
+
+// IsCustom reports whether a definition is one of the campaign's own.
+func (a About) IsCustom() bool { return strings.HasPrefix(a.ID, customPrefix) }
+
+// Define puts def in a custom list. Its id must also be free among its rivals,
+// the kinds that are looked up together with its own.
+func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rivals ...Index[T]) (string, error) {
+	about := P(&def).Edit()
+	name, err := text.Name("a name", about.Name, MaxName)
+	if err != nil {
+		return "", err
+	}
+	about.Name = name
+	if twin, err := known.Find(name); err == nil && (*twin).Info().ID != about.ID {
+		return "", text.Refuse("The name %s is taken by another %s.", name, known.kind)
+	}
+	if about.ID == "" {
+		about.ID = freeID(customPrefix+text.ID(name), append(rivals, known)...)
+		*list = append(*list, def)
+		return name, nil
+	}
+	i := IndexOfDef(*list, about.ID)
+	if i < 0 {
+		return "", text.Refuse("There is no custom %s with the id %q. Leave the id out to make a new one.", known.kind, text.Clip(about.ID))
+	}
+	(*list)[i] = def
+	return name, nil
+}
+
+func freeID[T Definition](id string, taken ...Index[T]) string {
+	return Numbered(id, "-", func(id string) bool {
+		return slices.ContainsFunc(taken, func(index Index[T]) bool { return index.Has(id) })
+	})
+}
+
+// Reload checks the custom content and puts it in a catalog that With has made.
+func (c *Catalog) Reload(custom Section) error {
+	if custom.Size() > MaxEntries {
+		return text.Refuse("A campaign can hold at most %d custom entries.", MaxEntries)
+	}
+	*c = *c.With(custom)
+	var faults []error
+	for _, def := range slices.Concat(custom.Abilities, custom.Spells) {
+		faults = append(faults, c.checkCustom(def.About, def.Modifiers), text.Within("Uses", def.Uses, 0, maxUses))
+	}
+	for _, def := range custom.Items {
+		faults = append(faults, c.checkCustom(def.About, def.Modifiers), checkCustomItem(&def))
+	}
+	for _, p := range slices.Concat(custom.Companions, custom.Creatures) {
+		faults = append(faults, c.checkCustom(p.About, slices.Concat(p.Modifiers, p.RangerModifiers)), c.checkCustomProfile(&p))
+	}
+	if err := cmp.Or(faults...); err != nil {
+		return err
+	}
+	if faults := c.Check(); len(faults) > 0 {
+		return text.Refuse("That cannot be saved: %v.", faults[0])
+	}
+	return nil
+}
+
+func (c Section) Size() int {
+	return len(c.Items) + len(c.Abilities) + len(c.Spells) + len(c.Companions) + len(c.Creatures)
+}
+
+func (c *Catalog) checkCustom(about About, modifiers []stat.Modifier) error {
+	_, badName := text.Name("a name", about.Name, MaxName)
+	faults := []error{badName, text.Fits("notes", about.Summary, MaxNotes), text.Within("The number of modifiers", len(modifiers), 0, maxUses)}
+	for _, m := range modifiers {
+		faults = append(faults, c.CheckModifier(m.To, m.By))
+	}
+	return cmp.Or(faults...)
+}
+
+func checkCustomItem(def *ItemDef) error {
+	if def.Hidden() {
+		return text.Refuse("A custom item cannot be a secret or a quest item.")
+	}
+	return cmp.Or(text.Within("Uses", def.Uses, 0, maxUses), text.Within("Spells held", def.Spells, 0, def.Uses),
+		text.Within("Slots", *cmp.Or(def.Slots, new(1)), 0, RangerSlots))
+}
+
+func (c *Catalog) checkCustomProfile(p *Profile) error {
+	faults := []error{
+		text.Within("Health", p.Stats[Health], 1, MaxModifier), text.Within("The cost", p.Cost, 0, MaxModifier),
+		text.Within("XP", p.XP, 0, MaxModifier), text.Within("Spells", p.SpellPicks, 0, maxUses),
+		text.Within("The extra spell's cost", p.ExtraSpellCost, 0, MaxModifier),
+	}
+	for _, id := range StatIDs {
+		faults = append(faults, c.CheckModifier(id, p.Stats[id]))
+	}
+	for _, skill := range c.Skills.All() {
+		faults = append(faults, c.CheckModifier(skill.ID, float64(p.Skills[skill.ID])))
+	}
+	return cmp.Or(faults...)
+}
+
+// CheckModifier refuses a number that the rules have no way to use.
+func (c *Catalog) CheckModifier(to string, by float64) error {
+	if !c.IsValue(to) {
+		return text.Refuse("There is no stat or skill called %q.", text.Clip(to))
+	}
+	if err := text.Within(c.ValueName(to), by, -MaxModifier, MaxModifier); err != nil {
+		return err
+	}
+	if to == Move && by*2 != float64(int(by*2)) {
+		return text.Refuse("Move goes in steps of a half.")
+	}
+	if to != Move && by != float64(int(by)) {
+		return text.Refuse("%s goes in whole numbers.", c.ValueName(to))
+	}
+	return nil
+}
+
+func Undefine[T Definition](list *[]T, id string) (name string) {
+	if i := IndexOfDef(*list, id); i >= 0 {
+		name = (*list)[i].Info().Name
+		*list = slices.Delete(*list, i, i+1)
+	}
+	return name
+}
+
+func (c *Catalog) Has(kind, id string) bool {
+	switch kind {
+	case "item":
+		return c.Items.Has(id)
+	case "ability":
+		return c.Abilities.Has(id)
+	case "spell":
+		return c.Spells.Has(id)
+	case "injury":
+		return c.Injuries.Has(id)
+	}
+	return c.Companions.Has(id) || c.Creatures.Has(id)
+}

@@ -1,0 +1,142 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
+	"rangerbook/core/text"
+)
+
+func (a About) entry(kind string) sheet.Entry {
+	return sheet.Entry{ID: a.ID, Ref: kind + "/" + a.ID, Name: a.Name, Text: a.Summary, Page: a.Page}
+}
+
+// explained adds the numbers that a player's own summary may not mention.
+func (a About) explained(modifiers []stat.Modifier) About {
+	if !a.IsCustom() || len(modifiers) == 0 {
+		return a
+	}
+	terms := make([]string, len(modifiers))
+	for i, m := range modifiers {
+		terms[i] = strings.TrimSpace(fmt.Sprintf("%+g %s %s", m.By, text.Label(m.To), strings.ReplaceAll(m.When, "-", " ")))
+	}
+	a.Summary = strings.TrimSpace(strings.Join(terms, ", ") + ". " + a.Summary)
+	return a
+}
+
+// PowerEntries lists abilities or spells. Copies become tick boxes on one entry.
+func PowerEntries(index Index[PowerDef], kind string, ids []string) []sheet.Entry {
+	var entries []sheet.Entry
+	for i, id := range ids {
+		if slices.Index(ids, id) < i {
+			continue
+		}
+		def := cmp.Or(index.byID[id], &PowerDef{About: index.Info(id)})
+		entry := def.explained(def.Modifiers).entry(kind)
+		entry.Uses = Occurrences(ids, id) * def.UsesPerScenario()
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (c *Catalog) GearEntry(def *ItemDef) sheet.Entry {
+	entry := def.entry("item")
+	entry.Uses, entry.Text = def.Uses, c.itemRules(def)
+	if def.Hidden() {
+		entry.Ref = ""
+	}
+	return entry
+}
+
+// itemRules is an item's own line of rules, followed by its base item's.
+func (c *Catalog) itemRules(def *ItemDef) string {
+	base := c.BaseOf(def)
+	plain := base.Melee != nil && *base.Melee == Melee{}
+	own := def.explained(def.Modifiers).Summary
+	if base == def || plain {
+		return own
+	}
+	return strings.TrimSpace(own + " " + base.Summary)
+}
+
+func (c *Catalog) InjuryEntries(ids []string) []sheet.Entry {
+	var entries []sheet.Entry
+	for i, id := range ids {
+		if slices.Index(ids, id) == i {
+			entry := c.Injuries.Info(id).entry("injury")
+			if n := Occurrences(ids, id); n > 1 {
+				entry.Name += fmt.Sprintf(" ×%d", n)
+			}
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// TraitEntries puts a profile's tags, one-off traits and special numbers into words.
+func (c *Catalog) TraitEntries(p *Profile) []sheet.Entry {
+	var entries []sheet.Entry
+	for _, tag := range p.Tags {
+		if trait, ok := c.Traits.Get(tag); ok {
+			entries = append(entries, trait.entry("trait"))
+		}
+	}
+	add := func(has bool, name, text string) {
+		if has {
+			entries = append(entries, sheet.Entry{Name: name, Text: text})
+		}
+	}
+	for _, trait := range p.Traits {
+		add(true, trait.Name, trait.Summary)
+	}
+	add(p.Disease > 0, fmt.Sprintf("Disease (TN%d)", p.Disease), "A figure it wounds rolls current Health or is sick next scenario.")
+	add(p.Horrific > 0, fmt.Sprintf("Horrific (TN%d)", p.Horrific), `Pass Will to engage it, or stop 2" short with your activation over.`)
+	add(p.HalvesNonMagic, "Half Immune", "Takes half damage, rounded down, from weapons that are not magic.")
+	add(p.MissileCap > 0, "Shrugs Off Missiles", fmt.Sprintf("Arrows, bolts and knives deal it %d damage at most.", p.MissileCap))
+	add(p.Magic, "Magic Attacks", "All its attacks count as magic.")
+	add(len(p.PermittedSkills) > 0, "Limited Skills", "Rolls only "+strings.Join(c.Skills.Names(p.PermittedSkills), ", ")+".")
+	add(len(p.AutoPass) > 0, "Never Fails", "Always passes "+strings.Join(c.Skills.Names(p.AutoPass), " and ")+" rolls.")
+	add(p.SpellPicks > 0, "Prepared Spells", "Chooses its spells afresh before each scenario.")
+	if m := p.Missile; m != nil {
+		add(true, "Missile Attack", fmt.Sprintf(`Range %d", %+d damage.`, m.Range, m.Damage))
+	}
+	return entries
+}
+
+func (c *Catalog) OptionsInWords(p *Profile) string {
+	return strings.Join(c.Items.Names(p.Options), " or ")
+}
+
+// ProfileSheet is the card of a creature, or of a companion not yet hired.
+func (c *Catalog) ProfileSheet(p *Profile) sheet.Figure {
+	health := int(p.Stats[Health])
+	f := sheet.Figure{
+		ID: p.ID, Name: p.Name, Kind: p.Name, Health: health, MaxHealth: health,
+		Facts:  []sheet.Fact{{Label: "XP", Value: strconv.Itoa(p.XP)}},
+		Spells: PowerEntries(c.Spells, "spell", p.Spells),
+		Traits: c.TraitEntries(p),
+	}
+	if companion, _ := c.Companions.Get(p.ID); companion == p {
+		f.Facts = []sheet.Fact{{Label: "Cost", Value: strconv.Itoa(p.Cost)}}
+	}
+	for _, id := range StatIDs {
+		f.Stats = append(f.Stats, c.ProfileValue(p, id))
+	}
+	for _, skill := range c.Skills.All() {
+		if p.Skills[skill.ID] != 0 {
+			f.Skills = append(f.Skills, c.ProfileValue(p, skill.ID))
+		}
+	}
+	for _, id := range p.Gear {
+		f.Gear = append(f.Gear, c.GearEntry(c.Item(id)))
+	}
+	if len(p.Options) > 0 {
+		f.Gear = slices.Insert(f.Gear, 0, sheet.Entry{Name: c.OptionsInWords(p), Text: "Chosen when first hired."})
+	}
+	return f
+}

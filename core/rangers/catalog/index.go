@@ -1,0 +1,139 @@
+package catalog
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"rangerbook/core/text"
+)
+
+type Definition interface{ Info() About }
+
+// Index is the definitions of one kind, in their files' order.
+type Index[T Definition] struct {
+	kind string
+	list []*T
+	byID map[string]*T
+}
+
+// All lists the definitions. Callers must not change them.
+func (x Index[T]) All() []*T { return x.list }
+
+// Get looks up an exact id.
+func (x Index[T]) Get(id string) (*T, bool) {
+	def, ok := x.byID[id]
+	return def, ok
+}
+
+// Find looks up an id or a name as a player might type it.
+func (x Index[T]) Find(typed string) (*T, error) {
+	id := text.ID(typed)
+	if def := cmp.Or(x.byID[typed], x.byID[id]); def != nil {
+		return def, nil
+	}
+	for _, def := range x.list {
+		if text.ID((*def).Info().Name) == id {
+			return def, nil
+		}
+	}
+	return nil, text.Refuse("There is no %s called %q.", x.kind, text.Clip(typed))
+}
+
+// Name is the name behind an id, or the id in words if its content has gone.
+func (x Index[T]) Name(id string) string { return x.Info(id).Name }
+
+func (x Index[T]) Names(ids []string) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = x.Name(id)
+	}
+	return names
+}
+
+func (x Index[T]) Info(id string) About {
+	if def, ok := x.byID[id]; ok {
+		return (*def).Info()
+	}
+	return About{ID: id, Name: text.Label(id)}
+}
+
+func (x Index[T]) Infos() []About {
+	abouts := make([]About, len(x.list))
+	for i, def := range x.list {
+		abouts[i] = (*def).Info()
+	}
+	return abouts
+}
+
+// add appends definitions, leaving any copy of the index as it was.
+func (x *Index[T]) add(kind string, defs []T) error {
+	x.kind = kind
+	if len(defs) == 0 {
+		return nil
+	}
+	byID := make(map[string]*T, len(x.byID)+len(defs))
+	maps.Copy(byID, x.byID)
+	x.byID, x.list = byID, slices.Clip(x.list)
+	var faults []error
+	for _, def := range defs {
+		about := def.Info()
+		switch {
+		case about.ID == "":
+			faults = append(faults, fmt.Errorf("%s %q has no id", kind, about.Name))
+		case byID[about.ID] != nil:
+			faults = append(faults, fmt.Errorf("%s %q is defined twice", kind, about.ID))
+		default:
+			byID[about.ID] = &def
+			x.list = append(x.list, &def)
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// ExactIDs looks up ids or names as a player typed them.
+func ExactIDs[T Definition](index Index[T], typed []string) ([]string, error) {
+	if len(typed) > MaxEntries {
+		return nil, text.Refuse("A list can hold at most %d entries.", MaxEntries)
+	}
+	var ids []string
+	for _, text := range typed {
+		def, err := index.Find(text)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, (*def).Info().ID)
+	}
+	return ids, nil
+}
+
+func Numbered(name, joint string, taken func(string) bool) string {
+	free := name
+	for n := 2; taken(free); n++ {
+		const roomForNumber = 5
+		free = fmt.Sprintf("%.*s%s%d", MaxName-roomForNumber, name, joint, n)
+	}
+	return free
+}
+
+// Editable is a pointer to a definition whose About can be changed.
+type Editable[T any] interface {
+	*T
+	Edit() *About
+}
+
+// Edit implements Editable.
+func (a *About) Edit() *About { return a }
+
+func IndexOfDef[T Definition](list []T, id string) int {
+	return slices.IndexFunc(list, func(def T) bool { return def.Info().ID == id })
+}
+
+func (a About) Choice(why error) Choice {
+	return Choice{ID: a.ID, Name: a.Name, Detail: a.Summary, Why: text.Reason(why)}
+}
+
+// Has reports whether an exact id is defined.
+func (x Index[T]) Has(id string) bool { return x.byID[id] != nil }

@@ -1,0 +1,95 @@
+package catalog
+
+import "rangerbook/core/stat"
+
+// ItemKind sorts items by where they come from.
+type ItemKind string
+
+// The kinds of item.
+const (
+	KindBasic  ItemKind = "basic"
+	KindHerb   ItemKind = "herb"
+	KindPotion ItemKind = "potion"
+	KindWeapon ItemKind = "weapon"
+	KindArmour ItemKind = "armour"
+	KindMagic  ItemKind = "magic"
+	KindQuest  ItemKind = "quest"
+)
+
+// ItemKinds lists every kind in the order they are shown.
+var ItemKinds = []ItemKind{KindBasic, KindHerb, KindPotion, KindWeapon, KindArmour, KindMagic, KindQuest}
+
+// ItemDef is a kind of thing to carry.
+type ItemDef struct {
+	About
+	Kind ItemKind `toml:"kind" json:"kind,omitempty"`
+	// Base is the basic item this is a version of, and turns into when used up.
+	Base      string          `toml:"base" json:"base,omitempty"`
+	Slots     *int            `toml:"slots" json:"slots,omitempty"` // one if left out
+	Uses      int             `toml:"uses" json:"uses,omitempty"`
+	Refreshes bool            `toml:"refreshes" json:"refreshes,omitempty"` // its uses are per scenario
+	Light     bool            `toml:"light" json:"light,omitempty"`
+	Magic     bool            `toml:"magic" json:"magic,omitempty"` // always counts as magic
+	Modifiers []stat.Modifier `toml:"modifiers" json:"modifiers,omitempty"`
+
+	Melee   *Melee   `toml:"melee" json:"melee,omitempty"`
+	Missile *Missile `toml:"missile" json:"missile,omitempty"`
+	Ammo    *Ammo    `toml:"ammo" json:"ammo,omitempty"`
+	Swim    int      `toml:"swim" json:"swim,omitempty"` // modifier in deep water
+
+	Worn      string   `toml:"worn" json:"worn,omitempty"`         // a figure has one of each
+	Excludes  []string `toml:"excludes" json:"excludes,omitempty"` // never carried with these
+	TwoHanded bool     `toml:"two_handed" json:"two_handed,omitempty"`
+	Knife     bool     `toml:"knife" json:"knife,omitempty"`
+	Anyone    bool     `toml:"anyone" json:"anyone,omitempty"` // basic gear that needs no training
+	Holds     *Holds   `toml:"holds" json:"holds,omitempty"`
+
+	Spells      int  `toml:"spells" json:"spells,omitempty"` // chosen on finding
+	CastersOnly bool `toml:"casters_only" json:"casters_only,omitempty"`
+	// ShootSummary stands in for the summary where magic bows give Shoot.
+	ShootSummary string `toml:"shoot_summary" json:"-"`
+	// CuresInjury lets it be used between games against a permanent injury.
+	CuresInjury bool `toml:"cures_injury" json:"cures_injury,omitempty"`
+
+	Until  string `toml:"until" json:"until,omitempty"`   // "mission" for a borrowed thing
+	Secret bool   `toml:"secret" json:"secret,omitempty"` // in no list until found
+}
+
+// Melee is how a weapon does in hand-to-hand combat.
+type Melee struct {
+	Damage      int  `toml:"damage" json:"damage,omitempty"`
+	DamageTaken int  `toml:"damage_taken" json:"damage_taken,omitempty"`
+	LastResort  bool `toml:"last_resort" json:"last_resort,omitempty"`
+}
+
+// Missile is a shooting attack. Needs is the item that holds its ammunition.
+type Missile struct {
+	Range  int    `toml:"range" json:"range,omitempty"`
+	Damage int    `toml:"damage" json:"damage,omitempty"`
+	Needs  string `toml:"needs" json:"needs,omitempty"`
+}
+
+// Ammo is what a magic arrow or bolt adds to its shot.
+type Ammo struct {
+	Shoot  int `toml:"shoot" json:"shoot,omitempty"`
+	Damage int `toml:"damage" json:"damage,omitempty"`
+}
+
+// Holds is the room in a container, for a kind of item or for "ammunition".
+type Holds struct {
+	What  string `toml:"what" json:"what"`
+	Count int    `toml:"count" json:"count"`
+}
+
+const ammunition = "ammunition"
+
+// Hidden reports whether the item stays out of the reference and pick lists.
+func (d *ItemDef) Hidden() bool { return d.Secret || d.Kind == KindQuest }
+
+// Stowage is the word a container must hold for this item to go in it.
+func (d *ItemDef) Stowage() string {
+	if d.Ammo != nil {
+		return ammunition
+	}
+	return string(d.Kind)
+}

@@ -1,0 +1,34 @@
+package catalog
+
+import "slices"
+
+// WithoutOne is a copy of ids less one copy of id.
+func WithoutOne(ids []string, id string) []string {
+	if i := slices.Index(ids, id); i >= 0 {
+		return slices.Concat(ids[:i], ids[i+1:])
+	}
+	return ids
+}
+
+func Repeated(ids []string) (string, bool) {
+	for i, id := range ids {
+		if slices.Index(ids, id) < i {
+			return id, true
+		}
+	}
+	return "", false
+}
+
+func Occurrences(ids []string, id string) int {
+	n := 0
+	for _, other := range ids {
+		if other == id {
+			n++
+		}
+	}
+	return n
+}
+
+func Without(ids []string, id string) []string {
+	return slices.DeleteFunc(ids, func(other string) bool { return other == id })
+}

@@ -1,0 +1,63 @@
+package catalog
+
+import "slices"
+
+// Moment is when a power is offered.
+type Moment string
+
+// The moments. A power without one is used with a click, whenever the player says.
+const (
+	AtWill         Moment = ""
+	BeforeCheck    Moment = "before-check"     // adds Bonus to a skill or stat roll
+	InsteadOfCheck Moment = "instead-of-check" // passes it with the best result
+	AfterCheck     Moment = "after-check"      // adds Bonus to one that missed
+	CancelSpell    Moment = "cancel-spell"     // passes a missed roll to resist a spell
+	Reroll         Moment = "reroll"
+	BeforeFight    Moment = "before-fight"   // adds Bonus hand to hand
+	BeforeShot     Moment = "before-shot"    // adds Bonus to a shot
+	BeforeDefence  Moment = "before-defence" // adds Bonus when shot at
+	CriticalFight  Moment = "critical-fight" // a natural 18 or 19 is a critical hit
+	CriticalShot   Moment = "critical-shot"
+	Parry          Moment = "parry"          // adds Bonus after the dice, but deals no damage
+	AfterWounding  Moment = "after-wounding" // adds Bonus damage hand to hand
+	HalveDamage    Moment = "halve-damage"   // after losing a fight
+	BlockDamage    Moment = "block-damage"
+	BeforeSurvival Moment = "before-survival" // adds Bonus to a survival roll
+	RegainAbility  Moment = "regain-ability"
+	RegainSpell    Moment = "regain-spell"
+)
+
+// Moments lists every moment.
+var Moments = []Moment{
+	AtWill, BeforeCheck, InsteadOfCheck, AfterCheck, CancelSpell, Reroll, BeforeFight, BeforeShot, BeforeDefence, CriticalFight,
+	CriticalShot, Parry, AfterWounding, HalveDamage, BlockDamage, BeforeSurvival, RegainAbility, RegainSpell,
+}
+
+// Power is what using an ability, a spell or an item does. Something without a
+// power can still be used: the use is marked off and the rest is up to the player.
+type Power struct {
+	Of    []string `toml:"of"` // ability, spell or item ids
+	When  []Moment `toml:"when"`
+	Bonus int      `toml:"bonus"`
+	// Rolls narrows a power over checks to these stats and skills; "skills" means any skill.
+	Rolls []string `toml:"rolls"`
+	Magic bool     `toml:"magic"`
+	// Run is a script, with the user as its subject.
+	Run string `toml:"run"`
+	// Heals is Health that an unspent use can give between games, where the mission allows first aid.
+	Heals int `toml:"heals"`
+	// Restores ends every status on the user that lowers a stat for this game.
+	Restores bool `toml:"restores"`
+	// Cures is a condition that it ends if taken before a game.
+	Cures string `toml:"cures"`
+}
+
+// PowerOf is what an ability, a spell or an item does.
+func (c *Catalog) PowerOf(id string) Power {
+	for _, p := range c.Powers {
+		if slices.Contains(p.Of, id) {
+			return p
+		}
+	}
+	return Power{}
+}

@@ -1,0 +1,62 @@
+package catalog
+
+import (
+	"slices"
+
+	"rangerbook/core/stat"
+)
+
+// The six stats, and the two recruitment figures that modifiers can also aim at.
+const (
+	Move   = "move"
+	Fight  = "fight"
+	Shoot  = "shoot"
+	Armour = "armour"
+	Will   = "will"
+	Health = "health"
+
+	BaseRecruitment = "base-recruitment"
+	Recruitment     = "recruitment" // the total, after the party's size
+)
+
+// StatIDs lists the stats in the order of a stat line.
+var StatIDs = []string{Move, Fight, Shoot, Armour, Will, Health}
+
+// RangerProfile is the stat line that every ranger starts from.
+var RangerProfile = &Profile{
+	About: About{ID: "ranger", Name: "Ranger", Page: 16},
+	Stats: map[string]float64{Move: 6, Fight: 2, Shoot: 1, Armour: 10, Will: 4, Health: 18, BaseRecruitment: 100},
+}
+
+// IsValue reports whether a modifier can aim at an id.
+func (c *Catalog) IsValue(id string) bool {
+	_, skill := c.Skills.Get(id)
+	return skill || slices.Contains(StatIDs, id) || id == BaseRecruitment || id == Recruitment
+}
+
+// ValueName is the name of a stat or skill.
+func (c *Catalog) ValueName(id string) string { return c.Skills.Name(id) }
+
+// ProfileValue is a stat or skill as a profile prints it. It has no parts if
+// the profile lacks it.
+func (c *Catalog) ProfileValue(p *Profile, id string) stat.Value {
+	unsigned := id == Move || id == Armour || id == Health || id == BaseRecruitment
+	v := stat.Value{ID: id, Name: c.ValueName(id), Signed: !unsigned}
+	if base, ok := p.Stats[id]; ok {
+		v.Parts = append(v.Parts, stat.Part{Source: "base", By: base, Innate: true})
+	}
+	if ranks, ok := p.Skills[id]; ok {
+		v.Parts = append(v.Parts, stat.Part{Source: p.Name, By: float64(ranks), Innate: true})
+	}
+	v.Parts = append(v.Parts, stat.Parts(p.Name, id, p.Modifiers)...)
+	return v
+}
+
+func (p *Profile) MayRoll(id string) bool {
+	return len(p.PermittedSkills) == 0 || slices.Contains(StatIDs, id) || slices.Contains(p.PermittedSkills, id)
+}
+
+const (
+	RangerSlots    = 6
+	CompanionSlots = 2
+)

@@ -1,0 +1,49 @@
+package catalog
+
+// The statuses that the rules themselves ask about.
+const (
+	StatusPoisoned     = "poisoned"
+	StatusDiseased     = "diseased"
+	StatusInfected     = "infected"
+	StatusHungry       = "hungry"
+	StatusBadlyWounded = "badly-wounded"
+	StatusUnarmed      = "unarmed"
+	StatusDustedShot   = "dusted-shot"
+	StatusStrongHeart  = "strong-heart"
+)
+
+// What a status can modify beside stats and skills.
+const (
+	ToRolls         = "rolls"
+	ToAttacks       = "attacks"
+	ToShots         = "shots"
+	ToIncomingShots = "incoming-shots"
+	ToDamage        = "damage"
+	ToFoeFight      = "foe-fight"
+	ToFoeArmour     = "foe-armour"
+	ToOpeningHealth = "opening-health"
+)
+
+// StatusTargets lists what a status can modify beside stats and skills.
+var StatusTargets = []string{ToRolls, ToAttacks, ToShots, ToIncomingShots, ToDamage, ToFoeFight, ToFoeArmour, ToOpeningHealth}
+
+// The tags that heroes carry on the table, beside their profile's.
+const (
+	TagRanger        = "ranger"
+	TagCompanion     = "companion"
+	TagGuest         = "guest"
+	TagFullyTrained  = "fully-trained"
+	TagMagicBowShoot = "magic-bows-shoot"
+)
+
+// Tags that content gives, with rules behind them.
+const (
+	TagFrail    = "dies-when-downed"
+	TagInWeapon = "in-weapon" // a status that needs the woken weapon in hand
+)
+
+// HeroTags lists the tags that the rules give heroes, for packs to filter by.
+var HeroTags = []string{TagRanger, TagCompanion, TagGuest, TagFullyTrained, TagMagicBowShoot}
+
+// HalvedSurvival is the counter by which a scenario halves the survival die.
+const HalvedSurvival = "halved-survival"

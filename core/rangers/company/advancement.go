@@ -1,0 +1,216 @@
+package company
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/text"
+)
+
+// Advancement is how one hero improves: a ranger by levels, a companion by rewards.
+type Advancement struct {
+	hero    Member
+	catalog *catalog.Catalog
+	rules   *catalog.HouseRules
+}
+
+// CanLevel reports whether a ranger can afford the next level.
+func (h *Hero) CanLevel() bool {
+	return h.IsRanger() && h.Level < catalog.MaxLevel && h.XP >= catalog.LevelPrice(h.Level+1)
+}
+
+// BuyLevel pays for the next level. A recruitment bonus applies at once; the
+// others wait for RaiseSkills, RaiseStat or Learn.
+func (adv Advancement) BuyLevel() (catalog.LevelBonus, error) {
+	if !adv.hero.CanLevel() {
+		return 0, text.Refuse("%s cannot buy another level with %d XP.", adv.hero.Name, adv.hero.XP)
+	}
+	adv.hero.Level++
+	adv.hero.XP -= catalog.LevelPrice(adv.hero.Level)
+	if catalog.BonusAt(adv.hero.Level) == catalog.BonusRecruitment {
+		adv.hero.AddGain(adv.hero.levelSource(), catalog.BaseRecruitment, catalog.LevelRecruitment)
+	}
+	return catalog.BonusAt(adv.hero.Level), nil
+}
+
+func (h *Hero) levelSource() string { return fmt.Sprintf("level %d", h.Level) }
+
+// StatChoices lists the stats that a level could raise.
+func (adv Advancement) StatChoices() []catalog.Choice {
+	var choices []catalog.Choice
+	for _, id := range catalog.StatIDs {
+		if _, ok := catalog.StatCaps[id]; ok {
+			choices = append(choices, adv.raiseChoice(id, 1, adv.canRaiseStat(id)))
+		}
+	}
+	return choices
+}
+
+func (adv Advancement) raiseChoice(id string, by float64, why error) catalog.Choice {
+	v := adv.hero.OwnValue(id)
+	choice := catalog.Choice{ID: id, Name: v.Name, Why: text.Reason(why)}
+	if why == nil {
+		choice.Detail = v.Format(v.Actual()) + " to " + v.Format(v.Actual()+by)
+	}
+	return choice
+}
+
+func (adv Advancement) canRaiseStat(id string) error {
+	limit, ok := catalog.StatCaps[id]
+	v := adv.hero.OwnValue(id)
+	if !ok {
+		return text.Refuse("A level cannot raise %s.", text.Clip(v.Name))
+	}
+	if v.Actual()+1 > limit {
+		return text.Refuse("%s is already at its ceiling of %s.", v.Name, v.Format(limit))
+	}
+	return nil
+}
+
+// RaiseStat takes a stat bonus for the level just bought.
+func (adv Advancement) RaiseStat(id string) error {
+	if err := adv.canRaiseStat(id); err != nil {
+		return err
+	}
+	adv.hero.AddGain(adv.hero.levelSource(), id, 1)
+	return nil
+}
+
+// RaiseSkills takes a skills bonus for the level just bought.
+func (adv Advancement) RaiseSkills(ranks map[string]int) error {
+	total := 0
+	for _, id := range slices.Sorted(maps.Keys(ranks)) {
+		skill, err := adv.catalog.Skills.Find(id)
+		if err != nil {
+			return err
+		}
+		if ranks[id] < 0 || ranks[id] > catalog.LevelSkillMost {
+			return text.Refuse("One level can add from 0 to %d ranks to %s.", catalog.LevelSkillMost, skill.Name)
+		}
+		if total += ranks[id]; ranks[id] > 0 {
+			adv.hero.AddGain(adv.hero.levelSource(), skill.ID, float64(ranks[id]))
+		}
+	}
+	if total != catalog.LevelSkillRanks {
+		return text.Refuse("Share out exactly %d ranks, not %d.", catalog.LevelSkillRanks, total)
+	}
+	return nil
+}
+
+// PowerChoices lists the abilities, and for a ranger the spells, that a hero could learn.
+func (adv Advancement) PowerChoices() []catalog.Choice {
+	var choices []catalog.Choice
+	for _, def := range adv.catalog.Abilities.All() {
+		choices = append(choices, def.Choice(canLearnAbility(adv.hero.Hero, def)))
+	}
+	if adv.hero.IsRanger() {
+		for _, def := range adv.catalog.Spells.All() {
+			choices = append(choices, def.Choice(nil))
+		}
+	}
+	return choices
+}
+
+func canLearnAbility(h *Hero, def *catalog.PowerDef) error {
+	if slices.Contains(h.Abilities, def.ID) {
+		return text.Refuse("%s already has %s, and an ability can be taken only once.", h.Name, def.Name)
+	}
+	return nil
+}
+
+// Learn gives a hero an ability, or a ranger one more cast of a spell.
+func (adv Advancement) Learn(power string) error {
+	if spell, err := adv.catalog.Spells.Find(power); err == nil && adv.hero.IsRanger() {
+		adv.hero.Spells = append(adv.hero.Spells, spell.ID)
+		return nil
+	}
+	ability, err := adv.catalog.Abilities.Find(power)
+	if err != nil {
+		return err
+	}
+	if err := canLearnAbility(adv.hero.Hero, ability); err != nil {
+		return err
+	}
+	adv.hero.Abilities = append(adv.hero.Abilities, ability.ID)
+	return nil
+}
+
+// AddProgress gives a companion points, and returns how many the track had room for.
+func (adv Advancement) AddProgress(points int) int {
+	points = max(min(points, adv.rules.MaxProgress()-adv.hero.Progress), 0)
+	adv.hero.Progress += points
+	return points
+}
+
+// RewardDue is the next reward that a companion has reached and not claimed.
+func (adv Advancement) RewardDue() (catalog.Reward, bool) {
+	rewards := adv.rules.Rewards()
+	if adv.hero.IsRanger() || adv.hero.Rewards >= len(rewards) || adv.hero.Progress < rewards[adv.hero.Rewards].At {
+		return catalog.Reward{}, false
+	}
+	return rewards[adv.hero.Rewards], true
+}
+
+// RewardChoices lists the ways to take the reward due. With one, there is nothing to ask.
+func (adv Advancement) RewardChoices() []catalog.Choice {
+	reward, due := adv.RewardDue()
+	if !due {
+		return nil
+	}
+	if reward.Ability {
+		return adv.PowerChoices()
+	}
+	var choices []catalog.Choice
+	for _, id := range reward.Stats {
+		choices = append(choices, adv.raiseChoice(id, reward.By, nil))
+	}
+	if len(choices) > 0 {
+		return choices
+	}
+	for _, skill := range adv.catalog.Skills.All() {
+		if adv.hero.mayRoll(skill.ID) {
+			choices = append(choices, adv.rewardSkillChoice(skill, reward))
+		}
+	}
+	return choices
+}
+
+func (adv Advancement) rewardSkillChoice(skill *catalog.SkillDef, reward catalog.Reward) catalog.Choice {
+	by := adv.rewardAmount(reward, skill.ID)
+	if by <= 0 {
+		return adv.raiseChoice(skill.ID, 0, text.Refuse("%s is already at its ceiling of +%d.", skill.Name, catalog.CompanionSkillCap))
+	}
+	choice := adv.raiseChoice(skill.ID, by, nil)
+	if by < reward.By {
+		choice.Detail += ", the ceiling: the rest is lost"
+	}
+	return choice
+}
+
+func (adv Advancement) rewardAmount(reward catalog.Reward, id string) float64 {
+	if len(reward.Stats) > 0 {
+		return reward.By
+	}
+	return min(reward.By, catalog.CompanionSkillCap-adv.hero.OwnValue(id).Actual())
+}
+
+// ClaimReward takes the reward due, and says what it gave: "+1 Fight".
+func (adv Advancement) ClaimReward(choiceID string) (string, error) {
+	reward, due := adv.RewardDue()
+	if !due {
+		return "", text.Refuse("%s has no reward to claim.", adv.hero.Name)
+	}
+	choice, err := catalog.PickChoice(adv.RewardChoices(), choiceID)
+	if err != nil {
+		return "", err
+	}
+	adv.hero.Rewards++
+	if reward.Ability {
+		return choice.Name, adv.Learn(choice.ID)
+	}
+	by := adv.rewardAmount(reward, choice.ID)
+	adv.hero.AddGain(fmt.Sprintf("reward at %d points", reward.At), choice.ID, by)
+	return fmt.Sprintf("%+g %s", by, choice.Name), nil
+}

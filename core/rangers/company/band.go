@@ -1,0 +1,130 @@
+package company
+
+import (
+	"fmt"
+	"math"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/text"
+)
+
+// Band is a ranger and the companions that his recruitment points pay for.
+type Band struct {
+	ranger  *Hero
+	catalog *catalog.Catalog
+	company *Company
+	roster  *Roster
+}
+
+// Allowance is what a ranger may recruit for one mission.
+type Allowance struct {
+	Total      int    `json:"total"`
+	Limit      int    `json:"limit"` // companions
+	Arithmetic string `json:"arithmetic"`
+}
+
+// Budget is an allowance and what the ranger's band takes of it.
+type Budget struct {
+	Allowance
+	Spent      int
+	Companions int
+}
+
+// Left is the points unspent; below zero if the band is over budget.
+func (b Budget) Left() int { return b.Total - b.Spent }
+
+// partyShares is the recruitment table, for one to four rangers.
+var partyShares = [catalog.MaxRangers]struct{ tenths, less, limit int }{{10, 0, 7}, {5, 10, 3}, {3, 0, 2}, {1, 0, 1}}
+
+// Budget is a ranger's recruitment as it stands. During a mission the total is
+// the one he set out with.
+func (band Band) Budget() Budget {
+	allowance, frozen := band.company.Frozen[band.ranger.ID]
+	if !frozen {
+		allowance = band.allowance()
+	}
+	b := Budget{Allowance: allowance}
+	for _, h := range band.company.Band(band.ranger) {
+		if h.Guest == "" {
+			b.Spent += band.roster.Member(h).Cost()
+			b.Companions++
+		}
+	}
+	return b
+}
+
+// Cost is a companion's price in recruitment points.
+func (h Member) Cost() int { return h.BaseProfile().Price(h.ExtraSpell) }
+
+func (band Band) allowance() Allowance {
+	others := Where(band.company.Rangers(), func(h *Hero) bool { return h.ID != band.ranger.ID && h.Standing != Absent })
+	party := min(len(others)+1, catalog.MaxRangers)
+	share := partyShares[party-1]
+	if party == 3 {
+		share.less = band.company.Rules.ThreeRangerDeduction
+	}
+	base := band.roster.Member(band.ranger).Value(catalog.BaseRecruitment).Effective()
+	total := math.Floor(base*float64(share.tenths)/10) - float64(share.less)
+	sum := fmt.Sprintf("base %g", base)
+	if party > 1 {
+		sum += fmt.Sprintf(" × %g for %d rangers", float64(share.tenths)/10, party)
+	}
+	add := func(source string, by float64) {
+		if by != 0 {
+			sum += fmt.Sprintf(", %s %+g", source, by)
+		}
+		total += by
+	}
+	if share.less != 0 {
+		sum += fmt.Sprintf(", less %d", share.less)
+	}
+	for _, skill := range band.catalog.Skills.All() {
+		if skill.Recruits {
+			add(skill.Name, band.roster.Member(band.ranger).OwnValue(skill.ID).Effective())
+		}
+	}
+	for _, part := range band.roster.Member(band.ranger).Value(catalog.Recruitment).Parts {
+		add(part.Source, part.By)
+	}
+	return Allowance{Total: max(int(total), 0), Limit: share.limit, Arithmetic: sum}
+}
+
+// CheckBudget says why a ranger's band cannot set out as it is. A band that
+// has already set out is never questioned.
+func (band Band) CheckBudget() error {
+	if _, frozen := band.company.Frozen[band.ranger.ID]; frozen {
+		return nil
+	}
+	b := band.Budget()
+	if b.Companions > b.Limit {
+		return text.Refuse("%s has %s and may take only %d. Put some in reserve.", band.ranger.Name, text.Count(b.Companions, "companion"), b.Limit)
+	}
+	if b.Left() < 0 {
+		return text.Refuse("%s's companions cost %d recruitment points, and there are only %d. Put some in reserve.", band.ranger.Name, b.Spent, b.Total)
+	}
+	return nil
+}
+
+func (band Band) SetOut() {
+	if _, frozen := band.company.Frozen[band.ranger.ID]; frozen {
+		return
+	}
+	if band.company.Frozen == nil {
+		band.company.Frozen = map[string]Allowance{}
+	}
+	band.company.Frozen[band.ranger.ID] = band.allowance()
+	band.ranger.LastBand = nil
+	for _, h := range band.company.Band(band.ranger) {
+		if h.Guest == "" {
+			band.ranger.LastBand = append(band.ranger.LastBand, h.ID)
+		}
+	}
+}
+
+// CanReorganise says why a ranger's band cannot change just now.
+func (band Band) CanReorganise() error {
+	if _, setOut := band.company.Frozen[band.ranger.ID]; setOut {
+		return text.Refuse("%s is on a mission. Companions can change once it is over.", band.ranger.Name)
+	}
+	return band.roster.BetweenGames()
+}

@@ -1,0 +1,172 @@
+package company
+
+import (
+	"cmp"
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
+	"rangerbook/core/text"
+)
+
+// Figures is the bridge between heroes and the figures that stand for them in the game in hand.
+type Figures struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *Company
+	current *GameState
+	roster  *Roster
+}
+
+// HeroOf is the hero behind a figure, or nil for an enemy.
+func (fs *Figures) HeroOf(f *scenario.Figure) *Hero {
+	if f == nil || !f.Hero {
+		return nil
+	}
+	return fs.company.Hero(f.ID)
+}
+
+// Of is a hero's figure in the game in hand, or nil.
+func (fs *Figures) Of(h *Hero) *scenario.Figure {
+	if fs.run.Game == nil {
+		return nil
+	}
+	return fs.run.FigureByID(h.ID)
+}
+
+// New makes a hero's figure, unhurt and on the table.
+func (fs *Figures) New(h *Hero) *scenario.Figure {
+	health := fs.roster.Member(h).MaxHealth()
+	return &scenario.Figure{
+		ID: h.ID, Name: h.Name, Profile: h.Profile, Hero: true, Side: fs.company.RangerOf(h).ID, Tags: fs.Tags(h),
+		Handless: fs.roster.Member(h).IsAnimal(), Place: sheet.OnTable, Health: health, Max: health,
+	}
+}
+
+// Refit brings a hero's figure into line with a changed Health stat. Its wounds
+// stay as they are, but never fell it.
+func (fs *Figures) Refit(h *Hero) {
+	f := fs.Of(h)
+	if f == nil {
+		return
+	}
+	most := max(fs.roster.Member(h).MaxHealth(), min(f.Health, 1))
+	if f.Health > 0 {
+		f.Health = max(f.Health+most-f.Max, 1)
+	}
+	f.Max = most
+}
+
+func (fs *Figures) Tags(h *Hero) []string {
+	tags := slices.Clone(fs.roster.Member(h).BaseProfile().Tags)
+	add := func(tag string, applies bool) {
+		if applies {
+			tags = append(tags, tag)
+		}
+	}
+	add(catalog.TagRanger, h.IsRanger())
+	add(catalog.TagCompanion, fs.roster.Member(h).Progresses())
+	add(catalog.TagGuest, h.Guest != "")
+	add(catalog.TagFullyTrained, h.Progress >= fs.company.Rules.MaxProgress())
+	add(catalog.TagMagicBowShoot, fs.company.Rules.MagicBowsShoot)
+	return tags
+}
+
+// Heroes lists the living heroes of the game in hand, those who miss it included.
+func (fs *Figures) Heroes() []*Hero {
+	if fs.run.Game == nil {
+		return fs.company.Party()
+	}
+	var heroes []*Hero
+	for _, f := range fs.run.Game.Figures {
+		if h := fs.HeroOf(f); h != nil && !h.Gone() && f.Place != sheet.Dead {
+			heroes = append(heroes, h)
+		}
+	}
+	return heroes
+}
+
+func (fs *Figures) Profile(f *scenario.Figure) *catalog.Profile {
+	if h := fs.HeroOf(f); h != nil {
+		return fs.roster.Member(h).BaseProfile()
+	}
+	if p, ok := fs.catalog.Creatures.Get(f.Profile); ok {
+		return p
+	}
+	return fs.catalog.Profile(f.Profile)
+}
+
+// Value is a stat or skill of any figure on the table.
+func (fs *Figures) Value(f *scenario.Figure, id string) stat.Value {
+	if h := fs.HeroOf(f); h != nil {
+		return fs.roster.Member(h).Value(id)
+	}
+	v := fs.catalog.ProfileValue(fs.Profile(f), id)
+	v.Parts = append(v.Parts, fs.run.StatusParts(f, id)...)
+	return v
+}
+
+// statusParts is what a hero's statuses do to a stat or skill.
+func (fs *Figures) statusParts(h *Hero, id string) []stat.Part {
+	if f := fs.Of(h); f != nil {
+		return fs.run.StatusParts(f, id)
+	}
+	return fs.carriedParts(h, id)
+}
+
+// carriedParts is what the statuses that reach the next game do.
+func (fs *Figures) carriedParts(h *Hero, id string) []stat.Part {
+	var parts []stat.Part
+	for _, status := range h.Conditions {
+		if def := fs.run.Library.Statuses[status]; def != nil {
+			parts = append(parts, stat.Parts(def.Name, id, def.Modifiers)...)
+		}
+	}
+	return parts
+}
+
+// CarryStatuses notes on the hero those of his figure's statuses that reach the next game.
+func (fs *Figures) CarryStatuses(h *Hero, f *scenario.Figure) {
+	h.Conditions = nil
+	for _, status := range f.Statuses {
+		if def := fs.run.Library.Statuses[status.ID]; def != nil && def.Until.Outlasts() {
+			h.Conditions = append(h.Conditions, status.ID)
+		}
+	}
+}
+
+// Initiative lists the rangers in the order in which they act: highest Will first.
+func (fs *Figures) Initiative() []*Hero {
+	rangers := Where(fs.Heroes(), (*Hero).IsRanger)
+	rolled := fs.current.Initiative
+	slices.SortStableFunc(rangers, func(a, b *Hero) int {
+		if len(rolled) > 0 {
+			return slices.Index(rolled, a.ID) - slices.Index(rolled, b.ID)
+		}
+		return cmp.Compare(fs.roster.Member(b).Value(catalog.Will).Effective(), fs.roster.Member(a).Value(catalog.Will).Effective())
+	})
+	return rangers
+}
+
+// LeaderLost reports whether a ranger's death or retirement stops the mission.
+func (fs *Figures) LeaderLost() bool {
+	lost := slices.ContainsFunc(fs.run.Game.Figures, func(f *scenario.Figure) bool {
+		return f.Place == sheet.Dead && fs.run.Is(f, catalog.TagRanger)
+	})
+	m := fs.run.Current()
+	goesOn := fs.company.Rules.MissionSurvivesDeath || m != nil && m.OutlivesLeader
+	return lost && (!goesOn || !slices.ContainsFunc(fs.Heroes(), (*Hero).IsRanger))
+}
+
+func (fs *Figures) OnTable(key string) (*scenario.Figure, error) {
+	if err := fs.run.Ready(); err != nil {
+		return nil, err
+	}
+	f, err := fs.run.Figure(key)
+	if err == nil && f.Place != sheet.OnTable {
+		return nil, text.Refuse("%s is not on the table.", f.Name)
+	}
+	return f, err
+}

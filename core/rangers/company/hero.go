@@ -1,0 +1,154 @@
+package company
+
+import (
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/text"
+)
+
+// Standing is where a hero is in the company between games.
+type Standing string
+
+// The standings. An absent ranger's companions stay home with him.
+const (
+	Active     Standing = "active"
+	Reserve    Standing = "reserve"
+	Absent     Standing = "absent"
+	SittingOut Standing = "sitting-out" // until the mission ends
+	Dead       Standing = "dead"
+	Retired    Standing = "retired"
+	Departed   Standing = "departed" // dismissed, or a visitor gone home
+)
+
+// How long a guest stays.
+const (
+	ForScenario = "scenario"
+	ForMission  = "mission"
+)
+
+// Hero is a ranger or a companion. It stores facts; totals are derived.
+type Hero struct {
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Ranger   string   `json:"ranger,omitempty"` // the owner's id; empty for a ranger
+	Profile  string   `json:"profile,omitempty"`
+	Option   string   `json:"option,omitempty"`
+	Standing Standing `json:"standing"`
+	Guest    string   `json:"guest,omitempty"` // free, and outside the companion limit
+	Played   bool     `json:"played,omitempty"`
+	Notes    string   `json:"notes,omitempty"`
+
+	Wounds     int      `json:"wounds,omitempty"`     // Health lost and carried
+	Conditions []string `json:"conditions,omitempty"` // statuses that reach the next game
+	Injuries   []string `json:"injuries,omitempty"`   // one entry for each time suffered
+	Items      []Item   `json:"items,omitempty"`
+	Abilities  []string `json:"abilities,omitempty"`
+	Spells     []string `json:"spells,omitempty"` // one entry for each cast
+	Gains      []Gain   `json:"gains,omitempty"`
+
+	Build      *catalog.Build `json:"build,omitempty"` // how a ranger was made, if here
+	Level      int            `json:"level,omitempty"`
+	XP         int            `json:"xp,omitempty"` // unspent
+	LifetimeXP int            `json:"lifetime_xp,omitempty"`
+	LastBand   []string       `json:"last_band,omitempty"` // the companions of his last mission
+	Heir       string         `json:"heir,omitempty"`      // who inherited from a fallen ranger
+
+	Trained    bool `json:"trained,omitempty"` // has had a recruit's skill bonus
+	ExtraSpell bool `json:"extra_spell,omitempty"`
+	Progress   int  `json:"progress,omitempty"`
+	Rewards    int  `json:"rewards,omitempty"` // progression rewards claimed
+
+	Passport *Passport `json:"passport,omitempty"`
+}
+
+// Item is one thing carried or stored.
+type Item struct {
+	ID     string   `json:"id"`
+	Def    string   `json:"def"`
+	Spent  int      `json:"spent,omitempty"`
+	Spells []string `json:"spells,omitempty"` // still held
+}
+
+// Gain is a lasting change to a stat, a skill or BaseRecruitment. A correction
+// changes the effective figure only, so it never stands in the way of a level.
+type Gain struct {
+	Source     string  `json:"source"`
+	To         string  `json:"to"`
+	By         float64 `json:"by"`
+	Correction bool    `json:"correction,omitempty"`
+}
+
+// IsRanger tells a ranger from a companion.
+func (h *Hero) IsRanger() bool { return h.Ranger == "" }
+
+// Gone reports whether the hero has left the company, one way or another.
+func (h *Hero) Gone() bool {
+	return h.Standing == Dead || h.Standing == Retired || h.Standing == Departed
+}
+
+// Item finds a carried item by its own id, or else by its definition's. It may be nil.
+func (h *Hero) Item(id string) *Item {
+	if i := IndexOfItem(h.Items, id); i >= 0 {
+		return &h.Items[i]
+	}
+	return nil
+}
+
+func IndexOfItem(items []Item, id string) int {
+	id = text.ID(id)
+	for i, item := range items {
+		if item.ID == id || item.Def == id {
+			return i
+		}
+	}
+	return -1
+}
+
+// AddGain records a lasting, earned change.
+func (h *Hero) AddGain(source, to string, by float64) {
+	h.Gains = append(h.Gains, Gain{Source: source, To: to, By: by})
+}
+
+// EarnXP adds to both the spendable and the lifetime total.
+func (h *Hero) EarnXP(xp int) {
+	h.XP += xp
+	h.LifetimeXP += xp
+}
+
+// Corrections lists the named modifiers that were added by hand.
+func (h *Hero) Corrections() []Gain {
+	return slices.DeleteFunc(slices.Clone(h.Gains), func(g Gain) bool { return !g.Correction })
+}
+
+// References yields the kind and id of every definition that a hero depends on.
+func (h *Hero) References(yield func(kind string, id *string) bool) {
+	more := (h.Profile == "" || yield("companion", &h.Profile)) &&
+		EachID(yield, "ability", h.Abilities) && EachID(yield, "spell", h.Spells) && EachID(yield, "injury", h.Injuries)
+	for i := range h.Items {
+		more = more && yield("item", &h.Items[i].Def) && EachID(yield, "spell", h.Items[i].Spells)
+	}
+}
+
+func EachID(yield func(kind string, id *string) bool, kind string, lists ...[]string) bool {
+	for _, ids := range lists {
+		for i := range ids {
+			if !yield(kind, &ids[i]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// Passport identifies a hero across campaigns.
+type Passport struct {
+	ID      string `json:"id"`
+	Visitor bool   `json:"visitor,omitempty"`
+	// Trail has a fingerprint of the ranger's company at each crossing. It tells
+	// a later copy from an older one, and from one that went its own way.
+	Trail []string `json:"trail,omitempty"`
+}
+
+// IsVisitor reports whether a hero's home is another campaign.
+func (h *Hero) IsVisitor() bool { return h.Passport != nil && h.Passport.Visitor }

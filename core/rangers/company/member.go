@@ -1,0 +1,149 @@
+package company
+
+import (
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/stat"
+	"rangerbook/core/text"
+)
+
+// Member is a hero bound to the catalog, who knows his own numbers.
+type Member struct {
+	*Hero
+	catalog *catalog.Catalog
+	company *Company
+	figures *Figures
+}
+
+// Kit is what the hero carries.
+func (h Member) Kit() Kit { return Kit{h.Hero, h.BaseProfile(), h.catalog, &h.company.Rules} }
+
+// Progresses reports whether a hero earns progression points.
+func (h Member) Progresses() bool {
+	return !h.IsRanger() && (h.Guest == "" || slices.Contains(h.company.Career.Staying, h.ID))
+}
+
+// SpellPicks is how many spells a companion chooses before each scenario.
+func (h Member) SpellPicks() int {
+	if h.ExtraSpell {
+		return h.BaseProfile().SpellPicks + 1
+	}
+	return h.BaseProfile().SpellPicks
+}
+
+// SetPreparedSpells replaces a conjuror's spells. Any left unpicked stay owed.
+func (h Member) SetPreparedSpells(spells []string) error {
+	picks := h.SpellPicks()
+	if picks == 0 {
+		return text.Refuse("%s does not choose spells before a scenario.", h.Name)
+	}
+	if len(spells) > picks {
+		return text.Refuse("%s can prepare only %s.", h.Name, text.Count(picks, "spell"))
+	}
+	ids, err := catalog.ExactIDs(h.catalog.Spells, spells)
+	if err == nil {
+		h.Spells = ids
+	}
+	return err
+}
+
+func (h Member) OpeningHealth(wounds int) stat.Value {
+	v := stat.Value{ID: catalog.Health, Name: "Starting Health", Parts: []stat.Part{{Source: "full Health", By: float64(h.MaxHealth()), Innate: true}}}
+	if wounds > 0 {
+		v.Parts = append(v.Parts, stat.Part{Source: "unhealed wounds", By: float64(-wounds)})
+	}
+	v.Parts = append(v.Parts, h.figures.carriedParts(h.Hero, catalog.ToOpeningHealth)...)
+	return v
+}
+
+func (h Member) Train(typed string) error {
+	skill, err := h.catalog.Skills.Find(typed)
+	if err != nil {
+		return err
+	}
+	if !h.mayRoll(skill.ID) {
+		return text.Refuse("%s can never roll %s, so the bonus would be wasted.", h.Name, skill.Name)
+	}
+	h.Trained = true
+	h.AddGain("recruited", skill.ID, catalog.RecruitSkillBonus)
+	return nil
+}
+
+// BaseProfile is the profile that a hero starts from. Rangers share one.
+func (h Member) BaseProfile() *catalog.Profile {
+	if h.IsRanger() {
+		return catalog.RangerProfile
+	}
+	return h.catalog.Profile(h.Profile)
+}
+
+// IsAnimal reports whether a hero is a hound, a raptor or the like.
+func (h Member) IsAnimal() bool { return h.BaseProfile().Is(catalog.TagAnimal) }
+
+// Value is a hero's stat or skill with everything that bears on it.
+func (h Member) Value(id string) stat.Value {
+	v := h.OwnValue(id)
+	v.Parts = slices.Concat(v.Parts, h.Kit().Parts(id), h.powerParts(id),
+		h.injuryParts(id), h.bandParts(id), h.figures.statusParts(h.Hero, id))
+	return v
+}
+
+// OwnValue is the profile with the hero's gains and corrections, and nothing carried or suffered.
+func (h Member) OwnValue(id string) stat.Value {
+	v := h.catalog.ProfileValue(h.BaseProfile(), id)
+	for _, g := range h.Gains {
+		if g.To == id {
+			v.Parts = append(v.Parts, stat.Part{Source: g.Source, By: g.By, Innate: !g.Correction})
+		}
+	}
+	return v
+}
+
+// MaxHealth is a hero's Health when unhurt.
+func (h Member) MaxHealth() int { return max(int(h.Value(catalog.Health).Effective()), 0) }
+
+// mayRoll reports whether a hero may choose to roll a stat or skill.
+func (h Member) mayRoll(id string) bool { return h.BaseProfile().MayRoll(id) }
+
+// AllSpells lists a hero's casts for one scenario, the profile's fixed spells first.
+func (h Member) AllSpells() []string { return slices.Concat(h.BaseProfile().Spells, h.Spells) }
+
+func (h Member) powerParts(id string) []stat.Part {
+	var parts []stat.Part
+	add := func(index catalog.Index[catalog.PowerDef], known []string) {
+		for i, power := range known {
+			if def, ok := index.Get(power); ok && slices.Index(known, power) == i {
+				parts = append(parts, stat.Parts(def.Name, id, def.Modifiers)...)
+			}
+		}
+	}
+	add(h.catalog.Abilities, h.Abilities)
+	add(h.catalog.Spells, h.Spells)
+	return parts
+}
+
+// bandParts is what a ranger's companions do for him, once for each type.
+func (h Member) bandParts(id string) []stat.Part {
+	if !h.IsRanger() {
+		return nil
+	}
+	var parts []stat.Part
+	for _, companion := range h.company.Heroes {
+		if companion.Ranger == h.ID && companion.Standing == Active {
+			p := h.catalog.Profile(companion.Profile)
+			parts = appendNew(parts, stat.Parts(p.Name, id, p.RangerModifiers))
+		}
+	}
+	return parts
+}
+
+// appendNew adds the parts not there already: identical sources do not stack.
+func appendNew(parts, more []stat.Part) []stat.Part {
+	for _, part := range more {
+		if !slices.Contains(parts, part) {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}

@@ -1,0 +1,162 @@
+package company
+
+import (
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/text"
+)
+
+// Slots is how many item slots a hero has.
+func (k Kit) Slots() int {
+	switch {
+	case k.hero.IsRanger():
+		return catalog.RangerSlots
+	case k.profile.Is(catalog.TagAnimal):
+		return 0
+	}
+	return catalog.CompanionSlots
+}
+
+// SlotsUsed is how many of them are filled.
+func (k Kit) SlotsUsed() int { return k.load(k.Carried()) }
+
+func (k Kit) Carried() []*catalog.ItemDef {
+	defs := make([]*catalog.ItemDef, len(k.hero.Items))
+	for i, item := range k.hero.Items {
+		defs[i] = k.catalog.Item(item.Def)
+	}
+	return defs
+}
+
+// load counts the slots that items would fill on a hero, after containers.
+func (k Kit) load(items []*catalog.ItemDef) int {
+	used, _ := k.stow(items)
+	return used
+}
+
+// Stowage says how each of a hero's items is carried, unless it simply fills a slot.
+func (k Kit) Stowage() []string {
+	_, places := k.stow(k.Carried())
+	return places
+}
+
+func (k Kit) stow(items []*catalog.ItemDef) (used int, places []string) {
+	room, container := map[string]int{}, map[string]string{}
+	for _, def := range slices.Concat(items, k.issuedDefs()) {
+		if holds := k.catalog.BaseOf(def).Holds; holds != nil {
+			room[holds.What] += holds.Count
+			container[holds.What] = def.Name
+		}
+	}
+	freeKnife := k.rules.FirstKnifeFree
+	places = make([]string, len(items))
+	for i, def := range items {
+		switch size := k.itemSlots(def); {
+		case size == 0:
+			places[i] = "no slot"
+		case room[def.Stowage()] > 0:
+			room[def.Stowage()]--
+			places[i] = "in " + container[def.Stowage()]
+		case freeKnife && k.catalog.BaseOf(def).Knife:
+			freeKnife, places[i] = false, "no slot"
+		case size > 1:
+			used, places[i] = used+size, text.Count(size, "slot")
+		default:
+			used++
+		}
+	}
+	return used, places
+}
+
+func (k Kit) issuedDefs() []*catalog.ItemDef {
+	var defs []*catalog.ItemDef
+	for _, id := range k.issued() {
+		defs = append(defs, k.catalog.Item(id))
+	}
+	return defs
+}
+
+// itemSlots is how many slots an item takes outside any container.
+func (k Kit) itemSlots(def *catalog.ItemDef) int {
+	size := 1
+	if k.rules.TwoHandedTwoSlots && k.catalog.BaseOf(def).TwoHanded {
+		size = 2
+	}
+	if def.Slots != nil {
+		size = *def.Slots
+	}
+	if def.Light {
+		size--
+	}
+	return max(size, 0)
+}
+
+// CanCarry says why a hero cannot take on one more item.
+func (k Kit) CanCarry(def *catalog.ItemDef) error {
+	if k.profile.Is(catalog.TagAnimal) {
+		return text.Refuse("%s is an animal and cannot carry items.", k.hero.Name)
+	}
+	if len(k.hero.Items) >= catalog.MaxEntries {
+		return text.Refuse("A figure can hold at most %d things.", catalog.MaxEntries)
+	}
+	carried := k.Carried()
+	if err := k.fitsWith(def, carried); err != nil {
+		return err
+	}
+	if before, after := k.load(carried), k.load(append(carried, def)); after > k.Slots() && after > before {
+		return text.Refuse("%s has no room for %s: %d of %d item slots are full.", k.hero.Name, def.Name, before, k.Slots())
+	}
+	return nil
+}
+
+// fitsWith says why an item cannot go with those carried, room aside.
+func (k Kit) fitsWith(def *catalog.ItemDef, carried []*catalog.ItemDef) error {
+	for _, other := range carried {
+		if err := k.conflicts(def, other); err != nil {
+			return err
+		}
+	}
+	for _, own := range k.issuedDefs() {
+		if err := k.excludes(def, own); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (k Kit) conflicts(def, other *catalog.ItemDef) error {
+	if def.Light && other.Light {
+		return text.Refuse("%s already has %s, and can carry only one Light item.", k.hero.Name, other.Name)
+	}
+	if worn := k.catalog.BaseOf(def).Worn; worn != "" && worn == k.catalog.BaseOf(other).Worn {
+		return text.Refuse("%s already has %s, and can have only one %s.", k.hero.Name, other.Name, worn)
+	}
+	return k.excludes(def, other)
+}
+
+func (k Kit) excludes(def, other *catalog.ItemDef) error {
+	a, b := k.catalog.BaseOf(def), k.catalog.BaseOf(other)
+	if slices.Contains(a.Excludes, b.ID) || slices.Contains(b.Excludes, a.ID) {
+		return text.Refuse("%s cannot carry both %s and %s.", k.hero.Name, other.Name, def.Name)
+	}
+	return nil
+}
+
+// CanPartWith says why a hero cannot let go of an item: its contents would not fit.
+func (k Kit) CanPartWith(item string) error {
+	i := IndexOfItem(k.hero.Items, item)
+	if i < 0 {
+		return NotCarried(k.hero, item)
+	}
+	carried := k.Carried()
+	def, before := carried[i], k.load(carried)
+	if after := k.load(slices.Delete(carried, i, i+1)); after > k.Slots() && after > before {
+		return text.Refuse("Without %s, %s has no room for what is in it. Empty it first.", def.Name, k.hero.Name)
+	}
+	return nil
+}
+
+func NotCarried(h *Hero, item string) error {
+	return text.Refuse("%s is not carrying %q.", h.Name, text.Clip(item))
+}

@@ -1,0 +1,161 @@
+// Package rangerstest gives the tests of the packages under rangers a company to work on.
+package rangerstest
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+)
+
+var bookCatalog = sync.OnceValues(func() (*catalog.Catalog, error) {
+	var sections []catalog.Section
+	for name := range strings.FieldsSeq(`abilities spells skills equipment herbs-and-potions weapons-and-armour
+		magic-items companions creatures traits injuries builds topics`) {
+		data, err := os.ReadFile("../../../resources/packs/rangers/rules/" + name + ".toml")
+		if err != nil {
+			return nil, err
+		}
+		var section catalog.Section
+		if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&section); err != nil {
+			return nil, err
+		}
+		sections = append(sections, section)
+	}
+	return catalog.New(nil, sections...)
+})
+
+// failer is what testing.T and rapid.T have in common.
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// Camp is a company under test, with no game on the table.
+type Camp struct {
+	*rangers.Rules
+	T failer
+}
+
+func NewCamp(t failer, seed uint32) *Camp {
+	t.Helper()
+	book, err := bookCatalog()
+	if err != nil {
+		t.Fatalf("loading the rules: %v", err)
+	}
+	run := &scenario.Runner{State: &scenario.State{}, Library: &script.Library{}}
+	run.Dice.Seed = seed
+	return &Camp{Rules: rangers.New(&company.Company{}, book, run), T: t}
+}
+
+// WithMira starts with one ranger who has spent no build points.
+func WithMira(t *testing.T, items ...string) (*Camp, *company.Hero) {
+	c := NewCamp(t, 1)
+	return c, c.Ranger(catalog.Build{Name: "Mira", Items: items})
+}
+
+// Try applies a command as the ledger does: a refusal leaves the company as it was.
+func (c *Camp) Try(cmd rangers.Command) error {
+	c.T.Helper()
+	trial := &company.Company{}
+	if err := json.Unmarshal([]byte(c.Saved()), trial); err != nil {
+		c.T.Fatalf("reloading: %v", err)
+	}
+	if _, err := rangers.New(trial, c.Catalog, &scenario.Runner{State: c.Run.State, Library: c.Run.Library}).Apply(cmd); err != nil {
+		return err
+	}
+	_, err := c.Apply(cmd)
+	return err
+}
+
+func (c *Camp) Saved() string {
+	c.T.Helper()
+	data, err := json.Marshal(c.Company)
+	if err != nil {
+		c.T.Fatalf("saving: %v", err)
+	}
+	return string(data)
+}
+
+func (c *Camp) Must(commands ...rangers.Command) {
+	c.T.Helper()
+	for _, cmd := range commands {
+		if err := c.Try(cmd); err != nil {
+			c.T.Fatalf("%s: %v", cmd.Verb(), err)
+		}
+	}
+}
+
+func (c *Camp) Refuses(cmd rangers.Command, words string) {
+	c.T.Helper()
+	c.Refused(c.Try(cmd), words)
+}
+
+func (c *Camp) Refused(err error, words string) {
+	c.T.Helper()
+	if err == nil || !strings.Contains(err.Error(), words) {
+		c.T.Fatalf("got %v, want a refusal saying %q", err, words)
+	}
+}
+
+func (c *Camp) Ok(err error) {
+	c.T.Helper()
+	if err != nil {
+		c.T.Fatalf("%v", err)
+	}
+}
+
+func (c *Camp) Named(name string) *company.Hero {
+	c.T.Helper()
+	h, err := c.Company.Find(name)
+	c.Ok(err)
+	return h
+}
+
+func (c *Camp) Ranger(b catalog.Build) *company.Hero {
+	c.T.Helper()
+	c.Must(camp.CreateRanger{b})
+	return c.Named(b.Name)
+}
+
+func (c *Camp) Hire(kind, name string) *company.Hero {
+	c.T.Helper()
+	c.Must(camp.Recruit{Ranger: "Mira", Type: kind, Name: name})
+	return c.Named(name)
+}
+
+func (c *Camp) Hand(h *company.Hero, items ...string) {
+	c.T.Helper()
+	for _, item := range items {
+		c.Must(HandOver(h, item))
+	}
+}
+
+func HandOver(h *company.Hero, item string) camp.AddItem {
+	return camp.AddItem{To: h.ID, PaperItem: company.PaperItem{Item: item}}
+}
+
+func (c *Camp) Shows(h *company.Hero, id, want string) {
+	c.T.Helper()
+	if v := c.Roster.Member(h).Value(id); v.String() != want {
+		c.T.Fatalf("%s's %s is %s (%s), want %s", h.Name, id, v, v.Explain(), want)
+	}
+}
+
+func Same[T comparable](t failer, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s is %v, want %v", what, got, want)
+	}
+}

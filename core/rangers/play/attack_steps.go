@@ -1,0 +1,144 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/combat"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+)
+
+// pending is the attack in hand, or nil if a figure in it has left the table.
+func (at *Attacks) pending() *combat.PendingAttack {
+	x := at.current.Attack
+	if x == nil {
+		return nil
+	}
+	present := func(id string) bool {
+		f := at.run.FigureByID(id)
+		return f != nil && f.Place == sheet.OnTable && f.Max > 0
+	}
+	if !present(x.Target) || x.Blow == nil && !present(x.Attacker) {
+		return nil
+	}
+	return x
+}
+
+// heroIn finds the hero of an exchange, if it has one, and which die is his.
+func (at *Attacks) heroIn(x *combat.PendingAttack) (h *company.Hero, die int) {
+	if h := at.figures.HeroOf(at.run.FigureByID(x.Target)); h != nil {
+		return h, 1
+	}
+	return at.figures.HeroOf(at.run.FigureByID(x.Attacker)), 0
+}
+
+func (at *Attacks) askDice(st scenario.Step) *sheet.Prompt {
+	x := at.pending()
+	if x == nil {
+		return nil
+	}
+	c := at.combatants.matchup(x)
+	attacker, target := c.Odds()
+	p := &sheet.Prompt{
+		Kind: sheet.RollDice, Title: x.Title(c),
+		Dice: []sheet.Die{{Label: attacker.Name, Sides: 20}, {Label: target.Name, Sides: 20}},
+		Rows: []sheet.Fact{attacker.Fact(true), target.Fact(c.Mutual)},
+	}
+	if st.Effect != nil {
+		p.Text = st.Fill(st.Effect.Text)
+	}
+	h, die := at.heroIn(x)
+	if x.Faces[1-die] != 0 {
+		p.Title, p.Dice, p.Rows = "Roll again", p.Dice[die:die+1], nil
+		return p
+	}
+	for _, moment := range x.MomentsBefore(die) {
+		for _, m := range at.roster.Powers(h).Ready(moment) {
+			p.Extras = append(p.Extras, sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)})
+		}
+	}
+	return p
+}
+
+func (at *Attacks) doDice(st scenario.Step, a scenario.Answer) error {
+	x := at.pending()
+	if x == nil {
+		at.current.Attack = nil
+		return nil
+	}
+	h, die := at.heroIn(x)
+	powers, err := at.roster.Powers(h).Invoke(a.Extras, &x.Boosts.Heroic)
+	for _, power := range powers {
+		x.Boosts.Bonus += power.Bonus
+	}
+	if len(a.Dice) == 1 {
+		x.Faces[die] = a.Dice[0]
+	} else {
+		x.Faces = [2]int(a.Dice)
+	}
+	at.run.Push(task.Then(st, taskReaction))
+	return err
+}
+
+// land applies an exchange whose dice stand.
+func (at *Attacks) land(st scenario.Step, x *combat.PendingAttack) error {
+	c := at.combatants.matchup(x)
+	b := c.Resolve(x.Faces[0], x.Faces[1])
+	at.current.Attack = nil
+	at.run.Tell(sheet.LineRoll, c.Tell(x.Faces, b))
+	attacker, target := at.run.FigureByID(x.Attacker), at.run.FigureByID(x.Target)
+	if err := at.spendShot(x, attacker, target); err != nil {
+		return err
+	}
+	if b.Dealt > 0 && st.Effect != nil {
+		at.run.Perform(st.Effect.Then, st.Context)
+	}
+	if x.Blow != nil {
+		return at.wound(target, b.Dealt, x.Blow.Poison, 0)
+	}
+	if err := at.woundBy(attacker, target, b.Dealt); err != nil {
+		return err
+	}
+	return at.woundBy(target, attacker, b.Taken)
+}
+
+func (at *Attacks) spendShot(x *combat.PendingAttack, attacker, target *scenario.Figure) error {
+	h := at.figures.HeroOf(attacker)
+	if h == nil || !x.Shot || x.Blow != nil {
+		return nil
+	}
+	wearOff(attacker, catalog.StatusDustedShot)
+	if at.combatants.ammoOf(attacker, x.Ammo) != nil {
+		if _, err := at.roster.Kit(h).SpendUse(x.Ammo); err != nil {
+			return err
+		}
+	}
+	if w := at.combatants.weaponFor(x, attacker, target); at.catalog.Item(w.Def).Refreshes {
+		return at.roster.Powers(h).Spend(company.Usable{Kind: company.UsablePerGame, ID: catalog.GearKey(w.Item, w.Def)})
+	}
+	return nil
+}
+
+func (at *Attacks) woundBy(from, to *scenario.Figure, damage int) error {
+	return at.wound(to, damage, at.run.Is(from, catalog.TagPoison), at.figures.Profile(from).Disease)
+}
+
+func (at *Attacks) wound(f *scenario.Figure, damage int, poison bool, disease int) error {
+	if damage <= 0 {
+		return nil
+	}
+	at.run.Hurt(f, damage)
+	if poison && f.Place == sheet.OnTable && !f.Has(catalog.StatusPoisoned) && !at.run.Is(f, catalog.TagUndead) {
+		if err := at.run.Impose(f, catalog.StatusPoisoned); err != nil {
+			return err
+		}
+	}
+	if disease > 0 && f.Hero && !slices.ContainsFunc([]string{catalog.StatusDiseased, catalog.StatusInfected}, f.Has) {
+		return hazard(at.run, "disease", f, disease)
+	}
+	return nil
+}

@@ -1,0 +1,198 @@
+package play
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Setup musters the company and begins a game, on the table or on paper.
+type Setup struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	current *company.GameState
+	roster  *company.Roster
+	figures *company.Figures
+}
+
+const (
+	maxTurns      = 99
+	maxObjectives = 50
+	MaxCount      = 999 // of kills, tokens or claims on one line
+)
+
+// GameChoice names the game to be played: a pack's Scenario, or else one of the player's own.
+type GameChoice struct {
+	Scenario string `json:"scenario,omitempty"`
+	// Anyway plays a scenario out of its mission's order.
+	Anyway bool `json:"anyway,omitempty"`
+
+	Title string `json:"title,omitempty"`
+	// Heal limits the Health regained after a game of the player's own.
+	Heal *int `json:"heal,omitempty"`
+}
+
+// Objective is a goal in a scenario of the player's own.
+type Objective struct {
+	Label string `json:"label"`
+	XP    int    `json:"xp"`
+	Max   int    `json:"max,omitempty"`
+}
+
+// Begin starts a game on the table.
+type Begin struct {
+	GameChoice
+	Turns      int            `json:"turns,omitempty"`
+	Enemies    map[string]int `json:"enemies,omitempty"`
+	Objectives []Objective    `json:"objectives,omitempty"`
+}
+
+// Verb implements Command.
+func (Begin) Verb() string { return "begin" }
+
+// Apply implements Command.
+func (c Begin) Apply(s *Setup) (string, error) {
+	game, err := s.newGame(c.GameChoice)
+	if err == nil {
+		err = c.shape(game)
+	}
+	if err != nil {
+		return "", err
+	}
+	if err := s.run.Begin(game, s.preparations()...); err != nil {
+		return "", err
+	}
+	s.tellBenched()
+	for _, id := range slices.Sorted(maps.Keys(c.Enemies)) {
+		p, err := s.catalog.Creatures.Find(id)
+		if err != nil {
+			return "", err
+		}
+		if _, err := s.run.Spawn(p.ID, min(c.Enemies[id], MaxCount), ""); err != nil {
+			return "", err
+		}
+	}
+	return "Begin " + s.run.Def().Title, nil
+}
+
+// shape gives a scenario of the player's own its turn limit and objectives.
+func (c Begin) shape(game *scenario.Game) error {
+	switch {
+	case game.Custom == nil && c.Turns == 0 && len(c.Objectives) == 0:
+		return nil
+	case game.Custom == nil:
+		return text.Refuse("Only a scenario of your own takes a turn limit or objectives.")
+	case c.Turns < 0 || c.Turns > maxTurns:
+		return text.Refuse("A turn limit is from 1 to %d, or 0 for none.", maxTurns)
+	case len(c.Objectives) > maxObjectives:
+		return text.Refuse("A scenario can have at most %d objectives.", maxObjectives)
+	}
+	game.Custom.Turns = c.Turns
+	for i, o := range c.Objectives {
+		label, err := text.Name("a name", o.Label, catalog.MaxName)
+		if err == nil {
+			err = cmp.Or(text.UpTo("An objective's XP", o.XP, MaxCount), text.UpTo("An objective's count", o.Max, MaxCount))
+		}
+		if err != nil {
+			return err
+		}
+		game.Custom.Objectives = append(game.Custom.Objectives, script.Award{ID: strconv.Itoa(i + 1), Label: label, XP: o.XP, Max: o.Max})
+	}
+	return nil
+}
+
+// CanSetOut says why the company cannot play a game now.
+func (s *Setup) CanSetOut() error {
+	if err := cmp.Or(s.roster.BetweenGames(), s.run.Idle()); err != nil {
+		return err
+	}
+	party := s.company.Party()
+	if len(party) == 0 {
+		return text.Refuse("There is no ranger to play. Build one, or bring one back from sitting out.")
+	}
+	for _, ranger := range company.Where(party, (*company.Hero).IsRanger) {
+		if err := s.roster.Band(ranger).CheckBudget(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CanBegin says why a pack's scenario cannot be played now, in its order or out of it.
+func (s *Setup) CanBegin(def *script.Def) error {
+	if m := s.run.Current(); m != nil && def.Mission != "" && def.Mission != m.ID {
+		return text.Refuse("%s is under way. Finish or abandon it first.", m.Title)
+	}
+	return s.CanSetOut()
+}
+
+func (s *Setup) newGame(f GameChoice) (*scenario.Game, error) {
+	game := &scenario.Game{}
+	var err error
+	if f.Scenario == "" {
+		game.Custom, err = f.custom()
+		err = cmp.Or(s.CanSetOut(), err)
+	} else {
+		game.Scenario = text.ID(f.Scenario)
+		err = s.enterMission(game.Scenario, f.Anyway)
+	}
+	if err != nil {
+		return nil, err
+	}
+	game.SetsOut = !s.company.OnMission
+	s.roster.FreezeBudgets()
+	s.company.Career.Current = company.GameState{}
+	for _, starter := range s.Muster() {
+		starter.Hero.Played = true
+		game.Figures = append(game.Figures, s.figureOfStarter(starter))
+	}
+	return game, nil
+}
+
+func (f GameChoice) custom() (*scenario.Custom, error) {
+	if f.Title == "" {
+		return nil, text.Refuse("Name a scenario, or give the game a title of your own.")
+	}
+	title, err := text.Name("a name", f.Title, catalog.MaxName)
+	custom := &scenario.Custom{Title: title}
+	if f.Heal != nil {
+		custom.Recovery = &script.Recovery{Gain: *f.Heal}
+		err = cmp.Or(err, text.UpTo("Healing", *f.Heal, MaxCount))
+	}
+	return custom, err
+}
+
+func (s *Setup) enterMission(id string, anyway bool) error {
+	def := s.run.Library.Scenarios[id]
+	if def == nil {
+		return text.Refuse("There is no scenario called %q.", text.Clip(id))
+	}
+	if err := s.CanBegin(def); err != nil {
+		return err
+	}
+	if err := s.run.CanPlay(def); err != nil && !anyway {
+		return err
+	}
+	if def.Mission != "" && s.run.Current() == nil {
+		s.run.Mission = &scenario.Progress{ID: def.Mission}
+	}
+	return nil
+}
+
+func (s *Setup) tellBenched() {
+	if slices.Contains(s.company.Career.Missions, s.run.Def().Mission) {
+		s.run.Tell(sheet.LinePlain, "This mission is being played again.")
+	}
+	for _, f := range s.run.Matching(&script.Filter{Places: []sheet.Place{sheet.Away}}, scenario.Context{}) {
+		s.run.Tellf(sheet.LinePlain, "%s misses this game.", f.Name)
+	}
+}

@@ -1,0 +1,67 @@
+package play
+
+import (
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+)
+
+// guests brings in those whom a scenario adds to the company.
+type guests struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	roster  *company.Roster
+	figures *company.Figures
+}
+
+// patrons lists the rangers that a guest could follow: the finder's, or else any.
+func (g *guests) patrons(st scenario.Step) []*company.Hero {
+	if h := g.figures.HeroOf(st.Subject); h != nil {
+		return []*company.Hero{g.company.RangerOf(h)}
+	}
+	return company.Where(g.figures.Heroes(), (*company.Hero).IsRanger)
+}
+
+func (g *guests) askJoin(st scenario.Step) *sheet.Prompt {
+	patrons := g.patrons(st)
+	if len(patrons) < 2 {
+		return nil
+	}
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who leads the " + g.catalog.Profile(st.Effect.Join).Name + "?"}
+	for _, h := range patrons {
+		p.Options = append(p.Options, sheet.Option{ID: h.ID, Label: h.Name})
+	}
+	return p
+}
+
+func (g *guests) doJoin(st scenario.Step, a scenario.Answer) error {
+	patrons, e := g.patrons(st), st.Effect
+	if len(patrons) == 0 {
+		return nil
+	}
+	patron := patrons[max(slices.IndexFunc(patrons, func(h *company.Hero) bool { return h.ID == a.Choice }), 0)]
+	stay := company.ForScenario
+	if e.Until.Outlasts() {
+		stay = company.ForMission
+	}
+	for range max(e.Count, 1) {
+		h, err := g.roster.AddGuest(patron, e.Join, e.Text, stay)
+		if err != nil {
+			return err
+		}
+		if e.Until == script.UntilCampaign {
+			g.company.Career.Staying = append(g.company.Career.Staying, h.ID)
+		}
+		g.run.Tellf(sheet.LineReward, "%s joins %s for the %s.", h.Name, patron.Name, stay)
+		if game := g.run.Game; game != nil {
+			game.Figures = append(game.Figures, g.figures.New(h))
+			g.run.Perform(e.Do, scenario.Context{Figure: h.ID})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,150 @@
+package play
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Record enters a game that was played on paper, and starts the steps after it.
+// Heroes are named by id or by name.
+type Record struct {
+	GameChoice
+	Kills      map[string]int `json:"kills,omitempty"`
+	Objectives map[string]int `json:"objectives,omitempty"`
+	Notes      []int          `json:"notes,omitempty"`
+	XP         int            `json:"xp,omitempty"`
+	Downed     []string       `json:"downed,omitempty"`
+	// Health is what heroes had left, which matters where healing is limited.
+	Health   map[string]int `json:"health,omitempty"`
+	Diseased []string       `json:"diseased,omitempty"`
+	Hungry   []string       `json:"hungry,omitempty"`
+	// Tokens counts the treasure secured by each hero, or by a ranger's whole band.
+	Tokens map[string]int `json:"tokens,omitempty"`
+	// EndsMission is for a game of the player's own; a pack's scenario knows.
+	EndsMission bool `json:"ends_mission,omitempty"`
+}
+
+// Verb implements Command.
+func (Record) Verb() string { return "record" }
+
+// Apply implements Command.
+func (c Record) Apply(s *Setup) (string, error) {
+	game, err := s.newGame(c.GameChoice)
+	if err != nil {
+		return "", err
+	}
+	game.Paper = true
+	if s.run.Current() == nil || c.EndsMission {
+		s.current.Ends = &c.EndsMission
+	}
+	carryOvers, err := c.carryOvers(s, game)
+	if err != nil {
+		return "", err
+	}
+	if err := s.run.Begin(game, carryOvers...); err != nil {
+		return "", err
+	}
+	s.tellBenched()
+	return "Record " + s.run.Def().Title, cmp.Or(c.earn(s), c.markHeroes(s), s.run.CheckNeeds(c.Notes))
+}
+
+// carryOvers are the effects of the objectives met and the notes read.
+func (c Record) carryOvers(s *Setup, game *scenario.Game) ([]scenario.Frame, error) {
+	var frames []scenario.Frame
+	def := cmp.Or(s.run.Library.Scenarios[game.Scenario], &script.Def{Title: c.Title})
+	for _, award := range s.run.Library.HooksFor(def).Awards {
+		for range min(c.Objectives[award.ID], award.Limit()) {
+			frames = append(frames, s.run.Frames(award.Paper, scenario.Context{})...)
+		}
+	}
+	for _, number := range s.run.WithForerunners(c.Notes) {
+		frames = append(frames, scenario.NoteFrame(number))
+	}
+	return frames, s.run.CheckNotes(def, c.Notes)
+}
+
+func (c Record) earn(s *Setup) error {
+	for _, id := range slices.Sorted(maps.Keys(c.Kills)) {
+		p, err := s.catalog.Creatures.Find(id)
+		if err = cmp.Or(err, text.UpTo("A number of kills", c.Kills[id], MaxCount)); err != nil {
+			return err
+		}
+		s.run.Earn(scenario.KillLine(p.Name, p.XP, c.Kills[id]))
+	}
+	for _, id := range slices.Sorted(maps.Keys(c.Objectives)) {
+		award, err := s.run.Award(id)
+		if err = cmp.Or(err, text.UpTo("The count for “"+award.Label+"”", c.Objectives[id], award.Limit())); err != nil {
+			return err
+		}
+		s.run.EarnAward(award, c.Objectives[id], nil)
+	}
+	if c.XP > 0 {
+		s.run.Earn(scenario.Earned{Label: "Other experience", XP: c.XP, Count: 1})
+	}
+	return text.UpTo("Other XP", c.XP, catalog.MaxNumber)
+}
+
+func (c Record) markHeroes(s *Setup) error {
+	var faults []error
+	each := func(names []string, mark func(f *scenario.Figure, name string) error) {
+		for _, name := range names {
+			f, err := s.run.Figure(name)
+			switch {
+			case err != nil:
+			case f.Place == sheet.Away:
+				err = text.Refuse("%s missed this game.", f.Name)
+			default:
+				err = mark(f, name)
+			}
+			faults = append(faults, err)
+		}
+	}
+	each(slices.Sorted(maps.Keys(c.Health)), func(f *scenario.Figure, name string) error {
+		if f.Health = c.Health[name]; f.Health == 0 {
+			s.run.Move(f, sheet.Down)
+		}
+		return text.UpTo(f.Name+"'s Health", f.Health, f.Max)
+	})
+	each(c.Downed, func(f *scenario.Figure, _ string) error {
+		s.run.Move(f, sheet.Down)
+		return nil
+	})
+	each(c.Diseased, func(f *scenario.Figure, _ string) error { return s.run.Impose(f, catalog.StatusInfected) })
+	each(c.Hungry, func(f *scenario.Figure, _ string) error { return s.run.Impose(f, catalog.StatusHungry) })
+	return cmp.Or(cmp.Or(faults...), c.secureTokens(s))
+}
+
+func (c Record) secureTokens(s *Setup) error {
+	const most = 20
+	for _, name := range slices.Sorted(maps.Keys(c.Tokens)) {
+		f, err := s.run.Figure(name)
+		if err = cmp.Or(err, text.UpTo("A number of tokens", c.Tokens[name], most)); err != nil {
+			return err
+		}
+		s.current.Tokens = append(s.current.Tokens, slices.Repeat([]string{f.Side}, c.Tokens[name])...)
+	}
+	return nil
+}
+
+// Worth adds up a record's kills, objectives and other XP, before any notes.
+func (s *Setup) Worth(c Record) int {
+	total := c.XP
+	for id, count := range c.Kills {
+		if p, ok := s.catalog.Creatures.Get(id); ok {
+			total += p.XP * count
+		}
+	}
+	if def := s.run.Library.Scenarios[c.Scenario]; def != nil {
+		for _, award := range s.run.Library.HooksFor(def).Awards {
+			total += award.XP * c.Objectives[award.ID]
+		}
+	}
+	return total
+}

@@ -1,0 +1,134 @@
+package play
+
+import (
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
+	"rangerbook/core/text"
+)
+
+// Actions carries out what a figure does beside attacking: powers and feats.
+type Actions struct {
+	run     *scenario.Runner
+	current *company.GameState
+	roster  *company.Roster
+	figures *company.Figures
+}
+
+// Use spends an ability, a spell, a potion or a charge, and applies what it does.
+type Use struct {
+	Hero string `json:"hero"`
+	What string `json:"what"`
+}
+
+// Verb implements Command.
+func (Use) Verb() string { return "use" }
+
+// Apply implements Command.
+func (c Use) Apply(ac *Actions) (string, error) {
+	h, _, err := ac.heroOnTable(c.Hero)
+	if err != nil {
+		return "", err
+	}
+	return ac.use(h, c.What)
+}
+
+// heroOnTable finds a hero who can act now.
+func (ac *Actions) heroOnTable(key string) (*company.Hero, *scenario.Figure, error) {
+	f, err := ac.figures.OnTable(key)
+	if err == nil && !f.Hero {
+		err = text.Refuse("%s is not one of your heroes.", f.Name)
+	}
+	return ac.figures.HeroOf(f), f, err
+}
+
+func (ac *Actions) use(h *company.Hero, what string) (string, error) {
+	m, err := ac.roster.Powers(h).Find(what)
+	if err != nil {
+		return "", err
+	}
+	label := h.Name + " uses " + m.Name
+	ac.run.Announce(label)
+	ac.run.Tell(sheet.LinePlain, m.Text)
+	for _, moment := range []catalog.Moment{catalog.RegainAbility, catalog.RegainSpell} {
+		if !slices.Contains(m.Power.When, moment) {
+			continue
+		}
+		if len(ac.regainable(h, moment)) == 0 {
+			return "", text.Refuse("%s gives back something used, and %s has used nothing of that kind yet.", m.Name, h.Name)
+		}
+		ac.run.Push(scenario.Frame{Kind: taskRegain, Ref: string(moment), Context: scenario.Context{Figure: h.ID}})
+	}
+	if m.Power.Restores {
+		ac.liftWeakness(ac.figures.Of(h))
+	}
+	if m.Power.Run != "" {
+		if err := ac.runPower(h, m); err != nil {
+			return "", err
+		}
+	}
+	return label, ac.roster.Powers(h).Spend(m)
+}
+
+func (ac *Actions) runPower(h *company.Hero, m company.Usable) error {
+	context, night := scenario.Context{Figure: h.ID, Actor: h.ID}, ac.current
+	if m.Heroic() {
+		context.Action = task.MarkHeroic
+	}
+	if m.Weapon != "" {
+		if night.Activated == nil {
+			night.Activated = map[string][]string{}
+		}
+		// The basic kind is what a companion is left holding after the last use.
+		night.Activated[h.ID] = append(night.Activated[h.ID], m.Item, m.Weapon)
+	}
+	return ac.run.PerformScript(m.Power.Run, context)
+}
+
+func (ac *Actions) liftWeakness(f *scenario.Figure) {
+	lowers := func(m stat.Modifier) bool { return m.By < 0 && slices.Contains(catalog.StatIDs, m.To) }
+	helps := func(m stat.Modifier) bool { return m.By > 0 }
+	for _, def := range ac.run.InForce(f) {
+		// A herb's price stays with its gift, and no potion dries the river.
+		own := def.Affects == nil && !def.Common && !slices.ContainsFunc(def.Modifiers, helps)
+		if own && slices.ContainsFunc(def.Modifiers, lowers) {
+			ac.run.Lift(f, def.ID)
+		}
+	}
+}
+
+func (ac *Actions) regainable(h *company.Hero, moment catalog.Moment) []sheet.Option {
+	kind := company.UsableAbility
+	if moment == catalog.RegainSpell {
+		kind = company.UsableSpell
+	}
+	var options []sheet.Option
+	for _, m := range ac.roster.Powers(h).All() {
+		if m.Kind == kind && m.Spent > 0 {
+			options = append(options, m.Option())
+		}
+	}
+	return options
+}
+
+func (ac *Actions) askRegain(h *company.Hero, st scenario.Step) *sheet.Prompt {
+	options := ac.regainable(h, catalog.Moment(st.Ref))
+	if len(options) == 0 {
+		return nil
+	}
+	return &sheet.Prompt{Kind: sheet.Choose, Title: "What does " + h.Name + " get back?", Options: options}
+}
+
+func (ac *Actions) doRegain(h *company.Hero, _ scenario.Step, a scenario.Answer) error {
+	spent := ac.current.Spent[h.ID]
+	if i := slices.Index(spent, a.Choice); i >= 0 {
+		ac.current.Spent[h.ID] = slices.Delete(spent, i, i+1)
+		ac.run.Tellf(sheet.LinePlain, "%s can use %s again.", h.Name, text.Title(a.Choice))
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+// Package rangers joins the rules of Rangers of Shadow Deep, which are in the packages below it.
+package rangers
+
+import (
+	"errors"
+	"slices"
+
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/transfer"
+	"rangerbook/core/rangers/view"
+	"rangerbook/core/scenario"
+)
+
+// Rules is a company with each part of the rules bound to it. Catalog includes the custom content.
+type Rules struct {
+	Company   *company.Company
+	Catalog   *catalog.Catalog
+	Run       *scenario.Runner
+	Roster    *company.Roster
+	Camp      camp.Camp
+	Visits    *transfer.Visits
+	Veterans  *transfer.Veterans
+	Play      *play.Play
+	Aftermath *aftermath.Aftermath
+	view.View
+}
+
+// New binds a company to its content and makes it the runner's host.
+func New(c *company.Company, content *catalog.Catalog, run *scenario.Runner) *Rules {
+	cat := content.With(c.Custom).Under(c.Rules)
+	r := &Rules{
+		Company: c, Catalog: cat, Run: run, Roster: company.NewRoster(c, cat, run), Camp: camp.New(c, cat, run),
+		Play: play.New(c, cat, run), Aftermath: aftermath.New(c, cat, run), View: view.New(c, cat, run),
+	}
+	r.Visits, r.Veterans = transfer.New(c, cat, run)
+	run.Host = host{r}
+	return r
+}
+
+// Command is one change to a company.
+type Command = task.Command
+
+// Commands lists a pointer to an empty value of every command.
+func Commands() []Command {
+	return slices.Concat(camp.Commands, transfer.Commands, play.Commands, aftermath.Commands)
+}
+
+// Apply hands a command to the part of the rules that it takes. The label names the
+// step for undo. Another game's command gives errors.ErrUnsupported.
+func (r *Rules) Apply(command Command) (label string, err error) {
+	for _, apply := range []func(Command) (string, error){
+		on(r.Camp.Builder), on(r.Camp.Market), on(r.Camp.Supply), on(r.Camp.OpenChoices), on(r.Camp.Corrections), on(r.Camp.Custom),
+		on(r.Visits), on(r.Veterans), on(r.Play.Setup), on(r.Play.Attacks), on(r.Play.Actions), on(r.Aftermath.Mission),
+	} {
+		if label, err = apply(command); !errors.Is(err, errors.ErrUnsupported) {
+			break
+		}
+	}
+	return label, err
+}
+
+// on carries out the commands whose Apply takes a part.
+func on[Part any](part Part) func(Command) (string, error) {
+	return func(command Command) (string, error) {
+		if c, ok := command.(interface{ Apply(Part) (string, error) }); ok {
+			return c.Apply(part)
+		}
+		return "", errors.ErrUnsupported
+	}
+}

@@ -1,0 +1,18 @@
+// Package transfer brings rangers in from paper sheets and from other campaigns.
+package transfer
+
+import (
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/scenario"
+)
+
+// New binds both ways in to a company.
+func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) (*Visits, *Veterans) {
+	roster := company.NewRoster(c, cat, run)
+	return &Visits{run, cat, c, roster}, &Veterans{run, cat, c, roster}
+}
+
+// Commands lists an empty value of each command.
+var Commands = []task.Command{&EnterVeteran{}, &Arrive{}}

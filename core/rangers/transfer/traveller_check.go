@@ -1,0 +1,56 @@
+package transfer
+
+import (
+	"cmp"
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/text"
+)
+
+// check refuses a file that no campaign could have written.
+func (v *Visits) check(t *Traveller) error {
+	if len(t.Companions) > catalog.MaxHeroes || t.Custom.Size() > catalog.MaxEntries {
+		return text.Refuse("This ranger brings more than a campaign can hold.")
+	}
+	var passports []string
+	for i, h := range t.heroes() {
+		if h.Passport == nil || h.Passport.ID == "" || slices.Contains(passports, h.Passport.ID) || h.IsRanger() != (i == 0) {
+			return text.Refuse("This ranger's file is damaged: it does not say who is who.")
+		}
+		passports = append(passports, h.Passport.ID)
+		if err := checkHero(h); err != nil {
+			return text.Refuse("This ranger's file is damaged. %v", err)
+		}
+	}
+	known := v.catalog.With(t.Custom)
+	living := Traveller{Ranger: t.Ranger, Companions: slices.DeleteFunc(slices.Clone(t.Companions), func(h company.Hero) bool { return h.Gone() })}
+	for kind, id := range living.references {
+		if !known.Has(kind, *id) {
+			return text.Refuse("%s needs the %s %q, which is not here. Install the pack it comes from first.", t.Ranger.Name, kind, text.Clip(*id))
+		}
+	}
+	return nil
+}
+
+func checkHero(h *company.Hero) error {
+	if !slices.Contains([]company.Standing{company.Active, company.Reserve, company.Dead, company.Retired, company.Departed}, h.Standing) || h.IsRanger() && h.Standing == company.Reserve {
+		return text.Refuse("A hero cannot be %q.", text.Clip(string(h.Standing)))
+	}
+	_, badName := text.Name("a name", h.Name, catalog.MaxName)
+	faults := []error{
+		badName, text.Fits("notes", h.Notes, catalog.MaxNotes),
+		text.Within("The level", h.Level, 0, catalog.MaxLevel), text.Within("XP", h.XP, 0, catalog.MaxNumber),
+		text.Within("Progression", h.Progress, 0, catalog.MaxModifier), text.Within("Rewards", h.Rewards, 0, len(catalog.RewardTable)),
+		text.Within("Wounds", h.Wounds, 0, catalog.MaxNumber), text.Within("The number of gains", len(h.Gains), 0, 2*catalog.MaxGains),
+		text.Within("The length of a list", max(len(h.Items), len(h.Abilities), len(h.Spells), len(h.Injuries), len(h.Conditions)), 0, catalog.MaxEntries),
+	}
+	for _, g := range h.Gains {
+		faults = append(faults, text.Within("A gain", g.By, -2*catalog.MaxModifier, 2*catalog.MaxModifier))
+	}
+	for _, item := range h.Items {
+		faults = append(faults, text.Within("An item's spent uses", item.Spent, 0, catalog.MaxModifier))
+	}
+	return cmp.Or(faults...)
+}

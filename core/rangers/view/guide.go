@@ -1,0 +1,149 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/scenario"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Guide says what to do next, and briefs the players for it.
+type Guide struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	roster  *company.Roster
+}
+
+// NextKind is the kind of thing that there is to do next.
+type NextKind string
+
+// The errands.
+const (
+	NextBuild   NextKind = "build"   // there is no ranger
+	NextRecruit NextKind = "recruit" // the band is empty, over budget or owes a choice
+	NextPrepare NextKind = "prepare" // a scenario is to be chosen and set up
+	NextPlay    NextKind = "play"
+	NextAfter   NextKind = "after"
+)
+
+// NextStep is the one thing to do next. Item is the hero, scenario or mission concerned, if any.
+type NextStep struct {
+	Kind   NextKind
+	Item   string
+	Label  string
+	Detail string
+}
+
+// NextStep says what to do next.
+func (g *Guide) NextStep() NextStep {
+	game := g.run.Game
+	switch {
+	case game != nil && (game.Over || game.Paper):
+		return NextStep{Kind: NextAfter, Label: "Finish the steps after the game", Detail: g.run.Def().Title}
+	case game != nil:
+		return NextStep{Kind: NextPlay, Label: "Back to the table", Detail: g.run.Def().Title}
+	case len(g.company.Rangers()) == 0 && len(g.company.Legacies()) > 0:
+		fallen := g.company.Legacies()[0].Fallen
+		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "An heir may take on one of " + fallen.Name + "'s companions."}
+	case len(g.company.Rangers()) == 0:
+		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "Start from a ready-made one, or spend ten points your way."}
+	}
+	for _, ranger := range company.Where(g.company.Party(), (*company.Hero).IsRanger) {
+		if err := g.roster.Band(ranger).CheckBudget(); err != nil {
+			return NextStep{Kind: NextRecruit, Item: ranger.ID, Label: "Reorganise the company", Detail: err.Error()}
+		}
+		if !ranger.Played && !g.company.OnMission && len(g.company.Band(ranger)) == 0 {
+			return NextStep{Kind: NextRecruit, Item: ranger.ID, Label: "Recruit companions", Detail: ranger.Name + " has nobody at all."}
+		}
+	}
+	return g.nextGame()
+}
+
+func (g *Guide) nextGame() NextStep {
+	m := g.NextMission()
+	if m == nil {
+		return NextStep{Kind: NextPrepare, Label: "Choose the next game", Detail: "Play a mission again, or a scenario of your own."}
+	}
+	if def := g.nextScenario(m); def != nil {
+		return NextStep{Kind: NextPrepare, Item: def.ID, Label: "Play " + def.Title, Detail: m.Title}
+	}
+	return NextStep{Kind: NextPrepare, Item: m.ID, Label: "Choose where to go", Detail: m.Title}
+}
+
+// NextMission is the mission under way, or else the first after the latest one
+// finished that has not been played, or nil.
+func (g *Guide) NextMission() *script.Mission {
+	if m := g.run.Current(); m != nil || g.company.OnMission {
+		return m
+	}
+	missions, done := g.run.Library.Missions, g.company.Career.Missions
+	if len(done) > 0 {
+		latest := slices.Index(missions, g.run.Library.Mission(done[len(done)-1]))
+		missions = slices.Concat(missions[latest+1:], missions[:latest+1])
+	}
+	for _, m := range missions {
+		if !slices.Contains(done, m.ID) {
+			return m
+		}
+	}
+	return nil
+}
+
+// nextScenario is a mission's next game, if there is no choice about it.
+func (g *Guide) nextScenario(m *script.Mission) *script.Def {
+	open := g.run.Open(m)
+	if len(open) != 1 || m.Room(open[0]) != nil {
+		return nil
+	}
+	return g.run.Library.Scenarios[open[0]]
+}
+
+// NextBrief is the scenario on the table, or else the next to be played.
+func (g *Guide) NextBrief() (sheet.Brief, error) {
+	if game := g.run.Game; game != nil && !game.Over {
+		return g.Brief(g.run.Def()), nil
+	}
+	m := g.NextMission()
+	if m == nil {
+		return sheet.Brief{}, text.Refuse("No scenario is next. Begin one first.")
+	}
+	if def := g.nextScenario(m); def != nil {
+		return g.Brief(def), nil
+	}
+	return sheet.Brief{ID: m.ID, Title: m.Title, Page: m.Page, Briefing: m.Briefing, Miniatures: m.Miniatures, Plan: g.run.Plan(m)}, nil
+}
+
+// Brief is what players may know of a scenario beforehand.
+func (g *Guide) Brief(def *script.Def) sheet.Brief {
+	brief := g.run.Brief(def)
+	brief.Afterwards = RecoveryText(def.Recovery)
+	var kills []sheet.Fact
+	for _, id := range def.Enemies {
+		if p, ok := g.catalog.Creatures.Get(id); ok {
+			brief.Enemies = append(brief.Enemies, g.catalog.ProfileSheet(p))
+			kills = append(kills, script.Award{Label: p.Name + " killed", XP: p.XP, Max: play.MaxCount}.Fact())
+		}
+	}
+	brief.Awards = append(kills, brief.Awards...)
+	return brief
+}
+
+// RecoveryText says in words what a scenario allows.
+func RecoveryText(rule *script.Recovery) string {
+	switch {
+	case rule == nil:
+		return "Survivors heal fully."
+	case rule.OrHalf && rule.FirstAid:
+		return fmt.Sprintf("Survivors regain %d Health or rise to half, whichever is better; then first aid.", rule.Gain)
+	case rule.OrHalf:
+		return fmt.Sprintf("Survivors regain %d Health or rise to half, whichever is better.", rule.Gain)
+	}
+	return fmt.Sprintf("Survivors regain only %d Health.", rule.Gain)
+}

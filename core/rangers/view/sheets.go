@@ -1,0 +1,226 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Sheets fills in the cards of heroes, bands and figures.
+type Sheets struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	company *company.Company
+	current *company.GameState
+	roster  *company.Roster
+	figures *company.Figures
+}
+
+// Band is a ranger's whole sheet: himself, his companions and his reserves.
+func (s *Sheets) Band(ranger *company.Hero) sheet.Band {
+	b := s.roster.Band(ranger).Budget()
+	band := sheet.Band{
+		Title:  ranger.Name,
+		Leader: new(s.Hero(ranger)),
+		Facts: []sheet.Fact{
+			{Label: "Recruitment", Value: fmt.Sprintf("%d of %d", b.Spent, b.Total), Detail: b.Arithmetic},
+			{Label: "Companions", Value: fmt.Sprintf("%d of %d", b.Companions, b.Limit)},
+		},
+	}
+	for _, h := range s.company.Band(ranger) {
+		band.Followers = append(band.Followers, s.Hero(h))
+	}
+	for _, h := range s.company.Reserves(ranger) {
+		band.Reserves = append(band.Reserves, s.Hero(h))
+	}
+	return band
+}
+
+// Hero is a hero's card. A ranger lists every skill, a companion only its own.
+func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
+	p, c := s.roster.Member(h).BaseProfile(), s.catalog
+	f := sheet.Figure{
+		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: standingInWords(h), Notes: h.Notes,
+		Facts:      s.heroFacts(h),
+		MaxHealth:  s.roster.Member(h).MaxHealth(),
+		Abilities:  catalog.PowerEntries(c.Abilities, "ability", h.Abilities),
+		Spells:     catalog.PowerEntries(c.Spells, "spell", s.roster.Member(h).AllSpells()),
+		Items:      s.itemEntries(h, h.Items),
+		Slots:      s.roster.Kit(h).Slots(),
+		SlotsUsed:  s.roster.Kit(h).SlotsUsed(),
+		Traits:     c.TraitEntries(p),
+		Injuries:   c.InjuryEntries(h.Injuries),
+		Conditions: s.conditions(h),
+	}
+	f.Health = max(f.MaxHealth-h.Wounds, 0)
+	for _, id := range catalog.StatIDs {
+		f.Stats = append(f.Stats, s.roster.Member(h).Value(id))
+	}
+	for _, skill := range c.Skills.All() {
+		if v := s.roster.Member(h).Value(skill.ID); h.IsRanger() || v.Actual() != 0 || s.roster.Member(h).OwnValue(skill.ID).Effective() != 0 || len(s.roster.Kit(h).Parts(skill.ID)) > 0 {
+			f.Skills = append(f.Skills, v)
+		}
+	}
+	for _, g := range s.roster.Kit(h).Gear() {
+		if g.Item == "" {
+			f.Gear = append(f.Gear, c.GearEntry(g.Def))
+		}
+	}
+	if !h.IsRanger() && (h.Guest == "" || h.Progress > 0) {
+		f.Track = s.track(h.Progress)
+	}
+	s.markPlay(h, &f)
+	return f
+}
+
+// Store lists what is in the home store.
+func (s *Sheets) Store() []sheet.Entry { return s.itemEntries(nil, s.company.Store) }
+
+func standingInWords(h *company.Hero) string {
+	switch {
+	case h.Standing == company.Reserve:
+		return "In reserve"
+	case h.Standing != company.Active:
+		return text.Label(string(h.Standing))
+	case h.Guest != "":
+		return "Guest for the " + h.Guest
+	case h.IsRanger() && h.IsVisitor():
+		return "Visiting"
+	}
+	return ""
+}
+
+func (s *Sheets) heroFacts(h *company.Hero) []sheet.Fact {
+	if h.Guest != "" {
+		return nil
+	}
+	if !h.IsRanger() {
+		return []sheet.Fact{{Label: "Cost", Value: strconv.Itoa(s.roster.Member(h).Cost())}}
+	}
+	level := sheet.Fact{Label: "Level", Value: strconv.Itoa(h.Level)}
+	if next := h.Level + 1; next <= catalog.MaxLevel {
+		level.Detail = fmt.Sprintf("Level %d costs %d XP and brings %s", next, catalog.LevelPrice(next), catalog.BonusAt(next))
+	}
+	base := s.roster.Member(h).Value(catalog.BaseRecruitment)
+	return []sheet.Fact{
+		level,
+		{Label: "XP", Value: strconv.Itoa(h.XP), Detail: fmt.Sprintf("%d earned in all", h.LifetimeXP)},
+		{Label: "Base RP", Value: base.Format(base.Effective()), Detail: base.Explain()},
+	}
+}
+
+func (s *Sheets) track(points int) *sheet.Track {
+	track := &sheet.Track{Points: points, Max: max(s.company.Rules.MaxProgress(), points)}
+	for _, reward := range s.company.Rules.Rewards() {
+		track.Marks = append(track.Marks, sheet.Mark{At: reward.At, Label: reward.Label})
+	}
+	return track
+}
+
+// Blank is a sheet with nothing filled in, to use with a pencil.
+func (s *Sheets) Blank() sheet.Band {
+	const followers, companionHealth = 4, 16
+	blank := func(slots, health int, labels ...string) sheet.Figure {
+		f := sheet.Figure{Slots: slots, MaxHealth: health, Health: health}
+		for _, label := range labels {
+			f.Facts = append(f.Facts, sheet.Fact{Label: label})
+		}
+		for _, id := range catalog.StatIDs {
+			f.Stats = append(f.Stats, s.catalog.ProfileValue(&catalog.Profile{}, id))
+		}
+		return f
+	}
+	band := sheet.Band{
+		Facts:  []sheet.Fact{{Label: "Recruitment"}, {Label: "Companions"}},
+		Leader: new(blank(catalog.RangerSlots, int(catalog.StatCaps[catalog.Health]), "Level", "XP", "Base RP")),
+	}
+	for _, skill := range s.catalog.Skills.All() {
+		band.Leader.Skills = append(band.Leader.Skills, s.catalog.ProfileValue(&catalog.Profile{}, skill.ID))
+	}
+	for range followers {
+		follower := blank(catalog.CompanionSlots, companionHealth, "Cost")
+		follower.Track = s.track(0)
+		band.Followers = append(band.Followers, follower)
+	}
+	return band
+}
+
+// conditions lists a hero's statuses for the sheet.
+func (s *Sheets) conditions(h *company.Hero) []sheet.Entry {
+	if f := s.figures.Of(h); f != nil {
+		return s.run.Describe(f.Statuses)
+	}
+	return s.run.Describe(statusesOf(h.Conditions))
+}
+
+func statusesOf(ids []string) []scenario.Status {
+	var statuses []scenario.Status
+	for _, id := range ids {
+		statuses = append(statuses, scenario.Status{ID: id})
+	}
+	return statuses
+}
+
+// itemEntries lists the items of a hero, or of the store (nil).
+func (s *Sheets) itemEntries(h *company.Hero, items []company.Item) []sheet.Entry {
+	var entries []sheet.Entry
+	for _, item := range items {
+		def := s.catalog.Item(item.Def)
+		entry := s.catalog.GearEntry(def)
+		entry.ID, entry.Spent = item.ID, min(item.Spent, def.Uses)
+		if len(item.Spells) > 0 {
+			entry.Name += " (" + strings.Join(s.catalog.Spells.Names(item.Spells), ", ") + ")"
+		}
+		if h != nil && s.roster.Kit(h).CanUse(def) != nil {
+			entry.Text = strings.TrimSpace("Carried only: this figure cannot use it. " + entry.Text)
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// Figure is a figure's card as it stands in the game in hand.
+func (s *Sheets) Figure(f *scenario.Figure) sheet.Figure {
+	var card sheet.Figure
+	if h := s.figures.HeroOf(f); h != nil {
+		card = s.Hero(h)
+	} else {
+		card = s.catalog.ProfileSheet(s.figures.Profile(f))
+		for i, v := range card.Stats {
+			card.Stats[i] = s.figures.Value(f, v.ID)
+		}
+		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
+	}
+	card.ID, card.Name, card.Conditions = f.ID, f.Name, s.run.Describe(f.Statuses)
+	if f.Place != sheet.OnTable {
+		card.Standing = f.Place.InWords()
+	}
+	return card
+}
+
+// markPlay shows on a hero's card the wounds and uses of the game in hand.
+func (s *Sheets) markPlay(h *company.Hero, card *sheet.Figure) {
+	f := s.figures.Of(h)
+	if f == nil {
+		return
+	}
+	s.markSpent(h, card.Abilities, card.Spells, card.Gear, card.Items)
+	// From the experience step on, the hero's own record has the wounds.
+	if s.current.Stage < company.StageExperience || f.Place == sheet.Dead {
+		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
+	}
+}
+
+func (s *Sheets) markSpent(h *company.Hero, lists ...[]sheet.Entry) {
+	for _, list := range lists {
+		for i, entry := range list {
+			list[i].Spent += catalog.Occurrences(s.current.Spent[h.ID], entry.ID)
+		}
+	}
+}

@@ -1,0 +1,21 @@
+// Package view turns a company and its game into view models.
+package view
+
+import (
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+)
+
+// View is all that can be shown of a company.
+type View struct {
+	Sheets *Sheets
+	Table  *Table
+	Guide  *Guide
+}
+
+// New makes the views of a company.
+func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) View {
+	roster := company.NewRoster(c, cat, run)
+	return View{&Sheets{run, cat, c, &c.Career.Current, roster, roster.Figures}, &Table{run, cat, c, roster.Figures}, &Guide{run, cat, c, roster}}
+}
