@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -102,6 +104,18 @@ func (w *window) keyboardTarget() fyne.CanvasObject {
 // Tell implements screen.Host.
 func (w *window) Tell(message string) { w.toast.show(message, theme.Good, nil) }
 
+// tellSetAside speaks up once for each line that is set aside, whatever did it.
+func (w *window) tellSetAside() {
+	if w.toldBranch == w.ledger.LatestBranch() {
+		return
+	}
+	w.toldBranch = w.ledger.LatestBranch()
+	if branches, _ := w.ledger.Branches(); len(branches) > 0 { // History reports a failure to read them
+		latest := branches[len(branches)-1]
+		w.toast.append(text.Count(latest.Last-latest.Fork, "step") + " set aside, not lost. Look under Journal, History.")
+	}
+}
+
 // Lookup implements screen.Host.
 func (w *window) Lookup(article string) { reference.Show(w, article) }
 
@@ -129,14 +143,20 @@ func (w *window) undo() { w.travel("Undone: ", w.ledger.Undo) }
 
 func (w *window) redo() { w.travel("Redone: ", w.ledger.Redo) }
 
-func (w *window) goTo(position int) {
-	w.travel("The campaign now stands at: ", func() (string, error) {
-		err := w.ledger.GoTo(position)
+func (w *window) goTo(branch, step int) {
+	w.travel("The campaign now stands at: ", func() (label string, err error) {
+		if branch != ledger.Present {
+			err = w.ledger.BringBack(branch)
+		}
+		if err == nil {
+			err = w.ledger.GoTo(step)
+		}
 		return cmp.Or(w.ledger.UndoLabel(), "its beginning"), err
 	})
 }
 
 func (w *window) travel(news string, move func() (label string, err error)) {
+	w.toast.clear()
 	label, err := move()
 	w.aside.lingering = false
 	w.Refresh()

@@ -25,6 +25,7 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	}
 	w.body.Objects = []fyne.CanvasObject{w.workspace}
 	w.drafts.Enter(l.ID())
+	w.toldBranch = l.LatestBranch()
 	w.prefs.Remember(l.ID())
 	w.Go(route)
 }
@@ -73,6 +74,7 @@ func (w *window) show() {
 	}
 	w.rail.set(stops, w.page)
 	w.bar.set(w.ledger)
+	w.tellSetAside()
 	current := w.screens[w.page]
 	if current == nil {
 		current = w.newScreen(w.page)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,10 +14,11 @@ import (
 type toast struct {
 	paint.Drawing
 
-	text   string
-	tone   theme.Tone
-	beside *fyne.Position // nil for the foot of the window
-	serial int
+	text       string
+	postscript string // follows each message until the toast is cleared
+	tone       theme.Tone
+	beside     *fyne.Position // nil for the foot of the window
+	serial     int
 }
 
 func newToast() *toast {
@@ -28,6 +30,7 @@ func newToast() *toast {
 func (t *toast) show(text string, tone theme.Tone, beside *fyne.Position) {
 	const glance, perLetter = 3 * time.Second, 50 * time.Millisecond
 	t.serial++
+	text = strings.TrimSpace(text + "\n" + t.postscript)
 	t.text, t.tone, t.beside = text, tone, beside
 	t.Refresh()
 	serial := t.serial
@@ -38,9 +41,15 @@ func (t *toast) show(text string, tone theme.Tone, beside *fyne.Position) {
 	})
 }
 
+// append shows news that a message about the same step must not push out.
+func (t *toast) append(postscript string) {
+	t.postscript = postscript
+	t.show("", theme.Good, nil)
+}
+
 func (t *toast) clear() {
 	if t.text != "" {
-		t.text = ""
+		t.text, t.postscript = "", ""
 		t.Refresh()
 	}
 }

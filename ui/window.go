@@ -26,6 +26,7 @@ type window struct {
 	campaigns *campaigns.Manager
 
 	ledger          *ledger.Ledger // nil while the welcome is on show
+	toldBranch      int            // the latest set-aside line that the player knows of
 	screens         map[screen.Page]screen.Screen
 	page, previous  screen.Page
 	body, workspace *fyne.Container

@@ -3,7 +3,10 @@ package ledger
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+
+	"rangerbook/core/sheet"
 )
 
 // History lists the steps of a line that are numbered above from and up to to.
@@ -14,6 +17,26 @@ func (l *Ledger) History(branch, from, to int) ([]Moment, error) {
 
 // Branches lists the lines that have been set aside, the oldest first.
 func (l *Ledger) Branches() ([]Branch, error) { return l.shelf.store.Branches(l.ID()) }
+
+// Game is where a game begins in the history.
+type Game struct {
+	Number int
+	Title  string
+	Step   int // 0 if the history does not go back so far
+}
+
+// Games lists the games begun on the present line, those undone included.
+func (l *Ledger) Games() (games []Game, err error) {
+	heads, err := l.shelf.store.Journal(l.ID(), 0, math.MaxInt, []sheet.LineKind{sheet.LineChapter})
+	if err != nil {
+		return nil, err
+	}
+	reports, err := l.shelf.store.Reports(l.ID(), l.Steps())
+	for i, chapter := range sheet.NewChronicle(LinesOf(heads), reports).Chapters[:len(heads)] {
+		games = append(games, Game{chapter.Number, chapter.Title, heads[i].Step})
+	}
+	return games, err
+}
 
 // LatestBranch rises whenever steps are set aside, to the ID of their branch.
 func (l *Ledger) LatestBranch() int { return l.head.Branch }

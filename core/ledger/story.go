@@ -93,10 +93,15 @@ func (l *Ledger) Story() ([]sheet.Line, []sheet.Report, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	reports, err := l.Reports()
+	return LinesOf(entries), reports, err
+}
+
+// LinesOf leaves out the entries' places.
+func LinesOf(entries []Entry) []sheet.Line {
 	lines := make([]sheet.Line, len(entries))
 	for i, entry := range entries {
 		lines[i] = entry.Line
 	}
-	reports, err := l.Reports()
-	return lines, reports, err
+	return lines
 }

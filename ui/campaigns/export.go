@@ -5,10 +5,14 @@ import (
 	"os"
 	"path/filepath"
 
+	"fyne.io/fyne/v2"
+
 	"rangerbook/core/ledger"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/files"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
@@ -16,8 +20,17 @@ import (
 func (m *Manager) Export() { m.exportCampaign(m.host.Ledger()) }
 
 func (m *Manager) exportCampaign(l *ledger.Ledger) {
-	m.export("Export the campaign", "One file with the whole campaign: its history, journal and custom content.", fmt.Sprint(l.ID()), l.Name(),
-		func(path string) error { return persistence.ExportCampaign(path, l, true) })
+	history, tick := false, widgets.NewTile()
+	var show func()
+	show = func() {
+		tick.Set(widgets.Choice{
+			Title: "Include the history", Selected: history, Icon: theme.IconPlus,
+			Detail: "Every step, so that it can be undone there too. The file then also holds all that you have undone, edited or erased.",
+		}, func() { history = !history; show() })
+	}
+	show()
+	m.export("Export the campaign", "One file with the campaign as it stands, its journal, its games and its custom content.", fmt.Sprint(l.ID()), l.Name(),
+		func(path string) error { return persistence.ExportCampaign(path, l, history) }, tick)
 }
 
 // ExportRanger writes one ranger and his companions to a file.
@@ -34,12 +47,12 @@ func (m *Manager) ExportRanger(id string) {
 
 // export asks for a folder and a name, since the toolkit's save dialog empties
 // the file that is picked before anything has been written.
-func (m *Manager) export(title, about, subject, suggestion string, write func(path string) error) {
+func (m *Manager) export(title, about, subject, suggestion string, write func(path string) error, options ...fyne.CanvasObject) {
 	window := m.host.Window()
 	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(m.folder.Dir(), "exports"), "")
 	name.Set(files.Name(suggestion))
 	dialog := widgets.NewDialog(window, title, 560, widgets.Body(about),
-		widgets.Labelled("File name", name), widgets.Labelled("Folder", folder))
+		widgets.Labelled("File name", name), widgets.Labelled("Folder", folder), paint.Column(options...))
 	dialog.Submit("Export", func() error {
 		dir, err := folder.Path()
 		if err == nil {

@@ -1,8 +1,11 @@
 package journal
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -14,87 +17,181 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// historyPage is how many steps are read from the database at once.
-const historyPage = 200
+const (
+	// historyPage is how many steps are read from the database at once.
+	historyPage = 200
+	// deepest keeps a label in view however many lines it is inside.
+	deepest = 6
+)
 
-// history lists every step, the latest first, down to step 0: the empty campaign.
+// history lists the steps game by game, with the lines that have been set aside.
 type history struct {
 	host    screen.Host
 	content fyne.CanvasObject
 
-	pages    map[int][]ledger.Moment
-	selected int
+	tree     tree
+	unfolded map[place]bool
+	rows     []row
+	pages    map[place][]ledger.Moment // by line and page
+	chosen   place
+	newest   int // the latest branch that has been shown
 
-	picker        *widgets.Picker
-	title, effect *widgets.Text
-	jump          *widgets.Button
+	picker              *widgets.Picker
+	title, when, effect *widgets.Text
+	jump                *widgets.Button
 }
 
-func newHistory(host screen.Host, goTo func(position int)) *history {
-	h := &history{host: host, title: widgets.NewText("", theme.Heading, theme.Plain), effect: widgets.Body("")}
-	h.picker = widgets.NewPicker(func(index int) {
-		h.choose(host.Record().Steps() - index)
-		paint.Relayout(h.content)
-	})
-	h.jump = widgets.NewButton("", func() { goTo(h.selected) }).Primary()
-	h.content = paint.Sides(h.picker, paint.Scroll(widgets.NewPanel(h.title, h.effect, h.jump,
-		widgets.Muted("Undone steps wait here, and can be brought back, until you do something new."))), 0.3, 300)
+func newHistory(host screen.Host, goTo func(branch, step int)) *history {
+	h := &history{
+		host: host, unfolded: map[place]bool{},
+		title: widgets.NewText("", theme.Heading, theme.Plain), when: widgets.Muted(""), effect: widgets.Body(""),
+	}
+	h.picker = widgets.NewPicker(h.pick)
+	h.jump = widgets.NewButton("", func() {
+		widgets.IgnoreDoubleClick()
+		goTo(h.chosen.branch, h.chosen.step)
+	}).Primary()
+	h.content = paint.Sides(h.picker, paint.Scroll(widgets.NewPanel(h.title, h.when, h.effect, h.jump),
+		paint.Inset(paint.Padding, paint.Tight, widgets.Muted(
+			"Nothing here is ever lost. If you undo steps and play on, they are set aside where they branched off, and you can bring them back."))), 0.3, 300)
 	return h
 }
 
 func (h *history) show() error {
-	h.pages = map[int][]ledger.Moment{}
-	position := h.host.Record().Position()
-	h.choose(position)
-	_, err := h.moment(position)
-	return err
+	record := h.host.Record()
+	games, gamesErr := record.Games()
+	branches, branchesErr := record.Branches()
+	h.tree, h.pages = newTree(games, branches, record.Steps()), map[place][]ledger.Moment{}
+	h.chosen = place{ledger.Present, record.Position()}
+	h.unfolded[h.tree.eraOf(h.chosen.step)] = true
+	if n := len(branches); n > 0 && branches[n-1].ID != h.newest {
+		h.newest = branches[n-1].ID
+		h.unfolded[h.tree.eraOf(h.tree.root(branches[n-1]))] = true
+	}
+	h.rows = h.tree.rows(h.unfolded)
+	h.choose(slices.IndexFunc(h.rows, func(r row) bool { return r.era == nil && r.place == h.chosen }))
+	_, err := h.moment(h.chosen)
+	return cmp.Or(gamesErr, branchesErr, err)
 }
 
-func (h *history) moment(number int) (ledger.Moment, error) {
-	if number == 0 {
-		return ledger.Moment{Label: "The campaign begins"}, nil
+// pick folds or unfolds a heading. Choosing a heading chooses the last step under it.
+func (h *history) pick(index int) {
+	if r := h.rows[index]; r.era != nil || r.aside != nil {
+		h.unfolded[r.heading()] = !h.unfolded[r.heading()]
+		h.rows = h.tree.rows(h.unfolded)
 	}
-	page, at := (number-1)/historyPage, (number-1)%historyPage
+	h.choose(index)
+	paint.Relayout(h.content)
+}
+
+func (h *history) choose(index int) {
+	r, position := h.rows[index], h.host.Record().Position()
+	h.chosen = r.place
+	h.picker.Set(len(h.rows), index, func(i int) widgets.PickerRow { return h.describe(h.rows[i], position) })
+	moment, _ := h.moment(r.place) // its label says so if it cannot be read
+	h.title.SetText(moment.Label)
+	h.when.SetText(strings.TrimSuffix(fmt.Sprintf("Step %d · %s", r.step, playedAt(moment)), " · "))
+	effect, action := h.journey(position)
+	h.effect.SetText(effect)
+	h.jump.SetText(action)
+	paint.SetVisible(h.jump, action != "")
+}
+
+// journey says what going to the chosen step would do, and names the button for it.
+func (h *history) journey(position int) (effect, action string) {
+	step := h.chosen.step
+	switch b, aside := h.tree.branches[h.chosen.branch]; {
+	case aside:
+		fork := h.tree.root(b)
+		effect = fmt.Sprintf("This returns to step %d and brings back %s. The present line's %s after that will be set aside in turn.",
+			fork, text.Count(step-fork, "step"), text.Count(h.host.Record().Steps()-fork, "step"))
+		if step == b.Last {
+			return effect, "Bring this line back"
+		}
+		return effect, "Bring it back to here"
+	case step < position:
+		return fmt.Sprintf("This undoes %s.", text.Count(position-step, "step")), "Go back to here"
+	case step > position:
+		return fmt.Sprintf("This brings back %s.", text.Count(step-position, "step")), "Go forward to here"
+	}
+	return "The campaign stands here. Pick another step to return to it.", ""
+}
+
+func (h *history) moment(at place) (ledger.Moment, error) {
+	if at.step == 0 {
+		return ledger.Moment{Label: "The history begins"}, nil
+	}
+	page := place{at.branch, (at.step - 1) / historyPage * historyPage}
 	var err error
 	if h.pages[page] == nil {
-		h.pages[page], err = h.host.Record().History(ledger.Present, page*historyPage, (page+1)*historyPage)
+		h.pages[page], err = h.host.Record().History(at.branch, page.step, page.step+historyPage)
 	}
-	if at >= len(h.pages[page]) {
-		return ledger.Moment{Label: "An unreadable step"}, err
+	if i := slices.IndexFunc(h.pages[page], func(m ledger.Moment) bool { return m.Number == at.step }); i >= 0 {
+		return h.pages[page][i], err
 	}
-	return h.pages[page][at], err
+	return ledger.Moment{Label: "An unreadable step"}, err
 }
 
-func (h *history) choose(number int) {
-	steps, position := h.host.Record().Steps(), h.host.Record().Position()
-	h.selected = number
-	h.picker.Set(steps+1, steps-number, func(index int) widgets.PickerRow { return h.row(steps-index, position) })
-	h.title.SetText(h.row(number, position).Title)
-	paint.SetVisible(h.jump, number != position)
+func playedAt(moment ledger.Moment) string {
+	if moment.At.IsZero() {
+		return ""
+	}
+	return moment.At.Local().Format("2 Jan 2006, 15:04")
+}
+
+func (h *history) describe(r row, position int) widgets.PickerRow {
+	var shown widgets.PickerRow
 	switch {
-	case number < position:
-		h.effect.SetText(fmt.Sprintf("This undoes %s.", countSteps(position-number)))
-		h.jump.SetText("Go back to here")
-	case number > position:
-		h.effect.SetText(fmt.Sprintf("This brings back %s.", countSteps(number-position)))
-		h.jump.SetText("Go forward to here")
+	case r.era != nil:
+		shown = h.eraHeading(r, position)
+	case r.aside != nil:
+		last, _ := h.moment(r.place)
+		shown = h.heading(r, r.aside.Fork+1)
+		shown.Title, shown.Tone = "Set aside: up to “"+last.Label+"”", theme.Cool
 	default:
-		h.effect.SetText("The campaign stands here. Pick another step to return to it.")
+		shown = h.step(r.place, position)
 	}
+	shown.Depth = min(r.depth, deepest)
+	return shown
 }
 
-func (h *history) row(number, position int) widgets.PickerRow {
-	moment, _ := h.moment(number) // its label says so if it cannot be read
-	row := widgets.PickerRow{Lead: strconv.Itoa(number), Title: moment.Label, Dim: number > position}
+// heading counts what is under a row, from the first of its steps.
+func (h *history) heading(r row, first int) widgets.PickerRow {
+	shown := widgets.PickerRow{Icon: theme.IconNext, Note: text.Count(r.step-max(first, 1)+1, "step")}
+	if h.unfolded[r.heading()] {
+		shown.Icon = theme.IconDown
+	}
+	if lines := h.tree.within(r.branch, first, r.step); lines > 0 {
+		shown.Note = text.Count(lines, "line") + " set aside · " + shown.Note
+	}
+	return shown
+}
+
+func (h *history) eraHeading(r row, position int) widgets.PickerRow {
+	shown := h.heading(r, r.era.Step)
+	if shown.Title = r.era.Title; r.era.Number > 0 {
+		shown.Title = fmt.Sprintf("Game %d: %s", r.era.Number, r.era.Title)
+	}
 	switch {
-	case number > position:
-		row.Note = "undone"
-	case number == position:
-		row.Note = "now"
-	case !moment.At.IsZero():
-		row.Note = moment.At.Local().Format("2 Jan 2006, 15:04")
+	case position < r.era.Step:
+		shown.Tone, shown.Note = theme.Muted, "undone · "+shown.Note
+	case position <= r.era.last:
+		shown.Tone, shown.Note = theme.Accent, "now · "+shown.Note
 	}
-	return row
+	return shown
 }
 
-func countSteps(n int) string { return text.Count(n, "step") }
+func (h *history) step(at place, position int) widgets.PickerRow {
+	moment, _ := h.moment(at)
+	shown := widgets.PickerRow{Lead: strconv.Itoa(at.step), Title: moment.Label, Note: playedAt(moment), Dim: true}
+	switch {
+	case at.branch != ledger.Present:
+	case at.step > position:
+		shown.Note = "undone"
+	case at.step == position:
+		shown.Note, shown.Dim = "now", false
+	default:
+		shown.Dim = false
+	}
+	return shown
+}

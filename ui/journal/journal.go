@@ -40,8 +40,9 @@ type journal struct {
 	shown   view
 }
 
-// New builds the screen. goTo undoes or redoes until that many steps are done.
-func New(host screen.Host, goTo func(position int)) screen.Screen {
+// New builds the screen. goTo takes the campaign to a step of a line, which it
+// brings back if that has been set aside.
+func New(host screen.Host, goTo func(branch, step int)) screen.Screen {
 	j := &journal{
 		host: host, problem: widgets.NewText("", theme.Body, theme.Bad),
 		story: newStory(host), deeds: newDeeds(), history: newHistory(host, goTo),
@@ -103,13 +104,5 @@ func outline(record screen.Record) ([]ledger.Entry, sheet.Chronicle, error) {
 		return nil, sheet.Chronicle{}, err
 	}
 	reports, err := record.Reports()
-	return heads, sheet.NewChronicle(linesOf(heads), reports), err
-}
-
-func linesOf(entries []ledger.Entry) []sheet.Line {
-	lines := make([]sheet.Line, len(entries))
-	for i, entry := range entries {
-		lines[i] = entry.Line
-	}
-	return lines
+	return heads, sheet.NewChronicle(ledger.LinesOf(heads), reports), err
 }

@@ -1,13 +1,16 @@
 package journal_test
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	. "rangerbook/persistence/shelftest"
 	"rangerbook/ui/journal"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
@@ -58,6 +61,15 @@ func (s *saga) History(_, from, to int) (moments []ledger.Moment, _ error) {
 	return moments, nil
 }
 
+func (*saga) Branches() ([]ledger.Branch, error) { return nil, nil }
+
+func (*saga) Games() (games []ledger.Game, _ error) {
+	for game := range 100 {
+		games = append(games, ledger.Game{Number: game + 1, Title: fmt.Sprint("Battle ", game+1, "."), Step: game*100 + 1})
+	}
+	return games, nil
+}
+
 type host struct {
 	*screentest.Host
 	record *saga
@@ -65,7 +77,7 @@ type host struct {
 
 func (h host) Record() screen.Record { return h.record }
 
-func open(t *testing.T, goTo func(int)) (*screentest.Player, *saga) {
+func open(t *testing.T, goTo func(branch, step int)) (*screentest.Player, *saga) {
 	h := host{screentest.NewHost(t, nil), &saga{}}
 	return h.Show(journal.New(h, goTo)), h.record
 }
@@ -98,7 +110,7 @@ func TestGrowthAndTheFallenAreShown(t *testing.T) {
 
 func TestHistoryIsWalkedByKeyboardPastTheFirstScreenful(t *testing.T) {
 	target := 0
-	player, _ := open(t, func(position int) { target = position })
+	player, _ := open(t, func(_, step int) { target = step })
 	player.Tap("History")
 	player.Sees("Step 10000", "undone")
 	player.Press(fyne.KeyTab, fyne.KeyTab)
@@ -106,9 +118,61 @@ func TestHistoryIsWalkedByKeyboardPastTheFirstScreenful(t *testing.T) {
 		player.Press(fyne.KeyDown)
 	}
 	player.Press(fyne.KeyReturn)
-	player.Sees("This undoes 39 steps.")
+	player.Sees("This undoes 38 steps.")
 	player.Tap("Go back to here")
-	if target != 9960 {
+	if target != 9961 {
 		t.Errorf("went to %d", target)
 	}
+}
+
+func TestHistoryFoldsByGame(t *testing.T) {
+	player, _ := open(t, nil)
+	player.Tap("History")
+	player.Tap("Game 100: Battle 100.")
+	player.SeesNo("Step 9999")
+	player.Tap("Game 98: Battle 98.")
+	player.Sees("Step 9799", "This undoes 199 steps.")
+}
+
+// openReal shows the journal of a real campaign.
+func openReal(t *testing.T, l *ledger.Ledger) *screentest.Player {
+	h := screentest.NewHost(t, l)
+	return h.Show(journal.New(h, func(branch, step int) {
+		OK(t, errors.Join(l.BringBack(branch), l.GoTo(step)))
+		h.Refresh()
+	}))
+}
+
+func TestALineInsideASetAsideLineIsBroughtBackByMouse(t *testing.T) {
+	l := Noted(t, Folder(t), "Test", "a", "b", "c")
+	Do(t, l, campaign.DeleteNote{Note: 1})
+	OK(t, l.GoTo(2))
+	Do(t, l, campaign.EditNote{Note: 1, Text: "A"})
+	OK(t, l.GoTo(1))
+	Do(t, l, campaign.Note{Text: "d"})
+	player := openReal(t, l)
+	player.Tap("History")
+	player.Sees("2 lines set aside")
+	player.SeesNo("Delete note 1")
+	player.Tap("Set aside: up to “Edit note 1”")
+	player.Tap("Set aside: up to “Delete note 1”")
+	player.Sees("returns to step 1 and brings back 3 steps")
+	player.Tap("Bring this line back")
+	Same(t, "the journal", Notes(t, l), "b c")
+	player.Sees("The campaign stands here")
+}
+
+func TestNotesAreEditedAndDeletedByMouse(t *testing.T) {
+	l := Noted(t, Folder(t), "Test", "first", "second", "third")
+	player := openReal(t, l)
+	player.Tap("Delete note")
+	player.SeesNo("first")
+	player.TapNth("Edit note", 1)
+	player.Fill(0, "half a thought")
+	player.Press(fyne.KeyEscape)
+	player.TapNth("Edit note", 1)
+	player.Sees("Your draft is as you left it.")
+	player.Tap("Save")
+	player.Sees("second", "half a thought")
+	Same(t, "the journal", Notes(t, l), "second half a thought")
 }

@@ -41,7 +41,7 @@ type story struct {
 	title  *widgets.Text
 	report *sheetview.Report
 	card   *widgets.Panel
-	lines  *sheetview.Lines
+	lines  *widgets.List[*passage]
 	empty  *widgets.Text
 	pager  *fyne.Container
 	place  *widgets.Text
@@ -51,7 +51,8 @@ type story struct {
 
 func newStory(host screen.Host) *story {
 	s := &story{
-		host: host, title: widgets.Title(""), report: sheetview.NewReport(), lines: sheetview.NewLines(),
+		host: host, title: widgets.Title(""), report: sheetview.NewReport(),
+		lines: widgets.NewList(paint.Column(), func() *passage { return newPassage(host) }),
 		empty: widgets.NewText("Nothing is written here yet.", theme.Story, theme.Muted), place: widgets.Muted(""),
 		note: widgets.NewField("Write a note of your own"), draft: host.Drafts().New(),
 	}
@@ -114,7 +115,7 @@ func (s *story) read() error {
 	s.picker.Set(len(s.parts), s.selected, func(i int) widgets.PickerRow { return s.parts[i].row })
 	s.title.SetText(part.row.Title)
 	entries, err := s.pageOf(part)
-	s.lines.Set(linesOf(entries))
+	widgets.Fill(s.lines, passages(entries), (*passage).set)
 	paint.SetVisible(s.empty, len(entries) == 0)
 	paint.SetVisible(s.card, part.report != nil && s.page == 0)
 	if part.report != nil {

@@ -42,6 +42,7 @@ type Record interface {
 	Position() int
 	Steps() int
 	History(branch, from, to int) ([]ledger.Moment, error)
+	Games() ([]ledger.Game, error)
 	Branches() ([]ledger.Branch, error)
 	Notes() ([]ledger.Note, error)
 }

@@ -14,6 +14,11 @@ type PickerRow struct {
 	Title string
 	Note  string // at the right
 	Dim   bool
+	// Depth sets the row in, behind a rule for each level.
+	Depth int
+	// Icon, in its Tone, marks a row that heads others.
+	Icon theme.Icon
+	Tone theme.Tone
 }
 
 // Picker is a scrolling list of any length. It draws only the rows in view.
@@ -80,10 +85,18 @@ func (l *Picker) paint(p *paint.Pen, box paint.Box) fyne.Size {
 
 func (l *Picker) paintRow(p *paint.Pen, box paint.Box, index int) {
 	c, row := theme.Colors(), l.row(index)
+	for range row.Depth {
+		p.Fill(paint.Box{X: box.X + theme.Scaled(17), Y: box.Y, W: 2, H: box.H + 1}, c.Line, 0)
+		box.X, box.W = box.X+theme.Scaled(26), box.W-theme.Scaled(26)
+	}
 	p.Spot(row.Title, box, func() { l.picked(index) })
 	style, ink := theme.Body, c.Text
 	if row.Dim {
 		style, ink = theme.Story, c.Muted
+	}
+	if row.Icon != "" {
+		style, ink = theme.Strong, row.Tone.Color()
+		p.Fill(box.Inset(0, 1), theme.Mix(c.Panel, ink, 0.06), paint.Radius)
 	}
 	if index == l.selected {
 		style = theme.Strong
@@ -91,6 +104,10 @@ func (l *Picker) paintRow(p *paint.Pen, box paint.Box, index int) {
 		p.Fill(paint.Box{X: box.X, Y: box.Y + paint.Tight, W: 3, H: box.H - paint.Gap}, c.Accent, 0)
 	}
 	box = box.Inset(10, 0)
+	if side := theme.Scaled(16); row.Icon != "" {
+		p.Icon(paint.Box{X: box.X, Y: box.Y, W: side, H: box.H}.Square(side), row.Icon, ink)
+		box.X, box.W = box.X+side+paint.Gap, box.W-side-paint.Gap
+	}
 	if row.Lead != "" {
 		margin := max(theme.Scaled(20), theme.Small.Width(row.Lead)) + paint.Gap
 		p.Text(box, row.Lead, theme.Small, c.Muted)

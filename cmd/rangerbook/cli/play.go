@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 	"unicode/utf8"
@@ -59,6 +60,7 @@ func (c *call) play(args []string) error {
 type travel struct {
 	Do   string `json:"do"`
 	Step *int   `json:"step"`
+	Line *int   `json:"line"`
 }
 
 func perform(l *ledger.Ledger, line []byte) (campaign.Result, error) {
@@ -70,7 +72,7 @@ func perform(l *ledger.Ledger, line []byte) (campaign.Result, error) {
 	if err != nil && (string(line) == "{" || line[0] == '[') {
 		return campaign.Result{}, errors.New("write each command as a JSON object on one line of its own")
 	}
-	if verb := strings.ToLower(strings.TrimSpace(head.Do)); verb == "undo" || verb == "redo" || verb == "go-to" {
+	if verb := strings.ToLower(strings.TrimSpace(head.Do)); slices.Contains([]string{"undo", "redo", "go-to", "bring-back"}, verb) {
 		label, err := move(l, verb, line)
 		return campaign.Result{Label: label}, err
 	}
@@ -85,7 +87,14 @@ func move(l *ledger.Ledger, verb string, line []byte) (label string, err error) 
 	var command travel
 	decoder := json.NewDecoder(bytes.NewReader(line))
 	decoder.DisallowUnknownFields()
-	if decoder.Decode(&command) != nil || (command.Step != nil) != (verb == "go-to") {
+	err = decoder.Decode(&command)
+	if verb == "bring-back" {
+		if err != nil || command.Line == nil || command.Step != nil {
+			return "", errors.New(`write {"do":"bring-back","line":NUMBER}; "rangerbook history" numbers the set-aside lines`)
+		}
+		return fmt.Sprintf("Bring back line %d", *command.Line), l.BringBack(*command.Line)
+	}
+	if err != nil || command.Line != nil || (command.Step != nil) != (verb == "go-to") {
 		return "", errors.New(`write {"do":"undo"}, {"do":"redo"} or {"do":"go-to","step":NUMBER}, with no other field`)
 	}
 	switch verb {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"rangerbook/core/ledger"
@@ -8,9 +9,15 @@ import (
 )
 
 func (c *call) journal(args []string) error {
-	l, err := c.openOnly(newFlags(), args)
+	flags := newFlags()
+	onlyNotes := flags.Bool("notes", false, "")
+	l, err := c.openOnly(flags, args)
 	if err != nil {
 		return err
+	}
+	if *onlyNotes {
+		notes, err := l.Notes()
+		return errors.Join(err, c.say(each(notes, func(n ledger.Note) string { return fmt.Sprintf("%5d  %s", n.Number, n.Text) })...))
 	}
 	entries, err := l.Journal(0, l.JournalLength())
 	if err != nil {
@@ -38,12 +45,31 @@ func (c *call) history(args []string) error {
 	if err != nil {
 		return err
 	}
-	lines := make([]string, len(moments))
-	for i, moment := range moments {
-		lines[i] = fmt.Sprintf("%5d  %s  %s", moment.Number, moment.At.Format("2006-01-02 15:04"), moment.Label)
+	lines := each(moments, func(moment ledger.Moment) string {
 		if moment.Number > l.Position() {
-			lines[i] += " (undone)"
+			return momentText(moment) + " (undone)"
 		}
+		return momentText(moment)
+	})
+	branches, err := l.Branches()
+	if err != nil {
+		return err
+	}
+	for _, b := range branches {
+		moments, err := l.History(b.ID, b.Fork, b.Last)
+		if err != nil {
+			return err
+		}
+		heading := fmt.Sprintf("Set-aside line %d, after step %d", b.ID, b.Fork)
+		if b.Parent != ledger.Present {
+			heading += fmt.Sprintf(" of line %d", b.Parent)
+		}
+		lines = append(lines, "", heading+":")
+		lines = append(lines, each(moments, func(m ledger.Moment) string { return "  |" + momentText(m) })...)
 	}
 	return c.say(lines...)
+}
+
+func momentText(m ledger.Moment) string {
+	return fmt.Sprintf("%5d  %s  %s", m.Number, m.At.Format("2006-01-02 15:04"), m.Label)
 }
