@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/play"
@@ -143,4 +145,61 @@ func FuzzImport(f *testing.F) {
 		_ = l.GoTo(0)
 		OK(t, folder.Shelf.Delete(l.ID()))
 	})
+}
+
+func withoutHistory(t testing.TB, l *ledger.Ledger) string {
+	path := filepath.Join(t.TempDir(), "out.rangerbook")
+	OK(t, persistence.ExportCampaign(path, l, false))
+	return contents(path)
+}
+
+func TestAnImportWithoutHistoryHasItsWholeStoryAndPlaysOn(t *testing.T) {
+	folder := Folder(t)
+	original := Must(folder.AddSample())
+	Do(t, original, campaign.DeleteNote{Note: 1})
+	twin := Must(importText(folder, withoutHistory(t, original)))
+	start := Snapshot(t, original)
+	Same(t, "the campaign", Snapshot(t, twin), start)
+	Refused(t, second(twin.Undo()), "nothing to undo")
+
+	for _, l := range []*ledger.Ledger{original, twin} {
+		playUntil(t, l, func() bool { return len(Must(l.Reports())) > 3 })
+		Do(t, l, campaign.EditNote{Note: Must(l.Notes())[0].Number, Text: "new words"})
+	}
+	Same(t, "after another game", Snapshot(t, twin), Snapshot(t, original))
+	OK(t, twin.GoTo(0))
+	Do(t, twin, campaign.Note{Text: "another way"})
+	again := Must(importText(folder, exported(t, twin)))
+	OK(t, again.BringBack(1))
+	Same(t, "brought back", Snapshot(t, again), Snapshot(t, original))
+	OK(t, again.GoTo(0))
+	Same(t, "at its start", Snapshot(t, again), start)
+}
+
+func TestAnExportKeepsOnlyThoseRecentLinesThatTheJournalHas(t *testing.T) {
+	folder := Folder(t)
+	archive := Must(Noted(t, folder, "Test", "kept", "erased").Archive())
+	archive.State = bytes.Replace(archive.State, []byte(`"play":{`),
+		[]byte(`"play":{"recent":[{"kind":"note","text":"kept"},{"kind":"note","text":"erased"}],`), 1)
+	l := Must(folder.Shelf.Add(archive))
+	Do(t, l, campaign.DeleteNote{Note: 2})
+	sent := withoutHistory(t, l)
+	Same(t, "kept and erased", [2]int{strings.Count(sent, "kept"), strings.Count(sent, "erased")}, [2]int{2, 0})
+}
+
+func BenchmarkExport(b *testing.B) {
+	folder := Folder(b)
+	large, path := Large(b, folder), filepath.Join(b.TempDir(), "large.rangerbook")
+	for _, history := range []bool{false, true} {
+		b.Run(fmt.Sprint("export/history=", history), func(b *testing.B) {
+			for b.Loop() {
+				OK(b, persistence.ExportCampaign(path, large, history))
+			}
+		})
+		b.Run(fmt.Sprint("import/history=", history), func(b *testing.B) {
+			for b.Loop() {
+				Must(folder.Import(Must(persistence.ReadExport(path)), nil))
+			}
+		})
+	}
 }

@@ -52,8 +52,19 @@ func playsOn(t *testing.T, l *ledger.Ledger) {
 	Same(t, "a question is waiting", l.Campaign().Runner().Prompt() != nil, true)
 	OK(t, l.GoTo(len(veteran)))
 	Same(t, "the lamp", lastItem(l), `["Moon Lamp",4,2]`)
-	OK(t, errors.Join(l.GoTo(0), l.GoTo(l.Steps())))
+	OK(t, l.GoTo(l.Steps()))
+	whole, steps := Snapshot(t, l), l.Steps()
 	playUntil(t, l, func() bool { return len(Must(l.Reports())) > fixtureGames })
+	Do(t, l, campaign.EditNote{Note: 1, Text: "Bring the troll."})
+	Same(t, "the note, edited", Notes(t, l), "Bring the troll.")
+
+	for l.Position() > 0 {
+		Must(l.Undo())
+	}
+	Same(t, "heroes and lines at the start", len(l.Campaign().Bands())+l.JournalLength(), 0)
+	Do(t, l, campaign.Note{Text: "Another way"})
+	OK(t, errors.Join(l.BringBack(l.LatestBranch()), l.GoTo(steps)))
+	Same(t, "brought back", Snapshot(t, l), whole)
 }
 
 func playUntil(t *testing.T, l *ledger.Ledger, done func() bool) {

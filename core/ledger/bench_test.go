@@ -1,6 +1,7 @@
 package ledger_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	. "rangerbook/persistence/shelftest"
 )
@@ -34,6 +36,8 @@ func BenchmarkLedger(b *testing.B) {
 	repeat("open", func() { Must(folder.Shelf.Open(large.ID())) })
 	repeat("journal-page", func() { Must(large.Journal(large.JournalLength()/2, 100)) })
 	repeat("history-page", func() { Must(large.History(ledger.Present, large.Steps()/2, large.Steps()/2+100)) })
+	repeat("history-games", func() { Must(large.Games()) })
+	repeat("undo-and-play-on", func() { Must(large.Undo()); Do(b, large, campaign.Note{Text: "a"}) })
 	repeat("to-the-start-and-back", func() { OK(b, large.GoTo(0)); OK(b, large.GoTo(large.Steps())) })
 }
 
@@ -76,4 +80,21 @@ func report(b *testing.B, times []time.Duration) {
 	b.ReportMetric(0, "ns/op") // it would count the bot's thinking
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+}
+
+func BenchmarkPackInstalledAgainAndAgain(b *testing.B) {
+	for _, installs := range []int{1, 86} {
+		shelf, l := revised(b, installs)
+		b.Run(fmt.Sprint(installs, "/undo-and-redo"), func(b *testing.B) {
+			for b.Loop() {
+				Must(l.Undo())
+				Must(l.Redo())
+			}
+		})
+		b.Run(fmt.Sprint(installs, "/open"), func(b *testing.B) {
+			for b.Loop() {
+				Must(shelf.Open(l.ID()))
+			}
+		})
+	}
 }

@@ -143,7 +143,7 @@ func (w *wanderer) actions() map[string]func(*rapid.T) {
 				w.line = w.walk(w.l, -1)
 			}
 		},
-		"carry over": func(r *rapid.T) { w.carryOver(rapid.IntRange(0, 2).Draw(r, "way")) },
+		"carry over": func(r *rapid.T) { w.carryOver(rapid.IntRange(0, 3).Draw(r, "way")) },
 	}
 }
 
@@ -155,6 +155,10 @@ func (w *wanderer) carryOver(way int) {
 		w.l = Must(w.folder.Shelf.Open(w.l.ID()))
 	case 1:
 		w.l = Must(w.folder.Shelf.Duplicate(w.l.ID()))
+	case 2:
+		Must(w.folder.Shelf.Duplicate(w.l.ID())) // a change, so that closing makes a backup
+		w.carryOver(0)
+		w.l = Must(w.folder.Restore(Must(w.folder.Backups())[0], w.l.Name()))[0]
 	default:
 		path := filepath.Join(w.folder.Dir(), "out"+persistence.Extension)
 		OK(w.t, persistence.ExportCampaign(path, w.l, true))

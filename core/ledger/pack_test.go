@@ -1,7 +1,10 @@
 package ledger_test
 
 import (
+	"fmt"
 	"os"
+	"runtime"
+	"strings"
 	"testing"
 
 	"rangerbook/core/campaign"
@@ -55,4 +58,34 @@ func TestAFaultyPackChangesNothing(t *testing.T) {
 	faulty["extra.toml"] = "colour = 3\n"
 	Refused(t, second(l.Install(faulty)), "extra.toml")
 	Same(t, "steps and stored packs", l.Steps()+len(Must(l.Archive()).Packs), 0)
+}
+
+// revised is a campaign in which a pack has been installed so many times, with a step after that.
+func revised(t testing.TB, installs int) (*ledger.Shelf, *ledger.Ledger) {
+	folder := Folder(t)
+	l := Noted(t, folder, "Test")
+	for n := range installs {
+		files := Must(pack.Read(examplePack))
+		files["padding.toml"] = fmt.Sprintf("# %03d%s", n, strings.Repeat(".", 100_000))
+		Must(l.Install(files))
+	}
+	Do(t, l, campaign.Note{Text: "a"})
+	return folder.Shelf, l
+}
+
+func TestOldCopiesOfAPackAreNotRead(t *testing.T) {
+	allocated := func(installs int) uint64 {
+		shelf, l := revised(t, installs)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		Must(l.Undo())
+		Do(t, l, campaign.Note{Text: "b"})
+		Must(shelf.Open(l.ID()))
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	// The old copies are 8.5 MB in all.
+	if one, many := allocated(1), allocated(86); many > one+3<<20 {
+		t.Errorf("an undo, a step and an open took %d bytes after one install, and %d after 86", one, many)
+	}
 }

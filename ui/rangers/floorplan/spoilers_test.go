@@ -34,7 +34,7 @@ func TestNoScreenShowsAnUnreadNote(t *testing.T) {
 	shelftest.Do(t, v.host.Ledger, play.Begin{GameChoice: play.GameChoice{Scenario: "the-library"}})
 	for _, s := range []screen.Screen{
 		camp.New(v.host), company.New(v.host), missions.New(v.host), table.New(v.host), after.New(v.host),
-		journal.New(v.host, func(int) {}), reference.New(v.host, func() {}),
+		journal.New(v.host, func(int, int) {}), reference.New(v.host, func() {}),
 	} {
 		v.host.Show(s)
 		v.wantOnly(649)
