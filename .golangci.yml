@@ -42,9 +42,13 @@ linters:
           deny:
             - { pkg: rangerbook/core/ledger, desc: imports point down }
         rangers:
-          files: ["**/core/rangers/*.go", "!$test"]
+          files: ["**/core/rangers/**", "!$test"]
           deny:
             - { pkg: rangerbook/core/warband, desc: the games never import each other }
+        combat:
+          files: ["**/core/rangers/combat/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, rangerbook/core/dice, rangerbook/core/stat, rangerbook/core/sheet, rangerbook/core/rangers/catalog]
         warband:
           files: ["**/core/warband/**", "!$test"]
           deny:

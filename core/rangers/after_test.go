@@ -20,14 +20,14 @@ func TestTheSurvivalTable(t *testing.T) {
 		1: "Dead", 2: "Dead", 3: "Permanent Injury", 4: "Permanent Injury", 5: "Badly Wounded", 6: "Badly Wounded",
 		7: "Close Call", 8: "Close Call", 9: "Full Recovery", 20: "Full Recovery",
 	} {
-		n := newNight(t)
+		n := newParty(t)
 		n.record(downed("Tam"), strconv.Itoa(face))
 		is(t, "the result of "+strconv.Itoa(face), n.Told(strconv.Itoa(face)+": "+want), true)
 	}
 }
 
 func TestTheRangersPlusOneShowsWhatItWouldCost(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "greyleaf-cloak")
 	n.record(downed("Mira"), "6")
 	options := n.Runner().Prompt().Options
@@ -39,14 +39,14 @@ func TestTheRangersPlusOneShowsWhatItWouldCost(t *testing.T) {
 }
 
 func TestANaturalOneKillsEvenARangerUnlessAnthalasIsUsedToo(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(downed("Mira"), "1")
 	is(t, "her standing", n.hero("Mira").Standing, company.Dead)
 	is(t, "still on the mission", n.Rangers().Company.OnMission, false)
 	is(t, "Tam's point for that game", n.hero("Tam").Progress, 1)
 	is(t, "the roll of the fallen", n.Reports[0].Fallen[0].Name, "Mira")
 
-	n = newNight(t)
+	n = newParty(t)
 	n.give("Tam", "anthalas")
 	n.record(downed("Mira"))
 	n.roll(1, "herb")
@@ -56,7 +56,7 @@ func TestANaturalOneKillsEvenARangerUnlessAnthalasIsUsedToo(t *testing.T) {
 }
 
 func TestAWipeOutStillRollsSurvivalAndKeepsItsXP(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("troll")
 	n.Answer("1")
 	n.Put(sheet.Down, "troll-1", "Mira", "Tam")
@@ -66,7 +66,7 @@ func TestAWipeOutStillRollsSurvivalAndKeepsItsXP(t *testing.T) {
 }
 
 func TestASecondLostEyeRetiresUnlessAPotionIsDrunk(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "potion-of-restoration")
 	n.record(downed("Tam"), "3", "19")
 	n.record(downed("Tam"), "3", "20", "drink")
@@ -76,7 +76,7 @@ func TestASecondLostEyeRetiresUnlessAPotionIsDrunk(t *testing.T) {
 }
 
 func TestAThirdCrushedArmDoesNothing(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	for range 3 {
 		n.record(downed("Tam"), "4", "10")
 	}
@@ -84,7 +84,7 @@ func TestAThirdCrushedArmDoesNothing(t *testing.T) {
 }
 
 func TestPenaltiesAddUpAndCanBenchAHero(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{Downed: []string{"Tam"}, Diseased: []string{"Tam", "Mira"}, Hungry: []string{"Tam", "Mira"}}, "5", "go-on")
 	n.wantStart("Mira", 18-3-2)
 	n.wantStart("Tam", 10-5-3-2)
@@ -97,14 +97,14 @@ func TestPenaltiesAddUpAndCanBenchAHero(t *testing.T) {
 }
 
 func TestOnlyARangerCarriesABadWoundIntoTheNextMission(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{Downed: []string{"Mira", "Tam"}, Diseased: []string{"Mira"}, EndsMission: true}, "5", "5")
 	n.wantStart("Mira", 18-5)
 	n.wantStart("Tam", 10)
 }
 
 func TestACompanionWhoSitsOutComesBackFit(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(downed("Tam"), "5", "sit-out")
 	n.Refused(play.Record{GameChoice: play.GameChoice{Title: "Next"}, Downed: []string{"Tam"}}, "missed this game")
 	n.record(play.Record{EndsMission: true})
@@ -114,7 +114,7 @@ func TestACompanionWhoSitsOutComesBackFit(t *testing.T) {
 
 func TestLimitedHealingCountsTheDownedFromZero(t *testing.T) {
 	eight := play.GameChoice{Heal: new(8)}
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{GameChoice: eight, Health: tallies{"Mira": 3}})
 	n.wantStart("Mira", 11)
 	n.record(play.Record{GameChoice: eight, Downed: []string{"Mira"}}, "5")
@@ -125,7 +125,7 @@ func TestLimitedHealingCountsTheDownedFromZero(t *testing.T) {
 }
 
 func TestLevelsAreBoughtInOrderAndGoldIsBanked(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(camp.SetCounts{Hero: "Mira", Level: new(4)})
 	n.record(play.Record{XP: 260, Tokens: tallies{"Tam": 1}}, "buy")
 	frame := n.Runner().Prompt().Frame
@@ -140,7 +140,7 @@ func TestLevelsAreBoughtInOrderAndGoldIsBanked(t *testing.T) {
 }
 
 func TestEachRangerGetsTheWholeTotalButOnlyHisOwnGold(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}})
 	n.record(play.Record{Kills: tallies{"troll": 2, "zombie": 3}, Tokens: tallies{"Osk": 1}}, "1", "Osk")
 	is(t, "Mira's XP", n.hero("Mira").XP, 16+6)
@@ -149,7 +149,7 @@ func TestEachRangerGetsTheWholeTotalButOnlyHisOwnGold(t *testing.T) {
 
 func TestARangersDeathEndsACoOpMissionUnlessTheHouseSaysOtherwise(t *testing.T) {
 	for _, goesOn := range []bool{false, true} {
-		n := newNight(t)
+		n := newParty(t)
 		n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}}, camp.SetHouseRules{HouseRules: catalog.HouseRules{MissionSurvivesDeath: goesOn}})
 		n.record(play.Record{XP: 30, Downed: []string{"Osk"}}, "1")
 		is(t, "on the mission", n.Rangers().Company.OnMission, goesOn)
@@ -158,7 +158,7 @@ func TestARangersDeathEndsACoOpMissionUnlessTheHouseSaysOtherwise(t *testing.T) 
 }
 
 func TestGoldCanCarryACompanionOverAThreshold(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(camp.SetCounts{Hero: "Tam", Progress: new(8)})
 	n.record(play.Record{Tokens: tallies{"Mira": 1}}, "1", "A companion", "shoot")
 	is(t, "points", n.hero("Tam").Progress, 10)
@@ -171,14 +171,14 @@ func TestTheTreasureTablesEnds(t *testing.T) {
 		"dremlocke-weed": {"7", "1"}, "potion-of-restoration": {"12", "20"}, "hand-weapon-magic": {"13", "1"},
 		"two-handed-weapon-blocking": {"16", "20"}, "gemstone-of-spellfire": {"17", "1"}, "fate-stone": {"20", "20"},
 	} {
-		n := newNight(t)
+		n := newParty(t)
 		n.record(play.Record{Tokens: tallies{"Mira": 1}}, rolls[0], rolls[1], "Mira")
 		is(t, "Mira has "+want, n.hero("Mira").Item(want) != nil, true)
 	}
 }
 
 func TestASpellRingsSpellIsFixedOnFindingAndCastOnce(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{Tokens: tallies{"Mira": 1}}, "17", "16", "smoke", "Tam")
 	n.face()
 	n.Do(play.Use{Hero: "Tam", What: n.Rangers().Roster.Powers(n.hero("Tam")).Entries()[0].ID})
@@ -186,7 +186,7 @@ func TestASpellRingsSpellIsFixedOnFindingAndCastOnce(t *testing.T) {
 }
 
 func TestAFindCanBeSwappedInWhenEverySlotIsFull(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "rope", "dagger")
 	n.record(play.Record{Tokens: tallies{"Mira": 1}}, "17", "6")
 	n.Refused(table.Answer{Frame: n.Runner().Prompt().Frame, Choice: n.hero("Mira").ID}, "no room")
@@ -197,7 +197,7 @@ func TestAFindCanBeSwappedInWhenEverySlotIsFull(t *testing.T) {
 }
 
 func TestASecondClickCannotAnswerTheNextQuestion(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{Tokens: tallies{"Mira": 2}})
 	roll := table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{10}}
 	n.Do(roll)
@@ -205,7 +205,7 @@ func TestASecondClickCannotAnswerTheNextQuestion(t *testing.T) {
 }
 
 func TestADeadCompanionsPointsAreFreeOnceTheMissionEnds(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(downed("Tam"), "2")
 	n.Refused(camp.Recruit{Type: "archer"}, "mission")
 	n.Do(aftermath.AbandonMission{})
@@ -213,7 +213,7 @@ func TestADeadCompanionsPointsAreFreeOnceTheMissionEnds(t *testing.T) {
 }
 
 func TestNightnockCuresBeforeTheGame(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Tam", "nightnock")
 	n.record(play.Record{Diseased: []string{"Mira"}})
 	n.Refused(play.Remedy{Hero: "Tam"}, "Nobody carries")
@@ -222,7 +222,7 @@ func TestNightnockCuresBeforeTheGame(t *testing.T) {
 }
 
 func TestNotesThatExcludeEachOtherAreRefusedOnPaper(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	courtyard := play.GameChoice{Scenario: "the-courtyard"}
 	n.Refused(play.Record{GameChoice: courtyard, Notes: []int{315, 989}}, "both note 315 and note 989")
 	n.Refused(play.Record{GameChoice: courtyard, Notes: []int{533}}, "leads to note 533")

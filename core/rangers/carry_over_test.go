@@ -13,7 +13,7 @@ import (
 func played(id string) play.GameChoice { return play.GameChoice{Scenario: id, Anyway: true} }
 
 func TestAHealthCorrectionReachesTheTable(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("wolf")
 	n.Do(table.ChangeHealth{Figure: "Mira", By: -4}, camp.Correct{Hero: "Mira", To: "health", By: 2})
 	n.wantHealth("Mira", 20-4)
@@ -22,7 +22,7 @@ func TestAHealthCorrectionReachesTheTable(t *testing.T) {
 }
 
 func TestTheSheetShowsTheGameInHand(t *testing.T) {
-	n := newNight(t, "dash")
+	n := newParty(t, "dash")
 	n.face("wolf")
 	n.Do(table.ChangeHealth{Figure: "Mira", By: -4}, play.Use{Hero: "Mira", What: "dash"})
 	card := n.Rangers().Sheets.Hero(n.hero("Mira"))
@@ -31,7 +31,7 @@ func TestTheSheetShowsTheGameInHand(t *testing.T) {
 }
 
 func TestABlindedRangersFindsComeHome(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "tool-kit")
 	n.Do(camp.Amend{Hero: "Mira", Injury: "lost-eye"})
 	n.record(play.Record{GameChoice: played("the-deserted-village"), Downed: []string{"Mira"}}, "survive=3", "injury=20")
@@ -40,7 +40,7 @@ func TestABlindedRangersFindsComeHome(t *testing.T) {
 }
 
 func TestAFallenRangersCompanionsCanHandOverTheirItemsAndHisGuestsGoOn(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Tam", "tool-kit")
 	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Oren", Stats: []string{"will"}}},
 		camp.SetHouseRules{HouseRules: catalog.HouseRules{MissionSurvivesDeath: true}})
@@ -52,7 +52,7 @@ func TestAFallenRangersCompanionsCanHandOverTheirItemsAndHisGuestsGoOn(t *testin
 }
 
 func TestTheBeatenDogIsRememberedInAScenarioOfYourOwn(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{GameChoice: played("tor-varden-the-lower-level"), Objectives: tallies{"dog": 1}})
 	n.Do(aftermath.AbandonMission{}, camp.Recruit{Type: "hound", Name: "Rex"})
 	n.face("wolf")
@@ -61,21 +61,21 @@ func TestTheBeatenDogIsRememberedInAScenarioOfYourOwn(t *testing.T) {
 
 func TestGivingUpComesFirstOnlyAfterAWipeOutOnTheLowerLevel(t *testing.T) {
 	for id, want := range map[string]string{"tor-varden-the-lower-level": "It ends here", "the-bridge-guards": "It goes on"} {
-		n := newNight(t)
+		n := newParty(t)
 		n.record(play.Record{GameChoice: played(id), Downed: []string{"Mira", "Tam"}}, "20", "20")
 		is(t, "the first choice after "+id, n.Runner().Prompt().Options[0].Label, want)
 	}
 }
 
 func TestAGuestWhoGuardsThePrisonersEarnsNoPoint(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{GameChoice: played("the-bridge-guards"), Objectives: tallies{"soldier": 1}})
 	n.record(play.Record{GameChoice: played("tor-varden-the-lower-level"), Objectives: tallies{"guard": 1}}, "Who guards=Soldier")
 	is(t, "his points", n.hero("Soldier of Tor Varden").Progress, 0)
 }
 
 func TestLorenthiansDownedOnPaperMakeNoSurvivalRoll(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{GameChoice: played("the-last-stand"), Objectives: tallies{"lorenthian": 1}},
 		"Fight your way back", "He lives, a knight", "0", "0")
 	n.record(play.Record{GameChoice: played("swampland"), Downed: []string{"Lorenthian Knight"}})
@@ -84,7 +84,7 @@ func TestLorenthiansDownedOnPaperMakeNoSurvivalRoll(t *testing.T) {
 }
 
 func TestAFateStoneRerollsAnInjury(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Tam", "fate-stone")
 	n.record(play.Record{Downed: []string{"Tam"}}, "survive=3", "Keep", "injury=6", "Fate Stone", "injury=1")
 	is(t, "Tam's Move", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Move).Effective(), 5.5)
@@ -92,7 +92,7 @@ func TestAFateStoneRerollsAnInjury(t *testing.T) {
 }
 
 func TestASpellShieldPendantCancelsTheShamansCurseAfterTheRoll(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "spell-shield-pendant")
 	n.Do(play.Begin{GameChoice: played("tor-varden-the-lower-level")})
 	n.Answer("Mira", "Stealth=2", "red-4", "Mira: Will=2", "Spell-shield", "Tam: Will=2")

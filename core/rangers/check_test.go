@@ -1,6 +1,7 @@
 package rangers_test
 
 import (
+	"strings"
 	"testing"
 
 	"rangerbook/core/rangers/camp"
@@ -11,7 +12,7 @@ import (
 )
 
 func TestTheBooksSwimmingExample(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "shield")
 	n.Do(camp.Correct{Hero: "Mira", To: "swim", By: 3, Reason: "lessons"})
 	n.face()
@@ -21,14 +22,14 @@ func TestTheBooksSwimmingExample(t *testing.T) {
 }
 
 func TestAFallOfSevenInchesDoesTen(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face()
 	n.Do(play.Feat{Figure: "Mira", Kind: play.FeatFall, Inches: 3}, play.Feat{Figure: "Mira", Kind: play.FeatFall, Inches: 7})
 	n.wantHealth("Mira", 18-10)
 }
 
 func TestAJumpIsLimitedByMoveAndHarderInRoughGround(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face()
 	n.Refused(play.Feat{Figure: "Mira", Kind: play.FeatJump, Inches: 5}, `4" at most`)
 	n.Do(play.Feat{Figure: "Mira", Kind: play.FeatJump, Inches: 4, Rough: true})
@@ -37,7 +38,7 @@ func TestAJumpIsLimitedByMoveAndHarderInRoughGround(t *testing.T) {
 }
 
 func TestNaturalRollsDecideACheck(t *testing.T) {
-	n := newNight(t, "focus")
+	n := newParty(t, "focus")
 	n.face("tortured-soul")
 	n.Do(play.Feat{Figure: "Mira", Kind: play.FeatJump})
 	n.roll(1, "focus")
@@ -49,7 +50,7 @@ func TestNaturalRollsDecideACheck(t *testing.T) {
 }
 
 func TestInnerStrengthIsOfferedOnlyWhereItWouldHelp(t *testing.T) {
-	n := newNight(t, "inner-strength")
+	n := newParty(t, "inner-strength")
 	n.face("terror-wing")
 	nerve := play.Feat{Figure: "Mira", Kind: play.FeatNerve, Enemy: "terror-wing-1"}
 	n.Do(nerve)
@@ -61,7 +62,7 @@ func TestInnerStrengthIsOfferedOnlyWhereItWouldHelp(t *testing.T) {
 }
 
 func TestStrongHeartWanesWithEachWillRoll(t *testing.T) {
-	n := newNight(t, "strong-heart")
+	n := newParty(t, "strong-heart")
 	n.face("flesh-golem")
 	n.Do(play.Use{Hero: "Mira", What: "strong-heart"})
 	n.Answer("Tam")
@@ -73,7 +74,7 @@ func TestStrongHeartWanesWithEachWillRoll(t *testing.T) {
 }
 
 func TestEachCopyOfASpellIsOneCastAndACordialGivesOneBack(t *testing.T) {
-	n := newNight(t, "heal", "heal")
+	n := newParty(t, "heal", "heal")
 	n.give("Mira", "cordial-of-spellfire")
 	n.face()
 	n.Refused(play.Use{Hero: "Mira", What: "cordial-of-spellfire"}, "used nothing")
@@ -92,7 +93,7 @@ func TestEachCopyOfASpellIsOneCastAndACordialGivesOneBack(t *testing.T) {
 }
 
 func TestDashLastsForTheTurn(t *testing.T) {
-	n := newNight(t, "dash")
+	n := newParty(t, "dash")
 	n.face()
 	n.Do(play.Use{Hero: "Mira", What: "dash"})
 	is(t, "Move", n.Rangers().Roster.Member(n.hero("Mira")).Value(catalog.Move).String(), "6/8")
@@ -101,7 +102,7 @@ func TestDashLastsForTheTurn(t *testing.T) {
 }
 
 func TestTemporaryHealthIsLostFirst(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Tam", "haikwheat")
 	n.face()
 	n.Do(play.Use{Hero: "Tam", What: "haikwheat"}, table.ChangeHealth{Figure: "Tam", By: -3})
@@ -111,25 +112,37 @@ func TestTemporaryHealthIsLostFirst(t *testing.T) {
 
 // Whatever the book lets a hero use can be used, and leaves no question that cannot be answered.
 func TestEveryPowerCanBeUsed(t *testing.T) {
-	catalog := newNight(t).Rangers().Catalog
-	use := func(n night, id string) {
+	book := newParty(t).Rangers().Catalog
+	use := func(n party, about catalog.About) {
+		left := func() (uses int) {
+			for _, entry := range n.Rangers().Roster.Powers(n.hero("Mira")).Entries() {
+				if strings.HasSuffix(entry.Ref, "/"+about.ID) {
+					uses += entry.Uses - entry.Spent
+				}
+			}
+			return uses
+		}
 		n.face("zombie", "wolf")
-		n.Do(play.Use{Hero: "Mira", What: "dash"}, play.Use{Hero: "Mira", What: "smoke"})
-		if id != "dash" && id != "smoke" {
-			n.Do(play.Use{Hero: "Mira", What: id})
+		// Something must be spent for the powers that give a use back.
+		for _, spent := range []string{"dash", "smoke"} {
+			if spent != about.ID {
+				n.Do(play.Use{Hero: "Mira", What: spent})
+			}
 		}
+		before := left()
+		n.Do(play.Use{Hero: "Mira", What: about.ID})
 		n.Settle()
-		is(t, id+" was used", n.Told("Mira uses"), true)
+		n.wantIdle()
+		is(t, about.Name+" in the journal", n.Told("Mira uses "+about.Name), true)
+		is(t, "what is left of "+about.Name, left(), before-1)
 	}
-	for _, def := range append(catalog.Abilities.All(), catalog.Spells.All()...) {
-		if def.ID != "dash" {
-			use(newNight(t, "dash", "smoke", def.ID), def.ID)
-		}
+	for _, def := range append(book.Abilities.All(), book.Spells.All()...) {
+		use(newParty(t, append(catalog.Without([]string{"dash", "smoke"}, def.ID), def.ID)...), def.About)
 	}
-	for _, def := range catalog.Items.All() {
-		if n := newNight(t, "dash", "smoke"); def.Uses > 0 && def.Spells == 0 && n.Rangers().Roster.Kit(n.hero("Mira")).CanCarry(def) == nil && !def.Hidden() {
+	for _, def := range book.Items.All() {
+		if n := newParty(t, "dash", "smoke"); def.Uses > 0 && def.Spells == 0 && n.Rangers().Roster.Kit(n.hero("Mira")).CanCarry(def) == nil && !def.Hidden() {
 			n.give("Mira", def.ID)
-			use(n, def.ID)
+			use(n, def.About)
 		}
 	}
 }

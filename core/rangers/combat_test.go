@@ -22,7 +22,7 @@ func shot(attacker, target string) play.Attack {
 }
 
 func TestTheBooksFightExample(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("gnoll-fighter")
 	n.attack(fight("Mira", "gnoll-fighter-1"), 18, 8) // a score of 20 against 10, on Armour 11
 	n.wantHealth("gnoll-fighter-1", 10-9)
@@ -30,7 +30,7 @@ func TestTheBooksFightExample(t *testing.T) {
 }
 
 func TestATieHurtsBothInAFightAndMissesAtRange(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("gnoll-fighter")
 	n.attack(shot("Mira", "gnoll-fighter-1"), 15, 14)
 	n.wantHealth("gnoll-fighter-1", 10)
@@ -40,7 +40,7 @@ func TestATieHurtsBothInAFightAndMissesAtRange(t *testing.T) {
 }
 
 func TestOnlyHeroesScoreCriticalHits(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("terror-wing")
 	n.attack(fight("Mira", "terror-wing-1"), 20, 20) // 22 against 25, and still hers: 22 + 5 - 14
 	n.wantHealth("terror-wing-1", 16-13)
@@ -49,7 +49,7 @@ func TestOnlyHeroesScoreCriticalHits(t *testing.T) {
 }
 
 func TestSupportCancelsOut(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("gnoll-fighter")
 	attack := fight("Mira", "gnoll-fighter-1")
 	attack.Support, attack.TargetSupport = 2, 1
@@ -59,7 +59,7 @@ func TestSupportCancelsOut(t *testing.T) {
 }
 
 func TestCoverHelpsTheTargetAndSizeHindersIt(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("ogre")
 	attack := shot("Tam", "ogre-1")
 	attack.Cover, attack.Terrain, attack.Hurried = combat.HeavyCover, 3, true
@@ -68,7 +68,7 @@ func TestCoverHelpsTheTargetAndSizeHindersIt(t *testing.T) {
 }
 
 func TestAShadowKnightHalvesAllButMagic(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "hand-weapon-magic")
 	n.face("shadow-knight")
 	n.attack(fight("Mira", "shadow-knight-1"), 15, 1) // 17 - 12, halved and rounded down
@@ -79,7 +79,7 @@ func TestAShadowKnightHalvesAllButMagic(t *testing.T) {
 }
 
 func TestArrowsBarelyScratchTheDarkrootAndItsVinesDieWithIt(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("darkroot-body", "darkroot-vine")
 	n.attack(shot("Tam", "darkroot-body-1"), 20, 1)
 	n.wantHealth("darkroot-body-1", 18-2)
@@ -89,7 +89,7 @@ func TestArrowsBarelyScratchTheDarkrootAndItsVinesDieWithIt(t *testing.T) {
 }
 
 func TestAWoundPoisonsAndOnlyFullHealthCuresIt(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("giant-spider")
 	n.attack(fight("giant-spider-1", "Mira"), 11, 1) // wins, but 11 does not pierce Armour 11
 	is(t, "poisoned without a wound", n.Figure("Mira").Has("poisoned"), false)
@@ -101,7 +101,7 @@ func TestAWoundPoisonsAndOnlyFullHealthCuresIt(t *testing.T) {
 }
 
 func TestDiseaseIsRolledOnPresentHealthAndStrikesNextGame(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("ghoul-rotter")
 	n.attack(fight("ghoul-rotter-1", "Tam"), 14, 1) // 15 - 11 leaves Tam on 6
 	n.Answer("Health 14+=7")
@@ -119,7 +119,7 @@ func TestDiseaseIsRolledOnPresentHealthAndStrikesNextGame(t *testing.T) {
 }
 
 func TestParryTurnsALostFightAndDealsNothing(t *testing.T) {
-	n := newNight(t, "parry")
+	n := newParty(t, "parry")
 	n.face("gnoll-fighter")
 	n.attack(fight("gnoll-fighter-1", "Mira"), 15, 8)
 	n.Answer("parry")
@@ -128,7 +128,7 @@ func TestParryTurnsALostFightAndDealsNothing(t *testing.T) {
 }
 
 func TestRollWithThePunchHalvesRoundingUp(t *testing.T) {
-	n := newNight(t, "roll-with-the-punch")
+	n := newParty(t, "roll-with-the-punch")
 	n.face("gnoll-fighter")
 	n.attack(fight("gnoll-fighter-1", "Mira"), 16, 1) // the book's 7, which becomes 4
 	n.Answer("roll-with-the-punch")
@@ -136,7 +136,7 @@ func TestRollWithThePunchHalvesRoundingUp(t *testing.T) {
 }
 
 func TestOneAbilityAnActivation(t *testing.T) {
-	n := newNight(t, "frenzied-attack", "powerful-blow")
+	n := newParty(t, "frenzied-attack", "powerful-blow")
 	n.face("ogre")
 	n.attack(fight("Mira", "ogre-1"), 10, 1, "frenzied-attack")
 	n.wantIdle()
@@ -147,7 +147,7 @@ func TestOneAbilityAnActivation(t *testing.T) {
 }
 
 func TestHandOfFateRollsOnlyTheHerosDieAgain(t *testing.T) {
-	n := newNight(t, "hand-of-fate")
+	n := newParty(t, "hand-of-fate")
 	n.face("gnoll-fighter")
 	n.attack(fight("Mira", "gnoll-fighter-1"), 2, 12)
 	n.Answer("hand-of-fate", "13")
@@ -155,7 +155,7 @@ func TestHandOfFateRollsOnlyTheHerosDieAgain(t *testing.T) {
 }
 
 func TestABlockingShieldTurnsOrdinaryAfterItsOneUse(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "shield-blocking")
 	n.face("ogre")
 	n.attack(fight("ogre-1", "Mira"), 19, 1)
@@ -165,7 +165,7 @@ func TestABlockingShieldTurnsOrdinaryAfterItsOneUse(t *testing.T) {
 }
 
 func TestAKnifeIsThrownOnceAGame(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(camp.Recruit{Type: "rogue", Name: "Pip"})
 	n.face("zombie")
 	n.attack(shot("Pip", "zombie-1"), 15, 1)
@@ -180,7 +180,7 @@ func TestOddsAgreeWithEveryPairOfDice(t *testing.T) {
 		fight, damage, armour, health int
 	}
 	bestiary := []creature{{"zombie", 0, 0, 12, 6}, {"gnoll-sergeant", 3, 2, 11, 12}, {"skeletal-knight", 3, 0, 13, 1}, {"ghoul-fiend", 3, 0, 11, 14}}
-	n := newNight(t)
+	n := newParty(t)
 	n.face("zombie", "gnoll-sergeant", "skeletal-knight", "ghoul-fiend")
 	rapid.Check(t, func(r *rapid.T) {
 		foe, support := rapid.SampledFrom(bestiary).Draw(r, "foe"), rapid.IntRange(0, 3).Draw(r, "support")
@@ -211,7 +211,7 @@ func TestOddsAgreeWithEveryPairOfDice(t *testing.T) {
 }
 
 func BenchmarkOdds(b *testing.B) {
-	n := newNight(b)
+	n := newParty(b)
 	n.face("shadow-knight")
 	for b.Loop() {
 		if _, _, err := n.Rangers().Play.Attacks.Odds(fight("Mira", "shadow-knight-1")); err != nil {
@@ -221,7 +221,7 @@ func BenchmarkOdds(b *testing.B) {
 }
 
 func TestABowWithNoQuiverShootsOnlyMagicArrows(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(camp.DropItem{From: "Mira", Item: "quiver"})
 	n.give("Mira", "lorenthian-arrow")
 	n.face("zombie")

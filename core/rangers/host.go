@@ -1,6 +1,7 @@
 package rangers
 
 import (
+	"maps"
 	"slices"
 
 	"rangerbook/core/rangers/aftermath"
@@ -11,7 +12,10 @@ import (
 )
 
 // host is the rules as the runner sees them.
-type host struct{ *Rules }
+type host struct {
+	*Rules
+	tasks map[string]scenario.Task // listed when first asked for
+}
 
 var phases = []scenario.Phase{
 	{Name: "Ranger", Text: "Each ranger acts, with up to two companions who start within 3\" of him."},
@@ -20,9 +24,9 @@ var phases = []scenario.Phase{
 	{Name: "Event", Text: "Timers run out and cards are drawn."},
 }
 
-func (host) Phases() []scenario.Phase { return phases }
+func (*host) Phases() []scenario.Phase { return phases }
 
-func (h host) Profile(id string) (scenario.Figure, bool) {
+func (h *host) Profile(id string) (scenario.Figure, bool) {
 	p, ok := h.Catalog.Creatures.Get(id)
 	if !ok {
 		return scenario.Figure{}, false
@@ -34,32 +38,33 @@ func (h host) Profile(id string) (scenario.Figure, bool) {
 	return f, true
 }
 
-func (h host) Stat(f *scenario.Figure, id string) float64 {
+func (h *host) Stat(f *scenario.Figure, id string) float64 {
 	return h.Roster.Figures.Value(f, id).Effective()
 }
 
-func (h host) Holds(f *scenario.Figure, item string) bool {
+func (h *host) Holds(f *scenario.Figure, item string) bool {
 	hero := h.Roster.Figures.HeroOf(f)
 	return hero != nil && hero.Item(item) != nil
 }
 
-func (h host) Worn(f *scenario.Figure, item string) bool {
+func (h *host) Worn(f *scenario.Figure, item string) bool {
 	return h.Holds(f, item) && h.Roster.Figures.HeroOf(f).Item(item).Spent > 0
 }
 
-func (h host) Chance(f *scenario.Figure, test *script.Effect) scenario.Chance {
+func (h *host) Chance(f *scenario.Figure, test *script.Effect) scenario.Chance {
 	return h.Play.Checks.Chance(f, test)
 }
 
-func (h host) Task(kind string) (scenario.Task, bool) {
-	served, ok := h.Play.Tasks[kind]
-	if !ok {
-		served, ok = h.Aftermath.Tasks[kind]
+func (h *host) Task(kind string) (scenario.Task, bool) {
+	if h.tasks == nil {
+		h.tasks = h.Aftermath.Tasks(h.Company)
+		maps.Copy(h.tasks, h.Play.Tasks(h.Company))
 	}
+	served, ok := h.tasks[kind]
 	return served, ok && (h.Run.Game != nil || slices.Contains(play.BetweenGames, kind) || slices.Contains(aftermath.BetweenGames, kind))
 }
 
-func (h host) Skipped(st scenario.Step) {
+func (h *host) Skipped(st scenario.Step) {
 	h.Play.Skipped(st)
 	h.Aftermath.Skipped(st)
 }

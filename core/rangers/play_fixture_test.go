@@ -12,18 +12,18 @@ import (
 	"rangerbook/core/table"
 )
 
-// night is a campaign of Mira (Fight +2, Shoot +1, Armour 11, Will +4, Health 18)
+// party is a campaign of Mira (Fight +2, Shoot +1, Armour 11, Will +4, Health 18)
 // and Tam the archer (Health 10).
-type night struct {
+type party struct {
 	*campaigntest.Player
 	t testing.TB
 }
 
 type tallies = map[string]int
 
-func newNight(t testing.TB, powers ...string) night {
+func newParty(t testing.TB, powers ...string) party {
 	t.Helper()
-	n := night{campaigntest.Start(t, pack.Rangers, 7), t}
+	n := party{campaigntest.Start(t, pack.Rangers, 7), t}
 	build := catalog.Build{Name: "Mira", Items: []string{"hand-weapon", "bow", "quiver", "light-armour"}}
 	for _, id := range powers {
 		if _, spell := n.Rangers().Catalog.Spells.Get(id); spell {
@@ -36,7 +36,7 @@ func newNight(t testing.TB, powers ...string) night {
 	return n
 }
 
-func (n night) give(hero string, items ...string) {
+func (n party) give(hero string, items ...string) {
 	n.t.Helper()
 	for _, item := range items {
 		n.Do(camp.AddItem{To: hero, PaperItem: company.PaperItem{Item: item}})
@@ -44,7 +44,7 @@ func (n night) give(hero string, items ...string) {
 }
 
 // face begins a game of the players' own against some creatures.
-func (n night) face(creatures ...string) {
+func (n party) face(creatures ...string) {
 	n.t.Helper()
 	enemies := tallies{}
 	for _, id := range creatures {
@@ -53,7 +53,7 @@ func (n night) face(creatures ...string) {
 	n.Do(play.Begin{GameChoice: play.GameChoice{Title: "Skirmish"}, Enemies: enemies})
 }
 
-func (n night) record(r play.Record, answers ...string) {
+func (n party) record(r play.Record, answers ...string) {
 	n.t.Helper()
 	if r.Scenario == "" {
 		r.Title = "On paper"
@@ -62,18 +62,18 @@ func (n night) record(r play.Record, answers ...string) {
 	n.Answer(answers...)
 }
 
-func (n night) roll(face int, extras ...string) {
+func (n party) roll(face int, extras ...string) {
 	n.t.Helper()
 	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{face}, Extras: extras})
 }
 
-func (n night) attack(a play.Attack, attacker, target int, extras ...string) {
+func (n party) attack(a play.Attack, attacker, target int, extras ...string) {
 	n.t.Helper()
 	n.Do(a)
 	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{attacker, target}, Extras: extras})
 }
 
-func (n night) hero(name string) *company.Hero {
+func (n party) hero(name string) *company.Hero {
 	n.t.Helper()
 	h, err := n.Rangers().Company.Find(name)
 	if err != nil {
@@ -82,12 +82,12 @@ func (n night) hero(name string) *company.Hero {
 	return h
 }
 
-func (n night) wantHealth(name string, want int) {
+func (n party) wantHealth(name string, want int) {
 	n.t.Helper()
 	is(n.t, name+"'s Health", n.Figure(name).Health, want)
 }
 
-func (n night) wantStart(name string, want int) {
+func (n party) wantStart(name string, want int) {
 	n.t.Helper()
 	for _, st := range n.Rangers().Play.Setup.Muster() {
 		if st.Hero.Name == name {
@@ -98,7 +98,7 @@ func (n night) wantStart(name string, want int) {
 	n.t.Errorf("%s is not in the muster", name)
 }
 
-func (n night) wantIdle() {
+func (n party) wantIdle() {
 	n.t.Helper()
 	if prompt := n.Runner().Prompt(); prompt != nil {
 		n.t.Errorf("still asked %q", prompt.Title)

@@ -38,7 +38,7 @@ func New(c *company.Company, content *catalog.Catalog, run *scenario.Runner) *Ru
 		Play: play.New(c, cat, run), Aftermath: aftermath.New(c, cat, run), View: view.New(c, cat, run),
 	}
 	r.Visits, r.Veterans = transfer.New(c, cat, run)
-	run.Host = host{r}
+	run.Host = &host{Rules: r}
 	return r
 }
 

@@ -10,13 +10,13 @@ import (
 	"rangerbook/core/table"
 )
 
-func (n night) byHand() {
+func (n party) byHand() {
 	n.t.Helper()
 	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, ByHand: true})
 }
 
 func TestAFindResolvedByHandIsKept(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{Tokens: tallies{"Mira": 1}}, "Treasure=17", "Magic Items=20")
 	n.byHand()
 	n.wantIdle()
@@ -24,7 +24,7 @@ func TestAFindResolvedByHandIsKept(t *testing.T) {
 }
 
 func TestALevelWhoseBonusIsSkippedIsNotPaidFor(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{XP: 120}, "level 1=buy")
 	n.byHand()
 	n.Answer("level 1=done")
@@ -33,7 +33,7 @@ func TestALevelWhoseBonusIsSkippedIsNotPaidFor(t *testing.T) {
 }
 
 func TestASurvivalRollResolvedByHandCanStillKill(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.record(play.Record{Downed: []string{"Tam"}})
 	n.byHand()
 	n.Answer("What became of Tam=Dead")
@@ -41,7 +41,7 @@ func TestASurvivalRollResolvedByHandCanStillKill(t *testing.T) {
 }
 
 func TestATestResolvedByHandStillHasItsOutcome(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-last-stand", Anyway: true}})
 	n.Answer("Mira")
 	n.byHand()
@@ -50,14 +50,14 @@ func TestATestResolvedByHandStillHasItsOutcome(t *testing.T) {
 }
 
 func TestTheLorenthiansJoinEvenIfNobodyIsChosenToRallyThem(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-last-stand", Anyway: true}})
 	n.byHand()
 	is(t, "the heroes", len(n.Runner().Matching(nil, scenario.Context{})), 2+7)
 }
 
 func TestAFightResolvedByHandIsForgotten(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("wolf")
 	n.Do(fight("Mira", "wolf-1"))
 	n.byHand()

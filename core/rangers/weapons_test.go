@@ -17,7 +17,7 @@ func with(weapon string, attack play.Attack) play.Attack {
 }
 
 func TestElementalStrikeNeedsItsOwnWeaponInHandAndWorksOnceOnABlow(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "hand-weapon-elemental-strike")
 	n.face("ogre")
 	n.attack(with("hand-weapon", fight("Mira", "ogre-1")), 12, 1) // 14 - 12
@@ -28,7 +28,7 @@ func TestElementalStrikeNeedsItsOwnWeaponInHandAndWorksOnceOnABlow(t *testing.T)
 }
 
 func TestAWokenWeaponDoesNothingForAnother(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "hand-weapon-magic", "two-handed-weapon")
 	n.face("shadow-knight")
 	n.Do(play.Use{Hero: "Mira", What: "hand-weapon-magic"})
@@ -37,7 +37,7 @@ func TestAWokenWeaponDoesNothingForAnother(t *testing.T) {
 }
 
 func TestACompanionsMagicWeaponLastsTheGameOfItsFinalUse(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(camp.Recruit{Type: "recruit", Name: "Pip"}, camp.AddItem{To: "Pip", PaperItem: company.PaperItem{Item: "hand-weapon-magic", Left: 1}})
 	n.face("shadow-knight")
 	n.Do(play.Use{Hero: "Pip", What: "hand-weapon-magic"})
@@ -46,7 +46,7 @@ func TestACompanionsMagicWeaponLastsTheGameOfItsFinalUse(t *testing.T) {
 }
 
 func TestAThrownKnifeIsNoWeapon(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.Do(camp.DropItem{From: "Mira", Item: "hand-weapon"})
 	n.give("Mira", "throwing-knife")
 	n.face("ogre")
@@ -56,7 +56,7 @@ func TestAThrownKnifeIsNoWeapon(t *testing.T) {
 }
 
 func TestAMagicArrowCannotBeThrown(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "throwing-knife", "lorenthian-arrow")
 	n.face("ogre")
 	throw := with("throwing-knife", shot("Mira", "ogre-1"))
@@ -65,7 +65,7 @@ func TestAMagicArrowCannotBeThrown(t *testing.T) {
 }
 
 func TestNobodyLosesATieSoNothingSoftensIt(t *testing.T) {
-	n := newNight(t, "roll-with-the-punch")
+	n := newParty(t, "roll-with-the-punch")
 	n.give("Mira", "shield-blocking")
 	n.face("gnoll-fighter")
 	n.attack(fight("Mira", "gnoll-fighter-1"), 14, 14)
@@ -74,7 +74,7 @@ func TestNobodyLosesATieSoNothingSoftensIt(t *testing.T) {
 }
 
 func TestASpellIsTheOneAbilityOfItsActivation(t *testing.T) {
-	n := newNight(t, "magic-bolt", "hand-of-fate", "deadly-shot")
+	n := newParty(t, "magic-bolt", "hand-of-fate", "deadly-shot")
 	n.face("gnoll-fighter")
 	n.Do(play.Use{Hero: "Mira", What: "magic-bolt"})
 	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{2, 20}})
@@ -82,7 +82,7 @@ func TestASpellIsTheOneAbilityOfItsActivation(t *testing.T) {
 }
 
 func TestHandOfFateIsOfferedForAWinThatDoesNoHarm(t *testing.T) {
-	n := newNight(t, "hand-of-fate")
+	n := newParty(t, "hand-of-fate")
 	n.face("gnoll-fighter")
 	n.attack(fight("gnoll-fighter-1", "Mira"), 2, 5)
 	n.Answer("hand-of-fate", "15")
@@ -90,7 +90,7 @@ func TestHandOfFateIsOfferedForAWinThatDoesNoHarm(t *testing.T) {
 }
 
 func TestAMagicBowReadsAsTheHouseRuleHasIt(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.give("Mira", "bow-magic")
 	for _, rule := range []struct {
 		on   bool
@@ -103,7 +103,7 @@ func TestAMagicBowReadsAsTheHouseRuleHasIt(t *testing.T) {
 }
 
 func TestSwampZombiesNeverRollToSwim(t *testing.T) {
-	n := newNight(t)
+	n := newParty(t)
 	n.face("swamp-zombie")
 	n.Do(play.Feat{Figure: "swamp-zombie-1", Kind: play.FeatSwim})
 	n.wantIdle()

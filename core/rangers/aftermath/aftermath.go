@@ -39,10 +39,14 @@ const (
 
 // Aftermath is the rules of what follows a game.
 type Aftermath struct {
-	Steps   *Steps
-	Mission *Mission
-	// Tasks serve the pending steps, by kind.
-	Tasks map[string]scenario.Task
+	Steps    *Steps
+	Mission  *Mission
+	survival *survival
+	injuries *injuries
+	recovery *recovery
+	aid      *firstAid
+	xp       *experience
+	loot     *loot
 }
 
 // New binds the steps after a game to a company.
@@ -53,38 +57,42 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Afterm
 	survival, recovery := &survival{run, c, current, roster, figures}, &recovery{run, c, current, roster, figures}
 	injuries, aid := &injuries{run, cat, roster, figures, loot, survival}, &firstAid{run, c, current, roster, figures, recovery}
 	mission := &Mission{run, cat, c, current, roster, figures, loot}
-	steps := &Steps{run, c, current, figures, xp, mission, survival}
-	return &Aftermath{steps, mission, map[string]scenario.Task{
-		scenario.TaskAftermath: {Do: steps.doAftermath},
-		taskWrapUp:             {Do: steps.doWrapUp},
-		taskTreasure:           {Do: steps.doTreasure},
-		taskReorganise:         {Do: steps.doReorganise},
-		taskClose:              {Do: steps.doClose},
-		taskMissionGoesOn:      {Ask: mission.askGoesOn, Do: mission.doGoesOn},
-		taskSurvival:           task.ForHero(c, survival.askSurvival, survival.doSurvival),
-		taskNameResult:         task.ForHero(c, askNameResult, survival.doNameResult),
-		taskSurvivalResult:     task.ForHero(c, survival.askResult, survival.doResult),
-		taskInjury:             task.ForHero(c, injuries.askInjury, injuries.doInjury),
-		taskInjured:            task.ForHero(c, injuries.askInjured, injuries.doInjured),
-		taskLastHope:           task.ForHero(c, injuries.askLastHope, injuries.doLastHope),
-		taskRetire:             task.ForHero(c, nil, injuries.doRetire),
-		"cure":                 task.ForHero(c, nil, injuries.doCure),
-		taskRecover:            {Do: recovery.doRecover},
-		taskSitOut:             task.ForHero(c, recovery.askSitOut, recovery.doSitOut),
-		taskPatient:            {Ask: aid.askPatient, Do: aid.doPatient},
-		taskHelper:             {Ask: aid.askHelper, Do: aid.doHelper},
-		taskTreated:            {Do: aid.doTreated},
-		taskSpareHealing:       {Ask: aid.askSpareHealing, Do: aid.doSpareHealing},
-		taskExperience:         {Do: xp.doExperience},
-		taskLevel:              task.ForHero(c, xp.askLevel, xp.doLevel),
-		taskLevelBonus:         task.ForHero(c, xp.askLevelBonus, xp.doLevelBonus),
-		taskReward:             task.ForHero(c, xp.askReward, xp.doReward),
-		"progress":             task.ForHero(c, nil, xp.doProgress),
-		"item":                 {Do: loot.doItem},
-		taskInscribe:           {Ask: loot.askInscribe, Do: loot.doInscribe},
-		taskStow:               {Ask: loot.askStow, Do: loot.doStow},
-		taskMakeRoom:           {Ask: loot.askMakeRoom, Do: loot.doMakeRoom},
-	}}
+	return &Aftermath{&Steps{run, c, current, figures, xp, mission, survival}, mission, survival, injuries, recovery, aid, xp, loot}
+}
+
+// Tasks serve the pending steps after a company's game, by kind.
+func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
+	return map[string]scenario.Task{
+		scenario.TaskAftermath: {Do: a.Steps.doAftermath},
+		taskWrapUp:             {Do: a.Steps.doWrapUp},
+		taskTreasure:           {Do: a.Steps.doTreasure},
+		taskReorganise:         {Do: a.Steps.doReorganise},
+		taskClose:              {Do: a.Steps.doClose},
+		taskMissionGoesOn:      {Ask: a.Mission.askGoesOn, Do: a.Mission.doGoesOn},
+		taskSurvival:           task.ForHero(c, a.survival.askSurvival, a.survival.doSurvival),
+		taskNameResult:         task.ForHero(c, askNameResult, a.survival.doNameResult),
+		taskSurvivalResult:     task.ForHero(c, a.survival.askResult, a.survival.doResult),
+		taskInjury:             task.ForHero(c, a.injuries.askInjury, a.injuries.doInjury),
+		taskInjured:            task.ForHero(c, a.injuries.askInjured, a.injuries.doInjured),
+		taskLastHope:           task.ForHero(c, a.injuries.askLastHope, a.injuries.doLastHope),
+		taskRetire:             task.ForHero(c, nil, a.injuries.doRetire),
+		"cure":                 task.ForHero(c, nil, a.injuries.doCure),
+		taskRecover:            {Do: a.recovery.doRecover},
+		taskSitOut:             task.ForHero(c, a.recovery.askSitOut, a.recovery.doSitOut),
+		taskPatient:            {Ask: a.aid.askPatient, Do: a.aid.doPatient},
+		taskHelper:             {Ask: a.aid.askHelper, Do: a.aid.doHelper},
+		taskTreated:            {Do: a.aid.doTreated},
+		taskSpareHealing:       {Ask: a.aid.askSpareHealing, Do: a.aid.doSpareHealing},
+		taskExperience:         {Do: a.xp.doExperience},
+		taskLevel:              task.ForHero(c, a.xp.askLevel, a.xp.doLevel),
+		taskLevelBonus:         task.ForHero(c, a.xp.askLevelBonus, a.xp.doLevelBonus),
+		taskReward:             task.ForHero(c, a.xp.askReward, a.xp.doReward),
+		"progress":             task.ForHero(c, nil, a.xp.doProgress),
+		"item":                 {Do: a.loot.doItem},
+		taskInscribe:           {Ask: a.loot.askInscribe, Do: a.loot.doInscribe},
+		taskStow:               {Ask: a.loot.askStow, Do: a.loot.doStow},
+		taskMakeRoom:           {Ask: a.loot.askMakeRoom, Do: a.loot.doMakeRoom},
+	}
 }
 
 // BetweenGames lists the tasks that can run with no game in hand.
@@ -97,10 +105,10 @@ var Commands = []task.Command{&AbandonMission{}}
 func (a *Aftermath) Skipped(st scenario.Step) {
 	switch st.Kind {
 	case taskStow:
-		a.Mission.loot.keepLoose(st.Ref)
+		a.loot.keepLoose(st.Ref)
 	case taskSurvival, taskSurvivalResult:
 		a.Steps.run.Push(task.About(taskNameResult, st.Figure))
 	case taskLevelBonus:
-		a.Steps.experience.refundLevel(st.Figure)
+		a.xp.refundLevel(st.Figure)
 	}
 }

@@ -50,15 +50,15 @@ func (ex *experience) doExperience(scenario.Step, scenario.Answer) error {
 
 // pay gives each ranger whatever of the whole tally he has not had yet.
 func (ex *experience) pay() {
-	night, tally := ex.current, ex.run.Tally()
-	if night.Paid == nil {
-		night.Paid = map[string]int{}
+	tally := ex.run.Tally()
+	if ex.current.Paid == nil {
+		ex.current.Paid = map[string]int{}
 	}
-	for _, h := range company.Where(ex.figures.Heroes(), (*company.Hero).IsRanger) {
-		due := max(scenario.Total(tally, h.ID), 0) - night.Paid[h.ID]
+	for _, h := range ex.figures.Rangers() {
+		due := max(scenario.Total(tally, h.ID), 0) - ex.current.Paid[h.ID]
 		if due > 0 {
 			h.EarnXP(due)
-			night.Paid[h.ID] += due
+			ex.current.Paid[h.ID] += due
 			ex.run.Tellf(sheet.LineReward, "%s gains %d XP and has %d to spend.", h.Name, due, h.XP)
 		}
 	}
@@ -80,12 +80,12 @@ func (ex *experience) askLevel(h *company.Hero, _ scenario.Step) *sheet.Prompt {
 	if !h.CanLevel() {
 		return nil
 	}
-	next := h.Level + 1
+	next, price := h.Level+1, catalog.LevelPrice(h.Level+1)
 	return &sheet.Prompt{
 		Kind: sheet.Choose, Title: fmt.Sprintf("%s can reach level %d", h.Name, next),
-		Text: fmt.Sprintf("It costs %d of %d XP.", catalog.LevelPrice(next), h.XP),
+		Text: fmt.Sprintf("It costs %d of %d XP.", price, h.XP),
 		Options: []sheet.Option{
-			{ID: buy, Label: fmt.Sprintf("Take level %d", next), Detail: fmt.Sprintf("It brings %s, and leaves %d XP.", catalog.BonusAt(next), h.XP-catalog.LevelPrice(next))},
+			{ID: buy, Label: fmt.Sprintf("Take level %d", next), Detail: fmt.Sprintf("It brings %s, and leaves %d XP.", catalog.BonusAt(next), h.XP-price)},
 			{ID: task.Done, Label: "Not now", Detail: "The XP keeps until after the next game."},
 		},
 	}
@@ -95,9 +95,8 @@ func (ex *experience) doLevel(h *company.Hero, st scenario.Step, a scenario.Answ
 	if a.Choice != buy {
 		return nil
 	}
-	_, err := ex.roster.Advancement(h).BuyLevel()
 	ex.run.Push(task.About(taskLevelBonus, h.ID), st.Frame)
-	return err
+	return ex.roster.Advancement(h).BuyLevel()
 }
 
 func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.Step) *sheet.Prompt {

@@ -97,8 +97,7 @@ func (fa *firstAid) doHelper(st scenario.Step, a scenario.Answer) error {
 	if a.Choice == task.Done {
 		return nil
 	}
-	night := fa.current
-	night.Helpers, night.Patients = append(night.Helpers, a.Choice), append(night.Patients, st.Figure)
+	fa.current.Helpers, fa.current.Patients = append(fa.current.Helpers, a.Choice), append(fa.current.Patients, st.Figure)
 	fa.run.Push(task.Then(st, taskTreated))
 	return fa.run.PerformScript(firstAidScript, scenario.Context{Figure: a.Choice})
 }

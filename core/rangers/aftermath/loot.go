@@ -120,9 +120,10 @@ func (l *loot) askStow(st scenario.Step) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who carries " + def.Name + "?", Text: def.Summary}
 	full := false
 	for _, h := range l.carriers() {
-		o := sheet.Option{ID: h.ID, Label: h.Name, Blocked: text.Reason(l.roster.Kit(h).CanCarry(def))}
+		kit := l.roster.Kit(h)
+		o := sheet.Option{ID: h.ID, Label: h.Name, Blocked: text.Reason(kit.CanCarry(def))}
 		if o.Blocked == "" {
-			o.Detail = strings.TrimSpace(fmt.Sprintf("%d of %d slots full. %s", l.roster.Kit(h).SlotsUsed(), l.roster.Kit(h).Slots(), text.Reason(l.roster.Kit(h).CanUse(def))))
+			o.Detail = strings.TrimSpace(fmt.Sprintf("%d of %d slots full. %s", kit.SlotsUsed(), kit.Slots(), text.Reason(kit.CanUse(def))))
 		}
 		p.Options, full = append(p.Options, o), full || o.Blocked != ""
 	}

@@ -48,10 +48,8 @@ func (ms *Mission) close() {
 // AbandonMission gives up the mission under way, between two of its games.
 type AbandonMission struct{}
 
-// Verb implements Command.
 func (AbandonMission) Verb() string { return "abandon-mission" }
 
-// Apply implements Command.
 func (AbandonMission) Apply(ms *Mission) (string, error) {
 	if err := cmp.Or(ms.roster.BetweenGames(), ms.run.Idle()); err != nil {
 		return "", err
@@ -99,7 +97,7 @@ func (ms *Mission) askGoesOn(scenario.Step) *sheet.Prompt {
 func (ms *Mission) doGoesOn(_ scenario.Step, a scenario.Answer) error {
 	ends := ms.current.MissionEnds() || a.Choice == stop || ms.figures.LeaderLost() || ms.run.MissionOver()
 	ms.current.Ends = &ends
-	if ends && slices.ContainsFunc(ms.figures.Heroes(), (*company.Hero).IsRanger) {
+	if ends && len(ms.figures.Rangers()) > 0 {
 		ms.current.Stage = company.StageHandIns
 		ms.run.Fire(script.OnMissionEnd, scenario.Context{})
 	}
@@ -127,7 +125,7 @@ func (ms *Mission) dismissGuests(stay string) {
 
 // rehomeGuests hands a fallen ranger's guests to one who goes on.
 func (ms *Mission) rehomeGuests() {
-	living := company.Where(ms.figures.Heroes(), (*company.Hero).IsRanger)
+	living := ms.figures.Rangers()
 	for _, h := range ms.company.Heroes {
 		if h.Guest != "" && ms.company.RangerOf(h).Gone() && len(living) > 0 {
 			h.Ranger = living[0].ID

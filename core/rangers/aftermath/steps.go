@@ -134,7 +134,7 @@ func (s *Steps) report() sheet.Report {
 		report.Outcome += " The mission is over."
 	}
 	report.XP, report.Awards = scenario.Total(s.run.Tally(), ""), s.run.TallyFacts()
-	for _, h := range company.Where(s.figures.Heroes(), (*company.Hero).IsRanger) {
+	for _, h := range s.figures.Rangers() {
 		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
 	}
 	return report
@@ -143,7 +143,10 @@ func (s *Steps) report() sheet.Report {
 // Stages names the steps after the game in hand, and says which has been
 // reached. With no game, they are all done.
 func (s *Steps) Stages() (names []string, current int) {
-	all := []string{company.StageSurvival: "Survival", company.StageHandIns: "Hand-ins", company.StageRecovery: "Recovery", company.StageExperience: "Experience", company.StageTreasure: "Treasure", company.StageReorganise: "Reorganise"}
+	all := []string{
+		company.StageSurvival: "Survival", company.StageHandIns: "Hand-ins", company.StageRecovery: "Recovery",
+		company.StageExperience: "Experience", company.StageTreasure: "Treasure", company.StageReorganise: "Reorganise",
+	}
 	for stage := company.StageSurvival; stage <= company.StageReorganise; stage++ {
 		if stage == company.StageHandIns && !s.hasHandIns() {
 			continue

@@ -20,7 +20,6 @@ type Amend struct {
 	Remove  bool   `json:"remove,omitempty"`
 }
 
-// Verb implements Command.
 func (Amend) Verb() string { return "amend" }
 
 // amendment is one entry in one of a hero's lists, and how often it may appear.
@@ -30,7 +29,6 @@ type amendment struct {
 	limit int
 }
 
-// Apply implements Command.
 func (c Amend) Apply(cs *Corrections) (string, error) {
 	h, err := cs.company.FindLiving(c.Hero)
 	if err != nil {
@@ -47,7 +45,7 @@ func (c Amend) Apply(cs *Corrections) (string, error) {
 		return "", text.Refuse("%s does not have %s.", h.Name, a.entry.Name)
 	case c.Remove:
 		*a.list = catalog.WithoutOne(*a.list, a.entry.ID)
-		cs.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s no longer has %s.", h.Name, a.entry.Name))
+		cs.run.Tellf(sheet.LinePlain, "By hand: %s no longer has %s.", h.Name, a.entry.Name)
 		return fmt.Sprintf("Remove %s from %s", a.entry.Name, h.Name), nil
 	case has >= a.limit:
 		return "", text.Refuse("%s already has %s as often as it can count.", h.Name, a.entry.Name)
@@ -55,7 +53,7 @@ func (c Amend) Apply(cs *Corrections) (string, error) {
 		return "", text.Refuse("A list can hold at most %d entries.", catalog.MaxEntries)
 	}
 	*a.list = append(*a.list, a.entry.ID)
-	cs.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s now has %s.", h.Name, a.entry.Name))
+	cs.run.Tellf(sheet.LinePlain, "By hand: %s now has %s.", h.Name, a.entry.Name)
 	return fmt.Sprintf("Add %s to %s", a.entry.Name, h.Name), nil
 }
 
@@ -93,10 +91,8 @@ type Rename struct {
 	Name string `json:"name"`
 }
 
-// Verb implements Command.
 func (Rename) Verb() string { return "rename" }
 
-// Apply implements Command.
 func (c Rename) Apply(cs *Corrections) (string, error) {
 	h, err := cs.company.Find(c.Hero)
 	if err != nil {
@@ -120,10 +116,8 @@ type SetNotes struct {
 	Text string `json:"text,omitempty"`
 }
 
-// Verb implements Command.
 func (SetNotes) Verb() string { return "hero-notes" }
 
-// Apply implements Command.
 func (c SetNotes) Apply(cs *Corrections) (string, error) {
 	h, err := cs.company.Find(c.Hero)
 	if err := cmp.Or(err, text.Fits("notes", c.Text, catalog.MaxNotes)); err != nil {

@@ -17,7 +17,7 @@ import (
 func TestPublishedBuildGivesItsSheet(t *testing.T) {
 	var create camp.CreateRanger
 	c := rangerstest.NewCamp(t, 1)
-	c.Ok(json.Unmarshal([]byte(`{"name":"Mira","stats":["fight","health"],"abilities":["dash","parry","focus"],"spells":["heal"],
+	c.OK(json.Unmarshal([]byte(`{"name":"Mira","stats":["fight","health"],"abilities":["dash","parry","focus"],"spells":["heal"],
 		"points":{"skills":1,"recruitment":3},
 		"skills":{"track":1,"stealth":1,"perception":1,"survival":1,"climb":1,"swim":1,"leadership":1,"pick-lock":1},
 		"items":["hand-weapon","bow","quiver","light-armour","rope"]}`), &create))
@@ -97,7 +97,7 @@ func TestRebuildReplacesTheBuildAndKeepsTheRest(t *testing.T) {
 	c.Hand(mira, "tool-kit")
 	c.Must(camp.Correct{Hero: "Mira", To: catalog.Will, By: 1})
 	build, err := c.Camp.Builder.Reopen(mira)
-	c.Ok(err)
+	c.OK(err)
 	rangerstest.Same(t, "points left on reopening", build.PointsLeft(), 8)
 	c.Must(camp.RebuildRanger{Build: build.Without(catalog.PartStat, catalog.Fight).With(catalog.PartStat, catalog.Move).Without(catalog.PartAbility, "dash")})
 	for id, want := range map[string]string{catalog.Fight: "+2", catalog.Move: "7", catalog.Will: "+4/+5", "traps": "+0/+2"} {

@@ -18,11 +18,25 @@ type Builder struct {
 }
 
 // Choices lists a part's options, each with the reason it cannot be added.
-// For the two kinds of bare point, ask CheckBuild about b.With or b.Without.
+// For the two kinds of bare point, ask Check about b.With or b.Without.
 func (bl *Builder) Choices(b catalog.Build, part catalog.BuildPart) []catalog.Choice {
 	var choices []catalog.Choice
-	for _, about := range bl.options(part) {
-		choices = append(choices, about.Choice(bl.Check(b.With(part, about.ID))))
+	switch part {
+	case catalog.PartStat:
+		for _, id := range catalog.StatIDs {
+			choices = append(choices, catalog.Choice{ID: id, Name: text.Label(id), Detail: statSummaries[id]})
+		}
+	case catalog.PartAbility:
+		choices = catalog.Choices(bl.catalog.Abilities.All())
+	case catalog.PartSpell:
+		choices = bl.catalog.SpellChoices()
+	case catalog.PartSkill:
+		choices = catalog.Choices(bl.catalog.Skills.All())
+	case catalog.PartItem:
+		choices = catalog.Choices(bl.catalog.ItemsOfKind(catalog.KindBasic))
+	}
+	for i, choice := range choices {
+		choices[i].Why = text.Reason(bl.Check(b.With(part, choice.ID)))
 	}
 	return choices
 }
@@ -30,27 +44,6 @@ func (bl *Builder) Choices(b catalog.Build, part catalog.BuildPart) []catalog.Ch
 var statSummaries = map[string]string{
 	catalog.Move: "Inches in a move.", catalog.Fight: "Wins melees and dodges shots.", catalog.Shoot: "Hits with bow and knife.",
 	catalog.Armour: "Comes off every blow taken.", catalog.Will: "Resists fear and magic.", catalog.Health: "Damage borne before falling.",
-}
-
-func (bl *Builder) options(part catalog.BuildPart) []catalog.About {
-	var options []catalog.About
-	switch part {
-	case catalog.PartStat:
-		for _, id := range catalog.StatIDs {
-			options = append(options, catalog.About{ID: id, Name: text.Label(id), Summary: statSummaries[id]})
-		}
-	case catalog.PartAbility:
-		options = bl.catalog.Abilities.Infos()
-	case catalog.PartSpell:
-		options = bl.catalog.Spells.Infos()
-	case catalog.PartSkill:
-		options = bl.catalog.Skills.Infos()
-	case catalog.PartItem:
-		for _, def := range bl.catalog.ItemsOfKind(catalog.KindBasic) {
-			options = append(options, def.About)
-		}
-	}
-	return options
 }
 
 // Warnings lists what is legal in a build but probably not meant.

@@ -12,10 +12,8 @@ import (
 // CreateRanger adds a ranger from a build.
 type CreateRanger struct{ catalog.Build }
 
-// Verb implements Command.
 func (CreateRanger) Verb() string { return "create-ranger" }
 
-// Apply implements Command.
 func (c CreateRanger) Apply(bl *Builder) (string, error) {
 	build, err := bl.legal(c.Build)
 	if err != nil {
@@ -36,10 +34,8 @@ type RebuildRanger struct {
 	catalog.Build
 }
 
-// Verb implements Command.
 func (RebuildRanger) Verb() string { return "rebuild-ranger" }
 
-// Apply implements Command.
 func (c RebuildRanger) Apply(bl *Builder) (string, error) {
 	ranger, err := bl.company.FindRanger(c.Ranger)
 	if err != nil {

@@ -16,10 +16,8 @@ type CureInjury struct {
 	Injury string `json:"injury"`
 }
 
-// Verb implements Command.
 func (CureInjury) Verb() string { return "cure-injury" }
 
-// Apply implements Command.
 func (c CureInjury) Apply(s *Supply) (string, error) {
 	h, err := s.company.Permitted(c.Hero, s.CanCureInjury)
 	injury, unknown := s.catalog.Injuries.Find(c.Injury)
@@ -30,7 +28,7 @@ func (c CureInjury) Apply(s *Supply) (string, error) {
 		return "", err
 	}
 	bearer, potion := s.Restorative(h)
-	s.run.Tell(sheet.LinePlain, fmt.Sprintf("%s drinks the %s, and is rid of %s.", h.Name, s.catalog.Items.Name(potion.Def), injury.Name))
+	s.run.Tellf(sheet.LinePlain, "%s drinks the %s, and is rid of %s.", h.Name, s.catalog.Items.Name(potion.Def), injury.Name)
 	if bearer == nil {
 		_, err = s.release(nil, potion.ID)
 	} else {

@@ -27,10 +27,8 @@ type Define struct {
 	Creature  *catalog.Profile  `json:"creature,omitempty"`
 }
 
-// Verb implements Command.
 func (Define) Verb() string { return "define" }
 
-// Apply implements Command.
 func (c Define) Apply(cu *Custom) (name string, err error) {
 	custom, known := &cu.company.Custom, cu.catalog
 	given := 0
@@ -71,10 +69,8 @@ type Undefine struct {
 	ID   string `json:"id"`
 }
 
-// Verb implements Command.
 func (Undefine) Verb() string { return "undefine" }
 
-// Apply implements Command.
 func (c Undefine) Apply(cu *Custom) (string, error) {
 	if err := cu.CanUndefine(c); err != nil {
 		return "", err
@@ -113,10 +109,8 @@ func (cu *Custom) CanUndefine(c Undefine) error {
 // SetHouseRules replaces the house rules. Nothing already earned or carried changes.
 type SetHouseRules struct{ catalog.HouseRules }
 
-// Verb implements Command.
 func (SetHouseRules) Verb() string { return "house-rules" }
 
-// Apply implements Command.
 func (c SetHouseRules) Apply(cu *Custom) (string, error) {
 	rules := c.HouseRules
 	if rules.SlowProgression && rules.ProgressStanding == 0 {

@@ -2,7 +2,6 @@ package camp
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"rangerbook/core/rangers/company"
@@ -27,10 +26,8 @@ type Inherit struct {
 	Companion string `json:"companion"`
 }
 
-// Verb implements Command.
 func (Inherit) Verb() string { return "inherit" }
 
-// Apply implements Command.
 func (c Inherit) Apply(m *Market) (string, error) {
 	heir, noHeir := m.company.FindRanger(c.Ranger)
 	h, err := m.company.FindLiving(c.Companion)
@@ -48,7 +45,7 @@ func (c Inherit) Apply(m *Market) (string, error) {
 	if m.CanRecall(h) == nil {
 		h.Standing = company.Active
 	}
-	m.run.Tell(sheet.LinePlain, fmt.Sprintf("%s, who served %s, now follows %s.", h.Name, fallen.Name, heir.Name))
+	m.run.Tellf(sheet.LinePlain, "%s, who served %s, now follows %s.", h.Name, fallen.Name, heir.Name)
 	m.disband(fallen)
 	return "Inherit " + h.Name, nil
 }
@@ -58,10 +55,8 @@ type Disband struct {
 	Ranger string `json:"ranger"`
 }
 
-// Verb implements Command.
 func (Disband) Verb() string { return "disband-company" }
 
-// Apply implements Command.
 func (c Disband) Apply(m *Market) (string, error) {
 	fallen, err := company.FindHero(company.Where(m.company.Fallen(), (*company.Hero).IsRanger), c.Ranger, "fallen ranger")
 	if err := cmp.Or(err, m.roster.BetweenGames()); err != nil {

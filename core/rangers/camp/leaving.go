@@ -13,10 +13,8 @@ type Dismiss struct {
 	Hero string `json:"hero"`
 }
 
-// Verb implements Command.
 func (Dismiss) Verb() string { return "dismiss" }
 
-// Apply implements Command.
 func (c Dismiss) Apply(m *Market) (string, error) {
 	h, err := m.company.Permitted(c.Hero, m.CanDismiss)
 	if err != nil {
@@ -52,10 +50,8 @@ type Attend struct {
 	Absent bool   `json:"absent,omitempty"`
 }
 
-// Verb implements Command.
 func (Attend) Verb() string { return "attend" }
 
-// Apply implements Command.
 func (c Attend) Apply(m *Market) (string, error) {
 	ranger, err := m.company.FindRanger(c.Ranger)
 	if err := cmp.Or(err, m.roster.BetweenGames()); err != nil {

@@ -83,10 +83,8 @@ type Settle struct {
 	Choice string   `json:"choice,omitempty"`
 }
 
-// Verb implements Command.
 func (Settle) Verb() string { return "settle" }
 
-// Apply implements Command.
 func (c Settle) Apply(oc *OpenChoices) (string, error) {
 	h, err := oc.company.FindLiving(c.Hero)
 	if err != nil {
@@ -120,7 +118,7 @@ func (oc *OpenChoices) settle(h *company.Hero, kind OwedKind, id string) error {
 			return err
 		}
 		gained, err := oc.roster.Advancement(h).ClaimReward(id)
-		oc.run.Tell(sheet.LinePlain, fmt.Sprintf("%s gains %s.", h.Name, gained))
+		oc.run.Tellf(sheet.LinePlain, "%s gains %s.", h.Name, gained)
 		return err
 	}
 	return nil
@@ -132,10 +130,8 @@ type PrepareSpells struct {
 	Spells []string `json:"spells,omitempty"`
 }
 
-// Verb implements Command.
 func (PrepareSpells) Verb() string { return "prepare-spells" }
 
-// Apply implements Command.
 func (c PrepareSpells) Apply(oc *OpenChoices) (string, error) {
 	h, err := oc.company.FindLiving(c.Hero)
 	if err := cmp.Or(err, oc.roster.BetweenGames()); err != nil {

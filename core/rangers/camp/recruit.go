@@ -29,10 +29,8 @@ type Recruit struct {
 	Spells     []string `json:"spells,omitempty"`
 }
 
-// Verb implements Command.
 func (Recruit) Verb() string { return "recruit" }
 
-// Apply implements Command.
 func (c Recruit) Apply(m *Market) (string, error) {
 	ranger, err := m.company.FindRanger(c.Ranger)
 	if err != nil {
@@ -50,7 +48,7 @@ func (c Recruit) Apply(m *Market) (string, error) {
 	if err := cmp.Or(c.makeChoices(m, h), m.company.Enrol(h)); err != nil {
 		return "", err
 	}
-	m.run.Tell(sheet.LinePlain, fmt.Sprintf("%s joins %s.", m.introduce(h), ranger.Name))
+	m.run.Tellf(sheet.LinePlain, "%s joins %s.", m.introduce(h), ranger.Name)
 	return "Recruit " + h.Name, nil
 }
 
@@ -115,10 +113,8 @@ type ExtraSpell struct {
 	On   bool   `json:"on,omitempty"`
 }
 
-// Verb implements Command.
 func (ExtraSpell) Verb() string { return "extra-spell" }
 
-// Apply implements Command.
 func (c ExtraSpell) Apply(m *Market) (string, error) {
 	h, err := m.company.FindLiving(c.Hero)
 	if err != nil {

@@ -112,7 +112,7 @@ func TestTheDeadAndGuestsCostNothing(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
 	c.Hire("knight", "Bors").Standing = company.Dead
 	_, err := c.Roster.AddGuest(mira, "man-at-arms", "", company.ForMission)
-	c.Ok(err)
+	c.OK(err)
 	b := c.Roster.Band(mira).Budget()
 	rangerstest.Same(t, "spent, companions and choices owed", [3]int{b.Spent, b.Companions, len(c.Camp.OpenChoices.All())}, [3]int{})
 }
@@ -122,7 +122,7 @@ func TestSecondRangerPutsASoloBandOverBudgetUntilHeSitsOut(t *testing.T) {
 	c.Must(camp.Recruit{Type: "knight"}, camp.Recruit{Type: "archer"}, camp.CreateRanger{catalog.Build{Name: "Oren"}}, camp.Recruit{Ranger: "Oren", Type: "hound"})
 	c.Refused(c.Roster.Band(mira).CheckBudget(), "cost 55 recruitment points, and there are only 40")
 	c.Must(camp.Attend{Ranger: "Oren", Absent: true})
-	c.Ok(c.Roster.Band(mira).CheckBudget())
+	c.OK(c.Roster.Band(mira).CheckBudget())
 	rangerstest.Same(t, "the party", len(c.Company.Party()), 3)
 }
 

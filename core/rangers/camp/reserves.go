@@ -12,10 +12,8 @@ type SendToReserve struct {
 	Hero string `json:"hero"`
 }
 
-// Verb implements Command.
 func (SendToReserve) Verb() string { return "reserve" }
 
-// Apply implements Command.
 func (c SendToReserve) Apply(m *Market) (string, error) {
 	h, err := m.company.Permitted(c.Hero, m.CanReserve)
 	if err != nil {
@@ -43,10 +41,8 @@ type Recall struct {
 	Hero string `json:"hero"`
 }
 
-// Verb implements Command.
 func (Recall) Verb() string { return "recall" }
 
-// Apply implements Command.
 func (c Recall) Apply(m *Market) (string, error) {
 	h, err := m.company.Permitted(c.Hero, m.CanRecall)
 	if err != nil {
@@ -73,10 +69,8 @@ type SameCompany struct {
 	Ranger string `json:"ranger,omitempty"`
 }
 
-// Verb implements Command.
 func (SameCompany) Verb() string { return "same-company" }
 
-// Apply implements Command.
 func (c SameCompany) Apply(m *Market) (string, error) {
 	ranger, err := m.company.FindRanger(c.Ranger)
 	if err != nil {

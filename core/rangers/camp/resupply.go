@@ -16,10 +16,8 @@ type Resupply struct {
 	Item string `json:"item"`
 }
 
-// Verb implements Command.
 func (Resupply) Verb() string { return "resupply" }
 
-// Apply implements Command.
 func (c Resupply) Apply(s *Supply) (string, error) {
 	h, noHero := s.company.FindLiving(c.Hero)
 	def, noItem := s.catalog.Items.Find(c.Item)
@@ -37,7 +35,7 @@ func (s *Supply) CanResupply(h *company.Hero, def *catalog.ItemDef) error {
 	if def.Kind != catalog.KindBasic {
 		return text.Refuse("Only basic equipment is free, and %s is not that.", def.Name)
 	}
-	if _, setOut := s.company.Frozen[s.company.RangerOf(h).ID]; setOut {
+	if s.roster.Band(s.company.RangerOf(h)).HasSetOut() {
 		return text.Refuse("There is no fresh equipment until the mission ends.")
 	}
 	return cmp.Or(s.roster.BetweenGames(), s.roster.Kit(h).CanCarry(def))
@@ -49,10 +47,8 @@ type AddItem struct {
 	company.PaperItem
 }
 
-// Verb implements Command.
 func (AddItem) Verb() string { return "add-item" }
 
-// Apply implements Command.
 func (c AddItem) Apply(s *Supply) (string, error) {
 	to, noHolder := s.company.Holder(c.To)
 	item, err := s.roster.ItemFromPaper(c.PaperItem)
@@ -64,7 +60,7 @@ func (c AddItem) Apply(s *Supply) (string, error) {
 		return "", err
 	}
 	*s.company.ItemsOf(to) = append(*s.company.ItemsOf(to), item)
-	s.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s given to %s.", def.Name, company.HolderName(to)))
+	s.run.Tellf(sheet.LinePlain, "By hand: %s given to %s.", def.Name, company.HolderName(to))
 	return fmt.Sprintf("Give %s to %s", def.Name, company.HolderName(to)), nil
 }
 
@@ -75,10 +71,8 @@ type SetUses struct {
 	Left int    `json:"left"`
 }
 
-// Verb implements Command.
 func (SetUses) Verb() string { return "set-uses" }
 
-// Apply implements Command.
 func (c SetUses) Apply(s *Supply) (string, error) {
 	h, err := s.company.Permitted(c.Hero, func(h *company.Hero) error { return carries(h, c.Item) })
 	if err != nil {
@@ -97,7 +91,7 @@ func (c SetUses) Apply(s *Supply) (string, error) {
 	if c.Left == 0 {
 		_, err = s.roster.Kit(h).SpendUse(item.ID)
 	}
-	s.run.Tell(sheet.LinePlain, fmt.Sprintf("By hand: %s's %s has %s left.", h.Name, def.Name, text.Count(c.Left, "use")))
+	s.run.Tellf(sheet.LinePlain, "By hand: %s's %s has %s left.", h.Name, def.Name, text.Count(c.Left, "use"))
 	return "Correct the uses of " + def.Name, err
 }
 

@@ -93,8 +93,9 @@ func (s *Supply) Destinations(from *company.Hero, item string) []catalog.Choice 
 	for _, ranger := range s.company.Rangers() {
 		for _, h := range append([]*company.Hero{ranger}, s.company.Followers(ranger)...) {
 			if h != from {
-				room := text.Count(max(s.roster.Kit(h).Slots()-s.roster.Kit(h).SlotsUsed(), 0), "slot") + " free"
-				choices = append(choices, catalog.Choice{ID: h.ID, Name: h.Name, Detail: cmp.Or(text.Reason(s.roster.Kit(h).CanUse(def)), room), Why: text.Reason(s.CanMove(from, item, h))})
+				kit := s.roster.Kit(h)
+				detail := cmp.Or(text.Reason(kit.CanUse(def)), text.Count(max(kit.Slots()-kit.SlotsUsed(), 0), "slot")+" free")
+				choices = append(choices, catalog.Choice{ID: h.ID, Name: h.Name, Detail: detail, Why: text.Reason(s.CanMove(from, item, h))})
 			}
 		}
 	}
@@ -111,10 +112,8 @@ type MoveItem struct {
 	To   string `json:"to"`
 }
 
-// Verb implements Command.
 func (MoveItem) Verb() string { return "move-item" }
 
-// Apply implements Command.
 func (c MoveItem) Apply(s *Supply) (string, error) {
 	from, noFrom := s.company.Holder(c.From)
 	to, noTo := s.company.Holder(c.To)
@@ -135,10 +134,8 @@ type DropItem struct {
 	Item string `json:"item"`
 }
 
-// Verb implements Command.
 func (DropItem) Verb() string { return "drop-item" }
 
-// Apply implements Command.
 func (c DropItem) Apply(s *Supply) (string, error) {
 	from, err := s.company.Holder(c.From)
 	if err != nil {
@@ -150,7 +147,7 @@ func (c DropItem) Apply(s *Supply) (string, error) {
 	}
 	def := s.catalog.Item(item.Def)
 	if def.Kind != catalog.KindBasic {
-		s.run.Tell(sheet.LinePlain, fmt.Sprintf("%s is discarded from %s.", def.Name, company.HolderName(from)))
+		s.run.Tellf(sheet.LinePlain, "%s is discarded from %s.", def.Name, company.HolderName(from))
 	}
 	return "Drop " + def.Name, nil
 }

@@ -1,3 +1,4 @@
+// Package catalog holds the definitions that a campaign draws on, and the numbers of the rules.
 package catalog
 
 import (

@@ -29,15 +29,6 @@ func (c *Catalog) TrainingChoices(p *Profile) []Choice {
 	return choices
 }
 
-// SpellChoices lists every spell.
-func (c *Catalog) SpellChoices() []Choice {
-	var choices []Choice
-	for _, def := range c.Spells.All() {
-		choices = append(choices, def.Choice(nil))
-	}
-	return choices
-}
-
 // PickChoice finds an allowed choice. A lone choice need not be named.
 func PickChoice(choices []Choice, id string) (Choice, error) {
 	for _, choice := range choices {
@@ -69,4 +60,16 @@ type Choice struct {
 	Name   string
 	Detail string
 	Why    string
+}
+
+// SpellChoices lists every spell.
+func (c *Catalog) SpellChoices() []Choice { return Choices(c.Spells.All()) }
+
+// Choices offers each of some definitions.
+func Choices[T Definition](defs []*T) []Choice {
+	choices := make([]Choice, len(defs))
+	for i, def := range defs {
+		choices[i] = (*def).Info().Choice(nil)
+	}
+	return choices
 }

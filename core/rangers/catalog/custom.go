@@ -11,8 +11,8 @@ import (
 
 const customPrefix = "custom-"
 
-// IsCustom reports whether a definition is one of the campaign's own.
-func (a About) IsCustom() bool { return strings.HasPrefix(a.ID, customPrefix) }
+// isCustom reports whether a definition is one of the campaign's own.
+func (a About) isCustom() bool { return strings.HasPrefix(a.ID, customPrefix) }
 
 // Define puts def in a custom list. Its id must also be free among its rivals,
 // the kinds that are looked up together with its own.
@@ -123,6 +123,7 @@ func (c *Catalog) CheckModifier(to string, by float64) error {
 	return nil
 }
 
+// Undefine removes a definition from a custom list, and names it if it was there.
 func Undefine[T Definition](list *[]T, id string) (name string) {
 	if i := IndexOfDef(*list, id); i >= 0 {
 		name = (*list)[i].Info().Name

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/text"
 )
 
+// Definition is anything with an About.
 type Definition interface{ Info() About }
 
 // Index is the definitions of one kind, in their files' order.
@@ -53,19 +54,12 @@ func (x Index[T]) Names(ids []string) []string {
 	return names
 }
 
+// Info describes an id, even if its content has gone.
 func (x Index[T]) Info(id string) About {
 	if def, ok := x.byID[id]; ok {
 		return (*def).Info()
 	}
 	return About{ID: id, Name: text.Label(id)}
-}
-
-func (x Index[T]) Infos() []About {
-	abouts := make([]About, len(x.list))
-	for i, def := range x.list {
-		abouts[i] = (*def).Info()
-	}
-	return abouts
 }
 
 // add appends definitions, leaving any copy of the index as it was.
@@ -109,6 +103,7 @@ func ExactIDs[T Definition](index Index[T], typed []string) ([]string, error) {
 	return ids, nil
 }
 
+// Numbered adds a number to a name for as long as it is taken.
 func Numbered(name, joint string, taken func(string) bool) string {
 	free := name
 	for n := 2; taken(free); n++ {

@@ -10,6 +10,7 @@ func WithoutOne(ids []string, id string) []string {
 	return ids
 }
 
+// Repeated finds the first id that appears twice.
 func Repeated(ids []string) (string, bool) {
 	for i, id := range ids {
 		if slices.Index(ids, id) < i {
@@ -29,6 +30,7 @@ func Occurrences(ids []string, id string) int {
 	return n
 }
 
+// Without deletes every copy of id, in place.
 func Without(ids []string, id string) []string {
 	return slices.DeleteFunc(ids, func(other string) bool { return other == id })
 }

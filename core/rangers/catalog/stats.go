@@ -52,6 +52,7 @@ func (c *Catalog) ProfileValue(p *Profile, id string) stat.Value {
 	return v
 }
 
+// MayRoll reports whether a figure may choose to roll a stat or skill.
 func (p *Profile) MayRoll(id string) bool {
 	return len(p.PermittedSkills) == 0 || slices.Contains(StatIDs, id) || slices.Contains(p.PermittedSkills, id)
 }

@@ -39,7 +39,7 @@ const (
 // Tags that content gives, with rules behind them.
 const (
 	TagFrail    = "dies-when-downed"
-	TagInWeapon = "in-weapon" // a status that needs the woken weapon in hand
+	TagInWeapon = "in-weapon" // a status that needs the activated weapon in hand
 )
 
 // HeroTags lists the tags that the rules give heroes, for packs to filter by.

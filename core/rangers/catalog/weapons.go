@@ -32,6 +32,7 @@ func (g Gear) weapon(wielder *Profile) Weapon {
 	return w
 }
 
+// MeleeWeapons sorts the weapons in some gear, best first. Only the desperate use a last resort.
 func MeleeWeapons(gear []Gear, wielder *Profile, desperate bool) []Weapon {
 	var weapons []Weapon
 	for _, g := range gear {

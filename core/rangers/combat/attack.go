@@ -1,3 +1,4 @@
+// Package combat works out fights and shots, and their odds, from plain numbers. It changes nothing.
 package combat
 
 import (
@@ -99,6 +100,7 @@ func (x *PendingAttack) MomentsAfter(die int, b Result) []catalog.Moment {
 	return moments
 }
 
+// With adds what a power does when it is used after the dice.
 func (e Boosts) With(moment catalog.Moment, power catalog.Power) Boosts {
 	switch moment {
 	case catalog.CriticalFight, catalog.CriticalShot:

@@ -10,7 +10,7 @@ import (
 
 const criticalDamage = 5
 
-// Boosts is what a hero's abilities and items have added to one exchange.
+// Boosts is what a hero's abilities and items have added to one attack.
 type Boosts struct {
 	Bonus       int  `json:"bonus,omitempty"`
 	Damage      int  `json:"damage,omitempty"`
@@ -22,7 +22,7 @@ type Boosts struct {
 	Heroic      bool `json:"heroic,omitempty"` // the activation's one ability is used
 }
 
-// Combatant is one side of an exchange, reduced to numbers.
+// Combatant is one side of an attack, reduced to numbers.
 type Combatant struct {
 	Name   string
 	Weapon string
@@ -41,7 +41,7 @@ type Combatant struct {
 }
 
 // Matchup is two dice thrown against each other. Unless it is mutual, only the
-// Attacker can do damage.
+// attacker can do damage.
 type Matchup struct {
 	Attacker, Target Combatant
 	Mutual           bool
@@ -49,7 +49,7 @@ type Matchup struct {
 	Missile          bool // an arrow, a bolt or a knife, as against a spell
 }
 
-// Result is what a clash comes to.
+// Result is what a matchup comes to.
 type Result struct {
 	attackerWins, targetWins bool
 	Dealt, Taken             int
@@ -103,7 +103,7 @@ func (c Matchup) damage(from, to Combatant, face int) int {
 	return damage
 }
 
-// Prospects are one side's exact odds in an exchange. A tied fight counts as a win for both.
+// Prospects are one side's exact odds in an attack. A tied fight counts as a win for both.
 type Prospects struct {
 	Name string
 	// Weapon and Roll are what it fights with and what it adds to its die.
@@ -145,6 +145,7 @@ func (p Prospects) Fact(strikes bool) sheet.Fact {
 	return fact
 }
 
+// Tell words the scores and their result for the journal.
 func (c Matchup) Tell(faces [2]int, b Result) string {
 	scores := fmt.Sprintf("%s scores %d and %s scores %d: ", c.Attacker.Name, c.Attacker.score(faces[0]), c.Target.Name, c.Target.score(faces[1]))
 	if c.Attacker.critical(faces[0]) || c.Mutual && c.Target.critical(faces[1]) {

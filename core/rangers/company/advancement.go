@@ -23,16 +23,16 @@ func (h *Hero) CanLevel() bool {
 
 // BuyLevel pays for the next level. A recruitment bonus applies at once; the
 // others wait for RaiseSkills, RaiseStat or Learn.
-func (adv Advancement) BuyLevel() (catalog.LevelBonus, error) {
+func (adv Advancement) BuyLevel() error {
 	if !adv.hero.CanLevel() {
-		return 0, text.Refuse("%s cannot buy another level with %d XP.", adv.hero.Name, adv.hero.XP)
+		return text.Refuse("%s cannot buy another level with %d XP.", adv.hero.Name, adv.hero.XP)
 	}
 	adv.hero.Level++
 	adv.hero.XP -= catalog.LevelPrice(adv.hero.Level)
 	if catalog.BonusAt(adv.hero.Level) == catalog.BonusRecruitment {
 		adv.hero.AddGain(adv.hero.levelSource(), catalog.BaseRecruitment, catalog.LevelRecruitment)
 	}
-	return catalog.BonusAt(adv.hero.Level), nil
+	return nil
 }
 
 func (h *Hero) levelSource() string { return fmt.Sprintf("level %d", h.Level) }
@@ -106,9 +106,7 @@ func (adv Advancement) PowerChoices() []catalog.Choice {
 		choices = append(choices, def.Choice(canLearnAbility(adv.hero.Hero, def)))
 	}
 	if adv.hero.IsRanger() {
-		for _, def := range adv.catalog.Spells.All() {
-			choices = append(choices, def.Choice(nil))
-		}
+		choices = append(choices, adv.catalog.SpellChoices()...)
 	}
 	return choices
 }
@@ -170,7 +168,7 @@ func (adv Advancement) RewardChoices() []catalog.Choice {
 		return choices
 	}
 	for _, skill := range adv.catalog.Skills.All() {
-		if adv.hero.mayRoll(skill.ID) {
+		if adv.hero.BaseProfile().MayRoll(skill.ID) {
 			choices = append(choices, adv.rewardSkillChoice(skill, reward))
 		}
 	}

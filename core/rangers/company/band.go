@@ -10,7 +10,7 @@ import (
 
 // Band is a ranger and the companions that his recruitment points pay for.
 type Band struct {
-	ranger  *Hero
+	ranger  Member
 	catalog *catalog.Catalog
 	company *Company
 	roster  *Roster
@@ -44,7 +44,7 @@ func (band Band) Budget() Budget {
 		allowance = band.allowance()
 	}
 	b := Budget{Allowance: allowance}
-	for _, h := range band.company.Band(band.ranger) {
+	for _, h := range band.company.Band(band.ranger.Hero) {
 		if h.Guest == "" {
 			b.Spent += band.roster.Member(h).Cost()
 			b.Companions++
@@ -53,9 +53,6 @@ func (band Band) Budget() Budget {
 	return b
 }
 
-// Cost is a companion's price in recruitment points.
-func (h Member) Cost() int { return h.BaseProfile().Price(h.ExtraSpell) }
-
 func (band Band) allowance() Allowance {
 	others := Where(band.company.Rangers(), func(h *Hero) bool { return h.ID != band.ranger.ID && h.Standing != Absent })
 	party := min(len(others)+1, catalog.MaxRangers)
@@ -63,7 +60,7 @@ func (band Band) allowance() Allowance {
 	if party == 3 {
 		share.less = band.company.Rules.ThreeRangerDeduction
 	}
-	base := band.roster.Member(band.ranger).Value(catalog.BaseRecruitment).Effective()
+	base := band.ranger.Value(catalog.BaseRecruitment).Effective()
 	total := math.Floor(base*float64(share.tenths)/10) - float64(share.less)
 	sum := fmt.Sprintf("base %g", base)
 	if party > 1 {
@@ -80,10 +77,10 @@ func (band Band) allowance() Allowance {
 	}
 	for _, skill := range band.catalog.Skills.All() {
 		if skill.Recruits {
-			add(skill.Name, band.roster.Member(band.ranger).OwnValue(skill.ID).Effective())
+			add(skill.Name, band.ranger.OwnValue(skill.ID).Effective())
 		}
 	}
-	for _, part := range band.roster.Member(band.ranger).Value(catalog.Recruitment).Parts {
+	for _, part := range band.ranger.Value(catalog.Recruitment).Parts {
 		add(part.Source, part.By)
 	}
 	return Allowance{Total: max(int(total), 0), Limit: share.limit, Arithmetic: sum}
@@ -92,7 +89,7 @@ func (band Band) allowance() Allowance {
 // CheckBudget says why a ranger's band cannot set out as it is. A band that
 // has already set out is never questioned.
 func (band Band) CheckBudget() error {
-	if _, frozen := band.company.Frozen[band.ranger.ID]; frozen {
+	if band.HasSetOut() {
 		return nil
 	}
 	b := band.Budget()
@@ -105,8 +102,9 @@ func (band Band) CheckBudget() error {
 	return nil
 }
 
+// SetOut fixes the total for the mission, and remembers who went.
 func (band Band) SetOut() {
-	if _, frozen := band.company.Frozen[band.ranger.ID]; frozen {
+	if band.HasSetOut() {
 		return
 	}
 	if band.company.Frozen == nil {
@@ -114,7 +112,7 @@ func (band Band) SetOut() {
 	}
 	band.company.Frozen[band.ranger.ID] = band.allowance()
 	band.ranger.LastBand = nil
-	for _, h := range band.company.Band(band.ranger) {
+	for _, h := range band.company.Band(band.ranger.Hero) {
 		if h.Guest == "" {
 			band.ranger.LastBand = append(band.ranger.LastBand, h.ID)
 		}
@@ -123,8 +121,14 @@ func (band Band) SetOut() {
 
 // CanReorganise says why a ranger's band cannot change just now.
 func (band Band) CanReorganise() error {
-	if _, setOut := band.company.Frozen[band.ranger.ID]; setOut {
+	if band.HasSetOut() {
 		return text.Refuse("%s is on a mission. Companions can change once it is over.", band.ranger.Name)
 	}
 	return band.roster.BetweenGames()
+}
+
+// HasSetOut reports whether the band is on a mission, with its total fixed.
+func (band Band) HasSetOut() bool {
+	_, frozen := band.company.Frozen[band.ranger.ID]
+	return frozen
 }

@@ -1,3 +1,4 @@
+// Package company holds a campaign's heroes, and binds each to the catalog and to his figure.
 package company
 
 import (
@@ -108,6 +109,7 @@ func (c *Company) Reserves(ranger *Hero) []*Hero {
 	return Where(c.Heroes, func(h *Hero) bool { return h.Ranger == ranger.ID && h.Standing == Reserve })
 }
 
+// Followers lists a ranger's band, then his reserves.
 func (c *Company) Followers(ranger *Hero) []*Hero {
 	return slices.Concat(c.Band(ranger), c.Reserves(ranger))
 }
@@ -229,6 +231,7 @@ func HolderName(h *Hero) string {
 	return h.Name
 }
 
+// ItemsOf is the items of a hero, or of the store (nil).
 func (c *Company) ItemsOf(h *Hero) *[]Item {
 	if h == nil {
 		return &c.Store

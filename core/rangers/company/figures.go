@@ -88,6 +88,9 @@ func (fs *Figures) Heroes() []*Hero {
 	return heroes
 }
 
+// Rangers lists the rangers among Heroes.
+func (fs *Figures) Rangers() []*Hero { return Where(fs.Heroes(), (*Hero).IsRanger) }
+
 func (fs *Figures) Profile(f *scenario.Figure) *catalog.Profile {
 	if h := fs.HeroOf(f); h != nil {
 		return fs.roster.Member(h).BaseProfile()
@@ -139,7 +142,7 @@ func (fs *Figures) CarryStatuses(h *Hero, f *scenario.Figure) {
 
 // Initiative lists the rangers in the order in which they act: highest Will first.
 func (fs *Figures) Initiative() []*Hero {
-	rangers := Where(fs.Heroes(), (*Hero).IsRanger)
+	rangers := fs.Rangers()
 	rolled := fs.current.Initiative
 	slices.SortStableFunc(rangers, func(a, b *Hero) int {
 		if len(rolled) > 0 {
@@ -157,9 +160,10 @@ func (fs *Figures) LeaderLost() bool {
 	})
 	m := fs.run.Current()
 	goesOn := fs.company.Rules.MissionSurvivesDeath || m != nil && m.OutlivesLeader
-	return lost && (!goesOn || !slices.ContainsFunc(fs.Heroes(), (*Hero).IsRanger))
+	return lost && (!goesOn || len(fs.Rangers()) == 0)
 }
 
+// OnTable finds a figure that can act now, by id or by name.
 func (fs *Figures) OnTable(key string) (*scenario.Figure, error) {
 	if err := fs.run.Ready(); err != nil {
 		return nil, err

@@ -130,6 +130,7 @@ func (h *Hero) References(yield func(kind string, id *string) bool) {
 	}
 }
 
+// EachID yields every id in some lists, and reports whether to go on.
 func EachID(yield func(kind string, id *string) bool, kind string, lists ...[]string) bool {
 	for _, ids := range lists {
 		for i := range ids {

@@ -87,7 +87,7 @@ func TestLastChargeMakesAWeaponOrdinaryAndDestroysAMagicItem(t *testing.T) {
 	c.Hand(pip, "hand-weapon-blocking")
 	spend := func(h *company.Hero, item string) bool {
 		usedUp, err := c.Roster.Kit(h).SpendUse(item)
-		c.Ok(err)
+		c.OK(err)
 		return usedUp
 	}
 	rangerstest.Same(t, "used up", [4]bool{spend(mira, "boots-of-soft-tread"), spend(mira, "boots-of-soft-tread"), spend(mira, "hand-weapon-blocking"), spend(pip, "hand-weapon-blocking")},
@@ -115,7 +115,7 @@ func TestSpellRingOwesItsSpellAndIsGoneOnceCast(t *testing.T) {
 	_, err := c.Roster.Kit(mira).SpendHeldSpell("spell-ring", "heal")
 	c.Refused(err, "does not hold Heal")
 	_, err = c.Roster.Kit(mira).SpendHeldSpell("spell-ring", "smoke")
-	c.Ok(err)
+	c.OK(err)
 	rangerstest.Same(t, "items left", len(mira.Items), 0)
 }
 
@@ -168,7 +168,7 @@ func TestNoRunOfTradesOverfillsAHeroOrLosesAnItem(t *testing.T) {
 			rangerstest.Same(t, "the reason given beforehand", text.Reason(c.Camp.Supply.CanMove(from, item, to)), text.Reason(c.Try(camp.MoveItem{From: from.ID, Item: item, To: to.ID})))
 		}
 		for _, h := range c.Company.Heroes {
-			c.Ok(c.Roster.Kit(h).CheckLoad())
+			c.OK(c.Roster.Kit(h).CheckLoad())
 			held -= len(h.Items)
 		}
 		rangerstest.Same(t, "items unaccounted for", held, 0)

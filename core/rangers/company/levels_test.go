@@ -15,8 +15,7 @@ func TestLevelsCostWhatTheTableSays(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
 	mira.EarnXP(70000)
 	for mira.CanLevel() {
-		_, err := c.Roster.Advancement(mira).BuyLevel()
-		c.Ok(err)
+		c.OK(c.Roster.Advancement(mira).BuyLevel())
 		if want, ok := totals[mira.Level]; ok {
 			rangerstest.Same(t, "XP spent", mira.LifetimeXP-mira.XP, want)
 		}
@@ -31,7 +30,7 @@ func TestBonusesComeRoundEveryFourLevels(t *testing.T) {
 
 func TestStatCeilingGoesByTheActualFigure(t *testing.T) {
 	c, mira := rangerstest.WithMira(t, "heavy-armour")
-	c.Ok(c.Roster.Advancement(mira).RaiseStat(catalog.Move))
+	c.OK(c.Roster.Advancement(mira).RaiseStat(catalog.Move))
 	c.Shows(mira, catalog.Move, "7/6")
 	c.Refused(c.Roster.Advancement(mira).RaiseStat(catalog.Move), "ceiling of 7")
 	c.Refused(c.Roster.Advancement(mira).RaiseStat(catalog.Armour), "cannot raise Armour")
@@ -41,14 +40,14 @@ func TestSkillsLevelGivesFiveRanksAndAtMostTwoInOne(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
 	c.Refused(c.Roster.Advancement(&company.Hero{}).RaiseSkills(map[string]int{"swim": 3, "track": 2}), "from 0 to 2")
 	c.Refused(c.Roster.Advancement(&company.Hero{}).RaiseSkills(map[string]int{"swim": 2, "track": 2}), "exactly 5")
-	c.Ok(c.Roster.Advancement(mira).RaiseSkills(map[string]int{"swim": 2, "track": 2, "traps": 1}))
+	c.OK(c.Roster.Advancement(mira).RaiseSkills(map[string]int{"swim": 2, "track": 2, "traps": 1}))
 	c.Shows(mira, "swim", "+2")
 }
 
 func TestSpellsRepeatAndAbilitiesDoNot(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
 	for _, power := range []string{"heal", "heal", "dash"} {
-		c.Ok(c.Roster.Advancement(mira).Learn(power))
+		c.OK(c.Roster.Advancement(mira).Learn(power))
 	}
 	c.Refused(c.Roster.Advancement(mira).Learn("dash"), "only once")
 	rangerstest.Same(t, "casts of Heal", c.Sheets.Hero(mira).Spells[0].Uses, 2)
@@ -58,7 +57,7 @@ func TestCorrectionHidesNoEarnedBonus(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
 	c.Must(camp.Correct{Hero: "Mira", To: "Fight", By: 3, Reason: "blessing"})
 	mira.Level = 2
-	c.Ok(c.Roster.Advancement(mira).RaiseStat(catalog.Fight))
+	c.OK(c.Roster.Advancement(mira).RaiseStat(catalog.Fight))
 	rangerstest.Same(t, "Fight", c.Roster.Member(mira).Value(catalog.Fight).Explain(), "base +2, blessing +3, level 2 +1")
 	c.Must(camp.RemoveCorrection{Hero: "Mira", To: catalog.Fight})
 	c.Shows(mira, catalog.Fight, "+3")
@@ -80,7 +79,7 @@ func TestWholeProgressionTrackPaysNineRewards(t *testing.T) {
 	var gained []string
 	for _, choice := range []string{"", "shoot", "traps", "", "dash", "", "traps", "", "evade"} {
 		words, err := c.Roster.Advancement(rogue).ClaimReward(choice)
-		c.Ok(err)
+		c.OK(err)
 		gained = append(gained, words)
 	}
 	rangerstest.Same(t, "the rewards", strings.Join(gained, ", "), "+1 Health, +1 Shoot, +4 Traps, +2 Will, Dash, +1 Health, +1 Traps, +2 Will, Evade")

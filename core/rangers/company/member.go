@@ -48,6 +48,7 @@ func (h Member) SetPreparedSpells(spells []string) error {
 	return err
 }
 
+// OpeningHealth is what the hero would start the next game on, with these wounds.
 func (h Member) OpeningHealth(wounds int) stat.Value {
 	v := stat.Value{ID: catalog.Health, Name: "Starting Health", Parts: []stat.Part{{Source: "full Health", By: float64(h.MaxHealth()), Innate: true}}}
 	if wounds > 0 {
@@ -57,12 +58,13 @@ func (h Member) OpeningHealth(wounds int) stat.Value {
 	return v
 }
 
+// Train gives a recruit its bonus in one skill.
 func (h Member) Train(typed string) error {
 	skill, err := h.catalog.Skills.Find(typed)
 	if err != nil {
 		return err
 	}
-	if !h.mayRoll(skill.ID) {
+	if !h.BaseProfile().MayRoll(skill.ID) {
 		return text.Refuse("%s can never roll %s, so the bonus would be wasted.", h.Name, skill.Name)
 	}
 	h.Trained = true
@@ -102,9 +104,6 @@ func (h Member) OwnValue(id string) stat.Value {
 
 // MaxHealth is a hero's Health when unhurt.
 func (h Member) MaxHealth() int { return max(int(h.Value(catalog.Health).Effective()), 0) }
-
-// mayRoll reports whether a hero may choose to roll a stat or skill.
-func (h Member) mayRoll(id string) bool { return h.BaseProfile().MayRoll(id) }
 
 // AllSpells lists a hero's casts for one scenario, the profile's fixed spells first.
 func (h Member) AllSpells() []string { return slices.Concat(h.BaseProfile().Spells, h.Spells) }
@@ -147,3 +146,6 @@ func appendNew(parts, more []stat.Part) []stat.Part {
 	}
 	return parts
 }
+
+// Cost is a companion's price in recruitment points.
+func (h Member) Cost() int { return h.BaseProfile().Price(h.ExtraSpell) }

@@ -52,7 +52,7 @@ func (m Usable) Option() sheet.Option {
 	return sheet.Option{ID: m.ID, Label: m.Name, Detail: m.Text}
 }
 
-// All lists all that a hero can use up, spent or not.
+// All lists what a hero can use up, spent or not.
 func (ps Powers) All() []Usable {
 	if ps.hero == nil {
 		return nil
@@ -158,7 +158,7 @@ func (ps Powers) Spend(m Usable) error {
 	return err
 }
 
-// Invoke spends the named means during a roll, at most one of them heroic.
+// Invoke spends the named powers during a roll, at most one of them heroic.
 func (ps Powers) Invoke(ids []string, heroicUsed *bool) ([]catalog.Power, error) {
 	var powers []catalog.Power
 	for _, id := range ids {

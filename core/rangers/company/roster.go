@@ -2,7 +2,6 @@ package company
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -45,7 +44,7 @@ func (r *Roster) Powers(h *Hero) Powers {
 }
 
 // Band is a ranger's band and its budget.
-func (r *Roster) Band(ranger *Hero) Band { return Band{ranger, r.catalog, r.company, r} }
+func (r *Roster) Band(ranger *Hero) Band { return Band{r.Member(ranger), r.catalog, r.company, r} }
 
 // AddGuest brings a free follower to a ranger, ForScenario or ForMission.
 // With no name it takes its profile's.
@@ -109,6 +108,7 @@ func (r *Roster) CheckName(name string, h *Hero) error {
 	return err
 }
 
+// AvailableName cleans a name, and refuses one that another hero has. H is nil if new.
 func (r *Roster) AvailableName(typed string, h *Hero) (string, error) {
 	name, err := text.Name("a name", typed, catalog.MaxName)
 	if text.ID(name) == StoreID {
@@ -145,7 +145,7 @@ func (r *Roster) StoreFinds(h *Hero) {
 		}
 	}
 	if names := r.Kit(h).LoseNonBasicItems(); len(names) > 0 {
-		r.run.Tell(sheet.LinePlain, fmt.Sprintf("%s leaves %s in the store.", h.Name, strings.Join(names, "; ")))
+		r.run.Tellf(sheet.LinePlain, "%s leaves %s in the store.", h.Name, strings.Join(names, "; "))
 	}
 }
 

@@ -26,10 +26,8 @@ type Attacks struct {
 // Attack opens a fight or a shot. The dice follow as a prompt.
 type Attack combat.Attack
 
-// Verb implements Command.
 func (Attack) Verb() string { return "attack" }
 
-// Apply implements Command.
 func (c Attack) Apply(at *Attacks) (string, error) {
 	c, err := at.vet(c)
 	if err != nil {

@@ -28,7 +28,7 @@ func (at *Attacks) pending() *combat.PendingAttack {
 	return x
 }
 
-// heroIn finds the hero of an exchange, if it has one, and which die is his.
+// heroIn finds the hero of an attack, if it has one, and which die is his.
 func (at *Attacks) heroIn(x *combat.PendingAttack) (h *company.Hero, die int) {
 	if h := at.figures.HeroOf(at.run.FigureByID(x.Target)); h != nil {
 		return h, 1
@@ -84,7 +84,7 @@ func (at *Attacks) doDice(st scenario.Step, a scenario.Answer) error {
 	return err
 }
 
-// land applies an exchange whose dice stand.
+// land applies an attack whose dice stand.
 func (at *Attacks) land(st scenario.Step, x *combat.PendingAttack) error {
 	c := at.combatants.matchup(x)
 	b := c.Resolve(x.Faces[0], x.Faces[1])

@@ -56,10 +56,8 @@ type Begin struct {
 	Objectives []Objective    `json:"objectives,omitempty"`
 }
 
-// Verb implements Command.
 func (Begin) Verb() string { return "begin" }
 
-// Apply implements Command.
 func (c Begin) Apply(s *Setup) (string, error) {
 	game, err := s.newGame(c.GameChoice)
 	if err == nil {

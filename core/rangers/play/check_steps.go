@@ -90,7 +90,7 @@ func (cs *Checks) doCheck(st scenario.Step, a scenario.Answer) error {
 	return nil
 }
 
-// boost spends means on a check and adds their bonuses to its frame.
+// boost spends powers on a check and adds their bonuses to its frame.
 func (cs *Checks) boost(st *scenario.Step, ids []string) error {
 	heroic := slices.Contains(st.Picks, task.MarkHeroic)
 	powers, err := cs.roster.Powers(cs.figures.HeroOf(st.Subject)).Invoke(ids, &heroic)

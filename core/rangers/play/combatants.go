@@ -121,7 +121,7 @@ func (cs *combatants) activated(f *scenario.Figure, w catalog.Weapon) bool {
 	return slices.Contains(cs.current.Activated[f.ID], catalog.GearKey(w.Item, w.Def))
 }
 
-// sheathe takes back what a woken weapon gives, if the fighter is using another.
+// sheathe takes back what an activated weapon gives, if the fighter is using another.
 // It returns the figure as it is without that.
 func (cs *combatants) sheathe(c *combat.Combatant, f *scenario.Figure, w catalog.Weapon) *scenario.Figure {
 	if len(cs.current.Activated[f.ID]) == 0 || cs.activated(f, w) {

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"fmt"
-
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
@@ -37,10 +35,8 @@ const (
 	roughJump     = 5
 )
 
-// Verb implements Command.
 func (Feat) Verb() string { return "feat" }
 
-// Apply implements Command.
 func (c Feat) Apply(ac *Actions) (string, error) {
 	f, err := ac.figures.OnTable(c.Figure)
 	if err == nil {
@@ -82,10 +78,10 @@ func (c Feat) jump(ac *Actions, f *scenario.Figure) error {
 
 func (ac *Actions) fall(f *scenario.Figure, inches int) {
 	if inches <= harmlessFall || ac.run.Is(f, "falls-unharmed") || ac.run.Is(f, "flying") {
-		ac.run.Tell(sheet.LinePlain, fmt.Sprintf("%s falls %d\" and is unhurt.", f.Name, inches))
+		ac.run.Tellf(sheet.LinePlain, "%s falls %d\" and is unhurt.", f.Name, inches)
 		return
 	}
-	ac.run.Tell(sheet.LinePlain, fmt.Sprintf("%s falls %d\".", f.Name, inches))
+	ac.run.Tellf(sheet.LinePlain, "%s falls %d\".", f.Name, inches)
 	ac.run.Hurt(f, inches*3/2)
 }
 

@@ -24,7 +24,7 @@ func (g *guests) patrons(st scenario.Step) []*company.Hero {
 	if h := g.figures.HeroOf(st.Subject); h != nil {
 		return []*company.Hero{g.company.RangerOf(h)}
 	}
-	return company.Where(g.figures.Heroes(), (*company.Hero).IsRanger)
+	return g.figures.Rangers()
 }
 
 func (g *guests) askJoin(st scenario.Step) *sheet.Prompt {

@@ -110,10 +110,8 @@ type Remedy struct {
 	Hero string `json:"hero"`
 }
 
-// Verb implements Command.
 func (Remedy) Verb() string { return "remedy" }
 
-// Apply implements Command.
 func (c Remedy) Apply(s *Setup) (string, error) {
 	h, err := s.company.FindLiving(c.Hero)
 	if err = cmp.Or(err, s.roster.BetweenGames()); err != nil {

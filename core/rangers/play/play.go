@@ -26,33 +26,37 @@ type Play struct {
 	Checks  *Checks
 	Attacks *Attacks
 	Actions *Actions
-	// Tasks serve the pending steps, by kind.
-	Tasks map[string]scenario.Task
-
-	run *scenario.Runner
+	prepare *preparation
+	guests  *guests
 }
 
 // New binds the rules of play to a company.
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Play {
 	roster := company.NewRoster(c, cat, run)
 	current, figures := &c.Career.Current, roster.Figures
-	checks, actions := &Checks{run, cat, roster, figures}, &Actions{run, current, roster, figures}
-	attacks := &Attacks{run, cat, current, roster, figures, &combatants{run, cat, current, roster, figures}}
-	prepare, guests := &preparation{run, cat, c, current, roster, figures, actions}, &guests{run, cat, c, roster, figures}
-	tasks := map[string]scenario.Task{
-		"test":           {Ask: checks.askCheck, Do: checks.doCheck},
-		taskSecondChance: {Ask: checks.askSecondChance, Do: checks.doSecondChance},
-		"attack":         {Do: attacks.doAttackEffect},
-		taskAttackDice:   {Ask: attacks.askDice, Do: attacks.doDice},
-		taskReaction:     {Ask: attacks.askReaction, Do: attacks.doReaction},
-		"join":           {Ask: guests.askJoin, Do: guests.doJoin},
-		taskJoinAny:      {Do: guests.doJoin},
-		taskRegain:       task.ForHero(c, actions.askRegain, actions.doRegain),
-		taskPickSpells:   task.ForHero(c, prepare.askPickSpells, prepare.doPickSpells),
-		taskInitiative:   {Ask: prepare.askInitiative, Do: prepare.doInitiative},
-		taskEarlyItems:   {Ask: prepare.askEarlyItems, Do: prepare.doEarlyItems},
+	actions := &Actions{run, current, roster, figures}
+	return &Play{
+		&Setup{run, cat, c, current, roster, figures}, &Checks{run, cat, roster, figures},
+		&Attacks{run, cat, current, roster, figures, &combatants{run, cat, current, roster, figures}}, actions,
+		&preparation{run, cat, c, current, roster, figures, actions}, &guests{run, cat, c, roster, figures},
 	}
-	return &Play{&Setup{run, cat, c, current, roster, figures}, checks, attacks, actions, tasks, run}
+}
+
+// Tasks serve the pending steps of a company's game, by kind.
+func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
+	return map[string]scenario.Task{
+		"test":           {Ask: p.Checks.askCheck, Do: p.Checks.doCheck},
+		taskSecondChance: {Ask: p.Checks.askSecondChance, Do: p.Checks.doSecondChance},
+		"attack":         {Do: p.Attacks.doAttackEffect},
+		taskAttackDice:   {Ask: p.Attacks.askDice, Do: p.Attacks.doDice},
+		taskReaction:     {Ask: p.Attacks.askReaction, Do: p.Attacks.doReaction},
+		"join":           {Ask: p.guests.askJoin, Do: p.guests.doJoin},
+		taskJoinAny:      {Do: p.guests.doJoin},
+		taskRegain:       task.ForHero(c, p.Actions.askRegain, p.Actions.doRegain),
+		taskPickSpells:   task.ForHero(c, p.prepare.askPickSpells, p.prepare.doPickSpells),
+		taskInitiative:   {Ask: p.prepare.askInitiative, Do: p.prepare.doInitiative},
+		taskEarlyItems:   {Ask: p.prepare.askEarlyItems, Do: p.prepare.doEarlyItems},
+	}
 }
 
 // BetweenGames lists the tasks that can run with no game in hand.
@@ -63,15 +67,15 @@ var Commands = []task.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{},
 
 // Skipped keeps what a step would lose, where no correction could bring it back.
 func (p *Play) Skipped(st scenario.Step) {
-	switch st.Kind {
+	switch run := p.Checks.run; st.Kind {
 	case "test":
-		if game := p.run.Game; game != nil && (!game.Paper || game.Over) {
-			p.run.Push(task.Then(st, scenario.TaskVerdict))
+		if game := run.Game; game != nil && (!game.Paper || game.Over) {
+			run.Push(task.Then(st, scenario.TaskVerdict))
 		}
 	case "join":
-		p.run.Push(task.Then(st, taskJoinAny))
+		run.Push(task.Then(st, taskJoinAny))
 	case taskSecondChance:
-		p.run.Push(task.Then(st, scenario.TaskVerdict))
+		run.Push(task.Then(st, scenario.TaskVerdict))
 	case taskAttackDice, taskReaction:
 		p.Attacks.current.Attack = nil
 	}

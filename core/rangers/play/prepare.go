@@ -75,7 +75,7 @@ func (pr *preparation) doEarlyItems(st scenario.Step, a scenario.Answer) error {
 
 // tiedRangers lists those who share their Will with another.
 func (pr *preparation) tiedRangers() []*company.Hero {
-	rangers := company.Where(pr.figures.Heroes(), (*company.Hero).IsRanger)
+	rangers := pr.figures.Rangers()
 	return company.Where(rangers, func(h *company.Hero) bool {
 		return slices.ContainsFunc(rangers, func(other *company.Hero) bool { return other != h && pr.sameWill(h, other) })
 	})

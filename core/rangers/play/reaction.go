@@ -15,10 +15,10 @@ import (
 type reaction struct {
 	company.Usable
 	moment catalog.Moment
-	edge   combat.Boosts
+	boosts combat.Boosts
 }
 
-// reactions lists those that would change how the exchange ends.
+// reactions lists those that would change how the attack ends.
 func (at *Attacks) reactions(x *combat.PendingAttack) []reaction {
 	h, die := at.heroIn(x)
 	now := at.combatants.matchup(x).Resolve(x.Faces[0], x.Faces[1])
@@ -26,7 +26,7 @@ func (at *Attacks) reactions(x *combat.PendingAttack) []reaction {
 	for _, moment := range x.MomentsAfter(die, now) {
 		for _, m := range at.roster.Powers(h).Ready(moment) {
 			r := reaction{m, moment, x.Boosts.With(moment, m.Power)}
-			if at.usable(x, h, m) && (moment == catalog.Reroll || at.resultWith(x, r.edge) != now) {
+			if at.usable(x, h, m) && (moment == catalog.Reroll || at.resultWith(x, r.boosts) != now) {
 				all = append(all, r)
 			}
 		}
@@ -49,9 +49,9 @@ func (at *Attacks) usable(x *combat.PendingAttack, h *company.Hero, m company.Us
 	return at.combatants.weaponFor(x, at.figures.Of(h), at.run.FigureByID(foe)).Item == m.Item
 }
 
-func (at *Attacks) resultWith(x *combat.PendingAttack, edge combat.Boosts) combat.Result {
+func (at *Attacks) resultWith(x *combat.PendingAttack, boosts combat.Boosts) combat.Result {
 	trial := *x
-	trial.Boosts = edge
+	trial.Boosts = boosts
 	return at.combatants.matchup(&trial).Resolve(x.Faces[0], x.Faces[1])
 }
 
@@ -65,7 +65,7 @@ func (at *Attacks) askReaction(scenario.Step) *sheet.Prompt {
 	for _, r := range at.reactions(x) {
 		o := r.Option()
 		if r.moment != catalog.Reroll {
-			o.Detail = "Then: " + c.Verdict(at.resultWith(x, r.edge))
+			o.Detail = "Then: " + c.Verdict(at.resultWith(x, r.boosts))
 		}
 		options = append(options, o)
 	}
@@ -87,7 +87,7 @@ func (at *Attacks) doReaction(st scenario.Step, a scenario.Answer) error {
 		return at.land(st, x)
 	}
 	h, _ := at.heroIn(x)
-	x.Boosts, x.Used = reactions[i].edge, append(x.Used, a.Choice)
+	x.Boosts, x.Used = reactions[i].boosts, append(x.Used, a.Choice)
 	if reactions[i].moment == catalog.Reroll {
 		st.Kind, x.Boosts.Critical = taskAttackDice, false
 	}

@@ -31,10 +31,8 @@ type Record struct {
 	EndsMission bool `json:"ends_mission,omitempty"`
 }
 
-// Verb implements Command.
 func (Record) Verb() string { return "record" }
 
-// Apply implements Command.
 func (c Record) Apply(s *Setup) (string, error) {
 	game, err := s.newGame(c.GameChoice)
 	if err != nil {

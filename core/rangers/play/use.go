@@ -26,10 +26,8 @@ type Use struct {
 	What string `json:"what"`
 }
 
-// Verb implements Command.
 func (Use) Verb() string { return "use" }
 
-// Apply implements Command.
 func (c Use) Apply(ac *Actions) (string, error) {
 	h, _, err := ac.heroOnTable(c.Hero)
 	if err != nil {
@@ -76,16 +74,16 @@ func (ac *Actions) use(h *company.Hero, what string) (string, error) {
 }
 
 func (ac *Actions) runPower(h *company.Hero, m company.Usable) error {
-	context, night := scenario.Context{Figure: h.ID, Actor: h.ID}, ac.current
+	context := scenario.Context{Figure: h.ID, Actor: h.ID}
 	if m.Heroic() {
 		context.Action = task.MarkHeroic
 	}
 	if m.Weapon != "" {
-		if night.Activated == nil {
-			night.Activated = map[string][]string{}
+		if ac.current.Activated == nil {
+			ac.current.Activated = map[string][]string{}
 		}
 		// The basic kind is what a companion is left holding after the last use.
-		night.Activated[h.ID] = append(night.Activated[h.ID], m.Item, m.Weapon)
+		ac.current.Activated[h.ID] = append(ac.current.Activated[h.ID], m.Item, m.Weapon)
 	}
 	return ac.run.PerformScript(m.Power.Run, context)
 }

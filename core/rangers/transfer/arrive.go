@@ -20,10 +20,8 @@ type Arrive struct {
 	Copy      bool      `json:"copy,omitempty"` // as a separate ranger of this campaign's own
 }
 
-// Verb implements Command.
 func (Arrive) Verb() string { return "arrive" }
 
-// Apply implements Command.
 func (c Arrive) Apply(v *Visits) (string, error) {
 	arrival, err := v.Arrival(c.Traveller)
 	if err := cmp.Or(err, v.roster.BetweenGames()); err != nil {

@@ -35,7 +35,7 @@ func (v *Visits) check(t *Traveller) error {
 }
 
 func checkHero(h *company.Hero) error {
-	if !slices.Contains([]company.Standing{company.Active, company.Reserve, company.Dead, company.Retired, company.Departed}, h.Standing) || h.IsRanger() && h.Standing == company.Reserve {
+	if h.Standing != company.Active && !h.Gone() && (h.Standing != company.Reserve || h.IsRanger()) {
 		return text.Refuse("A hero cannot be %q.", text.Clip(string(h.Standing)))
 	}
 	_, badName := text.Name("a name", h.Name, catalog.MaxName)

@@ -14,14 +14,14 @@ import (
 func packsMira(c *rangerstest.Camp) transfer.Traveller {
 	c.T.Helper()
 	traveller, err := c.Visits.Pack(c.Named("Mira"))
-	c.Ok(err)
+	c.OK(err)
 	return traveller
 }
 
 func expects(c *rangerstest.Camp, t transfer.Traveller, words string, loses bool) {
 	c.T.Helper()
 	arrival, err := c.Visits.Arrival(t)
-	c.Ok(err)
+	c.OK(err)
 	if !strings.Contains(arrival.Summary, words) || arrival.Loses != loses {
 		c.T.Fatalf("got %q (loses: %v), want %q (loses: %v)", arrival.Summary, arrival.Loses, words, loses)
 	}
@@ -73,7 +73,7 @@ func TestADeathAbroadComesHome(t *testing.T) {
 	home, away := aVisit(t)
 	away.Named("Tam").Standing = company.Dead
 	arrival, err := home.Visits.Arrival(packsMira(away))
-	home.Ok(err)
+	home.OK(err)
 	rangerstest.Same(t, "the changes", strings.Join(arrival.Changes, "; "), "Tam is dead")
 	home.Must(transfer.Arrive{Traveller: packsMira(away), Replace: true})
 	rangerstest.Same(t, "Tam", home.Named("Tam").Standing, company.Dead)

@@ -55,10 +55,8 @@ type EnterVeteran struct {
 	Companions      []PaperCompanion `json:"companions,omitempty"`
 }
 
-// Verb implements Command.
 func (EnterVeteran) Verb() string { return "enter-veteran" }
 
-// Apply implements Command.
 func (c EnterVeteran) Apply(vs *Veterans) (string, error) {
 	ranger, err := c.Enrol(vs)
 	if err != nil {
@@ -71,6 +69,7 @@ func (c EnterVeteran) Apply(vs *Veterans) (string, error) {
 	return "Enter " + ranger.Name, nil
 }
 
+// Enrol adds the ranger and his companions, and writes nothing in the journal.
 func (c EnterVeteran) Enrol(vs *Veterans) (*company.Hero, error) {
 	ranger, err := vs.roster.NewRanger(c.Name)
 	if err := cmp.Or(err, text.Within("The level", c.Level, 0, catalog.MaxLevel), text.Within("XP", c.XP, 0, catalog.MaxNumber),

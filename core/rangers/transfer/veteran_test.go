@@ -32,7 +32,7 @@ func aVeteran() transfer.EnterVeteran {
 func TestLegalVeteranEntersAsHeStandsWithNoRemarks(t *testing.T) {
 	c := rangerstest.NewCamp(t, 1)
 	_, remarks, err := c.Sheets.PreviewVeteran(aVeteran())
-	c.Ok(err)
+	c.OK(err)
 	rangerstest.Same(t, "remarks", strings.Join(remarks, " "), "")
 	rangerstest.Same(t, "the company after a preview", c.Saved(), "{}")
 	c.Must(aVeteran())

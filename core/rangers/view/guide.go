@@ -24,7 +24,7 @@ type Guide struct {
 // NextKind is the kind of thing that there is to do next.
 type NextKind string
 
-// The errands.
+// The kinds of next step.
 const (
 	NextBuild   NextKind = "build"   // there is no ranger
 	NextRecruit NextKind = "recruit" // the band is empty, over budget or owes a choice
@@ -123,7 +123,7 @@ func (g *Guide) NextBrief() (sheet.Brief, error) {
 // Brief is what players may know of a scenario beforehand.
 func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	brief := g.run.Brief(def)
-	brief.Afterwards = RecoveryText(def.Recovery)
+	brief.Afterwards = recoveryText(def.Recovery)
 	var kills []sheet.Fact
 	for _, id := range def.Enemies {
 		if p, ok := g.catalog.Creatures.Get(id); ok {
@@ -135,8 +135,8 @@ func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	return brief
 }
 
-// RecoveryText says in words what a scenario allows.
-func RecoveryText(rule *script.Recovery) string {
+// recoveryText says in words what a scenario allows.
+func recoveryText(rule *script.Recovery) string {
 	switch {
 	case rule == nil:
 		return "Survivors heal fully."

@@ -44,30 +44,31 @@ func (s *Sheets) Band(ranger *company.Hero) sheet.Band {
 
 // Hero is a hero's card. A ranger lists every skill, a companion only its own.
 func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
-	p, c := s.roster.Member(h).BaseProfile(), s.catalog
+	member, kit := s.roster.Member(h), s.roster.Kit(h)
+	p, c := member.BaseProfile(), s.catalog
 	f := sheet.Figure{
 		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: standingInWords(h), Notes: h.Notes,
 		Facts:      s.heroFacts(h),
-		MaxHealth:  s.roster.Member(h).MaxHealth(),
+		MaxHealth:  member.MaxHealth(),
 		Abilities:  catalog.PowerEntries(c.Abilities, "ability", h.Abilities),
-		Spells:     catalog.PowerEntries(c.Spells, "spell", s.roster.Member(h).AllSpells()),
+		Spells:     catalog.PowerEntries(c.Spells, "spell", member.AllSpells()),
 		Items:      s.itemEntries(h, h.Items),
-		Slots:      s.roster.Kit(h).Slots(),
-		SlotsUsed:  s.roster.Kit(h).SlotsUsed(),
+		Slots:      kit.Slots(),
+		SlotsUsed:  kit.SlotsUsed(),
 		Traits:     c.TraitEntries(p),
 		Injuries:   c.InjuryEntries(h.Injuries),
 		Conditions: s.conditions(h),
 	}
 	f.Health = max(f.MaxHealth-h.Wounds, 0)
 	for _, id := range catalog.StatIDs {
-		f.Stats = append(f.Stats, s.roster.Member(h).Value(id))
+		f.Stats = append(f.Stats, member.Value(id))
 	}
 	for _, skill := range c.Skills.All() {
-		if v := s.roster.Member(h).Value(skill.ID); h.IsRanger() || v.Actual() != 0 || s.roster.Member(h).OwnValue(skill.ID).Effective() != 0 || len(s.roster.Kit(h).Parts(skill.ID)) > 0 {
+		if v := member.Value(skill.ID); h.IsRanger() || v.Actual() != 0 || member.OwnValue(skill.ID).Effective() != 0 || len(kit.Parts(skill.ID)) > 0 {
 			f.Skills = append(f.Skills, v)
 		}
 	}
-	for _, g := range s.roster.Kit(h).Gear() {
+	for _, g := range kit.Gear() {
 		if g.Item == "" {
 			f.Gear = append(f.Gear, c.GearEntry(g.Def))
 		}

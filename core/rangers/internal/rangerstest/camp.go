@@ -109,7 +109,7 @@ func (c *Camp) Refused(err error, words string) {
 	}
 }
 
-func (c *Camp) Ok(err error) {
+func (c *Camp) OK(err error) {
 	c.T.Helper()
 	if err != nil {
 		c.T.Fatalf("%v", err)
@@ -119,7 +119,7 @@ func (c *Camp) Ok(err error) {
 func (c *Camp) Named(name string) *company.Hero {
 	c.T.Helper()
 	h, err := c.Company.Find(name)
-	c.Ok(err)
+	c.OK(err)
 	return h
 }
 
