@@ -17,18 +17,23 @@ func (s *store) Add(a ledger.Archive) (id ledger.ID, err error) {
 		if err != nil {
 			return nameClash(err)
 		}
-		start := packStep(ledger.Step{Story: a.Story})
-		if err := insertSteps(tx, id, 0, 0, append([]storedStep{start}, convert(a.Steps, packStep)...)); err != nil {
-			return err
-		}
-		for _, branch := range a.SetAside {
-			if err := insertBranch(tx, id, branch.Branch, convert(branch.Steps, packStep)); err != nil {
-				return err
-			}
-		}
-		return insertPacks(tx, id, a.Packs)
+		return insertHistory(tx, id, a)
 	})
 	return id, err
+}
+
+// insertHistory stores all of an archive but its row of the campaigns table.
+func insertHistory(tx *sql.Tx, id ledger.ID, a ledger.Archive) error {
+	start := packStep(ledger.Step{Story: a.Story})
+	if err := insertSteps(tx, id, 0, 0, append([]storedStep{start}, convert(a.Steps, packStep)...)); err != nil {
+		return err
+	}
+	for _, branch := range a.SetAside {
+		if err := insertBranch(tx, id, branch.Branch, convert(branch.Steps, packStep)); err != nil {
+			return err
+		}
+	}
+	return insertPacks(tx, id, a.Packs)
 }
 
 func (s *store) Archive(id ledger.ID) (a ledger.Archive, err error) {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"rangerbook/persistence/safefile"
 )
 
 const (
@@ -53,7 +55,7 @@ func (f *Folder) backUp(ending string) error {
 	err := os.MkdirAll(f.backupDir(), 0o700)
 	if err == nil {
 		// A plain copy of an open database would miss its last commits.
-		err = replace(filepath.Join(f.backupDir(), stamp()+ending), func(file *os.File) error {
+		err = safefile.Replace(filepath.Join(f.backupDir(), stamp()+ending), func(file *os.File) error {
 			_, err := f.store.db.Exec(`VACUUM INTO ?`, file.Name())
 			return err
 		})
@@ -72,7 +74,7 @@ func (f *Folder) rotate() error {
 	for _, backup := range expired(backups) {
 		_ = os.Remove(backup.Path) // tried again after the next backup
 	}
-	f.sweepUnfinished()
+	safefile.Sweep(f.backupDir())
 	return err
 }
 
@@ -87,15 +89,4 @@ func expired(backups []Backup) (old []Backup) {
 		days[day] = true
 	}
 	return old
-}
-
-// sweepUnfinished removes what a process that was killed mid-backup left.
-func (f *Folder) sweepUnfinished() {
-	files, _ := os.ReadDir(f.backupDir())
-	for _, file := range files {
-		info, err := file.Info()
-		if err == nil && strings.HasPrefix(file.Name(), unfinished) && time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(filepath.Join(f.backupDir(), file.Name()))
-		}
-	}
 }

@@ -17,6 +17,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers/transfer"
+	"rangerbook/persistence/safefile"
 )
 
 // Why a file cannot be imported, for errors.Is. Each follows the file's name.
@@ -32,7 +33,7 @@ var (
 func ReadExport(path string) (Export, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return Export{}, fmt.Errorf("%s could not be read: %w", path, withoutPath(err))
+		return Export{}, fmt.Errorf("%s could not be read: %w", path, safefile.WithoutPath(err))
 	}
 	defer file.Close()
 	info, err := file.Stat()

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
+	"rangerbook/persistence/stored"
 )
 
 func (s *store) Append(from ledger.Head, state []byte, step ledger.Step, packs []pack.Files) (ledger.Head, error) {
@@ -130,7 +131,7 @@ func insertPacks(tx *sql.Tx, id ledger.ID, packs []pack.Files) error {
 func (s *store) Patches(id ledger.ID, branch, from, to int) ([][]byte, error) {
 	patches, err := list(s, func(rows *sql.Rows) ([]byte, error) {
 		packed, err := scanValue[[]byte](rows)
-		forward, backward := inflate(packed)
+		forward, backward := stored.Inflate(packed)
 		if to < from {
 			return backward, err
 		}

@@ -45,7 +45,7 @@ func TestPatchesLeadThereAndBackForAnyJSON(t *testing.T) {
 
 func leadsTo(t *rapid.T, state []byte, patches [][]byte, want any) {
 	var got any
-	patched, err := applyPatches(state, patches)
+	patched, err := ApplyPatches(state, patches)
 	if err != nil || json.Unmarshal(patched, &got) != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("%s on %s gave %s, %v", patches, state, patched, err)
 	}

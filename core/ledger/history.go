@@ -107,7 +107,7 @@ func (l *Ledger) move(position int, way []Branch) error {
 	if err != nil {
 		return err
 	}
-	state, err := applyPatches(l.head.State, patches)
+	state, err := ApplyPatches(l.head.State, patches)
 	if err != nil {
 		return ErrDamagedStep
 	}

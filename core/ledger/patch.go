@@ -7,8 +7,9 @@ import (
 	jsonpatch "github.com/evanphx/json-patch/v5"
 )
 
-// applyPatches joins the patches, so that a long journey parses the state once.
-func applyPatches(state []byte, patches [][]byte) ([]byte, error) {
+// ApplyPatches carries a state through some steps. It joins their patches, so
+// that a long journey parses the state once.
+func ApplyPatches(state []byte, patches [][]byte) ([]byte, error) {
 	var joined jsonpatch.Patch
 	for _, text := range patches {
 		patch, err := jsonpatch.DecodePatch(text)
