@@ -156,7 +156,7 @@ func TestTheRetreatReplaysTheSwampThenTheStairsForKillsAndExits(t *testing.T) {
 		id string
 		xp int
 	}{{swamp, 3*2 + 3}, {stairs, 3*2 + 2}} {
-		c.want(slices.Equal(c.Runner().Open(c.Runner().Current()), []string{leg.id}), leg.id+" is next")
+		c.want(slices.Equal(c.Runner().Missions().Open(c.Runner().Missions().Current()), []string{leg.id}), leg.id+" is next")
 		c.begin(leg.id)
 		c.Settle()
 		c.Refused(table.Attempt{Action: "clue", Figure: "Mira"}, "not there to be tried")

@@ -41,8 +41,9 @@ func toSee(library *script.Library, mission string) unseen {
 		}
 		for _, action := range def.Actions {
 			u[id+" "+action.ID] = true
-			script.Block{Effects: action.Do}.Walk(func(_ string, e *script.Effect) {
-				if table := library.Tables[e.Roll]; table != nil && !table.Public {
+			script.Block{Effects: action.Do}.Walk(func(_ string, e script.Effect) {
+				if roll, ok := e.(*script.Roll); ok && !library.Tables[roll.Table].Public {
+					table := library.Tables[roll.Table]
 					for _, row := range table.Rows {
 						u[table.Title+": "+row.Title+"."] = true
 					}

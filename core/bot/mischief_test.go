@@ -60,7 +60,7 @@ func newMischief(r *rand.Rand, s *rangers.Rules) mischief {
 		m.know("status", status.ID, "badly-wounded", "heavy-rain")
 	}
 	for _, mission := range s.Run.Library.Missions {
-		for _, def := range s.Run.Known(mission) {
+		for _, def := range s.Run.Missions().Known(mission) {
 			m.know("scenario room", def.ID)
 		}
 	}
@@ -72,7 +72,7 @@ func (m mischief) learnTheTable() {
 	for _, h := range m.s.Company.Heroes {
 		m.know("hero ranger companion from downed diseased hungry tokens health", h.ID)
 	}
-	for _, f := range m.s.Run.Matching(&script.Filter{Who: script.Everyone, Places: sheet.Places}, scenario.Context{}) {
+	for _, f := range m.s.Run.Query().Matching(&script.Filter{Who: script.Everyone, Places: sheet.Places}, scenario.Context{}) {
 		m.know("figure attacker target enemy", f.ID)
 	}
 	for _, action := range m.s.Run.Hooks().Actions {

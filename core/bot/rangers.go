@@ -24,7 +24,7 @@ func (b *Bot) rangers(s *rangers.Rules) []campaign.Command {
 
 // skirmish has a hero attack, be attacked, or use something.
 func (b *Bot) skirmish(s *rangers.Rules) []campaign.Command {
-	hero, foe := oneOf(b, s.Run.Matching(nil, scenario.Context{})), oneOf(b, s.Run.ActivationOrder())
+	hero, foe := oneOf(b, s.Run.Query().Matching(nil, scenario.Context{})), oneOf(b, s.Run.ActivationOrder())
 	if hero == nil {
 		return nil
 	}
@@ -77,7 +77,7 @@ const searchOneIn = 8
 func (b *Bot) setOut(s *rangers.Rules) []campaign.Command {
 	r, mission := s.Run, b.mission(s)
 	var ideas []campaign.Command
-	open := r.Open(mission)
+	open := r.Missions().Open(mission)
 	if r.Mission != nil && len(mission.Rooms) > 0 && (len(open) == 0 || b.chance(searchOneIn)) {
 		ideas = append(ideas, table.Search{Room: oneOf(b, r.Mission.Played)})
 	}
@@ -93,7 +93,7 @@ func (b *Bot) setOut(s *rangers.Rules) []campaign.Command {
 
 func (b *Bot) mission(s *rangers.Rules) *script.Mission {
 	library := s.Run.Library
-	for _, m := range []*script.Mission{s.Run.Current(), library.Mission(b.Mission), s.Guide.NextMission()} {
+	for _, m := range []*script.Mission{s.Run.Missions().Current(), library.Mission(b.Mission), s.Guide.NextMission()} {
 		if m != nil {
 			return m
 		}

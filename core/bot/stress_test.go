@@ -102,7 +102,7 @@ func overloaded(verb string, before, after *rangers.Rules) string {
 }
 
 func brokenTable(s *rangers.Rules) string {
-	s.Run.Things()
+	s.Run.Actions().Things()
 	s.Table.Heroes()
 	for _, f := range s.Run.Game.Figures {
 		s.Sheets.Figure(f)
@@ -110,7 +110,7 @@ func brokenTable(s *rangers.Rules) string {
 			return fmt.Sprintf("the Health of %+v", f)
 		}
 	}
-	if s.Run.Prompt() == nil && s.Run.Playing() != nil {
+	if s.Run.Prompt() == nil && s.Run.Game.Playing() != nil {
 		return "the game is over, and nothing is asked"
 	}
 	return ""

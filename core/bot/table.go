@@ -23,7 +23,7 @@ func (b *Bot) table(r *scenario.Runner, own ...campaign.Command) []campaign.Comm
 	case b.chance(deedsPerTurn):
 		return []campaign.Command{oneOf(b, []campaign.Command{table.EndTurn{}, table.EndTurn{}, table.NextPhase{}})}
 	}
-	heroes, enemies := r.Matching(nil, scenario.Context{}), r.ActivationOrder()
+	heroes, enemies := r.Query().Matching(nil, scenario.Context{}), r.ActivationOrder()
 	deeds := append(own, b.attempts(r)...)
 	if len(enemies) > 0 {
 		foe := oneOf(b, enemies)
@@ -40,7 +40,7 @@ func (b *Bot) table(r *scenario.Runner, own ...campaign.Command) []campaign.Comm
 
 // attempts has somebody try one of the scenario's things.
 func (b *Bot) attempts(r *scenario.Runner) []campaign.Command {
-	thing := oneOf(b, r.Things())
+	thing := oneOf(b, r.Actions().Things())
 	if thing.ID == "" {
 		return nil
 	}

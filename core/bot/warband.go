@@ -144,7 +144,7 @@ func (b *Bot) battle(s *warband.Session) []campaign.Command {
 	if b.chance(4) {
 		deeds = append(deeds, warband.Retreat{Side: party.Side, Abandon: true})
 	}
-	if f := oneOf(b, s.Run.Matching(&script.Filter{Who: script.Everyone}, scenario.Context{})); f != nil && b.chance(2) {
+	if f := oneOf(b, s.Run.Query().Matching(&script.Filter{Who: script.Everyone}, scenario.Context{})); f != nil && b.chance(2) {
 		deeds = append(deeds, table.MoveFigure{Figure: f.ID, To: sheet.Down})
 	}
 	return deeds

@@ -43,7 +43,7 @@ func Bind(state State, content *pack.Content) (*Campaign, error) {
 
 func bind(state State, game *pack.Game) *Campaign {
 	c := &Campaign{State: state, Game: game}
-	c.runner = &scenario.Runner{State: &c.State.Play, Library: game.Library}
+	c.runner = scenario.NewRunner(&c.State.Play, game.Library)
 	if game.Rangers != nil {
 		c.rangers = rangers.New(state.Rangers, game.Rangers, c.runner)
 	} else {
@@ -80,7 +80,7 @@ func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 		return nil, Result{}, err
 	}
 	// Bound afresh, so that content which the command added is in the catalog.
-	return bind(next.State, c.Game), Result{label, next.runner.Lines, next.runner.Reports, next.rewrite}, nil
+	return bind(next.State, c.Game), Result{label, next.runner.Journal.Lines, next.runner.Journal.Reports, next.rewrite}, nil
 }
 
 func (c *Campaign) dispatch(command Command) (string, error) {

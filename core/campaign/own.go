@@ -26,7 +26,7 @@ func (Note) Verb() string { return "note" }
 
 func (n Note) apply(c *Campaign) (string, error) {
 	note, err := noteText(n.Text)
-	c.runner.Lines = append(c.runner.Lines, sheet.Line{Kind: sheet.LineNote, Text: note})
+	c.runner.Journal.Lines = append(c.runner.Journal.Lines, sheet.Line{Kind: sheet.LineNote, Text: note})
 	return "Write a note", err
 }
 
@@ -82,6 +82,6 @@ func (u UsePack) apply(c *Campaign) (string, error) {
 		return "", errors.New("that pack is installed already")
 	}
 	c.State.Packs = append(slices.DeleteFunc(c.State.Packs, func(d string) bool { return d == u.Replaces }), u.Digest)
-	c.runner.Tell(sheet.LinePlain, "Installed the pack "+u.Title+".")
+	c.runner.Journal.Tell(sheet.LinePlain, "Installed the pack "+u.Title+".")
 	return "Install " + u.Title, nil
 }

@@ -44,7 +44,7 @@ func TestUndoAndARestartDrawTheSameCard(t *testing.T) {
 
 func TestUndoTakesBackOnlyTheLastOfTwoWounds(t *testing.T) {
 	_, l := until(t, playing)
-	health := func() int { return Must(l.Campaign().Runner().Figure("Mira")).Health }
+	health := func() int { return Must(l.Campaign().Runner().Game.Figure("Mira")).Health }
 	start := health()
 	Do(t, l, table.ChangeHealth{Figure: "Mira", By: -2}, table.ChangeHealth{Figure: "Mira", By: -3})
 	Must(l.Undo())

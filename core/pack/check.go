@@ -85,7 +85,9 @@ func listed(m *script.Mission) []string {
 // vocabulary is what a game lets its scenarios name, and what its own code uses.
 type vocabulary struct {
 	enemy, ally, item, test, stat, modifier, tag func(id string) bool
-	counters, scripts                            []string
+	// verbs are the hosted ones that the game serves.
+	verbs             []string
+	counters, scripts []string
 }
 
 type checker struct {
@@ -116,7 +118,7 @@ func (k *checker) in(f *file) spot {
 	if k.shadowed && !f.own {
 		return spot{faults: new(Faults)} // loose ends where built-in content was displaced are nobody's fault
 	}
-	return spot{faults: &k.faults, file: f.name}
+	return spot{faults: &k.faults, file: f.name, installed: f.installed}
 }
 
 // catalog reports what a game's own check finds, with the files to blame.
@@ -152,7 +154,7 @@ func (k *checker) file(f *file) {
 		k.status(s.at("status", status.ID), status)
 	}
 	for _, block := range f.Blocks() {
-		block.Walk(func(at string, e *script.Effect) { k.effect(s.at(f.key(at)), e) })
+		block.Walk(func(at string, e script.Effect) { k.effect(s.at(f.key(at)), e) })
 	}
 }
 

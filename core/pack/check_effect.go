@@ -1,7 +1,7 @@
 package pack
 
 import (
-	"maps"
+	"cmp"
 	"reflect"
 	"slices"
 	"strconv"
@@ -11,120 +11,86 @@ import (
 	"rangerbook/core/sheet"
 )
 
-const (
-	maxAmount = 9999
-	maxCount  = 100
-)
+const maxAmount = script.MaxAmount
 
-// optionsOf lists the keys that may stand beside each verb.
-var optionsOf = map[string]string{
-	"say":      "pause",
-	"ask":      "text options",
-	"with":     "among count stat optional text do else",
-	"roll":     "text",
-	"dice":     "into text",
-	"number":   "into min max text",
-	"test":     "text times pass fail bands retry bonus assist full_health by_total magic",
-	"if":       "then else",
-	"run":      "count times",
-	"schedule": "turns text clear",
-	"set":      "to add times clear until text",
-	"spawn":    "count times text do",
-	"health":   "times temporary",
-	"status":   "clear turns count",
-	"tokens":   "carried text",
-	"award":    "count times personal",
-	"xp":       "text times personal",
-	"attack":   "text shooting magic damage poison then",
-	"item":     "count clear carried",
-	"join":     "text until count do",
-}
-
-// needsOf gives the option that a verb cannot do without.
-var needsOf = map[string]string{"ask": "options", "with": "do", "dice": "text", "number": "into", "xp": "text"}
-
-func (k *checker) effect(s spot, e *script.Effect) {
-	verbs := e.Verbs()
-	if !s.need(len(verbs) > 0, "this effect has no verb") ||
-		!s.need(len(verbs) == 1, "an effect takes one verb, and this has %s", strings.Join(verbs, " and ")) {
-		return
+func (k *checker) effect(s spot, e script.Effect) {
+	verb := script.VerbOf(e)
+	if verb.Is(script.Hosted) && !slices.Contains(k.words.verbs, verb.Name) {
+		s.at(verb.Name).ifNew().need(false, "%s has no such verb", k.Title)
 	}
-	verb, keys := verbs[0], keysOf(e)
-	for _, key := range keys {
-		s.at(key).need(key == verb || slices.Contains(strings.Fields(optionsOf[verb]), key), "%s has no such option", verb)
-	}
-	if needed := needsOf[verb]; needed != "" && len(e.Else) == 0 {
-		s.need(slices.Contains(keys, needed), "%s needs %s", verb, needed)
-	}
-	k.references(s, e)
-	k.choices(s, e)
-	checkAmounts(s, e)
-}
-
-// keysOf lists the keys that an effect sets.
-func keysOf(e *script.Effect) []string {
-	var keys []string
-	for field, value := range reflect.ValueOf(*e).Fields() {
-		if !value.IsZero() {
-			keys = append(keys, field.Tag.Get("toml"))
+	for _, option := range verb.Options {
+		if option.In(e).IsZero() {
+			s.need(!option.Required, "%s needs %s", verb.Name, cmp.Or(strings.TrimPrefix(option.Key, verb.Name), "a value"))
+			continue
+		}
+		k.option(s.at(option.Key), option, option.In(e))
+		for _, id := range option.IDs(e) {
+			k.reference(s.at(option.Key), option.Refers, id)
 		}
 	}
-	return keys
+	key, cause := e.Flaw()
+	s.at(key).need(cause == "", "%s", cause)
 }
 
-func (k *checker) references(s spot, e *script.Effect) {
-	l := k.Library
-	s.at("roll").known("table", e.Roll, l.Tables[e.Roll] != nil)
-	s.at("run").known("script", e.Run, l.Scripts[e.Run] != nil)
-	s.at("schedule").known("script", e.Schedule, l.Scripts[e.Schedule] != nil)
-	s.at("status").known("status", e.Status, l.Statuses[e.Status] != nil)
-	s.at("award").known("award", e.Award, k.uses.awards[e.Award])
-	s.at("spawn").known("creature", e.Spawn, k.words.enemy(e.Spawn))
-	s.at("join").known("companion", e.Join, k.words.ally(e.Join))
-	s.at("item").known("item", e.Item, k.words.item(e.Item))
-	s.at("stat").known("stat", e.Stat, k.words.stat(e.Stat))
-	k.noteNumber(s.at("note"), e.Note)
-	k.counter(s.at("times"), e.Times)
-	for _, id := range e.Next {
-		s.at("next").need(l.Scenarios[id] != nil, "there is no scenario %q", id)
-	}
-	for _, id := range slices.Sorted(maps.Keys(e.Test)) {
-		s.at("test").need(k.words.test(id), "there is no stat or skill %q", id)
-	}
-	for _, name := range []string{e.Set, e.Into} {
-		s.need(!slices.Contains(script.BuiltInCounters, name), "the counter %q is built in, and cannot be set", name)
-	}
-}
-
-func (k *checker) choices(s spot, e *script.Effect) {
-	oneOf(s.at("with"), e.With, script.Selections)
-	oneOf(s.at("place"), e.Place, sheet.Places)
-	oneOf(s.at("until"), e.Until, script.Expiries)
-	s.need((e.With == script.WithLowest) == (e.Stat != ""), `with = "lowest" and stat go together`)
-	s.at("test").need(e.Test == nil || len(e.Test) > 0, "it names no stat or skill")
-	k.condition(s.at("if"), e.If)
-	k.filter(s.at("among"), e.Among)
-	for i, option := range e.Options {
-		at := s.at("options", strconv.Itoa(i+1))
-		at.at("label").given(option.Label)
-		k.condition(at.at("if"), option.If)
-	}
-	for i := 1; i < len(e.Bands); i++ {
-		s.at("bands").need(e.Bands[i].From > e.Bands[i-1].From, "list them from the lowest up")
+func (k *checker) option(s spot, option script.Option, value reflect.Value) {
+	switch option.Kind {
+	case script.KindNumber:
+		if value.Kind() == reflect.Pointer {
+			s, value = s.ifNew(), value.Elem()
+		}
+		s.within(int(value.Int()), option.Min, option.Max)
+	case script.KindWord:
+		oneOf(s, value.String(), option.Words)
+	case script.KindCondition:
+		k.condition(s, value.Interface().(*script.Condition))
+	case script.KindFilter:
+		k.filter(s, value.Interface().(*script.Filter))
+	case script.KindBranches:
+		for i, branch := range value.Interface().([]script.Branch) {
+			s.at(strconv.Itoa(i+1), "label").given(branch.Label)
+			k.condition(s.at(strconv.Itoa(i+1), "if"), branch.If)
+		}
 	}
 }
 
-func checkAmounts(s spot, e *script.Effect) {
-	s.at("count").within(e.Count, 0, maxCount)
-	s.at("draw").within(e.Draw, 0, maxCount)
-	s.at("tokens").within(e.Tokens, -maxCount, maxCount)
-	s.at("turns").within(e.Turns, 0, maxTurns)
-	s.at("to").within(e.To, 0, maxAmount)
-	s.at("max").within(e.Max, e.Min, maxAmount)
-	s.need(e.To == 0 || e.Add == 0, "give to or add, not both")
-	for _, n := range []int{e.Health, e.XP, e.Progress, e.Add, e.Min, e.Bonus, e.Assist, e.Damage} {
-		s.within(n, -maxAmount, maxAmount)
+func (k *checker) reference(s spot, to script.Ref, id string) {
+	switch to {
+	case script.RefCounter:
+		k.counter(s, id)
+	case script.RefCounterToSet:
+		s.need(!slices.Contains(script.BuiltInCounters, id), "the counter %q is built in, and cannot be set", id)
+	case script.RefNote:
+		number, _ := strconv.Atoi(id)
+		k.noteNumber(s, number)
+	default:
+		s.need(k.defines(to, id), "there is no %s %q%s", to, id, caseHint(id))
 	}
+}
+
+func (k *checker) defines(kind script.Ref, id string) bool {
+	switch kind {
+	case script.RefAward:
+		return k.uses.awards[id]
+	case script.RefCompanion:
+		return k.words.ally(id)
+	case script.RefCreature:
+		return k.words.enemy(id)
+	case script.RefItem:
+		return k.words.item(id)
+	case script.RefScenario:
+		return k.Library.Scenarios[id] != nil
+	case script.RefScript:
+		return k.Library.Scripts[id] != nil
+	case script.RefStat:
+		return k.words.stat(id)
+	case script.RefStatOrSkill:
+		return k.words.test(id)
+	case script.RefStatus:
+		return k.Library.Statuses[id] != nil
+	case script.RefTable:
+		return k.Library.Tables[id] != nil
+	}
+	return false
 }
 
 func (k *checker) condition(s spot, c *script.Condition) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/catalog"
 )
 
@@ -21,6 +22,7 @@ func (k *checker) rangersRules() {
 		stat:     isTest,
 		modifier: func(id string) bool { return c.IsValue(id) || slices.Contains(catalog.StatusTargets, id) },
 		tag:      func(id string) bool { return tags[id] },
+		verbs:    rangers.Verbs,
 		// The rules themselves set this counter and run these scripts.
 		counters: []string{"target"},
 		scripts:  []string{"treasure-token", "swim", "jump", "nerve", "disease", "first-aid"},

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -26,16 +27,22 @@ func (k *checker) survey() uses {
 			u.notes[note.Number] = true
 		}
 		for _, block := range f.Blocks() {
-			block.Walk(func(_ string, e *script.Effect) {
-				u.counters[e.Set] = u.counters[e.Set] || !e.Clear
-				u.counters[e.Into] = true
-				for _, id := range e.Next {
-					u.next[id] = true
-				}
-			})
+			block.Walk(u.add)
 		}
 	}
 	return u
+}
+
+func (u uses) add(_ string, e script.Effect) {
+	if set, ok := e.(*script.Set); ok && set.Clear {
+		return
+	}
+	for _, name := range script.Refs(e, script.RefCounterToSet) {
+		u.counters[name] = true
+	}
+	for _, id := range script.Refs(e, script.RefScenario) {
+		u.next[id] = true
+	}
 }
 
 func setOf(ids []string) map[string]bool {
@@ -46,86 +53,26 @@ func setOf(ids []string) map[string]bool {
 	return set
 }
 
-// A tour follows effects into the scripts, tables and notes that they name,
-// and keeps the key of each.
-type tour struct {
-	library *script.Library
-	mission *script.Mission // whose notes are meant; nil for every mission's
-	visit   func(*script.Effect)
-	seen    map[string]bool
-}
-
-func (t *tour) hooks(h script.Hooks) {
-	for _, block := range (&script.Section{Hooks: h}).Blocks() {
-		t.effects(block.Effects)
-	}
-}
-
-func (t *tour) effects(effects []script.Effect) {
-	script.Block{Effects: effects}.Walk(func(_ string, e *script.Effect) {
-		if t.visit != nil {
-			t.visit(e)
-		}
-		t.script(e.Run)
-		t.script(e.Schedule)
-		t.table(e.Roll)
-		t.note(e.Note)
-	})
-}
-
-func (t *tour) first(key string) bool {
-	was := t.seen[key]
-	t.seen[key] = true
-	return !was
-}
-
-func (t *tour) script(id string) {
-	if script := t.library.Scripts[id]; script != nil && t.first("script/"+id) {
-		t.effects(script.Do)
-	}
-}
-
-func (t *tour) table(id string) {
-	if table := t.library.Tables[id]; table != nil && t.first("table/"+id) {
-		for _, row := range table.Rows {
-			t.effects(row.Do)
-		}
-	}
-}
-
-func (t *tour) note(number int) {
-	if number == 0 {
-		return
-	}
-	for _, m := range t.library.Missions {
-		if note := m.Note(number); note != nil && (t.mission == nil || t.mission == m) && t.first(noteKey(m.ID, number)) {
-			t.effects(note.Do)
-		}
-	}
-}
-
-func noteKey(mission string, number int) string { return mission + "/note/" + strconv.Itoa(number) }
-
 // reachability finds what nothing leads to, and what a scenario reaches but does not have.
 func (k *checker) reachability() {
-	everything := &tour{library: k.Library, seen: map[string]bool{}}
+	everything := k.Library.Tour(nil, func(script.Effect) {})
 	for _, id := range k.words.scripts {
-		everything.script(id)
+		everything.Script(id)
 	}
 	for _, f := range k.files {
-		k.tourFrom(everything, f)
+		tourFrom(everything, f)
 	}
 	for _, f := range k.files {
 		s := k.in(f)
-		for _, script := range f.Scripts {
-			s.at("script", script.ID).need(everything.seen["script/"+script.ID], "nothing runs this script")
+		for _, named := range f.Scripts {
+			s.at("script", named.ID).need(everything.Scripts[named.ID], "nothing runs this script")
 		}
 		for _, table := range f.Tables {
-			s.at("table", table.ID).need(everything.seen["table/"+table.ID], "nothing rolls on this table")
+			s.at("table", table.ID).need(everything.Tables[table.ID], "nothing rolls on this table")
 		}
+		mission := cmp.Or(k.Library.Mission(f.MissionID()), &script.Mission{})
 		for _, note := range f.Notes {
-			key := noteKey(f.MissionID(), note.Number)
-			s.at(f.key(key)).need(everything.seen[key], "nothing leads to this note")
+			s.at("note", strconv.Itoa(note.Number)).need(everything.Notes[mission.Note(note.Number)], "nothing leads to this note")
 		}
 		if f.Scenario != nil {
 			k.ownReferences(s.at("scenario"), k.Library.Scenarios[f.Scenario.ID])
@@ -134,16 +81,16 @@ func (k *checker) reachability() {
 }
 
 // tourFrom starts from all that play can reach in a file without any effect naming it.
-func (k *checker) tourFrom(t *tour, f *file) {
-	t.hooks(f.Hooks)
+func tourFrom(t *script.Tour, f *file) {
+	t.Hooks(f.Hooks)
 	for _, table := range f.Tables {
 		if table.Public {
-			t.table(table.ID)
+			t.Table(table.ID)
 		}
 	}
 	if f.Mission != nil {
 		for _, room := range f.Mission.Rooms {
-			t.note(room.Search)
+			t.Note(room.Search)
 		}
 	}
 }
@@ -151,11 +98,14 @@ func (k *checker) tourFrom(t *tour, f *file) {
 // ownReferences catches the use of an award or a note that belongs elsewhere.
 func (k *checker) ownReferences(s spot, def *script.Def) {
 	awards, mission := k.Library.HooksFor(def).Awards, k.Library.Mission(def.Mission)
-	t := &tour{library: k.Library, mission: mission, seen: map[string]bool{}, visit: func(e *script.Effect) {
-		own := slices.ContainsFunc(awards, func(a script.Award) bool { return a.ID == e.Award })
-		s.need(own || !k.uses.awards[e.Award], "it can reach the award %q, which belongs to another scenario", e.Award)
-		own = mission != nil && mission.Note(e.Note) != nil
-		s.need(own || !k.uses.notes[e.Note], "it can reach note %d, which belongs to another mission", e.Note)
-	}}
-	t.hooks(def.Hooks)
+	k.Library.Tour(mission, func(e script.Effect) {
+		switch e := e.(type) {
+		case *script.GiveAward:
+			own := slices.ContainsFunc(awards, func(a script.Award) bool { return a.ID == e.ID })
+			s.need(own || !k.uses.awards[e.ID], "it can reach the award %q, which belongs to another scenario", e.ID)
+		case *script.ReadNote:
+			own := mission != nil && mission.Note(e.Number) != nil
+			s.need(own || !k.uses.notes[e.Number], "it can reach note %d, which belongs to another mission", e.Number)
+		}
+	}).Hooks(def.Hooks)
 }

@@ -26,15 +26,16 @@ func (k *checker) runaways() {
 
 func (c chains) length(effects []script.Effect) int {
 	total := 0
-	for i := range effects {
-		e := &effects[i]
-		inner := c.script(e.Run)
-		if !waits(e) {
-			for _, block := range e.Blocks("") {
+	for _, e := range effects {
+		inner := 0
+		if run, ok := e.(*script.Run); ok {
+			inner = c.script(run.Script)
+		} else if !waits(e) {
+			for _, block := range script.Inner(e, "") {
 				inner = max(inner, c.length(block.Effects))
 			}
 		}
-		total = min(total+1+inner*min(max(e.Count, 1), maxCount), maxChain+1)
+		total = min(total+1+inner*count(e), maxChain+1)
 	}
 	return total
 }
@@ -49,6 +50,19 @@ func (c chains) script(id string) int {
 }
 
 // waits reports whether an effect's inner effects come only after a question.
-func waits(e *script.Effect) bool {
-	return e.Ask != "" || e.Test != nil || e.Attack != nil || e.With == script.WithSome || e.Optional
+func waits(e script.Effect) bool {
+	if with, ok := e.(*script.With); ok {
+		return with.Selection == script.WithSome || with.Optional
+	}
+	return script.VerbOf(e).Is(script.Waits)
+}
+
+// count is how often an effect runs its inner effects, as far as can be told beforehand.
+func count(e script.Effect) int {
+	for _, option := range script.VerbOf(e).Options {
+		if option.Key == "count" {
+			return min(max(int(option.In(e).Int()), 1), option.Max)
+		}
+	}
+	return 1
 }

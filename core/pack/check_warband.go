@@ -1,5 +1,7 @@
 package pack
 
+import "rangerbook/core/script"
+
 func (k *checker) warbandRules() {
 	c, tags := k.Warband, k.Warband.Tags()
 	for _, status := range k.Library.Statuses {
@@ -14,6 +16,7 @@ func (k *checker) warbandRules() {
 		stat:     c.HasStat,
 		modifier: c.HasStat,
 		tag:      func(id string) bool { return isTag[id] },
+		verbs:    []string{script.NameOf[*script.Test](), script.NameOf[*script.Item]()},
 		counters: c.Counters(),
 		scripts:  c.Scripts(),
 	}

@@ -47,7 +47,7 @@ func loadGame(fsys fs.FS, dir string, manifest Manifest) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := pack.decodeAll(manifest)
+	files, err := pack.decodeAll(manifest, false)
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +101,7 @@ func (c *Content) extended(pack Files, installed bool) (*Game, error) {
 	if slices.ContainsFunc(base.files, func(f *file) bool { return f.pack == manifest.ID }) {
 		return nil, Fault{manifestName, "id", fmt.Sprintf("another pack is called %q", manifest.ID)}
 	}
-	files, err := pack.decodeAll(manifest)
+	files, err := pack.decodeAll(manifest, installed)
 	if err != nil {
 		return nil, err
 	}

@@ -1,13 +1,9 @@
 package pack
 
 import (
-	"errors"
-	"fmt"
-	"regexp"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
+	"rangerbook/core/pack/decode"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/warband"
@@ -35,56 +31,54 @@ type warbandFile struct {
 type file struct {
 	name, pack string
 	own        bool // a player's, not built in
+	// installed marks one that a campaign has already, perhaps from a version that checked less.
+	installed bool
 	script.Section
 	rangers catalog.Section
 	powers  []catalog.Power
 	warband warband.Section
 }
 
-// maxDepth is how far effects may nest inside one another.
-const maxDepth = 20
-
-// decodeAll reads every file of a pack but its manifest.
-func (f Files) decodeAll(m Manifest) ([]*file, error) {
+// decodeAll reads every file of a pack. Harmless faults are forgiven a pack that is installed already.
+func (f Files) decodeAll(m Manifest, installed bool) ([]*file, error) {
 	var files []*file
 	var faults Faults
 	for _, name := range f.names() {
-		if isManifest(name) {
-			continue
+		var wrong []decode.Fault
+		switch decoded := (&file{name: name, pack: m.ID, installed: installed}); {
+		case isManifest(name):
+			wrong = decode.File(f[name], new(Manifest))
+		default:
+			files, wrong = append(files, decoded), decoded.decode(m.Game, f[name])
 		}
-		decoded, wrong := decodeFile(m, name, f[name])
-		for _, block := range decoded.Blocks() {
-			spot{&wrong, name, decoded.key(block.At)}.need(nestsWithin(block.Effects, maxDepth),
-				"effects can nest %d deep at most; move some into a script", maxDepth)
-		}
-		files, faults = append(files, decoded), append(faults, wrong...)
-		if len(faults) > maxShown {
+		if faults = append(faults, inFile(name, wrong, installed)...); len(faults) > maxShown {
 			break
 		}
 	}
 	return files, faults.err()
 }
 
-func decodeFile(m Manifest, name, text string) (*file, Faults) {
-	if m.Game == Rangers {
+func (f *file) decode(game, text string) []decode.Fault {
+	if game == Rangers {
 		var keys rangersFile
-		faults := decode(name, text, &keys)
-		return &file{name: name, pack: m.ID, Section: keys.scenarioKeys, rangers: keys.rangersKeys, powers: keys.Powers}, faults
+		faults := decode.File(text, &keys)
+		f.Section, f.rangers, f.powers = keys.scenarioKeys, keys.rangersKeys, keys.Powers
+		return faults
 	}
 	var keys warbandFile
-	faults := decode(name, text, &keys)
-	return &file{name: name, pack: m.ID, Section: keys.scenarioKeys, warband: keys.warbandKeys}, faults
+	faults := decode.File(text, &keys)
+	f.Section, f.warband = keys.scenarioKeys, keys.warbandKeys
+	return faults
 }
 
-func nestsWithin(effects []script.Effect, depth int) bool {
-	for i := range effects {
-		for _, inner := range effects[i].Blocks("") {
-			if depth == 1 || !nestsWithin(inner.Effects, depth-1) {
-				return false
-			}
+func inFile(name string, found []decode.Fault, forgiving bool) Faults {
+	var faults Faults
+	for _, fault := range found {
+		if !fault.Harmless || !forgiving {
+			faults = append(faults, Fault{name, fault.Where(), fault.Cause})
 		}
 	}
-	return true
+	return faults
 }
 
 // key shortens a block's address to what can be seen in the file itself.
@@ -93,47 +87,4 @@ func (f *file) key(address string) string {
 		return rest
 	}
 	return address
-}
-
-func decode[T Manifest | rangersFile | warbandFile](name, text string, into *T) Faults {
-	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		var faults Faults
-		for _, e := range unknown.Errors {
-			faults = append(faults, Fault{name, position(&e), "there is no such key"})
-		}
-		return faults
-	}
-	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		return Faults{{name, position(bad), plainCause(err) + typographyHint(text, bad)}}
-	}
-	if err != nil {
-		return Faults{{File: name, Cause: plainCause(err)}}
-	}
-	return nil
-}
-
-func position(e *toml.DecodeError) string {
-	line, _ := e.Position()
-	return strings.TrimSuffix(fmt.Sprintf("line %d, %s", line, strings.Join(e.Key(), ".")), ", ")
-}
-
-// typographyHint points at what a word processor leaves behind, and the eye misses.
-func typographyHint(text string, e *toml.DecodeError) string {
-	line, _ := e.Position()
-	if lines := strings.Split(text, "\n"); line <= len(lines) && strings.ContainsAny(lines[line-1], "\u00a0“”‘’") {
-		return "; look for a no-break space or a curly quotation mark on that line"
-	}
-	return ""
-}
-
-var wrongType = regexp.MustCompile(`^cannot (?:decode|store) (?:TOML )?(?:an? )?([a-z ]+?) in`)
-
-// plainCause keeps Go's type names out of the decoder's complaints.
-func plainCause(err error) string {
-	cause := strings.TrimPrefix(err.Error(), "toml: ")
-	if match := wrongType.FindStringSubmatch(cause); match != nil {
-		return "this key does not take a TOML " + match[1]
-	}
-	return cause
 }

@@ -43,6 +43,16 @@ func (f Faults) err() error {
 type spot struct {
 	faults    *Faults
 	file, key string
+	installed bool
+}
+
+// ifNew is the spot for a rule that 1.0.0 did not have. A pack that is installed
+// already plays as it did, so it is not held to it.
+func (s spot) ifNew() spot {
+	if s.installed {
+		s.faults = new(Faults)
+	}
+	return s
 }
 
 func (s spot) at(keys ...string) spot {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"rangerbook/core/pack/decode"
 )
 
 // Format is the newest pack format that this version reads.
@@ -45,7 +47,7 @@ func parseManifest(name, text string) (Manifest, error) {
 			"the pack is in format %d and needs a newer Rangerbook; this one reads format %d", head.Format, Format)}
 	}
 	var m Manifest
-	faults := decode(name, text, &m)
+	faults := inFile(name, decode.File(text, &m), true)
 	if faults != nil {
 		return Manifest{}, faults
 	}

@@ -45,7 +45,7 @@ func TestNaturalRollsDecideACheck(t *testing.T) {
 	is(t, "a natural 1 misses", n.Told("drops"), true)
 	is(t, "Will near the soul", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Will).Effective(), 1-2)
 	n.Try("release-soul", "Tam", "20")
-	is(t, "XP for the release", scenario.Total(n.Runner().Tally(), ""), 10)
+	is(t, "XP for the release", scenario.Total(n.Runner().Tally().Lines(), ""), 10)
 	is(t, "Will afterwards", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Will).Effective(), 1)
 }
 

@@ -85,7 +85,7 @@ func TestArrowsBarelyScratchTheDarkrootAndItsVinesDieWithIt(t *testing.T) {
 	n.wantHealth("darkroot-body-1", 18-2)
 	n.Put(sheet.Down, "darkroot-body-1")
 	is(t, "the vine's place", n.Figure("darkroot-vine-1").Place, sheet.Gone)
-	is(t, "XP", scenario.Total(n.Runner().Tally(), ""), 6)
+	is(t, "XP", scenario.Total(n.Runner().Tally().Lines(), ""), 6)
 }
 
 func TestAWoundPoisonsAndOnlyFullHealthCuresIt(t *testing.T) {

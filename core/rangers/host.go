@@ -11,6 +11,12 @@ import (
 	"rangerbook/core/script"
 )
 
+// Verbs lists the hosted verbs that these rules serve.
+var Verbs = []string{
+	script.NameOf[*script.Test](), script.NameOf[*script.Attack](), script.NameOf[*script.Item](),
+	script.NameOf[*script.Join](), script.NameOf[*script.Progress](), script.NameOf[*script.Cure](),
+}
+
 // host is the rules as the runner sees them.
 type host struct {
 	*Rules
@@ -51,7 +57,7 @@ func (h *host) Worn(f *scenario.Figure, item string) bool {
 	return h.Holds(f, item) && h.Roster.Figures.HeroOf(f).Item(item).Spent > 0
 }
 
-func (h *host) Chance(f *scenario.Figure, test *script.Effect) scenario.Chance {
+func (h *host) Chance(f *scenario.Figure, test *script.Test) scenario.Chance {
 	return h.Play.Checks.Chance(f, test)
 }
 

@@ -53,7 +53,7 @@ func TestTheLorenthiansJoinEvenIfNobodyIsChosenToRallyThem(t *testing.T) {
 	n := newParty(t)
 	n.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-last-stand", Anyway: true}})
 	n.byHand()
-	is(t, "the heroes", len(n.Runner().Matching(nil, scenario.Context{})), 2+7)
+	is(t, "the heroes", len(n.Runner().Query().Matching(nil, scenario.Context{})), 2+7)
 }
 
 func TestAFightResolvedByHandIsForgotten(t *testing.T) {

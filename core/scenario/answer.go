@@ -34,15 +34,15 @@ func (r *Runner) Answer(a Answer) (string, error) {
 		return "", errors.New("that question has been answered already")
 	}
 	if a.ByHand {
-		step, _ := r.top()
+		step, _ := r.next()
 		r.pop()
-		r.Tellf(sheet.LineByHand, "Resolved by hand: %s.", prompt.Title)
+		r.Journal.Tellf(sheet.LineByHand, "Resolved by hand: %s.", prompt.Title)
 		if tidier, ok := r.Host.(Tidier); ok {
 			tidier.Skipped(step)
 		}
 		return "Resolve by hand: " + prompt.Title, nil
 	}
-	at := r.Pending[len(r.Pending)-1].At
+	at := r.top().At
 	if err := r.answer(prompt, a); err != nil {
 		return "", err
 	}
@@ -63,7 +63,7 @@ func (r *Runner) answer(prompt *sheet.Prompt, a Answer) error {
 	if err := checkAnswer(prompt, a); err != nil {
 		return err
 	}
-	step, task := r.top()
+	step, task := r.next()
 	r.pop()
 	return task.Do(step, a)
 }
@@ -75,7 +75,7 @@ func (r *Runner) rollRest(at string) error {
 			return err
 		}
 		prompt := r.Prompt()
-		if prompt == nil || prompt.Kind != sheet.RollDice || r.Pending[len(r.Pending)-1].At != at {
+		if prompt == nil || prompt.Kind != sheet.RollDice || r.top().At != at {
 			return nil
 		}
 		if err := r.answer(prompt, Answer{Auto: true}); err != nil {

@@ -8,22 +8,34 @@ import (
 	"rangerbook/core/sheet"
 )
 
-func (r *Runner) askSay(s Step) *sheet.Prompt {
-	if !s.Effect.Pause {
-		return nil
-	}
-	return &sheet.Prompt{Kind: sheet.Acknowledge, Title: "Before you go on", Text: s.Fill(s.Effect.Say)}
+// flow carries out the verbs that tell, ask, count and decide what runs next.
+type flow struct {
+	game     *Game
+	counters *Counters
+	query    Query
+	journal  *Journal
+	queue    queue
+	budget   *budget
 }
 
-func (r *Runner) doSay(s Step, _ Answer) error {
-	r.Tell(sheet.LineStory, s.Fill(s.Effect.Say))
+func (r *Runner) flow() flow { return flow{r.Game, &r.Counters, r.Query(), &r.Journal, r, &r.budget} }
+
+func (flow) askSay(s Step, e *script.Say) *sheet.Prompt {
+	if !e.Pause {
+		return nil
+	}
+	return &sheet.Prompt{Kind: sheet.Acknowledge, Title: "Before you go on", Text: s.Fill(e.Text)}
+}
+
+func (f flow) say(s Step, e *script.Say, _ Answer) error {
+	f.journal.Tell(sheet.LineStory, s.Fill(e.Text))
 	return nil
 }
 
-func (r *Runner) askBranch(s Step) *sheet.Prompt {
-	prompt := &sheet.Prompt{Kind: sheet.Choose, Title: s.Fill(s.Effect.Ask), Text: s.Fill(s.Effect.Text)}
-	for i, branch := range s.Effect.Options {
-		if r.Holds(branch.If, s.Context) {
+func (f flow) askBranch(s Step, e *script.Ask) *sheet.Prompt {
+	prompt := &sheet.Prompt{Kind: sheet.Choose, Title: s.Fill(e.Question), Text: s.Fill(e.Text)}
+	for i, branch := range e.Options {
+		if f.query.Holds(branch.If, s.Context) {
 			prompt.Options = append(prompt.Options,
 				sheet.Option{ID: strconv.Itoa(i + 1), Label: s.Fill(branch.Label), Detail: s.Fill(branch.Text)})
 		}
@@ -34,113 +46,68 @@ func (r *Runner) askBranch(s Step) *sheet.Prompt {
 	return prompt
 }
 
-func (r *Runner) doBranch(s Step, a Answer) error {
-	for i, branch := range s.Effect.Options {
+func (f flow) branch(s Step, e *script.Ask, a Answer) error {
+	for i, branch := range e.Options {
 		if a.Choice == strconv.Itoa(i+1) {
-			r.Tellf(sheet.LinePlain, "%s %s.", s.Fill(s.Effect.Ask), s.Fill(branch.Label))
-			r.Perform(branch.Do, s.Context)
+			f.journal.Tellf(sheet.LinePlain, "%s %s.", s.Fill(e.Question), s.Fill(branch.Label))
+			f.queue.Perform(branch.Do, s.Context)
 		}
 	}
 	return nil
 }
 
-func (r *Runner) doIf(s Step) {
-	if r.Holds(s.Effect.If, s.Context) {
-		r.Perform(s.Effect.Then, s.Context)
-	} else {
-		r.Perform(s.Effect.Else, s.Context)
-	}
+func (flow) askNumber(s Step, e *script.Number) *sheet.Prompt {
+	return &sheet.Prompt{Kind: sheet.Number, Title: s.Fill(e.Question), Text: s.Fill(e.Text), Min: e.Min, Max: e.Max}
 }
 
-func (r *Runner) doRun(s Step, _ Answer) error {
-	for range r.Amount(s, max(s.Effect.Count, 1)) {
-		if err := r.PerformScript(s.Effect.Run, s.Context); err != nil {
+func (f flow) number(s Step, e *script.Number, a Answer) error {
+	f.journal.Tellf(sheet.LinePlain, "%s %d.", s.Fill(e.Question), a.Number)
+	f.counters.Set(e.Into, Counter{Value: a.Number})
+	return nil
+}
+
+func (f flow) test(s Step, e *script.If) error {
+	if f.query.Holds(e.Condition, s.Context) {
+		f.queue.Perform(e.Then, s.Context)
+	} else {
+		f.queue.Perform(e.Else, s.Context)
+	}
+	return nil
+}
+
+func (f flow) run(s Step, e *script.Run) error {
+	for range f.query.Amount(max(e.Count, 1), e.Times, s.Context) {
+		if err := f.queue.PerformScript(e.Script, s.Context); err != nil || !f.budget.work(1) {
 			return err
 		}
 	}
 	return nil
 }
 
-// maxTimes keeps a pack that doubles a counter from queueing steps without end.
-const maxTimes = 999
-
-// Amount multiplies an effect's number by its Times counter, if it has one.
-func (r *Runner) Amount(s Step, n int) int {
-	if s.Effect.Times == "" {
-		return n
+func (f flow) schedule(s Step, e *script.Schedule) error {
+	g := f.game
+	f.budget.work(len(g.Timers))
+	g.Timers = slices.DeleteFunc(g.Timers, func(t Timer) bool { return t.Script == e.Script && (e.Clear || t.Figure == s.Figure) })
+	if label := s.Fill(e.Text); !e.Clear && f.budget.keep(label) {
+		g.Timers = append(g.Timers, Timer{Script: e.Script, Due: g.Turn + e.Turns, Label: label, Figure: s.Figure})
 	}
-	return n * min(max(r.Count(s.Effect.Times, s.Context), 0), maxTimes)
-}
-
-func (r *Runner) doSchedule(s Step) {
-	e := s.Effect
-	r.Game.Timers = slices.DeleteFunc(r.Game.Timers, func(t Timer) bool { return t.Script == e.Schedule && (e.Clear || t.Figure == s.Figure) })
-	if !e.Clear {
-		r.Game.Timers = append(r.Game.Timers,
-			Timer{Script: e.Schedule, Due: r.Game.Turn + e.Turns, Label: s.Fill(e.Text), Figure: s.Figure})
-	}
-}
-
-func (r *Runner) doSet(s Step) {
-	e := s.Effect
-	value := r.Amount(s, max(e.To, 1))
-	switch {
-	case e.Clear:
-		delete(r.Counters, e.Set)
-		return
-	case e.Add != 0:
-		value = r.Counters[e.Set].Value + r.Amount(s, e.Add)
-	}
-	r.SetCounter(e.Set, Counter{Value: value, Until: e.Until, Label: e.Text})
-}
-
-// SetCounter stores a counter, keeping its label and expiry unless new ones are given.
-func (r *Runner) SetCounter(name string, counter Counter) {
-	if r.Counters == nil {
-		r.Counters = map[string]Counter{}
-	}
-	old := r.Counters[name]
-	if counter.Until == "" {
-		counter.Until = old.Until
-	}
-	if counter.Label == "" {
-		counter.Label = old.Label
-	}
-	r.Counters[name] = counter
-}
-
-func (r *Runner) askNumber(s Step) *sheet.Prompt {
-	return &sheet.Prompt{Kind: sheet.Number, Title: s.Fill(s.Effect.Number), Text: s.Fill(s.Effect.Text), Min: s.Effect.Min, Max: s.Effect.Max}
-}
-
-func (r *Runner) doNumber(s Step, a Answer) error {
-	r.Tellf(sheet.LinePlain, "%s %d.", s.Fill(s.Effect.Number), a.Number)
-	r.SetCounter(s.Effect.Into, Counter{Value: a.Number})
 	return nil
 }
 
-// Triggered makes a frame for each trigger that waits for an event. Its
-// condition is tested only when its turn comes, so it sees what went before.
-func (r *Runner) Triggered(event script.Event, c Context) []Frame {
-	var frames []Frame
-	for i, t := range r.triggers(event) {
-		onTurn := len(t.Turns) == 0 || slices.Contains(t.Turns, r.Game.Turn)
-		if onTurn && (t.Among == nil || r.about(t.Among, c)) {
-			frames = append(frames, Frame{Kind: taskTrigger, Ref: string(event), N: i, Context: c})
-		}
-	}
-	return frames
+func (f flow) end(s Step, e *script.End) error {
+	f.queue.AskToEnd(s.Fill(e.Why))
+	return nil
 }
 
-// Fire queues an event's triggers.
-func (r *Runner) Fire(event script.Event, c Context) { r.Push(r.Triggered(event, c)...) }
-
-func (r *Runner) triggers(event script.Event) []script.Trigger {
-	return slices.DeleteFunc(r.Hooks().Triggers, func(t script.Trigger) bool { return t.On != event })
-}
-
-func (r *Runner) doTrigger(s Step) {
-	if triggers := r.triggers(script.Event(s.Ref)); s.N < len(triggers) && r.Holds(triggers[s.N].If, s.Context) {
-		r.Perform(triggers[s.N].Do, s.Context)
+func (f flow) set(s Step, e *script.Set) error {
+	value := f.query.Amount(max(e.To, 1), e.Times, s.Context)
+	switch {
+	case e.Clear:
+		delete(*f.counters, e.Counter)
+		return nil
+	case e.Add != 0:
+		value = (*f.counters)[e.Counter].Value + f.query.Amount(e.Add, e.Times, s.Context)
 	}
+	f.counters.Set(e.Counter, Counter{Value: value, Until: e.Until, Label: e.Text})
+	return nil
 }

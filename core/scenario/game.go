@@ -3,184 +3,175 @@ package scenario
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/text"
 )
 
-var errNoGame = errors.New("no game is on the table")
-
-// Def is the scenario being played. One whose pack is missing has only a title.
-func (r *Runner) Def() *script.Def {
-	if r.Game == nil {
-		return &script.Def{}
-	}
-	if c := r.Game.Custom; c != nil {
-		return &script.Def{Title: c.Title, Turns: c.Turns, Recovery: c.Recovery, Hooks: script.Hooks{Awards: c.Objectives}}
-	}
-	if def := r.Library.Scenarios[r.Game.Scenario]; def != nil {
-		return def
-	}
-	return &script.Def{ID: r.Game.Scenario, Title: text.Title(r.Game.Scenario)}
+// Game is the scenario on the table. Turn 0 is the set-up.
+type Game struct {
+	Scenario string           `json:"scenario,omitempty"`
+	Custom   *Custom          `json:"custom,omitempty"`
+	Paper    bool             `json:"paper,omitempty"`
+	Turn     int              `json:"turn"`
+	Phase    int              `json:"phase,omitempty"`
+	Figures  []*Figure        `json:"figures,omitempty"`
+	Tokens   int              `json:"tokens,omitempty"` // lying on the table
+	Drawn    []string         `json:"drawn,omitempty"`
+	Rolled   map[string][]int `json:"rolled,omitempty"` // a table's rows, by their lowest roll
+	Used     map[string]int   `json:"used,omitempty"`   // actions
+	Statuses []Status         `json:"statuses,omitempty"`
+	Timers   []Timer          `json:"timers,omitempty"`
+	TimeUp   bool             `json:"time_up,omitempty"`
+	Over     bool             `json:"over,omitempty"`
+	Outcome  string           `json:"outcome,omitempty"`
+	// SetsOut marks a game that begins a mission of the players' own.
+	SetsOut bool `json:"-"`
 }
 
-// Hooks are those of the game being played.
-func (r *Runner) Hooks() script.Hooks {
-	if r.Game == nil {
-		return script.Hooks{}
-	}
-	return r.Library.HooksFor(r.Def())
+// Custom is a scenario that the player made up.
+type Custom struct {
+	Title      string           `json:"title"`
+	Turns      int              `json:"turns,omitempty"`
+	Objectives []script.Award   `json:"objectives,omitempty"`
+	Recovery   *script.Recovery `json:"recovery,omitempty"`
 }
 
-// Begin puts a game on the table with its heroes, and queues the set-up after
-// any steps of the Host's own. A game on paper gets those steps and OnPaper,
-// and is then over.
-func (r *Runner) Begin(game *Game, first ...Frame) error {
-	if r.Game != nil {
-		return fmt.Errorf("%s is not finished yet", r.Def().Title)
-	}
-	if err := r.Idle(); err != nil {
-		return err
-	}
-	r.Game, r.Recent = game, nil
-	r.Tell(sheet.LineChapter, r.Def().Title)
-	var frames []Frame
-	opens := game.SetsOut
-	if r.Mission != nil && r.Mission.ID == r.Def().Mission {
-		r.Mission.Next, opens = nil, len(r.Mission.Played) == 0
-	}
-	if opens {
-		frames = r.Triggered(script.OnMissionStart, Context{})
-	}
-	frames = append(frames, first...)
-	if game.Paper {
-		frames = append(append(frames, r.Triggered(script.OnPaper, Context{})...), Frame{Kind: taskGameOver})
-	} else {
-		frames = append(append(frames, r.Triggered(script.OnSetup, Context{})...), Frame{Kind: taskNextTurn})
-	}
-	r.Push(frames...)
-	return nil
+// Timer runs a script at the end of a turn. One with a label is shown.
+type Timer struct {
+	Script string `json:"script"`
+	Due    int    `json:"due"`
+	Label  string `json:"label,omitempty"`
+	Figure string `json:"figure,omitempty"`
 }
 
-// Playing refuses unless a game is being played on the table.
-func (r *Runner) Playing() error {
+// Figure is one miniature in a Game. Heroes are the players' own, and Side
+// names their band.
+type Figure struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Profile string   `json:"profile,omitempty"`
+	Hero    bool     `json:"hero,omitempty"`
+	Side    string   `json:"side,omitempty"`
+	Tags    []string `json:"tags,omitempty"`
+	// Handless figures cannot carry treasure or work anything.
+	Handless bool        `json:"handless,omitempty"`
+	Place    sheet.Place `json:"place"`
+	Health   int         `json:"health"`
+	Max      int         `json:"max"`
+	Extra    int         `json:"extra,omitempty"` // temporary Health, lost first
+	XP       int         `json:"xp,omitempty"`    // for killing it
+	Token    bool        `json:"token,omitempty"`
+	Statuses []Status    `json:"statuses,omitempty"`
+}
+
+// MaxFigures is the most figures that one game can hold, fallen ones included.
+const MaxFigures = 300
+
+var (
+	errNoGame = errors.New("no game is on the table")
+	errFull   = fmt.Errorf("a game holds %d figures at most", MaxFigures)
+)
+
+// Playing refuses unless the game is being played on the table. It takes a nil Game.
+func (g *Game) Playing() error {
 	switch {
-	case r.Game == nil:
+	case g == nil:
 		return errNoGame
-	case r.Game.Over || r.Game.Paper:
+	case g.Over || g.Paper:
 		return errors.New("the game is over")
 	}
 	return nil
 }
 
-// Ready refuses unless a game is being played and no question is waiting.
-func (r *Runner) Ready() error {
-	if err := r.Playing(); err != nil {
-		return err
+// onPaper reports whether effects are only being read for what they carry over.
+func (g *Game) onPaper() bool { return g != nil && g.Paper && !g.Over }
+
+// Add brings a figure into the game, if there is room.
+func (g *Game) Add(f *Figure) error {
+	if len(g.Figures) >= MaxFigures {
+		return errFull
 	}
-	return r.Idle()
+	g.Figures = append(g.Figures, f)
+	return nil
 }
 
-// EndTurn runs the last phase and starts the next turn.
-func (r *Runner) EndTurn() {
-	g := r.Game
-	if g.TimeUp {
-		r.AskToEnd(lastTurnPlayed)
-		return
-	}
-	r.Recent = nil
-	g.Phase = len(r.Host.Phases()) - 1
-	r.expireStatuses()
-	frames := r.Triggered(script.OnTurnEnd, Context{})
-	due := func(t Timer) bool { return t.Due <= g.Turn }
-	for _, timer := range g.Timers {
-		if script := r.Library.Scripts[timer.Script]; script != nil && due(timer) {
-			frames = append(frames, r.Frames(script.Do, Context{Figure: timer.Figure})...)
+// FigureByID is the figure with an id, or nil. It takes a nil Game.
+func (g *Game) FigureByID(id string) *Figure {
+	if g != nil && id != "" {
+		for _, f := range g.Figures {
+			if f.ID == id {
+				return f
+			}
 		}
-	}
-	g.Timers = slices.DeleteFunc(g.Timers, due)
-	if slices.Contains(r.Def().CardTurns, g.Turn) {
-		frames = append(frames, Frame{Kind: taskCard})
-	}
-	r.Push(append(frames, Frame{Kind: taskNextTurn})...)
-}
-
-const lastTurnPlayed = "The last turn has been played."
-
-func (r *Runner) doNextTurn(Step) {
-	g := r.Game
-	if limit := r.Def().Turns; limit > 0 && g.Turn >= limit {
-		g.TimeUp = true
-		r.AskToEnd(lastTurnPlayed)
-		return
-	}
-	g.Turn++
-	g.Phase = 0
-	r.Tellf(sheet.LineHeading, "Turn %d", g.Turn)
-	if !r.ending() {
-		r.Fire(script.OnTurnStart, Context{})
-	}
-}
-
-func (r *Runner) doEnd(s Step) { r.AskToEnd(s.Fill(s.Effect.End)) }
-
-func (r *Runner) endIfDeserted() {
-	if len(r.Matching(&script.Filter{Places: []sheet.Place{sheet.OnTable, sheet.Waiting}}, Context{})) == 0 {
-		r.AskToEnd("No hero is left on the table.")
-	}
-}
-
-// AskToEnd queues the question beneath everything else, so that the steps in hand finish first.
-func (r *Runner) AskToEnd(reason string) {
-	if r.Game.Over || r.ending() {
-		return
-	}
-	r.LastFrame++
-	r.Pending = slices.Insert(r.Pending, 0, Frame{ID: r.LastFrame, Kind: taskConfirmEnd, Ref: reason})
-}
-
-func (r *Runner) ending() bool {
-	return slices.ContainsFunc(r.Pending, func(f Frame) bool { return f.Kind == taskConfirmEnd || f.Kind == taskGameOver })
-}
-
-func (r *Runner) askEnd(s Step) *sheet.Prompt {
-	words := s.Ref
-	if r.Game.Tokens > 0 {
-		words += " Treasure that nobody carries is lost: " + text.CountOf(r.Game.Tokens, "token lies", "tokens lie") + " on the table."
-	}
-	return &sheet.Prompt{Kind: sheet.Choose, Title: "End the game?", Text: words, Options: []sheet.Option{
-		{ID: sheet.EndNow, Label: "End the game", Detail: "Go on to what comes after."},
-		{ID: "stay", Label: "Not yet", Detail: "There is something left to record."},
-	}}
-}
-
-func (r *Runner) doConfirmEnd(s Step, a Answer) error {
-	if a.Choice == sheet.EndNow {
-		r.Game.Outcome, r.Recent = s.Ref, nil
-		r.Push(append(r.Triggered(script.OnScenarioEnd, Context{}), Frame{Kind: taskGameOver})...)
 	}
 	return nil
 }
 
-func (r *Runner) doGameOver(Step) {
-	r.Game.Over = true
-	if r.Mission != nil && r.Mission.ID == r.Def().Mission {
-		r.Mission.Played = append(r.Mission.Played, r.Game.Scenario)
+// Figure finds a figure by its id or its name. It takes a nil Game.
+func (g *Game) Figure(key string) (*Figure, error) {
+	if g == nil {
+		return nil, errNoGame
 	}
-	r.Push(Frame{Kind: TaskAftermath})
-}
-
-// CloseGame clears the table once the Host has paid for the game.
-func (r *Runner) CloseGame() {
-	r.Game, r.Earned, r.Recent = nil, nil, nil
-	maps.DeleteFunc(r.Counters, func(_ string, c Counter) bool { return !c.Until.Outlasts() })
-	for name, counter := range r.Counters {
-		if counter.Until == script.UntilNextScenario {
-			counter.Until = script.UntilScenario
-			r.Counters[name] = counter
+	if f := g.FigureByID(strings.ToLower(key)); f != nil {
+		return f, nil
+	}
+	for _, f := range g.Figures {
+		if strings.EqualFold(f.Name, key) {
+			return f, nil
 		}
 	}
+	return nil, fmt.Errorf("nobody in this game is called %q", key)
+}
+
+// FigureInPlay is Figure, in a game that is still being played.
+func (g *Game) FigureInPlay(key string) (*Figure, error) {
+	if err := g.Playing(); err != nil {
+		return nil, err
+	}
+	return g.Figure(key)
+}
+
+func (g *Game) timersInView() []sheet.Entry {
+	var entries []sheet.Entry
+	for _, timer := range g.Timers {
+		if timer.Label != "" {
+			entries = append(entries, sheet.Entry{Name: timer.Label, Text: fmt.Sprintf("End of turn %d.", timer.Due)})
+		}
+	}
+	return entries
+}
+
+// Has reports whether the figure itself is under a status.
+func (f *Figure) Has(id string) bool {
+	return slices.ContainsFunc(f.Statuses, func(s Status) bool { return s.ID == id })
+}
+
+// News says where the figure has just gone.
+func (f *Figure) News() string {
+	if f.Place == sheet.Down && !f.Hero {
+		if f.XP == 0 {
+			return "is killed"
+		}
+		return fmt.Sprintf("is killed: +%d XP", f.XP)
+	}
+	return map[sheet.Place]string{
+		sheet.OnTable: "is on the table", sheet.Waiting: "waits to come on", sheet.Exited: "leaves the table", sheet.Down: "is down",
+		sheet.Gone: "is taken off the table", sheet.Away: "stays behind", sheet.Dead: "is dead",
+	}[f.Place]
+}
+
+// CanCarry says why a figure cannot pick up a treasure token.
+func (f *Figure) CanCarry() error {
+	switch {
+	case f.Handless:
+		return fmt.Errorf("%s cannot carry treasure", f.Name)
+	case f.Token:
+		return fmt.Errorf("%s has a token already, and may carry only one", f.Name)
+	case f.Place != sheet.OnTable:
+		return errors.New(f.Name + " is not on the table")
+	}
+	return nil
 }

@@ -1,73 +1,61 @@
 package scenario
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"rangerbook/core/script"
-	"rangerbook/core/sheet"
 )
 
-// onPaper reports whether effects are only being read for what they carry over.
-func (r *Runner) onPaper() bool { return r.Game != nil && r.Game.Paper && !r.Game.Over }
+// Paper knows what a game played on paper can have led to, and what it carries over.
+type Paper struct {
+	library  *script.Library
+	missions Missions
+	query    Query
+}
 
-// skippedOnPaper reports whether an effect would leave nothing behind. Where
-// all that hangs on a roll is another note, the player has listed that note.
-func (r *Runner) skippedOnPaper(e *script.Effect) bool {
-	switch verb := e.Verb(); verb {
-	case "with", "test", "ask", "roll":
-		return !r.lasts(e)
-	case "status":
-		def := r.Library.Statuses[e.Status]
-		return def == nil || !def.Until.Outlasts() && !e.Clear
-	default:
-		return slices.Contains(tableVerbs, verb)
+// Paper is the part that serves games played on paper.
+func (r *Runner) Paper() Paper { return Paper{r.Library, r.Missions(), r.Query()} }
+
+// skips reports whether an effect would leave nothing behind. Where all that
+// hangs on a roll is another note, the player has listed that note.
+func (p Paper) skips(e script.Effect) bool {
+	if status, ok := e.(*script.Status); ok {
+		def := p.library.Statuses[status.ID]
+		return def == nil || !def.Until.Outlasts() && !status.Clear
 	}
+	verb := script.VerbOf(e)
+	return verb.Is(script.TableOnly) || verb.Is(script.Forks) && !p.lasts(e)
 }
 
 // lasts reports whether anything beneath an effect outlives the game.
-func (r *Runner) lasts(e *script.Effect) bool {
-	blocks := e.Blocks("")
-	if table := r.Library.Tables[e.Roll]; table != nil {
-		for _, row := range table.Rows {
+func (p Paper) lasts(e script.Effect) bool {
+	blocks := script.Inner(e, "")
+	if roll, ok := e.(*script.Roll); ok {
+		for _, row := range cmp.Or(p.library.Tables[roll.Table], &script.Table{}).Rows {
 			blocks = append(blocks, script.Block{Effects: row.Do})
 		}
 	}
 	lasts := false
 	for _, block := range blocks {
-		block.Walk(func(_ string, inner *script.Effect) {
-			passing := slices.Contains([]string{"say", "note", "with", "if", "test", "ask", "place"}, inner.Verb())
-			lasts = lasts || !passing && (inner.Roll != "" || !r.skippedOnPaper(inner))
+		block.Walk(func(_ string, inner script.Effect) {
+			p.query.budget.work(frameWork / 10)
+			// A table is not followed into another, which might be itself.
+			verb := script.VerbOf(inner)
+			lasts = lasts || !verb.Is(script.Fleeting) && (verb.Is(script.Forks) || !p.skips(inner))
 		})
 	}
 	return lasts
 }
 
-func (r *Runner) askPaperTest(s Step) *sheet.Prompt {
-	prompt := &sheet.Prompt{Kind: sheet.Choose, Title: "How did the roll go?", Text: s.Effect.TestName()}
-	for _, band := range s.Effect.Bands {
-		prompt.Options = append(prompt.Options, sheet.Option{ID: strconv.Itoa(band.From), Label: fmt.Sprintf("%d or more", band.From)})
-	}
-	if len(prompt.Options) == 0 {
-		prompt.Options = []sheet.Option{{ID: "0", Label: "Passed"}}
-	}
-	prompt.Options = append(prompt.Options, sheet.Option{ID: "failed", Label: "Failed"})
-	return prompt
-}
-
-func (r *Runner) doPaperTest(s Step, a Answer) error {
-	total, notNumber := strconv.Atoi(a.Choice)
-	r.Conclude(s, Outcome{Passed: notNumber == nil, Total: total})
-	return nil
-}
-
 // CheckNotes says why notes cannot all have been read in one game of a
 // scenario. A slip of the finger must not read out a note from elsewhere.
-func (r *Runner) CheckNotes(def *script.Def, numbers []int) error {
-	reachable := r.reachable(def)
+func (p Paper) CheckNotes(def *script.Def, numbers []int) error {
+	reachable := p.reachable(def)
 	for _, number := range numbers {
-		if number == 0 || !slices.ContainsFunc(reachable, func(e *script.Effect) bool { return e.Note == number }) {
+		if number == 0 || !slices.ContainsFunc(reachable, func(e script.Effect) bool { return noteOf(e) == number }) {
 			return fmt.Errorf("nothing in %s leads to note %d: check the number", def.Title, number)
 		}
 	}
@@ -79,40 +67,69 @@ func (r *Runner) CheckNotes(def *script.Def, numbers []int) error {
 	return nil
 }
 
+// noteOf is the number of the note that an effect reads, or 0.
+func noteOf(e script.Effect) int {
+	if read, ok := e.(*script.ReadNote); ok {
+		return read.Number
+	}
+	return 0
+}
+
 // reachable lists every effect that play in a scenario can come to.
-func (r *Runner) reachable(def *script.Def) []*script.Effect {
-	section := script.Section{Hooks: r.Library.HooksFor(def)}
-	section.Cards = r.Deck(def)
-	var found []*script.Effect
-	var visit func(string, *script.Effect)
-	visit = func(_ string, e *script.Effect) {
-		if slices.Contains(found, e) {
-			return
-		}
-		found = append(found, e)
-		for _, effects := range r.Library.Leads(e, r.Library.Mission(def.Mission)) {
-			script.Block{Effects: effects}.Walk(visit)
-		}
-	}
-	for _, block := range section.Blocks() {
-		block.Walk(visit)
-	}
+func (p Paper) reachable(def *script.Def) []script.Effect {
+	hooks := p.library.HooksFor(def)
+	hooks.Cards = p.missions.Cards(def)
+	var found []script.Effect
+	tour := p.library.Tour(p.library.Mission(def.Mission), func(e script.Effect) { found = append(found, e) })
+	tour.Hooks(hooks)
 	return found
 }
 
 // rivalNotes picks one of the given notes from each of an effect's branches that has any.
-func rivalNotes(e *script.Effect, numbers []int) []int {
+func rivalNotes(e script.Effect, numbers []int) []int {
+	if test, ok := e.(*script.Test); ok && test.Retry {
+		return nil
+	}
 	var rivals []int
-	for _, branch := range e.Blocks("") {
+	for _, branch := range script.Inner(e, "") {
 		found := 0
-		branch.Walk(func(_ string, inner *script.Effect) {
-			if slices.Contains(numbers, inner.Note) && !slices.Contains(rivals, inner.Note) {
-				found = inner.Note
+		branch.Walk(func(_ string, inner script.Effect) {
+			if note := noteOf(inner); slices.Contains(numbers, note) && !slices.Contains(rivals, note) {
+				found = note
 			}
 		})
-		if found != 0 && !e.Retry {
+		if found != 0 {
 			rivals = append(rivals, found)
 		}
 	}
 	return rivals
+}
+
+// WithForerunners puts before each note those that lead to it, so that a
+// player who gives only the last of a chain loses nothing.
+func (p Paper) WithForerunners(numbers []int) []int {
+	var all []int
+	for _, number := range numbers {
+		start := len(all)
+		for note, err := p.missions.Note(number); err == nil && !slices.Contains(all, note.Number); note, err = p.missions.Note(note.After) {
+			all = slices.Insert(all, start, note.Number)
+		}
+	}
+	return all
+}
+
+// CheckNeeds says why the game on paper, as entered, cannot have led to the notes.
+func (p Paper) CheckNeeds(numbers []int) error {
+	for _, number := range numbers {
+		note, err := p.missions.Note(number)
+		if err != nil {
+			return err
+		}
+		for _, need := range note.Needs {
+			if !p.query.Holds(&need.If, Context{}) {
+				return errors.New(need.Else)
+			}
+		}
+	}
+	return nil
 }

@@ -9,12 +9,26 @@ import (
 	"rangerbook/core/sheet"
 )
 
-func (r *Runner) askRoll(s Step) *sheet.Prompt {
-	table := r.Library.Tables[s.Effect.Roll]
+// roller rolls dice and tables.
+type roller struct {
+	game     *Game
+	tables   map[string]*script.Table
+	counters *Counters
+	query    Query
+	journal  *Journal
+	queue    queue
+}
+
+func (r *Runner) roller() roller {
+	return roller{r.Game, r.Library.Tables, &r.Counters, r.Query(), &r.Journal, r}
+}
+
+func (r roller) askRoll(s Step, e *script.Roll) *sheet.Prompt {
+	table := r.tables[e.Table]
 	if table == nil || len(r.rolled(table)) >= len(table.Rows) {
 		return nil
 	}
-	prompt := &sheet.Prompt{Kind: sheet.RollDice, Title: table.Title, Text: s.Fill(s.Effect.Text), Dice: sheet.DiceOf(table.Dice)}
+	prompt := &sheet.Prompt{Kind: sheet.RollDice, Title: table.Title, Text: s.Fill(e.Text), Dice: sheet.DiceOf(table.Dice)}
 	if strings.HasSuffix(prompt.Text, "?") {
 		prompt.Title, prompt.Text = prompt.Text, prompt.Title
 	}
@@ -30,52 +44,52 @@ func (r *Runner) askRoll(s Step) *sheet.Prompt {
 	return prompt
 }
 
-func (r *Runner) doRoll(s Step, a Answer) error {
-	table := r.Library.Tables[s.Effect.Roll]
+func (r roller) roll(s Step, e *script.Roll, a Answer) error {
+	table := r.tables[e.Table]
 	if len(a.Dice) == 0 {
-		r.Tell(sheet.LinePlain, "There is nothing more to find.")
+		r.journal.Tell(sheet.LinePlain, "There is nothing more to find.")
 		return nil
 	}
 	total := r.total(table, a.Dice, s)
 	row := table.Row(total)
-	if table.Once && r.Game != nil {
-		if r.Game.Rolled == nil {
-			r.Game.Rolled = map[string][]int{}
+	if table.Once && r.game != nil {
+		if r.game.Rolled == nil {
+			r.game.Rolled = map[string][]int{}
 		}
-		r.Game.Rolled[table.ID] = append(r.Game.Rolled[table.ID], row.From)
+		r.game.Rolled[table.ID] = append(r.game.Rolled[table.ID], row.From)
 	}
-	if question := s.Fill(s.Effect.Text); strings.HasSuffix(question, "?") {
-		r.Tellf(sheet.LineRoll, "%s Rolled %d: %s.", question, total, row.Title)
+	if question := s.Fill(e.Text); strings.HasSuffix(question, "?") {
+		r.journal.Tellf(sheet.LineRoll, "%s Rolled %d: %s.", question, total, row.Title)
 	} else {
-		r.Tellf(sheet.LineRoll, "%s, %d: %s.", table.Title, total, row.Title)
+		r.journal.Tellf(sheet.LineRoll, "%s, %d: %s.", table.Title, total, row.Title)
 	}
 	if row.Text != "" {
-		r.Tell(sheet.LineStory, s.Fill(row.Text))
+		r.journal.Tell(sheet.LineStory, s.Fill(row.Text))
 	}
-	r.Perform(row.Do, s.Context)
+	r.queue.Perform(row.Do, s.Context)
 	return nil
 }
 
-func (r *Runner) rolled(table *script.Table) []int {
-	if r.Game == nil {
+func (r roller) rolled(table *script.Table) []int {
+	if r.game == nil {
 		return nil
 	}
-	return r.Game.Rolled[table.ID]
+	return r.game.Rolled[table.ID]
 }
 
-func (r *Runner) total(table *script.Table, faces []int, s Step) int {
-	return table.Dice.Total(faces) + r.Count(table.Add, s.Context)
+func (r roller) total(table *script.Table, faces []int, s Step) int {
+	return table.Dice.Total(faces) + r.query.Count(table.Add, s.Context)
 }
 
-func (r *Runner) askDice(s Step) *sheet.Prompt {
-	return &sheet.Prompt{Kind: sheet.RollDice, Title: fmt.Sprintf("%s: %s", s.Fill(s.Effect.Text), s.Effect.Dice), Dice: sheet.DiceOf(*s.Effect.Dice)}
+func (roller) askDice(s Step, e *script.Dice) *sheet.Prompt {
+	return &sheet.Prompt{Kind: sheet.RollDice, Title: fmt.Sprintf("%s: %s", s.Fill(e.Text), e.Spec), Dice: sheet.DiceOf(e.Spec)}
 }
 
-func (r *Runner) doDice(s Step, a Answer) error {
-	total := s.Effect.Dice.Total(a.Dice)
-	r.Tellf(sheet.LineRoll, "%s: %d.", s.Fill(s.Effect.Text), total)
-	if s.Effect.Into != "" {
-		r.SetCounter(s.Effect.Into, Counter{Value: total})
+func (r roller) dice(s Step, e *script.Dice, a Answer) error {
+	total := e.Spec.Total(a.Dice)
+	r.journal.Tellf(sheet.LineRoll, "%s: %d.", s.Fill(e.Text), total)
+	if e.Into != "" {
+		r.counters.Set(e.Into, Counter{Value: total})
 	}
 	return nil
 }

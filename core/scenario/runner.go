@@ -4,128 +4,50 @@
 package scenario
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
-	"rangerbook/core/dice"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
-// Host is what a game adds to the runner.
-type Host interface {
-	// Profile makes a nameless figure to spawn from.
-	Profile(id string) (Figure, bool)
-	Phases() []Phase
-	Stat(f *Figure, id string) float64
-	Holds(f *Figure, item string) bool
-	// Chance weighs a figure against a test effect.
-	Chance(f *Figure, test *script.Effect) Chance
-	// Task serves TaskAftermath, the Host's verbs and its own kinds of frame.
-	Task(kind string) (Task, bool)
-}
-
-// WearKeeper is a Host whose items have uses to spend.
-type WearKeeper interface {
-	Worn(f *Figure, item string) bool
-}
-
-// Tidier is a Host with steps that would lose something if they were simply skipped.
-type Tidier interface {
-	// Skipped is told of a step that has been resolved by hand.
-	Skipped(Step)
-}
-
-// TaskVerdict is the kind of frame that asks how a test went, in place of rolling it.
-const TaskVerdict = "verdict"
-
-// TaskAftermath is the kind of frame that hands a finished game to the Host.
-const TaskAftermath = "aftermath"
-
-// Phase is a part of the turn. The last one is where the runner acts.
-type Phase struct {
-	Name       string
-	Text       string
-	EnemiesAct bool
-}
-
-// Chance is a figure's odds at a test, or why it may not try.
-type Chance struct {
-	Odds    dice.Odds
-	Detail  string
-	Blocked string
-}
-
-// Task serves one kind of frame. Ask must change nothing; where it is nil or
-// returns nil, Do runs at once with an empty answer. Do gets an answer that
-// fits the prompt, and its frame is already off the stack.
-type Task struct {
-	Ask func(Step) *sheet.Prompt
-	Do  func(Step, Answer) error
-}
-
-// Step is a frame with its effect and its subject looked up. Either may be nil.
-type Step struct {
-	Frame
-	Effect  *script.Effect
-	Subject *Figure
-}
-
-// Runner binds a State to its content for the length of one command.
+// Runner binds a State to its content for the length of one command. It queues
+// and settles steps; what they act on are the parts that its methods hand out.
 type Runner struct {
 	*State
 	Library *script.Library
 	Host    Host
+	Journal Journal
 
-	// Lines and Reports are what the command has to add to the journal.
-	Lines   []sheet.Line
-	Reports []sheet.Report
-
-	tasks map[string]Task
+	budget budget
 }
 
-const (
-	maxRecent = 40
-	// maxSteps stops content that runs itself for ever.
-	maxSteps = 10000
-)
-
-// Tell writes a line to the journal and shows it beside the prompt.
-func (r *Runner) Tell(kind sheet.LineKind, text string) {
-	line := sheet.Line{Kind: kind, Text: text}
-	r.Lines = append(r.Lines, line)
-	if r.Game == nil && r.Mission == nil && len(r.Pending) == 0 {
-		return
-	}
-	r.Recent = append(r.Recent, line)
-	if len(r.Recent) > maxRecent {
-		// Halving now and then keeps a step's stored patch small.
-		r.Recent = r.Recent[maxRecent/2:]
-	}
+// NewRunner binds a state to its content. The game then makes itself the Host.
+func NewRunner(state *State, library *script.Library) *Runner {
+	r := &Runner{State: state, Library: library}
+	r.Journal = Journal{state: state, budget: &r.budget}
+	return r
 }
 
-// Tellf is Tell with a format.
-func (r *Runner) Tellf(kind sheet.LineKind, format string, args ...any) {
-	r.Tell(kind, fmt.Sprintf(format, args...))
-}
-
-// Push queues frames to run next, in the order given.
-func (r *Runner) Push(frames ...Frame) {
-	for _, f := range slices.Backward(frames) {
-		r.LastFrame++
-		f.ID = r.LastFrame
-		r.Pending = append(r.Pending, f)
-	}
+// queue is the runner as its parts see it: a place to put what happens next.
+type queue interface {
+	Push(frames ...Frame)
+	Frames(effects []script.Effect, c Context) []Frame
+	Perform(effects []script.Effect, c Context)
+	PerformScript(id string, c Context) error
+	Triggered(event script.Event, c Context) []Frame
+	AskToEnd(reason string)
 }
 
 // Frames makes a frame for each effect, which must come from the Library.
 func (r *Runner) Frames(effects []script.Effect, c Context) []Frame {
+	if !r.budget.work(len(effects) * frameWork) {
+		return nil
+	}
 	frames := make([]Frame, len(effects))
-	for i := range effects {
-		verb := effects[i].Verb()
-		frames[i] = Frame{Kind: verb, Verb: verb, At: r.Library.Address(&effects[i]), Context: c}
+	for i, e := range effects {
+		verb := script.VerbOf(e).Name
+		frames[i] = Frame{Kind: verb, Verb: verb, At: r.Library.Address(e), Context: c}
 	}
 	return frames
 }
@@ -135,11 +57,11 @@ func (r *Runner) Perform(effects []script.Effect, c Context) { r.Push(r.Frames(e
 
 // PerformScript queues a named script.
 func (r *Runner) PerformScript(id string, c Context) error {
-	script := r.Library.Scripts[id]
-	if script == nil {
+	named := r.Library.Scripts[id]
+	if named == nil {
 		return fmt.Errorf("the packs have no script %q", id)
 	}
-	r.Perform(script.Do, c)
+	r.Perform(named.Do, c)
 	return nil
 }
 
@@ -148,40 +70,78 @@ func (r *Runner) Prompt() *sheet.Prompt {
 	if len(r.Pending) == 0 {
 		return nil
 	}
-	step, task := r.top()
+	step, task := r.next()
 	prompt := task.ask(step)
 	if prompt == nil {
 		// Newer content needs no answer here, but only a command may move on.
 		prompt = &sheet.Prompt{Kind: sheet.Acknowledge, Title: "Carry on"}
 	}
 	prompt.Frame = step.ID
-	for _, later := range r.Pending[:len(r.Pending)-1] {
-		if prompt.Kind == sheet.RollDice && later.At != "" && later.At == step.At {
-			prompt.More++
-		}
+	if prompt.Kind == sheet.RollDice {
+		prompt.More = r.repeats()
 	}
 	return prompt
 }
 
 // Settle runs pending steps until one needs the player.
 func (r *Runner) Settle() error {
-	for range maxSteps {
-		if len(r.Pending) == 0 {
-			return nil
-		}
-		if len(r.Pending) > maxSteps {
-			break
-		}
-		step, task := r.top()
+	for len(r.Pending) > 0 && r.budget.step(len(r.Pending)) {
+		step, task := r.next()
 		if task.ask(step) != nil {
-			return nil
+			break
 		}
 		r.pop()
 		if err := task.Do(step, Answer{}); err != nil {
 			return err
 		}
 	}
-	return errors.New("this scenario's effects run on without end")
+	if err := r.budget.overrun(); err != nil {
+		return err
+	}
+	r.seal()
+	return nil
+}
+
+// seal gives each frame that is left waiting the fingerprint of its effect or
+// trigger, so that no later edit of the content can slide another into its place.
+// Installing a pack settles under the old content, which seals older frames in time.
+func (r *Runner) seal() {
+	type source struct {
+		at, event string
+		n         int
+	}
+	known := map[source]string{}
+	for i, f := range r.Pending {
+		if f.Fingerprint != "" || f.Verb == "" && f.Kind != taskTrigger {
+			continue
+		}
+		from := source{f.At, f.Ref, f.N}
+		if known[from] == "" {
+			known[from] = r.fingerprint(f)
+		}
+		r.Pending[i].Fingerprint = known[from]
+	}
+}
+
+// lost is the fingerprint of a frame whose content had gone before it was sealed.
+const lost = "lost"
+
+func (r *Runner) fingerprint(f Frame) string {
+	if f.Kind == taskTrigger {
+		if trigger := r.triggers().find(f); trigger != nil {
+			return trigger.Fingerprint()
+		}
+	} else if e := r.effectOf(f); e != nil {
+		return script.Fingerprint(e)
+	}
+	return lost
+}
+
+func (r *Runner) effectOf(f Frame) script.Effect {
+	if e := r.Library.Effect(f.At, f.Fingerprint); e != nil && script.VerbOf(e).Name == f.Verb {
+		return e
+	}
+	return nil
 }
 
 // Idle refuses while a question is waiting.
@@ -192,32 +152,10 @@ func (r *Runner) Idle() error {
 	return nil
 }
 
-func (r *Runner) pop() { r.Pending = r.Pending[:len(r.Pending)-1] }
-
-func (r *Runner) top() (Step, Task) {
-	frame := r.Pending[len(r.Pending)-1]
-	step := Step{Frame: frame, Subject: r.FigureByID(frame.Figure)}
-	if frame.Verb != "" {
-		step.Effect = r.Library.Effect(frame.At)
-		if step.Effect == nil || step.Effect.Verb() != frame.Verb {
-			return step, r.lostTask()
-		}
+// Lasting lists the table-wide statuses, timers and counters that are in view.
+func (r *Runner) Lasting() []sheet.Entry {
+	if r.Game == nil {
+		return r.Counters.inView()
 	}
-	return step, r.taskFor(step)
-}
-
-func (t Task) ask(step Step) *sheet.Prompt {
-	if t.Ask == nil {
-		return nil
-	}
-	return t.Ask(step)
-}
-
-// Fill puts the subject's name into a text from content.
-func (s Step) Fill(text string) string {
-	name := "the figure"
-	if s.Subject != nil {
-		name = s.Subject.Name
-	}
-	return strings.ReplaceAll(strings.TrimSpace(text), "{figure}", name)
+	return slices.Concat(r.Statuses().Describe(r.Game.Statuses), r.Game.timersInView(), r.Counters.inView())
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
 	"pgregory.net/rapid"
 
+	"rangerbook/core/pack/decode"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -26,9 +26,9 @@ func (plainHost) Phases() []scenario.Phase {
 	return []scenario.Phase{{Name: "Ours"}, {Name: "Theirs", EnemiesAct: true}, {Name: "Late"}, {Name: "Event"}}
 }
 
-func (plainHost) Stat(f *scenario.Figure, _ string) float64               { return float64(f.Max) }
-func (plainHost) Holds(*scenario.Figure, string) bool                     { return false }
-func (plainHost) Chance(*scenario.Figure, *script.Effect) scenario.Chance { return scenario.Chance{} }
+func (plainHost) Stat(f *scenario.Figure, _ string) float64             { return float64(f.Max) }
+func (plainHost) Holds(*scenario.Figure, string) bool                   { return false }
+func (plainHost) Chance(*scenario.Figure, *script.Test) scenario.Chance { return scenario.Chance{} }
 
 func (plainHost) Task(string) (scenario.Task, bool) { return scenario.Task{}, false }
 
@@ -45,8 +45,8 @@ type game struct {
 func load(t fataler, content string) *script.Library {
 	t.Helper()
 	var section script.Section
-	if err := toml.Unmarshal([]byte("[scenario]\nid = 'test'\ntitle = 'Test'\n"+content), &section); err != nil {
-		t.Fatalf("%v", err)
+	if faults := decode.File("[scenario]\nid = 'test'\ntitle = 'Test'\n"+content, &section); faults != nil {
+		t.Fatalf("%v", faults)
 	}
 	library, err := script.NewLibrary(section)
 	if err != nil {
@@ -57,7 +57,8 @@ func load(t fataler, content string) *script.Library {
 
 func begin(t fataler, content string) game {
 	t.Helper()
-	g := game{&scenario.Runner{State: &scenario.State{}, Library: load(t, content), Host: plainHost{}}, t}
+	g := game{scenario.NewRunner(&scenario.State{}, load(t, content)), t}
+	g.Host = plainHost{}
 	hero := func(name string, health int) *scenario.Figure {
 		return &scenario.Figure{ID: strings.ToLower(name), Name: name, Hero: true, Place: sheet.OnTable, Health: health, Max: health}
 	}
@@ -92,7 +93,7 @@ func (g game) refused(command table.Command, reason string) {
 func (g game) want(holds bool, what string) {
 	g.t.Helper()
 	if !holds {
-		g.t.Fatalf("not so: %s\n%v", what, g.Lines)
+		g.t.Fatalf("not so: %s\n%v", what, g.Journal.Lines)
 	}
 }
 
@@ -188,23 +189,23 @@ func TestALostActivationLastsUntilTheFigureHasMissedOne(t *testing.T) {
 	g := begin(t, "[[status]]\nid = 'dazed'\nuntil = 'activation'")
 	g.do(table.AddEnemies{Profile: "rat", Count: 2}, table.SetStatus{Figure: "rat-1", Status: "dazed"},
 		table.NextPhase{}, table.NextPhase{}, table.SetStatus{Figure: "rat-2", Status: "dazed"}, table.EndTurn{})
-	g.want(!g.FigureByID("rat-1").Has("dazed") && g.FigureByID("rat-2").Has("dazed"), "only the rat that had acted is still dazed")
+	g.want(!g.Game.FigureByID("rat-1").Has("dazed") && g.Game.FigureByID("rat-2").Has("dazed"), "only the rat that had acted is still dazed")
 	g.do(table.EndTurn{})
-	g.want(!g.FigureByID("rat-2").Has("dazed"), "and now it is not")
+	g.want(!g.Game.FigureByID("rat-2").Has("dazed"), "and now it is not")
 }
 
 func TestAKillPaysOnlyWhileItStands(t *testing.T) {
 	g := begin(t, "")
 	g.do(table.AddEnemies{Profile: "rat", Count: 2}, table.ChangeHealth{Figure: "Rat 1", By: -3}, table.MoveFigure{Figure: "rat-2", To: sheet.Gone})
-	g.want(scenario.Total(g.Tally(), "") == 2, "one kill and one removal")
+	g.want(scenario.Total(g.Tally().Lines(), "") == 2, "one kill and one removal")
 	g.do(table.ChangeHealth{Figure: "rat-1", By: 1})
-	g.want(scenario.Total(g.Tally(), "") == 0, "a kill taken back")
+	g.want(scenario.Total(g.Tally().Lines(), "") == 0, "a kill taken back")
 }
 
 func TestLowestTakesAllWhoTieAndNamesStayText(t *testing.T) {
 	g := begin(t, "[[trigger]]\non = 'setup'\ndo = [{ with = 'lowest', stat = 'will', do = [{ health = -1 }, { say = '{figure} quails.' }] }]")
-	g.want(g.FigureByID("ada").Health == 9 && g.FigureByID("bo").Health == 4, "Bo is hurt and Ada is not")
-	g.want(g.Lines[len(g.Lines)-2].Text == "{figure} quails.", "an odd name is left alone")
+	g.want(g.Game.FigureByID("ada").Health == 9 && g.Game.FigureByID("bo").Health == 4, "Bo is hurt and Ada is not")
+	g.want(g.Journal.Lines[len(g.Journal.Lines)-2].Text == "{figure} quails.", "an odd name is left alone")
 }
 
 func TestADownedHeroDropsHisToken(t *testing.T) {
@@ -212,7 +213,7 @@ func TestADownedHeroDropsHisToken(t *testing.T) {
 	g.do(table.CarryToken{Figure: "Bo"})
 	g.refused(table.CarryToken{Figure: "Bo"}, "only one")
 	g.do(table.ChangeHealth{Figure: "Bo", By: -99})
-	g.want(!g.FigureByID("bo").Token && g.Game.Tokens == 1, "the token is on the table")
+	g.want(!g.Game.FigureByID("bo").Token && g.Game.Tokens == 1, "the token is on the table")
 }
 
 func TestAStepWhoseContentHasChangedFallsBackToTheBook(t *testing.T) {

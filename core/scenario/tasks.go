@@ -2,12 +2,53 @@ package scenario
 
 import (
 	"slices"
+	"strings"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
+// Task serves one kind of frame. Ask must change nothing; where it is nil or
+// returns nil, Do runs at once with an empty answer. Do gets an answer that
+// fits the prompt, and its frame is already off the stack.
+type Task struct {
+	Ask func(Step) *sheet.Prompt
+	Do  func(Step, Answer) error
+}
+
+func (t Task) ask(step Step) *sheet.Prompt {
+	if t.Ask == nil {
+		return nil
+	}
+	return t.Ask(step)
+}
+
+// Step is a frame with its effect and its subject looked up. Either may be nil.
+type Step struct {
+	Frame
+	Effect  script.Effect
+	Subject *Figure
+}
+
+// Fill puts the subject's name into a text from content.
+func (s Step) Fill(text string) string {
+	name := "the figure"
+	if s.Subject != nil {
+		name = s.Subject.Name
+	}
+	return strings.ReplaceAll(strings.TrimSpace(text), "{figure}", name)
+}
+
+// Test is the effect of a step that makes a test.
+func (s Step) Test() *script.Test { return s.Effect.(*script.Test) }
+
 // The runner's own kinds of frame, beside the verbs.
 const (
+	// TaskVerdict asks how a test went, in place of rolling it.
+	TaskVerdict = "verdict"
+	// TaskAftermath hands a finished game to the Host.
+	TaskAftermath = "aftermath"
+
 	taskCard       = "card"
 	taskTrigger    = "trigger"
 	taskNextTurn   = "next-turn"
@@ -15,105 +56,119 @@ const (
 	taskGameOver   = "game-over"
 )
 
-var (
-	// tableVerbs only matter while miniatures are out, so a game on paper skips them.
-	tableVerbs = []string{"draw", "schedule", "end", "spawn", "health", "restore", "tokens", "attack"}
-	// subjectVerbs ask who is meant if no figure is in hand.
-	subjectVerbs = []string{"test", "place", "health", "restore", "attack", "progress", "cure"}
-)
-
-func (r *Runner) taskFor(step Step) Task {
-	if step.Kind == step.Verb {
-		if task, ok := r.detour(step); ok {
-			return task
+// next finds the step in hand and the task that serves it. A step whose content
+// has gone, or that a file edited by hand has left without its game, is lost.
+func (r *Runner) next() (Step, Task) {
+	step := Step{Frame: r.top()}
+	step.Subject = r.Game.FigureByID(step.Figure)
+	if step.Verb != "" {
+		if step.Effect = r.effectOf(step.Frame); step.Effect == nil {
+			return step, r.lostTask()
 		}
 	}
-	if task, ok := r.ownTasks()[step.Kind]; ok {
-		if !r.canRun(step) {
-			return r.lostTask()
-		}
-		return task
+	task, ok := r.ownTask(step)
+	// The Host's tasks for verbs take their effect for granted.
+	if !ok && (step.Kind == step.Verb || script.VerbNamed(step.Kind) == nil) {
+		task, ok = r.Host.Task(step.Kind)
 	}
-	if task, ok := r.Host.Task(step.Kind); ok {
-		return task
+	if !ok {
+		return step, r.lostTask()
 	}
-	return r.lostTask()
+	return step, task
 }
 
-// canRun checks that one of the runner's own steps has what it takes for
-// granted, which a file edited by hand may have lost.
-func (r *Runner) canRun(step Step) bool {
-	if slices.Contains([]string{taskCard, taskTrigger, taskNextTurn, taskConfirmEnd, taskGameOver}, step.Kind) {
-		return r.Game != nil
-	}
-	return step.Effect != nil || step.Kind == "note"
-}
-
-// detour finds the cases in which an effect cannot run as written.
-func (r *Runner) detour(step Step) (Task, bool) {
-	paper := r.onPaper()
+func (r *Runner) ownTask(step Step) (Task, bool) {
 	switch {
-	case r.Game == nil && slices.Contains(tableVerbs, step.Verb), paper && r.skippedOnPaper(step.Effect):
-		return instant(func(Step) {}), true
-	case paper && step.Verb == "test":
-		return Task{r.askPaperTest, r.doPaperTest}, true
-	case step.Subject == nil && r.needsSubject(step):
-		return Task{r.askSubject, r.doSubject}, true
+	case step.Effect != nil && step.Kind == step.Verb:
+		return r.verbTask(step)
+	case step.Kind == script.NameOf[*script.ReadNote]():
+		return Task{Do: func(s Step, _ Answer) error { return r.Notes().Read(s.N, s.Context) }}, true
+	case step.Kind == TaskVerdict:
+		return Task{askVerdict, r.doVerdict}, step.Verb == script.NameOf[*script.Test]()
+	case r.Game == nil:
+		return Task{}, false
+	}
+	switch step.Kind {
+	case taskCard:
+		return Task{r.Deck().ask, r.Deck().do}, true
+	case taskTrigger:
+		return r.triggerTask(step.Frame), true
+	case taskNextTurn:
+		return Task{Do: r.doNextTurn}, true
+	case taskConfirmEnd:
+		return Task{r.askEnd, r.doConfirmEnd}, true
+	case taskGameOver:
+		return Task{Do: r.doGameOver}, true
 	}
 	return Task{}, false
 }
 
-func (r *Runner) needsSubject(step Step) bool {
-	if def := r.Library.Statuses[step.Effect.Status]; def != nil {
-		return def.Affects == nil
+// verbTask serves an effect that is the runner's own, or that cannot run as written.
+func (r *Runner) verbTask(step Step) (Task, bool) {
+	verb, paper := script.VerbOf(step.Effect), r.Game.onPaper()
+	_, isTest := step.Effect.(*script.Test)
+	switch {
+	case r.Game == nil && verb.Is(script.TableOnly), paper && r.Paper().skips(step.Effect):
+		return Task{Do: func(Step, Answer) error { return nil }}, true
+	case paper && isTest:
+		return Task{askVerdict, r.doVerdict}, true
+	case step.Subject == nil && r.selector().needsSubject(step.Effect):
+		return Task{r.selector().askSubject, r.selector().doSubject}, true
+	case verb.Is(script.Hosted):
+		return Task{}, false
 	}
-	return slices.Contains(subjectVerbs, step.Verb)
+	i := slices.IndexFunc(ownVerbs, func(own ownVerb) bool { return own.name == verb.Name })
+	return ownVerbs[i].task(r), true
 }
 
-func (r *Runner) ownTasks() map[string]Task {
-	if r.tasks != nil {
-		return r.tasks
-	}
-	r.tasks = map[string]Task{
-		"say":      {r.askSay, r.doSay},
-		"ask":      {r.askBranch, r.doBranch},
-		"with":     {r.askWith, r.doWith},
-		"roll":     {r.askRoll, r.doRoll},
-		"dice":     {r.askDice, r.doDice},
-		"number":   {r.askNumber, r.doNumber},
-		"draw":     instant(r.doDraw),
-		"if":       instant(r.doIf),
-		"run":      {Do: r.doRun},
-		"note":     {Do: r.doNote},
-		"schedule": instant(r.doSchedule),
-		"end":      instant(r.doEnd),
-		"next":     instant(r.doNext),
-		"finish":   instant(r.doFinish),
-		"set":      instant(r.doSet),
-		"spawn":    {Do: r.doSpawn},
-		"place":    instant(r.doPlace),
-		"health":   instant(r.doHealth),
-		"restore":  instant(r.doRestore),
-		"status":   {Do: r.doStatus},
-		"tokens":   instant(r.doTokens),
-		"award":    {Do: r.doAward},
-		"xp":       instant(r.doXP),
-
-		TaskVerdict:    {r.askPaperTest, r.doPaperTest},
-		taskCard:       {r.askCard, r.doCard},
-		taskTrigger:    instant(r.doTrigger),
-		taskNextTurn:   instant(r.doNextTurn),
-		taskConfirmEnd: {r.askEnd, r.doConfirmEnd},
-		taskGameOver:   instant(r.doGameOver),
-	}
-	return r.tasks
+// ownVerbs gives each verb that is not hosted to the part that carries it out.
+var ownVerbs = []ownVerb{
+	asking((*Runner).flow, flow.askSay, flow.say),
+	asking((*Runner).flow, flow.askBranch, flow.branch),
+	asking((*Runner).flow, flow.askNumber, flow.number),
+	instant((*Runner).flow, flow.test),
+	instant((*Runner).flow, flow.run),
+	instant((*Runner).flow, flow.schedule),
+	instant((*Runner).flow, flow.end),
+	instant((*Runner).flow, flow.set),
+	asking((*Runner).selector, selector.askWith, selector.with),
+	asking((*Runner).roller, roller.askRoll, roller.roll),
+	asking((*Runner).roller, roller.askDice, roller.dice),
+	instant((*Runner).Deck, Deck.draw),
+	instant((*Runner).Notes, Notes.read),
+	instant((*Runner).Missions, Missions.next),
+	instant((*Runner).Missions, Missions.finish),
+	instant((*Runner).Figures, Figures.spawn),
+	instant((*Runner).Figures, Figures.place),
+	instant((*Runner).Figures, Figures.health),
+	instant((*Runner).Figures, Figures.restore),
+	instant((*Runner).Figures, Figures.tokens),
+	instant((*Runner).Statuses, Statuses.status),
+	instant((*Runner).Tally, Tally.award),
+	instant((*Runner).Tally, Tally.xp),
 }
 
-// instant is a task that asks nothing and cannot fail.
-func instant(do func(Step)) Task {
-	return Task{Do: func(step Step, _ Answer) error {
-		do(step)
-		return nil
+type ownVerb struct {
+	name string
+	task func(*Runner) Task
+}
+
+// asking serves a verb that may ask the player something.
+func asking[P any, E script.Effect](
+	part func(*Runner) P, ask func(P, Step, E) *sheet.Prompt, do func(P, Step, E, Answer) error,
+) ownVerb {
+	return ownVerb{script.NameOf[E](), func(r *Runner) Task {
+		return Task{
+			Ask: func(s Step) *sheet.Prompt { return ask(part(r), s, s.Effect.(E)) },
+			Do:  func(s Step, a Answer) error { return do(part(r), s, s.Effect.(E), a) },
+		}
+	}}
+}
+
+// instant serves a verb that asks nothing.
+func instant[P any, E script.Effect](part func(*Runner) P, do func(P, Step, E) error) ownVerb {
+	return ownVerb{script.NameOf[E](), func(r *Runner) Task {
+		return Task{Do: func(s Step, _ Answer) error { return do(part(r), s, s.Effect.(E)) }}
 	}}
 }
 
@@ -128,7 +183,7 @@ func (r *Runner) lostTask() Task {
 			}
 		},
 		Do: func(Step, Answer) error {
-			r.Tell(sheet.LineByHand, "A step whose rules had changed was resolved by hand.")
+			r.Journal.Tell(sheet.LineByHand, "A step whose rules had changed was resolved by hand.")
 			return nil
 		},
 	}

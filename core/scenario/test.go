@@ -1,9 +1,12 @@
 package scenario
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 
 	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 // Outcome is how a test went. The Host rolls it; the runner takes the branch.
@@ -16,20 +19,39 @@ type Outcome struct {
 
 // Conclude runs what follows from a test.
 func (r *Runner) Conclude(s Step, o Outcome) {
-	e := s.Effect
+	test := s.Test()
 	s.Margin = o.Margin
 	if !o.Passed {
-		if e.Retry && r.Game != nil && r.Game.Used[s.Action] > 0 {
+		if test.Retry && r.Game != nil && r.Game.Used[s.Action] > 0 {
 			r.Game.Used[s.Action]--
 		}
-		r.Perform(e.Fail, s.Context)
+		r.Perform(test.Fail, s.Context)
 		return
 	}
 	var band []script.Effect
-	for i, b := range e.Bands {
+	for i, b := range test.Bands {
 		if i == 0 || o.Best || o.Total >= b.From {
 			band = b.Do
 		}
 	}
-	r.Push(slices.Concat(r.Frames(e.Pass, s.Context), r.Frames(band, s.Context))...)
+	r.Perform(slices.Concat(test.Pass, band), s.Context)
+}
+
+// askVerdict asks how a test went that the app has not rolled.
+func askVerdict(s Step) *sheet.Prompt {
+	prompt := &sheet.Prompt{Kind: sheet.Choose, Title: "How did the roll go?", Text: s.Test().Name()}
+	for _, band := range s.Test().Bands {
+		prompt.Options = append(prompt.Options, sheet.Option{ID: strconv.Itoa(band.From), Label: fmt.Sprintf("%d or more", band.From)})
+	}
+	if len(prompt.Options) == 0 {
+		prompt.Options = []sheet.Option{{ID: "0", Label: "Passed"}}
+	}
+	prompt.Options = append(prompt.Options, sheet.Option{ID: "failed", Label: "Failed"})
+	return prompt
+}
+
+func (r *Runner) doVerdict(s Step, a Answer) error {
+	total, notNumber := strconv.Atoi(a.Choice)
+	r.Conclude(s, Outcome{Passed: notNumber == nil, Total: total})
+	return nil
 }

@@ -3,178 +3,193 @@ package script
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
-	"strings"
 
 	"rangerbook/core/dice"
 	"rangerbook/core/sheet"
-	"rangerbook/core/text"
 )
 
-// Effect is one step of content. Exactly one verb is set; the other keys are
-// that verb's options. The subject is the figure that the effect is about, and
-// "{figure}" in any text stands for its name.
-type Effect struct {
-	// Verbs of flow.
-	Say      string         `toml:"say"`      // pause
-	Ask      string         `toml:"ask"`      // text, options
-	With     Selection      `toml:"with"`     // among, count, stat, optional, text, do, else
-	Roll     string         `toml:"roll"`     // a table's id
-	Dice     *dice.Spec     `toml:"dice"`     // into, text
-	Number   string         `toml:"number"`   // a question: into, min, max
-	Test     map[string]int `toml:"test"`     // skill or stat to target: text, times, pass, fail, bands, retry, bonus, assist, full_health, by_total, magic
-	Draw     int            `toml:"draw"`     // so many cards
-	If       *Condition     `toml:"if"`       // then, else
-	Run      string         `toml:"run"`      // a script's id: count, times
-	Note     int            `toml:"note"`     // a note's number
-	Schedule string         `toml:"schedule"` // a script's id: turns, text, clear
-	End      string         `toml:"end"`      // why the game ends
-	Next     []string       `toml:"next"`     // the scenarios that may follow
-	Finish   string         `toml:"finish"`   // how the mission ends, after this game
-
-	// Verbs of state.
-	Set     string      `toml:"set"`     // a counter: to, add, times, clear, until, text
-	Spawn   string      `toml:"spawn"`   // a profile: count, times, text, do
-	Place   sheet.Place `toml:"place"`   // where the subject goes
-	Health  int         `toml:"health"`  // times, temporary
-	Restore bool        `toml:"restore"` // full Health
-	Status  string      `toml:"status"`  // clear, turns, count
-	Tokens  int         `toml:"tokens"`  // treasure on the table: carried
-	Award   string      `toml:"award"`   // count, times, personal
-	XP      int         `toml:"xp"`      // text, times, personal
-
-	// Verbs that the Host carries out, as it does Test.
-	Attack   *int   `toml:"attack"`   // a bonus: text, shooting, magic, damage, poison, then (if wounded)
-	Item     string `toml:"item"`     // count, clear, carried (by the subject, who needs no asking)
-	Join     string `toml:"join"`     // a profile: text (its name), until, count, do
-	Progress int    `toml:"progress"` // points for the subject
-	Cure     bool   `toml:"cure"`     // every lasting injury of the subject
-
-	// Options.
-	Text       string   `toml:"text"`
-	Pause      bool     `toml:"pause"`
-	Options    []Branch `toml:"options"`
-	Among      *Filter  `toml:"among"`
-	Count      int      `toml:"count"`
-	Times      string   `toml:"times"` // a counter that multiplies the amount
-	Stat       string   `toml:"stat"`
-	Optional   bool     `toml:"optional"`
-	Into       string   `toml:"into"`
-	Min        int      `toml:"min"`
-	Max        int      `toml:"max"`
-	Retry      bool     `toml:"retry"` // a miss does not use up the action
-	Bonus      int      `toml:"bonus"`
-	Assist     int      `toml:"assist"` // bonus for each friend who helps
-	FullHealth bool     `toml:"full_health"`
-	ByTotal    bool     `toml:"by_total"` // a natural 20 does not take the top band
-	Turns      int      `toml:"turns"`
-	Clear      bool     `toml:"clear"`
-	To         int      `toml:"to"`
-	Add        int      `toml:"add"`
-	Until      Expiry   `toml:"until"`
-	Temporary  bool     `toml:"temporary"`
-	Carried    bool     `toml:"carried"`
-	Personal   bool     `toml:"personal"` // for the subject and its side alone
-	Shooting   bool     `toml:"shooting"`
-	Magic      bool     `toml:"magic"`
-	Damage     int      `toml:"damage"`
-	Poison     bool     `toml:"poison"`
-	Do         []Effect `toml:"do"`
-	Then       []Effect `toml:"then"`
-	Else       []Effect `toml:"else"`
-	Pass       []Effect `toml:"pass"`
-	Fail       []Effect `toml:"fail"`
-	Bands      []Band   `toml:"bands"`
+// Effect is one step of content: a pointer to the struct of one of the Verbs.
+// Its subject is the figure that it is about, and "{figure}" in any text stands
+// for that figure's name.
+type Effect interface {
+	// Flaw says how the options contradict one another, if they do.
+	Flaw() (key, cause string)
 }
 
-// Selection is how With finds its figures.
-type Selection string
+// effect is embedded in each verb's struct.
+type effect struct{}
 
-// The selections. Some lets the player mark any number, for whatever depends
-// on where figures stand.
+func (effect) Flaw() (key, cause string) { return "", "" }
+
+// Verb describes one sort of Effect.
+type Verb struct {
+	Name string
+	// Options are the keys that it takes. The first is the verb's own.
+	Options []Option
+
+	traits Trait
+	shape  reflect.Type
+}
+
+// Trait is something that the runner or the checker must know of a verb.
+type Trait int
+
+// The traits.
 const (
-	WithChosen Selection = "chosen"
-	WithRandom Selection = "random"
-	WithAll    Selection = "all"
-	WithLowest Selection = "lowest"
-	WithSome   Selection = "some"
+	NeedsSubject Trait = 1 << iota // asks who is meant if no figure is in hand
+	TableOnly                      // matters only while miniatures are out
+	Hosted                         // carried out by the game, which may not serve it
+	Waits                          // always asks the player before its inner effects
+	Forks                          // chance or the player decides what follows
+	Fleeting                       // itself leaves nothing for a game on paper to carry over
 )
 
-// Selections lists every selection.
-var Selections = []Selection{WithChosen, WithRandom, WithAll, WithLowest, WithSome}
+// Option is one key of an effect.
+type Option struct {
+	Key      string
+	Kind     Kind
+	Required bool
+	Min, Max int      // of a KindNumber
+	Words    []string // of a KindWord
+	Refers   Ref      // what its ids name, if it has any
 
-// Branch is one answer to an Ask.
-type Branch struct {
-	Label string     `toml:"label"`
-	Text  string     `toml:"text"`
-	If    *Condition `toml:"if"`
-	Do    []Effect   `toml:"do"`
+	field int
 }
 
-// Band is a graded result of a Test, lowest first. Only the best one reached runs.
-type Band struct {
-	From int      `toml:"from"`
-	Do   []Effect `toml:"do"`
+// Kind is the sort of value that an option takes.
+type Kind string
+
+// The kinds.
+const (
+	KindText      Kind = "text" // an id, if the option refers to something
+	KindFlag      Kind = "flag"
+	KindNumber    Kind = "number"
+	KindWord      Kind = "word"
+	KindIDs       Kind = "ids"
+	KindDice      Kind = "dice"
+	KindTargets   Kind = "targets" // a number for each id
+	KindCondition Kind = "condition"
+	KindFilter    Kind = "filter"
+	KindEffects   Kind = "effects"
+	KindBranches  Kind = "branches"
+	KindBands     Kind = "bands"
+)
+
+// Ref is a sort of thing that an id can name.
+type Ref string
+
+// The sorts of thing.
+const (
+	RefAward        Ref = "award"
+	RefCompanion    Ref = "companion"
+	RefCounter      Ref = "counter"
+	RefCounterToSet Ref = "counter to set"
+	RefCreature     Ref = "creature"
+	RefItem         Ref = "item"
+	RefNote         Ref = "note"
+	RefScenario     Ref = "scenario"
+	RefScript       Ref = "script"
+	RefStat         Ref = "stat"
+	RefStatOrSkill  Ref = "stat or skill"
+	RefStatus       Ref = "status"
+	RefTable        Ref = "table"
+)
+
+// MaxAmount bounds any number that has no range of its own, up or down.
+const MaxAmount = 9999
+
+var optionOfType = map[reflect.Type]Option{
+	reflect.TypeFor[string]():         {Kind: KindText},
+	reflect.TypeFor[bool]():           {Kind: KindFlag},
+	reflect.TypeFor[int]():            {Kind: KindNumber, Min: -MaxAmount, Max: MaxAmount},
+	reflect.TypeFor[*int]():           {Kind: KindNumber, Min: -MaxAmount, Max: MaxAmount},
+	reflect.TypeFor[Selection]():      wordOption(Selections),
+	reflect.TypeFor[Expiry]():         wordOption(Expiries),
+	reflect.TypeFor[sheet.Place]():    wordOption(sheet.Places),
+	reflect.TypeFor[[]string]():       {Kind: KindIDs},
+	reflect.TypeFor[dice.Spec]():      {Kind: KindDice},
+	reflect.TypeFor[map[string]int](): {Kind: KindTargets},
+	reflect.TypeFor[*Condition]():     {Kind: KindCondition},
+	reflect.TypeFor[*Filter]():        {Kind: KindFilter},
+	reflect.TypeFor[[]Effect]():       {Kind: KindEffects},
+	reflect.TypeFor[[]Branch]():       {Kind: KindBranches},
+	reflect.TypeFor[[]Band]():         {Kind: KindBands},
 }
 
-// Verbs lists the verbs that are set. A sound effect has one.
-func (e *Effect) Verbs() []string {
-	all := [...]struct {
-		name string
-		set  bool
-	}{
-		{"say", e.Say != ""},
-		{"ask", e.Ask != ""},
-		{"with", e.With != ""},
-		{"roll", e.Roll != ""},
-		{"dice", e.Dice != nil},
-		{"number", e.Number != ""},
-		{"test", e.Test != nil},
-		{"draw", e.Draw != 0},
-		{"if", e.If != nil},
-		{"run", e.Run != ""},
-		{"note", e.Note != 0},
-		{"schedule", e.Schedule != ""},
-		{"end", e.End != ""},
-		{"next", e.Next != nil},
-		{"finish", e.Finish != ""},
-		{"set", e.Set != ""},
-		{"spawn", e.Spawn != ""},
-		{"place", e.Place != ""},
-		{"health", e.Health != 0},
-		{"restore", e.Restore},
-		{"status", e.Status != ""},
-		{"tokens", e.Tokens != 0},
-		{"award", e.Award != ""},
-		{"xp", e.XP != 0},
-		{"attack", e.Attack != nil},
-		{"item", e.Item != ""},
-		{"join", e.Join != ""},
-		{"progress", e.Progress != 0},
-		{"cure", e.Cure},
+func wordOption[W ~string](words []W) Option {
+	option := Option{Kind: KindWord}
+	for _, word := range words {
+		option.Words = append(option.Words, string(word))
 	}
-	var verbs []string
-	for _, verb := range all {
-		if verb.set {
-			verbs = append(verbs, verb.name)
+	return option
+}
+
+// verb reads a verb's description off its struct.
+func verb[E any](traits Trait) *Verb {
+	v := &Verb{traits: traits, shape: reflect.TypeFor[E]()}
+	for i := 1; i < v.shape.NumField(); i++ {
+		field := v.shape.Field(i)
+		o := optionOfType[field.Type]
+		o.Key, o.Refers, o.field = field.Tag.Get("toml"), Ref(field.Tag.Get("refers")), i
+		o.Required = i == 1 || field.Tag.Get("required") != ""
+		if span, ok := field.Tag.Lookup("range"); ok {
+			_, _ = fmt.Sscan(span, &o.Min, &o.Max)
+		}
+		v.Options = append(v.Options, o)
+	}
+	v.Name = v.Options[0].Key
+	return v
+}
+
+var verbsByName, verbsByShape = func() (map[string]*Verb, map[reflect.Type]*Verb) {
+	byName, byShape := map[string]*Verb{}, map[reflect.Type]*Verb{}
+	for _, v := range Verbs {
+		byName[v.Name], byShape[v.shape] = v, v
+	}
+	return byName, byShape
+}()
+
+// VerbNamed finds a verb, or returns nil.
+func VerbNamed(name string) *Verb { return verbsByName[name] }
+
+// VerbOf is an effect's verb.
+func VerbOf(e Effect) *Verb { return verbsByShape[reflect.TypeOf(e).Elem()] }
+
+// NameOf is the name of the verb whose effects are of type E. It is also their kind of frame.
+func NameOf[E Effect]() string { return verbsByShape[reflect.TypeFor[E]().Elem()].Name }
+
+// Is reports whether the verb has a trait.
+func (v *Verb) Is(trait Trait) bool { return v.traits&trait != 0 }
+
+// New makes an effect of this verb with nothing set.
+func (v *Verb) New() Effect { return reflect.New(v.shape).Interface().(Effect) }
+
+// In is the option's value in an effect of its verb, to read or to set.
+func (o Option) In(e Effect) reflect.Value { return reflect.ValueOf(e).Elem().Field(o.field) }
+
+// IDs lists what the option names in an effect. A note's id is its number.
+func (o Option) IDs(e Effect) []string {
+	switch value := o.In(e); {
+	case o.Refers == "" || value.IsZero():
+		return nil
+	case o.Kind == KindIDs:
+		return value.Interface().([]string)
+	case o.Kind == KindTargets:
+		return slices.Sorted(maps.Keys(value.Interface().(map[string]int)))
+	default:
+		return []string{fmt.Sprint(value)}
+	}
+}
+
+// Refs lists the things of one sort that an effect names.
+func Refs(e Effect, to Ref) []string {
+	var ids []string
+	for _, o := range VerbOf(e).Options {
+		if o.Refers == to {
+			ids = append(ids, o.IDs(e)...)
 		}
 	}
-	return verbs
-}
-
-// Verb is the effect's verb, or "" if it has none.
-func (e *Effect) Verb() string {
-	if verbs := e.Verbs(); len(verbs) > 0 {
-		return verbs[0]
-	}
-	return ""
-}
-
-// TestName writes a test as players say it: "Pick Lock 8+ or Strength 15+".
-func (e *Effect) TestName() string {
-	var ways []string
-	for _, id := range slices.Sorted(maps.Keys(e.Test)) {
-		ways = append(ways, fmt.Sprintf("%s %d+", text.Title(id), e.Test[id]))
-	}
-	return strings.Join(ways, " or ")
+	return ids
 }

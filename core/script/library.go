@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"rangerbook/core/sheet"
 )
@@ -19,8 +20,7 @@ type Library struct {
 	Statuses  map[string]*StatusDef
 	Common    Hooks // for every scenario
 
-	effects   map[string]*Effect
-	addresses map[*Effect]string
+	addresses func() *addresses
 }
 
 // NewLibrary joins pack files. It refuses an id that is defined twice.
@@ -30,8 +30,7 @@ func NewLibrary(sections ...Section) (*Library, error) {
 		Tables:    map[string]*Table{},
 		Scripts:   map[string]*Script{},
 		Statuses:  map[string]*StatusDef{},
-		effects:   map[string]*Effect{},
-		addresses: map[*Effect]string{},
+		addresses: sync.OnceValue(func() *addresses { return index(sections) }),
 	}
 	var faults []error
 	for i := range sections {
@@ -39,7 +38,6 @@ func NewLibrary(sections ...Section) (*Library, error) {
 	}
 	for i := range sections {
 		faults = append(faults, l.addHooks(&sections[i]), l.addShared(&sections[i]))
-		l.index(&sections[i])
 	}
 	slices.SortStableFunc(l.Missions, func(a, b *Mission) int { return cmp.Compare(a.Order, b.Order) })
 	return l, errors.Join(faults...)
@@ -100,18 +98,6 @@ func (l *Library) addShared(s *Section) error {
 		faults = append(faults, define(l.Statuses, "status", status.ID, &s.Statuses[i]))
 	}
 	return errors.Join(faults...)
-}
-
-func (l *Library) index(s *Section) {
-	for _, block := range s.Blocks() {
-		// Triggers have no ids, so those of two files can claim one address.
-		for l.effects[block.At+"/1"] != nil {
-			block.At += "+"
-		}
-		block.Walk(func(at string, e *Effect) {
-			l.effects[at], l.addresses[e] = e, at
-		})
-	}
 }
 
 func define[T Def | Table | Script | StatusDef](index map[string]*T, kind, id string, def *T) error {
@@ -180,26 +166,3 @@ func (l *Library) Articles() []sheet.Article {
 	}
 	return articles
 }
-
-// Leads lists the effects elsewhere that an effect can set going: a script's, a table's or a note's.
-func (l *Library) Leads(e *Effect, mission *Mission) [][]Effect {
-	var leads [][]Effect
-	if script := l.Scripts[e.Run+e.Schedule]; script != nil {
-		leads = append(leads, script.Do)
-	}
-	if table := l.Tables[e.Roll]; table != nil {
-		for _, row := range table.Rows {
-			leads = append(leads, row.Do)
-		}
-	}
-	if mission != nil && mission.Note(e.Note) != nil {
-		leads = append(leads, mission.Note(e.Note).Do)
-	}
-	return leads
-}
-
-// Address is where an effect of the library stands.
-func (l *Library) Address(e *Effect) string { return l.addresses[e] }
-
-// Effect finds the effect at an address, or returns nil.
-func (l *Library) Effect(at string) *Effect { return l.effects[at] }

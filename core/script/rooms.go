@@ -33,3 +33,11 @@ func (m *Mission) way(from, to string, known []string) []string {
 	}
 	return []string{to}
 }
+
+// WaysInto lists a room's neighbours, less the dead ends that lie beyond it.
+func (m *Mission) WaysInto(room *Room) []string {
+	return slices.DeleteFunc(slices.Clone(room.Links), func(id string) bool {
+		other := m.Room(id)
+		return other == nil || !other.Entrance && len(other.Links) == 1
+	})
+}

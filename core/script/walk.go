@@ -8,34 +8,37 @@ type Block struct {
 	Effects []Effect
 }
 
-// Blocks lists the effect lists directly inside an effect at the given address.
-func (e *Effect) Blocks(at string) []Block {
+// Inner lists the effect lists directly inside an effect at the given address.
+func Inner(e Effect, at string) []Block {
 	var blocks []Block
 	add := func(key string, effects []Effect) {
 		if len(effects) > 0 {
 			blocks = append(blocks, Block{at + "/" + key, effects})
 		}
 	}
-	add("do", e.Do)
-	add("then", e.Then)
-	add("else", e.Else)
-	add("pass", e.Pass)
-	add("fail", e.Fail)
-	for i := range e.Options {
-		add("options/"+strconv.Itoa(i+1), e.Options[i].Do)
-	}
-	for i := range e.Bands {
-		add("bands/"+strconv.Itoa(i+1), e.Bands[i].Do)
+	for _, o := range VerbOf(e).Options {
+		switch o.Kind {
+		case KindEffects:
+			add(o.Key, *o.In(e).Addr().Interface().(*[]Effect))
+		case KindBranches:
+			for i, branch := range o.In(e).Interface().([]Branch) {
+				add(o.Key+"/"+strconv.Itoa(i+1), branch.Do)
+			}
+		case KindBands:
+			for i, band := range o.In(e).Interface().([]Band) {
+				add(o.Key+"/"+strconv.Itoa(i+1), band.Do)
+			}
+		}
 	}
 	return blocks
 }
 
 // Walk visits every effect in the block, nested ones too, with its address.
-func (b Block) Walk(visit func(at string, e *Effect)) {
-	for i := range b.Effects {
+func (b Block) Walk(visit func(at string, e Effect)) {
+	for i, e := range b.Effects {
 		at := b.At + "/" + strconv.Itoa(i+1)
-		visit(at, &b.Effects[i])
-		for _, inner := range b.Effects[i].Blocks(at) {
+		visit(at, e)
+		for _, inner := range Inner(e, at) {
 			inner.Walk(visit)
 		}
 	}

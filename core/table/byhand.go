@@ -24,7 +24,7 @@ func (ChangeHealth) Verb() string { return "health" }
 
 // Apply implements Command.
 func (c ChangeHealth) Apply(r *scenario.Runner) (string, error) {
-	f, err := r.FigureInPlay(c.Figure)
+	f, err := r.Game.FigureInPlay(c.Figure)
 	switch {
 	case err != nil:
 		return "", err
@@ -33,11 +33,11 @@ func (c ChangeHealth) Apply(r *scenario.Runner) (string, error) {
 	case c.By < 0 && f.Health == 0:
 		return "", fmt.Errorf("%s has no Health left to lose", f.Name)
 	case c.By < 0:
-		r.Hurt(f, -c.By)
+		r.Figures().Hurt(f, -c.By)
 	default:
-		r.Heal(f, c.By)
+		r.Figures().Heal(f, c.By)
 		if f.Place == sheet.Down {
-			r.Move(f, sheet.OnTable)
+			r.Figures().Move(f, sheet.OnTable)
 		}
 	}
 	return fmt.Sprintf("%s %+d Health", f.Name, c.By), nil
@@ -54,7 +54,7 @@ func (MoveFigure) Verb() string { return "place" }
 
 // Apply implements Command.
 func (c MoveFigure) Apply(r *scenario.Runner) (string, error) {
-	f, err := r.FigureInPlay(c.Figure)
+	f, err := r.Game.FigureInPlay(c.Figure)
 	switch {
 	case err != nil:
 		return "", err
@@ -63,7 +63,7 @@ func (c MoveFigure) Apply(r *scenario.Runner) (string, error) {
 	case f.Place == c.To:
 		return "", fmt.Errorf("%s is there already", f.Name)
 	}
-	r.Move(f, c.To)
+	r.Figures().Move(f, c.To)
 	return f.Name + " " + f.News(), nil
 }
 
@@ -80,9 +80,9 @@ func (SetStatus) Verb() string { return "condition" }
 // Apply implements Command.
 func (c SetStatus) Apply(r *scenario.Runner) (string, error) {
 	var f *scenario.Figure
-	err := r.Playing()
+	err := r.Game.Playing()
 	if c.Figure != "" {
-		f, err = r.FigureInPlay(c.Figure)
+		f, err = r.Game.FigureInPlay(c.Figure)
 	}
 	def := r.Library.Statuses[c.Status]
 	switch {
@@ -91,10 +91,10 @@ func (c SetStatus) Apply(r *scenario.Runner) (string, error) {
 	case def == nil || def.Hidden:
 		return "", fmt.Errorf("there is no condition called %q", c.Status)
 	case c.Off:
-		r.Lift(f, def.ID)
+		r.Statuses().Lift(f, def.ID)
 		return "End " + def.Name, nil
 	}
-	return def.Name, r.Impose(f, def.ID)
+	return def.Name, r.Statuses().Impose(f, def.ID)
 }
 
 // AddEnemies puts enemies on the table by hand.
@@ -108,10 +108,10 @@ func (AddEnemies) Verb() string { return "add-enemy" }
 
 // Apply implements Command.
 func (c AddEnemies) Apply(r *scenario.Runner) (string, error) {
-	if err := r.Playing(); err != nil {
+	if err := r.Game.Playing(); err != nil {
 		return "", err
 	}
-	added, err := r.Spawn(strings.ToLower(c.Profile), min(max(c.Count, 1), maxChange), "")
+	added, err := r.Figures().Spawn(strings.ToLower(c.Profile), min(max(c.Count, 1), maxChange), "")
 	if err != nil {
 		return "", err
 	}
@@ -129,7 +129,7 @@ func (CarryToken) Verb() string { return "token" }
 
 // Apply implements Command.
 func (c CarryToken) Apply(r *scenario.Runner) (string, error) {
-	f, err := r.FigureInPlay(c.Figure)
+	f, err := r.Game.FigureInPlay(c.Figure)
 	if err != nil {
 		return "", err
 	}
@@ -147,7 +147,7 @@ func (c CarryToken) Apply(r *scenario.Runner) (string, error) {
 		r.Game.Tokens = max(r.Game.Tokens-1, 0)
 	}
 	f.Token = !c.Drop
-	r.Tell(sheet.LinePlain, label+".")
+	r.Journal.Tell(sheet.LinePlain, label+".")
 	return label, nil
 }
 
@@ -162,5 +162,5 @@ func (ExtraCard) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Ready(); err != nil {
 		return "", err
 	}
-	return "Draw a card", r.DrawOutOfTurn()
+	return "Draw a card", r.Deck().DrawOutOfTurn()
 }

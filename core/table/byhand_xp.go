@@ -20,18 +20,18 @@ func (Claim) Verb() string { return "claim" }
 
 // Apply implements Command.
 func (c Claim) Apply(r *scenario.Runner) (string, error) {
-	if err := r.Playing(); err != nil {
+	if err := r.Game.Playing(); err != nil {
 		return "", err
 	}
-	award, err := r.Award(c.Award)
+	award, err := r.Tally().Award(c.Award)
 	if err != nil {
 		return "", err
 	}
-	if r.Awarded(award.ID) >= award.Limit() {
+	if r.Tally().Spent(award) {
 		return "", fmt.Errorf("“%s” has been earned as often as it can be", award.Label)
 	}
-	r.Tellf(sheet.LineByHand, "Claimed by hand: %s.", award.Label)
-	r.EarnAward(award, 1, nil)
+	r.Journal.Tellf(sheet.LineByHand, "Claimed by hand: %s.", award.Label)
+	r.Tally().EarnAward(award, 1, nil)
 	return award.Label, nil
 }
 
@@ -46,7 +46,7 @@ func (CorrectXP) Verb() string { return "xp" }
 
 // Apply implements Command.
 func (c CorrectXP) Apply(r *scenario.Runner) (string, error) {
-	if err := errors.Join(r.Playing(), text.Fits("a reason", c.Reason, scenario.MaxLabel)); err != nil {
+	if err := errors.Join(r.Game.Playing(), text.Fits("a reason", c.Reason, scenario.MaxLabel)); err != nil {
 		return "", err
 	}
 	if c.By == 0 || c.By > maxChange || c.By < -maxChange {
@@ -56,7 +56,7 @@ func (c CorrectXP) Apply(r *scenario.Runner) (string, error) {
 	if reason == "" {
 		reason = "Correction"
 	}
-	r.Tell(sheet.LineByHand, "XP corrected by hand.")
-	r.Earn(scenario.Earned{Label: reason, XP: c.By, Count: 1})
+	r.Journal.Tell(sheet.LineByHand, "XP corrected by hand.")
+	r.Tally().Earn(scenario.Earned{Label: reason, XP: c.By, Count: 1})
 	return fmt.Sprintf("%+d XP", c.By), nil
 }

@@ -106,7 +106,10 @@ func (Attempt) Verb() string { return "try" }
 
 // Apply implements Command.
 func (c Attempt) Apply(r *scenario.Runner) (string, error) {
-	return r.Attempt(c.Action, c.Figure)
+	if err := r.Ready(); err != nil {
+		return "", err
+	}
+	return r.Actions().Attempt(c.Action, c.Figure)
 }
 
 // Contact says that a hero has come into combat with an enemy.
@@ -119,11 +122,11 @@ func (Contact) Verb() string { return "contact" }
 
 // Apply implements Command.
 func (c Contact) Apply(r *scenario.Runner) (string, error) {
-	f, err := r.FigureInPlay(c.Figure)
+	f, err := r.Game.FigureInPlay(c.Figure)
 	if err != nil {
 		return "", err
 	}
-	r.Announce("In combat with " + f.Name)
+	r.Journal.Announce("In combat with " + f.Name)
 	r.Fire(script.OnContact, scenario.Context{Figure: f.ID})
 	return "Engage " + f.Name, nil
 }

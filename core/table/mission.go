@@ -24,8 +24,8 @@ func (c Search) Apply(r *scenario.Runner) (string, error) {
 	}
 	label := "Search " + r.Library.Scenarios[c.Room].Title
 	r.Mission.Searched, r.Recent = c.Room, nil
-	r.Tell(sheet.LinePlain, "The final search: "+r.Library.Scenarios[c.Room].Title+".")
-	return label, r.Read(r.Current().Room(c.Room).Search, scenario.Context{})
+	r.Journal.Tell(sheet.LinePlain, "The final search: "+r.Library.Scenarios[c.Room].Title+".")
+	return label, r.Notes().Read(r.Missions().Current().Room(c.Room).Search, scenario.Context{})
 }
 
 // Annotate sets the player's remark and pin on a note that has been read.
@@ -40,7 +40,7 @@ func (Annotate) Verb() string { return "annotate" }
 
 // Apply implements Command.
 func (c Annotate) Apply(r *scenario.Runner) (string, error) {
-	reading := r.Reading(c.Note)
+	reading := r.Mission.Reading(c.Note)
 	if reading == nil {
 		return "", fmt.Errorf("you have not read note %d", c.Note)
 	}

@@ -30,7 +30,7 @@ func (s *Session) expiry(status string) script.Expiry {
 }
 
 func (s *Session) askDeaths(scenario.Step) *sheet.Prompt {
-	fallen := s.Run.Matching(&script.Filter{Places: []sheet.Place{sheet.Down, sheet.Gone}}, scenario.Context{})
+	fallen := s.Run.Query().Matching(&script.Filter{Places: []sheet.Place{sheet.Down, sheet.Gone}}, scenario.Context{})
 	prompt := s.pickSome("Who is lost for good?", "Roll for the casualties as "+s.Catalog.Name+" says, and pick those who do not come back.", fallen)
 	for i, f := range fallen {
 		prompt.Options[i].Detail = s.survivalNote(f)

@@ -61,7 +61,7 @@ func (s *Session) ruleArticles() []sheet.Article {
 	}
 	for _, m := range s.Run.Library.Missions {
 		for _, id := range m.Scenarios {
-			brief := s.Run.Brief(s.def(id))
+			brief := s.Run.Missions().Brief(s.def(id))
 			var rows []sheet.Fact
 			for _, rule := range brief.Rules {
 				rows = append(rows, sheet.Fact{Label: rule.Name, Detail: rule.Text})

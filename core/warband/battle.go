@@ -117,7 +117,7 @@ func (c BeginBattle) Apply(s *Session) (string, error) {
 	label := "Begin " + s.def(battle.Scenario).Title
 	if slices.ContainsFunc(battle.Forces, func(f Force) bool { return !f.Sealed }) {
 		s.Run.Recent = nil
-		s.Run.Tell(sheet.LineHeading, "Before the battle")
+		s.Run.Journal.Tell(sheet.LineHeading, "Before the battle")
 	}
 	if terrain := s.stage().Terrain; terrain != "" {
 		return label, s.Run.PerformScript(terrain, scenario.Context{})

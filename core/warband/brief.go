@@ -22,7 +22,7 @@ func (s *Session) NextBrief() (sheet.Brief, error) {
 // Brief is what everybody may know of a scenario, with all the missions that its sides could choose.
 func (s *Session) Brief(id string) sheet.Brief {
 	def := s.def(id)
-	brief := s.Run.Brief(def)
+	brief := s.Run.Missions().Brief(def)
 	for _, enemy := range def.Enemies {
 		brief.Enemies = append(brief.Enemies, s.ProfileCard(enemy))
 	}

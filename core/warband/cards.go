@@ -40,7 +40,7 @@ func (s *Session) value(m *Model, def *Stat, f *scenario.Figure) stat.Value {
 		}
 	}
 	if f != nil {
-		v.Parts = append(v.Parts, s.Run.StatusParts(f, def.ID)...)
+		v.Parts = append(v.Parts, s.Run.Statuses().Parts(f, def.ID)...)
 		return v
 	}
 	for _, id := range m.Statuses {
@@ -99,7 +99,7 @@ func (s *Session) card(m *Model, f *scenario.Figure) sheet.Figure {
 	if f != nil {
 		statuses = f.Statuses
 	}
-	card.Conditions = s.Run.Describe(statuses)
+	card.Conditions = s.Run.Statuses().Describe(statuses)
 	return card
 }
 

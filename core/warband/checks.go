@@ -14,7 +14,7 @@ import (
 // A test effect names either a Check, which the players roll, or a stat, which
 // passes if it reaches the target.
 func testOf(step scenario.Step) (id string, target int) {
-	for id, target := range step.Effect.Test {
+	for id, target := range step.Test().Targets {
 		return id, target
 	}
 	return "", 0
@@ -80,7 +80,7 @@ func (s *Session) askOutcome(step scenario.Step) *sheet.Prompt {
 	}
 	prompt := &sheet.Prompt{
 		Kind:  sheet.Choose,
-		Title: fmt.Sprintf("%s: %s against %d", step.Subject.Name, roll, target+s.Run.Count(check.Harder, step.Context)),
+		Title: fmt.Sprintf("%s: %s against %d", step.Subject.Name, roll, target+s.Run.Query().Count(check.Harder, step.Context)),
 		Text:  cmp.Or(strings.Join(terms, "; "), "Roll by your rulebook."),
 	}
 	for i, outcome := range check.Outcomes {
@@ -92,7 +92,7 @@ func (s *Session) askOutcome(step scenario.Step) *sheet.Prompt {
 func (s *Session) doOutcome(step scenario.Step, a scenario.Answer) error {
 	if prompt := s.askOutcome(step); prompt != nil {
 		n := slices.IndexFunc(prompt.Options, func(o sheet.Option) bool { return o.ID == a.Choice })
-		s.Run.Tellf(sheet.LineRoll, "%s. %s.", prompt.Title, prompt.Options[n].Label)
+		s.Run.Journal.Tellf(sheet.LineRoll, "%s. %s.", prompt.Title, prompt.Options[n].Label)
 		s.Run.Conclude(step, scenario.Outcome{Passed: true, Total: n + 1})
 	}
 	return nil

@@ -12,14 +12,14 @@ import (
 func (s *Session) doClose(scenario.Step, scenario.Answer) error {
 	report := s.report()
 	s.forgetGaps()
-	for _, f := range s.Run.Matching(&script.Filter{Places: sheet.Places}, scenario.Context{}) {
+	for _, f := range s.Run.Query().Matching(&script.Filter{Places: sheet.Places}, scenario.Context{}) {
 		if f.Place == sheet.Dead {
 			s.bury(f, &report)
 		} else if _, m, err := s.Model(f.ID); err == nil {
 			s.carryOver(f, m, &report)
 		}
 	}
-	if dead := s.Run.Matching(&script.Filter{Places: []sheet.Place{sheet.Dead}}, scenario.Context{}); len(dead) > 0 {
+	if dead := s.Run.Query().Matching(&script.Filter{Places: []sheet.Place{sheet.Dead}}, scenario.Context{}); len(dead) > 0 {
 		report.Events = append(report.Events, "Lost for good: "+namesOf(dead)+".")
 	}
 	s.Run.CloseGame()
@@ -32,7 +32,7 @@ func (s *Session) doClose(scenario.Step, scenario.Answer) error {
 	if ending := s.progress().Ending; ending != "" {
 		report.Events = append(report.Events, ending)
 	}
-	s.Run.Reports = append(s.Run.Reports, report)
+	s.Run.Journal.Reports = append(s.Run.Journal.Reports, report)
 	return nil
 }
 
@@ -42,7 +42,7 @@ func (s *Session) carryOver(f *scenario.Figure, m *Model, report *sheet.Report) 
 	for _, status := range lasting {
 		m.Statuses = append(m.Statuses, status.ID)
 	}
-	for _, condition := range s.Run.Describe(lasting) {
+	for _, condition := range s.Run.Statuses().Describe(lasting) {
 		report.Events = append(report.Events, f.Name+": "+condition.Name+".")
 	}
 	for _, line := range s.Run.Earned {
@@ -82,7 +82,7 @@ func (s *Session) bury(f *scenario.Figure, report *sheet.Report) {
 	if leader := s.charter(b.ID).LedBy; leader != "" && leader == p.ID {
 		b.Broken = true
 		event := b.Name + " breaks up. The others may take in its survivors."
-		s.Run.Tell(sheet.LinePlain, event)
+		s.Run.Journal.Tell(sheet.LinePlain, event)
 		report.Events = append(report.Events, event)
 	}
 }

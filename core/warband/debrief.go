@@ -53,14 +53,14 @@ func (s *Session) pickSome(title, text string, figures []*scenario.Figure) *shee
 	if len(figures) == 0 {
 		return nil
 	}
-	return &sheet.Prompt{Kind: sheet.Pick, Title: title, Text: text, Options: s.Run.FigureOptions(figures, nil), Max: len(figures)}
+	return &sheet.Prompt{Kind: sheet.Pick, Title: title, Text: text, Options: s.Run.Query().FigureOptions(figures, nil), Max: len(figures)}
 }
 
 // picked lists the figures of an answer, and names them in the journal.
 func (s *Session) picked(what string, a scenario.Answer) []*scenario.Figure {
 	figures := slices.DeleteFunc(slices.Clone(s.Run.Game.Figures), func(f *scenario.Figure) bool { return !slices.Contains(a.Picks, f.ID) })
 	if len(figures) > 0 {
-		s.Run.Tellf(sheet.LinePlain, "%s: %s.", what, namesOf(figures))
+		s.Run.Journal.Tellf(sheet.LinePlain, "%s: %s.", what, namesOf(figures))
 	}
 	return figures
 }

@@ -51,7 +51,7 @@ func (s *Session) correct(owner, what string, from int, to *int, change func(by 
 		return nil
 	}
 	change(*to - from)
-	s.Run.Tellf(sheet.LineByHand, "%s: %s corrected from %d to %d.", owner, what, from, *to)
+	s.Run.Journal.Tellf(sheet.LineByHand, "%s: %s corrected from %d to %d.", owner, what, from, *to)
 	return text.Within(what, *to, 0, MaxNumber)
 }
 

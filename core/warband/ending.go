@@ -20,11 +20,11 @@ func (s *Session) goals() []Goal {
 	})
 }
 
-func (s *Session) holds(c *script.Condition) bool { return s.Run.Holds(c, scenario.Context{}) }
+func (s *Session) holds(c *script.Condition) bool { return s.Run.Query().Holds(c, scenario.Context{}) }
 
 func (s *Session) count(g Goal) int {
 	if g.Counter != "" {
-		return s.Run.Count(g.Counter, scenario.Context{})
+		return s.Run.Query().Count(g.Counter, scenario.Context{})
 	}
 	return len(slices.DeleteFunc(s.bandsOf(g.Side), func(b *Band) bool { return s.worth(b.Models, g.Without) < g.Worth }))
 }
@@ -40,8 +40,8 @@ func (s *Session) checkGoals() {
 func (s *Session) finish(ending string) {
 	s.Run.Mission = s.progress()
 	s.Run.Mission.Ending = ending
-	s.Run.Tell(sheet.LineHeading, "The campaign ends")
-	s.Run.Tell(sheet.LineStory, ending)
+	s.Run.Journal.Tell(sheet.LineHeading, "The campaign ends")
+	s.Run.Journal.Tell(sheet.LineStory, ending)
 }
 
 // Conclude ends the campaign by hand, in the players' own words.
@@ -62,7 +62,7 @@ func (c Conclude) Apply(s *Session) (string, error) {
 	if s.progress().Ending != "" {
 		return "", errOver
 	}
-	s.Run.Tell(sheet.LineByHand, "The players end the campaign.")
+	s.Run.Journal.Tell(sheet.LineByHand, "The players end the campaign.")
 	s.finish(cmp.Or(strings.TrimSpace(c.Ending), "The campaign is over."))
 	return "End the campaign", nil
 }

@@ -105,6 +105,6 @@ func (s *Session) modelOrCreature(f *scenario.Figure) *Model {
 
 // figuresAt lists a force's figures that are in one of the places.
 func (s *Session) figuresAt(f *Force, places ...sheet.Place) []*scenario.Figure {
-	all := s.Run.Matching(&script.Filter{Places: places}, scenario.Context{})
+	all := s.Run.Query().Matching(&script.Filter{Places: places}, scenario.Context{})
 	return slices.DeleteFunc(all, func(figure *scenario.Figure) bool { return figure.Side != f.Side })
 }

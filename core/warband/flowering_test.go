@@ -114,7 +114,7 @@ func TestNothingPublicDependsOnASecretUntilItIsRevealed(t *testing.T) {
 		g.plan("faithful", "tasseltails", "hold", 3)
 		brief, _ := g.NextBrief()
 		return g, jsonOf(t, g.Lines) + jsonOf(t, g.Bands()) + jsonOf(t, brief) + jsonOf(t, g.Articles()) + jsonOf(t, g.Warband().Parties()) +
-			jsonOf(t, g.Warband().Overview()) + jsonOf(t, g.Runner().Game) + jsonOf(t, g.Runner().Things())
+			jsonOf(t, g.Warband().Overview()) + jsonOf(t, g.Runner().Game) + jsonOf(t, g.Runner().Actions().Things())
 	}
 	_, one := public("todds-band", "scout", []int{1, 1})
 	g, other := public("riixs-band", "probe", []int{6, 6}, "wolverine")

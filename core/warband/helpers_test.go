@@ -139,7 +139,7 @@ func (g game) lasting(words string) bool {
 }
 
 func (g game) creatures(profile string) int {
-	return len(g.Runner().Matching(&script.Filter{Who: script.Enemies, Tags: []string{profile}}, scenario.Context{}))
+	return len(g.Runner().Query().Matching(&script.Filter{Who: script.Enemies, Tags: []string{profile}}, scenario.Context{}))
 }
 
 // found enters a band's figures, each as "Name role".

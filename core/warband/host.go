@@ -39,7 +39,7 @@ func (h host) Holds(f *scenario.Figure, item string) bool {
 }
 
 // Chance is unknown: the dice belong to the base game.
-func (host) Chance(*scenario.Figure, *script.Effect) scenario.Chance { return scenario.Chance{} }
+func (host) Chance(*scenario.Figure, *script.Test) scenario.Chance { return scenario.Chance{} }
 
 // This package's own kinds of frame.
 const (
@@ -56,18 +56,18 @@ const (
 
 func (h host) Task(kind string) (scenario.Task, bool) {
 	task, known := map[string]scenario.Task{
-		"item":                 {Do: h.doItem},
-		"test":                 {Ask: h.askTest, Do: h.doTest},
-		taskOutcome:            {Ask: h.askOutcome, Do: h.doOutcome},
-		scenario.TaskAftermath: {Do: h.doAftermath},
-		taskKilled:             h.forceTask(h.askKilled, h.doKilled),
-		taskFeat:               h.forceTask(h.askFeat, h.doFeat),
-		taskFled:               h.forceTask(h.askFled, h.doFled),
-		taskCaptives:           h.forceTask(h.askCaptives, h.doCaptives),
-		taskQuestion:           h.forceTask(h.askQuestion, h.doQuestion),
-		taskScore:              {Do: h.doScore},
-		taskDeaths:             {Ask: h.askDeaths, Do: h.doDeaths},
-		taskClose:              {Do: h.doClose},
+		script.NameOf[*script.Item](): {Do: h.doItem},
+		script.NameOf[*script.Test](): {Ask: h.askTest, Do: h.doTest},
+		taskOutcome:                   {Ask: h.askOutcome, Do: h.doOutcome},
+		scenario.TaskAftermath:        {Do: h.doAftermath},
+		taskKilled:                    h.forceTask(h.askKilled, h.doKilled),
+		taskFeat:                      h.forceTask(h.askFeat, h.doFeat),
+		taskFled:                      h.forceTask(h.askFled, h.doFled),
+		taskCaptives:                  h.forceTask(h.askCaptives, h.doCaptives),
+		taskQuestion:                  h.forceTask(h.askQuestion, h.doQuestion),
+		taskScore:                     {Do: h.doScore},
+		taskDeaths:                    {Ask: h.askDeaths, Do: h.doDeaths},
+		taskClose:                     {Do: h.doClose},
 	}[kind]
 	return task, known
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -36,8 +37,8 @@ func holds(b *Band, m *Model, item string) bool {
 
 // doItem carries out content's item effect, for the figure in hand.
 func (s *Session) doItem(step scenario.Step, _ scenario.Answer) error {
-	item := s.Catalog.item(step.Effect.Item)
-	if item != nil && step.Effect.Clear {
+	item := s.Catalog.item(step.Effect.(*script.Item).ID)
+	if item != nil && step.Effect.(*script.Item).Clear {
 		s.recall(item.ID)
 		return nil
 	}
@@ -45,14 +46,14 @@ func (s *Session) doItem(step scenario.Step, _ scenario.Answer) error {
 	if item == nil || m == nil {
 		return nil
 	}
-	count, owner := max(s.Run.Count(item.Amount, step.Context), 1), b.Name
+	count, owner := max(s.Run.Query().Count(item.Amount, step.Context), 1), b.Name
 	if item.Pooled {
 		s.stash(b, item, count)
 	} else {
 		m.Items, owner = append(m.Items, Held{Item: item.ID}), s.Name(m)
 	}
 	find := owner + ": " + text.Times(item.Name, count)
-	s.Run.Tell(sheet.LineReward, find+".")
+	s.Run.Journal.Tell(sheet.LineReward, find+".")
 	if s.State.Battle != nil {
 		s.State.Battle.Finds = append(s.State.Battle.Finds, find)
 	}

@@ -45,7 +45,7 @@ func (c GiveOrders) Apply(s *Session) (string, error) {
 		return "", err
 	}
 	f.Sealed, f.Told, f.Objective = true, len(s.muster(f.Side).Orders) == 1, strings.TrimSpace(c.Objective)
-	s.Run.Tellf(sheet.LinePlain, "%s: orders are sealed.", s.forceName(f))
+	s.Run.Journal.Tellf(sheet.LinePlain, "%s: orders are sealed.", s.forceName(f))
 	return s.forceName(f) + ": seal orders", cmp.Or(text.Fits("an objective", c.Objective, scenario.MaxLabel), s.takeTheField())
 }
 

@@ -38,7 +38,7 @@ func (s *Session) open() []string {
 	if p := s.progress(); len(p.Played) == 0 && p.Ending == "" && len(s.rules().Starts) > 0 {
 		return s.rules().Starts
 	}
-	return s.Run.Open(s.mission())
+	return s.Run.Missions().Open(s.mission())
 }
 
 // stage is that of the game in hand, or else of the next, or else of the last.
@@ -81,7 +81,7 @@ func (c ChooseCampaign) Apply(s *Session) (string, error) {
 		return "", fmt.Errorf("there is no campaign called %.60q", c.Campaign)
 	}
 	s.Run.Mission = &scenario.Progress{ID: def.ID}
-	s.Run.Tell(sheet.LineStory, s.mission().Briefing)
+	s.Run.Journal.Tell(sheet.LineStory, s.mission().Briefing)
 	s.enterStage()
 	return "Choose " + s.mission().Title, nil
 }
@@ -107,7 +107,7 @@ func (s *Session) enterStage() {
 			}
 			s.add(b, m)
 		}
-		s.Run.Tellf(sheet.LinePlain, "%s: %d points, with %s.", b.Name, s.Limit(b), text.Count(len(b.Models), "model"))
+		s.Run.Journal.Tellf(sheet.LinePlain, "%s: %d points, with %s.", b.Name, s.Limit(b), text.Count(len(b.Models), "model"))
 	}
 }
 

@@ -77,7 +77,7 @@ func TestAPlayersNamesAreNeverMistakenForContent(t *testing.T) {
 	g.found("Eels", "Bo heritor")
 	g.sail("deaths-garden")
 	g.calm()
-	for _, thing := range g.Runner().Things() {
+	for _, thing := range g.Runner().Actions().Things() {
 		equal(t, thing.ID+" is a Warden's deed, offered with no Warden", thing.ID == "warden-fights", false)
 	}
 }

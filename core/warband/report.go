@@ -78,7 +78,7 @@ func (s *Session) Tally() []sheet.Fact {
 }
 
 func (s *Session) tallyLabel(line scenario.Earned) (label, reason string) {
-	figure, err := s.Run.Figure(line.Figure)
+	figure, err := s.Run.Game.Figure(line.Figure)
 	switch {
 	case err != nil:
 		return "For you to share out", line.Label

@@ -31,8 +31,8 @@ func (c Retreat) Apply(s *Session) (string, error) {
 		return "", fmt.Errorf("%s cannot change missions now", s.forceName(f))
 	}
 	f.Retreated = true
-	s.Run.Tellf(sheet.LineHeading, "%s: %s", s.forceName(f), order.Name)
-	s.Run.Tell(sheet.LineStory, order.Text)
+	s.Run.Journal.Tellf(sheet.LineHeading, "%s: %s", s.forceName(f), order.Name)
+	s.Run.Journal.Tell(sheet.LineStory, order.Text)
 	if s.countTagged(s.fielded(f), order.Abandons) > 0 {
 		s.show(f)
 	}
@@ -44,7 +44,7 @@ func (c Retreat) Apply(s *Session) (string, error) {
 			return "", fmt.Errorf("%s is open to you only if you abandon your %s", order.Name, s.Catalog.trait(order.Abandons).Name)
 		}
 		figure.Place = sheet.Dead
-		s.Run.Tellf(sheet.LinePlain, "%s is abandoned and lost.", figure.Name)
+		s.Run.Journal.Tellf(sheet.LinePlain, "%s is abandoned and lost.", figure.Name)
 	}
 	return s.forceName(f) + ": " + order.Name, nil
 }

@@ -39,7 +39,7 @@ func (s *Session) show(f *Force) {
 	}
 	f.Shown = true
 	s.Run.Game.Figures = append(s.Run.Game.Figures, s.figures(f)...)
-	s.Run.Tellf(sheet.LineRoll, "%s: %s, at %s.", s.forceName(f), s.bandOf(f).Name, s.strengthText(f))
+	s.Run.Journal.Tellf(sheet.LineRoll, "%s: %s, at %s.", s.forceName(f), s.bandOf(f).Name, s.strengthText(f))
 }
 
 func (s *Session) strengthText(f *Force) string {
@@ -50,7 +50,7 @@ func (s *Session) strengthText(f *Force) string {
 func (s *Session) tellOrder(f *Force) {
 	if !f.Told {
 		f.Told = true
-		s.Run.Tellf(sheet.LinePlain, "%s: the mission is %s", s.forceName(f), stopped(s.orderName(f)))
+		s.Run.Journal.Tellf(sheet.LinePlain, "%s: the mission is %s", s.forceName(f), stopped(s.orderName(f)))
 	}
 }
 

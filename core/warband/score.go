@@ -27,11 +27,11 @@ func (s *Session) settle(f *Force, r *Result) {
 	if r == nil {
 		return
 	}
-	s.Run.Tellf(sheet.LinePlain, "%s: %s.", s.forceName(f), text.LowerFirst(r.Label))
+	s.Run.Journal.Tellf(sheet.LinePlain, "%s: %s.", s.forceName(f), text.LowerFirst(r.Label))
 	f.score(r.Label, r.VP)
 	s.enemyOf(f).score(r.Label, r.EnemyVP)
 	if r.Sets != "" {
-		s.Run.SetCounter(r.Sets, scenario.Counter{Value: 1})
+		s.Run.Counters.Set(r.Sets, scenario.Counter{Value: 1})
 	}
 }
 
@@ -43,7 +43,7 @@ func (s *Session) reward(force *Force, figures []*scenario.Figure, label string,
 	for _, f := range figures {
 		s.Run.Earned = append(s.Run.Earned, scenario.Earned{Label: label, XP: xp, Count: 1, Side: f.Side, Figure: f.ID})
 	}
-	s.Run.Tellf(sheet.LineReward, "%s, %s: +%d experience for %s.", s.forceName(force), text.LowerFirst(label), xp, text.Count(len(figures), "model"))
+	s.Run.Journal.Tellf(sheet.LineReward, "%s, %s: +%d experience for %s.", s.forceName(force), text.LowerFirst(label), xp, text.Count(len(figures), "model"))
 }
 
 func (s *Session) doScore(scenario.Step, scenario.Answer) error {
@@ -58,9 +58,9 @@ func (s *Session) doScore(scenario.Step, scenario.Answer) error {
 		f.score(fmt.Sprintf("At %d%% strength, %d VP count %d%%", f.Size, raw, s.adjustment(f)), percent(raw, s.adjustment(f))-raw)
 		s.addVP(s.bandOf(f), f.total())
 		for _, line := range f.Score {
-			s.Run.Tellf(sheet.LinePlain, "%s: %+d VP.", line.Label, line.VP)
+			s.Run.Journal.Tellf(sheet.LinePlain, "%s: %+d VP.", line.Label, line.VP)
 		}
-		s.Run.Tellf(sheet.LineReward, "%s: %d VP.", s.forceName(f), f.total())
+		s.Run.Journal.Tellf(sheet.LineReward, "%s: %d VP.", s.forceName(f), f.total())
 	}
 	return nil
 }

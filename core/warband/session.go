@@ -71,7 +71,7 @@ func (s *Session) Between() error {
 // record writes a change of roster in the journal, and hands back its label.
 // Such a change can win a campaign.
 func (s *Session) record(label string) (string, error) {
-	s.Run.Tell(sheet.LinePlain, label+".")
+	s.Run.Journal.Tell(sheet.LinePlain, label+".")
 	s.checkGoals()
 	return label, nil
 }

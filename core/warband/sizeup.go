@@ -82,7 +82,7 @@ func (c SizeUp) Apply(s *Session) (string, error) {
 		f.Dice = append(f.Dice, s.Run.Dice.Roll(sizingDie))
 	}
 	f.Size, err = table.size(f.Dice)
-	s.Run.Tellf(sheet.LinePlain, "%s: strength is rolled in secret.", s.forceName(f))
+	s.Run.Journal.Tellf(sheet.LinePlain, "%s: strength is rolled in secret.", s.forceName(f))
 	return s.forceName(f) + ": roll strength", err
 }
 

@@ -1,6 +1,7 @@
 package burninglight_test
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -19,7 +20,11 @@ func TestEachNotePaysWhatTheBookSays(t *testing.T) {
 	}
 	for _, note := range newParty(t).Game.Library.Mission(mission).Notes {
 		got := 0
-		script.Block{Effects: note.Do}.Walk(func(_ string, e *script.Effect) { got += e.XP })
+		script.Block{Effects: note.Do}.Walk(func(_ string, e script.Effect) {
+			if xp, ok := e.(*script.XP); ok {
+				got += xp.Points
+			}
+		})
 		if got != pays[note.Number] {
 			t.Errorf("note %d pays %d XP, want %d", note.Number, got, pays[note.Number])
 		}
@@ -43,8 +48,8 @@ func TestEachPointOfInterestAsksForTheBooksRoll(t *testing.T) {
 			if action.Mark == "" {
 				continue
 			}
-			last := action.Do[len(action.Do)-1]
-			got := last.TestName()
+			last := cmp.Or(script.FirstTest(action.Do[len(action.Do)-1:]), &script.Test{})
+			got := last.Name()
 			if last.Retry {
 				got += ", again"
 			}

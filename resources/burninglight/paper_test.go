@@ -55,9 +55,9 @@ func TestTheLastNoteOfAChainBringsTheOthers(t *testing.T) {
 func TestEveryNoteThatAnotherLeadsToSaysSo(t *testing.T) {
 	convent := newParty(t).Game.Library.Mission(mission)
 	for _, note := range convent.Notes {
-		script.Block{Effects: note.Do}.Walk(func(_ string, e *script.Effect) {
-			if e.Note != 0 && convent.Note(e.Note).After != note.Number {
-				t.Errorf("note %d should come after %d", e.Note, note.Number)
+		script.Block{Effects: note.Do}.Walk(func(_ string, e script.Effect) {
+			if read, ok := e.(*script.ReadNote); ok && convent.Note(read.Number).After != note.Number {
+				t.Errorf("note %d should come after %d", read.Number, note.Number)
 			}
 		})
 	}

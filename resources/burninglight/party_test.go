@@ -169,7 +169,7 @@ func (p party) wantFinds(name, want string) {
 func (p party) wantRead(want ...int) {
 	p.t.Helper()
 	var got []int
-	for _, clue := range p.Runner().Clues() {
+	for _, clue := range p.Runner().Missions().Clues() {
 		got = append(got, clue.Note)
 	}
 	if !slices.Equal(got, want) {

@@ -114,7 +114,7 @@ func (o open) Story() ([]sheet.Line, []sheet.Report, error) { return o.Lines, o.
 // onShow is all that the screens, the reference, the printouts and the command line draw on.
 func (p party) onShow() string {
 	run := p.Runner()
-	views := []any{run.State, run.Prompt(), run.Things(), run.Clues(), run.Lasting(), p.Bands(), p.Articles(), p.Lines}
+	views := []any{run.State, run.Prompt(), run.Actions().Things(), run.Missions().Clues(), run.Lasting(), p.Bands(), p.Articles(), p.Lines}
 	for _, id := range append(rooms, showdown) {
 		views = append(views, p.Rangers().Guide.Brief(p.Game.Library.Scenarios[id]))
 	}
@@ -134,11 +134,11 @@ func (p party) secrets(note script.Note) []string {
 	words := strings.Fields(note.Text)
 	secrets := []string{strings.Join(words[:min(len(words), 9)], " "), strings.Join(words[max(len(words)-9, 0):], " ")}
 	catalog := p.Rangers().Catalog
-	script.Block{Effects: note.Do}.Walk(func(_ string, e *script.Effect) {
-		if e.Item != "" && catalog.Item(e.Item).Hidden() {
-			secrets = append(secrets, catalog.Item(e.Item).Name)
+	script.Block{Effects: note.Do}.Walk(func(_ string, e script.Effect) {
+		if item, ok := e.(*script.Item); ok && catalog.Item(item.ID).Hidden() {
+			secrets = append(secrets, catalog.Item(item.ID).Name)
 		}
-		if profile := e.Join + e.Spawn; profile != "" && catalog.Profile(profile).Guest {
+		if profile := strings.Join(append(script.Refs(e, script.RefCompanion), script.Refs(e, script.RefCreature)...), ""); profile != "" && catalog.Profile(profile).Guest {
 			secrets = append(secrets, catalog.Profile(profile).Name)
 		}
 	})
@@ -148,8 +148,8 @@ func (p party) secrets(note script.Note) []string {
 func (p party) wantNoSpoilers() {
 	p.t.Helper()
 	shown, known := p.onShow(), ""
-	for _, clue := range p.Runner().Clues() {
-		known += strings.Join(strings.Fields(clue.Text), " ") + strings.Join(p.secrets(*p.Runner().Current().Note(clue.Note)), " ")
+	for _, clue := range p.Runner().Missions().Clues() {
+		known += strings.Join(strings.Fields(clue.Text), " ") + strings.Join(p.secrets(*p.Runner().Missions().Current().Note(clue.Note)), " ")
 	}
 	for _, note := range p.Game.Library.Mission(mission).Notes {
 		for _, secret := range p.secrets(note) {

@@ -49,7 +49,7 @@ func TestThePackCheckListsTheNineTitlesInOrder(t *testing.T) {
 func TestBlackCardsFollowTheNumberOfGamesAndTheFinaleHasNone(t *testing.T) {
 	p := newParty(t)
 	deck := func(id string) (cards []string) {
-		for _, card := range p.Runner().Deck(p.Game.Library.Scenarios[id]) {
+		for _, card := range p.Runner().Missions().Cards(p.Game.Library.Scenarios[id]) {
 			cards = append(cards, card.ID)
 		}
 		return cards
@@ -77,7 +77,7 @@ func TestARoomOutOfReachSaysWhichRoomLeadsThere(t *testing.T) {
 	p.pass(courtyard, library)
 	p.Refused(enter(dormitory), "only through The Hospital")
 	p.Refused(enter(library), "has been played")
-	if got := p.Runner().Open(p.Runner().Current()); !slices.Equal(got, []string{gatehouse, chapel, herbStore, hospital}) {
+	if got := p.Runner().Missions().Open(p.Runner().Missions().Current()); !slices.Equal(got, []string{gatehouse, chapel, herbStore, hospital}) {
 		t.Errorf("from the Library, %q are open", got)
 	}
 }

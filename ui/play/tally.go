@@ -10,8 +10,8 @@ import (
 // TallyFacts itemises a game's experience. What one ranger alone earned follows the shared total.
 func TallyFacts(run *scenario.Runner) (facts []sheet.Fact, total int) {
 	var personal []sheet.Fact
-	lines := run.Tally()
-	for i, fact := range run.TallyFacts() {
+	lines := run.Tally().Lines()
+	for i, fact := range run.Tally().Facts() {
 		if lines[i].Side == "" {
 			facts = append(facts, fact)
 		} else {

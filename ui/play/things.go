@@ -29,7 +29,7 @@ func NewThings(host screen.Host) *Things {
 
 // Update shows the game on the table.
 func (t *Things) Update() {
-	things := t.host.Campaign().Runner().Things()
+	things := t.host.Campaign().Runner().Actions().Things()
 	widgets.Fill(t.tiles, things, func(tile *widgets.Tile, thing sheet.Thing) {
 		choice := widgets.Choice{Title: thing.Label, Detail: describe(thing)}
 		if mark := thing.Mark; mark != "" && mark != "?" {

@@ -35,7 +35,7 @@ func (c *figureChips) set(figures []*scenario.Figure, label func(*scenario.Figur
 	widgets.Fill(c.List, figures, func(chip *widgets.Chip, f *scenario.Figure) {
 		choice := widgets.Choice{Title: label(f), Note: placeMarks[f.Place].word, Icon: placeMarks[f.Place].icon}
 		if f.Place == sheet.OnTable {
-			conditions := entryNames(c.desk.session().Run.Describe(f.Statuses))
+			conditions := entryNames(c.desk.session().Run.Statuses().Describe(f.Statuses))
 			if choice.Note = conditions; f.Max > 1 {
 				choice.Note = strings.TrimSpace(fmt.Sprintf("%d/%d %s", f.Health, f.Max, conditions))
 			}
@@ -54,7 +54,7 @@ func newFigureChips(d desk) *figureChips {
 func (d desk) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
 	s := d.session()
 	var actions []widgets.Action
-	for _, thing := range s.Run.Things() {
+	for _, thing := range s.Run.Actions().Things() {
 		if slices.ContainsFunc(thing.Candidates, func(o sheet.Option) bool { return o.ID == f.ID }) {
 			actions = append(actions, d.action(thing.Label, s.Run.Ready(), d.doing(table.Attempt{Action: thing.ID, Figure: f.ID})))
 		}
@@ -63,7 +63,7 @@ func (d desk) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
 		actions = append(actions, d.healthActions(under, f)...)
 	}
 	actions = append(actions, d.placeActions(f)...)
-	for _, condition := range s.Run.Describe(f.Statuses) {
+	for _, condition := range s.Run.Statuses().Describe(f.Statuses) {
 		actions = append(actions, d.action("Clear by hand: "+condition.Name, nil, d.doing(table.SetStatus{Figure: f.ID, Status: condition.ID, Off: true})))
 	}
 	if f.Hero {

@@ -53,7 +53,7 @@ func (p *partyPanel) set(party rules.Party) {
 	p.plan.SetBlocked(widgets.Sentence(run.Idle()))
 	p.peek.OnTapped = p.plan.OnTapped
 	p.force.OnTapped, p.order.OnTapped = p.doing(rules.Reveal{Side: party.Side}), p.doing(rules.Reveal{Side: party.Side, Mission: true})
-	playing, unseen, untold := run.Playing() == nil, party.Secret && party.Strength == "", party.Secret && party.Order == nil
+	playing, unseen, untold := run.Game.Playing() == nil, party.Secret && party.Strength == "", party.Secret && party.Order == nil
 	paint.SetVisible(p.plan, !party.Sealed)
 	paint.SetVisible(p.peek, party.Sealed && (unseen || untold))
 	paint.SetVisible(p.force, playing && unseen)

@@ -132,7 +132,7 @@ func (t *tabletop) showField(s *rules.Session, brief sheet.Brief) {
 	t.tally.Set(tally)
 	paint.SetVisible(t.earnings, len(tally) > 0)
 	widgets.Fill(t.parties, s.Parties(), (*partyPanel).set)
-	creatures := s.Run.Matching(&script.Filter{Who: script.Enemies}, scenario.Context{})
+	creatures := s.Run.Query().Matching(&script.Filter{Who: script.Enemies}, scenario.Context{})
 	widgets.Fill(t.creatures, gather(creatures, func(f *scenario.Figure) string { return f.Profile }), (*creatureCard).set)
 }
 
@@ -143,7 +143,7 @@ func (t *tabletop) showHeading(title string, run *scenario.Runner) {
 	if run.Game == nil {
 		t.guide.SetText("Each side plans in turn, while the other looks away.")
 	}
-	things := run.Things()
+	things := run.Actions().Things()
 	paint.SetVisible(t.over, len(things) > 0 && run.Idle() == nil)
 	if len(things) > 0 {
 		t.over.SetText(things[0].Label)

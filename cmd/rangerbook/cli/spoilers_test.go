@@ -74,11 +74,11 @@ func secretsOf(c *campaign.Campaign, note script.Note) []string {
 		last := min(end, len(words))
 		secrets = append(secrets, letters(strings.Join(words[max(last-8, 0):last], "")))
 	}
-	script.Block{Effects: note.Do}.Walk(func(_ string, e *script.Effect) {
-		if e.Item != "" && catalog.Item(e.Item).Hidden() {
-			secrets = append(secrets, letters(catalog.Item(e.Item).Name))
+	script.Block{Effects: note.Do}.Walk(func(_ string, e script.Effect) {
+		if item, ok := e.(*script.Item); ok && catalog.Item(item.ID).Hidden() {
+			secrets = append(secrets, letters(catalog.Item(item.ID).Name))
 		}
-		if profile := e.Join + e.Spawn; profile != "" && catalog.Profile(profile).Guest {
+		if profile := strings.Join(append(script.Refs(e, script.RefCompanion), script.Refs(e, script.RefCreature)...), ""); profile != "" && catalog.Profile(profile).Guest {
 			secrets = append(secrets, letters(catalog.Profile(profile).Name))
 		}
 	})
@@ -89,7 +89,7 @@ func secretsOf(c *campaign.Campaign, note script.Note) []string {
 func wantNoSpoilers(t *testing.T, c *campaign.Campaign, source, output string) {
 	t.Helper()
 	shown, known, mission := letters(output), "", c.Game.Library.Mission(burningLight)
-	for _, clue := range c.Runner().Clues() {
+	for _, clue := range c.Runner().Missions().Clues() {
 		known += letters(clue.Text) + strings.Join(secretsOf(c, *mission.Note(clue.Note)), " ")
 	}
 	for _, note := range mission.Notes {
@@ -127,7 +127,7 @@ func TestNoOutputGivesAwayAnUnreadNote(t *testing.T) {
 			for source, output := range term.outputs() {
 				wantNoSpoilers(t, move.Next, source, output)
 			}
-			commands, states, mostRead = nil, nil, len(run.Clues())
+			commands, states, mostRead = nil, nil, len(run.Missions().Clues())
 		}
 		return over
 	})

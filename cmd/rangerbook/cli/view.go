@@ -66,8 +66,8 @@ type piece struct {
 func viewOf(c *campaign.Campaign) view {
 	r := c.Runner()
 	v := view{Game: c.Game.Title, Bands: c.Bands(), Lasting: r.Lasting(), Table: tableOf(r), Prompt: r.Prompt()}
-	if m := r.Current(); m != nil {
-		v.Mission = &mission{m.Title, r.Mission.Played, r.Open(m), r.Clues()}
+	if m := r.Missions().Current(); m != nil {
+		v.Mission = &mission{m.Title, r.Mission.Played, r.Missions().Open(m), r.Missions().Clues()}
 	}
 	if s := c.Rangers(); s != nil {
 		v.addCompany(s)
@@ -112,12 +112,12 @@ func tableOf(r *scenario.Runner) *table {
 	}
 	t := &table{Title: r.Def().Title, Turn: r.Game.Turn, Over: r.Game.Over}
 	if phases := r.Host.Phases(); !t.Over && t.Turn > 0 && r.Game.Phase < len(phases) {
-		t.Phase, t.Things = phases[r.Game.Phase].Name, r.Things()
+		t.Phase, t.Things = phases[r.Game.Phase].Name, r.Actions().Things()
 	}
 	for _, f := range r.Game.Figures {
-		t.Figures = append(t.Figures, piece{f.ID, f.Name, f.Place, f.Health, f.Max, f.Token, r.Describe(f.Statuses)})
+		t.Figures = append(t.Figures, piece{f.ID, f.Name, f.Place, f.Health, f.Max, f.Token, r.Statuses().Describe(f.Statuses)})
 	}
-	for _, line := range r.Tally() {
+	for _, line := range r.Tally().Lines() {
 		t.Tally = append(t.Tally, line.Fact())
 	}
 	return t

@@ -90,7 +90,7 @@ func (p *Player) Put(to sheet.Place, figures ...string) {
 // Figure finds a figure in the game by its id or name.
 func (p *Player) Figure(key string) *scenario.Figure {
 	p.t.Helper()
-	f, err := p.Runner().Figure(key)
+	f, err := p.Runner().Game.Figure(key)
 	if err != nil {
 		p.t.Fatalf("%v\n%s", err, p.lately())
 	}

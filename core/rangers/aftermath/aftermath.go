@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 // The kinds of pending step that this package adds to the runner's.
@@ -63,40 +64,40 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Afterm
 // Tasks serve the pending steps after a company's game, by kind.
 func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
 	return map[string]scenario.Task{
-		scenario.TaskAftermath: {Do: a.Steps.doAftermath},
-		taskWrapUp:             {Do: a.Steps.doWrapUp},
-		taskTreasure:           {Do: a.Steps.doTreasure},
-		taskReorganise:         {Do: a.Steps.doReorganise},
-		taskClose:              {Do: a.Steps.doClose},
-		taskMissionGoesOn:      {Ask: a.Mission.askGoesOn, Do: a.Mission.doGoesOn},
-		taskSurvival:           task.ForHero(c, a.survival.askSurvival, a.survival.doSurvival),
-		taskNameResult:         task.ForHero(c, askNameResult, a.survival.doNameResult),
-		taskSurvivalResult:     task.ForHero(c, a.survival.askResult, a.survival.doResult),
-		taskInjury:             task.ForHero(c, a.injuries.askInjury, a.injuries.doInjury),
-		taskInjured:            task.ForHero(c, a.injuries.askInjured, a.injuries.doInjured),
-		taskLastHope:           task.ForHero(c, a.injuries.askLastHope, a.injuries.doLastHope),
-		taskRetire:             task.ForHero(c, nil, a.injuries.doRetire),
-		"cure":                 task.ForHero(c, nil, a.injuries.doCure),
-		taskRecover:            {Do: a.recovery.doRecover},
-		taskSitOut:             task.ForHero(c, a.recovery.askSitOut, a.recovery.doSitOut),
-		taskPatient:            {Ask: a.aid.askPatient, Do: a.aid.doPatient},
-		taskHelper:             {Ask: a.aid.askHelper, Do: a.aid.doHelper},
-		taskTreated:            {Do: a.aid.doTreated},
-		taskSpareHealing:       {Ask: a.aid.askSpareHealing, Do: a.aid.doSpareHealing},
-		taskExperience:         {Do: a.xp.doExperience},
-		taskLevel:              task.ForHero(c, a.xp.askLevel, a.xp.doLevel),
-		taskLevelBonus:         task.ForHero(c, a.xp.askLevelBonus, a.xp.doLevelBonus),
-		taskReward:             task.ForHero(c, a.xp.askReward, a.xp.doReward),
-		"progress":             task.ForHero(c, nil, a.xp.doProgress),
-		"item":                 {Do: a.loot.doItem},
-		taskInscribe:           {Ask: a.loot.askInscribe, Do: a.loot.doInscribe},
-		taskStow:               {Ask: a.loot.askStow, Do: a.loot.doStow},
-		taskMakeRoom:           {Ask: a.loot.askMakeRoom, Do: a.loot.doMakeRoom},
+		scenario.TaskAftermath:            {Do: a.Steps.doAftermath},
+		taskWrapUp:                        {Do: a.Steps.doWrapUp},
+		taskTreasure:                      {Do: a.Steps.doTreasure},
+		taskReorganise:                    {Do: a.Steps.doReorganise},
+		taskClose:                         {Do: a.Steps.doClose},
+		taskMissionGoesOn:                 {Ask: a.Mission.askGoesOn, Do: a.Mission.doGoesOn},
+		taskSurvival:                      task.ForHero(c, a.survival.askSurvival, a.survival.doSurvival),
+		taskNameResult:                    task.ForHero(c, askNameResult, a.survival.doNameResult),
+		taskSurvivalResult:                task.ForHero(c, a.survival.askResult, a.survival.doResult),
+		taskInjury:                        task.ForHero(c, a.injuries.askInjury, a.injuries.doInjury),
+		taskInjured:                       task.ForHero(c, a.injuries.askInjured, a.injuries.doInjured),
+		taskLastHope:                      task.ForHero(c, a.injuries.askLastHope, a.injuries.doLastHope),
+		taskRetire:                        task.ForHero(c, nil, a.injuries.doRetire),
+		script.NameOf[*script.Cure]():     task.ForHero(c, nil, a.injuries.doCure),
+		taskRecover:                       {Do: a.recovery.doRecover},
+		taskSitOut:                        task.ForHero(c, a.recovery.askSitOut, a.recovery.doSitOut),
+		taskPatient:                       {Ask: a.aid.askPatient, Do: a.aid.doPatient},
+		taskHelper:                        {Ask: a.aid.askHelper, Do: a.aid.doHelper},
+		taskTreated:                       {Do: a.aid.doTreated},
+		taskSpareHealing:                  {Ask: a.aid.askSpareHealing, Do: a.aid.doSpareHealing},
+		taskExperience:                    {Do: a.xp.doExperience},
+		taskLevel:                         task.ForHero(c, a.xp.askLevel, a.xp.doLevel),
+		taskLevelBonus:                    task.ForHero(c, a.xp.askLevelBonus, a.xp.doLevelBonus),
+		taskReward:                        task.ForHero(c, a.xp.askReward, a.xp.doReward),
+		script.NameOf[*script.Progress](): task.ForHero(c, nil, a.xp.doProgress),
+		script.NameOf[*script.Item]():     {Do: a.loot.doItem},
+		taskInscribe:                      {Ask: a.loot.askInscribe, Do: a.loot.doInscribe},
+		taskStow:                          {Ask: a.loot.askStow, Do: a.loot.doStow},
+		taskMakeRoom:                      {Ask: a.loot.askMakeRoom, Do: a.loot.doMakeRoom},
 	}
 }
 
 // BetweenGames lists the tasks that can run with no game in hand.
-var BetweenGames = []string{"item", taskInscribe, taskStow, taskMakeRoom}
+var BetweenGames = []string{script.NameOf[*script.Item](), taskInscribe, taskStow, taskMakeRoom}
 
 // Commands lists an empty value of each command.
 var Commands = []task.Command{&AbandonMission{}}

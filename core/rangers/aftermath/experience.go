@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -50,7 +51,7 @@ func (ex *experience) doExperience(scenario.Step, scenario.Answer) error {
 
 // pay gives each ranger whatever of the whole tally he has not had yet.
 func (ex *experience) pay() {
-	tally := ex.run.Tally()
+	tally := ex.run.Tally().Lines()
 	if ex.current.Paid == nil {
 		ex.current.Paid = map[string]int{}
 	}
@@ -59,7 +60,7 @@ func (ex *experience) pay() {
 		if due > 0 {
 			h.EarnXP(due)
 			ex.current.Paid[h.ID] += due
-			ex.run.Tellf(sheet.LineReward, "%s gains %d XP and has %d to spend.", h.Name, due, h.XP)
+			ex.run.Journal.Tellf(sheet.LineReward, "%s gains %d XP and has %d to spend.", h.Name, due, h.XP)
 		}
 	}
 }
@@ -68,7 +69,7 @@ func (ex *experience) pay() {
 func (ex *experience) progress(h *company.Hero, points int) bool {
 	gained := ex.roster.Advancement(h).AddProgress(points)
 	if gained > 0 {
-		ex.run.Tellf(sheet.LineReward, "%s gains %s: %d in all.", h.Name, text.Count(gained, "progression point"), h.Progress)
+		ex.run.Journal.Tellf(sheet.LineReward, "%s gains %s: %d in all.", h.Name, text.Count(gained, "progression point"), h.Progress)
 		ex.figures.Of(h).Tags = ex.figures.Tags(h)
 	}
 	return gained > 0
@@ -180,7 +181,7 @@ func (ex *experience) doReward(h *company.Hero, st scenario.Step, a scenario.Ans
 }
 
 func (ex *experience) doProgress(h *company.Hero, st scenario.Step, _ scenario.Answer) error {
-	if ex.roster.Member(h).Progresses() && ex.progress(h, st.Effect.Progress) {
+	if ex.roster.Member(h).Progresses() && ex.progress(h, st.Effect.(*script.Progress).Points) {
 		ex.current.Report.Events = append(ex.current.Report.Events, fmt.Sprintf("%s's progression rises to %d.", h.Name, h.Progress))
 	}
 	ex.run.Push(task.About(taskReward, h.ID))
@@ -190,7 +191,7 @@ func (ex *experience) doProgress(h *company.Hero, st scenario.Step, _ scenario.A
 // refundLevel takes back a level whose bonus was not chosen, so that it can be bought again.
 func (ex *experience) refundLevel(id string) {
 	if h := ex.company.Hero(id); h != nil && h.Level > 0 {
-		ex.run.Tellf(sheet.LinePlain, "%s takes no bonus, so level %d is not bought and its %d XP is kept.", h.Name, h.Level, catalog.LevelPrice(h.Level))
+		ex.run.Journal.Tellf(sheet.LinePlain, "%s takes no bonus, so level %d is not bought and its %d XP is kept.", h.Name, h.Level, catalog.LevelPrice(h.Level))
 		h.XP += catalog.LevelPrice(h.Level)
 		h.Level--
 	}

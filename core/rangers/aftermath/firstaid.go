@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -83,7 +84,7 @@ const (
 
 func (fa *firstAid) askHelper(st scenario.Step) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who treats " + st.Subject.Name + "?"}
-	p.Options = fa.run.FigureOptions(fa.helpers(st.Figure), &fa.run.Library.Scripts[firstAidScript].Do[0])
+	p.Options = fa.run.Query().FigureOptions(fa.helpers(st.Figure), script.FirstTest(fa.run.Library.Scripts[firstAidScript].Do))
 	for i, o := range p.Options {
 		if h := fa.company.Hero(o.ID); slices.Contains(fa.hurt(), h) {
 			p.Options[i].Detail += ". Gives up being treated: " + fa.recovery.outlook(h)
@@ -103,9 +104,9 @@ func (fa *firstAid) doHelper(st scenario.Step, a scenario.Answer) error {
 }
 
 func (fa *firstAid) doTreated(st scenario.Step, _ scenario.Answer) error {
-	if fa.run.Count(firstAidPassed, st.Context) > 0 {
+	if fa.run.Query().Count(firstAidPassed, st.Context) > 0 {
 		fa.current.Treated = append(fa.current.Treated, st.Figure)
-		fa.run.Heal(st.Subject, firstAidHeals)
+		fa.run.Figures().Heal(st.Subject, firstAidHeals)
 	}
 	delete(fa.run.Counters, firstAidPassed)
 	return nil
@@ -140,7 +141,7 @@ func (fa *firstAid) doSpareHealing(st scenario.Step, a scenario.Answer) error {
 	}
 	powers, err := fa.roster.Powers(fa.company.Hero(ids[0])).Invoke(ids[1:2], new(bool))
 	for _, power := range powers {
-		fa.run.Heal(fa.run.FigureByID(ids[2]), power.Heals)
+		fa.run.Figures().Heal(fa.run.Game.FigureByID(ids[2]), power.Heals)
 	}
 	fa.run.Push(st.Frame)
 	return err

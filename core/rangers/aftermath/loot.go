@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -31,19 +32,19 @@ const (
 )
 
 func (l *loot) doItem(st scenario.Step, _ scenario.Answer) error {
-	e := st.Effect
+	e := st.Effect.(*script.Item)
 	if e.Clear {
-		l.forfeit(l.figures.HeroOf(st.Subject), e.Item)
+		l.forfeit(l.figures.HeroOf(st.Subject), e.ID)
 		return nil
 	}
-	def := l.catalog.Item(e.Item)
+	def := l.catalog.Item(e.ID)
 	for range max(e.Count, 1) {
 		item := l.company.NewItem(def.ID)
 		if l.run.Game != nil {
 			l.current.Report.Finds = append(l.current.Report.Finds, def.Name)
 		}
 		if h := l.figures.HeroOf(st.Subject); e.Carried && h != nil && def.Spells == 0 && l.roster.Kit(h).Give(item) == nil {
-			l.run.Tellf(sheet.LineReward, "%s takes %s.", h.Name, def.Name)
+			l.run.Journal.Tellf(sheet.LineReward, "%s takes %s.", h.Name, def.Name)
 			continue
 		}
 		l.offer(item)
@@ -66,7 +67,7 @@ func (l *loot) forfeit(first *company.Hero, def string) {
 			if found := slices.Index(report.Finds, name); found >= 0 {
 				report.Finds = slices.Delete(report.Finds, found, found+1)
 			}
-			l.run.Tellf(sheet.LinePlain, "%s no longer has %s.", h.Name, name)
+			l.run.Journal.Tellf(sheet.LinePlain, "%s no longer has %s.", h.Name, name)
 			return
 		}
 	}
@@ -148,12 +149,12 @@ func (l *loot) doStow(st scenario.Step, a scenario.Answer) error {
 	case !ok:
 	case a.Choice == toStore:
 		l.company.Store = append(l.company.Store, item)
-		l.run.Tellf(sheet.LinePlain, "%s goes to the store.", def.Name)
+		l.run.Journal.Tellf(sheet.LinePlain, "%s goes to the store.", def.Name)
 	case a.Choice == leave:
-		l.run.Tellf(sheet.LinePlain, "%s is left behind.", def.Name)
+		l.run.Journal.Tellf(sheet.LinePlain, "%s is left behind.", def.Name)
 	default:
 		h := l.company.Hero(a.Choice)
-		l.run.Tellf(sheet.LineReward, "%s takes %s.", h.Name, def.Name)
+		l.run.Journal.Tellf(sheet.LineReward, "%s takes %s.", h.Name, def.Name)
 		return l.roster.Kit(h).Give(item)
 	}
 	return nil
@@ -214,5 +215,5 @@ func (l *loot) keepLoose(id string) {
 		to = carriers[i]
 	}
 	*l.company.ItemsOf(to) = append(*l.company.ItemsOf(to), item)
-	l.run.Tellf(sheet.LinePlain, "%s goes to %s for now.", def.Name, company.HolderName(to))
+	l.run.Journal.Tellf(sheet.LinePlain, "%s goes to %s for now.", def.Name, company.HolderName(to))
 }

@@ -26,13 +26,13 @@ type Mission struct {
 // close brings everyone home.
 func (ms *Mission) close() {
 	career := &ms.company.Career
-	if ms.run.MissionOver() {
+	if ms.run.Missions().Over() {
 		career.Missions = append(career.Missions, ms.run.Mission.ID)
 	}
 	career.Staying = nil
 	ms.run.CloseMission()
 	for _, name := range ms.roster.ReturnBorrowedItems() {
-		ms.run.Tellf(sheet.LinePlain, "%s is handed back.", name)
+		ms.run.Journal.Tellf(sheet.LinePlain, "%s is handed back.", name)
 	}
 	for _, h := range ms.company.Heroes {
 		h.Wounds = 0
@@ -57,7 +57,7 @@ func (AbandonMission) Apply(ms *Mission) (string, error) {
 	if !ms.company.OnMission && ms.run.Mission == nil {
 		return "", text.Refuse("No mission is under way.")
 	}
-	ms.run.Tell(sheet.LinePlain, "The company gives up the mission and goes home.")
+	ms.run.Journal.Tell(sheet.LinePlain, "The company gives up the mission and goes home.")
 	ms.dismissGuests(company.ForMission)
 	ms.close()
 	return "Abandon the mission", nil
@@ -65,7 +65,7 @@ func (AbandonMission) Apply(ms *Mission) (string, error) {
 
 func (ms *Mission) wipedOut() bool {
 	standing := []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Gone}
-	return len(ms.run.Matching(&script.Filter{Places: standing}, scenario.Context{})) == 0
+	return len(ms.run.Query().Matching(&script.Filter{Places: standing}, scenario.Context{})) == 0
 }
 
 const (
@@ -74,7 +74,7 @@ const (
 )
 
 func (ms *Mission) askGoesOn(scenario.Step) *sheet.Prompt {
-	if ms.current.Ends != nil || ms.figures.LeaderLost() || ms.run.MissionOver() {
+	if ms.current.Ends != nil || ms.figures.LeaderLost() || ms.run.Missions().Over() {
 		return nil
 	}
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Does the mission go on?", Options: []sheet.Option{
@@ -82,7 +82,7 @@ func (ms *Mission) askGoesOn(scenario.Step) *sheet.Prompt {
 		{ID: stop, Label: "It ends here", Detail: "Everyone goes home to heal, recruit and resupply."},
 	}}
 	switch {
-	case ms.run.Current() == nil:
+	case ms.run.Missions().Current() == nil:
 	case ms.wipedOut():
 		p.Text = "Every hero went down. The survivors can drag themselves on, or give the mission up."
 		if ms.run.Def().MustWin {
@@ -95,7 +95,7 @@ func (ms *Mission) askGoesOn(scenario.Step) *sheet.Prompt {
 }
 
 func (ms *Mission) doGoesOn(_ scenario.Step, a scenario.Answer) error {
-	ends := ms.current.MissionEnds() || a.Choice == stop || ms.figures.LeaderLost() || ms.run.MissionOver()
+	ends := ms.current.MissionEnds() || a.Choice == stop || ms.figures.LeaderLost() || ms.run.Missions().Over()
 	ms.current.Ends = &ends
 	if ends && len(ms.figures.Rangers()) > 0 {
 		ms.current.Stage = company.StageHandIns
@@ -117,7 +117,7 @@ func (ms *Mission) dismissGuests(stay string) {
 			}
 		}
 		if stay == company.ForMission {
-			ms.run.Tellf(sheet.LinePlain, "%s takes leave of the company.", h.Name)
+			ms.run.Journal.Tellf(sheet.LinePlain, "%s takes leave of the company.", h.Name)
 		}
 		ms.company.Remove(h)
 	}
@@ -129,7 +129,7 @@ func (ms *Mission) rehomeGuests() {
 	for _, h := range ms.company.Heroes {
 		if h.Guest != "" && ms.company.RangerOf(h).Gone() && len(living) > 0 {
 			h.Ranger = living[0].ID
-			ms.run.Tellf(sheet.LinePlain, "%s now follows %s.", h.Name, living[0].Name)
+			ms.run.Journal.Tellf(sheet.LinePlain, "%s now follows %s.", h.Name, living[0].Name)
 		}
 	}
 }

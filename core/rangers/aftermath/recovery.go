@@ -38,7 +38,7 @@ func (r *recovery) doRecover(scenario.Step, scenario.Answer) error {
 			f.Health = f.Max
 		} else {
 			f.Health = min(f.Health, f.Max)
-			r.run.Heal(f, max(recovered(rule, f)-f.Health, 0))
+			r.run.Figures().Heal(f, max(recovered(rule, f)-f.Health, 0))
 		}
 		if !h.IsRanger() && f.Has(catalog.StatusBadlyWounded) && !r.current.MissionEnds() {
 			frames = append(frames, task.About(taskSitOut, h.ID))
@@ -85,7 +85,7 @@ func (r *recovery) askSitOut(h *company.Hero, _ scenario.Step) *sheet.Prompt {
 func (r *recovery) doSitOut(h *company.Hero, st scenario.Step, a scenario.Answer) error {
 	if a.Choice == sitOut {
 		h.Standing = company.SittingOut
-		r.run.Lift(st.Subject, catalog.StatusBadlyWounded)
+		r.run.Statuses().Lift(st.Subject, catalog.StatusBadlyWounded)
 		r.roster.Report(sheet.LinePlain, h.Name+" sits out the rest of the mission.")
 	}
 	return nil

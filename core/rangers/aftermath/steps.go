@@ -38,7 +38,7 @@ func (s *Steps) doAftermath(scenario.Step, scenario.Answer) error {
 			s.current.Tokens = append(s.current.Tokens, f.Side)
 		}
 		switch {
-		case f.Place == sheet.Dead, f.Place == sheet.Down && (h.Guest == company.ForScenario || s.run.Is(f, catalog.TagFrail)):
+		case f.Place == sheet.Dead, f.Place == sheet.Down && (h.Guest == company.ForScenario || s.run.Query().Is(f, catalog.TagFrail)):
 			s.survival.lose(h, company.Dead, "fell")
 		case f.Place == sheet.Down:
 			frames = append(frames, task.About(taskSurvival, h.ID))
@@ -112,7 +112,7 @@ func (s *Steps) doClose(scenario.Step, scenario.Answer) error {
 	if ends {
 		s.mission.close()
 	}
-	s.run.Reports = append(s.run.Reports, report)
+	s.run.Journal.Reports = append(s.run.Journal.Reports, report)
 	career.Last, career.Current, career.Loose = &report, company.GameState{}, nil
 	return nil
 }
@@ -133,7 +133,7 @@ func (s *Steps) report() sheet.Report {
 	case s.current.MissionEnds():
 		report.Outcome += " The mission is over."
 	}
-	report.XP, report.Awards = scenario.Total(s.run.Tally(), ""), s.run.TallyFacts()
+	report.XP, report.Awards = scenario.Total(s.run.Tally().Lines(), ""), s.run.Tally().Facts()
 	for _, h := range s.figures.Rangers() {
 		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
 	}
@@ -161,5 +161,5 @@ func (s *Steps) Stages() (names []string, current int) {
 
 // hasHandIns reports whether this game ends a mission that has something to settle.
 func (s *Steps) hasHandIns() bool {
-	return s.run.Game != nil && (s.current.MissionEnds() || s.run.MissionOver()) && len(s.run.Triggered(script.OnMissionEnd, scenario.Context{})) > 0
+	return s.run.Game != nil && (s.current.MissionEnds() || s.run.Missions().Over()) && len(s.run.Triggered(script.OnMissionEnd, scenario.Context{})) > 0
 }

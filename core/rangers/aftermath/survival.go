@@ -65,7 +65,9 @@ func (s *survival) askSurvival(h *company.Hero, st scenario.Step) *sheet.Prompt 
 	return p
 }
 
-func (s *survival) halved() bool { return s.run.Count(catalog.HalvedSurvival, scenario.Context{}) > 0 }
+func (s *survival) halved() bool {
+	return s.run.Query().Count(catalog.HalvedSurvival, scenario.Context{}) > 0
+}
 
 // aid finds a dose in the party, the hero's own band's first.
 func (s *survival) aid(h *company.Hero) (*company.Hero, *company.Usable) {
@@ -82,7 +84,7 @@ func (s *survival) doSurvival(h *company.Hero, st scenario.Step, a scenario.Answ
 	st.Dice = a.Dice
 	if holder, herb := s.aid(h); len(a.Extras) > 0 {
 		st.N = herb.Power.Bonus
-		s.run.Tellf(sheet.LinePlain, "%s is given %s.", h.Name, herb.Name)
+		s.run.Journal.Tellf(sheet.LinePlain, "%s is given %s.", h.Name, herb.Name)
 		if err := s.roster.Powers(holder).Spend(*herb); err != nil {
 			return err
 		}
@@ -160,7 +162,7 @@ func (s *survival) suffer(h *company.Hero, f *scenario.Figure, result survivalRe
 	case resultInjured:
 		s.run.Push(task.About(taskInjury, h.ID))
 	case resultBadlyWounded:
-		return s.run.Impose(f, catalog.StatusBadlyWounded)
+		return s.run.Statuses().Impose(f, catalog.StatusBadlyWounded)
 	case resultCloseCall:
 		if lost := s.roster.Kit(h).LoseNonBasicItems(); len(lost) > 0 {
 			s.roster.Report(sheet.LinePlain, h.Name+" loses "+strings.Join(lost, "; ")+".")

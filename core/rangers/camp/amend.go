@@ -45,7 +45,7 @@ func (c Amend) Apply(cs *Corrections) (string, error) {
 		return "", text.Refuse("%s does not have %s.", h.Name, a.entry.Name)
 	case c.Remove:
 		*a.list = catalog.WithoutOne(*a.list, a.entry.ID)
-		cs.run.Tellf(sheet.LinePlain, "By hand: %s no longer has %s.", h.Name, a.entry.Name)
+		cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s no longer has %s.", h.Name, a.entry.Name)
 		return fmt.Sprintf("Remove %s from %s", a.entry.Name, h.Name), nil
 	case has >= a.limit:
 		return "", text.Refuse("%s already has %s as often as it can count.", h.Name, a.entry.Name)
@@ -53,7 +53,7 @@ func (c Amend) Apply(cs *Corrections) (string, error) {
 		return "", text.Refuse("A list can hold at most %d entries.", catalog.MaxEntries)
 	}
 	*a.list = append(*a.list, a.entry.ID)
-	cs.run.Tellf(sheet.LinePlain, "By hand: %s now has %s.", h.Name, a.entry.Name)
+	cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s now has %s.", h.Name, a.entry.Name)
 	return fmt.Sprintf("Add %s to %s", a.entry.Name, h.Name), nil
 }
 

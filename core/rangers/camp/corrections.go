@@ -47,7 +47,7 @@ func (c Correct) Apply(cs *Corrections) (string, error) {
 	}
 	h.Gains = append(h.Gains, company.Gain{Source: source, To: to, By: c.By, Correction: true})
 	cs.figures.Refit(h)
-	cs.run.Tellf(sheet.LinePlain, "By hand: %s takes %+g %s (%s).", h.Name, c.By, cs.catalog.ValueName(to), source)
+	cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s takes %+g %s (%s).", h.Name, c.By, cs.catalog.ValueName(to), source)
 	return fmt.Sprintf("Correct %s's %s", h.Name, cs.catalog.ValueName(to)), nil
 }
 
@@ -70,7 +70,7 @@ func (c RemoveCorrection) Apply(cs *Corrections) (string, error) {
 		if g.Correction && g.To == text.ID(c.To) && (c.Reason == "" || strings.EqualFold(g.Source, c.Reason)) {
 			h.Gains = slices.Delete(h.Gains, i, i+1)
 			cs.figures.Refit(h)
-			cs.run.Tellf(sheet.LinePlain, "By hand: %s no longer takes %+g %s (%s).", h.Name, g.By, name, g.Source)
+			cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s no longer takes %+g %s (%s).", h.Name, g.By, name, g.Source)
 			return fmt.Sprintf("Remove a correction to %s's %s", h.Name, name), nil
 		}
 	}
@@ -123,7 +123,7 @@ func (c SetCounts) Apply(cs *Corrections) (string, error) {
 		return "", text.Refuse("That would change nothing.")
 	}
 	h.Wounds, h.LifetimeXP = full-health, max(h.LifetimeXP+h.XP-xp, 0)
-	cs.run.Tellf(sheet.LinePlain, "By hand: %s's %s.", h.Name, strings.Join(changed, ", "))
+	cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s's %s.", h.Name, strings.Join(changed, ", "))
 	return "Correct " + h.Name + "'s record", nil
 }
 

@@ -24,7 +24,7 @@ func (c CreateRanger) Apply(bl *Builder) (string, error) {
 		return "", err
 	}
 	bl.roster.Member(ranger).ApplyBuild(build)
-	bl.run.Tell(sheet.LinePlain, ranger.Name+" takes up the silver star.")
+	bl.run.Journal.Tell(sheet.LinePlain, ranger.Name+" takes up the silver star.")
 	return "Create " + ranger.Name, nil
 }
 

@@ -28,7 +28,7 @@ func (c CureInjury) Apply(s *Supply) (string, error) {
 		return "", err
 	}
 	bearer, potion := s.Restorative(h)
-	s.run.Tellf(sheet.LinePlain, "%s drinks the %s, and is rid of %s.", h.Name, s.catalog.Items.Name(potion.Def), injury.Name)
+	s.run.Journal.Tellf(sheet.LinePlain, "%s drinks the %s, and is rid of %s.", h.Name, s.catalog.Items.Name(potion.Def), injury.Name)
 	if bearer == nil {
 		_, err = s.release(nil, potion.ID)
 	} else {

@@ -124,6 +124,6 @@ func (c SetHouseRules) Apply(cu *Custom) (string, error) {
 		}
 	}
 	cu.company.Rules = rules
-	cu.run.Tell(sheet.LinePlain, "The house rules change.")
+	cu.run.Journal.Tell(sheet.LinePlain, "The house rules change.")
 	return "Change the house rules", nil
 }

@@ -45,7 +45,7 @@ func (c Inherit) Apply(m *Market) (string, error) {
 	if m.CanRecall(h) == nil {
 		h.Standing = company.Active
 	}
-	m.run.Tellf(sheet.LinePlain, "%s, who served %s, now follows %s.", h.Name, fallen.Name, heir.Name)
+	m.run.Journal.Tellf(sheet.LinePlain, "%s, who served %s, now follows %s.", h.Name, fallen.Name, heir.Name)
 	m.disband(fallen)
 	return "Inherit " + h.Name, nil
 }
@@ -68,7 +68,7 @@ func (c Disband) Apply(m *Market) (string, error) {
 
 func (m *Market) disband(fallen *company.Hero) {
 	for _, h := range m.company.Followers(fallen) {
-		m.run.Tell(sheet.LinePlain, h.Name+" withdraws.")
+		m.run.Journal.Tell(sheet.LinePlain, h.Name+" withdraws.")
 		m.company.Depart(h)
 	}
 }

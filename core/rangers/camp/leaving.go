@@ -22,11 +22,11 @@ func (c Dismiss) Apply(m *Market) (string, error) {
 	}
 	if h.IsRanger() && h.Played && !h.IsVisitor() {
 		h.Standing = company.Retired
-		m.run.Tell(sheet.LinePlain, h.Name+" retires.")
+		m.run.Journal.Tell(sheet.LinePlain, h.Name+" retires.")
 		m.roster.StoreFinds(h)
 		return "Retire " + h.Name, nil
 	}
-	m.run.Tell(sheet.LinePlain, h.Name+" leaves the company.")
+	m.run.Journal.Tell(sheet.LinePlain, h.Name+" leaves the company.")
 	for _, leaver := range append(m.company.Followers(h), h) {
 		if !h.IsVisitor() {
 			m.roster.StoreFinds(leaver)

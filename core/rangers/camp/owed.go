@@ -118,7 +118,7 @@ func (oc *OpenChoices) settle(h *company.Hero, kind OwedKind, id string) error {
 			return err
 		}
 		gained, err := oc.roster.Advancement(h).ClaimReward(id)
-		oc.run.Tellf(sheet.LinePlain, "%s gains %s.", h.Name, gained)
+		oc.run.Journal.Tellf(sheet.LinePlain, "%s gains %s.", h.Name, gained)
 		return err
 	}
 	return nil

@@ -48,7 +48,7 @@ func (c Recruit) Apply(m *Market) (string, error) {
 	if err := cmp.Or(c.makeChoices(m, h), m.company.Enrol(h)); err != nil {
 		return "", err
 	}
-	m.run.Tellf(sheet.LinePlain, "%s joins %s.", m.introduce(h), ranger.Name)
+	m.run.Journal.Tellf(sheet.LinePlain, "%s joins %s.", m.introduce(h), ranger.Name)
 	return "Recruit " + h.Name, nil
 }
 

@@ -60,7 +60,7 @@ func (c AddItem) Apply(s *Supply) (string, error) {
 		return "", err
 	}
 	*s.company.ItemsOf(to) = append(*s.company.ItemsOf(to), item)
-	s.run.Tellf(sheet.LinePlain, "By hand: %s given to %s.", def.Name, company.HolderName(to))
+	s.run.Journal.Tellf(sheet.LinePlain, "By hand: %s given to %s.", def.Name, company.HolderName(to))
 	return fmt.Sprintf("Give %s to %s", def.Name, company.HolderName(to)), nil
 }
 
@@ -91,7 +91,7 @@ func (c SetUses) Apply(s *Supply) (string, error) {
 	if c.Left == 0 {
 		_, err = s.roster.Kit(h).SpendUse(item.ID)
 	}
-	s.run.Tellf(sheet.LinePlain, "By hand: %s's %s has %s left.", h.Name, def.Name, text.Count(c.Left, "use"))
+	s.run.Journal.Tellf(sheet.LinePlain, "By hand: %s's %s has %s left.", h.Name, def.Name, text.Count(c.Left, "use"))
 	return "Correct the uses of " + def.Name, err
 }
 

@@ -147,7 +147,7 @@ func (c DropItem) Apply(s *Supply) (string, error) {
 	}
 	def := s.catalog.Item(item.Def)
 	if def.Kind != catalog.KindBasic {
-		s.run.Tellf(sheet.LinePlain, "%s is discarded from %s.", def.Name, company.HolderName(from))
+		s.run.Journal.Tellf(sheet.LinePlain, "%s is discarded from %s.", def.Name, company.HolderName(from))
 	}
 	return "Drop " + def.Name, nil
 }

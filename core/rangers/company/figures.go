@@ -33,7 +33,7 @@ func (fs *Figures) Of(h *Hero) *scenario.Figure {
 	if fs.run.Game == nil {
 		return nil
 	}
-	return fs.run.FigureByID(h.ID)
+	return fs.run.Game.FigureByID(h.ID)
 }
 
 // New makes a hero's figure, unhurt and on the table.
@@ -107,14 +107,14 @@ func (fs *Figures) Value(f *scenario.Figure, id string) stat.Value {
 		return fs.roster.Member(h).Value(id)
 	}
 	v := fs.catalog.ProfileValue(fs.Profile(f), id)
-	v.Parts = append(v.Parts, fs.run.StatusParts(f, id)...)
+	v.Parts = append(v.Parts, fs.run.Statuses().Parts(f, id)...)
 	return v
 }
 
 // statusParts is what a hero's statuses do to a stat or skill.
 func (fs *Figures) statusParts(h *Hero, id string) []stat.Part {
 	if f := fs.Of(h); f != nil {
-		return fs.run.StatusParts(f, id)
+		return fs.run.Statuses().Parts(f, id)
 	}
 	return fs.carriedParts(h, id)
 }
@@ -156,9 +156,9 @@ func (fs *Figures) Initiative() []*Hero {
 // LeaderLost reports whether a ranger's death or retirement stops the mission.
 func (fs *Figures) LeaderLost() bool {
 	lost := slices.ContainsFunc(fs.run.Game.Figures, func(f *scenario.Figure) bool {
-		return f.Place == sheet.Dead && fs.run.Is(f, catalog.TagRanger)
+		return f.Place == sheet.Dead && fs.run.Query().Is(f, catalog.TagRanger)
 	})
-	m := fs.run.Current()
+	m := fs.run.Missions().Current()
 	goesOn := fs.company.Rules.MissionSurvivesDeath || m != nil && m.OutlivesLeader
 	return lost && (!goesOn || len(fs.Rangers()) == 0)
 }
@@ -168,7 +168,7 @@ func (fs *Figures) OnTable(key string) (*scenario.Figure, error) {
 	if err := fs.run.Ready(); err != nil {
 		return nil, err
 	}
-	f, err := fs.run.Figure(key)
+	f, err := fs.run.Game.Figure(key)
 	if err == nil && f.Place != sheet.OnTable {
 		return nil, text.Refuse("%s is not on the table.", f.Name)
 	}

@@ -153,7 +153,7 @@ func (ps Powers) Spend(m Usable) error {
 		ps.current.Spent[ps.hero.ID] = append(ps.current.Spent[ps.hero.ID], m.ID)
 	}
 	if usedUp && !m.Consumable {
-		ps.run.Tellf(sheet.LinePlain, "That was the last use of %s.", m.Name)
+		ps.run.Journal.Tellf(sheet.LinePlain, "That was the last use of %s.", m.Name)
 	}
 	return err
 }
@@ -170,7 +170,7 @@ func (ps Powers) Invoke(ids []string, heroicUsed *bool) ([]catalog.Power, error)
 			return nil, text.Refuse("A hero can use only one ability or spell in an activation.")
 		}
 		*heroicUsed = *heroicUsed || m.Heroic()
-		ps.run.Tellf(sheet.LinePlain, "%s uses %s.", ps.hero.Name, m.Name)
+		ps.run.Journal.Tellf(sheet.LinePlain, "%s uses %s.", ps.hero.Name, m.Name)
 		if err := ps.Spend(m); err != nil {
 			return nil, err
 		}

@@ -75,7 +75,7 @@ func (r *Roster) FreezeBudgets() {
 
 // Report writes a line in the journal and in the game's report.
 func (r *Roster) Report(kind sheet.LineKind, text string) {
-	r.run.Tell(kind, text)
+	r.run.Journal.Tell(kind, text)
 	if r.run.Game != nil {
 		r.company.Career.Current.Report.Events = append(r.company.Career.Current.Report.Events, text)
 	}
@@ -145,7 +145,7 @@ func (r *Roster) StoreFinds(h *Hero) {
 		}
 	}
 	if names := r.Kit(h).LoseNonBasicItems(); len(names) > 0 {
-		r.run.Tellf(sheet.LinePlain, "%s leaves %s in the store.", h.Name, strings.Join(names, "; "))
+		r.run.Journal.Tellf(sheet.LinePlain, "%s leaves %s in the store.", h.Name, strings.Join(names, "; "))
 	}
 }
 

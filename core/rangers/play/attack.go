@@ -33,7 +33,7 @@ func (c Attack) Apply(at *Attacks) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	attacker, target := at.run.FigureByID(c.Attacker), at.run.FigureByID(c.Target)
+	attacker, target := at.run.Game.FigureByID(c.Attacker), at.run.Game.FigureByID(c.Target)
 	at.current.Attack = &combat.PendingAttack{Attack: combat.Attack(c)}
 	at.run.Push(scenario.Frame{Kind: taskAttackDice})
 	if c.Shot {
@@ -120,10 +120,10 @@ func (at *Attacks) Arms(f *scenario.Figure, shot bool) (weapons, ammunition []ca
 }
 
 func (at *Attacks) doAttackEffect(st scenario.Step, _ scenario.Answer) error {
-	e := st.Effect
+	e := st.Effect.(*script.Attack)
 	x := &combat.PendingAttack{
 		Attack: combat.Attack{Target: st.Figure, Shot: e.Shooting},
-		Blow:   &combat.Blow{Bonus: *e.Attack, Damage: e.Damage, Magic: e.Magic, Poison: e.Poison},
+		Blow:   &combat.Blow{Bonus: *e.Bonus, Damage: e.Damage, Magic: e.Magic, Poison: e.Poison},
 	}
 	if !st.Subject.Hero {
 		// A spell is the one ability of its caster's activation.

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -19,7 +20,7 @@ func (at *Attacks) pending() *combat.PendingAttack {
 		return nil
 	}
 	present := func(id string) bool {
-		f := at.run.FigureByID(id)
+		f := at.run.Game.FigureByID(id)
 		return f != nil && f.Place == sheet.OnTable && f.Max > 0
 	}
 	if !present(x.Target) || x.Blow == nil && !present(x.Attacker) {
@@ -30,10 +31,10 @@ func (at *Attacks) pending() *combat.PendingAttack {
 
 // heroIn finds the hero of an attack, if it has one, and which die is his.
 func (at *Attacks) heroIn(x *combat.PendingAttack) (h *company.Hero, die int) {
-	if h := at.figures.HeroOf(at.run.FigureByID(x.Target)); h != nil {
+	if h := at.figures.HeroOf(at.run.Game.FigureByID(x.Target)); h != nil {
 		return h, 1
 	}
-	return at.figures.HeroOf(at.run.FigureByID(x.Attacker)), 0
+	return at.figures.HeroOf(at.run.Game.FigureByID(x.Attacker)), 0
 }
 
 func (at *Attacks) askDice(st scenario.Step) *sheet.Prompt {
@@ -48,8 +49,8 @@ func (at *Attacks) askDice(st scenario.Step) *sheet.Prompt {
 		Dice: []sheet.Die{{Label: attacker.Name, Sides: 20}, {Label: target.Name, Sides: 20}},
 		Rows: []sheet.Fact{attacker.Fact(true), target.Fact(c.Mutual)},
 	}
-	if st.Effect != nil {
-		p.Text = st.Fill(st.Effect.Text)
+	if e, ok := st.Effect.(*script.Attack); ok {
+		p.Text = st.Fill(e.Text)
 	}
 	h, die := at.heroIn(x)
 	if x.Faces[1-die] != 0 {
@@ -89,13 +90,13 @@ func (at *Attacks) land(st scenario.Step, x *combat.PendingAttack) error {
 	c := at.combatants.matchup(x)
 	b := c.Resolve(x.Faces[0], x.Faces[1])
 	at.current.Attack = nil
-	at.run.Tell(sheet.LineRoll, c.Tell(x.Faces, b))
-	attacker, target := at.run.FigureByID(x.Attacker), at.run.FigureByID(x.Target)
+	at.run.Journal.Tell(sheet.LineRoll, c.Tell(x.Faces, b))
+	attacker, target := at.run.Game.FigureByID(x.Attacker), at.run.Game.FigureByID(x.Target)
 	if err := at.spendShot(x, attacker, target); err != nil {
 		return err
 	}
-	if b.Dealt > 0 && st.Effect != nil {
-		at.run.Perform(st.Effect.Then, st.Context)
+	if e, ok := st.Effect.(*script.Attack); ok && b.Dealt > 0 {
+		at.run.Perform(e.Then, st.Context)
 	}
 	if x.Blow != nil {
 		return at.wound(target, b.Dealt, x.Blow.Poison, 0)
@@ -124,16 +125,16 @@ func (at *Attacks) spendShot(x *combat.PendingAttack, attacker, target *scenario
 }
 
 func (at *Attacks) woundBy(from, to *scenario.Figure, damage int) error {
-	return at.wound(to, damage, at.run.Is(from, catalog.TagPoison), at.figures.Profile(from).Disease)
+	return at.wound(to, damage, at.run.Query().Is(from, catalog.TagPoison), at.figures.Profile(from).Disease)
 }
 
 func (at *Attacks) wound(f *scenario.Figure, damage int, poison bool, disease int) error {
 	if damage <= 0 {
 		return nil
 	}
-	at.run.Hurt(f, damage)
-	if poison && f.Place == sheet.OnTable && !f.Has(catalog.StatusPoisoned) && !at.run.Is(f, catalog.TagUndead) {
-		if err := at.run.Impose(f, catalog.StatusPoisoned); err != nil {
+	at.run.Figures().Hurt(f, damage)
+	if poison && f.Place == sheet.OnTable && !f.Has(catalog.StatusPoisoned) && !at.run.Query().Is(f, catalog.TagUndead) {
+		if err := at.run.Statuses().Impose(f, catalog.StatusPoisoned); err != nil {
 			return err
 		}
 	}

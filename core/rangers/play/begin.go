@@ -75,7 +75,7 @@ func (c Begin) Apply(s *Setup) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if _, err := s.run.Spawn(p.ID, min(c.Enemies[id], MaxCount), ""); err != nil {
+		if _, err := s.run.Figures().Spawn(p.ID, min(c.Enemies[id], MaxCount), ""); err != nil {
 			return "", err
 		}
 	}
@@ -127,7 +127,7 @@ func (s *Setup) CanSetOut() error {
 
 // CanBegin says why a pack's scenario cannot be played now, in its order or out of it.
 func (s *Setup) CanBegin(def *script.Def) error {
-	if m := s.run.Current(); m != nil && def.Mission != "" && def.Mission != m.ID {
+	if m := s.run.Missions().Current(); m != nil && def.Mission != "" && def.Mission != m.ID {
 		return text.Refuse("%s is under way. Finish or abandon it first.", m.Title)
 	}
 	return s.CanSetOut()
@@ -177,10 +177,10 @@ func (s *Setup) enterMission(id string, anyway bool) error {
 	if err := s.CanBegin(def); err != nil {
 		return err
 	}
-	if err := s.run.CanPlay(def); err != nil && !anyway {
+	if err := s.run.Missions().CanPlay(def); err != nil && !anyway {
 		return err
 	}
-	if def.Mission != "" && s.run.Current() == nil {
+	if def.Mission != "" && s.run.Missions().Current() == nil {
 		s.run.Mission = &scenario.Progress{ID: def.Mission}
 	}
 	return nil
@@ -188,9 +188,9 @@ func (s *Setup) enterMission(id string, anyway bool) error {
 
 func (s *Setup) tellBenched() {
 	if slices.Contains(s.company.Career.Missions, s.run.Def().Mission) {
-		s.run.Tell(sheet.LinePlain, "This mission is being played again.")
+		s.run.Journal.Tell(sheet.LinePlain, "This mission is being played again.")
 	}
-	for _, f := range s.run.Matching(&script.Filter{Places: []sheet.Place{sheet.Away}}, scenario.Context{}) {
-		s.run.Tellf(sheet.LinePlain, "%s misses this game.", f.Name)
+	for _, f := range s.run.Query().Matching(&script.Filter{Places: []sheet.Place{sheet.Away}}, scenario.Context{}) {
+		s.run.Journal.Tellf(sheet.LinePlain, "%s misses this game.", f.Name)
 	}
 }

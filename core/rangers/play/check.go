@@ -46,9 +46,9 @@ func (c check) odds() dice.Odds {
 func (c check) name() string { return fmt.Sprintf("%s %d+", c.bonus.Name, c.target) }
 
 // best picks, of the ways that a test allows, the one with the best odds.
-func (cs *Checks) best(f *scenario.Figure, e *script.Effect) check {
+func (cs *Checks) best(f *scenario.Figure, e *script.Test) check {
 	var checks []check
-	for _, id := range slices.Sorted(maps.Keys(e.Test)) {
+	for _, id := range slices.Sorted(maps.Keys(e.Targets)) {
 		checks = append(checks, cs.of(f, id, e))
 	}
 	allowed := slices.DeleteFunc(slices.Clone(checks), func(c check) bool { return c.barred })
@@ -58,12 +58,12 @@ func (cs *Checks) best(f *scenario.Figure, e *script.Effect) check {
 	return slices.MaxFunc(checks, func(a, b check) int { return cmp.Compare(a.odds().Hits, b.odds().Hits) })
 }
 
-func (cs *Checks) of(f *scenario.Figure, id string, e *script.Effect) check {
+func (cs *Checks) of(f *scenario.Figure, id string, e *script.Test) check {
 	p := cs.figures.Profile(f)
 	c := check{
 		bonus:  cs.figures.Value(f, id),
-		target: cs.run.Amount(scenario.Step{Effect: e}, e.Test[id]),
-		sure:   slices.Contains(p.AutoPass, id) || cs.run.Is(f, "passes-"+id),
+		target: cs.run.Query().Amount(e.Targets[id], e.Times, scenario.Context{}),
+		sure:   slices.Contains(p.AutoPass, id) || cs.run.Query().Is(f, "passes-"+id),
 	}
 	c.barred = !p.MayRoll(id) && !c.sure
 	switch {
@@ -75,7 +75,7 @@ func (cs *Checks) of(f *scenario.Figure, id string, e *script.Effect) check {
 		c.bonus.Parts = append(c.bonus.Parts, cs.burdens(f)...)
 	}
 	c.bonus.Signed = true
-	c.bonus.Parts = append(c.bonus.Parts, cs.run.StatusParts(f, catalog.ToRolls)...)
+	c.bonus.Parts = append(c.bonus.Parts, cs.run.Statuses().Parts(f, catalog.ToRolls)...)
 	if e.Bonus != 0 {
 		c.bonus.Parts = append(c.bonus.Parts, stat.Part{Source: "the scenario", By: float64(e.Bonus)})
 	}
@@ -104,7 +104,7 @@ func (cs *Checks) helps(f *scenario.Figure, id string, moment catalog.Moment) []
 }
 
 // Chance is a figure's odds at a test, by its best way.
-func (cs *Checks) Chance(f *scenario.Figure, test *script.Effect) scenario.Chance {
+func (cs *Checks) Chance(f *scenario.Figure, test *script.Test) scenario.Chance {
 	c := cs.best(f, test)
 	if c.barred {
 		return scenario.Chance{Blocked: "an animal cannot make this roll"}

@@ -15,12 +15,12 @@ import (
 )
 
 func (cs *Checks) askCheck(st scenario.Step) *sheet.Prompt {
-	c := cs.best(st.Subject, st.Effect)
+	c := cs.best(st.Subject, st.Test())
 	if c.sure {
 		return nil
 	}
 	p := &sheet.Prompt{
-		Kind: sheet.RollDice, Title: st.Subject.Name + ": " + c.name(), Text: st.Fill(st.Effect.Text),
+		Kind: sheet.RollDice, Title: st.Subject.Name + ": " + c.name(), Text: st.Fill(st.Test().Text),
 		Dice: []sheet.Die{{Sides: 20}},
 		Rows: []sheet.Fact{{Label: "Adds", Value: c.bonus.Format(c.bonus.Effective() + float64(st.N)), Detail: c.bonus.Explain()}},
 	}
@@ -34,7 +34,7 @@ func (cs *Checks) askCheck(st scenario.Step) *sheet.Prompt {
 	for _, m := range cs.helps(st.Subject, c.bonus.ID, catalog.BeforeCheck) {
 		p.Extras = append(p.Extras, sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)})
 	}
-	for _, id := range slices.Sorted(maps.Keys(st.Effect.Test)) {
+	for _, id := range slices.Sorted(maps.Keys(st.Test().Targets)) {
 		for _, m := range cs.helps(st.Subject, id, catalog.InsteadOfCheck) {
 			p.Options = append(p.Options, m.Option())
 		}
@@ -58,16 +58,16 @@ func (cs *Checks) circumstances(st scenario.Step, c check) []circumstance {
 			add(part.Source+" "+strings.ReplaceAll(part.When, "-", " "), int(part.By))
 		}
 	}
-	if st.Effect.Assist != 0 {
-		for _, friend := range cs.run.Matching(&script.Filter{Others: true}, st.Context) {
-			add(friend.Name+" helps", st.Effect.Assist)
+	if st.Test().Assist != 0 {
+		for _, friend := range cs.run.Query().Matching(&script.Filter{Others: true}, st.Context) {
+			add(friend.Name+" helps", st.Test().Assist)
 		}
 	}
 	return all
 }
 
 func (cs *Checks) doCheck(st scenario.Step, a scenario.Answer) error {
-	c := cs.best(st.Subject, st.Effect)
+	c := cs.best(st.Subject, st.Test())
 	used := slices.Clone(a.Extras)
 	for _, e := range cs.circumstances(st, c) {
 		if slices.Contains(used, e.ID) {
@@ -81,7 +81,7 @@ func (cs *Checks) doCheck(st scenario.Step, a scenario.Answer) error {
 		return err
 	}
 	if len(a.Dice) == 0 || a.Choice != "" {
-		cs.run.Tellf(sheet.LineRoll, "%s passes without a roll.", st.Subject.Name)
+		cs.run.Journal.Tellf(sheet.LineRoll, "%s passes without a roll.", st.Subject.Name)
 		cs.run.Conclude(st, scenario.Outcome{Passed: true, Best: true})
 		return nil
 	}
@@ -105,7 +105,7 @@ func (cs *Checks) boost(st *scenario.Step, ids []string) error {
 
 func outcomeOf(st scenario.Step, c check, extra int) scenario.Outcome {
 	face := st.Dice[0]
-	o := scenario.Outcome{Passed: c.passes(face, extra), Total: c.total(face, extra), Best: face == 20 && !st.Effect.ByTotal}
+	o := scenario.Outcome{Passed: c.passes(face, extra), Total: c.total(face, extra), Best: face == 20 && !st.Test().ByTotal}
 	if !o.Passed {
 		o.Margin = max(c.target-o.Total, 0)
 	}
@@ -113,7 +113,7 @@ func outcomeOf(st scenario.Step, c check, extra int) scenario.Outcome {
 }
 
 // grade counts the steps that an outcome has climbed: none for a miss.
-func grade(e *script.Effect, o scenario.Outcome) int {
+func grade(e *script.Test, o scenario.Outcome) int {
 	if !o.Passed {
 		return 0
 	}
@@ -127,20 +127,20 @@ func grade(e *script.Effect, o scenario.Outcome) int {
 }
 
 func (cs *Checks) askSecondChance(st scenario.Step) *sheet.Prompt {
-	c := cs.best(st.Subject, st.Effect)
+	c := cs.best(st.Subject, st.Test())
 	now := outcomeOf(st, c, st.N)
-	reached := grade(st.Effect, now)
-	if reached >= max(len(st.Effect.Bands), 1) {
+	reached := grade(st.Test(), now)
+	if reached >= max(len(st.Test().Bands), 1) {
 		return nil
 	}
 	options := []sheet.Option{{ID: task.Accept, Label: "Let it stand"}}
 	for _, m := range slices.Concat(cs.helps(st.Subject, c.bonus.ID, catalog.AfterCheck), cs.helps(st.Subject, c.bonus.ID, catalog.Reroll)) {
-		better := slices.Contains(m.Power.When, catalog.Reroll) || grade(st.Effect, outcomeOf(st, c, st.N+m.Power.Bonus)) > reached
+		better := slices.Contains(m.Power.When, catalog.Reroll) || grade(st.Test(), outcomeOf(st, c, st.N+m.Power.Bonus)) > reached
 		if better && (!m.Heroic() || !slices.Contains(st.Picks, task.MarkHeroic)) {
 			options = append(options, m.Option())
 		}
 	}
-	if st.Effect.Magic && !now.Passed {
+	if st.Test().Magic && !now.Passed {
 		for _, m := range cs.helps(st.Subject, c.bonus.ID, catalog.CancelSpell) {
 			options = append(options, m.Option())
 		}
@@ -161,10 +161,10 @@ func tellRoll(st scenario.Step, c check, o scenario.Outcome) string {
 }
 
 func (cs *Checks) doSecondChance(st scenario.Step, a scenario.Answer) error {
-	c := cs.best(st.Subject, st.Effect)
+	c := cs.best(st.Subject, st.Test())
 	if a.Choice == "" || a.Choice == task.Accept {
 		outcome := outcomeOf(st, c, st.N)
-		cs.run.Tell(sheet.LineRoll, tellRoll(st, c, outcome))
+		cs.run.Journal.Tell(sheet.LineRoll, tellRoll(st, c, outcome))
 		if c.bonus.ID == catalog.Will {
 			wearOff(st.Subject, catalog.StatusStrongHeart)
 		}

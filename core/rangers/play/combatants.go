@@ -27,7 +27,7 @@ const (
 
 // matchup works out both sides' numbers.
 func (cs *combatants) matchup(x *combat.PendingAttack) combat.Matchup {
-	attacker, target := cs.run.FigureByID(x.Attacker), cs.run.FigureByID(x.Target)
+	attacker, target := cs.run.Game.FigureByID(x.Attacker), cs.run.Game.FigureByID(x.Target)
 	c := combat.Matchup{Mutual: !x.Shot && x.Blow == nil, Shot: x.Shot, Missile: x.Shot && x.Blow == nil}
 	switch {
 	case c.Mutual:
@@ -48,7 +48,7 @@ func (cs *combatants) matchup(x *combat.PendingAttack) combat.Matchup {
 
 // support counts the friends who tell against a foe.
 func (cs *combatants) support(friends int, foe *scenario.Figure) int {
-	if cs.run.Is(foe, "two-headed") {
+	if cs.run.Query().Is(foe, "two-headed") {
 		return max(friends-1, 0)
 	}
 	return friends
@@ -82,7 +82,7 @@ func (cs *combatants) body(f, foe *scenario.Figure, id string, circumstances []s
 		Name: f.Name, Hero: f.Hero, Health: f.Health + f.Extra, HalvesNonMagic: p.HalvesNonMagic, MissileCap: p.MissileCap,
 		Roll: cs.figures.Value(f, id), Armour: int(cs.figures.Value(f, catalog.Armour).Effective(circumstances...)),
 	}
-	c.Roll.Parts = applying(append(c.Roll.Parts, cs.run.StatusParts(f, catalog.ToRolls)...), circumstances)
+	c.Roll.Parts = applying(append(c.Roll.Parts, cs.run.Statuses().Parts(f, catalog.ToRolls)...), circumstances)
 	return c
 }
 
@@ -93,7 +93,7 @@ func (cs *combatants) wield(c *combat.Combatant, foe *scenario.Figure, w catalog
 }
 
 func (cs *combatants) aid(c *combat.Combatant, f, foe *scenario.Figure, to string) {
-	c.Roll.Parts = append(c.Roll.Parts, applying(cs.run.StatusParts(f, to), cs.against(foe))...)
+	c.Roll.Parts = append(c.Roll.Parts, applying(cs.run.Statuses().Parts(f, to), cs.against(foe))...)
 }
 
 // weaponFor is the weapon named, or else the one that tells most against this foe.
@@ -149,9 +149,9 @@ func (cs *combatants) fighter(x *combat.PendingAttack, f, foe *scenario.Figure, 
 	}
 	cs.aid(&c, foe, f, catalog.ToFoeFight)
 	c.Add("support", max(support, 0)*supportBonus)
-	c.Damage += sum(cs.run.StatusParts(f, catalog.ToDamage), cs.against(foe)...)
-	c.Armour += sum(cs.run.StatusParts(foe, catalog.ToFoeArmour), cs.against(f)...)
-	c.Magic = c.Magic || cs.run.Is(f, "magic-blows") || cs.run.Is(f, "magic-against-undead") && cs.run.Is(foe, catalog.TagUndead)
+	c.Damage += sum(cs.run.Statuses().Parts(f, catalog.ToDamage), cs.against(foe)...)
+	c.Armour += sum(cs.run.Statuses().Parts(foe, catalog.ToFoeArmour), cs.against(f)...)
+	c.Magic = c.Magic || cs.run.Query().Is(f, "magic-blows") || cs.run.Query().Is(f, "magic-against-undead") && cs.run.Query().Is(foe, catalog.TagUndead)
 	return c
 }
 
@@ -161,7 +161,7 @@ func (cs *combatants) shooter(x *combat.PendingAttack, f, foe *scenario.Figure) 
 	cs.aid(&c, f, foe, catalog.ToAttacks)
 	cs.aid(&c, f, foe, catalog.ToShots)
 	cs.aid(&c, foe, f, catalog.ToIncomingShots)
-	c.Magic = c.Magic || cs.run.Is(f, "magic-shots")
+	c.Magic = c.Magic || cs.run.Query().Is(f, "magic-shots")
 	if def := cs.ammoOf(f, x.Ammo); def != nil {
 		c.Add(def.Name, def.Ammo.Shoot)
 		c.Damage, c.Magic = c.Damage+def.Ammo.Damage, true
@@ -198,7 +198,7 @@ func (cs *combatants) defender(x *combat.PendingAttack, f, foe *scenario.Figure)
 	if x.Hurried {
 		c.Add("hurried shot", 1)
 	}
-	if cs.run.Is(f, catalog.TagLarge) {
+	if cs.run.Query().Is(f, catalog.TagLarge) {
 		c.Add("large", -2)
 	}
 	return c

@@ -61,7 +61,7 @@ func (c Feat) Apply(ac *Actions) (string, error) {
 
 // hazard runs one of the rules' own scripts against a target number.
 func hazard(run *scenario.Runner, script string, f *scenario.Figure, target int) error {
-	run.SetCounter(targetCounter, scenario.Counter{Value: target})
+	run.Counters.Set(targetCounter, scenario.Counter{Value: target})
 	return run.PerformScript(script, scenario.Context{Figure: f.ID})
 }
 
@@ -77,12 +77,12 @@ func (c Feat) jump(ac *Actions, f *scenario.Figure) error {
 }
 
 func (ac *Actions) fall(f *scenario.Figure, inches int) {
-	if inches <= harmlessFall || ac.run.Is(f, "falls-unharmed") || ac.run.Is(f, "flying") {
-		ac.run.Tellf(sheet.LinePlain, "%s falls %d\" and is unhurt.", f.Name, inches)
+	if inches <= harmlessFall || ac.run.Query().Is(f, "falls-unharmed") || ac.run.Query().Is(f, "flying") {
+		ac.run.Journal.Tellf(sheet.LinePlain, "%s falls %d\" and is unhurt.", f.Name, inches)
 		return
 	}
-	ac.run.Tellf(sheet.LinePlain, "%s falls %d\".", f.Name, inches)
-	ac.run.Hurt(f, inches*3/2)
+	ac.run.Journal.Tellf(sheet.LinePlain, "%s falls %d\".", f.Name, inches)
+	ac.run.Figures().Hurt(f, inches*3/2)
 }
 
 func (c Feat) nerve(ac *Actions, f *scenario.Figure) error {

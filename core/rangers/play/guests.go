@@ -32,7 +32,7 @@ func (g *guests) askJoin(st scenario.Step) *sheet.Prompt {
 	if len(patrons) < 2 {
 		return nil
 	}
-	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who leads the " + g.catalog.Profile(st.Effect.Join).Name + "?"}
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who leads the " + g.catalog.Profile(st.Effect.(*script.Join).Companion).Name + "?"}
 	for _, h := range patrons {
 		p.Options = append(p.Options, sheet.Option{ID: h.ID, Label: h.Name})
 	}
@@ -40,7 +40,7 @@ func (g *guests) askJoin(st scenario.Step) *sheet.Prompt {
 }
 
 func (g *guests) doJoin(st scenario.Step, a scenario.Answer) error {
-	patrons, e := g.patrons(st), st.Effect
+	patrons, e := g.patrons(st), st.Effect.(*script.Join)
 	if len(patrons) == 0 {
 		return nil
 	}
@@ -50,16 +50,18 @@ func (g *guests) doJoin(st scenario.Step, a scenario.Answer) error {
 		stay = company.ForMission
 	}
 	for range max(e.Count, 1) {
-		h, err := g.roster.AddGuest(patron, e.Join, e.Text, stay)
+		h, err := g.roster.AddGuest(patron, e.Companion, e.Name, stay)
 		if err != nil {
 			return err
 		}
 		if e.Until == script.UntilCampaign {
 			g.company.Career.Staying = append(g.company.Career.Staying, h.ID)
 		}
-		g.run.Tellf(sheet.LineReward, "%s joins %s for the %s.", h.Name, patron.Name, stay)
+		g.run.Journal.Tellf(sheet.LineReward, "%s joins %s for the %s.", h.Name, patron.Name, stay)
 		if game := g.run.Game; game != nil {
-			game.Figures = append(game.Figures, g.figures.New(h))
+			if err := game.Add(g.figures.New(h)); err != nil {
+				return err
+			}
 			g.run.Perform(e.Do, scenario.Context{Figure: h.ID})
 		}
 	}

@@ -122,6 +122,6 @@ func (c Remedy) Apply(s *Setup) (string, error) {
 		return "", text.Refuse("Nobody carries anything that would cure %s.", h.Name)
 	}
 	h.Conditions = catalog.Without(h.Conditions, cure.Power.Cures)
-	s.run.Tellf(sheet.LinePlain, "%s takes %s and is cured.", h.Name, cure.Name)
+	s.run.Journal.Tellf(sheet.LinePlain, "%s takes %s and is cured.", h.Name, cure.Name)
 	return h.Name + " takes " + cure.Name, s.roster.Powers(holder).Spend(*cure)
 }

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 // The kinds of pending step that this package adds to the runner's.
@@ -45,22 +46,22 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Play {
 // Tasks serve the pending steps of a company's game, by kind.
 func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 	return map[string]scenario.Task{
-		"test":           {Ask: p.Checks.askCheck, Do: p.Checks.doCheck},
-		taskSecondChance: {Ask: p.Checks.askSecondChance, Do: p.Checks.doSecondChance},
-		"attack":         {Do: p.Attacks.doAttackEffect},
-		taskAttackDice:   {Ask: p.Attacks.askDice, Do: p.Attacks.doDice},
-		taskReaction:     {Ask: p.Attacks.askReaction, Do: p.Attacks.doReaction},
-		"join":           {Ask: p.guests.askJoin, Do: p.guests.doJoin},
-		taskJoinAny:      {Do: p.guests.doJoin},
-		taskRegain:       task.ForHero(c, p.Actions.askRegain, p.Actions.doRegain),
-		taskPickSpells:   task.ForHero(c, p.prepare.askPickSpells, p.prepare.doPickSpells),
-		taskInitiative:   {Ask: p.prepare.askInitiative, Do: p.prepare.doInitiative},
-		taskEarlyItems:   {Ask: p.prepare.askEarlyItems, Do: p.prepare.doEarlyItems},
+		script.NameOf[*script.Test]():   {Ask: p.Checks.askCheck, Do: p.Checks.doCheck},
+		taskSecondChance:                {Ask: p.Checks.askSecondChance, Do: p.Checks.doSecondChance},
+		script.NameOf[*script.Attack](): {Do: p.Attacks.doAttackEffect},
+		taskAttackDice:                  {Ask: p.Attacks.askDice, Do: p.Attacks.doDice},
+		taskReaction:                    {Ask: p.Attacks.askReaction, Do: p.Attacks.doReaction},
+		script.NameOf[*script.Join]():   {Ask: p.guests.askJoin, Do: p.guests.doJoin},
+		taskJoinAny:                     {Do: p.guests.doJoin},
+		taskRegain:                      task.ForHero(c, p.Actions.askRegain, p.Actions.doRegain),
+		taskPickSpells:                  task.ForHero(c, p.prepare.askPickSpells, p.prepare.doPickSpells),
+		taskInitiative:                  {Ask: p.prepare.askInitiative, Do: p.prepare.doInitiative},
+		taskEarlyItems:                  {Ask: p.prepare.askEarlyItems, Do: p.prepare.doEarlyItems},
 	}
 }
 
 // BetweenGames lists the tasks that can run with no game in hand.
-var BetweenGames = []string{"join", taskJoinAny}
+var BetweenGames = []string{script.NameOf[*script.Join](), taskJoinAny}
 
 // Commands lists an empty value of each command.
 var Commands = []task.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{}, &Feat{}}
@@ -68,11 +69,11 @@ var Commands = []task.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{},
 // Skipped keeps what a step would lose, where no correction could bring it back.
 func (p *Play) Skipped(st scenario.Step) {
 	switch run := p.Checks.run; st.Kind {
-	case "test":
+	case script.NameOf[*script.Test]():
 		if game := run.Game; game != nil && (!game.Paper || game.Over) {
 			run.Push(task.Then(st, scenario.TaskVerdict))
 		}
-	case "join":
+	case script.NameOf[*script.Join]():
 		run.Push(task.Then(st, taskJoinAny))
 	case taskSecondChance:
 		run.Push(task.Then(st, scenario.TaskVerdict))

@@ -46,11 +46,11 @@ func (pr *preparation) doPickSpells(h *company.Hero, _ scenario.Step, a scenario
 }
 
 func (pr *preparation) askEarlyItems(scenario.Step) *sheet.Prompt {
-	if m := pr.run.Current(); m == nil || !m.EarlyItems {
+	if m := pr.run.Missions().Current(); m == nil || !m.EarlyItems {
 		return nil
 	}
 	options := []sheet.Option{{ID: task.Done, Label: "Nothing more"}}
-	for _, f := range pr.run.Matching(nil, scenario.Context{}) {
+	for _, f := range pr.run.Query().Matching(nil, scenario.Context{}) {
 		for _, m := range pr.roster.Powers(pr.figures.HeroOf(f)).All() {
 			if m.Consumable && m.Power.Run != "" {
 				options = append(options, sheet.Option{ID: f.ID + "/" + m.ID, Label: f.Name + ": " + m.Name, Detail: m.Text})
@@ -119,7 +119,7 @@ func (pr *preparation) doInitiative(_ scenario.Step, a scenario.Answer) error {
 		pr.current.Initiative, names = append(pr.current.Initiative, h.ID), append(names, h.Name)
 	}
 	if len(names) > 1 {
-		pr.run.Tellf(sheet.LinePlain, "Initiative: %s.", strings.Join(names, ", then "))
+		pr.run.Journal.Tellf(sheet.LinePlain, "Initiative: %s.", strings.Join(names, ", then "))
 	}
 	return nil
 }

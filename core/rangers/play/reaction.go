@@ -46,7 +46,7 @@ func (at *Attacks) usable(x *combat.PendingAttack, h *company.Hero, m company.Us
 	if foe == h.ID {
 		foe = x.Attacker
 	}
-	return at.combatants.weaponFor(x, at.figures.Of(h), at.run.FigureByID(foe)).Item == m.Item
+	return at.combatants.weaponFor(x, at.figures.Of(h), at.run.Game.FigureByID(foe)).Item == m.Item
 }
 
 func (at *Attacks) resultWith(x *combat.PendingAttack, boosts combat.Boosts) combat.Result {

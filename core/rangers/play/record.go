@@ -39,7 +39,7 @@ func (c Record) Apply(s *Setup) (string, error) {
 		return "", err
 	}
 	game.Paper = true
-	if s.run.Current() == nil || c.EndsMission {
+	if s.run.Missions().Current() == nil || c.EndsMission {
 		s.current.Ends = &c.EndsMission
 	}
 	carryOvers, err := c.carryOvers(s, game)
@@ -50,7 +50,7 @@ func (c Record) Apply(s *Setup) (string, error) {
 		return "", err
 	}
 	s.tellBenched()
-	return "Record " + s.run.Def().Title, cmp.Or(c.earn(s), c.markHeroes(s), s.run.CheckNeeds(c.Notes))
+	return "Record " + s.run.Def().Title, cmp.Or(c.earn(s), c.markHeroes(s), s.run.Paper().CheckNeeds(c.Notes))
 }
 
 // carryOvers are the effects of the objectives met and the notes read.
@@ -62,10 +62,10 @@ func (c Record) carryOvers(s *Setup, game *scenario.Game) ([]scenario.Frame, err
 			frames = append(frames, s.run.Frames(award.Paper, scenario.Context{})...)
 		}
 	}
-	for _, number := range s.run.WithForerunners(c.Notes) {
+	for _, number := range s.run.Paper().WithForerunners(c.Notes) {
 		frames = append(frames, scenario.NoteFrame(number))
 	}
-	return frames, s.run.CheckNotes(def, c.Notes)
+	return frames, s.run.Paper().CheckNotes(def, c.Notes)
 }
 
 func (c Record) earn(s *Setup) error {
@@ -74,17 +74,17 @@ func (c Record) earn(s *Setup) error {
 		if err = cmp.Or(err, text.UpTo("A number of kills", c.Kills[id], MaxCount)); err != nil {
 			return err
 		}
-		s.run.Earn(scenario.KillLine(p.Name, p.XP, c.Kills[id]))
+		s.run.Tally().Earn(scenario.KillLine(p.Name, p.XP, c.Kills[id]))
 	}
 	for _, id := range slices.Sorted(maps.Keys(c.Objectives)) {
-		award, err := s.run.Award(id)
+		award, err := s.run.Tally().Award(id)
 		if err = cmp.Or(err, text.UpTo("The count for “"+award.Label+"”", c.Objectives[id], award.Limit())); err != nil {
 			return err
 		}
-		s.run.EarnAward(award, c.Objectives[id], nil)
+		s.run.Tally().EarnAward(award, c.Objectives[id], nil)
 	}
 	if c.XP > 0 {
-		s.run.Earn(scenario.Earned{Label: "Other experience", XP: c.XP, Count: 1})
+		s.run.Tally().Earn(scenario.Earned{Label: "Other experience", XP: c.XP, Count: 1})
 	}
 	return text.UpTo("Other XP", c.XP, catalog.MaxNumber)
 }
@@ -93,7 +93,7 @@ func (c Record) markHeroes(s *Setup) error {
 	var faults []error
 	each := func(names []string, mark func(f *scenario.Figure, name string) error) {
 		for _, name := range names {
-			f, err := s.run.Figure(name)
+			f, err := s.run.Game.Figure(name)
 			switch {
 			case err != nil:
 			case f.Place == sheet.Away:
@@ -106,23 +106,23 @@ func (c Record) markHeroes(s *Setup) error {
 	}
 	each(slices.Sorted(maps.Keys(c.Health)), func(f *scenario.Figure, name string) error {
 		if f.Health = c.Health[name]; f.Health == 0 {
-			s.run.Move(f, sheet.Down)
+			s.run.Figures().Move(f, sheet.Down)
 		}
 		return text.UpTo(f.Name+"'s Health", f.Health, f.Max)
 	})
 	each(c.Downed, func(f *scenario.Figure, _ string) error {
-		s.run.Move(f, sheet.Down)
+		s.run.Figures().Move(f, sheet.Down)
 		return nil
 	})
-	each(c.Diseased, func(f *scenario.Figure, _ string) error { return s.run.Impose(f, catalog.StatusInfected) })
-	each(c.Hungry, func(f *scenario.Figure, _ string) error { return s.run.Impose(f, catalog.StatusHungry) })
+	each(c.Diseased, func(f *scenario.Figure, _ string) error { return s.run.Statuses().Impose(f, catalog.StatusInfected) })
+	each(c.Hungry, func(f *scenario.Figure, _ string) error { return s.run.Statuses().Impose(f, catalog.StatusHungry) })
 	return cmp.Or(cmp.Or(faults...), c.secureTokens(s))
 }
 
 func (c Record) secureTokens(s *Setup) error {
 	const most = 20
 	for _, name := range slices.Sorted(maps.Keys(c.Tokens)) {
-		f, err := s.run.Figure(name)
+		f, err := s.run.Game.Figure(name)
 		if err = cmp.Or(err, text.UpTo("A number of tokens", c.Tokens[name], most)); err != nil {
 			return err
 		}

@@ -51,8 +51,8 @@ func (ac *Actions) use(h *company.Hero, what string) (string, error) {
 		return "", err
 	}
 	label := h.Name + " uses " + m.Name
-	ac.run.Announce(label)
-	ac.run.Tell(sheet.LinePlain, m.Text)
+	ac.run.Journal.Announce(label)
+	ac.run.Journal.Tell(sheet.LinePlain, m.Text)
 	for _, moment := range []catalog.Moment{catalog.RegainAbility, catalog.RegainSpell} {
 		if !slices.Contains(m.Power.When, moment) {
 			continue
@@ -91,11 +91,11 @@ func (ac *Actions) runPower(h *company.Hero, m company.Usable) error {
 func (ac *Actions) liftWeakness(f *scenario.Figure) {
 	lowers := func(m stat.Modifier) bool { return m.By < 0 && slices.Contains(catalog.StatIDs, m.To) }
 	helps := func(m stat.Modifier) bool { return m.By > 0 }
-	for _, def := range ac.run.InForce(f) {
+	for _, def := range ac.run.Statuses().InForce(f) {
 		// A herb's price stays with its gift, and no potion dries the river.
 		own := def.Affects == nil && !def.Common && !slices.ContainsFunc(def.Modifiers, helps)
 		if own && slices.ContainsFunc(def.Modifiers, lowers) {
-			ac.run.Lift(f, def.ID)
+			ac.run.Statuses().Lift(f, def.ID)
 		}
 	}
 }
@@ -126,7 +126,7 @@ func (ac *Actions) doRegain(h *company.Hero, _ scenario.Step, a scenario.Answer)
 	spent := ac.current.Spent[h.ID]
 	if i := slices.Index(spent, a.Choice); i >= 0 {
 		ac.current.Spent[h.ID] = slices.Delete(spent, i, i+1)
-		ac.run.Tellf(sheet.LinePlain, "%s can use %s again.", h.Name, text.Title(a.Choice))
+		ac.run.Journal.Tellf(sheet.LinePlain, "%s can use %s again.", h.Name, text.Title(a.Choice))
 	}
 	return nil
 }

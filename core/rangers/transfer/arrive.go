@@ -61,7 +61,7 @@ func (v *Visits) admit(t Traveller, asCopy bool) error {
 		return err
 	}
 	t.Ranger.Standing = ranger.Standing
-	v.run.Tell(sheet.LinePlain, ranger.Name+" arrives from another campaign.")
+	v.run.Journal.Tell(sheet.LinePlain, ranger.Name+" arrives from another campaign.")
 	return v.unpack(ranger, t)
 }
 
@@ -76,7 +76,7 @@ func (v *Visits) welcomeBack(ranger *company.Hero, t Traveller) error {
 	case v.company.OnMission:
 		t.Ranger.Standing = company.Absent
 	}
-	v.run.Tell(sheet.LinePlain, ranger.Name+" returns from another campaign.")
+	v.run.Journal.Tell(sheet.LinePlain, ranger.Name+" returns from another campaign.")
 	return v.unpack(ranger, t)
 }
 

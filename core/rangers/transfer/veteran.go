@@ -62,9 +62,9 @@ func (c EnterVeteran) Apply(vs *Veterans) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	vs.run.Tell(sheet.LinePlain, ranger.Name+" arrives from a paper sheet.")
+	vs.run.Journal.Tell(sheet.LinePlain, ranger.Name+" arrives from a paper sheet.")
 	for _, remark := range vs.Remarks(ranger) {
-		vs.run.Tell(sheet.LinePlain, "Accepted as written: "+remark)
+		vs.run.Journal.Tell(sheet.LinePlain, "Accepted as written: "+remark)
 	}
 	return "Enter " + ranger.Name, nil
 }

@@ -80,7 +80,7 @@ func (g *Guide) nextGame() NextStep {
 // NextMission is the mission under way, or else the first after the latest one
 // finished that has not been played, or nil.
 func (g *Guide) NextMission() *script.Mission {
-	if m := g.run.Current(); m != nil || g.company.OnMission {
+	if m := g.run.Missions().Current(); m != nil || g.company.OnMission {
 		return m
 	}
 	missions, done := g.run.Library.Missions, g.company.Career.Missions
@@ -98,7 +98,7 @@ func (g *Guide) NextMission() *script.Mission {
 
 // nextScenario is a mission's next game, if there is no choice about it.
 func (g *Guide) nextScenario(m *script.Mission) *script.Def {
-	open := g.run.Open(m)
+	open := g.run.Missions().Open(m)
 	if len(open) != 1 || m.Room(open[0]) != nil {
 		return nil
 	}
@@ -117,12 +117,12 @@ func (g *Guide) NextBrief() (sheet.Brief, error) {
 	if def := g.nextScenario(m); def != nil {
 		return g.Brief(def), nil
 	}
-	return sheet.Brief{ID: m.ID, Title: m.Title, Page: m.Page, Briefing: m.Briefing, Miniatures: m.Miniatures, Plan: g.run.Plan(m)}, nil
+	return sheet.Brief{ID: m.ID, Title: m.Title, Page: m.Page, Briefing: m.Briefing, Miniatures: m.Miniatures, Plan: g.run.Missions().Plan(m)}, nil
 }
 
 // Brief is what players may know of a scenario beforehand.
 func (g *Guide) Brief(def *script.Def) sheet.Brief {
-	brief := g.run.Brief(def)
+	brief := g.run.Missions().Brief(def)
 	brief.Afterwards = recoveryText(def.Recovery)
 	var kills []sheet.Fact
 	for _, id := range def.Enemies {

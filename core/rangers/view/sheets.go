@@ -155,9 +155,9 @@ func (s *Sheets) Blank() sheet.Band {
 // conditions lists a hero's statuses for the sheet.
 func (s *Sheets) conditions(h *company.Hero) []sheet.Entry {
 	if f := s.figures.Of(h); f != nil {
-		return s.run.Describe(f.Statuses)
+		return s.run.Statuses().Describe(f.Statuses)
 	}
-	return s.run.Describe(statusesOf(h.Conditions))
+	return s.run.Statuses().Describe(statusesOf(h.Conditions))
 }
 
 func statusesOf(ids []string) []scenario.Status {
@@ -198,7 +198,7 @@ func (s *Sheets) Figure(f *scenario.Figure) sheet.Figure {
 		}
 		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
 	}
-	card.ID, card.Name, card.Conditions = f.ID, f.Name, s.run.Describe(f.Statuses)
+	card.ID, card.Name, card.Conditions = f.ID, f.Name, s.run.Statuses().Describe(f.Statuses)
 	if f.Place != sheet.OnTable {
 		card.Standing = f.Place.InWords()
 	}

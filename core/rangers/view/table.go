@@ -21,7 +21,7 @@ type Table struct {
 // Heroes lists the heroes' figures in the game in hand, band by band in order of
 // initiative. While it is played, those off the table come last.
 func (t *Table) Heroes() []*scenario.Figure {
-	figures := t.run.Matching(&script.Filter{Places: sheet.Places}, scenario.Context{})
+	figures := t.run.Query().Matching(&script.Filter{Places: sheet.Places}, scenario.Context{})
 	order := t.figures.Initiative()
 	rank := func(f *scenario.Figure) int {
 		if f.Place != sheet.OnTable && !t.run.Game.Over {

@@ -97,7 +97,7 @@ func (c *roomCard) searched(s survey, next *script.Def) face {
 		title: "The final search", badge: fmt.Sprintf("Note %d", found.Note), tone: theme.Cool, story: found.Text,
 		action: "On to " + next.Title, do: func() { c.onRoom(next.ID) },
 	}
-	if xp := scenario.Total(s.run.Tally(), ""); xp > 0 {
+	if xp := scenario.Total(s.run.Tally().Lines(), ""); xp > 0 {
 		f.text = fmt.Sprintf("Worth %d XP, paid after the last game.", xp)
 	}
 	return f

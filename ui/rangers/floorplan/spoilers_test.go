@@ -21,7 +21,7 @@ import (
 func (v *visit) wantOnly(read ...int) {
 	v.t.Helper()
 	shown := v.Text()
-	for _, note := range v.host.Campaign().Runner().Current().Notes {
+	for _, note := range v.host.Campaign().Runner().Missions().Current().Notes {
 		if opening := strings.Join(strings.Fields(note.Text)[:4], " "); !slices.Contains(read, note.Number) && strings.Contains(shown, opening) {
 			v.t.Errorf("note %d is unread, yet on show", note.Number)
 		}

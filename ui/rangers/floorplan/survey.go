@@ -15,8 +15,8 @@ type survey struct {
 }
 
 func newSurvey(run *scenario.Runner, mission *script.Mission) survey {
-	s := survey{run, mission, &scenario.Progress{}, run.Plan(mission)}
-	if run.Current() == mission {
+	s := survey{run, mission, &scenario.Progress{}, run.Missions().Plan(mission)}
+	if run.Missions().Current() == mission {
 		s.progress = run.Mission
 	}
 	if s.plan == nil {
@@ -37,7 +37,7 @@ func (s survey) clues() []sheet.Clue {
 	if len(s.progress.Readings) == 0 {
 		return nil
 	}
-	return s.run.Clues()
+	return s.run.Missions().Clues()
 }
 
 // justSearched reports whether the party stands between its search and the last game.
@@ -48,7 +48,7 @@ func (s survey) justSearched() bool {
 // open lists the scenarios that can be played next.
 func (s survey) open() []*script.Def {
 	var defs []*script.Def
-	for _, id := range s.run.Open(s.mission) {
+	for _, id := range s.run.Missions().Open(s.mission) {
 		if def := s.run.Library.Scenarios[id]; def != nil {
 			defs = append(defs, def)
 		}

@@ -94,7 +94,7 @@ func (m *missions) choose(item string) {
 		return
 	}
 	m.mission = mission.ID
-	if open := s.Run.Open(mission); len(open) > 0 && !wantsMap && (mission.Plan == nil || mission.Room(open[0]) == nil) {
+	if open := s.Run.Missions().Open(mission); len(open) > 0 && !wantsMap && (mission.Plan == nil || mission.Room(open[0]) == nil) {
 		m.scenario = open[0]
 	}
 }
@@ -145,7 +145,7 @@ func (m *missions) showTabs(s *rangers.Rules) {
 	for i, mission := range s.Run.Library.Missions {
 		name := mission.Title
 		switch {
-		case mission == s.Run.Current():
+		case mission == s.Run.Missions().Current():
 			name += " (under way)"
 		case slices.Contains(s.Company.Career.Missions, mission.ID):
 			name += " (done)"
@@ -168,8 +168,8 @@ func (m *missions) showStrip(s *rangers.Rules, mission *script.Mission) {
 	if mission.Plan != nil {
 		stops = append(stops, stop{widgets.Choice{Title: "The map", Icon: theme.IconMissions, Selected: m.scenario == ""}, mission.ID + mapSuffix})
 	}
-	open := s.Run.Open(mission)
-	for _, def := range s.Run.Known(mission) {
+	open := s.Run.Missions().Open(mission)
+	for _, def := range s.Run.Missions().Known(mission) {
 		if mission.Plan != nil && def.ID != m.scenario && mission.Room(def.ID) != nil {
 			continue
 		}
@@ -177,7 +177,7 @@ func (m *missions) showStrip(s *rangers.Rules, mission *script.Mission) {
 		switch {
 		case slices.Contains(open, def.ID):
 			choice.Title, choice.Icon = def.Title+" (next)", theme.IconNext
-		case mission == s.Run.Current() && slices.Contains(s.Run.Mission.Played, def.ID):
+		case mission == s.Run.Missions().Current() && slices.Contains(s.Run.Mission.Played, def.ID):
 			choice.Title, choice.Icon = def.Title+" (played)", theme.IconStar
 		}
 		stops = append(stops, stop{choice, def.ID})

@@ -32,7 +32,7 @@ func TestTheNextScenarioIsOnShowWithItsArithmetic(t *testing.T) {
 	player.Shot("missions")
 	player.Tap("Begin")
 	shelftest.Same(t, "the page", host.Route.Page, screen.Table)
-	shelftest.Same(t, "Tam's Health", shelftest.Must(host.Campaign().Runner().Figure("Tam")).Health, 7)
+	shelftest.Same(t, "Tam's Health", shelftest.Must(host.Campaign().Runner().Game.Figure("Tam")).Health, 7)
 }
 
 func TestAScenarioOutOfOrderIsQueriedAndNotBarred(t *testing.T) {
@@ -52,7 +52,7 @@ func TestAScenarioOfOnesOwnGoesToTheTable(t *testing.T) {
 	player.Tap("Begin")
 	run := host.Campaign().Runner()
 	shelftest.Same(t, "the enemy", run.ActivationOrder()[0].Name, "Ogre 1")
-	shelftest.Same(t, "the objective", run.Unclaimed()[0].Label, "Free the miller")
+	shelftest.Same(t, "the objective", run.Tally().Unclaimed()[0].Label, "Free the miller")
 }
 
 func TestAnOpenChoiceIsSettledFromTheChecklist(t *testing.T) {

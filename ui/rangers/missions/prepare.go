@@ -84,7 +84,7 @@ func (p *prepare) onTable() bool {
 
 // inOrder asks first if the scenario is not the one that comes next.
 func (p *prepare) inOrder(do func()) {
-	err := p.host.Campaign().Runner().CanPlay(p.def)
+	err := p.host.Campaign().Runner().Missions().CanPlay(p.def)
 	if err == nil || p.onTable() {
 		do()
 		return

@@ -60,7 +60,7 @@ func (t *tabletop) addEnemies() {
 
 func (t *tabletop) offTable() []*scenario.Figure {
 	places := []sheet.Place{sheet.Down, sheet.Gone, sheet.Exited, sheet.Waiting}
-	return t.session().Run.Matching(&script.Filter{Who: script.Enemies, Places: places}, scenario.Context{})
+	return t.session().Run.Query().Matching(&script.Filter{Who: script.Enemies, Places: places}, scenario.Context{})
 }
 
 func (t *tabletop) showFallen() {
@@ -87,7 +87,7 @@ func (t *tabletop) correctXP() {
 }
 
 func (t *tabletop) claim() {
-	open := t.session().Run.Unclaimed()
+	open := t.session().Run.Tally().Unclaimed()
 	tiles := paint.Spaced(paint.Tight, widgets.Muted(fmt.Sprintf("The app books these as they happen. %d can be claimed by hand.", len(open))))
 	dialog := widgets.NewDialog(t.host.Window(), "Claim an objective", 480, tiles)
 	for _, award := range open {

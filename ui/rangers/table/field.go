@@ -45,7 +45,7 @@ func (f *field) update() {
 	// Nothing else would book the objectives of a player's own scenario.
 	var open []script.Award
 	if run.Game.Custom != nil {
-		open = run.Unclaimed()
+		open = run.Tally().Unclaimed()
 	}
 	paint.SetVisible(f.objectives, len(open) > 0)
 	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || run.Game.Tokens > 0)

@@ -30,7 +30,7 @@ type pad struct {
 
 func (t *tabletop) showPad(beside fyne.CanvasObject, part paint.Box, id string) {
 	s := t.session()
-	p := &pad{table: t, figure: s.Run.FigureByID(id)}
+	p := &pad{table: t, figure: s.Run.Game.FigureByID(id)}
 	card := sheetview.NewFigureCard(sheetview.Summary, t.host.Lookup)
 	if !p.figure.Hero {
 		card.SetDetail(sheetview.Full)
@@ -159,7 +159,7 @@ func toggle(label string, changed func(on bool)) (*widgets.Chip, draft.Part) {
 
 func (p *pad) conditions() fyne.CanvasObject {
 	f, run, chips := p.figure, p.table.session().Run, paint.Flow()
-	offered := run.Describe(f.Statuses)
+	offered := run.Statuses().Describe(f.Statuses)
 	for _, common := range run.Library.CommonStatuses() {
 		if !f.Has(common.ID) {
 			offered = append(offered, common)

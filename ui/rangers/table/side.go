@@ -50,9 +50,9 @@ func (p *sidePane) update() {
 		paint.SetVisible(page, i == p.tabs.Selected())
 	}
 	p.tally.Set(facts)
-	paint.SetVisible(p.claim, len(run.Unclaimed()) > 0)
+	paint.SetVisible(p.claim, len(run.Tally().Unclaimed()) > 0)
 	if p.rules.Visible() {
-		p.rules.Set(run.Brief(run.Def()).Rules)
+		p.rules.Set(run.Missions().Brief(run.Def()).Rules)
 	}
 }
 

@@ -84,7 +84,7 @@ func (t *tabletop) Content() fyne.CanvasObject { return t.content }
 func (t *tabletop) session() *rangers.Rules { return t.host.Campaign().Rangers() }
 
 // Asking implements screen.Asker.
-func (t *tabletop) Asking() bool { return t.session().Run.Playing() == nil }
+func (t *tabletop) Asking() bool { return t.session().Run.Game.Playing() == nil }
 
 // leadOn goes straight to the steps after the game, once it has ended.
 func (t *tabletop) leadOn() {
@@ -118,7 +118,7 @@ func (t *tabletop) Refresh() {
 
 func (t *tabletop) showFigures() {
 	s := t.session()
-	picked := s.Run.FigureByID(t.picked)
+	picked := s.Run.Game.FigureByID(t.picked)
 	if picked == nil || picked.Place != sheet.OnTable {
 		t.picked = ""
 		t.hint.SetText("Click two names to fight or shoot.")
@@ -149,7 +149,7 @@ func repeats(enemies []*scenario.Figure) map[string]bool {
 // pick takes a click on a name: the attacker's first, then the target's.
 func (t *tabletop) pick(id string) {
 	run := t.session().Run
-	first, second := run.FigureByID(t.picked), run.FigureByID(id)
+	first, second := run.Game.FigureByID(t.picked), run.Game.FigureByID(id)
 	switch {
 	case first == second || second.Place != sheet.OnTable:
 		t.picked = ""

@@ -31,7 +31,7 @@ func skirmish(t *testing.T, more ...campaign.Command) (*screentest.Host, *screen
 }
 
 func health(host *screentest.Host, name string) int {
-	f, _ := host.Campaign().Runner().Figure(name)
+	f, _ := host.Campaign().Runner().Game.Figure(name)
 	return f.Health
 }
 
@@ -126,7 +126,7 @@ func TestLooseTreasureIsAThingToTry(t *testing.T) {
 	host, player := skirmish(t, table.CarryToken{Figure: "Mira"}, table.CarryToken{Figure: "Mira", Drop: true})
 	player.Tap("Pick up treasure")
 	player.Tap("Tam")
-	tam, _ := host.Campaign().Runner().Figure("Tam")
+	tam, _ := host.Campaign().Runner().Game.Figure("Tam")
 	shelftest.Same(t, "Tam carries it", tam.Token, true)
 	player.SeesNo("on the table")
 }

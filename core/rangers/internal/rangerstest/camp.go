@@ -54,7 +54,7 @@ func NewCamp(t failer, seed uint32) *Camp {
 	if err != nil {
 		t.Fatalf("loading the rules: %v", err)
 	}
-	run := &scenario.Runner{State: &scenario.State{}, Library: &script.Library{}}
+	run := scenario.NewRunner(&scenario.State{}, &script.Library{})
 	run.Dice.Seed = seed
 	return &Camp{Rules: rangers.New(&company.Company{}, book, run), T: t}
 }
@@ -72,7 +72,7 @@ func (c *Camp) Try(cmd rangers.Command) error {
 	if err := json.Unmarshal([]byte(c.Saved()), trial); err != nil {
 		c.T.Fatalf("reloading: %v", err)
 	}
-	if _, err := rangers.New(trial, c.Catalog, &scenario.Runner{State: c.Run.State, Library: c.Run.Library}).Apply(cmd); err != nil {
+	if _, err := rangers.New(trial, c.Catalog, scenario.NewRunner(c.Run.State, c.Run.Library)).Apply(cmd); err != nil {
 		return err
 	}
 	_, err := c.Apply(cmd)

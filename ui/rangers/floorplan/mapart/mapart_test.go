@@ -16,7 +16,7 @@ import (
 
 func convent(t testing.TB) *sheet.Plan {
 	run := campaigntest.Start(t, pack.Rangers, 1).Runner()
-	return run.Plan(run.Library.Mission("burning-light"))
+	return run.Missions().Plan(run.Library.Mission("burning-light"))
 }
 
 func TestAtAnySizeEachRoomIsInThePictureAndUnderItsLabel(t *testing.T) {

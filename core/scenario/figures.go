@@ -1,0 +1,158 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Figures brings figures on, wounds, heals and moves them, and fires the triggers that follow.
+type Figures struct {
+	game     *Game
+	host     Host
+	query    Query
+	statuses Statuses
+	journal  *Journal
+	queue    queue
+}
+
+// Figures is the part that acts on the figures of the game in hand.
+func (r *Runner) Figures() Figures {
+	return Figures{r.Game, r.Host, r.Query(), r.Statuses(), &r.Journal, r}
+}
+
+// Spawn puts numbered enemies on the table.
+func (fs Figures) Spawn(profile string, count int, where string) ([]*Figure, error) {
+	model, ok := fs.host.Profile(profile)
+	if !ok {
+		return nil, fmt.Errorf("there is no creature called %q", profile)
+	}
+	number := len(fs.query.Matching(&script.Filter{Who: script.Enemies, Places: sheet.Places, Tags: []string{profile}}, Context{}))
+	var added []*Figure
+	var names []string
+	var arrivals []Frame
+	for len(added) < count {
+		number++
+		f := model
+		f.ID, f.Name = fmt.Sprintf("%s-%d", profile, number), fmt.Sprintf("%s %d", model.Name, number)
+		f.Profile, f.Place, f.Health = profile, sheet.OnTable, f.Max
+		if fs.game.FigureByID(f.ID) != nil {
+			continue
+		}
+		if err := fs.game.Add(&f); err != nil {
+			return nil, err
+		}
+		added, names = append(added, &f), append(names, f.Name)
+		arrivals = append(arrivals, fs.queue.Triggered(script.OnFigureIn, Context{Figure: f.ID})...)
+	}
+	if count > 0 {
+		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+strings.Join(names, ", ")+". "+where))
+	}
+	fs.queue.Push(arrivals...)
+	return added, nil
+}
+
+// Hurt takes Health from a figure, temporary Health first, and downs it at 0.
+func (fs Figures) Hurt(f *Figure, damage int) {
+	if damage <= 0 || f.Health <= 0 {
+		return
+	}
+	absorbed := min(damage, f.Extra)
+	f.Extra -= absorbed
+	lost := min(damage-absorbed, f.Health)
+	f.Health -= lost
+	fs.journal.Tellf(sheet.LinePlain, "%s takes %d damage: Health %d.", f.Name, damage, f.Health+f.Extra)
+	if f.Health == 0 {
+		fs.Move(f, sheet.Down)
+	}
+	fs.queue.Push(fs.queue.Triggered(script.OnFigureHurt, Context{Figure: f.ID, Margin: lost})...)
+}
+
+// Heal gives Health back, up to the figure's maximum.
+func (fs Figures) Heal(f *Figure, amount int) {
+	gained := min(amount, f.Max-f.Health)
+	f.Health += gained
+	if gained > 0 {
+		fs.journal.Tellf(sheet.LinePlain, "%s regains %d: Health %d.", f.Name, gained, f.Health+f.Extra)
+	}
+	if f.Health == f.Max {
+		fs.statuses.healAway(f)
+	}
+}
+
+// Move puts a figure somewhere else. Leaving the table fires OnFigureOut.
+func (fs Figures) Move(f *Figure, to sheet.Place) {
+	from := f.Place
+	if from == to {
+		return
+	}
+	f.Place = to
+	switch {
+	case to == sheet.Down:
+		f.Health, f.Extra = 0, 0
+	case to != sheet.Dead && to != sheet.Away:
+		f.Health = min(max(f.Health, 1), f.Max)
+	}
+	if f.Token && (to == sheet.Down || to == sheet.Gone) {
+		f.Token = false
+		fs.game.Tokens++
+		fs.journal.Tellf(sheet.LinePlain, "%s drops a treasure token.", f.Name)
+	}
+	fs.journal.Tellf(sheet.LinePlain, "%s %s.", f.Name, f.News())
+	if from == sheet.OnTable && to != sheet.Waiting && fs.game.Playing() == nil {
+		fs.queue.Push(fs.queue.Triggered(script.OnFigureOut, Context{Figure: f.ID})...)
+		if len(fs.query.Matching(&script.Filter{Places: []sheet.Place{sheet.OnTable, sheet.Waiting}}, Context{})) == 0 {
+			fs.queue.AskToEnd("No hero is left on the table.")
+		}
+	}
+}
+
+func (fs Figures) spawn(s Step, e *script.Spawn) error {
+	added, err := fs.Spawn(e.Creature, fs.query.Amount(max(e.Count, 1), e.Times, s.Context), s.Fill(e.Text))
+	for _, f := range slices.Backward(added) {
+		fs.queue.Perform(e.Do, Context{Figure: f.ID})
+	}
+	return err
+}
+
+func (fs Figures) health(s Step, e *script.Health) error {
+	switch amount := fs.query.Amount(e.By, e.Times, s.Context); {
+	case amount < 0:
+		fs.Hurt(s.Subject, -amount)
+	case e.Temporary:
+		s.Subject.Extra = max(s.Subject.Extra, amount)
+	case s.Subject.Place != sheet.Down:
+		fs.Heal(s.Subject, amount)
+	}
+	return nil
+}
+
+func (fs Figures) restore(s Step, _ *script.Restore) error {
+	if s.Subject.Place != sheet.Down {
+		fs.Heal(s.Subject, s.Subject.Max)
+	}
+	return nil
+}
+
+func (fs Figures) place(s Step, e *script.Place) error {
+	fs.Move(s.Subject, e.To)
+	return nil
+}
+
+func (fs Figures) tokens(s Step, e *script.Tokens) error {
+	tokens := e.Count
+	if e.Carried && s.Subject != nil && s.Subject.CanCarry() == nil {
+		s.Subject.Token = true
+		tokens--
+		fs.journal.Tellf(sheet.LinePlain, "%s now carries a treasure token.", s.Subject.Name)
+	}
+	fs.game.Tokens = max(fs.game.Tokens+tokens, 0)
+	if tokens > 0 {
+		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+text.Count(tokens, "treasure token")+". "+s.Fill(e.Text)))
+	}
+	return nil
+}

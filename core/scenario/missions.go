@@ -1,0 +1,175 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/script"
+)
+
+// Progress is how far the present mission has come.
+type Progress struct {
+	ID     string   `json:"id"`
+	Played []string `json:"played,omitempty"`
+	// Next, if set, replaces the mission's own order for one game.
+	Next     []string  `json:"next,omitempty"`
+	Ending   string    `json:"ending,omitempty"`
+	Searched string    `json:"searched,omitempty"`
+	Readings []Reading `json:"readings,omitempty"`
+}
+
+// Missions knows what can be played next, in the mission under way or in any other.
+type Missions struct {
+	library *script.Library
+	// progress is nil between missions.
+	progress *Progress
+}
+
+// Missions is the part that follows the missions' order and maps.
+func (r *Runner) Missions() Missions { return Missions{r.Library, r.Mission} }
+
+// Current is the mission under way, or nil.
+func (ms Missions) Current() *script.Mission {
+	if ms.progress == nil {
+		return nil
+	}
+	return ms.library.Mission(ms.progress.ID)
+}
+
+func (ms Missions) progressOf(mission string) *Progress {
+	if ms.progress != nil && ms.progress.ID == mission {
+		return ms.progress
+	}
+	return &Progress{ID: mission}
+}
+
+// Open lists the scenarios that can be played next in a mission, under way or not.
+func (ms Missions) Open(m *script.Mission) []string {
+	p := ms.progressOf(m.ID)
+	switch {
+	case p.Ending != "":
+		return nil
+	case len(p.Next) > 0:
+		return p.Next
+	case len(m.Rooms) > 0:
+		return p.openRooms(m)
+	case len(p.Played) == 0:
+		return m.Scenarios[:min(1, len(m.Scenarios))]
+	}
+	if i := slices.Index(m.Scenarios, p.Played[len(p.Played)-1]); i >= 0 && i+1 < len(m.Scenarios) {
+		return m.Scenarios[i+1 : i+2]
+	}
+	return nil
+}
+
+func (p *Progress) openRooms(m *script.Mission) []string {
+	played := func(scenario string) bool { return slices.Contains(p.Played, scenario) }
+	var open []string
+	for _, room := range m.Rooms {
+		reached := room.Entrance && len(p.Played) == 0 || slices.ContainsFunc(room.Links, played)
+		if reached && !played(room.Scenario) && p.Searched == "" {
+			open = append(open, room.Scenario)
+		}
+	}
+	return open
+}
+
+// Known lists a mission's scenarios that players can know of: its rooms or
+// its row, and any other that play has led to.
+func (ms Missions) Known(m *script.Mission) []*script.Def {
+	ids := m.Scenarios
+	if len(m.Rooms) > 0 {
+		ids = nil
+		for _, room := range m.Rooms {
+			ids = append(ids, room.Scenario)
+		}
+	}
+	var known []*script.Def
+	for _, id := range slices.Concat(ids, ms.progressOf(m.ID).Played, ms.Open(m)) {
+		if def := ms.library.Scenarios[id]; def != nil && !slices.Contains(known, def) {
+			known = append(known, def)
+		}
+	}
+	return known
+}
+
+// CanPlay says why a scenario cannot be played next in its mission.
+func (ms Missions) CanPlay(def *script.Def) error {
+	m := ms.library.Mission(def.Mission)
+	if m == nil || slices.Contains(ms.Open(m), def.ID) {
+		return nil
+	}
+	p, room := ms.progressOf(m.ID), m.Room(def.ID)
+	switch {
+	case slices.Contains(p.Played, def.ID):
+		return fmt.Errorf("%s has been played", def.Title)
+	case room != nil && p.Searched != "":
+		return errors.New("the final search has been made, and there is no going back")
+	case room != nil && !room.Entrance:
+		return fmt.Errorf("%s is reached only through %s", def.Title, ms.titles(m.WaysInto(room)...))
+	case room == nil && len(m.Rooms) > 0:
+		return fmt.Errorf("%s follows the final search", def.Title)
+	}
+	return fmt.Errorf("%s comes first", ms.titles(ms.Open(m)...))
+}
+
+func (ms Missions) titles(scenarios ...string) string {
+	var titles []string
+	for _, id := range scenarios {
+		if def := ms.library.Scenarios[id]; def != nil {
+			titles = append(titles, def.Title)
+		}
+	}
+	return strings.Join(titles, " or ")
+}
+
+// Over reports whether the mission under way has nothing left to play.
+func (ms Missions) Over() bool {
+	m := ms.Current()
+	if m == nil {
+		return ms.progress != nil
+	}
+	searchOwed := len(m.Rooms) > 0 && ms.progress.Searched == "" && ms.progress.Ending == ""
+	return len(ms.Open(m)) == 0 && !searchOwed
+}
+
+// Cards lists the cards that a scenario has if it is played next.
+func (ms Missions) Cards(def *script.Def) []script.Card {
+	if def.OwnCardsOnly {
+		return def.Cards
+	}
+	game := 1 + len(ms.progressOf(def.Mission).Played)
+	return slices.DeleteFunc(ms.library.HooksFor(def).Cards, func(c script.Card) bool { return c.Game != 0 && c.Game != game })
+}
+
+func (ms Missions) next(_ Step, e *script.Next) error {
+	if ms.progress != nil {
+		ms.progress.Next = e.Scenarios
+	}
+	return nil
+}
+
+func (ms Missions) finish(_ Step, e *script.Finish) error {
+	if ms.progress != nil {
+		ms.progress.Ending = e.How
+	}
+	return nil
+}
+
+// CanSearch says why the final search cannot be made in a room now.
+func (r *Runner) CanSearch(scenario string) error {
+	m := r.Missions().Current()
+	switch {
+	case m == nil || m.Room(scenario) == nil:
+		return errors.New("there is no such room to search")
+	case r.Game != nil:
+		return fmt.Errorf("finish %s first", r.Def().Title)
+	case r.Mission.Searched != "":
+		return errors.New("there is only one final search, and it has been made")
+	case !slices.Contains(r.Mission.Played, scenario):
+		return errors.New("only a room that you have explored can be searched")
+	}
+	return r.Idle()
+}

@@ -1,0 +1,185 @@
+package scenario
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+)
+
+// Query answers content's questions about the game: counters, conditions and filters.
+// It changes nothing.
+type Query struct {
+	state    *State
+	statuses map[string]*script.StatusDef
+	host     Host
+	budget   *budget
+}
+
+// Query is the part that answers conditions and filters.
+func (r *Runner) Query() Query { return Query{r.State, r.Library.Statuses, r.Host, &r.budget} }
+
+// Count reads a counter.
+func (q Query) Count(name string, c Context) int {
+	switch s := q.state; {
+	case name == "margin":
+		return c.Margin
+	case name == "games" && s.Mission != nil:
+		return len(s.Mission.Played)
+	case name == "turn" && s.Game != nil:
+		return s.Game.Turn
+	case name == "sides":
+		return q.sides()
+	}
+	return q.state.Counters[name].Value
+}
+
+func (q Query) sides() int {
+	sides := map[string]bool{}
+	for _, f := range q.Matching(&script.Filter{Places: []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down, sheet.Dead}}, Context{}) {
+		sides[f.Side] = true
+	}
+	return len(sides)
+}
+
+// maxTimes keeps a pack that doubles a counter from overflowing an amount.
+const maxTimes = 999
+
+// Amount multiplies an effect's number by the counter of its times option, if it has one.
+func (q Query) Amount(n int, times string, c Context) int {
+	if times == "" {
+		return n
+	}
+	return n * min(max(q.Count(times, c), 0), maxTimes)
+}
+
+// Holds reports whether a condition is met. No condition always is.
+func (q Query) Holds(cond *script.Condition, c Context) bool {
+	if cond == nil {
+		return true
+	}
+	q.budget.work(1)
+	holds := func(inner script.Condition) bool { return q.Holds(&inner, c) }
+	fails := func(inner script.Condition) bool { return !holds(inner) }
+	return q.countsHold(cond, c) &&
+		(cond.Subject == nil || q.about(cond.Subject, c)) &&
+		(cond.Read == 0 || q.state.Mission.Reading(cond.Read) != nil) &&
+		(cond.Not == nil || fails(*cond.Not)) &&
+		!slices.ContainsFunc(cond.All, fails) &&
+		(len(cond.Any) == 0 || slices.ContainsFunc(cond.Any, holds))
+}
+
+func (q Query) countsHold(cond *script.Condition, c Context) bool {
+	need := max(cond.AtLeast, 1)
+	return (cond.Counter == "" || q.Count(cond.Counter, c) >= need) &&
+		(cond.Some == nil || len(q.Matching(cond.Some, c)) >= need) &&
+		(cond.Awarded == "" || awarded(q.state.Earned, cond.Awarded) >= need)
+}
+
+// about tests the subject itself, wherever it is unless the filter says.
+func (q Query) about(filter *script.Filter, c Context) bool {
+	f := q.state.Game.FigureByID(c.Figure)
+	return f != nil && (len(filter.Places) == 0 || slices.Contains(filter.Places, f.Place)) && q.fits(f, filter, c)
+}
+
+// Matching lists the figures that a filter picks out. No filter means the heroes in play.
+func (q Query) Matching(filter *script.Filter, c Context) []*Figure {
+	game := q.state.Game
+	if game == nil {
+		return nil
+	}
+	filter = cmp.Or(filter, &script.Filter{})
+	places := filter.Places
+	if len(places) == 0 {
+		places = []sheet.Place{sheet.OnTable}
+		if game.Over || game.Paper {
+			places = []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down}
+		}
+	}
+	q.budget.work(len(game.Figures) * (1 + len(filter.Places) + len(filter.Tags) + len(filter.NotTags)))
+	var found []*Figure
+	for _, f := range game.Figures {
+		if slices.Contains(places, f.Place) && q.fits(f, filter, c) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+func (q Query) fits(f *Figure, filter *script.Filter, c Context) bool {
+	if filter.Who != script.Everyone && f.Hero == (filter.Who == script.Enemies) {
+		return false
+	}
+	return q.fitsMarks(f, filter) &&
+		(filter.Item == "" || q.carries(f, filter)) &&
+		(!filter.Hands || !f.Handless) &&
+		(!filter.Others || f.ID != c.Figure) &&
+		(!filter.Own || q.sameSide(f, c.Figure))
+}
+
+func (q Query) carries(f *Figure, filter *script.Filter) bool {
+	if keeper, ok := q.host.(WearKeeper); ok && filter.Unused && keeper.Worn(f, filter.Item) {
+		return false
+	}
+	return q.host.Holds(f, filter.Item)
+}
+
+func (q Query) fitsMarks(f *Figure, filter *script.Filter) bool {
+	is := func(tag string) bool { return q.Is(f, tag) }
+	return (len(filter.Tags) == 0 || slices.ContainsFunc(filter.Tags, is)) &&
+		!slices.ContainsFunc(filter.NotTags, is) &&
+		(filter.Status == "" || f.Has(filter.Status)) &&
+		(filter.NoStatus == "" || !f.Has(filter.NoStatus))
+}
+
+func (q Query) sameSide(f *Figure, subject string) bool {
+	other := q.state.Game.FigureByID(subject)
+	return other != nil && other.Side == f.Side
+}
+
+// Is reports whether a figure has a tag, by its profile or by a status.
+func (q Query) Is(f *Figure, tag string) bool {
+	return f.Profile == tag || slices.Contains(f.Tags, tag) ||
+		slices.ContainsFunc(f.Statuses, func(s Status) bool {
+			def := q.statuses[s.ID]
+			return def != nil && slices.Contains(def.Tags, tag)
+		})
+}
+
+// FigureOptions offers figures for choosing: with a test, best chance first.
+func (q Query) FigureOptions(figures []*Figure, test *script.Test) []sheet.Option {
+	options := make([]sheet.Option, len(figures))
+	chances := map[string]float64{}
+	for i, f := range figures {
+		options[i] = sheet.Option{ID: f.ID, Label: f.Name}
+		if test == nil {
+			continue
+		}
+		chance := q.host.Chance(f, test)
+		options[i].Detail, options[i].Blocked = chance.Detail, chance.Blocked
+		if chance.Blocked == "" && chance.Odds.Of > 0 {
+			options[i].Odds, chances[f.ID] = &chance.Odds, chance.Odds.Chance()
+		}
+	}
+	slices.SortStableFunc(options, func(a, b sheet.Option) int { return cmp.Compare(chances[b.ID], chances[a.ID]) })
+	return options
+}
+
+// lowest keeps those figures that tie for the lowest value of a stat.
+func (q Query) lowest(figures []*Figure, stat string) []*Figure {
+	q.budget.work(len(figures) * frameWork)
+	lowest := math.Inf(1)
+	for _, f := range figures {
+		lowest = min(lowest, q.host.Stat(f, stat))
+	}
+	return slices.DeleteFunc(figures, func(f *Figure) bool { return q.host.Stat(f, stat) > lowest })
+}
+
+// ActivationOrder lists the enemies on the table, healthiest first.
+func (r *Runner) ActivationOrder() []*Figure {
+	enemies := r.Query().Matching(&script.Filter{Who: script.Enemies, Places: []sheet.Place{sheet.OnTable}}, Context{})
+	slices.SortStableFunc(enemies, func(a, b *Figure) int { return cmp.Compare(b.Health, a.Health) })
+	return enemies
+}

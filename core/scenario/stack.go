@@ -1,0 +1,70 @@
+package scenario
+
+import "slices"
+
+// Stack holds the pending steps. The last frame is the step in hand.
+type Stack struct {
+	Pending   []Frame `json:"pending,omitempty"`
+	LastFrame int     `json:"last_frame,omitempty"`
+}
+
+// Frame is one pending step.
+type Frame struct {
+	ID   int    `json:"id"`
+	Kind string `json:"kind"`
+	// At and Verb find the effect that the frame carries out, if it has one.
+	At   string `json:"at,omitempty"`
+	Verb string `json:"verb,omitempty"`
+	// Fingerprint is that of its effect or trigger. Frames saved by 1.0.0 have none.
+	Fingerprint string `json:"fingerprint,omitempty"`
+	Context
+	// The rest is each task's own.
+	Ref   string   `json:"ref,omitempty"`
+	N     int      `json:"n,omitempty"`
+	Dice  []int    `json:"dice,omitempty"`
+	Picks []string `json:"picks,omitempty"`
+}
+
+// Context is what nested effects inherit.
+type Context struct {
+	Figure string `json:"figure,omitempty"`
+	Actor  string `json:"actor,omitempty"` // who set it going
+	Action string `json:"action,omitempty"`
+	Margin int    `json:"margin,omitempty"` // by how much the last test missed, or the Health just lost
+}
+
+// Push queues frames to run next, in the order given.
+func (s *Stack) Push(frames ...Frame) {
+	for _, f := range slices.Backward(frames) {
+		s.Pending = append(s.Pending, s.numbered(f))
+	}
+}
+
+// pushUnder queues a frame to run after everything else.
+func (s *Stack) pushUnder(f Frame) { s.Pending = slices.Insert(s.Pending, 0, s.numbered(f)) }
+
+func (s *Stack) numbered(f Frame) Frame {
+	s.LastFrame++
+	f.ID = s.LastFrame
+	return f
+}
+
+func (s *Stack) top() Frame { return s.Pending[len(s.Pending)-1] }
+
+func (s *Stack) pop() { s.Pending = s.Pending[:len(s.Pending)-1] }
+
+// repeats counts the later frames that carry out the same effect as the top one.
+func (s *Stack) repeats() int {
+	count, at := 0, s.top().At
+	for _, later := range s.Pending[:len(s.Pending)-1] {
+		if at != "" && later.At == at {
+			count++
+		}
+	}
+	return count
+}
+
+// ending reports whether the end of the game is among the steps.
+func (s *Stack) ending() bool {
+	return slices.ContainsFunc(s.Pending, func(f Frame) bool { return f.Kind == taskConfirmEnd || f.Kind == taskGameOver })
+}

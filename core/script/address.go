@@ -1,0 +1,62 @@
+package script
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// addresses is where each effect of a library stands. Only pending steps need
+// it, so it is made on first use and not at start-up.
+type addresses struct {
+	effects map[string]Effect
+	of      map[Effect]string
+	// byPrint is made only once an effect has been missed at its address.
+	byPrint func() map[string]Effect
+}
+
+func index(sections []Section) *addresses {
+	a := &addresses{effects: map[string]Effect{}, of: map[Effect]string{}}
+	claims := map[string]int{}
+	for i := range sections {
+		for _, block := range sections[i].Blocks() {
+			if len(block.Effects) == 0 {
+				continue
+			}
+			// Triggers have no ids, so those of two files can claim one address.
+			claims[block.At]++
+			block.At += strings.Repeat("+", claims[block.At]-1)
+			block.Walk(func(at string, e Effect) { a.effects[at], a.of[e] = e, at })
+		}
+	}
+	a.byPrint = sync.OnceValue(func() map[string]Effect {
+		byPrint := map[string]Effect{}
+		for _, at := range slices.Sorted(maps.Keys(a.effects)) {
+			byPrint[Fingerprint(a.effects[at])] = a.effects[at]
+		}
+		return byPrint
+	})
+	return a
+}
+
+// Fingerprint names an effect by all that it says, its inner effects included.
+func Fingerprint(e Effect) string { return fingerprint(reflect.ValueOf(e)) }
+
+// Fingerprint names the trigger by all that it says.
+func (t Trigger) Fingerprint() string { return fingerprint(reflect.ValueOf(t)) }
+
+// Address is where an effect of the library stands.
+func (l *Library) Address(e Effect) string { return l.addresses().of[e] }
+
+// Effect finds the effect with a fingerprint: at its old address, or else
+// wherever an edit has moved it. Without a fingerprint the address decides.
+// It returns nil if there is no such effect.
+func (l *Library) Effect(at, fingerprint string) Effect {
+	a := l.addresses()
+	if e := a.effects[at]; fingerprint == "" || e != nil && Fingerprint(e) == fingerprint {
+		return e
+	}
+	return a.byPrint()[fingerprint]
+}
