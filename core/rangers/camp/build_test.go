@@ -66,14 +66,14 @@ func TestIllegalBuildIsRefusedWithItsReason(t *testing.T) {
 		`no spell called "wish"`:                   {Spells: ids("wish")},
 	} {
 		build.Name = "Mira"
-		rangerstest.NewCamp(t, 1).Refuses(camp.CreateRanger{build}, words)
+		rangerstest.NewCamp(t, 1).Refuses(camp.CreateRanger{Build: build}, words)
 	}
 }
 
 func TestOddBuildIsAllowedWithWarnings(t *testing.T) {
 	c := rangerstest.NewCamp(t, 1)
 	build := catalog.Build{Name: "Mira", Points: catalog.Points{Skills: 1}, Items: []string{"bow", "shield"}}
-	c.Must(camp.CreateRanger{build})
+	c.Must(camp.CreateRanger{Build: build})
 	warnings := strings.Join(c.Camp.Builder.Warnings(build), " ")
 	for _, words := range []string{"9 build points unspent", "8 skill ranks", "without a Quiver", "No hand-to-hand weapon"} {
 		if !strings.Contains(warnings, words) {
@@ -86,9 +86,9 @@ func TestReadyMadeRangersAreCompleteAndLegal(t *testing.T) {
 	c := rangerstest.NewCamp(t, 1)
 	for _, ready := range c.Catalog.Builds.All() {
 		rangerstest.Same(t, ready.Name+"'s warnings", strings.Join(c.Camp.Builder.Warnings(ready.Build), " "), "")
-		c.Must(camp.CreateRanger{ready.Build})
+		c.Must(camp.CreateRanger{Build: ready.Build})
 	}
-	c.Refuses(camp.CreateRanger{catalog.Build{Name: "Fifth"}}, "at most 4 rangers")
+	c.Refuses(camp.CreateRanger{Build: catalog.Build{Name: "Fifth"}}, "at most 4 rangers")
 }
 
 func TestRebuildReplacesTheBuildAndKeepsTheRest(t *testing.T) {
@@ -114,10 +114,10 @@ func TestBuildClosesOnceTheRangerHasPlayed(t *testing.T) {
 
 func TestNamesAreLimitedAndDistinct(t *testing.T) {
 	c, _ := rangerstest.WithMira(t)
-	c.Must(camp.CreateRanger{catalog.Build{Name: strings.Repeat("Ж", catalog.MaxName)}})
-	c.Refuses(camp.CreateRanger{catalog.Build{Name: strings.Repeat("Ж", catalog.MaxName+1)}}, "250 characters at most")
-	c.Refuses(camp.CreateRanger{catalog.Build{Name: " \n"}}, "name is needed")
-	c.Refuses(camp.CreateRanger{catalog.Build{Name: "MIRA"}}, "already called")
+	c.Must(camp.CreateRanger{Build: catalog.Build{Name: strings.Repeat("Ж", catalog.MaxName)}})
+	c.Refuses(camp.CreateRanger{Build: catalog.Build{Name: strings.Repeat("Ж", catalog.MaxName+1)}}, "250 characters at most")
+	c.Refuses(camp.CreateRanger{Build: catalog.Build{Name: " \n"}}, "name is needed")
+	c.Refuses(camp.CreateRanger{Build: catalog.Build{Name: "MIRA"}}, "already called")
 	c.Refuses(camp.SetNotes{Hero: "Mira", Text: strings.Repeat("x", catalog.MaxNotes+1)}, "at most")
 	c.Must(camp.Rename{Hero: "mira", Name: " 100%  Mira\r\n"})
 	rangerstest.Same(t, "the name", c.Company.Rangers()[0].Name, "100% Mira")
@@ -126,7 +126,7 @@ func TestNamesAreLimitedAndDistinct(t *testing.T) {
 func TestNamesThatLookAlikeAreOneName(t *testing.T) {
 	c, _ := rangerstest.WithMira(t)
 	c.Must(camp.Rename{Hero: "Mira", Name: "Zoe\u0308"})
-	c.Refuses(camp.CreateRanger{catalog.Build{Name: "Zo\u00eb"}}, "already called")
+	c.Refuses(camp.CreateRanger{Build: catalog.Build{Name: "Zo\u00eb"}}, "already called")
 	c.Refuses(camp.Rename{Hero: "Zoe\u0308", Name: "\u200b \u200b"}, "name is needed")
 	c.Refuses(camp.Rename{Hero: "Zo\u00eb", Name: "Store"}, "spare items")
 }

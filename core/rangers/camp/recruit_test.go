@@ -40,9 +40,9 @@ func TestAmuletCountsOnceAndASmashedJawNotAtAll(t *testing.T) {
 
 func TestThreeRangerDeductionIsEditable(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
-	c.Must(camp.CreateRanger{catalog.Build{Name: "B"}}, camp.CreateRanger{catalog.Build{Name: "C"}}, camp.SetHouseRules{catalog.HouseRules{ThreeRangerDeduction: 2}})
+	c.Must(camp.CreateRanger{Build: catalog.Build{Name: "B"}}, camp.CreateRanger{Build: catalog.Build{Name: "C"}}, camp.SetHouseRules{HouseRules: catalog.HouseRules{ThreeRangerDeduction: 2}})
 	rangerstest.Same(t, "the total", c.Roster.Band(mira).Budget().Total, 28)
-	c.Refuses(camp.SetHouseRules{catalog.HouseRules{ThreeRangerDeduction: -2}}, "from 0 to 100")
+	c.Refuses(camp.SetHouseRules{HouseRules: catalog.HouseRules{ThreeRangerDeduction: -2}}, "from 0 to 100")
 }
 
 func TestRecruitingStopsAtTheBudgetAndTheLimit(t *testing.T) {
@@ -64,7 +64,7 @@ func TestOpenChoicesStayOwedUntilSettled(t *testing.T) {
 	c.Must(camp.Settle{Hero: "Tam", Kind: camp.OwedOption, Choice: "Crossbow"}, camp.Settle{Hero: "Tam", Kind: camp.OwedSkill, Choice: "stealth"})
 	rangerstest.Same(t, "choices owed", len(c.Camp.OpenChoices.All()), 0)
 	rangerstest.Same(t, "the crossbow's damage", c.Roster.Member(tam).MissileWeapons()[0].Damage, 2)
-	c.Must(camp.SendToReserve{"Tam"}, camp.Recall{"Tam"})
+	c.Must(camp.SendToReserve{Hero: "Tam"}, camp.Recall{Hero: "Tam"})
 	c.Refuses(camp.Settle{Hero: "Tam", Kind: camp.OwedSkill, Choice: "stealth"}, "no \"skill\" choice")
 	c.Shows(tam, "stealth", "+3")
 }
@@ -100,7 +100,7 @@ func TestMissionFreezesRecruitingResupplyAndTheStore(t *testing.T) {
 	mira.AddGain("level 3", catalog.BaseRecruitment, 10)
 	rangerstest.Same(t, "the total on a mission", c.Roster.Band(mira).Budget().Total, 100)
 	c.Refuses(camp.Recruit{Type: "hound"}, "on a mission")
-	c.Refuses(camp.SendToReserve{"Pip"}, "on a mission")
+	c.Refuses(camp.SendToReserve{Hero: "Pip"}, "on a mission")
 	c.Refuses(camp.Resupply{Hero: "Mira", Item: "dagger"}, "until the mission ends")
 	c.Refuses(camp.MoveItem{From: "Mira", Item: "rope", To: company.StoreID}, "until the mission ends")
 	c.Must(camp.MoveItem{From: "Mira", Item: "rope", To: "Pip"})
@@ -119,7 +119,7 @@ func TestTheDeadAndGuestsCostNothing(t *testing.T) {
 
 func TestSecondRangerPutsASoloBandOverBudgetUntilHeSitsOut(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
-	c.Must(camp.Recruit{Type: "knight"}, camp.Recruit{Type: "archer"}, camp.CreateRanger{catalog.Build{Name: "Oren"}}, camp.Recruit{Ranger: "Oren", Type: "hound"})
+	c.Must(camp.Recruit{Type: "knight"}, camp.Recruit{Type: "archer"}, camp.CreateRanger{Build: catalog.Build{Name: "Oren"}}, camp.Recruit{Ranger: "Oren", Type: "hound"})
 	c.Refused(c.Roster.Band(mira).CheckBudget(), "cost 55 recruitment points, and there are only 40")
 	c.Must(camp.Attend{Ranger: "Oren", Absent: true})
 	c.OK(c.Roster.Band(mira).CheckBudget())
@@ -143,7 +143,7 @@ func TestSameCompanyBringsBackLastMissionsSurvivors(t *testing.T) {
 	c.Roster.FreezeBudgets()
 	bors.Standing = company.Dead
 	c.Company.ReleaseBudgets()
-	c.Must(camp.SendToReserve{"Tam"})
+	c.Must(camp.SendToReserve{Hero: "Tam"})
 	pip := c.Hire("recruit", "Pip")
 	c.Must(camp.SameCompany{})
 	rangerstest.Same(t, "standings", [3]company.Standing{tam.Standing, bors.Standing, pip.Standing}, [3]company.Standing{company.Active, company.Dead, company.Reserve})
@@ -167,7 +167,7 @@ func TestInheritedCompanionWaitsInReserveUntilAffordable(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
 	bors := c.Hire("knight", "Bors")
 	mira.Standing = company.Dead
-	c.Must(camp.CreateRanger{catalog.Build{Name: "A"}}, camp.CreateRanger{catalog.Build{Name: "B"}}, camp.CreateRanger{catalog.Build{Name: "C"}}, camp.Inherit{Ranger: "C", Companion: "Bors"})
+	c.Must(camp.CreateRanger{Build: catalog.Build{Name: "A"}}, camp.CreateRanger{Build: catalog.Build{Name: "B"}}, camp.CreateRanger{Build: catalog.Build{Name: "C"}}, camp.Inherit{Ranger: "C", Companion: "Bors"})
 	rangerstest.Same(t, "his standing", bors.Standing, company.Reserve)
 }
 
@@ -175,7 +175,7 @@ func TestDismissedCompanionLeavesFindsInTheStoreAndItsIDIsNotReused(t *testing.T
 	c, _ := rangerstest.WithMira(t)
 	pip := c.Hire("recruit", "Pip")
 	c.Hand(pip, "fate-stone", "rope")
-	c.Must(camp.Dismiss{"Pip"})
+	c.Must(camp.Dismiss{Hero: "Pip"})
 	rangerstest.Same(t, "the store", fmt.Sprint(len(c.Company.Store), c.Company.Store[0].Def), "1fate-stone")
 	rangerstest.Same(t, "a reused id", c.Hire("recruit", "Pip").ID == pip.ID, false)
 }

@@ -75,7 +75,7 @@ func TestQuiverHoldsOneMagicArrowFree(t *testing.T) {
 func TestHouseRulesChangeSlots(t *testing.T) {
 	c, mira := rangerstest.WithMira(t, "two-handed-weapon", "dagger", "throwing-knife")
 	for rules, want := range map[catalog.HouseRules]int{{}: 3, {TwoHandedTwoSlots: true}: 4, {FirstKnifeFree: true}: 2} {
-		c.Must(camp.SetHouseRules{rules})
+		c.Must(camp.SetHouseRules{HouseRules: rules})
 		rangerstest.Same(t, "slots used", c.Roster.Kit(mira).SlotsUsed(), want)
 	}
 }
@@ -153,7 +153,7 @@ func TestWeaponBonusCountsOnlyWhileWielded(t *testing.T) {
 func TestNoRunOfTradesOverfillsAHeroOrLosesAnItem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := rangerstest.NewCamp(t, 1)
-		c.Must(camp.SetHouseRules{catalog.HouseRules{TwoHandedTwoSlots: rapid.Bool().Draw(t, "two slots"), FirstKnifeFree: rapid.Bool().Draw(t, "free knife")}})
+		c.Must(camp.SetHouseRules{HouseRules: catalog.HouseRules{TwoHandedTwoSlots: rapid.Bool().Draw(t, "two slots"), FirstKnifeFree: rapid.Bool().Draw(t, "free knife")}})
 		heroes := rapid.SampledFrom([]*company.Hero{c.Ranger(catalog.Build{Name: "Mira"}), c.Hire("tracker", "Tam"), c.Hire("knight", "Bors"), c.Hire("hound", "Fang")})
 		items := rapid.SampledFrom([]string{"herb-pouch", "anthalas", "nightnock", "shield", "staff-magic", "two-handed-weapon-light", "dagger-light", "dagger", "light-armour", "heavy-armour-blocking", "rope"})
 		held := 0

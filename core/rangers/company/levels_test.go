@@ -92,7 +92,7 @@ func TestSwitchingTracksNeverPaysARewardTwice(t *testing.T) {
 	c, _ := rangerstest.WithMira(t)
 	pip := c.Hire("recruit", "Pip")
 	c.Roster.Advancement(pip).AddProgress(5)
-	c.Must(camp.Settle{Hero: "Pip", Kind: camp.OwedReward}, camp.SetHouseRules{catalog.HouseRules{SlowProgression: true}})
+	c.Must(camp.Settle{Hero: "Pip", Kind: camp.OwedReward}, camp.SetHouseRules{HouseRules: catalog.HouseRules{SlowProgression: true}})
 	c.Roster.Advancement(pip).AddProgress(14)
 	c.Refuses(camp.Settle{Hero: "Pip", Kind: camp.OwedReward}, "no \"reward\" choice")
 	c.Roster.Advancement(pip).AddProgress(1)

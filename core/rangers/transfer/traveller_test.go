@@ -31,7 +31,7 @@ func expects(c *rangerstest.Camp, t transfer.Traveller, words string, loses bool
 func aVisit(t *testing.T) (home, away *rangerstest.Camp) {
 	home, away = rangerstest.NewCamp(t, 1), rangerstest.NewCamp(t, 2)
 	home.Must(aVeteran(), cursedIdol(-1), camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "cursed idol", Left: 2}})
-	away.Must(camp.CreateRanger{catalog.Build{Name: "Oren"}}, transfer.Arrive{Traveller: packsMira(home)})
+	away.Must(camp.CreateRanger{Build: catalog.Build{Name: "Oren"}}, transfer.Arrive{Traveller: packsMira(home)})
 	return home, away
 }
 
@@ -82,7 +82,7 @@ func TestADeathAbroadComesHome(t *testing.T) {
 func TestVisitorWhoWentHomeReturnsAsTheSameHero(t *testing.T) {
 	home, away := aVisit(t)
 	id := away.Named("Tam").ID
-	away.Must(camp.Dismiss{"Mira"})
+	away.Must(camp.Dismiss{Hero: "Mira"})
 	rangerstest.Same(t, "rangers, the fallen and the store", [3]int{len(away.Company.Rangers()), len(away.Company.Fallen()), len(away.Company.Store)}, [3]int{1, 0, 0})
 	away.Must(transfer.Arrive{Traveller: packsMira(home)})
 	rangerstest.Same(t, "Tam's id", away.Company.Band(away.Named("Mira"))[0].ID, id)

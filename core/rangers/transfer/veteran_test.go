@@ -93,7 +93,7 @@ func TestCustomContentCannotBeDeletedWhileInUse(t *testing.T) {
 	rangerstest.Same(t, "points spent", c.Roster.Band(mira).Budget().Spent, 40)
 	remove := camp.Undefine{Kind: "companion", ID: "custom-bear"}
 	c.Refuses(remove, "Bear still depends on it")
-	c.Must(camp.Dismiss{"Bear"}, remove)
+	c.Must(camp.Dismiss{Hero: "Bear"}, remove)
 	c.Refuses(camp.Recruit{Type: "bear"}, "no companion called")
 }
 

@@ -13,7 +13,7 @@ func TestBandSheetSeparatesFollowersFromReserves(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
 	c.Hire("rogue", "Wren")
 	c.Hire("knight", "Bors")
-	c.Must(camp.SendToReserve{"Bors"}, camp.SetNotes{Hero: "Wren", Text: "Owes *everyone* 5%"})
+	c.Must(camp.SendToReserve{Hero: "Bors"}, camp.SetNotes{Hero: "Wren", Text: "Owes *everyone* 5%"})
 	band := c.Sheets.Band(mira)
 	wren := band.Followers[0]
 	rangerstest.Same(t, "recruitment", band.Facts[0].Value, "20 of 100")

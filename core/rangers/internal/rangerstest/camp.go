@@ -125,7 +125,7 @@ func (c *Camp) Named(name string) *company.Hero {
 
 func (c *Camp) Ranger(b catalog.Build) *company.Hero {
 	c.T.Helper()
-	c.Must(camp.CreateRanger{b})
+	c.Must(camp.CreateRanger{Build: b})
 	return c.Named(b.Name)
 }
 
