@@ -33,21 +33,23 @@ func (m *Manager) Create() {
 	show()
 	others := widgets.NewButton("Other games", nil).WithIcon(theme.IconDown).Quiet()
 	dialog := widgets.NewDialog(m.host.Window(), "New campaign", 560, widgets.Labelled("Name", name), widgets.Labelled("Game", tiles))
-	others.OnTapped = func() {
-		shown = games
+	list := func(all bool) {
+		if shown = usual; all {
+			shown = games
+		}
 		show()
-		others.Hide()
+		paint.SetVisible(others, !all)
 		paint.Relayout(dialog)
 	}
+	others.OnTapped = func() { list(true) }
 	dialog.Aside(others)
 	dialog.Submit("Begin", func() error { return m.enter(m.folder.Shelf.Create(name.Text, chosen)) })
-	game := draft.Via(func() string { return chosen }, func(id string) {
-		if slices.ContainsFunc(games, func(game pack.Manifest) bool { return game.Game == id }) {
-			chosen = id
-			others.Press()
-		}
+	game := draft.OneOf(&chosen, func(id string) bool {
+		return slices.ContainsFunc(games, func(game pack.Manifest) bool { return game.Game == id })
 	})
-	m.host.Drafts().Keep(dialog, draft.Form{Name: "campaign", Shared: true, Parts: draft.Parts{"name": draft.Text(name), "game": game}})
+	m.host.Drafts().Keep(dialog, draft.Form{
+		Name: "campaign", Shared: true, Parts: draft.Parts{"name": draft.Text(name), "game": game}, Show: func() { list(chosen != pack.Rangers) },
+	})
 	dialog.Open()
 	name.SelectIf(suggested)
 }

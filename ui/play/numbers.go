@@ -48,6 +48,7 @@ func newNumbers(send func([]int), changed, enter func()) *numbers {
 }
 
 func (n *numbers) newSlot() *slot {
+	// Drafted by the question, unless it is a die.
 	s := &slot{label: widgets.Muted(""), field: widgets.NewField("")}
 	s.field.Width = 52
 	s.field.OnChanged = func(string) { n.changed() }

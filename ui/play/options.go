@@ -108,6 +108,7 @@ type share struct {
 }
 
 func newShare() *share {
+	// Drafted by the question.
 	s := &share{label: widgets.Strong(""), detail: widgets.Muted(""), stepper: widgets.NewStepper(nil)}
 	s.Init(s, paint.Row(s.stepper, paint.Grow(paint.Spaced(0, s.label, s.detail))))
 	return s

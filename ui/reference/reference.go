@@ -39,6 +39,7 @@ type reference struct {
 
 // New builds the screen. Escape calls leave.
 func New(host screen.Host, leave func()) screen.Screen {
+	// No draft: a search is no form.
 	r := &reference{
 		host: host, leave: leave, query: widgets.NewField("Search the rules: a spell, a creature, an item, falling…"),
 		kinds: widgets.NewList(paint.Flow(), widgets.NewChip), title: widgets.NewText("", theme.Title, theme.Plain), article: newArticle(),

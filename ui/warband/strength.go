@@ -49,12 +49,16 @@ func (d desk) askStrength(party rules.Party, secrets rules.Secrets) {
 			d.showSecrets(party)
 		}
 	})
-	d.Drafts().Keep(dialog, draft.Form{Name: "strength", Of: d.thisBattle(party), Show: fill, Parts: draft.Parts{
+	parts := draft.Parts{
 		"table": draft.Segment(tables),
 		"band": draft.OneOf(&command.Band, func(id string) bool {
 			return slices.ContainsFunc(secrets.Bands, func(b *rules.Band) bool { return b.ID == id })
 		}),
-	}})
+	}
+	for _, field := range fields {
+		parts[field.label] = field.part()
+	}
+	d.Drafts().Keep(dialog, draft.Form{Name: "strength", Of: d.thisBattle(party), Show: fill, Parts: parts})
 	dialog.Open()
 }
 

@@ -41,7 +41,11 @@ func (c *chooser) Choice() Choice { return c.choice }
 // Press does what a click would.
 func (c *chooser) Press() {
 	if action := c.unless(c.choice.Blocked, c.tapped); action != nil {
+		was := c.choice.Selected
 		action()
+		if c.choice.Selected != was {
+			Settle(c.self) // the tick takes room
+		}
 	}
 }
 

@@ -40,6 +40,7 @@ type ending struct {
 }
 
 func newHeroRow() *heroRow {
+	// Drafted by the record.
 	r := &heroRow{name: widgets.Strong("").OneLine(), health: widgets.NewStepper(nil)}
 	r.left = paint.Row(widgets.Muted("Health left"), r.health)
 	flow := paint.Flow()

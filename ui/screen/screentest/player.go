@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -80,6 +81,27 @@ func (p *Player) Text() string {
 		}
 	})
 	return strings.ReplaceAll(strings.Join(words, " "), "\u00a0", " ")
+}
+
+// Entries is the words and icons on show, which tell what is typed and what is
+// ticked. It leaves out what a draft says of itself.
+func (p *Player) Entries() []string {
+	var entries []string
+	ofDraft := map[fyne.CanvasObject]bool{}
+	p.walk(func(o fyne.CanvasObject) {
+		if ofDraft[o] {
+			return
+		}
+		switch o := o.(type) {
+		case *draft.Draft:
+			walk(o, fyne.Position{}, func(part fyne.CanvasObject, _ fyne.Position) { ofDraft[part] = true })
+		case *canvas.Text:
+			entries = append(entries, strings.Fields(o.Text)...)
+		case *canvas.Image:
+			entries = append(entries, o.Resource.Name())
+		}
+	})
+	return entries
 }
 
 // Sees checks that each phrase is on show.

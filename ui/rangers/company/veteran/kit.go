@@ -30,6 +30,7 @@ type chargeRow struct {
 }
 
 func newChargeRow() *chargeRow {
+	// Drafted by the form, with its item.
 	r := &chargeRow{label: widgets.Muted(""), left: widgets.NewStepper(nil)}
 	r.Init(r, paint.Row(r.left, paint.Grow(r.label)))
 	return r
