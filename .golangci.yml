@@ -48,15 +48,15 @@ linters:
         combat:
           files: ["**/core/rangers/combat/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, rangerbook/core/dice, rangerbook/core/stat, rangerbook/core/sheet, rangerbook/core/rangers/catalog]
+          allow: [$gostd, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/stat, rangerbook/core/sheet, rangerbook/core/rangers/catalog]
         warband:
           files: ["**/core/warband/**", "!$test"]
           deny:
             - { pkg: rangerbook/core/rangers, desc: the games never import each other }
         runner:
-          files: ["**/core/scenario/*.go", "**/core/script/*.go", "**/core/text/*.go", "**/core/dice/*.go", "**/core/stat/*.go", "**/core/sheet/*.go", "!$test"]
+          files: ["**/core/scenario/*.go", "**/core/script/*.go", "**/core/text/*.go", "**/core/dice/*.go", "**/core/geom/*.go", "**/core/stat/*.go", "**/core/sheet/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, golang.org/x/text, rangerbook/core/text, rangerbook/core/dice, rangerbook/core/stat, rangerbook/core/script, rangerbook/core/sheet]
+          allow: [$gostd, golang.org/x/text, rangerbook/core/text, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/stat, rangerbook/core/script, rangerbook/core/sheet]
         no-toolkit:
           files: ["**/cmd/rangerbook/cli/**", "**/pdf/**", "**/persistence/**", "**/resources/**"]
           deny:

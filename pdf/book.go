@@ -1,6 +1,10 @@
 package pdf
 
-import "fmt"
+import (
+	"fmt"
+
+	"rangerbook/core/geom"
+)
 
 const (
 	margin     = 12.0
@@ -11,8 +15,8 @@ const (
 
 // A book deals flows onto pages.
 type book struct {
-	paper  rect
-	body   rect
+	paper  geom.Rect
+	body   geom.Rect
 	footer flow
 	pages  []page
 	y      float64 // the top of what is free on the last page
@@ -28,21 +32,21 @@ type placed struct {
 	x, y float64
 }
 
-func newBook(paper rect, title string) *book {
-	b := &book{paper: paper, body: paper.inset(margin)}
+func newBook(paper geom.Rect, title string) *book {
+	b := &book{paper: paper, body: paper.Inset(margin)}
 	b.footer = b.full().narrowed(folioWidth).text(fineStyle.of(title))
-	b.body.h -= max(b.footer.height(), fineStyle.leading())
+	b.body.H -= max(b.footer.height(), fineStyle.leading())
 	return b
 }
 
-func (b *book) full() column  { return column{b.body.w, 1} }
-func (b *book) room() float64 { return b.body.bottom() - b.y }
-func (b *book) atTop() bool   { return b.y == b.body.y }
+func (b *book) full() column  { return column{b.body.W, 1} }
+func (b *book) room() float64 { return b.body.Bottom() - b.y }
+func (b *book) atTop() bool   { return b.y == b.body.Y }
 func (b *book) last() *page   { return &b.pages[len(b.pages)-1] }
 
 func (b *book) newPage() {
 	b.pages = append(b.pages, page{})
-	b.y = b.body.y
+	b.y = b.body.Y
 }
 
 func (b *book) place(f flow, x, y float64) { b.last().flows = append(b.last().flows, placed{f, x, y}) }
@@ -60,7 +64,7 @@ func (b *book) pour(f flow) {
 	for len(f) > 0 {
 		var head flow
 		head, f = b.take(f)
-		b.place(head, b.body.x, b.y)
+		b.place(head, b.body.X, b.y)
 		b.advance(head.height(), len(f) > 0)
 	}
 }
@@ -73,8 +77,8 @@ func (b *book) pourColumns(f flow) {
 		if len(rest) == 0 {
 			left, right = balance(f, left, right)
 		}
-		b.place(left, b.body.x, b.y)
-		b.place(right, b.body.right()-b.full().half().width, b.y)
+		b.place(left, b.body.X, b.y)
+		b.place(right, b.body.Right()-b.full().half().width, b.y)
 		f = rest
 		b.advance(max(left.height(), right.height()), len(f) > 0)
 	}
@@ -113,8 +117,8 @@ func (b *book) fit(pages int, layouts ...func()) bool {
 
 // fillWithNotes rules what is left of the page, if that is enough to write in.
 func (b *book) fillWithNotes() {
-	b.place(b.full().notesArea(b.room()), b.body.x, b.y)
-	b.y = b.body.bottom()
+	b.place(b.full().notesArea(b.room()), b.body.X, b.y)
+	b.y = b.body.Bottom()
 }
 
 func (b *book) draw(p *pen) {
@@ -125,7 +129,7 @@ func (b *book) draw(p *pen) {
 		}
 		if !page.bare {
 			folio := fineStyle.of(fmt.Sprintf("Rangerbook · page %d of %d", i+1, len(b.pages)))
-			beside(b.footer, b.full().right(folio)).draw(p, b.body.x, b.body.bottom()+3)
+			beside(b.footer, b.full().right(folio)).draw(p, b.body.X, b.body.Bottom()+3)
 		}
 	}
 }
@@ -139,7 +143,7 @@ func (b *book) pourSection(c column, title string, f flow) {
 	if opening, _ := f.take(b.room() - heading.height()); len(opening) == 0 {
 		b.newPage()
 	}
-	b.place(heading, b.body.x, b.y)
+	b.place(heading, b.body.X, b.y)
 	b.y += heading.height()
 	b.pourColumns(f)
 }

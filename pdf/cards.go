@@ -3,6 +3,7 @@ package pdf
 import (
 	"slices"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -49,7 +50,7 @@ func bandCards(band sheet.Band) [][]card {
 		sets = append(sets, fitCard(follower, f.Name, func(c column) flow { return c.companionCard(f) }))
 	}
 	for _, f := range owners {
-		add := func(kind string, emblem func(*pen, rect), entries []sheet.Entry) {
+		add := func(kind string, emblem func(*pen, geom.Rect), entries []sheet.Entry) {
 			for _, e := range entries {
 				sets = append(sets, fitCard(kind, e.Name, func(c column) flow { return c.entryCard(e, f.Name, emblem) }))
 			}
@@ -84,7 +85,7 @@ func (c column) companionCard(f sheet.Figure) flow {
 	return join(body, lines, space(max(0, spare-lines.height())), foot)
 }
 
-func (c column) entryCard(e sheet.Entry, owner string, emblem func(*pen, rect)) flow {
+func (c column) entryCard(e sheet.Entry, owner string, emblem func(*pen, geom.Rect)) flow {
 	const box = 5.0
 	top := join(
 		c.centred(c.shrunk(headingStyle.sized(15).of(e.Name), 11)),
@@ -105,23 +106,23 @@ func (c column) entryCard(e sheet.Entry, owner string, emblem func(*pen, rect)) 
 
 // cardPages butts the cards together, so that one cut serves two of them.
 func (b *book) cardPages(cards []card) {
-	grid := around(b.paper.centre(), cardsAcross*cardWidth, cardsPerPage/cardsAcross*cardHeight)
+	grid := geom.Around(b.paper.Centre(), cardsAcross*cardWidth, cardsPerPage/cardsAcross*cardHeight)
 	for onPage := range slices.Chunk(cards, cardsPerPage) {
 		b.newPage()
 		b.last().bare = true
 		for i, c := range onPage {
-			b.place(drawing(cardHeight, c.draw), grid.x+float64(i%cardsAcross)*cardWidth, grid.y+float64(i/cardsAcross)*cardHeight)
+			b.place(drawing(cardHeight, c.draw), grid.X+float64(i%cardsAcross)*cardWidth, grid.Y+float64(i/cardsAcross)*cardHeight)
 		}
 	}
 }
 
 func (c card) draw(p *pen, x, y float64) {
-	edge := rect{x, y, cardWidth, cardHeight}
-	frame := edge.inset(cardBorder)
-	band := rect{frame.x, frame.y, frame.w, cardBand}
+	edge := geom.NewRect(x, y, cardWidth, cardHeight)
+	frame := edge.Inset(cardBorder)
+	band := geom.NewRect(frame.X, frame.Y, frame.W, cardBand)
 	p.box(edge, stroked(mid, 0.1))
 	p.box(frame, stroked(black, 0.5))
 	p.box(band, filled(black))
 	p.label(band, headingStyle.sized(9.5).in(white).of(c.kind))
-	c.body.draw(p, frame.x+cardPad, band.bottom()+cardPad)
+	c.body.draw(p, frame.X+cardPad, band.Bottom()+cardPad)
 }

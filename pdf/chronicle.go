@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -108,7 +109,7 @@ func (c column) quotation(text string) flow {
 	return each(c.narrowed(indent).text(storyStyle.of(text)), func(line block) block {
 		draw := line.draw
 		line.draw = func(p *pen, x, y float64) {
-			p.box(rect{x, y, 0.7, line.height}, filled(mid))
+			p.box(geom.NewRect(x, y, 0.7, line.height), filled(mid))
 			draw(p, x+indent, y)
 		}
 		return line

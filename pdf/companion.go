@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -20,7 +21,7 @@ func (b *book) panels(c column, heading, overleaf flow, figures []sheet.Figure) 
 	var bodies []flow
 	for _, f := range figures {
 		body := spaced(c.scale, inner.companion(f), inner.emptySlots(f), inner.progression(f.Track))
-		bodies = append(bodies, inner.parts(f.Name, body, b.body.h-overleaf.height()-2*panelPad-1)...)
+		bodies = append(bodies, inner.parts(f.Name, body, b.body.H-overleaf.height()-2*panelPad-1)...)
 	}
 	for pair := range slices.Chunk(bodies, 2) {
 		row := cell.panelRow(pair)
@@ -40,9 +41,9 @@ func (c column) panelRow(bodies []flow) flow {
 	height := slices.Max(each(bodies, flow.height)) + 2*panelPad
 	return drawing(height, func(p *pen, x, y float64) {
 		for i, body := range bodies {
-			frame := rect{x + float64(i)*(c.width+panelGap), y, c.width, height}
+			frame := geom.NewRect(x+float64(i)*(c.width+panelGap), y, c.width, height)
 			p.box(frame, frameInk)
-			body.draw(p, frame.x+panelPad, frame.y+panelPad)
+			body.draw(p, frame.X+panelPad, frame.Y+panelPad)
 		}
 		if len(bodies) == 1 {
 			c.ruled(int(height/(pencilLine*c.scale))).draw(p, x+c.width+panelGap, y)
@@ -122,7 +123,7 @@ func (c column) pips(count, earned int) flow {
 			if n < earned {
 				pip = pip.over(mid)
 			}
-			p.box(rect{x + float64(n)*width, y, width, height}, pip)
+			p.box(geom.NewRect(x+float64(n)*width, y, width, height), pip)
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -43,10 +44,10 @@ func (c column) tickBoxes(count, spent int, size float64) flow {
 	for first := 0; first < min(count, mostBoxes); first += across {
 		rows = append(rows, drawing(pitch, func(p *pen, x, y float64) {
 			for n := first; n < min(count, mostBoxes, first+across); n++ {
-				box := rect{x + float64(n-first)*pitch, y, size, size}
+				box := geom.NewRect(x+float64(n-first)*pitch, y, size, size)
 				p.box(box, boxInk)
 				if n < spent {
-					p.cross(box.inset(0.4), frameInk)
+					p.cross(box.Inset(0.4), frameInk)
 				}
 			}
 		})...)

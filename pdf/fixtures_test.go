@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/pdf"
@@ -119,15 +120,15 @@ func brief() *sheet.Brief {
 			{Name: "Bog Rat", Stats: statLine(6, 0, 0, 6, 0, 1), MaxHealth: 1, Traits: []sheet.Entry{{Name: "Swimmer", Text: "Water never slows it."}}},
 			{Name: "Mill Troll", Stats: statLine(4, 4, 0, 14, 2, 16), MaxHealth: 16},
 		},
-		Diagram: &sheet.Diagram{Width: 36, Height: 24, Shapes: []sheet.Shape{
-			{Kind: sheet.ShapeWater, X: 18, Y: 12, W: 36, H: 4, Label: "Stream"},
-			{Kind: sheet.ShapeBuilding, X: 9, Y: 6, W: 6, H: 6, Mark: "M", Label: "Mill"},
-			{Kind: sheet.ShapeTree, X: 30, Y: 5, W: 4, H: 4, Label: "Willow"},
-			{Kind: sheet.ShapeRough, X: 22, Y: 5, W: 8, H: 5, Round: true, Label: "Reeds"},
-			{Kind: sheet.ShapeDeploy, X: 18, Y: 22, W: 36, H: 4, Label: "Heroes"},
-			{Kind: sheet.ShapeMarker, X: 4, Y: 17, Mark: "A", Label: "Clue"},
-			{Kind: sheet.ShapeMarker, X: 30, Y: 17, Mark: "B", Label: "Clue"},
-			{Kind: sheet.ShapeEnemy, X: 15, Y: 7, Mark: "T", Label: "Troll"},
+		Diagram: &geom.Diagram{Width: 36, Height: 24, Shapes: []geom.Shape{
+			{Kind: geom.ShapeWater, X: 18, Y: 12, W: 36, H: 4, Label: "Stream"},
+			{Kind: geom.ShapeBuilding, X: 9, Y: 6, W: 6, H: 6, Mark: "M", Label: "Mill"},
+			{Kind: geom.ShapeTree, X: 30, Y: 5, W: 4, H: 4, Label: "Willow"},
+			{Kind: geom.ShapeRough, X: 22, Y: 5, W: 8, H: 5, Round: true, Label: "Reeds"},
+			{Kind: geom.ShapeDeploy, X: 18, Y: 22, W: 36, H: 4, Label: "Heroes"},
+			{Kind: geom.ShapeMarker, X: 4, Y: 17, Mark: "A", Label: "Clue"},
+			{Kind: geom.ShapeMarker, X: 30, Y: 17, Mark: "B", Label: "Clue"},
+			{Kind: geom.ShapeEnemy, X: 15, Y: 7, Mark: "T", Label: "Troll"},
 		}},
 	}
 }
@@ -135,14 +136,14 @@ func brief() *sheet.Brief {
 func plan() *sheet.Plan {
 	room := func(letter, name string, x float64, state sheet.RoomState) sheet.Room {
 		outline, _ := sheet.Feature{Rect: [4]float64{x, 10, 30, 30}}.Path()
-		return sheet.Room{ID: letter, Letter: letter, Name: name, Outline: outline, Label: sheet.Point{x + 15, 25}, State: state, Order: 1, Reason: "Reached from the hall"}
+		return sheet.Room{ID: letter, Letter: letter, Name: name, Outline: outline, Label: geom.Point{x + 15, 25}, State: state, Order: 1, Reason: "Reached from the hall"}
 	}
 	return &sheet.Plan{Route: []string{"A"}, Levels: []sheet.Level{{
-		Name: "Ground floor", Width: 110, Height: 60, Compass: &sheet.Point{100, 52},
+		Name: "Ground floor", Width: 110, Height: 60, Compass: &geom.Point{100, 52},
 		Features: []sheet.Feature{
 			{Role: sheet.RoleWall, Rect: [4]float64{10, 10, 90, 30}, Stroke: 1},
 			{Role: sheet.RoleStairs, Rect: [4]float64{12, 42, 12, 5}, Steps: 6},
-			{Role: sheet.RoleWater, At: sheet.Point{50, 50}, Radius: 5},
+			{Role: sheet.RoleWater, At: geom.Point{50, 50}, Radius: 5},
 		},
 		Rooms: []sheet.Room{room("A", "Gate", 10, sheet.RoomExplored), room("B", "Hall", 40, sheet.RoomOpen), room("C", "Crypt", 70, sheet.RoomOutOfReach)},
 	}}}

@@ -141,3 +141,11 @@ func beside(flows ...flow) flow {
 	}
 	return rows
 }
+
+func each[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

@@ -3,6 +3,7 @@ package pdf
 import (
 	"slices"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 )
@@ -53,11 +54,11 @@ func numbers(f sheet.Figure) []sheet.Fact {
 func (l lineUp) header() flow {
 	const height = 5
 	return drawing(height, func(p *pen, x, y float64) {
-		p.box(rect{x, y, l.width, height}, filled(black))
+		p.box(geom.NewRect(x, y, l.width, height), filled(black))
 		p.text(x+cellPad, y+3.5, headingStyle.sized(9.5).in(white).of(l.title))
 		x += l.name.width
 		for i, cell := range l.cells {
-			p.label(rect{x, y, cell.width, height}, labelStyle.in(white).of(l.labels[i]))
+			p.label(geom.NewRect(x, y, cell.width, height), labelStyle.in(white).of(l.labels[i]))
 			x += cell.width
 		}
 	}).leadingIn()
@@ -98,7 +99,7 @@ func (b *book) table(l lineUp, figures []sheet.Figure, remarks func(column, shee
 		if len(head) > 0 {
 			rows = rest
 		}
-		b.place(head, b.body.x, b.y)
+		b.place(head, b.body.X, b.y)
 		b.advance(head.height(), len(rows) > 0)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -27,7 +28,7 @@ func (c column) masthead(title, subtitle string, facts ...sheet.Fact) flow {
 	if title == "" {
 		name = join(space(4), words.prompt("Name"))
 	}
-	star := drawing(emblem, func(p *pen, x, y float64) { p.star(rect{x, y, emblem, emblem}) })
+	star := drawing(emblem, func(p *pen, x, y float64) { p.star(geom.NewRect(x, y, emblem, emblem)) })
 	rules := join(c.divider(stroked(black, 0.6), 1.4, 0), c.divider(boxInk, 0.9, 0))
 	top := beside(star, join(name, words.text(storyStyle.in(dark).of(subtitle))).indented(indent), aside)
 	return spaced(2, join(top, rules), under)
@@ -75,25 +76,25 @@ func (c column) notesArea(height float64) flow {
 }
 
 // listed sets each item after the mark that is drawn for it.
-func (c column) listed(items []string, mark func(p *pen, at rect, index int)) flow {
+func (c column) listed(items []string, mark func(p *pen, at geom.Rect, index int)) flow {
 	const indent = 4.5
 	flows := make([]flow, len(items))
 	for i, item := range items {
 		flows[i] = c.narrowed(indent).text(bodyStyle.of(item)).indented(indent).marked(func(p *pen, x, y float64) {
-			mark(p, rect{x, y, indent - 1, bodyStyle.leading() * c.scale}, i)
+			mark(p, geom.NewRect(x, y, indent-1, bodyStyle.leading()*c.scale), i)
 		})
 	}
 	return spaced(0.7*c.scale, flows...)
 }
 
 func (c column) bullets(items []string) flow {
-	return c.listed(items, func(p *pen, at rect, _ int) {
-		p.shape(around(at.centre(), 1.5, 1.5).ring(4, 1), filled(black))
+	return c.listed(items, func(p *pen, at geom.Rect, _ int) {
+		p.shape(geom.Around(at.Centre(), 1.5, 1.5).Ring(4, 1), filled(black))
 	})
 }
 
 func (c column) numbered(items []string) flow {
-	return c.listed(items, func(p *pen, at rect, index int) {
+	return c.listed(items, func(p *pen, at geom.Rect, index int) {
 		p.label(at, strongStyle.sized(strongStyle.size*c.scale).of(fmt.Sprint(index+1)))
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -23,7 +24,7 @@ const (
 	Letter Paper = "letter"
 )
 
-var paperSizes = map[Paper]rect{A4: {w: 210, h: 297}, Letter: {w: 215.9, h: 279.4}}
+var paperSizes = map[Paper]geom.Rect{A4: {W: 210, H: 297}, Letter: {W: 215.9, H: 279.4}}
 
 // ParsePaper reads a paper's name in any letter case.
 func ParsePaper(name string) (Paper, error) {

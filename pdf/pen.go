@@ -6,7 +6,7 @@ import (
 
 	"github.com/jung-kurt/gofpdf"
 
-	"rangerbook/core/sheet"
+	"rangerbook/core/geom"
 )
 
 // A pen draws on the current page. Nothing else touches gofpdf.
@@ -17,8 +17,8 @@ type pen struct {
 	replaced map[rune]bool
 }
 
-func newPen(paper rect, title string) *pen {
-	doc := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: paper.w, Ht: paper.h}})
+func newPen(paper geom.Rect, title string) *pen {
+	doc := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: paper.W, Ht: paper.H}})
 	// A fixed date and a sorted catalogue make the bytes repeatable.
 	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 	doc.SetCreationDate(date)
@@ -55,10 +55,10 @@ func (p *pen) text(x, y float64, s span) {
 }
 
 // label centres a span in a rectangle, shrinking it if it is too wide.
-func (p *pen) label(r rect, s span) {
+func (p *pen) label(r geom.Rect, s span) {
 	const halfCapital = 0.31 * point
-	s = s.within(r.w * 0.92)
-	p.text(r.x+(r.w-s.width())/2, r.y+r.h/2+s.size*halfCapital, s)
+	s = s.within(r.W * 0.92)
+	p.text(r.X+(r.W-s.width())/2, r.Y+r.H/2+s.size*halfCapital, s)
 }
 
 // dip takes up an ink and returns gofpdf's name for what it paints.
@@ -76,20 +76,20 @@ func (p *pen) dip(i ink) (paints string) {
 	return paints
 }
 
-func (p *pen) box(r rect, i ink) { p.doc.Rect(r.x, r.y, r.w, r.h, p.dip(i)) }
+func (p *pen) box(r geom.Rect, i ink) { p.doc.Rect(r.X, r.Y, r.W, r.H, p.dip(i)) }
 
-func (p *pen) disc(at sheet.Point, radius float64, i ink) {
+func (p *pen) disc(at geom.Point, radius float64, i ink) {
 	p.doc.Circle(at[0], at[1], radius, p.dip(i))
 }
 
 func (p *pen) rule(x, y, width float64, i ink) {
-	p.line(i, sheet.Point{x, y}, sheet.Point{x + width, y})
+	p.line(i, geom.Point{x, y}, geom.Point{x + width, y})
 }
 
-func (p *pen) line(i ink, points ...sheet.Point) { p.path(points, false, i) }
-func (p *pen) shape(points []sheet.Point, i ink) { p.path(points, true, i) }
+func (p *pen) line(i ink, points ...geom.Point) { p.path(points, false, i) }
+func (p *pen) shape(points geom.Polygon, i ink) { p.path(points, true, i) }
 
-func (p *pen) path(points []sheet.Point, closed bool, i ink) {
+func (p *pen) path(points geom.Polygon, closed bool, i ink) {
 	if len(points) < 2 {
 		return
 	}
@@ -105,8 +105,8 @@ func (p *pen) path(points []sheet.Point, closed bool, i ink) {
 }
 
 // clipped keeps whatever draw paints inside an outline.
-func (p *pen) clipped(outline []sheet.Point, draw func()) {
-	p.doc.ClipPolygon(each(outline, func(at sheet.Point) gofpdf.PointType {
+func (p *pen) clipped(outline geom.Polygon, draw func()) {
+	p.doc.ClipPolygon(each(outline, func(at geom.Point) gofpdf.PointType {
 		return gofpdf.PointType{X: at[0], Y: at[1]}
 	}), false)
 	draw()

@@ -2,9 +2,9 @@ package pdf
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -57,7 +57,7 @@ func (c column) plan(plan sheet.Plan, room float64) flow {
 	var levels flow
 	for _, level := range slices.Backward(plan.Levels) {
 		picture := drawing(level.Height*scale, func(p *pen, x, y float64) {
-			p.level(plan, level, projection{x + (width-level.Width)*scale/2, y, scale})
+			p.level(plan, level, geom.Projection{Origin: geom.Point{x + (width-level.Width)*scale/2, y}, Scale: scale})
 		})
 		levels = join(levels, picture, c.wide(width*scale).centred(asideStyle.of(level.Name)))
 	}
@@ -65,30 +65,30 @@ func (c column) plan(plan sheet.Plan, room float64) flow {
 	return beside(levels, c.narrowed(indent).roomKey(plan).indented(indent))
 }
 
-func (p *pen) level(plan sheet.Plan, level sheet.Level, view projection) {
+func (p *pen) level(plan sheet.Plan, level sheet.Level, view geom.Projection) {
 	for _, f := range level.Shapes() {
 		p.feature(f, view)
 	}
 	for _, room := range level.Rooms {
 		if room.State == sheet.RoomExplored {
-			p.area(view.points(room.Outline), explored)
+			p.area(view.Polygon(room.Outline), explored)
 		}
 	}
 	for _, way := range level.Ways {
 		if plan.Walked(way) {
-			p.line(stroked(white, 1.3), view.points(way.Points)...)
-			p.line(stroked(black, 0.6).dashed(1, 1.2), view.points(way.Points)...)
+			p.line(stroked(white, 1.3), view.Polygon(way.Points)...)
+			p.line(stroked(black, 0.6).dashed(1, 1.2), view.Polygon(way.Points)...)
 		}
 	}
 	for _, room := range level.Rooms {
-		p.badge(room, view.point(room.Label))
+		p.badge(room, view.Point(room.Label))
 	}
 	if level.Compass != nil {
-		p.northArrow(view.point(*level.Compass), plan.North)
+		p.northArrow(view.Point(*level.Compass), plan.North)
 	}
 }
 
-func (p *pen) feature(f sheet.Feature, view projection) {
+func (p *pen) feature(f sheet.Feature, view geom.Projection) {
 	points, closed := f.Path()
 	look, known := planTextures[f.Role]
 	if !known {
@@ -99,17 +99,17 @@ func (p *pen) feature(f sheet.Feature, view projection) {
 		if tone == none {
 			tone = look.ground.fill
 		}
-		p.path(view.points(points), closed, stroked(tone, f.Stroke*view.scale))
+		p.path(view.Polygon(points), closed, stroked(tone, f.Stroke*view.Scale))
 	} else {
-		p.area(view.points(points), look)
+		p.area(view.Polygon(points), look)
 	}
 	for _, tread := range f.Treads() {
-		p.line(stroked(black, 0.12), view.points(tread[:])...)
+		p.line(stroked(black, 0.12), view.Polygon(tread[:])...)
 	}
 }
 
 // badge is a room's letter: white on black once explored, and faint while out of reach.
-func (p *pen) badge(room sheet.Room, at sheet.Point) {
+func (p *pen) badge(room sheet.Room, at geom.Point) {
 	rim, letter := stroked(mid, 0.2).over(white), dark
 	switch room.State {
 	case sheet.RoomExplored:
@@ -118,26 +118,24 @@ func (p *pen) badge(room sheet.Room, at sheet.Point) {
 		rim, letter = stroked(black, 0.6).over(white), black
 	}
 	p.disc(at, badgeRadius, rim)
-	p.label(around(at, 2*badgeRadius, 2*badgeRadius), strongStyle.in(letter).of(room.Letter))
+	p.label(geom.Around(at, 2*badgeRadius, 2*badgeRadius), strongStyle.in(letter).of(room.Letter))
 }
 
-func (p *pen) northArrow(at sheet.Point, degrees float64) {
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	turned := func(across, up float64) sheet.Point {
-		return sheet.Point{at[0] + across*cos + up*sin, at[1] + across*sin - up*cos}
+func (p *pen) northArrow(at geom.Point, degrees float64) {
+	turned := func(across, up float64) geom.Point {
+		return at.Along(geom.Bearing(degrees), up).Along(geom.Bearing(degrees+90), across)
 	}
-	p.shape([]sheet.Point{turned(0, 3), turned(-1.6, -3), turned(0, -1.6)}, boxInk.over(white))
-	p.shape([]sheet.Point{turned(0, 3), turned(1.6, -3), turned(0, -1.6)}, boxInk.over(black))
-	p.label(around(turned(0, 4.8), 4, 3), labelStyle.of("N"))
+	p.shape(geom.Polygon{turned(0, 3), turned(-1.6, -3), turned(0, -1.6)}, boxInk.over(white))
+	p.shape(geom.Polygon{turned(0, 3), turned(1.6, -3), turned(0, -1.6)}, boxInk.over(black))
+	p.label(geom.Around(turned(0, 4.8), 4, 3), labelStyle.of("N"))
 }
 
 func (c column) roomKey(plan sheet.Plan) flow {
 	const indent = 2*badgeRadius + 2
-	rooms := slices.Concat(each(plan.Levels, func(l sheet.Level) []sheet.Room { return l.Rooms })...)
 	words := c.narrowed(indent)
-	return spaced(0.8, each(rooms, func(room sheet.Room) flow {
+	return spaced(0.8, each(plan.Rooms(), func(room sheet.Room) flow {
 		badge := drawing(2*badgeRadius+0.4, func(p *pen, x, y float64) {
-			p.badge(room, sheet.Point{x + badgeRadius, y + badgeRadius + 0.4})
+			p.badge(room, geom.Point{x + badgeRadius, y + badgeRadius + 0.4})
 		})
 		text := join(words.text(strongStyle.sized(8.5).of(room.Name)), words.text(fineStyle.of(roomStatus(room))))
 		return beside(badge, text.indented(indent))
@@ -147,11 +145,9 @@ func (c column) roomKey(plan sheet.Plan) flow {
 func roomStatus(room sheet.Room) string {
 	switch {
 	case room.State == sheet.RoomExplored:
-		return fmt.Sprintf("Explored: number %d on the route", room.Order)
-	case room.State == sheet.RoomOpen:
-		return "Open to enter"
-	case room.Reason != "":
+		return fmt.Sprintf("%s: number %d on the route", room.State.Words(), room.Order)
+	case room.State == sheet.RoomOutOfReach && room.Reason != "":
 		return room.Reason
 	}
-	return "Out of reach"
+	return room.State.Words()
 }

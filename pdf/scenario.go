@@ -67,10 +67,10 @@ func (c column) tableSetUp(brief sheet.Brief) flow {
 		return c.section("You will need", c.scaled(0.94).bullets(things))
 	}
 	d := brief.Diagram
-	if d == nil || d.Width <= 0 || d.Height <= 0 {
+	if !d.Drawable() {
 		return needs(c)
 	}
-	picture, width := diagram(*d, 100*c.scale)
+	picture, width := diagram(d, 100*c.scale)
 	side := c.narrowed(width + gutter)
-	return beside(picture, spaced(2.5, side.section("The table", side.legend(*d)), needs(side)).indented(width+gutter))
+	return beside(picture, spaced(2.5, side.section("The table", side.legend(d)), needs(side)).indented(width+gutter))
 }

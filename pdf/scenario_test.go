@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/pdf"
 )
@@ -63,7 +64,7 @@ func TestTheMapSaysWhereThePartyMayGo(t *testing.T) {
 func TestAPlanWithWildNumbersStillPrints(t *testing.T) {
 	wild := plan()
 	wild.Levels[0].Features = []sheet.Feature{
-		{Role: sheet.RoleWater, At: sheet.Point{5, 5}, Radius: 1e12, Steps: math.MaxInt},
+		{Role: sheet.RoleWater, At: geom.Point{5, 5}, Radius: 1e12, Steps: math.MaxInt},
 		{Role: sheet.RoleWater, Rect: [4]float64{0, 1e300, 5, 5}},
 		{Role: "lava"},
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 )
@@ -21,12 +22,12 @@ func (c column) statBoxes(stats []stat.Value, height, gap float64) flow {
 	band := max(3.2, height*0.28)
 	return c.grid(across, gap, gap, each(stats, func(v stat.Value) flow {
 		return drawing(height, func(p *pen, x, y float64) {
-			label, number := rect{x, y, cell.width, band}, rect{x, y + band, cell.width, height - band}
+			label, number := geom.NewRect(x, y, cell.width, band), geom.NewRect(x, y+band, cell.width, height-band)
 			p.box(label, filled(black))
-			p.box(rect{x, y, cell.width, height}, frameInk)
+			p.box(geom.NewRect(x, y, cell.width, height), frameInk)
 			p.label(label, labelStyle.sized(band*2.05).in(white).of(v.Name))
 			if len(v.Parts) > 0 {
-				p.label(number, strongStyle.sized(number.h*1.85).of(v.String()))
+				p.label(number, strongStyle.sized(number.H*1.85).of(v.String()))
 			}
 		})
 	}))
@@ -52,11 +53,11 @@ func (c column) healthTrack(f sheet.Figure, largest float64) flow {
 	for first := 1; first <= count; first += across {
 		rows = append(rows, drawing(size, func(p *pen, x, y float64) {
 			for n := first; n <= min(count, first+across-1); n++ {
-				box := rect{x + float64(n-first)*size, y, size, size}
+				box := geom.NewRect(x+float64(n-first)*size, y, size, size)
 				p.box(box, boxInk)
 				p.label(box, fineStyle.sized(size*1.35).in(mid).of(fmt.Sprint(n)))
 				if f.Name != "" && n > f.Health {
-					p.cross(box.inset(0.5), frameInk)
+					p.cross(box.Inset(0.5), frameInk)
 				}
 			}
 		})...)
@@ -110,7 +111,7 @@ func (c column) skillGrid(skills []stat.Value) flow {
 				name, value = strongStyle.of(v.Name), v.String()
 			}
 			box := drawing(boxHeight, func(p *pen, x, y float64) {
-				at := rect{x, y, boxWidth, boxHeight}
+				at := geom.NewRect(x, y, boxWidth, boxHeight)
 				p.box(at, boxInk)
 				p.label(at, strongStyle.sized(10).of(value))
 			})

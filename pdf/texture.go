@@ -3,7 +3,7 @@ package pdf
 import (
 	"math"
 
-	"rangerbook/core/sheet"
+	"rangerbook/core/geom"
 )
 
 // A texture tells areas apart without colour: a ground, and lines ruled across it.
@@ -22,28 +22,25 @@ var (
 
 func plain(ground ink) texture { return texture{ground: ground} }
 
-func (p *pen) area(outline []sheet.Point, t texture) {
+func (p *pen) area(outline geom.Polygon, t texture) {
 	p.shape(outline, t.ground)
 	if t.gap == 0 || len(outline) < 3 {
 		return
 	}
 	// A mistyped corner in a pack could call for millions of lines.
 	const largest = 1000
-	r := bounds(outline)
-	if max(r.w, r.h, math.Abs(r.y)) > largest {
+	r := outline.Bounds()
+	if max(r.W, r.H, math.Abs(r.Y)) > largest {
 		return
 	}
 	p.clipped(outline, func() {
 		rise := 0.0
 		if t.slant {
-			rise = r.w
+			rise = r.W
 		}
-		for row, y := 0, r.y+t.gap/2; y < r.bottom()+rise; row, y = row+1, y+t.gap {
+		for row, y := 0, r.Y+t.gap/2; y < r.Bottom()+rise; row, y = row+1, y+t.gap {
 			stagger := float64(row%2) * t.gap
-			p.line(t.lines, sheet.Point{r.x - stagger, y}, sheet.Point{r.right(), y - rise - min(rise, stagger)})
+			p.line(t.lines, geom.Point{r.X - stagger, y}, geom.Point{r.Right(), y - rise - min(rise, stagger)})
 		}
 	})
 }
-
-// crown is the outline of a tree seen from above.
-func (r rect) crown() []sheet.Point { return r.ring(36, 0.82, 0.96, 1, 0.96) }

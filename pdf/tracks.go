@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -22,12 +23,12 @@ func (c column) turnTrack(brief sheet.Brief) flow {
 	boxes := make([]flow, turns)
 	for i := range boxes {
 		boxes[i] = drawing(height, func(p *pen, x, y float64) {
-			p.box(rect{x, y, width, height}, frameInk)
+			p.box(geom.NewRect(x, y, width, height), frameInk)
 			p.text(x+1, y+4, strongStyle.sized(11).of(fmt.Sprint(i+1)))
 			if slices.Contains(brief.CardTurns, i+1) {
-				card := rect{x + width - 4.6, y + height - 6, 3.6, 5}
+				card := geom.NewRect(x+width-4.6, y+height-6, 3.6, 5)
 				p.box(card, boxInk)
-				p.shape(card.inset(0.8).ring(4, 1), filled(black))
+				p.shape(card.Inset(0.8).Ring(4, 1), filled(black))
 			}
 		})
 	}
@@ -51,7 +52,7 @@ func (c column) enemyHealth(f sheet.Figure) flow {
 	for n := 1; n <= count && health > 0; n++ {
 		track := one.narrowed(numberWidth).healthTrack(sheet.Figure{MaxHealth: health}, size)
 		tracks = append(tracks, track.indented(numberWidth).marked(func(p *pen, x, y float64) {
-			p.label(rect{x, y, numberWidth - 0.4, size}, labelStyle.sized(6.5).of(fmt.Sprint(n)))
+			p.label(geom.NewRect(x, y, numberWidth-0.4, size), labelStyle.sized(6.5).of(fmt.Sprint(n)))
 		}))
 	}
 	return c.grid(across, gap, 0.7, tracks)
@@ -66,7 +67,7 @@ func (c column) tally(awards []sheet.Fact) flow {
 	row := func(value string, label ...span) flow {
 		words := c.narrowed(countWidth + valueWidth + 3).text(label...).indented(valueWidth + 2)
 		box := drawing(4.6*c.scale, func(p *pen, x, y float64) {
-			p.box(rect{x + c.width - countWidth, y, countWidth, 4.6 * c.scale}, boxInk)
+			p.box(geom.NewRect(x+c.width-countWidth, y, countWidth, 4.6*c.scale), boxInk)
 		})
 		return beside(join(space(0.4), beside(c.wide(valueWidth).right(strongStyle.of(value)), words)), box)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
@@ -31,14 +32,14 @@ func checkLevel(s spot, m *script.Mission, level sheet.Level) {
 	s.at("width").within(int(level.Width), minPlanSide, maxPlanSide)
 	s.at("height").within(int(level.Height), minPlanSide, maxPlanSide)
 	s.at("features").within(len(level.Features), 0, maxFeatures)
-	near := func(s spot, points ...sheet.Point) {
+	near := func(s spot, points ...geom.Point) {
 		reach := 2 * max(level.Width, level.Height)
-		inReach := func(p sheet.Point) bool { return math.Abs(p[0]) <= reach && math.Abs(p[1]) <= reach }
-		s.need(!slices.ContainsFunc(points, func(p sheet.Point) bool { return !inReach(p) }), "it lies far outside its level")
+		inReach := func(p geom.Point) bool { return math.Abs(p[0]) <= reach && math.Abs(p[1]) <= reach }
+		s.need(!slices.ContainsFunc(points, func(p geom.Point) bool { return !inReach(p) }), "it lies far outside its level")
 	}
 	for i, f := range level.Features {
 		points, _ := f.Path()
-		near(s.at("features", strconv.Itoa(i+1)), append(slices.Clone(points), sheet.Point{f.Stroke, f.Rough})...)
+		near(s.at("features", strconv.Itoa(i+1)), append(slices.Clone(points), geom.Point{f.Stroke, f.Rough})...)
 		s.at("features", strconv.Itoa(i+1), "steps").within(f.Steps, 0, maxSteps)
 	}
 	for _, room := range level.Rooms {

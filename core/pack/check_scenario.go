@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/script"
-	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
@@ -105,7 +105,7 @@ func distinct[T any](s spot, kind string, all []T, id func(T) string) {
 	}
 }
 
-func checkDiagram(s spot, d *sheet.Diagram) {
+func checkDiagram(s spot, d *geom.Diagram) {
 	if !s.need(d.Width > 0 && d.Width <= maxInches && d.Height > 0 && d.Height <= maxInches,
 		"it needs a width and a height, each up to %d inches", maxInches) {
 		return
@@ -116,8 +116,8 @@ func checkDiagram(s spot, d *sheet.Diagram) {
 	for i, shape := range d.Shapes {
 		at := s.at("shapes", strconv.Itoa(i+1))
 		at.at("kind").given(string(shape.Kind))
-		oneOf(at.at("kind"), shape.Kind, slices.Concat(sheet.AreaKinds, sheet.PointKinds))
-		at.need(!slices.Contains(sheet.AreaKinds, shape.Kind) || shape.W > 0 && shape.H > 0, "a %s needs w and h", shape.Kind)
+		oneOf(at.at("kind"), shape.Kind, slices.Concat(geom.AreaKinds, geom.PointKinds))
+		at.need(!slices.Contains(geom.AreaKinds, shape.Kind) || shape.W > 0 && shape.H > 0, "a %s needs w and h", shape.Kind)
 		at.need(fits(shape.X, shape.W, d.Width) && fits(shape.Y, shape.H, d.Height),
 			"it reaches off the %g by %g table; x and y are its centre", d.Width, d.Height)
 	}

@@ -3,6 +3,7 @@
 package script
 
 import (
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 )
@@ -62,17 +63,17 @@ type Room struct {
 
 // Def is one scenario.
 type Def struct {
-	ID         string         `toml:"id"`
-	Title      string         `toml:"title"`
-	Page       int            `toml:"page"`
-	Briefing   string         `toml:"briefing"`
-	Miniatures []string       `toml:"miniatures"`
-	Terrain    []string       `toml:"terrain"`
-	Setup      []string       `toml:"setup"`
-	Diagram    *sheet.Diagram `toml:"diagram"`
-	Rules      []Rule         `toml:"rules"`
-	Turns      int            `toml:"turns"`
-	CardTurns  []int          `toml:"card_turns"`
+	ID         string        `toml:"id"`
+	Title      string        `toml:"title"`
+	Page       int           `toml:"page"`
+	Briefing   string        `toml:"briefing"`
+	Miniatures []string      `toml:"miniatures"`
+	Terrain    []string      `toml:"terrain"`
+	Setup      []string      `toml:"setup"`
+	Diagram    *geom.Diagram `toml:"diagram"`
+	Rules      []Rule        `toml:"rules"`
+	Turns      int           `toml:"turns"`
+	CardTurns  []int         `toml:"card_turns"`
 	// Enemies are the profiles that a player may know of beforehand.
 	Enemies  []string  `toml:"enemies"`
 	Recovery *Recovery `toml:"recovery"`

@@ -1,6 +1,10 @@
 package sheet
 
-import "math"
+import (
+	"math"
+
+	"rangerbook/core/geom"
+)
 
 // Plan is a floor plan in units of its own, x to the right and y downwards.
 // A pack supplies the drawing; the campaign adds the rooms' states and the route.
@@ -11,26 +15,23 @@ type Plan struct {
 	Route  []string `toml:"-" json:"route,omitempty"` // room ids in the order walked
 }
 
-// Point is an x and a y, written [x, y].
-type Point [2]float64
-
 // Level is one storey, measured from its own top left corner. Features are
 // drawn in the order given.
 type Level struct {
-	Name     string    `toml:"name" json:"name"`
-	Width    float64   `toml:"width" json:"width"`
-	Height   float64   `toml:"height" json:"height"`
-	Compass  *Point    `toml:"compass" json:"compass,omitempty"` // where the north arrow stands
-	Features []Feature `toml:"features" json:"features,omitempty"`
-	Rooms    []Room    `toml:"rooms" json:"rooms,omitempty"`
-	Ways     []Way     `toml:"ways" json:"ways,omitempty"`
+	Name     string      `toml:"name" json:"name"`
+	Width    float64     `toml:"width" json:"width"`
+	Height   float64     `toml:"height" json:"height"`
+	Compass  *geom.Point `toml:"compass" json:"compass,omitempty"` // where the north arrow stands
+	Features []Feature   `toml:"features" json:"features,omitempty"`
+	Rooms    []Room      `toml:"rooms" json:"rooms,omitempty"`
+	Ways     []Way       `toml:"ways" json:"ways,omitempty"`
 }
 
 // Way is the line walked between two rooms, or from outside into one.
 type Way struct {
-	From   string  `toml:"from" json:"from,omitempty"`
-	To     string  `toml:"to" json:"to"`
-	Points []Point `toml:"points" json:"points"`
+	From   string       `toml:"from" json:"from,omitempty"`
+	To     string       `toml:"to" json:"to"`
+	Points geom.Polygon `toml:"points" json:"points"`
 }
 
 // Role says what a feature stands for, and so how it is drawn.
@@ -57,14 +58,14 @@ const (
 // circle (At and Radius). It is filled, unless it has a Stroke: then it is drawn
 // as a line of that width, and its Points are joined up only if it is Closed.
 type Feature struct {
-	Role   Role       `toml:"role" json:"role"`
-	Points []Point    `toml:"points" json:"points,omitempty"`
-	Rect   [4]float64 `toml:"rect" json:"rect,omitzero"`
-	At     Point      `toml:"at" json:"at,omitzero"`
-	Radius float64    `toml:"radius" json:"radius,omitempty"`
-	Stroke float64    `toml:"stroke" json:"stroke,omitempty"`
-	Closed bool       `toml:"closed" json:"closed,omitempty"`
-	Steps  int        `toml:"steps" json:"steps,omitempty"` // treads across it; see Treads
+	Role   Role         `toml:"role" json:"role"`
+	Points geom.Polygon `toml:"points" json:"points,omitempty"`
+	Rect   [4]float64   `toml:"rect" json:"rect,omitzero"`
+	At     geom.Point   `toml:"at" json:"at,omitzero"`
+	Radius float64      `toml:"radius" json:"radius,omitempty"`
+	Stroke float64      `toml:"stroke" json:"stroke,omitempty"`
+	Closed bool         `toml:"closed" json:"closed,omitempty"`
+	Steps  int          `toml:"steps" json:"steps,omitempty"` // treads across it; see Treads
 	// Rough is how far its outline wanders; see Level.Shapes.
 	Rough float64 `toml:"rough" json:"rough,omitempty"`
 	// Stones makes it a heap of so many, strewn within Radius of At.
@@ -81,16 +82,21 @@ const (
 	RoomExplored   RoomState = "explored"
 )
 
+// Words is the state in a map's legend.
+func (s RoomState) Words() string {
+	return map[RoomState]string{RoomOutOfReach: "Out of reach", RoomOpen: "Open to enter", RoomExplored: "Explored"}[s]
+}
+
 // Room is the part of a level in which one scenario is played.
 type Room struct {
-	ID      string    `toml:"id" json:"id"` // the scenario's
-	Letter  string    `toml:"letter" json:"letter"`
-	Name    string    `toml:"name" json:"name"`
-	Outline []Point   `toml:"outline" json:"outline"`
-	Label   Point     `toml:"label" json:"label"`
-	State   RoomState `toml:"-" json:"state,omitempty"`
-	Order   int       `toml:"-" json:"order,omitempty"`  // 1 for the first explored
-	Reason  string    `toml:"-" json:"reason,omitempty"` // why it is out of reach
+	ID      string       `toml:"id" json:"id"` // the scenario's
+	Letter  string       `toml:"letter" json:"letter"`
+	Name    string       `toml:"name" json:"name"`
+	Outline geom.Polygon `toml:"outline" json:"outline"`
+	Label   geom.Point   `toml:"label" json:"label"`
+	State   RoomState    `toml:"-" json:"state,omitempty"`
+	Order   int          `toml:"-" json:"order,omitempty"`  // 1 for the first explored
+	Reason  string       `toml:"-" json:"reason,omitempty"` // why it is out of reach
 }
 
 const (
@@ -99,34 +105,32 @@ const (
 )
 
 // Path is the feature's outline, whichever way it was written.
-func (f Feature) Path() (points []Point, closed bool) {
+func (f Feature) Path() (points geom.Polygon, closed bool) {
 	switch {
 	case f.Radius > 0:
 		return f.rim(circleSides), true
 	case len(f.Points) > 0:
 		return f.Points, f.Closed || f.Stroke == 0
 	}
-	x, y, w, h := f.Rect[0], f.Rect[1], f.Rect[2], f.Rect[3]
-	return []Point{{x, y}, {x + w, y}, {x + w, y + h}, {x, y + h}}, true
+	return geom.NewRect(f.Rect[0], f.Rect[1], f.Rect[2], f.Rect[3]).Corners(), true
 }
 
-func (f Feature) rim(count int) []Point {
-	points := make([]Point, count)
+func (f Feature) rim(count int) geom.Polygon {
+	points := make(geom.Polygon, count)
 	for i := range points {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(count))
-		points[i] = Point{f.At[0] + f.Radius*cos, f.At[1] + f.Radius*sin}
+		points[i] = f.At.Along(2*math.Pi*float64(i)/float64(count), f.Radius)
 	}
 	return points
 }
 
 // Treads are the lines that divide a feature into its Steps: spokes in a circle,
 // and rungs between the longer sides of anything with four corners.
-func (f Feature) Treads() [][2]Point {
-	var treads [][2]Point
+func (f Feature) Treads() [][2]geom.Point {
+	var treads [][2]geom.Point
 	f.Steps = min(max(f.Steps, 0), maxSteps)
 	if f.Radius > 0 {
 		for _, p := range f.rim(f.Steps) {
-			treads = append(treads, [2]Point{f.At, p})
+			treads = append(treads, [2]geom.Point{f.At, p})
 		}
 		return treads
 	}
@@ -135,21 +139,13 @@ func (f Feature) Treads() [][2]Point {
 		return nil
 	}
 	if c[0].Distance(c[1]) < c[1].Distance(c[2]) {
-		c = []Point{c[1], c[2], c[3], c[0]}
+		c = geom.Polygon{c[1], c[2], c[3], c[0]}
 	}
 	for i := 1; i < f.Steps; i++ {
 		share := float64(i) / float64(f.Steps)
-		treads = append(treads, [2]Point{c[0].Towards(c[1], share), c[3].Towards(c[2], share)})
+		treads = append(treads, [2]geom.Point{c[0].Towards(c[1], share), c[3].Towards(c[2], share)})
 	}
 	return treads
-}
-
-// Distance is the length of the straight line to q.
-func (p Point) Distance(q Point) float64 { return math.Hypot(q[0]-p[0], q[1]-p[1]) }
-
-// Towards is the point that lies the given share of the way to q.
-func (p Point) Towards(q Point, share float64) Point {
-	return Point{p[0] + (q[0]-p[0])*share, p[1] + (q[1]-p[1])*share}
 }
 
 // Room finds a room by its id on this level.
@@ -160,6 +156,15 @@ func (l Level) Room(id string) (Room, bool) {
 		}
 	}
 	return Room{}, false
+}
+
+// Rooms lists the rooms of every level.
+func (p Plan) Rooms() []Room {
+	var rooms []Room
+	for _, level := range p.Levels {
+		rooms = append(rooms, level.Rooms...)
+	}
+	return rooms
 }
 
 // Room finds a room by its id on any level.

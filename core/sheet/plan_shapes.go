@@ -37,22 +37,17 @@ func (c *chance) between(low, high float64) float64 {
 	return low + (high-low)*float64(c.Roll(steps))/steps
 }
 
-func (p Point) along(angle, distance float64) Point {
-	sin, cos := math.Sincos(angle)
-	return Point{p[0] + distance*cos, p[1] + distance*sin}
-}
-
 // heap works inwards, so that the biggest stones lie on top.
 func (f Feature) heap(by *chance) []Feature {
 	stones := make([]Feature, min(f.Stones, maxStones))
 	for i := range stones {
 		out := 1 - float64(i)/float64(len(stones))
-		at := f.At.along(by.between(0, 2*math.Pi), f.Radius*math.Pow(out, 0.7))
+		at := f.At.Along(by.between(0, 2*math.Pi), f.Radius*math.Pow(out, 0.7))
 		size, turn, corners := by.between(0.5, 1.1)*(1.35-0.8*out), by.between(0, math.Pi), 3+by.Roll(2)
 		stones[i].Role = f.Role
 		for corner := range corners {
 			angle := turn + 2*math.Pi*(float64(corner)+by.between(-0.15, 0.15))/float64(corners)
-			stones[i].Points = append(stones[i].Points, at.along(angle, size*by.between(0.85, 1.15)))
+			stones[i].Points = append(stones[i].Points, at.Along(angle, size*by.between(0.85, 1.15)))
 		}
 	}
 	return stones
@@ -73,7 +68,7 @@ func (f Feature) ragged(by *chance) Feature {
 		kinks := min(max(int(from.Distance(to)/spacing), 1), maxKinks)
 		for kink := range kinks {
 			at := from.Towards(to, float64(kink)/float64(kinks))
-			shape.Points = append(shape.Points, at.along(by.between(0, 2*math.Pi), by.between(0, f.Rough)))
+			shape.Points = append(shape.Points, at.Along(by.between(0, 2*math.Pi), by.between(0, f.Rough)))
 		}
 	}
 	return shape

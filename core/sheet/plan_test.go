@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -24,7 +25,7 @@ func TestOnlyWaysOnTheRouteAreWalked(t *testing.T) {
 func TestAHeapIsTheSameStonesEveryTimeAndStaysInItsPlace(t *testing.T) {
 	const biggestStone = 1.8
 	rapid.Check(t, func(t *rapid.T) {
-		heap := sheet.Feature{At: sheet.Point{20, 30}, Radius: rapid.Float64Range(1, 20).Draw(t, "radius"), Stones: rapid.IntRange(1, 60).Draw(t, "stones")}
+		heap := sheet.Feature{At: geom.Point{20, 30}, Radius: rapid.Float64Range(1, 20).Draw(t, "radius"), Stones: rapid.IntRange(1, 60).Draw(t, "stones")}
 		level := sheet.Level{Features: []sheet.Feature{heap}}
 		stones := level.Shapes()
 		if len(stones) != heap.Stones || !reflect.DeepEqual(stones, level.Shapes()) {
@@ -39,7 +40,7 @@ func TestAHeapIsTheSameStonesEveryTimeAndStaysInItsPlace(t *testing.T) {
 }
 
 func TestARoughLineWandersNoFurtherThanItsRoughness(t *testing.T) {
-	line := sheet.Feature{Points: []sheet.Point{{0, 5}, {40, 5}}, Stroke: 1, Rough: 0.5}
+	line := sheet.Feature{Points: []geom.Point{{0, 5}, {40, 5}}, Stroke: 1, Rough: 0.5}
 	points, closed := sheet.Level{Features: []sheet.Feature{line}}.Shapes()[0].Path()
 	if closed || len(points) < 10 || points[len(points)-1].Distance(line.Points[1]) > line.Rough {
 		t.Fatalf("closed: %t, points: %v", closed, points)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 )
@@ -93,10 +94,10 @@ rooms = [{ id = "hall", letter = "A", label = [1, 2] }]
 	if got := fmt.Sprint(level.Features[1].Treads()); got != "[[[2 2] [0 2]] [[2 4] [0 4]]]" {
 		t.Errorf("treads: %s", got)
 	}
-	if points, closed := level.Features[2].Path(); points[0] != (sheet.Point{7, 5}) || !closed {
+	if points, closed := level.Features[2].Path(); points[0] != (geom.Point{7, 5}) || !closed {
 		t.Errorf("a pool starts at %v, closed %t", points[0], closed)
 	}
-	if room, found := level.Room("hall"); !found || room.Label != (sheet.Point{1, 2}) {
+	if room, found := level.Room("hall"); !found || room.Label != (geom.Point{1, 2}) {
 		t.Errorf("room: %v", room)
 	}
 }

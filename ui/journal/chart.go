@@ -6,23 +6,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
 var careerTones = []theme.Tone{theme.Accent, theme.Cool, theme.Good, theme.Bad, theme.Plain}
-
-// tick is a round step that divides a range into at most so many parts.
-func tick(most, parts int) int {
-	for scale := 1; ; scale *= 10 {
-		for _, step := range []int{scale, 2 * scale, 5 * scale} {
-			if step*parts >= most {
-				return step
-			}
-		}
-	}
-}
 
 // chart places games and experience within its plot.
 type chart struct {
@@ -39,12 +29,12 @@ func paintChart(p *paint.Pen, box paint.Box, chronicle sheet.Chronicle) fyne.Siz
 		return fyne.NewSize(box.W, p.Paragraph(box, "The chart begins when a ranger has finished a game.", theme.Story, theme.Colors().Muted))
 	}
 	games, xp := chronicle.Extent()
-	step, line := tick(xp, 5), theme.Small.LineHeight()
+	axis, line := geom.NewAxis(xp, 5), theme.Small.LineHeight()
 	c := chart{
 		plot:  paint.Box{X: theme.Scaled(48), Y: line, W: box.W - theme.Scaled(48+28+19*float32(min(len(chronicle.Careers), 4)-1)), H: max(theme.Scaled(220), min(box.W/4, 400))},
-		games: max(games, 1), xp: max(1, (xp+step-1)/step) * step,
+		games: max(games, 1), xp: axis.End,
 	}
-	c.paintAxes(p, step)
+	c.paintAxes(p, axis.Step)
 	legend := paint.Box{X: c.plot.X, Y: c.plot.Y + c.plot.H + line + paint.Padding, W: c.plot.W, H: line + paint.Tight}
 	for i, career := range chronicle.Careers {
 		c.paintCareer(p, career, i, len(chronicle.Careers))
@@ -65,7 +55,7 @@ func (c chart) paintAxes(p *paint.Pen, xpStep int) {
 		p.Fill(paint.Box{X: c.plot.X, Y: y, W: c.plot.W, H: 1}, colors.Line, 0)
 		p.Aligned(paint.Box{Y: y - line/2, W: c.plot.X - paint.Gap, H: line}, strconv.Itoa(xp), theme.Small, colors.Muted, fyne.TextAlignTrailing)
 	}
-	step := tick(c.games, 12)
+	step := geom.NewAxis(c.games, 12).Step
 	for game := step; game <= c.games; game += step {
 		at := c.at(game, 0)
 		p.Centred(paint.Box{X: at.X - 20, Y: at.Y + paint.Tight, W: 40, H: line}, strconv.Itoa(game), theme.Small, colors.Muted)

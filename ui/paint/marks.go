@@ -47,20 +47,24 @@ func (p *Pen) Badge(box Box, text string, tone theme.Tone) float32 {
 	return box.W
 }
 
-// Health draws a Health bar and returns its height.
-func (p *Pen) Health(box Box, health, full int) float32 {
-	tone := theme.Good
+// HealthTone warns at half of a figure's Health, and alarms at a quarter.
+func HealthTone(health, full int) theme.Tone {
 	switch {
 	case health*4 <= full:
-		tone = theme.Bad
+		return theme.Bad
 	case health*2 <= full:
-		tone = theme.Accent
+		return theme.Accent
 	}
+	return theme.Good
+}
+
+// Health draws a Health bar and returns its height.
+func (p *Pen) Health(box Box, health, full int) float32 {
 	box.H = theme.Strong.LineHeight()
 	text := fmt.Sprintf("%d / %d", health, full)
 	p.Aligned(box, text, theme.Strong, theme.Colors().Text, fyne.TextAlignTrailing)
 	box.W -= max(theme.Strong.Width(text), theme.Strong.Width("00 / 00")) + Gap
-	p.Bar(box.Inset(0, Round(box.H*0.28)), health, full, tone)
+	p.Bar(box.Inset(0, Round(box.H*0.28)), health, full, HealthTone(health, full))
 	return box.H
 }
 

@@ -85,7 +85,7 @@ func (c *Counts) set(id string, count int) func() {
 
 func (c *Counts) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	columns := max(1, int((box.W+paint.Tight)/(theme.Scaled(c.minWidth)+paint.Tight)))
-	flow := paint.BoxFlow{Box: box, Height: theme.Scaled(32)}
+	flow := paint.FlowOfBoxes(box, theme.Scaled(32))
 	for _, line := range c.lines {
 		c.cell(p, flow.Next((box.W+paint.Tight)/float32(columns)-paint.Tight-0.1), line)
 	}

@@ -34,7 +34,7 @@ func (l *Lasting) Set(entries []sheet.Entry) {
 
 func (l *Lasting) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c := theme.Colors()
-	line := paint.BoxFlow{Box: box, Height: theme.Strong.LineHeight() + 6}
+	line := paint.FlowOfBoxes(box, theme.Strong.LineHeight()+6)
 	for _, e := range l.entries {
 		at := line.Next(theme.Strong.Width(e.Name) + theme.Small.Width(e.Text) + 3*paint.Gap)
 		p.Frame(at, theme.Fade(c.Cool, 0.14), c.Cool, paint.Radius)

@@ -3,11 +3,11 @@ package sheetview
 import (
 	"fmt"
 	"image/color"
-	"slices"
+	"math"
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/sheet"
+	"rangerbook/core/geom"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
@@ -18,7 +18,7 @@ type Diagram struct {
 	// MaxSide limits the table's longer side, in pixels.
 	MaxSide float32
 
-	diagram *sheet.Diagram
+	diagram *geom.Diagram
 }
 
 // NewDiagram makes a diagram of nothing, which takes no room.
@@ -29,122 +29,107 @@ func NewDiagram() *Diagram {
 }
 
 // Set changes the diagram.
-func (d *Diagram) Set(diagram *sheet.Diagram) { updateDeep(d, &d.diagram, diagram) }
-
-const gridInches = 6
+func (d *Diagram) Set(diagram *geom.Diagram) { updateDeep(d, &d.diagram, diagram) }
 
 func (d *Diagram) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	plan := d.diagram
-	if plan == nil || plan.Width <= 0 || plan.Height <= 0 {
+	if !plan.Drawable() {
 		return fyne.Size{}
 	}
-	inch := min(box.W/float32(plan.Width), d.MaxSide/float32(max(plan.Width, plan.Height)))
-	table := paint.Box{W: paint.Round(inch * float32(plan.Width)), H: paint.Round(inch * float32(plan.Height))}
+	inch := min(float64(box.W)/plan.Width, float64(d.MaxSide)/max(plan.Width, plan.Height))
+	layout := plan.Layout(geom.Projection{Scale: inch})
+	layout.Table.W, layout.Table.H = math.Round(layout.Table.W), math.Round(layout.Table.H)
+	table := paint.Box{W: float32(layout.Table.W), H: float32(layout.Table.H)}
 	table.X = paint.Round((box.W - table.W) / 2)
-	p.Art(table, fmt.Sprint(*plan), func(a *paint.Art) { paintTerrain(a, plan, paint.Box{W: table.W, H: table.H}, inch) })
-	for _, shape := range inDrawingOrder(plan.Shapes) {
-		side := theme.Scaled(20)
-		at := paint.Box{X: table.X + inch*float32(shape.X), Y: inch * float32(shape.Y)}.Square(side)
-		at.X, at.Y = max(table.X, min(at.X, table.X+table.W-side)), max(0, min(at.Y, table.H-side))
-		if slices.Contains(sheet.PointKinds, shape.Kind) {
-			paintToken(p, at, shape)
-		} else {
-			p.Centred(at.Inset(-side, 0), shape.Mark, theme.Caption, theme.Colors().Text)
-		}
+	p.Art(table, fmt.Sprint(*plan), func(a *paint.Art) { paintTerrain(a, layout, inch) })
+	for _, area := range layout.Areas {
+		p.Centred(markBox(table, area).Inset(-theme.Scaled(tokenSide), 0), area.Mark, theme.Caption, theme.Colors().Text)
 	}
-	scale := fmt.Sprintf(`%g" by %g" · squares are %d"`, plan.Width, plan.Height, gridInches)
+	for _, token := range layout.Tokens {
+		paintToken(p, markBox(table, token), token.Shape)
+	}
 	caption := paint.Box{Y: table.H + 2, W: box.W, H: theme.Small.LineHeight()}
-	p.Centred(caption, scale, theme.Small, theme.Colors().Muted)
+	p.Centred(caption, fmt.Sprintf(`%s · squares are %d"`, plan.Size(), geom.GridInches), theme.Small, theme.Colors().Muted)
 	top := caption.Y + caption.H + paint.Tight
-	return fyne.NewSize(d.MaxSide, top+paintLegend(p, paint.Box{X: table.X, Y: top, W: table.W}, plan.Shapes))
+	return fyne.NewSize(d.MaxSide, top+paintLegend(p, paint.Box{X: table.X, Y: top, W: table.W}, plan.Legend()))
 }
 
-func inDrawingOrder(shapes []sheet.Shape) []sheet.Shape {
-	order := slices.Concat(sheet.AreaKinds, sheet.PointKinds)
-	return slices.SortedStableFunc(slices.Values(shapes), func(a, b sheet.Shape) int {
-		return slices.Index(order, a.Kind) - slices.Index(order, b.Kind)
-	})
+const tokenSide = 20
+
+// markBox is where a shape's mark goes: at its centre, but wholly on the table.
+func markBox(table paint.Box, shape geom.Placed) paint.Box {
+	side, centre := theme.Scaled(tokenSide), shape.At.Centre()
+	x, y := min(float32(centre[0])-side/2, table.W-side), min(float32(centre[1])-side/2, table.H-side)
+	return paint.Box{X: table.X + max(0, x), Y: max(0, y), W: side, H: side}
 }
 
-func shapeColors(kind sheet.ShapeKind) (fill, outline color.NRGBA) {
+func shapeColors(kind geom.ShapeKind) (fill, outline color.NRGBA) {
 	c := theme.Colors()
-	look := map[sheet.ShapeKind]struct {
+	look := map[geom.ShapeKind]struct {
 		ink      color.NRGBA
 		strength float32
 	}{
-		sheet.ShapeBuilding: {c.Muted, 0.3}, sheet.ShapeWall: {c.Muted, 0.9}, sheet.ShapeDoor: {c.Accent, 0.8},
-		sheet.ShapeWater: {c.Cool, 0.35}, sheet.ShapeRough: {c.Good, 0.14}, sheet.ShapePath: {c.Accent, 0.14},
-		sheet.ShapeHole: {c.Text, 0.04}, sheet.ShapeTree: {c.Good, 0.45}, sheet.ShapeProp: {c.Muted, 0.5},
-		sheet.ShapeDeploy: {c.Cool, 0.14}, sheet.ShapeMarker: {c.Text, 1}, sheet.ShapeTreasure: {c.Accent, 1},
-		sheet.ShapeEnemy: {c.Bad, 1}, sheet.ShapeAlly: {c.Cool, 1}, sheet.ShapeExit: {c.Good, 1},
+		geom.ShapeBuilding: {c.Muted, 0.3}, geom.ShapeWall: {c.Muted, 0.9}, geom.ShapeDoor: {c.Accent, 0.8},
+		geom.ShapeWater: {c.Cool, 0.35}, geom.ShapeRough: {c.Good, 0.14}, geom.ShapePath: {c.Accent, 0.14},
+		geom.ShapeHole: {c.Text, 0.04}, geom.ShapeTree: {c.Good, 0.45}, geom.ShapeProp: {c.Muted, 0.5},
+		geom.ShapeDeploy: {c.Cool, 0.14}, geom.ShapeMarker: {c.Text, 1}, geom.ShapeTreasure: {c.Accent, 1},
+		geom.ShapeEnemy: {c.Bad, 1}, geom.ShapeAlly: {c.Cool, 1}, geom.ShapeExit: {c.Good, 1},
 	}[kind]
 	return theme.Mix(c.Well, look.ink, look.strength), theme.Mix(c.Well, look.ink, min(1, look.strength+0.4))
 }
 
 // paintTerrain draws the table and its areas.
-func paintTerrain(a *paint.Art, plan *sheet.Diagram, table paint.Box, inch float32) {
-	c := theme.Colors()
-	a.Fill(c.Well, table.Corners()...)
-	for _, shape := range inDrawingOrder(plan.Shapes) {
-		if slices.Contains(sheet.AreaKinds, shape.Kind) {
-			paintArea(a, shape, inch)
-		}
+func paintTerrain(a *paint.Art, layout geom.Layout, inch float64) {
+	c, table := theme.Colors(), layout.Table
+	a.Fill(c.Well, table.Corners())
+	for _, area := range layout.Areas {
+		paintArea(a, area)
 	}
-	for at := gridInches * inch; inch > 1 && at < max(table.W, table.H); at += gridInches * inch {
-		a.Fill(theme.Fade(c.Muted, 0.22), paint.Box{X: paint.Round(at), W: 1, H: table.H}.Corners()...)
-		a.Fill(theme.Fade(c.Muted, 0.22), paint.Box{Y: paint.Round(at), W: table.W, H: 1}.Corners()...)
+	for at := geom.GridInches * inch; inch > 1 && at < max(table.W, table.H); at += geom.GridInches * inch {
+		a.Fill(theme.Fade(c.Muted, 0.22), geom.NewRect(math.Round(at), 0, 1, table.H).Corners())
+		a.Fill(theme.Fade(c.Muted, 0.22), geom.NewRect(0, math.Round(at), table.W, 1).Corners())
 	}
-	paintOutline(a, c.Edge, 4, table.Corners())
+	a.Fill(c.Edge, table.Corners().Stroke(4, true)...)
 }
 
-func paintArea(a *paint.Art, shape sheet.Shape, inch float32) {
-	fill, outline := shapeColors(shape.Kind)
-	w, h := max(float32(shape.W)*inch, 2), max(float32(shape.H)*inch, 2)
-	box := paint.Box{X: float32(shape.X)*inch - w/2, Y: float32(shape.Y)*inch - h/2, W: w, H: h}
-	corners := box.Corners()
-	if shape.Round {
-		corners = box.Ellipse()
+func paintArea(a *paint.Art, area geom.Placed) {
+	const thinnest = 2
+	fill, rim := shapeColors(area.Kind)
+	if area.Kind == geom.ShapeDeploy {
+		fill, rim = theme.Fade(theme.Colors().Cool, 0.14), theme.Colors().Cool // terrain shows through it
 	}
-	if shape.Kind == sheet.ShapeDeploy {
-		fill, outline = theme.Fade(theme.Colors().Cool, 0.14), theme.Colors().Cool // terrain shows through it
-	}
-	a.Fill(fill, corners...)
-	paintOutline(a, outline, 1.5, corners)
-}
-
-func paintOutline(a *paint.Art, c color.NRGBA, width float32, corners []fyne.Position) {
-	for i, from := range corners {
-		a.Stroke(c, width, from, corners[(i+1)%len(corners)])
-	}
+	outline := area.Outline(geom.Around(area.At.Centre(), max(area.At.W, thinnest), max(area.At.H, thinnest)))
+	a.Fill(fill, outline)
+	a.Fill(rim, outline.Stroke(1.5, true)...)
 }
 
 // paintToken draws figures round and markers square, so that colour is not all that tells them apart.
-func paintToken(p *paint.Pen, at paint.Box, shape sheet.Shape) {
+func paintToken(p *paint.Pen, at paint.Box, shape geom.Shape) {
 	fill, outline := shapeColors(shape.Kind)
 	radius, ink := float32(3), theme.Colors().Well
-	if shape.Round || shape.Kind == sheet.ShapeEnemy || shape.Kind == sheet.ShapeAlly {
+	if shape.Round || shape.Kind == geom.ShapeEnemy || shape.Kind == geom.ShapeAlly {
 		radius = at.W
 	}
-	if slices.Contains(sheet.AreaKinds, shape.Kind) {
+	if !shape.IsToken() {
 		ink = theme.Colors().Text
 	}
 	p.Frame(at, fill, outline, radius)
 	p.Centred(at.Inset(-paint.Tight, 0), shape.Mark, theme.Caption, ink)
 }
 
-func paintLegend(p *paint.Pen, at paint.Box, shapes []sheet.Shape) float32 {
-	line, listed := run{room: at}, map[sheet.Shape]bool{}
-	for _, shape := range shapes {
-		key := sheet.Shape{Kind: shape.Kind, Mark: shape.Mark, Label: shape.Label}
-		if shape.Label == "" || listed[key] {
-			continue
+// paintLegend shows each key once for every mark that it has, and returns its height.
+func paintLegend(p *paint.Pen, at paint.Box, keys []geom.Key) float32 {
+	flow, side := paint.FlowOfWords(at), theme.Scaled(16)
+	for _, key := range keys {
+		if len(key.Marks) == 0 {
+			key.Marks = []string{""}
 		}
-		listed[key] = true
-		side := theme.Scaled(16)
-		box := line.take(side + paint.Tight + theme.Small.Width(shape.Label))
-		paintToken(p, paint.Box{X: box.X, Y: box.Y, W: side, H: box.H}.Square(side), shape)
-		label := paint.Box{X: box.X + side + paint.Tight, Y: box.Y, W: box.W - side - paint.Tight}
-		line.y += p.Paragraph(label, shape.Label, theme.Small, theme.Colors().Text) - box.H
+		for _, key.Mark = range key.Marks {
+			box := flow.Next(side + paint.Tight + theme.Small.Width(key.Label))
+			paintToken(p, paint.Box{X: box.X, Y: box.Y, W: side, H: box.H}.Square(side), key.Shape)
+			label := paint.Box{X: box.X + side + paint.Tight, Y: box.Y, W: box.W - side - paint.Tight}
+			flow.Drop(p.Paragraph(label, key.Label, theme.Small, theme.Colors().Text) - box.H)
+		}
 	}
-	return line.height()
+	return flow.Taken()
 }

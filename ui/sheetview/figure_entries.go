@@ -7,54 +7,29 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// run sets short pieces along a line, and starts another when it is full.
-type run struct {
-	room paint.Box
-	x, y float32
-}
-
-// labelled starts a run, with its label in the margin.
-func labelled(p *paint.Pen, at paint.Box, label string) run {
+// labelled starts a flow of words, with its label in the margin.
+func labelled(p *paint.Pen, at paint.Box, label string) *paint.BoxFlow {
 	if label != "" {
 		margin := theme.Scaled(62)
 		p.Text(paint.Box{X: at.X, Y: at.Y + 1, W: margin, H: theme.Small.LineHeight()}, label, theme.Caption, theme.Colors().Muted)
 		at.X, at.W = at.X+margin, at.W-margin
 	}
-	return run{room: at}
-}
-
-func (r *run) take(width float32) paint.Box {
-	line := theme.Small.LineHeight()
-	if width = min(width, r.room.W); r.x+width > r.room.W {
-		r.x, r.y = 0, r.y+line
-	}
-	box := paint.Box{X: r.room.X + r.x, Y: r.room.Y + r.y, W: width, H: line}
-	r.x += width + paint.Padding
-	return box
-}
-
-func (r *run) height() float32 {
-	if r.x == 0 {
-		return 0
-	}
-	return r.y + theme.Small.LineHeight()
+	return paint.FlowOfWords(at)
 }
 
 func (f *FigureCard) skills(p *paint.Pen, at paint.Box) float32 {
-	var line run
-	for _, skill := range f.figure.Skills {
-		if skill.Actual() == 0 && skill.Effective() == 0 {
-			continue
-		}
-		if line.x == 0 {
-			line = labelled(p, at, "Skills")
-		}
+	skills := f.figure.TrainedSkills()
+	if len(skills) == 0 {
+		return 0
+	}
+	line := labelled(p, at, "Skills")
+	for _, skill := range skills {
 		text := skill.Name + " " + skill.String()
-		box := line.take(theme.Small.Width(text))
+		box := line.Next(theme.Small.Width(text))
 		p.Text(box, text, theme.Small, statTone(skill).Color())
 		p.Spot(skill.Name, box.Inset(-3, 0), explainValue(f, box, skill))
 	}
-	return line.height()
+	return line.Taken()
 }
 
 func (f *FigureCard) entries(p *paint.Pen, at paint.Box, label string, entries []sheet.Entry) float32 {
@@ -82,9 +57,9 @@ func (f *FigureCard) names(p *paint.Pen, at paint.Box, label string, entries []s
 	}
 	line := labelled(p, at, label)
 	for _, entry := range entries {
-		f.name(p, line.take(entryWidth(entry)), entry, tone)
+		f.name(p, line.Next(entryWidth(entry)), entry, tone)
 	}
-	return line.height()
+	return line.Taken()
 }
 
 func pipsWidth(entry sheet.Entry) float32 {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/ui/paint"
@@ -59,12 +60,12 @@ func gallery(words string) fyne.CanvasObject {
 	lines, field, diagram := sheetview.NewLines(), widgets.NewField("Name"), sheetview.NewDiagram()
 	lines.Set([]sheet.Line{{Kind: sheet.LineHeading, Text: "Red 4"}, {Kind: sheet.LineStory, Text: words}, {Kind: sheet.LineRoll, Text: "Rolled 14."}, {Kind: sheet.LineReward, Text: "+5 XP"}})
 	field.Set(words)
-	diagram.Set(&sheet.Diagram{Width: 36, Height: 24, Shapes: []sheet.Shape{
-		{Kind: sheet.ShapeWater, X: 18, Y: 12, W: 5, H: 24, Label: "River"},
-		{Kind: sheet.ShapeTree, X: 6, Y: 6, W: 4, H: 4, Round: true, Label: words},
-		{Kind: sheet.ShapeDeploy, X: 33, Y: 12, W: 6, H: 24, Label: "Heroes"},
-		{Kind: sheet.ShapeEnemy, X: 10, Y: 14, Mark: "G", Label: "Gnoll"},
-		{Kind: sheet.ShapeMarker, X: 3, Y: 20, Mark: "A", Label: "Clue"},
+	diagram.Set(&geom.Diagram{Width: 36, Height: 24, Shapes: []geom.Shape{
+		{Kind: geom.ShapeWater, X: 18, Y: 12, W: 5, H: 24, Label: "River"},
+		{Kind: geom.ShapeTree, X: 6, Y: 6, W: 4, H: 4, Round: true, Label: words},
+		{Kind: geom.ShapeDeploy, X: 33, Y: 12, W: 6, H: 24, Label: "Heroes"},
+		{Kind: geom.ShapeEnemy, X: 10, Y: 14, Mark: "G", Label: "Gnoll"},
+		{Kind: geom.ShapeMarker, X: 3, Y: 20, Mark: "A", Label: "Clue"},
 	}})
 	return paint.Page(
 		paint.Row(paint.Grow(widgets.Title(words)), widgets.NewBadge(words, theme.Good), blocked,

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/floorplan/mapart"
@@ -57,7 +58,7 @@ func (f *floorPlan) roomAt(at fyne.Position) string {
 		return ""
 	}
 	layout := mapart.Fit(f.plan, float64(f.Size().Width), float64(f.Size().Height))
-	return layout.RoomAt(f.plan, sheet.Point{float64(at.X), float64(at.Y)})
+	return layout.RoomAt(f.plan, geom.Point{float64(at.X), float64(at.Y)})
 }
 
 // Tapped picks a room by any part of its floor, and none by the ground outside.
@@ -98,12 +99,10 @@ func (f *floorPlan) pickLetter(r rune) bool {
 	if f.plan == nil {
 		return false
 	}
-	for _, level := range f.plan.Levels {
-		for _, room := range level.Rooms {
-			if strings.EqualFold(room.Letter, string(r)) {
-				f.onRoom(room.ID, true)
-				return true
-			}
+	for _, room := range f.plan.Rooms() {
+		if strings.EqualFold(room.Letter, string(r)) {
+			f.onRoom(room.ID, true)
+			return true
 		}
 	}
 	return false

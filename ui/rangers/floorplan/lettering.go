@@ -2,12 +2,12 @@ package floorplan
 
 import (
 	"image/color"
-	"math"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/floorplan/mapart"
@@ -16,7 +16,7 @@ import (
 
 var leastSize = fyne.NewSize(240, 300)
 
-func position(p sheet.Point) fyne.Position { return fyne.NewPos(float32(p[0]), float32(p[1])) }
+func position(p geom.Point) fyne.Position { return fyne.NewPos(float32(p[0]), float32(p[1])) }
 
 func around(at fyne.Position, width, height float32) paint.Box {
 	return paint.Box{X: at.X - width/2, Y: at.Y - height/2, W: width, H: height}
@@ -28,12 +28,12 @@ func (f *floorPlan) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	}
 	layout := mapart.Fit(f.plan, float64(box.W), float64(max(box.H, leastSize.Height)))
 	for i, level := range f.plan.Levels {
-		on := func(point sheet.Point) fyne.Position { return position(layout.At(i, point)) }
-		p.Centred(around(on(sheet.Point{level.Width / 2, -0.6}), box.W, 0), spacedCapitals(level.Name), theme.Caption, theme.Colors().Muted)
+		on := func(point geom.Point) fyne.Position { return position(layout.Levels[i].Point(point)) }
+		p.Centred(around(on(geom.Point{level.Width / 2, -0.6}), box.W, 0), spacedCapitals(level.Name), theme.Caption, theme.Colors().Muted)
 		if level.Compass != nil {
-			sin, cos := math.Sincos(f.plan.North * math.Pi / 180)
-			reach := float32(mapart.CompassReach*layout.Scale) + theme.Scaled(8)
-			p.Centred(around(on(*level.Compass).AddXY(reach*float32(sin), -reach*float32(cos)), box.W, 0), "N", theme.Strong, theme.Colors().Text)
+			reach := mapart.CompassReach*layout.Scale + float64(theme.Scaled(8))
+			tip := layout.Levels[i].Point(*level.Compass).Along(geom.Bearing(f.plan.North), reach)
+			p.Centred(around(position(tip), box.W, 0), "N", theme.Strong, theme.Colors().Text)
 		}
 		for _, room := range level.Rooms {
 			f.paintOutline(p, room, on)
@@ -54,7 +54,7 @@ func sealSide(layout mapart.Layout) float32 {
 	return min(max(float32(5.6*layout.Scale), theme.Scaled(24)), theme.Scaled(36))
 }
 
-func (f *floorPlan) paintOutline(p *paint.Pen, room sheet.Room, on func(sheet.Point) fyne.Position) {
+func (f *floorPlan) paintOutline(p *paint.Pen, room sheet.Room, on func(geom.Point) fyne.Position) {
 	ink, width := theme.Colors().Accent, float32(3)
 	switch room.ID {
 	case f.selected:
@@ -135,12 +135,6 @@ func paintSeal(p *paint.Pen, room sheet.Room, at fyne.Position, side float32) {
 	}
 }
 
-var legend = []sheet.Room{
-	{Name: "Open to enter", State: sheet.RoomOpen},
-	{Name: "Explored", State: sheet.RoomExplored},
-	{Name: "Out of reach"},
-}
-
 // paintCorners sets the title and the legend beside the top level, if it leaves room.
 func (f *floorPlan) paintCorners(p *paint.Pen, box paint.Box, layout mapart.Layout) {
 	const edge = paint.Margin
@@ -148,7 +142,7 @@ func (f *floorPlan) paintCorners(p *paint.Pen, box paint.Box, layout mapart.Layo
 	if top < 1 {
 		return
 	}
-	corner, below := position(layout.At(top, sheet.Point{})), position(layout.At(top-1, sheet.Point{}))
+	corner, below := position(layout.Levels[top].Point(geom.Point{})), position(layout.Levels[top-1].Point(geom.Point{}))
 	room := corner.X - edge - paint.Gap
 	if room < theme.Scaled(125) || below.Y < theme.Scaled(100) {
 		return
@@ -160,9 +154,9 @@ func (f *floorPlan) paintCorners(p *paint.Pen, box paint.Box, layout mapart.Layo
 	width := min(room, 0.68*style.Width(f.plan.Title))
 	p.Paragraph(paint.Box{X: edge, Y: edge - paint.Tight, W: width}, f.plan.Title, style, theme.Colors().Text)
 	side, line := theme.Scaled(14), theme.Scaled(24)
-	for i, key := range legend {
+	for i, state := range []sheet.RoomState{sheet.RoomOpen, sheet.RoomExplored, sheet.RoomOutOfReach} {
 		at := fyne.NewPos(box.W-edge-theme.Scaled(104), edge+line*(float32(i)+0.4))
-		paintSeal(p, key, at, side)
-		p.Text(paint.Box{X: at.X + 1.3*side, Y: at.Y, W: room}, key.Name, theme.Small, theme.Colors().Muted)
+		paintSeal(p, sheet.Room{State: state}, at, side)
+		p.Text(paint.Box{X: at.X + 1.3*side, Y: at.Y, W: room}, state.Words(), theme.Small, theme.Colors().Muted)
 	}
 }

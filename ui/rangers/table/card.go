@@ -73,19 +73,9 @@ func (c *card) health(p *paint.Pen, on fyne.CanvasObject, line paint.Box) float3
 	width := max(theme.Scaled(34), theme.Number.Width(text)+paint.Gap)
 	at := paint.Box{X: line.X + line.W - width, Y: line.Y, W: width, H: line.H}
 	p.Frame(at, colors.Well, colors.Edge, paint.Radius)
-	p.Centred(at, text, theme.Number, c.healthTone().Color())
+	p.Centred(at, text, theme.Number, paint.HealthTone(c.face.Health, c.face.MaxHealth).Color())
 	p.Spot(c.face.Name+" Health", at, func() { c.table.showPad(on, at, id) })
 	return width + paint.Tight
-}
-
-func (c *card) healthTone() theme.Tone {
-	switch f := c.face; {
-	case f.Health*4 <= f.MaxHealth:
-		return theme.Bad
-	case f.Health*2 <= f.MaxHealth:
-		return theme.Accent
-	}
-	return theme.Good
 }
 
 func (c *card) name(p *paint.Pen, at paint.Box, text string, style theme.Style) {
@@ -128,7 +118,7 @@ func (c *card) stats(p *paint.Pen, on fyne.CanvasObject, at paint.Box, stats []s
 }
 
 func (c *card) badge(p *paint.Pen, flow *paint.BoxFlow, text string, tone theme.Tone) paint.Box {
-	width := paint.Measure(func(m *paint.Pen) float32 { return m.Badge(flow.Box, text, tone) })
+	width := paint.Measure(func(m *paint.Pen) float32 { return m.Badge(flow.Room, text, tone) })
 	at := flow.Next(width)
 	p.Badge(at, text, tone)
 	return at

@@ -48,7 +48,7 @@ func (c *enemyCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	if !f.terse && f.traits != "" {
 		at.Y += c.traits(p, at)
 	}
-	flow := &paint.BoxFlow{Box: at, Height: theme.Scaled(21)}
+	flow := paint.FlowOfBoxes(at, theme.Scaled(21))
 	c.conditions(p, c, flow)
 	return fyne.NewSize(theme.Scaled(146), at.Y+flow.Taken()+paint.Tight)
 }

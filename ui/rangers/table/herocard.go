@@ -36,7 +36,7 @@ func (c *heroCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	words.H = nameHeight
 	length := max(words.W*0.15, min(words.W*0.32, words.W-theme.Strong.Width(f.Name)-paint.Gap))
 	bar := paint.Box{X: words.X + words.W - length, Y: words.Y + nameHeight/2 - 3, W: length, H: 6}
-	p.Bar(bar, f.Health, f.MaxHealth, c.healthTone())
+	p.Bar(bar, f.Health, f.MaxHealth, paint.HealthTone(f.Health, f.MaxHealth))
 	c.name(p, paint.Box{X: words.X, Y: words.Y, W: words.W - bar.W - paint.Tight, H: nameHeight}, f.Name, theme.Strong)
 	words.Y, words.H = words.Y+nameHeight, statHeight
 	if f.out {
@@ -45,7 +45,7 @@ func (c *heroCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		c.stats(p, c, words, f.Stats, theme.Strong, 7)
 	}
 
-	flow := &paint.BoxFlow{Box: paint.Box{X: at.X, Y: at.Y + at.H + 2, W: at.W}, Height: theme.Scaled(21)}
+	flow := paint.FlowOfBoxes(paint.Box{X: at.X, Y: at.Y + at.H + 2, W: at.W}, theme.Scaled(21))
 	if f.token {
 		c.badge(p, flow, "Treasure", theme.Accent)
 	}
@@ -62,7 +62,7 @@ func (c *heroCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 
 func (c *heroCard) use(p *paint.Pen, flow *paint.BoxFlow, use sheet.Entry) {
 	colors := theme.Colors()
-	pips := paint.Measure(func(m *paint.Pen) float32 { return m.Pips(flow.Box, use.Uses, use.Spent) })
+	pips := paint.Measure(func(m *paint.Pen) float32 { return m.Pips(flow.Room, use.Uses, use.Spent) })
 	at := flow.Next(theme.Small.Width(use.Name) + pips + 17)
 	fill, ink := colors.Raised, colors.Text
 	if use.Spent >= use.Uses {

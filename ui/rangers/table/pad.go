@@ -79,7 +79,7 @@ func (p *pad) paintKeys(pen *paint.Pen, box paint.Box) fyne.Size {
 			return
 		}
 		box.Y += pen.Section(box, label) + paint.Tight
-		flow := paint.BoxFlow{Box: box, Height: theme.Scaled(32)}
+		flow := paint.FlowOfBoxes(box, theme.Scaled(32))
 		for n := 1; n <= min(count, most); n++ {
 			at, text := flow.Next((box.W+paint.Tight)/across-paint.Tight-0.1), fmt.Sprintf("%+d", sign*n)
 			pen.Frame(at, colors.Raised, colors.Edge, paint.Radius)

@@ -26,7 +26,7 @@ func TestAtAnySizeEachRoomIsInThePictureAndUnderItsLabel(t *testing.T) {
 		layout := mapart.Fit(plan, float64(width), float64(height))
 		for i, level := range plan.Levels {
 			for _, room := range level.Rooms {
-				at := layout.At(i, room.Label)
+				at := layout.Levels[i].Point(room.Label)
 				if !image.Pt(int(at[0]), int(at[1])).In(image.Rect(0, 0, width, height)) || layout.RoomAt(plan, at) != room.ID {
 					t.Fatalf("%s is at %v, over %q", room.Name, at, layout.RoomAt(plan, at))
 				}

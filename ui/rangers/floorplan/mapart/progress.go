@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -14,21 +15,21 @@ func Progress(ruins *image.RGBA, plan *sheet.Plan, layout Layout, light Light) *
 	p := &painter{Layout: layout, light: light}
 	for i, level := range plan.Levels {
 		for _, room := range level.Rooms {
-			switch outline := p.place(i, room.Outline); room.State {
+			switch outline := p.Levels[i].Polygon(room.Outline); room.State {
 			case sheet.RoomOpen:
-				p.fill(p.torchlight(p.At(i, room.Label)), outline)
+				p.fill(p.torchlight(p.Levels[i].Point(room.Label)), outline)
 			case sheet.RoomOutOfReach:
 				p.fill(p.fog, outline)
 			}
 		}
 		for _, way := range level.Ways {
-			p.way(plan, way, p.place(i, way.Points).smoothed())
+			p.way(plan, way, p.Levels[i].Polygon(way.Points).Smoothed())
 		}
 	}
 	return p.onto(&image.RGBA{Pix: slices.Clone(ruins.Pix), Stride: ruins.Stride, Rect: ruins.Rect})
 }
 
-func (p *painter) torchlight(centre sheet.Point) paint {
+func (p *painter) torchlight(centre geom.Point) paint {
 	const reach = 10
 	unit := 1 / (reach * p.Scale)
 	return func(x, y int) color.NRGBA {
@@ -42,18 +43,18 @@ func (p *painter) fog(x, y int) color.NRGBA {
 }
 
 // way is dashed where the party has walked, and dotted where it could go next.
-func (p *painter) way(plan *sheet.Plan, way sheet.Way, line polygon) {
-	var marks, halos []polygon
+func (p *painter) way(plan *sheet.Plan, way sheet.Way, line geom.Polygon) {
+	var marks, halos []geom.Polygon
 	switch {
 	case plan.Walked(way):
-		steps := line.paced(0.7 * p.Scale)
+		steps := line.Paced(0.7 * p.Scale)
 		for i := 0; i+3 <= len(steps); i += 4 {
-			marks = append(marks, steps[i:i+3].stroke(0.65*p.Scale, false)...)
-			halos = append(halos, steps[i:i+3].stroke(1.15*p.Scale, false)...)
+			marks = append(marks, steps[i:i+3].Stroke(0.65*p.Scale, false)...)
+			halos = append(halos, steps[i:i+3].Stroke(1.15*p.Scale, false)...)
 		}
 	case leadsOn(plan, way):
-		for _, at := range line.paced(1.7 * p.Scale) {
-			marks, halos = append(marks, disc(at, 0.28*p.Scale)), append(halos, disc(at, 0.46*p.Scale))
+		for _, at := range line.Paced(1.7 * p.Scale) {
+			marks, halos = append(marks, geom.Disc(at, 0.28*p.Scale)), append(halos, geom.Disc(at, 0.46*p.Scale))
 		}
 	}
 	p.fill(flat(halo.by(p.light, 0.7)), halos...)

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 )
 
@@ -21,11 +22,11 @@ func Ruins(plan *sheet.Plan, layout Layout, light Light) *image.RGBA {
 	for i, level := range plan.Levels {
 		for shapes := level.Shapes(); len(shapes) > 0; {
 			count := massOf(shapes)
-			p.mass(i, shapes[:count])
+			p.mass(p.Levels[i], shapes[:count])
 			shapes = shapes[count:]
 		}
 		if level.Compass != nil {
-			p.compass(p.At(i, *level.Compass), plan.North*math.Pi/180)
+			p.compass(p.Levels[i].Point(*level.Compass), geom.Bearing(plan.North))
 		}
 	}
 	p.border()
@@ -41,22 +42,22 @@ func massOf(shapes []sheet.Feature) int {
 	return count
 }
 
-func (p *painter) mass(level int, features []sheet.Feature) {
+func (p *painter) mass(view geom.Projection, features []sheet.Feature) {
 	m := materialOf(features[0].Role)
-	var body, edge, treads []polygon
+	var body, edge, treads []geom.Polygon
 	for _, f := range features {
 		points, closed := f.Path()
-		shape, rim := p.place(level, points), 2*m.outline*p.Scale
+		shape, rim := view.Polygon(points), 2*m.outline*p.Scale
 		if f.Stroke > 0 {
-			body = append(body, shape.stroke(f.Stroke*p.Scale, closed)...)
+			body = append(body, shape.Stroke(f.Stroke*p.Scale, closed)...)
 		} else {
 			body = append(body, shape)
 		}
 		if rim > 0 {
-			edge = append(edge, shape.stroke(f.Stroke*p.Scale+rim, closed)...)
+			edge = append(edge, shape.Stroke(f.Stroke*p.Scale+rim, closed)...)
 		}
 		for _, tread := range f.Treads() {
-			treads = append(treads, p.place(level, tread[:]).stroke(0.16*p.Scale, false)...)
+			treads = append(treads, view.Polygon(tread[:]).Stroke(0.16*p.Scale, false)...)
 		}
 	}
 	if m.height > 0 {
@@ -88,22 +89,21 @@ func (p *painter) country() {
 }
 
 // frame is the picture's corners, drawn in by so many pixels.
-func (p *painter) frame(inset float64) polygon {
-	right, bottom := math.Floor(p.Width)-inset, math.Floor(p.Height)-inset
-	return polygon{{inset, inset}, {right, inset}, {right, bottom}, {inset, bottom}}
+func (p *painter) frame(inset float64) geom.Polygon {
+	return geom.Rect{W: math.Floor(p.Width), H: math.Floor(p.Height)}.Inset(inset).Corners()
 }
 
 // cliffs hatches the slope that falls away from the ground's edge.
-func (p *painter) cliffs(grounds []polygon) {
-	var hatches []polygon
+func (p *painter) cliffs(grounds []geom.Polygon) {
+	var hatches []geom.Polygon
 	for _, ground := range grounds {
-		edge := append(polygon{ground[len(ground)-1]}, ground...).clockwise().paced(0.85 * p.Scale)
+		edge := append(geom.Polygon{ground[len(ground)-1]}, ground...).Clockwise().Paced(0.85 * p.Scale)
 		for i, at := range edge {
 			// Looking some way ahead and behind keeps the strokes from crossing.
 			behind, ahead := edge[(i+7*len(edge)-6)%len(edge)], edge[(i+6)%len(edge)]
-			towards := sheet.Point{at[0] + ahead[0] - behind[0], at[1] + ahead[1] - behind[1]}
-			tip := beside(at, towards, p.Scale*(2.2+0.8*speck(i, 3)+cloud(float64(i)/7, 0)))
-			hatches = append(hatches, polygon{beside(at, tip, 0.19*p.Scale), tip, beside(at, tip, -0.19*p.Scale)})
+			towards := geom.Point{at[0] + ahead[0] - behind[0], at[1] + ahead[1] - behind[1]}
+			tip := at.Beside(towards, p.Scale*(2.2+0.8*speck(i, 3)+cloud(float64(i)/7, 0)))
+			hatches = append(hatches, geom.Polygon{at.Beside(tip, 0.19*p.Scale), tip, at.Beside(tip, -0.19*p.Scale)})
 		}
 	}
 	p.fill(flat(engrave.by(p.light, 0.6)), hatches...)
@@ -112,9 +112,9 @@ func (p *painter) cliffs(grounds []polygon) {
 // CompassReach is the length of the north arrow, in the plan's units.
 const CompassReach = 6
 
-func (p *painter) compass(centre sheet.Point, north float64) {
+func (p *painter) compass(centre geom.Point, north float64) {
 	reach, line := CompassReach*p.Scale, flat(engrave.by(p.light, 1))
-	p.fill(line, disc(centre, 0.56*reach).stroke(0.14*p.Scale, true)...)
+	p.fill(line, geom.Disc(centre, 0.56*reach).Stroke(0.14*p.Scale, true)...)
 	for _, eighth := range []float64{1, 3, 5, 7, 2, 4, 6, 0} {
 		angle, length, bright := north+eighth*math.Pi/4, 0.72*reach, silver
 		switch {
@@ -123,17 +123,17 @@ func (p *painter) compass(centre sheet.Point, north float64) {
 		case int(eighth)%2 == 1:
 			length = 0.46 * reach
 		}
-		tip, left, right := polar(centre, angle, length), polar(centre, angle-math.Pi/4, 0.2*reach), polar(centre, angle+math.Pi/4, 0.2*reach)
-		p.fill(line, polygon{centre, left, tip, right}.stroke(0.2*p.Scale, true)...)
-		p.fill(flat(bright.by(p.light, 1)), polygon{centre, left, tip})
-		p.fill(flat(ink.by(p.light, 1)), polygon{centre, right, tip})
+		tip, left, right := centre.Along(angle, length), centre.Along(angle-math.Pi/4, 0.2*reach), centre.Along(angle+math.Pi/4, 0.2*reach)
+		p.fill(line, geom.Polygon{centre, left, tip, right}.Stroke(0.2*p.Scale, true)...)
+		p.fill(flat(bright.by(p.light, 1)), geom.Polygon{centre, left, tip})
+		p.fill(flat(ink.by(p.light, 1)), geom.Polygon{centre, right, tip})
 	}
 }
 
 // border rules a double line round the picture.
 func (p *painter) border() {
 	for inset, opacity := range map[float64]float64{0.5: 0.7, 4.5: 0.35} {
-		for _, side := range p.frame(inset).stroke(1, true) {
+		for _, side := range p.frame(inset).Stroke(1, true) {
 			p.fill(flat(engrave.by(p.light, opacity)), side)
 		}
 	}

@@ -2,43 +2,27 @@ package mapart
 
 import (
 	"image"
-	"math"
+
+	"rangerbook/core/geom"
+	"rangerbook/ui/paint/raster"
 )
 
 // stencil is the joint area of some polygons. A drop blurs it by so many
 // pixels, and moves it as far down and to the right.
 type stencil struct {
-	shapes []polygon
+	shapes []geom.Polygon
 	drop   int
 }
 
 // cut makes a mask no larger than the shapes, which keeps a thousand stones cheap.
-func (s stencil) cut(c *cutter, within image.Rectangle) *image.Alpha {
-	bounds := s.bounds().Inset(-s.drop).Intersect(within)
-	c.reset(bounds)
-	for _, shape := range s.shapes {
-		shape = shape.clockwise()
-		for i := range shape {
-			c.edge(shape.side(i))
-		}
-	}
-	mask := c.mask()
+func (s stencil) cut(m *raster.Masker, within image.Rectangle) *image.Alpha {
+	bounds := raster.Bounds(s.shapes...).Inset(-s.drop).Intersect(within)
+	mask := m.Mask(s.shapes, bounds)
 	if s.drop > 0 {
 		blur(mask, s.drop)
 		mask.Rect = bounds.Add(image.Pt(s.drop, s.drop))
 	}
 	return mask
-}
-
-func (s stencil) bounds() image.Rectangle {
-	left, top, right, bottom := math.MaxInt32, math.MaxInt32, 0, 0
-	for _, shape := range s.shapes {
-		for _, p := range shape {
-			x, y := int(p[0]), int(p[1])
-			left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), max(bottom, y+1)
-		}
-	}
-	return image.Rectangle{Min: image.Pt(left, top), Max: image.Pt(right, bottom)}
 }
 
 // blur averages each pixel with the square within reach of it, by running

@@ -7,6 +7,9 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"rangerbook/core/geom"
+	"rangerbook/ui/paint/raster"
 )
 
 // surface collects coats of paint, lowest first, and puts them on all at once.
@@ -24,10 +27,10 @@ type coat struct {
 	mask  *image.Alpha
 }
 
-func (s *surface) fill(with paint, shapes ...polygon) { s.add(with, stencil{shapes: shapes}) }
+func (s *surface) fill(with paint, shapes ...geom.Polygon) { s.add(with, stencil{shapes: shapes}) }
 
 // shadow lays a soft copy of the shapes down and to the right of them.
-func (s *surface) shadow(c color.NRGBA, drop float64, shapes ...polygon) {
+func (s *surface) shadow(c color.NRGBA, drop float64, shapes ...geom.Polygon) {
 	s.add(flat(c), stencil{shapes, int(drop + 0.5)})
 }
 
@@ -44,7 +47,7 @@ const bandHeight = 16
 func (s *surface) onto(picture *image.RGBA) *image.RGBA {
 	swatchOnce.Do(weaveSwatch)
 	area := picture.Rect
-	share(len(s.coats), func(i int, c *cutter) { s.coats[i].mask = s.coats[i].cut(c, area) })
+	share(len(s.coats), func(i int, m *raster.Masker) { s.coats[i].mask = s.coats[i].cut(m, area) })
 	share((area.Dy()+bandHeight-1)/bandHeight, func(i int, b *band) {
 		b.reset(image.Rect(0, i*bandHeight, area.Dx(), (i+1)*bandHeight).Intersect(area))
 		for _, c := range slices.Backward(s.coats) {

@@ -1,4 +1,4 @@
-package sheet
+package geom
 
 // Diagram is a table set-up drawn to scale. All lengths are inches, measured
 // from the top left corner.
