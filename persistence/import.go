@@ -65,14 +65,11 @@ func decodeExport(r io.Reader) (Export, error) {
 	if len(text) > MaxExport {
 		return Export{}, ErrOversized
 	}
-	// The state and the patches are stored as they come, so spacing goes first.
-	var compact bytes.Buffer
-	if json.Compact(&compact, text) != nil {
-		return Export{}, diagnose(bytes.TrimSpace(text))
-	}
 	var export Export
-	err = json.Unmarshal(compact.Bytes(), &export)
-	switch {
+	err = json.Unmarshal(text, &export)
+	switch _, malformed := errors.AsType[*json.SyntaxError](err); {
+	case malformed:
+		return Export{}, diagnose(bytes.TrimSpace(text))
 	case export.Format != exportFormat:
 		return Export{}, ErrForeign
 	case export.Version > exportVersion:
@@ -83,8 +80,11 @@ func decodeExport(r io.Reader) (Export, error) {
 		return Export{}, damagedExport(err)
 	case export.Version < 1 || (export.Campaign == nil) == (export.Ranger == nil):
 		return Export{}, fmt.Errorf("%w: it needs a version, and either a campaign or a ranger", ErrExportDamaged)
+	case export.Campaign != nil:
+		// The state is stored as it comes, so any spacing goes.
+		export.Campaign.State, err = json.Marshal(export.Campaign.State)
 	}
-	return export, nil
+	return export, err
 }
 
 var formatMark = regexp.MustCompile(`"format"\s*:\s*"` + exportFormat + `"`)

@@ -2,9 +2,10 @@ package stored
 
 import (
 	"bytes"
-	"compress/zlib"
 	"io"
 	"sync"
+
+	"github.com/klauspost/compress/zlib"
 
 	"rangerbook/core/ledger"
 )
