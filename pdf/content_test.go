@@ -65,9 +65,9 @@ func TestAPlayedCampaignOfEachGamePrintsTidily(t *testing.T) {
 	for _, game := range games {
 		t.Run(game, func(t *testing.T) {
 			c, story := played(t, game, 1)
-			out := printAndRead(t, sheet.Document{Bands: c.Bands(), Cards: c.Bands(), Chronicle: &story}, pdf.A4)
+			out := printAndRead(t, sheet.Document{Bands: c.View().Bands(), Cards: c.View().Bands(), Chronicle: &story}, pdf.A4)
 			out.mustBeTidy(t)
-			out.mustSay(t, story.Chapters[0].Title+" Game 1", c.Bands()[0].Followers[0].Name)
+			out.mustSay(t, story.Chapters[0].Title+" Game 1", c.View().Bands()[0].Followers[0].Name)
 			if len(out.replaced) > 0 {
 				t.Errorf("stand-ins for %q", string(out.replaced))
 			}

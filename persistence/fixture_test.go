@@ -61,7 +61,7 @@ func playsOn(t *testing.T, l *ledger.Ledger) {
 	for l.Position() > 0 {
 		Must(l.Undo())
 	}
-	Same(t, "heroes and lines at the start", len(l.Campaign().Bands())+l.JournalLength(), 0)
+	Same(t, "heroes and lines at the start", len(l.View().Bands())+l.JournalLength(), 0)
 	Do(t, l, campaign.Note{Text: "Another way"})
 	OK(t, errors.Join(l.BringBack(l.LatestBranch()), l.GoTo(steps)))
 	Same(t, "brought back", Snapshot(t, l), whole)

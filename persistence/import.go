@@ -119,7 +119,7 @@ func (f *Folder) Import(export Export, into *ledger.Ledger) (*ledger.Ledger, err
 	switch {
 	case export.Campaign != nil:
 		return f.Shelf.Import(*export.Campaign)
-	case into == nil || into.Campaign().Rangers() == nil:
+	case into == nil || !into.View().Takes(transfer.Arrive{}):
 		return f.settle(export)
 	}
 	return into, export.Welcome(into, transfer.Arrive{})

@@ -14,10 +14,10 @@ import (
 // ExportRanger writes one ranger, by id or name, with his companions and all
 // the custom content that they need.
 func ExportRanger(path string, l *ledger.Ledger, ranger string) error {
-	session := l.Campaign().Rangers()
-	if session == nil {
+	if !l.View().Takes(transfer.Arrive{}) {
 		return errors.New("only a Rangers campaign has rangers to export")
 	}
+	session := l.Campaign().Rangers()
 	hero, err := session.Company.FindRanger(ranger)
 	if err != nil {
 		return err

@@ -36,7 +36,7 @@ func packed(t *testing.T, l *ledger.Ledger) persistence.Export {
 }
 
 func lastItem(l *ledger.Ledger) string {
-	bands := l.Campaign().Bands()
+	bands := l.View().Bands()
 	items := bands[len(bands)-1].Leader.Items
 	item := items[len(items)-1]
 	return string(Must(json.Marshal([]any{item.Name, item.Uses, item.Spent})))
@@ -48,7 +48,7 @@ func TestCustomItemsKeepTheirChargesInEitherKindOfExport(t *testing.T) {
 	alone := Must(Folder(t).Import(packed(t, home), nil))
 	Same(t, "the ranger's own campaign", alone.Name(), "Mira")
 	Same(t, "the lamp", lastItem(alone), `["Moon Lamp",4,2]`)
-	Same(t, "the companion", alone.Campaign().Bands()[0].Followers[0].Name, "Tam")
+	Same(t, "the companion", alone.View().Bands()[0].Followers[0].Name, "Tam")
 }
 
 func TestARangerComesHomeOnlyByChoice(t *testing.T) {
@@ -60,7 +60,7 @@ func TestARangerComesHomeOnlyByChoice(t *testing.T) {
 	Refused(t, second(folder.Import(back, home)), "replace")
 	OK(t, back.Welcome(home, transfer.Arrive{Replace: true}))
 	Same(t, "the find", lastItem(home), `["Moon Lamp",4,3]`)
-	Same(t, "rangers", len(home.Campaign().Bands()), 1)
+	Same(t, "rangers", len(home.View().Bands()), 1)
 }
 
 var lanterns = pack.Files{
@@ -91,5 +91,5 @@ func TestARangerWithTheLongestNameStartsHisOwnCampaign(t *testing.T) {
 	OK(t, persistence.ExportRanger(path, Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: name}}), name))
 	l := Must(Folder(t).Import(Must(persistence.ReadExport(path)), nil))
 	Same(t, "the campaign", l.Name(), strings.Repeat("é", ledger.MaxName))
-	Same(t, "the ranger", l.Campaign().Bands()[0].Leader.Name, name)
+	Same(t, "the ranger", l.View().Bands()[0].Leader.Name, name)
 }

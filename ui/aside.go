@@ -37,10 +37,10 @@ func newAside(w *window) *aside {
 }
 
 func (a *aside) set(beside screen.Screen) {
-	runner := a.host.Campaign().Runner()
-	pending := len(runner.Pending) > 0
+	view := a.host.View()
+	pending := view.Prompt() != nil
 	asker, asks := beside.(screen.Asker)
-	a.lingering = (pending || a.lingering && len(runner.Recent) > 0) && (!asks || !asker.Asking())
+	a.lingering = (pending || a.lingering && len(view.Recent()) > 0) && (!asks || !asker.Asking())
 	paint.SetVisible(a.content, a.lingering)
 	if !a.lingering {
 		return

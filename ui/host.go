@@ -25,6 +25,9 @@ import (
 // Campaign implements screen.Host.
 func (w *window) Campaign() *campaign.Campaign { return w.ledger.Campaign() }
 
+// View implements screen.Host.
+func (w *window) View() campaign.View { return w.ledger.View() }
+
 // Window implements screen.Host.
 func (w *window) Window() fyne.Window { return w.window }
 
@@ -42,7 +45,7 @@ func (w *window) Do(command campaign.Command) (err error) {
 		}
 	}()
 	w.toast.clear()
-	asked := w.Campaign().Runner().Prompt()
+	asked := w.View().Prompt()
 	done, err := w.ledger.Do(command)
 	w.Refresh() // even after a refusal: the ledger may have caught up with another window
 	if err != nil {
@@ -55,7 +58,7 @@ func (w *window) Do(command campaign.Command) (err error) {
 
 // tellRest shows any story that a step told and then cleared away, as a game's last step does.
 func (w *window) tellRest(told []sheet.Line, answered *sheet.Prompt) {
-	recent := w.Campaign().Runner().Recent
+	recent := w.View().Recent()
 	rest := slices.DeleteFunc(slices.Clone(told), func(line sheet.Line) bool {
 		read := answered != nil && answered.Text == line.Text
 		return line.Kind != sheet.LineStory || read || slices.Contains(recent, line)

@@ -32,7 +32,7 @@ func TestEveryGameStartsFromNewCampaign(t *testing.T) {
 		if got := s.Campaign().State.Game; got != game.Game {
 			t.Fatalf("began %s, want %s", got, game.Game)
 		}
-		for _, stop := range stopsOf(s.Campaign()) {
+		for _, stop := range s.stops() {
 			s.Tap(stop.label)
 			s.SeesNo("Something went wrong")
 		}

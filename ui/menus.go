@@ -49,7 +49,7 @@ func (w *window) goMenu() *fyne.Menu {
 			key = fyne.KeyF
 		}
 		menu.Items = append(menu.Items, keyed(s.label, key, w.playing(func() {
-			if !hasPage(stopsOf(w.Campaign()), s.page) {
+			if !hasPage(w.stops(), s.page) {
 				w.Refuse(fmt.Errorf("this campaign has no %s screen", s.label))
 				return
 			}

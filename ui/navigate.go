@@ -65,7 +65,7 @@ func (w *window) Refresh() {
 
 // show brings the frame and the one visible screen up to date.
 func (w *window) show() {
-	stops := stopsOf(w.Campaign())
+	stops := w.stops()
 	if !hasPage(stops, w.page) {
 		w.page = stops[0].page
 	}

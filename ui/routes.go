@@ -3,8 +3,8 @@ package ui
 import (
 	"slices"
 
-	"rangerbook/core/campaign"
-	"rangerbook/core/rangers/view"
+	"rangerbook/core/pack"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/journal"
 	"rangerbook/ui/rangers/after"
 	"rangerbook/ui/rangers/camp"
@@ -25,6 +25,9 @@ type stop struct {
 	live  bool
 }
 
+// sharedStops counts the pages, at the end of allStops, that every game has.
+const sharedStops = 2
+
 var allStops = []stop{
 	{page: screen.Camp, label: "Camp", icon: theme.IconCamp},
 	{page: screen.Company, label: "Company", icon: theme.IconCompany},
@@ -35,21 +38,54 @@ var allStops = []stop{
 	{page: screen.Reference, label: "Reference", icon: theme.IconBook},
 }
 
-// stopsOf lists the pages that a campaign has just now.
-func stopsOf(c *campaign.Campaign) []stop {
-	stops := slices.Clone(allStops)
-	if c.Rangers() == nil {
-		return append([]stop{
-			{page: screen.Camp, label: "Campaign", icon: theme.IconMissions},
-			{page: screen.Company, label: warband.RostersName(c.Warband()), icon: theme.IconCompany},
-			{page: screen.Table, label: "Table", icon: theme.IconDie, live: c.Warband().State.Battle != nil},
-		}, stops[len(stops)-2:]...)
-	}
-	underWay := map[view.NextKind]screen.Page{view.NextPlay: screen.Table, view.NextAfter: screen.After}[c.Rangers().Guide.NextStep().Kind]
-	for i := range stops {
-		stops[i].live = stops[i].page == underWay
+// layout is the pages of one family of games, beside the journal and the reference.
+type layout struct {
+	stops func(screen.Host) []stop
+	open  func(screen.Page, screen.Host) screen.Screen
+}
+
+var layouts = map[pack.Family]layout{
+	pack.RangersFamily: {rangersStops, rangersScreen},
+	pack.WarbandFamily: {warbandStops, warband.New},
+}
+
+func rangersStops(host screen.Host) []stop {
+	stage := host.View().Stage()
+	stops := slices.Clone(allStops[:len(allStops)-sharedStops])
+	for i, s := range stops {
+		stops[i].live = s.page == screen.Table && stage == sheet.Playing || s.page == screen.After && stage == sheet.After
 	}
 	return stops
+}
+
+func rangersScreen(page screen.Page, host screen.Host) screen.Screen {
+	switch page {
+	case screen.Company:
+		return company.New(host)
+	case screen.Missions:
+		return missions.New(host)
+	case screen.Table:
+		return table.New(host)
+	case screen.After:
+		return after.New(host)
+	default:
+		return camp.New(host)
+	}
+}
+
+func warbandStops(host screen.Host) []stop {
+	return []stop{
+		{page: screen.Camp, label: "Campaign", icon: theme.IconMissions},
+		{page: screen.Company, label: warband.RostersName(host.Campaign().Warband()), icon: theme.IconCompany},
+		{page: screen.Table, label: "Table", icon: theme.IconDie, live: host.View().Stage() != sheet.Between},
+	}
+}
+
+func (w *window) layout() layout { return layouts[pack.FamilyOf(w.View().Game.Game)] }
+
+// stops lists the pages that the campaign has just now.
+func (w *window) stops() []stop {
+	return append(w.layout().stops(w), allStops[len(allStops)-sharedStops:]...)
 }
 
 func hasPage(stops []stop, page screen.Page) bool {
@@ -57,23 +93,12 @@ func hasPage(stops []stop, page screen.Page) bool {
 }
 
 func (w *window) newScreen(page screen.Page) screen.Screen {
-	if w.Campaign().Warband() != nil && page != screen.Journal && page != screen.Reference {
-		return warband.New(page, w)
-	}
 	switch page {
-	case screen.Company:
-		return company.New(w)
-	case screen.Missions:
-		return missions.New(w)
-	case screen.Table:
-		return table.New(w)
-	case screen.After:
-		return after.New(w)
 	case screen.Journal:
 		return journal.New(w, w.goTo)
 	case screen.Reference:
 		return reference.New(w, func() { w.Go(screen.Route{Page: w.previous}) })
 	default:
-		return camp.New(w)
+		return w.layout().open(page, w)
 	}
 }

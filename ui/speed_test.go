@@ -16,7 +16,7 @@ func BenchmarkStep(b *testing.B) {
 		games += len(move.Step.Reports)
 		return games >= 100
 	}))
-	for _, stop := range stopsOf(s.Campaign()) {
+	for _, stop := range s.stops() {
 		s.Go(screen.Route{Page: stop.page})
 		b.Run(stop.label, func(b *testing.B) {
 			for b.Loop() {

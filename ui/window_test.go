@@ -160,7 +160,7 @@ func TestStepsFromAnotherProcessAppear(t *testing.T) {
 func TestPendingPromptShowsOnEveryScreen(t *testing.T) {
 	s := sit(t, played(t, func(move bot.Move) bool { return move.Next.Runner().Prompt() != nil }))
 	title := s.Campaign().Runner().Prompt().Title
-	for _, stop := range stopsOf(s.Campaign()) {
+	for _, stop := range s.stops() {
 		s.Tap(stop.label)
 		s.Sees(title, "By hand")
 	}
@@ -178,7 +178,7 @@ func TestEveryScreenFitsTheSmallestWindow(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.catchUp()
-	for _, stop := range stopsOf(s.Campaign()) {
+	for _, stop := range s.stops() {
 		s.Tap(stop.label)
 		s.Fits(leastSize)
 		if need := s.stage.MinSize(); need.Width > screentest.ScreenSize.Width || need.Height > screentest.ScreenSize.Height {

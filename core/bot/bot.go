@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/dice"
+	"rangerbook/core/pack"
 )
 
 // Bot plays campaigns. The same fields and campaign give the same moves.
@@ -69,8 +70,10 @@ func (b *Bot) ideas(c *campaign.Campaign) []campaign.Command {
 	if prompt := r.Prompt(); prompt != nil {
 		return []campaign.Command{b.Answer(prompt)}
 	}
-	if s := c.Rangers(); s != nil {
-		return b.rangers(s)
-	}
-	return b.warband(c.Warband())
+	return strategies[pack.FamilyOf(c.State.Game)](b, c)
+}
+
+var strategies = map[pack.Family]func(*Bot, *campaign.Campaign) []campaign.Command{
+	pack.RangersFamily: func(b *Bot, c *campaign.Campaign) []campaign.Command { return b.rangers(c.Rangers()) },
+	pack.WarbandFamily: func(b *Bot, c *campaign.Campaign) []campaign.Command { return b.warband(c.Warband()) },
 }

@@ -1,15 +1,12 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
 
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	"rangerbook/core/warband"
 )
 
 // Campaign is a state bound to its content. Callers only read it: Apply makes a new one.
@@ -18,8 +15,7 @@ type Campaign struct {
 	Game  *pack.Game
 
 	runner  *scenario.Runner
-	rangers *rangers.Rules
-	warband *warband.Session
+	rules   Rules
 	rewrite *EditNote
 }
 
@@ -44,22 +40,15 @@ func Bind(state State, content *pack.Content) (*Campaign, error) {
 func bind(state State, game *pack.Game) *Campaign {
 	c := &Campaign{State: state, Game: game}
 	c.runner = scenario.NewRunner(&c.State.Play, game.Library)
-	if game.Rangers != nil {
-		c.rangers = rangers.New(state.Rangers, game.Rangers, c.runner)
-	} else {
-		c.warband = warband.NewSession(state.Warband, game.Warband, c.runner)
-	}
+	c.rules = familyOf(state.Game).bind(state, game, c.runner)
 	return c
 }
 
 // Runner is the game on the table and the pending prompt.
 func (c *Campaign) Runner() *scenario.Runner { return c.runner }
 
-// Rangers is the company, or nil in another game's campaign.
-func (c *Campaign) Rangers() *rangers.Rules { return c.rangers }
-
-// Warband is the sides, or nil in a Rangers campaign.
-func (c *Campaign) Warband() *warband.Session { return c.warband }
+// Rules is the game's own rules.
+func (c *Campaign) Rules() Rules { return c.rules }
 
 // Apply carries out a command on a copy, and returns the copy.
 func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
@@ -89,15 +78,9 @@ func (c *Campaign) dispatch(command Command) (string, error) {
 		return command.apply(c)
 	case table.Command:
 		return command.Apply(c.runner)
-	case warband.Command:
-		if c.warband != nil {
-			return command.Apply(c.warband)
-		}
 	}
-	if c.rangers != nil {
-		if label, err := c.rangers.Apply(command); !errors.Is(err, errors.ErrUnsupported) {
-			return label, err
-		}
+	if !c.View().Takes(command) {
+		return "", fmt.Errorf("%s has no command %q", c.Game.Title, command.Verb())
 	}
-	return "", fmt.Errorf("%s has no command %q", c.Game.Title, command.Verb())
+	return c.rules.Apply(command)
 }

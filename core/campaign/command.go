@@ -11,16 +11,12 @@ import (
 	"strings"
 	"sync"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	"rangerbook/core/warband"
 )
 
-// Command is any change to a campaign: one of this package's, the runner's or a game's.
-type Command interface {
-	// Verb is the command's "do" in JSON.
-	Verb() string
-}
+// Command is one of this package's commands, the table's or a game's.
+type Command interface{ sheet.Command }
 
 // MaxCommand is the longest command in JSON, in bytes.
 const MaxCommand = 1 << 20
@@ -28,22 +24,38 @@ const MaxCommand = 1 << 20
 // ErrTooLong refuses a command past MaxCommand.
 var ErrTooLong = fmt.Errorf("a command can be %d MB at most", MaxCommand>>20)
 
+// sharedVerbs are the commands that every game takes.
+var sharedVerbs = joined(byVerb([]Command{Note{}, EditNote{}, DeleteNote{}, UsePack{}}), byVerb(table.Commands()))
+
 var commandTypes = sync.OnceValue(func() map[string]reflect.Type {
-	types := map[string]reflect.Type{}
-	register(types, []Command{Note{}, EditNote{}, DeleteNote{}, UsePack{}})
-	register(types, table.Commands())
-	register(types, rangers.Commands())
-	register(types, warband.Commands())
-	return types
+	all := sharedVerbs
+	for _, f := range families {
+		all = joined(all, f.verbs)
+	}
+	return all
 })
 
-func register[C Command](types map[string]reflect.Type, commands []C) {
+func byVerb[C Command](commands []C) map[string]reflect.Type {
+	types := map[string]reflect.Type{}
 	for _, command := range commands {
-		if types[command.Verb()] != nil {
-			panic("two commands are called " + command.Verb())
-		}
-		types[command.Verb()] = reflect.Indirect(reflect.ValueOf(command)).Type()
+		register(types, command.Verb(), reflect.Indirect(reflect.ValueOf(command)).Type())
 	}
+	return types
+}
+
+func joined(a, b map[string]reflect.Type) map[string]reflect.Type {
+	types := maps.Clone(a)
+	for verb, kind := range b {
+		register(types, verb, kind)
+	}
+	return types
+}
+
+func register(types map[string]reflect.Type, verb string, kind reflect.Type) {
+	if types[verb] != nil {
+		panic("two commands are called " + verb)
+	}
+	types[verb] = kind
 }
 
 // Verbs lists every command's name.

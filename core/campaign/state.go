@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"rangerbook/core/dice"
-	"rangerbook/core/pack"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/warband"
@@ -38,11 +37,7 @@ type State struct {
 // New is an empty campaign. The seed decides every die that the app will roll.
 func New(game string, seed uint32) State {
 	state := State{Version: Version, Game: game, Play: scenario.State{Dice: dice.Generator{Seed: seed}}}
-	if game == pack.Rangers {
-		state.Rangers = &company.Company{}
-	} else {
-		state.Warband = &warband.State{}
-	}
+	familyOf(game).start(&state)
 	return state
 }
 
@@ -69,8 +64,5 @@ func (s State) whole() bool {
 	if s.Version < 1 || s.Play.Game != nil && slices.Contains(s.Play.Game.Figures, nil) {
 		return false
 	}
-	if s.Game == pack.Rangers {
-		return s.Rangers != nil && !slices.Contains(s.Rangers.Heroes, nil)
-	}
-	return s.Warband != nil
+	return familyOf(s.Game).whole(s)
 }

@@ -143,10 +143,6 @@ func (s *Shelf) examine(archive Archive) (current *campaign.Campaign, err error)
 		return nil, ErrDamaged
 	}
 	r.Prompt()
-	current.Bands()
-	if company := current.Rangers(); company != nil {
-		company.Camp.OpenChoices.All()
-		company.Guide.NextStep()
-	}
+	current.View().Outlook()
 	return current, nil
 }

@@ -32,6 +32,9 @@ func (l *Ledger) Name() string { return l.head.Name }
 // Campaign is the present state, to be read only. Every change replaces it.
 func (l *Ledger) Campaign() *campaign.Campaign { return l.campaign }
 
+// View is what players may see of it.
+func (l *Ledger) View() campaign.View { return l.campaign.View() }
+
 // Revision differs after every change, undo included, so it can key a cache.
 func (l *Ledger) Revision() int64 { return l.head.Revision }
 

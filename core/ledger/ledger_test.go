@@ -30,7 +30,7 @@ func TestUndoAndRedoNameTheirStepAcrossARestart(t *testing.T) {
 	l = Reopen(t, folder.Dir(), "Test")
 	Same(t, "the labels", l.UndoLabel()+", "+l.RedoLabel(), "Create Mira, Create Oren")
 	Same(t, "the redone step", Must(l.Redo()), "Create Oren")
-	Same(t, "rangers", len(l.Campaign().Bands()), 2)
+	Same(t, "rangers", len(l.View().Bands()), 2)
 }
 
 func TestHistoryHasEnds(t *testing.T) {
@@ -85,7 +85,7 @@ func TestAStaleWindowPlaysOnTheLatestState(t *testing.T) {
 	stale := Noted(t, folder, "Test")
 	Do(t, Reopen(t, folder.Dir(), "Test"), create("Mira"))
 	Do(t, stale, camp.Recruit{Ranger: "Mira", Type: "archer"})
-	Same(t, "companions", len(stale.Campaign().Bands()[0].Followers), 1)
+	Same(t, "companions", len(stale.View().Bands()[0].Followers), 1)
 }
 
 func TestAStaleWindowUndoesNothingThatItHasNotShown(t *testing.T) {

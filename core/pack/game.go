@@ -12,7 +12,24 @@ import (
 // Rangers is the id of the main game.
 const Rangers = "rangers"
 
-// Game is one game's content. It has either Rangers or Warband.
+// Family is a set of games that the same code plays.
+type Family int
+
+// The families.
+const (
+	RangersFamily Family = iota
+	WarbandFamily
+)
+
+// FamilyOf is the one place that tells games apart. Each layer keeps a table of what it does for a family.
+func FamilyOf(game string) Family {
+	if game == Rangers {
+		return RangersFamily
+	}
+	return WarbandFamily
+}
+
+// Game is one game's content. It has the catalog of its Family.
 type Game struct {
 	Manifest
 	Library *script.Library

@@ -14,14 +14,14 @@ import (
 // Source is an open campaign, such as a ledger.
 type Source interface {
 	Name() string
-	Campaign() *campaign.Campaign
+	View() campaign.View
 	Story() ([]sheet.Line, []sheet.Report, error)
 }
 
 // Build gathers what is to be printed, or says in a sentence for the player why
 // there is nothing.
 func Build(source Source, what What) (sheet.Document, error) {
-	c, document := source.Campaign(), sheet.Document{Title: source.Name()}
+	c, document := source.View(), sheet.Document{Title: source.Name()}
 	var err error
 	switch kind, scenarioID := what.split(); kind {
 	case Sheet:
@@ -40,27 +40,25 @@ func Build(source Source, what What) (sheet.Document, error) {
 	return document, err
 }
 
-func bands(c *campaign.Campaign) ([]sheet.Band, error) {
+func bands(c campaign.View) ([]sheet.Band, error) {
 	bands := slices.DeleteFunc(c.Bands(), func(b sheet.Band) bool {
 		return b.Leader == nil && len(b.Followers)+len(b.Reserves) == 0
 	})
-	switch {
-	case len(bands) > 0:
-		return bands, nil
-	case c.Rangers() != nil:
-		return nil, errors.New("there is no ranger to print yet; create one, or print a blank sheet")
+	if len(bands) == 0 {
+		return nil, c.NoBands()
 	}
-	return nil, errors.New("there is no roster to print yet; add a figure to one of the sides first")
+	return bands, nil
 }
 
-func blank(c *campaign.Campaign) ([]sheet.Band, error) {
-	if c.Rangers() == nil {
+func blank(c campaign.View) ([]sheet.Band, error) {
+	band, ok := c.Blank()
+	if !ok {
 		return nil, fmt.Errorf("the blank sheet is a ranger's, and this campaign plays %s", c.Game.Title)
 	}
-	return []sheet.Band{c.Rangers().Sheets.Blank()}, nil
+	return []sheet.Band{band}, nil
 }
 
-func cards(c *campaign.Campaign) ([]sheet.Band, error) {
+func cards(c campaign.View) ([]sheet.Band, error) {
 	bands, err := bands(c)
 	if err != nil {
 		return nil, err
@@ -75,19 +73,13 @@ func hasCards(b sheet.Band) bool {
 	return len(b.Followers) > 0 || b.Leader != nil && len(b.Leader.Abilities)+len(b.Leader.Spells)+len(b.Leader.Items) > 0
 }
 
-func brief(c *campaign.Campaign, scenarioID string) (*sheet.Brief, error) {
+func brief(c campaign.View, scenarioID string) (*sheet.Brief, error) {
 	if scenarioID == "" {
 		next, err := c.NextBrief()
 		return &next, err
 	}
-	def := c.Runner().Library.Scenarios[scenarioID]
-	if def == nil {
-		return nil, fmt.Errorf("there is no scenario called %.60q", scenarioID)
-	}
-	if c.Rangers() == nil {
-		return new(c.Warband().Brief(def.ID)), nil
-	}
-	return new(c.Rangers().Guide.Brief(def)), nil
+	chosen, err := c.Brief(scenarioID)
+	return &chosen, err
 }
 
 func chronicle(source Source) (*sheet.Chronicle, error) {

@@ -9,11 +9,11 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
-	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 )
 
 // Rules is a company with each part of the rules bound to it. Catalog includes the custom content.
@@ -42,18 +42,15 @@ func New(c *company.Company, content *catalog.Catalog, run *scenario.Runner) *Ru
 	return r
 }
 
-// Command is one change to a company.
-type Command = task.Command
-
 // Commands lists a pointer to an empty value of every command.
-func Commands() []Command {
+func Commands() []sheet.Command {
 	return slices.Concat(camp.Commands, transfer.Commands, play.Commands, aftermath.Commands)
 }
 
 // Apply hands a command to the part of the rules that it takes. The label names the
-// step for undo. Another game's command gives errors.ErrUnsupported.
-func (r *Rules) Apply(command Command) (label string, err error) {
-	for _, apply := range []func(Command) (string, error){
+// step for undo.
+func (r *Rules) Apply(command sheet.Command) (label string, err error) {
+	for _, apply := range []func(sheet.Command) (string, error){
 		on(r.Camp.Builder), on(r.Camp.Market), on(r.Camp.Supply), on(r.Camp.OpenChoices), on(r.Camp.Corrections), on(r.Camp.Custom),
 		on(r.Visits), on(r.Veterans), on(r.Play.Setup), on(r.Play.Attacks), on(r.Play.Actions), on(r.Aftermath.Mission),
 	} {
@@ -65,8 +62,8 @@ func (r *Rules) Apply(command Command) (label string, err error) {
 }
 
 // on carries out the commands whose Apply takes a part.
-func on[Part any](part Part) func(Command) (string, error) {
-	return func(command Command) (string, error) {
+func on[Part any](part Part) func(sheet.Command) (string, error) {
+	return func(command sheet.Command) (string, error) {
 		if c, ok := command.(interface{ Apply(Part) (string, error) }); ok {
 			return c.Apply(part)
 		}

@@ -112,8 +112,8 @@ func TestNothingPublicDependsOnASecretUntilItIsRevealed(t *testing.T) {
 		g.Do(warband.BeginBattle{}, warband.SizeUp{Side: "flowering", Band: band, Dice: dice},
 			warband.GiveOrders{Side: "flowering", Order: order, Objective: order, Hire: hire})
 		g.plan("faithful", "tasseltails", "hold", 3)
-		brief, _ := g.NextBrief()
-		return g, jsonOf(t, g.Lines) + jsonOf(t, g.Bands()) + jsonOf(t, brief) + jsonOf(t, g.Articles()) + jsonOf(t, g.Warband().Parties()) +
+		brief, _ := g.View().NextBrief()
+		return g, jsonOf(t, g.Lines) + jsonOf(t, g.View().Bands()) + jsonOf(t, brief) + jsonOf(t, g.View().Articles()) + jsonOf(t, g.Warband().Parties()) +
 			jsonOf(t, g.Warband().Overview()) + jsonOf(t, g.Runner().Game) + jsonOf(t, g.Runner().Actions().Things())
 	}
 	_, one := public("todds-band", "scout", []int{1, 1})

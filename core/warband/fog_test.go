@@ -66,9 +66,9 @@ func TestEachFindComesOnceAndMakesItsRuinHarder(t *testing.T) {
 
 func TestFindsStayOutOfTheReferenceUntilFound(t *testing.T) {
 	g := fog(t)
-	equal(t, "before", strings.Contains(jsonOf(t, g.Articles()), "brooch"), false)
+	equal(t, "before", strings.Contains(jsonOf(t, g.View().Articles()), "brooch"), false)
 	g.Try("search-c", "pip", "Beat it by 1", "Passed")
-	equal(t, "after", strings.Contains(jsonOf(t, g.Articles()), "brooch"), true)
+	equal(t, "after", strings.Contains(jsonOf(t, g.View().Articles()), "brooch"), true)
 }
 
 func TestTheGameEndsWhenHalfTheBandHasEscaped(t *testing.T) {

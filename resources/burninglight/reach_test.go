@@ -114,7 +114,7 @@ func (o open) Story() ([]sheet.Line, []sheet.Report, error) { return o.Lines, o.
 // onShow is all that the screens, the reference, the printouts and the command line draw on.
 func (p party) onShow() string {
 	run := p.Runner()
-	views := []any{run.State, run.Prompt(), run.Actions().Things(), run.Missions().Clues(), run.Lasting(), p.Bands(), p.Articles(), p.Lines}
+	views := []any{run.State, run.Prompt(), run.Actions().Things(), run.Missions().Clues(), run.Lasting(), p.View().Bands(), p.View().Articles(), p.Lines}
 	for _, id := range append(rooms, showdown) {
 		views = append(views, p.Rangers().Guide.Brief(p.Game.Library.Scenarios[id]))
 	}

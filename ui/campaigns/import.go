@@ -69,7 +69,7 @@ func (m *Manager) importFile(path string) error {
 	if err != nil {
 		return err
 	}
-	if l := m.host.Ledger(); export.Ranger != nil && l != nil && l.Campaign().Rangers() != nil {
+	if l := m.host.Ledger(); export.Ranger != nil && l != nil && l.View().Takes(transfer.Arrive{}) {
 		return m.offerRanger(export, l)
 	}
 	return m.importAlone(export)

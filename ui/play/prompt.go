@@ -46,8 +46,8 @@ func NewPrompt(host screen.Host) *Prompt {
 
 // Update shows the campaign's recent lines and its prompt, if it has one.
 func (p *Prompt) Update() {
-	runner := p.host.Campaign().Runner()
-	p.Set(runner.Recent, runner.Prompt())
+	view := p.host.View()
+	p.Set(view.Recent(), view.Prompt())
 }
 
 // Set is Update for a screen that chooses the lines itself.

@@ -46,7 +46,7 @@ func kindName(kind string) string { return text.Title(kind) }
 
 // Show opens one article over the screen.
 func Show(host screen.Host, id string) {
-	articles := host.Campaign().Articles()
+	articles := host.View().Articles()
 	at := slices.IndexFunc(articles, func(a sheet.Article) bool { return a.ID == id })
 	if at < 0 {
 		host.Tell("The reference has no entry for that.")

@@ -59,7 +59,7 @@ func (r *reference) Content() fyne.CanvasObject { return r.content }
 // Refresh indexes again after any step, which may have added custom content.
 func (r *reference) Refresh() {
 	if revision := r.host.Record().Revision(); r.index == nil || revision != r.revision {
-		r.revision, r.articles = revision, r.host.Campaign().Articles()
+		r.revision, r.articles = revision, r.host.View().Articles()
 		r.index = search.New(r.articles)
 		r.search()
 	}

@@ -11,6 +11,8 @@ import (
 
 // Host is what the window offers a screen.
 type Host interface {
+	// View shows the campaign as it stands. Every change replaces it.
+	View() campaign.View
 	// Campaign is the present state, to be read only. Every change replaces it.
 	Campaign() *campaign.Campaign
 	// Do saves a command and refreshes the screen. A refusal is shown to the

@@ -14,11 +14,11 @@ import (
 
 // ShowHouseRules edits the campaign's departures from the book, as one step.
 func ShowHouseRules(host screen.Host) {
-	session := host.Campaign().Rangers()
-	if session == nil {
-		widgets.Inform(host.Window(), "House rules", "The house rules are for Rangers campaigns, and this one plays "+host.Campaign().Game.Title+".")
+	if !host.View().Takes(camp.SetHouseRules{}) {
+		widgets.Inform(host.Window(), "House rules", "The house rules are for Rangers campaigns, and this one plays "+host.View().Game.Title+".")
 		return
 	}
+	session := host.Campaign().Rangers()
 	rules := session.Company.Rules
 	rows := paint.Spaced(6)
 	dialog := widgets.NewDialog(host.Window(), "House rules", 600,

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/rangers/camp"
 	"rangerbook/pdf"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
@@ -47,7 +48,7 @@ func Show(host screen.Host, prefs Prefs, playing bool) {
 	size := widgets.NewSegments(prefs.textSize(), func(i int) { choose(keyText, names[i]) }, names...)
 	dialog := widgets.NewDialog(host.Window(), "Settings", 500,
 		widgets.Labelled("Theme", variant), widgets.Labelled("Text size", size), widgets.Labelled("Paper", PaperChoice(prefs)))
-	if playing && host.Campaign().Rangers() != nil {
+	if playing && host.View().Takes(camp.SetHouseRules{}) {
 		dialog.Aside(widgets.NewButton("House rules…", func() {
 			dialog.Close()
 			ShowHouseRules(host)

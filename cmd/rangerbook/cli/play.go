@@ -46,7 +46,7 @@ func (c *call) play(args []string) error {
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
-		if err := output.Encode(receipt{true, l.Position(), done.Label, done.Lines, done.Reports, l.Campaign().Runner().Prompt()}); err != nil {
+		if err := output.Encode(receipt{true, l.Position(), done.Label, done.Lines, done.Reports, l.View().Prompt()}); err != nil {
 			return fmt.Errorf("line %d is saved, but play stopped there because its output could not be written: %w", number, err)
 		}
 	}

@@ -65,7 +65,7 @@ func (v view) text() page {
 	}
 	p.section("In store", each(v.Store, entryName)...)
 	p.section("The fallen", v.Fallen...)
-	p.section("Choices owed", each(v.Owed, func(o owed) string { return o.Question })...)
+	p.section("Choices owed", each(v.Owed, func(o sheet.Owed) string { return o.Question })...)
 	if m := v.Mission; m != nil {
 		p.section(m.Title, listed("Played: ", m.Played), listed("Open: ", m.Open))
 		p.section("Notes read", each(m.Clues, func(c sheet.Clue) string { return fmt.Sprintf("%d, %s: %s", c.Note, c.Where, c.Text) })...)

@@ -1,11 +1,7 @@
 package cli
 
 import (
-	"fmt"
-	"strings"
-
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband"
@@ -14,32 +10,9 @@ import (
 // view is what "show" prints. It is made of what the screens show, never of
 // the saved state, which holds the dice to come and other secrets.
 type view struct {
-	Game    string        `json:"game"`
-	Next    string        `json:"next,omitempty"`
-	Bands   []sheet.Band  `json:"bands,omitempty"`
-	Store   []sheet.Entry `json:"store,omitempty"`
-	Fallen  []string      `json:"fallen,omitempty"`
-	Owed    []owed        `json:"owed,omitempty"`
-	Mission *mission      `json:"mission,omitempty"`
-	Goals   []sheet.Fact  `json:"goals,omitempty"`
-	Ending  string        `json:"ending,omitempty"`
-	Lasting []sheet.Entry `json:"lasting,omitempty"`
-	Table   *table        `json:"table,omitempty"`
-	Prompt  *sheet.Prompt `json:"prompt,omitempty"`
-}
-
-type owed struct {
-	Hero     string   `json:"hero"`
-	Kind     string   `json:"kind"`
-	Question string   `json:"question"`
-	Choices  []string `json:"choices"`
-}
-
-type mission struct {
-	Title  string       `json:"title"`
-	Played []string     `json:"played,omitempty"`
-	Open   []string     `json:"open,omitempty"`
-	Clues  []sheet.Clue `json:"clues,omitempty"`
+	sheet.Outlook
+	Table  *table        `json:"table,omitempty"`
+	Prompt *sheet.Prompt `json:"prompt,omitempty"`
 }
 
 type table struct {
@@ -65,45 +38,11 @@ type piece struct {
 
 func viewOf(c *campaign.Campaign) view {
 	r := c.Runner()
-	v := view{Game: c.Game.Title, Bands: c.Bands(), Lasting: r.Lasting(), Table: tableOf(r), Prompt: r.Prompt()}
-	if m := r.Missions().Current(); m != nil {
-		v.Mission = &mission{m.Title, r.Mission.Played, r.Missions().Open(m), r.Missions().Clues()}
-	}
-	if s := c.Rangers(); s != nil {
-		v.addCompany(s)
-	} else {
-		v.addSides(c.Warband())
+	v := view{c.View().Outlook(), tableOf(r), r.Prompt()}
+	if s, ok := c.Rules().(*warband.Session); ok && v.Table != nil {
+		v.Table.Tally = s.Tally()
 	}
 	return v
-}
-
-func (v *view) addSides(s *warband.Session) {
-	overview := s.Overview()
-	for _, goal := range overview.Goals {
-		v.Goals = append(v.Goals, sheet.Fact{Label: goal.Label, Value: fmt.Sprintf("%d of %d", goal.Count, goal.Target)})
-	}
-	v.Ending = overview.Ending
-	if v.Table != nil {
-		v.Table.Tally = s.Tally()
-	} else if v.Ending == "" {
-		v.Next = strings.Join(each(overview.Next, func(s warband.Stop) string { return s.Title + " [" + s.ID + "]" }), " or ")
-	}
-}
-
-func (v *view) addCompany(s *rangers.Rules) {
-	v.Next, v.Store = s.Guide.NextStep().Label, s.Sheets.Store()
-	for _, hero := range s.Company.Fallen() {
-		v.Fallen = append(v.Fallen, hero.Name)
-	}
-	for _, o := range s.Camp.OpenChoices.All() {
-		choice := owed{Hero: o.Hero, Kind: string(o.Kind), Question: o.Question}
-		for _, option := range o.Choices {
-			if option.Why == "" {
-				choice.Choices = append(choice.Choices, option.ID)
-			}
-		}
-		v.Owed = append(v.Owed, choice)
-	}
 }
 
 func tableOf(r *scenario.Runner) *table {

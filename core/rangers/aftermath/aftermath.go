@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 // The kinds of pending step that this package adds to the runner's.
@@ -100,7 +101,7 @@ func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
 var BetweenGames = []string{script.NameOf[*script.Item](), taskInscribe, taskStow, taskMakeRoom}
 
 // Commands lists an empty value of each command.
-var Commands = []task.Command{&AbandonMission{}}
+var Commands = []sheet.Command{&AbandonMission{}}
 
 // Skipped keeps what a step would lose, where no correction could bring it back.
 func (a *Aftermath) Skipped(st scenario.Step) {

@@ -4,8 +4,8 @@ package camp
 import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
-	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 )
 
 // Camp holds the parts that its commands act on.
@@ -28,7 +28,7 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) Camp {
 }
 
 // Commands lists an empty value of each command.
-var Commands = []task.Command{
+var Commands = []sheet.Command{
 	&CreateRanger{}, &RebuildRanger{}, &Attend{}, &Recruit{}, &Settle{}, &ExtraSpell{}, &PrepareSpells{},
 	&SendToReserve{}, &Recall{}, &SameCompany{}, &Dismiss{}, &Inherit{}, &Disband{},
 	&MoveItem{}, &DropItem{}, &Resupply{}, &AddItem{}, &SetUses{}, &CureInjury{},

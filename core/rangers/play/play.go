@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 // The kinds of pending step that this package adds to the runner's.
@@ -64,7 +65,7 @@ func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 var BetweenGames = []string{script.NameOf[*script.Join](), taskJoinAny}
 
 // Commands lists an empty value of each command.
-var Commands = []task.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{}, &Feat{}}
+var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{}, &Feat{}}
 
 // Skipped keeps what a step would lose, where no correction could bring it back.
 func (p *Play) Skipped(st scenario.Step) {

@@ -4,8 +4,8 @@ package transfer
 import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
-	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 )
 
 // New binds both ways in to a company.
@@ -15,4 +15,4 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) (*Visit
 }
 
 // Commands lists an empty value of each command.
-var Commands = []task.Command{&EnterVeteran{}, &Arrive{}}
+var Commands = []sheet.Command{&EnterVeteran{}, &Arrive{}}

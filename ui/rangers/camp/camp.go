@@ -111,7 +111,7 @@ func (c *camp) Refresh() {
 func (c *camp) showCompany() {
 	var figures []sheet.Figure
 	tones := map[string]theme.Tone{}
-	for _, band := range c.host.Campaign().Bands() {
+	for _, band := range c.host.View().Bands() {
 		tones[band.Leader.ID] = theme.Accent
 		figures = append(append(figures, *band.Leader), band.Followers...)
 	}

@@ -69,6 +69,9 @@ func (h *Host) Do(command campaign.Command) error {
 // Campaign implements screen.Host.
 func (h *Host) Campaign() *campaign.Campaign { return h.Ledger.Campaign() }
 
+// View implements screen.Host.
+func (h *Host) View() campaign.View { return h.Ledger.View() }
+
 // Go implements screen.Host.
 func (h *Host) Go(route screen.Route) { h.Route = route }
 

@@ -17,6 +17,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 var bookCatalog = sync.OnceValues(func() (*catalog.Catalog, error) {
@@ -66,7 +67,7 @@ func WithMira(t *testing.T, items ...string) (*Camp, *company.Hero) {
 }
 
 // Try applies a command as the ledger does: a refusal leaves the company as it was.
-func (c *Camp) Try(cmd rangers.Command) error {
+func (c *Camp) Try(cmd sheet.Command) error {
 	c.T.Helper()
 	trial := &company.Company{}
 	if err := json.Unmarshal([]byte(c.Saved()), trial); err != nil {
@@ -88,7 +89,7 @@ func (c *Camp) Saved() string {
 	return string(data)
 }
 
-func (c *Camp) Must(commands ...rangers.Command) {
+func (c *Camp) Must(commands ...sheet.Command) {
 	c.T.Helper()
 	for _, cmd := range commands {
 		if err := c.Try(cmd); err != nil {
@@ -97,7 +98,7 @@ func (c *Camp) Must(commands ...rangers.Command) {
 	}
 }
 
-func (c *Camp) Refuses(cmd rangers.Command, words string) {
+func (c *Camp) Refuses(cmd sheet.Command, words string) {
 	c.T.Helper()
 	c.Refused(c.Try(cmd), words)
 }

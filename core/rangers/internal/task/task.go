@@ -81,6 +81,3 @@ func SpellsIn(cat *catalog.Catalog, a scenario.Answer) []string {
 
 // Done is the choice that closes a step which can be repeated.
 const Done = "done"
-
-// Command is one change to a company. Its Apply takes the part of the rules that it needs.
-type Command interface{ Verb() string }

@@ -1,0 +1,70 @@
+package campaign
+
+import (
+	"reflect"
+	"slices"
+
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/warband"
+)
+
+// Rules is one game's rules, bound to a campaign. All but Apply only read.
+type Rules interface {
+	// Apply carries out one of the game's own commands, and names the step for Undo.
+	Apply(sheet.Command) (label string, err error)
+
+	Stage() sheet.Stage
+	// Outlook holds only what the game alone knows; View adds the rest.
+	Outlook() sheet.Outlook
+	// Bands lists each leader with his followers, or each side's roster.
+	Bands() []sheet.Band
+	// NoBands tells a player with nobody to print how to begin.
+	NoBands() error
+	// Blank is a sheet to fill in by pencil, if the game has one.
+	Blank() (sheet.Band, bool)
+	// Brief takes the id of a scenario that is in the library.
+	Brief(scenario string) sheet.Brief
+	// NextBrief is the scenario on the table, or else the next to be played.
+	NextBrief() (sheet.Brief, error)
+	Articles() []sheet.Article
+}
+
+// family is what a campaign needs of the code that plays a pack.Family of games.
+type family struct {
+	verbs map[string]reflect.Type
+	// start gives a new state the family's own part, and whole checks that of a saved one.
+	start func(*State)
+	whole func(State) bool
+	bind  func(State, *pack.Game, *scenario.Runner) Rules
+}
+
+var families = map[pack.Family]family{
+	pack.RangersFamily: {
+		verbs: byVerb(rangers.Commands()),
+		start: func(s *State) { s.Rangers = &company.Company{} },
+		whole: func(s State) bool { return s.Rangers != nil && !slices.Contains(s.Rangers.Heroes, nil) },
+		bind: func(s State, game *pack.Game, run *scenario.Runner) Rules {
+			return rangers.New(s.Rangers, game.Rangers, run)
+		},
+	},
+	pack.WarbandFamily: {
+		verbs: byVerb(warband.Commands()),
+		start: func(s *State) { s.Warband = &warband.State{} },
+		whole: func(s State) bool { return s.Warband != nil },
+		bind: func(s State, game *pack.Game, run *scenario.Runner) Rules {
+			return warband.NewSession(s.Warband, game.Warband, run)
+		},
+	},
+}
+
+func familyOf(game string) family { return families[pack.FamilyOf(game)] }
+
+// Rangers is the rules of a campaign that is known to play Rangers.
+func (c *Campaign) Rangers() *rangers.Rules { return c.rules.(*rangers.Rules) }
+
+// Warband is the rules of a campaign that is known to play one of the other games.
+func (c *Campaign) Warband() *warband.Session { return c.rules.(*warband.Session) }

@@ -1,0 +1,72 @@
+package campaign
+
+import (
+	"fmt"
+
+	"rangerbook/core/pack"
+	rangers "rangerbook/core/rangers/view"
+	"rangerbook/core/sheet"
+)
+
+// View is all that players may see of a campaign. It gives view models, and no
+// way to the state, which holds the dice to come and other secrets.
+type View struct {
+	Game pack.Manifest
+
+	of *Campaign
+}
+
+// View shows the campaign.
+func (c *Campaign) View() View { return View{c.Game.Manifest, c} }
+
+// Rangers is for the screens of Rangers, and panics in another game.
+func (v View) Rangers() rangers.View { return v.of.Rangers().View }
+
+// Takes reports whether the game has a kind of command at all.
+func (v View) Takes(command Command) bool {
+	return sharedVerbs[command.Verb()] != nil || familyOf(v.Game.Game).verbs[command.Verb()] != nil
+}
+
+// Prompt is the question that waits for the player, or nil.
+func (v View) Prompt() *sheet.Prompt { return v.of.runner.Prompt() }
+
+// Recent is what has been told since the present turn or procedure began.
+func (v View) Recent() []sheet.Line { return v.of.runner.Recent }
+
+// Stage says whether a game is in hand.
+func (v View) Stage() sheet.Stage { return v.of.rules.Stage() }
+
+// Bands lists each ranger with his companions, or each side's roster.
+func (v View) Bands() []sheet.Band { return v.of.rules.Bands() }
+
+// NoBands tells a player with nobody to print how to begin.
+func (v View) NoBands() error { return v.of.rules.NoBands() }
+
+// Blank is a sheet to fill in by pencil, if the game has one.
+func (v View) Blank() (sheet.Band, bool) { return v.of.rules.Blank() }
+
+// Brief is what players may know of a scenario beforehand.
+func (v View) Brief(scenario string) (sheet.Brief, error) {
+	if v.of.Game.Library.Scenarios[scenario] == nil {
+		return sheet.Brief{}, fmt.Errorf("there is no scenario called %.60q", scenario)
+	}
+	return v.of.rules.Brief(scenario), nil
+}
+
+// NextBrief is the scenario on the table, or else the next to be played.
+func (v View) NextBrief() (sheet.Brief, error) { return v.of.rules.NextBrief() }
+
+// Articles lists everything in the reference.
+func (v View) Articles() []sheet.Article {
+	return append(v.of.rules.Articles(), v.of.Game.Library.Articles()...)
+}
+
+// Outlook is the whole campaign at a glance.
+func (v View) Outlook() sheet.Outlook {
+	s, r := v.of.rules.Outlook(), v.of.runner
+	s.Game, s.Bands, s.Lasting = v.Game.Title, v.Bands(), r.Lasting()
+	if m := r.Missions().Current(); m != nil {
+		s.Mission = &sheet.Journey{Title: m.Title, Played: r.Mission.Played, Open: r.Missions().Open(m), Clues: r.Missions().Clues()}
+	}
+	return s
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"errors"
+
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/sheet"
+)
+
+// Stage implements campaign.Rules. A game on paper goes straight to its steps after.
+func (v View) Stage() sheet.Stage {
+	switch game := v.Guide.run.Game; {
+	case game == nil:
+		return sheet.Between
+	case game.Over || game.Paper:
+		return sheet.After
+	}
+	return sheet.Playing
+}
+
+// Outlook implements campaign.Rules.
+func (v View) Outlook() sheet.Outlook {
+	g := v.Guide
+	s := sheet.Outlook{Next: g.NextStep().Label, Store: v.Sheets.Store()}
+	for _, hero := range g.company.Fallen() {
+		s.Fallen = append(s.Fallen, hero.Name)
+	}
+	for _, o := range camp.New(g.company, g.catalog, g.run).OpenChoices.All() {
+		owed := sheet.Owed{Hero: o.Hero, Kind: string(o.Kind), Question: o.Question}
+		for _, option := range o.Choices {
+			if option.Why == "" {
+				owed.Choices = append(owed.Choices, option.ID)
+			}
+		}
+		s.Owed = append(s.Owed, owed)
+	}
+	return s
+}
+
+// Bands implements campaign.Rules.
+func (v View) Bands() []sheet.Band {
+	var bands []sheet.Band
+	for _, ranger := range v.Guide.company.Rangers() {
+		bands = append(bands, v.Sheets.Band(ranger))
+	}
+	return bands
+}
+
+// NoBands implements campaign.Rules.
+func (View) NoBands() error {
+	return errors.New("there is no ranger to print yet; create one, or print a blank sheet")
+}
+
+// Blank implements campaign.Rules.
+func (v View) Blank() (sheet.Band, bool) { return v.Sheets.Blank(), true }
+
+// Brief implements campaign.Rules.
+func (v View) Brief(scenario string) sheet.Brief {
+	return v.Guide.Brief(v.Guide.run.Library.Scenarios[scenario])
+}
+
+// NextBrief implements campaign.Rules.
+func (v View) NextBrief() (sheet.Brief, error) { return v.Guide.NextBrief() }
+
+// Articles implements campaign.Rules.
+func (v View) Articles() []sheet.Article {
+	return append(v.Guide.catalog.Articles(), aftermath.SurvivalArticle())
+}
