@@ -70,6 +70,7 @@ var forms = []form{
 	{name: "house-rules", in: nobody, open: "menu:House rules", choose: "Companion rewards|Points if downed +|Points taken off +", accept: "Apply"},
 	{name: "note", in: nobody, open: "menu:Write a note", accept: "Add note"},
 	{name: "journal", in: nobody, open: "Journal", accept: "Add note"},
+	{name: "edit-note", in: nobody.and(`{"do":"note","text":"Rain."}`), open: "Journal|Edit note", accept: "Save"},
 
 	{name: "build", in: nobody, open: "Company", choose: "Abilities|Dash|Ready-made|The Warden", accept: "Create the ranger"},
 	{name: "build", in: inCamp, open: "Company|More|Reopen the build", back: "Company", choose: "Fight", accept: "Keep the changes"},
