@@ -76,7 +76,7 @@ func rangersScreen(page screen.Page, host screen.Host) screen.Screen {
 func warbandStops(host screen.Host) []stop {
 	return []stop{
 		{page: screen.Camp, label: "Campaign", icon: theme.IconMissions},
-		{page: screen.Company, label: warband.RostersName(host.Campaign().Warband()), icon: theme.IconCompany},
+		{page: screen.Company, label: host.View().Warband().Game().Bands, icon: theme.IconCompany},
 		{page: screen.Table, label: "Table", icon: theme.IconDie, live: host.View().Stage() != sheet.Between},
 	}
 }

@@ -75,5 +75,5 @@ func (b *Bot) ideas(c *campaign.Campaign) []campaign.Command {
 
 var strategies = map[pack.Family]func(*Bot, *campaign.Campaign) []campaign.Command{
 	pack.RangersFamily: func(b *Bot, c *campaign.Campaign) []campaign.Command { return b.rangers(c.Rangers()) },
-	pack.WarbandFamily: func(b *Bot, c *campaign.Campaign) []campaign.Command { return b.warband(c.Warband()) },
+	pack.WarbandFamily: func(b *Bot, c *campaign.Campaign) []campaign.Command { return b.warband(c.Warband(), c.Runner()) },
 }

@@ -9,7 +9,8 @@ import (
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	"rangerbook/core/warband"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/view"
 )
 
 const (
@@ -19,98 +20,97 @@ const (
 	crewSize = 4
 )
 
-func (b *Bot) warband(s *warband.Session) []campaign.Command {
-	overview := s.Overview()
+func (b *Bot) warband(s *view.View, run *scenario.Runner) []campaign.Command {
+	overview := s.Campaign.Overview()
 	switch {
-	case s.Campaign() == nil:
+	case len(overview.Choices) > 0:
 		id := b.Mission
 		if id == "" {
-			id = oneOf(b, s.Run.Library.Missions).ID
+			id = oneOf(b, overview.Choices).Command.Campaign
 		}
-		return []campaign.Command{warband.ChooseCampaign{Campaign: id}}
-	case s.Run.Game != nil:
-		return b.table(s.Run, b.battle(s)...)
-	case s.State.Battle != nil:
+		return []campaign.Command{command.ChooseCampaign{Campaign: id}}
+	case run.Game != nil:
+		return b.table(run, b.battle(s, run)...)
+	case s.Stage() != sheet.Between:
 		return b.plans(s)
 	case overview.Games >= casualGames && len(overview.Goals)+len(overview.Route) == 0:
-		return []campaign.Command{warband.Conclude{}}
+		return []campaign.Command{command.Conclude{}}
 	}
-	return append(b.muster(s), warband.BeginBattle{Scenario: oneOf(b, overview.Next).ID})
+	return append(b.muster(s), command.BeginBattle{Scenario: oneOf(b, overview.Next).ID})
 }
 
 // muster founds the bands that are missing, and fills them all.
-func (b *Bot) muster(s *warband.Session) []campaign.Command {
+func (b *Bot) muster(s *view.View) []campaign.Command {
 	var ideas []campaign.Command
-	for i := range s.State.Bands {
-		if ideas = b.fill(s, &s.State.Bands[i]); len(ideas) > 0 {
+	bands, sides := s.Rosters.Bands(), s.Rosters.Sides()
+	for _, band := range bands {
+		side := sides[slices.IndexFunc(sides, func(side view.Side) bool { return side.ID == band.Side })]
+		if ideas = b.fill(s, band, side); len(ideas) > 0 {
 			return ideas
 		}
 	}
-	name := fmt.Sprintf("Band %d", len(s.State.Bands)+1)
-	sides := slices.Clone(s.Campaign().Sides)
-	if len(sides) == 0 {
-		sides = []warband.Side{{}}
-	}
+	name := fmt.Sprintf("Band %d", len(bands)+1)
 	for _, side := range sides {
-		if s.Short(side.ID) > 0 && s.CanFound(side.ID) == nil {
-			ideas = append(ideas, warband.FoundBand{Name: name, Side: side.ID})
+		if side.Short > 0 && side.Full == nil {
+			ideas = append(ideas, command.FoundBand{Name: name, Side: side.ID})
 		}
 	}
 	return ideas
 }
 
-func (b *Bot) fill(s *warband.Session, band *warband.Band) []campaign.Command {
-	if s.Catalog.Points == nil {
+func (b *Bot) fill(s *view.View, band view.Band, side view.Side) []campaign.Command {
+	if s.Game().Enters {
 		return b.enter(s, band)
 	}
-	if vp := s.VP(band); vp > 0 && !band.Broken {
-		return []campaign.Command{warband.SpendVP{Band: band.ID, VP: vp}}
+	if vp := band.Points.VP; vp > 0 && !band.Broken {
+		return []campaign.Command{command.SpendVP{Band: band.ID, VP: vp}}
 	}
-	if len(band.Models) > 0 && !band.Broken && s.Fit(band) != nil {
-		return []campaign.Command{warband.Discharge{Model: band.Models[len(band.Models)-1].ID}}
+	if band.Models > 0 && !band.Broken && band.Unfit != nil {
+		roster, _ := s.Rosters.Roster(band.ID)
+		return []campaign.Command{command.Discharge{Model: roster.Members[band.Models-1].ID}}
 	}
 	// Where a side shares its points, the first band must leave some for the rest.
-	if s.Short(band.Side) > 0 && len(band.Models) > 0 {
+	if side.Short > 0 && band.Models > 0 {
 		return nil
 	}
-	var offers []warband.Offer
-	for _, shelf := range s.Shelves(band) {
-		offers = append(offers, slices.DeleteFunc(shelf.Offers, func(o warband.Offer) bool { return o.Blocked != nil })...)
+	var offers []view.Offer
+	for _, list := range s.Rosters.Recruits(band.ID) {
+		offers = append(offers, slices.DeleteFunc(list.Offers, func(o view.Offer) bool { return o.Barred != nil })...)
 	}
 	if len(offers) == 0 {
 		return nil
 	}
-	enlist := warband.Enlist{Band: band.ID, Profile: oneOf(b, offers).Card.ID}
+	enlist := command.Enlist{Band: band.ID, Profile: oneOf(b, offers).Card.ID}
 	several := enlist
 	several.Count = b.between(1, 4)
 	return []campaign.Command{several, enlist}
 }
 
 // enter makes up a figure, for the first role that has room.
-func (b *Bot) enter(s *warband.Session, band *warband.Band) []campaign.Command {
-	if len(band.Models) >= crewSize && s.Fit(band) == nil {
+func (b *Bot) enter(s *view.View, band view.Band) []campaign.Command {
+	if band.Models >= crewSize && band.Unfit == nil {
 		return nil
 	}
 	stats := map[string]int{}
-	for _, stat := range s.Catalog.ShownStats() {
+	for _, stat := range s.Game().Stats {
 		stats[stat.ID] = b.between(max(stat.Min, 1), min(stat.Max, 8))
 	}
 	var ideas []campaign.Command
-	for _, role := range s.Catalog.Roles {
-		ideas = append(ideas, warband.EnterModel{Band: band.ID, Name: role.Name, Role: role.ID, Stats: stats})
+	for _, role := range s.Game().Roles {
+		ideas = append(ideas, command.EnterModel{Band: band.ID, Name: role.Name, Role: role.ID, Stats: stats})
 	}
 	return ideas
 }
 
 // plans rolls a side's strength, or benches models until its orders can be sealed.
-func (b *Bot) plans(s *warband.Session) []campaign.Command {
+func (b *Bot) plans(s *view.View) []campaign.Command {
 	var ideas []campaign.Command
-	for _, party := range s.Parties() {
-		switch secrets := s.Secrets(party.Side); {
+	for _, party := range s.Battle.Parties() {
+		switch secrets := s.Battle.Secrets(party.Side); {
 		case party.Sealed:
-		case secrets.Band == nil:
+		case secrets.Strength == "":
 			for _, band := range shuffled(b, secrets.Bands) {
-				ideas = append(ideas, warband.SizeUp{Side: party.Side, Band: band.ID, Table: oneOf(b, secrets.Sizings).ID})
+				ideas = append(ideas, command.SizeUp{Side: party.Side, Band: band.ID, Table: oneOf(b, secrets.Sizings).ID})
 			}
 		default:
 			ideas = append(ideas, b.orders(s, party.Side))
@@ -119,18 +119,18 @@ func (b *Bot) plans(s *warband.Session) []campaign.Command {
 	return ideas
 }
 
-func (b *Bot) orders(s *warband.Session, side string) warband.GiveOrders {
-	orders := warband.GiveOrders{Side: side, Order: warband.RandomOrder}
-	draft := s.Draft(orders)
-	spare := slices.DeleteFunc(draft.Roster, func(o warband.Offer) bool { return o.Blocked != nil })
-	for spare = shuffled(b, spare); draft.Refusal != nil && len(spare) > 0; spare = spare[1:] {
+func (b *Bot) orders(s *view.View, side string) command.GiveOrders {
+	orders := command.GiveOrders{Side: side, Order: command.RandomOrder}
+	lineup := s.Battle.Lineup(orders)
+	spare := slices.DeleteFunc(lineup.Roster, func(o view.Offer) bool { return o.Barred != nil })
+	for spare = shuffled(b, spare); lineup.Barred != nil && len(spare) > 0; spare = spare[1:] {
 		orders.Bench = append(orders.Bench, spare[0].Card.ID)
-		draft = s.Draft(orders)
+		lineup = s.Battle.Lineup(orders)
 	}
-	for _, offer := range shuffled(b, oneOf(b, s.Hirelings(orders)).Offers) {
+	for _, offer := range shuffled(b, oneOf(b, s.Battle.Hirelings(orders)).Offers) {
 		more := orders
 		more.Hire = append(slices.Clone(orders.Hire), offer.Card.ID)
-		if s.Draft(more).Refusal == nil {
+		if s.Battle.Lineup(more).Barred == nil {
 			orders = more
 		}
 	}
@@ -138,13 +138,13 @@ func (b *Bot) orders(s *warband.Session, side string) warband.GiveOrders {
 }
 
 // battle reveals a secret, retreats, or takes a figure out.
-func (b *Bot) battle(s *warband.Session) []campaign.Command {
-	party := oneOf(b, s.Parties())
-	deeds := []campaign.Command{warband.Reveal{Side: party.Side, Mission: b.chance(2)}}
+func (b *Bot) battle(s *view.View, run *scenario.Runner) []campaign.Command {
+	party := oneOf(b, s.Battle.Parties())
+	deeds := []campaign.Command{command.Reveal{Side: party.Side, Mission: b.chance(2)}}
 	if b.chance(4) {
-		deeds = append(deeds, warband.Retreat{Side: party.Side, Abandon: true})
+		deeds = append(deeds, command.Retreat{Side: party.Side, Abandon: true})
 	}
-	if f := oneOf(b, s.Run.Query().Matching(&script.Filter{Who: script.Everyone}, scenario.Context{})); f != nil && b.chance(2) {
+	if f := oneOf(b, run.Query().Matching(&script.Filter{Who: script.Everyone}, scenario.Context{})); f != nil && b.chance(2) {
 		deeds = append(deeds, table.MoveFigure{Figure: f.ID, To: sheet.Down})
 	}
 	return deeds

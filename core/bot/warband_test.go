@@ -26,12 +26,12 @@ func TestTheBotFinishesEveryCampaignOfTheOtherGames(t *testing.T) {
 			b.Mission = c.mission
 			_, err := b.PlayUntil(p.Campaign, func(move bot.Move) bool {
 				p.Record(move.Next, move.Step)
-				return p.Warband().Overview().Ending != ""
+				return p.Warband().Campaign.Overview().Ending != ""
 			})
 			if err != nil {
 				t.Fatal(err)
 			}
-			end := p.Warband().Overview()
+			end := p.Warband().Campaign.Overview()
 			if !strings.Contains(end.Ending, c.ending) {
 				t.Errorf("the ending is %q, want one with %q", end.Ending, c.ending)
 			}

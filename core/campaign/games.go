@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 )
 
 // Rules is one game's rules, bound to a campaign. All but Apply only read.
@@ -56,7 +57,7 @@ var families = map[pack.Family]family{
 		start: func(s *State) { s.Warband = &warband.State{} },
 		whole: func(s State) bool { return s.Warband != nil },
 		bind: func(s State, game *pack.Game, run *scenario.Runner) Rules {
-			return warband.NewSession(s.Warband, game.Warband, run)
+			return warband.Bind(s.Warband, game.Warband, run)
 		},
 	},
 }
@@ -66,5 +67,5 @@ func familyOf(game string) family { return families[pack.FamilyOf(game)] }
 // Rangers is the rules of a campaign that is known to play Rangers.
 func (c *Campaign) Rangers() *rangers.Rules { return c.rules.(*rangers.Rules) }
 
-// Warband is the rules of a campaign that is known to play one of the other games.
-func (c *Campaign) Warband() *warband.Session { return c.rules.(*warband.Session) }
+// Warband is the pages of a campaign that is known to play one of the other games.
+func (c *Campaign) Warband() *view.View { return c.rules.(*warband.Game).View }

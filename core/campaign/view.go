@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/pack"
 	rangers "rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
+	warband "rangerbook/core/warband/view"
 )
 
 // View is all that players may see of a campaign. It gives view models, and no
@@ -21,6 +22,9 @@ func (c *Campaign) View() View { return View{c.Game.Manifest, c} }
 
 // Rangers is for the screens of Rangers, and panics in another game.
 func (v View) Rangers() rangers.View { return v.of.Rangers().View }
+
+// Warband is for the screens of the other games, and panics in Rangers.
+func (v View) Warband() *warband.View { return v.of.Warband() }
 
 // Takes reports whether the game has a kind of command at all.
 func (v View) Takes(command Command) bool {

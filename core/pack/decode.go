@@ -6,7 +6,7 @@ import (
 	"rangerbook/core/pack/decode"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
-	"rangerbook/core/warband"
+	warband "rangerbook/core/warband/catalog"
 )
 
 // The aliases let three structs called Section share one file's keys.

@@ -6,7 +6,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
-	"rangerbook/core/warband"
+	warband "rangerbook/core/warband/catalog"
 )
 
 // Rangers is the id of the main game.
@@ -81,7 +81,7 @@ func assemble(manifest Manifest, files []*file) (*Game, error) {
 	if manifest.Game == Rangers {
 		game.Rangers, catalogErr = catalog.New(powers, rules...)
 	} else {
-		game.Warband, catalogErr = warband.NewCatalog(warbands...)
+		game.Warband, catalogErr = warband.New(warbands...)
 	}
 	return game, errors.Join(libraryErr, catalogErr)
 }

@@ -5,7 +5,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
-	"rangerbook/core/warband"
+	warband "rangerbook/core/warband/catalog"
 )
 
 // shadow takes out of the built-in files whatever a player's pack also defines.

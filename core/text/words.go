@@ -66,3 +66,11 @@ func Clip(s string) string {
 	}
 	return s
 }
+
+// Stopped ends a sentence, unless its last word has done so already.
+func Stopped(s string) string {
+	if strings.HasSuffix(s, "!") {
+		return s
+	}
+	return s + "."
+}

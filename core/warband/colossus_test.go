@@ -5,7 +5,7 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	"rangerbook/core/warband"
+	"rangerbook/core/warband/command"
 )
 
 func crews(t *testing.T, count int) game {
@@ -20,7 +20,7 @@ func crews(t *testing.T, count int) game {
 func (g game) sail(scenarios ...string) {
 	g.t.Helper()
 	for i, id := range scenarios {
-		g.Do(warband.BeginBattle{Scenario: id})
+		g.Do(command.BeginBattle{Scenario: id})
 		if i < len(scenarios)-1 {
 			g.calm()
 			g.debrief()
@@ -37,7 +37,7 @@ func (g game) calm() {
 }
 
 func (g game) advantage() string {
-	for _, b := range g.Warband().State.Bands {
+	for _, b := range g.State.Warband.Bands {
 		if b.Stash["advantage"] > 0 {
 			return b.Name
 		}
@@ -49,14 +49,14 @@ var toSeven = []string{"deaths-garden", "rolling-thunder", "the-standing-eye", "
 
 func TestTheColossusTakesTwoToFourCrewsWithAHeritorEach(t *testing.T) {
 	g := crews(t, 1)
-	g.Refused(warband.BeginBattle{}, "at least 2 crews")
-	g.Refused(warband.EnterModel{Band: "gulls", Name: "Rival", Role: "heritor"}, "has its Heritor already")
-	g.Refused(warband.EnterModel{Band: "gulls", Name: "Tank", Role: "crewman", Stats: map[string]int{"armour": 31}}, "Armour must be from 0 to 30")
+	g.Refused(command.BeginBattle{}, "at least 2 crews")
+	g.Refused(command.EnterModel{Band: "gulls", Name: "Rival", Role: "heritor"}, "has its Heritor already")
+	g.Refused(command.EnterModel{Band: "gulls", Name: "Tank", Role: "crewman", Stats: map[string]int{"armour": 31}}, "Armour must be from 0 to 30")
 	g.found("Eels", "Yew warden")
-	g.Refused(warband.BeginBattle{}, "Eels needs a Heritor")
+	g.Refused(command.BeginBattle{}, "Eels needs a Heritor")
 	g = crews(t, 4)
-	g.Refused(warband.FoundBand{Name: "Fifth"}, "only 4 crews")
-	g.Refused(warband.BeginBattle{Scenario: "the-ring-of-five"}, "Death's Garden is next")
+	g.Refused(command.FoundBand{Name: "Fifth"}, "only 4 crews")
+	g.Refused(command.BeginBattle{Scenario: "the-ring-of-five"}, "Death's Garden is next")
 }
 
 func TestDeathsGardenGrowsWithThePlayersAndTheirInitiative(t *testing.T) {
@@ -202,5 +202,5 @@ func TestTheRouteRunsFromThreeToTenWithNineBeforeEight(t *testing.T) {
 	g.sail("the-dragon-bull", "the-hand-of-glory", "scenario-ten")
 	g.debrief("Whose crew won=bo")
 	g.ending("is over")
-	equal(t, "Eight's place in the route", g.Warband().Overview().Route[4][0].Order, 7)
+	equal(t, "Eight's place in the route", g.Warband().Campaign.Overview().Route[4][0].Order, 7)
 }

@@ -6,13 +6,13 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	"rangerbook/core/warband"
+	"rangerbook/core/warband/command"
 )
 
 func fog(t *testing.T) game {
 	g := start(t, "lost-in-the-fog")
 	g.found("Castaways", "Erenthal leader", "Pip smaller", "Moss smaller", "Bruin larger", "Tansy smaller")
-	g.Do(warband.BeginBattle{})
+	g.Do(command.BeginBattle{})
 	g.Answer("Visibility=2 3 4")
 	return g
 }
@@ -59,9 +59,9 @@ func TestEachFindComesOnceAndMakesItsRuinHarder(t *testing.T) {
 	equal(t, "finds", strings.Join(g.Reports[0].Finds, "; "),
 		"Moss: Star-brooch; Pip: Warren Percy Prophecy; Pip: Arcane Tome; Erenthal: King's Signet Ring")
 	for range 3 {
-		g.Do(warband.SpendItem{Model: "pip", Item: "arcane-tome"})
+		g.Do(command.SpendItem{Model: "pip", Item: "arcane-tome"})
 	}
-	g.Refused(warband.SpendItem{Model: "pip", Item: "arcane-tome"}, "no uses left")
+	g.Refused(command.SpendItem{Model: "pip", Item: "arcane-tome"}, "no uses left")
 }
 
 func TestFindsStayOutOfTheReferenceUntilFound(t *testing.T) {
@@ -93,6 +93,6 @@ func TestTheGameEndsWhenNobodyIsLeft(t *testing.T) {
 
 func TestABandsNotesAreOnItsRoster(t *testing.T) {
 	g := fog(t)
-	g.Do(warband.EditBand{Band: "castaways", Notes: new("12 pennies")})
+	g.Do(command.EditBand{Band: "castaways", Notes: new("12 pennies")})
 	equal(t, "in the text", strings.Contains(g.Warband().Bands()[0].Text(), "Notes: 12 pennies"), true)
 }

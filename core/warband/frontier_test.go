@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"rangerbook/core/sheet"
-	"rangerbook/core/warband"
+	"rangerbook/core/warband/command"
 )
 
 func frontier(t *testing.T) game {
@@ -18,13 +18,13 @@ func frontier(t *testing.T) game {
 
 func (g game) horde(name string) {
 	g.t.Helper()
-	g.Do(warband.FoundBand{Name: name, Side: "moonglade"})
+	g.Do(command.FoundBand{Name: name, Side: "moonglade"})
 	g.enlist(name, "werewolf", 1)
 }
 
 func (g game) assault(answers ...string) {
 	g.t.Helper()
-	g.Do(warband.BeginBattle{})
+	g.Do(command.BeginBattle{})
 	g.debrief(answers...)
 }
 
@@ -50,19 +50,19 @@ func TestTheAllianceStartsWithTheGivenWarbands(t *testing.T) {
 	g := frontier(t)
 	equal(t, "the Construction Crew", g.spent("construction-crew"), 50+368+80)
 	equal(t, "the Blackbirds", g.spent("blackbirds"), 62+124+138+200)
-	g.Refused(warband.Discharge{Model: "bear-1"}, "the campaign places")
-	equal(t, "16 bondi share a line", g.Warband().Roster(g.band("construction-crew")).Followers[1].Name, "Dwarven Bondi × 16")
+	g.Refused(command.Discharge{Model: "bear-1"}, "the campaign places")
+	equal(t, "16 bondi share a line", g.roster("construction-crew").Lines[1].Name, "Dwarven Bondi × 16")
 }
 
 func TestMoongladesForcesGrowGameByGame(t *testing.T) {
 	g := frontier(t)
 	equal(t, "Game One", g.limit("wolves"), 550)
-	g.Refused(warband.FoundBand{Name: "Third", Side: "moonglade"}, "only 2 warbands")
-	g.Refused(warband.Enlist{Band: "wolves", Profile: "ogre"}, "cannot recruit from Bugbears and Ogres")
+	g.Refused(command.FoundBand{Name: "Third", Side: "moonglade"}, "only 2 warbands")
+	g.Refused(command.Enlist{Band: "wolves", Profile: "ogre"}, "cannot recruit from Bugbears and Ogres")
 	g.assault()
-	g.Refused(warband.BeginBattle{}, "Moonglade must first muster 3 warbands")
+	g.Refused(command.BeginBattle{}, "Moonglade must first muster 3 warbands")
 	g.horde("Ogres")
-	g.Refused(warband.Enlist{Band: "ogres", Profile: "werebat"}, "cannot recruit from Bat Clan")
+	g.Refused(command.Enlist{Band: "ogres", Profile: "werebat"}, "cannot recruit from Bat Clan")
 	for _, total := range []int{1500, 1800, 2000} {
 		equal(t, "what two werewolves leave", g.limit("ogres"), total-100)
 		g.assault()
@@ -73,8 +73,8 @@ func TestTheWoodlandersArriveAndGrow(t *testing.T) {
 	g := frontier(t)
 	g.assault()
 	equal(t, "Game Two", g.limit("woodlanders"), 300)
-	g.Refused(warband.Discharge{Model: "faun-piper"}, "the campaign places")
-	g.Refused(warband.Enlist{Band: "woodlanders", Profile: "badger"}, "cannot recruit from")
+	g.Refused(command.Discharge{Model: "faun-piper"}, "the campaign places")
+	g.Refused(command.Enlist{Band: "woodlanders", Profile: "badger"}, "cannot recruit from")
 	g.horde("Ogres")
 	g.assault()
 	equal(t, "Game Three", g.limit("woodlanders"), 500)
@@ -85,14 +85,14 @@ func TestTheAlliancesVictoryPointsBuyWhatTheBookSays(t *testing.T) {
 	g := frontier(t)
 	g.assault()
 	equal(t, "after Game One", g.vp("construction-crew"), 20)
-	g.Do(warband.SpendVP{Band: "construction-crew", VP: 20})
+	g.Do(command.SpendVP{Band: "construction-crew", VP: 20})
 	g.enlist("construction-crew", "mole-miner", 2)
 	g.horde("Ogres")
 	g.assault()
-	g.Do(warband.SpendVP{Band: "woodlanders", VP: 30})
+	g.Do(command.SpendVP{Band: "woodlanders", VP: 30})
 	g.assault()
-	g.Refused(warband.SpendVP{Band: "blackbirds", VP: 46}, "has 45")
-	g.Do(warband.SpendVP{Band: "blackbirds", VP: 45})
+	g.Refused(command.SpendVP{Band: "blackbirds", VP: 46}, "has 45")
+	g.Do(command.SpendVP{Band: "blackbirds", VP: 45})
 	equal(t, "reinforcements for Game Four", g.limit("blackbirds")-g.spent("blackbirds"), 90)
 }
 
@@ -109,7 +109,7 @@ func TestMoongladeScoresByWhatItKills(t *testing.T) {
 
 func TestADefenderWhoFleesIsKilled(t *testing.T) {
 	g := frontier(t)
-	g.Do(warband.BeginBattle{})
+	g.Do(command.BeginBattle{})
 	g.Put(sheet.Gone, "bear-1")
 	g.debrief()
 	equal(t, "Moonglade's VP", g.vp("wolves"), 5)
@@ -118,14 +118,14 @@ func TestADefenderWhoFleesIsKilled(t *testing.T) {
 func TestTheBalloonboatReplacesTenBondiOrHuscarls(t *testing.T) {
 	g := frontier(t)
 	g.assault("Alliance: who was killed=wolfsbane-1,"+bondi(12), "lost for good=wolfsbane-1,"+bondi(11), "carries a wound=all")
-	g.Refused(warband.Enlist{Band: "blackbirds", Profile: "wolfsbane"}, "with 0 left")
-	equal(t, "the reminder", g.Warband().Overview().Remark,
+	g.Refused(command.Enlist{Band: "blackbirds", Profile: "wolfsbane"}, "with 0 left")
+	equal(t, "the reminder", g.Warband().Campaign.Overview().Remark,
 		"The Alliance has 20 VP to spend. The Construction Crew can have replacements flown in. Moonglade has 17 VP to spend.")
-	g.Refused(warband.Evacuate{Model: "dwarven-bondi-13"}, "not wounded")
-	g.Do(warband.Evacuate{Model: "dwarven-bondi-12"})
+	g.Refused(command.Evacuate{Model: "dwarven-bondi-13"}, "not wounded")
+	g.Do(command.Evacuate{Model: "dwarven-bondi-12"})
 	equal(t, "the fresh one", g.stat("dwarven-bondi-12", "quality"), "4+")
 	g.enlist("construction-crew", "dwarven-bondi", 9)
-	g.Refused(warband.Enlist{Band: "construction-crew", Profile: "dwarven-bondi"}, "takes 23 points")
+	g.Refused(command.Enlist{Band: "construction-crew", Profile: "dwarven-bondi"}, "takes 23 points")
 }
 
 func TestABearIsReplacedOnceForNothingAndThenCostsExtra(t *testing.T) {
@@ -134,22 +134,22 @@ func TestABearIsReplacedOnceForNothingAndThenCostsExtra(t *testing.T) {
 	g.enlist("blackbirds", "bear", 1)
 	g.horde("Ogres")
 	g.assault("Alliance: who was killed=bear-1", "lost for good=all")
-	g.Refused(warband.Enlist{Band: "blackbirds", Profile: "bear"}, "takes 12 points")
+	g.Refused(command.Enlist{Band: "blackbirds", Profile: "bear"}, "takes 12 points")
 }
 
 func TestThreeGamesExperienceImprovesAStat(t *testing.T) {
 	g := frontier(t).toGameFour()
-	g.Refused(warband.Advance{Model: "bear-1", Stat: "combat", XP: 1}, "costs 3 experience")
-	g.Do(warband.Advance{Model: "bear-1", Stat: "combat"})
+	g.Refused(command.Advance{Model: "bear-1", Stat: "combat", XP: 1}, "costs 3 experience")
+	g.Do(command.Advance{Model: "bear-1", Stat: "combat"})
 	equal(t, "Combat", g.stat("bear-1", "combat"), "6")
-	g.Refused(warband.Advance{Model: "faun-piper", Stat: "quality"}, "has 2")
+	g.Refused(command.Advance{Model: "faun-piper", Stat: "quality"}, "has 2")
 }
 
 func TestMoongladeWinsAtOnceByKillingEveryDefender(t *testing.T) {
 	g := frontier(t)
 	g.assault("Alliance: who was killed=all")
 	g.ending("settlement is destroyed")
-	equal(t, "bands, with no Woodlanders", len(g.Warband().State.Bands), 4)
+	equal(t, "bands, with no Woodlanders", len(g.State.Warband.Bands), 4)
 }
 
 func TestTheFortDecidesTheCampaign(t *testing.T) {

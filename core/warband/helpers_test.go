@@ -3,6 +3,7 @@ package warband_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,7 +12,9 @@ import (
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	"rangerbook/core/warband"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/roster"
+	"rangerbook/core/warband/view"
 )
 
 // game is a scripted campaign of one of the other games.
@@ -24,7 +27,7 @@ func start(t *testing.T, id string) game { return game{campaigntest.Start(t, id,
 
 func splintered(t *testing.T, campaign string) game {
 	g := start(t, "splintered-lands")
-	g.Do(warband.ChooseCampaign{Campaign: campaign})
+	g.Do(command.ChooseCampaign{Campaign: campaign})
 	return g
 }
 
@@ -35,31 +38,49 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-func (g game) band(key string) *warband.Band {
+func (g game) roster(key string) view.Roster {
 	g.t.Helper()
-	b, err := g.Warband().Band(key)
+	b, err := g.Warband().Rosters.Roster(key)
 	if err != nil {
 		g.t.Fatal(err)
 	}
 	return b
 }
 
-func (g game) model(key string) *warband.Model {
+func (g game) card(key string) sheet.Figure {
 	g.t.Helper()
-	_, m, err := g.Warband().Model(key)
+	m, err := g.Warband().Rosters.Model(key)
 	if err != nil {
 		g.t.Fatal(err)
 	}
-	return m
+	return m.Card
 }
 
-func (g game) spent(band string) int { return g.Warband().Spent(g.band(band)) }
-func (g game) limit(band string) int { return g.Warband().Limit(g.band(band)) }
-func (g game) vp(band string) int    { return g.Warband().VP(g.band(band)) }
+// band is a band as it is stored.
+func (g game) band(key string) *roster.BandState {
+	g.t.Helper()
+	id, bands := g.roster(key).ID, g.State.Warband.Bands
+	return &bands[slices.IndexFunc(bands, func(b roster.BandState) bool { return b.ID == id })]
+}
+
+// model is a model as it is stored.
+func (g game) model(key string) *roster.ModelState {
+	g.t.Helper()
+	m, err := g.Warband().Rosters.Model(key)
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	models := g.band(m.Band).Models
+	return &models[slices.IndexFunc(models, func(stored roster.ModelState) bool { return stored.ID == m.Card.ID })]
+}
+
+func (g game) spent(band string) int { return g.roster(band).Points.Spent }
+func (g game) limit(band string) int { return g.roster(band).Points.Limit }
+func (g game) vp(band string) int    { return g.roster(band).Points.VP }
 
 func (g game) stat(model, id string) string {
 	g.t.Helper()
-	for _, v := range g.Warband().Card(g.model(model)).Stats {
+	for _, v := range g.card(model).Stats {
 		if v.ID == id {
 			return v.String()
 		}
@@ -69,13 +90,13 @@ func (g game) stat(model, id string) string {
 
 func (g game) enlist(band, profile string, count int) {
 	g.t.Helper()
-	g.Do(warband.Enlist{Band: band, Profile: profile, Count: count})
+	g.Do(command.Enlist{Band: band, Profile: profile, Count: count})
 }
 
 // plan rolls a side's strength and seals its orders, with the whole band.
 func (g game) plan(side, band, order string, dice ...int) {
 	g.t.Helper()
-	g.Do(warband.SizeUp{Side: side, Band: band, Dice: dice}, warband.GiveOrders{Side: side, Order: order})
+	g.Do(command.SizeUp{Side: side, Band: band, Dice: dice}, command.GiveOrders{Side: side, Order: order})
 }
 
 // debrief ends the game. Each answer is "words of the question=reply", in order;
@@ -119,7 +140,7 @@ func everybody(p *sheet.Prompt, reply string) string {
 
 func (g game) ending(words string) {
 	g.t.Helper()
-	got := g.Warband().Overview().Ending
+	got := g.Warband().Campaign.Overview().Ending
 	if !strings.Contains(got, words) || (words == "") != (got == "") {
 		g.t.Fatalf("the ending is %q, want %q", got, words)
 	}
@@ -128,7 +149,7 @@ func (g game) ending(words string) {
 func (g game) next(ids ...string) {
 	g.t.Helper()
 	var got []string
-	for _, stop := range g.Warband().Overview().Next {
+	for _, stop := range g.Warband().Campaign.Overview().Next {
 		got = append(got, stop.ID)
 	}
 	equal(g.t, "next", fmt.Sprint(got), fmt.Sprint(ids))
@@ -145,10 +166,10 @@ func (g game) creatures(profile string) int {
 // found enters a band's figures, each as "Name role".
 func (g game) found(band string, figures ...string) {
 	g.t.Helper()
-	g.Do(warband.FoundBand{Name: band})
+	g.Do(command.FoundBand{Name: band})
 	for _, figure := range figures {
 		name, role, _ := strings.Cut(figure, " ")
-		g.Do(warband.EnterModel{Band: band, Name: name, Role: role})
+		g.Do(command.EnterModel{Band: band, Name: name, Role: role})
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	"rangerbook/core/warband"
+	"rangerbook/core/warband/command"
 )
 
 const clearDay = "Visibility=6 6 6"
@@ -15,7 +15,7 @@ func mists(t *testing.T) game {
 	g := start(t, "terrors-in-the-mists")
 	g.found("Reds", "Otto leader", "Pia hero", "Lads henchman")
 	g.found("Blues", "Ulla leader")
-	g.Do(warband.EditModel{Model: "pia", Stats: map[string]int{"ws": 3, "ld": 4}}, warband.BeginBattle{})
+	g.Do(command.EditModel{Model: "pia", Stats: map[string]int{"ws": 3, "ld": 4}}, command.BeginBattle{})
 	g.Answer("Deployment=3", "Deployment=5", "", "Visibility=1 2 3")
 	return g
 }
@@ -64,7 +64,7 @@ func TestTheTableGivesEachMonsterInItsNumbers(t *testing.T) {
 		g := mists(t)
 		g.meet(c.dice...)
 		equal(t, c.profile, g.creatures(c.profile), c.count)
-		card := g.Warband().FigureCard(g.Figure(c.profile + "-1"))
+		card := g.Warband().Battle.Card(c.profile + "-1")
 		var stats []string
 		for _, v := range card.Stats {
 			stats = append(stats, v.String())
@@ -93,7 +93,7 @@ func TestTheSpiderTakesItsVictimOneStageATurn(t *testing.T) {
 	equal(t, "webbed", g.Figure("pia").Has("webbed"), true)
 	g.nextTurn("help come=No help")
 	g.debrief()
-	g.Refused(warband.Discharge{Model: "pia"}, "no roster has")
+	g.Refused(command.Discharge{Model: "pia"}, "no roster has")
 	equal(t, "the fallen", g.Reports[0].Fallen[0].Name, "Pia (Reds)")
 }
 
@@ -117,7 +117,7 @@ func TestTheGriffonAndTheSlaversCarryWarriorsOffForGood(t *testing.T) {
 	g.Try("slavers-leave", "")
 	g.debrief()
 	equal(t, "Reds left", len(g.band("reds").Models), 1)
-	g.Refused(warband.BeginBattle{}, "Reds needs a Leader")
+	g.Refused(command.BeginBattle{}, "Reds needs a Leader")
 }
 
 func TestKillingEverySlaverFreesTheirCaptives(t *testing.T) {
@@ -195,7 +195,7 @@ func wearingTheAmulet(t *testing.T) game {
 
 func (g game) laterGame(stirs string) {
 	g.t.Helper()
-	g.Do(warband.BeginBattle{Scenario: "a-later-game", Without: []string{"blues"}})
+	g.Do(command.BeginBattle{Scenario: "a-later-game", Without: []string{"blues"}})
 	g.Answer("amulet stirs=" + stirs)
 }
 
@@ -211,14 +211,14 @@ func TestTheAmuletWearsLeadershipDownToASpawn(t *testing.T) {
 	equal(t, "the report", g.Reports[2].Events[0], "Pia: The amulet's toll ×2.")
 	g.laterGame("2")
 	g.debrief("toll=6", "Leadership lost=1")
-	g.Refused(warband.Discharge{Model: "pia"}, "no roster has")
+	g.Refused(command.Discharge{Model: "pia"}, "no roster has")
 }
 
 func TestTakingOffTheAmuletBringsStupidityForGood(t *testing.T) {
 	g := wearingTheAmulet(t)
-	g.Refused(warband.PassItem{Model: "pia", Item: "disturbing-amulet", To: "ulla"}, "another model of Reds")
-	g.Do(warband.PassItem{Model: "pia", Item: "disturbing-amulet", To: "otto"})
+	g.Refused(command.PassItem{Model: "pia", Item: "disturbing-amulet", To: "ulla"}, "another model of Reds")
+	g.Do(command.PassItem{Model: "pia", Item: "disturbing-amulet", To: "otto"})
 	g.laterGame("2")
 	g.debrief("toll=4", "Leadership lost=1", "Ld of Otto still 2=Yes")
-	equal(t, "Pia", g.Warband().Card(g.model("pia")).Conditions[0].Name, "Stupidity")
+	equal(t, "Pia", g.card("pia").Conditions[0].Name, "Stupidity")
 }

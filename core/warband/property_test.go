@@ -7,26 +7,28 @@ import (
 	"pgregory.net/rapid"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/warband"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/roster"
 )
 
 // rosterCommand draws a change of roster, legal or not.
-func rosterCommand(t *rapid.T, s *warband.Session) campaign.Command {
-	band := rapid.SampledFrom(s.State.Bands).Draw(t, "band")
-	model := rapid.SampledFrom(append(slices.Clone(band.Models), warband.Model{ID: "nobody"})).Draw(t, "model").ID
-	profile := rapid.SampledFrom(rapid.SampledFrom(s.Catalog.Lists).Draw(t, "list").Profiles).Draw(t, "profile").ID
+func rosterCommand(t *rapid.T, c *campaign.Campaign) campaign.Command {
+	bands := c.State.Warband.Bands
+	band := rapid.SampledFrom(bands).Draw(t, "band")
+	model := rapid.SampledFrom(append(slices.Clone(band.Models), roster.ModelState{ID: "nobody"})).Draw(t, "model").ID
+	profile := rapid.SampledFrom(rapid.SampledFrom(c.Game.Warband.Lists).Draw(t, "list").Profiles).Draw(t, "profile").ID
 	n := rapid.IntRange(-1, 12).Draw(t, "n")
 	return rapid.SampledFrom([]campaign.Command{
-		warband.Enlist{Band: band.ID, Profile: profile, Count: n},
-		warband.Enlist{Band: band.ID, Profile: "wolverine"},
-		warband.Discharge{Model: model},
-		warband.Transfer{Model: model, To: s.State.Bands[max(n, 0)%len(s.State.Bands)].ID},
-		warband.EditBand{Band: band.ID, VP: &n},
-		warband.SpendVP{Band: band.ID, VP: n},
-		warband.Advance{Model: model, Stat: "quality", VP: n, Points: n},
-		warband.MarkModel{Model: model, Trait: "bodyguard", Off: n > 6},
-		warband.Evacuate{Model: model},
-	}).Draw(t, "command")
+		command.Enlist{Band: band.ID, Profile: profile, Count: n},
+		command.Enlist{Band: band.ID, Profile: "wolverine"},
+		command.Discharge{Model: model},
+		command.Transfer{Model: model, To: bands[max(n, 0)%len(bands)].ID},
+		command.EditBand{Band: band.ID, VP: &n},
+		command.SpendVP{Band: band.ID, VP: n},
+		command.Advance{Model: model, Stat: "quality", VP: n, Points: n},
+		command.MarkModel{Model: model, Trait: "bodyguard", Off: n > 6},
+		command.Evacuate{Model: model},
+	}).Draw(t, "change")
 }
 
 func TestNoCommandLeavesARosterIllegal(t *testing.T) {
@@ -34,15 +36,17 @@ func TestNoCommandLeavesARosterIllegal(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := starts[rapid.IntRange(0, len(starts)-1).Draw(t, "campaign")]
 		for range 20 {
-			if next, _, err := c.Apply(rosterCommand(t, c.Warband())); err == nil {
+			if next, _, err := c.Apply(rosterCommand(t, c)); err == nil {
 				c = next
 			}
 		}
-		s, seen := c.Warband(), map[string]bool{}
-		for i, b := range s.State.Bands {
-			if band := &s.State.Bands[i]; s.Spent(band) > s.Limit(band) || s.VP(band) < 0 {
-				t.Fatalf("%s has %d of %d points and %d VP", b.Name, s.Spent(band), s.Limit(band), s.VP(band))
+		seen := map[string]bool{}
+		for _, b := range c.Warband().Rosters.Bands() {
+			if p := b.Points; p.Spent > p.Limit || p.VP < 0 {
+				t.Fatalf("%s has %d of %d points and %d VP", b.Name, p.Spent, p.Limit, p.VP)
 			}
+		}
+		for _, b := range c.State.Warband.Bands {
 			for _, m := range b.Models {
 				if seen[m.ID] || m.Profile == "wolverine" && m.ID != "wolverine" {
 					t.Fatalf("there are two of %s", m.ID)
@@ -56,13 +60,13 @@ func TestNoCommandLeavesARosterIllegal(t *testing.T) {
 func TestAPairCanBeLeftBehindOnlyTogether(t *testing.T) {
 	g := splintered(t, "open-war")
 	for side, profile := range map[string]string{"west": "riix-ratlord", "east": "ogre"} {
-		g.Do(warband.FoundBand{Name: side, Side: side})
+		g.Do(command.FoundBand{Name: side, Side: side})
 		g.enlist(side, profile, 1)
 	}
-	g.Do(warband.BeginBattle{}, warband.SizeUp{Side: "west", Dice: []int{1, 1}})
-	g.Refused(warband.GiveOrders{Side: "west", Order: "hold"}, "come to 153 points, and you may field 150")
-	g.Refused(warband.GiveOrders{Side: "west", Order: "hold", Bench: []string{"redtail"}}, "together or not at all")
-	g.Do(warband.GiveOrders{Side: "west", Order: "hold", Bench: []string{"redtail", "riix-ratlord"}, Hire: []string{"rat-lord"}})
+	g.Do(command.BeginBattle{}, command.SizeUp{Side: "west", Dice: []int{1, 1}})
+	g.Refused(command.GiveOrders{Side: "west", Order: "hold"}, "come to 153 points, and you may field 150")
+	g.Refused(command.GiveOrders{Side: "west", Order: "hold", Bench: []string{"redtail"}}, "together or not at all")
+	g.Do(command.GiveOrders{Side: "west", Order: "hold", Bench: []string{"redtail", "riix-ratlord"}, Hire: []string{"rat-lord"}})
 }
 
 func TestAPlayersNamesAreNeverMistakenForContent(t *testing.T) {

@@ -3,13 +3,13 @@ package warband_test
 import (
 	"testing"
 
-	"rangerbook/core/warband"
+	"rangerbook/core/warband/command"
 )
 
 // revolt has two kobolds (60 and 21 points) face three goblins (50, 23 and 23).
 func revolt(t *testing.T) game {
 	g := splintered(t, "kobold-revolt")
-	g.Do(warband.FoundBand{Name: "Rebels", Side: "kobolds"}, warband.FoundBand{Name: "Patrol", Side: "moonglade"})
+	g.Do(command.FoundBand{Name: "Rebels", Side: "kobolds"}, command.FoundBand{Name: "Patrol", Side: "moonglade"})
 	g.enlist("rebels", "kobold-agitator", 1)
 	g.enlist("rebels", "kobold-warrior", 1)
 	g.enlist("patrol", "goblin-leader", 1)
@@ -19,7 +19,7 @@ func revolt(t *testing.T) game {
 
 func (g game) ground(terrain string) {
 	g.t.Helper()
-	g.Do(warband.BeginBattle{})
+	g.Do(command.BeginBattle{})
 	g.Answer("Terrain=" + terrain)
 }
 
@@ -62,11 +62,11 @@ func TestStageOneStrengthsAreThoseOfTheBook(t *testing.T) {
 		"moonglade": {{4, 6}: 300, {5, 3}: 330, {6, 4}: 360, {5, 6}: 450},
 	} {
 		for roll, want := range rolls {
-			next, _, err := g.Apply(warband.SizeUp{Side: side, Dice: roll[:min(roll[1], 1)+1]})
+			next, _, err := g.Apply(command.SizeUp{Side: side, Dice: roll[:min(roll[1], 1)+1]})
 			if err != nil {
 				t.Fatal(err)
 			}
-			equal(t, side, next.Warband().Secrets(side).Allowance, want)
+			equal(t, side, next.Warband().Battle.Secrets(side).Allowance, want)
 		}
 	}
 }
@@ -101,44 +101,44 @@ func TestMoongladeScoresTheHeartOfABaseCamp(t *testing.T) {
 func TestSurviveKeepsKillsButLosesExitsAndTheEgg(t *testing.T) {
 	g := revolt(t)
 	g.rise("1", "raid")
-	g.Refused(warband.Retreat{Side: "moonglade"}, "cannot change missions")
-	g.Do(warband.Retreat{Side: "kobolds"})
+	g.Refused(command.Retreat{Side: "moonglade"}, "cannot change missions")
+	g.Do(command.Retreat{Side: "kobolds"})
 	g.debrief("Moonglade: who was killed=goblin-leader-1", "got off the table=kobold-warrior-1")
 	equal(t, "10 VP for the kill, at 110%", g.vp("rebels"), 11)
 	equal(t, "the one that got away", g.model("kobold-warrior-1").XP, 1)
 	equal(t, "the one that did not", g.model("kobold-agitator-1").XP, 0)
 
 	g.rise("1", "guard")
-	g.Do(warband.Retreat{Side: "kobolds"})
+	g.Do(command.Retreat{Side: "kobolds"})
 	g.debrief()
 	equal(t, "the egg", g.vp("patrol"), 20)
 }
 
 func TestAnIllegalMissionOrBattlebeastIsRefusedWithItsReason(t *testing.T) {
 	g := revolt(t)
-	g.Refused(warband.Enlist{Band: "rebels", Profile: "kobold-battlebeast"}, "no battlebeasts in this stage")
+	g.Refused(command.Enlist{Band: "rebels", Profile: "kobold-battlebeast"}, "no battlebeasts in this stage")
 	g.ground("6")
-	g.Refused(warband.GiveOrders{Side: "kobolds", Order: "raid"}, "roll for strength first")
-	g.Do(warband.SizeUp{Side: "kobolds"}, warband.SizeUp{Side: "moonglade"})
-	g.Refused(warband.GiveOrders{Side: "kobolds", Order: "defend"}, "not open to The Kobolds in this stage")
-	g.Refused(warband.GiveOrders{Side: "kobolds", Order: "survive"}, "declared during the game")
-	g.Refused(warband.GiveOrders{Side: "moonglade", Order: "probe"}, "not open to Moonglade")
+	g.Refused(command.GiveOrders{Side: "kobolds", Order: "raid"}, "roll for strength first")
+	g.Do(command.SizeUp{Side: "kobolds"}, command.SizeUp{Side: "moonglade"})
+	g.Refused(command.GiveOrders{Side: "kobolds", Order: "defend"}, "not open to The Kobolds in this stage")
+	g.Refused(command.GiveOrders{Side: "kobolds", Order: "survive"}, "declared during the game")
+	g.Refused(command.GiveOrders{Side: "moonglade", Order: "probe"}, "not open to Moonglade")
 
 	g = revolt(t).toStageTwo()
 	equal(t, "Stage Two's strength", g.limit("rebels"), 500)
-	g.Refused(warband.Enlist{Band: "rebels", Profile: "kobold-battlebeast", Count: 2}, "allows 1 battlebeast")
+	g.Refused(command.Enlist{Band: "rebels", Profile: "kobold-battlebeast", Count: 2}, "allows 1 battlebeast")
 	g.enlist("rebels", "kobold-battlebeast", 1)
-	g.Refused(warband.BeginBattle{}, "needs a model with Beastmaster")
+	g.Refused(command.BeginBattle{}, "needs a model with Beastmaster")
 	g.enlist("rebels", "kobold-battlebeast-driver", 1)
 	g.ground("4")
-	g.Do(warband.SizeUp{Side: "kobolds"})
-	g.Refused(warband.GiveOrders{Side: "kobolds", Order: "defend"}, "only a base camp or a village")
+	g.Do(command.SizeUp{Side: "kobolds"})
+	g.Refused(command.GiveOrders{Side: "kobolds", Order: "defend"}, "only a base camp or a village")
 
 	g = revolt(t).toStageThree()
-	g.Refused(warband.Enlist{Band: "rebels", Profile: "kobold-battlebeast", Count: 3}, "allows 2 battlebeasts")
+	g.Refused(command.Enlist{Band: "rebels", Profile: "kobold-battlebeast", Count: 3}, "allows 2 battlebeasts")
 	g.ground("4")
-	g.Do(warband.SizeUp{Side: "kobolds"})
-	g.Refused(warband.GiveOrders{Side: "kobolds", Order: "raid"}, "village must be defended")
+	g.Do(command.SizeUp{Side: "kobolds"})
+	g.Refused(command.GiveOrders{Side: "kobolds", Order: "raid"}, "village must be defended")
 }
 
 func TestAnAmbushOpensStageTwoOnlyAfterInfiltrateAndGuard(t *testing.T) {
@@ -195,8 +195,8 @@ func TestMoongladeWinsWhenFourBattlebeastsAreKilledOrAbandoned(t *testing.T) {
 			g.debrief("Kobolds: who was killed=kobold-battlebeast-1", "lost for good=all")
 			continue
 		}
-		g.Refused(warband.Retreat{Side: "kobolds"}, "only if you abandon your Battlebeast")
-		g.Do(warband.Retreat{Side: "kobolds", Abandon: true})
+		g.Refused(command.Retreat{Side: "kobolds"}, "only if you abandon your Battlebeast")
+		g.Do(command.Retreat{Side: "kobolds", Abandon: true})
 		g.debrief()
 	}
 	g.ending("Four battlebeasts")

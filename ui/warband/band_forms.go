@@ -7,92 +7,90 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
-func (d desk) askBand(side string, founded func(id string)) {
-	s := d.session()
+func (h host) askBand(side view.Side, founded func(id string)) {
 	name, strength := widgets.NewField(""), newNumberField("Points", "")
 	content := []fyne.CanvasObject{widgets.Labelled("Name", name)}
-	if s.OwnStrength(side) {
-		strength.Set(strconv.Itoa(s.Catalog.Points.Usual))
+	if side.Strength != nil {
+		strength.Set(strconv.Itoa(*side.Strength))
 		content = append(content, strength.labelled())
 	}
-	dialog := widgets.Form(d.Window(), "New "+s.Catalog.Band, "Create", func() error {
+	dialog := widgets.Form(h.Window(), "New "+h.pages().Game().Band, "Create", func() error {
 		var n numbers
-		if err := n.submit(d, rules.FoundBand{Name: name.Text, Side: side, Strength: n.read(strength)}); err != nil {
+		if err := n.submit(h, command.FoundBand{Name: name.Text, Side: side.ID, Strength: n.read(strength)}); err != nil {
 			return err
 		}
-		bands := d.session().State.Bands
+		bands := h.pages().Rosters.Bands()
 		founded(bands[len(bands)-1].ID)
 		return nil
 	}, content...)
-	d.Drafts().Keep(dialog, draft.Form{Name: "band", Of: side, Parts: draft.Parts{"name": draft.Text(name), "strength": strength.part()}})
+	h.Drafts().Keep(dialog, draft.Form{Name: "band", Of: side.ID, Parts: draft.Parts{"name": draft.Text(name), "strength": strength.part()}})
 }
 
-func (d desk) askCorrection(b *rules.Band) {
-	s := d.session()
+func (h host) askCorrection(b view.Roster) {
 	name, notes := widgets.NewField(""), widgets.NewTextArea("", 3)
 	name.Set(b.Name)
 	notes.Set(b.Notes)
-	vp, limit := newNumberField("VP", strconv.Itoa(s.VP(b))), newNumberField("Points limit", strconv.Itoa(s.Limit(b)))
+	vp, limit := newNumberField("VP", ""), newNumberField("Points limit", "")
 	counts := paint.Columns(110)
-	if s.Catalog.Points != nil {
+	if b.Points != nil {
+		vp.Set(strconv.Itoa(b.Points.VP))
+		limit.Set(strconv.Itoa(b.Points.Limit))
 		counts = paint.Columns(110, vp.labelled(), limit.labelled())
 	}
 	stash := numberFields{}
-	for _, item := range s.Catalog.Items {
-		if item.Pooled {
-			stash[item.ID] = newNumberField(item.Name, strconv.Itoa(b.Stash[item.ID]))
-			counts.Add(stash[item.ID].labelled())
-		}
+	for _, item := range b.Stash {
+		stash[item.ID] = newNumberField(item.Name, strconv.Itoa(item.Count))
+		counts.Add(stash[item.ID].labelled())
 	}
-	dialog := widgets.Form(d.Window(), b.Name, "Save", func() error {
+	dialog := widgets.Form(h.Window(), b.Name, "Save", func() error {
 		var n numbers
-		edit := rules.EditBand{Band: b.ID, Name: name.Text, Notes: &notes.Text, VP: n.optional(vp), Limit: n.optional(limit), Stash: map[string]int{}}
+		edit := command.EditBand{Band: b.ID, Name: name.Text, Notes: &notes.Text, VP: n.optional(vp), Limit: n.optional(limit), Stash: map[string]int{}}
 		for id, field := range stash {
 			edit.Stash[id] = n.read(field)
 		}
-		return n.submit(d, edit)
+		return n.submit(h, edit)
 	}, widgets.Labelled("Name", name), counts, widgets.Labelled("Notes", notes))
-	d.Drafts().Keep(dialog, draft.Form{Name: "band-correction", Of: b.ID, About: b.Name, Parts: stash.parts().And(draft.Parts{
+	h.Drafts().Keep(dialog, draft.Form{Name: "band-correction", Of: b.ID, About: b.Name, Parts: stash.parts().And(draft.Parts{
 		"name": draft.Text(name), "notes": draft.Text(notes), "vp": vp.part(), "limit": limit.part(),
 	})})
 }
 
-func (d desk) askSpend(b *rules.Band) {
-	s := d.session()
+func (h host) askSpend(b view.Roster) {
 	outcome := widgets.Body("")
 	show := func(vp int) {
-		outcome.SetText(fmt.Sprintf("%d VP raise the limit from %d to %d points.", vp, s.Limit(b), s.Limit(b)+vp*s.Catalog.Points.PerVP))
+		outcome.SetText(fmt.Sprintf("%d VP raise the limit from %d to %d points.", vp, b.Points.Limit, b.Points.Raised(vp)))
 	}
 	vp := widgets.NewStepper(show)
 	vp.Name = "VP"
-	vp.Set(s.VP(b), 1, s.VP(b))
-	show(s.VP(b))
-	dialog := widgets.Form(d.Window(), "Expand "+b.Name, "Spend", func() error { return d.Do(rules.SpendVP{Band: b.ID, VP: vp.Value()}) },
+	vp.Set(b.Points.VP, 1, b.Points.VP)
+	show(b.Points.VP)
+	dialog := widgets.Form(h.Window(), "Expand "+b.Name, "Spend", func() error { return h.Do(command.SpendVP{Band: b.ID, VP: vp.Value()}) },
 		paint.Row(vp, paint.Grow(outcome)), widgets.Muted("Victory points that you keep can pay for advances instead."))
-	d.Drafts().Keep(dialog, draft.Form{Name: "expansion", Of: b.ID, About: b.Name, Parts: draft.Parts{"vp": draft.Number(vp)}})
+	h.Drafts().Keep(dialog, draft.Form{Name: "expansion", Of: b.ID, About: b.Name, Parts: draft.Parts{"vp": draft.Number(vp)}})
 }
 
-func (d desk) askProfile() {
+func (h host) askProfile() {
 	name, cost, traits := widgets.NewField(""), newNumberField("Points", ""), widgets.NewField("Hero, Unique, Shooter: Long")
-	stats, row := d.newStatFields(nil)
-	dialog := widgets.Form(d.Window(), "Your own profile", "Add", func() error {
+	stats, row := h.newStatFields(nil)
+	dialog := widgets.Form(h.Window(), "Your own profile", "Add", func() error {
 		var n numbers
-		profile := rules.AddProfile{Name: name.Text, Cost: n.read(cost), Stats: stats.read(&n)}
+		profile := command.AddProfile{Name: name.Text, Cost: n.read(cost), Stats: stats.read(&n)}
 		for trait := range strings.SplitSeq(traits.Text, ",") {
 			if strings.TrimSpace(trait) != "" {
 				profile.Traits = append(profile.Traits, trait)
 			}
 		}
-		return n.submit(d, profile)
+		return n.submit(h, profile)
 	}, widgets.Labelled("Name", name), paint.Row(paint.Grow(row), cost.labelled()), widgets.Labelled("Special rules, with commas between", traits),
 		widgets.Muted("It goes into the list “Your own”, which every side can enlist from."))
-	d.Drafts().Keep(dialog, draft.Form{Name: "profile", Parts: stats.parts().And(draft.Parts{
+	h.Drafts().Keep(dialog, draft.Form{Name: "profile", Parts: stats.parts().And(draft.Parts{
 		"name": draft.Text(name), "cost": cost.part(), "traits": draft.Text(traits),
 	})})
 }

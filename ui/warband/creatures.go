@@ -1,9 +1,7 @@
 package warband
 
 import (
-	"strings"
-
-	"rangerbook/core/scenario"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -17,8 +15,8 @@ type creatureCard struct {
 	figures *figureChips
 }
 
-func newCreatureCard(d desk) *creatureCard {
-	c := &creatureCard{card: sheetview.NewFigureCard(sheetview.Summary, d.Lookup), figures: newFigureChips(d)}
+func newCreatureCard(h host) *creatureCard {
+	c := &creatureCard{card: sheetview.NewFigureCard(sheetview.Summary, h.Lookup), figures: newFigureChips(h)}
 	c.card.Bare = true
 	panel := widgets.NewPanel(c.card, c.figures.List)
 	panel.SetTone(theme.Bad)
@@ -26,9 +24,7 @@ func newCreatureCard(d desk) *creatureCard {
 	return c
 }
 
-func (c *creatureCard) set(pack []*scenario.Figure) {
-	card := c.figures.desk.session().ProfileCard(pack[0].Profile)
-	card.MaxHealth = 0
-	c.card.Set(card)
-	c.figures.set(pack, func(f *scenario.Figure) string { return "No." + strings.TrimPrefix(f.Name, card.Name) })
+func (c *creatureCard) set(kind view.Creatures) {
+	c.card.Set(kind.Card)
+	c.figures.set(kind.Figures)
 }

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -19,7 +20,7 @@ import (
 // figureChips shows figures in play. A click on one offers all that can befall it.
 type figureChips struct {
 	*widgets.List[*widgets.Chip]
-	desk desk
+	host host
 }
 
 var placeMarks = map[sheet.Place]struct {
@@ -30,12 +31,14 @@ var placeMarks = map[sheet.Place]struct {
 	sheet.Exited: {"left", theme.IconNext}, sheet.Gone: {"fled", theme.IconBack},
 }
 
-func (c *figureChips) set(figures []*scenario.Figure, label func(*scenario.Figure) string) {
+func (c *figureChips) set(figures []view.Named) {
 	paint.SetVisible(c.List, len(figures) > 0)
-	widgets.Fill(c.List, figures, func(chip *widgets.Chip, f *scenario.Figure) {
-		choice := widgets.Choice{Title: label(f), Note: placeMarks[f.Place].word, Icon: placeMarks[f.Place].icon}
+	run := c.host.Campaign().Runner()
+	widgets.Fill(c.List, figures, func(chip *widgets.Chip, named view.Named) {
+		f := run.Game.FigureByID(named.ID)
+		choice := widgets.Choice{Title: named.Name, Note: placeMarks[f.Place].word, Icon: placeMarks[f.Place].icon}
 		if f.Place == sheet.OnTable {
-			conditions := entryNames(c.desk.session().Run.Statuses().Describe(f.Statuses))
+			conditions := entryNames(run.Statuses().Describe(f.Statuses))
 			if choice.Note = conditions; f.Max > 1 {
 				choice.Note = strings.TrimSpace(fmt.Sprintf("%d/%d %s", f.Health, f.Max, conditions))
 			}
@@ -43,33 +46,33 @@ func (c *figureChips) set(figures []*scenario.Figure, label func(*scenario.Figur
 				choice.Icon = theme.IconWarning
 			}
 		}
-		chip.Set(choice, func() { c.desk.figureMenu(chip, f) })
+		chip.Set(choice, func() { c.host.figureMenu(chip, f) })
 	})
 }
 
-func newFigureChips(d desk) *figureChips {
-	return &figureChips{widgets.NewList(paint.Flow(), widgets.NewChip), d}
+func newFigureChips(h host) *figureChips {
+	return &figureChips{widgets.NewList(paint.Flow(), widgets.NewChip), h}
 }
 
-func (d desk) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
-	s := d.session()
+func (h host) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
+	run := h.Campaign().Runner()
 	var actions []widgets.Action
-	for _, thing := range s.Run.Actions().Things() {
+	for _, thing := range run.Actions().Things() {
 		if slices.ContainsFunc(thing.Candidates, func(o sheet.Option) bool { return o.ID == f.ID }) {
-			actions = append(actions, d.action(thing.Label, s.Run.Ready(), d.doing(table.Attempt{Action: thing.ID, Figure: f.ID})))
+			actions = append(actions, h.action(thing.Label, run.Ready(), h.doing(table.Attempt{Action: thing.ID, Figure: f.ID})))
 		}
 	}
 	if f.Place == sheet.OnTable {
-		actions = append(actions, d.healthActions(under, f)...)
+		actions = append(actions, h.healthActions(under, f)...)
 	}
-	actions = append(actions, d.placeActions(f)...)
-	for _, condition := range s.Run.Statuses().Describe(f.Statuses) {
-		actions = append(actions, d.action("Clear by hand: "+condition.Name, nil, d.doing(table.SetStatus{Figure: f.ID, Status: condition.ID, Off: true})))
+	actions = append(actions, h.placeActions(f)...)
+	for _, condition := range run.Statuses().Describe(f.Statuses) {
+		actions = append(actions, h.action("Clear by hand: "+condition.Name, nil, h.doing(table.SetStatus{Figure: f.ID, Status: condition.ID, Off: true})))
 	}
 	if f.Hero {
-		actions = append(actions, d.action("Show its card", nil, func() {
-			card := sheetview.NewFigureCard(sheetview.Full, d.Lookup)
-			card.Set(s.FigureCard(f))
+		actions = append(actions, h.action("Show its card", nil, func() {
+			card := sheetview.NewFigureCard(sheetview.Full, h.Lookup)
+			card.Set(h.pages().Battle.Card(f.ID))
 			widgets.Popover(under, paint.Box{H: under.Size().Height}, 420, card)
 		}))
 	}
@@ -79,15 +82,15 @@ func (d desk) figureMenu(under fyne.CanvasObject, f *scenario.Figure) {
 // fewWounds is the most Health that is still counted off one at a time.
 const fewWounds = 5
 
-func (d desk) healthActions(under fyne.CanvasObject, f *scenario.Figure) []widgets.Action {
+func (h host) healthActions(under fyne.CanvasObject, f *scenario.Figure) []widgets.Action {
 	var actions []widgets.Action
 	add := func(title string, most, sign int) {
-		do := d.doing(table.ChangeHealth{Figure: f.ID, By: sign})
+		do := h.doing(table.ChangeHealth{Figure: f.ID, By: sign})
 		if f.Max > fewWounds {
-			title, do = title+"…", func() { d.askAmount(under, f, most, sign) }
+			title, do = title+"…", func() { h.askAmount(under, f, most, sign) }
 		}
 		if most > 0 {
-			actions = append(actions, d.action(title, nil, do))
+			actions = append(actions, h.action(title, nil, do))
 		}
 	}
 	add("Takes a wound", f.Health-1, -1)
@@ -95,37 +98,39 @@ func (d desk) healthActions(under fyne.CanvasObject, f *scenario.Figure) []widge
 	return actions
 }
 
-func (d desk) askAmount(under fyne.CanvasObject, f *scenario.Figure, most, sign int) {
+func (h host) askAmount(under fyne.CanvasObject, f *scenario.Figure, most, sign int) {
 	var dismiss func()
 	amounts := paint.Grid(44)
 	for n := 1; n <= most; n++ {
 		amounts.Add(widgets.NewButton(fmt.Sprintf("%+d", sign*n), func() {
 			dismiss()
-			d.doing(table.ChangeHealth{Figure: f.ID, By: sign * n})()
+			h.doing(table.ChangeHealth{Figure: f.ID, By: sign * n})()
 		}).Small())
 	}
 	dismiss = widgets.Popover(under, paint.Box{H: under.Size().Height}, 300, amounts)
 }
 
-func (d desk) placeActions(f *scenario.Figure) []widgets.Action {
+func (h host) placeActions(f *scenario.Figure) []widgets.Action {
 	move := func(title string, to sheet.Place) widgets.Action {
-		return d.action(title, nil, d.doing(table.MoveFigure{Figure: f.ID, To: to}))
+		return h.action(title, nil, h.doing(table.MoveFigure{Figure: f.ID, To: to}))
 	}
 	switch {
 	case f.Place != sheet.OnTable:
 		return []widgets.Action{move("Put back on the table", sheet.OnTable)}
 	case !f.Hero:
-		return []widgets.Action{d.felling(f), move("Remove it", sheet.Gone)}
-	case d.session().Catalog.Points != nil:
-		return []widgets.Action{move("Killed", sheet.Down), move("Fled", sheet.Gone), move("Left by choice", sheet.Exited)}
+		return []widgets.Action{h.takeOut(f), move("Remove it", sheet.Gone)}
 	}
-	return []widgets.Action{move("Out of action", sheet.Down), move("Leaves the table", sheet.Exited)}
+	var actions []widgets.Action
+	for _, exit := range h.pages().Game().Exits {
+		actions = append(actions, move(exit.Label, exit.To))
+	}
+	return actions
 }
 
-// felling counts a creature's last wounds as wounds, since each can earn experience.
-func (d desk) felling(f *scenario.Figure) widgets.Action {
+// takeOut counts a creature's last wounds as wounds, since each can earn experience.
+func (h host) takeOut(f *scenario.Figure) widgets.Action {
 	if f.Health > 0 {
-		return d.action("Out of action", nil, d.doing(table.ChangeHealth{Figure: f.ID, By: -f.Health}))
+		return h.action("Out of action", nil, h.doing(table.ChangeHealth{Figure: f.ID, By: -f.Health}))
 	}
-	return d.action("Out of action", nil, d.doing(table.MoveFigure{Figure: f.ID, To: sheet.Down}))
+	return h.action("Out of action", nil, h.doing(table.MoveFigure{Figure: f.ID, To: sheet.Down}))
 }

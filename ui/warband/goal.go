@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
@@ -13,7 +13,7 @@ import (
 // goal draws a count towards a target as a row of notches.
 type goal struct {
 	paint.Drawing
-	standing rules.Standing
+	standing view.Standing
 }
 
 func newGoal() *goal {
@@ -22,7 +22,7 @@ func newGoal() *goal {
 	return g
 }
 
-func (g *goal) set(standing rules.Standing) {
+func (g *goal) set(standing view.Standing) {
 	if g.standing != standing {
 		g.standing = standing
 		g.Refresh()

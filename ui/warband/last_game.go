@@ -9,15 +9,15 @@ import (
 // lastGame is the report of the latest game, if there has been one.
 type lastGame struct {
 	paint.Composite
-	desk
+	host
 	title  *widgets.Section
 	report *sheetview.Report
 	// read is the revision at which the reports were last fetched.
 	read int64
 }
 
-func newLastGame(d desk) *lastGame {
-	l := &lastGame{desk: d, title: widgets.NewSection(""), report: sheetview.NewReport(), read: -1}
+func newLastGame(h host) *lastGame {
+	l := &lastGame{host: h, title: widgets.NewSection(""), report: sheetview.NewReport(), read: -1}
 	l.Init(l, widgets.NewPanel(l.title, l.report))
 	return l
 }

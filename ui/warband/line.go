@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -44,8 +44,8 @@ func (l *line) set(e entry, tapped func()) {
 	}
 }
 
-func offerEntry(o rules.Offer, icon theme.Icon) entry {
-	e := entry{card: o.Card, note: strconv.Itoa(o.Price), blocked: widgets.Sentence(o.Blocked), icon: icon}
+func offerEntry(o view.Offer, icon theme.Icon) entry {
+	e := entry{card: o.Card, note: strconv.Itoa(o.Price), blocked: widgets.Sentence(o.Barred), icon: icon}
 	if o.Replaces > 0 {
 		e.remark = strconv.Itoa(o.Replaces) + " to replace"
 	}
@@ -121,7 +121,7 @@ func entryNames(entries []sheet.Entry) string {
 func rosterEntry(f sheet.Figure) entry {
 	e := entry{card: f, icon: theme.IconDown}
 	for _, fact := range f.Facts {
-		if fact.Label == rules.FactPoints {
+		if fact.Label == view.FactPoints {
 			e.note = fact.Value
 		} else if fact.Value != "0" {
 			e.remark = fact.Value + " " + fact.Label

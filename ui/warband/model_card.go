@@ -15,10 +15,10 @@ type modelCard struct {
 	id   string
 }
 
-func newModelCard(d desk) *modelCard {
-	c := &modelCard{card: sheetview.NewFigureCard(sheetview.Full, d.Lookup)}
+func newModelCard(h host) *modelCard {
+	c := &modelCard{card: sheetview.NewFigureCard(sheetview.Full, h.Lookup)}
 	var edit *widgets.Button
-	edit = widgets.NewButton("Change", func() { d.modelMenu(edit, c.id) }).Small().Quiet().WithIcon(theme.IconPencil)
+	edit = widgets.NewButton("Change", func() { h.modelMenu(edit, c.id) }).Small().Quiet().WithIcon(theme.IconPencil)
 	c.card.Bare, c.card.OnTapped = true, edit.Press
 	c.Init(c, widgets.NewPanel(c.card, paint.Grow(), paint.Row(paint.Grow(), edit)))
 	return c

@@ -1,10 +1,11 @@
 package warband
 
 import (
-	"fmt"
 	"slices"
 
-	rules "rangerbook/core/warband"
+	"rangerbook/core/sheet"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -15,8 +16,8 @@ import (
 // nextStep is the coming game and the one big button, or the campaign's ending.
 type nextStep struct {
 	paint.Composite
-	desk
-	begin  rules.BeginBattle
+	host
+	begin  command.BeginBattle
 	picked string // a scenario, if the player has chosen one
 	draft  *draft.Draft
 
@@ -26,13 +27,13 @@ type nextStep struct {
 	button, brief, anyway *widgets.Button
 }
 
-func newNextStep(d desk) *nextStep {
+func newNextStep(h host) *nextStep {
 	n := &nextStep{
-		desk: d, draft: d.Drafts().New(), title: widgets.Heading(""), text: widgets.Body(""), hitch: widgets.NewText("", theme.Small, theme.Accent),
+		host: h, draft: h.Drafts().New(), title: widgets.Heading(""), text: widgets.Body(""), hitch: widgets.NewText("", theme.Small, theme.Accent),
 		choices: widgets.NewList(paint.Flow(), widgets.NewChip), players: widgets.NewList(paint.Flow(), widgets.NewChip),
 		button: widgets.NewButton("", nil).Primary().Big(), remark: widgets.NewText("", theme.Small, theme.Cool),
 	}
-	n.brief = widgets.NewButton("Set-up and rules", func() { d.showBrief(n.begin.Scenario) }).Small().Quiet().WithIcon(theme.IconBook)
+	n.brief = widgets.NewButton("Set-up and rules", func() { h.showBrief(n.begin.Scenario) }).Small().Quiet().WithIcon(theme.IconBook)
 	n.anyway = widgets.NewButton("Begin as they are", n.onBegin).Small()
 	panel := widgets.NewPanel(paint.Row(
 		paint.Grow(paint.Spaced(paint.Tight, n.choices, n.title, n.text, n.players, n.draft, n.hitch, n.remark)),
@@ -43,33 +44,33 @@ func newNextStep(d desk) *nextStep {
 	return n
 }
 
-func (n *nextStep) set(view rules.Overview) {
-	s := n.session()
-	paint.SetVisible(n.brief, len(view.Next) > 0)
-	n.fillChoices(view.Next)
-	n.fillPlayers(len(view.Next) > 0 && s.State.Battle == nil)
-	n.remark.SetText(view.Remark)
+func (n *nextStep) set(o view.Overview) {
+	s := n.pages()
+	paint.SetVisible(n.brief, len(o.Next) > 0)
+	n.fillChoices(o.Next)
+	n.fillPlayers(len(o.Next) > 0 && s.Stage() == sheet.Between && s.Campaign.Readiness(n.begin).SitOut)
+	n.remark.SetText(o.Remark)
 	n.hitch.SetText("")
 	n.anyway.Hide()
-	if len(view.Next) == 0 {
+	if len(o.Next) == 0 {
 		n.title.SetText("The campaign is over")
-		n.text.SetText(view.Ending)
+		n.text.SetText(o.Ending)
 		n.lead("Read the journal", screen.Route{Page: screen.Journal})
 		return
 	}
 	brief := s.Brief(n.begin.Scenario)
 	n.title.SetText(brief.Title)
 	n.text.SetText(brief.Briefing)
-	muster := "Muster the " + s.Catalog.Band + "s"
-	switch err, short := s.CanBegin(n.begin), s.Underfilled(); {
-	case s.State.Battle != nil:
+	muster := "Muster the " + s.Game().Band + "s"
+	switch ready := s.Campaign.Readiness(n.begin); {
+	case s.Stage() != sheet.Between:
 		n.lead("Back to the table", screen.Route{Page: screen.Table})
-	case err != nil:
-		n.hitch.SetText(widgets.Sentence(err))
+	case ready.Barred != nil:
+		n.hitch.SetText(widgets.Sentence(ready.Barred))
 		n.lead(muster, screen.Route{Page: screen.Company})
-	case short != nil:
-		n.hitch.SetText(fmt.Sprintf("%s has %d points still to spend.", short.Name, s.Limit(short)-s.Spent(short)))
-		n.lead(muster, screen.Route{Page: screen.Company, Item: short.ID})
+	case ready.Thin != "":
+		n.hitch.SetText(ready.Warning)
+		n.lead(muster, screen.Route{Page: screen.Company, Item: ready.Thin})
 		n.anyway.Show()
 	default:
 		n.button.SetText("Begin the game")
@@ -89,17 +90,17 @@ func (n *nextStep) onBegin() {
 }
 
 func (n *nextStep) changed() {
-	n.set(n.session().Overview())
+	n.set(n.pages().Campaign.Overview())
 	relayout(n)
 }
 
-func (n *nextStep) fillChoices(next []rules.Stop) {
+func (n *nextStep) fillChoices(next []view.Stop) {
 	n.begin.Scenario = n.picked
-	if len(next) > 0 && !slices.ContainsFunc(next, func(stop rules.Stop) bool { return stop.ID == n.begin.Scenario }) {
+	if len(next) > 0 && !slices.ContainsFunc(next, func(stop view.Stop) bool { return stop.ID == n.begin.Scenario }) {
 		n.begin.Scenario = next[0].ID
 	}
 	paint.SetVisible(n.choices, len(next) > 1)
-	widgets.Fill(n.choices, next, func(chip *widgets.Chip, stop rules.Stop) {
+	widgets.Fill(n.choices, next, func(chip *widgets.Chip, stop view.Stop) {
 		chip.Set(widgets.Choice{Title: stop.Title, Selected: stop.ID == n.begin.Scenario}, func() {
 			n.picked = stop.ID
 			n.changed()
@@ -109,11 +110,12 @@ func (n *nextStep) fillChoices(next []rules.Stop) {
 
 // fillPlayers lets bands sit out, where each plays for itself.
 func (n *nextStep) fillPlayers(asking bool) {
-	s := n.session()
-	bands := s.State.Bands
-	n.begin.Without = slices.DeleteFunc(n.begin.Without, func(id string) bool { _, err := s.Band(id); return err != nil })
-	paint.SetVisible(n.players, asking && len(bands) > 1 && bands[0].Side == "")
-	widgets.Fill(n.players, bands, func(chip *widgets.Chip, b rules.Band) {
+	bands := n.pages().Rosters.Bands()
+	n.begin.Without = slices.DeleteFunc(n.begin.Without, func(id string) bool {
+		return !slices.ContainsFunc(bands, func(b view.Band) bool { return b.ID == id })
+	})
+	paint.SetVisible(n.players, asking && len(bands) > 1)
+	widgets.Fill(n.players, bands, func(chip *widgets.Chip, b view.Band) {
 		choice := widgets.Choice{Title: b.Name, Note: "plays", Selected: !slices.Contains(n.begin.Without, b.ID)}
 		if !choice.Selected {
 			choice.Note = "sits out"

@@ -54,19 +54,19 @@ func (n *numbers) read(f numberField) int {
 }
 
 // submit carries out a command that was made from the fields, unless one was unreadable.
-func (n *numbers) submit(d desk, command campaign.Command) error {
+func (n *numbers) submit(h host, command campaign.Command) error {
 	if n.err != nil {
 		return n.err
 	}
-	return d.Do(command)
+	return h.Do(command)
 }
 
 // numberFields is a field for each of the game's stats, or its pooled items, by id.
 type numberFields map[string]numberField
 
-func (d desk) newStatFields(values map[string]int) (numberFields, fyne.CanvasObject) {
+func (h host) newStatFields(values map[string]int) (numberFields, fyne.CanvasObject) {
 	fields, row := numberFields{}, paint.Columns(64)
-	for _, stat := range d.session().Catalog.ShownStats() {
+	for _, stat := range h.pages().Game().Stats {
 		fields[stat.ID] = newNumberField(stat.Name, "")
 		if value, known := values[stat.ID]; known {
 			fields[stat.ID].Set(strconv.Itoa(value))

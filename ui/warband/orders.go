@@ -6,7 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -15,10 +16,10 @@ import (
 
 // orders is the dialog in which a side picks its mission and fits its force to its strength.
 type orders struct {
-	desk
-	party   rules.Party
-	secrets rules.Secrets
-	command rules.GiveOrders
+	host
+	party   view.Party
+	secrets view.Secrets
+	given   command.GiveOrders
 
 	missions  *widgets.List[*widgets.Chip]
 	aim       *widgets.Text
@@ -30,17 +31,14 @@ type orders struct {
 	dialog    *widgets.Dialog
 }
 
-func newOrders(d desk, party rules.Party, secrets rules.Secrets) *orders {
+func newOrders(h host, party view.Party, secrets view.Secrets) *orders {
 	o := &orders{
-		desk: d, party: party, secrets: secrets, command: rules.GiveOrders{Side: party.Side},
+		host: h, party: party, secrets: secrets, given: command.GiveOrders{Side: party.Side, Order: secrets.Forced()},
 		missions: widgets.NewList(paint.Flow(), widgets.NewChip), aim: widgets.Muted(""), objective: widgets.NewField(""),
 		points: widgets.NewMeter(), problem: widgets.NewText("", theme.Small, theme.Bad), force: widgets.NewList(paint.Spaced(paint.Tight), newLine),
 	}
-	if open := slices.DeleteFunc(slices.Clone(secrets.Orders), func(c rules.OrderChoice) bool { return c.Blocked != nil }); len(open) == 1 {
-		o.command.Order = open[0].ID
-	}
 	o.shop = newShop(func(profile string) {
-		o.command.Hire = append(o.command.Hire, profile)
+		o.given.Hire = append(o.given.Hire, profile)
 		o.update()
 	})
 	return o
@@ -56,10 +54,10 @@ func (o *orders) open() {
 	o.dialog = widgets.NewDialog(o.Window(), o.party.Name+": secret orders", 900,
 		paint.Spaced(paint.Tight, o.missions, o.aim, o.objective), paint.Spaced(paint.Tight, o.points, o.problem), paint.Inset(0, 0, room, panes))
 	o.dialog.Submit("Seal the orders", func() error {
-		if o.command.Objective = ""; o.objective.Visible() {
-			o.command.Objective = o.objective.Text
+		if o.given.Objective = ""; o.objective.Visible() {
+			o.given.Objective = o.objective.Text
 		}
-		return o.Do(o.command)
+		return o.Do(o.given)
 	})
 	o.update()
 	o.Drafts().Keep(o.dialog, draft.Form{Name: "orders", Of: o.thisBattle(o.party), Parts: o.parts(), Show: o.update})
@@ -67,30 +65,30 @@ func (o *orders) open() {
 }
 
 func (o *orders) parts() draft.Parts {
-	s := o.session()
-	listed := func(offers []rules.Offer, id string) bool {
-		return slices.ContainsFunc(offers, func(offer rules.Offer) bool { return offer.Card.ID == id })
+	s := o.pages().Battle
+	listed := func(offers []view.Offer, id string) bool {
+		return slices.ContainsFunc(offers, func(offer view.Offer) bool { return offer.Card.ID == id })
 	}
-	roster, lists := s.Draft(o.command).Roster, s.Hirelings(o.command)
+	roster, lists := s.Lineup(o.given).Roster, s.Hirelings(o.given)
 	return draft.Parts{
 		"objective": draft.Text(o.objective),
-		"order": draft.OneOf(&o.command.Order, func(id string) bool {
-			return id == rules.RandomOrder || slices.ContainsFunc(o.secrets.Orders, func(c rules.OrderChoice) bool { return c.ID == id && c.Blocked == nil })
+		"order": draft.OneOf(&o.given.Order, func(id string) bool {
+			return slices.ContainsFunc(o.secrets.Missions, func(c view.Mission) bool { return c.ID == id && c.Barred == nil })
 		}),
-		"bench": draft.AnyOf(&o.command.Bench, func(id string) bool { return listed(roster, id) }),
-		"hire": draft.AnyOf(&o.command.Hire, func(id string) bool {
-			return slices.ContainsFunc(lists, func(list rules.Shelf) bool { return listed(list.Offers, id) })
+		"bench": draft.AnyOf(&o.given.Bench, func(id string) bool { return listed(roster, id) }),
+		"hire": draft.AnyOf(&o.given.Hire, func(id string) bool {
+			return slices.ContainsFunc(lists, func(list view.ArmyList) bool { return listed(list.Offers, id) })
 		}),
 	}
 }
 
 func (o *orders) update() {
 	o.fillMissions()
-	force := o.session().Draft(o.command)
-	o.points.Set(strengthLine(o.secrets), fmt.Sprintf("%d of %d", force.Points, o.secrets.Allowance), force.Points, o.secrets.Allowance)
-	o.problem.SetText(widgets.Sentence(force.Refusal))
+	force := o.pages().Battle.Lineup(o.given)
+	o.points.Set(o.secrets.Strength, fmt.Sprintf("%d of %d", force.Points, o.secrets.Allowance), force.Points, o.secrets.Allowance)
+	o.problem.SetText(widgets.Sentence(force.Barred))
 	o.problem.SetTone(theme.Bad)
-	if force.Refusal == nil {
+	if force.Barred == nil {
 		o.problem.SetText(fmt.Sprintf("The force is legal, with %d points to spare.", o.secrets.Allowance-force.Points))
 		o.problem.SetTone(theme.Good)
 	}
@@ -98,47 +96,43 @@ func (o *orders) update() {
 		if i < len(force.Hires) {
 			e := offerEntry(force.Hires[i], theme.IconClose)
 			e.remark = "For this battle only"
-			l.set(e, func() { o.command.Hire = slices.Delete(o.command.Hire, i, i+1); o.update() })
+			l.set(e, func() { o.given.Hire = slices.Delete(o.given.Hire, i, i+1); o.update() })
 		} else {
 			o.fillMember(l, force.Roster[i-len(force.Hires)])
 		}
 	})
-	o.shop.set(o.session().Hirelings(o.command))
+	o.shop.set(o.pages().Battle.Hirelings(o.given))
 	o.dialog.Refuse(nil)
 }
 
-func (o *orders) fillMember(l *line, member rules.Offer) {
+func (o *orders) fillMember(l *line, member view.Offer) {
 	e := offerEntry(member, theme.IconCheck)
 	if e.blocked != "" {
 		e.note, e.blocked, e.icon = "free, and always fights", "", theme.IconLock
 		l.set(e, nil)
 		return
 	}
-	if e.dim = slices.Contains(o.command.Bench, member.Card.ID); e.dim {
+	if e.dim = slices.Contains(o.given.Bench, member.Card.ID); e.dim {
 		e.icon, e.note = theme.IconMinus, "stays behind"
 	}
-	l.set(e, func() { o.command.Bench = widgets.Toggled(o.command.Bench, member.Card.ID); o.update() })
+	l.set(e, func() { o.given.Bench = widgets.Toggled(o.given.Bench, member.Card.ID); o.update() })
 }
 
 func (o *orders) fillMissions() {
-	choices := slices.Clone(o.secrets.Orders)
-	if len(choices) > 1 {
-		choices = append(choices, rules.OrderChoice{Order: &rules.Order{ID: rules.RandomOrder, Name: "Let the dice choose", Text: "Look at your orders afterwards to learn which it is."}})
-	}
-	chosen := &rules.Order{Text: "Choose your mission."}
-	widgets.Fill(o.missions, choices, func(chip *widgets.Chip, c rules.OrderChoice) {
-		if c.ID == o.command.Order {
-			chosen = c.Order
+	chosen := view.Mission{Summary: "Choose your mission."}
+	widgets.Fill(o.missions, o.secrets.Missions, func(chip *widgets.Chip, c view.Mission) {
+		if c.ID == o.given.Order {
+			chosen = c
 		}
-		chip.Set(widgets.Choice{Title: c.Name, Blocked: widgets.Sentence(c.Blocked), Selected: c.ID == o.command.Order}, func() { o.onMission(c.ID) })
+		chip.Set(widgets.Choice{Title: c.Name, Blocked: widgets.Sentence(c.Barred), Selected: c.ID == o.given.Order}, func() { o.onMission(c.ID) })
 	})
-	o.aim.SetText(chosen.Summary())
+	o.aim.SetText(chosen.Summary)
 	o.objective.SetPlaceHolder(chosen.Objective)
 	paint.SetVisible(o.objective, chosen.Objective != "")
 }
 
 func (o *orders) onMission(id string) {
-	o.command.Order = id
+	o.given.Order = id
 	o.update()
 	if o.objective.Visible() {
 		widgets.Focus(o.objective)

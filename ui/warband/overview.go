@@ -1,13 +1,13 @@
 package warband
 
 import (
-	"fmt"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/text"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -17,7 +17,7 @@ import (
 
 // overview is where the campaign stands, and the one thing to do next.
 type overview struct {
-	desk
+	host
 	content          fyne.CanvasObject
 	choice, standing *fyne.Container
 
@@ -33,14 +33,14 @@ type overview struct {
 	conclude     *widgets.Button
 }
 
-func newOverview(d desk) *overview {
+func newOverview(h host) *overview {
 	o := &overview{
-		desk: d, title: widgets.Title(""), story: widgets.Story(""), games: widgets.NewBadge("", theme.Cool),
-		next: newNextStep(d), route: newRouteMap(d.showBrief), last: newLastGame(d),
+		host: h, title: widgets.Title(""), story: widgets.Story(""), games: widgets.NewBadge("", theme.Cool),
+		next: newNextStep(h), route: newRouteMap(h.showBrief), last: newLastGame(h),
 		goals: widgets.NewList(paint.Columns(220), newGoal), bands: widgets.NewList(paint.Grid(290), widgets.NewTile),
 	}
 	o.goalPanel = widgets.NewPanel(widgets.NewSection("How things stand"), o.goals)
-	o.bandPanel = paint.Column(widgets.NewSection(RostersName(d.session())), o.bands)
+	o.bandPanel = paint.Column(widgets.NewSection(h.pages().Game().Bands), o.bands)
 	o.conclude = widgets.NewButton("End the campaign…", o.onConclude).Small().Quiet()
 	o.choice = o.buildChoice()
 	o.standing = paint.Spaced(paint.Padding, o.next, o.last, o.route, o.goalPanel, o.bandPanel, paint.Row(paint.Grow(), o.conclude))
@@ -50,9 +50,9 @@ func newOverview(d desk) *overview {
 
 func (o *overview) buildChoice() *fyne.Container {
 	tiles := paint.Grid(380)
-	for _, m := range o.session().Run.Library.Missions {
+	for _, m := range o.pages().Campaign.Overview().Choices {
 		choice := widgets.Choice{Title: m.Title, Detail: m.Briefing, Icon: theme.IconSwords, Note: "page " + strconv.Itoa(m.Page)}
-		tiles.Add(widgets.TileFor(choice, o.doing(rules.ChooseCampaign{Campaign: m.ID})))
+		tiles.Add(widgets.TileFor(choice, o.doing(m.Command)))
 	}
 	return paint.Column(widgets.NewSection("Which campaign will you play?"), tiles)
 }
@@ -60,28 +60,28 @@ func (o *overview) buildChoice() *fyne.Container {
 func (o *overview) Content() fyne.CanvasObject { return o.content }
 
 func (o *overview) Refresh() {
-	s := o.session()
-	view, chosen := s.Overview(), s.Campaign() != nil
+	now, bands := o.pages().Campaign.Overview(), o.pages().Rosters.Bands()
+	chosen := len(now.Choices) == 0
 	paint.SetVisible(o.choice, !chosen)
 	paint.SetVisible(o.standing, chosen)
 	if !chosen {
-		view.Title, view.Briefing = o.Campaign().Game.Title, o.Campaign().Game.Summary
+		now.Title, now.Briefing = o.View().Game.Title, o.View().Game.Summary
 	}
-	o.title.SetText(view.Title)
-	o.story.SetText(view.Briefing)
+	o.title.SetText(now.Title)
+	o.story.SetText(now.Briefing)
 	o.games.Set("", theme.Cool)
-	if view.Games > 0 {
-		o.games.Set(text.Count(view.Games, "game")+" played", theme.Cool)
+	if now.Games > 0 {
+		o.games.Set(text.Count(now.Games, "game")+" played", theme.Cool)
 	}
-	o.next.set(view)
-	o.route.set(view.Route)
-	paint.SetVisible(o.route, len(view.Route) > 0)
-	paint.SetVisible(o.goalPanel, len(view.Goals) > 0)
-	widgets.Fill(o.goals, view.Goals, (*goal).set)
-	paint.SetVisible(o.bandPanel, len(s.State.Bands) > 0)
-	widgets.Fill(o.bands, s.State.Bands, o.fillBand)
+	o.next.set(now)
+	o.route.set(now.Route)
+	paint.SetVisible(o.route, len(now.Route) > 0)
+	paint.SetVisible(o.goalPanel, len(now.Goals) > 0)
+	widgets.Fill(o.goals, now.Goals, (*goal).set)
+	paint.SetVisible(o.bandPanel, len(bands) > 0)
+	widgets.Fill(o.bands, bands, o.fillBand)
 	o.last.update()
-	paint.SetVisible(o.conclude, view.Ending == "" && s.Between() == nil && view.Games > 0)
+	paint.SetVisible(o.conclude, now.Concludes)
 }
 
 // TypedKey implements screen.KeyTaker: Enter takes the next step.
@@ -91,11 +91,10 @@ func (o *overview) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
-func (o *overview) fillBand(tile *widgets.Tile, b rules.Band) {
-	s := o.session()
-	choice := widgets.Choice{Title: b.Name, Detail: s.Summary(&b), Icon: theme.IconCompany}
-	if s.Catalog.Points != nil {
-		choice.Note = fmt.Sprintf("%d of %d", s.Spent(&b), s.Limit(&b))
+func (o *overview) fillBand(tile *widgets.Tile, b view.Band) {
+	choice := widgets.Choice{Title: b.Name, Detail: b.Summary, Icon: theme.IconCompany}
+	if b.Points != nil {
+		choice.Note = b.Points.String()
 	}
 	if b.Broken {
 		choice.Icon, choice.Note = theme.IconGrave, "broken up"
@@ -106,6 +105,6 @@ func (o *overview) fillBand(tile *widgets.Tile, b rules.Band) {
 func (o *overview) onConclude() {
 	question := draft.Question{Title: "End the campaign", Label: "How did it end?", Action: "End it"}
 	o.Drafts().Ask(o.Window(), question, draft.Form{Name: "ending"}, func(ending string) error {
-		return o.Do(rules.Conclude{Ending: ending})
+		return o.Do(command.Conclude{Ending: ending})
 	})
 }

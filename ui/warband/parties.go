@@ -1,13 +1,9 @@
 package warband
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
-	"rangerbook/core/scenario"
-	"rangerbook/core/sheet"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -16,22 +12,22 @@ import (
 // partyPanel is one side at the table: what it still hides, and its figures once they are known.
 type partyPanel struct {
 	paint.Composite
-	desk
+	host
 	name, strength, mission, aim   *widgets.Text
 	state                          *widgets.Badge
 	plan, peek, force, order, flee *widgets.Button
 	ranks                          *widgets.List[*rankView]
 }
 
-func newPartyPanel(d desk) *partyPanel {
+func newPartyPanel(h host) *partyPanel {
 	p := &partyPanel{
-		desk: d, name: widgets.Heading(""), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
+		host: h, name: widgets.Heading(""), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
 		state: widgets.NewBadge("", theme.Cool),
-		ranks: widgets.NewList(paint.Spaced(paint.Gap), func() *rankView { return newRankView(d) }),
+		ranks: widgets.NewList(paint.Spaced(paint.Gap), func() *rankView { return newRankView(h) }),
 		plan:  widgets.NewButton("Plan in secret", nil).Primary().WithIcon(theme.IconLock),
 		peek:  widgets.NewButton("Look at my orders", nil).WithIcon(theme.IconLock),
-		force: widgets.NewButton("Reveal force", nil).Small(),
-		order: widgets.NewButton("Reveal mission", nil).Small(),
+		force: widgets.NewButton("", nil).Small(),
+		order: widgets.NewButton("", nil).Small(),
 		flee:  widgets.NewButton("", nil).Small().Danger(),
 	}
 	p.Init(p, widgets.NewPanel(paint.Row(paint.Grow(p.name), p.state), p.strength, paint.Spaced(0, p.mission, p.aim),
@@ -39,52 +35,42 @@ func newPartyPanel(d desk) *partyPanel {
 	return p
 }
 
-func (p *partyPanel) set(party rules.Party) {
-	run := p.session().Run
+func (p *partyPanel) set(party view.Party) {
 	p.name.SetText(party.Name)
 	p.strength.SetText(party.Strength)
-	paint.SetVisible(p.ranks, len(party.Figures) > 0)
-	widgets.Fill(p.ranks, ranksOf(p.session(), party.Figures), (*rankView).set)
-	p.setOrder(party)
+	paint.SetVisible(p.ranks, party.Figures > 0)
+	widgets.Fill(p.ranks, party.Ranks, (*rankView).set)
+	p.mission.SetText(party.Mission)
+	p.aim.SetText(party.Aim)
 
 	p.state.Set(stateOf(party))
 
 	p.plan.OnTapped = func() { p.inPrivate(party) }
-	p.plan.SetBlocked(widgets.Sentence(run.Idle()))
+	p.plan.SetBlocked(widgets.Sentence(party.Waits))
 	p.peek.OnTapped = p.plan.OnTapped
-	p.force.OnTapped, p.order.OnTapped = p.doing(rules.Reveal{Side: party.Side}), p.doing(rules.Reveal{Side: party.Side, Mission: true})
-	playing, unseen, untold := run.Game.Playing() == nil, party.Secret && party.Strength == "", party.Secret && party.Order == nil
 	paint.SetVisible(p.plan, !party.Sealed)
-	paint.SetVisible(p.peek, party.Sealed && (unseen || untold))
-	paint.SetVisible(p.force, playing && unseen)
-	paint.SetVisible(p.order, playing && untold)
-	paint.SetVisible(p.flee, playing && party.Retreat != nil && !party.Retreated)
+	paint.SetVisible(p.peek, party.Sealed && party.Hides)
+	offer(p.force, party.RevealForce, func() { p.doing(party.RevealForce.Command)() })
+	offer(p.order, party.RevealMission, func() { p.doing(party.RevealMission.Command)() })
+	offer(p.flee, party.Retreat, func() {
+		widgets.Confirm(p.Window(), "Give up the mission?", party.Cost, party.Retreat.Label, func() error { return p.Do(party.Retreat.Command) })
+	})
 }
 
-func stateOf(party rules.Party) (string, theme.Tone) {
+// offer hides the button of an action that is not on offer.
+func offer(button *widgets.Button, action *view.Action, tapped func()) {
+	if paint.SetVisible(button, action != nil); action != nil {
+		button.SetText(action.Label)
+		button.OnTapped = tapped
+	}
+}
+
+func stateOf(party view.Party) (string, theme.Tone) {
 	switch {
 	case !party.Sealed:
 		return "To plan", theme.Accent
-	case len(party.Figures) == 0:
+	case party.Figures == 0:
 		return "Sealed", theme.Cool
 	}
-	standing := slices.DeleteFunc(slices.Clone(party.Figures), func(f *scenario.Figure) bool { return f.Place != sheet.OnTable })
-	return fmt.Sprintf("%d of %d", len(standing), len(party.Figures)), theme.Muted
-}
-
-func (p *partyPanel) setOrder(party rules.Party) {
-	order, name := cmp.Or(party.Order, &rules.Order{}), party.OrderName
-	if retreat := party.Retreat; retreat != nil {
-		if party.Retreated {
-			order, name = retreat, retreat.Name
-		}
-		p.flee.SetText(retreat.Name)
-		p.flee.OnTapped = func() {
-			widgets.Confirm(p.Window(), "Give up the mission?", retreat.Text, retreat.Name, func() error {
-				return p.Do(rules.Retreat{Side: party.Side, Abandon: true})
-			})
-		}
-	}
-	p.mission.SetText(name)
-	p.aim.SetText(order.Text)
+	return fmt.Sprintf("%d of %d", party.Standing, party.Figures), theme.Muted
 }

@@ -2,12 +2,14 @@ package warband
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -16,9 +18,10 @@ import (
 
 // rosters is the list of bands, the one in hand, and in a game of points what it can buy.
 type rosters struct {
-	desk
+	host
 	content fyne.CanvasObject
 	chosen  string
+	band    view.Roster // the chosen one, as last shown
 
 	sides          *widgets.List[*sidePanel]
 	empty, sheet   fyne.CanvasObject
@@ -34,36 +37,36 @@ type rosters struct {
 	shop           *shop
 }
 
-func newRosters(d desk) *rosters {
+func newRosters(h host) *rosters {
 	r := &rosters{
-		desk: d, name: widgets.Title(""), facts: widgets.Muted(""), advice: widgets.Story(""),
+		host: h, name: widgets.Title(""), facts: widgets.Muted(""), advice: widgets.Story(""),
 		problem: widgets.NewText("", theme.Body, theme.Bad), hitch: widgets.NewText("", theme.Small, theme.Accent), points: widgets.NewMeter(),
 		sides: widgets.NewList(paint.Spaced(paint.Wide), newSidePanel),
 		lines: widgets.NewList(paint.Spaced(paint.Tight), newLine),
-		cards: widgets.NewList(paint.Grid(330), func() *modelCard { return newModelCard(d) }),
+		cards: widgets.NewList(paint.Grid(330), func() *modelCard { return newModelCard(h) }),
 	}
-	r.shop = newShop(func(profile string) { r.doing(rules.Enlist{Band: r.chosen, Profile: profile})() })
-	r.spend = widgets.NewButton("", func() { r.askSpend(r.band()) }).Small()
+	r.shop = newShop(func(profile string) { r.doing(command.Enlist{Band: r.chosen, Profile: profile})() })
+	r.spend = widgets.NewButton("", func() { r.askSpend(r.band) }).Small()
 	r.options = widgets.IconButton("More", theme.IconMenu, r.onOptions)
-	r.enter = widgets.NewButton("Add a figure", func() { r.askFigure(r.band(), nil) }).Primary().WithIcon(theme.IconPlus)
+	r.enter = widgets.NewButton("Add a figure", func() { r.askFigure(r.chosen, nil) }).Primary().WithIcon(theme.IconPlus)
 	r.done = widgets.NewButton("On to the game", r.onDone).WithIcon(theme.IconNext)
 	r.content = r.build()
 	return r
 }
 
 func (r *rosters) build() fyne.CanvasObject {
-	s := r.session()
+	game := r.pages().Game()
 	printer := widgets.IconButton("Print the rosters", theme.IconPrint, func() { r.Print("sheet") })
 	head := paint.Spaced(paint.Tight, paint.Row(paint.Grow(r.name), r.enter, printer, r.options), r.facts, paint.Row(paint.Grow(r.points), r.spend), r.problem)
 	r.sheet = paint.Column(paint.Inset(paint.Tight, 0, head), paint.Grow(paint.Scroll(r.advice, r.lines, r.cards)))
-	paint.SetVisible(r.enter, s.Catalog.Points == nil)
-	paint.SetVisible(r.points, s.Catalog.Points != nil)
-	if s.Catalog.Points != nil {
+	paint.SetVisible(r.enter, game.Enters)
+	paint.SetVisible(r.points, game.Buys)
+	if game.Buys {
 		own := widgets.NewButton("Your own profile", r.askProfile).Small().Quiet().WithIcon(theme.IconPencil)
 		r.sheet = paint.Sides(r.sheet, paint.Column(paint.Row(paint.Grow(widgets.NewSection("Enlist")), own), paint.Grow(r.shop)), 0.47, 300)
 	}
-	found := widgets.NewButton("Start the first", func() { r.askBand(sidesOf(r.session())[0].ID, r.choose) }).Primary().WithIcon(theme.IconPlus)
-	r.empty = widgets.Empty(theme.IconCompany, "No "+s.Catalog.Band+"s yet", "Each player needs one.", found)
+	found := widgets.NewButton("Start the first", func() { r.askBand(r.pages().Rosters.Sides()[0], r.choose) }).Primary().WithIcon(theme.IconPlus)
+	r.empty = widgets.Empty(theme.IconCompany, "No "+game.Band+"s yet", "Each player needs one.", found)
 	r.unchosen = widgets.Empty(theme.IconCompany, "Choose a campaign first", "It decides the sides, and whom they can enlist.",
 		widgets.NewButton("To the campaigns", r.toCampaign).Primary().WithIcon(theme.IconNext))
 	bands := paint.Column(paint.Grow(paint.Scroll(r.sides)), r.hitch, r.done)
@@ -73,11 +76,11 @@ func (r *rosters) build() fyne.CanvasObject {
 
 // onDone goes straight to the table, unless there is something to choose or to be warned of first.
 func (r *rosters) onDone() {
-	switch s := r.session(); {
-	case s.State.Battle != nil:
+	switch ready := r.pages().Campaign.Readiness(command.BeginBattle{}); {
+	case r.pages().Stage() != sheet.Between:
 		r.Go(screen.Route{Page: screen.Table})
-	case s.Catalog.Points != nil && s.Underfilled() == nil:
-		if r.Do(rules.BeginBattle{}) == nil {
+	case !ready.SitOut && ready.Thin == "":
+		if r.Do(command.BeginBattle{}) == nil {
 			r.Go(screen.Route{Page: screen.Table})
 		}
 	default:
@@ -100,74 +103,67 @@ func (r *rosters) choose(band string) {
 	screen.Settle(r.Window().Canvas())
 }
 
-// band is the one in hand, or else the first, or nil.
-func (r *rosters) band() *rules.Band {
-	s := r.session()
-	if b, err := s.Band(r.chosen); err == nil || len(s.State.Bands) == 0 {
-		return b
+func (r *rosters) Refresh() {
+	page := r.pages().Rosters
+	sides, bands := page.Sides(), page.Bands()
+	if len(bands) > 0 && !slices.ContainsFunc(bands, func(b view.Band) bool { return b.ID == r.chosen }) {
+		r.chosen = bands[0].ID
 	}
-	r.chosen = s.State.Bands[0].ID
-	return &s.State.Bands[0]
+	widgets.Fill(r.sides, sides, func(p *sidePanel, side view.Side) { r.fillSide(p, side, bands) })
+	r.showHitch()
+	paint.SetVisible(r.unchosen, len(sides) == 0)
+	paint.SetVisible(r.body, len(sides) > 0)
+	paint.SetVisible(r.empty, len(bands) == 0)
+	paint.SetVisible(r.sheet, len(bands) > 0)
+	if b, none := page.Roster(r.chosen); none == nil {
+		r.showBand(b)
+	}
 }
 
-func (r *rosters) Refresh() {
-	s, b := r.session(), r.band()
-	widgets.Fill(r.sides, sidesOf(s), r.fillSide)
-	r.showHitch(s)
-	paint.SetVisible(r.unchosen, s.Campaign() == nil)
-	paint.SetVisible(r.body, s.Campaign() != nil)
-	paint.SetVisible(r.empty, b == nil)
-	paint.SetVisible(r.sheet, b != nil)
-	if b == nil {
-		return
-	}
-	roster := s.Roster(b)
+func (r *rosters) showBand(b view.Roster) {
+	r.band = b
 	r.name.SetText(b.Name)
-	r.facts.SetText(s.Summary(b))
-	r.advice.SetText(strings.TrimSpace(s.Advice(b) + "\n" + b.Notes))
-	r.showProblem(s, b)
-	r.spend.SetText(fmt.Sprintf("Spend %d VP", s.VP(b)))
-	paint.SetVisible(r.spend, s.VP(b) > 0 && !b.Broken)
-	if s.Catalog.Points == nil {
-		r.enter.SetBlocked(widgets.Sentence(s.Between()))
-		widgets.Fill(r.cards, roster.Followers, func(card *modelCard, f sheet.Figure) { card.set(f) })
+	r.facts.SetText(b.Summary)
+	r.advice.SetText(strings.TrimSpace(b.Advice + "\n" + b.Notes))
+	paint.SetVisible(r.spend, b.Points != nil && b.Points.VP > 0 && !b.Broken)
+	if b.Points == nil {
+		r.showProblem("Add its figures, starting with the leader.")
+		r.enter.SetBlocked(widgets.Sentence(b.Fixed))
+		widgets.Fill(r.cards, b.Lines, (*modelCard).set)
 		return
 	}
-	r.points.Set(fmt.Sprintf("%d points left", s.Limit(b)-s.Spent(b)), fmt.Sprintf("%d of %d", s.Spent(b), s.Limit(b)), s.Spent(b), s.Limit(b))
-	widgets.Fill(r.lines, roster.Followers, func(l *line, f sheet.Figure) {
+	r.showProblem("Click a profile under Enlist to buy a model.")
+	r.spend.SetText(fmt.Sprintf("Spend %d VP", b.Points.VP))
+	r.points.Set(fmt.Sprintf("%d points left", b.Points.Limit-b.Points.Spent), b.Points.String(), b.Points.Spent, b.Points.Limit)
+	widgets.Fill(r.lines, b.Lines, func(l *line, f sheet.Figure) {
 		l.set(rosterEntry(f), func() { r.modelMenu(l, f.ID) })
 	})
-	r.shop.set(s.Shelves(b))
+	r.shop.set(r.pages().Rosters.Recruits(b.ID))
 }
 
 // showHitch says what keeps the next game from starting. Where bands can sit out, the way stays open.
-func (r *rosters) showHitch(s *rules.Session) {
+func (r *rosters) showHitch() {
+	ready := r.pages().Campaign.Readiness(command.BeginBattle{})
 	var hitch string
-	if s.Between() == nil {
-		hitch = widgets.Sentence(s.CanBegin(rules.BeginBattle{}))
+	if ready.Between {
+		hitch = widgets.Sentence(ready.Barred)
 	}
 	r.hitch.SetText(hitch)
-	if s.Catalog.Points != nil {
+	if !ready.SitOut {
 		r.done.SetBlocked(hitch)
 	}
 }
 
 // showProblem gives a new band a pointer in place of a refusal.
-func (r *rosters) showProblem(s *rules.Session, b *rules.Band) {
-	text, tone := "Add its figures, starting with the leader.", theme.Muted
-	switch {
-	case len(b.Models) > 0 || b.Broken:
-		text, tone = widgets.Sentence(s.Fit(b)), theme.Bad
-	case s.Catalog.Points != nil:
-		text = "Click a profile under Enlist to buy a model."
+func (r *rosters) showProblem(pointer string) {
+	words, tone := pointer, theme.Muted
+	if r.band.Models > 0 || r.band.Broken {
+		words, tone = widgets.Sentence(r.band.Unfit), theme.Bad
 	}
-	r.problem.SetText(text)
+	r.problem.SetText(words)
 	r.problem.SetTone(tone)
 }
 
 func (r *rosters) onOptions() {
-	s, b := r.session(), r.band()
-	widgets.Menu(r.options,
-		r.action("Rename or correct…", nil, func() { r.askCorrection(b) }),
-		r.action("Disband", s.CanDisband(b), r.doing(rules.Disband{Band: b.ID})))
+	r.menu(r.options, r.band.Actions, func(sheet.Command) { r.askCorrection(r.band) })
 }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/text"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -16,7 +16,7 @@ import (
 // routeMap draws a campaign's scenarios as stops along a road that forks and joins.
 type routeMap struct {
 	widgets.Control
-	route [][]rules.Stop
+	route [][]view.Stop
 	open  func(scenario string)
 }
 
@@ -26,7 +26,7 @@ func newRouteMap(open func(scenario string)) *routeMap {
 	return m
 }
 
-func (m *routeMap) set(route [][]rules.Stop) {
+func (m *routeMap) set(route [][]view.Stop) {
 	if !reflect.DeepEqual(m.route, route) {
 		m.route = route
 		m.Refresh()
@@ -35,7 +35,7 @@ func (m *routeMap) set(route [][]rules.Stop) {
 
 // waypoint is a stop with its place on the map. Its label goes on the side away from the road.
 type waypoint struct {
-	rules.Stop
+	view.Stop
 	at    fyne.Position
 	above bool
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"rangerbook/core/sheet"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -12,8 +12,8 @@ import (
 )
 
 // inPrivate has the other player look away before a side's secrets are shown.
-func (d desk) inPrivate(party rules.Party) {
-	dialog := widgets.NewDialog(d.Window(), "For one player's eyes", 440,
+func (h host) inPrivate(party view.Party) {
+	dialog := widgets.NewDialog(h.Window(), "For one player's eyes", 440,
 		widgets.Empty(theme.IconLock, party.Name, "Everybody else looks away until this closes."))
 	alone := false
 	dialog.Submit("Only I am looking", func() error {
@@ -22,40 +22,36 @@ func (d desk) inPrivate(party rules.Party) {
 	})
 	dialog.OnClosed(func() {
 		if alone {
-			d.showSecrets(party)
+			h.showSecrets(party)
 		}
 	})
 	dialog.Open()
 }
 
-func (d desk) showSecrets(party rules.Party) {
-	switch secrets := d.session().Secrets(party.Side); {
-	case secrets.Band == nil:
-		d.askStrength(party, secrets)
-	case secrets.Order == nil:
-		newOrders(d, party, secrets).open()
+func (h host) showSecrets(party view.Party) {
+	switch secrets := h.pages().Battle.Secrets(party.Side); {
+	case secrets.Strength == "":
+		h.askStrength(party, secrets)
+	case secrets.Sealed == nil:
+		newOrders(h, party, secrets).open()
 	default:
-		d.showPlan(party, secrets)
+		h.showPlan(party, secrets)
 	}
 }
 
 // thisBattle is the subject of a side's secret drafts.
-func (d desk) thisBattle(party rules.Party) string {
-	return fmt.Sprint(d.session().Overview().Games, "/", party.Side)
+func (h host) thisBattle(party view.Party) string {
+	return fmt.Sprint(h.pages().Campaign.Overview().Games, "/", party.Side)
 }
 
-func strengthLine(secrets rules.Secrets) string {
-	return fmt.Sprintf("%s fights at %s. Its victory points count %d%%.", secrets.Band.Name, secrets.Strength, secrets.Adjustment)
-}
-
-func (d desk) showPlan(party rules.Party, secrets rules.Secrets) {
+func (h host) showPlan(party view.Party, secrets view.Secrets) {
 	scoring, lines := sheetview.NewFacts(), widgets.NewList(paint.Grid(300), newLine)
-	scoring.Set(secrets.Order.Facts())
+	scoring.Set(secrets.Sealed.Scoring)
 	widgets.Fill(lines, secrets.Force.Followers, func(l *line, f sheet.Figure) {
 		e := rosterEntry(f)
 		e.icon = ""
 		l.set(e, nil)
 	})
-	widgets.NewDialog(d.Window(), party.Name+": "+secrets.OrderName, 760,
-		widgets.Body(secrets.Order.Text), scoring, widgets.NewSection("The force"), widgets.Body(strengthLine(secrets)), lines).Open()
+	widgets.NewDialog(h.Window(), party.Name+": "+secrets.Sealed.Name, 760,
+		widgets.Body(secrets.Sealed.Text), scoring, widgets.NewSection("The force"), widgets.Body(secrets.Strength), lines).Open()
 }

@@ -1,7 +1,7 @@
 package warband
 
 import (
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -13,12 +13,12 @@ const fewLists = 3
 // shop is the lists that a band draws on, one at a time.
 type shop struct {
 	paint.Composite
-	lists   *widgets.List[*widgets.Chip]
-	menu    *widgets.Button
-	lines   *widgets.List[*line]
-	shelves []rules.Shelf
-	shown   string
-	buy     func(profile string)
+	lists     *widgets.List[*widgets.Chip]
+	menu      *widgets.Button
+	lines     *widgets.List[*line]
+	armyLists []view.ArmyList
+	shown     string
+	buy       func(profile string)
 }
 
 func newShop(buy func(profile string)) *shop {
@@ -28,35 +28,35 @@ func newShop(buy func(profile string)) *shop {
 	return s
 }
 
-func (s *shop) set(shelves []rules.Shelf) {
-	s.shelves = shelves
-	var shown rules.Shelf
-	for i, shelf := range shelves {
-		if i == 0 || shelf.Name == s.shown {
-			shown = shelf
+func (s *shop) set(armyLists []view.ArmyList) {
+	s.armyLists = armyLists
+	var shown view.ArmyList
+	for i, list := range armyLists {
+		if i == 0 || list.Name == s.shown {
+			shown = list
 		}
 	}
-	paint.SetVisible(s.lists, len(shelves) > 1 && len(shelves) <= fewLists)
-	paint.SetVisible(s.menu, len(shelves) > fewLists)
+	paint.SetVisible(s.lists, len(armyLists) > 1 && len(armyLists) <= fewLists)
+	paint.SetVisible(s.menu, len(armyLists) > fewLists)
 	s.menu.SetText("List: " + shown.Name)
-	widgets.Fill(s.lists, shelves, func(chip *widgets.Chip, shelf rules.Shelf) {
-		chip.Set(widgets.Choice{Title: shelf.Name, Selected: shelf.Name == shown.Name}, func() { s.show(shelf.Name) })
+	widgets.Fill(s.lists, armyLists, func(chip *widgets.Chip, list view.ArmyList) {
+		chip.Set(widgets.Choice{Title: list.Name, Selected: list.Name == shown.Name}, func() { s.show(list.Name) })
 	})
-	widgets.Fill(s.lines, shown.Offers, func(l *line, o rules.Offer) {
+	widgets.Fill(s.lines, shown.Offers, func(l *line, o view.Offer) {
 		l.set(offerEntry(o, theme.IconPlus), func() { s.buy(o.Card.ID) })
 	})
 }
 
 func (s *shop) show(list string) {
 	s.shown = list
-	s.set(s.shelves)
+	s.set(s.armyLists)
 	relayout(s)
 }
 
 func (s *shop) onMenu() {
 	var actions []widgets.Action
-	for _, shelf := range s.shelves {
-		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: shelf.Name}, Do: func() { s.show(shelf.Name) }})
+	for _, list := range s.armyLists {
+		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: list.Name}, Do: func() { s.show(list.Name) }})
 	}
 	widgets.Menu(s.menu, actions...)
 }

@@ -1,22 +1,15 @@
 package warband
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
-
-// sidesOf gives a game without sides one that has no name.
-func sidesOf(s *rules.Session) []rules.Side {
-	if c := s.Campaign(); c != nil && len(c.Sides) > 0 {
-		return c.Sides
-	}
-	return []rules.Side{{Name: RostersName(s)}}
-}
 
 // sidePanel lists one side's bands.
 type sidePanel struct {
@@ -33,22 +26,22 @@ func newSidePanel() *sidePanel {
 	return p
 }
 
-func (r *rosters) fillSide(p *sidePanel, side rules.Side) {
-	s := r.session()
-	p.name.SetText(side.Name)
-	bands := slices.DeleteFunc(slices.Clone(s.State.Bands), func(b rules.Band) bool { return b.Side != side.ID })
-	widgets.Fill(p.bands, bands, func(chip *widgets.Chip, b rules.Band) {
-		choice := widgets.Choice{Title: b.Name, Note: strconv.Itoa(len(b.Models)), Selected: b.ID == r.chosen}
-		if s.Catalog.Points != nil {
-			choice.Note = strconv.Itoa(s.Spent(&b))
+func (r *rosters) fillSide(p *sidePanel, side view.Side, all []view.Band) {
+	game := r.pages().Game()
+	p.name.SetText(cmp.Or(side.Name, game.Bands))
+	bands := slices.DeleteFunc(slices.Clone(all), func(b view.Band) bool { return b.Side != side.ID })
+	widgets.Fill(p.bands, bands, func(chip *widgets.Chip, b view.Band) {
+		choice := widgets.Choice{Title: b.Name, Note: strconv.Itoa(b.Models), Selected: b.ID == r.chosen}
+		if b.Points != nil {
+			choice.Note = strconv.Itoa(b.Points.Spent)
 		}
 		if b.Broken {
 			choice.Icon = theme.IconGrave
 		}
 		chip.Set(choice, func() { r.choose(b.ID) })
 	})
-	p.found.SetText("New " + s.Catalog.Band)
-	p.found.SetBlocked(widgets.Sentence(s.CanFound(side.ID)))
-	p.found.OnTapped = func() { r.askBand(side.ID, r.choose) }
+	p.found.SetText("New " + game.Band)
+	p.found.SetBlocked(widgets.Sentence(side.Full))
+	p.found.OnTapped = func() { r.askBand(side, r.choose) }
 	paint.SetVisible(p.found, !side.Closed)
 }

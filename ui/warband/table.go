@@ -6,10 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/sheetview"
@@ -19,7 +18,7 @@ import (
 
 // tabletop runs the game in hand: the secret plans, the turns, and the reckoning afterwards.
 type tabletop struct {
-	desk
+	host
 	content                  fyne.CanvasObject
 	idle, playing, reckoning fyne.CanvasObject
 	heading, toTry, earnings fyne.CanvasObject
@@ -39,16 +38,16 @@ type tabletop struct {
 	prompt, questions *play.Prompt
 }
 
-func newTable(d desk) *tabletop {
+func newTable(h host) *tabletop {
 	t := &tabletop{
 		title: widgets.Title(""), closing: widgets.Title(""), lasting: play.NewLasting(), tally: sheetview.NewFacts(), told: sheetview.NewLines(),
 		diagram: sheetview.NewDiagram(), guide: widgets.Muted(""),
 		setup: play.NewPassages("Set-up"), rules: play.NewPassages("Special rules"),
 	}
-	t.desk = desk{play.Following{Host: d.Host, Then: t.leadOn}}
+	t.host = host{play.Following{Host: h.Host, Then: t.leadOn}}
 	t.prompt, t.questions, t.things = play.NewPrompt(t.Host), play.NewPrompt(t.Host), play.NewThings(t.Host)
-	t.parties = widgets.NewList(paint.Columns(290), func() *partyPanel { return newPartyPanel(t.desk) })
-	t.creatures = widgets.NewList(paint.Columns(290), func() *creatureCard { return newCreatureCard(t.desk) })
+	t.parties = widgets.NewList(paint.Columns(290), func() *partyPanel { return newPartyPanel(t.host) })
+	t.creatures = widgets.NewList(paint.Columns(290), func() *creatureCard { return newCreatureCard(t.host) })
 	t.over = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().Quiet().WithIcon(theme.IconPlus)
 	t.bar = play.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(table.EndGame{})))
@@ -67,7 +66,13 @@ func newTable(d desk) *tabletop {
 }
 
 func (t *tabletop) rulesButton() fyne.CanvasObject {
-	return widgets.NewButton("Rules", func() { t.showBrief(t.session().State.Battle.Scenario) }).Quiet().WithIcon(theme.IconBook)
+	return widgets.NewButton("Rules", func() { t.showBrief(t.brief().ID) }).Quiet().WithIcon(theme.IconBook)
+}
+
+// brief is that of the game in hand, which can always be had.
+func (t *tabletop) brief() sheet.Brief {
+	brief, _ := t.pages().NextBrief()
+	return brief
 }
 
 func (t *tabletop) Content() fyne.CanvasObject { return t.content }
@@ -77,63 +82,59 @@ func (t *tabletop) Asking() bool { return true }
 
 // leadOn goes to the report once the game is closed.
 func (t *tabletop) leadOn() {
-	if t.session().State.Battle == nil {
+	if t.pages().Stage() == sheet.Between {
 		t.toCampaign()
 	}
 }
 
 func (t *tabletop) Refresh() {
-	s := t.session()
-	battle, game := s.State.Battle, s.Run.Game
-	over := game != nil && game.Over
-	paint.SetVisible(t.idle, battle == nil)
-	paint.SetVisible(t.playing, battle != nil && !over)
-	paint.SetVisible(t.reckoning, over)
-	switch {
-	case over:
-		t.closing.SetText("After the game · " + s.Run.Def().Title)
+	stage := t.pages().Stage()
+	paint.SetVisible(t.idle, stage == sheet.Between)
+	paint.SetVisible(t.playing, stage == sheet.Playing)
+	paint.SetVisible(t.reckoning, stage == sheet.After)
+	switch stage {
+	case sheet.After:
+		t.closing.SetText("After the game · " + t.brief().Title)
 		t.questions.Update()
-	case battle != nil:
-		t.showGame(s)
+	case sheet.Playing:
+		t.showGame(t.Campaign().Runner())
 	}
 }
 
-func (t *tabletop) showGame(s *rules.Session) {
-	brief := s.Brief(s.State.Battle.Scenario)
-	// A battle of points has no turns that the app must follow.
-	turns := s.Run.Game != nil && s.Catalog.Points == nil
+func (t *tabletop) showGame(run *scenario.Runner) {
+	brief := t.brief()
+	turns := run.Game != nil && t.pages().Game().Turns
 	paint.SetVisible(t.bar, turns)
 	paint.SetVisible(t.heading, !turns)
-	paint.SetVisible(t.toTry, s.Run.Idle() == nil)
+	paint.SetVisible(t.toTry, run.Idle() == nil)
 	paint.SetVisible(t.things, turns)
 	paint.SetVisible(t.summon, turns && len(brief.Enemies) > 0)
 	if turns {
 		t.bar.Update()
 		t.things.Update()
-		if s.Run.Game.Turn > 1 {
+		if run.Game.Turn > 1 {
 			brief.Setup, brief.Diagram = nil, nil
 		}
 	} else {
-		t.showHeading(brief.Title, s.Run)
+		t.showHeading(brief.Title, run)
 	}
 	paint.SetVisible(t.prompt, !t.toTry.Visible())
 	t.prompt.Update()
-	t.told.Set(latest(s.Run.Recent))
-	t.showField(s, brief)
+	t.told.Set(latest(run.Recent))
+	t.showField(run, brief)
 }
 
-func (t *tabletop) showField(s *rules.Session, brief sheet.Brief) {
-	t.lasting.Set(s.Run.Lasting())
+func (t *tabletop) showField(run *scenario.Runner, brief sheet.Brief) {
+	t.lasting.Set(run.Lasting())
 	t.setup.Set(steps(brief.Setup))
 	t.diagram.Set(brief.Diagram)
 	paint.SetVisible(t.diagram, brief.Diagram != nil)
 	t.rules.Set(brief.Rules)
-	tally := s.Tally()
+	tally := t.pages().Battle.Tally()
 	t.tally.Set(tally)
 	paint.SetVisible(t.earnings, len(tally) > 0)
-	widgets.Fill(t.parties, s.Parties(), (*partyPanel).set)
-	creatures := s.Run.Query().Matching(&script.Filter{Who: script.Enemies}, scenario.Context{})
-	widgets.Fill(t.creatures, gather(creatures, func(f *scenario.Figure) string { return f.Profile }), (*creatureCard).set)
+	widgets.Fill(t.parties, t.pages().Battle.Parties(), (*partyPanel).set)
+	widgets.Fill(t.creatures, t.pages().Battle.Creatures(), (*creatureCard).set)
 }
 
 // showHeading gives a battle's one action, which ends it, the big button.
@@ -164,9 +165,8 @@ func latest(lines []sheet.Line) []sheet.Line {
 }
 
 func (t *tabletop) onSummon() {
-	s := t.session()
 	var actions []widgets.Action
-	for _, enemy := range s.Brief(s.State.Battle.Scenario).Enemies {
+	for _, enemy := range t.brief().Enemies {
 		actions = append(actions, t.action(enemy.Name, nil, t.doing(table.AddEnemies{Profile: enemy.ID})))
 	}
 	widgets.Menu(t.summon, actions...)
@@ -182,9 +182,9 @@ func steps(texts []string) []sheet.Entry {
 
 // TypedKey implements screen.KeyTaker: Enter has the next side plan.
 func (t *tabletop) TypedKey(e *fyne.KeyEvent) {
-	parties := t.session().Parties()
-	next := slices.IndexFunc(parties, func(p rules.Party) bool { return !p.Sealed })
-	if widgets.IsEnter(e) && next >= 0 && t.session().Run.Idle() == nil {
+	parties := t.pages().Battle.Parties()
+	next := slices.IndexFunc(parties, func(p view.Party) bool { return !p.Sealed })
+	if widgets.IsEnter(e) && next >= 0 && parties[next].Waits == nil {
 		t.inPrivate(parties[next])
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/text"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/sheet"
+	"rangerbook/core/warband/view"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -15,34 +15,49 @@ import (
 )
 
 // New builds the screen for screen.Camp, screen.Company or screen.Table.
-func New(page screen.Page, host screen.Host) screen.Screen {
+func New(page screen.Page, h screen.Host) screen.Screen {
 	switch page {
 	case screen.Company:
-		return newRosters(desk{host})
+		return newRosters(host{h})
 	case screen.Table:
-		return newTable(desk{host})
+		return newTable(host{h})
 	default:
-		return newOverview(desk{host})
+		return newOverview(host{h})
 	}
 }
 
-// RostersName is the game's word for the page of rosters: "Warbands", "Crews".
-func RostersName(s *rules.Session) string { return text.Title(s.Catalog.Band) + "s" }
+// host is the window, with what every one of these screens asks of it.
+type host struct{ screen.Host }
 
-// desk is the host, with what every one of these screens asks of it.
-type desk struct{ screen.Host }
+func (h host) pages() *view.View { return h.View().Warband() }
 
-func (d desk) session() *rules.Session { return d.Campaign().Warband() }
-
-func (d desk) toCampaign() { d.Go(screen.Route{Page: screen.Camp}) }
+func (h host) toCampaign() { h.Go(screen.Route{Page: screen.Camp}) }
 
 // doing is a callback for a command. The host shows any refusal.
-func (d desk) doing(command campaign.Command) func() {
-	return func() { _ = d.Do(command) }
+func (h host) doing(c campaign.Command) func() {
+	return func() { _ = h.Do(c) }
 }
 
-func (d desk) action(title string, blocked error, do func()) widgets.Action {
+func (h host) action(title string, blocked error, do func()) widgets.Action {
 	return widgets.Action{Choice: widgets.Choice{Title: title, Blocked: widgets.Sentence(blocked)}, Do: do}
+}
+
+// menu offers a view's actions. Fill opens the form for a command that needs one.
+func (h host) menu(under fyne.CanvasObject, offered []view.Action, fill func(sheet.Command)) {
+	var actions []widgets.Action
+	for _, a := range offered {
+		actions = append(actions, h.action(a.Label, a.Barred, func() {
+			switch {
+			case a.Form:
+				fill(a.Command)
+			case a.Article != "":
+				h.Lookup(a.Article)
+			default:
+				h.doing(a.Command)()
+			}
+		}))
+	}
+	widgets.Menu(under, actions...)
 }
 
 func namesOf[T any](values []T, name func(T) string) []string {
@@ -60,13 +75,13 @@ func relayout(o fyne.CanvasObject) {
 	}
 }
 
-func (d desk) showBrief(id string) {
-	s := d.session()
+func (h host) showBrief(id string) {
+	s := h.pages()
 	brief, briefing := s.Brief(id), play.NewBriefing()
 	briefing.Set(brief)
-	dialog := widgets.NewDialog(d.Window(), brief.Title, 900, briefing)
+	dialog := widgets.NewDialog(h.Window(), brief.Title, 900, briefing)
 	if next, err := s.NextBrief(); err == nil && next.ID == id {
-		dialog.Aside(widgets.NewButton("Print", func() { d.Print("scenario") }).WithIcon(theme.IconPrint))
+		dialog.Aside(widgets.NewButton("Print", func() { h.Print("scenario") }).WithIcon(theme.IconPrint))
 	}
 	dialog.Open()
 }

@@ -9,7 +9,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
-	rules "rangerbook/core/warband"
+	"rangerbook/core/warband/command"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
@@ -32,21 +32,21 @@ func start(t *testing.T, game string, commands ...campaign.Command) *screentest.
 func show(h *screentest.Host, page screen.Page) *screentest.Player { return h.Show(New(page, h)) }
 
 func entered(band string, figures ...[2]string) []campaign.Command {
-	commands := []campaign.Command{rules.FoundBand{Name: band}}
+	commands := []campaign.Command{command.FoundBand{Name: band}}
 	for _, f := range figures {
-		commands = append(commands, rules.EnterModel{Band: band, Name: f[0], Role: f[1]})
+		commands = append(commands, command.EnterModel{Band: band, Name: f[0], Role: f[1]})
 	}
 	return commands
 }
 
 var revolt = []campaign.Command{
-	rules.ChooseCampaign{Campaign: "kobold-revolt"},
-	rules.FoundBand{Name: "Marsh Rebels", Side: "kobolds"},
-	rules.Enlist{Band: "marsh-rebels", Profile: "kobold-agitator"},
-	rules.Enlist{Band: "marsh-rebels", Profile: "kobold-spearman", Count: 8},
-	rules.FoundBand{Name: "Night Patrol", Side: "moonglade"},
-	rules.Enlist{Band: "night-patrol", Profile: "goblin-leader"},
-	rules.Enlist{Band: "night-patrol", Profile: "werewolf", Count: 5},
+	command.ChooseCampaign{Campaign: "kobold-revolt"},
+	command.FoundBand{Name: "Marsh Rebels", Side: "kobolds"},
+	command.Enlist{Band: "marsh-rebels", Profile: "kobold-agitator"},
+	command.Enlist{Band: "marsh-rebels", Profile: "kobold-spearman", Count: 8},
+	command.FoundBand{Name: "Night Patrol", Side: "moonglade"},
+	command.Enlist{Band: "night-patrol", Profile: "goblin-leader"},
+	command.Enlist{Band: "night-patrol", Profile: "werewolf", Count: 5},
 }
 
 func TestChoosingACampaignShowsItsGoalsAndBands(t *testing.T) {
@@ -64,7 +64,7 @@ func TestChoosingACampaignShowsItsGoalsAndBands(t *testing.T) {
 }
 
 func TestTheBuilderKeepsThePointsInViewAndSaysWhyNot(t *testing.T) {
-	h := start(t, "splintered-lands", rules.ChooseCampaign{Campaign: "the-flowering"})
+	h := start(t, "splintered-lands", command.ChooseCampaign{Campaign: "the-flowering"})
 	p := show(h, screen.Company)
 	p.Tap("Riix's Band")
 	for range 5 {
@@ -79,7 +79,7 @@ func TestTheBuilderKeepsThePointsInViewAndSaysWhyNot(t *testing.T) {
 }
 
 func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
-	h := start(t, "splintered-lands", append(revolt, rules.BeginBattle{}, table.Answer{Frame: 1, Dice: []int{6}})...)
+	h := start(t, "splintered-lands", append(revolt, command.BeginBattle{}, table.Answer{Frame: 1, Dice: []int{6}})...)
 	p := show(h, screen.Table)
 	p.SeesNo("enlists")
 	p.Shot("planning")
@@ -95,8 +95,8 @@ func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
 	p.Shot("orders")
 	p.Tap("Kobold Spearman 2")
 	p.Tap("Seal the orders")
-	_ = h.Do(rules.SizeUp{Side: "moonglade", Dice: []int{1}})
-	_ = h.Do(rules.GiveOrders{Side: "moonglade"})
+	_ = h.Do(command.SizeUp{Side: "moonglade", Dice: []int{1}})
+	_ = h.Do(command.GiveOrders{Side: "moonglade"})
 	p.SeesNo("80%", "Sealed Guard", "Kobold Spearman")
 	p.Shot("sealed")
 	p.Tap("Look at my orders")
@@ -178,7 +178,7 @@ func TestTheRouteMapOpensAScenariosBriefing(t *testing.T) {
 }
 
 func TestVictoryPointsAndExperienceAreSpentFromTheRoster(t *testing.T) {
-	h := start(t, "splintered-lands", append(revolt, rules.EditBand{Band: "marsh-rebels", VP: new(20)}, rules.EditModel{Model: "kobold-agitator-1", XP: new(3)})...)
+	h := start(t, "splintered-lands", append(revolt, command.EditBand{Band: "marsh-rebels", VP: new(20)}, command.EditModel{Model: "kobold-agitator-1", XP: new(3)})...)
 	p := show(h, screen.Company)
 	p.Tap("Spend 20 VP")
 	p.Sees("from 300 to 340 points")
@@ -211,7 +211,7 @@ func TestAProfileOfThePlayersOwnCanBeEnlisted(t *testing.T) {
 
 func TestALongNameNeverWidensAScreen(t *testing.T) {
 	long := strings.Repeat("Wolfgang ", 22)
-	h := start(t, "lost-in-the-fog", append(entered(long, [2]string{long, "leader"}), rules.BeginBattle{})...)
+	h := start(t, "lost-in-the-fog", append(entered(long, [2]string{long, "leader"}), command.BeginBattle{})...)
 	for _, page := range []screen.Page{screen.Camp, screen.Company, screen.Table} {
 		show(h, page).Fits(screentest.ScreenSize)
 	}
@@ -229,8 +229,8 @@ func TestTheRostersLeadToTheChoiceOfCampaignUntilItIsMade(t *testing.T) {
 func TestFullRostersLeadStraightToTheTable(t *testing.T) {
 	h := start(t, "splintered-lands", revolt...)
 	show(h, screen.Company).Tap("On to the game")
-	if h.Route.Page != screen.Table || h.Campaign().Warband().State.Battle == nil {
-		t.Errorf("went to %v, with the battle %v", h.Route, h.Campaign().Warband().State.Battle)
+	if h.Route.Page != screen.Table || h.Campaign().State.Warband.Battle == nil {
+		t.Errorf("went to %v, with the battle %v", h.Route, h.Campaign().State.Warband.Battle)
 	}
 }
 
@@ -245,7 +245,7 @@ func TestOneFigureAfterAnotherIsEnteredInOneSitting(t *testing.T) {
 }
 
 func TestManyListsAreChosenFromAMenu(t *testing.T) {
-	p := show(start(t, "splintered-lands", rules.ChooseCampaign{Campaign: "open-war"}, rules.FoundBand{Name: "Brutes", Side: "west"}), screen.Company)
+	p := show(start(t, "splintered-lands", command.ChooseCampaign{Campaign: "open-war"}, command.FoundBand{Name: "Brutes", Side: "west"}), screen.Company)
 	p.Tap("List: Bat Clan Goblins")
 	p.Tap("Bugbears and Ogres")
 	p.Tap("Ogre")

@@ -39,8 +39,8 @@ type piece struct {
 func viewOf(c *campaign.Campaign) view {
 	r := c.Runner()
 	v := view{c.View().Outlook(), tableOf(r), r.Prompt()}
-	if s, ok := c.Rules().(*warband.Session); ok && v.Table != nil {
-		v.Table.Tally = s.Tally()
+	if s, ok := c.Rules().(*warband.Game); ok && v.Table != nil {
+		v.Table.Tally = s.Battle.Tally()
 	}
 	return v
 }

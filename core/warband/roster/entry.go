@@ -1,0 +1,82 @@
+package roster
+
+import (
+	"cmp"
+	"fmt"
+
+	"rangerbook/core/text"
+	"rangerbook/core/warband/command"
+)
+
+// Enter adds one of a player's own figures.
+func (b Band) Enter(c command.EnterModel) (string, error) {
+	r := b.rosters
+	if !r.catalog.Style.Enters {
+		return "", fmt.Errorf("in %s, models are enlisted from profiles", r.catalog.Name)
+	}
+	name, err := cleanName("figure", c.Name)
+	if err := cmp.Or(r.season.Between(), err); err != nil {
+		return "", err
+	}
+	b.Models = append(b.Models, ModelState{ID: r.modelID(name), Name: name, Role: text.Slug(c.Role), Stats: c.Stats, XP: c.XP})
+	m := &b.Models[len(b.Models)-1]
+	if err := cmp.Or(b.checkRole(m.Role), r.catalog.CheckStats(c.Stats), text.Within("experience", c.XP, 0, MaxNumber),
+		setNotes(&m.Notes, &c.Notes), b.Party().WithinCaps(b.All())); err != nil {
+		return "", err
+	}
+	return r.record(name + " joins " + b.Name)
+}
+
+// VacantRole is the likeliest role of the band's next figure: the first that has room.
+func (b Band) VacantRole() string {
+	for _, role := range b.rosters.catalog.Roles {
+		if role.Max == 0 || b.All().Count(role.ID) < role.Max {
+			return role.ID
+		}
+	}
+	return ""
+}
+
+// checkRole is for a band that has the model in that role already.
+func (b Band) checkRole(id string) error {
+	switch role := b.rosters.catalog.Role(id); {
+	case role == nil:
+		return fmt.Errorf("%s has no role called %.60q", b.rosters.catalog.Name, id)
+	case role.Max > 0 && b.All().Count(id) > role.Max:
+		return fmt.Errorf("%s has its %s already", b.Name, role.Name)
+	}
+	return nil
+}
+
+// Member is a model on a roster.
+type Member struct {
+	Model
+	Band Band
+}
+
+func (m Member) between() error { return m.Band.rosters.season.Between() }
+
+func (m Member) record(deed string) (string, error) {
+	return m.Band.rosters.record(m.Called() + " " + deed)
+}
+
+// Edit renames the model or corrects it by hand.
+func (m Member) Edit(c command.EditModel) (label string, err error) {
+	if err := m.between(); err != nil {
+		return "", err
+	}
+	if c.Name != "" && c.Name != m.Called() {
+		m.Name, err = cleanName("figure", c.Name)
+	}
+	err = cmp.Or(err, setNotes(&m.Notes, c.Notes), m.Band.rosters.correct(m.Called(), "experience", m.XP, c.XP, func(by int) { m.XP += by }))
+	switch {
+	case m.Profile == "":
+		if m.Role = cmp.Or(text.Slug(c.Role), m.Role); c.Stats != nil {
+			m.Stats = c.Stats
+		}
+		err = cmp.Or(err, m.Band.checkRole(m.Role), m.catalog.CheckStats(m.Stats))
+	case c.Role != "" || c.Stats != nil:
+		err = fmt.Errorf("%s has a profile, which changes only by advances", m.Called())
+	}
+	return "Edit " + m.Called(), err
+}

@@ -1,0 +1,113 @@
+package scoring
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+	"rangerbook/core/warband/roster"
+)
+
+// close carries the game's results to the rosters and moves the campaign on.
+func (a *Aftermath) close(scenario.Step, scenario.Answer) error {
+	report := a.report()
+	a.rosters.ForgetGaps()
+	for _, f := range a.figuresAt(sheet.Places...) {
+		if f.Place == sheet.Dead {
+			a.bury(f, &report)
+		} else if m, found := a.rosters.MemberByID(f.ID); found {
+			a.carryOver(f, m.Model, &report)
+		}
+	}
+	if dead := a.figuresAt(sheet.Dead); len(dead) > 0 {
+		report.Events = append(report.Events, "Lost for good: "+namesOf(dead)+".")
+	}
+	a.battle.End()
+	a.rosters.MoveOn()
+	if ending := a.season.Progress().Ending; ending != "" {
+		report.Events = append(report.Events, ending)
+	}
+	a.run.Journal.Reports = append(a.run.Journal.Reports, report)
+	return nil
+}
+
+func (a *Aftermath) carryOver(f *scenario.Figure, m roster.Model, report *sheet.Report) {
+	lasting := slices.DeleteFunc(slices.Clone(f.Statuses), func(st scenario.Status) bool { return !a.expiry(st.ID).Outlasts() })
+	m.Statuses = nil
+	for _, status := range lasting {
+		m.Statuses = append(m.Statuses, status.ID)
+	}
+	for _, condition := range a.run.Statuses().Describe(lasting) {
+		report.Events = append(report.Events, f.Name+": "+condition.Name+".")
+	}
+	for _, line := range a.run.Earned {
+		if line.Figure == f.ID {
+			m.XP += line.XP * line.Count
+		}
+	}
+}
+
+func (a *Aftermath) bury(f *scenario.Figure, report *sheet.Report) {
+	dead := a.battle.Model(f)
+	report.Fallen = append(report.Fallen, sheet.Fallen{Name: f.Name, Kind: dead.Kind(), Fate: "Lost in " + report.Title})
+	a.rosters.Slay(dead)
+	if m, found := a.rosters.MemberByID(f.ID); found && m.Bury() {
+		event := m.Band.Name + " breaks up. The others may take in its survivors."
+		a.run.Journal.Tell(sheet.LinePlain, event)
+		report.Events = append(report.Events, event)
+	}
+}
+
+// report sums up the game in hand, before its dead are buried.
+func (a *Aftermath) report() sheet.Report {
+	report := sheet.Report{
+		Number: len(a.season.Progress().Played), Scenario: a.run.Game.Scenario, Title: a.run.Def().Title,
+		Mission: a.season.Mission().Title, Outcome: a.run.Game.Outcome, Finds: a.battle.Finds(), Awards: a.Tally(),
+	}
+	for _, line := range a.run.Earned {
+		report.XP += line.XP * line.Count
+	}
+	var scores []string
+	for _, f := range a.battle.Forces() {
+		if f.Order != "" {
+			scores = append(scores, fmt.Sprintf("%s %d VP", f.Name(), a.sheet(f).total()))
+			report.Events = append(report.Events, a.sheet(f).account())
+		}
+	}
+	if len(scores) > 0 {
+		report.Outcome = strings.Join(scores, ", ") + "."
+	}
+	return report
+}
+
+// Tally is the experience earned so far in the game in hand.
+func (a *Aftermath) Tally() []sheet.Fact {
+	facts, sums := []sheet.Fact{}, map[string]int{}
+	for _, line := range a.run.Earned {
+		label, reason := a.tallyLabel(line)
+		at := slices.IndexFunc(facts, func(f sheet.Fact) bool { return f.Label == label })
+		if at < 0 {
+			at, facts = len(facts), append(facts, sheet.Fact{Label: label})
+		}
+		sums[label] += line.XP * line.Count
+		if facts[at].Value = fmt.Sprintf("%+d", sums[label]); reason != "" {
+			facts[at].Detail = strings.TrimPrefix(fmt.Sprintf("%s; %s %+d", facts[at].Detail, reason, line.XP*line.Count), "; ")
+		}
+	}
+	return facts
+}
+
+func (a *Aftermath) tallyLabel(line scenario.Earned) (label, reason string) {
+	figure, err := a.run.Game.Figure(line.Figure)
+	switch {
+	case err != nil:
+		return "For you to share out", line.Label
+	case a.catalog.Style.TallyBySide:
+		return cmp.Or(a.rosters.Side(line.Side).Name, line.Side) + ": " + text.LowerFirst(line.Label), ""
+	}
+	return figure.Name, line.Label
+}

@@ -1,0 +1,152 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+	"rangerbook/core/warband/catalog"
+	"rangerbook/core/warband/season"
+)
+
+// Reference is the game's rules, profiles and scenarios.
+type Reference struct {
+	cards
+	season *season.Season
+}
+
+// Game is what forms and pages need to know of the base game.
+type Game struct {
+	// Band is its word for a player's figures, and Bands the heading over them: "crew", "Crews".
+	Name, Band, Bands string
+	catalog.Style
+	Stats []Stat
+	Roles []Role
+}
+
+// Stat is a number that players see and enter.
+type Stat struct {
+	Named
+	Min, Max int
+}
+
+// Role is what an entered figure can be to its band.
+type Role struct{ ID, Name, Text string }
+
+// Game describes the base game.
+func (r Reference) Game() Game {
+	c := r.catalog
+	stats := each(c.ShownStats(), func(s catalog.Stat) Stat { return Stat{Named{s.ID, s.Name}, s.Min, s.Max} })
+	return Game{c.Name, c.Band, text.Title(c.Band) + "s", c.Style, stats, each(c.Roles, func(r catalog.Role) Role { return Role{r.ID, r.Name, r.Text} })}
+}
+
+// NextBrief is the scenario on the table, or else the next to be played.
+func (r Reference) NextBrief() (sheet.Brief, error) {
+	next := r.season.Upcoming()
+	if err := r.season.Chosen(); err != nil || len(next) == 0 {
+		return sheet.Brief{}, cmp.Or(err, season.ErrOver)
+	}
+	return r.Brief(next[0]), nil
+}
+
+// Brief is what everybody may know of a scenario, with all the missions that its sides could choose.
+func (r Reference) Brief(id string) sheet.Brief {
+	def := r.season.Scenario(id)
+	brief := r.run.Missions().Brief(def)
+	brief.Enemies = append(brief.Enemies, each(def.Enemies, r.profileCard)...)
+	var orders []string
+	for _, m := range r.catalog.Stage(id).Musters {
+		for _, id := range append(slices.Clone(m.Orders), m.Retreat) {
+			if order := r.catalog.Order(id); order != nil && !slices.Contains(orders, id) {
+				orders = append(orders, id)
+				brief.Rules = append(brief.Rules, sheet.Entry{Name: "Mission: " + order.Name, Text: order.Summary(), Page: order.Page})
+			}
+		}
+	}
+	return brief
+}
+
+// Articles lists the game's reference entries.
+func (r Reference) Articles() []sheet.Article {
+	articles := r.ruleArticles()
+	for _, list := range r.rosters.Lists() {
+		for _, p := range list.Profiles {
+			articles = append(articles, r.profileArticle(list, p.ID))
+		}
+	}
+	for _, t := range r.catalog.Traits {
+		if t.Text != "" {
+			articles = append(articles, article("trait", t.ID, t.Name, t.Text, t.Page))
+		}
+	}
+	for _, item := range r.catalog.Items {
+		if item.Text != "" && (!item.Secret || r.rosters.Held(item.ID)) {
+			articles = append(articles, article("item", item.ID, item.Name, item.Text, 0))
+		}
+	}
+	for _, o := range r.catalog.Orders {
+		articles = append(articles, article("mission", o.ID, o.Name, o.Text, o.Page, o.Facts()...))
+	}
+	return articles
+}
+
+func article(kind, id, title, body string, page int, rows ...sheet.Fact) sheet.Article {
+	return sheet.Article{ID: kind + "/" + id, Kind: text.Title(kind), Title: title, Text: strings.TrimSpace(body), Page: page, Rows: rows}
+}
+
+func (r Reference) ruleArticles() []sheet.Article {
+	var articles []sheet.Article
+	for _, t := range r.catalog.Topics {
+		articles = append(articles, article("rule", t.ID, t.Title, t.Text, t.Page, t.Rows...))
+	}
+	for _, t := range r.catalog.Sizings {
+		var rows []sheet.Fact
+		for i, row := range t.Rows {
+			var sizes []string
+			for _, size := range row {
+				sizes = append(sizes, strconv.Itoa(size)+"%")
+			}
+			rows = append(rows, sheet.Fact{Label: strconv.Itoa(i + 1), Value: strings.Join(sizes, ", ")})
+		}
+		articles = append(articles, article("table", t.ID, t.Name, t.Text, t.Page, rows...))
+	}
+	for _, m := range r.run.Library.Missions {
+		for _, id := range m.Scenarios {
+			brief := r.run.Missions().Brief(r.season.Scenario(id))
+			var rows []sheet.Fact
+			for _, rule := range brief.Rules {
+				rows = append(rows, sheet.Fact{Label: rule.Name, Detail: rule.Text})
+			}
+			articles = append(articles, article("scenario", id, brief.Title, strings.Join(brief.Setup, "\n"), brief.Page, slices.Concat(rows, brief.Awards)...))
+		}
+	}
+	return articles
+}
+
+func (r Reference) profileArticle(list catalog.List, id string) sheet.Article {
+	card := r.profileCard(id)
+	text := list.Name + ". " + card.Notes
+	if len(r.rosters.Profile(id).Stats) == 0 && card.Notes == "" {
+		text += "Its profile is in the " + r.catalog.Name + " books."
+	}
+	a := article("profile", id, card.Name, text, list.Page, card.Facts...)
+	a.Stats = card.Stats
+	var plain []string
+	for _, trait := range card.Traits {
+		if trait.Text == "" {
+			plain = append(plain, trait.Name)
+		} else {
+			a.Rows = append(a.Rows, sheet.Fact{Label: trait.Name, Detail: trait.Text})
+		}
+	}
+	if len(plain) > 0 {
+		a.Rows = append(a.Rows, sheet.Fact{Label: "From the base game", Detail: strings.Join(plain, ", ")})
+	}
+	if r.season.Campaign().Variant(id) != nil {
+		a.Text += " This campaign's own profile, which differs from the roster's."
+	}
+	return a
+}
