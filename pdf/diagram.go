@@ -2,8 +2,6 @@ package pdf
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"rangerbook/core/geom"
 )
@@ -98,20 +96,11 @@ func (p *pen) token(s geom.Shape, at geom.Point) {
 	p.label(r.Inset(0.5), lettering.of(s.Mark))
 }
 
-// legend has a line for each key, the tokens first.
 func (c column) legend(d *geom.Diagram) flow {
 	const indent = 8.5
-	keys, order := d.Legend(), slices.Concat(geom.PointKinds, geom.AreaKinds)
-	slices.SortStableFunc(keys, func(a, b geom.Key) int { return slices.Index(order, a.Kind) - slices.Index(order, b.Kind) })
-	lines := each(keys, func(key geom.Key) flow {
-		label := key.Label
-		if len(key.Marks) == 1 {
-			key.Mark = key.Marks[0]
-		} else if len(key.Marks) > 1 {
-			label += " (" + strings.Join(key.Marks, ", ") + ")"
-		}
-		swatch := drawing(tokenSize+0.9, func(p *pen, x, y float64) { p.swatch(key.Shape, geom.NewRect(x, y+0.3, 6.5, tokenSize)) })
-		return beside(swatch, join(space(0.7), c.narrowed(indent).text(bodyStyle.of(label))).indented(indent))
+	lines := each(d.ShortLegend(), func(key geom.Shape) flow {
+		swatch := drawing(tokenSize+0.9, func(p *pen, x, y float64) { p.swatch(key, geom.NewRect(x, y+0.3, 6.5, tokenSize)) })
+		return beside(swatch, join(space(0.7), c.narrowed(indent).text(bodyStyle.of(key.Label))).indented(indent))
 	})
 	return join(c.text(asideStyle.of(d.Size()+", drawn to scale")), space(1), join(lines...))
 }

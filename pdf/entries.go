@@ -39,20 +39,11 @@ func tickPitch(size float64) float64 { return size * 1.25 }
 // tickBoxes is rows of boxes with the spent ones struck out.
 func (c column) tickBoxes(count, spent int, size float64) flow {
 	pitch := tickPitch(size)
-	across := max(1, int(c.width/pitch))
-	var rows flow
-	for first := 0; first < min(count, mostBoxes); first += across {
-		rows = append(rows, drawing(pitch, func(p *pen, x, y float64) {
-			for n := first; n < min(count, mostBoxes, first+across); n++ {
-				box := geom.NewRect(x+float64(n-first)*pitch, y, size, size)
-				p.box(box, boxInk)
-				if n < spent {
-					p.cross(box.Inset(0.4), frameInk)
-				}
-			}
-		})...)
-	}
-	return rows
+	return boxRows(min(count, mostBoxes), max(1, int(c.width/pitch)), size, pitch, func(p *pen, box geom.Rect, i int) {
+		if i < spent {
+			p.cross(box.Inset(0.4), frameInk)
+		}
+	})
 }
 
 // glossary gives the rules of the figures' entries, once each and by the alphabet.

@@ -61,8 +61,8 @@ func (p *pen) label(r geom.Rect, s span) {
 	p.text(r.X+(r.W-s.width())/2, r.Y+r.H/2+s.size*halfCapital, s)
 }
 
-// dip takes up an ink and returns gofpdf's name for what it paints.
-func (p *pen) dip(i ink) (paints string) {
+// useInk takes up an ink and returns gofpdf's name for what it paints.
+func (p *pen) useInk(i ink) (paints string) {
 	if i.fill != none {
 		p.doc.SetFillColor(int(i.fill), int(i.fill), int(i.fill))
 		paints = "F"
@@ -76,10 +76,10 @@ func (p *pen) dip(i ink) (paints string) {
 	return paints
 }
 
-func (p *pen) box(r geom.Rect, i ink) { p.doc.Rect(r.X, r.Y, r.W, r.H, p.dip(i)) }
+func (p *pen) box(r geom.Rect, i ink) { p.doc.Rect(r.X, r.Y, r.W, r.H, p.useInk(i)) }
 
 func (p *pen) disc(at geom.Point, radius float64, i ink) {
-	p.doc.Circle(at[0], at[1], radius, p.dip(i))
+	p.doc.Circle(at[0], at[1], radius, p.useInk(i))
 }
 
 func (p *pen) rule(x, y, width float64, i ink) {
@@ -93,7 +93,7 @@ func (p *pen) path(points geom.Polygon, closed bool, i ink) {
 	if len(points) < 2 {
 		return
 	}
-	paints := p.dip(i)
+	paints := p.useInk(i)
 	p.doc.MoveTo(points[0][0], points[0][1])
 	for _, next := range points[1:] {
 		p.doc.LineTo(next[0], next[1])
@@ -113,5 +113,5 @@ func (p *pen) clipped(outline geom.Polygon, draw func()) {
 	p.doc.ClipEnd()
 	// Ending a clip restores the earlier font and fill, unknown to gofpdf.
 	p.font = style{}
-	p.dip(filled(black))
+	p.useInk(filled(black))
 }

@@ -48,17 +48,23 @@ func (c column) workings(values []stat.Value) flow {
 func (c column) healthTrack(f sheet.Figure, largest float64) flow {
 	count := min(f.MaxHealth, mostBoxes)
 	size := max(min(largest, c.width/float64(max(count, 1))), largest*0.7)
-	across := int(c.width/size + 0.01)
+	return boxRows(count, int(c.width/size+0.01), size, size, func(p *pen, box geom.Rect, i int) {
+		p.label(box, fineStyle.sized(size*1.35).in(mid).of(fmt.Sprint(i+1)))
+		if f.Name != "" && i >= f.Health {
+			p.cross(box.Inset(0.5), frameInk)
+		}
+	})
+}
+
+// boxRows sets out square boxes, a pitch apart each way, and has mark fill each in.
+func boxRows(count, across int, size, pitch float64, mark func(p *pen, box geom.Rect, index int)) flow {
 	var rows flow
-	for first := 1; first <= count; first += across {
-		rows = append(rows, drawing(size, func(p *pen, x, y float64) {
-			for n := first; n <= min(count, first+across-1); n++ {
-				box := geom.NewRect(x+float64(n-first)*size, y, size, size)
+	for first := 0; first < count; first += across {
+		rows = append(rows, drawing(pitch, func(p *pen, x, y float64) {
+			for i := first; i < min(count, first+across); i++ {
+				box := geom.NewRect(x+float64(i-first)*pitch, y, size, size)
 				p.box(box, boxInk)
-				p.label(box, fineStyle.sized(size*1.35).in(mid).of(fmt.Sprint(n)))
-				if f.Name != "" && n > f.Health {
-					p.cross(box.Inset(0.5), frameInk)
-				}
+				mark(p, box, i)
 			}
 		})...)
 	}

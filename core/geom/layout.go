@@ -3,6 +3,7 @@ package geom
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // GridInches is the side of a square on a diagram's grid.
@@ -29,12 +30,8 @@ type Placed struct {
 // Layout places the diagram. The view's scale is the length of an inch.
 func (d *Diagram) Layout(view Projection) Layout {
 	place := func(kinds []ShapeKind) (placed []Placed) {
-		for _, kind := range kinds {
-			for _, s := range d.Shapes {
-				if s.Kind == kind {
-					placed = append(placed, Placed{s, Around(view.Point(Point{s.X, s.Y}), s.W*view.Scale, s.H*view.Scale)})
-				}
-			}
+		for _, s := range inOrder(d.Shapes, kinds) {
+			placed = append(placed, Placed{s, Around(view.Point(Point{s.X, s.Y}), s.W*view.Scale, s.H*view.Scale)})
 		}
 		return placed
 	}
@@ -53,28 +50,49 @@ func (s Shape) Outline(at Rect) Polygon {
 	return at.Corners()
 }
 
-// Key explains all the shapes that look alike and share a label.
-type Key struct {
-	Shape          // with no place, size or mark
-	Marks []string // that are drawn on them, once each
-}
-
-// Legend lists the keys in the order in which their shapes were written. A shape
-// with no label is taken to be one more of a kind that is already explained.
-func (d *Diagram) Legend() []Key {
-	var keys []Key
+// Legend lists one of each look, mark and label, in the order written, with no place
+// or size. A shape with no label is taken to be one more of a kind that is explained.
+func (d *Diagram) Legend() []Shape {
+	var legend []Shape
 	for _, s := range d.Shapes {
-		if s.Label == "" {
-			continue
-		}
-		look := Shape{Kind: s.Kind, Label: s.Label, Round: s.Round}
-		at := slices.IndexFunc(keys, func(k Key) bool { return k.Shape == look })
-		if at < 0 {
-			at, keys = len(keys), append(keys, Key{Shape: look})
-		}
-		if key := &keys[at]; s.Mark != "" && !slices.Contains(key.Marks, s.Mark) {
-			key.Marks = append(key.Marks, s.Mark)
+		if s.X, s.Y, s.W, s.H = 0, 0, 0, 0; s.Label != "" && !slices.Contains(legend, s) {
+			legend = append(legend, s)
 		}
 	}
-	return keys
+	return legend
+}
+
+// ShortLegend is the Legend with its tokens first, and one line for shapes that
+// differ only in their marks. Those then follow the label.
+func (d *Diagram) ShortLegend() []Shape {
+	var lines []Shape
+	marks := map[Shape][]string{}
+	for _, s := range inOrder(d.Legend(), slices.Concat(PointKinds, AreaKinds)) {
+		line := Shape{Kind: s.Kind, Round: s.Round, Label: s.Label}
+		if !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+		if s.Mark != "" {
+			marks[line] = append(marks[line], s.Mark)
+		}
+	}
+	for i, line := range lines {
+		if letters := marks[line]; len(letters) == 1 {
+			lines[i].Mark = letters[0]
+		} else if len(letters) > 1 {
+			lines[i].Label += " (" + strings.Join(letters, ", ") + ")"
+		}
+	}
+	return lines
+}
+
+func inOrder(shapes []Shape, kinds []ShapeKind) (ordered []Shape) {
+	for _, kind := range kinds {
+		for _, s := range shapes {
+			if s.Kind == kind {
+				ordered = append(ordered, s)
+			}
+		}
+	}
+	return ordered
 }

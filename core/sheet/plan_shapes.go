@@ -17,7 +17,7 @@ const (
 func (l Level) Shapes() []Feature {
 	var shapes []Feature
 	for i, f := range l.Features {
-		by := chance{dice.Generator{Seed: uint32(i)}}
+		by := jitter{dice.Generator{Seed: uint32(i)}}
 		switch {
 		case f.Stones > 0:
 			shapes = append(shapes, f.heap(&by)...)
@@ -30,15 +30,16 @@ func (l Level) Shapes() []Feature {
 	return shapes
 }
 
-type chance struct{ dice.Generator }
+// jitter is a repeatable source of small differences.
+type jitter struct{ dice.Generator }
 
-func (c *chance) between(low, high float64) float64 {
+func (j *jitter) between(low, high float64) float64 {
 	const steps = 1000
-	return low + (high-low)*float64(c.Roll(steps))/steps
+	return low + (high-low)*float64(j.Roll(steps))/steps
 }
 
 // heap works inwards, so that the biggest stones lie on top.
-func (f Feature) heap(by *chance) []Feature {
+func (f Feature) heap(by *jitter) []Feature {
 	stones := make([]Feature, min(f.Stones, maxStones))
 	for i := range stones {
 		out := 1 - float64(i)/float64(len(stones))
@@ -53,7 +54,7 @@ func (f Feature) heap(by *chance) []Feature {
 	return stones
 }
 
-func (f Feature) ragged(by *chance) Feature {
+func (f Feature) ragged(by *jitter) Feature {
 	corners, closed := f.Path()
 	spacing := 1 + 2*f.Rough
 	if f.Radius > 0 {

@@ -22,6 +22,9 @@ func (b Box) Inset(x, y float32) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b
 // Square is a square in the middle of the box.
 func (b Box) Square(side float32) Box { return b.Inset((b.W-side)/2, (b.H-side)/2) }
 
+// Lead is a square at the box's left end, for an icon before a line of text.
+func (b Box) Lead(side float32) Box { return Box{b.X, b.Y + (b.H-side)/2, side, side} }
+
 // Holds reports whether a point is inside the box.
 func (b Box) Holds(p fyne.Position) bool {
 	return p.X >= b.X && p.X < b.X+b.W && p.Y >= b.Y && p.Y < b.Y+b.H

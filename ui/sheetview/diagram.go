@@ -117,19 +117,14 @@ func paintToken(p *paint.Pen, at paint.Box, shape geom.Shape) {
 	p.Centred(at.Inset(-paint.Tight, 0), shape.Mark, theme.Caption, ink)
 }
 
-// paintLegend shows each key once for every mark that it has, and returns its height.
-func paintLegend(p *paint.Pen, at paint.Box, keys []geom.Key) float32 {
+// paintLegend returns its height.
+func paintLegend(p *paint.Pen, at paint.Box, keys []geom.Shape) float32 {
 	flow, side := paint.FlowOfWords(at), theme.Scaled(16)
 	for _, key := range keys {
-		if len(key.Marks) == 0 {
-			key.Marks = []string{""}
-		}
-		for _, key.Mark = range key.Marks {
-			box := flow.Next(side + paint.Tight + theme.Small.Width(key.Label))
-			paintToken(p, paint.Box{X: box.X, Y: box.Y, W: side, H: box.H}.Square(side), key.Shape)
-			label := paint.Box{X: box.X + side + paint.Tight, Y: box.Y, W: box.W - side - paint.Tight}
-			flow.Drop(p.Paragraph(label, key.Label, theme.Small, theme.Colors().Text) - box.H)
-		}
+		box := flow.Next(side + paint.Tight + theme.Small.Width(key.Label))
+		paintToken(p, box.Lead(side), key)
+		label := paint.Box{X: box.X + side + paint.Tight, Y: box.Y, W: box.W - side - paint.Tight}
+		flow.Drop(p.Paragraph(label, key.Label, theme.Small, theme.Colors().Text) - box.H)
 	}
 	return flow.Taken()
 }

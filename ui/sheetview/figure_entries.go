@@ -26,7 +26,7 @@ func (f *FigureCard) skills(p *paint.Pen, at paint.Box) float32 {
 	for _, skill := range skills {
 		text := skill.Name + " " + skill.String()
 		box := line.Next(theme.Small.Width(text))
-		p.Text(box, text, theme.Small, statTone(skill).Color())
+		p.Text(box, text, theme.Small, StatTone(skill).Color())
 		p.Spot(skill.Name, box.Inset(-3, 0), explainValue(f, box, skill))
 	}
 	return line.Taken()

@@ -55,7 +55,7 @@ func paintStats(p *paint.Pen, on fyne.CanvasObject, box paint.Box, stats []stat.
 		}
 		text := value.String()
 		p.Centred(paint.Box{X: cell.X, Y: cell.Y + paint.Tight, W: width, H: top}, value.Name, theme.Caption, c.Muted)
-		p.Centred(paint.Box{X: cell.X, Y: cell.Y + top + 2, W: width, H: cell.H - top - paint.Tight}, text, largestFitting(text, width-paint.Tight), statTone(value).Color())
+		p.Centred(paint.Box{X: cell.X, Y: cell.Y + top + 2, W: width, H: cell.H - top - paint.Tight}, text, largestFitting(text, width-paint.Tight), StatTone(value).Color())
 		p.Spot(value.Name, cell, explainValue(on, cell, value))
 	}
 	return box.H
@@ -70,7 +70,8 @@ func largestFitting(text string, width float32) theme.Style {
 	return theme.Caption
 }
 
-func statTone(value stat.Value) theme.Tone {
+// StatTone tells a number that is raised for now from one that is lowered.
+func StatTone(value stat.Value) theme.Tone {
 	switch {
 	case value.Effective() > value.Actual():
 		return theme.Good

@@ -30,6 +30,9 @@ var parchment = Palette{
 	Scrim: Fade(rgb(0x4a3618), 0.42), Shadow: Fade(rgb(0x4a3618), 0.14),
 }
 
+// Reason is the colour in which something says why it is blocked.
+func (p *Palette) Reason() color.NRGBA { return Mix(p.Bad, p.Muted, 0.4) }
+
 func rgb(code uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(code >> 16), G: uint8(code >> 8), B: uint8(code), A: 0xff}
 }

@@ -97,7 +97,7 @@ func (l *line) paintRules(p *paint.Pen, at paint.Box) float32 {
 	if l.entry.blocked == "" {
 		return traits(p)
 	}
-	return max(paint.Measure(traits), p.Paragraph(at, l.entry.blocked, theme.Small, theme.Mix(c.Bad, c.Muted, 0.4)))
+	return max(paint.Measure(traits), p.Paragraph(at, l.entry.blocked, theme.Small, c.Reason()))
 }
 
 // paintStats draws each stat under its initial.

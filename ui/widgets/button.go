@@ -77,11 +77,7 @@ func (b *Button) SetText(text string) { paint.Update(b, &b.text, text) }
 func (b *Button) SetBlocked(reason string) { paint.Update(b, &b.blocked, reason) }
 
 // Press does what a click would.
-func (b *Button) Press() {
-	if action := b.unless(b.blocked, b.OnTapped); action != nil {
-		action()
-	}
-}
+func (b *Button) Press() { b.press(b.blocked, b.OnTapped) }
 
 func (b *Button) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	ink := b.background(p, box)
@@ -103,7 +99,7 @@ func (b *Button) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		inner = box.Inset(pad, 0)
 	}
 	if b.icon != "" {
-		p.Icon(paint.Box{X: inner.X, Y: inner.Y, W: side, H: inner.H}.Square(side), b.icon, ink)
+		p.Icon(inner.Lead(side), b.icon, ink)
 	}
 	p.Text(paint.Box{X: inner.X + lead, Y: inner.Y, W: inner.W - lead, H: inner.H}, b.text, b.style, ink)
 	return fyne.NewSize(content+2*pad, height)

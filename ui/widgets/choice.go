@@ -73,11 +73,11 @@ func (c *chooser) headline(p *paint.Pen, line paint.Box, icon theme.Icon) paint.
 		if icon == theme.IconLock {
 			ink = theme.Colors().Muted
 		}
-		p.Icon(paint.Box{X: line.X, Y: line.Y, W: side, H: line.H}.Square(side), icon, ink)
+		p.Icon(line.Lead(side), icon, ink)
 		line.X, line.W = line.X+side+5, line.W-side-5
 	} else if c.choice.Key != "" {
 		side := paint.Round(line.H * 0.75)
-		key := paint.Box{X: line.X, Y: line.Y, W: side, H: line.H}.Square(side)
+		key := line.Lead(side)
 		p.Frame(key, color.NRGBA{}, theme.Colors().Edge, 3)
 		p.Centred(key, c.choice.Key, theme.Caption, theme.Colors().Muted)
 		line.X, line.W = line.X+side+5, line.W-side-5
@@ -138,7 +138,7 @@ func (t *Tile) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	at.H = theme.Strong.LineHeight()
 	at.Y += max(at.H, p.Paragraph(t.headline(p, at, icon), t.choice.Title, theme.Strong, ink))
 	at.Y += p.Paragraph(at, t.choice.Detail, theme.Small, theme.Colors().Muted)
-	at.Y += p.Paragraph(at, t.choice.Blocked, theme.Small, theme.Mix(theme.Colors().Bad, theme.Colors().Muted, 0.4))
+	at.Y += p.Paragraph(at, t.choice.Blocked, theme.Small, theme.Colors().Reason())
 	return fyne.NewSize(theme.Scaled(240), at.Y+7)
 }
 

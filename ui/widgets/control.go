@@ -155,10 +155,9 @@ func (c *Control) Enable() {}
 // Disable does nothing: block the control with a reason instead.
 func (c *Control) Disable() {}
 
-// unless is the action, or else an explanation of why it is blocked.
-func (c *Control) unless(blocked string, action func()) func() {
-	if blocked == "" {
-		return action
+// press runs an action, or explains under the whole control why it is blocked.
+func (c *Control) press(blocked string, action func()) {
+	if do := Unless(c.self, paint.Box{W: c.Size().Width, H: c.Size().Height}, blocked, action); do != nil {
+		do()
 	}
-	return func() { Explain(c.self, paint.Box{W: c.Size().Width, H: c.Size().Height}, "", blocked) }
 }

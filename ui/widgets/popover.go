@@ -80,3 +80,11 @@ func Menu(under fyne.CanvasObject, actions ...Action) {
 	}
 	dismiss = Popover(under, paint.Box{H: under.Size().Height}, 320, tiles)
 }
+
+// Unless is an action, or else a popover that says why it is blocked.
+func Unless(on fyne.CanvasObject, at paint.Box, why string, do func()) func() {
+	if why == "" {
+		return do
+	}
+	return func() { Explain(on, at, "", why) }
+}

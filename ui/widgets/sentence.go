@@ -2,8 +2,8 @@ package widgets
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"rangerbook/core/text"
 )
 
 // Sentence writes an error for a player: with a capital and a full stop.
@@ -11,14 +11,5 @@ func Sentence(err error) string {
 	if err == nil {
 		return ""
 	}
-	text := strings.TrimSpace(err.Error())
-	if text == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	text = string(unicode.ToUpper(first)) + text[size:]
-	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".!?", last) {
-		text += "."
-	}
-	return text
+	return text.Stopped(text.UpperFirst(strings.TrimSpace(err.Error())))
 }

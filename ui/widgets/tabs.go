@@ -111,7 +111,7 @@ func (t *Trail) Set(steps []string, current int) {
 
 func (t *Trail) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c, side := theme.Colors(), theme.Scaled(26)
-	width := box.W / float32(max(1, len(t.steps)))
+	width := box.W / float32(len(t.steps))
 	for i, step := range t.steps {
 		cell := paint.Box{X: float32(i) * width, W: width, H: side}
 		disc, label, style := cell.Square(side), c.Muted, theme.Small

@@ -112,7 +112,7 @@ func (b *Board) paintCell(p *paint.Pen, cell paint.Box, o Option) {
 	}
 	p.Text(line, o.Title, theme.Strong, ink)
 	if why := b.ownReason(o); why != "" {
-		p.Paragraph(under, why, theme.Small, ReasonInk())
+		p.Paragraph(under, why, theme.Small, theme.Colors().Reason())
 	} else {
 		p.Paragraph(under, o.Detail, theme.Small, c.Muted)
 	}
@@ -154,7 +154,7 @@ func (b *Board) paintKey(p *paint.Pen, key paint.Box, name string, icon theme.Ic
 }
 
 func (b *Board) action(at paint.Box, why string, do func()) func() {
-	return Unless(b, at, why, func() {
+	return widgets.Unless(b, at, why, func() {
 		do()
 		if b.OnChanged != nil {
 			b.OnChanged()

@@ -4,13 +4,10 @@ import (
 	"image/color"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
-	"rangerbook/ui/widgets"
 )
 
 // Face draws the background of something to pick, and returns the colour of its name.
@@ -26,17 +23,6 @@ func Face(p *paint.Pen, box paint.Box, chosen, locked bool) color.NRGBA {
 		p.Frame(box, theme.Mix(c.Panel, c.Raised, 0.5), theme.Mix(c.Line, c.Edge, 0.4), paint.Radius)
 	}
 	return c.Text
-}
-
-// ReasonInk is the colour of a reason that is shown before anything is clicked.
-func ReasonInk() color.NRGBA { return theme.Mix(theme.Colors().Bad, theme.Colors().Muted, 0.4) }
-
-// Unless is an action, or else a popover that says why it is blocked.
-func Unless(on fyne.CanvasObject, at paint.Box, why string, do func()) func() {
-	if why == "" {
-		return do
-	}
-	return func() { widgets.Explain(on, at, "", why) }
 }
 
 // StatNames spreads the names of stats across a line.

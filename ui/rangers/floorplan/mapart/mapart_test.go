@@ -91,6 +91,15 @@ func TestAPlanThatSpillsOutOfATinyPictureStillFillsIt(t *testing.T) {
 	})
 }
 
+func TestARoomWithNoOutlineIsLeftUnlit(t *testing.T) {
+	plan := &sheet.Plan{Levels: []sheet.Level{{Width: 20, Height: 20, Rooms: []sheet.Room{{State: sheet.RoomOpen}}}}}
+	layout := mapart.Fit(plan, 40, 40)
+	ruins := mapart.Ruins(plan, layout, mapart.Moonlight)
+	if lit := mapart.Progress(ruins, plan, layout, mapart.Moonlight); string(lit.Pix) != string(ruins.Pix) {
+		t.Error("something was painted for it")
+	}
+}
+
 // BenchmarkRuins is paid once for each size and theme.
 func BenchmarkRuins(b *testing.B) {
 	plan := convent(b)

@@ -29,7 +29,7 @@ func Progress(ruins *image.RGBA, plan *sheet.Plan, layout Layout, light Light) *
 	return p.onto(&image.RGBA{Pix: slices.Clone(ruins.Pix), Stride: ruins.Stride, Rect: ruins.Rect})
 }
 
-func (p *painter) torchlight(centre geom.Point) paint {
+func (p *painter) torchlight(centre geom.Point) shader {
 	const reach = 10
 	unit := 1 / (reach * p.Scale)
 	return func(x, y int) color.NRGBA {

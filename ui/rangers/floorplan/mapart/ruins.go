@@ -71,7 +71,7 @@ func (p *painter) mass(view geom.Projection, features []sheet.Feature) {
 	p.fill(flat(ink.by(p.light, 0.7)), treads...)
 }
 
-func (p *painter) textured(t tint, pattern texture) paint {
+func (p *painter) textured(t tint, pattern texture) shader {
 	base, unit, strength := t.by(p.light, 1), 1/p.Scale, contrast[p.light]
 	return func(x, y int) color.NRGBA {
 		return shaded(base, strength*(pattern(float64(x)*unit, float64(y)*unit)+0.012*speck(x, y)))

@@ -27,32 +27,32 @@ func cloud(x, y float64) float64 {
 	return upper*(1-down) + lower*down
 }
 
-// The swatch is a square of cloud, sampled finely enough to pass for smooth.
+// The sample is a square of cloud, sampled finely enough to pass for smooth.
 const (
-	swatchSide = 256
-	swatchFine = 12 // samples from one speck to the next
+	sampleSide = 256
+	sampleFine = 12 // samples from one speck to the next
 )
 
 var (
-	swatch     [swatchSide][swatchSide]int8
-	swatchOnce sync.Once
+	sample     [sampleSide][sampleSide]int8
+	sampleOnce sync.Once
 )
 
-func weaveSwatch() {
-	share(swatchSide, func(y int, _ *struct{}) {
-		for x := range swatchSide {
-			swatch[y][x] = int8(math.MaxInt8 * cloud(float64(x)/swatchFine, float64(y)/swatchFine))
+func sampleCloud() {
+	inParallel(sampleSide, func(y int, _ *struct{}) {
+		for x := range sampleSide {
+			sample[y][x] = int8(math.MaxInt8 * cloud(float64(x)/sampleFine, float64(y)/sampleFine))
 		}
 	})
 }
 
-// mottle is a cheap cloud for faint shading: the swatch, mirrored so that it repeats with no seam.
+// mottle is a cheap cloud for faint shading: the sample, mirrored so that it repeats with no seam.
 func mottle(x, y float64) float64 {
 	fold := func(t float64) uint8 {
-		i := int(t * swatchFine)
-		return uint8(i ^ -(i / swatchSide & 1))
+		i := int(t * sampleFine)
+		return uint8(i ^ -(i / sampleSide & 1))
 	}
-	return float64(swatch[fold(y)][fold(x)]) * (1.0 / math.MaxInt8)
+	return float64(sample[fold(y)][fold(x)]) * (1.0 / math.MaxInt8)
 }
 
 // seam is 1 at each whole number, and falls to 0 at a distance of width.
