@@ -92,9 +92,9 @@ func (f *face) printable(text string) (safe string, replaced []rune) {
 	}, norm.NFC.String(text)), replaced
 }
 
-// suiting gives up the display face for text that it would set badly: its
+// orTextFace gives up the display face for text that it would set badly: its
 // digits are old-style, and it has fewer letters than the others.
-func (f *face) suiting(text string) *face {
+func (f *face) orTextFace(text string) *face {
 	if f != display {
 		return f
 	}

@@ -32,7 +32,9 @@ var (
 
 func (s style) sized(size float64) style { return style{s.face, size, s.grey} }
 func (s style) in(g grey) style          { return style{s.face, s.size, g} }
-func (s style) of(text string) span      { return span{style{s.face.suiting(text), s.size, s.grey}, text} }
+func (s style) of(text string) span {
+	return span{style{s.face.orTextFace(text), s.size, s.grey}, text}
+}
 
 func (s style) leading() float64 { return s.size * point * 1.22 }
 

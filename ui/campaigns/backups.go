@@ -70,7 +70,7 @@ func (m *Manager) ShowNotice() {
 	dialog := widgets.NewDialog(m.host.Window(), "About your campaigns", 580, widgets.Body(notice))
 	if backups, _ := m.folder.Backups(); len(backups) > 0 {
 		dialog.Submit("Restore the latest backup", func() error { return m.restore(backups[0]) })
-		dialog.Aside(widgets.NewButton("All backups", m.Backups))
+		dialog.AddAtLeft(widgets.NewButton("All backups", m.Backups))
 	}
 	dialog.OnClosed(func() { m.report(m.folder.DismissNotice()) })
 	dialog.Open()

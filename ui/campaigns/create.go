@@ -42,7 +42,7 @@ func (m *Manager) Create() {
 		paint.Relayout(dialog)
 	}
 	others.OnTapped = func() { list(true) }
-	dialog.Aside(others)
+	dialog.AddAtLeft(others)
 	dialog.Submit("Begin", func() error { return m.enter(m.folder.Shelf.Create(name.Text, chosen)) })
 	game := draft.OneOf(&chosen, func(id string) bool {
 		return slices.ContainsFunc(games, func(game pack.Manifest) bool { return game.Game == id })
@@ -51,7 +51,7 @@ func (m *Manager) Create() {
 		Name: "campaign", Shared: true, Parts: draft.Parts{"name": draft.Text(name), "game": game}, Show: func() { list(chosen != pack.Rangers) },
 	})
 	dialog.Open()
-	name.SelectIf(suggested)
+	name.SelectSuggestion(suggested)
 }
 
 func (m *Manager) unusedName() string {

@@ -105,9 +105,9 @@ func (m *Manager) offerRanger(export persistence.Export, l *ledger.Ledger) error
 		if arrival.Loses {
 			replace.Danger()
 		}
-		dialog.Aside(widgets.NewButton("Add a copy", func() { m.report(welcome(transfer.Arrive{Copy: true})) }))
+		dialog.AddAtLeft(widgets.NewButton("Add a copy", func() { m.report(welcome(transfer.Arrive{Copy: true})) }))
 	}
-	dialog.Aside(widgets.NewButton("New campaign", func() { m.report(m.importAlone(export)) }))
+	dialog.AddAtLeft(widgets.NewButton("New campaign", func() { m.report(m.importAlone(export)) }))
 	dialog.Open()
 	return nil
 }

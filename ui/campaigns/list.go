@@ -41,7 +41,7 @@ func (m *Manager) Manage() {
 		kept: widgets.NewList(paint.Spaced(6), newEntry), deleted: widgets.NewList(paint.Spaced(6), newEntry),
 	}
 	d.dialog = widgets.NewDialog(m.host.Window(), "Campaigns", 640, d.kept, d.bin, d.deleted)
-	d.dialog.Aside(paint.Row(
+	d.dialog.AddAtLeft(paint.Row(
 		widgets.NewButton("New campaign", m.Create).WithIcon(theme.IconPlus),
 		widgets.NewButton("Import", m.Import), widgets.NewButton("Backups", m.Backups)))
 	d.dialog.Open()

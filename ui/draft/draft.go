@@ -91,7 +91,7 @@ func (d *Draft) tell(news string, offered changes, clearable bool) {
 	paint.SetVisible(d.use, len(offered) > 0)
 	paint.SetVisible(d.afresh, clearable)
 	paint.SetVisible(d, true)
-	widgets.Settle(d)
+	widgets.RelayoutAround(d)
 }
 
 // startAfresh can be taken back for as long as the form stays open.

@@ -51,7 +51,7 @@ func (k *Keeper) Save() {
 // Keep gives a dialog a draft, which its main button clears.
 func (k *Keeper) Keep(dialog *widgets.Dialog, form Form) *Draft {
 	d := k.New()
-	dialog.Hold(d)
+	dialog.AttachDraft(d)
 	d.Open(form)
 	return d
 }
@@ -65,7 +65,7 @@ func (k *Keeper) Ask(window fyne.Window, q Question, form Form, submit func(stri
 	field.Set(q.Text)
 	form.Parts = Parts{"text": Text(field)}
 	k.Keep(widgets.Form(window, q.Title, q.Action, func() error { return submit(field.Text) }, widgets.Labelled(q.Label, field)), form)
-	field.SelectIf(q.Text)
+	field.SelectSuggestion(q.Text)
 }
 
 func (k *Keeper) key(form Form) string {

@@ -52,7 +52,7 @@ func Text(field *widgets.Field) Part {
 }
 
 // Number is a stepper's value, held to its present limits.
-func Number(stepper *widgets.Stepper) Part { return Via(stepper.Value, stepper.Turn) }
+func Number(stepper *widgets.Stepper) Part { return Via(stepper.Value, stepper.StepTo) }
 
 // Segment is the selected chip, if there is still one of its name.
 func Segment(segments *widgets.Segments) Part {

@@ -66,8 +66,8 @@ func widest(objects []fyne.CanvasObject) (width float32) {
 	return width
 }
 
-// needs is an object's least size, once it has been given its width if placing.
-func needs(o fyne.CanvasObject, width float32, place bool) fyne.Size {
+// minSizeAt is an object's least size, once it has been given its width if placing.
+func minSizeAt(o fyne.CanvasObject, width float32, place bool) fyne.Size {
 	if place {
 		o.Resize(fyne.NewSize(Round(width), o.Size().Height))
 	}
@@ -82,7 +82,7 @@ func Spaced(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	arrange := func(objects []fyne.CanvasObject, size fyne.Size, place bool) (total fyne.Size) {
 		heights := make([]float32, len(objects))
 		for i, o := range objects {
-			need := needs(o, size.Width, place)
+			need := minSizeAt(o, size.Width, place)
 			heights[i], total.Width = need.Height, max(total.Width, need.Width)
 			if need.Height > 0 {
 				total.Height += need.Height + gap
@@ -90,7 +90,7 @@ func Spaced(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 		}
 		total.Height = max(0, total.Height-gap)
 		if place {
-			share(objects, heights, size.Height-total.Height)
+			shareSpare(objects, heights, size.Height-total.Height)
 			y := float32(0)
 			for i, o := range objects {
 				Box{0, y, size.Width, heights[i]}.Place(o)
@@ -114,8 +114,8 @@ func Grow(object ...fyne.CanvasObject) fyne.CanvasObject {
 	return g
 }
 
-// share divides spare length among the objects that grow.
-func share(objects []fyne.CanvasObject, lengths []float32, spare float32) {
+// shareSpare divides spare length among the objects that grow.
+func shareSpare(objects []fyne.CanvasObject, lengths []float32, spare float32) {
 	var growers []int
 	for i, o := range objects {
 		if _, grows := o.(*grown); grows {
@@ -154,4 +154,4 @@ func Scroll(objects ...fyne.CanvasObject) *container.Scroll {
 }
 
 // HeightAt gives an object a width, and returns the height that it then needs.
-func HeightAt(o fyne.CanvasObject, width float32) float32 { return needs(o, width, true).Height }
+func HeightAt(o fyne.CanvasObject, width float32) float32 { return minSizeAt(o, width, true).Height }

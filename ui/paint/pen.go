@@ -22,8 +22,8 @@ func (b Box) Inset(x, y float32) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b
 // Square is a square in the middle of the box.
 func (b Box) Square(side float32) Box { return b.Inset((b.W-side)/2, (b.H-side)/2) }
 
-// Lead is a square at the box's left end, for an icon before a line of text.
-func (b Box) Lead(side float32) Box { return Box{b.X, b.Y + (b.H-side)/2, side, side} }
+// LeftSquare is a square at the box's left end, for an icon before a line of text.
+func (b Box) LeftSquare(side float32) Box { return Box{b.X, b.Y + (b.H-side)/2, side, side} }
 
 // Holds reports whether a point is inside the box.
 func (b Box) Holds(p fyne.Position) bool {
@@ -154,7 +154,7 @@ func (p *Pen) Aligned(box Box, text string, style theme.Style, c color.NRGBA, al
 	}
 	t := next(p, func() *canvas.Text { return &canvas.Text{} })
 	t.Text, t.Color, t.Alignment = text, c, fyne.TextAlignLeading
-	style.Dress(t)
+	style.ApplyTo(t)
 	switch align {
 	case fyne.TextAlignCenter:
 		box.X += (box.W - width) / 2

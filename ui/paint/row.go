@@ -19,7 +19,7 @@ func Row(objects ...fyne.CanvasObject) *fyne.Container {
 		x := float32(0)
 		for i, o := range objects {
 			if place {
-				height := needs(o, widths[i], true).Height
+				height := minSizeAt(o, widths[i], true).Height
 				Box{x, max(0, size.Height-height) / 2, widths[i], height}.Place(o)
 				x += widths[i] + Gap
 			}
@@ -57,7 +57,7 @@ func rowWidths(objects []fyne.CanvasObject, room float32) []float32 {
 			widths[i] -= gives[i] * min(1, -spare/give)
 		}
 	}
-	share(objects, widths, spare)
+	shareSpare(objects, widths, spare)
 	return widths
 }
 
@@ -111,7 +111,7 @@ func inLines(gap float32, widthOf widthIn, stretch bool) func([]fyne.CanvasObjec
 				if x > 0 && x+width > size.Width+Slack {
 					break
 				}
-				need := needs(o, width, place)
+				need := minSizeAt(o, width, place)
 				line = append(line, Box{x, total.Height, width, need.Height})
 				x, tallest, total.Width = x+width+gap, max(tallest, need.Height), max(total.Width, need.Width)
 			}

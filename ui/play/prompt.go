@@ -133,7 +133,7 @@ func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		told = max(content.MinSize().Height, l.story.MinSize().Height)
 	}
 	if card := l.question.card; card.Visible() {
-		kept := max(size.Height/4, min(told-l.lines.Above(l.read), size.Height/2))
+		kept := max(size.Height/4, min(told-l.lines.HeightOfFirst(l.read), size.Height/2))
 		asked = min(card.HeightAt(size.Width), size.Height-min(told, kept))
 		told = min(told, size.Height-asked)
 		card.Place(paint.Box{Y: told, W: size.Width, H: asked})
@@ -143,6 +143,6 @@ func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		l.follow = false
 		l.story.Resize(fit)
 		paint.Relayout(l.story)
-		l.story.ScrollToOffset(fyne.NewPos(0, max(0, min(l.lines.Above(l.newStory()), content.Size().Height-fit.Height))))
+		l.story.ScrollToOffset(fyne.NewPos(0, max(0, min(l.lines.HeightOfFirst(l.newStory()), content.Size().Height-fit.Height))))
 	}
 }

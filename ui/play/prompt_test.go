@@ -212,7 +212,9 @@ func TestALongNewStoryIsShownFromItsFirstLine(t *testing.T) {
 	a.panel.Set(append(lines, sheet.Line{Kind: sheet.LineStory, Text: strings.Repeat("The long road home. ", 80)}), &roll)
 	a.Sees("The long road home.")
 	story, _ := widgets.Find[*sheetview.Lines](a.panel)
-	top := func() float32 { return fyne.CurrentApp().Driver().AbsolutePositionForObject(story).Y + story.Above(1) }
+	top := func() float32 {
+		return fyne.CurrentApp().Driver().AbsolutePositionForObject(story).Y + story.HeightOfFirst(1)
+	}
 	if top() < 0 || top() > paint.Margin {
 		t.Errorf("the story starts at %v, want the top of the panel", top())
 	}

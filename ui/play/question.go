@@ -22,7 +22,7 @@ type question struct {
 	amounts       map[string]int
 	draft         *draft.Draft
 
-	card         widgets.Capped
+	card         widgets.ScrollPanel
 	title, text  *widgets.Text
 	tiles        *widgets.List[*widgets.Tile]
 	names        *widgets.List[*widgets.Tile] // in place of tiles, for short options
@@ -62,7 +62,7 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 			Do: func() { q.answer(table.Answer{ByHand: true}) },
 		})
 	}
-	q.card = widgets.NewCapped(q.title,
+	q.card = widgets.NewScrollPanel(q.title,
 		paint.Column(q.text, q.draft, q.extrasLabel, q.extraTiles, q.numbers, q.cards, q.tiles, q.names, q.shares, q.rows),
 		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), byHand))
 	q.card.SetTone(theme.Accent)

@@ -48,7 +48,7 @@ func (p Printer) Choose() {
 		}))
 	}
 	dialog = widgets.NewDialog(p.Window, "Print", 560, tiles)
-	dialog.Aside(settings.PaperChoice(p.Prefs))
+	dialog.AddAtLeft(settings.PaperChoice(p.Prefs))
 	dialog.Open()
 }
 

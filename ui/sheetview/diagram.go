@@ -122,7 +122,7 @@ func paintLegend(p *paint.Pen, at paint.Box, keys []geom.Shape) float32 {
 	flow, side := paint.FlowOfWords(at), theme.Scaled(16)
 	for _, key := range keys {
 		box := flow.Next(side + paint.Tight + theme.Small.Width(key.Label))
-		paintToken(p, box.Lead(side), key)
+		paintToken(p, box.LeftSquare(side), key)
 		label := paint.Box{X: box.X + side + paint.Tight, Y: box.Y, W: box.W - side - paint.Tight}
 		flow.Drop(p.Paragraph(label, key.Label, theme.Small, theme.Colors().Text) - box.H)
 	}

@@ -33,8 +33,8 @@ func (l *Lines) Set(lines []sheet.Line) {
 	}
 }
 
-// Above is the height of the first n lines.
-func (l *Lines) Above(n int) float32 {
+// HeightOfFirst is the height of the first n lines.
+func (l *Lines) HeightOfFirst(n int) float32 {
 	l.MinSize() // paints it, the first time
 	if n = min(n, len(l.ends)); n == 0 {
 		return 0
@@ -80,7 +80,7 @@ func (l *Lines) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		if line.Kind == sheet.LineStory {
 			indent = paint.Padding
 		}
-		height := p.Paragraph(paint.Box{X: indent, Y: y, W: box.W - indent}, worded(l.lines[i:]), look.style, look.tone.Color())
+		height := p.Paragraph(paint.Box{X: indent, Y: y, W: box.W - indent}, firstLineText(l.lines[i:]), look.style, look.tone.Color())
 		if line.Kind == sheet.LineStory {
 			p.Fill(paint.Box{Y: y + 2, W: 2, H: height - 4}, theme.Colors().Edge, 0)
 		}
@@ -90,8 +90,8 @@ func (l *Lines) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	return fyne.NewSize(theme.Scaled(420), y)
 }
 
-// worded is the text of the first line, counting a reward that comes several times running.
-func worded(lines []sheet.Line) string {
+// firstLineText is the text of the first line, counting a reward that comes several times running.
+func firstLineText(lines []sheet.Line) string {
 	first, times := lines[0], 1
 	for first.Kind == sheet.LineReward && times < len(lines) && lines[times] == first {
 		times++

@@ -43,8 +43,8 @@ var styles = [...]struct {
 // LineHeight is the distance from one line of text to the next.
 func (s Style) LineHeight() float32 { return Scaled(styles[s].line) }
 
-// Dress sets a text object's face and size. Set its words first.
-func (s Style) Dress(text *canvas.Text) {
+// ApplyTo sets a text object's face and size. Set its words first.
+func (s Style) ApplyTo(text *canvas.Text) {
 	f := s.faceFor(text.Text)
 	text.TextSize, text.TextStyle, text.FontSource = Scaled(styles[s].size), f.style, nil
 	// Naming the file spares the toolkit parsing a set of fallback fonts for each style.

@@ -60,7 +60,7 @@ func (h host) askFigure(band string, m *view.Model) {
 	}
 	dialog.Submit("Save", save)
 	if m == nil {
-		dialog.Aside(h.addAnother(dialog, b.ID, save))
+		dialog.AddAtLeft(h.addAnother(dialog, b.ID, save))
 	}
 	h.Drafts().Keep(dialog, draft.Form{Name: "figure", Of: b.ID + "/" + was.Card.ID, About: cmp.Or(name.Text, b.Name), Parts: parts})
 	dialog.Open()

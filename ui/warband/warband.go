@@ -81,7 +81,7 @@ func (h host) showBrief(id string) {
 	briefing.Set(brief)
 	dialog := widgets.NewDialog(h.Window(), brief.Title, 900, briefing)
 	if next, err := s.NextBrief(); err == nil && next.ID == id {
-		dialog.Aside(widgets.NewButton("Print", func() { h.Print("scenario") }).WithIcon(theme.IconPrint))
+		dialog.AddAtLeft(widgets.NewButton("Print", func() { h.Print("scenario") }).WithIcon(theme.IconPrint))
 	}
 	dialog.Open()
 }

@@ -58,13 +58,13 @@ func neighbour(spots []paint.Spot, from int, arrow fyne.KeyName) int {
 	return nearest(boxes, a, arrow)
 }
 
-// stops lists all that can take the keyboard under an object, each with its box.
-type stops struct {
+// focusStops lists all that can take the keyboard under an object, each with its box.
+type focusStops struct {
 	widgets []Focuser
 	boxes   []paint.Box
 }
 
-func (s *stops) gather(o fyne.CanvasObject, at fyne.Position) {
+func (s *focusStops) gather(o fyne.CanvasObject, at fyne.Position) {
 	if w, ok := o.(Focuser); ok {
 		if off, can := o.(fyne.Disableable); !can || !off.Disabled() {
 			s.widgets, s.boxes = append(s.widgets, w), append(s.boxes, paint.Box{X: at.X, Y: at.Y, W: o.Size().Width, H: o.Size().Height})
@@ -79,7 +79,7 @@ func (s *stops) gather(o fyne.CanvasObject, at fyne.Position) {
 // FocusInto gives the keyboard to the first thing under root that can take it,
 // or to the next one if it is there already.
 func FocusInto(root fyne.CanvasObject) {
-	var s stops
+	var s focusStops
 	s.gather(root, fyne.Position{})
 	if on := canvasOf(root); on != nil && len(s.widgets) > 0 {
 		at := slices.IndexFunc(s.widgets, func(w Focuser) bool { return w == on.Focused() })
@@ -88,7 +88,7 @@ func FocusInto(root fyne.CanvasObject) {
 }
 
 // mainBeside swaps a button for the main one in its row, so that Down never lands on Cancel.
-func (s *stops) mainBeside(at int) int {
+func (s *focusStops) mainBeside(at int) int {
 	if _, ok := s.widgets[at].(*Button); !ok {
 		return at
 	}
@@ -108,7 +108,7 @@ func moveFocus(from fyne.CanvasObject, part paint.Box, arrow fyne.KeyName) (move
 		return false
 	}
 	for _, around := range pathTo(topLayer(on), from) {
-		var s stops
+		var s focusStops
 		s.gather(around, fyne.Position{})
 		if to := nearest(s.boxes, part, arrow); to >= 0 && s.widgets[to] != from {
 			if isVertical(arrow) {

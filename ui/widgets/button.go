@@ -99,7 +99,7 @@ func (b *Button) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		inner = box.Inset(pad, 0)
 	}
 	if b.icon != "" {
-		p.Icon(inner.Lead(side), b.icon, ink)
+		p.Icon(inner.LeftSquare(side), b.icon, ink)
 	}
 	p.Text(paint.Box{X: inner.X + lead, Y: inner.Y, W: inner.W - lead, H: inner.H}, b.text, b.style, ink)
 	return fyne.NewSize(content+2*pad, height)

@@ -40,12 +40,10 @@ func (c *chooser) Choice() Choice { return c.choice }
 
 // Press does what a click would.
 func (c *chooser) Press() {
-	if action := c.unless(c.choice.Blocked, c.tapped); action != nil {
-		was := c.choice.Selected
-		action()
-		if c.choice.Selected != was {
-			Settle(c.self) // the tick takes room
-		}
+	was := c.choice.Selected
+	c.press(c.choice.Blocked, c.tapped)
+	if c.choice.Selected != was {
+		RelayoutAround(c.self) // the tick takes room
 	}
 }
 
@@ -73,11 +71,11 @@ func (c *chooser) headline(p *paint.Pen, line paint.Box, icon theme.Icon) paint.
 		if icon == theme.IconLock {
 			ink = theme.Colors().Muted
 		}
-		p.Icon(line.Lead(side), icon, ink)
+		p.Icon(line.LeftSquare(side), icon, ink)
 		line.X, line.W = line.X+side+5, line.W-side-5
 	} else if c.choice.Key != "" {
 		side := paint.Round(line.H * 0.75)
-		key := line.Lead(side)
+		key := line.LeftSquare(side)
 		p.Frame(key, color.NRGBA{}, theme.Colors().Edge, 3)
 		p.Centred(key, c.choice.Key, theme.Caption, theme.Colors().Muted)
 		line.X, line.W = line.X+side+5, line.W-side-5

@@ -69,14 +69,14 @@ func (d *Dialog) Accept(action func() error) bool {
 	return err == nil
 }
 
-// Hold puts a draft's line above the buttons, and closes the draft with the dialog.
-func (d *Dialog) Hold(draft Draft) {
+// AttachDraft puts a draft's line above the buttons, and closes the draft with the dialog.
+func (d *Dialog) AttachDraft(draft Draft) {
 	d.draft, d.closed = draft, append([]func(){draft.Close}, d.closed...)
 	d.foot.Objects = append([]fyne.CanvasObject{draft}, d.foot.Objects...)
 }
 
-// Aside adds a button at the left of the others.
-func (d *Dialog) Aside(button fyne.CanvasObject) {
+// AddAtLeft adds a button at the left of the others.
+func (d *Dialog) AddAtLeft(button fyne.CanvasObject) {
 	d.buttons.Objects = append([]fyne.CanvasObject{button}, d.buttons.Objects...)
 }
 

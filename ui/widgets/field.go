@@ -47,8 +47,8 @@ func (f *Field) Set(text string) {
 	f.scrollIfLong()
 }
 
-// SelectIf selects the text if it is still the one suggested, so that typing replaces it.
-func (f *Field) SelectIf(suggested string) {
+// SelectSuggestion selects the text if it is still the one suggested, so that typing replaces it.
+func (f *Field) SelectSuggestion(suggested string) {
 	if f.Text == suggested {
 		f.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}

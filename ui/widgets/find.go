@@ -81,8 +81,8 @@ func reveal(o fyne.CanvasObject, part paint.Box) {
 	scroll.ScrollToOffset(fyne.NewPos(scroll.Offset.X, max(y, 0)))
 }
 
-// Settle fits the dialog or the window on show to a change in an object that was no command.
-func Settle(changed fyne.CanvasObject) {
+// RelayoutAround fits the dialog or the window on show to a change in an object that was no command.
+func RelayoutAround(changed fyne.CanvasObject) {
 	if on := canvasOf(changed); on != nil {
 		paint.Relayout(topLayer(on))
 	}

@@ -14,7 +14,7 @@ import (
 type overlay struct {
 	paint.Composite
 	on     fyne.Canvas
-	card   Capped
+	card   ScrollPanel
 	width  float32
 	anchor *paint.Box // in the window; nil for a dialog
 	enter  func()
@@ -24,7 +24,7 @@ type overlay struct {
 
 // build makes the card of a body that scrolls if it must, between parts that do not.
 func (o *overlay) build(self fyne.Widget, head, body, foot fyne.CanvasObject) {
-	o.card = NewCapped(head, body, foot)
+	o.card = NewScrollPanel(head, body, foot)
 	o.card.SetTone(theme.Muted)
 	scrim := paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {
 		if o.anchor == nil {

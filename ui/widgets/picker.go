@@ -105,7 +105,7 @@ func (l *Picker) paintRow(p *paint.Pen, box paint.Box, index int) {
 	}
 	box = box.Inset(10, 0)
 	if side := theme.Scaled(16); row.Icon != "" {
-		p.Icon(box.Lead(side), row.Icon, ink)
+		p.Icon(box.LeftSquare(side), row.Icon, ink)
 		box.X, box.W = box.X+side+paint.Gap, box.W-side-paint.Gap
 	}
 	if row.Lead != "" {

@@ -81,8 +81,8 @@ func Menu(under fyne.CanvasObject, actions ...Action) {
 	dismiss = Popover(under, paint.Box{H: under.Size().Height}, 320, tiles)
 }
 
-// Unless is an action, or else a popover that says why it is blocked.
-func Unless(on fyne.CanvasObject, at paint.Box, why string, do func()) func() {
+// UnlessBlocked is an action, or else a popover that says why it is blocked.
+func UnlessBlocked(on fyne.CanvasObject, at paint.Box, why string, do func()) func() {
 	if why == "" {
 		return do
 	}

@@ -11,5 +11,9 @@ func Sentence(err error) string {
 	if err == nil {
 		return ""
 	}
-	return text.Stopped(text.UpperFirst(strings.TrimSpace(err.Error())))
+	words := text.UpperFirst(strings.TrimSpace(err.Error()))
+	if words != strings.TrimRight(words, ".!?") {
+		return words
+	}
+	return words + "."
 }

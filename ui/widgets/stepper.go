@@ -59,8 +59,8 @@ func (s *Stepper) step(by int) {
 	}
 }
 
-// Turn goes as near to a value as the limits allow, as clicks would.
-func (s *Stepper) Turn(to int) { s.report(max(s.low, min(to, s.high))) }
+// StepTo goes as near to a value as the limits allow, as clicks would.
+func (s *Stepper) StepTo(to int) { s.report(max(s.low, min(to, s.high))) }
 
 func (s *Stepper) report(value int) {
 	paint.Update(s, &s.value, value)

@@ -77,7 +77,7 @@ func (r *heroRow) ending() ending {
 
 func (r *heroRow) setEnding(e ending) {
 	r.ticked = e.Ticked
-	r.health.Turn(cmp.Or(e.Health, r.started))
+	r.health.StepTo(cmp.Or(e.Health, r.started))
 }
 
 func (r *heroRow) show() {

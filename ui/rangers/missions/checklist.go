@@ -49,7 +49,7 @@ func newChecklist(host screen.Host) *checklist {
 	return c
 }
 
-type errand struct {
+type preparation struct {
 	widgets.Choice
 	do func()
 }
@@ -70,44 +70,44 @@ func (c *checklist) update(cards []string) {
 		facts = append(facts, fact)
 	}
 	c.party.Set(facts)
-	errands := c.errands(s)
-	paint.SetVisible(c.todo, len(errands) > 0)
-	widgets.Fill(c.todo, errands, func(tile *widgets.Tile, e errand) { tile.Set(e.Choice, e.do) })
+	preparations := c.preparations(s)
+	paint.SetVisible(c.todo, len(preparations) > 0)
+	widgets.Fill(c.todo, preparations, func(tile *widgets.Tile, e preparation) { tile.Set(e.Choice, e.do) })
 	c.cards.SetText(strings.ReplaceAll(strings.ReplaceAll(strings.Join(cards, ","), " ", "\u00a0"), ",", ", "))
 	paint.SetVisible(c.deck, len(cards) > 0)
 	c.showRangers(s)
 }
 
-func (c *checklist) errands(s *rangers.Rules) []errand {
-	var errands []errand
+func (c *checklist) preparations(s *rangers.Rules) []preparation {
+	var preparations []preparation
 	if step := s.Guide.NextStep(); step.Kind == view.NextBuild || step.Kind == view.NextRecruit {
-		errands = append(errands, errand{widgets.Choice{Title: step.Label, Icon: theme.IconCompany}, func() { c.host.Go(screen.RouteTo(step)) }})
+		preparations = append(preparations, preparation{widgets.Choice{Title: step.Label, Icon: theme.IconCompany}, func() { c.host.Go(screen.RouteTo(step)) }})
 	}
 	if s.Run.Game != nil {
-		return errands
+		return preparations
 	}
-	errands = append(errands, c.owed(s)...)
+	preparations = append(preparations, c.owed(s)...)
 	for _, st := range s.Play.Setup.Muster() {
 		h := st.Hero
 		if st.Remedy != "" {
-			errands = append(errands, errand{widgets.Choice{Title: "Give " + h.Name + " " + st.Remedy, Detail: "It cures the disease."}, c.do(play.Remedy{Hero: h.ID})})
+			preparations = append(preparations, preparation{widgets.Choice{Title: "Give " + h.Name + " " + st.Remedy, Detail: "It cures the disease."}, c.do(play.Remedy{Hero: h.ID})})
 		}
 		if st.SpellPicks > 0 && len(h.Spells) == st.SpellPicks {
 			var spells []string
 			for _, id := range h.Spells {
 				spells = append(spells, s.Catalog.Spells.Name(id))
 			}
-			errands = append(errands, errand{
+			preparations = append(preparations, preparation{
 				widgets.Choice{Title: "Other spells for " + h.Name, Detail: "Has " + strings.Join(spells, ", ") + ". Click to choose afresh as the game begins."},
 				c.do(camp.PrepareSpells{Hero: h.ID}),
 			})
 		}
 	}
-	return errands
+	return preparations
 }
 
-// owed is one errand however many choices are open, to leave room for the rest of the list.
-func (c *checklist) owed(s *rangers.Rules) []errand {
+// owed is one preparation however many choices are open, to leave room for the rest of the list.
+func (c *checklist) owed(s *rangers.Rules) []preparation {
 	// Spells are asked for as the game begins.
 	open := slices.DeleteFunc(s.Camp.OpenChoices.All(), func(o camp.Owed) bool { return o.Kind == camp.OwedSpell })
 	if len(open) == 0 {
@@ -117,7 +117,7 @@ func (c *checklist) owed(s *rangers.Rules) []errand {
 	if len(open) > 1 {
 		choice.Detail = "Then " + text.Count(len(open)-1, "more choice") + "."
 	}
-	return []errand{{choice, func() { parts.Host{Host: c.host}.Settle(open[0]) }}}
+	return []preparation{{choice, func() { parts.Host{Host: c.host}.Settle(open[0]) }}}
 }
 
 // showRangers lets a ranger sit the night out, where there is more than one.

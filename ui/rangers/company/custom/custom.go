@@ -27,30 +27,30 @@ var (
 	creatureKind  = kind{"creature", "Creatures", theme.IconGrave, "Enemies to add at the table, each with its XP."}
 )
 
-// shelf is the definitions of one kind, and the way to make another.
-type shelf struct {
+// group is the definitions of one kind, and the way to make another.
+type group struct {
 	kind    kind
 	create  func()
 	entries []widgets.Action
 }
 
-func shelves(host parts.Host) []shelf {
+func groups(host parts.Host) []group {
 	own := host.Session().Company.Custom
 	item := func(def catalog.ItemDef) catalog.About { return def.About }
 	power := func(def catalog.PowerDef) catalog.About { return def.About }
 	profile := func(def catalog.Profile) catalog.About { return def.About }
-	return []shelf{
-		stock(host, itemKind, own.Items, item, editItem),
-		stock(host, abilityKind, own.Abilities, power, editPower),
-		stock(host, spellKind, own.Spells, power, editPower),
-		stock(host, companionKind, own.Companions, profile, editProfile),
-		stock(host, creatureKind, own.Creatures, profile, editProfile),
+	return []group{
+		groupOf(host, itemKind, own.Items, item, editItem),
+		groupOf(host, abilityKind, own.Abilities, power, editPower),
+		groupOf(host, spellKind, own.Spells, power, editPower),
+		groupOf(host, companionKind, own.Companions, profile, editProfile),
+		groupOf(host, creatureKind, own.Creatures, profile, editProfile),
 	}
 }
 
-func stock[D any](host parts.Host, k kind, defs []D, about func(D) catalog.About, edit func(parts.Host, kind, D)) shelf {
+func groupOf[D any](host parts.Host, k kind, defs []D, about func(D) catalog.About, edit func(parts.Host, kind, D)) group {
 	var blank D
-	s := shelf{kind: k, create: func() { edit(host, k, blank) }}
+	s := group{kind: k, create: func() { edit(host, k, blank) }}
 	for _, def := range defs {
 		choice := widgets.Choice{Title: about(def).Name, Detail: about(def).Summary}
 		s.entries = append(s.entries, widgets.Action{Choice: choice, Do: func() { edit(host, k, def) }})
@@ -61,7 +61,7 @@ func stock[D any](host parts.Host, k kind, defs []D, about func(D) catalog.About
 // Actions is a menu that makes something new of any kind, from another page.
 func Actions(host parts.Host) []widgets.Action {
 	var actions []widgets.Action
-	for _, s := range shelves(host) {
+	for _, s := range groups(host) {
 		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: s.kind.fresh(), Icon: s.kind.icon}, Do: s.create})
 	}
 	return actions
@@ -72,13 +72,13 @@ func (k kind) fresh() string { return "New " + k.id }
 type page struct {
 	host    parts.Host
 	content fyne.CanvasObject
-	tiles   []*widgets.List[*widgets.Tile] // for each shelf
+	tiles   []*widgets.List[*widgets.Tile] // for each group
 }
 
 // New builds the page.
 func New(host parts.Host) screen.Screen {
 	p, columns := &page{host: host}, paint.Columns(175)
-	for _, s := range shelves(host) {
+	for _, s := range groups(host) {
 		tiles := widgets.NewList(paint.Spaced(6), widgets.NewTile)
 		p.tiles = append(p.tiles, tiles)
 		columns.Add(widgets.NewPanel(emblem(s.kind.icon), widgets.Heading(s.kind.title).Centred(),
@@ -100,7 +100,7 @@ func emblem(icon theme.Icon) fyne.CanvasObject {
 func (p *page) Content() fyne.CanvasObject { return p.content }
 
 func (p *page) Refresh() {
-	for i, s := range shelves(p.host) {
+	for i, s := range groups(p.host) {
 		widgets.Fill(p.tiles[i], s.entries, func(tile *widgets.Tile, entry widgets.Action) { tile.Set(entry.Choice, entry.Do) })
 	}
 }

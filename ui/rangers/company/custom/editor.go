@@ -57,7 +57,7 @@ func (e *editor) open(define func(catalog.About) (camp.Define, error), fields ..
 		command := camp.Undefine{Kind: e.kind.id, ID: e.about.ID}
 		remove := widgets.NewButton("Delete", func() { e.dialog.Accept(func() error { return e.host.Do(command) }) }).Danger()
 		remove.SetBlocked(widgets.Sentence(e.host.Session().Camp.Custom.CanUndefine(command)))
-		e.dialog.Aside(remove)
+		e.dialog.AddAtLeft(remove)
 	}
 	e.host.Drafts().Keep(e.dialog, draft.Form{Name: "custom", Of: e.subject(), Parts: e.parts, Show: e.show})
 	e.dialog.Open()

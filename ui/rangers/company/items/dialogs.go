@@ -31,12 +31,12 @@ func openItem(host parts.Host, holder string, item sheet.Entry) {
 	}))
 	hint.Set("", board.SharedReason())
 	if from != nil && item.Uses > 0 && !s.Catalog.Item(from.Item(item.ID).Def).Refreshes {
-		dialog.Aside(widgets.NewButton("Correct the uses", func() {
+		dialog.AddAtLeft(widgets.NewButton("Correct the uses", func() {
 			dialog.Close()
 			askUses(host, holder, item)
 		}).WithIcon(theme.IconPencil))
 	}
-	dialog.Aside(widgets.NewButton("Discard", func() { finish(camp.DropItem{From: holder, Item: item.ID}) }).Danger())
+	dialog.AddAtLeft(widgets.NewButton("Discard", func() { finish(camp.DropItem{From: holder, Item: item.ID}) }).Danger())
 	dialog.Open()
 }
 

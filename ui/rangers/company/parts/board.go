@@ -154,7 +154,7 @@ func (b *Board) paintKey(p *paint.Pen, key paint.Box, name string, icon theme.Ic
 }
 
 func (b *Board) action(at paint.Box, why string, do func()) func() {
-	return widgets.Unless(b, at, why, func() {
+	return widgets.UnlessBlocked(b, at, why, func() {
 		do()
 		if b.OnChanged != nil {
 			b.OnChanged()

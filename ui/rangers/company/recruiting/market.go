@@ -92,7 +92,7 @@ func (m *market) paintOffer(p *paint.Pen, row paint.Box, o offer) {
 		at.name.W -= side
 		p.Icon(paint.Box{X: at.name.X + at.name.W, Y: row.Y, W: side, H: row.H}.Square(side), theme.IconLock, c.Muted)
 	}
-	p.Spot(o.figure.Name, row, widgets.Unless(m, row, o.why, func() { m.hire(o.profile) }))
+	p.Spot(o.figure.Name, row, widgets.UnlessBlocked(m, row, o.why, func() { m.hire(o.profile) }))
 	p.Text(at.name, o.figure.Name, theme.Strong, ink)
 	p.Centred(at.cost, strconv.Itoa(o.profile.Cost), theme.Strong, price)
 	parts.StatLine(p, at.stats, o.figure.Stats, theme.Body, ink)

@@ -86,7 +86,7 @@ func (r *roll) paintMember(p *paint.Pen, row paint.Box, m member) {
 	c, width := theme.Colors(), theme.Scaled(72)
 	key := paint.Box{X: row.X + row.W - width, Y: row.Y, W: width, H: row.H}.Inset(0, 6)
 	p.Centred(key, m.move.Title, theme.Small, parts.Face(p, key, false, m.move.Blocked != ""))
-	p.Spot(m.move.Title+" "+m.name, key, widgets.Unless(r, key, m.move.Blocked, func() {
+	p.Spot(m.move.Title+" "+m.name, key, widgets.UnlessBlocked(r, key, m.move.Blocked, func() {
 		m.move.Do()
 		widgets.IgnoreDoubleClick()
 	}))

@@ -7,28 +7,28 @@ import (
 	"rangerbook/ui/paint"
 )
 
-// Capped is content between a head and a foot, in a panel. It is as tall as
+// ScrollPanel is content between a head and a foot, in a panel. It is as tall as
 // its content if there is room, and otherwise the content scrolls.
-type Capped struct {
+type ScrollPanel struct {
 	*Panel
 	Body *container.Scroll
 }
 
-// NewCapped makes a capped panel. Its owner's layout asks it for HeightAt.
-func NewCapped(head, body, foot fyne.CanvasObject) Capped {
+// NewScrollPanel makes the panel. Its owner's layout asks it for HeightAt.
+func NewScrollPanel(head, body, foot fyne.CanvasObject) ScrollPanel {
 	scroll := container.NewVScroll(paint.Inset(paint.Gap, 2, body))
 	panel := newPanel(paint.Inset(paint.Padding-paint.Gap, paint.Padding, paint.Column(paint.Inset(paint.Gap, 0, head), paint.Grow(container.New(squashable{}, scroll)), paint.Inset(paint.Gap, 0, foot))))
-	return Capped{panel, scroll}
+	return ScrollPanel{panel, scroll}
 }
 
 // HeightAt gives the panel a width, and returns the height at which nothing scrolls.
-func (c Capped) HeightAt(width float32) float32 {
+func (c ScrollPanel) HeightAt(width float32) float32 {
 	frame := paint.HeightAt(c.Panel, width) - squashed
 	return frame + paint.HeightAt(c.Body.Content, c.Body.Size().Width)
 }
 
 // Place moves and resizes the panel.
-func (c Capped) Place(box paint.Box) {
+func (c ScrollPanel) Place(box paint.Box) {
 	box.Place(c.Panel)
 	paint.FitScroll(c.Body)
 }
