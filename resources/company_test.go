@@ -66,7 +66,7 @@ func (c company) finish(answers ...string) {
 
 func (c company) killAll() {
 	c.t.Helper()
-	for _, f := range c.Runner().ActivationOrder() {
+	for _, f := range c.Rangers().Roster.Figures.ActivationOrder() {
 		c.Put(sheet.Down, f.ID)
 	}
 }
@@ -90,7 +90,7 @@ func (c company) wantXP(want int) {
 func (c company) wantEnemies(want counts) {
 	c.t.Helper()
 	got := counts{}
-	for _, f := range c.Runner().ActivationOrder() {
+	for _, f := range c.Rangers().Roster.Figures.ActivationOrder() {
 		got[f.Profile]++
 	}
 	if !maps.Equal(got, want) {

@@ -12,7 +12,6 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/table"
 )
 
 func (b *Bot) rangers(s *rangers.Rules) []campaign.Command {
@@ -24,7 +23,7 @@ func (b *Bot) rangers(s *rangers.Rules) []campaign.Command {
 
 // skirmish has a hero attack, be attacked, or use something.
 func (b *Bot) skirmish(s *rangers.Rules) []campaign.Command {
-	hero, foe := oneOf(b, s.Run.Query().Matching(nil, scenario.Context{})), oneOf(b, s.Run.ActivationOrder())
+	hero, foe := oneOf(b, s.Run.Query().Matching(nil, scenario.Context{})), oneOf(b, s.Roster.Figures.ActivationOrder())
 	if hero == nil {
 		return nil
 	}
@@ -79,7 +78,7 @@ func (b *Bot) setOut(s *rangers.Rules) []campaign.Command {
 	var ideas []campaign.Command
 	open := r.Missions().Open(mission)
 	if r.Mission != nil && len(mission.Rooms) > 0 && (len(open) == 0 || b.chance(searchOneIn)) {
-		ideas = append(ideas, table.Search{Room: oneOf(b, r.Mission.Played)})
+		ideas = append(ideas, play.Search{Room: oneOf(b, r.Mission.Played)})
 	}
 	def := r.Library.Scenarios[oneOf(b, open)]
 	switch {

@@ -1,8 +1,12 @@
 package bot
 
 import (
+	"slices"
+
 	"rangerbook/core/campaign"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -23,7 +27,8 @@ func (b *Bot) table(r *scenario.Runner, own ...campaign.Command) []campaign.Comm
 	case b.chance(deedsPerTurn):
 		return []campaign.Command{oneOf(b, []campaign.Command{table.EndTurn{}, table.EndTurn{}, table.NextPhase{}})}
 	}
-	heroes, enemies := r.Query().Matching(nil, scenario.Context{}), r.ActivationOrder()
+	heroes, enemies := r.Query().Matching(nil, scenario.Context{}), r.Query().Matching(&script.Filter{Who: script.Enemies}, scenario.Context{})
+	slices.SortStableFunc(enemies, func(a, b *scenario.Figure) int { return b.Health - a.Health })
 	deeds := append(own, b.attempts(r)...)
 	if len(enemies) > 0 {
 		foe := oneOf(b, enemies)
@@ -50,8 +55,8 @@ func (b *Bot) attempts(r *scenario.Runner) []campaign.Command {
 
 func (b *Bot) heroics(r *scenario.Runner, hero *scenario.Figure, threatened bool) []campaign.Command {
 	var deeds []campaign.Command
-	if r.Game.Tokens > 0 && hero.CanCarry() == nil {
-		deeds = append(deeds, table.CarryToken{Figure: hero.ID})
+	if r.Game.Tokens > 0 && play.CanCarryToken(hero) == nil {
+		deeds = append(deeds, play.CarryToken{Figure: hero.ID})
 	}
 	if threatened && b.chance(2) {
 		deeds = append(deeds, table.ChangeHealth{Figure: hero.ID, By: -b.between(1, 6)})

@@ -80,7 +80,7 @@ func TestAnAnswerGivenTwiceCountsOnceEvenFromTwoWindows(t *testing.T) {
 
 func TestQuittingAtEveryStepAfterAGamePaysItsRewardsOnce(t *testing.T) {
 	folder, l := until(t, playing)
-	Do(t, l, table.CarryToken{Figure: "Mira"}, table.CorrectXP{By: 30, Reason: "valour"}, table.EndGame{})
+	Do(t, l, play.CarryToken{Figure: "Mira"}, table.CorrectXP{By: 30, Reason: "valour"}, table.EndGame{})
 	unbroken := Must(folder.Shelf.Duplicate(l.ID()))
 	for l.Campaign().Runner().Game != nil {
 		prompt := l.Campaign().Runner().Prompt()

@@ -7,6 +7,8 @@ import (
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/scenario"
 )
 
 func (k *checker) rangersRules() {
@@ -28,10 +30,24 @@ func (k *checker) rangersRules() {
 		scripts:  []string{"treasure-token", "swim", "jump", "nerve", "disease", "first-aid"},
 	}
 	k.catalog(func(g *Game) error { return errors.Join(g.Rangers.Check()...) })
+	if len(k.faults) == 0 {
+		k.builds()
+	}
 	for _, f := range k.files {
 		for i, power := range f.powers {
 			k.power(k.in(f).at("power", strconv.Itoa(i+1)), power)
 			k.words.scripts = append(k.words.scripts, power.Run)
+		}
+	}
+}
+
+// builds holds each ready-made ranger to the builder's rules. It needs a sound catalog.
+func (k *checker) builds() {
+	builder := rangers.New(&company.Company{}, k.Rangers, scenario.NewRunner(&scenario.State{}, k.Library)).Camp.Builder
+	for _, f := range k.files {
+		for _, ready := range f.rangers.Builds {
+			err := builder.Check(ready.Build)
+			k.in(f).ifNew().at("build", ready.ID, "ranger").need(err == nil, "%v", err)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,8 +39,8 @@ func Read(fsys fs.FS) (Files, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the pack's folder cannot be read: %w", errors.Unwrap(err))
 	}
-	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isManifest(e.Name()) }) {
-		return nil, errNoManifest
+	if err := oneManifest(entries); err != nil {
+		return nil, err
 	}
 	files, seen := Files{}, 0
 	err = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -50,8 +52,10 @@ func Read(fsys fs.FS) (Files, error) {
 			return fmt.Errorf("this folder holds more than %d files; give the pack a folder of its own", maxEntries)
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case hidden || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".toml"):
+		case hidden || entry.IsDir():
 			return nil
+		case !strings.EqualFold(path.Ext(name), ".toml"):
+			return misnamed(name)
 		}
 		if files[name], err = readText(fsys, name); err != nil {
 			return Fault{File: name, Cause: err.Error()}
@@ -62,6 +66,37 @@ func Read(fsys fs.FS) (Files, error) {
 		return nil, err
 	}
 	return files, nil
+}
+
+func oneManifest(entries []fs.DirEntry) error {
+	var found []string
+	missing := errNoManifest
+	for _, entry := range entries {
+		if name := entry.Name(); isManifest(name) {
+			found = append(found, name)
+		} else if strings.HasPrefix(strings.ToLower(name), "pack.") {
+			missing = cmp.Or(misnamed(name), missing)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return missing
+	case 1:
+		return nil
+	}
+	return Fault{File: found[0], Cause: "the pack has " + found[1] + " too; keep one of them"}
+}
+
+// nearMiss matches the ending that an editor or a slip of the finger gives a
+// TOML file. It leaves alone the backups that editors make, such as items.toml.bak.
+var nearMiss = regexp.MustCompile(`(?i)\.(toml[. ]+(txt|text|rtf|docx?|odt)?|tml|tom|tolm|tmol|otml)$`)
+
+// misnamed refuses a file that was plainly meant to be part of the pack.
+func misnamed(name string) error {
+	if !nearMiss.MatchString(name) {
+		return nil
+	}
+	return Fault{File: name, Cause: "this file would not be read; save it as plain text called " + path.Base(nearMiss.ReplaceAllString(name, ".toml"))}
 }
 
 func readText(fsys fs.FS, name string) (string, error) {

@@ -15,6 +15,7 @@ import (
 var Verbs = []string{
 	script.NameOf[*script.Test](), script.NameOf[*script.Attack](), script.NameOf[*script.Item](),
 	script.NameOf[*script.Join](), script.NameOf[*script.Progress](), script.NameOf[*script.Cure](),
+	script.NameOf[*script.Tokens](),
 }
 
 // host is the rules as the runner sees them.
@@ -74,3 +75,13 @@ func (h *host) Skipped(st scenario.Step) {
 	h.Play.Skipped(st)
 	h.Aftermath.Skipped(st)
 }
+
+func (h *host) Moved(f *scenario.Figure) { h.Play.Treasure.Moved(f) }
+
+func (h *host) AtStake() string { return h.Play.Treasure.AtStake() }
+
+func (*host) Bars(m *script.Mission, p *scenario.Progress, def *script.Def) error {
+	return play.SearchBars(m, p, def)
+}
+
+func (*host) Unfinished(m *script.Mission, p *scenario.Progress) bool { return play.SearchOwed(m, p) }

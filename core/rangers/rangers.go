@@ -52,7 +52,8 @@ func Commands() []sheet.Command {
 func (r *Rules) Apply(command sheet.Command) (label string, err error) {
 	for _, apply := range []func(sheet.Command) (string, error){
 		on(r.Camp.Builder), on(r.Camp.Market), on(r.Camp.Supply), on(r.Camp.OpenChoices), on(r.Camp.Corrections), on(r.Camp.Custom),
-		on(r.Visits), on(r.Veterans), on(r.Play.Setup), on(r.Play.Attacks), on(r.Play.Actions), on(r.Aftermath.Mission),
+		on(r.Visits), on(r.Veterans), on(r.Play.Setup), on(r.Play.Attacks), on(r.Play.Actions),
+		on(r.Play.Treasure), on(r.Play.Search), on(r.Aftermath.Mission),
 	} {
 		if label, err = apply(command); !errors.Is(err, errors.ErrUnsupported) {
 			break

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,49 +38,59 @@ func (r *Runner) Answer(a Answer) (string, error) {
 		step, _ := r.next()
 		r.pop()
 		r.Journal.Tellf(sheet.LineByHand, "Resolved by hand: %s.", prompt.Title)
-		if tidier, ok := r.Host.(Tidier); ok {
-			tidier.Skipped(step)
-		}
-		return "Resolve by hand: " + prompt.Title, nil
+		r.Host.Skipped(step)
+		return asLabel("Resolve by hand: " + prompt.Title), nil
 	}
-	at := r.top().At
-	if err := r.answer(prompt, a); err != nil {
+	at, told := r.top().At, len(r.Journal.Lines)
+	r.Journal.headline = ""
+	given, err := r.answer(prompt, a)
+	// What a roll comes to is often told by the step after it.
+	if err == nil && prompt.Kind == sheet.RollDice && len(r.Journal.Lines) == told {
+		err = r.Settle()
+	}
+	if err != nil {
 		return "", err
 	}
+	label := asLabel(cmp.Or(r.Journal.headline, result(prompt, given, r.Journal.Lines[told:])))
 	if a.Auto && a.Rest && at != "" {
-		return prompt.Title, r.rollRest(at)
+		more, err := r.rollRest(at)
+		if more > 0 {
+			label += ", and " + text.Count(more, "more roll")
+		}
+		return label, err
 	}
-	return prompt.Title, nil
+	return label, nil
 }
 
-func (r *Runner) answer(prompt *sheet.Prompt, a Answer) error {
+// answer carries out an answer, and returns it with what the app rolled or picked.
+func (r *Runner) answer(prompt *sheet.Prompt, a Answer) (Answer, error) {
 	if a.Auto {
 		if !prompt.CanAuto() {
-			return errors.New("this one is for you to decide")
+			return a, errors.New("this one is for you to decide")
 		}
 		a = r.autoAnswer(prompt, a)
 	}
 	a = a.folded()
 	if err := checkAnswer(prompt, a); err != nil {
-		return err
+		return a, err
 	}
 	step, task := r.next()
 	r.pop()
-	return task.Do(step, a)
+	return a, task.Do(step, a)
 }
 
 // rollRest rolls for as long as the same effect keeps asking for dice.
-func (r *Runner) rollRest(at string) error {
-	for {
+func (r *Runner) rollRest(at string) (rolls int, err error) {
+	for ; ; rolls++ {
 		if err := r.Settle(); err != nil {
-			return err
+			return rolls, err
 		}
 		prompt := r.Prompt()
 		if prompt == nil || prompt.Kind != sheet.RollDice || r.top().At != at {
-			return nil
+			return rolls, nil
 		}
-		if err := r.answer(prompt, Answer{Auto: true}); err != nil {
-			return err
+		if _, err := r.answer(prompt, Answer{Auto: true}); err != nil {
+			return rolls, err
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/text"
 )
 
 // Figures brings figures on, wounds, heals and moves them, and fires the triggers that follow.
@@ -97,11 +96,7 @@ func (fs Figures) Move(f *Figure, to sheet.Place) {
 	case to != sheet.Dead && to != sheet.Away:
 		f.Health = min(max(f.Health, 1), f.Max)
 	}
-	if f.Token && (to == sheet.Down || to == sheet.Gone) {
-		f.Token = false
-		fs.game.Tokens++
-		fs.journal.Tellf(sheet.LinePlain, "%s drops a treasure token.", f.Name)
-	}
+	fs.host.Moved(f)
 	fs.journal.Tellf(sheet.LinePlain, "%s %s.", f.Name, f.News())
 	if from == sheet.OnTable && to != sheet.Waiting && fs.game.Playing() == nil {
 		fs.queue.Push(fs.queue.Triggered(script.OnFigureOut, Context{Figure: f.ID})...)
@@ -140,19 +135,5 @@ func (fs Figures) restore(s Step, _ *script.Restore) error {
 
 func (fs Figures) place(s Step, e *script.Place) error {
 	fs.Move(s.Subject, e.To)
-	return nil
-}
-
-func (fs Figures) tokens(s Step, e *script.Tokens) error {
-	tokens := e.Count
-	if e.Carried && s.Subject != nil && s.Subject.CanCarry() == nil {
-		s.Subject.Token = true
-		tokens--
-		fs.journal.Tellf(sheet.LinePlain, "%s now carries a treasure token.", s.Subject.Name)
-	}
-	fs.game.Tokens = max(fs.game.Tokens+tokens, 0)
-	if tokens > 0 {
-		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+text.Count(tokens, "treasure token")+". "+s.Fill(e.Text)))
-	}
 	return nil
 }

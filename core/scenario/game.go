@@ -162,16 +162,3 @@ func (f *Figure) News() string {
 		sheet.Gone: "is taken off the table", sheet.Away: "stays behind", sheet.Dead: "is dead",
 	}[f.Place]
 }
-
-// CanCarry says why a figure cannot pick up a treasure token.
-func (f *Figure) CanCarry() error {
-	switch {
-	case f.Handless:
-		return fmt.Errorf("%s cannot carry treasure", f.Name)
-	case f.Token:
-		return fmt.Errorf("%s has a token already, and may carry only one", f.Name)
-	case f.Place != sheet.OnTable:
-		return errors.New(f.Name + " is not on the table")
-	}
-	return nil
-}

@@ -16,18 +16,34 @@ type Host interface {
 	Chance(f *Figure, test *script.Test) Chance
 	// Task serves TaskAftermath, the hosted verbs that the game declares and its own kinds of frame.
 	Task(kind string) (Task, bool)
+	Extras
 }
 
-// WearKeeper is a Host whose items have uses to spend.
-type WearKeeper interface {
+// Extras are the points at which a game may add rules of its own to the runner's.
+type Extras interface {
+	// Worn reports whether a figure's item has lost any of its uses.
 	Worn(f *Figure, item string) bool
+	// Moved is told of a figure that has changed its place.
+	Moved(f *Figure)
+	// Skipped is told of a step that has been resolved by hand, so that it can keep what would be lost.
+	Skipped(Step)
+	// AtStake says what ending the game now would lose, if anything.
+	AtStake() string
+	// Bars gives a reason why a mission's own order does not lead to a scenario.
+	Bars(m *script.Mission, p *Progress, def *script.Def) error
+	// Unfinished keeps a mission going that has no scenario left to play.
+	Unfinished(m *script.Mission, p *Progress) bool
 }
 
-// Tidier is a Host with steps that would lose something if they were simply skipped.
-type Tidier interface {
-	// Skipped is told of a step that has been resolved by hand.
-	Skipped(Step)
-}
+// NoExtras is embedded in a Host that has none.
+type NoExtras struct{}
+
+func (NoExtras) Worn(*Figure, string) bool                          { return false }
+func (NoExtras) Moved(*Figure)                                      {}
+func (NoExtras) Skipped(Step)                                       {}
+func (NoExtras) AtStake() string                                    { return "" }
+func (NoExtras) Bars(*script.Mission, *Progress, *script.Def) error { return nil }
+func (NoExtras) Unfinished(*script.Mission, *Progress) bool         { return false }
 
 // Phase is a part of the turn. The last one is where the runner acts.
 type Phase struct {

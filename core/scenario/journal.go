@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 
 	"rangerbook/core/sheet"
@@ -19,8 +20,9 @@ type Journal struct {
 	Lines   []sheet.Line
 	Reports []sheet.Report
 
-	state  *State
-	budget *budget
+	headline string
+	state    *State
+	budget   *budget
 }
 
 // Tell writes a line to the journal and shows it beside the prompt.
@@ -47,3 +49,7 @@ func (j *Journal) Tellf(kind sheet.LineKind, format string, args ...any) {
 
 // Announce heads something that the player has set going.
 func (j *Journal) Announce(label string) { j.Tell(sheet.LineHeading, label) }
+
+// Headline says in a few words what an answer has brought about, where its first
+// line would not. It names the step for Undo, and is not written in the journal.
+func (j *Journal) Headline(words string) { j.headline = cmp.Or(j.headline, words) }

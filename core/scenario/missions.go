@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,12 +22,13 @@ type Progress struct {
 // Missions knows what can be played next, in the mission under way or in any other.
 type Missions struct {
 	library *script.Library
+	extras  Extras
 	// progress is nil between missions.
 	progress *Progress
 }
 
 // Missions is the part that follows the missions' order and maps.
-func (r *Runner) Missions() Missions { return Missions{r.Library, r.Mission} }
+func (r *Runner) Missions() Missions { return Missions{r.Library, r.Host, r.Mission} }
 
 // Current is the mission under way, or nil.
 func (ms Missions) Current() *script.Mission {
@@ -54,7 +54,7 @@ func (ms Missions) Open(m *script.Mission) []string {
 	case len(p.Next) > 0:
 		return p.Next
 	case len(m.Rooms) > 0:
-		return p.openRooms(m)
+		return ms.openRooms(m, p)
 	case len(p.Played) == 0:
 		return m.Scenarios[:min(1, len(m.Scenarios))]
 	}
@@ -64,12 +64,12 @@ func (ms Missions) Open(m *script.Mission) []string {
 	return nil
 }
 
-func (p *Progress) openRooms(m *script.Mission) []string {
+func (ms Missions) openRooms(m *script.Mission, p *Progress) []string {
 	played := func(scenario string) bool { return slices.Contains(p.Played, scenario) }
 	var open []string
 	for _, room := range m.Rooms {
 		reached := room.Entrance && len(p.Played) == 0 || slices.ContainsFunc(room.Links, played)
-		if reached && !played(room.Scenario) && p.Searched == "" {
+		if reached && !played(room.Scenario) && ms.extras.Bars(m, p, &script.Def{ID: room.Scenario}) == nil {
 			open = append(open, room.Scenario)
 		}
 	}
@@ -102,15 +102,13 @@ func (ms Missions) CanPlay(def *script.Def) error {
 		return nil
 	}
 	p, room := ms.progressOf(m.ID), m.Room(def.ID)
-	switch {
+	switch barred := ms.extras.Bars(m, p, def); {
 	case slices.Contains(p.Played, def.ID):
 		return fmt.Errorf("%s has been played", def.Title)
-	case room != nil && p.Searched != "":
-		return errors.New("the final search has been made, and there is no going back")
+	case barred != nil:
+		return barred
 	case room != nil && !room.Entrance:
 		return fmt.Errorf("%s is reached only through %s", def.Title, ms.titles(m.WaysInto(room)...))
-	case room == nil && len(m.Rooms) > 0:
-		return fmt.Errorf("%s follows the final search", def.Title)
 	}
 	return fmt.Errorf("%s comes first", ms.titles(ms.Open(m)...))
 }
@@ -131,8 +129,7 @@ func (ms Missions) Over() bool {
 	if m == nil {
 		return ms.progress != nil
 	}
-	searchOwed := len(m.Rooms) > 0 && ms.progress.Searched == "" && ms.progress.Ending == ""
-	return len(ms.Open(m)) == 0 && !searchOwed
+	return len(ms.Open(m)) == 0 && !ms.extras.Unfinished(m, ms.progress)
 }
 
 // Cards lists the cards that a scenario has if it is played next.
@@ -156,20 +153,4 @@ func (ms Missions) finish(_ Step, e *script.Finish) error {
 		ms.progress.Ending = e.How
 	}
 	return nil
-}
-
-// CanSearch says why the final search cannot be made in a room now.
-func (r *Runner) CanSearch(scenario string) error {
-	m := r.Missions().Current()
-	switch {
-	case m == nil || m.Room(scenario) == nil:
-		return errors.New("there is no such room to search")
-	case r.Game != nil:
-		return fmt.Errorf("finish %s first", r.Def().Title)
-	case r.Mission.Searched != "":
-		return errors.New("there is only one final search, and it has been made")
-	case !slices.Contains(r.Mission.Played, scenario):
-		return errors.New("only a room that you have explored can be searched")
-	}
-	return r.Idle()
 }

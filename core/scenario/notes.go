@@ -66,14 +66,23 @@ func (r *Runner) Notes() Notes { return Notes{r.Game, r.Missions(), &r.Journal, 
 
 // Read tells a note and queues its effects. A note works only once.
 func (n Notes) Read(number int, c Context) error {
+	if n.game != nil {
+		return n.ReadIn(n.game.Scenario, number, c)
+	}
+	// Between games, a note follows on from the last one read.
+	where := ""
+	if clues := n.missions.Clues(); len(clues) > 0 {
+		where = clues[len(clues)-1].Scenario
+	}
+	return n.ReadIn(where, number, c)
+}
+
+// ReadIn is Read for a note that is found in the place of a scenario that is not being played.
+func (n Notes) ReadIn(where string, number int, c Context) error {
 	note, err := n.missions.Note(number)
 	p := n.missions.progress
 	if err != nil || p.Reading(number) != nil {
 		return err
-	}
-	where := p.Searched
-	if n.game != nil {
-		where = n.game.Scenario
 	}
 	p.Readings = append(p.Readings, Reading{Note: number, Scenario: where})
 	n.journal.Tellf(sheet.LineHeading, "Note %d", number)

@@ -120,10 +120,7 @@ func (q Query) fits(f *Figure, filter *script.Filter, c Context) bool {
 }
 
 func (q Query) carries(f *Figure, filter *script.Filter) bool {
-	if keeper, ok := q.host.(WearKeeper); ok && filter.Unused && keeper.Worn(f, filter.Item) {
-		return false
-	}
-	return q.host.Holds(f, filter.Item)
+	return q.host.Holds(f, filter.Item) && (!filter.Unused || !q.host.Worn(f, filter.Item))
 }
 
 func (q Query) fitsMarks(f *Figure, filter *script.Filter) bool {
@@ -175,11 +172,4 @@ func (q Query) lowest(figures []*Figure, stat string) []*Figure {
 		lowest = min(lowest, q.host.Stat(f, stat))
 	}
 	return slices.DeleteFunc(figures, func(f *Figure) bool { return q.host.Stat(f, stat) > lowest })
-}
-
-// ActivationOrder lists the enemies on the table, healthiest first.
-func (r *Runner) ActivationOrder() []*Figure {
-	enemies := r.Query().Matching(&script.Filter{Who: script.Enemies, Places: []sheet.Place{sheet.OnTable}}, Context{})
-	slices.SortStableFunc(enemies, func(a, b *Figure) int { return cmp.Compare(b.Health, a.Health) })
-	return enemies
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // plainHost is the least that a game must be.
-type plainHost struct{}
+type plainHost struct{ scenario.NoExtras }
 
 func (plainHost) Profile(id string) (scenario.Figure, bool) {
 	return scenario.Figure{Name: "Rat", Max: 3, XP: 2}, id == "rat"
@@ -95,6 +95,10 @@ func (g game) want(holds bool, what string) {
 	if !holds {
 		g.t.Fatalf("not so: %s\n%v", what, g.Journal.Lines)
 	}
+}
+
+func (g game) enemies() []*scenario.Figure {
+	return g.Query().Matching(&script.Filter{Who: script.Enemies}, scenario.Context{})
 }
 
 func (g game) reply(a table.Answer) table.Answer {
@@ -180,9 +184,9 @@ do = [{ schedule = "swarm", turns = 2, text = "Scratching" }]
 id = "swarm"
 do = [{ spawn = "rat", count = 2 }]`)
 	g.do(table.EndTurn{})
-	g.want(len(g.ActivationOrder()) == 0 && g.Lasting()[0].Name == "Scratching", "in view and not yet due")
+	g.want(len(g.enemies()) == 0 && g.Lasting()[0].Name == "Scratching", "in view and not yet due")
 	g.do(table.EndTurn{})
-	g.want(len(g.ActivationOrder()) == 2 && len(g.Lasting()) == 0, "run and gone")
+	g.want(len(g.enemies()) == 2 && len(g.Lasting()) == 0, "run and gone")
 }
 
 func TestALostActivationLastsUntilTheFigureHasMissedOne(t *testing.T) {
@@ -208,20 +212,12 @@ func TestLowestTakesAllWhoTieAndNamesStayText(t *testing.T) {
 	g.want(g.Journal.Lines[len(g.Journal.Lines)-2].Text == "{figure} quails.", "an odd name is left alone")
 }
 
-func TestADownedHeroDropsHisToken(t *testing.T) {
-	g := begin(t, "")
-	g.do(table.CarryToken{Figure: "Bo"})
-	g.refused(table.CarryToken{Figure: "Bo"}, "only one")
-	g.do(table.ChangeHealth{Figure: "Bo", By: -99})
-	g.want(!g.Game.FigureByID("bo").Token && g.Game.Tokens == 1, "the token is on the table")
-}
-
 func TestAStepWhoseContentHasChangedFallsBackToTheBook(t *testing.T) {
 	g := begin(t, "[[trigger]]\non = 'setup'\ndo = [{ say = 'Wait.', pause = true }]")
 	g.Library = load(t, "[[trigger]]\non = 'setup'\ndo = [{ spawn = 'rat' }]")
 	g.want(strings.Contains(g.Prompt().Title, "by hand"), "offered for resolving by hand")
 	g.do(g.reply(table.Answer{}))
-	g.want(g.Game.Turn == 1 && len(g.ActivationOrder()) == 0, "play goes on without it")
+	g.want(g.Game.Turn == 1 && len(g.enemies()) == 0, "play goes on without it")
 }
 
 func TestContentThatRunsForEverIsStopped(t *testing.T) {

@@ -142,7 +142,6 @@ var ownVerbs = []ownVerb{
 	instant((*Runner).Figures, Figures.place),
 	instant((*Runner).Figures, Figures.health),
 	instant((*Runner).Figures, Figures.restore),
-	instant((*Runner).Figures, Figures.tokens),
 	instant((*Runner).Statuses, Statuses.status),
 	instant((*Runner).Tally, Tally.award),
 	instant((*Runner).Tally, Tally.xp),

@@ -1,9 +1,11 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -15,12 +17,18 @@ type Outcome struct {
 	Total  int
 	Margin int  // by how much it missed
 	Best   bool // the top band, whatever the total
+	// Test is the roll that was made, such as "Will 12+". If given, it names the step.
+	Test string
 }
 
 // Conclude runs what follows from a test.
 func (r *Runner) Conclude(s Step, o Outcome) {
 	test := s.Test()
 	s.Margin = o.Margin
+	if o.Test != "" {
+		verdict := map[bool]string{true: "passes", false: "misses"}[o.Passed]
+		r.Journal.Headline(cmp.Or(s.Subject, &Figure{Name: "The company"}).Name + " " + verdict + " " + strings.ReplaceAll(o.Test, "+", ""))
+	}
 	if !o.Passed {
 		if test.Retry && r.Game != nil && r.Game.Used[s.Action] > 0 {
 			r.Game.Used[s.Action]--
@@ -52,6 +60,6 @@ func askVerdict(s Step) *sheet.Prompt {
 
 func (r *Runner) doVerdict(s Step, a Answer) error {
 	total, notNumber := strconv.Atoi(a.Choice)
-	r.Conclude(s, Outcome{Passed: notNumber == nil, Total: total})
+	r.Conclude(s, Outcome{Passed: notNumber == nil, Total: total, Test: s.Test().Name()})
 	return nil
 }

@@ -3,6 +3,7 @@ package scenario
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -119,10 +120,7 @@ func (r *Runner) AskToEnd(reason string) {
 }
 
 func (r *Runner) askEnd(s Step) *sheet.Prompt {
-	words := s.Ref
-	if r.Game.Tokens > 0 {
-		words += " Treasure that nobody carries is lost: " + text.CountOf(r.Game.Tokens, "token lies", "tokens lie") + " on the table."
-	}
+	words := strings.TrimSpace(s.Ref + " " + r.Host.AtStake())
 	return &sheet.Prompt{Kind: sheet.Choose, Title: "End the game?", Text: words, Options: []sheet.Option{
 		{ID: sheet.EndNow, Label: "End the game", Detail: "Go on to what comes after."},
 		{ID: "stay", Label: "Not yet", Detail: "There is something left to record."},
@@ -130,10 +128,13 @@ func (r *Runner) askEnd(s Step) *sheet.Prompt {
 }
 
 func (r *Runner) doConfirmEnd(s Step, a Answer) error {
-	if a.Choice == sheet.EndNow {
-		r.Game.Outcome, r.Recent = s.Ref, nil
-		r.Push(append(r.Triggered(script.OnScenarioEnd, Context{}), Frame{Kind: taskGameOver})...)
+	if a.Choice != sheet.EndNow {
+		r.Journal.Headline("The game goes on")
+		return nil
 	}
+	r.Journal.Headline("The game ends")
+	r.Game.Outcome, r.Recent = s.Ref, nil
+	r.Push(append(r.Triggered(script.OnScenarioEnd, Context{}), Frame{Kind: taskGameOver})...)
 	return nil
 }
 

@@ -36,7 +36,7 @@ var Verbs = []*Verb{
 	verb[Health](TableOnly | NeedsSubject),
 	verb[Restore](TableOnly | NeedsSubject),
 	verb[Status](0),
-	verb[Tokens](TableOnly),
+	verb[Tokens](TableOnly | Hosted),
 	verb[GiveAward](0),
 	verb[XP](0),
 	verb[Attack](TableOnly | Waits | NeedsSubject | Hosted),

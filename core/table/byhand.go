@@ -111,44 +111,14 @@ func (c AddEnemies) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Game.Playing(); err != nil {
 		return "", err
 	}
-	added, err := r.Figures().Spawn(strings.ToLower(c.Profile), min(max(c.Count, 1), maxChange), "")
+	if c.Count < 0 {
+		return "", fmt.Errorf("add 1 enemy or more, not %d", c.Count)
+	}
+	added, err := r.Figures().Spawn(strings.ToLower(c.Profile), max(c.Count, 1), "")
 	if err != nil {
 		return "", err
 	}
 	return "Add " + added[0].Name, nil
-}
-
-// CarryToken has a hero pick up a treasure token or drop it.
-type CarryToken struct {
-	Figure string `json:"figure"`
-	Drop   bool   `json:"drop,omitempty"`
-}
-
-// Verb implements Command.
-func (CarryToken) Verb() string { return "token" }
-
-// Apply implements Command.
-func (c CarryToken) Apply(r *scenario.Runner) (string, error) {
-	f, err := r.Game.FigureInPlay(c.Figure)
-	if err != nil {
-		return "", err
-	}
-	label := f.Name + " picks up a treasure token"
-	switch {
-	case c.Drop && !f.Token:
-		return "", fmt.Errorf("%s carries no token", f.Name)
-	case c.Drop:
-		label = f.Name + " drops a treasure token"
-		r.Game.Tokens++
-	case f.CanCarry() != nil:
-		return "", f.CanCarry()
-	default:
-		// The tabletop is the authority: it may hold a token that the app knows nothing of.
-		r.Game.Tokens = max(r.Game.Tokens-1, 0)
-	}
-	f.Token = !c.Drop
-	r.Journal.Tell(sheet.LinePlain, label+".")
-	return label, nil
 }
 
 // ExtraCard draws a card out of turn.
@@ -162,5 +132,5 @@ func (ExtraCard) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Ready(); err != nil {
 		return "", err
 	}
-	return "Draw a card", r.Deck().DrawOutOfTurn()
+	return "Call for an extra card", r.Deck().DrawOutOfTurn()
 }

@@ -5,28 +5,8 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
-
-// Search makes a mission's one final search, in a room that has been played.
-type Search struct {
-	Room string `json:"room"`
-}
-
-// Verb implements Command.
-func (Search) Verb() string { return "search" }
-
-// Apply implements Command.
-func (c Search) Apply(r *scenario.Runner) (string, error) {
-	if err := r.CanSearch(c.Room); err != nil {
-		return "", err
-	}
-	label := "Search " + r.Library.Scenarios[c.Room].Title
-	r.Mission.Searched, r.Recent = c.Room, nil
-	r.Journal.Tell(sheet.LinePlain, "The final search: "+r.Library.Scenarios[c.Room].Title+".")
-	return label, r.Notes().Read(r.Missions().Current().Room(c.Room).Search, scenario.Context{})
-}
 
 // Annotate sets the player's remark and pin on a note that has been read.
 type Annotate struct {

@@ -10,9 +10,13 @@ import (
 	"rangerbook/core/warband/scoring"
 )
 
+// Verbs lists the hosted verbs that these games serve.
+var Verbs = []string{script.NameOf[*script.Test](), script.NameOf[*script.Item]()}
+
 // host is the game as the runner sees it. The battle answers for figures' stats and items.
 type host struct {
 	*battle.Battle
+	scenario.NoExtras
 	after   *scoring.Aftermath
 	catalog *catalog.Catalog
 }

@@ -39,7 +39,7 @@ func Bind(state *State, c *catalog.Catalog, run *scenario.Runner) *Game {
 	r := roster.New(&state.State, c, s, run)
 	b := battle.New(&state.Battle, c, s, r, run)
 	after := scoring.New(c, s, r, b, run)
-	run.Host = host{b, after, c}
+	run.Host = host{b, scenario.NoExtras{}, after, c}
 	return &Game{view.New(c, s, r, b, after, run), s, r, b}
 }
 

@@ -143,7 +143,7 @@ func playDormitory(p party) {
 }
 
 func playShowdown(p party) {
-	p.Do(table.Search{Room: herbStore})
+	p.Do(play.Search{Room: herbStore})
 	p.begin(showdown, "bears the Decanter=Tam")
 	p.Put(sheet.Down, "Terror Wing 1", "Tam")
 	p.Try("take-decanter", "Mira")

@@ -6,16 +6,15 @@ import (
 
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
-	"rangerbook/core/table"
 )
 
 func TestTheSearchIsMadeOnceAndInAnExploredRoom(t *testing.T) {
 	p := newParty(t)
 	p.pass(courtyard)
-	p.Refused(table.Search{Room: herbStore}, "explored")
-	p.Do(table.Search{Room: courtyard})
+	p.Refused(play.Search{Room: herbStore}, "explored")
+	p.Do(play.Search{Room: courtyard})
 	p.wantRead(383)
-	p.Refused(table.Search{Room: courtyard}, "only one")
+	p.Refused(play.Search{Room: courtyard}, "only one")
 	p.Refused(play.Begin{GameChoice: play.GameChoice{Scenario: herbStore}}, "no going back")
 	p.begin(showdown)
 	p.end()
@@ -25,7 +24,7 @@ func TestTheSearchIsMadeOnceAndInAnExploredRoom(t *testing.T) {
 func withTheDecanter(t *testing.T) party {
 	p := newParty(t)
 	p.pass(courtyard, herbStore)
-	p.Do(table.Search{Room: herbStore})
+	p.Do(play.Search{Room: herbStore})
 	return p
 }
 
@@ -69,7 +68,7 @@ func TestTheTerrorWingsCardsDieWithIt(t *testing.T) {
 	for _, card := range []string{"red-ace", "red-2", "red-3", "red-6"} {
 		p.EndTurn(card)
 	}
-	if p.Runner().Prompt() != nil || len(p.Runner().ActivationOrder()) != 6 {
+	if p.Runner().Prompt() != nil || len(p.Rangers().Roster.Figures.ActivationOrder()) != 6 {
 		t.Errorf("something came of them: %v", p.Runner().Recent)
 	}
 }
@@ -81,7 +80,7 @@ func TestEachRangerChoosesHisOwnReward(t *testing.T) {
 	p.record(herbStore, 866)
 	p.Answer("Oren")
 	p.decline()
-	p.Do(table.Search{Room: courtyard})
+	p.Do(play.Search{Room: courtyard})
 	p.record(showdown, 759)
 	p.Answer("Mira take=2 Progression", "Tam", "Bran", "Oren take=20 XP")
 	p.decline()
@@ -98,7 +97,7 @@ func TestOnlyAnUnusedBookWithALivingBearerIsHandedIn(t *testing.T) {
 	p.record(library, 927, 337, 269)
 	p.Answer("Traps=Failed", "smoke, translate", "Mira", "Tam", "Mira")
 	p.decline()
-	p.Do(table.Search{Room: library})
+	p.Do(play.Search{Room: library})
 	p.begin(showdown)
 	p.Do(play.Use{Hero: "Mira", What: p.hero("Mira").Item("red-spellbook").ID + ":smoke"})
 	p.Put(sheet.Down, "Tam")

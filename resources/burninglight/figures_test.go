@@ -8,7 +8,6 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
-	"rangerbook/core/table"
 )
 
 func TestEachNotePaysWhatTheBookSays(t *testing.T) {
@@ -108,7 +107,7 @@ func TestACompanionLeftAtHomeGainsNothingFromTheEnding(t *testing.T) {
 	p := newParty(t)
 	p.Do(camp.SendToReserve{Hero: "Bran"})
 	p.pass(courtyard)
-	p.Do(table.Search{Room: courtyard})
+	p.Do(play.Search{Room: courtyard})
 	p.pass(showdown)
 	if tam, bran := p.hero("Tam").Progress, p.hero("Bran").Progress; tam != 2+1 || bran != 0 {
 		t.Errorf("Tam has %d Progression Points and Bran %d, want 3 and 0", tam, bran)

@@ -5,7 +5,6 @@ import (
 
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
-	"rangerbook/core/table"
 )
 
 var everybody = []string{"Mira", "Tam", "Bran"}
@@ -17,7 +16,7 @@ func onPaper(id string, note int, downed ...string) play.Record {
 func TestTheTriumphIsRefusedOnPaperAfterAWrongSearch(t *testing.T) {
 	p := newParty(t)
 	p.pass(courtyard)
-	p.Do(table.Search{Room: courtyard})
+	p.Do(play.Search{Room: courtyard})
 	p.Refused(onPaper(showdown, 851), "did not find the Decanter")
 	p.wantRead(383)
 }

@@ -15,7 +15,6 @@ import (
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/table"
 )
 
 // explore has a bot play from one entrance to the mission's end, and calls watch after each move.
@@ -57,7 +56,7 @@ func (u unseen) watch(move bot.Move) {
 // searchAside tries the search in a copy of the campaign, which has only one.
 // Bots seldom guess the right room, so from there the finale is played too.
 func (u unseen) searchAside(c *campaign.Campaign, room string) {
-	next, step, err := c.Apply(table.Search{Room: room})
+	next, step, err := c.Apply(play.Search{Room: room})
 	if err != nil {
 		return
 	}

@@ -71,6 +71,7 @@ func (fa *firstAid) askPatient(scenario.Step) *sheet.Prompt {
 
 func (fa *firstAid) doPatient(st scenario.Step, a scenario.Answer) error {
 	if a.Choice != "" && a.Choice != task.Done {
+		fa.run.Journal.Headline(fa.run.Game.FigureByID(a.Choice).Name + " is to have first aid")
 		fa.run.Push(task.About(taskHelper, a.Choice), st.Frame)
 	}
 	return nil
@@ -98,6 +99,7 @@ func (fa *firstAid) doHelper(st scenario.Step, a scenario.Answer) error {
 	if a.Choice == task.Done {
 		return nil
 	}
+	fa.run.Journal.Headline(fa.run.Game.FigureByID(a.Choice).Name + " treats " + st.Subject.Name)
 	fa.current.Helpers, fa.current.Patients = append(fa.current.Helpers, a.Choice), append(fa.current.Patients, st.Figure)
 	fa.run.Push(task.Then(st, taskTreated))
 	return fa.run.PerformScript(firstAidScript, scenario.Context{Figure: a.Choice})

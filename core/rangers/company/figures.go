@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
@@ -173,4 +174,11 @@ func (fs *Figures) OnTable(key string) (*scenario.Figure, error) {
 		return nil, text.Refuse("%s is not on the table.", f.Name)
 	}
 	return f, err
+}
+
+// ActivationOrder lists the enemies on the table, healthiest first.
+func (fs *Figures) ActivationOrder() []*scenario.Figure {
+	enemies := fs.run.Query().Matching(&script.Filter{Who: script.Enemies, Places: []sheet.Place{sheet.OnTable}}, scenario.Context{})
+	slices.SortStableFunc(enemies, func(a, b *scenario.Figure) int { return cmp.Compare(b.Health, a.Health) })
+	return enemies
 }

@@ -105,7 +105,7 @@ func (cs *Checks) boost(st *scenario.Step, ids []string) error {
 
 func outcomeOf(st scenario.Step, c check, extra int) scenario.Outcome {
 	face := st.Dice[0]
-	o := scenario.Outcome{Passed: c.passes(face, extra), Total: c.total(face, extra), Best: face == 20 && !st.Test().ByTotal}
+	o := scenario.Outcome{Test: c.name(), Passed: c.passes(face, extra), Total: c.total(face, extra), Best: face == 20 && !st.Test().ByTotal}
 	if !o.Passed {
 		o.Margin = max(c.target-o.Total, 0)
 	}

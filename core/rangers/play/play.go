@@ -24,12 +24,14 @@ const (
 
 // Play is the rules of a game on the table.
 type Play struct {
-	Setup   *Setup
-	Checks  *Checks
-	Attacks *Attacks
-	Actions *Actions
-	prepare *preparation
-	guests  *guests
+	Setup    *Setup
+	Checks   *Checks
+	Attacks  *Attacks
+	Actions  *Actions
+	Treasure *Treasure
+	Search   *FinalSearch
+	prepare  *preparation
+	guests   *guests
 }
 
 // New binds the rules of play to a company.
@@ -40,6 +42,7 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Play {
 	return &Play{
 		&Setup{run, cat, c, current, roster, figures}, &Checks{run, cat, roster, figures},
 		&Attacks{run, cat, current, roster, figures, &combatants{run, cat, current, roster, figures}}, actions,
+		&Treasure{run}, &FinalSearch{run},
 		&preparation{run, cat, c, current, roster, figures, actions}, &guests{run, cat, c, roster, figures},
 	}
 }
@@ -53,6 +56,7 @@ func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 		taskAttackDice:                  {Ask: p.Attacks.askDice, Do: p.Attacks.doDice},
 		taskReaction:                    {Ask: p.Attacks.askReaction, Do: p.Attacks.doReaction},
 		script.NameOf[*script.Join]():   {Ask: p.guests.askJoin, Do: p.guests.doJoin},
+		script.NameOf[*script.Tokens](): {Do: p.Treasure.doTokens},
 		taskJoinAny:                     {Do: p.guests.doJoin},
 		taskRegain:                      task.ForHero(c, p.Actions.askRegain, p.Actions.doRegain),
 		taskPickSpells:                  task.ForHero(c, p.prepare.askPickSpells, p.prepare.doPickSpells),
@@ -65,7 +69,7 @@ func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 var BetweenGames = []string{script.NameOf[*script.Join](), taskJoinAny}
 
 // Commands lists an empty value of each command.
-var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{}, &Feat{}}
+var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{}, &Feat{}, &CarryToken{}, &Search{}}
 
 // Skipped keeps what a step would lose, where no correction could bring it back.
 func (p *Play) Skipped(st scenario.Step) {

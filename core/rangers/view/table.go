@@ -35,7 +35,7 @@ func (t *Table) Heroes() []*scenario.Figure {
 
 // Horrors lists the enemies on the table that take a Will roll to close with.
 func (t *Table) Horrors() []*scenario.Figure {
-	return slices.DeleteFunc(t.run.ActivationOrder(), func(f *scenario.Figure) bool { return t.figures.Profile(f).Horrific == 0 })
+	return slices.DeleteFunc(t.figures.ActivationOrder(), func(f *scenario.Figure) bool { return t.figures.Profile(f).Horrific == 0 })
 }
 
 // Bestiary lists the creatures, those that a scenario is known to hold first.

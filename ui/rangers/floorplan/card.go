@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -123,7 +123,7 @@ func (c *roomCard) room(s survey, room sheet.Room, def *script.Def) face {
 		f.badge, f.tone = "Explored", theme.Good
 		f.text, f.story = fmt.Sprintf("Room %d of your route.", room.Order), def.Briefing
 		f.action, f.do = "Make the final search here", func() { c.confirmSearch(def) }
-		if err := s.run.CanSearch(def.ID); err != nil {
+		if err := play.CanSearch(s.run, def.ID); err != nil {
 			f.blocked = widgets.Sentence(err)
 		}
 		return f
@@ -148,5 +148,5 @@ func listed(label string, things []string) string {
 func (c *roomCard) confirmSearch(def *script.Def) {
 	widgets.Confirm(c.host.Window(), "Search "+def.Title+"?",
 		"You have time for one search only. Right or wrong, the exploring ends here and the last scenario follows.",
-		"Search here", func() error { return c.host.Do(table.Search{Room: def.ID}) })
+		"Search here", func() error { return c.host.Do(play.Search{Room: def.ID}) })
 }

@@ -51,7 +51,7 @@ func TestAScenarioOfOnesOwnGoesToTheTable(t *testing.T) {
 	player.Shot("own-scenario")
 	player.Tap("Begin")
 	run := host.Campaign().Runner()
-	shelftest.Same(t, "the enemy", run.ActivationOrder()[0].Name, "Ogre 1")
+	shelftest.Same(t, "the enemy", run.Game.FigureByID("ogre-1").Name, "Ogre 1")
 	shelftest.Same(t, "the objective", run.Tally().Unclaimed()[0].Label, "Free the miller")
 }
 

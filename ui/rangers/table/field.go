@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
@@ -57,14 +58,14 @@ func (f *field) update() {
 func (f *field) pickUp() {
 	thing := sheet.Thing{Label: "Pick up treasure"}
 	for _, hero := range f.table.session().Table.Heroes() {
-		if hero.Place == sheet.OnTable && hero.CanCarry() == nil {
+		if hero.Place == sheet.OnTable && rangersplay.CanCarryToken(hero) == nil {
 			thing.Candidates = append(thing.Candidates, sheet.Option{ID: hero.ID, Label: hero.Name})
 		}
 	}
 	if len(thing.Candidates) == 0 {
 		thing.Text = "Nobody on the table can carry another token."
 	}
-	play.AskWho(f.treasure, thing, func(id string) { _ = f.table.host.Do(table.CarryToken{Figure: id}) })
+	play.AskWho(f.treasure, thing, func(id string) { _ = f.table.host.Do(rangersplay.CarryToken{Figure: id}) })
 }
 
 func claimChoice(award script.Award) widgets.Choice {

@@ -107,9 +107,9 @@ func (p *pad) moves() fyne.CanvasObject {
 		add("Comes into combat", p.do(table.Contact{Figure: f.ID}))
 		return buttons
 	case f.Token:
-		add("Drop treasure", p.do(table.CarryToken{Figure: f.ID, Drop: true}))
+		add("Drop treasure", p.do(play.CarryToken{Figure: f.ID, Drop: true}))
 	case !f.Handless:
-		add("Pick up treasure", p.do(table.CarryToken{Figure: f.ID}))
+		add("Pick up treasure", p.do(play.CarryToken{Figure: f.ID}))
 	}
 	move("Exit the table", sheet.Exited)
 	move("Downed", sheet.Down)

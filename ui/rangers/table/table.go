@@ -126,7 +126,7 @@ func (t *tabletop) showFigures() {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
 	widgets.Fill(t.heroes, s.Table.Heroes(), (*heroCard).set)
-	enemies := s.Run.ActivationOrder()
+	enemies := s.Roster.Figures.ActivationOrder()
 	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies*2/3
 	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
 	t.foes.SetText(text.CountOf(len(enemies), "enemy", "enemies"))

@@ -123,7 +123,7 @@ func TestAShotIsSetUpByKeyboard(t *testing.T) {
 }
 
 func TestLooseTreasureIsAThingToTry(t *testing.T) {
-	host, player := skirmish(t, table.CarryToken{Figure: "Mira"}, table.CarryToken{Figure: "Mira", Drop: true})
+	host, player := skirmish(t, play.CarryToken{Figure: "Mira"}, play.CarryToken{Figure: "Mira", Drop: true})
 	player.Tap("Pick up treasure")
 	player.Tap("Tam")
 	tam, _ := host.Campaign().Runner().Game.Figure("Tam")

@@ -1,0 +1,77 @@
+package scenario
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/sheet"
+)
+
+// maxStepLabel is the longest name of a step, in characters.
+const maxStepLabel = 90
+
+// result words what came of an answer, from the lines that it told or else
+// from the answer itself.
+func result(p *sheet.Prompt, a Answer, told []sheet.Line) string {
+	chosen := chosenLabels(p, a)
+	deed := whoQuestion.FindStringSubmatch(p.Title)
+	switch {
+	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick:
+		return doers(chosen) + " " + deed[1]
+	case len(told) > 0:
+		return told[0].Text
+	case p.Kind == sheet.Pick:
+		return doers(chosen) + " is chosen"
+	case len(chosen) > 0:
+		return strings.TrimRight(p.Title, "?:.") + ": " + strings.Join(chosen, ", ")
+	}
+	return p.Title
+}
+
+var (
+	// whoQuestion takes the deed out of "Who feels it?", unless the question is inverted: "Who does it make for?".
+	whoQuestion = regexp.MustCompile(`^Who (?:else )?([^?]+?)(?:, if any)?\?$`)
+	inverted    = regexp.MustCompile(`^(do|does|did) |^is it$`)
+)
+
+// doers makes a singular subject of any number of names.
+func doers(names []string) string {
+	last := len(names) - 1
+	switch {
+	case last < 0:
+		return "Nobody"
+	case last == 0:
+		return names[0]
+	case last > 2:
+		return fmt.Sprintf("Each of %d", len(names))
+	}
+	return "Each of " + strings.Join(names[:last], ", ") + " and " + names[last]
+}
+
+func chosenLabels(p *sheet.Prompt, a Answer) []string {
+	var labels []string
+	for _, o := range p.Options {
+		if o.ID == a.Choice || slices.Contains(a.Picks, o.ID) || a.Amounts[o.ID] > 0 {
+			labels = append(labels, o.Label)
+		}
+	}
+	switch {
+	case labels == nil && p.Kind == sheet.RollDice:
+		return []string{"rolled " + strings.Trim(fmt.Sprint(a.Dice), "[]")}
+	case p.Kind == sheet.Number:
+		return []string{strconv.Itoa(a.Number)}
+	}
+	return labels
+}
+
+// asLabel makes one short line, which asks nothing, of a sentence or more.
+func asLabel(words string) string {
+	words = strings.NewReplacer("?,", ",", "? ", ": ").Replace(strings.Join(strings.Fields(words), " "))
+	if letters := []rune(words); len(letters) > maxStepLabel {
+		return strings.TrimSpace(string(letters[:maxStepLabel-1])) + "…"
+	}
+	return strings.TrimRight(words, ".?")
+}
