@@ -66,6 +66,9 @@ func (b *book) document(d sheet.Document) {
 	if d.Brief != nil {
 		b.scenarioAid(*d.Brief)
 	}
+	if d.Log != nil {
+		b.missionLog(*d.Log)
+	}
 	if d.Chronicle != nil {
 		b.chronicle(d.Title, *d.Chronicle)
 	}

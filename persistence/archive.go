@@ -24,6 +24,7 @@ func (s *store) Add(a ledger.Archive) (id ledger.ID, err error) {
 
 // insertHistory stores all of an archive but its row of the campaigns table.
 func insertHistory(tx *sql.Tx, id ledger.ID, a ledger.Archive) error {
+	ledger.RecallMissions(a.Steps)
 	start := packStep(ledger.Step{Story: a.Story})
 	if err := insertSteps(tx, id, 0, 0, append([]storedStep{start}, convert(a.Steps, packStep)...)); err != nil {
 		return err

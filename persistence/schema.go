@@ -115,6 +115,11 @@ func (s *store) migrate(migrations []string) error {
 				return err
 			}
 		}
+		if version == 1 {
+			if err := recallMissions(tx); err != nil {
+				return err
+			}
+		}
 		_, err := tx.Exec(fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(migrations)))
 		return err
 	})

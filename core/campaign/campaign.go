@@ -14,18 +14,22 @@ type Campaign struct {
 	State State
 	Game  *pack.Game
 
-	runner  *scenario.Runner
-	rules   Rules
-	rewrite *EditNote
+	runner     *scenario.Runner
+	rules      Rules
+	rewrite    *EditNote
+	annotation *AnnotatePast
 }
 
 // Result is what one command did, for the history and the journal.
 type Result struct {
-	Label   string
-	Lines   []sheet.Line
-	Reports []sheet.Report
+	Label    string
+	Lines    []sheet.Line
+	Reports  []sheet.Report
+	Missions []PastMission
 	// Rewrite is a change to a note, which the ledger must find in the journal.
 	Rewrite *EditNote
+	// Annotation is a change to a past mission, which the ledger must find likewise.
+	Annotation *AnnotatePast
 }
 
 // Bind joins a state to its content, which must include the state's Packs.
@@ -68,8 +72,13 @@ func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 	if err != nil {
 		return nil, Result{}, err
 	}
+	told := next.runner.Journal
+	done := Result{Label: label, Lines: told.Lines, Reports: told.Reports, Rewrite: next.rewrite, Annotation: next.annotation}
+	for _, ended := range told.Missions {
+		done.Missions = append(done.Missions, PastMission{Ended: ended})
+	}
 	// Bound afresh, so that content which the command added is in the catalog.
-	return bind(next.State, c.Game), Result{label, next.runner.Journal.Lines, next.runner.Journal.Reports, next.rewrite}, nil
+	return bind(next.State, c.Game), done, nil
 }
 
 func (c *Campaign) dispatch(command Command) (string, error) {

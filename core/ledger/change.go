@@ -31,7 +31,7 @@ func (s *Shelf) prepare(current *campaign.Campaign, stored []byte, packs packSou
 			return c, err
 		}
 	}
-	c.step = Step{Label: c.done.Label, At: s.now().UTC(), Story: Story{Lines: c.done.Lines, Reports: c.done.Reports}}
+	c.step = Step{Label: c.done.Label, At: s.now().UTC(), Story: Story{Lines: c.done.Lines, Reports: c.done.Reports, Missions: c.done.Missions}}
 	c.step.Forward, c.step.Backward, err = diff(stored, c.state)
 	return c, err
 }

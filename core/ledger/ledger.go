@@ -87,12 +87,8 @@ func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Res
 	if err != nil {
 		return campaign.Result{}, err
 	}
-	if rewrite := change.done.Rewrite; rewrite != nil {
-		note, err := l.note(rewrite.Note)
-		if err != nil {
-			return campaign.Result{}, err
-		}
-		change.step.Edits = []Edit{{note.Index, rewrite.Text}}
+	if err := l.revise(change.done, &change.step.Story); err != nil {
+		return campaign.Result{}, err
 	}
 	head, err := l.shelf.store.Append(l.head, change.state, change.step, packs)
 	if err != nil {

@@ -46,7 +46,7 @@ func (r *Rehearsal) Do(command campaign.Command) (campaign.Result, error) {
 	if err != nil {
 		return campaign.Result{}, err
 	}
-	if change.done.Rewrite != nil {
+	if change.done.Rewrite != nil || change.done.Annotation != nil {
 		return campaign.Result{}, errors.New("a note can be changed only once its campaign is saved")
 	}
 	r.campaign, r.archive.State = change.next, change.state

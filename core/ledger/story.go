@@ -82,6 +82,32 @@ func (l *Ledger) Missions() (missions []campaign.PastMission, err error) {
 	return missions, err
 }
 
+// MissionLogs shows the missions that are over, oldest first, and then any that is under way.
+func (l *Ledger) MissionLogs() ([]sheet.MissionLog, error) {
+	past, err := l.Missions()
+	if err != nil {
+		return nil, err
+	}
+	reports, err := l.Reports()
+	return l.campaign.Logs(past, reports), err
+}
+
+// revise adds to a step's story any change that its command asks of the story so far.
+func (l *Ledger) revise(done campaign.Result, story *Story) error {
+	switch {
+	case done.Rewrite != nil:
+		note, err := l.note(done.Rewrite.Note)
+		story.Edits = []Edit{{note.Index, done.Rewrite.Text}}
+		return err
+	case done.Annotation != nil:
+		past, err := l.Missions()
+		revised, refusal := done.Annotation.Revise(past)
+		story.Missions = []campaign.PastMission{revised}
+		return cmp.Or(err, refusal)
+	}
+	return nil
+}
+
 // Reports lists the finished games, oldest first.
 func (l *Ledger) Reports() ([]sheet.Report, error) {
 	return l.shelf.store.Reports(l.ID(), l.Position())

@@ -3,9 +3,12 @@
 package printout
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
@@ -16,6 +19,7 @@ type Source interface {
 	Name() string
 	View() campaign.View
 	Story() ([]sheet.Line, []sheet.Report, error)
+	MissionLogs() ([]sheet.MissionLog, error)
 }
 
 // Build gathers what is to be printed, or says in a sentence for the player why
@@ -23,7 +27,7 @@ type Source interface {
 func Build(source Source, what What) (sheet.Document, error) {
 	c, document := source.View(), sheet.Document{Title: source.Name()}
 	var err error
-	switch kind, scenarioID := what.split(); kind {
+	switch kind, chosen := what.split(); kind {
 	case Sheet:
 		document.Bands, err = bands(c)
 	case Blank:
@@ -31,7 +35,9 @@ func Build(source Source, what What) (sheet.Document, error) {
 	case Cards:
 		document.Cards, err = cards(c)
 	case Scenario:
-		document.Brief, err = brief(c, scenarioID)
+		document.Brief, err = brief(c, chosen)
+	case Mission:
+		document.Log, err = missionLog(source, chosen)
 	case Chronicle:
 		document.Chronicle, err = chronicle(source)
 	default:
@@ -80,6 +86,21 @@ func brief(c campaign.View, scenarioID string) (*sheet.Brief, error) {
 	}
 	chosen, err := c.Brief(scenarioID)
 	return &chosen, err
+}
+
+func missionLog(source Source, number string) (*sheet.MissionLog, error) {
+	logs, err := source.MissionLogs()
+	if err != nil || len(logs) == 0 {
+		return nil, cmp.Or(err, errors.New("there is no mission log yet; one is kept when a mission ends, or as soon as it has a map or a clue"))
+	}
+	var known []string
+	for _, log := range slices.Backward(logs) {
+		if number == "" || number == strconv.Itoa(log.Number) {
+			return &log, nil
+		}
+		known = append(known, fmt.Sprintf("%s (%s)", LogOf(log.Number), log.Title))
+	}
+	return nil, fmt.Errorf("there is no mission %.20q; choose %s", number, strings.Join(known, " or "))
 }
 
 func chronicle(source Source) (*sheet.Chronicle, error) {

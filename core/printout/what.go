@@ -3,6 +3,7 @@ package printout
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -15,26 +16,31 @@ const (
 	Blank     What = "blank"
 	Cards     What = "cards"
 	Scenario  What = "scenario"
+	Mission   What = "mission"
 	Chronicle What = "chronicle"
 )
 
 // Whats lists every kind, in the order in which they are offered.
-var Whats = []What{Sheet, Blank, Cards, Scenario, Chronicle}
+var Whats = []What{Sheet, Blank, Cards, Scenario, Mission, Chronicle}
 
 var descriptions = map[What]struct{ title, summary string }{
 	Sheet:     {"Sheets", "Each ranger with his companions, or each warband's roster."},
 	Blank:     {"Blank sheet", "A ranger and four companions, to fill in by pencil."},
 	Cards:     {"Cards", "Companions, abilities, spells and items, to cut out at playing-card size."},
 	Scenario:  {"Scenario aid", "The next game: set-up, special rules, turn track, enemies and experience."},
+	Mission:   {"Mission log", "The latest mission: its route on the map, its games, and the clue journal with your remarks."},
 	Chronicle: {"Chronicle", "The story so far, with your notes, a chart of growth and the roll of the fallen."},
 }
 
 // AidFor is the aid for a chosen scenario, where Scenario is the aid for the next.
 func AidFor(scenarioID string) What { return Scenario + "/" + What(scenarioID) }
 
-func (w What) split() (kind What, scenarioID string) {
-	if id, chosen := strings.CutPrefix(string(w), string(AidFor(""))); chosen {
-		return Scenario, id
+// LogOf is the log of a chosen mission, by its number, where Mission is that of the latest.
+func LogOf(number int) What { return Mission + "/" + What(strconv.Itoa(number)) }
+
+func (w What) split() (kind What, chosen string) {
+	if kind, chosen, _ := strings.Cut(string(w), "/"); What(kind) == Scenario || What(kind) == Mission {
+		return What(kind), chosen
 	}
 	return w, ""
 }
@@ -60,5 +66,5 @@ func ParseWhat(name string) (What, error) {
 }
 
 func unknown(name string) error {
-	return fmt.Errorf("there is no printout called %q; choose sheet, blank, cards, scenario or chronicle", name)
+	return fmt.Errorf("there is no printout called %q; choose sheet, blank, cards, scenario, mission or chronicle", name)
 }

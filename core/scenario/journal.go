@@ -17,8 +17,9 @@ const (
 
 // Journal gathers what one command adds to the campaign's journal.
 type Journal struct {
-	Lines   []sheet.Line
-	Reports []sheet.Report
+	Lines    []sheet.Line
+	Reports  []sheet.Report
+	Missions []Ended
 
 	headline string
 	state    *State

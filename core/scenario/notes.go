@@ -43,12 +43,13 @@ func (ms Missions) Clues() []sheet.Clue {
 	}
 	var clues []sheet.Clue
 	for _, reading := range ms.progress.Readings {
+		clue := sheet.Clue{Note: reading.Note, Scenario: reading.Scenario, Remark: reading.Remark, Pinned: reading.Pinned, Where: ms.titles(reading.Scenario)}
 		if note, err := ms.Note(reading.Note); err == nil {
-			clues = append(clues, sheet.Clue{
-				Note: reading.Note, Scenario: reading.Scenario, Remark: reading.Remark, Pinned: reading.Pinned,
-				Where: ms.titles(reading.Scenario), Text: strings.TrimSpace(note.Text),
-			})
+			clue.Text = strings.TrimSpace(note.Text)
+		} else if clue.Remark == "" {
+			continue // a pack's update has dropped the note, and only a remark would outlive that
 		}
+		clues = append(clues, clue)
 	}
 	return clues
 }

@@ -7,5 +7,6 @@ type Document struct {
 	Bands     []Band // a sheet for each; a roster for one with no Leader
 	Cards     []Band // cut-out cards for their followers, abilities, spells and items
 	Brief     *Brief
+	Log       *MissionLog
 	Chronicle *Chronicle
 }

@@ -13,6 +13,8 @@ type Plan struct {
 	North  float64  `toml:"north" json:"north,omitempty"` // degrees clockwise from straight up
 	Levels []Level  `toml:"levels" json:"levels"`
 	Route  []string `toml:"-" json:"route,omitempty"` // room ids in the order walked
+	// Closed marks the plan of a mission that is over.
+	Closed bool `toml:"-" json:"closed,omitempty"`
 }
 
 // Level is one storey, measured from its own top left corner. Features are
@@ -175,6 +177,18 @@ func (p Plan) Room(id string) (Room, bool) {
 		}
 	}
 	return Room{}, false
+}
+
+// Close shuts every room that was not explored.
+func (p *Plan) Close() {
+	p.Closed = true
+	for _, level := range p.Levels {
+		for i := range level.Rooms {
+			if room := &level.Rooms[i]; room.State != RoomExplored {
+				room.State, room.Reason = RoomOutOfReach, "Never entered"
+			}
+		}
+	}
 }
 
 // Walked reports whether the route has taken a way, in either direction.

@@ -19,11 +19,17 @@ type Annotate struct {
 func (Annotate) Verb() string { return "annotate" }
 
 // Apply implements Command.
-func (c Annotate) Apply(r *scenario.Runner) (string, error) {
-	reading := r.Mission.Reading(c.Note)
+func (c Annotate) Apply(r *scenario.Runner) (string, error) { return c.Label(), c.WriteIn(r.Mission) }
+
+// Label names the step for Undo.
+func (c Annotate) Label() string { return fmt.Sprintf("Mark note %d", c.Note) }
+
+// WriteIn marks the note among a mission's readings.
+func (c Annotate) WriteIn(p *scenario.Progress) error {
+	reading := p.Reading(c.Note)
 	if reading == nil {
-		return "", fmt.Errorf("you have not read note %d", c.Note)
+		return fmt.Errorf("you have not read note %d", c.Note)
 	}
 	reading.Remark, reading.Pinned = strings.TrimSpace(c.Remark), c.Pinned
-	return fmt.Sprintf("Mark note %d", c.Note), text.Fits("a remark", c.Remark, scenario.MaxText)
+	return text.Fits("a remark", c.Remark, scenario.MaxText)
 }

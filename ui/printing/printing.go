@@ -77,6 +77,8 @@ func (p Printer) write(what printout.What) (path string, replaced []rune, err er
 	subject := what.Title()
 	if document.Brief != nil {
 		subject = document.Brief.Title
+	} else if document.Log != nil {
+		subject = document.Log.Title + " - " + document.Log.Standing
 	}
 	folder, name := filepath.Join(p.DataDir, "printouts"), files.Name(p.Ledger.Name())+" - "+files.Name(subject)
 	if os.MkdirAll(folder, 0o700) != nil {

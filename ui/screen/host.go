@@ -41,6 +41,7 @@ type Record interface {
 	Journal(from, count int) ([]ledger.Entry, error)
 	JournalOf(kinds ...sheet.LineKind) ([]ledger.Entry, error)
 	Reports() ([]sheet.Report, error)
+	MissionLogs() ([]sheet.MissionLog, error)
 	Position() int
 	Steps() int
 	History(branch, from, to int) ([]ledger.Moment, error)

@@ -21,7 +21,7 @@ func subcommands() []subcommand {
 		{"journal", "NAME [--notes]", "the story so far, or your notes by number", (*call).journal},
 		{"history", "NAME", "the numbered steps, and those set aside", (*call).history},
 		{"play", "NAME", "JSON commands, one a line, on standard input", (*call).play},
-		{"print", "NAME -o FILE [--what sheet|blank|cards|scenario|chronicle] [--paper a4|letter]", "write a PDF", (*call).print},
+		{"print", "NAME -o FILE [--what sheet|blank|cards|scenario|mission|chronicle] [--paper a4|letter]", "write a PDF", (*call).print},
 		{"export", "NAME -o FILE [--history|--ranger RANGER]", "write a campaign, or one ranger, to a file", (*call).export},
 		{"import", "FILE [--into NAME [--replace|--copy]]", "add a campaign, or a ranger, from a file", (*call).importFile},
 		{"pack check", "[DIR]", "check a pack, or the built-in ones, and list the scenarios", (*call).checkPack},

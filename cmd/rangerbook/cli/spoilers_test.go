@@ -60,7 +60,10 @@ func (t terminal) outputs() map[string]string {
 	}
 	path := filepath.Join(t.dir, "out.pdf")
 	for _, what := range printout.Whats {
-		t.ok("print", "Test", "--what", string(what), "-o", path)
+		if _, refusal, status := t.run("", "print", "Test", "--what", string(what), "-o", path); status != 0 {
+			says(t, refusal, "there is no mission log yet")
+			continue
+		}
 		all["print "+string(what)] = printedText(Must(os.ReadFile(path)))
 	}
 	return all
@@ -152,5 +155,5 @@ func TestANoteIsInTheOutputOnceReadAndNoSooner(t *testing.T) {
 	Same(t, "the outputs with the note", len(having()), 0)
 	told := term.feed(`{"do":"record","scenario":"the-courtyard","notes":[649]}`, "play", "Test")
 	says(t, letters(told), scrawl)
-	says(t, strings.Join(having(), ", "), "journal", "print chronicle", "show, show --json")
+	says(t, strings.Join(having(), ", "), "journal", "print chronicle, print mission", "show, show --json")
 }

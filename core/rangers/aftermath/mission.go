@@ -29,6 +29,9 @@ func (ms *Mission) close() {
 	if ms.run.Missions().Over() {
 		career.Missions = append(career.Missions, ms.run.Mission.ID)
 	}
+	if p := ms.run.Mission; p != nil {
+		ms.run.Journal.Missions = append(ms.run.Journal.Missions, scenario.Ended{Progress: *p, Finished: ms.run.Missions().Over(), LastGame: career.Games})
+	}
 	career.Staying = nil
 	ms.run.CloseMission()
 	for _, name := range ms.roster.ReturnBorrowedItems() {

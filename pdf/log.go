@@ -1,0 +1,35 @@
+package pdf
+
+import (
+	"fmt"
+
+	"rangerbook/core/sheet"
+)
+
+// missionLog is the map with its route, then the games and the clue journal in two columns.
+func (b *book) missionLog(log sheet.MissionLog) {
+	const mapHeight = 140
+	c, half := b.full(), b.full().half()
+	b.newPage()
+	b.pour(spaced(2.5, c.masthead(log.Title, log.Standing), c.text(storyStyle.sized(10).of(log.Ending))))
+	if log.Plan != nil {
+		b.pour(c.section("The route", spaced(2.5, c.plan(*log.Plan, mapHeight), c.runIn("The final search.", log.Searched))))
+	}
+	b.pourColumns(spaced(5,
+		half.section("Clue journal", spaced(2.5, each(sheet.PinnedFirst(log.Clues), half.clue)...)),
+		half.section("The games", spaced(2.5, each(log.Games, half.gameInBrief)...))))
+}
+
+func (c column) clue(clue sheet.Clue) flow {
+	where := clue.Where
+	if clue.Pinned {
+		where = phrase(separator, where, "pinned")
+	}
+	name := c.text(strongStyle.of(fmt.Sprintf("Note %d  ", clue.Note)), asideStyle.of(where))
+	return join(name.leadingIn(), spaced(1.2, c.text(bodyStyle.of(clue.Text)), c.quotation(clue.Remark)))
+}
+
+func (c column) gameInBrief(r sheet.Report) flow {
+	name := c.text(strongStyle.of(r.Title+"  "), asideStyle.of(fmt.Sprintf("Game %d%s%d XP", r.Number, separator, r.XP)))
+	return join(name.leadingIn(), c.text(bodyStyle.of(phrase(" ", r.Outcome, phrase(" ", r.Events...)))), c.runIn("Found.", phrase("; ", r.Finds...)))
+}
