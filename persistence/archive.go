@@ -11,7 +11,7 @@ import (
 )
 
 func (s *store) Add(a ledger.Archive) (id ledger.ID, err error) {
-	err = s.change(func(tx *sql.Tx) error {
+	err = s.write(func(tx *sql.Tx) error {
 		err := tx.QueryRow(`INSERT INTO campaigns (name, name_key, game, played, position, state) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
 			a.Name, text.Key(a.Name), a.Game, a.Played.UnixMilli(), a.Position(), string(a.State)).Scan(&id)
 		if err != nil {

@@ -85,7 +85,7 @@ func readBranch(tx *sql.Tx, id ledger.ID, branch ledger.Branch) ([]storedStep, e
 		var number int
 		var step storedStep
 		var story []byte
-		if err := rows.Scan(&number, &step.label, &step.at, &step.patches, &story); err != nil {
+		if err := rows.Scan(&number, &step.label, &step.at, (*long)(&step.patches), (*long)(&story)); err != nil {
 			return err
 		}
 		step.Story = intact[ledger.Story](story)

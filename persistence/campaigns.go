@@ -17,16 +17,16 @@ func (s *store) Campaigns() ([]ledger.Summary, error) {
 }
 
 func (s *store) Shelve(id ledger.ID, name string, deleted bool) error {
-	return s.change(func(tx *sql.Tx) error {
+	return s.write(func(tx *sql.Tx) error {
 		result, err := tx.Exec(`UPDATE campaigns SET name = ?, name_key = ?, deleted = ?, revision = revision + 1 WHERE id = ?`,
 			name, text.Key(name), deleted, id)
 		return expectRow(result, nameClash(err), ledger.ErrMissing)
 	})
 }
 
-func (s *store) Revision(id ledger.ID) (revision int64, err error) {
-	err = s.db.QueryRow(`SELECT revision FROM campaigns WHERE id = ?`, id).Scan(&revision)
-	return revision, s.explain(missing(err))
+func (s *store) Revision(id ledger.ID) (int64, error) {
+	revision, err := value[int64](s, `SELECT revision FROM campaigns WHERE id = ?`, id)
+	return revision, missing(err)
 }
 
 func (s *store) Head(id ledger.ID) (head ledger.Head, err error) {
@@ -46,14 +46,14 @@ func readHead(tx *sql.Tx, id ledger.ID) (h ledger.Head, err error) {
 			coalesce((SELECT label FROM steps WHERE campaign = c.id AND number = c.position), ''),
 			coalesce((SELECT label FROM steps WHERE campaign = c.id AND number = c.position + 1), '')
 		FROM campaigns c WHERE c.id = ?`, id).
-		Scan(&h.ID, &h.Name, &h.Game, (*instant)(&h.Played), &h.Position, &h.Deleted, &h.Revision, &h.State,
+		Scan(&h.ID, &h.Name, &h.Game, (*instant)(&h.Played), &h.Position, &h.Deleted, &h.Revision, (*long)(&h.State),
 			&h.Steps, &h.Lines, &h.Branch, &h.UndoLabel, &h.RedoLabel)
 	return h, missing(err)
 }
 
-func (s *store) Setting(key string) (value string, err error) {
-	err = s.db.QueryRow(`SELECT coalesce((SELECT value FROM settings WHERE key = ?), '')`, key).Scan(&value)
-	return value, s.explain(err)
+func (s *store) Setting(key string) (string, error) {
+	setting, err := value[long](s, `SELECT coalesce((SELECT value FROM settings WHERE key = ?), '')`, key)
+	return string(setting), err
 }
 
 func (s *store) SetSetting(key, value string) error {

@@ -5,6 +5,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"time"
+
+	"rangerbook/persistence/backup"
 )
 
 const crashLog = "crash.log"
@@ -32,7 +35,7 @@ func LogPanic(dir string, value any) error {
 	log, err := openCrashLog(dir)
 	if err == nil {
 		defer log.Close()
-		_, err = fmt.Fprintf(log, "%s panic: %v\n\n%s\n", stamp(), value, debug.Stack())
+		_, err = fmt.Fprintf(log, "%s panic: %v\n\n%s\n", backup.Stamp(time.Now()), value, debug.Stack())
 	}
 	if err != nil {
 		return fmt.Errorf("%s. The fault: %v", apology, value)

@@ -15,7 +15,8 @@ import (
 // Why the data folder could not be read or written, for errors.Is.
 var (
 	ErrTooNew   = errors.New("these campaigns were saved by a newer Rangerbook and have been left untouched; update Rangerbook to open them")
-	ErrDamaged  = errors.New("the database is damaged; start Rangerbook again to rescue what can be read and to be offered a backup")
+	ErrDamaged  = errors.New("the database is damaged")
+	ErrInUse    = errors.New("the database is damaged, and cannot be rescued while another Rangerbook has it open; close every other Rangerbook window and command, then try again")
 	ErrDiskFull = errors.New("the disk is full, so nothing was saved; free some space and try again")
 	ErrReadOnly = errors.New("the folder is read-only, so nothing was saved")
 	ErrBusy     = errors.New("another program is holding the database, so nothing was saved; close it and try again")
@@ -40,7 +41,7 @@ func explain(err error) error {
 
 func isDamage(err error) bool {
 	code := sqliteCode(err)
-	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB
+	return errors.Is(err, ErrDamaged) || code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB
 }
 
 // nameClash recognises a breach of the index of campaigns' names.

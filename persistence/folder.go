@@ -5,28 +5,30 @@ package persistence
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"rangerbook/core/ledger"
+	"rangerbook/persistence/backup"
 	"rangerbook/resources"
 )
 
-const databaseName = "rangerbook.db"
-
 // Folder is an open data folder.
 type Folder struct {
-	Shelf *ledger.Shelf
+	Shelf   *ledger.Shelf
+	Backups *backup.Keeper
 
-	dir     string
-	store   *store
-	pending pendingBackup
+	dir   string
+	store *store
+	lock  lock
+	// finish is what Close has to do before it lets go.
+	finish func() error
 }
 
 // DefaultDir is the per-user data folder.
@@ -42,19 +44,27 @@ func DefaultDir() (string, error) {
 	return filepath.Join(home, ".local", "share", "rangerbook"), err
 }
 
-// Open opens a data folder, making it on first use. A damaged database is set
-// aside, and Notice then says so.
-func Open(dir string) (*Folder, error) {
+// Open opens a data folder, making it on first use. A damaged database is
+// rescued, now or whenever the damage turns up, and Notice then says so.
+func Open(dir string) (*Folder, error) { return open(dir, migrations) }
+
+func open(dir string, migrations []string) (*Folder, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir}
+	content, err := resources.Content()
+	if err != nil {
+		return nil, err
+	}
+	f := &Folder{dir: dir, lock: newLock(dir), finish: func() error { return nil }}
+	if f.store, err = connect(filepath.Join(dir, databaseName), readWrite); err != nil {
+		return nil, err
+	}
+	f.Shelf, f.Backups = ledger.NewShelf(f.store, content, time.Now, rand.Uint32), backup.NewKeeper(dir, f.store, time.Now)
 	if err := f.open(migrations); err != nil {
-		if f.store != nil {
-			f.store.db.Close()
-		}
-		return nil, fmt.Errorf("the data folder %s cannot be used: %w", dir, explain(err))
+		_ = f.Close() // nothing was written
+		return nil, fmt.Errorf("the data folder %s cannot be used: %w", dir, err)
 	}
 	return f, nil
 }
@@ -62,97 +72,133 @@ func Open(dir string) (*Folder, error) {
 // Dir is the folder's absolute path.
 func (f *Folder) Dir() string { return f.dir }
 
-// Close makes a backup if any campaign has changed since the last one.
-// An error never means that a step was lost.
+// Close makes a backup if any campaign has changed since the last one, in this
+// run or an earlier. An error is only for telling: no step has been lost.
 func (f *Folder) Close() error {
-	return errors.Join(f.pending.finish(), f.store.db.Close())
+	defer f.lock.release()
+	return errors.Join(f.finish(), f.store.db.Close())
 }
 
-func (f *Folder) database() string { return filepath.Join(f.dir, databaseName) }
+// BackUp makes a backup now, if one is owed.
+func (f *Folder) BackUp() error {
+	err := f.store.refusal
+	if err == nil {
+		err = f.Backups.MakeIfOwed()
+	}
+	if err != nil {
+		return fmt.Errorf("every step is saved, but no backup could be made: %w", explain(err))
+	}
+	return nil
+}
+
+func (f *Folder) database() database { return database{f.dir, f.Backups} }
 
 func (f *Folder) open(migrations []string) error {
 	if err := os.MkdirAll(f.dir, 0o700); err != nil {
-		return err
+		return explain(err)
 	}
-	began := time.Now()
-	version, err := inspect(f.database(), readOnly, f.suspect())
+	version, err := f.admit()
 	switch {
-	case errors.Is(err, ErrDamaged):
-		return f.rescue()
+	case errors.Is(err, ErrInUse), errors.Is(err, errNotRescued):
+		return err
 	case err != nil:
-		return f.openFrozen(err)
+		return f.openFrozen(explain(err))
 	case version > len(migrations):
 		return ErrTooNew
 	}
-	f.clearSuspicion()
-	if err := f.openWritable(version, migrations); err != nil || version > 0 {
+	f.store.mend = f.mend
+	switch err := explain(f.upgrade(version, migrations)); {
+	case errors.Is(err, ErrReadOnly), errors.Is(err, ErrDiskFull):
+		return f.openFrozen(err)
+	case err != nil:
 		return err
 	}
-	return f.noticeLoss(began)
+	stop := f.Backups.Watch()
+	f.finish = sync.OnceValue(func() error {
+		stop()
+		return errors.Join(f.BackUp(), f.Backups.CatchUp())
+	})
+	return nil
 }
 
-func (f *Folder) openWritable(version int, migrations []string) error {
-	if err := f.attach(readWrite); err != nil {
-		return err
+// admit joins any other processes in the folder, and gives the database's
+// version. Only a process that finds itself alone may rescue.
+func (f *Folder) admit() (version int, err error) {
+	alone := f.lock.alone(func() { version, err = f.database().checkAlone() })
+	if err := f.lock.share(); err != nil {
+		return 0, err
 	}
+	if !alone {
+		return f.database().checkShared()
+	}
+	return version, err
+}
+
+// mend deals with damage that has turned up in play. If it cannot, the mark has the next start do so.
+func (f *Folder) mend() error {
+	f.database().markSuspect()
+	f.lock.release()
+	_, err := f.admit()
+	if f.database().rescued() != "" {
+		f.store.halted = err // a step saved now would be set aside with the damaged file
+	}
+	return err
+}
+
+func (f *Folder) upgrade(version int, migrations []string) error {
 	if err := f.store.useLog(); err != nil || version == len(migrations) {
 		return err
 	}
 	if version > 0 {
-		if err := f.backUp(beforeUpgrade); err != nil {
+		// Otherwise each start on a read-only file would leave another backup for good.
+		if err := f.store.writable(); err != nil {
 			return err
 		}
+		if _, err := f.Backups.Make(backup.BeforeUpgrade); err != nil {
+			return fmt.Errorf("no backup could be made before its upgrade: %w", explain(err))
+		}
+	}
+	if version == 1 {
+		f.database().salvageSetAside()
 	}
 	return f.store.migrate(migrations)
 }
 
 // openFrozen lets a player read, print and export from a folder where SQLite
-// cannot make its lock files. Every write is refused with the cause.
+// cannot make its lock files, or has no way to save an upgrade. Every write is refused with the cause.
 func (f *Folder) openFrozen(cause error) error {
 	if sqliteCode(cause) == sqlite3.SQLITE_CANTOPEN {
 		cause = ErrReadOnly
 	}
-	if log, err := os.Stat(f.database() + "-wal"); err == nil && log.Size() > 0 {
-		return cause // the latest steps are in the log, which cannot be read this way
-	}
-	version, err := inspect(f.database(), frozen, false)
-	if version > len(migrations) {
-		return ErrTooNew
-	} else if err != nil || version < len(migrations) {
+	f.store.db.Close()
+	f.store.mend = nil
+	s, err := f.frozenStore()
+	switch {
+	case errors.Is(err, ErrTooNew):
+		return err
+	case errors.Is(err, ErrDamaged):
+		return notRescued(cause)
+	case err != nil:
 		return cause
 	}
-	if err := f.attach(frozen); err != nil {
-		return err
-	}
-	f.store.refusal = fmt.Errorf("%w (once that is put right, start Rangerbook again)", cause)
+	f.store.db, f.store.refusal = s.db, fmt.Errorf("%w (once that is put right, start Rangerbook again)", cause)
 	return nil
 }
 
-func (f *Folder) attach(mode string) (err error) {
-	if f.store, err = connect(f.database(), mode); err != nil {
-		return err
+// frozenStore reads the database where it lies. If it has a log to take in or
+// an upgrade to go through, that is done to a copy.
+func (f *Folder) frozenStore() (*store, error) {
+	d := f.database()
+	if version, err := d.inspect(frozen, false); err == nil && version == len(migrations) && !d.logged() {
+		return connect(d.path(), frozen)
 	}
-	f.pending.backUp = func() error { return f.backUp(routine) }
-	f.store.changed, f.store.damaged = f.pending.schedule, f.markSuspect
-	content, err := resources.Content()
-	f.Shelf = ledger.NewShelf(f.store, content, time.Now, rand.Uint32)
-	return err
-}
-
-// inspect reads a database's version without writing to it. The thorough check
-// reads every page, which is too slow for an ordinary start.
-func inspect(path, mode string, thorough bool) (version int, err error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return 0, nil
-	}
-	s, err := connect(path, mode)
+	s, discard, err := upgradedCopy(d.path())
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	defer s.db.Close()
-	version, err = s.version()
-	if err != nil || version == 0 || version > len(migrations) {
-		return version, err
+	f.finish = func() error {
+		discard()
+		return nil
 	}
-	return version, s.check(thorough)
+	return s, s.check(false)
 }

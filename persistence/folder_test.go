@@ -15,6 +15,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
 	"rangerbook/persistence"
+	"rangerbook/persistence/backup"
 	. "rangerbook/persistence/shelftest"
 )
 
@@ -43,7 +44,7 @@ func TestAnOddlyNamedFolderHoldsItsOwnDatabaseAndBackups(t *testing.T) {
 		OK(t, folder.Close())
 		Same(t, "files in the parent", len(Must(os.ReadDir(parent))), 1)
 		Same(t, "the note", Notes(t, Reopen(t, folder.Dir(), "Test")), name)
-		Same(t, "campaigns in the backup", len(Must(Must(folder.Backups())[0].Campaigns())), 1)
+		Same(t, "campaigns in the backup", len(Must(Must(folder.Backups.List())[0].Copies())), 1)
 	}
 }
 
@@ -79,7 +80,7 @@ func TestAMigrationIsPrecededByABackup(t *testing.T) {
 	dir := closedWith(t, "a")
 	OK(t, persistence.Upgrade(dir, `DELETE FROM lines`))
 	path := Must(filepath.Glob(filepath.Join(dir, "backups", "*-before-upgrade.db")))[0]
-	Same(t, "the backup's notes", Notes(t, Must(Folder(t).Restore(persistence.Backup{Path: path}))[0]), "a")
+	Same(t, "the backup's notes", Notes(t, Must(Folder(t).Restore(Must(backup.Backup{Path: path}.Copies())[0]))), "a")
 }
 
 func TestAFailedMigrationChangesNothing(t *testing.T) {
@@ -125,9 +126,9 @@ func TestNoFileIsWrittenOverTheDatabase(t *testing.T) {
 
 func TestNoFileIsWrittenOverABackup(t *testing.T) {
 	folder := Open(t, closedWith(t))
-	backup := Must(folder.Backups())[0]
-	Refused(t, persistence.ExportCampaign(backup.Path, Noted(t, folder, "Other"), true), "holds your campaigns")
-	Same(t, "campaigns in the backup", len(Must(backup.Campaigns())), 1)
+	kept := Must(folder.Backups.List())[0]
+	Refused(t, persistence.ExportCampaign(kept.Path, Noted(t, folder, "Other"), true), "holds your campaigns")
+	Same(t, "campaigns in the backup", len(Must(kept.Copies())), 1)
 }
 
 func TestACrashIsToldOnceAtTheNextStart(t *testing.T) {

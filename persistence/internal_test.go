@@ -3,10 +3,9 @@ package persistence
 import (
 	"fmt"
 	"slices"
-	"sync/atomic"
 	"testing"
-	"testing/synctest"
-	"time"
+
+	"rangerbook/core/ledger"
 )
 
 // LimitGrowth makes the database fail as a full disk does past so many pages.
@@ -18,9 +17,23 @@ func (f *Folder) LimitGrowth(pages int) error {
 
 // Upgrade opens a data folder as a later version with one more migration would.
 func Upgrade(dir, migration string) error {
-	f := &Folder{dir: dir}
-	defer func() { _ = f.Close() }()
-	return f.open(append(slices.Clone(migrations), migration))
+	f, err := open(dir, append(slices.Clone(migrations), migration))
+	if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+// Archives is every campaign, the deleted too, by id.
+func (f *Folder) Archives() (map[ledger.ID]ledger.Archive, error) {
+	campaigns, err := f.store.Campaigns()
+	archives := map[ledger.ID]ledger.Archive{}
+	for _, c := range campaigns {
+		if archives[c.ID], err = f.store.Archive(c.ID); err != nil {
+			break
+		}
+	}
+	return archives, err
 }
 
 // DecodeExport lets the fuzzer do without files.
@@ -39,43 +52,15 @@ func TestAPathIsEscapedInTheDSN(t *testing.T) {
 	}
 }
 
-func TestRotationKeepsTheLatestAndOneForEachDayOfPlay(t *testing.T) {
-	var backups []Backup
-	for day := 30; day >= 1; day -= 2 {
-		for hour := 22; hour >= 20; hour-- {
-			taken := time.Date(2030, 1, day, hour, 0, 0, 0, time.UTC)
-			backups = append(backups, Backup{Taken: taken, BeforeUpgrade: day == 2 && hour == 20})
-		}
+func TestRescueKnowsEveryColumn(t *testing.T) {
+	f, err := Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
 	}
-	old := expired(backups)
-	var kept []string
-	for _, backup := range backups {
-		if !slices.Contains(old, backup) {
-			kept = append(kept, backup.Taken.Format("2@15"))
-		}
+	defer f.Close()
+	const read = "branch_steps 7, branches 5, campaigns 9, lines 5, packs 3, records 4, reports 3, settings 2, steps 6"
+	got, err := value[string](f.store, `SELECT group_concat(name || ' ' || ncol, ', ' ORDER BY name) FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'`)
+	if err != nil || got != read {
+		t.Errorf("the tables are now %s (%v); packages stored and rescue must learn the change, or a rescue will drop it", got, err)
 	}
-	want := "[30@22 30@21 30@20 28@22 28@21 26@22 24@22 22@22 20@22 18@22 16@22 14@22 12@22 2@20]"
-	if got := fmt.Sprint(kept); got != want {
-		t.Errorf("kept %s, want %s", got, want)
-	}
-}
-
-func TestALongSessionIsBackedUpOnceForManyChanges(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var made atomic.Int32
-		pending := pendingBackup{backUp: func() error { made.Add(1); return nil }}
-		for range 10 {
-			pending.schedule()
-			time.Sleep(time.Minute)
-		}
-		time.Sleep(24 * time.Hour)
-		if err := pending.finish(); err != nil || made.Load() != 1 {
-			t.Errorf("made %d backups (%v), want 1", made.Load(), err)
-		}
-		pending.schedule()
-		time.Sleep(backupDelay + time.Second)
-		if made.Load() != 2 {
-			t.Errorf("made %d backups without closing, want 2", made.Load())
-		}
-	})
 }

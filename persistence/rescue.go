@@ -1,72 +1,151 @@
 package persistence
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
+
+	"rangerbook/core/text"
+	"rangerbook/persistence/backup"
+	"rangerbook/persistence/rescue"
+	"rangerbook/persistence/safefile"
 )
 
-const noticeKey = "notice"
+const (
+	noticeKey = "notice"
 
-// Notice says that the database was found damaged or missing, and what was done
-// about it. It lasts until a Restore or DismissNotice, and is otherwise empty.
+	// These begin the names of a rescue's two files, which end alike.
+	rescuedPrefix = "rescued-"
+	damagedPrefix = "damaged-"
+
+	// revisionLeap takes a rescued campaign past any revision that an open ledger may hold.
+	revisionLeap = 1_000_000
+)
+
+// Notice says that the database was found damaged or missing, and how each
+// campaign fared. It lasts until a Restore or DismissNotice, and is otherwise empty.
 func (f *Folder) Notice() string { return f.Shelf.Setting(noticeKey) }
 
 // DismissNotice records that the player has read the Notice.
 func (f *Folder) DismissNotice() error { return f.Shelf.SetSetting(noticeKey, "") }
 
-// rescue sets the damaged database aside and starts another with whatever
-// campaigns can still be read whole.
-func (f *Folder) rescue() error {
-	aside := filepath.Join(f.dir, "damaged-"+stamp()+".db")
-	for _, ending := range []string{"-wal", "-shm", ""} {
-		if err := os.Rename(f.database()+ending, aside+ending); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("its database is damaged and could not be set aside: %w", explain(err))
-		}
-	}
-	f.clearSuspicion()
-	if err := f.openWritable(0, migrations); err != nil {
-		return err
-	}
-	offer := f.offer()
-	outcome := "No campaign could be read from it."
-	if rescued, err := f.Restore(Backup{Path: aside}); err == nil && len(rescued) > 0 {
-		outcome = "Every campaign was rescued from it."
-	} else if len(rescued) > 0 {
-		outcome = "Some campaigns were rescued from it, but not all."
-	}
-	return f.Shelf.SetSetting(noticeKey, fmt.Sprintf("The database was damaged and has been set aside as %s. %s %s", aside, outcome, offer))
-}
+var errNotRescued = errors.New("its database is damaged, and has been left as it is because the rescue failed")
 
-// noticeLoss speaks up when a new database stands beside old backups. One made
-// since this start began comes from another process that started with it.
-func (f *Folder) noticeLoss(began time.Time) error {
-	if backups, err := f.Backups(); err != nil || len(backups) == 0 || backups[len(backups)-1].Taken.After(began) {
+func notRescued(cause error) error {
+	if cause == nil {
 		return nil
 	}
-	return f.Shelf.SetSetting(noticeKey, "The database was missing or empty, so a new one has been started. "+f.offer())
+	return fmt.Errorf("%w: %w", errNotRescued, explain(cause))
 }
 
-func (f *Folder) offer() string {
-	backups, _ := f.Backups()
-	if len(backups) == 0 {
-		return "There is no backup."
+// rescue writes a whole new database beside the damaged one before it moves
+// anything, so that it can be cut off at any moment and taken up again.
+func (d database) rescue() error {
+	d.markSuspect()
+	backups, _ := d.backups.List() // the damaged file is worth reading without them
+	result, err := rescue.From(d.path(), backups)
+	if err != nil {
+		return err
 	}
-	return "The latest backup is from " + backups[0].Taken.Format("2 January 2006 at 15:04") + "."
+	name := backup.Stamp(time.Now()) + ".db"
+	finding := "The database was damaged, and has been set aside as " + filepath.Join(d.dir, damagedPrefix+name) + "."
+	if sizeOf(d.path()) == 0 && !d.logged() {
+		finding = "The database was missing or empty."
+	}
+	result.Settings[noticeKey] = strings.Join(append([]string{finding}, result.Report()...), "\n")
+	if err := d.backups.KeepAllForGood(); err != nil {
+		return err
+	}
+	safefile.Sweep(d.dir)
+	err = safefile.Replace(filepath.Join(d.dir, rescuedPrefix+name), func(file *os.File) error { return writeRescued(file.Name(), result) })
+	if err != nil {
+		return err
+	}
+	return d.finishRescue()
 }
 
-// Damage that turns up in play is marked with a file, since the database cannot
-// be trusted to hold the mark. The next start then checks every page.
-func (f *Folder) suspicion() string { return filepath.Join(f.dir, "check-database") }
+// salvageSetAside turns each database that 1.0.0 set aside into a backup from
+// before that damage, since its rescue dropped any campaign with one bad page.
+// A failure loses nothing: the damaged file stays where it is.
+func (d database) salvageSetAside() {
+	for _, name := range d.stamped(damagedPrefix) {
+		at, _ := backup.Stamped(name)
+		earlier, _ := d.backups.Local()
+		earlier = slices.DeleteFunc(earlier, func(b backup.Backup) bool { return !b.Taken.Before(at) })
+		if result, err := rescue.From(filepath.Join(d.dir, damagedPrefix+name), earlier); err == nil && len(result.Campaigns) > 0 {
+			_, _ = d.backups.Add(backup.BeforeDamage, at, func(path string) error { return writeRescued(path, result) })
+		}
+		for _, b := range earlier {
+			_ = b.KeepForGood()
+		}
+	}
+}
 
-func (f *Folder) markSuspect() { _ = os.WriteFile(f.suspicion(), nil, 0o600) }
+// stamped gives the ends of the names of the databases that begin with a prefix.
+func (d database) stamped(prefix string) (names []string) {
+	files, _ := os.ReadDir(d.dir)
+	for _, file := range files {
+		name, prefixed := strings.CutPrefix(file.Name(), prefix)
+		if _, ok := backup.Stamped(name); ok && prefixed {
+			names = append(names, name)
+		}
+	}
+	return names
+}
 
-func (f *Folder) clearSuspicion() { _ = os.Remove(f.suspicion()) }
+// rescued is the end of the name of a new database that has yet to take the damaged one's place.
+func (d database) rescued() string {
+	if names := d.stamped(rescuedPrefix); len(names) > 0 {
+		return names[0]
+	}
+	return ""
+}
 
-func (f *Folder) suspect() bool {
-	_, err := os.Stat(f.suspicion())
-	return err == nil
+func (d database) finishRescue() error {
+	name := d.rescued()
+	if name == "" {
+		return nil
+	}
+	for _, ending := range []string{logEnding, "-shm", "-journal", ""} {
+		err := os.Rename(d.path()+ending, filepath.Join(d.dir, damagedPrefix+name+ending))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	if err := os.Rename(filepath.Join(d.dir, rescuedPrefix+name), d.path()); err != nil {
+		return err
+	}
+	d.clearSuspicion()
+	return nil
+}
+
+// writeRescued keeps each campaign's id, by which settings and backups know it.
+func writeRescued(path string, result rescue.Result) error {
+	s, err := connect(path, unshared)
+	if err != nil {
+		return err
+	}
+	defer s.db.Close()
+	if err := s.migrate(migrations); err != nil {
+		return err
+	}
+	return s.write(func(tx *sql.Tx) error {
+		rows := newBatch(tx)
+		for key, value := range result.Settings {
+			rows.add("settings", key, value)
+		}
+		for _, c := range result.Campaigns {
+			rows.add("campaigns", c.ID, c.Name, text.Key(c.Name), c.Game, c.Deleted, c.Played.UnixMilli(), c.Revision+revisionLeap, c.Position(), string(c.State))
+			if err := insertHistory(tx, c.ID, c.Archive); err != nil {
+				return err
+			}
+		}
+		return rows.finish()
+	})
 }

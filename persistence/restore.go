@@ -3,138 +3,121 @@ package persistence
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"rangerbook/core/ledger"
+	"rangerbook/persistence/backup"
+	"rangerbook/persistence/rescue"
+	"rangerbook/persistence/stored"
 )
 
-// Campaigns lists the campaigns that a backup holds.
-func (b Backup) Campaigns() (campaigns []ledger.Summary, err error) {
-	err = b.read(func(_ *store, held []ledger.Summary) error {
-		campaigns = held
-		return nil
-	})
-	return campaigns, err
-}
-
-// read works on a copy, which can be migrated while the backup stays as it is.
-func (b Backup) read(work func(*store, []ledger.Summary) error) error {
-	dir, err := os.MkdirTemp("", "rangerbook-")
-	if err != nil {
-		return explain(err)
-	}
-	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, databaseName)
-	if err := copyFile(b.Path, path); err != nil {
-		return explain(err)
-	}
-	if err := copyFile(b.Path+"-wal", path+"-wal"); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return explain(err)
-	}
-	s, err := connect(path, readWrite)
-	if err != nil {
-		return err
-	}
-	defer s.db.Close()
-	var campaigns []ledger.Summary
-	if err = s.migrate(migrations); err == nil {
-		campaigns, err = s.Campaigns()
-	}
+// Restore adds a backup's copy of a campaign to the shelf. It overwrites
+// nothing: a name that is taken gets a number.
+func (f *Folder) Restore(c backup.Copy) (*ledger.Ledger, error) {
+	archive, err := readCopy(c)
 	if errors.Is(err, ErrDamaged) {
-		return errDamagedBackup
-	} else if err != nil {
-		return err
+		err = backup.ErrDamaged
 	}
-	return work(s, slices.DeleteFunc(campaigns, func(c ledger.Summary) bool { return c.Deleted }))
-}
-
-var errDamagedBackup = errors.New("that backup is damaged; try an older one")
-
-func copyFile(from, to string) error {
-	contents, err := os.ReadFile(from)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(to, contents, 0o600)
-}
-
-// Restore adds the named campaigns of a backup to the shelf, or all of them if
-// none is named. It overwrites nothing: a name that is taken gets a number.
-// One that cannot be read is reported and stops no other.
-func (f *Folder) Restore(backup Backup, names ...string) (restored []*ledger.Ledger, err error) {
-	err = backup.read(func(source *store, campaigns []ledger.Summary) error {
-		campaigns, err := pick(campaigns, names)
-		if err != nil {
-			return fmt.Errorf("in that backup %w", err)
-		}
-		var failures []error
-		for _, campaign := range campaigns {
-			if l, err := f.copyFrom(source, campaign.ID); err != nil {
-				failures = append(failures, fmt.Errorf("“%s” could not be restored: %w", campaign.Name, err))
-			} else {
-				restored = append(restored, l)
-			}
-		}
-		return errors.Join(failures...)
-	})
+	var restored *ledger.Ledger
 	if err == nil {
-		err = f.DismissNotice()
+		restored, err = f.Shelf.Add(archive)
 	}
-	return restored, err
+	if err != nil {
+		return nil, fmt.Errorf("“%s” could not be restored: %w", c.Name, err)
+	}
+	return restored, f.DismissNotice()
 }
 
-func pick(campaigns []ledger.Summary, names []string) (picked []ledger.Summary, err error) {
-	if len(names) == 0 {
-		return campaigns, nil
+func readCopy(c backup.Copy) (ledger.Archive, error) {
+	source, discard, err := upgradedCopy(c.Backup.Path)
+	if err != nil {
+		return ledger.Archive{}, err
 	}
-	for _, name := range names {
-		campaign, err := ledger.Named(campaigns, name)
-		if err != nil {
-			return nil, err
-		}
-		picked = append(picked, campaign)
-	}
-	return picked, nil
+	defer discard()
+	return source.Archive(c.ID)
 }
 
-func (f *Folder) copyFrom(source *store, id ledger.ID) (*ledger.Ledger, error) {
-	archive, err := source.Archive(id)
-	if errors.Is(err, ErrDamaged) {
-		return nil, errDamagedBackup
-	} else if err != nil {
+// CopiesOf finds the backups of the campaign that has a name now, or else of one that once had it.
+func (f *Folder) CopiesOf(name string) (backup.Series, error) {
+	backups, err := f.Backups.List()
+	if err != nil {
 		return nil, err
 	}
-	return f.Shelf.Add(archive)
+	all := backup.ByCampaign(backups)
+	for _, list := range []func() ([]ledger.Summary, error){f.Shelf.Campaigns, f.Shelf.Deleted} {
+		campaigns, _ := list() // the backups' own names may still do
+		if found, err := ledger.Named(campaigns, name); err == nil {
+			if series := f.among(all, found.ID); series != nil {
+				return series, nil
+			}
+		}
+	}
+	if series := backup.Named(all, name); series != nil {
+		return series, nil
+	}
+	return nil, fmt.Errorf("no backup holds a sound copy of “%s”", name)
 }
 
-// RestoreLatest puts the newest sound backup of a campaign in its place.
-// The campaign that was there goes among the deleted.
-func (f *Folder) RestoreLatest(id ledger.ID) (*ledger.Ledger, error) {
+// among picks out the copies of a campaign on the shelf, if there are any.
+func (f *Folder) among(all []backup.Series, id ledger.ID) backup.Series {
+	head, err := f.store.Head(id)
+	if err != nil {
+		return nil
+	}
+	return backup.Of(all, stored.Campaign{Summary: head.Summary, State: head.State})
+}
+
+// Rebuild replaces a campaign that will not open with one made from its backups
+// and the steps played since. The one that was there goes among the deleted.
+func (f *Folder) Rebuild(id ledger.ID) (*ledger.Ledger, error) {
 	head, err := f.store.Head(id)
 	if err != nil {
 		return nil, err
 	}
-	backups, err := f.Backups()
+	rebuilt, err := f.rebuilt(id)
+	if err != nil {
+		if rebuilt, err = f.bestThatOpens(head.Name); err != nil {
+			return nil, err
+		}
+	}
+	if err := f.Shelf.Delete(id); err != nil {
+		return nil, err
+	}
+	if err := f.Shelf.Rename(rebuilt.ID(), head.Name); err != nil {
+		return nil, err
+	}
+	return f.Shelf.Open(rebuilt.ID())
+}
+
+func (f *Folder) rebuilt(id ledger.ID) (*ledger.Ledger, error) {
+	file, err := newScratch()
 	if err != nil {
 		return nil, err
 	}
-	for _, backup := range backups {
-		if restored, _ := f.Restore(backup, head.Name); len(restored) > 0 {
-			return f.supplant(head.Summary, restored[0].ID())
-		}
+	defer file.remove()
+	if err := errors.Join(os.WriteFile(file.path, nil, 0o600), f.store.Snapshot(file.path)); err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("no backup holds a sound copy of “%s”", head.Name)
+	backups, _ := f.Backups.List() // its own steps may be enough
+	result, err := rescue.From(file.path, backups)
+	if err != nil {
+		return nil, err
+	}
+	at := slices.IndexFunc(result.Campaigns, func(c rescue.Campaign) bool { return c.ID == id })
+	if at < 0 {
+		return nil, ledger.ErrMissing
+	}
+	return f.Shelf.Add(result.Campaigns[at].Archive)
 }
 
-func (f *Folder) supplant(old ledger.Summary, id ledger.ID) (*ledger.Ledger, error) {
-	if err := f.Shelf.Delete(old.ID); err != nil {
-		return nil, err
+// bestThatOpens is for a state that reads well and still makes no sense to the rules.
+func (f *Folder) bestThatOpens(name string) (restored *ledger.Ledger, err error) {
+	series, err := f.CopiesOf(name)
+	for _, c := range series {
+		if restored, err = f.Restore(c); err == nil {
+			break
+		}
 	}
-	if err := f.Shelf.Rename(id, old.Name); err != nil {
-		return nil, err
-	}
-	return f.Shelf.Open(id)
+	return restored, err
 }

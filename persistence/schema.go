@@ -125,6 +125,14 @@ func (s *store) migrate(migrations []string) error {
 	})
 }
 
+// writable tries a write that changes nothing.
+func (s *store) writable() error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`DELETE FROM settings WHERE false`)
+		return err
+	})
+}
+
 // version is 0 for an empty database. Another program's counts as damaged.
 func (s *store) version() (version int, err error) {
 	var application, tables int

@@ -1,22 +1,27 @@
 package persistence
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
+	"errors"
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync"
 )
 
 // store is the ledger.Store on one SQLite file.
 type store struct {
 	db *sql.DB
-	// changed is called after each write to a campaign.
-	changed func()
-	// damaged is called when SQLite finds the file unsound.
-	damaged func()
+	// inUse is held for reading by all work on db, and for writing while mend replaces the file.
+	inUse sync.RWMutex
+	// mend, if set, rescues the file when it turns out to be damaged. No connection is open meanwhile.
+	mend func() error
 	// refusal, if set, is why nothing can be written.
 	refusal error
+	// halted, if set by mend, is why nothing can be read either.
+	halted error
 }
 
 // The ways to open a database. Without _txlock, two processes that both begin
@@ -27,11 +32,13 @@ const (
 	readOnly  = waiting + "&mode=ro"
 	// frozen needs no lock files, and so no writable folder.
 	frozen = "mode=ro&immutable=1"
+	// unshared is for a file that nothing depends on until it is finished.
+	unshared = "_pragma=synchronous(OFF)&_pragma=journal_mode(MEMORY)"
 )
 
 func connect(path, mode string) (*store, error) {
 	db, err := sql.Open("sqlite", dsn(filepath.ToSlash(path), mode))
-	return &store{db: db, changed: func() {}, damaged: func() {}}, err
+	return &store{db: db}, err
 }
 
 // dsn takes an absolute path with forward slashes. It is escaped as a URL, or
@@ -55,32 +62,70 @@ func (s *store) read(work func(*sql.Tx) error) error {
 	return s.transact(&sql.TxOptions{ReadOnly: true}, work)
 }
 
-// change is a write that the next backup should hold.
-func (s *store) change(work func(*sql.Tx) error) error {
-	err := s.write(work)
-	if err == nil {
-		s.changed()
-	}
-	return err
-}
-
 func (s *store) transact(options *sql.TxOptions, work func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(context.Background(), options)
-	if err != nil {
-		return s.explain(err)
-	}
-	defer func() { _ = tx.Rollback() }() // does nothing after Commit
-	if err := work(tx); err != nil {
-		return s.explain(err)
-	}
-	return s.explain(tx.Commit())
+	return s.use(func() error {
+		tx, err := s.db.BeginTx(context.Background(), options)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = tx.Rollback() }() // does nothing after Commit
+		if err := work(tx); err != nil {
+			return err
+		}
+		return tx.Commit()
+	})
 }
 
-func (s *store) explain(err error) error {
-	if isDamage(err) {
-		s.damaged()
+// value reads one value, without the cost of a transaction.
+func value[T any](s *store, query string, args ...any) (v T, err error) {
+	err = s.use(func() error { return s.db.QueryRow(query, args...).Scan(&v) })
+	return v, err
+}
+
+// use does some work on the database. If that runs into damage, the file is mended and the work is done again.
+func (s *store) use(work func() error) error {
+	try := func() error {
+		s.inUse.RLock()
+		defer s.inUse.RUnlock()
+		if s.halted != nil {
+			return s.halted
+		}
+		return explain(work())
 	}
-	return explain(err)
+	if err := try(); s.mend == nil || !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	if err := s.disconnected(s.mend); err != nil {
+		return err
+	}
+	return try()
+}
+
+func (s *store) disconnected(work func() error) error {
+	const idle = 2 // database/sql's own choice
+	s.inUse.Lock()
+	defer s.inUse.Unlock()
+	s.db.SetMaxIdleConns(0)
+	defer s.db.SetMaxIdleConns(idle)
+	return work()
+}
+
+// long scans a value that may run over several pages. SQLite does not notice when the last is blank.
+type long []byte
+
+var blankEnd = make([]byte, 400) // less than any last page holds
+
+func (l *long) Scan(value any) error {
+	switch value := value.(type) {
+	case string:
+		*l = long(value)
+	case []byte:
+		*l = bytes.Clone(value)
+	}
+	if bytes.HasSuffix(*l, blankEnd) {
+		return ErrDamaged
+	}
+	return nil
 }
 
 // each runs a query and visits every row.

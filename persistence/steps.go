@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"rangerbook/core/campaign"
@@ -43,7 +44,7 @@ func (s *store) Move(from ledger.Head, state []byte, position int, branches ...l
 
 // advance replaces the state, unless another process got there first.
 func (s *store) advance(from ledger.Head, state []byte, position int, played time.Time, also func(*sql.Tx) error) (head ledger.Head, err error) {
-	err = s.change(func(tx *sql.Tx) error {
+	err = s.write(func(tx *sql.Tx) error {
 		result, err := tx.Exec(`UPDATE campaigns SET state = ?, position = ?, played = ?, revision = revision + 1 WHERE id = ? AND revision = ?`,
 			string(state), position, played.UnixMilli(), from.ID, from.Revision)
 		if err := expectRow(result, err, ledger.ErrStale); err != nil {
@@ -64,7 +65,8 @@ func insertSteps(tx *sql.Tx, id ledger.ID, first, line int, steps []storedStep) 
 	for i, step := range steps {
 		number := first + i
 		for _, told := range step.Lines {
-			rows.add("lines", id, line, number, told.Kind, told.Text)
+			// A run of zero bytes would be taken for a blank page.
+			rows.add("lines", id, line, number, told.Kind, strings.ReplaceAll(told.Text, "\x00", "\ufffd"))
 			line++
 		}
 		rows.add("steps", id, number, step.label, step.at, line, step.patches)
@@ -89,7 +91,7 @@ func readSteps(tx *sql.Tx, id ledger.ID, first, last int) ([]storedStep, error) 
 	err := each(tx, func(rows *sql.Rows) error {
 		var number int
 		var step storedStep
-		err := rows.Scan(&number, &step.label, &step.at, &step.patches)
+		err := rows.Scan(&number, &step.label, &step.at, (*long)(&step.patches))
 		if err == nil {
 			*at(number) = step
 		}
@@ -130,7 +132,7 @@ func insertPacks(tx *sql.Tx, id ledger.ID, packs []pack.Files) error {
 
 func (s *store) Patches(id ledger.ID, branch, from, to int) ([][]byte, error) {
 	patches, err := list(s, func(rows *sql.Rows) ([]byte, error) {
-		packed, err := scanValue[[]byte](rows)
+		packed, err := scanValue[long](rows)
 		forward, backward := stored.Inflate(packed)
 		if to < from {
 			return backward, err

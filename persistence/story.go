@@ -25,7 +25,9 @@ func (s *store) Journal(id ledger.ID, from, to int, kinds []sheet.LineKind) ([]l
 }
 
 func scanEntry(rows *sql.Rows) (e ledger.Entry, err error) {
-	err = rows.Scan(&e.Index, &e.Step, &e.Kind, &e.Text)
+	var text long
+	err = rows.Scan(&e.Index, &e.Step, &e.Kind, &text)
+	e.Text = string(text)
 	return e, err
 }
 
@@ -51,6 +53,7 @@ func (s *store) Missions(id ledger.ID, position int) ([]campaign.PastMission, er
 
 func listUpTo[T any](s *store, query string, id ledger.ID, position int) (all []T, err error) {
 	err = s.read(func(tx *sql.Tx) error {
+		all = nil // this may be the second try
 		return readLists(tx, query, id, 0, position, func(_ int, list []T) { all = append(all, list...) })
 	})
 	return all, err
@@ -60,7 +63,7 @@ func readLists[T any](tx *sql.Tx, query string, id ledger.ID, first, last int, f
 	return each(tx, func(rows *sql.Rows) error {
 		var step int
 		var text []byte
-		err := rows.Scan(&step, &text)
+		err := rows.Scan(&step, (*long)(&text))
 		if err == nil {
 			found(step, intact[[]T](text))
 		}
@@ -73,7 +76,7 @@ func (s *store) Packs(id ledger.ID, digests []string) ([]pack.Files, error) {
 }
 
 func scanJSON[T any](rows *sql.Rows) (T, error) {
-	text, err := scanValue[[]byte](rows)
+	text, err := scanValue[long](rows)
 	return intact[T](text), err
 }
 

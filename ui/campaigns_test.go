@@ -104,7 +104,7 @@ func TestForeignFileOrFolderChangesNothing(t *testing.T) {
 	}
 }
 
-func TestDamagedDatabaseOffersTheLatestBackup(t *testing.T) {
+func TestDamagedDatabaseIsRescuedFromItsBackup(t *testing.T) {
 	folder := shelftest.Folder(t)
 	shelftest.Campaign(t, folder, "Precious", pack.Rangers)
 	if err := folder.Close(); err != nil {
@@ -115,9 +115,44 @@ func TestDamagedDatabaseOffersTheLatestBackup(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := sit(t, shelftest.Open(t, folder.Dir()))
-	s.Sees("damaged")
-	s.Tap("Restore the latest backup")
+	s.Sees("damaged", "“Precious” is back at step 0")
+	s.Shot("rescue-notice")
+	s.Tap("Close")
 	s.Sees("Precious", "Build a ranger")
+}
+
+func TestBackupsOffersTheBestCopyAndRestoresTheChosenOne(t *testing.T) {
+	s := sit(t, empty(t))
+	for _, note := range []string{"First.", "Second."} {
+		s.note(note)
+		shelftest.OK(t, s.folder.BackUp())
+	}
+	s.menu("Backups")
+	s.Sees("Best copy", "2 steps", "1 step")
+	s.Shot("backups")
+	s.Tap(shelftest.Must(s.folder.Backups.List())[1].Taken.Format("2 Jan 15:04") + ", 1 step")
+	s.Tap("Restore this copy")
+	s.Tap("Journal")
+	s.Sees("Watch (2)", "First.")
+	s.SeesNo("Second.")
+}
+
+func TestSecondFolderIsChosenAndMissedWithoutAnError(t *testing.T) {
+	s, stick := sit(t, empty(t)), t.TempDir()
+	s.note("First.")
+	shelftest.OK(t, s.folder.BackUp())
+	s.menu("Backups")
+	s.Tap("Second folder")
+	s.Type(stick)
+	s.Tap("Use this folder")
+	s.Sees("Backups are also copied to")
+	shelftest.Same(t, "copies", len(shelftest.Must(filepath.Glob(filepath.Join(stick, "*", "*", "*.db")))), 1)
+
+	shelftest.OK(t, os.RemoveAll(stick))
+	s = sit(t, s.folder)
+	s.Sees("is not there")
+	s.menu("Backups")
+	s.Sees("Best copy")
 }
 
 func TestDroppedPackIsInstalledAsAStep(t *testing.T) {

@@ -67,6 +67,7 @@ var forms = []form{
 	{name: "campaign-name", in: nobody, open: "menu:Campaigns|More|Rename", accept: "Rename", shared: true},
 	{name: "export", in: nobody, open: "menu:Export", typed: []string{"sent", "DIR"}, accept: "Export"},
 	{name: "path", in: nobody, open: "menu:Import", typed: []string{"DIR"}, accept: "Import", shared: true},
+	{name: "second-folder", in: nobody, open: "menu:Backups|Second folder", typed: []string{"DIR/.."}, accept: "Use this folder", shared: true},
 	{name: "house-rules", in: nobody, open: "menu:House rules", choose: "Companion rewards|Points if downed +|Points taken off +", accept: "Apply"},
 	{name: "note", in: nobody, open: "menu:Write a note", accept: "Add note"},
 	{name: "journal", in: nobody, open: "Journal", accept: "Add note"},

@@ -49,6 +49,26 @@ func every(wait time.Duration, do func()) {
 	})
 }
 
+// Meanwhile implements campaigns.Host. Work that is over within a frame is not seen to wait.
+func (*window) Meanwhile(work, done func()) {
+	const frame = 15 * time.Millisecond
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		work()
+	}()
+	var look func(patience time.Duration)
+	look = func(patience time.Duration) {
+		select {
+		case <-finished:
+			done()
+		case <-time.After(patience):
+			later(2*frame, func() { look(time.Millisecond) })
+		}
+	}
+	look(frame)
+}
+
 // OpenRefusal says why the data folder would not open, for a player who has no terminal.
 func OpenRefusal(a fyne.App, err error) fyne.Window {
 	a.Settings().SetTheme(theme.Theme{})

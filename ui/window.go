@@ -100,13 +100,15 @@ func (w *window) resume() {
 	}
 	w.campaigns.Resume(w.prefs.Campaign(), page)
 	w.campaigns.ShowNotice()
+	w.campaigns.LookForSecond()
 	if crash != "" {
 		widgets.Inform(w.window, "Your campaigns are safe", crash)
 	}
 }
 
-// catchUp shows what another window or the command line has saved.
+// catchUp shows what another window or the command line has saved, and any rescue in play.
 func (w *window) catchUp() {
+	w.campaigns.ShowNotice()
 	if w.ledger == nil {
 		return
 	}

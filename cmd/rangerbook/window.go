@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"os"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
@@ -28,5 +31,8 @@ func runWindow(dataDir string) error {
 	window, leave := ui.Open(a, folder)
 	window.ShowAndRun()
 	leave()
-	return folder.Close()
+	if err := folder.Close(); err != nil {
+		fmt.Fprintln(os.Stderr, "rangerbook:", err) // only a notice: every step is saved
+	}
+	return nil
 }

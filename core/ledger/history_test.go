@@ -158,7 +158,7 @@ func (w *wanderer) carryOver(way int) {
 	case 2:
 		Must(w.folder.Shelf.Duplicate(w.l.ID())) // a change, so that closing makes a backup
 		w.carryOver(0)
-		w.l = Must(w.folder.Restore(Must(w.folder.Backups())[0], w.l.Name()))[0]
+		w.l = Must(w.folder.Restore(Must(w.folder.CopiesOf(w.l.Name()))[0]))
 	default:
 		path := filepath.Join(w.folder.Dir(), "out"+persistence.Extension)
 		OK(w.t, persistence.ExportCampaign(path, w.l, true))

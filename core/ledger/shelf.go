@@ -66,6 +66,10 @@ func (s *Shelf) Open(id ID) (*Ledger, error) {
 	}
 	current, err := s.bind(head.State, s.packsOf(id), nil)
 	if err != nil {
+		// Reading its packs may have set off a rescue, which leaves another state.
+		if revision, fault := s.store.Revision(id); fault == nil && revision != head.Revision {
+			return s.Open(id)
+		}
 		return nil, fmt.Errorf("“%s” cannot be opened: %w", head.Name, err)
 	}
 	return &Ledger{shelf: s, head: head, campaign: current}, nil

@@ -77,7 +77,7 @@ func readLog(path string, pageSize int) (log, error) {
 // soundFrames checks each frame against the one before, so that a bad one spoils no others.
 func soundFrames(header []byte, frames []frame) []bool {
 	salt, before := header[16:24], header[24:]
-	if !bytes.Equal(checksum(make([]byte, 8), header[:24]), before) {
+	if word(header, 0) == 0 || !bytes.Equal(checksum(make([]byte, 8), header[:24]), before) {
 		if first := slices.IndexFunc(frames, func(f frame) bool { return word(f, 0) != 0 }); first >= 0 {
 			salt = frames[first].salt()
 		}

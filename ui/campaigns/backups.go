@@ -1,77 +1,126 @@
 package campaigns
 
 import (
-	"rangerbook/core/ledger"
-	"rangerbook/persistence"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/text"
+	"rangerbook/persistence/backup"
+	"rangerbook/persistence/rescue"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
-const backupTime = "Monday 2 January 2006, 15:04"
+// backups is the dialog that shows each campaign's copies, to restore one.
+type backups struct {
+	*Manager
+	dialog   *widgets.Dialog
+	second   *widgets.Tile
+	names    *widgets.List[*widgets.Chip]
+	about    *widgets.Text
+	timeline *timeline
+	found    fyne.CanvasObject
+	waiting  *widgets.Text
+	restore  *widgets.Button
 
-// Backups lists the automatic backups, to restore from.
+	all []offer
+}
+
+// offer is a campaign's copies, with the one that is marked as the best.
+type offer struct {
+	copies backup.Series
+	best   backup.Copy
+}
+
+// Backups lets the player pick a campaign, and one of its copies to restore.
 func (m *Manager) Backups() {
-	backups, err := m.folder.Backups()
-	tiles := paint.Spaced(6)
-	for _, backup := range backups {
-		choice := widgets.Choice{Title: backup.Taken.Local().Format(backupTime)}
-		if backup.BeforeUpgrade {
-			choice.Note = "before an upgrade"
+	b := &backups{
+		Manager: m, second: widgets.NewTile(), names: widgets.NewList(paint.Flow(), widgets.NewChip), about: widgets.Muted(""),
+		timeline: newTimeline(), waiting: widgets.NewText("", theme.Story, theme.Muted).Centred(),
+	}
+	b.found = paint.Column(widgets.NewSection("Campaign"), b.names, widgets.NewSection("Its copies"), b.about, b.timeline)
+	b.dialog = widgets.NewDialog(m.host.Window(), "Backups", 720, b.second, b.waiting, b.found)
+	// No draft: nothing is typed here.
+	b.restore = b.dialog.Submit("Restore this copy", func() error {
+		restored, err := m.folder.Restore(b.timeline.chosen)
+		return m.arrive("Restored as ", restored, err)
+	})
+	b.dialog.Open()
+	b.load()
+}
+
+// load reads the backups off the window's thread, since a second folder may be slow to answer.
+func (b *backups) load() {
+	b.showSecond(nil)
+	b.showNone("Looking through the backups…")
+	var all []offer
+	var trouble, err error
+	b.host.Meanwhile(func() {
+		var list []backup.Backup
+		trouble = b.folder.Backups.CatchUp()
+		list, err = b.folder.Backups.List()
+		for _, series := range backup.ByCampaign(list) {
+			if best, damaged := rescue.Best(series); damaged == nil {
+				all = append(all, offer{series, best})
+			}
 		}
-		tiles.Add(widgets.TileFor(choice, func() { m.showBackup(backup) }))
-	}
-	if len(backups) == 0 {
-		tiles.Add(widgets.NewText("There is no backup yet.", theme.Story, theme.Muted))
-	}
-	widgets.NewDialog(m.host.Window(), "Backups", 540,
-		widgets.Body("Backups are made by themselves. Restoring adds a copy of a campaign, and overwrites nothing."), tiles).Open()
-	m.report(err)
+	}, func() {
+		b.all = all
+		b.showSecond(trouble)
+		if len(all) == 0 {
+			b.showNone("There is no backup yet. One is made every quarter of an hour as you play, and when you leave.")
+		} else {
+			b.pick(b.likeliest())
+		}
+		if err != nil {
+			b.dialog.Refuse(err)
+		}
+	})
 }
 
-func (m *Manager) showBackup(backup persistence.Backup) {
-	campaigns, err := backup.Campaigns()
-	if err != nil {
-		m.host.Refuse(err)
-		return
-	}
-	tiles := paint.Spaced(6)
-	for _, c := range campaigns {
-		choice := widgets.Choice{Title: c.Name, Detail: m.describe(c), Note: "Restore", Icon: theme.IconUndo}
-		tiles.Add(widgets.TileFor(choice, func() { m.report(m.restore(backup, c.Name)) }))
-	}
-	dialog := widgets.NewDialog(m.host.Window(), backup.Taken.Local().Format(backupTime), 540, tiles)
-	dialog.Submit("Restore all", func() error { return m.restore(backup) })
-	dialog.Open()
+// likeliest is the open campaign, if it has a copy.
+func (b *backups) likeliest() int {
+	return max(0, slices.IndexFunc(b.all, func(o offer) bool {
+		return o.copies[0].Backup.Place != backup.FromElsewhere && b.isOpen(o.copies[0].Summary)
+	}))
 }
 
-func (m *Manager) restore(backup persistence.Backup, names ...string) error {
-	restored, err := m.folder.Restore(backup, names...)
-	if len(restored) > 0 && err == nil {
-		return m.arrive("Restored as ", restored[0], nil)
-	}
-	return err
+func (b *backups) showNone(why string) {
+	b.waiting.SetText(why)
+	b.restore.SetBlocked("There is no copy to restore.")
+	paint.SetVisible(b.found, false)
+	paint.Relayout(b.dialog)
 }
 
-// arrive opens a campaign that has come from elsewhere, and says what it is called here.
-func (m *Manager) arrive(news string, l *ledger.Ledger, err error) error {
-	if err = m.enter(l, err); err == nil {
-		m.host.Tell(news + l.Name())
-	}
-	return err
+func (b *backups) pick(picked int) {
+	b.names.Set(len(b.all), func(i int, chip *widgets.Chip) {
+		newest := b.all[i].copies[0]
+		choice := widgets.Choice{Title: text.Clip(newest.Name), Selected: i == picked}
+		if newest.Deleted {
+			choice.Note = "deleted"
+		}
+		chip.Set(choice, func() { b.pick(i) })
+	})
+	o := b.all[picked]
+	b.about.SetText(b.gameTitle(o.best.Game) + ". Restoring adds the copy beside your campaigns, and overwrites nothing.")
+	b.timeline.set(o)
+	b.waiting.SetText("")
+	b.restore.SetBlocked("")
+	paint.SetVisible(b.found, true)
+	paint.Relayout(b.dialog)
 }
 
-// ShowNotice tells of a database that was found damaged or missing, and offers the latest backup.
-func (m *Manager) ShowNotice() {
-	notice := m.folder.Notice()
-	if notice == "" {
-		return
+func (b *backups) showSecond(trouble error) {
+	choice := widgets.Choice{
+		Title: "Second folder", Note: "Choose", Icon: theme.IconPlus,
+		Detail: "Keep the backups on a USB stick or in a synced folder too, or fetch them from one.",
 	}
-	dialog := widgets.NewDialog(m.host.Window(), "About your campaigns", 580, widgets.Body(notice))
-	if backups, _ := m.folder.Backups(); len(backups) > 0 {
-		dialog.Submit("Restore the latest backup", func() error { return m.restore(backups[0]) })
-		dialog.AddAtLeft(widgets.NewButton("All backups", m.Backups))
+	if path := b.folder.Backups.Second.Path(); trouble != nil {
+		choice.Note, choice.Icon, choice.Detail = "Change", theme.IconWarning, widgets.Sentence(trouble)
+	} else if path != "" {
+		choice.Note, choice.Icon, choice.Detail = "Change", theme.IconCheck, "Backups are also copied to "+path
 	}
-	dialog.OnClosed(func() { m.report(m.folder.DismissNotice()) })
-	dialog.Open()
+	b.second.Set(choice, func() { b.chooseSecond(b.load) })
 }

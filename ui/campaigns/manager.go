@@ -26,16 +26,19 @@ type Host interface {
 	Tell(message string)
 	Refuse(error)
 	Drafts() *draft.Keeper
+	// Meanwhile does slow work off the window's thread, and then calls done on it.
+	Meanwhile(work, done func())
 }
 
 // Manager opens the dialogs.
 type Manager struct {
-	host   Host
-	folder *persistence.Folder
+	host    Host
+	folder  *persistence.Folder
+	noticed string // the rescue's notice that was last shown
 }
 
 // New works on a data folder.
-func New(host Host, folder *persistence.Folder) *Manager { return &Manager{host, folder} }
+func New(host Host, folder *persistence.Folder) *Manager { return &Manager{host: host, folder: folder} }
 
 var camp = screen.Route{Page: screen.Camp}
 
@@ -74,9 +77,9 @@ func (m *Manager) wouldNotOpen(id ledger.ID, cause error) {
 		return
 	}
 	message := widgets.Sentence(cause) + " Your other campaigns are not affected. " +
-		"Its latest sound backup can take its place, and the damaged one will be kept among the deleted."
+		"It can be made again from its backup and the steps played since, and the damaged one will be kept among the deleted."
 	widgets.Confirm(m.host.Window(), title, message, "Restore its backup", func() error {
-		return m.enter(m.folder.RestoreLatest(id))
+		return m.enter(m.folder.Rebuild(id))
 	})
 }
 
@@ -88,6 +91,14 @@ func (m *Manager) enter(l *ledger.Ledger, err error) error {
 	m.closeDialogs()
 	m.host.Enter(l, camp)
 	return nil
+}
+
+// arrive opens a campaign that has come from elsewhere, and says what it is called here.
+func (m *Manager) arrive(news string, l *ledger.Ledger, err error) error {
+	if err = m.enter(l, err); err == nil {
+		m.host.Tell(news + l.Name())
+	}
+	return err
 }
 
 func (m *Manager) closeDialogs() {

@@ -26,6 +26,7 @@ type call struct {
 	Env
 	dataDir string
 	opened  *persistence.Folder
+	noticed string
 }
 
 // Run carries out a command line and gives its exit status.
@@ -33,6 +34,7 @@ func Run(args []string, env Env) int {
 	c := &call{Env: env}
 	err := c.run(args)
 	if c.opened != nil {
+		c.showNotice()
 		if err := c.opened.Close(); err != nil {
 			c.warn(err.Error())
 		}
@@ -88,10 +90,16 @@ func (c *call) folder() (*persistence.Folder, error) {
 		return nil, err
 	}
 	c.opened = folder
-	if notice := folder.Notice(); notice != "" {
-		c.warn(notice + ` "rangerbook restore" brings back a backup's campaigns; "rangerbook backups --dismiss" ends this notice.`)
-	}
+	c.showNotice()
 	return folder, nil
+}
+
+// showNotice tells of a rescue, once in a run.
+func (c *call) showNotice() {
+	if notice := c.opened.Notice(); notice != "" && notice != c.noticed {
+		c.noticed = notice
+		c.warn(notice + "\n" + `"rangerbook restore NAME" adds a backup's copy of a campaign; "rangerbook backups --dismiss" ends this notice.`)
+	}
 }
 
 func (c *call) find(name string) (ledger.Summary, error) {

@@ -174,15 +174,48 @@ func TestPacksAreCheckedAndInstalled(t *testing.T) {
 	says(t, term.feed(`{"do":"begin","scenario":"withy-ford"}`, "play", "Test"), "Withy Ford")
 }
 
-func TestADamagedDatabaseOffersItsBackup(t *testing.T) {
+func TestADamagedDatabaseIsRescuedFromItsBackup(t *testing.T) {
 	term := withCompany(t)
 	before := term.ok("show", "Test")
 	OK(t, os.WriteFile(filepath.Join(term.dir, "rangerbook.db"), []byte(strings.Repeat("rubbish", 999)), 0o600))
-	term.fails("rangerbook restore", "show", "Test")
-	says(t, term.ok("backups"), " 1  ", "Test")
-	term.ok("restore")
 	out, errOut, _ := term.run("", "show", "Test")
+	Same(t, "the campaign", out, before)
+	says(t, errOut, "damaged-", "“Test” is back at step", "rangerbook restore")
+	says(t, term.ok("backups"), " 1  ", "Test  (before the damage)")
+	says(t, term.ok("restore"), "“Test (2)”")
+	out, errOut, _ = term.run("", "show", "Test")
 	Same(t, "the campaign, with no more notice", out+errOut, before)
+}
+
+func TestABackupIsRestoredByTheNumberThatIsListed(t *testing.T) {
+	term := withCompany(t)
+	term.ok("rename", "Test", "Watch")
+	says(t, term.ok("backups", "watch"), " 1  ", "Watch, 3 steps\n 2  ", "Test, 3 steps\n 3  ", "Test, 0 steps")
+	says(t, term.ok("restore", "Watch", "--backup", "3"), "“Test”")
+	Same(t, "its journal", strings.Contains(term.ok("journal", "Test"), "gnolls"), false)
+	term.fails("numbered 1 to", "restore", "--backup", "99")
+	term.fails("no backup holds", "restore", "Nobody")
+}
+
+func TestASecondFolderThatIsAwayIsOnlyANotice(t *testing.T) {
+	term, stick := withCompany(t), filepath.Join(t.TempDir(), "stick")
+	term.fails("no such folder", "second-folder", stick)
+	term.fails("outside the data folder", "second-folder", term.dir)
+	OK(t, os.Mkdir(stick, 0o700))
+	says(t, term.ok("second-folder", stick), "also copied to "+stick)
+
+	OK(t, os.Rename(stick, stick+"-away"))
+	_, errOut, status := term.run(`{"do":"note","text":"While it was away."}`, "play", "Test")
+	Same(t, "the status", status, 0)
+	says(t, errOut, stick, "is not there")
+	OK(t, os.Rename(stick+"-away", stick))
+	term.ok("list")
+	says(t, term.ok("second-folder", "--off"), "no second backup folder")
+
+	elsewhere := newTerminal(t)
+	elsewhere.ok("second-folder", stick)
+	elsewhere.ok("restore")
+	says(t, elsewhere.ok("journal", "Test"), "While it was away.")
 }
 
 func TestADamagedCampaignOffersItsBackup(t *testing.T) {

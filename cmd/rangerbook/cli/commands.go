@@ -30,7 +30,8 @@ func subcommands() []subcommand {
 		{"duplicate", "NAME", "copy a campaign with its history", (*call).duplicate},
 		{"delete", "NAME", "take a campaign off the shelf", (*call).remove},
 		{"undelete", "NAME", "put a deleted campaign back", (*call).undelete},
-		{"backups", "[--dismiss]", "list the backups, the newest first", (*call).backups},
+		{"backups", "[NAME] [--dismiss]", "list the backups, or one campaign's, the newest first", (*call).backups},
+		{"second-folder", "[DIR|--off]", "copy the backups to another folder too", (*call).secondFolder},
 		{"restore", "[NAME] [--backup NUMBER]", "add a campaign, or all, from a backup", (*call).restore},
 		{"help", "", "this list", (*call).help},
 	}

@@ -147,6 +147,32 @@ func TestAReadOnlyFolderSaysSoAndCanStillBeRead(t *testing.T) {
 	says(t, string(refusal), "line 1: the folder is read-only")
 }
 
+func TestAVersionOneDatabaseThatCannotBeUpgradedCanStillBeRead(t *testing.T) {
+	old := Must(os.ReadFile("../../../persistence/testdata/1.0.0/rangerbook.db"))
+	upgraded := newTerminal(t)
+	OK(t, os.WriteFile(filepath.Join(upgraded.dir, "rangerbook.db"), old, 0o600))
+	for _, folderMode := range []os.FileMode{0o555, 0o777} {
+		term := newTerminal(t)
+		path := filepath.Join(term.dir, "rangerbook.db")
+		OK(t, os.WriteFile(path, old, 0o444))
+		OK(t, os.Chmod(filepath.Dir(term.dir), 0o755))
+		OK(t, os.Chmod(term.dir, folderMode))
+		t.Cleanup(func() { _ = os.Chmod(term.dir, 0o755) })
+		if os.Getuid() == 0 && !reachable(term.dir) {
+			t.Skip("the temporary folder is closed to other users")
+		}
+
+		for _, reading := range []string{"show", "journal", "history"} {
+			shown, _ := term.process("unprivileged", "", reading, "Fixture").CombinedOutput()
+			Same(t, reading, string(shown), upgraded.ok(reading, "Fixture"))
+		}
+		refusal, _ := term.process("unprivileged", notes("x", 1), "play", "Fixture").CombinedOutput()
+		says(t, string(refusal), "line 1: the folder is read-only")
+		Same(t, "the database is as it was", string(Must(os.ReadFile(path))) == string(old), true)
+		Same(t, "backups", len(Must(filepath.Glob(filepath.Join(term.dir, "backups", "*")))), 0)
+	}
+}
+
 func reachable(dir string) bool {
 	parent := filepath.Dir(dir)
 	return Must(os.Stat(dir)).Mode()&0o001 != 0 && (parent == dir || reachable(parent))
