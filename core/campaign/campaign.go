@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"sync"
 
 	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
@@ -16,6 +17,7 @@ type Campaign struct {
 
 	runner     *scenario.Runner
 	rules      Rules
+	table      func() *sheet.Table // built when first asked for
 	rewrite    *EditNote
 	annotation *AnnotatePast
 }
@@ -45,6 +47,7 @@ func bind(state State, game *pack.Game) *Campaign {
 	c := &Campaign{State: state, Game: game}
 	c.runner = scenario.NewRunner(&c.State.Play, game.Library)
 	c.rules = familyOf(state.Game).bind(state, game, c.runner)
+	c.table = sync.OnceValue(c.rules.Tabletop)
 	return c
 }
 

@@ -21,6 +21,8 @@ type Rules interface {
 	Stage() sheet.Stage
 	// Outlook holds only what the game alone knows; View adds the rest.
 	Outlook() sheet.Outlook
+	// Tabletop needs a game on the runner's table.
+	Tabletop() *sheet.Table
 	// Bands lists each leader with his followers, or each side's roster.
 	Bands() []sheet.Band
 	// NoBands tells a player with nobody to print how to begin.

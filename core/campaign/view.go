@@ -37,6 +37,17 @@ func (v View) Prompt() *sheet.Prompt { return v.of.runner.Prompt() }
 // Recent is what has been told since the present turn or procedure began.
 func (v View) Recent() []sheet.Line { return v.of.runner.Recent }
 
+// Table is the game in hand, or nil. Its callers share it, and must not change it.
+func (v View) Table() *sheet.Table {
+	if v.of.runner.Game == nil {
+		return nil
+	}
+	return v.of.table()
+}
+
+// Lasting lists the table-wide conditions, timers and counters.
+func (v View) Lasting() []sheet.Entry { return v.of.runner.Lasting() }
+
 // Stage says whether a game is in hand.
 func (v View) Stage() sheet.Stage { return v.of.rules.Stage() }
 

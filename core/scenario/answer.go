@@ -168,7 +168,7 @@ func checkOptions(options []sheet.Option, ids ...string) error {
 		case at < 0:
 			return fmt.Errorf("%q is not one of the options", id)
 		case options[at].Blocked != "":
-			return fmt.Errorf("%s: %s", options[at].Label, options[at].Blocked)
+			return options[at].Refusal()
 		case slices.Contains(ids[:i], id):
 			return fmt.Errorf("%s is named twice", options[at].Label)
 		}

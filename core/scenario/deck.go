@@ -21,14 +21,18 @@ func (r *Runner) Deck() Deck {
 	return Deck{r.Game, func() []script.Card { return r.Missions().Cards(r.Def()) }, &r.Journal, r}
 }
 
-// DrawOutOfTurn queues a card that is not due.
-func (d Deck) DrawOutOfTurn() error {
+// CanDraw refuses once no card is left.
+func (d Deck) CanDraw() error {
 	if d.ask(Step{}) == nil {
 		return errors.New("there is no card left to draw")
 	}
+	return nil
+}
+
+// DrawOutOfTurn queues a card that is not due.
+func (d Deck) DrawOutOfTurn() {
 	d.journal.Tell(sheet.LineByHand, "A card is drawn out of turn.")
 	d.queue.Push(Frame{Kind: taskCard})
-	return nil
 }
 
 func (d Deck) draw(s Step, e *script.Draw) error {

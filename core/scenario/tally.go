@@ -183,3 +183,24 @@ func (t Tally) Facts() []sheet.Fact {
 	}
 	return facts
 }
+
+// Summary is Facts with the total that all share. What one figure alone earned follows that.
+func (t Tally) Summary() (facts []sheet.Fact, total int) {
+	var personal []sheet.Fact
+	lines := t.Lines()
+	for i, fact := range t.Facts() {
+		if lines[i].Side == "" {
+			facts = append(facts, fact)
+		} else {
+			personal = append(personal, fact)
+		}
+	}
+	if total = Total(lines, ""); total != 0 {
+		label := "In all"
+		if len(personal) > 0 {
+			label = "Shared by all"
+		}
+		facts = append(facts, sheet.Fact{Label: label, Value: fmt.Sprintf("%d XP", total)})
+	}
+	return append(facts, personal...), total
+}

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"errors"
+
 	"rangerbook/core/dice"
 )
 
@@ -51,6 +53,14 @@ type Option struct {
 	Limit   int        `json:"limit,omitempty"`
 }
 
+// Refusal is what choosing it meets, if it is blocked.
+func (o Option) Refusal() error {
+	if o.Blocked == "" {
+		return nil
+	}
+	return errors.New(o.Label + ": " + o.Blocked)
+}
+
 // Die is one die to roll.
 type Die struct {
 	Label string `json:"label,omitempty"`
@@ -90,6 +100,8 @@ type Thing struct {
 	Left       int      `json:"left,omitempty"` // 0 means no limit
 	Party      bool     `json:"party,omitempty"`
 	Candidates []Option `json:"candidates,omitempty"`
+	// Tries, on a Table, has an attempt by each candidate, or the party's one.
+	Tries func() []Action `json:"-"`
 }
 
 // EndNow is the answer that confirms the end of a game.

@@ -127,10 +127,19 @@ type ExtraCard struct{}
 // Verb implements Command.
 func (ExtraCard) Verb() string { return "draw" }
 
-// Apply implements Command.
-func (ExtraCard) Apply(r *scenario.Runner) (string, error) {
+// Check implements sheet.Checked.
+func (ExtraCard) Check(r *scenario.Runner) error {
 	if err := r.Ready(); err != nil {
+		return err
+	}
+	return r.Deck().CanDraw()
+}
+
+// Apply implements Command.
+func (c ExtraCard) Apply(r *scenario.Runner) (string, error) {
+	if err := c.Check(r); err != nil {
 		return "", err
 	}
-	return "Call for an extra card", r.Deck().DrawOutOfTurn()
+	r.Deck().DrawOutOfTurn()
+	return "Call for an extra card", nil
 }

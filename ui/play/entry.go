@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/sheet"
 )
 
 // Creatures offers creatures for counting, each with its XP.
-func Creatures(profiles []*catalog.Profile) []Countable {
+func Creatures(profiles []sheet.Creature) []Countable {
 	lines := make([]Countable, len(profiles))
 	for i, p := range profiles {
 		lines[i] = Countable{ID: p.ID, Label: p.Name, Note: fmt.Sprintf("%d XP", p.XP), Max: 99}

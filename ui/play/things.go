@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
-	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
@@ -29,7 +28,7 @@ func NewThings(host screen.Host) *Things {
 
 // Update shows the game on the table.
 func (t *Things) Update() {
-	things := t.host.Campaign().Runner().Actions().Things()
+	things := t.host.View().Table().Things
 	widgets.Fill(t.tiles, things, func(tile *widgets.Tile, thing sheet.Thing) {
 		choice := widgets.Choice{Title: thing.Label, Detail: describe(thing)}
 		if mark := thing.Mark; mark != "" && mark != "?" {
@@ -60,26 +59,21 @@ func describe(thing sheet.Thing) string {
 }
 
 func (t *Things) try(tile *widgets.Tile, thing sheet.Thing) {
-	attempt := func(figure string) { _ = t.host.Do(table.Attempt{Action: thing.ID, Figure: figure}) }
-	if thing.Party || t.host.Campaign().Runner().Ready() != nil {
-		attempt("") // while a question waits, this is refused with the reason
+	if thing.Party || t.host.View().Table().Waiting != nil {
+		_ = t.host.Do(thing.Tries()[0].Command) // while a question waits, this is refused with the reason
 		return
 	}
-	AskWho(tile, thing, attempt)
+	AskWho(t.host, tile, thing)
 }
 
-// AskWho offers a thing's candidates, beside its tile.
-func AskWho(tile *widgets.Tile, thing sheet.Thing, chosen func(figure string)) {
+// AskWho offers a thing's tries, beside its tile.
+func AskWho(host screen.Host, tile *widgets.Tile, thing sheet.Thing) {
 	var dismiss func()
 	menu := paint.Spaced(paint.Tight, widgets.Strong(thing.Label+": who?"), widgets.Muted(thing.Text))
-	for _, c := range thing.Candidates {
-		choice := widgets.Choice{Title: c.Label, Blocked: c.Blocked}
-		if c.Odds != nil {
-			choice.Note = c.Detail + " · " + c.Odds.String()
-		}
-		menu.Add(widgets.TileFor(choice, func() {
+	for _, try := range thing.Tries() {
+		menu.Add(widgets.TileFor(ChoiceOf(try), func() {
 			dismiss()
-			chosen(c.ID)
+			_ = host.Do(try.Command)
 		}))
 	}
 	dismiss = widgets.Popover(tile, paint.Box{H: tile.Size().Height}, 340, menu)

@@ -2,10 +2,10 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -27,8 +27,8 @@ type TurnBar struct {
 func NewTurnBar(host screen.Host, more ...fyne.CanvasObject) *TurnBar {
 	b := &TurnBar{
 		host: host, turn: widgets.NewText("", theme.Title, theme.Plain).OneLine(), title: widgets.Muted("").OneLine(), phases: widgets.NewTrail(),
-		next:    widgets.NewButton("Next phase", func() { _ = host.Do(table.NextPhase{}) }),
-		endTurn: widgets.NewButton("End turn", func() { _ = host.Do(table.EndTurn{}) }).Primary().WithIcon(theme.IconNext),
+		next:    widgets.NewButton("", func() { _ = host.Do(host.View().Table().NextPhase.Command) }),
+		endTurn: widgets.NewButton("", func() { _ = host.Do(host.View().Table().EndTurn.Command) }).Primary().WithIcon(theme.IconNext),
 	}
 	row := []fyne.CanvasObject{paint.Spaced(0, b.turn, b.title), paint.Grow(paint.Inset(paint.Wide, 0, b.phases)), b.next, b.endTurn}
 	b.Init(b, paint.Row(append(row, more...)...))
@@ -37,30 +37,22 @@ func NewTurnBar(host screen.Host, more ...fyne.CanvasObject) *TurnBar {
 
 // Update shows the game on the table.
 func (b *TurnBar) Update() {
-	run := b.host.Campaign().Runner()
-	game, def := run.Game, run.Def()
-	turn, phase := fmt.Sprintf("Turn %d", game.Turn), game.Phase
+	t := b.host.View().Table()
+	turn := fmt.Sprintf("Turn %d", t.Turn)
 	switch {
-	case game.Turn == 0:
-		turn, phase = "Set-up", -1
-	case def.Turns > 0:
-		turn += fmt.Sprintf(" of %d", def.Turns)
+	case t.Turn == 0:
+		turn = "Set-up"
+	case t.Turns > 0:
+		turn += fmt.Sprintf(" of %d", t.Turns)
 	}
 	b.turn.SetText(turn)
-	b.title.SetText(def.Title)
-	var names []string
-	for _, p := range run.Host.Phases() {
-		names = append(names, p.Name)
-	}
-	b.phases.Set(names, phase)
-	paint.SetVisible(b.next, len(names) > 2)
-	b.endTurn.SetText("End turn")
-	if game.TimeUp {
-		b.endTurn.SetText("End the game")
-	}
-	blocked := widgets.Sentence(run.Ready())
-	b.next.SetBlocked(blocked)
-	b.endTurn.SetBlocked(blocked)
+	b.title.SetText(t.Title)
+	b.phases.Set(t.Phases, slices.Index(t.Phases, t.Phase))
+	paint.SetVisible(b.next, len(t.Phases) > 2)
+	b.next.SetText(t.NextPhase.Label)
+	b.next.SetBlocked(widgets.Sentence(t.NextPhase.Barred))
+	b.endTurn.SetText(t.EndTurn.Label)
+	b.endTurn.SetBlocked(widgets.Sentence(t.EndTurn.Barred))
 }
 
 // TypedRune has N go on by a phase and E end the turn. It reports whether it took the rune.

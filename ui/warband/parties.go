@@ -3,6 +3,7 @@ package warband
 import (
 	"fmt"
 
+	"rangerbook/core/sheet"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -58,7 +59,7 @@ func (p *partyPanel) set(party view.Party) {
 }
 
 // offer hides the button of an action that is not on offer.
-func offer(button *widgets.Button, action *view.Action, tapped func()) {
+func offer(button *widgets.Button, action *sheet.Action, tapped func()) {
 	if paint.SetVisible(button, action != nil); action != nil {
 		button.SetText(action.Label)
 		button.OnTapped = tapped

@@ -1,11 +1,11 @@
 package warband
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/view"
@@ -97,40 +97,40 @@ func (t *tabletop) Refresh() {
 		t.closing.SetText("After the game · " + t.brief().Title)
 		t.questions.Update()
 	case sheet.Playing:
-		t.showGame(t.Campaign().Runner())
+		t.showGame(t.View().Table())
 	}
 }
 
-func (t *tabletop) showGame(run *scenario.Runner) {
+// showGame has no game while the sides plan.
+func (t *tabletop) showGame(game *sheet.Table) {
 	brief := t.brief()
-	turns := run.Game != nil && t.pages().Game().Turns
+	turns := game != nil && t.pages().Game().Turns
 	paint.SetVisible(t.bar, turns)
 	paint.SetVisible(t.heading, !turns)
-	paint.SetVisible(t.toTry, run.Idle() == nil)
+	paint.SetVisible(t.toTry, t.View().Prompt() == nil)
 	paint.SetVisible(t.things, turns)
 	paint.SetVisible(t.summon, turns && len(brief.Enemies) > 0)
 	if turns {
 		t.bar.Update()
 		t.things.Update()
-		if run.Game.Turn > 1 {
+		if game.Turn > 1 {
 			brief.Setup, brief.Diagram = nil, nil
 		}
 	} else {
-		t.showHeading(brief.Title, run)
+		t.showHeading(brief.Title, game)
 	}
 	paint.SetVisible(t.prompt, !t.toTry.Visible())
 	t.prompt.Update()
-	t.told.Set(latest(run.Recent))
-	t.showField(run, brief)
+	t.told.Set(latest(t.View().Recent()))
+	t.showField(cmp.Or(game, &sheet.Table{}).Experience, brief)
 }
 
-func (t *tabletop) showField(run *scenario.Runner, brief sheet.Brief) {
-	t.lasting.Set(run.Lasting())
+func (t *tabletop) showField(tally []sheet.Fact, brief sheet.Brief) {
+	t.lasting.Set(t.View().Lasting())
 	t.setup.Set(steps(brief.Setup))
 	t.diagram.Set(brief.Diagram)
 	paint.SetVisible(t.diagram, brief.Diagram != nil)
 	t.rules.Set(brief.Rules)
-	tally := t.pages().Battle.Tally()
 	t.tally.Set(tally)
 	paint.SetVisible(t.earnings, len(tally) > 0)
 	widgets.Fill(t.parties, t.pages().Battle.Parties(), (*partyPanel).set)
@@ -138,17 +138,16 @@ func (t *tabletop) showField(run *scenario.Runner, brief sheet.Brief) {
 }
 
 // showHeading gives a battle's one action, which ends it, the big button.
-func (t *tabletop) showHeading(title string, run *scenario.Runner) {
+func (t *tabletop) showHeading(title string, game *sheet.Table) {
 	t.title.SetText(title)
 	t.guide.SetText("Play it out by your rulebook. Mark losses here as they happen, or all at once when it is over.")
-	if run.Game == nil {
+	if game == nil {
 		t.guide.SetText("Each side plans in turn, while the other looks away.")
 	}
-	things := run.Actions().Things()
-	paint.SetVisible(t.over, len(things) > 0 && run.Idle() == nil)
-	if len(things) > 0 {
-		t.over.SetText(things[0].Label)
-		t.over.OnTapped = t.doing(table.Attempt{Action: things[0].ID})
+	open := game != nil && len(game.Things) > 0 && game.Waiting == nil
+	if paint.SetVisible(t.over, open); open {
+		t.over.SetText(game.Things[0].Label)
+		t.over.OnTapped = t.doing(game.Things[0].Tries()[0].Command)
 	}
 }
 
@@ -166,7 +165,7 @@ func latest(lines []sheet.Line) []sheet.Line {
 
 func (t *tabletop) onSummon() {
 	var actions []widgets.Action
-	for _, enemy := range t.brief().Enemies {
+	for _, enemy := range t.View().Table().Bestiary() {
 		actions = append(actions, t.action(enemy.Name, nil, t.doing(table.AddEnemies{Profile: enemy.ID})))
 	}
 	widgets.Menu(t.summon, actions...)

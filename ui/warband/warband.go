@@ -43,7 +43,7 @@ func (h host) action(title string, blocked error, do func()) widgets.Action {
 }
 
 // menu offers a view's actions. Fill opens the form for a command that needs one.
-func (h host) menu(under fyne.CanvasObject, offered []view.Action, fill func(sheet.Command)) {
+func (h host) menu(under fyne.CanvasObject, offered []sheet.Action, fill func(sheet.Command)) {
 	var actions []widgets.Action
 	for _, a := range offered {
 		actions = append(actions, h.action(a.Label, a.Barred, func() {

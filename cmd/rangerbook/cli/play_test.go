@@ -110,7 +110,7 @@ func FuzzPlay(f *testing.F) {
 		draft := *states[int(position)%steps]
 		if _, err := draft.Do(command); err == nil {
 			Must(campaign.Decode(draft.Archive().State))
-			viewOf(draft.Campaign()).text()
+			viewOf(draft.Campaign().View()).text()
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
 )
 
@@ -14,13 +15,29 @@ func (c *call) show(args []string) error {
 	if err != nil {
 		return err
 	}
-	v := viewOf(l.Campaign())
+	v := viewOf(l.View())
 	if !*asJSON {
 		return c.say(v.text()...)
 	}
 	encoder := c.encoder()
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(v)
+}
+
+// view is what "show" prints.
+type view struct {
+	sheet.Outlook
+	Table  *sheet.Table  `json:"table,omitempty"`
+	Prompt *sheet.Prompt `json:"prompt,omitempty"`
+}
+
+func viewOf(c campaign.View) view {
+	v := view{c.Outlook(), c.Table(), c.Prompt()}
+	if v.Table != nil && v.Table.Turn == 0 {
+		v.Table = new(*v.Table)
+		v.Table.Things = nil // they are listed from the first turn
+	}
+	return v
 }
 
 // page is lines of text in sections.
@@ -74,7 +91,7 @@ func (v view) text() page {
 	p.section("The ending", v.Ending)
 	p.section("In force", each(v.Lasting, func(e sheet.Entry) string { return strings.TrimSuffix(e.Name+": "+e.Text, ": ") })...)
 	if t := v.Table; t != nil {
-		p.section(t.heading(), each(t.Figures, piece.text)...)
+		p.section(tableHeading(t), each(t.Figures, pieceText)...)
 		p.section("Things to try", each(t.Things, func(t sheet.Thing) string { return t.Label + " [" + t.ID + "]" })...)
 		p.section("Experience so far", each(t.Tally, factText)...)
 	}
@@ -87,7 +104,7 @@ func (v view) text() page {
 	return p
 }
 
-func (t table) heading() string {
+func tableHeading(t *sheet.Table) string {
 	switch {
 	case t.Over:
 		return t.Title + ": after the game"
@@ -97,7 +114,7 @@ func (t table) heading() string {
 	return fmt.Sprintf("%s: turn %d, %s", t.Title, t.Turn, t.Phase)
 }
 
-func (p piece) text() string {
+func pieceText(p *sheet.Piece) string {
 	facts := each(p.Conditions, entryName)
 	if p.Place != sheet.OnTable {
 		facts = append(facts, string(p.Place))

@@ -23,6 +23,9 @@ type Attacks struct {
 	combatants *combatants
 }
 
+// MaxSupport bounds each count in an attack: of friends in support, and of terrain in the way.
+const MaxSupport = 9
+
 // Attack opens a fight or a shot. The dice follow as a prompt.
 type Attack combat.Attack
 
@@ -58,7 +61,7 @@ func (at *Attacks) Odds(c Attack) (attacker, target combat.Prospects, err error)
 
 // vet checks an attack, and returns it with its figures named by id.
 func (at *Attacks) vet(c Attack) (Attack, error) {
-	const most = 9
+	const most = MaxSupport
 	attacker, err := at.figures.OnTable(c.Attacker)
 	target, targetErr := at.figures.OnTable(c.Target)
 	err = cmp.Or(err, targetErr, text.UpTo("Support", c.Support, most), text.UpTo("Support", c.TargetSupport, most),
@@ -77,11 +80,16 @@ func (at *Attacks) vet(c Attack) (Attack, error) {
 	return c, at.vetArms(c, attacker, target)
 }
 
-func (at *Attacks) vetArms(c Attack, attacker, target *scenario.Figure) error {
-	wielder := attacker
+// Wielder is whose weapon the attack names: the shooter's, or the hero's in a fight.
+func (c Attack) Wielder(attacker, target *scenario.Figure) *scenario.Figure {
 	if target.Hero && !c.Shot {
-		wielder = target
+		return target
 	}
+	return attacker
+}
+
+func (at *Attacks) vetArms(c Attack, attacker, target *scenario.Figure) error {
+	wielder := c.Wielder(attacker, target)
 	weapons := at.combatants.weapons(wielder, c.Shot)
 	switch {
 	case len(weapons) == 0:

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
@@ -37,14 +39,35 @@ const (
 
 func (Feat) Verb() string { return "feat" }
 
-func (c Feat) Apply(ac *Actions) (string, error) {
+// Check implements sheet.Checked.
+func (c Feat) Check(ac *Actions) error {
 	f, err := ac.figures.OnTable(c.Figure)
-	if err == nil {
-		err = text.UpTo("A distance in inches", c.Inches, maxInches)
+	if err = cmp.Or(err, text.UpTo("A distance in inches", c.Inches, maxInches)); err != nil {
+		return err
 	}
-	if err != nil {
+	switch c.Kind {
+	case FeatSwim, FeatFall:
+	case FeatJump:
+		if reach := ac.figures.Value(f, catalog.Move).Effective()/2 + 1; float64(c.Inches) > reach {
+			return text.Refuse("%s can jump %g\" at most.", f.Name, reach)
+		}
+	case FeatNerve:
+		enemy, err := ac.figures.OnTable(c.Enemy)
+		if err == nil && ac.figures.Profile(enemy).Horrific == 0 {
+			return text.Refuse("%s is not horrific: no roll is needed.", enemy.Name)
+		}
+		return err
+	default:
+		return text.Refuse("A feat is swim, jump, fall or nerve.")
+	}
+	return nil
+}
+
+func (c Feat) Apply(ac *Actions) (string, error) {
+	if err := c.Check(ac); err != nil {
 		return "", err
 	}
+	f, _ := ac.run.Game.Figure(c.Figure)
 	switch c.Kind {
 	case FeatSwim:
 		return f.Name + " swims", hazard(ac.run, "swim", f, 0)
@@ -53,10 +76,9 @@ func (c Feat) Apply(ac *Actions) (string, error) {
 	case FeatFall:
 		ac.fall(f, c.Inches)
 		return f.Name + " falls", nil
-	case FeatNerve:
-		return f.Name + " faces a horror", c.nerve(ac, f)
 	}
-	return "", text.Refuse("A feat is swim, jump, fall or nerve.")
+	enemy, _ := ac.run.Game.Figure(c.Enemy)
+	return f.Name + " faces a horror", hazard(ac.run, "nerve", f, ac.figures.Profile(enemy).Horrific)
 }
 
 // hazard runs one of the rules' own scripts against a target number.
@@ -66,9 +88,6 @@ func hazard(run *scenario.Runner, script string, f *scenario.Figure, target int)
 }
 
 func (c Feat) jump(ac *Actions, f *scenario.Figure) error {
-	if reach := ac.figures.Value(f, catalog.Move).Effective()/2 + 1; float64(c.Inches) > reach {
-		return text.Refuse("%s can jump %g\" at most.", f.Name, reach)
-	}
 	target := 1 + c.Inches
 	if c.Rough {
 		target += roughJump
@@ -83,16 +102,4 @@ func (ac *Actions) fall(f *scenario.Figure, inches int) {
 	}
 	ac.run.Journal.Tellf(sheet.LinePlain, "%s falls %d\".", f.Name, inches)
 	ac.run.Figures().Hurt(f, inches*3/2)
-}
-
-func (c Feat) nerve(ac *Actions, f *scenario.Figure) error {
-	enemy, err := ac.figures.OnTable(c.Enemy)
-	if err != nil {
-		return err
-	}
-	target := ac.figures.Profile(enemy).Horrific
-	if target == 0 {
-		return text.Refuse("%s is not horrific: no roll is needed.", enemy.Name)
-	}
-	return hazard(ac.run, "nerve", f, target)
 }

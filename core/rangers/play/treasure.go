@@ -39,22 +39,31 @@ type CarryToken struct {
 
 func (CarryToken) Verb() string { return "token" }
 
+// Check implements sheet.Checked.
+func (c CarryToken) Check(t *Treasure) error {
+	f, err := t.run.Game.FigureInPlay(c.Figure)
+	switch {
+	case err != nil:
+		return err
+	case !c.Drop:
+		return CanCarryToken(f)
+	case !f.Token:
+		return fmt.Errorf("%s carries no token", f.Name)
+	}
+	return nil
+}
+
 func (c CarryToken) Apply(t *Treasure) (string, error) {
-	r := t.run
-	f, err := r.Game.FigureInPlay(c.Figure)
-	if err != nil {
+	if err := c.Check(t); err != nil {
 		return "", err
 	}
+	r := t.run
+	f, _ := r.Game.Figure(c.Figure)
 	label := f.Name + " picks up a treasure token"
-	switch {
-	case c.Drop && !f.Token:
-		return "", fmt.Errorf("%s carries no token", f.Name)
-	case c.Drop:
+	if c.Drop {
 		label = f.Name + " drops a treasure token"
 		r.Game.Tokens++
-	case CanCarryToken(f) != nil:
-		return "", CanCarryToken(f)
-	default:
+	} else {
 		// The tabletop is the authority: it may hold a token that the app knows nothing of.
 		r.Game.Tokens = max(r.Game.Tokens-1, 0)
 	}

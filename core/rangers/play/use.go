@@ -28,6 +28,15 @@ type Use struct {
 
 func (Use) Verb() string { return "use" }
 
+// Check implements sheet.Checked.
+func (c Use) Check(ac *Actions) error {
+	h, _, err := ac.heroOnTable(c.Hero)
+	if err == nil {
+		_, err = ac.usable(h, c.What)
+	}
+	return err
+}
+
 func (c Use) Apply(ac *Actions) (string, error) {
 	h, _, err := ac.heroOnTable(c.Hero)
 	if err != nil {
@@ -45,22 +54,32 @@ func (ac *Actions) heroOnTable(key string) (*company.Hero, *scenario.Figure, err
 	return ac.figures.HeroOf(f), f, err
 }
 
-func (ac *Actions) use(h *company.Hero, what string) (string, error) {
+// regains are the moments of the powers that give back something used.
+var regains = []catalog.Moment{catalog.RegainAbility, catalog.RegainSpell}
+
+// usable finds a power that would do something now.
+func (ac *Actions) usable(h *company.Hero, what string) (company.Usable, error) {
 	m, err := ac.roster.Powers(h).Find(what)
+	for _, moment := range regains {
+		if slices.Contains(m.Power.When, moment) && len(ac.regainable(h, moment)) == 0 {
+			return m, text.Refuse("%s gives back something used, and %s has used nothing of that kind yet.", m.Name, h.Name)
+		}
+	}
+	return m, err
+}
+
+func (ac *Actions) use(h *company.Hero, what string) (string, error) {
+	m, err := ac.usable(h, what)
 	if err != nil {
 		return "", err
 	}
 	label := h.Name + " uses " + m.Name
 	ac.run.Journal.Announce(label)
 	ac.run.Journal.Tell(sheet.LinePlain, m.Text)
-	for _, moment := range []catalog.Moment{catalog.RegainAbility, catalog.RegainSpell} {
-		if !slices.Contains(m.Power.When, moment) {
-			continue
+	for _, moment := range regains {
+		if slices.Contains(m.Power.When, moment) {
+			ac.run.Push(scenario.Frame{Kind: taskRegain, Ref: string(moment), Context: scenario.Context{Figure: h.ID}})
 		}
-		if len(ac.regainable(h, moment)) == 0 {
-			return "", text.Refuse("%s gives back something used, and %s has used nothing of that kind yet.", m.Name, h.Name)
-		}
-		ac.run.Push(scenario.Frame{Kind: taskRegain, Ref: string(moment), Context: scenario.Context{Figure: h.ID}})
 	}
 	if m.Power.Restores {
 		ac.liftWeakness(ac.figures.Of(h))

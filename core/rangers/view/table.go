@@ -33,19 +33,14 @@ func (t *Table) Heroes() []*scenario.Figure {
 	return figures
 }
 
-// Horrors lists the enemies on the table that take a Will roll to close with.
-func (t *Table) Horrors() []*scenario.Figure {
-	return slices.DeleteFunc(t.figures.ActivationOrder(), func(f *scenario.Figure) bool { return t.figures.Profile(f).Horrific == 0 })
-}
-
 // Bestiary lists the creatures, those that a scenario is known to hold first.
-func (t *Table) Bestiary(def *script.Def) (expected, others []*catalog.Profile) {
+func (t *Table) Bestiary(def *script.Def) (expected, others []sheet.Creature) {
 	for _, p := range t.catalog.Creatures.All() {
-		switch {
+		switch creature := (sheet.Creature{ID: p.ID, Name: p.Name, XP: p.XP}); {
 		case slices.Contains(def.Enemies, p.ID):
-			expected = append(expected, p)
+			expected = append(expected, creature)
 		case !p.Guest:
-			others = append(others, p)
+			others = append(others, creature)
 		}
 	}
 	return expected, others

@@ -49,8 +49,8 @@ func New(sections ...Section) (*Catalog, error) {
 	if c.Name == "" || len(c.Campaigns) == 0 {
 		return nil, errors.New("a game needs a [ruleset] and a [campaign]")
 	}
-	if c.Style = armies; c.Points == nil {
-		c.Style, c.Points = skirmish, &Points{}
+	if c.Style = skirmish; c.Points.Usual > 0 {
+		c.Style = armies
 	}
 	for i, t := range c.Traits {
 		c.Traits[i].Name = cmp.Or(t.Name, text.Title(t.ID))

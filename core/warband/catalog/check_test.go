@@ -10,7 +10,7 @@ import (
 
 func TestTheCatalogNamesEveryDanglingReference(t *testing.T) {
 	toy, err := catalog.New(catalog.Section{
-		Ruleset:  &catalog.Ruleset{Name: "Toy", Points: &catalog.Points{}},
+		Ruleset:  &catalog.Ruleset{Name: "Toy", Points: catalog.Points{Usual: 300}},
 		Campaign: &catalog.Campaign{ID: "lost", Sides: []catalog.Side{{Lists: []string{"elves"}}}},
 		Lists:    []catalog.List{{Profiles: []catalog.Profile{{ID: "imp", Traits: []string{"sly"}}}}},
 		Stages:   []catalog.Stage{{ID: "field", Musters: []catalog.Muster{{Orders: []string{"dig"}, Sizings: []string{"huge"}}}}},

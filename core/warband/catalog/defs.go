@@ -25,8 +25,8 @@ type Ruleset struct {
 	// Health names the stat that damage counts down, if there is one.
 	Health string `toml:"health"`
 	Roles  []Role `toml:"roles"`
-	// A game with Points is played in the style of armies, and any other as a skirmish.
-	Points *Points `toml:"points"`
+	// A game whose bands have a usual strength in Points is one of armies, and any other a skirmish.
+	Points Points `toml:"points"`
 }
 
 // Stat is one number of a profile. A hidden one is content's own bookkeeping.

@@ -20,9 +20,6 @@ type Battle struct {
 	after  *scoring.Aftermath
 }
 
-// Tally is the experience earned in it so far.
-func (b Battle) Tally() []sheet.Fact { return b.after.Tally() }
-
 // Party is what everybody may know of one side.
 type Party struct {
 	Side, Name string
@@ -34,7 +31,7 @@ type Party struct {
 	// Strength, Mission and Aim are empty until they are revealed.
 	Strength, Mission, Aim string
 	// Each action is nil unless it is on offer. Cost is what a Retreat would mean.
-	RevealForce, RevealMission, Retreat *Action
+	RevealForce, RevealMission, Retreat *sheet.Action
 	Cost                                string
 	// Standing counts those of its Figures that are on the table.
 	Standing, Figures int
@@ -59,13 +56,13 @@ func (b Battle) party(f battle.Force) Party {
 		p.Mission, p.Aim = f.MissionName(), f.Mission().Text
 	}
 	if playing && !f.Shown {
-		p.RevealForce = &Action{Label: "Reveal force", Command: command.Reveal{Side: f.Side}}
+		p.RevealForce = &sheet.Action{Label: "Reveal force", Command: command.Reveal{Side: f.Side}}
 	}
 	if playing && !f.Told {
-		p.RevealMission = &Action{Label: "Reveal mission", Command: command.Reveal{Side: f.Side, Mission: true}}
+		p.RevealMission = &sheet.Action{Label: "Reveal mission", Command: command.Reveal{Side: f.Side, Mission: true}}
 	}
 	if way := f.WayOut(); playing && way != nil && !f.Retreated {
-		p.Retreat, p.Cost = &Action{Label: way.Name, Command: command.Retreat{Side: f.Side, Abandon: true}}, way.Text
+		p.Retreat, p.Cost = &sheet.Action{Label: way.Name, Command: command.Retreat{Side: f.Side, Abandon: true}}, way.Text
 	}
 	return p
 }

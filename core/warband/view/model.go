@@ -21,7 +21,7 @@ type Model struct {
 	Stats map[string]int
 	// Mates is the others of its band.
 	Mates   []Named
-	Actions []Action
+	Actions []sheet.Action
 }
 
 // Model finds a model by its id or its name.
@@ -31,47 +31,47 @@ func (r Rosters) Model(key string) (Model, error) {
 		return Model{}, err
 	}
 	card, between := r.modelCard(m.Model), r.season.Between()
-	actions := []Action{{Label: "Edit " + card.Name + "…", Command: command.EditModel{Model: m.ID}, Barred: between, Form: true}}
+	actions := []sheet.Action{{Label: "Edit " + card.Name + "…", Command: command.EditModel{Model: m.ID}, Barred: between, Form: true}}
 	if m.Profile != "" {
 		advance := command.Advance{Model: m.ID, XP: r.season.Campaign().AdvanceXP}
-		actions = append(actions, Action{Label: "Look up its profile", Article: "profile/" + m.Profile}, Action{Label: "Advance…", Command: advance, Barred: between, Form: true})
+		actions = append(actions, sheet.Action{Label: "Look up its profile", Article: "profile/" + m.Profile}, sheet.Action{Label: "Advance…", Command: advance, Barred: between, Form: true})
 		actions = slices.Concat(actions, r.marks(m), r.moves(m))
 	}
 	for _, item := range card.Items {
 		if item.Spent < item.Uses {
-			actions = append(actions, Action{Label: "Spend a use of " + item.Name, Command: command.SpendItem{Model: m.ID, Item: item.ID}})
+			actions = append(actions, sheet.Action{Label: "Spend a use of " + item.Name, Command: command.SpendItem{Model: m.ID, Item: item.ID}})
 		}
-		actions = append(actions, Action{Label: "Hand over " + item.Name + "…", Command: command.PassItem{Model: m.ID, Item: item.ID}, Barred: between, Form: true})
+		actions = append(actions, sheet.Action{Label: "Hand over " + item.Name + "…", Command: command.PassItem{Model: m.ID, Item: item.ID}, Barred: between, Form: true})
 	}
 	return Model{
 		Card: card, Band: m.Band.ID, VP: m.Band.VP(), XP: m.XP, Notes: m.Notes, Role: m.Role, Stats: maps.Clone(m.Stats),
 		Mates:   slices.DeleteFunc(each(m.Band.All(), named), func(mate Named) bool { return mate.ID == m.ID }),
-		Actions: append(actions, Action{Label: "Discharge", Command: command.Discharge{Model: m.ID}, Barred: m.CanDischarge()}),
+		Actions: append(actions, sheet.Action{Label: "Discharge", Command: command.Discharge{Model: m.ID}, Barred: m.CanDischarge()}),
 	}, nil
 }
 
-func (r Rosters) marks(m roster.Member) []Action {
-	var actions []Action
+func (r Rosters) marks(m roster.Member) []sheet.Action {
+	var actions []sheet.Action
 	for _, trait := range r.catalog.Traits {
 		if mark := (command.MarkModel{Model: m.ID, Trait: trait.ID, Off: slices.Contains(m.Marks, trait.ID)}); mark.Off {
-			actions = append(actions, Action{Label: "No longer " + trait.Name, Command: mark, Barred: r.season.Between()})
+			actions = append(actions, sheet.Action{Label: "No longer " + trait.Name, Command: mark, Barred: r.season.Between()})
 		} else if trait.Optional && m.CanMark(trait.ID) == nil {
-			actions = append(actions, Action{Label: "Mark as " + trait.Name, Command: mark})
+			actions = append(actions, sheet.Action{Label: "Mark as " + trait.Name, Command: mark})
 		}
 	}
 	return actions
 }
 
-func (r Rosters) moves(m roster.Member) []Action {
-	var actions []Action
+func (r Rosters) moves(m roster.Member) []sheet.Action {
+	var actions []sheet.Action
 	side := m.Band.Party()
 	for _, to := range side.Bands() {
 		if m.Mobile() && to != m.Band {
-			actions = append(actions, Action{Label: "Move to " + to.Name, Command: command.Transfer{Model: m.ID, To: to.ID}, Barred: m.CanTransfer(to)})
+			actions = append(actions, sheet.Action{Label: "Move to " + to.Name, Command: command.Transfer{Model: m.ID, To: to.ID}, Barred: m.CanTransfer(to)})
 		}
 	}
 	if side.Airlift != nil && len(m.Statuses) > 0 {
-		actions = append(actions, Action{Label: "Fly out and replace", Command: command.Evacuate{Model: m.ID}, Barred: m.CanEvacuate()})
+		actions = append(actions, sheet.Action{Label: "Fly out and replace", Command: command.Evacuate{Model: m.ID}, Barred: m.CanEvacuate()})
 	}
 	return actions
 }

@@ -129,7 +129,7 @@ type Roster struct {
 	// VacantRole is the likeliest role of its next figure, and Fixed says why it cannot have one now.
 	VacantRole string
 	Fixed      error
-	Actions    []Action
+	Actions    []sheet.Action
 }
 
 // Stock is how much a band has of a pooled item.
@@ -147,7 +147,7 @@ func (r Rosters) Roster(key string) (Roster, error) {
 	page := Roster{
 		Band: r.brief(b), Advice: r.season.Charter(b.ID).Advice, Notes: b.Notes, Lines: r.lines(b.All()),
 		Members: each(b.All(), named), VacantRole: b.VacantRole(), Fixed: r.season.Between(),
-		Actions: []Action{
+		Actions: []sheet.Action{
 			{Label: "Rename or correct…", Command: command.EditBand{Band: b.ID}, Form: true},
 			{Label: "Disband", Command: command.Disband{Band: b.ID}, Barred: b.CanDisband()},
 		},

@@ -80,17 +80,6 @@ func (*View) NoBands() error {
 // Blank is never to be had: the sheets belong to the base game.
 func (*View) Blank() (sheet.Band, bool) { return sheet.Band{}, false }
 
-// Action is something that a player might do, and why not.
-type Action struct {
-	Label   string
-	Command sheet.Command
-	Barred  error
-	// Form marks a command that the player has yet to fill in.
-	Form bool
-	// Article is for one that has no command, and only opens the reference.
-	Article string
-}
-
 // Named is something to choose by its name.
 type Named struct{ ID, Name string }
 

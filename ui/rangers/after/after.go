@@ -129,7 +129,7 @@ func (a *after) showSteps(s *rangers.Rules) {
 	a.title.SetText("After " + s.Run.Def().Title)
 	a.trail.Set(s.Aftermath.Steps.Stages())
 	a.prompt.Update()
-	facts, _ := play.TallyFacts(s.Run)
+	facts, _ := s.Run.Tally().Summary()
 	a.tally.Set(facts)
 	paint.SetVisible(a.earned, len(facts) > 0)
 	widgets.Fill(a.figures, s.Table.Heroes(), func(card *sheetview.FigureCard, f *scenario.Figure) { card.Set(s.Sheets.Figure(f)) })

@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers"
-	"rangerbook/core/rangers/catalog"
 	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -118,7 +118,10 @@ func (r *record) update() {
 	r.heading.SetText(def.Title + ", on paper")
 	r.offerOtherGame(s)
 	expected, others := s.Table.Bestiary(def)
-	others = slices.DeleteFunc(others, func(p *catalog.Profile) bool { return p.VariantOf != "" }) // they pay the same
+	others = slices.DeleteFunc(others, func(c sheet.Creature) bool {
+		p, _ := s.Catalog.Creatures.Get(c.ID)
+		return p.VariantOf != "" // they pay the same
+	})
 	r.kills.Set(play.Creatures(expected))
 	r.otherKills.Set(play.Creatures(others))
 	var goals []play.Countable

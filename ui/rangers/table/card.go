@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/ui/paint"
@@ -35,12 +34,8 @@ type card struct {
 	face  face
 }
 
-func (c *card) show(f *scenario.Figure, self fyne.Widget) {
-	s := c.table.session()
-	next := face{Figure: s.Sheets.Figure(f), token: f.Token, leader: f.ID == f.Side, out: f.Place != sheet.OnTable, picked: c.table.picked == f.ID}
-	if h := s.Company.Hero(f.ID); h != nil && !next.out {
-		next.uses = s.Roster.Powers(h).Entries()
-	}
+func (c *card) show(f *sheet.Piece, self fyne.Widget) {
+	next := face{Figure: f.Card(), uses: f.Powers, token: f.Token, leader: f.Leader, out: f.Place != sheet.OnTable, picked: c.table.picked == f.ID}
 	if !f.Hero {
 		next.terse, next.roomy = c.table.terse[f.ID], c.table.roomy
 		var traits []string
@@ -74,7 +69,7 @@ func (c *card) health(p *paint.Pen, on fyne.CanvasObject, line paint.Box) float3
 	at := paint.Box{X: line.X + line.W - width, Y: line.Y, W: width, H: line.H}
 	p.Frame(at, colors.Well, colors.Edge, paint.Radius)
 	p.Centred(at, text, theme.Number, paint.HealthTone(c.face.Health, c.face.MaxHealth).Color())
-	p.Spot(c.face.Name+" Health", at, func() { c.table.showPad(on, at, id) })
+	p.Spot(c.face.Name+" Health", at, func() { c.table.showMenu(on, at, id) })
 	return width + paint.Tight
 }
 

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -21,7 +21,7 @@ func newEnemyCard(t *tabletop) *enemyCard {
 	return c
 }
 
-func (c *enemyCard) set(f *scenario.Figure) { c.show(f, c) }
+func (c *enemyCard) set(f *sheet.Piece) { c.show(f, c) }
 
 func (c *enemyCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c.background(p, box)

@@ -6,10 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	rangersplay "rangerbook/core/rangers/play"
-	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/widgets"
@@ -36,40 +33,23 @@ func newField(t *tabletop, enemies *container.Scroll) *field {
 }
 
 func (f *field) update() {
-	run := f.table.session().Run
+	game := f.table.game()
 	before := f.things.Count()
 	if f.things.Update(); f.things.Count() > before {
 		f.trying.ScrollToTop() // where a new one appears
 	}
-	f.treasure.Set(widgets.Choice{Title: "Pick up treasure", Note: fmt.Sprintf("%d on the table", run.Game.Tokens)}, f.pickUp)
-	paint.SetVisible(f.treasure, run.Game.Tokens > 0)
+	if paint.SetVisible(f.treasure, game.Treasure != nil); game.Treasure != nil {
+		f.treasure.Set(widgets.Choice{Title: game.Treasure.Label, Note: fmt.Sprintf("%d on the table", game.Treasure.Left)},
+			func() { play.AskWho(f.table.host, f.treasure, *game.Treasure) })
+	}
 	// Nothing else would book the objectives of a player's own scenario.
-	var open []script.Award
-	if run.Game.Custom != nil {
-		open = run.Tally().Unclaimed()
+	var open []sheet.Action
+	if game.Scenario == "" {
+		open = game.Objectives
 	}
 	paint.SetVisible(f.objectives, len(open) > 0)
-	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || run.Game.Tokens > 0)
-	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, award script.Award) {
-		tile.Set(claimChoice(award), func() { _ = f.table.host.Do(table.Claim{Award: award.ID}) })
-	})
-}
-
-func (f *field) pickUp() {
-	thing := sheet.Thing{Label: "Pick up treasure"}
-	for _, hero := range f.table.session().Table.Heroes() {
-		if hero.Place == sheet.OnTable && rangersplay.CanCarryToken(hero) == nil {
-			thing.Candidates = append(thing.Candidates, sheet.Option{ID: hero.ID, Label: hero.Name})
-		}
-	}
-	if len(thing.Candidates) == 0 {
-		thing.Text = "Nobody on the table can carry another token."
-	}
-	play.AskWho(f.treasure, thing, func(id string) { _ = f.table.host.Do(rangersplay.CarryToken{Figure: id}) })
-}
-
-func claimChoice(award script.Award) widgets.Choice {
-	return widgets.Choice{Title: award.Label, Note: fmt.Sprintf("%+d XP", award.XP)}
+	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || game.Treasure != nil)
+	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, claim sheet.Action) { tile.Set(play.ChoiceOf(claim), f.table.doing(claim)) })
 }
 
 func (f *field) wanted() (enemies, things float32) {

@@ -1,14 +1,11 @@
 package table
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers/play"
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -21,7 +18,7 @@ func newHeroCard(t *tabletop) *heroCard {
 	return c
 }
 
-func (c *heroCard) set(f *scenario.Figure) { c.show(f, c) }
+func (c *heroCard) set(f *sheet.Piece) { c.show(f, c) }
 
 func (c *heroCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c.background(p, box)
@@ -50,8 +47,8 @@ func (c *heroCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		c.badge(p, flow, "Treasure", theme.Accent)
 	}
 	c.conditions(p, c, flow)
-	for _, use := range f.uses {
-		c.use(p, flow, use)
+	for i := range f.uses {
+		c.use(p, flow, i)
 	}
 	height := at.H + 2*(cardMargin-2)
 	if flow.Taken() > 0 {
@@ -60,8 +57,8 @@ func (c *heroCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	return fyne.NewSize(theme.Scaled(280), height)
 }
 
-func (c *heroCard) use(p *paint.Pen, flow *paint.BoxFlow, use sheet.Entry) {
-	colors := theme.Colors()
+func (c *heroCard) use(p *paint.Pen, flow *paint.BoxFlow, power int) {
+	use, colors := c.face.uses[power], theme.Colors()
 	pips := paint.Measure(func(m *paint.Pen) float32 { return m.Pips(flow.Room, use.Uses, use.Spent) })
 	at := flow.Next(theme.Small.Width(use.Name) + pips + 17)
 	fill, ink := colors.Raised, colors.Text
@@ -71,20 +68,16 @@ func (c *heroCard) use(p *paint.Pen, flow *paint.BoxFlow, use sheet.Entry) {
 	p.Frame(at, fill, colors.Line, paint.Radius)
 	p.Pips(at.Inset(6, 0), use.Uses, use.Spent)
 	p.Text(paint.Box{X: at.X + pips + 10, Y: at.Y, W: at.W - pips - 14, H: at.H}, use.Name, theme.Small, ink)
-	p.Spot(use.Name, at, func() { c.offer(use, at) })
+	p.Spot(use.Name, at, func() { c.offer(power, at) })
 }
 
 // offer says what an ability, spell or item does, before it is spent.
-func (c *heroCard) offer(use sheet.Entry, at paint.Box) {
-	choice := widgets.Choice{Title: "Use it", Note: fmt.Sprintf("%d left", use.Uses-use.Spent)}
-	if use.Spent >= use.Uses {
-		choice.Blocked = "It has been used up."
-	}
+func (c *heroCard) offer(power int, at paint.Box) {
+	use, action := c.face.uses[power], c.table.game().Piece(c.face.ID).Menu().Powers[power]
 	var dismiss func()
-	hero := c.face.ID
 	dismiss = widgets.Popover(c, at, 320, paint.Column(widgets.NewText(use.Name, theme.Strong, theme.Accent), widgets.Body(use.Text),
-		widgets.TileFor(choice, func() {
+		widgets.TileFor(play.ChoiceOf(action), func() {
 			dismiss()
-			_ = c.table.host.Do(play.Use{Hero: hero, What: use.ID})
+			_ = c.table.host.Do(action.Command)
 		})))
 }

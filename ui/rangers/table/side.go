@@ -42,17 +42,16 @@ func newSidePane(t *tabletop) *sidePane {
 }
 
 func (p *sidePane) update() {
-	run := p.table.session().Run
-	paint.SetVisible(p.content, len(run.Pending) == 0)
-	facts, total := play.TallyFacts(run)
-	p.tabs.SetNames(fmt.Sprintf("%d XP so far", total), "Special rules")
+	game := p.table.game()
+	paint.SetVisible(p.content, game.Waiting == nil)
+	p.tabs.SetNames(fmt.Sprintf("%d XP so far", game.XP), "Special rules")
 	for i, page := range p.pages {
 		paint.SetVisible(page, i == p.tabs.Selected())
 	}
-	p.tally.Set(facts)
-	paint.SetVisible(p.claim, len(run.Tally().Unclaimed()) > 0)
+	p.tally.Set(game.Experience)
+	paint.SetVisible(p.claim, len(game.Objectives) > 0)
 	if p.rules.Visible() {
-		p.rules.Set(run.Missions().Brief(run.Def()).Rules)
+		p.rules.Set(p.table.brief().Rules)
 	}
 }
 

@@ -5,9 +5,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rangerbook/core/rangers"
-	"rangerbook/core/rangers/view"
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
@@ -81,20 +78,29 @@ func (t *tabletop) build() {
 
 func (t *tabletop) Content() fyne.CanvasObject { return t.content }
 
-func (t *tabletop) session() *rangers.Rules { return t.host.Campaign().Rangers() }
+func (t *tabletop) game() *sheet.Table { return t.host.View().Table() }
+
+// brief is that of the game in hand, which can always be had.
+func (t *tabletop) brief() sheet.Brief {
+	brief, _ := t.host.View().NextBrief()
+	return brief
+}
+
+// doing is a callback for an action. The host shows any refusal.
+func (t *tabletop) doing(a sheet.Action) func() { return func() { _ = t.host.Do(a.Command) } }
 
 // Asking implements screen.Asker.
-func (t *tabletop) Asking() bool { return t.session().Run.Game.Playing() == nil }
+func (t *tabletop) Asking() bool { return t.host.View().Stage() == sheet.Playing }
 
 // leadOn goes straight to the steps after the game, once it has ended.
 func (t *tabletop) leadOn() {
-	if t.session().Guide.NextStep().Kind != view.NextPlay {
+	if !t.Asking() {
 		t.host.Go(screen.Route{Page: screen.After})
 	}
 }
 
 func (t *tabletop) Refresh() {
-	s, playing := t.session(), t.Asking()
+	playing := t.Asking()
 	if playing && t.playing == nil {
 		t.build()
 	}
@@ -103,13 +109,13 @@ func (t *tabletop) Refresh() {
 		paint.SetVisible(t.playing, playing)
 	}
 	if !playing {
-		step := s.Guide.NextStep()
+		step := t.host.View().Rangers().Guide.NextStep()
 		t.next.SetText(step.Label)
 		t.next.OnTapped = func() { t.host.Go(screen.RouteTo(step)) }
 		return
 	}
 	t.bar.Update()
-	t.lasting.Set(s.Run.Lasting())
+	t.lasting.Set(t.host.View().Lasting())
 	t.showFigures()
 	t.prompt.Update()
 	t.field.update()
@@ -117,29 +123,29 @@ func (t *tabletop) Refresh() {
 }
 
 func (t *tabletop) showFigures() {
-	s := t.session()
-	picked := s.Run.Game.FigureByID(t.picked)
+	game := t.game()
+	picked := game.Piece(t.picked)
 	if picked == nil || picked.Place != sheet.OnTable {
 		t.picked = ""
 		t.hint.SetText("Click two names to fight or shoot.")
 	} else {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
-	widgets.Fill(t.heroes, s.Table.Heroes(), (*heroCard).set)
-	enemies := s.Roster.Figures.ActivationOrder()
+	widgets.Fill(t.heroes, game.Heroes, (*heroCard).set)
+	enemies := game.Enemies
 	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies*2/3
 	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
 	t.foes.SetText(text.CountOf(len(enemies), "enemy", "enemies"))
-	fallen := len(t.offTable())
+	fallen := len(game.Removed)
 	t.fallen.SetText(text.CountOf(fallen, "enemy", "enemies") + " off the table")
 	paint.SetVisible(t.fallen, fallen > 0)
 }
 
 // repeats finds, on a crowded table, the enemies that are just like one listed before them.
-func repeats(enemies []*scenario.Figure) map[string]bool {
+func repeats(enemies []*sheet.Piece) map[string]bool {
 	repeated, seen := map[string]bool{}, map[string]bool{}
 	for _, f := range enemies {
-		if len(enemies) > roomyEnemies && len(f.Statuses) == 0 {
+		if len(enemies) > roomyEnemies && len(f.Conditions) == 0 {
 			repeated[f.ID], seen[f.Profile] = seen[f.Profile], true
 		}
 	}
@@ -148,12 +154,11 @@ func repeats(enemies []*scenario.Figure) map[string]bool {
 
 // pick takes a click on a name: the attacker's first, then the target's.
 func (t *tabletop) pick(id string) {
-	run := t.session().Run
-	first, second := run.Game.FigureByID(t.picked), run.Game.FigureByID(id)
+	first, second := t.game().Piece(t.picked), t.game().Piece(id)
 	switch {
 	case first == second || second.Place != sheet.OnTable:
 		t.picked = ""
-	case first == nil || first.Hero == second.Hero:
+	case first == nil || !first.Opposes(second):
 		t.picked = id
 	default:
 		t.picked = ""

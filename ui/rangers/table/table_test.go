@@ -114,6 +114,17 @@ func TestDamageAndHealingAreTyped(t *testing.T) {
 	player.Sees("whole number")
 }
 
+func TestAJumpAsksHowFarAndABarredDeedSaysWhy(t *testing.T) {
+	_, player := skirmish(t)
+	player.Tap("Mira Health")
+	player.Shot("figure-menu")
+	player.Tap("Jump")
+	player.Tap("Go on")
+	player.Tap("Tam Health")
+	player.Tap("Swim")
+	player.Sees("First settle")
+}
+
 func TestAShotIsSetUpByKeyboard(t *testing.T) {
 	_, player := skirmish(t)
 	player.Type("hhxfxs")

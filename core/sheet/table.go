@@ -1,0 +1,91 @@
+package sheet
+
+import "slices"
+
+// Table is the game in hand, with all that can be done in it. Its JSON is what
+// "show" prints. What only a click needs is a function, so a step does not pay for it.
+type Table struct {
+	Title string `json:"title"`
+	Turn  int    `json:"turn"` // 0 is the set-up
+	// Phase is one of Phases, or empty outside the turns.
+	Phase string `json:"phase,omitempty"`
+	Over  bool   `json:"over,omitempty"`
+	// Figures is everybody, wherever they are, in the order in which they came.
+	Figures []*Piece `json:"figures,omitempty"`
+	Things  []Thing  `json:"things,omitempty"`
+	Tally   []Fact   `json:"tally,omitempty"`
+
+	// Number is how many games came before it, where the campaign counts them.
+	Number   int      `json:"-"`
+	Scenario string   `json:"-"` // empty in a game of the player's own
+	Turns    int      `json:"-"` // 0 means no limit
+	Phases   []string `json:"-"`
+	// Experience is the Tally with its totals and its earners. XP is what all share.
+	Experience []Fact `json:"-"`
+	XP         int    `json:"-"`
+	// Heroes, wherever they are, and Enemies on the table are in the order in
+	// which they act. Removed is the other enemies.
+	Heroes, Enemies, Removed []*Piece `json:"-"`
+
+	// Waiting is why play cannot go on, though corrections may still be made.
+	Waiting                     error         `json:"-"`
+	NextPhase, EndTurn, EndGame Action        `json:"-"`
+	Draw                        func() Action `json:"-"`
+	// Objectives are those that can be claimed by hand.
+	Objectives []Action `json:"-"`
+	// Treasure is the tokens that lie on the table, if any do.
+	Treasure *Thing `json:"-"`
+	// Bestiary is the creatures that can be added by hand, the likeliest first.
+	Bestiary func() []Creature `json:"-"`
+}
+
+// Piece finds a figure by its id, or returns nil.
+func (t *Table) Piece(id string) *Piece {
+	if i := slices.IndexFunc(t.Figures, func(p *Piece) bool { return p.ID == id }); i >= 0 {
+		return t.Figures[i]
+	}
+	return nil
+}
+
+// Piece is a figure in a game.
+type Piece struct {
+	ID         string  `json:"id"`
+	Name       string  `json:"name"`
+	Place      Place   `json:"place"`
+	Health     int     `json:"health"`
+	MaxHealth  int     `json:"max_health"`
+	Token      bool    `json:"token,omitempty"`
+	Conditions []Entry `json:"conditions,omitempty"`
+
+	Hero    bool   `json:"-"`
+	Leader  bool   `json:"-"`
+	Profile string `json:"-"`
+	// Powers are the abilities, spells and items that it has to use.
+	Powers []Entry `json:"-"`
+	// Card has its numbers as they stand, and counts any temporary Health.
+	Card func() Figure `json:"-"`
+	// Menu is empty once the game is over.
+	Menu func() Menu `json:"-"`
+}
+
+// Opposes reports whether the two are foes, and both on the table.
+func (p *Piece) Opposes(other *Piece) bool {
+	return p.Hero != other.Hero && p.Place == OnTable && other.Place == OnTable
+}
+
+// Menu is all that a figure can do or suffer.
+type Menu struct {
+	Wound, Heal Amount
+	// Actions are the things that it could try, its ways off or onto the table, and its game's own deeds.
+	Actions []Action
+	// Powers has the use of each of its piece's Powers, in their order.
+	Powers []Action
+	// Conditions lifts each one that it has, and lays each common one that it has not.
+	Conditions []Action
+}
+
+// Creature is a kind of enemy that can be put on the table or counted as killed.
+type Creature struct {
+	ID, Name string
+	XP       int
+}

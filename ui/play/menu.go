@@ -1,0 +1,161 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/sheet"
+	"rangerbook/ui/draft"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/sheetview"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// figureMenu is everything that one figure of any game can do or suffer, beside its card.
+type figureMenu struct {
+	sheet.Menu
+	host    screen.Host
+	dismiss func()
+}
+
+// ShowMenu opens a figure's menu beside a part of a widget. Links are the screen's own ways to other pages.
+func ShowMenu(host screen.Host, beside fyne.CanvasObject, part paint.Box, piece *sheet.Piece, detail sheetview.Detail, links ...widgets.Action) {
+	m := &figureMenu{Menu: piece.Menu(), host: host}
+	card := sheetview.NewFigureCard(detail, host.Lookup)
+	card.Bare = true
+	card.Set(piece.Card())
+	amount := m.amountField()
+	health := paint.Column(paint.Row(amount, paint.Grow(widgets.Muted("Type damage, or +2 to heal, or click it"))), widgets.NewControl(m.paintKeys))
+	paint.SetVisible(health, m.Wound.Most > 0 || m.Heal.Most > 0)
+	offers := paint.Column(health, m.buttons(piece.ID, links), m.conditions())
+	m.dismiss = widgets.Popover(beside, part, 740, paint.Sides(offers, card, 0.44, 0))
+	widgets.FocusInto(offers)
+}
+
+// amountField takes typed damage, or healing with a plus.
+func (m *figureMenu) amountField() *widgets.Field {
+	field := widgets.NewField("")
+	field.Width = 64
+	field.OnSubmitted = func(text string) {
+		text = strings.TrimSpace(text)
+		switch n, err := strconv.Atoi(text); {
+		case err != nil:
+			widgets.Explain(field, paint.Box{H: field.Size().Height}, "", "Type the damage as a whole number, with a plus to heal.")
+		case text[0] == '+':
+			m.do(m.Heal.Command(n, false))()
+		default:
+			m.do(m.Wound.Command(max(n, -n), false))()
+		}
+	}
+	return field
+}
+
+func (m *figureMenu) do(command sheet.Command) func() {
+	return m.then(func() { _ = m.host.Do(command) })
+}
+
+func (m *figureMenu) then(next func()) func() {
+	return func() {
+		m.dismiss()
+		next()
+	}
+}
+
+// paintKeys draws a key for every amount of damage that the figure could take, and of healing.
+func (m *figureMenu) paintKeys(pen *paint.Pen, box paint.Box) fyne.Size {
+	const across, most = 8, 40
+	colors := theme.Colors()
+	row := func(amount sheet.Amount, keys int, sign string, tone theme.Tone) {
+		if amount.Most <= 0 {
+			return
+		}
+		box.Y += pen.Section(box, amount.Label) + paint.Tight
+		flow := paint.FlowOfBoxes(box, theme.Scaled(32))
+		for n := 1; n <= min(amount.Most, keys); n++ {
+			at, text := flow.Next((box.W+paint.Tight)/across-paint.Tight-0.1), sign+strconv.Itoa(n)
+			pen.Frame(at, colors.Raised, colors.Edge, paint.Radius)
+			pen.Centred(at, text, theme.Strong, tone.Color())
+			pen.Spot(text, at, m.do(amount.Command(n, false)))
+		}
+		box.Y += flow.Taken() + paint.Tight
+	}
+	row(m.Wound, most, "-", theme.Bad)
+	row(m.Heal, across, "+", theme.Good)
+	return fyne.NewSize(0, box.Y)
+}
+
+func (m *figureMenu) buttons(figure string, links []widgets.Action) fyne.CanvasObject {
+	buttons := paint.Flow()
+	for _, a := range m.Actions {
+		button := widgets.NewButton(a.Label, m.do(a.Command)).Small()
+		if a.Ask != nil {
+			button.OnTapped = m.then(func() { m.ask(*a.Ask, ThisTurn(m.host, figure, a.Label)) })
+		}
+		button.SetBlocked(widgets.Sentence(a.Barred))
+		buttons.Add(button)
+	}
+	for _, link := range links {
+		buttons.Add(widgets.NewButton(link.Title, m.then(link.Do)).Small())
+	}
+	return buttons
+}
+
+func (m *figureMenu) ask(amount sheet.Amount, subject string) {
+	n, also := amount.Usual, false
+	stepper := widgets.NewStepper(func(to int) { n = to })
+	stepper.Set(n, amount.Least, amount.Most)
+	fields, parts := paint.Row(widgets.Body(amount.Label), stepper), draft.Parts{"amount": draft.Number(stepper)}
+	if amount.Also != "" {
+		chip, part := Toggle(amount.Also, func(on bool) { also = on })
+		fields.Add(chip)
+		parts["also"] = part
+	}
+	dialog := widgets.Form(m.host.Window(), amount.Title, "Go on", func() error { return m.host.Do(amount.Command(n, also)) }, fields)
+	m.host.Drafts().Keep(dialog, draft.Form{Name: "feat", Of: subject, Parts: parts})
+}
+
+func (m *figureMenu) conditions() fyne.CanvasObject {
+	chips := paint.Flow()
+	for _, a := range m.Conditions {
+		chip := widgets.NewChip()
+		chip.Set(ChoiceOf(a), m.do(a.Command))
+		chips.Add(chip)
+	}
+	section := paint.Column(widgets.NewSection("Conditions"), chips)
+	paint.SetVisible(section, len(m.Conditions) > 0)
+	return section
+}
+
+// ChoiceOf shows an action on a tile or a chip.
+func ChoiceOf(a sheet.Action) widgets.Choice {
+	return widgets.Choice{Title: a.Label, Note: a.Note, Selected: a.On, Blocked: widgets.Sentence(a.Barred)}
+}
+
+// Toggle is a chip that keeps its own state.
+func Toggle(label string, changed func(on bool)) (*widgets.Chip, draft.Part) {
+	chip := widgets.NewChip()
+	var turn func(on bool)
+	show := func(on bool) { chip.Set(widgets.Choice{Title: label, Selected: on}, func() { turn(!on) }) }
+	turn = func(on bool) {
+		show(on)
+		changed(on)
+	}
+	show(false)
+	return chip, draft.Via(func() bool { return chip.Choice().Selected }, turn)
+}
+
+// ThisGame is the subject of a draft that is of no use once the game is over.
+func ThisGame(host screen.Host) string {
+	t := host.View().Table()
+	return fmt.Sprint(t.Number, "/", t.Title)
+}
+
+// ThisTurn is the subject of a draft about where figures stand, which holds for a turn at most.
+func ThisTurn(host screen.Host, about ...string) string {
+	return fmt.Sprint(ThisGame(host), "/", host.View().Table().Turn, about)
+}
