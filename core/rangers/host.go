@@ -71,7 +71,7 @@ func (h *host) Task(kind string) (scenario.Task, bool) {
 	return served, ok && (h.Run.Game != nil || slices.Contains(play.BetweenGames, kind) || slices.Contains(aftermath.BetweenGames, kind))
 }
 
-func (h *host) Skipped(st scenario.Step) {
+func (h *host) Skipped(st scenario.ScriptStep) {
 	h.Play.Skipped(st)
 	h.Aftermath.Skipped(st)
 }

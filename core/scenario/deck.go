@@ -23,7 +23,7 @@ func (r *Runner) Deck() Deck {
 
 // CanDraw refuses once no card is left.
 func (d Deck) CanDraw() error {
-	if d.ask(Step{}) == nil {
+	if d.ask(ScriptStep{}) == nil {
 		return errors.New("there is no card left to draw")
 	}
 	return nil
@@ -35,14 +35,14 @@ func (d Deck) DrawOutOfTurn() {
 	d.queue.Push(Frame{Kind: taskCard})
 }
 
-func (d Deck) draw(s Step, e *script.Draw) error {
+func (d Deck) draw(s ScriptStep, e *script.Draw) error {
 	for range e.Cards {
 		d.queue.Push(Frame{Kind: taskCard, Context: s.Context})
 	}
 	return nil
 }
 
-func (d Deck) ask(Step) *sheet.Prompt {
+func (d Deck) ask(ScriptStep) *sheet.Prompt {
 	prompt := &sheet.Prompt{Kind: sheet.DrawCard, Title: "Draw a card"}
 	for _, card := range d.cards() {
 		option := sheet.Option{ID: card.ID, Label: card.Name()}
@@ -61,7 +61,7 @@ func (d Deck) ask(Step) *sheet.Prompt {
 	return prompt
 }
 
-func (d Deck) do(s Step, a Answer) error {
+func (d Deck) do(s ScriptStep, a Answer) error {
 	for _, card := range d.cards() {
 		if card.ID != a.Choice {
 			continue

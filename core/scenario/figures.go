@@ -106,7 +106,7 @@ func (fs Figures) Move(f *Figure, to sheet.Place) {
 	}
 }
 
-func (fs Figures) spawn(s Step, e *script.Spawn) error {
+func (fs Figures) spawn(s ScriptStep, e *script.Spawn) error {
 	added, err := fs.Spawn(e.Creature, fs.query.Amount(max(e.Count, 1), e.Times, s.Context), s.Fill(e.Text))
 	for _, f := range slices.Backward(added) {
 		fs.queue.Perform(e.Do, Context{Figure: f.ID})
@@ -114,7 +114,7 @@ func (fs Figures) spawn(s Step, e *script.Spawn) error {
 	return err
 }
 
-func (fs Figures) health(s Step, e *script.Health) error {
+func (fs Figures) health(s ScriptStep, e *script.Health) error {
 	switch amount := fs.query.Amount(e.By, e.Times, s.Context); {
 	case amount < 0:
 		fs.Hurt(s.Subject, -amount)
@@ -126,14 +126,14 @@ func (fs Figures) health(s Step, e *script.Health) error {
 	return nil
 }
 
-func (fs Figures) restore(s Step, _ *script.Restore) error {
+func (fs Figures) restore(s ScriptStep, _ *script.Restore) error {
 	if s.Subject.Place != sheet.Down {
 		fs.Heal(s.Subject, s.Subject.Max)
 	}
 	return nil
 }
 
-func (fs Figures) place(s Step, e *script.Place) error {
+func (fs Figures) place(s ScriptStep, e *script.Place) error {
 	fs.Move(s.Subject, e.To)
 	return nil
 }

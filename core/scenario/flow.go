@@ -20,19 +20,19 @@ type flow struct {
 
 func (r *Runner) flow() flow { return flow{r.Game, &r.Counters, r.Query(), &r.Journal, r, &r.budget} }
 
-func (flow) askSay(s Step, e *script.Say) *sheet.Prompt {
+func (flow) askSay(s ScriptStep, e *script.Say) *sheet.Prompt {
 	if !e.Pause {
 		return nil
 	}
 	return &sheet.Prompt{Kind: sheet.Acknowledge, Title: "Before you go on", Text: s.Fill(e.Text)}
 }
 
-func (f flow) say(s Step, e *script.Say, _ Answer) error {
+func (f flow) say(s ScriptStep, e *script.Say, _ Answer) error {
 	f.journal.Tell(sheet.LineStory, s.Fill(e.Text))
 	return nil
 }
 
-func (f flow) askBranch(s Step, e *script.Ask) *sheet.Prompt {
+func (f flow) askBranch(s ScriptStep, e *script.Ask) *sheet.Prompt {
 	prompt := &sheet.Prompt{Kind: sheet.Choose, Title: s.Fill(e.Question), Text: s.Fill(e.Text)}
 	for i, branch := range e.Options {
 		if f.query.Holds(branch.If, s.Context) {
@@ -46,7 +46,7 @@ func (f flow) askBranch(s Step, e *script.Ask) *sheet.Prompt {
 	return prompt
 }
 
-func (f flow) branch(s Step, e *script.Ask, a Answer) error {
+func (f flow) branch(s ScriptStep, e *script.Ask, a Answer) error {
 	for i, branch := range e.Options {
 		if a.Choice == strconv.Itoa(i+1) {
 			f.journal.Tellf(sheet.LinePlain, "%s %s.", s.Fill(e.Question), s.Fill(branch.Label))
@@ -56,17 +56,17 @@ func (f flow) branch(s Step, e *script.Ask, a Answer) error {
 	return nil
 }
 
-func (flow) askNumber(s Step, e *script.Number) *sheet.Prompt {
+func (flow) askNumber(s ScriptStep, e *script.Number) *sheet.Prompt {
 	return &sheet.Prompt{Kind: sheet.Number, Title: s.Fill(e.Question), Text: s.Fill(e.Text), Min: e.Min, Max: e.Max}
 }
 
-func (f flow) number(s Step, e *script.Number, a Answer) error {
+func (f flow) number(s ScriptStep, e *script.Number, a Answer) error {
 	f.journal.Tellf(sheet.LinePlain, "%s %d.", s.Fill(e.Question), a.Number)
 	f.counters.Set(e.Into, Counter{Value: a.Number})
 	return nil
 }
 
-func (f flow) test(s Step, e *script.If) error {
+func (f flow) test(s ScriptStep, e *script.If) error {
 	if f.query.Holds(e.Condition, s.Context) {
 		f.queue.Perform(e.Then, s.Context)
 	} else {
@@ -75,7 +75,7 @@ func (f flow) test(s Step, e *script.If) error {
 	return nil
 }
 
-func (f flow) run(s Step, e *script.Run) error {
+func (f flow) run(s ScriptStep, e *script.Run) error {
 	for range f.query.Amount(max(e.Count, 1), e.Times, s.Context) {
 		if err := f.queue.PerformScript(e.Script, s.Context); err != nil || !f.budget.work(1) {
 			return err
@@ -84,7 +84,7 @@ func (f flow) run(s Step, e *script.Run) error {
 	return nil
 }
 
-func (f flow) schedule(s Step, e *script.Schedule) error {
+func (f flow) schedule(s ScriptStep, e *script.Schedule) error {
 	g := f.game
 	f.budget.work(len(g.Timers))
 	g.Timers = slices.DeleteFunc(g.Timers, func(t Timer) bool { return t.Script == e.Script && (e.Clear || t.Figure == s.Figure) })
@@ -94,12 +94,12 @@ func (f flow) schedule(s Step, e *script.Schedule) error {
 	return nil
 }
 
-func (f flow) end(s Step, e *script.End) error {
+func (f flow) end(s ScriptStep, e *script.End) error {
 	f.queue.AskToEnd(s.Fill(e.Why))
 	return nil
 }
 
-func (f flow) set(s Step, e *script.Set) error {
+func (f flow) set(s ScriptStep, e *script.Set) error {
 	value := f.query.Amount(max(e.To, 1), e.Times, s.Context)
 	switch {
 	case e.Clear:

@@ -26,7 +26,7 @@ type Extras interface {
 	// Moved is told of a figure that has changed its place.
 	Moved(f *Figure)
 	// Skipped is told of a step that has been resolved by hand, so that it can keep what would be lost.
-	Skipped(Step)
+	Skipped(ScriptStep)
 	// AtStake says what ending the game now would lose, if anything.
 	AtStake() string
 	// Bars gives a reason why a mission's own order does not lead to a scenario.
@@ -40,7 +40,7 @@ type NoExtras struct{}
 
 func (NoExtras) Worn(*Figure, string) bool                          { return false }
 func (NoExtras) Moved(*Figure)                                      {}
-func (NoExtras) Skipped(Step)                                       {}
+func (NoExtras) Skipped(ScriptStep)                                 {}
 func (NoExtras) AtStake() string                                    { return "" }
 func (NoExtras) Bars(*script.Mission, *Progress, *script.Def) error { return nil }
 func (NoExtras) Unfinished(*script.Mission, *Progress) bool         { return false }

@@ -141,14 +141,14 @@ func (ms Missions) Cards(def *script.Def) []script.Card {
 	return slices.DeleteFunc(ms.library.HooksFor(def).Cards, func(c script.Card) bool { return c.Game != 0 && c.Game != game })
 }
 
-func (ms Missions) next(_ Step, e *script.Next) error {
+func (ms Missions) next(_ ScriptStep, e *script.Next) error {
 	if ms.progress != nil {
 		ms.progress.Next = e.Scenarios
 	}
 	return nil
 }
 
-func (ms Missions) finish(_ Step, e *script.Finish) error {
+func (ms Missions) finish(_ ScriptStep, e *script.Finish) error {
 	if ms.progress != nil {
 		ms.progress.Ending = e.How
 	}

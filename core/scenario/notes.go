@@ -92,7 +92,7 @@ func (n Notes) ReadIn(where string, number int, c Context) error {
 	return nil
 }
 
-func (n Notes) read(s Step, e *script.ReadNote) error { return n.Read(e.Number, s.Context) }
+func (n Notes) read(s ScriptStep, e *script.ReadNote) error { return n.Read(e.Number, s.Context) }
 
 // NoteFrame is a step that reads a note which no effect names.
 func NoteFrame(number int) Frame { return Frame{Kind: script.NameOf[*script.ReadNote](), N: number} }

@@ -23,7 +23,7 @@ func (r *Runner) roller() roller {
 	return roller{r.Game, r.Library.Tables, &r.Counters, r.Query(), &r.Journal, r}
 }
 
-func (r roller) askRoll(s Step, e *script.Roll) *sheet.Prompt {
+func (r roller) askRoll(s ScriptStep, e *script.Roll) *sheet.Prompt {
 	table := r.tables[e.Table]
 	if table == nil || len(r.rolled(table)) >= len(table.Rows) {
 		return nil
@@ -44,7 +44,7 @@ func (r roller) askRoll(s Step, e *script.Roll) *sheet.Prompt {
 	return prompt
 }
 
-func (r roller) roll(s Step, e *script.Roll, a Answer) error {
+func (r roller) roll(s ScriptStep, e *script.Roll, a Answer) error {
 	table := r.tables[e.Table]
 	if len(a.Dice) == 0 {
 		r.journal.Tell(sheet.LinePlain, "There is nothing more to find.")
@@ -77,15 +77,15 @@ func (r roller) rolled(table *script.Table) []int {
 	return r.game.Rolled[table.ID]
 }
 
-func (r roller) total(table *script.Table, faces []int, s Step) int {
+func (r roller) total(table *script.Table, faces []int, s ScriptStep) int {
 	return table.Dice.Total(faces) + r.query.Count(table.Add, s.Context)
 }
 
-func (roller) askDice(s Step, e *script.Dice) *sheet.Prompt {
+func (roller) askDice(s ScriptStep, e *script.Dice) *sheet.Prompt {
 	return &sheet.Prompt{Kind: sheet.RollDice, Title: fmt.Sprintf("%s: %s", s.Fill(e.Text), e.Spec), Dice: sheet.DiceOf(e.Spec)}
 }
 
-func (r roller) dice(s Step, e *script.Dice, a Answer) error {
+func (r roller) dice(s ScriptStep, e *script.Dice, a Answer) error {
 	total := e.Spec.Total(a.Dice)
 	r.journal.Tellf(sheet.LineRoll, "%s: %d.", s.Fill(e.Text), total)
 	if e.Into != "" {

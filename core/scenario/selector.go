@@ -20,7 +20,7 @@ func (r *Runner) selector() selector {
 	return selector{r.Game, r.Library.Statuses, r.Query(), &r.Journal, r}
 }
 
-func (sel selector) askWith(s Step, e *script.With) *sheet.Prompt {
+func (sel selector) askWith(s ScriptStep, e *script.With) *sheet.Prompt {
 	if e.Selection == script.WithAll || e.Selection == script.WithLowest {
 		return nil
 	}
@@ -42,7 +42,7 @@ func (sel selector) askWith(s Step, e *script.With) *sheet.Prompt {
 
 // candidates ranks a chosen figure by its test. Nobody is ranked or barred for
 // a roll that is forced on them.
-func (sel selector) candidates(s Step, e *script.With) []sheet.Option {
+func (sel selector) candidates(s ScriptStep, e *script.With) []sheet.Option {
 	figures := sel.query.Matching(e.Among, s.Context)
 	switch {
 	case e.Selection == script.WithLowest:
@@ -53,7 +53,7 @@ func (sel selector) candidates(s Step, e *script.With) []sheet.Option {
 	return sel.query.FigureOptions(figures, nil)
 }
 
-func (sel selector) with(s Step, e *script.With, a Answer) error {
+func (sel selector) with(s ScriptStep, e *script.With, a Answer) error {
 	ids := a.Picks
 	if sel.askWith(s, e) == nil {
 		ids = nil
@@ -91,7 +91,7 @@ func (sel selector) needsSubject(e script.Effect) bool {
 	return script.VerbOf(e).Is(script.NeedsSubject)
 }
 
-func (sel selector) askSubject(s Step) *sheet.Prompt {
+func (sel selector) askSubject(s ScriptStep) *sheet.Prompt {
 	heroes := sel.query.Matching(nil, s.Context)
 	if len(heroes) == 0 {
 		return nil
@@ -103,7 +103,7 @@ func (sel selector) askSubject(s Step) *sheet.Prompt {
 	return &sheet.Prompt{Kind: sheet.Pick, Title: title, Options: sel.query.FigureOptions(heroes, nil), Min: 1, Max: 1}
 }
 
-func (sel selector) doSubject(s Step, a Answer) error {
+func (sel selector) doSubject(s ScriptStep, a Answer) error {
 	for _, id := range a.Picks {
 		s.Figure = id
 		sel.queue.Push(s.Frame)

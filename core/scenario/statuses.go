@@ -118,7 +118,7 @@ func (ss Statuses) expire() {
 	}
 }
 
-func (ss Statuses) status(s Step, e *script.Status) error {
+func (ss Statuses) status(s ScriptStep, e *script.Status) error {
 	switch {
 	case ss.game == nil:
 		return nil

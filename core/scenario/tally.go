@@ -134,7 +134,7 @@ func (t Tally) EarnAward(award script.Award, count int, f *Figure) {
 	t.Earn(line)
 }
 
-func (t Tally) award(s Step, e *script.GiveAward) error {
+func (t Tally) award(s ScriptStep, e *script.GiveAward) error {
 	award, err := t.Award(e.ID)
 	if err == nil {
 		t.EarnAward(award, t.query.Amount(max(e.Count, 1), e.Times, s.Context), s.earner(e.Personal))
@@ -142,12 +142,12 @@ func (t Tally) award(s Step, e *script.GiveAward) error {
 	return err
 }
 
-func (t Tally) xp(s Step, e *script.XP) error {
+func (t Tally) xp(s ScriptStep, e *script.XP) error {
 	t.Earn(Earned{Label: s.Fill(e.Text), XP: e.Points, Count: t.query.Amount(1, e.Times, s.Context)}.earnedBy(s.earner(e.Personal)))
 	return nil
 }
 
-func (s Step) earner(personal bool) *Figure {
+func (s ScriptStep) earner(personal bool) *Figure {
 	if personal {
 		return s.Subject
 	}

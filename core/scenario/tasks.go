@@ -12,26 +12,26 @@ import (
 // returns nil, Do runs at once with an empty answer. Do gets an answer that
 // fits the prompt, and its frame is already off the stack.
 type Task struct {
-	Ask func(Step) *sheet.Prompt
-	Do  func(Step, Answer) error
+	Ask func(ScriptStep) *sheet.Prompt
+	Do  func(ScriptStep, Answer) error
 }
 
-func (t Task) ask(step Step) *sheet.Prompt {
+func (t Task) ask(step ScriptStep) *sheet.Prompt {
 	if t.Ask == nil {
 		return nil
 	}
 	return t.Ask(step)
 }
 
-// Step is a frame with its effect and its subject looked up. Either may be nil.
-type Step struct {
+// ScriptStep is a frame with its effect and its subject looked up. Either may be nil.
+type ScriptStep struct {
 	Frame
 	Effect  script.Effect
 	Subject *Figure
 }
 
 // Fill puts the subject's name into a text from content.
-func (s Step) Fill(text string) string {
+func (s ScriptStep) Fill(text string) string {
 	name := "the figure"
 	if s.Subject != nil {
 		name = s.Subject.Name
@@ -40,7 +40,7 @@ func (s Step) Fill(text string) string {
 }
 
 // Test is the effect of a step that makes a test.
-func (s Step) Test() *script.Test { return s.Effect.(*script.Test) }
+func (s ScriptStep) Test() *script.Test { return s.Effect.(*script.Test) }
 
 // The runner's own kinds of frame, beside the verbs.
 const (
@@ -58,8 +58,8 @@ const (
 
 // next finds the step in hand and the task that serves it. A step whose content
 // has gone, or that a file edited by hand has left without its game, is lost.
-func (r *Runner) next() (Step, Task) {
-	step := Step{Frame: r.top()}
+func (r *Runner) next() (ScriptStep, Task) {
+	step := ScriptStep{Frame: r.top()}
 	step.Subject = r.Game.FigureByID(step.Figure)
 	if step.Verb != "" {
 		if step.Effect = r.effectOf(step.Frame); step.Effect == nil {
@@ -77,12 +77,12 @@ func (r *Runner) next() (Step, Task) {
 	return step, task
 }
 
-func (r *Runner) ownTask(step Step) (Task, bool) {
+func (r *Runner) ownTask(step ScriptStep) (Task, bool) {
 	switch {
 	case step.Effect != nil && step.Kind == step.Verb:
 		return r.verbTask(step)
 	case step.Kind == script.NameOf[*script.ReadNote]():
-		return Task{Do: func(s Step, _ Answer) error { return r.Notes().Read(s.N, s.Context) }}, true
+		return Task{Do: func(s ScriptStep, _ Answer) error { return r.Notes().Read(s.N, s.Context) }}, true
 	case step.Kind == TaskVerdict:
 		return Task{askVerdict, r.doVerdict}, step.Verb == script.NameOf[*script.Test]()
 	case r.Game == nil:
@@ -104,12 +104,12 @@ func (r *Runner) ownTask(step Step) (Task, bool) {
 }
 
 // verbTask serves an effect that is the runner's own, or that cannot run as written.
-func (r *Runner) verbTask(step Step) (Task, bool) {
+func (r *Runner) verbTask(step ScriptStep) (Task, bool) {
 	verb, paper := script.VerbOf(step.Effect), r.Game.onPaper()
 	_, isTest := step.Effect.(*script.Test)
 	switch {
 	case r.Game == nil && verb.Is(script.TableOnly), paper && r.Paper().skips(step.Effect):
-		return Task{Do: func(Step, Answer) error { return nil }}, true
+		return Task{Do: func(ScriptStep, Answer) error { return nil }}, true
 	case paper && isTest:
 		return Task{askVerdict, r.doVerdict}, true
 	case step.Subject == nil && r.selector().needsSubject(step.Effect):
@@ -154,34 +154,34 @@ type ownVerb struct {
 
 // asking serves a verb that may ask the player something.
 func asking[P any, E script.Effect](
-	part func(*Runner) P, ask func(P, Step, E) *sheet.Prompt, do func(P, Step, E, Answer) error,
+	part func(*Runner) P, ask func(P, ScriptStep, E) *sheet.Prompt, do func(P, ScriptStep, E, Answer) error,
 ) ownVerb {
 	return ownVerb{script.NameOf[E](), func(r *Runner) Task {
 		return Task{
-			Ask: func(s Step) *sheet.Prompt { return ask(part(r), s, s.Effect.(E)) },
-			Do:  func(s Step, a Answer) error { return do(part(r), s, s.Effect.(E), a) },
+			Ask: func(s ScriptStep) *sheet.Prompt { return ask(part(r), s, s.Effect.(E)) },
+			Do:  func(s ScriptStep, a Answer) error { return do(part(r), s, s.Effect.(E), a) },
 		}
 	}}
 }
 
 // instant serves a verb that asks nothing.
-func instant[P any, E script.Effect](part func(*Runner) P, do func(P, Step, E) error) ownVerb {
+func instant[P any, E script.Effect](part func(*Runner) P, do func(P, ScriptStep, E) error) ownVerb {
 	return ownVerb{script.NameOf[E](), func(r *Runner) Task {
-		return Task{Do: func(s Step, _ Answer) error { return do(part(r), s, s.Effect.(E)) }}
+		return Task{Do: func(s ScriptStep, _ Answer) error { return do(part(r), s, s.Effect.(E)) }}
 	}}
 }
 
 // lostTask stands in for a step whose content has changed since it was saved.
 func (r *Runner) lostTask() Task {
 	return Task{
-		Ask: func(Step) *sheet.Prompt {
+		Ask: func(ScriptStep) *sheet.Prompt {
 			return &sheet.Prompt{
 				Kind:  sheet.Acknowledge,
 				Title: "Resolve this step by hand",
 				Text:  "The rules for this step have changed since it began. Finish it from the book, and correct any numbers yourself.",
 			}
 		},
-		Do: func(Step, Answer) error {
+		Do: func(ScriptStep, Answer) error {
 			r.Journal.Tell(sheet.LineByHand, "A step whose rules had changed was resolved by hand.")
 			return nil
 		},

@@ -22,7 +22,7 @@ type Outcome struct {
 }
 
 // Conclude runs what follows from a test.
-func (r *Runner) Conclude(s Step, o Outcome) {
+func (r *Runner) Conclude(s ScriptStep, o Outcome) {
 	test := s.Test()
 	s.Margin = o.Margin
 	if o.Test != "" {
@@ -46,7 +46,7 @@ func (r *Runner) Conclude(s Step, o Outcome) {
 }
 
 // askVerdict asks how a test went that the app has not rolled.
-func askVerdict(s Step) *sheet.Prompt {
+func askVerdict(s ScriptStep) *sheet.Prompt {
 	prompt := &sheet.Prompt{Kind: sheet.Choose, Title: "How did the roll go?", Text: s.Test().Name()}
 	for _, band := range s.Test().Bands {
 		prompt.Options = append(prompt.Options, sheet.Option{ID: strconv.Itoa(band.From), Label: fmt.Sprintf("%d or more", band.From)})
@@ -58,7 +58,7 @@ func askVerdict(s Step) *sheet.Prompt {
 	return prompt
 }
 
-func (r *Runner) doVerdict(s Step, a Answer) error {
+func (r *Runner) doVerdict(s ScriptStep, a Answer) error {
 	total, notNumber := strconv.Atoi(a.Choice)
 	r.Conclude(s, Outcome{Passed: notNumber == nil, Total: total, Test: s.Test().Name()})
 	return nil

@@ -55,7 +55,7 @@ func (r *Runner) triggerTask(f Frame) Task {
 	if trigger == nil {
 		return r.lostTask()
 	}
-	return Task{Do: func(s Step, _ Answer) error {
+	return Task{Do: func(s ScriptStep, _ Answer) error {
 		if r.Query().Holds(trigger.If, s.Context) {
 			r.Perform(trigger.Do, s.Context)
 		}

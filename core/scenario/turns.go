@@ -96,7 +96,7 @@ func (r *Runner) EndTurn() {
 
 const lastTurnPlayed = "The last turn has been played."
 
-func (r *Runner) doNextTurn(Step, Answer) error {
+func (r *Runner) doNextTurn(ScriptStep, Answer) error {
 	g := r.Game
 	if limit := r.Def().Turns; limit > 0 && g.Turn >= limit {
 		g.TimeUp = true
@@ -119,7 +119,7 @@ func (r *Runner) AskToEnd(reason string) {
 	}
 }
 
-func (r *Runner) askEnd(s Step) *sheet.Prompt {
+func (r *Runner) askEnd(s ScriptStep) *sheet.Prompt {
 	words := strings.TrimSpace(s.Ref + " " + r.Host.AtStake())
 	return &sheet.Prompt{Kind: sheet.Choose, Title: "End the game?", Text: words, Options: []sheet.Option{
 		{ID: sheet.EndNow, Label: "End the game", Detail: "Go on to what comes after."},
@@ -127,7 +127,7 @@ func (r *Runner) askEnd(s Step) *sheet.Prompt {
 	}}
 }
 
-func (r *Runner) doConfirmEnd(s Step, a Answer) error {
+func (r *Runner) doConfirmEnd(s ScriptStep, a Answer) error {
 	if a.Choice != sheet.EndNow {
 		r.Journal.Headline("The game goes on")
 		return nil
@@ -138,7 +138,7 @@ func (r *Runner) doConfirmEnd(s Step, a Answer) error {
 	return nil
 }
 
-func (r *Runner) doGameOver(Step, Answer) error {
+func (r *Runner) doGameOver(ScriptStep, Answer) error {
 	r.Game.Over = true
 	if r.Mission != nil && r.Mission.ID == r.Def().Mission {
 		r.Mission.Played = append(r.Mission.Played, r.Game.Scenario)

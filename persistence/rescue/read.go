@@ -112,7 +112,7 @@ func (r reader) readStories(d stored.Database) {
 	}
 }
 
-func (r reader) readBranches(branches []stored.Of[ledger.Branch], steps []stored.Step) {
+func (r reader) readBranches(branches []stored.Of[ledger.Branch], steps []stored.StepRow) {
 	begin := func(id ledger.ID, branch, number int) (first *step) {
 		if r.campaign(id); r.lines[place{id, branch}] == nil && number > 0 {
 			first = &step{number: number, branch: branch, doubt: true}
@@ -133,7 +133,7 @@ func (r reader) readBranches(branches []stored.Of[ledger.Branch], steps []stored
 			r.step(row.Campaign, b.Parent, b.Fork).adopt(first)
 		}
 	}
-	slices.SortStableFunc(steps, func(a, b stored.Step) int { return cmp.Compare(a.Number, b.Number) })
+	slices.SortStableFunc(steps, func(a, b stored.StepRow) int { return cmp.Compare(a.Number, b.Number) })
 	for _, row := range steps {
 		if first := begin(row.Campaign, row.Branch, row.Number); first != nil {
 			r.campaign(row.Campaign).loose = append(r.campaign(row.Campaign).loose, first)

@@ -41,7 +41,7 @@ func (s *step) grow(branch int) *step {
 func (s *step) adopt(child *step) { child.parent, s.children = s, append(s.children, child) }
 
 // read takes a step's row, unless another came first.
-func (s *step) read(row stored.Step) {
+func (s *step) read(row stored.StepRow) {
 	if s.labelled() {
 		return
 	}

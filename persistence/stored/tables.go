@@ -53,8 +53,8 @@ func (d Database) Campaigns() Rows[Campaign] {
 	})
 }
 
-// Step is a step of the present line, or one that was set aside.
-type Step struct {
+// StepRow is a step of the present line, or one that was set aside.
+type StepRow struct {
 	Campaign       ledger.ID
 	Branch, Number int
 	Label          string
@@ -67,17 +67,17 @@ type Step struct {
 }
 
 // Steps lists the steps of every campaign's present line.
-func (d Database) Steps() Rows[Step] {
-	return read(d, "steps", withID(integer, integer, text, integer, integer, blob), func(r row) (Step, bool) {
-		step := Step{Campaign: r.campaign(), Number: r.number(1), Label: r.text(2), At: r.time(3), Lines: r.number(4), Patches: r.bytes(5)}
+func (d Database) Steps() Rows[StepRow] {
+	return read(d, "steps", withID(integer, integer, text, integer, integer, blob), func(r row) (StepRow, bool) {
+		step := StepRow{Campaign: r.campaign(), Number: r.number(1), Label: r.text(2), At: r.time(3), Lines: r.number(4), Patches: r.bytes(5)}
 		return step, !r.At(4).Lost
 	})
 }
 
 // StepsSetAside lists the steps of every branch.
-func (d Database) StepsSetAside() Rows[Step] {
-	return read(d, "branch_steps", withID(integer, integer, integer, text, integer, blob, text), func(r row) (Step, bool) {
-		step := Step{Campaign: r.campaign(), Branch: r.number(1), Number: r.number(2), Label: r.text(3), At: r.time(4), Patches: r.bytes(5)}
+func (d Database) StepsSetAside() Rows[StepRow] {
+	return read(d, "branch_steps", withID(integer, integer, integer, text, integer, blob, text), func(r row) (StepRow, bool) {
+		step := StepRow{Campaign: r.campaign(), Branch: r.number(1), Number: r.number(2), Label: r.text(3), At: r.time(4), Patches: r.bytes(5)}
 		if json.Unmarshal(r.bytes(6), &step.Story) != nil {
 			step.Story = nil
 		}

@@ -104,7 +104,7 @@ var BetweenGames = []string{script.NameOf[*script.Item](), taskInscribe, taskSto
 var Commands = []sheet.Command{&AbandonMission{}}
 
 // Skipped keeps what a step would lose, where no correction could bring it back.
-func (a *Aftermath) Skipped(st scenario.Step) {
+func (a *Aftermath) Skipped(st scenario.ScriptStep) {
 	switch st.Kind {
 	case taskStow:
 		a.loot.keepLoose(st.Ref)

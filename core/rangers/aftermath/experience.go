@@ -24,7 +24,7 @@ type experience struct {
 	figures *company.Figures
 }
 
-func (ex *experience) doExperience(scenario.Step, scenario.Answer) error {
+func (ex *experience) doExperience(scenario.ScriptStep, scenario.Answer) error {
 	ex.current.Stage = company.StageExperience
 	ex.pay()
 	var levels, rewards []scenario.Frame
@@ -77,7 +77,7 @@ func (ex *experience) progress(h *company.Hero, points int) bool {
 
 const buy = "buy"
 
-func (ex *experience) askLevel(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+func (ex *experience) askLevel(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	if !h.CanLevel() {
 		return nil
 	}
@@ -92,7 +92,7 @@ func (ex *experience) askLevel(h *company.Hero, _ scenario.Step) *sheet.Prompt {
 	}
 }
 
-func (ex *experience) doLevel(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+func (ex *experience) doLevel(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice != buy {
 		return nil
 	}
@@ -100,7 +100,7 @@ func (ex *experience) doLevel(h *company.Hero, st scenario.Step, a scenario.Answ
 	return ex.roster.Advancement(h).BuyLevel()
 }
 
-func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, level %d: %s", h.Name, h.Level, catalog.BonusAt(h.Level))}
 	switch catalog.BonusAt(h.Level) {
 	case catalog.BonusStat:
@@ -121,7 +121,7 @@ func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.Step) *sheet.Pro
 	return p
 }
 
-func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.Step, a scenario.Answer) error {
+func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.ScriptStep, a scenario.Answer) error {
 	var err error
 	bonus := catalog.BonusAt(h.Level)
 	gain := bonus.String()
@@ -156,7 +156,7 @@ func (ex *experience) ranksInWords(ranks map[string]int) string {
 	return words[min(2, len(words)):]
 }
 
-func (ex *experience) askReward(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+func (ex *experience) askReward(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	reward, due := ex.roster.Advancement(h).RewardDue()
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, at %d points: %s", h.Name, reward.At, reward.Label)}
 	if p.Options = task.Options(ex.roster.Advancement(h).RewardChoices()); !due || len(p.Options) < 2 || len(p.Open()) == 0 {
@@ -165,7 +165,7 @@ func (ex *experience) askReward(h *company.Hero, _ scenario.Step) *sheet.Prompt 
 	return p
 }
 
-func (ex *experience) doReward(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+func (ex *experience) doReward(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	reward, due := ex.roster.Advancement(h).RewardDue()
 	if !due {
 		return nil
@@ -180,7 +180,7 @@ func (ex *experience) doReward(h *company.Hero, st scenario.Step, a scenario.Ans
 	return err
 }
 
-func (ex *experience) doProgress(h *company.Hero, st scenario.Step, _ scenario.Answer) error {
+func (ex *experience) doProgress(h *company.Hero, st scenario.ScriptStep, _ scenario.Answer) error {
 	if ex.roster.Member(h).Progresses() && ex.progress(h, st.Effect.(*script.Progress).Points) {
 		ex.current.Report.Events = append(ex.current.Report.Events, fmt.Sprintf("%s's progression rises to %d.", h.Name, h.Progress))
 	}

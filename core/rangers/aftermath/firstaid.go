@@ -45,7 +45,7 @@ func (fa *firstAid) helpers(patient string) []*scenario.Figure {
 	return figures
 }
 
-func (fa *firstAid) askPatient(scenario.Step) *sheet.Prompt {
+func (fa *firstAid) askPatient(scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{
 		Kind: sheet.Choose, Title: "First aid: who is treated?",
 		Text: "Survival 12+ heals 2, once for each patient. A hero is helper or patient, never both, and helps only once.",
@@ -69,7 +69,7 @@ func (fa *firstAid) askPatient(scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (fa *firstAid) doPatient(st scenario.Step, a scenario.Answer) error {
+func (fa *firstAid) doPatient(st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice != "" && a.Choice != task.Done {
 		fa.run.Journal.Headline(fa.run.Game.FigureByID(a.Choice).Name + " is to have first aid")
 		fa.run.Push(task.About(taskHelper, a.Choice), st.Frame)
@@ -83,7 +83,7 @@ const (
 	firstAidHeals  = 2
 )
 
-func (fa *firstAid) askHelper(st scenario.Step) *sheet.Prompt {
+func (fa *firstAid) askHelper(st scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who treats " + st.Subject.Name + "?"}
 	p.Options = fa.run.Query().FigureOptions(fa.helpers(st.Figure), script.FirstTest(fa.run.Library.Scripts[firstAidScript].Do))
 	for i, o := range p.Options {
@@ -95,7 +95,7 @@ func (fa *firstAid) askHelper(st scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (fa *firstAid) doHelper(st scenario.Step, a scenario.Answer) error {
+func (fa *firstAid) doHelper(st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice == task.Done {
 		return nil
 	}
@@ -105,7 +105,7 @@ func (fa *firstAid) doHelper(st scenario.Step, a scenario.Answer) error {
 	return fa.run.PerformScript(firstAidScript, scenario.Context{Figure: a.Choice})
 }
 
-func (fa *firstAid) doTreated(st scenario.Step, _ scenario.Answer) error {
+func (fa *firstAid) doTreated(st scenario.ScriptStep, _ scenario.Answer) error {
 	if fa.run.Query().Count(firstAidPassed, st.Context) > 0 {
 		fa.current.Treated = append(fa.current.Treated, st.Figure)
 		fa.run.Figures().Heal(st.Subject, firstAidHeals)
@@ -114,7 +114,7 @@ func (fa *firstAid) doTreated(st scenario.Step, _ scenario.Answer) error {
 	return nil
 }
 
-func (fa *firstAid) askSpareHealing(scenario.Step) *sheet.Prompt {
+func (fa *firstAid) askSpareHealing(scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Cast unused healing?", Text: "Healing spells that were not cast in the game can be cast now."}
 	for _, caster := range fa.goingOn() {
 		for _, m := range fa.roster.Powers(caster).All() {
@@ -136,7 +136,7 @@ func (fa *firstAid) askSpareHealing(scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (fa *firstAid) doSpareHealing(st scenario.Step, a scenario.Answer) error {
+func (fa *firstAid) doSpareHealing(st scenario.ScriptStep, a scenario.Answer) error {
 	ids := strings.Split(a.Choice, "/")
 	if len(ids) != 3 {
 		return nil

@@ -21,7 +21,7 @@ type injuries struct {
 	survival *survival
 }
 
-func (in *injuries) askInjury(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+func (in *injuries) askInjury(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.RollDice, Title: h.Name + "'s permanent injury", Dice: []sheet.Die{{Sides: 20}}}
 	for _, def := range in.catalog.Injuries.All() {
 		p.Rows = append(p.Rows, sheet.Fact{Label: text.Span(def.From, def.To), Value: def.Name, Detail: def.Summary})
@@ -29,7 +29,7 @@ func (in *injuries) askInjury(h *company.Hero, _ scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (in *injuries) doInjury(_ *company.Hero, st scenario.Step, a scenario.Answer) error {
+func (in *injuries) doInjury(_ *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	st.Dice = a.Dice
 	if in.catalog.InjuryAt(a.Dice[0]) == nil {
 		return text.Refuse("The injury table has no result for %d.", a.Dice[0])
@@ -38,7 +38,7 @@ func (in *injuries) doInjury(_ *company.Hero, st scenario.Step, a scenario.Answe
 	return nil
 }
 
-func (in *injuries) askInjured(h *company.Hero, st scenario.Step) *sheet.Prompt {
+func (in *injuries) askInjured(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {
 	def, rerolls := in.catalog.InjuryAt(st.Dice[0]), in.survival.tableRerolls(h)
 	if len(rerolls) == 0 {
 		return nil
@@ -47,7 +47,7 @@ func (in *injuries) askInjured(h *company.Hero, st scenario.Step) *sheet.Prompt 
 	return &sheet.Prompt{Kind: sheet.Choose, Title: h.Name + "'s injury", Options: append([]sheet.Option{keep}, rerolls...)}
 }
 
-func (in *injuries) doInjured(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+func (in *injuries) doInjured(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice != "" && a.Choice != task.Accept {
 		in.run.Push(task.About(taskInjury, h.ID))
 		_, err := in.roster.Powers(h).Invoke([]string{a.Choice}, new(bool))
@@ -77,7 +77,7 @@ func (in *injuries) restorative() (*company.Hero, *company.Item) {
 
 const drink = "drink"
 
-func (in *injuries) askLastHope(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+func (in *injuries) askLastHope(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	injury := in.roster.Member(h).CareerEndingInjury()
 	_, potion := in.restorative()
 	if injury == nil || potion == nil {
@@ -89,7 +89,7 @@ func (in *injuries) askLastHope(h *company.Hero, _ scenario.Step) *sheet.Prompt 
 	}}
 }
 
-func (in *injuries) doLastHope(h *company.Hero, _ scenario.Step, a scenario.Answer) error {
+func (in *injuries) doLastHope(h *company.Hero, _ scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice != drink {
 		return nil
 	}
@@ -102,7 +102,7 @@ func (in *injuries) doLastHope(h *company.Hero, _ scenario.Step, a scenario.Answ
 	return in.roster.Member(h).Cure(injury.ID)
 }
 
-func (in *injuries) doRetire(h *company.Hero, _ scenario.Step, _ scenario.Answer) error {
+func (in *injuries) doRetire(h *company.Hero, _ scenario.ScriptStep, _ scenario.Answer) error {
 	if in.roster.Member(h).CareerEndingInjury() == nil {
 		return nil
 	}
@@ -119,7 +119,7 @@ func (in *injuries) doRetire(h *company.Hero, _ scenario.Step, _ scenario.Answer
 	return nil
 }
 
-func (in *injuries) doCure(h *company.Hero, _ scenario.Step, _ scenario.Answer) error {
+func (in *injuries) doCure(h *company.Hero, _ scenario.ScriptStep, _ scenario.Answer) error {
 	if len(h.Injuries) > 0 {
 		h.Injuries = nil
 		in.roster.Report(sheet.LineReward, h.Name+" is cured of every old injury.")

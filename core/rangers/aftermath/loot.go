@@ -31,7 +31,7 @@ const (
 	leave    = "leave"
 )
 
-func (l *loot) doItem(st scenario.Step, _ scenario.Answer) error {
+func (l *loot) doItem(st scenario.ScriptStep, _ scenario.Answer) error {
 	e := st.Effect.(*script.Item)
 	if e.Clear {
 		l.forfeit(l.figures.HeroOf(st.Subject), e.ID)
@@ -87,14 +87,14 @@ func (l *loot) loose(id string) (*company.Item, *catalog.ItemDef) {
 	return nil, nil
 }
 
-func (l *loot) askInscribe(st scenario.Step) *sheet.Prompt {
+func (l *loot) askInscribe(st scenario.ScriptStep) *sheet.Prompt {
 	if _, def := l.loose(st.Ref); def != nil {
 		return task.SpellPrompt(l.catalog, fmt.Sprintf("%s holds %s: choose", def.Name, text.Count(def.Spells, "spell")), def.Spells)
 	}
 	return nil
 }
 
-func (l *loot) doInscribe(st scenario.Step, a scenario.Answer) error {
+func (l *loot) doInscribe(st scenario.ScriptStep, a scenario.Answer) error {
 	if item, _ := l.loose(st.Ref); item != nil {
 		item.Spells = task.SpellsIn(l.catalog, a)
 	}
@@ -113,7 +113,7 @@ func (l *loot) storeInReach() bool {
 	return !l.company.OnMission || l.current.MissionEnds() || l.run.Game != nil && l.run.Game.Over && l.figures.LeaderLost()
 }
 
-func (l *loot) askStow(st scenario.Step) *sheet.Prompt {
+func (l *loot) askStow(st scenario.ScriptStep) *sheet.Prompt {
 	_, def := l.loose(st.Ref)
 	if def == nil {
 		return nil
@@ -138,7 +138,7 @@ func (l *loot) askStow(st scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (l *loot) doStow(st scenario.Step, a scenario.Answer) error {
+func (l *loot) doStow(st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice == makeRoom {
 		l.run.Push(st.Frame)
 		l.run.Push(task.Then(st, taskMakeRoom))
@@ -170,7 +170,7 @@ func (l *loot) takeLoose(id string) (company.Item, *catalog.ItemDef, bool) {
 	return item, def, true
 }
 
-func (l *loot) askMakeRoom(st scenario.Step) *sheet.Prompt {
+func (l *loot) askMakeRoom(st scenario.ScriptStep) *sheet.Prompt {
 	_, def := l.loose(st.Ref)
 	if def == nil {
 		return nil
@@ -189,7 +189,7 @@ func (l *loot) askMakeRoom(st scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (l *loot) doMakeRoom(st scenario.Step, a scenario.Answer) error {
+func (l *loot) doMakeRoom(st scenario.ScriptStep, a scenario.Answer) error {
 	hero, id, chosen := strings.Cut(a.Choice, "/")
 	if !chosen {
 		return nil

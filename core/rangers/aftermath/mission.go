@@ -76,7 +76,7 @@ const (
 	stop = "stop"
 )
 
-func (ms *Mission) askGoesOn(scenario.Step) *sheet.Prompt {
+func (ms *Mission) askGoesOn(scenario.ScriptStep) *sheet.Prompt {
 	if ms.current.Ends != nil || ms.figures.LeaderLost() || ms.run.Missions().Over() {
 		return nil
 	}
@@ -97,7 +97,7 @@ func (ms *Mission) askGoesOn(scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (ms *Mission) doGoesOn(_ scenario.Step, a scenario.Answer) error {
+func (ms *Mission) doGoesOn(_ scenario.ScriptStep, a scenario.Answer) error {
 	ends := ms.current.MissionEnds() || a.Choice == stop || ms.figures.LeaderLost() || ms.run.Missions().Over()
 	ms.current.Ends = &ends
 	if ends && len(ms.figures.Rangers()) > 0 {

@@ -22,7 +22,7 @@ type recovery struct {
 }
 
 // doRecover heals everyone as far as the scenario allows. A downed hero starts from 0.
-func (r *recovery) doRecover(scenario.Step, scenario.Answer) error {
+func (r *recovery) doRecover(scenario.ScriptStep, scenario.Answer) error {
 	r.current.Stage = company.StageRecovery
 	rule := r.run.Def().Recovery
 	if r.current.MissionEnds() {
@@ -75,14 +75,14 @@ func (r *recovery) outlook(h *company.Hero) string {
 
 const sitOut = "sit-out"
 
-func (r *recovery) askSitOut(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+func (r *recovery) askSitOut(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	return &sheet.Prompt{Kind: sheet.Choose, Title: h.Name + " is badly wounded", Options: []sheet.Option{
 		{ID: goOn, Label: "Fight on", Detail: r.outlook(h)},
 		{ID: sitOut, Label: "Sit out the rest of the mission", Detail: "Nobody can take the place. Comes back fit afterwards."},
 	}}
 }
 
-func (r *recovery) doSitOut(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+func (r *recovery) doSitOut(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice == sitOut {
 		h.Standing = company.SittingOut
 		r.run.Statuses().Lift(st.Subject, catalog.StatusBadlyWounded)

@@ -23,7 +23,7 @@ type Steps struct {
 }
 
 // doAftermath lays out the steps after a game, in the book's order.
-func (s *Steps) doAftermath(scenario.Step, scenario.Answer) error {
+func (s *Steps) doAftermath(scenario.ScriptStep, scenario.Answer) error {
 	s.current.Stage = company.StageSurvival
 	game := s.run.Game
 	game.Statuses, game.Timers = nil, nil
@@ -71,14 +71,14 @@ func (s *Steps) shedStatuses(h *company.Hero, f *scenario.Figure) {
 	s.figures.CarryStatuses(h, f)
 }
 
-func (s *Steps) doWrapUp(scenario.Step, scenario.Answer) error {
+func (s *Steps) doWrapUp(scenario.ScriptStep, scenario.Answer) error {
 	if !s.run.Game.Paper {
 		s.run.Fire(script.OnWrapUp, scenario.Context{})
 	}
 	return nil
 }
 
-func (s *Steps) doTreasure(scenario.Step, scenario.Answer) error {
+func (s *Steps) doTreasure(scenario.ScriptStep, scenario.Answer) error {
 	s.current.Stage = company.StageTreasure
 	for _, id := range slices.Backward(s.current.Tokens) {
 		if h := s.company.Hero(id); h != nil && !h.Gone() {
@@ -90,7 +90,7 @@ func (s *Steps) doTreasure(scenario.Step, scenario.Answer) error {
 	return nil
 }
 
-func (s *Steps) doReorganise(scenario.Step, scenario.Answer) error {
+func (s *Steps) doReorganise(scenario.ScriptStep, scenario.Answer) error {
 	s.current.Stage = company.StageReorganise
 	s.experience.pay()
 	for _, h := range s.figures.Heroes() {
@@ -104,7 +104,7 @@ func (s *Steps) doReorganise(scenario.Step, scenario.Answer) error {
 	return nil
 }
 
-func (s *Steps) doClose(scenario.Step, scenario.Answer) error {
+func (s *Steps) doClose(scenario.ScriptStep, scenario.Answer) error {
 	career := &s.company.Career
 	career.Games++
 	report, ends := s.report(), s.current.MissionEnds()

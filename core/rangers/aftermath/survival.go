@@ -52,7 +52,7 @@ func SurvivalArticle() sheet.Article {
 }
 
 // A survival frame keeps the declared bonus in N, and then the face in Dice.
-func (s *survival) askSurvival(h *company.Hero, st scenario.Step) *sheet.Prompt {
+func (s *survival) askSurvival(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{
 		Kind: sheet.RollDice, Title: "Does " + h.Name + " survive?", Dice: []sheet.Die{{Sides: 20}}, Rows: survivalTable[:],
 	}
@@ -80,7 +80,7 @@ func (s *survival) aid(h *company.Hero) (*company.Hero, *company.Usable) {
 	return nil, nil
 }
 
-func (s *survival) doSurvival(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+func (s *survival) doSurvival(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	st.Dice = a.Dice
 	if holder, herb := s.aid(h); len(a.Extras) > 0 {
 		st.N = herb.Power.Bonus
@@ -93,7 +93,7 @@ func (s *survival) doSurvival(h *company.Hero, st scenario.Step, a scenario.Answ
 	return nil
 }
 
-func (s *survival) total(st scenario.Step) int {
+func (s *survival) total(st scenario.ScriptStep) int {
 	if s.halved() {
 		return (st.Dice[0]+1)/2 + st.N
 	}
@@ -102,7 +102,7 @@ func (s *survival) total(st scenario.Step) int {
 
 const plusOne = "plus-one"
 
-func (s *survival) askResult(h *company.Hero, st scenario.Step) *sheet.Prompt {
+func (s *survival) askResult(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {
 	total := s.total(st)
 	options := []sheet.Option{s.resultOption(h, task.Accept, "Keep", total)}
 	if h.IsRanger() && resultAt(total+1) != resultAt(total) {
@@ -139,7 +139,7 @@ func (s *survival) resultOption(h *company.Hero, id, verb string, total int) she
 	return sheet.Option{ID: id, Label: fmt.Sprintf("%s %d: %s", verb, total, row.Value), Detail: row.Detail}
 }
 
-func (s *survival) doResult(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+func (s *survival) doResult(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	total := s.total(st)
 	switch a.Choice {
 	case "", task.Accept:
@@ -193,7 +193,7 @@ func (s *survival) lose(h *company.Hero, standing company.Standing, how string) 
 	}
 }
 
-func askNameResult(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+func askNameResult(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "What became of " + h.Name + "?"}
 	for i, row := range slices.Backward(survivalTable[:]) {
 		p.Options = append(p.Options, sheet.Option{ID: strconv.Itoa(i), Label: row.Value, Detail: row.Detail})
@@ -201,7 +201,7 @@ func askNameResult(h *company.Hero, _ scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (s *survival) doNameResult(h *company.Hero, st scenario.Step, a scenario.Answer) error {
+func (s *survival) doNameResult(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	result, err := strconv.Atoi(a.Choice)
 	if err != nil {
 		return err

@@ -127,7 +127,7 @@ func (at *Attacks) Arms(f *scenario.Figure, shot bool) (weapons, ammunition []ca
 	return weapons, ammunition
 }
 
-func (at *Attacks) doAttackEffect(st scenario.Step, _ scenario.Answer) error {
+func (at *Attacks) doAttackEffect(st scenario.ScriptStep, _ scenario.Answer) error {
 	e := st.Effect.(*script.Attack)
 	x := &combat.PendingAttack{
 		Attack: combat.Attack{Target: st.Figure, Shot: e.Shooting},

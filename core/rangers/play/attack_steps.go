@@ -37,7 +37,7 @@ func (at *Attacks) heroIn(x *combat.PendingAttack) (h *company.Hero, die int) {
 	return at.figures.HeroOf(at.run.Game.FigureByID(x.Attacker)), 0
 }
 
-func (at *Attacks) askDice(st scenario.Step) *sheet.Prompt {
+func (at *Attacks) askDice(st scenario.ScriptStep) *sheet.Prompt {
 	x := at.pending()
 	if x == nil {
 		return nil
@@ -65,7 +65,7 @@ func (at *Attacks) askDice(st scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (at *Attacks) doDice(st scenario.Step, a scenario.Answer) error {
+func (at *Attacks) doDice(st scenario.ScriptStep, a scenario.Answer) error {
 	x := at.pending()
 	if x == nil {
 		at.current.Attack = nil
@@ -86,7 +86,7 @@ func (at *Attacks) doDice(st scenario.Step, a scenario.Answer) error {
 }
 
 // land applies an attack whose dice stand.
-func (at *Attacks) land(st scenario.Step, x *combat.PendingAttack) error {
+func (at *Attacks) land(st scenario.ScriptStep, x *combat.PendingAttack) error {
 	c := at.combatants.matchup(x)
 	b := c.Resolve(x.Faces[0], x.Faces[1])
 	at.current.Attack = nil

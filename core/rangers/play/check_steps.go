@@ -14,7 +14,7 @@ import (
 	"rangerbook/core/sheet"
 )
 
-func (cs *Checks) askCheck(st scenario.Step) *sheet.Prompt {
+func (cs *Checks) askCheck(st scenario.ScriptStep) *sheet.Prompt {
 	c := cs.best(st.Subject, st.Test())
 	if c.sure {
 		return nil
@@ -48,7 +48,7 @@ type circumstance struct {
 	bonus int
 }
 
-func (cs *Checks) circumstances(st scenario.Step, c check) []circumstance {
+func (cs *Checks) circumstances(st scenario.ScriptStep, c check) []circumstance {
 	var all []circumstance
 	add := func(label string, bonus int) {
 		all = append(all, circumstance{sheet.Option{ID: "+" + strconv.Itoa(len(all)+1), Label: fmt.Sprintf("%s %+d", label, bonus)}, bonus})
@@ -66,7 +66,7 @@ func (cs *Checks) circumstances(st scenario.Step, c check) []circumstance {
 	return all
 }
 
-func (cs *Checks) doCheck(st scenario.Step, a scenario.Answer) error {
+func (cs *Checks) doCheck(st scenario.ScriptStep, a scenario.Answer) error {
 	c := cs.best(st.Subject, st.Test())
 	used := slices.Clone(a.Extras)
 	for _, e := range cs.circumstances(st, c) {
@@ -91,7 +91,7 @@ func (cs *Checks) doCheck(st scenario.Step, a scenario.Answer) error {
 }
 
 // boost spends powers on a check and adds their bonuses to its frame.
-func (cs *Checks) boost(st *scenario.Step, ids []string) error {
+func (cs *Checks) boost(st *scenario.ScriptStep, ids []string) error {
 	heroic := slices.Contains(st.Picks, task.MarkHeroic)
 	powers, err := cs.roster.Powers(cs.figures.HeroOf(st.Subject)).Invoke(ids, &heroic)
 	for _, power := range powers {
@@ -103,7 +103,7 @@ func (cs *Checks) boost(st *scenario.Step, ids []string) error {
 	return err
 }
 
-func outcomeOf(st scenario.Step, c check, extra int) scenario.Outcome {
+func outcomeOf(st scenario.ScriptStep, c check, extra int) scenario.Outcome {
 	face := st.Dice[0]
 	o := scenario.Outcome{Test: c.name(), Passed: c.passes(face, extra), Total: c.total(face, extra), Best: face == 20 && !st.Test().ByTotal}
 	if !o.Passed {
@@ -126,7 +126,7 @@ func grade(e *script.Test, o scenario.Outcome) int {
 	return reached
 }
 
-func (cs *Checks) askSecondChance(st scenario.Step) *sheet.Prompt {
+func (cs *Checks) askSecondChance(st scenario.ScriptStep) *sheet.Prompt {
 	c := cs.best(st.Subject, st.Test())
 	now := outcomeOf(st, c, st.N)
 	reached := grade(st.Test(), now)
@@ -151,7 +151,7 @@ func (cs *Checks) askSecondChance(st scenario.Step) *sheet.Prompt {
 	return &sheet.Prompt{Kind: sheet.Choose, Title: "A second chance?", Text: tellRoll(st, c, now), Options: options}
 }
 
-func tellRoll(st scenario.Step, c check, o scenario.Outcome) string {
+func tellRoll(st scenario.ScriptStep, c check, o scenario.Outcome) string {
 	verdict := "misses"
 	if o.Passed {
 		verdict = "passes"
@@ -160,7 +160,7 @@ func tellRoll(st scenario.Step, c check, o scenario.Outcome) string {
 	return fmt.Sprintf("%s rolls %d%+d = %d for %s and %s.", st.Subject.Name, face, o.Total-face, o.Total, c.name(), verdict)
 }
 
-func (cs *Checks) doSecondChance(st scenario.Step, a scenario.Answer) error {
+func (cs *Checks) doSecondChance(st scenario.ScriptStep, a scenario.Answer) error {
 	c := cs.best(st.Subject, st.Test())
 	if a.Choice == "" || a.Choice == task.Accept {
 		outcome := outcomeOf(st, c, st.N)

@@ -20,14 +20,14 @@ type guests struct {
 }
 
 // patrons lists the rangers that a guest could follow: the finder's, or else any.
-func (g *guests) patrons(st scenario.Step) []*company.Hero {
+func (g *guests) patrons(st scenario.ScriptStep) []*company.Hero {
 	if h := g.figures.HeroOf(st.Subject); h != nil {
 		return []*company.Hero{g.company.RangerOf(h)}
 	}
 	return g.figures.Rangers()
 }
 
-func (g *guests) askJoin(st scenario.Step) *sheet.Prompt {
+func (g *guests) askJoin(st scenario.ScriptStep) *sheet.Prompt {
 	patrons := g.patrons(st)
 	if len(patrons) < 2 {
 		return nil
@@ -39,7 +39,7 @@ func (g *guests) askJoin(st scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (g *guests) doJoin(st scenario.Step, a scenario.Answer) error {
+func (g *guests) doJoin(st scenario.ScriptStep, a scenario.Answer) error {
 	patrons, e := g.patrons(st), st.Effect.(*script.Join)
 	if len(patrons) == 0 {
 		return nil

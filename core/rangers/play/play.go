@@ -72,7 +72,7 @@ var BetweenGames = []string{script.NameOf[*script.Join](), taskJoinAny}
 var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{}, &Feat{}, &CarryToken{}, &Search{}}
 
 // Skipped keeps what a step would lose, where no correction could bring it back.
-func (p *Play) Skipped(st scenario.Step) {
+func (p *Play) Skipped(st scenario.ScriptStep) {
 	switch run := p.Checks.run; st.Kind {
 	case script.NameOf[*script.Test]():
 		if game := run.Game; game != nil && (!game.Paper || game.Over) {

@@ -36,16 +36,16 @@ func (s *Setup) preparations() []scenario.Frame {
 	return append(frames, scenario.Frame{Kind: taskInitiative}, scenario.Frame{Kind: taskEarlyItems})
 }
 
-func (pr *preparation) askPickSpells(h *company.Hero, _ scenario.Step) *sheet.Prompt {
+func (pr *preparation) askPickSpells(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	return task.SpellPrompt(pr.catalog, fmt.Sprintf("%s prepares %s", h.Name, text.Count(pr.roster.Member(h).SpellPicks(), "spell")), pr.roster.Member(h).SpellPicks())
 }
 
-func (pr *preparation) doPickSpells(h *company.Hero, _ scenario.Step, a scenario.Answer) error {
+func (pr *preparation) doPickSpells(h *company.Hero, _ scenario.ScriptStep, a scenario.Answer) error {
 	h.Spells = task.SpellsIn(pr.catalog, a)
 	return nil
 }
 
-func (pr *preparation) askEarlyItems(scenario.Step) *sheet.Prompt {
+func (pr *preparation) askEarlyItems(scenario.ScriptStep) *sheet.Prompt {
 	if m := pr.run.Missions().Current(); m == nil || !m.EarlyItems {
 		return nil
 	}
@@ -63,7 +63,7 @@ func (pr *preparation) askEarlyItems(scenario.Step) *sheet.Prompt {
 	return &sheet.Prompt{Kind: sheet.Choose, Title: "Any herbs or potions first?", Text: "Taken now, they cost no action.", Options: options}
 }
 
-func (pr *preparation) doEarlyItems(st scenario.Step, a scenario.Answer) error {
+func (pr *preparation) doEarlyItems(st scenario.ScriptStep, a scenario.Answer) error {
 	hero, what, chosen := strings.Cut(a.Choice, "/")
 	if !chosen {
 		return nil
@@ -85,7 +85,7 @@ func (pr *preparation) sameWill(a, b *company.Hero) bool {
 	return pr.roster.Member(a).Value(catalog.Will).Effective() == pr.roster.Member(b).Value(catalog.Will).Effective()
 }
 
-func (pr *preparation) askInitiative(scenario.Step) *sheet.Prompt {
+func (pr *preparation) askInitiative(scenario.ScriptStep) *sheet.Prompt {
 	tied := pr.tiedRangers()
 	if len(tied) == 0 {
 		return nil
@@ -105,7 +105,7 @@ func (pr *preparation) askInitiative(scenario.Step) *sheet.Prompt {
 	return p
 }
 
-func (pr *preparation) doInitiative(_ scenario.Step, a scenario.Answer) error {
+func (pr *preparation) doInitiative(_ scenario.ScriptStep, a scenario.Answer) error {
 	faces := map[*company.Hero]int{}
 	for i, h := range pr.tiedRangers() {
 		faces[h] = a.Dice[i]

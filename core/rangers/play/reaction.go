@@ -55,7 +55,7 @@ func (at *Attacks) resultWith(x *combat.PendingAttack, boosts combat.Boosts) com
 	return at.combatants.matchup(&trial).Resolve(x.Faces[0], x.Faces[1])
 }
 
-func (at *Attacks) askReaction(scenario.Step) *sheet.Prompt {
+func (at *Attacks) askReaction(scenario.ScriptStep) *sheet.Prompt {
 	x := at.pending()
 	if x == nil {
 		return nil
@@ -75,7 +75,7 @@ func (at *Attacks) askReaction(scenario.Step) *sheet.Prompt {
 	return &sheet.Prompt{Kind: sheet.Choose, Title: "Change the outcome?", Text: c.Tell(x.Faces, at.resultWith(x, x.Boosts)), Options: options}
 }
 
-func (at *Attacks) doReaction(st scenario.Step, a scenario.Answer) error {
+func (at *Attacks) doReaction(st scenario.ScriptStep, a scenario.Answer) error {
 	x := at.pending()
 	if x == nil {
 		at.current.Attack = nil

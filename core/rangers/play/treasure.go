@@ -85,7 +85,7 @@ func CanCarryToken(f *scenario.Figure) error {
 	return nil
 }
 
-func (t *Treasure) doTokens(s scenario.Step, _ scenario.Answer) error {
+func (t *Treasure) doTokens(s scenario.ScriptStep, _ scenario.Answer) error {
 	e := s.Effect.(*script.Tokens)
 	tokens := e.Count
 	if e.Carried && s.Subject != nil && CanCarryToken(s.Subject) == nil {

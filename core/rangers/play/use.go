@@ -133,7 +133,7 @@ func (ac *Actions) regainable(h *company.Hero, moment catalog.Moment) []sheet.Op
 	return options
 }
 
-func (ac *Actions) askRegain(h *company.Hero, st scenario.Step) *sheet.Prompt {
+func (ac *Actions) askRegain(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {
 	options := ac.regainable(h, catalog.Moment(st.Ref))
 	if len(options) == 0 {
 		return nil
@@ -141,7 +141,7 @@ func (ac *Actions) askRegain(h *company.Hero, st scenario.Step) *sheet.Prompt {
 	return &sheet.Prompt{Kind: sheet.Choose, Title: "What does " + h.Name + " get back?", Options: options}
 }
 
-func (ac *Actions) doRegain(h *company.Hero, _ scenario.Step, a scenario.Answer) error {
+func (ac *Actions) doRegain(h *company.Hero, _ scenario.ScriptStep, a scenario.Answer) error {
 	spent := ac.current.Spent[h.ID]
 	if i := slices.Index(spent, a.Choice); i >= 0 {
 		ac.current.Spent[h.ID] = slices.Delete(spent, i, i+1)

@@ -100,7 +100,7 @@ func (b *Battle) Holds(f *scenario.Figure, item string) bool {
 }
 
 // doItem carries out content's item effect, for the figure in hand.
-func (b *Battle) doItem(step scenario.Step, _ scenario.Answer) error {
+func (b *Battle) doItem(step scenario.ScriptStep, _ scenario.Answer) error {
 	switch item := b.catalog.Item(step.Effect.(*script.Item).ID); {
 	case item == nil:
 	case step.Effect.(*script.Item).Clear:

@@ -13,14 +13,14 @@ import (
 
 // A test effect names either a Check, which the players roll, or a stat, which
 // passes if it reaches the target.
-func testOf(step scenario.Step) (id string, target int) {
+func testOf(step scenario.ScriptStep) (id string, target int) {
 	for id, target := range step.Test().Targets {
 		return id, target
 	}
 	return "", 0
 }
 
-func (b *Battle) askTest(step scenario.Step) *sheet.Prompt {
+func (b *Battle) askTest(step scenario.ScriptStep) *sheet.Prompt {
 	id, target := testOf(step)
 	check := b.catalog.Test(id)
 	if check == nil {
@@ -39,7 +39,7 @@ func (b *Battle) askTest(step scenario.Step) *sheet.Prompt {
 }
 
 // askStat asks about a stat that the player never entered.
-func (b *Battle) askStat(step scenario.Step, id string, target int) *sheet.Prompt {
+func (b *Battle) askStat(step scenario.ScriptStep, id string, target int) *sheet.Prompt {
 	def := b.catalog.Stat(id)
 	if _, known := b.Model(step.Subject).Base(id); known || def == nil {
 		return nil
@@ -50,7 +50,7 @@ func (b *Battle) askStat(step scenario.Step, id string, target int) *sheet.Promp
 	}
 }
 
-func (b *Battle) doTest(step scenario.Step, a scenario.Answer) error {
+func (b *Battle) doTest(step scenario.ScriptStep, a scenario.Answer) error {
 	id, target := testOf(step)
 	if b.catalog.Test(id) != nil {
 		step.Kind, step.Picks = taskOutcome, a.Picks
@@ -62,7 +62,7 @@ func (b *Battle) doTest(step scenario.Step, a scenario.Answer) error {
 	return nil
 }
 
-func (b *Battle) askOutcome(step scenario.Step) *sheet.Prompt {
+func (b *Battle) askOutcome(step scenario.ScriptStep) *sheet.Prompt {
 	id, target := testOf(step)
 	check := b.catalog.Test(id)
 	if check == nil || step.Subject == nil {
@@ -89,7 +89,7 @@ func (b *Battle) askOutcome(step scenario.Step) *sheet.Prompt {
 	return prompt
 }
 
-func (b *Battle) doOutcome(step scenario.Step, a scenario.Answer) error {
+func (b *Battle) doOutcome(step scenario.ScriptStep, a scenario.Answer) error {
 	if prompt := b.askOutcome(step); prompt != nil {
 		n := slices.IndexFunc(prompt.Options, func(o sheet.Option) bool { return o.ID == a.Choice })
 		b.run.Journal.Tellf(sheet.LineRoll, "%s. %s.", prompt.Title, prompt.Options[n].Label)

@@ -63,13 +63,13 @@ func (a *Aftermath) sheet(f battle.Force) scoreSheet { return scoreSheet{f, a.ba
 // question serves a frame whose Ref is a side and whose N picks a part of its order.
 func (a *Aftermath) question(ask func(scoreSheet, int) *sheet.Prompt, do func(scoreSheet, int, scenario.Answer)) scenario.Task {
 	return scenario.Task{
-		Ask: func(step scenario.Step) *sheet.Prompt {
+		Ask: func(step scenario.ScriptStep) *sheet.Prompt {
 			if f, err := a.battle.Force(step.Ref); err == nil {
 				return ask(a.sheet(f), step.N)
 			}
 			return nil
 		},
-		Do: func(step scenario.Step, answer scenario.Answer) error {
+		Do: func(step scenario.ScriptStep, answer scenario.Answer) error {
 			if f, err := a.battle.Force(step.Ref); err == nil && (len(answer.Picks) > 0 || answer.Choice != "") {
 				do(a.sheet(f), step.N, answer)
 			}
@@ -78,7 +78,7 @@ func (a *Aftermath) question(ask func(scoreSheet, int) *sheet.Prompt, do func(sc
 	}
 }
 
-func (a *Aftermath) begin(scenario.Step, scenario.Answer) error {
+func (a *Aftermath) begin(scenario.ScriptStep, scenario.Answer) error {
 	if !a.battle.UnderWay() {
 		return battle.ErrNone
 	}
@@ -120,7 +120,7 @@ func (a *Aftermath) debriefing() []scenario.Frame {
 	return slices.Concat(killed, left, rest, []scenario.Frame{{Kind: taskScore}})
 }
 
-func (a *Aftermath) score(scenario.Step, scenario.Answer) error {
+func (a *Aftermath) score(scenario.ScriptStep, scenario.Answer) error {
 	for _, f := range a.battle.Forces() {
 		a.sheet(f).scoreOrder(a.rosters.Bands())
 	}
@@ -135,7 +135,7 @@ func (a *Aftermath) figuresAt(places ...sheet.Place) []*scenario.Figure {
 	return a.run.Query().Matching(&script.Filter{Places: places}, scenario.Context{})
 }
 
-func (a *Aftermath) askDeaths(scenario.Step) *sheet.Prompt {
+func (a *Aftermath) askDeaths(scenario.ScriptStep) *sheet.Prompt {
 	fallen := a.figuresAt(sheet.Down, sheet.Gone)
 	prompt := pickSome(a.run, "Who is lost for good?", "Roll for the casualties as "+a.catalog.Name+" says, and pick those who do not come back.", fallen)
 	for i, f := range fallen {
@@ -159,7 +159,7 @@ func (a *Aftermath) survivalNote(f *scenario.Figure) string {
 	return text.Tidy(strings.Join(notes, " "))
 }
 
-func (a *Aftermath) doDeaths(_ scenario.Step, answer scenario.Answer) error {
+func (a *Aftermath) doDeaths(_ scenario.ScriptStep, answer scenario.Answer) error {
 	place(picked(a.run, "Lost for good", answer), sheet.Dead)
 	return nil
 }

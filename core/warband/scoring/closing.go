@@ -13,7 +13,7 @@ import (
 )
 
 // close carries the game's results to the rosters and moves the campaign on.
-func (a *Aftermath) close(scenario.Step, scenario.Answer) error {
+func (a *Aftermath) close(scenario.ScriptStep, scenario.Answer) error {
 	report := a.report()
 	a.rosters.ForgetGaps()
 	for _, f := range a.figuresAt(sheet.Places...) {

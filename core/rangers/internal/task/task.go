@@ -11,15 +11,15 @@ import (
 )
 
 // ForHero serves a step about one hero, and lets it lapse if the hero has gone.
-func ForHero(c *company.Company, ask func(*company.Hero, scenario.Step) *sheet.Prompt, do func(*company.Hero, scenario.Step, scenario.Answer) error) scenario.Task {
+func ForHero(c *company.Company, ask func(*company.Hero, scenario.ScriptStep) *sheet.Prompt, do func(*company.Hero, scenario.ScriptStep, scenario.Answer) error) scenario.Task {
 	return scenario.Task{
-		Ask: func(st scenario.Step) *sheet.Prompt {
+		Ask: func(st scenario.ScriptStep) *sheet.Prompt {
 			if h := c.Hero(st.Figure); h != nil && !h.Gone() && ask != nil {
 				return ask(h, st)
 			}
 			return nil
 		},
-		Do: func(st scenario.Step, a scenario.Answer) error {
+		Do: func(st scenario.ScriptStep, a scenario.Answer) error {
 			if h := c.Hero(st.Figure); h != nil && !h.Gone() {
 				return do(h, st, a)
 			}
@@ -34,7 +34,7 @@ func About(kind, hero string) scenario.Frame {
 }
 
 // Then is the same step, carried on as another kind.
-func Then(st scenario.Step, kind string) scenario.Frame {
+func Then(st scenario.ScriptStep, kind string) scenario.Frame {
 	st.Kind = kind
 	return st.Frame
 }
