@@ -71,6 +71,14 @@ func (v View) Brief(scenario string) (sheet.Brief, error) {
 // NextBrief is the scenario on the table, or else the next to be played.
 func (v View) NextBrief() (sheet.Brief, error) { return v.of.rules.NextBrief() }
 
+// Missions lists the ids of the missions that can be played.
+func (v View) Missions() (ids []string) {
+	for _, m := range v.of.Game.Library.Missions {
+		ids = append(ids, m.ID)
+	}
+	return ids
+}
+
 // Articles lists everything in the reference.
 func (v View) Articles() []sheet.Article {
 	return append(v.of.rules.Articles(), v.of.Game.Library.Articles()...)

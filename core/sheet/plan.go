@@ -179,13 +179,24 @@ func (p Plan) Room(id string) (Room, bool) {
 	return Room{}, false
 }
 
+const neverEntered = "Never entered"
+
+// Legend has a room without a letter for each state, named for what that means.
+func (p Plan) Legend() []Room {
+	entry := func(state RoomState) Room { return Room{State: state, Name: state.Words()} }
+	if p.Closed {
+		return []Room{entry(RoomExplored), {Name: neverEntered}}
+	}
+	return []Room{entry(RoomOpen), entry(RoomExplored), entry(RoomOutOfReach)}
+}
+
 // Close shuts every room that was not explored.
 func (p *Plan) Close() {
 	p.Closed = true
 	for _, level := range p.Levels {
 		for i := range level.Rooms {
 			if room := &level.Rooms[i]; room.State != RoomExplored {
-				room.State, room.Reason = RoomOutOfReach, "Never entered"
+				room.State, room.Reason = RoomOutOfReach, neverEntered
 			}
 		}
 	}

@@ -3,6 +3,8 @@ package text
 import (
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -32,4 +34,14 @@ func UpTo(what string, n, most int) error {
 
 func refuse(format string, args ...any) error {
 	return errors.New(UpperFirst(fmt.Sprintf(format, args...)))
+}
+
+// WholeNumber reads what a player typed. Nothing at all is 0.
+func WholeNumber(what, typed string) (int, error) {
+	typed = strings.TrimSpace(typed)
+	n, err := strconv.Atoi(typed)
+	if err != nil && typed != "" {
+		return 0, fmt.Errorf("%s must be a whole number, not “%.20s”", what, typed)
+	}
+	return n, nil
 }

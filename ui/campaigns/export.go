@@ -36,13 +36,13 @@ func (m *Manager) exportCampaign(l *ledger.Ledger) {
 // ExportRanger writes one ranger and his companions to a file.
 func (m *Manager) ExportRanger(id string) {
 	l := m.host.Ledger()
-	ranger, err := l.Campaign().Rangers().Company.Find(id)
+	name, err := l.View().Rangers().Sheets.NameOf(id)
 	if err != nil {
 		m.host.Refuse(err)
 		return
 	}
 	m.export("Export a ranger", "One file with the ranger, his companions and their gear, to play in a friend's campaign or to come home from one.",
-		fmt.Sprint(l.ID(), "/", id), ranger.Name, func(path string) error { return persistence.ExportRanger(path, l, id) })
+		fmt.Sprint(l.ID(), "/", id), name, func(path string) error { return persistence.ExportRanger(path, l, id) })
 }
 
 // export asks for a folder and a name, since the toolkit's save dialog empties

@@ -8,9 +8,7 @@ import (
 	"strings"
 
 	"rangerbook/core/ledger"
-	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/transfer"
-	"rangerbook/core/script"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/files"
@@ -82,7 +80,7 @@ func (m *Manager) importAlone(export persistence.Export) error {
 
 // offerRanger says what a ranger's arrival would change before it changes anything.
 func (m *Manager) offerRanger(export persistence.Export, l *ledger.Ledger) error {
-	arrival, err := l.Campaign().Rangers().Visits.Arrival(*export.Ranger)
+	arrival, present, err := l.View().Rangers().Sheets.PreviewArrival(*export.Ranger)
 	if err != nil && len(export.Packs) == 0 {
 		return err
 	} else if err != nil {
@@ -98,7 +96,7 @@ func (m *Manager) offerRanger(export persistence.Export, l *ledger.Ledger) error
 		}
 		return err
 	}
-	if arrival.Here == nil || arrival.Here.Standing == company.Departed {
+	if !present {
 		dialog.Submit("Join this campaign", func() error { return welcome(transfer.Arrive{}) })
 	} else {
 		replace := dialog.Submit("Replace", func() error { return welcome(transfer.Arrive{Replace: true}) })
@@ -117,14 +115,14 @@ func (m *Manager) install(dir string) error {
 	if l == nil {
 		return errors.New("a pack goes into a campaign: start or open one first")
 	}
-	had := l.Campaign().Runner().Library
+	had := l.View().Missions()
 	step, err := l.InstallPack(os.DirFS(strings.TrimSuffix(dir, manifest)))
 	if err != nil {
 		return err
 	}
-	missions := l.Campaign().Runner().Library.Missions
-	if added := slices.IndexFunc(missions, func(m *script.Mission) bool { return had.Mission(m.ID) == nil }); added >= 0 {
-		m.host.Enter(l, screen.Route{Page: screen.Missions, Item: missions[added].ID})
+	missions := l.View().Missions()
+	if added := slices.IndexFunc(missions, func(id string) bool { return !slices.Contains(had, id) }); added >= 0 {
+		m.host.Enter(l, screen.Route{Page: screen.Missions, Item: missions[added]})
 	} else {
 		m.host.Refresh()
 	}

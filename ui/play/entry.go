@@ -2,8 +2,6 @@ package play
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"rangerbook/core/sheet"
 )
@@ -15,14 +13,4 @@ func Creatures(profiles []sheet.Creature) []Countable {
 		lines[i] = Countable{ID: p.ID, Label: p.Name, Note: fmt.Sprintf("%d XP", p.XP), Max: 99}
 	}
 	return lines
-}
-
-// WholeNumber reads what a player typed. Nothing at all is 0.
-func WholeNumber(what, text string) (int, error) {
-	text = strings.TrimSpace(text)
-	n, err := strconv.Atoi(text)
-	if err != nil && text != "" {
-		return 0, fmt.Errorf("%s must be a whole number, not “%.20s”", what, text)
-	}
-	return n, nil
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"rangerbook/core/rangers/aftermath"
-	"rangerbook/core/rangers/camp"
 	"rangerbook/core/sheet"
 )
 
@@ -26,7 +25,7 @@ func (v View) Outlook() sheet.Outlook {
 	for _, hero := range g.company.Fallen() {
 		s.Fallen = append(s.Fallen, hero.Name)
 	}
-	for _, o := range camp.New(g.company, g.catalog, g.run).OpenChoices.All() {
+	for _, o := range g.Owed() {
 		owed := sheet.Owed{Hero: o.Hero, Kind: string(o.Kind), Question: o.Question}
 		for _, option := range o.Choices {
 			if option.Why == "" {

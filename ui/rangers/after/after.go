@@ -8,10 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/printout"
-	"rangerbook/core/rangers"
-	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/view"
-	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -91,7 +89,7 @@ func (a *after) Content() fyne.CanvasObject { return a.content }
 
 // Asking implements screen.Asker.
 func (a *after) Asking() bool {
-	return a.host.Campaign().Rangers().Guide.NextStep().Kind == view.NextAfter
+	return a.host.View().Stage() == sheet.After
 }
 
 // Visit opens the form for a game on paper: "record", or "record/" and a scenario.
@@ -108,8 +106,8 @@ func (a *after) Visit(item string) {
 }
 
 func (a *after) Refresh() {
-	s, asking := a.host.Campaign().Rangers(), a.Asking()
-	a.recording = a.recording && s.Run.Game == nil
+	asking := a.Asking()
+	a.recording = a.recording && a.host.View().Stage() == sheet.Between
 	paint.SetVisible(a.steps, asking)
 	paint.SetVisible(a.summary, !asking && !a.recording)
 	if a.form != nil {
@@ -117,40 +115,38 @@ func (a *after) Refresh() {
 	}
 	switch {
 	case asking:
-		a.showSteps(s)
+		a.showSteps(a.host.View().Table())
 	case a.recording:
 		a.form.update()
 	default:
-		a.showSummary(s)
+		a.showSummary(a.host.View().Rangers().Summary())
 	}
 }
 
-func (a *after) showSteps(s *rangers.Rules) {
-	a.title.SetText("After " + s.Run.Def().Title)
-	a.trail.Set(s.Aftermath.Steps.Stages())
+func (a *after) showSteps(game *sheet.Table) {
+	a.title.SetText("After " + game.Title)
+	a.trail.Set(a.host.View().Rangers().Guide.Stages())
 	a.prompt.Update()
-	facts, _ := s.Run.Tally().Summary()
-	a.tally.Set(facts)
-	paint.SetVisible(a.earned, len(facts) > 0)
-	widgets.Fill(a.figures, s.Table.Heroes(), func(card *sheetview.FigureCard, f *scenario.Figure) { card.Set(s.Sheets.Figure(f)) })
+	a.tally.Set(game.Experience)
+	paint.SetVisible(a.earned, len(game.Experience) > 0)
+	widgets.Fill(a.figures, game.Heroes, func(card *sheetview.FigureCard, hero *sheet.Piece) { card.Set(hero.Card()) })
 }
 
-func (a *after) showSummary(s *rangers.Rules) {
-	step, last := s.Guide.NextStep(), s.Company.Career.Last
-	a.next.SetText(step.Label)
-	a.next.OnTapped = func() { a.host.Go(screen.RouteTo(step)) }
-	paint.SetVisible(a.reorganise, last != nil && !s.Company.OnMission && step.Kind == view.NextPrepare)
-	paint.SetVisible(a.heir, len(s.Company.Legacies()) > 0 && step.Kind != view.NextBuild)
-	paint.SetVisible(a.nothingYet, last == nil)
-	paint.SetVisible(a.lastGame, last != nil)
-	paint.SetVisible(a.done, s.Run.Game == nil)
+func (a *after) showSummary(s view.Summary) {
+	a.next.SetText(s.Next.Label)
+	a.next.OnTapped = func() { a.host.Go(screen.RouteTo(s.Next)) }
+	paint.SetVisible(a.reorganise, s.Reorganise)
+	paint.SetVisible(a.heir, s.BuildHeir)
+	paint.SetVisible(a.nothingYet, s.Report == nil)
+	paint.SetVisible(a.lastGame, s.Report != nil)
+	paint.SetVisible(a.done, a.host.View().Stage() == sheet.Between)
 	a.headline.SetText("After the game")
-	if last != nil {
-		a.headline.SetText(fmt.Sprintf("Game %d: %s", last.Number, last.Title))
-		a.done.Set(s.Aftermath.Steps.Stages())
-		a.report.Set(*last)
-		paint.SetVisible(a.standing, len(s.Company.Party()) > 0)
-		widgets.Fill(a.company, s.Company.Party(), func(card *sheetview.FigureCard, h *company.Hero) { card.Set(s.Sheets.Hero(h)) })
+	if s.Report != nil {
+		a.headline.SetText(fmt.Sprintf("Game %d: %s", s.Report.Number, s.Report.Title))
+		a.done.Set(a.host.View().Rangers().Guide.Stages())
+		a.report.Set(*s.Report)
+		paint.SetVisible(a.standing, len(s.Party) > 0)
+		widgets.Fill(a.company, s.Party, (*sheetview.FigureCard).Set)
 	}
 }
 

@@ -5,108 +5,59 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
 
-// The things that can be ticked for a hero.
-const (
-	downed = iota
-	treasure
-	diseased
-	hungry
-)
-
-var tickNames = [...]string{downed: "Downed", treasure: "Treasure", diseased: "Diseased", hungry: "Hungry"}
-
 // heroRow is how one hero ended a game played on paper.
 type heroRow struct {
 	paint.Composite
-	id      string
-	name    *widgets.Text
-	health  *widgets.Stepper
-	left    fyne.CanvasObject
-	chips   [len(tickNames)]*widgets.Chip
-	ticked  [len(tickNames)]bool
-	limited bool
-	started int // Health
-}
+	hero       view.PaperHero
+	ending     view.Ending
+	asksHealth bool
 
-// ending is what has been entered in a row, as a draft keeps it.
-type ending struct {
-	Ticked [len(tickNames)]bool `json:"ticked"`
-	Health int                  `json:"health,omitempty"` // none if it is as at the start
+	name                               *widgets.Text
+	health                             *widgets.Stepper
+	left                               fyne.CanvasObject
+	downed, treasure, diseased, hungry *widgets.Chip
 }
 
 func newHeroRow() *heroRow {
+	r := &heroRow{name: widgets.Strong("").OneLine(), downed: widgets.NewChip(), treasure: widgets.NewChip(), diseased: widgets.NewChip(), hungry: widgets.NewChip()}
 	// Drafted by the record.
-	r := &heroRow{name: widgets.Strong("").OneLine(), health: widgets.NewStepper(nil)}
+	r.health = widgets.NewStepper(func(health int) {
+		if r.ending.Health = health; health == r.hero.Health {
+			r.ending.Health = 0
+		}
+	})
 	r.left = paint.Row(widgets.Muted("Health left"), r.health)
-	flow := paint.Flow()
-	for i := range r.chips {
-		r.chips[i] = widgets.NewChip()
-		flow.Add(r.chips[i])
-	}
-	r.Init(r, widgets.NewPanel(paint.Row(paint.Grow(r.name), r.left), flow))
+	r.Init(r, widgets.NewPanel(paint.Row(paint.Grow(r.name), r.left), paint.Flow(r.downed, r.treasure, r.diseased, r.hungry)))
 	return r
 }
 
 // set shows a hero, and keeps what has been ticked unless it is another one.
-func (r *heroRow) set(st play.Starter, carries, limited bool) {
-	if r.id != st.Hero.ID {
-		r.id, r.ticked = st.Hero.ID, [len(tickNames)]bool{}
-		r.started = int(st.Health.Effective())
-		r.health.Set(r.started, 1, st.Max)
+func (r *heroRow) set(hero view.PaperHero, asksHealth bool) {
+	if r.hero.ID != hero.ID {
+		r.ending = view.Ending{}
 	}
-	r.name.SetText(st.Hero.Name)
-	r.health.Name, r.limited = st.Hero.Name, limited
-	paint.SetVisible(r.chips[treasure], carries)
-	r.show()
+	r.hero, r.asksHealth, r.health.Name = hero, asksHealth, hero.Name
+	r.name.SetText(hero.Name)
+	r.health.Set(cmp.Or(r.ending.Health, hero.Health), 1, hero.MaxHealth)
+	paint.SetVisible(r.treasure, hero.CarriesTreasure)
+	paint.SetVisible(r.left, asksHealth && !r.ending.Downed)
+	r.tick(r.downed, "Downed", &r.ending.Downed, nil)
+	r.tick(r.treasure, "Treasure", &r.ending.Treasure, r.ending.TreasureBarred())
+	r.tick(r.diseased, "Diseased", &r.ending.Diseased, nil)
+	r.tick(r.hungry, "Hungry", &r.ending.Hungry, nil)
 }
 
-func (r *heroRow) key() string { return r.id + "/" + r.name.Text() }
-
-func (r *heroRow) ending() ending {
-	e := ending{Ticked: r.ticked}
-	if r.health.Value() != r.started {
-		e.Health = r.health.Value()
-	}
-	return e
+func (r *heroRow) tick(chip *widgets.Chip, title string, ticked *bool, barred error) {
+	chip.Set(widgets.Choice{Title: title, Selected: *ticked && barred == nil, Blocked: widgets.Sentence(barred)}, func() {
+		*ticked = !*ticked
+		r.set(r.hero, r.asksHealth)
+	})
 }
 
-func (r *heroRow) setEnding(e ending) {
-	r.ticked = e.Ticked
-	r.health.StepTo(cmp.Or(e.Health, r.started))
-}
-
-func (r *heroRow) show() {
-	paint.SetVisible(r.left, r.limited && !r.ticked[downed])
-	for i, chip := range r.chips {
-		choice := widgets.Choice{Title: tickNames[i], Selected: r.ticked[i]}
-		if i == treasure && r.ticked[downed] {
-			choice.Selected, choice.Blocked = false, "A hero who goes down drops the token."
-		}
-		chip.Set(choice, func() {
-			r.ticked[i] = !r.ticked[i]
-			r.show()
-		})
-	}
-}
-
-func (r *heroRow) addTo(c *play.Record) {
-	for tick, list := range map[int]*[]string{downed: &c.Downed, diseased: &c.Diseased, hungry: &c.Hungry} {
-		if r.ticked[tick] {
-			*list = append(*list, r.id)
-		}
-	}
-	if r.ticked[downed] {
-		return
-	}
-	if r.ticked[treasure] {
-		c.Tokens[r.id] = 1
-	}
-	if r.limited {
-		c.Health[r.id] = r.health.Value()
-	}
-}
+// draftKey has the name too, since after an undo an id can pass to another hero.
+func (r *heroRow) draftKey() string { return r.hero.ID + "/" + r.hero.Name }

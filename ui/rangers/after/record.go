@@ -1,18 +1,12 @@
 package after
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
-	"unicode"
+	"maps"
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
-	rangersplay "rangerbook/core/rangers/play"
-	"rangerbook/core/script"
-	"rangerbook/core/sheet"
+	"rangerbook/core/rangers/view"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -26,7 +20,7 @@ type record struct {
 	host    screen.Host
 	content fyne.CanvasObject
 	leave   func()
-	def     *script.Def // nil for a game of the player's own
+	form    view.PaperForm
 
 	heading            *widgets.Text
 	switchTo           *widgets.List[*widgets.Chip]
@@ -76,7 +70,7 @@ func newRecord(host screen.Host, leave func()) *record {
 // open turns to the draft for a scenario or else a game of the player's own.
 func (r *record) open(id string) {
 	r.draft.Close()
-	r.def, r.showAll = r.host.Campaign().Runner().Library.Scenarios[id], false
+	r.form.Scenario, r.showAll = id, false
 	for _, field := range []*widgets.Field{r.title, r.xp, r.notes, r.heal} {
 		field.Set("")
 	}
@@ -84,7 +78,7 @@ func (r *record) open(id string) {
 		counts.Clear()
 	}
 	for _, row := range r.heroes.Rows() {
-		row.id = ""
+		row.ending = view.Ending{}
 	}
 	r.problem.SetText("")
 	r.update()
@@ -95,119 +89,70 @@ func (r *record) open(id string) {
 	}})
 }
 
-// endings go by id and name, since after an undo an id can pass to another hero.
-func (r *record) endings() map[string]ending {
-	endings := map[string]ending{}
+func (r *record) endings() map[string]view.Ending {
+	endings := map[string]view.Ending{}
 	for _, row := range r.heroes.Rows() {
-		if e := row.ending(); e != (ending{}) {
-			endings[row.key()] = e
+		if row.ending != (view.Ending{}) {
+			endings[row.draftKey()] = row.ending
 		}
 	}
 	return endings
 }
 
-func (r *record) setEndings(endings map[string]ending) {
+func (r *record) setEndings(endings map[string]view.Ending) {
 	for _, row := range r.heroes.Rows() {
-		row.setEnding(endings[row.key()])
+		row.ending = endings[row.draftKey()]
 	}
 }
 
 func (r *record) update() {
-	s := r.host.Campaign().Rangers()
-	def := cmp.Or(r.def, &script.Def{Title: "A game of your own"})
-	r.heading.SetText(def.Title + ", on paper")
-	r.offerOtherGame(s)
-	expected, others := s.Table.Bestiary(def)
-	others = slices.DeleteFunc(others, func(c sheet.Creature) bool {
-		p, _ := s.Catalog.Creatures.Get(c.ID)
-		return p.VariantOf != "" // they pay the same
-	})
-	r.kills.Set(play.Creatures(expected))
-	r.otherKills.Set(play.Creatures(others))
+	r.form = r.host.View().Rangers().PaperForm(r.form.Scenario)
+	f := r.form
+	r.heading.SetText(f.Title + ", on paper")
+	if paint.SetVisible(r.switchTo, f.Instead != nil); f.Instead != nil {
+		r.switchTo.Set(1, func(_ int, chip *widgets.Chip) {
+			chip.Set(widgets.Choice{Title: f.Instead.Title + " instead"}, func() { r.open(f.Instead.ID) })
+		})
+	}
+	r.kills.Set(play.Creatures(f.Expected))
+	r.otherKills.Set(play.Creatures(f.Others))
 	var goals []play.Countable
-	for _, award := range s.Run.Library.HooksFor(def).Awards {
-		goal := play.Countable{ID: award.ID, Label: award.Label, Max: award.Limit()}
-		if award.XP != 0 {
-			goal.Note = fmt.Sprintf("%d XP", award.XP)
+	for _, objective := range f.Objectives {
+		goal := play.Countable{ID: objective.ID, Label: objective.Label, Max: objective.Max}
+		if objective.XP != 0 {
+			goal.Note = fmt.Sprintf("%d XP", objective.XP)
 		}
 		goals = append(goals, goal)
 	}
 	r.objectives.Set(goals)
-	m, all := s.Run.Library.Mission(def.Mission), r.showAll || len(expected) == 0 || len(r.otherKills.Counts()) > 0
+	all := r.showAll || len(f.Expected) == 0 || len(r.otherKills.Counts()) > 0
 	for part, visible := range map[fyne.CanvasObject]bool{
-		r.own: r.def == nil, r.goals: len(goals) > 0, r.noting: m != nil && len(m.Notes) > 0,
-		r.kills: len(expected) > 0, r.otherKills: all, r.more: !all,
+		r.own: f.Scenario == "", r.goals: len(goals) > 0, r.noting: f.HasNotes,
+		r.kills: len(f.Expected) > 0, r.otherKills: all, r.more: !all,
 	} {
 		paint.SetVisible(part, visible)
 	}
-	limited := def.Recovery != nil || r.def == nil && r.heal.Text != ""
-	var playing []rangersplay.Starter
-	for _, starter := range s.Play.Setup.Muster() {
-		if starter.Benched == "" {
-			playing = append(playing, starter)
-		}
-	}
-	widgets.Fill(r.heroes, playing, func(row *heroRow, st rangersplay.Starter) { row.set(st, !s.Roster.Member(st.Hero).IsAnimal(), limited) })
+	widgets.Fill(r.heroes, f.Heroes, func(row *heroRow, hero view.PaperHero) { row.set(hero, f.AsksHealth(r.heal.Text)) })
 	r.preview()
 	paint.Relayout(r.content)
 }
 
-// offerOtherGame lets the player switch between the next scenario and a game of his own.
-func (r *record) offerOtherGame(s *rangers.Rules) {
-	other := &script.Def{Title: "A game of my own"}
-	if r.def == nil {
-		other = s.Run.Library.Scenarios[s.Guide.NextStep().Item]
-	}
-	paint.SetVisible(r.switchTo, other != nil)
-	if other != nil {
-		r.switchTo.Set(1, func(_ int, chip *widgets.Chip) {
-			chip.Set(widgets.Choice{Title: other.Title + " instead"}, func() { r.open(other.ID) })
-		})
-	}
-}
+func (r *record) preview() { r.total.SetText(fmt.Sprintf("%d XP", r.form.Worth(r.entry()))) }
 
-func (r *record) preview() {
-	command, _ := r.command() // a slip in one field still leaves the rest to add up
-	r.total.SetText(fmt.Sprintf("%d XP", r.host.Campaign().Rangers().Play.Setup.Worth(command)))
-}
-
-func (r *record) command() (rangersplay.Record, error) {
-	c := rangersplay.Record{Kills: r.kills.Counts(), Objectives: r.objectives.Counts(), Health: map[string]int{}, Tokens: map[string]int{}}
-	for id, count := range r.otherKills.Counts() {
-		c.Kills[id] = count
+func (r *record) entry() view.PaperEntry {
+	e := view.PaperEntry{
+		Title: r.title.Text, XP: r.xp.Text, Notes: r.notes.Text, Heal: r.heal.Text, EndsMission: len(r.ends.Counts()) > 0,
+		Kills: r.kills.Counts(), Objectives: r.objectives.Counts(), Endings: map[string]view.Ending{},
 	}
+	maps.Copy(e.Kills, r.otherKills.Counts())
 	for _, row := range r.heroes.Rows() {
-		row.addTo(&c)
+		e.Endings[row.hero.ID] = row.ending
 	}
-	var xpErr, healErr, noteErr error
-	c.XP, xpErr = play.WholeNumber("other XP", r.xp.Text)
-	if r.def != nil {
-		c.Scenario, c.Anyway = r.def.ID, true
-		c.Notes, noteErr = noteNumbers(r.notes.Text)
-		return c, cmp.Or(xpErr, noteErr)
-	}
-	c.Title, c.EndsMission = cmp.Or(strings.TrimSpace(r.title.Text), "A game on paper"), len(r.ends.Counts()) > 0
-	if text := strings.TrimSpace(r.heal.Text); text != "" && !strings.EqualFold(text, "all") {
-		c.Heal = new(int)
-		*c.Heal, healErr = play.WholeNumber("Health regained", text)
-	}
-	return c, cmp.Or(xpErr, healErr)
-}
-
-func noteNumbers(text string) ([]int, error) {
-	var numbers []int
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
-		number, err := play.WholeNumber("a note's number", word)
-		if err != nil {
-			return nil, err
-		}
-		numbers = append(numbers, number)
-	}
-	return numbers, nil
+	return e
 }
 
 func (r *record) submit() {
-	command, err := r.command()
+	command, err := r.form.Record(r.entry())
 	if err != nil {
 		r.problem.SetText(widgets.Sentence(err))
 		paint.Relayout(r.content)

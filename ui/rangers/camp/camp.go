@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rangerbook/core/campaign"
 	"rangerbook/core/printout"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
@@ -20,7 +19,7 @@ import (
 type camp struct {
 	host    screen.Host
 	content fyne.CanvasObject
-	shown   *campaign.Campaign
+	shown   int64 // the revision
 
 	next     *widgets.Button
 	detail   *widgets.Text
@@ -37,7 +36,7 @@ type camp struct {
 // New builds the screen.
 func New(host screen.Host) screen.Screen {
 	c := &camp{
-		host: host, next: widgets.NewButton("", nil).Primary().Big().WithIcon(theme.IconNext), detail: widgets.Story(""),
+		host: host, shown: -1, next: widgets.NewButton("", nil).Primary().Big().WithIcon(theme.IconNext), detail: widgets.Story(""),
 		owed: widgets.NewList(paint.Grid(290), widgets.NewTile), lastGame: widgets.NewText("", theme.Heading, theme.Plain), report: sheetview.NewReport(),
 	}
 	c.figures = widgets.NewList(paint.Grid(290), func() *sheetview.FigureCard { return sheetview.NewFigureCard(sheetview.Glance, host.Lookup) })
@@ -95,11 +94,11 @@ func (c *camp) TypedKey(e *fyne.KeyEvent) {
 }
 
 func (c *camp) Refresh() {
-	if c.shown == c.host.Campaign() {
+	if c.shown == c.host.Record().Revision() {
 		return
 	}
-	c.shown = c.host.Campaign()
-	step := c.host.Campaign().Rangers().Guide.NextStep()
+	c.shown = c.host.Record().Revision()
+	step := c.host.View().Rangers().Guide.NextStep()
 	c.next.SetText(step.Label)
 	c.next.OnTapped = func() { c.host.Go(screen.RouteTo(step)) }
 	c.detail.SetText(step.Detail)
@@ -124,15 +123,15 @@ func (c *camp) showCompany() {
 }
 
 func (c *camp) showOwed() {
-	s := c.host.Campaign().Rangers()
+	guide := c.host.View().Rangers().Guide
 	var owed []widgets.Action
 	add := func(title string, do func()) {
 		owed = append(owed, widgets.Action{Choice: widgets.Choice{Title: title, Icon: theme.IconStar}, Do: do})
 	}
-	for _, legacy := range s.Company.Legacies() {
-		add("Settle who follows "+legacy.Fallen.Name+"'s heir.", c.goTo(screen.Company, screen.ItemBand))
+	for _, name := range guide.Heirless() {
+		add("Settle who follows "+name+"'s heir.", c.goTo(screen.Company, screen.ItemBand))
 	}
-	for _, o := range s.Camp.OpenChoices.All() {
+	for _, o := range guide.Owed() {
 		add(o.Question, func() { parts.Host{Host: c.host}.Settle(o) })
 	}
 	widgets.Fill(c.owed, owed, func(tile *widgets.Tile, a widgets.Action) { tile.Set(a.Choice, a.Do) })

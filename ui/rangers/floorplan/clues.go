@@ -2,10 +2,10 @@ package floorplan
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/ui/draft"
@@ -23,6 +23,7 @@ type clueJournal struct {
 	content fyne.CanvasObject
 	empty   *widgets.Text
 	cards   *widgets.List[*clueCard]
+	past    int // the mission's number, once it is over
 }
 
 func newClueJournal(host screen.Host) *clueJournal {
@@ -32,37 +33,33 @@ func newClueJournal(host screen.Host) *clueJournal {
 	return j
 }
 
-func (j *clueJournal) show(clues []sheet.Clue) {
+func (j *clueJournal) show(past int, clues []sheet.Clue) {
+	j.past = past
+	paint.SetVisible(j.content, past == 0 || len(clues) > 0)
 	paint.SetVisible(j.empty, len(clues) == 0)
-	widgets.Fill(j.cards, inJournalOrder(clues), (*clueCard).set)
+	widgets.Fill(j.cards, clues, (*clueCard).set)
 }
 
-// inJournalOrder puts pinned notes first, and otherwise the latest.
-func inJournalOrder(clues []sheet.Clue) []sheet.Clue {
-	var pinned, loose []sheet.Clue
-	for _, clue := range slices.Backward(clues) {
-		if clue.Pinned {
-			pinned = append(pinned, clue)
-		} else {
-			loose = append(loose, clue)
-		}
+func (j *clueJournal) mark(note int, remark string, pinned bool) error {
+	command := table.Annotate{Note: note, Remark: remark, Pinned: pinned}
+	if j.past > 0 {
+		return j.host.Do(campaign.AnnotatePast{Mission: j.past, Annotate: command})
 	}
-	return append(pinned, loose...)
+	return j.host.Do(command)
 }
 
 func (j *clueJournal) togglePin(clue sheet.Clue) {
-	// The host shows a refusal itself.
-	_ = j.host.Do(table.Annotate{Note: clue.Note, Remark: clue.Remark, Pinned: !clue.Pinned})
+	_ = j.mark(clue.Note, clue.Remark, !clue.Pinned) // the host shows a refusal itself
 }
 
 func (j *clueJournal) askRemark(clue sheet.Clue) {
 	field := widgets.NewTextArea("What do you make of it?", 3)
 	field.Set(clue.Remark)
 	dialog := widgets.Form(j.host.Window(), fmt.Sprintf("Note %d", clue.Note), "Save", func() error {
-		return j.host.Do(table.Annotate{Note: clue.Note, Remark: field.Text, Pinned: clue.Pinned})
+		return j.mark(clue.Note, field.Text, clue.Pinned)
 	}, widgets.Story(clue.Text), field)
 	j.host.Drafts().Keep(dialog, draft.Form{
-		Name: "remark", Of: fmt.Sprint(clue.Where, "/", clue.Note), Parts: draft.Parts{"text": draft.Text(field)},
+		Name: "remark", Of: fmt.Sprint(j.past, "/", clue.Where, "/", clue.Note), Parts: draft.Parts{"text": draft.Text(field)},
 	})
 }
 

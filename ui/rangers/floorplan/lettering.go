@@ -154,9 +154,9 @@ func (f *floorPlan) paintCorners(p *paint.Pen, box paint.Box, layout mapart.Layo
 	width := min(room, 0.68*style.Width(f.plan.Title))
 	p.Paragraph(paint.Box{X: edge, Y: edge - paint.Tight, W: width}, f.plan.Title, style, theme.Colors().Text)
 	side, line := theme.Scaled(14), theme.Scaled(24)
-	for i, state := range []sheet.RoomState{sheet.RoomOpen, sheet.RoomExplored, sheet.RoomOutOfReach} {
+	for i, entry := range f.plan.Legend() {
 		at := fyne.NewPos(box.W-edge-theme.Scaled(104), edge+line*(float32(i)+0.4))
-		paintSeal(p, sheet.Room{State: state}, at, side)
-		p.Text(paint.Box{X: at.X + 1.3*side, Y: at.Y, W: room}, state.Words(), theme.Small, theme.Colors().Muted)
+		paintSeal(p, entry, at, side)
+		p.Text(paint.Box{X: at.X + 1.3*side, Y: at.Y, W: room}, entry.Name, theme.Small, theme.Colors().Muted)
 	}
 }

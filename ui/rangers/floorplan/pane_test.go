@@ -28,14 +28,17 @@ type visit struct {
 	entered string
 }
 
-type page struct{ *floorplan.Pane }
+type page struct {
+	*floorplan.Pane
+	host *screentest.Host
+}
 
-func (p page) Refresh() { p.Show(mission) }
+func (p page) Refresh() { p.Show(p.host.View().Rangers().Missions().Survey(mission)) }
 
 func newVisit(t *testing.T) *visit {
 	v := &visit{t: t, host: screentest.NewHost(t, shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}))}
 	v.pane = floorplan.New(v.host, func(id string) { v.entered = id })
-	v.Player = v.host.Show(page{v.pane})
+	v.Player = v.host.Show(page{v.pane, v.host})
 	return v
 }
 

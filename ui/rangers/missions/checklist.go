@@ -1,18 +1,11 @@
 package missions
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
-	"rangerbook/core/rangers/camp"
-	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/rangers/company"
-	"rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -49,90 +42,40 @@ func newChecklist(host screen.Host) *checklist {
 	return c
 }
 
-type preparation struct {
-	widgets.Choice
-	do func()
-}
-
 func (c *checklist) do(command campaign.Command) func() { return func() { _ = c.host.Do(command) } }
 
-func (c *checklist) update(cards []string) {
-	s := c.host.Campaign().Rangers()
-	var facts []sheet.Fact
-	for _, st := range s.Play.Setup.Muster() {
-		fact := sheet.Fact{Label: st.Hero.Name, Value: fmt.Sprintf("%g", st.Health.Effective()), Detail: st.Benched}
-		if len(st.Health.Parts) > 1 {
-			fact.Detail = strings.TrimSpace(st.Health.Explain() + ". " + st.Benched)
-		}
-		if st.Benched != "" {
-			fact.Value = "out"
-		}
-		facts = append(facts, fact)
-	}
-	c.party.Set(facts)
-	preparations := c.preparations(s)
-	paint.SetVisible(c.todo, len(preparations) > 0)
-	widgets.Fill(c.todo, preparations, func(tile *widgets.Tile, e preparation) { tile.Set(e.Choice, e.do) })
+func (c *checklist) update(cards []string, barred error) {
+	list := c.host.View().Rangers().Missions().Checklist()
+	c.problem.SetText(widgets.Sentence(barred))
+	c.party.Set(list.Health)
+	todo := c.thingsToDo(list)
+	paint.SetVisible(c.todo, len(todo) > 0)
+	widgets.Fill(c.todo, todo, func(tile *widgets.Tile, a widgets.Action) { tile.Set(a.Choice, a.Do) })
 	c.cards.SetText(strings.ReplaceAll(strings.ReplaceAll(strings.Join(cards, ","), " ", "\u00a0"), ",", ", "))
 	paint.SetVisible(c.deck, len(cards) > 0)
-	c.showRangers(s)
-}
-
-func (c *checklist) preparations(s *rangers.Rules) []preparation {
-	var preparations []preparation
-	if step := s.Guide.NextStep(); step.Kind == view.NextBuild || step.Kind == view.NextRecruit {
-		preparations = append(preparations, preparation{widgets.Choice{Title: step.Label, Icon: theme.IconCompany}, func() { c.host.Go(screen.RouteTo(step)) }})
-	}
-	if s.Run.Game != nil {
-		return preparations
-	}
-	preparations = append(preparations, c.owed(s)...)
-	for _, st := range s.Play.Setup.Muster() {
-		h := st.Hero
-		if st.Remedy != "" {
-			preparations = append(preparations, preparation{widgets.Choice{Title: "Give " + h.Name + " " + st.Remedy, Detail: "It cures the disease."}, c.do(play.Remedy{Hero: h.ID})})
-		}
-		if st.SpellPicks > 0 && len(h.Spells) == st.SpellPicks {
-			var spells []string
-			for _, id := range h.Spells {
-				spells = append(spells, s.Catalog.Spells.Name(id))
-			}
-			preparations = append(preparations, preparation{
-				widgets.Choice{Title: "Other spells for " + h.Name, Detail: "Has " + strings.Join(spells, ", ") + ". Click to choose afresh as the game begins."},
-				c.do(camp.PrepareSpells{Hero: h.ID}),
-			})
-		}
-	}
-	return preparations
-}
-
-// owed is one preparation however many choices are open, to leave room for the rest of the list.
-func (c *checklist) owed(s *rangers.Rules) []preparation {
-	// Spells are asked for as the game begins.
-	open := slices.DeleteFunc(s.Camp.OpenChoices.All(), func(o camp.Owed) bool { return o.Kind == camp.OwedSpell })
-	if len(open) == 0 {
-		return nil
-	}
-	choice := widgets.Choice{Title: open[0].Question, Icon: theme.IconStar}
-	if len(open) > 1 {
-		choice.Detail = "Then " + text.Count(len(open)-1, "more choice") + "."
-	}
-	return []preparation{{choice, func() { parts.Host{Host: c.host}.Settle(open[0]) }}}
-}
-
-// showRangers lets a ranger sit the night out, where there is more than one.
-func (c *checklist) showRangers(s *rangers.Rules) {
-	all := s.Company.Rangers()
-	paint.SetVisible(c.playing, len(all) > 1)
-	widgets.Fill(c.playing, all, func(chip *widgets.Chip, h *company.Hero) {
-		plays := h.Standing != company.Absent
-		chip.Set(widgets.Choice{Title: h.Name + " plays", Selected: plays}, c.do(camp.Attend{Ranger: h.ID, Absent: plays}))
+	paint.SetVisible(c.playing, len(list.Attendance) > 1)
+	widgets.Fill(c.playing, list.Attendance, func(chip *widgets.Chip, a sheet.Action) {
+		chip.Set(widgets.Choice{Title: a.Label, Selected: a.On}, c.do(a.Command))
 	})
-	var order []string
-	for _, h := range s.Roster.Figures.Initiative() {
-		will := s.Roster.Member(h).Value(catalog.Will)
-		order = append(order, h.Name+" (Will "+will.Format(will.Effective())+")")
+	c.order.SetText(strings.Join(list.Initiative, ", ") + ". Ties are rolled for.")
+	paint.SetVisible(c.turns, len(list.Initiative) > 1)
+}
+
+func (c *checklist) thingsToDo(list view.Checklist) (todo []widgets.Action) {
+	add := func(choice widgets.Choice, do func()) { todo = append(todo, widgets.Action{Choice: choice, Do: do}) }
+	if step := c.host.View().Rangers().Guide.NextStep(); step.Kind == view.NextBuild || step.Kind == view.NextRecruit {
+		add(widgets.Choice{Title: step.Label, Icon: theme.IconCompany}, func() { c.host.Go(screen.RouteTo(step)) })
 	}
-	c.order.SetText(strings.Join(order, ", ") + ". Ties are rolled for.")
-	paint.SetVisible(c.turns, len(order) > 1)
+	// One tile however many choices are open, to leave room for the rest of the list.
+	if owed := list.Owed; len(owed) > 0 {
+		choice := widgets.Choice{Title: owed[0].Question, Icon: theme.IconStar}
+		if len(owed) > 1 {
+			choice.Detail = "Then " + text.Count(len(owed)-1, "more choice") + "."
+		}
+		add(choice, func() { parts.Host{Host: c.host}.Settle(owed[0]) })
+	}
+	for _, offer := range list.Offers {
+		add(widgets.Choice{Title: offer.Label, Detail: offer.Note}, c.do(offer.Command))
+	}
+	return todo
 }

@@ -2,15 +2,18 @@
 package missions
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
+	"rangerbook/core/printout"
 	"rangerbook/core/rangers/aftermath"
-	"rangerbook/core/script"
+	"rangerbook/core/rangers/view"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/floorplan"
 	"rangerbook/ui/screen"
@@ -18,25 +21,34 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// A route's item is a scenario, a mission, a mission's map, or the form for one's own.
+// A route's item is a scenario, a mission, a mission's map, a past mission's log, or the form for one's own.
 const (
 	mapSuffix = "/map"
+	logPrefix = "/log/"
 	ownItem   = "/own"
 )
+
+// place is what the screen has on show.
+type place struct {
+	// mission is "" for a scenario of the player's own; scenario is "" for a mission's map.
+	mission, scenario string
+	log               int // the number of a past mission, to show in place of either
+}
 
 type missions struct {
 	host    screen.Host
 	content fyne.CanvasObject
 
-	// mission is "" for a scenario of the player's own; scenario is "" for a mission's map.
-	mission, scenario string
+	place
+	chosenAt string // how far play had come when the place was chosen
+	logs     []sheet.MissionLog
+	logsAt   int64 // their revision
 
-	tabs    *widgets.Tabs
-	strip   *widgets.List[*widgets.Chip]
-	top     fyne.CanvasObject
-	about   *widgets.Button
-	abandon *widgets.Button
-	pages   *fyne.Container
+	tabs                  *widgets.Tabs
+	strip                 *widgets.List[*widgets.Chip]
+	top                   fyne.CanvasObject
+	about, print, abandon *widgets.Button
+	pages                 *fyne.Container
 	// The pages are built when first wanted.
 	prepare *prepare
 	own     *own
@@ -46,88 +58,112 @@ type missions struct {
 // New builds the screen.
 func New(host screen.Host) screen.Screen {
 	m := &missions{host: host, strip: widgets.NewList(paint.Flow(), widgets.NewChip), pages: paint.Inset(0, 0)}
-	m.tabs = widgets.NewTabs(func(i int) {
-		item := ownItem
-		if all := m.session().Run.Library.Missions; i < len(all) {
-			item = all[i].ID
-		}
-		m.goTo(item)()
-	})
-	m.about = widgets.NewButton("The orders", m.showOrders).WithIcon(theme.IconBook).Quiet().Small()
-	m.abandon = widgets.NewButton("Abandon", m.confirmAbandon).Danger().Quiet().Small()
-	m.top = paint.Row(paint.Grow(m.strip), m.about)
+	m.tabs = widgets.NewTabs(func(i int) { m.goTo(m.tabItem(i))() })
+	m.about = widgets.NewButton("The orders", nil).WithIcon(theme.IconBook).Quiet().Small()
+	m.print = widgets.NewButton("Print the log", func() { host.Print(string(printout.LogOf(m.log))) }).WithIcon(theme.IconPrint).Quiet().Small()
+	m.abandon = widgets.NewButton("Abandon", nil).Danger().Quiet().Small()
+	m.top = paint.Row(paint.Grow(m.strip), m.print, m.about)
 	m.content = paint.Inset(paint.Margin, paint.Gap, paint.Column(paint.Row(paint.Grow(m.tabs), m.abandon), m.top, paint.Grow(m.pages)))
-	m.choose("")
 	return m
 }
 
 func (m *missions) Content() fyne.CanvasObject { return m.content }
 
-func (m *missions) session() *rangers.Rules { return m.host.Campaign().Rangers() }
+func (m *missions) view() view.Missions { return m.host.View().Rangers().Missions() }
 
 func (m *missions) goTo(item string) func() {
 	return func() { m.host.Go(screen.Route{Page: screen.Missions, Item: item}) }
 }
 
-// Visit opens a scenario, a mission, the form for one's own, or else whatever comes next.
+// tabItem opens a mission that is done at its latest log.
+func (m *missions) tabItem(tab int) string {
+	all := m.view().All()
+	if tab >= len(all) {
+		return ownItem
+	}
+	if logs := m.logsOf(all[tab].ID); len(logs) > 0 && logs[len(logs)-1].Finished && !all[tab].UnderWay {
+		return logItem(logs[len(logs)-1])
+	}
+	return all[tab].ID
+}
+
+func logItem(log sheet.MissionLog) string { return logPrefix + strconv.Itoa(log.Number) }
+
+// past lists the missions that are over.
+func (m *missions) past() []sheet.MissionLog {
+	if record := m.host.Record(); record.Revision() != m.logsAt {
+		logs, _ := record.MissionLogs() // the Journal says why, if the record cannot be read
+		m.logs, m.logsAt = slices.DeleteFunc(logs, func(log sheet.MissionLog) bool { return log.Number == 0 }), record.Revision()
+	}
+	return m.logs
+}
+
+func (m *missions) logsOf(mission string) []sheet.MissionLog {
+	return slices.DeleteFunc(slices.Clone(m.past()), func(log sheet.MissionLog) bool { return log.ID != mission })
+}
+
+// Visit opens a route's item. With none it stays where the player left it,
+// unless play has moved on since: then it opens whatever comes next.
 func (m *missions) Visit(item string) {
-	m.choose(item)
-	m.Refresh()
+	if item != "" || m.chosenAt != m.view().Progress() {
+		m.choose(item)
+		m.Refresh()
+	}
 }
 
 func (m *missions) choose(item string) {
-	s := m.session()
-	library := s.Run.Library
-	item, wantsMap := strings.CutSuffix(item, mapSuffix)
-	mission := library.Mission(item)
-	m.mission, m.scenario = "", ""
-	switch def := library.Scenarios[item]; {
-	case item == ownItem:
-		return
-	case def != nil:
-		m.mission, m.scenario = def.Mission, def.ID
-		return
-	case mission == nil:
-		mission = s.Guide.NextMission()
-	}
-	if mission == nil {
-		return
-	}
-	m.mission = mission.ID
-	if open := s.Run.Missions().Open(mission); len(open) > 0 && !wantsMap && (mission.Plan == nil || mission.Room(open[0]) == nil) {
-		m.scenario = open[0]
+	m.place, m.chosenAt = place{}, m.view().Progress()
+	if i := slices.IndexFunc(m.past(), func(log sheet.MissionLog) bool { return logItem(log) == item }); i >= 0 {
+		m.mission, m.log = m.past()[i].ID, i+1
+	} else if item != ownItem {
+		id, wantsMap := strings.CutSuffix(item, mapSuffix)
+		if m.mission, m.scenario = m.view().Find(id); wantsMap {
+			m.scenario = ""
+		}
 	}
 }
 
 func (m *missions) Refresh() {
-	s := m.session()
-	mission := s.Run.Library.Mission(m.mission)
-	m.showTabs(s)
-	paint.SetVisible(m.abandon, s.Company.OnMission && s.Run.Game == nil)
-	paint.SetVisible(m.top, mission != nil && m.scenario != "")
-	if mission != nil {
-		m.showStrip(s, mission)
+	// An undo can take away the end of a mission, and with it the log.
+	if m.chosenAt == "" || m.log > len(m.past()) {
+		m.choose(m.mission)
 	}
-	var page fyne.CanvasObject
-	switch def := s.Run.Library.Scenarios[m.scenario]; {
-	case def != nil:
+	mission := m.showTabs()
+	m.about.OnTapped, m.abandon.OnTapped = func() { m.showOrders(mission) }, func() { m.confirmAbandon(mission) }
+	paint.SetVisible(m.abandon, m.log == 0 && m.view().CanAbandon(mission.ID))
+	paint.SetVisible(m.print, m.log > 0)
+	paint.SetVisible(m.about, mission.ID != "")
+	paint.SetVisible(m.top, mission.ID != "" && m.scenario != "" || len(m.logsOf(mission.ID)) > 0)
+	m.showStrip(mission)
+	m.turnTo(m.page(mission))
+}
+
+func (m *missions) page(mission view.Mission) fyne.CanvasObject {
+	switch scenario, found := m.view().Scenario(m.scenario); {
+	case m.log > 0:
+		return m.survey(m.view().Recall(m.past()[m.log-1]))
+	case found:
 		if m.prepare == nil {
 			m.prepare = newPrepare(m.host)
 		}
-		page = m.prepare.show(def)
-	case mission != nil && mission.Plan != nil:
-		if m.plan == nil {
-			m.plan = floorplan.New(m.host, func(id string) { m.goTo(id)() })
-		}
-		m.plan.Show(mission.ID)
-		page = m.plan.Content()
-	case mission == nil:
+		return m.prepare.show(scenario)
+	case mission.HasMap:
+		return m.survey(m.view().Survey(mission.ID))
+	case mission.ID == "":
 		if m.own == nil {
 			m.own = newOwn(m.host)
 		}
-		page = m.own.show()
+		return m.own.show()
 	}
-	m.turnTo(page)
+	return nil
+}
+
+func (m *missions) survey(s view.Survey) fyne.CanvasObject {
+	if m.plan == nil {
+		m.plan = floorplan.New(m.host, func(id string) { m.goTo(id)() })
+	}
+	m.plan.Show(s)
+	return m.plan.Content()
 }
 
 func (m *missions) turnTo(page fyne.CanvasObject) {
@@ -139,54 +175,58 @@ func (m *missions) turnTo(page fyne.CanvasObject) {
 	}
 }
 
-func (m *missions) showTabs(s *rangers.Rules) {
+// showTabs gives the mission on the open tab, which for the player's own has no ID.
+func (m *missions) showTabs() (open view.Mission) {
 	var names []string
-	selected := len(s.Run.Library.Missions)
-	for i, mission := range s.Run.Library.Missions {
+	all := m.view().All()
+	selected := len(all)
+	for i, mission := range all {
 		name := mission.Title
 		switch {
-		case mission == s.Run.Missions().Current():
+		case mission.UnderWay:
 			name += " (under way)"
-		case slices.Contains(s.Company.Career.Missions, mission.ID):
+		case mission.Done:
 			name += " (done)"
 		}
 		if names = append(names, name); mission.ID == m.mission {
-			selected = i
+			selected, open = i, mission
 		}
 	}
 	m.tabs.SetNames(append(names, "Your own")...)
 	m.tabs.Select(selected)
+	return open
 }
 
-// showStrip lists a mission's scenarios. With a plan, the rooms are found there instead.
-func (m *missions) showStrip(s *rangers.Rules, mission *script.Mission) {
-	type stop struct {
-		widgets.Choice
-		item string
+// showStrip lists a mission's logs, then its scenarios. With a map, the rooms are found there instead.
+func (m *missions) showStrip(mission view.Mission) {
+	var stops []widgets.Action
+	add := func(title string, icon theme.Icon, selected bool, item string) {
+		stops = append(stops, widgets.Action{Choice: widgets.Choice{Title: title, Icon: icon, Selected: selected}, Do: m.goTo(item)})
 	}
-	var stops []stop
-	if mission.Plan != nil {
-		stops = append(stops, stop{widgets.Choice{Title: "The map", Icon: theme.IconMissions, Selected: m.scenario == ""}, mission.ID + mapSuffix})
+	for _, log := range m.logsOf(mission.ID) {
+		add(log.Standing, theme.IconJournal, log.Number == m.log, logItem(log))
 	}
-	open := s.Run.Missions().Open(mission)
-	for _, def := range s.Run.Missions().Known(mission) {
-		if mission.Plan != nil && def.ID != m.scenario && mission.Room(def.ID) != nil {
-			continue
+	if title := "The map"; mission.HasMap {
+		if len(stops) > 0 && !mission.UnderWay {
+			title = "Play it again"
 		}
-		choice := widgets.Choice{Title: def.Title, Selected: def.ID == m.scenario, Icon: theme.IconLock}
-		switch {
-		case slices.Contains(open, def.ID):
-			choice.Title, choice.Icon = def.Title+" (next)", theme.IconNext
-		case mission == s.Run.Missions().Current() && slices.Contains(s.Run.Mission.Played, def.ID):
-			choice.Title, choice.Icon = def.Title+" (played)", theme.IconStar
-		}
-		stops = append(stops, stop{choice, def.ID})
+		add(title, theme.IconMissions, m.scenario == "" && m.log == 0, mission.ID+mapSuffix)
 	}
-	widgets.Fill(m.strip, stops, func(chip *widgets.Chip, s stop) { chip.Set(s.Choice, m.goTo(s.item)) })
+	for _, stop := range mission.Stops {
+		switch selected := stop.ID == m.scenario; {
+		case stop.OnMap && !selected:
+		case stop.Open:
+			add(stop.Title+" (next)", theme.IconNext, selected, stop.ID)
+		case stop.Played:
+			add(stop.Title+" (played)", theme.IconStar, selected, stop.ID)
+		default:
+			add(stop.Title, theme.IconLock, selected, stop.ID)
+		}
+	}
+	widgets.Fill(m.strip, stops, func(chip *widgets.Chip, a widgets.Action) { chip.Set(a.Choice, a.Do) })
 }
 
-func (m *missions) showOrders() {
-	mission := m.session().Run.Library.Mission(m.mission)
+func (m *missions) showOrders(mission view.Mission) {
 	content := []fyne.CanvasObject{widgets.Story(strings.TrimSpace(mission.Briefing)), widgets.Strong(mission.Advice)}
 	if len(mission.Miniatures) > 0 {
 		content = append(content, widgets.Labelled("Miniatures for the whole mission", widgets.Body(strings.Join(mission.Miniatures, "; "))))
@@ -197,8 +237,8 @@ func (m *missions) showOrders() {
 	widgets.NewDialog(m.host.Window(), mission.Title, 600, content...).Open()
 }
 
-func (m *missions) confirmAbandon() {
-	widgets.Confirm(m.host.Window(), "Abandon the mission?",
+func (m *missions) confirmAbandon(mission view.Mission) {
+	widgets.Confirm(m.host.Window(), "Abandon "+cmp.Or(mission.Title, "your own mission")+"?",
 		"The company goes home to heal, recruit and resupply. Guests leave, and the mission starts from its beginning next time.",
 		"Abandon it", func() error { return m.host.Do(aftermath.AbandonMission{}) })
 }

@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/missions"
 	"rangerbook/ui/screen"

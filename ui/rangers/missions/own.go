@@ -5,11 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	rangersplay "rangerbook/core/rangers/play"
-
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/script"
+	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -90,13 +88,10 @@ func (o *own) addObjective(objective rangersplay.Objective) {
 }
 
 func (o *own) show() fyne.CanvasObject {
-	s := o.host.Campaign().Rangers()
-	_, creatures := s.Table.Bestiary(&script.Def{})
+	creatures, barred := o.host.View().Rangers().Own()
 	o.enemies.Set(play.Creatures(creatures))
-	o.checklist.update(nil)
-	blocked := widgets.Sentence(s.Play.Setup.CanSetOut())
-	o.checklist.problem.SetText(blocked)
-	o.begin.SetBlocked(blocked)
+	o.checklist.update(nil, barred)
+	o.begin.SetBlocked(widgets.Sentence(barred))
 	return o.content
 }
 

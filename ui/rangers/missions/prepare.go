@@ -8,7 +8,7 @@ import (
 
 	"rangerbook/core/printout"
 	rangersplay "rangerbook/core/rangers/play"
-	"rangerbook/core/script"
+	"rangerbook/core/rangers/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -18,9 +18,9 @@ import (
 
 // prepare is a scenario's briefing beside the checklist for playing it.
 type prepare struct {
-	host    screen.Host
-	content fyne.CanvasObject
-	def     *script.Def
+	host     screen.Host
+	content  fyne.CanvasObject
+	scenario view.Scenario
 
 	scroll              *container.Scroll
 	title, page, orders *widgets.Text
@@ -37,66 +37,53 @@ func newPrepare(host screen.Host) *prepare {
 	p.orders.SetTone(theme.Muted)
 	p.begin = widgets.NewButton("", func() { p.inOrder(p.start) }).Primary().Big().WithIcon(theme.IconDie)
 	p.paper = widgets.NewButton("Played on paper", func() {
-		p.inOrder(func() { host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord + "/" + p.def.ID}) })
+		p.inOrder(func() { host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord + "/" + p.scenario.ID}) })
 	}).WithIcon(theme.IconPencil).Small()
-	p.print = widgets.NewButton("Print the aid", func() { host.Print(string(printout.AidFor(p.def.ID))) }).WithIcon(theme.IconPrint).Small()
+	p.print = widgets.NewButton("Print the aid", func() { host.Print(string(printout.AidFor(p.scenario.ID))) }).WithIcon(theme.IconPrint).Small()
 	p.scroll = paint.Scroll(paint.Row(paint.Grow(p.title), p.page), p.orders, p.briefing)
 	side := paint.Column(paint.Grow(p.checklist.content), p.begin, paint.Columns(120, p.paper, p.print))
 	p.content = paint.Sides(p.scroll, side, 0.26, 300)
 	return p
 }
 
-func (p *prepare) show(def *script.Def) fyne.CanvasObject {
-	s := p.host.Campaign().Rangers()
-	if p.def != def {
+func (p *prepare) show(s view.Scenario) fyne.CanvasObject {
+	if p.scenario.ID != s.ID {
 		p.scroll.ScrollToTop()
 	}
-	p.def = def
-	brief := s.Guide.Brief(def)
-	p.title.SetText(def.Title)
+	p.scenario = s
+	p.title.SetText(s.Title)
 	p.page.SetText("")
-	if def.Page > 0 {
-		p.page.SetText(fmt.Sprintf("Page %d", def.Page))
+	if s.Page > 0 {
+		p.page.SetText(fmt.Sprintf("Page %d", s.Page))
 	}
-	p.orders.SetText("")
-	if m := s.Run.Library.Mission(def.Mission); m != nil && len(m.Rooms) == 0 && len(m.Scenarios) > 0 && m.Scenarios[0] == def.ID {
-		p.orders.SetText(m.Briefing)
-	}
-	p.briefing.Set(brief)
-	p.checklist.update(brief.Cards)
+	p.orders.SetText(s.Orders)
+	p.briefing.Set(s.Brief)
+	p.checklist.update(s.Cards, s.Barred)
 
-	blocked := widgets.Sentence(s.Play.Setup.CanBegin(def))
-	p.checklist.problem.SetText(blocked)
+	label, blocked := "Begin", widgets.Sentence(s.Barred)
 	p.paper.SetBlocked(blocked)
-	p.begin.SetText("Begin")
-	if p.onTable() {
-		p.begin.SetText("Back to the game")
-		blocked = ""
+	if s.OnTable {
+		label, blocked = "Back to the game", ""
 	}
+	p.begin.SetText(label)
 	p.begin.SetBlocked(blocked)
 	return p.content
 }
 
-func (p *prepare) onTable() bool {
-	game := p.host.Campaign().Runner().Game
-	return game != nil && game.Scenario == p.def.ID
-}
-
 // inOrder asks first if the scenario is not the one that comes next.
 func (p *prepare) inOrder(do func()) {
-	err := p.host.Campaign().Runner().Missions().CanPlay(p.def)
-	if err == nil || p.onTable() {
+	if p.scenario.OutOfOrder == nil {
 		do()
 		return
 	}
-	widgets.Confirm(p.host.Window(), "Play it out of order?", widgets.Sentence(err), "Play it anyway", func() error {
+	widgets.Confirm(p.host.Window(), "Play it out of order?", widgets.Sentence(p.scenario.OutOfOrder), "Play it anyway", func() error {
 		do()
 		return nil
 	})
 }
 
 func (p *prepare) start() {
-	if p.onTable() || p.host.Do(rangersplay.Begin{GameChoice: rangersplay.GameChoice{Scenario: p.def.ID, Anyway: true}}) == nil {
-		p.host.Go(screen.RouteTo(p.host.Campaign().Rangers().Guide.NextStep()))
+	if p.scenario.OnTable || p.host.Do(rangersplay.Begin{GameChoice: rangersplay.GameChoice{Scenario: p.scenario.ID, Anyway: true}}) == nil {
+		p.host.Go(screen.RouteTo(p.host.View().Rangers().Guide.NextStep()))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/printout"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -85,7 +86,7 @@ func (t *tabletop) showFallen() {
 func (t *tabletop) correctXP() {
 	amount, reason := widgets.NewField("5, or -5"), widgets.NewField("What it is for")
 	dialog := widgets.Form(t.host.Window(), "Correct the XP", "Correct", func() error {
-		by, err := play.WholeNumber("XP", amount.Text)
+		by, err := text.WholeNumber("XP", amount.Text)
 		if err != nil {
 			return err
 		}
