@@ -57,6 +57,13 @@ linters:
           files: ["**/core/scenario/*.go", "**/core/script/*.go", "**/core/text/*.go", "**/core/dice/*.go", "**/core/geom/*.go", "**/core/stat/*.go", "**/core/sheet/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, golang.org/x/text, rangerbook/core/text, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/stat, rangerbook/core/script, rangerbook/core/sheet]
+        screens:
+          files: ["**/ui/*.go", "**/ui/{journal,reference,settings,campaigns,printing}/**", "**/ui/rangers/{camp,missions,after,floorplan}/**", "!$test"]
+          deny:
+            - { pkg: rangerbook/core/scenario, desc: screens take view models }
+            - { pkg: rangerbook/core/script, desc: screens take view models }
+            - { pkg: rangerbook/core/rangers/company$, desc: screens take view models }
+            - { pkg: rangerbook/core/rangers$, desc: screens take view models }
         no-toolkit:
           files: ["**/cmd/rangerbook/cli/**", "**/pdf/**", "**/persistence/**", "**/resources/**"]
           deny:

@@ -90,7 +90,7 @@ func (ms Missions) room(room sheet.Room, def *script.Def) RoomCard {
 	case sheet.RoomOpen:
 		card.Badge, card.Action.Label, card.Enter = "Open", "Enter "+def.Title, def.ID
 	default:
-		card.Badge, card.Text = "Out of reach", text.Reason(errors.New(room.Reason))
+		card.Badge, card.Text = "Out of reach", text.Stopped(text.UpperFirst(room.Reason))
 	}
 	return card
 }

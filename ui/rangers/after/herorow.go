@@ -42,6 +42,7 @@ func (r *heroRow) set(hero view.PaperHero, asksHealth bool) {
 		r.ending = view.Ending{}
 	}
 	r.hero, r.asksHealth, r.health.Name = hero, asksHealth, hero.Name
+	r.ending.Health = min(r.ending.Health, hero.MaxHealth) // a draft may be older than an injury
 	r.name.SetText(hero.Name)
 	r.health.Set(cmp.Or(r.ending.Health, hero.Health), 1, hero.MaxHealth)
 	paint.SetVisible(r.treasure, hero.CarriesTreasure)

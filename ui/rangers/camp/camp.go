@@ -36,7 +36,7 @@ type camp struct {
 // New builds the screen.
 func New(host screen.Host) screen.Screen {
 	c := &camp{
-		host: host, shown: -1, next: widgets.NewButton("", nil).Primary().Big().WithIcon(theme.IconNext), detail: widgets.Story(""),
+		host: host, next: widgets.NewButton("", nil).Primary().Big().WithIcon(theme.IconNext), detail: widgets.Story(""),
 		owed: widgets.NewList(paint.Grid(290), widgets.NewTile), lastGame: widgets.NewText("", theme.Heading, theme.Plain), report: sheetview.NewReport(),
 	}
 	c.figures = widgets.NewList(paint.Grid(290), func() *sheetview.FigureCard { return sheetview.NewFigureCard(sheetview.Glance, host.Lookup) })

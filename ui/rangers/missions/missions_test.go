@@ -63,3 +63,80 @@ func TestAnOpenChoiceIsSettledFromTheChecklist(t *testing.T) {
 	shelftest.Same(t, "choices still open", len(host.Campaign().Rangers().Camp.OpenChoices.All()), 0)
 	player.Sees("The Deserted Village")
 }
+
+func onPaper(scenario string, notes ...int) play.Record {
+	return play.Record{GameChoice: play.GameChoice{Scenario: scenario}, Notes: notes}
+}
+
+// follow is the window's part: it opens the route that the screen last asked for.
+func follow(host *screentest.Host, page screen.Screen) {
+	page.(screen.Visitor).Visit(host.Route.Item)
+	host.Refresh()
+}
+
+// after shows the screen once the commands have been played, and their prompts resolved by hand.
+func after(t *testing.T, commands ...campaign.Command) (*screentest.Host, *screentest.Player, screen.Screen) {
+	l := shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
+	for _, command := range commands {
+		shelftest.Do(t, l, command)
+		for p := l.View().Prompt(); p != nil; p = l.View().Prompt() {
+			shelftest.Do(t, l, table.Answer{Frame: p.Frame, ByHand: true})
+		}
+	}
+	host := screentest.NewHost(t, l)
+	page := missions.New(host)
+	return host, host.Show(page), page
+}
+
+func TestAFinishedMissionOpensAtItsRouteAndItsCluesCanBeWrittenOn(t *testing.T) {
+	host, player, page := after(t, onPaper("the-courtyard", 649), table.Annotate{Note: 649, Remark: "Moved where?"},
+		onPaper("the-herb-store"), play.Search{Room: "the-herb-store"}, onPaper("the-final-showdown", 851))
+	player.Tap("Burning Light (done)")
+	follow(host, page)
+	player.Sees("Finished with game 3", "The final search: The Herb Store.", "Note 649", "Moved where?", "Never entered")
+	player.Fits(screentest.ScreenSize)
+	player.Shot("mission-log")
+	player.Type("c")
+	player.Sees("Room 1 of your route.")
+	player.SeesNo("Make the final search")
+	player.Tap("Pin note 649")
+	shelftest.Same(t, "pinned", shelftest.Must(host.Ledger.MissionLogs())[0].Clues[0].Pinned, true)
+
+	player.Tap("Play it again")
+	follow(host, page)
+	player.Sees("Choose your way in")
+	player.SeesNo("Note 649")
+}
+
+func TestOnlyTheTabOfTheMissionUnderWayAbandonsItAndItsGamesStay(t *testing.T) {
+	host, player, page := after(t, onPaper("the-deserted-village"))
+	player.Tap("Burning Light")
+	follow(host, page)
+	player.SeesNo("Abandon")
+	player.Tap("The Missing (under way)")
+	follow(host, page)
+	player.Tap("Abandon")
+	player.Sees("Abandon The Missing?")
+	player.Tap("Abandon it")
+	player.Tap("Given up after game 1")
+	follow(host, page)
+	player.Sees("Game 1: The Deserted Village")
+	player.Shot("mission-log-games")
+
+	shelftest.Must(host.Ledger.Undo())
+	host.Refresh()
+	player.Sees("The Infected Trees (next)")
+	player.SeesNo("Given up")
+}
+
+func TestTheTabIsRememberedUntilPlayMovesOn(t *testing.T) {
+	host, player, page := after(t)
+	player.Tap("Burning Light")
+	follow(host, page)
+	host.Route.Item = ""
+	follow(host, page)
+	player.Sees("Choose your way in")
+	shelftest.Do(t, host.Ledger, onPaper("the-deserted-village"))
+	follow(host, page)
+	player.Sees("The Infected Trees (next)")
+}
