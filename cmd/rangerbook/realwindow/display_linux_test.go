@@ -21,6 +21,19 @@ import (
 // The screen is the size of the smallest window.
 const width, height = 1100, 700
 
+// patience is how long a busy machine may take over anything.
+const patience = 30 * time.Second
+
+// until reports whether a condition comes to hold in time.
+func until(limit time.Duration, holds func() bool) bool {
+	for start := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Since(start) > limit {
+			return false
+		}
+	}
+	return true
+}
+
 // display is a virtual screen whose pixels can be watched, with a keyboard and a mouse.
 type display struct {
 	testing.TB
@@ -95,12 +108,26 @@ func (d *display) glance() uint64 {
 	return hash.Sum64()
 }
 
+// crop copies the pixels of an area.
+func (d *display) crop(area image.Rectangle) (pixels []byte) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		pixels = append(pixels, d.pixels[(y*width+area.Min.X)*4:][:area.Dx()*4]...)
+	}
+	return pixels
+}
+
+func (d *display) title() string {
+	ask := exec.Command("xdotool", "search", "--onlyvisible", "--name", "Rangerbook", "getwindowname")
+	ask.Env = d.environment()
+	return string(shelftest.Must(ask.Output()))
+}
+
 // watch does something, and returns how long the picture took to change. It
 // then waits for it to be still for a while; a blinking cursor never is, so that wait is bounded.
 func (d *display) watch(still time.Duration, act func()) (first time.Duration) {
 	d.Helper()
 	var last time.Duration
-	const patience, mostWait = 60 * time.Second, 2 * time.Second
+	const mostWait = 2 * time.Second
 	before, start := d.glance(), time.Now()
 	act()
 	for first == 0 || time.Since(start) < min(last+still, first+mostWait) {
@@ -126,13 +153,6 @@ func (d *display) press(keys ...string) {
 	for _, key := range keys {
 		d.watch(settled, func() { d.send("key --delay 0 %s", key) })
 	}
-}
-
-func (d *display) click(x, y int) {
-	d.Helper()
-	d.send("mousemove %d %d", x, y)
-	time.Sleep(100 * time.Millisecond) // for the hover, which is not the change awaited
-	d.watch(settled, func() { d.send("click 1") })
 }
 
 func (d *display) picture() image.Image {

@@ -18,11 +18,22 @@ type program struct {
 	args []string
 }
 
+// binaries holds each program from the first test that builds it.
+var binaries string
+
+func TestMain(m *testing.M) {
+	binaries = shelftest.Must(os.MkdirTemp("", "realwindow"))
+	defer os.RemoveAll(binaries)
+	m.Run()
+}
+
 func build(t testing.TB, pkg string) program {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "program")
-	if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
+	path := filepath.Join(binaries, filepath.Base(shelftest.Must(filepath.Abs(pkg))))
+	if _, err := os.Stat(path); err != nil {
+		if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
 	}
 	return program{TB: t, path: path}
 }
@@ -51,9 +62,19 @@ type window struct {
 	pid   int
 	drawn time.Duration // from the start of the process
 	stop  func()
+	// wait is for a program that is ending. It kills one that hangs.
+	wait func() error
 }
 
+// open starts the program, and lets it settle before anything is measured.
 func (p program) open(d *display) window {
+	p.Helper()
+	w := p.start(d)
+	time.Sleep(settled)
+	return w
+}
+
+func (p program) start(d *display) window {
 	p.Helper()
 	// A stand-in viewer, so that printing opens nothing on the machine.
 	home := p.TempDir()
@@ -66,8 +87,11 @@ func (p program) open(d *display) window {
 	d.awaitText()
 	drawn := time.Since(start)
 	d.send("search --onlyvisible --name Rangerbook windowmove 0 0 windowfocus")
-	time.Sleep(settled)
-	return window{pid: cmd.Process.Pid, drawn: drawn, stop: func() { d.watch(settled/5, stop) }}
+	wait := func() error {
+		defer time.AfterFunc(patience, func() { _ = cmd.Process.Kill() }).Stop()
+		return cmd.Wait()
+	}
+	return window{pid: cmd.Process.Pid, drawn: drawn, wait: wait, stop: func() { d.watch(settled/5, stop) }}
 }
 
 // awaitText waits for a frame with more than a few colours in it: a window that

@@ -2,6 +2,7 @@ package screentest
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -94,7 +95,7 @@ func layOut(o fyne.CanvasObject) {
 
 func marksOf(layers []fyne.CanvasObject) (marks []mark) {
 	for _, layer := range layers {
-		walk(layer, fyne.Position{}, func(o fyne.CanvasObject, at fyne.Position) {
+		walk(layer, fyne.Position{}, image.Rectangle{}, func(o fyne.CanvasObject, at fyne.Position, _ image.Rectangle) {
 			switch o := o.(type) {
 			case *fyne.Container, fyne.Widget:
 			case *canvas.Text:
@@ -131,16 +132,4 @@ func childrenOf(o fyne.CanvasObject) []fyne.CanvasObject {
 		return test.WidgetRenderer(o).Objects()
 	}
 	return nil
-}
-
-// walk visits all that is visible under an object, each with its place in the window.
-func walk(o fyne.CanvasObject, parent fyne.Position, visit func(fyne.CanvasObject, fyne.Position)) {
-	if !o.Visible() {
-		return
-	}
-	at := parent.Add(o.Position())
-	visit(o, at)
-	for _, child := range childrenOf(o) {
-		walk(child, at, visit)
-	}
 }

@@ -3,6 +3,7 @@ package screentest
 
 import (
 	"errors"
+	"image"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -58,12 +59,7 @@ func (p *Player) look() {
 // walk visits what the player can see: the top dialog, or else the window.
 func (p *Player) walk(visit func(fyne.CanvasObject)) {
 	p.t.Helper()
-	p.look()
-	root := p.window.Canvas().Overlays().Top()
-	if root == nil {
-		root = p.window.Content()
-	}
-	walk(root, fyne.Position{}, func(o fyne.CanvasObject, _ fyne.Position) { visit(o) })
+	p.survey(func(o fyne.CanvasObject, _ fyne.Position, _ image.Rectangle) { visit(o) })
 }
 
 // Wait lets time pass, until every timer that is running has run out once.
@@ -94,7 +90,7 @@ func (p *Player) Entries() []string {
 		}
 		switch o := o.(type) {
 		case *draft.Draft:
-			walk(o, fyne.Position{}, func(part fyne.CanvasObject, _ fyne.Position) { ofDraft[part] = true })
+			walk(o, fyne.Position{}, image.Rectangle{}, func(part fyne.CanvasObject, _ fyne.Position, _ image.Rectangle) { ofDraft[part] = true })
 		case *canvas.Text:
 			entries = append(entries, strings.Fields(o.Text)...)
 		case *canvas.Image:
@@ -136,27 +132,33 @@ func (p *Player) Tap(label string) {
 // TapNth is Tap for one of several with the same label, counted from 0.
 func (p *Player) TapNth(label string, n int) {
 	p.t.Helper()
-	var exact, near []paint.Spot
+	p.Spots()[p.Find(label, n)].Do()
+}
+
+// Find is the index among Spots of what TapNth would click.
+func (p *Player) Find(label string, n int) int {
+	p.t.Helper()
+	var exact, near []int
 	var labels []string
-	for _, spot := range p.Spots() {
+	for i, spot := range p.Spots() {
 		labels = append(labels, spot.Name)
 		if spot.Name == label {
-			exact = append(exact, spot)
+			exact = append(exact, i)
 		} else if strings.HasPrefix(spot.Name, label) {
-			near = append(near, spot)
+			near = append(near, i)
 		}
 	}
 	found := append(exact, near...)
 	if n >= len(found) {
 		p.t.Fatalf("nothing to click is called %q; there is %q", label, labels)
 	}
-	found[n].Do()
+	return found[n]
 }
 
 // Spots lists all that can be clicked.
 func (p *Player) Spots() (spots []paint.Spot) {
 	p.walk(func(o fyne.CanvasObject) {
-		if control, ok := o.(interface{ Spots() []paint.Spot }); ok {
+		if control, ok := o.(spotted); ok {
 			spots = append(spots, control.Spots()...)
 		}
 	})

@@ -1,0 +1,90 @@
+package realwindow
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"rangerbook/core/pack"
+	"rangerbook/persistence"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen"
+)
+
+// visitsEveryScreen goes down the rail, and back to its top.
+func (h *hand) visitsEveryScreen() {
+	h.Helper()
+	rail := h.twin.Places()[:h.twin.Find("Settings", 0)]
+	for _, stop := range append(rail[1:], rail[0]) {
+		h.clicks(stop.Name)
+	}
+}
+
+// isIn checks that the real program has a campaign open, by the title of its window.
+func (h *hand) isIn(name string) {
+	h.Helper()
+	if !until(patience, func() bool { return strings.HasPrefix(h.title(), name+" · ") }) {
+		h.Fatalf("the window is called %q, and should be in %s", h.title(), name)
+	}
+}
+
+func TestEveryWayIntoACampaignRepaints(t *testing.T) {
+	dir, export := t.TempDir(), filepath.Join(t.TempDir(), "sent"+persistence.Extension)
+	within(t, t.TempDir(), func(folder *persistence.Folder) {
+		shelftest.Noted(t, folder, "Sent", "From a friend.")
+		shelftest.OK(t, persistence.ExportCampaign(export, named(folder, "Sent"), false))
+	})
+	within(t, dir, func(folder *persistence.Folder) { shelftest.Noted(t, folder, "Old", "Backed up on closing.") })
+
+	h := sitAt(t, dir)
+	// Each of the first ways starts from the welcome, which deleting the only campaign leads back to.
+	leaves := func() {
+		t.Helper()
+		h.clicks("Campaigns", "More", "Delete", "Close")
+		h.twin.Sees("Open the sample")
+	}
+	leaves()
+	h.clicks("Your campaigns", "Old", "Old")
+	h.isIn("Old")
+	leaves()
+	h.clicks("Open the sample")
+	h.isIn("Sample")
+	h.visitsEveryScreen()
+	leaves()
+	h.clicks("Import")
+	h.types(export)
+	h.clicks("Import")
+	h.isIn("Sent")
+	leaves()
+	h.clicks("New campaign", "Begin")
+	h.isIn("My campaign")
+
+	h.clicks("Campaigns", "More", "Duplicate", "My campaign (2)")
+	h.isIn("My campaign (2)")
+	h.clicks("Campaigns", "More", "Delete", "Close")
+	h.isIn("My campaign")
+	h.clicks("Campaigns", "Backups")
+	latest := h.twin.Places()[0]
+	h.clicks(latest.Name, "Restore all")
+	h.isIn("Old")
+}
+
+func TestEveryScreenOfTheOtherGamesRepaints(t *testing.T) {
+	dir := t.TempDir()
+	var others []string
+	within(t, dir, func(folder *persistence.Folder) {
+		shelftest.Campaign(t, folder, "Watch", pack.Rangers)
+		for _, game := range folder.Shelf.Games() {
+			if game.Game != pack.Rangers {
+				others = append(others, shelftest.Campaign(t, folder, game.Title, game.Game).Name())
+			}
+		}
+	})
+	leaveAt(t, dir, "Watch", screen.Camp)
+	h := sitAt(t, dir)
+	for _, name := range others {
+		h.clicks("Campaigns", name)
+		h.isIn(name)
+		h.visitsEveryScreen()
+	}
+}
