@@ -22,7 +22,7 @@ import (
 const width, height = 1100, 700
 
 // patience is how long a busy machine may take over anything.
-const patience = 30 * time.Second
+const patience = time.Minute
 
 // until reports whether a condition comes to hold in time.
 func until(limit time.Duration, holds func() bool) bool {
@@ -116,10 +116,12 @@ func (d *display) crop(area image.Rectangle) (pixels []byte) {
 	return pixels
 }
 
+// title is empty if it could not be read, as when a window closes during the search.
 func (d *display) title() string {
 	ask := exec.Command("xdotool", "search", "--onlyvisible", "--name", "Rangerbook", "getwindowname")
 	ask.Env = d.environment()
-	return string(shelftest.Must(ask.Output()))
+	title, _ := ask.Output()
+	return string(title)
 }
 
 // watch does something, and returns how long the picture took to change. It

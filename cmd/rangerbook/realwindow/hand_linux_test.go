@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -75,8 +74,8 @@ func (h *hand) clickNth(label string, n int) {
 	const aside = 5
 	at := middleOf(target.Area)
 	if h.pointer.In(target.Area) {
-		if h.pointer == at {
-			at.X += aside
+		if off := at.X - h.pointer.X; -aside < off && off < aside {
+			at.X = h.pointer.X + aside
 		}
 		other := places[slices.IndexFunc(places, func(p screentest.Place) bool { return !p.Area.Empty() && !p.Area.Overlaps(target.Area) })]
 		h.hover(other.Area, middleOf(other.Area))
@@ -89,11 +88,12 @@ func middleOf(area image.Rectangle) image.Point { return area.Min.Add(area.Size(
 
 // hover waits for the highlight, whose frame would otherwise also paint what the click does.
 func (h *hand) hover(area image.Rectangle, at image.Point) {
-	const mostWait = 2 * time.Second // something may be lit already
 	before := h.crop(area)
 	h.pointer = at
 	h.send("mousemove %d %d", at.X, at.Y)
-	until(mostWait, func() bool { return !slices.Equal(h.crop(area), before) })
+	if !until(patience, func() bool { return !slices.Equal(h.crop(area), before) }) {
+		h.Logf("%v did not light up under the pointer, or was lit already", area)
+	}
 }
 
 // types types into the field that has the keyboard.

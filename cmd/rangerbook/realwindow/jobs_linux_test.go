@@ -12,7 +12,11 @@ import (
 // printed is the text of the one printout in a data folder.
 func printed(t *testing.T, dir string) string {
 	t.Helper()
-	files := shelftest.Must(filepath.Glob(filepath.Join(dir, "printouts", "*.pdf")))
+	var files []string
+	until(patience, func() bool {
+		files = shelftest.Must(filepath.Glob(filepath.Join(dir, "printouts", "*.pdf")))
+		return len(files) > 0
+	})
 	if len(files) != 1 {
 		t.Fatalf("printed %q", files)
 	}

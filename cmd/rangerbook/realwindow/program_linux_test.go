@@ -109,7 +109,7 @@ func (d *display) awaitText() {
 		if len(colours) >= enough {
 			return
 		}
-		if time.Since(start) > time.Minute {
+		if time.Since(start) > patience {
 			d.Fatal("no window was drawn")
 		}
 		time.Sleep(time.Millisecond)
