@@ -28,40 +28,54 @@ func (h *hand) isIn(name string) {
 	}
 }
 
-func TestEveryWayIntoACampaignRepaints(t *testing.T) {
-	dir, export := t.TempDir(), filepath.Join(t.TempDir(), "sent"+persistence.Extension)
-	within(t, t.TempDir(), func(folder *persistence.Folder) {
-		shelftest.Noted(t, folder, "Sent", "From a friend.")
-		shelftest.OK(t, persistence.ExportCampaign(export, named(folder, "Sent"), false))
+// Each way has a program of its own. One that has shown a campaign before repaints the next unasked.
+func TestEveryWayInFromTheWelcomeRepaints(t *testing.T) {
+	t.Run("the sample and its screens", func(t *testing.T) {
+		h := sitAt(t, t.TempDir())
+		h.clicks("Open the sample")
+		h.isIn("Sample")
+		h.visitsEveryScreen()
 	})
+	t.Run("a new campaign", func(t *testing.T) {
+		h := sitAt(t, t.TempDir())
+		h.clicks("New campaign", "Begin")
+		h.isIn("My campaign")
+	})
+	t.Run("an import", func(t *testing.T) {
+		export := filepath.Join(t.TempDir(), "sent"+persistence.Extension)
+		within(t, t.TempDir(), func(folder *persistence.Folder) {
+			shelftest.Noted(t, folder, "Sent", "From a friend.")
+			shelftest.OK(t, persistence.ExportCampaign(export, named(folder, "Sent"), false))
+		})
+		h := sitAt(t, t.TempDir())
+		h.clicks("Import")
+		h.types(export)
+		h.clicks("Import")
+		h.isIn("Sent")
+	})
+	t.Run("a deleted campaign", func(t *testing.T) {
+		dir := t.TempDir()
+		within(t, dir, func(folder *persistence.Folder) {
+			shelftest.OK(t, folder.Shelf.Delete(shelftest.Campaign(t, folder, "Old", pack.Rangers).ID()))
+		})
+		h := sitAt(t, dir)
+		h.clicks("Your campaigns", "Old", "Old")
+		h.isIn("Old")
+	})
+}
+
+func TestEveryWayOnFromACampaignRepaints(t *testing.T) {
+	dir := t.TempDir()
 	within(t, dir, func(folder *persistence.Folder) { shelftest.Noted(t, folder, "Old", "Backed up on closing.") })
-
 	h := sitAt(t, dir)
-	// Each of the first ways starts from the welcome, which deleting the only campaign leads back to.
-	leaves := func() {
-		t.Helper()
-		h.clicks("Campaigns", "More", "Delete", "Close")
-		h.twin.Sees("Open the sample")
-	}
-	leaves()
-	h.clicks("Your campaigns", "Old", "Old")
 	h.isIn("Old")
-	leaves()
-	h.clicks("Open the sample")
-	h.isIn("Sample")
-	h.visitsEveryScreen()
-	leaves()
-	h.clicks("Import")
-	h.types(export)
-	h.clicks("Import")
-	h.isIn("Sent")
-	leaves()
-	h.clicks("New campaign", "Begin")
-	h.isIn("My campaign")
-
-	h.clicks("Campaigns", "More", "Duplicate", "My campaign (2)")
-	h.isIn("My campaign (2)")
+	h.clicks("Campaigns", "More", "Duplicate", "Old (2)")
+	h.isIn("Old (2)")
 	h.clicks("Campaigns", "More", "Delete", "Close")
+	h.isIn("Old")
+	h.clicks("Campaigns", "More", "Delete", "Close")
+	h.twin.Sees("Open the sample")
+	h.clicks("New campaign", "Begin")
 	h.isIn("My campaign")
 	h.clicks("Campaigns", "Backups")
 	latest := h.twin.Places()[0]
