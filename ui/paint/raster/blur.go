@@ -3,8 +3,8 @@ package raster
 import "image"
 
 // Blur averages each pixel with the square within reach of it, by running
-// totals: one down each column, and one along the row of those. The imaging
-// libraries blur four channels, which more than doubles the cost of the map.
+// totals: one down each column, and one along the row of those. Blurring with
+// x/image/draw's scalers doubles the cost of the map.
 func Blur(mask *image.Alpha, reach int) {
 	width, height, side := mask.Rect.Dx(), mask.Rect.Dy(), 2*reach+1
 	sharp, soft := mask.Pix, make([]uint8, len(mask.Pix))
