@@ -77,9 +77,7 @@ func TestEveryWayOnFromACampaignRepaints(t *testing.T) {
 	h.twin.Sees("Open the sample")
 	h.clicks("New campaign", "Begin")
 	h.isIn("My campaign")
-	h.clicks("Campaigns", "Backups")
-	latest := h.twin.Places()[0]
-	h.clicks(latest.Name, "Restore all")
+	h.clicks("Campaigns", "Backups", "Restore this copy")
 	h.isIn("Old")
 }
 
