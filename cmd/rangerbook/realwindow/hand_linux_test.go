@@ -65,6 +65,26 @@ func (h *hand) clicks(labels ...string) {
 
 func (h *hand) clickNth(label string, n int) {
 	h.Helper()
+	h.pointAt(label, n)
+	h.repaints("clicking "+label, "click 1", func() { h.twin.TapNth(label, n) })
+}
+
+// clicksFor is for a click whose work is done in the background, and ends by showing some text.
+func (h *hand) clicksFor(label, outcome string) {
+	h.Helper()
+	h.pointAt(label, 0)
+	h.repaints("clicking "+label, "click 1", func() {
+		h.twin.Tap(label)
+		until(patience, func() bool {
+			h.twin.Wait()
+			return slices.ContainsFunc(h.twin.Letterings(), func(line screentest.Lettering) bool { return line.Name == outcome })
+		})
+		h.twin.Sees(outcome)
+	})
+}
+
+func (h *hand) pointAt(label string, n int) {
+	h.Helper()
 	places := h.twin.Places()
 	target := places[h.twin.Find(label, n)]
 	if target.Area.Empty() {
@@ -81,7 +101,6 @@ func (h *hand) clickNth(label string, n int) {
 		h.hover(other.Area, middleOf(other.Area))
 	}
 	h.hover(target.Area, at)
-	h.repaints("clicking "+label, "click 1", func() { h.twin.TapNth(label, n) })
 }
 
 func middleOf(area image.Rectangle) image.Point { return area.Min.Add(area.Size().Div(2)) }

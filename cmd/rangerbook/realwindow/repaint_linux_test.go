@@ -77,7 +77,9 @@ func TestEveryWayOnFromACampaignRepaints(t *testing.T) {
 	h.twin.Sees("Open the sample")
 	h.clicks("New campaign", "Begin")
 	h.isIn("My campaign")
-	h.clicks("Campaigns", "Backups", "Restore this copy")
+	h.clicks("Campaigns")
+	h.clicksFor("Backups", "Best copy")
+	h.clicks("Restore this copy")
 	h.isIn("Old")
 }
 
