@@ -25,9 +25,9 @@ const width, height = 1100, 700
 const patience = time.Minute
 
 // until reports whether a condition comes to hold in time.
-func until(limit time.Duration, holds func() bool) bool {
+func until(holds func() bool) bool {
 	for start := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Since(start) > limit {
+		if time.Since(start) > patience {
 			return false
 		}
 	}

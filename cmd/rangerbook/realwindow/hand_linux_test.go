@@ -75,7 +75,7 @@ func (h *hand) clicksFor(label, outcome string) {
 	h.pointAt(label, 0)
 	h.repaints("clicking "+label, "click 1", func() {
 		h.twin.Tap(label)
-		until(patience, func() bool {
+		until(func() bool {
 			h.twin.Wait()
 			return slices.ContainsFunc(h.twin.Letterings(), func(line screentest.Lettering) bool { return line.Name == outcome })
 		})
@@ -110,7 +110,7 @@ func (h *hand) hover(area image.Rectangle, at image.Point) {
 	before := h.crop(area)
 	h.pointer = at
 	h.send("mousemove %d %d", at.X, at.Y)
-	if !until(patience, func() bool { return !slices.Equal(h.crop(area), before) }) {
+	if !until(func() bool { return !slices.Equal(h.crop(area), before) }) {
 		h.Logf("%v did not light up under the pointer, or was lit already", area)
 	}
 }
@@ -132,7 +132,7 @@ func (h *hand) repaints(doing, input string, alike func()) {
 	telling := slices.DeleteFunc(slices.Clone(gained), h.shows)
 	before := h.glance()
 	h.send("%s", input)
-	if !until(patience, func() bool { return h.glance() != before }) {
+	if !until(func() bool { return h.glance() != before }) {
 		h.Fatalf("a stale frame: nothing on the screen changed after %s", doing)
 	}
 	h.awaitLettering(doing, telling)
@@ -143,7 +143,7 @@ func (h *hand) repaints(doing, input string, alike func()) {
 func (h *hand) awaitLettering(doing string, lines []screentest.Lettering) {
 	h.Helper()
 	var missing []string
-	if !until(patience, func() bool {
+	if !until(func() bool {
 		missing = nil
 		for _, line := range lines {
 			if !h.shows(line) {

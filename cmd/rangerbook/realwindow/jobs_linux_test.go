@@ -13,7 +13,7 @@ import (
 func printed(t *testing.T, dir string) string {
 	t.Helper()
 	var files []string
-	until(patience, func() bool {
+	until(func() bool {
 		files = shelftest.Must(filepath.Glob(filepath.Join(dir, "printouts", "*.pdf")))
 		return len(files) > 0
 	})

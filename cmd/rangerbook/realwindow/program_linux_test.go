@@ -44,17 +44,15 @@ func (p program) on(dir string) program {
 	return p
 }
 
-// run carries out a subcommand and returns what it printed.
-func (p program) run(input string, args ...string) string {
+// run carries out a subcommand, which must succeed.
+func (p program) run(input string, args ...string) {
 	p.Helper()
 	cmd := exec.Command(p.path, append(p.args, args...)...)
 	var complaints strings.Builder
 	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &complaints
-	out, err := cmd.Output()
-	if err != nil {
+	if err := cmd.Run(); err != nil {
 		p.Fatalf("%v: %v\n%s", args, err, complaints.String())
 	}
-	return string(out)
 }
 
 // window is the program on a display.

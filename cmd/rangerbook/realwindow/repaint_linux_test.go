@@ -23,7 +23,7 @@ func (h *hand) visitsEveryScreen() {
 // isIn checks that the real program has a campaign open, by the title of its window.
 func (h *hand) isIn(name string) {
 	h.Helper()
-	if !until(patience, func() bool { return strings.HasPrefix(h.title(), name+" · ") }) {
+	if !until(func() bool { return strings.HasPrefix(h.title(), name+" · ") }) {
 		h.Fatalf("the window is called %q, and should be in %s", h.title(), name)
 	}
 }
