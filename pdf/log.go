@@ -6,7 +6,7 @@ import (
 	"rangerbook/core/sheet"
 )
 
-// missionLog is the map with its route, then the games and the clue journal in two columns.
+// missionLog is the map with its route, then the clue journal and the games in two columns.
 func (b *book) missionLog(log sheet.MissionLog) {
 	const mapHeight = 140
 	c, half := b.full(), b.full().half()
@@ -15,9 +15,11 @@ func (b *book) missionLog(log sheet.MissionLog) {
 	if log.Plan != nil {
 		b.pour(c.section("The route", spaced(2.5, c.plan(*log.Plan, mapHeight), c.runIn("The final search.", log.Searched))))
 	}
-	b.pourColumns(spaced(5,
-		half.section("Clue journal", spaced(2.5, each(sheet.PinnedFirst(log.Clues), half.clue)...)),
-		half.section("The games", spaced(2.5, each(log.Games, half.gameInBrief)...))))
+	b.pourSection(c, "Clue journal", spaced(2.5, each(sheet.PinnedFirst(log.Clues), half.clue)...))
+	b.pourColumns(spaced(4, each(log.Games, func(r sheet.Report) flow {
+		return half.chapter(sheet.Chapter{Number: r.Number, Title: r.Title, Report: &r}).together()
+	})...))
+	b.fillWithNotes()
 }
 
 func (c column) clue(clue sheet.Clue) flow {
@@ -27,9 +29,4 @@ func (c column) clue(clue sheet.Clue) flow {
 	}
 	name := c.text(strongStyle.of(fmt.Sprintf("Note %d  ", clue.Note)), asideStyle.of(where))
 	return join(name.leadingIn(), spaced(1.2, c.text(bodyStyle.of(clue.Text)), c.quotation(clue.Remark)))
-}
-
-func (c column) gameInBrief(r sheet.Report) flow {
-	name := c.text(strongStyle.of(r.Title+"  "), asideStyle.of(fmt.Sprintf("Game %d%s%d XP", r.Number, separator, r.XP)))
-	return join(name.leadingIn(), c.text(bodyStyle.of(phrase(" ", r.Outcome, phrase(" ", r.Events...)))), c.runIn("Found.", phrase("; ", r.Finds...)))
 }

@@ -98,7 +98,7 @@ func missionLog(source Source, number string) (*sheet.MissionLog, error) {
 		if number == "" || number == strconv.Itoa(log.Number) {
 			return &log, nil
 		}
-		known = append(known, fmt.Sprintf("%s (%s)", LogOf(log.Number), log.Title))
+		known = append(known, fmt.Sprintf("%s (%s, %s)", LogOf(log.Number), log.Title, strings.ToLower(log.Standing)))
 	}
 	return nil, fmt.Errorf("there is no mission %.20q; choose %s", number, strings.Join(known, " or "))
 }
