@@ -64,11 +64,8 @@ func TestAMissionThatIsOverKeepsItsRouteCluesAndRemarks(t *testing.T) {
 }
 
 func TestMissionsEndedIn100ComeBackFromTheirHistory(t *testing.T) {
-	dir := t.TempDir()
-	OK(t, os.CopyFS(dir, os.DirFS(convent)))
-	OK(t, os.Rename(filepath.Join(dir, "1.0.0.db"), database(dir)))
-	upgraded := Reopen(t, dir, "Convent")
-	imported := Must(importText(Folder(t), contents(filepath.Join(dir, "1.0.0.rangerbook"))))
+	upgraded := Reopen(t, conventOf100(t), "Convent")
+	imported := Must(importText(Folder(t), contents(filepath.Join(convent, "1.0.0.rangerbook"))))
 	played := Must(playConvent(t, Folder(t)).Missions())
 	for _, l := range []*ledger.Ledger{upgraded, imported} {
 		Same(t, "the logs", logsOf(l), conventLogs)
@@ -98,4 +95,19 @@ func TestAPastRemarkIsAStepAndTravelsInItsLatestWords(t *testing.T) {
 		Same(t, "the old remark is in the file", strings.Contains(contents(path), "A way in?"), history)
 		Same(t, "the logs, imported", logsOf(Must(importText(folder, contents(path)))), want)
 	}
+}
+
+func TestPastMissionsComeBackFromABackupOfEitherVersion(t *testing.T) {
+	played := Folder(t)
+	playConvent(t, played)
+	OK(t, played.BackUp())
+	for _, folder := range []*persistence.Folder{played, Open(t, conventOf100(t))} {
+		Same(t, "the logs, restored", logsOf(Must(folder.Restore(best(folder, "Convent")))), conventLogs)
+	}
+}
+
+func conventOf100(t *testing.T) (dir string) {
+	dir = t.TempDir()
+	OK(t, os.WriteFile(database(dir), []byte(contents(filepath.Join(convent, "1.0.0.db"))), 0o600))
+	return dir
 }

@@ -61,7 +61,7 @@ type DeleteNote struct {
 // Verb implements Command.
 func (DeleteNote) Verb() string { return "delete-note" }
 
-func (d DeleteNote) apply(c *Campaign) (string, error) {
+func (d DeleteNote) apply(c *Campaign) (string, error) { //nolint:unparam // an ownCommand
 	c.rewrite = &EditNote{Note: d.Note}
 	return fmt.Sprintf("Delete note %d", d.Note), nil
 }

@@ -39,7 +39,7 @@ type AnnotatePast struct {
 // Verb implements Command.
 func (AnnotatePast) Verb() string { return "annotate-past" }
 
-func (a AnnotatePast) apply(c *Campaign) (string, error) {
+func (a AnnotatePast) apply(c *Campaign) (string, error) { //nolint:unparam // an ownCommand
 	c.annotation = &a
 	return a.Label(), nil
 }

@@ -28,7 +28,7 @@ var descriptions = map[What]struct{ title, summary string }{
 	Blank:     {"Blank sheet", "A ranger and four companions, to fill in by pencil."},
 	Cards:     {"Cards", "Companions, abilities, spells and items, to cut out at playing-card size."},
 	Scenario:  {"Scenario aid", "The next game: set-up, special rules, turn track, enemies and experience."},
-	Mission:   {"Mission log", "The latest mission: its route on the map, its games, and the clue journal with your remarks."},
+	Mission:   {"Mission log", "The latest mission: your route, its games, and the clues with your remarks."},
 	Chronicle: {"Chronicle", "The story so far, with your notes, a chart of growth and the roll of the fallen."},
 }
 
