@@ -97,14 +97,12 @@ type checker struct {
 	uses   uses
 }
 
+var familyChecks = map[Family]func(*checker){RangersFamily: (*checker).rangersRules, WarbandFamily: (*checker).warbandRules}
+
 // Check finds every fault in the game's files. Its error is a Faults.
 func (g *Game) Check() error {
 	k := &checker{Game: g}
-	if g.Rangers != nil {
-		k.rangersRules()
-	} else {
-		k.warbandRules()
-	}
+	familyChecks[FamilyOf(g.Game)](k)
 	k.uses = k.survey()
 	for _, f := range g.files {
 		k.file(f)

@@ -49,7 +49,7 @@ func (f Files) decodeAll(m Manifest, installed bool) ([]*file, error) {
 		case isManifest(name):
 			wrong = decode.File(f[name], new(Manifest))
 		default:
-			files, wrong = append(files, decoded), decoded.decode(m.Game, f[name])
+			files, wrong = append(files, decoded), families[FamilyOf(m.Game)].decode(decoded, f[name])
 		}
 		if faults = append(faults, inFile(name, wrong, installed)...); len(faults) > maxShown {
 			break
@@ -58,13 +58,14 @@ func (f Files) decodeAll(m Manifest, installed bool) ([]*file, error) {
 	return files, faults.err()
 }
 
-func (f *file) decode(game, text string) []decode.Fault {
-	if game == Rangers {
-		var keys rangersFile
-		faults := decode.File(text, &keys)
-		f.Section, f.rangers, f.powers = keys.scenarioKeys, keys.rangersKeys, keys.Powers
-		return faults
-	}
+func (f *file) decodeRangers(text string) []decode.Fault {
+	var keys rangersFile
+	faults := decode.File(text, &keys)
+	f.Section, f.rangers, f.powers = keys.scenarioKeys, keys.rangersKeys, keys.Powers
+	return faults
+}
+
+func (f *file) decodeWarband(text string) []decode.Fault {
 	var keys warbandFile
 	faults := decode.File(text, &keys)
 	f.Section, f.warband = keys.scenarioKeys, keys.warbandKeys

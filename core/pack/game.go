@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"rangerbook/core/pack/decode"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	warband "rangerbook/core/warband/catalog"
@@ -27,6 +28,15 @@ func FamilyOf(game string) Family {
 		return RangersFamily
 	}
 	return WarbandFamily
+}
+
+// families says how each reads a file, and makes its catalog of them all.
+var families = map[Family]struct {
+	decode func(f *file, text string) []decode.Fault
+	index  func(*Game) error
+}{
+	RangersFamily: {(*file).decodeRangers, (*Game).indexRangers},
+	WarbandFamily: {(*file).decodeWarband, (*Game).indexWarband},
 }
 
 // Game is one game's content. It has the catalog of its Family.
@@ -69,19 +79,29 @@ func newGame(manifest Manifest, files []*file) (*Game, error) {
 func assemble(manifest Manifest, files []*file) (*Game, error) {
 	game := &Game{Manifest: manifest, files: files}
 	var scenarios []script.Section
+	for _, f := range files {
+		scenarios = append(scenarios, f.Section)
+	}
+	var err error
+	game.Library, err = script.NewLibrary(scenarios...)
+	return game, errors.Join(err, families[FamilyOf(manifest.Game)].index(game))
+}
+
+func (g *Game) indexRangers() (err error) {
 	var rules []catalog.Section
 	var powers []catalog.Power
-	var warbands []warband.Section
-	for _, f := range files {
-		scenarios, rules, warbands = append(scenarios, f.Section), append(rules, f.rangers), append(warbands, f.warband)
-		powers = append(powers, f.powers...)
+	for _, f := range g.files {
+		rules, powers = append(rules, f.rangers), append(powers, f.powers...)
 	}
-	var libraryErr, catalogErr error
-	game.Library, libraryErr = script.NewLibrary(scenarios...)
-	if manifest.Game == Rangers {
-		game.Rangers, catalogErr = catalog.New(powers, rules...)
-	} else {
-		game.Warband, catalogErr = warband.New(warbands...)
+	g.Rangers, err = catalog.New(powers, rules...)
+	return err
+}
+
+func (g *Game) indexWarband() (err error) {
+	var sections []warband.Section
+	for _, f := range g.files {
+		sections = append(sections, f.warband)
 	}
-	return game, errors.Join(libraryErr, catalogErr)
+	g.Warband, err = warband.New(sections...)
+	return err
 }

@@ -30,7 +30,7 @@ func (Use) Verb() string { return "use" }
 
 // Check implements sheet.Checked.
 func (c Use) Check(ac *Actions) error {
-	h, _, err := ac.heroOnTable(c.Hero)
+	h, err := ac.heroOnTable(c.Hero)
 	if err == nil {
 		_, err = ac.usable(h, c.What)
 	}
@@ -38,7 +38,7 @@ func (c Use) Check(ac *Actions) error {
 }
 
 func (c Use) Apply(ac *Actions) (string, error) {
-	h, _, err := ac.heroOnTable(c.Hero)
+	h, err := ac.heroOnTable(c.Hero)
 	if err != nil {
 		return "", err
 	}
@@ -46,12 +46,12 @@ func (c Use) Apply(ac *Actions) (string, error) {
 }
 
 // heroOnTable finds a hero who can act now.
-func (ac *Actions) heroOnTable(key string) (*company.Hero, *scenario.Figure, error) {
+func (ac *Actions) heroOnTable(key string) (*company.Hero, error) {
 	f, err := ac.figures.OnTable(key)
 	if err == nil && !f.Hero {
 		err = text.Refuse("%s is not one of your heroes.", f.Name)
 	}
-	return ac.figures.HeroOf(f), f, err
+	return ac.figures.HeroOf(f), err
 }
 
 // regains are the moments of the powers that give back something used.
