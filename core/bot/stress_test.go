@@ -103,7 +103,7 @@ func overloaded(verb string, before, after *rangers.Rules) string {
 
 func brokenTable(s *rangers.Rules) string {
 	s.Run.Actions().Things()
-	s.Table.Heroes()
+	s.Tabletop()
 	for _, f := range s.Run.Game.Figures {
 		s.Sheets.Figure(f)
 		if f.Health < 0 || f.Health > f.Max || f.Place == sheet.OnTable && f.Health == 0 && f.Max > 0 {

@@ -18,9 +18,9 @@ type Table struct {
 	figures *company.Figures
 }
 
-// Heroes lists the heroes' figures in the game in hand, band by band in order of
+// heroes lists the heroes' figures in the game in hand, band by band in order of
 // initiative. While it is played, those off the table come last.
-func (t *Table) Heroes() []*scenario.Figure {
+func (t *Table) heroes() []*scenario.Figure {
 	figures := t.run.Query().Matching(&script.Filter{Places: sheet.Places}, scenario.Context{})
 	order := t.figures.Initiative()
 	rank := func(f *scenario.Figure) int {

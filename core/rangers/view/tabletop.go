@@ -32,7 +32,7 @@ func (v View) Tabletop() *sheet.Table {
 		}
 		return all
 	}
-	t.Number, t.Heroes, t.Enemies = top.company.Career.Games, pieces(v.Table.Heroes()), pieces(top.figures.ActivationOrder())
+	t.Number, t.Heroes, t.Enemies = top.company.Career.Games, pieces(v.Table.heroes()), pieces(top.figures.ActivationOrder())
 	for _, p := range t.Heroes {
 		if p.Place == sheet.OnTable {
 			p.Powers = top.roster.Powers(top.company.Hero(p.ID)).Entries()
