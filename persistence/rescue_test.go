@@ -62,8 +62,12 @@ func TestADamagedDatabaseIsSetAsideAsItWas(t *testing.T) {
 func TestAMissingDatabaseComesBackFromItsBackup(t *testing.T) {
 	dir := closedWith(t, "a")
 	OK(t, os.Remove(database(dir)))
-	notices(t, Open(t, dir), "missing or empty", "“Test” is back at step 1", "begun since then")
+	notices(t, Open(t, dir), "missing or empty", "“Test” is back at step 1 (Write a note, ", "begun since then")
 	Same(t, "the notes", Notes(t, Reopen(t, dir, "Test")), "a")
+	run(t, dir, func(folder *persistence.Folder) {
+		OK(t, folder.BackUp())
+		Same(t, "the copy on offer", best(folder, "Test").Backup.Kind, backup.BeforeDamage)
+	})
 }
 
 func TestANoteOfZeroBytesIsNotTakenForDamage(t *testing.T) {

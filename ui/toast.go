@@ -60,7 +60,7 @@ func (t *toast) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	}
 	const pad, clearance = paint.Padding, 24
 	c, side, icon := theme.Colors(), theme.Scaled(18), theme.IconCheck
-	if t.tone == theme.Bad {
+	if t.tone != theme.Good {
 		icon = theme.IconWarning
 	}
 	words := paint.Box{W: min(theme.Body.Width(t.text), theme.Scaled(520), box.W/2)}

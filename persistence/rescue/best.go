@@ -10,7 +10,7 @@ import (
 )
 
 // Best is the copy of a campaign to offer: the newest in a sound backup, unless
-// one from before some damage has more of its history.
+// one from before some damage has as much of its history.
 func Best(series backup.Series) (backup.Copy, error) {
 	newest := slices.IndexFunc(series, func(c backup.Copy) bool { return c.Backup.Sound() && c.Opens() })
 	if newest < 0 {
@@ -21,11 +21,17 @@ func Best(series backup.Series) (backup.Copy, error) {
 	for i, c := range series[newest+1:] {
 		// Counting reads the whole file, so only the likely ones are tried.
 		likely := c.Position > furthest || series[newest+i].Backup.Kind != backup.BeforeDamage
-		if c.Backup.Kind == backup.BeforeDamage && likely && c.Backup.Sound() && c.Opens() && stepsIn(c) > stepsIn(best) {
+		if c.Backup.Kind == backup.BeforeDamage && likely && c.Backup.Sound() && c.Opens() && outdoes(c, best) {
 			best, furthest = c, max(furthest, c.Position)
 		}
 	}
 	return best, nil
+}
+
+// outdoes gives a tie to a copy from before the damage, over one that a rescue put together.
+func outdoes(older, newer backup.Copy) bool {
+	lead := stepsIn(older) - stepsIn(newer)
+	return lead > 0 || lead == 0 && newer.Backup.Kind != backup.BeforeDamage && older.Position >= newer.Position
 }
 
 // stepsIn counts those that are undone or set aside too, so that in one history it never falls.

@@ -7,6 +7,8 @@ import (
 	"rangerbook/core/text"
 )
 
+const when = "2 January 2006 at 15:04"
+
 // Loss is what a rescued campaign lacks. It is zero for one that is whole.
 type Loss struct {
 	State   bool // it cannot be opened
@@ -34,7 +36,7 @@ func (r Result) Report() []string {
 	if len(whole) > 0 {
 		lines = append([]string{"Rescued whole: " + strings.Join(whole, ", ") + "."}, lines...)
 	}
-	taken := r.Backup.Format("2 January 2006 at 15:04")
+	taken := r.Backup.Format(when)
 	switch {
 	case len(r.Campaigns) == 0:
 		return []string{"No campaign could be read from it, and there is no sound backup."}
@@ -49,15 +51,15 @@ func (r Result) Report() []string {
 }
 
 func (c Campaign) losses() []string {
-	loss, at := c.Loss, c.Position()
+	loss := c.Loss
 	var said []string
 	switch {
 	case loss.State:
 		return []string{"could not be rescued, and no backup at hand holds it."}
 	case loss.Reached > 0:
-		said = append(said, fmt.Sprintf("had reached step %d, and is back at step %d.", loss.Reached, at))
+		said = append(said, fmt.Sprintf("had reached step %d, and is back at %s.", loss.Reached, c.where()))
 	case loss.End:
-		said = append(said, fmt.Sprintf("is back at step %d. If you played further, that is lost.", at))
+		said = append(said, fmt.Sprintf("is back at %s. If you played further, that is lost.", c.where()))
 	default:
 		said = append(said, "stands where you left it.")
 	}
@@ -71,4 +73,13 @@ func (c Campaign) losses() []string {
 		said = append(said, "Some of what was written since the last backup, such as a game's report, may be missing.")
 	}
 	return said
+}
+
+// where names the campaign's step so that the player can tell whether it was the last.
+func (c Campaign) where() string {
+	at := c.Position()
+	if at == 0 || c.Steps[at-1].Label == lostLabel {
+		return fmt.Sprint("step ", at)
+	}
+	return fmt.Sprintf("step %d (%s, %s)", at, c.Steps[at-1].Label, c.Steps[at-1].At.Local().Format(when))
 }

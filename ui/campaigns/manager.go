@@ -24,6 +24,8 @@ type Host interface {
 	Enter(*ledger.Ledger, screen.Route)
 	Refresh()
 	Tell(message string)
+	// Caution tells of something that is amiss, though nothing was refused.
+	Caution(message string)
 	Refuse(error)
 	Drafts() *draft.Keeper
 	// Meanwhile does slow work off the window's thread, and then calls done on it.

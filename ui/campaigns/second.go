@@ -42,7 +42,7 @@ func (m *Manager) LookForSecond() {
 	var absent error
 	m.host.Meanwhile(func() { absent = second.Absent() }, func() {
 		if absent != nil {
-			m.host.Tell(widgets.Sentence(absent))
+			m.host.Caution(widgets.Sentence(absent))
 		}
 	})
 }
