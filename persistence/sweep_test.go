@@ -190,6 +190,7 @@ func lossIsTold(backedUp outcome, tally map[string]int) func(*testing.T, outcome
 			}
 			if !bytes.Equal(a.State, was.State) && a.Position() != was.Position() {
 				worst = "a campaign set back or lost"
+				Same(t, "a false claim in "+got.notice, strings.Contains(got.notice, "“"+a.Name+"” stands where"), false)
 			} else if worst == "nothing lost" {
 				worst = "some history, journal or a name lost"
 			}

@@ -25,10 +25,24 @@ func newPatient(c *remains) *patient {
 	if c.hasHead {
 		p.stood = line[min(max(c.head.Position, 0), len(line)-1)]
 	}
-	if p.seed != "" {
-		p.known = []standing{{p.stood, c.head.State}}
+	headAt := p.stood
+	if last := p.last(); c.torn && c.hasHead && last.At.After(c.head.Played) {
+		headAt, p.stood, p.head.Played = c.stepOfHead(), last, last.At
+	}
+	if p.seed != "" && headAt != nil {
+		p.known = []standing{{headAt, c.head.State}}
 	}
 	return p
+}
+
+// stepOfHead finds the step that wrote an outdated head, which may since have been set aside.
+func (c *remains) stepOfHead() *step {
+	for s := range c.root.all() {
+		if s.number == c.head.Position && s.At.Equal(c.head.Played) {
+			return s
+		}
+	}
+	return nil
 }
 
 // wanting reports that an older backup might yet help.

@@ -26,6 +26,8 @@ type remains struct {
 	keepsAll bool
 	// endKnown means that the tree's present line is not cut short.
 	endKnown bool
+	// torn means that the head may be older than the steps.
+	torn bool
 }
 
 // reader gathers a file's rows into the remains of each campaign.
@@ -58,7 +60,8 @@ func readCampaigns(d stored.Database) (campaigns map[ledger.ID]*remains, all boo
 		r.campaign(row.Campaign).packs[row.Value.Digest()] = row.Value
 	}
 	for _, c := range r.campaigns {
-		c.keepsAll, c.endKnown = d.Version() > 1 && branches.Whole, c.hasHead || steps.Whole
+		c.keepsAll, c.torn = d.Version() > 1 && branches.Whole, d.Torn()
+		c.endKnown = !c.torn && (c.hasHead || steps.Whole)
 	}
 	return r.campaigns, len(r.campaigns) > 0 && (heads.Whole || steps.Whole)
 }

@@ -69,6 +69,9 @@ func (f *File) readHeader() {
 // Version is the database's user_version, or 0 if its header is lost.
 func (f *File) Version() int { return int(word(f.header, 60)) }
 
+// Torn reports a hole in the log, so that any page may be an older copy of itself.
+func (f *File) Torn() bool { return f.log.broken }
+
 // page is as much of a page as the disk gives up, read into buffer if that has room.
 func (f *File) page(number uint32, buffer []byte) []byte {
 	if page, ok := f.log.pages[number]; ok || number == 0 {
