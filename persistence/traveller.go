@@ -71,14 +71,14 @@ func (e Export) Welcome(into *ledger.Ledger, arrival transfer.Arrive) error {
 
 // destination is a ledger or a draft.
 type destination interface {
-	Install(pack.Files) (campaign.Result, error)
+	Borrow(pack.Files) (campaign.Result, error)
 	Do(campaign.Command) (campaign.Result, error)
 }
 
 func (e Export) arrive(at destination, installed []pack.Files, arrival transfer.Arrive) error {
 	for _, files := range e.Packs {
 		if ledger.IndexOfPack(installed, files) < 0 {
-			if _, err := at.Install(files); err != nil {
+			if _, err := at.Borrow(files); err != nil {
 				return err
 			}
 		}

@@ -20,6 +20,7 @@ type Campaign struct {
 	table      func() *sheet.Table // built when first asked for
 	rewrite    *EditNote
 	annotation *AnnotatePast
+	notice     string
 }
 
 // Result is what one command did, for the history and the journal.
@@ -32,6 +33,8 @@ type Result struct {
 	Rewrite *EditNote
 	// Annotation is a change to a past mission, which the ledger must find likewise.
 	Annotation *AnnotatePast
+	// Notice is one of the Lines that the player must not miss.
+	Notice string
 }
 
 // Bind joins a state to its content, which must include the state's Packs.
@@ -76,7 +79,7 @@ func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 		return nil, Result{}, err
 	}
 	told := next.runner.Journal
-	done := Result{Label: label, Lines: told.Lines, Reports: told.Reports, Rewrite: next.rewrite, Annotation: next.annotation}
+	done := Result{Label: label, Lines: told.Lines, Reports: told.Reports, Rewrite: next.rewrite, Annotation: next.annotation, Notice: next.notice}
 	for _, ended := range told.Missions {
 		done.Missions = append(done.Missions, PastMission{Ended: ended})
 	}

@@ -1,11 +1,13 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -72,6 +74,8 @@ type UsePack struct {
 	Digest   string `json:"digest"`
 	Title    string `json:"title,omitempty"`
 	Replaces string `json:"replaces,omitempty"`
+	// Kept is what the pack has been given of the older copy.
+	Kept pack.Orphans `json:"-"`
 }
 
 // Verb implements Command.
@@ -83,5 +87,10 @@ func (u UsePack) apply(c *Campaign) (string, error) {
 	}
 	c.State.Packs = append(slices.DeleteFunc(c.State.Packs, func(d string) bool { return d == u.Replaces }), u.Digest)
 	c.runner.Journal.Tell(sheet.LinePlain, "Installed the pack "+u.Title+".")
+	if !u.Kept.None() {
+		c.notice = "This version drops things that the campaign uses, so they are kept as they were: " +
+			cmp.Or(strings.Join(u.Kept.Names, ", "), "parts of the game in progress") + "."
+		c.runner.Journal.Tell(sheet.LinePlain, c.notice)
+	}
 	return "Install " + u.Title, nil
 }

@@ -2,9 +2,17 @@ package ledger
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"rangerbook/core/campaign"
+)
+
+// Every step copies the state, so content may not grow it without limit. Past
+// maxState, which is far beyond real play, only small steps are taken.
+const (
+	maxState  = 8 << 20
+	smallStep = 16 << 10
 )
 
 // change is a command worked out in full and not yet saved.
@@ -30,6 +38,12 @@ func (s *Shelf) prepare(current *campaign.Campaign, stored []byte, packs packSou
 		} else if err != nil {
 			return c, err
 		}
+		if err := losesNothing(current, c.next.Game); err != nil {
+			return c, err
+		}
+	}
+	if len(c.state) > max(maxState, len(stored)+smallStep) {
+		return c, fmt.Errorf("that step would take the campaign's record past %d MB", maxState>>20)
 	}
 	c.step = Step{Label: c.done.Label, At: s.now().UTC(), Story: Story{Lines: c.done.Lines, Reports: c.done.Reports, Missions: c.done.Missions}}
 	c.step.Forward, c.step.Backward, err = diff(stored, c.state)

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -79,10 +80,19 @@ func (l *Ledger) InstallPack(folder fs.FS) (campaign.Result, error) {
 
 // Install is InstallPack for a pack that has been read.
 func (l *Ledger) Install(files pack.Files) (campaign.Result, error) {
+	return l.install(files, l.shelf.library.builtIn.Check)
+}
+
+// Borrow is Install for a pack out of another campaign, which an earlier version may have let in.
+func (l *Ledger) Borrow(files pack.Files) (campaign.Result, error) {
+	return l.install(files, l.shelf.library.builtIn.CheckBorrowed)
+}
+
+func (l *Ledger) install(files pack.Files, check packCheck) (campaign.Result, error) {
 	if _, err := l.Refresh(); err != nil {
 		return campaign.Result{}, err
 	}
-	command, err := l.shelf.admit(l.campaign, l.shelf.packsOf(l.ID()), files)
+	command, files, err := l.shelf.admit(l.campaign, l.shelf.packsOf(l.ID()), files, check)
 	if err != nil {
 		return campaign.Result{}, err
 	}
@@ -90,27 +100,59 @@ func (l *Ledger) Install(files pack.Files) (campaign.Result, error) {
 }
 
 // admit checks a pack beside those in use, and makes the command that adds it.
-func (s *Shelf) admit(current *campaign.Campaign, source packSource, files pack.Files) (campaign.Command, error) {
+// The pack to store is the one given, with all that the campaign uses of an older copy.
+func (s *Shelf) admit(
+	current *campaign.Campaign, source packSource, files pack.Files, check packCheck,
+) (command campaign.UsePack, toStore pack.Files, err error) {
 	manifest, err := files.Manifest()
 	if err != nil {
-		return nil, err
+		return command, nil, err
 	}
 	if manifest.Game != current.State.Game {
-		return nil, fmt.Errorf("that pack is for the game %q, and this campaign plays %s", manifest.Game, current.Game.Title)
+		return command, nil, fmt.Errorf("that pack is for the game %q, and this campaign plays %s", manifest.Game, current.Game.Title)
 	}
 	packs, err := source.inUse(current.State.Packs)
 	if err != nil {
-		return nil, err
+		return command, nil, err
 	}
-	command := campaign.UsePack{Digest: files.Digest(), Title: manifest.Title}
 	if older := IndexOfPack(packs, files); older >= 0 {
 		command.Replaces = packs[older].Digest()
 		packs = slices.Delete(packs, older, older+1)
+		if command.Kept, err = s.orphans(current, append(packs, files)); err == nil {
+			files, err = command.Kept.KeptIn(files)
+		}
+		if err != nil {
+			return command, nil, err
+		}
 	}
-	return command, checkPacks(append(packs, files), s.library.builtIn.Check)
+	command.Digest, command.Title = files.Digest(), manifest.Title
+	return command, files, checkPacks(append(packs, files), check)
 }
 
-func checkPacks(packs []pack.Files, check func(...pack.Files) ([]pack.Listing, error)) error {
+func (s *Shelf) orphans(current *campaign.Campaign, packs []pack.Files) (pack.Orphans, error) {
+	content, err := s.library.builtIn.With(packs...)
+	if err != nil {
+		return pack.Orphans{}, err
+	}
+	newer, err := content.Game(current.State.Game)
+	if err != nil {
+		return pack.Orphans{}, err
+	}
+	return current.Orphans(newer)
+}
+
+// losesNothing guards against a use-pack command that has not come through admit.
+func losesNothing(current *campaign.Campaign, newer *pack.Game) error {
+	orphans, err := current.Orphans(newer)
+	if err == nil && !orphans.None() {
+		return errors.New("that would take away things that the campaign uses; install the pack from its folder, which keeps them")
+	}
+	return err
+}
+
+type packCheck func(...pack.Files) ([]pack.Listing, error)
+
+func checkPacks(packs []pack.Files, check packCheck) error {
 	if len(packs) > maxPacks {
 		return fmt.Errorf("a campaign can use %d packs at most", maxPacks)
 	}

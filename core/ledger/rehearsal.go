@@ -54,9 +54,9 @@ func (r *Rehearsal) Do(command campaign.Command) (campaign.Result, error) {
 	return change.done, nil
 }
 
-// Install is Ledger.Install without the saving.
-func (r *Rehearsal) Install(files pack.Files) (campaign.Result, error) {
-	command, err := r.shelf.admit(r.campaign, r.archive.packs, files)
+// Borrow is Ledger.Borrow without the saving.
+func (r *Rehearsal) Borrow(files pack.Files) (campaign.Result, error) {
+	command, files, err := r.shelf.admit(r.campaign, r.archive.packs, files, r.shelf.library.builtIn.CheckBorrowed)
 	if err != nil {
 		return campaign.Result{}, err
 	}

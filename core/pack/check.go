@@ -17,15 +17,18 @@ type Listing struct {
 // Check looks for every fault in players' packs as they would lie over the
 // content, or without any, in the content's own games. The last pack is the
 // newcomer, and may not claim a built-in id.
-func (c *Content) Check(packs ...Files) ([]Listing, error) { return c.check(packs, len(packs)-1) }
+func (c *Content) Check(packs ...Files) ([]Listing, error) { return c.check(packs, fresh) }
+
+// CheckBorrowed is Check for a newcomer that another campaign has, perhaps from an earlier version.
+func (c *Content) CheckBorrowed(packs ...Files) ([]Listing, error) { return c.check(packs, borrowed) }
 
 // CheckInstalled is Check for packs that a campaign has already, perhaps from an earlier version.
 func (c *Content) CheckInstalled(packs ...Files) ([]Listing, error) {
-	return c.check(packs, len(packs))
+	return c.check(packs, installed)
 }
 
-func (c *Content) check(packs []Files, installed int) ([]Listing, error) {
-	layered, err := c.with(packs, installed)
+func (c *Content) check(packs []Files, last standing) ([]Listing, error) {
+	layered, err := c.with(packs, last)
 	if err != nil {
 		return nil, err
 	}
@@ -104,11 +107,18 @@ func (g *Game) Check() error {
 	k := &checker{Game: g}
 	familyChecks[FamilyOf(g.Game)](k)
 	k.uses = k.survey()
-	for _, f := range g.files {
-		k.file(f)
-	}
-	k.reachability()
+	before := len(k.faults)
 	k.runaways()
+	ranAway := len(k.faults) > before
+	for _, f := range g.files {
+		if !k.faults.full() {
+			k.file(f)
+		}
+	}
+	// This is the slow part, for it follows each scenario through all that it can reach.
+	if !ranAway && !k.faults.full() {
+		k.reachability()
+	}
 	return k.faults.err()
 }
 
@@ -116,7 +126,7 @@ func (k *checker) in(f *file) spot {
 	if k.shadowed && !f.own {
 		return spot{faults: new(Faults)} // loose ends where built-in content was displaced are nobody's fault
 	}
-	return spot{faults: &k.faults, file: f.name, installed: f.installed}
+	return spot{faults: &k.faults, file: f.name, inUse: f.inUse}
 }
 
 // catalog reports what a game's own check finds, with the files to blame.
@@ -136,6 +146,7 @@ func (k *checker) file(f *file) {
 		k.mission(s.at("mission"), k.Library.Mission(f.Mission.ID))
 	}
 	if f.Scenario != nil {
+		checkTurns(s.ifNew(), f)
 		k.scenario(s.at("scenario"), k.Library.Scenarios[f.Scenario.ID])
 	}
 	k.hooks(s, f.Hooks)
@@ -164,6 +175,7 @@ func (k *checker) status(s spot, def script.StatusDef) {
 	for _, m := range def.Modifiers {
 		k.modifier(s.at("modifiers"), m)
 	}
+	k.circumstances(s.ifNew(), def.Modifiers)
 }
 
 func (k *checker) modifier(s spot, m stat.Modifier) {

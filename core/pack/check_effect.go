@@ -98,6 +98,8 @@ func (k *checker) condition(s spot, c *script.Condition) {
 		return
 	}
 	s.need(!reflect.ValueOf(*c).IsZero(), "this condition asks nothing")
+	s.ifNew().counts("at_least", c.AtLeast)
+	s.ifNew().at("at_least").need(c.AtLeast == 0 || c.Counter+c.Awarded != "" || c.Some != nil, "it goes with counter, some or awarded")
 	k.counter(s.at("counter"), c.Counter)
 	s.at("awarded").known("award", c.Awarded, k.uses.awards[c.Awarded])
 	k.noteNumber(s.at("read"), c.Read)
@@ -124,6 +126,7 @@ func (k *checker) filter(s spot, f *script.Filter) {
 	for _, id := range []string{f.Status, f.NoStatus} {
 		s.known("status", id, k.Library.Statuses[id] != nil)
 	}
+	s.ifNew().at("unused").need(!f.Unused || f.Item != "", "it goes with item")
 	s.at("item").known("item", f.Item, k.words.item(f.Item))
 }
 

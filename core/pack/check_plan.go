@@ -41,6 +41,7 @@ func checkLevel(s spot, m *script.Mission, level sheet.Level) {
 		points, _ := f.Path()
 		near(s.at("features", strconv.Itoa(i+1)), append(slices.Clone(points), geom.Point{f.Stroke, f.Rough})...)
 		s.at("features", strconv.Itoa(i+1), "steps").within(f.Steps, 0, maxSteps)
+		oneOf(s.ifNew().at("features", strconv.Itoa(i+1), "role"), f.Role, sheet.Roles)
 	}
 	for _, room := range level.Rooms {
 		s.at("rooms").known("room", room.ID, m.Room(room.ID) != nil)

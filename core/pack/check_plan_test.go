@@ -13,8 +13,8 @@ func TestAFaultyPlanIsRefusedWithItsKey(t *testing.T) {
 	const sized = "width = 50\nheight = 50\n"
 	for level, want := range map[string]string{
 		"width = 0\nheight = 50": "levels/1/width",
-		sized + "features = [{role = 'wall', rect = [0, 0, 1e12, 2]}]":    "features/1: it lies far outside",
-		sized + "features = [{role = 'wall', at = [nan, 0], radius = 2}]": "features/1: it lies far outside",
+		sized + "features = [{role = 'wall', rect = [0, 0, 1e5, 2]}]":     "features/1: it lies far outside",
+		sized + "features = [{role = 'wall', at = [nan, 0], radius = 2}]": "NaN is not a number",
 		sized + "ways = [{to = 'cellar'}]":                                `there is no room "cellar"`,
 	} {
 		files := small("")

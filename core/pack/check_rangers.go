@@ -33,8 +33,14 @@ func (k *checker) rangersRules() {
 	if len(k.faults) == 0 {
 		k.builds()
 	}
+	powered := map[string]bool{}
 	for _, f := range k.files {
+		k.rangersEntries(k.in(f).ifNew(), f.rangers)
 		for i, power := range f.powers {
+			for _, id := range power.Of {
+				k.in(f).ifNew().at("power", strconv.Itoa(i+1), "of").need(!powered[id], "%q has a power already, so this one would never be used", id)
+				powered[id] = true
+			}
 			k.power(k.in(f).at("power", strconv.Itoa(i+1)), power)
 			k.words.scripts = append(k.words.scripts, power.Run)
 		}
@@ -77,6 +83,8 @@ func (k *checker) power(s spot, p catalog.Power) {
 	for _, id := range p.Rolls {
 		s.at("rolls").known("stat or skill", id, id == "skills" || k.words.test(id))
 	}
+	s.ifNew().counts("heals", p.Heals)
+	s.ifNew().at("bonus").within(p.Bonus, -maxAmount, maxAmount)
 	s.at("run").known("script", p.Run, k.Library.Scripts[p.Run] != nil)
 	s.at("cures").known("status", p.Cures, k.Library.Statuses[p.Cures] != nil)
 }

@@ -63,6 +63,9 @@ func (k *checker) reachability() {
 		tourFrom(everything, f)
 	}
 	for _, f := range k.files {
+		if f.name == keptName {
+			continue // a game in progress is what leads to these
+		}
 		s := k.in(f)
 		for _, named := range f.Scripts {
 			s.at("script", named.ID).need(everything.Scripts[named.ID], "nothing runs this script")

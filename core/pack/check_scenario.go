@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -12,6 +13,7 @@ import (
 const (
 	maxTurns  = 99
 	maxInches = 240
+	maxRooms  = 100
 )
 
 func (k *checker) mission(s spot, m *script.Mission) {
@@ -19,6 +21,9 @@ func (k *checker) mission(s spot, m *script.Mission) {
 	s.at("title").given(m.Title)
 	ids := listed(m)
 	s.at("scenarios").need(len(ids) > 0, "a mission needs scenarios or rooms")
+	if !s.ifNew().at("rooms").need(len(m.Rooms) <= maxRooms, "a mission can have %d rooms at most", maxRooms) {
+		return
+	}
 	for i, id := range ids {
 		def := k.Library.Scenarios[id]
 		if s.at("scenarios").need(def != nil, "there is no scenario %q", id) {
@@ -26,8 +31,10 @@ func (k *checker) mission(s spot, m *script.Mission) {
 			s.at("scenarios").need(!slices.Contains(ids[:i], id), "%q is listed twice", id)
 		}
 	}
+	reached := entered(m)
 	for _, room := range m.Rooms {
 		k.room(s.at("rooms", room.Scenario), m, room)
+		s.at("rooms", room.Scenario).need(slices.Contains(reached, room.Scenario), "no entrance leads to this room")
 	}
 	s.at("plan").need(m.Plan != nil || len(m.Rooms) == 0, "a mission with rooms needs a plan, on which players choose the way and make the search")
 	if m.Plan != nil {
@@ -42,7 +49,6 @@ func (k *checker) room(s spot, m *script.Mission, room script.Room) {
 		}
 	}
 	s.at("search").need(m.Note(room.Search) != nil, "this mission has no note %d", room.Search)
-	s.need(slices.Contains(entered(m), room.Scenario), "no entrance leads to this room")
 }
 
 // entered lists the rooms that can be walked to from an entrance.
@@ -67,12 +73,8 @@ func (k *checker) scenario(s spot, def *script.Def) {
 	s.at("id").id(def.ID)
 	s.at("title").given(def.Title)
 	s.at("turns").within(def.Turns, 0, maxTurns)
-	last := def.Turns
-	if last == 0 {
-		last = maxTurns
-	}
 	for _, turn := range def.CardTurns {
-		s.at("card_turns").within(turn, 1, last)
+		s.at("card_turns").within(turn, 1, cmp.Or(def.Turns, maxTurns))
 	}
 	hooks := k.Library.HooksFor(def)
 	s.at("card_turns").need(len(def.CardTurns) == 0 || len(hooks.Cards) > 0, "there are no cards to draw")
@@ -95,6 +97,19 @@ func (k *checker) scenario(s spot, def *script.Def) {
 	distinct(s, "card", cards, func(c script.Card) string { return c.ID })
 	distinct(s, "action", hooks.Actions, func(a script.Action) string { return a.ID })
 	distinct(s, "award", hooks.Awards, func(a script.Award) string { return a.ID })
+}
+
+// turns finds a trigger of a scenario's file that waits for a turn past its last.
+func checkTurns(s spot, f *file) {
+	for i, trigger := range f.Triggers {
+		for _, turn := range trigger.Turns {
+			s.trigger(i, trigger).at("turns").within(turn, 0, cmp.Or(f.Scenario.Turns, maxTurns))
+		}
+	}
+}
+
+func (s spot) trigger(i int, t script.Trigger) spot {
+	return s.at("trigger", string(t.On)+"-"+strconv.Itoa(i+1))
 }
 
 func distinct[T any](s spot, kind string, all []T, id func(T) string) {
@@ -127,18 +142,20 @@ func (k *checker) hooks(s spot, h script.Hooks) {
 	for _, card := range h.Cards {
 		s.at("card", card.ID, "id").id(card.ID)
 		s.at("card", card.ID, "title").given(card.Title)
+		s.ifNew().at("card", card.ID).counts("game", card.Game)
 	}
 	for _, action := range h.Actions {
 		at := s.at("action", action.ID)
 		at.at("id").id(action.ID)
 		at.at("label").given(action.Label)
+		at.ifNew().counts("uses", action.Uses)
 		at.need(action.Uses == 0 || !action.Repeat, "give uses or repeat, not both")
 		at.need(action.By == nil || !action.Party, "give by or party, not both")
 		k.condition(at.at("if"), action.If)
 		k.filter(at.at("by"), action.By)
 	}
 	for i, trigger := range h.Triggers {
-		at := s.at("trigger", string(trigger.On)+"-"+strconv.Itoa(i+1))
+		at := s.trigger(i, trigger)
 		at.at("on").given(string(trigger.On))
 		oneOf(at.at("on"), trigger.On, script.Events)
 		k.condition(at.at("if"), trigger.If)
@@ -156,7 +173,7 @@ func (k *checker) hooks(s spot, h script.Hooks) {
 func (k *checker) note(s spot, note script.Note, m *script.Mission) {
 	s.at("number").within(note.Number, 1, maxAmount)
 	s.at("text").given(note.Text)
-	if s.need(m != nil, "a note needs part_of, to name its mission") {
+	if s.need(m != nil, "a note needs part_of, to name its mission") && !k.faults.full() {
 		first := slices.IndexFunc(m.Notes, func(n script.Note) bool { return n.Number == note.Number })
 		s.need(!slices.ContainsFunc(m.Notes[first+1:], func(n script.Note) bool { return n.Number == note.Number }),
 			"note %d is defined twice", note.Number)

@@ -97,7 +97,7 @@ var faulty = []struct{ more, want string }{
 	{atSetup("{set = 'turn'}"), `the counter "turn" is built in`},
 	{atSetup("{with = 'any', do = [{say = 'x'}]}"), `with: "any" is not one of`},
 	{atSetup("{with = 'all', among = {tags = ['gnol']}, do = [{say = 'x'}]}"), `there is no profile or tag "gnol"`},
-	{atSetup("{spawn = 'wolf', count = 101}"), "count: 101 is not from 0 to 100"},
+	{atSetup("{spawn = 'wolf', count = 101}"), "count: 101 is not from 1 to 100"},
 	{atSetup("{test = {will = 1}, bands = [{from = 9}, {from = 5}]}"), "list them from the lowest up"},
 	{atSetup(strings.Repeat("{with = 'all', do = [", 21) + strings.Repeat("]}", 21)), "effects can nest 20 deep at most"},
 	{rolled("{from = 1, to = 2, title = 'a'}, {from = 5, to = 6, title = 'b'}"), "table/t/rows/2: no row covers 3–4"},

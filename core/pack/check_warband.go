@@ -1,10 +1,9 @@
 package pack
 
 import (
-	"strconv"
-
 	"rangerbook/core/script"
 	"rangerbook/core/warband"
+	"rangerbook/core/warband/catalog"
 )
 
 func (k *checker) warbandRules() {
@@ -26,8 +25,45 @@ func (k *checker) warbandRules() {
 		scripts:  c.Scripts(),
 	}
 	k.catalog(func(g *Game) error { return g.Warband.Check(g.Library) })
+	taken := map[definitionKey]bool{}
 	for _, f := range k.files {
 		k.unserved(k.in(f).ifNew(), f)
+		k.warbandEntries(k.in(f).ifNew(), f.warband, taken)
+	}
+}
+
+// warbandEntries checks a file's ids, of which the catalog would use only one of each, and its numbers.
+func (k *checker) warbandEntries(s spot, w catalog.Section, taken map[definitionKey]bool) {
+	entry := func(kind, id string) spot {
+		at := s.at(kind, id)
+		at.at("id").id(id)
+		at.need(!taken[definitionKey{kind, id}], "%s %q is defined twice", kind, id)
+		taken[definitionKey{kind, id}] = true
+		return at
+	}
+	for _, list := range w.Lists {
+		s.at("list", list.ID, "id").id(list.ID)
+		for _, p := range list.Profiles {
+			entry("profile", p.ID).counts("cost", p.Cost)
+		}
+	}
+	for _, item := range w.Items {
+		entry("item", item.ID).counts("uses", item.Uses)
+	}
+	for _, trait := range w.Traits {
+		entry("trait", trait.ID)
+	}
+	for _, order := range w.Orders {
+		entry("order", order.ID)
+	}
+	for _, check := range w.Checks {
+		entry("check", check.ID).at("outcomes").need(len(check.Outcomes) > 0, "it is missing")
+	}
+	for _, sizing := range w.Sizings {
+		entry("sizing", sizing.ID)
+	}
+	for _, stage := range w.Stages {
+		entry("stage", stage.ID)
 	}
 }
 
@@ -36,7 +72,7 @@ func (k *checker) unserved(s spot, f *file) {
 	s.at("mission", "rooms").need(f.Mission == nil || f.Mission.Rooms == nil, "%s has no missions with rooms", k.Title)
 	s.at("scenario", "recovery").need(f.Scenario == nil || f.Scenario.Recovery == nil, "%s has no limits on healing", k.Title)
 	for i, trigger := range f.Triggers {
-		s.at("trigger", string(trigger.On)+"-"+strconv.Itoa(i+1), "on").need(trigger.On != script.OnMissionEnd, "%s has no such event", k.Title)
+		s.trigger(i, trigger).at("on").need(trigger.On != script.OnMissionEnd, "%s has no such event", k.Title)
 	}
 	for _, block := range f.Blocks() {
 		block.Walk(func(at string, e script.Effect) {

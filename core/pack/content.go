@@ -68,13 +68,26 @@ func (c *Content) Game(id string) (*Game, error) {
 // With lays players' packs over the content, which it leaves as it was. It
 // refuses only what cannot be loaded, so that neither a stricter Check nor new
 // built-in ids in some later version lock anybody out: Check a pack before taking it in.
-func (c *Content) With(packs ...Files) (*Content, error) { return c.with(packs, len(packs)) }
+func (c *Content) With(packs ...Files) (*Content, error) { return c.with(packs, installed) }
 
-// with lets the first so many packs, which are installed already, displace built-in content.
-func (c *Content) with(packs []Files, installed int) (*Content, error) {
+// standing is what a pack is forgiven.
+type standing int
+
+const (
+	fresh     standing = iota // nothing
+	borrowed                  // the rules that the check has gained since 1.0.0
+	installed                 // those, and the ids that built-in content has claimed since
+)
+
+// with takes all but the last pack to be installed.
+func (c *Content) with(packs []Files, last standing) (*Content, error) {
 	layered := &Content{games: c.games, load: maps.Clone(c.load)}
 	for i, pack := range packs {
-		game, err := layered.extended(pack, i < installed)
+		standing := installed
+		if i == len(packs)-1 {
+			standing = last
+		}
+		game, err := layered.extended(pack, standing)
 		if err != nil {
 			return nil, err
 		}
@@ -86,7 +99,7 @@ func (c *Content) with(packs []Files, installed int) (*Content, error) {
 // afterBuiltIn, added to their order, puts players' missions last.
 const afterBuiltIn = 1000
 
-func (c *Content) extended(pack Files, installed bool) (*Game, error) {
+func (c *Content) extended(pack Files, standing standing) (*Game, error) {
 	if err := pack.withinLimits(); err != nil {
 		return nil, err
 	}
@@ -101,7 +114,7 @@ func (c *Content) extended(pack Files, installed bool) (*Game, error) {
 	if slices.ContainsFunc(base.files, func(f *file) bool { return f.pack == manifest.ID }) {
 		return nil, Fault{manifestName, "id", fmt.Sprintf("another pack is called %q", manifest.ID)}
 	}
-	files, err := pack.decodeAll(manifest, installed)
+	files, err := pack.decodeAll(manifest, standing != fresh)
 	if err != nil {
 		return nil, err
 	}
@@ -111,5 +124,5 @@ func (c *Content) extended(pack Files, installed bool) (*Game, error) {
 			f.Mission.Order += afterBuiltIn
 		}
 	}
-	return base.joined(files, installed)
+	return base.joined(files, standing == installed)
 }

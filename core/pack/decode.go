@@ -1,6 +1,8 @@
 package pack
 
 import (
+	"fmt"
+	"reflect"
 	"strings"
 
 	"rangerbook/core/pack/decode"
@@ -30,32 +32,56 @@ type warbandFile struct {
 // file is one decoded file. It has either rangers and powers, or warband.
 type file struct {
 	name, pack string
+	text       string
 	own        bool // a player's, not built in
-	// installed marks one that a campaign has already, perhaps from a version that checked less.
-	installed bool
+	// inUse marks one that some campaign has already, perhaps from a version that checked less.
+	inUse bool
 	script.Section
 	rangers catalog.Section
 	powers  []catalog.Power
 	warband warband.Section
 }
 
-// decodeAll reads every file of a pack. Harmless faults are forgiven a pack that is installed already.
-func (f Files) decodeAll(m Manifest, installed bool) ([]*file, error) {
+// decodeAll reads every file of a pack. Harmless faults are forgiven a pack that is in use.
+func (f Files) decodeAll(m Manifest, inUse bool) ([]*file, error) {
 	var files []*file
 	var faults Faults
+	faultyBytes, entries := 0, 0
 	for _, name := range f.names() {
 		var wrong []decode.Fault
-		switch decoded := (&file{name: name, pack: m.ID, installed: installed}); {
+		decoded := &file{name: name, pack: m.ID, text: f[name], inUse: inUse || name == keptName}
+		switch {
 		case isManifest(name):
 			wrong = decode.File(f[name], new(Manifest))
 		default:
 			files, wrong = append(files, decoded), families[FamilyOf(m.Game)].decode(decoded, f[name])
 		}
-		if faults = append(faults, inFile(name, wrong, installed)...); len(faults) > maxShown {
+		if found := inFile(name, wrong, decoded.inUse); found != nil {
+			faults, faultyBytes = append(faults, found...), faultyBytes+len(f[name])
+		}
+		if entries += decoded.entries(); entries > maxDefinitions && !inUse {
+			return nil, Fault{File: name, Cause: fmt.Sprintf("a pack can define %d figures, items and powers at most", maxDefinitions)}
+		}
+		// Finding a fault's line is slow, and the rest of a hopeless pack can wait.
+		if faults.full() || faultyBytes > MaxFileBytes {
 			break
 		}
 	}
 	return files, faults.err()
+}
+
+const maxDefinitions = 10_000
+
+func (f *file) entries() int {
+	count := len(f.powers)
+	for _, section := range []reflect.Value{reflect.ValueOf(f.rangers), reflect.ValueOf(f.warband)} {
+		for _, list := range section.Fields() {
+			if list.Kind() == reflect.Slice {
+				count += list.Len()
+			}
+		}
+	}
+	return count
 }
 
 func (f *file) decodeRangers(text string) []decode.Fault {

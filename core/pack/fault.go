@@ -26,11 +26,14 @@ func (f Faults) Error() string {
 	for _, fault := range f[:min(len(f), maxShown)] {
 		lines = append(lines, fault.Error())
 	}
-	if len(f) > maxShown {
+	if f.full() {
 		lines = append(lines, "and more besides")
 	}
 	return strings.Join(lines, "\n")
 }
+
+// full reports whether there are more than will be shown.
+func (f Faults) full() bool { return len(f) > maxShown }
 
 func (f Faults) err() error {
 	if len(f) == 0 {
@@ -43,13 +46,13 @@ func (f Faults) err() error {
 type spot struct {
 	faults    *Faults
 	file, key string
-	installed bool
+	inUse     bool
 }
 
-// ifNew is the spot for a rule that 1.0.0 did not have. A pack that is installed
+// ifNew is the spot for a rule that 1.0.0 did not have. A pack that is in use
 // already plays as it did, so it is not held to it.
 func (s spot) ifNew() spot {
-	if s.installed {
+	if s.inUse {
 		s.faults = new(Faults)
 	}
 	return s
@@ -62,7 +65,7 @@ func (s spot) at(keys ...string) spot {
 
 // need notes a fault unless ok, which it returns.
 func (s spot) need(ok bool, format string, args ...any) bool {
-	if !ok {
+	if !ok && !s.faults.full() {
 		*s.faults = append(*s.faults, Fault{s.file, s.key, fmt.Sprintf(format, args...)})
 	}
 	return ok
@@ -73,6 +76,9 @@ func (s spot) given(text string) bool { return s.need(strings.TrimSpace(text) !=
 func (s spot) within(n, low, high int) {
 	s.need(low <= n && n <= high, "%d is not from %d to %d", n, low, high)
 }
+
+// counts checks a key whose number cannot be negative.
+func (s spot) counts(key string, n int) { s.at(key).within(n, 0, maxAmount) }
 
 // known checks a reference, if one is made.
 func (s spot) known(kind, id string, exists bool) {
@@ -107,7 +113,7 @@ func blame(files []*file, attempt func([]*file) error) Faults {
 	var faults Faults
 	for line := range strings.Lines(says(len(files) - 1)) {
 		i := sort.Search(len(files)-1, func(i int) bool { return strings.Contains(says(i), line) })
-		if faults = append(faults, Fault{File: files[i].name, Cause: strings.TrimSpace(line)}); len(faults) > maxShown {
+		if faults = append(faults, Fault{File: files[i].name, Cause: strings.TrimSpace(line)}); faults.full() {
 			break
 		}
 	}

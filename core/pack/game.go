@@ -51,9 +51,9 @@ type Game struct {
 	shadowed bool
 }
 
-func (g *Game) joined(pack []*file, installed bool) (*Game, error) {
+func (g *Game) joined(pack []*file, mayDisplace bool) (*Game, error) {
 	game, err := newGame(g.Manifest, slices.Concat(g.files, pack))
-	displaces := err != nil && installed
+	displaces := err != nil && mayDisplace
 	if displaces {
 		game, err = newGame(g.Manifest, slices.Concat(shadow(g.files, pack), pack))
 	}

@@ -29,3 +29,10 @@ func TestTheHealthiestEnemyActsFirst(t *testing.T) {
 	}
 	rangerstest.Same(t, "the order", strings.Join(order, " "), "ogre-1 troll-1 giant-rat-1")
 }
+
+func TestANegativeNumberOfEnemiesIsRefused(t *testing.T) {
+	n := newParty(t)
+	n.Refused(play.Begin{GameChoice: play.GameChoice{Title: "A walk"}, Enemies: map[string]int{"zombie": -1}}, "A number of enemies")
+	n.face("zombie")
+	n.Refused(table.AddEnemies{Profile: "zombie", Count: -1}, "1 enemy or more")
+}

@@ -50,6 +50,7 @@ func (f flow) branch(s ScriptStep, e *script.Ask, a Answer) error {
 	for i, branch := range e.Options {
 		if a.Choice == strconv.Itoa(i+1) {
 			f.journal.Tellf(sheet.LinePlain, "%s %s.", s.Fill(e.Question), s.Fill(branch.Label))
+			f.journal.Headline(s.Fill(branch.Outcome))
 			f.queue.Perform(branch.Do, s.Context)
 		}
 	}

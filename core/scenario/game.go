@@ -18,7 +18,7 @@ type Game struct {
 	Turn     int              `json:"turn"`
 	Phase    int              `json:"phase,omitempty"`
 	Figures  []*Figure        `json:"figures,omitempty"`
-	Tokens   int              `json:"tokens,omitempty"` // lying on the table
+	Tokens   int              `json:"tokens,omitempty"` // the Host's
 	Drawn    []string         `json:"drawn,omitempty"`
 	Rolled   map[string][]int `json:"rolled,omitempty"` // a table's rows, by their lowest roll
 	Used     map[string]int   `json:"used,omitempty"`   // actions
@@ -56,14 +56,14 @@ type Figure struct {
 	Hero    bool     `json:"hero,omitempty"`
 	Side    string   `json:"side,omitempty"`
 	Tags    []string `json:"tags,omitempty"`
-	// Handless figures cannot carry treasure or work anything.
+	// Handless figures cannot carry or work anything.
 	Handless bool        `json:"handless,omitempty"`
 	Place    sheet.Place `json:"place"`
 	Health   int         `json:"health"`
 	Max      int         `json:"max"`
 	Extra    int         `json:"extra,omitempty"` // temporary Health, lost first
 	XP       int         `json:"xp,omitempty"`    // for killing it
-	Token    bool        `json:"token,omitempty"`
+	Token    bool        `json:"token,omitempty"` // the Host's
 	Statuses []Status    `json:"statuses,omitempty"`
 }
 

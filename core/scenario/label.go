@@ -22,19 +22,40 @@ func result(p *sheet.Prompt, a Answer, told []sheet.Line) string {
 	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick:
 		return doers(chosen) + " " + deed[1]
 	case len(told) > 0:
-		return told[0].Text
+		return withoutEcho(told[0].Text, p.Title)
 	case p.Kind == sheet.Pick:
-		return doers(chosen) + " is chosen"
+		return answering(p.Title, doers(chosen)+" is chosen")
 	case len(chosen) > 0:
-		return strings.TrimRight(p.Title, "?:.") + ": " + strings.Join(chosen, ", ")
+		return answering(p.Title, strings.Join(chosen, ", "))
 	}
 	return p.Title
 }
 
+// withoutEcho turns about a line of the journal that begins with its question.
+func withoutEcho(line, title string) string {
+	if answer, echoes := strings.CutPrefix(line, title); echoes && strings.HasSuffix(title, "?") {
+		return answering(title, answer)
+	}
+	if question, answer, echoes := strings.Cut(line, ": "); echoes && questionWord.MatchString(question) {
+		return answering(question, answer)
+	}
+	return line
+}
+
+// answering puts an answer first, and what it was about after it: "Number 3 (which building falls)".
+func answering(question, answer string) string {
+	about := strings.TrimRight(question, "?:.")
+	if opening := questionWord.FindString(about); opening != "" {
+		about = strings.ToLower(opening) + about[len(opening):]
+	}
+	return strings.Trim(answer, " ,.") + " (" + about + ")"
+}
+
 var (
 	// whoQuestion takes the deed out of "Who feels it?", unless the question is inverted: "Who does it make for?".
-	whoQuestion = regexp.MustCompile(`^Who (?:else )?([^?]+?)(?:, if any)?\?$`)
-	inverted    = regexp.MustCompile(`^(do|does|did) |^is it$`)
+	whoQuestion  = regexp.MustCompile(`(?:^Who|[.:] [Ww]ho) (?:else )?([^?]+?)(?:, if any)?\?$`)
+	inverted     = regexp.MustCompile(`^(do|does|did) |^is it$`)
+	questionWord = regexp.MustCompile(`^(Who|Whose|Which|What|Where|When|How|Is|Are|Has|Have|Do|Does|Did|Any)\b`)
 )
 
 // doers makes a singular subject of any number of names.
@@ -46,7 +67,7 @@ func doers(names []string) string {
 	case last == 0:
 		return names[0]
 	case last > 2:
-		return fmt.Sprintf("Each of %d", len(names))
+		return fmt.Sprintf("Each of %d figures", len(names))
 	}
 	return "Each of " + strings.Join(names[:last], ", ") + " and " + names[last]
 }
@@ -60,7 +81,7 @@ func chosenLabels(p *sheet.Prompt, a Answer) []string {
 	}
 	switch {
 	case labels == nil && p.Kind == sheet.RollDice:
-		return []string{"rolled " + strings.Trim(fmt.Sprint(a.Dice), "[]")}
+		return []string{"Rolled " + strings.Trim(fmt.Sprint(a.Dice), "[]")}
 	case p.Kind == sheet.Number:
 		return []string{strconv.Itoa(a.Number)}
 	}

@@ -15,7 +15,7 @@ type Progress struct {
 	// Next, if set, replaces the mission's own order for one game.
 	Next     []string  `json:"next,omitempty"`
 	Ending   string    `json:"ending,omitempty"`
-	Searched string    `json:"searched,omitempty"`
+	Searched string    `json:"searched,omitempty"` // the Host's
 	Readings []Reading `json:"readings,omitempty"`
 }
 

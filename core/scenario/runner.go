@@ -4,6 +4,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -95,7 +96,7 @@ func (r *Runner) Settle() error {
 			return err
 		}
 	}
-	if err := r.budget.overrun(); err != nil {
+	if err := cmp.Or(r.budget.overrun(), r.checkSize()); err != nil {
 		return err
 	}
 	r.seal()

@@ -36,7 +36,8 @@ func (s ScriptStep) Fill(text string) string {
 	if s.Subject != nil {
 		name = s.Subject.Name
 	}
-	return strings.ReplaceAll(strings.TrimSpace(text), "{figure}", name)
+	// More would overrun the budget, and could be far more.
+	return strings.Replace(strings.TrimSpace(text), "{figure}", name, maxText/max(len(name), 1)+1)
 }
 
 // Test is the effect of a step that makes a test.

@@ -18,7 +18,7 @@ type Effect interface {
 	Flaw() (key, cause string)
 }
 
-// effect is embedded in each verb's struct.
+// effect is embedded in the struct of a verb whose options cannot clash.
 type effect struct{}
 
 func (effect) Flaw() (key, cause string) { return "", "" }
@@ -129,11 +129,14 @@ func wordOption[W ~string](words []W) Option {
 // verb reads a verb's description off its struct.
 func verb[E any](traits Trait) *Verb {
 	v := &Verb{traits: traits, shape: reflect.TypeFor[E]()}
-	for i := 1; i < v.shape.NumField(); i++ {
+	for i := range v.shape.NumField() {
 		field := v.shape.Field(i)
+		if field.Anonymous {
+			continue
+		}
 		o := optionOfType[field.Type]
 		o.Key, o.Refers, o.field = field.Tag.Get("toml"), Ref(field.Tag.Get("refers")), i
-		o.Required = i == 1 || field.Tag.Get("required") != ""
+		o.Required = len(v.Options) == 0 || field.Tag.Get("required") != ""
 		if span, ok := field.Tag.Lookup("range"); ok {
 			_, _ = fmt.Sscan(span, &o.Min, &o.Max)
 		}

@@ -63,18 +63,19 @@ type Ask struct {
 
 // Branch is one answer to an Ask.
 type Branch struct {
-	Label string     `toml:"label"`
-	Text  string     `toml:"text"`
-	If    *Condition `toml:"if"`
-	Do    []Effect   `toml:"do"`
+	Label string `toml:"label"`
+	Text  string `toml:"text"`
+	// Outcome says what has happened, where the label is a bare yes or no. It names the step.
+	Outcome string     `toml:"outcome"`
+	If      *Condition `toml:"if"`
+	Do      []Effect   `toml:"do"`
 }
 
 // With makes each of some figures the subject of Do in turn.
 type With struct {
-	effect
 	Selection Selection `toml:"with"`
 	Among     *Filter   `toml:"among"`
-	Count     int       `toml:"count" range:"0 100"`
+	Count     int       `toml:"count" range:"1 100"`
 	Stat      string    `toml:"stat" refers:"stat"`
 	Optional  bool      `toml:"optional"`
 	Text      string    `toml:"text"`
@@ -126,7 +127,6 @@ type Dice struct {
 
 // Number asks for a number.
 type Number struct {
-	effect
 	Question string `toml:"number"`
 	Text     string `toml:"text"`
 	Into     string `toml:"into" refers:"counter to set" required:"true"`
@@ -144,7 +144,6 @@ func (e *Number) Flaw() (key, cause string) {
 
 // Test has the subject roll against the target of any one of some stats or skills.
 type Test struct {
-	effect
 	Targets    map[string]int `toml:"test" refers:"stat or skill"`
 	Text       string         `toml:"text"`
 	Times      string         `toml:"times" refers:"counter"`
@@ -215,7 +214,7 @@ type If struct {
 type Run struct {
 	effect
 	Script string `toml:"run" refers:"script"`
-	Count  int    `toml:"count" range:"0 100"`
+	Count  int    `toml:"count" range:"1 100"`
 	Times  string `toml:"times" refers:"counter"`
 }
 
@@ -254,9 +253,8 @@ type Finish struct {
 
 // Set sets a counter, or adds to it.
 type Set struct {
-	effect
 	Counter string `toml:"set" refers:"counter to set"`
-	To      int    `toml:"to" range:"0 9999"`
+	To      int    `toml:"to" range:"1 9999"`
 	Add     int    `toml:"add"`
 	Times   string `toml:"times" refers:"counter"`
 	Clear   bool   `toml:"clear"`
@@ -276,7 +274,7 @@ func (e *Set) Flaw() (key, cause string) {
 type Spawn struct {
 	effect
 	Creature string   `toml:"spawn" refers:"creature"`
-	Count    int      `toml:"count" range:"0 100"`
+	Count    int      `toml:"count" range:"1 100"`
 	Times    string   `toml:"times" refers:"counter"`
 	Text     string   `toml:"text"`
 	Do       []Effect `toml:"do"`
@@ -308,7 +306,7 @@ type Status struct {
 	ID    string `toml:"status" refers:"status"`
 	Clear bool   `toml:"clear"`
 	Turns int    `toml:"turns" range:"0 99"`
-	Count int    `toml:"count" range:"0 100"`
+	Count int    `toml:"count" range:"1 100"`
 }
 
 // Tokens places treasure tokens.
@@ -323,7 +321,7 @@ type Tokens struct {
 type GiveAward struct {
 	effect
 	ID       string `toml:"award" refers:"award"`
-	Count    int    `toml:"count" range:"0 100"`
+	Count    int    `toml:"count" range:"1 100"`
 	Times    string `toml:"times" refers:"counter"`
 	Personal bool   `toml:"personal"` // for the subject and its side alone
 }
@@ -353,7 +351,7 @@ type Attack struct {
 type Item struct {
 	effect
 	ID      string `toml:"item" refers:"item"`
-	Count   int    `toml:"count" range:"0 100"`
+	Count   int    `toml:"count" range:"1 100"`
 	Clear   bool   `toml:"clear"`
 	Carried bool   `toml:"carried"` // by the subject, who needs no asking
 }
@@ -364,7 +362,7 @@ type Join struct {
 	Companion string   `toml:"join" refers:"companion"`
 	Name      string   `toml:"text"`
 	Until     Expiry   `toml:"until"`
-	Count     int      `toml:"count" range:"0 100"`
+	Count     int      `toml:"count" range:"1 100"`
 	Do        []Effect `toml:"do"`
 }
 

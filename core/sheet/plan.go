@@ -56,6 +56,11 @@ const (
 	RoleDetail Role = "detail" // paving, cracks and other fine work
 )
 
+// Roles lists every role.
+var Roles = []Role{
+	RoleGround, RolePath, RoleFloor, RoleBoards, RoleHole, RoleWall, RoleRubble, RoleStairs, RoleWater, RoleTree, RoleProp, RoleDoor, RoleDetail,
+}
+
 // Feature is a polygon (Points), a rectangle (Rect: x, y, width, height) or a
 // circle (At and Radius). It is filled, unless it has a Stroke: then it is drawn
 // as a line of that width, and its Points are joined up only if it is Closed.

@@ -127,5 +127,8 @@ func (m *Manager) install(dir string) error {
 		m.host.Refresh()
 	}
 	m.host.Tell("Done: " + step.Label)
+	if step.Notice != "" {
+		widgets.Inform(m.host.Window(), "The pack is updated", step.Notice)
+	}
 	return nil
 }

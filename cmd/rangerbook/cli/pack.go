@@ -63,5 +63,8 @@ func (c *call) installPack(args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.done(step.Label)
+	if err := c.done(step.Label); err != nil || step.Notice == "" {
+		return err
+	}
+	return c.say(step.Notice)
 }

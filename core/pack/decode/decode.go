@@ -9,10 +9,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -109,6 +111,7 @@ func (d *decoder) value(from any, to reflect.Value) {
 		fits = d.list(from, to)
 	default:
 		fits = d.scalar(from, to)
+		d.bound(reflect.ValueOf(from))
 	}
 	if !fits {
 		d.fault(d.path, "this key does not take a TOML %s", kindOf(from))
@@ -144,6 +147,22 @@ func (d *decoder) scalar(from any, to reflect.Value) bool {
 		}
 	}
 	return true
+}
+
+// maxNumber is beyond any number that a pack has a use for, and too small to overflow a sum.
+const maxNumber = 1_000_000
+
+// maxLetters bounds the texts that play copies into every figure or step.
+var maxLetters = map[string]int{"id": 100, "name": 250}
+
+func (d *decoder) bound(value reflect.Value) {
+	switch key := strings.ToLower(d.path[len(d.path)-1].key); {
+	case value.CanInt() && math.Abs(float64(value.Int())) > maxNumber,
+		value.CanFloat() && (math.IsNaN(value.Float()) || math.Abs(value.Float()) > maxNumber):
+		d.doubt(d.path, "%v is not a number from %d to %d", value, -maxNumber, maxNumber)
+	case value.Kind() == reflect.String && maxLetters[key] > 0 && utf8.RuneCountInString(value.String()) > maxLetters[key]:
+		d.doubt(d.path, "it can be %d characters at most", maxLetters[key])
+	}
 }
 
 func (d *decoder) list(from []any, to reflect.Value) bool {

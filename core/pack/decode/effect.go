@@ -32,7 +32,19 @@ func (d *decoder) effect(from table, to reflect.Value) {
 			}
 		})
 		d.depth--
+		d.zeros(from, verb)
 		to.Set(e)
+	}
+}
+
+// zeros finds a 0 that would count as 1, since it reads as a key that is left out.
+func (d *decoder) zeros(from table, verb *script.Verb) {
+	for key, value := range from {
+		for _, o := range verb.Options {
+			if o.Min > 0 && !o.Required && strings.EqualFold(o.Key, key) && blank(value) {
+				d.doubt(d.path.to(key), "0 is not from %d to %d", o.Min, o.Max)
+			}
+		}
 	}
 }
 

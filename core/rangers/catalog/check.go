@@ -46,7 +46,10 @@ func (k *catalogCheck) begin(kind string, about About) {
 }
 
 func (k *catalogCheck) fault(key, format string, args ...any) {
-	k.faults = append(k.faults, fmt.Errorf("%s, %s: %s", k.subject, key, fmt.Sprintf(format, args...)))
+	const enough = 100
+	if len(k.faults) < enough {
+		k.faults = append(k.faults, fmt.Errorf("%s, %s: %s", k.subject, key, fmt.Sprintf(format, args...)))
+	}
 }
 
 func checkRefs[T Definition](k *catalogCheck, index Index[T], key string, ids ...string) {

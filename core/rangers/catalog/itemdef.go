@@ -81,7 +81,8 @@ type Holds struct {
 	Count int    `toml:"count" json:"count"`
 }
 
-const ammunition = "ammunition"
+// Ammunition is what a container holds if it takes magic arrows or bolts.
+const Ammunition = "ammunition"
 
 // Hidden reports whether the item stays out of the reference and pick lists.
 func (d *ItemDef) Hidden() bool { return d.Secret || d.Kind == KindQuest }
@@ -89,7 +90,7 @@ func (d *ItemDef) Hidden() bool { return d.Secret || d.Kind == KindQuest }
 // Stowage is the word a container must hold for this item to go in it.
 func (d *ItemDef) Stowage() string {
 	if d.Ammo != nil {
-		return ammunition
+		return Ammunition
 	}
 	return string(d.Kind)
 }

@@ -161,7 +161,13 @@ func (c *Company) NewItem(def string) Item {
 
 // FreeName numbers a name until no living hero has it: "Archer 2".
 func (c *Company) FreeName(name string) string {
-	return catalog.Numbered(name, " ", func(name string) bool { return c.nameTaken(name, nil) })
+	taken := map[string]bool{}
+	for _, h := range c.Heroes {
+		if !h.Gone() {
+			taken[text.Key(h.Name)] = true
+		}
+	}
+	return catalog.Numbered(name, " ", func(name string) bool { return taken[text.Key(name)] })
 }
 
 func (c *Company) nameTaken(name string, except *Hero) bool {

@@ -72,10 +72,10 @@ func (c Begin) Apply(s *Setup) (string, error) {
 	s.tellBenched()
 	for _, id := range slices.Sorted(maps.Keys(c.Enemies)) {
 		p, err := s.catalog.Creatures.Find(id)
-		if err != nil {
+		if err = cmp.Or(err, text.UpTo("A number of enemies", c.Enemies[id], MaxCount)); err != nil {
 			return "", err
 		}
-		if _, err := s.run.Figures().Spawn(p.ID, min(c.Enemies[id], MaxCount), ""); err != nil {
+		if _, err := s.run.Figures().Spawn(p.ID, c.Enemies[id], ""); err != nil {
 			return "", err
 		}
 	}

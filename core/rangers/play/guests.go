@@ -39,6 +39,9 @@ func (g *guests) askJoin(st scenario.ScriptStep) *sheet.Prompt {
 	return p
 }
 
+// nameWork is what it costs, for each hero there is, to find a guest a name.
+const nameWork = 40
+
 func (g *guests) doJoin(st scenario.ScriptStep, a scenario.Answer) error {
 	patrons, e := g.patrons(st), st.Effect.(*script.Join)
 	if len(patrons) == 0 {
@@ -50,6 +53,9 @@ func (g *guests) doJoin(st scenario.ScriptStep, a scenario.Answer) error {
 		stay = company.ForMission
 	}
 	for range max(e.Count, 1) {
+		if err := g.run.Spend(len(g.company.Heroes) * nameWork); err != nil {
+			return err
+		}
 		h, err := g.roster.AddGuest(patron, e.Companion, e.Name, stay)
 		if err != nil {
 			return err

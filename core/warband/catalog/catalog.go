@@ -42,7 +42,8 @@ func New(sections ...Section) (*Catalog, error) {
 		if s.Campaign != nil {
 			c.Campaigns = append(c.Campaigns, *s.Campaign)
 		}
-		c.Lists, c.Traits, c.Items = append(c.Lists, s.Lists...), append(c.Traits, s.Traits...), append(c.Items, s.Items...)
+		c.addLists(s.Lists)
+		c.Traits, c.Items = append(c.Traits, s.Traits...), append(c.Items, s.Items...)
 		c.stages, c.Topics, c.checks = append(c.stages, s.Stages...), append(c.Topics, s.Topics...), append(c.checks, s.Checks...)
 		c.Orders, c.Sizings = append(c.Orders, s.Orders...), append(c.Sizings, s.Sizings...)
 	}
@@ -69,6 +70,17 @@ func New(sections ...Section) (*Catalog, error) {
 		}
 	}
 	return c, nil
+}
+
+// addLists joins lists that have the same id, so that a file can add profiles to another's list.
+func (c *Catalog) addLists(lists []List) {
+	for _, list := range lists {
+		if known := c.List(list.ID); known != nil {
+			known.Profiles = slices.Concat(known.Profiles, list.Profiles)
+		} else {
+			c.Lists = append(c.Lists, list)
+		}
+	}
 }
 
 // first finds the first value that fits, or returns nil.
