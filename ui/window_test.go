@@ -239,7 +239,7 @@ func TestHouseRulesChangeAsOneStep(t *testing.T) {
 	s.Tap("Points taken off +")
 	s.Shot("house-rules")
 	s.Tap("Apply")
-	if rules := s.Campaign().Rangers().Company.Rules; !rules.TwoHandedTwoSlots || rules.ThreeRangerDeduction != 1 || s.ledger.Position() != 1 {
+	if rules := s.Campaign().Rangers().Company.Rules; rules["two_handed_two_slots"] != 1 || rules["three_ranger_deduction"] != 1 || s.ledger.Position() != 1 {
 		t.Errorf("after %d steps the rules are %+v", s.ledger.Position(), rules)
 	}
 }

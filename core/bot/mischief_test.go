@@ -64,6 +64,12 @@ func newMischief(r *rand.Rand, s *rangers.Rules) mischief {
 			m.know("scenario room", def.ID)
 		}
 	}
+	for _, rule := range c.Book.HouseRules() {
+		m.know("house-rules", rule.ID)
+		for _, number := range rule.Numbers {
+			m.know("house-rules", number.ID)
+		}
+	}
 	m.learnTheTable()
 	return m
 }
@@ -110,7 +116,7 @@ func (m mischief) command(verb string) campaign.Command {
 		return record
 	}
 	command, _ := campaign.DecodeCommand([]byte(`{"do":"` + verb + `"}`))
-	m.fillFields(reflect.ValueOf(command).Elem(), verb)
+	m.fill(reflect.ValueOf(command).Elem(), verb, verb)
 	return command
 }
 

@@ -15,7 +15,7 @@ import (
 
 // Version is the format that Encode writes. Whoever raises it gives Decode a
 // step that lifts the format before it.
-const Version = 1
+const Version = 2
 
 // The two ways in which a saved state can fail to open.
 var (
@@ -56,6 +56,7 @@ func Decode(data []byte) (State, error) {
 	case !state.whole():
 		return State{}, ErrDamaged
 	}
+	state.Version = Version // version 2 only adds keys, and reads all of version 1's
 	return state, nil
 }
 

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -27,9 +28,10 @@ func (k *checker) rangersRules() {
 		verbs:    rangers.Verbs,
 		// The rules themselves set this counter and run these scripts.
 		counters: []string{"target"},
-		scripts:  []string{"treasure-token", "swim", "jump", "nerve", "disease", "first-aid"},
+		scripts:  append(c.Rules.Scripts.All(), "first-aid"),
 	}
 	k.catalog(func(g *Game) error { return errors.Join(g.Rangers.Check()...) })
+	k.catalog(checkRuleset)
 	if len(k.faults) == 0 {
 		k.builds()
 	}
@@ -50,12 +52,38 @@ func (k *checker) rangersRules() {
 // builds holds each ready-made ranger to the builder's rules. It needs a sound catalog.
 func (k *checker) builds() {
 	builder := rangers.New(&company.Company{}, k.Rangers, scenario.NewRunner(&scenario.State{}, k.Library)).Camp.Builder
+	layered := slices.ContainsFunc(k.files, func(f *file) bool { return f.own })
 	for _, f := range k.files {
+		if layered && !f.own {
+			continue // a pack may change the rules that the built-in ones were made by
+		}
 		for _, ready := range f.rangers.Builds {
 			err := builder.Check(ready.Build)
 			k.in(f).ifNew().at("build", ready.ID, "ranger").need(err == nil, "%v", err)
 		}
 	}
+}
+
+// checkRuleset looks up what the rules name, as they stand and under each house rule.
+func checkRuleset(g *Game) error {
+	variants, err := g.Rangers.Book.Variants()
+	for _, rules := range variants {
+		faults := catalog.CheckRules(rules)
+		for _, id := range rules.Statuses.All() {
+			if g.Library.Statuses[id] == nil {
+				faults = append(faults, fmt.Errorf("ruleset.statuses: there is no status %q", id))
+			}
+		}
+		for _, id := range rules.Scripts.All() {
+			if g.Library.Scripts[id] == nil {
+				faults = append(faults, fmt.Errorf("ruleset.scripts: there is no script %q", id))
+			}
+		}
+		if len(faults) > 0 {
+			return errors.Join(faults...)
+		}
+	}
+	return err
 }
 
 func has[T any](_ T, ok bool) bool { return ok }

@@ -7,20 +7,24 @@ import (
 
 	"rangerbook/core/pack/decode"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/script"
+
 	warband "rangerbook/core/warband/catalog"
 )
 
-// The aliases let three structs called Section share one file's keys.
+// The aliases let several structs called Section share one file's keys.
 type (
 	scenarioKeys = script.Section
 	rangersKeys  = catalog.Section
+	rulesetKeys  = ruleset.Section
 	warbandKeys  = warband.Section
 )
 
 type rangersFile struct {
 	scenarioKeys
 	rangersKeys
+	rulesetKeys
 	Powers []catalog.Power `toml:"power"`
 }
 
@@ -37,9 +41,10 @@ type file struct {
 	// inUse marks one that some campaign has already, perhaps from a version that checked less.
 	inUse bool
 	script.Section
-	rangers catalog.Section
-	powers  []catalog.Power
-	warband warband.Section
+	rangers  catalog.Section
+	powers   []catalog.Power
+	overlays []ruleset.Overlay
+	warband  warband.Section
 }
 
 // decodeAll reads every file of a pack. Harmless faults are forgiven a pack that is in use.
@@ -88,6 +93,7 @@ func (f *file) decodeRangers(text string) []decode.Fault {
 	var keys rangersFile
 	faults := decode.File(text, &keys)
 	f.Section, f.rangers, f.powers = keys.scenarioKeys, keys.rangersKeys, keys.Powers
+	f.overlays = keys.Overlays(text)
 	return faults
 }
 

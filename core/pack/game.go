@@ -6,7 +6,9 @@ import (
 
 	"rangerbook/core/pack/decode"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/script"
+
 	warband "rangerbook/core/warband/catalog"
 )
 
@@ -90,10 +92,12 @@ func assemble(manifest Manifest, files []*file) (*Game, error) {
 func (g *Game) indexRangers() (err error) {
 	var rules []catalog.Section
 	var powers []catalog.Power
+	var overlays []ruleset.Overlay
 	for _, f := range g.files {
 		rules, powers = append(rules, f.rangers), append(powers, f.powers...)
+		overlays = append(overlays, f.overlays...)
 	}
-	g.Rangers, err = catalog.New(powers, rules...)
+	g.Rangers, err = catalog.New(overlays, powers, rules...)
 	return err
 }
 

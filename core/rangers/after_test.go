@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -119,7 +120,7 @@ func TestLimitedHealingCountsTheDownedFromZero(t *testing.T) {
 	n.wantStart("Mira", 11)
 	n.record(play.Record{GameChoice: eight, Downed: []string{"Mira"}}, "5")
 	n.wantStart("Mira", 3)
-	n.Do(camp.SetHouseRules{HouseRules: catalog.HouseRules{FullRecoveryHeals: true}})
+	n.Do(camp.SetHouseRules{"full_recovery_heals": ruleset.On})
 	n.record(play.Record{GameChoice: eight, Downed: []string{"Mira"}}, "9")
 	n.wantStart("Mira", 18)
 }
@@ -150,7 +151,7 @@ func TestEachRangerGetsTheWholeTotalButOnlyHisOwnGold(t *testing.T) {
 func TestARangersDeathEndsACoOpMissionUnlessTheHouseSaysOtherwise(t *testing.T) {
 	for _, goesOn := range []bool{false, true} {
 		n := newParty(t)
-		n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}}, camp.SetHouseRules{HouseRules: catalog.HouseRules{MissionSurvivesDeath: goesOn}})
+		n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}}, camp.SetHouseRules{"mission_survives_death": ruleset.Switch(goesOn)})
 		n.record(play.Record{XP: 30, Downed: []string{"Osk"}}, "1")
 		is(t, "on the mission", n.Rangers().Company.OnMission, goesOn)
 		is(t, "the survivor's XP", n.hero("Mira").XP, 30)

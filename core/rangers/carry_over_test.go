@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/table"
 )
 
@@ -43,7 +44,7 @@ func TestAFallenRangersCompanionsCanHandOverTheirItemsAndHisGuestsGoOn(t *testin
 	n := newParty(t)
 	n.give("Tam", "tool-kit")
 	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Oren", Stats: []string{"will"}}},
-		camp.SetHouseRules{HouseRules: catalog.HouseRules{MissionSurvivesDeath: true}})
+		camp.SetHouseRules{"mission_survives_death": ruleset.On})
 	n.record(play.Record{GameChoice: played("the-bridge-guards"), Objectives: tallies{"soldier": 1}, Downed: []string{"Mira"}},
 		"Who leads=Mira", "survive=1")
 	n.Do(camp.MoveItem{From: "Tam", Item: "tool-kit", To: "Oren"})

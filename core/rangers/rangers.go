@@ -32,7 +32,7 @@ type Rules struct {
 
 // New binds a company to its content and makes it the runner's host.
 func New(c *company.Company, content *catalog.Catalog, run *scenario.Runner) *Rules {
-	cat := content.With(c.Custom).Under(c.Rules)
+	cat := content.With(c.Custom, c.Rules)
 	r := &Rules{
 		Company: c, Catalog: cat, Run: run, Roster: company.NewRoster(c, cat, run), Camp: camp.New(c, cat, run),
 		Play: play.New(c, cat, run), Aftermath: aftermath.New(c, cat, run), View: view.New(c, cat, run),

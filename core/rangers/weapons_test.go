@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers/camp"
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/table"
 )
 
@@ -96,7 +96,7 @@ func TestAMagicBowReadsAsTheHouseRuleHasIt(t *testing.T) {
 		on   bool
 		want string
 	}{{true, "+1 Shoot"}, {false, "+1 Fight"}} {
-		n.Do(camp.SetHouseRules{HouseRules: catalog.HouseRules{MagicBowsShoot: rule.on}})
+		n.Do(camp.SetHouseRules{"magic_bows_shoot": ruleset.Switch(rule.on)})
 		text := n.Rangers().Sheets.Hero(n.hero("Mira")).Items[4].Text
 		is(t, text+" has "+rule.want, strings.Contains(text, rule.want), true)
 	}

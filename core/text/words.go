@@ -18,6 +18,14 @@ func CountOf(n int, one, many string) string {
 	return strconv.Itoa(n) + " " + many
 }
 
+// Spelled writes a small number as a word, and any other in digits.
+func Spelled(n int) string {
+	if words := strings.Fields("no one two three four five six seven eight nine ten eleven twelve"); n >= 0 && n < len(words) {
+		return words[n]
+	}
+	return strconv.Itoa(n)
+}
+
 // Times writes "Rat" or "Rat × 3".
 func Times(name string, n int) string {
 	if n == 1 {
@@ -45,6 +53,15 @@ func Title(id string) string {
 
 // Label turns the id "sitting-out" into "Sitting out".
 func Label(id string) string { return UpperFirst(strings.ReplaceAll(id, "-", " ")) }
+
+// Labels joins the labels of several ids.
+func Labels(ids []string, joint string) string {
+	labels := make([]string, len(ids))
+	for i, id := range ids {
+		labels[i] = Label(id)
+	}
+	return strings.Join(labels, joint)
+}
 
 // UpperFirst capitalises the first letter.
 func UpperFirst(s string) string {

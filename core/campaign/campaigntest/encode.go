@@ -14,8 +14,8 @@ func EncodeCommand(command campaign.Command) ([]byte, error) {
 		return nil, err
 	}
 	head := fmt.Sprintf(`{"do":%q`, command.Verb())
-	if string(fields) != "{}" {
-		head += ","
+	if empty := string(fields); empty == "{}" || empty == "null" {
+		return []byte(head + "}"), nil
 	}
-	return append([]byte(head), fields[1:]...), nil
+	return append([]byte(head+","), fields[1:]...), nil
 }

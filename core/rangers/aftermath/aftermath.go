@@ -55,11 +55,11 @@ type Aftermath struct {
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Aftermath {
 	roster := company.NewRoster(c, cat, run)
 	current, figures := &c.Career.Current, roster.Figures
-	loot, xp := &loot{run, cat, c, current, roster, figures}, &experience{run, cat, c, current, roster, figures}
-	survival, recovery := &survival{run, c, current, roster, figures}, &recovery{run, c, current, roster, figures}
+	loot, xp := &loot{run, cat, c, current, roster, figures}, &experience{&cat.Rules.Levels, run, cat, c, current, roster, figures}
+	survival, recovery := &survival{cat.Rules, run, c, current, roster, figures}, &recovery{cat.Rules, run, c, current, roster, figures}
 	injuries, aid := &injuries{run, cat, roster, figures, loot, survival}, &firstAid{run, c, current, roster, figures, recovery}
 	mission := &Mission{run, cat, c, current, roster, figures, loot}
-	return &Aftermath{&Steps{run, c, current, figures, xp, mission, survival}, mission, survival, injuries, recovery, aid, xp, loot}
+	return &Aftermath{&Steps{cat.Rules, run, c, current, figures, xp, mission, survival}, mission, survival, injuries, recovery, aid, xp, loot}
 }
 
 // Tasks serve the pending steps after a company's game, by kind.
@@ -72,7 +72,7 @@ func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
 		taskClose:                         {Do: a.Steps.doClose},
 		taskMissionGoesOn:                 {Ask: a.Mission.askGoesOn, Do: a.Mission.doGoesOn},
 		taskSurvival:                      task.ForHero(c, a.survival.askSurvival, a.survival.doSurvival),
-		taskNameResult:                    task.ForHero(c, askNameResult, a.survival.doNameResult),
+		taskNameResult:                    task.ForHero(c, a.survival.askNameResult, a.survival.doNameResult),
 		taskSurvivalResult:                task.ForHero(c, a.survival.askResult, a.survival.doResult),
 		taskInjury:                        task.ForHero(c, a.injuries.askInjury, a.injuries.doInjury),
 		taskInjured:                       task.ForHero(c, a.injuries.askInjured, a.injuries.doInjured),

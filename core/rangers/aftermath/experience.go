@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -16,6 +17,7 @@ import (
 
 // experience pays XP and progression, and asks how they are spent.
 type experience struct {
+	levels  *ruleset.Levels
 	run     *scenario.Runner
 	catalog *catalog.Catalog
 	company *company.Company
@@ -36,7 +38,7 @@ func (ex *experience) doExperience(scenario.ScriptStep, scenario.Answer) error {
 		if h.IsRanger() {
 			levels = append(levels, task.About(taskLevel, h.ID))
 		} else if ex.roster.Member(h).Progresses() {
-			if f.Place != sheet.Away && ex.progress(h, ex.company.Rules.ProgressPerScenario(f.Place == sheet.Down)) {
+			if f.Place != sheet.Away && ex.progress(h, ex.catalog.Rules.Progression.Earned(f.Place == sheet.Down)) {
 				advanced = append(advanced, fmt.Sprintf("%s to %d", h.Name, h.Progress))
 			}
 			rewards = append(rewards, task.About(taskReward, h.ID))
@@ -78,15 +80,15 @@ func (ex *experience) progress(h *company.Hero, points int) bool {
 const buy = "buy"
 
 func (ex *experience) askLevel(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
-	if !h.CanLevel() {
+	if !ex.roster.Advancement(h).CanLevel() {
 		return nil
 	}
-	next, price := h.Level+1, catalog.LevelPrice(h.Level+1)
+	next, price := h.Level+1, ex.levels.Price(h.Level+1)
 	return &sheet.Prompt{
 		Kind: sheet.Choose, Title: fmt.Sprintf("%s can reach level %d", h.Name, next),
 		Text: fmt.Sprintf("It costs %d of %d XP.", price, h.XP),
 		Options: []sheet.Option{
-			{ID: buy, Label: fmt.Sprintf("Take level %d", next), Detail: fmt.Sprintf("It brings %s, and leaves %d XP.", catalog.BonusAt(next), h.XP-price)},
+			{ID: buy, Label: fmt.Sprintf("Take level %d", next), Detail: fmt.Sprintf("It brings %s, and leaves %d XP.", ex.levels.Brings(next), h.XP-price)},
 			{ID: task.Done, Label: "Not now", Detail: "The XP keeps until after the next game."},
 		},
 	}
@@ -101,18 +103,18 @@ func (ex *experience) doLevel(h *company.Hero, st scenario.ScriptStep, a scenari
 }
 
 func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
-	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, level %d: %s", h.Name, h.Level, catalog.BonusAt(h.Level))}
-	switch catalog.BonusAt(h.Level) {
-	case catalog.BonusStat:
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, level %d: %s", h.Name, h.Level, ex.levels.Brings(h.Level))}
+	switch ex.levels.Bonus(h.Level) {
+	case ruleset.BonusStat:
 		p.Options = task.Options(ex.roster.Advancement(h).StatChoices())
-	case catalog.BonusPower:
+	case ruleset.BonusPower:
 		p.Options = task.Options(ex.roster.Advancement(h).PowerChoices())
-	case catalog.BonusSkills:
-		p.Kind, p.Min, p.Max = sheet.Allocate, catalog.LevelSkillRanks, catalog.LevelSkillRanks
-		p.Text = fmt.Sprintf("At most %d in any one skill.", catalog.LevelSkillMost)
+	case ruleset.BonusSkills:
+		p.Kind, p.Min, p.Max = sheet.Allocate, ex.levels.SkillRanks, ex.levels.SkillRanks
+		p.Text = fmt.Sprintf("At most %d in any one skill.", ex.levels.SkillMost)
 		for _, skill := range ex.catalog.Skills.All() {
 			v := ex.roster.Member(h).Value(skill.ID)
-			p.Options = append(p.Options, sheet.Option{ID: skill.ID, Label: skill.Name, Detail: "now " + v.Format(v.Actual()), Limit: catalog.LevelSkillMost})
+			p.Options = append(p.Options, sheet.Option{ID: skill.ID, Label: skill.Name, Detail: "now " + v.Format(v.Actual()), Limit: ex.levels.SkillMost})
 		}
 	}
 	if len(p.Open()) == 0 {
@@ -123,16 +125,16 @@ func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.ScriptStep) *she
 
 func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.ScriptStep, a scenario.Answer) error {
 	var err error
-	bonus := catalog.BonusAt(h.Level)
-	gain := bonus.String()
+	bonus := ex.levels.Bonus(h.Level)
+	gain := ex.levels.Brings(h.Level)
 	switch {
-	case bonus == catalog.BonusSkills:
+	case bonus == ruleset.BonusSkills:
 		gain, err = ex.ranksInWords(a.Amounts), ex.roster.Advancement(h).RaiseSkills(a.Amounts)
-	case bonus == catalog.BonusPower:
+	case bonus == ruleset.BonusPower:
 		gain, err = ex.powerName(a.Choice), ex.roster.Advancement(h).Learn(a.Choice)
-	case bonus == catalog.BonusStat && a.Choice == "":
+	case bonus == ruleset.BonusStat && a.Choice == "":
 		gain = "every stat is at its ceiling, so the bonus lapses"
-	case bonus == catalog.BonusStat:
+	case bonus == ruleset.BonusStat:
 		gain, err = "+1 "+ex.catalog.ValueName(a.Choice), ex.roster.Advancement(h).RaiseStat(a.Choice)
 	}
 	ex.roster.Report(sheet.LineReward, fmt.Sprintf("%s reaches level %d: %s.", h.Name, h.Level, gain))
@@ -158,7 +160,7 @@ func (ex *experience) ranksInWords(ranks map[string]int) string {
 
 func (ex *experience) askReward(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	reward, due := ex.roster.Advancement(h).RewardDue()
-	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, at %d points: %s", h.Name, reward.At, reward.Label)}
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, at %d points: %s", h.Name, reward.At, reward.Label())}
 	if p.Options = task.Options(ex.roster.Advancement(h).RewardChoices()); !due || len(p.Options) < 2 || len(p.Open()) == 0 {
 		return nil
 	}
@@ -191,8 +193,8 @@ func (ex *experience) doProgress(h *company.Hero, st scenario.ScriptStep, _ scen
 // refundLevel takes back a level whose bonus was not chosen, so that it can be bought again.
 func (ex *experience) refundLevel(id string) {
 	if h := ex.company.Hero(id); h != nil && h.Level > 0 {
-		ex.run.Journal.Tellf(sheet.LinePlain, "%s takes no bonus, so level %d is not bought and its %d XP is kept.", h.Name, h.Level, catalog.LevelPrice(h.Level))
-		h.XP += catalog.LevelPrice(h.Level)
+		ex.run.Journal.Tellf(sheet.LinePlain, "%s takes no bonus, so level %d is not bought and its %d XP is kept.", h.Name, h.Level, ex.levels.Price(h.Level))
+		h.XP += ex.levels.Price(h.Level)
 		h.Level--
 	}
 }

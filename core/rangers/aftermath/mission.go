@@ -42,7 +42,7 @@ func (ms *Mission) close() {
 		h.Conditions = slices.DeleteFunc(h.Conditions, func(id string) bool {
 			// A ranger's bad wound follows him to the next mission; a companion sleeps it off.
 			def := ms.run.Library.Statuses[id]
-			return def == nil || def.Until != script.UntilCampaign && (id != catalog.StatusBadlyWounded || !h.IsRanger())
+			return def == nil || def.Until != script.UntilCampaign && (id != ms.catalog.Rules.Statuses.BadWound || !h.IsRanger())
 		})
 	}
 	ms.company.ReleaseBudgets()

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -14,6 +14,7 @@ import (
 
 // recovery heals the survivors as far as the scenario allows.
 type recovery struct {
+	rules   *ruleset.Ruleset
 	run     *scenario.Runner
 	company *company.Company
 	current *company.GameState
@@ -33,14 +34,14 @@ func (r *recovery) doRecover(scenario.ScriptStep, scenario.Answer) error {
 		f := r.figures.Of(h)
 		f.Max = r.roster.Member(h).MaxHealth()
 		r.figures.CarryStatuses(h, f)
-		unscathed := r.company.Rules.FullRecoveryHeals && slices.Contains(r.current.Unscathed, h.ID)
+		unscathed := r.rules.Survival.UnharmedHeal && slices.Contains(r.current.Unscathed, h.ID)
 		if rule == nil || unscathed {
 			f.Health = f.Max
 		} else {
 			f.Health = min(f.Health, f.Max)
 			r.run.Figures().Heal(f, max(recovered(rule, f)-f.Health, 0))
 		}
-		if !h.IsRanger() && f.Has(catalog.StatusBadlyWounded) && !r.current.MissionEnds() {
+		if !h.IsRanger() && f.Has(r.rules.Statuses.BadWound) && !r.current.MissionEnds() {
 			frames = append(frames, task.About(taskSitOut, h.ID))
 		}
 	}
@@ -85,7 +86,7 @@ func (r *recovery) askSitOut(h *company.Hero, _ scenario.ScriptStep) *sheet.Prom
 func (r *recovery) doSitOut(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice == sitOut {
 		h.Standing = company.SittingOut
-		r.run.Statuses().Lift(st.Subject, catalog.StatusBadlyWounded)
+		r.run.Statuses().Lift(st.Subject, r.rules.Statuses.BadWound)
 		r.roster.Report(sheet.LinePlain, h.Name+" sits out the rest of the mission.")
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -13,6 +14,7 @@ import (
 
 // Steps is the sequence after a game, from its casualties to its report.
 type Steps struct {
+	rules      *ruleset.Ruleset
 	run        *scenario.Runner
 	company    *company.Company
 	current    *company.GameState
@@ -54,14 +56,14 @@ func (s *Steps) doAftermath(scenario.ScriptStep, scenario.Answer) error {
 // shedStatuses ends what lasted for this game, those brought into it included.
 func (s *Steps) shedStatuses(h *company.Hero, f *scenario.Figure) {
 	// Disease never chains, but one who was cured during the game can catch it afresh.
-	stillSick := slices.Contains(h.Conditions, catalog.StatusInfected) && f.Has(catalog.StatusDiseased)
+	stillSick := slices.Contains(h.Conditions, s.rules.Statuses.Sickening) && f.Has(s.rules.Statuses.Disease)
 	f.Extra = 0
 	f.Statuses = slices.DeleteFunc(f.Statuses, func(status scenario.Status) bool {
 		def := s.run.Library.Statuses[status.ID]
 		switch {
 		case def == nil:
 			return true
-		case status.ID == catalog.StatusInfected:
+		case status.ID == s.rules.Statuses.Sickening:
 			return stillSick
 		case def.Until == script.UntilNextScenario:
 			return slices.Contains(h.Conditions, status.ID)
@@ -82,7 +84,7 @@ func (s *Steps) doTreasure(scenario.ScriptStep, scenario.Answer) error {
 	s.current.Stage = company.StageTreasure
 	for _, id := range slices.Backward(s.current.Tokens) {
 		if h := s.company.Hero(id); h != nil && !h.Gone() {
-			if err := s.run.PerformScript("treasure-token", scenario.Context{Figure: id}); err != nil {
+			if err := s.run.PerformScript(s.rules.Scripts.Treasure, scenario.Context{Figure: id}); err != nil {
 				return err
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -16,6 +17,7 @@ import (
 
 // survival finds out what became of those who were downed.
 type survival struct {
+	rules   *ruleset.Ruleset
 	run     *scenario.Runner
 	company *company.Company
 	current *company.GameState
@@ -23,38 +25,10 @@ type survival struct {
 	figures *company.Figures
 }
 
-type survivalResult int
-
-const (
-	resultDead survivalResult = iota
-	resultInjured
-	resultBadlyWounded
-	resultCloseCall
-	resultRecovered
-)
-
-var survivalTable = [...]sheet.Fact{
-	resultDead:         {Label: "1–2", Value: "Dead", Detail: "Gone for good, with all items."},
-	resultInjured:      {Label: "3–4", Value: "Permanent Injury", Detail: "Roll to see which."},
-	resultBadlyWounded: {Label: "5–6", Value: "Badly Wounded", Detail: "Starts the next game 5 Health down."},
-	resultCloseCall:    {Label: "7–8", Value: "Close Call", Detail: "Loses all but basic equipment."},
-	resultRecovered:    {Label: "9+", Value: "Full Recovery", Detail: "No lasting harm."},
-}
-
-func resultAt(total int) survivalResult { return min(survivalResult((total-1)/2), resultRecovered) }
-
-// SurvivalArticle is the Survival Table for the reference.
-func SurvivalArticle() sheet.Article {
-	return sheet.Article{
-		ID: "table/survival", Kind: "Table", Title: "Survival Table", Page: 68, Rows: survivalTable[:],
-		Text: "One d20 for each hero who was downed. A ranger may add 1 after seeing it.",
-	}
-}
-
 // A survival frame keeps the declared bonus in N, and then the face in Dice.
 func (s *survival) askSurvival(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{
-		Kind: sheet.RollDice, Title: "Does " + h.Name + " survive?", Dice: []sheet.Die{{Sides: 20}}, Rows: survivalTable[:],
+		Kind: sheet.RollDice, Title: "Does " + h.Name + " survive?", Dice: []sheet.Die{{Sides: 20}}, Rows: s.rules.Survival.Facts(),
 	}
 	if s.halved() {
 		p.Text = "This time the die is halved, rounding up."
@@ -103,12 +77,12 @@ func (s *survival) total(st scenario.ScriptStep) int {
 const plusOne = "plus-one"
 
 func (s *survival) askResult(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {
-	total := s.total(st)
+	table, total := s.rules.Survival, s.total(st)
 	options := []sheet.Option{s.resultOption(h, task.Accept, "Keep", total)}
-	if h.IsRanger() && resultAt(total+1) != resultAt(total) {
-		options = append(options, s.resultOption(h, plusOne, "Add 1 for", total+1))
+	if better := total + table.RangerBonus; h.IsRanger() && table.At(better) != table.At(total) {
+		options = append(options, s.resultOption(h, plusOne, fmt.Sprintf("Add %d for", table.RangerBonus), better))
 	}
-	if resultAt(total) != resultRecovered {
+	if table.At(total).Result != ruleset.Unharmed {
 		options = append(options, s.tableRerolls(h)...)
 	}
 	if len(options) == 1 {
@@ -129,14 +103,14 @@ func (s *survival) tableRerolls(h *company.Hero) []sheet.Option {
 }
 
 func (s *survival) resultOption(h *company.Hero, id, verb string, total int) sheet.Option {
-	row := survivalTable[resultAt(total)]
-	if resultAt(total) == resultCloseCall {
-		row.Detail = "Has only basic equipment, so loses nothing."
+	row := s.rules.Survival.At(total)
+	if row.Result == ruleset.LosesFinds {
+		row.Text = "Has only basic equipment, so loses nothing."
 		if lost := s.roster.Kit(h).NonBasicItems(); len(lost) > 0 {
-			row.Detail = "Loses " + strings.Join(lost, "; ") + "."
+			row.Text = "Loses " + strings.Join(lost, "; ") + "."
 		}
 	}
-	return sheet.Option{ID: id, Label: fmt.Sprintf("%s %d: %s", verb, total, row.Value), Detail: row.Detail}
+	return sheet.Option{ID: id, Label: fmt.Sprintf("%s %d: %s", verb, total, row.Name), Detail: row.Text}
 }
 
 func (s *survival) doResult(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
@@ -144,30 +118,31 @@ func (s *survival) doResult(h *company.Hero, st scenario.ScriptStep, a scenario.
 	switch a.Choice {
 	case "", task.Accept:
 	case plusOne:
-		total++
+		total += s.rules.Survival.RangerBonus
 	default:
 		st.Ref = task.MarkAgain
 		s.run.Push(task.Then(st, taskSurvival))
 		_, err := s.roster.Powers(h).Invoke([]string{a.Choice}, new(bool))
 		return err
 	}
-	s.roster.Report(sheet.LineRoll, fmt.Sprintf("%s's survival roll, %d: %s.", h.Name, total, survivalTable[resultAt(total)].Value))
-	return s.suffer(h, st.Subject, resultAt(total))
+	row := s.rules.Survival.At(total)
+	s.roster.Report(sheet.LineRoll, fmt.Sprintf("%s's survival roll, %d: %s.", h.Name, total, row.Name))
+	return s.suffer(h, st.Subject, row.Result)
 }
 
-func (s *survival) suffer(h *company.Hero, f *scenario.Figure, result survivalResult) error {
+func (s *survival) suffer(h *company.Hero, f *scenario.Figure, result ruleset.Result) error {
 	switch result {
-	case resultDead:
+	case ruleset.Death:
 		s.lose(h, company.Dead, "died of wounds")
-	case resultInjured:
+	case ruleset.Injury:
 		s.run.Push(task.About(taskInjury, h.ID))
-	case resultBadlyWounded:
-		return s.run.Statuses().Impose(f, catalog.StatusBadlyWounded)
-	case resultCloseCall:
+	case ruleset.BadWound:
+		return s.run.Statuses().Impose(f, s.rules.Statuses.BadWound)
+	case ruleset.LosesFinds:
 		if lost := s.roster.Kit(h).LoseNonBasicItems(); len(lost) > 0 {
 			s.roster.Report(sheet.LinePlain, h.Name+" loses "+strings.Join(lost, "; ")+".")
 		}
-	case resultRecovered:
+	case ruleset.Unharmed:
 		s.current.Unscathed = append(s.current.Unscathed, h.ID)
 	}
 	return nil
@@ -193,19 +168,20 @@ func (s *survival) lose(h *company.Hero, standing company.Standing, how string) 
 	}
 }
 
-func askNameResult(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
+func (s *survival) askNameResult(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "What became of " + h.Name + "?"}
-	for i, row := range slices.Backward(survivalTable[:]) {
-		p.Options = append(p.Options, sheet.Option{ID: strconv.Itoa(i), Label: row.Value, Detail: row.Detail})
+	for i, row := range slices.Backward(s.rules.Survival.Rows) {
+		p.Options = append(p.Options, sheet.Option{ID: strconv.Itoa(i), Label: row.Name, Detail: row.Text})
 	}
 	return p
 }
 
 func (s *survival) doNameResult(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
-	result, err := strconv.Atoi(a.Choice)
+	i, err := strconv.Atoi(a.Choice)
 	if err != nil {
 		return err
 	}
-	s.roster.Report(sheet.LineByHand, fmt.Sprintf("%s's survival, by hand: %s.", h.Name, survivalTable[result].Value))
-	return s.suffer(h, st.Subject, survivalResult(result))
+	row := s.rules.Survival.Rows[i]
+	s.roster.Report(sheet.LineByHand, fmt.Sprintf("%s's survival, by hand: %s.", h.Name, row.Name))
+	return s.suffer(h, st.Subject, row.Result)
 }

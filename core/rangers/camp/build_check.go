@@ -34,12 +34,12 @@ func (bl *Builder) legal(b catalog.Build) (catalog.Build, error) {
 	}
 	// The sizes come first, so that an enormous build is refused at once.
 	for _, l := range buildLimits {
-		if used, limit := b.Used(l.part); used > limit {
+		if used, limit := b.Used(bl.catalog.Rules.Build, l.part); used > limit {
 			return b, text.Refuse(l.refusal, limit)
 		}
 	}
 	var faults [5]error
-	b.Stats, faults[0] = raisableStats(b.Stats)
+	b.Stats, faults[0] = bl.raisableStats(b.Stats)
 	b.Abilities, faults[1] = catalog.ExactIDs(bl.catalog.Abilities, b.Abilities)
 	b.Spells, faults[2] = catalog.ExactIDs(bl.catalog.Spells, b.Spells)
 	b.Items, faults[3] = catalog.ExactIDs(bl.catalog.Items, b.Items)
@@ -50,21 +50,23 @@ func (bl *Builder) legal(b catalog.Build) (catalog.Build, error) {
 	if id, found := catalog.Repeated(b.Abilities); found {
 		return b, text.Refuse("%s can be taken only once.", bl.catalog.Abilities.Name(id))
 	}
-	if b.PointsLeft() < 0 {
-		return b, text.Refuse("A ranger has only %d build points to spend.", catalog.BuildPoints)
+	if b.PointsLeft(bl.catalog.Rules.Build) < 0 {
+		return b, text.Refuse("A ranger has only %d build points to spend.", bl.catalog.Rules.Build.Points)
 	}
 	return b, cmp.Or(bl.checkRanks(b), bl.checkKit(b))
 }
 
-func raisableStats(typed []string) ([]string, error) {
+var otherWays = map[string]string{catalog.Armour: " Wear some instead."}
+
+func (bl *Builder) raisableStats(typed []string) ([]string, error) {
 	var ids []string
 	for _, words := range typed {
 		id := text.ID(words)
 		switch {
-		case id == catalog.Armour:
-			return nil, text.Refuse("Build points cannot raise Armour. Wear some instead.")
 		case !slices.Contains(catalog.StatIDs, id):
 			return nil, text.Refuse("There is no stat called %q.", text.Clip(words))
+		case !slices.Contains(bl.catalog.Rules.Build.Raises, id):
+			return nil, text.Refuse("Build points cannot raise %s.%s", text.Label(id), otherWays[id])
 		case slices.Contains(ids, id):
 			return nil, text.Refuse("Build points can raise %s only once.", text.Label(id))
 		}
@@ -93,15 +95,15 @@ func (bl *Builder) exactSkills(typed map[string]int) (map[string]int, error) {
 func (bl *Builder) checkRanks(b catalog.Build) error {
 	points := b.Points.Skills
 	if points == 0 && len(b.Skills) > 0 {
-		return text.Refuse("Skill ranks need a build point in skills. Each point buys %d.", catalog.RanksPerPoint)
+		return text.Refuse("Skill ranks need a build point in skills. Each point buys %d.", bl.catalog.Rules.Build.RanksPerPoint)
 	}
 	for _, skill := range bl.catalog.Skills.All() {
 		if b.Skills[skill.ID] > points {
 			return text.Refuse("With %s in skills, %s cannot pass +%d.", text.Count(points, "build point"), skill.Name, points)
 		}
 	}
-	if b.RanksLeft() < 0 {
-		return text.Refuse("With %s in skills there are only %d ranks to place.", text.Count(points, "build point"), points*catalog.RanksPerPoint)
+	if b.RanksLeft(bl.catalog.Rules.Build) < 0 {
+		return text.Refuse("With %s in skills there are only %d ranks to place.", text.Count(points, "build point"), points*bl.catalog.Rules.Build.RanksPerPoint)
 	}
 	return nil
 }

@@ -49,10 +49,10 @@ var statSummaries = map[string]string{
 // Warnings lists what is legal in a build but probably not meant.
 func (bl *Builder) Warnings(b catalog.Build) []string {
 	var warnings []string
-	if left := b.PointsLeft(); left > 0 {
+	if left := b.PointsLeft(bl.catalog.Rules.Build); left > 0 {
 		warnings = append(warnings, text.Count(left, "build point")+" unspent. They are lost once the ranger has played.")
 	}
-	if left := b.RanksLeft(); left > 0 {
+	if left := b.RanksLeft(bl.catalog.Rules.Build); left > 0 {
 		warnings = append(warnings, text.Count(left, "skill rank")+" still to place.")
 	}
 	ranger := &company.Hero{}
@@ -92,7 +92,7 @@ func (bl *Builder) Reopen(h *company.Hero) (catalog.Build, error) {
 	b := *h.Build
 	b.Name = h.Name
 	for _, def := range bl.roster.Kit(h).Carried() {
-		if used, limit := b.Used(catalog.PartItem); def.Kind == catalog.KindBasic && used < limit {
+		if used, limit := b.Used(bl.catalog.Rules.Build, catalog.PartItem); def.Kind == catalog.KindBasic && used < limit {
 			b.Items = append(b.Items, def.ID)
 		}
 	}

@@ -106,8 +106,8 @@ func (c SetCounts) Apply(cs *Corrections) (string, error) {
 		most     int
 	}{
 		{"XP", &h.XP, c.XP, catalog.MaxNumber},
-		{"Level", &h.Level, c.Level, catalog.MaxLevel},
-		{"Progression", &h.Progress, c.Progress, max(cs.company.Rules.MaxProgress(), h.Progress)},
+		{"Level", &h.Level, c.Level, cs.catalog.Rules.Levels.Top()},
+		{"Progression", &h.Progress, c.Progress, max(cs.catalog.Rules.Progression.End(), h.Progress)},
 		{"Health", &health, c.Health, full},
 	} {
 		if count.to == nil || *count.to == *count.from {

@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -107,21 +108,14 @@ func (cu *Custom) CanUndefine(c Undefine) error {
 }
 
 // SetHouseRules replaces the house rules. Nothing already earned or carried changes.
-type SetHouseRules struct{ catalog.HouseRules }
+type SetHouseRules ruleset.Settings
 
 func (SetHouseRules) Verb() string { return "house-rules" }
 
 func (c SetHouseRules) Apply(cu *Custom) (string, error) {
-	rules := c.HouseRules
-	if rules.SlowProgression && rules.ProgressStanding == 0 {
-		rules.ProgressStanding = 1
-	}
-	for _, rule := range rules.Switches() {
-		for _, n := range rule.Numbers {
-			if err := text.Within(n.Name, *n.Value, n.Least, n.Most); err != nil && *n.Value != 0 {
-				return "", err
-			}
-		}
+	rules, err := cu.catalog.Book.Accept(ruleset.Settings(c))
+	if err != nil {
+		return "", err
 	}
 	cu.company.Rules = rules
 	cu.run.Journal.Tell(sheet.LinePlain, "The house rules change.")

@@ -60,7 +60,7 @@ func (oc *OpenChoices) Of(h *company.Hero) []Owed {
 		ask(OwedOption, oc.catalog.OptionChoices(profile), "Choose %s's weapon.", h.Name)
 	}
 	if owesSkill(h) {
-		ask(OwedSkill, oc.catalog.TrainingChoices(profile), "Choose %s's +%d skill.", h.Name, catalog.RecruitSkillBonus)
+		ask(OwedSkill, oc.catalog.TrainingChoices(profile), "Choose %s's +%d skill.", h.Name, oc.catalog.Rules.Recruitment.SkillBonus)
 	}
 	if picks := oc.roster.Member(h).SpellPicks(); len(h.Spells) < picks {
 		ask(OwedSpell, oc.catalog.SpellChoices(), "Choose spell %d of %d for %s.", len(h.Spells)+1, picks, h.Name)
@@ -69,7 +69,7 @@ func (oc *OpenChoices) Of(h *company.Hero) []Owed {
 		ask(OwedItemSpell, oc.catalog.SpellChoices(), "Choose a spell for %s's %s.", h.Name, oc.catalog.Items.Name(item.Def))
 	}
 	if reward, due := oc.roster.Advancement(h).RewardDue(); due {
-		ask(OwedReward, oc.roster.Advancement(h).RewardChoices(), "Claim %s's reward for %d points: %s.", h.Name, reward.At, reward.Label)
+		ask(OwedReward, oc.roster.Advancement(h).RewardChoices(), "Claim %s's reward for %d points: %s.", h.Name, reward.At, reward.Label())
 	}
 	return owed
 }

@@ -40,9 +40,9 @@ func TestAmuletCountsOnceAndASmashedJawNotAtAll(t *testing.T) {
 
 func TestThreeRangerDeductionIsEditable(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
-	c.Must(camp.CreateRanger{Build: catalog.Build{Name: "B"}}, camp.CreateRanger{Build: catalog.Build{Name: "C"}}, camp.SetHouseRules{HouseRules: catalog.HouseRules{ThreeRangerDeduction: 2}})
+	c.Must(camp.CreateRanger{Build: catalog.Build{Name: "B"}}, camp.CreateRanger{Build: catalog.Build{Name: "C"}}, camp.SetHouseRules{"three_ranger_deduction": 2})
 	rangerstest.Same(t, "the total", c.Roster.Band(mira).Budget().Total, 28)
-	c.Refuses(camp.SetHouseRules{HouseRules: catalog.HouseRules{ThreeRangerDeduction: -2}}, "from 0 to 100")
+	c.Refuses(camp.SetHouseRules{"three_ranger_deduction": -2}, "from 0 to 100")
 }
 
 func TestRecruitingStopsAtTheBudgetAndTheLimit(t *testing.T) {

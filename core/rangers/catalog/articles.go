@@ -15,6 +15,9 @@ func (c *Catalog) Articles() []sheet.Article {
 	var articles []sheet.Article
 	for _, topic := range c.Topics.All() {
 		article := topic.article("rule")
+		if table := ruleTables[topic.Table]; table != nil {
+			article.Rows = table(c.Rules)
+		}
 		for _, row := range topic.Rows {
 			article.Rows = append(article.Rows, sheet.Fact{Label: row[0], Value: row[1]})
 		}
@@ -41,7 +44,7 @@ func (c *Catalog) Articles() []sheet.Article {
 	for _, def := range c.Injuries.All() {
 		articles = append(articles, def.article("injury", sheet.Fact{Label: "Rolled on", Value: fmt.Sprintf("%d-%d", def.From, def.To)}))
 	}
-	return articles
+	return append(articles, survivalArticle(c.Rules.Survival))
 }
 
 func (a About) article(kind string, rows ...sheet.Fact) sheet.Article {

@@ -3,13 +3,8 @@ package catalog
 import (
 	"maps"
 	"slices"
-)
 
-// The numbers behind a new ranger.
-const (
-	BuildPoints         = 10
-	RanksPerPoint       = 8
-	RecruitmentPerPoint = 10
+	"rangerbook/core/rangers/ruleset"
 )
 
 // Build is how a new ranger's build points are spent, and what he sets out with.
@@ -43,13 +38,18 @@ const (
 	PartRecruitmentPoint
 )
 
-// PointsLeft is how many build points are unspent.
-func (b Build) PointsLeft() int {
-	return BuildPoints - len(b.Stats) - len(b.Abilities) - len(b.Spells) - b.Points.Skills - b.Points.Recruitment
+// PointsSpent is how many build points have been put into something.
+func (b Build) PointsSpent() int {
+	return len(b.Stats) + len(b.Abilities) + len(b.Spells) + b.Points.Skills + b.Points.Recruitment
 }
 
+// PointsLeft is how many build points are unspent.
+func (b Build) PointsLeft(rules ruleset.Build) int { return rules.Points - b.PointsSpent() }
+
 // RanksLeft is how many skill ranks are bought and not yet placed.
-func (b Build) RanksLeft() int { return b.Points.Skills*RanksPerPoint - sumOf(b.Skills) }
+func (b Build) RanksLeft(rules ruleset.Build) int {
+	return b.Points.Skills*rules.RanksPerPoint - sumOf(b.Skills)
+}
 
 func sumOf(ranks map[string]int) int {
 	total := 0
@@ -73,20 +73,20 @@ func (b Build) Count(part BuildPart, id string) int {
 }
 
 // Used is how much of a part's limit is taken. Abilities and spells share one.
-func (b Build) Used(part BuildPart) (used, limit int) {
+func (b Build) Used(rules ruleset.Build, part BuildPart) (used, limit int) {
 	switch part {
 	case PartStat:
-		return len(b.Stats), 3
+		return len(b.Stats), rules.Most.Stats
 	case PartAbility, PartSpell:
-		return len(b.Abilities) + len(b.Spells), 5
+		return len(b.Abilities) + len(b.Spells), rules.Most.Powers
 	case PartSkill:
-		return sumOf(b.Skills), b.Points.Skills * RanksPerPoint
+		return sumOf(b.Skills), b.Points.Skills * rules.RanksPerPoint
 	case PartSkillPoint:
-		return b.Points.Skills, 5
+		return b.Points.Skills, rules.Most.Skills
 	case PartRecruitmentPoint:
-		return b.Points.Recruitment, 3
+		return b.Points.Recruitment, rules.Most.Recruitment
 	}
-	return len(b.Items), 5
+	return len(b.Items), rules.Items
 }
 
 // With is a copy of the build with one more of something, allowed or not.

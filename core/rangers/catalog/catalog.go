@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+
+	"rangerbook/core/rangers/ruleset"
 )
 
 // Catalog is all the content that a campaign can draw on.
@@ -22,12 +24,24 @@ type Catalog struct {
 	// Powers says what the abilities, spells and items do.
 	Powers []Power
 
-	base *Catalog // the same without a campaign's custom content
+	// Book has the house rules on offer, and Rules the numbers in force.
+	Book  *ruleset.Book
+	Rules *ruleset.Ruleset
+	// Ranger is the profile that every ranger starts from.
+	Ranger *Profile
+
+	base       *Catalog // the same without a campaign's custom content and house rules
+	houseRules ruleset.Settings
 }
 
 // New gathers sections, and refuses an id that is used twice.
-func New(powers []Power, sections ...Section) (*Catalog, error) {
-	c := &Catalog{Powers: powers}
+func New(overlays []ruleset.Overlay, powers []Power, sections ...Section) (*Catalog, error) {
+	book, err := ruleset.NewBook(overlays...)
+	if err != nil {
+		return nil, err
+	}
+	c := &Catalog{Powers: powers, Book: book}
+	c.playBy(book.Plain())
 	for _, section := range sections {
 		if err := c.add(section); err != nil {
 			return nil, err
@@ -51,24 +65,31 @@ func (c *Catalog) add(s Section) error {
 	)
 }
 
-// With lays a campaign's custom content over the catalog, in place of any laid before.
-func (c *Catalog) With(custom Section) *Catalog {
+// With lays a campaign's custom content and house rules over the catalog, in place of any laid before.
+func (c *Catalog) With(custom Section, houseRules ruleset.Settings) *Catalog {
 	if c.base != nil {
 		c = c.base
 	}
 	overlay := *c
-	overlay.base = c
-	// A pack installed later may claim a custom id. The pack's entry then wins,
-	// which is better than a campaign that will not open.
+	overlay.base, overlay.houseRules = c, houseRules
+	// A pack installed later may claim a custom id, or change rules in a way that the
+	// house rules do not fit. The pack then wins, which is better than a campaign that will not open.
 	_ = overlay.add(custom)
+	if rules, err := c.Book.Under(houseRules); err == nil && rules != c.Rules {
+		overlay.playBy(rules)
+	}
+	if overlay.Rules.MagicBowsShoot {
+		overlay.rewordBows()
+	}
 	return &overlay
 }
 
-// Under rewords the items that a house rule changes, in a catalog that With has made.
-func (c *Catalog) Under(rules HouseRules) *Catalog {
-	if !rules.MagicBowsShoot {
-		return c
-	}
+func (c *Catalog) playBy(rules *ruleset.Ruleset) {
+	c.Rules = rules
+	c.Ranger = &Profile{About: About{ID: TagRanger, Name: "Ranger", Page: rules.Ranger.Page}, Stats: rules.Ranger.Stats}
+}
+
+func (c *Catalog) rewordBows() {
 	var defs []ItemDef
 	for _, def := range c.Items.All() {
 		reworded := *def
@@ -77,7 +98,6 @@ func (c *Catalog) Under(rules HouseRules) *Catalog {
 	}
 	c.Items = Index[ItemDef]{}
 	_ = c.Items.add("item", defs) // their ids have been through add once
-	return c
 }
 
 // Item is an item's definition, or an inert stand-in if its content has gone.

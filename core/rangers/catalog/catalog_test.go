@@ -39,7 +39,7 @@ func TestInjuryTableCoversEveryFaceOfTheDie(t *testing.T) {
 
 func TestCatalogRefusesAnIDUsedTwice(t *testing.T) {
 	section := catalog.Section{Spells: []catalog.PowerDef{{About: catalog.About{ID: "heal", Name: "Heal"}}}}
-	_, err := catalog.New(nil, section, section)
+	_, err := catalog.New(nil, nil, section, section)
 	rangerstest.NewCamp(t, 1).Refused(err, `spell "heal" is defined twice`)
 }
 
@@ -47,7 +47,7 @@ func TestCheckNamesEachDanglingReference(t *testing.T) {
 	c := rangerstest.NewCamp(t, 1).Catalog.With(catalog.Section{
 		Items:      []catalog.ItemDef{{About: catalog.About{ID: "axe", Name: "Axe"}, Kind: catalog.KindWeapon, Base: "hatchet", Modifiers: []stat.Modifier{{To: "luck"}}}},
 		Companions: []catalog.Profile{{About: catalog.About{ID: "cook", Name: "Cook"}, Gear: []string{"ladle"}, Skills: map[string]int{"baking": 2}}},
-	})
+	}, nil)
 	faults := fmt.Sprint(c.Check())
 	for _, missing := range []string{"hatchet", "luck", "ladle", "baking"} {
 		if !strings.Contains(faults, missing) {
@@ -58,9 +58,9 @@ func TestCheckNamesEachDanglingReference(t *testing.T) {
 
 func TestOverlayLeavesTheSharedCatalogAlone(t *testing.T) {
 	shared := rangerstest.NewCamp(t, 1).Catalog
-	overlay := shared.With(catalog.Section{Spells: []catalog.PowerDef{{About: catalog.About{ID: "custom-fog", Name: "Fog"}}}})
+	overlay := shared.With(catalog.Section{Spells: []catalog.PowerDef{{About: catalog.About{ID: "custom-fog", Name: "Fog"}}}}, nil)
 	rangerstest.Same(t, "spells in the overlay, the shared catalog and a second overlay",
-		[3]int{len(overlay.Spells.All()), len(shared.Spells.All()), len(overlay.With(catalog.Section{}).Spells.All())}, [3]int{11, 10, 10})
+		[3]int{len(overlay.Spells.All()), len(shared.Spells.All()), len(overlay.With(catalog.Section{}, nil).Spells.All())}, [3]int{11, 10, 10})
 }
 
 func TestReferenceHidesWhatOnlyScenariosBring(t *testing.T) {
@@ -68,7 +68,7 @@ func TestReferenceHidesWhatOnlyScenariosBring(t *testing.T) {
 		Items:      []catalog.ItemDef{{About: catalog.About{ID: "a", Name: "Spoiler sword"}, Kind: catalog.KindQuest}, {About: catalog.About{ID: "b", Name: "Spoiler ale"}, Kind: catalog.KindPotion, Secret: true}},
 		Companions: []catalog.Profile{{About: catalog.About{ID: "c", Name: "Spoiler friend"}, Guest: true}},
 		Creatures:  []catalog.Profile{{About: catalog.About{ID: "d", Name: "Spoiler foe"}, Guest: true}},
-	})
+	}, nil)
 	rangerstest.Same(t, "spoilers found", len(search.New(c.Articles()).Search("spoiler")), 0)
 	rangerstest.Same(t, "recruitable types", len(c.Recruitable()), 17)
 }

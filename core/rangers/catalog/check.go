@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/stat"
 )
 
@@ -29,7 +30,31 @@ func (c *Catalog) Check() []error {
 		k.begin("injury", def.About)
 		k.modifiers(def.Modifiers)
 	}
+	for _, topic := range c.Topics.All() {
+		if k.subject = fmt.Sprintf("topic %q", topic.ID); topic.Table != "" && ruleTables[topic.Table] == nil {
+			k.fault("table", "%q is not one of %q", topic.Table, slices.Sorted(maps.Keys(ruleTables)))
+		}
+	}
 	return k.faults
+}
+
+// CheckRules lists the stats that a ruleset names and the game lacks.
+func CheckRules(rules *ruleset.Ruleset) []error {
+	var faults []error
+	named := func(key string, ids []string, others ...string) {
+		for _, id := range ids {
+			if !slices.Contains(StatIDs, id) && !slices.Contains(others, id) {
+				faults = append(faults, fmt.Errorf("ruleset.%s: there is no stat %q", key, id))
+			}
+		}
+	}
+	named("ranger.stats", slices.Sorted(maps.Keys(rules.Ranger.Stats)), BaseRecruitment)
+	named("build.raises", rules.Build.Raises)
+	named("levels.caps", slices.Sorted(maps.Keys(rules.Levels.Caps)))
+	for _, reward := range rules.Progression.Rewards {
+		named("progression.rewards", reward.Stats)
+	}
+	return faults
 }
 
 type catalogCheck struct {

@@ -7,8 +7,6 @@ import (
 	"rangerbook/core/text"
 )
 
-const RecruitSkillBonus = 3
-
 // OptionChoices lists the weapons that a profile chooses between.
 func (c *Catalog) OptionChoices(p *Profile) []Choice {
 	var choices []Choice
@@ -23,7 +21,7 @@ func (c *Catalog) TrainingChoices(p *Profile) []Choice {
 	var choices []Choice
 	for _, skill := range c.Skills.All() {
 		if ranks := p.Skills[skill.ID]; p.MayRoll(skill.ID) {
-			choices = append(choices, Choice{ID: skill.ID, Name: skill.Name, Detail: fmt.Sprintf("%+d to %+d", ranks, ranks+RecruitSkillBonus)})
+			choices = append(choices, Choice{ID: skill.ID, Name: skill.Name, Detail: fmt.Sprintf("%+d to %+d", ranks, ranks+c.Rules.Recruitment.SkillBonus)})
 		}
 	}
 	return choices

@@ -50,13 +50,13 @@ func (c *Catalog) Reload(custom Section) error {
 	if custom.Size() > MaxEntries {
 		return text.Refuse("A campaign can hold at most %d custom entries.", MaxEntries)
 	}
-	*c = *c.With(custom)
+	*c = *c.With(custom, c.houseRules)
 	var faults []error
 	for _, def := range slices.Concat(custom.Abilities, custom.Spells) {
 		faults = append(faults, c.checkCustom(def.About, def.Modifiers), text.Within("Uses", def.Uses, 0, maxUses))
 	}
 	for _, def := range custom.Items {
-		faults = append(faults, c.checkCustom(def.About, def.Modifiers), checkCustomItem(&def))
+		faults = append(faults, c.checkCustom(def.About, def.Modifiers), c.checkCustomItem(&def))
 	}
 	for _, p := range slices.Concat(custom.Companions, custom.Creatures) {
 		faults = append(faults, c.checkCustom(p.About, slices.Concat(p.Modifiers, p.RangerModifiers)), c.checkCustomProfile(&p))
@@ -83,12 +83,12 @@ func (c *Catalog) checkCustom(about About, modifiers []stat.Modifier) error {
 	return cmp.Or(faults...)
 }
 
-func checkCustomItem(def *ItemDef) error {
+func (c *Catalog) checkCustomItem(def *ItemDef) error {
 	if def.Hidden() {
 		return text.Refuse("A custom item cannot be a secret or a quest item.")
 	}
 	return cmp.Or(text.Within("Uses", def.Uses, 0, maxUses), text.Within("Spells held", def.Spells, 0, def.Uses),
-		text.Within("Slots", *cmp.Or(def.Slots, new(1)), 0, RangerSlots))
+		text.Within("Slots", *cmp.Or(def.Slots, new(1)), 0, c.Rules.Slots.Ranger))
 }
 
 func (c *Catalog) checkCustomProfile(p *Profile) error {

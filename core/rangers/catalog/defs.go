@@ -48,6 +48,8 @@ type SkillDef struct {
 	About
 	// Recruits adds a ranger's ranks to the recruitment total.
 	Recruits bool `toml:"recruits" json:"recruits,omitempty"`
+	// Swims makes armour, shields and treasure count against it.
+	Swims bool `toml:"swims" json:"swims,omitempty"`
 	// Improvises is a weapon always to hand from rank ImprovisesAt.
 	Improvises   string `toml:"improvises" json:"improvises,omitempty"`
 	ImprovisesAt int    `toml:"improvises_at" json:"improvises_at,omitempty"`
@@ -74,6 +76,8 @@ type ReadyMade struct {
 type Topic struct {
 	About
 	Rows [][2]string `toml:"rows" json:"rows,omitempty"`
+	// Table names one of the ruleset's tables, to show above the rows.
+	Table string `toml:"table" json:"table,omitempty"`
 }
 
 // The tags that the rules themselves ask about.

@@ -4,9 +4,8 @@ package catalog
 const (
 	MaxName     = 250    // characters
 	MaxNotes    = 20_000 // characters
-	MaxRangers  = 4
-	MaxHeroes   = 2000 // the fallen included
-	MaxEntries  = 500  // in any one list: the store, custom content, a hero's items
+	MaxHeroes   = 2000   // the fallen included
+	MaxEntries  = 500    // in any one list: the store, custom content, a hero's items
 	MaxGains    = 1000
 	maxUses     = 50
 	MaxNumber   = 1_000_000

@@ -22,10 +22,9 @@ const (
 // StatIDs lists the stats in the order of a stat line.
 var StatIDs = []string{Move, Fight, Shoot, Armour, Will, Health}
 
-// RangerProfile is the stat line that every ranger starts from.
-var RangerProfile = &Profile{
-	About: About{ID: "ranger", Name: "Ranger", Page: 16},
-	Stats: map[string]float64{Move: 6, Fight: 2, Shoot: 1, Armour: 10, Will: 4, Health: 18, BaseRecruitment: 100},
+// signed reports whether a stat or skill is added to a die, and so is written with a sign.
+func signed(id string) bool {
+	return id != Move && id != Armour && id != Health && id != BaseRecruitment
 }
 
 // IsValue reports whether a modifier can aim at an id.
@@ -34,14 +33,19 @@ func (c *Catalog) IsValue(id string) bool {
 	return skill || slices.Contains(StatIDs, id) || id == BaseRecruitment || id == Recruitment
 }
 
+// Swims reports whether an id is the skill that a swimmer rolls.
+func (c *Catalog) Swims(id string) bool {
+	skill, ok := c.Skills.Get(id)
+	return ok && skill.Swims
+}
+
 // ValueName is the name of a stat or skill.
 func (c *Catalog) ValueName(id string) string { return c.Skills.Name(id) }
 
 // ProfileValue is a stat or skill as a profile prints it. It has no parts if
 // the profile lacks it.
 func (c *Catalog) ProfileValue(p *Profile, id string) stat.Value {
-	unsigned := id == Move || id == Armour || id == Health || id == BaseRecruitment
-	v := stat.Value{ID: id, Name: c.ValueName(id), Signed: !unsigned}
+	v := stat.Value{ID: id, Name: c.ValueName(id), Signed: signed(id)}
 	if base, ok := p.Stats[id]; ok {
 		v.Parts = append(v.Parts, stat.Part{Source: "base", By: base, Innate: true})
 	}
@@ -56,8 +60,3 @@ func (c *Catalog) ProfileValue(p *Profile, id string) stat.Value {
 func (p *Profile) MayRoll(id string) bool {
 	return len(p.PermittedSkills) == 0 || slices.Contains(StatIDs, id) || slices.Contains(p.PermittedSkills, id)
 }
-
-const (
-	RangerSlots    = 6
-	CompanionSlots = 2
-)

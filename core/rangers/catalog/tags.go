@@ -1,17 +1,5 @@
 package catalog
 
-// The statuses that the rules themselves ask about.
-const (
-	StatusPoisoned     = "poisoned"
-	StatusDiseased     = "diseased"
-	StatusInfected     = "infected"
-	StatusHungry       = "hungry"
-	StatusBadlyWounded = "badly-wounded"
-	StatusUnarmed      = "unarmed"
-	StatusDustedShot   = "dusted-shot"
-	StatusStrongHeart  = "strong-heart"
-)
-
 // What a status can modify beside stats and skills.
 const (
 	ToRolls         = "rolls"
@@ -40,6 +28,10 @@ const (
 const (
 	TagFrail    = "dies-when-downed"
 	TagInWeapon = "in-weapon" // a status that needs the activated weapon in hand
+	TagUnarmed  = "weaponless"
+	// A status with one of these loses a level at each shot, or each Will roll.
+	TagUntilShot = "until-shot"
+	TagUntilWill = "until-will-roll"
 )
 
 // HeroTags lists the tags that the rules give heroes, for packs to filter by.

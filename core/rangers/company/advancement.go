@@ -6,31 +6,34 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
 
 // Advancement is how one hero improves: a ranger by levels, a companion by rewards.
 type Advancement struct {
-	hero    Member
-	catalog *catalog.Catalog
-	rules   *catalog.HouseRules
+	hero        Member
+	catalog     *catalog.Catalog
+	levels      *ruleset.Levels
+	progression *ruleset.Progression
 }
 
 // CanLevel reports whether a ranger can afford the next level.
-func (h *Hero) CanLevel() bool {
-	return h.IsRanger() && h.Level < catalog.MaxLevel && h.XP >= catalog.LevelPrice(h.Level+1)
+func (adv Advancement) CanLevel() bool {
+	h := adv.hero
+	return h.IsRanger() && h.Level < adv.levels.Top() && h.XP >= adv.levels.Price(h.Level+1)
 }
 
 // BuyLevel pays for the next level. A recruitment bonus applies at once; the
 // others wait for RaiseSkills, RaiseStat or Learn.
 func (adv Advancement) BuyLevel() error {
-	if !adv.hero.CanLevel() {
+	if !adv.CanLevel() {
 		return text.Refuse("%s cannot buy another level with %d XP.", adv.hero.Name, adv.hero.XP)
 	}
 	adv.hero.Level++
-	adv.hero.XP -= catalog.LevelPrice(adv.hero.Level)
-	if catalog.BonusAt(adv.hero.Level) == catalog.BonusRecruitment {
-		adv.hero.AddGain(adv.hero.levelSource(), catalog.BaseRecruitment, catalog.LevelRecruitment)
+	adv.hero.XP -= adv.levels.Price(adv.hero.Level)
+	if adv.levels.Bonus(adv.hero.Level) == ruleset.BonusRecruitment {
+		adv.hero.AddGain(adv.hero.levelSource(), catalog.BaseRecruitment, float64(adv.levels.Recruitment))
 	}
 	return nil
 }
@@ -41,7 +44,7 @@ func (h *Hero) levelSource() string { return fmt.Sprintf("level %d", h.Level) }
 func (adv Advancement) StatChoices() []catalog.Choice {
 	var choices []catalog.Choice
 	for _, id := range catalog.StatIDs {
-		if _, ok := catalog.StatCaps[id]; ok {
+		if _, ok := adv.levels.Caps[id]; ok {
 			choices = append(choices, adv.raiseChoice(id, 1, adv.canRaiseStat(id)))
 		}
 	}
@@ -58,7 +61,7 @@ func (adv Advancement) raiseChoice(id string, by float64, why error) catalog.Cho
 }
 
 func (adv Advancement) canRaiseStat(id string) error {
-	limit, ok := catalog.StatCaps[id]
+	limit, ok := adv.levels.Caps[id]
 	v := adv.hero.OwnValue(id)
 	if !ok {
 		return text.Refuse("A level cannot raise %s.", text.Clip(v.Name))
@@ -86,15 +89,15 @@ func (adv Advancement) RaiseSkills(ranks map[string]int) error {
 		if err != nil {
 			return err
 		}
-		if ranks[id] < 0 || ranks[id] > catalog.LevelSkillMost {
-			return text.Refuse("One level can add from 0 to %d ranks to %s.", catalog.LevelSkillMost, skill.Name)
+		if ranks[id] < 0 || ranks[id] > adv.levels.SkillMost {
+			return text.Refuse("One level can add from 0 to %d ranks to %s.", adv.levels.SkillMost, skill.Name)
 		}
 		if total += ranks[id]; ranks[id] > 0 {
 			adv.hero.AddGain(adv.hero.levelSource(), skill.ID, float64(ranks[id]))
 		}
 	}
-	if total != catalog.LevelSkillRanks {
-		return text.Refuse("Share out exactly %d ranks, not %d.", catalog.LevelSkillRanks, total)
+	if total != adv.levels.SkillRanks {
+		return text.Refuse("Share out exactly %d ranks, not %d.", adv.levels.SkillRanks, total)
 	}
 	return nil
 }
@@ -137,16 +140,16 @@ func (adv Advancement) Learn(power string) error {
 
 // AddProgress gives a companion points, and returns how many the track had room for.
 func (adv Advancement) AddProgress(points int) int {
-	points = max(min(points, adv.rules.MaxProgress()-adv.hero.Progress), 0)
+	points = max(min(points, adv.progression.End()-adv.hero.Progress), 0)
 	adv.hero.Progress += points
 	return points
 }
 
 // RewardDue is the next reward that a companion has reached and not claimed.
-func (adv Advancement) RewardDue() (catalog.Reward, bool) {
-	rewards := adv.rules.Rewards()
+func (adv Advancement) RewardDue() (ruleset.Reward, bool) {
+	rewards := adv.progression.Track()
 	if adv.hero.IsRanger() || adv.hero.Rewards >= len(rewards) || adv.hero.Progress < rewards[adv.hero.Rewards].At {
-		return catalog.Reward{}, false
+		return ruleset.Reward{}, false
 	}
 	return rewards[adv.hero.Rewards], true
 }
@@ -175,10 +178,10 @@ func (adv Advancement) RewardChoices() []catalog.Choice {
 	return choices
 }
 
-func (adv Advancement) rewardSkillChoice(skill *catalog.SkillDef, reward catalog.Reward) catalog.Choice {
+func (adv Advancement) rewardSkillChoice(skill *catalog.SkillDef, reward ruleset.Reward) catalog.Choice {
 	by := adv.rewardAmount(reward, skill.ID)
 	if by <= 0 {
-		return adv.raiseChoice(skill.ID, 0, text.Refuse("%s is already at its ceiling of +%d.", skill.Name, catalog.CompanionSkillCap))
+		return adv.raiseChoice(skill.ID, 0, text.Refuse("%s is already at its ceiling of +%d.", skill.Name, adv.progression.SkillCap))
 	}
 	choice := adv.raiseChoice(skill.ID, by, nil)
 	if by < reward.By {
@@ -187,11 +190,11 @@ func (adv Advancement) rewardSkillChoice(skill *catalog.SkillDef, reward catalog
 	return choice
 }
 
-func (adv Advancement) rewardAmount(reward catalog.Reward, id string) float64 {
+func (adv Advancement) rewardAmount(reward ruleset.Reward, id string) float64 {
 	if len(reward.Stats) > 0 {
 		return reward.By
 	}
-	return min(reward.By, catalog.CompanionSkillCap-adv.hero.OwnValue(id).Actual())
+	return min(reward.By, float64(adv.progression.SkillCap)-adv.hero.OwnValue(id).Actual())
 }
 
 // ClaimReward takes the reward due, and says what it gave: "+1 Fight".

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
 
@@ -33,9 +34,6 @@ type Budget struct {
 // Left is the points unspent; below zero if the band is over budget.
 func (b Budget) Left() int { return b.Total - b.Spent }
 
-// partyShares is the recruitment table, for one to four rangers.
-var partyShares = [catalog.MaxRangers]struct{ tenths, less, limit int }{{10, 0, 7}, {5, 10, 3}, {3, 0, 2}, {1, 0, 1}}
-
 // Budget is a ranger's recruitment as it stands. During a mission the total is
 // the one he set out with.
 func (band Band) Budget() Budget {
@@ -55,16 +53,13 @@ func (band Band) Budget() Budget {
 
 func (band Band) allowance() Allowance {
 	others := Where(band.company.Rangers(), func(h *Hero) bool { return h.ID != band.ranger.ID && h.Standing != Absent })
-	party := min(len(others)+1, catalog.MaxRangers)
-	share := partyShares[party-1]
-	if party == 3 {
-		share.less = band.company.Rules.ThreeRangerDeduction
-	}
+	party := min(len(others)+1, ruleset.MaxRangers)
+	share := band.catalog.Rules.Recruitment.Shares()[party-1]
 	base := band.ranger.Value(catalog.BaseRecruitment).Effective()
-	total := math.Floor(base*float64(share.tenths)/10) - float64(share.less)
+	total := math.Floor(base*float64(share.Tenths)/10) - float64(share.Less)
 	sum := fmt.Sprintf("base %g", base)
 	if party > 1 {
-		sum += fmt.Sprintf(" × %g for %d rangers", float64(share.tenths)/10, party)
+		sum += fmt.Sprintf(" × %g for %d rangers", float64(share.Tenths)/10, party)
 	}
 	add := func(source string, by float64) {
 		if by != 0 {
@@ -72,8 +67,8 @@ func (band Band) allowance() Allowance {
 		}
 		total += by
 	}
-	if share.less != 0 {
-		sum += fmt.Sprintf(", less %d", share.less)
+	if share.Less != 0 {
+		sum += fmt.Sprintf(", less %d", share.Less)
 	}
 	for _, skill := range band.catalog.Skills.All() {
 		if skill.Recruits {
@@ -83,7 +78,7 @@ func (band Band) allowance() Allowance {
 	for _, part := range band.ranger.Value(catalog.Recruitment).Parts {
 		add(part.Source, part.By)
 	}
-	return Allowance{Total: max(int(total), 0), Limit: share.limit, Arithmetic: sum}
+	return Allowance{Total: max(int(total), 0), Limit: share.Companions, Arithmetic: sum}
 }
 
 // CheckBudget says why a ranger's band cannot set out as it is. A band that

@@ -31,7 +31,7 @@ func (h Member) ApplyBuild(b catalog.Build) {
 		}
 	}
 	if b.Points.Recruitment > 0 {
-		h.AddGain(builtSource, catalog.BaseRecruitment, float64(b.Points.Recruitment*catalog.RecruitmentPerPoint))
+		h.AddGain(builtSource, catalog.BaseRecruitment, float64(b.Points.Recruitment*h.catalog.Rules.Build.RecruitmentPerPoint))
 	}
 	h.Gains = append(h.Gains, later...)
 

@@ -7,16 +7,17 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
 
 // Company is everyone and everything that a campaign's rangers have.
 type Company struct {
-	Heroes    []*Hero            `json:"heroes,omitempty"`
-	Store     []Item             `json:"store,omitempty"`
-	Rules     catalog.HouseRules `json:"rules,omitzero"`
-	Custom    catalog.Section    `json:"custom,omitzero"`
-	OnMission bool               `json:"on_mission,omitempty"`
+	Heroes    []*Hero          `json:"heroes,omitempty"`
+	Store     []Item           `json:"store,omitempty"`
+	Rules     ruleset.Settings `json:"rules,omitempty"`
+	Custom    catalog.Section  `json:"custom,omitzero"`
+	OnMission bool             `json:"on_mission,omitempty"`
 	// Frozen holds each ranger's recruitment total as the mission began.
 	Frozen   map[string]Allowance `json:"frozen,omitempty"`
 	LastHero int                  `json:"last_hero,omitempty"`

@@ -70,8 +70,8 @@ func (fs *Figures) Tags(h *Hero) []string {
 	add(catalog.TagRanger, h.IsRanger())
 	add(catalog.TagCompanion, fs.roster.Member(h).Progresses())
 	add(catalog.TagGuest, h.Guest != "")
-	add(catalog.TagFullyTrained, h.Progress >= fs.company.Rules.MaxProgress())
-	add(catalog.TagMagicBowShoot, fs.company.Rules.MagicBowsShoot)
+	add(catalog.TagFullyTrained, h.Progress >= fs.catalog.Rules.Progression.End())
+	add(catalog.TagMagicBowShoot, fs.catalog.Rules.MagicBowsShoot)
 	return tags
 }
 
@@ -160,7 +160,7 @@ func (fs *Figures) LeaderLost() bool {
 		return f.Place == sheet.Dead && fs.run.Query().Is(f, catalog.TagRanger)
 	})
 	m := fs.run.Missions().Current()
-	goesOn := fs.company.Rules.MissionSurvivesDeath || m != nil && m.OutlivesLeader
+	goesOn := fs.catalog.Rules.MissionOutlivesRanger || m != nil && m.OutlivesLeader
 	return lost && (!goesOn || len(fs.Rangers()) == 0)
 }
 

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/rangerstest"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -74,8 +75,8 @@ func TestQuiverHoldsOneMagicArrowFree(t *testing.T) {
 
 func TestHouseRulesChangeSlots(t *testing.T) {
 	c, mira := rangerstest.WithMira(t, "two-handed-weapon", "dagger", "throwing-knife")
-	for rules, want := range map[catalog.HouseRules]int{{}: 3, {TwoHandedTwoSlots: true}: 4, {FirstKnifeFree: true}: 2} {
-		c.Must(camp.SetHouseRules{HouseRules: rules})
+	for want, rules := range map[int]camp.SetHouseRules{3: {}, 4: {"two_handed_two_slots": ruleset.On}, 2: {"first_knife_free": ruleset.On}} {
+		c.Must(rules)
 		rangerstest.Same(t, "slots used", c.Roster.Kit(mira).SlotsUsed(), want)
 	}
 }
@@ -153,7 +154,7 @@ func TestWeaponBonusCountsOnlyWhileWielded(t *testing.T) {
 func TestNoRunOfTradesOverfillsAHeroOrLosesAnItem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := rangerstest.NewCamp(t, 1)
-		c.Must(camp.SetHouseRules{HouseRules: catalog.HouseRules{TwoHandedTwoSlots: rapid.Bool().Draw(t, "two slots"), FirstKnifeFree: rapid.Bool().Draw(t, "free knife")}})
+		c.Must(camp.SetHouseRules{"two_handed_two_slots": ruleset.Switch(rapid.Bool().Draw(t, "two slots")), "first_knife_free": ruleset.Switch(rapid.Bool().Draw(t, "free knife"))})
 		heroes := rapid.SampledFrom([]*company.Hero{c.Ranger(catalog.Build{Name: "Mira"}), c.Hire("tracker", "Tam"), c.Hire("knight", "Bors"), c.Hire("hound", "Fang")})
 		items := rapid.SampledFrom([]string{"herb-pouch", "anthalas", "nightnock", "shield", "staff-magic", "two-handed-weapon-light", "dagger-light", "dagger", "light-armour", "heavy-armour-blocking", "rope"})
 		held := 0

@@ -14,7 +14,6 @@ type Kit struct {
 	hero    *Hero
 	profile *catalog.Profile
 	catalog *catalog.Catalog
-	rules   *catalog.HouseRules
 }
 
 // issued lists the gear that comes with a hero's profile.

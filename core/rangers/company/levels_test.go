@@ -8,13 +8,14 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/rangerstest"
+	"rangerbook/core/rangers/ruleset"
 )
 
 func TestLevelsCostWhatTheTableSays(t *testing.T) {
 	totals := map[int]int{5: 500, 10: 1250, 15: 2250, 20: 3500, 50: 15500, 100: 65500}
 	c, mira := rangerstest.WithMira(t)
 	mira.EarnXP(70000)
-	for mira.CanLevel() {
+	for c.Roster.Advancement(mira).CanLevel() {
 		c.OK(c.Roster.Advancement(mira).BuyLevel())
 		if want, ok := totals[mira.Level]; ok {
 			rangerstest.Same(t, "XP spent", mira.LifetimeXP-mira.XP, want)
@@ -25,7 +26,8 @@ func TestLevelsCostWhatTheTableSays(t *testing.T) {
 }
 
 func TestBonusesComeRoundEveryFourLevels(t *testing.T) {
-	rangerstest.Same(t, "levels 21 to 24", [4]catalog.LevelBonus{catalog.BonusAt(21), catalog.BonusAt(22), catalog.BonusAt(23), catalog.BonusAt(24)}, [4]catalog.LevelBonus{catalog.BonusSkills, catalog.BonusStat, catalog.BonusRecruitment, catalog.BonusPower})
+	levels := rangerstest.NewCamp(t, 1).Catalog.Rules.Levels
+	rangerstest.Same(t, "levels 21 to 24", [4]ruleset.Bonus{levels.Bonus(21), levels.Bonus(22), levels.Bonus(23), levels.Bonus(24)}, [4]ruleset.Bonus{ruleset.BonusSkills, ruleset.BonusStat, ruleset.BonusRecruitment, ruleset.BonusPower})
 }
 
 func TestStatCeilingGoesByTheActualFigure(t *testing.T) {
@@ -92,7 +94,7 @@ func TestSwitchingTracksNeverPaysARewardTwice(t *testing.T) {
 	c, _ := rangerstest.WithMira(t)
 	pip := c.Hire("recruit", "Pip")
 	c.Roster.Advancement(pip).AddProgress(5)
-	c.Must(camp.Settle{Hero: "Pip", Kind: camp.OwedReward}, camp.SetHouseRules{HouseRules: catalog.HouseRules{SlowProgression: true}})
+	c.Must(camp.Settle{Hero: "Pip", Kind: camp.OwedReward}, camp.SetHouseRules{"slow_progression": ruleset.On})
 	c.Roster.Advancement(pip).AddProgress(14)
 	c.Refuses(camp.Settle{Hero: "Pip", Kind: camp.OwedReward}, "no \"reward\" choice")
 	c.Roster.Advancement(pip).AddProgress(1)

@@ -17,7 +17,7 @@ type Member struct {
 }
 
 // Kit is what the hero carries.
-func (h Member) Kit() Kit { return Kit{h.Hero, h.BaseProfile(), h.catalog, &h.company.Rules} }
+func (h Member) Kit() Kit { return Kit{h.Hero, h.BaseProfile(), h.catalog} }
 
 // Progresses reports whether a hero earns progression points.
 func (h Member) Progresses() bool {
@@ -68,14 +68,14 @@ func (h Member) Train(typed string) error {
 		return text.Refuse("%s can never roll %s, so the bonus would be wasted.", h.Name, skill.Name)
 	}
 	h.Trained = true
-	h.AddGain("recruited", skill.ID, catalog.RecruitSkillBonus)
+	h.AddGain("recruited", skill.ID, float64(h.catalog.Rules.Recruitment.SkillBonus))
 	return nil
 }
 
 // BaseProfile is the profile that a hero starts from. Rangers share one.
 func (h Member) BaseProfile() *catalog.Profile {
 	if h.IsRanger() {
-		return catalog.RangerProfile
+		return h.catalog.Ranger
 	}
 	return h.catalog.Profile(h.Profile)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -35,7 +36,7 @@ func (r *Roster) Kit(h *Hero) Kit { return r.Member(h).Kit() }
 
 // Advancement is a hero's levels or rewards.
 func (r *Roster) Advancement(h *Hero) Advancement {
-	return Advancement{r.Member(h), r.catalog, &r.company.Rules}
+	return Advancement{r.Member(h), r.catalog, &r.catalog.Rules.Levels, &r.catalog.Rules.Progression}
 }
 
 // Powers is what a hero can use up.
@@ -83,8 +84,8 @@ func (r *Roster) Report(kind sheet.LineKind, text string) {
 
 // CanAddRanger says why the campaign cannot take another ranger just now.
 func (r *Roster) CanAddRanger() error {
-	if len(r.company.Rangers()) >= catalog.MaxRangers {
-		return text.Refuse("A campaign holds at most %d rangers.", catalog.MaxRangers)
+	if len(r.company.Rangers()) >= ruleset.MaxRangers {
+		return text.Refuse("A campaign holds at most %d rangers.", ruleset.MaxRangers)
 	}
 	return r.BetweenGames()
 }

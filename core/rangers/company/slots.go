@@ -11,11 +11,11 @@ import (
 func (k Kit) Slots() int {
 	switch {
 	case k.hero.IsRanger():
-		return catalog.RangerSlots
+		return k.catalog.Rules.Slots.Ranger
 	case k.profile.Is(catalog.TagAnimal):
 		return 0
 	}
-	return catalog.CompanionSlots
+	return k.catalog.Rules.Slots.Companion
 }
 
 // SlotsUsed is how many of them are filled.
@@ -49,7 +49,7 @@ func (k Kit) stow(items []*catalog.ItemDef) (used int, places []string) {
 			container[holds.What] = def.Name
 		}
 	}
-	freeKnife := k.rules.FirstKnifeFree
+	freeKnives := k.catalog.Rules.Slots.FreeKnives
 	places = make([]string, len(items))
 	for i, def := range items {
 		switch size := k.itemSlots(def); {
@@ -58,8 +58,8 @@ func (k Kit) stow(items []*catalog.ItemDef) (used int, places []string) {
 		case room[def.Stowage()] > 0:
 			room[def.Stowage()]--
 			places[i] = "in " + container[def.Stowage()]
-		case freeKnife && k.catalog.BaseOf(def).Knife:
-			freeKnife, places[i] = false, "no slot"
+		case freeKnives > 0 && k.catalog.BaseOf(def).Knife:
+			freeKnives, places[i] = freeKnives-1, "no slot"
 		case size > 1:
 			used, places[i] = used+size, text.Count(size, "slot")
 		default:
@@ -80,8 +80,8 @@ func (k Kit) issuedDefs() []*catalog.ItemDef {
 // itemSlots is how many slots an item takes outside any container.
 func (k Kit) itemSlots(def *catalog.ItemDef) int {
 	size := 1
-	if k.rules.TwoHandedTwoSlots && k.catalog.BaseOf(def).TwoHanded {
-		size = 2
+	if k.catalog.BaseOf(def).TwoHanded {
+		size = k.catalog.Rules.Slots.TwoHanded
 	}
 	if def.Slots != nil {
 		size = *def.Slots

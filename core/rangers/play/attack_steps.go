@@ -112,7 +112,7 @@ func (at *Attacks) spendShot(x *combat.PendingAttack, attacker, target *scenario
 	if h == nil || !x.Shot || x.Blow != nil {
 		return nil
 	}
-	wearOff(attacker, catalog.StatusDustedShot)
+	wearOff(at.run.Library, attacker, catalog.TagUntilShot)
 	if at.combatants.ammoOf(attacker, x.Ammo) != nil {
 		if _, err := at.roster.Kit(h).SpendUse(x.Ammo); err != nil {
 			return err
@@ -133,13 +133,14 @@ func (at *Attacks) wound(f *scenario.Figure, damage int, poison bool, disease in
 		return nil
 	}
 	at.run.Figures().Hurt(f, damage)
-	if poison && f.Place == sheet.OnTable && !f.Has(catalog.StatusPoisoned) && !at.run.Query().Is(f, catalog.TagUndead) {
-		if err := at.run.Statuses().Impose(f, catalog.StatusPoisoned); err != nil {
+	statuses := at.catalog.Rules.Statuses
+	if poison && f.Place == sheet.OnTable && !f.Has(statuses.Poison) && !at.run.Query().Is(f, catalog.TagUndead) {
+		if err := at.run.Statuses().Impose(f, statuses.Poison); err != nil {
 			return err
 		}
 	}
-	if disease > 0 && f.Hero && !slices.ContainsFunc([]string{catalog.StatusDiseased, catalog.StatusInfected}, f.Has) {
-		return hazard(at.run, "disease", f, disease)
+	if disease > 0 && f.Hero && !slices.ContainsFunc([]string{statuses.Disease, statuses.Sickening}, f.Has) {
+		return hazard(at.run, at.catalog.Rules.Scripts.Disease, f, disease)
 	}
 	return nil
 }

@@ -22,8 +22,6 @@ type Checks struct {
 	figures *company.Figures
 }
 
-const skillSwim = "swim"
-
 // check is a skill or stat roll as one figure would make it.
 type check struct {
 	bonus  stat.Value
@@ -71,7 +69,7 @@ func (cs *Checks) of(f *scenario.Figure, id string, e *script.Test) check {
 		c.bonus.Parts = nil
 	case id == catalog.Health && !e.FullHealth:
 		c.bonus.Parts = []stat.Part{{Source: "present Health", By: float64(f.Health + f.Extra)}}
-	case id == skillSwim:
+	case cs.catalog.Swims(id):
 		c.bonus.Parts = append(c.bonus.Parts, cs.burdens(f)...)
 	}
 	c.bonus.Signed = true

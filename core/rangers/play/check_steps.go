@@ -166,7 +166,7 @@ func (cs *Checks) doSecondChance(st scenario.ScriptStep, a scenario.Answer) erro
 		outcome := outcomeOf(st, c, st.N)
 		cs.run.Journal.Tell(sheet.LineRoll, tellRoll(st, c, outcome))
 		if c.bonus.ID == catalog.Will {
-			wearOff(st.Subject, catalog.StatusStrongHeart)
+			wearOff(cs.run.Library, st.Subject, catalog.TagUntilWill)
 		}
 		cs.run.Conclude(st, outcome)
 		return nil
@@ -186,9 +186,13 @@ func (cs *Checks) doSecondChance(st scenario.ScriptStep, a scenario.Answer) erro
 	return err
 }
 
-// wearOff takes one level from a status that stacks.
-func wearOff(f *scenario.Figure, status string) {
-	if i := slices.IndexFunc(f.Statuses, func(s scenario.Status) bool { return s.ID == status }); i >= 0 {
+// wearOff takes one level from the first status that has a tag.
+func wearOff(library *script.Library, f *scenario.Figure, tag string) {
+	tagged := func(s scenario.Status) bool {
+		def := library.Statuses[s.ID]
+		return def != nil && slices.Contains(def.Tags, tag)
+	}
+	if i := slices.IndexFunc(f.Statuses, tagged); i >= 0 {
 		f.Statuses = slices.Delete(f.Statuses, i, i+1)
 	}
 }

@@ -212,7 +212,7 @@ func (cs *combatants) weapons(f *scenario.Figure, shot bool) []catalog.Weapon {
 		return cs.catalog.CreatureMissiles(cs.figures.Profile(f))
 	case h == nil:
 		return []catalog.Weapon{cs.catalog.CreatureMelee(cs.figures.Profile(f))}
-	case !shot && f.Has(catalog.StatusUnarmed):
+	case !shot && cs.run.Query().Is(f, catalog.TagUnarmed):
 		return []catalog.Weapon{{Name: catalog.Unarmed.Name}} // the status carries the penalty
 	case !shot:
 		return cs.roster.Member(h).MeleeWeapons()

@@ -85,8 +85,8 @@ func (s *Setup) figureOfStarter(st Starter) *scenario.Figure {
 		f.Place, f.Health = sheet.Away, max(f.Max-h.Wounds, 0)
 	}
 	for _, id := range h.Conditions {
-		if id == catalog.StatusInfected {
-			id = catalog.StatusDiseased
+		if statuses := s.catalog.Rules.Statuses; id == statuses.Sickening {
+			id = statuses.Disease
 		}
 		f.Statuses = append(f.Statuses, scenario.Status{ID: id})
 	}

@@ -38,7 +38,7 @@ type Play struct {
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Play {
 	roster := company.NewRoster(c, cat, run)
 	current, figures := &c.Career.Current, roster.Figures
-	actions := &Actions{run, current, roster, figures}
+	actions := &Actions{&cat.Rules.Scripts, run, current, roster, figures}
 	return &Play{
 		&Setup{run, cat, c, current, roster, figures}, &Checks{run, cat, roster, figures},
 		&Attacks{run, cat, current, roster, figures, &combatants{run, cat, current, roster, figures}}, actions,

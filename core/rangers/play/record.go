@@ -114,8 +114,12 @@ func (c Record) markHeroes(s *Setup) error {
 		s.run.Figures().Move(f, sheet.Down)
 		return nil
 	})
-	each(c.Diseased, func(f *scenario.Figure, _ string) error { return s.run.Statuses().Impose(f, catalog.StatusInfected) })
-	each(c.Hungry, func(f *scenario.Figure, _ string) error { return s.run.Statuses().Impose(f, catalog.StatusHungry) })
+	each(c.Diseased, func(f *scenario.Figure, _ string) error {
+		return s.run.Statuses().Impose(f, s.catalog.Rules.Statuses.Sickening)
+	})
+	each(c.Hungry, func(f *scenario.Figure, _ string) error {
+		return s.run.Statuses().Impose(f, s.catalog.Rules.Statuses.Hunger)
+	})
 	return cmp.Or(cmp.Or(faults...), c.secureTokens(s))
 }
 

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
@@ -14,6 +15,7 @@ import (
 
 // Actions carries out what a figure does beside attacking: powers and feats.
 type Actions struct {
+	scripts *ruleset.Scripts
 	run     *scenario.Runner
 	current *company.GameState
 	roster  *company.Roster

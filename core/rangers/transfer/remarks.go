@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
 
@@ -35,27 +36,22 @@ func (vs *Veterans) ranksGained(h *company.Hero) (total float64) {
 }
 
 // levelsWith counts the levels so far that brought a bonus.
-func levelsWith(h *company.Hero, bonus catalog.LevelBonus) (n float64) {
-	for level := range h.Level {
-		if catalog.BonusAt(level+1) == bonus {
-			n++
-		}
-	}
-	return n
+func (vs *Veterans) levelsWith(h *company.Hero, bonus ruleset.Bonus) float64 {
+	return float64(vs.catalog.Rules.Levels.Count(bonus, h.Level))
 }
 
 func (vs *Veterans) statRemarks(h *company.Hero) []string {
+	levels := vs.catalog.Rules.Levels
 	var remarks []string
 	for _, id := range catalog.StatIDs {
-		v, base := vs.roster.Member(h).OwnValue(id), catalog.RangerProfile.Stats[id]
-		most := min(max(catalog.StatCaps[id], base), base+1+levelsWith(h, catalog.BonusStat))
+		v, base := vs.roster.Member(h).OwnValue(id), vs.catalog.Ranger.Stats[id]
+		most := min(max(levels.Caps[id], base), base+1+vs.levelsWith(h, ruleset.BonusStat))
 		if v.Actual() < base || v.Actual() > most {
 			remarks = append(remarks, fmt.Sprintf("%s %s is outside the %s to %s possible at level %d. Gear and injuries are counted separately.",
 				v.Name, v.Format(v.Actual()), v.Format(base), v.Format(most), h.Level))
 		}
 	}
-	_, points := catalog.Build{}.Used(catalog.PartSkillPoint)
-	most := float64(points) + catalog.LevelSkillMost*levelsWith(h, catalog.BonusSkills)
+	most := float64(vs.catalog.Rules.Build.Most.Skills) + float64(levels.SkillMost)*vs.levelsWith(h, ruleset.BonusSkills)
 	for _, skill := range vs.catalog.Skills.All() {
 		if ranks := vs.gained(h, skill.ID); ranks > most {
 			remarks = append(remarks, fmt.Sprintf("%s %+g is above the %+g possible at level %d.", skill.Name, ranks, most, h.Level))
@@ -66,8 +62,11 @@ func (vs *Veterans) statRemarks(h *company.Hero) []string {
 
 // pointRemarks works out the build points that a ranger needs beside his levels.
 func (vs *Veterans) pointRemarks(h *company.Hero) []string {
+	build, levels := vs.catalog.Rules.Build, vs.catalog.Rules.Levels
+	ranks := vs.ranksGained(h) - float64(levels.SkillRanks)*vs.levelsWith(h, ruleset.BonusSkills)
+	recruitment := vs.gained(h, catalog.BaseRecruitment) - float64(levels.Recruitment)*vs.levelsWith(h, ruleset.BonusRecruitment)
 	stats := 0.0
-	for id := range catalog.StatCaps {
+	for id := range levels.Caps {
 		stats += max(vs.gained(h, id), 0)
 	}
 	var remarks []string
@@ -77,29 +76,29 @@ func (vs *Veterans) pointRemarks(h *company.Hero) []string {
 		part   catalog.BuildPart
 		points float64
 	}{
-		{"stats", catalog.PartStat, stats - levelsWith(h, catalog.BonusStat)},
-		{"abilities and spells", catalog.PartAbility, float64(len(h.Abilities)+len(h.Spells)) - levelsWith(h, catalog.BonusPower)},
-		{"skills", catalog.PartSkillPoint, (vs.ranksGained(h) - catalog.LevelSkillRanks*levelsWith(h, catalog.BonusSkills)) / catalog.RanksPerPoint},
-		{"recruitment points", catalog.PartRecruitmentPoint, (vs.gained(h, catalog.BaseRecruitment) - catalog.LevelRecruitment*levelsWith(h, catalog.BonusRecruitment)) / catalog.RecruitmentPerPoint},
+		{"stats", catalog.PartStat, stats - vs.levelsWith(h, ruleset.BonusStat)},
+		{"abilities and spells", catalog.PartAbility, float64(len(h.Abilities)+len(h.Spells)) - vs.levelsWith(h, ruleset.BonusPower)},
+		{"skills", catalog.PartSkillPoint, ranks / float64(build.RanksPerPoint)},
+		{"recruitment points", catalog.PartRecruitmentPoint, recruitment / float64(build.RecruitmentPerPoint)},
 	} {
 		points := max(int(math.Ceil(area.points)), 0)
 		total += points
-		if _, limit := (catalog.Build{}).Used(area.part); points > limit {
+		if _, limit := (catalog.Build{}).Used(build, area.part); points > limit {
 			remarks = append(remarks, fmt.Sprintf("At level %d these %s need %d build points, and the limit is %d.", h.Level, area.name, points, limit))
 		}
 	}
-	if total > catalog.BuildPoints {
-		remarks = append(remarks, fmt.Sprintf("In all this needs %d build points, and a ranger has %d.", total, catalog.BuildPoints))
+	if total > build.Points {
+		remarks = append(remarks, fmt.Sprintf("In all this needs %d build points, and a ranger has %d.", total, build.Points))
 	}
 	return remarks
 }
 
-func (vs *Veterans) rewardsReached(h *company.Hero) []catalog.Reward {
-	return slices.DeleteFunc(vs.company.Rules.Rewards(), func(r catalog.Reward) bool { return r.At > h.Progress })
+func (vs *Veterans) rewardsReached(h *company.Hero) []ruleset.Reward {
+	return slices.DeleteFunc(vs.catalog.Rules.Progression.Track(), func(r ruleset.Reward) bool { return r.At > h.Progress })
 }
 
 func (vs *Veterans) companionRemarks(h *company.Hero) []string {
-	stats, ranks, abilities := 0.0, vs.ranksGained(h)-catalog.RecruitSkillBonus, len(h.Abilities)
+	stats, ranks, abilities := 0.0, vs.ranksGained(h)-float64(vs.catalog.Rules.Recruitment.SkillBonus), len(h.Abilities)
 	for _, id := range catalog.StatIDs {
 		stats += max(vs.gained(h, id), 0)
 	}
@@ -114,7 +113,7 @@ func (vs *Veterans) companionRemarks(h *company.Hero) []string {
 		}
 	}
 	var remarks []string
-	if most := vs.company.Rules.MaxProgress(); h.Progress > most {
+	if most := vs.catalog.Rules.Progression.End(); h.Progress > most {
 		remarks = append(remarks, fmt.Sprintf("%s has %d progression points, and the track ends at %d.", h.Name, h.Progress, most))
 	}
 	if stats > 0 || ranks > 0 || abilities > 0 || len(h.Spells) > vs.roster.Member(h).SpellPicks() {

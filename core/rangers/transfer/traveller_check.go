@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
 
@@ -20,11 +21,11 @@ func (v *Visits) check(t *Traveller) error {
 			return text.Refuse("This ranger's file is damaged: it does not say who is who.")
 		}
 		passports = append(passports, h.Passport.ID)
-		if err := checkHero(h); err != nil {
+		if err := checkHero(h, v.catalog.Rules); err != nil {
 			return text.Refuse("This ranger's file is damaged. %v", err)
 		}
 	}
-	known := v.catalog.With(t.Custom)
+	known := v.catalog.With(t.Custom, v.company.Rules)
 	living := Traveller{Ranger: t.Ranger, Companions: slices.DeleteFunc(slices.Clone(t.Companions), func(h company.Hero) bool { return h.Gone() })}
 	for kind, id := range living.references {
 		if !known.Has(kind, *id) {
@@ -34,15 +35,15 @@ func (v *Visits) check(t *Traveller) error {
 	return nil
 }
 
-func checkHero(h *company.Hero) error {
+func checkHero(h *company.Hero, rules *ruleset.Ruleset) error {
 	if h.Standing != company.Active && !h.Gone() && (h.Standing != company.Reserve || h.IsRanger()) {
 		return text.Refuse("A hero cannot be %q.", text.Clip(string(h.Standing)))
 	}
 	_, badName := text.Name("a name", h.Name, catalog.MaxName)
 	faults := []error{
 		badName, text.Fits("notes", h.Notes, catalog.MaxNotes),
-		text.Within("The level", h.Level, 0, catalog.MaxLevel), text.Within("XP", h.XP, 0, catalog.MaxNumber),
-		text.Within("Progression", h.Progress, 0, catalog.MaxModifier), text.Within("Rewards", h.Rewards, 0, len(catalog.RewardTable)),
+		text.Within("The level", h.Level, 0, rules.Levels.Top()), text.Within("XP", h.XP, 0, catalog.MaxNumber),
+		text.Within("Progression", h.Progress, 0, catalog.MaxModifier), text.Within("Rewards", h.Rewards, 0, len(rules.Progression.Rewards)),
 		text.Within("Wounds", h.Wounds, 0, catalog.MaxNumber), text.Within("The number of gains", len(h.Gains), 0, 2*catalog.MaxGains),
 		text.Within("The length of a list", max(len(h.Items), len(h.Abilities), len(h.Spells), len(h.Injuries), len(h.Conditions)), 0, catalog.MaxEntries),
 	}

@@ -72,7 +72,7 @@ func (c EnterVeteran) Apply(vs *Veterans) (string, error) {
 // Enrol adds the ranger and his companions, and writes nothing in the journal.
 func (c EnterVeteran) Enrol(vs *Veterans) (*company.Hero, error) {
 	ranger, err := vs.roster.NewRanger(c.Name)
-	if err := cmp.Or(err, text.Within("The level", c.Level, 0, catalog.MaxLevel), text.Within("XP", c.XP, 0, catalog.MaxNumber),
+	if err := cmp.Or(err, text.Within("The level", c.Level, 0, vs.catalog.Rules.Levels.Top()), text.Within("XP", c.XP, 0, catalog.MaxNumber),
 		text.Within("Base recruitment", c.BaseRecruitment, 0, catalog.MaxModifier),
 		text.Within("The number of companions", len(c.Companions), 0, catalog.MaxEntries)); err != nil {
 		return nil, err
@@ -80,7 +80,7 @@ func (c EnterVeteran) Enrol(vs *Veterans) (*company.Hero, error) {
 	ranger.Level = c.Level
 	ranger.EarnXP(c.XP)
 	for level := range c.Level {
-		ranger.LifetimeXP += catalog.LevelPrice(level + 1)
+		ranger.LifetimeXP += vs.catalog.Rules.Levels.Price(level + 1)
 	}
 	if c.BaseRecruitment > 0 {
 		vs.raiseTo(ranger, catalog.BaseRecruitment, float64(c.BaseRecruitment))

@@ -2,8 +2,9 @@ package view
 
 import (
 	"errors"
+	"maps"
 
-	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/sheet"
 )
 
@@ -63,6 +64,11 @@ func (v View) Brief(scenario string) sheet.Brief {
 func (v View) NextBrief() (sheet.Brief, error) { return v.Guide.NextBrief() }
 
 // Articles implements campaign.Rules.
-func (v View) Articles() []sheet.Article {
-	return append(v.Guide.catalog.Articles(), aftermath.SurvivalArticle())
+func (v View) Articles() []sheet.Article { return v.Guide.catalog.Articles() }
+
+// HouseRules lists those on offer, with a copy of the campaign's settings for them.
+func (v View) HouseRules() ([]ruleset.HouseRule, ruleset.Settings) {
+	settings := ruleset.Settings{}
+	maps.Copy(settings, v.Guide.company.Rules)
+	return v.Guide.catalog.Book.HouseRules(), settings
 }

@@ -53,7 +53,7 @@ func (g *Guide) NextStep() NextStep {
 		fallen := g.company.Legacies()[0].Fallen
 		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "An heir may take on one of " + fallen.Name + "'s companions."}
 	case len(g.company.Rangers()) == 0:
-		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "Start from a ready-made one, or spend ten points your way."}
+		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "Start from a ready-made one, or spend " + text.Spelled(g.catalog.Rules.Build.Points) + " points your way."}
 	}
 	for _, ranger := range company.Where(g.company.Party(), (*company.Hero).IsRanger) {
 		if err := g.roster.Band(ranger).CheckBudget(); err != nil {

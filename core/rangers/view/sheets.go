@@ -105,8 +105,8 @@ func (s *Sheets) heroFacts(h *company.Hero) []sheet.Fact {
 		return []sheet.Fact{{Label: "Cost", Value: strconv.Itoa(s.roster.Member(h).Cost())}}
 	}
 	level := sheet.Fact{Label: "Level", Value: strconv.Itoa(h.Level)}
-	if next := h.Level + 1; next <= catalog.MaxLevel {
-		level.Detail = fmt.Sprintf("Level %d costs %d XP and brings %s", next, catalog.LevelPrice(next), catalog.BonusAt(next))
+	if levels, next := s.catalog.Rules.Levels, h.Level+1; next <= levels.Top() {
+		level.Detail = fmt.Sprintf("Level %d costs %d XP and brings %s", next, levels.Price(next), levels.Brings(next))
 	}
 	base := s.roster.Member(h).Value(catalog.BaseRecruitment)
 	return []sheet.Fact{
@@ -117,9 +117,9 @@ func (s *Sheets) heroFacts(h *company.Hero) []sheet.Fact {
 }
 
 func (s *Sheets) track(points int) *sheet.Track {
-	track := &sheet.Track{Points: points, Max: max(s.company.Rules.MaxProgress(), points)}
-	for _, reward := range s.company.Rules.Rewards() {
-		track.Marks = append(track.Marks, sheet.Mark{At: reward.At, Label: reward.Label})
+	track := &sheet.Track{Points: points, Max: max(s.catalog.Rules.Progression.End(), points)}
+	for _, reward := range s.catalog.Rules.Progression.Track() {
+		track.Marks = append(track.Marks, sheet.Mark{At: reward.At, Label: reward.Label()})
 	}
 	return track
 }
@@ -139,13 +139,13 @@ func (s *Sheets) Blank() sheet.Band {
 	}
 	band := sheet.Band{
 		Facts:  []sheet.Fact{{Label: "Recruitment"}, {Label: "Companions"}},
-		Leader: new(blank(catalog.RangerSlots, int(catalog.StatCaps[catalog.Health]), "Level", "XP", "Base RP")),
+		Leader: new(blank(s.catalog.Rules.Slots.Ranger, int(s.catalog.Rules.Levels.Caps[catalog.Health]), "Level", "XP", "Base RP")),
 	}
 	for _, skill := range s.catalog.Skills.All() {
 		band.Leader.Skills = append(band.Leader.Skills, s.catalog.ProfileValue(&catalog.Profile{}, skill.ID))
 	}
 	for range followers {
-		follower := blank(catalog.CompanionSlots, companionHealth, "Cost")
+		follower := blank(s.catalog.Rules.Slots.Companion, companionHealth, "Cost")
 		follower.Track = s.track(0)
 		band.Followers = append(band.Followers, follower)
 	}

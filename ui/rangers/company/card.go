@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers/catalog"
 	rangerscompany "rangerbook/core/rangers/company"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/corrections"
@@ -62,11 +61,11 @@ func newRangerCard(c *company) rangerCard {
 func (k rangerCard) set(ranger *rangerscompany.Hero) {
 	k.heroCard.set(ranger, k.company.leadAction(ranger))
 	k.status.SetText(status(ranger))
-	next := ranger.Level + 1
-	paint.SetVisible(k.level, next <= catalog.MaxLevel)
-	if next <= catalog.MaxLevel {
-		price := catalog.LevelPrice(next)
-		k.level.Set(fmt.Sprintf("Level %d brings %s", next, catalog.BonusAt(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price)
+	levels, next := k.company.host.Session().Catalog.Rules.Levels, ranger.Level+1
+	paint.SetVisible(k.level, next <= levels.Top())
+	if next <= levels.Top() {
+		price := levels.Price(next)
+		k.level.Set(fmt.Sprintf("Level %d brings %s", next, levels.Brings(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price)
 	}
 }
 

@@ -68,7 +68,7 @@ func rangerNote(s *rangers.Rules, ranger *rangerscompany.Hero) string {
 func (h *header) onAdd() {
 	widgets.Menu(h.add,
 		widgets.Action{
-			Choice: widgets.Choice{Title: "Build a ranger", Detail: "Ready-made, or ten points spent your way.", Icon: theme.IconStar},
+			Choice: widgets.Choice{Title: "Build a ranger", Detail: "Ready-made, or with the points spent your way.", Icon: theme.IconStar},
 			Do:     h.company.buildNew,
 		},
 		widgets.Action{

@@ -2,15 +2,13 @@
 package rangerstest
 
 import (
-	"bytes"
 	"encoding/json"
 	"os"
 	"strings"
 	"sync"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
-
+	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
@@ -21,20 +19,15 @@ import (
 )
 
 var bookCatalog = sync.OnceValues(func() (*catalog.Catalog, error) {
-	var sections []catalog.Section
-	for name := range strings.FieldsSeq(`abilities spells skills equipment herbs-and-potions weapons-and-armour
-		magic-items companions creatures traits injuries builds topics`) {
-		data, err := os.ReadFile("../../../resources/packs/rangers/rules/" + name + ".toml")
-		if err != nil {
-			return nil, err
-		}
-		var section catalog.Section
-		if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&section); err != nil {
-			return nil, err
-		}
-		sections = append(sections, section)
+	packs, err := pack.Open(os.DirFS("../../../resources/packs"))
+	if err != nil {
+		return nil, err
 	}
-	return catalog.New(nil, sections...)
+	game, err := packs.Game(pack.Rangers)
+	if err != nil {
+		return nil, err
+	}
+	return game.Rangers, nil
 })
 
 // failer is what testing.T and rapid.T have in common.
@@ -77,6 +70,7 @@ func (c *Camp) Try(cmd sheet.Command) error {
 		return err
 	}
 	_, err := c.Apply(cmd)
+	c.Rules = rangers.New(c.Company, c.Catalog, c.Run)
 	return err
 }
 

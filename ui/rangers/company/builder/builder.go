@@ -114,7 +114,7 @@ func (b *Builder) startFrom(build catalog.Build) {
 }
 
 func begun(build catalog.Build) bool {
-	return build.PointsLeft() < catalog.BuildPoints || len(build.Items) > 0
+	return build.PointsSpent() > 0 || len(build.Items) > 0
 }
 
 func (b *Builder) onBack() {
@@ -139,7 +139,7 @@ func (b *Builder) Refresh() {
 	}
 	b.build.Name = b.name.Text
 	band := s.Sheets.PreviewBuild(b.build, b.rebuilding)
-	b.points.set(b.build)
+	b.points.set(b.build, s.Catalog.Rules.Build)
 	var warnings []string
 	if begun(b.build) {
 		warnings = s.Camp.Builder.Warnings(b.build)
@@ -173,7 +173,7 @@ func (b *Builder) showTab(s *rangers.Rules, band sheet.Band) {
 
 // onNamed has Enter make a finished ranger, and lead on to the choices of any other.
 func (b *Builder) onNamed(string) {
-	if b.build.PointsLeft() > 0 {
+	if b.build.PointsLeft(b.host.Session().Catalog.Rules.Build) > 0 {
 		widgets.Focus(b.tabs)
 		return
 	}

@@ -50,7 +50,7 @@ func (c *choices) set(s *rangers.Rules, build catalog.Build, at step, band sheet
 		}
 	}
 	c.board.Set(options)
-	used, limit := build.Used(at.part)
+	used, limit := build.Used(s.Catalog.Rules.Build, at.part)
 	c.hint.Set(fmt.Sprintf(at.advice, used, limit), c.board.SharedReason())
 	c.clear.OnTapped = func() { c.change(cleared) }
 
@@ -65,7 +65,7 @@ func (c *choices) pointOptions(s *rangers.Rules, build catalog.Build, points *ba
 		return nil
 	}
 	option := c.option(build, points.part, "")
-	option.Title, option.Detail, option.Many, option.Piles = points.title, points.detail, true, true
+	option.Title, option.Detail, option.Many, option.Piles = points.title, fmt.Sprintf(points.detail, points.worth(s.Catalog.Rules.Build)), true, true
 	option.Why = widgets.Sentence(s.Camp.Builder.Check(build.With(points.part, "")))
 	if why := widgets.Sentence(s.Camp.Builder.Check(build.Without(points.part, ""))); why != "" {
 		option.WhyKept = why + " Take some ranks back first."

@@ -1,9 +1,8 @@
 package builder
 
 import (
-	"fmt"
-
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 )
 
 // readyTab comes before a tab for each step.
@@ -22,7 +21,8 @@ type step struct {
 // barePoints is a place to put build points that needs no further choice.
 type barePoints struct {
 	part          catalog.BuildPart
-	title, detail string
+	title, detail string // detail is a format for the worth
+	worth         func(ruleset.Build) int
 }
 
 var steps = []step{
@@ -30,7 +30,8 @@ var steps = []step{
 		name: "Stats and recruitment", part: catalog.PartStat, advice: "A build point raises a stat by one. %d of %d raised.",
 		after: &barePoints{
 			part: catalog.PartRecruitmentPoint, title: "Build points in recruitment",
-			detail: fmt.Sprintf("Each one adds %d to the Base RP that pays for companions on every mission.", catalog.RecruitmentPerPoint),
+			detail: "Each one adds %d to the Base RP that pays for companions on every mission.",
+			worth:  func(b ruleset.Build) int { return b.RecruitmentPerPoint },
 		},
 	},
 	{name: "Abilities", part: catalog.PartAbility, advice: "A build point each, used once a scenario. %d of %d abilities and spells."},
@@ -42,7 +43,8 @@ var steps = []step{
 		name: "Skills", part: catalog.PartSkill, many: true, advice: "%d of %d ranks placed.",
 		before: &barePoints{
 			part: catalog.PartSkillPoint, title: "Build points in skills",
-			detail: fmt.Sprintf("Each one buys +1 in %d different skills.", catalog.RanksPerPoint),
+			detail: "Each one buys +1 in %d different skills.",
+			worth:  func(b ruleset.Build) int { return b.RanksPerPoint },
 		},
 	},
 	{name: "Gear", part: catalog.PartItem, many: true, advice: "Basic equipment costs no points. %d of %d items taken."},

@@ -86,7 +86,7 @@ func (f *form) parts() draft.Parts {
 	return all.And(f.counts.Parts("counts")).And(f.stats.Parts("stats")).And(f.skills.Parts("skills"))
 }
 
-func (f *form) isRanger() bool { return f.profile == catalog.RangerProfile }
+func (f *form) isRanger() bool { return f.profile.ID == catalog.TagRanger }
 
 func (f *form) newCounts() *parts.Numbers {
 	if !f.isRanger() {

@@ -54,7 +54,7 @@ func New(host parts.Host, done func(ranger string)) screen.Screen {
 		paint.Row(paint.Grow(p.tabs), p.remove), paint.Grow(p.scroll))
 	right := paint.Column(paint.Grow(p.preview), p.problem, paint.Row(widgets.NewButton("Cancel", func() { done("") }), paint.Grow(p.enter)))
 	p.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
-	p.forms = []*form{newForm(host, catalog.RangerProfile, p.changed)}
+	p.forms = []*form{newForm(host, p.host.Session().Catalog.Ranger, p.changed)}
 	p.draft.Open(draft.Form{Name: "veteran", Show: p.Refresh, Parts: p.forms[0].parts().And(draft.Parts{"companions": draft.Via(p.companions, p.setCompanions)})})
 	return p
 }

@@ -1,0 +1,114 @@
+package ruleset
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"sync/atomic"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// Section is the keys that a pack's file has for the ruleset.
+type Section struct {
+	Ruleset   *Ruleset   `toml:"ruleset"`
+	HouseRule *HouseRule `toml:"house_rule"`
+}
+
+// Overlay is a file that sets some of the ruleset's keys and leaves the rest as
+// they were. It is kept as text, which tells a zero from a key that is left out.
+type Overlay struct {
+	Text string
+	// HouseRule, if set, makes it apply only to the campaigns that take it up.
+	HouseRule *HouseRule
+}
+
+// Overlays is the file with this text as an overlay, if it has anything for the ruleset.
+func (s Section) Overlays(text string) []Overlay {
+	if s == (Section{}) {
+		return nil
+	}
+	return []Overlay{{text, s.HouseRule}}
+}
+
+// Book is a game's ruleset with the house rules that it offers.
+type Book struct {
+	overlays []Overlay
+	plain    *Ruleset
+	// last saves reading the overlays again for each step of a campaign with house rules.
+	last atomic.Pointer[variant]
+}
+
+type variant struct {
+	settings Settings
+	rules    *Ruleset
+}
+
+// NewBook lays overlays on one another, in order.
+func NewBook(overlays ...Overlay) (*Book, error) {
+	b := &Book{overlays: overlays}
+	var err error
+	b.plain, err = b.read(nil)
+	return b, err
+}
+
+// Plain is the rules with no house rule.
+func (b *Book) Plain() *Ruleset { return b.plain }
+
+// HouseRules lists those on offer.
+func (b *Book) HouseRules() []HouseRule {
+	var rules []HouseRule
+	for _, overlay := range b.overlays {
+		if overlay.HouseRule != nil {
+			rules = append(rules, *overlay.HouseRule)
+		}
+	}
+	return rules
+}
+
+// Under is the rules with a campaign's house rules on top.
+func (b *Book) Under(settings Settings) (*Ruleset, error) {
+	if len(settings) == 0 {
+		return b.plain, nil
+	}
+	if last := b.last.Load(); last != nil && maps.Equal(last.settings, settings) {
+		return last.rules, nil
+	}
+	rules, err := b.read(settings)
+	if err == nil {
+		b.last.Store(&variant{maps.Clone(settings), rules})
+	}
+	return rules, err
+}
+
+func (b *Book) read(settings Settings) (*Ruleset, error) {
+	var always, house, numbers []string
+	for _, overlay := range b.overlays {
+		switch rule := overlay.HouseRule; {
+		case rule == nil:
+			always = append(always, overlay.Text)
+		case rule.InForce(settings):
+			house = append(house, overlay.Text)
+			for _, number := range rule.Numbers {
+				numbers = append(numbers, fmt.Sprintf("ruleset.%s = %d", number.Sets, number.Value(settings)))
+			}
+		}
+	}
+	if len(always) == 0 {
+		return &Ruleset{}, nil // the search for the file behind a fault tries some files without the rest
+	}
+	var file struct {
+		Ruleset Ruleset `toml:"ruleset"`
+	}
+	for _, text := range append(always, house...) {
+		if err := toml.Unmarshal([]byte(text), &file); err != nil {
+			return nil, err
+		}
+	}
+	for _, line := range numbers {
+		if toml.NewDecoder(strings.NewReader(line)).DisallowUnknownFields().Decode(&file) != nil {
+			return nil, fmt.Errorf("house_rule, numbers: %.80q sets no number of the ruleset", line)
+		}
+	}
+	return &file.Ruleset, file.Ruleset.check()
+}

@@ -1,0 +1,97 @@
+// Package ruleset holds the numbers and tables of the rules. They are read from
+// TOML, and an edition, a supplement or a house rule is an overlay on them.
+package ruleset
+
+// Ruleset is the rules as one campaign plays them. It is never changed once built.
+type Ruleset struct {
+	Ranger      Ranger      `toml:"ranger"`
+	Build       Build       `toml:"build"`
+	Levels      Levels      `toml:"levels"`
+	Progression Progression `toml:"progression"`
+	Survival    Survival    `toml:"survival"`
+	Recruitment Recruitment `toml:"recruitment"`
+	Slots       Slots       `toml:"slots"`
+	Statuses    Statuses    `toml:"statuses"`
+	Scripts     Scripts     `toml:"scripts"`
+
+	MagicBowsShoot        bool `toml:"magic_bows_shoot"`
+	MissionOutlivesRanger bool `toml:"mission_outlives_ranger"`
+}
+
+// Ranger is the stat line that every ranger starts from.
+type Ranger struct {
+	Page  int                `toml:"page"`
+	Stats map[string]float64 `toml:"stats"`
+}
+
+// Build is what a new ranger has to spend, and on what.
+type Build struct {
+	Points              int      `toml:"points"`
+	Raises              []string `toml:"raises"` // the stats that a point can raise
+	RanksPerPoint       int      `toml:"ranks_per_point"`
+	RecruitmentPerPoint int      `toml:"recruitment_per_point"`
+	Items               int      `toml:"items"`
+	// Most is how many of the points can go to each use.
+	Most struct {
+		Stats       int `toml:"stats"`
+		Powers      int `toml:"powers"`
+		Skills      int `toml:"skills"`
+		Recruitment int `toml:"recruitment"`
+	} `toml:"most"`
+}
+
+// MaxRangers is the largest party that the recruitment table has a line for.
+const MaxRangers = 4
+
+// Recruitment is what rangers may hire, by how many of them play.
+type Recruitment struct {
+	SkillBonus int   `toml:"skill_bonus"` // a recruit's, in one skill
+	One        Share `toml:"one"`
+	Two        Share `toml:"two"`
+	Three      Share `toml:"three"`
+	Four       Share `toml:"four"`
+}
+
+// Share is one ranger's recruitment: so many tenths of his base, less a fixed number.
+type Share struct {
+	Tenths     int `toml:"tenths"`
+	Less       int `toml:"less"`
+	Companions int `toml:"companions"`
+}
+
+// Shares lists the shares for one ranger, then two, and so on.
+func (r Recruitment) Shares() [MaxRangers]Share { return [...]Share{r.One, r.Two, r.Three, r.Four} }
+
+// Slots is how much a hero can carry.
+type Slots struct {
+	Ranger     int `toml:"ranger"`
+	Companion  int `toml:"companion"`
+	TwoHanded  int `toml:"two_handed"`  // taken by such a weapon
+	FreeKnives int `toml:"free_knives"` // that take none
+}
+
+// Statuses names the statuses that the rules themselves lay on figures.
+type Statuses struct {
+	Poison    string `toml:"poison"`
+	Sickening string `toml:"sickening"` // becomes Disease in the next game
+	Disease   string `toml:"disease"`
+	Hunger    string `toml:"hunger"`
+	BadWound  string `toml:"bad_wound"`
+}
+
+// All lists the statuses' ids.
+func (s Statuses) All() []string {
+	return []string{s.Poison, s.Sickening, s.Disease, s.Hunger, s.BadWound}
+}
+
+// Scripts names the scripts that the rules themselves run.
+type Scripts struct {
+	Swim     string `toml:"swim"`
+	Jump     string `toml:"jump"`
+	Nerve    string `toml:"nerve"`
+	Disease  string `toml:"disease"`
+	Treasure string `toml:"treasure"`
+}
+
+// All lists the scripts' ids.
+func (s Scripts) All() []string { return []string{s.Swim, s.Jump, s.Nerve, s.Disease, s.Treasure} }
