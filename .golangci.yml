@@ -53,6 +53,15 @@ linters:
           files: ["**/core/warband/**", "!$test"]
           deny:
             - { pkg: rangerbook/core/rangers, desc: the games never import each other }
+        warband-screens:
+          files: ["**/ui/**", "!$test"]
+          deny:
+            - { pkg: rangerbook/core/warband$, desc: screens take view models and send commands }
+            - { pkg: rangerbook/core/warband/catalog, desc: screens take view models and send commands }
+            - { pkg: rangerbook/core/warband/season, desc: screens take view models and send commands }
+            - { pkg: rangerbook/core/warband/roster, desc: screens take view models and send commands }
+            - { pkg: rangerbook/core/warband/battle, desc: screens take view models and send commands }
+            - { pkg: rangerbook/core/warband/scoring, desc: screens take view models and send commands }
         runner:
           files: ["**/core/scenario/*.go", "**/core/script/*.go", "**/core/text/*.go", "**/core/dice/*.go", "**/core/geom/*.go", "**/core/stat/*.go", "**/core/sheet/*.go", "!$test"]
           list-mode: strict

@@ -3,6 +3,7 @@ package warband_test
 import (
 	"testing"
 
+	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/roster"
 )
@@ -27,4 +28,11 @@ func TestNamesThatAreStoredStillWork(t *testing.T) {
 		g.Do(command.EditBand{Band: name, Name: name, Notes: &id})
 		equal(t, "notes", g.band(id).Notes, id)
 	}
+}
+
+func TestAProfileCannotLookLikeAStoredOne(t *testing.T) {
+	g := splintered(t, "open-war")
+	g.State.Warband.Profiles = []catalog.Profile{{ID: "zoe", Name: "Zoe\u0308", Cost: 10, Stats: []int{3, 3}}}
+	g.Refused(command.AddProfile{Name: "Zoë", Cost: 10, Stats: map[string]int{"quality": 3, "combat": 3}}, "already")
+	g.Do(command.FoundBand{Name: "Ours", Side: "west"}, command.Enlist{Band: "ours", Profile: "Zoe\u0308"})
 }
