@@ -129,6 +129,9 @@ func (k *checker) in(f *file) spot {
 	return spot{faults: &k.faults, file: f.name, inUse: f.inUse}
 }
 
+// underlies reports whether a file is built in, with a player's pack over it.
+func (k *checker) underlies(f *file) bool { return !f.own && k.files[len(k.files)-1].own }
+
 // catalog reports what a game's own check finds, with the files to blame.
 func (k *checker) catalog(check func(*Game) error) {
 	k.faults = append(k.faults, blame(k.files, func(some []*file) error {

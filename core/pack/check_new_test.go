@@ -75,6 +75,14 @@ func TestABorrowedPackIsForgivenTheNewerRulesButDisplacesNothing(t *testing.T) {
 	wantFault(t, err, `mission "the-missing" is defined twice`)
 }
 
+func TestAPackMayChangeTheRulesButMustLeaveFirstAidATest(t *testing.T) {
+	if _, err := builtIn(t).Check(forGame(pack.Rangers, "[ruleset.build]\npoints = 5\n[ruleset.scripts]\nfirst_aid = 'swim'")); err != nil {
+		t.Errorf("the built-in rangers and scripts are not the pack's fault: %v", err)
+	}
+	_, err := builtIn(t).Check(forGame(pack.Rangers, "[ruleset.scripts]\nfirst_aid = 'treasure-token'"))
+	wantFault(t, err, `a.toml: ruleset.scripts.first_aid: the script "treasure-token" needs a test`)
+}
+
 func TestAFileThatJustMissesItsEndingIsNamed(t *testing.T) {
 	for _, name := range []string{"items.toml.txt", "items.TOML.rtf", "items.tml", "more/items.toml "} {
 		_, err := pack.Read(fstest.MapFS{"pack.toml": {Data: []byte(manifest)}, name: {}})

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 func (k *checker) rangersRules() {
@@ -28,7 +29,7 @@ func (k *checker) rangersRules() {
 		verbs:    rangers.Verbs,
 		// The rules themselves set this counter and run these scripts.
 		counters: []string{"target"},
-		scripts:  append(c.Rules.Scripts.All(), "first-aid"),
+		scripts:  c.Rules.Scripts.All(),
 	}
 	k.catalog(func(g *Game) error { return errors.Join(g.Rangers.Check()...) })
 	k.catalog(checkRuleset)
@@ -52,9 +53,8 @@ func (k *checker) rangersRules() {
 // builds holds each ready-made ranger to the builder's rules. It needs a sound catalog.
 func (k *checker) builds() {
 	builder := rangers.New(&company.Company{}, k.Rangers, scenario.NewRunner(&scenario.State{}, k.Library)).Camp.Builder
-	layered := slices.ContainsFunc(k.files, func(f *file) bool { return f.own })
 	for _, f := range k.files {
-		if layered && !f.own {
+		if k.underlies(f) {
 			continue // a pack may change the rules that the built-in ones were made by
 		}
 		for _, ready := range f.rangers.Builds {
@@ -78,6 +78,9 @@ func checkRuleset(g *Game) error {
 			if g.Library.Scripts[id] == nil {
 				faults = append(faults, fmt.Errorf("ruleset.scripts: there is no script %q", id))
 			}
+		}
+		if aid := g.Library.Scripts[rules.Scripts.FirstAid]; aid != nil && script.FirstTest(aid.Do) == nil {
+			faults = append(faults, fmt.Errorf("ruleset.scripts.first_aid: the script %q needs a test", aid.ID))
 		}
 		if len(faults) > 0 {
 			return errors.Join(faults...)

@@ -68,7 +68,8 @@ func (k *checker) reachability() {
 		}
 		s := k.in(f)
 		for _, named := range f.Scripts {
-			s.at("script", named.ID).need(everything.Scripts[named.ID], "nothing runs this script")
+			// A pack's ruleset may name a script of its own in place of a built-in one.
+			s.at("script", named.ID).need(everything.Scripts[named.ID] || k.underlies(f), "nothing runs this script")
 		}
 		for _, table := range f.Tables {
 			s.at("table", table.ID).need(everything.Tables[table.ID], "nothing rolls on this table")

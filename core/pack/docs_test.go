@@ -16,9 +16,6 @@ func manual(t *testing.T, pages ...string) string {
 	var all string
 	for _, page := range pages {
 		text, err := os.ReadFile("../../docs/" + page)
-		if os.IsNotExist(err) {
-			continue
-		}
 		if err != nil {
 			t.Fatal(err)
 		}

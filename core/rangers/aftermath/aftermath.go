@@ -57,7 +57,7 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Afterm
 	current, figures := &c.Career.Current, roster.Figures
 	loot, xp := &loot{run, cat, c, current, roster, figures}, &experience{&cat.Rules.Levels, run, cat, c, current, roster, figures}
 	survival, recovery := &survival{cat.Rules, run, c, current, roster, figures}, &recovery{cat.Rules, run, c, current, roster, figures}
-	injuries, aid := &injuries{run, cat, roster, figures, loot, survival}, &firstAid{run, c, current, roster, figures, recovery}
+	injuries, aid := &injuries{run, cat, roster, figures, loot, survival}, &firstAid{cat.Rules, run, c, current, roster, figures, recovery}
 	mission := &Mission{run, cat, c, current, roster, figures, loot}
 	return &Aftermath{&Steps{cat.Rules, run, c, current, figures, xp, mission, survival}, mission, survival, injuries, recovery, aid, xp, loot}
 }

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -14,6 +15,7 @@ import (
 
 // firstAid is the treatment that some missions allow between games.
 type firstAid struct {
+	rules    *ruleset.Ruleset
 	run      *scenario.Runner
 	company  *company.Company
 	current  *company.GameState
@@ -48,7 +50,8 @@ func (fa *firstAid) helpers(patient string) []*scenario.Figure {
 func (fa *firstAid) askPatient(scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{
 		Kind: sheet.Choose, Title: "First aid: who is treated?",
-		Text: "Survival 12+ heals 2, once for each patient. A hero is helper or patient, never both, and helps only once.",
+		Text: fmt.Sprintf("%s heals %d, once for each patient. A hero is helper or patient, never both, and helps only once.",
+			fa.test().Name(), fa.rules.FirstAid.Heals),
 	}
 	for _, h := range fa.hurt() {
 		o := sheet.Option{ID: h.ID, Label: h.Name, Detail: fa.recovery.outlook(h)}
@@ -77,15 +80,14 @@ func (fa *firstAid) doPatient(st scenario.ScriptStep, a scenario.Answer) error {
 	return nil
 }
 
-const (
-	firstAidScript = "first-aid"
-	firstAidPassed = "first-aid-passed" // the counter that the script sets
-	firstAidHeals  = 2
-)
+// test is the helper's roll. The check of a pack sees to it that there is one.
+func (fa *firstAid) test() *script.Test {
+	return script.FirstTest(fa.run.Library.Scripts[fa.rules.Scripts.FirstAid].Do)
+}
 
 func (fa *firstAid) askHelper(st scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who treats " + st.Subject.Name + "?"}
-	p.Options = fa.run.Query().FigureOptions(fa.helpers(st.Figure), script.FirstTest(fa.run.Library.Scripts[firstAidScript].Do))
+	p.Options = fa.run.Query().FigureOptions(fa.helpers(st.Figure), fa.test())
 	for i, o := range p.Options {
 		if h := fa.company.Hero(o.ID); slices.Contains(fa.hurt(), h) {
 			p.Options[i].Detail += ". Gives up being treated: " + fa.recovery.outlook(h)
@@ -102,15 +104,15 @@ func (fa *firstAid) doHelper(st scenario.ScriptStep, a scenario.Answer) error {
 	fa.run.Journal.Headline(fa.run.Game.FigureByID(a.Choice).Name + " treats " + st.Subject.Name)
 	fa.current.Helpers, fa.current.Patients = append(fa.current.Helpers, a.Choice), append(fa.current.Patients, st.Figure)
 	fa.run.Push(task.Then(st, taskTreated))
-	return fa.run.PerformScript(firstAidScript, scenario.Context{Figure: a.Choice})
+	return fa.run.PerformScript(fa.rules.Scripts.FirstAid, scenario.Context{Figure: a.Choice})
 }
 
 func (fa *firstAid) doTreated(st scenario.ScriptStep, _ scenario.Answer) error {
-	if fa.run.Query().Count(firstAidPassed, st.Context) > 0 {
+	if fa.run.Query().Count(fa.rules.FirstAid.Passed, st.Context) > 0 {
 		fa.current.Treated = append(fa.current.Treated, st.Figure)
-		fa.run.Figures().Heal(st.Subject, firstAidHeals)
+		fa.run.Figures().Heal(st.Subject, fa.rules.FirstAid.Heals)
 	}
-	delete(fa.run.Counters, firstAidPassed)
+	delete(fa.run.Counters, fa.rules.FirstAid.Passed)
 	return nil
 }
 

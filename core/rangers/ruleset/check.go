@@ -47,6 +47,7 @@ func (r *Ruleset) check() error {
 	f.within("build.most", 0, 100, b.Most.Stats, b.Most.Powers, b.Most.Skills, b.Most.Recruitment)
 	f.within("build.ranks_per_point", 1, most, b.RanksPerPoint)
 	f.within("build.recruitment_per_point", 1, most, b.RecruitmentPerPoint)
+	f.within("first_aid.heals", 1, most, r.FirstAid.Heals)
 	f.within("slots", 0, 20, s.Ranger, s.Companion, s.TwoHanded, s.FreeKnives)
 	f.within("recruitment.skill_bonus", 0, most, r.Recruitment.SkillBonus)
 	for _, share := range r.Recruitment.Shares() {

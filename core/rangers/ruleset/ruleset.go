@@ -11,6 +11,7 @@ type Ruleset struct {
 	Survival    Survival    `toml:"survival"`
 	Recruitment Recruitment `toml:"recruitment"`
 	Slots       Slots       `toml:"slots"`
+	FirstAid    FirstAid    `toml:"first_aid"`
 	Statuses    Statuses    `toml:"statuses"`
 	Scripts     Scripts     `toml:"scripts"`
 
@@ -70,6 +71,13 @@ type Slots struct {
 	FreeKnives int `toml:"free_knives"` // that take none
 }
 
+// FirstAid is the treatment that some missions allow between games.
+type FirstAid struct {
+	Heals int `toml:"heals"`
+	// Passed is the counter that its script sets if the helper succeeds.
+	Passed string `toml:"passed"`
+}
+
 // Statuses names the statuses that the rules themselves lay on figures.
 type Statuses struct {
 	Poison    string `toml:"poison"`
@@ -91,7 +99,10 @@ type Scripts struct {
 	Nerve    string `toml:"nerve"`
 	Disease  string `toml:"disease"`
 	Treasure string `toml:"treasure"`
+	FirstAid string `toml:"first_aid"`
 }
 
 // All lists the scripts' ids.
-func (s Scripts) All() []string { return []string{s.Swim, s.Jump, s.Nerve, s.Disease, s.Treasure} }
+func (s Scripts) All() []string {
+	return []string{s.Swim, s.Jump, s.Nerve, s.Disease, s.Treasure, s.FirstAid}
+}
