@@ -91,7 +91,7 @@ func TestEachKindOfBadFileHasItsOwnMessage(t *testing.T) {
 		`{"name":"a character sheet"}`:     "not a Rangerbook export",
 		`[1,2]`:                            "not a Rangerbook export",
 		edit(`"version":2`, `"version":3`): "newer Rangerbook",
-		edit(`"state":{"version":1`, `"state":{"version":99`): "newer version",
+		edit(`"state":{"version":2`, `"state":{"version":99`): "newer version",
 		`{"format":"rangerbook","version":1}`:                 "either a campaign or a ranger",
 		good + good:                                           "more text after its end",
 		edit("Zoë", "Zo\xeb"):                                 "other than UTF-8",
