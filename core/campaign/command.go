@@ -16,7 +16,7 @@ import (
 )
 
 // Command is one of this package's commands, the table's or a game's.
-type Command interface{ sheet.Command }
+type Command = sheet.Command
 
 // MaxCommand is the longest command in JSON, in bytes.
 const MaxCommand = 1 << 20

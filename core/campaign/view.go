@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"rangerbook/core/pack"
+	"rangerbook/core/rangers/companyview"
 	rangers "rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
 	warband "rangerbook/core/warband/view"
@@ -22,6 +23,9 @@ func (c *Campaign) View() View { return View{c.Game.Manifest, c} }
 
 // Rangers is for the screens of Rangers, and panics in another game.
 func (v View) Rangers() rangers.View { return v.of.Rangers().View }
+
+// Company is for the Company screen of Rangers, and panics in another game.
+func (v View) Company() companyview.View { return companyview.New(v.of.Rangers()) }
 
 // Warband is for the screens of the other games, and panics in Rangers.
 func (v View) Warband() *warband.View { return v.of.Warband() }

@@ -61,6 +61,15 @@ type Entry struct {
 	Spent int    `json:"spent,omitempty"`
 }
 
+// Names joins the names of entries.
+func Names(entries []Entry) string {
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name
+	}
+	return strings.Join(names, ", ")
+}
+
 // Track is a companion's progression: points so far and the rewards along it.
 type Track struct {
 	Points int    `json:"points"`

@@ -80,7 +80,7 @@ func (c SetUses) Apply(s *Supply) (string, error) {
 	}
 	item := h.Item(c.Item)
 	def := s.catalog.Item(item.Def)
-	if def.Uses == 0 || def.Refreshes {
+	if def.Charges() == 0 {
 		return "", text.Refuse("%s has no charges to count.", def.Name)
 	}
 	if err := text.Within("The uses left", c.Left, 0, def.Uses); err != nil {

@@ -62,7 +62,7 @@ func (k ItemKind) Name() string { return kindNames[k] }
 func (c *Catalog) itemArticle(def *ItemDef) sheet.Article {
 	article := def.article("item", sheet.Fact{Label: "Kind", Value: def.Kind.Name()})
 	article.Text = c.itemRules(def)
-	if def.Uses > 0 && !def.Refreshes {
+	if def.Charges() > 0 {
 		article.Rows = append(article.Rows, sheet.Fact{Label: "Uses", Value: strconv.Itoa(def.Uses)})
 	}
 	if def.Slots != nil {
@@ -80,14 +80,11 @@ func (c *Catalog) profileArticles(kind string, index Index[Profile]) []sheet.Art
 		card := c.ProfileSheet(p)
 		article := p.article(kind, card.Facts...)
 		article.Stats = card.Stats
-		var gear, skills []string
-		for _, entry := range card.Gear {
-			gear = append(gear, entry.Name)
-		}
+		var skills []string
 		for _, skill := range card.Skills {
 			skills = append(skills, skill.Name+" "+skill.String())
 		}
-		rows := []sheet.Fact{{Label: "Gear", Value: strings.Join(gear, ", ")}, {Label: "Skills", Value: strings.Join(skills, ", ")}}
+		rows := []sheet.Fact{{Label: "Gear", Value: sheet.Names(card.Gear)}, {Label: "Skills", Value: strings.Join(skills, ", ")}}
 		article.Rows = append(article.Rows, slices.DeleteFunc(rows, func(row sheet.Fact) bool { return row.Value == "" })...)
 		for _, trait := range card.Traits {
 			article.Rows = append(article.Rows, sheet.Fact{Label: trait.Name, Value: trait.Text})

@@ -43,6 +43,9 @@ func (b Build) PointsSpent() int {
 	return len(b.Stats) + len(b.Abilities) + len(b.Spells) + b.Points.Skills + b.Points.Recruitment
 }
 
+// Begun reports whether anything at all has been chosen.
+func (b Build) Begun() bool { return b.PointsSpent() > 0 || len(b.Items) > 0 }
+
 // PointsLeft is how many build points are unspent.
 func (b Build) PointsLeft(rules ruleset.Build) int { return rules.Points - b.PointsSpent() }
 

@@ -87,6 +87,14 @@ const Ammunition = "ammunition"
 // Hidden reports whether the item stays out of the reference and pick lists.
 func (d *ItemDef) Hidden() bool { return d.Secret || d.Kind == KindQuest }
 
+// Charges is how many uses it has that never come back; 0 if there are none to count.
+func (d *ItemDef) Charges() int {
+	if d.Refreshes {
+		return 0
+	}
+	return d.Uses
+}
+
 // Stowage is the word a container must hold for this item to go in it.
 func (d *ItemDef) Stowage() string {
 	if d.Ammo != nil {

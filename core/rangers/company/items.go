@@ -36,7 +36,7 @@ func (k Kit) SpendUse(item string) (usedUp bool, err error) {
 		return false, NotCarried(k.hero, item)
 	}
 	def := k.catalog.Item(k.hero.Items[i].Def)
-	if def.Uses == 0 || def.Refreshes {
+	if def.Charges() == 0 {
 		return false, nil
 	}
 	if k.hero.Items[i].Spent++; k.hero.Items[i].Spent < def.Uses {

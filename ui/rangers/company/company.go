@@ -5,7 +5,6 @@ package company
 import (
 	"fyne.io/fyne/v2"
 
-	rangerscompany "rangerbook/core/rangers/company"
 	rangersview "rangerbook/core/rangers/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/builder"
@@ -18,32 +17,32 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// view is a page of the screen. The first four are its tabs; the others fill it.
-type view int
+// pageID is a page of the screen. The first four are its tabs; the others fill it.
+type pageID int
 
 const (
-	bandView view = iota
-	recruitView
-	itemsView
-	customView
-	builderView
-	veteranView
+	bandPage pageID = iota
+	recruitPage
+	itemsPage
+	customPage
+	builderPage
+	veteranPage
 )
 
 type company struct {
-	host   parts.Host
-	view   view
-	chosen string // a ranger's id
+	host    parts.Host
+	showing pageID
+	chosen  string // a ranger's id
 
 	content       *fyne.Container
 	tabbed, stage *fyne.Container
 	header        *header
-	pages         map[view]screen.Screen
+	pages         map[pageID]screen.Screen
 }
 
 // New builds the screen. Each of its pages is built on its first visit.
 func New(host screen.Host) screen.Screen {
-	c := &company{host: parts.Host{Host: host}, stage: paint.Inset(0, 0), pages: map[view]screen.Screen{}}
+	c := &company{host: parts.Host{Host: host}, stage: paint.Inset(0, 0), pages: map[pageID]screen.Screen{}}
 	c.header = newHeader(c)
 	c.tabbed = paint.Inset(paint.Margin, 10, paint.Spaced(10, c.header.content, paint.Grow(c.stage)))
 	c.content = paint.Inset(0, 0, c.tabbed)
@@ -53,39 +52,38 @@ func New(host screen.Host) screen.Screen {
 func (c *company) Content() fyne.CanvasObject { return c.content }
 
 func (c *company) Refresh() {
-	if c.ranger() == nil && c.view < customView {
-		c.view = bandView
-		if len(c.host.Session().Company.Heroes) == 0 {
-			c.view = builderView
+	if c.ranger() == "" && c.showing < customPage {
+		c.showing = bandPage
+		if c.host.Company().Bands.Empty() {
+			c.showing = builderPage
 		}
 	}
-	current := c.page(c.view)
+	current := c.page(c.showing)
 	for _, page := range c.pages {
 		paint.SetVisible(page.Content(), page == current)
 	}
-	paint.SetVisible(c.tabbed, c.view < builderView)
+	paint.SetVisible(c.tabbed, c.showing < builderPage)
 	c.header.refresh()
 	current.Refresh()
 }
 
 // Visit implements screen.Visitor.
 func (c *company) Visit(item string) {
-	s := c.host.Session()
-	switch h := s.Company.Hero(item); {
+	switch ranger := c.host.Company().Bands.RangerOf(item); {
 	case item == screen.ItemBuilder:
 		c.buildNew()
 	case item == screen.ItemBand:
 		c.showBand("")
 	case item == screen.ItemVeteran:
-		c.show(veteranView)
+		c.show(veteranPage)
 	case item == screen.ItemRecruit:
-		if step := s.Guide.NextStep(); step.Kind == rangersview.NextRecruit {
+		if step := c.host.View().Rangers().Guide.NextStep(); step.Kind == rangersview.NextRecruit {
 			c.chosen = step.Item
 		}
-		c.show(recruitView)
-	case h != nil:
-		c.showBand(s.Company.RangerOf(h).ID)
-		c.page(bandView).(*band).reveal(h.ID)
+		c.show(recruitPage)
+	case ranger != "":
+		c.showBand(ranger)
+		c.page(bandPage).(*band).reveal(item)
 	}
 }
 
@@ -96,22 +94,19 @@ func (c *company) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
-// ranger is the one whose band is on show, or nil if there are none.
-func (c *company) ranger() *rangerscompany.Hero {
-	all := c.host.Session().Company.Rangers()
-	for _, ranger := range all {
-		if ranger.ID == c.chosen {
-			return ranger
-		}
+// ranger is the id of the one whose band is on show, or empty if there are none.
+func (c *company) ranger() string {
+	switch all := c.host.Company().Bands.Rangers(); {
+	case parts.Among(all)(c.chosen):
+		return c.chosen
+	case len(all) > 0:
+		return all[0].ID
 	}
-	if len(all) == 0 {
-		return nil
-	}
-	return all[0]
+	return ""
 }
 
-func (c *company) show(v view) {
-	c.view = v
+func (c *company) show(v pageID) {
+	c.showing = v
 	c.Refresh()
 	screen.Settle(c.host.Window().Canvas())
 	if name, asked := widgets.Find[*widgets.Field](c.content); asked {
@@ -124,22 +119,22 @@ func (c *company) showBand(ranger string) {
 	if ranger != "" {
 		c.chosen = ranger
 	}
-	c.show(bandView)
+	c.show(bandPage)
 	widgets.IgnoreDoubleClick()
 }
 
-func (c *company) builder() *builder.Builder { return c.page(builderView).(*builder.Builder) }
+func (c *company) builder() *builder.Builder { return c.page(builderPage).(*builder.Builder) }
 
 func (c *company) buildNew() {
 	c.builder().Begin()
-	c.show(builderView)
+	c.show(builderPage)
 }
 
-func (c *company) page(v view) screen.Screen {
+func (c *company) page(v pageID) screen.Screen {
 	if c.pages[v] == nil {
 		c.pages[v] = c.newPage(v)
 		parent := c.stage
-		if v >= builderView {
+		if v >= builderPage {
 			parent = c.content
 		}
 		parent.Add(c.pages[v].Content())
@@ -147,17 +142,17 @@ func (c *company) page(v view) screen.Screen {
 	return c.pages[v]
 }
 
-func (c *company) newPage(v view) screen.Screen {
+func (c *company) newPage(v pageID) screen.Screen {
 	switch v {
-	case recruitView:
+	case recruitPage:
 		return recruiting.New(c.host, c.ranger)
-	case itemsView:
+	case itemsPage:
 		return items.New(c.host)
-	case customView:
+	case customPage:
 		return custom.New(c.host)
-	case builderView:
-		return builder.New(c.host, builder.Exits{Done: c.showBand, FromPaper: func() { c.show(veteranView) }})
-	case veteranView:
+	case builderPage:
+		return builder.New(c.host, builder.Exits{Done: c.showBand, FromPaper: func() { c.show(veteranPage) }})
+	case veteranPage:
 		return veteran.New(c.host, c.showBand)
 	default:
 		return newBand(c)

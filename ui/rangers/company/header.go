@@ -3,8 +3,7 @@ package company
 import (
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
-	rangerscompany "rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/catalog"
 	rangersview "rangerbook/core/rangers/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -24,7 +23,7 @@ type header struct {
 func newHeader(c *company) *header {
 	h := &header{
 		company: c, rangers: widgets.NewList(paint.Columns(120), widgets.NewChip),
-		tabs: widgets.NewTabs(func(i int) { c.show(view(i)) }, "Company", "Recruit", "Items", "Beyond the book"),
+		tabs: widgets.NewTabs(func(i int) { c.show(pageID(i)) }, "Company", "Recruit", "Items", "Beyond the book"),
 	}
 	h.add = widgets.NewButton("Add a ranger", h.onAdd).WithIcon(theme.IconPlus).Quiet()
 	h.next = widgets.NewButton("", h.onNext).WithIcon(theme.IconNext).Primary()
@@ -34,35 +33,23 @@ func newHeader(c *company) *header {
 
 func (h *header) refresh() {
 	c := h.company
-	s, chosen := c.host.Session(), c.ranger()
-	h.tabs.Select(int(c.view))
-	h.add.SetBlocked(widgets.Sentence(s.Roster.CanAddRanger()))
+	bands, chosen := c.host.Company().Bands, c.ranger()
+	h.tabs.Select(int(c.showing))
+	h.add.SetBlocked(widgets.Sentence(bands.CanAddRanger()))
 
-	step := s.Guide.NextStep()
-	here := step.Kind == rangersview.NextRecruit && c.view == recruitView && step.Item == chosen.ID
+	step := c.host.View().Rangers().Guide.NextStep()
+	here := step.Kind == rangersview.NextRecruit && c.showing == recruitPage && step.Item == chosen
 	h.next.SetText(step.Label)
 	paint.SetVisible(h.next, !here)
 
-	all := s.Company.Rangers()
-	paint.SetVisible(h.rangers, len(all) > 1 && c.view <= recruitView)
-	widgets.Fill(h.rangers, all, func(chip *widgets.Chip, ranger *rangerscompany.Hero) {
-		chip.Set(widgets.Choice{Title: ranger.Name, Note: rangerNote(s, ranger), Selected: ranger == chosen}, func() {
+	all := bands.Rangers()
+	paint.SetVisible(h.rangers, len(all) > 1 && c.showing <= recruitPage)
+	widgets.Fill(h.rangers, all, func(chip *widgets.Chip, ranger catalog.Choice) {
+		chip.Set(widgets.Choice{Title: ranger.Name, Note: ranger.Detail, Selected: ranger.ID == chosen}, func() {
 			c.chosen = ranger.ID
-			c.show(c.view)
+			c.show(c.showing)
 		})
 	})
-}
-
-func rangerNote(s *rangers.Rules, ranger *rangerscompany.Hero) string {
-	switch {
-	case ranger.Standing == rangerscompany.Absent:
-		return "sitting out"
-	case s.Roster.Band(ranger).CheckBudget() != nil:
-		return "over budget"
-	case ranger.IsVisitor():
-		return "visiting"
-	}
-	return ""
 }
 
 func (h *header) onAdd() {
@@ -73,12 +60,12 @@ func (h *header) onAdd() {
 		},
 		widgets.Action{
 			Choice: widgets.Choice{Title: "Bring one from paper", Detail: "A veteran with levels, scars, gear and companions.", Icon: theme.IconPencil},
-			Do:     func() { h.company.show(veteranView) },
+			Do:     func() { h.company.show(veteranPage) },
 		})
 }
 
 func (h *header) onNext() {
-	route := screen.RouteTo(h.company.host.Session().Guide.NextStep())
+	route := screen.RouteTo(h.company.host.View().Rangers().Guide.NextStep())
 	if route.Page == screen.Company {
 		h.company.Visit(route.Item)
 		return

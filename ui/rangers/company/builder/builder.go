@@ -5,20 +5,19 @@ package builder
 import (
 	"cmp"
 
-	"rangerbook/core/rangers/camp"
-	"rangerbook/core/rangers/catalog"
-
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
-	"rangerbook/core/sheet"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
+
+// readyTab comes before a tab for each kind of choice.
+const readyTab = 0
 
 // Exits are the ways out of the builder.
 type Exits struct {
@@ -35,6 +34,7 @@ type Builder struct {
 	own        *catalog.Build // what a ready-made build displaced, if the player had begun one
 	rebuilding string         // a ranger's id, or empty for a new one
 	lentName   string         // the name that a ready-made build filled in
+	shown      companyview.Preview
 
 	content                     fyne.CanvasObject
 	draft                       *draft.Draft
@@ -55,7 +55,7 @@ func New(host parts.Host, exits Exits) *Builder {
 		name: widgets.NewField("The ranger's name"), preview: parts.NewPreview(host), draft: host.Drafts().New(),
 	}
 	b.ready, b.choices = newReadyMade(b.startFrom), newChoices(b.change)
-	b.tabs = widgets.NewTabs(b.turnTo, tabNames()...)
+	b.tabs = widgets.NewTabs(b.turnTo, append([]string{"Ready-made"}, host.Company().Builder.Tabs()...)...)
 	b.name.OnChanged = func(string) { b.change(b.build) }
 	b.name.OnSubmitted = b.onNamed
 	b.create = widgets.NewButton("", b.onCreate).Primary().WithIcon(theme.IconStar)
@@ -106,15 +106,11 @@ func (b *Builder) startFrom(build catalog.Build) {
 		b.name.Set(build.Name)
 		b.name.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that typing replaces it
 	}
-	if begun(b.build) && !b.ready.holds() {
+	if b.build.Begun() && !b.ready.holds() {
 		b.own = new(b.build)
 	}
 	b.change(build)
 	widgets.Focus(b.name)
-}
-
-func begun(build catalog.Build) bool {
-	return build.PointsSpent() > 0 || len(build.Items) > 0
 }
 
 func (b *Builder) onBack() {
@@ -132,48 +128,31 @@ func (b *Builder) change(build catalog.Build) {
 
 // Refresh implements screen.Screen.
 func (b *Builder) Refresh() {
-	s := b.host.Session()
-	ranger := s.Company.Hero(b.rebuilding)
-	if ranger == nil {
-		b.rebuilding = "" // his making was undone, so the draft is a new ranger's
-	}
+	view, tab := b.host.Company(), b.tabs.Selected()
 	b.build.Name = b.name.Text
-	band := s.Sheets.PreviewBuild(b.build, b.rebuilding)
-	b.points.set(b.build, s.Catalog.Rules.Build)
-	var warnings []string
-	if begun(b.build) {
-		warnings = s.Camp.Builder.Warnings(b.build)
-	}
-	b.preview.Set(*band.Leader, warnings)
-	b.showTab(s, band)
-
-	title, action, closed := "Build a ranger", "Create the ranger", s.Roster.CanAddRanger()
-	if ranger != nil {
-		title, action = "Rebuild "+ranger.Name, "Keep the changes"
-		_, closed = s.Camp.Builder.Reopen(ranger)
-	}
-	b.title.SetText(title)
-	b.create.SetText(action)
-	b.create.SetBlocked(widgets.Sentence(cmp.Or(closed, s.Camp.Builder.Check(b.build), s.Roster.CheckName(b.name.Text, ranger))))
-	paint.SetVisible(b.back, b.own != nil && b.tabs.Selected() == readyTab)
-	paint.SetVisible(b.paper, ranger == nil)
-	paint.SetVisible(b.cancel, len(s.Company.Heroes) > 0)
-}
-
-func (b *Builder) showTab(s *rangers.Rules, band sheet.Band) {
-	tab := b.tabs.Selected()
+	b.shown = view.Builder.Preview(b.build, b.rebuilding)
+	b.rebuilding = b.shown.Rebuilding
+	b.points.set(b.shown.PointsLeft, b.shown.Spending)
+	b.preview.Set(*b.shown.Band.Leader, b.shown.Warnings)
 	paint.SetVisible(b.ready.content, tab == readyTab)
 	paint.SetVisible(b.choices.content, tab != readyTab)
 	if tab == readyTab {
-		b.ready.set(s, b.build)
+		b.ready.set(view.Builder.ReadyMade(b.build))
 	} else {
-		b.choices.set(s, b.build, steps[tab-1], band)
+		b.choices.set(view.Builder.Tab(b.build, tab-1), b.shown.Band.Facts)
 	}
+
+	b.title.SetText(b.shown.Title)
+	b.create.SetText(b.shown.Finish.Label)
+	b.create.SetBlocked(widgets.Sentence(b.shown.Finish.Barred))
+	paint.SetVisible(b.back, b.own != nil && tab == readyTab)
+	paint.SetVisible(b.paper, b.rebuilding == "")
+	paint.SetVisible(b.cancel, !view.Bands.Empty())
 }
 
 // onNamed has Enter make a finished ranger, and lead on to the choices of any other.
 func (b *Builder) onNamed(string) {
-	if b.build.PointsLeft(b.host.Session().Catalog.Rules.Build) > 0 {
+	if b.shown.PointsLeft > 0 {
 		widgets.Focus(b.tabs)
 		return
 	}
@@ -181,15 +160,28 @@ func (b *Builder) onNamed(string) {
 }
 
 func (b *Builder) onCreate() {
-	var command campaign.Command = camp.CreateRanger{Build: b.build}
-	if b.rebuilding != "" {
-		command = camp.RebuildRanger{Ranger: b.rebuilding, Build: b.build}
-	}
-	if b.draft.Submit(func() error { return b.host.Do(command) }) != nil {
+	if b.draft.Submit(func() error { return b.host.Do(b.shown.Finish.Command) }) != nil {
 		return
 	}
-	all := b.host.Session().Company.Rangers()
-	made := cmp.Or(b.rebuilding, all[len(all)-1].ID)
+	made := cmp.Or(b.rebuilding, b.host.Company().Bands.Newest())
 	b.load(catalog.Build{}, "", readyTab)
 	b.exits.Done(made)
+}
+
+func (b *Builder) parts() draft.Parts {
+	unnamed := func() catalog.Build {
+		build := b.build
+		build.Name = ""
+		return build
+	}
+	return draft.Parts{
+		"name":      draft.Text(b.name),
+		"lent name": draft.Value(&b.lentName),
+		"build":     draft.Via(unnamed, func(build catalog.Build) { b.build = b.host.Company().Builder.StillOffered(build) }),
+		"own": draft.Via(func() *catalog.Build { return b.own }, func(own *catalog.Build) {
+			if b.own = own; own != nil {
+				*own = b.host.Company().Builder.StillOffered(*own)
+			}
+		}),
+	}
 }

@@ -5,27 +5,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
 
-var purses = []struct {
-	label string
-	part  catalog.BuildPart
-}{
-	{"Stats", catalog.PartStat},
-	{"Abilities and spells", catalog.PartAbility},
-	{"Skills", catalog.PartSkillPoint},
-	{"Recruitment", catalog.PartRecruitmentPoint},
-}
-
 // pointsGauge shows the build points left, and where the others went.
 type pointsGauge struct {
 	paint.Drawing
-	build catalog.Build
-	rules ruleset.Build
+	left     int
+	spending []companyview.Meter
 }
 
 func newPointsGauge() *pointsGauge {
@@ -34,8 +23,8 @@ func newPointsGauge() *pointsGauge {
 	return g
 }
 
-func (g *pointsGauge) set(build catalog.Build, rules ruleset.Build) {
-	g.build, g.rules = build, rules
+func (g *pointsGauge) set(left int, spending []companyview.Meter) {
+	g.left, g.spending = left, spending
 	g.Refresh()
 }
 
@@ -45,21 +34,20 @@ func (g *pointsGauge) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	at := box.Inset(paint.Padding, paint.Gap)
 	left := paint.Box{X: at.X, Y: at.Y, W: theme.Scaled(92), H: 3 * line}
 	ink, caption := c.Accent, "points left"
-	switch g.build.PointsLeft(g.rules) {
+	switch g.left {
 	case 0:
 		ink = c.Good
 	case 1:
 		caption = "point left"
 	}
-	p.Centred(left, strconv.Itoa(g.build.PointsLeft(g.rules)), theme.Banner, ink)
+	p.Centred(left, strconv.Itoa(g.left), theme.Banner, ink)
 	p.Centred(paint.Box{X: left.X, Y: left.Y + left.H - paint.Tight, W: left.W, H: line}, caption, theme.Caption, c.Muted)
 	p.Fill(paint.Box{X: left.X + left.W + paint.Gap, Y: at.Y + paint.Tight, W: 1, H: at.H - paint.Gap}, c.Line, 0)
 
 	pips, x := theme.Scaled(66), left.X+left.W+paint.Margin
-	for _, purse := range purses {
-		used, limit := g.build.Used(g.rules, purse.part)
-		p.Text(paint.Box{X: x, Y: at.Y, W: at.X + at.W - pips - x, H: line}, purse.label, theme.Small, c.Text)
-		p.Pips(paint.Box{X: at.X + at.W - pips, Y: at.Y, W: pips, H: line}, limit, limit-used)
+	for _, use := range g.spending {
+		p.Text(paint.Box{X: x, Y: at.Y, W: at.X + at.W - pips - x, H: line}, use.Label, theme.Small, c.Text)
+		p.Pips(paint.Box{X: at.X + at.W - pips, Y: at.Y, W: pips, H: line}, use.Full, use.Full-use.Value)
 		at.Y += line
 	}
 	return fyne.NewSize(theme.Scaled(320), at.Y+paint.Gap)

@@ -1,13 +1,12 @@
 package builder
 
 import (
-	"reflect"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -29,26 +28,22 @@ func newReadyMade(take func(catalog.Build)) *readyMade {
 	return r
 }
 
-func (r *readyMade) set(s *rangers.Rules, draft catalog.Build) {
-	widgets.Fill(r.cards, s.Catalog.Builds.All(), func(card *readyCard, ready *catalog.ReadyMade) {
-		draft.Name = ready.Build.Name
-		card.about, card.chosen = ready.About, reflect.DeepEqual(draft, ready.Build)
-		card.figure, card.take = *s.Sheets.PreviewBuild(ready.Build, "").Leader, func() { r.take(ready.Build) }
+func (r *readyMade) set(builds []companyview.ReadyMade) {
+	widgets.Fill(r.cards, builds, func(card *readyCard, ready companyview.ReadyMade) {
+		card.ready, card.take = ready, func() { r.take(ready.Build) }
 		card.Refresh()
 	})
 }
 
 // holds reports that the draft is one of the builds, unchanged.
 func (r *readyMade) holds() bool {
-	return slices.ContainsFunc(r.cards.Rows(), func(card *readyCard) bool { return card.chosen })
+	return slices.ContainsFunc(r.cards.Rows(), func(card *readyCard) bool { return card.ready.Chosen })
 }
 
 type readyCard struct {
 	widgets.Control
-	about  catalog.About
-	figure sheet.Figure
-	chosen bool
-	take   func()
+	ready companyview.ReadyMade
+	take  func()
 }
 
 func newReadyCard() *readyCard {
@@ -59,27 +54,27 @@ func newReadyCard() *readyCard {
 
 func (r *readyCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c := theme.Colors()
-	parts.Face(p, box, r.chosen, false)
-	p.Spot(r.about.Name, box, r.take)
+	parts.Face(p, box, r.ready.Chosen, false)
+	p.Spot(r.ready.Name, box, r.take)
 	at := box.Inset(paint.Padding, 10)
 	at.H = theme.Heading.LineHeight()
-	p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W - at.H, H: at.H}, r.about.Name, theme.Heading, c.Text)
-	if r.chosen {
+	p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W - at.H, H: at.H}, r.ready.Name, theme.Heading, c.Text)
+	if r.ready.Chosen {
 		p.Icon(paint.Box{X: at.X + at.W - at.H, Y: at.Y, W: at.H, H: at.H}.Inset(3, 3), theme.IconCheck, c.Accent)
 	}
 	at.Y += at.H
 	// Room for two lines keeps the stat lines of neighbouring cards level.
-	at.Y += max(p.Paragraph(at, r.about.Summary, theme.Story, c.Muted), 2*theme.Story.LineHeight()) + paint.Gap
+	at.Y += max(p.Paragraph(at, r.ready.Summary, theme.Story, c.Muted), 2*theme.Story.LineHeight()) + paint.Gap
 
 	names, numbers := at.Inset(-paint.Tight, 0), at.Inset(-paint.Tight, 0)
 	names.H, numbers.H = theme.Caption.LineHeight(), theme.Number.LineHeight()
 	numbers.Y += names.H
 	p.Fill(paint.Box{X: names.X, Y: at.Y - 3, W: names.W, H: names.H + numbers.H + 5}, c.Well, paint.Radius)
-	parts.StatNames(p, names, r.figure.Stats)
-	parts.StatLine(p, numbers, r.figure.Stats, theme.Number, c.Text)
+	parts.StatNames(p, names, r.ready.Figure.Stats)
+	parts.StatLine(p, numbers, r.ready.Figure.Stats, theme.Number, c.Text)
 	at.Y += names.H + numbers.H + paint.Gap
 
-	at.Y += p.Paragraph(at, parts.Names(slices.Concat(r.figure.Abilities, r.figure.Spells)), theme.Small, c.Accent)
-	at.Y += p.Paragraph(at, parts.Names(r.figure.Items), theme.Small, c.Muted)
+	at.Y += p.Paragraph(at, sheet.Names(slices.Concat(r.ready.Figure.Abilities, r.ready.Figure.Spells)), theme.Small, c.Accent)
+	at.Y += p.Paragraph(at, sheet.Names(r.ready.Figure.Items), theme.Small, c.Muted)
 	return fyne.NewSize(theme.Scaled(285), at.Y+10)
 }

@@ -12,7 +12,7 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// kind is one sort of custom content. Its id is what rangers.Undefine calls it.
+// kind is one sort of custom content. Its id is what camp.Undefine calls it.
 type kind struct {
 	id, title string
 	icon      theme.Icon
@@ -27,32 +27,29 @@ var (
 	creatureKind  = kind{"creature", "Creatures", theme.IconGrave, "Enemies to add at the table, each with its XP."}
 )
 
-// group is the definitions of one kind, and the way to make another.
-type group struct {
+// column is the definitions of one kind, and the way to make another.
+type column struct {
 	kind    kind
 	create  func()
 	entries []widgets.Action
 }
 
-func groups(host parts.Host) []group {
-	own := host.Session().Company.Custom
-	item := func(def catalog.ItemDef) catalog.About { return def.About }
-	power := func(def catalog.PowerDef) catalog.About { return def.About }
-	profile := func(def catalog.Profile) catalog.About { return def.About }
-	return []group{
-		groupOf(host, itemKind, own.Items, item, editItem),
-		groupOf(host, abilityKind, own.Abilities, power, editPower),
-		groupOf(host, spellKind, own.Spells, power, editPower),
-		groupOf(host, companionKind, own.Companions, profile, editProfile),
-		groupOf(host, creatureKind, own.Creatures, profile, editProfile),
+func columns(host parts.Host) []column {
+	own := host.Company().Content.Own()
+	return []column{
+		newColumn(host, itemKind, own.Items, editItem),
+		newColumn(host, abilityKind, own.Abilities, editPower),
+		newColumn(host, spellKind, own.Spells, editPower),
+		newColumn(host, companionKind, own.Companions, editProfile),
+		newColumn(host, creatureKind, own.Creatures, editProfile),
 	}
 }
 
-func groupOf[D any](host parts.Host, k kind, defs []D, about func(D) catalog.About, edit func(parts.Host, kind, D)) group {
+func newColumn[D catalog.Definition](host parts.Host, k kind, defs []D, edit func(parts.Host, kind, D)) column {
 	var blank D
-	s := group{kind: k, create: func() { edit(host, k, blank) }}
+	s := column{kind: k, create: func() { edit(host, k, blank) }}
 	for _, def := range defs {
-		choice := widgets.Choice{Title: about(def).Name, Detail: about(def).Summary}
+		choice := widgets.Choice{Title: def.Info().Name, Detail: def.Info().Summary}
 		s.entries = append(s.entries, widgets.Action{Choice: choice, Do: func() { edit(host, k, def) }})
 	}
 	return s
@@ -61,31 +58,31 @@ func groupOf[D any](host parts.Host, k kind, defs []D, about func(D) catalog.Abo
 // Actions is a menu that makes something new of any kind, from another page.
 func Actions(host parts.Host) []widgets.Action {
 	var actions []widgets.Action
-	for _, s := range groups(host) {
-		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: s.kind.fresh(), Icon: s.kind.icon}, Do: s.create})
+	for _, s := range columns(host) {
+		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: s.kind.newLabel(), Icon: s.kind.icon}, Do: s.create})
 	}
 	return actions
 }
 
-func (k kind) fresh() string { return "New " + k.id }
+func (k kind) newLabel() string { return "New " + k.id }
 
 type page struct {
 	host    parts.Host
 	content fyne.CanvasObject
-	tiles   []*widgets.List[*widgets.Tile] // for each group
+	tiles   []*widgets.List[*widgets.Tile] // for each column
 }
 
 // New builds the page.
 func New(host parts.Host) screen.Screen {
-	p, columns := &page{host: host}, paint.Columns(175)
-	for _, s := range groups(host) {
+	p, row := &page{host: host}, paint.Columns(175)
+	for _, s := range columns(host) {
 		tiles := widgets.NewList(paint.Spaced(6), widgets.NewTile)
 		p.tiles = append(p.tiles, tiles)
-		columns.Add(widgets.NewPanel(emblem(s.kind.icon), widgets.Heading(s.kind.title).Centred(),
-			widgets.NewButton(s.kind.fresh(), s.create).WithIcon(theme.IconPlus).Small(), widgets.Muted(s.kind.use).Centred(), tiles))
+		row.Add(widgets.NewPanel(emblem(s.kind.icon), widgets.Heading(s.kind.title).Centred(),
+			widgets.NewButton(s.kind.newLabel(), s.create).WithIcon(theme.IconPlus).Small(), widgets.Muted(s.kind.use).Centred(), tiles))
 	}
 	p.content = paint.Scroll(
-		widgets.Story("From a supplement, or from your own head. What you add belongs to this campaign, and travels with any export."), columns)
+		widgets.Story("From a supplement, or from your own head. What you add belongs to this campaign, and travels with any export."), row)
 	return p
 }
 
@@ -100,7 +97,7 @@ func emblem(icon theme.Icon) fyne.CanvasObject {
 func (p *page) Content() fyne.CanvasObject { return p.content }
 
 func (p *page) Refresh() {
-	for i, s := range groups(p.host) {
+	for i, s := range columns(p.host) {
 		widgets.Fill(p.tiles[i], s.entries, func(tile *widgets.Tile, entry widgets.Action) { tile.Set(entry.Choice, entry.Do) })
 	}
 }

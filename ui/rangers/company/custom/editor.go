@@ -4,11 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/rangers/camp"
-	"rangerbook/core/rangers/catalog"
-
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/stat"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -39,7 +38,7 @@ func newEditor(host parts.Host, k kind, about catalog.About) *editor {
 
 // open shows the dialog. Define reads the kind's own fields into a command.
 func (e *editor) open(define func(catalog.About) (camp.Define, error), fields ...fyne.CanvasObject) {
-	title := e.kind.fresh()
+	title := e.kind.newLabel()
 	if e.about.ID != "" {
 		title = e.about.Name
 	}
@@ -56,7 +55,7 @@ func (e *editor) open(define func(catalog.About) (camp.Define, error), fields ..
 	if e.about.ID != "" {
 		command := camp.Undefine{Kind: e.kind.id, ID: e.about.ID}
 		remove := widgets.NewButton("Delete", func() { e.dialog.Accept(func() error { return e.host.Do(command) }) }).Danger()
-		remove.SetBlocked(widgets.Sentence(e.host.Session().Camp.Custom.CanUndefine(command)))
+		remove.SetBlocked(widgets.Sentence(e.host.Company().Content.CanDelete(command)))
 		e.dialog.AddAtLeft(remove)
 	}
 	e.host.Drafts().Keep(e.dialog, draft.Form{Name: "custom", Of: e.subject(), Parts: e.parts, Show: e.show})
@@ -88,7 +87,7 @@ func (e *editor) modifiers(list *[]stat.Modifier) fyne.CanvasObject {
 		*list = modifiers
 		var names []string
 		for _, m := range modifiers {
-			names = append(names, parts.ModifierText(e.host.Session().Catalog, m.To, m.By))
+			names = append(names, e.host.Company().Content.ModifierText(m))
 		}
 		tags.Set(names, func(i int) { change(slices.Concat(modifiers[:i], modifiers[i+1:])) })
 		if e.dialog != nil {

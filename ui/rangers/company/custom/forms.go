@@ -7,7 +7,6 @@ import (
 
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
-
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -35,7 +34,7 @@ func editItem(host parts.Host, k kind, def catalog.ItemDef) {
 	def.Kind = cmp.Or(def.Kind, catalog.KindMagic)
 	numbers := parts.NewNumbers(150, parts.Number{ID: slots, Label: "Slots taken", Value: float64(*cmp.Or(def.Slots, new(1)))},
 		parts.Number{ID: uses, Label: "Uses (0 for no limit)", Value: float64(def.Uses)})
-	bases := slices.Insert(parts.BasicItemChoices(host.Session().Catalog), 0, catalog.Choice{Name: "Nothing"})
+	bases := slices.Insert(host.Company().Content.Gear().Choices, 0, catalog.Choice{Name: "Nothing"})
 	e.parts.And(numbers.Parts("numbers")).And(draft.Parts{
 		"kind": draft.Value(&def.Kind), "base": draft.OneOf(&def.Base, parts.Among(bases)),
 		"refreshes": draft.Value(&def.Refreshes), "magic": draft.Value(&def.Magic),
@@ -73,17 +72,16 @@ func editPower(host parts.Host, k kind, def catalog.PowerDef) {
 var commoner = map[string]float64{catalog.Move: 6, catalog.Armour: 10, catalog.Health: 10}
 
 func editProfile(host parts.Host, k kind, def catalog.Profile) {
-	e, cat := newEditor(host, k, def.About), host.Session().Catalog
+	e, content := newEditor(host, k, def.About), host.Company().Content
 	if def.ID == "" {
 		def.Stats = commoner
 	}
-	stats, skills, numbers := parts.StatNumbers(cat, &def), parts.SkillNumbers(cat, &def), worthOf(k, def)
+	stats, skills := parts.ProfileNumbers(content, &def)
 	trained := paint.Column(widgets.NewSection("Skills"), skills)
 	paint.SetVisible(trained, k == companionKind)
-	traits := parts.Choices(cat.Traits.All(), func(trait *catalog.About) catalog.About { return *trait })
-	gear := parts.BasicItemChoices(cat)
+	numbers, traits, gear := worthOf(k, def), content.Traits(), content.Gear()
 	e.parts.And(stats.Parts("stats")).And(skills.Parts("skills")).And(numbers.Parts("numbers")).And(draft.Parts{
-		"gear": draft.AnyOf(&def.Gear, parts.Among(gear)), "traits": draft.AnyOf(&def.Tags, parts.Among(traits)),
+		"gear": draft.AnyOf(&def.Gear, parts.Among(gear.Choices)), "traits": draft.AnyOf(&def.Tags, parts.Among(traits.Choices)),
 	})
 	e.open(func(about catalog.About) (camp.Define, error) {
 		line, badStat := stats.Read()
@@ -101,10 +99,10 @@ func editProfile(host parts.Host, k kind, def catalog.Profile) {
 	},
 		paint.Sides(stats, numbers, 0.3, 0),
 		e.board("Gear, which the stats above already count", func() []parts.Option {
-			return parts.AnyOf(gear, def.Gear, false, func(taken []string) { def.Gear = taken })
+			return parts.Options(gear.Options(def.Gear), func(taken []string) { def.Gear = taken })
 		}),
 		e.board("Traits", func() []parts.Option {
-			return parts.AnyOf(traits, def.Tags, false, func(tags []string) { def.Tags = tags })
+			return parts.Options(traits.Options(def.Tags), func(tags []string) { def.Tags = tags })
 		}),
 		trained)
 }

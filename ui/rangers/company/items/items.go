@@ -2,12 +2,9 @@
 package items
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
-	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/screen"
@@ -21,12 +18,12 @@ type page struct {
 	host    parts.Host
 	content fyne.CanvasObject
 	bands   *widgets.List[*bandRow]
-	store   *pack
+	store   *loadCard
 }
 
 // New builds the page.
 func New(host parts.Host) screen.Screen {
-	p := &page{host: host, store: newPack(host)}
+	p := &page{host: host, store: newLoadCard(host)}
 	p.bands = widgets.NewList(paint.Spaced(paint.Margin), func() *bandRow { return newBandRow(host) })
 	p.content = paint.Scroll(widgets.Muted("Click an item, then whoever is to have it."), p.bands,
 		widgets.NewSection("At home"), paint.Sides(p.store, paint.Column(), companionsPart, 0))
@@ -36,28 +33,25 @@ func New(host parts.Host) screen.Screen {
 func (p *page) Content() fyne.CanvasObject { return p.content }
 
 func (p *page) Refresh() {
-	s := p.host.Session()
-	widgets.Fill(p.bands, s.Company.Rangers(), func(row *bandRow, ranger *company.Hero) { row.set(s, ranger) })
-	p.store.set(storeLoad(s))
+	items := p.host.Company().Items
+	widgets.Fill(p.bands, items.Bands(), (*bandRow).set)
+	p.store.set(items.Store())
 }
 
-// bandRow is a ranger's pack, beside those of the companions who can carry anything.
+// bandRow is a ranger's load, beside those of the companions who can carry anything.
 type bandRow struct {
 	paint.Composite
-	ranger     *pack
-	companions *widgets.List[*pack]
+	ranger     *loadCard
+	companions *widgets.List[*loadCard]
 }
 
 func newBandRow(host parts.Host) *bandRow {
-	r := &bandRow{ranger: newPack(host), companions: widgets.NewList(paint.Grid(290), func() *pack { return newPack(host) })}
+	r := &bandRow{ranger: newLoadCard(host), companions: widgets.NewList(paint.Grid(290), func() *loadCard { return newLoadCard(host) })}
 	r.Init(r, paint.Sides(paint.Column(r.ranger), r.companions, companionsPart, 0))
 	return r
 }
 
-func (r *bandRow) set(s *rangers.Rules, ranger *company.Hero) {
-	bearers := slices.DeleteFunc(slices.Concat(s.Company.Band(ranger), s.Company.Reserves(ranger)), func(h *company.Hero) bool {
-		return s.Roster.Kit(h).Slots() == 0 && len(h.Items) == 0
-	})
-	r.ranger.set(heroLoad(s, ranger))
-	widgets.Fill(r.companions, bearers, func(card *pack, h *company.Hero) { card.set(heroLoad(s, h)) })
+func (r *bandRow) set(band []companyview.Load) {
+	r.ranger.set(band[0])
+	widgets.Fill(r.companions, band[1:], (*loadCard).set)
 }

@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strconv"
@@ -24,8 +25,12 @@ type Board struct {
 	widgets.Control
 	// OnChanged follows each Add and Remove.
 	OnChanged func()
-	// Captioned leaves SharedReason out of the cells, for the owner to show once.
-	Captioned bool
+	// Caption is for the owner to place. It shows the one reason that blocks
+	// most of the board, which the cells then leave out, or else Advice.
+	Caption *widgets.Text
+	Advice  string
+	// Piles has a click on a cell add another, leaving Remove to the minus key.
+	Piles bool
 
 	options []Option
 	shared  string
@@ -38,14 +43,25 @@ func NewBoard() *Board {
 	return b
 }
 
-// Set changes the options.
-func (b *Board) Set(options []Option) {
-	b.options, b.shared = options, sharedReason(options)
-	b.Refresh()
+// NewCaptionedBoard makes an empty board with a Caption.
+func NewCaptionedBoard() *Board {
+	b := NewBoard()
+	b.Caption = widgets.Muted("")
+	return b
 }
 
-// SharedReason is the one reason that blocks most of the board, if there is one.
-func (b *Board) SharedReason() string { return b.shared }
+// Set changes the options.
+func (b *Board) Set(options []Option) {
+	if b.options = options; b.Caption != nil {
+		b.shared = sharedReason(options)
+		b.Caption.SetText(cmp.Or(b.shared, b.Advice))
+		b.Caption.SetTone(theme.Muted)
+		if b.shared != "" {
+			b.Caption.SetTone(theme.Accent)
+		}
+	}
+	b.Refresh()
+}
 
 func (b *Board) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	least := b.cellWidth()
@@ -89,7 +105,7 @@ func (b *Board) heightOf(o Option, cell paint.Box) float32 {
 }
 
 func (b *Board) ownReason(o Option) string {
-	if !o.locked() || b.Captioned && o.Why == b.shared {
+	if !o.locked() || o.Why == b.shared {
 		return ""
 	}
 	return o.Why
@@ -98,7 +114,7 @@ func (b *Board) ownReason(o Option) string {
 func (b *Board) paintCell(p *paint.Pen, cell paint.Box, o Option) {
 	c := theme.Colors()
 	ink := Face(p, cell, o.Count > 0, o.locked())
-	if o.Count > 0 && o.Remove != nil && !o.Piles {
+	if o.Count > 0 && o.Remove != nil && !b.Piles {
 		p.Spot(o.Title, cell, b.action(cell, o.WhyKept, o.Remove))
 	} else {
 		p.Spot(o.Title, cell, b.action(cell, o.Why, o.Add))

@@ -2,19 +2,22 @@
 package parts
 
 import (
-	"rangerbook/core/campaign"
-	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/screen"
+	"rangerbook/ui/widgets"
 )
 
 // Host is the window, seen from a Rangers campaign.
 type Host struct{ screen.Host }
 
-// Session is the company as it stands. Every command replaces it, so keep
-// heroes' ids between refreshes and never the heroes.
-func (d Host) Session() *rangers.Rules { return d.Campaign().Rangers() }
+// Company is the screen's view models. Every command replaces them, so keep only ids between refreshes.
+func (h Host) Company() companyview.View { return h.View().Company() }
 
-// Sends is an action that issues a command. The window shows any refusal.
-func (d Host) Sends(command campaign.Command) func() {
-	return func() { _ = d.Do(command) }
+// Send issues a command. The window shows any refusal.
+func (h Host) Send(command sheet.Command) { _ = h.Do(command) }
+
+// Action is a line of a menu, or a button, that sends its command.
+func (h Host) Action(a sheet.Action) widgets.Action {
+	return widgets.Action{Choice: widgets.Choice{Title: a.Label, Detail: a.Note, Blocked: widgets.Sentence(a.Barred)}, Do: func() { h.Send(a.Command) }}
 }

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"rangerbook/core/rangers/catalog"
-
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
@@ -51,22 +51,16 @@ func NewNumbers(width float32, numbers ...Number) *Numbers {
 	return n
 }
 
-// StatNumbers is a field for each stat, starting at a profile's.
-func StatNumbers(cat *catalog.Catalog, p *catalog.Profile) *Numbers {
-	var numbers []Number
-	for _, id := range catalog.StatIDs {
-		numbers = append(numbers, Number{ID: id, Label: cat.ValueName(id), Value: p.Stats[id], Fraction: true})
+// ProfileNumbers is a field for each stat and for each skill, starting at a profile's.
+func ProfileNumbers(content companyview.Content, p *catalog.Profile) (stats, skills *Numbers) {
+	var line, ranks []Number
+	for _, s := range content.Stats() {
+		line = append(line, Number{ID: s.ID, Label: s.Name, Value: p.Stats[s.ID], Fraction: true})
 	}
-	return NewNumbers(82, numbers...)
-}
-
-// SkillNumbers is a field for each skill, starting at a profile's.
-func SkillNumbers(cat *catalog.Catalog, p *catalog.Profile) *Numbers {
-	var numbers []Number
-	for _, skill := range cat.Skills.All() {
-		numbers = append(numbers, Number{ID: skill.ID, Label: skill.Name, Value: float64(p.Skills[skill.ID])})
+	for _, s := range content.Skills() {
+		ranks = append(ranks, Number{ID: s.ID, Label: s.Name, Value: float64(p.Skills[s.ID])})
 	}
-	return NewNumbers(82, numbers...)
+	return NewNumbers(82, line...), NewNumbers(82, ranks...)
 }
 
 // Parts is the fields, for a draft. The group sets them apart from a form's other numbers.

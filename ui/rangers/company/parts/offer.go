@@ -3,44 +3,35 @@ package parts
 import (
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
-	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
-// Group is one tab of an offer.
-type Group struct {
-	Name    string
-	Hint    string
-	Options []Option
-}
-
 // Offer opens a dialog of options, and asks for them again after each click.
-func (d Host) Offer(title string, groups func() []Group) *widgets.Dialog {
-	board, hint, tabs := NewBoard(), NewHint(), widgets.NewTabs(nil)
-	board.Captioned = true
+func Offer[T any](host Host, title string, groups func() []companyview.Group[T], take func(T)) *widgets.Dialog {
+	board, tabs := NewCaptionedBoard(), widgets.NewTabs(nil)
 	var names []string
 	for _, group := range groups() {
 		names = append(names, group.Name)
 	}
 	tabs.SetNames(names...)
-	content := paint.Column(hint, board)
+	content := paint.Column(board.Caption, board)
 	scroll := paint.Scroll(board)
 	if len(names) > 1 {
 		// A fixed height keeps the tabs still under the pointer.
 		scroll.SetMinSize(fyne.NewSize(0, 380))
-		content = paint.Column(tabs, hint, scroll)
+		content = paint.Column(tabs, board.Caption, scroll)
 	}
-	dialog := widgets.NewDialog(d.Window(), title, 860, content)
+	dialog := widgets.NewDialog(host.Window(), title, 860, content)
 	board.OnChanged = func() {
 		now := groups()
 		if len(now) == 0 {
 			dialog.Close()
 			return
 		}
-		board.Set(now[tabs.Selected()].Options)
-		hint.Set(now[tabs.Selected()].Hint, board.SharedReason())
+		board.Advice = now[tabs.Selected()].Hint
+		board.Set(Options(now[tabs.Selected()].Options, take))
 		paint.Relayout(dialog)
 	}
 	tabs.OnChanged = func(int) {
@@ -52,11 +43,9 @@ func (d Host) Offer(title string, groups func() []Group) *widgets.Dialog {
 	return dialog
 }
 
-// Pick asks for one choice, and closes once it is accepted.
-func (d Host) Pick(title, hint string, choices []catalog.Choice, pick func(id string) error) *widgets.Dialog {
-	var dialog *widgets.Dialog
-	options := OneOf(choices, "", func(id string) { CloseUnless(dialog, pick(id)) })
-	dialog = d.Offer(title, func() []Group { return []Group{{Hint: hint, Options: options}} })
+// Pick asks for one option, and closes once it is accepted.
+func Pick[T any](host Host, title string, pick func(T) error, groups ...companyview.Group[T]) (dialog *widgets.Dialog) {
+	dialog = Offer(host, title, func() []companyview.Group[T] { return groups }, func(picked T) { CloseUnless(dialog, pick(picked)) })
 	return dialog
 }
 
@@ -68,49 +57,4 @@ func CloseUnless(dialog *widgets.Dialog, err error) {
 	}
 	dialog.Close()
 	widgets.IgnoreDoubleClick()
-}
-
-var kindNames = map[catalog.ItemKind]string{
-	catalog.KindBasic: "Basic", catalog.KindHerb: "Herbs", catalog.KindPotion: "Potions",
-	catalog.KindWeapon: "Weapons", catalog.KindArmour: "Armour", catalog.KindMagic: "Magic",
-}
-
-// ItemGroups sorts every item that a player may know of by its kind.
-func ItemGroups(cat *catalog.Catalog, fill func(*catalog.ItemDef, *Option)) []Group {
-	var groups []Group
-	for _, kind := range catalog.ItemKinds {
-		group := Group{Name: kindNames[kind]}
-		for _, def := range cat.ItemsOfKind(kind) {
-			option := Option{Title: def.Name, Detail: def.Summary}
-			fill(def, &option)
-			group.Options = append(group.Options, option)
-		}
-		if len(group.Options) > 0 {
-			groups = append(groups, group)
-		}
-	}
-	return groups
-}
-
-// Hint is a line of advice over a board, which gives way to a reason.
-type Hint struct {
-	paint.Composite
-	text *widgets.Text
-}
-
-// NewHint makes an empty hint.
-func NewHint() *Hint {
-	h := &Hint{text: widgets.Muted("")}
-	h.Init(h, h.text)
-	return h
-}
-
-// Set shows the reason if there is one, and otherwise the advice.
-func (h *Hint) Set(advice, reason string) {
-	tone := theme.Muted
-	if reason != "" {
-		advice, tone = reason, theme.Accent
-	}
-	h.text.SetText(advice)
-	h.text.SetTone(tone)
 }

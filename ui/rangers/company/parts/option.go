@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
 )
 
 // Option is one cell of a Board. A click adds it, and another takes it away.
@@ -12,8 +13,6 @@ type Option struct {
 
 	Count int  // how many are taken
 	Many  bool // it can be taken more than once
-	// Piles has a click on the cell add another, leaving Remove to the minus key.
-	Piles bool
 
 	Why     string // why one more cannot be taken
 	WhyKept string // why one cannot be given back
@@ -66,30 +65,16 @@ func OneOf(choices []catalog.Choice, chosen string, pick func(id string)) []Opti
 	return options
 }
 
-// AnyOf makes options that add to a list of ids and take from it. The list
-// itself is left alone: change is given the new one.
-func AnyOf(choices []catalog.Choice, taken []string, many bool, change func(taken []string)) []Option {
-	options := OneOf(choices, "", func(id string) { change(append(slices.Clip(taken), id)) })
-	for i, c := range choices {
-		options[i].Many = many
-		for at, id := range taken {
-			if id == c.ID {
-				options[i].Count++
-				options[i].Remove = func() { change(slices.Concat(taken[:at], taken[at+1:])) }
-			}
+// Options makes cells that hand their outcomes to a function.
+func Options[T any](offered []companyview.Option[T], take func(T)) []Option {
+	options := make([]Option, len(offered))
+	for i, o := range offered {
+		options[i] = Option{
+			Title: o.Name, Detail: o.Detail, Count: o.Count, Many: o.Many, Why: o.Why, WhyKept: o.WhyKept,
+			Add: func() { take(o.Add) }, Remove: func() { take(o.Remove) },
 		}
 	}
 	return options
-}
-
-// Choices lists definitions, each with its summary.
-func Choices[D any](defs []*D, about func(*D) catalog.About) []catalog.Choice {
-	choices := make([]catalog.Choice, len(defs))
-	for i, def := range defs {
-		a := about(def)
-		choices[i] = catalog.Choice{ID: a.ID, Name: a.Name, Detail: a.Summary}
-	}
-	return choices
 }
 
 // Terse moves each option's short detail up beside its title, for a denser board.

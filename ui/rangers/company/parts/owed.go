@@ -1,9 +1,9 @@
 package parts
 
 import (
-	"fmt"
-
 	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/sheet"
 )
 
 // OwedTitles names each kind of open choice.
@@ -16,27 +16,17 @@ var OwedTitles = map[camp.OwedKind]string{
 }
 
 // Settle asks a choice that is still open.
-func (d Host) Settle(owed camp.Owed) {
+func (h Host) Settle(owed camp.Owed) {
 	if owed.Kind == camp.OwedSpell {
-		d.OfferSpells(owed.Hero)
+		h.OfferSpells(owed.Hero)
 		return
 	}
-	answer := func(id string) error { return d.Do(camp.Settle{Hero: owed.Hero, Kind: owed.Kind, Choice: id}) }
-	d.Pick(OwedTitles[owed.Kind], owed.Question, owed.Choices, answer)
+	answers := companyview.Leading(owed.Choices, func(id string) sheet.Command { return camp.Settle{Hero: owed.Hero, Kind: owed.Kind, Choice: id} })
+	Pick(h, OwedTitles[owed.Kind], h.Do, companyview.Group[sheet.Command]{Hint: owed.Question, Options: answers})
 }
 
 // OfferSpells has a companion choose its spells for the next scenario.
-func (d Host) OfferSpells(hero string) {
-	d.Offer("Spells for the next scenario", func() []Group {
-		s := d.Session()
-		h := s.Company.Hero(hero)
-		if h == nil {
-			return nil
-		}
-		chosen := fmt.Sprintf("%d of %d chosen.", len(h.Spells), s.Roster.Member(h).SpellPicks())
-		options := SpellOptions(s.Catalog, h.Spells, s.Roster.Member(h).SpellPicks(), chosen+" Give one up to take another.", func(spells []string) {
-			d.Sends(camp.PrepareSpells{Hero: hero, Spells: spells})()
-		})
-		return []Group{{Hint: chosen + " A spell taken twice can be cast twice.", Options: options}}
-	})
+func (h Host) OfferSpells(hero string) {
+	Offer(h, "Spells for the next scenario", func() []companyview.Group[[]string] { return h.Company().Heroes.Spells(hero) },
+		func(spells []string) { h.Send(camp.PrepareSpells{Hero: hero, Spells: spells}) })
 }

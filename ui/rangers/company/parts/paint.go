@@ -2,9 +2,7 @@ package parts
 
 import (
 	"image/color"
-	"strings"
 
-	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -41,13 +39,4 @@ func StatLine(p *paint.Pen, line paint.Box, stats []stat.Value, style theme.Styl
 		p.Centred(line, value.Format(value.Effective()), style, ink)
 		line.X += line.W
 	}
-}
-
-// Names joins the names of entries.
-func Names(entries []sheet.Entry) string {
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name
-	}
-	return strings.Join(names, ", ")
 }

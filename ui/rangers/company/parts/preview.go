@@ -21,8 +21,8 @@ type Preview struct {
 }
 
 // NewPreview makes an empty preview, which scrolls.
-func NewPreview(d Host) *Preview {
-	p := &Preview{card: sheetview.NewFigureCard(sheetview.Summary, d.Lookup), remarks: widgets.NewText("", theme.Small, theme.Accent)}
+func NewPreview(host Host) *Preview {
+	p := &Preview{card: sheetview.NewFigureCard(sheetview.Summary, host.Lookup), remarks: widgets.NewText("", theme.Small, theme.Accent)}
 	p.Init(p, container.NewVScroll(paint.Column(p.card, p.remarks)))
 	return p
 }

@@ -5,8 +5,7 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers/camp"
-	"rangerbook/core/rangers/catalog"
-
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -16,21 +15,20 @@ import (
 
 // hire is the dialog that names a new companion and makes its choices.
 type hire struct {
-	host    parts.Host
-	profile *catalog.Profile
-	order   camp.Recruit
+	companyview.Candidate
+	order camp.Recruit
 
 	dialog                *widgets.Dialog
 	submit                *widgets.Button
 	weapon, extra, skills *parts.Board
 }
 
-func openHire(host parts.Host, ranger string, profile *catalog.Profile) {
+func openHire(host parts.Host, ranger string, candidate companyview.Candidate) {
+	profile, figure := candidate.Profile, candidate.Figure
 	h := &hire{
-		host: host, profile: profile, order: camp.Recruit{Ranger: ranger, Type: profile.ID},
+		Candidate: candidate, order: camp.Recruit{Ranger: ranger, Type: profile.ID},
 		weapon: parts.NewBoard(), extra: parts.NewBoard(), skills: parts.NewBoard(),
 	}
-	figure := host.Session().Catalog.ProfileSheet(profile)
 	figure.MaxHealth = 0
 	card := sheetview.NewFigureCard(sheetview.Full, host.Lookup)
 	card.Set(figure)
@@ -57,37 +55,24 @@ func openHire(host parts.Host, ranger string, profile *catalog.Profile) {
 }
 
 func (h *hire) parts() draft.Parts {
-	cat := h.host.Session().Catalog
 	chosen := draft.Parts{
-		"weapon": draft.OneOf(&h.order.Option, parts.Among(cat.OptionChoices(h.profile))),
-		"skill":  draft.OneOf(&h.order.Skill, parts.Among(cat.TrainingChoices(h.profile))),
+		"weapon": draft.OneOf(&h.order.Option, parts.Among(h.Weapons)),
+		"skill":  draft.OneOf(&h.order.Skill, parts.Among(h.Skills)),
 	}
-	if h.profile.ExtraSpellCost > 0 {
+	if h.Profile.ExtraSpellCost > 0 {
 		chosen["extra spell"] = draft.Value(&h.order.ExtraSpell)
 	}
 	return chosen
 }
 
 func (h *hire) show() {
-	cat, cost := h.host.Session().Catalog, h.profile.Cost
-	h.weapon.Set(parts.OneOf(cat.OptionChoices(h.profile), h.order.Option, func(id string) { h.order.Option = id }))
-	h.skills.Set(parts.Terse(parts.OneOf(cat.TrainingChoices(h.profile), h.order.Skill, func(id string) { h.order.Skill = id })))
-	if h.profile.ExtraSpellCost > 0 {
-		h.extra.Set([]parts.Option{h.extraSpell()})
+	h.weapon.Set(parts.OneOf(h.Weapons, h.order.Option, func(id string) { h.order.Option = id }))
+	h.skills.Set(parts.Terse(parts.OneOf(h.Skills, h.order.Skill, func(id string) { h.order.Skill = id })))
+	if h.Profile.ExtraSpellCost > 0 {
+		extra := parts.Flag("One more spell each scenario", &h.order.ExtraSpell)
+		extra.Note, extra.Why = fmt.Sprintf("+%d RP", h.Profile.ExtraSpellCost), h.WhyNoExtraSpell
+		h.extra.Set([]parts.Option{extra})
 	}
-	if h.order.ExtraSpell {
-		cost += h.profile.ExtraSpellCost
-	}
-	h.submit.SetText(fmt.Sprintf("Hire for %d RP", cost))
+	h.submit.SetText(fmt.Sprintf("Hire for %d RP", h.Profile.Price(h.order.ExtraSpell)))
 	paint.Relayout(h.dialog)
-}
-
-func (h *hire) extraSpell() parts.Option {
-	s := h.host.Session()
-	option := parts.Flag("One more spell each scenario", &h.order.ExtraSpell)
-	option.Note = fmt.Sprintf("+%d RP", h.profile.ExtraSpellCost)
-	if ranger := s.Company.Hero(h.order.Ranger); ranger != nil {
-		option.Why = widgets.Sentence(s.Camp.Market.CanRecruit(ranger, h.profile, true))
-	}
-	return option
 }

@@ -8,9 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers"
-	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -21,28 +19,19 @@ import (
 // market is the table of companions for hire, a stat line to a row.
 type market struct {
 	widgets.Control
-	hire   func(*catalog.Profile)
-	offers []offer
+	hire   func(companyview.Candidate)
+	offers []companyview.Candidate
 	closed string // the reason that they all share
 }
 
-type offer struct {
-	profile *catalog.Profile
-	figure  sheet.Figure
-	why     string
-}
-
-func newMarket(hire func(*catalog.Profile)) *market {
+func newMarket(hire func(companyview.Candidate)) *market {
 	m := &market{hire: hire}
 	m.Init(m, m.paint)
 	return m
 }
 
-func (m *market) set(s *rangers.Rules, ranger *company.Hero, closed string) {
-	m.offers, m.closed = nil, closed
-	for _, profile := range s.Catalog.Recruitable() {
-		m.offers = append(m.offers, offer{profile, s.Catalog.ProfileSheet(profile), widgets.Sentence(s.Camp.Market.CanRecruit(ranger, profile, false))})
-	}
+func (m *market) set(page companyview.Recruitment) {
+	m.offers, m.closed = page.Candidates, page.Closed
 	m.Refresh()
 }
 
@@ -70,7 +59,7 @@ func (m *market) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	head := columnsOf(paint.Box{W: box.W, H: y})
 	p.Text(head.name, "Companion", theme.Caption, c.Muted)
 	p.Centred(head.cost, "Cost", theme.Caption, c.Muted)
-	parts.StatNames(p, head.stats, m.offers[0].figure.Stats)
+	parts.StatNames(p, head.stats, m.offers[0].Figure.Stats)
 	p.Text(head.notes, "Skills and gear", theme.Caption, c.Muted)
 	for i, o := range m.offers {
 		row := paint.Box{Y: y, W: box.W, H: 2*theme.Small.LineHeight() + 6}
@@ -83,25 +72,25 @@ func (m *market) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	return fyne.NewSize(theme.Scaled(660), y)
 }
 
-func (m *market) paintOffer(p *paint.Pen, row paint.Box, o offer) {
+func (m *market) paintOffer(p *paint.Pen, row paint.Box, o companyview.Candidate) {
 	c, at := theme.Colors(), columnsOf(row)
 	ink, price := c.Text, c.Accent
-	if o.why != "" {
+	if o.Why != "" {
 		ink, price = c.Muted, c.Muted
 		side := theme.Scaled(14)
 		at.name.W -= side
 		p.Icon(paint.Box{X: at.name.X + at.name.W, Y: row.Y, W: side, H: row.H}.Square(side), theme.IconLock, c.Muted)
 	}
-	p.Spot(o.figure.Name, row, widgets.UnlessBlocked(m, row, o.why, func() { m.hire(o.profile) }))
-	p.Text(at.name, o.figure.Name, theme.Strong, ink)
-	p.Centred(at.cost, strconv.Itoa(o.profile.Cost), theme.Strong, price)
-	parts.StatLine(p, at.stats, o.figure.Stats, theme.Body, ink)
+	p.Spot(o.Figure.Name, row, widgets.UnlessBlocked(m, row, o.Why, func() { m.hire(o) }))
+	p.Text(at.name, o.Figure.Name, theme.Strong, ink)
+	p.Centred(at.cost, strconv.Itoa(o.Profile.Cost), theme.Strong, price)
+	parts.StatLine(p, at.stats, o.Figure.Stats, theme.Body, ink)
 
 	notes := at.notes.Inset(0, 3)
-	if o.why != "" && o.why != m.closed {
-		paintNotes(p, notes, theme.Colors().Reason(), o.why)
+	if o.Why != "" && o.Why != m.closed {
+		paintNotes(p, notes, theme.Colors().Reason(), o.Why)
 	} else {
-		paintNotes(p, notes, c.Muted, talents(o.figure), parts.Names(o.figure.Gear))
+		paintNotes(p, notes, c.Muted, talents(o.Figure), sheet.Names(o.Figure.Gear))
 	}
 }
 

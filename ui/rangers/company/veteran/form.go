@@ -5,12 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/rangers/company"
-	"rangerbook/core/rangers/transfer"
-
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -43,12 +42,11 @@ type form struct {
 }
 
 func newForm(host parts.Host, profile *catalog.Profile, changed func()) *form {
-	cat := host.Session().Catalog
 	f := &form{
 		host: host, profile: profile, changed: changed, name: widgets.NewField(profile.Name), notes: widgets.NewTextArea("", 3),
-		stats: parts.StatNumbers(cat, profile), skills: parts.SkillNumbers(cat, profile),
 		terms: parts.NewBoard(), kit: newKit(host, changed),
 	}
+	f.stats, f.skills = parts.ProfileNumbers(host.Company().Content, profile)
 	f.counts = f.newCounts()
 	f.name.OnChanged = func(string) { changed() }
 	f.notes.OnChanged = f.name.OnChanged
@@ -58,7 +56,7 @@ func newForm(host parts.Host, profile *catalog.Profile, changed func()) *form {
 
 	lists := paint.Columns(260)
 	for _, l := range f.lists {
-		lists.Add(paint.Column(widgets.NewSection(l.title), l.tags))
+		lists.Add(paint.Column(widgets.NewSection(l.offered().Name), l.tags))
 	}
 	lists.Add(paint.Column(widgets.NewSection("Items"), f.kit.content))
 	stats := "Stats, counting its own gear but no items or injuries"
@@ -71,17 +69,16 @@ func newForm(host parts.Host, profile *catalog.Profile, changed func()) *form {
 }
 
 func (f *form) parts() draft.Parts {
-	session := f.host.Session
 	all := draft.Parts{
 		"name": draft.Text(f.name), "notes": draft.Text(f.notes), "reserve": draft.Value(&f.reserve), "extra spell": draft.Value(&f.extraSpell),
 		"weapon": draft.OneOf(&f.option, func(id string) bool { return slices.Contains(f.profile.Options, id) }),
-		"items": draft.AnyOf(&f.kit.items, func(item company.PaperItem) bool {
-			_, known := session().Catalog.Items.Get(item.Item)
+		"items": draft.AnyOf(&f.kit.items, func(item companyview.PaperItem) bool {
+			_, _, known := f.host.Company().Items.Describe(item)
 			return known
 		}),
 	}
 	for _, l := range f.lists {
-		all[l.title] = draft.AnyOf(l.ids, func(id string) bool { return parts.Among(l.choices(session().Catalog))(id) })
+		all[l.offered().Name] = draft.AnyOf(l.ids, func(id string) bool { return parts.Among(l.offered().Choices)(id) })
 	}
 	return all.And(f.counts.Parts("counts")).And(f.stats.Parts("stats")).And(f.skills.Parts("skills"))
 }
@@ -106,7 +103,7 @@ func (f *form) refresh() {
 	if f.isRanger() {
 		return
 	}
-	weapons := f.host.Session().Catalog.OptionChoices(f.profile)
+	weapons := f.host.Company().Content.Weapons(f.profile)
 	terms := parts.Bare(parts.OneOf(weapons, f.option, func(id string) { f.option = id }))
 	if f.profile.ExtraSpellCost > 0 {
 		terms = append(terms, parts.Flag("Extra spell", &f.extraSpell))

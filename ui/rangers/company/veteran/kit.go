@@ -5,8 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
@@ -16,7 +15,7 @@ import (
 type kit struct {
 	host    parts.Host
 	changed func()
-	items   []company.PaperItem
+	items   []companyview.PaperItem
 
 	content fyne.CanvasObject
 	tags    *parts.Tags
@@ -43,45 +42,28 @@ func newKit(host parts.Host, changed func()) *kit {
 	return k
 }
 
-func (k *kit) remove(i int) {
-	k.items = slices.Delete(k.items, i, i+1)
+func (k *kit) change(items []companyview.PaperItem) {
+	k.items = items
 	k.changed()
 }
 
 func (k *kit) offer() {
-	k.host.Offer("Items", func() []parts.Group {
-		return parts.ItemGroups(k.host.Session().Catalog, func(def *catalog.ItemDef, option *parts.Option) {
-			option.Many = true
-			option.Add = func() {
-				k.items = append(k.items, company.PaperItem{Item: def.ID, Left: def.Uses})
-				k.changed()
-			}
-			for i, item := range k.items {
-				if item.Item == def.ID {
-					option.Count++
-					option.Remove = func() { k.remove(i) }
-				}
-			}
-		})
-	})
+	parts.Offer(k.host, "Items", func() []companyview.Group[[]companyview.PaperItem] { return k.host.Company().Items.OnPaper(k.items) }, k.change)
 }
 
 func (k *kit) refresh() {
-	catalog := k.host.Session().Catalog
-	var names []string
+	names, charges := make([]string, len(k.items)), make([]int, len(k.items))
 	var charged []int
 	for i, item := range k.items {
-		def := catalog.Item(item.Item)
-		names = append(names, def.Name)
-		if def.Uses > 1 && !def.Refreshes {
+		if names[i], charges[i], _ = k.host.Company().Items.Describe(item); charges[i] > 1 {
 			charged = append(charged, i)
 		}
 	}
-	k.tags.Set(names, k.remove)
+	k.tags.Set(names, func(i int) { k.change(slices.Delete(k.items, i, i+1)) })
 	widgets.Fill(k.charges, charged, func(row *chargeRow, i int) {
 		row.label.SetText("uses left in " + names[i])
 		row.left.Name = "Uses"
-		row.left.Set(k.items[i].Left, 1, catalog.Item(k.items[i].Item).Uses)
+		row.left.Set(k.items[i].Left, 1, charges[i])
 		row.left.OnChanged = func(left int) {
 			k.items[i].Left = left
 			k.changed()

@@ -1,37 +1,35 @@
 package veteran
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/rangers/company/parts"
 )
 
 // list is a figure's abilities, spells or injuries.
 type list struct {
-	form    *form
-	title   string
-	ids     *[]string
-	many    bool
-	choices func(*catalog.Catalog) []catalog.Choice
-	tags    *parts.Tags
+	form *form
+	ids  *[]string
+	from func(companyview.Content) companyview.List
+	tags *parts.Tags
 }
 
 func (f *form) newLists() []*list {
-	return []*list{
-		f.newList("Abilities", &f.abilities, false, parts.AbilityChoices),
-		f.newList("Spells", &f.spells, true, (*catalog.Catalog).SpellChoices),
-		f.newList("Injuries", &f.injuries, true, parts.InjuryChoices),
+	lists := []*list{
+		{form: f, ids: &f.abilities, from: companyview.Content.Abilities},
+		{form: f, ids: &f.spells, from: companyview.Content.Spells},
+		{form: f, ids: &f.injuries, from: companyview.Content.Injuries},
 	}
+	for _, l := range lists {
+		l.tags = parts.NewTags("Add "+strings.ToLower(l.offered().Name), l.offer)
+	}
+	return lists
 }
 
-func (f *form) newList(title string, ids *[]string, many bool, choices func(*catalog.Catalog) []catalog.Choice) *list {
-	l := &list{form: f, title: title, ids: ids, many: many, choices: choices}
-	l.tags = parts.NewTags("Add "+strings.ToLower(title), l.offer)
-	return l
-}
+// offered is asked for each time, as custom content can be made while the form is open.
+func (l *list) offered() companyview.List { return l.from(l.form.host.Company().Content) }
 
 func (l *list) change(ids []string) {
 	*l.ids = ids
@@ -39,21 +37,19 @@ func (l *list) change(ids []string) {
 }
 
 func (l *list) offer() {
-	host := l.form.host
-	host.Offer(l.title, func() []parts.Group {
-		options := parts.AnyOf(l.choices(host.Session().Catalog), *l.ids, l.many, l.change)
-		return []parts.Group{{Hint: "Click all that are on the sheet.", Options: options}}
-	})
+	parts.Offer(l.form.host, l.offered().Name, func() []companyview.Group[[]string] {
+		return []companyview.Group[[]string]{{Hint: "Click all that are on the sheet.", Options: l.offered().Options(*l.ids)}}
+	}, l.change)
 }
 
 func (l *list) refresh() {
-	known := map[string]string{}
-	for _, choice := range l.choices(l.form.host.Session().Catalog) {
-		known[choice.ID] = choice.Name
-	}
-	var names []string
-	for _, id := range *l.ids {
-		names = append(names, cmp.Or(known[id], id))
+	names := slices.Clone(*l.ids) // one that has gone keeps its id
+	for _, choice := range l.offered().Choices {
+		for i, id := range *l.ids {
+			if id == choice.ID {
+				names[i] = choice.Name
+			}
+		}
 	}
 	l.tags.Set(names, func(i int) { l.change(slices.Delete(slices.Clone(*l.ids), i, i+1)) })
 }

@@ -6,13 +6,12 @@ import (
 	"fmt"
 	"slices"
 
-	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/rangers/transfer"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rangerbook/core/sheet"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/custom"
@@ -54,7 +53,7 @@ func New(host parts.Host, done func(ranger string)) screen.Screen {
 		paint.Row(paint.Grow(p.tabs), p.remove), paint.Grow(p.scroll))
 	right := paint.Column(paint.Grow(p.preview), p.problem, paint.Row(widgets.NewButton("Cancel", func() { done("") }), paint.Grow(p.enter)))
 	p.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
-	p.forms = []*form{newForm(host, p.host.Session().Catalog.Ranger, p.changed)}
+	p.forms = []*form{newForm(host, host.Company().Content.Ranger(), p.changed)}
 	p.draft.Open(draft.Form{Name: "veteran", Show: p.Refresh, Parts: p.forms[0].parts().And(draft.Parts{"companions": draft.Via(p.companions, p.setCompanions)})})
 	return p
 }
@@ -78,7 +77,7 @@ func (p *page) companions() (kept []drafted) {
 func (p *page) setCompanions(kept []drafted) {
 	p.forms = p.forms[:1]
 	for _, companion := range kept {
-		f := newForm(p.host, p.host.Session().Catalog.Profile(companion.Type), p.changed)
+		f := newForm(p.host, p.host.Company().Content.Profile(companion.Type), p.changed)
 		f.parts().Write(companion.Values)
 		p.forms = append(p.forms, f)
 	}
@@ -108,7 +107,7 @@ func (p *page) Refresh() {
 
 	err := p.showPreview(tab)
 	p.problem.SetText(widgets.Sentence(err))
-	p.enter.SetBlocked(widgets.Sentence(cmp.Or(err, p.host.Session().Roster.CheckName(p.forms[0].name.Text, nil))))
+	p.enter.SetBlocked(widgets.Sentence(cmp.Or(err, p.host.Company().Builder.CheckName(p.forms[0].name.Text))))
 }
 
 // showPreview leaves the last good card on show while the form cannot be read.
@@ -117,25 +116,15 @@ func (p *page) showPreview(tab int) error {
 	if err != nil {
 		return err
 	}
-	band, remarks, err := p.host.Session().Sheets.PreviewVeteran(veteran)
+	cards, remarks, err := p.host.Company().Builder.Veteran(veteran)
 	if err != nil {
 		return err
 	}
 	if len(remarks) > 0 {
 		remarks = slices.Insert(remarks, 0, "The rules would not give all this, but it is accepted as written:")
 	}
-	p.preview.Set(figureAt(band, veteran, tab), remarks)
+	p.preview.Set(cards[tab], remarks)
 	return nil
-}
-
-// figureAt finds a tab's card in the band, which keeps its reserves apart.
-func figureAt(band sheet.Band, veteran transfer.EnterVeteran, tab int) sheet.Figure {
-	figure, lists := *band.Leader, map[bool][]sheet.Figure{false: band.Followers, true: band.Reserves}
-	for _, companion := range veteran.Companions[:tab] {
-		list := lists[companion.Reserve]
-		figure, lists[companion.Reserve] = list[0], list[1:]
-	}
-	return figure
 }
 
 func (p *page) read() (transfer.EnterVeteran, error) {
@@ -154,14 +143,16 @@ func (p *page) read() (transfer.EnterVeteran, error) {
 }
 
 func (p *page) onAdd() {
-	cat := p.host.Session().Catalog
-	types := parts.Choices(cat.Recruitable(), func(def *catalog.Profile) catalog.About { return def.About })
-	p.host.Pick("Add a companion", "Its type fills in the numbers. Change those that have grown.", types, func(id string) error {
-		p.forms = append(p.forms, newForm(p.host, cat.Profile(id), p.changed))
+	content := p.host.Company().Content
+	types := companyview.Group[*catalog.Profile]{
+		Hint: "Its type fills in the numbers. Change those that have grown.", Options: companyview.Leading(content.Companions(), content.Profile),
+	}
+	parts.Pick(p.host, "Add a companion", func(profile *catalog.Profile) error {
+		p.forms = append(p.forms, newForm(p.host, profile, p.changed))
 		p.Refresh()
 		p.turnTo(len(p.forms) - 1)
 		return nil
-	}).OnClosed(func() { widgets.Focus(p.forms[p.tabs.Selected()].name) })
+	}, types).OnClosed(func() { widgets.Focus(p.forms[p.tabs.Selected()].name) })
 }
 
 func (p *page) onRemove() {
@@ -175,6 +166,5 @@ func (p *page) onEnter() {
 	if err != nil || p.draft.Submit(func() error { return p.host.Do(veteran) }) != nil {
 		return
 	}
-	all := p.host.Session().Company.Rangers()
-	p.done(all[len(all)-1].ID)
+	p.done(p.host.Company().Bands.Newest())
 }

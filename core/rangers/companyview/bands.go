@@ -1,0 +1,138 @@
+package companyview
+
+import (
+	"fmt"
+	"slices"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Bands is the rangers, each with his companions.
+type Bands struct{ r *rangers.Rules }
+
+// Rangers lists the living rangers, oldest first. The detail is a word on how each stands.
+func (b Bands) Rangers() []catalog.Choice {
+	return each(b.r.Company.Rangers(), func(h *company.Hero) catalog.Choice {
+		ranger := catalog.Choice{ID: h.ID, Name: h.Name}
+		switch {
+		case h.Standing == company.Absent:
+			ranger.Detail = "sitting out"
+		case b.r.Roster.Band(h).CheckBudget() != nil:
+			ranger.Detail = "over budget"
+		case h.IsVisitor():
+			ranger.Detail = "visiting"
+		}
+		return ranger
+	})
+}
+
+// Newest is the id of the ranger who has just been made.
+func (b Bands) Newest() string {
+	all := b.r.Company.Rangers()
+	return all[len(all)-1].ID
+}
+
+// Empty reports that the campaign has no hero, living or fallen.
+func (b Bands) Empty() bool { return len(b.r.Company.Heroes) == 0 }
+
+// CanAddRanger says why the campaign cannot take another ranger just now.
+func (b Bands) CanAddRanger() error { return b.r.Roster.CanAddRanger() }
+
+// RangerOf is the id of a hero's ranger, or empty if there is no such hero.
+func (b Bands) RangerOf(hero string) string {
+	if h := b.r.Company.Hero(hero); h != nil {
+		return b.r.Company.RangerOf(h).ID
+	}
+	return ""
+}
+
+// Band is one ranger's cards.
+type Band struct {
+	Leader              Card
+	Status, Summary     string
+	NextLevel           Meter // blank at the top level
+	Followers, Reserves []Card
+}
+
+// Card is a hero's sheet, with what he is waiting for.
+type Card struct {
+	sheet.Figure
+	// Move takes a companion into reserve or out of it, and brings back a ranger who sits out.
+	Move sheet.Action
+	Owed []camp.Owed
+	// Cure is a potion within reach, with the injuries that it could mend, or nil.
+	Cure *Group[sheet.Command]
+}
+
+// Band is a living ranger's cards.
+func (b Bands) Band(id string) Band {
+	ranger := b.r.Company.Hero(id)
+	budget := b.r.Roster.Band(ranger).Budget()
+	band := Band{
+		Leader: b.card(ranger), Followers: each(b.r.Company.Band(ranger), b.card), Reserves: each(b.r.Company.Reserves(ranger), b.card),
+		Summary: fmt.Sprintf("Companions %d of %d · Recruitment %d of %d", budget.Companions, budget.Limit, budget.Spent, budget.Total),
+	}
+	switch {
+	case ranger.Standing == company.Absent:
+		band.Status = "Sitting out: this ranger and the companions miss the next game."
+	case ranger.IsVisitor():
+		band.Status = "Visiting from another campaign. Export afterwards to take the gains home."
+	}
+	if levels, next := b.r.Catalog.Rules.Levels, ranger.Level+1; next <= levels.Top() {
+		price := levels.Price(next)
+		band.NextLevel = Meter{fmt.Sprintf("Level %d brings %s", next, levels.Brings(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price}
+	}
+	return band
+}
+
+func (b Bands) card(h *company.Hero) Card {
+	card := Card{Figure: b.r.Sheets.Hero(h), Move: move(b.r.Camp.Market, h), Owed: b.r.Camp.OpenChoices.Of(h)}
+	if b.r.Camp.Supply.CanCureInjury(h) == nil {
+		_, potion := b.r.Camp.Supply.Restorative(h)
+		suffered := slices.DeleteFunc(catalog.Choices(b.r.Catalog.Injuries.All()), func(c catalog.Choice) bool { return !slices.Contains(h.Injuries, c.ID) })
+		card.Cure = &Group[sheet.Command]{
+			b.r.Catalog.Items.Name(potion.Def), "Choose the injury that it mends. The potion is used up.",
+			Leading(suffered, func(id string) sheet.Command { return camp.CureInjury{Hero: h.ID, Injury: id} }),
+		}
+	}
+	return card
+}
+
+func move(market *camp.Market, h *company.Hero) sheet.Action {
+	switch {
+	case h.Standing == company.Absent:
+		return sheet.Action{Label: "Join the party", Command: camp.Attend{Ranger: h.ID}}
+	case h.IsRanger():
+		return sheet.Action{}
+	case h.Standing == company.Reserve:
+		return sheet.Action{Label: "Recall", Command: camp.Recall{Hero: h.ID}, Barred: market.CanRecall(h)}
+	}
+	return sheet.Action{Label: "Reserve", Command: camp.SendToReserve{Hero: h.ID}, Barred: market.CanReserve(h)}
+}
+
+// Legacy is the companions of a fallen ranger, one of whom may follow his heir.
+type Legacy struct {
+	Fallen     string // his name
+	Companions []Option[sheet.Command]
+	Disband    sheet.Command
+}
+
+// Legacies lists those who wait. The heir is empty while the campaign has no ranger.
+func (b Bands) Legacies(heir string) []Legacy {
+	why := "Build a new ranger first."
+	if h := b.r.Company.Hero(heir); h != nil {
+		why = text.Reason(b.r.Camp.Market.CanInherit(h))
+	}
+	return each(b.r.Company.Legacies(), func(l company.Legacy) Legacy {
+		return Legacy{l.Fallen.Name, each(l.Companions, func(h *company.Hero) Option[sheet.Command] {
+			member := b.r.Roster.Member(h)
+			detail := fmt.Sprintf("%s · %d RP · progression %d", member.BaseProfile().Name, member.Cost(), h.Progress)
+			return Option[sheet.Command]{Choice: catalog.Choice{ID: h.ID, Name: h.Name, Detail: detail, Why: why}, Add: camp.Inherit{Ranger: heir, Companion: h.ID}}
+		}), camp.Disband{Ranger: l.Fallen.ID}}
+	})
+}

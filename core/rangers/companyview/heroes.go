@@ -1,0 +1,122 @@
+package companyview
+
+import (
+	"fmt"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
+)
+
+// Heroes is what can be done to one hero, and corrected in his record.
+type Heroes struct{ r *rangers.Rules }
+
+// Menu is what a hero's card offers.
+type Menu struct {
+	Ranger      *RangerMenu // nil for a companion
+	PicksSpells bool
+	Actions     []sheet.Action
+	// Farewell's note is its consequence, to be read before it is confirmed.
+	Farewell sheet.Action
+}
+
+// RangerMenu is what only a ranger's card offers.
+type RangerMenu struct {
+	Build            catalog.Build
+	Text             string // his band's sheet, to paste elsewhere
+	Closed, Detained error  // why he cannot be rebuilt, or exported
+}
+
+// Menu is a living hero's.
+func (hs Heroes) Menu(id string) Menu {
+	h, market := hs.r.Company.Hero(id), hs.r.Camp.Market
+	member := hs.r.Roster.Member(h)
+	menu := Menu{PicksSpells: member.SpellPicks() > 0, Farewell: sheet.Action{Command: camp.Dismiss{Hero: id}, Barred: market.CanDismiss(h)}}
+	menu.Farewell.Label, menu.Farewell.Note = farewell(h)
+	if h.IsRanger() {
+		build, closed := hs.r.Camp.Builder.Reopen(h)
+		_, detained := hs.r.Visits.Pack(h)
+		menu.Ranger = &RangerMenu{build, hs.r.Sheets.Band(h).Text(), closed, detained}
+		if h.Standing != company.Absent && len(hs.r.Company.Rangers()) > 1 {
+			menu.Actions = append(menu.Actions, sheet.Action{
+				Label: "Sit out", Note: "For a night when only the others can play.", Command: camp.Attend{Ranger: id, Absent: true},
+			})
+		}
+	}
+	if cost := member.BaseProfile().ExtraSpellCost; cost > 0 {
+		label, note := "Buy one more spell", "Costs %d recruitment points."
+		if h.ExtraSpell {
+			label, note = "Give up the extra spell", "Frees %d recruitment points."
+		}
+		menu.Actions = append(menu.Actions, sheet.Action{
+			Label: label, Note: fmt.Sprintf(note, cost), Command: camp.ExtraSpell{Hero: id, On: !h.ExtraSpell}, Barred: market.CanSetExtraSpell(h, !h.ExtraSpell),
+		})
+	}
+	return menu
+}
+
+func farewell(h *company.Hero) (label, consequence string) {
+	switch {
+	case !h.IsRanger():
+		return "Dismiss", "A dismissed companion is gone for good; one in reserve keeps its progress."
+	case h.IsVisitor():
+		return "Send home", "The companions leave too. Export the ranger first, or the gains stay behind."
+	case h.Played:
+		return "Retire", "The career ends here. A new ranger may take on one of the companions."
+	}
+	return "Dismiss", "The ranger leaves the campaign, and the companions too."
+}
+
+// Spells is what a companion could prepare, or nothing if there is no such hero.
+func (hs Heroes) Spells(id string) []Group[[]string] {
+	h := hs.r.Company.Hero(id)
+	if h == nil {
+		return nil
+	}
+	picks, spells := hs.r.Roster.Member(h).SpellPicks(), hs.r.Catalog.SpellChoices()
+	chosen := fmt.Sprintf("%d of %d chosen.", len(h.Spells), picks)
+	for i := range spells {
+		if len(h.Spells) >= picks {
+			spells[i].Why = chosen + " Give one up to take another."
+		}
+	}
+	return []Group[[]string]{{Hint: chosen + " A spell taken twice can be cast twice.", Options: List{Choices: spells, Many: true}.Options(h.Spells)}}
+}
+
+// Record is the part of a hero's sheet that is corrected by number.
+type Record struct {
+	Ranger              bool
+	Level, XP, Progress int
+	// TakeBack removes each correction that has been made.
+	TakeBack []sheet.Action
+}
+
+// Record is a living hero's.
+func (hs Heroes) Record(id string) Record {
+	h := hs.r.Company.Hero(id)
+	return Record{h.IsRanger(), h.Level, h.XP, h.Progress, each(h.Corrections(), func(g company.Gain) sheet.Action {
+		label := "Take back " + New(hs.r).Content.ModifierText(stat.Modifier{To: g.To, By: g.By})
+		return sheet.Action{Label: label, Note: g.Source, Command: camp.RemoveCorrection{Hero: id, To: g.To, Reason: g.Source}}
+	})}
+}
+
+// Amendments changes a hero's abilities, spells and injuries. There are none if there is no such hero.
+func (hs Heroes) Amendments(id string) []Group[sheet.Command] {
+	h := hs.r.Company.Hero(id)
+	if h == nil {
+		return nil
+	}
+	group := func(list List, has []string, amend func(entry string, remove bool) camp.Amend) Group[sheet.Command] {
+		options := counted(list, has, func(entry string) (add, remove sheet.Command) { return amend(entry, false), amend(entry, true) })
+		return Group[sheet.Command]{list.Name, "Each click is saved, and marked in the journal as by hand.", options}
+	}
+	content := New(hs.r).Content
+	return []Group[sheet.Command]{
+		group(content.Abilities(), h.Abilities, func(e string, remove bool) camp.Amend { return camp.Amend{Hero: id, Ability: e, Remove: remove} }),
+		group(content.Spells(), h.Spells, func(e string, remove bool) camp.Amend { return camp.Amend{Hero: id, Spell: e, Remove: remove} }),
+		group(content.Injuries(), h.Injuries, func(e string, remove bool) camp.Amend { return camp.Amend{Hero: id, Injury: e, Remove: remove} }),
+	}
+}

@@ -1,0 +1,83 @@
+package companyview
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// Market is who can be hired, and who has been.
+type Market struct{ r *rangers.Rules }
+
+// Recruitment is the market as one ranger finds it.
+type Recruitment struct {
+	Points, Places      Meter
+	Arithmetic, Problem string
+	Closed              string // why nobody can be hired, whatever the price
+	Candidates          []Candidate
+	Band, Reserves      []Hired
+	// Same brings back the last mission's band. It has no command before the first.
+	Same sheet.Action
+}
+
+// Candidate is a type of companion for hire, with the choices that hiring it takes.
+type Candidate struct {
+	Profile              *catalog.Profile
+	Figure               sheet.Figure
+	Weapons, Skills      []catalog.Choice
+	Why, WhyNoExtraSpell string
+}
+
+// Hired is a companion in a line, with what takes it into reserve or out of it.
+type Hired struct {
+	Name, Detail string
+	Move         sheet.Action
+}
+
+// For is a living ranger's recruitment.
+func (m Market) For(id string) Recruitment {
+	ranger, market, cat := m.r.Company.Hero(id), m.r.Camp.Market, m.r.Catalog
+	budget, closed := m.r.Roster.Band(ranger).Budget(), text.Reason(market.CanHire(ranger))
+	page := Recruitment{
+		Points:     Meter{"Recruitment points", fmt.Sprintf("%d left", budget.Left()), budget.Spent, budget.Total},
+		Places:     Meter{"Companions", fmt.Sprintf("%d of %d", budget.Companions, budget.Limit), budget.Companions, budget.Limit},
+		Arithmetic: fmt.Sprintf("%d spent of %d: %s.", budget.Spent, budget.Total, budget.Arithmetic),
+		Problem:    cmp.Or(text.Reason(m.r.Roster.Band(ranger).CheckBudget()), closed), Closed: closed,
+		Band: each(m.r.Company.Band(ranger), m.hired), Reserves: each(m.r.Company.Reserves(ranger), m.hired),
+		Candidates: each(cat.Recruitable(), func(p *catalog.Profile) Candidate {
+			return Candidate{
+				p, cat.ProfileSheet(p), cat.OptionChoices(p), cat.TrainingChoices(p),
+				text.Reason(market.CanRecruit(ranger, p, false)), text.Reason(market.CanRecruit(ranger, p, true)),
+			}
+		}),
+	}
+	if budget.Left() < 0 {
+		page.Points.Figure = fmt.Sprintf("%d over", -budget.Left())
+	}
+	if len(ranger.LastBand) > 0 {
+		page.Same = sheet.Action{Command: camp.SameCompany{Ranger: id}, Barred: market.CanSameCompany(ranger)}
+	}
+	return page
+}
+
+func (m Market) hired(h *company.Hero) Hired {
+	member := m.r.Roster.Member(h)
+	words := []string{fmt.Sprintf("%d RP", member.Cost())}
+	if h.Guest != "" {
+		words = []string{"Guest"}
+	}
+	if kind := member.BaseProfile().Name; kind != h.Name {
+		words = append(words, kind)
+	}
+	if h.Progress > 0 {
+		words = append(words, fmt.Sprintf("progression %d", h.Progress))
+	}
+	return Hired{h.Name, strings.Join(words, " · "), move(m.r.Camp.Market, h)}
+}

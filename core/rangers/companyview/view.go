@@ -1,0 +1,85 @@
+// Package companyview is the view models of the Company screen: the bands, the
+// builder, the market and the items, with what is allowed and why not.
+package companyview
+
+import (
+	"slices"
+
+	"rangerbook/core/rangers"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+)
+
+// View is the screen's pages. Heroes are named by their ids.
+type View struct {
+	Bands   Bands
+	Heroes  Heroes
+	Builder Builder
+	Market  Market
+	Items   Items
+	Content Content
+}
+
+// New shows a company.
+func New(r *rangers.Rules) View {
+	return View{Bands{r}, Heroes{r}, Builder{r}, Market{r}, Items{r}, Content{r.Catalog, &r.Company.Custom, r.Camp.Custom}}
+}
+
+// PaperItem is an item as commands describe it.
+type PaperItem = company.PaperItem
+
+// Option is a choice with its outcomes, each a command, a changed build or a changed list.
+type Option[T any] struct {
+	catalog.Choice
+	Count int  // how many are taken
+	Many  bool // it can be taken more than once
+	// Add takes one more, and Remove gives one back unless WhyKept forbids it.
+	Add, Remove T
+	WhyKept     string
+}
+
+// Group is options under a name, with a line of advice.
+type Group[T any] struct {
+	Name, Hint string
+	Options    []Option[T]
+}
+
+// Meter is a bar, with words at either end.
+type Meter struct {
+	Label, Figure string
+	Value, Full   int
+}
+
+// Leading gives each choice its outcome.
+func Leading[T any](choices []catalog.Choice, to func(id string) T) []Option[T] {
+	return each(choices, func(c catalog.Choice) Option[T] { return Option[T]{Choice: c, Add: to(c.ID)} })
+}
+
+// List is choices of which a hero can have several.
+type List struct {
+	Name    string
+	Choices []catalog.Choice
+	Many    bool // each can be taken more than once
+}
+
+// Options gives the ids that each choice would leave, and does not touch those taken.
+func (l List) Options(taken []string) []Option[[]string] {
+	return counted(l, taken, func(id string) (add, remove []string) {
+		return append(slices.Clip(taken), id), catalog.WithoutOne(taken, id)
+	})
+}
+
+func counted[T any](l List, taken []string, outcomes func(id string) (add, remove T)) []Option[T] {
+	return each(l.Choices, func(c catalog.Choice) Option[T] {
+		add, remove := outcomes(c.ID)
+		return Option[T]{Choice: c, Count: catalog.Occurrences(taken, c.ID), Many: l.Many, Add: add, Remove: remove}
+	})
+}
+
+func each[T, U any](values []T, of func(T) U) []U {
+	all := make([]U, len(values))
+	for i, value := range values {
+		all[i] = of(value)
+	}
+	return all
+}
