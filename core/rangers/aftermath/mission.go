@@ -35,7 +35,7 @@ func (ms *Mission) close() {
 	career.Staying = nil
 	ms.run.CloseMission()
 	for _, name := range ms.roster.ReturnBorrowedItems() {
-		ms.run.Journal.Tellf(sheet.LinePlain, "%s is handed back.", name)
+		ms.tellHandedBack(name)
 	}
 	for _, h := range ms.company.Heroes {
 		h.Wounds = 0
@@ -46,6 +46,10 @@ func (ms *Mission) close() {
 		})
 	}
 	ms.company.ReleaseBudgets()
+}
+
+func (ms *Mission) tellHandedBack(item string) {
+	ms.run.Journal.Tellf(sheet.LinePlain, "%s is handed back.", item)
 }
 
 // AbandonMission gives up the mission under way, between two of its games.
@@ -107,7 +111,8 @@ func (ms *Mission) doGoesOn(_ scenario.ScriptStep, a scenario.Answer) error {
 	return nil
 }
 
-// dismissGuests sends away the guests of one lifetime. What they carry is offered round.
+// dismissGuests sends away the guests of one lifetime. What they carry is offered
+// round, unless it was lent for a mission that is now over.
 func (ms *Mission) dismissGuests(stay string) {
 	for _, h := range company.Where(ms.company.Heroes, func(h *company.Hero) bool { return h.Guest == stay && !h.Gone() }) {
 		if slices.Contains(ms.company.Career.Staying, h.ID) {
@@ -115,7 +120,9 @@ func (ms *Mission) dismissGuests(stay string) {
 			continue
 		}
 		for _, item := range h.Items {
-			if ms.catalog.Item(item.Def).Until == "" {
+			if def := ms.catalog.Item(item.Def); def.Until != "" && (stay == company.ForMission || ms.current.MissionEnds()) {
+				ms.tellHandedBack(def.Name)
+			} else {
 				ms.loot.offer(item)
 			}
 		}

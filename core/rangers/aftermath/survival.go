@@ -153,6 +153,9 @@ func (s *survival) lose(h *company.Hero, standing company.Standing, how string) 
 	s.figures.Of(h).Place = sheet.Dead
 	h.Standing, h.Wounds, h.Conditions = standing, 0, nil
 	if standing == company.Dead {
+		if lost := s.roster.Kit(h).NonBasicItems(); len(lost) > 0 {
+			s.roster.Report(sheet.LinePlain, "Lost with "+h.Name+": "+strings.Join(lost, "; ")+".")
+		}
 		h.Items = nil
 	}
 	if h.Guest != company.ForScenario {

@@ -69,6 +69,6 @@ func (c Disband) Apply(m *Market) (string, error) {
 func (m *Market) disband(fallen *company.Hero) {
 	for _, h := range m.company.Followers(fallen) {
 		m.run.Journal.Tell(sheet.LinePlain, h.Name+" withdraws.")
-		m.company.Depart(h)
+		m.roster.SeeOff(h)
 	}
 }

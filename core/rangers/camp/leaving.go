@@ -31,7 +31,7 @@ func (c Dismiss) Apply(m *Market) (string, error) {
 		if !h.IsVisitor() {
 			m.roster.StoreFinds(leaver)
 		}
-		m.company.Depart(leaver)
+		m.roster.SeeOff(leaver)
 	}
 	return "Dismiss " + h.Name, nil
 }

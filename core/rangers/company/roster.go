@@ -150,6 +150,14 @@ func (r *Roster) StoreFinds(h *Hero) {
 	}
 }
 
+// SeeOff lets a hero depart, and names in the journal any finds that go too.
+func (r *Roster) SeeOff(h *Hero) {
+	if names := r.Kit(h).NonBasicItems(); len(names) > 0 {
+		r.run.Journal.Tellf(sheet.LinePlain, "%s leaves with %s.", h.Name, strings.Join(names, "; "))
+	}
+	r.company.Depart(h)
+}
+
 // NamedCompanion makes a companion, not yet enrolled, from what a player typed.
 func (r *Roster) NamedCompanion(ranger *Hero, kind, name string) (*Hero, error) {
 	profile, err := r.catalog.Companions.Find(kind)

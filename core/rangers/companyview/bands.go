@@ -117,9 +117,8 @@ func move(market *camp.Market, h *company.Hero) sheet.Action {
 
 // Legacy is the companions of a fallen ranger, one of whom may follow his heir.
 type Legacy struct {
-	Fallen     string // his name
-	Companions []Option[sheet.Command]
-	Disband    sheet.Command
+	Companions []Option[Farewell]
+	Disband    Farewell
 }
 
 // Legacies lists those who wait. The heir is empty while the campaign has no ranger.
@@ -129,10 +128,10 @@ func (b Bands) Legacies(heir string) []Legacy {
 		why = text.Reason(b.r.Camp.Market.CanInherit(h))
 	}
 	return each(b.r.Company.Legacies(), func(l company.Legacy) Legacy {
-		return Legacy{l.Fallen.Name, each(l.Companions, func(h *company.Hero) Option[sheet.Command] {
+		return Legacy{each(l.Companions, func(h *company.Hero) Option[Farewell] {
 			member := b.r.Roster.Member(h)
 			detail := fmt.Sprintf("%s · %d RP · progression %d", member.BaseProfile().Name, member.Cost(), h.Progress)
-			return Option[sheet.Command]{Choice: catalog.Choice{ID: h.ID, Name: h.Name, Detail: detail, Why: why}, Add: camp.Inherit{Ranger: heir, Companion: h.ID}}
-		}), camp.Disband{Ranger: l.Fallen.ID}}
+			return Option[Farewell]{Choice: catalog.Choice{ID: h.ID, Name: h.Name, Detail: detail, Why: why}, Add: inheritance(b.r.Company, heir, h)}
+		}), disbanding(b.r.Company, l.Fallen)}
 	})
 }

@@ -19,8 +19,7 @@ type Menu struct {
 	Ranger      *RangerMenu // nil for a companion
 	PicksSpells bool
 	Actions     []sheet.Action
-	// Farewell's note is its consequence, to be read before it is confirmed.
-	Farewell sheet.Action
+	Farewell    Farewell
 }
 
 // RangerMenu is what only a ranger's card offers.
@@ -34,8 +33,7 @@ type RangerMenu struct {
 func (hs Heroes) Menu(id string) Menu {
 	h, market := hs.r.Company.Hero(id), hs.r.Camp.Market
 	member := hs.r.Roster.Member(h)
-	menu := Menu{PicksSpells: member.SpellPicks() > 0, Farewell: sheet.Action{Command: camp.Dismiss{Hero: id}, Barred: market.CanDismiss(h)}}
-	menu.Farewell.Label, menu.Farewell.Note = farewell(h)
+	menu := Menu{PicksSpells: member.SpellPicks() > 0, Farewell: dismissal(hs.r.Company, market, h)}
 	if h.IsRanger() {
 		build, closed := hs.r.Camp.Builder.Reopen(h)
 		_, detained := hs.r.Visits.Pack(h)
@@ -56,18 +54,6 @@ func (hs Heroes) Menu(id string) Menu {
 		})
 	}
 	return menu
-}
-
-func farewell(h *company.Hero) (label, consequence string) {
-	switch {
-	case !h.IsRanger():
-		return "Dismiss", "A dismissed companion is gone for good; one in reserve keeps its progress."
-	case h.IsVisitor():
-		return "Send home", "The companions leave too. Export the ranger first, or the gains stay behind."
-	case h.Played:
-		return "Retire", "The career ends here. A new ranger may take on one of the companions."
-	}
-	return "Dismiss", "The ranger leaves the campaign, and the companions too."
 }
 
 // Spells is what a companion could prepare, or nothing if there is no such hero.

@@ -33,6 +33,13 @@ func (it Items) Bands() [][]Load {
 	})
 }
 
+// Leaderless lists the loads of fallen rangers' companions, who can hand things over until they withdraw.
+func (it Items) Leaderless() []Load {
+	return each(company.Where(it.r.Company.Heroes, func(h *company.Hero) bool {
+		return !h.Gone() && it.r.Company.RangerOf(h).Gone() && len(h.Items) > 0
+	}), it.load)
+}
+
 func (it Items) load(h *company.Hero) Load {
 	figure := it.r.Sheets.Hero(h)
 	caption := strings.Trim(figure.Caption()+" · "+sheet.Names(figure.Gear), " ·")

@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
+	"rangerbook/ui/rangers/company/items"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
 )
@@ -31,11 +32,7 @@ func (c *company) actions(h sheet.Figure) []widgets.Action {
 	for _, a := range menu.Actions {
 		actions = append(actions, c.host.Action(a))
 	}
-	leave := menu.Farewell
-	return append(actions, action(leave.Label, "", leave.Barred, func() {
-		widgets.Confirm(c.host.Window(), leave.Label+": "+h.Name, leave.Note+" Undo takes this back.", leave.Label,
-			func() error { return c.host.Do(leave.Command) })
-	}))
+	return append(actions, action(menu.Farewell.Label, "", menu.Farewell.Barred, func() { items.ConfirmFarewell(c.host, menu.Farewell) }))
 }
 
 func (c *company) rangerActions(ranger string, menu *companyview.RangerMenu) []widgets.Action {

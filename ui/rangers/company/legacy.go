@@ -3,6 +3,7 @@ package company
 import (
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/rangers/company/items"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -31,7 +32,16 @@ func newLegacy(host parts.Host) *legacy {
 
 // set shows who waits.
 func (l *legacy) set(waiting companyview.Legacy) {
-	l.companions.Set(parts.Options(waiting.Companions, l.host.Send))
-	l.title.SetText("Those who followed " + waiting.Fallen)
-	l.disband.OnTapped = func() { l.host.Send(waiting.Disband) }
+	l.companions.Set(parts.Options(waiting.Companions, l.settle))
+	l.title.SetText(waiting.Disband.Title)
+	l.disband.OnTapped = func() { l.settle(waiting.Disband) }
+}
+
+// settle lets companions withdraw at once, unless they would take finds with them.
+func (l *legacy) settle(farewell companyview.Farewell) {
+	if len(l.host.Company().Items.AtStake(farewell).Options) > 0 {
+		items.ConfirmFarewell(l.host, farewell)
+		return
+	}
+	l.host.Send(farewell.Command)
 }

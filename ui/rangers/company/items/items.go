@@ -15,17 +15,19 @@ import (
 const companionsPart = 0.662
 
 type page struct {
-	host    parts.Host
-	content fyne.CanvasObject
-	bands   *widgets.List[*bandRow]
-	store   *loadCard
+	host       parts.Host
+	content    fyne.CanvasObject
+	bands      *widgets.List[*bandRow]
+	store      *loadCard
+	heading    *widgets.Section
+	leaderless *widgets.List[*loadCard]
 }
 
 // New builds the page.
 func New(host parts.Host) screen.Screen {
-	p := &page{host: host, store: newLoadCard(host)}
+	p := &page{host: host, store: newLoadCard(host), heading: widgets.NewSection("Without a ranger"), leaderless: newLoadCards(host)}
 	p.bands = widgets.NewList(paint.Spaced(paint.Margin), func() *bandRow { return newBandRow(host) })
-	p.content = paint.Scroll(widgets.Muted("Click an item, then whoever is to have it."), p.bands,
+	p.content = paint.Scroll(widgets.Muted("Click an item, then whoever is to have it."), p.bands, p.heading, p.leaderless,
 		widgets.NewSection("At home"), paint.Sides(p.store, paint.Column(), companionsPart, 0))
 	return p
 }
@@ -35,6 +37,10 @@ func (p *page) Content() fyne.CanvasObject { return p.content }
 func (p *page) Refresh() {
 	items := p.host.Company().Items
 	widgets.Fill(p.bands, items.Bands(), (*bandRow).set)
+	leaderless := items.Leaderless()
+	widgets.Fill(p.leaderless, leaderless, (*loadCard).set)
+	paint.SetVisible(p.heading, len(leaderless) > 0)
+	paint.SetVisible(p.leaderless, len(leaderless) > 0)
 	p.store.set(items.Store())
 }
 
@@ -46,7 +52,7 @@ type bandRow struct {
 }
 
 func newBandRow(host parts.Host) *bandRow {
-	r := &bandRow{ranger: newLoadCard(host), companions: widgets.NewList(paint.Grid(290), func() *loadCard { return newLoadCard(host) })}
+	r := &bandRow{ranger: newLoadCard(host), companions: newLoadCards(host)}
 	r.Init(r, paint.Sides(paint.Column(r.ranger), r.companions, companionsPart, 0))
 	return r
 }
@@ -54,4 +60,8 @@ func newBandRow(host parts.Host) *bandRow {
 func (r *bandRow) set(band []companyview.Load) {
 	r.ranger.set(band[0])
 	widgets.Fill(r.companions, band[1:], (*loadCard).set)
+}
+
+func newLoadCards(host parts.Host) *widgets.List[*loadCard] {
+	return widgets.NewList(paint.Grid(290), func() *loadCard { return newLoadCard(host) })
 }

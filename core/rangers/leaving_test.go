@@ -1,0 +1,60 @@
+package rangers_test
+
+import (
+	"testing"
+
+	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
+)
+
+func TestWhatIsLostWithTheDeadIsNamed(t *testing.T) {
+	for _, name := range []string{"Mira", "Tam"} {
+		n := newParty(t)
+		n.give(name, "tool-kit", "rope")
+		n.record(downed(name), "1")
+		is(t, name+"'s loss is told", n.Told("Lost with "+name+": Tool Kit."), true)
+		is(t, name+"'s items", len(n.hero(name).Items), 0)
+	}
+}
+
+func TestWhatAWithdrawingCompanionTakesIsNamed(t *testing.T) {
+	n := newParty(t)
+	n.Do(camp.Recruit{Type: "knight", Name: "Bors", Skill: "swim"})
+	n.give("Tam", "fate-stone")
+	n.give("Bors", "tool-kit")
+	n.record(downed("Mira"), "1")
+	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Wren"}}, camp.Inherit{Companion: "Tam"})
+	is(t, "Bors's find is told", n.Told("Bors leaves with Tool Kit."), true)
+	is(t, "the heir's companion keeps his", n.hero("Tam").Item("fate-stone") != nil, true)
+}
+
+// guest adds a soldier who carries a thing that is lent for one mission.
+func (n party) guest(stay string) {
+	n.t.Helper()
+	r := n.Rangers()
+	h, err := r.Roster.AddGuest(n.hero("Mira"), "man-at-arms", "Wat", stay)
+	if err != nil {
+		n.t.Fatal(err)
+	}
+	h.Items = append(h.Items, r.Company.NewItem("holy-text"))
+}
+
+func TestAGuestPassesOnWhatTheMissionStillNeeds(t *testing.T) {
+	n := newParty(t)
+	n.guest(company.ForScenario)
+	n.record(play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
+	is(t, "the question", n.Runner().Prompt().Title, "Who carries Holy Text?")
+}
+
+func TestAGuestHandsBackWhatWasLentWhenTheMissionEnds(t *testing.T) {
+	n := newParty(t)
+	n.guest(company.ForMission)
+	n.give("Wat", "tool-kit")
+	n.record(play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
+	n.Do(aftermath.AbandonMission{})
+	is(t, "the loan is told", n.Told("Holy Text is handed back."), true)
+	is(t, "the question", n.Runner().Prompt().Title, "Who carries Tool Kit?")
+}
