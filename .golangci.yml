@@ -17,12 +17,22 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
+        text: core has no clock
         path-except: ^core/
+      - linters: [forbidigo]
+        text: screens take view models
+        path-except: ^ui/
+      - linters: [forbidigo]
+        text: screens take view models
+        path: _test\.go$|/screentest/
   settings:
     cyclop:
       max-complexity: 15
     forbidigo:
+      analyze-types: true
       forbid:
+        - pattern: ^ledger\.Ledger\.Campaign$
+          msg: screens take view models; use View
         - pattern: ^time\.(Now|Since|Sleep)$
           msg: core has no clock; pass the time in
     depguard:
@@ -53,9 +63,13 @@ linters:
           files: ["**/core/warband/**", "!$test"]
           deny:
             - { pkg: rangerbook/core/rangers, desc: the games never import each other }
-        warband-screens:
+        screens:
           files: ["**/ui/**", "!$test"]
           deny:
+            - { pkg: rangerbook/core/scenario, desc: screens take view models and send commands }
+            - { pkg: rangerbook/core/script, desc: screens take view models and send commands }
+            - { pkg: rangerbook/core/rangers$, desc: screens take view models and send commands }
+            - { pkg: rangerbook/core/rangers/company$, desc: screens take view models and send commands }
             - { pkg: rangerbook/core/warband$, desc: screens take view models and send commands }
             - { pkg: rangerbook/core/warband/catalog, desc: screens take view models and send commands }
             - { pkg: rangerbook/core/warband/season, desc: screens take view models and send commands }
@@ -66,13 +80,6 @@ linters:
           files: ["**/core/scenario/*.go", "**/core/script/*.go", "**/core/text/*.go", "**/core/dice/*.go", "**/core/geom/*.go", "**/core/stat/*.go", "**/core/sheet/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, golang.org/x/text, rangerbook/core/text, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/stat, rangerbook/core/script, rangerbook/core/sheet]
-        screens:
-          files: ["**/ui/*.go", "**/ui/{journal,reference,settings,campaigns,printing}/**", "**/ui/rangers/{camp,missions,after,floorplan}/**", "!$test"]
-          deny:
-            - { pkg: rangerbook/core/scenario, desc: screens take view models }
-            - { pkg: rangerbook/core/script, desc: screens take view models }
-            - { pkg: rangerbook/core/rangers/company$, desc: screens take view models }
-            - { pkg: rangerbook/core/rangers$, desc: screens take view models }
         no-toolkit:
           files: ["**/cmd/rangerbook/cli/**", "**/pdf/**", "**/persistence/**", "**/resources/**"]
           deny:

@@ -22,9 +22,6 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// Campaign implements screen.Host.
-func (w *window) Campaign() *campaign.Campaign { return w.ledger.Campaign() }
-
 // View implements screen.Host.
 func (w *window) View() campaign.View { return w.ledger.View() }
 

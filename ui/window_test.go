@@ -27,6 +27,9 @@ type sitting struct {
 	viewer *viewer
 }
 
+// Campaign is the state, which only tests may read.
+func (s *sitting) Campaign() *campaign.Campaign { return s.ledger.Campaign() }
+
 // viewer is an app that keeps what it was asked to open.
 type viewer struct {
 	fyne.App

@@ -13,8 +13,6 @@ import (
 type Host interface {
 	// View shows the campaign as it stands. Every change replaces it.
 	View() campaign.View
-	// Campaign is the present state, to be read only. Every change replaces it.
-	Campaign() *campaign.Campaign
 	// Do saves a command and refreshes the screen. A refusal is shown to the
 	// player, in the open dialog if there is one, and also returned.
 	Do(campaign.Command) error

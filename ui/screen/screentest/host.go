@@ -66,7 +66,7 @@ func (h *Host) Do(command campaign.Command) error {
 	return err
 }
 
-// Campaign implements screen.Host.
+// Campaign is the state, for a test to read. Screens have no way to it.
 func (h *Host) Campaign() *campaign.Campaign { return h.Ledger.Campaign() }
 
 // View implements screen.Host.
