@@ -114,6 +114,8 @@ var forms = []form{
 		name: "orders", in: planning.and(`{"do":"size-up","side":"kobolds","dice":[4]}`), open: "Table|Plan in secret|Only I am looking",
 		choose: "Guard|Kobold Spearman 1", accept: "Seal the orders",
 	},
+	{name: "revive", in: inCamp.and(`{"do":"record","title":"The Ford"}`, "answer", `{"do":"mark-dead","hero":"Tam"}`), open: "Journal|Growth and the fallen|Bring back Tam", choose: "Lost Toes", accept: "Put it right"},
+	{name: "missed-death", in: inCamp.and(`{"do":"record","title":"The Ford"}`, "answer", `{"do":"record","title":"The Mill"}`, "answer"), open: "Company|More|Died in an earlier game", choose: "Game -", accept: "Mark as dead"},
 	{name: "ending", in: misty.and(`{"do":"end-game"}`, "answer"), open: "Campaign|End the campaign", accept: "End it"},
 }
 

@@ -62,6 +62,11 @@ func (c *Campaign) Rules() Rules { return c.rules }
 
 // Apply carries out a command on a copy, and returns the copy.
 func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
+	return c.ApplyAfter(NoPast{}, command)
+}
+
+// ApplyAfter is Apply for a campaign whose past is at hand.
+func (c *Campaign) ApplyAfter(past Past, command Command) (*Campaign, Result, error) {
 	data, err := Encode(c.State)
 	if err != nil {
 		return nil, Result{}, err
@@ -71,7 +76,7 @@ func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 		return nil, Result{}, err
 	}
 	next := bind(state, c.Game)
-	label, err := next.dispatch(command)
+	label, err := next.dispatch(past, command)
 	if err == nil {
 		err = next.runner.Settle()
 	}
@@ -87,7 +92,10 @@ func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 	return bind(next.State, c.Game), done, nil
 }
 
-func (c *Campaign) dispatch(command Command) (string, error) {
+func (c *Campaign) dispatch(past Past, command Command) (string, error) {
+	if correction := correctionOf(command); correction != nil {
+		return c.correctFate(past, correction)
+	}
 	switch command := command.(type) {
 	case ownCommand:
 		return command.apply(c)

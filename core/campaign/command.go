@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -25,7 +26,7 @@ const MaxCommand = 1 << 20
 var ErrTooLong = fmt.Errorf("a command can be %d MB at most", MaxCommand>>20)
 
 // sharedVerbs are the commands that every game takes.
-var sharedVerbs = joined(byVerb([]Command{Note{}, EditNote{}, DeleteNote{}, AnnotatePast{}, UsePack{}}), byVerb(table.Commands()))
+var sharedVerbs = joined(byVerb([]Command{Note{}, EditNote{}, DeleteNote{}, AnnotatePast{}, UsePack{}, fate.Revive{}, fate.MarkDead{}}), byVerb(table.Commands()))
 
 var commandTypes = sync.OnceValue(func() map[string]reflect.Type {
 	all := sharedVerbs

@@ -4,12 +4,14 @@ import (
 	"reflect"
 	"slices"
 
+	"rangerbook/core/fate"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband"
+	"rangerbook/core/warband/scoring"
 	"rangerbook/core/warband/view"
 )
 
@@ -43,6 +45,7 @@ type family struct {
 	start func(*State)
 	whole func(State) bool
 	bind  func(State, *pack.Game, *scenario.Runner) Rules
+	fates func(*Campaign, *fate.Roll, fate.Earlier[State]) fate.Keeper
 }
 
 var families = map[pack.Family]family{
@@ -53,6 +56,9 @@ var families = map[pack.Family]family{
 		bind: func(s State, game *pack.Game, run *scenario.Runner) Rules {
 			return rangers.New(s.Rangers, game.Rangers, run)
 		},
+		fates: func(c *Campaign, roll *fate.Roll, earlier fate.Earlier[State]) fate.Keeper {
+			return c.Rangers().Aftermath.Fates(roll, fate.Part(earlier, func(s State) *company.Company { return s.Rangers }))
+		},
 	},
 	pack.WarbandFamily: {
 		verbs: byVerb(warband.Commands()),
@@ -60,6 +66,10 @@ var families = map[pack.Family]family{
 		whole: func(s State) bool { return s.Warband != nil },
 		bind: func(s State, game *pack.Game, run *scenario.Runner) Rules {
 			return warband.Bind(s.Warband, game.Warband, run)
+		},
+		fates: func(c *Campaign, roll *fate.Roll, earlier fate.Earlier[State]) fate.Keeper {
+			moment := func(s State) scoring.Moment { return scoring.Moment{Play: s.Play, Rosters: s.Warband.State} }
+			return c.rules.(*warband.Game).Aftermath.Fates(roll, fate.Part(earlier, moment))
 		},
 	},
 }

@@ -31,7 +31,7 @@ func (l *Ledger) Games() (games []Game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	reports, err := l.shelf.store.Reports(l.ID(), l.Steps())
+	reports, err := l.reportsAt(l.Steps())
 	for i, chapter := range sheet.NewChronicle(LinesOf(heads), reports).Chapters[:len(heads)] {
 		games = append(games, Game{chapter.Number, chapter.Title, heads[i].Step})
 	}

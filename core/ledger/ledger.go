@@ -83,7 +83,7 @@ func (l *Ledger) do(command campaign.Command, packs []pack.Files) (campaign.Resu
 }
 
 func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Result, error) {
-	change, err := l.shelf.prepare(l.campaign, l.head.State, l.shelf.packsOf(l.ID(), packs...), command)
+	change, err := l.shelf.prepare(l.campaign, l, l.head.State, l.shelf.packsOf(l.ID(), packs...), command)
 	if err != nil {
 		return campaign.Result{}, err
 	}

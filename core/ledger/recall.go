@@ -20,7 +20,9 @@ import (
 func RecallMissions(steps []Step) {
 	games := 0
 	for i, step := range steps {
-		if len(step.Reports) > 0 {
+		if len(step.Reports) > 0 && step.Reports[0].Revised {
+			continue // a correction, which 1.0.0 never made
+		} else if len(step.Reports) > 0 {
 			games = step.Reports[len(step.Reports)-1].Number
 		}
 		if len(step.Missions) > 0 || len(step.Reports) == 0 && !bytes.Contains(step.Backward, []byte(missionPath)) {

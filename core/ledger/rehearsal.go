@@ -42,7 +42,7 @@ func (r *Rehearsal) Archive() Archive { return r.archive }
 
 // Do is Ledger.Do without the saving.
 func (r *Rehearsal) Do(command campaign.Command) (campaign.Result, error) {
-	change, err := r.shelf.prepare(r.campaign, r.archive.State, r.archive.packs, command)
+	change, err := r.shelf.prepare(r.campaign, campaign.NoPast{}, r.archive.State, r.archive.packs, command)
 	if err != nil {
 		return campaign.Result{}, err
 	}

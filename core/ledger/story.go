@@ -108,9 +108,20 @@ func (l *Ledger) revise(done campaign.Result, story *Story) error {
 	return nil
 }
 
-// Reports lists the finished games, oldest first.
-func (l *Ledger) Reports() ([]sheet.Report, error) {
-	return l.shelf.store.Reports(l.ID(), l.Position())
+// Reports lists the finished games, oldest first, each as last corrected.
+func (l *Ledger) Reports() ([]sheet.Report, error) { return l.reportsAt(l.Position()) }
+
+func (l *Ledger) reportsAt(position int) (reports []sheet.Report, err error) {
+	records, err := l.shelf.store.Reports(l.ID(), position)
+	for _, record := range records {
+		if !record.Revised {
+			reports = append(reports, record)
+		} else if i := slices.IndexFunc(reports, func(r sheet.Report) bool { return r.Number == record.Number }); i >= 0 {
+			record.Revised = false
+			reports[i] = record
+		}
+	}
+	return reports, err
 }
 
 // Story is the whole journal with the finished games, as a chronicle needs them.

@@ -34,6 +34,8 @@ type Report struct {
 	Finds    []string `json:"finds,omitempty"`
 	Growth   []Growth `json:"growth,omitempty"`
 	Fallen   []Fallen `json:"fallen,omitempty"`
+	// Revised marks a stored report that replaces the earlier one of its Number.
+	Revised bool `json:"revised,omitempty"`
 }
 
 // Growth is where one ranger stood after a game.

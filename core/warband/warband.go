@@ -27,6 +27,7 @@ type State struct {
 // Game is a campaign bound to its content.
 type Game struct {
 	*view.View
+	Aftermath *scoring.Aftermath
 
 	season  *season.Season
 	rosters *roster.Rosters
@@ -40,7 +41,7 @@ func Bind(state *State, c *catalog.Catalog, run *scenario.Runner) *Game {
 	b := battle.New(&state.Battle, c, s, r, run)
 	after := scoring.New(c, s, r, b, run)
 	run.Host = host{b, scenario.NoExtras{}, after, c}
-	return &Game{view.New(c, s, r, b, after, run), s, r, b}
+	return &Game{view.New(c, s, r, b, after, run), after, s, r, b}
 }
 
 // handlers says who carries out each command.

@@ -6,8 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
+	"rangerbook/ui/fallen"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -18,25 +21,15 @@ type deeds struct {
 	chronicle sheet.Chronicle
 	chart     *paint.Drawing
 	growth    fyne.CanvasObject
-	fallen    *widgets.List[*paint.Drawing]
+	fallen    *widgets.List[*stone]
 	nobody    *widgets.Text
 }
 
-func newDeeds() *deeds {
+func newDeeds(host screen.Host) *deeds {
 	d := &deeds{nobody: widgets.NewText("Nobody has fallen. Long may it last.", theme.Story, theme.Muted)}
 	d.chart = paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size { return paintChart(p, box, d.chronicle) })
 	d.growth = widgets.NewPanel(widgets.NewSection("Experience, game by game"), d.chart)
-	stones := 0
-	d.fallen = widgets.NewList(paint.Grid(300), func() *paint.Drawing {
-		index := stones
-		stones++
-		return paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {
-			if index >= len(d.chronicle.Fallen) {
-				return fyne.Size{}
-			}
-			return paintLoss(p, box, d.chronicle.Fallen[index])
-		})
-	})
+	d.fallen = widgets.NewList(paint.Grid(300), func() *stone { return newStone(host) })
 	d.content = paint.Scroll(d.growth, paint.Inset(0, paint.Tight, widgets.NewSection("The roll of the fallen")), d.fallen, d.nobody)
 	return d
 }
@@ -44,17 +37,40 @@ func newDeeds() *deeds {
 func (d *deeds) show(chronicle sheet.Chronicle) {
 	d.chronicle = chronicle
 	d.chart.Refresh()
-	d.fallen.Set(len(chronicle.Fallen), func(_ int, stone *paint.Drawing) { stone.Refresh() })
+	d.fallen.Set(len(chronicle.Fallen), func(i int, s *stone) {
+		s.entry = i + 1
+		paint.Update(s, &s.loss, chronicle.Fallen[i])
+	})
 	paint.SetVisible(d.nobody, len(chronicle.Fallen) == 0)
 }
 
-func paintLoss(p *paint.Pen, box paint.Box, loss sheet.Loss) fyne.Size {
-	c, side := theme.Colors(), theme.Scaled(32)
+// stone is one name on the roll, with the way to correct it.
+type stone struct {
+	widgets.Control
+	host  screen.Host
+	entry int
+	loss  sheet.Loss
+}
+
+func newStone(host screen.Host) *stone {
+	s := &stone{host: host}
+	s.Init(s, s.paint)
+	return s
+}
+
+func (s *stone) paint(p *paint.Pen, box paint.Box) fyne.Size {
+	const label = "Bring back…"
+	c, side, loss := theme.Colors(), theme.Scaled(32), s.loss
 	p.Card(box, theme.Plain)
 	at := box.Inset(paint.Padding, paint.Padding)
 	p.Icon(paint.Box{X: at.X, Y: at.Y, W: side, H: side}, theme.IconGrave, c.Muted)
 	at.X, at.W, at.H = at.X+side+paint.Gap, at.W-side-paint.Gap, theme.Heading.LineHeight()
-	p.Text(at, loss.Name, theme.Heading, c.Text)
+	button := paint.Box{Y: at.Y, W: theme.Small.Width(label) + 2*paint.Gap, H: at.H}
+	button.X = at.X + at.W - button.W
+	p.Frame(button, c.Raised, c.Line, paint.Radius)
+	p.Centred(button, label, theme.Small, c.Text)
+	p.Spot("Bring back "+loss.Name, button, func() { fallen.AskRevive(s.host, fate.Revive{Entry: s.entry}, loss.Name) })
+	p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W - button.W - paint.Gap, H: at.H}, loss.Name, theme.Heading, c.Text)
 	at.Y += at.H
 	where := strings.TrimPrefix(fmt.Sprintf("%s · game %d", loss.Kind, loss.Game), " · ")
 	at.Y += p.Paragraph(at, where, theme.Small, c.Muted)

@@ -45,7 +45,7 @@ type journal struct {
 func New(host screen.Host, goTo func(branch, step int)) screen.Screen {
 	j := &journal{
 		host: host, problem: widgets.NewText("", theme.Body, theme.Bad),
-		story: newStory(host), deeds: newDeeds(), history: newHistory(host, goTo),
+		story: newStory(host), deeds: newDeeds(host), history: newHistory(host, goTo),
 	}
 	j.tabs = widgets.NewTabs(func(int) {
 		j.Refresh()

@@ -46,4 +46,6 @@ type Record interface {
 	Games() ([]ledger.Game, error)
 	Branches() ([]ledger.Branch, error)
 	Notes() ([]ledger.Note, error)
+	// Foretell gives the journal lines that a command would write, or its refusal.
+	Foretell(campaign.Command) ([]sheet.Line, error)
 }

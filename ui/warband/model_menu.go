@@ -5,10 +5,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
+	"rangerbook/ui/fallen"
 	"rangerbook/ui/widgets"
 )
 
@@ -22,6 +24,8 @@ func (h host) modelMenu(under fyne.CanvasObject, id string) {
 		switch c := c.(type) {
 		case command.EditModel:
 			h.askFigure(m.Band, &m)
+		case fate.MarkDead:
+			fallen.AskDeath(h.Host, c.Hero, m.Card.Name)
 		case command.Advance:
 			h.askAdvance(m, c)
 		case command.PassItem:

@@ -1,6 +1,7 @@
 package aftermath
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,6 +64,15 @@ func (ex *experience) pay() {
 			h.EarnXP(due)
 			ex.current.Paid[h.ID] += due
 			ex.run.Journal.Tellf(sheet.LineReward, "%s gains %d XP and has %d to spend.", h.Name, due, h.XP)
+		}
+	}
+}
+
+// noteOwed keeps with each grave of the game just counted what that game would have paid.
+func (ex *experience) noteOwed() {
+	for i, grave := range ex.company.Graves {
+		if h := cmp.Or(ex.company.Hero(grave.Hero), grave.Guest); h != nil && grave.Game == ex.company.Career.Games {
+			ex.company.Graves[i].Owed = owedTo(ex.roster.Member(h), ex.catalog.Rules, scenario.Total(ex.run.Tally().Lines(), h.ID))
 		}
 	}
 }

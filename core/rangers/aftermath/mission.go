@@ -33,6 +33,9 @@ func (ms *Mission) close() {
 		ms.run.Journal.Missions = append(ms.run.Journal.Missions, scenario.Ended{Progress: *p, Finished: ms.run.Missions().Over(), LastGame: career.Games})
 	}
 	career.Staying = nil
+	for i := range ms.company.Graves {
+		ms.company.Graves[i].Guest = nil
+	}
 	ms.run.CloseMission()
 	for _, name := range ms.roster.ReturnBorrowedItems() {
 		ms.tellHandedBack(name)

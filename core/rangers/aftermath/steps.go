@@ -109,6 +109,7 @@ func (s *Steps) doReorganise(scenario.ScriptStep, scenario.Answer) error {
 func (s *Steps) doClose(scenario.ScriptStep, scenario.Answer) error {
 	career := &s.company.Career
 	career.Games++
+	s.experience.noteOwed()
 	report, ends := s.report(), s.current.MissionEnds()
 	s.run.CloseGame()
 	if ends {

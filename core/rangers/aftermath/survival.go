@@ -151,24 +151,27 @@ func (s *survival) suffer(h *company.Hero, f *scenario.Figure, result ruleset.Re
 // lose ends a hero's career. A guest leaves no record but the report.
 func (s *survival) lose(h *company.Hero, standing company.Standing, how string) {
 	s.figures.Of(h).Place = sheet.Dead
-	h.Standing, h.Wounds, h.Conditions = standing, 0, nil
 	if standing == company.Dead {
-		if lost := s.roster.Kit(h).NonBasicItems(); len(lost) > 0 {
-			s.roster.Report(sheet.LinePlain, "Lost with "+h.Name+": "+strings.Join(lost, "; ")+".")
-		}
-		h.Items = nil
+		reportLostFinds(s.roster, h)
 	}
 	if h.Guest != company.ForScenario {
-		kind := s.roster.Member(h).BaseProfile().Name
-		if h.IsRanger() {
-			kind = fmt.Sprintf("Ranger, level %d", h.Level)
-		}
-		s.current.Report.Fallen = append(s.current.Report.Fallen,
-			sheet.Fallen{Name: h.Name, Kind: kind, Fate: text.Label(how) + " in " + s.run.Def().Title})
+		s.current.Report.Fallen = append(s.current.Report.Fallen, epitaph(s.roster.Member(h), how, s.run.Def().Title))
 	}
-	if h.Guest != "" {
-		s.company.Remove(h)
+	s.company.Bury(h, standing, s.company.Career.Games+1)
+}
+
+func reportLostFinds(roster *company.Roster, h *company.Hero) {
+	if lost := roster.Kit(h).NonBasicItems(); len(lost) > 0 {
+		roster.Report(sheet.LinePlain, "Lost with "+h.Name+": "+strings.Join(lost, "; ")+".")
 	}
+}
+
+func epitaph(h company.Member, how, game string) sheet.Fallen {
+	kind := h.BaseProfile().Name
+	if h.IsRanger() {
+		kind = fmt.Sprintf("Ranger, level %d", h.Level)
+	}
+	return sheet.Fallen{Name: h.Name, Kind: kind, Fate: text.Label(how) + " in " + game}
 }
 
 func (s *survival) askNameResult(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {

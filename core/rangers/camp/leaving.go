@@ -21,7 +21,7 @@ func (c Dismiss) Apply(m *Market) (string, error) {
 		return "", err
 	}
 	if h.IsRanger() && h.Played && !h.IsVisitor() {
-		h.Standing = company.Retired
+		m.company.Bury(h, company.Retired, 0)
 		m.run.Journal.Tell(sheet.LinePlain, h.Name+" retires.")
 		m.roster.StoreFinds(h)
 		return "Retire " + h.Name, nil

@@ -20,6 +20,7 @@ type Company struct {
 	OnMission bool             `json:"on_mission,omitempty"`
 	// Frozen holds each ranger's recruitment total as the mission began.
 	Frozen   map[string]Allowance `json:"frozen,omitempty"`
+	Graves   []Grave              `json:"graves,omitempty"`
 	LastHero int                  `json:"last_hero,omitempty"`
 	LastItem int                  `json:"last_item,omitempty"`
 	Career   Career               `json:"career,omitzero"`

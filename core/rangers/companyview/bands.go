@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/fate"
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
@@ -113,6 +114,18 @@ func move(market *camp.Market, h *company.Hero) sheet.Action {
 		return sheet.Action{Label: "Recall", Command: camp.Recall{Hero: h.ID}, Barred: market.CanRecall(h)}
 	}
 	return sheet.Action{Label: "Reserve", Command: camp.SendToReserve{Hero: h.ID}, Barred: market.CanReserve(h)}
+}
+
+// Fallen lists the dead and the retired, each with the way back.
+func (b Bands) Fallen() []Option[fate.Revive] {
+	return each(b.r.Company.Fallen(), func(h *company.Hero) Option[fate.Revive] {
+		kind := b.r.Roster.Member(h).BaseProfile().Name
+		if h.IsRanger() {
+			kind = "Ranger"
+		}
+		detail := fmt.Sprintf("%s · %s. Bring back…", kind, h.Standing)
+		return Option[fate.Revive]{Choice: catalog.Choice{ID: h.ID, Name: h.Name, Detail: detail}, Add: fate.Revive{Hero: h.ID}}
+	})
 }
 
 // Legacy is the companions of a fallen ranger, one of whom may follow his heir.

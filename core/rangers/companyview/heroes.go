@@ -19,7 +19,9 @@ type Menu struct {
 	Ranger      *RangerMenu // nil for a companion
 	PicksSpells bool
 	Actions     []sheet.Action
-	Farewell    Farewell
+	// Played is set for one who could have died in an earlier game.
+	Played   bool
+	Farewell Farewell
 }
 
 // RangerMenu is what only a ranger's card offers.
@@ -33,7 +35,7 @@ type RangerMenu struct {
 func (hs Heroes) Menu(id string) Menu {
 	h, market := hs.r.Company.Hero(id), hs.r.Camp.Market
 	member := hs.r.Roster.Member(h)
-	menu := Menu{PicksSpells: member.SpellPicks() > 0, Farewell: dismissal(hs.r.Company, market, h)}
+	menu := Menu{Played: h.Played, PicksSpells: member.SpellPicks() > 0, Farewell: dismissal(hs.r.Company, market, h)}
 	if h.IsRanger() {
 		build, closed := hs.r.Camp.Builder.Reopen(h)
 		_, detained := hs.r.Visits.Pack(h)

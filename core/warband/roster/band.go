@@ -190,6 +190,11 @@ func (b Band) Disband(command.Disband) (string, error) {
 	if !b.rosters.season.Campaign().SharedVP {
 		delete(state.VP, id)
 	}
+	for i, g := range state.Graves {
+		if g.Band == id {
+			state.Graves[i] = Grave{Name: g.Name, Game: g.Game}
+		}
+	}
 	state.Bands = slices.DeleteFunc(state.Bands, func(b BandState) bool { return b.ID == id })
 	return b.rosters.record("Disband " + name)
 }

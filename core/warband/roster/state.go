@@ -13,6 +13,7 @@ type State struct {
 	// Slain lists the unique profiles that are gone for good.
 	Slain    []string          `json:"slain,omitempty"`
 	Profiles []catalog.Profile `json:"profiles,omitempty"`
+	Graves   []Grave           `json:"graves,omitempty"`
 	// Lifted counts the airlift's seats taken since the last game.
 	Lifted int `json:"lifted,omitempty"`
 }

@@ -17,15 +17,17 @@ func (a *Aftermath) close(scenario.ScriptStep, scenario.Answer) error {
 	report := a.report()
 	a.rosters.ForgetGaps()
 	for _, f := range a.figuresAt(sheet.Places...) {
+		var events []string
+		if m, found := a.rosters.MemberByID(f.ID); found {
+			events = a.carryOver(f, m.Model, a.run.Earned)
+		}
 		if f.Place == sheet.Dead {
-			a.bury(f, &report)
-		} else if m, found := a.rosters.MemberByID(f.ID); found {
-			a.carryOver(f, m.Model, &report)
+			a.bury(f.Name, a.battle.Model(f), &report)
+		} else {
+			report.Events = append(report.Events, events...)
 		}
 	}
-	if dead := a.figuresAt(sheet.Dead); len(dead) > 0 {
-		report.Events = append(report.Events, "Lost for good: "+namesOf(dead)+".")
-	}
+	listTheDead(&report)
 	a.battle.End()
 	a.rosters.MoveOn()
 	if ending := a.season.Progress().Ending; ending != "" {
@@ -35,31 +37,40 @@ func (a *Aftermath) close(scenario.ScriptStep, scenario.Answer) error {
 	return nil
 }
 
-func (a *Aftermath) carryOver(f *scenario.Figure, m roster.Model, report *sheet.Report) {
+// carryOver gives a model its figure's experience and lasting conditions, and names those.
+func (a *Aftermath) carryOver(f *scenario.Figure, m roster.Model, earned []scenario.Earned) (events []string) {
 	lasting := slices.DeleteFunc(slices.Clone(f.Statuses), func(st scenario.Status) bool { return !a.expiry(st.ID).Outlasts() })
 	m.Statuses = nil
 	for _, status := range lasting {
 		m.Statuses = append(m.Statuses, status.ID)
 	}
 	for _, condition := range a.run.Statuses().Describe(lasting) {
-		report.Events = append(report.Events, f.Name+": "+condition.Name+".")
+		events = append(events, f.Name+": "+condition.Name+".")
 	}
-	for _, line := range a.run.Earned {
+	for _, line := range earned {
 		if line.Figure == f.ID {
 			m.XP += line.XP * line.Count
 		}
 	}
+	return events
 }
 
-func (a *Aftermath) bury(f *scenario.Figure, report *sheet.Report) {
-	dead := a.battle.Model(f)
-	report.Fallen = append(report.Fallen, sheet.Fallen{Name: f.Name, Kind: dead.Kind(), Fate: "Lost in " + report.Title})
+func (a *Aftermath) bury(name string, dead roster.Model, report *sheet.Report) {
+	report.Fallen = append(report.Fallen, sheet.Fallen{Name: name, Kind: dead.Kind(), Fate: "Lost in " + report.Title})
 	a.rosters.Slay(dead)
-	if m, found := a.rosters.MemberByID(f.ID); found && m.Bury() {
-		event := m.Band.Name + " breaks up. The others may take in its survivors."
-		a.run.Journal.Tell(sheet.LinePlain, event)
-		report.Events = append(report.Events, event)
+	m, found := a.rosters.MemberByID(dead.ID)
+	if !found {
+		return
 	}
+	a.rosters.Dig(roster.Grave{Name: name, Game: report.Number, Band: m.Band.ID, Model: *m.ModelState})
+	if m.Bury() {
+		a.run.Journal.Tell(sheet.LinePlain, breakUp(m.Band))
+		report.Events = append(report.Events, breakUp(m.Band))
+	}
+}
+
+func breakUp(b roster.Band) string {
+	return b.Name + " breaks up. The others may take in its survivors."
 }
 
 // report sums up the game in hand, before its dead are buried.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/roster"
@@ -43,10 +44,11 @@ func (r Rosters) Model(key string) (Model, error) {
 		}
 		actions = append(actions, sheet.Action{Label: "Hand over " + item.Name + "…", Command: command.PassItem{Model: m.ID, Item: item.ID}, Barred: between, Form: true})
 	}
+	missed := sheet.Action{Label: "Died in an earlier game…", Command: fate.MarkDead{Hero: m.ID}, Barred: between, Form: true}
 	return Model{
 		Card: card, Band: m.Band.ID, VP: m.Band.VP(), XP: m.XP, Notes: m.Notes, Role: m.Role, Stats: maps.Clone(m.Stats),
 		Mates:   slices.DeleteFunc(each(m.Band.All(), named), func(mate Named) bool { return mate.ID == m.ID }),
-		Actions: append(actions, sheet.Action{Label: "Discharge", Command: command.Discharge{Model: m.ID}, Barred: m.CanDischarge()}),
+		Actions: append(actions, missed, sheet.Action{Label: "Discharge", Command: command.Discharge{Model: m.ID}, Barred: m.CanDischarge()}),
 	}, nil
 }
 

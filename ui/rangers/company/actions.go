@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
+	"rangerbook/ui/fallen"
 	"rangerbook/ui/rangers/company/items"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
@@ -31,6 +32,9 @@ func (c *company) actions(h sheet.Figure) []widgets.Action {
 	}
 	for _, a := range menu.Actions {
 		actions = append(actions, c.host.Action(a))
+	}
+	if menu.Played {
+		actions = append(actions, action("Died in an earlier game", "", nil, func() { fallen.AskDeath(c.host.Host, h.ID, h.Name) }))
 	}
 	return append(actions, action(menu.Farewell.Label, "", menu.Farewell.Barred, func() { items.ConfirmFarewell(c.host, menu.Farewell) }))
 }

@@ -5,6 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/fate"
+	"rangerbook/core/rangers/companyview"
+	"rangerbook/ui/fallen"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -20,7 +23,8 @@ type band struct {
 	leader              rangerCard
 	summary, reserved   *widgets.Section
 	followers, reserves *widgets.List[*heroCard]
-	alone               fyne.CanvasObject
+	alone, memorial     fyne.CanvasObject
+	fallen              *widgets.List[*widgets.Tile]
 }
 
 func newBand(c *company) *band {
@@ -34,7 +38,9 @@ func newBand(c *company) *band {
 		widgets.NewButton("Hire some", func() { c.show(recruitPage) }))
 	b.nobody = widgets.Empty(theme.IconGrave, "No ranger stands", "The kingdom still needs one.")
 	b.cards = paint.Column(b.summary, b.followers, b.alone, b.reserved, b.reserves)
-	b.content = paint.Sides(b.leader.heroCard, paint.Scroll(b.legacies, b.cards, b.nobody), 0.635, 0)
+	b.fallen = widgets.NewList(paint.Grid(200), widgets.NewTile)
+	b.memorial = paint.Column(widgets.NewSection("The fallen"), b.fallen)
+	b.content = paint.Sides(b.leader.heroCard, paint.Scroll(b.legacies, b.cards, b.nobody, b.memorial), 0.635, 0)
 	return b
 }
 
@@ -43,6 +49,7 @@ func (b *band) Content() fyne.CanvasObject { return b.content }
 func (b *band) Refresh() {
 	bands, ranger := b.company.host.Company().Bands, b.company.ranger()
 	widgets.Fill(b.legacies, bands.Legacies(ranger), (*legacy).set)
+	b.showFallen(bands.Fallen())
 	paint.SetVisible(b.leader.heroCard, ranger != "")
 	paint.SetVisible(b.cards, ranger != "")
 	paint.SetVisible(b.nobody, ranger == "")
@@ -56,6 +63,13 @@ func (b *band) Refresh() {
 	widgets.Fill(b.reserves, band.Reserves, (*heroCard).set)
 	paint.SetVisible(b.alone, len(band.Followers)+len(band.Reserves) == 0)
 	paint.SetVisible(b.reserved, len(band.Reserves) > 0)
+}
+
+func (b *band) showFallen(heroes []companyview.Option[fate.Revive]) {
+	paint.SetVisible(b.memorial, len(heroes) > 0)
+	widgets.Fill(b.fallen, heroes, func(tile *widgets.Tile, h companyview.Option[fate.Revive]) {
+		tile.Set(widgets.Choice{Title: h.Name, Detail: h.Detail, Icon: theme.IconGrave}, func() { fallen.AskRevive(b.company.host.Host, h.Add, h.Name) })
+	})
 }
 
 // reveal brings a companion's card into view, by giving the keyboard to its last button.
