@@ -13,6 +13,7 @@ import (
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
+	"rangerbook/core/fate"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/persistence"
@@ -136,6 +137,23 @@ func (w *wanderer) actions() map[string]func(*rapid.T) {
 			}
 			w.do(rapid.SampledFrom(commands).Draw(r, "command"))
 		},
+		// A line that forks at a game's last step must leave that game's report behind.
+		"turn back after a game": func(*rapid.T) {
+			for games := len(Must(w.l.Reports())); len(Must(w.l.Reports())) == games; {
+				w.do(Must(w.player.Next(w.l.Campaign())).Command)
+			}
+			w.do(note("one way"))
+			Must(w.l.Undo())
+			w.do(note("another"))
+		},
+		"correct a death": func(r *rapid.T) {
+			for _, command := range []campaign.Command{fate.Revive{Entry: 1}, fate.MarkDead{Hero: fmt.Sprint("h", rapid.IntRange(1, 3).Draw(r, "hero"))}} {
+				if _, refusal := w.l.Foretell(command); refusal == nil {
+					w.do(command)
+					return
+				}
+			}
+		},
 		"go to": func(r *rapid.T) { OK(w.t, w.l.GoTo(w.l.Steps()-rapid.IntRange(0, w.l.Steps()).Draw(r, "undone"))) },
 		"bring back": func(r *rapid.T) {
 			if branches := Must(w.l.Branches()); len(branches) > 0 {
@@ -185,10 +203,15 @@ func TestEveryStepEverAcknowledgedCanBeReached(t *testing.T) {
 		w.line = []string{Snapshot(t, w.l)}
 		w.ever = slices.Clone(w.line)
 		actions := w.actions()
-		for range 30 {
+		for range 20 {
 			actions[rapid.SampledFrom(slices.Sorted(maps.Keys(actions))).Draw(r, "action")](r)
 			Same(t, "the campaign", Snapshot(t, w.l), w.line[w.l.Position()])
 		}
+
+		// However the draws fell, there is a line to find.
+		w.do(note("last"))
+		OK(t, w.l.GoTo(rapid.IntRange(0, w.l.Position()-1).Draw(r, "back to")))
+		w.do(note("after all"))
 
 		var reached []string
 		for _, branch := range Must(w.l.Branches()) {

@@ -12,11 +12,11 @@ import (
 	"rangerbook/core/sheet"
 )
 
-// Snapshot is a campaign's state, journal and reports, to compare with another.
+// Snapshot is a campaign's state, journal, reports and past missions, to compare with another.
 func Snapshot(t testing.TB, l *ledger.Ledger) string {
 	t.Helper()
 	lines, reports, err := l.Story()
-	text, encodeErr := json.Marshal([]any{l.Campaign().State, lines, reports})
+	text, encodeErr := json.Marshal([]any{l.Campaign().State, lines, reports, Must(l.Missions())})
 	OK(t, errors.Join(err, encodeErr))
 	return string(text)
 }

@@ -86,3 +86,55 @@ func TestAnExportHoldsWithdrawnTextOnlyWithItsHistory(t *testing.T) {
 	}
 	term.fails("does not go with --ranger", "export", "Test", "-o", file, "--history", "--ranger", "Mira")
 }
+
+func TestNoOtherPlaceForAPlayersWordsLeaksIntoAnExport(t *testing.T) {
+	for game, lines := range map[string][]string{
+		"rangers": {
+			`{"do":"create-ranger","name":"Mira"}`,
+			`{"do":"recruit","type":"recruit","name":"Tam","skill":"swim"}`,
+			`{"do":"hero-notes","hero":"Mira","text":"WITHDRAWN-ranger"}`,
+			`{"do":"hero-notes","hero":"Mira"}`,
+			`{"do":"hero-notes","hero":"Tam","text":"WITHDRAWN-dead"}`,
+			`{"do":"define","item":{"name":"Lamp","summary":"WITHDRAWN-edited-item"}}`,
+			`{"do":"define","item":{"id":"custom-lamp","name":"Lamp","summary":"WITHDRAWN-deleted-item"}}`,
+			`{"do":"undefine","kind":"item","id":"custom-lamp"}`,
+			`{"do":"record","scenario":"the-gatehouse","anyway":true,"notes":[963]}`,
+			`{"do":"mark-dead","hero":"Tam"}`,
+			`{"do":"hero-notes","hero":"Tam","text":"KEPT"}`,
+			`{"do":"annotate","note":963,"remark":"WITHDRAWN-remark"}`,
+			`{"do":"annotate","note":963,"remark":"WITHDRAWN-past-remark"}`,
+			`{"do":"abandon-mission"}`,
+			`{"do":"annotate-past","mission":1,"note":963,"remark":"WITHDRAWN-second-remark"}`,
+			`{"do":"annotate-past","mission":1,"note":963}`,
+		},
+		"terrors-in-the-mists": {
+			`{"do":"found-band","name":"Reds"}`,
+			`{"do":"edit-band","band":"reds","notes":"WITHDRAWN-band"}`,
+			`{"do":"edit-band","band":"reds","notes":"KEPT"}`,
+			`{"do":"enter-model","band":"reds","name":"Otto","role":"leader","notes":"WITHDRAWN-model"}`,
+			`{"do":"edit-model","model":"otto","notes":""}`,
+			`{"do":"enter-model","band":"reds","name":"Pia","role":"hero","notes":"WITHDRAWN-discharged"}`,
+			`{"do":"discharge","model":"pia"}`,
+		},
+	} {
+		term, file := newTerminal(t), filepath.Join(t.TempDir(), "test.rangerbook")
+		exported := func(flags ...string) string {
+			term.ok(append([]string{"export", "Test", "-o", file}, flags...)...)
+			return string(Must(os.ReadFile(file)))
+		}
+		term.ok("new", "Test", "--game", game)
+		for _, line := range lines {
+			frame := regexp.MustCompile(`"frame":\d+`)
+			for reply := term.feed(line, "play", "Test"); frame.MatchString(reply); {
+				reply = term.feed(`{"do":"answer","by_hand":true,`+frame.FindString(reply)+`}`, "play", "Test")
+			}
+		}
+		says(t, exported("--history"), regexp.MustCompile(`WITHDRAWN[\w-]+`).FindAllString(strings.Join(lines, ""), -1)...)
+		sent := exported()
+		says(t, sent, "KEPT")
+		if game == "rangers" {
+			sent += exported("--ranger", "Mira")
+		}
+		Same(t, "withdrawn text", regexp.MustCompile(`WITHDRAWN[\w-]+`).FindString(sent), "")
+	}
+}
