@@ -90,6 +90,7 @@ func (fs Figures) Move(f *Figure, to sheet.Place) {
 		return
 	}
 	f.Place = to
+	fs.game.Disengage(f.ID)
 	switch {
 	case to == sheet.Down:
 		f.Health, f.Extra = 0, 0

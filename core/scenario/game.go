@@ -24,6 +24,8 @@ type Game struct {
 	Used     map[string]int   `json:"used,omitempty"`   // actions
 	Statuses []Status         `json:"statuses,omitempty"`
 	Timers   []Timer          `json:"timers,omitempty"`
+	Combats  Combats          `json:"combats,omitempty"`
+	Activity Activity         `json:"activity,omitzero"`
 	TimeUp   bool             `json:"time_up,omitempty"`
 	Over     bool             `json:"over,omitempty"`
 	Outcome  string           `json:"outcome,omitempty"`

@@ -79,6 +79,7 @@ func (r *Runner) EndTurn() {
 	}
 	r.Recent = nil
 	g.Phase = len(r.Host.Phases()) - 1
+	r.Activations().Close()
 	r.Statuses().expire()
 	frames := r.Triggered(script.OnTurnEnd, Context{})
 	due := func(t Timer) bool { return t.Due <= g.Turn }
@@ -104,7 +105,7 @@ func (r *Runner) doNextTurn(ScriptStep, Answer) error {
 		return nil
 	}
 	g.Turn++
-	g.Phase = 0
+	g.Phase, g.Activity = 0, Activity{}
 	r.Journal.Tellf(sheet.LineHeading, "Turn %d", g.Turn)
 	if !r.ending() {
 		r.Fire(script.OnTurnStart, Context{})

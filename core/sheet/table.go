@@ -14,6 +14,10 @@ type Table struct {
 	Figures []*Piece `json:"figures,omitempty"`
 	Things  []Thing  `json:"things,omitempty"`
 	Tally   []Fact   `json:"tally,omitempty"`
+	// Walk is the creature whose go it is, in the creatures' phase.
+	Walk *Activation `json:"walk,omitempty"`
+	// Won offers to break off a combat that a hero has just won.
+	Won *Outcome `json:"won,omitempty"`
 
 	// Number is how many games came before it, where the campaign counts them.
 	Number   int      `json:"-"`
@@ -37,6 +41,8 @@ type Table struct {
 	Treasure *Thing `json:"-"`
 	// Bestiary is the creatures that can be added by hand, the likeliest first.
 	Bestiary func() []Creature `json:"-"`
+	// Support counts the friends who help a figure against a foe, by the remembered combats.
+	Support func(figure, foe string) int `json:"-"`
 }
 
 // Piece finds a figure by its id, or returns nil.
@@ -56,6 +62,13 @@ type Piece struct {
 	MaxHealth  int     `json:"max_health"`
 	Token      bool    `json:"token,omitempty"`
 	Conditions []Entry `json:"conditions,omitempty"`
+	// Acted is its tick for this turn, and Acting marks the one whose go it is.
+	Acted  bool `json:"acted,omitempty"`
+	Acting bool `json:"acting,omitempty"`
+	// InCombatWith is its opponents' ids.
+	InCombatWith []string `json:"in_combat_with,omitempty"`
+	// Tick turns Acted on or off. It has no command unless the figure is on the table.
+	Tick Action `json:"-"`
 
 	Hero    bool   `json:"-"`
 	Leader  bool   `json:"-"`

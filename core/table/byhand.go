@@ -140,6 +140,7 @@ func (c ExtraCard) Apply(r *scenario.Runner) (string, error) {
 	if err := c.Check(r); err != nil {
 		return "", err
 	}
+	r.Activations().Close()
 	r.Deck().DrawOutOfTurn()
 	return "Call for an extra card", nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/script"
 )
 
 // Command is a change that the runner carries out for any game. Apply returns
@@ -23,7 +22,9 @@ func Commands() []Command {
 		EndTurn{},
 		EndGame{},
 		Attempt{},
+		Tick{},
 		Contact{},
+		Disengage{},
 		Annotate{},
 		ChangeHealth{},
 		MoveFigure{},
@@ -59,7 +60,7 @@ func (NextPhase) Apply(r *scenario.Runner) (string, error) {
 	if r.Game.Phase+2 >= len(phases) {
 		return EndTurn{}.Apply(r)
 	}
-	r.Game.Phase++
+	r.Activations().NextPhase()
 	return phases[r.Game.Phase].Name + " phase", nil
 }
 
@@ -107,24 +108,8 @@ func (c Attempt) Apply(r *scenario.Runner) (string, error) {
 	if err := r.Ready(); err != nil {
 		return "", err
 	}
-	return r.Actions().Attempt(c.Action, c.Figure)
-}
-
-// Contact says that a hero has come into combat with an enemy.
-type Contact struct {
-	Figure string `json:"figure"`
-}
-
-// Verb implements Command.
-func (Contact) Verb() string { return "contact" }
-
-// Apply implements Command.
-func (c Contact) Apply(r *scenario.Runner) (string, error) {
-	f, err := r.Game.FigureInPlay(c.Figure)
-	if err != nil {
-		return "", err
+	if f, err := r.Game.Figure(c.Figure); err == nil {
+		r.Activations().Act(f, c.Action)
 	}
-	r.Journal.Announce("In combat with " + f.Name)
-	r.Fire(script.OnContact, scenario.Context{Figure: f.ID})
-	return "Engage " + f.Name, nil
+	return r.Actions().Attempt(c.Action, c.Figure)
 }

@@ -24,6 +24,7 @@ func View(r *scenario.Runner, own Figures) *sheet.Table {
 		NextPhase: sheet.Action{Label: "Next phase", Command: NextPhase{}, Barred: waiting},
 		EndTurn:   sheet.Action{Label: "End turn", Command: EndTurn{}, Barred: waiting},
 		EndGame:   sheet.Action{Label: "End the game", Command: EndGame{}, Barred: waiting},
+		Support:   game.Combats.Support,
 		Draw:      func() sheet.Action { return sheet.Offer(r, "Draw a card out of turn", ExtraCard{}) },
 	}
 	if game.TimeUp {
@@ -39,6 +40,9 @@ func View(r *scenario.Runner, own Figures) *sheet.Table {
 	}
 	if game.Playing() == nil {
 		addThings(t, r)
+		if p := t.Piece(acting(r)); p != nil && p.Place == sheet.OnTable {
+			p.Acting = true
+		}
 	}
 	return t
 }
@@ -56,6 +60,7 @@ func addPiece(t *sheet.Table, r *scenario.Runner, f *scenario.Figure, own Figure
 			return m
 		},
 	}
+	showTurn(p, r)
 	t.Figures = append(t.Figures, p)
 	switch {
 	case f.Hero:
