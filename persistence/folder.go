@@ -62,6 +62,7 @@ func open(dir string, migrations []string) (*Folder, error) {
 		return nil, err
 	}
 	f.Shelf, f.Backups = ledger.NewShelf(f.store, content, time.Now, rand.Uint32), backup.NewKeeper(dir, f.store, time.Now)
+	f.Shelf.KeptAt(location(dir))
 	if err := f.open(migrations); err != nil {
 		_ = f.Close() // nothing was written
 		return nil, fmt.Errorf("the data folder %s cannot be used: %w", dir, err)

@@ -114,7 +114,7 @@ func damagedExport(cause error) error {
 
 // Import overwrites nothing. A campaign goes on the shelf, numbered if its name
 // is taken. A ranger joins into, or without a Rangers campaign there starts his
-// own; if he is there already he is refused, and Export.Welcome takes the choice.
+// own; a homecoming with a clash is refused, and Export.Welcome takes the answers.
 func (f *Folder) Import(export Export, into *ledger.Ledger) (*ledger.Ledger, error) {
 	switch {
 	case export.Campaign != nil:
@@ -122,5 +122,6 @@ func (f *Folder) Import(export Export, into *ledger.Ledger) (*ledger.Ledger, err
 	case into == nil || !into.View().Takes(transfer.Arrive{}):
 		return f.settle(export)
 	}
-	return into, export.Welcome(into, transfer.Arrive{})
+	_, err := export.Welcome(into, transfer.Arrive{})
+	return into, err
 }

@@ -51,18 +51,6 @@ func TestCustomItemsKeepTheirChargesInEitherKindOfExport(t *testing.T) {
 	Same(t, "the companion", alone.View().Bands()[0].Followers[0].Name, "Tam")
 }
 
-func TestARangerComesHomeOnlyByChoice(t *testing.T) {
-	folder := Folder(t)
-	home, away := Campaign(t, folder, "Home", pack.Rangers, veteran...), Must(folder.Shelf.Create("Away", pack.Rangers))
-	Must(folder.Import(packed(t, home), away))
-	Do(t, away, camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "Moon Lamp", Left: 1}})
-	back := packed(t, away)
-	Refused(t, second(folder.Import(back, home)), "replace")
-	OK(t, back.Welcome(home, transfer.Arrive{Replace: true}))
-	Same(t, "the find", lastItem(home), `["Moon Lamp",4,3]`)
-	Same(t, "rangers", len(home.View().Bands()), 1)
-}
-
 var lanterns = pack.Files{
 	"pack.toml":  "format = 1\nid = \"lanterns\"\ngame = \"rangers\"\ntitle = \"Lanterns\"\n",
 	"items.toml": "[[item]]\nid = \"fen-lantern\"\nname = \"Fen Lantern\"\nkind = \"quest\"\nsummary = \"It burns green.\"\nuses = 2\n",
@@ -75,13 +63,26 @@ func TestARangerBringsAPackOnlyIfHeNeedsIt(t *testing.T) {
 	Do(t, home, camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "fen-lantern"}})
 	for _, into := range []*ledger.Ledger{nil, Must(folder.Shelf.Create("Away", pack.Rangers))} {
 		Same(t, "the lantern", lastItem(Must(folder.Import(packed(t, home), into))), `["Fen Lantern",2,0]`)
+		if into != nil {
+			Same(t, "steps", into.Steps(), 1)
+		}
 	}
+}
+
+func TestAHostsOtherVersionOfAPackIsLentWhatTheRangerUses(t *testing.T) {
+	home, away := Rangers(t, veteran...), Rangers(t)
+	Must(home.Install(lanterns))
+	Do(t, home, camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "fen-lantern"}})
+	Must(away.Install(pack.Files{"pack.toml": lanterns["pack.toml"], "items.toml": strings.NewReplacer("fen", "bog", "Fen", "Bog").Replace(lanterns["items.toml"])}))
+	Must(packed(t, home).Welcome(away, transfer.Arrive{}))
+	Same(t, "her lantern", lastItem(away), `["Fen Lantern",2,0]`)
+	Do(t, away, camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "bog-lantern"}})
 }
 
 func TestARefusedRangerLeavesNoPackBehind(t *testing.T) {
 	export, into := packed(t, Rangers(t, veteran...)), Rangers(t)
 	export.Packs, export.Ranger.Ranger.Level = []pack.Files{lanterns}, -1
-	Refused(t, export.Welcome(into, transfer.Arrive{}), "damaged")
+	Refused(t, second(export.Welcome(into, transfer.Arrive{})), "damaged")
 	Same(t, "steps", into.Steps(), 0)
 }
 

@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/pack"
+	rangerscamp "rangerbook/core/rangers/camp"
+	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
 )
 
@@ -80,8 +82,8 @@ func TestRangerIsImportedOnlyAfterAsking(t *testing.T) {
 	s.Tap("Join this campaign")
 	s.Sees(ranger.Name)
 	s.campaigns.Take(file)
-	s.Sees("already here", "Replace", "Add a copy")
-	s.Tap("Cancel")
+	s.Sees("already here", "Add a copy")
+	s.Tap("Close")
 	if n := len(s.Campaign().Rangers().Company.Rangers()); n != 1 {
 		t.Errorf("there are %d rangers", n)
 	}
@@ -188,4 +190,24 @@ func TestDamagedCampaignOffersItsOwnBackup(t *testing.T) {
 	s := sit(t, shelftest.Open(t, folder.Dir()))
 	s.Tap("Restore its backup")
 	s.Sees("Watch", "Build a ranger")
+}
+
+func TestAHomecomingWaitsForEachClashToBeSettled(t *testing.T) {
+	s := sit(t, played(t, firstRanger))
+	name, file := s.View().Bands()[0].Leader.Name, filepath.Join(t.TempDir(), "ranger.rangerbook")
+	shelftest.OK(t, persistence.ExportRanger(file, s.Ledger(), name))
+	away := shelftest.Must(shelftest.Folder(t).Import(shelftest.Must(persistence.ReadExport(file)), nil))
+	shelftest.Do(t, away, rangerscamp.SetNotes{Hero: name, Text: "Paid the miller"}, rangerscamp.SetCounts{Hero: name, XP: new(27)})
+	shelftest.OK(t, persistence.ExportRanger(file, away, name))
+	shelftest.OK(t, s.Do(rangerscamp.SetNotes{Hero: name, Text: "Owes the miller"}))
+
+	s.campaigns.Take(file)
+	s.Sees("Owes the miller", "Paid the miller", "XP from 0 to 27")
+	s.Tap("Welcome back")
+	shelftest.Same(t, "the notes, before an answer", s.View().Bands()[0].Leader.Notes, "Owes the miller")
+	s.campaigns.Take(file)
+	s.Tap("As in the file")
+	s.Sees("New notes")
+	s.Tap("Welcome back")
+	shelftest.Same(t, "the notes", s.View().Bands()[0].Leader.Notes, "Paid the miller")
 }

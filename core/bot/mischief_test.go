@@ -105,7 +105,7 @@ func (m mischief) know(fields string, words ...string) {
 
 func (m mischief) command(verb string) campaign.Command {
 	if verb == "arrive" && m.hero != nil {
-		traveller, _ := m.s.Visits.Pack(m.s.Company.RangerOf(m.hero)) // if refused, an empty one will do
+		traveller, _ := m.s.Visits.Pack(m.s.Company.RangerOf(m.hero), transfer.Record{}) // if refused, an empty one will do
 		return transfer.Arrive{Traveller: traveller, Replace: m.IntN(2) == 0, Copy: m.IntN(3) == 0}
 	}
 	if verb == "record" && m.IntN(2) == 0 { // a bloodbath, for the sake of what follows one

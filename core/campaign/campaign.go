@@ -62,26 +62,28 @@ func (c *Campaign) Rules() Rules { return c.rules }
 
 // Apply carries out a command on a copy, and returns the copy.
 func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
-	return c.ApplyAfter(NoPast{}, command)
+	return c.ApplyAfter(NoPast{}, Occasion{}, command)
 }
 
-// ApplyAfter is Apply for a campaign whose past is at hand.
-func (c *Campaign) ApplyAfter(past Past, command Command) (*Campaign, Result, error) {
-	data, err := Encode(c.State)
+// ApplyAfter is Apply for a campaign on a shelf: its past is at hand, and its
+// heroes must be told from those of every other.
+func (c *Campaign) ApplyAfter(past Past, at Occasion, command Command) (*Campaign, Result, error) {
+	if _, own := command.(ownCommand); own { // a note or a pack changes no hero
+		at = Occasion{}
+	}
+	next, err := c.At(at)
 	if err != nil {
 		return nil, Result{}, err
 	}
-	state, err := Decode(data)
-	if err != nil {
-		return nil, Result{}, err
-	}
-	next := bind(state, c.Game)
 	label, err := next.dispatch(past, command)
 	if err == nil {
 		err = next.runner.Settle()
 	}
 	if err != nil {
 		return nil, Result{}, err
+	}
+	if next.Travels() {
+		next.Rangers().Visits.MarkNewcomers(c.State.Rangers, at)
 	}
 	told := next.runner.Journal
 	done := Result{Label: label, Lines: told.Lines, Reports: told.Reports, Rewrite: next.rewrite, Annotation: next.annotation, Notice: next.notice}

@@ -118,8 +118,13 @@ func (s *Shelf) Import(archive Archive) (*Ledger, error) {
 			return nil, err
 		}
 	}
+	played := archive.Played
 	archive.Played = s.now()
-	return s.Add(archive)
+	l, err := s.Add(archive)
+	if err == nil && l.campaign.Travels() {
+		_, _ = l.newPlace(played) // failing that, its first step makes one
+	}
+	return l, err
 }
 
 func (a Archive) packs([]string) ([]pack.Files, error) { return a.Packs, nil }

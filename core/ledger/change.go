@@ -25,8 +25,10 @@ type change struct {
 
 // prepare diffs against the stored bytes, not a fresh encoding of them, so
 // that history written in an older format still undoes exactly.
-func (s *Shelf) prepare(current *campaign.Campaign, past campaign.Past, stored []byte, packs packSource, command campaign.Command) (c change, err error) {
-	if c.next, c.done, err = current.ApplyAfter(past, command); err != nil {
+func (s *Shelf) prepare(
+	current *campaign.Campaign, past campaign.Past, at campaign.Occasion, stored []byte, packs packSource, command campaign.Command,
+) (c change, err error) {
+	if c.next, c.done, err = current.ApplyAfter(past, at, command); err != nil {
 		return c, err
 	}
 	if c.state, err = campaign.Encode(c.next.State); err != nil {

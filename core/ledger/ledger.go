@@ -83,7 +83,11 @@ func (l *Ledger) do(command campaign.Command, packs []pack.Files) (campaign.Resu
 }
 
 func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Result, error) {
-	change, err := l.shelf.prepare(l.campaign, l, l.head.State, l.shelf.packsOf(l.ID(), packs...), command)
+	at, err := l.Occasion()
+	if err != nil {
+		return campaign.Result{}, err
+	}
+	change, err := l.shelf.prepare(l.campaign, l, at, l.head.State, l.shelf.packsOf(l.ID(), packs...), command)
 	if err != nil {
 		return campaign.Result{}, err
 	}

@@ -40,7 +40,7 @@ func playExactly(t *testing.T, game string, party int) {
 	for len(Must(l.Reports())) == 0 || game == pack.Rangers && l.Position() < 150 {
 		move := Must(player.Next(l.Campaign()))
 		Do(t, l, move.Command)
-		Same(t, "the saved state", encoded(l.Campaign()), encoded(move.Next))
+		Same(t, "the saved state", string(Must(campaign.Encode(Anonymous(l.Campaign())))), string(Must(campaign.Encode(Anonymous(move.Next)))))
 		before, after := moments[len(moments)-1], moment(l)
 		moments = append(moments, after)
 

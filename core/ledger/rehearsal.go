@@ -1,7 +1,9 @@
 package ledger
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
@@ -12,6 +14,7 @@ type Rehearsal struct {
 	shelf    *Shelf
 	archive  Archive
 	campaign *campaign.Campaign
+	at       campaign.Occasion
 }
 
 // Rehearse starts a campaign whose dice follow from the seed.
@@ -25,13 +28,53 @@ func (s *Shelf) Rehearse(name, game string, seed uint32) (*Rehearsal, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Rehearsal{s, archive, current}, nil
+	return &Rehearsal{shelf: s, archive: archive, campaign: current}, nil
 }
 
-// Rehearse is a Rehearsal that starts from the present state, for trying steps out.
+// Rehearse is a Rehearsal that starts from the latest saved state, for trying steps out.
 func (l *Ledger) Rehearse() (*Rehearsal, error) {
-	packs, err := l.Packs()
-	return &Rehearsal{l.shelf, Archive{State: l.head.State, Packs: packs}, l.campaign}, err
+	_, stale := l.Refresh()
+	packs, unread := l.Packs()
+	at, nowhere := l.Occasion()
+	located, err := l.campaign.At(at)
+	return &Rehearsal{l.shelf, Archive{State: l.head.State, Packs: packs}, located, at}, cmp.Or(stale, unread, nowhere, err)
+}
+
+// DoAsOne saves all that play does in a rehearsal as one step, under the label of the last.
+func (l *Ledger) DoAsOne(play func(*Rehearsal) error) error {
+	for {
+		r, err := l.Rehearse()
+		if err != nil {
+			return err
+		}
+		held := len(r.archive.Packs)
+		if err := play(r); err != nil || len(r.archive.Steps) == 0 {
+			return err
+		}
+		step := joined(r.archive.Steps)
+		if step.Forward, step.Backward, err = diff(l.head.State, r.archive.State); err != nil {
+			return err
+		}
+		head, err := l.shelf.store.Append(l.head, r.archive.State, step, r.archive.Packs[held:])
+		if err == nil {
+			l.head, l.campaign = head, r.campaign
+		}
+		if !errors.Is(err, ErrStale) {
+			return err
+		}
+	}
+}
+
+// joined is the last of some steps, with the story of them all.
+func joined(steps []Step) Step {
+	var all Step
+	for _, step := range steps {
+		step.Story = Story{
+			Lines: slices.Concat(all.Lines, step.Lines), Reports: slices.Concat(all.Reports, step.Reports), Missions: slices.Concat(all.Missions, step.Missions),
+		}
+		all = step
+	}
+	return all
 }
 
 // Campaign is the rehearsal's present state.
@@ -42,7 +85,7 @@ func (r *Rehearsal) Archive() Archive { return r.archive }
 
 // Do is Ledger.Do without the saving.
 func (r *Rehearsal) Do(command campaign.Command) (campaign.Result, error) {
-	change, err := r.shelf.prepare(r.campaign, campaign.NoPast{}, r.archive.State, r.archive.packs, command)
+	change, err := r.shelf.prepare(r.campaign, campaign.NoPast{}, r.at, r.archive.State, r.archive.packs, command)
 	if err != nil {
 		return campaign.Result{}, err
 	}

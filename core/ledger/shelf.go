@@ -12,10 +12,11 @@ import (
 
 // Shelf holds any number of campaigns. It is for one goroutine at a time.
 type Shelf struct {
-	store   Store
-	library library
-	now     func() time.Time
-	seed    func() uint32
+	store    Store
+	library  library
+	now      func() time.Time
+	seed     func() uint32
+	location string
 }
 
 // NewShelf takes from outside all that core may not reach for itself.

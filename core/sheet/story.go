@@ -36,6 +36,8 @@ type Report struct {
 	Fallen   []Fallen `json:"fallen,omitempty"`
 	// Revised marks a stored report that replaces the earlier one of its Number.
 	Revised bool `json:"revised,omitempty"`
+	// From is the id of a game that was played in another campaign.
+	From string `json:"from,omitempty"`
 }
 
 // Growth is where one ranger stood after a game.

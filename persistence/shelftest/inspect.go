@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
 )
 
@@ -16,9 +18,30 @@ import (
 func Snapshot(t testing.TB, l *ledger.Ledger) string {
 	t.Helper()
 	lines, reports, err := l.Story()
-	text, encodeErr := json.Marshal([]any{l.Campaign().State, lines, reports, Must(l.Missions())})
+	text, encodeErr := json.Marshal([]any{Anonymous(l.Campaign()), lines, reports, Must(l.Missions())})
 	OK(t, errors.Join(err, encodeErr))
 	return string(text)
+}
+
+// Anonymous is a state without what tells one copy of a campaign from another.
+func Anonymous(c *campaign.Campaign) campaign.State {
+	state := Must(campaign.Decode(Must(campaign.Encode(c.State))))
+	if state.Rangers == nil {
+		return state
+	}
+	state.Rangers.Travel = company.Travel{}
+	unmark := func(items []company.Item) {
+		for i := range items {
+			items[i].Mark = ""
+		}
+	}
+	unmark(state.Rangers.Store)
+	unmark(state.Rangers.Career.Loose)
+	for _, h := range state.Rangers.Heroes {
+		unmark(h.Items)
+		h.Mark, h.Papers().Seen = "", nil
+	}
+	return state
 }
 
 // Notes joins the player's notes in a campaign's journal with spaces.

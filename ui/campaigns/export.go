@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/rangers/transfer"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/files"
@@ -29,17 +30,36 @@ func (m *Manager) exportCampaign(l *ledger.Ledger) {
 		}, func() { history = !history; show() })
 	}
 	show()
-	m.export("Export the campaign", "One file with the campaign as it stands, its journal, its games and its custom content.", fmt.Sprint(l.ID()), l.Name(),
+	dialog := m.export("Export the campaign", "One file with the campaign as it stands, its journal, its games and its custom content.", fmt.Sprint(l.ID()), l.Name(),
 		func(path string) error { return persistence.ExportCampaign(path, l, history) }, tick)
+	if l.View().Takes(transfer.Arrive{}) {
+		dialog.AddAtLeft(widgets.NewButton("One ranger", func() { dialog.Close(); m.pickRanger(l) }))
+	}
+}
+
+// pickRanger reaches those with no card: the fallen, and visitors who have been sent home.
+func (m *Manager) pickRanger(l *ledger.Ledger) {
+	tiles := paint.Spaced(6)
+	dialog := widgets.NewDialog(m.host.Window(), "Which ranger?", 480, tiles)
+	for _, ranger := range l.View().Travellers() {
+		choice := widgets.Choice{Title: ranger.Label, Detail: ranger.Detail, Blocked: ranger.Blocked}
+		tiles.Add(widgets.TileFor(choice, func() { dialog.Close(); m.exportRanger(l, ranger.ID) }))
+	}
+	if len(tiles.Objects) == 0 {
+		tiles.Add(widgets.Muted("The campaign has no ranger yet."))
+	}
+	dialog.Open()
 }
 
 // ExportRanger writes one ranger and his companions to a file.
-func (m *Manager) ExportRanger(id string) {
-	l := m.host.Ledger()
-	name, err := l.View().Rangers().Sheets.NameOf(id)
-	if err != nil {
-		m.host.Refuse(err)
-		return
+func (m *Manager) ExportRanger(id string) { m.exportRanger(m.host.Ledger(), id) }
+
+func (m *Manager) exportRanger(l *ledger.Ledger, id string) {
+	name := ""
+	for _, ranger := range l.View().Travellers() {
+		if ranger.ID == id {
+			name = ranger.Label
+		}
 	}
 	m.export("Export a ranger", "One file with the ranger, his companions and their gear, to play in a friend's campaign or to come home from one.",
 		fmt.Sprint(l.ID(), "/", id), name, func(path string) error { return persistence.ExportRanger(path, l, id) })
@@ -47,7 +67,7 @@ func (m *Manager) ExportRanger(id string) {
 
 // export asks for a folder and a name, since the toolkit's save dialog empties
 // the file that is picked before anything has been written.
-func (m *Manager) export(title, about, subject, suggestion string, write func(path string) error, options ...fyne.CanvasObject) {
+func (m *Manager) export(title, about, subject, suggestion string, write func(path string) error, options ...fyne.CanvasObject) *widgets.Dialog {
 	window := m.host.Window()
 	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(m.folder.Dir(), "exports"), "")
 	name.Set(files.Name(suggestion))
@@ -73,4 +93,5 @@ func (m *Manager) export(title, about, subject, suggestion string, write func(pa
 		Name: "export", Of: subject, About: suggestion, Shared: true, Parts: draft.Parts{"name": draft.Text(name), "folder": folder.Part()},
 	})
 	dialog.Open()
+	return dialog
 }

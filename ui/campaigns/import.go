@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/ledger"
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
@@ -76,38 +75,6 @@ func (m *Manager) importFile(path string) error {
 func (m *Manager) importAlone(export persistence.Export) error {
 	l, err := m.folder.Import(export, nil)
 	return m.arrive("Imported as ", l, err)
-}
-
-// offerRanger says what a ranger's arrival would change before it changes anything.
-func (m *Manager) offerRanger(export persistence.Export, l *ledger.Ledger) error {
-	arrival, present, err := l.View().Rangers().Sheets.PreviewArrival(*export.Ranger)
-	if err != nil && len(export.Packs) == 0 {
-		return err
-	} else if err != nil {
-		arrival.Summary = export.Ranger.Ranger.Name + " brings a pack, which will be installed in this campaign."
-	}
-	dialog := widgets.NewDialog(m.host.Window(), "Import a ranger", 560,
-		widgets.Body(arrival.Summary), widgets.Muted(strings.Join(arrival.Changes, "\n")))
-	welcome := func(how transfer.Arrive) error {
-		err := export.Welcome(l, how)
-		if m.host.Refresh(); err == nil {
-			dialog.Close()
-			m.host.Tell("Done: " + l.UndoLabel())
-		}
-		return err
-	}
-	if !present {
-		dialog.Submit("Join this campaign", func() error { return welcome(transfer.Arrive{}) })
-	} else {
-		replace := dialog.Submit("Replace", func() error { return welcome(transfer.Arrive{Replace: true}) })
-		if arrival.Loses {
-			replace.Danger()
-		}
-		dialog.AddAtLeft(widgets.NewButton("Add a copy", func() { m.report(welcome(transfer.Arrive{Copy: true})) }))
-	}
-	dialog.AddAtLeft(widgets.NewButton("New campaign", func() { m.report(m.importAlone(export)) }))
-	dialog.Open()
-	return nil
 }
 
 func (m *Manager) install(dir string) error {

@@ -159,7 +159,12 @@ func TestARangerVisitsAnotherCampaign(t *testing.T) {
 	term.ok("new", "Friend")
 	term.ok("import", file, "--into", "Friend")
 	says(t, term.ok("show", "Friend"), "Mira", "Tam")
-	term.fails("replace", "import", file, "--into", "Friend")
+	says(t, term.ok("import", file, "--into", "Friend"), "already here")
+	term.feed(`{"do":"hero-notes","hero":"Mira","text":"Ours"}`, "play", "Test")
+	term.feed(`{"do":"hero-notes","hero":"Mira","text":"Theirs"}`+"\n"+`{"do":"set-counts","hero":"Mira","xp":27}`, "play", "Friend")
+	term.ok("export", "Friend", "--ranger", "mira", "-o", file)
+	term.fails(`Here: "Ours". In the file: "Theirs"`, "import", file, "--into", "Test")
+	says(t, term.ok("import", file, "--into", "Test", "--keep", "file"), "XP from 0 to 27", "new notes")
 	term.ok("import", file, "--into", "Friend", "--copy")
 	says(t, term.ok("show", "Friend"), "Mira 2")
 }

@@ -23,7 +23,7 @@ func subcommands() []subcommand {
 		{"play", "NAME", "JSON commands, one a line, on standard input", (*call).play},
 		{"print", "NAME -o FILE [--what sheet|blank|cards|scenario|mission|chronicle] [--paper a4|letter]", "write a PDF", (*call).print},
 		{"export", "NAME -o FILE [--history|--ranger RANGER]", "write a campaign, or one ranger, to a file", (*call).export},
-		{"import", "FILE [--into NAME [--replace|--copy]]", "add a campaign, or a ranger, from a file", (*call).importFile},
+		{"import", "FILE [--into NAME [--keep SIDES|--replace|--copy] [--host-rules]]", "add a campaign, or a ranger, from a file", (*call).importFile},
 		{"pack check", "[DIR]", "check a pack, or the built-in ones, and list the scenarios", (*call).checkPack},
 		{"pack install", "NAME DIR", "copy a pack into a campaign", (*call).installPack},
 		{"rename", "NAME NEW-NAME", "rename a campaign", (*call).rename},

@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers/transfer"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/pdf"
 	"rangerbook/persistence"
@@ -85,14 +89,20 @@ func (c *call) importFile(args []string) error {
 	into := flags.String("into", "", "")
 	flags.BoolVar(&arrival.Replace, "replace", false, "")
 	flags.BoolVar(&arrival.Copy, "copy", false, "")
+	flags.BoolVar(&arrival.HostRules, "host-rules", false, "")
+	keep := flags.String("keep", "", "")
 	path, err := flags.word(args)
+	for side := range strings.FieldsSeq(strings.ReplaceAll(*keep, ",", " ")) {
+		arrival.Keep = append(arrival.Keep, transfer.Side(side))
+	}
+	chosen := len(slices.DeleteFunc([]bool{arrival.Replace, arrival.Copy, *keep != ""}, func(given bool) bool { return !given }))
 	switch {
 	case err != nil:
 		return err
-	case arrival.Replace && arrival.Copy:
-		return misuse("choose one of --replace and --copy")
-	case *into == "" && (arrival.Replace || arrival.Copy):
-		return misuse("--replace and --copy are for a ranger, and go with --into")
+	case chosen > 1:
+		return misuse("choose one of --keep, --replace and --copy")
+	case *into == "" && (chosen > 0 || arrival.HostRules):
+		return misuse("--keep, --host-rules, --replace and --copy are for a ranger, and go with --into")
 	}
 	export, err := persistence.ReadExport(path)
 	if err != nil {
@@ -117,8 +127,33 @@ func (c *call) welcome(export persistence.Export, into string, arrival transfer.
 	if err != nil {
 		return err
 	}
-	if err := export.Welcome(l, arrival); err != nil {
+	news, err := export.Welcome(l, arrival)
+	if err != nil {
 		return err
 	}
-	return c.done(l.UndoLabel())
+	if news.Kind == sheet.NothingNew {
+		return c.say(news.Summary)
+	}
+	if err := c.done(l.UndoLabel()); err != nil {
+		return err
+	}
+	for _, line := range arrivalInWords(news) {
+		if err := c.say(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func arrivalInWords(news sheet.Arrival) (lines []string) {
+	for _, game := range news.Games {
+		lines = append(lines, fmt.Sprintf("Game %d: %s, %d XP.", game.Number, game.Title, game.XP))
+	}
+	for _, change := range news.Changes {
+		lines = append(lines, change.Label+": "+change.Value+".")
+	}
+	for _, rule := range news.Rules {
+		lines = append(lines, fmt.Sprintf("The rules differ. %s: %s here, and %s for %s.", rule.About, rule.Here, rule.File, news.Ranger))
+	}
+	return append(lines, news.Packs...)
 }

@@ -31,7 +31,7 @@ const (
 	taskTreated        = "treated"
 	taskSpareHealing   = "spare-healing"
 	taskExperience     = "experience"
-	taskLevel          = "level"
+	taskLevel          = task.Level
 	taskLevelBonus     = "level-bonus"
 	taskReward         = "reward"
 	taskTreasure       = "treasure"
@@ -55,7 +55,7 @@ type Aftermath struct {
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Aftermath {
 	roster := company.NewRoster(c, cat, run)
 	current, figures := &c.Career.Current, roster.Figures
-	loot, xp := &loot{run, cat, c, current, roster, figures}, &experience{&cat.Rules.Levels, run, cat, c, current, roster, figures}
+	loot, xp := &loot{run, cat, c, current, roster, figures}, &experience{run, cat, c, current, roster, figures}
 	survival, recovery := &survival{cat.Rules, run, c, current, roster, figures}, &recovery{cat.Rules, run, c, current, roster, figures}
 	injuries, aid := &injuries{run, cat, roster, figures, loot, survival}, &firstAid{cat.Rules, run, c, current, roster, figures, recovery}
 	mission := &Mission{run, cat, c, current, roster, figures, loot}
@@ -98,7 +98,7 @@ func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
 }
 
 // BetweenGames lists the tasks that can run with no game in hand.
-var BetweenGames = []string{script.NameOf[*script.Item](), taskInscribe, taskStow, taskMakeRoom}
+var BetweenGames = []string{script.NameOf[*script.Item](), taskInscribe, taskStow, taskMakeRoom, taskLevel, taskLevelBonus}
 
 // Commands lists an empty value of each command.
 var Commands = []sheet.Command{&AbandonMission{}}

@@ -18,7 +18,6 @@ import (
 
 // experience pays XP and progression, and asks how they are spent.
 type experience struct {
-	levels  *ruleset.Levels
 	run     *scenario.Runner
 	catalog *catalog.Catalog
 	company *company.Company
@@ -39,7 +38,7 @@ func (ex *experience) doExperience(scenario.ScriptStep, scenario.Answer) error {
 		if h.IsRanger() {
 			levels = append(levels, task.About(taskLevel, h.ID))
 		} else if ex.roster.Member(h).Progresses() {
-			if f.Place != sheet.Away && ex.progress(h, ex.catalog.Rules.Progression.Earned(f.Place == sheet.Down)) {
+			if f.Place != sheet.Away && ex.progress(h, ex.roster.Member(h).Rules().Progression.Earned(f.Place == sheet.Down)) {
 				advanced = append(advanced, fmt.Sprintf("%s to %d", h.Name, h.Progress))
 			}
 			rewards = append(rewards, task.About(taskReward, h.ID))
@@ -87,18 +86,22 @@ func (ex *experience) progress(h *company.Hero, points int) bool {
 	return gained > 0
 }
 
+func (ex *experience) levels(h *company.Hero) ruleset.Levels {
+	return ex.roster.Member(h).Rules().Levels
+}
+
 const buy = "buy"
 
 func (ex *experience) askLevel(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
 	if !ex.roster.Advancement(h).CanLevel() {
 		return nil
 	}
-	next, price := h.Level+1, ex.levels.Price(h.Level+1)
+	next, price := h.Level+1, ex.levels(h).Price(h.Level+1)
 	return &sheet.Prompt{
 		Kind: sheet.Choose, Title: fmt.Sprintf("%s can reach level %d", h.Name, next),
 		Text: fmt.Sprintf("It costs %d of %d XP.", price, h.XP),
 		Options: []sheet.Option{
-			{ID: buy, Label: fmt.Sprintf("Take level %d", next), Detail: fmt.Sprintf("It brings %s, and leaves %d XP.", ex.levels.Brings(next), h.XP-price)},
+			{ID: buy, Label: fmt.Sprintf("Take level %d", next), Detail: fmt.Sprintf("It brings %s, and leaves %d XP.", ex.levels(h).Brings(next), h.XP-price)},
 			{ID: task.Done, Label: "Not now", Detail: "The XP keeps until after the next game."},
 		},
 	}
@@ -113,18 +116,18 @@ func (ex *experience) doLevel(h *company.Hero, st scenario.ScriptStep, a scenari
 }
 
 func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
-	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, level %d: %s", h.Name, h.Level, ex.levels.Brings(h.Level))}
-	switch ex.levels.Bonus(h.Level) {
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: fmt.Sprintf("%s, level %d: %s", h.Name, h.Level, ex.levels(h).Brings(h.Level))}
+	switch ex.levels(h).Bonus(h.Level) {
 	case ruleset.BonusStat:
 		p.Options = task.Options(ex.roster.Advancement(h).StatChoices())
 	case ruleset.BonusPower:
 		p.Options = task.Options(ex.roster.Advancement(h).PowerChoices())
 	case ruleset.BonusSkills:
-		p.Kind, p.Min, p.Max = sheet.Allocate, ex.levels.SkillRanks, ex.levels.SkillRanks
-		p.Text = fmt.Sprintf("At most %d in any one skill.", ex.levels.SkillMost)
+		p.Kind, p.Min, p.Max = sheet.Allocate, ex.levels(h).SkillRanks, ex.levels(h).SkillRanks
+		p.Text = fmt.Sprintf("At most %d in any one skill.", ex.levels(h).SkillMost)
 		for _, skill := range ex.catalog.Skills.All() {
 			v := ex.roster.Member(h).Value(skill.ID)
-			p.Options = append(p.Options, sheet.Option{ID: skill.ID, Label: skill.Name, Detail: "now " + v.Format(v.Actual()), Limit: ex.levels.SkillMost})
+			p.Options = append(p.Options, sheet.Option{ID: skill.ID, Label: skill.Name, Detail: "now " + v.Format(v.Actual()), Limit: ex.levels(h).SkillMost})
 		}
 	}
 	if len(p.Open()) == 0 {
@@ -135,8 +138,8 @@ func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.ScriptStep) *she
 
 func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.ScriptStep, a scenario.Answer) error {
 	var err error
-	bonus := ex.levels.Bonus(h.Level)
-	gain := ex.levels.Brings(h.Level)
+	bonus := ex.levels(h).Bonus(h.Level)
+	gain := ex.levels(h).Brings(h.Level)
 	switch {
 	case bonus == ruleset.BonusSkills:
 		gain, err = ex.ranksInWords(a.Amounts), ex.roster.Advancement(h).RaiseSkills(a.Amounts)
@@ -203,8 +206,8 @@ func (ex *experience) doProgress(h *company.Hero, st scenario.ScriptStep, _ scen
 // refundLevel takes back a level whose bonus was not chosen, so that it can be bought again.
 func (ex *experience) refundLevel(id string) {
 	if h := ex.company.Hero(id); h != nil && h.Level > 0 {
-		ex.run.Journal.Tellf(sheet.LinePlain, "%s takes no bonus, so level %d is not bought and its %d XP is kept.", h.Name, h.Level, ex.levels.Price(h.Level))
-		h.XP += ex.levels.Price(h.Level)
+		ex.run.Journal.Tellf(sheet.LinePlain, "%s takes no bonus, so level %d is not bought and its %d XP is kept.", h.Name, h.Level, ex.levels(h).Price(h.Level))
+		h.XP += ex.levels(h).Price(h.Level)
 		h.Level--
 	}
 }

@@ -106,8 +106,8 @@ func (c SetCounts) Apply(cs *Corrections) (string, error) {
 		most     int
 	}{
 		{"XP", &h.XP, c.XP, catalog.MaxNumber},
-		{"Level", &h.Level, c.Level, cs.catalog.Rules.Levels.Top()},
-		{"Progression", &h.Progress, c.Progress, max(cs.catalog.Rules.Progression.End(), h.Progress)},
+		{"Level", &h.Level, c.Level, cs.roster.Member(h).Rules().Levels.Top()},
+		{"Progression", &h.Progress, c.Progress, max(cs.roster.Member(h).Rules().Progression.End(), h.Progress)},
 		{"Health", &health, c.Health, full},
 	} {
 		if count.to == nil || *count.to == *count.from {

@@ -30,6 +30,8 @@ func (c Dismiss) Apply(m *Market) (string, error) {
 	for _, leaver := range append(m.company.Followers(h), h) {
 		if !h.IsVisitor() {
 			m.roster.StoreFinds(leaver)
+		} else if leaver.Guest == "" {
+			leaver.Papers().SentHome = leaver.Standing
 		}
 		m.roster.SeeOff(leaver)
 	}

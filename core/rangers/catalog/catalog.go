@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"rangerbook/core/rangers/ruleset"
 )
@@ -31,7 +32,10 @@ type Catalog struct {
 	Ranger *Profile
 
 	base       *Catalog // the same without a campaign's custom content and house rules
+	custom     Section
 	houseRules ruleset.Settings
+	// visitors remembers what Under has made, by ruleset.
+	visitors *sync.Map
 }
 
 // New gathers sections, and refuses an id that is used twice.
@@ -71,7 +75,7 @@ func (c *Catalog) With(custom Section, houseRules ruleset.Settings) *Catalog {
 		c = c.base
 	}
 	overlay := *c
-	overlay.base, overlay.houseRules = c, houseRules
+	overlay.base, overlay.custom, overlay.houseRules, overlay.visitors = c, custom, houseRules, &sync.Map{}
 	// A pack installed later may claim a custom id, or change rules in a way that the
 	// house rules do not fit. The pack then wins, which is better than a campaign that will not open.
 	_ = overlay.add(custom)
@@ -82,6 +86,23 @@ func (c *Catalog) With(custom Section, houseRules ruleset.Settings) *Catalog {
 		overlay.rewordBows()
 	}
 	return &overlay
+}
+
+// Under is a catalog that With has made, as a visitor with rules of his own plays it.
+func (c *Catalog) Under(own ruleset.Own) *Catalog {
+	rules, err := c.Book.Read(own)
+	if err != nil || rules == c.Rules { // as in With, a pack installed later wins
+		return c
+	}
+	if known, found := c.visitors.Load(rules); found {
+		return known.(*Catalog)
+	}
+	his := c.With(c.custom, own.Settings)
+	if his.playBy(rules); rules.MagicBowsShoot {
+		his.rewordBows()
+	}
+	c.visitors.Store(rules, his)
+	return his
 }
 
 func (c *Catalog) playBy(rules *ruleset.Ruleset) {

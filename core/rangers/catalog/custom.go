@@ -11,8 +11,8 @@ import (
 
 const customPrefix = "custom-"
 
-// isCustom reports whether a definition is one of the campaign's own.
-func (a About) isCustom() bool { return strings.HasPrefix(a.ID, customPrefix) }
+// IsCustom reports whether a definition is one of the campaign's own.
+func (a About) IsCustom() bool { return strings.HasPrefix(a.ID, customPrefix) }
 
 // Define puts def in a custom list. Its id must also be free among its rivals,
 // the kinds that are looked up together with its own.

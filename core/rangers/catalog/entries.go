@@ -18,7 +18,7 @@ func (a About) entry(kind string) sheet.Entry {
 
 // explained adds the numbers that a player's own summary may not mention.
 func (a About) explained(modifiers []stat.Modifier) About {
-	if !a.isCustom() || len(modifiers) == 0 {
+	if !a.IsCustom() || len(modifiers) == 0 {
 		return a
 	}
 	terms := make([]string, len(modifiers))

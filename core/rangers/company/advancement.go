@@ -125,6 +125,7 @@ func canLearnAbility(h *Hero, def *catalog.PowerDef) error {
 func (adv Advancement) Learn(power string) error {
 	if spell, err := adv.catalog.Spells.Find(power); err == nil && adv.hero.IsRanger() {
 		adv.hero.Spells = append(adv.hero.Spells, spell.ID)
+		adv.hero.noteLearnt(spell.Name)
 		return nil
 	}
 	ability, err := adv.catalog.Abilities.Find(power)
@@ -135,7 +136,15 @@ func (adv Advancement) Learn(power string) error {
 		return err
 	}
 	adv.hero.Abilities = append(adv.hero.Abilities, ability.ID)
+	adv.hero.noteLearnt(ability.Name)
 	return nil
+}
+
+func (h *Hero) noteLearnt(power string) {
+	if h.Learnt == nil {
+		h.Learnt = map[int]string{}
+	}
+	h.Learnt[h.Level+h.Rewards] = power // a ranger has only levels, and a companion only rewards
 }
 
 // AddProgress gives a companion points, and returns how many the track had room for.

@@ -24,6 +24,7 @@ type Company struct {
 	LastHero int                  `json:"last_hero,omitempty"`
 	LastItem int                  `json:"last_item,omitempty"`
 	Career   Career               `json:"career,omitzero"`
+	Travel   Travel               `json:"travel,omitzero"`
 }
 
 // Hero is the hero with an id, or nil.

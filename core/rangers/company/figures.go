@@ -70,8 +70,8 @@ func (fs *Figures) Tags(h *Hero) []string {
 	add(catalog.TagRanger, h.IsRanger())
 	add(catalog.TagCompanion, fs.roster.Member(h).Progresses())
 	add(catalog.TagGuest, h.Guest != "")
-	add(catalog.TagFullyTrained, h.Progress >= fs.catalog.Rules.Progression.End())
-	add(catalog.TagMagicBowShoot, fs.catalog.Rules.MagicBowsShoot)
+	add(catalog.TagFullyTrained, h.Progress >= fs.roster.Member(h).Rules().Progression.End())
+	add(catalog.TagMagicBowShoot, fs.roster.Member(h).Rules().MagicBowsShoot)
 	return tags
 }
 

@@ -59,6 +59,11 @@ type Hero struct {
 	Progress   int  `json:"progress,omitempty"`
 	Rewards    int  `json:"rewards,omitempty"` // progression rewards claimed
 
+	// Learnt names the power that each level or reward has taught, by its number.
+	Learnt map[int]string `json:"learnt,omitempty"`
+
+	// Mark is the hero's identity in every campaign.
+	Mark     string    `json:"mark,omitempty"`
 	Passport *Passport `json:"passport,omitempty"`
 }
 
@@ -68,6 +73,7 @@ type Item struct {
 	Def    string   `json:"def"`
 	Spent  int      `json:"spent,omitempty"`
 	Spells []string `json:"spells,omitempty"` // still held
+	Mark   string   `json:"mark,omitempty"`   // its identity, once it has been in another campaign
 }
 
 // Gain is a lasting change to a stat, a skill or BaseRecruitment. A correction
@@ -141,15 +147,3 @@ func EachID(yield func(kind string, id *string) bool, kind string, lists ...[]st
 	}
 	return true
 }
-
-// Passport identifies a hero across campaigns.
-type Passport struct {
-	ID      string `json:"id"`
-	Visitor bool   `json:"visitor,omitempty"`
-	// Trail has a fingerprint of the ranger's company at each crossing. It tells
-	// a later copy from an older one, and from one that went its own way.
-	Trail []string `json:"trail,omitempty"`
-}
-
-// IsVisitor reports whether a hero's home is another campaign.
-func (h *Hero) IsVisitor() bool { return h.Passport != nil && h.Passport.Visitor }

@@ -45,7 +45,7 @@ func (k Kit) SpendUse(item string) (usedUp bool, err error) {
 	if def.Base == "" || slices.Contains(k.issued(), def.Base) {
 		k.hero.Items = slices.Delete(k.hero.Items, i, i+1)
 	} else {
-		k.hero.Items[i] = Item{ID: k.hero.Items[i].ID, Def: def.Base}
+		k.hero.Items[i] = Item{ID: k.hero.Items[i].ID, Def: def.Base, Mark: k.hero.Items[i].Mark}
 	}
 	return true, nil
 }

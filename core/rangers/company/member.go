@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -15,6 +16,9 @@ type Member struct {
 	company *Company
 	figures *Figures
 }
+
+// Rules is the hero's own, which for a visitor may not be the campaign's.
+func (h Member) Rules() *ruleset.Ruleset { return h.catalog.Rules }
 
 // Kit is what the hero carries.
 func (h Member) Kit() Kit { return Kit{h.Hero, h.BaseProfile(), h.catalog} }

@@ -28,15 +28,22 @@ func NewRoster(c *Company, cat *catalog.Catalog, run *scenario.Runner) *Roster {
 	return r
 }
 
-// Member is a hero with his numbers.
-func (r *Roster) Member(h *Hero) Member { return Member{h, r.catalog, r.company, r.Figures} }
+// Member is a hero with his numbers, under the rules that his ranger plays by.
+func (r *Roster) Member(h *Hero) Member {
+	cat := r.catalog
+	if papers := r.company.RangerOf(h).Passport; papers != nil && papers.Rules != nil {
+		cat = cat.Under(*papers.Rules)
+	}
+	return Member{h, cat, r.company, r.Figures}
+}
 
 // Kit is what a hero carries.
 func (r *Roster) Kit(h *Hero) Kit { return r.Member(h).Kit() }
 
 // Advancement is a hero's levels or rewards.
 func (r *Roster) Advancement(h *Hero) Advancement {
-	return Advancement{r.Member(h), r.catalog, &r.catalog.Rules.Levels, &r.catalog.Rules.Progression}
+	hero := r.Member(h)
+	return Advancement{hero, hero.catalog, &hero.Rules().Levels, &hero.Rules().Progression}
 }
 
 // Powers is what a hero can use up.

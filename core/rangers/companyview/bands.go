@@ -84,7 +84,7 @@ func (b Bands) Band(id string) Band {
 	case ranger.IsVisitor():
 		band.Status = "Visiting from another campaign. Export afterwards to take the gains home."
 	}
-	if levels, next := b.r.Catalog.Rules.Levels, ranger.Level+1; next <= levels.Top() {
+	if levels, next := b.r.Roster.Member(ranger).Rules().Levels, ranger.Level+1; next <= levels.Top() {
 		price := levels.Price(next)
 		band.NextLevel = Meter{fmt.Sprintf("Level %d brings %s", next, levels.Brings(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price}
 	}

@@ -23,7 +23,7 @@ func dismissal(c *company.Company, market *camp.Market, h *company.Hero) Farewel
 	case !h.IsRanger():
 		f.Label, f.Note = "Dismiss", "A dismissed companion is gone for good; one in reserve keeps its progress."
 	case h.IsVisitor():
-		f.Label, f.Note = "Send home", "The companions leave too, with all that they carry. Export the ranger first, or the gains stay behind."
+		f.Label, f.Note = "Send home", "The companions leave too, with all that they carry. The gains go home in the ranger's file, which you can still export."
 		f.bearers = nil // his finds are in the export by now, so one handed over would exist twice
 	case h.Played:
 		f.Label, f.Note = "Retire", "The career ends here. A new ranger may take on one of the companions."

@@ -38,7 +38,7 @@ func (hs Heroes) Menu(id string) Menu {
 	menu := Menu{Played: h.Played, PicksSpells: member.SpellPicks() > 0, Farewell: dismissal(hs.r.Company, market, h)}
 	if h.IsRanger() {
 		build, closed := hs.r.Camp.Builder.Reopen(h)
-		_, detained := hs.r.Visits.Pack(h)
+		detained := hs.r.Visits.CanPack(h)
 		menu.Ranger = &RangerMenu{build, hs.r.Sheets.Band(h).Text(), closed, detained}
 		if h.Standing != company.Absent && len(hs.r.Company.Rangers()) > 1 {
 			menu.Actions = append(menu.Actions, sheet.Action{

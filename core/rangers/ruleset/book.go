@@ -2,9 +2,8 @@ package ruleset
 
 import (
 	"fmt"
-	"maps"
 	"strings"
-	"sync/atomic"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 )
@@ -35,13 +34,8 @@ func (s Section) Overlays(text string) []Overlay {
 type Book struct {
 	overlays []Overlay
 	plain    *Ruleset
-	// last saves reading the overlays again for each step of a campaign with house rules.
-	last atomic.Pointer[variant]
-}
-
-type variant struct {
-	settings Settings
-	rules    *Ruleset
+	// variants saves reading the overlays again for each step of a campaign with house rules or visitors.
+	variants sync.Map
 }
 
 // NewBook lays overlays on one another, in order.
@@ -71,12 +65,16 @@ func (b *Book) Under(settings Settings) (*Ruleset, error) {
 	if len(settings) == 0 {
 		return b.plain, nil
 	}
-	if last := b.last.Load(); last != nil && maps.Equal(last.settings, settings) {
-		return last.rules, nil
+	return b.remembered(fmt.Sprint(settings), func() (*Ruleset, error) { return b.read(settings) })
+}
+
+func (b *Book) remembered(key string, read func() (*Ruleset, error)) (*Ruleset, error) {
+	if rules, found := b.variants.Load(key); found {
+		return rules.(*Ruleset), nil
 	}
-	rules, err := b.read(settings)
+	rules, err := read()
 	if err == nil {
-		b.last.Store(&variant{maps.Clone(settings), rules})
+		b.variants.Store(key, rules)
 	}
 	return rules, err
 }

@@ -2,173 +2,223 @@ package transfer
 
 import (
 	"cmp"
-	"encoding/json"
-	"slices"
+	"fmt"
+	"strings"
 
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
-// Arrive imports a traveller. If the ranger is already here it is refused
-// unless one of Replace and Copy says what to do. Replacing takes the file's
-// state whole, so no gain can be counted twice.
+// Arrive imports a traveller. If the ranger is here already, what he has done
+// in both places is merged. It is refused while a clash has no answer.
 type Arrive struct {
 	Traveller Traveller `json:"traveller"`
-	Replace   bool      `json:"replace,omitempty"`
-	Copy      bool      `json:"copy,omitempty"` // as a separate ranger of this campaign's own
+	// Keep answers the clashes in order. One answer serves for all.
+	Keep []Side `json:"keep,omitempty"`
+	// Replace gives every clash to the file, and takes a namesake for the same ranger.
+	Replace bool `json:"replace,omitempty"`
+	Copy    bool `json:"copy,omitempty"` // as a separate ranger of this campaign's own
+	// HostRules has him play by this campaign's rules, in place of his own.
+	HostRules bool `json:"host_rules,omitempty"`
 }
 
 func (Arrive) Verb() string { return "arrive" }
 
 func (c Arrive) Apply(v *Visits) (string, error) {
-	arrival, err := v.Arrival(c.Traveller)
-	if err := cmp.Or(err, v.roster.BetweenGames()); err != nil {
-		return "", err
-	}
-	here := arrival.Here
-	if c.Copy {
-		here = nil
-	}
-	if here != nil && here.Standing != company.Departed && !c.Replace {
-		return "", text.Refuse("%s Choose whether to replace that ranger or add a copy.", arrival.Summary)
-	}
-	t, err := c.Traveller.clone()
-	if err := cmp.Or(err, v.adoptCustom(&t)); err != nil {
-		return "", err
-	}
-	trail := append(t.Ranger.Passport.Trail, c.Traveller.fingerprint())
-	t.Ranger.Passport.Trail = trail[max(len(trail)-maxTrail, 0):]
-	if here != nil {
-		return "Bring back " + here.Name, v.welcomeBack(here, t)
-	}
-	return "Import " + t.Ranger.Name, v.admit(t, c.Copy)
-}
-
-func (v *Visits) admit(t Traveller, asCopy bool) error {
-	if t.Ranger.Gone() {
-		return text.Refuse("%s is %s, and cannot join a campaign.", t.Ranger.Name, t.Ranger.Standing)
-	}
-	t.Ranger.Passport.Visitor = len(v.company.Rangers()) > 0
-	if asCopy {
-		for _, h := range t.heroes() {
-			h.Passport = nil
-		}
-	}
-	ranger, err := v.roster.NewRanger(v.company.FreeName(t.Ranger.Name))
+	arrival, m, err := v.receive(c)
 	if err != nil {
-		return err
+		return "", err
 	}
-	t.Ranger.Standing = ranger.Standing
-	v.run.Journal.Tell(sheet.LinePlain, ranger.Name+" arrives from another campaign.")
-	return v.unpack(ranger, t)
+	if err := c.unanswered(arrival); err != nil {
+		return "", err
+	}
+	v.tell(arrival)
+	switch arrival.Kind {
+	case sheet.NothingNew:
+		return "Nothing new from " + arrival.Ranger, nil
+	case sheet.Newcomer:
+		return "Import " + arrival.Ranger, nil
+	}
+	if m.relevel && v.run.Idle() == nil {
+		v.run.Push(task.About(task.Level, m.ranger.ID))
+	}
+	return "Bring back " + arrival.Ranger, nil
 }
 
-func (v *Visits) welcomeBack(ranger *company.Hero, t Traveller) error {
-	t.Ranger.Passport.Visitor = ranger.IsVisitor()
-	switch {
-	case t.Ranger.Gone():
-	case !ranger.Gone():
-		t.Ranger.Standing = ranger.Standing
-	case v.roster.CanAddRanger() != nil:
-		return v.roster.CanAddRanger()
-	case v.company.OnMission:
-		t.Ranger.Standing = company.Absent
-	}
-	v.run.Journal.Tell(sheet.LinePlain, ranger.Name+" returns from another campaign.")
-	return v.unpack(ranger, t)
-}
-
-// unpack overwrites a ranger and his companions with a traveller's. Those known
-// here keep their ids, which the journal may mention.
-func (v *Visits) unpack(ranger *company.Hero, t Traveller) error {
-	stayers := company.Where(v.company.Followers(ranger), func(h *company.Hero) bool { return h.Guest == "" })
-	t.Ranger.Name, t.Ranger.LastBand, t.Ranger.Heir = ranger.Name, ranger.LastBand, ranger.Heir
-	v.overwrite(ranger, t.Ranger)
-	for _, arriving := range t.Companions {
-		h := v.counterpart(ranger, arriving)
-		if h == nil && arriving.Gone() {
-			continue
-		}
-		if h == nil {
-			h = &company.Hero{}
-			if err := v.company.Enrol(h); err != nil {
-				return err
-			}
-		}
-		arriving.Ranger = ranger.ID
-		v.overwrite(h, arriving)
-		stayers = slices.DeleteFunc(stayers, func(other *company.Hero) bool { return other == h })
-	}
-	for _, h := range stayers {
-		v.company.Depart(h)
-	}
-	return nil
-}
-
-func (v *Visits) counterpart(ranger *company.Hero, arriving company.Hero) *company.Hero {
-	if arriving.Passport == nil {
+func (c Arrive) unanswered(arrival sheet.Arrival) error {
+	switch n := len(arrival.Clashes); {
+	case arrival.Kind == sheet.Namesake && !c.Replace:
+		return text.Refuse("%s Choose whether to replace that ranger or add a copy.", arrival.Summary)
+	case n == 0 || c.Replace || len(c.Keep) == 1 || len(c.Keep) == n:
 		return nil
 	}
-	if h := v.withPassport(arriving.Passport.ID); h != nil && h.Ranger == ranger.ID {
-		return h
+	lines := []string{"Both campaigns have changed these, so nothing has been imported yet."}
+	for i, clash := range arrival.Clashes {
+		lines = append(lines, fmt.Sprintf("%d. %s. Here: %.300q. In the file: %.300q.", i+1, clash.About, clash.Here, clash.File))
+	}
+	return text.Refuse("%s\nSay which to keep, %q or %q: one answer for each, in order, or one for all.", strings.Join(lines, "\n"), Here, File)
+}
+
+// tell writes an arrival in the journal, with a chapter for each game that it brings.
+func (v *Visits) tell(arrival sheet.Arrival) {
+	for _, report := range arrival.Games {
+		v.run.Journal.Tell(sheet.LineChapter, report.Title)
+		v.run.Journal.Tellf(sheet.LinePlain, "%s played this game in another campaign.", arrival.Ranger)
+		v.run.Journal.Reports = append(v.run.Journal.Reports, report)
+	}
+	switch arrival.Kind {
+	case sheet.NothingNew:
+	case sheet.Newcomer:
+		v.run.Journal.Tell(sheet.LinePlain, arrival.Ranger+" arrives from another campaign.")
+	default:
+		v.run.Journal.Tell(sheet.LinePlain, arrival.Ranger+" returns from another campaign.")
+		for _, change := range arrival.Changes {
+			v.run.Journal.Tellf(sheet.LinePlain, "%s: %s.", change.Label, change.Value)
+		}
+	}
+	for _, rule := range arrival.Rules {
+		v.run.Journal.Tellf(sheet.LinePlain, "%s: %s here, and %s where %s comes from.", rule.About, rule.Here, rule.File, arrival.Ranger)
+	}
+}
+
+// Arrival is what a command would do, worked out on a copy of the company.
+func (v *Visits) Arrival(c Arrive) (sheet.Arrival, error) {
+	trial, err := clone(v.company)
+	if err != nil {
+		return sheet.Arrival{}, err
+	}
+	visits, _ := New(trial, v.catalog.With(trial.Custom, trial.Rules), v.run)
+	visits.now = v.now
+	arrival, _, err := visits.receive(c)
+	return arrival, err
+}
+
+// receive changes the company, and leaves the runner alone.
+func (v *Visits) receive(c Arrive) (arrival sheet.Arrival, m *merge, err error) {
+	if m, err = v.unpack(c); err != nil {
+		return arrival, nil, err
+	}
+	if arrival.Kind = m.recognise(); arrival.Kind == sheet.NothingNew {
+		arrival.Ranger = m.ranger.Name
+		arrival.Summary = m.ranger.Name + " is already here, with all that this file has to tell."
+		return arrival, m, nil
+	}
+	before, err := clone(v.company)
+	if err := cmp.Or(err, v.adoptCustom(m.file), m.seat(c.Copy)); err != nil {
+		return arrival, nil, err
+	}
+	arrival.Rules = m.takeRules(c.HostRules, arrival.Kind == sheet.Newcomer)
+	if err := cmp.Or(m.joinAll(), v.dropUnused(before.Custom), m.checkParty(before)); err != nil {
+		return arrival, nil, err
+	}
+	arrival.Ranger, arrival.Clashes = m.ranger.Name, m.clashes
+	arrival.Games, arrival.Changes = m.takeGames(arrival.Kind == sheet.Newcomer), v.changesSince(before)
+	arrival.Summary = m.summary(arrival)
+	return arrival, m, nil
+}
+
+// unpack checks a command, and readies a copy of its traveller.
+func (v *Visits) unpack(c Arrive) (*merge, error) {
+	t, err := clone(c.Traveller)
+	if err := cmp.Or(err, v.roster.BetweenGames(), v.check(&t)); err != nil {
+		return nil, err
+	}
+	m := &merge{Visits: v, file: &t}
+	for _, answer := range c.Keep {
+		side := Side(text.ID(string(answer)))
+		if side != Here && side != File {
+			return nil, text.Refuse("A clash is settled by %q or %q, and not by %q.", Here, File, text.Clip(string(answer)))
+		}
+		m.keep = append(m.keep, side)
+	}
+	if c.Replace {
+		m.keep = []Side{File}
+	}
+	if t.From == "" {
+		v.lift(&t)
+	}
+	if c.Copy {
+		v.disown(&t)
+		t.Seed = ^v.run.Dice.Seed // so that he is nobody's namesake
+	}
+	return m, nil
+}
+
+// recognise looks for the ranger among those here.
+func (m *merge) recognise() sheet.ArrivalKind {
+	if m.ranger = m.marked(m.file.Ranger.Mark); m.ranger != nil && m.ranger.IsRanger() {
+		news := seenBy(&m.file.Ranger).news(seenBy(m.ranger))
+		if delete(news, m.place()); len(news) == 0 && m.ranger.Standing != company.Departed {
+			return sheet.NothingNew
+		}
+		return sheet.Returning
+	}
+	if m.ranger, m.whole = m.namesake(m.file), true; m.ranger != nil {
+		return sheet.Namesake
+	}
+	return sheet.Newcomer
+}
+
+// seat enrols a newcomer, or calls back a visitor who was sent home.
+func (m *merge) seat(own bool) (err error) {
+	arriving, hosts := &m.file.Ranger, len(m.company.Rangers())
+	if m.ranger == nil {
+		if arriving.Gone() {
+			return text.Refuse("%s is %s, and cannot join a campaign.", arriving.Name, arriving.Standing)
+		}
+		if m.ranger, err = m.roster.NewRanger(m.company.FreeName(arriving.Name)); err == nil && !own {
+			m.ranger.Papers().Visitor, m.ranger.Papers().Foreign = hosts > 0, true
+		}
+		return err
+	}
+	sentHome := m.ranger.Standing == company.Departed
+	for _, h := range m.band(m.ranger) {
+		if h.Standing == company.Departed {
+			h.Standing, h.Papers().SentHome = standingOf(h), ""
+			m.name(h, ownName(h))
+		}
+	}
+	if sentHome && m.company.OnMission {
+		m.ranger.Standing = company.Absent
 	}
 	return nil
 }
 
-// overwrite gives h another copy's state. What this campaign lent, it keeps.
-func (v *Visits) overwrite(h *company.Hero, with company.Hero) {
-	for i := range with.Items {
-		with.Items[i].ID = v.company.NewItem("").ID
+// checkParty refuses a ranger who would come back to a full campaign.
+func (m *merge) checkParty(before *company.Company) error {
+	if n := len(m.company.Rangers()); n > ruleset.MaxRangers && n > len(before.Rangers()) {
+		return text.Refuse("A campaign holds at most %d rangers.", ruleset.MaxRangers)
 	}
-	for _, item := range h.Items {
-		if v.catalog.Item(item.Def).Until != "" {
-			with.Items = append(with.Items, item)
-		}
-	}
-	if h.Standing == company.SittingOut && with.Standing == company.Active {
-		with.Standing = company.SittingOut
-	}
-	with.ID = h.ID
-	*h = with
+	return nil
 }
 
-// adoptCustom merges a traveller's custom content into the campaign's.
-func (v *Visits) adoptCustom(t *Traveller) error {
-	custom := &v.company.Custom
-	adopt(t, "item", &custom.Items, t.Custom.Items, v.catalog.Items)
-	adopt(t, "ability", &custom.Abilities, t.Custom.Abilities, v.catalog.Abilities)
-	adopt(t, "spell", &custom.Spells, t.Custom.Spells, v.catalog.Spells)
-	adopt(t, "companion", &custom.Companions, t.Custom.Companions, v.catalog.Companions)
-	return v.catalog.Reload(v.company.Custom)
+// takeRules has a ranger from elsewhere keep his own rules, and lists how they differ from the campaign's.
+func (m *merge) takeRules(hosts, newcomer bool) []sheet.Clash {
+	papers, his := m.ranger.Papers(), m.file.Ranger.Passport.Rules
+	if his == nil || !papers.Foreign && !papers.Visitor && !newcomer {
+		return nil
+	}
+	own := m.catalog.Book.Brief(*his)
+	differences := m.catalog.Book.Differences(m.company.Rules, *his)
+	if papers.Rules = &own; hosts || !papers.Visitor && len(differences) == 0 {
+		papers.Rules = nil
+	}
+	return differences
 }
 
-// adopt reuses a definition that is here already, and gives a new id to one
-// whose own is taken by something different.
-func adopt[T catalog.Definition, P catalog.Editable[T]](t *Traveller, kind string, own *[]T, brought []T, known catalog.Index[T]) {
-	renamed := map[string]string{}
-	for _, def := range brought {
-		id := def.Info().ID
-		if i := slices.IndexFunc(*own, func(mine T) bool { return sameButForID[T, P](mine, def) }); i >= 0 {
-			renamed[id] = (*own)[i].Info().ID
-			continue
-		}
-		renamed[id] = catalog.Numbered(id, "-", func(id string) bool { return known.Has(id) || catalog.IndexOfDef(*own, id) >= 0 })
-		P(&def).Edit().ID = renamed[id]
-		*own = append(*own, def)
+func (m *merge) summary(arrival sheet.Arrival) string {
+	name := arrival.Ranger
+	switch arrival.Kind {
+	case sheet.Newcomer:
+		return fmt.Sprintf("%s, level %d, arrives with %s.", name, m.ranger.Level, text.Count(len(m.company.Followers(m.ranger)), "companion"))
+	case sheet.Namesake:
+		return name + " is already here, or a ranger of that name is. He last travelled by Rangerbook 1.0.0, so the two sheets cannot be merged."
 	}
-	for k, id := range t.references {
-		if k == kind {
-			*id = cmp.Or(renamed[*id], *id)
-		}
+	if len(arrival.Games)+len(arrival.Changes)+len(arrival.Clashes) == 0 {
+		return name + " returns with nothing changed."
 	}
-}
-
-// sameButForID compares saved forms, in which an empty list and none are alike.
-func sameButForID[T catalog.Definition, P catalog.Editable[T]](a, b T) bool {
-	P(&a).Edit().ID = b.Info().ID
-	first, errA := json.Marshal(a)
-	second, errB := json.Marshal(b)
-	return errA == nil && errB == nil && slices.Equal(first, second)
+	return name + " returns. What was done here and what was done there both count."
 }

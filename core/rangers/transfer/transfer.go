@@ -11,7 +11,7 @@ import (
 // New binds both ways in to a company.
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) (*Visits, *Veterans) {
 	roster := company.NewRoster(c, cat, run)
-	return &Visits{run, cat, c, roster}, &Veterans{run, cat, c, roster}
+	return &Visits{run: run, catalog: cat, company: c, roster: roster}, &Veterans{run, cat, c, roster}
 }
 
 // Commands lists an empty value of each command.

@@ -1,14 +1,17 @@
 package transfer
 
 import (
-	"crypto/sha256"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
@@ -18,62 +21,134 @@ type Visits struct {
 	catalog *catalog.Catalog
 	company *company.Company
 	roster  *company.Roster
+	now     time.Time // as told to Locate
 }
-
-// maxTrail is how many past journeys a passport remembers.
-const maxTrail = 200
 
 // Traveller is one ranger, packed to go to another campaign.
 type Traveller struct {
-	Ranger     company.Hero    `json:"ranger"`
-	Companions []company.Hero  `json:"companions,omitempty"` // the fallen too, so that the news gets home
-	Custom     catalog.Section `json:"custom,omitzero"`
+	Ranger     company.Hero               `json:"ranger"`
+	Companions []company.Hero             `json:"companions,omitempty"` // the fallen too, so that the news gets home
+	Custom     catalog.Section            `json:"custom,omitzero"`
+	Games      []company.Game             `json:"games,omitempty"`
+	Charges    map[string]company.Charges `json:"charges,omitempty"` // by item
+	// From is the place that packed him. It is empty in a file from 1.0.0.
+	From string `json:"from,omitempty"`
+	// Seed is that campaign's, by which 1.0.0 knew its heroes.
+	Seed uint32 `json:"seed,omitempty"`
 }
 
-// Pack packs a ranger with his companions and the custom content they need.
-func (v *Visits) Pack(ranger *company.Hero) (Traveller, error) {
-	if !ranger.IsRanger() {
-		return Traveller{}, text.Refuse("%s is a companion, and travels only with a ranger.", ranger.Name)
+// Record is what a ranger's file needs from beside the state.
+type Record struct {
+	Name    string // the campaign's
+	Reports []sheet.Report
+}
+
+// Find looks up a ranger by id or name. One who has fallen or been sent home still has news to send.
+func (v *Visits) Find(idOrName string) (*company.Hero, error) {
+	return company.FindHero(company.Where(v.company.Heroes, (*company.Hero).IsRanger), idOrName, "ranger")
+}
+
+// Rangers lists all whom Find could give.
+func (v *Visits) Rangers() (rangers []sheet.Option) {
+	for _, h := range company.Where(v.company.Heroes, (*company.Hero).IsRanger) {
+		detail := fmt.Sprintf("Level %d", h.Level)
+		if h.Standing == company.Departed {
+			detail += ", gone home"
+		} else if h.Gone() {
+			detail += ", " + string(h.Standing)
+		}
+		rangers = append(rangers, sheet.Option{ID: h.ID, Label: h.Name, Detail: detail, Blocked: text.Reason(v.CanPack(h))})
 	}
-	if err := v.roster.BetweenGames(); err != nil {
+	return rangers
+}
+
+// CanPack says why a hero cannot be exported just now.
+func (v *Visits) CanPack(ranger *company.Hero) error {
+	if !ranger.IsRanger() {
+		return text.Refuse("%s is a companion, and travels only with a ranger.", ranger.Name)
+	}
+	return v.roster.BetweenGames()
+}
+
+// Pack packs a ranger with his companions, his games, his rules and the custom content that they need.
+func (v *Visits) Pack(ranger *company.Hero, record Record) (Traveller, error) {
+	if err := v.CanPack(ranger); err != nil {
 		return Traveller{}, err
 	}
-	t := Traveller{Ranger: v.packed(ranger)}
-	for _, h := range v.company.Heroes {
-		if h.Ranger == ranger.ID && h.Guest == "" && h.Standing != company.Departed {
-			t.Companions = append(t.Companions, v.packed(h))
-		}
+	t := Traveller{Ranger: v.packed(ranger), Games: v.gamesOf(ranger, record), Charges: v.charges(v.now), From: v.place(), Seed: v.run.Dice.Seed}
+	for _, h := range v.band(ranger)[1:] {
+		t.Companions = append(t.Companions, v.packed(h))
 	}
+	papers, own := t.Ranger.Papers(), cmp.Or(ranger.Passport, &company.Passport{})
+	papers.Seen, papers.Excess, papers.Foreign = v.crossings(ranger, v.now), own.Excess, own.Foreign
+	papers.Rules = &ruleset.Own{Settings: v.rulesOf(ranger).Settings, Text: v.roster.Member(ranger).Rules().Text()}
 	custom := v.company.Custom
 	t.Custom.Companions = needed(t, "companion", custom.Companions) // first: their gear may be custom too
 	t.Custom.Items = needed(t, "item", custom.Items)
 	t.Custom.Abilities = needed(t, "ability", custom.Abilities)
 	t.Custom.Spells = needed(t, "spell", custom.Spells)
-	return t.clone()
+	return clone(t)
+}
+
+func (v *Visits) rulesOf(ranger *company.Hero) ruleset.Own {
+	if ranger.Passport != nil && ranger.Passport.Rules != nil {
+		return *ranger.Passport.Rules
+	}
+	return ruleset.Own{Settings: v.company.Rules}
+}
+
+// band is a ranger, then the companions who travel with him, alive or not.
+func (v *Visits) band(ranger *company.Hero) []*company.Hero {
+	return append([]*company.Hero{ranger}, company.Where(v.company.Heroes, func(h *company.Hero) bool {
+		return h.Ranger == ranger.ID && h.Guest == "" && fate(h) != ""
+	})...)
 }
 
 // packed is a hero without what belongs to this campaign alone.
 func (v *Visits) packed(h *company.Hero) company.Hero {
 	packed := *h
-	packed.Passport = &company.Passport{ID: v.passportID(h)}
-	if h.Passport != nil {
-		packed.Passport.Trail = h.Passport.Trail
+	packed.Mark, packed.Name, packed.Standing = v.mark(h), ownName(h), standingOf(h)
+	packed.Passport, packed.Heir, packed.LastBand = nil, "", nil
+	if id, travelled := oldID(h, 0); travelled {
+		packed.Papers().ID = id
 	}
-	if !h.Gone() && h.Standing != company.Reserve {
+	if !packed.Gone() && packed.Standing != company.Reserve {
 		packed.Standing = company.Active
 	}
-	packed.Heir, packed.LastBand = "", nil
-	packed.Items = slices.DeleteFunc(slices.Clone(h.Items), func(item company.Item) bool { return v.catalog.Item(item.Def).Until != "" })
+	packed.Items = v.ownItems(h.Items)
+	for i, item := range packed.Items {
+		packed.Items[i].Mark = v.itemMark(item)
+	}
 	return packed
 }
 
-// passportID is the same for a hero wherever he goes. A campaign's seed tells
-// it from other campaigns.
-func (v *Visits) passportID(h *company.Hero) string {
-	if h.Passport != nil {
-		return h.Passport.ID
+// lift gives a file from 1.0.0 marks and a crossing of its own, which are the same each time that it is read.
+func (v *Visits) lift(t *Traveller) {
+	old := &company.Company{Travel: company.Travel{Place: company.Digest(written(t))}, Heroes: t.heroes()}
+	there, _ := New(old, v.catalog, v.run)
+	t.Ranger.Passport = &company.Passport{ID: t.Ranger.Passport.ID}
+	t.Ranger.Passport.Seen, t.From = there.crossings(&t.Ranger, time.Time{}), there.place()
+	for _, h := range t.heroes() {
+		h.Mark = there.mark(h)
+		for i, item := range h.Items {
+			h.Items[i].Mark = there.itemMark(item)
+		}
 	}
-	return fmt.Sprintf("%08x-%s", v.run.Dice.Seed, h.ID)
+}
+
+// disown makes a traveller a ranger of this campaign's own, with no past in any other.
+func (v *Visits) disown(t *Traveller) {
+	fresh := func(mark string) string {
+		return company.Digest(mark, v.place(), written([]int{v.company.LastHero, v.company.LastItem}))
+	}
+	rules := t.Ranger.Passport.Rules
+	for _, h := range t.heroes() {
+		h.Mark, h.Passport = fresh(h.Mark), nil
+		for i, item := range h.Items {
+			h.Items[i].Mark = fresh(item.Mark)
+		}
+	}
+	t.Ranger.Papers().Rules, t.Games, t.Charges = rules, nil, nil
 }
 
 func (t *Traveller) heroes() []*company.Hero {
@@ -100,6 +175,15 @@ func (t *Traveller) references(yield func(kind string, id *string) bool) {
 	}
 }
 
+// Uses is the ids of all the definitions that a traveller depends on.
+func (t *Traveller) Uses() map[string]bool {
+	ids := map[string]bool{}
+	for _, id := range t.references {
+		ids[*id] = true
+	}
+	return ids
+}
+
 func needed[T catalog.Definition](t Traveller, kind string, defs []T) []T {
 	return slices.DeleteFunc(slices.Clone(defs), func(def T) bool {
 		for k, id := range t.references {
@@ -111,34 +195,10 @@ func needed[T catalog.Definition](t Traveller, kind string, defs []T) []T {
 	})
 }
 
-func (t Traveller) clone() (Traveller, error) {
-	var twin Traveller
-	data, err := json.Marshal(t)
+func clone[T any](value T) (twin T, err error) {
+	data, err := json.Marshal(value)
 	if err == nil {
 		err = json.Unmarshal(data, &twin)
 	}
 	return twin, err
-}
-
-// fingerprint is equal for two copies of a company that differ only in ids and
-// in the ranger's name, which each campaign gives for itself.
-func (t Traveller) fingerprint() string {
-	var lines []string
-	for _, original := range company.Where(t.heroes(), func(h *company.Hero) bool { return h.IsRanger() || !h.Gone() }) {
-		h := *original
-		if h.IsRanger() {
-			h.Name = ""
-		}
-		if h.Standing == company.Departed {
-			h.Standing = company.Active
-		}
-		h.ID, h.Ranger, h.Passport, h.Items = "", "", nil, slices.Clone(h.Items)
-		for i := range h.Items {
-			h.Items[i].ID = ""
-		}
-		line, _ := json.Marshal(h) // plain data, which has been through clone
-		lines = append(lines, string(line))
-	}
-	slices.Sort(lines)
-	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, lines)))
 }

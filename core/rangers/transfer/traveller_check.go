@@ -10,20 +10,22 @@ import (
 	"rangerbook/core/text"
 )
 
+// Limits on a ranger's file, far above real use.
+const (
+	maxPlaces = 200
+	maxGames  = 5000
+)
+
 // check refuses a file that no campaign could have written.
 func (v *Visits) check(t *Traveller) error {
-	if len(t.Companions) > catalog.MaxHeroes || t.Custom.Size() > catalog.MaxEntries {
+	if len(t.Companions) > catalog.MaxHeroes || t.Custom.Size() > catalog.MaxEntries || len(t.Games) > maxGames || len(seenBy(&t.Ranger)) > maxPlaces {
 		return text.Refuse("This ranger brings more than a campaign can hold.")
 	}
-	var passports []string
-	for i, h := range t.heroes() {
-		if h.Passport == nil || h.Passport.ID == "" || slices.Contains(passports, h.Passport.ID) || h.IsRanger() != (i == 0) {
-			return text.Refuse("This ranger's file is damaged: it does not say who is who.")
-		}
-		passports = append(passports, h.Passport.ID)
-		if err := checkHero(h, v.catalog.Rules); err != nil {
-			return text.Refuse("This ranger's file is damaged. %v", err)
-		}
+	if !t.saysWhoIsWho() {
+		return text.Refuse("This ranger's file is damaged: it does not say who is who.")
+	}
+	if err := v.checkNumbers(t); err != nil {
+		return text.Refuse("This ranger's file is damaged. %v", err)
 	}
 	known := v.catalog.With(t.Custom, v.company.Rules)
 	living := Traveller{Ranger: t.Ranger, Companions: slices.DeleteFunc(slices.Clone(t.Companions), func(h company.Hero) bool { return h.Gone() })}
@@ -33,6 +35,45 @@ func (v *Visits) check(t *Traveller) error {
 		}
 	}
 	return nil
+}
+
+// saysWhoIsWho reports whether each hero and item has an identity of its own.
+func (t *Traveller) saysWhoIsWho() bool {
+	var marks []string
+	for i, h := range t.heroes() {
+		if h.IsRanger() != (i == 0) {
+			return false
+		}
+		if t.From == "" {
+			marks = append(marks, cmp.Or(h.Passport, &company.Passport{}).ID)
+			continue
+		}
+		marks = append(marks, h.Mark)
+		for _, item := range h.Items {
+			marks = append(marks, item.Mark)
+		}
+	}
+	_, signed := seenBy(&t.Ranger)[t.From]
+	return (signed || t.From == "") && !slices.Contains(marks, "") && len(sortedSet(marks)) == len(marks)
+}
+
+func (v *Visits) checkNumbers(t *Traveller) (err error) {
+	rules := v.catalog.Rules
+	if own := t.Ranger.Passport.Rules; own != nil {
+		if rules, err = v.catalog.Book.Read(*own); err != nil {
+			return err
+		}
+	}
+	var faults []error
+	for _, h := range t.heroes() {
+		faults = append(faults, checkHero(h, rules))
+	}
+	for _, game := range t.Games {
+		_, badTitle := text.Name("a game's title", game.Report.Title, catalog.MaxNotes)
+		_, badID := text.Name("a game's id", game.ID, catalog.MaxName)
+		faults = append(faults, badTitle, badID)
+	}
+	return cmp.Or(faults...)
 }
 
 func checkHero(h *company.Hero, rules *ruleset.Ruleset) error {

@@ -30,20 +30,3 @@ func (s *Sheets) PreviewVeteran(c transfer.EnterVeteran) (band sheet.Band, remar
 	}
 	return New(trial, s.catalog, s.run).Sheets.Band(ranger), veterans.Remarks(ranger), nil
 }
-
-// PreviewArrival says what a traveller would change, and whether he is in the company already.
-func (s *Sheets) PreviewArrival(t transfer.Traveller) (arrival transfer.Arrival, present bool, err error) {
-	visits, _ := transfer.New(s.company, s.catalog, s.run)
-	arrival, err = visits.Arrival(t)
-	present, arrival.Here = arrival.Here != nil && arrival.Here.Standing != company.Departed, nil
-	return arrival, present, err
-}
-
-// NameOf takes a hero's id.
-func (s *Sheets) NameOf(id string) (string, error) {
-	h, err := s.company.Find(id)
-	if err != nil {
-		return "", err
-	}
-	return h.Name, nil
-}

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -74,7 +75,7 @@ func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 		}
 	}
 	if !h.IsRanger() && (h.Guest == "" || h.Progress > 0) {
-		f.Track = s.track(h.Progress)
+		f.Track = track(member.Rules().Progression, h.Progress)
 	}
 	s.markPlay(h, &f)
 	return f
@@ -105,7 +106,7 @@ func (s *Sheets) heroFacts(h *company.Hero) []sheet.Fact {
 		return []sheet.Fact{{Label: "Cost", Value: strconv.Itoa(s.roster.Member(h).Cost())}}
 	}
 	level := sheet.Fact{Label: "Level", Value: strconv.Itoa(h.Level)}
-	if levels, next := s.catalog.Rules.Levels, h.Level+1; next <= levels.Top() {
+	if levels, next := s.roster.Member(h).Rules().Levels, h.Level+1; next <= levels.Top() {
 		level.Detail = fmt.Sprintf("Level %d costs %d XP and brings %s", next, levels.Price(next), levels.Brings(next))
 	}
 	base := s.roster.Member(h).Value(catalog.BaseRecruitment)
@@ -116,9 +117,9 @@ func (s *Sheets) heroFacts(h *company.Hero) []sheet.Fact {
 	}
 }
 
-func (s *Sheets) track(points int) *sheet.Track {
-	track := &sheet.Track{Points: points, Max: max(s.catalog.Rules.Progression.End(), points)}
-	for _, reward := range s.catalog.Rules.Progression.Track() {
+func track(rules ruleset.Progression, points int) *sheet.Track {
+	track := &sheet.Track{Points: points, Max: max(rules.End(), points)}
+	for _, reward := range rules.Track() {
 		track.Marks = append(track.Marks, sheet.Mark{At: reward.At, Label: reward.Label()})
 	}
 	return track
@@ -146,7 +147,7 @@ func (s *Sheets) Blank() sheet.Band {
 	}
 	for range followers {
 		follower := blank(s.catalog.Rules.Slots.Companion, companionHealth, "Cost")
-		follower.Track = s.track(0)
+		follower.Track = track(s.catalog.Rules.Progression, 0)
 		band.Followers = append(band.Followers, follower)
 	}
 	return band
@@ -171,8 +172,11 @@ func statusesOf(ids []string) []scenario.Status {
 // itemEntries lists the items of a hero, or of the store (nil).
 func (s *Sheets) itemEntries(h *company.Hero, items []company.Item) []sheet.Entry {
 	var entries []sheet.Entry
-	for _, item := range items {
+	for i, item := range items {
 		def := s.catalog.Item(item.Def)
+		if h != nil {
+			def = s.roster.Kit(h).Carried()[i] // in the words of his own rules
+		}
 		entry := s.catalog.GearEntry(def)
 		entry.ID, entry.Spent = item.ID, min(item.Spent, def.Uses)
 		if len(item.Spells) > 0 {

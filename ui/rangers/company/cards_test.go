@@ -71,9 +71,8 @@ func TestCardShowsTheWayToTheNextLevel(t *testing.T) {
 
 func TestVisitorIsMarkedAndSentHome(t *testing.T) {
 	home := shelftest.Rangers(t, ranger("Bran")).Campaign().Rangers()
-	traveller, err := home.Visits.Pack(home.Company.Rangers()[0])
+	traveller, err := home.Visits.Pack(home.Company.Rangers()[0], transfer.Record{})
 	expect(t, "the refusal", err, nil)
-	traveller.Ranger.Passport.ID = "from-elsewhere"
 	s := sit(t, ranger("Mira"), transfer.Arrive{Traveller: traveller})
 	s.Tap("Bran")
 	s.Sees("Visiting from another campaign.")

@@ -10,6 +10,9 @@ import (
 	"rangerbook/core/sheet"
 )
 
+// Level offers a ranger the next level, after a game or a homecoming.
+const Level = "level"
+
 // ForHero serves a step about one hero, and lets it lapse if the hero has gone.
 func ForHero(c *company.Company, ask func(*company.Hero, scenario.ScriptStep) *sheet.Prompt, do func(*company.Hero, scenario.ScriptStep, scenario.Answer) error) scenario.Task {
 	return scenario.Task{

@@ -1,0 +1,61 @@
+package ruleset
+
+import (
+	"strconv"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"rangerbook/core/sheet"
+)
+
+// Own is the rules that a ranger takes to another campaign.
+type Own struct {
+	Settings Settings `json:"settings,omitempty"`
+	// Text is the whole ruleset, for a campaign whose packs would make something else of the settings.
+	Text string `json:"text,omitempty"`
+}
+
+// Text writes the ruleset as an overlay that sets every key.
+func (r *Ruleset) Text() string {
+	data, _ := toml.Marshal(Section{Ruleset: r}) // it was read from TOML
+	return string(data)
+}
+
+// Read is the rules that a ranger's own come to in this book.
+func (b *Book) Read(own Own) (*Ruleset, error) {
+	if own.Text == "" {
+		return b.Under(own.Settings)
+	}
+	return b.remembered(own.Text, func() (*Ruleset, error) {
+		whole, err := NewBook(Overlay{Text: own.Text})
+		return whole.Plain(), err
+	})
+}
+
+// Brief leaves out a text that the settings alone would give.
+func (b *Book) Brief(own Own) Own {
+	if rules, err := b.Under(own.Settings); err == nil && rules.Text() == own.Text {
+		own.Text = ""
+	}
+	return own
+}
+
+// Differences lists what a campaign's settings and a ranger's own rules disagree on.
+func (b *Book) Differences(here Settings, own Own) (clashes []sheet.Clash) {
+	for _, rule := range b.HouseRules() {
+		if rule.ID != "" && here[rule.ID] != own.Settings[rule.ID] {
+			word := map[bool]string{true: "on", false: "off"}
+			clashes = append(clashes, sheet.Clash{About: rule.Name, Here: word[rule.InForce(here)], File: word[rule.InForce(own.Settings)]})
+			continue
+		}
+		for _, n := range rule.Numbers {
+			if mine, his := n.Value(here), n.Value(own.Settings); mine != his && (rule.InForce(here) || rule.InForce(own.Settings)) {
+				clashes = append(clashes, sheet.Clash{About: n.Name, Here: strconv.Itoa(mine), File: strconv.Itoa(his)})
+			}
+		}
+	}
+	if b.Brief(own).Text != "" {
+		clashes = append(clashes, sheet.Clash{About: "Rules that packs change", Here: "one way", File: "another"})
+	}
+	return clashes
+}
