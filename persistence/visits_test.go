@@ -253,7 +253,10 @@ func TestARangerKeepsHisRulesAbroad(t *testing.T) {
 	Same(t, "the host's house rules", len(away.Campaign().State.Rangers.Rules), 0)
 	Must(file.Welcome(strict, transfer.Arrive{HostRules: true}))
 	Same(t, "by the host's rules", track(strict), "7 of 50")
-	Do(t, away, camp.AddItem{To: "Bo", PaperItem: company.PaperItem{Item: "rope"}})
+	own := Rangers(t)
+	Must(file.Welcome(own, transfer.Arrive{}))
+	Do(t, own, camp.SetHouseRules{})
+	Same(t, "in a campaign of her own whose house rules are then set", track(own), "7 of 50")
 	send(t, "Oren", away, home)
 	Same(t, "a plain visitor", home.Campaign().Rangers().Roster.Member(hero(home, "Oren")).Rules().Progression.End(), 50)
 }

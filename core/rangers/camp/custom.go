@@ -118,6 +118,11 @@ func (c SetHouseRules) Apply(cu *Custom) (string, error) {
 		return "", err
 	}
 	cu.company.Rules = rules
+	for _, h := range cu.company.Heroes {
+		if h.Passport != nil && !h.IsVisitor() { // only a visitor goes on by the rules that he brought
+			h.Passport.Rules = nil
+		}
+	}
 	cu.run.Journal.Tell(sheet.LinePlain, "The house rules change.")
 	return "Change the house rules", nil
 }
