@@ -11,6 +11,7 @@ import (
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
+	"rangerbook/core/fate"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/camp"
@@ -217,6 +218,24 @@ func TestARangerWhoFallsAwayIsMournedAtHome(t *testing.T) {
 	send(t, "Mira", away, home)
 	Same(t, "her fate", hero(home, "Mira").Standing, company.Dead)
 	Same(t, "the roll", chronicleOf(t, home).Fallen[0].Name, "Mira")
+}
+
+func TestADeathCorrectedOnEitherSideIsCorrectedOnBoth(t *testing.T) {
+	for _, atHome := range []bool{true, false} {
+		home, away := Rangers(t, append(slices.Clone(veteran), camp.MoveItem{From: "Mira", Item: "custom-moon-lamp", To: "Tam"})...), friend(t, "Oren")
+		send(t, "Mira", home, away)
+		playGame(t, away, "The Mill", 27, "Tam")
+		send(t, "Mira", away, home)
+		from, to := away, home
+		if atHome {
+			from, to = home, away
+		}
+		Do(t, from, fate.Revive{Hero: "Tam"})
+		send(t, "Mira", from, to)
+		for _, l := range []*ledger.Ledger{home, away} {
+			Same(t, "Tam is gone, and his items", fmt.Sprint(hero(l, "Tam").Gone(), len(hero(l, "Tam").Items)), "false 1")
+		}
+	}
 }
 
 func TestALevelBoughtInBothPlacesLeadsToTheNext(t *testing.T) {

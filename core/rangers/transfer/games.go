@@ -93,7 +93,7 @@ func (m *merge) retold(game company.Game) sheet.Report {
 	m.company.Travel.Games = append(m.company.Travel.Games, game.ID)
 	m.company.Career.Games++
 	report := game.Report
-	report.From, report.Number, report.Growth = game.ID, m.company.Career.Games, nil
+	report.From, report.Number, report.Growth, report.Revised = game.ID, m.company.Career.Games, nil, false
 	for _, g := range game.Report.Growth {
 		h := m.marked(g.ID)
 		switch {
