@@ -28,7 +28,7 @@ func (s *sitting) answerAll() {
 		before := s.Campaign()
 		switch q.Kind {
 		case sheet.RollDice:
-			s.Fill(0, "19")
+			s.Type("19")
 			s.Press(fyne.KeyReturn)
 		case sheet.Acknowledge:
 			s.Press(fyne.KeyReturn)

@@ -36,7 +36,14 @@ func (o Odds) Chance() float64 {
 	return float64(o.Hits) / float64(o.Of)
 }
 
-// String gives a percentage, which is exact for one or two d20s.
-func (o Odds) String() string {
-	return fmt.Sprintf("%g%%", math.Round(o.Chance()*10000)/100)
+// Percent is the chance as a whole number. Only the impossible is 0, and only the certain 100.
+func (o Odds) Percent() int {
+	percent := int(math.Round(o.Chance() * 100))
+	if o.Hits > 0 && o.Hits < o.Of {
+		return max(1, min(percent, 99))
+	}
+	return percent
 }
+
+// String gives the Percent.
+func (o Odds) String() string { return fmt.Sprintf("%d%%", o.Percent()) }

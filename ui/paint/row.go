@@ -71,10 +71,11 @@ func Flow(objects ...fyne.CanvasObject) *fyne.Container {
 // Grid sets objects in as many equal columns of at least minWidth as fit. The
 // objects in a line are all as tall as its tallest.
 func Grid(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return grid(minWidth, gridGap, false, objects)
+	return grid(minWidth, GridGap, false, objects)
 }
 
-const gridGap = 10
+// GridGap is between the columns of a Grid.
+const GridGap = 10
 
 // DenseGrid is a Grid with a Tight gap, for many small cards.
 func DenseGrid(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
@@ -83,7 +84,7 @@ func DenseGrid(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
 
 // Columns is a Grid that spreads few objects over its whole width.
 func Columns(minWidth float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return grid(minWidth, gridGap, true, objects)
+	return grid(minWidth, GridGap, true, objects)
 }
 
 func grid(minWidth, gap float32, spread bool, objects []fyne.CanvasObject) *fyne.Container {

@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rangerbook/core/sheet"
@@ -38,14 +37,14 @@ func (q *question) showOptions() {
 		used, unused = unused, used
 	}
 	unused.Set(0, nil)
-	oneLine := !slices.ContainsFunc(tiles, isWordy)
+	oneLine, keys := !slices.ContainsFunc(tiles, isWordy), KeysFor(tiles)
 	used.Set(len(tiles), func(i int, tile *widgets.Tile) {
 		choice := choiceOf(tiles[i], q.picks)
 		if oneLine {
 			choice = onOneLine(choice)
 		}
-		if i < 9 && q.prompt.Kind != sheet.RollDice {
-			choice.Key = strconv.Itoa(i + 1)
+		if q.prompt.Kind != sheet.RollDice {
+			choice.Key = keys[i]
 		}
 		tile.Set(choice, func() { q.choose(tiles[i].ID) })
 	})

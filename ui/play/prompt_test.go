@@ -14,6 +14,7 @@ import (
 	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/widgets"
@@ -124,16 +125,59 @@ func TestRollIsTypedClickedOrLeftToTheApp(t *testing.T) {
 		table.Answer{Dice: []int{9}, Extras: focus}, table.Answer{Dice: []int{14}, Extras: focus})
 }
 
-func TestEnterMovesFromOneDieToTheNext(t *testing.T) {
-	a := ask(t, sheet.Prompt{Kind: sheet.RollDice, Title: "Fight", Dice: []sheet.Die{{Label: "Mira", Sides: 20}, {Label: "Gnoll 2", Sides: 20}}})
-	a.Type("12")
-	a.Press(fyne.KeyReturn)
-	a.Type("x")
-	a.Press(fyne.KeyReturn)
-	a.Sees("Type a whole number.")
-	a.Type("5")
-	a.Press(fyne.KeyReturn)
-	a.sent(t, table.Answer{Dice: []int{12, 5}})
+var pair = sheet.Prompt{Kind: sheet.RollDice, Title: "Who goes first?", Dice: []sheet.Die{{Label: "Mira", Sides: 20}, {Label: "Tam", Sides: 20}}}
+
+func TestTypedDigitsAreSplitIntoDice(t *testing.T) {
+	// A bar is Enter, and < is Backspace.
+	for typed, want := range map[string][]int{
+		"135|": {13, 5}, "13|5|": {13, 5}, "13 5|": {13, 5}, "513|": {5, 13}, "2020|": {20, 20}, "25|": {2, 5}, "1 5|": {1, 5},
+		"1,1|": {1, 1}, "0102|": {1, 2}, "14<135|": {13, 5}, "135<6|": {13, 6}, "1325|7|": {13, 7}, "1355|6|": {13, 6}, "0 45|": {4, 5},
+	} {
+		a := ask(t, pair)
+		for _, r := range typed {
+			if key, ok := map[rune]fyne.KeyName{'|': fyne.KeyReturn, ' ': fyne.KeySpace, '<': fyne.KeyBackspace}[r]; ok {
+				a.Press(key)
+			} else {
+				a.Type(string(r))
+			}
+		}
+		t.Log(typed)
+		a.sent(t, table.Answer{Dice: want})
+	}
+}
+
+func TestAFaceThatNoDieHasIsRefusedAndNotShortened(t *testing.T) {
+	a := ask(t, roll)
+	for _, typed := range []string{"25", "51", "0"} {
+		a.Type(typed)
+		a.Press(fyne.KeyReturn)
+		a.Sees("A d20 shows 1 to 20, not " + typed + ".")
+	}
+	a.sent(t)
+}
+
+func TestEachOfSeveralDiceIsOneClick(t *testing.T) {
+	a := ask(t, pair)
+	a.Tap("Tam rolls 4")
+	a.Tap("Tam rolls 5")
+	a.Tap("Mira rolls 13")
+	a.Type("1")
+	a.Tap("Tam rolls 2")
+	a.sent(t, table.Answer{Dice: []int{13, 5}}, table.Answer{Dice: []int{1, 2}})
+
+	a = ask(t, sheet.Prompt{Kind: sheet.RollDice, Title: "3d6", Dice: sheet.DiceOf(dice.Spec{Count: 3, Sides: 6})})
+	for _, click := range []string{"2", "2", "Die 1", "6", "4"} {
+		a.Tap(click)
+	}
+	a.sent(t, table.Answer{Dice: []int{6, 2, 4}})
+}
+
+func TestNoKeyReadsAsAValueThatItIsNot(t *testing.T) {
+	a := ask(t, sheet.Prompt{Kind: sheet.Choose, Title: "The search", Options: []sheet.Option{
+		{ID: "failed", Label: "Failed"}, {ID: "by-1", Label: "Beat it by 1"}, {ID: "by-2", Label: "Beat it by 2"},
+	}})
+	a.Type("23")
+	a.sent(t, table.Answer{Choice: "by-2"})
 }
 
 func TestRefusedRollIsTypedOver(t *testing.T) {
@@ -186,7 +230,7 @@ func TestAllPicksEveryOpenOption(t *testing.T) {
 
 func TestArrowsMoveAroundThePad(t *testing.T) {
 	a := ask(t, sheet.Prompt{Kind: sheet.RollDice, Title: "Survival", Dice: []sheet.Die{{Sides: 20}}})
-	a.Press(fyne.KeyDown, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
+	a.Press(fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
 	a.sent(t, table.Answer{Dice: []int{13}})
 }
 
@@ -210,6 +254,7 @@ func TestALongNewStoryIsShownFromItsFirstLine(t *testing.T) {
 	lines := []sheet.Line{{Text: strings.Repeat("Old news. ", 60)}}
 	a.panel.Set(lines, nil)
 	a.panel.Set(append(lines, sheet.Line{Kind: sheet.LineStory, Text: strings.Repeat("The long road home. ", 80)}), &roll)
+	screen.Settle(a.Window().Canvas())
 	a.Sees("The long road home.")
 	story, _ := widgets.Find[*sheetview.Lines](a.panel)
 	top := func() float32 {

@@ -30,7 +30,8 @@ type question struct {
 	extraTiles   *widgets.List[*widgets.Tile]
 	extrasLabel  *widgets.Section
 	shares       *widgets.List[*share]
-	numbers      *numbers
+	number       *number
+	dice         *Dice
 	rows         *sheetview.Facts
 	main, second *widgets.Button
 }
@@ -51,7 +52,9 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 		main:        widgets.NewButton("", nil).Primary(),
 		second:      widgets.NewButton("", nil),
 	}
-	q.numbers = newNumbers(q.sendNumbers, q.showButtons, q.main.Press)
+	q.number = newNumber(func(n int) { q.answer(table.Answer{Number: n}) })
+	q.dice = NewDice(func(faces []int) { q.answer(table.Answer{Dice: faces}) })
+	q.dice.OnChanged = q.showButtons
 	byHand := widgets.NewButton("By hand", nil).Quiet().Small()
 	byHand.OnTapped = func() {
 		widgets.Menu(byHand, widgets.Action{
@@ -63,7 +66,7 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 		})
 	}
 	q.card = widgets.NewScrollPanel(q.title,
-		paint.Column(q.text, q.draft, q.extrasLabel, q.extraTiles, q.numbers, q.cards, q.tiles, q.names, q.shares, q.rows),
+		paint.Column(q.text, q.draft, q.extrasLabel, q.extraTiles, q.dice, q.number, q.cards, q.tiles, q.names, q.shares, q.rows),
 		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), byHand))
 	q.card.SetTone(theme.Accent)
 	q.card.Hide()
@@ -79,7 +82,9 @@ func (q *question) set(prompt *sheet.Prompt) {
 	q.title.SetText(prompt.Title)
 	q.text.SetText(prompt.Text)
 	q.rows.Set(prompt.Rows)
-	q.numbers.set(prompt)
+	q.number.set(prompt)
+	q.dice.Set(prompt.Dice)
+	q.dice.Clear()
 	q.show()
 	q.draft.Open(draft.Form{Name: "answer", Of: fmt.Sprint(prompt.Frame, "/", prompt.Title), Parts: q.parts(), Show: q.show})
 	q.card.Body.ScrollToTop()
@@ -104,7 +109,7 @@ func (q *question) parts() draft.Parts {
 		}),
 	}
 	if q.prompt.Kind == sheet.Number {
-		parts["number"] = draft.Text(q.numbers.slots.Rows()[0].field)
+		parts["number"] = draft.Text(q.number.field)
 	}
 	return parts
 }
@@ -124,16 +129,8 @@ func (q *question) answer(a table.Answer) {
 		a.Extras = q.extras
 	}
 	if q.draft.Submit(func() error { return q.send(a) }) != nil {
-		q.numbers.retry()
+		q.number.retry()
 	}
-}
-
-func (q *question) sendNumbers(typed []int) {
-	if q.prompt.Kind == sheet.Number {
-		q.answer(table.Answer{Number: typed[0]})
-		return
-	}
-	q.answer(table.Answer{Dice: typed})
 }
 
 // action is a button under the question. One with no label is not shown.
@@ -161,8 +158,8 @@ func (q *question) actions() (main, second action) {
 	p, auto := q.prompt, table.Answer{Auto: true}
 	switch p.Kind {
 	case sheet.RollDice:
-		if q.numbers.started() {
-			return action{"Use my roll", q.numbers.submit}, q.sending("Roll for me", auto)
+		if q.dice.Started() {
+			return action{"Use my roll", q.dice.Submit}, q.sending("Roll for me", auto)
 		}
 		if p.More > 0 {
 			second = q.sending(fmt.Sprintf("Roll all %d", p.More+1), table.Answer{Auto: true, Rest: true})
@@ -171,7 +168,7 @@ func (q *question) actions() (main, second action) {
 	case sheet.DrawCard:
 		return q.sending("Draw for me", auto), second
 	case sheet.Number:
-		return action{"Confirm", q.numbers.submit}, second
+		return action{"Confirm", q.number.submit}, second
 	case sheet.Pick:
 		return q.pickActions()
 	case sheet.Allocate:

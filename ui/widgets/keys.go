@@ -20,6 +20,13 @@ func Focus(w Focuser) {
 	}
 }
 
+// Unfocus gives the keyboard back to an object's window.
+func Unfocus(o fyne.CanvasObject) {
+	if on := canvasOf(o); on != nil {
+		on.Unfocus()
+	}
+}
+
 // HasFocus reports whether anything in an object's window has the keyboard.
 func HasFocus(o fyne.CanvasObject) bool {
 	on := canvasOf(o)

@@ -39,7 +39,7 @@ func TestAGameOnPaperIsWalkedThroughToItsSummary(t *testing.T) {
 	player.Tap("Record the game")
 
 	roll := func(face string) {
-		player.Fill(0, face)
+		player.Type(face)
 		player.Press(fyne.KeyReturn)
 	}
 	player.Sees("Does Mira survive?")

@@ -64,10 +64,9 @@ func TestTwoNamesOpenTheOddsAndTheDiceAreApplied(t *testing.T) {
 	player.Tap("Mira")
 	player.Tap("Gnoll Fighter 1")
 	// Equal Fight: 190 pairs of dice are hers outright and 20 are ties.
-	player.Sees("Mira attacks Gnoll Fighter 1", "52.5%")
+	player.Sees("Mira attacks Gnoll Fighter 1", "53%")
 	player.Tap("To the dice")
-	player.Fill(0, "18")
-	player.Fill(1, "8")
+	player.Type("188")
 	player.Press(fyne.KeyReturn)
 	shelftest.Same(t, "the gnoll's Health", health(host, "Gnoll Fighter 1"), 1)
 }
