@@ -288,6 +288,12 @@ func TestRulesFromAPackTravelWithoutChangingTheHost(t *testing.T) {
 	Same(t, "the host's slots and hers", [2]int{bands[0].Leader.Slots, bands[1].Leader.Slots}, [2]int{6, 8})
 }
 
+func TestAFileThatLacksSomeRulesTakesTheBooks(t *testing.T) {
+	file := fileOf(t, Rangers(t, newRanger("Mira")), "Mira")
+	file.Ranger.Ranger.Passport.Rules.Text = "[ruleset.slots]\nranger = 6\n"
+	Same(t, "clashes", len(Must(file.Welcome(friend(t, "Oren"), transfer.Arrive{})).Rules), 0)
+}
+
 func TestARangersFileHoldsNoWithdrawnText(t *testing.T) {
 	home, away := Rangers(t, veteran...), friend(t, "Oren")
 	Do(t, home, camp.SetNotes{Hero: "Mira", Text: "SECRET"}, camp.Correct{Hero: "Mira", To: "will", By: 1, Reason: "SECRET"}, camp.Rename{Hero: "Tam", Name: "SECRET"})

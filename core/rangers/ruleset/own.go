@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/pelletier/go-toml/v2"
@@ -26,15 +27,21 @@ func (b *Book) Read(own Own) (*Ruleset, error) {
 	if own.Text == "" {
 		return b.Under(own.Settings)
 	}
-	return b.remembered(own.Text, func() (*Ruleset, error) {
-		whole, err := NewBook(Overlay{Text: own.Text})
+	// Laid over the book's, so that keys which a later version adds have a value.
+	return b.remembered(fmt.Sprint(own), func() (*Ruleset, error) {
+		base, err := b.Under(own.Settings)
+		if err != nil {
+			base = b.plain
+		}
+		whole, err := NewBook(Overlay{Text: base.Text()}, Overlay{Text: own.Text})
 		return whole.Plain(), err
 	})
 }
 
-// Brief leaves out a text that the settings alone would give.
+// Brief leaves out a text that adds nothing to the settings.
 func (b *Book) Brief(own Own) Own {
-	if rules, err := b.Under(own.Settings); err == nil && rules.Text() == own.Text {
+	plain, unfit := b.Under(own.Settings)
+	if his, err := b.Read(own); err == nil && unfit == nil && his.Text() == plain.Text() {
 		own.Text = ""
 	}
 	return own
