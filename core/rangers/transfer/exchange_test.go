@@ -68,7 +68,7 @@ func (w *world) exchangeAll(side transfer.Side) {
 }
 
 func (w *world) play(t *rapid.T) {
-	c := rapid.SampledFrom(w.camps).Draw(t, "campaign")
+	c := w.camps[rapid.IntRange(0, len(w.camps)-1).Draw(t, "campaign")]
 	tick(c)
 	h := c.Named(rapid.SampledFrom(heroes).Draw(t, "hero"))
 	switch rapid.IntRange(0, 9).Draw(t, "deed") {

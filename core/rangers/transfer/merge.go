@@ -66,6 +66,7 @@ func (m *merge) hear(mine, theirs crossings) crossings {
 	maps.Copy(seen, mine)
 	m.gained = map[string]int{}
 	for place, crossing := range theirs.news(mine) {
+		crossing.Carried = sortedSet(slices.Concat(crossing.Carried, mine[place].Carried)) // a place forgets what it has exported
 		if seen[place] = crossing; place != m.place() {
 			for _, key := range keysOf(crossing.Tally, mine[place].Tally) {
 				m.gained[key] += crossing.Tally[key] - mine[place].Tally[key]

@@ -147,10 +147,12 @@ func (m *merge) inBand(h *company.Hero) bool { return h != nil && m.company.Rang
 // wasAt is where the bases had an item, and whether it had been in the band by then.
 func (m *merge) wasAt(mark string) (was []string, carried bool) {
 	for _, base := range m.bases {
-		if address, found := base.Items[mark]; found {
+		inBand := slices.Contains(base.Carried, mark)
+		// The loss of another band's item was not taken in with that crossing, so it is still news.
+		if address, found := base.Items[mark]; found && (inBand || address != gone) {
 			was = append(was, address)
 		}
-		carried = carried || slices.Contains(base.Carried, mark)
+		carried = carried || inBand
 	}
 	return was, carried
 }

@@ -89,6 +89,14 @@ func TestOnlyATrueClashIsAskedAbout(t *testing.T) {
 	rangerstest.Same(t, "idols at home and away", [2]int{len(home.Company.Store), len(away.Named("Oren").Items)}, [2]int{1, 0})
 }
 
+func TestAnItemUsedUpAbroadIsGoneFromTheStoreThoughASecondFileCameFirst(t *testing.T) {
+	home, away := aVisit(t)
+	home.Must(camp.MoveItem{From: "Mira", Item: "custom-cursed-idol", To: "store"})
+	away.Must(camp.SetUses{Hero: "Mira", Item: "custom-cursed-idol"}, transfer.Arrive{Traveller: packsMira(home)})
+	home.Must(transfer.Arrive{Traveller: packsMira(away)})
+	rangerstest.Same(t, "the store", len(home.Company.Store), 0)
+}
+
 func TestALevelTakenTwiceTeachesOnePower(t *testing.T) {
 	home, away := aVisit(t)
 	spells := len(home.Named("Mira").Spells)
