@@ -83,7 +83,7 @@ func offers(t *rapid.T, v campaign.View) []sheet.Action {
 	piece := figure("figure")
 	menu := piece.Menu()
 	all := slices.Concat([]sheet.Action{table.NextPhase, table.EndTurn, table.EndGame, table.Draw()},
-		table.Objectives, menu.Actions, menu.Powers, menu.Conditions)
+		table.Objectives, menu.Actions, menu.Powers, menu.Conditions, menu.Combats, turnOffers(table, piece))
 	if v.Stage() == sheet.Playing && len(menu.Powers) != len(piece.Powers) {
 		t.Fatalf("%s has %d powers and %d uses", piece.Name, len(piece.Powers), len(menu.Powers))
 	}
@@ -106,4 +106,15 @@ func offers(t *rapid.T, v campaign.View) []sheet.Action {
 		}
 	}
 	return all
+}
+
+func turnOffers(table *sheet.Table, piece *sheet.Piece) []sheet.Action {
+	all := []sheet.Action{piece.Tick}
+	if table.Walk != nil {
+		all = append(append(all, table.Walk.RollAll), table.Walk.Actions...)
+	}
+	if table.Won != nil {
+		all = append(all, table.Won.Actions...)
+	}
+	return slices.DeleteFunc(all, func(a sheet.Action) bool { return a.Command == nil })
 }

@@ -161,12 +161,26 @@ func (k *checker) hooks(s spot, h script.Hooks) {
 		k.condition(at.at("if"), trigger.If)
 		k.filter(at.at("among"), trigger.Among)
 	}
+	for i, conduct := range h.Conducts {
+		k.conduct(s.at("conduct", strconv.Itoa(i+1)), conduct, h.Actions)
+	}
 	for _, award := range h.Awards {
 		at := s.at("award", award.ID)
 		at.at("id").id(award.ID)
 		at.at("label").given(award.Label)
 		at.at("xp").within(award.XP, -maxAmount, maxAmount)
 		at.at("max").within(award.Max, 0, maxAmount)
+	}
+}
+
+func (k *checker) conduct(s spot, c script.Conduct, actions []script.Action) {
+	s.at("text").given(c.Text)
+	oneOf(s.at("part"), c.Part, script.ConductParts)
+	k.condition(s.at("if"), c.If)
+	k.filter(s.at("among"), c.Among)
+	s.at("among").need(c.Among == nil || c.Among.Who == script.Enemies, `it needs who = "enemies"`)
+	for _, id := range c.Actions {
+		s.at("actions").need(slices.ContainsFunc(actions, func(a script.Action) bool { return a.ID == id }), "this file has no action %q", id)
 	}
 }
 

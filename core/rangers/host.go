@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/aftermath"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/turn"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 )
@@ -24,14 +25,7 @@ type host struct {
 	tasks map[string]scenario.Task // listed when first asked for
 }
 
-var phases = []scenario.Phase{
-	{Name: "Ranger", Text: "Each ranger acts, with up to two companions who start within 3\" of him."},
-	{Name: "Creature", Text: "Enemies act, healthiest first.", EnemiesAct: true},
-	{Name: "Companion", Text: "Companions who have not yet acted do so now."},
-	{Name: "Event", Text: "Timers run out and cards are drawn."},
-}
-
-func (*host) Phases() []scenario.Phase { return phases }
+func (*host) Phases() []scenario.Phase { return turn.Phases }
 
 func (h *host) Profile(id string) (scenario.Figure, bool) {
 	p, ok := h.Catalog.Creatures.Get(id)
@@ -66,6 +60,7 @@ func (h *host) Task(kind string) (scenario.Task, bool) {
 	if h.tasks == nil {
 		h.tasks = h.Aftermath.Tasks(h.Company)
 		maps.Copy(h.tasks, h.Play.Tasks(h.Company))
+		maps.Copy(h.tasks, h.Turn.Tasks())
 	}
 	served, ok := h.tasks[kind]
 	return served, ok && (h.Run.Game != nil || slices.Contains(play.BetweenGames, kind) || slices.Contains(aftermath.BetweenGames, kind))

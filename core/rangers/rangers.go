@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/transfer"
+	"rangerbook/core/rangers/turn"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
@@ -26,6 +27,7 @@ type Rules struct {
 	Visits    *transfer.Visits
 	Veterans  *transfer.Veterans
 	Play      *play.Play
+	Turn      *turn.Turn
 	Aftermath *aftermath.Aftermath
 	view.View
 }
@@ -38,13 +40,14 @@ func New(c *company.Company, content *catalog.Catalog, run *scenario.Runner) *Ru
 		Play: play.New(c, cat, run), Aftermath: aftermath.New(c, cat, run), View: view.New(c, cat, run),
 	}
 	r.Visits, r.Veterans = transfer.New(c, cat, run)
+	r.Turn = turn.New(run, cat, r.Roster, r.Play.Attacks)
 	run.Host = &host{Rules: r}
 	return r
 }
 
 // Commands lists a pointer to an empty value of every command.
 func Commands() []sheet.Command {
-	return slices.Concat(camp.Commands, transfer.Commands, play.Commands, aftermath.Commands)
+	return slices.Concat(camp.Commands, transfer.Commands, play.Commands, turn.Commands, aftermath.Commands)
 }
 
 // Apply hands a command to the part of the rules that it takes. The label names the
@@ -53,7 +56,7 @@ func (r *Rules) Apply(command sheet.Command) (label string, err error) {
 	for _, apply := range []func(sheet.Command) (string, error){
 		on(r.Camp.Builder), on(r.Camp.Market), on(r.Camp.Supply), on(r.Camp.OpenChoices), on(r.Camp.Corrections), on(r.Camp.Custom),
 		on(r.Visits), on(r.Veterans), on(r.Play.Setup), on(r.Play.Attacks), on(r.Play.Actions),
-		on(r.Play.Treasure), on(r.Play.Search), on(r.Aftermath.Mission),
+		on(r.Play.Treasure), on(r.Play.Search), on(r.Turn), on(r.Aftermath.Mission),
 	} {
 		if label, err = apply(command); !errors.Is(err, errors.ErrUnsupported) {
 			break

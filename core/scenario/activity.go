@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -34,14 +35,18 @@ func (a Activation) Takes(figure, deed string) bool {
 	return a.Figure == figure && !slices.Contains(a.Deeds, deed)
 }
 
+// UsedAbility reports whether a hero has had his one ability in it.
+func (a Activation) UsedAbility(hero string) bool { return slices.Contains(a.Abilities, hero) }
+
 // Activations keeps track of who has acted in this turn, and who is acting.
 type Activations struct {
 	game *Game
 	host Host
+	defs map[string]*script.StatusDef
 }
 
 // Activations is the part that follows the turn of the game in hand.
-func (r *Runner) Activations() Activations { return Activations{r.Game, r.Host} }
+func (r *Runner) Activations() Activations { return Activations{r.Game, r.Host, r.Library.Statuses} }
 
 // Acted reports whether a figure is ticked.
 func (as Activations) Acted(id string) bool { return slices.Contains(as.game.Activity.Acted, id) }
@@ -95,6 +100,14 @@ func (as Activations) NextPhase() {
 	as.game.Phase++
 	as.Close()
 	as.fixOrder()
+	for _, f := range as.Due() {
+		// Its next activation is now known to be in this turn.
+		for i, status := range f.Statuses {
+			if def := as.defs[status.ID]; def != nil && def.Until == script.UntilActivation && status.Ends == as.game.Turn+1 {
+				f.Statuses[i].Ends--
+			}
+		}
+	}
 }
 
 // EnemiesAct reports whether this is the enemies' phase.

@@ -1,6 +1,10 @@
 package scenario
 
-import "slices"
+import (
+	"slices"
+
+	"rangerbook/core/sheet"
+)
 
 // Combat is a hero and an enemy in contact, by their ids.
 type Combat struct {
@@ -16,7 +20,8 @@ func Between(a, b *Figure) Combat {
 	return Combat{b.ID, a.ID}
 }
 
-func (c Combat) holds(id string) bool { return c.Hero == id || c.Enemy == id }
+// Holds reports whether a figure is one of the two.
+func (c Combat) Holds(id string) bool { return c.Hero == id || c.Enemy == id }
 
 // Combats are kept as pairs, so that no figure can be in one that its opponent is not.
 type Combats []Combat
@@ -46,9 +51,13 @@ func (cs Combats) Support(figure, foe string) int {
 	return count
 }
 
-// Engage remembers a combat.
+// Engage remembers a combat, if its figures are a hero and an enemy who can fight on the table.
 func (g *Game) Engage(c Combat) {
-	if !slices.Contains(g.Combats, c) {
+	able := func(id string, hero bool) bool {
+		f := g.FigureByID(id)
+		return f != nil && f.Hero == hero && f.Place == sheet.OnTable && f.Max > 0
+	}
+	if able(c.Hero, true) && able(c.Enemy, false) && !slices.Contains(g.Combats, c) {
 		g.Combats = append(g.Combats, c)
 	}
 }
@@ -57,7 +66,7 @@ func (g *Game) Engage(c Combat) {
 func (g *Game) Part(c Combat) { g.endCombats(func(other Combat) bool { return other == c }) }
 
 // Disengage ends every combat that a figure is in.
-func (g *Game) Disengage(id string) { g.endCombats(func(c Combat) bool { return c.holds(id) }) }
+func (g *Game) Disengage(id string) { g.endCombats(func(c Combat) bool { return c.Holds(id) }) }
 
 func (g *Game) endCombats(over func(Combat) bool) {
 	g.Combats, g.Activity.Won = slices.DeleteFunc(g.Combats, over), slices.DeleteFunc(g.Activity.Won, over)

@@ -110,6 +110,9 @@ func (fs Figures) Move(f *Figure, to sheet.Place) {
 func (fs Figures) spawn(s ScriptStep, e *script.Spawn) error {
 	added, err := fs.Spawn(e.Creature, fs.query.Amount(max(e.Count, 1), e.Times, s.Context), s.Fill(e.Text))
 	for _, f := range slices.Backward(added) {
+		if e.InCombat && s.Subject != nil {
+			fs.game.Engage(Between(f, s.Subject))
+		}
 		fs.queue.Perform(e.Do, Context{Figure: f.ID})
 	}
 	return err

@@ -88,11 +88,15 @@ func (r *Runner) Prompt() *sheet.Prompt {
 func (r *Runner) Settle() error {
 	for len(r.Pending) > 0 && r.budget.step(len(r.Pending)) {
 		step, task := r.next()
-		if task.ask(step) != nil {
-			break
+		var answer Answer
+		if prompt := task.ask(step); prompt != nil {
+			if prompt.Kind != sheet.RollDice || !r.appRolls() {
+				break
+			}
+			answer = r.autoAnswer(prompt, Answer{Auto: true})
 		}
 		r.pop()
-		if err := task.Do(step, Answer{}); err != nil {
+		if err := task.Do(step, answer); err != nil {
 			return err
 		}
 	}

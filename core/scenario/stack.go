@@ -18,6 +18,8 @@ type Frame struct {
 	// Fingerprint is that of its effect or trigger. Frames saved by 1.0.0 have none.
 	Fingerprint string `json:"fingerprint,omitempty"`
 	Context
+	// AppRolls has the app throw the dice for every step above this one.
+	AppRolls bool `json:"app_rolls,omitempty"`
 	// The rest is each task's own.
 	Ref   string   `json:"ref,omitempty"`
 	N     int      `json:"n,omitempty"`
@@ -62,6 +64,11 @@ func (s *Stack) repeats() int {
 		}
 	}
 	return count
+}
+
+// appRolls reports whether the player has left the dice of the step in hand to the app.
+func (s *Stack) appRolls() bool {
+	return slices.ContainsFunc(s.Pending, func(f Frame) bool { return f.AppRolls })
 }
 
 // ending reports whether the end of the game is among the steps.

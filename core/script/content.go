@@ -27,6 +27,7 @@ type Hooks struct {
 	Actions  []Action  `toml:"action"`
 	Triggers []Trigger `toml:"trigger"`
 	Awards   []Award   `toml:"award"`
+	Conducts []Conduct `toml:"conduct"`
 }
 
 // Mission is a run of scenarios: in a row, or spread over the rooms of a map.

@@ -114,6 +114,7 @@ func (h Hooks) join(more Hooks) Hooks {
 		Actions:  slices.Concat(h.Actions, more.Actions),
 		Triggers: slices.Concat(h.Triggers, more.Triggers),
 		Awards:   slices.Concat(h.Awards, more.Awards),
+		Conducts: slices.Concat(h.Conducts, more.Conducts),
 	}
 }
 

@@ -277,6 +277,7 @@ type Spawn struct {
 	Count    int      `toml:"count" range:"1 100"`
 	Times    string   `toml:"times" refers:"counter"`
 	Text     string   `toml:"text"`
+	InCombat bool     `toml:"in_combat"` // with the subject
 	Do       []Effect `toml:"do"`
 }
 

@@ -14,6 +14,8 @@ type Table struct {
 	Figures []*Piece `json:"figures,omitempty"`
 	Things  []Thing  `json:"things,omitempty"`
 	Tally   []Fact   `json:"tally,omitempty"`
+	// Advice says in a line who may still act in this phase.
+	Advice string `json:"advice,omitempty"`
 	// Walk is the creature whose go it is, in the creatures' phase.
 	Walk *Activation `json:"walk,omitempty"`
 	// Won offers to break off a combat that a hero has just won.
@@ -95,6 +97,8 @@ type Menu struct {
 	Powers []Action
 	// Conditions lifts each one that it has, and lays each common one that it has not.
 	Conditions []Action
+	// Combats ends each one that it is in, and begins one with each other foe.
+	Combats []Action
 }
 
 // Creature is a kind of enemy that can be put on the table or counted as killed.

@@ -32,7 +32,7 @@ func ShowMenu(host screen.Host, beside fyne.CanvasObject, part paint.Box, piece 
 	amount := m.amountField()
 	health := paint.Column(paint.Row(amount, paint.Grow(widgets.Muted("Type damage, or +2 to heal, or click it"))), widgets.NewControl(m.paintKeys))
 	paint.SetVisible(health, m.Wound.Most > 0 || m.Heal.Most > 0)
-	offers := paint.Column(health, m.buttons(piece.ID, links), m.conditions())
+	offers := paint.Column(health, m.buttons(piece.ID, links), m.chips("In combat with", m.Combats), m.chips("Conditions", m.Conditions))
 	m.dismiss = widgets.Popover(beside, part, 740, paint.Sides(offers, card, 0.44, 0))
 	widgets.FocusInto(offers)
 }
@@ -119,15 +119,15 @@ func (m *figureMenu) ask(amount sheet.Amount, subject string) {
 	m.host.Drafts().Keep(dialog, draft.Form{Name: "feat", Of: subject, Parts: parts})
 }
 
-func (m *figureMenu) conditions() fyne.CanvasObject {
+func (m *figureMenu) chips(title string, switches []sheet.Action) fyne.CanvasObject {
 	chips := paint.Flow()
-	for _, a := range m.Conditions {
+	for _, a := range switches {
 		chip := widgets.NewChip()
 		chip.Set(ChoiceOf(a), m.do(a.Command))
 		chips.Add(chip)
 	}
-	section := paint.Column(widgets.NewSection("Conditions"), chips)
-	paint.SetVisible(section, len(m.Conditions) > 0)
+	section := paint.Column(widgets.NewSection(title), chips)
+	paint.SetVisible(section, len(switches) > 0)
 	return section
 }
 

@@ -19,6 +19,11 @@ func NewPanel(objects ...fyne.CanvasObject) *Panel {
 	return newPanel(paint.Inset(paint.Padding, paint.Padding, paint.Column(objects...)))
 }
 
+// NewTightPanel makes a panel for a crowded screen.
+func NewTightPanel(objects ...fyne.CanvasObject) *Panel {
+	return newPanel(paint.Inset(paint.Padding, paint.Gap, paint.Spaced(paint.Tight, objects...)))
+}
+
 func newPanel(content fyne.CanvasObject) *Panel {
 	panel := &Panel{}
 	panel.back = paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {

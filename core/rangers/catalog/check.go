@@ -87,7 +87,7 @@ func checkRefs[T Definition](k *catalogCheck, index Index[T], key string, ids ..
 
 func (k *catalogCheck) modifiers(modifiers []stat.Modifier) {
 	for _, m := range modifiers {
-		if !k.IsValue(m.To) {
+		if !k.IsValue(m.To) && m.To != ToJoining {
 			k.fault("modifiers", "there is no stat or skill %q", m.To)
 		}
 	}

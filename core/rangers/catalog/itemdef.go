@@ -67,6 +67,8 @@ type Missile struct {
 	Range  int    `toml:"range" json:"range,omitempty"`
 	Damage int    `toml:"damage" json:"damage,omitempty"`
 	Needs  string `toml:"needs" json:"needs,omitempty"`
+	// Reloads marks one that takes an action to load again.
+	Reloads bool `toml:"reloads" json:"reloads,omitempty"`
 }
 
 // Ammo is what a magic arrow or bolt adds to its shot.

@@ -16,6 +16,7 @@ type Weapon struct {
 	Damage      int
 	DamageTaken int
 	Magic       bool
+	Reloads     bool
 	// Modifiers apply while it is in use, on top of Value.
 	Modifiers []stat.Modifier
 }
@@ -53,12 +54,12 @@ func MissileWeapons(gear []Gear, wielder *Profile) []Weapon {
 	for _, g := range gear {
 		if missile := cmp.Or(g.Def.Missile, g.Base.Missile); missile != nil && HasAmmunition(gear, missile) {
 			w := g.weapon(wielder)
-			w.Range, w.Damage = missile.Range, missile.Damage
+			w.Range, w.Damage, w.Reloads = missile.Range, missile.Damage, missile.Reloads
 			weapons = append(weapons, w)
 		}
 	}
 	if m := wielder.Missile; m != nil {
-		weapons = append(weapons, Weapon{Name: "Natural missile", Range: m.Range, Damage: m.Damage, Magic: wielder.Magic})
+		weapons = append(weapons, Weapon{Name: "Natural missile", Range: m.Range, Damage: m.Damage, Reloads: m.Reloads, Magic: wielder.Magic})
 	}
 	return weapons
 }

@@ -51,7 +51,7 @@ func (r *Ruleset) check() error {
 	f.within("slots", 0, 20, s.Ranger, s.Companion, s.TwoHanded, s.FreeKnives)
 	f.within("recruitment.skill_bonus", 0, most, r.Recruitment.SkillBonus)
 	for _, share := range r.Recruitment.Shares() {
-		f.within("recruitment", 0, most, share.Tenths, share.Less, share.Companions)
+		f.within("recruitment", 0, most, share.Tenths, share.Less, share.Companions, share.Joining)
 	}
 	r.Levels.check(&f)
 	r.Progression.check(&f)

@@ -58,6 +58,7 @@ type Share struct {
 	Tenths     int `toml:"tenths"`
 	Less       int `toml:"less"`
 	Companions int `toml:"companions"`
+	Joining    int `toml:"joining"` // companions who may act in his phase
 }
 
 // Shares lists the shares for one ranger, then two, and so on.

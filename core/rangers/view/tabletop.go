@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/turn"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
@@ -14,11 +15,13 @@ import (
 type tabletop struct {
 	*Sheets
 	play *play.Play
+	turn *turn.Turn
 }
 
 func (v View) tabletop() tabletop {
 	s := v.Sheets
-	return tabletop{s, play.New(s.company, s.catalog, s.run)}
+	p := play.New(s.company, s.catalog, s.run)
+	return tabletop{s, p, turn.New(s.run, s.catalog, s.roster, p.Attacks)}
 }
 
 // Tabletop implements campaign.Rules.
@@ -46,6 +49,7 @@ func (v View) Tabletop() *sheet.Table {
 	if run.Game.Tokens > 0 {
 		t.Treasure = &sheet.Thing{Label: pickUp, Left: run.Game.Tokens, Tries: func() []sheet.Action { return top.carriers(t.Heroes) }}
 	}
+	top.turn.Show(t)
 	return t
 }
 
@@ -75,9 +79,9 @@ func (t tabletop) Offer(f *scenario.Figure, m *sheet.Menu) {
 			m.Powers = append(m.Powers, use)
 		}
 	default:
-		m.Actions = append(m.Actions, table.Move(f, fmt.Sprintf("Killed: +%d XP", f.XP), sheet.Down), table.Move(f, "Remove, no XP", sheet.Gone),
-			sheet.Action{Label: "Comes into combat", Command: table.Contact{Figure: f.ID}})
+		m.Actions = append(m.Actions, table.Move(f, fmt.Sprintf("Killed: +%d XP", f.XP), sheet.Down), table.Move(f, "Remove, no XP", sheet.Gone))
 	}
+	t.turn.Offer(f, m)
 }
 
 // deeds is what a hero on the table can do, beside attacking and using a power.

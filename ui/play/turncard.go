@@ -1,0 +1,102 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// TurnCard follows the turn: who may still act, the creature whose go it is,
+// and the choice that a won fight leaves open. With none of these it takes no room.
+type TurnCard struct {
+	paint.Composite
+	host screen.Host
+	open func(sheet.Action)
+
+	advice *widgets.Text
+
+	won      *widgets.Panel
+	wonText  *widgets.Text
+	partings *widgets.List[*widgets.Button]
+
+	walk              *widgets.Panel
+	name, count, says *widgets.Text
+	main, rollAll     *widgets.Button
+	others            *widgets.List[*widgets.Button]
+}
+
+// NewTurnCard makes the card. It hands to open those actions that are a form to fill in.
+func NewTurnCard(host screen.Host, open func(sheet.Action)) *TurnCard {
+	small := func() *widgets.Button { return widgets.NewButton("", nil).Small() }
+	c := &TurnCard{
+		host: host, open: open, advice: widgets.Muted(""),
+		wonText: widgets.NewText("", theme.Small, theme.Plain), partings: widgets.NewList(paint.Row(), small),
+		name: widgets.Heading(""), count: widgets.Muted("").OneLine(), says: widgets.NewText("", theme.Small, theme.Plain),
+		main: small().Primary(), rollAll: small().WithIcon(theme.IconDie), others: widgets.NewList(paint.Flow(), small),
+	}
+	c.won = widgets.NewTightPanel(paint.Row(paint.Grow(c.wonText), c.partings))
+	c.won.SetTone(theme.Good)
+	c.walk = widgets.NewTightPanel(paint.Row(c.name, paint.Grow(c.count), c.rollAll), c.says, paint.Row(paint.Column(c.main), paint.Grow(c.others)))
+	c.walk.SetTone(theme.Accent)
+	c.Init(c, paint.Spaced(paint.Tight, c.won, c.walk, c.advice))
+	return c
+}
+
+// Update shows the game on the table.
+func (c *TurnCard) Update() {
+	t := c.host.View().Table()
+	c.advice.SetText(t.Advice)
+	paint.SetVisible(c.advice, t.Advice != "")
+	if paint.SetVisible(c.won, t.Won != nil); t.Won != nil {
+		c.wonText.SetText(t.Won.Text)
+		widgets.Fill(c.partings, t.Won.Actions, c.offer)
+	}
+	if paint.SetVisible(c.walk, t.Walk != nil); t.Walk != nil {
+		c.showWalk(t.Piece(t.Walk.Figure), t.Walk)
+	}
+	paint.SetVisible(c, t.Advice != "" || t.Won != nil || t.Walk != nil)
+}
+
+func (c *TurnCard) showWalk(creature *sheet.Piece, a *sheet.Activation) {
+	c.name.SetText(creature.Name)
+	c.count.SetText(fmt.Sprintf("%d of %d", a.Number, a.Of))
+	c.says.SetText(strings.Join(a.Says, "\n"))
+	c.offer(c.main, a.Actions[0])
+	widgets.Fill(c.others, a.Actions[1:], c.offer)
+	c.offer(c.rollAll, a.RollAll)
+	paint.SetVisible(c.rollAll, a.RollAll.Command != nil)
+}
+
+func (c *TurnCard) offer(button *widgets.Button, a sheet.Action) {
+	button.SetText(a.Label)
+	button.SetBlocked(widgets.Sentence(a.Barred))
+	button.OnTapped = func() {
+		if a.Form {
+			c.open(a)
+		} else {
+			_ = c.host.Do(a.Command)
+		}
+	}
+}
+
+// TypedRune has W press the creature's main button, Q roll them all and P push
+// back. It reports whether it took the rune.
+func (c *TurnCard) TypedRune(r rune) bool {
+	switch r = unicode.ToLower(r); {
+	case r == 'w' && c.walk.Visible():
+		c.main.Press()
+	case r == 'q' && c.walk.Visible() && c.rollAll.Visible():
+		c.rollAll.Press()
+	case r == 'p' && c.won.Visible():
+		c.partings.Rows()[0].Press()
+	default:
+		return false
+	}
+	return true
+}
