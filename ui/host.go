@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
+	"rangerbook/ui/freerolls"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/printing"
@@ -137,6 +138,8 @@ func (w *window) choosePrintout() { w.printer().Choose() }
 func (w *window) printer() printing.Printer {
 	return printing.Printer{Window: w.window, Ledger: w.ledger, Prefs: w.prefs, DataDir: w.folder.Dir()}
 }
+
+func (w *window) freeRolls() { freerolls.Show(w) }
 
 func (w *window) search() { w.Go(screen.Route{Page: screen.Reference}) }
 

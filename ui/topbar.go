@@ -38,6 +38,7 @@ func newTopBar(w *window) *topBar {
 	})
 	b.content = paint.Inset(0, 0, back, paint.Inset(10, 0, paint.Row(
 		b.switcher, paint.Grow(), paint.Narrow(undoWidth, b.undo), paint.Narrow(redoWidth, b.redo),
+		widgets.NewButton("Free rolls", w.freeRolls).WithIcon(theme.IconDie),
 		widgets.IconButton("Search the rules", theme.IconSearch, w.search),
 		widgets.NewButton("Print", w.choosePrintout).WithIcon(theme.IconPrint))))
 	return b

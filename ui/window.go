@@ -2,6 +2,7 @@ package ui
 
 import (
 	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -76,6 +77,14 @@ func (w *window) build() {
 		}
 	})
 	screen.RouteKeys(w.window.Canvas(), func() screen.Screen { return w.screens[w.page] })
+	routed := w.window.Canvas().OnTypedRune()
+	w.window.Canvas().SetOnTypedRune(func(r rune) {
+		if unicode.ToLower(r) == 'r' && w.ledger != nil && w.window.Canvas().Overlays().Top() == nil {
+			w.freeRolls()
+			return
+		}
+		routed(r)
+	})
 }
 
 // textFitter draws nothing. It fits the text size to the window once that has been resized.

@@ -20,6 +20,8 @@ type Bot struct {
 	Mission string
 	// PaperOneIn, if set, is how seldom it records a game in place of playing it.
 	PaperOneIn int
+	// FreeOneIn, if set, is how seldom it makes a free roll in place of its next move.
+	FreeOneIn int
 }
 
 // New makes a bot that plays the missions in order, on the table.
@@ -70,7 +72,11 @@ func (b *Bot) ideas(c *campaign.Campaign) []campaign.Command {
 	if prompt := r.Prompt(); prompt != nil {
 		return []campaign.Command{b.Answer(prompt)}
 	}
-	return strategies[pack.FamilyOf(c.State.Game)](b, c)
+	var ideas []campaign.Command
+	if b.FreeOneIn > 0 && b.chance(b.FreeOneIn) {
+		ideas = append(ideas, b.FreeRoll(c.View().Free()))
+	}
+	return append(ideas, strategies[pack.FamilyOf(c.State.Game)](b, c)...)
 }
 
 var strategies = map[pack.Family]func(*Bot, *campaign.Campaign) []campaign.Command{

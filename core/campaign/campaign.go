@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 
+	"rangerbook/core/free"
 	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
@@ -17,6 +18,7 @@ type Campaign struct {
 
 	runner     *scenario.Runner
 	rules      Rules
+	free       *free.Rolls
 	table      func() *sheet.Table // built when first asked for
 	rewrite    *EditNote
 	annotation *AnnotatePast
@@ -50,6 +52,7 @@ func bind(state State, game *pack.Game) *Campaign {
 	c := &Campaign{State: state, Game: game}
 	c.runner = scenario.NewRunner(&c.State.Play, game.Library)
 	c.rules = familyOf(state.Game).bind(state, game, c.runner)
+	c.free = free.New(&c.State.Free, c.runner, c.rules.Free())
 	c.table = sync.OnceValue(c.rules.Tabletop)
 	return c
 }
@@ -101,6 +104,8 @@ func (c *Campaign) dispatch(past Past, command Command) (string, error) {
 	switch command := command.(type) {
 	case ownCommand:
 		return command.apply(c)
+	case free.Command:
+		return command.Apply(c.free)
 	case table.Command:
 		return command.Apply(c.runner)
 	}

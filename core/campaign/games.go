@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/fate"
+	"rangerbook/core/free"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/company"
@@ -36,6 +37,8 @@ type Rules interface {
 	// NextBrief is the scenario on the table, or else the next to be played.
 	NextBrief() (sheet.Brief, error)
 	Articles() []sheet.Article
+	// Free is what free rolls need of the game.
+	Free() free.Game
 }
 
 // family is what a campaign needs of the code that plays a pack.Family of games.

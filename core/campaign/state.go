@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"rangerbook/core/dice"
+	"rangerbook/core/free"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/warband"
@@ -32,6 +33,7 @@ type State struct {
 	Play    scenario.State   `json:"play"`
 	Rangers *company.Company `json:"rangers,omitempty"`
 	Warband *warband.State   `json:"warband,omitempty"`
+	Free    free.State       `json:"free,omitzero"`
 }
 
 // New is an empty campaign. The seed decides every die that the app will roll.

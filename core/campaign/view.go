@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 
+	"rangerbook/core/free"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/companyview"
 	rangers "rangerbook/core/rangers/view"
@@ -48,6 +49,9 @@ func (v View) Table() *sheet.Table {
 	}
 	return v.of.table()
 }
+
+// Free is all that can be rolled outside any script.
+func (v View) Free() *free.Panel { return v.of.free.Panel() }
 
 // Lasting lists the table-wide conditions, timers and counters.
 func (v View) Lasting() []sheet.Entry { return v.of.runner.Lasting() }

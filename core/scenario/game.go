@@ -47,6 +47,21 @@ type Timer struct {
 	Due    int    `json:"due"`
 	Label  string `json:"label,omitempty"`
 	Figure string `json:"figure,omitempty"`
+	// Step, if set, runs in place of a script, and Every sets the timer going again.
+	Step  *Frame `json:"step,omitempty"`
+	Every int    `json:"every,omitempty"`
+}
+
+// When says when it runs out.
+func (t Timer) When() string {
+	switch when := fmt.Sprintf("End of turn %d", t.Due); t.Every {
+	case 0:
+		return when + "."
+	case 1:
+		return when + ", then every turn."
+	default:
+		return fmt.Sprintf("%s, then every %d turns.", when, t.Every)
+	}
 }
 
 // Figure is one miniature in a Game. Heroes are the players' own, and Side
@@ -140,7 +155,7 @@ func (g *Game) timersInView() []sheet.Entry {
 	var entries []sheet.Entry
 	for _, timer := range g.Timers {
 		if timer.Label != "" {
-			entries = append(entries, sheet.Entry{Name: timer.Label, Text: fmt.Sprintf("End of turn %d.", timer.Due)})
+			entries = append(entries, sheet.Entry{Name: timer.Label, Text: timer.When()})
 		}
 	}
 	return entries

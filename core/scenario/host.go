@@ -23,6 +23,8 @@ type Host interface {
 type Extras interface {
 	// Worn reports whether a figure's item has lost any of its uses.
 	Worn(f *Figure, item string) bool
+	// StandIn makes a figure of one of the players' own, for a roll between games. It may return nil.
+	StandIn(id string) *Figure
 	// Moved is told of a figure that has changed its place.
 	Moved(f *Figure)
 	// Skipped is told of a step that has been resolved by hand, so that it can keep what would be lost.
@@ -39,6 +41,7 @@ type Extras interface {
 type NoExtras struct{}
 
 func (NoExtras) Worn(*Figure, string) bool                          { return false }
+func (NoExtras) StandIn(string) *Figure                             { return nil }
 func (NoExtras) Moved(*Figure)                                      {}
 func (NoExtras) Skipped(ScriptStep)                                 {}
 func (NoExtras) AtStake() string                                    { return "" }

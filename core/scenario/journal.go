@@ -33,7 +33,7 @@ func (j *Journal) Tell(kind sheet.LineKind, text string) {
 	}
 	line, s := sheet.Line{Kind: kind, Text: text}, j.state
 	j.Lines = append(j.Lines, line)
-	if s.Game == nil && s.Mission == nil && len(s.Pending) == 0 {
+	if s.Game == nil && s.Mission == nil && len(s.Pending) == 0 && len(s.Recent) == 0 {
 		return
 	}
 	s.Recent = append(s.Recent, line)

@@ -19,6 +19,8 @@ type Runner struct {
 	Library *script.Library
 	Host    Host
 	Journal Journal
+	// OtherTask, if set, serves the kinds of frame that are neither the runner's nor the Host's.
+	OtherTask func(kind string) (Task, bool)
 
 	budget budget
 }
@@ -143,7 +145,13 @@ func (r *Runner) fingerprint(f Frame) string {
 }
 
 func (r *Runner) effectOf(f Frame) script.Effect {
-	if e := r.Library.Effect(f.At, f.Fingerprint); e != nil && script.VerbOf(e).Name == f.Verb {
+	var e script.Effect
+	if f.Improvised != nil {
+		e = f.Improvised.Effect()
+	} else {
+		e = r.Library.Effect(f.At, f.Fingerprint)
+	}
+	if e != nil && script.VerbOf(e).Name == f.Verb {
 		return e
 	}
 	return nil

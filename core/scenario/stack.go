@@ -17,6 +17,8 @@ type Frame struct {
 	Verb string `json:"verb,omitempty"`
 	// Fingerprint is that of its effect or trigger. Frames saved by 1.0.0 have none.
 	Fingerprint string `json:"fingerprint,omitempty"`
+	// Improvised is the effect itself, where no pack holds it.
+	Improvised *Improvised `json:"improvised,omitempty"`
 	Context
 	// AppRolls has the app throw the dice for every step above this one.
 	AppRolls bool `json:"app_rolls,omitempty"`

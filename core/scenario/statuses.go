@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -43,6 +44,15 @@ func (ss Statuses) listOf(f *Figure) (list *[]Status, whose string) {
 
 // Impose lays a status on a figure, or on the table if that is what it affects.
 func (ss Statuses) Impose(f *Figure, id string) error { return ss.impose(f, &script.Status{ID: id}) }
+
+// ImposeUntil is Impose with the turn whose end lifts it, if that is not 0.
+func (ss Statuses) ImposeUntil(f *Figure, id string, last int) error {
+	err := ss.Impose(f, id)
+	if list, _ := ss.listOf(f); err == nil && last != 0 {
+		(*list)[len(*list)-1].Ends = last
+	}
+	return err
+}
 
 func (ss Statuses) impose(f *Figure, e *script.Status) error {
 	def := ss.defs[e.ID]
@@ -132,7 +142,7 @@ func (ss Statuses) status(s ScriptStep, e *script.Status) error {
 // InForce lists the statuses that touch a figure: its own, then the table's.
 func (ss Statuses) InForce(f *Figure) []*script.StatusDef {
 	var defs []*script.StatusDef
-	for _, s := range slices.Concat(f.Statuses, ss.game.Statuses) {
+	for _, s := range slices.Concat(f.Statuses, cmp.Or(ss.game, &Game{}).Statuses) {
 		def := ss.defs[s.ID]
 		if def != nil && (def.Affects == nil || ss.query.fits(f, def.Affects, Context{})) {
 			defs = append(defs, def)

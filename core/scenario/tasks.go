@@ -61,7 +61,7 @@ const (
 // has gone, or that a file edited by hand has left without its game, is lost.
 func (r *Runner) next() (ScriptStep, Task) {
 	step := ScriptStep{Frame: r.top()}
-	step.Subject = r.Game.FigureByID(step.Figure)
+	step.Subject = r.Subject(step.Figure)
 	if step.Verb != "" {
 		if step.Effect = r.effectOf(step.Frame); step.Effect == nil {
 			return step, r.lostTask()
@@ -71,6 +71,9 @@ func (r *Runner) next() (ScriptStep, Task) {
 	// The Host's tasks for verbs take their effect for granted.
 	if !ok && (step.Kind == step.Verb || script.VerbNamed(step.Kind) == nil) {
 		task, ok = r.Host.Task(step.Kind)
+	}
+	if !ok && r.OtherTask != nil {
+		task, ok = r.OtherTask(step.Kind)
 	}
 	if !ok {
 		return step, r.lostTask()

@@ -82,17 +82,28 @@ func (r *Runner) EndTurn() {
 	r.Activations().Close()
 	r.Statuses().expire()
 	frames := r.Triggered(script.OnTurnEnd, Context{})
-	due := func(t Timer) bool { return t.Due <= g.Turn }
-	for _, timer := range g.Timers {
-		if named := r.Library.Scripts[timer.Script]; named != nil && due(timer) {
-			frames = append(frames, r.Frames(named.Do, Context{Figure: timer.Figure})...)
-		}
-	}
-	g.Timers = slices.DeleteFunc(g.Timers, due)
+	frames = append(frames, r.runOutTimers()...)
 	if slices.Contains(r.Def().CardTurns, g.Turn) {
 		frames = append(frames, Frame{Kind: taskCard})
 	}
 	r.Push(append(frames, Frame{Kind: taskNextTurn})...)
+}
+
+// runOutTimers gives the steps of the timers that are due, and winds up those that repeat.
+func (r *Runner) runOutTimers() (frames []Frame) {
+	g := r.Game
+	due := func(t Timer) bool { return t.Due <= g.Turn }
+	for i, timer := range g.Timers {
+		switch named := r.Library.Scripts[timer.Script]; {
+		case !due(timer):
+		case timer.Step != nil:
+			frames, g.Timers[i].Due = append(frames, *timer.Step), g.Turn+timer.Every
+		case named != nil:
+			frames = append(frames, r.Frames(named.Do, Context{Figure: timer.Figure})...)
+		}
+	}
+	g.Timers = slices.DeleteFunc(g.Timers, due)
+	return frames
 }
 
 const lastTurnPlayed = "The last turn has been played."

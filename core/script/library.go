@@ -43,6 +43,19 @@ func NewLibrary(sections ...Section) (*Library, error) {
 	return l, errors.Join(faults...)
 }
 
+// WithStatuses is the library with more statuses, such as a player's own.
+func (l *Library) WithStatuses(more ...*StatusDef) *Library {
+	if len(more) == 0 {
+		return l
+	}
+	wider := *l
+	wider.Statuses = maps.Clone(l.Statuses)
+	for _, def := range more {
+		wider.Statuses[def.ID] = def
+	}
+	return &wider
+}
+
 // Mission finds a mission, or returns nil.
 func (l *Library) Mission(id string) *Mission {
 	for _, m := range l.Missions {

@@ -32,6 +32,7 @@ type Game struct {
 	season  *season.Season
 	rosters *roster.Rosters
 	battle  *battle.Battle
+	free    freeRolls
 }
 
 // Bind joins a campaign to its content, and gives the runner its host.
@@ -41,7 +42,7 @@ func Bind(state *State, c *catalog.Catalog, run *scenario.Runner) *Game {
 	b := battle.New(&state.Battle, c, s, r, run)
 	after := scoring.New(c, s, r, b, run)
 	run.Host = host{b, scenario.NoExtras{}, after, c}
-	return &Game{view.New(c, s, r, b, after, run), after, s, r, b}
+	return &Game{view.New(c, s, r, b, after, run), after, s, r, b, freeRolls{r, c}}
 }
 
 // handlers says who carries out each command.

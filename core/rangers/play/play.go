@@ -66,7 +66,7 @@ func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 }
 
 // BetweenGames lists the tasks that can run with no game in hand.
-var BetweenGames = []string{script.NameOf[*script.Join](), taskJoinAny}
+var BetweenGames = []string{script.NameOf[*script.Test](), taskSecondChance, script.NameOf[*script.Join](), taskJoinAny}
 
 // Commands lists an empty value of each command.
 var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{}, &Feat{}, &CarryToken{}, &Search{}}

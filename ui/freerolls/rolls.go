@@ -1,0 +1,158 @@
+package freerolls
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/free"
+	"rangerbook/core/text"
+	"rangerbook/ui/draft"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// buildStat ends on who rolls, so that one click both chooses him and calls for the die.
+func buildStat(pg *page) {
+	roll := free.RollStat{Stat: pg.view.Rollable[0].ID}
+	pg.keep("stat", draft.OneOf(&roll.Stat, func(id string) bool {
+		return slices.ContainsFunc(pg.view.Rollable, func(n free.Number) bool { return n.ID == id })
+	}))
+	stats, skills, rollers := newChips(), newChips(), newNames()
+	target, bonus := pg.field("target", "12, or 2d6"), pg.stepper("Bonus", 0, -free.MaxNumber)
+	target.Width, pg.first = 104, target
+	target.OnChanged = pg.targetTyped
+	target.OnSubmitted = func(string) { widgets.FocusInto(rollers) }
+	pad := play.NewPad(func(n int) {
+		target.Set(strconv.Itoa(n))
+		pg.refresh()
+	})
+	pad.Name = "Target"
+	choose := func(chip *widgets.Chip, n free.Number) {
+		chip.Set(widgets.Choice{Title: n.Name, Selected: n.ID == roll.Stat}, func() {
+			roll.Stat = n.ID
+			pg.refresh()
+		})
+	}
+	pg.show = func() {
+		roll.Target, _ = text.WholeNumber("", target.Text) // the command asks for what is missing
+		roll.Bonus = bonus.Value()
+		pad.Choose(roll.Target)
+		widgets.Fill(stats, numbers(pg.view.Rollable, false), choose)
+		widgets.Fill(skills, numbers(pg.view.Rollable, true), choose)
+		offer(rollers, pg.view.Rollers(roll), pg.send)
+	}
+	beside := paint.Spaced(6, paint.Row(target, paint.Grow(), pg.toggle("Against a spell", &roll.Magic)), paint.Row(paint.Grow(widgets.Body("Plus or minus")), bonus))
+	pg.content = sections(section("Roll", stats, skills), section("To reach", paint.Sides(pad, beside, 0.37, 0)), section("Who rolls", rollers))
+}
+
+// targetTyped takes dice to their own page, so that they can be typed as soon as the panel opens.
+func (pg *page) targetTyped(typed string) {
+	if !strings.ContainsAny(typed, "dD") {
+		pg.refresh()
+		return
+	}
+	pg.first.Set("")
+	dice := pg.turnTo(free.DicePage).first
+	dice.SetText(typed)
+	dice.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+}
+
+func numbers(all []free.Number, skills bool) []free.Number {
+	return slices.DeleteFunc(slices.Clone(all), func(n free.Number) bool { return n.Skill != skills })
+}
+
+func buildDice(pg *page) {
+	notation, reason, reach := pg.field("dice", "2d6+1"), pg.field("for", "What it decides, if you like"), widgets.Muted("")
+	roll := func() free.RollDice { return free.RollDice{Dice: notation.Text, For: reason.Text} }
+	button := widgets.NewButton("Roll", func() { pg.send(roll()) }).Primary()
+	notation.Width, pg.first = 150, notation
+	notation.OnSubmitted = func(string) { button.Press() }
+	reason.OnSubmitted = notation.OnSubmitted
+	usual := widgets.NewControl(func(p *paint.Pen, box paint.Box) fyne.Size {
+		const across = 5
+		c, flow := theme.Colors(), paint.FlowOfBoxes(box, theme.Scaled(92))
+		for _, a := range pg.view.Dice {
+			at := flow.Next((box.W+paint.Tight)/across - paint.Tight - 0.1)
+			p.Frame(at, c.Raised, c.Edge, paint.Radius)
+			p.Icon(paint.Box{X: at.X, Y: at.Y + paint.Gap, W: at.W, H: at.H / 2}.Square(theme.Scaled(34)), dieIcon(a.Label), c.Accent)
+			p.Centred(paint.Box{X: at.X, Y: at.Y + at.H/2, W: at.W, H: at.H / 2}, a.Label, theme.Number, c.Text)
+			p.Spot(a.Label, at, func() { pg.send(free.RollDice{Dice: a.Label, For: reason.Text}) })
+		}
+		return fyne.NewSize(0, flow.Taken())
+	})
+	pg.show = func() {
+		words, err := roll().Range()
+		if err != nil {
+			words = widgets.Sentence(err)
+		}
+		reach.SetText(words)
+	}
+	pg.content = sections(section("Any dice", paint.Row(notation, paint.Grow(reason), button), reach), section("Or click", usual))
+}
+
+// dieIcon is the outline of a die, by the sides that end its notation.
+func dieIcon(notation string) theme.Icon {
+	switch _, sides, _ := strings.Cut(notation, "d"); sides {
+	case "4":
+		return "M12 3L22 20H2ZM12 3V14M2 20L12 14L22 20"
+	case "3", "6":
+		return "M12 2L21 7V17L12 22L3 17V7ZM3 7L12 12L21 7M12 12V22"
+	case "8":
+		return "M12 2L21 12L12 22L3 12ZM3 12L10 15L21 12M12 2L10 15L12 22"
+	case "10", "100":
+		return "M12 2L22 13L12 22L2 13ZM12 2L17 13L12 16L7 13ZM2 13H7M17 13H22M12 16V22"
+	case "12":
+		return "M12 2L21.5 9L18 20.5H6L2.5 9ZM12 7L17 10.5L15 16.5H9L7 10.5ZM12 2V7M21.5 9L17 10.5M18 20.5L15 16.5M6 20.5L9 16.5M2.5 9L7 10.5"
+	}
+	return theme.IconDie
+}
+
+func buildAttack(pg *page) {
+	var attack free.RollAttack
+	bonus, damage, targets := pg.stepper("Attack", 0, -free.MaxNumber), pg.stepper("Damage", 0, -free.MaxNumber), newNames()
+	pad := play.NewPad(bonus.StepTo)
+	pad.Name = "Bonus"
+	pad.Set(0, 9)
+	pg.show = func() {
+		attack.Bonus, attack.Damage = bonus.Value(), damage.Value()
+		pad.Choose(attack.Bonus)
+		offer(targets, pg.view.Targets(attack), pg.send)
+	}
+	manner := paint.Row(pg.toggle("Shooting", &attack.Shooting), pg.toggle("Magic", &attack.Magic), pg.toggle("Poison", &attack.Poison),
+		paint.Grow(), labelled("Extra damage", damage))
+	pg.content = sections(section("Attack at plus", paint.Row(paint.Grow(pad), bonus)), section("Its kind", manner),
+		section("Against", targets, widgets.Muted("Each is attacked in turn, and defends with Fight. A win for the defender does no harm.")))
+}
+
+func buildChance(pg *page) {
+	figures, places := newTiles(), newTiles()
+	pg.show = func() {
+		pg.offerTiles(figures, pg.view.Chances)
+		pg.offerTiles(places, pg.view.Places)
+	}
+	pg.content = sections(section("A figure", figures),
+		section("A place", places, widgets.Muted("Call the far edge of your table the top, and twelve o'clock.")))
+}
+
+func buildTreasure(pg *page) {
+	var finder string
+	finders, tables := newChips(), newTiles()
+	whose := section("Found by the band of", finders)
+	pg.show = func() {
+		paint.SetVisible(whose, len(pg.view.Leaders) > 1)
+		finders.Set(len(pg.view.Leaders), func(i int, chip *widgets.Chip) {
+			leader := pg.view.Leaders[i]
+			chip.Set(widgets.Choice{Title: leader.Name, Selected: leader.ID == finder || finder == "" && i == 0}, func() {
+				finder = leader.ID
+				pg.refresh()
+			})
+		})
+		pg.offerTiles(tables, pg.view.Treasure(finder))
+	}
+	pg.content = sections(whose, section("Roll on", tables, widgets.Muted("You then choose who carries the find, or leave it behind.")))
+}
