@@ -95,6 +95,12 @@ var forms = []form{
 	{name: "xp", in: inGame, open: "Table|Correct", accept: "Correct"},
 	{name: "feat", in: inGame, open: "Table|Mira Health|Jump", choose: "-|Rough ground", accept: "Go on"},
 	{name: "attack", in: inGame, open: "Table|Mira|Gnoll Fighter 1", choose: "Shoot|Light cover|Terrain in the way +|Hurried", accept: "To the dice"},
+	{name: "free-roll", in: inGame, open: "Free rolls", choose: "Climb|Against a spell|Bonus +", accept: "Every hero"},
+	{name: "free-roll", in: inCamp, open: "Free rolls|Dice", typed: []string{"2d6+1"}, accept: "Roll"},
+	{name: "free-roll", in: inGame, open: "Free rolls|Attack", choose: "Bonus 4|Poison|Damage +", accept: "Every enemy"},
+	{name: "free-roll", in: inCamp, open: "Free rolls|Cards", choose: "Red|Four suits|2 of Clubs", accept: "Shuffle 14 cards"},
+	{name: "free-roll", in: inGame, open: "Free rolls|Timer", choose: "Turns 5|Start again", accept: "Start the timer"},
+	{name: "free-roll", in: misty, open: "Free rolls|Condition", choose: "Otto|Turns +", accept: "Lay it on"},
 	{name: "answer", in: misty.and(`{"do":"end-game"}`, "until a pick"), open: "Table", choose: "Otto (Reds)", accept: "Confirm"},
 
 	{name: "band", in: mists, open: "Warbands|New warband", accept: "Create"},

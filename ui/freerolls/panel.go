@@ -81,7 +81,7 @@ func (p *panel) turnTo(id free.PageID) *page {
 		pg.content = paint.Column(pg.content, pg.draft)
 		p.pages[id] = pg
 		p.stage.Add(pg.content)
-		pg.draft.Open(draft.Form{Name: "free-" + string(id), Parts: pg.parts, Show: pg.show})
+		pg.draft.Open(draft.Form{Name: "free-roll", Of: string(id), Parts: pg.parts, Show: pg.show})
 	}
 	p.open = id
 	for _, other := range p.pages {
@@ -136,7 +136,7 @@ func (p *panel) paintIndex(pen *paint.Pen, box paint.Box) fyne.Size {
 		row.Y += row.H
 	}
 	// It is as tall as most pages, so that the list stays under the pointer.
-	return fyne.NewSize(theme.Scaled(150), theme.Scaled(490))
+	return fyne.NewSize(theme.Scaled(150), theme.Scaled(450))
 }
 
 // send does what the page was filled in for, and makes way for the dice.
