@@ -19,7 +19,11 @@ func (k *checker) rangersEntries(s spot, r catalog.Section) {
 	each(s, "creature", r.Creatures, catalog.Profile.Key, k.profile)
 	each(s, "injury", r.Injuries, catalog.InjuryDef.Key, k.injury)
 	each(s, "skill", r.Skills, catalog.SkillDef.Key, func(s spot, def catalog.SkillDef) { s.counts("improvises_at", def.ImprovisesAt) })
-	each(s, "trait", r.Traits, catalog.About.Key, func(s spot, def catalog.About) { s.at("name").given(def.Name) })
+	each(s, "trait", r.Traits, catalog.Trait.Key, func(s spot, def catalog.Trait) {
+		s.at("name").given(def.Name)
+		k.circumstances(s, def.Modifiers)
+	})
+	each(s, "archetype", r.Archetypes, catalog.Archetype.Key, func(s spot, def catalog.Archetype) { k.circumstances(s, def.Modifiers) })
 	each(s, "topic", r.Topics, catalog.Topic.Key, func(s spot, def catalog.Topic) { s.at("name").given(def.Name) })
 	each(s, "build", r.Builds, catalog.ReadyMade.Key, func(s spot, def catalog.ReadyMade) { s.at("name").given(def.Name) })
 }

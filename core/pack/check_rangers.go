@@ -96,6 +96,12 @@ func (k *checker) rangersTags() map[string]bool {
 	for _, p := range slices.Concat(k.Rangers.Companions.All(), k.Rangers.Creatures.All()) {
 		tags = append(append(tags, p.ID), p.Tags...)
 	}
+	for _, a := range k.Rangers.Archetypes.All() {
+		tags = append(append(tags, a.ID), a.Tags...)
+	}
+	for _, trait := range k.Rangers.Traits.All() {
+		tags = append(append(tags, trait.ID), trait.Tags...)
+	}
 	for _, status := range k.Library.Statuses {
 		tags = append(tags, status.Tags...)
 	}

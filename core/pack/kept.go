@@ -15,7 +15,7 @@ const keptName = ".kept.toml"
 
 // keptKinds are the entries that a campaign's state can name, beside missions and scenarios.
 var keptKinds = []string{
-	"ability", "spell", "item", "skill", "companion", "creature", "injury", "trait", "check", "order", "sizing", "status", "script", "table",
+	"ability", "spell", "item", "skill", "companion", "creature", "injury", "trait", "archetype", "check", "order", "sizing", "status", "script", "table",
 }
 
 // table is a TOML table as the library parses it. Definitions are kept in that

@@ -65,6 +65,7 @@ func (f *file) yieldRules(other catalog.Section) {
 	r.Skills, r.Items = unclaimed(r.Skills, other.Skills), unclaimed(r.Items, other.Items)
 	r.Companions, r.Creatures = unclaimed(r.Companions, other.Companions), unclaimed(r.Creatures, other.Creatures)
 	r.Traits, r.Injuries = unclaimed(r.Traits, other.Traits), unclaimed(r.Injuries, other.Injuries)
+	r.Archetypes = unclaimed(r.Archetypes, other.Archetypes)
 	r.Builds, r.Topics = unclaimed(r.Builds, other.Builds), unclaimed(r.Topics, other.Topics)
 }
 

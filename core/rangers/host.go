@@ -32,9 +32,9 @@ func (h *host) Profile(id string) (scenario.Figure, bool) {
 	if !ok {
 		return scenario.Figure{}, false
 	}
-	f := scenario.Figure{Name: p.Name, Max: int(p.Stats[catalog.Health]), XP: p.XP, Tags: p.Tags, Handless: true}
+	f := scenario.Figure{Name: p.Name, Max: int(p.Stats[catalog.Health]), XP: p.XP, Tags: h.Catalog.NatureOf(p).All().Tags, Handless: true}
 	if p.VariantOf != "" {
-		f.Tags = append(slices.Clone(p.Tags), p.VariantOf)
+		f.Tags = append(f.Tags, p.VariantOf)
 	}
 	return f, true
 }

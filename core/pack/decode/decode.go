@@ -103,6 +103,10 @@ func (d *decoder) value(from any, to reflect.Value) {
 		}
 		to = to.Elem()
 	}
+	if to.Type() == reflect.TypeFor[any]() { // a part of a patch, which is checked as it is applied
+		to.Set(reflect.ValueOf(from))
+		return
+	}
 	var fits bool
 	switch from := from.(type) {
 	case table:

@@ -123,11 +123,15 @@ func (ex *experience) askLevelBonus(h *company.Hero, _ scenario.ScriptStep) *she
 	case ruleset.BonusPower:
 		p.Options = task.Options(ex.roster.Advancement(h).PowerChoices())
 	case ruleset.BonusSkills:
-		p.Kind, p.Min, p.Max = sheet.Allocate, ex.levels(h).SkillRanks, ex.levels(h).SkillRanks
+		ranks, limits := ex.roster.Advancement(h).RanksDue(), ex.roster.Member(h).Limits()
+		p.Kind, p.Min, p.Max = sheet.Allocate, ranks, ranks
 		p.Text = fmt.Sprintf("At most %d in any one skill.", ex.levels(h).SkillMost)
 		for _, skill := range ex.catalog.Skills.All() {
 			v := ex.roster.Member(h).Value(skill.ID)
-			p.Options = append(p.Options, sheet.Option{ID: skill.ID, Label: skill.Name, Detail: "now " + v.Format(v.Actual()), Limit: ex.levels(h).SkillMost})
+			p.Options = append(p.Options, sheet.Option{
+				ID: skill.ID, Label: skill.Name, Detail: "now " + v.Format(v.Actual()),
+				Limit: limits.RankRoom(skill.ID, ex.levels(h).SkillMost), Blocked: text.Reason(limits.CanRaise(skill.ID, 1)),
+			})
 		}
 	}
 	if len(p.Open()) == 0 {
@@ -141,6 +145,8 @@ func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.ScriptStep, a sce
 	bonus := ex.levels(h).Bonus(h.Level)
 	gain := ex.levels(h).Brings(h.Level)
 	switch {
+	case bonus == ruleset.BonusSkills && ex.roster.Advancement(h).RanksDue() == 0, bonus == ruleset.BonusPower && a.Choice == "":
+		gain = "nothing is left to take, so the bonus lapses"
 	case bonus == ruleset.BonusSkills:
 		gain, err = ex.ranksInWords(a.Amounts), ex.roster.Advancement(h).RaiseSkills(a.Amounts)
 	case bonus == ruleset.BonusPower:

@@ -11,11 +11,12 @@ import (
 	"rangerbook/core/text"
 )
 
-// Amend adds or removes an ability, a spell or an injury by hand. Give one of the three.
+// Amend adds or removes an ability, a spell, a trait or an injury by hand. Give one of the four.
 type Amend struct {
 	Hero    string `json:"hero"`
 	Ability string `json:"ability,omitempty"`
 	Spell   string `json:"spell,omitempty"`
+	Trait   string `json:"trait,omitempty"`
 	Injury  string `json:"injury,omitempty"`
 	Remove  bool   `json:"remove,omitempty"`
 }
@@ -58,8 +59,8 @@ func (c Amend) Apply(cs *Corrections) (string, error) {
 }
 
 func (c Amend) target(cs *Corrections, h *company.Hero) (amendment, error) {
-	if catalog.Occurrences([]string{c.Ability, c.Spell, c.Injury}, "") != 2 {
-		return amendment{}, text.Refuse("Name one ability, spell or injury.")
+	if catalog.Occurrences([]string{c.Ability, c.Spell, c.Trait, c.Injury}, "") != 3 {
+		return amendment{}, text.Refuse("Name one ability, spell, trait or injury.")
 	}
 	if c.Injury != "" {
 		def, err := cs.catalog.Injuries.Find(c.Injury)
@@ -68,21 +69,29 @@ func (c Amend) target(cs *Corrections, h *company.Hero) (amendment, error) {
 		}
 		return amendment{&h.Injuries, def.About, max(def.Limit, 1)}, nil
 	}
-	index, a := cs.catalog.Abilities, amendment{list: &h.Abilities, limit: 1}
-	if c.Spell != "" {
-		index, a = cs.catalog.Spells, amendment{list: &h.Spells, limit: catalog.MaxEntries}
+	member := cs.roster.Member(h)
+	switch {
+	case c.Trait != "":
+		return known(member, catalog.PartTrait, cs.catalog.Traits, c.Trait)
+	case c.Spell != "":
+		return known(member, catalog.PartSpell, cs.catalog.Spells, c.Spell)
 	}
-	typed := cmp.Or(c.Ability, c.Spell)
-	if slices.Contains(*a.list, typed) {
-		// Its content may have gone with a pack, and it must still be removable.
-		a.entry = index.Info(typed)
-		return a, nil
+	return known(member, catalog.PartAbility, cs.catalog.Abilities, c.Ability)
+}
+
+// known is an amendment to one of the lists that a hero chooses. By hand he can have one of what is barred to him.
+func known[T catalog.Definition](h company.Member, part catalog.BuildPart, index catalog.Index[T], typed string) (amendment, error) {
+	a := amendment{list: h.Known(part), entry: index.Info(typed)}
+	// Its content may have gone with a pack, and it must still be removable.
+	if !slices.Contains(*a.list, typed) {
+		def, err := index.Find(typed)
+		if err != nil {
+			return a, err
+		}
+		a.entry = (*def).Info()
 	}
-	def, err := index.Find(typed)
-	if err == nil {
-		a.entry = def.About
-	}
-	return a, err
+	a.limit = max(h.Limits().Most(part, a.entry.ID).Most, 1)
+	return a, nil
 }
 
 // Rename changes a hero's name.

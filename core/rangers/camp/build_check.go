@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
 
@@ -32,40 +33,77 @@ func (bl *Builder) legal(b catalog.Build) (catalog.Build, error) {
 	if b.Points.Skills < 0 || b.Points.Recruitment < 0 {
 		return b, text.Refuse("Build points cannot be negative.")
 	}
+	var faults [6]error
+	if b.Archetype, faults[0] = bl.catalog.ExactArchetype(b.Archetype); faults[0] != nil {
+		return b, faults[0]
+	}
 	// The sizes come first, so that an enormous build is refused at once.
+	rules := bl.Rules(b).Build
 	for _, l := range buildLimits {
-		if used, limit := b.Used(bl.catalog.Rules.Build, l.part); used > limit {
+		if used, limit := b.Used(rules, l.part); used > limit {
 			return b, text.Refuse(l.refusal, limit)
 		}
 	}
-	var faults [5]error
-	b.Stats, faults[0] = bl.raisableStats(b.Stats)
+	b.Stats, faults[0] = raisableStats(rules, b.Stats)
 	b.Abilities, faults[1] = catalog.ExactIDs(bl.catalog.Abilities, b.Abilities)
 	b.Spells, faults[2] = catalog.ExactIDs(bl.catalog.Spells, b.Spells)
 	b.Items, faults[3] = catalog.ExactIDs(bl.catalog.Items, b.Items)
 	b.Skills, faults[4] = bl.exactSkills(b.Skills)
+	b.Traits, faults[5] = catalog.ExactIDs(bl.catalog.Traits, b.Traits)
 	if err := cmp.Or(faults[:]...); err != nil {
 		return b, err
 	}
-	if id, found := catalog.Repeated(b.Abilities); found {
-		return b, text.Refuse("%s can be taken only once.", bl.catalog.Abilities.Name(id))
+	return b, cmp.Or(bl.checkTraits(b), bl.checkLimits(b), bl.checkPoints(b), bl.checkRanks(b), bl.checkKit(b))
+}
+
+func (bl *Builder) checkTraits(b catalog.Build) error {
+	for _, id := range b.Traits {
+		if trait, _ := bl.catalog.Traits.Get(id); trait.Cost == 0 {
+			return text.Refuse("%s cannot be had for build points.", trait.Name)
+		}
 	}
-	if b.PointsLeft(bl.catalog.Rules.Build) < 0 {
-		return b, text.Refuse("A ranger has only %d build points to spend.", bl.catalog.Rules.Build.Points)
+	most := bl.Rules(b).Build.Most
+	switch cost, paidBack := bl.catalog.TraitPoints(b.Traits); {
+	case cost > float64(most.Traits):
+		return text.Refuse("At most %s can go into traits.", text.Count(most.Traits, "build point"))
+	case paidBack > float64(most.Limitations):
+		return text.Refuse("Limitations can pay back %s at most.", text.Count(most.Limitations, "build point"))
 	}
-	return b, cmp.Or(bl.checkRanks(b), bl.checkKit(b))
+	return nil
+}
+
+func (bl *Builder) checkLimits(b catalog.Build) error {
+	limits := bl.draft(b).Limits()
+	for _, id := range b.Abilities {
+		if limits.Most(catalog.PartAbility, id).Source == "" && catalog.Occurrences(b.Abilities, id) > 1 {
+			return text.Refuse("%s can be taken only once.", bl.catalog.Abilities.Name(id))
+		}
+	}
+	return cmp.Or(limits.Breaches()...)
+}
+
+func (bl *Builder) checkPoints(b catalog.Build) error {
+	if bl.PointsLeft(b) >= 0 {
+		return nil
+	}
+	_, paidBack := bl.catalog.TraitPoints(b.Traits)
+	who := "A ranger"
+	if b.Archetype != "" || paidBack > 0 {
+		who = "This ranger"
+	}
+	return text.Refuse("%s has only %s to spend.", who, catalog.CountPoints(float64(bl.Rules(b).Build.Points)+paidBack))
 }
 
 var otherWays = map[string]string{catalog.Armour: " Wear some instead."}
 
-func (bl *Builder) raisableStats(typed []string) ([]string, error) {
+func raisableStats(rules ruleset.Build, typed []string) ([]string, error) {
 	var ids []string
 	for _, words := range typed {
 		id := text.ID(words)
 		switch {
 		case !slices.Contains(catalog.StatIDs, id):
 			return nil, text.Refuse("There is no stat called %q.", text.Clip(words))
-		case !slices.Contains(bl.catalog.Rules.Build.Raises, id):
+		case !slices.Contains(rules.Raises, id):
 			return nil, text.Refuse("Build points cannot raise %s.%s", text.Label(id), otherWays[id])
 		case slices.Contains(ids, id):
 			return nil, text.Refuse("Build points can raise %s only once.", text.Label(id))
@@ -95,26 +133,26 @@ func (bl *Builder) exactSkills(typed map[string]int) (map[string]int, error) {
 func (bl *Builder) checkRanks(b catalog.Build) error {
 	points := b.Points.Skills
 	if points == 0 && len(b.Skills) > 0 {
-		return text.Refuse("Skill ranks need a build point in skills. Each point buys %d.", bl.catalog.Rules.Build.RanksPerPoint)
+		return text.Refuse("Skill ranks need a build point in skills. Each point buys %d.", bl.Rules(b).Build.RanksPerPoint)
 	}
 	for _, skill := range bl.catalog.Skills.All() {
 		if b.Skills[skill.ID] > points {
 			return text.Refuse("With %s in skills, %s cannot pass +%d.", text.Count(points, "build point"), skill.Name, points)
 		}
 	}
-	if b.RanksLeft(bl.catalog.Rules.Build) < 0 {
-		return text.Refuse("With %s in skills there are only %d ranks to place.", text.Count(points, "build point"), points*bl.catalog.Rules.Build.RanksPerPoint)
+	if b.RanksLeft(bl.Rules(b).Build) < 0 {
+		return text.Refuse("With %s in skills there are only %d ranks to place.", text.Count(points, "build point"), points*bl.Rules(b).Build.RanksPerPoint)
 	}
 	return nil
 }
 
 func (bl *Builder) checkKit(b catalog.Build) error {
-	ranger := &company.Hero{Name: "The ranger"}
+	kit := bl.draft(catalog.Build{Archetype: b.Archetype, Traits: b.Traits, Abilities: b.Abilities, Spells: b.Spells}).Kit()
 	for _, id := range b.Items {
 		if def := bl.catalog.Item(id); def.Kind != catalog.KindBasic {
 			return text.Refuse("A new ranger takes basic equipment only, and %s is not that.", def.Name)
 		}
-		if err := bl.roster.Kit(ranger).Give(company.Item{Def: id}); err != nil {
+		if err := cmp.Or(kit.Permits(bl.catalog.Item(id)), kit.Give(company.Item{Def: id})); err != nil {
 			return err
 		}
 	}

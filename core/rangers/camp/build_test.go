@@ -98,7 +98,7 @@ func TestRebuildReplacesTheBuildAndKeepsTheRest(t *testing.T) {
 	c.Must(camp.Correct{Hero: "Mira", To: catalog.Will, By: 1})
 	build, err := c.Camp.Builder.Reopen(mira)
 	c.OK(err)
-	rangerstest.Same(t, "points left on reopening", build.PointsLeft(c.Catalog.Rules.Build), 8)
+	rangerstest.Same(t, "points left on reopening", c.Catalog.PointsLeft(build), 8)
 	c.Must(camp.RebuildRanger{Build: build.Without(catalog.PartStat, catalog.Fight).With(catalog.PartStat, catalog.Move).Without(catalog.PartAbility, "dash")})
 	for id, want := range map[string]string{catalog.Fight: "+2", catalog.Move: "7", catalog.Will: "+4/+5", "traps": "+0/+2"} {
 		c.Shows(mira, id, want)
@@ -142,7 +142,7 @@ func TestAnyBuildMadeOfAllowedChoicesIsLegalAndMatchesItsPreview(t *testing.T) {
 			}
 			if choice := rapid.SampledFrom(choices).Draw(t, "choice"); choice.Why == "" {
 				next := build.With(part, choice.ID)
-				rangerstest.Same(t, "points after going back", next.Without(part, choice.ID).PointsLeft(c.Catalog.Rules.Build), build.PointsLeft(c.Catalog.Rules.Build))
+				rangerstest.Same(t, "points after going back", c.Catalog.PointsLeft(next.Without(part, choice.ID)), c.Catalog.PointsLeft(build))
 				build = next
 			}
 		}

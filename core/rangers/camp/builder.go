@@ -2,9 +2,11 @@ package camp
 
 import (
 	"fmt"
+	"slices"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/text"
 )
@@ -18,7 +20,7 @@ type Builder struct {
 }
 
 // Choices lists a part's options, each with the reason it cannot be added.
-// For the two kinds of bare point, ask Check about b.With or b.Without.
+// For the two kinds of bare point, ask Check about b.With or b.Without. Any archetype can be had, by Become.
 func (bl *Builder) Choices(b catalog.Build, part catalog.BuildPart) []catalog.Choice {
 	var choices []catalog.Choice
 	switch part {
@@ -29,16 +31,75 @@ func (bl *Builder) Choices(b catalog.Build, part catalog.BuildPart) []catalog.Ch
 	case catalog.PartAbility:
 		choices = catalog.Choices(bl.catalog.Abilities.All())
 	case catalog.PartSpell:
-		choices = bl.catalog.SpellChoices()
+		choices = catalog.Choices(bl.catalog.Spells.All())
 	case catalog.PartSkill:
 		choices = catalog.Choices(bl.catalog.Skills.All())
 	case catalog.PartItem:
 		choices = catalog.Choices(bl.catalog.ItemsOfKind(catalog.KindBasic))
+	case catalog.PartTrait:
+		choices = bl.traitChoices()
+	case catalog.PartArchetype:
+		return catalog.Choices(bl.catalog.Archetypes.All())
+	}
+	if limits := bl.draft(b).Limits(); part != catalog.PartStat {
+		choices = slices.DeleteFunc(choices, func(c catalog.Choice) bool { return limits.Hides(part, c.ID) })
 	}
 	for i, choice := range choices {
 		choices[i].Why = text.Reason(bl.Check(b.With(part, choice.ID)))
 	}
 	return choices
+}
+
+func (bl *Builder) traitChoices() (choices []catalog.Choice) {
+	for _, trait := range bl.catalog.Traits.All() {
+		if bl.forSale(trait.ID) {
+			about := bl.catalog.TraitRules(*trait)
+			about.Summary = trait.Price() + ". " + about.Summary
+			choices = append(choices, about.Choice(nil))
+		}
+	}
+	return choices
+}
+
+func (bl *Builder) forSale(id string) bool {
+	trait, ok := bl.catalog.Traits.Get(id)
+	return ok && trait.Cost != 0
+}
+
+// Rules is the ruleset that a build is made by: its archetype's, if it has one.
+func (bl *Builder) Rules(b catalog.Build) *ruleset.Ruleset { return bl.catalog.As(b.Archetype).Rules }
+
+// PointsLeft is how many of a build's points are unspent.
+func (bl *Builder) PointsLeft(b catalog.Build) float64 { return bl.catalog.PointsLeft(b) }
+
+// Become makes a build over for an archetype, or for none, with as much of it as the new rules allow.
+func (bl *Builder) Become(b catalog.Build, archetype string) catalog.Build {
+	next := catalog.Build{Name: b.Name, Archetype: archetype}
+	keep := func(part catalog.BuildPart, ids []string) {
+		for _, id := range ids {
+			if with := next.With(part, id); bl.Check(with) == nil {
+				next = with
+			}
+		}
+	}
+	keep(catalog.PartTrait, b.Traits)
+	keep(catalog.PartStat, b.Stats)
+	keep(catalog.PartAbility, b.Abilities)
+	keep(catalog.PartSpell, b.Spells)
+	keep(catalog.PartRecruitmentPoint, make([]string, max(b.Points.Recruitment, 0)))
+	keep(catalog.PartSkillPoint, make([]string, max(b.Points.Skills, 0)))
+	for _, skill := range bl.catalog.Skills.All() {
+		keep(catalog.PartSkill, slices.Repeat([]string{skill.ID}, max(b.Skills[skill.ID], 0)))
+	}
+	keep(catalog.PartItem, b.Items)
+	return next
+}
+
+// draft is the ranger that a build would give, in no company.
+func (bl *Builder) draft(b catalog.Build) company.Member {
+	ranger, roster := &company.Hero{Name: "The ranger"}, company.NewRoster(bl.company.Scratch(), bl.catalog, bl.run)
+	roster.Member(ranger).ApplyBuild(b)
+	return roster.Member(ranger)
 }
 
 var statSummaries = map[string]string{
@@ -49,15 +110,13 @@ var statSummaries = map[string]string{
 // Warnings lists what is legal in a build but probably not meant.
 func (bl *Builder) Warnings(b catalog.Build) []string {
 	var warnings []string
-	if left := b.PointsLeft(bl.catalog.Rules.Build); left > 0 {
-		warnings = append(warnings, text.Count(left, "build point")+" unspent. They are lost once the ranger has played.")
+	if left := bl.PointsLeft(b); left > 0 {
+		warnings = append(warnings, catalog.CountPoints(left)+" unspent. They are lost once the ranger has played.")
 	}
-	if left := b.RanksLeft(bl.catalog.Rules.Build); left > 0 {
+	if left := b.RanksLeft(bl.Rules(b).Build); left > 0 {
 		warnings = append(warnings, text.Count(left, "skill rank")+" still to place.")
 	}
-	ranger := &company.Hero{}
-	company.NewRoster(bl.company.Scratch(), bl.catalog, bl.run).Member(ranger).ApplyBuild(b)
-	return append(warnings, bl.GearWarnings(ranger)...)
+	return append(warnings, bl.GearWarnings(bl.draft(b).Hero)...)
 }
 
 // GearWarnings lists what is missing from a hero's kit, or of no use in it.
@@ -90,9 +149,10 @@ func (bl *Builder) Reopen(h *company.Hero) (catalog.Build, error) {
 		return catalog.Build{}, text.Refuse("%s has played, so the build is closed. Use a correction instead.", h.Name)
 	}
 	b := *h.Build
-	b.Name = h.Name
+	b.Name, b.Archetype = h.Name, h.Archetype
+	b.Traits = slices.DeleteFunc(slices.Clone(h.Traits), func(id string) bool { return !bl.forSale(id) })
 	for _, def := range bl.roster.Kit(h).Carried() {
-		if used, limit := b.Used(bl.catalog.Rules.Build, catalog.PartItem); def.Kind == catalog.KindBasic && used < limit {
+		if used, limit := b.Used(bl.Rules(b).Build, catalog.PartItem); def.Kind == catalog.KindBasic && used < limit {
 			b.Items = append(b.Items, def.ID)
 		}
 	}

@@ -21,11 +21,13 @@ type Custom struct {
 
 // Define adds custom content, or edits it if the id is given. Fill in one field.
 type Define struct {
-	Item      *catalog.ItemDef  `json:"item,omitempty"`
-	Ability   *catalog.PowerDef `json:"ability,omitempty"`
-	Spell     *catalog.PowerDef `json:"spell,omitempty"`
-	Companion *catalog.Profile  `json:"companion,omitempty"`
-	Creature  *catalog.Profile  `json:"creature,omitempty"`
+	Item      *catalog.ItemDef   `json:"item,omitempty"`
+	Ability   *catalog.PowerDef  `json:"ability,omitempty"`
+	Spell     *catalog.PowerDef  `json:"spell,omitempty"`
+	Companion *catalog.Profile   `json:"companion,omitempty"`
+	Creature  *catalog.Profile   `json:"creature,omitempty"`
+	Trait     *catalog.Trait     `json:"trait,omitempty"`
+	Archetype *catalog.Archetype `json:"archetype,omitempty"`
 }
 
 func (Define) Verb() string { return "define" }
@@ -55,8 +57,16 @@ func (c Define) Apply(cu *Custom) (name string, err error) {
 		name, err = catalog.Define(&custom.Creatures, known.Creatures, *c.Creature, known.Companions)
 		given++
 	}
+	if c.Trait != nil {
+		name, err = catalog.Define(&custom.Traits, known.Traits, *c.Trait, known.Archetypes)
+		given++
+	}
+	if c.Archetype != nil {
+		name, err = catalog.Define(&custom.Archetypes, known.Archetypes, *c.Archetype, known.Traits)
+		given++
+	}
 	if given != 1 {
-		return "", text.Refuse("Define one item, ability, spell, companion or creature at a time.")
+		return "", text.Refuse("Define one item, ability, spell, companion, creature, trait or archetype at a time.")
 	}
 	if err != nil {
 		return "", err
@@ -66,7 +76,7 @@ func (c Define) Apply(cu *Custom) (name string, err error) {
 
 // Undefine removes custom content that nobody has.
 type Undefine struct {
-	Kind string `json:"kind"` // item, ability, spell, companion or creature
+	Kind string `json:"kind"` // as a field of Define
 	ID   string `json:"id"`
 }
 
@@ -88,6 +98,10 @@ func (c Undefine) Apply(cu *Custom) (string, error) {
 		name = catalog.Undefine(&custom.Companions, c.ID)
 	case "creature":
 		name = catalog.Undefine(&custom.Creatures, c.ID)
+	case "trait":
+		name = catalog.Undefine(&custom.Traits, c.ID)
+	case "archetype":
+		name = catalog.Undefine(&custom.Archetypes, c.ID)
 	}
 	if name == "" {
 		return "", text.Refuse("There is no custom %s with the id %q.", text.Clip(c.Kind), text.Clip(c.ID))
@@ -102,6 +116,11 @@ func (cu *Custom) CanUndefine(c Undefine) error {
 			if kind == c.Kind && *id == c.ID && !h.Gone() {
 				return text.Refuse("%s still depends on it.", h.Name)
 			}
+		}
+	}
+	for kind, id := range cu.company.Custom.References {
+		if kind == c.Kind && *id == c.ID {
+			return text.Refuse("Other content of your own still names it.")
 		}
 	}
 	return cu.roster.BetweenGames()

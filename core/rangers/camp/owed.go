@@ -63,7 +63,7 @@ func (oc *OpenChoices) Of(h *company.Hero) []Owed {
 		ask(OwedSkill, oc.catalog.TrainingChoices(profile), "Choose %s's +%d skill.", h.Name, oc.catalog.Rules.Recruitment.SkillBonus)
 	}
 	if picks := oc.roster.Member(h).SpellPicks(); len(h.Spells) < picks {
-		ask(OwedSpell, oc.catalog.SpellChoices(), "Choose spell %d of %d for %s.", len(h.Spells)+1, picks, h.Name)
+		ask(OwedSpell, oc.roster.Member(h).Limits().Choices(catalog.PartSpell), "Choose spell %d of %d for %s.", len(h.Spells)+1, picks, h.Name)
 	}
 	if item := oc.roster.Kit(h).UnfilledItem(); item != nil {
 		ask(OwedItemSpell, oc.catalog.SpellChoices(), "Choose a spell for %s's %s.", h.Name, oc.catalog.Items.Name(item.Def))

@@ -38,7 +38,7 @@ func (s *Supply) CanResupply(h *company.Hero, def *catalog.ItemDef) error {
 	if s.roster.Band(s.company.RangerOf(h)).HasSetOut() {
 		return text.Refuse("There is no fresh equipment until the mission ends.")
 	}
-	return cmp.Or(s.roster.BetweenGames(), s.roster.Kit(h).CanCarry(def))
+	return cmp.Or(s.roster.BetweenGames(), s.roster.Kit(h).Permits(def), s.roster.Kit(h).CanCarry(def))
 }
 
 // AddItem gives a hero or the store any item by hand, and says so in the journal.

@@ -39,7 +39,10 @@ func (c *Catalog) Articles() []sheet.Article {
 	}
 	articles = slices.Concat(articles, c.profileArticles("companion", c.Companions), c.profileArticles("creature", c.Creatures))
 	for _, trait := range c.Traits.All() {
-		articles = append(articles, trait.article("trait"))
+		articles = append(articles, c.traitArticle(trait))
+	}
+	for _, a := range c.Archetypes.All() {
+		articles = append(articles, c.archetypeArticle(a))
 	}
 	for _, def := range c.Injuries.All() {
 		articles = append(articles, def.article("injury", sheet.Fact{Label: "Rolled on", Value: fmt.Sprintf("%d-%d", def.From, def.To)}))
@@ -74,22 +77,28 @@ func (c *Catalog) itemArticle(def *ItemDef) sheet.Article {
 func (c *Catalog) profileArticles(kind string, index Index[Profile]) []sheet.Article {
 	var articles []sheet.Article
 	for _, p := range index.All() {
-		if p.Guest {
-			continue
+		if !p.Guest {
+			articles = append(articles, c.profileArticle(kind, p))
 		}
-		card := c.ProfileSheet(p)
-		article := p.article(kind, card.Facts...)
-		article.Stats = card.Stats
-		var skills []string
-		for _, skill := range card.Skills {
-			skills = append(skills, skill.Name+" "+skill.String())
-		}
-		rows := []sheet.Fact{{Label: "Gear", Value: sheet.Names(card.Gear)}, {Label: "Skills", Value: strings.Join(skills, ", ")}}
-		article.Rows = append(article.Rows, slices.DeleteFunc(rows, func(row sheet.Fact) bool { return row.Value == "" })...)
-		for _, trait := range card.Traits {
-			article.Rows = append(article.Rows, sheet.Fact{Label: trait.Name, Value: trait.Text})
-		}
-		articles = append(articles, article)
 	}
 	return articles
+}
+
+func (c *Catalog) profileArticle(kind string, p *Profile) sheet.Article {
+	card := c.ProfileSheet(p)
+	article := p.article(kind, card.Facts...)
+	article.Stats = card.Stats
+	var skills []string
+	for _, skill := range card.Skills {
+		skills = append(skills, skill.Name+" "+skill.String())
+	}
+	rows := []sheet.Fact{
+		fact("Gear", sheet.Names(card.Gear)), fact("Skills", strings.Join(skills, ", ")),
+		fact("Abilities", sheet.Names(card.Abilities)), fact("Spells", sheet.Names(card.Spells)),
+	}
+	article.Rows = append(article.Rows, slices.DeleteFunc(rows, func(row sheet.Fact) bool { return row.Value == "" })...)
+	for _, trait := range card.Traits {
+		article.Rows = append(article.Rows, fact(trait.Name, trait.Text))
+	}
+	return article
 }

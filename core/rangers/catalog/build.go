@@ -10,6 +10,8 @@ import (
 // Build is how a new ranger's build points are spent, and what he sets out with.
 type Build struct {
 	Name      string         `toml:"name" json:"name,omitempty"`
+	Archetype string         `toml:"archetype" json:"archetype,omitempty"`
+	Traits    []string       `toml:"traits" json:"traits,omitempty"`
 	Stats     []string       `toml:"stats" json:"stats,omitempty"`
 	Abilities []string       `toml:"abilities" json:"abilities,omitempty"`
 	Spells    []string       `toml:"spells" json:"spells,omitempty"`
@@ -27,7 +29,7 @@ type Points struct {
 // BuildPart is one of the things a build has some number of.
 type BuildPart int
 
-// The parts of a build. The last two are bare points, and take no id.
+// The parts of a build. The two kinds of bare point take no id, and a build has one archetype at most.
 const (
 	PartStat BuildPart = iota
 	PartAbility
@@ -36,18 +38,25 @@ const (
 	PartItem
 	PartSkillPoint
 	PartRecruitmentPoint
+	PartTrait
+	PartArchetype
 )
 
-// PointsSpent is how many build points have been put into something.
+// PointsSpent is how many build points have been put into something other than traits.
 func (b Build) PointsSpent() int {
 	return len(b.Stats) + len(b.Abilities) + len(b.Spells) + b.Points.Skills + b.Points.Recruitment
 }
 
 // Begun reports whether anything at all has been chosen.
-func (b Build) Begun() bool { return b.PointsSpent() > 0 || len(b.Items) > 0 }
+func (b Build) Begun() bool {
+	return b.PointsSpent()+len(b.Items)+len(b.Traits) > 0 || b.Archetype != ""
+}
 
 // PointsLeft is how many build points are unspent.
-func (b Build) PointsLeft(rules ruleset.Build) int { return rules.Points - b.PointsSpent() }
+func (c *Catalog) PointsLeft(b Build) float64 {
+	cost, paidBack := c.TraitPoints(b.Traits)
+	return float64(c.As(b.Archetype).Rules.Build.Points-b.PointsSpent()) - cost + paidBack
+}
 
 // RanksLeft is how many skill ranks are bought and not yet placed.
 func (b Build) RanksLeft(rules ruleset.Build) int {
@@ -71,11 +80,13 @@ func (b Build) Count(part BuildPart, id string) int {
 		return b.Points.Skills
 	case PartRecruitmentPoint:
 		return b.Points.Recruitment
+	case PartArchetype:
+		return Occurrences([]string{b.Archetype}, id)
 	}
 	return Occurrences(*b.list(part), id)
 }
 
-// Used is how much of a part's limit is taken. Abilities and spells share one.
+// Used is how much of a part's limit is taken. Abilities and spells share one. For traits, see TraitPoints.
 func (b Build) Used(rules ruleset.Build, part BuildPart) (used, limit int) {
 	switch part {
 	case PartStat:
@@ -105,6 +116,10 @@ func (b Build) Without(part BuildPart, id string) Build {
 
 func (b Build) changed(part BuildPart, id string, by int) Build {
 	switch part {
+	case PartArchetype:
+		if b.Archetype = ""; by > 0 {
+			b.Archetype = id
+		}
 	case PartSkillPoint:
 		b.Points.Skills += by
 	case PartRecruitmentPoint:
@@ -134,6 +149,8 @@ func (b *Build) list(part BuildPart) *[]string {
 		return &b.Abilities
 	case PartSpell:
 		return &b.Spells
+	case PartTrait:
+		return &b.Traits
 	}
 	return &b.Items
 }

@@ -18,7 +18,8 @@ type Catalog struct {
 	Items      Index[ItemDef]
 	Companions Index[Profile]
 	Creatures  Index[Profile]
-	Traits     Index[About]
+	Traits     Index[Trait]
+	Archetypes Index[Archetype]
 	Injuries   Index[InjuryDef]
 	Builds     Index[ReadyMade]
 	Topics     Index[Topic]
@@ -28,14 +29,16 @@ type Catalog struct {
 	// Book has the house rules on offer, and Rules the numbers in force.
 	Book  *ruleset.Book
 	Rules *ruleset.Ruleset
-	// Ranger is the profile that every ranger starts from.
+	// MissionRules has what missions change in them, by the missions' ids.
+	MissionRules map[string]ruleset.Patch
+	// Ranger is the profile that a ranger starts from.
 	Ranger *Profile
 
 	base       *Catalog // the same without a campaign's custom content and house rules
 	custom     Section
 	houseRules ruleset.Settings
-	// visitors remembers what Under has made, by ruleset.
-	visitors *sync.Map
+	// variants remembers what Under, As and During have made.
+	variants *sync.Map
 }
 
 // New gathers sections, and refuses an id that is used twice.
@@ -44,7 +47,7 @@ func New(overlays []ruleset.Overlay, powers []Power, sections ...Section) (*Cata
 	if err != nil {
 		return nil, err
 	}
-	c := &Catalog{Powers: powers, Book: book}
+	c := &Catalog{Powers: powers, Book: book, variants: &sync.Map{}}
 	c.playBy(book.Plain())
 	for _, section := range sections {
 		if err := c.add(section); err != nil {
@@ -63,6 +66,7 @@ func (c *Catalog) add(s Section) error {
 		c.Companions.add("companion", s.Companions),
 		c.Creatures.add("creature", s.Creatures),
 		c.Traits.add("trait", s.Traits),
+		c.Archetypes.add("archetype", s.Archetypes),
 		c.Injuries.add("injury", s.Injuries),
 		c.Builds.add("ready-made ranger", s.Builds),
 		c.Topics.add("topic", s.Topics),
@@ -75,7 +79,7 @@ func (c *Catalog) With(custom Section, houseRules ruleset.Settings) *Catalog {
 		c = c.base
 	}
 	overlay := *c
-	overlay.base, overlay.custom, overlay.houseRules, overlay.visitors = c, custom, houseRules, &sync.Map{}
+	overlay.base, overlay.custom, overlay.houseRules, overlay.variants = c, custom, houseRules, &sync.Map{}
 	// A pack installed later may claim a custom id, or change rules in a way that the
 	// house rules do not fit. The pack then wins, which is better than a campaign that will not open.
 	_ = overlay.add(custom)
@@ -94,14 +98,14 @@ func (c *Catalog) Under(own ruleset.Own) *Catalog {
 	if err != nil || rules == c.Rules { // as in With, a pack installed later wins
 		return c
 	}
-	if known, found := c.visitors.Load(rules); found {
+	if known, found := c.variants.Load(rules); found {
 		return known.(*Catalog)
 	}
 	his := c.With(c.custom, own.Settings)
 	if his.playBy(rules); rules.MagicBowsShoot {
 		his.rewordBows()
 	}
-	c.visitors.Store(rules, his)
+	c.variants.Store(rules, his)
 	return his
 }
 

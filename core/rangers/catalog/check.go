@@ -30,6 +30,7 @@ func (c *Catalog) Check() []error {
 		k.begin("injury", def.About)
 		k.modifiers(def.Modifiers)
 	}
+	k.natures()
 	for _, topic := range c.Topics.All() {
 		if k.subject = fmt.Sprintf("topic %q", topic.ID); topic.Table != "" && ruleTables[topic.Table] == nil {
 			k.fault("table", "%q is not one of %q", topic.Table, slices.Sorted(maps.Keys(ruleTables)))
@@ -71,9 +72,13 @@ func (k *catalogCheck) begin(kind string, about About) {
 }
 
 func (k *catalogCheck) fault(key, format string, args ...any) {
+	k.refuse(fmt.Errorf("%s: %s", key, fmt.Sprintf(format, args...)))
+}
+
+func (k *catalogCheck) refuse(cause error) {
 	const enough = 100
 	if len(k.faults) < enough {
-		k.faults = append(k.faults, fmt.Errorf("%s, %s: %s", k.subject, key, fmt.Sprintf(format, args...)))
+		k.faults = append(k.faults, fmt.Errorf("%s, %w", k.subject, cause))
 	}
 }
 
@@ -110,6 +115,9 @@ func (k *catalogCheck) item(def *ItemDef) {
 	if def.Missile != nil {
 		checkRefs(k, k.Items, "missile", def.Missile.Needs)
 	}
+	if def.Unlock != nil {
+		k.unlock(def)
+	}
 	checkRefs(k, k.Items, "excludes", def.Excludes...)
 	k.modifiers(def.Modifiers)
 }
@@ -123,11 +131,11 @@ func (k *catalogCheck) profile(p *Profile) {
 	}
 	checkRefs(k, k.Items, "gear", slices.Concat(p.Gear, p.Options, p.MayUse)...)
 	checkRefs(k, k.Skills, "skills", slices.Concat(slices.Sorted(maps.Keys(p.Skills)), p.PermittedSkills, p.AutoPass)...)
-	checkRefs(k, k.Spells, "spells", p.Spells...)
+	k.grants(p.grants())
 	if _, companion := k.Companions.Get(p.ID); companion {
 		checkRefs(k, k.Companions, "variant_of", p.VariantOf)
 	} else {
 		checkRefs(k, k.Creatures, "variant_of", p.VariantOf)
 	}
-	k.modifiers(slices.Concat(p.Modifiers, p.RangerModifiers))
+	k.modifiers(p.RangerModifiers)
 }

@@ -3,6 +3,7 @@ package catalog
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"rangerbook/core/text"
 )
@@ -20,7 +21,8 @@ func (c *Catalog) OptionChoices(p *Profile) []Choice {
 func (c *Catalog) TrainingChoices(p *Profile) []Choice {
 	var choices []Choice
 	for _, skill := range c.Skills.All() {
-		if ranks := p.Skills[skill.ID]; p.MayRoll(skill.ID) {
+		limit, capped := c.NatureOf(p).Limit(PartSkill, skill.ID, Any)
+		if ranks := p.Skills[skill.ID]; p.MayRoll(skill.ID) && (!capped || ranks+c.Rules.Recruitment.SkillBonus <= limit.Most) {
 			choices = append(choices, Choice{ID: skill.ID, Name: skill.Name, Detail: fmt.Sprintf("%+d to %+d", ranks, ranks+c.Rules.Recruitment.SkillBonus)})
 		}
 	}
@@ -60,8 +62,10 @@ type Choice struct {
 	Why    string
 }
 
-// SpellChoices lists every spell.
-func (c *Catalog) SpellChoices() []Choice { return Choices(c.Spells.All()) }
+// SpellChoices lists the spells that are open to all.
+func (c *Catalog) SpellChoices() []Choice {
+	return Choices(slices.DeleteFunc(slices.Clone(c.Spells.All()), func(def *PowerDef) bool { return def.Exclusive }))
+}
 
 // Choices offers each of some definitions.
 func Choices[T Definition](defs []*T) []Choice {

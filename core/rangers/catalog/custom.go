@@ -14,9 +14,12 @@ const customPrefix = "custom-"
 // IsCustom reports whether a definition is one of the campaign's own.
 func (a About) IsCustom() bool { return strings.HasPrefix(a.ID, customPrefix) }
 
+// idHolder is an Index of any kind.
+type idHolder interface{ Has(id string) bool }
+
 // Define puts def in a custom list. Its id must also be free among its rivals,
 // the kinds that are looked up together with its own.
-func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rivals ...Index[T]) (string, error) {
+func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rivals ...idHolder) (string, error) {
 	about := P(&def).Edit()
 	name, err := text.Name("a name", about.Name, MaxName)
 	if err != nil {
@@ -39,9 +42,9 @@ func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rival
 	return name, nil
 }
 
-func freeID[T Definition](id string, taken ...Index[T]) string {
+func freeID(id string, taken ...idHolder) string {
 	return Numbered(id, "-", func(id string) bool {
-		return slices.ContainsFunc(taken, func(index Index[T]) bool { return index.Has(id) })
+		return slices.ContainsFunc(taken, func(index idHolder) bool { return index.Has(id) })
 	})
 }
 
@@ -59,7 +62,13 @@ func (c *Catalog) Reload(custom Section) error {
 		faults = append(faults, c.checkCustom(def.About, def.Modifiers), c.checkCustomItem(&def))
 	}
 	for _, p := range slices.Concat(custom.Companions, custom.Creatures) {
-		faults = append(faults, c.checkCustom(p.About, slices.Concat(p.Modifiers, p.RangerModifiers)), c.checkCustomProfile(&p))
+		faults = append(faults, c.checkCustom(p.About, p.RangerModifiers), c.checkCustomProfile(&p))
+	}
+	for _, trait := range custom.Traits {
+		faults = append(faults, c.checkCustomGrants(trait.About, trait.Grants))
+	}
+	for _, a := range custom.Archetypes {
+		faults = append(faults, c.checkCustomGrants(a.About, a.Grants), text.Within("The number of traits", len(a.Traits), 0, maxUses))
 	}
 	if err := cmp.Or(faults...); err != nil {
 		return err
@@ -71,7 +80,7 @@ func (c *Catalog) Reload(custom Section) error {
 }
 
 func (c Section) Size() int {
-	return len(c.Items) + len(c.Abilities) + len(c.Spells) + len(c.Companions) + len(c.Creatures)
+	return len(c.Items) + len(c.Abilities) + len(c.Spells) + len(c.Companions) + len(c.Creatures) + len(c.Traits) + len(c.Archetypes)
 }
 
 func (c *Catalog) checkCustom(about About, modifiers []stat.Modifier) error {
@@ -81,6 +90,11 @@ func (c *Catalog) checkCustom(about About, modifiers []stat.Modifier) error {
 		faults = append(faults, c.CheckModifier(m.To, m.By))
 	}
 	return cmp.Or(faults...)
+}
+
+func (c *Catalog) checkCustomGrants(about About, g Grants) error {
+	return cmp.Or(c.checkCustom(about, g.Modifiers),
+		text.Within("The length of a list", max(len(g.Tags), len(g.Abilities), len(g.Spells), len(g.Innate)), 0, maxUses))
 }
 
 func (c *Catalog) checkCustomItem(def *ItemDef) error {
@@ -95,6 +109,7 @@ func (c *Catalog) checkCustomProfile(p *Profile) error {
 	faults := []error{
 		text.Within("Health", p.Stats[Health], 1, MaxModifier), text.Within("The cost", p.Cost, 0, MaxModifier),
 		text.Within("XP", p.XP, 0, MaxModifier), text.Within("Spells", p.SpellPicks, 0, maxUses),
+		c.checkCustomGrants(p.About, p.grants()),
 		text.Within("The extra spell's cost", p.ExtraSpellCost, 0, MaxModifier),
 	}
 	for _, id := range StatIDs {
@@ -130,18 +145,4 @@ func Undefine[T Definition](list *[]T, id string) (name string) {
 		*list = slices.Delete(*list, i, i+1)
 	}
 	return name
-}
-
-func (c *Catalog) Has(kind, id string) bool {
-	switch kind {
-	case "item":
-		return c.Items.Has(id)
-	case "ability":
-		return c.Abilities.Has(id)
-	case "spell":
-		return c.Spells.Has(id)
-	case "injury":
-		return c.Injuries.Has(id)
-	}
-	return c.Companions.Has(id) || c.Creatures.Has(id)
 }

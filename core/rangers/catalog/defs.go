@@ -14,7 +14,8 @@ type Section struct {
 	Items      []ItemDef   `toml:"item" json:"items,omitempty"`
 	Companions []Profile   `toml:"companion" json:"companions,omitempty"`
 	Creatures  []Profile   `toml:"creature" json:"creatures,omitempty"`
-	Traits     []About     `toml:"trait" json:"traits,omitempty"`
+	Traits     []Trait     `toml:"trait" json:"traits,omitempty"`
+	Archetypes []Archetype `toml:"archetype" json:"archetypes,omitempty"`
 	Injuries   []InjuryDef `toml:"injury" json:"injuries,omitempty"`
 	Builds     []ReadyMade `toml:"build" json:"builds,omitempty"`
 	Topics     []Topic     `toml:"topic" json:"topics,omitempty"`
@@ -36,7 +37,8 @@ func (a About) Key() string { return a.ID }
 // PowerDef is a heroic ability or a spell. Its modifiers always apply.
 type PowerDef struct {
 	About
-	Uses      int             `toml:"uses" json:"uses,omitempty"` // a scenario; 0 reads as 1
+	Exclusive bool            `toml:"exclusive" json:"exclusive,omitempty"` // only for those whose limits name it, or who are taught it
+	Uses      int             `toml:"uses" json:"uses,omitempty"`           // a scenario; 0 reads as 1
 	Modifiers []stat.Modifier `toml:"modifiers" json:"modifiers,omitempty"`
 }
 
@@ -115,9 +117,14 @@ type Profile struct {
 	PermittedSkills []string        `toml:"permitted_skills" json:"permitted_skills,omitempty"` // none means all
 	AutoPass        []string        `toml:"auto_pass" json:"auto_pass,omitempty"`
 
-	Spells         []string `toml:"spells" json:"spells,omitempty"`
-	SpellPicks     int      `toml:"spell_picks" json:"spell_picks,omitempty"`
-	ExtraSpellCost int      `toml:"extra_spell_cost" json:"extra_spell_cost,omitempty"`
+	// These four, like Tags and Modifiers, are as in Grants.
+	Limits    Limits   `toml:"limits" json:"limits,omitzero"`
+	Innate    []string `toml:"innate" json:"innate,omitempty"`
+	Abilities []string `toml:"abilities" json:"abilities,omitempty"`
+	Spells    []string `toml:"spells" json:"spells,omitempty"`
+
+	SpellPicks     int `toml:"spell_picks" json:"spell_picks,omitempty"`
+	ExtraSpellCost int `toml:"extra_spell_cost" json:"extra_spell_cost,omitempty"`
 
 	// Guest marks a profile that only a scenario brings.
 	Guest     bool   `toml:"guest" json:"guest,omitempty"`

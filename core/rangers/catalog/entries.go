@@ -21,12 +21,16 @@ func (a About) explained(modifiers []stat.Modifier) About {
 	if !a.IsCustom() || len(modifiers) == 0 {
 		return a
 	}
+	a.Summary = strings.TrimSpace(strings.Join(modifierTerms(modifiers), ", ") + ". " + a.Summary)
+	return a
+}
+
+func modifierTerms(modifiers []stat.Modifier) []string {
 	terms := make([]string, len(modifiers))
 	for i, m := range modifiers {
 		terms[i] = strings.TrimSpace(fmt.Sprintf("%+g %s %s", m.By, text.Label(m.To), strings.ReplaceAll(m.When, "-", " ")))
 	}
-	a.Summary = strings.TrimSpace(strings.Join(terms, ", ") + ". " + a.Summary)
-	return a
+	return terms
 }
 
 // PowerEntries lists abilities or spells. Copies become tick boxes on one entry.
@@ -81,10 +85,8 @@ func (c *Catalog) InjuryEntries(ids []string) []sheet.Entry {
 // TraitEntries puts a profile's tags, one-off traits and special numbers into words.
 func (c *Catalog) TraitEntries(p *Profile) []sheet.Entry {
 	var entries []sheet.Entry
-	for _, tag := range p.Tags {
-		if trait, ok := c.Traits.Get(tag); ok {
-			entries = append(entries, trait.entry("trait"))
-		}
+	for _, trait := range c.traitsOf(p) {
+		entries = append(entries, c.TraitRules(trait).entry("trait"))
 	}
 	add := func(has bool, name, text string) {
 		if has {
@@ -94,6 +96,12 @@ func (c *Catalog) TraitEntries(p *Profile) []sheet.Entry {
 	for _, trait := range p.Traits {
 		add(true, trait.Name, trait.Summary)
 	}
+	own := Grants{Tags: p.Tags, Innate: p.Innate, Limits: p.Limits}
+	if len(p.Traits) == 0 || p.IsCustom() || c.Archetypes.Has(p.ID) { // else a one-off trait is there to explain them
+		own.Modifiers = p.Modifiers
+	}
+	words := c.inWords("", own)
+	add(words != "", "Own Rules", words)
 	add(p.Disease > 0, fmt.Sprintf("Disease (TN%d)", p.Disease), "A figure it wounds rolls current Health or is sick next scenario.")
 	add(p.Horrific > 0, fmt.Sprintf("Horrific (TN%d)", p.Horrific), `Pass Will to engage it, or stop 2" short with your activation over.`)
 	add(p.HalvesNonMagic, "Half Immune", "Takes half damage, rounded down, from weapons that are not magic.")
@@ -117,9 +125,10 @@ func (c *Catalog) ProfileSheet(p *Profile) sheet.Figure {
 	health := int(p.Stats[Health])
 	f := sheet.Figure{
 		ID: p.ID, Name: p.Name, Kind: p.Name, Health: health, MaxHealth: health,
-		Facts:  []sheet.Fact{{Label: "XP", Value: strconv.Itoa(p.XP)}},
-		Spells: PowerEntries(c.Spells, "spell", p.Spells),
-		Traits: c.TraitEntries(p),
+		Facts:     []sheet.Fact{{Label: "XP", Value: strconv.Itoa(p.XP)}},
+		Abilities: PowerEntries(c.Abilities, "ability", c.NatureOf(p).All().Abilities),
+		Spells:    PowerEntries(c.Spells, "spell", c.NatureOf(p).All().Spells),
+		Traits:    c.TraitEntries(p),
 	}
 	if companion, _ := c.Companions.Get(p.ID); companion == p {
 		f.Facts = []sheet.Fact{{Label: "Cost", Value: strconv.Itoa(p.Cost)}}

@@ -44,8 +44,10 @@ type ItemDef struct {
 	Anyone    bool     `toml:"anyone" json:"anyone,omitempty"` // basic gear that needs no training
 	Holds     *Holds   `toml:"holds" json:"holds,omitempty"`
 
-	Spells      int  `toml:"spells" json:"spells,omitempty"` // chosen on finding
-	CastersOnly bool `toml:"casters_only" json:"casters_only,omitempty"`
+	Spells      int     `toml:"spells" json:"spells,omitempty"` // chosen on finding
+	CastersOnly bool    `toml:"casters_only" json:"casters_only,omitempty"`
+	Exclusive   bool    `toml:"exclusive" json:"exclusive,omitempty"` // of use only to those whose limits name it
+	Unlock      *Unlock `toml:"unlock" json:"unlock,omitempty"`
 	// ShootSummary stands in for the summary where magic bows give Shoot.
 	ShootSummary string `toml:"shoot_summary" json:"-"`
 	// CuresInjury lets it be used between games against a permanent injury.
@@ -53,6 +55,13 @@ type ItemDef struct {
 
 	Until  string `toml:"until" json:"until,omitempty"`   // "mission" for a borrowed thing
 	Secret bool   `toml:"secret" json:"secret,omitempty"` // in no list until found
+}
+
+// Unlock is a roll without which an item is no more than its base. Its bearer can try once in a game.
+type Unlock struct {
+	Test map[string]int `toml:"test" json:"test"` // target numbers, by stat or skill
+	// Lasts keeps it unlocked after that game.
+	Lasts bool `toml:"lasts" json:"lasts,omitempty"`
 }
 
 // Melee is how a weapon does in hand-to-hand combat.

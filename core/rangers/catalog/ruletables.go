@@ -19,6 +19,8 @@ var ruleTables = map[string]func(*ruleset.Ruleset) []sheet.Fact{
 	"slots":       func(r *ruleset.Ruleset) []sheet.Fact { return slotFacts(r.Slots) },
 }
 
+const baseStats = "Base stats"
+
 func fact(label, value string) sheet.Fact { return sheet.Fact{Label: label, Value: value} }
 
 // statLine writes those of the six stats that are given.
@@ -38,7 +40,7 @@ func buildFacts(r *ruleset.Ruleset) []sheet.Fact {
 	b := r.Build
 	upTo := func(use string, most int) string { return fmt.Sprintf("%s, up to %d", use, most) }
 	return []sheet.Fact{
-		fact("Base stats", statLine(r.Ranger.Stats)),
+		fact(baseStats, statLine(r.Ranger.Stats)),
 		fact("Base recruitment", fmt.Sprint(r.Ranger.Stats[BaseRecruitment])),
 		fact("Build points", strconv.Itoa(b.Points)),
 		fact(upTo("Stats", b.Most.Stats), "+1 each to different stats, from "+text.Labels(b.Raises, ", ")),
@@ -90,6 +92,9 @@ func recruitmentFacts(r ruleset.Recruitment) []sheet.Fact {
 			points += fmt.Sprintf(", less %d", share.Less)
 		}
 		facts = append(facts, fact(text.Count(i+1, "ranger"), points+"; up to "+text.Count(share.Companions, "companion")))
+	}
+	if r.Percent != 100 {
+		facts = append(facts, fact("Recruitment points", fmt.Sprintf("%d%% of the usual total", r.Percent)))
 	}
 	return append(facts, fact("A new companion", fmt.Sprintf("%+d in one skill", r.SkillBonus)))
 }

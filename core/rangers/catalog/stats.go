@@ -6,7 +6,7 @@ import (
 	"rangerbook/core/stat"
 )
 
-// The six stats, and the two recruitment figures that modifiers can also aim at.
+// The six stats, and the other figures that modifiers can also aim at.
 const (
 	Move   = "move"
 	Fight  = "fight"
@@ -17,6 +17,7 @@ const (
 
 	BaseRecruitment = "base-recruitment"
 	Recruitment     = "recruitment" // the total, after the party's size
+	Slots           = "slots"       // for items
 )
 
 // StatIDs lists the stats in the order of a stat line.
@@ -24,13 +25,13 @@ var StatIDs = []string{Move, Fight, Shoot, Armour, Will, Health}
 
 // signed reports whether a stat or skill is added to a die, and so is written with a sign.
 func signed(id string) bool {
-	return id != Move && id != Armour && id != Health && id != BaseRecruitment
+	return id != Move && id != Armour && id != Health && id != BaseRecruitment && id != Slots
 }
 
 // IsValue reports whether a modifier can aim at an id.
 func (c *Catalog) IsValue(id string) bool {
 	_, skill := c.Skills.Get(id)
-	return skill || slices.Contains(StatIDs, id) || id == BaseRecruitment || id == Recruitment
+	return skill || slices.Contains(StatIDs, id) || id == BaseRecruitment || id == Recruitment || id == Slots
 }
 
 // Swims reports whether an id is the skill that a swimmer rolls.
@@ -53,6 +54,9 @@ func (c *Catalog) ProfileValue(p *Profile, id string) stat.Value {
 		v.Parts = append(v.Parts, stat.Part{Source: p.Name, By: float64(ranks), Innate: true})
 	}
 	v.Parts = append(v.Parts, stat.Parts(p.Name, id, p.Modifiers)...)
+	for _, trait := range c.traitsOf(p) {
+		v.Parts = append(v.Parts, stat.Parts(trait.Name, id, trait.Modifiers)...)
+	}
 	return v
 }
 

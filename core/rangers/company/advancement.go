@@ -1,6 +1,7 @@
 package company
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -81,9 +82,18 @@ func (adv Advancement) RaiseStat(id string) error {
 	return nil
 }
 
+// RanksDue is the ranks that a level brings, less any that no skill has room for.
+func (adv Advancement) RanksDue() int {
+	room := 0
+	for _, skill := range adv.catalog.Skills.All() {
+		room += adv.hero.Limits().RankRoom(skill.ID, adv.levels.SkillMost)
+	}
+	return min(room, adv.levels.SkillRanks)
+}
+
 // RaiseSkills takes a skills bonus for the level just bought.
 func (adv Advancement) RaiseSkills(ranks map[string]int) error {
-	total := 0
+	total, due := 0, adv.RanksDue()
 	for _, id := range slices.Sorted(maps.Keys(ranks)) {
 		skill, err := adv.catalog.Skills.Find(id)
 		if err != nil {
@@ -92,51 +102,44 @@ func (adv Advancement) RaiseSkills(ranks map[string]int) error {
 		if ranks[id] < 0 || ranks[id] > adv.levels.SkillMost {
 			return text.Refuse("One level can add from 0 to %d ranks to %s.", adv.levels.SkillMost, skill.Name)
 		}
+		if err := adv.hero.Limits().CanRaise(skill.ID, ranks[id]); err != nil {
+			return err
+		}
 		if total += ranks[id]; ranks[id] > 0 {
 			adv.hero.AddGain(adv.hero.levelSource(), skill.ID, float64(ranks[id]))
 		}
 	}
-	if total != adv.levels.SkillRanks {
-		return text.Refuse("Share out exactly %d ranks, not %d.", adv.levels.SkillRanks, total)
+	if total != due {
+		return text.Refuse("Share out exactly %d ranks, not %d.", due, total)
 	}
 	return nil
 }
 
 // PowerChoices lists the abilities, and for a ranger the spells, that a hero could learn.
 func (adv Advancement) PowerChoices() []catalog.Choice {
-	var choices []catalog.Choice
-	for _, def := range adv.catalog.Abilities.All() {
-		choices = append(choices, def.Choice(canLearnAbility(adv.hero.Hero, def)))
-	}
+	choices := adv.hero.Limits().Choices(catalog.PartAbility)
 	if adv.hero.IsRanger() {
-		choices = append(choices, adv.catalog.SpellChoices()...)
+		choices = append(choices, adv.hero.Limits().Choices(catalog.PartSpell)...)
 	}
 	return choices
 }
 
-func canLearnAbility(h *Hero, def *catalog.PowerDef) error {
-	if slices.Contains(h.Abilities, def.ID) {
-		return text.Refuse("%s already has %s, and an ability can be taken only once.", h.Name, def.Name)
-	}
-	return nil
-}
-
 // Learn gives a hero an ability, or a ranger one more cast of a spell.
 func (adv Advancement) Learn(power string) error {
-	if spell, err := adv.catalog.Spells.Find(power); err == nil && adv.hero.IsRanger() {
-		adv.hero.Spells = append(adv.hero.Spells, spell.ID)
-		adv.hero.noteLearnt(spell.Name)
-		return nil
+	part := catalog.PartSpell
+	def, err := adv.catalog.Spells.Find(power)
+	if err != nil || !adv.hero.IsRanger() {
+		part = catalog.PartAbility
+		def, err = adv.catalog.Abilities.Find(power)
 	}
-	ability, err := adv.catalog.Abilities.Find(power)
+	if err == nil {
+		err = adv.hero.Limits().CanTake(part, def.ID)
+	}
 	if err != nil {
 		return err
 	}
-	if err := canLearnAbility(adv.hero.Hero, ability); err != nil {
-		return err
-	}
-	adv.hero.Abilities = append(adv.hero.Abilities, ability.ID)
-	adv.hero.noteLearnt(ability.Name)
+	*adv.hero.Known(part) = append(*adv.hero.Known(part), def.ID)
+	adv.hero.noteLearnt(def.Name)
 	return nil
 }
 
@@ -190,7 +193,8 @@ func (adv Advancement) RewardChoices() []catalog.Choice {
 func (adv Advancement) rewardSkillChoice(skill *catalog.SkillDef, reward ruleset.Reward) catalog.Choice {
 	by := adv.rewardAmount(reward, skill.ID)
 	if by <= 0 {
-		return adv.raiseChoice(skill.ID, 0, text.Refuse("%s is already at its ceiling of +%d.", skill.Name, adv.progression.SkillCap))
+		return adv.raiseChoice(skill.ID, 0, cmp.Or(adv.hero.Limits().CanRaise(skill.ID, 1),
+			text.Refuse("%s is already at its ceiling of +%d.", skill.Name, adv.progression.SkillCap)))
 	}
 	choice := adv.raiseChoice(skill.ID, by, nil)
 	if by < reward.By {
@@ -203,7 +207,7 @@ func (adv Advancement) rewardAmount(reward ruleset.Reward, id string) float64 {
 	if len(reward.Stats) > 0 {
 		return reward.By
 	}
-	return min(reward.By, float64(adv.progression.SkillCap)-adv.hero.OwnValue(id).Actual())
+	return min(float64(adv.hero.Limits().RankRoom(id, int(reward.By))), float64(adv.progression.SkillCap)-adv.hero.OwnValue(id).Actual())
 }
 
 // ClaimReward takes the reward due, and says what it gave: "+1 Fight".

@@ -10,6 +10,8 @@ const builtSource = "built"
 
 // ApplyBuild gives a ranger what a build buys, in place of any earlier build.
 func (h Member) ApplyBuild(b catalog.Build) {
+	h.Archetype, h.Traits = b.Archetype, slices.Clone(b.Traits)
+	h = h.figures.roster.Member(h.Hero)
 	if old := h.Build; old != nil {
 		for _, id := range slices.Concat(old.Abilities, b.Abilities) {
 			h.Abilities = catalog.WithoutOne(h.Abilities, id)
@@ -39,6 +41,6 @@ func (h Member) ApplyBuild(b catalog.Build) {
 	for _, id := range b.Items {
 		h.Items = append(h.Items, h.company.NewItem(id))
 	}
-	b.Name, b.Items = "", nil // the hero's own are the ones that count
+	b.Name, b.Archetype, b.Traits, b.Items = "", "", nil, nil // the hero's own are the ones that count
 	h.Build = &b
 }

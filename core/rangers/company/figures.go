@@ -46,13 +46,14 @@ func (fs *Figures) New(h *Hero) *scenario.Figure {
 	}
 }
 
-// Refit brings a hero's figure into line with a changed Health stat. Its wounds
+// Refit brings a hero's figure into line with changed traits or Health. Its wounds
 // stay as they are, but never fell it.
 func (fs *Figures) Refit(h *Hero) {
 	f := fs.Of(h)
 	if f == nil {
 		return
 	}
+	f.Tags = fs.Tags(h)
 	most := max(fs.roster.Member(h).MaxHealth(), min(f.Health, 1))
 	if f.Health > 0 {
 		f.Health = max(f.Health+most-f.Max, 1)
@@ -61,7 +62,7 @@ func (fs *Figures) Refit(h *Hero) {
 }
 
 func (fs *Figures) Tags(h *Hero) []string {
-	tags := slices.Clone(fs.roster.Member(h).BaseProfile().Tags)
+	tags := fs.roster.Member(h).Nature().All().Tags
 	add := func(tag string, applies bool) {
 		if applies {
 			tags = append(tags, tag)

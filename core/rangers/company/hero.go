@@ -45,8 +45,10 @@ type Hero struct {
 	Items      []Item   `json:"items,omitempty"`
 	Abilities  []string `json:"abilities,omitempty"`
 	Spells     []string `json:"spells,omitempty"` // one entry for each cast
+	Traits     []string `json:"traits,omitempty"` // beside those of its archetype or profile
 	Gains      []Gain   `json:"gains,omitempty"`
 
+	Archetype  string         `json:"archetype,omitempty"`
 	Build      *catalog.Build `json:"build,omitempty"` // how a ranger was made, if here
 	Level      int            `json:"level,omitempty"`
 	XP         int            `json:"xp,omitempty"` // unspent
@@ -129,21 +131,10 @@ func (h *Hero) Corrections() []Gain {
 
 // References yields the kind and id of every definition that a hero depends on.
 func (h *Hero) References(yield func(kind string, id *string) bool) {
-	more := (h.Profile == "" || yield("companion", &h.Profile)) &&
-		EachID(yield, "ability", h.Abilities) && EachID(yield, "spell", h.Spells) && EachID(yield, "injury", h.Injuries)
+	more := (h.Profile == "" || yield("companion", &h.Profile)) && (h.Archetype == "" || yield("archetype", &h.Archetype)) &&
+		catalog.EachID(yield, "trait", h.Traits) &&
+		catalog.EachID(yield, "ability", h.Abilities) && catalog.EachID(yield, "spell", h.Spells) && catalog.EachID(yield, "injury", h.Injuries)
 	for i := range h.Items {
-		more = more && yield("item", &h.Items[i].Def) && EachID(yield, "spell", h.Items[i].Spells)
+		more = more && yield("item", &h.Items[i].Def) && catalog.EachID(yield, "spell", h.Items[i].Spells)
 	}
-}
-
-// EachID yields every id in some lists, and reports whether to go on.
-func EachID(yield func(kind string, id *string) bool, kind string, lists ...[]string) bool {
-	for _, ids := range lists {
-		for i := range ids {
-			if !yield(kind, &ids[i]) {
-				return false
-			}
-		}
-	}
-	return true
 }

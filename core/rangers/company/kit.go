@@ -14,6 +14,7 @@ type Kit struct {
 	hero    *Hero
 	profile *catalog.Profile
 	catalog *catalog.Catalog
+	member  Member
 }
 
 // issued lists the gear that comes with a hero's profile.
@@ -27,8 +28,11 @@ func (k Kit) issued() []string {
 
 // CanUse says why a hero would get nothing from an item, even if able to carry it.
 func (k Kit) CanUse(def *catalog.ItemDef) error {
-	if def.CastersOnly && len(k.hero.Spells)+len(k.profile.Spells)+k.profile.SpellPicks == 0 {
+	if def.CastersOnly && len(k.member.AllSpells())+k.profile.SpellPicks == 0 {
 		return text.Refuse("Only a spellcaster can use %s.", def.Name)
+	}
+	if err := k.Permits(def); err != nil {
+		return err
 	}
 	base := k.catalog.BaseOf(def)
 	if k.hero.IsRanger() || base.Kind != catalog.KindBasic || base.Anyone {

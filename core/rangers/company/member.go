@@ -1,6 +1,7 @@
 package company
 
 import (
+	"cmp"
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
@@ -21,7 +22,7 @@ type Member struct {
 func (h Member) Rules() *ruleset.Ruleset { return h.catalog.Rules }
 
 // Kit is what the hero carries.
-func (h Member) Kit() Kit { return Kit{h.Hero, h.BaseProfile(), h.catalog} }
+func (h Member) Kit() Kit { return Kit{h.Hero, h.BaseProfile(), h.catalog, h} }
 
 // Progresses reports whether a hero earns progression points.
 func (h Member) Progresses() bool {
@@ -46,8 +47,13 @@ func (h Member) SetPreparedSpells(spells []string) error {
 		return text.Refuse("%s can prepare only %s.", h.Name, text.Count(picks, "spell"))
 	}
 	ids, err := catalog.ExactIDs(h.catalog.Spells, spells)
-	if err == nil {
-		h.Spells = ids
+	if err != nil {
+		return err
+	}
+	h.Spells = nil
+	for _, id := range ids {
+		err = cmp.Or(err, h.Limits().CanTake(catalog.PartSpell, id))
+		h.Spells = append(h.Spells, id)
 	}
 	return err
 }
@@ -71,18 +77,30 @@ func (h Member) Train(typed string) error {
 	if !h.BaseProfile().MayRoll(skill.ID) {
 		return text.Refuse("%s can never roll %s, so the bonus would be wasted.", h.Name, skill.Name)
 	}
+	if err := h.Limits().CanRaise(skill.ID, h.catalog.Rules.Recruitment.SkillBonus); err != nil {
+		return err
+	}
 	h.Trained = true
 	h.AddGain("recruited", skill.ID, float64(h.catalog.Rules.Recruitment.SkillBonus))
 	return nil
 }
 
-// BaseProfile is the profile that a hero starts from. Rangers share one.
+// BaseProfile is the profile that a hero starts from, with his own traits among its tags.
 func (h Member) BaseProfile() *catalog.Profile {
-	if h.IsRanger() {
-		return h.catalog.Ranger
+	p := h.catalog.Ranger
+	if !h.IsRanger() {
+		p = h.catalog.Profile(h.Profile)
 	}
-	return h.catalog.Profile(h.Profile)
+	if len(h.Traits) == 0 {
+		return p
+	}
+	own := *p
+	own.Tags = slices.Concat(p.Tags, h.Traits)
+	return &own
 }
+
+// Nature is what the hero's archetype or profile, and his traits, give and deny him.
+func (h Member) Nature() catalog.Nature { return h.catalog.NatureOf(h.BaseProfile()) }
 
 // IsAnimal reports whether a hero is a hound, a raptor or the like.
 func (h Member) IsAnimal() bool { return h.BaseProfile().Is(catalog.TagAnimal) }
@@ -110,7 +128,10 @@ func (h Member) OwnValue(id string) stat.Value {
 func (h Member) MaxHealth() int { return max(int(h.Value(catalog.Health).Effective()), 0) }
 
 // AllSpells lists a hero's casts for one scenario, the profile's fixed spells first.
-func (h Member) AllSpells() []string { return slices.Concat(h.BaseProfile().Spells, h.Spells) }
+func (h Member) AllSpells() []string { return append(h.Nature().All().Spells, h.Spells...) }
+
+// AllAbilities is AllSpells for heroic abilities.
+func (h Member) AllAbilities() []string { return append(h.Nature().All().Abilities, h.Abilities...) }
 
 func (h Member) powerParts(id string) []stat.Part {
 	var parts []stat.Part
@@ -121,8 +142,8 @@ func (h Member) powerParts(id string) []stat.Part {
 			}
 		}
 	}
-	add(h.catalog.Abilities, h.Abilities)
-	add(h.catalog.Spells, h.Spells)
+	add(h.catalog.Abilities, h.AllAbilities())
+	add(h.catalog.Spells, h.AllSpells())
 	return parts
 }
 

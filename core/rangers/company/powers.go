@@ -57,7 +57,7 @@ func (ps Powers) All() []Usable {
 	if ps.hero == nil {
 		return nil
 	}
-	all := ps.known(UsableAbility, "ability/", ps.catalog.Abilities, ps.hero.Abilities)
+	all := ps.known(UsableAbility, "ability/", ps.catalog.Abilities, ps.roster.Member(ps.hero).AllAbilities())
 	all = append(all, ps.known(UsableSpell, "spell/", ps.catalog.Spells, ps.roster.Member(ps.hero).AllSpells())...)
 	for _, g := range ps.roster.Kit(ps.hero).Gear() {
 		all = append(all, ps.inGear(g)...)

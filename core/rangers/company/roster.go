@@ -30,11 +30,15 @@ func NewRoster(c *Company, cat *catalog.Catalog, run *scenario.Runner) *Roster {
 
 // Member is a hero with his numbers, under the rules that his ranger plays by.
 func (r *Roster) Member(h *Hero) Member {
-	cat := r.catalog
+	return Member{h, r.CampaignOf(h).As(r.company.RangerOf(h).Archetype), r.company, r.Figures}
+}
+
+// CampaignOf is the catalog as a hero's own campaign plays it, archetypes and missions aside.
+func (r *Roster) CampaignOf(h *Hero) *catalog.Catalog {
 	if papers := r.company.RangerOf(h).Passport; papers != nil && papers.Rules != nil {
-		cat = cat.Under(*papers.Rules)
+		return r.catalog.Under(*papers.Rules)
 	}
-	return Member{h, cat, r.company, r.Figures}
+	return r.catalog
 }
 
 // Kit is what a hero carries.

@@ -7,15 +7,26 @@ import (
 	"rangerbook/core/text"
 )
 
-// Slots is how many item slots a hero has.
+// Slots is how many item slots a hero has: what the rules give his sort, and any modifiers.
 func (k Kit) Slots() int {
+	usual := k.catalog.Rules.Slots.Companion
 	switch {
 	case k.hero.IsRanger():
-		return k.catalog.Rules.Slots.Ranger
+		usual = k.catalog.Rules.Slots.Ranger
 	case k.profile.Is(catalog.TagAnimal):
-		return 0
+		usual = 0
 	}
-	return k.catalog.Rules.Slots.Companion
+	return min(max(usual+int(k.member.Value(catalog.Slots).Effective()), 0), mostSlots)
+}
+
+// mostSlots is more than a sheet has lines for.
+const mostSlots = 40
+
+// slotsWith is the slots that the hero would have with other items, some of which give more.
+func (k Kit) slotsWith(items []Item) int {
+	laden, member := *k.hero, k.member
+	laden.Items, member.Hero = items, &laden
+	return member.Kit().Slots()
 }
 
 // SlotsUsed is how many of them are filled.
@@ -94,7 +105,7 @@ func (k Kit) itemSlots(def *catalog.ItemDef) int {
 
 // CanCarry says why a hero cannot take on one more item.
 func (k Kit) CanCarry(def *catalog.ItemDef) error {
-	if k.profile.Is(catalog.TagAnimal) {
+	if k.profile.Is(catalog.TagAnimal) && k.Slots() == 0 {
 		return text.Refuse("%s is an animal and cannot carry items.", k.hero.Name)
 	}
 	if len(k.hero.Items) >= catalog.MaxEntries {
@@ -104,7 +115,7 @@ func (k Kit) CanCarry(def *catalog.ItemDef) error {
 	if err := k.fitsWith(def, carried); err != nil {
 		return err
 	}
-	if before, after := k.load(carried), k.load(append(carried, def)); after > k.Slots() && after > before {
+	if before, after := k.load(carried), k.load(append(carried, def)); after > k.slotsWith(append(slices.Clip(k.hero.Items), Item{Def: def.ID})) && after > before {
 		return text.Refuse("%s has no room for %s: %d of %d item slots are full.", k.hero.Name, def.Name, before, k.Slots())
 	}
 	return nil
@@ -122,7 +133,7 @@ func (k Kit) fitsWith(def *catalog.ItemDef, carried []*catalog.ItemDef) error {
 			return err
 		}
 	}
-	return nil
+	return k.withinLimit(def, carried)
 }
 
 func (k Kit) conflicts(def, other *catalog.ItemDef) error {
@@ -151,7 +162,8 @@ func (k Kit) CanPartWith(item string) error {
 	}
 	carried := k.Carried()
 	def, before := carried[i], k.load(carried)
-	if after := k.load(slices.Delete(carried, i, i+1)); after > k.Slots() && after > before {
+	after, slots := k.load(slices.Delete(carried, i, i+1)), k.slotsWith(slices.Concat(k.hero.Items[:i], k.hero.Items[i+1:]))
+	if after > slots && after-slots > before-k.Slots() {
 		return text.Refuse("Without %s, %s has no room for what is in it. Empty it first.", def.Name, k.hero.Name)
 	}
 	return nil

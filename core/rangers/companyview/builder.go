@@ -22,21 +22,21 @@ type Preview struct {
 	Rebuilding string // a ranger's id, or empty for a new one
 	Band       sheet.Band
 	Warnings   []string
-	PointsLeft int
+	PointsLeft float64
 	Spending   []Meter
 	Finish     sheet.Action
 }
 
 // Preview tries a build out. If the making of the ranger being rebuilt was undone, it is a new ranger's.
 func (b Builder) Preview(build catalog.Build, rebuilding string) Preview {
-	rules, ranger, closed := b.r.Catalog.Rules.Build, b.r.Company.Hero(rebuilding), b.r.Roster.CanAddRanger()
+	rules, ranger, closed := b.r.Camp.Builder.Rules(build).Build, b.r.Company.Hero(rebuilding), b.r.Roster.CanAddRanger()
 	spent := func(label string, part catalog.BuildPart) Meter {
 		used, limit := build.Used(rules, part)
 		return Meter{Label: label, Value: used, Full: limit}
 	}
 	p := Preview{
 		Title: "Build a ranger", Finish: sheet.Action{Label: "Create the ranger", Command: camp.CreateRanger{Build: build}},
-		PointsLeft: build.PointsLeft(rules), Spending: []Meter{
+		PointsLeft: b.r.Camp.Builder.PointsLeft(build), Spending: []Meter{
 			spent("Stats", catalog.PartStat), spent("Abilities and spells", catalog.PartAbility),
 			spent("Skills", catalog.PartSkillPoint), spent("Recruitment", catalog.PartRecruitmentPoint),
 		},
@@ -73,6 +73,9 @@ func (b Builder) ReadyMade(build catalog.Build) []ReadyMade {
 func (b Builder) StillOffered(build catalog.Build) catalog.Build {
 	cat := b.r.Catalog
 	build.Abilities, build.Spells, build.Items = defined(build.Abilities, cat.Abilities), defined(build.Spells, cat.Spells), defined(build.Items, cat.Items)
+	if build.Traits = defined(build.Traits, cat.Traits); !cat.Archetypes.Has(build.Archetype) {
+		build.Archetype = ""
+	}
 	build.Skills = maps.Clone(build.Skills)
 	maps.DeleteFunc(build.Skills, func(id string, _ int) bool { return !cat.Skills.Has(id) })
 	return build

@@ -37,7 +37,7 @@ type BuildTab struct {
 
 // Tab is one of Tabs, for a build.
 func (b Builder) Tab(build catalog.Build, index int) BuildTab {
-	at, rules := buildTabs[index], b.r.Catalog.Rules.Build
+	at, rules := buildTabs[index], b.r.Camp.Builder.Rules(build).Build
 	used, limit := build.Used(rules, at.part)
 	tab := BuildTab{Advice: fmt.Sprintf(at.advice, used, limit), Cleared: build}
 	for _, choice := range b.r.Camp.Builder.Choices(build, at.part) {

@@ -22,7 +22,7 @@ func (c Content) Abilities() List {
 }
 
 // Spells lists every spell.
-func (c Content) Spells() List { return List{"Spells", c.catalog.SpellChoices(), true} }
+func (c Content) Spells() List { return List{"Spells", catalog.Choices(c.catalog.Spells.All()), true} }
 
 // Injuries lists every permanent injury.
 func (c Content) Injuries() List {

@@ -64,7 +64,7 @@ func (hs Heroes) Spells(id string) []Group[[]string] {
 	if h == nil {
 		return nil
 	}
-	picks, spells := hs.r.Roster.Member(h).SpellPicks(), hs.r.Catalog.SpellChoices()
+	picks, spells := hs.r.Roster.Member(h).SpellPicks(), hs.r.Roster.Member(h).Limits().Choices(catalog.PartSpell)
 	chosen := fmt.Sprintf("%d of %d chosen.", len(h.Spells), picks)
 	for i := range spells {
 		if len(h.Spells) >= picks {

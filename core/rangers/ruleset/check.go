@@ -44,12 +44,13 @@ func (r *Ruleset) check() error {
 	b, s := r.Build, r.Slots
 	f.amounts("ranger.stats", slices.Collect(maps.Values(r.Ranger.Stats))...)
 	f.within("build", 0, 100, b.Points, b.Items)
-	f.within("build.most", 0, 100, b.Most.Stats, b.Most.Powers, b.Most.Skills, b.Most.Recruitment)
+	f.within("build.most", 0, 100, b.Most.Stats, b.Most.Powers, b.Most.Skills, b.Most.Recruitment, b.Most.Traits, b.Most.Limitations)
 	f.within("build.ranks_per_point", 1, most, b.RanksPerPoint)
 	f.within("build.recruitment_per_point", 1, most, b.RecruitmentPerPoint)
 	f.within("first_aid.heals", 1, most, r.FirstAid.Heals)
 	f.within("slots", 0, 20, s.Ranger, s.Companion, s.TwoHanded, s.FreeKnives)
 	f.within("recruitment.skill_bonus", 0, most, r.Recruitment.SkillBonus)
+	f.within("recruitment.percent", 0, most, r.Recruitment.Percent)
 	for _, share := range r.Recruitment.Shares() {
 		f.within("recruitment", 0, most, share.Tenths, share.Less, share.Companions, share.Joining)
 	}

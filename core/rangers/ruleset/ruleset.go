@@ -38,6 +38,8 @@ type Build struct {
 		Powers      int `toml:"powers"`
 		Skills      int `toml:"skills"`
 		Recruitment int `toml:"recruitment"`
+		Traits      int `toml:"traits"`
+		Limitations int `toml:"limitations"` // the points that they can pay back
 	} `toml:"most"`
 }
 
@@ -47,6 +49,7 @@ const MaxRangers = 4
 // Recruitment is what rangers may hire, by how many of them play.
 type Recruitment struct {
 	SkillBonus int   `toml:"skill_bonus"` // a recruit's, in one skill
+	Percent    int   `toml:"percent"`     // of the usual total
 	One        Share `toml:"one"`
 	Two        Share `toml:"two"`
 	Three      Share `toml:"three"`

@@ -68,7 +68,7 @@ func (v *Visits) heroChanges(old, h *company.Hero) (words []string) {
 }
 
 func (v *Visits) bonuses(h *company.Hero) []string {
-	names := slices.Concat(v.catalog.Abilities.Names(h.Abilities), v.catalog.Spells.Names(h.Spells))
+	names := slices.Concat(v.catalog.Abilities.Names(h.Abilities), v.catalog.Spells.Names(h.Spells), v.catalog.Traits.Names(h.Traits))
 	for _, gain := range h.Gains {
 		names = append(names, v.gainsInWords([]company.Gain{gain}))
 	}

@@ -202,9 +202,9 @@ func (v *Visits) parts(h *company.Hero) map[string]string {
 // powersOf leaves out a companion's spells, which are prepared as a set.
 func powersOf(h *company.Hero) []string {
 	if h.IsRanger() {
-		return slices.Concat(h.Abilities, h.Spells)
+		return slices.Concat(h.Abilities, h.Traits, h.Spells)
 	}
-	return h.Abilities
+	return slices.Concat(h.Abilities, h.Traits)
 }
 
 func gainPart(gain company.Gain) string {
@@ -214,13 +214,16 @@ func gainPart(gain company.Gain) string {
 	return partGain + gain.Source
 }
 
-func (v *Visits) powerPart(id string) string { return partPower + v.power(id).Name }
+func (v *Visits) powerPart(id string) string { return partPower + v.power(id).Info().Name }
 
-func (v *Visits) power(id string) catalog.PowerDef {
+func (v *Visits) power(id string) catalog.Definition {
 	for _, index := range []catalog.Index[catalog.PowerDef]{v.catalog.Abilities, v.catalog.Spells} {
 		if def, found := index.Get(id); found {
 			return *def
 		}
+	}
+	if trait, found := v.catalog.Traits.Get(id); found {
+		return *trait
 	}
 	return catalog.PowerDef{About: v.catalog.Abilities.Info(id)}
 }
@@ -230,6 +233,9 @@ func (v *Visits) rest(h *company.Hero) string {
 	rest := *h
 	copyMerged(&rest, &company.Hero{})
 	rest.Profile, rest.Spells = definition(*v.catalog.Profile(h.Profile)), nil
+	if a, ok := v.catalog.Archetypes.Get(h.Archetype); ok {
+		rest.Archetype = definition(*a)
+	}
 	if !h.IsRanger() {
 		rest.Spells = v.catalog.Spells.Names(h.Spells)
 	}
@@ -241,7 +247,7 @@ func copyMerged(to, from *company.Hero) {
 	to.ID, to.Mark, to.Passport, to.Ranger, to.Standing = from.ID, from.Mark, from.Passport, from.Ranger, from.Standing
 	to.Played, to.LastBand, to.Heir, to.Name, to.Notes = from.Played, from.LastBand, from.Heir, from.Name, from.Notes
 	to.Wounds, to.Conditions, to.Injuries, to.Items = from.Wounds, from.Conditions, from.Injuries, from.Items
-	to.Abilities, to.Gains, to.Learnt = from.Abilities, from.Gains, from.Learnt
+	to.Abilities, to.Traits, to.Gains, to.Learnt = from.Abilities, from.Traits, from.Gains, from.Learnt
 	to.Level, to.XP, to.LifetimeXP, to.Progress, to.Rewards = from.Level, from.XP, from.LifetimeXP, from.Progress, from.Rewards
 }
 

@@ -12,9 +12,12 @@ import (
 // adoptCustom merges a traveller's custom content into the campaign's.
 func (v *Visits) adoptCustom(t *Traveller) error {
 	custom := &v.company.Custom
-	adopt(t, "item", &custom.Items, t.Custom.Items, v.catalog.Items)
+	// Each kind comes after those that it can name.
 	adopt(t, "ability", &custom.Abilities, t.Custom.Abilities, v.catalog.Abilities)
 	adopt(t, "spell", &custom.Spells, t.Custom.Spells, v.catalog.Spells)
+	adopt(t, "item", &custom.Items, t.Custom.Items, v.catalog.Items)
+	adopt(t, "trait", &custom.Traits, t.Custom.Traits, v.catalog.Traits)
+	adopt(t, "archetype", &custom.Archetypes, t.Custom.Archetypes, v.catalog.Archetypes)
 	adopt(t, "companion", &custom.Companions, t.Custom.Companions, v.catalog.Companions)
 	return v.catalog.Reload(v.company.Custom)
 }
@@ -55,14 +58,7 @@ func (v *Visits) dropUnused(before catalog.Section) error {
 	for _, h := range v.company.Heroes {
 		users.Companions = append(users.Companions, *h)
 	}
-	users.Custom.Companions = stillNeeded(users, "companion", custom.Companions, len(before.Companions))
-	custom.Companions = users.Custom.Companions
-	custom.Items = stillNeeded(users, "item", custom.Items, len(before.Items))
-	custom.Abilities = stillNeeded(users, "ability", custom.Abilities, len(before.Abilities))
-	custom.Spells = stillNeeded(users, "spell", custom.Spells, len(before.Spells))
+	users.gather(*custom, before)
+	*custom = users.Custom
 	return v.catalog.Reload(*custom)
-}
-
-func stillNeeded[T catalog.Definition](users Traveller, kind string, defs []T, had int) []T {
-	return slices.Concat(defs[:had], needed(users, kind, defs[had:]))
 }

@@ -148,7 +148,7 @@ func (m *heroMerge) mergeLearnt(step int, side Side) {
 		lost = mine
 	}
 	powers := slices.Concat(powersOf(m.hero), powersOf(m.arriving))
-	if i := slices.IndexFunc(powers, func(id string) bool { return m.power(id).Name == lost }); i >= 0 && side == both {
+	if i := slices.IndexFunc(powers, func(id string) bool { return m.power(id).Info().Name == lost }); i >= 0 && side == both {
 		m.unlearnt = append(m.unlearnt, powers[i])
 	}
 }
@@ -163,6 +163,7 @@ func (m *heroMerge) mergePower(part string, side Side) {
 		}
 		return append(others, theirs...)
 	}
+	m.hero.Traits = merged(m.hero.Traits, m.arriving.Traits)
 	if m.hero.Abilities = merged(m.hero.Abilities, m.arriving.Abilities); m.hero.IsRanger() {
 		m.hero.Spells = merged(m.hero.Spells, m.arriving.Spells)
 	}

@@ -37,21 +37,21 @@ func (vs *Veterans) ranksGained(h *company.Hero) (total float64) {
 
 // levelsWith counts the levels so far that brought a bonus.
 func (vs *Veterans) levelsWith(h *company.Hero, bonus ruleset.Bonus) float64 {
-	return float64(vs.catalog.Rules.Levels.Count(bonus, h.Level))
+	return float64(vs.roster.Member(h).Rules().Levels.Count(bonus, h.Level))
 }
 
 func (vs *Veterans) statRemarks(h *company.Hero) []string {
-	levels := vs.catalog.Rules.Levels
+	levels := vs.roster.Member(h).Rules().Levels
 	var remarks []string
 	for _, id := range catalog.StatIDs {
-		v, base := vs.roster.Member(h).OwnValue(id), vs.catalog.Ranger.Stats[id]
+		v, base := vs.roster.Member(h).OwnValue(id), vs.roster.Member(h).BaseProfile().Stats[id]
 		most := min(max(levels.Caps[id], base), base+1+vs.levelsWith(h, ruleset.BonusStat))
 		if v.Actual() < base || v.Actual() > most {
 			remarks = append(remarks, fmt.Sprintf("%s %s is outside the %s to %s possible at level %d. Gear and injuries are counted separately.",
 				v.Name, v.Format(v.Actual()), v.Format(base), v.Format(most), h.Level))
 		}
 	}
-	most := float64(vs.catalog.Rules.Build.Most.Skills) + float64(levels.SkillMost)*vs.levelsWith(h, ruleset.BonusSkills)
+	most := float64(vs.roster.Member(h).Rules().Build.Most.Skills) + float64(levels.SkillMost)*vs.levelsWith(h, ruleset.BonusSkills)
 	for _, skill := range vs.catalog.Skills.All() {
 		if ranks := vs.gained(h, skill.ID); ranks > most {
 			remarks = append(remarks, fmt.Sprintf("%s %+g is above the %+g possible at level %d.", skill.Name, ranks, most, h.Level))
@@ -62,7 +62,7 @@ func (vs *Veterans) statRemarks(h *company.Hero) []string {
 
 // pointRemarks works out the build points that a ranger needs beside his levels.
 func (vs *Veterans) pointRemarks(h *company.Hero) []string {
-	build, levels := vs.catalog.Rules.Build, vs.catalog.Rules.Levels
+	build, levels := vs.roster.Member(h).Rules().Build, vs.roster.Member(h).Rules().Levels
 	ranks := vs.ranksGained(h) - float64(levels.SkillRanks)*vs.levelsWith(h, ruleset.BonusSkills)
 	recruitment := vs.gained(h, catalog.BaseRecruitment) - float64(levels.Recruitment)*vs.levelsWith(h, ruleset.BonusRecruitment)
 	stats := 0.0
@@ -87,18 +87,19 @@ func (vs *Veterans) pointRemarks(h *company.Hero) []string {
 			remarks = append(remarks, fmt.Sprintf("At level %d these %s need %d build points, and the limit is %d.", h.Level, area.name, points, limit))
 		}
 	}
-	if total > build.Points {
-		remarks = append(remarks, fmt.Sprintf("In all this needs %d build points, and a ranger has %d.", total, build.Points))
+	cost, paidBack := vs.catalog.TraitPoints(h.Traits)
+	if needs := float64(total) + cost - paidBack; needs > float64(build.Points) {
+		remarks = append(remarks, fmt.Sprintf("In all this needs %s, and a ranger has %d.", catalog.CountPoints(needs), build.Points))
 	}
 	return remarks
 }
 
 func (vs *Veterans) rewardsReached(h *company.Hero) []ruleset.Reward {
-	return slices.DeleteFunc(vs.catalog.Rules.Progression.Track(), func(r ruleset.Reward) bool { return r.At > h.Progress })
+	return slices.DeleteFunc(vs.roster.Member(h).Rules().Progression.Track(), func(r ruleset.Reward) bool { return r.At > h.Progress })
 }
 
 func (vs *Veterans) companionRemarks(h *company.Hero) []string {
-	stats, ranks, abilities := 0.0, vs.ranksGained(h)-float64(vs.catalog.Rules.Recruitment.SkillBonus), len(h.Abilities)
+	stats, ranks, abilities := 0.0, vs.ranksGained(h)-float64(vs.roster.Member(h).Rules().Recruitment.SkillBonus), len(h.Abilities)
 	for _, id := range catalog.StatIDs {
 		stats += max(vs.gained(h, id), 0)
 	}
@@ -113,7 +114,7 @@ func (vs *Veterans) companionRemarks(h *company.Hero) []string {
 		}
 	}
 	var remarks []string
-	if most := vs.catalog.Rules.Progression.End(); h.Progress > most {
+	if most := vs.roster.Member(h).Rules().Progression.End(); h.Progress > most {
 		remarks = append(remarks, fmt.Sprintf("%s has %d progression points, and the track ends at %d.", h.Name, h.Progress, most))
 	}
 	if stats > 0 || ranks > 0 || abilities > 0 || len(h.Spells) > vs.roster.Member(h).SpellPicks() {
@@ -124,8 +125,8 @@ func (vs *Veterans) companionRemarks(h *company.Hero) []string {
 
 func (vs *Veterans) figureRemarks(h *company.Hero) []string {
 	var remarks []string
-	if id, found := catalog.Repeated(h.Abilities); found {
-		remarks = append(remarks, fmt.Sprintf("%s has %s twice, and an ability can be taken only once.", h.Name, vs.catalog.Abilities.Name(id)))
+	for _, breach := range vs.roster.Member(h).Limits().Breaches() {
+		remarks = append(remarks, breach.Error())
 	}
 	for _, def := range vs.catalog.Injuries.All() {
 		if catalog.Occurrences(h.Injuries, def.ID) > def.Limit {

@@ -81,12 +81,8 @@ func (v *Visits) Pack(ranger *company.Hero, record Record) (Traveller, error) {
 	}
 	papers, own := t.Ranger.Papers(), cmp.Or(ranger.Passport, &company.Passport{})
 	papers.Seen, papers.Excess, papers.Foreign = v.crossings(ranger, v.now), own.Excess, own.Foreign
-	papers.Rules = &ruleset.Own{Settings: v.rulesOf(ranger).Settings, Text: v.roster.Member(ranger).Rules().Text()}
-	custom := v.company.Custom
-	t.Custom.Companions = needed(t, "companion", custom.Companions) // first: their gear may be custom too
-	t.Custom.Items = needed(t, "item", custom.Items)
-	t.Custom.Abilities = needed(t, "ability", custom.Abilities)
-	t.Custom.Spells = needed(t, "spell", custom.Spells)
+	papers.Rules = &ruleset.Own{Settings: v.rulesOf(ranger).Settings, Text: v.roster.CampaignOf(ranger).Rules.Text()}
+	t.gather(v.company.Custom, catalog.Section{})
 	return clone(t)
 }
 
@@ -161,8 +157,8 @@ func (t *Traveller) heroes() []*company.Hero {
 
 // references yields the kind and id of every definition that a traveller depends on.
 func (t *Traveller) references(yield func(kind string, id *string) bool) {
-	for _, p := range t.Custom.Companions {
-		if !company.EachID(yield, "item", p.Gear, p.Options, p.MayUse) || !company.EachID(yield, "spell", p.Spells) {
+	for kind, id := range t.Custom.References {
+		if !yield(kind, id) {
 			return
 		}
 	}
@@ -184,14 +180,24 @@ func (t *Traveller) Uses() map[string]bool {
 	return ids
 }
 
-func needed[T catalog.Definition](t Traveller, kind string, defs []T) []T {
-	return slices.DeleteFunc(slices.Clone(defs), func(def T) bool {
-		for k, id := range t.references {
-			if k == kind && *id == def.Info().ID {
-				return false
-			}
+// gather gives a traveller the custom content that he needs, and all that it
+// needs in turn. He takes what is in always, needed or not.
+func (t *Traveller) gather(from, always catalog.Section) {
+	for size := -1; size != t.Custom.Size(); {
+		size = t.Custom.Size()
+		ids := t.Uses()
+		t.Custom = catalog.Section{
+			Items: needed(ids, from.Items, always.Items), Abilities: needed(ids, from.Abilities, always.Abilities),
+			Spells: needed(ids, from.Spells, always.Spells), Companions: needed(ids, from.Companions, always.Companions),
+			Traits: needed(ids, from.Traits, always.Traits), Archetypes: needed(ids, from.Archetypes, always.Archetypes),
+			Creatures: always.Creatures,
 		}
-		return true
+	}
+}
+
+func needed[T catalog.Definition](ids map[string]bool, defs, always []T) []T {
+	return slices.DeleteFunc(slices.Clone(defs), func(def T) bool {
+		return !ids[def.Info().ID] && catalog.IndexOfDef(always, def.Info().ID) < 0
 	})
 }
 

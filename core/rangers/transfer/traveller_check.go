@@ -64,6 +64,11 @@ func (v *Visits) checkNumbers(t *Traveller) (err error) {
 			return err
 		}
 	}
+	if a, ok := v.catalog.With(t.Custom, nil).Archetypes.Get(t.Ranger.Archetype); ok {
+		if rules, err = v.catalog.Book.Patched(rules, a.Ruleset); err != nil {
+			return err
+		}
+	}
 	var faults []error
 	for _, h := range t.heroes() {
 		faults = append(faults, checkHero(h, rules))
@@ -86,7 +91,7 @@ func checkHero(h *company.Hero, rules *ruleset.Ruleset) error {
 		text.Within("The level", h.Level, 0, rules.Levels.Top()), text.Within("XP", h.XP, 0, catalog.MaxNumber),
 		text.Within("Progression", h.Progress, 0, catalog.MaxModifier), text.Within("Rewards", h.Rewards, 0, len(rules.Progression.Rewards)),
 		text.Within("Wounds", h.Wounds, 0, catalog.MaxNumber), text.Within("The number of gains", len(h.Gains), 0, 2*catalog.MaxGains),
-		text.Within("The length of a list", max(len(h.Items), len(h.Abilities), len(h.Spells), len(h.Injuries), len(h.Conditions)), 0, catalog.MaxEntries),
+		text.Within("The length of a list", max(len(h.Items), len(h.Abilities), len(h.Spells), len(h.Traits), len(h.Injuries), len(h.Conditions)), 0, catalog.MaxEntries),
 	}
 	for _, g := range h.Gains {
 		faults = append(faults, text.Within("A gain", g.By, -2*catalog.MaxModifier, 2*catalog.MaxModifier))

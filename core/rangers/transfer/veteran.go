@@ -30,6 +30,7 @@ type PaperFigure struct {
 	Skills    map[string]int      `json:"skills,omitempty"`
 	Abilities []string            `json:"abilities,omitempty"`
 	Spells    []string            `json:"spells,omitempty"`
+	Traits    []string            `json:"traits,omitempty"`
 	Injuries  []string            `json:"injuries,omitempty"`
 	Items     []company.PaperItem `json:"items,omitempty"`
 	Notes     string              `json:"notes,omitempty"`
@@ -49,6 +50,7 @@ type PaperCompanion struct {
 // EnterVeteran adds a ranger as he stands on paper, whether or not the rules could have made him.
 type EnterVeteran struct {
 	PaperFigure
+	Archetype       string           `json:"archetype,omitempty"`
 	Level           int              `json:"level,omitempty"`
 	XP              int              `json:"xp,omitempty"` // unspent
 	BaseRecruitment int              `json:"base_recruitment,omitempty"`
@@ -72,15 +74,17 @@ func (c EnterVeteran) Apply(vs *Veterans) (string, error) {
 // Enrol adds the ranger and his companions, and writes nothing in the journal.
 func (c EnterVeteran) Enrol(vs *Veterans) (*company.Hero, error) {
 	ranger, err := vs.roster.NewRanger(c.Name)
-	if err := cmp.Or(err, text.Within("The level", c.Level, 0, vs.catalog.Rules.Levels.Top()), text.Within("XP", c.XP, 0, catalog.MaxNumber),
+	archetype, unknown := vs.catalog.ExactArchetype(c.Archetype)
+	levels := vs.catalog.As(archetype).Rules.Levels
+	if err := cmp.Or(err, unknown, text.Within("The level", c.Level, 0, levels.Top()), text.Within("XP", c.XP, 0, catalog.MaxNumber),
 		text.Within("Base recruitment", c.BaseRecruitment, 0, catalog.MaxModifier),
 		text.Within("The number of companions", len(c.Companions), 0, catalog.MaxEntries)); err != nil {
 		return nil, err
 	}
-	ranger.Level = c.Level
+	ranger.Archetype, ranger.Level = archetype, c.Level
 	ranger.EarnXP(c.XP)
 	for level := range c.Level {
-		ranger.LifetimeXP += vs.catalog.Rules.Levels.Price(level + 1)
+		ranger.LifetimeXP += levels.Price(level + 1)
 	}
 	if c.BaseRecruitment > 0 {
 		vs.raiseTo(ranger, catalog.BaseRecruitment, float64(c.BaseRecruitment))
@@ -120,9 +124,10 @@ func (c PaperCompanion) enrol(vs *Veterans, ranger *company.Hero) error {
 
 func (f PaperFigure) copyTo(vs *Veterans, h *company.Hero) error {
 	h.Played, h.Notes = true, f.Notes
-	var faults [3]error
+	var faults [4]error
 	h.Abilities, faults[0] = catalog.ExactIDs(vs.catalog.Abilities, f.Abilities)
 	h.Spells, faults[1] = catalog.ExactIDs(vs.catalog.Spells, f.Spells)
+	h.Traits, faults[3] = catalog.ExactIDs(vs.catalog.Traits, f.Traits)
 	h.Injuries, faults[2] = catalog.ExactIDs(vs.catalog.Injuries, f.Injuries)
 	if err := cmp.Or(cmp.Or(faults[:]...), text.Fits("notes", f.Notes, catalog.MaxNotes), text.Within("The number of items", len(f.Items), 0, catalog.MaxEntries)); err != nil {
 		return err

@@ -51,7 +51,7 @@ func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: standingInWords(h), Notes: h.Notes,
 		Facts:      s.heroFacts(h),
 		MaxHealth:  member.MaxHealth(),
-		Abilities:  catalog.PowerEntries(c.Abilities, "ability", h.Abilities),
+		Abilities:  catalog.PowerEntries(c.Abilities, "ability", member.AllAbilities()),
 		Spells:     catalog.PowerEntries(c.Spells, "spell", member.AllSpells()),
 		Items:      s.itemEntries(h, h.Items),
 		Slots:      kit.Slots(),

@@ -1,10 +1,9 @@
 package builder
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -13,7 +12,7 @@ import (
 // pointsGauge shows the build points left, and where the others went.
 type pointsGauge struct {
 	paint.Drawing
-	left     int
+	left     float64
 	spending []companyview.Meter
 }
 
@@ -23,7 +22,7 @@ func newPointsGauge() *pointsGauge {
 	return g
 }
 
-func (g *pointsGauge) set(left int, spending []companyview.Meter) {
+func (g *pointsGauge) set(left float64, spending []companyview.Meter) {
 	g.left, g.spending = left, spending
 	g.Refresh()
 }
@@ -40,7 +39,7 @@ func (g *pointsGauge) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	case 1:
 		caption = "point left"
 	}
-	p.Centred(left, strconv.Itoa(g.left), theme.Banner, ink)
+	p.Centred(left, catalog.PointsInWords(g.left), theme.Banner, ink)
 	p.Centred(paint.Box{X: left.X, Y: left.Y + left.H - paint.Tight, W: left.W, H: line}, caption, theme.Caption, c.Muted)
 	p.Fill(paint.Box{X: left.X + left.W + paint.Gap, Y: at.Y + paint.Tight, W: 1, H: at.H - paint.Gap}, c.Line, 0)
 
