@@ -57,20 +57,14 @@ func (c Card) Index() string {
 	}
 }
 
-// ShortSuit is its suit in a few letters.
-func (c Card) ShortSuit() string {
+// Suit is one of Suits.
+func (c Card) Suit() string {
 	suit, _ := c.parts()
-	if isColour(suit) {
-		return text.Title(suit)
-	}
-	return text.Title(suit)[:min(3, len(suit))]
+	return suit
 }
 
 // Red reports its colour.
-func (c Card) Red() bool {
-	suit, _ := c.parts()
-	return suit == "red" || suit == "hearts" || suit == "diamonds"
-}
+func (c Card) Red() bool { return slices.Contains([]string{"red", "hearts", "diamonds"}, c.Suit()) }
 
 // IsJoker reports whether it is a joker.
 func (c Card) IsJoker() bool { return strings.HasSuffix(string(c), joker) }

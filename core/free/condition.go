@@ -175,7 +175,7 @@ func (c LayCondition) Apply(r *Rolls) (string, error) {
 				*m.Conditions = append(*m.Conditions, made.ID)
 			}
 		}
-		return r.record(label, made.Text)
+		return r.record(label, "%s %s", text.Stopped(label), made.Text)
 	}
 	if made.Affects != "" {
 		bearers = []Figure{{}}
@@ -278,7 +278,7 @@ func (c LiftCondition) Apply(r *Rolls) (string, error) {
 		}
 	}
 	if r.run.Game == nil {
-		return r.record("End "+lifted[0].Name, "")
+		return r.record("End "+lifted[0].Name, "%s ends.", lifted[0].Name)
 	}
 	return "End " + lifted[0].Name, nil
 }

@@ -93,7 +93,7 @@ func (c MakeDeck) Apply(r *Rolls) (string, error) {
 	d := Deck{Name: text.Tidy(c.Name)}
 	r.shuffleIn(&d, inOrder(cards))
 	r.state.Decks = append(r.state.Decks, d)
-	return r.record("Make the deck "+d.Name, text.Count(len(cards), "card")+", shuffled.")
+	return r.record("Make the deck "+d.Name, "%s: a new deck of %s, shuffled.", d.Name, text.Count(len(cards), "card"))
 }
 
 // DrawCard draws from a deck of the player's own.
@@ -184,12 +184,12 @@ func (c ShuffleDeck) Apply(r *Rolls) (string, error) {
 		all := inOrder(slices.Concat(d.Pile, d.Drawn))
 		d.Pile, d.Drawn = nil, nil
 		r.shuffleIn(d, all)
-		return r.record("Shuffle "+d.Name, text.Count(len(all), "card")+".")
+		return r.record("Shuffle "+d.Name, "%s: %s, shuffled afresh.", d.Name, text.Count(len(all), "card"))
 	}
 	cards, _ := readCards(c.Card)
 	d.Drawn = slices.DeleteFunc(d.Drawn, func(card Card) bool { return card == cards[0] })
 	r.shuffleIn(d, cards)
-	return r.record("Shuffle "+cards[0].Name()+" back into "+d.Name, "")
+	return r.record("Shuffle "+cards[0].Name()+" back", "%s: %s is shuffled back.", d.Name, cards[0].Name())
 }
 
 // DropDeck puts a deck away, with any timer that draws from it.
@@ -215,5 +215,5 @@ func (c DropDeck) Apply(r *Rolls) (string, error) {
 	name := d.Name
 	r.state.Decks = slices.DeleteFunc(r.state.Decks, func(d Deck) bool { return d.Name == name })
 	r.stopTimers(func(t scenario.Timer) bool { return drawsFrom(t, name) })
-	return r.record("Put away "+name, "")
+	return r.record("Put away "+name, "%s: the deck is put away.", name)
 }

@@ -127,8 +127,8 @@ func (r *Rolls) call(label string, steps ...scenario.Frame) (string, error) {
 }
 
 // record writes what needed no roll, and names the step.
-func (r *Rolls) record(label, more string) (string, error) {
-	r.run.Journal.Tell(sheet.LinePlain, strings.TrimSpace(text.Stopped(label)+" "+more))
+func (r *Rolls) record(label, format string, args ...any) (string, error) {
+	r.run.Journal.Tellf(sheet.LinePlain, format, args...)
 	return label, nil
 }
 

@@ -71,7 +71,7 @@ func (c SetTimer) Apply(r *Rolls) (string, error) {
 	timer, _ := c.timer(r)
 	r.stopTimers(called(timer.Label))
 	r.run.Game.Timers = append(r.run.Game.Timers, timer)
-	return r.record("Start the timer "+timer.Label, timer.When())
+	return r.record("Start a timer: "+timer.Label, "Timer: %s %s", text.Stopped(timer.Label), timer.When())
 }
 
 // timers lists the player's own.
@@ -127,5 +127,5 @@ func (c StopTimer) Apply(r *Rolls) (string, error) {
 		return "", err
 	}
 	r.stopTimers(called(c.Name))
-	return r.record("Stop the timer "+text.Tidy(c.Name), "")
+	return r.record("Stop a timer: "+text.Tidy(c.Name), "Timer stopped: %s", text.Stopped(text.Tidy(c.Name)))
 }

@@ -81,7 +81,7 @@ func paintSuit(p *paint.Pen, box paint.Box, suit string, chosen []string, change
 			paintFace(p, at, card)
 			p.Outline(at, c.Accent, 2, paint.Radius)
 		} else {
-			p.Frame(at, color.NRGBA{}, c.Line, paint.Radius)
+			p.Frame(at, c.Well, theme.Mix(c.Line, c.Edge, 0.5), paint.Radius)
 			p.Centred(at, card.Index(), theme.Body, c.Muted)
 		}
 		p.Spot(card.Name(), at, func() { changed(widgets.Toggled(chosen, string(card))) })
@@ -100,7 +100,19 @@ func inkOf(card free.Card) color.NRGBA {
 func paintFace(p *paint.Pen, at paint.Box, card free.Card) {
 	p.Frame(at, theme.Mix(theme.Colors().Raised, inkOf(card), 0.08), theme.Colors().Edge, paint.Radius)
 	p.Centred(paint.Box{X: at.X, Y: at.Y + 2, W: at.W, H: at.H * 0.6}, card.Index(), theme.Number, inkOf(card))
-	p.Centred(paint.Box{X: at.X, Y: at.Y + at.H*0.55, W: at.W, H: at.H * 0.4}, card.ShortSuit(), theme.Caption, inkOf(card))
+	foot := paint.Box{X: at.X, Y: at.Y + at.H*0.55, W: at.W, H: at.H * 0.4}
+	if pip := pips[card.Suit()]; pip != "" {
+		p.Icon(foot.Square(theme.Scaled(16)), pip, inkOf(card))
+	} else {
+		p.Centred(foot, text.Title(card.Suit()), theme.Caption, inkOf(card))
+	}
+}
+
+var pips = map[string]theme.Icon{
+	"hearts":   "M12 21C-3 10 6 -1 12 8C18 -1 27 10 12 21Z",
+	"diamonds": "M12 2L20 12L12 22L4 12Z",
+	"clubs":    "M10 11C2 0 22 0 14 11C24 6 23 22 12 15C1 22 0 6 10 11ZM12 15V22M9 22H15",
+	"spades":   "M12 2C-3 13 6 21 12 15C18 21 27 13 12 2ZM12 15V22M9 22H15",
 }
 
 // deckRow is a pile to draw from, beside the cards that have come up.

@@ -39,6 +39,8 @@ type page struct {
 	show func()
 	// first, if set, takes the keyboard on each visit.
 	first *widgets.Field
+	// digit, if set, takes one that is typed outside any field.
+	digit func(int)
 }
 
 type kind struct {
@@ -67,6 +69,11 @@ func Show(host screen.Host) {
 	p.dialog.OnClosed(func() {
 		for _, pg := range p.pages {
 			pg.draft.Close()
+		}
+	})
+	p.dialog.OnRune(func(r rune) {
+		if n, err := strconv.Atoi(string(r)); err == nil && p.pages[p.open].digit != nil {
+			p.pages[p.open].digit(n)
 		}
 	})
 	p.dialog.Open()

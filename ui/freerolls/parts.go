@@ -11,28 +11,17 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-type (
-	chips = widgets.List[*widgets.Chip]
-	tiles = widgets.List[*widgets.Tile]
-)
+type chips = widgets.List[*widgets.Chip]
 
 func newChips() *chips { return widgets.NewList(paint.Flow(), widgets.NewChip) }
 
 // newNames holds a chip for each figure, in columns.
 func newNames() *chips { return widgets.NewList(paint.DenseGrid(170), widgets.NewChip) }
 
-func newTiles() *tiles { return widgets.NewList(paint.Grid(210), widgets.NewTile) }
-
 // offer fills chips whose refusals wait for a click, because the page is still being filled in.
 func offer(list *chips, actions []sheet.Action, do func(sheet.Command)) {
 	widgets.Fill(list, actions, func(chip *widgets.Chip, a sheet.Action) {
 		chip.Set(widgets.Choice{Title: a.Label, Note: a.Note}, func() { do(a.Command) })
-	})
-}
-
-func (pg *page) offerTiles(list *tiles, actions []sheet.Action) {
-	widgets.Fill(list, actions, func(tile *widgets.Tile, a sheet.Action) {
-		tile.Set(widgets.Choice{Title: a.Label, Note: a.Note}, func() { pg.call(a.Command) })
 	})
 }
 

@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/free"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
-	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
@@ -73,18 +73,8 @@ func buildDice(pg *page) {
 	notation.Width, pg.first = 150, notation
 	notation.OnSubmitted = func(string) { button.Press() }
 	reason.OnSubmitted = notation.OnSubmitted
-	usual := widgets.NewControl(func(p *paint.Pen, box paint.Box) fyne.Size {
-		const across = 5
-		c, flow := theme.Colors(), paint.FlowOfBoxes(box, theme.Scaled(92))
-		for _, a := range pg.view.Dice {
-			at := flow.Next((box.W+paint.Tight)/across - paint.Tight - 0.1)
-			p.Frame(at, c.Raised, c.Edge, paint.Radius)
-			p.Icon(paint.Box{X: at.X, Y: at.Y + paint.Gap, W: at.W, H: at.H / 2}.Square(theme.Scaled(34)), dieIcon(a.Label), c.Accent)
-			p.Centred(paint.Box{X: at.X, Y: at.Y + at.H/2, W: at.W, H: at.H / 2}, a.Label, theme.Number, c.Text)
-			p.Spot(a.Label, at, func() { pg.send(free.RollDice{Dice: a.Label, For: reason.Text}) })
-		}
-		return fyne.NewSize(0, flow.Taken())
-	})
+	usual := newBigKeys(5, func(c sheet.Command) { pg.send(free.RollDice{Dice: c.(free.RollDice).Dice, For: reason.Text}) })
+	usual.set(pg.view.Dice)
 	pg.show = func() {
 		words, err := roll().Range()
 		if err != nil {
@@ -95,29 +85,13 @@ func buildDice(pg *page) {
 	pg.content = sections(section("Any dice", paint.Row(notation, paint.Grow(reason), button), reach), section("Or click", usual))
 }
 
-// dieIcon is the outline of a die, by the sides that end its notation.
-func dieIcon(notation string) theme.Icon {
-	switch _, sides, _ := strings.Cut(notation, "d"); sides {
-	case "4":
-		return "M12 3L22 20H2ZM12 3V14M2 20L12 14L22 20"
-	case "3", "6":
-		return "M12 2L21 7V17L12 22L3 17V7ZM3 7L12 12L21 7M12 12V22"
-	case "8":
-		return "M12 2L21 12L12 22L3 12ZM3 12L10 15L21 12M12 2L10 15L12 22"
-	case "10", "100":
-		return "M12 2L22 13L12 22L2 13ZM12 2L17 13L12 16L7 13ZM2 13H7M17 13H22M12 16V22"
-	case "12":
-		return "M12 2L21.5 9L18 20.5H6L2.5 9ZM12 7L17 10.5L15 16.5H9L7 10.5ZM12 2V7M21.5 9L17 10.5M18 20.5L15 16.5M6 20.5L9 16.5M2.5 9L7 10.5"
-	}
-	return theme.IconDie
-}
-
 func buildAttack(pg *page) {
 	var attack free.RollAttack
 	bonus, damage, targets := pg.stepper("Attack", 0, -free.MaxNumber), pg.stepper("Damage", 0, -free.MaxNumber), newNames()
 	pad := play.NewPad(bonus.StepTo)
 	pad.Name = "Bonus"
 	pad.Set(0, 9)
+	pg.digit = bonus.StepTo
 	pg.show = func() {
 		attack.Bonus, attack.Damage = bonus.Value(), damage.Value()
 		pad.Choose(attack.Bonus)
@@ -130,10 +104,10 @@ func buildAttack(pg *page) {
 }
 
 func buildChance(pg *page) {
-	figures, places := newTiles(), newTiles()
+	figures, places := newBigKeys(3, pg.call), newBigKeys(3, pg.call)
 	pg.show = func() {
-		pg.offerTiles(figures, pg.view.Chances)
-		pg.offerTiles(places, pg.view.Places)
+		figures.set(pg.view.Chances)
+		places.set(pg.view.Places)
 	}
 	pg.content = sections(section("A figure", figures),
 		section("A place", places, widgets.Muted("Call the far edge of your table the top, and twelve o'clock.")))
@@ -141,7 +115,7 @@ func buildChance(pg *page) {
 
 func buildTreasure(pg *page) {
 	var finder string
-	finders, tables := newChips(), newTiles()
+	finders, tables := newChips(), newBigKeys(4, pg.call)
 	whose := section("Found by the band of", finders)
 	pg.show = func() {
 		paint.SetVisible(whose, len(pg.view.Leaders) > 1)
@@ -152,7 +126,7 @@ func buildTreasure(pg *page) {
 				pg.refresh()
 			})
 		})
-		pg.offerTiles(tables, pg.view.Treasure(finder))
+		tables.set(pg.view.Treasure(finder))
 	}
 	pg.content = sections(whose, section("Roll on", tables, widgets.Muted("You then choose who carries the find, or leave it behind.")))
 }
