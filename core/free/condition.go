@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -14,42 +13,13 @@ import (
 	"rangerbook/core/text"
 )
 
-// Condition is one of the player's own making. The runner takes it for one of a pack's.
-type Condition struct {
-	ID        string          `json:"id"`
-	Name      string          `json:"name"`
-	Text      string          `json:"text,omitempty"`
-	Note      string          `json:"note,omitempty"`
-	Modifiers []stat.Modifier `json:"modifiers,omitempty"`
-	Until     Expiry          `json:"until"`
-	// Affects, if set, lays it on the table, so that it reaches those who come on later.
-	Affects Kind `json:"affects,omitempty"`
-}
-
 // Expiry is how long a condition lasts, unless a count of turns ends it first.
 type Expiry = script.Expiry
 
 const (
 	maxConditions = 60
 	maxNote       = 200
-	// ownPrefix keeps their ids apart from those of packs.
-	ownPrefix = "own:"
 )
-
-func (c Condition) status() *script.StatusDef {
-	def := &script.StatusDef{ID: c.ID, Name: c.Name, Text: c.Text, Modifiers: c.Modifiers, Until: c.Until}
-	if c.Affects != "" {
-		def.Affects = &script.Filter{Who: c.Affects}
-	}
-	return def
-}
-
-func (s *State) statuses() (defs []*script.StatusDef) {
-	for _, c := range s.Conditions {
-		defs = append(defs, c.status())
-	}
-	return defs
-}
 
 // LayCondition makes up a condition and lays it on some figures.
 type LayCondition struct {
@@ -86,13 +56,13 @@ func (c LayCondition) checkExpiry(r *Rolls) error {
 	return text.UpTo("A number of turns", c.Turns, MaxNumber)
 }
 
-// condition is the one that the command describes, with no id.
-func (c LayCondition) condition(r *Rolls) (Condition, error) {
+// condition is the one that the command describes.
+func (c LayCondition) condition(r *Rolls) (scenario.OwnStatus, error) {
 	name, err := text.Name("a condition's name", c.Name, MaxName)
 	if err = cmp.Or(err, text.Fits("a condition's note", c.Note, maxNote), c.checkExpiry(r)); err != nil {
-		return Condition{}, err
+		return scenario.OwnStatus{}, err
 	}
-	made := Condition{Name: name, Note: text.Tidy(c.Note), Until: cmp.Or(Expiry(text.ID(string(c.Until))), r.expiries()[0])}
+	made := scenario.OwnStatus{Name: name, Note: text.Tidy(c.Note), Until: cmp.Or(Expiry(text.ID(string(c.Until))), r.expiries()[0])}
 	if !made.Until.Outlasts() {
 		made.Affects = c.kind()
 	}
@@ -101,21 +71,22 @@ func (c LayCondition) condition(r *Rolls) (Condition, error) {
 	for _, key := range slices.Sorted(maps.Keys(c.Modifiers)) {
 		number, err := findNumber(numbers, key)
 		if err = cmp.Or(err, signed("A modifier", c.Modifiers[key])); err != nil {
-			return Condition{}, err
+			return scenario.OwnStatus{}, err
 		}
 		if slices.ContainsFunc(made.Modifiers, func(m stat.Modifier) bool { return m.To == number.ID }) {
-			return Condition{}, text.Refuse("%s is named twice.", number.Name)
+			return scenario.OwnStatus{}, text.Refuse("%s is named twice.", number.Name)
 		}
 		if by := c.Modifiers[key]; by != 0 {
 			made.Modifiers = append(made.Modifiers, stat.Modifier{To: number.ID, By: float64(by)})
+			made.Ailment = (made.Ailment || len(terms) == 0) && by < 0 != number.LowerIsBetter
 			terms = append(terms, fmt.Sprintf("%s %+d", number.Name, by))
 		}
 	}
 	made.Text = r.describe(made, terms)
-	return made, nil
+	return made.Identified(), nil
 }
 
-func (r *Rolls) describe(c Condition, terms []string) string {
+func (r *Rolls) describe(c scenario.OwnStatus, terms []string) string {
 	effect := strings.Join(terms, ", ")
 	if c.Affects != "" {
 		effect = text.UpperFirst(strings.TrimSpace(effect + " for " + r.everyOf(c.Affects)))
@@ -150,7 +121,7 @@ func (c LayCondition) Check(r *Rolls) error {
 	if err = cmp.Or(r.settled(), err); err != nil {
 		return err
 	}
-	if r.known(made) < 0 && len(r.state.Conditions) >= maxConditions && r.oldestUnused() < 0 {
+	if r.full(made) && r.oldestUnused() < 0 {
 		return text.Refuse("A campaign keeps %d conditions of your own at most: lift one first.", maxConditions)
 	}
 	// One on the table waits for enemies who have yet to come on.
@@ -167,7 +138,11 @@ func (c LayCondition) Apply(r *Rolls) (string, error) {
 	}
 	made, _ := c.condition(r)
 	bearers, _ := c.among(r.figures())
-	made = r.keep(made)
+	if r.full(made) {
+		oldest := r.oldestUnused()
+		r.run.OwnStatuses = slices.Delete(r.run.OwnStatuses, oldest, oldest+1)
+	}
+	r.run.Learn(made)
 	label := made.Name + " on " + r.naming(c.Whom, bearers)
 	if r.run.Game == nil {
 		for _, m := range r.game.Members() {
@@ -192,35 +167,17 @@ func (c LayCondition) Apply(r *Rolls) (string, error) {
 	return label, nil
 }
 
-// known finds a condition that differs from this one only by its id.
-func (r *Rolls) known(made Condition) int {
-	return slices.IndexFunc(r.state.Conditions, func(c Condition) bool {
-		c.ID = made.ID
-		return reflect.DeepEqual(c, made)
-	})
-}
-
-// keep gives a condition its id, and makes it known to the runner.
-func (r *Rolls) keep(made Condition) Condition {
-	if i := r.known(made); i >= 0 {
-		return r.state.Conditions[i]
-	}
-	if len(r.state.Conditions) >= maxConditions {
-		oldest := r.oldestUnused()
-		r.state.Conditions = slices.Delete(r.state.Conditions, oldest, oldest+1)
-	}
-	made.ID = ownPrefix + text.FreshSlug(made.Name, func(id string) bool { return r.run.Library.Statuses[ownPrefix+id] != nil })
-	r.state.Conditions = append(r.state.Conditions, made)
-	r.run.Library = r.run.Library.WithStatuses(made.status())
-	return made
+// full reports whether a condition is new, and there is no room for it.
+func (r *Rolls) full(made scenario.OwnStatus) bool {
+	return r.run.Library.Statuses[made.ID] == nil && len(r.run.OwnStatuses) >= maxConditions
 }
 
 func (r *Rolls) oldestUnused() int {
-	return slices.IndexFunc(r.state.Conditions, func(c Condition) bool { return len(r.bearersOf(c)) == 0 })
+	return slices.IndexFunc(r.run.OwnStatuses, func(c scenario.OwnStatus) bool { return len(r.bearersOf(c)) == 0 })
 }
 
 // bearersOf names whoever is under a condition.
-func (r *Rolls) bearersOf(c Condition) (names []string) {
+func (r *Rolls) bearersOf(c scenario.OwnStatus) (names []string) {
 	g := cmp.Or(r.run.Game, &scenario.Game{})
 	if slices.ContainsFunc(g.Statuses, func(s scenario.Status) bool { return s.ID == c.ID }) {
 		return []string{text.UpperFirst(r.everyOf(c.Affects))}
@@ -247,8 +204,8 @@ type LiftCondition struct {
 // Verb implements Command.
 func (LiftCondition) Verb() string { return "lift-condition" }
 
-func (c LiftCondition) inForce(r *Rolls) []Condition {
-	return slices.DeleteFunc(slices.Clone(r.state.Conditions), func(own Condition) bool {
+func (c LiftCondition) inForce(r *Rolls) []scenario.OwnStatus {
+	return slices.DeleteFunc(slices.Clone(r.run.OwnStatuses), func(own scenario.OwnStatus) bool {
 		return own.ID != c.Name && !text.Alike(own.Name, c.Name) || len(r.bearersOf(own)) == 0
 	})
 }

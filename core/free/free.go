@@ -16,8 +16,7 @@ import (
 
 // State is what lasts from one game to the next.
 type State struct {
-	Decks      []Deck      `json:"decks,omitempty"`
-	Conditions []Condition `json:"conditions,omitempty"`
+	Decks []Deck `json:"decks,omitempty"`
 }
 
 // Game is what free rolls need of any game.
@@ -47,8 +46,9 @@ type Member struct {
 
 // Number is a stat, a skill or something else that can be rolled or changed.
 type Number struct {
-	ID, Name string
-	Skill    bool
+	ID, Name      string
+	Skill         bool
+	LowerIsBetter bool
 }
 
 // Rolls carries out free rolls in one campaign.
@@ -58,11 +58,10 @@ type Rolls struct {
 	game  Game
 }
 
-// New binds free rolls to a runner, which then serves their steps and knows the player's own conditions.
+// New binds free rolls to a runner, which then serves their steps.
 func New(state *State, run *scenario.Runner, game Game) *Rolls {
 	r := &Rolls{state, run, game}
 	run.OtherTask = r.task
-	run.Library = run.Library.WithStatuses(state.statuses()...)
 	return r
 }
 

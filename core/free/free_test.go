@@ -13,6 +13,8 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/transfer"
+	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -283,7 +285,24 @@ func TestUnusedConditionsMakeWayForNewOnes(t *testing.T) {
 	for n := range 70 {
 		p.Do(free.LayCondition{Whom: only("Tam"), Name: "Passing", Modifiers: map[string]int{"move": n + 1}}, free.LiftCondition{Name: "Passing"})
 	}
-	if p.will("Mira", 5); len(p.State.Free.Conditions) > 60 {
-		t.Errorf("%d are kept", len(p.State.Free.Conditions))
+	if p.will("Mira", 5); len(p.State.Play.OwnStatuses) > 60 {
+		t.Errorf("%d are kept", len(p.State.Play.OwnStatuses))
 	}
+}
+
+func TestAConditionTravelsWithItsRanger(t *testing.T) {
+	home, away := inCamp(t), player{campaigntest.Start(t, pack.Rangers, 2), t}
+	home.Do(free.LayCondition{Whom: only("Tam"), Name: "Private"}, free.LiftCondition{Name: "Private"},
+		free.LayCondition{Whom: only("Mira"), Name: "Marked", Modifiers: map[string]int{"will": -2}, Until: "campaign"})
+	mira, _ := home.Rangers().Visits.Find("Mira")
+	traveller, err := home.Rangers().Visits.Pack(mira, transfer.Record{})
+	if err != nil || len(traveller.Conditions) != 1 {
+		t.Fatalf("she packed %v, %v", traveller.Conditions, err)
+	}
+	altered := traveller
+	altered.Conditions = []scenario.OwnStatus{traveller.Conditions[0]}
+	altered.Conditions[0].Name = "Blessed"
+	away.Refused(transfer.Arrive{Traveller: altered}, "altered")
+	away.Do(transfer.Arrive{Traveller: traveller})
+	away.will("Mira", 2)
 }

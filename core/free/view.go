@@ -170,7 +170,7 @@ func (p *Panel) addConditions() {
 	for _, until := range r.expiries() {
 		p.Expiries = append(p.Expiries, Lasting{until, lasts[until].label})
 	}
-	for _, c := range slices.Backward(r.state.Conditions) {
+	for _, c := range slices.Backward(r.run.OwnStatuses) {
 		if bearers := r.bearersOf(c); len(bearers) > 0 {
 			lift := sheet.Offer(r, c.Name, LiftCondition{c.ID})
 			lift.Note = strings.Join(bearers, ", ")

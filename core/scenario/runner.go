@@ -27,7 +27,7 @@ type Runner struct {
 
 // NewRunner binds a state to its content. The game then makes itself the Host.
 func NewRunner(state *State, library *script.Library) *Runner {
-	r := &Runner{State: state, Library: library}
+	r := &Runner{State: state, Library: withOwn(library, state.OwnStatuses...)}
 	r.Journal = Journal{state: state, budget: &r.budget}
 	return r
 }

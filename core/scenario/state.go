@@ -23,6 +23,8 @@ type State struct {
 	Earned  []Earned  `json:"earned,omitempty"`
 	Game    *Game     `json:"game,omitempty"`
 	Mission *Progress `json:"mission,omitempty"`
+	// OwnStatuses are the conditions that the players have made up, oldest first.
+	OwnStatuses []OwnStatus `json:"own_statuses,omitempty"`
 }
 
 // CloseGame clears the table once the Host has paid for the game.

@@ -30,7 +30,7 @@ func (g freeRolls) Members() (members []free.Member) {
 func (g freeRolls) Modifiable() (numbers []free.Number) {
 	for _, stat := range g.catalog.Stats {
 		if !stat.Hidden && stat.ID != g.catalog.Health {
-			numbers = append(numbers, free.Number{ID: stat.ID, Name: stat.Name})
+			numbers = append(numbers, free.Number{ID: stat.ID, Name: stat.Name, LowerIsBetter: stat.LowerIsBetter})
 		}
 	}
 	return numbers

@@ -35,6 +35,9 @@ func (c Arrive) Apply(v *Visits) (string, error) {
 	if err := c.unanswered(arrival); err != nil {
 		return "", err
 	}
+	for _, condition := range c.Traveller.under(c.Traveller.Conditions) {
+		v.run.Learn(condition)
+	}
 	v.tell(arrival)
 	switch arrival.Kind {
 	case sheet.NothingNew:

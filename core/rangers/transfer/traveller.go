@@ -31,6 +31,8 @@ type Traveller struct {
 	Custom     catalog.Section            `json:"custom,omitzero"`
 	Games      []company.Game             `json:"games,omitempty"`
 	Charges    map[string]company.Charges `json:"charges,omitempty"` // by item
+	// Conditions are those of the player's own that the band is under.
+	Conditions []scenario.OwnStatus `json:"conditions,omitempty"`
 	// From is the place that packed him. It is empty in a file from 1.0.0.
 	From string `json:"from,omitempty"`
 	// Seed is that campaign's, by which 1.0.0 knew its heroes.
@@ -83,7 +85,15 @@ func (v *Visits) Pack(ranger *company.Hero, record Record) (Traveller, error) {
 	papers.Seen, papers.Excess, papers.Foreign = v.crossings(ranger, v.now), own.Excess, own.Foreign
 	papers.Rules = &ruleset.Own{Settings: v.rulesOf(ranger).Settings, Text: v.roster.CampaignOf(ranger).Rules.Text()}
 	t.gather(v.company.Custom, catalog.Section{})
+	t.Conditions = t.under(v.run.OwnStatuses)
 	return clone(t)
+}
+
+// under keeps those conditions that somebody in the band is under.
+func (t *Traveller) under(conditions []scenario.OwnStatus) []scenario.OwnStatus {
+	return slices.DeleteFunc(slices.Clone(conditions), func(c scenario.OwnStatus) bool {
+		return !slices.ContainsFunc(t.heroes(), func(h *company.Hero) bool { return slices.Contains(h.Conditions, c.ID) })
+	})
 }
 
 func (v *Visits) rulesOf(ranger *company.Hero) ruleset.Own {

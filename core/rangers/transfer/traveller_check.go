@@ -18,13 +18,17 @@ const (
 
 // check refuses a file that no campaign could have written.
 func (v *Visits) check(t *Traveller) error {
-	if len(t.Companions) > catalog.MaxHeroes || t.Custom.Size() > catalog.MaxEntries || len(t.Games) > maxGames || len(seenBy(&t.Ranger)) > maxPlaces {
+	if len(t.Companions) > catalog.MaxHeroes || t.Custom.Size()+len(t.Conditions) > catalog.MaxEntries || len(t.Games) > maxGames || len(seenBy(&t.Ranger)) > maxPlaces {
 		return text.Refuse("This ranger brings more than a campaign can hold.")
 	}
 	if !t.saysWhoIsWho() {
 		return text.Refuse("This ranger's file is damaged: it does not say who is who.")
 	}
-	if err := v.checkNumbers(t); err != nil {
+	err := v.checkNumbers(t)
+	for _, condition := range t.Conditions {
+		err = cmp.Or(err, condition.Check())
+	}
+	if err != nil {
 		return text.Refuse("This ranger's file is damaged. %v", err)
 	}
 	known := v.catalog.With(t.Custom, v.company.Rules)

@@ -43,14 +43,14 @@ func TestLegalVeteranEntersAsHeStandsWithNoRemarks(t *testing.T) {
 
 func TestImpossibleVeteranIsAcceptedWithARemark(t *testing.T) {
 	for words, change := range map[string]func(*transfer.EnterVeteran){
-		"Fight +6 is outside":              func(v *transfer.EnterVeteran) { v.Stats[catalog.Fight] = 6 },
-		"Armour 11 is outside":             func(v *transfer.EnterVeteran) { v.Stats[catalog.Armour] = 11 },
-		"needs 11 build points":            func(v *transfer.EnterVeteran) { v.Spells = append(v.Spells, "smoke") },
-		"Track +8 is above":                func(v *transfer.EnterVeteran) { v.Skills["track"] = 8 },
-		"has Dash, and an ability can be taken only once":                   func(v *transfer.EnterVeteran) { v.Abilities[1] = "dash" },
-		"only one suit of armour":          func(v *transfer.EnterVeteran) { v.Items[0] = company.PaperItem{Item: "heavy-armour"} },
-		"more than 6 progression points":   func(v *transfer.EnterVeteran) { v.Companions[0].Progress = 6 },
-		"recruitment points need 4 build ": func(v *transfer.EnterVeteran) { v.BaseRecruitment = 150 },
+		"Fight +6 is outside":                             func(v *transfer.EnterVeteran) { v.Stats[catalog.Fight] = 6 },
+		"Armour 11 is outside":                            func(v *transfer.EnterVeteran) { v.Stats[catalog.Armour] = 11 },
+		"needs 11 build points":                           func(v *transfer.EnterVeteran) { v.Spells = append(v.Spells, "smoke") },
+		"Track +8 is above":                               func(v *transfer.EnterVeteran) { v.Skills["track"] = 8 },
+		"has Dash, and an ability can be taken only once": func(v *transfer.EnterVeteran) { v.Abilities[1] = "dash" },
+		"only one suit of armour":                         func(v *transfer.EnterVeteran) { v.Items[0] = company.PaperItem{Item: "heavy-armour"} },
+		"more than 6 progression points":                  func(v *transfer.EnterVeteran) { v.Companions[0].Progress = 6 },
+		"recruitment points need 4 build ":                func(v *transfer.EnterVeteran) { v.BaseRecruitment = 150 },
 	} {
 		c, veteran := rangerstest.NewCamp(t, 1), aVeteran()
 		change(&veteran)
