@@ -24,7 +24,7 @@ func (r *Runner) Figures() Figures {
 	return Figures{r.Game, r.Host, r.Query(), r.Statuses(), &r.Journal, r}
 }
 
-// Spawn puts numbered enemies on the table.
+// Spawn puts enemies on the table. Their ids count on, while their names take the lowest numbers free.
 func (fs Figures) Spawn(profile string, count int, where string) ([]*Figure, error) {
 	model, ok := fs.host.Profile(profile)
 	if !ok {
@@ -37,11 +37,12 @@ func (fs Figures) Spawn(profile string, count int, where string) ([]*Figure, err
 	for len(added) < count {
 		number++
 		f := model
-		f.ID, f.Name = fmt.Sprintf("%s-%d", profile, number), fmt.Sprintf("%s %d", model.Name, number)
+		f.ID, f.Name = fmt.Sprintf("%s-%d", profile, number), ""
 		f.Profile, f.Place, f.Health = profile, sheet.OnTable, f.Max
 		if fs.game.FigureByID(f.ID) != nil {
 			continue
 		}
+		fs.game.admit(&f, model.Name)
 		if err := fs.game.Add(&f); err != nil {
 			return nil, err
 		}
@@ -88,6 +89,9 @@ func (fs Figures) Move(f *Figure, to sheet.Place) {
 	from := f.Place
 	if from == to {
 		return
+	}
+	if model, known := fs.host.Profile(f.Profile); known && !f.Hero && !f.inPlay() && (to == sheet.OnTable || to == sheet.Waiting) {
+		fs.game.admit(f, model.Name)
 	}
 	f.Place = to
 	fs.game.Disengage(f.ID)

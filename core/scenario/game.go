@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Game is the scenario on the table. Turn 0 is the set-up.
@@ -82,6 +83,7 @@ type Figure struct {
 	XP       int         `json:"xp,omitempty"`    // for killing it
 	Token    bool        `json:"token,omitempty"` // the Host's
 	Statuses []Status    `json:"statuses,omitempty"`
+	Miniature
 }
 
 // MaxFigures is the most figures that one game can hold, fallen ones included.
@@ -135,10 +137,8 @@ func (g *Game) Figure(key string) (*Figure, error) {
 	if f := g.FigureByID(strings.ToLower(key)); f != nil {
 		return f, nil
 	}
-	for _, f := range g.Figures {
-		if strings.EqualFold(f.Name, key) {
-			return f, nil
-		}
+	if f := g.named(func(name string) bool { return strings.EqualFold(name, key) }); f != nil {
+		return f, nil
 	}
 	return nil, fmt.Errorf("nobody in this game is called %q", key)
 }
@@ -164,6 +164,31 @@ func (g *Game) timersInView() []sheet.Entry {
 // Has reports whether the figure itself is under a status.
 func (f *Figure) Has(id string) bool {
 	return slices.ContainsFunc(f.Statuses, func(s Status) bool { return s.ID == id })
+}
+
+// summary says how a game stood when its turns ran out.
+func (g *Game) summary() string {
+	var slain int
+	var fallen []string
+	for _, f := range g.Figures {
+		switch {
+		case f.Place != sheet.Down:
+		case f.Hero:
+			fallen = append(fallen, f.Name)
+		default:
+			slain++
+		}
+	}
+	kills, losses := text.CountOf(slain, "enemy", "enemies"), "nobody"
+	if slain == 0 {
+		kills = "no enemy"
+	}
+	if len(fallen) > 2 {
+		losses = fmt.Sprintf("%d of your own", len(fallen))
+	} else if len(fallen) > 0 {
+		losses = strings.Join(fallen, " and ")
+	}
+	return fmt.Sprintf("%s fought, with %s slain and %s down.", text.Count(g.Turn, "turn"), kills, losses)
 }
 
 // News says where the figure has just gone.

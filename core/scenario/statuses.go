@@ -168,7 +168,7 @@ func (ss Statuses) Describe(statuses []Status) []sheet.Entry {
 		if def == nil || def.Hidden || slices.Index(statuses, s) < i {
 			continue
 		}
-		entry := sheet.Entry{ID: def.ID, Name: def.Name, Text: def.Text}
+		entry := sheet.Entry{ID: def.ID, Name: def.Name, Text: def.Text, Ailment: def.Ailment}
 		if count := len(statuses) - len(slices.DeleteFunc(slices.Clone(statuses), func(o Status) bool { return o == s })); count > 1 {
 			entry.Name += fmt.Sprintf(" ×%d", count)
 		}

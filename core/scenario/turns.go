@@ -146,6 +146,9 @@ func (r *Runner) doConfirmEnd(s ScriptStep, a Answer) error {
 	}
 	r.Journal.Headline("The game ends")
 	r.Game.Outcome, r.Recent = s.Ref, nil
+	if s.Ref == lastTurnPlayed {
+		r.Game.Outcome = r.Game.summary()
+	}
 	r.Push(append(r.Triggered(script.OnScenarioEnd, Context{}), Frame{Kind: taskGameOver})...)
 	return nil
 }

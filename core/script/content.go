@@ -158,6 +158,8 @@ type StatusDef struct {
 	// Hidden ones are bookkeeping that players never see; Common ones can be set by hand.
 	Hidden bool `toml:"hidden"`
 	Common bool `toml:"common"`
+	// Ailment marks one that is bad for its bearer, as a tile then shows.
+	Ailment bool `toml:"ailment"`
 	// HealsAway ends it when healing leaves the figure at full Health.
 	HealsAway bool `toml:"heals_away"`
 }

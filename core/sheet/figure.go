@@ -59,6 +59,10 @@ type Entry struct {
 	Page  int    `json:"page,omitempty"`
 	Uses  int    `json:"uses,omitempty"` // tick boxes in all
 	Spent int    `json:"spent,omitempty"`
+	// Ailment marks a condition that is bad for its bearer.
+	Ailment bool `json:"-"`
+	// Unnamed marks a rule whose name says nothing, so that its text is always shown.
+	Unnamed bool `json:"-"`
 }
 
 // Names joins the names of entries.

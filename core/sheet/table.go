@@ -32,6 +32,9 @@ type Table struct {
 	// Heroes, wherever they are, and Enemies on the table are in the order in
 	// which they act. Removed is the other enemies.
 	Heroes, Enemies, Removed []*Piece `json:"-"`
+	// Seats is the enemies by the places of their tiles. A place that has been
+	// left holds one that is off the table, or nil.
+	Seats []*Piece `json:"-"`
 
 	// Waiting is why play cannot go on, though corrections may still be made.
 	Waiting                     error         `json:"-"`
@@ -71,6 +74,9 @@ type Piece struct {
 	InCombatWith []string `json:"in_combat_with,omitempty"`
 	// Tick turns Acted on or off. It has no command unless the figure is on the table.
 	Tick Action `json:"-"`
+	// Label and Colour match an enemy to its miniature.
+	Label  string `json:"label,omitempty"`
+	Colour Colour `json:"colour,omitempty"`
 
 	Hero    bool   `json:"-"`
 	Leader  bool   `json:"-"`
@@ -79,6 +85,8 @@ type Piece struct {
 	Powers []Entry `json:"-"`
 	// Card has its numbers as they stand, and counts any temporary Health.
 	Card func() Figure `json:"-"`
+	// Tile has the numbers that it rolls with.
+	Tile func() Tile `json:"-"`
 	// Menu is empty once the game is over.
 	Menu func() Menu `json:"-"`
 }
@@ -99,6 +107,10 @@ type Menu struct {
 	Conditions []Action
 	// Combats ends each one that it is in, and begins one with each other foe.
 	Combats []Action
+	// Mark, if set, gives it a label and a colour.
+	Mark func(label string, colour Colour) Command
+	// Adjustments are the numbers that can be changed by hand for this game.
+	Adjustments []Adjustment
 }
 
 // Creature is a kind of enemy that can be put on the table or counted as killed.

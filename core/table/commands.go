@@ -27,6 +27,8 @@ func Commands() []Command {
 		Disengage{},
 		Annotate{},
 		ChangeHealth{},
+		ChangeHealthOfEach{},
+		Mark{},
 		MoveFigure{},
 		SetStatus{},
 		AddEnemies{},

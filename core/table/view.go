@@ -38,6 +38,13 @@ func View(r *scenario.Runner, own Figures) *sheet.Table {
 	for _, f := range game.Figures {
 		addPiece(t, r, f, own)
 	}
+	for _, f := range game.Seating() {
+		var seated *sheet.Piece
+		if f != nil {
+			seated = t.Piece(f.ID)
+		}
+		t.Seats = append(t.Seats, seated)
+	}
 	if game.Playing() == nil {
 		addThings(t, r)
 		if p := t.Piece(acting(r)); p != nil && p.Place == sheet.OnTable {
@@ -49,9 +56,10 @@ func View(r *scenario.Runner, own Figures) *sheet.Table {
 
 func addPiece(t *sheet.Table, r *scenario.Runner, f *scenario.Figure, own Figures) {
 	p := &sheet.Piece{
-		ID: f.ID, Name: f.Name, Place: f.Place, Health: f.Health, MaxHealth: f.Max, Token: f.Token,
+		ID: f.ID, Name: f.Name, Place: f.Place, Health: f.Health, MaxHealth: f.Max, Token: f.Token, Label: f.Label, Colour: f.Colour,
 		Conditions: r.Statuses().Describe(f.Statuses), Hero: f.Hero, Leader: f.ID == f.Side, Profile: f.Profile,
 		Card: func() sheet.Figure { return own.Card(f) },
+		Tile: func() sheet.Tile { return sheet.TileOf(own.Card(f)) },
 		Menu: func() (m sheet.Menu) {
 			if r.Game.Playing() == nil {
 				m = menu(t, r, f)
@@ -112,6 +120,9 @@ func menu(t *sheet.Table, r *scenario.Runner, f *scenario.Figure) sheet.Menu {
 				m.Actions = append(m.Actions, try(t, thing, thing.Label, who))
 			}
 		}
+	}
+	if !f.Hero {
+		m.Mark = func(label string, colour sheet.Colour) sheet.Command { return Mark{f.ID, label, colour} }
 	}
 	if f.Place != sheet.OnTable {
 		m.Actions = append(m.Actions, Move(f, "Put on the table", sheet.OnTable))

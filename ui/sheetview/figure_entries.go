@@ -1,6 +1,8 @@
 package sheetview
 
 import (
+	"slices"
+
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -33,7 +35,8 @@ func (f *FigureCard) skills(p *paint.Pen, at paint.Box) float32 {
 }
 
 func (f *FigureCard) entries(p *paint.Pen, at paint.Box, label string, entries []sheet.Entry) float32 {
-	if f.detail < Full || len(entries) == 0 {
+	unnamed := slices.ContainsFunc(entries, func(e sheet.Entry) bool { return e.Unnamed })
+	if f.detail < Full && !unnamed || len(entries) == 0 {
 		return f.names(p, at, label, entries, theme.Plain)
 	}
 	top := at.Y

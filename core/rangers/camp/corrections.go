@@ -22,7 +22,7 @@ type Corrections struct {
 	figures *company.Figures
 }
 
-// Correct adds a named modifier to a stat, a skill or BaseRecruitment.
+// Correct adds a named modifier to a stat, a skill or BaseRecruitment. During a game, Hero may name an enemy.
 type Correct struct {
 	Hero   string  `json:"hero"`
 	To     string  `json:"to"`
@@ -34,6 +34,10 @@ func (Correct) Verb() string { return "correct" }
 
 func (c Correct) Apply(cs *Corrections) (string, error) {
 	h, noHero := cs.company.FindLiving(c.Hero)
+	enemy := cs.enemy(c.Hero)
+	if enemy != nil {
+		noHero = nil
+	}
 	source, badName := text.Name("a name", cmp.Or(strings.TrimSpace(c.Reason), "correction"), catalog.MaxName)
 	to := text.ID(c.To)
 	if err := cmp.Or(noHero, badName, cs.catalog.CheckModifier(to, c.By)); err != nil {
@@ -42,13 +46,57 @@ func (c Correct) Apply(cs *Corrections) (string, error) {
 	if c.By == 0 {
 		return "", text.Refuse("A correction of 0 would change nothing.")
 	}
-	if len(h.Gains) >= catalog.MaxGains {
-		return "", text.Refuse("%s has too many corrections. Remove one first.", h.Name)
+	var name string
+	var err error
+	if enemy != nil {
+		name, err = enemy.Name, correctEnemy(enemy, scenario.Correction{Source: source, To: to, By: c.By})
+	} else {
+		name, err = h.Name, cs.correctHero(h, company.Gain{Source: source, To: to, By: c.By, Correction: true})
 	}
-	h.Gains = append(h.Gains, company.Gain{Source: source, To: to, By: c.By, Correction: true})
+	if err != nil {
+		return "", err
+	}
+	cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s takes %+g %s (%s).", name, c.By, cs.catalog.ValueName(to), source)
+	return fmt.Sprintf("Correct %s's %s", name, cs.catalog.ValueName(to)), nil
+}
+
+const tooManyCorrections = "%s has too many corrections. Remove one first."
+
+func (cs *Corrections) correctHero(h *company.Hero, gain company.Gain) error {
+	if len(h.Gains) >= catalog.MaxGains {
+		return text.Refuse(tooManyCorrections, h.Name)
+	}
+	h.Gains = append(h.Gains, gain)
 	cs.figures.Refit(h)
-	cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s takes %+g %s (%s).", h.Name, c.By, cs.catalog.ValueName(to), source)
-	return fmt.Sprintf("Correct %s's %s", h.Name, cs.catalog.ValueName(to)), nil
+	return nil
+}
+
+// enemy is the one that a name means in the game being played, unless a hero has that name.
+func (cs *Corrections) enemy(key string) *scenario.Figure {
+	_, noHero := cs.company.FindLiving(key)
+	if f, err := cs.run.Game.FigureInPlay(key); noHero != nil && err == nil && !f.Hero {
+		return f
+	}
+	return nil
+}
+
+// correctEnemy keeps its wounds as they are when its Health changes, but never fells it.
+func correctEnemy(f *scenario.Figure, c scenario.Correction) error {
+	switch most := f.Max + int(c.By); {
+	case len(f.Corrections) >= catalog.MaxGains:
+		return text.Refuse(tooManyCorrections, f.Name)
+	case c.To == catalog.BaseRecruitment || c.To == catalog.Recruitment:
+		return text.Refuse("%s recruits nobody.", f.Name)
+	case c.To != catalog.Health:
+	case most < 1:
+		return text.Refuse("%s needs at least 1 Health. To kill it, wound it.", f.Name)
+	case f.Place == sheet.Down:
+		f.Max = most
+	default:
+		f.Health, f.Max = max(f.Health+int(c.By), 1), most
+	}
+	f.Correct(c)
+	return nil
 }
 
 // RemoveCorrection takes back the latest correction to a value, or the one with a reason.
@@ -61,20 +109,40 @@ type RemoveCorrection struct {
 func (RemoveCorrection) Verb() string { return "remove-correction" }
 
 func (c RemoveCorrection) Apply(cs *Corrections) (string, error) {
+	if f := cs.enemy(c.Hero); f != nil {
+		for _, old := range slices.Backward(f.Corrections) {
+			if c.means(old.To, old.Source) {
+				return c.tell(cs, f.Name, old.By, old.Source), correctEnemy(f, scenario.Correction{Source: old.Source, To: old.To, By: -old.By})
+			}
+		}
+		return "", c.missing(cs, f.Name)
+	}
 	h, err := cs.company.FindLiving(c.Hero)
 	if err != nil {
 		return "", err
 	}
-	name := text.Clip(cs.catalog.ValueName(text.ID(c.To)))
 	for i, g := range slices.Backward(h.Gains) {
-		if g.Correction && g.To == text.ID(c.To) && (c.Reason == "" || strings.EqualFold(g.Source, c.Reason)) {
+		if g.Correction && c.means(g.To, g.Source) {
 			h.Gains = slices.Delete(h.Gains, i, i+1)
 			cs.figures.Refit(h)
-			cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s no longer takes %+g %s (%s).", h.Name, g.By, name, g.Source)
-			return fmt.Sprintf("Remove a correction to %s's %s", h.Name, name), nil
+			return c.tell(cs, h.Name, g.By, g.Source), nil
 		}
 	}
-	return "", text.Refuse("%s has no such correction to %s.", h.Name, name)
+	return "", c.missing(cs, h.Name)
+}
+
+func (c RemoveCorrection) means(to, source string) bool {
+	return to == text.ID(c.To) && (c.Reason == "" || strings.EqualFold(source, c.Reason))
+}
+
+func (c RemoveCorrection) tell(cs *Corrections, who string, by float64, source string) (label string) {
+	name := cs.catalog.ValueName(text.ID(c.To))
+	cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s no longer takes %+g %s (%s).", who, by, name, source)
+	return fmt.Sprintf("Remove a correction to %s's %s", who, name)
+}
+
+func (c RemoveCorrection) missing(cs *Corrections, who string) error {
+	return text.Refuse("%s has no such correction to %s.", who, text.Clip(cs.catalog.ValueName(text.ID(c.To))))
 }
 
 // SetCounts overwrites those of a hero's running totals that it is given.

@@ -98,7 +98,9 @@ func (c *Catalog) profileArticle(kind string, p *Profile) sheet.Article {
 	}
 	article.Rows = append(article.Rows, slices.DeleteFunc(rows, func(row sheet.Fact) bool { return row.Value == "" })...)
 	for _, trait := range card.Traits {
-		article.Rows = append(article.Rows, fact(trait.Name, trait.Text))
+		if !trait.Unnamed { // that one is the article's own text
+			article.Rows = append(article.Rows, fact(trait.Name, trait.Text))
+		}
 	}
 	return article
 }

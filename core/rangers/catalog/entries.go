@@ -85,6 +85,9 @@ func (c *Catalog) InjuryEntries(ids []string) []sheet.Entry {
 // TraitEntries puts a profile's tags, one-off traits and special numbers into words.
 func (c *Catalog) TraitEntries(p *Profile) []sheet.Entry {
 	var entries []sheet.Entry
+	if p.IsCustom() && p.Summary != "" {
+		entries = append(entries, sheet.Entry{Name: "Special rule", Text: p.Summary, Unnamed: true})
+	}
 	for _, trait := range c.traitsOf(p) {
 		entries = append(entries, c.TraitRules(trait).entry("trait"))
 	}

@@ -109,7 +109,7 @@ func (fs *Figures) Value(f *scenario.Figure, id string) stat.Value {
 		return fs.roster.Member(h).Value(id)
 	}
 	v := fs.catalog.ProfileValue(fs.Profile(f), id)
-	v.Parts = append(v.Parts, fs.run.Statuses().Parts(f, id)...)
+	v.Parts = slices.Concat(v.Parts, f.CorrectedParts(id), fs.run.Statuses().Parts(f, id))
 	return v
 }
 

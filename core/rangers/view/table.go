@@ -19,16 +19,11 @@ type Table struct {
 }
 
 // heroes lists the heroes' figures in the game in hand, band by band in order of
-// initiative. While it is played, those off the table come last.
+// initiative. A figure keeps its place when it leaves the table.
 func (t *Table) heroes() []*scenario.Figure {
 	figures := t.run.Query().Matching(&script.Filter{Places: sheet.Places}, scenario.Context{})
 	order := t.figures.Initiative()
-	rank := func(f *scenario.Figure) int {
-		if f.Place != sheet.OnTable && !t.run.Game.Over {
-			return len(order)
-		}
-		return slices.Index(order, t.company.Hero(f.Side))
-	}
+	rank := func(f *scenario.Figure) int { return slices.Index(order, t.company.Hero(f.Side)) }
 	slices.SortStableFunc(figures, func(a, b *scenario.Figure) int { return rank(a) - rank(b) })
 	return figures
 }

@@ -37,9 +37,10 @@ func (v View) Tabletop() *sheet.Table {
 	}
 	t.Number, t.Heroes, t.Enemies = top.company.Career.Games, pieces(v.Table.heroes()), pieces(top.figures.ActivationOrder())
 	for _, p := range t.Heroes {
-		if p.Place == sheet.OnTable {
-			p.Powers = top.roster.Powers(top.company.Hero(p.ID)).Entries()
-		}
+		p.Powers = top.roster.Powers(top.company.Hero(p.ID)).Entries()
+	}
+	for i, f := range run.Game.Figures {
+		t.Figures[i].Tile = func() sheet.Tile { return top.tile(f) }
 	}
 	for _, line := range run.Tally().Lines() {
 		t.Tally = append(t.Tally, line.Fact())
@@ -69,16 +70,17 @@ func (t tabletop) Card(f *scenario.Figure) sheet.Figure { return t.Figure(f) }
 
 // Offer implements table.Figures.
 func (t tabletop) Offer(f *scenario.Figure, m *sheet.Menu) {
-	switch {
-	case f.Place != sheet.OnTable:
-	case f.Hero:
-		m.Actions = append(m.Actions, t.deeds(f)...)
 		for _, power := range t.roster.Powers(t.figures.HeroOf(f)).Entries() {
 			use := sheet.Offer(t.play.Actions, "Use it", play.Use{Hero: f.ID, What: power.ID})
 			use.Note = fmt.Sprintf("%d left", power.Uses-power.Spent)
 			m.Powers = append(m.Powers, use)
 		}
+	switch {
+	case f.Place != sheet.OnTable:
+	case f.Hero:
+		m.Actions = append(m.Actions, t.deeds(f)...)
 	default:
+		m.Adjustments = t.adjustments(f)
 		m.Actions = append(m.Actions, table.Move(f, fmt.Sprintf("Killed: +%d XP", f.XP), sheet.Down), table.Move(f, "Remove, no XP", sheet.Gone))
 	}
 	t.turn.Offer(f, m)

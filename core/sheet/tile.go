@@ -1,0 +1,45 @@
+package sheet
+
+import (
+	"slices"
+
+	"rangerbook/core/stat"
+)
+
+// Tile is all that a player needs to roll for a figure.
+type Tile struct {
+	Kind   string
+	Health int // with any that is temporary
+	// Stats are the numbers rolled with, in the order of a stat line, less Health.
+	Stats []stat.Value
+	// Weapons start with the one that it fights with.
+	Weapons []Weapon
+	// Passives are the rules, items and injuries that are never used up, the most telling first.
+	Passives []Entry
+}
+
+// Weapon is one way for a figure to attack.
+type Weapon struct {
+	Name  string
+	Range int // 0 hand to hand
+	// Bonus is what it adds to the die, and Damage to a winning score.
+	Bonus, Damage stat.Value
+	Magic         bool
+}
+
+// TileOf makes a tile from a card, for a game that resolves no attacks.
+func TileOf(card Figure) Tile {
+	return Tile{Kind: card.Kind, Health: card.Health, Stats: card.Stats, Passives: slices.Concat(card.Traits, card.Gear, card.Items, card.Injuries)}
+}
+
+// Colour names the paint on a miniature or its base. The name is always shown with it.
+type Colour string
+
+// Colours lists those that a figure can be marked with.
+var Colours = []Colour{"red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "grey", "white"}
+
+// Adjustment is one of a figure's numbers, with the way to change it by hand.
+type Adjustment struct {
+	Value   stat.Value
+	Command func(by int, reason string) Command
+}
