@@ -124,7 +124,7 @@ func TestDraftsOutliveTheContentThatTheyName(t *testing.T) {
 	s.clicks("Reed|Leave out|Enter the ranger")
 	s.Sees("Edda", "In reserve Fletch", "Crossbow")
 	s.clicks("Missions|Your own|Begin")
-	s.Sees("2 ENEMIES")
+	s.Sees("Wound several", "2 Zombie")
 }
 
 func TestNoExportHoldsADraft(t *testing.T) {

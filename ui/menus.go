@@ -108,6 +108,7 @@ func (w *window) showKeys() {
 		{Label: "R", Value: "Free rolls: any dice, stat, attack, card, timer or condition"},
 		{Label: "N, E", Value: "At the table: next phase, end the turn"},
 		{Label: "H, F, T", Value: "At the table: the next hero, foe or thing to try"},
+		{Label: "D, L", Value: "At the table: damage to several figures; a label for the enemy in focus"},
 		{Label: "X", Value: "On a figure's card: attacker, then target; F fights, S shoots"},
 		{Label: "A, M", Value: "At the table: add enemies, open the menu"},
 		{Label: "Page Up, Page Down", Value: "Read on through a long story or page"},

@@ -25,6 +25,8 @@ type Weapon struct {
 	// Bonus is what it adds to the die, and Damage to a winning score.
 	Bonus, Damage stat.Value
 	Magic         bool
+	// Natural is a creature's own teeth and claws.
+	Natural bool
 }
 
 // TileOf makes a tile from a card, for a game that resolves no attacks.

@@ -169,3 +169,22 @@ func Narrow(maxWidth float32, object fyne.CanvasObject) *fyne.Container {
 	wanted := func([]fyne.CanvasObject) float32 { return theme.Scaled(maxWidth) }
 	return container.New(&arrangement{arrange: arrange, wanted: wanted}, object)
 }
+
+// Lanes sets objects in equal columns, each stacked by itself a Tight gap apart,
+// so that an object which grows moves only those under it.
+func Lanes(count func(width float32) int, laneOf func(object, count int) int) *fyne.Container {
+	arrange := func(objects []fyne.CanvasObject, size fyne.Size, place bool) (total fyne.Size) {
+		ends := make([]float32, max(1, count(size.Width)))
+		width := (size.Width+Tight)/float32(len(ends)) - Tight
+		for i, o := range objects {
+			lane, need := laneOf(i, len(ends)), minSizeAt(o, width, place)
+			if place {
+				Box{float32(lane) * (width + Tight), ends[lane], width, need.Height}.Place(o)
+			}
+			total = total.Max(fyne.NewSize(need.Width, ends[lane]+need.Height))
+			ends[lane] += Round(need.Height) + Tight
+		}
+		return total
+	}
+	return container.New(&arrangement{arrange: arrange, wanted: sideBySide(Tight)})
+}

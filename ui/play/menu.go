@@ -29,16 +29,32 @@ func ShowMenu(host screen.Host, beside fyne.CanvasObject, part paint.Box, piece 
 	card := sheetview.NewFigureCard(detail, host.Lookup)
 	card.Bare = true
 	card.Set(piece.Card())
-	amount := m.amountField()
-	health := paint.Column(paint.Row(amount, paint.Grow(widgets.Muted("Type damage, or +2 to heal, or click it"))), widgets.NewControl(m.paintKeys))
+	health := healthKeys(m.Wound, m.Heal, func(command sheet.Command) { m.do(command)() })
 	paint.SetVisible(health, m.Wound.Most > 0 || m.Heal.Most > 0)
-	offers := paint.Column(health, m.buttons(piece.ID, links), m.chips("In combat with", m.Combats), m.chips("Conditions", m.Conditions))
+	offers := paint.Column(health, m.buttons(piece.ID, append(m.forms(piece), links...)), m.chips("In combat with", m.Combats), m.chips("Conditions", m.Conditions))
 	m.dismiss = widgets.Popover(beside, part, 740, paint.Sides(offers, card, 0.44, 0))
 	widgets.FocusInto(offers)
 }
 
+// forms are the ways to make a figure match its miniature.
+func (m *figureMenu) forms(piece *sheet.Piece) (forms []widgets.Action) {
+	if m.Mark != nil {
+		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: "Label or colour"}, Do: func() { AskMark(m.host, piece) }})
+	}
+	if len(m.Adjustments) > 0 {
+		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: "Change its stats"}, Do: func() { askAdjustments(m.host, piece, m.Adjustments) }})
+	}
+	return forms
+}
+
+// healthKeys takes an amount of damage or healing, typed or clicked.
+func healthKeys(wound, heal sheet.Amount, send func(sheet.Command)) fyne.CanvasObject {
+	keys := widgets.NewControl(func(pen *paint.Pen, box paint.Box) fyne.Size { return paintKeys(pen, box, wound, heal, send) })
+	return paint.Column(paint.Row(amountField(wound, heal, send), paint.Grow(widgets.Muted("Type damage, or +2 to heal, or click it"))), keys)
+}
+
 // amountField takes typed damage, or healing with a plus.
-func (m *figureMenu) amountField() *widgets.Field {
+func amountField(wound, heal sheet.Amount, send func(sheet.Command)) *widgets.Field {
 	field := widgets.NewField("")
 	field.Width = 64
 	field.OnSubmitted = func(text string) {
@@ -47,9 +63,9 @@ func (m *figureMenu) amountField() *widgets.Field {
 		case err != nil:
 			widgets.Explain(field, paint.Box{H: field.Size().Height}, "", "Type the damage as a whole number, with a plus to heal.")
 		case text[0] == '+':
-			m.do(m.Heal.Command(n, false))()
+			send(heal.Command(n, false))
 		default:
-			m.do(m.Wound.Command(max(n, -n), false))()
+			send(wound.Command(max(n, -n), false))
 		}
 	}
 	return field
@@ -67,7 +83,7 @@ func (m *figureMenu) then(next func()) func() {
 }
 
 // paintKeys draws a key for every amount of damage that the figure could take, and of healing.
-func (m *figureMenu) paintKeys(pen *paint.Pen, box paint.Box) fyne.Size {
+func paintKeys(pen *paint.Pen, box paint.Box, wound, heal sheet.Amount, send func(sheet.Command)) fyne.Size {
 	const across, most = 8, 40
 	colors := theme.Colors()
 	row := func(amount sheet.Amount, keys int, sign string, tone theme.Tone) {
@@ -80,12 +96,12 @@ func (m *figureMenu) paintKeys(pen *paint.Pen, box paint.Box) fyne.Size {
 			at, text := flow.Next((box.W+paint.Tight)/across-paint.Tight-0.1), sign+strconv.Itoa(n)
 			pen.Frame(at, colors.Raised, colors.Edge, paint.Radius)
 			pen.Centred(at, text, theme.Strong, tone.Color())
-			pen.Spot(text, at, m.do(amount.Command(n, false)))
+			pen.Spot(text, at, func() { send(amount.Command(n, false)) })
 		}
 		box.Y += flow.Taken() + paint.Tight
 	}
-	row(m.Wound, most, "-", theme.Bad)
-	row(m.Heal, across, "+", theme.Good)
+	row(wound, most, "-", theme.Bad)
+	row(heal, across, "+", theme.Good)
 	return fyne.NewSize(0, box.Y)
 }
 

@@ -27,6 +27,7 @@ type Prompt struct {
 
 	recent   []sheet.Line
 	lines    *sheetview.Lines
+	earlier  *earlier
 	story    *container.Scroll
 	question *question
 	// read is how many of the lines were there before the last step.
@@ -38,7 +39,8 @@ type Prompt struct {
 // NewPrompt makes a panel. Call Update from the screen's Refresh.
 func NewPrompt(host screen.Host) *Prompt {
 	p := &Prompt{host: host, lines: sheetview.NewLines()}
-	p.story = container.NewVScroll(paint.Inset(paint.Gap, paint.Gap, p.lines))
+	p.earlier = newEarlier(host, p.scrollBack)
+	p.story = container.NewVScroll(paint.Inset(paint.Gap, paint.Gap, paint.Spaced(3, p.earlier.content, p.lines)))
 	p.question = newQuestion(p.answer, host.Drafts().New())
 	p.Init(p, container.New(promptLayout{p}, p.story, p.question.card.Panel))
 	return p
@@ -47,6 +49,7 @@ func NewPrompt(host screen.Host) *Prompt {
 // Update shows the campaign's recent lines and its prompt, if it has one.
 func (p *Prompt) Update() {
 	view := p.host.View()
+	p.earlier.inGame = view.Stage() == sheet.Playing
 	p.Set(view.Recent(), view.Prompt())
 }
 
@@ -56,6 +59,7 @@ func (p *Prompt) Set(lines []sheet.Line, prompt *sheet.Prompt) {
 		p.read = overlap(p.recent, lines)
 		p.recent, p.follow = slices.Clone(lines), true
 		p.lines.Set(lines)
+		p.earlier.fold(p.recent)
 	}
 	paint.SetVisible(p.question.card.Panel, prompt != nil)
 	if !same(prompt, p.question.prompt) {
@@ -68,6 +72,18 @@ func (p *Prompt) Set(lines []sheet.Line, prompt *sheet.Prompt) {
 	}
 }
 
+// scrollBack adds a page of earlier story, and brings the end of it into view.
+func (p *Prompt) scrollBack() {
+	before := p.earlier.content.MinSize().Height
+	if err := p.earlier.readBack(); err != nil {
+		p.host.Tell(widgets.Sentence(err))
+		return
+	}
+	widgets.RelayoutAround(p)
+	added, view := p.earlier.content.MinSize().Height-before, p.story.Size().Height
+	p.story.ScrollToOffset(fyne.NewPos(0, max(0, min(added-view*0.7, p.story.Content.Size().Height-view))))
+}
+
 // overlap counts the lines that were there before. The oldest may have been dropped since.
 func overlap(before, now []sheet.Line) int {
 	for len(before) > len(now) || !slices.Equal(before, now[:len(before)]) {
@@ -76,9 +92,26 @@ func overlap(before, now []sheet.Line) int {
 	return len(before)
 }
 
-// newStory finds where newly told story starts, with its heading, or else the end.
+// unread is where the lines start that the player has yet to act on. While questions
+// follow from a passage of story, such as who carries its find, that includes the passage.
+func (p *Prompt) unread() int {
+	if p.question.prompt == nil {
+		return p.read
+	}
+	for i, line := range slices.Backward(p.recent) {
+		switch line.Kind {
+		case sheet.LineStory:
+			return min(p.read, max(i-1, 0))
+		case sheet.LineHeading, sheet.LineChapter, sheet.LineRoll:
+			return p.read
+		}
+	}
+	return p.read
+}
+
+// newStory finds where unread story starts, with its heading, or else the end.
 func (p *Prompt) newStory() int {
-	for i := p.read; i < len(p.recent); i++ {
+	for i := p.unread(); i < len(p.recent); i++ {
 		if p.recent[i].Kind != sheet.LineStory {
 			continue
 		}
@@ -133,7 +166,7 @@ func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		told = max(content.MinSize().Height, l.story.MinSize().Height)
 	}
 	if card := l.question.card; card.Visible() {
-		kept := max(size.Height/4, min(told-l.lines.HeightOfFirst(l.read), size.Height/2))
+		kept := max(size.Height/4, min(told-l.lines.Position().Y-l.lines.HeightOfFirst(l.unread()), size.Height/2))
 		asked = min(card.HeightAt(size.Width), size.Height-min(told, kept))
 		told = min(told, size.Height-asked)
 		card.Place(paint.Box{Y: told, W: size.Width, H: asked})
@@ -143,6 +176,6 @@ func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		l.follow = false
 		l.story.Resize(fit)
 		paint.Relayout(l.story)
-		l.story.ScrollToOffset(fyne.NewPos(0, max(0, min(l.lines.HeightOfFirst(l.newStory()), content.Size().Height-fit.Height))))
+		l.story.ScrollToOffset(fyne.NewPos(0, max(0, min(l.lines.Position().Y+l.lines.HeightOfFirst(l.newStory()), content.Size().Height-fit.Height))))
 	}
 }

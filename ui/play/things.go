@@ -20,7 +20,7 @@ type Things struct {
 // NewThings makes an empty list.
 func NewThings(host screen.Host) *Things {
 	t := &Things{
-		host: host, tiles: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
+		host: host, tiles: widgets.NewList(paint.DenseGrid(210), widgets.NewTile),
 	}
 	t.Init(t, t.tiles)
 	return t

@@ -68,3 +68,11 @@ func (t Tone) Color() color.NRGBA {
 	p := Colors()
 	return [...]color.NRGBA{p.Text, p.Muted, p.Accent, p.Good, p.Bad, p.Cool}[t]
 }
+
+// Paint is the colour of a miniature's paint, by its name. It is the same in both themes.
+func Paint(name string) color.NRGBA {
+	return rgb(map[string]uint32{
+		"red": 0xd93636, "orange": 0xf08a24, "yellow": 0xf2d335, "green": 0x36a54c, "blue": 0x2f74dc, "purple": 0x8d4ecb,
+		"pink": 0xf28fc0, "brown": 0x855530, "black": 0x0a0a0a, "grey": 0x8e8e8e, "white": 0xffffff,
+	}[name])
+}

@@ -70,11 +70,11 @@ func (t tabletop) Card(f *scenario.Figure) sheet.Figure { return t.Figure(f) }
 
 // Offer implements table.Figures.
 func (t tabletop) Offer(f *scenario.Figure, m *sheet.Menu) {
-		for _, power := range t.roster.Powers(t.figures.HeroOf(f)).Entries() {
-			use := sheet.Offer(t.play.Actions, "Use it", play.Use{Hero: f.ID, What: power.ID})
-			use.Note = fmt.Sprintf("%d left", power.Uses-power.Spent)
-			m.Powers = append(m.Powers, use)
-		}
+	for _, power := range t.roster.Powers(t.figures.HeroOf(f)).Entries() {
+		use := sheet.Offer(t.play.Actions, "Use it", play.Use{Hero: f.ID, What: power.ID})
+		use.Note = fmt.Sprintf("%d left", power.Uses-power.Spent)
+		m.Powers = append(m.Powers, use)
+	}
 	switch {
 	case f.Place != sheet.OnTable:
 	case f.Hero:

@@ -42,14 +42,16 @@ func (t tabletop) weapon(f *scenario.Figure, shot bool) (sheet.Weapon, bool) {
 	if shot {
 		id, weapons = catalog.Shoot, t.catalog.CreatureMissiles(t.figures.Profile(f))
 	}
-	if f.Hero {
-		weapons, _ = t.play.Attacks.Arms(f, shot)
+	if h := t.figures.HeroOf(f); h != nil && shot {
+		weapons = t.roster.Member(h).MissileWeapons()
+	} else if h != nil {
+		weapons = t.roster.Member(h).MeleeWeapons()
 	}
 	if len(weapons) == 0 {
 		return sheet.Weapon{Bonus: t.rolled(f, id)}, false
 	}
 	w := weapons[0]
-	return sheet.Weapon{Name: w.Name, Range: w.Range, Magic: w.Magic, Bonus: t.rolled(f, id), Damage: stat.Value{Name: "Damage", Signed: true, Parts: []stat.Part{{Source: w.Name, By: float64(w.Damage)}}}}, true
+	return sheet.Weapon{Name: w.Name, Range: w.Range, Magic: w.Magic, Natural: w.Def == "" && w.Name != catalog.Unarmed.Name, Bonus: t.rolled(f, id), Damage: stat.Value{Name: "Damage", Signed: true, Parts: []stat.Part{{Source: w.Name, By: float64(w.Damage)}}}}, true
 }
 
 // passiveItems is what a hero carries that is neither wielded nor used up.

@@ -9,26 +9,27 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
+	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
-// field is the middle of the table: the enemies, over the things to try.
+// field is the heroes beside the enemies, with the things to try at the foot of one side.
 type field struct {
-	table           *tabletop
-	content         fyne.CanvasObject
-	enemies, trying *container.Scroll
-	things          *play.Things
-	objectives      *widgets.List[*widgets.Tile]
-	treasure        *widgets.Tile
+	table                   *tabletop
+	content                 fyne.CanvasObject
+	heroes, enemies, trying *container.Scroll
+	things                  *play.Things
+	objectives              *widgets.List[*widgets.Tile]
+	treasure                *widgets.Tile
 }
 
-func newField(t *tabletop, enemies *container.Scroll) *field {
+func newField(t *tabletop) *field {
 	f := &field{
-		table: t, enemies: enemies, things: play.NewThings(t.host), treasure: widgets.NewTile(),
+		table: t, heroes: paint.Scroll(t.board.Heroes), enemies: paint.Scroll(t.board.Enemies), things: play.NewThings(t.host), treasure: widgets.NewTile(),
 		objectives: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
 	}
 	f.trying = paint.Scroll(widgets.NewSection("Things to try"), f.objectives, f.things, f.treasure)
-	f.content = container.New(f, f.enemies, f.trying)
+	f.content = container.New(f, f.heroes, f.enemies, f.trying)
 	return f
 }
 
@@ -52,26 +53,43 @@ func (f *field) update() {
 	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, claim sheet.Action) { tile.Set(play.ChoiceOf(claim), f.table.doing(claim)) })
 }
 
-func (f *field) wanted() (enemies, things float32) {
-	if f.trying.Visible() {
-		things = f.trying.Content.MinSize().Height + paint.Gap
+// wanted is the height that a list needs to be wholly in view.
+func wanted(list *container.Scroll) float32 {
+	if !list.Visible() {
+		return 0
 	}
-	return f.enemies.Content.MinSize().Height + paint.Gap, things
+	return list.Content.MinSize().Height
 }
 
-// MinSize follows both lists' heights, so that a change in either brings a new layout.
+// MinSize follows the lists' heights, so that a change in any brings a new layout.
 func (f *field) MinSize([]fyne.CanvasObject) fyne.Size {
 	const negligible = 1e-3
-	enemies, things := f.wanted()
-	return fyne.NewSize(enemies*negligible, things*negligible)
+	return fyne.NewSize(theme.Scaled(300)+wanted(f.heroes)*negligible, (wanted(f.enemies)+2*wanted(f.trying))*negligible)
 }
 
-// Layout keeps the things to try at the foot, where they stay put as enemies
-// come and go. If both lists cannot fit, the enemies get the larger part.
+// Layout puts the things to try under the heroes, unless a large party leaves more room under
+// the enemies. Where both cannot fit, the things give way, down to the height of the first.
 func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	enemies, things := f.wanted()
-	things = float32(int(min(things, max(size.Height-enemies, size.Height*0.35))))
-	f.enemies.Resize(fyne.NewSize(size.Width, size.Height-things))
-	f.trying.Move(fyne.NewPos(0, size.Height-things+paint.Tight))
-	f.trying.Resize(fyne.NewSize(size.Width, max(things-paint.Tight, 0)))
+	split := paint.Round(size.Width * 0.55)
+	boxes := map[*container.Scroll]paint.Box{
+		f.heroes: {W: split, H: size.Height}, f.enemies: {X: split + paint.Tight, W: size.Width - split - paint.Tight, H: size.Height},
+	}
+	f.table.board.Fit(fyne.NewSize(split, size.Height))
+	for list, box := range boxes {
+		paint.HeightAt(list, box.W)
+	}
+	over := f.heroes
+	if size.Height-wanted(f.heroes) < theme.Scaled(170) && wanted(f.enemies) < wanted(f.heroes) {
+		over = f.enemies
+	}
+	if box := boxes[over]; f.trying.Visible() {
+		paint.HeightAt(f.trying, box.W)
+		foot := paint.Round(min(wanted(f.trying), max(size.Height-wanted(over)-paint.Gap, theme.Scaled(62))))
+		paint.Box{X: box.X, Y: size.Height - foot, W: box.W, H: foot}.Place(f.trying)
+		box.H -= foot + paint.Gap - 1
+		boxes[over] = box
+	}
+	for list, box := range boxes {
+		box.Place(list)
+	}
 }

@@ -5,6 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/sheet"
+	"rangerbook/ui/play"
+	"rangerbook/ui/play/tile"
 	"rangerbook/ui/widgets"
 )
 
@@ -27,13 +30,19 @@ func (t *tabletop) TypedRune(r rune) {
 	}
 	switch unicode.ToLower(r) {
 	case 'h':
-		widgets.FocusInto(t.heroes)
+		tile.FocusNext(t.board.Heroes)
 	case 'f':
-		widgets.FocusInto(t.enemies)
+		tile.FocusNext(t.board.Enemies)
 	case 't':
 		widgets.FocusInto(t.field.trying)
 	case 'x':
 		t.pickFocused()
+	case 'd':
+		play.AskWounds(t.host)
+	case 'l':
+		if piece := t.focused(); piece != nil {
+			play.AskMark(t.host, piece)
+		}
 	case 'a':
 		t.addEnemies()
 	case 'm':
@@ -41,16 +50,23 @@ func (t *tabletop) TypedRune(r rune) {
 	}
 }
 
-// pickFocused stands for a click on a name, and carries the keyboard across to the other side.
+// focused is the figure whose tile has the keyboard, or nil.
+func (t *tabletop) focused() *sheet.Piece {
+	if on, ok := t.host.Window().Canvas().Focused().(*tile.Tile); ok {
+		return t.game().Piece(on.ID())
+	}
+	return nil
+}
+
+// pickFocused stands for a click on a figure, and carries the keyboard across to the other side.
 func (t *tabletop) pickFocused() {
-	switch c := t.host.Window().Canvas().Focused().(type) {
-	case *heroCard:
-		widgets.FocusInto(t.enemies)
-		t.pick(c.face.ID)
-	case *enemyCard:
-		widgets.FocusInto(t.heroes)
-		t.pick(c.face.ID)
-	default:
-		widgets.FocusInto(t.heroes)
+	piece := t.focused()
+	if piece != nil && piece.Hero {
+		tile.FocusNext(t.board.Enemies)
+	} else {
+		tile.FocusNext(t.board.Heroes)
+	}
+	if piece != nil {
+		t.pick(piece.ID)
 	}
 }

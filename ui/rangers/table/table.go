@@ -2,13 +2,15 @@
 package table
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/sheet"
-	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
+	"rangerbook/ui/play/tile"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -24,25 +26,16 @@ type tabletop struct {
 	bar      *play.TurnBar
 	more     *widgets.Button
 	lasting  *play.Lasting
-	heroes   *widgets.List[*heroCard]
-	enemies  *widgets.List[*enemyCard]
+	board    *tile.Board
 	fallen   *widgets.Button
-	foes     *widgets.Section
 	hint     *widgets.Text
 	prompt   *play.Prompt
 	field    *field
 	sidePane *sidePane
 
-	// picked is the figure whose name was clicked, waiting for an opponent.
-	picked string
-	// terse holds the enemies whose cards leave out their stat line.
-	terse map[string]bool
-	// roomy lets every enemy's traits run to a second line.
-	roomy bool
+	// picked is the figure that was clicked to attack, and target its opponent once it has one.
+	picked, target string
 }
-
-// roomyEnemies is how many fit in the smallest window with a stat line each.
-const roomyEnemies = 12
 
 // New builds the screen.
 func New(host screen.Host) screen.Screen {
@@ -57,22 +50,19 @@ func New(host screen.Host) screen.Screen {
 func (t *tabletop) build() {
 	t.more = widgets.IconButton("More", theme.IconMenu, func() { t.showMore(t.more) })
 	t.bar, t.lasting = play.NewTurnBar(t.host, t.more), play.NewLasting()
-	t.heroes = widgets.NewList(paint.DenseGrid(280), func() *heroCard { return newHeroCard(t) })
-	t.enemies = widgets.NewList(paint.DenseGrid(146), func() *enemyCard { return newEnemyCard(t) })
-	t.foes, t.hint = widgets.NewSection(""), widgets.Muted("").OneLine()
+	t.board = tile.NewBoard(t.host)
+	t.board.OnPick, t.board.OnMenu = t.pick, t.showMenu
+	t.hint = widgets.Muted("").OneLine()
 	t.fallen = widgets.NewButton("", t.showFallen).Quiet().Small()
-	t.field = newField(t, paint.Scroll(t.enemies, paint.Row(t.fallen)))
+	t.field = newField(t)
 	t.prompt, t.sidePane = play.NewPrompt(t.host), newSidePane(t)
 
-	heroes := paint.Spaced(paint.Tight, paint.Grow(paint.Scroll(t.heroes)), t.hint)
-	enemies := paint.Spaced(paint.Tight,
-		paint.Row(paint.Grow(t.foes),
-			widgets.NewButton("How they act", func() { t.host.Lookup("rule/creature-actions") }).Quiet().Small(),
-			widgets.NewButton("Add", t.addEnemies).WithIcon(theme.IconPlus).Small()),
-		paint.Grow(t.field.content))
+	tools := paint.Row(paint.Grow(paint.Column(t.lasting, t.hint)), t.fallen,
+		widgets.NewButton("Wound several", func() { play.AskWounds(t.host) }).Small(),
+		widgets.NewButton("Add enemies", t.addEnemies).WithIcon(theme.IconPlus).Small())
+	figures := paint.Spaced(paint.Tight, tools, paint.Grow(t.field.content))
 	side := container.New(sideLayout{}, t.prompt, t.sidePane.content)
-	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, t.lasting,
-		paint.Grow(paint.Sides(paint.Sides(heroes, enemies, 0.51, 0), side, 0.3, 330))))
+	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, paint.Grow(paint.Sides(figures, side, 0.3, 330))))
 	t.content.Add(t.playing)
 }
 
@@ -127,29 +117,14 @@ func (t *tabletop) showFigures() {
 	picked := game.Piece(t.picked)
 	if picked == nil || picked.Place != sheet.OnTable {
 		t.picked = ""
-		t.hint.SetText("Click two names to fight or shoot.")
+		t.hint.SetText("Click two figures to fight or shoot.")
 	} else {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
-	widgets.Fill(t.heroes, game.Heroes, (*heroCard).set)
-	enemies := game.Enemies
-	t.terse, t.roomy = repeats(enemies), len(enemies) <= roomyEnemies*2/3
-	widgets.Fill(t.enemies, enemies, (*enemyCard).set)
-	t.foes.SetText(text.CountOf(len(enemies), "enemy", "enemies"))
-	fallen := len(game.Removed)
-	t.fallen.SetText(text.CountOf(fallen, "enemy", "enemies") + " off the table")
-	paint.SetVisible(t.fallen, fallen > 0)
-}
-
-// repeats finds, on a crowded table, the enemies that are just like one listed before them.
-func repeats(enemies []*sheet.Piece) map[string]bool {
-	repeated, seen := map[string]bool{}, map[string]bool{}
-	for _, f := range enemies {
-		if len(enemies) > roomyEnemies && len(f.Conditions) == 0 {
-			repeated[f.ID], seen[f.Profile] = seen[f.Profile], true
-		}
-	}
-	return repeated
+	t.board.Show(game, tile.Aim{Attacker: t.picked, Target: t.target})
+	paint.SetVisible(t.hint, !t.lasting.Visible())
+	t.fallen.SetText(fmt.Sprintf("%d off the table", len(game.Removed)))
+	paint.SetVisible(t.fallen, len(game.Removed) > 0)
 }
 
 // pick takes a click on a name: the attacker's first, then the target's.

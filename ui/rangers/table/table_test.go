@@ -42,7 +42,7 @@ func TestDamageTakesTwoClicksAndAKillBooksItsXP(t *testing.T) {
 	shelftest.Same(t, "Mira's Health", health(host, "Mira"), 11)
 	player.Tap("Gnoll Fighter 2 Health")
 	player.Tap("-10")
-	player.Sees("3 XP", "1 enemy off the table")
+	player.Sees("3 XP", "1 off the table")
 }
 
 func TestUndoTakesBackOnlyTheLastChangeAndASpellWithIt(t *testing.T) {
@@ -83,7 +83,7 @@ func TestAQuietTurnIsOneKeyAndTheEndLeadsOn(t *testing.T) {
 func TestACrowdWithLongNamesFitsTheSmallestWindow(t *testing.T) {
 	_, player := skirmish(t, table.AddEnemies{Profile: "skeletal-knight", Count: 23},
 		camp.Rename{Hero: "Tam", Name: strings.Repeat("Tamsin ", 28)})
-	player.Sees("25 ENEMIES", "Tamsin")
+	player.Sees("23 Skel", "Tamsin")
 	player.Fits(screentest.ScreenSize)
 	player.Shot("table-crowd")
 }

@@ -1,0 +1,129 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
+	"rangerbook/core/text"
+	"rangerbook/ui/draft"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/widgets"
+)
+
+// AskMark opens the form that matches a figure to its miniature, if it takes a mark.
+func AskMark(host screen.Host, piece *sheet.Piece) {
+	mark := piece.Menu().Mark
+	if mark == nil {
+		return
+	}
+	label, colour := widgets.NewField("Spear, broken horn, on the altar"), piece.Colour
+	label.Set(piece.Label)
+	chips := widgets.NewList(paint.Flow(), widgets.NewChip)
+	var show func()
+	show = func() {
+		widgets.Fill(chips, append([]sheet.Colour{""}, sheet.Colours...), func(chip *widgets.Chip, c sheet.Colour) {
+			choice := widgets.Choice{Title: text.UpperFirst(string(c)), Selected: c == colour}
+			if c == "" {
+				choice.Title = "None"
+			}
+			chip.Set(choice, func() {
+				colour = c
+				show()
+			})
+		})
+	}
+	show()
+	dialog := widgets.Form(host.Window(), "Label "+piece.Name, "Keep", func() error { return host.Do(mark(label.Text, colour)) },
+		widgets.Labelled("Label", label), widgets.Labelled("Colour", chips))
+	host.Drafts().Keep(dialog, draft.Form{Name: "label", Of: ThisGame(host) + piece.ID, Show: show, Parts: draft.Parts{
+		"label": draft.Text(label), "colour": draft.OneOf(&colour, func(c sheet.Colour) bool { return slices.Contains(sheet.Colours, c) }),
+	}})
+}
+
+// askAdjustments opens the form that changes a figure's numbers for this game.
+func askAdjustments(host screen.Host, piece *sheet.Piece, all []sheet.Adjustment) {
+	const reach = 99
+	reason, grid := widgets.NewField("The altar, a house rule"), paint.Grid(130)
+	parts, steppers, shown := draft.Parts{"reason": draft.Text(reason)}, make([]*widgets.Stepper, len(all)), make([]int, len(all))
+	for i, a := range all {
+		shown[i], steppers[i] = int(a.Value.Effective()), widgets.NewStepper(nil)
+		steppers[i].Name = a.Value.Name
+		least := min(shown[i], 0)
+		if a.Value.Signed {
+			least -= reach
+		}
+		steppers[i].Set(shown[i], least, shown[i]+reach)
+		parts[a.Value.ID] = draft.Number(steppers[i])
+		grid.Add(widgets.Labelled(a.Value.Name, paint.Row(steppers[i])))
+	}
+	dialog := widgets.Form(host.Window(), "Change "+piece.Name, "Change it", func() error {
+		for i, a := range all {
+			if by := steppers[i].Value() - shown[i]; by != 0 {
+				if err := host.Do(a.Command(by, reason.Text)); err != nil {
+					return err
+				}
+				shown[i] += by
+			}
+		}
+		return nil
+	}, grid, widgets.Muted("Health is its most. Its wounds stay as they are."), widgets.Labelled("Reason", reason))
+	host.Drafts().Keep(dialog, draft.Form{Name: "adjust", Of: ThisGame(host) + piece.ID, Parts: parts})
+}
+
+// AskWounds opens the form that wounds or heals several figures in one step.
+func AskWounds(host screen.Host) {
+	game := host.View().Table()
+	var chosen []string
+	var show func()
+	sides := paint.Column()
+	lists := map[*widgets.List[*widgets.Chip]][]*sheet.Piece{}
+	for i, pieces := range [][]*sheet.Piece{game.Heroes, game.Seats} {
+		pieces = slices.DeleteFunc(slices.Clone(pieces), func(p *sheet.Piece) bool { return p == nil || p.Place != sheet.OnTable || p.Health == 0 })
+		if len(pieces) == 0 {
+			continue
+		}
+		chips, side := widgets.NewList(paint.DenseGrid(160), widgets.NewChip), []string{"heroes", "enemies"}[i]
+		lists[chips] = pieces
+		sides.Add(paint.Row(paint.Grow(widgets.NewSection(side)), widgets.NewButton("All the "+side, func() {
+			chosen = withAll(chosen, pieces)
+			show()
+		}).Quiet().Small()))
+		sides.Add(chips)
+	}
+	show = func() {
+		for chips, pieces := range lists {
+			widgets.Fill(chips, pieces, func(chip *widgets.Chip, p *sheet.Piece) {
+				chip.Set(widgets.Choice{Title: p.Name, Note: fmt.Sprint(p.Health), Selected: slices.Contains(chosen, p.ID)}, func() {
+					chosen = widgets.Toggled(chosen, p.ID)
+					show()
+				})
+			})
+		}
+	}
+	show()
+	dialog := widgets.NewDialog(host.Window(), "Wound several", 720, sides)
+	each := func(label string, sign, most int) sheet.Amount {
+		return sheet.Amount{Label: label, Most: most, Command: func(n int, _ bool) sheet.Command { return table.ChangeHealthOfEach{Figures: chosen, By: sign * n} }}
+	}
+	sides.Add(healthKeys(each("Damage to each", -1, 24), each("Heal each", 1, 8), func(command sheet.Command) {
+		dialog.Accept(func() error { return host.Do(command) })
+	}))
+	host.Drafts().Keep(dialog, draft.Form{Name: "wounds", Of: ThisTurn(host), Show: show, Parts: draft.Parts{
+		"figures": draft.AnyOf(&chosen, func(id string) bool { return game.Piece(id) != nil && game.Piece(id).Place == sheet.OnTable }),
+	}})
+	dialog.Open()
+}
+
+// withAll adds every piece to those chosen, or takes them all away if they are there already.
+func withAll(chosen []string, pieces []*sheet.Piece) []string {
+	missing := slices.ContainsFunc(pieces, func(p *sheet.Piece) bool { return !slices.Contains(chosen, p.ID) })
+	for _, p := range pieces {
+		if slices.Contains(chosen, p.ID) != missing {
+			chosen = widgets.Toggled(chosen, p.ID)
+		}
+	}
+	return chosen
+}

@@ -1,0 +1,128 @@
+// Package tile shows the figures of any game's table as tiles that hold enough to roll from.
+package tile
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/sheet"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// Board keeps a tile for each figure. The screen places its two lists, and decides what a click means.
+type Board struct {
+	Heroes, Enemies *widgets.List[*Tile]
+	// OnPick takes a click on a figure.
+	OnPick func(id string)
+	// OnMenu takes a click on a figure's Health, a part of its tile.
+	OnMenu func(tile fyne.CanvasObject, part paint.Box, id string)
+	// Portrait, if set, gives the picture that stands beside a figure's name, or nil.
+	Portrait func(id string) fyne.Resource
+
+	host         screen.Host
+	table        *sheet.Table
+	aim          Aim
+	large        bool
+	heroLanes    func(count int) []int
+	heroesRoomy  bool
+	enemiesRoomy bool
+}
+
+// Aim is the figures of an attack that is being set up, by id. Either may be empty.
+type Aim struct{ Attacker, Target string }
+
+// roomyMost is how many of a side fit a large window on roomy tiles.
+const roomyMost = 12
+
+// NewBoard makes an empty board.
+func NewBoard(host screen.Host) *Board {
+	b := &Board{host: host}
+	create := func() *Tile { return newTile(b) }
+	b.Heroes = widgets.NewList(paint.Lanes(
+		func(width float32) int { return lanesIn(width, b.heroesRoomy, 205, 205) },
+		func(i, count int) int { return b.heroLanes(count)[i] }), create)
+	b.Enemies = widgets.NewList(paint.Lanes(
+		func(width float32) int { return lanesIn(width, b.enemiesRoomy, 175, 136) },
+		func(i, count int) int { return i % count }), create)
+	return b
+}
+
+// lanesIn takes the usual width of a dense tile, and the least that is worth a second lane.
+func lanesIn(width float32, roomy bool, usual, least float32) int {
+	if roomy {
+		usual = 260
+	}
+	fit := func(each float32) int { return int(width / theme.Scaled(each)) }
+	return max(fit(usual), min(fit(least), 2), 1)
+}
+
+// Show brings the tiles up to date. Only those that have changed are painted again.
+func (b *Board) Show(table *sheet.Table, aim Aim) {
+	b.table, b.aim, b.heroLanes = table, aim, bandLanes(table)
+	b.heroesRoomy, b.enemiesRoomy = b.large && len(table.Heroes) <= roomyMost, b.large && len(table.Seats) <= roomyMost
+	widgets.Fill(b.Heroes, table.Heroes, func(t *Tile, p *sheet.Piece) { t.set(b.faceOf(p, b.heroesRoomy)) })
+	widgets.Fill(b.Enemies, table.Seats, func(t *Tile, p *sheet.Piece) { t.set(b.faceOf(p, b.enemiesRoomy)) })
+}
+
+// Fit has the tiles use the room, given the size of the pane that the heroes are in.
+func (b *Board) Fit(pane fyne.Size) {
+	large := pane.Width >= theme.Scaled(540) && pane.Height >= theme.Scaled(760)
+	if large != b.large && b.table != nil {
+		b.large = large
+		b.Show(b.table, b.aim)
+		paint.Relayout(b.Heroes)
+		paint.Relayout(b.Enemies)
+	}
+}
+
+// FocusNext gives the keyboard to a side's next tile, passing over the places that enemies have left.
+func FocusNext(side *widgets.List[*Tile]) {
+	tiles := slices.DeleteFunc(slices.Clone(side.Rows()), func(t *Tile) bool { return !t.face.hero && t.face.out() })
+	if len(tiles) > 0 {
+		focused := tiles[0].board.host.Window().Canvas().Focused()
+		widgets.Focus(tiles[(slices.IndexFunc(tiles, func(t *Tile) bool { return focused == t })+1)%len(tiles)])
+	}
+}
+
+// aimsAt reports whether a click on a figure would make it the target.
+func (b *Board) aimsAt(id string) bool {
+	attacker, other := b.table.Piece(b.aim.Attacker), b.table.Piece(id)
+	return b.aim.Target == "" && attacker != nil && other != nil && attacker.Opposes(other)
+}
+
+// bandLanes shares the heroes among lanes, in order. It keeps a band in one lane where
+// that leaves them about even. Those who came after the first enemy weigh nothing, so they move nobody aside.
+func bandLanes(table *sheet.Table) func(count int) []int {
+	weights, total := make([]int, len(table.Heroes)), 0
+	firstEnemy := slices.IndexFunc(table.Figures, func(p *sheet.Piece) bool { return !p.Hero })
+	for i, p := range table.Heroes {
+		if firstEnemy < 0 || slices.Index(table.Figures, p) < firstEnemy {
+			weights[i] = 2
+		}
+		if p.Leader {
+			weights[i] = 3
+		}
+		total += weights[i]
+	}
+	return func(count int) []int {
+		lanes, before := make([]int, len(weights)), 0
+		for start := 0; start < len(weights); {
+			end, weight := start+1, weights[start]
+			for ; end < len(weights) && !table.Heroes[end].Leader; end++ {
+				weight += weights[end]
+			}
+			if !table.Heroes[start].Leader || weight*count > total+2*count {
+				end, weight = start+1, weights[start]
+			}
+			for ; start < end; start++ {
+				lanes[start] = min(count*max(2*before+weight-1, 0)/max(2*total, 1), count-1)
+			}
+			before += weight
+		}
+		return lanes
+	}
+}

@@ -1,0 +1,240 @@
+package table_test
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
+	"rangerbook/persistence/shelftest"
+	tablescreen "rangerbook/ui/rangers/table"
+	"rangerbook/ui/screen/screentest"
+	"rangerbook/ui/theme"
+)
+
+// What windows of 1366x768 and 1920x1080 leave for a screen.
+var laptop, desktop = fyne.NewSize(1270, 678), fyne.NewSize(1824, 990)
+
+func give(hero, item string) campaign.Command {
+	return camp.AddItem{To: hero, PaperItem: company.PaperItem{Item: item}}
+}
+
+// twoBands begins a game with two rangers and four companions each, and skips its set-up.
+func twoBands(t *testing.T, begin play.Begin) *ledger.Ledger {
+	t.Helper()
+	l := shelftest.Rangers(t)
+	shelftest.Must(l.Install(pack.Files{
+		"pack.toml": "format = 1\nid = 'big'\ngame = 'rangers'\ntitle = 'Big bands'\n", "rules.toml": "[ruleset.recruitment.two]\ncompanions = 4\n",
+	}))
+	commands := []campaign.Command{
+		camp.CreateRanger{Build: catalog.Build{
+			Name: "Mira", Abilities: []string{"dash", "frenzied-attack", "steady-aim", "parry"}, Spells: []string{"heal"},
+			Items: []string{"hand-weapon", "bow", "quiver", "light-armour"},
+		}},
+		camp.CreateRanger{Build: catalog.Build{
+			Name: "Aldous Thorn", Abilities: []string{"powerful-blow", "halt-undead"}, Spells: []string{"burning-mark", "enchanted-steel", "shield-of-light"},
+			Items: []string{"two-handed-weapon", "heavy-armour"},
+		}},
+		camp.Correct{Hero: "Mira", To: catalog.Recruitment, By: 200},
+		camp.Correct{Hero: "Aldous Thorn", To: catalog.Recruitment, By: 200},
+	}
+	for _, r := range []camp.Recruit{
+		{Ranger: "Mira", Type: "knight", Name: "Osric"},
+		{Ranger: "Mira", Type: "archer", Name: "Tam", Option: "crossbow"},
+		{Ranger: "Mira", Type: "rogue", Name: "Wren"},
+		{Ranger: "Mira", Type: "hound", Name: "Biscuit"},
+		{Ranger: "Aldous Thorn", Type: "savage", Name: "Hedda"},
+		{Ranger: "Aldous Thorn", Type: "tracker", Name: "Old Fenn"},
+		{Ranger: "Aldous Thorn", Type: "man-at-arms", Name: "Brannoc"},
+		{Ranger: "Aldous Thorn", Type: "arcanist", Name: "Sister Ysolde"},
+	} {
+		commands = append(commands, r)
+	}
+	shelftest.Do(t, l, append(commands, give("Mira", "gloves-of-climbing"), give("Hedda", "fury-leaves"), give("Wren", "potion-of-healing"), begin)...)
+	for l.View().Prompt() != nil {
+		shelftest.Do(t, l, table.Answer{Frame: l.View().Prompt().Frame, ByHand: true})
+	}
+	return l
+}
+
+// fullTable is ten heroes and twelve enemies, in the thick of it.
+func fullTable(t *testing.T, size fyne.Size) (*screentest.Host, *screentest.Player) {
+	t.Helper()
+	l := twoBands(t, play.Begin{
+		GameChoice: play.GameChoice{Title: "The Old Mill"}, Turns: 8, Objectives: []play.Objective{{Label: "Free the miller", XP: 10}},
+		Enemies: map[string]int{"gnoll-fighter": 3, "gnoll-archer": 2, "skeletal-knight": 2, "giant-spider": 2, "zombie": 2, "troll": 1},
+	})
+	shelftest.Do(t, l, table.SetStatus{Status: "heavy-rain"}, table.SetStatus{Figure: "Osric", Status: "diseased"},
+		table.SetStatus{Figure: "Hedda", Status: "red-mist"}, table.SetStatus{Figure: "Zombie 2", Status: "stunned"},
+		table.Mark{Figure: "Gnoll Fighter 2", Colour: "red"}, table.Mark{Figure: "Giant Spider 1", Colour: "white", Label: "big"},
+		table.Contact{Figure: "Troll 1", With: "Osric"}, table.Contact{Figure: "Troll 1", With: "Mira"}, table.Contact{Figure: "Skeletal Knight 2", With: "Hedda"},
+		table.ChangeHealthOfEach{Figures: []string{"Mira", "Troll 1", "Tam"}, By: -7})
+	host := screentest.NewHost(t, l)
+	player := host.Show(tablescreen.New(host))
+	player.Window().Resize(size)
+	host.Refresh()
+	return host, player
+}
+
+func areaOf(player *screentest.Player, name string) image.Rectangle {
+	return player.Places()[player.Find(name, 0)].Area
+}
+
+func TestTenHeroesAndTwelveEnemiesFitWithoutScrolling(t *testing.T) {
+	for name, size := range map[string]fyne.Size{"laptop": laptop, "desktop": desktop} {
+		t.Run(name, func(t *testing.T) {
+			host, player := fullTable(t, size)
+			player.Shot("table-full-" + name)
+			game := host.View().Table()
+			shelftest.Same(t, "figures", len(game.Heroes)*100+len(game.Enemies), 1012)
+			spots := player.Spots()
+			for i, place := range player.Places() {
+				if cut := place.Area.Dy() < int(spots[i].Box.H)-1; cut && place.Name != "Earlier turns" {
+					t.Errorf("%s is not wholly in view", place.Name)
+				}
+			}
+			player.Fits(size)
+		})
+	}
+}
+
+func TestTilesStayPutAsOthersFallAndArrive(t *testing.T) {
+	host, player := fullTable(t, laptop)
+	stayers := []string{"Osric", "Biscuit", "Aldous Thorn", "Sister Ysolde", "Gnoll Fighter 3", "Zombie 1", "Zombie 2"}
+	places := func() (all []image.Rectangle) {
+		for _, name := range stayers {
+			all = append(all, areaOf(player, name+" Health"))
+		}
+		return all
+	}
+	before, spider := places(), areaOf(player, "Giant Spider 1 Health").Max
+	for _, command := range []campaign.Command{
+		table.MoveFigure{Figure: "Mira", To: sheet.Down},
+		table.MoveFigure{Figure: "Giant Spider 1", To: sheet.Down},
+		table.MoveFigure{Figure: "Troll 1", To: sheet.Down},
+		table.AddEnemies{Profile: "wolf"},
+	} {
+		shelftest.OK(t, host.Do(command))
+		if !slices.Equal(places(), before) {
+			t.Errorf("%+v moved a tile", command)
+		}
+	}
+	shelftest.Same(t, "the wolf's place", areaOf(player, "Wolf 1 Health").Max, spider)
+	player.Shot("table-fallen")
+}
+
+func inkOf(t *testing.T, player *screentest.Player, words string) theme.Tone {
+	t.Helper()
+	for _, line := range player.Letterings() {
+		for tone := theme.Plain; line.Name == words && tone <= theme.Cool; tone++ {
+			if line.Ink == tone.Color() {
+				return tone
+			}
+		}
+	}
+	t.Fatalf("%q is not in view", words)
+	return 0
+}
+
+func TestATileIsEnoughToRollFrom(t *testing.T) {
+	_, player := fullTable(t, laptop)
+	player.Sees("Knight", "Crossbow", `24" +2 dmg`, "Gloves of", "White, big", "Troll 1")
+	shelftest.Same(t, "an ailment", inkOf(t, player, "Diseased"), theme.Bad)
+	shelftest.Same(t, "a boon", inkOf(t, player, "Red Mist"), theme.Cool)
+	player.Tap("Osric Fight")
+	player.Sees("Fight +3", "base +4", "Diseased -1")
+}
+
+func TestAHomeMadeRuleIsOnTheTileAndTheCard(t *testing.T) {
+	const rule = "Explodes when killed."
+	_, player := skirmish(t, camp.Define{Creature: &catalog.Profile{
+		About: catalog.About{Name: "Bloater", Summary: rule}, Stats: map[string]float64{"move": 4, "fight": 1, "armour": 10, "will": 0, "health": 8},
+	}}, table.AddEnemies{Profile: "custom-bloater"})
+	player.Sees(rule)
+	player.Tap("Bloater 1 Health")
+	player.Sees("Special rule", rule)
+}
+
+func TestAnEnemyIsLabelledByKeyboardAndItsStatsAreChanged(t *testing.T) {
+	host, player := skirmish(t)
+	player.Type("ffl")
+	player.Type("spear")
+	player.Tap("Blue")
+	player.Shot("label")
+	player.Tap("Keep")
+	player.Sees("Blue, spear")
+	player.Tap("Gnoll Fighter 2 Health")
+	player.Tap("Change its stats")
+	player.Tap("Health +")
+	player.Tap("Fight +")
+	player.Shot("adjust")
+	player.Tap("Change it")
+	shelftest.Same(t, "its Health", health(host, "Gnoll Fighter 2"), 11)
+	player.Tap("Gnoll Fighter 2 Fight")
+	player.Sees("Fight +3", "correction +1")
+}
+
+func TestSeveralAreWoundedInOneStep(t *testing.T) {
+	host, player := fullTable(t, laptop)
+	before := host.Ledger.Position()
+	player.Type("d")
+	player.Tap("-3")
+	player.Sees("Choose the figures first")
+	player.Tap("All the enemies")
+	player.Tap("Zombie 2")
+	player.Tap("Osric")
+	player.Shot("wound-several")
+	player.Tap("-3")
+	shelftest.Same(t, "Health", [3]int{health(host, "Zombie 1"), health(host, "Zombie 2"), health(host, "Osric")}, [3]int{3, 6, 9})
+	shelftest.Same(t, "steps", host.Ledger.Position(), before+1)
+}
+
+func TestATickIsOneClick(t *testing.T) {
+	host, player := skirmish(t)
+	player.Tap("Tick Tam")
+	shelftest.Same(t, "ticked", host.View().Table().Heroes[1].Acted, true)
+}
+
+func TestEarlierTurnsScrollBack(t *testing.T) {
+	host, player := skirmish(t, table.ChangeHealth{Figure: "Tam", By: -8}, campaign.Note{Text: "Tam was rash."})
+	player.SeesNo("Earlier turns")
+	player.Type("e")
+	player.SeesNo("Tam takes 8")
+	player.Press(fyne.KeyPageUp)
+	player.Sees("Turn 1 Tam takes 8", "Tam was rash. Turn 2")
+	player.SeesNo("Earlier turns", "Turn 2 Turn 2")
+	shelftest.OK(t, host.Do(table.ChangeHealth{Figure: "Tam", By: 1}))
+	player.Sees("Earlier turns")
+	player.SeesNo("Tam takes 8")
+}
+
+func TestANoteStaysInSightWhileItsFindIsHandedOut(t *testing.T) {
+	host := screentest.NewHost(t, twoBands(t, play.Begin{GameChoice: play.GameChoice{Scenario: "the-ruined-chapel", Anyway: true}}))
+	player := host.Show(tablescreen.New(host))
+	shelftest.OK(t, host.Do(table.Attempt{Action: "rubbish-heap", Figure: "Osric"}))
+	shelftest.OK(t, host.Do(table.Answer{Frame: host.View().Prompt().Frame, Dice: []int{20}}))
+	for _, when := range []string{"at first", "after a correction"} {
+		var seen []string
+		for _, line := range player.Letterings() {
+			seen = append(seen, line.Name)
+		}
+		for _, words := range []string{"Who carries", "Note 818", "certainly want it."} {
+			if !strings.Contains(strings.Join(seen, " "), words) {
+				t.Errorf("%q is out of sight %s", words, when)
+			}
+		}
+		shelftest.OK(t, host.Do(table.ChangeHealthOfEach{Figures: []string{"Tam", "Wren", "Hedda"}, By: -1}))
+	}
+	player.Shot("who-carries")
+}
