@@ -108,10 +108,12 @@ func AskWounds(host screen.Host) {
 	each := func(label string, sign, most int) sheet.Amount {
 		return sheet.Amount{Label: label, Most: most, Command: func(n int, _ bool) sheet.Command { return table.ChangeHealthOfEach{Figures: chosen, By: sign * n} }}
 	}
-	sides.Add(healthKeys(each("Damage to each", -1, 24), each("Heal each", 1, 8), func(command sheet.Command) {
+	keys, typed := healthKeys(each("Damage to each", -1, 24), each("Heal each", 1, 8), func(command sheet.Command) {
 		dialog.Accept(func() error { return host.Do(command) })
-	}))
+	})
+	sides.Add(keys)
 	host.Drafts().Keep(dialog, draft.Form{Name: "wounds", Of: ThisTurn(host), Show: show, Parts: draft.Parts{
+		"amount":  draft.Text(typed),
 		"figures": draft.AnyOf(&chosen, func(id string) bool { return game.Piece(id) != nil && game.Piece(id).Place == sheet.OnTable }),
 	}})
 	dialog.Open()

@@ -29,7 +29,7 @@ func ShowMenu(host screen.Host, beside fyne.CanvasObject, part paint.Box, piece 
 	card := sheetview.NewFigureCard(detail, host.Lookup)
 	card.Bare = true
 	card.Set(piece.Card())
-	health := healthKeys(m.Wound, m.Heal, func(command sheet.Command) { m.do(command)() })
+	health, _ := healthKeys(m.Wound, m.Heal, func(command sheet.Command) { m.do(command)() })
 	paint.SetVisible(health, m.Wound.Most > 0 || m.Heal.Most > 0)
 	offers := paint.Column(health, m.buttons(piece.ID, append(m.forms(piece), links...)), m.chips("In combat with", m.Combats), m.chips("Conditions", m.Conditions))
 	m.dismiss = widgets.Popover(beside, part, 740, paint.Sides(offers, card, 0.44, 0))
@@ -48,9 +48,10 @@ func (m *figureMenu) forms(piece *sheet.Piece) (forms []widgets.Action) {
 }
 
 // healthKeys takes an amount of damage or healing, typed or clicked.
-func healthKeys(wound, heal sheet.Amount, send func(sheet.Command)) fyne.CanvasObject {
+func healthKeys(wound, heal sheet.Amount, send func(sheet.Command)) (all fyne.CanvasObject, typed *widgets.Field) {
+	typed = amountField(wound, heal, send)
 	keys := widgets.NewControl(func(pen *paint.Pen, box paint.Box) fyne.Size { return paintKeys(pen, box, wound, heal, send) })
-	return paint.Column(paint.Row(amountField(wound, heal, send), paint.Grow(widgets.Muted("Type damage, or +2 to heal, or click it"))), keys)
+	return paint.Column(paint.Row(typed, paint.Grow(widgets.Muted("Type damage, or +2 to heal, or click it"))), keys), typed
 }
 
 // amountField takes typed damage, or healing with a plus.
