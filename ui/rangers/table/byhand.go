@@ -31,9 +31,9 @@ func (t *tabletop) showMore(under fyne.CanvasObject) {
 	widgets.Menu(under,
 		item("Briefing and set-up", "", theme.IconMissions, t.showBriefing),
 		item("Print the scenario aid", "", theme.IconPrint, func() { t.host.Print(string(printout.Scenario)) }),
-		item("How creatures act", "", theme.IconBook, func() { t.host.Lookup("rule/creature-actions") }),
 		drawing,
-		item("End the game now", "Keys: N is the next phase, E ends the turn.", theme.IconAfter, t.doing(game.EndGame)))
+		item("End the game now", "Keys: N is the next phase, E ends the turn.", theme.IconAfter, t.doing(game.EndGame)),
+		item("How creatures act", "", theme.IconBook, func() { t.host.Lookup("rule/creature-actions") }))
 }
 
 func (t *tabletop) showBriefing() {
