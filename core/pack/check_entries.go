@@ -77,7 +77,7 @@ func (k *checker) profile(s spot, p catalog.Profile) {
 	s.counts("missile_cap", p.MissileCap)
 	s.counts("spell_picks", p.SpellPicks)
 	s.counts("extra_spell_cost", p.ExtraSpellCost)
-	k.circumstances(s, slices.Concat(p.Modifiers, p.RangerModifiers))
+	k.circumstances(s, slices.Concat(p.Modifiers, p.RangerModifiers, p.Aura.Modifiers))
 }
 
 func (k *checker) injury(s spot, def catalog.InjuryDef) {
@@ -93,8 +93,17 @@ func (k *checker) injury(s spot, def catalog.InjuryDef) {
 // circumstances finds a bonus against something that no figure is.
 func (k *checker) circumstances(s spot, modifiers []stat.Modifier) {
 	for _, m := range modifiers {
-		if tag, against := strings.CutPrefix(m.When, "against-"); against {
-			s.at("modifiers", "when").known("tag", tag, k.words.tag(tag))
+		k.circumstance(s.at("modifiers", "when"), m.When)
+	}
+}
+
+func (k *checker) circumstance(s spot, when string) {
+	for word := range strings.FieldsSeq(when) {
+		if tag, against := strings.CutPrefix(word, catalog.Against); against {
+			s.known("tag", tag, k.words.tag(tag))
+		}
+		if spell, casting := strings.CutPrefix(word, catalog.CastingSpell); casting && k.Rangers != nil {
+			s.known("spell", spell, has(k.Rangers.Spells.Get(spell)))
 		}
 	}
 }

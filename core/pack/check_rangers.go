@@ -24,7 +24,7 @@ func (k *checker) rangersRules() {
 		item:     func(id string) bool { return has(c.Items.Get(id)) },
 		test:     isTest,
 		stat:     isTest,
-		modifier: func(id string) bool { return c.IsValue(id) || slices.Contains(catalog.StatusTargets, id) },
+		modifier: c.IsTarget,
 		tag:      func(id string) bool { return tags[id] },
 		verbs:    rangers.Verbs,
 		// The rules themselves set this counter and run these scripts.
@@ -102,11 +102,23 @@ func (k *checker) rangersTags() map[string]bool {
 	for _, trait := range k.Rangers.Traits.All() {
 		tags = append(append(tags, trait.ID), trait.Tags...)
 	}
+	for _, def := range slices.Concat(k.Rangers.Abilities.All(), k.Rangers.Spells.All()) {
+		tags = append(tags, def.Tags...)
+	}
+	for _, def := range k.Rangers.Items.All() {
+		tags = append(tags, def.Tags...)
+	}
+	for to := range k.Rangers.Rules.Immunities {
+		tags = append(tags, script.ImmuneTo+to)
+	}
 	for _, status := range k.Library.Statuses {
 		tags = append(tags, status.Tags...)
 	}
 	return setOf(tags)
 }
+
+// mostDice bounds the dice and the targets that a power gives a spell.
+const mostDice = 5
 
 func (k *checker) power(s spot, p catalog.Power) {
 	c := k.Rangers
@@ -120,6 +132,14 @@ func (k *checker) power(s spot, p catalog.Power) {
 	for _, id := range p.Rolls {
 		s.at("rolls").known("stat or skill", id, id == "skills" || k.words.test(id))
 	}
+	for _, id := range p.Spells {
+		s.at("spells").known("spell", id, has(c.Spells.Get(id)))
+	}
+	oneOf(s.at("exempt"), p.Exempt, catalog.Exemptions)
+	k.circumstance(s.at("if"), p.If)
+	s.counts("costs", p.Costs)
+	s.at("dice").within(p.Dice, 0, mostDice)
+	s.at("targets").within(p.Targets, 0, mostDice)
 	s.ifNew().counts("heals", p.Heals)
 	s.ifNew().at("bonus").within(p.Bonus, -maxAmount, maxAmount)
 	s.at("run").known("script", p.Run, k.Library.Scripts[p.Run] != nil)

@@ -16,7 +16,7 @@ import (
 var Verbs = []string{
 	script.NameOf[*script.Test](), script.NameOf[*script.Attack](), script.NameOf[*script.Item](),
 	script.NameOf[*script.Join](), script.NameOf[*script.Progress](), script.NameOf[*script.Cure](),
-	script.NameOf[*script.Tokens](),
+	script.NameOf[*script.Tokens](), script.NameOf[*script.Weapon](),
 }
 
 // host is the rules as the runner sees them.
@@ -51,6 +51,14 @@ func (h *host) Holds(f *scenario.Figure, item string) bool {
 func (h *host) Worn(f *scenario.Figure, item string) bool {
 	return h.Holds(f, item) && h.Roster.Figures.HeroOf(f).Item(item).Spent > 0
 }
+
+func (h *host) Grants(f *scenario.Figure, tag string) bool { return h.Roster.Figures.Grants(f, tag) }
+
+func (h *host) Healing(st scenario.ScriptStep) int {
+	return h.Roster.Figures.Adds(h.Run.Game.FigureByID(st.Actor), catalog.ToHealing, st.Power)
+}
+
+func (h *host) HurtByHand(f *scenario.Figure) { h.Play.Wounds.ByHand(f) }
 
 func (h *host) Chance(f *scenario.Figure, test *script.Test) scenario.Chance {
 	return h.Play.Checks.Chance(f, test)

@@ -15,6 +15,7 @@ import (
 type Actions struct {
 	game    *Game
 	all     []script.Action
+	library *script.Library
 	query   Query
 	journal *Journal
 	queue   queue
@@ -22,7 +23,7 @@ type Actions struct {
 
 // Actions is the part that offers and starts the scenario's actions.
 func (r *Runner) Actions() Actions {
-	return Actions{r.Game, r.Hooks().Actions, r.Query(), &r.Journal, r}
+	return Actions{r.Game, r.Hooks().Actions, r.Library, r.Query(), &r.Journal, r}
 }
 
 // Things lists what there is to try.
@@ -36,8 +37,8 @@ func (as Actions) Things() []sheet.Thing {
 		if !a.Repeat {
 			thing.Left = as.left(a)
 		}
-		if test := script.FirstTest(a.Do); test != nil {
-			thing.Test = test.Name()
+		if test := script.FirstTest(as.library.Opening(a.Do)); test != nil {
+			thing.Test, thing.Stakes = test.Name(), inWords(stakes(test, &a, ScriptStep{}.Fill))
 		}
 		if !a.Party {
 			thing.Candidates = as.candidates(a)
@@ -49,6 +50,14 @@ func (as Actions) Things() []sheet.Thing {
 	return things
 }
 
+func inWords(facts []sheet.Fact) string {
+	words := make([]string, len(facts))
+	for i, fact := range facts {
+		words[i] = fact.Label + ": " + fact.Detail
+	}
+	return strings.Join(words, " ")
+}
+
 func (as Actions) left(a script.Action) int { return max(a.Uses, 1) - as.game.Used[a.ID] }
 
 func (as Actions) open(a script.Action) bool {
@@ -56,7 +65,17 @@ func (as Actions) open(a script.Action) bool {
 }
 
 func (as Actions) candidates(a script.Action) []sheet.Option {
-	return as.query.FigureOptions(as.query.Matching(cmp.Or(a.By, &script.Filter{Hands: true}), Context{}), script.FirstTest(a.Do))
+	return as.query.FigureOptions(as.query.Matching(cmp.Or(a.By, &script.Filter{Hands: true}), Context{}), script.FirstTest(as.library.Opening(a.Do)))
+}
+
+// NoteUser remembers who has used a power, if an action carries its effect on.
+func (as Actions) NoteUser(power, figure string) {
+	if slices.ContainsFunc(as.all, func(a script.Action) bool { return a.Power == power }) {
+		if as.game.Users == nil {
+			as.game.Users = map[string]string{}
+		}
+		as.game.Users[power] = figure
+	}
 }
 
 // Attempt has a figure try an action, and says who tried what.
@@ -72,6 +91,9 @@ func (as Actions) Attempt(id, figure string) (string, error) {
 			return "", err
 		}
 		context.Figure, context.Actor, label = f.ID, f.ID, f.Name+": "+label
+	}
+	if action.Power != "" {
+		context.Power, context.Actor = action.Power, cmp.Or(context.Actor, as.game.Users[action.Power])
 	}
 	if as.game.Used == nil {
 		as.game.Used = map[string]int{}

@@ -34,6 +34,7 @@ func (r *Runner) Answer(a Answer) (string, error) {
 	if prompt == nil || prompt.Frame != a.Frame {
 		return "", errors.New("that question has been answered already")
 	}
+	r.lapsing = 0
 	if a.ByHand {
 		step, _ := r.next()
 		r.pop()
@@ -149,7 +150,7 @@ func checkAnswer(p *sheet.Prompt, a Answer) error {
 		if a.Choice != "" {
 			return checkOptions(p.Options, a.Choice)
 		}
-		return errors.Join(checkDice(p, a.Dice), checkOptions(p.Extras, a.Extras...))
+		return errors.Join(checkDice(p, a.Dice), checkOptions(p.Extras, a.Extras...), checkPlus(p, a.Number))
 	case sheet.Number:
 		return checkRange(p, "give", a.Number)
 	case sheet.Allocate:
@@ -185,6 +186,13 @@ func checkRange(p *sheet.Prompt, verb string, n int) error {
 	default:
 		return fmt.Errorf("%s from %d to %d, not %d", verb, p.Min, p.Max, n)
 	}
+}
+
+func checkPlus(p *sheet.Prompt, plus int) error {
+	if !p.Plus {
+		return nil
+	}
+	return text.Within("A plus or minus", plus, -sheet.MaxPlus, sheet.MaxPlus)
 }
 
 func checkDice(p *sheet.Prompt, faces []int) error {

@@ -56,9 +56,20 @@ func (fs Figures) Spawn(profile string, count int, where string) ([]*Figure, err
 	return added, nil
 }
 
-// Hurt takes Health from a figure, temporary Health first, and downs it at 0.
-func (fs Figures) Hurt(f *Figure, damage int) {
+// HurtByHand is Hurt for a wound that the player enters.
+func (fs Figures) HurtByHand(f *Figure, damage int) {
+	fs.Hurt(f, damage)
+	fs.host.HurtByHand(f)
+}
+
+// Hurt is the one way to harm a figure. Unless it is immune to one of the kinds
+// of harm, it loses Health, temporary Health first, and is downed at 0.
+func (fs Figures) Hurt(f *Figure, damage int, kinds ...string) {
 	if damage <= 0 || f.Health <= 0 {
+		return
+	}
+	if fs.query.Immune(f, kinds...) {
+		fs.journal.Tellf(sheet.LinePlain, "%s is unhurt.", f.Name)
 		return
 	}
 	absorbed := min(damage, f.Extra)
@@ -125,11 +136,14 @@ func (fs Figures) spawn(s ScriptStep, e *script.Spawn) error {
 func (fs Figures) health(s ScriptStep, e *script.Health) error {
 	switch amount := fs.query.Amount(e.By, e.Times, s.Context); {
 	case amount < 0:
-		fs.Hurt(s.Subject, -amount)
+		fs.Hurt(s.Subject, -amount, e.Kind)
 	case e.Temporary:
 		s.Subject.Extra = max(s.Subject.Extra, amount)
 	case s.Subject.Place != sheet.Down:
-		fs.Heal(s.Subject, amount)
+		if s.Power != "" && s.Subject.Health == s.Subject.Max {
+			fs.journal.Tellf(sheet.LinePlain, "%s has lost no Health that the app knows of, so the healing is yours to apply.", s.Subject.Name)
+		}
+		fs.Heal(s.Subject, amount+fs.host.Healing(s))
 	}
 	return nil
 }

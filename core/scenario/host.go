@@ -25,6 +25,12 @@ type Extras interface {
 	Worn(f *Figure, item string) bool
 	// StandIn makes a figure of one of the players' own, for a roll between games. It may return nil.
 	StandIn(id string) *Figure
+	// Grants reports whether a figure has a tag by its gear or by the rules.
+	Grants(f *Figure, tag string) bool
+	// Healing is what a step's actor adds to the Health that it gives.
+	Healing(ScriptStep) int
+	// HurtByHand is told of a wound whose cause only the player knows.
+	HurtByHand(f *Figure)
 	// Moved is told of a figure that has changed its place.
 	Moved(f *Figure)
 	// Skipped is told of a step that has been resolved by hand, so that it can keep what would be lost.
@@ -42,6 +48,9 @@ type NoExtras struct{}
 
 func (NoExtras) Worn(*Figure, string) bool                          { return false }
 func (NoExtras) StandIn(string) *Figure                             { return nil }
+func (NoExtras) Grants(*Figure, string) bool                        { return false }
+func (NoExtras) Healing(ScriptStep) int                             { return 0 }
+func (NoExtras) HurtByHand(*Figure)                                 {}
 func (NoExtras) Moved(*Figure)                                      {}
 func (NoExtras) Skipped(ScriptStep)                                 {}
 func (NoExtras) AtStake() string                                    { return "" }

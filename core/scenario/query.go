@@ -24,7 +24,7 @@ func (r *Runner) Query() Query { return Query{r.State, r.Library.Statuses, r.Hos
 // Count reads a counter.
 func (q Query) Count(name string, c Context) int {
 	switch s := q.state; {
-	case name == "margin":
+	case name == script.Margin:
 		return c.Margin
 	case name == "games" && s.Mission != nil:
 		return len(s.Mission.Played)
@@ -136,13 +136,18 @@ func (q Query) sameSide(f *Figure, subject string) bool {
 	return other != nil && other.Side == f.Side
 }
 
-// Is reports whether a figure has a tag, by its profile or by a status.
+// Is reports whether a figure has a tag, by its profile, by a status or by the game's own rules.
 func (q Query) Is(f *Figure, tag string) bool {
 	return f.Profile == tag || slices.Contains(f.Tags, tag) ||
 		slices.ContainsFunc(f.Statuses, func(s Status) bool {
 			def := q.statuses[s.ID]
 			return def != nil && slices.Contains(def.Tags, tag)
-		})
+		}) || q.host.Grants(f, tag)
+}
+
+// Immune reports whether a figure is proof against any of some statuses or kinds of harm.
+func (q Query) Immune(f *Figure, to ...string) bool {
+	return slices.ContainsFunc(to, func(kind string) bool { return kind != "" && q.Is(f, script.ImmuneTo+kind) })
 }
 
 // FigureOptions offers figures for choosing: with a test, best chance first.

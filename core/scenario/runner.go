@@ -23,12 +23,17 @@ type Runner struct {
 	OtherTask func(kind string) (Task, bool)
 
 	budget budget
+	// lapsing is the last of the offers that this command passes over.
+	lapsing int
 }
 
 // NewRunner binds a state to its content. The game then makes itself the Host.
 func NewRunner(state *State, library *script.Library) *Runner {
 	r := &Runner{State: state, Library: withOwn(library, state.OwnStatuses...)}
 	r.Journal = Journal{state: state, budget: &r.budget}
+	if !state.waits() {
+		r.lapsing = state.LastFrame
+	}
 	return r
 }
 
@@ -79,7 +84,7 @@ func (r *Runner) Prompt() *sheet.Prompt {
 		// Newer content needs no answer here, but only a command may move on.
 		prompt = &sheet.Prompt{Kind: sheet.Acknowledge, Title: "Carry on"}
 	}
-	prompt.Frame = step.ID
+	prompt.Frame, prompt.Optional = step.ID, step.Optional
 	if prompt.Kind == sheet.RollDice {
 		prompt.More = r.repeats()
 	}
@@ -88,6 +93,7 @@ func (r *Runner) Prompt() *sheet.Prompt {
 
 // Settle runs pending steps until one needs the player.
 func (r *Runner) Settle() error {
+	r.lapse(r.lapsing)
 	for len(r.Pending) > 0 && r.budget.step(len(r.Pending)) {
 		step, task := r.next()
 		var answer Answer
@@ -159,8 +165,8 @@ func (r *Runner) effectOf(f Frame) script.Effect {
 
 // Idle refuses while a question is waiting.
 func (r *Runner) Idle() error {
-	if prompt := r.Prompt(); prompt != nil {
-		return fmt.Errorf("first settle “%s”", prompt.Title)
+	if r.waits() {
+		return fmt.Errorf("first settle “%s”", r.Prompt().Title)
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func (sel selector) askWith(s ScriptStep, e *script.With) *sheet.Prompt {
 	prompt := &sheet.Prompt{Kind: sheet.Pick, Title: cmp.Or(s.Fill(e.Text), "Who is it?"), Random: e.Selection == script.WithRandom}
 	prompt.Options = sel.candidates(s, e)
 	open := len(prompt.Open())
-	prompt.Max = min(max(e.Count, 1), open)
+	prompt.Max = min(max(e.Count, 1)*max(s.Targets, 1), open)
 	switch {
 	case e.Selection == script.WithSome:
 		prompt.Max = open
@@ -63,7 +63,11 @@ func (sel selector) with(s ScriptStep, e *script.With, a Answer) error {
 	}
 	if len(ids) == 0 {
 		sel.queue.Perform(e.Else, s.Context)
+		if s.Power != "" {
+			sel.journal.Tell(sheet.LinePlain, "It touches no figure that the app knows of, so any effect is yours to apply.")
+		}
 	}
+	s.Item, s.Targets = "", 0
 	var frames []Frame
 	for _, id := range ids {
 		if e.Selection == script.WithRandom {

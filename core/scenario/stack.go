@@ -19,6 +19,8 @@ type Frame struct {
 	Fingerprint string `json:"fingerprint,omitempty"`
 	// Improvised is the effect itself, where no pack holds it.
 	Improvised *Improvised `json:"improvised,omitempty"`
+	// Optional marks an offer, which holds nothing up.
+	Optional bool `json:"optional,omitempty"`
 	Context
 	// AppRolls has the app throw the dice for every step above this one.
 	AppRolls bool `json:"app_rolls,omitempty"`
@@ -35,6 +37,17 @@ type Context struct {
 	Actor  string `json:"actor,omitempty"` // who set it going
 	Action string `json:"action,omitempty"`
 	Margin int    `json:"margin,omitempty"` // by how much the last test missed, or the Health just lost
+	Use
+}
+
+// Use is the ability, spell or item that set some effects going.
+type Use struct {
+	Power string `json:"power,omitempty"`
+	// Item is the subject's weapon on which statuses will rest.
+	Item string `json:"item,omitempty"`
+	// BestOf is how many dice each shot rolls, and Targets how many figures the next choice takes.
+	BestOf  int `json:"best_of,omitempty"`
+	Targets int `json:"targets,omitempty"`
 }
 
 // Push queues frames to run next, in the order given.
@@ -46,6 +59,26 @@ func (s *Stack) Push(frames ...Frame) {
 
 // pushUnder queues a frame to run after everything else.
 func (s *Stack) pushUnder(f Frame) { s.Pending = slices.Insert(s.Pending, 0, s.numbered(f)) }
+
+// Offer queues a question that holds nothing up, unless it is waiting already.
+func (s *Stack) Offer(f Frame) {
+	if !slices.ContainsFunc(s.Pending, func(old Frame) bool { return old.Kind == f.Kind && old.Figure == f.Figure }) {
+		f.Optional = true
+		s.pushUnder(f)
+	}
+}
+
+// waits reports whether any step holds up play.
+func (s *Stack) waits() bool {
+	return slices.ContainsFunc(s.Pending, func(f Frame) bool { return !f.Optional })
+}
+
+// lapse drops the offers up to a frame, if play has gone on without them.
+func (s *Stack) lapse(upTo int) {
+	if s.waits() {
+		s.Pending = slices.DeleteFunc(s.Pending, func(f Frame) bool { return f.Optional && f.ID <= upTo })
+	}
+}
 
 func (s *Stack) numbered(f Frame) Frame {
 	s.LastFrame++

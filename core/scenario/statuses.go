@@ -15,6 +15,12 @@ import (
 type Status struct {
 	ID   string `json:"id"`
 	Ends int    `json:"ends,omitempty"`
+	// Item is the weapon that it rests on, or what a declared Power is used from. Name replaces its own.
+	Item  string `json:"item,omitempty"`
+	Power string `json:"power,omitempty"`
+	Name  string `json:"name,omitempty"`
+	// Eased is one that no longer lowers anything.
+	Eased bool `json:"eased,omitempty"`
 }
 
 // maxStatuses is the most that one figure or the table can be under, each of a stack counted.
@@ -43,18 +49,20 @@ func (ss Statuses) listOf(f *Figure) (list *[]Status, whose string) {
 }
 
 // Impose lays a status on a figure, or on the table if that is what it affects.
-func (ss Statuses) Impose(f *Figure, id string) error { return ss.impose(f, &script.Status{ID: id}) }
+func (ss Statuses) Impose(f *Figure, id string) error {
+	return ss.impose(f, &script.Status{ID: id}, Context{})
+}
 
 // ImposeUntil is Impose with the turn whose end lifts it, if that is not 0.
 func (ss Statuses) ImposeUntil(f *Figure, id string, last int) error {
 	err := ss.Impose(f, id)
-	if list, _ := ss.listOf(f); err == nil && last != 0 {
+	if list, _ := ss.listOf(f); err == nil && last != 0 && len(*list) > 0 && (*list)[len(*list)-1].ID == id {
 		(*list)[len(*list)-1].Ends = last
 	}
 	return err
 }
 
-func (ss Statuses) impose(f *Figure, e *script.Status) error {
+func (ss Statuses) impose(f *Figure, e *script.Status, c Context) error {
 	def := ss.defs[e.ID]
 	switch {
 	case def == nil:
@@ -63,16 +71,19 @@ func (ss Statuses) impose(f *Figure, e *script.Status) error {
 		f = nil
 	case f == nil:
 		return fmt.Errorf("%s needs a figure to fall on", def.Name)
+	case ss.query.Immune(f, def.ID):
+		ss.journal.Tellf(sheet.LinePlain, "%s is immune: %s.", f.Name, def.Name)
+		return nil
 	}
 	list, whose := ss.listOf(f)
 	if !def.Stacks {
-		*list = slices.DeleteFunc(*list, func(s Status) bool { return s.ID == def.ID })
+		*list = slices.DeleteFunc(*list, func(s Status) bool { return s.ID == def.ID && s.Item == c.Item })
 	}
 	count := max(e.Count, 1)
 	if len(*list)+count > maxStatuses {
 		return fmt.Errorf("%s can be under %d conditions at most", whose, maxStatuses)
 	}
-	*list = append(*list, slices.Repeat([]Status{{ID: def.ID, Ends: ss.lastTurn(def, f, e.Turns)}}, count)...)
+	*list = append(*list, slices.Repeat([]Status{{ID: def.ID, Ends: ss.lastTurn(def, f, e.Turns, c), Item: c.Item}}, count)...)
 	ss.journal.budget.keep(strings.Repeat(def.ID, count))
 	if !def.Hidden {
 		ss.journal.Tellf(sheet.LinePlain, "%s: %s. %s", whose, def.Name, def.Text)
@@ -81,10 +92,14 @@ func (ss Statuses) impose(f *Figure, e *script.Status) error {
 }
 
 // lastTurn takes a number of turns to replace the status's own expiry.
-func (ss Statuses) lastTurn(def *script.StatusDef, f *Figure, turns int) int {
+func (ss Statuses) lastTurn(def *script.StatusDef, f *Figure, turns int, c Context) int {
 	turn, phases := ss.game.Turn, ss.host.Phases()
 	midTurn := turn > 0 && ss.game.Phase != len(phases)-1
 	enemiesToAct := midTurn && slices.ContainsFunc(phases[ss.game.Phase:], func(p Phase) bool { return p.EnemiesAct })
+	// Players who only end turns stay in the first phase, when a follower may in truth be acting after the enemies.
+	if actor := ss.game.FigureByID(c.Actor); actor != nil && actor.ID != actor.Side && c.Power != "" && ss.game.Phase == 0 {
+		enemiesToAct = false
+	}
 	switch {
 	case turns > 0:
 		return turn + turns
@@ -102,6 +117,14 @@ func (ss Statuses) Lift(f *Figure, id string) {
 		f = nil
 	}
 	ss.liftWhere(f, func(s Status) bool { return s.ID == id })
+}
+
+// Ease leaves a figure what a status gives, and lifts what it takes.
+func (ss Statuses) Ease(f *Figure, def *script.StatusDef) {
+	for i := range f.Statuses {
+		f.Statuses[i].Eased = f.Statuses[i].Eased || f.Statuses[i].ID == def.ID
+	}
+	ss.journal.Tellf(sheet.LinePlain, "%s: the penalty of %s ends.", f.Name, def.Name)
 }
 
 func (ss Statuses) liftWhere(f *Figure, over func(Status) bool) {
@@ -136,27 +159,41 @@ func (ss Statuses) status(s ScriptStep, e *script.Status) error {
 		ss.Lift(s.Subject, e.ID)
 		return nil
 	}
-	return ss.impose(s.Subject, e)
+	return ss.impose(s.Subject, e, s.Context)
+}
+
+// inForce yields the statuses that touch a figure: its own, then the table's.
+func (ss Statuses) inForce(f *Figure, yield func(Status, *script.StatusDef)) {
+	all := f.Statuses
+	if ss.game != nil && len(ss.game.Statuses) > 0 {
+		all = slices.Concat(all, ss.game.Statuses)
+	}
+	for i, s := range all {
+		def := ss.defs[s.ID]
+		if def == nil || !def.Stacks && slices.ContainsFunc(all[:i], func(o Status) bool { return o.ID == s.ID }) {
+			continue // the same source counts once, though it rests on two weapons
+		}
+		if def.Affects == nil || ss.query.fits(f, def.Affects, Context{}) {
+			yield(s, def)
+		}
+	}
 }
 
 // InForce lists the statuses that touch a figure: its own, then the table's.
-func (ss Statuses) InForce(f *Figure) []*script.StatusDef {
-	var defs []*script.StatusDef
-	for _, s := range slices.Concat(f.Statuses, cmp.Or(ss.game, &Game{}).Statuses) {
-		def := ss.defs[s.ID]
-		if def != nil && (def.Affects == nil || ss.query.fits(f, def.Affects, Context{})) {
-			defs = append(defs, def)
-		}
-	}
+func (ss Statuses) InForce(f *Figure) (defs []*script.StatusDef) {
+	ss.inForce(f, func(_ Status, def *script.StatusDef) { defs = append(defs, def) })
 	return defs
 }
 
 // Parts lists what statuses do to one of a figure's numbers.
-func (ss Statuses) Parts(f *Figure, to string) []stat.Part {
-	var parts []stat.Part
-	for _, def := range ss.InForce(f) {
-		parts = append(parts, stat.Parts(def.Name, to, def.Modifiers)...)
-	}
+func (ss Statuses) Parts(f *Figure, to string) (parts []stat.Part) {
+	ss.inForce(f, func(s Status, def *script.StatusDef) {
+		for _, part := range stat.Parts(def.Name, to, def.Modifiers) {
+			if !s.Eased || part.By > 0 {
+				parts = append(parts, part)
+			}
+		}
+	})
 	return parts
 }
 
@@ -168,7 +205,10 @@ func (ss Statuses) Describe(statuses []Status) []sheet.Entry {
 		if def == nil || def.Hidden || slices.Index(statuses, s) < i {
 			continue
 		}
-		entry := sheet.Entry{ID: def.ID, Name: def.Name, Text: def.Text, Ailment: def.Ailment}
+		entry := sheet.Entry{ID: def.ID, Name: cmp.Or(s.Name, def.Name), Text: def.Text, Ailment: def.Ailment}
+		if s.Eased {
+			entry.Text += " Its penalty has been lifted."
+		}
 		if count := len(statuses) - len(slices.DeleteFunc(slices.Clone(statuses), func(o Status) bool { return o == s })); count > 1 {
 			entry.Name += fmt.Sprintf(" ×%d", count)
 		}

@@ -11,6 +11,45 @@ import (
 	"rangerbook/core/sheet"
 )
 
+// Stakes says what players know to hang on a test, and how often it can be tried.
+func (r *Runner) Stakes(s ScriptStep) []sheet.Fact {
+	var action *script.Action
+	for _, a := range r.Hooks().Actions {
+		if a.ID == s.Action && script.FirstTest(r.Library.Opening(a.Do)) == s.Test() {
+			action = &a
+		}
+	}
+	return stakes(s.Test(), action, s.Fill)
+}
+
+// stakes takes a nil action for a test that is forced on its subject.
+func stakes(test *script.Test, action *script.Action, fill func(string) string) []sheet.Fact {
+	var facts []sheet.Fact
+	add := func(label, words string) {
+		if words != "" {
+			facts = append(facts, sheet.Fact{Label: label, Detail: fill(words)})
+		}
+	}
+	add("Pass", test.Gain)
+	add("Miss", test.Risk)
+	if action != nil {
+		add("Tries", tries(test, action))
+	}
+	return facts
+}
+
+func tries(test *script.Test, action *script.Action) string {
+	switch {
+	case test.Retry:
+		return "As many as it takes."
+	case action.Repeat:
+		return "It can be rolled again."
+	case action.Uses > 1:
+		return fmt.Sprintf("%d in all, pass or miss.", action.Uses)
+	}
+	return "One for the whole party."
+}
+
 // Outcome is how a test went. The Host rolls it; the runner takes the branch.
 type Outcome struct {
 	Passed bool

@@ -47,6 +47,9 @@ func (r *Runner) Triggered(event script.Event, c Context) []Frame {
 	return frames
 }
 
+// Awaits reports whether any trigger waits for an event.
+func (r *Runner) Awaits(event script.Event) bool { return len(r.triggers().on(event)) > 0 }
+
 // Fire queues an event's triggers.
 func (r *Runner) Fire(event script.Event, c Context) { r.Push(r.Triggered(event, c)...) }
 

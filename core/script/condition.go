@@ -44,4 +44,10 @@ type Filter struct {
 }
 
 // BuiltInCounters can be read by content but not set.
-var BuiltInCounters = []string{"turn", "games", "sides", "margin"}
+var BuiltInCounters = []string{"turn", "games", "sides", Margin}
+
+// Margin is the counter that holds by how much the last test missed.
+const Margin = "margin"
+
+// ImmuneTo begins a tag that makes a figure proof against a status or a kind of harm.
+const ImmuneTo = "immune-to-"

@@ -36,6 +36,8 @@ type Action struct {
 	By *Filter `toml:"by"`
 	// Party marks something that happens to nobody in particular.
 	Party bool `toml:"party"`
+	// Power is the spell or item whose later effect this is. Whoever used it is the actor.
+	Power string `toml:"power"`
 }
 
 // Event is a moment at which triggers fire.
@@ -49,6 +51,7 @@ const (
 	OnTurnEnd      Event = "turn-end"
 	OnFigureIn     Event = "figure-in"
 	OnContact      Event = "contact"
+	OnFightLost    Event = "fight-lost"
 	OnFigureHurt   Event = "figure-hurt"
 	OnFigureOut    Event = "figure-out"
 	OnScenarioEnd  Event = "scenario-end"
@@ -60,7 +63,7 @@ const (
 // Events lists every event.
 var Events = []Event{
 	OnMissionStart, OnSetup, OnTurnStart, OnTurnEnd, OnFigureIn, OnContact,
-	OnFigureHurt, OnFigureOut, OnScenarioEnd, OnPaper, OnWrapUp, OnMissionEnd,
+	OnFightLost, OnFigureHurt, OnFigureOut, OnScenarioEnd, OnPaper, OnWrapUp, OnMissionEnd,
 }
 
 // Trigger runs effects at an event. Among narrows the figure that it is about.

@@ -56,6 +56,16 @@ func (l *Library) WithStatuses(more ...*StatusDef) *Library {
 	return &wider
 }
 
+// Opening is some effects, or the script that they begin by running.
+func (l *Library) Opening(effects []Effect) []Effect {
+	if len(effects) > 0 {
+		if run, ok := effects[0].(*Run); ok && l.Scripts[run.Script] != nil && FirstTest(effects) == nil {
+			return l.Scripts[run.Script].Do
+		}
+	}
+	return effects
+}
+
 // Mission finds a mission, or returns nil.
 func (l *Library) Mission(id string) *Mission {
 	for _, m := range l.Missions {

@@ -1,5 +1,7 @@
 package script
 
+import "slices"
+
 // Tour follows effects into the scripts, tables and notes that they name, each once.
 type Tour struct {
 	library *Library
@@ -14,6 +16,12 @@ type Tour struct {
 // are those of a mission, or with nil those of every mission.
 func (l *Library) Tour(mission *Mission, visit func(Effect)) *Tour {
 	return &Tour{l, mission, visit, map[string]bool{}, map[string]bool{}, map[*Note]bool{}}
+}
+
+// Reads reports whether any of some effects, or of those that they lead to, multiplies by a counter.
+func (l *Library) Reads(effects []Effect, counter string) (reads bool) {
+	l.Tour(nil, func(e Effect) { reads = reads || slices.Contains(Refs(e, RefCounter), counter) }).effects(effects)
+	return reads
 }
 
 // Hooks tours from each card, action, trigger and award.

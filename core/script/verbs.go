@@ -40,6 +40,7 @@ var Verbs = []*Verb{
 	verb[GiveAward](0),
 	verb[XP](0),
 	verb[Attack](TableOnly | Waits | NeedsSubject | Hosted),
+	verb[Weapon](TableOnly | NeedsSubject | Hosted),
 	verb[Item](Hosted),
 	verb[Join](Hosted),
 	verb[Progress](NeedsSubject | Hosted),
@@ -153,6 +154,9 @@ type Test struct {
 	FullHealth bool           `toml:"full_health"`
 	ByTotal    bool           `toml:"by_total"` // a natural 20 does not take the top band
 	Magic      bool           `toml:"magic"`
+	Gain       string         `toml:"gain"`  // what players know beforehand that a pass brings
+	Risk       string         `toml:"risk"`  // and what a miss does
+	Waive      string         `toml:"waive"` // an answer that passes without a roll
 	Pass       []Effect       `toml:"pass"`
 	Fail       []Effect       `toml:"fail"`
 	Bands      []Band         `toml:"bands"`
@@ -293,6 +297,7 @@ type Health struct {
 	By        int    `toml:"health"`
 	Times     string `toml:"times" refers:"counter"`
 	Temporary bool   `toml:"temporary"`
+	Kind      string `toml:"kind"` // of harm, to which some are immune
 }
 
 // Restore gives the subject full Health.
@@ -345,7 +350,17 @@ type Attack struct {
 	Magic    bool     `toml:"magic"`
 	Damage   int      `toml:"damage"`
 	Poison   bool     `toml:"poison"`
+	Kind     string   `toml:"kind"` // of harm, to which some are immune
+	NoCover  bool     `toml:"no_cover"`
 	Then     []Effect `toml:"then"` // if it is wounded
+}
+
+// Weapon has one of the subject's weapons chosen. The statuses that Do lays rest on that weapon.
+type Weapon struct {
+	effect
+	Question string   `toml:"weapon"`
+	Melee    bool     `toml:"melee"` // only those used hand to hand
+	Do       []Effect `toml:"do" required:"true"`
 }
 
 // Item gives an item, or takes it away.

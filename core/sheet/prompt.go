@@ -36,12 +36,19 @@ type Prompt struct {
 	Rows []Fact `json:"rows,omitempty"`
 	// Random marks a Pick that chance decides, so the app may make it.
 	Random bool `json:"random,omitempty"`
+	// Plus marks a roll to which Answer.Number adds, up to MaxPlus either way.
+	Plus bool `json:"plus,omitempty"`
+	// Optional marks an offer that holds nothing up, and lapses once play goes on.
+	Optional bool `json:"optional,omitempty"`
 	// More counts the rolls like this one that follow; Answer.Rest makes them all.
 	More int `json:"more,omitempty"`
 
 	// Refuse, if set, gives the reason why these faces must be rolled again.
 	Refuse func(faces []int) string `json:"-"`
 }
+
+// MaxPlus bounds what a player adds to a roll, or takes from it.
+const MaxPlus = 20
 
 // Option is one thing to choose. Blocked, if set, is why it cannot be.
 type Option struct {
@@ -97,7 +104,8 @@ type Thing struct {
 	Label      string   `json:"label"`
 	Text       string   `json:"text,omitempty"`
 	Test       string   `json:"test,omitempty"`
-	Left       int      `json:"left,omitempty"` // 0 means no limit
+	Stakes     string   `json:"stakes,omitempty"` // what hangs on the test, and how often it can be tried
+	Left       int      `json:"left,omitempty"`   // 0 means no limit
 	Party      bool     `json:"party,omitempty"`
 	Candidates []Option `json:"candidates,omitempty"`
 	// Tries, on a Table, has an attempt by each candidate, or the party's one.

@@ -8,7 +8,7 @@ import (
 )
 
 // Modifier is content's way to change a number: To names a stat or skill.
-// When, if set, is a circumstance such as "against-undead".
+// When, if set, lists circumstances that must all hold, such as "against-undead in-melee".
 type Modifier struct {
 	To   string  `toml:"to" json:"to"`
 	By   float64 `toml:"by" json:"by"`
@@ -51,7 +51,16 @@ func (v Value) Actual() float64 {
 
 // Effective is the number to use, in the given circumstances if any.
 func (v Value) Effective(circumstances ...string) float64 {
-	return v.sum(func(p Part) bool { return p.When == "" || slices.Contains(circumstances, p.When) })
+	return v.sum(func(p Part) bool { return p.Given(circumstances...).When == "" })
+}
+
+// Given is the part with only those of its circumstances left that are not known to hold.
+func (p Part) Given(circumstances ...string) Part {
+	if p.When != "" {
+		open := slices.DeleteFunc(strings.Fields(p.When), func(c string) bool { return slices.Contains(circumstances, c) })
+		p.When = strings.Join(open, " ")
+	}
+	return p
 }
 
 func (v Value) sum(counts func(Part) bool) float64 {

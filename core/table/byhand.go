@@ -33,7 +33,7 @@ func (c ChangeHealth) Apply(r *scenario.Runner) (string, error) {
 	case c.By < 0 && f.Health == 0:
 		return "", fmt.Errorf("%s has no Health left to lose", f.Name)
 	case c.By < 0:
-		r.Figures().Hurt(f, -c.By)
+		r.Figures().HurtByHand(f, -c.By)
 	default:
 		r.Figures().Heal(f, c.By)
 		if f.Place == sheet.Down {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/rangers/ruleset"
@@ -126,7 +127,7 @@ func (fa *firstAid) askSpareHealing(scenario.ScriptStep) *sheet.Prompt {
 			for _, h := range fa.hurt() {
 				p.Options = append(p.Options, sheet.Option{
 					ID:    strings.Join([]string{caster.ID, m.ID, h.ID}, "/"),
-					Label: fmt.Sprintf("%s's %s on %s: +%d", caster.Name, m.Name, h.Name, m.Power.Heals), Detail: fa.recovery.outlook(h),
+					Label: fmt.Sprintf("%s's %s on %s: +%d", caster.Name, m.Name, h.Name, fa.heals(caster, m)), Detail: fa.recovery.outlook(h),
 				})
 			}
 		}
@@ -138,15 +139,18 @@ func (fa *firstAid) askSpareHealing(scenario.ScriptStep) *sheet.Prompt {
 	return p
 }
 
+func (fa *firstAid) heals(caster *company.Hero, m company.Usable) int {
+	return m.Power.Heals + fa.roster.Figures.Adds(fa.roster.Figures.Of(caster), catalog.ToHealing, m.Def)
+}
+
 func (fa *firstAid) doSpareHealing(st scenario.ScriptStep, a scenario.Answer) error {
 	ids := strings.Split(a.Choice, "/")
 	if len(ids) != 3 {
 		return nil
 	}
-	powers, err := fa.roster.Powers(fa.company.Hero(ids[0])).Invoke(ids[1:2], new(bool))
-	for _, power := range powers {
-		fa.run.Figures().Heal(fa.run.Game.FigureByID(ids[2]), power.Heals)
-	}
+	caster := fa.company.Hero(ids[0])
+	m, err := fa.roster.Powers(caster).Invoke(ids[1])
+	fa.run.Figures().Heal(fa.run.Game.FigureByID(ids[2]), fa.heals(caster, m))
 	fa.run.Push(st.Frame)
 	return err
 }

@@ -50,7 +50,7 @@ func (in *injuries) askInjured(h *company.Hero, st scenario.ScriptStep) *sheet.P
 func (in *injuries) doInjured(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Choice != "" && a.Choice != task.Accept {
 		in.run.Push(task.About(taskInjury, h.ID))
-		_, err := in.roster.Powers(h).Invoke([]string{a.Choice}, new(bool))
+		_, err := in.roster.Powers(h).Invoke(a.Choice)
 		return err
 	}
 	def := in.catalog.InjuryAt(st.Dice[0])

@@ -122,7 +122,7 @@ func (s *survival) doResult(h *company.Hero, st scenario.ScriptStep, a scenario.
 	default:
 		st.Ref = task.MarkAgain
 		s.run.Push(task.Then(st, taskSurvival))
-		_, err := s.roster.Powers(h).Invoke([]string{a.Choice}, new(bool))
+		_, err := s.roster.Powers(h).Invoke(a.Choice)
 		return err
 	}
 	row := s.rules.Survival.At(total)

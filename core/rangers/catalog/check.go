@@ -92,7 +92,7 @@ func checkRefs[T Definition](k *catalogCheck, index Index[T], key string, ids ..
 
 func (k *catalogCheck) modifiers(modifiers []stat.Modifier) {
 	for _, m := range modifiers {
-		if !k.IsValue(m.To) && m.To != ToJoining {
+		if !k.IsTarget(m.To) {
 			k.fault("modifiers", "there is no stat or skill %q", m.To)
 		}
 	}
@@ -137,5 +137,5 @@ func (k *catalogCheck) profile(p *Profile) {
 	} else {
 		checkRefs(k, k.Creatures, "variant_of", p.VariantOf)
 	}
-	k.modifiers(p.RangerModifiers)
+	k.modifiers(slices.Concat(p.RangerModifiers, p.Aura.Modifiers))
 }

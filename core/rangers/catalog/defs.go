@@ -40,6 +40,7 @@ type PowerDef struct {
 	Exclusive bool            `toml:"exclusive" json:"exclusive,omitempty"` // only for those whose limits name it, or who are taught it
 	Uses      int             `toml:"uses" json:"uses,omitempty"`           // a scenario; 0 reads as 1
 	Modifiers []stat.Modifier `toml:"modifiers" json:"modifiers,omitempty"`
+	Tags      []string        `toml:"tags" json:"tags,omitempty"` // gained by whoever has it
 }
 
 // UsesPerScenario is how often one copy can be used in a game.
@@ -108,6 +109,7 @@ type Profile struct {
 	Traits          []About         `toml:"traits" json:"traits,omitempty"`
 	Modifiers       []stat.Modifier `toml:"modifiers" json:"modifiers,omitempty"`
 	RangerModifiers []stat.Modifier `toml:"ranger_modifiers" json:"ranger_modifiers,omitempty"`
+	Aura            Aura            `toml:"aura" json:"aura,omitzero"`
 	Disease         int             `toml:"disease" json:"disease,omitempty"`   // target number
 	Horrific        int             `toml:"horrific" json:"horrific,omitempty"` // target number
 	Missile         *Missile        `toml:"missile" json:"missile,omitempty"`   // a natural attack
@@ -134,13 +136,10 @@ type Profile struct {
 // Is reports whether the profile has a tag.
 func (p *Profile) Is(tag string) bool { return slices.Contains(p.Tags, tag) }
 
-// Circumstances names the conditional modifiers that apply against this profile.
-func (p *Profile) Circumstances() []string {
-	against := make([]string, len(p.Tags))
-	for i, tag := range p.Tags {
-		against[i] = "against-" + tag
-	}
-	return against
+// Aura is what a creature does for those of its own side that have one of some tags, or for all of them.
+type Aura struct {
+	Tags      []string        `toml:"tags" json:"tags,omitempty"`
+	Modifiers []stat.Modifier `toml:"modifiers" json:"modifiers,omitempty"`
 }
 
 func (p *Profile) Price(extraSpell bool) int {

@@ -31,6 +31,7 @@ type ItemDef struct {
 	Light     bool            `toml:"light" json:"light,omitempty"`
 	Magic     bool            `toml:"magic" json:"magic,omitempty"` // always counts as magic
 	Modifiers []stat.Modifier `toml:"modifiers" json:"modifiers,omitempty"`
+	Tags      []string        `toml:"tags" json:"tags,omitempty"` // gained by its bearer
 
 	Melee   *Melee   `toml:"melee" json:"melee,omitempty"`
 	Missile *Missile `toml:"missile" json:"missile,omitempty"`

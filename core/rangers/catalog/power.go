@@ -22,6 +22,7 @@ const (
 	AfterWounding  Moment = "after-wounding" // adds Bonus damage hand to hand
 	HalveDamage    Moment = "halve-damage"   // after losing a fight
 	BlockDamage    Moment = "block-damage"
+	Casting        Moment = "casting"         // gives a spell Dice or Targets
 	BeforeSurvival Moment = "before-survival" // adds Bonus to a survival roll
 	RegainAbility  Moment = "regain-ability"
 	RegainSpell    Moment = "regain-spell"
@@ -30,7 +31,7 @@ const (
 // Moments lists every moment.
 var Moments = []Moment{
 	AtWill, BeforeCheck, InsteadOfCheck, AfterCheck, CancelSpell, Reroll, BeforeFight, BeforeShot, BeforeDefence, CriticalFight,
-	CriticalShot, Parry, AfterWounding, HalveDamage, BlockDamage, BeforeSurvival, RegainAbility, RegainSpell,
+	CriticalShot, Parry, AfterWounding, HalveDamage, BlockDamage, Casting, BeforeSurvival, RegainAbility, RegainSpell,
 }
 
 // Power is what using an ability, a spell or an item does. Something without a
@@ -42,6 +43,19 @@ type Power struct {
 	// Rolls narrows a power over checks to these stats and skills; "skills" means any skill.
 	Rolls []string `toml:"rolls"`
 	Magic bool     `toml:"magic"`
+	// If lists circumstances, as a modifier's are, in which alone it is offered.
+	If string `toml:"if"`
+	// Plain passes a check, but with no better result than that.
+	Plain bool `toml:"plain"`
+	// Exempt frees it from the limit of one ability or spell in an activation.
+	Exempt Exemption `toml:"exempt"`
+	// Costs is the Health that each use takes.
+	Costs int `toml:"costs"`
+	// Dice is how many each shot of a spell rolls, to keep the best, and Targets how many
+	// targets the spell takes. Spells narrows the power to those named.
+	Dice    int      `toml:"dice"`
+	Targets int      `toml:"targets"`
+	Spells  []string `toml:"spells"`
 	// Run is a script, with the user as its subject.
 	Run string `toml:"run"`
 	// Heals is Health that an unspent use can give between games, where the mission allows first aid.
@@ -52,6 +66,30 @@ type Power struct {
 	Cures string `toml:"cures"`
 }
 
+// Exemption is what a power can share an activation with.
+type Exemption string
+
+// The exemptions.
+const (
+	WithSpell    Exemption = "with-a-spell"
+	WithAnything Exemption = "always"
+)
+
+// Exemptions lists every exemption, and none.
+var Exemptions = []Exemption{"", WithSpell, WithAnything}
+
+// At reports whether the power is offered at any of some moments.
+func (p Power) At(moments ...Moment) bool {
+	return slices.ContainsFunc(moments, func(m Moment) bool { return slices.Contains(p.When, m) })
+}
+
+// Declarable reports whether the power, if used before its moment, waits for it.
+func (p Power) Declarable() bool {
+	return p.Run == "" && slices.ContainsFunc(p.When, func(m Moment) bool {
+		return !slices.Contains([]Moment{AtWill, BeforeSurvival, RegainAbility, RegainSpell}, m)
+	})
+}
+
 // PowerOf is what an ability, a spell or an item does.
 func (c *Catalog) PowerOf(id string) Power {
 	for _, p := range c.Powers {
@@ -60,4 +98,12 @@ func (c *Catalog) PowerOf(id string) Power {
 		}
 	}
 	return Power{}
+}
+
+// SpellID is the id that it is given, if that is a spell's.
+func (c *Catalog) SpellID(id string) string {
+	if _, ok := c.Spells.Get(id); ok {
+		return id
+	}
+	return ""
 }

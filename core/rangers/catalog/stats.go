@@ -28,7 +28,7 @@ func signed(id string) bool {
 	return id != Move && id != Armour && id != Health && id != BaseRecruitment && id != Slots
 }
 
-// IsValue reports whether a modifier can aim at an id.
+// IsValue reports whether an id is a number on a sheet.
 func (c *Catalog) IsValue(id string) bool {
 	_, skill := c.Skills.Get(id)
 	return skill || slices.Contains(StatIDs, id) || id == BaseRecruitment || id == Recruitment || id == Slots

@@ -1,21 +1,61 @@
 package catalog
 
-// What a status can modify beside stats and skills.
+import "slices"
+
+// What a modifier can aim at beside stats and skills.
 const (
 	ToRolls         = "rolls"
 	ToAttacks       = "attacks"
 	ToShots         = "shots"
 	ToIncomingShots = "incoming-shots"
-	ToDamage        = "damage"
+	ToDamage        = "damage" // hand to hand
+	ToShotDamage    = "shot-damage"
+	ToDamageTaken   = "damage-taken"
 	ToFoeFight      = "foe-fight"
 	ToFoeArmour     = "foe-armour"
 	ToOpeningHealth = "opening-health"
 	// ToJoining is how many companions act in a ranger's phase. Injuries, items and abilities can modify it too.
-	ToJoining = "joining"
+	ToJoining       = "joining"
+	ToHealing       = "healing"       // that the figure's powers give
+	ToTargetNumbers = "target-number" // of the Will rolls that its powers force
+	// The lowest of these is a limit on one attack. They do not add up.
+	ToMostDamage      = "most-damage"
+	ToMostDamageTaken = "most-damage-taken"
 )
 
-// StatusTargets lists what a status can modify beside stats and skills.
-var StatusTargets = []string{ToRolls, ToAttacks, ToShots, ToIncomingShots, ToDamage, ToFoeFight, ToFoeArmour, ToOpeningHealth, ToJoining}
+// Targets lists what a modifier can aim at beside stats and skills.
+var Targets = []string{
+	ToRolls, ToAttacks, ToShots, ToIncomingShots, ToDamage, ToShotDamage, ToDamageTaken, ToFoeFight, ToFoeArmour,
+	ToOpeningHealth, ToJoining, ToHealing, ToTargetNumbers, ToMostDamage, ToMostDamageTaken,
+}
+
+// IsTarget reports whether a modifier can aim at an id.
+func (c *Catalog) IsTarget(id string) bool { return c.IsValue(id) || slices.Contains(Targets, id) }
+
+// The circumstances that the rules can tell for themselves. Any other is for the players to judge.
+const (
+	WhenRolled   = "when-rolled"
+	InMelee      = "in-melee"
+	WhenShooting = "when-shooting"
+	WhenShotAt   = "when-shot-at"
+	FromAFigure  = "from-a-figure" // the attack is another figure's
+	WhenCasting  = "casting"
+	WhenWielded  = "when-wielded"
+	// These are followed by a tag of the foe, and by the id of a spell.
+	Against      = "against-"
+	CastingSpell = "casting-"
+)
+
+// Circumstances lists those that take no tag or id.
+var Circumstances = []string{WhenRolled, InMelee, WhenShooting, WhenShotAt, FromAFigure, WhenCasting, WhenWielded}
+
+// The kinds of harm that the rules themselves deal.
+const (
+	HarmFall     = "falls"
+	HarmMagic    = "magic"
+	HarmShot     = "shots"
+	HarmCritical = "critical-hits"
+)
 
 // The tags that heroes carry on the table, beside their profile's.
 const (
@@ -28,11 +68,16 @@ const (
 
 // Tags that content gives, with rules behind them.
 const (
-	TagFrail       = "dies-when-downed"
-	TagInWeapon    = "in-weapon" // a status that needs the activated weapon in hand
-	TagUnarmed     = "weaponless"
-	TagUnheeded    = "unheeded"     // no creature picks a fight with it
-	TagJoinsFreely = "joins-freely" // acts in the ranger's phase, beyond those allowed
+	TagFrail        = "dies-when-downed"
+	TagInWeapon     = "in-weapon"     // a status that needs the activated weapon in hand
+	TagInArrow      = "in-ammunition" // one that needs a bow or a crossbow
+	TagMagicBlows   = "magic-blows"
+	TagMagicShots   = "magic-shots"
+	TagMagicAgainst = "magic-against-" // and a tag of the foe
+	TagTwoHeaded    = "two-headed"
+	TagUnarmed      = "weaponless"
+	TagUnheeded     = "unheeded"     // no creature picks a fight with it
+	TagJoinsFreely  = "joins-freely" // acts in the ranger's phase, beyond those allowed
 	// A status with one of these loses a level at each shot, or each Will roll.
 	TagUntilShot = "until-shot"
 	TagUntilWill = "until-will-roll"
@@ -43,3 +88,6 @@ var HeroTags = []string{TagRanger, TagCompanion, TagGuest, TagFullyTrained, TagM
 
 // HalvedSurvival is the counter by which a scenario halves the survival die.
 const HalvedSurvival = "halved-survival"
+
+// Balked is the counter that the test of nerve sets on a miss.
+const Balked = "balked"

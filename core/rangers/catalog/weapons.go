@@ -17,16 +17,22 @@ type Weapon struct {
 	DamageTaken int
 	Magic       bool
 	Reloads     bool
+	Loaded      bool // it shoots arrows or bolts
 	// Modifiers apply while it is in use, on top of Value.
 	Modifiers []stat.Modifier
 }
 
 var Unarmed = Weapon{Name: "Unarmed", Damage: -2, Modifiers: []stat.Modifier{{To: Fight, By: -2}}}
 
+// NeedsWielding reports whether a weapon's modifier counts only while that weapon is in use.
+func NeedsWielding(to string) bool {
+	return slices.Contains([]string{Fight, Shoot, ToDamage, ToShotDamage, ToFoeFight, ToFoeArmour, ToMostDamage}, to)
+}
+
 func (g Gear) weapon(wielder *Profile) Weapon {
 	w := Weapon{Item: g.Item, Def: g.Def.ID, Name: g.Def.Name, Magic: g.Def.Magic || wielder.Magic}
 	for _, m := range g.Def.Modifiers {
-		if m.To == Fight || m.To == Shoot {
+		if NeedsWielding(m.To) {
 			w.Modifiers = append(w.Modifiers, m)
 		}
 	}
@@ -55,6 +61,7 @@ func MissileWeapons(gear []Gear, wielder *Profile) []Weapon {
 		if missile := cmp.Or(g.Def.Missile, g.Base.Missile); missile != nil && HasAmmunition(gear, missile) {
 			w := g.weapon(wielder)
 			w.Range, w.Damage, w.Reloads = missile.Range, missile.Damage, missile.Reloads
+			w.Loaded = missile.Needs != ""
 			weapons = append(weapons, w)
 		}
 	}
@@ -82,6 +89,9 @@ func (c *Catalog) CreatureMelee(p *Profile) Weapon {
 func (c *Catalog) CreatureMissiles(p *Profile) []Weapon {
 	return MissileWeapons(c.ProfileGear(p.Gear), p)
 }
+
+// Key tells the weapon from its wielder's others. Tooth and claw have none.
+func (w Weapon) Key() string { return GearKey(w.Item, w.Def) }
 
 func (w Weapon) Is(id string) bool { return id != "" && (w.Item == id || w.Def == id) }
 

@@ -31,25 +31,65 @@ type Attack struct {
 	Cover         Cover `json:"cover,omitempty"`
 	Terrain       int   `json:"terrain,omitempty"` // pieces in the way
 	Hurried       bool  `json:"hurried,omitempty"`
+	// Plus and EnemyPlus are whatever else the player adds to each side's score.
+	Plus      int `json:"plus,omitempty"`
+	EnemyPlus int `json:"enemy_plus,omitempty"`
+	// Powers are the hero's, with any bonuses that the player confirms, by the ids on offer.
+	Powers []string `json:"powers,omitempty"`
+	// Engaged says that the two are in combat already, so that no test of nerve is needed.
+	Engaged bool `json:"engaged,omitempty"`
+	// Blow makes it an attack with a fixed bonus, which needs no attacker.
+	Blow *Blow `json:"blow,omitempty"`
+	// Dice, the attacker's and then the target's, or Auto, spare the question.
+	Dice []int `json:"dice,omitempty"`
+	Auto bool  `json:"auto,omitempty"`
+	// Frame, that of the question, amends the attack that waits for its dice.
+	Frame int `json:"frame,omitempty"`
+}
+
+// Melee reports whether it is a fight, in which either side can be hurt.
+func (a Attack) Melee() bool { return !a.Shot && a.Blow == nil }
+
+// AttackerDice is how many dice the attacker throws, to keep the best.
+func (a Attack) AttackerDice() int {
+	if a.Blow == nil {
+		return 1
+	}
+	return max(a.Blow.BestOf, 1)
 }
 
 // Blow is an attack that a card, a trap or a spell makes with a fixed bonus.
 type Blow struct {
-	Bonus  int  `json:"bonus"`
-	Damage int  `json:"damage,omitempty"`
-	Magic  bool `json:"magic,omitempty"`
-	Poison bool `json:"poison,omitempty"`
+	Bonus   int    `json:"bonus"`
+	Damage  int    `json:"damage,omitempty"`
+	Magic   bool   `json:"magic,omitempty"`
+	Poison  bool   `json:"poison,omitempty"`
+	Kind    string `json:"kind,omitempty"` // of harm
+	NoCover bool   `json:"no_cover,omitempty"`
+	Spell   string `json:"spell,omitempty"`
+	BestOf  int    `json:"best_of,omitempty"` // the attacker's dice
 }
 
 // PendingAttack is an attack that is being resolved. With a Blow, it may have no attacker.
 type PendingAttack struct {
 	Attack
-	Blow   *Blow  `json:"blow,omitempty"`
-	Faces  [2]int `json:"faces,omitzero"` // the attacker's, then the target's
-	Boosts Boosts `json:"edge,omitzero"`
+	Faces [2]int `json:"faces,omitzero"` // the attacker's, then the target's
+	// Fixed is the numbers as they stood when the dice fell.
+	Fixed  *Matchup `json:"fixed,omitempty"`
+	Boosts Boosts   `json:"edge,omitzero"`
 	// Used lists the reactions taken, for each works once on a blow.
 	Used []string `json:"used,omitempty"`
 }
+
+// Landed is an attack that has been settled.
+type Landed struct {
+	Attack  Attack  `json:"attack"`
+	Matchup Matchup `json:"matchup"`
+	Faces   [2]int  `json:"faces"`
+}
+
+// Result is what it came to.
+func (l Landed) Result() Result { return l.Matchup.Resolve(l.Faces[0], l.Faces[1]) }
 
 func (x *PendingAttack) Title(c Matchup) string {
 	switch {
@@ -77,12 +117,13 @@ func (x *PendingAttack) MomentsBefore(die int) []catalog.Moment {
 }
 
 // MomentsAfter lists when the hero, who threw the given die, can still act.
-func (x *PendingAttack) MomentsAfter(die int, b Result) []catalog.Moment {
-	dealt, taken, won := b.Dealt, b.Taken, b.attackerWins
+// Losing a fight unhurt is worth a parry only where something follows from it.
+func (x *PendingAttack) MomentsAfter(die int, b Result, losingMatters bool) []catalog.Moment {
+	dealt, taken, won := b.Dealt, b.Taken, b.Wins(die)
 	if die == 1 {
-		dealt, taken, won = taken, dealt, b.targetWins
+		dealt, taken = taken, dealt
 	}
-	melee, striking := !x.Shot && x.Blow == nil, die == 0
+	melee, striking := x.Melee(), die == 0
 	nearCritical := (x.Faces[die] == 18 || x.Faces[die] == 19) && !x.Boosts.Critical
 	var moments []catalog.Moment
 	add := func(applies bool, more ...catalog.Moment) {
@@ -94,7 +135,7 @@ func (x *PendingAttack) MomentsAfter(die int, b Result) []catalog.Moment {
 	add(nearCritical && x.Shot && striking, catalog.CriticalShot)
 	add(melee && dealt > 0, catalog.AfterWounding)
 	struck := melee && taken > 0
-	add(struck, catalog.Parry)
+	add(struck || melee && !won && losingMatters, catalog.Parry)
 	add(struck && !won, catalog.HalveDamage, catalog.BlockDamage) // nobody loses a tie
 	add(taken > 0 || (melee || striking) && dealt == 0, catalog.Reroll)
 	return moments

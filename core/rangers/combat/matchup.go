@@ -19,34 +19,50 @@ type Boosts struct {
 	Parry       bool `json:"parry,omitempty"`
 	Halve       bool `json:"halve,omitempty"`
 	Block       bool `json:"block,omitempty"`
-	Heroic      bool `json:"heroic,omitempty"` // the activation's one ability is used
+	// Heroic and Cast are whether the activation has seen an ability, and a spell.
+	Heroic bool `json:"heroic,omitempty"`
+	Cast   bool `json:"cast,omitempty"`
 }
 
 // Combatant is one side of an attack, reduced to numbers.
 type Combatant struct {
-	Name   string
-	Weapon string
-	Roll   stat.Value
-	Damage int
-	Magic  bool
-	Hero   bool // only heroes score critical hits
+	Name      string     `json:"name"`
+	Weapon    string     `json:"weapon,omitempty"`
+	WeaponKey string     `json:"weapon_key,omitempty"`
+	Roll      stat.Value `json:"roll"`
+	// Damage is what it adds to a hit, and Wards what it adds to one that it takes.
+	Damage []stat.Part `json:"damage,omitempty"`
+	Wards  []stat.Part `json:"wards,omitempty"`
+	Magic  bool        `json:"magic,omitempty"`
+	Hero   bool        `json:"hero,omitempty"` // only heroes score critical hits
 
-	Armour         int
-	Ward           int // added to damage taken hand to hand
-	HalvesNonMagic bool
-	MissileCap     int
-	Health         int
+	Armour         int  `json:"armour,omitempty"`
+	HalvesNonMagic bool `json:"halves,omitempty"`
+	NoCriticals    bool `json:"no_criticals,omitempty"` // they win against it, but add nothing
+	Immune         bool `json:"immune,omitempty"`       // to the other side's attack
+	// Cap, if set, is the most that the other side's attack can do to it.
+	Cap    int `json:"cap,omitempty"`
+	Health int `json:"health,omitempty"`
 
-	Boosts Boosts
+	Boosts Boosts `json:"boosts,omitzero"`
 }
 
 // Matchup is two dice thrown against each other. Unless it is mutual, only the
 // attacker can do damage.
 type Matchup struct {
-	Attacker, Target Combatant
-	Mutual           bool
-	Shot             bool
-	Missile          bool // an arrow, a bolt or a knife, as against a spell
+	Attacker Combatant `json:"attacker"`
+	Target   Combatant `json:"target"`
+	Mutual   bool      `json:"mutual,omitempty"`
+	Shot     bool      `json:"shot,omitempty"`
+	BestOf   int       `json:"best_of,omitempty"` // the attacker's dice, if more than one
+}
+
+// Side is the attacker for die 0, and the target for die 1.
+func (c *Matchup) Side(die int) *Combatant {
+	if die == 0 {
+		return &c.Attacker
+	}
+	return &c.Target
 }
 
 // Result is what a matchup comes to.
@@ -55,9 +71,12 @@ type Result struct {
 	Dealt, Taken             int
 }
 
-func (c Combatant) score(face int) int { return face + int(c.Roll.Effective()) + c.Boosts.Bonus }
+// Wins reports whether the side that threw a die has won. Both win a tied fight.
+func (b Result) Wins(die int) bool { return die == 0 && b.attackerWins || die == 1 && b.targetWins }
 
-func (c Combatant) critical(face int) bool { return c.Hero && (face == 20 || c.Boosts.Critical) }
+func (c *Combatant) score(face int) int { return face + int(c.Roll.Effective()) + c.Boosts.Bonus }
+
+func (c *Combatant) critical(face int) bool { return c.Hero && (face == 20 || c.Boosts.Critical) }
 
 func (c Matchup) Resolve(attackerFace, targetFace int) Result {
 	lead := c.Attacker.score(attackerFace) - c.Target.score(targetFace)
@@ -70,37 +89,82 @@ func (c Matchup) Resolve(attackerFace, targetFace int) Result {
 	// A tie hits both ways hand to hand, and misses at range.
 	b := Result{attackerWins: lead > 0 || lead == 0 && !c.Shot, targetWins: lead <= 0}
 	if b.attackerWins {
-		b.Dealt = c.damage(c.Attacker, c.Target, attackerFace)
+		b.Dealt = damage(&c.Attacker, &c.Target, attackerFace, nil)
 	}
 	if b.targetWins && c.Mutual {
-		b.Taken = c.damage(c.Target, c.Attacker, targetFace)
+		b.Taken = damage(&c.Target, &c.Attacker, targetFace, nil)
 	}
 	return b
 }
 
-func (c Matchup) damage(from, to Combatant, face int) int {
-	damage := from.score(face) + from.Damage - to.Armour
-	if from.critical(face) {
-		damage += criticalDamage
+// Felt is a result less any damage beyond what fells its victim.
+func (c Matchup) Felt(b Result) Result {
+	b.Dealt, b.Taken = min(b.Dealt, c.Target.Health), min(b.Taken, c.Attacker.Health)
+	return b
+}
+
+// Score lists the terms of one side's score.
+func (c Matchup) Score(die, face int) []stat.Part {
+	side := c.Side(die)
+	terms := append([]stat.Part{{Source: "die", By: float64(face)}}, side.Roll.Parts...)
+	if source := "powers"; side.Boosts.Bonus != 0 {
+		if side.Boosts.Parry {
+			source = "parry"
+		}
+		terms = append(terms, stat.Part{Source: source, By: float64(side.Boosts.Bonus)})
 	}
-	if c.Mutual {
-		damage += to.Ward
+	return terms
+}
+
+// Damage lists the terms of the damage that one side does if it wins. They add up to it.
+func (c Matchup) Damage(die, face int) (terms []stat.Part) {
+	damage(c.Side(die), c.Side(1-die), face, &terms)
+	return terms
+}
+
+// sum is a running total that can keep its terms.
+type sum struct {
+	total int
+	terms *[]stat.Part
+}
+
+func (s *sum) add(source string, by int) {
+	if s.total += by; s.terms != nil && by != 0 {
+		*s.terms = append(*s.terms, stat.Part{Source: source, By: float64(by)})
 	}
-	if damage <= 0 || from.Boosts.Parry || to.Boosts.Block {
+}
+
+func (s *sum) becomes(source string, total int, applies bool) {
+	if applies {
+		s.add(source, total-s.total)
+	}
+}
+
+func damage(from, to *Combatant, face int, terms *[]stat.Part) int {
+	s := sum{terms: terms}
+	s.add("score", from.score(face))
+	for _, parts := range [...][]stat.Part{from.Damage, to.Wards} {
+		for _, part := range parts {
+			s.add(part.Source, int(part.By))
+		}
+	}
+	if from.critical(face) && !to.NoCriticals {
+		s.add("critical hit", criticalDamage)
+	}
+	s.add("Armour", -to.Armour)
+	s.becomes("no less than nothing", 0, s.total < 0)
+	s.becomes("parry", 0, from.Boosts.Parry)
+	s.becomes("blocked", 0, to.Boosts.Block)
+	s.becomes("immune", 0, to.Immune)
+	if s.total == 0 {
 		return 0
 	}
-	damage += from.Boosts.Damage
-	if to.HalvesNonMagic && !from.Magic {
-		damage /= 2
-	}
-	if c.Missile && to.MissileCap > 0 {
-		damage = min(damage, to.MissileCap)
-	}
-	damage += from.Boosts.MagicDamage
-	if to.Boosts.Halve {
-		damage = (damage + 1) / 2
-	}
-	return damage
+	s.add("a harder blow", from.Boosts.Damage)
+	s.becomes("halved, not being magic", s.total/2, to.HalvesNonMagic && !from.Magic)
+	s.add("magic damage", from.Boosts.MagicDamage)
+	s.becomes("the most that it can do", to.Cap, to.Cap > 0 && s.total > to.Cap)
+	s.becomes("halved", (s.total+1)/2, to.Boosts.Halve)
+	return s.total
 }
 
 // Prospects are one side's exact odds in an attack. A tied fight counts as a win for both.
@@ -112,10 +176,24 @@ type Prospects struct {
 	Win, Wound, Kill dice.Odds
 }
 
-func (p *Prospects) count(wins bool, damage, health int) {
-	p.Win.Add(wins)
-	p.Wound.Add(damage > 0)
-	p.Kill.Add(damage > 0 && damage >= health)
+func (p *Prospects) count(throws int, wins bool, damage, health int) {
+	add := func(odds *dice.Odds, hit bool) {
+		if odds.Of += throws; hit {
+			odds.Hits += throws
+		}
+	}
+	add(&p.Win, wins)
+	add(&p.Wound, damage > 0)
+	add(&p.Kill, damage > 0 && damage >= health)
+}
+
+// throws counts the ways in which the attacker's dice come to a face at best.
+func (c Matchup) throws(face int) int {
+	upTo, below := 1, 1
+	for range max(c.BestOf, 1) {
+		upTo, below = upTo*face, below*(face-1)
+	}
+	return upTo - below
 }
 
 func (c Matchup) Odds() (attacker, target Prospects) {
@@ -124,8 +202,8 @@ func (c Matchup) Odds() (attacker, target Prospects) {
 	for a := 1; a <= 20; a++ {
 		for t := 1; t <= 20; t++ {
 			b := c.Resolve(a, t)
-			attacker.count(b.attackerWins, b.Dealt, c.Target.Health)
-			target.count(b.targetWins, b.Taken, c.Attacker.Health)
+			attacker.count(c.throws(a), b.attackerWins, b.Dealt, c.Target.Health)
+			target.count(c.throws(a), b.targetWins, b.Taken, c.Attacker.Health)
 		}
 	}
 	return attacker, target
@@ -145,11 +223,28 @@ func (p Prospects) Fact(strikes bool) sheet.Fact {
 	return fact
 }
 
+// Sums words each side's score, and then any damage, term by term.
+func (c Matchup) Sums(faces [2]int, b Result) (sums [2]string) {
+	for die, dealt := range [...]int{b.Dealt, b.Taken} {
+		sums[die] = fmt.Sprintf("%d (%s)", c.Side(die).score(faces[die]), stat.Value{Parts: c.Score(die, faces[die])}.Explain())
+		if b.Wins(die) && (die == 0 || c.Mutual) {
+			sums[die] += fmt.Sprintf("; %d damage (%s)", dealt, stat.Value{Parts: c.Damage(die, faces[die])}.Explain())
+		}
+	}
+	return sums
+}
+
 // Tell words the scores and their result for the journal.
 func (c Matchup) Tell(faces [2]int, b Result) string {
 	scores := fmt.Sprintf("%s scores %d and %s scores %d: ", c.Attacker.Name, c.Attacker.score(faces[0]), c.Target.Name, c.Target.score(faces[1]))
-	if c.Attacker.critical(faces[0]) || c.Mutual && c.Target.critical(faces[1]) {
-		scores += "a critical hit; "
+	for die, face := range faces {
+		switch side := c.Side(die); {
+		case !side.critical(face):
+		case die == 0 || c.Mutual:
+			return scores + fmt.Sprintf("a natural %d, and a critical hit; ", face) + c.Verdict(b)
+		default:
+			return scores + "a natural 20 saves " + side.Name + "; " + c.Verdict(b)
+		}
 	}
 	return scores + c.Verdict(b)
 }

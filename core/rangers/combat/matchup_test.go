@@ -3,12 +3,14 @@ package combat
 import (
 	"testing"
 
+	"rangerbook/core/stat"
+
 	"pgregory.net/rapid"
 )
 
 func anyCombatant(t *rapid.T, hero bool) Combatant {
 	c := Combatant{
-		Hero: hero, Damage: rapid.IntRange(-2, 2).Draw(t, "damage"), Armour: rapid.IntRange(5, 14).Draw(t, "armour"),
+		Hero: hero, Damage: []stat.Part{{By: float64(rapid.IntRange(-2, 2).Draw(t, "damage"))}}, Armour: rapid.IntRange(5, 14).Draw(t, "armour"),
 		HalvesNonMagic: rapid.Bool().Draw(t, "halves"), Health: rapid.IntRange(1, 22).Draw(t, "health"),
 	}
 	c.Add("Fight", rapid.IntRange(-2, 8).Draw(t, "fight"))

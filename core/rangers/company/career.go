@@ -23,11 +23,13 @@ type Career struct {
 type GameState struct {
 	// Spent lists, by hero, the abilities, spells and per-game items used.
 	Spent map[string][]string `json:"spent,omitempty"`
-	// Activated lists, by hero, the magic weapons that have been activated.
+	// Activated lists, by hero, the magic weapons that 1.0.0 activated. Its statuses name no weapon.
 	Activated  map[string][]string   `json:"woken,omitempty"`
 	Initiative []string              `json:"initiative,omitempty"`
 	Attack     *combat.PendingAttack `json:"exchange,omitempty"`
-	Report     sheet.Report          `json:"report,omitzero"`
+	// Last is the latest attack to have been settled.
+	Last   *combat.Landed `json:"last_attack,omitempty"`
+	Report sheet.Report   `json:"report,omitzero"`
 
 	Stage Stage `json:"stage,omitempty"`
 	// Tokens names a ranger for each treasure token that his band secured.

@@ -109,7 +109,7 @@ func (fs *Figures) Value(f *scenario.Figure, id string) stat.Value {
 		return fs.roster.Member(h).Value(id)
 	}
 	v := fs.catalog.ProfileValue(fs.Profile(f), id)
-	v.Parts = slices.Concat(v.Parts, f.CorrectedParts(id), fs.run.Statuses().Parts(f, id))
+	v.Parts = slices.Concat(v.Parts, f.CorrectedParts(id), fs.run.Statuses().Parts(f, id), fs.auraParts(f, id))
 	return v
 }
 
@@ -170,7 +170,12 @@ func (fs *Figures) OnTable(key string) (*scenario.Figure, error) {
 	if err := fs.run.Ready(); err != nil {
 		return nil, err
 	}
-	f, err := fs.run.Game.Figure(key)
+	return fs.InPlay(key)
+}
+
+// InPlay is OnTable, even while a question waits.
+func (fs *Figures) InPlay(key string) (*scenario.Figure, error) {
+	f, err := fs.run.Game.FigureInPlay(key)
 	if err == nil && f.Place != sheet.OnTable {
 		return nil, text.Refuse("%s is not on the table.", f.Name)
 	}

@@ -84,20 +84,9 @@ func (k Kit) Parts(id string) []stat.Part {
 // wieldedParts keeps a weapon's Fight and Shoot bonuses out of the headline figure.
 func wieldedParts(def, base *catalog.ItemDef, id string) []stat.Part {
 	parts := stat.Parts(def.Name, id, def.Modifiers)
-	if (base.Melee != nil || base.Missile != nil) && (id == catalog.Fight || id == catalog.Shoot) {
+	if (base.Melee != nil || base.Missile != nil) && catalog.NeedsWielding(id) {
 		for i := range parts {
-			parts[i].When = strings.TrimSuffix("when-wielded-"+parts[i].When, "-")
-		}
-	}
-	return parts
-}
-
-// SwimParts lists what a hero's armour and shield cost in deep water.
-func (k Kit) SwimParts() []stat.Part {
-	var parts []stat.Part
-	for _, g := range k.Gear() {
-		if g.Base.Swim != 0 {
-			parts = appendNew(parts, []stat.Part{{Source: g.Base.Name, By: float64(g.Base.Swim)}})
+			parts[i].When = strings.TrimSpace(catalog.WhenWielded + " " + parts[i].When)
 		}
 	}
 	return parts

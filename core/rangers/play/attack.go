@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
@@ -10,10 +9,10 @@ import (
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
-	"rangerbook/core/text"
+	"rangerbook/core/sheet"
 )
 
-// Attacks opens fights and shots, and sees each through its dice and reactions.
+// Attacks is the one path of every attack, whether a figure, a card, an item or a spell makes it.
 type Attacks struct {
 	run        *scenario.Runner
 	catalog    *catalog.Catalog
@@ -21,101 +20,147 @@ type Attacks struct {
 	roster     *company.Roster
 	figures    *company.Figures
 	combatants *combatants
+	wounds     *Wounds
 }
 
 // MaxSupport bounds each count in an attack: of friends in support, and of terrain in the way.
 const MaxSupport = 9
 
-// Attack opens a fight or a shot. The dice follow as a prompt.
+// Attack opens a fight or a shot. Unless it brings its dice, they follow as a prompt.
 type Attack combat.Attack
 
 func (Attack) Verb() string { return "attack" }
 
 func (c Attack) Apply(at *Attacks) (string, error) {
-	c, err := at.vet(c)
+	if err := at.ready(c); err != nil {
+		return "", err
+	}
+	return at.Open(c)
+}
+
+func (at *Attacks) ready(c Attack) error {
+	if c.Frame != 0 {
+		return nil
+	}
+	return at.run.Ready()
+}
+
+// Open begins an attack, or amends the one that waits. A task may call it while other steps are pending.
+func (at *Attacks) Open(c Attack) (label string, err error) {
+	x, err := at.vet(c)
 	if err != nil {
 		return "", err
 	}
-	attacker, target := at.run.Game.FigureByID(c.Attacker), at.run.Game.FigureByID(c.Target)
-	at.current.Attack = &combat.PendingAttack{Attack: combat.Attack(c)}
+	at.current.Attack, x.Frame = x, 0
+	label = x.Title(at.combatants.matchup(x))
+	if c.Frame != 0 {
+		return label, nil
+	}
 	at.run.Push(scenario.Frame{Kind: taskAttackDice})
-	if c.Shot {
-		return attacker.Name + " shoots at " + target.Name, nil
+	if !x.Melee() {
+		return label, nil
 	}
-	enemy := target
-	if target.Hero {
-		enemy = attacker
+	attacker, target := at.run.Game.FigureByID(x.Attacker), at.run.Game.FigureByID(x.Target)
+	engaged := x.Engaged || slices.Contains(at.run.Game.Combats, scenario.Between(attacker, target))
+	if attacker.Hero && !engaged && at.figures.Profile(target).Horrific > 0 {
+		return label, at.FaceHorror(attacker, target)
 	}
-	at.run.Fire(script.OnContact, scenario.Context{Figure: enemy.ID})
-	return attacker.Name + " fights " + target.Name, nil
+	at.engage(attacker, target)
+	return label, nil
+}
+
+func (at *Attacks) engage(a, b *scenario.Figure) {
+	pair := scenario.Between(a, b)
+	at.run.Game.Engage(pair)
+	at.run.Fire(script.OnContact, scenario.Context{Figure: pair.Enemy})
+}
+
+// FaceHorror has a figure test its nerve, to close with a horrific creature.
+func (at *Attacks) FaceHorror(f, horror *scenario.Figure) error {
+	at.run.Push(scenario.Frame{Kind: taskCloseIn, Ref: horror.ID, Context: scenario.Context{Figure: f.ID}})
+	return hazard(at.run, at.catalog.Rules.Scripts.Nerve, f, at.figures.Profile(horror).Horrific)
+}
+
+// doCloseIn follows a test of nerve. One who has balked makes no attack, and spends nothing on it.
+func (at *Attacks) doCloseIn(st scenario.ScriptStep, _ scenario.Answer) error {
+	horror := at.run.Game.FigureByID(st.Ref)
+	switch {
+	case at.run.Query().Count(catalog.Balked, st.Context) > 0:
+		at.current.Attack = nil
+	case st.Subject != nil && horror != nil && st.Subject.Hero != horror.Hero && st.Subject.Place == sheet.OnTable && horror.Place == sheet.OnTable:
+		at.engage(st.Subject, horror)
+	}
+	delete(at.run.Counters, catalog.Balked)
+	return nil
+}
+
+// Waiting is the attack whose dice are being asked for, or nil. Sent back as a command, it amends itself.
+func (at *Attacks) Waiting() *combat.PendingAttack {
+	x, frames := at.pending(), at.run.Pending
+	if x == nil || x.Faces != [2]int{} || len(frames) == 0 || frames[len(frames)-1].Kind != taskAttackDice {
+		return nil
+	}
+	waiting := *x
+	waiting.Frame = frames[len(frames)-1].ID
+	return &waiting
+}
+
+// Weighed is an attack as it would be made.
+type Weighed struct {
+	// Attack names its figures by id.
+	Attack  Attack
+	Matchup combat.Matchup
+	Offers  []Offer
+}
+
+// Weigh works out an attack and changes nothing, or says why it cannot be made.
+func (at *Attacks) Weigh(c Attack) (Weighed, error) {
+	if err := at.ready(c); err != nil {
+		return Weighed{}, err
+	}
+	x, err := at.vet(c)
+	if err != nil {
+		return Weighed{}, err
+	}
+	matchup, offers := at.combatants.weigh(x)
+	return Weighed{Attack(x.Attack), matchup, offers}, nil
 }
 
 // Odds gives both sides' exact prospects in an attack, or says why it cannot be made.
 func (at *Attacks) Odds(c Attack) (attacker, target combat.Prospects, err error) {
-	if c, err = at.vet(c); err != nil {
-		return attacker, target, err
+	w, err := at.Weigh(c)
+	if err == nil {
+		attacker, target = w.Matchup.Odds()
 	}
-	attacker, target = at.combatants.matchup(&combat.PendingAttack{Attack: combat.Attack(c)}).Odds()
-	return attacker, target, nil
+	return attacker, target, err
 }
 
-// vet checks an attack, and returns it with its figures named by id.
-func (at *Attacks) vet(c Attack) (Attack, error) {
-	const most = MaxSupport
-	attacker, err := at.figures.OnTable(c.Attacker)
-	target, targetErr := at.figures.OnTable(c.Target)
-	err = cmp.Or(err, targetErr, text.UpTo("Support", c.Support, most), text.UpTo("Support", c.TargetSupport, most),
-		text.UpTo("Terrain in the way", c.Terrain, most))
-	switch {
-	case err != nil:
-		return c, err
-	case attacker.Hero == target.Hero:
-		return c, text.Refuse("Pick one hero and one enemy.")
-	case attacker.Max == 0 || target.Max == 0:
-		return c, text.Refuse("A creature without Health neither fights nor can be hurt.")
-	case !slices.Contains([]combat.Cover{combat.NoCover, combat.LightCover, combat.HeavyCover}, c.Cover):
-		return c, text.Refuse("Cover is 0, 2 (light) or 4 (heavy).")
+func (at *Attacks) doAttackEffect(st scenario.ScriptStep, _ scenario.Answer) error {
+	e := st.Effect.(*script.Attack)
+	x := &combat.PendingAttack{Attack: combat.Attack{Target: st.Figure, Shot: e.Shooting, Blow: &combat.Blow{
+		Bonus: *e.Bonus, Damage: e.Damage, Magic: e.Magic, Poison: e.Poison, Kind: e.Kind, NoCover: e.NoCover, Spell: at.catalog.SpellID(st.Power),
+	}}}
+	if e.Shooting {
+		x.Blow.BestOf = st.BestOf
 	}
-	c.Attacker, c.Target, c.Weapon = attacker.ID, target.ID, text.ID(c.Weapon)
-	return c, at.vetArms(c, attacker, target)
-}
-
-// Wielder is whose weapon the attack names: the shooter's, or the hero's in a fight.
-func (c Attack) Wielder(attacker, target *scenario.Figure) *scenario.Figure {
-	if target.Hero && !c.Shot {
-		return target
+	// Whoever springs a trap does not make its attack. 1.0.0 marked a spell in place of an action.
+	ownGo := st.Action == "" || st.Action == task.MarkHeroic
+	if ownGo || st.Power != "" {
+		x.Attacker = st.Actor
 	}
-	return attacker
-}
-
-func (at *Attacks) vetArms(c Attack, attacker, target *scenario.Figure) error {
-	wielder := c.Wielder(attacker, target)
-	weapons := at.combatants.weapons(wielder, c.Shot)
-	switch {
-	case len(weapons) == 0:
-		return text.Refuse("%s has nothing left to shoot with.", wielder.Name)
-	case c.Weapon != "" && !slices.ContainsFunc(weapons, func(w catalog.Weapon) bool { return w.Is(c.Weapon) }):
-		return text.Refuse("%s has no such weapon to hand.", wielder.Name)
-	case c.Ammo != "" && (!c.Shot || at.combatants.ammoOf(attacker, c.Ammo) == nil):
-		return text.Refuse("%s has no such ammunition to shoot.", attacker.Name)
-	case c.Ammo != "" && at.catalog.Item(at.combatants.weaponFor(&combat.PendingAttack{Attack: combat.Attack(c)}, attacker, target).Def).Refreshes:
-		return text.Refuse("Magic ammunition needs a bow or a crossbow.")
-	case c.Shot && c.Ammo == "" && at.lacksQuiver(attacker, at.combatants.weaponFor(&combat.PendingAttack{Attack: combat.Attack(c)}, attacker, target)):
-		return text.Refuse("With no quiver, %s can shoot only magic ammunition.", attacker.Name)
+	if ownGo && st.Actor != "" && (!st.Subject.Hero || st.Figure == st.Actor) {
+		_, x.Boosts.Heroic = at.catalog.Abilities.Get(st.Power)
+		x.Boosts.Cast = x.Blow.Spell != "" || st.Action == task.MarkHeroic
 	}
+	at.current.Attack = x
+	at.run.Push(task.Then(st, taskAttackDice))
 	return nil
-}
-
-func (at *Attacks) lacksQuiver(f *scenario.Figure, w catalog.Weapon) bool {
-	h, missile := at.figures.HeroOf(f), at.catalog.BaseOf(at.catalog.Item(w.Def)).Missile
-	return h != nil && missile != nil && missile.Needs != "" &&
-		!slices.ContainsFunc(at.roster.Kit(h).Gear(), func(g catalog.Gear) bool { return g.Base.ID == missile.Needs })
 }
 
 // Arms lists a figure's weapons for a fight or a shot, and its magic ammunition.
 func (at *Attacks) Arms(f *scenario.Figure, shot bool) (weapons, ammunition []catalog.Choice) {
 	for _, w := range at.combatants.weapons(f, shot) {
-		weapons = append(weapons, catalog.Choice{ID: catalog.GearKey(w.Item, w.Def), Name: w.Name})
+		weapons = append(weapons, catalog.Choice{ID: w.Key(), Name: w.Name})
 	}
 	if h := at.figures.HeroOf(f); h != nil && shot {
 		for _, item := range h.Items {
@@ -127,17 +172,12 @@ func (at *Attacks) Arms(f *scenario.Figure, shot bool) (weapons, ammunition []ca
 	return weapons, ammunition
 }
 
-func (at *Attacks) doAttackEffect(st scenario.ScriptStep, _ scenario.Answer) error {
-	e := st.Effect.(*script.Attack)
-	x := &combat.PendingAttack{
-		Attack: combat.Attack{Target: st.Figure, Shot: e.Shooting},
-		Blow:   &combat.Blow{Bonus: *e.Bonus, Damage: e.Damage, Magic: e.Magic, Poison: e.Poison},
+// Armed is a figure as it would fight or shoot with its best weapon, at no foe
+// in particular. It reports false for one that has nothing to shoot with.
+func (at *Attacks) Armed(f *scenario.Figure, shot bool) (combat.Combatant, bool) {
+	if len(at.combatants.weapons(f, shot)) == 0 {
+		return combat.Combatant{}, false
 	}
-	if !st.Subject.Hero {
-		// A spell is the one ability of its caster's activation.
-		x.Attacker, x.Boosts.Heroic = st.Actor, st.Action == task.MarkHeroic
-	}
-	at.current.Attack = x
-	at.run.Push(task.Then(st, taskAttackDice))
-	return nil
+	x := &combat.PendingAttack{Attack: combat.Attack{Attacker: f.ID, Shot: shot}}
+	return at.combatants.stance(x, f, nil, at.combatants.weaponFor(x, f, nil)).armed(), true
 }

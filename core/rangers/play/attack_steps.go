@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
@@ -29,37 +28,45 @@ func (at *Attacks) pending() *combat.PendingAttack {
 	return x
 }
 
-// heroIn finds the hero of an attack, if it has one, and which die is his.
-func (at *Attacks) heroIn(x *combat.PendingAttack) (h *company.Hero, die int) {
-	if h := at.figures.HeroOf(at.run.Game.FigureByID(x.Target)); h != nil {
-		return h, 1
-	}
-	return at.figures.HeroOf(at.run.Game.FigureByID(x.Attacker)), 0
+// shelter is what can be said of the target of a scripted shot, whose attack nobody has set up.
+type shelter struct {
+	sheet.Option
+	cover   combat.Cover
+	terrain int
+}
+
+var shelters = []shelter{
+	{sheet.Option{ID: "light-cover", Label: "Light cover +2"}, combat.LightCover, 0},
+	{sheet.Option{ID: "heavy-cover", Label: "Heavy cover +4"}, combat.HeavyCover, 0},
+	{sheet.Option{ID: "terrain-1", Label: "Terrain in the way +1"}, combat.NoCover, 1},
+	{sheet.Option{ID: "terrain-2", Label: "Two more pieces +2"}, combat.NoCover, 2},
 }
 
 func (at *Attacks) askDice(st scenario.ScriptStep) *sheet.Prompt {
 	x := at.pending()
-	if x == nil {
+	if x == nil || x.Auto || len(x.Dice) > 0 {
 		return nil
 	}
-	c := at.combatants.matchup(x)
-	attacker, target := c.Odds()
-	p := &sheet.Prompt{
-		Kind: sheet.RollDice, Title: x.Title(c),
-		Dice: []sheet.Die{{Label: attacker.Name, Sides: 20}, {Label: target.Name, Sides: 20}},
-		Rows: []sheet.Fact{attacker.Fact(true), target.Fact(c.Mutual)},
-	}
+	c, offers := at.combatants.weigh(x)
+	p := &sheet.Prompt{Kind: sheet.RollDice, Title: x.Title(c)}
 	if e, ok := st.Effect.(*script.Attack); ok {
 		p.Text = st.Fill(e.Text)
 	}
-	h, die := at.heroIn(x)
-	if x.Faces[1-die] != 0 {
-		p.Title, p.Dice, p.Rows = "Roll again", p.Dice[die:die+1], nil
+	if _, die := at.combatants.heroIn(x); x.Faces[1-die] != 0 {
+		p.Title, p.Dice = "Roll again", []sheet.Die{{Label: c.Side(die).Name, Sides: 20}}
 		return p
 	}
-	for _, moment := range x.MomentsBefore(die) {
-		for _, m := range at.roster.Powers(h).Ready(moment) {
-			p.Extras = append(p.Extras, sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)})
+	attacker, target := c.Odds()
+	p.Dice = append(slices.Repeat([]sheet.Die{{Label: attacker.Name, Sides: 20}}, x.AttackerDice()), sheet.Die{Label: target.Name, Sides: 20})
+	p.Rows, p.Plus = []sheet.Fact{attacker.Fact(true), target.Fact(c.Mutual)}, true
+	for _, o := range offers {
+		if !o.Chosen && o.Blocked == "" {
+			p.Extras = append(p.Extras, o.Option)
+		}
+	}
+	if x.Shot && x.Blow != nil && !x.Blow.NoCover && x.Cover == combat.NoCover && x.Terrain == 0 {
+		for _, s := range shelters {
+			p.Extras = append(p.Extras, s.Option)
 		}
 	}
 	return p
@@ -71,76 +78,98 @@ func (at *Attacks) doDice(st scenario.ScriptStep, a scenario.Answer) error {
 		at.current.Attack = nil
 		return nil
 	}
-	h, die := at.heroIn(x)
-	powers, err := at.roster.Powers(h).Invoke(a.Extras, &x.Boosts.Heroic)
-	for _, power := range powers {
-		x.Boosts.Bonus += power.Bonus
-	}
-	if len(a.Dice) == 1 {
-		x.Faces[die] = a.Dice[0]
-	} else {
-		x.Faces = [2]int(a.Dice)
-	}
 	at.run.Push(task.Then(st, taskReaction))
+	if _, die := at.combatants.heroIn(x); x.Faces[1-die] != 0 {
+		x.Faces[die] = a.Dice[0]
+		return nil
+	}
+	for _, id := range a.Extras {
+		if i := slices.IndexFunc(shelters, func(s shelter) bool { return s.ID == id }); i >= 0 {
+			x.Cover, x.Terrain = max(x.Cover, shelters[i].cover), x.Terrain+shelters[i].terrain
+		} else {
+			x.Powers = append(x.Powers, id)
+		}
+	}
+	x.Plus += a.Number
+	faces := slices.Concat(x.Dice, a.Dice)
+	for len(faces) <= x.AttackerDice() {
+		faces = append(faces, at.run.Dice.Roll(20))
+	}
+	x.Faces, x.Dice, x.Auto = [2]int{slices.Max(faces[:len(faces)-1]), faces[len(faces)-1]}, nil, false
+	return at.commit(x)
+}
+
+// commit fixes the numbers as the dice fall, and pays for the powers that are in them.
+func (at *Attacks) commit(x *combat.PendingAttack) error {
+	if err := at.vetPowers(x); err != nil {
+		return err
+	}
+	c, offers := at.combatants.weigh(x)
+	x.Fixed = &c
+	for _, o := range offers {
+		if o.Chosen && o.use != nil {
+			if err := at.take(x, *o.use); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// take has the hero of an attack use a power on it.
+func (at *Attacks) take(x *combat.PendingAttack, m company.Usable) error {
+	h, _ := at.combatants.heroIn(x)
+	used := usedIn(x)
+	err := at.roster.Powers(h).Take(m, &used)
+	x.Boosts.Heroic, x.Boosts.Cast, x.Used = used.Ability, used.Spell, append(x.Used, m.ID)
 	return err
 }
 
-// land applies an attack whose dice stand.
-func (at *Attacks) land(st scenario.ScriptStep, x *combat.PendingAttack) error {
-	c := at.combatants.matchup(x)
-	b := c.Resolve(x.Faces[0], x.Faces[1])
-	at.current.Attack = nil
-	at.run.Journal.Tell(sheet.LineRoll, c.Tell(x.Faces, b))
-	attacker, target := at.run.Game.FigureByID(x.Attacker), at.run.Game.FigureByID(x.Target)
-	if err := at.spendShot(x, attacker, target); err != nil {
-		return err
-	}
-	if e, ok := st.Effect.(*script.Attack); ok && b.Dealt > 0 {
-		at.run.Perform(e.Then, st.Context)
-	}
-	if x.Blow != nil {
-		return at.wound(target, b.Dealt, x.Blow.Poison, 0)
-	}
-	if err := at.woundBy(attacker, target, b.Dealt); err != nil {
-		return err
-	}
-	return at.woundBy(target, attacker, b.Taken)
+func usedIn(x *combat.PendingAttack) company.Used {
+	return company.Used{Ability: x.Boosts.Heroic, Spell: x.Boosts.Cast}
 }
 
-func (at *Attacks) spendShot(x *combat.PendingAttack, attacker, target *scenario.Figure) error {
+// settle is where every attack ends, once its dice stand.
+func (at *Attacks) settle(x *combat.PendingAttack, c combat.Matchup, b combat.Result) error {
+	at.current.Attack, at.current.Last = nil, &combat.Landed{Attack: x.Attack, Matchup: c, Faces: x.Faces}
+	at.run.Journal.Tell(sheet.LineRoll, c.Tell(x.Faces, b))
+	attacker, target := at.run.Game.FigureByID(x.Attacker), at.run.Game.FigureByID(x.Target)
+	if x.Blow != nil {
+		return at.wounds.Deal(target, b.Dealt, Taint{Poison: x.Blow.Poison})
+	}
+	for die, f := range [...]*scenario.Figure{attacker, target} {
+		if x.Melee() && !b.Wins(die) {
+			at.run.Fire(script.OnFightLost, scenario.Context{Figure: f.ID})
+		}
+	}
+	if err := at.spendShot(x, c, attacker); err != nil {
+		return err
+	}
+	if err := at.wounds.Deal(target, b.Dealt, at.wounds.TaintOf(attacker)); err != nil {
+		return err
+	}
+	return at.wounds.Deal(attacker, b.Taken, at.wounds.TaintOf(target))
+}
+
+func (at *Attacks) spendShot(x *combat.PendingAttack, c combat.Matchup, attacker *scenario.Figure) error {
 	h := at.figures.HeroOf(attacker)
-	if h == nil || !x.Shot || x.Blow != nil {
+	if h == nil || !x.Shot {
 		return nil
 	}
-	wearOff(at.run.Library, attacker, catalog.TagUntilShot)
+	weapons := at.combatants.weapons(attacker, true)
+	i := slices.IndexFunc(weapons, func(w catalog.Weapon) bool { return w.Key() == c.Attacker.WeaponKey })
+	wearOff(at.run.Library, attacker, func(def *script.StatusDef) bool {
+		return slices.Contains(def.Tags, catalog.TagUntilShot) && (i < 0 || weapons[i].Loaded || !slices.Contains(def.Tags, catalog.TagInArrow))
+	})
 	if at.combatants.ammoOf(attacker, x.Ammo) != nil {
 		if _, err := at.roster.Kit(h).SpendUse(x.Ammo); err != nil {
 			return err
 		}
 	}
-	if w := at.combatants.weaponFor(x, attacker, target); at.catalog.Item(w.Def).Refreshes {
-		return at.roster.Powers(h).Spend(company.Usable{Kind: company.UsablePerGame, ID: catalog.GearKey(w.Item, w.Def)})
-	}
-	return nil
-}
-
-func (at *Attacks) woundBy(from, to *scenario.Figure, damage int) error {
-	return at.wound(to, damage, at.run.Query().Is(from, catalog.TagPoison), at.figures.Profile(from).Disease)
-}
-
-func (at *Attacks) wound(f *scenario.Figure, damage int, poison bool, disease int) error {
-	if damage <= 0 {
-		return nil
-	}
-	at.run.Figures().Hurt(f, damage)
-	statuses := at.catalog.Rules.Statuses
-	if poison && f.Place == sheet.OnTable && !f.Has(statuses.Poison) && !at.run.Query().Is(f, catalog.TagUndead) {
-		if err := at.run.Statuses().Impose(f, statuses.Poison); err != nil {
-			return err
+	for _, m := range at.roster.Powers(h).All() {
+		if m.Kind == company.UsablePerGame && m.ID == c.Attacker.WeaponKey {
+			return at.roster.Powers(h).Spend(m)
 		}
-	}
-	if disease > 0 && f.Hero && !slices.ContainsFunc([]string{statuses.Disease, statuses.Sickening}, f.Has) {
-		return hazard(at.run, at.catalog.Rules.Scripts.Disease, f, disease)
 	}
 	return nil
 }

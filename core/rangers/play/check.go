@@ -9,12 +9,13 @@ import (
 	"rangerbook/core/dice"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/stat"
 )
 
-// Checks makes skill and stat rolls.
+// Checks is the one path of every skill and stat roll.
 type Checks struct {
 	run     *scenario.Runner
 	catalog *catalog.Catalog
@@ -26,6 +27,9 @@ type Checks struct {
 type check struct {
 	bonus  stat.Value
 	target int
+	// open are the modifiers that only the player can confirm, and declared the powers that wait for this roll.
+	open     []stat.Part
+	declared []company.Usable
 	// barred means that the figure may not choose to make it; if forced to, it adds nothing.
 	barred bool
 	sure   bool
@@ -37,31 +41,54 @@ func (c check) passes(face, extra int) bool {
 
 func (c check) total(face, extra int) int { return face + extra + int(c.bonus.Effective()) }
 
+// boosted is the bonus with the declared powers in it.
+func (c check) boosted() check {
+	c.bonus.Parts = slices.Clone(c.bonus.Parts)
+	for _, m := range c.declared {
+		c.bonus.Parts = append(c.bonus.Parts, term(m.Name, m.Power.Bonus)...)
+	}
+	c.declared = nil
+	return c
+}
+
 func (c check) odds() dice.Odds {
+	c = c.boosted()
 	return dice.Count(20, func(face int) bool { return c.sure || c.passes(face, 0) })
 }
 
 func (c check) name() string { return fmt.Sprintf("%s %d+", c.bonus.Name, c.target) }
 
-// best picks, of the ways that a test allows, the one with the best odds.
-func (cs *Checks) best(f *scenario.Figure, e *script.Test) check {
+// ways lists how a step's subject could make its test. The first is the one
+// that has been chosen, or else the one with the best odds.
+func (cs *Checks) ways(st scenario.ScriptStep) []check {
 	var checks []check
-	for _, id := range slices.Sorted(maps.Keys(e.Targets)) {
-		checks = append(checks, cs.of(f, id, e))
+	for _, id := range slices.Sorted(maps.Keys(st.Test().Targets)) {
+		checks = append(checks, cs.of(st, id))
 	}
-	allowed := slices.DeleteFunc(slices.Clone(checks), func(c check) bool { return c.barred })
-	if len(allowed) > 0 {
+	if allowed := slices.DeleteFunc(slices.Clone(checks), func(c check) bool { return c.barred }); len(allowed) > 0 {
 		checks = allowed
 	}
-	return slices.MaxFunc(checks, func(a, b check) int { return cmp.Compare(a.odds().Hits, b.odds().Hits) })
+	rank := func(c check) int {
+		const chosen, eachHit = 1000, 10
+		if c.bonus.ID == st.Ref {
+			return chosen
+		}
+		// Between equal odds, a power that could help decides.
+		return eachHit*c.odds().Hits + min(len(cs.helps(st, c.bonus.ID, catalog.BeforeCheck)), eachHit-1)
+	}
+	slices.SortStableFunc(checks, func(a, b check) int { return cmp.Compare(rank(b), rank(a)) })
+	return checks
 }
 
-func (cs *Checks) of(f *scenario.Figure, id string, e *script.Test) check {
-	p := cs.figures.Profile(f)
+func (cs *Checks) of(st scenario.ScriptStep, id string) check {
+	f, e, p := st.Subject, st.Test(), cs.figures.Profile(st.Subject)
 	c := check{
 		bonus:  cs.figures.Value(f, id),
 		target: cs.run.Query().Amount(e.Targets[id], e.Times, scenario.Context{}),
 		sure:   slices.Contains(p.AutoPass, id) || cs.run.Query().Is(f, "passes-"+id),
+	}
+	if id == catalog.Will {
+		c.target += cs.figures.Adds(cs.run.Game.FigureByID(st.Actor), catalog.ToTargetNumbers, st.Power)
 	}
 	c.barred = !p.MayRoll(id) && !c.sure
 	switch {
@@ -73,37 +100,66 @@ func (cs *Checks) of(f *scenario.Figure, id string, e *script.Test) check {
 		c.bonus.Parts = append(c.bonus.Parts, cs.burdens(f)...)
 	}
 	c.bonus.Signed = true
-	c.bonus.Parts = append(c.bonus.Parts, cs.run.Statuses().Parts(f, catalog.ToRolls)...)
-	if e.Bonus != 0 {
-		c.bonus.Parts = append(c.bonus.Parts, stat.Part{Source: "the scenario", By: float64(e.Bonus)})
+	c.bonus.Parts, c.open = cs.figures.Sift(slices.Concat(c.bonus.Parts, cs.figures.Value(f, catalog.ToRolls).Parts, term("the scenario", e.Bonus)), inCheck)
+	if len(st.Dice) == 0 {
+		used := cs.usedOn(st)
+		for _, m := range cs.helps(st, id, catalog.BeforeCheck) {
+			if m.Declared && m.Exempt(used) {
+				c.declared, used = append(c.declared, m), used.With(m)
+			}
+		}
 	}
 	return c
 }
 
+var inCheck = company.Situation{Holds: []string{catalog.WhenRolled, company.InCheck}}
+
 // burdens is what drags a swimmer down.
 func (cs *Checks) burdens(f *scenario.Figure) []stat.Part {
-	var parts []stat.Part
-	if h := cs.figures.HeroOf(f); h != nil {
-		parts = cs.roster.Kit(h).SwimParts()
-	}
+	parts := cs.figures.SwimParts(f)
 	if f.Token {
 		parts = append(parts, stat.Part{Source: "treasure", By: -2})
 	}
 	return parts
 }
 
-// helps lists what a hero could use on a check at a moment.
-func (cs *Checks) helps(f *scenario.Figure, id string, moment catalog.Moment) []company.Usable {
+func (cs *Checks) powers(st scenario.ScriptStep) company.Powers {
+	return cs.roster.Powers(cs.figures.HeroOf(st.Subject))
+}
+
+// usedOn is what a roll's subject has used in the activation that it is part of.
+func (cs *Checks) usedOn(st scenario.ScriptStep) company.Used {
+	casting := st.Figure == st.Actor && st.Action == "" && cs.catalog.SpellID(st.Power) != ""
+	return company.Used{Ability: slices.Contains(st.Picks, task.MarkHeroic), Spell: casting}
+}
+
+// helps lists what a hero could use on a check at some moments.
+func (cs *Checks) helps(st scenario.ScriptStep, id string, moments ...catalog.Moment) []company.Usable {
 	_, isSkill := cs.catalog.Skills.Get(id)
-	return slices.DeleteFunc(cs.roster.Powers(cs.figures.HeroOf(f)).Ready(moment), func(m company.Usable) bool {
+	return slices.DeleteFunc(cs.powers(st).Ready(moments...), func(m company.Usable) bool {
 		rolls := m.Power.Rolls
-		return len(rolls) > 0 && !slices.Contains(rolls, id) && (!isSkill || !slices.Contains(rolls, "skills"))
+		other := len(rolls) > 0 && !slices.Contains(rolls, id) && (!isSkill || !slices.Contains(rolls, "skills"))
+		return other || slices.Contains(st.Picks, usedMark(m)) || !cs.figures.Meets(m.Power.If, inCheck) || cs.powers(st).Allows(m, cs.usedOn(st)) != nil
 	})
+}
+
+// usedMark keeps a power from being used twice on one roll.
+func usedMark(m company.Usable) string { return "used/" + m.ID }
+
+// take spends a power on a check, and adds its bonus to the frame.
+func (cs *Checks) take(st *scenario.ScriptStep, m company.Usable) error {
+	used := cs.usedOn(*st)
+	err := cs.powers(*st).Take(m, &used)
+	st.N, st.Picks = st.N+m.Power.Bonus, append(st.Picks, usedMark(m))
+	if used.Ability && !slices.Contains(st.Picks, task.MarkHeroic) {
+		st.Picks = append(st.Picks, task.MarkHeroic)
+	}
+	return err
 }
 
 // Chance is a figure's odds at a test, by its best way.
 func (cs *Checks) Chance(f *scenario.Figure, test *script.Test) scenario.Chance {
-	c := cs.best(f, test)
+	c := cs.ways(scenario.ScriptStep{Effect: test, Subject: f})[0].boosted()
 	if c.barred {
 		return scenario.Chance{Blocked: "an animal cannot make this roll"}
 	}

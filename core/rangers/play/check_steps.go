@@ -2,21 +2,27 @@ package play
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
+// The answers to a check that are not powers. The first is followed by a stat or skill.
+const (
+	otherWay = "roll-"
+	waived   = "waived"
+)
+
 func (cs *Checks) askCheck(st scenario.ScriptStep) *sheet.Prompt {
-	c := cs.best(st.Subject, st.Test())
-	if c.sure {
+	ways := cs.ways(st)
+	c, shortcuts := ways[0].boosted(), cs.shortcuts(st, ways)
+	if c.sure || slices.ContainsFunc(shortcuts, isDeclared) {
 		return nil
 	}
 	p := &sheet.Prompt{
@@ -27,19 +33,60 @@ func (cs *Checks) askCheck(st scenario.ScriptStep) *sheet.Prompt {
 	if slices.Contains(st.Picks, task.MarkAgain) {
 		return p
 	}
-	p.Rows = append(p.Rows, sheet.Fact{Label: "Chance", Value: c.odds().String()})
+	p.Rows, p.Plus = append(append(p.Rows, sheet.Fact{Label: "Chance", Value: c.odds().String()}), cs.run.Stakes(st)...), true
 	for _, e := range cs.circumstances(st, c) {
 		p.Extras = append(p.Extras, e.Option)
 	}
-	for _, m := range cs.helps(st.Subject, c.bonus.ID, catalog.BeforeCheck) {
-		p.Extras = append(p.Extras, sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)})
+	p.Extras = append(p.Extras, cs.boosts(st, ways[0])...)
+	for _, m := range shortcuts {
+		p.Options = append(p.Options, m.Option())
 	}
-	for _, id := range slices.Sorted(maps.Keys(st.Test().Targets)) {
-		for _, m := range cs.helps(st.Subject, id, catalog.InsteadOfCheck) {
-			p.Options = append(p.Options, m.Option())
-		}
+	for _, way := range ways[1:] {
+		p.Options = append(p.Options, cs.switchTo(st, way))
+	}
+	if waive := st.Test().Waive; waive != "" {
+		p.Options = append(p.Options, sheet.Option{ID: waived, Label: waive})
 	}
 	return p
+}
+
+func isDeclared(m company.Usable) bool { return m.Declared }
+
+// boosts offers the powers that could still be added before the die.
+func (cs *Checks) boosts(st scenario.ScriptStep, c check) []sheet.Option {
+	used := cs.usedOn(st)
+	for _, m := range c.declared {
+		used = used.With(m)
+	}
+	var options []sheet.Option
+	for _, m := range cs.helps(st, c.bonus.ID, catalog.BeforeCheck) {
+		if !m.Declared && m.Exempt(used) {
+			options = append(options, sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)})
+		}
+	}
+	return options
+}
+
+func (cs *Checks) switchTo(st scenario.ScriptStep, way check) sheet.Option {
+	odds, bonus := way.odds(), way.boosted().bonus
+	o := sheet.Option{ID: otherWay + bonus.ID, Label: "Roll " + way.name() + " instead", Detail: "Adds " + bonus.Format(bonus.Effective()), Odds: &odds}
+	for _, boost := range cs.boosts(st, way) {
+		o.Detail += "; " + boost.Label + " if used"
+	}
+	return o
+}
+
+// shortcuts lists the powers that pass a test without its roll.
+func (cs *Checks) shortcuts(st scenario.ScriptStep, ways []check) []company.Usable {
+	var all []company.Usable
+	for _, way := range ways {
+		for _, m := range cs.helps(st, way.bonus.ID, catalog.InsteadOfCheck) {
+			if len(st.Dice) == 0 && !slices.ContainsFunc(all, func(o company.Usable) bool { return o.ID == m.ID }) {
+				all = append(all, m)
+			}
+		}
+	}
+	return all
 }
 
 // circumstance is a bonus that only the player, looking at the table, can confirm.
@@ -51,148 +98,75 @@ type circumstance struct {
 func (cs *Checks) circumstances(st scenario.ScriptStep, c check) []circumstance {
 	var all []circumstance
 	add := func(label string, bonus int) {
-		all = append(all, circumstance{sheet.Option{ID: "+" + strconv.Itoa(len(all)+1), Label: fmt.Sprintf("%s %+d", label, bonus)}, bonus})
+		all = append(all, circumstance{sheet.Option{ID: "+" + strconv.Itoa(len(all)+1), Label: label}, bonus})
 	}
-	for _, part := range c.bonus.Parts {
-		if part.When != "" {
-			add(part.Source+" "+strings.ReplaceAll(part.When, "-", " "), int(part.By))
-		}
+	for _, part := range c.open {
+		add(confirmation(part).Label, int(part.By))
 	}
-	if st.Test().Assist != 0 {
+	if assist := st.Test().Assist; assist != 0 {
 		for _, friend := range cs.run.Query().Matching(&script.Filter{Others: true}, st.Context) {
-			add(friend.Name+" helps", st.Test().Assist)
+			add(fmt.Sprintf("%s helps %+d", friend.Name, assist), assist)
 		}
 	}
 	return all
 }
 
 func (cs *Checks) doCheck(st scenario.ScriptStep, a scenario.Answer) error {
-	c := cs.best(st.Subject, st.Test())
-	used := slices.Clone(a.Extras)
-	for _, e := range cs.circumstances(st, c) {
-		if slices.Contains(used, e.ID) {
-			used, st.N = catalog.Without(used, e.ID), st.N+e.bonus
-		}
-	}
-	if a.Choice != "" {
-		used = []string{a.Choice}
-	}
-	if err := cs.boost(&st, used); err != nil {
-		return err
-	}
-	if len(a.Dice) == 0 || a.Choice != "" {
-		cs.run.Journal.Tellf(sheet.LineRoll, "%s passes without a roll.", st.Subject.Name)
-		cs.run.Conclude(st, scenario.Outcome{Passed: true, Best: true})
+	ways := cs.ways(st)
+	if i := slices.IndexFunc(ways, func(c check) bool { return a.Choice == otherWay+c.bonus.ID }); i >= 0 {
+		st.Ref = ways[i].bonus.ID
+		cs.run.Journal.Headline(st.Subject.Name + " will roll " + ways[i].bonus.Name)
+		cs.run.Push(st.Frame)
 		return nil
 	}
-	st.Dice = a.Dice
+	if len(a.Dice) == 0 || a.Choice != "" {
+		return cs.passUnrolled(st, ways, a.Choice)
+	}
+	if !slices.Contains(st.Picks, task.MarkAgain) {
+		if err := cs.boost(&st, ways[0], a); err != nil {
+			return err
+		}
+	}
+	st.Ref, st.Dice = ways[0].bonus.ID, a.Dice
 	cs.run.Push(task.Then(st, taskSecondChance))
 	return nil
 }
 
-// boost spends powers on a check and adds their bonuses to its frame.
-func (cs *Checks) boost(st *scenario.ScriptStep, ids []string) error {
-	heroic := slices.Contains(st.Picks, task.MarkHeroic)
-	powers, err := cs.roster.Powers(cs.figures.HeroOf(st.Subject)).Invoke(ids, &heroic)
-	for _, power := range powers {
-		st.N += power.Bonus
-	}
-	if heroic && !slices.Contains(st.Picks, task.MarkHeroic) {
-		st.Picks = append(st.Picks, task.MarkHeroic)
-	}
-	return err
-}
-
-func outcomeOf(st scenario.ScriptStep, c check, extra int) scenario.Outcome {
-	face := st.Dice[0]
-	o := scenario.Outcome{Test: c.name(), Passed: c.passes(face, extra), Total: c.total(face, extra), Best: face == 20 && !st.Test().ByTotal}
-	if !o.Passed {
-		o.Margin = max(c.target-o.Total, 0)
-	}
-	return o
-}
-
-// grade counts the steps that an outcome has climbed: none for a miss.
-func grade(e *script.Test, o scenario.Outcome) int {
-	if !o.Passed {
-		return 0
-	}
-	reached := 1
-	for i, band := range e.Bands {
-		if i > 0 && (o.Best || o.Total >= band.From) {
-			reached++
+// boost adds to a check's frame all that was declared, ticked or typed before its die.
+func (cs *Checks) boost(st *scenario.ScriptStep, c check, a scenario.Answer) error {
+	st.N += a.Number
+	for _, e := range cs.circumstances(*st, c) {
+		if slices.Contains(a.Extras, e.ID) {
+			st.N += e.bonus
 		}
 	}
-	return reached
-}
-
-func (cs *Checks) askSecondChance(st scenario.ScriptStep) *sheet.Prompt {
-	c := cs.best(st.Subject, st.Test())
-	now := outcomeOf(st, c, st.N)
-	reached := grade(st.Test(), now)
-	if reached >= max(len(st.Test().Bands), 1) {
-		return nil
-	}
-	options := []sheet.Option{{ID: task.Accept, Label: "Let it stand"}}
-	for _, m := range slices.Concat(cs.helps(st.Subject, c.bonus.ID, catalog.AfterCheck), cs.helps(st.Subject, c.bonus.ID, catalog.Reroll)) {
-		better := slices.Contains(m.Power.When, catalog.Reroll) || grade(st.Test(), outcomeOf(st, c, st.N+m.Power.Bonus)) > reached
-		if better && (!m.Heroic() || !slices.Contains(st.Picks, task.MarkHeroic)) {
-			options = append(options, m.Option())
+	ticked := slices.DeleteFunc(cs.helps(*st, c.bonus.ID, catalog.BeforeCheck), func(m company.Usable) bool { return !slices.Contains(a.Extras, m.ID) })
+	for _, m := range append(c.declared, ticked...) {
+		if err := cs.take(st, m); err != nil {
+			return err
 		}
 	}
-	if st.Test().Magic && !now.Passed {
-		for _, m := range cs.helps(st.Subject, c.bonus.ID, catalog.CancelSpell) {
-			options = append(options, m.Option())
+	return nil
+}
+
+// passUnrolled passes a check that is certain, waived, or met with a power.
+func (cs *Checks) passUnrolled(st scenario.ScriptStep, ways []check, choice string) error {
+	outcome, shortcuts := scenario.Outcome{Passed: true, Best: choice != waived}, cs.shortcuts(st, ways)
+	chosen := func(m company.Usable) bool { return m.ID == choice || choice == "" && m.Declared && !ways[0].sure }
+	if i := slices.IndexFunc(shortcuts, chosen); i >= 0 {
+		if err := cs.take(&st, shortcuts[i]); err != nil {
+			return err
 		}
+		outcome.Best = !shortcuts[i].Power.Plain
 	}
-	if len(options) == 1 {
-		return nil
-	}
-	return &sheet.Prompt{Kind: sheet.Choose, Title: "A second chance?", Text: tellRoll(st, c, now), Options: options}
+	cs.run.Journal.Tellf(sheet.LineRoll, "%s passes without a roll.", st.Subject.Name)
+	cs.run.Conclude(st, outcome)
+	return nil
 }
 
-func tellRoll(st scenario.ScriptStep, c check, o scenario.Outcome) string {
-	verdict := "misses"
-	if o.Passed {
-		verdict = "passes"
-	}
-	face := st.Dice[0]
-	return fmt.Sprintf("%s rolls %d%+d = %d for %s and %s.", st.Subject.Name, face, o.Total-face, o.Total, c.name(), verdict)
-}
-
-func (cs *Checks) doSecondChance(st scenario.ScriptStep, a scenario.Answer) error {
-	c := cs.best(st.Subject, st.Test())
-	if a.Choice == "" || a.Choice == task.Accept {
-		outcome := outcomeOf(st, c, st.N)
-		cs.run.Journal.Tell(sheet.LineRoll, tellRoll(st, c, outcome))
-		if c.bonus.ID == catalog.Will {
-			wearOff(cs.run.Library, st.Subject, catalog.TagUntilWill)
-		}
-		cs.run.Conclude(st, outcome)
-		return nil
-	}
-	m, err := cs.roster.Powers(cs.figures.HeroOf(st.Subject)).Find(a.Choice)
-	if err == nil {
-		err = cs.boost(&st, []string{a.Choice})
-	}
-	if slices.Contains(m.Power.When, catalog.CancelSpell) {
-		cs.run.Conclude(st, scenario.Outcome{Passed: true})
-		return err
-	}
-	if slices.Contains(m.Power.When, catalog.Reroll) {
-		st.Kind, st.Picks = st.Verb, append(st.Picks, task.MarkAgain)
-	}
-	cs.run.Push(st.Frame)
-	return err
-}
-
-// wearOff takes one level from the first status that has a tag.
-func wearOff(library *script.Library, f *scenario.Figure, tag string) {
-	tagged := func(s scenario.Status) bool {
-		def := library.Statuses[s.ID]
-		return def != nil && slices.Contains(def.Tags, tag)
-	}
-	if i := slices.IndexFunc(f.Statuses, tagged); i >= 0 {
+// wearOff takes one level from the first status that is worn.
+func wearOff(library *script.Library, f *scenario.Figure, worn func(*script.StatusDef) bool) {
+	if i := slices.IndexFunc(f.Statuses, func(s scenario.Status) bool { return library.Statuses[s.ID] != nil && worn(library.Statuses[s.ID]) }); i >= 0 {
 		f.Statuses = slices.Delete(f.Statuses, i, i+1)
 	}
 }

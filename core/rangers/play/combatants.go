@@ -2,13 +2,17 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/combat"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
+	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
+	"rangerbook/core/text"
 )
 
 // combatants reduces the figures in an attack to the numbers that combat needs.
@@ -20,80 +24,143 @@ type combatants struct {
 	figures *company.Figures
 }
 
-const (
-	supportBonus = 2
-	whenShotAt   = "when-shot-at"
-)
+// Offer is something that can be added to an attack before its dice: a power, or a bonus
+// that only the player can confirm. One that is Declared has been paid for, and is Chosen.
+type Offer struct {
+	sheet.Option
+	Chosen, Declared bool
+	use              *company.Usable
+}
 
-// matchup works out both sides' numbers.
+// is takes an item by its kind as well as by its own id.
+func (o Offer) is(id string) bool { return o.ID == id || o.use != nil && o.use.Is(id) }
+
+// heroIn finds the hero of an attack, if it has one, and which die is his.
+func (cs *combatants) heroIn(x *combat.PendingAttack) (h *company.Hero, die int) {
+	if h := cs.figures.HeroOf(cs.run.Game.FigureByID(x.Target)); h != nil {
+		return h, 1
+	}
+	return cs.figures.HeroOf(cs.run.Game.FigureByID(x.Attacker)), 0
+}
+
 func (cs *combatants) matchup(x *combat.PendingAttack) combat.Matchup {
-	attacker, target := cs.run.Game.FigureByID(x.Attacker), cs.run.Game.FigureByID(x.Target)
-	c := combat.Matchup{Mutual: !x.Shot && x.Blow == nil, Shot: x.Shot, Missile: x.Shot && x.Blow == nil}
-	switch {
-	case c.Mutual:
-		c.Attacker = cs.fighter(x, attacker, target, cs.support(x.Support, target)-cs.support(x.TargetSupport, attacker))
-		c.Target = cs.fighter(x, target, attacker, cs.support(x.TargetSupport, attacker)-cs.support(x.Support, target))
-	case x.Blow != nil:
-		c.Attacker, c.Target = cs.blow(x, attacker, target), cs.defender(x, target, attacker)
-	default:
-		c.Attacker, c.Target = cs.shooter(x, attacker, target), cs.defender(x, target, attacker)
-	}
-	if target.Hero {
-		c.Target.Boosts = x.Boosts
-	} else {
-		c.Attacker.Boosts = x.Boosts
-	}
+	c, _ := cs.weigh(x)
 	return c
 }
+
+// weigh works out both sides' numbers and what is still on offer. Once the dice have fallen neither changes.
+func (cs *combatants) weigh(x *combat.PendingAttack) (c combat.Matchup, offers []Offer) {
+	_, die := cs.heroIn(x)
+	if x.Fixed != nil {
+		c = *x.Fixed
+	} else {
+		var confirmable []Offer
+		c, confirmable = cs.sides(x)
+		offers = append(cs.powers(x, &c), confirmable...)
+		c.Side(die).Add("by hand", x.Plus)
+		c.Side(1-die).Add("by hand", x.EnemyPlus)
+	}
+	c.Side(die).Boosts = x.Boosts
+	return c, offers
+}
+
+// powers lists what the hero can use before the dice, and adds those that are declared or chosen.
+func (cs *combatants) powers(x *combat.PendingAttack, c *combat.Matchup) []Offer {
+	h, die := cs.heroIn(x)
+	used, powers := usedIn(x), cs.roster.Powers(h)
+	var offers []Offer
+	for _, m := range cs.fitting(x, *c, x.MomentsBefore(die)...) {
+		o := Offer{Option: sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)}, use: &m}
+		if wanted := m.Declared || slices.ContainsFunc(x.Powers, o.is); wanted && powers.Allows(m, used) == nil {
+			o.Chosen, o.Declared, used = true, m.Declared, used.With(m)
+			c.Side(die).Add(m.Name, m.Power.Bonus)
+		}
+		offers = append(offers, o)
+	}
+	for i, o := range offers {
+		if err := powers.Allows(*o.use, used); err != nil && !o.Chosen {
+			offers[i].Blocked = err.Error()
+		}
+	}
+	return offers
+}
+
+// fitting lists the hero's powers for some moments, less those used on this
+// attack, those whose circumstances are not met, and weapons that are not in hand.
+func (cs *combatants) fitting(x *combat.PendingAttack, c combat.Matchup, moments ...catalog.Moment) []company.Usable {
+	h, die := cs.heroIn(x)
+	if h == nil {
+		return nil
+	}
+	ids := [2]string{x.Attacker, x.Target}
+	situation := situationOf(x, die == 0, cs.run.Game.FigureByID(ids[1-die]))
+	return slices.DeleteFunc(cs.roster.Powers(h).Ready(moments...), func(m company.Usable) bool {
+		inHand := c.Side(die).WeaponKey
+		if inHand == "" && die == 1 {
+			inHand = cs.weaponFor(&combat.PendingAttack{}, cs.figures.Of(h), nil).Key()
+		}
+		return slices.Contains(x.Used, m.ID) || !cs.figures.Meets(m.Power.If, situation) || m.Weapon != "" && m.ID != inHand
+	})
+}
+
+// situationOf is how an attack stands for one of its sides.
+func situationOf(x *combat.PendingAttack, attacking bool, foe *scenario.Figure) company.Situation {
+	s := company.Situation{Holds: []string{catalog.WhenRolled}, Foe: foe}
+	add := func(circumstance string, holds bool) {
+		if holds {
+			s.Holds = append(s.Holds, circumstance)
+		}
+	}
+	add(catalog.InMelee, x.Melee())
+	add(catalog.WhenShooting, x.Shot && attacking)
+	add(catalog.WhenShotAt, x.Shot && !attacking)
+	add(catalog.FromAFigure, !attacking && foe != nil && x.Attacker != x.Target)
+	if attacking && x.Blow != nil {
+		s.Spell = x.Blow.Spell
+	}
+	return s
+}
+
+// sides works out both sides before any power, and lists the bonuses that the player could confirm.
+func (cs *combatants) sides(x *combat.PendingAttack) (combat.Matchup, []Offer) {
+	from, to := cs.run.Game.FigureByID(x.Attacker), cs.run.Game.FigureByID(x.Target)
+	var weapons [2]catalog.Weapon
+	if x.Blow == nil {
+		weapons[0] = cs.weaponFor(x, from, to)
+	}
+	if x.Melee() {
+		weapons[1] = cs.weaponFor(x, to, from)
+	}
+	attacker, target := cs.stance(x, from, to, weapons[0]), cs.stance(x, to, from, weapons[1])
+	target.situation = situationOf(x, false, from)
+	c := combat.Matchup{Mutual: x.Melee(), Shot: x.Shot}
+	switch {
+	case c.Mutual:
+		c.Attacker, c.Target = attacker.armed(), target.armed()
+		lead := cs.support(x.Support, to) - cs.support(x.TargetSupport, from)
+		c.Attacker.Add("support", max(lead, 0)*supportBonus)
+		c.Target.Add("support", max(-lead, 0)*supportBonus)
+		attacker.face(&c.Attacker, target, c.Target)
+	case x.Blow != nil:
+		c.Attacker, c.Target, c.BestOf = attacker.blow(), target.defending(), x.Blow.BestOf
+	default:
+		c.Attacker, c.Target = attacker.armed(), target.defending()
+	}
+	if x.Shot {
+		c.Attacker.Roll.Parts = append(c.Attacker.Roll.Parts, target.parts(catalog.ToIncomingShots)...)
+	}
+	target.face(&c.Target, attacker, c.Attacker)
+	return c, append(attacker.confirmable, target.confirmable...)
+}
+
+const supportBonus = 2
 
 // support counts the friends who tell against a foe.
 func (cs *combatants) support(friends int, foe *scenario.Figure) int {
-	if cs.run.Query().Is(foe, "two-headed") {
+	if cs.run.Query().Is(foe, catalog.TagTwoHeaded) {
 		return max(friends-1, 0)
 	}
 	return friends
-}
-
-// against names the conditional modifiers that apply when facing a figure.
-func (cs *combatants) against(foe *scenario.Figure) []string {
-	if foe == nil {
-		return nil
-	}
-	return append(cs.figures.Profile(foe).Circumstances(), "against-"+foe.Profile)
-}
-
-// applying keeps the parts that count in the given circumstances, as plain parts.
-func applying(parts []stat.Part, circumstances []string) []stat.Part {
-	var kept []stat.Part
-	for _, part := range parts {
-		if part.When == "" || slices.Contains(circumstances, part.When) {
-			part.When = ""
-			kept = append(kept, part)
-		}
-	}
-	return kept
-}
-
-// body is a figure rolling one stat against a foe, before any weapon.
-func (cs *combatants) body(f, foe *scenario.Figure, id string, circumstances []string) combat.Combatant {
-	p := cs.figures.Profile(f)
-	circumstances = append(circumstances, cs.against(foe)...)
-	c := combat.Combatant{
-		Name: f.Name, Hero: f.Hero, Health: f.Health + f.Extra, HalvesNonMagic: p.HalvesNonMagic, MissileCap: p.MissileCap,
-		Roll: cs.figures.Value(f, id), Armour: int(cs.figures.Value(f, catalog.Armour).Effective(circumstances...)),
-	}
-	c.Roll.Parts = applying(append(c.Roll.Parts, cs.run.Statuses().Parts(f, catalog.ToRolls)...), circumstances)
-	return c
-}
-
-// wield adds a weapon, and whatever helps any attack.
-func (cs *combatants) wield(c *combat.Combatant, foe *scenario.Figure, w catalog.Weapon) {
-	c.Weapon, c.Damage, c.Magic, c.Ward = w.Name, w.Damage, w.Magic, w.DamageTaken
-	c.Roll.Parts = append(c.Roll.Parts, applying(stat.Parts(w.Name, c.Roll.ID, w.Modifiers), cs.against(foe))...)
-}
-
-func (cs *combatants) aid(c *combat.Combatant, f, foe *scenario.Figure, to string) {
-	c.Roll.Parts = append(c.Roll.Parts, applying(cs.run.Statuses().Parts(f, to), cs.against(foe))...)
 }
 
 // weaponFor is the weapon named, or else the one that tells most against this foe.
@@ -105,103 +172,9 @@ func (cs *combatants) weaponFor(x *combat.PendingAttack, f, foe *scenario.Figure
 	if len(weapons) == 0 {
 		return catalog.Weapon{}
 	}
-	return slices.MaxFunc(weapons, func(a, b catalog.Weapon) int { return cmp.Compare(cs.worth(a, f, foe), cs.worth(b, f, foe)) })
-}
-
-// worth rates a weapon: a point of Fight is three of damage, and a charge left breaks a tie.
-func (cs *combatants) worth(w catalog.Weapon, f, foe *scenario.Figure) int {
-	fight := sum(stat.Parts("", catalog.Fight, w.Modifiers), cs.against(foe)...)
-	if cs.activated(f, w) {
-		fight++
-	}
-	return 2*(w.Damage+3*fight) + min(cs.catalog.Item(w.Def).Uses, 1)
-}
-
-func (cs *combatants) activated(f *scenario.Figure, w catalog.Weapon) bool {
-	return slices.Contains(cs.current.Activated[f.ID], catalog.GearKey(w.Item, w.Def))
-}
-
-// sheathe takes back what an activated weapon gives, if the fighter is using another.
-// It returns the figure as it is without that.
-func (cs *combatants) sheathe(c *combat.Combatant, f *scenario.Figure, w catalog.Weapon) *scenario.Figure {
-	if len(cs.current.Activated[f.ID]) == 0 || cs.activated(f, w) {
-		return f
-	}
-	plain := *f
-	plain.Statuses = nil
-	for _, status := range f.Statuses {
-		if def := cs.run.Library.Statuses[status.ID]; def != nil && slices.Contains(def.Tags, catalog.TagInWeapon) {
-			c.Add(def.Name+" not in hand", -sum(stat.Parts("", catalog.Fight, def.Modifiers)))
-		} else {
-			plain.Statuses = append(plain.Statuses, status)
-		}
-	}
-	return &plain
-}
-
-func (cs *combatants) fighter(x *combat.PendingAttack, f, foe *scenario.Figure, support int) combat.Combatant {
-	c := cs.body(f, foe, catalog.Fight, nil)
-	w := cs.weaponFor(x, f, foe)
-	cs.wield(&c, foe, w)
-	f = cs.sheathe(&c, f, w)
-	if f.ID == x.Attacker {
-		cs.aid(&c, f, foe, catalog.ToAttacks)
-	}
-	cs.aid(&c, foe, f, catalog.ToFoeFight)
-	c.Add("support", max(support, 0)*supportBonus)
-	c.Damage += sum(cs.run.Statuses().Parts(f, catalog.ToDamage), cs.against(foe)...)
-	c.Armour += sum(cs.run.Statuses().Parts(foe, catalog.ToFoeArmour), cs.against(f)...)
-	c.Magic = c.Magic || cs.run.Query().Is(f, "magic-blows") || cs.run.Query().Is(f, "magic-against-undead") && cs.run.Query().Is(foe, catalog.TagUndead)
-	return c
-}
-
-func (cs *combatants) shooter(x *combat.PendingAttack, f, foe *scenario.Figure) combat.Combatant {
-	c := cs.body(f, foe, catalog.Shoot, nil)
-	cs.wield(&c, foe, cs.weaponFor(x, f, foe))
-	cs.aid(&c, f, foe, catalog.ToAttacks)
-	cs.aid(&c, f, foe, catalog.ToShots)
-	cs.aid(&c, foe, f, catalog.ToIncomingShots)
-	c.Magic = c.Magic || cs.run.Query().Is(f, "magic-shots")
-	if def := cs.ammoOf(f, x.Ammo); def != nil {
-		c.Add(def.Name, def.Ammo.Shoot)
-		c.Damage, c.Magic = c.Damage+def.Ammo.Damage, true
-	}
-	return c
-}
-
-// blow is a fixed attack. A caster adds no stat to it, but his conditions count.
-func (cs *combatants) blow(x *combat.PendingAttack, caster, target *scenario.Figure) combat.Combatant {
-	c := combat.Combatant{Name: "The attack", Hero: caster != nil && caster.Hero, Damage: x.Blow.Damage, Magic: x.Blow.Magic}
-	c.Roll = stat.Value{Name: "Attack", Signed: true, Parts: []stat.Part{{Source: "attack", By: float64(x.Blow.Bonus)}}}
-	if caster != nil {
-		c.Name = caster.Name
-		cs.aid(&c, caster, target, catalog.ToRolls)
-		cs.aid(&c, caster, target, catalog.ToAttacks)
-		if x.Shot {
-			cs.aid(&c, caster, target, catalog.ToShots)
-		}
-	}
-	if x.Shot {
-		cs.aid(&c, target, caster, catalog.ToIncomingShots)
-	}
-	return c
-}
-
-// defender is the target of an attack that it cannot return.
-func (cs *combatants) defender(x *combat.PendingAttack, f, foe *scenario.Figure) combat.Combatant {
-	if !x.Shot {
-		return cs.body(f, foe, catalog.Fight, nil)
-	}
-	c := cs.body(f, foe, catalog.Fight, []string{whenShotAt})
-	c.Add("cover", int(x.Cover))
-	c.Add("terrain in the way", x.Terrain)
-	if x.Hurried {
-		c.Add("hurried shot", 1)
-	}
-	if cs.run.Query().Is(f, catalog.TagLarge) {
-		c.Add("large", -2)
-	}
-	return c
+	return slices.MaxFunc(weapons, func(a, b catalog.Weapon) int {
+		return cmp.Compare(cs.stance(x, f, foe, a).worth(), cs.stance(x, f, foe, b).worth())
+	})
 }
 
 // weapons lists what a figure can fight or shoot with now.
@@ -229,6 +202,10 @@ func (cs *combatants) ammoOf(f *scenario.Figure, item string) *catalog.ItemDef {
 	return nil
 }
 
-func sum(parts []stat.Part, circumstances ...string) int {
-	return int(stat.Value{Parts: parts}.Effective(circumstances...))
+// confirmation offers a modifier whose circumstance only the player can judge.
+func confirmation(part stat.Part) sheet.Option {
+	label := part.Source + " " + strings.ReplaceAll(part.When, "-", " ")
+	return sheet.Option{ID: "+" + text.ID(label), Label: fmt.Sprintf("%s %+g", label, part.By)}
 }
+
+func sum(parts []stat.Part) int { return int(stat.Value{Parts: parts}.Effective()) }

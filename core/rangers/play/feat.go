@@ -70,7 +70,7 @@ func (c Feat) Apply(ac *Actions) (string, error) {
 	f, _ := ac.run.Game.Figure(c.Figure)
 	switch c.Kind {
 	case FeatSwim:
-		return f.Name + " swims", hazard(ac.run, ac.scripts.Swim, f, 0)
+		return f.Name + " swims", hazard(ac.run, ac.catalog.Rules.Scripts.Swim, f, 0)
 	case FeatJump:
 		return f.Name + " jumps", c.jump(ac, f)
 	case FeatFall:
@@ -78,7 +78,7 @@ func (c Feat) Apply(ac *Actions) (string, error) {
 		return f.Name + " falls", nil
 	}
 	enemy, _ := ac.run.Game.Figure(c.Enemy)
-	return f.Name + " faces a horror", hazard(ac.run, ac.scripts.Nerve, f, ac.figures.Profile(enemy).Horrific)
+	return f.Name + " faces a horror", ac.attacks.FaceHorror(f, enemy)
 }
 
 // hazard runs one of the rules' own scripts against a target number.
@@ -92,14 +92,14 @@ func (c Feat) jump(ac *Actions, f *scenario.Figure) error {
 	if c.Rough {
 		target += roughJump
 	}
-	return hazard(ac.run, ac.scripts.Jump, f, target)
+	return hazard(ac.run, ac.catalog.Rules.Scripts.Jump, f, target)
 }
 
 func (ac *Actions) fall(f *scenario.Figure, inches int) {
-	if inches <= harmlessFall || ac.run.Query().Is(f, "falls-unharmed") || ac.run.Query().Is(f, "flying") {
+	if inches <= harmlessFall {
 		ac.run.Journal.Tellf(sheet.LinePlain, "%s falls %d\" and is unhurt.", f.Name, inches)
 		return
 	}
 	ac.run.Journal.Tellf(sheet.LinePlain, "%s falls %d\".", f.Name, inches)
-	ac.run.Figures().Hurt(f, inches*3/2)
+	ac.run.Figures().Hurt(f, inches*3/2, catalog.HarmFall)
 }

@@ -12,6 +12,9 @@ import (
 
 // The kinds of pending step that this package adds to the runner's.
 const (
+	taskCloseIn      = "close-in"
+	taskWoundedBy    = "wounded-by"
+	taskCasting      = "casting"
 	taskSecondChance = "second-chance"
 	taskAttackDice   = "exchange"
 	taskReaction     = "reaction"
@@ -28,6 +31,7 @@ type Play struct {
 	Checks   *Checks
 	Attacks  *Attacks
 	Actions  *Actions
+	Wounds   *Wounds
 	Treasure *Treasure
 	Search   *FinalSearch
 	prepare  *preparation
@@ -38,10 +42,12 @@ type Play struct {
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Play {
 	roster := company.NewRoster(c, cat, run)
 	current, figures := &c.Career.Current, roster.Figures
-	actions := &Actions{&cat.Rules.Scripts, run, current, roster, figures}
+	wounds := &Wounds{run, cat, figures}
+	attacks := &Attacks{run, cat, current, roster, figures, &combatants{run, cat, current, roster, figures}, wounds}
+	actions := &Actions{cat, run, current, roster, figures, attacks}
 	return &Play{
 		&Setup{run, cat, c, current, roster, figures}, &Checks{run, cat, roster, figures},
-		&Attacks{run, cat, current, roster, figures, &combatants{run, cat, current, roster, figures}}, actions,
+		attacks, actions, wounds,
 		&Treasure{run}, &FinalSearch{run},
 		&preparation{run, cat, c, current, roster, figures, actions}, &guests{run, cat, c, roster, figures},
 	}
@@ -52,6 +58,10 @@ func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 	return map[string]scenario.Task{
 		script.NameOf[*script.Test]():   {Ask: p.Checks.askCheck, Do: p.Checks.doCheck},
 		taskSecondChance:                {Ask: p.Checks.askSecondChance, Do: p.Checks.doSecondChance},
+		taskCloseIn:                     {Do: p.Attacks.doCloseIn},
+		taskWoundedBy:                   {Ask: p.Wounds.askWoundedBy, Do: p.Wounds.doWoundedBy},
+		taskCasting:                     task.ForHero(c, p.Actions.askCasting, p.Actions.doCasting),
+		script.NameOf[*script.Weapon](): {Ask: p.Attacks.askWeapon, Do: p.Attacks.doWeapon},
 		script.NameOf[*script.Attack](): {Do: p.Attacks.doAttackEffect},
 		taskAttackDice:                  {Ask: p.Attacks.askDice, Do: p.Attacks.doDice},
 		taskReaction:                    {Ask: p.Attacks.askReaction, Do: p.Attacks.doReaction},

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
@@ -18,35 +19,27 @@ type reaction struct {
 	boosts combat.Boosts
 }
 
+// unasked reports whether it was declared beforehand, and leaves nothing to decide.
+func (r reaction) unasked() bool { return r.Declared && r.moment != catalog.Reroll }
+
 // reactions lists those that would change how the attack ends.
 func (at *Attacks) reactions(x *combat.PendingAttack) []reaction {
-	h, die := at.heroIn(x)
-	now := at.combatants.matchup(x).Resolve(x.Faces[0], x.Faces[1])
+	h, die := at.combatants.heroIn(x)
+	if h == nil {
+		return nil
+	}
+	c, powers := at.combatants.matchup(x), at.roster.Powers(h)
+	now := c.Resolve(x.Faces[0], x.Faces[1])
 	var all []reaction
-	for _, moment := range x.MomentsAfter(die, now) {
-		for _, m := range at.roster.Powers(h).Ready(moment) {
+	for _, moment := range x.MomentsAfter(die, now, at.run.Awaits(script.OnFightLost)) {
+		for _, m := range at.combatants.fitting(x, c, moment) {
 			r := reaction{m, moment, x.Boosts.With(moment, m.Power)}
-			if at.usable(x, h, m) && (moment == catalog.Reroll || at.resultWith(x, r.boosts) != now) {
+			if powers.Allows(m, usedIn(x)) == nil && (moment == catalog.Reroll || c.Felt(at.resultWith(x, r.boosts)) != c.Felt(now)) {
 				all = append(all, r)
 			}
 		}
 	}
 	return all
-}
-
-// usable rules out a second ability, a second charge, and a weapon that is not in hand.
-func (at *Attacks) usable(x *combat.PendingAttack, h *company.Hero, m company.Usable) bool {
-	if m.Heroic() && x.Boosts.Heroic || slices.Contains(x.Used, m.ID) {
-		return false
-	}
-	if m.Weapon == "" {
-		return true
-	}
-	foe := x.Target
-	if foe == h.ID {
-		foe = x.Attacker
-	}
-	return at.combatants.weaponFor(x, at.figures.Of(h), at.run.Game.FigureByID(foe)).Item == m.Item
 }
 
 func (at *Attacks) resultWith(x *combat.PendingAttack, boosts combat.Boosts) combat.Result {
@@ -60,17 +53,18 @@ func (at *Attacks) askReaction(scenario.ScriptStep) *sheet.Prompt {
 	if x == nil {
 		return nil
 	}
+	reactions := at.reactions(x)
+	if len(reactions) == 0 || slices.ContainsFunc(reactions, reaction.unasked) {
+		return nil
+	}
 	c := at.combatants.matchup(x)
 	options := []sheet.Option{{ID: task.Accept, Label: "Let it stand"}}
-	for _, r := range at.reactions(x) {
+	for _, r := range reactions {
 		o := r.Option()
 		if r.moment != catalog.Reroll {
 			o.Detail = "Then: " + c.Verdict(at.resultWith(x, r.boosts))
 		}
 		options = append(options, o)
-	}
-	if len(options) == 1 {
-		return nil
 	}
 	return &sheet.Prompt{Kind: sheet.Choose, Title: "Change the outcome?", Text: c.Tell(x.Faces, at.resultWith(x, x.Boosts)), Options: options}
 }
@@ -81,17 +75,20 @@ func (at *Attacks) doReaction(st scenario.ScriptStep, a scenario.Answer) error {
 		at.current.Attack = nil
 		return nil
 	}
-	reactions := at.reactions(x)
-	i := slices.IndexFunc(reactions, func(r reaction) bool { return r.ID == a.Choice })
+	c, reactions := at.combatants.matchup(x), at.reactions(x)
+	i := slices.IndexFunc(reactions, func(r reaction) bool { return r.ID == a.Choice || a.Choice == "" && r.unasked() })
 	if i < 0 {
-		return at.land(st, x)
+		b := c.Resolve(x.Faces[0], x.Faces[1])
+		if e, ok := st.Effect.(*script.Attack); ok && b.Dealt > 0 {
+			at.run.Perform(e.Then, st.Context)
+		}
+		return at.settle(x, c, b)
 	}
-	h, _ := at.heroIn(x)
-	x.Boosts, x.Used = reactions[i].boosts, append(x.Used, a.Choice)
+	// An attack saved by 1.0.0 has no fixed numbers until now.
+	x.Fixed, x.Boosts = &c, reactions[i].boosts
 	if reactions[i].moment == catalog.Reroll {
 		st.Kind, x.Boosts.Critical = taskAttackDice, false
 	}
 	at.run.Push(st.Frame)
-	_, err := at.roster.Powers(h).Invoke([]string{a.Choice}, &x.Boosts.Heroic)
-	return err
+	return at.take(x, reactions[i].Usable)
 }

@@ -1,13 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
-	"rangerbook/core/rangers/internal/task"
-	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
@@ -15,14 +15,16 @@ import (
 
 // Actions carries out what a figure does beside attacking: powers and feats.
 type Actions struct {
-	scripts *ruleset.Scripts
+	catalog *catalog.Catalog
 	run     *scenario.Runner
 	current *company.GameState
 	roster  *company.Roster
 	figures *company.Figures
+	attacks *Attacks
 }
 
 // Use spends an ability, a spell, a potion or a charge, and applies what it does.
+// A power that belongs to a roll is declared, and waits for that roll.
 type Use struct {
 	Hero string `json:"hero"`
 	What string `json:"what"`
@@ -62,12 +64,68 @@ var regains = []catalog.Moment{catalog.RegainAbility, catalog.RegainSpell}
 // usable finds a power that would do something now.
 func (ac *Actions) usable(h *company.Hero, what string) (company.Usable, error) {
 	m, err := ac.roster.Powers(h).Find(what)
+	if err != nil {
+		return m, err
+	}
 	for _, moment := range regains {
-		if slices.Contains(m.Power.When, moment) && len(ac.regainable(h, moment)) == 0 {
+		if m.Power.At(moment) && len(ac.regainable(h, moment)) == 0 {
 			return m, text.Refuse("%s gives back something used, and %s has used nothing of that kind yet.", m.Name, h.Name)
 		}
 	}
-	return m, err
+	return m, cmp.Or(ac.wasted(h, m), ac.roster.Powers(h).Allows(m, company.Used{}))
+}
+
+// wasted says why a use would be spent for nothing.
+func (ac *Actions) wasted(h *company.Hero, m company.Usable) error {
+	p, f := m.Power, ac.figures.Of(h)
+	inGame := p.Run != "" || p.Restores || p.Declarable() || p.At(regains...)
+	switch named := ac.run.Library.Scripts[p.Run]; {
+	case m.Declared:
+		return text.Refuse("%s is declared already, and waits for its roll.", m.Name)
+	case !inGame && p.Cures != "":
+		return text.Refuse("%s works only before a game. It is offered then.", m.Name)
+	case !inGame && p.At(catalog.BeforeSurvival):
+		return text.Refuse("%s works only on a survival roll. It is offered then.", m.Name)
+	case named != nil && ac.idle(named.Do, f, ac.context(h, m)) && (!p.Restores || len(ac.weaknesses(f)) == 0):
+		return text.Refuse("%s would do nothing more for %s now.", m.Name, h.Name)
+	}
+	return nil
+}
+
+// idle reports whether some effects are sure to leave a figure as it is.
+func (ac *Actions) idle(effects []script.Effect, f *scenario.Figure, c scenario.Context) bool {
+	hale := f.Health == f.Max && !f.Has(ac.catalog.Rules.Statuses.Poison)
+	return !slices.ContainsFunc(effects, func(effect script.Effect) bool {
+		switch e := effect.(type) {
+		case *script.Restore:
+			return !hale
+		case *script.Health:
+			return e.By < 0 || e.Temporary || !hale
+		case *script.Status:
+			return ac.changes(e, f, c)
+		case *script.If:
+			if ac.run.Query().Holds(e.Condition, c) {
+				return !ac.idle(e.Then, f, c)
+			}
+			return !ac.idle(e.Else, f, c)
+		}
+		return true
+	})
+}
+
+func (ac *Actions) changes(e *script.Status, f *scenario.Figure, c scenario.Context) bool {
+	def := ac.run.Library.Statuses[e.ID]
+	switch {
+	case def == nil || def.Affects != nil:
+		return true
+	case e.Clear:
+		return f.Has(e.ID)
+	}
+	return def.Stacks || !slices.ContainsFunc(f.Statuses, func(s scenario.Status) bool { return s.ID == e.ID && s.Item == c.Item && s.Ends == 0 })
+}
+
+func (ac *Actions) context(h *company.Hero, m company.Usable) scenario.Context {
+	return scenario.Context{Figure: h.ID, Actor: h.ID, Use: scenario.Use{Power: m.Def, Item: ac.roster.Powers(h).WeaponLeft(m)}}
 }
 
 func (ac *Actions) use(h *company.Hero, what string) (string, error) {
@@ -78,44 +136,51 @@ func (ac *Actions) use(h *company.Hero, what string) (string, error) {
 	label := h.Name + " uses " + m.Name
 	ac.run.Journal.Announce(label)
 	ac.run.Journal.Tell(sheet.LinePlain, m.Text)
+	if m.Power.Declarable() {
+		ac.run.Journal.Tell(sheet.LinePlain, "It is declared, and counts in the next roll that it can help. "+
+			"If you roll that without the app, its effect is yours to apply: then lift it from the figure's conditions.")
+		return label, ac.roster.Powers(h).Declare(m)
+	}
+	if err := ac.roster.Powers(h).Spend(m); err != nil {
+		return "", err
+	}
+	return label, ac.takeEffect(h, m)
+}
+
+func (ac *Actions) takeEffect(h *company.Hero, m company.Usable) error {
 	for _, moment := range regains {
-		if slices.Contains(m.Power.When, moment) {
+		if m.Power.At(moment) {
 			ac.run.Push(scenario.Frame{Kind: taskRegain, Ref: string(moment), Context: scenario.Context{Figure: h.ID}})
 		}
 	}
 	if m.Power.Restores {
 		ac.liftWeakness(ac.figures.Of(h))
 	}
-	if m.Power.Run != "" {
-		if err := ac.runPower(h, m); err != nil {
-			return "", err
-		}
+	ac.run.Actions().NoteUser(m.Def, h.ID)
+	switch cast := (scenario.Frame{Kind: taskCasting, Context: ac.context(h, m)}); {
+	case len(ac.enhancers(h, scenario.ScriptStep{Frame: cast})) > 0:
+		ac.run.Push(cast)
+	case m.Power.Run != "" || !m.Power.Restores && !m.Power.At(regains...):
+		return ac.perform(cast.Context)
 	}
-	return label, ac.roster.Powers(h).Spend(m)
+	return nil
 }
 
-func (ac *Actions) runPower(h *company.Hero, m company.Usable) error {
-	context := scenario.Context{Figure: h.ID, Actor: h.ID}
-	if m.Heroic() {
-		context.Action = task.MarkHeroic
-	}
-	if m.Weapon != "" {
-		if ac.current.Activated == nil {
-			ac.current.Activated = map[string][]string{}
-		}
-		// The basic kind is what a companion is left holding after the last use.
-		ac.current.Activated[h.ID] = append(ac.current.Activated[h.ID], m.Item, m.Weapon)
-	}
-	return ac.run.PerformScript(m.Power.Run, context)
-}
-
-func (ac *Actions) liftWeakness(f *scenario.Figure) {
+// weaknesses lists the statuses that lower a figure's own stats. No potion dries a river or finds a sword.
+func (ac *Actions) weaknesses(f *scenario.Figure) []*script.StatusDef {
 	lowers := func(m stat.Modifier) bool { return m.By < 0 && slices.Contains(catalog.StatIDs, m.To) }
-	helps := func(m stat.Modifier) bool { return m.By > 0 }
-	for _, def := range ac.run.Statuses().InForce(f) {
-		// A herb's price stays with its gift, and no potion dries the river.
-		own := def.Affects == nil && !def.Common && !slices.ContainsFunc(def.Modifiers, helps)
-		if own && slices.ContainsFunc(def.Modifiers, lowers) {
+	return slices.DeleteFunc(ac.run.Statuses().InForce(f), func(def *script.StatusDef) bool {
+		felt := slices.ContainsFunc(f.Statuses, func(s scenario.Status) bool { return s.ID == def.ID && !s.Eased })
+		return !felt || def.Common || !slices.ContainsFunc(def.Modifiers, lowers)
+	})
+}
+
+// liftWeakness ends the statuses that only lower stats. A herb keeps its gift, and loses its price.
+func (ac *Actions) liftWeakness(f *scenario.Figure) {
+	for _, def := range ac.weaknesses(f) {
+		if slices.ContainsFunc(def.Modifiers, func(m stat.Modifier) bool { return m.By > 0 }) {
+			ac.run.Statuses().Ease(f, def)
+		} else {
 			ac.run.Statuses().Lift(f, def.ID)
 		}
 	}

@@ -14,6 +14,8 @@ type Ruleset struct {
 	FirstAid    FirstAid    `toml:"first_aid"`
 	Statuses    Statuses    `toml:"statuses"`
 	Scripts     Scripts     `toml:"scripts"`
+	// Immunities lists, for a status or a kind of harm, the tags that are proof against it.
+	Immunities map[string][]string `toml:"immunities"`
 
 	MagicBowsShoot        bool `toml:"magic_bows_shoot"`
 	MissionOutlivesRanger bool `toml:"mission_outlives_ranger"`
@@ -89,11 +91,12 @@ type Statuses struct {
 	Disease   string `toml:"disease"`
 	Hunger    string `toml:"hunger"`
 	BadWound  string `toml:"bad_wound"`
+	Declared  string `toml:"declared"` // holds a power that waits for its roll
 }
 
 // All lists the statuses' ids.
 func (s Statuses) All() []string {
-	return []string{s.Poison, s.Sickening, s.Disease, s.Hunger, s.BadWound}
+	return []string{s.Poison, s.Sickening, s.Disease, s.Hunger, s.BadWound, s.Declared}
 }
 
 // Scripts names the scripts that the rules themselves run.

@@ -50,9 +50,9 @@ func Options(choices []catalog.Choice) []sheet.Option {
 	return options
 }
 
-// A check's frame keeps the declared bonus in N and the face in Dice. Its Picks hold these marks.
+// A check's frame keeps its stat or skill in Ref, the declared bonus in N and the face in Dice. Its Picks hold these marks.
 const (
-	MarkHeroic = "heroic" // an ability or spell has been used on it
+	MarkHeroic = "heroic" // an ability has been used on it
 	MarkAgain  = "again"  // it is a re-roll
 )
 
