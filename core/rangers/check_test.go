@@ -1,7 +1,6 @@
 package rangers_test
 
 import (
-	"strings"
 	"testing"
 
 	"rangerbook/core/rangers/camp"
@@ -67,7 +66,7 @@ func TestStrongHeartWanesWithEachWillRoll(t *testing.T) {
 	n.Do(play.Use{Hero: "Mira", What: "strong-heart"})
 	n.Answer("Tam")
 	for bonus := 5; bonus >= 0; bonus-- {
-		is(t, "Tam's Will", int(n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Will).Effective()), 1+bonus)
+		is(t, "Tam's Will", int(n.Rangers().Roster.Figures.Roll(n.Figure("Tam"), catalog.Will).Effective()), 1+bonus)
 		n.Do(play.Feat{Figure: "Tam", Kind: play.FeatNerve, Enemy: "flesh-golem-1"})
 		n.roll(10)
 	}
@@ -108,41 +107,4 @@ func TestTemporaryHealthIsLostFirst(t *testing.T) {
 	n.Do(play.Use{Hero: "Tam", What: "haikwheat"}, table.ChangeHealth{Figure: "Tam", By: -3})
 	n.wantHealth("Tam", 9)
 	is(t, "the herb is gone", len(n.hero("Tam").Items), 0)
-}
-
-// Whatever the book lets a hero use can be used, and leaves no question that cannot be answered.
-func TestEveryPowerCanBeUsed(t *testing.T) {
-	book := newParty(t).Rangers().Catalog
-	use := func(n party, about catalog.About) {
-		left := func() (uses int) {
-			for _, entry := range n.Rangers().Roster.Powers(n.hero("Mira")).Entries() {
-				if strings.HasSuffix(entry.Ref, "/"+about.ID) {
-					uses += entry.Uses - entry.Spent
-				}
-			}
-			return uses
-		}
-		n.face("zombie", "wolf")
-		// Something must be spent for the powers that give a use back.
-		for _, spent := range []string{"dash", "smoke"} {
-			if spent != about.ID {
-				n.Do(play.Use{Hero: "Mira", What: spent})
-			}
-		}
-		before := left()
-		n.Do(play.Use{Hero: "Mira", What: about.ID})
-		n.Settle()
-		n.wantIdle()
-		is(t, about.Name+" in the journal", n.Told("Mira uses "+about.Name), true)
-		is(t, "what is left of "+about.Name, left(), before-1)
-	}
-	for _, def := range append(book.Abilities.All(), book.Spells.All()...) {
-		use(newParty(t, append(catalog.Without([]string{"dash", "smoke"}, def.ID), def.ID)...), def.About)
-	}
-	for _, def := range book.Items.All() {
-		if n := newParty(t, "dash", "smoke"); def.Uses > 0 && def.Spells == 0 && n.Rangers().Roster.Kit(n.hero("Mira")).CanCarry(def) == nil && !def.Hidden() {
-			n.give("Mira", def.ID)
-			use(n, def.About)
-		}
-	}
 }

@@ -42,6 +42,7 @@ func TestATieHurtsBothInAFightAndMissesAtRange(t *testing.T) {
 func TestOnlyHeroesScoreCriticalHits(t *testing.T) {
 	n := newParty(t)
 	n.face("terror-wing")
+	n.Do(table.Contact{Figure: "terror-wing-1", With: "Mira"})
 	n.attack(fight("Mira", "terror-wing-1"), 20, 20) // 22 against 25, and still hers: 22 + 5 - 14
 	n.wantHealth("terror-wing-1", 16-13)
 	n.attack(fight("terror-wing-1", "Mira"), 20, 2) // 25 - 11, with nothing extra

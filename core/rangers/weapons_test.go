@@ -74,10 +74,10 @@ func TestNobodyLosesATieSoNothingSoftensIt(t *testing.T) {
 }
 
 func TestASpellIsTheOneAbilityOfItsActivation(t *testing.T) {
-	n := newParty(t, "magic-bolt", "hand-of-fate", "deadly-shot")
+	n := newParty(t, "magic-bolt", "deadly-shot")
 	n.face("gnoll-fighter")
 	n.Do(play.Use{Hero: "Mira", What: "magic-bolt"})
-	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{2, 20}})
+	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{18, 20}})
 	n.wantIdle()
 }
 

@@ -65,7 +65,7 @@ func (as Actions) open(a script.Action) bool {
 }
 
 func (as Actions) candidates(a script.Action) []sheet.Option {
-	return as.query.FigureOptions(as.query.Matching(cmp.Or(a.By, &script.Filter{Hands: true}), Context{}), script.FirstTest(as.library.Opening(a.Do)))
+	return as.query.FigureOptions(as.query.Matching(cmp.Or(a.By, &script.Filter{Hands: true}), Context{}), script.FirstTest(a.Do))
 }
 
 // NoteUser remembers who has used a power, if an action carries its effect on.

@@ -61,7 +61,7 @@ func (p party) begin(id string, answers ...string) {
 // end ends the game and declines whatever the answers leave open, levels included.
 func (p party) end(answers ...string) {
 	p.t.Helper()
-	if p.Runner().Prompt() == nil {
+	if p.Runner().Idle() == nil {
 		p.Do(table.EndGame{})
 	}
 	p.Answer("End the game")

@@ -23,7 +23,7 @@ func TestGearChangesARangersStatsButIsAlreadyInACompanions(t *testing.T) {
 	c.Shows(bors, catalog.Armour, "13")
 	c.Shows(bors, catalog.Move, "5")
 	rangerstest.Same(t, "slots used and profile gear left", [2]int{c.Roster.Kit(bors).SlotsUsed(), len(c.Sheets.Hero(bors).Gear)}, [2]int{1, 2})
-	rangerstest.Same(t, "swimming", stat.Value{Parts: c.Roster.Kit(bors).SwimParts()}.Effective(), -6)
+	rangerstest.Same(t, "swimming", stat.Value{Parts: c.Roster.Figures.SwimParts(c.Roster.Figures.New(bors))}.Effective(), -6)
 }
 
 func TestCompanionHaulsWhatItCannotUse(t *testing.T) {
