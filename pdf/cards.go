@@ -95,7 +95,7 @@ func (c column) entryCard(e sheet.Entry, owner string, emblem func(*pen, geom.Re
 	boxesWidth := min(c.width, float64(e.Uses)*tickPitch(box)-(tickPitch(box)-box))
 	foot := spaced(0.5,
 		c.tickBoxes(e.Uses, e.Spent, box).indented((c.width-boxesWidth)/2),
-		c.centred(asideStyle.of(phrase(separator, owner, pageRef(e.Page)))),
+		c.centred(asideStyle.of(phrase(separator, owner, pageRef(e.Page, e.Book)))),
 	)
 	// The emblem takes only room that the words leave over.
 	if size := min(19, cardRoom-top.height()-foot.height()-6); size >= 8 {

@@ -17,7 +17,7 @@ func (c column) entry(e sheet.Entry) flow {
 	if e.Text != "" {
 		name += "."
 	}
-	words := []span{strongStyle.of(name), bodyStyle.of(" " + e.Text), asideStyle.sized(7).of(" " + pageRef(e.Page))}
+	words := []span{strongStyle.of(name), bodyStyle.of(" " + e.Text), asideStyle.sized(7).of(" " + pageRef(e.Page, e.Book))}
 	if e.Uses <= 0 {
 		return c.text(words...)
 	}
@@ -51,7 +51,7 @@ func (c column) glossary(figures []sheet.Figure) flow {
 	var rules []sheet.Entry
 	for _, f := range figures {
 		for _, e := range allEntries(f) {
-			rule := sheet.Entry{Name: e.Name, Text: e.Text, Page: e.Page}
+			rule := sheet.Entry{Name: e.Name, Text: e.Text, Page: e.Page, Book: e.Book}
 			if rule.Text != "" && !slices.Contains(rules, rule) {
 				rules = append(rules, rule)
 			}

@@ -122,9 +122,6 @@ func factsPhrase(facts []sheet.Fact) string {
 }
 
 // pageRef cites the rule book.
-func pageRef(page int) string {
-	if page == 0 {
-		return ""
-	}
-	return fmt.Sprintf("p.\u00a0%d", page)
+func pageRef(page int, book string) string {
+	return sheet.Cite("p.\u00a0", page, book)
 }

@@ -32,7 +32,7 @@ func (b *book) scenarioAid(brief sheet.Brief) {
 
 func (b *book) settingUp(c column, brief sheet.Brief) {
 	b.pour(spaced(2.5,
-		c.masthead(brief.Title, phrase(separator, brief.Mission, pageRef(brief.Page))),
+		c.masthead(brief.Title, phrase(separator, brief.Mission, pageRef(brief.Page, brief.Book))),
 		c.text(storyStyle.sized(10).of(brief.Briefing)),
 	))
 	b.pour(c.tableSetUp(brief))

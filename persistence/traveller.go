@@ -14,6 +14,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/edition"
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/sheet"
 	"rangerbook/resources"
@@ -196,7 +197,7 @@ func location(dir string) string {
 	return company.Digest(host, whole)
 }
 
-// settle starts a campaign, under his own house rules, for a ranger who has none to join.
+// settle starts a campaign, under his own edition and house rules, for a ranger who has none to join.
 func (f *Folder) settle(e Export) (*ledger.Ledger, error) {
 	r, err := f.Shelf.Rehearse(ledger.FitName(e.Ranger.Ranger.Name), pack.Rangers, rand.Uint32())
 	if err != nil {
@@ -206,8 +207,11 @@ func (f *Folder) settle(e Export) (*ledger.Ledger, error) {
 		return nil, err
 	}
 	if papers := e.Ranger.Ranger.Passport; papers != nil && papers.Rules != nil && len(papers.Rules.Settings) > 0 {
-		// Refused if one is from a pack that stayed at home; he then carries them himself.
-		_, _ = r.Do(camp.SetHouseRules(papers.Rules.Settings))
+		// Either is refused if it changes nothing, or needs a pack that stayed at home; he then carries it himself.
+		_, _ = r.Do(edition.Change{To: r.Campaign().Game.Rangers.Book.Edition(papers.Rules.Settings).ID})
+		if house := papers.Rules.Settings.HouseRules(); len(house) > 0 {
+			_, _ = r.Do(camp.SetHouseRules(house))
+		}
 	}
 	if err := e.arrive(r, transfer.Arrive{}); err != nil {
 		return nil, err

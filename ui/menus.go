@@ -34,6 +34,7 @@ func (w *window) menus() *fyne.MainMenu {
 			keyed("History", fyne.KeyH, w.playing(func() { w.Go(screen.Route{Page: screen.Journal, Item: journal.History}) })), line(),
 			keyed("Free rolls…", fyne.KeyR, w.playing(w.freeRolls)),
 			keyed("Write a note…", fyne.KeyJ, w.playing(func() { journal.AskForNote(w) })),
+			fyne.NewMenuItem("Edition…", w.playing(func() { settings.ShowEdition(w) })),
 			fyne.NewMenuItem("House rules…", w.playing(func() { settings.ShowHouseRules(w) })),
 			keyed("Settings…", fyne.KeyComma, w.alone(w.showSettings))),
 		w.goMenu(),

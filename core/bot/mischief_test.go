@@ -64,7 +64,7 @@ func newMischief(r *rand.Rand, s *rangers.Rules) mischief {
 			m.know("scenario room", def.ID)
 		}
 	}
-	for _, rule := range c.Book.HouseRules() {
+	for _, rule := range c.Book.HouseRules(c.Edition) {
 		m.know("house-rules", rule.ID)
 		for _, number := range rule.Numbers {
 			m.know("house-rules", number.ID)

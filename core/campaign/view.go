@@ -88,9 +88,7 @@ func (v View) Missions() (ids []string) {
 }
 
 // Articles lists everything in the reference.
-func (v View) Articles() []sheet.Article {
-	return append(v.of.rules.Articles(), v.of.Game.Library.Articles()...)
-}
+func (v View) Articles() []sheet.Article { return v.of.rules.Articles() }
 
 // Outlook is the whole campaign at a glance.
 func (v View) Outlook() sheet.Outlook {

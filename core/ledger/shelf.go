@@ -7,6 +7,8 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
+	"rangerbook/core/rangers/edition"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
 
@@ -38,8 +40,19 @@ func (s *Shelf) list(deleted bool) ([]Summary, error) {
 	return slices.DeleteFunc(all, func(c Summary) bool { return c.Deleted != deleted }), err
 }
 
+// Editions lists those in which a game can be played, the usual one first.
+func (s *Shelf) Editions(game string) []ruleset.Edition {
+	if content, err := s.library.builtIn.Game(game); err == nil && content.Rangers != nil {
+		return content.Rangers.Book.Editions()
+	}
+	return nil
+}
+
 // Create starts an empty campaign of a game and opens it.
-func (s *Shelf) Create(name, game string) (*Ledger, error) {
+func (s *Shelf) Create(name, game string) (*Ledger, error) { return s.CreateIn(name, game, "") }
+
+// CreateIn is Create in one of the game's Editions. The choice is no step, so Undo never takes it back.
+func (s *Shelf) CreateIn(name, game, editionID string) (*Ledger, error) {
 	name, err := checkName(name)
 	if err != nil {
 		return nil, err
@@ -47,6 +60,12 @@ func (s *Shelf) Create(name, game string) (*Ledger, error) {
 	rehearsal, err := s.Rehearse(name, game, s.seed())
 	if err != nil {
 		return nil, err
+	}
+	if all := s.Editions(game); editionID != "" && (all == nil || editionID != all[0].ID) {
+		if _, err := rehearsal.Do(edition.Change{To: editionID}); err != nil {
+			return nil, err
+		}
+		rehearsal.archive.Steps = nil
 	}
 	id, err := s.store.Add(rehearsal.Archive())
 	if err != nil {

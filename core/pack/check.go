@@ -123,7 +123,7 @@ func (g *Game) Check() error {
 }
 
 func (k *checker) in(f *file) spot {
-	if k.shadowed && !f.own {
+	if k.shadowed && !f.own || f.inBuiltInEdition() && k.underlies(f) {
 		return spot{faults: new(Faults)} // loose ends where built-in content was displaced are nobody's fault
 	}
 	return spot{faults: &k.faults, file: f.name, inUse: f.inUse}

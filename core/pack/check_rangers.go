@@ -31,17 +31,18 @@ func (k *checker) rangersRules() {
 		counters: []string{"target"},
 		scripts:  c.Rules.Scripts.All(),
 	}
-	k.catalog(func(g *Game) error { return errors.Join(g.Rangers.Check()...) })
+	k.catalog(func(g *Game) error { return errors.Join(g.Rangers.CheckEditions()...) })
 	k.catalog(checkRuleset)
 	if len(k.faults) == 0 {
 		k.builds()
 	}
 	powered := map[string]bool{}
-	for _, f := range k.files {
+	for n, f := range k.files {
+		k.overlay(f, k.files[:n])
 		k.rangersEntries(k.in(f).ifNew(), f.rangers)
 		for i, power := range f.powers {
 			for _, id := range power.Of {
-				k.in(f).ifNew().at("power", strconv.Itoa(i+1), "of").need(!powered[id], "%q has a power already, so this one would never be used", id)
+				k.in(f).ifNew().at("power", strconv.Itoa(i+1), "of").need(!powered[id] || slices.Contains(f.replaces, "power/"+id), "%q has a power already, so this one would never be used", id)
 				powered[id] = true
 			}
 			k.power(k.in(f).at("power", strconv.Itoa(i+1)), power)
@@ -52,11 +53,15 @@ func (k *checker) rangersRules() {
 
 // builds holds each ready-made ranger to the builder's rules. It needs a sound catalog.
 func (k *checker) builds() {
-	builder := rangers.New(&company.Company{}, k.Rangers, scenario.NewRunner(&scenario.State{}, k.Library)).Camp.Builder
 	for _, f := range k.files {
-		if k.underlies(f) {
+		if k.underlies(f) || len(f.rangers.Builds) == 0 {
 			continue // a pack may change the rules that the built-in ones were made by
 		}
+		campaign := &company.Company{}
+		if edition, err := k.Rangers.Book.FindEdition(f.onlyIn); err == nil {
+			campaign.Rules = k.Rangers.Book.In(edition, nil)
+		}
+		builder := rangers.New(campaign, k.Rangers, scenario.NewRunner(&scenario.State{}, k.Library)).Camp.Builder
 		for _, ready := range f.rangers.Builds {
 			err := builder.Check(ready.Build)
 			k.in(f).ifNew().at("build", ready.ID, "ranger").need(err == nil, "%v", err)
@@ -69,6 +74,11 @@ func checkRuleset(g *Game) error {
 	variants, err := g.Rangers.Book.Variants()
 	for _, rules := range variants {
 		faults := catalog.CheckRules(rules)
+		for _, id := range rules.Build.OneOf {
+			if !g.Rangers.Items.Has(id) {
+				faults = append(faults, fmt.Errorf("ruleset.build.one_of: there is no item %q", id))
+			}
+		}
 		for _, id := range rules.Statuses.All() {
 			if g.Library.Statuses[id] == nil {
 				faults = append(faults, fmt.Errorf("ruleset.statuses: there is no status %q", id))
@@ -93,7 +103,7 @@ func has[T any](_ T, ok bool) bool { return ok }
 
 func (k *checker) rangersTags() map[string]bool {
 	tags := slices.Clone(catalog.HeroTags)
-	for _, p := range slices.Concat(k.Rangers.Companions.All(), k.Rangers.Creatures.All()) {
+	for _, p := range slices.Concat(k.Rangers.Companions.All(), k.Rangers.Companions.Unlisted(), k.Rangers.Creatures.All(), k.Rangers.Creatures.Unlisted()) {
 		tags = append(append(tags, p.ID), p.Tags...)
 	}
 	for _, a := range k.Rangers.Archetypes.All() {

@@ -121,7 +121,10 @@ func (c *Content) extended(pack Files, standing standing) (*Game, error) {
 	for _, f := range files {
 		f.own = true
 		if f.Mission != nil {
-			f.Mission.Order += afterBuiltIn
+			f.Mission.Order, f.Mission.Own = f.Mission.Order+afterBuiltIn, true
+		}
+		for i := range f.Tables {
+			f.Tables[i].Own = true
 		}
 	}
 	return base.joined(files, standing == installed)

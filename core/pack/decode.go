@@ -25,7 +25,8 @@ type rangersFile struct {
 	scenarioKeys
 	rangersKeys
 	rulesetKeys
-	Powers []catalog.Power `toml:"power"`
+	Powers   []catalog.Power `toml:"power"`
+	Replaces []string        `toml:"replaces"`
 }
 
 type warbandFile struct {
@@ -44,6 +45,8 @@ type file struct {
 	rangers  catalog.Section
 	powers   []catalog.Power
 	overlays []ruleset.Overlay
+	onlyIn   string
+	replaces []string
 	warband  warband.Section
 }
 
@@ -93,7 +96,7 @@ func (f *file) decodeRangers(text string) []decode.Fault {
 	var keys rangersFile
 	faults := decode.File(text, &keys)
 	f.Section, f.rangers, f.powers = keys.scenarioKeys, keys.rangersKeys, keys.Powers
-	f.overlays = keys.Overlays(text)
+	f.overlays, f.onlyIn, f.replaces = keys.Overlays(text), keys.OnlyIn, keys.Replaces
 	return faults
 }
 

@@ -54,10 +54,11 @@ type Game struct {
 }
 
 func (g *Game) joined(pack []*file, mayDisplace bool) (*Game, error) {
-	game, err := newGame(g.Manifest, slices.Concat(g.files, pack))
+	under := editionsYield(g.files, pack)
+	game, err := newGame(g.Manifest, slices.Concat(under, pack))
 	displaces := err != nil && mayDisplace
 	if displaces {
-		game, err = newGame(g.Manifest, slices.Concat(shadow(g.files, pack), pack))
+		game, err = newGame(g.Manifest, slices.Concat(shadow(under, pack), pack))
 	}
 	if err != nil {
 		return nil, err
@@ -90,14 +91,12 @@ func assemble(manifest Manifest, files []*file) (*Game, error) {
 }
 
 func (g *Game) indexRangers() (err error) {
-	var rules []catalog.Section
-	var powers []catalog.Power
+	var layers []catalog.Layer
 	var overlays []ruleset.Overlay
 	for _, f := range g.files {
-		rules, powers = append(rules, f.rangers), append(powers, f.powers...)
-		overlays = append(overlays, f.overlays...)
+		layers, overlays = append(layers, f.layer()), append(overlays, f.overlays...)
 	}
-	g.Rangers, err = catalog.New(overlays, powers, rules...)
+	g.Rangers, err = catalog.New(overlays, layers...)
 	return err
 }
 

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/edition"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/rangers/turn"
@@ -47,7 +48,7 @@ func New(c *company.Company, content *catalog.Catalog, run *scenario.Runner) *Ru
 
 // Commands lists a pointer to an empty value of every command.
 func Commands() []sheet.Command {
-	return slices.Concat(camp.Commands, transfer.Commands, play.Commands, turn.Commands, aftermath.Commands)
+	return slices.Concat(camp.Commands, edition.Commands, transfer.Commands, play.Commands, turn.Commands, aftermath.Commands)
 }
 
 // Apply hands a command to the part of the rules that it takes. The label names the
@@ -55,7 +56,7 @@ func Commands() []sheet.Command {
 func (r *Rules) Apply(command sheet.Command) (label string, err error) {
 	for _, apply := range []func(sheet.Command) (string, error){
 		on(r.Camp.Builder), on(r.Camp.Market), on(r.Camp.Supply), on(r.Camp.OpenChoices), on(r.Camp.Corrections), on(r.Camp.Custom),
-		on(r.Visits), on(r.Veterans), on(r.Play.Setup), on(r.Play.Attacks), on(r.Play.Actions),
+		on(r.Editions()), on(r.Visits), on(r.Veterans), on(r.Play.Setup), on(r.Play.Attacks), on(r.Play.Actions),
 		on(r.Play.Treasure), on(r.Play.Search), on(r.Turn), on(r.Aftermath.Mission),
 	} {
 		if label, err = apply(command); !errors.Is(err, errors.ErrUnsupported) {

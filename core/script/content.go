@@ -48,6 +48,9 @@ type Mission struct {
 	// EarlyItems lets players use consumables before the first turn.
 	EarlyItems bool `toml:"early_items"`
 
+	// Own marks a player's, whose pages are those of his own book.
+	Own bool `toml:"-"`
+
 	Hooks `toml:"-"`
 	Notes []Note `toml:"-"`
 }

@@ -178,14 +178,17 @@ func (l *Library) CommonStatuses() []sheet.Entry {
 	return entries
 }
 
-// Articles lists the public tables for the reference.
-func (l *Library) Articles() []sheet.Article {
+// Articles lists the public tables for the reference. Book is the one that built-in pages are in, if it must be named.
+func (l *Library) Articles(book string) []sheet.Article {
 	var articles []sheet.Article
 	for _, id := range slices.Sorted(maps.Keys(l.Tables)) {
 		if t := l.Tables[id]; t.Public {
 			articles = append(articles, sheet.Article{
 				ID: "table/" + id, Kind: "Table", Title: t.Title, Text: "Roll " + t.Dice.String() + ".", Page: t.Page, Rows: t.Facts(),
 			})
+			if !t.Own {
+				articles[len(articles)-1].Book = book
+			}
 		}
 	}
 	return articles

@@ -31,6 +31,7 @@ type Table struct {
 	ID    string    `toml:"id"`
 	Title string    `toml:"title"`
 	Page  int       `toml:"page"`
+	Own   bool      `toml:"-"` // a player's
 	Dice  dice.Spec `toml:"dice"`
 	Add   string    `toml:"add"`
 	Once  bool      `toml:"once"`

@@ -10,6 +10,7 @@ type Brief struct {
 	Title      string        `json:"title"`
 	Mission    string        `json:"mission,omitempty"`
 	Page       int           `json:"page,omitempty"`
+	Book       string        `json:"book,omitempty"` // that Page is in, if not the one being played
 	Briefing   string        `json:"briefing,omitempty"`
 	Miniatures []string      `json:"miniatures,omitempty"`
 	Terrain    []string      `json:"terrain,omitempty"`

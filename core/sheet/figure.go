@@ -57,6 +57,7 @@ type Entry struct {
 	Name  string `json:"name"`
 	Text  string `json:"text,omitempty"`
 	Page  int    `json:"page,omitempty"`
+	Book  string `json:"book,omitempty"` // that Page is in, if not the one being played
 	Uses  int    `json:"uses,omitempty"` // tick boxes in all
 	Spent int    `json:"spent,omitempty"`
 	// Ailment marks a condition that is bad for its bearer.

@@ -19,6 +19,7 @@ const (
 // Outlook is where a campaign stands. Each game fills in the parts that it has.
 type Outlook struct {
 	Game    string   `json:"game"`
+	Edition string   `json:"edition,omitempty"` // unless it is the usual one
 	Next    string   `json:"next,omitempty"`
 	Bands   []Band   `json:"bands,omitempty"`
 	Store   []Entry  `json:"store,omitempty"`

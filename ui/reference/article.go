@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -32,10 +31,7 @@ func newArticle() *article {
 }
 
 func (a *article) set(entry sheet.Article) {
-	source := kindName(entry.Kind)
-	if entry.Page > 0 {
-		source += fmt.Sprintf(" · page %d", entry.Page)
-	}
+	source := kindName(entry.Kind) + sheet.Cite(" · page ", entry.Page, entry.Book)
 	a.source.SetText(strings.ToUpper(source))
 	a.stats.Set(entry.Stats)
 	a.text.SetText(entry.Text)

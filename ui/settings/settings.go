@@ -49,6 +49,10 @@ func Show(host screen.Host, prefs Prefs, playing bool) {
 	dialog := widgets.NewDialog(host.Window(), "Settings", 500,
 		widgets.Labelled("Theme", variant), widgets.Labelled("Text size", size), widgets.Labelled("Paper", PaperChoice(prefs)))
 	if playing && host.View().Takes(camp.SetHouseRules{}) {
+		dialog.AddAtLeft(widgets.NewButton("Edition…", func() {
+			dialog.Close()
+			ShowEdition(host)
+		}))
 		dialog.AddAtLeft(widgets.NewButton("House rules…", func() {
 			dialog.Close()
 			ShowHouseRules(host)

@@ -14,7 +14,7 @@ type subcommand struct {
 
 func subcommands() []subcommand {
 	return []subcommand{
-		{"new", "NAME [--game GAME]", "start an empty campaign", (*call).create},
+		{"new", "NAME [--game GAME] [--rules first|later]", "start an empty campaign", (*call).create},
 		{"sample", "", `add the campaign "Sample"`, (*call).sample},
 		{"list", "[--deleted]", "name the campaigns, the last played first", (*call).list},
 		{"show", "NAME [--json]", "the present state", (*call).show},

@@ -12,6 +12,7 @@ import (
 func (c *call) create(args []string) error {
 	flags := newFlags()
 	game := flags.String("game", pack.Rangers, "")
+	rules := flags.String("rules", "", "")
 	name, err := flags.word(args)
 	if err != nil {
 		return err
@@ -27,7 +28,17 @@ func (c *call) create(args []string) error {
 	if !slices.Contains(games, strings.ToLower(*game)) {
 		return fmt.Errorf("there is no game called %q; choose from %s", *game, strings.Join(games, ", "))
 	}
-	return c.added(folder.Shelf.Create(name, strings.ToLower(*game)))
+	var editions []string
+	for _, edition := range folder.Shelf.Editions(strings.ToLower(*game)) {
+		editions = append(editions, edition.ID)
+	}
+	switch edition := strings.ToLower(*rules); {
+	case edition == "" || slices.Contains(editions, edition):
+		return c.added(folder.Shelf.CreateIn(name, strings.ToLower(*game), edition))
+	case editions == nil:
+		return fmt.Errorf("%s has only one edition, so leave out --rules", *game)
+	}
+	return fmt.Errorf("there are no rules called %q; choose from %s", *rules, strings.Join(editions, ", "))
 }
 
 func (c *call) added(l *ledger.Ledger, err error) error {

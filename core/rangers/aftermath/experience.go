@@ -38,7 +38,8 @@ func (ex *experience) doExperience(scenario.ScriptStep, scenario.Answer) error {
 		if h.IsRanger() {
 			levels = append(levels, task.About(taskLevel, h.ID))
 		} else if ex.roster.Member(h).Progresses() {
-			if f.Place != sheet.Away && ex.progress(h, ex.roster.Member(h).Rules().Progression.Earned(f.Place == sheet.Down)) {
+			earns := f.Place != sheet.Away && !slices.Contains(ex.current.Unrewarded, h.ID)
+			if earns && ex.progress(h, ex.roster.Member(h).Rules().Progression.Earned(f.Place == sheet.Down)) {
 				advanced = append(advanced, fmt.Sprintf("%s to %d", h.Name, h.Progress))
 			}
 			rewards = append(rewards, task.About(taskReward, h.ID))
@@ -71,7 +72,7 @@ func (ex *experience) pay() {
 func (ex *experience) noteOwed() {
 	for i, grave := range ex.company.Graves {
 		if h := cmp.Or(ex.company.Hero(grave.Hero), grave.Guest); h != nil && grave.Game == ex.company.Career.Games {
-			ex.company.Graves[i].Owed = owedTo(ex.roster.Member(h), ex.catalog.Rules, scenario.Total(ex.run.Tally().Lines(), h.ID))
+			ex.company.Graves[i].Owed = owedTo(ex.roster.Member(h), scenario.Total(ex.run.Tally().Lines(), h.ID))
 		}
 	}
 }

@@ -153,7 +153,7 @@ func (f *Fates) recall(l *loss) bool {
 			continue
 		}
 		l.grave = before.GraveFor(h, l.entry.Game)
-		l.grave.Owed = owedTo(f.roster.Member(h), f.catalog.Rules, report.XP)
+		l.grave.Owed = owedTo(f.roster.Member(h), report.XP)
 		if now := f.company.Hero(h.ID); now != nil && now.Standing == company.Retired {
 			l.grave.Items = nil // he handed them over
 		}
@@ -170,18 +170,18 @@ func (f *Fates) guess(l *loss) {
 	namesakes := company.Where(f.company.Fallen(), func(h *company.Hero) bool { return text.Alike(h.Name, l.entry.Name) })
 	if i := slices.Index(f.roll.Named(l.entry.Name), *l.entry); i < len(namesakes) {
 		h := namesakes[i]
-		owed := owedTo(f.roster.Member(h), f.catalog.Rules, f.roll.Report(*l.entry).XP)
+		owed := owedTo(f.roster.Member(h), f.roll.Report(*l.entry).XP)
 		l.grave, l.unrecorded = company.Grave{Hero: h.ID, Followers: h.LastBand, Owed: owed}, true
 	}
 }
 
 // owedTo is what a game worth some XP pays a hero who was downed in it.
-func owedTo(h company.Member, rules *ruleset.Ruleset, xp int) int {
+func owedTo(h company.Member, xp int) int {
 	switch {
 	case h.IsRanger():
 		return max(xp, 0)
 	case h.Progresses():
-		return rules.Progression.Earned(true)
+		return h.Rules().Progression.Earned(true)
 	}
 	return 0
 }

@@ -1,6 +1,7 @@
 package aftermath
 
 import (
+	"cmp"
 	"fmt"
 
 	"rangerbook/core/rangers/catalog"
@@ -53,7 +54,10 @@ func (in *injuries) doInjured(h *company.Hero, st scenario.ScriptStep, a scenari
 		_, err := in.roster.Powers(h).Invoke(a.Choice)
 		return err
 	}
-	def := in.catalog.InjuryAt(st.Dice[0])
+	def := cmp.Or(in.roster.Member(h).Catalog().InjuryAt(st.Dice[0]), in.catalog.InjuryAt(st.Dice[0]))
+	if def.ForfeitsPoints {
+		in.survival.current.Unrewarded = append(in.survival.current.Unrewarded, h.ID)
+	}
 	effect := def.Summary
 	if !in.roster.Member(h).Injure(def) {
 		effect = "It can do no more harm than it has."

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
@@ -19,7 +18,6 @@ var buildLimits = []struct {
 	{catalog.PartAbility, "At most %d build points can go into abilities and spells together."},
 	{catalog.PartSkillPoint, "At most %d build points can go into skills."},
 	{catalog.PartRecruitmentPoint, "At most %d build points can go into recruitment."},
-	{catalog.PartItem, "A new ranger takes at most %d items."},
 }
 
 // Check says why a build breaks the rules. It does not mind a missing name.
@@ -43,6 +41,9 @@ func (bl *Builder) legal(b catalog.Build) (catalog.Build, error) {
 		if used, limit := b.Used(rules, l.part); used > limit {
 			return b, text.Refuse(l.refusal, limit)
 		}
+	}
+	if err := bl.checkKitSize(b); err != nil {
+		return b, err
 	}
 	b.Stats, faults[0] = raisableStats(rules, b.Stats)
 	b.Abilities, faults[1] = catalog.ExactIDs(bl.catalog.Abilities, b.Abilities)
@@ -142,19 +143,6 @@ func (bl *Builder) checkRanks(b catalog.Build) error {
 	}
 	if b.RanksLeft(bl.Rules(b).Build) < 0 {
 		return text.Refuse("With %s in skills there are only %d ranks to place.", text.Count(points, "build point"), points*bl.Rules(b).Build.RanksPerPoint)
-	}
-	return nil
-}
-
-func (bl *Builder) checkKit(b catalog.Build) error {
-	kit := bl.draft(catalog.Build{Archetype: b.Archetype, Traits: b.Traits, Abilities: b.Abilities, Spells: b.Spells}).Kit()
-	for _, id := range b.Items {
-		if def := bl.catalog.Item(id); def.Kind != catalog.KindBasic {
-			return text.Refuse("A new ranger takes basic equipment only, and %s is not that.", def.Name)
-		}
-		if err := cmp.Or(kit.Permits(bl.catalog.Item(id)), kit.Give(company.Item{Def: id})); err != nil {
-			return err
-		}
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ func (bl *Builder) Choices(b catalog.Build, part catalog.BuildPart) []catalog.Ch
 	case catalog.PartSkill:
 		choices = catalog.Choices(bl.catalog.Skills.All())
 	case catalog.PartItem:
-		choices = catalog.Choices(bl.catalog.ItemsOfKind(catalog.KindBasic))
+		choices = catalog.Choices(bl.startingItems(b))
 	case catalog.PartTrait:
 		choices = bl.traitChoices()
 	case catalog.PartArchetype:
@@ -151,9 +151,10 @@ func (bl *Builder) Reopen(h *company.Hero) (catalog.Build, error) {
 	b := *h.Build
 	b.Name, b.Archetype = h.Name, h.Archetype
 	b.Traits = slices.DeleteFunc(slices.Clone(h.Traits), func(id string) bool { return !bl.forSale(id) })
-	for _, def := range bl.roster.Kit(h).Carried() {
-		if used, limit := b.Used(bl.Rules(b).Build, catalog.PartItem); def.Kind == catalog.KindBasic && used < limit {
-			b.Items = append(b.Items, def.ID)
+	starting, _ := bl.splitKit(h)
+	for _, item := range starting {
+		if more := b.With(catalog.PartItem, item.Def); bl.checkKitSize(more) == nil {
+			b = more
 		}
 	}
 	return b, nil

@@ -2,10 +2,8 @@ package camp
 
 import (
 	"cmp"
-	"slices"
 
 	"rangerbook/core/rangers/catalog"
-	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
 )
 
@@ -47,7 +45,7 @@ func (c RebuildRanger) Apply(bl *Builder) (string, error) {
 	if err := cmp.Or(closed, bl.roster.BetweenGames(), illegal, badName); err != nil {
 		return "", err
 	}
-	finds := slices.DeleteFunc(ranger.Items, func(item company.Item) bool { return bl.catalog.Item(item.Def).Kind == catalog.KindBasic })
+	_, finds := bl.splitKit(ranger)
 	ranger.Name = name
 	bl.roster.Member(ranger).ApplyBuild(build)
 	for _, item := range finds {

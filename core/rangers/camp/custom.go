@@ -132,14 +132,14 @@ type SetHouseRules ruleset.Settings
 func (SetHouseRules) Verb() string { return "house-rules" }
 
 func (c SetHouseRules) Apply(cu *Custom) (string, error) {
-	rules, err := cu.catalog.Book.Accept(ruleset.Settings(c))
+	rules, err := cu.catalog.Book.Accept(cu.catalog.Edition, ruleset.Settings(c))
 	if err != nil {
 		return "", err
 	}
 	cu.company.Rules = rules
 	for _, h := range cu.company.Heroes {
-		if h.Passport != nil && !h.IsVisitor() { // only a visitor goes on by the rules that he brought
-			h.Passport.Rules = nil
+		if h.Passport != nil && h.Passport.Rules != nil && !h.IsVisitor() { // only a visitor goes on by the rules that he brought
+			h.Passport.Rules = cu.catalog.Book.Lodged(*h.Passport.Rules, rules)
 		}
 	}
 	cu.run.Journal.Tell(sheet.LinePlain, "The house rules change.")

@@ -66,7 +66,7 @@ func (oc *OpenChoices) Of(h *company.Hero) []Owed {
 		ask(OwedSpell, oc.roster.Member(h).Limits().Choices(catalog.PartSpell), "Choose spell %d of %d for %s.", len(h.Spells)+1, picks, h.Name)
 	}
 	if item := oc.roster.Kit(h).UnfilledItem(); item != nil {
-		ask(OwedItemSpell, oc.catalog.SpellChoices(), "Choose a spell for %s's %s.", h.Name, oc.catalog.Items.Name(item.Def))
+		ask(OwedItemSpell, oc.roster.Member(h).Catalog().SpellChoices(), "Choose a spell for %s's %s.", h.Name, oc.catalog.Items.Name(item.Def))
 	}
 	if reward, due := oc.roster.Advancement(h).RewardDue(); due {
 		ask(OwedReward, oc.roster.Advancement(h).RewardChoices(), "Claim %s's reward for %d points: %s.", h.Name, reward.At, reward.Label())

@@ -47,11 +47,25 @@ func (c *Catalog) Articles() []sheet.Article {
 	for _, def := range c.Injuries.All() {
 		articles = append(articles, def.article("injury", sheet.Fact{Label: "Rolled on", Value: fmt.Sprintf("%d-%d", def.From, def.To)}))
 	}
-	return append(articles, survivalArticle(c.Rules.Survival))
+	return append(articles, survivalArticle(c.Rules.Survival, c.Edition.Pages))
+}
+
+// UnlistedArticles is the reference for the abilities, spells and items that only other editions have.
+func (c *Catalog) UnlistedArticles() (articles []sheet.Article) {
+	for _, def := range c.Abilities.Unlisted() {
+		articles = append(articles, def.article("ability"))
+	}
+	for _, def := range c.Spells.Unlisted() {
+		articles = append(articles, def.article("spell"))
+	}
+	for _, def := range c.Items.Unlisted() {
+		articles = append(articles, c.itemArticle(def))
+	}
+	return articles
 }
 
 func (a About) article(kind string, rows ...sheet.Fact) sheet.Article {
-	return sheet.Article{ID: kind + "/" + a.ID, Kind: text.Label(kind), Title: a.Name, Text: a.Summary, Page: a.Page, Rows: rows}
+	return sheet.Article{ID: kind + "/" + a.ID, Kind: text.Label(kind), Title: a.Name, Text: a.Summary, Page: a.Page, Book: a.Book, Rows: rows}
 }
 
 var kindNames = map[ItemKind]string{

@@ -2,7 +2,6 @@
 package catalog
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -23,67 +22,77 @@ type Catalog struct {
 	Injuries   Index[InjuryDef]
 	Builds     Index[ReadyMade]
 	Topics     Index[Topic]
+	Challenges Index[Challenge]
 	// Powers says what the abilities, spells and items do.
 	Powers []Power
 
 	// Book has the house rules on offer, and Rules the numbers in force.
-	Book  *ruleset.Book
-	Rules *ruleset.Ruleset
+	Book    *ruleset.Book
+	Rules   *ruleset.Ruleset
+	Edition ruleset.Edition
 	// MissionRules has what missions change in them, by the missions' ids.
 	MissionRules map[string]ruleset.Patch
 	// Ranger is the profile that a ranger starts from.
 	Ranger *Profile
 
-	base       *Catalog // the same without a campaign's custom content and house rules
+	// editions has each one's catalog by id, without a campaign's custom content and house rules.
+	editions   map[string]*Catalog
 	custom     Section
 	houseRules ruleset.Settings
 	// variants remembers what Under, As and During have made.
 	variants *sync.Map
 }
 
-// New gathers sections, and refuses an id that is used twice.
-func New(overlays []ruleset.Overlay, powers []Power, sections ...Section) (*Catalog, error) {
+// New gathers layers into the usual edition's catalog, and refuses an id that is used twice.
+func New(overlays []ruleset.Overlay, layers ...Layer) (*Catalog, error) {
 	book, err := ruleset.NewBook(overlays...)
 	if err != nil {
 		return nil, err
 	}
-	c := &Catalog{Powers: powers, Book: book, variants: &sync.Map{}}
-	c.playBy(book.Plain())
-	for _, section := range sections {
-		if err := c.add(section); err != nil {
+	usual, editions := book.Edition(nil), map[string]*Catalog{}
+	for _, edition := range append([]ruleset.Edition{usual}, book.Editions()...) {
+		if editions[edition.ID] != nil {
+			continue
+		}
+		if editions[edition.ID], err = inEdition(edition, book, layers); err != nil {
 			return nil, err
 		}
+		editions[edition.ID].editions = editions
 	}
-	return c, nil
+	return editions[usual.ID], nil
 }
 
-func (c *Catalog) add(s Section) error {
+// In is a catalog that With has made, as it would be in an edition.
+func (c *Catalog) In(edition ruleset.Edition) *Catalog {
+	return c.With(c.custom, c.Book.In(edition, c.houseRules))
+}
+
+func (c *Catalog) add(s Section, how laying) error {
 	return errors.Join(
-		c.Abilities.add("heroic ability", s.Abilities),
-		c.Spells.add("spell", s.Spells),
-		c.Skills.add("skill", s.Skills),
-		c.Items.add("item", s.Items),
-		c.Companions.add("companion", s.Companions),
-		c.Creatures.add("creature", s.Creatures),
-		c.Traits.add("trait", s.Traits),
-		c.Archetypes.add("archetype", s.Archetypes),
-		c.Injuries.add("injury", s.Injuries),
-		c.Builds.add("ready-made ranger", s.Builds),
-		c.Topics.add("topic", s.Topics),
+		lay(&c.Abilities, "ability", "heroic ability", s.Abilities, how),
+		lay(&c.Spells, "spell", "spell", s.Spells, how),
+		lay(&c.Skills, "skill", "skill", s.Skills, how),
+		lay(&c.Items, "item", "item", s.Items, how),
+		lay(&c.Companions, "companion", "companion", s.Companions, how),
+		lay(&c.Creatures, "creature", "creature", s.Creatures, how),
+		lay(&c.Traits, "trait", "trait", s.Traits, how),
+		lay(&c.Archetypes, "archetype", "archetype", s.Archetypes, how),
+		lay(&c.Injuries, "injury", "injury", s.Injuries, how),
+		lay(&c.Builds, "build", "ready-made ranger", s.Builds, how),
+		lay(&c.Topics, "topic", "topic", s.Topics, how),
+		lay(&c.Challenges, "challenge", "challenge", s.Challenges, how),
 	)
 }
 
-// With lays a campaign's custom content and house rules over the catalog, in place of any laid before.
+// With lays a campaign's custom content and house rules over its edition's catalog, in place of any laid before.
 func (c *Catalog) With(custom Section, houseRules ruleset.Settings) *Catalog {
-	if c.base != nil {
-		c = c.base
-	}
-	overlay := *c
-	overlay.base, overlay.custom, overlay.houseRules, overlay.variants = c, custom, houseRules, &sync.Map{}
+	overlay := *c.editions[c.Book.Edition(houseRules).ID]
+	overlay.MissionRules = c.MissionRules
+	overlay.custom, overlay.houseRules, overlay.variants = custom, houseRules, &sync.Map{}
 	// A pack installed later may claim a custom id, or change rules in a way that the
 	// house rules do not fit. The pack then wins, which is better than a campaign that will not open.
-	_ = overlay.add(custom)
-	if rules, err := c.Book.Under(houseRules); err == nil && rules != c.Rules {
+	_ = overlay.add(custom, laying{})
+	if rules, err := c.Book.Under(houseRules); err == nil && rules != overlay.Rules {
 		overlay.playBy(rules)
 	}
 	if overlay.Rules.MagicBowsShoot {
@@ -116,13 +125,15 @@ func (c *Catalog) playBy(rules *ruleset.Ruleset) {
 
 func (c *Catalog) rewordBows() {
 	var defs []ItemDef
+	var how laying
 	for _, def := range c.Items.All() {
-		reworded := *def
-		reworded.Summary = cmp.Or(def.ShootSummary, def.Summary)
-		defs = append(defs, reworded)
+		if def.ShootSummary != "" {
+			reworded := *def
+			reworded.Summary = def.ShootSummary
+			defs, how.replaces = append(defs, reworded), append(how.replaces, "item/"+def.ID)
+		}
 	}
-	c.Items = Index[ItemDef]{}
-	_ = c.Items.add("item", defs) // their ids have been through add once
+	_ = lay(&c.Items, "item", "item", defs, how) // each replaces itself
 }
 
 // Item is an item's definition, or an inert stand-in if its content has gone.
@@ -165,4 +176,12 @@ func (c *Catalog) InjuryAt(roll int) *InjuryDef {
 		}
 	}
 	return nil
+}
+
+// ChallengeOf is a scenario's harder version in this edition, or else an empty one.
+func (c *Catalog) ChallengeOf(scenario string) Challenge {
+	if !c.Challenges.Lists(scenario) {
+		return Challenge{}
+	}
+	return *c.Challenges.byID[scenario]
 }

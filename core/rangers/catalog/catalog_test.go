@@ -39,7 +39,7 @@ func TestInjuryTableCoversEveryFaceOfTheDie(t *testing.T) {
 
 func TestCatalogRefusesAnIDUsedTwice(t *testing.T) {
 	section := catalog.Section{Spells: []catalog.PowerDef{{About: catalog.About{ID: "heal", Name: "Heal"}}}}
-	_, err := catalog.New(nil, nil, section, section)
+	_, err := catalog.New(nil, catalog.Layer{Section: section}, catalog.Layer{Section: section})
 	rangerstest.NewCamp(t, 1).Refused(err, `spell "heal" is defined twice`)
 }
 

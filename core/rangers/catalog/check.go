@@ -12,6 +12,10 @@ import (
 // Check lists every reference that leads nowhere, and every value out of place.
 func (c *Catalog) Check() []error {
 	k := &catalogCheck{Catalog: c}
+	for _, def := range c.Challenges.All() {
+		k.begin("challenge", def.About)
+		checkRefs(k, c.Creatures, "creatures", def.Creatures...)
+	}
 	for _, def := range slices.Concat(c.Abilities.All(), c.Spells.All()) {
 		k.begin("ability or spell", def.About)
 		k.modifiers(def.Modifiers)
@@ -37,6 +41,17 @@ func (c *Catalog) Check() []error {
 		}
 	}
 	return k.faults
+}
+
+// CheckEditions is Check for each edition in turn, as far as the first with a fault.
+func (c *Catalog) CheckEditions() []error {
+	faults := c.Check()
+	for _, edition := range c.Book.Editions() {
+		if len(faults) == 0 && edition != c.Edition {
+			faults = c.editions[edition.ID].Check()
+		}
+	}
+	return faults
 }
 
 // CheckRules lists the stats that a ruleset names and the game lacks.

@@ -26,7 +26,8 @@ func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rival
 		return "", err
 	}
 	about.Name = name
-	if twin, err := known.Find(name); err == nil && (*twin).Info().ID != about.ID {
+	keepsName := known.Has(about.ID) && known.Name(about.ID) == name // an edition may have brought a namesake since
+	if twin, err := known.Find(name); err == nil && (*twin).Info().ID != about.ID && known.Lists((*twin).Info().ID) && !keepsName {
 		return "", text.Refuse("The name %s is taken by another %s.", name, known.kind)
 	}
 	if about.ID == "" {

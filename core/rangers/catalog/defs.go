@@ -19,6 +19,7 @@ type Section struct {
 	Injuries   []InjuryDef `toml:"injury" json:"injuries,omitempty"`
 	Builds     []ReadyMade `toml:"build" json:"builds,omitempty"`
 	Topics     []Topic     `toml:"topic" json:"topics,omitempty"`
+	Challenges []Challenge `toml:"challenge" json:"-"`
 }
 
 // About is what every definition says of itself.
@@ -27,6 +28,8 @@ type About struct {
 	Name    string `toml:"name" json:"name"`
 	Summary string `toml:"summary" json:"summary,omitempty"`
 	Page    int    `toml:"page" json:"page,omitempty"`
+	// Book names the book that Page is in, if that is not the one being played.
+	Book string `toml:"-" json:"-"`
 }
 
 func (a About) Info() About { return a }
@@ -61,18 +64,25 @@ type SkillDef struct {
 // InjuryDef is a permanent injury, rolled on a d20 from From to To.
 type InjuryDef struct {
 	About
-	From        int             `toml:"from" json:"from,omitempty"`
-	To          int             `toml:"to" json:"to,omitempty"`
-	Limit       int             `toml:"limit" json:"limit,omitempty"`             // further copies have no effect
-	EndsCareer  bool            `toml:"ends_career" json:"ends_career,omitempty"` // on reaching the limit
-	RangersOnly bool            `toml:"rangers_only" json:"rangers_only,omitempty"`
-	Modifiers   []stat.Modifier `toml:"modifiers" json:"modifiers,omitempty"`
+	From           int             `toml:"from" json:"from,omitempty"`
+	To             int             `toml:"to" json:"to,omitempty"`
+	Limit          int             `toml:"limit" json:"limit,omitempty"`             // further copies have no effect
+	EndsCareer     bool            `toml:"ends_career" json:"ends_career,omitempty"` // on reaching the limit
+	ForfeitsPoints bool            `toml:"forfeits_points" json:"-"`                 // a companion earns none for the game in which he rolls it
+	RangersOnly    bool            `toml:"rangers_only" json:"rangers_only,omitempty"`
+	Modifiers      []stat.Modifier `toml:"modifiers" json:"modifiers,omitempty"`
 }
 
 // ReadyMade is a finished build to start from.
 type ReadyMade struct {
 	About
 	Build Build `toml:"ranger" json:"ranger"`
+}
+
+// Challenge is the creatures that players may add to the scenario of the same id, to make it harder.
+type Challenge struct {
+	About
+	Creatures []string `toml:"creatures"`
 }
 
 // Topic is a core rule in brief, with a table if it has one.

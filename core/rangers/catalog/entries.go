@@ -13,7 +13,7 @@ import (
 )
 
 func (a About) entry(kind string) sheet.Entry {
-	return sheet.Entry{ID: a.ID, Ref: kind + "/" + a.ID, Name: a.Name, Text: a.Summary, Page: a.Page}
+	return sheet.Entry{ID: a.ID, Ref: kind + "/" + a.ID, Name: a.Name, Text: a.Summary, Page: a.Page, Book: a.Book}
 }
 
 // explained adds the numbers that a player's own summary may not mention.

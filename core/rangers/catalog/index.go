@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -17,11 +16,19 @@ type Definition interface{ Info() About }
 type Index[T Definition] struct {
 	kind string
 	list []*T
-	byID map[string]*T
+	// unlisted holds what only another edition has. A hero may have it, but it is not offered.
+	unlisted []*T
+	byID     map[string]*T
 }
 
-// All lists the definitions. Callers must not change them.
+// All lists the definitions of the edition in play. Callers must not change them.
 func (x Index[T]) All() []*T { return x.list }
+
+// Unlisted lists those of other editions, which Get and Find know as well.
+func (x Index[T]) Unlisted() []*T { return x.unlisted }
+
+// Lists reports whether an id is among All.
+func (x Index[T]) Lists(id string) bool { return x.Has(id) && !slices.Contains(x.unlisted, x.byID[id]) }
 
 // Get looks up an exact id.
 func (x Index[T]) Get(id string) (*T, bool) {
@@ -32,13 +39,12 @@ func (x Index[T]) Get(id string) (*T, bool) {
 // Find looks up an id or a name as a player might type it.
 func (x Index[T]) Find(typed string) (*T, error) {
 	id := text.ID(typed)
-	if def := cmp.Or(x.byID[typed], x.byID[id]); def != nil {
-		return def, nil
+	exact := cmp.Or(x.byID[typed], x.byID[id])
+	if exact != nil && (!slices.Contains(x.unlisted, exact) || x.named(id, x.list) == nil) {
+		return exact, nil
 	}
-	for _, def := range x.list {
-		if text.ID((*def).Info().Name) == id {
-			return def, nil
-		}
+	if def := cmp.Or(x.named(id, x.list), x.named(id, x.unlisted)); def != nil {
+		return def, nil
 	}
 	return nil, text.Refuse("There is no %s called %q.", x.kind, text.Clip(typed))
 }
@@ -62,29 +68,20 @@ func (x Index[T]) Info(id string) About {
 	return About{ID: id, Name: text.Label(id)}
 }
 
-// add appends definitions, leaving any copy of the index as it was.
-func (x *Index[T]) add(kind string, defs []T) error {
-	x.kind = kind
-	if len(defs) == 0 {
-		return nil
-	}
-	byID := make(map[string]*T, len(x.byID)+len(defs))
-	maps.Copy(byID, x.byID)
-	x.byID, x.list = byID, slices.Clip(x.list)
-	var faults []error
-	for _, def := range defs {
-		about := def.Info()
-		switch {
-		case about.ID == "":
-			faults = append(faults, fmt.Errorf("%s %q has no id", kind, about.Name))
-		case byID[about.ID] != nil:
-			faults = append(faults, fmt.Errorf("%s %q is defined twice", kind, about.ID))
-		default:
-			byID[about.ID] = &def
-			x.list = append(x.list, &def)
+func (Index[T]) named(id string, among []*T) *T {
+	for _, def := range among {
+		if text.ID((*def).Info().Name) == id {
+			return def
 		}
 	}
-	return errors.Join(faults...)
+	return nil
+}
+
+// detach lets the index be changed, and leaves any copy of it as it was.
+func (x *Index[T]) detach() {
+	byID := map[string]*T{}
+	maps.Copy(byID, x.byID)
+	x.byID, x.list, x.unlisted = byID, slices.Clone(x.list), slices.Clip(x.unlisted)
 }
 
 // ExactIDs looks up ids or names as a player typed them.

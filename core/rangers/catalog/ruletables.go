@@ -39,6 +39,10 @@ func statLine(stats map[string]float64) string {
 func buildFacts(r *ruleset.Ruleset) []sheet.Fact {
 	b := r.Build
 	upTo := func(use string, most int) string { return fmt.Sprintf("%s, up to %d", use, most) }
+	items := upTo("Basic items", b.Items)
+	if b.ItemsInSlots {
+		items = "Items, up to " + text.Count(b.Items, "slot")
+	}
 	return []sheet.Fact{
 		fact(baseStats, statLine(r.Ranger.Stats)),
 		fact("Base recruitment", fmt.Sprint(r.Ranger.Stats[BaseRecruitment])),
@@ -47,7 +51,7 @@ func buildFacts(r *ruleset.Ruleset) []sheet.Fact {
 		fact(upTo("Abilities and spells", b.Most.Powers), "One each. Only spells can repeat"),
 		fact(upTo("Skills", b.Most.Skills), "+1 to "+text.Spelled(b.RanksPerPoint)+" different skills for each point"),
 		fact(upTo("Recruitment", b.Most.Recruitment), fmt.Sprintf("%+d base recruitment for each point", b.RecruitmentPerPoint)),
-		fact(upTo("Basic items", b.Items), "Free"),
+		fact(items, "Free"),
 	}
 }
 
@@ -106,15 +110,19 @@ func slotFacts(s ruleset.Slots) []sheet.Fact {
 		fact("An animal", "None"),
 		fact("A two-handed weapon", "Takes "+text.Count(s.TwoHanded, "slot")),
 	}
+	knives := "Daggers and throwing knives"
+	if s.RangersKnivesOnly {
+		knives = "A ranger's daggers and throwing knives"
+	}
 	if s.FreeKnives > 0 {
-		facts = append(facts, fact("Daggers and throwing knives", text.CountOf(s.FreeKnives, "takes", "take")+" no slot"))
+		facts = append(facts, fact(knives, text.CountOf(s.FreeKnives, "takes", "take")+" no slot"))
 	}
 	return facts
 }
 
-func survivalArticle(s ruleset.Survival) sheet.Article {
+func survivalArticle(s ruleset.Survival, book string) sheet.Article {
 	article := sheet.Article{
-		ID: "table/survival", Kind: "Table", Title: "Survival Table", Page: s.Page, Rows: s.Facts(),
+		ID: "table/survival", Kind: "Table", Title: "Survival Table", Page: s.Page, Book: book, Rows: s.Facts(),
 		Text: "One d20 for each hero who was downed.",
 	}
 	if s.RangerBonus > 0 {

@@ -16,6 +16,7 @@ const (
 	ToOpeningHealth = "opening-health"
 	// ToJoining is how many companions act in a ranger's phase. Injuries, items and abilities can modify it too.
 	ToJoining       = "joining"
+	ToMostJoining   = "most-joining"  // a ceiling on the rules' own number, before ToJoining adds to it
 	ToHealing       = "healing"       // that the figure's powers give
 	ToTargetNumbers = "target-number" // of the Will rolls that its powers force
 	// The lowest of these is a limit on one attack. They do not add up.
@@ -26,7 +27,7 @@ const (
 // Targets lists what a modifier can aim at beside stats and skills.
 var Targets = []string{
 	ToRolls, ToAttacks, ToShots, ToIncomingShots, ToDamage, ToShotDamage, ToDamageTaken, ToFoeFight, ToFoeArmour,
-	ToOpeningHealth, ToJoining, ToHealing, ToTargetNumbers, ToMostDamage, ToMostDamageTaken,
+	ToOpeningHealth, ToJoining, ToMostJoining, ToHealing, ToTargetNumbers, ToMostDamage, ToMostDamageTaken,
 }
 
 // IsTarget reports whether a modifier can aim at an id.

@@ -39,9 +39,11 @@ type GameState struct {
 	Paid map[string]int `json:"paid,omitempty"` // XP, by ranger
 	// Unscathed lists those who rolled a full recovery.
 	Unscathed []string `json:"unscathed,omitempty"`
-	Helpers   []string `json:"helpers,omitempty"`
-	Patients  []string `json:"patients,omitempty"`
-	Treated   []string `json:"treated,omitempty"`
+	// Unrewarded lists the companions whose injury has cost them this game's points.
+	Unrewarded []string `json:"unrewarded,omitempty"`
+	Helpers    []string `json:"helpers,omitempty"`
+	Patients   []string `json:"patients,omitempty"`
+	Treated    []string `json:"treated,omitempty"`
 }
 
 // MissionEnds reports whether the mission is known to end with this game.

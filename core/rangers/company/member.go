@@ -21,6 +21,9 @@ type Member struct {
 // Rules is the hero's own, which for a visitor may not be the campaign's.
 func (h Member) Rules() *ruleset.Ruleset { return h.catalog.Rules }
 
+// Catalog is the content as the hero's own rules have it.
+func (h Member) Catalog() *catalog.Catalog { return h.catalog }
+
 // Kit is what the hero carries.
 func (h Member) Kit() Kit { return Kit{h.Hero, h.BaseProfile(), h.catalog, h} }
 

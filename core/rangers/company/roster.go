@@ -52,7 +52,11 @@ func (r *Roster) Advancement(h *Hero) Advancement {
 
 // Powers is what a hero can use up.
 func (r *Roster) Powers(h *Hero) Powers {
-	return Powers{h, r.run, r.catalog, &r.company.Career.Current, r}
+	cat := r.catalog
+	if h != nil {
+		cat = r.Member(h).catalog
+	}
+	return Powers{h, r.run, cat, &r.company.Career.Current, r}
 }
 
 // Band is a ranger's band and its budget.

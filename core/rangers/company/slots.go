@@ -61,6 +61,9 @@ func (k Kit) stow(items []*catalog.ItemDef) (used int, places []string) {
 		}
 	}
 	freeKnives := k.catalog.Rules.Slots.FreeKnives
+	if k.catalog.Rules.Slots.RangersKnivesOnly && !k.hero.IsRanger() {
+		freeKnives = 0
+	}
 	places = make([]string, len(items))
 	for i, def := range items {
 		switch size := k.itemSlots(def); {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/text"
 )
 
@@ -19,7 +20,18 @@ var buildTabs = []buildTab{
 	{"Abilities", catalog.PartAbility, false, "A build point each, used once a scenario. %d of %d abilities and spells."},
 	{"Spells", catalog.PartSpell, true, "A build point for each casting a scenario. %d of %d abilities and spells."},
 	{"Skills", catalog.PartSkill, true, "%d of %d ranks placed."},
-	{"Gear", catalog.PartItem, true, "Basic equipment costs no points. %d of %d items taken."},
+	{"Gear", catalog.PartItem, true, ""},
+}
+
+func gearAdvice(rules ruleset.Build) string {
+	advice := "Basic equipment costs no points."
+	if len(rules.OneOf) > 0 {
+		advice = "Basic equipment costs no points, and nor does one of the special items."
+	}
+	if rules.ItemsInSlots {
+		return advice + " %d of %d slots filled."
+	}
+	return advice + " %d of %d items taken."
 }
 
 // Tabs names the kinds of choice that make a build.
@@ -38,7 +50,10 @@ type BuildTab struct {
 // Tab is one of Tabs, for a build.
 func (b Builder) Tab(build catalog.Build, index int) BuildTab {
 	at, rules := buildTabs[index], b.r.Camp.Builder.Rules(build).Build
-	used, limit := build.Used(rules, at.part)
+	used, limit := b.r.Camp.Builder.Used(build, at.part)
+	if at.part == catalog.PartItem {
+		at.advice = gearAdvice(rules)
+	}
 	tab := BuildTab{Advice: fmt.Sprintf(at.advice, used, limit), Cleared: build}
 	for _, choice := range b.r.Camp.Builder.Choices(build, at.part) {
 		tab.Options = append(tab.Options, buildOption(build, at.part, choice, at.many))

@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -12,6 +13,9 @@ import (
 type Section struct {
 	Ruleset   *Ruleset   `toml:"ruleset"`
 	HouseRule *HouseRule `toml:"house_rule"`
+	Editions  []Edition  `toml:"edition,omitempty"`
+	// OnlyIn keeps the whole file to the campaigns of one edition.
+	OnlyIn string `toml:"only_in,omitempty"`
 }
 
 // Overlay is a file that sets some of the ruleset's keys and leaves the rest as
@@ -20,19 +24,26 @@ type Overlay struct {
 	Text string
 	// HouseRule, if set, makes it apply only to the campaigns that take it up.
 	HouseRule *HouseRule
+	OnlyIn    string
+	Editions  []Edition
 }
 
 // Overlays is the file with this text as an overlay, if it has anything for the ruleset.
 func (s Section) Overlays(text string) []Overlay {
-	if s == (Section{}) {
+	switch {
+	case s.Ruleset != nil || s.HouseRule != nil:
+	case s.Editions != nil:
+		text = ""
+	default:
 		return nil
 	}
-	return []Overlay{{text, s.HouseRule}}
+	return []Overlay{{text, s.HouseRule, s.OnlyIn, s.Editions}}
 }
 
-// Book is a game's ruleset with the house rules that it offers.
+// Book is a game's ruleset with the editions and house rules that it offers.
 type Book struct {
 	overlays []Overlay
+	editions []Edition
 	plain    *Ruleset
 	// variants saves reading the overlays again for each step of a campaign with house rules or visitors.
 	variants sync.Map
@@ -41,26 +52,30 @@ type Book struct {
 // NewBook lays overlays on one another, in order.
 func NewBook(overlays ...Overlay) (*Book, error) {
 	b := &Book{overlays: overlays}
+	var faults []error
+	for _, overlay := range overlays {
+		faults = append(faults, b.declare(overlay.Editions))
+	}
 	var err error
 	b.plain, err = b.read(nil)
-	return b, err
+	return b, errors.Join(append(faults, err)...)
 }
 
-// Plain is the rules with no house rule.
+// Plain is the rules of the usual edition, with no house rule.
 func (b *Book) Plain() *Ruleset { return b.plain }
 
-// HouseRules lists those on offer.
-func (b *Book) HouseRules() []HouseRule {
+// HouseRules lists those on offer in an edition.
+func (b *Book) HouseRules(edition Edition) []HouseRule {
 	var rules []HouseRule
 	for _, overlay := range b.overlays {
-		if overlay.HouseRule != nil {
+		if overlay.HouseRule != nil && edition.Has(overlay.OnlyIn) {
 			rules = append(rules, *overlay.HouseRule)
 		}
 	}
 	return rules
 }
 
-// Under is the rules with a campaign's house rules on top.
+// Under is the rules of a campaign's edition, with its house rules on top.
 func (b *Book) Under(settings Settings) (*Ruleset, error) {
 	if len(settings) == 0 {
 		return b.plain, nil
@@ -83,6 +98,7 @@ func (b *Book) read(settings Settings) (*Ruleset, error) {
 	var always, house, numbers []string
 	for _, overlay := range b.overlays {
 		switch rule := overlay.HouseRule; {
+		case overlay.Text == "" || !b.Edition(settings).Has(overlay.OnlyIn):
 		case rule == nil:
 			always = append(always, overlay.Text)
 		case rule.InForce(settings):

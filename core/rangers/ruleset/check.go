@@ -51,6 +51,7 @@ func (r *Ruleset) check() error {
 	f.within("slots", 0, 20, s.Ranger, s.Companion, s.TwoHanded, s.FreeKnives)
 	f.within("recruitment.skill_bonus", 0, most, r.Recruitment.SkillBonus)
 	f.within("recruitment.percent", 0, most, r.Recruitment.Percent)
+	f.within("recruitment.join_within", 0, most, r.Recruitment.JoinWithin)
 	for _, share := range r.Recruitment.Shares() {
 		f.within("recruitment", 0, most, share.Tenths, share.Less, share.Companions, share.Joining)
 	}
@@ -95,11 +96,30 @@ func (s Survival) check(f *faults) {
 	f.within("survival.ranger_bonus", 0, most, s.RangerBonus)
 }
 
-// Variants is the rules as they stand, then under each house rule with its
-// numbers at either end of their range. It refuses a house rule that cannot be played.
+// Variants is each edition's rules as they stand, then under each house rule with its
+// numbers at either end of their range. It refuses what cannot be played.
 func (b *Book) Variants() ([]*Ruleset, error) {
-	variants, seen := []*Ruleset{b.plain}, map[string]bool{}
-	for _, rule := range b.HouseRules() {
+	if len(b.editions) == 0 {
+		return b.variantsIn(Edition{})
+	}
+	var all []*Ruleset
+	for _, edition := range b.editions {
+		variants, err := b.variantsIn(edition)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, variants...)
+	}
+	return all, nil
+}
+
+func (b *Book) variantsIn(edition Edition) ([]*Ruleset, error) {
+	plain, err := b.Under(b.In(edition, nil))
+	if err != nil {
+		return nil, err
+	}
+	variants, seen := []*Ruleset{plain}, map[string]bool{}
+	for _, rule := range b.HouseRules(edition) {
 		lowest, highest := Settings{}, Settings{}
 		for _, number := range rule.settings() {
 			if number.ID == "" || seen[number.ID] || number.Least < 0 || number.Most <= number.Least {
@@ -111,7 +131,7 @@ func (b *Book) Variants() ([]*Ruleset, error) {
 			return nil, errors.New("house_rule: it needs a name, and an id or numbers")
 		}
 		for _, settings := range []Settings{lowest, highest} {
-			rules, err := b.read(settings)
+			rules, err := b.read(b.In(edition, settings))
 			if err != nil {
 				return nil, fmt.Errorf("house_rule %q: %w", rule.Name, err)
 			}

@@ -28,7 +28,7 @@ type Number struct {
 	Most  int    `toml:"most"`
 }
 
-// Settings is a campaign's house rules, by the ids of their switches and
+// Settings is a campaign's edition, and its house rules by the ids of their switches and
 // numbers. What is left out is 0, or off.
 type Settings map[string]Setting
 
@@ -66,13 +66,13 @@ func (r HouseRule) InForce(s Settings) bool {
 // Value is the number under some settings.
 func (n Number) Value(s Settings) int { return min(max(int(s[n.ID]), n.Least), n.Most) }
 
-// Accept checks settings as a player gave them, and returns them without those that are off.
-func (b *Book) Accept(typed Settings) (Settings, error) {
-	settings := Settings{}
+// Accept checks house rules as a player gave them, and returns an edition's settings with those that are on.
+func (b *Book) Accept(edition Edition, typed Settings) (Settings, error) {
+	settings := b.In(edition, nil)
 	for _, id := range slices.Sorted(maps.Keys(typed)) {
-		number, known := b.setting(strings.ToLower(id))
+		number, known := b.setting(edition, strings.ToLower(id))
 		if !known {
-			return nil, text.Refuse("There is no house rule called %q.", text.Clip(id))
+			return nil, text.Refuse("There is no house rule called %q in this edition.", text.Clip(id))
 		}
 		if typed[id] == 0 {
 			continue
@@ -87,8 +87,8 @@ func (b *Book) Accept(typed Settings) (Settings, error) {
 }
 
 // setting finds a number by its id. A switch is a number from 0 to 1.
-func (b *Book) setting(id string) (Number, bool) {
-	for _, rule := range b.HouseRules() {
+func (b *Book) setting(edition Edition, id string) (Number, bool) {
+	for _, rule := range b.HouseRules(edition) {
 		for _, number := range rule.settings() {
 			if number.ID == id {
 				return number, true

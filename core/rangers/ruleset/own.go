@@ -2,6 +2,7 @@ package ruleset
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/pelletier/go-toml/v2"
@@ -49,7 +50,15 @@ func (b *Book) Brief(own Own) Own {
 
 // Differences lists what a campaign's settings and a ranger's own rules disagree on.
 func (b *Book) Differences(here Settings, own Own) (clashes []sheet.Clash) {
-	for _, rule := range b.HouseRules() {
+	edition, his := b.Edition(here), b.Edition(own.Settings)
+	rules := b.HouseRules(edition)
+	if edition != his {
+		clashes = append(clashes, sheet.Clash{About: "Edition, which the ranger keeps either way", Here: edition.Name, File: his.Name})
+		rules = slices.DeleteFunc(rules, func(rule HouseRule) bool {
+			return !slices.ContainsFunc(b.HouseRules(his), func(other HouseRule) bool { return other.Name == rule.Name })
+		})
+	}
+	for _, rule := range rules {
 		if rule.ID != "" && here[rule.ID] != own.Settings[rule.ID] {
 			word := map[bool]string{true: "on", false: "off"}
 			clashes = append(clashes, sheet.Clash{About: rule.Name, Here: word[rule.InForce(here)], File: word[rule.InForce(own.Settings)]})
@@ -65,4 +74,13 @@ func (b *Book) Differences(here Settings, own Own) (clashes []sheet.Clash) {
 		clashes = append(clashes, sheet.Clash{About: "Rules that packs change", Here: "one way", File: "another"})
 	}
 	return clashes
+}
+
+// Lodged is a ranger's rules once he takes up a campaign's house rules. He keeps his
+// edition, which his companions' points are counted in. It is nil if that is the campaign's too.
+func (b *Book) Lodged(own Own, here Settings) *Own {
+	if edition := b.Edition(own.Settings); edition != b.Edition(here) {
+		return &Own{Settings: b.In(edition, here)}
+	}
+	return nil
 }

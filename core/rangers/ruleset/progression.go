@@ -56,3 +56,16 @@ func (p Progression) Earned(downed bool) int {
 	}
 	return p.Standing
 }
+
+// Carry moves a companion's points to another track. He has passed the same
+// number of marks there, and come as far towards the next, rounded down.
+func (p Progression) Carry(points int, to Progression) int {
+	from, onto := 0, 0
+	for i, mark := range p.Marks[:min(len(p.Marks), len(to.Marks))] {
+		if points < mark {
+			return onto + (points-from)*(to.Marks[i]-onto)/(mark-from)
+		}
+		from, onto = mark, to.Marks[i]
+	}
+	return onto
+}

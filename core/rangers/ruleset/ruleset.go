@@ -34,6 +34,10 @@ type Build struct {
 	RanksPerPoint       int      `toml:"ranks_per_point"`
 	RecruitmentPerPoint int      `toml:"recruitment_per_point"`
 	Items               int      `toml:"items"`
+	// ItemsInSlots counts the starting items by the slots that they fill.
+	ItemsInSlots bool `toml:"items_in_slots"`
+	// OneOf lists items that are not basic, of which a new ranger may take one.
+	OneOf []string `toml:"one_of"`
 	// Most is how many of the points can go to each use.
 	Most struct {
 		Stats       int `toml:"stats"`
@@ -50,8 +54,10 @@ const MaxRangers = 4
 
 // Recruitment is what rangers may hire, by how many of them play.
 type Recruitment struct {
-	SkillBonus int   `toml:"skill_bonus"` // a recruit's, in one skill
-	Percent    int   `toml:"percent"`     // of the usual total
+	SkillBonus int `toml:"skill_bonus"` // a recruit's, in one skill
+	// JoinWithin is how near a ranger, in inches, a companion must be to act in his phase; 0 for anywhere.
+	JoinWithin int   `toml:"join_within"`
+	Percent    int   `toml:"percent"` // of the usual total
 	One        Share `toml:"one"`
 	Two        Share `toml:"two"`
 	Three      Share `toml:"three"`
@@ -75,6 +81,8 @@ type Slots struct {
 	Companion  int `toml:"companion"`
 	TwoHanded  int `toml:"two_handed"`  // taken by such a weapon
 	FreeKnives int `toml:"free_knives"` // that take none
+	// RangersKnivesOnly denies companions the free knives.
+	RangersKnivesOnly bool `toml:"rangers_knives_only"`
 }
 
 // FirstAid is the treatment that some missions allow between games.

@@ -207,7 +207,7 @@ func (m *merge) takeRules(hosts, newcomer bool) []sheet.Clash {
 	own := m.catalog.Book.Brief(*his)
 	differences := m.catalog.Book.Differences(m.company.Rules, *his)
 	if papers.Rules = &own; hosts || !papers.Visitor && len(differences) == 0 {
-		papers.Rules = nil
+		papers.Rules = m.catalog.Book.Lodged(own, m.company.Rules)
 	}
 	return differences
 }

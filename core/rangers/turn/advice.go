@@ -42,8 +42,11 @@ func (t *Turn) companions(rangers ...*company.Hero) []*scenario.Figure {
 
 // joining is how many companions may act in a ranger's phase, and how many have.
 func (t *Turn) joining(ranger *company.Hero) (most, joined int) {
-	shares := t.catalog.Rules.Recruitment.Shares()
+	shares := t.roster.Member(ranger).Rules().Recruitment.Shares()
 	most = shares[min(len(t.roster.Figures.Rangers()), len(shares))-1].Joining
+	for _, ceiling := range t.roster.Member(ranger).Value(catalog.ToMostJoining).Parts {
+		most = min(most, int(ceiling.By))
+	}
 	most += int(t.roster.Member(ranger).Value(catalog.ToJoining).Effective())
 	for _, f := range t.companions(ranger) {
 		if t.run.Activations().Acted(f.ID) && !t.run.Query().Is(f, catalog.TagJoinsFreely) {
@@ -55,7 +58,10 @@ func (t *Turn) joining(ranger *company.Hero) (most, joined int) {
 
 func (t *Turn) joiningAdvice() string {
 	var each []string
-	var only string
+	var only, near string
+	if inches := t.catalog.Rules.Recruitment.JoinWithin; inches > 0 {
+		near = fmt.Sprintf(` within %d"`, inches)
+	}
 	for _, ranger := range t.roster.Figures.Initiative() {
 		if t.roster.Figures.Of(ranger).Place != sheet.OnTable || len(t.companions(ranger)) == 0 {
 			continue
@@ -67,13 +73,13 @@ func (t *Turn) joiningAdvice() string {
 		case left == 0:
 			only = "No more companions act with " + ranger.Name + "."
 		case joined > 0:
-			only = text.Count(left, "more companion") + " within 3\" may act with " + ranger.Name + "."
+			only = text.Count(left, "more companion") + near + " may act with " + ranger.Name + "."
 		default:
-			only = text.Count(left, "companion") + " within 3\" may act with " + ranger.Name + "."
+			only = text.Count(left, "companion") + near + " may act with " + ranger.Name + "."
 		}
 	}
 	if len(each) > 1 {
-		return "Companions within 3\" who may yet join: " + strings.Join(each, ", ") + "."
+		return "Companions" + near + " who may yet join: " + strings.Join(each, ", ") + "."
 	}
 	return only
 }

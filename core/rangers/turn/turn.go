@@ -13,7 +13,7 @@ import (
 
 // Phases are the parts of a turn.
 var Phases = []scenario.Phase{
-	{Name: "Ranger", Text: "Each ranger acts, with up to two companions who start within 3\" of him."},
+	{Name: "Ranger", Text: "Each ranger acts, with the companions who may join him."},
 	{Name: "Creature", Text: "Enemies act, healthiest first.", EnemiesAct: true},
 	{Name: "Companion", Text: "Companions who have not yet acted do so now."},
 	{Name: "Event", Text: "Timers run out and cards are drawn."},

@@ -2,8 +2,10 @@ package view
 
 import (
 	"errors"
-	"maps"
+	"slices"
 
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/edition"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/sheet"
 )
@@ -23,6 +25,9 @@ func (v View) Stage() sheet.Stage {
 func (v View) Outlook() sheet.Outlook {
 	g := v.Guide
 	s := sheet.Outlook{Next: g.NextStep().Label, Store: v.Sheets.Store()}
+	if edition := g.catalog.Edition; edition != g.catalog.Book.Edition(nil) {
+		s.Edition = edition.ID
+	}
 	for _, hero := range g.company.Fallen() {
 		s.Fallen = append(s.Fallen, hero.Name)
 	}
@@ -64,11 +69,24 @@ func (v View) Brief(scenario string) sheet.Brief {
 func (v View) NextBrief() (sheet.Brief, error) { return v.Guide.NextBrief() }
 
 // Articles implements campaign.Rules.
-func (v View) Articles() []sheet.Article { return v.Guide.catalog.Articles() }
+// Of what other editions add, it has only what somebody holds.
+func (v View) Articles() []sheet.Article {
+	g, held := v.Guide, map[string]bool{}
+	for _, h := range append([]*company.Hero{{Items: g.company.Store}}, g.company.Heroes...) {
+		for kind, id := range h.References {
+			held[kind+"/"+*id] = true
+		}
+	}
+	borrowed := slices.DeleteFunc(g.catalog.UnlistedArticles(), func(a sheet.Article) bool { return !held[a.ID] })
+	return slices.Concat(g.catalog.Articles(), borrowed, g.run.Library.Articles(g.catalog.Edition.Pages))
+}
+
+// Editions shows what each edition would change.
+func (v View) Editions() *edition.Switch {
+	return edition.New(v.Guide.company, v.Guide.catalog, v.Guide.run)
+}
 
 // HouseRules lists those on offer, with a copy of the campaign's settings for them.
 func (v View) HouseRules() ([]ruleset.HouseRule, ruleset.Settings) {
-	settings := ruleset.Settings{}
-	maps.Copy(settings, v.Guide.company.Rules)
-	return v.Guide.catalog.Book.HouseRules(), settings
+	return v.Guide.catalog.Book.HouseRules(v.Guide.catalog.Edition), v.Guide.company.Rules.HouseRules()
 }

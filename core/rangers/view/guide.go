@@ -1,8 +1,10 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
@@ -117,15 +119,22 @@ func (g *Guide) NextBrief() (sheet.Brief, error) {
 	if def := g.nextScenario(m); def != nil {
 		return g.Brief(def), nil
 	}
-	return sheet.Brief{ID: m.ID, Title: m.Title, Page: m.Page, Briefing: m.Briefing, Miniatures: m.Miniatures, Plan: g.run.Missions().Plan(m)}, nil
+	return sheet.Brief{ID: m.ID, Title: m.Title, Page: m.Page, Book: g.bookOf(m), Briefing: m.Briefing, Miniatures: m.Miniatures, Plan: g.run.Missions().Plan(m)}, nil
 }
 
 // Brief is what players may know of a scenario beforehand.
 func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	brief := g.run.Missions().Brief(def)
 	brief.Afterwards = recoveryText(def.Recovery)
+	if brief.Page > 0 {
+		brief.Book = g.bookOf(g.run.Library.Mission(def.Mission))
+	}
+	if challenge := g.catalog.ChallengeOf(def.ID); challenge.ID != "" {
+		extras := "Extras: " + strings.Join(g.catalog.Creatures.Names(challenge.Creatures), ", ") + ". "
+		brief.Rules = append(brief.Rules, sheet.Entry{Name: challenge.Name, Text: extras + cmp.Or(challenge.Summary, "They are optional, and your book says how many, where and when.")})
+	}
 	var kills []sheet.Fact
-	for _, id := range def.Enemies {
+	for _, id := range foreseen(g.catalog, def) {
 		if p, ok := g.catalog.Creatures.Get(id); ok {
 			brief.Enemies = append(brief.Enemies, g.catalog.ProfileSheet(p))
 			kills = append(kills, script.Award{Label: p.Name + " killed", XP: p.XP, Max: play.MaxCount}.Fact())
@@ -133,6 +142,20 @@ func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	}
 	brief.Awards = append(kills, brief.Awards...)
 	return brief
+}
+
+// foreseen lists the creatures that a scenario is known to have, or can be given.
+func foreseen(cat *catalog.Catalog, def *script.Def) []string {
+	extras := slices.Clone(cat.ChallengeOf(def.ID).Creatures)
+	return slices.Concat(def.Enemies, slices.DeleteFunc(extras, func(id string) bool { return slices.Contains(def.Enemies, id) }))
+}
+
+// bookOf names the book that a mission's pages are in, if that is not the one being played.
+func (g *Guide) bookOf(m *script.Mission) string {
+	if m == nil || m.Own {
+		return ""
+	}
+	return g.catalog.Edition.Pages
 }
 
 // recoveryText says in words what a scenario allows.

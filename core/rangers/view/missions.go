@@ -22,6 +22,7 @@ type Mission struct {
 	ID, Title, Briefing, Advice string
 	Miniatures                  []string
 	Page                        int
+	Book                        string // that Page is in, if not the one being played
 	UnderWay, Done, HasMap      bool
 	// Next is the scenario to offer, or empty where that is chosen on the map.
 	Next string
@@ -47,7 +48,7 @@ func (ms Missions) describe(m *script.Mission) Mission {
 	run := ms.guide.run
 	open := run.Missions().Open(m)
 	mission := Mission{
-		ID: m.ID, Title: m.Title, Briefing: m.Briefing, Advice: m.Advice, Miniatures: m.Miniatures, Page: m.Page,
+		ID: m.ID, Title: m.Title, Briefing: m.Briefing, Advice: m.Advice, Miniatures: m.Miniatures, Page: m.Page, Book: ms.guide.bookOf(m),
 		UnderWay: m == run.Missions().Current(), Done: slices.Contains(ms.guide.company.Career.Missions, m.ID), HasMap: m.Plan != nil,
 	}
 	for _, def := range run.Missions().Known(m) {
@@ -101,6 +102,8 @@ type Scenario struct {
 	// Orders is the mission's briefing, with the scenario that opens it.
 	Orders  string
 	OnTable bool
+	// Challenge lists the creatures that can be added as it begins.
+	Challenge []sheet.Creature
 	// Barred is why it cannot be played, and OutOfOrder why the player should be asked first.
 	Barred, OutOfOrder error
 }
@@ -115,6 +118,9 @@ func (ms Missions) Scenario(id string) (s Scenario, found bool) {
 	s = Scenario{Brief: ms.guide.Brief(def), OnTable: run.Game != nil && run.Game.Scenario == id, Barred: ms.guide.play().Setup.CanBegin(def)}
 	if !s.OnTable {
 		s.OutOfOrder = run.Missions().CanPlay(def)
+		for _, id := range ms.guide.catalog.ChallengeOf(id).Creatures {
+			s.Challenge = append(s.Challenge, sheet.Creature{ID: id, Name: ms.guide.catalog.Creatures.Name(id)})
+		}
 	}
 	if m := run.Library.Mission(def.Mission); m != nil && len(m.Rooms) == 0 && slices.Index(m.Scenarios, id) == 0 {
 		s.Orders = m.Briefing

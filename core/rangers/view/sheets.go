@@ -46,7 +46,7 @@ func (s *Sheets) Band(ranger *company.Hero) sheet.Band {
 // Hero is a hero's card. A ranger lists every skill, a companion only its own.
 func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 	member, kit := s.roster.Member(h), s.roster.Kit(h)
-	p, c := member.BaseProfile(), s.catalog
+	p, c := member.BaseProfile(), member.Catalog()
 	f := sheet.Figure{
 		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: standingInWords(h), Notes: h.Notes,
 		Facts:      s.heroFacts(h),

@@ -32,7 +32,7 @@ func (t *Table) heroes() []*scenario.Figure {
 func (t *Table) Bestiary(def *script.Def) (expected, others []sheet.Creature) {
 	for _, p := range t.catalog.Creatures.All() {
 		switch creature := (sheet.Creature{ID: p.ID, Name: p.Name, XP: p.XP}); {
-		case slices.Contains(def.Enemies, p.ID):
+		case slices.Contains(foreseen(t.catalog, def), p.ID):
 			expected = append(expected, creature)
 		case !p.Guest:
 			others = append(others, creature)

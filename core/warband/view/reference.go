@@ -90,7 +90,7 @@ func (r Reference) Articles() []sheet.Article {
 	for _, o := range r.catalog.Orders {
 		articles = append(articles, article("mission", o.ID, o.Name, o.Text, o.Page, o.Facts()...))
 	}
-	return articles
+	return append(articles, r.run.Library.Articles("")...)
 }
 
 func article(kind, id, title, body string, page int, rows ...sheet.Fact) sheet.Article {

@@ -3,7 +3,6 @@ package missions
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -232,7 +231,7 @@ func (m *missions) showOrders(mission view.Mission) {
 		content = append(content, widgets.Labelled("Miniatures for the whole mission", widgets.Body(strings.Join(mission.Miniatures, "; "))))
 	}
 	if mission.Page > 0 {
-		content = append(content, widgets.Muted(fmt.Sprintf("Page %d", mission.Page)))
+		content = append(content, widgets.Muted(sheet.Cite("Page ", mission.Page, mission.Book)))
 	}
 	widgets.NewDialog(m.host.Window(), mission.Title, 600, content...).Open()
 }

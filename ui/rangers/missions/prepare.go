@@ -1,14 +1,13 @@
 package missions
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/printout"
 	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/view"
+	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -26,13 +25,14 @@ type prepare struct {
 	title, page, orders *widgets.Text
 	briefing            *play.Briefing
 	checklist           *checklist
+	challenge           *challenge
 	begin, paper, print *widgets.Button
 }
 
 func newPrepare(host screen.Host) *prepare {
 	p := &prepare{
 		host: host, title: widgets.Title(""), page: widgets.Muted("").OneLine(), orders: widgets.Story(""),
-		briefing: play.NewBriefing(), checklist: newChecklist(host),
+		briefing: play.NewBriefing(), checklist: newChecklist(host), challenge: newChallenge(host),
 	}
 	p.orders.SetTone(theme.Muted)
 	p.begin = widgets.NewButton("", func() { p.inOrder(p.start) }).Primary().Big().WithIcon(theme.IconDie)
@@ -41,7 +41,7 @@ func newPrepare(host screen.Host) *prepare {
 	}).WithIcon(theme.IconPencil).Small()
 	p.print = widgets.NewButton("Print the aid", func() { host.Print(string(printout.AidFor(p.scenario.ID))) }).WithIcon(theme.IconPrint).Small()
 	p.scroll = paint.Scroll(paint.Row(paint.Grow(p.title), p.page), p.orders, p.briefing)
-	side := paint.Column(paint.Grow(p.checklist.content), p.begin, paint.Columns(120, p.paper, p.print))
+	side := paint.Column(paint.Grow(p.checklist.content), p.challenge.content, p.begin, paint.Columns(120, p.paper, p.print))
 	p.content = paint.Sides(p.scroll, side, 0.26, 300)
 	return p
 }
@@ -52,10 +52,8 @@ func (p *prepare) show(s view.Scenario) fyne.CanvasObject {
 	}
 	p.scenario = s
 	p.title.SetText(s.Title)
-	p.page.SetText("")
-	if s.Page > 0 {
-		p.page.SetText(fmt.Sprintf("Page %d", s.Page))
-	}
+	p.page.SetText(sheet.Cite("Page ", s.Page, s.Book))
+	p.challenge.set(s.ID, s.Challenge)
 	p.orders.SetText(s.Orders)
 	p.briefing.Set(s.Brief)
 	p.checklist.update(s.Cards, s.Barred)
@@ -83,7 +81,8 @@ func (p *prepare) inOrder(do func()) {
 }
 
 func (p *prepare) start() {
-	if p.scenario.OnTable || p.host.Do(rangersplay.Begin{GameChoice: rangersplay.GameChoice{Scenario: p.scenario.ID, Anyway: true}}) == nil {
+	begin := rangersplay.Begin{GameChoice: rangersplay.GameChoice{Scenario: p.scenario.ID, Anyway: true}, Enemies: p.challenge.counts()}
+	if p.scenario.OnTable || p.challenge.draft.Submit(func() error { return p.host.Do(begin) }) == nil {
 		p.host.Go(screen.RouteTo(p.host.View().Rangers().Guide.NextStep()))
 	}
 }
