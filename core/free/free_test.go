@@ -65,12 +65,12 @@ func (p player) told(phrases ...string) {
 	}
 }
 
-func (p player) will(name string, want float64) {
+func (p player) miraHasWill(want float64) {
 	p.t.Helper()
 	r := p.Runner()
-	hero, _ := p.Rangers().Company.FindLiving(name)
+	hero, _ := p.Rangers().Company.FindLiving("Mira")
 	if got := r.Host.Stat(r.Subject(hero.ID), catalog.Will); got != want {
-		p.t.Errorf("%s has Will %g, want %g", name, got, want)
+		p.t.Errorf("Mira has Will %g, want %g", got, want)
 	}
 }
 
@@ -251,7 +251,7 @@ func TestAConditionShowsCountsAndExpires(t *testing.T) {
 	p.Answer("10")
 	p.told("= 11")
 	p.EndTurn()
-	p.will("Mira", 4)
+	p.miraHasWill(4)
 }
 
 func TestAConditionOnEveryEnemyReachesNewcomers(t *testing.T) {
@@ -272,11 +272,11 @@ func TestConditionsOutlastAGameAsLongAsAsked(t *testing.T) {
 	p.begin()
 	p.Do(free.LayCondition{Whom: only("Mira"), Name: "Marked", Modifiers: map[string]int{"will": -2}, Until: "campaign"},
 		free.LayCondition{Whom: only("Mira"), Name: "Blessed", Modifiers: map[string]int{"will": 8}})
-	p.will("Mira", 9)
+	p.miraHasWill(9)
 	p.finish()
-	p.will("Mira", 2)
+	p.miraHasWill(2)
 	p.Do(free.LiftCondition{Name: "Marked"})
-	p.will("Mira", 4)
+	p.miraHasWill(4)
 }
 
 func TestUnusedConditionsMakeWayForNewOnes(t *testing.T) {
@@ -285,7 +285,7 @@ func TestUnusedConditionsMakeWayForNewOnes(t *testing.T) {
 	for n := range 70 {
 		p.Do(free.LayCondition{Whom: only("Tam"), Name: "Passing", Modifiers: map[string]int{"move": n + 1}}, free.LiftCondition{Name: "Passing"})
 	}
-	if p.will("Mira", 5); len(p.State.Play.OwnStatuses) > 60 {
+	if p.miraHasWill(5); len(p.State.Play.OwnStatuses) > 60 {
 		t.Errorf("%d are kept", len(p.State.Play.OwnStatuses))
 	}
 }
@@ -304,5 +304,5 @@ func TestAConditionTravelsWithItsRanger(t *testing.T) {
 	altered.Conditions[0].Name = "Blessed"
 	away.Refused(transfer.Arrive{Traveller: altered}, "altered")
 	away.Do(transfer.Arrive{Traveller: traveller})
-	away.will("Mira", 2)
+	away.miraHasWill(2)
 }
