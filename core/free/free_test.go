@@ -17,6 +17,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/core/warband/command"
 )
 
 type player struct {
@@ -118,8 +119,8 @@ func TestBadInputIsRefusedWithItsReason(t *testing.T) {
 		"no deck":           {free.DrawCard{}, free.SetTimer{Turns: 1, Deck: "x"}},
 		"Chance can pick":   {free.Random{What: "tree"}},
 	} {
-		for _, command := range commands {
-			p.Refused(command, reason)
+		for _, c := range commands {
+			p.Refused(c, reason)
 		}
 	}
 	p.Do(free.RollDice{Dice: "d6"})
@@ -137,7 +138,7 @@ func TestAStatRollOffersPowersAsAScriptedOneDoes(t *testing.T) {
 }
 
 func TestAStatRollIsMadeBetweenGames(t *testing.T) {
-	p := inCamp(t)
+	p := inCamp(t, "inner-strength")
 	p.Do(free.LayCondition{Whom: only("Mira"), Name: "Weary", Modifiers: map[string]int{"rolls": -1}})
 	p.Do(free.RollStat{Whom: only("Mira"), Stat: "will", Target: 12, Bonus: 2})
 	p.Answer("6") // 6 + 4 - 1 + 2
@@ -305,4 +306,17 @@ func TestAConditionTravelsWithItsRanger(t *testing.T) {
 	away.Refused(transfer.Arrive{Traveller: altered}, "altered")
 	away.Do(transfer.Arrive{Traveller: traveller})
 	away.miraHasWill(2)
+}
+
+func TestAConditionCountsInAnotherGame(t *testing.T) {
+	p := campaigntest.Start(t, "splintered-lands", 1)
+	p.Do(command.ChooseCampaign{Campaign: "kobold-revolt"}, command.FoundBand{Name: "Rebels", Side: "kobolds"},
+		command.Enlist{Band: "rebels", Profile: "kobold-agitator"})
+	before := p.View().Bands()
+	p.Do(free.LayCondition{Whom: free.Whom{All: free.Heroes}, Name: "Hungry", Modifiers: map[string]int{"quality": 1}})
+	quality := func(bands []sheet.Band) float64 { return bands[0].Followers[0].Stats[0].Effective() }
+	if was, now := quality(before), quality(p.View().Bands()); now != was+1 || !p.State.Play.OwnStatuses[0].Ailment {
+		t.Errorf("Quality went from %g to %g, under %+v", was, now, p.State.Play.OwnStatuses)
+	}
+	p.Refused(free.RollStat{Whom: free.Whom{All: free.Heroes}, Stat: "quality", Target: 3}, "its own rulebook")
 }

@@ -45,7 +45,9 @@ func (r freeRolls) Rollable() []free.Number {
 func (r freeRolls) Modifiable() []free.Number {
 	return slices.Concat(
 		r.numbers(catalog.Move, catalog.Fight, catalog.Shoot, catalog.Armour, catalog.Will),
-		[]free.Number{{ID: catalog.ToDamage, Name: "Damage"}, {ID: catalog.ToRolls, Name: "All rolls"}})
+		[]free.Number{
+			{ID: catalog.ToRolls, Name: "All rolls"}, {ID: catalog.ToDamage, Name: "Melee damage"}, {ID: catalog.ToShotDamage, Name: "Shot damage"},
+		})
 }
 
 // Treasure lists the tables that a token can lead to, as it comes to them.

@@ -51,7 +51,7 @@ func (o OwnStatus) Check() error {
 func withOwn(library *script.Library, own ...OwnStatus) *script.Library {
 	defs := make([]*script.StatusDef, len(own))
 	for i, o := range own {
-		defs[i] = &script.StatusDef{ID: o.ID, Name: o.Name, Text: o.Text, Modifiers: o.Modifiers, Until: o.Until}
+		defs[i] = &script.StatusDef{ID: o.ID, Name: o.Name, Text: o.Text, Modifiers: o.Modifiers, Until: o.Until, Ailment: o.Ailment}
 		if o.Affects != "" {
 			defs[i].Affects = &script.Filter{Who: o.Affects}
 		}

@@ -56,8 +56,9 @@ func (ss Statuses) Impose(f *Figure, id string) error {
 // ImposeUntil is Impose with the turn whose end lifts it, if that is not 0.
 func (ss Statuses) ImposeUntil(f *Figure, id string, last int) error {
 	err := ss.Impose(f, id)
-	if list, _ := ss.listOf(f); err == nil && last != 0 && len(*list) > 0 && (*list)[len(*list)-1].ID == id {
-		(*list)[len(*list)-1].Ends = last
+	list, _ := ss.listOf(f)
+	if i := slices.IndexFunc(*list, func(s Status) bool { return s.ID == id }); i >= 0 && last != 0 {
+		(*list)[i].Ends = last
 	}
 	return err
 }

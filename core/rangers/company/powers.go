@@ -232,6 +232,9 @@ func (ps Powers) Find(what string) (Usable, error) {
 
 // Allows says why a hero cannot use something now, after what the activation has seen.
 func (ps Powers) Allows(m Usable, used Used) error {
+	if ps.run.Game == nil && m.Kind != usableItem {
+		return text.Refuse("%s can be used only in a game.", m.Name)
+	}
 	if !m.Exempt(used) {
 		return text.Refuse("A hero can use only one ability or spell in an activation.")
 	}
