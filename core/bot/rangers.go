@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/turn"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -16,7 +17,7 @@ import (
 
 func (b *Bot) rangers(s *rangers.Rules) []campaign.Command {
 	if s.Run.Game != nil {
-		return b.table(s.Run, b.skirmish(s)...)
+		return b.table(s.Run, append(b.skirmish(s), b.followTurn(s.Tabletop())...)...)
 	}
 	return append(b.organise(s), b.setOut(s)...)
 }
@@ -31,6 +32,7 @@ func (b *Bot) skirmish(s *rangers.Rules) []campaign.Command {
 	if foe != nil {
 		deeds = append(deeds, oneOf(b, []play.Attack{
 			{Attacker: hero.ID, Target: foe.ID, Support: b.between(0, 1)},
+			{Attacker: hero.ID, Target: foe.ID, Counted: true},
 			{Attacker: hero.ID, Target: foe.ID, Shot: true},
 			{Attacker: foe.ID, Target: hero.ID, Shot: b.chance(2)},
 		}))
@@ -38,6 +40,9 @@ func (b *Bot) skirmish(s *rangers.Rules) []campaign.Command {
 	uses := slices.DeleteFunc(s.Roster.Powers(s.Company.Hero(hero.ID)).Entries(), func(e sheet.Entry) bool { return e.Spent >= e.Uses })
 	if len(uses) > 0 && b.chance(2) {
 		deeds = append(deeds, play.Use{Hero: hero.ID, What: oneOf(b, uses).ID})
+	}
+	if s.Run.Game.Activity.Open.UsedAbility(hero.ID) {
+		deeds = append(deeds, turn.AllowAbility{Hero: hero.ID})
 	}
 	return deeds
 }

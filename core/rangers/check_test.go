@@ -81,6 +81,7 @@ func TestEachCopyOfASpellIsOneCastAndACordialGivesOneBack(t *testing.T) {
 	heal := func() {
 		n.Do(play.Use{Hero: "Mira", What: "heal"})
 		n.Answer("Mira")
+		n.EndTurn()
 	}
 	heal()
 	heal()

@@ -20,13 +20,19 @@ type Activity struct {
 	Open Activation `json:"open,omitzero"`
 }
 
+// IsZero keeps an Activity whose lists have been emptied out of the saved state, as a new one is.
+func (a Activity) IsZero() bool {
+	return len(a.Acted)+len(a.Order)+len(a.Won) == 0 && a.Open.Figure == ""
+}
+
 // Activation is one figure's go.
 type Activation struct {
 	Figure string `json:"figure,omitempty"`
 	// Deeds are those that it has done of the kind that an activation allows once.
 	Deeds []string `json:"deeds,omitempty"`
-	// Abilities lists the heroes who have used an ability during it.
+	// Abilities and Spells list the heroes who have used one during it.
 	Abilities []string `json:"abilities,omitempty"`
+	Spells    []string `json:"spells,omitempty"`
 }
 
 // Takes reports whether a figure's deed would be part of this activation. One
@@ -35,8 +41,10 @@ func (a Activation) Takes(figure, deed string) bool {
 	return a.Figure == figure && !slices.Contains(a.Deeds, deed)
 }
 
-// UsedAbility reports whether a hero has had his one ability in it.
-func (a Activation) UsedAbility(hero string) bool { return slices.Contains(a.Abilities, hero) }
+// UsedAbility reports whether a hero has had his one ability or spell in it.
+func (a Activation) UsedAbility(hero string) bool {
+	return slices.Contains(a.Abilities, hero) || slices.Contains(a.Spells, hero)
+}
 
 // Activations keeps track of who has acted in this turn, and who is acting.
 type Activations struct {
@@ -51,6 +59,14 @@ func (r *Runner) Activations() Activations { return Activations{r.Game, r.Host, 
 // Acted reports whether a figure is ticked.
 func (as Activations) Acted(id string) bool { return slices.Contains(as.game.Activity.Acted, id) }
 
+// During is the activation that a figure's deed would fall in. With no figure, it would be a new one.
+func (as Activations) During(f *Figure, deed string) Activation {
+	if open := as.game.Activity.Open; f != nil && open.Takes(f.ID, deed) {
+		return open
+	}
+	return Activation{}
+}
+
 // Act ticks a figure that does something, and makes it the one acting. The
 // deed is empty for what it could do more than once.
 func (as Activations) Act(f *Figure, deed string) {
@@ -61,8 +77,12 @@ func (as Activations) Act(f *Figure, deed string) {
 	as.mark(f.ID, true)
 }
 
-// Open is Act without the tick.
+// Open is Act without the tick. With no figure, it only closes the activation in hand.
 func (as Activations) Open(f *Figure, deed string) {
+	if f == nil {
+		as.Close()
+		return
+	}
 	open := &as.game.Activity.Open
 	if !open.Takes(f.ID, deed) {
 		as.Close()

@@ -166,12 +166,12 @@ func showTurn(p *sheet.Piece, r *scenario.Runner) {
 }
 
 // acting is the figure whose go it is: in their phase the next enemy, once the last one's rolls are done.
-func acting(r *scenario.Runner) string {
-	if due := r.Activations().Due(); len(due) > 0 && len(r.Pending) == 0 {
+func acting(t *sheet.Table, r *scenario.Runner) string {
+	if t.Waiting != nil || !r.Activations().EnemiesAct() {
+		return r.Game.Activity.Open.Figure
+	}
+	if due := r.Activations().Due(); len(due) > 0 {
 		return due[0].ID
 	}
-	if r.Activations().EnemiesAct() && len(r.Pending) == 0 {
-		return ""
-	}
-	return r.Game.Activity.Open.Figure
+	return ""
 }

@@ -47,7 +47,7 @@ func View(r *scenario.Runner, own Figures) *sheet.Table {
 	}
 	if game.Playing() == nil {
 		addThings(t, r)
-		if p := t.Piece(acting(r)); p != nil && p.Place == sheet.OnTable {
+		if p := t.Piece(acting(t, r)); p != nil && p.Place == sheet.OnTable {
 			p.Acting = true
 		}
 	}

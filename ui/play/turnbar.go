@@ -19,6 +19,7 @@ type TurnBar struct {
 	turn    *widgets.Text
 	title   *widgets.Text
 	phases  *widgets.Trail
+	advice  *widgets.Text
 	next    *widgets.Button
 	endTurn *widgets.Button
 }
@@ -27,10 +28,11 @@ type TurnBar struct {
 func NewTurnBar(host screen.Host, more ...fyne.CanvasObject) *TurnBar {
 	b := &TurnBar{
 		host: host, turn: widgets.NewText("", theme.Title, theme.Plain).OneLine(), title: widgets.Muted("").OneLine(), phases: widgets.NewTrail(),
+		advice:  widgets.Muted(""),
 		next:    widgets.NewButton("", func() { _ = host.Do(host.View().Table().NextPhase.Command) }),
 		endTurn: widgets.NewButton("", func() { _ = host.Do(host.View().Table().EndTurn.Command) }).Primary().WithIcon(theme.IconNext),
 	}
-	row := []fyne.CanvasObject{paint.Spaced(0, b.turn, b.title), paint.Grow(paint.Inset(paint.Wide, 0, b.phases)), b.next, b.endTurn}
+	row := []fyne.CanvasObject{paint.Spaced(0, b.turn, b.title), paint.Grow(paint.Sides(paint.Inset(paint.Wide, 0, b.phases), b.advice, 0.3, 0)), b.next, b.endTurn}
 	b.Init(b, paint.Row(append(row, more...)...))
 	return b
 }
@@ -48,6 +50,7 @@ func (b *TurnBar) Update() {
 	b.turn.SetText(turn)
 	b.title.SetText(t.Title)
 	b.phases.Set(t.Phases, slices.Index(t.Phases, t.Phase))
+	b.advice.SetText(t.Advice)
 	paint.SetVisible(b.next, len(t.Phases) > 2)
 	b.next.SetText(t.NextPhase.Label)
 	b.next.SetBlocked(widgets.Sentence(t.NextPhase.Barred))

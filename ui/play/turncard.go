@@ -12,14 +12,12 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// TurnCard follows the turn: who may still act, the creature whose go it is,
-// and the choice that a won fight leaves open. With none of these it takes no room.
+// TurnCard shows the creature whose go it is, and the choice that a won
+// fight leaves open. With neither it takes no room.
 type TurnCard struct {
 	paint.Composite
 	host screen.Host
 	open func(sheet.Action)
-
-	advice *widgets.Text
 
 	won      *widgets.Panel
 	wonText  *widgets.Text
@@ -35,7 +33,7 @@ type TurnCard struct {
 func NewTurnCard(host screen.Host, open func(sheet.Action)) *TurnCard {
 	small := func() *widgets.Button { return widgets.NewButton("", nil).Small() }
 	c := &TurnCard{
-		host: host, open: open, advice: widgets.Muted(""),
+		host: host, open: open,
 		wonText: widgets.NewText("", theme.Small, theme.Plain), partings: widgets.NewList(paint.Row(), small),
 		name: widgets.Heading(""), count: widgets.Muted("").OneLine(), says: widgets.NewText("", theme.Small, theme.Plain),
 		main: small().Primary(), rollAll: small().WithIcon(theme.IconDie), others: widgets.NewList(paint.Flow(), small),
@@ -44,15 +42,13 @@ func NewTurnCard(host screen.Host, open func(sheet.Action)) *TurnCard {
 	c.won.SetTone(theme.Good)
 	c.walk = widgets.NewTightPanel(paint.Row(c.name, paint.Grow(c.count), c.rollAll), c.says, paint.Row(paint.Column(c.main), paint.Grow(c.others)))
 	c.walk.SetTone(theme.Accent)
-	c.Init(c, paint.Spaced(paint.Tight, c.won, c.walk, c.advice))
+	c.Init(c, paint.Spaced(paint.Tight, c.won, c.walk))
 	return c
 }
 
 // Update shows the game on the table.
 func (c *TurnCard) Update() {
 	t := c.host.View().Table()
-	c.advice.SetText(t.Advice)
-	paint.SetVisible(c.advice, t.Advice != "")
 	if paint.SetVisible(c.won, t.Won != nil); t.Won != nil {
 		c.wonText.SetText(t.Won.Text)
 		widgets.Fill(c.partings, t.Won.Actions, c.offer)
@@ -60,7 +56,7 @@ func (c *TurnCard) Update() {
 	if paint.SetVisible(c.walk, t.Walk != nil); t.Walk != nil {
 		c.showWalk(t.Piece(t.Walk.Figure), t.Walk)
 	}
-	paint.SetVisible(c, t.Advice != "" || t.Won != nil || t.Walk != nil)
+	paint.SetVisible(c, t.Won != nil || t.Walk != nil)
 }
 
 func (c *TurnCard) showWalk(creature *sheet.Piece, a *sheet.Activation) {

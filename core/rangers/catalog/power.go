@@ -49,6 +49,9 @@ type Power struct {
 	Plain bool `toml:"plain"`
 	// Exempt frees it from the limit of one ability or spell in an activation.
 	Exempt Exemption `toml:"exempt"`
+	// OutOfTurn marks one that is used as a creature acts, and Disengages one that takes its user out of combat.
+	OutOfTurn  bool `toml:"out_of_turn"`
+	Disengages bool `toml:"disengages"`
 	// Costs is the Health that each use takes.
 	Costs int `toml:"costs"`
 	// Dice is how many each shot of a spell rolls, to keep the best, and Targets how many

@@ -28,6 +28,7 @@ type Attack struct {
 	// Support and TargetSupport count each side's friends in the fight.
 	Support       int   `json:"support,omitempty"`
 	TargetSupport int   `json:"target_support,omitempty"`
+	Counted       bool  `json:"counted,omitempty"` // takes both from the remembered combats
 	Cover         Cover `json:"cover,omitempty"`
 	Terrain       int   `json:"terrain,omitempty"` // pieces in the way
 	Hurried       bool  `json:"hurried,omitempty"`

@@ -17,6 +17,8 @@ type Powers struct {
 	catalog *catalog.Catalog
 	current *GameState
 	roster  *Roster
+	// during stands in for the activation in hand.
+	during *scenario.Activation
 }
 
 type UsableKind int
@@ -238,6 +240,9 @@ func (ps Powers) Allows(m Usable, used Used) error {
 	if !m.Exempt(used) {
 		return text.Refuse("A hero can use only one ability or spell in an activation.")
 	}
+	if !m.Declared && !m.Exempt(ps.usedInActivation()) {
+		return text.Refuse("%s has had the one ability or spell that an activation allows. “Allow another ability” overrules that.", ps.hero.Name)
+	}
 	if f := ps.figure(); f != nil && !m.Declared && m.Power.Costs > 0 && m.Power.Costs >= f.Health+f.Extra {
 		return text.Refuse("%s has not the Health to spare for %s.", ps.hero.Name, m.Name)
 	}
@@ -247,6 +252,7 @@ func (ps Powers) Allows(m Usable, used Used) error {
 // Spend is the one place where a use is paid for. One that was declared has been, and stops waiting.
 func (ps Powers) Spend(m Usable) error {
 	f := ps.figure()
+	ps.noteInActivation(m)
 	if m.Declared {
 		i := slices.IndexFunc(f.Statuses, func(s scenario.Status) bool { return s.Power == m.Def && s.Item == m.ID })
 		f.Statuses = slices.Delete(f.Statuses, i, i+1)

@@ -56,7 +56,7 @@ func (r *Roster) Powers(h *Hero) Powers {
 	if h != nil {
 		cat = r.Member(h).catalog
 	}
-	return Powers{h, r.run, cat, &r.company.Career.Current, r}
+	return Powers{h, r.run, cat, &r.company.Career.Current, r, nil}
 }
 
 // Band is a ranger's band and its budget.

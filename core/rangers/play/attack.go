@@ -56,6 +56,7 @@ func (at *Attacks) Open(c Attack) (label string, err error) {
 	if c.Frame != 0 {
 		return label, nil
 	}
+	at.activate(x)
 	at.run.Push(scenario.Frame{Kind: taskAttackDice})
 	if !x.Melee() {
 		return label, nil

@@ -142,6 +142,7 @@ func (at *Attacks) settle(x *combat.PendingAttack, c combat.Matchup, b combat.Re
 			at.run.Fire(script.OnFightLost, scenario.Context{Figure: f.ID})
 		}
 	}
+	at.noteWin(x, b)
 	if err := at.spendShot(x, c, attacker); err != nil {
 		return err
 	}

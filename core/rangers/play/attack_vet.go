@@ -25,6 +25,9 @@ func (at *Attacks) vet(c Attack) (*combat.PendingAttack, error) {
 	if err := cmp.Or(at.vetFigures(x), vetNumbers(x.Attack)); err != nil {
 		return nil, err
 	}
+	if x.Counted {
+		x.Attack = combat.Attack(Attack(x.Attack).WithSupport(at.run.Game.Combats))
+	}
 	if err := at.vetArms(x); err != nil {
 		return nil, err
 	}

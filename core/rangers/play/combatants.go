@@ -67,7 +67,7 @@ func (cs *combatants) weigh(x *combat.PendingAttack) (c combat.Matchup, offers [
 // powers lists what the hero can use before the dice, and adds those that are declared or chosen.
 func (cs *combatants) powers(x *combat.PendingAttack, c *combat.Matchup) []Offer {
 	h, die := cs.heroIn(x)
-	used, powers := usedIn(x), cs.roster.Powers(h)
+	used, powers := usedIn(x), cs.powersIn(x, h)
 	var offers []Offer
 	for _, m := range cs.fitting(x, *c, x.MomentsBefore(die)...) {
 		o := Offer{Option: sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)}, use: &m}

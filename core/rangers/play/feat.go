@@ -68,6 +68,9 @@ func (c Feat) Apply(ac *Actions) (string, error) {
 		return "", err
 	}
 	f, _ := ac.run.Game.Figure(c.Figure)
+	if c.Kind != FeatFall {
+		ac.run.Activations().Act(f, "")
+	}
 	switch c.Kind {
 	case FeatSwim:
 		return f.Name + " swims", hazard(ac.run, ac.catalog.Rules.Scripts.Swim, f, 0)

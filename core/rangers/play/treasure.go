@@ -66,6 +66,7 @@ func (c CarryToken) Apply(t *Treasure) (string, error) {
 	} else {
 		// The tabletop is the authority: it may hold a token that the app knows nothing of.
 		r.Game.Tokens = max(r.Game.Tokens-1, 0)
+		r.Activations().Act(f, "")
 	}
 	f.Token = !c.Drop
 	r.Journal.Tell(sheet.LinePlain, label+".")

@@ -72,7 +72,8 @@ func (ac *Actions) usable(h *company.Hero, what string) (company.Usable, error) 
 			return m, text.Refuse("%s gives back something used, and %s has used nothing of that kind yet.", m.Name, h.Name)
 		}
 	}
-	return m, cmp.Or(ac.wasted(h, m), ac.roster.Powers(h).Allows(m, company.Used{}))
+	during := ac.run.Activations().During(ac.occasion(h, m), "")
+	return m, cmp.Or(ac.wasted(h, m), ac.roster.Powers(h).During(during).Allows(m, company.Used{}))
 }
 
 // wasted says why a use would be spent for nothing.
@@ -133,6 +134,7 @@ func (ac *Actions) use(h *company.Hero, what string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	ac.activate(h, m)
 	label := h.Name + " uses " + m.Name
 	ac.run.Journal.Announce(label)
 	ac.run.Journal.Tell(sheet.LinePlain, m.Text)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -169,4 +170,14 @@ func TestACreatureThatIsPlacedInCombatIsRememberedSo(t *testing.T) {
 	p := enter(t, "the-herb-store", "zombie")
 	is(t, "combats at the start", len(p.Runner().Game.Combats), 1)
 	is(t, "the vine in it", p.Runner().Game.Combats[0].Enemy, "darkroot-vine-5")
+}
+
+func TestACreaturePhaseSavedWithNoOrderGoesOnByHealth(t *testing.T) {
+	p := newParty(t).face("zombie", "ogre", "ghoul")
+	p.Do(table.NextPhase{})
+	p.Runner().Game.Activity = scenario.Activity{} // as 1.0.0 stored it
+	is(t, "the first", p.walking(), "Ogre 1")
+	p.press("Done")
+	p.Do(table.ChangeHealth{Figure: "Ghoul 1", By: -9})
+	is(t, "the second", p.walking(), "Ghoul 1")
 }

@@ -31,7 +31,8 @@ func (c AllowAbility) Apply(t *Turn) (string, error) {
 	}
 	f, _ := t.run.Game.Figure(c.Hero)
 	open, label := &t.run.Game.Activity.Open, f.Name+" may use another ability"
-	open.Abilities = slices.DeleteFunc(open.Abilities, func(id string) bool { return id == f.ID })
+	his := func(id string) bool { return id == f.ID }
+	open.Abilities, open.Spells = slices.DeleteFunc(open.Abilities, his), slices.DeleteFunc(open.Spells, his)
 	t.run.Journal.Tell(sheet.LineByHand, label+".")
 	return label, nil
 }

@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
@@ -29,8 +30,14 @@ func (PushBack) Verb() string { return "push-back" }
 
 // Check implements sheet.Checked.
 func (c PushBack) Check(t *Turn) error {
-	_, err := c.win(t)
-	return err
+	i, err := c.win(t)
+	if err != nil {
+		return err
+	}
+	if enemy := t.run.Game.FigureByID(t.run.Game.Activity.Won[i].Enemy); cmp.Or(c.How, Push) == Push && !t.movable(enemy) {
+		return text.Refuse("%s cannot be moved, but the winner can step back.", enemy.Name)
+	}
+	return nil
 }
 
 // win is the place of the choice among those that are open.
@@ -55,10 +62,10 @@ func (c PushBack) win(t *Turn) (int, error) {
 }
 
 func (c PushBack) Apply(t *Turn) (string, error) {
-	i, err := c.win(t)
-	if err != nil {
+	if err := c.Check(t); err != nil {
 		return "", err
 	}
+	i, _ := c.win(t)
 	game := t.run.Game
 	hero, enemy := game.FigureByID(game.Activity.Won[i].Hero), game.FigureByID(game.Activity.Won[i].Enemy)
 	game.Activity.Won = slices.Delete(game.Activity.Won, i, i+1)
@@ -87,9 +94,8 @@ func (t *Turn) won() *sheet.Outcome {
 	offer := func(label string, how Parting) sheet.Action {
 		return sheet.Offer(t, label, PushBack{Figure: enemy.ID, How: how})
 	}
-	outcome := &sheet.Outcome{Text: hero.Name + " has beaten " + enemy.Name + ", and may move 1\" clear."}
+	outcome := &sheet.Outcome{Text: hero.Name + " has beaten " + enemy.Name + "."}
 	if t.movable(enemy) {
-		outcome.Text = hero.Name + " has beaten " + enemy.Name + ", and may put 1\" between them."
 		outcome.Actions = append(outcome.Actions, offer("Push back", Push))
 	}
 	outcome.Actions = append(outcome.Actions, offer("Step back", Step), offer("Stay", Stay))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -108,7 +109,7 @@ func (t *Turn) rollNext(st scenario.ScriptStep, a scenario.Answer) error {
 	// The frame stays beneath the fight, to have its dice rolled and then to look for the next.
 	t.run.Push(st.Frame)
 	won := t.run.Game.Activity.Won
-	label, err := t.supported(c.ID, target, false).Apply(t.attacks)
+	label, err := t.attacks.Open(play.Attack{Attacker: c.ID, Target: target, Counted: true})
 	t.run.Game.Activity.Won = won
 	t.run.Journal.Headline(label)
 	return err

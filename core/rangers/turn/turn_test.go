@@ -22,7 +22,12 @@ type party struct {
 
 func newParty(t testing.TB, abilities ...string) party {
 	t.Helper()
-	p := party{campaigntest.Start(t, pack.Rangers, 7), t}
+	return seededParty(t, 7, abilities...)
+}
+
+func seededParty(t testing.TB, seed uint32, abilities ...string) party {
+	t.Helper()
+	p := party{campaigntest.Start(t, pack.Rangers, seed), t}
 	mira := catalog.Build{Name: "Mira", Abilities: abilities, Items: []string{"hand-weapon", "bow", "quiver", "light-armour"}}
 	p.Do(camp.CreateRanger{Build: mira}, camp.Recruit{Type: "archer", Name: "Tam", Option: "bow", Skill: "stealth"},
 		camp.Recruit{Type: "archer", Name: "Una", Option: "bow", Skill: "stealth"}, camp.Recruit{Type: "recruit", Name: "Wil", Skill: "stealth"})

@@ -14,7 +14,7 @@ import (
 func (t *Turn) walk() *sheet.Activation {
 	activations := t.run.Activations()
 	due, all := activations.Due(), len(activations.Enemies())
-	if len(due) == 0 || len(t.run.Pending) > 0 {
+	if len(due) == 0 || t.run.Idle() != nil {
 		return nil
 	}
 	c := t.creature(due[0])
@@ -48,16 +48,8 @@ func (t *Turn) attack(f *scenario.Figure, hero string, shot bool) sheet.Action {
 	if shot {
 		label = "Shoot "
 	}
-	return sheet.Action{Label: label + t.run.Game.FigureByID(hero).Name, Form: true, Command: t.supported(f.ID, hero, shot)}
-}
-
-func (t *Turn) supported(attacker, target string, shot bool) play.Attack {
-	attack := play.Attack{Attacker: attacker, Target: target, Shot: shot}
-	if combats := t.run.Game.Combats; !shot {
-		attack.Support = min(combats.Support(attacker, target), play.MaxSupport)
-		attack.TargetSupport = min(combats.Support(target, attacker), play.MaxSupport)
-	}
-	return attack
+	attack := play.Attack{Attacker: f.ID, Target: hero, Shot: shot}.WithSupport(t.run.Game.Combats)
+	return sheet.Action{Label: label + t.run.Game.FigureByID(hero).Name, Form: true, Command: attack}
 }
 
 // tries offers those of some things to try that are open to a creature.

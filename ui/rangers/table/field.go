@@ -18,6 +18,7 @@ type field struct {
 	table                   *tabletop
 	content                 fyne.CanvasObject
 	heroes, enemies, trying *container.Scroll
+	tries                   *fyne.Container
 	things                  *play.Things
 	objectives              *widgets.List[*widgets.Tile]
 	treasure                *widgets.Tile
@@ -28,7 +29,8 @@ func newField(t *tabletop) *field {
 		table: t, heroes: paint.Scroll(t.board.Heroes), enemies: paint.Scroll(t.board.Enemies), things: play.NewThings(t.host), treasure: widgets.NewTile(),
 		objectives: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
 	}
-	f.trying = paint.Scroll(widgets.NewSection("Things to try"), f.objectives, f.things, f.treasure)
+	f.tries = paint.Column(widgets.NewSection("Things to try"), f.objectives, f.things, f.treasure)
+	f.trying = paint.Scroll(t.turn, f.tries)
 	f.content = container.New(f, f.heroes, f.enemies, f.trying)
 	return f
 }
@@ -49,7 +51,9 @@ func (f *field) update() {
 		open = game.Objectives
 	}
 	paint.SetVisible(f.objectives, len(open) > 0)
-	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || game.Treasure != nil)
+	// The acting creature's card takes their place, for no hero tries anything in its phase.
+	paint.SetVisible(f.tries, game.Walk == nil && (len(open) > 0 || f.things.Count() > 0 || game.Treasure != nil))
+	paint.SetVisible(f.trying, f.tries.Visible() || f.table.turn.Visible())
 	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, claim sheet.Action) { tile.Set(play.ChoiceOf(claim), f.table.doing(claim)) })
 }
 
@@ -84,7 +88,7 @@ func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	if box := boxes[over]; f.trying.Visible() {
 		paint.HeightAt(f.trying, box.W)
-		foot := paint.Round(min(wanted(f.trying), max(size.Height-wanted(over)-paint.Gap, theme.Scaled(62))))
+		foot := paint.Round(min(wanted(f.trying), max(size.Height-wanted(over)-paint.Gap, f.least())))
 		paint.Box{X: box.X, Y: size.Height - foot, W: box.W, H: foot}.Place(f.trying)
 		box.H -= foot + paint.Gap - 1
 		boxes[over] = box
@@ -92,4 +96,12 @@ func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	for list, box := range boxes {
 		box.Place(list)
 	}
+}
+
+// least is the height that the foot keeps, however crowded the table: the turn's card, or the first thing to try.
+func (f *field) least() float32 {
+	if f.table.turn.Visible() {
+		return max(f.table.turn.MinSize().Height, theme.Scaled(62))
+	}
+	return theme.Scaled(62)
 }

@@ -25,7 +25,7 @@ func (t *tabletop) TypedKey(e *fyne.KeyEvent) {
 
 // TypedRune implements screen.RuneTaker.
 func (t *tabletop) TypedRune(r rune) {
-	if !t.Asking() || t.prompt.AnswerRune(r) || t.bar.TypedRune(r) {
+	if !t.Asking() || t.prompt.AnswerRune(r) || t.bar.TypedRune(r) || t.turn.TypedRune(r) {
 		return
 	}
 	switch unicode.ToLower(r) {

@@ -25,6 +25,7 @@ type tabletop struct {
 
 	bar      *play.TurnBar
 	more     *widgets.Button
+	turn     *play.TurnCard
 	lasting  *play.Lasting
 	board    *tile.Board
 	fallen   *widgets.Button
@@ -54,6 +55,7 @@ func (t *tabletop) build() {
 	t.board.OnPick, t.board.OnMenu = t.pick, t.showMenu
 	t.hint = widgets.Muted("").OneLine()
 	t.fallen = widgets.NewButton("", t.showFallen).Quiet().Small()
+	t.turn = play.NewTurnCard(t.host, t.openAttack)
 	t.field = newField(t)
 	t.prompt, t.sidePane = play.NewPrompt(t.host), newSidePane(t)
 
@@ -108,6 +110,7 @@ func (t *tabletop) Refresh() {
 	t.lasting.Set(t.host.View().Lasting())
 	t.showFigures()
 	t.prompt.Update()
+	t.turn.Update()
 	t.field.update()
 	t.sidePane.update()
 }
@@ -117,7 +120,7 @@ func (t *tabletop) showFigures() {
 	picked := game.Piece(t.picked)
 	if picked == nil || picked.Place != sheet.OnTable {
 		t.picked = ""
-		t.hint.SetText("Click two figures to fight or shoot.")
+		t.hint.SetText(hint(game))
 	} else {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
@@ -129,10 +132,12 @@ func (t *tabletop) showFigures() {
 
 // pick takes a click on a name: the attacker's first, then the target's.
 func (t *tabletop) pick(id string) {
-	first, second := t.game().Piece(t.picked), t.game().Piece(id)
+	first, second, walk := t.game().Piece(t.picked), t.game().Piece(id), t.game().Walk
 	switch {
 	case first == second || second.Place != sheet.OnTable:
 		t.picked = ""
+	case first == nil && second.Hero && walk != nil && walk.Against != nil:
+		t.openAttack(walk.Against(id))
 	case first == nil || !first.Opposes(second):
 		t.picked = id
 	default:
@@ -140,4 +145,15 @@ func (t *tabletop) pick(id string) {
 		showResolver(t.host, first, second)
 	}
 	t.showFigures()
+}
+
+// openAttack opens an attack of the acting creature's.
+func (t *tabletop) openAttack(a sheet.Action) { t.doing(a)() }
+
+// hint says what a click on a figure would do.
+func hint(game *sheet.Table) string {
+	if walk := game.Walk; walk != nil && walk.Against != nil {
+		return "Click the hero that " + game.Piece(walk.Figure).Name + " attacks."
+	}
+	return "Click two figures to fight or shoot."
 }
