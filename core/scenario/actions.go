@@ -53,9 +53,9 @@ func (as Actions) Things() []sheet.Thing {
 func inWords(facts []sheet.Fact) string {
 	words := make([]string, len(facts))
 	for i, fact := range facts {
-		words[i] = fact.Label + ": " + fact.Detail
+		words[i] = fact.Label + ": " + fact.Value
 	}
-	return strings.Join(words, " ")
+	return strings.Join(words, "\n")
 }
 
 func (as Actions) left(a script.Action) int { return max(a.Uses, 1) - as.game.Used[a.ID] }

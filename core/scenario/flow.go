@@ -40,13 +40,16 @@ func (f flow) askBranch(s ScriptStep, e *script.Ask) *sheet.Prompt {
 				sheet.Option{ID: strconv.Itoa(i + 1), Label: s.Fill(branch.Label), Detail: s.Fill(branch.Text)})
 		}
 	}
-	if len(prompt.Options) == 0 {
+	if len(prompt.Options) == 0 || e.Optional && (!s.Optional || f.game.Playing() != nil) {
 		return nil
 	}
 	return prompt
 }
 
 func (f flow) branch(s ScriptStep, e *script.Ask, a Answer) error {
+	if e.Optional && !s.Optional {
+		f.queue.Offer(s.Frame)
+	}
 	for i, branch := range e.Options {
 		if a.Choice == strconv.Itoa(i+1) {
 			f.journal.Tellf(sheet.LinePlain, "%s %s.", s.Fill(e.Question), s.Fill(branch.Label))

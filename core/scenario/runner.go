@@ -31,7 +31,7 @@ type Runner struct {
 func NewRunner(state *State, library *script.Library) *Runner {
 	r := &Runner{State: state, Library: withOwn(library, state.OwnStatuses...)}
 	r.Journal = Journal{state: state, budget: &r.budget}
-	if !state.waits() {
+	if !state.Waits() {
 		r.lapsing = state.LastFrame
 	}
 	return r
@@ -40,6 +40,7 @@ func NewRunner(state *State, library *script.Library) *Runner {
 // queue is the runner as its parts see it: a place to put what happens next.
 type queue interface {
 	Push(frames ...Frame)
+	Offer(Frame)
 	Frames(effects []script.Effect, c Context) []Frame
 	Perform(effects []script.Effect, c Context)
 	PerformScript(id string, c Context) error
@@ -165,7 +166,7 @@ func (r *Runner) effectOf(f Frame) script.Effect {
 
 // Idle refuses while a question is waiting.
 func (r *Runner) Idle() error {
-	if r.waits() {
+	if r.Waits() {
 		return fmt.Errorf("first settle “%s”", r.Prompt().Title)
 	}
 	return nil

@@ -62,20 +62,22 @@ func (s *Stack) pushUnder(f Frame) { s.Pending = slices.Insert(s.Pending, 0, s.n
 
 // Offer queues a question that holds nothing up, unless it is waiting already.
 func (s *Stack) Offer(f Frame) {
-	if !slices.ContainsFunc(s.Pending, func(old Frame) bool { return old.Kind == f.Kind && old.Figure == f.Figure }) {
+	if !slices.ContainsFunc(s.Pending, func(old Frame) bool {
+		return old.Optional && old.Kind == f.Kind && old.At == f.At && old.Figure == f.Figure
+	}) {
 		f.Optional = true
 		s.pushUnder(f)
 	}
 }
 
-// waits reports whether any step holds up play.
-func (s *Stack) waits() bool {
+// Waits reports whether any step holds up play.
+func (s *Stack) Waits() bool {
 	return slices.ContainsFunc(s.Pending, func(f Frame) bool { return !f.Optional })
 }
 
 // lapse drops the offers up to a frame, if play has gone on without them.
 func (s *Stack) lapse(upTo int) {
-	if s.waits() {
+	if s.Waits() {
 		s.Pending = slices.DeleteFunc(s.Pending, func(f Frame) bool { return f.Optional && f.ID <= upTo })
 	}
 }

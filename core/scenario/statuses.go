@@ -198,6 +198,12 @@ func (ss Statuses) Parts(f *Figure, to string) (parts []stat.Part) {
 	return parts
 }
 
+// OnEverything is Parts for what is no figure. Only what lies on the whole table, such as rain, touches it.
+func (ss Statuses) OnEverything(to string) []stat.Part {
+	onHeroes := ss.Parts(&Figure{Hero: true}, to)
+	return slices.DeleteFunc(ss.Parts(&Figure{}, to), func(p stat.Part) bool { return !slices.Contains(onHeroes, p) })
+}
+
 // Describe lists the statuses that players may see.
 func (ss Statuses) Describe(statuses []Status) []sheet.Entry {
 	var entries []sheet.Entry

@@ -13,6 +13,9 @@ import (
 
 // Stakes says what players know to hang on a test, and how often it can be tried.
 func (r *Runner) Stakes(s ScriptStep) []sheet.Fact {
+	if s.Improvised != nil {
+		return nil
+	}
 	var action *script.Action
 	for _, a := range r.Hooks().Actions {
 		if a.ID == s.Action && script.FirstTest(r.Library.Opening(a.Do)) == s.Test() {
@@ -22,32 +25,39 @@ func (r *Runner) Stakes(s ScriptStep) []sheet.Fact {
 	return stakes(s.Test(), action, s.Fill)
 }
 
-// stakes takes a nil action for a test that is forced on its subject.
+// stakes takes a nil action for a test that comes up by itself. What a note holds is never told.
 func stakes(test *script.Test, action *script.Action, fill func(string) string) []sheet.Fact {
 	var facts []sheet.Fact
 	add := func(label, words string) {
 		if words != "" {
-			facts = append(facts, sheet.Fact{Label: label, Detail: fill(words)})
+			facts = append(facts, sheet.Fact{Label: label, Value: fill(words)})
 		}
 	}
-	add("Pass", test.Gain)
-	add("Miss", test.Risk)
-	if action != nil {
-		add("Tries", tries(test, action))
+	switch {
+	case test.Gain != "":
+		add("Pass", test.Gain)
+	case len(test.Bands) > 1:
+		add("Pass", "The higher the total, the better.")
+	case slices.ContainsFunc(test.Pass, func(e script.Effect) bool { return noteOf(e) != 0 }):
+		add("Pass", "A note to read.")
 	}
+	add("Miss", test.Risk)
+	add("Tries", tries(test, action))
 	return facts
 }
 
 func tries(test *script.Test, action *script.Action) string {
 	switch {
+	case action == nil:
+		return "One."
 	case test.Retry:
-		return "As many as it takes."
+		return "You may try again after a miss."
 	case action.Repeat:
-		return "It can be rolled again."
+		return "One each time that you do this."
 	case action.Uses > 1:
 		return fmt.Sprintf("%d in all, pass or miss.", action.Uses)
 	}
-	return "One for the whole party."
+	return "One, for the whole party."
 }
 
 // Outcome is how a test went. The Host rolls it; the runner takes the branch.

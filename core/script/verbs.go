@@ -60,6 +60,7 @@ type Ask struct {
 	Question string   `toml:"ask"`
 	Text     string   `toml:"text"`
 	Options  []Branch `toml:"options" required:"true"`
+	Optional bool     `toml:"optional"` // it holds nothing up, and lapses if play goes on
 }
 
 // Branch is one answer to an Ask.

@@ -70,6 +70,9 @@ func (t *Things) try(tile *widgets.Tile, thing sheet.Thing) {
 func AskWho(host screen.Host, tile *widgets.Tile, thing sheet.Thing) {
 	var dismiss func()
 	menu := paint.Spaced(paint.Tight, widgets.Strong(thing.Label+": who?"), widgets.Muted(thing.Text))
+	if thing.Stakes != "" {
+		menu.Add(widgets.Body(thing.Stakes))
+	}
 	for _, try := range thing.Tries() {
 		menu.Add(widgets.TileFor(ChoiceOf(try), func() {
 			dismiss()

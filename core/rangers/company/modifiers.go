@@ -21,7 +21,7 @@ func (fs *Figures) Roll(f *scenario.Figure, id string) stat.Value {
 	return v
 }
 
-// auraParts is what other creatures on the table do for one, once for each kind.
+// auraParts is what the creatures on the table do for one, once for each kind.
 func (fs *Figures) auraParts(f *scenario.Figure, id string) []stat.Part {
 	if fs.run.Game == nil {
 		return nil
@@ -29,10 +29,10 @@ func (fs *Figures) auraParts(f *scenario.Figure, id string) []stat.Part {
 	var parts []stat.Part
 	is := func(tag string) bool { return fs.run.Query().Is(f, tag) }
 	for _, friend := range fs.run.Game.Figures {
-		if friend == f || friend.Hero || friend.Place != sheet.OnTable {
+		if friend.Hero || friend.Place != sheet.OnTable {
 			continue
 		}
-		if p := fs.Profile(friend); len(p.Aura.Tags) == 0 || slices.ContainsFunc(p.Aura.Tags, is) {
+		if p := fs.Profile(friend); len(p.Aura.Modifiers) > 0 && (len(p.Aura.Tags) == 0 || slices.ContainsFunc(p.Aura.Tags, is)) {
 			parts = appendNew(parts, stat.Parts(p.Name, id, p.Aura.Modifiers))
 		}
 	}
@@ -67,6 +67,9 @@ func (fs *Figures) Grants(f *scenario.Figure, tag string) bool {
 }
 
 func (h Member) gains(tag string) bool {
+	if tag == catalog.TagFullyTrained {
+		return h.Progress >= h.Rules().Progression.End()
+	}
 	in := func(index catalog.Index[catalog.PowerDef]) func(string) bool {
 		return func(id string) bool {
 			def, ok := index.Get(id)

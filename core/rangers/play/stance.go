@@ -29,11 +29,12 @@ func (cs *combatants) stance(x *combat.PendingAttack, f, foe *scenario.Figure, w
 
 // parts lists the modifiers of some numbers that count in this attack.
 func (s *stance) parts(to ...string) []stat.Part {
-	if s.figure == nil {
-		return nil
-	}
 	var all []stat.Part
 	for _, id := range to {
+		if s.figure == nil {
+			all = append(all, s.run.Statuses().OnEverything(id)...)
+			continue
+		}
 		all = slices.Concat(all, s.figures.Value(s.figure, id).Parts, stat.Parts(s.weapon.Name, id, s.weapon.Modifiers))
 	}
 	count, open := s.figures.Sift(slices.DeleteFunc(all, s.sheathed), s.situation)

@@ -135,7 +135,7 @@ func (ms Missions) searched(found sheet.Clue, next *script.Def) RoomCard {
 		Action: sheet.Action{Label: "On to " + next.Title}, Enter: next.ID,
 	}
 	if xp := scenario.Total(ms.guide.run.Tally().Lines(), ""); xp > 0 {
-		card.Text = fmt.Sprintf("Worth %d XP, paid after the last game.", xp)
+		card.Details = fmt.Sprintf("Worth %d XP, paid after the last game.", xp)
 	}
 	return card
 }
