@@ -127,6 +127,12 @@ func (k *checker) rangersTags() map[string]bool {
 	return setOf(tags)
 }
 
+// hasPower reports whether an id is that of something which can have a power.
+func (k *checker) hasPower(id string) bool {
+	c := k.Rangers
+	return c != nil && (has(c.Abilities.Get(id)) || has(c.Spells.Get(id)) || has(c.Items.Get(id)))
+}
+
 // mostDice bounds the dice and the targets that a power gives a spell.
 const mostDice = 5
 
@@ -134,7 +140,7 @@ func (k *checker) power(s spot, p catalog.Power) {
 	c := k.Rangers
 	s.at("of").need(len(p.Of) > 0, "it is missing")
 	for _, id := range p.Of {
-		s.at("of").known("ability, spell or item", id, has(c.Abilities.Get(id)) || has(c.Spells.Get(id)) || k.words.item(id))
+		s.at("of").known("ability, spell or item", id, k.hasPower(id))
 	}
 	for _, moment := range p.When {
 		oneOf(s.at("when"), moment, catalog.Moments)

@@ -153,6 +153,7 @@ func (k *checker) hooks(s spot, h script.Hooks) {
 		at.need(action.By == nil || !action.Party, "give by or party, not both")
 		k.condition(at.at("if"), action.If)
 		k.filter(at.at("by"), action.By)
+		at.at("power").known("ability, spell or item", action.Power, k.hasPower(action.Power))
 	}
 	for i, trigger := range h.Triggers {
 		at := s.trigger(i, trigger)
