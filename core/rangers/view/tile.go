@@ -57,12 +57,12 @@ func (t tabletop) weapon(f *scenario.Figure, shot bool) (sheet.Weapon, bool) {
 // passiveItems is what a hero carries that is neither wielded nor used up.
 // Basic gear is left out where the stat line or a weapon already speaks for it.
 func (t tabletop) passiveItems(h *company.Hero) []sheet.Entry {
-	return t.itemEntries(h, slices.DeleteFunc(slices.Clone(h.Items), func(item company.Item) bool {
-		def := t.catalog.Item(item.Def)
+	return slices.DeleteFunc(t.itemEntries(h, h.Items), func(e sheet.Entry) bool {
+		def := t.catalog.Item(h.Item(e.ID).Def)
 		base := t.catalog.BaseOf(def)
 		wielded := base.Melee != nil || base.Missile != nil || def.Melee != nil || def.Missile != nil
 		return def.Uses > 0 || wielded || def.Kind == catalog.KindBasic && (len(def.Modifiers) > 0 || def.Holds != nil)
-	}))
+	})
 }
 
 // adjustments offers each of an enemy's stats to be changed by hand.

@@ -140,7 +140,7 @@ func (t *Tile) passives(p *paint.Pen, flow *noteFlow) {
 			line = paint.Wrap(words, style, flow.at.W, flow.x)[0]
 		}
 		if line != "" && at.W > style.Width("…") {
-			at.W = p.Text(at, line, style, theme.Colors().Cool)
+			at.W = p.Text(at, strings.TrimSuffix(line, "\u00a0·"), style, theme.Colors().Cool)
 			p.Spot(t.face.name+" traits", at, func() { t.explainAll(at) })
 		}
 		if words = strings.TrimLeft(strings.TrimPrefix(words, line), " ·"); words != "" && !flow.wrap() {

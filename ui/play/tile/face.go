@@ -102,8 +102,8 @@ func (f *face) passiveWords() (words string, spelt bool) {
 		if e.Unnamed {
 			all, spelt = append(all, text.Tidy(e.Text)), true
 		} else {
-			all = append(all, e.Name)
+			all = append(all, strings.ReplaceAll(e.Name, " ", "\u00a0")) // a name stays on one line
 		}
 	}
-	return strings.Join(all, " · "), spelt
+	return strings.Join(all, "\u00a0· "), spelt
 }

@@ -96,8 +96,10 @@ func (t *Tile) background(p *paint.Pen, box paint.Box) {
 		p.Outline(box, c.Cool, 2.5, paint.Radius+2)
 	case f.acted || f.out():
 		p.Frame(box, c.Page, c.Line, paint.Radius+2)
-	default:
+	case f.hero:
 		p.Card(box, theme.Plain)
+	default:
+		p.Frame(box, theme.Mix(c.Panel, c.Accent, 0.05), theme.Mix(c.Line, c.Accent, 0.14), paint.Radius+2)
 	}
 	if f.leader {
 		p.Fill(paint.Box{X: 1, Y: 5, W: 3, H: box.H - 10}, c.Accent, 1)

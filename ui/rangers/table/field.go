@@ -68,7 +68,7 @@ func wanted(list *container.Scroll) float32 {
 // MinSize follows the lists' heights, so that a change in any brings a new layout.
 func (f *field) MinSize([]fyne.CanvasObject) fyne.Size {
 	const negligible = 1e-3
-	return fyne.NewSize(theme.Scaled(300)+wanted(f.heroes)*negligible, (wanted(f.enemies)+2*wanted(f.trying))*negligible)
+	return fyne.NewSize(theme.Scaled(300)+wanted(f.heroes)*negligible, theme.Scaled(120)+(wanted(f.enemies)+2*wanted(f.trying))*negligible)
 }
 
 // Layout puts the things to try under the heroes, unless a large party leaves more room under

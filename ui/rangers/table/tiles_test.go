@@ -61,7 +61,7 @@ func twoBands(t *testing.T, begin play.Begin) *ledger.Ledger {
 	} {
 		commands = append(commands, r)
 	}
-	shelftest.Do(t, l, append(commands, give("Mira", "gloves-of-climbing"), give("Hedda", "fury-leaves"), give("Wren", "potion-of-healing"), begin)...)
+	shelftest.Do(t, l, append(commands, give("Mira", "gloves-of-climbing"), give("Tam", "eagle-eye-brooch"), give("Hedda", "fury-leaves"), give("Wren", "potion-of-healing"), begin)...)
 	for l.View().Prompt() != nil {
 		shelftest.Do(t, l, table.Answer{Frame: l.View().Prompt().Frame, ByHand: true})
 	}
@@ -149,7 +149,7 @@ func inkOf(t *testing.T, player *screentest.Player, words string) theme.Tone {
 
 func TestATileIsEnoughToRollFrom(t *testing.T) {
 	_, player := fullTable(t, laptop)
-	player.Sees("Knight", "Crossbow", `24" +2 dmg`, "Gloves of", "White, big", "Troll 1")
+	player.Sees("Knight", "Crossbow", `24" +2 dmg`, "Gloves of", "Eagle-eye Brooch", "White, big", "Troll 1")
 	shelftest.Same(t, "an ailment", inkOf(t, player, "Diseased"), theme.Bad)
 	shelftest.Same(t, "a boon", inkOf(t, player, "Red Mist"), theme.Cool)
 	player.Tap("Osric Fight")
