@@ -173,6 +173,11 @@ func (at *Attacks) Arms(f *scenario.Figure, shot bool) (weapons, ammunition []ca
 	return weapons, ammunition
 }
 
+// InHand is the weapon that Armed takes.
+func (at *Attacks) InHand(f *scenario.Figure, shot bool) catalog.Weapon {
+	return at.combatants.weaponFor(&combat.PendingAttack{Attack: combat.Attack{Attacker: f.ID, Shot: shot}}, f, nil)
+}
+
 // Armed is a figure as it would fight or shoot with its best weapon, at no foe
 // in particular. It reports false for one that has nothing to shoot with.
 func (at *Attacks) Armed(f *scenario.Figure, shot bool) (combat.Combatant, bool) {
@@ -180,5 +185,5 @@ func (at *Attacks) Armed(f *scenario.Figure, shot bool) (combat.Combatant, bool)
 		return combat.Combatant{}, false
 	}
 	x := &combat.PendingAttack{Attack: combat.Attack{Attacker: f.ID, Shot: shot}}
-	return at.combatants.stance(x, f, nil, at.combatants.weaponFor(x, f, nil)).armed(), true
+	return at.combatants.stance(x, f, nil, at.InHand(f, shot)).armed(), true
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
@@ -22,46 +23,45 @@ func (t tabletop) tile(f *scenario.Figure) sheet.Tile {
 	if shoots {
 		tile.Stats, tile.Weapons = append(tile.Stats, missile.Bonus), append(tile.Weapons, missile)
 	} else if f.Hero {
-		tile.Stats = append(tile.Stats, t.rolled(f, catalog.Shoot))
+		tile.Stats = append(tile.Stats, t.figures.Roll(f, catalog.Shoot))
 	}
-	tile.Stats = append(tile.Stats, t.figures.Value(f, catalog.Armour), t.rolled(f, catalog.Will))
+	tile.Stats = append(tile.Stats, t.figures.Value(f, catalog.Armour), t.figures.Roll(f, catalog.Will))
 	if h := t.figures.HeroOf(f); h != nil {
 		tile.Passives = slices.Concat(tile.Passives, t.passiveItems(h), t.catalog.InjuryEntries(h.Injuries))
 	}
 	return tile
 }
 
-func (t tabletop) rolled(f *scenario.Figure, id string) stat.Value {
-	v := t.figures.Value(f, id)
-	v.Parts = append(v.Parts, t.run.Statuses().Parts(f, catalog.ToRolls)...)
-	return v
-}
-
+// weapon is a figure's best, as it would use it against nobody in particular.
 func (t tabletop) weapon(f *scenario.Figure, shot bool) (sheet.Weapon, bool) {
-	id, weapons := catalog.Fight, []catalog.Weapon{t.catalog.CreatureMelee(t.figures.Profile(f))}
-	if shot {
-		id, weapons = catalog.Shoot, t.catalog.CreatureMissiles(t.figures.Profile(f))
+	armed, has := t.play.Attacks.Armed(f, shot)
+	if !has {
+		return sheet.Weapon{}, false
 	}
-	if h := t.figures.HeroOf(f); h != nil && shot {
-		weapons = t.roster.Member(h).MissileWeapons()
-	} else if h != nil {
-		weapons = t.roster.Member(h).MeleeWeapons()
+	held := t.play.Attacks.InHand(f, shot)
+	w := sheet.Weapon{
+		Name: held.Name, Range: held.Range, Magic: armed.Magic, Natural: held.Def == "" && held.Name != catalog.Unarmed.Name,
+		Bonus: armed.Roll, Damage: stat.Value{Name: "Damage", Signed: true, Parts: armed.Damage},
 	}
-	if len(weapons) == 0 {
-		return sheet.Weapon{Bonus: t.rolled(f, id)}, false
+	// What depends on the foe is not in the number, but is named in its sum.
+	for _, part := range slices.Concat(t.figures.Value(f, w.Bonus.ID).Parts, t.figures.Value(f, catalog.ToAttacks).Parts) {
+		if strings.Contains(part.When, catalog.Against) {
+			w.Bonus.Parts = append(w.Bonus.Parts, part)
+		}
 	}
-	w := weapons[0]
-	return sheet.Weapon{Name: w.Name, Range: w.Range, Magic: w.Magic, Natural: w.Def == "" && w.Name != catalog.Unarmed.Name, Bonus: t.rolled(f, id), Damage: stat.Value{Name: "Damage", Signed: true, Parts: []stat.Part{{Source: w.Name, By: float64(w.Damage)}}}}, true
+	return w, true
 }
 
-// passiveItems is what a hero carries that is neither wielded nor used up.
+// passiveItems is what a hero carries that is neither wielded nor among his powers.
 // Basic gear is left out where the stat line or a weapon already speaks for it.
 func (t tabletop) passiveItems(h *company.Hero) []sheet.Entry {
+	powers := t.roster.Powers(h).All()
 	return slices.DeleteFunc(t.itemEntries(h, h.Items), func(e sheet.Entry) bool {
 		def := t.catalog.Item(h.Item(e.ID).Def)
 		base := t.catalog.BaseOf(def)
 		wielded := base.Melee != nil || base.Missile != nil || def.Melee != nil || def.Missile != nil
-		return def.Uses > 0 || wielded || def.Kind == catalog.KindBasic && (len(def.Modifiers) > 0 || def.Holds != nil)
+		used := slices.ContainsFunc(powers, func(m company.Usable) bool { return m.Item == e.ID })
+		return used || wielded || def.Kind == catalog.KindBasic && (len(def.Modifiers) > 0 || def.Holds != nil)
 	})
 }
 

@@ -260,7 +260,7 @@ func (t *Tile) power(p *paint.Pen, flow *paint.BoxFlow, index int) {
 	left := paint.Measure(func(m *paint.Pen) float32 { return uses(m, flow.Room) })
 	at := flow.Next(theme.Small.Width(use.Name) + left + 12)
 	fill, ink := c.Raised, c.Text
-	if use.Spent >= use.Uses || t.face.out() {
+	if use.Uses > 0 && use.Spent >= use.Uses || t.face.out() {
 		fill, ink = color.NRGBA{}, c.Muted
 	}
 	p.Frame(at.Inset(0, -1), fill, c.Line, paint.Radius)

@@ -31,7 +31,7 @@ func give(hero, item string) campaign.Command {
 }
 
 // twoBands begins a game with two rangers and four companions each, and skips its set-up.
-func twoBands(t *testing.T, begin play.Begin) *ledger.Ledger {
+func twoBands(t testing.TB, begin play.Begin) *ledger.Ledger {
 	t.Helper()
 	l := shelftest.Rangers(t)
 	shelftest.Must(l.Install(pack.Files{
@@ -69,7 +69,7 @@ func twoBands(t *testing.T, begin play.Begin) *ledger.Ledger {
 }
 
 // fullTable is ten heroes and twelve enemies, in the thick of it.
-func fullTable(t *testing.T, size fyne.Size) (*screentest.Host, *screentest.Player) {
+func fullTable(t testing.TB, size fyne.Size) (*screentest.Host, *screentest.Player) {
 	t.Helper()
 	l := twoBands(t, play.Begin{
 		GameChoice: play.GameChoice{Title: "The Old Mill"}, Turns: 8, Objectives: []play.Objective{{Label: "Free the miller", XP: 10}},
@@ -237,4 +237,12 @@ func TestANoteStaysInSightWhileItsFindIsHandedOut(t *testing.T) {
 		shelftest.OK(t, host.Do(table.ChangeHealthOfEach{Figures: []string{"Tam", "Wren", "Hedda"}, By: -1}))
 	}
 	player.Shot("who-carries")
+}
+
+// BenchmarkFullTable times a saved step and the refresh after it. Painting is left out.
+func BenchmarkFullTable(b *testing.B) {
+	host, _ := fullTable(b, laptop)
+	for by := 1; b.Loop(); by = -by {
+		shelftest.OK(b, host.Do(table.ChangeHealth{Figure: "Mira", By: by}))
+	}
 }
