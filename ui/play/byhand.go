@@ -69,7 +69,7 @@ func askAdjustments(host screen.Host, piece *sheet.Piece, all []sheet.Adjustment
 			}
 		}
 		return nil
-	}, grid, widgets.Muted("Health is its most. Its wounds stay as they are."), widgets.Labelled("Reason", reason))
+	}, grid, widgets.Muted("Health is the maximum. Any wounds stay."), widgets.Labelled("Reason", reason))
 	host.Drafts().Keep(dialog, draft.Form{Name: "adjust", Of: ThisGame(host) + piece.ID, Parts: parts})
 }
 
@@ -93,7 +93,9 @@ func AskWounds(host screen.Host) {
 		}).Quiet().Small()))
 		sides.Add(chips)
 	}
+	dialog := widgets.NewDialog(host.Window(), "Wound several", 720, sides)
 	show = func() {
+		dialog.Refuse(nil)
 		for chips, pieces := range lists {
 			widgets.Fill(chips, pieces, func(chip *widgets.Chip, p *sheet.Piece) {
 				chip.Set(widgets.Choice{Title: p.Name, Note: fmt.Sprint(p.Health), Selected: slices.Contains(chosen, p.ID)}, func() {
@@ -104,7 +106,6 @@ func AskWounds(host screen.Host) {
 		}
 	}
 	show()
-	dialog := widgets.NewDialog(host.Window(), "Wound several", 720, sides)
 	each := func(label string, sign, most int) sheet.Amount {
 		return sheet.Amount{Label: label, Most: most, Command: func(n int, _ bool) sheet.Command { return table.ChangeHealthOfEach{Figures: chosen, By: sign * n} }}
 	}

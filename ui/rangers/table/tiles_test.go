@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
@@ -18,6 +19,8 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play/tile"
 	tablescreen "rangerbook/ui/rangers/table"
 	"rangerbook/ui/screen/screentest"
 	"rangerbook/ui/theme"
@@ -80,6 +83,9 @@ func fullTable(t testing.TB, size fyne.Size) (*screentest.Host, *screentest.Play
 		table.Mark{Figure: "Gnoll Fighter 2", Colour: "red"}, table.Mark{Figure: "Giant Spider 1", Colour: "white", Label: "big"},
 		table.Contact{Figure: "Troll 1", With: "Osric"}, table.Contact{Figure: "Troll 1", With: "Mira"}, table.Contact{Figure: "Skeletal Knight 2", With: "Hedda"},
 		table.ChangeHealthOfEach{Figures: []string{"Mira", "Troll 1", "Tam"}, By: -7})
+	for l.View().Prompt() != nil {
+		shelftest.Do(t, l, table.Answer{Frame: l.View().Prompt().Frame, ByHand: true})
+	}
 	host := screentest.NewHost(t, l)
 	player := host.Show(tablescreen.New(host))
 	player.Window().Resize(size)
@@ -91,6 +97,21 @@ func areaOf(player *screentest.Player, name string) image.Rectangle {
 	return player.Places()[player.Find(name, 0)].Area
 }
 
+// tilesUnder counts the tiles on show, and reports whether any is in a list that has to be scrolled.
+func tilesUnder(o fyne.CanvasObject, list *container.Scroll) (count int, scrolls bool) {
+	switch o := o.(type) {
+	case *tile.Tile:
+		return 1, list.Content.MinSize().Height > list.Size().Height
+	case *container.Scroll:
+		list = o
+	}
+	for _, child := range paint.Visible(paint.Children(o)) {
+		more, long := tilesUnder(child, list)
+		count, scrolls = count+more, scrolls || long
+	}
+	return count, scrolls
+}
+
 func TestTenHeroesAndTwelveEnemiesFitWithoutScrolling(t *testing.T) {
 	for name, size := range map[string]fyne.Size{"laptop": laptop, "desktop": desktop} {
 		t.Run(name, func(t *testing.T) {
@@ -98,12 +119,10 @@ func TestTenHeroesAndTwelveEnemiesFitWithoutScrolling(t *testing.T) {
 			player.Shot("table-full-" + name)
 			game := host.View().Table()
 			shelftest.Same(t, "figures", len(game.Heroes)*100+len(game.Enemies), 1012)
-			spots := player.Spots()
-			for i, place := range player.Places() {
-				if cut := place.Area.Dy() < int(spots[i].Box.H)-1; cut && place.Name != "Earlier turns" {
-					t.Errorf("%s is not wholly in view", place.Name)
-				}
+			if tiles, scrolls := tilesUnder(player.Window().Content(), nil); tiles != 22 || scrolls {
+				t.Errorf("%d tiles are on show, and scrolling is %t", tiles, scrolls)
 			}
+			shelftest.Same(t, "the first thing to try", areaOf(player, "Free the miller").Dy() > 30, true)
 			player.Fits(size)
 		})
 	}
