@@ -26,7 +26,7 @@ type Board struct {
 	host         screen.Host
 	table        *sheet.Table
 	aim          Aim
-	large        bool
+	pane         fyne.Size
 	heroLanes    func(count int) []int
 	heroesRoomy  bool
 	enemiesRoomy bool
@@ -34,9 +34,6 @@ type Board struct {
 
 // Aim is the figures of an attack that is being set up, by id. Either may be empty.
 type Aim struct{ Attacker, Target string }
-
-// roomyMost is how many of a side fit a large window on roomy tiles.
-const roomyMost = 12
 
 // NewBoard makes an empty board.
 func NewBoard(host screen.Host) *Board {
@@ -54,7 +51,7 @@ func NewBoard(host screen.Host) *Board {
 // lanesIn takes the usual width of a dense tile, and the least that is worth a second lane.
 func lanesIn(width float32, roomy bool, usual, least float32) int {
 	if roomy {
-		usual = 260
+		usual, least = 250, 250
 	}
 	fit := func(each float32) int { return int(width / theme.Scaled(each)) }
 	return max(fit(usual), min(fit(least), 2), 1)
@@ -63,20 +60,37 @@ func lanesIn(width float32, roomy bool, usual, least float32) int {
 // Show brings the tiles up to date. Only those that have changed are painted again.
 func (b *Board) Show(table *sheet.Table, aim Aim) {
 	b.table, b.aim, b.heroLanes = table, aim, bandLanes(table)
-	b.heroesRoomy, b.enemiesRoomy = b.large && len(table.Heroes) <= roomyMost, b.large && len(table.Seats) <= roomyMost
+	b.heroesRoomy, b.enemiesRoomy = b.roomy()
 	widgets.Fill(b.Heroes, table.Heroes, func(t *Tile, p *sheet.Piece) { t.set(b.faceOf(p, b.heroesRoomy)) })
 	widgets.Fill(b.Enemies, table.Seats, func(t *Tile, p *sheet.Piece) { t.set(b.faceOf(p, b.enemiesRoomy)) })
 }
 
 // Fit has the tiles use the room, given the size of the pane that the heroes are in.
 func (b *Board) Fit(pane fyne.Size) {
-	large := pane.Width >= theme.Scaled(540) && pane.Height >= theme.Scaled(760)
-	if large != b.large && b.table != nil {
-		b.large = large
+	if b.pane = pane; b.table == nil {
+		return
+	}
+	if heroes, enemies := b.roomy(); heroes != b.heroesRoomy || enemies != b.enemiesRoomy {
 		b.Show(b.table, b.aim)
 		paint.Relayout(b.Heroes)
 		paint.Relayout(b.Enemies)
 	}
+}
+
+// roomy says which sides have the room for larger tiles. Enemies come and go, so
+// theirs are large only where a dozen would fit. The heroes leave room under them.
+func (b *Board) roomy() (heroes, enemies bool) {
+	const dozen, row, foot = 12, 125, 170
+	party := len(slices.DeleteFunc(slices.Clone(b.table.Heroes), func(p *sheet.Piece) bool { return cameLate(b.table, p) }))
+	lanes := lanesIn(b.pane.Width-paint.Gap, true, 0, 0)
+	rows := float32((party + lanes - 1) / lanes)
+	return b.pane.Height >= theme.Scaled(rows*row+foot),
+		b.pane.Width >= theme.Scaled(640) && b.pane.Height >= theme.Scaled(dozen/2*row) && len(b.table.Seats) <= dozen
+}
+
+// cameLate reports whether a hero joined the game after its first enemy.
+func cameLate(table *sheet.Table, hero *sheet.Piece) bool {
+	return slices.ContainsFunc(table.Figures[:slices.Index(table.Figures, hero)], func(p *sheet.Piece) bool { return !p.Hero })
 }
 
 // FocusNext gives the keyboard to a side's next tile, passing over the places that enemies have left.
@@ -95,12 +109,11 @@ func (b *Board) aimsAt(id string) bool {
 }
 
 // bandLanes shares the heroes among lanes, in order. It keeps a band in one lane where
-// that leaves them about even. Those who came after the first enemy weigh nothing, so they move nobody aside.
+// that leaves them about even. Latecomers weigh nothing, so they move nobody aside.
 func bandLanes(table *sheet.Table) func(count int) []int {
 	weights, total := make([]int, len(table.Heroes)), 0
-	firstEnemy := slices.IndexFunc(table.Figures, func(p *sheet.Piece) bool { return !p.Hero })
 	for i, p := range table.Heroes {
-		if firstEnemy < 0 || slices.Index(table.Figures, p) < firstEnemy {
+		if !cameLate(table, p) {
 			weights[i] = 2
 		}
 		if p.Leader {

@@ -19,6 +19,7 @@ type field struct {
 	content                 fyne.CanvasObject
 	heroes, enemies, trying *container.Scroll
 	tries                   *fyne.Container
+	heading                 *widgets.Section
 	things                  *play.Things
 	objectives              *widgets.List[*widgets.Tile]
 	treasure                *widgets.Tile
@@ -29,7 +30,8 @@ func newField(t *tabletop) *field {
 		table: t, heroes: paint.Scroll(t.board.Heroes), enemies: paint.Scroll(t.board.Enemies), things: play.NewThings(t.host), treasure: widgets.NewTile(),
 		objectives: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
 	}
-	f.tries = paint.Column(widgets.NewSection("Things to try"), f.objectives, f.things, f.treasure)
+	f.heading = widgets.NewSection("Things to try")
+	f.tries = paint.Column(f.heading, f.objectives, f.things, f.treasure)
 	f.trying = paint.Scroll(t.turn, f.tries)
 	f.content = container.New(f, f.heroes, f.enemies, f.trying)
 	return f
@@ -90,8 +92,10 @@ func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		over = f.enemies
 	}
 	if box := boxes[over]; f.trying.Visible() {
+		spare := size.Height - wanted(over) - paint.Gap
+		paint.SetVisible(f.heading, spare >= theme.Scaled(100))
 		paint.HeightAt(f.trying, box.W)
-		foot := paint.Round(min(wanted(f.trying), max(size.Height-wanted(over)-paint.Gap, f.least())))
+		foot := paint.Round(min(wanted(f.trying), max(spare, f.least())))
 		paint.Box{X: box.X, Y: size.Height - foot, W: box.W, H: foot}.Place(f.trying)
 		box.H -= foot + paint.Gap - 1
 		boxes[over] = box
@@ -104,7 +108,7 @@ func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 // least is the height that the foot keeps, however crowded the table: the turn's card, or the first thing to try.
 func (f *field) least() float32 {
 	if f.table.turn.Visible() {
-		return max(f.table.turn.MinSize().Height, theme.Scaled(62))
+		return f.table.turn.MinSize().Height
 	}
-	return theme.Scaled(62)
+	return theme.Scaled(38)
 }
