@@ -97,7 +97,7 @@ var forms = []form{
 	{name: "wounds", in: inGame, open: "Table|Wound several", choose: "Tam|Gnoll Fighter 2", accept: "-1"},
 	{name: "xp", in: inGame, open: "Table|Correct", accept: "Correct"},
 	{name: "feat", in: inGame, open: "Table|Mira Health|Jump", choose: "-|Rough ground", accept: "Go on"},
-	{name: "attack", in: inGame, open: "Table|Mira|Gnoll Fighter 1", choose: "Shoot|Light cover|Terrain in the way +|Hurried", accept: "To the dice"},
+	{name: "attack", in: inGame, open: "Table|Mira|Gnoll Fighter 1", choose: "Shoot|Light cover|Gnoll Fighter 1: Terrain +|Moved first", accept: "Roll for me"},
 	{name: "free-roll", in: inGame, open: "Free rolls", choose: "Climb|Against a spell|Bonus +", accept: "Every hero"},
 	{name: "free-roll", in: inCamp, open: "Free rolls|Dice", typed: []string{"2d6+1"}, accept: "Roll"},
 	{name: "free-roll", in: inGame, open: "Free rolls|Attack", choose: "Bonus 4|Poison|Damage +", accept: "Every enemy"},

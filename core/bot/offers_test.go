@@ -99,10 +99,14 @@ func offers(t *rapid.T, v campaign.View) []sheet.Action {
 		all = append(all, table.Treasure.Tries()...)
 	}
 	if attack := (play.Attack{Attacker: piece.ID, Target: figure("target").ID, Shot: rapid.Bool().Draw(t, "shot")}); v.Takes(attack) {
-		weighed := v.Rangers().Attack(attack)
-		all = append(all, weighed.Roll)
-		for _, choice := range slices.Concat(weighed.Arms, weighed.Covers) {
-			all = append(all, v.Rangers().Attack(choice.Gives).Roll)
+		fights := v.Rangers().Fights()
+		if waiting, ok := fights.Waiting(); ok {
+			attack = waiting
+		}
+		weighed := fights.Weigh(attack)
+		all = append(all, weighed.RollForMe)
+		for _, choice := range slices.Concat(weighed.Kinds, weighed.Arms, weighed.Covers, weighed.Powers) {
+			all = append(all, fights.Weigh(choice.Gives).RollForMe)
 		}
 	}
 	return all

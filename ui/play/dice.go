@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -19,6 +20,8 @@ type Dice struct {
 	paint.Composite
 	// OnChanged is called when a die is entered or taken back.
 	OnChanged func()
+	// Notes, if it has one for each die, stand beside them in place of their labels.
+	Notes []string
 
 	send    func(faces []int)
 	throw   throw
@@ -190,7 +193,16 @@ func (d *Dice) paintFace(p *paint.Pen, at paint.Box, i int, die sheet.Die) {
 	default:
 		p.Centred(face, t.typed[i], theme.Number, c.Text)
 	}
-	p.Text(paint.Box{X: at.X + face.W + paint.Gap, Y: at.Y, W: at.W - face.W - paint.Gap, H: at.H}, die.Label, theme.Small, c.Muted)
+	if len(d.Notes) == len(t.dice) {
+		die.Label = d.Notes[i]
+	}
+	words := paint.Box{X: at.X + face.W + paint.Gap, W: at.W - face.W - paint.Gap}
+	lines := paint.Wrap(die.Label, theme.Small, words.W, 0)
+	if len(lines) > 2 {
+		lines = []string{lines[0], strings.Join(lines[1:], " ")} // cut short as it is drawn
+	}
+	words.Y = at.Y + (at.H-float32(len(lines))*theme.Small.LineHeight())/2
+	p.Lines(words, lines, theme.Small, c.Muted, fyne.TextAlignLeading)
 	if len(t.dice) > 2 { // the way back to a die that has no pad of its own
 		p.Spot(d.nameOf(i), at, func() {
 			t.at, t.open = i, false

@@ -40,6 +40,8 @@ func (p *Prompt) AnswerRune(r rune) bool {
 	case q.prompt == nil:
 		return false
 	case q.dice.TypeRune(r):
+	case q.prompt.Plus && strings.ContainsRune("+=-", r):
+		q.plus.TypedRune(r)
 	case r < '0' || r > '9':
 		return false
 	case q.number.Visible():

@@ -23,6 +23,9 @@ import (
 // A screen that embeds one should be a screen.Asker.
 type Prompt struct {
 	paint.Composite
+	// Elsewhere has Update leave out the question, while another panel shows it.
+	Elsewhere bool
+
 	host screen.Host
 
 	recent   []sheet.Line
@@ -50,7 +53,11 @@ func NewPrompt(host screen.Host) *Prompt {
 func (p *Prompt) Update() {
 	view := p.host.View()
 	p.earlier.inGame = view.Stage() == sheet.Playing
-	p.Set(view.Recent(), view.Prompt())
+	prompt := view.Prompt()
+	if p.Elsewhere {
+		prompt = nil
+	}
+	p.Set(view.Recent(), prompt)
 }
 
 // Set is Update for a screen that chooses the lines itself.

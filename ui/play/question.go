@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/ui/draft"
@@ -32,6 +34,8 @@ type question struct {
 	shares       *widgets.List[*share]
 	number       *number
 	dice         *Dice
+	plus         *widgets.Stepper
+	plusRow      fyne.CanvasObject
 	rows         *sheetview.Facts
 	main, second *widgets.Button
 }
@@ -55,22 +59,28 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 	q.number = newNumber(func(n int) { q.answer(table.Answer{Number: n}) })
 	q.dice = NewDice(func(faces []int) { q.answer(table.Answer{Dice: faces}) })
 	q.dice.OnChanged = q.showButtons
-	byHand := widgets.NewButton("By hand", nil).Quiet().Small()
-	byHand.OnTapped = func() {
-		widgets.Menu(byHand, widgets.Action{
-			Choice: widgets.Choice{
-				Title:  "Resolve by hand",
-				Detail: "Skip this step because you have dealt with it at the table. The journal will say so.",
-			},
-			Do: func() { q.answer(table.Answer{ByHand: true}) },
-		})
-	}
+	q.plus = widgets.NewStepper(nil)
+	q.plus.Name = "Your own bonus"
+	q.plusRow = paint.Row(q.plus, paint.Grow(widgets.Muted("Your own plus or minus")))
+	byHand := ByHand(func() { q.answer(table.Answer{ByHand: true}) })
 	q.card = widgets.NewScrollPanel(q.title,
-		paint.Column(q.text, q.draft, q.extrasLabel, q.extraTiles, q.dice, q.number, q.cards, q.tiles, q.names, q.shares, q.rows),
+		paint.Column(q.text, q.draft, q.extrasLabel, q.extraTiles, q.dice, q.number, q.cards, q.tiles, q.names, q.shares, q.rows, q.plusRow),
 		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), byHand))
 	q.card.SetTone(theme.Accent)
 	q.card.Hide()
 	return q
+}
+
+// ByHand is the button that skips a question, once the player has confirmed it.
+func ByHand(skip func()) *widgets.Button {
+	button := widgets.NewButton("By hand", nil).Quiet().Small()
+	button.OnTapped = func() {
+		widgets.Menu(button, widgets.Action{Do: skip, Choice: widgets.Choice{
+			Title:  "Resolve by hand",
+			Detail: "Skip this step because you have dealt with it at the table. The journal will say so.",
+		}})
+	}
+	return button
 }
 
 func (q *question) set(prompt *sheet.Prompt) {
@@ -85,6 +95,8 @@ func (q *question) set(prompt *sheet.Prompt) {
 	q.number.set(prompt)
 	q.dice.Set(prompt.Dice)
 	q.dice.Clear()
+	q.plus.Set(0, -sheet.MaxPlus, sheet.MaxPlus)
+	paint.SetVisible(q.plusRow, prompt.Plus)
 	q.show()
 	q.draft.Open(draft.Form{Name: "answer", Of: fmt.Sprint(prompt.Frame, "/", prompt.Title), Parts: q.parts(), Show: q.show})
 	q.card.Body.ScrollToTop()
@@ -108,6 +120,9 @@ func (q *question) parts() draft.Parts {
 			}
 		}),
 	}
+	if q.prompt.Plus {
+		parts["plus"] = draft.Number(q.plus)
+	}
 	if q.prompt.Kind == sheet.Number {
 		parts["number"] = draft.Text(q.number.field)
 	}
@@ -126,7 +141,9 @@ func (q *question) answer(a table.Answer) {
 	}
 	a.Frame = q.prompt.Frame
 	if a.Choice == "" && !a.ByHand {
-		a.Extras = q.extras
+		if a.Extras = q.extras; q.prompt.Plus {
+			a.Number = q.plus.Value()
+		}
 	}
 	if q.draft.Submit(func() error { return q.send(a) }) != nil {
 		q.number.retry()

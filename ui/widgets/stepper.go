@@ -79,14 +79,19 @@ func (s *Stepper) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	return fyne.NewSize(2*side+middle, side)
 }
 
-func (s *Stepper) key(p *paint.Pen, box paint.Box, sign string, icon theme.Icon, by int) {
+// PaintStep draws a stepper's key, faint if it can go no further.
+func PaintStep(p *paint.Pen, box paint.Box, icon theme.Icon, allowed bool) {
 	c := theme.Colors()
 	fill, outline, ink := c.Raised, c.Edge, c.Text
-	if !s.allows(by) {
+	if !allowed {
 		fill, outline, ink = theme.Fade(c.Raised, 0), c.Line, c.Edge
 	}
 	p.Frame(box, fill, outline, paint.Radius)
 	p.Icon(box.Square(paint.Round(box.W*0.55)), icon, ink)
+}
+
+func (s *Stepper) key(p *paint.Pen, box paint.Box, sign string, icon theme.Icon, by int) {
+	PaintStep(p, box, icon, s.allows(by))
 	if s.Name != "" {
 		sign = s.Name + " " + sign
 	}

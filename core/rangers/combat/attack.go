@@ -84,6 +84,8 @@ type PendingAttack struct {
 
 // Landed is an attack that has been settled.
 type Landed struct {
+	// Number counts the attacks of a game, from 1.
+	Number  int     `json:"number,omitempty"`
 	Attack  Attack  `json:"attack"`
 	Matchup Matchup `json:"matchup"`
 	Faces   [2]int  `json:"faces"`

@@ -116,6 +116,9 @@ func (c Matchup) Score(die, face int) []stat.Part {
 	return terms
 }
 
+// TermScore is the source of the first term of damage.
+const TermScore = "score"
+
 // Damage lists the terms of the damage that one side does if it wins. They add up to it.
 func (c Matchup) Damage(die, face int) (terms []stat.Part) {
 	damage(c.Side(die), c.Side(1-die), face, &terms)
@@ -142,7 +145,7 @@ func (s *sum) becomes(source string, total int, applies bool) {
 
 func damage(from, to *Combatant, face int, terms *[]stat.Part) int {
 	s := sum{terms: terms}
-	s.add("score", from.score(face))
+	s.add(TermScore, from.score(face))
 	for _, parts := range [...][]stat.Part{from.Damage, to.Wards} {
 		for _, part := range parts {
 			s.add(part.Source, int(part.By))
@@ -237,16 +240,24 @@ func (c Matchup) Sums(faces [2]int, b Result) (sums [2]string) {
 // Tell words the scores and their result for the journal.
 func (c Matchup) Tell(faces [2]int, b Result) string {
 	scores := fmt.Sprintf("%s scores %d and %s scores %d: ", c.Attacker.Name, c.Attacker.score(faces[0]), c.Target.Name, c.Target.score(faces[1]))
+	if natural := c.Natural(faces); natural != "" {
+		scores += natural + "; "
+	}
+	return scores + c.Verdict(b)
+}
+
+// Natural words a die that wins whatever the scores, if one has.
+func (c Matchup) Natural(faces [2]int) string {
 	for die, face := range faces {
 		switch side := c.Side(die); {
 		case !side.critical(face):
 		case die == 0 || c.Mutual:
-			return scores + fmt.Sprintf("a natural %d, and a critical hit; ", face) + c.Verdict(b)
+			return fmt.Sprintf("a natural %d, and a critical hit", face)
 		default:
-			return scores + "a natural 20 saves " + side.Name + "; " + c.Verdict(b)
+			return "a natural 20 saves " + side.Name
 		}
 	}
-	return scores + c.Verdict(b)
+	return ""
 }
 
 func (c Matchup) Verdict(b Result) string {

@@ -106,6 +106,23 @@ func (at *Attacks) Waiting() *combat.PendingAttack {
 	return &waiting
 }
 
+// Rolled is the attack whose dice have fallen, as it would land, while a reaction or a die rolled again is asked for. Otherwise it is nil.
+func (at *Attacks) Rolled() *combat.Landed {
+	x, frames := at.pending(), at.run.Pending
+	if x == nil || x.Faces == [2]int{} || len(frames) == 0 || !slices.Contains([]string{taskAttackDice, taskReaction}, frames[len(frames)-1].Kind) {
+		return nil
+	}
+	return &combat.Landed{Attack: x.Attack, Matchup: at.combatants.matchup(x), Faces: x.Faces}
+}
+
+// Landed counts the attacks that have been settled in this game.
+func (at *Attacks) Landed() int {
+	if at.current.Last == nil {
+		return 0
+	}
+	return at.current.Last.Number
+}
+
 // Weighed is an attack as it would be made.
 type Weighed struct {
 	// Attack names its figures by id.
@@ -156,6 +173,12 @@ func (at *Attacks) doAttackEffect(st scenario.ScriptStep, _ scenario.Answer) err
 	at.current.Attack = x
 	at.run.Push(task.Then(st, taskAttackDice))
 	return nil
+}
+
+// IsArcher reports whether a figure has more than a knife to throw, and shoots at least as well as it fights.
+func (at *Attacks) IsArcher(f *scenario.Figure) bool {
+	return at.figures.Value(f, catalog.Shoot).Actual() >= at.figures.Value(f, catalog.Fight).Actual() &&
+		slices.ContainsFunc(at.combatants.weapons(f, true), func(w catalog.Weapon) bool { return !at.catalog.Item(w.Def).Refreshes })
 }
 
 // Arms lists a figure's weapons for a fight or a shot, and its magic ammunition.

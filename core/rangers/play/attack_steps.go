@@ -131,7 +131,7 @@ func usedIn(x *combat.PendingAttack) company.Used {
 
 // settle is where every attack ends, once its dice stand.
 func (at *Attacks) settle(x *combat.PendingAttack, c combat.Matchup, b combat.Result) error {
-	at.current.Attack, at.current.Last = nil, &combat.Landed{Attack: x.Attack, Matchup: c, Faces: x.Faces}
+	at.current.Attack, at.current.Last = nil, &combat.Landed{Number: at.Landed() + 1, Attack: x.Attack, Matchup: c, Faces: x.Faces}
 	at.run.Journal.Tell(sheet.LineRoll, c.Tell(x.Faces, b))
 	attacker, target := at.run.Game.FigureByID(x.Attacker), at.run.Game.FigureByID(x.Target)
 	if x.Blow != nil {

@@ -4,6 +4,7 @@ package view
 import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/fightview"
 	"rangerbook/core/scenario"
 )
 
@@ -12,6 +13,11 @@ type View struct {
 	Sheets *Sheets
 	Table  *Table
 	Guide  *Guide
+}
+
+// Fights shows the attacks of the game in hand.
+func (v View) Fights() fightview.View {
+	return fightview.New(v.Sheets.company, v.Sheets.catalog, v.Sheets.run)
 }
 
 // New makes the views of a company.

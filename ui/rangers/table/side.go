@@ -7,12 +7,14 @@ import (
 
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
+	"rangerbook/ui/rangers/fight"
 	"rangerbook/ui/sheetview"
+	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
 // sidePane lies under the story: the XP so far and the special rules.
-// It makes way while a question is waiting.
+// It makes way while a question is waiting, or a fight is on show.
 type sidePane struct {
 	table   *tabletop
 	content fyne.CanvasObject
@@ -43,7 +45,7 @@ func newSidePane(t *tabletop) *sidePane {
 
 func (p *sidePane) update() {
 	game := p.table.game()
-	paint.SetVisible(p.content, game.Waiting == nil)
+	paint.SetVisible(p.content, p.table.host.View().Prompt() == nil && !p.table.fight.Visible())
 	p.tabs.SetNames(fmt.Sprintf("%d XP so far", game.XP), "Special rules")
 	for i, page := range p.pages {
 		paint.SetVisible(page, i == p.tabs.Selected())
@@ -55,26 +57,41 @@ func (p *sidePane) update() {
 	}
 }
 
-// sideLayout sets the story over the side pane. The story takes all the room
-// while the pane is hidden.
-type sideLayout struct{}
-
-func (sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	// The pane's visibility is in the size so that a change in it brings a new layout.
-	if objects[1].Visible() {
-		return fyne.NewSize(objects[0].MinSize().Width, 2)
-	}
-	return fyne.NewSize(objects[0].MinSize().Width, 1)
+// sideLayout sets the fight over the story, or the story over the side pane.
+// The story takes all the room while both are hidden.
+type sideLayout struct {
+	fight  *fight.Panel
+	prompt *play.Prompt
 }
 
-func (sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	story, pane := objects[0], objects[1]
-	if !pane.Visible() {
-		story.Resize(size)
-		return
+func (l sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	// What is on show is in the size, so that a change in it brings a new layout.
+	const negligible = 1e-3
+	size := fyne.NewSize(l.prompt.MinSize().Width, 1)
+	if objects[2].Visible() {
+		size.Height++
 	}
-	split := float32(int(size.Height * 0.62))
-	story.Resize(fyne.NewSize(size.Width, split))
-	pane.Move(fyne.NewPos(0, split))
-	pane.Resize(fyne.NewSize(size.Width, size.Height-split))
+	if l.fight.Visible() {
+		size.Height += l.fight.Wants() * negligible
+	}
+	return size
+}
+
+func (l sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	story, pane := paint.Box{W: size.Width, H: size.Height}, objects[2]
+	switch {
+	case l.fight.Visible():
+		var kept float32
+		if l.prompt.Question().Visible() {
+			kept = size.Height * 0.42
+		}
+		story.Y = paint.Round(min(l.fight.HeightAt(size.Width), size.Height-kept))
+		story.H -= story.Y
+		l.fight.Place(paint.Box{W: size.Width, H: story.Y})
+	case pane.Visible():
+		story.H = paint.Round(size.Height * 0.62)
+		paint.Box{Y: story.H, W: size.Width, H: size.Height - story.H}.Place(pane)
+	}
+	paint.SetVisible(l.prompt, story.H >= theme.Scaled(32))
+	story.Place(l.prompt)
 }

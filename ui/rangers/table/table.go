@@ -7,10 +7,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	rules "rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/play/tile"
+	"rangerbook/ui/rangers/fight"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -31,11 +33,12 @@ type tabletop struct {
 	fallen   *widgets.Button
 	hint     *widgets.Text
 	prompt   *play.Prompt
+	fight    *fight.Panel
 	field    *field
 	sidePane *sidePane
 
-	// picked is the figure that was clicked to attack, and target its opponent once it has one.
-	picked, target string
+	// picked is the figure that was clicked to attack, until it has an opponent.
+	picked string
 }
 
 // New builds the screen.
@@ -58,12 +61,14 @@ func (t *tabletop) build() {
 	t.turn = play.NewTurnCard(t.host, t.openAttack)
 	t.field = newField(t)
 	t.prompt, t.sidePane = play.NewPrompt(t.host), newSidePane(t)
+	t.fight = fight.New(t.host)
+	t.fight.OnChanged = t.showSide
 
 	tools := paint.Row(paint.Grow(paint.Column(t.lasting, t.hint)), t.fallen,
 		widgets.NewButton("Wound several", func() { play.AskWounds(t.host) }).Small(),
 		widgets.NewButton("Add enemies", t.addEnemies).WithIcon(theme.IconPlus).Small())
 	figures := paint.Spaced(paint.Tight, tools, paint.Grow(t.field.content))
-	side := container.New(sideLayout{}, t.prompt, t.sidePane.content)
+	side := container.New(sideLayout{t.fight, t.prompt}, t.fight, t.prompt, t.sidePane.content)
 	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, paint.Grow(paint.Sides(figures, side, 0.3, 330))))
 	t.content.Add(t.playing)
 }
@@ -108,11 +113,18 @@ func (t *tabletop) Refresh() {
 	}
 	t.bar.Update()
 	t.lasting.Set(t.host.View().Lasting())
-	t.showFigures()
-	t.prompt.Update()
+	t.fight.Update()
+	t.showSide()
 	t.turn.Update()
 	t.field.update()
+}
+
+// showSide shares the right-hand column with the fight, and rings its figures.
+func (t *tabletop) showSide() {
+	t.prompt.Elsewhere = t.fight.Answers()
+	t.prompt.Update()
 	t.sidePane.update()
+	t.showFigures()
 }
 
 func (t *tabletop) showFigures() {
@@ -124,7 +136,11 @@ func (t *tabletop) showFigures() {
 	} else {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
-	t.board.Show(game, tile.Aim{Attacker: t.picked, Target: t.target})
+	aim := tile.Aim{Attacker: t.picked}
+	if t.picked == "" {
+		aim.Attacker, aim.Target = t.fight.Figures()
+	}
+	t.board.Show(game, aim)
 	paint.SetVisible(t.hint, !t.lasting.Visible())
 	t.fallen.SetText(fmt.Sprintf("%d off the table", len(game.Removed)))
 	paint.SetVisible(t.fallen, len(game.Removed) > 0)
@@ -142,13 +158,17 @@ func (t *tabletop) pick(id string) {
 		t.picked = id
 	default:
 		t.picked = ""
-		showResolver(t.host, first, second)
+		t.fight.Begin(first.ID, second.ID)
 	}
 	t.showFigures()
 }
 
 // openAttack opens an attack of the acting creature's.
-func (t *tabletop) openAttack(a sheet.Action) { t.doing(a)() }
+func (t *tabletop) openAttack(a sheet.Action) {
+	if attack, ok := a.Command.(rules.Attack); ok {
+		t.fight.Open(attack)
+	}
+}
 
 // hint says what a click on a figure would do.
 func hint(game *sheet.Table) string {

@@ -59,18 +59,6 @@ func TestUndoTakesBackOnlyTheLastChangeAndASpellWithIt(t *testing.T) {
 	player.Sees("Heal whom")
 }
 
-func TestTwoNamesOpenTheOddsAndTheDiceAreApplied(t *testing.T) {
-	host, player := skirmish(t)
-	player.Tap("Mira")
-	player.Tap("Gnoll Fighter 1")
-	// Equal Fight: 190 pairs of dice are hers outright and 20 are ties.
-	player.Sees("Mira attacks Gnoll Fighter 1", "53%")
-	player.Tap("To the dice")
-	player.Type("188")
-	player.Press(fyne.KeyReturn)
-	shelftest.Same(t, "the gnoll's Health", health(host, "Gnoll Fighter 1"), 1)
-}
-
 func TestAQuietTurnIsOneKeyAndTheEndLeadsOn(t *testing.T) {
 	host, player := skirmish(t)
 	player.Tap("Free the miller")
@@ -122,14 +110,6 @@ func TestAJumpAsksHowFarAndABarredDeedSaysWhy(t *testing.T) {
 	player.Tap("Tam Health")
 	player.Tap("Swim")
 	player.Sees("First settle")
-}
-
-func TestAShotIsSetUpByKeyboard(t *testing.T) {
-	_, player := skirmish(t)
-	player.Type("hhxfxs")
-	player.Sees("Hits", "Light cover")
-	player.Press(fyne.KeyReturn)
-	player.Sees("Tam shoots at Gnoll Fighter 2")
 }
 
 func TestLooseTreasureIsAThingToTry(t *testing.T) {

@@ -1,0 +1,64 @@
+package fightview
+
+import (
+	"fmt"
+
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/combat"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/scenario"
+)
+
+// View shows the attacks of the game in hand.
+type View struct {
+	run     *scenario.Runner
+	current *company.GameState
+	attacks *play.Attacks
+}
+
+// New makes the view of a company that has a game on the table.
+func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) View {
+	return View{run, &c.Career.Current, play.New(c, cat, run).Attacks}
+}
+
+// Opening is the likeliest attack of one figure on another, with the support that their combats give.
+// It is a shot if the attacker is an archer, and not in combat.
+func (v View) Opening(attacker, target string) play.Attack {
+	game := v.run.Game
+	shot := len(game.Combats.Opponents(attacker)) == 0 && v.attacks.IsArcher(game.FigureByID(attacker))
+	return play.Attack{Attacker: attacker, Target: target, Shot: shot}.WithSupport(game.Combats)
+}
+
+// Waiting is the attack whose dice are being asked for. Weigh it, with any changes.
+func (v View) Waiting() (play.Attack, bool) {
+	x := v.attacks.Waiting()
+	if x == nil {
+		return play.Attack{}, false
+	}
+	return play.Attack(x.Attack), true
+}
+
+// seating has, for each side of the panel, which side of the matchup sits there: 0 for the attacker, 1 for the target.
+type seating [2]int
+
+// frame is what every stage shows: the two figures in their seats, and the title.
+func (v View) frame(a combat.Attack, m combat.Matchup) (Fight, seating) {
+	var f Fight
+	ids, seats := [2]string{a.Attacker, a.Target}, seating{0, 1}
+	if target := v.run.Game.FigureByID(a.Target); target != nil && target.Hero {
+		seats = seating{1, 0}
+	}
+	for i, die := range seats {
+		side := m.Side(die)
+		if figure := v.run.Game.FigureByID(ids[die]); figure != nil {
+			side.Name = figure.Name
+			f.Sides[i] = Side{ID: figure.ID, Health: figure.Health + figure.Extra, MaxHealth: figure.Max}
+		}
+		f.Sides[i].Name = side.Name
+	}
+	f.Title = (&combat.PendingAttack{Attack: a}).Title(m)
+	return f, seats
+}
+
+func signed(n int) string { return fmt.Sprintf("%+d", n) }

@@ -1,0 +1,131 @@
+package fight
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/rangers/fightview"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// parts are the panel's widgets. What varies in number stands below the pads, so that they keep their place.
+type parts struct {
+	title, text, refusal *widgets.Text
+	kinds, arms, covers  *widgets.List[*widgets.Chip]
+	close                *widgets.Button
+	sides, counts        *widgets.Control
+	odds, verdict        *paint.Drawing
+	reactions            *widgets.List[*widgets.Tile]
+	main                 *widgets.Button
+	others               *widgets.List[*widgets.Button]
+	byHand               *widgets.Button
+}
+
+func (p *Panel) build() widgets.ScrollPanel {
+	chips := func() *widgets.List[*widgets.Chip] { return widgets.NewList(paint.Flow(), widgets.NewChip) }
+	p.parts = parts{
+		title: widgets.Strong("").OneLine(), text: widgets.Muted(""), refusal: widgets.NewText("", theme.Body, theme.Bad),
+		kinds: widgets.NewList(paint.Row(), widgets.NewChip), arms: chips(), covers: chips(),
+		close: widgets.IconButton("Close the fight", theme.IconClose, p.Close).Small(),
+		sides: widgets.NewControl(p.paintSides), counts: widgets.NewControl(p.paintCounts),
+		odds: paint.NewDrawing(p.paintOdds), verdict: paint.NewDrawing(p.paintVerdict),
+		reactions: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
+		main:      widgets.NewButton("", nil).Primary(),
+		others:    widgets.NewList(paint.Flow(), func() *widgets.Button { return widgets.NewButton("", nil) }),
+		byHand:    play.ByHand(func() { p.send(table.Answer{Frame: p.shown.Frame, ByHand: true}) }),
+	}
+	card := widgets.NewScrollPanel(
+		paint.Row(paint.Grow(p.title), p.kinds, p.close),
+		paint.Spaced(gap, p.text, p.sides, p.refusal, p.odds, p.dice, p.counts, p.covers, p.arms, p.draft, p.verdict, p.reactions),
+		paint.Row(p.main, paint.Grow(p.others), p.byHand))
+	card.SetTone(theme.Accent)
+	return card
+}
+
+const gap = 6
+
+func (p *Panel) show() {
+	f := &p.shown
+	p.title.SetText(f.Title)
+	p.text.SetText(f.Text)
+	p.refusal.SetText(widgets.Sentence(f.Barred))
+	paint.SetVisible(p.close, f.Frame == 0)
+	paint.SetVisible(p.byHand, f.Frame != 0)
+	p.dice.Notes = []string{strings.Join(f.Sides[0].Terms, ", "), strings.Join(f.Sides[1].Terms, ", ")}
+	p.dice.Set(f.Dice)
+	p.offer(p.kinds, f.Kinds)
+	p.offer(p.arms, slices.Concat(f.Powers, f.Arms))
+	p.offer(p.covers, f.Covers)
+	p.reactions.Set(len(f.Reactions), func(i int, tile *widgets.Tile) {
+		a := f.Reactions[i]
+		tile.Set(widgets.Choice{Title: a.Label, Detail: a.Note, Key: strconv.Itoa(i + 1)}, p.sending(a))
+	})
+	for _, drawing := range []fyne.Widget{p.sides, p.counts, p.odds, p.verdict} {
+		drawing.Refresh()
+	}
+	p.showButtons()
+}
+
+func (p *Panel) offer(chips *widgets.List[*widgets.Chip], choices []fightview.Choice) {
+	paint.SetVisible(chips, len(choices) > 0)
+	widgets.Fill(chips, choices, func(chip *widgets.Chip, c fightview.Choice) {
+		chip.Set(widgets.Choice{Title: c.Label, Selected: c.Chosen, Blocked: c.Blocked}, func() { p.choose(c.Gives) })
+	})
+}
+
+func (p *Panel) sending(a sheet.Action) func() { return func() { p.send(a.Command) } }
+
+// button is one of those at the foot. The first is the main one, which Enter presses.
+type button struct {
+	label  string
+	barred error
+	do     func()
+}
+
+func (p *Panel) buttons() (all []button) {
+	f := &p.shown
+	add := func(actions ...sheet.Action) {
+		for _, a := range actions {
+			all = append(all, button{a.Label, a.Barred, p.sending(a)})
+		}
+	}
+	switch f.Stage {
+	case fightview.Unrolled, fightview.Rerolling:
+		if p.dice.Started() {
+			all = append(all, button{"Use my dice", nil, p.dice.Submit})
+		}
+		add(f.RollForMe)
+		add(f.Instead...)
+	case fightview.Settled:
+		if f.Again == nil {
+			return []button{{"Done", nil, p.Close}}
+		}
+		all = append(all, button{"Again", nil, func() { p.Open(*f.Again) }})
+		rolled := *f.Again
+		rolled.Auto = true
+		add(sheet.Action{Label: "Again, roll for me", Command: rolled})
+	}
+	return all
+}
+
+func (p *Panel) showButtons() {
+	set := func(to *widgets.Button, b button) {
+		to.SetText(b.label)
+		to.SetBlocked(widgets.Sentence(b.barred))
+		to.OnTapped = b.do
+	}
+	all := p.buttons()
+	if paint.SetVisible(p.main, len(all) > 0); len(all) > 0 {
+		set(p.main, all[0])
+		all = all[1:]
+	}
+	widgets.Fill(p.others, all, set)
+}

@@ -1,0 +1,155 @@
+package table_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/combat"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/table"
+	"rangerbook/persistence/shelftest"
+	tablescreen "rangerbook/ui/rangers/table"
+	"rangerbook/ui/screen/screentest"
+)
+
+// brawl has Mira (Fight +2, Armour 10, Health 18) and the archer Tam (Shoot +2)
+// against two zombies (Fight +0, Armour 12, Health 6) and an ogre.
+func brawl(t *testing.T, abilities []string, more ...campaign.Command) (*screentest.Host, *screentest.Player) {
+	t.Helper()
+	mira := catalog.Build{Name: "Mira", Abilities: abilities, Items: []string{"hand-weapon", "two-handed-weapon", "throwing-knife"}}
+	l := shelftest.Rangers(t, camp.CreateRanger{Build: mira}, camp.Recruit{Type: "archer", Name: "Tam", Option: "bow"},
+		play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 2, "ogre": 1}})
+	shelftest.Do(t, l, more...)
+	host := screentest.NewHost(t, l)
+	return host, host.Show(tablescreen.New(host))
+}
+
+func tap(player *screentest.Player, labels ...string) {
+	for _, label := range labels {
+		player.Tap(label)
+	}
+}
+
+func TestAFightIsTwoFiguresAndTwoDiceInOneStep(t *testing.T) {
+	host, player := brawl(t, nil)
+	before := host.Ledger.Position()
+	tap(player, "Mira", "Zombie 1")
+	// Two ahead, she takes 229 of the 400 throws. 18 are ties, and 153 are the zombie's.
+	player.Sees("Mira attacks", "Wins 57%", "Wins 38%", "In a tie (5%) both strike.")
+	player.Shot("fight-setup")
+	tap(player, "Mira rolls 12", "Zombie 1 rolls 5")
+	player.Sees("12 +2 Fight 14 Score +2 Two-Handed Weapon -12 Armour 4 Damage", "Mira wins: 4 damage", "Zombie 1 has 2 Health left.")
+	player.Shot("fight-result")
+	shelftest.Same(t, "the zombie's Health", health(host, "Zombie 1"), 2)
+	shelftest.Same(t, "steps", host.Ledger.Position(), before+1)
+
+	shelftest.Must(host.Ledger.Undo())
+	host.Refresh()
+	player.SeesNo("Mira wins")
+}
+
+func TestTheHerosDieComesFirstWhoeverAttacks(t *testing.T) {
+	host, player := brawl(t, nil)
+	tap(player, "Zombie 1", "Mira")
+	player.Type("135")
+	player.Press(fyne.KeyReturn)
+	player.Sees("Zombie 1 fights Mira", "Mira wins: 5 damage")
+
+	player.Type("314") // a digit starts the same pair again
+	player.Press(fyne.KeyReturn)
+	shelftest.Same(t, "Mira's Health", health(host, "Mira"), 14)
+	tap(player, "Again", "Zombie 1 rolls 15", "Mira rolls 13")
+	player.Sees("A tie: both strike", "Zombie 1 is killed.", "Mira has 9 Health left.")
+	player.SeesNo("Again")
+	player.Shot("fight-tie")
+}
+
+func TestAnArcherOpensOnShootUntilHeIsInCombat(t *testing.T) {
+	host, player := brawl(t, nil)
+	tap(player, "Mira", "Zombie 1")
+	player.Sees("both strike") // a knife makes no archer
+	tap(player, "Tam", "Zombie 2")
+	player.Sees("Hits 57%", "A tie (5%) is a miss.")
+	tap(player, "Light cover", "Zombie 2: Terrain +", "Moved first")
+	player.Shot("shot-setup")
+	tap(player, "Tam rolls 15", "Zombie 2 rolls 13")
+	player.Sees("A miss")
+	player.Shot("shot-missed")
+	tap(player, "Again", "Tam rolls 15", "Zombie 2 rolls 12")
+	shelftest.Same(t, "the zombie's Health", health(host, "Zombie 2"), 1)
+
+	tap(player, "Ogre 1", "Tam", "Tam rolls 10", "Ogre 1 rolls 1", "Tam", "Zombie 1")
+	player.Sees("Tam attacks", "both strike")
+}
+
+func TestAShotIsSetUpAndRolledByKeyboard(t *testing.T) {
+	host, player := brawl(t, nil)
+	player.Type("hhxfxsscc++-")
+	player.Sees("Tam attacks", "cover +4", "by hand +1")
+	before := host.Ledger.Position()
+	player.Press(fyne.KeyReturn)
+	shelftest.Same(t, "steps", host.Ledger.Position(), before+1)
+	player.Press(fyne.KeyEscape)
+	player.Sees("XP so far")
+}
+
+func TestAPowerIsSpentOnlyWhenTheDiceFall(t *testing.T) {
+	host, player := brawl(t, []string{"frenzied-attack"})
+	before := host.Ledger.Position()
+	tap(player, "Mira", "Zombie 1", "Frenzied Attack +5", "Hand Weapon")
+	player.Sees("+7")
+	player.Shot("fight-power")
+	player.Tap("Close the fight")
+	shelftest.Same(t, "steps", host.Ledger.Position(), before)
+	tap(player, "Mira", "Zombie 1", "Mira rolls 10", "Zombie 1 rolls 14")
+	player.Sees("Mira wins: 5 damage")
+	player.Tap("Again")
+	player.SeesNo("Frenzied Attack +5")
+}
+
+func TestReactionsAndASecondThrowStayInThePanel(t *testing.T) {
+	host, player := brawl(t, []string{"roll-with-the-punch", "hand-of-fate"})
+	tap(player, "Zombie 1", "Mira", "Mira rolls 3", "Zombie 1 rolls 18")
+	player.Sees("Zombie 1 wins: 8 damage", "Mira would have 10 Health left.", "Let it stand")
+	player.SeesNo("Change the outcome?")
+	player.Shot("fight-reaction")
+	player.TapNth("Hand of Fate", 1)
+	player.Shot("fight-reroll")
+	player.Tap("20")
+	player.Sees("A natural 20", "Zombie 1 is killed.")
+	player.Shot("fight-critical")
+	shelftest.Same(t, "Mira's Health", health(host, "Mira"), 18)
+}
+
+func TestAnAttackThatWaitsTakesCoverInThePanel(t *testing.T) {
+	host, player := brawl(t, nil, play.Attack{Target: "Mira", Shot: true, Blow: &combat.Blow{Bonus: 3}})
+	player.Sees("A +3 shot at Mira", "By hand")
+	player.Shot("fight-scripted")
+	player.Press(fyne.KeyEscape)
+	tap(player, "Tam", "Zombie 1")
+	shelftest.Same(t, "the reason is told", host.Told != "", true)
+	tap(player, "Heavy cover", "Mira rolls 8", "The attack rolls 12")
+	player.Sees("A hit: 5 damage", "Done")
+	shelftest.Same(t, "Mira's Health", health(host, "Mira"), 13)
+}
+
+func TestTheTilesStayInUseBesideAFight(t *testing.T) {
+	host, player := brawl(t, nil)
+	tap(player, "Mira", "Zombie 1", "Mira rolls 9", "Mira Health", "-7", "Zombie 1 rolls 16")
+	shelftest.Same(t, "Mira's Health", health(host, "Mira"), 5)
+	player.Tap("Again")
+	shelftest.OK(t, host.Do(table.ChangeHealth{Figure: "Zombie 1", By: -6}))
+	player.SeesNo("Roll for me")
+}
+
+func TestTheAppsDiceAreOneClickAndAResultGoesWithTheTurn(t *testing.T) {
+	host, player := brawl(t, nil)
+	tap(player, "Tam", "Ogre 1", "Tam rolls 1", "Ogre 1 rolls 9", "Again, roll for me")
+	shelftest.Same(t, "attacks", host.View().Rangers().Fights().Landed(), 2)
+	player.Type("e")
+	player.SeesNo("Again")
+}
