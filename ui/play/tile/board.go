@@ -40,7 +40,7 @@ func NewBoard(host screen.Host) *Board {
 	b := &Board{host: host}
 	create := func() *Tile { return newTile(b) }
 	b.Heroes = widgets.NewList(paint.Lanes(
-		func(width float32) int { return lanesIn(width, b.heroesRoomy, 205, 205) },
+		func(width float32) int { return lanesIn(width, b.heroesRoomy, 205, 188) },
 		func(i, count int) int { return b.heroLanes(count)[i] }), create)
 	b.Enemies = widgets.NewList(paint.Lanes(
 		func(width float32) int { return lanesIn(width, b.enemiesRoomy, 175, 136) },

@@ -77,7 +77,7 @@ func (f *field) MinSize([]fyne.CanvasObject) fyne.Size {
 // the enemies. Where both cannot fit, the things give way, down to the height of the first.
 func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	split := paint.Round(size.Width * 0.55)
-	if split < theme.Scaled(420) { // too narrow for two lanes of heroes, and wider than one needs
+	if split < theme.Scaled(386) { // too narrow for two lanes of heroes, and wider than one needs
 		split = paint.Round(size.Width * 0.43)
 	}
 	boxes := map[*container.Scroll]paint.Box{
