@@ -158,6 +158,7 @@ func (k *checker) file(f *file) {
 	}
 	for _, table := range f.Tables {
 		k.table(s.at("table", table.ID), table)
+		k.replacement(s.at("table", table.ID, "replaces"), table, k.Library.Mission(f.MissionID()))
 	}
 	for _, script := range f.Scripts {
 		s.at("script", script.ID, "id").id(script.ID)

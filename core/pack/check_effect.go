@@ -77,6 +77,8 @@ func (k *checker) defines(kind script.Ref, id string) bool {
 		return k.words.enemy(id)
 	case script.RefItem:
 		return k.words.item(id)
+	case script.RefLesson:
+		return k.Rangers != nil && has(k.Rangers.PartOf(id))
 	case script.RefScenario:
 		return k.Library.Scenarios[id] != nil
 	case script.RefScript:

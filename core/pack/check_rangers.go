@@ -28,7 +28,7 @@ func (k *checker) rangersRules() {
 		tag:      func(id string) bool { return tags[id] },
 		verbs:    rangers.Verbs,
 		// The rules themselves set this counter and run these scripts.
-		counters: []string{"target"},
+		counters: []string{"target", rangers.RangerLevel},
 		scripts:  c.Rules.Scripts.All(),
 	}
 	k.catalog(func(g *Game) error { return errors.Join(g.Rangers.CheckEditions()...) })

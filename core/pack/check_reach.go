@@ -88,7 +88,7 @@ func (k *checker) reachability() {
 func tourFrom(t *script.Tour, f *file) {
 	t.Hooks(f.Hooks)
 	for _, table := range f.Tables {
-		if table.Public {
+		if table.Public || table.Replaces != "" {
 			t.Table(table.ID)
 		}
 	}

@@ -94,6 +94,12 @@ func (k *checker) scenario(s spot, def *script.Def) {
 	if def.OwnCardsOnly {
 		cards = def.Cards
 	}
+	// One with a condition can be followed by another of its id, for when that does not hold.
+	always := map[string]bool{}
+	cards = slices.DeleteFunc(slices.Clone(cards), func(c script.Card) bool {
+		always[c.ID] = always[c.ID] || c.If == nil
+		return !always[c.ID]
+	})
 	distinct(s, "card", cards, func(c script.Card) string { return c.ID })
 	distinct(s, "action", hooks.Actions, func(a script.Action) string { return a.ID })
 	distinct(s, "award", hooks.Awards, func(a script.Award) string { return a.ID })
@@ -142,6 +148,7 @@ func (k *checker) hooks(s spot, h script.Hooks) {
 	for _, card := range h.Cards {
 		s.at("card", card.ID, "id").id(card.ID)
 		s.at("card", card.ID, "title").given(card.Title)
+		k.condition(s.at("card", card.ID, "if"), card.If)
 		s.ifNew().at("card", card.ID).counts("game", card.Game)
 	}
 	for _, action := range h.Actions {
@@ -224,4 +231,14 @@ func (k *checker) table(s spot, t script.Table) {
 		next = to + 1
 	}
 	s.at("rows").need(t.Add != "" || next > t.Dice.Max(), "no row covers %s", text.Span(next, t.Dice.Max()))
+}
+
+func (k *checker) replacement(s spot, t script.Table, m *script.Mission) {
+	// A table that an update has kept belongs to no mission any more.
+	if t.Replaces == "" || !s.ifNew().need(m != nil, "it replaces a table for one mission, so its file needs part_of") || m == nil {
+		return
+	}
+	s.known("table", t.Replaces, k.Library.Tables[t.Replaces] != nil)
+	s.need(t.Replaces != t.ID, "a table cannot replace itself")
+	s.need(m.Replacements[t.Replaces] == t.ID, "%q replaces that table too", m.Replacements[t.Replaces])
 }

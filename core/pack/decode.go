@@ -47,7 +47,9 @@ type file struct {
 	overlays []ruleset.Overlay
 	onlyIn   string
 	replaces []string
-	warband  warband.Section
+	// missionRules is the ruleset keys of a mission's file, which hold for that mission alone.
+	missionRules ruleset.Patch
+	warband      warband.Section
 }
 
 // decodeAll reads every file of a pack. Harmless faults are forgiven a pack that is in use.
@@ -96,7 +98,12 @@ func (f *file) decodeRangers(text string) []decode.Fault {
 	var keys rangersFile
 	faults := decode.File(text, &keys)
 	f.Section, f.rangers, f.powers = keys.scenarioKeys, keys.rangersKeys, keys.Powers
-	f.overlays, f.onlyIn, f.replaces = keys.Overlays(text), keys.OnlyIn, keys.Replaces
+	f.onlyIn, f.replaces = keys.OnlyIn, keys.Replaces
+	if f.MissionID() != "" && keys.HouseRule == nil && keys.Ruleset != nil {
+		f.missionRules = ruleset.PatchIn(text)
+	} else {
+		f.overlays = keys.Overlays(text)
+	}
 	return faults
 }
 

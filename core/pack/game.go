@@ -97,7 +97,20 @@ func (g *Game) indexRangers() (err error) {
 		layers, overlays = append(layers, f.layer()), append(overlays, f.overlays...)
 	}
 	g.Rangers, err = catalog.New(overlays, layers...)
+	if err == nil {
+		g.Rangers.MissionRules = g.missionRules()
+	}
 	return err
+}
+
+func (g *Game) missionRules() map[string]ruleset.Patch {
+	patches := map[string]ruleset.Patch{}
+	for _, f := range g.files {
+		if id := f.MissionID(); id != "" && f.missionRules != nil {
+			patches[id] = patches[id].Joined(f.missionRules)
+		}
+	}
+	return patches
 }
 
 func (g *Game) indexWarband() (err error) {

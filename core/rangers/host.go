@@ -16,7 +16,7 @@ import (
 var Verbs = []string{
 	script.NameOf[*script.Test](), script.NameOf[*script.Attack](), script.NameOf[*script.Item](),
 	script.NameOf[*script.Join](), script.NameOf[*script.Progress](), script.NameOf[*script.Cure](),
-	script.NameOf[*script.Tokens](), script.NameOf[*script.Weapon](),
+	script.NameOf[*script.Tokens](), script.NameOf[*script.Weapon](), script.NameOf[*script.Teach](),
 }
 
 // host is the rules as the runner sees them.
@@ -77,6 +77,19 @@ func (h *host) Task(kind string) (scenario.Task, bool) {
 func (h *host) Skipped(st scenario.ScriptStep) {
 	h.Play.Skipped(st)
 	h.Aftermath.Skipped(st)
+}
+
+// RangerLevel is the counter that has the highest level among the rangers who play.
+const RangerLevel = "ranger-level"
+
+func (h *host) Counter(name string) (level int) {
+	if name != RangerLevel {
+		return 0
+	}
+	for _, ranger := range h.Roster.Figures.Rangers() {
+		level = max(level, ranger.Level)
+	}
+	return level
 }
 
 func (h *host) Moved(f *scenario.Figure) { h.Play.Treasure.Moved(f) }

@@ -35,6 +35,8 @@ type Extras interface {
 	Moved(f *Figure)
 	// Skipped is told of a step that has been resolved by hand, so that it can keep what would be lost.
 	Skipped(ScriptStep)
+	// Counter reads one that the game keeps itself, and is 0 for any other.
+	Counter(name string) int
 	// AtStake says what ending the game now would lose, if anything.
 	AtStake() string
 	// Bars gives a reason why a mission's own order does not lead to a scenario.
@@ -53,6 +55,7 @@ func (NoExtras) Healing(ScriptStep) int                             { return 0 }
 func (NoExtras) HurtByHand(*Figure)                                 {}
 func (NoExtras) Moved(*Figure)                                      {}
 func (NoExtras) Skipped(ScriptStep)                                 {}
+func (NoExtras) Counter(string) int                                 { return 0 }
 func (NoExtras) AtStake() string                                    { return "" }
 func (NoExtras) Bars(*script.Mission, *Progress, *script.Def) error { return nil }
 func (NoExtras) Unfinished(*script.Mission, *Progress) bool         { return false }

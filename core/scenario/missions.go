@@ -23,12 +23,13 @@ type Progress struct {
 type Missions struct {
 	library *script.Library
 	extras  Extras
+	query   Query
 	// progress is nil between missions.
 	progress *Progress
 }
 
 // Missions is the part that follows the missions' order and maps.
-func (r *Runner) Missions() Missions { return Missions{r.Library, r.Host, r.Mission} }
+func (r *Runner) Missions() Missions { return Missions{r.Library, r.Host, r.Query(), r.Mission} }
 
 // Current is the mission under way, or nil.
 func (ms Missions) Current() *script.Mission {
@@ -134,11 +135,25 @@ func (ms Missions) Over() bool {
 
 // Cards lists the cards that a scenario has if it is played next.
 func (ms Missions) Cards(def *script.Def) []script.Card {
-	if def.OwnCardsOnly {
-		return def.Cards
+	cards, game := def.Cards, 1+len(ms.progressOf(def.Mission).Played)
+	if !def.OwnCardsOnly {
+		cards = slices.DeleteFunc(ms.library.HooksFor(def).Cards, func(c script.Card) bool { return c.Game != 0 && c.Game != game })
 	}
-	game := 1 + len(ms.progressOf(def.Mission).Played)
-	return slices.DeleteFunc(ms.library.HooksFor(def).Cards, func(c script.Card) bool { return c.Game != 0 && c.Game != game })
+	dealt := map[string]bool{}
+	return slices.DeleteFunc(slices.Clone(cards), func(c script.Card) bool {
+		out := dealt[c.ID] || !ms.query.Holds(c.If, Context{})
+		dealt[c.ID] = dealt[c.ID] || !out
+		return out
+	})
+}
+
+// Table is the table that a roll at an address is made on, or nil. The mission's
+// replacement for a table can send players on to the original.
+func (ms Missions) Table(id, at string) *script.Table {
+	if m := ms.Current(); m != nil && m.Replacements[id] != "" && !strings.HasPrefix(at, "table/"+m.Replacements[id]+"/") {
+		id = m.Replacements[id]
+	}
+	return ms.library.Tables[id]
 }
 
 func (ms Missions) next(_ ScriptStep, e *script.Next) error {

@@ -34,7 +34,7 @@ func (p Paper) skips(e script.Effect) bool {
 func (p Paper) lasts(e script.Effect) bool {
 	blocks := script.Inner(e, "")
 	if roll, ok := e.(*script.Roll); ok {
-		for _, row := range cmp.Or(p.library.Tables[roll.Table], &script.Table{}).Rows {
+		for _, row := range cmp.Or(p.missions.Table(roll.Table, ""), &script.Table{}).Rows {
 			blocks = append(blocks, script.Block{Effects: row.Do})
 		}
 	}

@@ -33,7 +33,10 @@ func (q Query) Count(name string, c Context) int {
 	case name == "sides":
 		return q.sides()
 	}
-	return q.state.Counters[name].Value
+	if counter, set := q.state.Counters[name]; set || name == "" {
+		return counter.Value
+	}
+	return q.host.Counter(name)
 }
 
 func (q Query) sides() int {

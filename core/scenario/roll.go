@@ -12,7 +12,7 @@ import (
 // roller rolls dice and tables.
 type roller struct {
 	game     *Game
-	tables   map[string]*script.Table
+	missions Missions
 	counters *Counters
 	query    Query
 	journal  *Journal
@@ -20,11 +20,11 @@ type roller struct {
 }
 
 func (r *Runner) roller() roller {
-	return roller{r.Game, r.Library.Tables, &r.Counters, r.Query(), &r.Journal, r}
+	return roller{r.Game, r.Missions(), &r.Counters, r.Query(), &r.Journal, r}
 }
 
 func (r roller) askRoll(s ScriptStep, e *script.Roll) *sheet.Prompt {
-	table := r.tables[e.Table]
+	table := r.missions.Table(e.Table, s.At)
 	if table == nil || len(r.rolled(table)) >= len(table.Rows) {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (r roller) askRoll(s ScriptStep, e *script.Roll) *sheet.Prompt {
 }
 
 func (r roller) roll(s ScriptStep, e *script.Roll, a Answer) error {
-	table := r.tables[e.Table]
+	table := r.missions.Table(e.Table, s.At)
 	if len(a.Dice) == 0 {
 		r.journal.Tell(sheet.LinePlain, "There is nothing more to find.")
 		return nil

@@ -53,6 +53,8 @@ type Mission struct {
 
 	Hooks `toml:"-"`
 	Notes []Note `toml:"-"`
+	// Replacements has the id of the table to roll on in place of another.
+	Replacements map[string]string `toml:"-"`
 }
 
 // Room places a scenario on a mission's map. Search is the number of the note

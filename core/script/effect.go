@@ -88,6 +88,7 @@ const (
 	RefCounterToSet Ref = "counter to set"
 	RefCreature     Ref = "creature"
 	RefItem         Ref = "item"
+	RefLesson       Ref = "spell, ability or trait"
 	RefNote         Ref = "note"
 	RefScenario     Ref = "scenario"
 	RefScript       Ref = "script"

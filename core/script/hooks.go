@@ -17,6 +17,8 @@ type Card struct {
 	Do    []Effect `toml:"do"`
 	// Game puts a mission's card into the deck of its nth game only.
 	Game int `toml:"game"`
+	// If keeps the card out of the deck while it does not hold. A later card of the same ID then takes its place.
+	If *Condition `toml:"if"`
 	// NotInSetup sends the card back into the deck if it comes up before turn 1.
 	NotInSetup bool `toml:"not_in_setup"`
 }

@@ -84,6 +84,7 @@ func (l *Library) addMission(header *Mission) error {
 		return fmt.Errorf("mission %q is defined twice", header.ID)
 	}
 	mission := *header
+	mission.Replacements = map[string]string{}
 	l.Missions = append(l.Missions, &mission)
 	return nil
 }
@@ -95,6 +96,11 @@ func (l *Library) addHooks(s *Section) error {
 	}
 	if mission != nil {
 		mission.Notes = append(mission.Notes, s.Notes...)
+		for _, t := range s.Tables {
+			if t.Replaces != "" {
+				mission.Replacements[t.Replaces] = t.ID
+			}
+		}
 	}
 	switch {
 	case s.Scenario != nil:

@@ -35,6 +35,8 @@ type Table struct {
 	Dice  dice.Spec `toml:"dice"`
 	Add   string    `toml:"add"`
 	Once  bool      `toml:"once"`
+	// Replaces is a table that this one stands in for during the mission of its file.
+	Replaces string `toml:"replaces"`
 	// Public tables may be shown before the roll and in the reference.
 	Public bool  `toml:"public"`
 	Rows   []Row `toml:"rows"`

@@ -61,6 +61,9 @@ func (t *Tour) Table(id string) {
 		for _, row := range table.Rows {
 			t.effects(row.Do)
 		}
+		if t.mission != nil {
+			t.Table(t.mission.Replacements[id])
+		}
 	}
 }
 

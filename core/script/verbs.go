@@ -45,6 +45,7 @@ var Verbs = []*Verb{
 	verb[Join](Hosted),
 	verb[Progress](NeedsSubject | Hosted),
 	verb[Cure](NeedsSubject | Hosted),
+	verb[Teach](NeedsSubject | Hosted),
 }
 
 // Say tells the players something.
@@ -393,4 +394,11 @@ type Progress struct {
 type Cure struct {
 	effect
 	Yes bool `toml:"cure"`
+}
+
+// Teach gives the subject a spell, an ability or a trait for good, or takes one away.
+type Teach struct {
+	effect
+	ID    string `toml:"teach" refers:"spell, ability or trait"`
+	Clear bool   `toml:"clear"`
 }

@@ -90,6 +90,7 @@ func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
 		taskLevelBonus:                    task.ForHero(c, a.xp.askLevelBonus, a.xp.doLevelBonus),
 		taskReward:                        task.ForHero(c, a.xp.askReward, a.xp.doReward),
 		script.NameOf[*script.Progress](): task.ForHero(c, nil, a.xp.doProgress),
+		script.NameOf[*script.Teach]():    task.ForHero(c, nil, a.xp.doTeach),
 		script.NameOf[*script.Item]():     {Do: a.loot.doItem},
 		taskInscribe:                      {Ask: a.loot.askInscribe, Do: a.loot.doInscribe},
 		taskStow:                          {Ask: a.loot.askStow, Do: a.loot.doStow},

@@ -41,6 +41,9 @@ func (ms *Mission) close() {
 		ms.tellHandedBack(name)
 	}
 	for _, h := range ms.company.Heroes {
+		if h.Lender != "" && !h.Gone() {
+			ms.run.Journal.Tellf(sheet.LinePlain, "%s goes back to %s.", h.Name, ms.company.OwnerOf(h).Name)
+		}
 		h.Wounds = 0
 		h.Conditions = slices.DeleteFunc(h.Conditions, func(id string) bool {
 			// A ranger's bad wound follows him to the next mission; a companion sleeps it off.

@@ -27,6 +27,7 @@ func (c Dismiss) Apply(m *Market) (string, error) {
 		return "Retire " + h.Name, nil
 	}
 	m.run.Journal.Tell(sheet.LinePlain, h.Name+" leaves the company.")
+	m.company.EndLoans(h, true)
 	for _, leaver := range append(m.company.Followers(h), h) {
 		if !h.IsVisitor() {
 			m.roster.StoreFinds(leaver)
@@ -43,7 +44,7 @@ func (m *Market) CanDismiss(h *company.Hero) error {
 	if h.IsRanger() || h.Guest != "" || h.Standing == company.Reserve {
 		return m.roster.BetweenGames()
 	}
-	return m.roster.Band(m.company.RangerOf(h)).CanReorganise()
+	return cmp.Or(m.roster.Band(m.company.RangerOf(h)).CanReorganise(), m.notBorrowed(h))
 }
 
 // Attend says whether a ranger and his band are at the table tonight.

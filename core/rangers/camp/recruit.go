@@ -139,3 +139,31 @@ func (m *Market) CanSetExtraSpell(h *company.Hero, on bool) error {
 	}
 	return m.roster.Band(ranger).CanReorganise()
 }
+
+// RecruitFor sets the budgets by a mission's own rules, until the company sets out. With no mission they are the usual ones.
+type RecruitFor struct {
+	Mission string `json:"mission,omitempty"`
+}
+
+func (RecruitFor) Verb() string { return "recruit-for" }
+
+// Check implements sheet.Checked.
+func (c RecruitFor) Check(m *Market) error {
+	if c.Mission != "" && m.run.Library.Mission(text.ID(c.Mission)) == nil {
+		return text.Refuse("There is no mission called %q.", text.Clip(c.Mission))
+	}
+	if m.company.OnMission {
+		return text.Refuse("The budgets are fixed until the mission is over.")
+	}
+	return nil
+}
+
+func (c RecruitFor) Apply(m *Market) (string, error) {
+	if err := c.Check(m); err != nil {
+		return "", err
+	}
+	if m.company.RecruitingFor = text.ID(c.Mission); c.Mission == "" {
+		return "Recruit for any mission", nil
+	}
+	return "Recruit for " + m.run.Library.Mission(m.company.RecruitingFor).Title, nil
+}

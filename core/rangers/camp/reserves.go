@@ -1,6 +1,7 @@
 package camp
 
 import (
+	"cmp"
 	"slices"
 
 	"rangerbook/core/rangers/company"
@@ -33,7 +34,7 @@ func (m *Market) CanReserve(h *company.Hero) error {
 	case h.Standing == company.Reserve:
 		return text.Refuse("%s is already in reserve.", h.Name)
 	}
-	return m.roster.Band(m.company.RangerOf(h)).CanReorganise()
+	return cmp.Or(m.roster.Band(m.company.RangerOf(h)).CanReorganise(), m.notBorrowed(h))
 }
 
 // Recall brings a companion back from reserve, at its original price.
@@ -82,6 +83,8 @@ func (c SameCompany) Apply(m *Market) (string, error) {
 	for _, h := range m.company.Followers(ranger) {
 		if slices.Contains(ranger.LastBand, h.ID) {
 			h.Standing = company.Active
+		} else if h.Lender != "" {
+			h.GiveBack()
 		} else if h.Guest == "" {
 			h.Standing = company.Reserve
 		}

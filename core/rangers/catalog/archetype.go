@@ -21,7 +21,7 @@ type Archetype struct {
 // The tables of the ruleset that each can change: those that are read for one band at a time.
 var (
 	archetypeTables = []string{"ranger", "build", "levels", "progression", "recruitment", "slots"}
-	missionTables   = []string{"recruitment"}
+	missionTables   = []string{"recruitment.percent", "recruitment.one", "recruitment.two", "recruitment.three", "recruitment.four"}
 )
 
 // Trait is the rules that go with a tag of the same id.

@@ -148,9 +148,21 @@ func (c *Catalog) archetypeArticle(a *Archetype) sheet.Article {
 
 // RulesUnlike lists the lines of the rules' tables that another catalog does not have.
 func (c *Catalog) RulesUnlike(other *Catalog) (facts []sheet.Fact) {
+	if c.Rules == other.Rules {
+		return nil
+	}
 	for _, name := range slices.Sorted(maps.Keys(ruleTables)) {
 		usual := ruleTables[name](other.Rules)
 		facts = append(facts, slices.DeleteFunc(ruleTables[name](c.Rules), func(f sheet.Fact) bool { return slices.Contains(usual, f) })...)
 	}
 	return facts
+}
+
+// FactsInWords runs lines of the rules' tables together.
+func FactsInWords(facts []sheet.Fact) string {
+	sentences := make([]string, len(facts))
+	for i, f := range facts {
+		sentences[i] = f.Label + ": " + text.LowerFirst(f.Value) + "."
+	}
+	return strings.Join(sentences, " ")
 }

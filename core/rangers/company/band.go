@@ -15,6 +15,23 @@ type Band struct {
 	catalog *catalog.Catalog
 	company *Company
 	roster  *Roster
+	mission string // whose rules it recruits by
+}
+
+// For is the band as it would set out on a mission, or with none on a game of the players' own.
+func (band Band) For(mission string) Band {
+	if band.roster.run.Mission == nil {
+		band.mission = mission
+	}
+	return band
+}
+
+// purpose names the mission, if that has rules of its own: " for The Long Road".
+func (band Band) purpose() string {
+	if m := band.roster.run.Library.Mission(band.mission); m != nil && len(band.catalog.MissionRules[m.ID]) > 0 {
+		return " for " + m.Title
+	}
+	return ""
 }
 
 // Allowance is what a ranger may recruit for one mission.
@@ -54,7 +71,8 @@ func (band Band) Budget() Budget {
 func (band Band) allowance() Allowance {
 	others := Where(band.company.Rangers(), func(h *Hero) bool { return h.ID != band.ranger.ID && h.Standing != Absent })
 	party := min(len(others)+1, ruleset.MaxRangers)
-	share := band.catalog.Rules.Recruitment.Shares()[party-1]
+	rules := band.catalog.As(band.ranger.Archetype).During(band.mission).Rules.Recruitment
+	share := rules.Shares()[party-1]
 	base := band.ranger.Value(catalog.BaseRecruitment).Effective()
 	total := math.Floor(base*float64(share.Tenths)/10) - float64(share.Less)
 	sum := fmt.Sprintf("base %g", base)
@@ -78,6 +96,9 @@ func (band Band) allowance() Allowance {
 	for _, part := range band.ranger.Value(catalog.Recruitment).Parts {
 		add(part.Source, part.By)
 	}
+	if rules.Percent != 100 {
+		total, sum = total*float64(rules.Percent)/100, fmt.Sprintf("%s, then %d%%%s", sum, rules.Percent, band.purpose())
+	}
 	return Allowance{Total: max(int(total), 0), Limit: share.Companions, Arithmetic: sum}
 }
 
@@ -89,10 +110,10 @@ func (band Band) CheckBudget() error {
 	}
 	b := band.Budget()
 	if b.Companions > b.Limit {
-		return text.Refuse("%s has %s and may take only %d. Put some in reserve.", band.ranger.Name, text.Count(b.Companions, "companion"), b.Limit)
+		return text.Refuse("%s has %s and may take only %d%s. Put some in reserve.", band.ranger.Name, text.Count(b.Companions, "companion"), b.Limit, band.purpose())
 	}
 	if b.Left() < 0 {
-		return text.Refuse("%s's companions cost %d recruitment points, and there are only %d. Put some in reserve.", band.ranger.Name, b.Spent, b.Total)
+		return text.Refuse("%s's companions cost %d recruitment points, and there are only %d%s. Put some in reserve.", band.ranger.Name, b.Spent, b.Total, band.purpose())
 	}
 	return nil
 }

@@ -18,6 +18,8 @@ type Company struct {
 	Rules     ruleset.Settings `json:"rules,omitempty"`
 	Custom    catalog.Section  `json:"custom,omitzero"`
 	OnMission bool             `json:"on_mission,omitempty"`
+	// RecruitingFor is the mission whose rules set the budgets, until the company sets out.
+	RecruitingFor string `json:"recruiting_for,omitempty"`
 	// Frozen holds each ranger's recruitment total as the mission began.
 	Frozen   map[string]Allowance `json:"frozen,omitempty"`
 	Graves   []Grave              `json:"graves,omitempty"`
@@ -179,13 +181,14 @@ func (c *Company) nameTaken(name string, except *Hero) bool {
 	})
 }
 
-// ReleaseBudgets ends a mission, and brings back those who sat it out.
+// ReleaseBudgets ends a mission, and brings back those who sat it out or were lent for it.
 func (c *Company) ReleaseBudgets() {
 	c.OnMission, c.Frozen = false, nil
 	for _, h := range c.Heroes {
 		if h.Standing == SittingOut {
 			h.Standing = Active
 		}
+		h.GiveBack()
 	}
 }
 

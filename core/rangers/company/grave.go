@@ -37,6 +37,7 @@ func (c *Company) GraveFor(h *Hero, game int) Grave {
 // Bury ends a career in a game, or with game 0 between games. The dead take their items with
 // them, and a guest leaves the books.
 func (c *Company) Bury(h *Hero, standing Standing, game int) {
+	c.EndLoans(h, false)
 	grave := c.GraveFor(h, game)
 	h.Standing, h.Wounds, h.Conditions = standing, 0, nil
 	if standing == Dead {

@@ -32,6 +32,7 @@ type Hero struct {
 	ID       string   `json:"id"`
 	Name     string   `json:"name"`
 	Ranger   string   `json:"ranger,omitempty"` // the owner's id; empty for a ranger
+	Lender   string   `json:"lender,omitempty"` // the owner's id, while Ranger has only borrowed it
 	Profile  string   `json:"profile,omitempty"`
 	Option   string   `json:"option,omitempty"`
 	Standing Standing `json:"standing"`
@@ -71,11 +72,12 @@ type Hero struct {
 
 // Item is one thing carried or stored.
 type Item struct {
-	ID     string   `json:"id"`
-	Def    string   `json:"def"`
-	Spent  int      `json:"spent,omitempty"`
-	Spells []string `json:"spells,omitempty"` // still held
-	Mark   string   `json:"mark,omitempty"`   // its identity, once it has been in another campaign
+	ID       string   `json:"id"`
+	Def      string   `json:"def"`
+	Spent    int      `json:"spent,omitempty"`
+	Spells   []string `json:"spells,omitempty"`   // still held
+	Unlocked bool     `json:"unlocked,omitempty"` // for good
+	Mark     string   `json:"mark,omitempty"`     // its identity, once it has been in another campaign
 }
 
 // Gain is a lasting change to a stat, a skill or BaseRecruitment. A correction

@@ -30,12 +30,12 @@ func NewRoster(c *Company, cat *catalog.Catalog, run *scenario.Runner) *Roster {
 
 // Member is a hero with his numbers, under the rules that his ranger plays by.
 func (r *Roster) Member(h *Hero) Member {
-	return Member{h, r.CampaignOf(h).As(r.company.RangerOf(h).Archetype), r.company, r.Figures}
+	return Member{h, r.CampaignOf(h).As(r.company.OwnerOf(h).Archetype), r.company, r.Figures}
 }
 
 // CampaignOf is the catalog as a hero's own campaign plays it, archetypes and missions aside.
 func (r *Roster) CampaignOf(h *Hero) *catalog.Catalog {
-	if papers := r.company.RangerOf(h).Passport; papers != nil && papers.Rules != nil {
+	if papers := r.company.OwnerOf(h).Passport; papers != nil && papers.Rules != nil {
 		return r.catalog.Under(*papers.Rules)
 	}
 	return r.catalog
@@ -60,7 +60,13 @@ func (r *Roster) Powers(h *Hero) Powers {
 }
 
 // Band is a ranger's band and its budget.
-func (r *Roster) Band(ranger *Hero) Band { return Band{r.Member(ranger), r.catalog, r.company, r} }
+func (r *Roster) Band(ranger *Hero) Band {
+	band := Band{r.Member(ranger), r.catalog, r.company, r, r.company.RecruitingFor}
+	if r.run.Mission != nil {
+		band.mission = r.run.Mission.ID
+	}
+	return band
+}
 
 // AddGuest brings a free follower to a ranger, ForScenario or ForMission.
 // With no name it takes its profile's.
@@ -81,7 +87,7 @@ func (r *Roster) newCompanion(ranger *Hero, profile, name string) *Hero {
 // FreezeBudgets starts a mission: totals are fixed, and there is no recruiting,
 // resupply or store until ReleaseBudgets.
 func (r *Roster) FreezeBudgets() {
-	r.company.OnMission = true
+	r.company.OnMission, r.company.RecruitingFor = true, ""
 	for _, ranger := range r.company.Rangers() {
 		if ranger.Standing != Absent {
 			r.Band(ranger).SetOut()

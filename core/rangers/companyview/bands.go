@@ -3,6 +3,7 @@ package companyview
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/fate"
 	"rangerbook/core/rangers"
@@ -84,6 +85,9 @@ func (b Bands) Band(id string) Band {
 	case ranger.IsVisitor():
 		band.Status = "Visiting from another campaign. Export afterwards to take the gains home."
 	}
+	for _, h := range b.r.Company.LentBy(ranger) {
+		band.Status = strings.TrimSpace(fmt.Sprintf("%s %s is lent to %s.", band.Status, h.Name, b.r.Company.RangerOf(h).Name))
+	}
 	if levels, next := b.r.Roster.Member(ranger).Rules().Levels, ranger.Level+1; next <= levels.Top() {
 		price := levels.Price(next)
 		band.NextLevel = Meter{fmt.Sprintf("Level %d brings %s", next, levels.Brings(next)), fmt.Sprintf("%d / %d XP", ranger.XP, price), min(ranger.XP, price), price}
@@ -110,6 +114,8 @@ func move(market *camp.Market, h *company.Hero) sheet.Action {
 		return sheet.Action{Label: "Join the party", Command: camp.Attend{Ranger: h.ID}}
 	case h.IsRanger():
 		return sheet.Action{}
+	case h.Lender != "":
+		return sheet.Offer(market, "Give back", camp.Lend{Hero: h.ID, To: h.Lender})
 	case h.Standing == company.Reserve:
 		return sheet.Action{Label: "Recall", Command: camp.Recall{Hero: h.ID}, Barred: market.CanRecall(h)}
 	}

@@ -29,7 +29,7 @@ func dismissal(c *company.Company, market *camp.Market, h *company.Hero) Farewel
 		f.Label, f.Note = "Retire", "The career ends here. A new ranger may take on one of the companions."
 	default:
 		f.Label, f.Note = "Dismiss", "The ranger leaves the campaign, and the companions too."
-		f.bearers = append(f.bearers, ids(c.Followers(h))...)
+		f.bearers = append(f.bearers, ids(company.Where(c.Heroes, func(o *company.Hero) bool { return o != h && !o.Gone() && c.OwnerOf(o) == h }))...)
 	}
 	f.Title = f.Label + ": " + h.Name
 	return f

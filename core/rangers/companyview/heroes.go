@@ -55,7 +55,20 @@ func (hs Heroes) Menu(id string) Menu {
 			Label: label, Note: fmt.Sprintf(note, cost), Command: camp.ExtraSpell{Hero: id, On: !h.ExtraSpell}, Barred: market.CanSetExtraSpell(h, !h.ExtraSpell),
 		})
 	}
+	menu.Actions = append(menu.Actions, hs.loans(h)...)
 	return menu
+}
+
+// loans offers a hired companion to each of the other rangers.
+func (hs Heroes) loans(h *company.Hero) (actions []sheet.Action) {
+	for _, to := range hs.r.Company.Rangers() {
+		if !h.IsRanger() && h.Guest == "" && to.ID != h.Ranger && to.ID != h.Lender {
+			lend := sheet.Offer(hs.r.Camp.Market, "Lend to "+to.Name, camp.Lend{Hero: h.ID, To: to.ID})
+			lend.Note = fmt.Sprintf("For one mission. %s pays the %d RP.", to.Name, hs.r.Roster.Member(h).Cost())
+			actions = append(actions, lend)
+		}
+	}
+	return actions
 }
 
 // Spells is what a companion could prepare, or nothing if there is no such hero.

@@ -25,6 +25,8 @@ type Recruitment struct {
 	Band, Reserves      []Hired
 	// Same brings back the last mission's band. It has no command before the first.
 	Same sheet.Action
+	// Missions has those with budgets of their own, after a choice for all the rest. It is empty if there are none.
+	Missions []sheet.Action
 }
 
 // Candidate is a type of companion for hire, with the choices that hiring it takes.
@@ -58,6 +60,7 @@ func (m Market) For(id string) Recruitment {
 			}
 		}),
 	}
+	page.Missions = m.missions()
 	if budget.Left() < 0 {
 		page.Points.Figure = fmt.Sprintf("%d over", -budget.Left())
 	}
@@ -65,6 +68,24 @@ func (m Market) For(id string) Recruitment {
 		page.Same = sheet.Action{Command: camp.SameCompany{Ranger: id}, Barred: market.CanSameCompany(ranger)}
 	}
 	return page
+}
+
+func (m Market) missions() []sheet.Action {
+	market, cat := m.r.Camp.Market, m.r.Catalog
+	usual := sheet.Offer(market, "Any other mission", camp.RecruitFor{})
+	usual.On, usual.Note = len(cat.MissionRules[m.r.Company.RecruitingFor]) == 0, "The usual budget."
+	choices := []sheet.Action{usual}
+	for _, mission := range m.r.Run.Library.Missions {
+		if changes := cat.During(mission.ID).RulesUnlike(cat); len(changes) > 0 {
+			choice := sheet.Offer(market, mission.Title, camp.RecruitFor{Mission: mission.ID})
+			choice.On, choice.Note = mission.ID == m.r.Company.RecruitingFor, catalog.FactsInWords(changes)
+			choices = append(choices, choice)
+		}
+	}
+	if len(choices) == 1 || m.r.Company.OnMission {
+		return nil
+	}
+	return choices
 }
 
 func (m Market) hired(h *company.Hero) Hired {
@@ -75,6 +96,9 @@ func (m Market) hired(h *company.Hero) Hired {
 	}
 	if kind := member.BaseProfile().Name; kind != h.Name {
 		words = append(words, kind)
+	}
+	if h.Lender != "" {
+		words = append(words, "lent by "+m.r.Company.OwnerOf(h).Name)
 	}
 	if h.Progress > 0 {
 		words = append(words, fmt.Sprintf("progression %d", h.Progress))

@@ -109,7 +109,9 @@ func (c Begin) shape(game *scenario.Game) error {
 }
 
 // CanSetOut says why the company cannot play a game now.
-func (s *Setup) CanSetOut() error {
+func (s *Setup) CanSetOut() error { return s.canSetOutOn("") }
+
+func (s *Setup) canSetOutOn(mission string) error {
 	if err := cmp.Or(s.roster.BetweenGames(), s.run.Idle()); err != nil {
 		return err
 	}
@@ -118,7 +120,7 @@ func (s *Setup) CanSetOut() error {
 		return text.Refuse("There is no ranger to play. Build one, or bring one back from sitting out.")
 	}
 	for _, ranger := range company.Where(party, (*company.Hero).IsRanger) {
-		if err := s.roster.Band(ranger).CheckBudget(); err != nil {
+		if err := s.roster.Band(ranger).For(mission).CheckBudget(); err != nil {
 			return err
 		}
 	}
@@ -130,7 +132,7 @@ func (s *Setup) CanBegin(def *script.Def) error {
 	if m := s.run.Missions().Current(); m != nil && def.Mission != "" && def.Mission != m.ID {
 		return text.Refuse("%s is under way. Finish or abandon it first.", m.Title)
 	}
-	return s.CanSetOut()
+	return s.canSetOutOn(def.Mission)
 }
 
 func (s *Setup) newGame(f GameChoice) (*scenario.Game, error) {

@@ -81,6 +81,13 @@ func (p Patch) With(key string, n float64) Patch {
 	return flat.nested()
 }
 
+// Joined is a copy of the patch with another on top.
+func (p Patch) Joined(more Patch) Patch {
+	flat := p.flat()
+	maps.Copy(flat, more.flat())
+	return flat.nested()
+}
+
 // Without is a copy of the patch that leaves a key alone.
 func (p Patch) Without(key string) Patch {
 	flat := p.flat()
@@ -91,7 +98,7 @@ func (p Patch) Without(key string) Patch {
 // Within refuses a key outside some of the ruleset's tables.
 func (p Patch) Within(tables ...string) error {
 	for _, key := range p.Keys() {
-		if table, _, _ := strings.Cut(key, "."); !slices.Contains(tables, table) {
+		if !slices.ContainsFunc(tables, func(table string) bool { return strings.HasPrefix(key+".", table+".") }) {
 			return fmt.Errorf("ruleset.%.80s: here it can change only %s", key, strings.Join(tables, ", "))
 		}
 	}

@@ -245,6 +245,7 @@ func (v *Visits) rest(h *company.Hero) string {
 // copyMerged copies the fields that are merged one by one, or that stay in their campaign.
 func copyMerged(to, from *company.Hero) {
 	to.ID, to.Mark, to.Passport, to.Ranger, to.Standing = from.ID, from.Mark, from.Passport, from.Ranger, from.Standing
+	to.Lender = from.Lender
 	to.Played, to.LastBand, to.Heir, to.Name, to.Notes = from.Played, from.LastBand, from.Heir, from.Name, from.Notes
 	to.Wounds, to.Conditions, to.Injuries, to.Items = from.Wounds, from.Conditions, from.Injuries, from.Items
 	to.Abilities, to.Traits, to.Gains, to.Learnt = from.Abilities, from.Traits, from.Gains, from.Learnt

@@ -56,6 +56,9 @@ func (m *merge) joinAll() error {
 		m.miss(h)
 	}
 	m.placeItems(items)
+	if m.ranger.Gone() {
+		m.company.EndLoans(m.ranger, false)
+	}
 	m.ranger.Papers().Seen = seen
 	return nil
 }
@@ -117,7 +120,7 @@ func (m *merge) join(arriving *company.Hero) (*company.Hero, error) {
 	h := m.counterpart(arriving)
 	known := len(m.was(arriving.Mark, partFate)) > 0
 	switch {
-	case h != nil && !m.whole && m.company.RangerOf(h) == m.ranger:
+	case h != nil && !m.whole && m.company.OwnerOf(h) == m.ranger:
 		m.mergeHero(h, arriving)
 		return h, nil
 	case known && !m.whole, h == nil && m.whole && arriving.Gone(), h != nil && m.isInherited(h):
@@ -149,7 +152,7 @@ func (m *merge) overwrite(h, arriving *company.Hero) {
 	old := *h
 	*h = *arriving
 	h.ID, h.Items, h.LastBand, h.Heir, h.Passport = old.ID, old.Items, old.LastBand, old.Heir, old.Passport
-	if !h.IsRanger() {
+	if h.Lender = ""; !h.IsRanger() {
 		h.Ranger = m.ranger.ID
 	}
 	if id, travelled := oldID(arriving, 0); travelled {

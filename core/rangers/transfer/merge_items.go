@@ -142,7 +142,7 @@ func (m *merge) whereTo(f itemFate, mine, theirs string) string {
 	return map[Side]string{Here: mine, File: theirs}[side]
 }
 
-func (m *merge) inBand(h *company.Hero) bool { return h != nil && m.company.RangerOf(h) == m.ranger }
+func (m *merge) inBand(h *company.Hero) bool { return h != nil && m.company.OwnerOf(h) == m.ranger }
 
 // wasAt is where the bases had an item, and whether it had been in the band by then.
 func (m *merge) wasAt(mark string) (was []string, carried bool) {
@@ -195,6 +195,7 @@ func (m *merge) condition(item, theirs company.Item) company.Item {
 	if m.catalog.Item(item.Def).Base == theirs.Def || m.ranger.Papers().Foreign && !m.file.Ranger.Passport.Foreign {
 		item.Def = theirs.Def
 	}
+	item.Unlocked = item.Unlocked || theirs.Unlocked
 	if len(item.Spells) == 0 {
 		item.Spells = theirs.Spells
 	} else if len(theirs.Spells) > 0 {

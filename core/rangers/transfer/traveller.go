@@ -106,14 +106,15 @@ func (v *Visits) rulesOf(ranger *company.Hero) ruleset.Own {
 // band is a ranger, then the companions who travel with him, alive or not.
 func (v *Visits) band(ranger *company.Hero) []*company.Hero {
 	return append([]*company.Hero{ranger}, company.Where(v.company.Heroes, func(h *company.Hero) bool {
-		return h.Ranger == ranger.ID && h.Guest == "" && fate(h) != ""
+		return cmp.Or(h.Lender, h.Ranger) == ranger.ID && h.Guest == "" && fate(h) != ""
 	})...)
 }
 
 // packed is a hero without what belongs to this campaign alone.
 func (v *Visits) packed(h *company.Hero) company.Hero {
 	packed := *h
-	packed.Mark, packed.Name, packed.Standing = v.mark(h), ownName(h), standingOf(h)
+	packed.GiveBack()
+	packed.Mark, packed.Name, packed.Standing = v.mark(h), ownName(h), standingOf(&packed)
 	packed.Passport, packed.Heir, packed.LastBand = nil, "", nil
 	if id, travelled := oldID(h, 0); travelled {
 		packed.Papers().ID = id

@@ -133,6 +133,9 @@ func (g *Guide) Brief(def *script.Def) sheet.Brief {
 		extras := "Extras: " + strings.Join(g.catalog.Creatures.Names(challenge.Creatures), ", ") + ". "
 		brief.Rules = append(brief.Rules, sheet.Entry{Name: challenge.Name, Text: extras + cmp.Or(challenge.Summary, "They are optional, and your book says how many, where and when.")})
 	}
+	if changes := g.catalog.During(def.Mission).RulesUnlike(g.catalog); len(changes) > 0 {
+		brief.Rules = append(brief.Rules, sheet.Entry{Name: "Recruitment", Text: catalog.FactsInWords(changes) + " Choose this mission as you recruit."})
+	}
 	var kills []sheet.Fact
 	for _, id := range foreseen(g.catalog, def) {
 		if p, ok := g.catalog.Creatures.Get(id); ok {

@@ -34,6 +34,9 @@ func (s *Sheets) Band(ranger *company.Hero) sheet.Band {
 			{Label: "Companions", Value: fmt.Sprintf("%d of %d", b.Companions, b.Limit)},
 		},
 	}
+	for _, h := range s.company.LentBy(ranger) {
+		band.Facts = append(band.Facts, sheet.Fact{Label: "Lent", Value: h.Name, Detail: "with " + s.company.RangerOf(h).Name})
+	}
 	for _, h := range s.company.Band(ranger) {
 		band.Followers = append(band.Followers, s.Hero(h))
 	}
@@ -48,7 +51,7 @@ func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 	member, kit := s.roster.Member(h), s.roster.Kit(h)
 	p, c := member.BaseProfile(), member.Catalog()
 	f := sheet.Figure{
-		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: standingInWords(h), Notes: h.Notes,
+		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: s.standingInWords(h), Notes: h.Notes,
 		Facts:      s.heroFacts(h),
 		MaxHealth:  member.MaxHealth(),
 		Abilities:  catalog.PowerEntries(c.Abilities, "ability", member.AllAbilities()),
@@ -84,12 +87,14 @@ func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 // Store lists what is in the home store.
 func (s *Sheets) Store() []sheet.Entry { return s.itemEntries(nil, s.company.Store) }
 
-func standingInWords(h *company.Hero) string {
+func (s *Sheets) standingInWords(h *company.Hero) string {
 	switch {
 	case h.Standing == company.Reserve:
 		return "In reserve"
 	case h.Standing != company.Active:
 		return text.Label(string(h.Standing))
+	case h.Lender != "":
+		return "Lent by " + s.company.OwnerOf(h).Name
 	case h.Guest != "":
 		return "Guest for the " + h.Guest
 	case h.IsRanger() && h.IsVisitor():
