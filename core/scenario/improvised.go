@@ -13,6 +13,8 @@ type Improvised struct {
 	Damage   int            `json:"damage,omitempty"`
 	Shooting bool           `json:"shooting,omitempty"`
 	Poison   bool           `json:"poison,omitempty"`
+	// OnPass is the kind of the step that follows a test that is passed.
+	OnPass string `json:"on_pass,omitempty"`
 }
 
 // Effect is what a pack would have written.

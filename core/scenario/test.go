@@ -85,6 +85,9 @@ func (r *Runner) Conclude(s ScriptStep, o Outcome) {
 		r.Perform(test.Fail, s.Context)
 		return
 	}
+	if s.Improvised != nil && s.Improvised.OnPass != "" {
+		r.Push(Frame{Kind: s.Improvised.OnPass, Context: s.Context})
+	}
 	var band []script.Effect
 	for i, b := range test.Bands {
 		if i == 0 || o.Best || o.Total >= b.From {

@@ -89,7 +89,7 @@ func (l *loot) loose(id string) (*company.Item, *catalog.ItemDef) {
 
 func (l *loot) askInscribe(st scenario.ScriptStep) *sheet.Prompt {
 	if _, def := l.loose(st.Ref); def != nil {
-		return task.SpellPrompt(l.catalog, fmt.Sprintf("%s holds %s: choose", def.Name, text.Count(def.Spells, "spell")), def.Spells)
+		return task.SpellPrompt(l.catalog, fmt.Sprintf("%s holds %s: choose", def.Name, text.Count(def.Spells, "spell")), def.Spells, task.AnyOpenSpell)
 	}
 	return nil
 }

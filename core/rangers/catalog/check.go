@@ -110,6 +110,12 @@ func (k *catalogCheck) modifiers(modifiers []stat.Modifier) {
 		if !k.IsTarget(m.To) {
 			k.fault("modifiers", "there is no stat or skill %q", m.To)
 		}
+		if (m.To == ToMostDamage || m.To == ToMostDamageTaken) && m.By < 0 {
+			k.fault("modifiers", "%s is a limit, and cannot be below 0", m.To)
+		}
+		if m.To == Slots && m.When != "" {
+			k.fault("modifiers", "slots cannot depend on a circumstance")
+		}
 	}
 }
 

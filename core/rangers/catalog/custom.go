@@ -88,7 +88,7 @@ func (c *Catalog) checkCustom(about About, modifiers []stat.Modifier) error {
 	_, badName := text.Name("a name", about.Name, MaxName)
 	faults := []error{badName, text.Fits("notes", about.Summary, MaxNotes), text.Within("The number of modifiers", len(modifiers), 0, maxUses)}
 	for _, m := range modifiers {
-		faults = append(faults, c.CheckModifier(m.To, m.By))
+		faults = append(faults, c.checkAmount(m.To, m.By)) // Check finds one that aims at nothing
 	}
 	return cmp.Or(faults...)
 }
@@ -127,6 +127,10 @@ func (c *Catalog) CheckModifier(to string, by float64) error {
 	if !c.IsValue(to) {
 		return text.Refuse("There is no stat or skill called %q.", text.Clip(to))
 	}
+	return c.checkAmount(to, by)
+}
+
+func (c *Catalog) checkAmount(to string, by float64) error {
 	if err := text.Within(c.ValueName(to), by, -MaxModifier, MaxModifier); err != nil {
 		return err
 	}

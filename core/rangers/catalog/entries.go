@@ -3,6 +3,7 @@ package catalog
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +29,16 @@ func (a About) explained(modifiers []stat.Modifier) About {
 func modifierTerms(modifiers []stat.Modifier) []string {
 	terms := make([]string, len(modifiers))
 	for i, m := range modifiers {
-		terms[i] = strings.TrimSpace(fmt.Sprintf("%+g %s %s", m.By, text.Label(m.To), strings.ReplaceAll(m.When, "-", " ")))
+		amount := fmt.Sprintf("%+g %s", m.By, text.Label(m.To))
+		switch m.To {
+		case Slots:
+			amount = fmt.Sprintf("%+g item %s", m.By, map[bool]string{true: "slot", false: "slots"}[math.Abs(m.By) == 1])
+		case ToMostDamage:
+			amount = fmt.Sprintf("deals %g damage at most", m.By)
+		case ToMostDamageTaken:
+			amount = fmt.Sprintf("takes %g damage at most", m.By)
+		}
+		terms[i] = strings.TrimSpace(amount + " " + strings.ReplaceAll(strings.ReplaceAll(m.When, customPrefix, ""), "-", " "))
 	}
 	return terms
 }
@@ -62,6 +72,11 @@ func (c *Catalog) itemRules(def *ItemDef) string {
 	base := c.BaseOf(def)
 	plain := base.Melee != nil && *base.Melee == Melee{}
 	own := def.explained(def.Modifiers).Summary
+	if u := def.Unlock; u != nil && u.Lasts {
+		own = strings.TrimSpace(own + " Needs " + u.Roll() + " to unlock for good: one try a game.")
+	} else if u != nil {
+		own = strings.TrimSpace(own + " Needs " + u.Roll() + " to unlock for a game: one try.")
+	}
 	if base == def || plain {
 		return own
 	}

@@ -7,18 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
-
-// immunity begins a tag that is worth a player's knowing.
-const immunity = "immune-to-"
 
 // inWords follows a summary with all that some grants do, so that no author need repeat them.
 func (c *Catalog) inWords(summary string, g Grants) string {
 	var immune []string
 	for _, tag := range g.Tags {
-		if to, ok := strings.CutPrefix(tag, immunity); ok {
+		if to, ok := strings.CutPrefix(tag, script.ImmuneTo); ok {
 			immune = append(immune, strings.ReplaceAll(to, "-", " "))
 		}
 	}

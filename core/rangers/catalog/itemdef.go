@@ -1,6 +1,9 @@
 package catalog
 
-import "rangerbook/core/stat"
+import (
+	"rangerbook/core/script"
+	"rangerbook/core/stat"
+)
 
 // ItemKind sorts items by where they come from.
 type ItemKind string
@@ -63,6 +66,19 @@ type Unlock struct {
 	Test map[string]int `toml:"test" json:"test"` // target numbers, by stat or skill
 	// Lasts keeps it unlocked after that game.
 	Lasts bool `toml:"lasts" json:"lasts,omitempty"`
+}
+
+// Roll names the roll: "Read Runes 12+".
+func (u *Unlock) Roll() string { return (&script.Test{Targets: u.Test}).Name() }
+
+// Locked is the item before its roll is passed.
+func (d *ItemDef) Locked() *ItemDef {
+	locked := *d
+	locked.Modifiers, locked.Tags, locked.Magic, locked.Ammo = nil, nil, false, nil
+	if d.Base != "" {
+		locked.Melee, locked.Missile = nil, nil
+	}
+	return &locked
 }
 
 // Melee is how a weapon does in hand-to-hand combat.

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"rangerbook/core/stat"
 )
 
 // Visitor is shown the kind and the id of a definition that something depends on. It may change the id.
@@ -42,6 +44,12 @@ func (c *Section) References(yield Visitor) {
 		more = more && yield(kind, id)
 		return more
 	}
+	for _, def := range c.Items {
+		modifierReferences(visit, def.Modifiers)
+	}
+	for _, def := range slices.Concat(c.Abilities, c.Spells) {
+		modifierReferences(visit, def.Modifiers)
+	}
 	for _, p := range c.Companions {
 		EachID(visit, "item", p.Gear, p.Options, p.MayUse)
 		p.grants().references(visit)
@@ -56,6 +64,7 @@ func (c *Section) References(yield Visitor) {
 }
 
 func (g Grants) references(visit Visitor) {
+	modifierReferences(visit, g.Modifiers)
 	EachID(visit, kindTag, g.Tags)
 	EachID(visit, "ability", g.Abilities)
 	EachID(visit, "spell", g.Spells)
@@ -73,6 +82,22 @@ func (g Grants) references(visit Visitor) {
 		if !maps.Equal(limits, renamed) {
 			clear(limits)
 			maps.Copy(limits, renamed)
+		}
+	}
+}
+
+// modifierReferences visits the spells that modifiers improve.
+func modifierReferences(visit Visitor, modifiers []stat.Modifier) {
+	for i, m := range modifiers {
+		words := strings.Fields(m.When)
+		for j, word := range words {
+			if spell, casting := strings.CutPrefix(word, CastingSpell+customPrefix); casting {
+				spell = customPrefix + spell
+				if visit("spell", &spell); CastingSpell+spell != word {
+					words[j] = CastingSpell + spell
+					modifiers[i].When = strings.Join(words, " ")
+				}
+			}
 		}
 	}
 }

@@ -100,6 +100,8 @@ type Gear struct {
 	Item string // the carried item's id; empty for a profile's own gear
 	Def  *ItemDef
 	Base *ItemDef // the basic item it is a version of, or Def itself
+	// Locked is set while it waits for its roll. Def then lacks what that would unlock.
+	Locked bool
 }
 
 func (c *Catalog) ProfileGear(ids []string) []Gear {

@@ -25,6 +25,7 @@ type GameState struct {
 	Spent map[string][]string `json:"spent,omitempty"`
 	// Activated lists, by hero, the magic weapons that 1.0.0 activated. Its statuses name no weapon.
 	Activated  map[string][]string   `json:"woken,omitempty"`
+	Altered    map[string]Alteration `json:"altered,omitempty"` // by hero
 	Initiative []string              `json:"initiative,omitempty"`
 	Attack     *combat.PendingAttack `json:"exchange,omitempty"`
 	// Last is the latest attack to have been settled.

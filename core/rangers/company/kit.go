@@ -48,12 +48,13 @@ func (k Kit) CanUse(def *catalog.ItemDef) error {
 func (k Kit) Gear() []catalog.Gear {
 	var gear []catalog.Gear
 	for _, item := range k.hero.Items {
-		if def := k.catalog.Item(item.Def); k.CanUse(def) == nil {
-			gear = append(gear, catalog.Gear{Item: item.ID, Def: def, Base: k.catalog.BaseOf(def)})
+		if def := k.working(item); k.CanUse(def) == nil {
+			gear = append(gear, catalog.Gear{Item: item.ID, Def: def, Base: k.catalog.BaseOf(def), Locked: k.IsLocked(item)})
 		}
 	}
 	for _, own := range k.catalog.ProfileGear(k.issued()) {
 		if !slices.ContainsFunc(gear, func(g catalog.Gear) bool { return g.Def.Base == own.Def.ID }) {
+			own.Def, own.Locked = k.working(Item{Def: own.Def.ID}), k.IsLocked(Item{Def: own.Def.ID})
 			gear = append(gear, own)
 		}
 	}
@@ -65,7 +66,7 @@ func (k Kit) Gear() []catalog.Gear {
 func (k Kit) Parts(id string) []stat.Part {
 	var parts []stat.Part
 	for _, item := range k.hero.Items {
-		def := k.catalog.Item(item.Def)
+		def := k.working(item)
 		base := k.catalog.BaseOf(def)
 		var own []stat.Part
 		if base.Kind == catalog.KindBasic && !slices.Contains(k.profile.Gear, base.ID) {

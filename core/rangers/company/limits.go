@@ -56,6 +56,14 @@ func (l Limits) Hides(part catalog.BuildPart, id string) bool {
 	return exclusive && !l.Most(part, id).Named && (part == catalog.PartItem || l.count(part, id) == 0)
 }
 
+// Room is how many more of an ability, a spell or a trait the hero can choose.
+func (l Limits) Room(part catalog.BuildPart, id string) int {
+	if l.Hides(part, id) {
+		return 0
+	}
+	return max(l.Most(part, id).Most-l.count(part, id), 0)
+}
+
 // CanTake says why the hero cannot choose one more of an ability, a spell or a trait.
 func (l Limits) CanTake(part catalog.BuildPart, id string) error {
 	if about, _ := l.catalog.Lookup(part, id); l.Hides(part, id) {

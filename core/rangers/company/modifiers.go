@@ -76,9 +76,9 @@ func (h Member) gains(tag string) bool {
 			return ok && slices.Contains(def.Tags, tag)
 		}
 	}
-	return slices.ContainsFunc(h.Abilities, in(h.catalog.Abilities)) || slices.ContainsFunc(h.Spells, in(h.catalog.Spells)) ||
+	return slices.ContainsFunc(h.AllAbilities(), in(h.catalog.Abilities)) || slices.ContainsFunc(h.AllSpells(), in(h.catalog.Spells)) ||
 		slices.ContainsFunc(h.Items, func(item Item) bool {
-			def := h.catalog.Item(item.Def)
+			def := h.Kit().working(item)
 			return slices.Contains(def.Tags, tag) && h.Kit().CanUse(def) == nil
 		})
 }

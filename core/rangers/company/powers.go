@@ -100,8 +100,8 @@ func (ps Powers) All() []Usable {
 	if ps.hero == nil {
 		return nil
 	}
-	all := ps.known(UsableAbility, "ability/", ps.catalog.Abilities, ps.roster.Member(ps.hero).AllAbilities())
-	all = append(all, ps.known(UsableSpell, "spell/", ps.catalog.Spells, ps.roster.Member(ps.hero).AllSpells())...)
+	all := ps.known(UsableAbility, "ability/", ps.catalog.Abilities, ps.roster.Member(ps.hero).InHand(catalog.PartAbility))
+	all = append(all, ps.known(UsableSpell, "spell/", ps.catalog.Spells, ps.roster.Member(ps.hero).InHand(catalog.PartSpell))...)
 	for _, g := range ps.roster.Kit(ps.hero).Gear() {
 		all = append(all, ps.inGear(g)...)
 	}
@@ -131,6 +131,8 @@ func (ps Powers) inGear(g catalog.Gear) []Usable {
 		m.Weapon = g.Base.ID
 	}
 	switch {
+	case g.Locked:
+		return nil
 	case def.Refreshes:
 		m.Kind, m.Spent = UsablePerGame, catalog.Occurrences(ps.current.Spent[ps.hero.ID], m.ID)
 	case def.Uses == 0 && len(m.Power.Of) > 0:

@@ -20,6 +20,8 @@ const (
 	taskReaction     = "reaction"
 	taskJoinAny      = "join-any"
 	taskRegain       = "regain"
+	taskTrade        = "trade"
+	taskUnlocked     = "unlocked"
 	taskPickSpells   = "pick-spells"
 	taskInitiative   = "initiative"
 	taskEarlyItems   = "early-items"
@@ -69,6 +71,8 @@ func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 		script.NameOf[*script.Tokens](): {Do: p.Treasure.doTokens},
 		taskJoinAny:                     {Do: p.guests.doJoin},
 		taskRegain:                      task.ForHero(c, p.Actions.askRegain, p.Actions.doRegain),
+		taskTrade:                       task.ForHero(c, p.Actions.askTrade, p.Actions.doTrade),
+		taskUnlocked:                    task.ForHero(c, nil, p.Actions.doUnlocked),
 		taskPickSpells:                  task.ForHero(c, p.prepare.askPickSpells, p.prepare.doPickSpells),
 		taskInitiative:                  {Ask: p.prepare.askInitiative, Do: p.prepare.doInitiative},
 		taskEarlyItems:                  {Ask: p.prepare.askEarlyItems, Do: p.prepare.doEarlyItems},
@@ -79,7 +83,7 @@ func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 var BetweenGames = []string{script.NameOf[*script.Test](), taskSecondChance, script.NameOf[*script.Join](), taskJoinAny}
 
 // Commands lists an empty value of each command.
-var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Attack{}, &Feat{}, &CarryToken{}, &Search{}}
+var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Trade{}, &Unlock{}, &Attack{}, &Feat{}, &CarryToken{}, &Search{}}
 
 // Skipped keeps what a step would lose, where no correction could bring it back.
 func (p *Play) Skipped(st scenario.ScriptStep) {

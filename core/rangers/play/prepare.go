@@ -37,7 +37,11 @@ func (s *Setup) preparations() []scenario.Frame {
 }
 
 func (pr *preparation) askPickSpells(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {
-	return task.SpellPrompt(pr.catalog, fmt.Sprintf("%s prepares %s", h.Name, text.Count(pr.roster.Member(h).SpellPicks(), "spell")), pr.roster.Member(h).SpellPicks())
+	afresh := *h
+	afresh.Spells = nil
+	caster := pr.roster.Member(&afresh)
+	return task.SpellPrompt(pr.catalog, fmt.Sprintf("%s prepares %s", h.Name, text.Count(caster.SpellPicks(), "spell")), caster.SpellPicks(),
+		func(spell *catalog.PowerDef) int { return caster.Limits().Room(catalog.PartSpell, spell.ID) })
 }
 
 func (pr *preparation) doPickSpells(h *company.Hero, _ scenario.ScriptStep, a scenario.Answer) error {

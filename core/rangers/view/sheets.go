@@ -54,8 +54,8 @@ func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: s.standingInWords(h), Notes: h.Notes,
 		Facts:      s.heroFacts(h),
 		MaxHealth:  member.MaxHealth(),
-		Abilities:  catalog.PowerEntries(c.Abilities, "ability", member.AllAbilities()),
-		Spells:     catalog.PowerEntries(c.Spells, "spell", member.AllSpells()),
+		Abilities:  catalog.PowerEntries(c.Abilities, "ability", member.InHand(catalog.PartAbility)),
+		Spells:     catalog.PowerEntries(c.Spells, "spell", member.InHand(catalog.PartSpell)),
 		Items:      s.itemEntries(h, h.Items),
 		Slots:      kit.Slots(),
 		SlotsUsed:  kit.SlotsUsed(),
@@ -186,6 +186,9 @@ func (s *Sheets) itemEntries(h *company.Hero, items []company.Item) []sheet.Entr
 		entry.ID, entry.Spent = item.ID, min(item.Spent, def.Uses)
 		if len(item.Spells) > 0 {
 			entry.Name += " (" + strings.Join(s.catalog.Spells.Names(item.Spells), ", ") + ")"
+		}
+		if def.Unlock != nil && (item.Unlocked || h != nil && !s.roster.Kit(h).IsLocked(item)) {
+			entry.Name += " (unlocked)"
 		}
 		if h != nil && s.roster.Kit(h).CanUse(def) != nil {
 			entry.Text = strings.TrimSpace("Carried only: this figure cannot use it. " + entry.Text)

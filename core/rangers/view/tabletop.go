@@ -97,6 +97,7 @@ func (t tabletop) deeds(f *scenario.Figure) []sheet.Action {
 		sheet.Offer(t.play.Actions, "Swim", play.Feat{Figure: f.ID, Kind: play.FeatSwim}),
 		t.measured(f, play.FeatJump, "Jump", " jumps", "Rough ground at either end"), t.measured(f, play.FeatFall, "Fall", " falls", ""),
 	}
+	deeds = slices.Concat(deeds, t.play.Actions.Trades(t.figures.HeroOf(f)), t.play.Actions.Unlocks(t.figures.HeroOf(f)))
 	for _, enemy := range t.figures.ActivationOrder() {
 		if t.figures.Profile(enemy).Horrific > 0 {
 			deeds = append(deeds, sheet.Offer(t.play.Actions, "Face "+enemy.Name, play.Feat{Figure: f.ID, Kind: play.FeatNerve, Enemy: enemy.ID}))

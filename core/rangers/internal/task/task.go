@@ -58,16 +58,31 @@ const (
 
 const Accept = "accept"
 
-// SpellPrompt asks for some spells.
-func SpellPrompt(cat *catalog.Catalog, title string, count int) *sheet.Prompt {
-	p := &sheet.Prompt{Kind: sheet.Allocate, Title: title, Text: "The same spell can be taken more than once.", Min: count, Max: count}
+// SpellPrompt asks for some spells. Room says how many of each may be taken.
+func SpellPrompt(cat *catalog.Catalog, title string, count int, room func(*catalog.PowerDef) int) *sheet.Prompt {
+	p, total := &sheet.Prompt{Kind: sheet.Allocate, Title: title, Text: "The same spell can be taken more than once."}, 0
 	for _, spell := range cat.Spells.All() {
-		p.Options = append(p.Options, sheet.Option{ID: spell.ID, Label: spell.Name, Detail: spell.Summary, Limit: count})
+		if most := min(room(spell), count); most > 0 {
+			p.Options, total = append(p.Options, sheet.Option{ID: spell.ID, Label: spell.Name, Detail: spell.Summary, Limit: most}), total+most
+		}
 	}
-	if count == 1 {
-		p.Kind, p.Text, p.Min, p.Max = sheet.Choose, "", 0, 0
+	switch {
+	case total == 0:
+		return nil
+	case count == 1:
+		p.Kind, p.Text = sheet.Choose, ""
+	default:
+		p.Min, p.Max = min(count, total), min(count, total)
 	}
 	return p
+}
+
+// AnyOpenSpell is the room in a ring or a book.
+func AnyOpenSpell(spell *catalog.PowerDef) int {
+	if spell.Exclusive {
+		return 0
+	}
+	return catalog.MaxEntries
 }
 
 // SpellsIn reads the answer to a SpellPrompt.
