@@ -3,6 +3,7 @@ package pack
 import (
 	"slices"
 	"strconv"
+	"sync"
 
 	"rangerbook/core/script"
 	"rangerbook/core/stat"
@@ -98,6 +99,7 @@ type checker struct {
 	words  vocabulary
 	faults Faults
 	uses   uses
+	harms  func() map[string]bool
 }
 
 var familyChecks = map[Family]func(*checker){RangersFamily: (*checker).rangersRules, WarbandFamily: (*checker).warbandRules}
@@ -105,6 +107,7 @@ var familyChecks = map[Family]func(*checker){RangersFamily: (*checker).rangersRu
 // Check finds every fault in the game's files. Its error is a Faults.
 func (g *Game) Check() error {
 	k := &checker{Game: g}
+	k.harms = sync.OnceValue(k.kindsOfHarm)
 	familyChecks[FamilyOf(g.Game)](k)
 	k.uses = k.survey()
 	before := len(k.faults)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/script"
 	"rangerbook/core/stat"
 )
 
@@ -21,9 +22,9 @@ func (k *checker) rangersEntries(s spot, r catalog.Section) {
 	each(s, "skill", r.Skills, catalog.SkillDef.Key, func(s spot, def catalog.SkillDef) { s.counts("improvises_at", def.ImprovisesAt) })
 	each(s, "trait", r.Traits, catalog.Trait.Key, func(s spot, def catalog.Trait) {
 		s.at("name").given(def.Name)
-		k.circumstances(s, def.Modifiers)
+		k.grants(s, def.Grants)
 	})
-	each(s, "archetype", r.Archetypes, catalog.Archetype.Key, func(s spot, def catalog.Archetype) { k.circumstances(s, def.Modifiers) })
+	each(s, "archetype", r.Archetypes, catalog.Archetype.Key, func(s spot, def catalog.Archetype) { k.grants(s, def.Grants) })
 	each(s, "topic", r.Topics, catalog.Topic.Key, func(s spot, def catalog.Topic) { s.at("name").given(def.Name) })
 	each(s, "build", r.Builds, catalog.ReadyMade.Key, func(s spot, def catalog.ReadyMade) { s.at("name").given(def.Name) })
 }
@@ -48,6 +49,7 @@ func (k *checker) powerDef(s spot, def catalog.PowerDef) {
 func (k *checker) itemDef(s spot, def catalog.ItemDef) {
 	s.counts("uses", def.Uses)
 	s.counts("spells", def.Spells)
+	k.immunities(s, def.Tags)
 	k.circumstances(s, def.Modifiers)
 	if def.Missile != nil {
 		s.counts("missile/range", def.Missile.Range)
@@ -75,6 +77,7 @@ func (k *checker) profile(s spot, p catalog.Profile) {
 	s.counts("disease", p.Disease)
 	s.counts("horrific", p.Horrific)
 	s.counts("missile_cap", p.MissileCap)
+	k.immunities(s, p.Tags)
 	s.counts("spell_picks", p.SpellPicks)
 	s.counts("extra_spell_cost", p.ExtraSpellCost)
 	k.circumstances(s, slices.Concat(p.Modifiers, p.RangerModifiers, p.Aura.Modifiers))
@@ -88,6 +91,38 @@ func (k *checker) injury(s spot, def catalog.InjuryDef) {
 	if other := k.Rangers.InjuryAt(def.From); def.From > 0 && other != nil {
 		s.at("from").need(other.ID == def.ID, "a roll of %d gives %s already", def.From, other.Name)
 	}
+}
+
+func (k *checker) grants(s spot, g catalog.Grants) {
+	k.circumstances(s, g.Modifiers)
+	k.immunities(s, g.Tags)
+}
+
+// immunities finds one to something that nothing deals.
+func (k *checker) immunities(s spot, tags []string) {
+	for _, tag := range tags {
+		if to, immunity := strings.CutPrefix(tag, script.ImmuneTo); immunity {
+			s.at("tags").known("status or kind of harm", to, k.Library.Statuses[to] != nil || k.harms()[to])
+		}
+	}
+}
+
+// kindsOfHarm lists those that the rules or any effect deal.
+func (k *checker) kindsOfHarm() map[string]bool {
+	kinds := setOf([]string{catalog.HarmFall, catalog.HarmMagic, catalog.HarmShot, catalog.HarmCritical})
+	for _, f := range k.files {
+		for _, block := range f.Blocks() {
+			block.Walk(func(_ string, e script.Effect) {
+				switch e := e.(type) {
+				case *script.Health:
+					kinds[e.Kind] = true
+				case *script.Attack:
+					kinds[e.Kind] = true
+				}
+			})
+		}
+	}
+	return kinds
 }
 
 // circumstances finds a bonus against something that no figure is.

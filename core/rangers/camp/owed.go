@@ -60,7 +60,7 @@ func (oc *OpenChoices) Of(h *company.Hero) []Owed {
 		ask(OwedOption, oc.catalog.OptionChoices(profile), "Choose %s's weapon.", h.Name)
 	}
 	if owesSkill(h) {
-		ask(OwedSkill, oc.catalog.TrainingChoices(profile), "Choose %s's +%d skill.", h.Name, oc.catalog.Rules.Recruitment.SkillBonus)
+		ask(OwedSkill, oc.roster.Member(h).Catalog().TrainingChoices(profile), "Choose %s's +%d skill.", h.Name, oc.roster.Member(h).Rules().Recruitment.SkillBonus)
 	}
 	if picks := oc.roster.Member(h).SpellPicks(); len(h.Spells) < picks {
 		ask(OwedSpell, oc.roster.Member(h).Limits().Choices(catalog.PartSpell), "Choose spell %d of %d for %s.", len(h.Spells)+1, picks, h.Name)

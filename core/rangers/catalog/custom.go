@@ -88,7 +88,11 @@ func (c *Catalog) checkCustom(about About, modifiers []stat.Modifier) error {
 	_, badName := text.Name("a name", about.Name, MaxName)
 	faults := []error{badName, text.Fits("notes", about.Summary, MaxNotes), text.Within("The number of modifiers", len(modifiers), 0, maxUses)}
 	for _, m := range modifiers {
-		faults = append(faults, c.checkAmount(m.To, m.By)) // Check finds one that aims at nothing
+		check := c.CheckModifier
+		if c.IsTarget(m.To) {
+			check = c.checkAmount
+		}
+		faults = append(faults, check(m.To, m.By))
 	}
 	return cmp.Or(faults...)
 }

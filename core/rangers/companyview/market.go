@@ -55,7 +55,7 @@ func (m Market) For(id string) Recruitment {
 		Band: each(m.r.Company.Band(ranger), m.hired), Reserves: each(m.r.Company.Reserves(ranger), m.hired),
 		Candidates: each(cat.Recruitable(), func(p *catalog.Profile) Candidate {
 			return Candidate{
-				p, cat.ProfileSheet(p), cat.OptionChoices(p), cat.TrainingChoices(p),
+				p, cat.ProfileSheet(p), cat.OptionChoices(p), cat.As(ranger.Archetype).TrainingChoices(p),
 				text.Reason(market.CanRecruit(ranger, p, false)), text.Reason(market.CanRecruit(ranger, p, true)),
 			}
 		}),

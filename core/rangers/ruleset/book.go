@@ -114,8 +114,11 @@ func (b *Book) read(settings Settings) (*Ruleset, error) {
 	var file struct {
 		Ruleset Ruleset `toml:"ruleset"`
 	}
-	for _, text := range append(always, house...) {
-		if err := toml.Unmarshal([]byte(text), &file); err != nil {
+	if err := toml.Unmarshal([]byte(always[0]), &file); err != nil {
+		return nil, err
+	}
+	for _, text := range append(always[1:], house...) {
+		if err := file.Ruleset.set(PatchIn(text)); err != nil {
 			return nil, err
 		}
 	}

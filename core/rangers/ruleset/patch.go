@@ -125,9 +125,10 @@ func (b *Book) Patched(under *Ruleset, patch Patch) (*Ruleset, error) {
 	})
 }
 
+// set writes the patch out afresh, since an inline table would replace a map and not join it.
 func (r *Ruleset) set(patch Patch) error {
 	var text bytes.Buffer
-	err := toml.NewEncoder(&text).SetTablesInline(true).SetMarshalJSONNumbers(true).Encode(patch)
+	err := toml.NewEncoder(&text).SetMarshalJSONNumbers(true).Encode(patch)
 	if err == nil {
 		err = toml.NewDecoder(&text).DisallowUnknownFields().Decode(r)
 	}

@@ -1,0 +1,39 @@
+package company_test
+
+import (
+	"os"
+	"testing"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/persistence/shelftest"
+)
+
+func sitWithExamplePack(t *testing.T, commands ...campaign.Command) *sitting {
+	s := sit(t)
+	shelftest.Must(s.host.Ledger.InstallPack(os.DirFS("../../../docs/example-pack")))
+	shelftest.Do(t, s.host.Ledger, commands...)
+	s.host.Refresh()
+	return s
+}
+
+func TestAReadyMadeArchetypeRecruitsForAMission(t *testing.T) {
+	s := sitWithExamplePack(t)
+	s.taps("Sexton", "Create the ranger")
+	s.Sees("Bell Keeper", "Marsh Cough", "Passing Bell")
+	s.taps("Recruit companions")
+	s.Sees("131 left") // three build points, and Leadership +1
+	s.taps("Recruit for a mission…", "The Miller's Bell")
+	s.Sees("157 left", "For The Miller's Bell")
+}
+
+func TestACompanionIsLentAndGivenBackByClicks(t *testing.T) {
+	s := sit(t, ranger("Mira"), ranger("Oren"), camp.Recruit{Ranger: "Mira", Type: "archer", Name: "Tam", Option: "bow", Skill: "swim"})
+	s.TapNth("More", 1)
+	s.Tap("Lend to Oren")
+	s.Sees("Tam is lent to Oren.")
+	s.Tap("Oren")
+	s.Sees("Lent by Mira")
+	s.Tap("Give back")
+	expect(t, "his ranger", s.hero("Tam").Ranger, s.hero("Mira").ID)
+}
