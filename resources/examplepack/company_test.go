@@ -12,10 +12,11 @@ import (
 
 func TestCompanionsHaveTheirOwnSlotsAbilitiesAndCaps(t *testing.T) {
 	p := start(t, mira())
-	p.Do(camp.Recruit{Type: "pack-goat", Name: "Nan"}, camp.Recruit{Type: "guard-goose", Name: "Hiss"}, give("Nan", "rope"), give("Nan", "rope"), give("Nan", "rope"))
+	p.Do(camp.Recruit{Type: "pack-goat", Name: "Nan"}, camp.Recruit{Type: "guard-goose", Name: "Hiss"}, give("Nan", "rope"), give("Nan", "rope"), give("Nan", "potion-of-healing"))
 	p.Refused(give("Nan", "rope"), "3 of 3 item slots")
 	p.Refused(give("Hiss", "rope"), "cannot carry items")
 	p.face("ogre")
+	p.Refused(play.Use{Hero: "Nan", What: "potion-of-healing"}, "nothing called")
 	Same(t, "a peck of 19 + 1 against Armour 12", p.deals("Hiss", "ogre-1", 19, 1), 3)
 	p.Do(play.Use{Hero: "Hiss", What: "distraction"})
 	p.Settle()

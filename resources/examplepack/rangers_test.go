@@ -182,8 +182,8 @@ func TestReferenceSaysWhatIsDifferent(t *testing.T) {
 	for _, a := range start(t).Rangers().Catalog.Articles() {
 		articles[a.ID] = fmt.Sprint(a.Text, a.Stats, a.Rows)
 	}
-	says(t, articles["archetype/bell-keeper"], "[6 +1 +1 10 +6 15]", "Stealth -3", "Build points 11", "Strong Heart", "any unspent spell for Hold Creature", "No other abilities.", "Will +10")
+	says(t, articles["archetype/bell-keeper"], "[6 +1 +1 10 +6 15]", "Stealth -3", "Build points 11", "Strong Heart", "Innate Hold Creature", "No other abilities.", "Will +10")
 	says(t, articles["trait/fear-of-water"], "-3 Swim.", "Pays back ½ build point")
-	says(t, articles["companion/guard-goose"], "Distraction", "Deals 3 damage at most.")
+	says(t, articles["companion/guard-goose"], "Distraction", "Deals 3 damage at most")
 	says(t, articles["item/tongueless-bell"], "Needs Ancient Lore 14+ or Read Runes 12+")
 }

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 
@@ -170,15 +169,10 @@ func (c *Catalog) patched(key variant, patch ruleset.Patch, finish func(*Catalog
 
 // profileOf is the profile that an archetype's rangers start from.
 func (c *Catalog) profileOf(a *Archetype) *Profile {
-	p := &Profile{
+	return &Profile{
 		About: a.About, Stats: c.Rules.Ranger.Stats, Skills: a.Skills, Tags: slices.Concat([]string{a.ID}, a.Traits, a.Tags),
 		Modifiers: a.Modifiers, Abilities: a.Abilities, Spells: a.Spells, Innate: a.Innate, Limits: a.Limits,
 	}
-	if a.Summary != "" {
-		p.Traits = []About{a.About}
-	}
-	p.Page = cmp.Or(a.Page, c.Rules.Ranger.Page)
-	return p
 }
 
 // TraitPoints is the build points that some traits cost, and that the limitations among them pay back.

@@ -113,6 +113,9 @@ func (c *Catalog) profileArticle(kind string, p *Profile) sheet.Article {
 	article.Rows = append(article.Rows, slices.DeleteFunc(rows, func(row sheet.Fact) bool { return row.Value == "" })...)
 	for _, trait := range card.Traits {
 		if !trait.Unnamed { // that one is the article's own text
+			if trait.Text == "" {
+				trait.Name, trait.Text = "Rule", trait.Name
+			}
 			article.Rows = append(article.Rows, fact(trait.Name, trait.Text))
 		}
 	}

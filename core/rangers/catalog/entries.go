@@ -114,12 +114,7 @@ func (c *Catalog) TraitEntries(p *Profile) []sheet.Entry {
 	for _, trait := range p.Traits {
 		add(true, trait.Name, trait.Summary)
 	}
-	own := Grants{Tags: p.Tags, Innate: p.Innate, Limits: p.Limits}
-	if len(p.Traits) == 0 || p.IsCustom() || c.Archetypes.Has(p.ID) { // else a one-off trait is there to explain them
-		own.Modifiers = p.Modifiers
-	}
-	words := c.inWords("", own)
-	add(words != "", "Own Rules", words)
+	entries = append(entries, c.ownEntries(p)...)
 	add(p.Disease > 0, fmt.Sprintf("Disease (TN%d)", p.Disease), "A figure it wounds rolls current Health or is sick next scenario.")
 	add(p.Horrific > 0, fmt.Sprintf("Horrific (TN%d)", p.Horrific), `Pass Will to engage it, or stop 2" short with your activation over.`)
 	add(p.HalvesNonMagic, "Half Immune", "Takes half damage, rounded down, from weapons that are not magic.")

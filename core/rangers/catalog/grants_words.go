@@ -9,17 +9,12 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
 
 // inWords follows a summary with all that some grants do, so that no author need repeat them.
 func (c *Catalog) inWords(summary string, g Grants) string {
-	var immune []string
-	for _, tag := range g.Tags {
-		if to, ok := strings.CutPrefix(tag, script.ImmuneTo); ok {
-			immune = append(immune, strings.ReplaceAll(to, "-", " "))
-		}
-	}
 	innate := map[BuildPart][]string{}
 	for _, id := range g.Innate {
 		part, _ := c.PartOf(id)
@@ -27,7 +22,7 @@ func (c *Catalog) inWords(summary string, g Grants) string {
 		innate[part] = append(innate[part], about.Name)
 	}
 	sentences := []string{
-		summary, sentence("", modifierTerms(g.Modifiers), ", "), sentence("Immune: ", immune, ", "),
+		summary, sentence("", modifierTerms(g.Modifiers), ", "), sentence("Immune: ", immunities(g.Tags), ", "),
 		sentence("Has ", slices.Concat(c.Abilities.Names(g.Abilities), c.Spells.Names(g.Spells)), ", "),
 		sentence("Can trade any unspent spell for ", innate[PartSpell], " or "),
 		sentence("Can trade any unspent ability for ", innate[PartAbility], " or "),
@@ -36,6 +31,41 @@ func (c *Catalog) inWords(summary string, g Grants) string {
 		sentences = append(sentences, c.limitsInWords(part, g.Limits.On(part))...)
 	}
 	return strings.Join(Without(sentences, ""), " ")
+}
+
+func immunities(tags []string) (words []string) {
+	for _, tag := range tags {
+		if to, ok := strings.CutPrefix(tag, script.ImmuneTo); ok {
+			words = append(words, strings.ReplaceAll(to, "-", " "))
+		}
+	}
+	return words
+}
+
+// ownEntries is a profile's own grants, under names that say enough on a tile.
+func (c *Catalog) ownEntries(p *Profile) (entries []sheet.Entry) {
+	// A one-off trait is where an author explains a bonus to a stat or a skill.
+	unexplained := slices.DeleteFunc(slices.Clone(p.Modifiers), func(m stat.Modifier) bool {
+		return len(p.Traits) > 0 && !p.IsCustom() && m.To != Slots && c.IsValue(m.To)
+	})
+	for _, term := range modifierTerms(unexplained) {
+		entries = append(entries, sheet.Entry{Name: text.UpperFirst(term)})
+	}
+	for _, to := range immunities(p.Tags) {
+		entries = append(entries, sheet.Entry{Name: "Immune: " + to})
+	}
+	for _, id := range p.Innate {
+		part, _ := c.PartOf(id)
+		about, _ := c.Lookup(part, id)
+		entries = append(entries, sheet.Entry{
+			Ref: part.Kind() + "/" + id, Name: "Innate " + about.Name, Page: about.Page,
+			Text: strings.TrimSpace("Trade any unspent " + part.Kind() + " for it. " + about.Summary),
+		})
+	}
+	if limits := c.inWords("", Grants{Limits: p.Limits}); limits != "" {
+		entries = append(entries, sheet.Entry{Name: "Limits", Text: limits})
+	}
+	return entries
 }
 
 func sentence(opening string, terms []string, joint string) string {
@@ -139,8 +169,14 @@ func (c *Catalog) traitArticle(t *Trait) sheet.Article {
 func (c *Catalog) archetypeArticle(a *Archetype) sheet.Article {
 	his := c.As(a.ID)
 	article := his.profileArticle("archetype", his.Ranger)
-	article.Rows = slices.DeleteFunc(article.Rows, func(row sheet.Fact) bool { return row.Label == "XP" || row.Value == a.Summary })
+	article.Rows = slices.DeleteFunc(article.Rows, func(row sheet.Fact) bool { return row.Label == "XP" })
 	article.Rows = append(article.Rows, slices.DeleteFunc(his.RulesUnlike(c), func(row sheet.Fact) bool { return row.Label == baseStats })...)
+	if most := his.Rules.Build.Most; most.Traits != c.Rules.Build.Most.Traits || most.Limitations != c.Rules.Build.Most.Limitations {
+		article.Rows = append(article.Rows, fact(fmt.Sprintf("Traits, up to %d", most.Traits), "Limitations pay back "+text.Count(most.Limitations, "point")+" at most"))
+	}
+	for i, row := range article.Rows {
+		article.Rows[i].Value = strings.TrimSuffix(row.Value, onlySpellsRepeat) // his limits may say otherwise
+	}
 	return article
 }
 

@@ -19,7 +19,10 @@ var ruleTables = map[string]func(*ruleset.Ruleset) []sheet.Fact{
 	"slots":       func(r *ruleset.Ruleset) []sheet.Fact { return slotFacts(r.Slots) },
 }
 
-const baseStats = "Base stats"
+const (
+	baseStats        = "Base stats"
+	onlySpellsRepeat = ". Only spells can repeat"
+)
 
 func fact(label, value string) sheet.Fact { return sheet.Fact{Label: label, Value: value} }
 
@@ -48,7 +51,7 @@ func buildFacts(r *ruleset.Ruleset) []sheet.Fact {
 		fact("Base recruitment", fmt.Sprint(r.Ranger.Stats[BaseRecruitment])),
 		fact("Build points", strconv.Itoa(b.Points)),
 		fact(upTo("Stats", b.Most.Stats), "+1 each to different stats, from "+text.Labels(b.Raises, ", ")),
-		fact(upTo("Abilities and spells", b.Most.Powers), "One each. Only spells can repeat"),
+		fact(upTo("Abilities and spells", b.Most.Powers), "One each"+onlySpellsRepeat),
 		fact(upTo("Skills", b.Most.Skills), "+1 to "+text.Spelled(b.RanksPerPoint)+" different skills for each point"),
 		fact(upTo("Recruitment", b.Most.Recruitment), fmt.Sprintf("%+d base recruitment for each point", b.RecruitmentPerPoint)),
 		fact(items, "Free"),

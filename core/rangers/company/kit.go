@@ -1,6 +1,7 @@
 package company
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (k Kit) CanUse(def *catalog.ItemDef) error {
 	if def.CastersOnly && len(k.member.AllSpells())+k.profile.SpellPicks == 0 {
 		return text.Refuse("Only a spellcaster can use %s.", def.Name)
 	}
-	if err := k.Permits(def); err != nil {
+	if err := cmp.Or(k.Permits(def), k.hasHandsFor(def)); err != nil {
 		return err
 	}
 	base := k.catalog.BaseOf(def)

@@ -174,6 +174,17 @@ func (k Kit) Permits(def *catalog.ItemDef) error {
 	return nil
 }
 
+// hasHandsFor lets an animal with slots use only what its limits name, such as a collar.
+func (k Kit) hasHandsFor(def *catalog.ItemDef) error {
+	if !k.profile.Is(catalog.TagAnimal) {
+		return nil
+	}
+	if limit, _ := k.itemLimit(def); limit.Named {
+		return nil
+	}
+	return text.Refuse("%s is an animal, and can only carry %s.", k.hero.Name, def.Name)
+}
+
 // withinLimit says why a hero cannot carry one more of something that he may have a few of.
 func (k Kit) withinLimit(def *catalog.ItemDef, carried []*catalog.ItemDef) error {
 	limit, found := k.itemLimit(def)

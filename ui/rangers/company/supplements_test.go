@@ -2,9 +2,13 @@ package company_test
 
 import (
 	"os"
+	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"rangerbook/core/campaign"
+	"rangerbook/core/pack"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/persistence/shelftest"
 )
@@ -36,4 +40,16 @@ func TestACompanionIsLentAndGivenBackByClicks(t *testing.T) {
 	s.Sees("Lent by Mira")
 	s.Tap("Give back")
 	expect(t, "his ranger", s.hero("Tam").Ranger, s.hero("Mira").ID)
+}
+
+func TestALongMissionTitleDoesNotWidenTheRecruitPage(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	files := shelftest.Must(pack.Read(os.DirFS("../../../docs/example-pack")))
+	files["mission.toml"] = strings.Replace(files["mission.toml"], "The Miller's Bell", strings.Repeat("W", 200), 1)
+	shelftest.Must(s.host.Ledger.Install(files))
+	shelftest.Do(t, s.host.Ledger, camp.RecruitFor{Mission: "the-millers-bell"})
+	s.host.Refresh()
+	s.Tap("Recruit")
+	s.Sees("120 left")
+	s.Fits(fyne.NewSize(1100, 600))
 }

@@ -117,7 +117,7 @@ func talents(figure sheet.Figure) string {
 	for _, skill := range figure.Skills {
 		words = append(words, skill.Name+" "+skill.String())
 	}
-	for _, entry := range slices.Concat(figure.Spells, figure.Traits) {
+	for _, entry := range slices.Concat(figure.Abilities, figure.Spells, figure.Traits) {
 		words = append(words, entry.Name)
 	}
 	return strings.Join(words, ", ")

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/screen"
@@ -33,7 +34,7 @@ func New(host parts.Host, ranger func() string) screen.Screen {
 		arithmetic: widgets.Muted(""), problem: widgets.NewText("", theme.Small, theme.Accent),
 		band: newHiredList(host, "Coming along", "Nobody yet. Click a companion in the list to hire one."), reserves: newHiredList(host, "In reserve", ""),
 		same:    widgets.NewButton("Same company as last time", nil).WithIcon(theme.IconUndo),
-		mission: widgets.NewButton("", nil),
+		mission: widgets.NewButton("", nil).WithIcon(theme.IconDown),
 	}
 	p.market = newMarket(func(c companyview.Candidate) { openHire(host, ranger(), c) })
 	side := paint.Column(p.mission, widgets.NewPanel(p.points, p.arithmetic, p.places, p.problem),
@@ -67,7 +68,7 @@ func (p *page) offerMissions(missions []sheet.Action) {
 		if mission.On && i == 0 {
 			p.mission.SetText("Recruit for a mission…")
 		} else if mission.On {
-			p.mission.SetText("For " + mission.Label)
+			p.mission.SetText("For " + text.Clip(mission.Label))
 		}
 	}
 	p.mission.OnTapped = func() { widgets.Menu(p.mission, menu...) }
