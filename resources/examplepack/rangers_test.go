@@ -187,3 +187,13 @@ func TestReferenceSaysWhatIsDifferent(t *testing.T) {
 	says(t, articles["companion/guard-goose"], "Distraction", "Deals 3 damage at most")
 	says(t, articles["item/tongueless-bell"], "Needs Ancient Lore 14+ or Read Runes 12+")
 }
+
+func TestAnArchetypeLiesOnTopOfTheEdition(t *testing.T) {
+	p := start(t, warden())
+	p.Do(command(`{"do":"edition","to":"later"}`))
+	p.Refused(camp.CreateRanger{Build: catalog.Build{Name: "Ann", Archetype: "fen-warden", Spells: ids{"fireball"}}}, "Fen Warden rules out Fireball.")
+	rules := p.hero("Sedge").Rules()
+	Same(t, "build points, and the slots of a two-hander", [2]int{rules.Build.Points, rules.Slots.TwoHanded}, [2]int{9, 2})
+	p.Do(camp.RecruitFor{Mission: mill})
+	Same(t, "recruitment", p.budget("Sedge").Total, 120)
+}
