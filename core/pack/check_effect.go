@@ -107,6 +107,7 @@ func (k *checker) condition(s spot, c *script.Condition) {
 	k.noteNumber(s.at("read"), c.Read)
 	k.filter(s.at("some"), c.Some)
 	k.filter(s.at("subject"), c.Subject)
+	k.filter(s.at("actor"), c.Actor)
 	// Inner conditions share the key, which would otherwise grow without limit.
 	k.condition(s, c.Not)
 	for _, inner := range slices.Concat(c.All, c.Any) {

@@ -50,6 +50,7 @@ func (k *checker) itemDef(s spot, def catalog.ItemDef) {
 	s.counts("uses", def.Uses)
 	s.counts("spells", def.Spells)
 	k.immunities(s, def.Tags)
+	s.counts("keeps", def.Keeps)
 	k.circumstances(s, def.Modifiers)
 	if def.Missile != nil {
 		s.counts("missile/range", def.Missile.Range)

@@ -103,19 +103,19 @@ func has[T any](_ T, ok bool) bool { return ok }
 
 func (k *checker) rangersTags() map[string]bool {
 	tags := slices.Clone(catalog.HeroTags)
-	for _, p := range slices.Concat(k.Rangers.Companions.All(), k.Rangers.Companions.Unlisted(), k.Rangers.Creatures.All(), k.Rangers.Creatures.Unlisted()) {
+	for _, p := range slices.Concat(k.Rangers.Companions.Known(), k.Rangers.Creatures.Known()) {
 		tags = append(append(tags, p.ID), p.Tags...)
 	}
-	for _, a := range k.Rangers.Archetypes.All() {
+	for _, a := range k.Rangers.Archetypes.Known() {
 		tags = append(append(tags, a.ID), a.Tags...)
 	}
-	for _, trait := range k.Rangers.Traits.All() {
+	for _, trait := range k.Rangers.Traits.Known() {
 		tags = append(append(tags, trait.ID), trait.Tags...)
 	}
-	for _, def := range slices.Concat(k.Rangers.Abilities.All(), k.Rangers.Spells.All()) {
+	for _, def := range slices.Concat(k.Rangers.Abilities.Known(), k.Rangers.Spells.Known()) {
 		tags = append(tags, def.Tags...)
 	}
-	for _, def := range k.Rangers.Items.All() {
+	for _, def := range k.Rangers.Items.Known() {
 		tags = append(tags, def.Tags...)
 	}
 	for to := range k.Rangers.Rules.Immunities {

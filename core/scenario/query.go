@@ -68,6 +68,7 @@ func (q Query) Holds(cond *script.Condition, c Context) bool {
 	fails := func(inner script.Condition) bool { return !holds(inner) }
 	return q.countsHold(cond, c) &&
 		(cond.Subject == nil || q.about(cond.Subject, c)) &&
+		(cond.Actor == nil || q.about(cond.Actor, Context{Figure: c.Actor})) &&
 		(cond.Read == 0 || q.state.Mission.Reading(cond.Read) != nil) &&
 		(cond.Not == nil || fails(*cond.Not)) &&
 		!slices.ContainsFunc(cond.All, fails) &&

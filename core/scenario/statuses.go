@@ -120,6 +120,13 @@ func (ss Statuses) Lift(f *Figure, id string) {
 	ss.liftWhere(f, func(s Status) bool { return s.ID == id })
 }
 
+// WearOff takes one level from the first of a figure's statuses that is worn.
+func (ss Statuses) WearOff(f *Figure, worn func(*script.StatusDef) bool) {
+	if i := slices.IndexFunc(f.Statuses, func(s Status) bool { return ss.defs[s.ID] != nil && worn(ss.defs[s.ID]) }); i >= 0 {
+		f.Statuses = slices.Delete(f.Statuses, i, i+1)
+	}
+}
+
 // Ease leaves a figure what a status gives, and lifts what it takes.
 func (ss Statuses) Ease(f *Figure, def *script.StatusDef) {
 	for i := range f.Statuses {

@@ -11,7 +11,8 @@ type Condition struct {
 	AtLeast int     `toml:"at_least"`
 
 	Subject *Filter     `toml:"subject"`
-	Read    int         `toml:"read"` // a note's number
+	Actor   *Filter     `toml:"actor"` // whoever tried the action or used the power
+	Read    int         `toml:"read"`  // a note's number
 	Not     *Condition  `toml:"not"`
 	All     []Condition `toml:"all"`
 	Any     []Condition `toml:"any"`

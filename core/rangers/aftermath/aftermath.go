@@ -35,6 +35,9 @@ const (
 	taskLevelBonus     = "level-bonus"
 	taskReward         = "reward"
 	taskTreasure       = "treasure"
+	taskKeeping        = "keeping"
+	taskKeptCast       = "kept-cast"
+	taskKeep           = "keep-spell"
 	taskReorganise     = "reorganise"
 	taskClose          = "close"
 )
@@ -64,10 +67,14 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Afterm
 
 // Tasks serve the pending steps after a company's game, by kind.
 func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
+	keeper := &keeping{a.Mission.run, a.Mission.roster, a.Mission.figures}
 	return map[string]scenario.Task{
 		scenario.TaskAftermath:            {Do: a.Steps.doAftermath},
 		taskWrapUp:                        {Do: a.Steps.doWrapUp},
 		taskTreasure:                      {Do: a.Steps.doTreasure},
+		taskKeeping:                       {Do: keeper.doKeeping},
+		taskKeptCast:                      task.ForHero(c, keeper.askCast, keeper.doCast),
+		taskKeep:                          task.ForHero(c, keeper.askKeep, keeper.doKeep),
 		taskReorganise:                    {Do: a.Steps.doReorganise},
 		taskClose:                         {Do: a.Steps.doClose},
 		taskMissionGoesOn:                 {Ask: a.Mission.askGoesOn, Do: a.Mission.doGoesOn},

@@ -46,7 +46,7 @@ func (s *Steps) doAftermath(scenario.ScriptStep, scenario.Answer) error {
 			frames = append(frames, task.About(taskSurvival, h.ID))
 		}
 	}
-	for _, kind := range []string{taskWrapUp, taskMissionGoesOn, taskRecover, taskExperience, taskTreasure, taskReorganise, taskClose} {
+	for _, kind := range []string{taskWrapUp, taskMissionGoesOn, taskRecover, taskKeeping, taskExperience, taskTreasure, taskReorganise, taskClose} {
 		frames = append(frames, scenario.Frame{Kind: kind})
 	}
 	s.run.Push(frames...)

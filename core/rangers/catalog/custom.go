@@ -106,7 +106,7 @@ func (c *Catalog) checkCustomItem(def *ItemDef) error {
 	if def.Hidden() {
 		return text.Refuse("A custom item cannot be a secret or a quest item.")
 	}
-	return cmp.Or(text.Within("Uses", def.Uses, 0, maxUses), text.Within("Spells held", def.Spells, 0, def.Uses),
+	return cmp.Or(text.Within("Uses", def.Uses, 0, maxUses), text.Within("Spells kept", def.Keeps, 0, maxUses), text.Within("Spells held", def.Spells, 0, def.Uses),
 		text.Within("Slots", *cmp.Or(def.Slots, new(1)), 0, c.Rules.Slots.Ranger))
 }
 

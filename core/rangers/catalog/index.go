@@ -27,6 +27,9 @@ func (x Index[T]) All() []*T { return x.list }
 // Unlisted lists those of other editions, which Get and Find know as well.
 func (x Index[T]) Unlisted() []*T { return x.unlisted }
 
+// Known is All, then Unlisted.
+func (x Index[T]) Known() []*T { return slices.Concat(x.list, x.unlisted) }
+
 // Lists reports whether an id is among All.
 func (x Index[T]) Lists(id string) bool { return x.Has(id) && !slices.Contains(x.unlisted, x.byID[id]) }
 

@@ -48,7 +48,9 @@ type ItemDef struct {
 	Anyone    bool     `toml:"anyone" json:"anyone,omitempty"` // basic gear that needs no training
 	Holds     *Holds   `toml:"holds" json:"holds,omitempty"`
 
-	Spells      int     `toml:"spells" json:"spells,omitempty"` // chosen on finding
+	Spells int `toml:"spells" json:"spells,omitempty"` // chosen on finding
+	// Keeps is how many spells it stores, of those that its bearer has not cast when a game ends.
+	Keeps       int     `toml:"keeps" json:"keeps,omitempty"`
 	CastersOnly bool    `toml:"casters_only" json:"casters_only,omitempty"`
 	Exclusive   bool    `toml:"exclusive" json:"exclusive,omitempty"` // of use only to those whose limits name it
 	Unlock      *Unlock `toml:"unlock" json:"unlock,omitempty"`

@@ -17,6 +17,7 @@ const (
 	// ToJoining is how many companions act in a ranger's phase. Injuries, items and abilities can modify it too.
 	ToJoining       = "joining"
 	ToMostJoining   = "most-joining"  // a ceiling on the rules' own number, before ToJoining adds to it
+	ToLeastMove     = "least-move"    // a floor under the penalty to Move of the same status
 	ToHealing       = "healing"       // that the figure's powers give
 	ToTargetNumbers = "target-number" // of the Will rolls that its powers force
 	// The lowest of these is a limit on one attack. They do not add up.
@@ -27,7 +28,7 @@ const (
 // Targets lists what a modifier can aim at beside stats and skills.
 var Targets = []string{
 	ToRolls, ToAttacks, ToShots, ToIncomingShots, ToDamage, ToShotDamage, ToDamageTaken, ToFoeFight, ToFoeArmour,
-	ToOpeningHealth, ToJoining, ToMostJoining, ToHealing, ToTargetNumbers, ToMostDamage, ToMostDamageTaken,
+	ToOpeningHealth, ToJoining, ToMostJoining, ToLeastMove, ToHealing, ToTargetNumbers, ToMostDamage, ToMostDamageTaken,
 }
 
 // IsTarget reports whether a modifier can aim at an id.
@@ -82,6 +83,8 @@ const (
 	// A status with one of these loses a level at each shot, or each Will roll.
 	TagUntilShot = "until-shot"
 	TagUntilWill = "until-will-roll"
+	// TagSpareCast is on a status of which each level pays for a spell beyond an activation's limit.
+	TagSpareCast = "spare-cast"
 )
 
 // HeroTags lists the tags that the rules give heroes, for packs to filter by.

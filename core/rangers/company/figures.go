@@ -110,7 +110,7 @@ func (fs *Figures) Value(f *scenario.Figure, id string) stat.Value {
 	}
 	v := fs.catalog.ProfileValue(fs.Profile(f), id)
 	v.Parts = slices.Concat(v.Parts, f.CorrectedParts(id), fs.run.Statuses().Parts(f, id), fs.auraParts(f, id))
-	return v
+	return fs.floored(f, v)
 }
 
 // statusParts is what a hero's statuses do to a stat or skill.

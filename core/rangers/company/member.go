@@ -113,7 +113,7 @@ func (h Member) Value(id string) stat.Value {
 	v := h.OwnValue(id)
 	v.Parts = slices.Concat(v.Parts, h.Kit().Parts(id), h.powerParts(id),
 		h.injuryParts(id), h.bandParts(id), h.figures.statusParts(h.Hero, id))
-	return v
+	return h.figures.floored(h.figures.Of(h.Hero), v)
 }
 
 // OwnValue is the profile with the hero's gains and corrections, and nothing carried or suffered.

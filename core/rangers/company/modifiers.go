@@ -1,6 +1,7 @@
 package company
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,6 +18,20 @@ func (fs *Figures) Roll(f *scenario.Figure, id string) stat.Value {
 	v.Parts = append(v.Parts, fs.Value(f, catalog.ToRolls).Parts...)
 	for i, part := range v.Parts {
 		v.Parts[i] = part.Given(catalog.WhenRolled)
+	}
+	return v
+}
+
+// floored gives back what a status takes from Move past its floor. It takes a nil figure.
+func (fs *Figures) floored(f *scenario.Figure, v stat.Value) stat.Value {
+	if f == nil || v.ID != catalog.Move {
+		return v
+	}
+	for _, floor := range fs.run.Statuses().Parts(f, catalog.ToLeastMove) {
+		without := stat.Value{Parts: slices.DeleteFunc(slices.Clone(v.Parts), func(p stat.Part) bool { return p.Source == floor.Source })}
+		if short := min(floor.By, without.Effective()) - v.Effective(); short > 0 {
+			v.Parts = append(v.Parts, stat.Part{Source: fmt.Sprintf("%s stops at %g:", floor.Source, floor.By), By: short})
+		}
 	}
 	return v
 }

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -105,8 +106,19 @@ func (ps Powers) All() []Usable {
 	for _, g := range ps.roster.Kit(ps.hero).Gear() {
 		all = append(all, ps.inGear(g)...)
 	}
+	if f := ps.figure(); f != nil && slices.ContainsFunc(ps.run.Statuses().InForce(f), sparesACast) {
+		for i := range all {
+			if all[i].isSpell() {
+				all[i].Power.Exempt = catalog.WithAnything
+			}
+		}
+	}
 	return all
 }
+
+func (m Usable) isSpell() bool { return m.Kind == UsableSpell || m.Kind == usableHeldSpell }
+
+func sparesACast(def *script.StatusDef) bool { return slices.Contains(def.Tags, catalog.TagSpareCast) }
 
 func (ps Powers) known(kind UsableKind, ref string, index catalog.Index[catalog.PowerDef], known []string) []Usable {
 	var all []Usable
@@ -135,6 +147,8 @@ func (ps Powers) inGear(g catalog.Gear) []Usable {
 		return nil
 	case def.Refreshes:
 		m.Kind, m.Spent = UsablePerGame, catalog.Occurrences(ps.current.Spent[ps.hero.ID], m.ID)
+	case def.Keeps > 0 && g.Item != "":
+		return ps.heldSpells(ps.hero.Item(g.Item), def)
 	case def.Uses == 0 && len(m.Power.Of) > 0:
 	case def.Uses == 0 || g.Item == "":
 		return nil
@@ -271,6 +285,9 @@ func (ps Powers) Spend(m Usable) error {
 		if s.Item == m.ID && m.Weapon != "" {
 			f.Statuses[i].Item = ps.WeaponLeft(m)
 		}
+	}
+	if m.isSpell() {
+		ps.run.Statuses().WearOff(f, sparesACast)
 	}
 	ps.run.Figures().Hurt(f, m.Power.Costs)
 	return err

@@ -212,7 +212,7 @@ func (r *Roster) ItemFromPaper(p PaperItem) (Item, error) {
 	if p.Left > 0 && !def.Refreshes {
 		item.Spent = def.Uses - p.Left
 	}
-	if room := max(def.Spells-item.Spent, 0); len(p.Spells) > room {
+	if room := max(def.Spells-item.Spent, def.Keeps); len(p.Spells) > room {
 		return Item{}, text.Refuse("%s has room for %s.", def.Name, text.Count(room, "spell"))
 	}
 	item.Spells, err = catalog.ExactIDs(r.catalog.Spells, p.Spells)

@@ -159,7 +159,7 @@ func (at *Attacks) spendShot(x *combat.PendingAttack, c combat.Matchup, attacker
 	}
 	weapons := at.combatants.weapons(attacker, true)
 	i := slices.IndexFunc(weapons, func(w catalog.Weapon) bool { return w.Key() == c.Attacker.WeaponKey })
-	wearOff(at.run.Library, attacker, func(def *script.StatusDef) bool {
+	at.run.Statuses().WearOff(attacker, func(def *script.StatusDef) bool {
 		return slices.Contains(def.Tags, catalog.TagUntilShot) && (i < 0 || weapons[i].Loaded || !slices.Contains(def.Tags, catalog.TagInArrow))
 	})
 	if at.combatants.ammoOf(attacker, x.Ammo) != nil {

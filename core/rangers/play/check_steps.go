@@ -163,10 +163,3 @@ func (cs *Checks) passUnrolled(st scenario.ScriptStep, ways []check, choice stri
 	cs.run.Conclude(st, outcome)
 	return nil
 }
-
-// wearOff takes one level from the first status that is worn.
-func wearOff(library *script.Library, f *scenario.Figure, worn func(*script.StatusDef) bool) {
-	if i := slices.IndexFunc(f.Statuses, func(s scenario.Status) bool { return library.Statuses[s.ID] != nil && worn(library.Statuses[s.ID]) }); i >= 0 {
-		f.Statuses = slices.Delete(f.Statuses, i, i+1)
-	}
-}

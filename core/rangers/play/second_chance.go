@@ -126,7 +126,7 @@ func (cs *Checks) doSecondChance(st scenario.ScriptStep, a scenario.Answer) erro
 // conclude is where every roll ends, once its die stands.
 func (cs *Checks) conclude(st scenario.ScriptStep, c check, o scenario.Outcome) {
 	if c.bonus.ID == catalog.Will {
-		wearOff(cs.run.Library, st.Subject, func(def *script.StatusDef) bool { return slices.Contains(def.Tags, catalog.TagUntilWill) })
+		cs.run.Statuses().WearOff(st.Subject, func(def *script.StatusDef) bool { return slices.Contains(def.Tags, catalog.TagUntilWill) })
 	}
 	cs.run.Conclude(st, o)
 }

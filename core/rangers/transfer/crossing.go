@@ -41,6 +41,9 @@ func (v *Visits) crossings(ranger *company.Hero, at time.Time) crossings {
 		}
 		for _, item := range v.ownItems(h.Items) {
 			own.Carried = append(own.Carried, v.itemMark(item))
+			if v.catalog.Item(item.Def).Keeps > 0 {
+				own.Parts[company.Digest(v.itemMark(item), partKept)] = v.kept(item)
+			}
 		}
 	}
 	own.Carried = sortedSet(own.Carried)
@@ -157,6 +160,7 @@ const (
 	partRewards = "rewards"
 	partHealth  = "health"
 	partRest    = "rest"
+	partKept    = "kept" // of an item
 	partGain    = "gain:"
 	partLearnt  = "learnt:"
 	partPower   = "power:"
@@ -199,6 +203,14 @@ func (v *Visits) parts(h *company.Hero) map[string]string {
 	return parts
 }
 
+// kept is a digest of the spells that an item stores, and empty for none.
+func (v *Visits) kept(item company.Item) string {
+	if len(item.Spells) == 0 {
+		return ""
+	}
+	return company.Digest(v.catalog.Spells.Names(item.Spells)...)
+}
+
 // powersOf leaves out a companion's spells, which are prepared as a set.
 func powersOf(h *company.Hero) []string {
 	if h.IsRanger() {
@@ -218,8 +230,11 @@ func (v *Visits) powerPart(id string) string { return partPower + v.power(id).In
 
 func (v *Visits) power(id string) catalog.Definition {
 	for _, index := range []catalog.Index[catalog.PowerDef]{v.catalog.Abilities, v.catalog.Spells} {
-		if def, found := index.Get(id); found {
+		switch def, found := index.Get(id); {
+		case found && def.IsCustom():
 			return *def
+		case found: // editions word it differently
+			return catalog.PowerDef{About: catalog.About{ID: id, Name: def.Name}}
 		}
 	}
 	if trait, found := v.catalog.Traits.Get(id); found {

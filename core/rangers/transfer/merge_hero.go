@@ -179,6 +179,7 @@ func (m *heroMerge) addUp(counts map[string]int) {
 		m.noteExcess(key, company.Excess{Shown: shown, Over: total - shown})
 		return shown
 	}
+	m.convertProgress()
 	spent := m.spentOnLevels(h)
 	h.XP = sum(countWorth, spent, spent+catalog.MaxNumber) - spent
 	h.LifetimeXP = sum(countLifetime, 0, catalog.MaxNumber*catalog.MaxModifier)
@@ -190,6 +191,16 @@ func (m *heroMerge) addUp(counts map[string]int) {
 			h.Injuries = catalog.WithoutOne(h.Injuries, injury.ID)
 		}
 	}
+}
+
+// convertProgress recounts points that were earned away, if the hero's own campaign has changed edition meanwhile.
+func (m *heroMerge) convertProgress() {
+	away, papers := m.file.Ranger.Passport.Rules, m.ranger.Papers()
+	if away == nil || m.whole || papers.Foreign || papers.Visitor || m.catalog.Book.Edition(away.Settings) == m.catalog.Edition {
+		return
+	}
+	key, from, to := company.Digest(m.hero.Mark, countProgress), m.catalog.Under(*away).Rules.Progression, m.catalog.Rules.Progression
+	m.gained[key] = from.Carry(m.arriving.Progress, to) - from.Carry(max(m.arriving.Progress-m.gained[key], 0), to)
 }
 
 // noteExcess keeps two places that each cut the same sum from taking the cut twice.

@@ -196,12 +196,27 @@ func (m *merge) condition(item, theirs company.Item) company.Item {
 		item.Def = theirs.Def
 	}
 	item.Unlocked = item.Unlocked || theirs.Unlocked
-	if len(item.Spells) == 0 {
+	switch {
+	case m.catalog.Item(item.Def).Keeps > 0:
+		item.Spells = m.keptSpells(item, theirs)
+	case len(item.Spells) == 0:
 		item.Spells = theirs.Spells
-	} else if len(theirs.Spells) > 0 {
+	case len(theirs.Spells) > 0:
 		item.Spells = common(item.Spells, theirs.Spells)
 	}
 	return item
+}
+
+// keptSpells is what a refillable item holds on the side that has cast from it or filled it. If both have, it stays as it is here.
+func (m *merge) keptSpells(item, theirs company.Item) []string {
+	var was []string
+	for _, base := range m.bases {
+		was = append(was, base.Parts[company.Digest(item.Mark, partKept)])
+	}
+	if m.whole || changed(m.kept(item), m.kept(theirs), was) == File {
+		return theirs.Spells
+	}
+	return item.Spells
 }
 
 // worn is what is left of an item after its spent charges, which may be nothing.
