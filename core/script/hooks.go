@@ -53,6 +53,7 @@ const (
 	OnTurnEnd      Event = "turn-end"
 	OnFigureIn     Event = "figure-in"
 	OnContact      Event = "contact"
+	OnAttacks      Event = "attacks"
 	OnFightLost    Event = "fight-lost"
 	OnFigureHurt   Event = "figure-hurt"
 	OnFigureOut    Event = "figure-out"
@@ -65,7 +66,7 @@ const (
 // Events lists every event.
 var Events = []Event{
 	OnMissionStart, OnSetup, OnTurnStart, OnTurnEnd, OnFigureIn, OnContact,
-	OnFightLost, OnFigureHurt, OnFigureOut, OnScenarioEnd, OnPaper, OnWrapUp, OnMissionEnd,
+	OnAttacks, OnFightLost, OnFigureHurt, OnFigureOut, OnScenarioEnd, OnPaper, OnWrapUp, OnMissionEnd,
 }
 
 // Trigger runs effects at an event. Among narrows the figure that it is about.

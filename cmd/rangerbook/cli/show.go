@@ -92,6 +92,7 @@ func (v view) text() page {
 	p.section("In force", each(v.Lasting, func(e sheet.Entry) string { return strings.TrimSuffix(e.Name+": "+e.Text, ": ") })...)
 	if t := v.Table; t != nil {
 		p.section(tableHeading(t), each(t.Figures, pieceText)...)
+		p.section("The turn", turnLines(t)...)
 		p.section("Things to try", each(t.Things, func(t sheet.Thing) string { return t.Label + " [" + t.ID + "]" })...)
 		p.section("Experience so far", each(t.Tally, factText)...)
 	}
@@ -114,6 +115,18 @@ func tableHeading(t *sheet.Table) string {
 	return fmt.Sprintf("%s: turn %d, %s", t.Title, t.Turn, t.Phase)
 }
 
+func turnLines(t *sheet.Table) []string {
+	lines := []string{t.Advice}
+	if t.Won != nil {
+		lines = append(lines, t.Won.Text)
+	}
+	if w := t.Walk; w != nil {
+		lines = append(lines, fmt.Sprintf("%s acts, %d of %d.", t.Piece(w.Figure).Name, w.Number, w.Of))
+		lines = append(lines, w.Says...)
+	}
+	return lines
+}
+
 func pieceText(p *sheet.Piece) string {
 	facts := each(p.Conditions, entryName)
 	if p.Place != sheet.OnTable {
@@ -121,6 +134,12 @@ func pieceText(p *sheet.Piece) string {
 	}
 	if p.Token {
 		facts = append(facts, "carrying treasure")
+	}
+	if p.Acted {
+		facts = append(facts, "has acted")
+	}
+	if len(p.InCombatWith) > 0 {
+		facts = append(facts, "in combat with "+strings.Join(p.InCombatWith, " and "))
 	}
 	return fmt.Sprintf("%s [%s] Health %d of %d%s", p.Name, p.ID, p.Health, p.MaxHealth, listed(", ", facts))
 }

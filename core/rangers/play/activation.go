@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/rangers/combat"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 )
 
 // deedAttack is what an activation allows once, so that a second attack begins another.
@@ -42,7 +43,9 @@ func (at *Attacks) activate(x *combat.PendingAttack) {
 	if x.Blow != nil {
 		return
 	}
-	at.run.Activations().Act(actor(at.run, x), deedAttack)
+	f := actor(at.run, x)
+	at.run.Activations().Act(f, deedAttack)
+	at.run.Fire(script.OnAttacks, scenario.Context{Figure: f.ID})
 	if x.Shot {
 		at.run.Game.Disengage(x.Attacker)
 	}

@@ -56,8 +56,8 @@ func (at *Attacks) Open(c Attack) (label string, err error) {
 	if c.Frame != 0 {
 		return label, nil
 	}
-	at.activate(x)
 	at.run.Push(scenario.Frame{Kind: taskAttackDice})
+	at.activate(x)
 	if !x.Melee() {
 		return label, nil
 	}

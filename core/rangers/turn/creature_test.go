@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/rangers/turn"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
@@ -180,4 +181,12 @@ func TestACreaturePhaseSavedWithNoOrderGoesOnByHealth(t *testing.T) {
 	p.press("Done")
 	p.Do(table.ChangeHealth{Figure: "Ghoul 1", By: -9})
 	is(t, "the second", p.walking(), "Ghoul 1")
+}
+
+func TestAGnollThatFightsRaisesTheAlarm(t *testing.T) {
+	p := enter(t, "the-bridge-guards", "gnoll-fighter")
+	p.engage("Mira/" + p.walking())
+	is(t, "the alarm before", p.Told("Surprise ends"), false)
+	p.Do(turn.RollCombats{})
+	is(t, "the alarm after", p.Told("Surprise ends"), true)
 }

@@ -1,0 +1,68 @@
+package table_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/table"
+	"rangerbook/persistence/shelftest"
+)
+
+func TestTheCreaturePhaseIsWalkedByMouse(t *testing.T) {
+	host, player := skirmish(t, table.Contact{Figure: "Tam", With: "Gnoll Fighter 1"})
+	player.Sees("2 companions within 3\" may act with Mira")
+	player.Tap("Next phase")
+	player.Sees("1 of 2", "It fights Tam.", "Roll them all")
+	player.Tap("Fight Tam")
+	player.Tap("Tam rolls 12")
+	player.Tap("Gnoll Fighter 1 rolls 2")
+	player.Sees("Tam has beaten Gnoll Fighter 1", "2 of 2", "Hero in sight?")
+	player.Shot("turn-walk")
+	player.Tap("Push back")
+	shelftest.Same(t, "combats", len(host.Campaign().Runner().Game.Combats), 0)
+	player.Tap("Tam")
+	player.Tap("Tam rolls 2")
+	player.Tap("Gnoll Fighter 2 rolls 12")
+	shelftest.Same(t, "Tam's Health", health(host, "Tam"), 7)
+	player.Sees("No creature is left to act", "Free the miller")
+}
+
+func TestTheCreaturePhaseIsWalkedByKeyboardAndUndone(t *testing.T) {
+	host, player := skirmish(t, table.Contact{Figure: "Tam", With: "Gnoll Fighter 2"})
+	player.Type("nw")
+	player.Sees("2 of 2", "It fights Tam.")
+	player.Type("q")
+	player.Sees("No creature is left to act")
+	shelftest.Must(host.Ledger.Undo())
+	host.Refresh()
+	player.Sees("2 of 2", "It fights Tam.")
+	shelftest.Same(t, "Health in all", health(host, "Tam")+health(host, "Gnoll Fighter 2"), 20)
+}
+
+func TestCombatsAreMadeAndBrokenInAFiguresMenu(t *testing.T) {
+	host, player := skirmish(t)
+	for _, want := range []int{1, 0} {
+		player.Tap("Gnoll Fighter 1 Health")
+		player.Sees("IN COMBAT WITH")
+		player.Tap("Tam")
+		shelftest.Same(t, "combats", len(host.Campaign().Runner().Game.Combats), want)
+	}
+}
+
+func TestTheActingCreaturesCardStaysWholeOnAFullTable(t *testing.T) {
+	_, player := fullTable(t, laptop)
+	player.Window().Canvas().Unfocus()
+	player.Press(fyne.KeyEscape)
+	player.Tap("Next phase")
+	for range 11 {
+		done := player.Find("Done", 0)
+		if shown := player.Places()[done].Area.Dy(); shown < int(player.Spots()[done].Box.H)-1 {
+			t.Fatalf("Done is cut to %d pixels", shown)
+		}
+		player.Tap("Done")
+	}
+	player.Sees("12 of 12")
+	player.Shot("turn-full")
+	player.Fits(laptop)
+}
