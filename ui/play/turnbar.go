@@ -32,7 +32,8 @@ func NewTurnBar(host screen.Host, more ...fyne.CanvasObject) *TurnBar {
 		next:    widgets.NewButton("", func() { _ = host.Do(host.View().Table().NextPhase.Command) }),
 		endTurn: widgets.NewButton("", func() { _ = host.Do(host.View().Table().EndTurn.Command) }).Primary().WithIcon(theme.IconNext),
 	}
-	row := []fyne.CanvasObject{paint.Spaced(0, b.turn, b.title), paint.Grow(paint.Sides(paint.Inset(paint.Wide, 0, b.phases), b.advice, 0.3, 0)), b.next, b.endTurn}
+	advice := paint.Spaced(0, paint.Grow(), b.advice, paint.Grow())
+	row := []fyne.CanvasObject{paint.Spaced(0, b.turn, b.title), paint.Grow(paint.Sides(paint.Inset(paint.Wide, 0, b.phases), advice, 0.3, 0)), b.next, b.endTurn}
 	b.Init(b, paint.Row(append(row, more...)...))
 	return b
 }

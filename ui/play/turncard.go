@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -25,7 +26,8 @@ type TurnCard struct {
 
 	walk              *widgets.Panel
 	name, count, says *widgets.Text
-	main, rollAll     *widgets.Button
+	main              *widgets.Button
+	rollAll           sheet.Action
 	others            *widgets.List[*widgets.Button]
 }
 
@@ -34,13 +36,13 @@ func NewTurnCard(host screen.Host, open func(sheet.Action)) *TurnCard {
 	small := func() *widgets.Button { return widgets.NewButton("", nil).Small() }
 	c := &TurnCard{
 		host: host, open: open,
-		wonText: widgets.NewText("", theme.Small, theme.Plain), partings: widgets.NewList(paint.Row(), small),
+		wonText: widgets.NewText("", theme.Small, theme.Plain), partings: widgets.NewList(paint.Flow(), small),
 		name: widgets.Heading(""), count: widgets.Muted("").OneLine(), says: widgets.NewText("", theme.Small, theme.Plain),
-		main: small().Primary(), rollAll: small().WithIcon(theme.IconDie), others: widgets.NewList(paint.Flow(), small),
+		main: small().Primary(), others: widgets.NewList(paint.Flow(), small),
 	}
-	c.won = widgets.NewTightPanel(paint.Row(paint.Grow(c.wonText), c.partings))
+	c.won = widgets.NewTightPanel(c.wonText, c.partings)
 	c.won.SetTone(theme.Good)
-	c.walk = widgets.NewTightPanel(paint.Row(c.name, paint.Grow(c.count), c.rollAll), c.says, paint.Row(paint.Column(c.main), paint.Grow(c.others)))
+	c.walk = widgets.NewTightPanel(paint.Row(c.name, paint.Grow(c.count)), c.says, paint.Row(paint.Column(c.main), paint.Grow(c.others)))
 	c.walk.SetTone(theme.Accent)
 	c.Init(c, paint.Spaced(paint.Tight, c.won, c.walk))
 	return c
@@ -64,9 +66,11 @@ func (c *TurnCard) showWalk(creature *sheet.Piece, a *sheet.Activation) {
 	c.count.SetText(fmt.Sprintf("%d of %d", a.Number, a.Of))
 	c.says.SetText(strings.Join(a.Says, "\n"))
 	c.offer(c.main, a.Actions[0])
-	widgets.Fill(c.others, a.Actions[1:], c.offer)
-	c.offer(c.rollAll, a.RollAll)
-	paint.SetVisible(c.rollAll, a.RollAll.Command != nil)
+	others := a.Actions[1:]
+	if c.rollAll = a.RollAll; a.RollAll.Command != nil {
+		others = append(slices.Clip(others), a.RollAll)
+	}
+	widgets.Fill(c.others, others, c.offer)
 }
 
 func (c *TurnCard) offer(button *widgets.Button, a sheet.Action) {
@@ -87,8 +91,8 @@ func (c *TurnCard) TypedRune(r rune) bool {
 	switch r = unicode.ToLower(r); {
 	case r == 'w' && c.walk.Visible():
 		c.main.Press()
-	case r == 'q' && c.walk.Visible() && c.rollAll.Visible():
-		c.rollAll.Press()
+	case r == 'q' && c.walk.Visible() && c.rollAll.Command != nil:
+		_ = c.host.Do(c.rollAll.Command)
 	case r == 'p' && c.won.Visible():
 		c.partings.Rows()[0].Press()
 	default:

@@ -91,7 +91,7 @@ func (v view) text() page {
 	p.section("The ending", v.Ending)
 	p.section("In force", each(v.Lasting, func(e sheet.Entry) string { return strings.TrimSuffix(e.Name+": "+e.Text, ": ") })...)
 	if t := v.Table; t != nil {
-		p.section(tableHeading(t), each(t.Figures, pieceText)...)
+		p.section(tableHeading(t), each(t.Figures, func(piece *sheet.Piece) string { return pieceText(t, piece) })...)
 		p.section("The turn", turnLines(t)...)
 		p.section("Things to try", each(t.Things, func(t sheet.Thing) string { return t.Label + " [" + t.ID + "]" })...)
 		p.section("Experience so far", each(t.Tally, factText)...)
@@ -127,7 +127,7 @@ func turnLines(t *sheet.Table) []string {
 	return lines
 }
 
-func pieceText(p *sheet.Piece) string {
+func pieceText(t *sheet.Table, p *sheet.Piece) string {
 	facts := each(p.Conditions, entryName)
 	if p.Place != sheet.OnTable {
 		facts = append(facts, string(p.Place))
@@ -139,7 +139,7 @@ func pieceText(p *sheet.Piece) string {
 		facts = append(facts, "has acted")
 	}
 	if len(p.InCombatWith) > 0 {
-		facts = append(facts, "in combat with "+strings.Join(p.InCombatWith, " and "))
+		facts = append(facts, "in combat with "+strings.Join(each(t.Opponents(p), func(o *sheet.Piece) string { return o.Name }), " and "))
 	}
 	return fmt.Sprintf("%s [%s] Health %d of %d%s", p.Name, p.ID, p.Health, p.MaxHealth, listed(", ", facts))
 }

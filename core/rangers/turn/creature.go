@@ -81,7 +81,7 @@ func (t *Turn) plan(c creature) (p plan) {
 		if p.replace(sees) {
 			p.lines = append(p.lines, t.closing(c))
 		} else if p.lines = []string{"Hero in sight? " + t.closing(c)}; !p.replace(c.part(script.Wandering)) {
-			p.lines = append(p.lines, t.wandering())
+			p.lines = append(p.lines, t.wandering()...)
 		}
 		p.follow(c.part(script.WhileFree)...)
 	}
@@ -128,14 +128,14 @@ func (t *Turn) closing(c creature) string {
 const targetPointRule = "Target Point"
 
 // wandering is what a creature does with no hero in sight.
-func (t *Turn) wandering() string {
+func (t *Turn) wandering() []string {
 	if t.run.Game.Custom != nil {
-		return "If not, it moves once towards the Target Point, or at random if there is none, and looks again."
+		return []string{"If not, it moves once towards the Target Point, or at random if there is none, and looks again."}
 	}
 	for _, rule := range t.run.Missions().Brief(t.run.Def()).Rules {
 		if strings.EqualFold(rule.Name, targetPointRule) && !strings.HasPrefix(strings.ToLower(rule.Text), "none") {
-			return "If not, it moves once towards the Target Point and looks again. Target Point: " + rule.Text
+			return []string{"If not, it moves once towards the Target Point and looks again.", targetPointRule + ": " + rule.Text}
 		}
 	}
-	return "If not, it moves once in a random direction and looks again."
+	return []string{"If not, it moves once in a random direction and looks again."}
 }
