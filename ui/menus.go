@@ -108,6 +108,7 @@ func (w *window) showKeys() {
 		{Label: "Digits", Value: "Type your own roll, or pick a numbered option"},
 		{Label: "R", Value: "Free rolls: any dice, stat, attack, card, timer or condition"},
 		{Label: "N, E", Value: "At the table: next phase, end the turn"},
+		{Label: "W, Q, P", Value: "In the turn: the acting creature’s fight or Done, roll them all, push back"},
 		{Label: "H, F, T", Value: "At the table: the next hero, foe or thing to try"},
 		{Label: "D, L", Value: "At the table: damage to several figures; a label for the enemy in focus"},
 		{Label: "X", Value: "On a figure's card: attacker, then target"},

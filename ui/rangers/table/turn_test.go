@@ -3,8 +3,6 @@ package table_test
 import (
 	"testing"
 
-	"fyne.io/fyne/v2"
-
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
 )
@@ -52,8 +50,6 @@ func TestCombatsAreMadeAndBrokenInAFiguresMenu(t *testing.T) {
 
 func TestTheActingCreaturesCardStaysWholeOnAFullTable(t *testing.T) {
 	_, player := fullTable(t, laptop)
-	player.Window().Canvas().Unfocus()
-	player.Press(fyne.KeyEscape)
 	player.Tap("Next phase")
 	for range 11 {
 		done := player.Find("Done", 0)
@@ -64,5 +60,7 @@ func TestTheActingCreaturesCardStaysWholeOnAFullTable(t *testing.T) {
 	}
 	player.Sees("12 of 12")
 	player.Shot("turn-full")
+	player.Tap("Mira Health")
+	player.Shot("turn-menu")
 	player.Fits(laptop)
 }
