@@ -1,0 +1,123 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen/screentest"
+)
+
+// job is something that players do often, with the most inputs that it may take.
+type job struct {
+	name string
+	goal int
+	// in is the campaign, or none for a first start. Before is clicks that are not counted.
+	in     setting
+	before string
+	do     func(*screentest.Journey)
+	// sees proves that the job was done.
+	sees []string
+	// lands, if set, is how many attacks the game has had by then, for dice that cannot be foretold.
+	lands int
+}
+
+func clicking(labels ...string) func(*screentest.Journey) {
+	return func(j *screentest.Journey) { j.Click(labels...) }
+}
+
+// village is the first turn of The Deserted Village, with its set-up done: four zombies and two giant rats.
+var village = inCamp.and(`{"do":"recruit","type":"man-at-arms","name":"Osric"}`, `{"do":"recruit","type":"tracker","name":"Wren"}`,
+	`{"do":"begin","scenario":"the-deserted-village"}`, "answer")
+
+// harmlessFight is won by Mira with a score of 12, which does not pierce a zombie's Armour.
+const harmlessFight = "Table|Mira|Zombie 1|Mira rolls 10|Zombie 1 rolls 2"
+
+var jobs = []job{
+	{
+		name: "a fight", goal: 4, in: village, before: "Table", sees: []string{"Mira wins: 3 damage"},
+		do: clicking("Mira", "Zombie 1", "Mira rolls 13", "Zombie 1 rolls 5"),
+	},
+	{
+		name: "a shot", goal: 4, in: village, before: "Table", sees: []string{"A hit: 3 damage"},
+		do: clicking("Tam", "Zombie 1", "Tam rolls 13", "Zombie 1 rolls 5"),
+	},
+	{
+		name: "a shot into cover", goal: 5, in: village, before: "Table", sees: []string{"A miss"},
+		do: clicking("Tam", "Zombie 1", "Light cover", "Tam rolls 13", "Zombie 1 rolls 13"),
+	},
+	{
+		name: "the same pair again", goal: 3, in: village, before: harmlessFight, sees: []string{"Zombie 1 wins: 6 damage"},
+		do: clicking("Again", "Mira rolls 4", "Zombie 1 rolls 16"),
+	},
+	{
+		name: "the same pair with the app's dice", goal: 1, in: village, before: harmlessFight,
+		do: clicking("Again, roll for me"), lands: 2,
+	},
+	{
+		name: "the acting creature's fight", goal: 3, in: village, before: harmlessFight + "|Next phase", sees: []string{"Zombie 1 wins: 6 damage", "2 of 6"},
+		do: clicking("Fight Mira", "Mira rolls 4", "Zombie 1 rolls 16"),
+	},
+	{
+		name: "the acting creature's charge", goal: 3, in: village, before: "Table|Next phase", sees: []string{"Zombie 1 wins: 6 damage", "2 of 6"},
+		do: clicking("Mira", "Mira rolls 4", "Zombie 1 rolls 16"),
+	},
+	{
+		name: "the acting creature's fight with the app's dice", goal: 1, in: village, before: harmlessFight + "|Next phase",
+		do: clicking("Roll it"), lands: 2,
+	},
+	{
+		name: "the first turn of The Deserted Village", goal: 24, in: village, lands: 5, before: "Table", sees: []string{"Turn 2 of 8", "Place Zombie"},
+		do: clicking(
+			"Tam", "Zombie 1", "Tam rolls 17", "Zombie 1 rolls 6",
+			"Mira", "Zombie 2", "Mira rolls 13", "Zombie 2 rolls 5",
+			"Giant Rat 1", "Osric", "Osric rolls 11", "Giant Rat 1 rolls 8",
+			"Zombie 3", "Mira", "Mira rolls 4", "Zombie 3 rolls 16",
+			"Wren", "Zombie 4", "Wren rolls 7", "Zombie 4 rolls 12",
+			"End turn", "Red 2", "2"),
+	},
+	{
+		name: "Will 12 for one hero", goal: 4, in: village, before: "Table", sees: []string{"= 12", "passes"},
+		do: clicking("Free rolls", "Target 12", "Mira", "8"),
+	},
+}
+
+// inputs does the job in a window of 1366x768, less its menu bar.
+func (job job) inputs(t testing.TB) []string {
+	t.Helper()
+	folder := shelftest.Folder(t)
+	if job.in.game != "" {
+		folder = job.in.folder(t)
+	}
+	s := sit(t, folder)
+	s.window.window.Resize(fyne.NewSize(1366, 738))
+	s.clicks(job.before)
+	journey := s.Journey()
+	job.do(journey)
+	if s.Sees(job.sees...); job.lands > 0 {
+		shelftest.Same(t, "attacks", s.View().Rangers().Fights().Landed(), job.lands)
+	}
+	return journey.Inputs
+}
+
+func TestEveryJobIsWithinItsCountOfInputs(t *testing.T) {
+	for _, job := range jobs {
+		t.Run(job.name, func(t *testing.T) {
+			if inputs := job.inputs(t); len(inputs) > job.goal {
+				t.Errorf("took %d inputs, with a goal of %d: %q", len(inputs), job.goal, inputs)
+			}
+		})
+	}
+}
+
+// BenchmarkInputs reports the counts. It times nothing.
+func BenchmarkInputs(b *testing.B) {
+	for _, job := range jobs {
+		b.Run(job.name, func(b *testing.B) {
+			b.ReportMetric(float64(len(job.inputs(b))), "inputs")
+			b.ReportMetric(float64(job.goal), "goal")
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
