@@ -33,7 +33,7 @@ func withMira(t *testing.T, playing bool) *sitting {
 	return s
 }
 
-func TestWill12TakesFourInputs(t *testing.T) {
+func TestWill12IsRolledFromTheKeyAndShowsItsOdds(t *testing.T) {
 	s := withMira(t, true)
 	s.Type("r")
 	s.Tap("Target 12")

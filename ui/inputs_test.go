@@ -68,14 +68,14 @@ var jobs = []job{
 		do: clicking("Roll it"), lands: 2,
 	},
 	{
-		name: "the first turn of The Deserted Village", goal: 24, in: village, lands: 5, before: "Table", sees: []string{"Turn 2 of 8", "Place Zombie"},
+		name: "the first turn of The Deserted Village", goal: 24, in: village, lands: 5, before: "Table", sees: []string{"Turn 2 of 8"},
 		do: clicking(
 			"Tam", "Zombie 1", "Tam rolls 17", "Zombie 1 rolls 6",
 			"Mira", "Zombie 2", "Mira rolls 13", "Zombie 2 rolls 5",
 			"Giant Rat 1", "Osric", "Osric rolls 11", "Giant Rat 1 rolls 8",
 			"Zombie 3", "Mira", "Mira rolls 4", "Zombie 3 rolls 16",
 			"Wren", "Zombie 4", "Wren rolls 7", "Zombie 4 rolls 12",
-			"End turn", "Red 2", "2"),
+			"End turn", "Red 7", "2", "None"),
 	},
 	{
 		name: "Will 12 for one hero", goal: 4, in: village, before: "Table", sees: []string{"= 12", "passes"},

@@ -22,6 +22,8 @@ type Dice struct {
 	OnChanged func()
 	// Notes, if it has one for each die, stand beside them in place of their labels.
 	Notes []string
+	// Tones tint the pads of a pair.
+	Tones [2]theme.Tone
 
 	send    func(faces []int)
 	throw   throw
@@ -38,7 +40,7 @@ func NewDice(send func(faces []int)) *Dice {
 	d := &Dice{send: send, problem: widgets.NewText("", theme.Small, theme.Bad)}
 	d.faces = widgets.NewControl(d.paintFaces)
 	d.pads = widgets.NewList(paint.Columns(60), func() *Pad { return NewPad(nil) })
-	d.Init(d, paint.Spaced(paint.Tight, d.problem, d.faces, d.pads))
+	d.Init(d, paint.Spaced(paint.Tight, d.faces, d.pads, d.problem))
 	d.Hide()
 	return d
 }
@@ -132,9 +134,9 @@ func (d *Dice) show() {
 		padded = []int{t.at}
 	}
 	widgets.Fill(d.pads, padded, func(pad *Pad, i int) {
-		pad.Name, pad.across = "", widePad
+		pad.Name, pad.across, pad.tone = "", widePad, theme.Plain
 		if len(padded) > 1 {
-			pad.Name, pad.across = d.nameOf(i)+" rolls", narrowPad
+			pad.Name, pad.across, pad.tone = d.nameOf(i)+" rolls", narrowPad, d.Tones[i]
 		}
 		pad.low, pad.high, pad.chosen = 1, t.dice[i].Sides, t.face(i)
 		pad.picked = func(face int) {

@@ -20,6 +20,7 @@ type Pad struct {
 	picked            func(n int)
 	low, high, across int
 	chosen            int
+	tone              theme.Tone
 }
 
 const (
@@ -63,8 +64,11 @@ func (pad *Pad) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		left := paint.Round(float32(i%columns) * width)
 		key := paint.Box{X: left, Y: float32(i/columns) * height, W: paint.Round(float32(i%columns+1)*width) - left - padGap, H: height - padGap}
 		n, fill, ink := pad.low+i, theme.Mix(c.Raised, c.Line, 0.5), c.Text
-		if n == pad.chosen {
+		switch {
+		case n == pad.chosen:
 			fill, ink = c.Accent, c.OnAccent
+		case pad.tone != theme.Plain:
+			fill = theme.Mix(c.Raised, pad.tone.Color(), 0.16)
 		}
 		p.Fill(key, fill, 3)
 		p.Centred(key, strconv.Itoa(n), theme.Strong, ink)

@@ -125,6 +125,15 @@ func TestRollIsTypedClickedOrLeftToTheApp(t *testing.T) {
 		table.Answer{Dice: []int{9}, Extras: focus}, table.Answer{Dice: []int{14}, Extras: focus})
 }
 
+func TestARollTakesAPlusOrMinusOfThePlayersOwn(t *testing.T) {
+	a := ask(t, sheet.Prompt{Kind: sheet.RollDice, Title: "Mira: Will 12+", Dice: []sheet.Die{{Sides: 20}}, Plus: true})
+	a.Type("+++")
+	a.Tap("Your own bonus -")
+	a.Tap("9")
+	a.Tap("9")
+	a.sent(t, table.Answer{Dice: []int{9}, Number: 2}, table.Answer{Dice: []int{9}})
+}
+
 var pair = sheet.Prompt{Kind: sheet.RollDice, Title: "Who goes first?", Dice: []sheet.Die{{Label: "Mira", Sides: 20}, {Label: "Tam", Sides: 20}}}
 
 func TestTypedDigitsAreSplitIntoDice(t *testing.T) {

@@ -22,7 +22,7 @@ const (
 type Fight struct {
 	Stage       Stage
 	Title, Text string
-	// Sides has the hero first, whoever attacks.
+	// Sides has the hero first, whoever attacks. With no hero the target is first, so that a trap keeps its side.
 	Sides [2]Side
 	// Frame is that of the prompt that this answers, or 0 if none waits for it.
 	Frame int
@@ -37,9 +37,10 @@ type Side struct {
 	Health, MaxHealth int
 
 	// Bonus is what it adds to its die, and Terms why.
-	Bonus  string
-	Terms  []string
-	Weapon string
+	Bonus string
+	Terms []string
+	// Weapon is what it strikes with, and Damage any change that it makes to a hit. One that cannot strike has its Armour here.
+	Weapon, Damage string
 	// Wins leaves out the ties in which both strike. Does words it: "wins", "hits" or "dodges".
 	Wins    dice.Odds
 	Does    string
@@ -106,7 +107,7 @@ type Result struct {
 	// Verdict is the result in a line, and Notes add any rule behind it and what became of the figures.
 	Verdict string
 	Notes   []string
-	// Good and Bad say that the first side did harm, and took it.
+	// Good and Bad say that an enemy was hurt, and a hero.
 	Good, Bad bool
 	// Reactions can still change it. The first lets it stand.
 	Reactions []sheet.Action

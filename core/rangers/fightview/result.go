@@ -58,7 +58,7 @@ func (v View) result(l combat.Landed, stage Stage) Fight {
 	m, r := l.Matchup, l.Result()
 	f, seats := v.frame(l.Attack, m)
 	dealt := [2]int{r.Dealt, r.Taken}
-	f.Stage, f.Verdict, f.Good, f.Bad = stage, verdict(m, r), dealt[seats[0]] > 0, dealt[seats[1]] > 0
+	f.Stage, f.Verdict = stage, verdict(m, r)
 	if rule := m.Natural(l.Faces); rule != "" {
 		f.Notes = []string{text.UpperFirst(rule) + "."}
 	}
@@ -67,6 +67,7 @@ func (v View) result(l combat.Landed, stage Stage) Fight {
 		side.Face, side.Won = l.Faces[die], r.Wins(die)
 		side.Sum = sum(m, die, side.Face, side.Won && (die == 0 || m.Mutual))
 		if harm := dealt[1-die]; harm > 0 {
+			f.Good, f.Bad = f.Good || !m.Side(die).Hero, f.Bad || m.Side(die).Hero
 			f.Notes = append(f.Notes, v.fate(*side, harm, stage != Settled))
 		}
 	}

@@ -65,7 +65,7 @@ func (f *Fight) addOdds(m combat.Matchup, seats seating) {
 			side.Terms = append(side.Terms, term.Label+"\u00a0"+signed(term.Value))
 		}
 		if side.Weapon = fmt.Sprint("Armour ", c.Armour); die == 0 || m.Mutual {
-			side.Weapon, side.Chances = weaponOf(c), []Chance{{"wounds", both[die].Wound}, {"kills", both[die].Kill}}
+			side.Weapon, side.Damage, side.Chances = c.Weapon, damageOf(c), []Chance{{"wounds", both[die].Wound}, {"kills", both[die].Kill}}
 		}
 	}
 }
@@ -77,15 +77,11 @@ func ties(m combat.Matchup) dice.Odds {
 	return dice.Odds{Hits: attacker.Win.Hits + target.Win.Hits - target.Win.Of, Of: target.Win.Of}
 }
 
-func weaponOf(c *combat.Combatant) string {
-	switch damage := int(stat.Value{Parts: c.Damage}.Effective()); {
-	case damage == 0:
-		return c.Weapon
-	case c.Weapon == "":
-		return signed(damage) + " damage"
-	default:
-		return signed(damage) + " damage, " + c.Weapon
+func damageOf(c *combat.Combatant) string {
+	if damage := int(stat.Value{Parts: c.Damage}.Effective()); damage != 0 {
+		return signed(damage) + " dmg"
 	}
+	return ""
 }
 
 // termsOf gathers a figure's own stat into one term, and keeps the others that count.
@@ -112,6 +108,9 @@ func count(a play.Attack, label string, least, most int, field func(*play.Attack
 func (f *Fight) addCounts(a play.Attack, m combat.Matchup, seats seating) {
 	f.Sides[0].Plus = count(a, "By hand", -sheet.MaxPlus, sheet.MaxPlus, func(a *play.Attack) *int { return &a.Plus })
 	f.Sides[1].Plus = count(a, "By hand", -sheet.MaxPlus, sheet.MaxPlus, func(a *play.Attack) *int { return &a.EnemyPlus })
+	if !m.Attacker.Hero && !m.Target.Hero { // Plus then goes to the attack
+		f.Sides[0].Plus, f.Sides[1].Plus = f.Sides[1].Plus, f.Sides[0].Plus
+	}
 	attacker, target := &f.Sides[seats[0]], &f.Sides[seats[1]]
 	switch {
 	case m.Mutual:

@@ -46,7 +46,7 @@ type seating [2]int
 func (v View) frame(a combat.Attack, m combat.Matchup) (Fight, seating) {
 	var f Fight
 	ids, seats := [2]string{a.Attacker, a.Target}, seating{0, 1}
-	if target := v.run.Game.FigureByID(a.Target); target != nil && target.Hero {
+	if v.isHero(a.Target) || !v.isHero(a.Attacker) {
 		seats = seating{1, 0}
 	}
 	for i, die := range seats {
@@ -59,6 +59,11 @@ func (v View) frame(a combat.Attack, m combat.Matchup) (Fight, seating) {
 	}
 	f.Title = (&combat.PendingAttack{Attack: a}).Title(m)
 	return f, seats
+}
+
+func (v View) isHero(id string) bool {
+	f := v.run.Game.FigureByID(id)
+	return f != nil && f.Hero
 }
 
 func signed(n int) string { return fmt.Sprintf("%+d", n) }

@@ -46,7 +46,7 @@ type moment struct {
 func New(host screen.Host) *Panel {
 	p := &Panel{host: host, draft: host.Drafts().New()}
 	p.dice = play.NewDice(func(faces []int) { p.send(p.shown.Roll(faces)) })
-	p.dice.OnChanged = p.showButtons
+	p.dice.OnChanged, p.dice.Tones = p.showButtons, sideTones
 	p.card = p.build()
 	p.Init(p, p.card.Panel)
 	p.Hide()
@@ -138,15 +138,14 @@ func (p *Panel) send(command sheet.Command) {
 		return p.host.Do(command)
 	})
 	switch {
+	case p.attack != nil: // the next has come
 	case err != nil:
 		p.attack = attack
 		p.changed()
-	case p.attack == nil:
-		p.draft.Close()
-		fallthrough
 	default:
-		widgets.IgnoreDoubleClick()
+		p.draft.Close()
 	}
+	widgets.IgnoreDoubleClick()
 }
 
 // Update follows the game on the table.

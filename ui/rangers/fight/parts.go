@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,22 +17,25 @@ import (
 
 // parts are the panel's widgets. What varies in number stands below the pads, so that they keep their place.
 type parts struct {
-	title, text, refusal *widgets.Text
-	kinds, arms, covers  *widgets.List[*widgets.Chip]
-	close                *widgets.Button
-	sides, counts        *widgets.Control
-	odds, verdict        *paint.Drawing
-	reactions            *widgets.List[*widgets.Tile]
-	main                 *widgets.Button
-	others               *widgets.List[*widgets.Button]
-	byHand               *widgets.Button
+	title, text    *widgets.Text
+	refusal, hint  *widgets.Text
+	kinds, arms    *widgets.List[*widgets.Chip]
+	covers, powers *widgets.List[*widgets.Chip]
+	close          *widgets.Button
+	sides, counts  *widgets.Control
+	odds, verdict  *paint.Drawing
+	reactions      *widgets.List[*widgets.Tile]
+	main           *widgets.Button
+	others         *widgets.List[*widgets.Button]
+	byHand         *widgets.Button
 }
 
 func (p *Panel) build() widgets.ScrollPanel {
 	chips := func() *widgets.List[*widgets.Chip] { return widgets.NewList(paint.Flow(), widgets.NewChip) }
 	p.parts = parts{
 		title: widgets.Strong("").OneLine(), text: widgets.Muted(""), refusal: widgets.NewText("", theme.Body, theme.Bad),
-		kinds: widgets.NewList(paint.Row(), widgets.NewChip), arms: chips(), covers: chips(),
+		hint:  widgets.Muted("Or type your dice, then Enter").OneLine(),
+		kinds: widgets.NewList(paint.Row(), widgets.NewChip), arms: chips(), covers: chips(), powers: chips(),
 		close: widgets.IconButton("Close the fight", theme.IconClose, p.Close).Small(),
 		sides: widgets.NewControl(p.paintSides), counts: widgets.NewControl(p.paintCounts),
 		odds: paint.NewDrawing(p.paintOdds), verdict: paint.NewDrawing(p.paintVerdict),
@@ -44,8 +46,8 @@ func (p *Panel) build() widgets.ScrollPanel {
 	}
 	card := widgets.NewScrollPanel(
 		paint.Row(paint.Grow(p.title), p.kinds, p.close),
-		paint.Spaced(gap, p.text, p.sides, p.refusal, p.odds, p.dice, p.counts, p.covers, p.arms, p.draft, p.verdict, p.reactions),
-		paint.Row(p.main, paint.Grow(p.others), p.byHand))
+		paint.Spaced(gap, p.text, p.sides, p.refusal, p.odds, p.dice, p.counts, p.covers, p.powers, p.arms, p.draft, p.verdict, p.reactions),
+		paint.Row(p.main, paint.Grow(p.hint, p.others), p.byHand))
 	card.SetTone(theme.Accent)
 	return card
 }
@@ -61,9 +63,10 @@ func (p *Panel) show() {
 	paint.SetVisible(p.byHand, f.Frame != 0)
 	p.dice.Notes = []string{strings.Join(f.Sides[0].Terms, ", "), strings.Join(f.Sides[1].Terms, ", ")}
 	p.dice.Set(f.Dice)
-	p.offer(p.kinds, f.Kinds)
-	p.offer(p.arms, slices.Concat(f.Powers, f.Arms))
-	p.offer(p.covers, f.Covers)
+	p.offer(p.kinds, f.Kinds, "")
+	p.offer(p.powers, f.Powers, theme.IconStar)
+	p.offer(p.arms, f.Arms, "")
+	p.offer(p.covers, f.Covers, "")
 	p.reactions.Set(len(f.Reactions), func(i int, tile *widgets.Tile) {
 		a := f.Reactions[i]
 		tile.Set(widgets.Choice{Title: a.Label, Detail: a.Note, Key: strconv.Itoa(i + 1)}, p.sending(a))
@@ -74,10 +77,10 @@ func (p *Panel) show() {
 	p.showButtons()
 }
 
-func (p *Panel) offer(chips *widgets.List[*widgets.Chip], choices []fightview.Choice) {
+func (p *Panel) offer(chips *widgets.List[*widgets.Chip], choices []fightview.Choice, icon theme.Icon) {
 	paint.SetVisible(chips, len(choices) > 0)
 	widgets.Fill(chips, choices, func(chip *widgets.Chip, c fightview.Choice) {
-		chip.Set(widgets.Choice{Title: c.Label, Selected: c.Chosen, Blocked: c.Blocked}, func() { p.choose(c.Gives) })
+		chip.Set(widgets.Choice{Title: c.Label, Selected: c.Chosen, Blocked: c.Blocked, Icon: icon}, func() { p.choose(c.Gives) })
 	})
 }
 
@@ -128,4 +131,5 @@ func (p *Panel) showButtons() {
 		all = all[1:]
 	}
 	widgets.Fill(p.others, all, set)
+	paint.SetVisible(p.hint, len(all) == 0 && len(p.shown.Dice) > 0 && p.shown.Frame == 0)
 }

@@ -75,7 +75,7 @@ func (p *Panel) paintProspects(pen *paint.Pen, box paint.Box, side *fightview.Si
 		widgets.Explain(p.sides, bonus, side.Name+" "+side.Bonus, strings.Join(side.Terms, "\n"))
 	})
 	at.Y, at.H = at.Y+at.H+2, theme.Small.LineHeight()
-	pen.Centred(at, side.Weapon, theme.Small, c.Muted)
+	paintWeapon(pen, at, side)
 	at.Y += at.H
 	var chances []string
 	for _, chance := range side.Chances {
@@ -87,6 +87,18 @@ func (p *Panel) paintProspects(pen *paint.Pen, box paint.Box, side *fightview.Si
 		lines = append(chances, "", "")[:2]
 	}
 	return at.Y + pen.Lines(at, lines, theme.Small, c.Text, fyne.TextAlignCenter) - box.Y
+}
+
+// paintWeapon cuts the weapon's name sooner than its damage.
+func paintWeapon(pen *paint.Pen, at paint.Box, side *fightview.Side) {
+	c, damage := theme.Colors(), theme.Caption.Width(side.Damage)
+	if side.Weapon != "" && damage > 0 {
+		damage += paint.Tight
+	}
+	at = at.Inset(max(0, at.W-theme.Small.Width(side.Weapon)-damage)/2, 0)
+	pen.Aligned(at, side.Damage, theme.Caption, c.Accent, fyne.TextAlignTrailing)
+	at.W -= damage
+	pen.Text(at, side.Weapon, theme.Small, c.Muted)
 }
 
 // paintKeys draws a minus and a plus at the ends of a box, and returns the room between them.

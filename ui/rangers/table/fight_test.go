@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
@@ -135,6 +136,28 @@ func TestAnAttackThatWaitsTakesCoverInThePanel(t *testing.T) {
 	tap(player, "Heavy cover", "Mira rolls 8", "The attack rolls 12")
 	player.Sees("A hit: 5 damage", "Done")
 	shelftest.Same(t, "Mira's Health", health(host, "Mira"), 13)
+}
+
+func TestHorrorIsFacedBeforeTheDiceCount(t *testing.T) {
+	host, player := brawl(t, nil, table.AddEnemies{Profile: "flesh-golem", Count: 1})
+	for p := host.View().Prompt(); p != nil; p = host.View().Prompt() {
+		shelftest.OK(t, host.Do(bot.Plainest(p)))
+	}
+	tap(player, "Mira", "Flesh Golem 1", "Mira rolls 15", "Flesh Golem 1 rolls 2")
+	player.Sees("Will 8+")
+	player.Tap("2")
+	player.SeesNo("Mira wins")
+	tap(player, "Mira", "Flesh Golem 1", "Mira rolls 15", "Flesh Golem 1 rolls 2", "12")
+	player.Sees("Mira wins: 9 damage")
+}
+
+func TestAThrownKnifeIsNotOfferedAgain(t *testing.T) {
+	_, player := brawl(t, nil)
+	tap(player, "Mira", "Ogre 1", "Shoot", "Mira rolls 2", "Ogre 1 rolls 12")
+	player.SeesNo("Again") // her one knife is thrown
+	tap(player, "Mira", "Ogre 1")
+	player.Sees("Mira fights Ogre 1")
+	player.SeesNo("Shoot")
 }
 
 func TestTheTilesStayInUseBesideAFight(t *testing.T) {
