@@ -95,7 +95,7 @@ func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		spare := size.Height - wanted(over) - paint.Gap
 		paint.SetVisible(f.heading, spare >= theme.Scaled(100))
 		paint.HeightAt(f.trying, box.W)
-		foot := paint.Round(min(wanted(f.trying), max(spare, f.least())) + 0.49) // rounding down would cut a frame
+		foot := paint.Round(min(wanted(f.trying), max(spare, f.least())))
 		paint.Box{X: box.X, Y: size.Height - foot, W: box.W, H: foot}.Place(f.trying)
 		box.H -= foot + paint.Gap - 1
 		boxes[over] = box
