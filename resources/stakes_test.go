@@ -3,7 +3,6 @@ package resources_test
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"rangerbook/core/rangers/play"
@@ -59,7 +58,7 @@ func TestARollSaysWhetherItIsOneTryOrMany(t *testing.T) {
 			t.Errorf("%s says %q, want %q", id, got, want)
 		}
 		c.Try(id, "Mira")
-		if rows := c.Runner().Prompt().Rows; !strings.HasSuffix(want, rows[len(rows)-1].Value) {
+		if rows := c.Runner().Prompt().Stakes; sheet.InLines(rows) != want {
 			t.Errorf("the roll of %s shows %v", id, rows)
 		}
 		c.Answer("1")

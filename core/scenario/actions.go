@@ -38,7 +38,7 @@ func (as Actions) Things() []sheet.Thing {
 			thing.Left = as.left(a)
 		}
 		if test := script.FirstTest(as.library.Opening(a.Do)); test != nil {
-			thing.Test, thing.Stakes = test.Name(), inWords(stakes(test, &a, ScriptStep{}.Fill))
+			thing.Test, thing.Stakes = test.Name(), sheet.InLines(stakes(test, &a, ScriptStep{}.Fill))
 		}
 		if !a.Party {
 			thing.Candidates = as.candidates(a)
@@ -48,14 +48,6 @@ func (as Actions) Things() []sheet.Thing {
 		}
 	}
 	return things
-}
-
-func inWords(facts []sheet.Fact) string {
-	words := make([]string, len(facts))
-	for i, fact := range facts {
-		words[i] = fact.Label + ": " + fact.Value
-	}
-	return strings.Join(words, "\n")
 }
 
 func (as Actions) left(a script.Action) int { return max(a.Uses, 1) - as.game.Used[a.ID] }

@@ -27,7 +27,7 @@ func (sel selector) askWith(s ScriptStep, e *script.With) *sheet.Prompt {
 	prompt := &sheet.Prompt{Kind: sheet.Pick, Title: cmp.Or(s.Fill(e.Text), "Who is it?"), Random: e.Selection == script.WithRandom}
 	prompt.Options = sel.candidates(s, e)
 	if test := script.FirstTest(e.Do); test != nil && e.Selection == script.WithChosen && !sel.game.onPaper() {
-		prompt.Text, prompt.Rows = test.Name(), stakes(test, nil, ScriptStep{}.Fill)
+		prompt.Text, prompt.Stakes = test.Name(), stakes(test, nil, ScriptStep{}.Fill)
 	}
 	open := len(prompt.Open())
 	prompt.Max = min(max(e.Count, 1)*max(s.Targets, 1), open)

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"strings"
 
 	"rangerbook/core/dice"
 )
@@ -34,6 +35,8 @@ type Prompt struct {
 	Extras []Option `json:"extras,omitempty"`
 	// Rows show a public table, or the odds, beside the roll.
 	Rows []Fact `json:"rows,omitempty"`
+	// Stakes say what players know to hang on a roll, and how often it can be tried.
+	Stakes []Fact `json:"stakes,omitempty"`
 	// Random marks a Pick that chance decides, so the app may make it.
 	Random bool `json:"random,omitempty"`
 	// Plus marks a roll to which Answer.Number adds, up to MaxPlus either way.
@@ -114,3 +117,12 @@ type Thing struct {
 
 // EndNow is the answer that confirms the end of a game.
 const EndNow = "end"
+
+// InLines writes facts one to a line: "Miss: 2 damage."
+func InLines(facts []Fact) string {
+	lines := make([]string, len(facts))
+	for i, fact := range facts {
+		lines[i] = fact.Label + ": " + fact.Value
+	}
+	return strings.Join(lines, "\n")
+}

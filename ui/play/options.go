@@ -23,11 +23,14 @@ func choiceOf(o sheet.Option, chosen []string) widgets.Choice {
 }
 
 func (q *question) showOptions() {
-	var tiles, cards, shares []sheet.Option
-	switch p := q.prompt; p.Kind {
-	case sheet.DrawCard:
+	var tiles, cards, shares, chips []sheet.Option
+	extras := q.prompt.Extras
+	switch p := q.prompt; {
+	case q.isCheck():
+		chips, extras = slices.Concat(p.Extras, p.Options), nil
+	case p.Kind == sheet.DrawCard:
 		cards = p.Options
-	case sheet.Allocate:
+	case p.Kind == sheet.Allocate:
 		shares = p.Options
 	default:
 		tiles = p.Options
@@ -52,13 +55,23 @@ func (q *question) showOptions() {
 		chip.Set(choiceOf(o, nil), func() { q.choose(o.ID) })
 	})
 	widgets.Fill(q.shares, shares, q.showShare)
-	paint.SetVisible(q.extrasLabel, len(q.prompt.Extras) > 0)
-	widgets.Fill(q.extraTiles, q.prompt.Extras, func(tile *widgets.Tile, o sheet.Option) {
-		tile.Set(choiceOf(o, q.extras), func() {
-			q.extras = widgets.Toggled(q.extras, o.ID)
-			q.show()
-		})
+	paint.SetVisible(q.extrasLabel, len(extras) > 0)
+	widgets.Fill(q.extraTiles, extras, func(tile *widgets.Tile, o sheet.Option) {
+		tile.Set(choiceOf(o, q.extras), func() { q.take(o) })
 	})
+	widgets.Fill(q.chips, chips, func(chip *widgets.Chip, o sheet.Option) {
+		chip.Set(choiceOf(o, q.extras), func() { q.take(o) })
+	})
+}
+
+// take ticks an extra, or answers with an option.
+func (q *question) take(o sheet.Option) {
+	if !slices.Contains(q.prompt.Extras, o) {
+		q.choose(o.ID)
+		return
+	}
+	q.extras = widgets.Toggled(q.extras, o.ID)
+	q.show()
 }
 
 const shortText = 22

@@ -174,6 +174,9 @@ func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	if card := l.question.card; card.Visible() {
 		kept := max(size.Height/4, min(told-l.lines.Position().Y-l.lines.HeightOfFirst(l.unread()), size.Height/2))
+		if l.question.isCheck() {
+			kept = min(kept, size.Height/3) // so that its pad stays in view
+		}
 		asked = min(card.HeightAt(size.Width), size.Height-min(told, kept))
 		told = min(told, size.Height-asked)
 		card.Place(paint.Box{Y: told, W: size.Width, H: asked})

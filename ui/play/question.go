@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -26,6 +27,8 @@ type question struct {
 
 	card         widgets.ScrollPanel
 	title, text  *widgets.Text
+	stakes, sum  *widgets.Text
+	chips        *widgets.List[*widgets.Chip] // a check's extras and other ways
 	tiles        *widgets.List[*widgets.Tile]
 	names        *widgets.List[*widgets.Tile] // in place of tiles, for short options
 	cards        *widgets.List[*widgets.Chip]
@@ -46,6 +49,9 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 		draft:       kept,
 		title:       widgets.NewText("", theme.Heading, theme.Plain),
 		text:        widgets.Body(""),
+		stakes:      widgets.Body(""),
+		sum:         widgets.Muted(""),
+		chips:       widgets.NewList(paint.Flow(), widgets.NewChip),
 		tiles:       widgets.NewList(paint.Columns(260), widgets.NewTile),
 		names:       widgets.NewList(paint.DenseGrid(140), widgets.NewTile),
 		cards:       widgets.NewList(paint.Flow(), widgets.NewChip),
@@ -61,10 +67,10 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 	q.dice.OnChanged = q.showButtons
 	q.plus = widgets.NewStepper(nil)
 	q.plus.Name = "Your own bonus"
-	q.plusRow = paint.Row(q.plus, paint.Grow(widgets.Muted("Your own plus or minus")))
+	q.plusRow = paint.Row(paint.Grow(q.sum), q.plus)
 	byHand := ByHand(func() { q.answer(table.Answer{ByHand: true}) })
 	q.card = widgets.NewScrollPanel(q.title,
-		paint.Column(q.text, q.draft, q.extrasLabel, q.extraTiles, q.dice, q.number, q.cards, q.tiles, q.names, q.shares, q.rows, q.plusRow),
+		paint.Column(q.text, q.stakes, q.draft, q.chips, q.extrasLabel, q.extraTiles, q.plusRow, q.dice, q.number, q.cards, q.tiles, q.names, q.shares, q.rows),
 		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), byHand))
 	q.card.SetTone(theme.Accent)
 	q.card.Hide()
@@ -91,7 +97,8 @@ func (q *question) set(prompt *sheet.Prompt) {
 	}
 	q.title.SetText(prompt.Title)
 	q.text.SetText(prompt.Text)
-	q.rows.Set(prompt.Rows)
+	q.stakes.SetText(sheet.InLines(prompt.Stakes))
+	q.showRows()
 	q.number.set(prompt)
 	q.dice.Set(prompt.Dice)
 	q.dice.Clear()
@@ -100,6 +107,25 @@ func (q *question) set(prompt *sheet.Prompt) {
 	q.show()
 	q.draft.Open(draft.Form{Name: "answer", Of: fmt.Sprint(prompt.Frame, "/", prompt.Title), Parts: q.parts(), Show: q.show})
 	q.card.Body.ScrollToTop()
+}
+
+// isCheck reports whether the prompt is one die against a number. All that bears on it is kept above its pad.
+func (q *question) isCheck() bool { return q.prompt != nil && q.prompt.Plus && len(q.prompt.Dice) == 1 }
+
+func (q *question) showRows() {
+	rows, sum := q.prompt.Rows, []string{}
+	if q.isCheck() {
+		for _, row := range rows {
+			words := row.Label + " " + row.Value
+			if strings.Contains(row.Detail, ",") {
+				words += " (" + row.Detail + ")"
+			}
+			sum = append(sum, words+".")
+		}
+		rows = nil
+	}
+	q.rows.Set(rows)
+	q.sum.SetText(strings.TrimSpace(strings.Join(sum, " ") + "\nYour own plus or minus:"))
 }
 
 // parts leave out dice, which are still on the table to be read again.

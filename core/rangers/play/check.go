@@ -51,9 +51,11 @@ func (c check) boosted() check {
 	return c
 }
 
-func (c check) odds() dice.Odds {
+func (c check) odds() dice.Odds { return *c.oddsWith(0) }
+
+func (c check) oddsWith(extra int) *dice.Odds {
 	c = c.boosted()
-	return dice.Count(20, func(face int) bool { return c.sure || c.passes(face, 0) })
+	return new(dice.Count(20, func(face int) bool { return c.sure || c.passes(face, extra) }))
 }
 
 func (c check) name() string { return fmt.Sprintf("%s %d+", c.bonus.Name, c.target) }

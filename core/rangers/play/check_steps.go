@@ -33,7 +33,7 @@ func (cs *Checks) askCheck(st scenario.ScriptStep) *sheet.Prompt {
 	if slices.Contains(st.Picks, task.MarkAgain) {
 		return p
 	}
-	p.Rows, p.Plus = append(append(p.Rows, sheet.Fact{Label: "Chance", Value: c.odds().String()}), cs.run.Stakes(st)...), true
+	p.Rows, p.Stakes, p.Plus = append(p.Rows, sheet.Fact{Label: "Chance", Value: c.odds().String()}), cs.run.Stakes(st), true
 	for _, e := range cs.circumstances(st, c) {
 		p.Extras = append(p.Extras, e.Option)
 	}
@@ -61,15 +61,15 @@ func (cs *Checks) boosts(st scenario.ScriptStep, c check) []sheet.Option {
 	var options []sheet.Option
 	for _, m := range cs.helps(st, c.bonus.ID, catalog.BeforeCheck) {
 		if !m.Declared && m.Exempt(used) {
-			options = append(options, sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)})
+			options = append(options, sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus), Odds: c.oddsWith(m.Power.Bonus)})
 		}
 	}
 	return options
 }
 
 func (cs *Checks) switchTo(st scenario.ScriptStep, way check) sheet.Option {
-	odds, bonus := way.odds(), way.boosted().bonus
-	o := sheet.Option{ID: otherWay + bonus.ID, Label: "Roll " + way.name() + " instead", Detail: "Adds " + bonus.Format(bonus.Effective()), Odds: &odds}
+	bonus := way.boosted().bonus
+	o := sheet.Option{ID: otherWay + bonus.ID, Label: "Roll " + way.name() + " instead", Detail: "Adds " + bonus.Format(bonus.Effective()), Odds: way.oddsWith(0)}
 	for _, boost := range cs.boosts(st, way) {
 		o.Detail += "; " + boost.Label + " if used"
 	}
@@ -98,7 +98,7 @@ type circumstance struct {
 func (cs *Checks) circumstances(st scenario.ScriptStep, c check) []circumstance {
 	var all []circumstance
 	add := func(label string, bonus int) {
-		all = append(all, circumstance{sheet.Option{ID: "+" + strconv.Itoa(len(all)+1), Label: label}, bonus})
+		all = append(all, circumstance{sheet.Option{ID: "+" + strconv.Itoa(len(all)+1), Label: label, Odds: c.oddsWith(bonus)}, bonus})
 	}
 	for _, part := range c.open {
 		add(confirmation(part).Label, int(part.By))

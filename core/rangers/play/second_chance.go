@@ -85,7 +85,7 @@ func (cs *Checks) askSecondChance(st scenario.ScriptStep) *sheet.Prompt {
 	}
 	return &sheet.Prompt{
 		Kind: sheet.Choose, Title: "A second chance?", Text: tellRoll(st, c, outcomeOf(st, c, st.N)), Options: options,
-		Rows: cs.run.Stakes(st),
+		Stakes: cs.run.Stakes(st),
 	}
 }
 

@@ -139,8 +139,7 @@ func (ac *Actions) use(h *company.Hero, what string) (string, error) {
 	ac.run.Journal.Announce(label)
 	ac.run.Journal.Tell(sheet.LinePlain, m.Text)
 	if m.Power.Declarable() {
-		ac.run.Journal.Tell(sheet.LinePlain, "It is declared, and counts in the next roll that it can help. "+
-			"If you roll that without the app, its effect is yours to apply: then lift it from the figure's conditions.")
+		ac.run.Journal.Tell(sheet.LinePlain, "It waits for the next roll that it can help. If you make that without the app, the effect is yours to apply.")
 		return label, ac.roster.Powers(h).Declare(m)
 	}
 	if err := ac.roster.Powers(h).Spend(m); err != nil {
