@@ -39,3 +39,10 @@ func TestAHandInOffersNoPointToThoseWhoCanGainNone(t *testing.T) {
 	}
 	p.wantXP("Mira", before+75+15)
 }
+
+func TestTheFinalSearchTellsItsWorthAfterItsNote(t *testing.T) {
+	card := withTheDecanter(t).View().Rangers().Missions().Survey("burning-light").Guidance
+	if card.Text != "" || card.Story == "" || !strings.Contains(card.Details, "100 XP") {
+		t.Errorf("above the note stands %q, and below it %q", card.Text, card.Details)
+	}
+}

@@ -3,6 +3,7 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"rangerbook/core/rangers/catalog"
 )
@@ -129,18 +130,18 @@ func (x *PendingAttack) MomentsAfter(die int, b Result, losingMatters bool) []ca
 	melee, striking := x.Melee(), die == 0
 	nearCritical := (x.Faces[die] == 18 || x.Faces[die] == 19) && !x.Boosts.Critical
 	var moments []catalog.Moment
-	add := func(applies bool, more ...catalog.Moment) {
-		if applies {
-			moments = append(moments, more...)
+	add := func(moment catalog.Moment, needs ...bool) {
+		if !slices.Contains(needs, false) {
+			moments = append(moments, moment)
 		}
 	}
-	add(nearCritical && melee, catalog.CriticalFight)
-	add(nearCritical && x.Shot && striking, catalog.CriticalShot)
-	add(melee && dealt > 0, catalog.AfterWounding)
-	struck := melee && taken > 0
-	add(struck || melee && !won && losingMatters, catalog.Parry)
-	add(struck && !won, catalog.HalveDamage, catalog.BlockDamage) // nobody loses a tie
-	add(taken > 0 || (melee || striking) && dealt == 0, catalog.Reroll)
+	add(catalog.CriticalFight, nearCritical, melee)
+	add(catalog.CriticalShot, nearCritical, x.Shot, striking)
+	add(catalog.AfterWounding, melee, dealt > 0)
+	add(catalog.Parry, melee, taken > 0 || !won && losingMatters)
+	add(catalog.HalveDamage, melee, taken > 0, !won) // nobody loses a tie
+	add(catalog.BlockDamage, melee, taken > 0, !won)
+	add(catalog.Reroll, taken > 0 || (melee || striking) && dealt == 0)
 	return moments
 }
 

@@ -78,7 +78,10 @@ func (p *Panel) Close() {
 }
 
 // Answers reports whether the waiting prompt is shown here, and so needs no card of its own.
-func (p *Panel) Answers() bool { return p.Visible() && p.shown.Frame != 0 }
+// Nor does an optional one that the player has passed over by setting up an attack.
+func (p *Panel) Answers() bool {
+	return p.Visible() && (p.shown.Frame != 0 || p.attack != nil && p.host.View().Table().Waiting == nil)
+}
 
 // Figures gives the ids of the two on show.
 func (p *Panel) Figures() (hero, foe string) {

@@ -176,3 +176,20 @@ func TestTheAppsDiceAreOneClickAndAResultGoesWithTheTurn(t *testing.T) {
 	player.Type("e")
 	player.SeesNo("Again")
 }
+
+func TestAnOptionalQuestionMakesWayForAFight(t *testing.T) {
+	host, player := brawl(t, nil, table.AddEnemies{Profile: "giant-rat"}, table.ChangeHealth{Figure: "Mira", By: -1})
+	player.Sees("What wounded Mira?")
+	tap(player, "Mira", "Zombie 1")
+	player.SeesNo("What wounded Mira?")
+	tap(player, "Mira rolls 12", "Zombie 1 rolls 5")
+	shelftest.Same(t, "the zombie's Health", health(host, "Zombie 1"), 2)
+	player.SeesNo("What wounded Mira?")
+}
+
+func TestARollShowsItsStakesAndItsOtherWay(t *testing.T) {
+	_, player := brawl(t, []string{"focus"}, table.AddEnemies{Profile: "tortured-soul"}, table.Attempt{Action: "release-soul", Figure: "Mira"})
+	player.Sees("Mira: Will 20+", "Pass: The soul is laid to rest", "Tries: One each time")
+	tap(player, "Roll Leadership 20+ instead", "Focus +8", "12")
+	player.Sees("12+8 = 20 for Leadership 20+ and passes")
+}
