@@ -78,7 +78,7 @@ func (c column) companionCard(f sheet.Figure) flow {
 	body := c.companion(f)
 	var foot flow
 	if f.Track != nil {
-		foot = join(space(1.5), c.text(labelStyle.of(progressPhrase(f.Track))), c.pips(f.Track.Max, f.Track.Points))
+		foot = join(space(1.5), c.text(labelStyle.of(progressPhrase(f.Track))), c.pipRows(f.Track))
 	}
 	spare := cardRoom - body.height() - foot.height()
 	lines := c.ruled(int(spare / (pencilLine * c.scale)))

@@ -134,3 +134,15 @@ func progressPhrase(track *sheet.Track) string {
 	}
 	return fmt.Sprintf("Progression: %d of %d", track.Points, track.Max)
 }
+
+// pipRows is a whole track, in rows that are short enough to tick.
+func (c column) pipRows(track *sheet.Track) flow {
+	const mostInRow, mostRows = 50, 2
+	rows := min((track.Max+mostInRow-1)/mostInRow, mostRows)
+	var strips []flow
+	for row := range rows {
+		from, to := track.Max*row/rows, track.Max*(row+1)/rows
+		strips = append(strips, c.pips(to-from, track.Points-from))
+	}
+	return spaced(0.6, strips...)
+}

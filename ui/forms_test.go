@@ -64,6 +64,7 @@ var (
 
 var forms = []form{
 	{name: "campaign", in: nobody, open: "menu:New campaign", choose: "Other games|Lost in the Fog", accept: "Begin", shared: true},
+	{name: "campaign", in: nobody, open: "menu:New campaign", choose: "Later edition", accept: "Begin", shared: true},
 	{name: "campaign-name", in: nobody, open: "menu:Campaigns|More|Rename", accept: "Rename", shared: true},
 	{name: "export", in: nobody, open: "menu:Export", typed: []string{"sent", "DIR"}, accept: "Export"},
 	{name: "path", in: nobody, open: "menu:Import", typed: []string{"DIR"}, accept: "Import", shared: true},
@@ -87,6 +88,7 @@ var forms = []form{
 	{name: "custom", in: inCamp, open: "Company|Beyond the book|New companion", choose: "Shield|Undead", accept: "Keep"},
 	{name: "modifier", in: inCamp, open: "Company|Beyond the book|New ability|Add a modifier", choose: "Swim", accept: "Add"},
 
+	{name: "challenge", in: inCamp.and(`{"do":"edition","to":"later"}`), open: "Missions", choose: "Giant Rat +", accept: "Begin"},
 	{name: "own-scenario", in: inCamp, open: "Missions|Your own", choose: "Turns +|Another objective|XP +|Times +|Zombie|Zombie", accept: "Begin"},
 	{name: "record", in: inCamp, open: "After|Record a game played on paper", choose: "The mission ends here|Zombie|Downed|Hungry", accept: "Record the game"},
 	{name: "record", in: inCamp, open: "Missions|Played on paper", choose: "Zombie|Other creatures|Ogre|Treasure", accept: "Record the game"},

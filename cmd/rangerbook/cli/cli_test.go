@@ -169,6 +169,20 @@ func TestARangerVisitsAnotherCampaign(t *testing.T) {
 	says(t, term.ok("show", "Friend"), "Mira 2")
 }
 
+func TestTheEditionIsChosenAtTheStartAndTravelsWithARanger(t *testing.T) {
+	term, file := newTerminal(t), filepath.Join(t.TempDir(), "mira.rangerbook")
+	term.fails("choose from first, later", "new", "Test", "--rules", "third")
+	term.fails("only one edition", "new", "Test", "--rules", "later", "--game", "lost-colossus")
+	term.ok("new", "Test", "--rules", "Later")
+	term.feed(`{"do":"create-ranger","name":"Mira","spells":["fireball"],"items":["wand"]}`, "play", "Test")
+	term.ok("export", "Test", "--ranger", "mira", "-o", file)
+	term.ok("import", file)
+	says(t, term.ok("show", "Mira", "--json"), `"later"`, "Fireball")
+	term.ok("new", "Friend", "--rules", "first")
+	says(t, term.ok("import", file, "--into", "Friend"), "Later edition")
+	says(t, term.ok("show", "Friend"), "Fireball", "Wand")
+}
+
 func TestPacksAreCheckedAndInstalled(t *testing.T) {
 	const example = "../../../docs/example-pack"
 	term := withCompany(t)

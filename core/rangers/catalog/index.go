@@ -80,6 +80,10 @@ func (Index[T]) named(id string, among []*T) *T {
 	return nil
 }
 
+func (x *Index[T]) alphabetise() {
+	slices.SortFunc(x.list, func(a, b *T) int { return cmp.Compare((*a).Info().Name, (*b).Info().Name) })
+}
+
 // detach lets the index be changed, and leaves any copy of it as it was.
 func (x *Index[T]) detach() {
 	byID := map[string]*T{}

@@ -47,6 +47,10 @@ func inEdition(edition ruleset.Edition, book *ruleset.Book, layers []Layer) (*Ca
 			if err := c.add(layer.Section, how); err != nil {
 				return nil, err
 			}
+			if own && layer.BuiltIn && layer.OnlyIn != "" { // as in its book, and still ahead of any pack's
+				c.Abilities.alphabetise()
+				c.Spells.alphabetise()
+			}
 		}
 	}
 	return c, nil

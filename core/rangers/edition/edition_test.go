@@ -25,6 +25,7 @@ func TestEachEditionListsItsOwn(t *testing.T) {
 		p := empty(t, in)
 		c := p.Rangers().Catalog
 		is(t, in, [3]int{len(c.Abilities.All()), len(c.Spells.All()), len(c.Recruitable())}, want)
+		is(t, in+": in order", slices.IsSortedFunc(c.Spells.All(), func(a, b *catalog.PowerDef) int { return strings.Compare(a.Name, b.Name) }), true)
 		is(t, in+": a wand in Reference", p.article("item/wand").ID != "", in == "later")
 		is(t, in+": a large terror wing", c.Profile("terror-wing").Is("large"), in == "later")
 	}

@@ -78,7 +78,7 @@ func (s *Switch) ruleChanges(then *catalog.Catalog) (changes []sheet.Fact) {
 	before := headlines(s.catalog.Rules)
 	for i, fact := range headlines(then.Rules) {
 		if fact.Value != before[i].Value {
-			changes = append(changes, sheet.Fact{Label: fact.Label, Value: fact.Value, Detail: "Now: " + before[i].Value})
+			changes = append(changes, sheet.Fact{Label: fact.Label, Value: fact.Value, Detail: "was " + before[i].Value})
 		}
 	}
 	book := s.catalog.Book
@@ -100,10 +100,15 @@ func headlines(r *ruleset.Ruleset) []sheet.Fact {
 		return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 	}
 	unit := map[bool]string{false: "item", true: "slot"}[r.Build.ItemsInSlots]
+	near := "any"
+	if r.Recruitment.JoinWithin > 0 {
+		near = fmt.Sprintf(`up to %d"`, r.Recruitment.JoinWithin)
+	}
 	return []sheet.Fact{
 		{Label: "Points a game", Value: fmt.Sprintf("%d, or %d if downed", r.Progression.Standing, r.Progression.Downed)},
 		{Label: "Rewards at", Value: list(r.Progression.Marks)},
 		{Label: "Companions in the ranger phase", Value: list(joining) + " for one to four players"},
+		{Label: "Their distance from him", Value: near},
 		{Label: "Two-handed weapons", Value: text.Count(r.Slots.TwoHanded, "slot")},
 		{Label: "Knives that take no slot", Value: fmt.Sprint(r.Slots.FreeKnives)},
 		{Label: "Starting kit", Value: text.Count(r.Build.Items, unit)},
@@ -111,9 +116,9 @@ func headlines(r *ruleset.Ruleset) []sheet.Fact {
 }
 
 func contentChanges(now, then *catalog.Catalog) (changes []sheet.Fact) {
-	note := func(label string, names []string) {
+	note := func(label string, names []string, joint string) {
 		if len(names) > 0 {
-			changes = append(changes, sheet.Fact{Label: label, Value: strings.Join(names, ", ")})
+			changes = append(changes, sheet.Fact{Label: label, Value: strings.Join(names, joint)})
 		}
 	}
 	var reworded []string
@@ -122,11 +127,11 @@ func contentChanges(now, then *catalog.Catalog) (changes []sheet.Fact) {
 		compare("item", "items", now.Items, then.Items), compare("injury", "injuries", now.Injuries, then.Injuries),
 		compare("creature", "creatures", now.Creatures, then.Creatures),
 	} {
-		note(d.count(d.gained)+" added", d.gained)
-		note(d.count(d.lost)+" no longer offered", d.lost)
+		note(d.count(d.gained)+" added", d.gained, ", ")
+		note(d.count(d.lost)+" no longer offered", d.lost, ", ")
 		reworded = append(reworded, d.reworded...)
 	}
-	note("Changed", reworded)
+	note("Changed", reworded, "; ") // some have a comma in them
 	return changes
 }
 

@@ -47,7 +47,7 @@ func (c *challenge) set(scenario string, creatures []sheet.Creature) {
 		c.rows.Add(paint.Row(paint.Grow(widgets.Body(creature.Name)), stepper))
 	}
 	if len(creatures) > 0 {
-		c.draft.Open(draft.Form{Name: "challenge/" + scenario, Parts: parts})
+		c.draft.Open(draft.Form{Name: "challenge", Of: scenario, Parts: parts})
 	}
 }
 
