@@ -31,3 +31,16 @@ func TestChangingEditionIsShownFirstAndIsOneStep(t *testing.T) {
 	shelftest.Same(t, "undone", s.Campaign().View().Outlook().Edition, "")
 	shelftest.Same(t, "his points", s.Campaign().View().Bands()[0].Followers[0].Track.Points, 7)
 }
+
+func TestAFirstEditionVeteranCanBringALaterSpellAndItem(t *testing.T) {
+	s := sit(t, empty(t))
+	s.clicks("Company|Spells")
+	s.SeesNo("Fireball")
+	s.clicks("Bring one from paper|Add spells")
+	s.Sees("From another edition")
+	s.clicks("Fireball|Close|Add items|Magic|Wand|Close")
+	s.Fill(0, "Mira")
+	s.Tap("Enter the ranger")
+	mira := s.Campaign().View().Bands()[0].Leader
+	shelftest.Same(t, "her spell and item", mira.Spells[0].Name+", "+mira.Items[0].Name, "Fireball, Wand")
+}

@@ -18,11 +18,21 @@ type Content struct {
 
 // Abilities lists every heroic ability.
 func (c Content) Abilities() List {
-	return List{"Abilities", catalog.Choices(c.catalog.Abilities.All()), false}
+	return List{"Abilities", everyEdition(c.catalog.Abilities), false}
 }
 
 // Spells lists every spell.
-func (c Content) Spells() List { return List{"Spells", catalog.Choices(c.catalog.Spells.All()), true} }
+func (c Content) Spells() List { return List{"Spells", everyEdition(c.catalog.Spells), true} }
+
+// everyEdition is for what is copied from paper or given by hand, which may be from another book.
+func everyEdition(index catalog.Index[catalog.PowerDef]) []catalog.Choice {
+	return append(catalog.Choices(index.All()), each(catalog.Choices(index.Unlisted()), fromAnotherEdition)...)
+}
+
+func fromAnotherEdition(c catalog.Choice) catalog.Choice {
+	c.Detail = "From another edition. " + c.Detail
+	return c
+}
 
 // Injuries lists every permanent injury.
 func (c Content) Injuries() List {

@@ -115,8 +115,12 @@ var kindNames = map[catalog.ItemKind]string{
 // byKind sorts every item that a player may know of.
 func byKind[T any](cat *catalog.Catalog, fill func(*catalog.ItemDef, *Option[T])) []Group[T] {
 	groups := each(catalog.ItemKinds, func(kind catalog.ItemKind) Group[T] {
-		return Group[T]{Name: kindNames[kind], Options: each(cat.ItemsOfKind(kind), func(def *catalog.ItemDef) Option[T] {
+		unlisted := slices.DeleteFunc(slices.Clone(cat.Items.Unlisted()), func(def *catalog.ItemDef) bool { return def.Kind != kind || def.Hidden() })
+		return Group[T]{Name: kindNames[kind], Options: each(append(cat.ItemsOfKind(kind), unlisted...), func(def *catalog.ItemDef) Option[T] {
 			option := Option[T]{Choice: def.Choice(nil)}
+			if slices.Contains(unlisted, def) {
+				option.Choice = fromAnotherEdition(option.Choice)
+			}
 			fill(def, &option)
 			return option
 		})}
