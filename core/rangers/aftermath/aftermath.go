@@ -35,7 +35,6 @@ const (
 	taskLevelBonus     = "level-bonus"
 	taskReward         = "reward"
 	taskTreasure       = "treasure"
-	taskKeeping        = "keeping"
 	taskKeptCast       = "kept-cast"
 	taskKeep           = "keep-spell"
 	taskReorganise     = "reorganise"
@@ -62,17 +61,17 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Afterm
 	survival, recovery := &survival{cat.Rules, run, c, current, roster, figures}, &recovery{cat.Rules, run, c, current, roster, figures}
 	injuries, aid := &injuries{run, cat, roster, figures, loot, survival}, &firstAid{cat.Rules, run, c, current, roster, figures, recovery}
 	mission := &Mission{run, cat, c, current, roster, figures, loot}
-	return &Aftermath{&Steps{cat.Rules, run, c, current, figures, xp, mission, survival}, mission, survival, injuries, recovery, aid, xp, loot}
+	steps := &Steps{cat.Rules, run, c, current, figures, xp, mission, survival, &keeping{run, roster, figures}}
+	return &Aftermath{steps, mission, survival, injuries, recovery, aid, xp, loot}
 }
 
 // Tasks serve the pending steps after a company's game, by kind.
 func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
-	keeper := &keeping{a.Mission.run, a.Mission.roster, a.Mission.figures}
+	keeper := a.Steps.keeping
 	return map[string]scenario.Task{
 		scenario.TaskAftermath:            {Do: a.Steps.doAftermath},
 		taskWrapUp:                        {Do: a.Steps.doWrapUp},
 		taskTreasure:                      {Do: a.Steps.doTreasure},
-		taskKeeping:                       {Do: keeper.doKeeping},
 		taskKeptCast:                      task.ForHero(c, keeper.askCast, keeper.doCast),
 		taskKeep:                          task.ForHero(c, keeper.askKeep, keeper.doKeep),
 		taskReorganise:                    {Do: a.Steps.doReorganise},

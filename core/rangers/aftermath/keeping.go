@@ -17,8 +17,8 @@ type keeping struct {
 	figures *company.Figures
 }
 
-// doKeeping lays out a step for each such item. Only of a game on paper is it unknown what was cast from one.
-func (k *keeping) doKeeping(scenario.ScriptStep, scenario.Answer) error {
+// frames has a step for each such item. Only of a game on paper is it unknown what was cast from one.
+func (k *keeping) frames() []scenario.Frame {
 	var frames []scenario.Frame
 	for _, h := range k.figures.Heroes() {
 		for _, g := range k.roster.Kit(h).Gear() {
@@ -32,8 +32,7 @@ func (k *keeping) doKeeping(scenario.ScriptStep, scenario.Answer) error {
 			frames = append(frames, scenario.Frame{Kind: taskKeep, Ref: g.Item, Context: about})
 		}
 	}
-	k.run.Push(frames...)
-	return nil
+	return frames
 }
 
 func (k *keeping) askCast(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {

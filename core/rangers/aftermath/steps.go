@@ -22,6 +22,7 @@ type Steps struct {
 	experience *experience
 	mission    *Mission
 	survival   *survival
+	keeping    *keeping
 }
 
 // doAftermath lays out the steps after a game, in the book's order.
@@ -46,11 +47,18 @@ func (s *Steps) doAftermath(scenario.ScriptStep, scenario.Answer) error {
 			frames = append(frames, task.About(taskSurvival, h.ID))
 		}
 	}
-	for _, kind := range []string{taskWrapUp, taskMissionGoesOn, taskRecover, taskKeeping, taskExperience, taskTreasure, taskReorganise, taskClose} {
-		frames = append(frames, scenario.Frame{Kind: kind})
-	}
-	s.run.Push(frames...)
+	s.run.Push(slices.Concat(
+		frames, framesOf(taskWrapUp, taskMissionGoesOn, taskRecover), s.keeping.frames(),
+		framesOf(taskExperience, taskTreasure, taskReorganise, taskClose))...)
 	return nil
+}
+
+func framesOf(kinds ...string) []scenario.Frame {
+	frames := make([]scenario.Frame, len(kinds))
+	for i, kind := range kinds {
+		frames[i].Kind = kind
+	}
+	return frames
 }
 
 // shedStatuses ends what lasted for this game, those brought into it included.
