@@ -37,6 +37,8 @@ type Result struct {
 	Annotation *AnnotatePast
 	// Notice is one of the Lines that the player must not miss.
 	Notice string
+	// Defined is the id of the content that the command added or changed.
+	Defined string
 }
 
 // Bind joins a state to its content, which must include the state's Packs.
@@ -89,7 +91,7 @@ func (c *Campaign) ApplyAfter(past Past, at Occasion, command Command) (*Campaig
 		next.Rangers().Visits.MarkNewcomers(c.State.Rangers, at)
 	}
 	told := next.runner.Journal
-	done := Result{Label: label, Lines: told.Lines, Reports: told.Reports, Rewrite: next.rewrite, Annotation: next.annotation, Notice: next.notice}
+	done := Result{Label: label, Lines: told.Lines, Reports: told.Reports, Rewrite: next.rewrite, Annotation: next.annotation, Notice: next.notice, Defined: told.Defined}
 	for _, ended := range told.Missions {
 		done.Missions = append(done.Missions, PastMission{Ended: ended})
 	}

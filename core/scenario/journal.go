@@ -20,6 +20,8 @@ type Journal struct {
 	Lines    []sheet.Line
 	Reports  []sheet.Report
 	Missions []Ended
+	// Defined is the id of the content that the command added or changed.
+	Defined string
 
 	headline string
 	state    *State

@@ -23,6 +23,7 @@ type receipt struct {
 	OK      bool           `json:"ok"`
 	Step    int            `json:"step"`
 	Label   string         `json:"label"`
+	ID      string         `json:"id,omitempty"`
 	Lines   []sheet.Line   `json:"lines,omitempty"`
 	Reports []sheet.Report `json:"reports,omitempty"`
 	Prompt  *sheet.Prompt  `json:"prompt,omitempty"`
@@ -46,7 +47,7 @@ func (c *call) play(args []string) error {
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
-		if err := output.Encode(receipt{true, l.Position(), done.Label, done.Lines, done.Reports, l.View().Prompt()}); err != nil {
+		if err := output.Encode(receipt{true, l.Position(), done.Label, done.Defined, done.Lines, done.Reports, l.View().Prompt()}); err != nil {
 			return fmt.Errorf("line %d is saved, but play stopped there because its output could not be written: %w", number, err)
 		}
 	}

@@ -32,37 +32,38 @@ type Define struct {
 
 func (Define) Verb() string { return "define" }
 
-func (c Define) Apply(cu *Custom) (name string, err error) {
+func (c Define) Apply(cu *Custom) (label string, err error) {
+	var made catalog.About
 	custom, known := &cu.company.Custom, cu.catalog
 	given := 0
 	if c.Item != nil {
 		item := *c.Item
 		item.Kind = cmp.Or(item.Kind, catalog.KindMagic)
-		name, err = catalog.Define(&custom.Items, known.Items, item)
+		made, err = catalog.Define(&custom.Items, known.Items, item)
 		given++
 	}
 	if c.Ability != nil {
-		name, err = catalog.Define(&custom.Abilities, known.Abilities, *c.Ability, known.Spells)
+		made, err = catalog.Define(&custom.Abilities, known.Abilities, *c.Ability, known.Spells)
 		given++
 	}
 	if c.Spell != nil {
-		name, err = catalog.Define(&custom.Spells, known.Spells, *c.Spell, known.Abilities)
+		made, err = catalog.Define(&custom.Spells, known.Spells, *c.Spell, known.Abilities)
 		given++
 	}
 	if c.Companion != nil {
-		name, err = catalog.Define(&custom.Companions, known.Companions, *c.Companion, known.Creatures)
+		made, err = catalog.Define(&custom.Companions, known.Companions, *c.Companion, known.Creatures)
 		given++
 	}
 	if c.Creature != nil {
-		name, err = catalog.Define(&custom.Creatures, known.Creatures, *c.Creature, known.Companions)
+		made, err = catalog.Define(&custom.Creatures, known.Creatures, *c.Creature, known.Companions)
 		given++
 	}
 	if c.Trait != nil {
-		name, err = catalog.Define(&custom.Traits, known.Traits, *c.Trait, known.Archetypes)
+		made, err = catalog.Define(&custom.Traits, known.Traits, *c.Trait, known.Archetypes)
 		given++
 	}
 	if c.Archetype != nil {
-		name, err = catalog.Define(&custom.Archetypes, known.Archetypes, *c.Archetype, known.Traits)
+		made, err = catalog.Define(&custom.Archetypes, known.Archetypes, *c.Archetype, known.Traits)
 		given++
 	}
 	if given != 1 {
@@ -71,7 +72,8 @@ func (c Define) Apply(cu *Custom) (name string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return "Define " + name, cu.catalog.Reload(cu.company.Custom)
+	cu.run.Journal.Defined = made.ID
+	return "Define " + made.Name, cu.catalog.Reload(cu.company.Custom)
 }
 
 // Undefine removes custom content that nobody has.

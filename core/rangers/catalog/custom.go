@@ -19,28 +19,28 @@ type idHolder interface{ Has(id string) bool }
 
 // Define puts def in a custom list. Its id must also be free among its rivals,
 // the kinds that are looked up together with its own.
-func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rivals ...idHolder) (string, error) {
+func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rivals ...idHolder) (About, error) {
 	about := P(&def).Edit()
 	name, err := text.Name("a name", about.Name, MaxName)
 	if err != nil {
-		return "", err
+		return About{}, err
 	}
 	about.Name = name
 	keepsName := known.Has(about.ID) && known.Name(about.ID) == name // an edition may have brought a namesake since
 	if twin, err := known.Find(name); err == nil && (*twin).Info().ID != about.ID && known.Lists((*twin).Info().ID) && !keepsName {
-		return "", text.Refuse("The name %s is taken by another %s.", name, known.kind)
+		return About{}, text.Refuse("The name %s is taken by another %s.", name, known.kind)
 	}
 	if about.ID == "" {
 		about.ID = freeID(customPrefix+text.ID(name), append(rivals, known)...)
 		*list = append(*list, def)
-		return name, nil
+		return *about, nil
 	}
 	i := IndexOfDef(*list, about.ID)
 	if i < 0 {
-		return "", text.Refuse("There is no custom %s with the id %q. Leave the id out to make a new one.", known.kind, text.Clip(about.ID))
+		return About{}, text.Refuse("There is no custom %s with the id %q. Leave the id out to make a new one.", known.kind, text.Clip(about.ID))
 	}
 	(*list)[i] = def
-	return name, nil
+	return *about, nil
 }
 
 func freeID(id string, taken ...idHolder) string {

@@ -101,8 +101,8 @@ func (b Bands) card(h *company.Hero) Card {
 		_, potion := b.r.Camp.Supply.Restorative(h)
 		suffered := slices.DeleteFunc(catalog.Choices(b.r.Catalog.Injuries.All()), func(c catalog.Choice) bool { return !slices.Contains(h.Injuries, c.ID) })
 		card.Cure = &Group[sheet.Command]{
-			b.r.Catalog.Items.Name(potion.Def), "Choose the injury that it mends. The potion is used up.",
-			Leading(suffered, func(id string) sheet.Command { return camp.CureInjury{Hero: h.ID, Injury: id} }),
+			Name: b.r.Catalog.Items.Name(potion.Def), Hint: "Choose the injury that it mends. The potion is used up.",
+			Options: Leading(suffered, func(id string) sheet.Command { return camp.CureInjury{Hero: h.ID, Injury: id} }),
 		}
 	}
 	return card

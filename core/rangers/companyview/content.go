@@ -18,11 +18,13 @@ type Content struct {
 
 // Abilities lists every heroic ability.
 func (c Content) Abilities() List {
-	return List{"Abilities", everyEdition(c.catalog.Abilities), false}
+	return List{"Abilities", everyEdition(c.catalog.Abilities), false, Sought{Kind: KindAbility}}
 }
 
 // Spells lists every spell.
-func (c Content) Spells() List { return List{"Spells", everyEdition(c.catalog.Spells), true} }
+func (c Content) Spells() List {
+	return List{"Spells", everyEdition(c.catalog.Spells), true, Sought{Kind: KindSpell}}
+}
 
 // everyEdition is for what is copied from paper or given by hand, which may be from another book.
 func everyEdition(index catalog.Index[catalog.PowerDef]) []catalog.Choice {
@@ -36,15 +38,17 @@ func fromAnotherEdition(c catalog.Choice) catalog.Choice {
 
 // Injuries lists every permanent injury.
 func (c Content) Injuries() List {
-	return List{"Injuries", catalog.Choices(c.catalog.Injuries.All()), true}
+	return List{"Injuries", catalog.Choices(c.catalog.Injuries.All()), true, Sought{}}
 }
 
 // Traits lists every trait.
-func (c Content) Traits() List { return List{"Traits", catalog.Choices(c.catalog.Traits.All()), false} }
+func (c Content) Traits() List {
+	return List{"Traits", each(c.catalog.Traits.All(), func(t *catalog.Trait) catalog.Choice { return c.catalog.TraitRules(*t).Choice(nil) }), false, Sought{Kind: KindTrait}}
+}
 
 // Gear lists the basic equipment.
 func (c Content) Gear() List {
-	return List{"Gear", catalog.Choices(c.catalog.ItemsOfKind(catalog.KindBasic)), false}
+	return List{"Gear", catalog.Choices(c.catalog.ItemsOfKind(catalog.KindBasic)), false, Sought{KindItem, catalog.KindBasic}}
 }
 
 // Skills lists every skill.

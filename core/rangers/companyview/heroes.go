@@ -2,6 +2,7 @@ package companyview
 
 import (
 	"fmt"
+	"slices"
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/camp"
@@ -78,13 +79,19 @@ func (hs Heroes) Spells(id string) []Group[[]string] {
 		return nil
 	}
 	picks, spells := hs.r.Roster.Member(h).SpellPicks(), hs.r.Roster.Member(h).Limits().Choices(catalog.PartSpell)
+	for _, spell := range catalog.Choices(hs.r.Catalog.Spells.Unlisted()) {
+		if slices.Contains(h.Spells, spell.ID) && !slices.ContainsFunc(spells, func(c catalog.Choice) bool { return c.ID == spell.ID }) {
+			spells = append(spells, fromAnotherEdition(spell))
+		}
+	}
 	chosen := fmt.Sprintf("%d of %d chosen.", len(h.Spells), picks)
 	for i := range spells {
 		if len(h.Spells) >= picks {
 			spells[i].Why = chosen + " Give one up to take another."
 		}
 	}
-	return []Group[[]string]{{Hint: chosen + " A spell taken twice can be cast twice.", Options: List{Choices: spells, Many: true}.Options(h.Spells)}}
+	list := List{Choices: spells, Many: true, Sought: Sought{Kind: KindSpell}}
+	return []Group[[]string]{list.Group(chosen+" A spell taken twice can be cast twice.", h.Spells)}
 }
 
 // Record is the part of a hero's sheet that is corrected by number.
@@ -104,7 +111,7 @@ func (hs Heroes) Record(id string) Record {
 	})}
 }
 
-// Amendments changes a hero's abilities, spells and injuries. There are none if there is no such hero.
+// Amendments changes a hero's abilities, spells, traits and injuries. There are none if there is no such hero.
 func (hs Heroes) Amendments(id string) []Group[sheet.Command] {
 	h := hs.r.Company.Hero(id)
 	if h == nil {
@@ -112,12 +119,13 @@ func (hs Heroes) Amendments(id string) []Group[sheet.Command] {
 	}
 	group := func(list List, has []string, amend func(entry string, remove bool) camp.Amend) Group[sheet.Command] {
 		options := counted(list, has, func(entry string) (add, remove sheet.Command) { return amend(entry, false), amend(entry, true) })
-		return Group[sheet.Command]{list.Name, "Each click is saved, and marked in the journal as by hand.", options}
+		return Group[sheet.Command]{list.Name, "Each click is saved, and marked in the journal as by hand.", options, list.Sought, func(entry string) sheet.Command { return amend(entry, false) }}
 	}
 	content := New(hs.r).Content
 	return []Group[sheet.Command]{
 		group(content.Abilities(), h.Abilities, func(e string, remove bool) camp.Amend { return camp.Amend{Hero: id, Ability: e, Remove: remove} }),
 		group(content.Spells(), h.Spells, func(e string, remove bool) camp.Amend { return camp.Amend{Hero: id, Spell: e, Remove: remove} }),
+		group(content.Traits(), h.Traits, func(e string, remove bool) camp.Amend { return camp.Amend{Hero: id, Trait: e, Remove: remove} }),
 		group(content.Injuries(), h.Injuries, func(e string, remove bool) camp.Amend { return camp.Amend{Hero: id, Injury: e, Remove: remove} }),
 	}
 }

@@ -71,8 +71,8 @@ func (it Items) Countable(holder, item string) bool {
 // Supply offers a holder free basic equipment, and anything else by hand.
 func (it Items) Supply(holder string) []Group[sheet.Command] {
 	to := it.r.Company.Hero(holder) // nil for the store
-	groups := byKind(it.r.Catalog, func(def *catalog.ItemDef, o *Option[sheet.Command]) {
-		o.Add = camp.AddItem{To: holder, PaperItem: PaperItem{Item: def.ID}}
+	byHand := func(id string) sheet.Command { return camp.AddItem{To: holder, PaperItem: PaperItem{Item: id}} }
+	groups := byKind(it.r.Catalog, byHand, func(def *catalog.ItemDef, o *Option[sheet.Command]) {
 		if to == nil {
 			return
 		}
@@ -91,8 +91,11 @@ func (it Items) Supply(holder string) []Group[sheet.Command] {
 
 // OnPaper offers every item to a list that is being copied from a paper sheet.
 func (it Items) OnPaper(listed []PaperItem) []Group[[]PaperItem] {
-	return byKind(it.r.Catalog, func(def *catalog.ItemDef, o *Option[[]PaperItem]) {
-		o.Many, o.Add = true, append(slices.Clip(listed), PaperItem{Item: def.ID, Left: def.Uses})
+	with := func(id string) []PaperItem {
+		return append(slices.Clip(listed), PaperItem{Item: id, Left: it.r.Catalog.Item(id).Uses})
+	}
+	return byKind(it.r.Catalog, with, func(def *catalog.ItemDef, o *Option[[]PaperItem]) {
+		o.Many = true
 		for i, item := range listed {
 			if item.Item == def.ID {
 				o.Count, o.Remove = o.Count+1, slices.Concat(listed[:i], listed[i+1:])
@@ -113,11 +116,11 @@ var kindNames = map[catalog.ItemKind]string{
 }
 
 // byKind sorts every item that a player may know of.
-func byKind[T any](cat *catalog.Catalog, fill func(*catalog.ItemDef, *Option[T])) []Group[T] {
+func byKind[T any](cat *catalog.Catalog, add func(id string) T, fill func(*catalog.ItemDef, *Option[T])) []Group[T] {
 	groups := each(catalog.ItemKinds, func(kind catalog.ItemKind) Group[T] {
 		unlisted := slices.DeleteFunc(slices.Clone(cat.Items.Unlisted()), func(def *catalog.ItemDef) bool { return def.Kind != kind || def.Hidden() })
-		return Group[T]{Name: kindNames[kind], Options: each(append(cat.ItemsOfKind(kind), unlisted...), func(def *catalog.ItemDef) Option[T] {
-			option := Option[T]{Choice: def.Choice(nil)}
+		return Group[T]{Name: kindNames[kind], Sought: Sought{KindItem, kind}, Beyond: add, Options: each(append(cat.ItemsOfKind(kind), unlisted...), func(def *catalog.ItemDef) Option[T] {
+			option := Option[T]{Choice: def.Choice(nil), Add: add(def.ID)}
 			if slices.Contains(unlisted, def) {
 				option.Choice = fromAnotherEdition(option.Choice)
 			}

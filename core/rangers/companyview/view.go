@@ -42,6 +42,9 @@ type Option[T any] struct {
 type Group[T any] struct {
 	Name, Hint string
 	Options    []Option[T]
+	// Sought is what a name that is not among them would be, and Beyond the outcome of taking it.
+	Sought Sought
+	Beyond func(id string) T
 }
 
 // Meter is a bar, with words at either end.
@@ -60,6 +63,12 @@ type List struct {
 	Name    string
 	Choices []catalog.Choice
 	Many    bool // each can be taken more than once
+	Sought  Sought
+}
+
+// Group is Options, with room for a name that the list lacks.
+func (l List) Group(hint string, taken []string) Group[[]string] {
+	return Group[[]string]{l.Name, hint, l.Options(taken), l.Sought, func(id string) []string { return append(slices.Clip(taken), id) }}
 }
 
 // Options gives the ids that each choice would leave, and does not touch those taken.

@@ -42,7 +42,7 @@ func TestCountsAreCorrectedAndBadOnesRefused(t *testing.T) {
 
 func TestInjuryIsAddedAndRemovedByHand(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Correct", "Abilities, spells and injuries", "Injuries", "Lost Toes", "Lost Toes +", "Lost Toes -")
+	s.taps("Correct", "Abilities, spells, traits and injuries", "Injuries", "Lost Toes", "Lost Toes +", "Lost Toes -")
 	expect(t, "Move", s.value("Mira", catalog.Move), 5.5)
 }
 

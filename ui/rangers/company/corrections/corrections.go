@@ -24,7 +24,7 @@ func Actions(host parts.Host, h sheet.Figure) []widgets.Action {
 			Do:     func() { askModifier(host, h) },
 		},
 		{Choice: widgets.Choice{Title: counts}, Do: func() { askCounts(host, h, record) }},
-		{Choice: widgets.Choice{Title: "Abilities, spells and injuries"}, Do: func() { offerLists(host, h) }},
+		{Choice: widgets.Choice{Title: "Abilities, spells, traits and injuries"}, Do: func() { offerLists(host, h) }},
 	}
 	for _, a := range record.TakeBack {
 		takeBack := host.Action(a)

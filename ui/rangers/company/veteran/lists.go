@@ -38,7 +38,7 @@ func (l *list) change(ids []string) {
 
 func (l *list) offer() {
 	parts.Offer(l.form.host, l.offered().Name, func() []companyview.Group[[]string] {
-		return []companyview.Group[[]string]{{Hint: "Click all that are on the sheet.", Options: l.offered().Options(*l.ids)}}
+		return []companyview.Group[[]string]{l.offered().Group("Click all that are on the sheet.", *l.ids)}
 	}, l.change)
 }
 

@@ -146,6 +146,7 @@ func (p *page) onAdd() {
 	content := p.host.Company().Content
 	types := companyview.Group[*catalog.Profile]{
 		Hint: "Its type fills in the numbers. Change those that have grown.", Options: companyview.Leading(content.Companions(), content.Profile),
+		Sought: companyview.Sought{Kind: companyview.KindCompanion}, Beyond: func(id string) *catalog.Profile { return p.host.Company().Content.Profile(id) },
 	}
 	parts.Pick(p.host, "Add a companion", func(profile *catalog.Profile) error {
 		p.forms = append(p.forms, newForm(p.host, profile, p.changed))
