@@ -78,21 +78,36 @@ func (c *Combatant) score(face int) int { return face + int(c.Roll.Effective()) 
 
 func (c *Combatant) critical(face int) bool { return c.Hero && (face == 20 || c.Boosts.Critical) }
 
+// throw is what one side's die comes to, whatever the other's shows. The damage is done only if it wins.
+type throw struct {
+	score, damage int
+	critical      bool
+}
+
+func (c *Combatant) throwAt(foe *Combatant, face int) throw {
+	return throw{c.score(face), damage(c, foe, face, nil), c.critical(face)}
+}
+
+// Resolve is what two faces come to.
 func (c Matchup) Resolve(attackerFace, targetFace int) Result {
-	lead := c.Attacker.score(attackerFace) - c.Target.score(targetFace)
+	return c.compare(c.Attacker.throwAt(&c.Target, attackerFace), c.Target.throwAt(&c.Attacker, targetFace))
+}
+
+func (c *Matchup) compare(attacker, target throw) Result {
+	lead := attacker.score - target.score
 	switch {
-	case c.Attacker.critical(attackerFace):
+	case attacker.critical:
 		lead = 1
-	case c.Target.critical(targetFace):
+	case target.critical:
 		lead = -1
 	}
 	// A tie hits both ways hand to hand, and misses at range.
 	b := Result{attackerWins: lead > 0 || lead == 0 && !c.Shot, targetWins: lead <= 0}
 	if b.attackerWins {
-		b.Dealt = damage(&c.Attacker, &c.Target, attackerFace, nil)
+		b.Dealt = attacker.damage
 	}
 	if b.targetWins && c.Mutual {
-		b.Taken = damage(&c.Target, &c.Attacker, targetFace, nil)
+		b.Taken = target.damage
 	}
 	return b
 }
@@ -202,11 +217,16 @@ func (c Matchup) throws(face int) int {
 func (c Matchup) Odds() (attacker, target Prospects) {
 	attacker = Prospects{Name: c.Attacker.Name, Weapon: c.Attacker.Weapon, Roll: c.Attacker.Roll}
 	target = Prospects{Name: c.Target.Name, Weapon: c.Target.Weapon, Roll: c.Target.Roll}
-	for a := 1; a <= 20; a++ {
-		for t := 1; t <= 20; t++ {
-			b := c.Resolve(a, t)
-			attacker.count(c.throws(a), b.attackerWins, b.Dealt, c.Target.Health)
-			target.count(c.throws(a), b.targetWins, b.Taken, c.Attacker.Health)
+	var replies [20]throw
+	for i := range replies {
+		replies[i] = c.Target.throwAt(&c.Attacker, i+1)
+	}
+	for face := 1; face <= 20; face++ {
+		blow, ways := c.Attacker.throwAt(&c.Target, face), c.throws(face)
+		for _, reply := range replies {
+			b := c.compare(blow, reply)
+			attacker.count(ways, b.attackerWins, b.Dealt, c.Target.Health)
+			target.count(ways, b.targetWins, b.Taken, c.Attacker.Health)
 		}
 	}
 	return attacker, target
