@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
@@ -100,7 +101,8 @@ func misnamed(name string) error {
 }
 
 func readText(fsys fs.FS, name string) (string, error) {
-	if info, err := fs.Stat(fsys, name); err != nil || !info.Mode().IsRegular() {
+	info, err := fs.Stat(fsys, name)
+	if err != nil || !info.Mode().IsRegular() {
 		return "", errors.New("it is not an ordinary file")
 	}
 	file, err := fsys.Open(name)
@@ -108,15 +110,15 @@ func readText(fsys fs.FS, name string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
-	if err != nil {
+	data := bytes.NewBuffer(make([]byte, 0, min(max(info.Size(), 0), MaxFileBytes)+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(file, MaxFileBytes+1)); err != nil {
 		return "", err
 	}
-	if len(data) > MaxFileBytes {
+	if data.Len() > MaxFileBytes {
 		return "", errFileTooBig
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return strings.ReplaceAll(string(data), "\r\n", "\n"), err
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), data.String())
+	return strings.ReplaceAll(text, "\r\n", "\n"), err
 }
 
 var errFileTooBig = fmt.Errorf("a file can be %d kB and %d lines at most", MaxFileBytes>>10, MaxFileLines)
