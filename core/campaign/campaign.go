@@ -67,16 +67,20 @@ func (c *Campaign) Rules() Rules { return c.rules }
 
 // Apply carries out a command on a copy, and returns the copy.
 func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
-	return c.ApplyAfter(NoPast{}, Occasion{}, command)
+	saved, err := Encode(c.State)
+	if err != nil {
+		return nil, Result{}, err
+	}
+	return c.ApplySaved(saved, NoPast{}, Occasion{}, command)
 }
 
-// ApplyAfter is Apply for a campaign on a shelf: its past is at hand, and its
-// heroes must be told from those of every other.
-func (c *Campaign) ApplyAfter(past Past, at Occasion, command Command) (*Campaign, Result, error) {
+// ApplySaved is Apply for a campaign on a shelf: the copy is read from its saved
+// state, its past is at hand, and its heroes must be told from those of every other.
+func (c *Campaign) ApplySaved(saved []byte, past Past, at Occasion, command Command) (*Campaign, Result, error) {
 	if _, own := command.(ownCommand); own { // a note or a pack changes no hero
 		at = Occasion{}
 	}
-	next, err := c.At(at)
+	next, err := c.copyFrom(saved, at)
 	if err != nil {
 		return nil, Result{}, err
 	}

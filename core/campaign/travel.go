@@ -21,11 +21,15 @@ func (v View) Travellers() []sheet.Option {
 
 // At is a copy of the campaign that knows where it is.
 func (c *Campaign) At(at Occasion) (*Campaign, error) {
-	data, err := Encode(c.State)
+	saved, err := Encode(c.State)
 	if err != nil {
 		return nil, err
 	}
-	state, err := Decode(data)
+	return c.copyFrom(saved, at)
+}
+
+func (c *Campaign) copyFrom(saved []byte, at Occasion) (*Campaign, error) {
+	state, err := Decode(saved)
 	if err != nil {
 		return nil, err
 	}

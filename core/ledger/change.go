@@ -28,7 +28,7 @@ type change struct {
 func (s *Shelf) prepare(
 	current *campaign.Campaign, past campaign.Past, at campaign.Occasion, stored []byte, packs packSource, command campaign.Command,
 ) (c change, err error) {
-	if c.next, c.done, err = current.ApplyAfter(past, at, command); err != nil {
+	if c.next, c.done, err = current.ApplySaved(stored, past, at, command); err != nil {
 		return c, err
 	}
 	if c.state, err = campaign.Encode(c.next.State); err != nil {

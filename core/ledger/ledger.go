@@ -21,6 +21,7 @@ type Ledger struct {
 	shelf    *Shelf
 	head     Head
 	campaign *campaign.Campaign
+	place    place // read when first needed
 }
 
 // ID names the campaign on its shelf.

@@ -40,10 +40,20 @@ func (l *Ledger) Occasion() (campaign.Occasion, error) {
 	if !l.campaign.Travels() {
 		return campaign.Occasion{}, nil
 	}
-	var p place
+	if l.place.ID == "" {
+		p, err := l.readPlace()
+		if err != nil {
+			return campaign.Occasion{}, err
+		}
+		l.place = p
+	}
+	return campaign.Occasion{Place: l.place.ID, Copied: l.place.Copied, Now: l.shelf.now(), Token: l.shelf.token()}, nil
+}
+
+func (l *Ledger) readPlace() (p place, err error) {
 	text, err := l.shelf.store.Setting(l.placeKey())
 	if err == nil && (json.Unmarshal([]byte(text), &p) != nil || p.ID == "") {
-		p, err = l.newPlace(l.head.Played)
+		return l.newPlace(l.head.Played)
 	}
-	return campaign.Occasion{Place: p.ID, Copied: p.Copied, Now: l.shelf.now(), Token: l.shelf.token()}, err
+	return p, err
 }

@@ -37,7 +37,11 @@ func (l *Ledger) Rehearse() (*Rehearsal, error) {
 	packs, unread := l.Packs()
 	at, nowhere := l.Occasion()
 	located, err := l.campaign.At(at)
-	return &Rehearsal{l.shelf, Archive{State: l.head.State, Packs: packs}, located, at}, cmp.Or(stale, unread, nowhere, err)
+	if err := cmp.Or(stale, unread, nowhere, err); err != nil {
+		return nil, err
+	}
+	state, err := campaign.Encode(located.State)
+	return &Rehearsal{l.shelf, Archive{State: state, Packs: packs}, located, at}, err
 }
 
 // DoAsOne saves all that play does in a rehearsal as one step, under the label of the last.

@@ -30,8 +30,8 @@ func (e Entry) deleted() bool { return e.Kind == sheet.LineNote && e.Text == "" 
 // edited reads the journal with each note in its latest words.
 func (l *Ledger) edited(from, to int, kinds ...sheet.LineKind) ([]Entry, error) {
 	entries, err := l.shelf.store.Journal(l.ID(), from, to, kinds)
-	if err != nil {
-		return nil, err
+	if err != nil || !slices.ContainsFunc(entries, func(e Entry) bool { return e.Kind == sheet.LineNote }) {
+		return entries, err
 	}
 	edits, err := l.shelf.store.Edits(l.ID(), l.Position())
 	for _, edit := range edits {
