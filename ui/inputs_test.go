@@ -21,6 +21,8 @@ type job struct {
 	sees []string
 	// lands, if set, is how many attacks the game has had by then, for dice that cannot be foretold.
 	lands int
+	// leaves, if set, checks what the screen does not show.
+	leaves func(*sitting)
 }
 
 func clicking(labels ...string) func(*screentest.Journey) {
@@ -81,6 +83,35 @@ var jobs = []job{
 		name: "Will 12 for one hero", goal: 4, in: village, before: "Table", sees: []string{"= 12", "passes"},
 		do: clicking("Free rolls", "Target 12", "Mira", "8"),
 	},
+	{
+		name: "first start to a printed company", goal: 40, sees: []string{"Ready to print"},
+		do: func(j *screentest.Journey) {
+			j.Click("New campaign", "Begin", "Build a ranger")
+			j.Type("Mira")
+			j.Click(
+				"Stats and skills", "Fight", "Shoot", "Health", "More companions",
+				"Track", "Stealth", "Perception", "Survival", "Climb", "Swim", "Traps", "Pick Lock",
+				"Abilities", "Dash", "Deadly Shot", "Evade", "Focus", "Frenzied Attack",
+				"Gear", "Hand Weapon", "Bow", "Light Armour", "Rope",
+				"Create the ranger", "Recruit companions",
+				"Barbarian", "Strength", "Hire for", "Knight", "Armoury", "Hire for", "Archer", "Stealth", "Hire for",
+				"Print the sheets")
+		},
+		leaves: aWholeCompany,
+	},
+}
+
+// aWholeCompany has nothing left to spend on its ranger, and no choice owed.
+func aWholeCompany(s *sitting) {
+	view := s.View().Company()
+	id := view.Bands.Newest()
+	build, band := view.Heroes.Menu(id).Ranger.Build, view.Bands.Band(id)
+	shelftest.Same(s.t, "warnings of points, ranks or gear", len(view.Builder.Preview(build, id).Warnings), 0)
+	shelftest.Same(s.t, "items", len(build.Items), 5)
+	shelftest.Same(s.t, "the band", band.Summary, "Companions 3 of 7 · Recruitment 90 of 110")
+	for _, card := range band.Followers {
+		shelftest.Same(s.t, "choices owed", len(card.Owed), 0)
+	}
 }
 
 // inputs does the job in a window of 1366x768, less its menu bar.
@@ -97,6 +128,9 @@ func (job job) inputs(t testing.TB) []string {
 	job.do(journey)
 	if s.Sees(job.sees...); job.lands > 0 {
 		shelftest.Same(t, "attacks", s.View().Rangers().Fights().Landed(), job.lands)
+	}
+	if job.leaves != nil {
+		job.leaves(s)
 	}
 	return journey.Inputs
 }

@@ -74,7 +74,7 @@ func (bl *Builder) checkTraits(b catalog.Build) error {
 }
 
 func (bl *Builder) checkLimits(b catalog.Build) error {
-	limits := bl.draft(b).Limits()
+	limits := bl.Limits(b)
 	for _, id := range b.Abilities {
 		if limits.Most(catalog.PartAbility, id).Source == "" && catalog.Occurrences(b.Abilities, id) > 1 {
 			return text.Refuse("%s can be taken only once.", bl.catalog.Abilities.Name(id))

@@ -136,13 +136,17 @@ func TestAnyBuildMadeOfAllowedChoicesIsLegalAndMatchesItsPreview(t *testing.T) {
 		c, build := rangerstest.NewCamp(t, 1), catalog.Build{Name: "Mira"}
 		for _, n := range rapid.SliceOfN(rapid.IntRange(0, 6), 10, 40).Draw(t, "parts") {
 			part := catalog.BuildPart(n)
+			if part == catalog.PartSkillPoint {
+				part = catalog.PartSkill // whose ranks buy the points
+			}
 			choices := c.Camp.Builder.Choices(build, part)
-			if part >= catalog.PartSkillPoint {
+			if part == catalog.PartRecruitmentPoint {
 				choices = []catalog.Choice{{Why: text.Reason(c.Camp.Builder.Check(build.With(part, "")))}}
 			}
 			if choice := rapid.SampledFrom(choices).Draw(t, "choice"); choice.Why == "" {
-				next := build.With(part, choice.ID)
-				rangerstest.Same(t, "points after going back", c.Catalog.PointsLeft(next.Without(part, choice.ID)), c.Catalog.PointsLeft(build))
+				next := c.Camp.Builder.Choose(build, part, choice.ID)
+				back := c.Camp.Builder.GiveUp(next, part, choice.ID)
+				rangerstest.Same(t, "points after going back", c.Catalog.PointsLeft(back), c.Catalog.PointsLeft(build))
 				build = next
 			}
 		}

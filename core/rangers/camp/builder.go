@@ -20,7 +20,7 @@ type Builder struct {
 }
 
 // Choices lists a part's options, each with the reason it cannot be added.
-// For the two kinds of bare point, ask Check about b.With or b.Without. Any archetype can be had, by Become.
+// Any archetype can be had, by Become.
 func (bl *Builder) Choices(b catalog.Build, part catalog.BuildPart) []catalog.Choice {
 	var choices []catalog.Choice
 	switch part {
@@ -41,13 +41,85 @@ func (bl *Builder) Choices(b catalog.Build, part catalog.BuildPart) []catalog.Ch
 	case catalog.PartArchetype:
 		return catalog.Choices(bl.catalog.Archetypes.All())
 	}
-	if limits := bl.draft(b).Limits(); part != catalog.PartStat {
-		choices = slices.DeleteFunc(choices, func(c catalog.Choice) bool { return limits.Hides(part, c.ID) })
+	if slices.Contains(catalog.LimitedParts, part) {
+		choices = bl.shownTo(b, part, choices)
 	}
 	for i, choice := range choices {
-		choices[i].Why = text.Reason(bl.Check(b.With(part, choice.ID)))
+		choices[i].Why = text.Reason(bl.CanChoose(b, part, choice.ID))
 	}
 	return choices
+}
+
+// CanChoose says why a build cannot have one more of something.
+func (bl *Builder) CanChoose(b catalog.Build, part catalog.BuildPart, id string) error {
+	with := bl.Choose(b, part, id)
+	if with.Points.Skills > b.Points.Skills {
+		if err := bl.Check(b.With(catalog.PartSkillPoint, "")); err != nil {
+			return text.Refuse("That rank needs a build point. %s", err)
+		}
+	}
+	return bl.Check(with)
+}
+
+// shownTo leaves out what is kept for other archetypes, and adds what the build has that is not on offer, so that it can be given up.
+func (bl *Builder) shownTo(b catalog.Build, part catalog.BuildPart, choices []catalog.Choice) []catalog.Choice {
+	limits := bl.Limits(b)
+	choices = slices.DeleteFunc(choices, func(c catalog.Choice) bool { return limits.Hides(part, c.ID) })
+	for _, id := range b.Chosen(part) {
+		if !slices.ContainsFunc(choices, func(c catalog.Choice) bool { return c.ID == id }) {
+			about, _ := bl.catalog.Lookup(part, id)
+			choices = append(choices, about.Choice(nil))
+		}
+	}
+	return choices
+}
+
+// Limits is what a build's archetype and traits let it have.
+func (bl *Builder) Limits(b catalog.Build) company.Limits { return bl.draft(b).Limits() }
+
+// Choose is the build with one more of something, allowed or not. A skill buys
+// the build point that it needs, and a bow brings its quiver if there is room.
+func (bl *Builder) Choose(b catalog.Build, part catalog.BuildPart, id string) catalog.Build {
+	b = b.With(part, id)
+	if part == catalog.PartSkill {
+		return bl.PayForSkills(b)
+	}
+	if needs := bl.ammunition(id); part == catalog.PartItem && needs != "" && b.Count(part, needs) == 0 && bl.Check(b.With(part, needs)) == nil {
+		return b.With(part, needs)
+	}
+	return b
+}
+
+// GiveUp takes back what Choose did. The result may not be legal, as when a limitation's points have been spent.
+func (bl *Builder) GiveUp(b catalog.Build, part catalog.BuildPart, id string) catalog.Build {
+	b = b.Without(part, id)
+	if part == catalog.PartSkill {
+		return bl.PayForSkills(b)
+	}
+	needs := bl.ammunition(id)
+	if part == catalog.PartItem && needs != "" && !slices.ContainsFunc(b.Items, func(other string) bool { return bl.ammunition(other) == needs }) {
+		return b.Without(part, needs)
+	}
+	return b
+}
+
+func (bl *Builder) ammunition(item string) string {
+	if def, ok := bl.catalog.Items.Get(item); ok && def.Missile != nil {
+		return def.Missile.Needs
+	}
+	return ""
+}
+
+// PayForSkills puts into skills the fewest build points that cover the ranks.
+func (bl *Builder) PayForSkills(b catalog.Build) catalog.Build {
+	rules := bl.Rules(b).Build
+	ranks, _ := b.Used(rules, catalog.PartSkill)
+	each := max(rules.RanksPerPoint, 1)
+	b.Points.Skills = (ranks + each - 1) / each
+	for _, rank := range b.Skills {
+		b.Points.Skills = max(b.Points.Skills, rank)
+	}
+	return b
 }
 
 func (bl *Builder) traitChoices() (choices []catalog.Choice) {

@@ -30,7 +30,7 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) Camp {
 // Commands lists an empty value of each command.
 var Commands = []sheet.Command{
 	&CreateRanger{}, &RebuildRanger{}, &Attend{}, &Recruit{}, &Settle{}, &ExtraSpell{}, &PrepareSpells{},
-	&SendToReserve{}, &Recall{}, &SameCompany{}, &Dismiss{}, &Inherit{}, &Disband{}, &Lend{}, &RecruitFor{},
+	&SendToReserve{}, &Recall{}, &SameCompany{}, &Dismiss{}, &Inherit{}, &Disband{}, &Lend{}, &RecruitFor{}, &TakeAnyway{},
 	&MoveItem{}, &DropItem{}, &Resupply{}, &AddItem{}, &SetUses{}, &CureInjury{},
 	&Correct{}, &RemoveCorrection{}, &SetCounts{}, &Amend{}, &Rename{}, &SetNotes{},
 	&Define{}, &Undefine{}, &SetHouseRules{},

@@ -27,6 +27,8 @@ type Recruit struct {
 	Skill      string   `json:"skill,omitempty"`
 	ExtraSpell bool     `json:"extra_spell,omitempty"`
 	Spells     []string `json:"spells,omitempty"`
+	// Anyway hires one for whom the budget has no room.
+	Anyway bool `json:"anyway,omitempty"`
 }
 
 func (Recruit) Verb() string { return "recruit" }
@@ -41,14 +43,21 @@ func (c Recruit) Apply(m *Market) (string, error) {
 		return "", err
 	}
 	profile := m.roster.Member(h).BaseProfile()
-	if err := m.CanRecruit(ranger, profile, c.ExtraSpell); err != nil {
-		return "", err
+	barred := m.CanRecruit(ranger, profile, c.ExtraSpell)
+	if c.Anyway {
+		barred = m.CanRecruitAnyway(ranger, profile, c.ExtraSpell)
+	}
+	if barred != nil {
+		return "", barred
 	}
 	h.ExtraSpell = c.ExtraSpell
 	if err := cmp.Or(c.makeChoices(m, h), m.company.Enrol(h)); err != nil {
 		return "", err
 	}
 	m.run.Journal.Tellf(sheet.LinePlain, "%s joins %s.", m.introduce(h), ranger.Name)
+	if c.Anyway {
+		m.roster.Band(ranger).Excuse()
+	}
 	return "Recruit " + h.Name, nil
 }
 
@@ -76,13 +85,18 @@ func (m *Market) introduce(h *company.Hero) string {
 
 // CanRecruit says why a ranger cannot hire a type of companion.
 func (m *Market) CanRecruit(ranger *company.Hero, p *catalog.Profile, extraSpell bool) error {
+	return cmp.Or(m.CanRecruitAnyway(ranger, p, extraSpell), m.canAfford(ranger, p.Name, p.Price(extraSpell)))
+}
+
+// CanRecruitAnyway is CanRecruit without regard to the budget.
+func (m *Market) CanRecruitAnyway(ranger *company.Hero, p *catalog.Profile, extraSpell bool) error {
 	if p.Guest {
 		return text.Refuse("%s cannot be hired.", p.Name)
 	}
 	if extraSpell && p.ExtraSpellCost == 0 {
 		return text.Refuse("%s has no extra spell to buy.", p.Name)
 	}
-	return m.canAfford(ranger, p.Name, p.Price(extraSpell))
+	return m.roster.Band(ranger).CanReorganise()
 }
 
 // CanHire says why a ranger cannot take on any companion, whatever its price.
@@ -105,6 +119,35 @@ func (m *Market) canAfford(ranger *company.Hero, name string, cost int) error {
 		return text.Refuse("%s costs %d recruitment points, and %s has %d left.", name, cost, ranger.Name, max(b.Left(), 0))
 	}
 	return nil
+}
+
+// TakeAnyway lets a band that is over budget set out on its next mission as it stands.
+type TakeAnyway struct {
+	Ranger string `json:"ranger,omitempty"`
+}
+
+func (TakeAnyway) Verb() string { return "take-anyway" }
+
+// Check implements sheet.Checked.
+func (c TakeAnyway) Check(m *Market) error {
+	ranger, err := m.company.FindRanger(c.Ranger)
+	if err != nil {
+		return err
+	}
+	band := m.roster.Band(ranger)
+	if err := band.CanReorganise(); err != nil || band.CheckBudget() != nil {
+		return err
+	}
+	return text.Refuse("%s's company can set out as it is.", ranger.Name)
+}
+
+func (c TakeAnyway) Apply(m *Market) (string, error) {
+	if err := c.Check(m); err != nil {
+		return "", err
+	}
+	ranger, _ := m.company.FindRanger(c.Ranger)
+	m.roster.Band(ranger).Excuse()
+	return "Take " + ranger.Name + "'s company over budget", nil
 }
 
 // ExtraSpell buys or gives up a conjuror's third spell while reorganising.

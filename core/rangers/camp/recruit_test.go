@@ -2,12 +2,14 @@ package camp_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/rangerstest"
+	"rangerbook/core/sheet"
 )
 
 func TestBudgetFollowsThePartysSize(t *testing.T) {
@@ -178,4 +180,26 @@ func TestDismissedCompanionLeavesFindsInTheStoreAndItsIDIsNotReused(t *testing.T
 	c.Must(camp.Dismiss{Hero: "Pip"})
 	rangerstest.Same(t, "the store", fmt.Sprint(len(c.Company.Store), c.Company.Store[0].Def), "1fate-stone")
 	rangerstest.Same(t, "a reused id", c.Hire("recruit", "Pip").ID == pip.ID, false)
+}
+
+func TestBandIsTakenOverBudgetOnlyAsFarAndAsLongAsWasSaid(t *testing.T) {
+	c, mira := rangerstest.WithMira(t)
+	told := func(words string) bool {
+		return slices.ContainsFunc(c.Run.Journal.Lines, func(l sheet.Line) bool { return l.Text == words })
+	}
+	c.Must(camp.Recruit{Type: "knight"}, camp.Recruit{Type: "knight", Anyway: true})
+	c.Refuses(camp.TakeAnyway{}, "can set out as it is")
+	c.Must(camp.Recruit{Type: "templar", Anyway: true})
+	rangerstest.Same(t, "the journal", told("Mira takes the company anyway, 5 recruitment points over budget."), true)
+	c.OK(c.Roster.Band(mira).CheckBudget())
+	c.Refuses(camp.Recruit{Type: "hound"}, "has 0 left")
+
+	c.Must(camp.CreateRanger{Build: catalog.Build{Name: "Oren"}})
+	c.Refused(c.Roster.Band(mira).CheckBudget(), "there are only 40")
+	c.Must(camp.TakeAnyway{Ranger: "Mira"}, camp.Recruit{Ranger: "Mira", Type: "hound", Anyway: true})
+	c.Roster.FreezeBudgets()
+	rangerstest.Same(t, "the journal", told("Mira sets out 70 recruitment points and 1 companion over budget."), true)
+	c.Refuses(camp.Recruit{Ranger: "Mira", Type: "hound", Anyway: true}, "on a mission")
+	c.Company.ReleaseBudgets()
+	c.Refused(c.Roster.Band(mira).CheckBudget(), "may take only 3")
 }

@@ -40,21 +40,37 @@ func (m *Market) CanReserve(h *company.Hero) error {
 // Recall brings a companion back from reserve, at its original price.
 type Recall struct {
 	Hero string `json:"hero"`
+	// Anyway recalls one for whom the budget has no room.
+	Anyway bool `json:"anyway,omitempty"`
 }
 
 func (Recall) Verb() string { return "recall" }
 
 func (c Recall) Apply(m *Market) (string, error) {
-	h, err := m.company.Permitted(c.Hero, m.CanRecall)
+	check := m.CanRecall
+	if c.Anyway {
+		check = m.CanRecallAnyway
+	}
+	h, err := m.company.Permitted(c.Hero, check)
 	if err != nil {
 		return "", err
 	}
-	h.Standing = company.Active
+	if h.Standing = company.Active; c.Anyway {
+		m.roster.Band(m.company.RangerOf(h)).Excuse()
+	}
 	return "Recall " + h.Name, nil
 }
 
 // CanRecall says why a hero cannot come back from reserve.
 func (m *Market) CanRecall(h *company.Hero) error {
+	if err := m.CanRecallAnyway(h); err != nil {
+		return err
+	}
+	return m.canAfford(m.company.RangerOf(h), h.Name, m.roster.Member(h).Cost())
+}
+
+// CanRecallAnyway is CanRecall without regard to the budget.
+func (m *Market) CanRecallAnyway(h *company.Hero) error {
 	ranger := m.company.RangerOf(h)
 	if h.Standing != company.Reserve {
 		return text.Refuse("%s is not in reserve.", h.Name)
@@ -62,7 +78,7 @@ func (m *Market) CanRecall(h *company.Hero) error {
 	if ranger.Gone() {
 		return text.Refuse("%s has no ranger to follow.", h.Name)
 	}
-	return m.canAfford(ranger, h.Name, m.roster.Member(h).Cost())
+	return m.roster.Band(ranger).CanReorganise()
 }
 
 // SameCompany gives a ranger the survivors of his last mission, and reserves the rest.

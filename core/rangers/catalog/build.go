@@ -86,6 +86,14 @@ func (b Build) Count(part BuildPart, id string) int {
 	return Occurrences(*b.list(part), id)
 }
 
+// Chosen lists the ids that the build has of one of LimitedParts, each once.
+func (b Build) Chosen(part BuildPart) []string {
+	if part == PartSkill {
+		return slices.Sorted(maps.Keys(b.Skills))
+	}
+	return slices.Compact(slices.Sorted(slices.Values(*b.list(part))))
+}
+
 // Used is how much of a part's limit is taken. Abilities and spells share one. For traits, see TraitPoints.
 func (b Build) Used(rules ruleset.Build, part BuildPart) (used, limit int) {
 	switch part {

@@ -3,9 +3,11 @@ package company
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
@@ -50,6 +52,31 @@ type Budget struct {
 
 // Left is the points unspent; below zero if the band is over budget.
 func (b Budget) Left() int { return b.Total - b.Spent }
+
+// Overspend is how far a band is over its allowance.
+type Overspend struct {
+	Points     int `json:"points,omitempty"`
+	Companions int `json:"companions,omitempty"`
+}
+
+// Overspend is zero for a band within its allowance.
+func (b Budget) Overspend() Overspend {
+	return Overspend{max(-b.Left(), 0), max(b.Companions-b.Limit, 0)}
+}
+
+// Over reports whether the band has too many companions, or too dear.
+func (b Budget) Over() bool { return b.Overspend() != Overspend{} }
+
+func (e Overspend) String() string {
+	var words []string
+	if e.Points > 0 {
+		words = append(words, text.Count(e.Points, "recruitment point"))
+	}
+	if e.Companions > 0 {
+		words = append(words, text.Count(e.Companions, "companion"))
+	}
+	return strings.Join(words, " and ") + " over budget"
+}
 
 // Budget is a ranger's recruitment as it stands. During a mission the total is
 // the one he set out with.
@@ -108,14 +135,27 @@ func (band Band) CheckBudget() error {
 	if band.HasSetOut() {
 		return nil
 	}
-	b := band.Budget()
-	if b.Companions > b.Limit {
-		return text.Refuse("%s has %s and may take only %d%s. Put some in reserve.", band.ranger.Name, text.Count(b.Companions, "companion"), b.Limit, band.purpose())
+	b, excused := band.Budget(), band.company.Excused[band.ranger.ID]
+	if b.Overspend().Companions > excused.Companions {
+		return text.Refuse("%s has %s and may take only %d%s. Put some in reserve, or take them anyway.", band.ranger.Name, text.Count(b.Companions, "companion"), b.Limit, band.purpose())
 	}
-	if b.Left() < 0 {
-		return text.Refuse("%s's companions cost %d recruitment points, and there are only %d%s. Put some in reserve.", band.ranger.Name, b.Spent, b.Total, band.purpose())
+	if b.Overspend().Points > excused.Points {
+		return text.Refuse("%s's companions cost %d recruitment points, and there are only %d%s. Put some in reserve, or take them anyway.", band.ranger.Name, b.Spent, b.Total, band.purpose())
 	}
 	return nil
+}
+
+// Excuse lets a band that is over budget set out as it stands, and says so in the journal.
+func (band Band) Excuse() {
+	b := band.Budget()
+	if !b.Over() {
+		return
+	}
+	if band.company.Excused == nil {
+		band.company.Excused = map[string]Overspend{}
+	}
+	band.company.Excused[band.ranger.ID] = b.Overspend()
+	band.roster.run.Journal.Tellf(sheet.LinePlain, "%s takes the company anyway, %s%s.", band.ranger.Name, b.Overspend(), band.purpose())
 }
 
 // SetOut fixes the total for the mission, and remembers who went.
@@ -127,6 +167,9 @@ func (band Band) SetOut() {
 		band.company.Frozen = map[string]Allowance{}
 	}
 	band.company.Frozen[band.ranger.ID] = band.allowance()
+	if b := band.Budget(); b.Over() {
+		band.roster.run.Journal.Tellf(sheet.LinePlain, "%s sets out %s.", band.ranger.Name, b.Overspend())
+	}
 	band.ranger.LastBand = nil
 	for _, h := range band.company.Band(band.ranger.Hero) {
 		if h.Guest == "" {

@@ -21,7 +21,9 @@ type Company struct {
 	// RecruitingFor is the mission whose rules set the budgets, until the company sets out.
 	RecruitingFor string `json:"recruiting_for,omitempty"`
 	// Frozen holds each ranger's recruitment total as the mission began.
-	Frozen   map[string]Allowance `json:"frozen,omitempty"`
+	Frozen map[string]Allowance `json:"frozen,omitempty"`
+	// Excused holds how far over budget each ranger has chosen to go, until the next mission ends.
+	Excused  map[string]Overspend `json:"excused,omitempty"`
 	Graves   []Grave              `json:"graves,omitempty"`
 	LastHero int                  `json:"last_hero,omitempty"`
 	LastItem int                  `json:"last_item,omitempty"`
@@ -183,6 +185,7 @@ func (c *Company) nameTaken(name string, except *Hero) bool {
 
 // ReleaseBudgets ends a mission, and brings back those who sat it out or were lent for it.
 func (c *Company) ReleaseBudgets() {
+	c.Excused = nil
 	c.OnMission, c.Frozen = false, nil
 	for _, h := range c.Heroes {
 		if h.Standing == SittingOut {

@@ -24,7 +24,7 @@ func (b Bands) Rangers() []catalog.Choice {
 		switch {
 		case h.Standing == company.Absent:
 			ranger.Detail = "sitting out"
-		case b.r.Roster.Band(h).CheckBudget() != nil:
+		case b.r.Roster.Band(h).Budget().Over():
 			ranger.Detail = "over budget"
 		case h.IsVisitor():
 			ranger.Detail = "visiting"
@@ -85,6 +85,9 @@ func (b Bands) Band(id string) Band {
 	case ranger.IsVisitor():
 		band.Status = "Visiting from another campaign. Export afterwards to take the gains home."
 	}
+	if budget.Over() {
+		band.Summary += " · Over budget"
+	}
 	for _, h := range b.r.Company.LentBy(ranger) {
 		band.Status = strings.TrimSpace(fmt.Sprintf("%s %s is lent to %s.", band.Status, h.Name, b.r.Company.RangerOf(h).Name))
 	}
@@ -116,6 +119,8 @@ func move(market *camp.Market, h *company.Hero) sheet.Action {
 		return sheet.Action{}
 	case h.Lender != "":
 		return sheet.Offer(market, "Give back", camp.Lend{Hero: h.ID, To: h.Lender})
+	case market.CanRecallAnyway(h) == nil && market.CanRecall(h) != nil:
+		return sheet.Action{Label: "Recall anyway", Note: market.CanRecall(h).Error(), Command: camp.Recall{Hero: h.ID, Anyway: true}}
 	case h.Standing == company.Reserve:
 		return sheet.Action{Label: "Recall", Command: camp.Recall{Hero: h.ID}, Barred: market.CanRecall(h)}
 	}

@@ -2,15 +2,18 @@ package companyview
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
 )
 
 // Builder shows a ranger who is still being made, from build points or from paper.
@@ -22,6 +25,7 @@ type Preview struct {
 	Rebuilding string // a ranger's id, or empty for a new one
 	Band       sheet.Band
 	Warnings   []string
+	Splits     string // what the card's stats such as 10/12 mean
 	PointsLeft float64
 	Spending   []Meter
 	Finish     sheet.Action
@@ -29,47 +33,139 @@ type Preview struct {
 
 // Preview tries a build out. If the making of the ranger being rebuilt was undone, it is a new ranger's.
 func (b Builder) Preview(build catalog.Build, rebuilding string) Preview {
-	rules, ranger, closed := b.r.Camp.Builder.Rules(build).Build, b.r.Company.Hero(rebuilding), b.r.Roster.CanAddRanger()
-	spent := func(label string, part catalog.BuildPart) Meter {
-		used, limit := build.Used(rules, part)
-		return Meter{Label: label, Value: used, Full: limit}
-	}
+	ranger, closed, illegal := b.r.Company.Hero(rebuilding), b.r.Roster.CanAddRanger(), b.r.Camp.Builder.Check(build)
 	p := Preview{
 		Title: "Build a ranger", Finish: sheet.Action{Label: "Create the ranger", Command: camp.CreateRanger{Build: build}},
-		PointsLeft: b.r.Camp.Builder.PointsLeft(build), Spending: []Meter{
-			spent("Stats", catalog.PartStat), spent("Abilities and spells", catalog.PartAbility),
-			spent("Skills", catalog.PartSkillPoint), spent("Recruitment", catalog.PartRecruitmentPoint),
-		},
+		PointsLeft: b.r.Camp.Builder.PointsLeft(build), Spending: b.spending(build),
 	}
 	if ranger != nil {
 		p.Title, p.Rebuilding = "Rebuild "+ranger.Name, rebuilding
 		p.Finish = sheet.Action{Label: "Keep the changes", Command: camp.RebuildRanger{Ranger: rebuilding, Build: build}}
 		_, closed = b.r.Camp.Builder.Reopen(ranger)
 	}
-	p.Finish.Barred = cmp.Or(closed, b.r.Camp.Builder.Check(build), b.r.Roster.CheckName(build.Name, ranger))
+	p.Finish.Barred = cmp.Or(closed, illegal, b.r.Roster.CheckName(build.Name, ranger))
 	p.Band = b.r.Sheets.PreviewBuild(build, p.Rebuilding)
-	if build.Begun() {
+	p.Splits = splitsInWords(*p.Band.Leader)
+	if illegal != nil {
+		p.Warnings = []string{illegal.Error()}
+	} else if build.Begun() {
 		p.Warnings = b.r.Camp.Builder.Warnings(build)
 	}
 	return p
 }
 
-// ReadyMade is a finished build to start from.
-type ReadyMade struct {
-	*catalog.ReadyMade
-	Figure sheet.Figure
-	Chosen bool
+// spending gives a Figure only to what comes in halves.
+func (b Builder) spending(build catalog.Build) []Meter {
+	rules := b.r.Camp.Builder.Rules(build).Build
+	spent := func(label string, part catalog.BuildPart) Meter {
+		used, limit := build.Used(rules, part)
+		return Meter{Label: label, Value: used, Full: limit}
+	}
+	meters := []Meter{
+		spent("Stats", catalog.PartStat), spent("Abilities and spells", catalog.PartAbility),
+		spent("Skills", catalog.PartSkillPoint), spent("Recruitment", catalog.PartRecruitmentPoint),
+	}
+	cost, paidBack := b.r.Catalog.TraitPoints(build.Traits)
+	if cost > 0 {
+		meters = append(meters, Meter{Label: "Traits", Figure: catalog.PointsInWords(cost) + " spent"})
+	}
+	if paidBack > 0 {
+		meters = append(meters, Meter{Label: "Limitations", Figure: catalog.PointsInWords(paidBack) + " back"})
+	}
+	return meters
+}
+
+// splitsInWords explains each number of a card that is written as two.
+func splitsInWords(figure sheet.Figure) string {
+	var splits []string
+	for _, value := range slices.Concat(figure.Stats, figure.Skills) {
+		var sources []string
+		for _, part := range value.Parts {
+			if !part.Innate && part.When == "" {
+				sources = append(sources, part.Source)
+			}
+		}
+		if own, inPlay := value.Actual(), value.Effective(); own != inPlay {
+			splits = append(splits, fmt.Sprintf("%s %s is the ranger's own %s, and %s with %s.", value.Name, value, value.Format(own), value.Format(inPlay), strings.Join(sources, " and ")))
+		}
+	}
+	if len(splits) == 0 {
+		return ""
+	}
+	return strings.Join(splits, " ") + " Play by the second number."
+}
+
+// Start is somewhere to start from: a finished build, or an archetype.
+type Start struct {
+	Name, Summary string
+	Stats         []stat.Value
+	Gifts, Notes  string
+	Loses         string // what the build in hand would give up for an archetype
+	Build         catalog.Build
+	Chosen        bool
 }
 
 // ReadyMade lists the finished builds. One is chosen if the build in hand is that, by any name.
-func (b Builder) ReadyMade(build catalog.Build) []ReadyMade {
-	return each(b.r.Catalog.Builds.All(), func(ready *catalog.ReadyMade) ReadyMade {
+func (b Builder) ReadyMade(build catalog.Build) []Start {
+	return each(b.r.Catalog.Builds.All(), func(ready *catalog.ReadyMade) Start {
 		build.Name = ready.Build.Name
-		return ReadyMade{ready, *b.r.Sheets.PreviewBuild(ready.Build, "").Leader, reflect.DeepEqual(build, ready.Build)}
+		figure := b.r.Sheets.PreviewBuild(ready.Build, "").Leader
+		return Start{
+			Name: ready.Name, Summary: ready.Summary, Stats: figure.Stats, Build: ready.Build, Chosen: reflect.DeepEqual(build, ready.Build),
+			Gifts: sheet.Names(slices.Concat(figure.Abilities, figure.Spells)), Notes: sheet.Names(figure.Items),
+		}
 	})
 }
 
-// StillOffered gives back the points spent on content that has since gone.
+// Archetypes lists the kinds of ranger, the ordinary one first. It is empty if there is no other.
+func (b Builder) Archetypes(build catalog.Build) []Start {
+	kinds := b.r.Catalog.Archetypes.All()
+	if len(kinds) == 0 {
+		return nil
+	}
+	ordinary := &catalog.Archetype{About: catalog.About{Name: "Ordinary ranger", Summary: "By the book, with every choice open."}}
+	return each(append([]*catalog.Archetype{ordinary}, kinds...), func(kind *catalog.Archetype) Start { return b.archetype(build, kind) })
+}
+
+func (b Builder) archetype(build catalog.Build, kind *catalog.Archetype) Start {
+	cat, builder := b.r.Catalog, b.r.Camp.Builder
+	become := builder.PayForSkills(builder.Become(build, kind.ID))
+	gifts := []string{catalog.CountPoints(float64(builder.Rules(become).Build.Points))}
+	for _, id := range slices.Sorted(maps.Keys(kind.Skills)) {
+		gifts = append(gifts, fmt.Sprintf("%s %+d", cat.Skills.Name(id), kind.Skills[id]))
+	}
+	start := Start{
+		Name: kind.Name, Summary: kind.Summary, Build: become, Chosen: build.Archetype == kind.ID,
+		Stats: b.r.Sheets.PreviewBuild(catalog.Build{Archetype: kind.ID}, "").Leader.Stats,
+		Gifts: strings.Join(append(gifts, cat.Traits.Names(kind.Traits)...), ", "), Notes: cat.TraitRules(catalog.Trait{Grants: kind.Grants}).Summary,
+	}
+	if lost := b.lost(build, become); len(lost) > 0 {
+		start.Loses = "You would give up " + strings.Join(lost, ", ") + "."
+	}
+	return start
+}
+
+// lost names what one build has more of than another.
+func (b Builder) lost(before, after catalog.Build) (names []string) {
+	for _, id := range before.Stats {
+		if !slices.Contains(after.Stats, id) {
+			names = append(names, b.r.Catalog.ValueName(id)+" +1")
+		}
+	}
+	for _, part := range catalog.LimitedParts {
+		for _, id := range before.Chosen(part) {
+			if about, _ := b.r.Catalog.Lookup(part, id); after.Count(part, id) < before.Count(part, id) {
+				names = append(names, about.Name)
+			}
+		}
+	}
+	if after.Points.Recruitment < before.Points.Recruitment {
+		names = append(names, "some recruitment")
+	}
+	return names
+}
+
+// StillOffered gives back the points spent on content that has since gone, or on no rank of any skill.
 func (b Builder) StillOffered(build catalog.Build) catalog.Build {
 	cat := b.r.Catalog
 	build.Abilities, build.Spells, build.Items = defined(build.Abilities, cat.Abilities), defined(build.Spells, cat.Spells), defined(build.Items, cat.Items)
@@ -78,7 +174,7 @@ func (b Builder) StillOffered(build catalog.Build) catalog.Build {
 	}
 	build.Skills = maps.Clone(build.Skills)
 	maps.DeleteFunc(build.Skills, func(id string, _ int) bool { return !cat.Skills.Has(id) })
-	return build
+	return b.r.Camp.Builder.PayForSkills(build)
 }
 
 func defined[T catalog.Definition](ids []string, index catalog.Index[T]) []string {

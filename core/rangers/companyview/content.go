@@ -48,7 +48,7 @@ func (c Content) Traits() List {
 
 // Gear lists the basic equipment.
 func (c Content) Gear() List {
-	return List{"Gear", catalog.Choices(c.catalog.ItemsOfKind(catalog.KindBasic)), false, Sought{KindItem, catalog.KindBasic}}
+	return List{"Gear", catalog.Choices(c.catalog.ItemsOfKind(catalog.KindBasic)), false, Sought{Kind: KindItem, Item: catalog.KindBasic}}
 }
 
 // Skills lists every skill.

@@ -26,8 +26,9 @@ const (
 
 // Sought is what a list holds, and so what a name that it lacks would become.
 type Sought struct {
-	Kind Kind
-	Item catalog.ItemKind
+	Kind       Kind
+	Item       catalog.ItemKind
+	Limitation bool // a trait that pays points back
 }
 
 // Matches reports whether what a player has typed is part of a name.
@@ -95,6 +96,9 @@ func (s Sought) Blank(name string) camp.Define {
 	case KindCreature:
 		return camp.Define{Creature: commoner}
 	case KindTrait:
+		if s.Limitation {
+			return camp.Define{Trait: &catalog.Trait{About: about, Cost: -0.5}}
+		}
 		return camp.Define{Trait: &catalog.Trait{About: about, Cost: 0.5}}
 	case KindArchetype:
 		return camp.Define{Archetype: &catalog.Archetype{About: about}}

@@ -119,7 +119,7 @@ var kindNames = map[catalog.ItemKind]string{
 func byKind[T any](cat *catalog.Catalog, add func(id string) T, fill func(*catalog.ItemDef, *Option[T])) []Group[T] {
 	groups := each(catalog.ItemKinds, func(kind catalog.ItemKind) Group[T] {
 		unlisted := slices.DeleteFunc(slices.Clone(cat.Items.Unlisted()), func(def *catalog.ItemDef) bool { return def.Kind != kind || def.Hidden() })
-		return Group[T]{Name: kindNames[kind], Sought: Sought{KindItem, kind}, Beyond: add, Options: each(append(cat.ItemsOfKind(kind), unlisted...), func(def *catalog.ItemDef) Option[T] {
+		return Group[T]{Name: kindNames[kind], Sought: Sought{Kind: KindItem, Item: kind}, Beyond: add, Options: each(append(cat.ItemsOfKind(kind), unlisted...), func(def *catalog.ItemDef) Option[T] {
 			option := Option[T]{Choice: def.Choice(nil), Add: add(def.ID)}
 			if slices.Contains(unlisted, def) {
 				option.Choice = fromAnotherEdition(option.Choice)

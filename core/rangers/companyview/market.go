@@ -1,7 +1,6 @@
 package companyview
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -20,9 +19,11 @@ type Market struct{ r *rangers.Rules }
 type Recruitment struct {
 	Points, Places      Meter
 	Arithmetic, Problem string
-	Closed              string // why nobody can be hired, whatever the price
+	Closed              string // why nobody can be hired, even over budget
 	Candidates          []Candidate
 	Band, Reserves      []Hired
+	// Anyway lets a band that is over budget set out. It has no command for any other.
+	Anyway sheet.Action
 	// Same brings back the last mission's band. It has no command before the first.
 	Same sheet.Action
 	// Missions has those with budgets of their own, after a choice for all the rest. It is empty if there are none.
@@ -31,10 +32,13 @@ type Recruitment struct {
 
 // Candidate is a type of companion for hire, with the choices that hiring it takes.
 type Candidate struct {
-	Profile              *catalog.Profile
-	Figure               sheet.Figure
-	Weapons, Skills      []catalog.Choice
-	Why, WhyNoExtraSpell string
+	Profile         *catalog.Profile
+	Figure          sheet.Figure
+	Weapons, Skills []catalog.Choice
+	// Short is the points that the ranger lacks for it.
+	Short int
+	// Over says why it can only be hired anyway, and OverWithSpell the same with an extra spell.
+	Over, OverWithSpell string
 }
 
 // Hired is a companion in a line, with what takes it into reserve or out of it.
@@ -46,16 +50,16 @@ type Hired struct {
 // For is a living ranger's recruitment.
 func (m Market) For(id string) Recruitment {
 	ranger, market, cat := m.r.Company.Hero(id), m.r.Camp.Market, m.r.Catalog
-	budget, closed := m.r.Roster.Band(ranger).Budget(), text.Reason(market.CanHire(ranger))
+	budget, closed := m.r.Roster.Band(ranger).Budget(), text.Reason(m.r.Roster.Band(ranger).CanReorganise())
 	page := Recruitment{
 		Points:     Meter{"Recruitment points", fmt.Sprintf("%d left", budget.Left()), budget.Spent, budget.Total},
 		Places:     Meter{"Companions", fmt.Sprintf("%d of %d", budget.Companions, budget.Limit), budget.Companions, budget.Limit},
 		Arithmetic: fmt.Sprintf("%d spent of %d: %s.", budget.Spent, budget.Total, budget.Arithmetic),
-		Problem:    cmp.Or(text.Reason(m.r.Roster.Band(ranger).CheckBudget()), closed), Closed: closed,
+		Problem:    text.Reason(market.CanHire(ranger)), Closed: closed,
 		Band: each(m.r.Company.Band(ranger), m.hired), Reserves: each(m.r.Company.Reserves(ranger), m.hired),
 		Candidates: each(cat.Recruitable(), func(p *catalog.Profile) Candidate {
 			return Candidate{
-				p, cat.ProfileSheet(p), cat.OptionChoices(p), cat.As(ranger.Archetype).TrainingChoices(p),
+				p, cat.ProfileSheet(p), cat.OptionChoices(p), cat.As(ranger.Archetype).TrainingChoices(p), max(p.Cost-budget.Left(), 0),
 				text.Reason(market.CanRecruit(ranger, p, false)), text.Reason(market.CanRecruit(ranger, p, true)),
 			}
 		}),
@@ -63,6 +67,11 @@ func (m Market) For(id string) Recruitment {
 	page.Missions = m.missions()
 	if budget.Left() < 0 {
 		page.Points.Figure = fmt.Sprintf("%d over", -budget.Left())
+	}
+	if err := m.r.Roster.Band(ranger).CheckBudget(); err != nil {
+		page.Problem, page.Anyway = err.Error(), sheet.Offer(market, "Take them anyway", camp.TakeAnyway{Ranger: id})
+	} else if budget.Over() && closed == "" {
+		page.Problem = fmt.Sprintf("Taken anyway, %s. The journal says so.", budget.Overspend())
 	}
 	if len(ranger.LastBand) > 0 {
 		page.Same = sheet.Action{Command: camp.SameCompany{Ranger: id}, Barred: market.CanSameCompany(ranger)}

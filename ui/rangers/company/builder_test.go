@@ -19,11 +19,11 @@ func TestReadyMadeRangerIsPrintedInThreeClicks(t *testing.T) {
 func TestPublishedBuildIsEnteredByClicks(t *testing.T) {
 	s := sit(t)
 	s.Fill(0, "Mira")
-	s.taps("Stats and recruitment", "Fight", "Health", "Build points in recruitment", "Build points in recruitment +", "Build points in recruitment +")
+	s.taps("Stats and skills", "Fight", "Health", "More companions", "More companions +", "More companions")
 	s.taps("Abilities", "Dash", "Parry", "Focus", "Evade")
-	s.taps("Skills", "Build points in skills", "Track", "Stealth", "Perception", "Survival", "Climb", "Swim", "Traps", "Pick Lock")
-	s.taps("Gear", "Hand Weapon", "Bow", "Quiver", "Light Armour", "Rope")
-	s.Sees("0 points left", "Base RP 130", "10/11")
+	s.taps("Stats and skills", "Track", "Stealth", "Perception", "Survival", "Climb", "Swim", "Traps", "Pick Lock")
+	s.taps("Gear", "Hand Weapon", "Bow", "Light Armour", "Rope")
+	s.Sees("0 points left", "Base RP 130", "Armour 10/11 is the ranger's own 10, and 11 with Light Armour.", "Items 5/6")
 	s.SeesNo("unspent", "still to place")
 	s.taps("Create the ranger", "Recruit companions")
 	s.Sees("130 left")
@@ -35,14 +35,14 @@ func TestPublishedBuildIsEnteredByClicks(t *testing.T) {
 func TestGoingBackAndForwardGivesNoFreePoints(t *testing.T) {
 	s := sit(t, ranger("Mira"))
 	s.visit(screen.ItemBuilder)
-	s.taps("Stats and recruitment", "Move", "Fight", "Will", "Ready-made", "Spells", "Cancel")
+	s.taps("Stats and skills", "Move", "Fight", "Will", "Ready-made", "Spells", "Cancel")
 	s.visit(screen.ItemBuilder)
 	s.Sees("7 points left")
 }
 
 func TestChoiceThatIsNotAllowedSaysWhyBeforeItIsClicked(t *testing.T) {
 	s := sit(t)
-	s.Tap("Stats and recruitment")
+	s.Tap("Stats and skills")
 	s.Sees("cannot raise Armour")
 	s.taps("Move", "Fight", "Will")
 	s.Sees("At most 3 build points can go into stats.")
@@ -61,13 +61,42 @@ func TestSpellsRepeatAndAbilitiesDoNot(t *testing.T) {
 	s.Sees("8 points left")
 }
 
-func TestSkillPointStaysWhileItsRanksArePlaced(t *testing.T) {
+func TestSkillsBuyAndReturnTheirBuildPoints(t *testing.T) {
 	s := sit(t)
-	s.taps("Skills", "Build points in skills", "Track", "Build points in skills -")
-	s.Sees("Take some ranks back first.")
-	s.Press(fyne.KeyEscape)
-	s.taps("Clear", "Build points in skills -")
+	s.taps("Stats and skills", "Track")
+	s.Sees("9 points left", "1 of 8 ranks")
+	s.Tap("Track +")
+	s.Sees("8 points left", "2 of 16 ranks")
+	s.taps("Track -", "Stealth", "Perception", "Survival", "Climb", "Swim", "Traps", "Pick Lock")
+	s.Sees("9 points left", "8 of 8 ranks")
+	s.Tap("Strength")
+	s.Sees("8 points left", "9 of 16 ranks")
+	s.Tap("Strength")
+	s.Sees("9 points left")
+	s.Tap("Clear skills")
 	s.Sees("10 points left")
+}
+
+func TestSkillThatNeedsAPointSaysSoWhenNoneIsLeft(t *testing.T) {
+	s := sit(t)
+	s.taps("The Warden", "Stats and skills")
+	s.Sees("That rank needs a build point. A ranger has only 10 build points to spend.")
+}
+
+func TestQuiverComesAndGoesWithTheBow(t *testing.T) {
+	s := sit(t)
+	s.taps("Gear", "Bow")
+	s.Sees("2 of 5 items")
+	s.Tap("Bow")
+	s.Sees("0 of 5 items")
+}
+
+func TestLargeWindowShowsSeveralTabsAtOnceAndKeepsThePlace(t *testing.T) {
+	s := sit(t)
+	s.taps("Spells", "Heal")
+	s.Window().Resize(fyne.NewSize(1800, 1000))
+	s.taps("Dash", "Heal +", "Stats, skills and gear", "Fight", "Track", "Rope")
+	s.Sees("5 points left", "1 of 5 items")
 }
 
 func TestReadyMadeBuildLosesNeitherNameNorDraft(t *testing.T) {
@@ -84,6 +113,7 @@ func TestTypingReplacesAReadyMadeName(t *testing.T) {
 	s := sit(t)
 	s.visit(screen.ItemBuilder)
 	s.taps("The Warden", "The Lantern-Bearer")
+	s.Press(fyne.KeyEnd) // as a click in the field would, it drops any selection
 	s.Type("Mira")
 	expect(t, "the name", s.Fields()[0].Text, "Mira")
 }
@@ -126,4 +156,26 @@ func TestRangerIsBuiltByKeyboardAlone(t *testing.T) {
 	s.Press(fyne.KeyTab, fyne.KeyRight, fyne.KeySpace) // The Huntress
 	s.Press(fyne.KeyReturn)
 	expect(t, "Shoot", s.value("Mira", catalog.Shoot), 2)
+}
+
+func TestNamesThatTheBuilderLacksAreAddedOnTheSpot(t *testing.T) {
+	s := sit(t)
+	s.Fill(0, "Mira")
+	for _, typed := range [][2]string{{"Abilities", "Parry"}, {"Spells", "fireball"}, {"Spells", "Wall of Thorns"}, {"Gear", "torch"}} {
+		s.Tap(typed[0])
+		s.Fill(0, typed[1])
+		s.Press(fyne.KeyReturn)
+	}
+	s.taps("Spells", "Fireball +", "Create the ranger")
+	s.Sees("Parry", "Wall of Thorns", "Torch")
+	expect(t, "castings of the later edition's Fireball", catalog.Occurrences(s.hero("Mira").Spells, "fireball"), 2)
+	expect(t, "custom spells", len(s.session().Company.Custom.Spells), 1)
+}
+
+func TestAddedNameIsNotTakenWithoutAPointForIt(t *testing.T) {
+	s := sit(t)
+	s.taps("The Huntress", "Spells")
+	s.Fill(0, "Fireball")
+	s.Press(fyne.KeyReturn)
+	s.Sees("0 points left", "A ranger has only 10 build points to spend.")
 }

@@ -109,7 +109,10 @@ func (c *company) show(v pageID) {
 	c.showing = v
 	c.Refresh()
 	screen.Settle(c.host.Window().Canvas())
-	if name, asked := widgets.Find[*widgets.Field](c.content); asked {
+	// A search is left for the player to begin, since its field would swallow Enter.
+	if name, asked := widgets.Find[*widgets.Field](c.content); c.showing == builderPage {
+		c.builder().AskName()
+	} else if asked && c.showing != recruitPage {
 		widgets.Focus(name)
 	}
 }
@@ -151,7 +154,7 @@ func (c *company) newPage(v pageID) screen.Screen {
 	case customPage:
 		return custom.New(c.host)
 	case builderPage:
-		return builder.New(c.host, builder.Exits{Done: c.showBand, FromPaper: func() { c.show(veteranPage) }})
+		return builder.New(c.host, builder.Exits{Done: c.showBand, FromPaper: func() { c.show(veteranPage) }, ToCustom: func() { c.show(customPage) }})
 	case veteranPage:
 		return veteran.New(c.host, c.showBand)
 	default:

@@ -52,10 +52,10 @@ func TestAnyClicksInTheBuilderGiveALegalRanger(t *testing.T) {
 		s, random := sit(t), rand.New(rand.NewPCG(seed, 0))
 		s.Tap("Abilities")
 		for range 100 {
-			s.clickAnything(random, "Ready-made", "Bring one from paper")
+			s.clickAnything(random, "Ready-made", "Bring one from paper", "Beyond the book")
 			s.Press(fyne.KeyEscape)
 		}
-		s.Fill(0, "Mira")
+		s.Fill(len(s.Fields())-1, "Mira")
 		s.Tap("Create the ranger")
 		expect(t, "the refusal", s.session().Camp.Builder.Check(*s.hero("Mira").Build), nil)
 	}

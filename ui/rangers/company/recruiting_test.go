@@ -31,10 +31,23 @@ func TestCompanionIsHiredWithNameWeaponAndSkill(t *testing.T) {
 	expect(t, "Stealth", s.value("Tam", "stealth"), 3)
 }
 
-func TestCompanionTooDearSaysSoInItsRow(t *testing.T) {
+func TestCompanionTooDearKeepsItsRowAndCanBeHiredAnyway(t *testing.T) {
 	s := sit(t, ranger("Mira"), camp.Recruit{Type: "knight"}, camp.Recruit{Type: "barbarian"})
 	s.Tap("Recruit")
+	s.Sees("5 RP short Templar 35", "5 RP short Savage 35 6 +4 +0 10 +3 14 Strength +5 Two-Handed Weapon")
+	s.Tap("Templar")
 	s.Sees("Templar costs 35 recruitment points, and Mira has 30 left.")
+	s.Tap("Hire anyway for 35 RP")
+	s.Sees("Taken anyway, 5 recruitment points over budget.", "Play The Deserted Village")
+	s.taps("Reserve Knight", "Archer", "Hire for 20 RP", "Recall anyway Knight")
+	s.Sees("25 over")
+}
+
+func TestCompanyPutOverBudgetIsTakenAnyway(t *testing.T) {
+	s := sit(t, ranger("Mira"), camp.Recruit{Type: "knight"}, camp.Recruit{Type: "archer"}, ranger("Bran"))
+	s.taps("Reorganise the company", "Take them anyway")
+	s.Sees("Taken anyway, 15 recruitment points over budget.")
+	s.recordFirstGame()
 }
 
 func TestSecondRangerChangesTheArithmetic(t *testing.T) {
@@ -79,4 +92,16 @@ func TestNextStepLeadsOnToTheFirstScenario(t *testing.T) {
 	s := sit(t, ranger("Mira"), camp.Recruit{Type: "hound"})
 	s.Tap("Play The Deserted Village")
 	expect(t, "the page", s.host.Route.Page, screen.Missions)
+}
+
+func TestCompanionIsFoundOrAddedByTypingItsName(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.Tap("Recruit")
+	s.Fill(0, "track")
+	s.SeesNo("Arcanist")
+	s.Press(fyne.KeyReturn)
+	s.Tap("Hire for 30 RP")
+	s.Fill(0, "pack mule")
+	s.taps("Add “Pack mule”", "Hire for")
+	s.Sees("2 of 7", "Arcanist")
 }

@@ -53,3 +53,29 @@ func TestALongMissionTitleDoesNotWidenTheRecruitPage(t *testing.T) {
 	s.Sees("120 left")
 	s.Fits(fyne.NewSize(1100, 600))
 }
+
+func TestAnArchetypeIsBuiltWithinItsOwnLimits(t *testing.T) {
+	s := sitWithExamplePack(t)
+	s.Fill(0, "Sedge")
+	s.taps("Spells", "Heal", "Archetype and traits")
+	s.Sees("You would give up Heal.")
+	s.taps("Fen Warden", "Poacher's Coat")
+	s.Sees("8½ points left")
+	s.taps("Abilities", "Dash", "Dash +")
+	s.Sees("6½ points left", "Fen Warden rules out Frenzied Attack.")
+	s.Tap("Gear")
+	s.Sees("Fen Warden rules out Heavy Armour.")
+	s.Tap("Create the ranger")
+	expect(t, "Swim", s.value("Sedge", "swim"), 3)
+	expect(t, "the abilities", len(s.hero("Sedge").Abilities), 2)
+}
+
+func TestALimitationStaysWhileItsPointIsSpent(t *testing.T) {
+	s := sitWithExamplePack(t)
+	s.taps("Sexton", "Archetype and traits", "Marsh Cough")
+	s.Sees("Give something else up first.")
+	s.Press(fyne.KeyEscape)
+	s.taps("Stats and skills", "Will", "Archetype and traits", "Marsh Cough")
+	s.Sees("0 points left")
+	s.SeesNo("1 back")
+}

@@ -4,6 +4,8 @@ package builder
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -16,13 +18,19 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// readyTab comes before a tab for each kind of choice.
-const readyTab = 0
+const (
+	readyTab   = companyview.BuildReadyMade
+	namePrompt = "The ranger's name"
+)
+
+// roomySize is the least that shows several tabs' choices at once, at normal text size.
+var roomySize = fyne.NewSize(1000, 820)
 
 // Exits are the ways out of the builder.
 type Exits struct {
 	Done      func(ranger string) // the ranger's id, or none if nothing was made
 	FromPaper func()
+	ToCustom  func() // where archetypes and the like are entered
 }
 
 // Builder keeps its draft until the ranger is made, wherever the player goes meanwhile.
@@ -33,14 +41,18 @@ type Builder struct {
 	build      catalog.Build
 	own        *catalog.Build // what a ready-made build displaced, if the player had begun one
 	rebuilding string         // a ranger's id, or empty for a new one
-	lentName   string         // the name that a ready-made build filled in
+	lentName   string         // a ready-made build's name, which stands until one is typed
 	shown      companyview.Preview
+	turnedTo   companyview.BuildSection // a section of the tab on show
+	roomy      bool
 
 	content                     fyne.CanvasObject
 	draft                       *draft.Draft
 	title                       *widgets.Text
 	tabs                        *widgets.Tabs
-	ready                       *readyMade
+	ready                       starts
+	readyPage                   fyne.CanvasObject
+	warnings                    *widgets.Text
 	choices                     *choices
 	points                      *pointsGauge
 	name                        *widgets.Field
@@ -52,21 +64,24 @@ type Builder struct {
 func New(host parts.Host, exits Exits) *Builder {
 	b := &Builder{
 		host: host, exits: exits, title: widgets.Title(""), points: newPointsGauge(),
-		name: widgets.NewField("The ranger's name"), preview: parts.NewPreview(host), draft: host.Drafts().New(),
+		name: widgets.NewField(namePrompt), preview: parts.NewPreview(host), draft: host.Drafts().New(),
+		warnings: widgets.NewText("", theme.Small, theme.Accent),
 	}
-	b.ready, b.choices = newReadyMade(b.startFrom), newChoices(b.change)
-	b.tabs = widgets.NewTabs(b.turnTo, append([]string{"Ready-made"}, host.Company().Builder.Tabs()...)...)
+	b.ready, b.choices = newStarts(285, b.startFrom), newChoices(b)
+	b.readyPage = paint.Scroll(widgets.Muted("Take one as it stands, or change it in the other tabs. To build from nothing, go straight to them."), b.ready.List)
+	b.tabs = widgets.NewTabs(b.turnTo)
 	b.name.OnChanged = func(string) { b.change(b.build) }
 	b.name.OnSubmitted = b.onNamed
 	b.create = widgets.NewButton("", b.onCreate).Primary().WithIcon(theme.IconStar)
 	b.cancel = widgets.NewButton("Cancel", func() { exits.Done("") })
 	b.paper = widgets.NewButton("Bring one from paper", exits.FromPaper).WithIcon(theme.IconPencil).Quiet().Small()
 
+	custom := widgets.NewButton("Beyond the book", exits.ToCustom).WithIcon(theme.IconBook).Quiet().Small()
 	b.back = widgets.NewButton("Back to my own", b.onBack).WithIcon(theme.IconUndo).Small()
 
-	left := paint.Column(paint.Row(paint.Grow(b.title), b.back, b.paper), b.draft, b.tabs, paint.Grow(b.ready.content, b.choices.content))
-	right := paint.Column(b.points, b.name, paint.Grow(b.preview), paint.Row(b.cancel, paint.Grow(b.create)))
-	b.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
+	left := paint.Column(paint.Row(paint.Grow(b.title), b.back, b.paper, custom), b.draft, b.tabs, paint.Grow(b.readyPage, b.choices.content))
+	right := paint.Column(b.points, b.name, paint.Grow(b.preview), b.warnings, paint.Row(b.cancel, paint.Grow(b.create)))
+	b.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(newMeasured(left, b.onResized), right, 0.365, 350))
 	b.load(catalog.Build{}, "", readyTab)
 	return b
 }
@@ -74,49 +89,59 @@ func New(host parts.Host, exits Exits) *Builder {
 // Content implements screen.Screen.
 func (b *Builder) Content() fyne.CanvasObject { return b.content }
 
+// AskName gives the keyboard to the name.
+func (b *Builder) AskName() { widgets.Focus(b.name) }
+
 // Begin turns to a new ranger, and to his draft if one was begun.
 func (b *Builder) Begin() {
-	tab := b.tabs.Selected()
 	if b.rebuilding != "" {
-		tab = readyTab
+		b.turnedTo = readyTab
 	}
-	b.load(catalog.Build{}, "", tab)
+	b.load(catalog.Build{}, "", b.turnedTo)
 }
 
 // Reopen turns to the build that a ranger was made from.
-func (b *Builder) Reopen(ranger string, build catalog.Build) { b.load(build, ranger, readyTab+1) }
+func (b *Builder) Reopen(ranger string, build catalog.Build) {
+	b.load(b.host.Company().Builder.StillOffered(build), ranger, companyview.BuildStats)
+}
 
-func (b *Builder) load(build catalog.Build, rebuilding string, tab int) {
+func (b *Builder) load(build catalog.Build, rebuilding string, tab companyview.BuildSection) {
 	b.draft.Close()
 	b.build, b.rebuilding, b.lentName, b.own = build, rebuilding, "", nil
 	b.name.Set(build.Name)
-	b.tabs.Select(tab)
+	b.turnedTo = tab
+	b.choices.reset()
 	b.draft.Open(draft.Form{Name: "build", Of: rebuilding, About: build.Name, Parts: b.parts(), Show: b.Refresh})
 }
 
-func (b *Builder) turnTo(int) {
-	b.choices.scroll.ScrollToTop()
+func (b *Builder) onResized(size fyne.Size) {
+	roomy := size.Width >= theme.Scaled(roomySize.Width) && size.Height >= theme.Scaled(roomySize.Height)
+	if roomy != b.roomy {
+		b.roomy = roomy
+		b.choices.reset()
+		b.Refresh()
+	}
+}
+
+func (b *Builder) turnTo(tab int) {
+	b.turnedTo = b.host.Company().Builder.Tabs(b.roomy)[tab].Sections[0]
+	b.choices.reset()
 	b.change(b.build)
 }
 
 // startFrom takes a ready-made build, and its name unless the player has typed one.
 func (b *Builder) startFrom(build catalog.Build) {
-	if b.name.Text == "" || b.name.Text == b.lentName {
-		b.lentName = build.Name
-		b.name.Set(build.Name)
-		b.name.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that typing replaces it
-	}
+	b.lentName = build.Name
 	if b.build.Begun() && !b.ready.holds() {
 		b.own = new(b.build)
 	}
 	b.change(build)
-	widgets.Focus(b.name)
+	b.AskName()
 }
 
 func (b *Builder) onBack() {
 	own := *b.own
-	b.own = nil
-	b.name.Set(own.Name)
+	b.own, b.lentName = nil, ""
 	b.change(own)
 }
 
@@ -128,31 +153,59 @@ func (b *Builder) change(build catalog.Build) {
 
 // Refresh implements screen.Screen.
 func (b *Builder) Refresh() {
-	view, tab := b.host.Company(), b.tabs.Selected()
-	b.build.Name = b.name.Text
+	view := b.host.Company()
+	b.build.Name = cmp.Or(b.name.Text, b.lentName)
 	b.shown = view.Builder.Preview(b.build, b.rebuilding)
 	b.rebuilding = b.shown.Rebuilding
 	b.points.set(b.shown.PointsLeft, b.shown.Spending)
-	b.preview.Set(*b.shown.Band.Leader, b.shown.Warnings)
-	paint.SetVisible(b.ready.content, tab == readyTab)
-	paint.SetVisible(b.choices.content, tab != readyTab)
-	if tab == readyTab {
-		b.ready.set(view.Builder.ReadyMade(b.build))
-	} else {
-		b.choices.set(view.Builder.Tab(b.build, tab-1), b.shown.Band.Facts)
-	}
+	b.preview.Set(*b.shown.Band.Leader, []string{b.shown.Splits})
+	b.warnings.SetText(strings.Join(b.shown.Warnings, "\n"))
+	b.showName()
+	b.showTab(view.Builder)
 
 	b.title.SetText(b.shown.Title)
 	b.create.SetText(b.shown.Finish.Label)
 	b.create.SetBlocked(widgets.Sentence(b.shown.Finish.Barred))
-	paint.SetVisible(b.back, b.own != nil && tab == readyTab)
+	paint.SetVisible(b.back, b.own != nil && b.turnedTo == readyTab)
 	paint.SetVisible(b.paper, b.rebuilding == "")
 	paint.SetVisible(b.cancel, !view.Bands.Empty())
 }
 
+// showName keeps a lent name out of the field, so that there is nothing to delete before typing.
+func (b *Builder) showName() {
+	prompt := namePrompt
+	if b.lentName != "" {
+		prompt = b.lentName + ", or type a name"
+	}
+	if prompt != b.name.PlaceHolder {
+		b.name.SetPlaceHolder(prompt)
+	}
+}
+
+func (b *Builder) showTab(view companyview.Builder) {
+	tabs := view.Tabs(b.roomy)
+	at := slices.IndexFunc(tabs, func(tab companyview.BuildTab) bool { return slices.Contains(tab.Sections, b.turnedTo) })
+	if at < 0 { // its content has gone
+		at, b.turnedTo = 0, readyTab
+	}
+	var names []string
+	for _, tab := range tabs {
+		names = append(names, tab.Name)
+	}
+	b.tabs.SetNames(names...)
+	b.tabs.Select(at)
+	paint.SetVisible(b.readyPage, b.turnedTo == readyTab)
+	paint.SetVisible(b.choices.content, b.turnedTo != readyTab)
+	if b.turnedTo == readyTab {
+		b.ready.set(view.ReadyMade(b.build))
+	} else {
+		b.choices.set(view.Page(b.build, tabs[at]))
+	}
+}
+
 // onNamed has Enter make a finished ranger, and lead on to the choices of any other.
 func (b *Builder) onNamed(string) {
-	if b.shown.PointsLeft > 0 {
+	if b.shown.PointsLeft >= 1 {
 		widgets.Focus(b.tabs)
 		return
 	}
@@ -184,4 +237,21 @@ func (b *Builder) parts() draft.Parts {
 			}
 		}),
 	}
+}
+
+// measured tells its size before its content is laid out.
+type measured struct {
+	paint.Composite
+	resized func(fyne.Size)
+}
+
+func newMeasured(content fyne.CanvasObject, resized func(fyne.Size)) *measured {
+	m := &measured{resized: resized}
+	m.Init(m, content)
+	return m
+}
+
+func (m *measured) Resize(size fyne.Size) {
+	m.resized(size)
+	m.Composite.Resize(size)
 }

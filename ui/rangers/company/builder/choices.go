@@ -1,46 +1,111 @@
 package builder
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
-	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
-	"rangerbook/ui/sheetview"
 	"rangerbook/ui/widgets"
 )
 
+// The least widths of cells that have little to say.
+var cellWidths = map[companyview.BuildSection]float32{companyview.BuildStats: 200, companyview.BuildSkills: 175}
+
 // choices shows any one tab of options.
 type choices struct {
-	change func(catalog.Build)
-
-	content              fyne.CanvasObject
-	scroll               *container.Scroll
-	clear                *widgets.Button
-	before, board, after *parts.Board
-	budget               *sheetview.Facts
+	content    fyne.CanvasObject
+	scroll     *container.Scroll
+	pinned     *heading // a lone section's, which stays in view as it scrolls
+	archetypes starts
+	sections   *widgets.List[*section]
 }
 
-func newChoices(change func(catalog.Build)) *choices {
+func newChoices(b *Builder) *choices {
 	c := &choices{
-		change: change, clear: widgets.NewButton("Clear", nil).Quiet().Small(),
-		before: parts.NewBoard(), board: parts.NewCaptionedBoard(), after: parts.NewBoard(), budget: sheetview.NewFacts(),
+		pinned: newHeading(b), archetypes: newStarts(240, b.change),
+		sections: widgets.NewList(paint.Column(), func() *section { return newSection(b) }),
 	}
-	c.before.Piles, c.after.Piles = true, true
-	c.scroll = paint.Scroll(paint.Spaced(paint.Margin, c.board, c.after, c.budget))
-	c.content = paint.Spaced(paint.Tight, c.before, paint.Row(paint.Grow(c.board.Caption), c.clear), paint.Grow(c.scroll))
+	c.scroll = paint.Scroll(c.archetypes.List, c.sections, c.pinned.finder.Offers)
+	c.content = paint.Spaced(paint.Tight, c.pinned.content, paint.Grow(c.scroll))
 	return c
 }
 
-func (c *choices) set(tab companyview.BuildTab, budget []sheet.Fact) {
-	c.board.Advice = tab.Advice
-	c.board.Set(parts.Options(tab.Options, c.change))
-	c.clear.OnTapped = func() { c.change(tab.Cleared) }
-	c.before.Set(parts.Options(tab.Before, c.change))
-	c.after.Set(parts.Options(tab.After, c.change))
-	c.budget.Set(budget)
-	paint.SetVisible(c.budget, len(tab.After) > 0)
+// reset forgets any search, for another tab.
+func (c *choices) reset() {
+	c.scroll.ScrollToTop()
+	c.pinned.finder.Clear()
+	for _, s := range c.sections.Rows() {
+		s.heading.finder.Clear()
+	}
+}
+
+func (c *choices) set(page companyview.BuildPage) {
+	lone := len(page.Boards) == 1 && len(page.Archetypes) == 0
+	c.archetypes.set(page.Archetypes)
+	widgets.Fill(c.sections, page.Boards, func(s *section, board companyview.BuildBoard) {
+		shown, hidden := s.heading, c.pinned
+		if lone {
+			shown, hidden = hidden, shown
+		}
+		hidden.hide()
+		shown.set(board, s.board)
+	})
+}
+
+// heading names a section and searches it. It has the advice, or the reason that most of the section is barred.
+type heading struct {
+	builder *Builder
+	section companyview.BuildSection
+
+	content       fyne.CanvasObject
+	name, caption *widgets.Text
+	finder        *parts.Finder
+	clear         *widgets.Button
+}
+
+func newHeading(b *Builder) *heading {
+	h := &heading{builder: b, name: widgets.Heading(""), caption: widgets.Muted(""), clear: widgets.NewButton("", nil).Quiet().Small()}
+	h.finder = b.host.NewFinder(b.Refresh, func(id string) (err error) {
+		b.build, err = b.host.Company().Builder.Take(b.build, h.section, id)
+		return err
+	})
+	h.finder.Field.Width = 290
+	h.content = paint.Row(h.name, paint.Grow(h.caption), h.finder.Field, h.clear)
+	return h
+}
+
+func (h *heading) hide() {
+	paint.SetVisible(h.content, false)
+	paint.SetVisible(h.finder.Offers, false)
+}
+
+func (h *heading) set(view companyview.BuildBoard, board *parts.Board) {
+	h.section = view.Section
+	h.name.SetText(view.Name)
+	h.clear.SetText("Clear " + strings.ToLower(view.Name))
+	h.clear.SetBlocked(view.WhyKept)
+	h.clear.OnTapped = func() { h.builder.change(view.Cleared) }
+	h.finder.Seek(view.Sought)
+	paint.SetVisible(h.content, true)
+	paint.SetVisible(h.finder.Field, view.Sought.Kind != "")
+
+	board.Caption, board.Advice = h.caption, view.Hint
+	board.Piles, board.Narrow = view.Section == companyview.BuildRecruitment, cellWidths[view.Section]
+	board.Set(h.finder.Options(parts.Options(view.Options, h.builder.change)))
+}
+
+type section struct {
+	paint.Composite
+	heading *heading
+	board   *parts.Board
+}
+
+func newSection(b *Builder) *section {
+	s := &section{heading: newHeading(b), board: parts.NewBoard()}
+	s.Init(s, paint.Spaced(paint.Tight, s.heading.content, s.board, s.heading.finder.Offers))
+	return s
 }

@@ -36,17 +36,21 @@ func (g *pointsGauge) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	switch g.left {
 	case 0:
 		ink = c.Good
-	case 1:
+	case 0.5, 1:
 		caption = "point left"
 	}
 	p.Centred(left, catalog.PointsInWords(g.left), theme.Banner, ink)
 	p.Centred(paint.Box{X: left.X, Y: left.Y + left.H - paint.Tight, W: left.W, H: line}, caption, theme.Caption, c.Muted)
 	p.Fill(paint.Box{X: left.X + left.W + paint.Gap, Y: at.Y + paint.Tight, W: 1, H: at.H - paint.Gap}, c.Line, 0)
 
-	pips, x := theme.Scaled(66), left.X+left.W+paint.Margin
+	pips, x := theme.Scaled(80), left.X+left.W+paint.Margin
 	for _, use := range g.spending {
 		p.Text(paint.Box{X: x, Y: at.Y, W: at.X + at.W - pips - x, H: line}, use.Label, theme.Small, c.Text)
-		p.Pips(paint.Box{X: at.X + at.W - pips, Y: at.Y, W: pips, H: line}, use.Full, use.Full-use.Value)
+		if end := (paint.Box{X: at.X + at.W - pips, Y: at.Y, W: pips, H: line}); use.Figure != "" {
+			p.Text(end, use.Figure, theme.Small, c.Accent)
+		} else {
+			p.Pips(end, use.Full, use.Full-use.Value)
+		}
 		at.Y += line
 	}
 	return fyne.NewSize(theme.Scaled(320), at.Y+paint.Gap)

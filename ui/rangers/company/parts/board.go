@@ -31,6 +31,8 @@ type Board struct {
 	Advice  string
 	// Piles has a click on a cell add another, leaving Remove to the minus key.
 	Piles bool
+	// Narrow, if set, is the least width of a cell, for options that have little to say.
+	Narrow float32
 
 	options []Option
 	shared  string
@@ -83,6 +85,9 @@ func (b *Board) paint(p *paint.Pen, box paint.Box) fyne.Size {
 
 // cellWidth is the least that a cell may have. Names alone can be packed closer.
 func (b *Board) cellWidth() float32 {
+	if b.Narrow > 0 {
+		return theme.Scaled(b.Narrow)
+	}
 	width, roomy := theme.Scaled(compactCell), theme.Scaled(roomyCell)
 	for _, o := range b.options {
 		if o.Detail != "" {

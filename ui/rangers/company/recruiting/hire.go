@@ -10,6 +10,7 @@ import (
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/sheetview"
+	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
@@ -20,6 +21,7 @@ type hire struct {
 
 	dialog                *widgets.Dialog
 	submit                *widgets.Button
+	over                  *widgets.Text
 	weapon, extra, skills *parts.Board
 }
 
@@ -27,7 +29,7 @@ func openHire(host parts.Host, ranger string, candidate companyview.Candidate) {
 	profile, figure := candidate.Profile, candidate.Figure
 	h := &hire{
 		Candidate: candidate, order: camp.Recruit{Ranger: ranger, Type: profile.ID},
-		weapon: parts.NewBoard(), extra: parts.NewBoard(), skills: parts.NewBoard(),
+		weapon: parts.NewBoard(), extra: parts.NewBoard(), skills: parts.NewBoard(), over: widgets.NewText("", theme.Strong, theme.Accent),
 	}
 	figure.MaxHealth = 0
 	card := sheetview.NewFigureCard(sheetview.Full, host.Lookup)
@@ -43,7 +45,7 @@ func openHire(host parts.Host, ranger string, candidate companyview.Candidate) {
 	form.Add(widgets.Labelled("A recruit's bonus in one skill, chosen now or later", h.skills))
 
 	h.dialog = widgets.NewDialog(host.Window(), "Hire: "+profile.Name, 960,
-		paint.Sides(form, paint.Column(card, widgets.Muted(profile.Summary)), 0.36, 0))
+		paint.Sides(form, paint.Column(card, widgets.Muted(profile.Summary)), 0.36, 0), h.over)
 	h.submit = h.dialog.Submit("", func() error {
 		h.order.Name = strings.TrimSpace(name.Text)
 		return host.Do(h.order)
@@ -70,9 +72,17 @@ func (h *hire) show() {
 	h.skills.Set(parts.Terse(parts.OneOf(h.Skills, h.order.Skill, func(id string) { h.order.Skill = id })))
 	if h.Profile.ExtraSpellCost > 0 {
 		extra := parts.Flag("One more spell each scenario", &h.order.ExtraSpell)
-		extra.Note, extra.Why = fmt.Sprintf("+%d RP", h.Profile.ExtraSpellCost), h.WhyNoExtraSpell
+		extra.Note = fmt.Sprintf("+%d RP", h.Profile.ExtraSpellCost)
 		h.extra.Set([]parts.Option{extra})
 	}
-	h.submit.SetText(fmt.Sprintf("Hire for %d RP", h.Profile.Price(h.order.ExtraSpell)))
+	label, over := "Hire for %d RP", h.Over
+	if h.order.ExtraSpell {
+		over = h.OverWithSpell
+	}
+	if h.order.Anyway = over != ""; h.order.Anyway {
+		label, over = "Hire anyway for %d RP", over+" You can go over budget, and the journal will say so."
+	}
+	h.over.SetText(over)
+	h.submit.SetText(fmt.Sprintf(label, h.Profile.Price(h.order.ExtraSpell)))
 	paint.Relayout(h.dialog)
 }

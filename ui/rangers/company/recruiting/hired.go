@@ -47,7 +47,8 @@ func (l *hiredList) paint(p *paint.Pen, box paint.Box) fyne.Size {
 }
 
 func (l *hiredList) paintMember(p *paint.Pen, row paint.Box, m companyview.Hired) {
-	c, width, move := theme.Colors(), theme.Scaled(72), l.host.Action(m.Move)
+	c, move := theme.Colors(), l.host.Action(m.Move)
+	width := max(theme.Scaled(72), theme.Small.Width(move.Title)+2*paint.Gap)
 	key := paint.Box{X: row.X + row.W - width, Y: row.Y, W: width, H: row.H}.Inset(0, 6)
 	p.Centred(key, move.Title, theme.Small, parts.Face(p, key, false, move.Blocked != ""))
 	p.Spot(move.Title+" "+m.Name, key, widgets.UnlessBlocked(l, key, move.Blocked, func() {

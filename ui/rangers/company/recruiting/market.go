@@ -21,7 +21,7 @@ type market struct {
 	widgets.Control
 	hire   func(companyview.Candidate)
 	offers []companyview.Candidate
-	closed string // the reason that they all share
+	closed string // why none can be hired
 }
 
 func newMarket(hire func(companyview.Candidate)) *market {
@@ -30,8 +30,8 @@ func newMarket(hire func(companyview.Candidate)) *market {
 	return m
 }
 
-func (m *market) set(page companyview.Recruitment) {
-	m.offers, m.closed = page.Candidates, page.Closed
+func (m *market) set(offers []companyview.Candidate, closed string) {
+	m.offers, m.closed = offers, closed
 	m.Refresh()
 }
 
@@ -75,23 +75,25 @@ func (m *market) paint(p *paint.Pen, box paint.Box) fyne.Size {
 func (m *market) paintOffer(p *paint.Pen, row paint.Box, o companyview.Candidate) {
 	c, at := theme.Colors(), columnsOf(row)
 	ink, price := c.Text, c.Accent
-	if o.Why != "" {
+	switch {
+	case m.closed != "":
 		ink, price = c.Muted, c.Muted
 		side := theme.Scaled(14)
 		at.name.W -= side
 		p.Icon(paint.Box{X: at.name.X + at.name.W, Y: row.Y, W: side, H: row.H}.Square(side), theme.IconLock, c.Muted)
+	case o.Short > 0:
+		ink, price = c.Muted, c.Reason()
+		at.name = at.name.Inset(0, 2)
+		at.name.H /= 2
+		under := at.name
+		under.Y += under.H
+		p.Text(under, strconv.Itoa(o.Short)+" RP short", theme.Small, c.Reason())
 	}
-	p.Spot(o.Figure.Name, row, widgets.UnlessBlocked(m, row, o.Why, func() { m.hire(o) }))
+	p.Spot(o.Figure.Name, row, widgets.UnlessBlocked(m, row, m.closed, func() { m.hire(o) }))
 	p.Text(at.name, o.Figure.Name, theme.Strong, ink)
 	p.Centred(at.cost, strconv.Itoa(o.Profile.Cost), theme.Strong, price)
 	parts.StatLine(p, at.stats, o.Figure.Stats, theme.Body, ink)
-
-	notes := at.notes.Inset(0, 3)
-	if o.Why != "" && o.Why != m.closed {
-		paintNotes(p, notes, theme.Colors().Reason(), o.Why)
-	} else {
-		paintNotes(p, notes, c.Muted, talents(o.Figure), sheet.Names(o.Figure.Gear))
-	}
+	paintNotes(p, at.notes.Inset(0, 3), c.Muted, talents(o.Figure), sheet.Names(o.Figure.Gear))
 }
 
 // paintNotes wraps notes if they then fit the row, and otherwise cuts each to a line.

@@ -2,8 +2,11 @@
 package recruiting
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/printout"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -18,13 +21,14 @@ type page struct {
 	host   parts.Host
 	ranger func() string
 
-	content        fyne.CanvasObject
-	market         *market
-	points, places *widgets.Meter
-	arithmetic     *widgets.Text
-	problem        *widgets.Text
-	band, reserves *hiredList
-	same, mission  *widgets.Button
+	content               fyne.CanvasObject
+	finder                *parts.Finder
+	market                *market
+	points, places        *widgets.Meter
+	arithmetic            *widgets.Text
+	problem               *widgets.Text
+	band, reserves        *hiredList
+	same, mission, anyway *widgets.Button
 }
 
 // New builds the page, for whichever ranger is chosen at each refresh.
@@ -34,12 +38,15 @@ func New(host parts.Host, ranger func() string) screen.Screen {
 		arithmetic: widgets.Muted(""), problem: widgets.NewText("", theme.Small, theme.Accent),
 		band: newHiredList(host, "Coming along", "Nobody yet. Click a companion in the list to hire one."), reserves: newHiredList(host, "In reserve", ""),
 		same:    widgets.NewButton("Same company as last time", nil).WithIcon(theme.IconUndo),
+		anyway:  widgets.NewButton("", nil).WithIcon(theme.IconWarning),
 		mission: widgets.NewButton("", nil).WithIcon(theme.IconDown),
 	}
-	p.market = newMarket(func(c companyview.Candidate) { openHire(host, ranger(), c) })
-	side := paint.Column(p.mission, widgets.NewPanel(p.points, p.arithmetic, p.places, p.problem),
-		paint.Grow(paint.Scroll(p.band, p.reserves)), p.same)
-	p.content = paint.Sides(paint.Scroll(p.market), side, 0.26, 290)
+	p.market, p.finder = newMarket(p.hire), host.NewFinder(p.Refresh, p.hireType)
+	p.finder.Seek(companyview.Sought{Kind: companyview.KindCompanion})
+	sheets := widgets.NewButton("Print the sheets", func() { host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint)
+	side := paint.Column(p.mission, widgets.NewPanel(p.points, p.arithmetic, p.places, p.problem, p.anyway),
+		paint.Grow(paint.Scroll(p.band, p.reserves)), p.same, sheets)
+	p.content = paint.Sides(paint.Column(p.finder.Field, paint.Grow(paint.Scroll(p.market, p.finder.Offers))), side, 0.26, 290)
 	return p
 }
 
@@ -51,13 +58,45 @@ func (p *page) Refresh() {
 	p.places.Set(now.Places.Label, now.Places.Figure, now.Places.Value, now.Places.Full)
 	p.arithmetic.SetText(now.Arithmetic)
 	p.problem.SetText(now.Problem)
-	p.market.set(now)
+	p.market.set(p.sift(now))
 	p.band.set(now.Band)
 	p.reserves.set(now.Reserves)
 	p.same.OnTapped = func() { p.host.Send(now.Same.Command) }
 	p.same.SetBlocked(widgets.Sentence(now.Same.Barred))
 	paint.SetVisible(p.same, now.Same.Command != nil)
+	p.anyway.SetText(now.Anyway.Label)
+	p.anyway.OnTapped = func() { p.host.Send(now.Anyway.Command) }
+	p.anyway.SetBlocked(widgets.Sentence(now.Anyway.Barred))
+	paint.SetVisible(p.anyway, now.Anyway.Command != nil)
 	p.offerMissions(now.Missions)
+}
+
+// sift leaves the candidates that match what is typed.
+func (p *page) sift(now companyview.Recruitment) (found []companyview.Candidate, closed string) {
+	var options []parts.Option
+	for _, c := range now.Candidates {
+		if companyview.Matches(c.Profile.Name, p.finder.Typed()) {
+			found, options = append(found, c), append(options, parts.Option{Title: c.Profile.Name, Why: now.Closed, Add: func() { p.hire(c) }})
+		}
+	}
+	p.finder.Options(options)
+	return found, now.Closed
+}
+
+func (p *page) hire(c companyview.Candidate) { openHire(p.host, p.ranger(), c) }
+
+// hireType goes on to hire a type of companion that has just been added.
+func (p *page) hireType(id string) error {
+	now := p.host.Company().Market.For(p.ranger())
+	if now.Closed != "" {
+		return errors.New(now.Closed)
+	}
+	for _, c := range now.Candidates {
+		if c.Profile.ID == id {
+			p.hire(c)
+		}
+	}
+	return nil
 }
 
 // offerMissions names the mission that sets the budget, and opens the others.
