@@ -117,20 +117,19 @@ func (b Builder) ReadyMade(build catalog.Build) []Start {
 	})
 }
 
-// Archetypes lists the kinds of ranger, the ordinary one first. It is empty if there is no other.
-func (b Builder) Archetypes(build catalog.Build) []Start {
-	kinds := b.r.Catalog.Archetypes.All()
-	if len(kinds) == 0 {
-		return nil
-	}
-	ordinary := &catalog.Archetype{About: catalog.About{Name: "Ordinary ranger", Summary: "By the book, with every choice open."}}
-	return each(append([]*catalog.Archetype{ordinary}, kinds...), func(kind *catalog.Archetype) Start { return b.archetype(build, kind) })
+// archetypes lists the kinds of ranger. The one that is chosen leads back to an ordinary ranger.
+func (b Builder) archetypes(build catalog.Build) []Start {
+	return each(b.r.Catalog.Archetypes.All(), func(kind *catalog.Archetype) Start { return b.archetype(build, kind) })
 }
 
 func (b Builder) archetype(build catalog.Build, kind *catalog.Archetype) Start {
 	cat, builder := b.r.Catalog, b.r.Camp.Builder
-	become := builder.PayForSkills(builder.Become(build, kind.ID))
-	gifts := []string{catalog.CountPoints(float64(builder.Rules(become).Build.Points))}
+	to, losing := kind.ID, "You would give up "
+	if build.Archetype == kind.ID {
+		to, losing = "", "Without it you would give up "
+	}
+	become := builder.PayForSkills(builder.Become(build, to))
+	gifts := []string{catalog.CountPoints(float64(cat.As(kind.ID).Rules.Build.Points))}
 	for _, id := range slices.Sorted(maps.Keys(kind.Skills)) {
 		gifts = append(gifts, fmt.Sprintf("%s %+d", cat.Skills.Name(id), kind.Skills[id]))
 	}
@@ -140,7 +139,7 @@ func (b Builder) archetype(build catalog.Build, kind *catalog.Archetype) Start {
 		Gifts: strings.Join(append(gifts, cat.Traits.Names(kind.Traits)...), ", "), Notes: cat.TraitRules(catalog.Trait{Grants: kind.Grants}).Summary,
 	}
 	if lost := b.lost(build, become); len(lost) > 0 {
-		start.Loses = "You would give up " + strings.Join(lost, ", ") + "."
+		start.Loses = losing + strings.Join(lost, ", ") + "."
 	}
 	return start
 }

@@ -81,7 +81,7 @@ type BuildBoard struct {
 func (b Builder) Page(build catalog.Build, tab BuildTab) (page BuildPage) {
 	for _, section := range tab.Sections {
 		if section == BuildArchetypes {
-			page.Archetypes = b.Archetypes(build)
+			page.Archetypes = b.archetypes(build)
 		} else {
 			page.Boards = append(page.Boards, b.board(build, section))
 		}
@@ -156,9 +156,9 @@ func (b Builder) advice(build catalog.Build, section BuildSection) string {
 	cost, paidBack := b.r.Catalog.TraitPoints(build.Traits)
 	switch section {
 	case BuildTraits:
-		return fmt.Sprintf("%s of %s spent.", catalog.PointsInWords(cost), text.Count(rules.Most.Traits, "build point"))
+		return traitAdvice(cost, "spent", rules.Most.Traits, rules)
 	case BuildLimitations:
-		return fmt.Sprintf("%s of %s paid back.", catalog.PointsInWords(paidBack), text.Count(rules.Most.Limitations, "build point"))
+		return traitAdvice(paidBack, "paid back", rules.Most.Limitations, rules)
 	case BuildStats:
 		return fmt.Sprintf("A build point raises a stat by one. %d of %d raised.", used, limit)
 	case BuildRecruitment:
@@ -175,6 +175,14 @@ func (b Builder) advice(build catalog.Build, section BuildSection) string {
 		return fmt.Sprintf("A build point for each casting a scenario. %d of %d abilities and spells.", used, limit)
 	}
 	return gearAdvice(rules, used, limit)
+}
+
+// traitAdvice leaves out a limit that is no less than all of a ranger's points.
+func traitAdvice(points float64, how string, most int, rules ruleset.Build) string {
+	if most >= rules.Points {
+		return fmt.Sprintf("%s %s.", catalog.CountPoints(points), how)
+	}
+	return fmt.Sprintf("%s %s, of %d at most.", catalog.CountPoints(points), how, most)
 }
 
 func gearAdvice(rules ruleset.Build, used, limit int) string {

@@ -13,7 +13,7 @@ import (
 )
 
 // The least widths of cells that have little to say.
-var cellWidths = map[companyview.BuildSection]float32{companyview.BuildStats: 200, companyview.BuildSkills: 175}
+var cellWidths = map[companyview.BuildSection]float32{companyview.BuildStats: 200, companyview.BuildSkills: 178}
 
 // choices shows any one tab of options.
 type choices struct {
@@ -21,15 +21,18 @@ type choices struct {
 	scroll     *container.Scroll
 	pinned     *heading // a lone section's, which stays in view as it scrolls
 	archetypes starts
+	kinds      fyne.CanvasObject // the archetypes under their heading
 	sections   *widgets.List[*section]
 }
 
 func newChoices(b *Builder) *choices {
 	c := &choices{
-		pinned: newHeading(b), archetypes: newStarts(240, b.change),
+		pinned: newHeading(b), archetypes: newStarts(285, b.change),
 		sections: widgets.NewList(paint.Column(), func() *section { return newSection(b) }),
 	}
-	c.scroll = paint.Scroll(c.archetypes.List, c.sections, c.pinned.finder.Offers)
+	advice := widgets.Muted("Take one, or none for an ordinary ranger. A second click gives it up.")
+	c.kinds = paint.Spaced(paint.Tight, paint.Row(widgets.Heading("Archetypes"), paint.Grow(advice)), c.archetypes.List)
+	c.scroll = paint.Scroll(c.kinds, c.sections, c.pinned.finder.Offers)
 	c.content = paint.Spaced(paint.Tight, c.pinned.content, paint.Grow(c.scroll))
 	return c
 }
@@ -46,6 +49,7 @@ func (c *choices) reset() {
 func (c *choices) set(page companyview.BuildPage) {
 	lone := len(page.Boards) == 1 && len(page.Archetypes) == 0
 	c.archetypes.set(page.Archetypes)
+	paint.SetVisible(c.kinds, len(page.Archetypes) > 0)
 	widgets.Fill(c.sections, page.Boards, func(s *section, board companyview.BuildBoard) {
 		shown, hidden := s.heading, c.pinned
 		if lone {
@@ -73,7 +77,7 @@ func newHeading(b *Builder) *heading {
 		b.build, err = b.host.Company().Builder.Take(b.build, h.section, id)
 		return err
 	})
-	h.finder.Field.Width = 290
+	h.finder.Field.Width = 305
 	h.content = paint.Row(h.name, paint.Grow(h.caption), h.finder.Field, h.clear)
 	return h
 }
@@ -95,7 +99,11 @@ func (h *heading) set(view companyview.BuildBoard, board *parts.Board) {
 
 	board.Caption, board.Advice = h.caption, view.Hint
 	board.Piles, board.Narrow = view.Section == companyview.BuildRecruitment, cellWidths[view.Section]
-	board.Set(h.finder.Options(parts.Options(view.Options, h.builder.change)))
+	options := parts.Options(view.Options, h.builder.change)
+	if view.Section == companyview.BuildSkills && !h.builder.roomy { // so that all are in view
+		options = parts.Bare(options)
+	}
+	board.Set(h.finder.Options(options))
 }
 
 type section struct {

@@ -28,7 +28,6 @@ func (s starts) set(all []companyview.Start) {
 		card.start, card.take = start, func() { s.take(start.Build) }
 		card.Refresh()
 	})
-	paint.SetVisible(s.List, len(all) > 0)
 }
 
 // holds reports that the draft is one of the builds, unchanged.
