@@ -16,11 +16,7 @@ import (
 func (c *call) backups(args []string) error {
 	flags := newFlags()
 	dismiss := flags.Bool("dismiss", false, "")
-	named, err := flags.words(args, 0, 1)
-	if err != nil {
-		return err
-	}
-	folder, err := c.folder()
+	folder, named, err := c.folderFor(flags, args, 0, 1)
 	if err != nil {
 		return err
 	}
@@ -108,11 +104,7 @@ func (c *call) secondFolder(args []string) error {
 func (c *call) restore(args []string) error {
 	flags := newFlags()
 	number := flags.Int("backup", 0, "")
-	named, err := flags.words(args, 0, 1)
-	if err != nil {
-		return err
-	}
-	folder, err := c.folder()
+	folder, named, err := c.folderFor(flags, args, 0, 1)
 	if err != nil {
 		return err
 	}

@@ -94,6 +94,16 @@ func (c *call) folder() (*persistence.Folder, error) {
 	return folder, nil
 }
 
+// folderFor reads a subcommand's arguments, and opens the data folder if they are sound.
+func (c *call) folderFor(flags flags, args []string, least, most int) (*persistence.Folder, []string, error) {
+	words, err := flags.words(args, least, most)
+	if err != nil {
+		return nil, nil, err
+	}
+	folder, err := c.folder()
+	return folder, words, err
+}
+
 // showNotice tells of a rescue, once in a run.
 func (c *call) showNotice() {
 	if notice := c.opened.Notice(); notice != "" && notice != c.noticed {

@@ -137,12 +137,7 @@ func (c *call) welcome(export persistence.Export, into string, arrival transfer.
 	if err := c.done(l.UndoLabel()); err != nil {
 		return err
 	}
-	for _, line := range arrivalInWords(news) {
-		if err := c.say(line); err != nil {
-			return err
-		}
-	}
-	return nil
+	return c.say(arrivalInWords(news)...)
 }
 
 func arrivalInWords(news sheet.Arrival) (lines []string) {

@@ -13,18 +13,11 @@ func (c *call) create(args []string) error {
 	flags := newFlags()
 	game := flags.String("game", pack.Rangers, "")
 	rules := flags.String("rules", "", "")
-	name, err := flags.word(args)
+	folder, named, err := c.folderFor(flags, args, 1, 1)
 	if err != nil {
 		return err
 	}
-	folder, err := c.folder()
-	if err != nil {
-		return err
-	}
-	var games []string
-	for _, manifest := range folder.Shelf.Games() {
-		games = append(games, manifest.Game)
-	}
+	games := each(folder.Shelf.Games(), func(m pack.Manifest) string { return m.Game })
 	if !slices.Contains(games, strings.ToLower(*game)) {
 		return fmt.Errorf("there is no game called %q; choose from %s", *game, strings.Join(games, ", "))
 	}
@@ -34,7 +27,7 @@ func (c *call) create(args []string) error {
 	}
 	switch edition := strings.ToLower(*rules); {
 	case edition == "" || slices.Contains(editions, edition):
-		return c.added(folder.Shelf.CreateIn(name, strings.ToLower(*game), edition))
+		return c.added(folder.Shelf.CreateIn(named[0], strings.ToLower(*game), edition))
 	case editions == nil:
 		return fmt.Errorf("%s has only one edition, so leave out --rules", *game)
 	}
@@ -49,10 +42,7 @@ func (c *call) added(l *ledger.Ledger, err error) error {
 }
 
 func (c *call) sample(args []string) error {
-	if _, err := newFlags().words(args, 0, 0); err != nil {
-		return err
-	}
-	folder, err := c.folder()
+	folder, _, err := c.folderFor(newFlags(), args, 0, 0)
 	if err != nil {
 		return err
 	}
@@ -62,10 +52,7 @@ func (c *call) sample(args []string) error {
 func (c *call) list(args []string) error {
 	flags := newFlags()
 	deleted := flags.Bool("deleted", false, "")
-	if _, err := flags.words(args, 0, 0); err != nil {
-		return err
-	}
-	folder, err := c.folder()
+	folder, _, err := c.folderFor(flags, args, 0, 0)
 	if err != nil {
 		return err
 	}
@@ -77,14 +64,7 @@ func (c *call) list(args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.say(names(campaigns)...)
-}
-
-func names(campaigns []ledger.Summary) (names []string) {
-	for _, campaign := range campaigns {
-		names = append(names, campaign.Name)
-	}
-	return names
+	return c.say(each(campaigns, func(s ledger.Summary) string { return s.Name })...)
 }
 
 func (c *call) rename(args []string) error {
@@ -123,11 +103,7 @@ func (c *call) remove(args []string) error {
 }
 
 func (c *call) undelete(args []string) error {
-	name, err := newFlags().word(args)
-	if err != nil {
-		return err
-	}
-	folder, err := c.folder()
+	folder, named, err := c.folderFor(newFlags(), args, 1, 1)
 	if err != nil {
 		return err
 	}
@@ -135,7 +111,7 @@ func (c *call) undelete(args []string) error {
 	if err != nil {
 		return err
 	}
-	found, err := ledger.Named(deleted, name)
+	found, err := ledger.Named(deleted, named[0])
 	if err != nil {
 		return fmt.Errorf("among the deleted %w", err)
 	}

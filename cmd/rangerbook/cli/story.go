@@ -23,11 +23,7 @@ func (c *call) journal(args []string) error {
 	if err != nil {
 		return err
 	}
-	lines := make([]string, len(entries))
-	for i, entry := range entries {
-		lines[i] = linePrefixes[entry.Kind] + entry.Text
-	}
-	return c.say(lines...)
+	return c.say(each(entries, func(e ledger.Entry) string { return linePrefixes[e.Kind] + e.Text })...)
 }
 
 var linePrefixes = map[sheet.LineKind]string{
