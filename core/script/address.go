@@ -2,7 +2,6 @@ package script
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -40,12 +39,6 @@ func index(sections []Section) *addresses {
 	})
 	return a
 }
-
-// Fingerprint names an effect by all that it says, its inner effects included.
-func Fingerprint(e Effect) string { return fingerprint(reflect.ValueOf(e)) }
-
-// Fingerprint names the trigger by all that it says.
-func (t Trigger) Fingerprint() string { return fingerprint(reflect.ValueOf(t)) }
 
 // Address is where an effect of the library stands.
 func (l *Library) Address(e Effect) string { return l.addresses().of[e] }

@@ -9,49 +9,48 @@ import (
 	"strings"
 )
 
-// Write gives an effect as a pack has it, in an inline TOML table. Keys that
-// are not set are left out, and the rest follow the order of the verb's struct.
-func Write(e Effect) string { return inline(reflect.ValueOf(e), false) }
+// Fingerprint names an effect by all that it says, its inner effects included.
+func Fingerprint(e Effect) string { return fingerprint(reflect.ValueOf(e)) }
 
-// fingerprint names an effect or a trigger by all that it says. Saved frames
-// hold it, so it must not change when a struct gains or reorders its keys.
+// Fingerprint names the trigger by all that it says.
+func (t Trigger) Fingerprint() string { return fingerprint(reflect.ValueOf(t)) }
+
+// fingerprint is held by saved frames, so it must not change when a struct gains or reorders its keys.
 func fingerprint(content reflect.Value) string {
-	sum := sha256.Sum256([]byte(inline(content, true)))
+	sum := sha256.Sum256([]byte(inline(content)))
 	return hex.EncodeToString(sum[:6])
 }
 
-func inline(v reflect.Value, sorted bool) string {
+// inline writes a value as TOML, with its keys sorted and those that are not set left out.
+func inline(v reflect.Value) string {
 	var parts []string
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
-		return inline(v.Elem(), sorted)
+		return inline(v.Elem())
 	case reflect.String:
 		return quoted(v.String())
 	case reflect.Slice:
 		for i := range v.Len() {
-			parts = append(parts, inline(v.Index(i), sorted))
+			parts = append(parts, inline(v.Index(i)))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case reflect.Map:
 		for key, value := range v.Seq2() {
-			parts = append(parts, quoted(key.String())+" = "+inline(value, sorted))
+			parts = append(parts, quoted(key.String())+" = "+inline(value))
 		}
-		sorted = true
 	case reflect.Struct:
 		if notation, ok := v.Interface().(fmt.Stringer); ok {
 			return quoted(notation.String())
 		}
 		for field, value := range v.Fields() {
 			if !value.IsZero() {
-				parts = append(parts, field.Tag.Get("toml")+" = "+inline(value, sorted))
+				parts = append(parts, field.Tag.Get("toml")+" = "+inline(value))
 			}
 		}
 	default:
 		return fmt.Sprint(v)
 	}
-	if sorted {
-		slices.Sort(parts)
-	}
+	slices.Sort(parts)
 	return "{ " + strings.Join(parts, ", ") + " }"
 }
 
