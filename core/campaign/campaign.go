@@ -62,9 +62,6 @@ func bind(state State, game *pack.Game) *Campaign {
 // Runner is the game on the table and the pending prompt.
 func (c *Campaign) Runner() *scenario.Runner { return c.runner }
 
-// Rules is the game's own rules.
-func (c *Campaign) Rules() Rules { return c.rules }
-
 // Apply carries out a command on a copy, and returns the copy.
 func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 	saved, err := Encode(c.State)

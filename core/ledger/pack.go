@@ -80,19 +80,10 @@ func (l *Ledger) InstallPack(folder fs.FS) (campaign.Result, error) {
 
 // Install is InstallPack for a pack that has been read.
 func (l *Ledger) Install(files pack.Files) (campaign.Result, error) {
-	return l.install(files, l.shelf.library.builtIn.Check)
-}
-
-// Borrow is Install for a pack out of another campaign, which an earlier version may have let in.
-func (l *Ledger) Borrow(files pack.Files) (campaign.Result, error) {
-	return l.install(files, l.shelf.library.builtIn.CheckBorrowed)
-}
-
-func (l *Ledger) install(files pack.Files, check packCheck) (campaign.Result, error) {
 	if _, err := l.Refresh(); err != nil {
 		return campaign.Result{}, err
 	}
-	command, files, err := l.shelf.admit(l.campaign, l.shelf.packsOf(l.ID()), files, check)
+	command, files, err := l.shelf.admit(l.campaign, l.shelf.packsOf(l.ID()), files, l.shelf.library.builtIn.Check)
 	if err != nil {
 		return campaign.Result{}, err
 	}

@@ -101,7 +101,7 @@ func (r *Rehearsal) Do(command campaign.Command) (campaign.Result, error) {
 	return change.done, nil
 }
 
-// Borrow is Ledger.Borrow without the saving.
+// Borrow installs a pack out of another campaign, which an earlier version may have let in.
 func (r *Rehearsal) Borrow(files pack.Files) (campaign.Result, error) {
 	command, files, err := r.shelf.admit(r.campaign, r.archive.packs, files, r.shelf.library.builtIn.CheckBorrowed)
 	if err != nil {

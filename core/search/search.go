@@ -37,16 +37,6 @@ func New(articles []sheet.Article) *Index {
 	return index
 }
 
-// Article looks up one article by its id.
-func (x *Index) Article(id string) (sheet.Article, bool) {
-	for _, e := range x.entries {
-		if e.article.ID == id {
-			return e.article, true
-		}
-	}
-	return sheet.Article{}, false
-}
-
 // Search lists the articles that hold every word of the query, the best first.
 // A query with no words lists them all.
 func (x *Index) Search(query string) []sheet.Article {

@@ -46,8 +46,6 @@ type Table struct {
 	Treasure *Thing `json:"-"`
 	// Bestiary is the creatures that can be added by hand, the likeliest first.
 	Bestiary func() []Creature `json:"-"`
-	// Support counts the friends who help a figure against a foe, by the remembered combats.
-	Support func(figure, foe string) int `json:"-"`
 }
 
 // Piece finds a figure by its id, or returns nil.

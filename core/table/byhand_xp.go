@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -52,11 +53,7 @@ func (c CorrectXP) Apply(r *scenario.Runner) (string, error) {
 	if c.By == 0 || c.By > maxChange || c.By < -maxChange {
 		return "", fmt.Errorf("change XP by 1 to %d, up or down", maxChange)
 	}
-	reason := strings.TrimSpace(c.Reason)
-	if reason == "" {
-		reason = "Correction"
-	}
 	r.Journal.Tell(sheet.LineByHand, "XP corrected by hand.")
-	r.Tally().Earn(scenario.Earned{Label: reason, XP: c.By, Count: 1})
+	r.Tally().Earn(scenario.Earned{Label: cmp.Or(strings.TrimSpace(c.Reason), "Correction"), XP: c.By, Count: 1})
 	return fmt.Sprintf("%+d XP", c.By), nil
 }

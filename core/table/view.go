@@ -24,7 +24,6 @@ func View(r *scenario.Runner, own Figures) *sheet.Table {
 		NextPhase: sheet.Action{Label: "Next phase", Command: NextPhase{}, Barred: waiting},
 		EndTurn:   sheet.Action{Label: "End turn", Command: EndTurn{}, Barred: waiting},
 		EndGame:   sheet.Action{Label: "End the game", Command: EndGame{}, Barred: waiting},
-		Support:   game.Combats.Support,
 		Draw:      func() sheet.Action { return sheet.Offer(r, "Draw a card out of turn", ExtraCard{}) },
 	}
 	if game.TimeUp {

@@ -85,12 +85,12 @@ func TestEveryNameOnASheetOpensItsArticle(t *testing.T) {
 	c, mira := rangerstest.WithMira(t, "bow")
 	c.Hand(mira, "shield-blocking")
 	c.Must(camp.Amend{Hero: "Mira", Spell: "heal"}, camp.Amend{Hero: "Mira", Ability: "dash"}, camp.Amend{Hero: "Mira", Injury: "lost-eye"})
-	index := search.New(c.Catalog.Articles())
+	articles := c.Catalog.Articles()
 	cards := []sheet.Figure{c.Sheets.Hero(mira), c.Sheets.Hero(c.Hire("knight", "Bors")), c.Catalog.ProfileSheet(c.Catalog.Profile("blood-bat"))}
 	for _, card := range cards {
 		for _, list := range card.Lists() {
 			for _, entry := range list.Entries {
-				if _, ok := index.Article(entry.Ref); !ok {
+				if !slices.ContainsFunc(articles, func(a sheet.Article) bool { return a.ID == entry.Ref }) {
 					t.Errorf("%s leads to %q, which is not in the reference", entry.Name, entry.Ref)
 				}
 			}

@@ -10,16 +10,6 @@ func WithoutOne(ids []string, id string) []string {
 	return ids
 }
 
-// Repeated finds the first id that appears twice.
-func Repeated(ids []string) (string, bool) {
-	for i, id := range ids {
-		if slices.Index(ids, id) < i {
-			return id, true
-		}
-	}
-	return "", false
-}
-
 func Occurrences(ids []string, id string) int {
 	n := 0
 	for _, other := range ids {

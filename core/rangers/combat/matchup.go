@@ -246,17 +246,6 @@ func (p Prospects) Fact(strikes bool) sheet.Fact {
 	return fact
 }
 
-// Sums words each side's score, and then any damage, term by term.
-func (c Matchup) Sums(faces [2]int, b Result) (sums [2]string) {
-	for die, dealt := range [...]int{b.Dealt, b.Taken} {
-		sums[die] = fmt.Sprintf("%d (%s)", c.Side(die).score(faces[die]), stat.Value{Parts: c.Score(die, faces[die])}.Explain())
-		if b.Wins(die) && (die == 0 || c.Mutual) {
-			sums[die] += fmt.Sprintf("; %d damage (%s)", dealt, stat.Value{Parts: c.Damage(die, faces[die])}.Explain())
-		}
-	}
-	return sums
-}
-
 // Tell words the scores and their result for the journal.
 func (c Matchup) Tell(faces [2]int, b Result) string {
 	scores := fmt.Sprintf("%s scores %d and %s scores %d: ", c.Attacker.Name, c.Attacker.score(faces[0]), c.Target.Name, c.Target.score(faces[1]))

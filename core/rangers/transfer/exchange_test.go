@@ -185,8 +185,8 @@ func TestCampaignsThatExchangeRangersConserveTotalsAndItems(t *testing.T) {
 				for i, at := range names {
 					names[i] = at[:slices.Index([]byte(at), '@')]
 				}
-				if twice, found := catalog.Repeated(names); found {
-					t.Fatalf("one campaign has %s twice", twice)
+				if slices.Sort(names); len(slices.Compact(slices.Clone(names))) < len(names) {
+					t.Fatalf("one campaign has an item twice: %s", names)
 				}
 			}
 		}

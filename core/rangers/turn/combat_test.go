@@ -47,8 +47,8 @@ func TestSupportIsCountedAsInTheBooksDiagrams(t *testing.T) {
 		p := newParty(t).face("zombie", "zombie")
 		p.engage(c.combats...)
 		hero := p.Figure(c.hero).ID
-		is(t, c.name+": the hero's support", p.table().Support(hero, "zombie-1"), c.heroes)
-		is(t, c.name+": the zombie's", p.table().Support("zombie-1", hero), c.theirs)
+		is(t, c.name+": the hero's support", p.Runner().Game.Combats.Support(hero, "zombie-1"), c.heroes)
+		is(t, c.name+": the zombie's", p.Runner().Game.Combats.Support("zombie-1", hero), c.theirs)
 	}
 }
 
