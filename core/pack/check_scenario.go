@@ -105,7 +105,7 @@ func (k *checker) scenario(s spot, def *script.Def) {
 	distinct(s, "award", hooks.Awards, func(a script.Award) string { return a.ID })
 }
 
-// turns finds a trigger of a scenario's file that waits for a turn past its last.
+// checkTurns finds a trigger of a scenario's file that waits for a turn past its last.
 func checkTurns(s spot, f *file) {
 	for i, trigger := range f.Triggers {
 		for _, turn := range trigger.Turns {
@@ -235,7 +235,7 @@ func (k *checker) table(s spot, t script.Table) {
 
 func (k *checker) replacement(s spot, t script.Table, m *script.Mission) {
 	// A table that an update has kept belongs to no mission any more.
-	if t.Replaces == "" || !s.ifNew().need(m != nil, "it replaces a table for one mission, so its file needs part_of") || m == nil {
+	if t.Replaces == "" || !s.ifNew().need(m != nil, "it replaces a table for one mission, so its file needs part_of") {
 		return
 	}
 	s.known("table", t.Replaces, k.Library.Tables[t.Replaces] != nil)

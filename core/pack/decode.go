@@ -60,10 +60,9 @@ func (f Files) decodeAll(m Manifest, inUse bool) ([]*file, error) {
 	for _, name := range f.names() {
 		var wrong []decode.Fault
 		decoded := &file{name: name, pack: m.ID, text: f[name], inUse: inUse || name == keptName}
-		switch {
-		case isManifest(name):
+		if isManifest(name) {
 			wrong = decode.File(f[name], new(Manifest))
-		default:
+		} else {
 			files, wrong = append(files, decoded), families[FamilyOf(m.Game)].decode(decoded, f[name])
 		}
 		if found := inFile(name, wrong, decoded.inUse); found != nil {

@@ -158,7 +158,7 @@ func folded(t table) table {
 	return lower
 }
 
-// eachString visits every key and text in a TOML or JSON value.
+// eachString visits every key and text in a TOML value.
 func eachString(value any, visit func(string)) {
 	switch value := value.(type) {
 	case string:

@@ -68,9 +68,6 @@ func (h *host) StandIn(id string) *scenario.Figure {
 		return nil
 	}
 	f := h.Roster.Figures.New(hero)
-	f.Health = max(f.Max-hero.Wounds, 0)
-	for _, condition := range hero.Conditions {
-		f.Statuses = append(f.Statuses, scenario.Status{ID: condition})
-	}
+	f.Health, f.Statuses = max(f.Max-hero.Wounds, 0), scenario.Carried(hero.Conditions)
 	return f
 }

@@ -63,7 +63,6 @@ func (NoExtras) Unfinished(*script.Mission, *Progress) bool         { return fal
 // Phase is a part of the turn. The last one is where the runner acts.
 type Phase struct {
 	Name       string
-	Text       string
 	EnemiesAct bool
 }
 

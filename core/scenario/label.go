@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // maxStepLabel is the longest name of a step, in characters.
@@ -60,16 +61,15 @@ var (
 
 // doers makes a singular subject of any number of names.
 func doers(names []string) string {
-	last := len(names) - 1
-	switch {
-	case last < 0:
+	switch len(names) {
+	case 0:
 		return "Nobody"
-	case last == 0:
+	case 1:
 		return names[0]
-	case last > 2:
-		return fmt.Sprintf("Each of %d figures", len(names))
+	case 2, 3:
+		return "Each of " + text.List(names, "and")
 	}
-	return "Each of " + strings.Join(names[:last], ", ") + " and " + names[last]
+	return fmt.Sprintf("Each of %d figures", len(names))
 }
 
 func chosenLabels(p *sheet.Prompt, a Answer) []string {

@@ -41,7 +41,7 @@ func (q Query) Count(name string, c Context) int {
 
 func (q Query) sides() int {
 	sides := map[string]bool{}
-	for _, f := range q.Matching(&script.Filter{Places: []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down, sheet.Dead}}, Context{}) {
+	for _, f := range q.HeroesAt(sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down, sheet.Dead) {
 		sides[f.Side] = true
 	}
 	return len(sides)
@@ -110,6 +110,11 @@ func (q Query) Matching(filter *script.Filter, c Context) []*Figure {
 		}
 	}
 	return found
+}
+
+// HeroesAt lists the players' own figures that are in any of the places.
+func (q Query) HeroesAt(places ...sheet.Place) []*Figure {
+	return q.Matching(&script.Filter{Places: places}, Context{})
 }
 
 func (q Query) fits(f *Figure, filter *script.Filter, c Context) bool {

@@ -23,6 +23,14 @@ type Status struct {
 	Eased bool `json:"eased,omitempty"`
 }
 
+// Carried is the statuses that a figure brings into a game, from their ids.
+func Carried(ids []string) (statuses []Status) {
+	for _, id := range ids {
+		statuses = append(statuses, Status{ID: id})
+	}
+	return statuses
+}
+
 // maxStatuses is the most that one figure or the table can be under, each of a stack counted.
 const maxStatuses = 200
 

@@ -63,6 +63,15 @@ func Labels(ids []string, joint string) string {
 	return strings.Join(labels, joint)
 }
 
+// List joins words as a sentence does: "A, B or C".
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
 // UpperFirst capitalises the first letter.
 func UpperFirst(s string) string {
 	_, size := utf8.DecodeRuneInString(s)

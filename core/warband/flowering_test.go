@@ -95,7 +95,8 @@ func TestEveryRollOfTheStrengthTable(t *testing.T) {
 				t.Fatal(err)
 			}
 			secrets := next.Warband().Battle.Secrets("faithful")
-			got = append(got, fmt.Sprint(secrets.Allowance, "@", secrets.Adjustment))
+			_, counts, _ := strings.Cut(strings.TrimSuffix(secrets.Strength, "%."), "victory points count ")
+			got = append(got, fmt.Sprint(secrets.Allowance, "@", counts))
 		}
 		equal(t, fmt.Sprint("first die ", first), strings.Join(got, " "), row)
 	}

@@ -30,7 +30,7 @@ func (h host) Profile(id string) (scenario.Figure, bool) {
 
 // Phases leaves the turn itself to the base game.
 func (host) Phases() []scenario.Phase {
-	return []scenario.Phase{{Name: "Play", Text: "Play the turn by your rulebook."}, {Name: "End of turn"}}
+	return []scenario.Phase{{Name: "Play"}, {Name: "End of turn"}}
 }
 
 // Chance is unknown: the dice belong to the base game.

@@ -64,7 +64,7 @@ func TestTheTableGivesEachMonsterInItsNumbers(t *testing.T) {
 		g := mists(t)
 		g.meet(c.dice...)
 		equal(t, c.profile, g.creatures(c.profile), c.count)
-		card := g.Warband().Battle.Card(c.profile + "-1")
+		card := g.View().Table().Piece(c.profile + "-1").Card()
 		var stats []string
 		for _, v := range card.Stats {
 			stats = append(stats, v.String())

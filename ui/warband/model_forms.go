@@ -68,10 +68,9 @@ func (h host) askFigure(band string, m *view.Model) {
 
 func (h host) addAnother(dialog *widgets.Dialog, band string, save func() error) *widgets.Button {
 	return widgets.NewButton("Save and add another", func() {
-		if !dialog.Accept(save) {
-			return
+		if dialog.Accept(save) {
+			h.askFigure(band, nil)
 		}
-		h.askFigure(band, nil)
 	}).WithIcon(theme.IconPlus)
 }
 

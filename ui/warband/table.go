@@ -166,7 +166,7 @@ func latest(lines []sheet.Line) []sheet.Line {
 func (t *tabletop) onSummon() {
 	var actions []widgets.Action
 	for _, enemy := range t.View().Table().Bestiary() {
-		actions = append(actions, t.action(enemy.Name, nil, t.doing(table.AddEnemies{Profile: enemy.ID})))
+		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: enemy.Name}, Do: t.doing(table.AddEnemies{Profile: enemy.ID})})
 	}
 	widgets.Menu(t.summon, actions...)
 }

@@ -38,15 +38,11 @@ func (h host) doing(c campaign.Command) func() {
 	return func() { _ = h.Do(c) }
 }
 
-func (h host) action(title string, blocked error, do func()) widgets.Action {
-	return widgets.Action{Choice: widgets.Choice{Title: title, Blocked: widgets.Sentence(blocked)}, Do: do}
-}
-
 // menu offers a view's actions. Fill opens the form for a command that needs one.
 func (h host) menu(under fyne.CanvasObject, offered []sheet.Action, fill func(sheet.Command)) {
 	var actions []widgets.Action
 	for _, a := range offered {
-		actions = append(actions, h.action(a.Label, a.Barred, func() {
+		actions = append(actions, widgets.Action{Choice: play.ChoiceOf(a), Do: func() {
 			switch {
 			case a.Form:
 				fill(a.Command)
@@ -55,7 +51,7 @@ func (h host) menu(under fyne.CanvasObject, offered []sheet.Action, fill func(sh
 			default:
 				h.doing(a.Command)()
 			}
-		}))
+		}})
 	}
 	widgets.Menu(under, actions...)
 }

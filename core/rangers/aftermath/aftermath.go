@@ -5,6 +5,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
+	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -49,31 +50,40 @@ type Aftermath struct {
 	injuries *injuries
 	recovery *recovery
 	aid      *firstAid
+	keeping  *keeping
 	xp       *experience
 	loot     *loot
+}
+
+// game is the data that every step works on.
+type game struct {
+	run     *scenario.Runner
+	catalog *catalog.Catalog
+	rules   *ruleset.Ruleset
+	company *company.Company
+	current *company.GameState
+	roster  *company.Roster
+	figures *company.Figures
 }
 
 // New binds the steps after a game to a company.
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Aftermath {
 	roster := company.NewRoster(c, cat, run)
-	current, figures := &c.Career.Current, roster.Figures
-	loot, xp := &loot{run, cat, c, current, roster, figures}, &experience{run, cat, c, current, roster, figures}
-	survival, recovery := &survival{cat.Rules, run, c, current, roster, figures}, &recovery{cat.Rules, run, c, current, roster, figures}
-	injuries, aid := &injuries{run, cat, roster, figures, loot, survival}, &firstAid{cat.Rules, run, c, current, roster, figures, recovery}
-	mission := &Mission{run, cat, c, current, roster, figures, loot}
-	steps := &Steps{cat.Rules, run, c, current, figures, xp, mission, survival, &keeping{run, roster, figures}}
-	return &Aftermath{steps, mission, survival, injuries, recovery, aid, xp, loot}
+	g := &game{run, cat, cat.Rules, c, &c.Career.Current, roster, roster.Figures}
+	a := &Aftermath{survival: &survival{g}, recovery: &recovery{g}, keeping: &keeping{g}, xp: &experience{g}, loot: &loot{g}}
+	a.injuries, a.aid, a.Mission = &injuries{g, a.loot, a.survival}, &firstAid{g, a.recovery}, &Mission{g, a.loot}
+	a.Steps = &Steps{g, a.xp, a.Mission, a.survival, a.keeping}
+	return a
 }
 
 // Tasks serve the pending steps after a company's game, by kind.
 func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
-	keeper := a.Steps.keeping
 	return map[string]scenario.Task{
 		scenario.TaskAftermath:            {Do: a.Steps.doAftermath},
 		taskWrapUp:                        {Do: a.Steps.doWrapUp},
 		taskTreasure:                      {Do: a.Steps.doTreasure},
-		taskKeptCast:                      task.ForHero(c, keeper.askCast, keeper.doCast),
-		taskKeep:                          task.ForHero(c, keeper.askKeep, keeper.doKeep),
+		taskKeptCast:                      task.ForHero(c, a.keeping.askCast, a.keeping.doCast),
+		taskKeep:                          task.ForHero(c, a.keeping.askKeep, a.keeping.doKeep),
 		taskReorganise:                    {Do: a.Steps.doReorganise},
 		taskClose:                         {Do: a.Steps.doClose},
 		taskMissionGoesOn:                 {Ask: a.Mission.askGoesOn, Do: a.Mission.doGoesOn},

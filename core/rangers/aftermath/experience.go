@@ -17,14 +17,7 @@ import (
 )
 
 // experience pays XP and progression, and asks how they are spent.
-type experience struct {
-	run     *scenario.Runner
-	catalog *catalog.Catalog
-	company *company.Company
-	current *company.GameState
-	roster  *company.Roster
-	figures *company.Figures
-}
+type experience struct{ *game }
 
 func (ex *experience) doExperience(scenario.ScriptStep, scenario.Answer) error {
 	ex.current.Stage = company.StageExperience
@@ -169,13 +162,13 @@ func (ex *experience) powerName(id string) string {
 }
 
 func (ex *experience) ranksInWords(ranks map[string]int) string {
-	words := ""
+	var words []string
 	for _, skill := range ex.catalog.Skills.All() {
 		if ranks[skill.ID] > 0 {
-			words += fmt.Sprintf(", %s %+d", skill.Name, ranks[skill.ID])
+			words = append(words, fmt.Sprintf("%s %+d", skill.Name, ranks[skill.ID]))
 		}
 	}
-	return words[min(2, len(words)):]
+	return strings.Join(words, ", ")
 }
 
 func (ex *experience) askReward(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {

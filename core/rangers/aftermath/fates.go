@@ -6,20 +6,15 @@ import (
 	"slices"
 
 	"rangerbook/core/fate"
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
-	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
 // Fates corrects, between games, who died in them. It is a fate.Keeper.
 type Fates struct {
-	run     *scenario.Runner
-	catalog *catalog.Catalog
-	company *company.Company
-	roster  *company.Roster
+	*game
 	mission *Mission
 	roll    *fate.Roll
 	earlier fate.Earlier[*company.Company]
@@ -27,8 +22,7 @@ type Fates struct {
 
 // Fates binds the corrections to the campaign's past.
 func (a *Aftermath) Fates(roll *fate.Roll, earlier fate.Earlier[*company.Company]) *Fates {
-	ms := a.Mission
-	return &Fates{ms.run, ms.catalog, ms.company, ms.roster, ms, roll, earlier}
+	return &Fates{a.Mission.game, a.Mission, roll, earlier}
 }
 
 // Results is the survival table from the top down, with each injury in place of the roll for one.

@@ -8,7 +8,6 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
-	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -16,12 +15,7 @@ import (
 
 // firstAid is the treatment that some missions allow between games.
 type firstAid struct {
-	rules    *ruleset.Ruleset
-	run      *scenario.Runner
-	company  *company.Company
-	current  *company.GameState
-	roster   *company.Roster
-	figures  *company.Figures
+	*game
 	recovery *recovery
 }
 
@@ -140,7 +134,7 @@ func (fa *firstAid) askSpareHealing(scenario.ScriptStep) *sheet.Prompt {
 }
 
 func (fa *firstAid) heals(caster *company.Hero, m company.Usable) int {
-	return m.Power.Heals + fa.roster.Figures.Adds(fa.roster.Figures.Of(caster), catalog.ToHealing, m.Def)
+	return m.Power.Heals + fa.figures.Adds(fa.figures.Of(caster), catalog.ToHealing, m.Def)
 }
 
 func (fa *firstAid) doSpareHealing(st scenario.ScriptStep, a scenario.Answer) error {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
@@ -14,10 +13,7 @@ import (
 
 // injuries rolls permanent injuries, cures them, and retires those past curing.
 type injuries struct {
-	run      *scenario.Runner
-	catalog  *catalog.Catalog
-	roster   *company.Roster
-	figures  *company.Figures
+	*game
 	loot     *loot
 	survival *survival
 }
@@ -56,7 +52,7 @@ func (in *injuries) doInjured(h *company.Hero, st scenario.ScriptStep, a scenari
 	}
 	def := cmp.Or(in.roster.Member(h).Catalog().InjuryAt(st.Dice[0]), in.catalog.InjuryAt(st.Dice[0]))
 	if def.ForfeitsPoints {
-		in.survival.current.Unrewarded = append(in.survival.current.Unrewarded, h.ID)
+		in.current.Unrewarded = append(in.current.Unrewarded, h.ID)
 	}
 	effect := def.Summary
 	if !in.roster.Member(h).Injure(def) {

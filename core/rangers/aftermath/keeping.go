@@ -11,11 +11,7 @@ import (
 )
 
 // keeping fills the items that store spells left uncast.
-type keeping struct {
-	run     *scenario.Runner
-	roster  *company.Roster
-	figures *company.Figures
-}
+type keeping struct{ *game }
 
 // frames has a step for each such item. Only of a game on paper is it unknown what was cast from one.
 func (k *keeping) frames() []scenario.Frame {

@@ -15,14 +15,7 @@ import (
 )
 
 // loot finds a carrier for each thing found.
-type loot struct {
-	run     *scenario.Runner
-	catalog *catalog.Catalog
-	company *company.Company
-	current *company.GameState
-	roster  *company.Roster
-	figures *company.Figures
-}
+type loot struct{ *game }
 
 // The ways to deal with a find, beside handing it to a hero.
 const (

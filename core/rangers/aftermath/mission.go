@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
@@ -14,13 +13,8 @@ import (
 
 // Mission decides whether a mission goes on, and brings the company home.
 type Mission struct {
-	run     *scenario.Runner
-	catalog *catalog.Catalog
-	company *company.Company
-	current *company.GameState
-	roster  *company.Roster
-	figures *company.Figures
-	loot    *loot
+	*game
+	loot *loot
 }
 
 // close brings everyone home.
@@ -77,8 +71,7 @@ func (AbandonMission) Apply(ms *Mission) (string, error) {
 }
 
 func (ms *Mission) wipedOut() bool {
-	standing := []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Gone}
-	return len(ms.run.Query().Matching(&script.Filter{Places: standing}, scenario.Context{})) == 0
+	return len(ms.run.Query().HeroesAt(sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Gone)) == 0
 }
 
 const (

@@ -6,21 +6,13 @@ import (
 
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
-	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
 // recovery heals the survivors as far as the scenario allows.
-type recovery struct {
-	rules   *ruleset.Ruleset
-	run     *scenario.Runner
-	company *company.Company
-	current *company.GameState
-	roster  *company.Roster
-	figures *company.Figures
-}
+type recovery struct{ *game }
 
 // doRecover heals everyone as far as the scenario allows. A downed hero starts from 0.
 func (r *recovery) doRecover(scenario.ScriptStep, scenario.Answer) error {

@@ -6,7 +6,6 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
-	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -14,11 +13,7 @@ import (
 
 // Steps is the sequence after a game, from its casualties to its report.
 type Steps struct {
-	rules      *ruleset.Ruleset
-	run        *scenario.Runner
-	company    *company.Company
-	current    *company.GameState
-	figures    *company.Figures
+	*game
 	experience *experience
 	mission    *Mission
 	survival   *survival
@@ -28,10 +23,9 @@ type Steps struct {
 // doAftermath lays out the steps after a game, in the book's order.
 func (s *Steps) doAftermath(scenario.ScriptStep, scenario.Answer) error {
 	s.current.Stage = company.StageSurvival
-	game := s.run.Game
-	game.Statuses, game.Timers = nil, nil
+	s.run.Game.Statuses, s.run.Game.Timers = nil, nil
 	var frames []scenario.Frame
-	for _, f := range game.Figures {
+	for _, f := range s.run.Game.Figures {
 		h := s.figures.HeroOf(f)
 		if h == nil {
 			continue

@@ -16,14 +16,7 @@ import (
 )
 
 // survival finds out what became of those who were downed.
-type survival struct {
-	rules   *ruleset.Ruleset
-	run     *scenario.Runner
-	company *company.Company
-	current *company.GameState
-	roster  *company.Roster
-	figures *company.Figures
-}
+type survival struct{ *game }
 
 // A survival frame keeps the declared bonus in N, and then the face in Dice.
 func (s *survival) askSurvival(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {

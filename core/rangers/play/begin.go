@@ -192,7 +192,7 @@ func (s *Setup) tellBenched() {
 	if slices.Contains(s.company.Career.Missions, s.run.Def().Mission) {
 		s.run.Journal.Tell(sheet.LinePlain, "This mission is being played again.")
 	}
-	for _, f := range s.run.Query().Matching(&script.Filter{Places: []sheet.Place{sheet.Away}}, scenario.Context{}) {
+	for _, f := range s.run.Query().HeroesAt(sheet.Away) {
 		s.run.Journal.Tellf(sheet.LinePlain, "%s misses this game.", f.Name)
 	}
 }

@@ -12,12 +12,7 @@ import (
 )
 
 // Phases are the parts of a turn.
-var Phases = []scenario.Phase{
-	{Name: "Ranger", Text: "Each ranger acts, with the companions who may join him."},
-	{Name: "Creature", Text: "Enemies act, healthiest first.", EnemiesAct: true},
-	{Name: "Companion", Text: "Companions who have not yet acted do so now."},
-	{Name: "Event", Text: "Timers run out and cards are drawn."},
-}
+var Phases = []scenario.Phase{{Name: "Ranger"}, {Name: "Creature", EnemiesAct: true}, {Name: "Companion"}, {Name: "Event"}}
 
 // The places of the first three among the Phases.
 const (

@@ -65,9 +65,6 @@ func (v View) Brief(scenario string) sheet.Brief {
 	return v.Guide.Brief(v.Guide.run.Library.Scenarios[scenario])
 }
 
-// NextBrief implements campaign.Rules.
-func (v View) NextBrief() (sheet.Brief, error) { return v.Guide.NextBrief() }
-
 // Articles implements campaign.Rules.
 // Of what other editions add, it has only what somebody holds.
 func (v View) Articles() []sheet.Article {

@@ -45,8 +45,7 @@ type NextStep struct {
 
 // NextStep says what to do next.
 func (g *Guide) NextStep() NextStep {
-	game := g.run.Game
-	switch {
+	switch game := g.run.Game; {
 	case game != nil && (game.Over || game.Paper):
 		return NextStep{Kind: NextAfter, Label: "Finish the steps after the game", Detail: g.run.Def().Title}
 	case game != nil:
@@ -108,7 +107,8 @@ func (g *Guide) nextScenario(m *script.Mission) *script.Def {
 }
 
 // NextBrief is the scenario on the table, or else the next to be played.
-func (g *Guide) NextBrief() (sheet.Brief, error) {
+func (v View) NextBrief() (sheet.Brief, error) {
+	g := v.Guide
 	if game := g.run.Game; game != nil && !game.Over {
 		return g.Brief(g.run.Def()), nil
 	}
@@ -151,6 +151,20 @@ func (g *Guide) Brief(def *script.Def) sheet.Brief {
 func foreseen(cat *catalog.Catalog, def *script.Def) []string {
 	extras := slices.Clone(cat.ChallengeOf(def.ID).Creatures)
 	return slices.Concat(def.Enemies, slices.DeleteFunc(extras, func(id string) bool { return slices.Contains(def.Enemies, id) }))
+}
+
+// bestiary lists the creatures, those that a scenario is known to hold first.
+func (g *Guide) bestiary(def *script.Def) (expected, others []sheet.Creature) {
+	known := foreseen(g.catalog, def)
+	for _, p := range g.catalog.Creatures.All() {
+		switch creature := (sheet.Creature{ID: p.ID, Name: p.Name, XP: p.XP}); {
+		case slices.Contains(known, p.ID):
+			expected = append(expected, creature)
+		case !p.Guest:
+			others = append(others, creature)
+		}
+	}
+	return expected, others
 }
 
 // bookOf names the book that a mission's pages are in, if that is not the one being played.

@@ -130,6 +130,6 @@ func (ms Missions) Scenario(id string) (s Scenario, found bool) {
 
 // Own is what a scenario of the player's own can draw on, and why none can be begun.
 func (v View) Own() (creatures []sheet.Creature, barred error) {
-	_, creatures = v.Table.Bestiary(&script.Def{})
+	_, creatures = v.Guide.bestiary(&script.Def{})
 	return creatures, v.Guide.play().Setup.CanSetOut()
 }

@@ -74,7 +74,7 @@ func (v View) PaperForm(scenario string) PaperForm {
 	} else if next := library.Scenarios[g.NextStep().Item]; next != nil {
 		f.Instead = &Stop{ID: next.ID, Title: next.Title}
 	}
-	f.Expected, f.Others = v.Table.Bestiary(def)
+	f.Expected, f.Others = v.Guide.bestiary(def)
 	f.Others = slices.DeleteFunc(f.Others, func(c sheet.Creature) bool {
 		p, _ := g.catalog.Creatures.Get(c.ID)
 		return p.VariantOf != "" // they pay the same

@@ -163,15 +163,7 @@ func (s *Sheets) conditions(h *company.Hero) []sheet.Entry {
 	if f := s.figures.Of(h); f != nil {
 		return s.run.Statuses().Describe(f.Statuses)
 	}
-	return s.run.Statuses().Describe(statusesOf(h.Conditions))
-}
-
-func statusesOf(ids []string) []scenario.Status {
-	var statuses []scenario.Status
-	for _, id := range ids {
-		statuses = append(statuses, scenario.Status{ID: id})
-	}
-	return statuses
+	return s.run.Statuses().Describe(scenario.Carried(h.Conditions))
 }
 
 // itemEntries lists the items of a hero, or of the store (nil).

@@ -148,8 +148,5 @@ func letters(m *script.Mission, scenarios []string) string {
 			all = append(all, room.Letter)
 		}
 	}
-	if len(all) < 2 {
-		return strings.Join(all, "")
-	}
-	return strings.Join(all[:len(all)-1], ", ") + " or " + all[len(all)-1]
+	return text.List(all, "or")
 }

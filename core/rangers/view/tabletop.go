@@ -35,7 +35,7 @@ func (v View) Tabletop() *sheet.Table {
 		}
 		return all
 	}
-	t.Number, t.Heroes, t.Enemies = top.company.Career.Games, pieces(v.Table.heroes()), pieces(top.figures.ActivationOrder())
+	t.Number, t.Heroes, t.Enemies = top.company.Career.Games, pieces(top.heroes()), pieces(top.figures.ActivationOrder())
 	for _, p := range t.Heroes {
 		p.Powers = top.roster.Powers(top.company.Hero(p.ID)).Entries()
 	}
@@ -46,12 +46,21 @@ func (v View) Tabletop() *sheet.Table {
 		t.Tally = append(t.Tally, line.Fact())
 	}
 	t.Experience, t.XP = run.Tally().Summary()
-	t.Bestiary = func() []sheet.Creature { return slices.Concat(v.Table.Bestiary(run.Def())) }
+	t.Bestiary = func() []sheet.Creature { return slices.Concat(v.Guide.bestiary(run.Def())) }
 	if run.Game.Tokens > 0 {
 		t.Treasure = &sheet.Thing{Label: pickUp, Left: run.Game.Tokens, Tries: func() []sheet.Action { return top.carriers(t.Heroes) }}
 	}
 	top.turn.Show(t)
 	return t
+}
+
+// heroes lists the heroes' figures band by band, in order of initiative. A figure
+// keeps its place when it leaves the table.
+func (t tabletop) heroes() []*scenario.Figure {
+	figures, order := t.run.Query().HeroesAt(sheet.Places...), t.figures.Initiative()
+	rank := func(f *scenario.Figure) int { return slices.Index(order, t.company.Hero(f.Side)) }
+	slices.SortStableFunc(figures, func(a, b *scenario.Figure) int { return rank(a) - rank(b) })
+	return figures
 }
 
 const pickUp = "Pick up treasure"

@@ -11,7 +11,6 @@ import (
 // View is all that can be shown of a company.
 type View struct {
 	Sheets *Sheets
-	Table  *Table
 	Guide  *Guide
 }
 
@@ -23,5 +22,5 @@ func (v View) Fights() fightview.View {
 // New makes the views of a company.
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) View {
 	roster := company.NewRoster(c, cat, run)
-	return View{&Sheets{run, cat, c, &c.Career.Current, roster, roster.Figures}, &Table{run, cat, c, roster.Figures}, &Guide{run, cat, c, roster}}
+	return View{&Sheets{run, cat, c, &c.Career.Current, roster, roster.Figures}, &Guide{run, cat, c, roster}}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
@@ -91,8 +90,7 @@ func (f Force) Fielded() roster.Models {
 
 // At lists its figures that are in one of the places.
 func (f Force) At(places ...sheet.Place) []*scenario.Figure {
-	all := f.battle.run.Query().Matching(&script.Filter{Places: places}, scenario.Context{})
-	return slices.DeleteFunc(all, func(figure *scenario.Figure) bool { return figure.Side != f.Side })
+	return slices.DeleteFunc(f.battle.run.Query().HeroesAt(places...), func(figure *scenario.Figure) bool { return figure.Side != f.Side })
 }
 
 func (f Force) newFigures() []*scenario.Figure {
@@ -102,7 +100,7 @@ func (f Force) newFigures() []*scenario.Figure {
 		health := m.Stats[f.battle.catalog.Health]
 		figure := &scenario.Figure{
 			ID: m.ID, Name: m.Called(), Profile: m.Profile, Hero: true, Side: f.Side,
-			Tags: m.Tags(), Place: sheet.OnTable, Max: health, Health: health, Statuses: m.Conditions(),
+			Tags: m.Tags(), Place: sheet.OnTable, Max: health, Health: health, Statuses: scenario.Carried(m.Statuses),
 		}
 		if side := f.side().ID; side != "" {
 			figure.Tags = append(figure.Tags, side)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"rangerbook/core/scenario"
 	"rangerbook/core/stat"
 	"rangerbook/core/warband/catalog"
 )
@@ -95,15 +94,6 @@ func (m Model) Value(def *catalog.Stat, conditions ...stat.Part) stat.Value {
 		}
 	}
 	return stat.Value{ID: def.ID, Name: def.Name, Signed: def.Signed, Suffix: def.Suffix, Parts: append(parts, conditions...)}
-}
-
-// Conditions is the statuses that it carries into a game.
-func (m Model) Conditions() []scenario.Status {
-	var statuses []scenario.Status
-	for _, id := range m.Statuses {
-		statuses = append(statuses, scenario.Status{ID: id})
-	}
-	return statuses
 }
 
 // canLearn says why it cannot have a trait.

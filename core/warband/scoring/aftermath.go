@@ -131,12 +131,8 @@ func (a *Aftermath) score(scenario.ScriptStep, scenario.Answer) error {
 	return nil
 }
 
-func (a *Aftermath) figuresAt(places ...sheet.Place) []*scenario.Figure {
-	return a.run.Query().Matching(&script.Filter{Places: places}, scenario.Context{})
-}
-
 func (a *Aftermath) askDeaths(scenario.ScriptStep) *sheet.Prompt {
-	fallen := a.figuresAt(sheet.Down, sheet.Gone)
+	fallen := a.run.Query().HeroesAt(sheet.Down, sheet.Gone)
 	prompt := pickSome(a.run, "Who is lost for good?", "Roll for the casualties as "+a.catalog.Name+" says, and pick those who do not come back.", fallen)
 	for i, f := range fallen {
 		prompt.Options[i].Detail = a.survivalNote(f)

@@ -16,7 +16,7 @@ import (
 func (a *Aftermath) close(scenario.ScriptStep, scenario.Answer) error {
 	report := a.report()
 	a.rosters.ForgetGaps()
-	for _, f := range a.figuresAt(sheet.Places...) {
+	for _, f := range a.run.Query().HeroesAt(sheet.Places...) {
 		var events []string
 		if m, found := a.rosters.MemberByID(f.ID); found {
 			events = a.carryOver(f, m.Model, a.run.Earned)

@@ -86,7 +86,7 @@ func (b Battle) ranks(figures []*scenario.Figure) []Rank {
 			p.alone = named(m)
 		}
 		if f.Profile != "" {
-			stats := " · " + strings.Join(each(b.Card(f.ID).Stats, func(v stat.Value) string { return v.Name[:1] + v.String() }), " ")
+			stats := " · " + strings.Join(each(b.Card(f).Stats, func(v stat.Value) string { return v.Name[:1] + v.String() }), " ")
 			if number, numbered := strings.CutPrefix(f.Name, m.Type.Name+" "); numbered {
 				p.heading, p.rank = m.Type.Name+stats, Named{f.ID, number}
 			}
@@ -121,12 +121,8 @@ func (b Battle) Creatures() []Creatures {
 	})
 }
 
-// Card is a model or creature as it stands in the game, or empty if it is not in it.
-func (b Battle) Card(figure string) sheet.Figure {
-	f := b.run.Game.FigureByID(figure)
-	if f == nil {
-		return sheet.Figure{}
-	}
+// Card implements table.Figures.
+func (b Battle) Card(f *scenario.Figure) sheet.Figure {
 	card := b.card(b.battle.Model(f), f.Statuses, func(id string) []stat.Part { return b.run.Statuses().Parts(f, id) })
 	card.Health, card.MaxHealth = f.Health, f.Max
 	return card

@@ -29,7 +29,7 @@ type cards struct {
 
 // modelCard is a model as its roster shows it.
 func (c cards) modelCard(m roster.Model) sheet.Figure {
-	card := c.card(m, m.Conditions(), func(id string) (parts []stat.Part) {
+	card := c.card(m, scenario.Carried(m.Statuses), func(id string) (parts []stat.Part) {
 		for _, key := range m.Statuses {
 			if status := c.run.Library.Statuses[key]; status != nil {
 				parts = append(parts, stat.Parts(status.Name, id, status.Modifiers)...)

@@ -27,20 +27,16 @@ type Game struct {
 	Roles []Role
 }
 
-// Stat is a number that players see and enter.
-type Stat struct {
-	Named
-	Min, Max int
-}
-
-// Role is what an entered figure can be to its band.
-type Role struct{ ID, Name, Text string }
+// Stat is a number that players see and enter, and Role what an entered figure can be to its band.
+type (
+	Stat = catalog.Stat
+	Role = catalog.Role
+)
 
 // Game describes the base game.
 func (r Reference) Game() Game {
 	c := r.catalog
-	stats := each(c.ShownStats(), func(s catalog.Stat) Stat { return Stat{Named{s.ID, s.Name}, s.Min, s.Max} })
-	return Game{c.Name, c.Band, text.Title(c.Band) + "s", c.Style, stats, each(c.Roles, func(r catalog.Role) Role { return Role{r.ID, r.Name, r.Text} })}
+	return Game{c.Name, c.Band, text.Title(c.Band) + "s", c.Style, c.ShownStats(), c.Roles}
 }
 
 // NextBrief is the scenario on the table, or else the next to be played.

@@ -18,10 +18,9 @@ type Secrets struct {
 	Fullest string
 	Sizings []Sizing
 	// The rest is set once strength has been rolled.
-	Strength   string
-	Allowance  int
-	Adjustment int // percent
-	Missions   []Mission
+	Strength  string
+	Allowance int
+	Missions  []Mission
 	// Sealed and Force are set once the plans are.
 	Sealed *Mission
 	Force  sheet.Band
@@ -71,7 +70,7 @@ func (b Battle) Secrets(side string) Secrets {
 		return s
 	}
 	s.Strength = fmt.Sprintf("%s fights at %s. Its victory points count %d%%.", f.Band().Name, f.Strength(), f.Adjustment())
-	s.Allowance, s.Adjustment = f.Allowance(), f.Adjustment()
+	s.Allowance = f.Allowance()
 	s.Missions = each(f.Muster().Orders, func(id string) Mission { return mission(b.catalog.Order(id), f.CanOrder(id)) })
 	if len(s.Missions) > 1 {
 		s.Missions = append(s.Missions, mission(&leftToDice, nil))

@@ -8,7 +8,7 @@ import (
 
 // Tabletop is the game in hand, once its plans are made.
 func (v *View) Tabletop() *sheet.Table {
-	t := table.View(v.run, tabletop{v.Battle})
+	t := table.View(v.run, v.Battle)
 	t.Tally = v.Battle.after.Tally()
 	t.Experience = t.Tally
 	t.Bestiary = func() []sheet.Creature {
@@ -17,20 +17,14 @@ func (v *View) Tabletop() *sheet.Table {
 	return t
 }
 
-// tabletop is what these games add to the table of any game.
-type tabletop struct{ Battle }
-
-// Card implements table.Figures.
-func (t tabletop) Card(f *scenario.Figure) sheet.Figure { return t.Battle.Card(f.ID) }
-
 // Offer implements table.Figures. A figure's last wound is one of its ways off the table.
-func (t tabletop) Offer(f *scenario.Figure, m *sheet.Menu) {
+func (b Battle) Offer(f *scenario.Figure, m *sheet.Menu) {
 	m.Wound.Most = f.Health - 1
 	switch {
 	case f.Place != sheet.OnTable:
 		m.Wound.Most, m.Heal.Most = 0, 0
 	case f.Hero:
-		for _, exit := range t.catalog.Style.Exits {
+		for _, exit := range b.catalog.Style.Exits {
 			m.Actions = append(m.Actions, table.Move(f, exit.Label, exit.To))
 		}
 	default:
