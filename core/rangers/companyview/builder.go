@@ -112,9 +112,18 @@ func (b Builder) ReadyMade(build catalog.Build) []Start {
 		figure := b.r.Sheets.PreviewBuild(ready.Build, "").Leader
 		return Start{
 			Name: ready.Name, Summary: ready.Summary, Stats: figure.Stats, Build: ready.Build, Chosen: reflect.DeepEqual(build, ready.Build),
-			Gifts: sheet.Names(slices.Concat(figure.Abilities, figure.Spells)), Notes: sheet.Names(figure.Items),
+			Gifts: withUses(slices.Concat(figure.Abilities, figure.Spells)), Notes: sheet.Names(figure.Items),
 		}
 	})
+}
+
+func withUses(powers []sheet.Entry) string {
+	return strings.Join(each(powers, func(power sheet.Entry) string {
+		if power.Uses > 1 {
+			return fmt.Sprintf("%s ×%d", power.Name, power.Uses)
+		}
+		return power.Name
+	}), ", ")
 }
 
 // archetypes lists the kinds of ranger. The one that is chosen leads back to an ordinary ranger.
@@ -153,8 +162,10 @@ func (b Builder) lost(before, after catalog.Build) (names []string) {
 	}
 	for _, part := range catalog.LimitedParts {
 		for _, id := range before.Chosen(part) {
-			if about, _ := b.r.Catalog.Lookup(part, id); after.Count(part, id) < before.Count(part, id) {
+			if about, _ := b.r.Catalog.Lookup(part, id); after.Count(part, id) == 0 {
 				names = append(names, about.Name)
+			} else if fewer := before.Count(part, id) - after.Count(part, id); fewer > 0 {
+				names = append(names, fmt.Sprintf("%d of %s's %d", fewer, about.Name, before.Count(part, id)))
 			}
 		}
 	}

@@ -141,6 +141,13 @@ func (b Builder) choices(build catalog.Build, section BuildSection) []catalog.Ch
 		return []catalog.Choice{{Name: "More companions", Why: text.Reason(builder.CanChoose(build, part, ""))}}
 	}
 	choices := builder.Choices(build, part)
+	if part == catalog.PartItem {
+		for i, c := range choices {
+			if slots, _ := builder.Used(catalog.Build{Archetype: build.Archetype, Items: []string{c.ID}}, part); slots > 1 {
+				choices[i].Detail = fmt.Sprintf("Fills %d slots. %s", slots, c.Detail)
+			}
+		}
+	}
 	if part == catalog.PartTrait {
 		return slices.DeleteFunc(choices, func(c catalog.Choice) bool {
 			_, paidBack := b.r.Catalog.TraitPoints([]string{c.ID})

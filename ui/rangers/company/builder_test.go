@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/edition"
 	"rangerbook/ui/screen"
 )
 
@@ -178,4 +179,10 @@ func TestAddedNameIsNotTakenWithoutAPointForIt(t *testing.T) {
 	s.Fill(0, "Fireball")
 	s.Press(fyne.KeyReturn)
 	s.Sees("0 points left", "A ranger has only 10 build points to spend.")
+}
+
+func TestLaterEditionsGearSaysWhatFillsTwoSlots(t *testing.T) {
+	s := sit(t, edition.Change{To: "later"})
+	s.Tap("Gear")
+	s.Sees("Two-Handed Weapon Fills 2 slots.")
 }

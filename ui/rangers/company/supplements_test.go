@@ -23,6 +23,7 @@ func sitWithExamplePack(t *testing.T, commands ...campaign.Command) *sitting {
 
 func TestAReadyMadeArchetypeRecruitsForAMission(t *testing.T) {
 	s := sitWithExamplePack(t)
+	s.Sees("Dash ×2, Steady Aim")
 	s.taps("Sexton", "Create the ranger")
 	s.Sees("Bell Keeper", "Marsh Cough", "Passing Bell")
 	s.taps("Recruit companions")

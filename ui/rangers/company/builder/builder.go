@@ -23,9 +23,6 @@ const (
 	namePrompt = "The ranger's name"
 )
 
-// roomySize is the least that shows several tabs' choices at once, at normal text size.
-var roomySize = fyne.NewSize(1000, 820)
-
 // Exits are the ways out of the builder.
 type Exits struct {
 	Done      func(ranger string) // the ranger's id, or none if nothing was made
@@ -44,7 +41,7 @@ type Builder struct {
 	lentName   string         // a ready-made build's name, which stands until one is typed
 	shown      companyview.Preview
 	turnedTo   companyview.BuildSection // a section of the tab on show
-	roomy      bool
+	room       room
 
 	content                     fyne.CanvasObject
 	draft                       *draft.Draft
@@ -52,7 +49,7 @@ type Builder struct {
 	tabs                        *widgets.Tabs
 	ready                       starts
 	readyPage                   fyne.CanvasObject
-	warnings                    *widgets.Text
+	splits, warnings            *widgets.Text
 	choices                     *choices
 	points                      *pointsGauge
 	name                        *widgets.Field
@@ -65,7 +62,7 @@ func New(host parts.Host, exits Exits) *Builder {
 	b := &Builder{
 		host: host, exits: exits, title: widgets.Title(""), points: newPointsGauge(),
 		name: widgets.NewField(namePrompt), preview: parts.NewPreview(host), draft: host.Drafts().New(),
-		warnings: widgets.NewText("", theme.Small, theme.Accent),
+		splits: widgets.Muted(""), warnings: widgets.NewText("", theme.Small, theme.Accent),
 	}
 	b.ready, b.choices = newStarts(285, b.startFrom), newChoices(b)
 	b.readyPage = paint.Scroll(widgets.Muted("Take one as it stands, or change it in the other tabs. To build from nothing, go straight to them."), b.ready.List)
@@ -80,7 +77,7 @@ func New(host parts.Host, exits Exits) *Builder {
 	b.back = widgets.NewButton("Back to my own", b.onBack).WithIcon(theme.IconUndo).Small()
 
 	left := paint.Column(paint.Row(paint.Grow(b.title), b.back, b.paper, custom), b.draft, b.tabs, paint.Grow(b.readyPage, b.choices.content))
-	right := paint.Column(b.points, b.name, paint.Grow(b.preview), b.warnings, paint.Row(b.cancel, paint.Grow(b.create)))
+	right := paint.Column(b.points, b.name, paint.Grow(b.preview), b.splits, b.warnings, paint.Row(b.cancel, paint.Grow(b.create)))
 	b.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(newMeasured(left, b.onResized), right, 0.365, 350))
 	b.load(catalog.Build{}, "", readyTab)
 	return b
@@ -115,16 +112,15 @@ func (b *Builder) load(build catalog.Build, rebuilding string, tab companyview.B
 }
 
 func (b *Builder) onResized(size fyne.Size) {
-	roomy := size.Width >= theme.Scaled(roomySize.Width) && size.Height >= theme.Scaled(roomySize.Height)
-	if roomy != b.roomy {
-		b.roomy = roomy
+	if now := roomIn(size); now != b.room {
+		b.room = now
 		b.choices.reset()
 		b.Refresh()
 	}
 }
 
 func (b *Builder) turnTo(tab int) {
-	b.turnedTo = b.host.Company().Builder.Tabs(b.roomy)[tab].Sections[0]
+	b.turnedTo = b.host.Company().Builder.Tabs(b.room == vast)[tab].Sections[0]
 	b.choices.reset()
 	b.change(b.build)
 }
@@ -158,7 +154,8 @@ func (b *Builder) Refresh() {
 	b.shown = view.Builder.Preview(b.build, b.rebuilding)
 	b.rebuilding = b.shown.Rebuilding
 	b.points.set(b.shown.PointsLeft, b.shown.Spending)
-	b.preview.Set(*b.shown.Band.Leader, []string{b.shown.Splits})
+	b.preview.Set(*b.shown.Band.Leader, nil)
+	b.splits.SetText(b.shown.Splits)
 	b.warnings.SetText(strings.Join(b.shown.Warnings, "\n"))
 	b.showName()
 	b.showTab(view.Builder)
@@ -183,7 +180,7 @@ func (b *Builder) showName() {
 }
 
 func (b *Builder) showTab(view companyview.Builder) {
-	tabs := view.Tabs(b.roomy)
+	tabs := view.Tabs(b.room == vast)
 	at := slices.IndexFunc(tabs, func(tab companyview.BuildTab) bool { return slices.Contains(tab.Sections, b.turnedTo) })
 	if at < 0 { // its content has gone
 		at, b.turnedTo = 0, readyTab
@@ -237,21 +234,4 @@ func (b *Builder) parts() draft.Parts {
 			}
 		}),
 	}
-}
-
-// measured tells its size before its content is laid out.
-type measured struct {
-	paint.Composite
-	resized func(fyne.Size)
-}
-
-func newMeasured(content fyne.CanvasObject, resized func(fyne.Size)) *measured {
-	m := &measured{resized: resized}
-	m.Init(m, content)
-	return m
-}
-
-func (m *measured) Resize(size fyne.Size) {
-	m.resized(size)
-	m.Composite.Resize(size)
 }

@@ -100,7 +100,7 @@ func (h *heading) set(view companyview.BuildBoard, board *parts.Board) {
 	board.Caption, board.Advice = h.caption, view.Hint
 	board.Piles, board.Narrow = view.Section == companyview.BuildRecruitment, cellWidths[view.Section]
 	options := parts.Options(view.Options, h.builder.change)
-	if view.Section == companyview.BuildSkills && !h.builder.roomy { // so that all are in view
+	if view.Section == companyview.BuildSkills && h.builder.room == snug {
 		options = parts.Bare(options)
 	}
 	board.Set(h.finder.Options(options))
