@@ -92,6 +92,15 @@ func (f *Folder) BackUp() error {
 	return nil
 }
 
+// UpdateSecond gives the second backup folder every step so far, if it is at hand.
+func (f *Folder) UpdateSecond() error {
+	second := &f.Backups.Second
+	if err := second.Absent(); err != nil || second.Path() == "" {
+		return err
+	}
+	return errors.Join(f.BackUp(), f.Backups.CatchUp())
+}
+
 func (f *Folder) database() database { return database{f.dir, f.Backups} }
 
 func (f *Folder) open(migrations []string) error {

@@ -58,6 +58,9 @@ func (d database) rescue() error {
 	if sizeOf(d.path()) == 0 && !d.logged() {
 		finding = "The database was missing or empty."
 	}
+	if result.Whole() {
+		finding = "No play is lost, and you can carry on. " + finding
+	}
 	result.Settings[noticeKey] = strings.Join(append([]string{finding}, result.Report()...), "\n")
 	if err := d.backups.KeepAllForGood(); err != nil {
 		return err

@@ -103,7 +103,7 @@ func TestDamageFoundInPlayIsRescuedOnTheSpot(t *testing.T) {
 	l := Must(folder.Shelf.Open(1))
 	Same(t, "the notice before the page is touched", folder.Notice(), "")
 	Do(t, l, campaign.Note{Text: "last"})
-	notices(t, folder, "Rescued whole: “Test”.")
+	notices(t, folder, "No play is lost", "Rescued whole: “Test”.")
 	Same(t, "the notes", Notes(t, l), notes+" last")
 	Same(t, "steps", l.Position(), 41)
 }

@@ -87,6 +87,10 @@ func TestRangerIsImportedOnlyAfterAsking(t *testing.T) {
 	if n := len(s.Campaign().Rangers().Company.Rangers()); n != 1 {
 		t.Errorf("there are %d rangers", n)
 	}
+
+	s = sit(t, shelftest.Folder(t))
+	s.campaigns.Take(file)
+	s.Sees("Imported into a new campaign, " + ranger.Name)
 }
 
 func TestForeignFileOrFolderChangesNothing(t *testing.T) {
@@ -118,6 +122,7 @@ func TestDamagedDatabaseIsRescuedFromItsBackup(t *testing.T) {
 	}
 	s := sit(t, shelftest.Open(t, folder.Dir()))
 	s.Sees("damaged", "“Precious” is back at step 0")
+	s.SeesNo("No play is lost")
 	s.Shot("rescue-notice")
 	s.Tap("Close")
 	s.Sees("Precious", "Build a ranger")
@@ -141,13 +146,12 @@ func TestBackupsOffersTheBestCopyAndRestoresTheChosenOne(t *testing.T) {
 
 func TestSecondFolderIsChosenAndMissedWithoutAnError(t *testing.T) {
 	s, stick := sit(t, empty(t)), t.TempDir()
-	s.note("First.")
-	shelftest.OK(t, s.folder.BackUp())
+	s.note("In no backup yet.")
 	s.menu("Backups")
 	s.Tap("Second folder")
 	s.Type(stick)
 	s.Tap("Use this folder")
-	s.Sees("Backups are also copied to")
+	s.Sees("Backups are also copied to", "1 step")
 	shelftest.Same(t, "copies", len(shelftest.Must(filepath.Glob(filepath.Join(stick, "*", "*", "*.db")))), 1)
 
 	shelftest.OK(t, os.RemoveAll(stick))

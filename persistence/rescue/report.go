@@ -2,6 +2,7 @@ package rescue
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"rangerbook/core/text"
@@ -17,6 +18,12 @@ type Loss struct {
 	Steps   int  // that undo cannot pass
 	Lines   int  // of the journal
 	Doubt   bool // some step's reports, edits or lines may be missing
+}
+
+// Whole reports whether every campaign is known to have come through with nothing missing.
+func (r Result) Whole() bool {
+	lacking := slices.ContainsFunc(r.Campaigns, func(c Campaign) bool { return c.Loss != Loss{} })
+	return len(r.Campaigns) > 0 && !lacking && !r.othersPossible
 }
 
 // Report tells the player how each campaign has fared, a line for each finding.

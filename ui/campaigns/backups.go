@@ -52,6 +52,7 @@ func (m *Manager) Backups() {
 }
 
 // load reads the backups off the window's thread, since a second folder may be slow to answer.
+// A second folder first gets the latest steps, as the stick may be pulled out next.
 func (b *backups) load() {
 	b.showSecond(nil)
 	b.showNone("Looking through the backups…")
@@ -59,7 +60,7 @@ func (b *backups) load() {
 	var trouble, err error
 	b.host.Meanwhile(func() {
 		var list []backup.Backup
-		trouble = b.folder.Backups.CatchUp()
+		trouble = b.folder.UpdateSecond()
 		list, err = b.folder.Backups.List()
 		for _, series := range backup.ByCampaign(list) {
 			if best, damaged := rescue.Best(series); damaged == nil {

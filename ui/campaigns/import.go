@@ -74,6 +74,9 @@ func (m *Manager) importFile(path string) error {
 
 func (m *Manager) importAlone(export persistence.Export) error {
 	l, err := m.folder.Import(export, nil)
+	if export.Ranger != nil {
+		return m.arrive("Imported into a new campaign, ", l, err)
+	}
 	return m.arrive("Imported as ", l, err)
 }
 

@@ -17,10 +17,11 @@ import (
 type numberField struct {
 	*widgets.Field
 	label string
+	die   bool // it takes "d8" for 8
 }
 
 func newNumberField(label, text string) numberField {
-	f := numberField{widgets.NewField(""), label}
+	f := numberField{Field: widgets.NewField(""), label: label}
 	f.Width = 56
 	f.Set(text)
 	return f
@@ -38,6 +39,9 @@ func (n *numbers) optional(f numberField) *int {
 	text := strings.TrimSuffix(strings.TrimSpace(f.Text), "+")
 	if text == "" {
 		return nil
+	}
+	if f.die {
+		text = strings.TrimPrefix(strings.ToLower(text), "d")
 	}
 	value, err := strconv.Atoi(text)
 	if err != nil && n.err == nil {
@@ -67,11 +71,13 @@ type numberFields map[string]numberField
 func (h host) newStatFields(values map[string]int) (numberFields, fyne.CanvasObject) {
 	fields, row := numberFields{}, paint.Columns(64)
 	for _, stat := range h.pages().Game().Stats {
-		fields[stat.ID] = newNumberField(stat.Name, "")
+		field := newNumberField(stat.Name, "")
 		if value, known := values[stat.ID]; known {
-			fields[stat.ID].Set(strconv.Itoa(value))
+			field.Set(strconv.Itoa(value))
 		}
-		row.Add(fields[stat.ID].labelled())
+		field.die = stat.Die
+		fields[stat.ID] = field
+		row.Add(field.labelled())
 	}
 	return fields, row
 }

@@ -253,3 +253,16 @@ func TestManyListsAreChosenFromAMenu(t *testing.T) {
 	p.Tap("Ogre")
 	p.Sees("51 of 300")
 }
+
+func TestAStatThatIsADieIsTypedAsOnTheRoster(t *testing.T) {
+	p := show(start(t, "lost-in-the-fog"), screen.Company)
+	p.Tap("New band")
+	p.Fill(0, "Castaways")
+	p.Tap("Create")
+	p.Tap("Add a figure")
+	p.Fill(0, "Erenthal")
+	p.Fill(3, "D12")
+	p.Tap("Save")
+	p.SeesNo("whole number")
+	p.Sees("1 model", "Fortitude", "12")
+}

@@ -70,6 +70,7 @@ func (c *Control) Tapped(e *fyne.PointEvent) {
 	c.Spots()
 	if n := c.spotAt(e.Position); n > 0 {
 		c.cursor = n - 1
+		c.MouseOut() // the click may move the control, and the toolkit is silent until the mouse stirs
 		c.spots[c.cursor].Do()
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"rangerbook/ui/paint"
@@ -117,5 +118,18 @@ func TestSpareRowFollowsAChangeOfTheme(t *testing.T) {
 	list.Set(1, func(int, *widgets.Text) {})
 	if after := list.MinSize().Height; after != before*1.5 {
 		t.Errorf("a line was %g high and is now %g", before, after)
+	}
+}
+
+func TestAClickLeavesNoHighlightBehind(t *testing.T) {
+	screentest.NewApp(t)
+	button := widgets.NewButton("Begin", func() {})
+	screentest.Open(t, paint.Column(button))
+	at := fyne.PointEvent{Position: fyne.NewPos(5, 5)}
+	button.MouseIn(&desktop.MouseEvent{PointEvent: at})
+	hovering := button.Cursor()
+	button.Tapped(&at)
+	if hovering != desktop.PointerCursor || button.Cursor() != desktop.DefaultCursor {
+		t.Errorf("the cursor went from %v to %v", hovering, button.Cursor())
 	}
 }

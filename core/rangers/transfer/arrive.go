@@ -48,7 +48,7 @@ func (c Arrive) Apply(v *Visits) (string, error) {
 	if m.relevel && v.run.Idle() == nil {
 		v.run.Push(task.About(task.Level, m.ranger.ID))
 	}
-	return "Bring back " + arrival.Ranger, nil
+	return "Welcome back " + arrival.Ranger, nil
 }
 
 func (c Arrive) unanswered(arrival sheet.Arrival) error {
@@ -216,7 +216,7 @@ func (m *merge) summary(arrival sheet.Arrival) string {
 	name := arrival.Ranger
 	switch arrival.Kind {
 	case sheet.Newcomer:
-		return fmt.Sprintf("%s, level %d, arrives with %s.", name, m.ranger.Level, text.Count(len(m.company.Followers(m.ranger)), "companion"))
+		return fmt.Sprintf("%s, level %d, arrives with %s.", name, m.ranger.Level, text.Count(len(m.company.Followers(m.ranger)), "companion")) + m.beforePlay()
 	case sheet.Namesake:
 		return name + " is already here, or a ranger of that name is. He last travelled by Rangerbook 1.0.0, so the two sheets cannot be merged."
 	}
@@ -224,4 +224,16 @@ func (m *merge) summary(arrival sheet.Arrival) string {
 		return name + " returns with nothing changed."
 	}
 	return name + " returns. What was done here and what was done there both count."
+}
+
+// beforePlay says what keeps a newcomer from the next game, if a mission is under way.
+func (m *merge) beforePlay() string {
+	if m.ranger.Standing != company.Absent {
+		return ""
+	}
+	wait := " A mission is under way, so the band sits out until you choose Join the party, under Company."
+	if err := m.roster.Band(m.ranger).CheckBudget(); err != nil {
+		return wait + " " + err.Error()
+	}
+	return wait
 }

@@ -2,6 +2,7 @@ package transfer_test
 
 import (
 	"fmt"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -172,4 +173,14 @@ func TestCustomCompanionBringsItsCustomGear(t *testing.T) {
 	away := rangerstest.NewCamp(t, 2)
 	away.Must(transfer.Arrive{Traveller: packsMira(home)})
 	rangerstest.Same(t, "the pike's damage", away.Roster.Member(away.Named("pikeman")).MeleeWeapons()[0].Damage, 1)
+}
+
+func TestANewcomerIsToldThatHeSitsOutAMissionUnderWay(t *testing.T) {
+	home, away := rangerstest.NewCamp(t, 1), rangerstest.NewCamp(t, 2)
+	home.Must(aVeteran())
+	away.Must(camp.CreateRanger{Build: catalog.Build{Name: "Oren"}})
+	for _, away.Company.OnMission = range []bool{false, true} {
+		summary := preview(away, packsMira(home)).Summary
+		rangerstest.Same(t, summary, strings.Contains(summary, "sits out"), away.Company.OnMission)
+	}
 }

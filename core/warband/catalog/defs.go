@@ -35,6 +35,7 @@ type Stat struct {
 	Name          string `toml:"name"`
 	Suffix        string `toml:"suffix"`
 	Signed        bool   `toml:"signed"`
+	Die           bool   `toml:"die"` // it is the size of a die, and may be typed as "d8"
 	Min           int    `toml:"min"`
 	Max           int    `toml:"max"`
 	LowerIsBetter bool   `toml:"lower_is_better"`

@@ -238,8 +238,18 @@ func (m *missions) showOrders(mission view.Mission) {
 
 func (m *missions) confirmAbandon(mission view.Mission) {
 	widgets.Confirm(m.host.Window(), "Abandon "+cmp.Or(mission.Title, "your own mission")+"?",
-		"The company goes home to heal, recruit and resupply. Guests leave, and the mission starts from its beginning next time.",
-		"Abandon it", func() error { return m.host.Do(aftermath.AbandonMission{}) })
+		"The company goes home to heal, recruit and resupply. Guests leave, and the mission starts from its beginning next time. Its log stays on this tab.",
+		"Abandon it", m.giveUp)
+}
+
+// giveUp shows the log that the mission leaves, where a clean map would look like a loss.
+func (m *missions) giveUp() error {
+	had := len(m.past())
+	err := m.host.Do(aftermath.AbandonMission{})
+	if logs := m.past(); len(logs) > had {
+		m.goTo(logItem(logs[had]))()
+	}
+	return err
 }
 
 // TypedRune has a letter choose a room on the map.

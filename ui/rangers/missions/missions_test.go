@@ -118,9 +118,8 @@ func TestOnlyTheTabOfTheMissionUnderWayAbandonsItAndItsGamesStay(t *testing.T) {
 	player.Tap("Abandon")
 	player.Sees("Abandon The Missing?")
 	player.Tap("Abandon it")
-	player.Tap("Given up after game 1")
 	follow(host, page)
-	player.Sees("Game 1: The Deserted Village")
+	player.Sees("Given up after game 1", "Game 1: The Deserted Village")
 	player.Shot("mission-log-games")
 
 	shelftest.Must(host.Ledger.Undo())
