@@ -123,10 +123,15 @@ func (f *Folder) open(migrations []string) error {
 	case err != nil:
 		return err
 	}
-	stop := f.Backups.Watch()
+	f.store.log = newWriteLog(f.store, f.database())
+	stop := f.Backups.Watch(f.store.log.tidy)
 	f.finish = sync.OnceValue(func() error {
 		stop()
-		return errors.Join(f.BackUp(), f.Backups.CatchUp())
+		err := errors.Join(f.BackUp(), f.Backups.CatchUp())
+		if f.lock.seize() && f.store.halted == nil {
+			f.store.log.dropOnClose()
+		}
+		return err
 	})
 	return nil
 }
@@ -147,7 +152,6 @@ func (f *Folder) admit() (version int, err error) {
 // mend deals with damage that has turned up in play. If it cannot, the mark has the next start do so.
 func (f *Folder) mend() error {
 	f.database().markSuspect()
-	f.lock.release()
 	_, err := f.admit()
 	if f.database().rescued() != "" {
 		f.store.halted = err // a step saved now would be set aside with the damaged file

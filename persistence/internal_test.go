@@ -15,6 +15,12 @@ func (f *Folder) LimitGrowth(pages int) error {
 	return err
 }
 
+// LimitLog has a write wait for the log to be emptied once that has so many pages.
+func (f *Folder) LimitLog(pages int64) { f.store.log.long, f.store.log.full = pages/4, pages }
+
+// TidyLog does what is otherwise done every few seconds.
+func (f *Folder) TidyLog() error { return f.store.log.tidy() }
+
 // Upgrade opens a data folder as a later version with one more migration would.
 func Upgrade(dir, migration string) error {
 	f, err := open(dir, append(slices.Clone(migrations), migration))

@@ -23,12 +23,19 @@ func newLock(dir string) lock {
 // alone does some work with the folder to itself, unless another process is there.
 // Windows cannot turn one kind of lock into the other, so none is held afterwards.
 func (l lock) alone(work func()) (done bool) {
-	if locked, err := l.file.TryLock(); !locked && err == nil {
+	if !l.seize() {
 		return false
 	}
 	defer l.release()
 	work()
 	return true
+}
+
+// seize gives up any share, and takes the folder for this process unless another is there.
+func (l lock) seize() bool {
+	l.release()
+	locked, err := l.file.TryLock()
+	return locked || err != nil
 }
 
 // share waits for any process that has the folder to itself.

@@ -70,7 +70,19 @@ func (d database) rescue() error {
 	if err != nil {
 		return err
 	}
+	d.backUpRescued(result)
 	return d.finishRescue()
+}
+
+// backUpRescued is for the steps that were in the damaged file's log, since the new file starts without one.
+func (d database) backUpRescued(result rescue.Result) {
+	var changes int64
+	for _, c := range result.Campaigns {
+		changes += c.Revision + revisionLeap
+	}
+	if changes > 0 {
+		_, _ = d.backups.AddLatest(changes, func(path string) error { return writeRescued(path, result) }) // or else it stays owed
+	}
 }
 
 // salvageSetAside turns each database that 1.0.0 set aside into a backup from

@@ -10,9 +10,9 @@ import (
 )
 
 // Changes implements backup.Source. Settings do not count.
-func (s *store) Changes() (int64, error) {
-	return value[int64](s, `SELECT coalesce(sum(revision), 0) FROM campaigns`)
-}
+func (s *store) Changes() (int64, error) { return value[int64](s, selectChanges) }
+
+const selectChanges = `SELECT coalesce(sum(revision), 0) FROM campaigns`
 
 // Snapshot implements backup.Source. A plain copy of an open database would miss its last commits.
 func (s *store) Snapshot(path string) error {

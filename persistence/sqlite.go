@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"modernc.org/sqlite"
 )
 
 // store is the ledger.Store on one SQLite file.
@@ -18,6 +20,8 @@ type store struct {
 	inUse sync.RWMutex
 	// mend, if set, rescues the file when it turns out to be damaged. No connection is open meanwhile.
 	mend func() error
+	// log, if set, is kept from growing without end.
+	log *writeLog
 	// refusal, if set, is why nothing can be written.
 	refusal error
 	// halted, if set by mend, is why nothing can be read either.
@@ -28,7 +32,7 @@ type store struct {
 // to write fail at once instead of taking turns.
 const (
 	waiting   = "_pragma=busy_timeout(10000)"
-	readWrite = waiting + "&_pragma=synchronous(FULL)&_pragma=foreign_keys(on)&_txlock=immediate"
+	readWrite = waiting + "&_pragma=synchronous(FULL)&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(0)&_txlock=immediate"
 	readOnly  = waiting + "&mode=ro"
 	// frozen needs no lock files, and so no writable folder.
 	frozen = "mode=ro&immutable=1"
@@ -37,8 +41,14 @@ const (
 )
 
 func connect(path, mode string) (*store, error) {
-	db, err := sql.Open("sqlite", dsn(filepath.ToSlash(path), mode))
-	return &store{db: db}, err
+	connector, err := sqlite.NewConnector(dsn(filepath.ToSlash(path), mode))
+	if err != nil {
+		return nil, err
+	}
+	if mode == readWrite {
+		connector = logKeeper{connector}
+	}
+	return &store{db: sql.OpenDB(connector)}, nil
 }
 
 // dsn takes an absolute path with forward slashes. It is escaped as a URL, or
@@ -53,6 +63,9 @@ func dsn(path, mode string) string {
 func (s *store) write(work func(*sql.Tx) error) error {
 	if s.refusal != nil {
 		return s.refusal
+	}
+	if s.log != nil {
+		s.log.makeRoom()
 	}
 	return s.transact(&sql.TxOptions{}, work)
 }

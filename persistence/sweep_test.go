@@ -3,6 +3,7 @@ package persistence_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -18,6 +19,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
+	"rangerbook/persistence"
 	. "rangerbook/persistence/shelftest"
 )
 
@@ -68,7 +70,7 @@ const (
 )
 
 // evenings plays two evenings on a shelf with something in every table, and gives the data
-// folder after the first, killed during the second, and so again once the log has been emptied.
+// folder after the first, killed during the second, and as if its log and last backup had then been lost.
 func evenings(t *testing.T) (closed, killed, unlogged files) {
 	folder, player := Folder(t), bot.New(3, 1)
 	evening := func(l *ledger.Ledger, moves int) {
@@ -209,12 +211,60 @@ func stepsOf(a ledger.Archive) map[string]bool {
 	return steps
 }
 
+func notes(t *testing.T, folder *persistence.Folder, count int) {
+	l := Must(folder.Shelf.Open(1))
+	for i := range count {
+		Do(t, l, campaign.Note{Text: fmt.Sprint("Note ", i)})
+	}
+}
+
+// withoutBackups puts a file where the folder of backups should be, while some work is done.
+func withoutBackups(t *testing.T, dir string, work func()) {
+	backups, aside := filepath.Join(dir, "backups"), filepath.Join(t.TempDir(), "backups")
+	OK(t, errors.Join(os.Rename(backups, aside), os.WriteFile(backups, nil, 0o600)))
+	work()
+	OK(t, errors.Join(os.Remove(backups), os.Rename(aside, backups)))
+}
+
+// laterEvenings are the other ways in which steps could leave the log before a backup has them.
+var laterEvenings = map[string]func(t *testing.T, killed files) files{
+	"after the log has filled": func(t *testing.T, killed files) files {
+		folder := Open(t, killed.write(t))
+		folder.LimitLog(40)
+		notes(t, folder, 25)
+		return filesIn(folder.Dir())
+	},
+	"after a close that could make no backup": func(t *testing.T, killed files) files {
+		folder := Open(t, killed.write(t))
+		withoutBackups(t, folder.Dir(), func() { Refused(t, folder.Close(), "no backup could be made") })
+		return filesIn(folder.Dir())
+	},
+	"after one of two programs has closed": func(t *testing.T, killed files) files {
+		window := Open(t, killed.write(t))
+		command := Open(t, window.Dir())
+		notes(t, command, 1)
+		OK(t, command.Close())
+		notes(t, window, 3)
+		return filesIn(window.Dir())
+	},
+	"after a rescue": func(t *testing.T, killed files) files {
+		folder := Open(t, killed.with(db, nil).write(t))
+		OK(t, folder.DismissNotice())
+		return filesIn(folder.Dir())
+	},
+}
+
 func TestNoDamageToAnyPageLosesAStep(t *testing.T) {
 	closed, killed, unlogged := evenings(t)
 	sweep(t, "after a clean close", closed, damages(closed, db, true), nothingLost)
 	sweep(t, "after a kill", killed, damages(killed, db, true), nothingLost)
 
+	for name, evening := range laterEvenings {
+		left := evening(t, killed)
+		sweep(t, name, left, damages(left, db, true), nothingLost)
+	}
+
 	tally := map[string]int{}
-	sweep(t, "with steps in one place only", unlogged, damages(unlogged, db, true), lossIsTold(playOn(t, closed), tally))
+	sweep(t, "with the log and the last backup gone too", unlogged, damages(unlogged, db, true), lossIsTold(playOn(t, closed), tally))
 	t.Log(tally)
 }

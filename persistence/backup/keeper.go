@@ -74,28 +74,38 @@ func (k *Keeper) last() (stamp string, changes int64) {
 	return stamp, changes
 }
 
+// Holds reports that the last backup is there, and has every change up to a count of them.
+func (k *Keeper) Holds(changes int64) bool {
+	stamp, held := k.last()
+	_, err := os.Stat(filepath.Join(k.dir, stamp+string(Routine)))
+	return changes == 0 || held == changes && err == nil
+}
+
 // MakeIfOwed makes a backup unless the last holds every change, whichever process made them.
 func (k *Keeper) MakeIfOwed() error {
 	k.making.Lock()
 	defer k.making.Unlock()
 	changes, err := k.source.Changes()
-	if err != nil || changes == 0 {
+	if err != nil || k.Holds(changes) {
 		return err
 	}
-	if stamp, held := k.last(); held == changes {
-		if _, err := os.Stat(filepath.Join(k.dir, stamp+string(Routine))); err == nil {
-			return nil
-		}
-	}
-	made, err := k.Make(Routine)
+	made, err := k.AddLatest(changes, k.source.Snapshot)
 	if err != nil {
 		return err
 	}
-	_ = os.WriteFile(k.receipt, fmt.Appendln(nil, Stamp(made.Taken), changes), 0o600) // at worst one backup too many is made
 	backups, err := k.Local()
 	thin(backups, made, func(Backup) bool { return false })
 	safefile.Sweep(k.dir)
 	return err
+}
+
+// AddLatest adds a routine backup, and records that it holds so many changes.
+func (k *Keeper) AddLatest(changes int64, write func(path string) error) (Backup, error) {
+	made, err := k.Add(Routine, k.now(), write)
+	if err == nil {
+		_ = os.WriteFile(k.receipt, fmt.Appendln(nil, Stamp(made.Taken), changes), 0o600) // at worst one backup too many is made
+	}
+	return made, err
 }
 
 // Make makes a backup now.
@@ -136,9 +146,9 @@ func (k *Keeper) CatchUp() error {
 	return k.Second.mirror(local, last)
 }
 
-// Watch keeps the backups up to date until it is stopped. Failures wait for the
-// caller's own MakeIfOwed and CatchUp at the end, which report any that last.
-func (k *Keeper) Watch() (stop func()) {
+// Watch keeps the backups up to date, and does a chore every few seconds, until it is stopped.
+// Failures wait for the caller's own MakeIfOwed and CatchUp at the end, which report any that last.
+func (k *Keeper) Watch(chore func() error) (stop func()) {
 	const (
 		settled     = 10 * time.Second // soon, for the sake of a run that was killed
 		backUpEvery = 15 * time.Minute
@@ -157,5 +167,6 @@ func (k *Keeper) Watch() (stop func()) {
 	}
 	go repeat(backUpEvery, k.MakeIfOwed)
 	go repeat(lookEvery, k.CatchUp)
+	go repeat(settled, chore)
 	return func() { close(stopped) }
 }
