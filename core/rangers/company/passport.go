@@ -70,7 +70,7 @@ type Travel struct {
 	Place string `json:"place,omitempty"`
 	// Former lists the places that it was copied from, oldest first.
 	Former []FormerPlace `json:"former,omitempty"`
-	// Elsewhere says where items that have left the campaign are now.
+	// Elsewhere says where each item that has crossed with a ranger is, whenever the campaign does not hold it.
 	Elsewhere map[string]string `json:"elsewhere,omitempty"`
 	// Charges is for the items that have travelled.
 	Charges map[string]Charges `json:"charges,omitempty"`

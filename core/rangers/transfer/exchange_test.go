@@ -2,7 +2,6 @@ package transfer_test
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"testing"
 
@@ -19,9 +18,17 @@ import (
 type world struct {
 	camps []*rangerstest.Camp
 	post  []transfer.Traveller
-	// earned is XP or progression by hero, and spent the charges by item.
-	earned, spent map[string]int
-	hurt, lost    map[string]bool
+	// steps is what each campaign can undo.
+	steps map[*rangerstest.Camp][]step
+	finds []string // every item's name
+	// inDoubt has the items whose loss, and the keys whose gain, was undone, perhaps after the news had spread.
+	inDoubt map[string]bool
+}
+
+// step is the company before it, and what it adds to the account under keys such as "spent Find 3".
+type step struct {
+	before string
+	adds   map[string]int
 }
 
 const charges = 4
@@ -32,7 +39,7 @@ var (
 )
 
 func newWorld(t *rapid.T, campaigns int) *world {
-	w := &world{earned: map[string]int{}, spent: map[string]int{}, hurt: map[string]bool{}, lost: map[string]bool{}}
+	w := &world{steps: map[*rangerstest.Camp][]step{}, inDoubt: map[string]bool{}}
 	for seed := range campaigns {
 		w.camps = append(w.camps, rangerstest.NewCamp(t, uint32(seed)))
 	}
@@ -45,13 +52,14 @@ func newWorld(t *rapid.T, campaigns int) *world {
 }
 
 // find gives a hero an item whose name is its own.
-func (w *world) find(c *rangerstest.Camp, hero string) {
-	name := fmt.Sprint("Find ", len(w.spent))
+func (w *world) find(c *rangerstest.Camp, hero string) string {
+	name := fmt.Sprint("Find ", len(w.finds))
 	c.Must(camp.Define{Item: &catalog.ItemDef{About: catalog.About{Name: name}, Uses: charges}})
 	if c.Try(rangerstest.HandOver(c.Named(hero), name)) != nil {
 		c.Must(camp.AddItem{To: company.StoreID, PaperItem: company.PaperItem{Item: name}})
 	}
-	w.spent[name] = 0
+	w.finds = append(w.finds, name)
+	return name
 }
 
 func (w *world) exchangeAll(side transfer.Side) {
@@ -67,14 +75,48 @@ func (w *world) exchangeAll(side transfer.Side) {
 	}
 }
 
+// total adds up the steps that stand.
+func (w *world) total(key string) (total int) {
+	for _, steps := range w.steps {
+		for _, s := range steps {
+			total += s.adds[key]
+		}
+	}
+	return total
+}
+
+func (w *world) isLost(item string) bool {
+	return w.total("lost "+item) > 0 || w.total("spent "+item) >= charges
+}
+
 func (w *world) play(t *rapid.T) {
 	c := w.camps[rapid.IntRange(0, len(w.camps)-1).Draw(t, "campaign")]
 	tick(c)
-	h := c.Named(rapid.SampledFrom(heroes).Draw(t, "hero"))
-	switch rapid.IntRange(0, 9).Draw(t, "deed") {
-	case 0:
-		w.earned[h.Name] += 2
-		if !h.IsRanger() {
+	h, s := c.Named(rapid.SampledFrom(heroes).Draw(t, "hero")), step{c.Saved(), map[string]int{}}
+	switch deed := rapid.SampledFrom(deeds).Draw(t, "deed"); {
+	case deed == "send":
+		w.post = append(w.post, pack(c, c.Company.RangerOf(h).Name))
+		return
+	case deed == "undo":
+		w.undo(c)
+		return
+	case deed == "take" && len(w.post) > 0: // a file may come late, twice, or to the campaign that wrote it
+		side := rapid.SampledFrom([]transfer.Side{transfer.Here, transfer.File}).Draw(t, "side")
+		c.Must(transfer.Arrive{Traveller: w.post[len(w.post)-1-rapid.IntRange(0, len(w.post)-1).Draw(t, "age")], Keep: []transfer.Side{side}})
+	case !h.Gone():
+		w.act(t, c, h, deed, s.adds)
+	}
+	if c.Saved() != s.before {
+		w.steps[c] = append(w.steps[c], s)
+	}
+}
+
+var deeds = []string{"handle", "send", "take", "find", "earn", "undo", "handle", "send", "take", "hurt", "die", "handle"}
+
+func (w *world) act(t *rapid.T, c *rangerstest.Camp, h *company.Hero, deed string, adds map[string]int) {
+	switch deed {
+	case "earn":
+		if adds["earned "+h.Name] = 2; !h.IsRanger() {
 			h.Progress += 2
 			return
 		}
@@ -82,36 +124,54 @@ func (w *world) play(t *rapid.T) {
 		if c.Roster.Advancement(h).BuyLevel() == nil {
 			h.AddGain(fmt.Sprint("level ", h.Level), rapid.SampledFrom([]string{"swim", "climb"}).Draw(t, "bonus"), 1)
 		}
-	case 1:
-		w.find(c, h.Name)
-	case 2:
-		w.hurt[h.Name] = true
-		c.Roster.Member(h).Injure(c.Catalog.InjuryAt(1))
-	case 3, 4, 5:
-		w.handle(t, c, h)
-	case 6, 7:
-		w.post = append(w.post, pack(c, c.Company.RangerOf(h).Name))
-	default: // a file may come late, twice, or to the campaign that wrote it
-		if len(w.post) > 0 {
-			side := rapid.SampledFrom([]transfer.Side{transfer.Here, transfer.File}).Draw(t, "side")
-			c.Must(transfer.Arrive{Traveller: w.post[len(w.post)-1-rapid.IntRange(0, len(w.post)-1).Draw(t, "age")], Keep: []transfer.Side{side}})
+	case "find":
+		name := w.find(c, h.Name)
+		w.steps[nil] = append(w.steps[nil], step{adds: map[string]int{"lost " + name: 1}}) // but for the step that finds it
+		adds["lost "+name] = -1
+	case "hurt":
+		if c.Roster.Member(h).Injure(c.Catalog.InjuryAt(1)) {
+			adds["hurt "+h.Name] = 1
 		}
+	case "die":
+		adds["dead "+h.Name] = 1
+		for _, item := range h.Items {
+			adds["lost "+c.Catalog.Item(item.Def).Name] = 1
+		}
+		c.Company.Bury(h, company.Dead, 0)
+	case "handle":
+		w.handle(t, c, h, adds)
 	}
 }
 
-func (w *world) handle(t *rapid.T, c *rangerstest.Camp, h *company.Hero) {
+func (w *world) undo(c *rangerstest.Camp) {
+	steps := w.steps[c]
+	if len(steps) == 0 {
+		return
+	}
+	lost := slices.DeleteFunc(slices.Clone(w.finds), func(item string) bool { return !w.isLost(item) })
+	c.Restore(steps[len(steps)-1].before)
+	w.steps[c] = steps[:len(steps)-1]
+	for key := range steps[len(steps)-1].adds {
+		w.inDoubt[key] = true
+	}
+	for _, item := range lost {
+		w.inDoubt[item] = w.inDoubt[item] || !w.isLost(item)
+	}
+}
+
+func (*world) handle(t *rapid.T, c *rangerstest.Camp, h *company.Hero, adds map[string]int) {
 	if len(h.Items) == 0 {
 		_ = len(c.Company.Store) > 0 && c.Try(camp.MoveItem{From: company.StoreID, Item: c.Company.Store[0].ID, To: h.ID}) == nil
 		return
 	}
 	item := h.Items[rapid.IntRange(0, len(h.Items)-1).Draw(t, "item")]
 	name := c.Catalog.Item(item.Def).Name
-	switch to := rapid.SampledFrom([]string{"use", "drop", "store", "kin"}).Draw(t, "what"); to {
+	switch to := rapid.SampledFrom([]string{"store", "kin", "use", "drop"}).Draw(t, "what"); to {
 	case "use":
-		w.spent[name]++
+		adds["spent "+name] = 1
 		c.Must(camp.SetUses{Hero: h.ID, Item: item.ID, Left: charges - item.Spent - 1})
 	case "drop":
-		w.lost[name] = true
+		adds["lost "+name] = 1
 		c.Must(camp.DropItem{From: h.ID, Item: item.ID})
 	case "kin":
 		to = heroes[(slices.Index(heroes, h.Name)+rapid.IntRange(1, 3).Draw(t, "to"))%len(heroes)]
@@ -135,18 +195,22 @@ func (w *world) checkTotals(t *rapid.T) {
 	for _, c := range w.camps {
 		rangerstest.Same(t, "heroes", len(c.Company.Heroes), len(heroes))
 		for _, name := range heroes {
-			h, rules := c.Named(name), c.Catalog.Rules
-			rangerstest.Same(t, name+" is injured", len(h.Injuries) > 0, w.hurt[name])
+			h, rules, earned := c.Named(name), c.Catalog.Rules, w.total("earned "+name)
+			rangerstest.Same(t, name+" is injured", len(h.Injuries) > 0, w.total("hurt "+name) > 0)
+			rangerstest.Same(t, name+" is dead", h.Gone(), w.total("dead "+name) > 0)
 			if !h.IsRanger() {
-				rangerstest.Same(t, name+"'s progression", h.Progress, min(w.earned[name], 50))
+				rangerstest.Same(t, name+"'s progression", h.Progress, min(earned, 50))
 				continue
 			}
 			worth := h.XP
 			for level := range h.Level {
 				worth += rules.Levels.Price(level + 1)
 			}
+			if w.inDoubt["earned "+name] { // a level stays bought, though its XP was undone elsewhere
+				worth = min(worth, 30*earned)
+			}
 			rangerstest.Same(t, name+"'s XP earned, XP held or spent, and bonuses",
-				[3]int{h.LifetimeXP, worth, int(c.Roster.Member(h).Value("swim").Actual() + c.Roster.Member(h).Value("climb").Actual())}, [3]int{30 * w.earned[name], 30 * w.earned[name], h.Level})
+				[3]int{h.LifetimeXP, worth, int(c.Roster.Member(h).Value("swim").Actual() + c.Roster.Member(h).Value("climb").Actual())}, [3]int{30 * earned, 30 * earned, h.Level})
 		}
 	}
 }
@@ -157,10 +221,10 @@ func (w *world) checkItems(t *rapid.T) {
 		everywhere = append(everywhere, items(c, fmt.Sprint("store ", i))...)
 	}
 	everywhere = slices.Compact(slices.Sorted(slices.Values(everywhere)))
-	for _, name := range slices.Sorted(maps.Keys(w.spent)) {
+	for _, name := range w.finds {
 		places := slices.DeleteFunc(slices.Clone(everywhere), func(at string) bool { return at[:min(len(name)+1, len(at))] != name+"@" })
 		want := 1
-		if w.lost[name] || w.spent[name] >= charges {
+		if w.isLost(name) || w.inDoubt[name] && len(places) == 0 {
 			want = 0
 		}
 		rangerstest.Same(t, fmt.Sprint("the number of ", name, " in ", everywhere), len(places), want)
@@ -169,7 +233,7 @@ func (w *world) checkItems(t *rapid.T) {
 		for _, h := range c.Company.Heroes {
 			for _, item := range h.Items {
 				name := c.Catalog.Item(item.Def).Name
-				rangerstest.Same(t, "charges spent of "+name, item.Spent, w.spent[name])
+				rangerstest.Same(t, "charges spent of "+name, item.Spent, w.total("spent "+name))
 			}
 		}
 	}

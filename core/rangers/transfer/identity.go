@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"rangerbook/core/rangers/company"
@@ -40,6 +41,7 @@ func (v *Visits) Locate(at Occasion) {
 		for _, items := range v.holdings {
 			for i, item := range *items {
 				(*items)[i].Mark = v.itemMark(item)
+				put(&travel.Elsewhere, v.itemMark(item), gone) // if it is ever not here
 			}
 		}
 		travel.Charges = v.charges(at.Copied)
@@ -74,11 +76,13 @@ func (v *Visits) itemMark(item company.Item) string {
 	if item.Mark != "" {
 		return item.Mark
 	}
-	return v.hallmark() + company.Digest(v.place(), item.ID, v.catalog.BaseOf(v.catalog.Item(item.Def)).ID)
+	return hallmark(v.place()) + company.Digest(v.place(), item.ID, v.catalog.BaseOf(v.catalog.Item(item.Def)).ID)
 }
 
-// hallmark begins the mark of every item that was found here.
-func (v *Visits) hallmark() string { return company.Digest(v.place())[:6] }
+// hallmark begins the mark of every item that was found at a place.
+func hallmark(place string) string { return company.Digest(place)[:6] }
+
+func foundAt(place, mark string) bool { return strings.HasPrefix(mark, hallmark(place)) }
 
 // place falls back on the seed for a campaign that is on no shelf.
 func (v *Visits) place() string {

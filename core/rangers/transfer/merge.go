@@ -26,6 +26,8 @@ type merge struct {
 	// whole takes the file as it is, for a ranger with no history in common.
 	whole bool
 	bases []company.Crossing
+	// seen is the latest crossings that either side has heard of.
+	seen crossings
 	// gained is what other places have added to each tally since they were last heard of.
 	gained map[string]int
 	keep   []Side
@@ -43,8 +45,8 @@ func (m *merge) joinAll() error {
 	}
 	theirs := seenBy(&m.file.Ranger)
 	m.bases = bases(m.place(), mine, theirs)
-	seen := m.hear(mine, theirs)
-	items, stayers := m.weighItems(seen), m.band(m.ranger)
+	m.seen = m.hear(mine, theirs)
+	items, stayers := m.weighItems(), m.band(m.ranger)
 	for _, arriving := range m.file.heroes() {
 		h, err := m.join(arriving)
 		if err != nil {
@@ -59,7 +61,7 @@ func (m *merge) joinAll() error {
 	if m.ranger.Gone() {
 		m.company.EndLoans(m.ranger, false)
 	}
-	m.ranger.Papers().Seen = seen
+	m.ranger.Papers().Seen = m.seen
 	return nil
 }
 
@@ -69,12 +71,15 @@ func (m *merge) hear(mine, theirs crossings) crossings {
 	maps.Copy(seen, mine)
 	m.gained = map[string]int{}
 	for place, crossing := range theirs.news(mine) {
-		crossing.Carried = sortedSet(slices.Concat(crossing.Carried, mine[place].Carried)) // a place forgets what it has exported
 		if seen[place] = crossing; place != m.place() {
 			for _, key := range keysOf(crossing.Tally, mine[place].Tally) {
 				m.gained[key] += crossing.Tally[key] - mine[place].Tally[key]
 			}
 		}
+	}
+	for place, crossing := range seen { // a place forgets what it has exported
+		crossing.Carried = sortedSet(slices.Concat(mine[place].Carried, theirs[place].Carried))
+		seen[place] = crossing
 	}
 	return seen
 }

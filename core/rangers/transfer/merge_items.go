@@ -42,11 +42,6 @@ func (v *Visits) ownItems(items []company.Item) []company.Item {
 // whereabouts says where each item is that the campaign has, or has had from another.
 func (v *Visits) whereabouts() map[string]string {
 	where := map[string]string{}
-	for _, h := range v.company.Heroes {
-		for _, mark := range seenBy(h).carried() {
-			where[mark] = gone
-		}
-	}
 	maps.Copy(where, v.company.Travel.Elsewhere)
 	for mark, held := range v.inventory() {
 		where[mark] = v.address(held.holder)
@@ -83,7 +78,7 @@ type itemFate struct {
 }
 
 // weighItems decides every item that has been in the band, before any hero changes.
-func (m *merge) weighItems(seen crossings) (fates []itemFate) {
+func (m *merge) weighItems() (fates []itemFate) {
 	inventory, here, there := m.inventory(), m.whereabouts(), seenBy(&m.file.Ranger)[m.file.From].Items
 	charges := m.charges(m.now)
 	var marks []string // those of the file first, so that they keep their order
@@ -93,7 +88,7 @@ func (m *merge) weighItems(seen crossings) (fates []itemFate) {
 			marks, brought[item.Mark] = append(marks, item.Mark), held{item, h}
 		}
 	}
-	others := seen.carried()
+	others := m.seen.carried()
 	for _, h := range m.band(m.ranger) {
 		for _, item := range m.ownItems(h.Items) {
 			others = append(others, m.itemMark(item))
@@ -125,17 +120,13 @@ func (m *merge) whereTo(f itemFate, mine, theirs string) string {
 		}
 		return mine
 	}
-	was, carried := m.wasAt(f.mark)
-	if carried {
+	if mine == "" && foundAt(m.place(), f.mark) || m.lostWhereFound(f.mark) {
 		mine, theirs = cmp.Or(mine, gone), cmp.Or(theirs, gone)
 	}
-	if mine == "" && strings.HasPrefix(f.mark, m.hallmark()) { // found here, and lost before any news of it came back
-		return gone
-	}
-	if mine == "" || theirs == "" {
+	if mine == "" || theirs == "" { // one side has not heard of it yet
 		return cmp.Or(mine, theirs, gone)
 	}
-	side := changed(mine, theirs, was)
+	side := changed(mine, theirs, m.wasAt(f.mark))
 	if side == both {
 		side = m.whoMoved(f, mine, theirs)
 	}
@@ -144,17 +135,26 @@ func (m *merge) whereTo(f itemFate, mine, theirs string) string {
 
 func (m *merge) inBand(h *company.Hero) bool { return h != nil && m.company.OwnerOf(h) == m.ranger }
 
-// wasAt is where the bases had an item, and whether it had been in the band by then.
-func (m *merge) wasAt(mark string) (was []string, carried bool) {
+// lostWhereFound reports that the place that found an item once sent it out, and has since known nothing of it.
+// Only that place can have held an item and have no record of it, because it remembers no export.
+func (m *merge) lostWhereFound(mark string) bool {
+	for place, latest := range m.seen {
+		if place != m.place() && foundAt(place, mark) && latest.Items[mark] == "" {
+			return slices.Contains(latest.Carried, mark)
+		}
+	}
+	return false
+}
+
+// wasAt is where the bases had an item.
+func (m *merge) wasAt(mark string) (was []string) {
 	for _, base := range m.bases {
-		inBand := slices.Contains(base.Carried, mark)
 		// The loss of another band's item was not taken in with that crossing, so it is still news.
-		if address, found := base.Items[mark]; found && (inBand || address != gone) {
+		if address, found := base.Items[mark]; found && (address != gone || slices.Contains(base.Carried, mark)) {
 			was = append(was, address)
 		}
-		carried = carried || inBand
 	}
-	return was, carried
+	return was
 }
 
 // whoMoved settles an item that both sides have moved. What either has used up or lost is gone.
@@ -265,7 +265,7 @@ func (m *merge) placeItems(fates []itemFate) {
 
 func (m *merge) placeItem(f itemFate) (placed held, isNew bool) {
 	travel := &m.company.Travel
-	delete(travel.Elsewhere, f.mark)
+	put(&travel.Elsewhere, f.mark, gone) // if it is ever not here
 	if delete(travel.Charges, f.mark); f.to != gone && len(f.charges) > 0 {
 		put(&travel.Charges, f.mark, f.charges)
 	}

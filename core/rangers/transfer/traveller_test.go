@@ -98,6 +98,18 @@ func TestAnItemUsedUpAbroadIsGoneFromTheStoreThoughASecondFileCameFirst(t *testi
 	rangerstest.Same(t, "the store", len(home.Company.Store), 0)
 }
 
+func TestACampaignThatHasNotHeardOfAnItemDoesNotLoseIt(t *testing.T) {
+	home, second := aVisit(t)
+	third := rangerstest.NewCamp(t, 3)
+	send := func(from, to *rangerstest.Camp) { to.Must(transfer.Arrive{Traveller: packsMira(from)}) }
+	home.Must(camp.MoveItem{From: "Mira", Item: "custom-cursed-idol", To: "store"})
+	send(home, second)
+	send(home, third)
+	send(second, third)
+	send(third, home)
+	rangerstest.Same(t, "the store", items(home, "store")[0], "Cursed Idol@store")
+}
+
 func TestALevelTakenTwiceTeachesOnePower(t *testing.T) {
 	home, away := aVisit(t)
 	spells := len(home.Named("Mira").Spells)

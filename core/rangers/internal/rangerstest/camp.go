@@ -83,6 +83,14 @@ func (c *Camp) Saved() string {
 	return string(data)
 }
 
+// Restore undoes all that has happened to the company since it was Saved.
+func (c *Camp) Restore(saved string) {
+	c.T.Helper()
+	restored := &company.Company{}
+	c.OK(json.Unmarshal([]byte(saved), restored))
+	c.Rules = rangers.New(restored, c.Catalog, c.Run)
+}
+
 func (c *Camp) Must(commands ...sheet.Command) {
 	c.T.Helper()
 	for _, cmd := range commands {
