@@ -130,49 +130,52 @@ func (e Export) fits(into *ledger.Ledger) error {
 // install adds the ranger's packs to a campaign that lacks them, and says what has become of each.
 func (e Export) install(r *ledger.Rehearsal) (news []string, err error) {
 	installed := r.Archive().Packs
-	var others []pack.Files // the campaign's versions, where his differ
+	var others, lacking []pack.Files // the campaign's versions where his differ, and his that it has none of
 	for _, files := range e.Packs {
 		manifest, err := files.Manifest()
-		if err != nil {
+		switch i := ledger.IndexOfPack(installed, files); {
+		case err != nil:
+			return nil, err
+		case i < 0:
+			lacking = append(lacking, files)
+		case installed[i].Digest() != files.Digest():
+			news = append(news, "This campaign has another version of the pack "+manifest.Title+", and keeps it, with anything that the ranger needs from his own.")
+			others = append(others, installed[i])
+		}
+	}
+	if len(others) > 0 {
+		if err := e.lend(r, others[0], lacking); err != nil {
 			return nil, err
 		}
-		if i := ledger.IndexOfPack(installed, files); i >= 0 {
-			if installed[i].Digest() != files.Digest() {
-				news = append(news, "This campaign has another version of the pack "+manifest.Title+", and keeps it, with anything that the ranger needs from his own.")
-				others = append(others, installed[i])
-			}
-			continue
-		}
+	}
+	for _, files := range lacking {
 		rules := r.Campaign().Rangers().Catalog.Rules.Text()
 		if _, err := r.Borrow(files); err != nil {
 			return nil, err
 		}
+		manifest, _ := files.Manifest() // it has been read once
 		line := "The pack " + manifest.Title + " comes too, and is installed."
 		if rules != r.Campaign().Rangers().Catalog.Rules.Text() {
 			line += " It changes this campaign's rules."
 		}
 		news = append(news, line)
 	}
-	if len(others) > 0 {
-		err = e.lend(r, others[0])
-	}
-	return news, err
+	return news, nil
 }
 
-// lend adds to the campaign's version of a pack whatever the ranger uses that only his own has.
-func (e Export) lend(r *ledger.Rehearsal, hosts pack.Files) error {
-	content, err := resources.Content()
-	if err == nil {
-		content, err = content.With(e.Packs...)
-	}
-	if err != nil {
+// lend adds to the campaign's version of a pack whatever only the ranger's own has,
+// if he uses it or the packs that come with him do.
+func (e Export) lend(r *ledger.Rehearsal, hosts pack.Files, coming []pack.Files) error {
+	his, unfit := gameWith(e.Packs)
+	theirs, err := gameWith(slices.Concat(r.Archive().Packs, coming))
+	if err := cmp.Or(unfit, err); err != nil {
 		return err
 	}
-	his, err := content.Game(pack.Rangers)
-	if err != nil {
-		return err
+	uses := e.Ranger.Uses()
+	for _, files := range coming {
+		files.Mentions(uses)
 	}
-	lacking := his.Orphans(r.Campaign().Game, e.Ranger.Uses())
+	lacking := his.Orphans(theirs, uses)
 	if lacking.None() {
 		return nil
 	}
@@ -180,6 +183,17 @@ func (e Export) lend(r *ledger.Rehearsal, hosts pack.Files) error {
 		_, err = r.Borrow(hosts)
 	}
 	return err
+}
+
+func gameWith(packs []pack.Files) (*pack.Game, error) {
+	content, err := resources.Content()
+	if err == nil {
+		content, err = content.With(packs...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return content.Game(pack.Rangers)
 }
 
 func (e Export) arrive(r *ledger.Rehearsal, arrive transfer.Arrive) error {

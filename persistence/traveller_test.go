@@ -79,6 +79,20 @@ func TestAHostsOtherVersionOfAPackIsLentWhatTheRangerUses(t *testing.T) {
 	Do(t, away, camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "bog-lantern"}})
 }
 
+func TestAPackThatComesTooCanNeedWhatIsLent(t *testing.T) {
+	bearers := pack.Files{
+		"pack.toml": strings.NewReplacer("lanterns", "bearers", "Lanterns", "Bearers").Replace(lanterns["pack.toml"]),
+		"hire.toml": "[[companion]]\nid = \"bearer\"\nname = \"Bearer\"\ncost = 5\nstats = { health = 8 }\ngear = [\"fen-lantern\"]\n",
+	}
+	home, away := Rangers(t, newRanger("Mira")), Rangers(t)
+	Must(home.Install(lanterns))
+	Must(home.Install(bearers))
+	Do(t, home, camp.Recruit{Type: "bearer"})
+	Must(away.Install(pack.Files{"pack.toml": lanterns["pack.toml"], "items.toml": strings.NewReplacer("fen", "bog", "Fen", "Bog").Replace(lanterns["items.toml"])}))
+	Must(packed(t, home).Welcome(away, transfer.Arrive{}))
+	Same(t, "his gear", encoded(away.View().Bands()[0].Followers[0].Items), encoded(home.View().Bands()[0].Followers[0].Items))
+}
+
 func TestARefusedRangerLeavesNoPackBehind(t *testing.T) {
 	export, into := packed(t, Rangers(t, veteran...)), Rangers(t)
 	export.Packs, export.Ranger.Ranger.Level = []pack.Files{lanterns}, -1

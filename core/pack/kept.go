@@ -69,6 +69,15 @@ func (g *Game) Orphans(newer *Game, inUse map[string]bool) Orphans {
 	return orphans
 }
 
+// Mentions adds to ids every word in a pack that may be one.
+func (f Files) Mentions(ids map[string]bool) {
+	for _, text := range f {
+		var root table
+		_ = toml.Unmarshal([]byte(text), &root) // a fault is for Check to report
+		eachString(root, func(id string) { ids[id] = true })
+	}
+}
+
 // None reports whether nothing would be lost.
 func (o Orphans) None() bool { return len(o.definitions) == 0 }
 
