@@ -23,7 +23,9 @@ import (
 	. "rangerbook/persistence/shelftest"
 )
 
-var sweepMoves = flag.Int("sweep-moves", 30, "how long a campaign the sweeps damage")
+const shortSweep = 30
+
+var sweepMoves = flag.Int("sweep-moves", shortSweep, "how long a campaign the sweeps damage")
 
 const page = 4096
 
@@ -261,7 +263,12 @@ func TestNoDamageToAnyPageLosesAStep(t *testing.T) {
 
 	for name, evening := range laterEvenings {
 		left := evening(t, killed)
-		sweep(t, name, left, damages(left, db, true), nothingLost)
+		some := damages(left, db, true)
+		// To be quick, the short sweep takes the loss of the whole file and a few others.
+		maps.DeleteFunc(some, func(damage string, _ files) bool {
+			return *sweepMoves == shortSweep && !strings.HasSuffix(damage, " 0") && !strings.HasSuffix(damage, "1")
+		})
+		sweep(t, name, left, some, nothingLost)
 	}
 
 	tally := map[string]int{}

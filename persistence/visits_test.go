@@ -234,6 +234,99 @@ func TestADeathCorrectedOnEitherSideIsCorrectedOnBoth(t *testing.T) {
 		send(t, "Mira", from, to)
 		for _, l := range []*ledger.Ledger{home, away} {
 			Same(t, "Tam is gone, and his items", fmt.Sprint(hero(l, "Tam").Gone(), len(hero(l, "Tam").Items)), "false 1")
+			Same(t, "the roll", roll(t, l), "")
+			Same(t, "the games", len(Must(l.Reports())), 1)
+		}
+		Must(to.Undo())
+		Same(t, "the roll after an undo", roll(t, to), "Tam in 1;")
+	}
+}
+
+func roll(t *testing.T, l *ledger.Ledger) (names string) {
+	for _, loss := range chronicleOf(t, l).Fallen {
+		names += fmt.Sprint(loss.Name, " in ", loss.Game, ";")
+	}
+	return names
+}
+
+func TestACorrectedDeathLeavesANamesakeOnTheRoll(t *testing.T) {
+	home, away := Rangers(t, veteran...), friend(t, "Oren")
+	send(t, "Mira", home, away)
+	playGame(t, away, "The Mill", 1, "Tam")
+	Do(t, away, camp.Recruit{Ranger: "Mira", Type: "recruit", Name: "Tam", Skill: "swim"})
+	playGame(t, away, "The Weir", 1, "Tam")
+	send(t, "Mira", away, home)
+	Do(t, away, fate.Revive{Entry: 1})
+	send(t, "Mira", away, home)
+	Same(t, "the roll", roll(t, home), "Tam in 2;")
+}
+
+func TestADeathThatWasMissedJoinsTheRollAtHome(t *testing.T) {
+	home, away := Rangers(t, veteran...), friend(t, "Oren")
+	send(t, "Mira", home, away)
+	playGame(t, away, "The Mill", 1)
+	send(t, "Mira", away, home)
+	Do(t, away, fate.MarkDead{Hero: "Tam"})
+	send(t, "Mira", away, home)
+	Same(t, "the roll", roll(t, home), "Tam in 1;")
+}
+
+func TestADeathCorrectedOnTheWayHomeNeverJoinsTheRoll(t *testing.T) {
+	home, second, third := Rangers(t, veteran...), friend(t, "Oren"), friend(t, "Una")
+	send(t, "Mira", home, second)
+	send(t, "Mira", home, third)
+	playGame(t, second, "The Mill", 1, "Tam")
+	send(t, "Mira", second, third)
+	Do(t, third, fate.Revive{Hero: "Tam"})
+	send(t, "Mira", third, home)
+	Same(t, "the games, and the roll", chapters(t, home)+roll(t, home), "1 The Mill (in Oren's)")
+}
+
+func TestInjuriesThatAddUpToTheEndOfACareerRetireTheHero(t *testing.T) {
+	for _, gameAtHome := range []bool{true, false} {
+		home, away := Rangers(t, append(slices.Clone(veteran), camp.MoveItem{From: "Mira", Item: "custom-moon-lamp", To: "Tam"})...), friend(t, "Oren")
+		send(t, "Mira", home, away)
+		playGame(t, map[bool]*ledger.Ledger{true: home, false: away}[gameAtHome], "The Mill", 1)
+		for _, l := range []*ledger.Ledger{home, away} {
+			Do(t, l, camp.Amend{Hero: "Tam", Injury: "lost-eye"})
+		}
+		Same(t, "the news", send(t, "Mira", away, home).Changes[map[bool]int{false: 1}[gameAtHome]].Value, "suffers Lost Eye once too often, and has retired")
+		Same(t, "the roll", roll(t, home), "Tam in 1;")
+		Same(t, "lamps in the store", len(home.View().Outlook().Store), 1)
+		send(t, "Mira", home, away)
+		Same(t, "Tam at home and away", [2]company.Standing{hero(home, "Tam").Standing, hero(away, "Tam").Standing}, [2]company.Standing{company.Retired, company.Retired})
+		Do(t, home, fate.Revive{Hero: "Tam"})
+		Same(t, "eyes lost once that is corrected, and the roll", fmt.Sprint(len(hero(home, "Tam").Injuries), roll(t, home)), "1")
+	}
+}
+
+func TestOnlyACompanionBenchedForTheVisitComesBackFromReserve(t *testing.T) {
+	knight := func(name string) campaign.Command { return camp.Recruit{Type: "knight", Name: name, Skill: "swim"} }
+	for why, test := range map[string]struct {
+		beforeLeaving, meanwhile func(*ledger.Ledger)
+		want                     company.Standing
+	}{
+		"for the visit":             {want: company.Active},
+		"since before a mission":    {want: company.Reserve, beforeLeaving: func(l *ledger.Ledger) { playGame(t, l, "The Weir", 1) }},
+		"and replaced":              {want: company.Reserve, meanwhile: func(l *ledger.Ledger) { Do(t, l, knight("Cy")) }},
+		"though there was room too": {want: company.Reserve, beforeLeaving: func(l *ledger.Ledger) { Do(t, l, camp.SendToReserve{Hero: "Tam"}) }},
+	} {
+		home, away := Rangers(t, newRanger("Mira"), knight("Tam"), knight("Bo")), friend(t, "Oren")
+		playGame(t, home, "The Ford", 1)
+		if Do(t, home, camp.SendToReserve{Hero: "Bo"}); test.beforeLeaving != nil {
+			test.beforeLeaving(home)
+		}
+		if send(t, "Mira", home, away); test.meanwhile != nil {
+			test.meanwhile(home)
+		}
+		playGame(t, away, "The Mill", 1)
+		Do(t, away, camp.Dismiss{Hero: "Mira"})
+		send(t, "Mira", away, home)
+		Same(t, "Bo, benched "+why, hero(home, "Bo").Standing, test.want)
+		if test.want == company.Active {
+			Do(t, home, camp.SendToReserve{Hero: "Bo"})
+			send(t, "Mira", away, home)
+			Same(t, "Bo, benched again after the homecoming", hero(home, "Bo").Standing, company.Reserve)
 		}
 	}
 }

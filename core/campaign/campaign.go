@@ -104,6 +104,9 @@ func (c *Campaign) dispatch(past Past, command Command) (string, error) {
 	if correction := correctionOf(command); correction != nil {
 		return c.correctFate(past, correction)
 	}
+	if c.Travels() {
+		c.Rangers().Visits.Recall(past.Reports)
+	}
 	switch command := command.(type) {
 	case ownCommand:
 		return command.apply(c)

@@ -10,7 +10,7 @@ import (
 	"rangerbook/core/text"
 )
 
-// Past is what is kept beside a campaign's state. Only a correction of a death reads it.
+// Past is what is kept beside a campaign's state. Only a correction of a death reads it, made here or brought by a ranger.
 type Past interface {
 	Reports() ([]sheet.Report, error)
 	// Earlier is a fate.Earlier.

@@ -15,6 +15,7 @@ type Rehearsal struct {
 	archive  Archive
 	campaign *campaign.Campaign
 	at       campaign.Occasion
+	past     campaign.Past // from before it began
 }
 
 // Rehearse starts a campaign whose dice follow from the seed.
@@ -28,7 +29,7 @@ func (s *Shelf) Rehearse(name, game string, seed uint32) (*Rehearsal, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Rehearsal{shelf: s, archive: archive, campaign: current}, nil
+	return &Rehearsal{shelf: s, archive: archive, campaign: current, past: campaign.NoPast{}}, nil
 }
 
 // Rehearse is a Rehearsal that starts from the latest saved state, for trying steps out.
@@ -41,7 +42,7 @@ func (l *Ledger) Rehearse() (*Rehearsal, error) {
 		return nil, err
 	}
 	state, err := campaign.Encode(located.State)
-	return &Rehearsal{l.shelf, Archive{State: state, Packs: packs}, located, at}, err
+	return &Rehearsal{l.shelf, Archive{State: state, Packs: packs}, located, at, l}, err
 }
 
 // DoAsOne saves all that play does in a rehearsal as one step, under the label of the last.
@@ -89,7 +90,7 @@ func (r *Rehearsal) Archive() Archive { return r.archive }
 
 // Do is Ledger.Do without the saving.
 func (r *Rehearsal) Do(command campaign.Command) (campaign.Result, error) {
-	change, err := r.shelf.prepare(r.campaign, campaign.NoPast{}, r.at, r.archive.State, r.archive.packs, command)
+	change, err := r.shelf.prepare(r.campaign, r.past, r.at, r.archive.State, r.archive.packs, command)
 	if err != nil {
 		return campaign.Result{}, err
 	}

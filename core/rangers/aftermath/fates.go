@@ -2,7 +2,6 @@ package aftermath
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"rangerbook/core/fate"
@@ -52,8 +51,8 @@ func (f *Fates) MarkDead(c fate.MarkDead) (string, error) {
 		return "", text.Refuse("%s has not played a game here.", h.Name)
 	}
 	f.run.Journal.Tellf(sheet.LineByHand, "By hand: %s died in game %d, %s.", h.Name, report.Number, report.Title)
-	report.Fallen = append(report.Fallen, epitaph(f.roster.Member(h), "died", report.Title))
-	f.retell(report, h.Name, "Dead")
+	report.Fallen = append(report.Fallen, f.roster.Member(h).Epitaph("died", report.Title))
+	f.company.Retell(report, h.Name, "Dead")
 	reportLostFinds(f.roster, h)
 	f.company.Bury(h, company.Dead, report.Number)
 	if h.IsRanger() && f.company.OnMission {
@@ -71,16 +70,6 @@ func (f *Fates) goOnWithoutHim() {
 	f.tell("With no ranger left on it, the mission is over.")
 	f.mission.dismissGuests(company.ForMission)
 	f.mission.close()
-}
-
-// retell puts the true result in a game's report, and in the camp's copy of it.
-func (f *Fates) retell(report *sheet.Report, name, result string) {
-	fate.Retell(report, fmt.Sprintf("%s's survival, corrected by hand: %s.", name, result),
-		name+"'s survival", name+"'s injury", name+" can adventure no more", "Lost with "+name+":")
-	if last := f.company.Career.Last; last != nil && last.Number == report.Number {
-		*last = *report
-		last.Revised = false
-	}
 }
 
 func (f *Fates) tell(format string, args ...any) {

@@ -40,7 +40,7 @@ func (f *Fates) Revive(c fate.Revive) (string, error) {
 	if h := l.hero; h != nil && h.IsRanger() && !slices.ContainsFunc(report.Growth, func(g sheet.Growth) bool { return g.ID == h.ID }) {
 		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
 	}
-	f.retell(report, l.entry.Name, result.Label)
+	f.company.Retell(report, l.entry.Name, result.Label)
 	return "Bring back " + l.entry.Name, nil
 }
 
@@ -136,13 +136,13 @@ func (f *Fates) placeCompanion(h *company.Hero) {
 	h.Standing = company.Reserve
 	ranger := f.company.RangerOf(h)
 	band := f.roster.Band(ranger)
-	switch b := band.Budget(); {
+	switch {
 	case ranger.Gone() && h.Guest != "":
 		h.Standing = company.Active
 		f.mission.rehomeGuests()
 	case ranger.Gone():
 		f.tell("%s has no ranger to follow, and waits for %s's heir.", h.Name, ranger.Name)
-	case f.onHisMission(h), !band.HasSetOut() && b.Companions < b.Limit && f.roster.Member(h).Cost() <= b.Left():
+	case f.onHisMission(h), !band.HasSetOut() && band.Budget().Takes(f.roster.Member(h).Cost()):
 		h.Standing = company.Active
 		f.tell("%s joins %s's band.", h.Name, ranger.Name)
 	case band.HasSetOut():

@@ -12,7 +12,6 @@ import (
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
-	"rangerbook/core/text"
 )
 
 // survival finds out what became of those who were downed.
@@ -148,7 +147,7 @@ func (s *survival) lose(h *company.Hero, standing company.Standing, how string) 
 		reportLostFinds(s.roster, h)
 	}
 	if h.Guest != company.ForScenario {
-		s.current.Report.Fallen = append(s.current.Report.Fallen, epitaph(s.roster.Member(h), how, s.run.Def().Title))
+		s.current.Report.Fallen = append(s.current.Report.Fallen, s.roster.Member(h).Epitaph(how, s.run.Def().Title))
 	}
 	s.company.Bury(h, standing, s.company.Career.Games+1)
 }
@@ -157,14 +156,6 @@ func reportLostFinds(roster *company.Roster, h *company.Hero) {
 	if lost := roster.Kit(h).NonBasicItems(); len(lost) > 0 {
 		roster.Report(sheet.LinePlain, "Lost with "+h.Name+": "+strings.Join(lost, "; ")+".")
 	}
-}
-
-func epitaph(h company.Member, how, game string) sheet.Fallen {
-	kind := h.BaseProfile().Name
-	if h.IsRanger() {
-		kind = fmt.Sprintf("Ranger, level %d", h.Level)
-	}
-	return sheet.Fallen{Name: h.Name, Kind: kind, Fate: text.Label(how) + " in " + game}
 }
 
 func (s *survival) askNameResult(h *company.Hero, _ scenario.ScriptStep) *sheet.Prompt {

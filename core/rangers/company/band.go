@@ -78,6 +78,9 @@ func (e Overspend) String() string {
 	return strings.Join(words, " and ") + " over budget"
 }
 
+// Takes reports whether there is a place and the points for one more companion.
+func (b Budget) Takes(cost int) bool { return b.Companions < b.Limit && cost <= b.Left() }
+
 // Budget is a ranger's recruitment as it stands. During a mission the total is
 // the one he set out with.
 func (band Band) Budget() Budget {

@@ -1,6 +1,13 @@
 package company
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+
+	"rangerbook/core/fate"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
 
 // Grave is what a fallen hero had, kept out of sight in case the death or retirement is corrected.
 type Grave struct {
@@ -51,6 +58,25 @@ func (c *Company) Bury(h *Hero, standing Standing, game int) {
 	}
 	if h.Guest != "" {
 		c.Remove(h)
+	}
+}
+
+// Epitaph is a hero's line on the roll of the fallen.
+func (h Member) Epitaph(how, game string) sheet.Fallen {
+	kind := h.BaseProfile().Name
+	if h.IsRanger() {
+		kind = fmt.Sprintf("Ranger, level %d", h.Level)
+	}
+	return sheet.Fallen{Name: h.Name, Kind: kind, Fate: text.Label(how) + " in " + game}
+}
+
+// Retell puts a hero's true result in a game's report, and in the camp's copy of it.
+func (c *Company) Retell(report *sheet.Report, name, result string) {
+	fate.Retell(report, fmt.Sprintf("%s's survival, corrected by hand: %s.", name, result),
+		name+"'s survival", name+"'s injury", name+" can adventure no more", "Lost with "+name+":")
+	if last := c.Career.Last; last != nil && last.Number == report.Number {
+		*last = *report
+		last.Revised = false
 	}
 }
 

@@ -48,6 +48,8 @@ type Crossing struct {
 	// Items says where each item known there was, and Carried lists those that have been in the band.
 	Items   map[string]string `json:"items,omitempty"`
 	Carried []string          `json:"carried,omitempty"`
+	// Reserves is the marks of the companions who were in reserve.
+	Reserves []string `json:"reserves,omitempty"`
 }
 
 // Excess counts for as long as the number on the sheet is still Shown.

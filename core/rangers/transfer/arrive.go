@@ -38,6 +38,7 @@ func (c Arrive) Apply(v *Visits) (string, error) {
 	for _, condition := range c.Traveller.under(c.Traveller.Conditions) {
 		v.run.Learn(condition)
 	}
+	v.run.Journal.Reports = append(v.run.Journal.Reports, m.revised...)
 	v.tell(arrival)
 	switch arrival.Kind {
 	case sheet.NothingNew:
@@ -118,9 +119,10 @@ func (v *Visits) receive(c Arrive) (arrival sheet.Arrival, m *merge, err error) 
 		return arrival, nil, err
 	}
 	arrival.Ranger, arrival.Clashes = m.ranger.Name, m.clashes
-	arrival.Games, arrival.Changes = m.takeGames(arrival.Kind == sheet.Newcomer), v.changesSince(before)
+	arrival.Games, err = m.mendRoll(before, m.takeGames(arrival.Kind == sheet.Newcomer))
+	arrival.Changes = v.changesSince(before)
 	arrival.Summary = m.summary(arrival)
-	return arrival, m, nil
+	return arrival, m, err
 }
 
 // unpack checks a command, and readies a copy of its traveller.

@@ -22,6 +22,8 @@ func (v *Visits) changesSince(before *company.Company) (changes []sheet.Fact) {
 		switch old := before.Hero(h.ID); {
 		case old == nil:
 			add(h.Name, []string{v.introduction(h)})
+		case h.Standing == company.Retired && !old.Gone() && v.roster.Member(h).CareerEndingInjury() != nil:
+			add(h.Name, []string{"suffers " + v.roster.Member(h).CareerEndingInjury().Name + " once too often, and has retired"})
 		case fate(h) != fate(old):
 			add(h.Name, []string{map[string]string{"": "leaves the company", alive: "is back in the company", "dead": "has died", "retired": "has retired"}[fate(h)]})
 		default:
@@ -56,6 +58,9 @@ func (v *Visits) heroChanges(old, h *company.Hero) (words []string) {
 		if count.from != count.to {
 			words = append(words, fmt.Sprintf("%s from %d to %d", count.name, count.from, count.to))
 		}
+	}
+	if old.Standing == company.Reserve && h.Standing == company.Active {
+		words = append(words, "is back from reserve")
 	}
 	if old.Notes != h.Notes {
 		words = append(words, "new notes")

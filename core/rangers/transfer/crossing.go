@@ -39,6 +39,9 @@ func (v *Visits) crossings(ranger *company.Hero, at time.Time) crossings {
 		for name, value := range v.parts(h) {
 			own.Parts[company.Digest(v.mark(h), name)] = digestOf(name, value)
 		}
+		if h.Standing == company.Reserve {
+			own.Reserves = append(own.Reserves, v.mark(h))
+		}
 		for _, item := range v.ownItems(h.Items) {
 			own.Carried = append(own.Carried, v.itemMark(item))
 			if v.catalog.Item(item.Def).Keeps > 0 {

@@ -197,7 +197,8 @@ func (w *world) checkTotals(t *rapid.T) {
 		for _, name := range heroes {
 			h, rules, earned := c.Named(name), c.Catalog.Rules, w.total("earned "+name)
 			rangerstest.Same(t, name+" is injured", len(h.Injuries) > 0, w.total("hurt "+name) > 0)
-			rangerstest.Same(t, name+" is dead", h.Gone(), w.total("dead "+name) > 0)
+			// A death undone after the news has spread can come back as a clash, which goes either way here.
+			rangerstest.Same(t, name+" is dead", h.Gone(), w.total("dead "+name) > 0 || h.Gone() && w.inDoubt["dead "+name])
 			if !h.IsRanger() {
 				rangerstest.Same(t, name+"'s progression", h.Progress, min(earned, 50))
 				continue

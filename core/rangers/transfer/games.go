@@ -20,14 +20,18 @@ func (v *Visits) gamesOf(ranger *company.Hero, record Record) (games []company.G
 		if !fell && !slices.ContainsFunc(report.Growth, func(g sheet.Growth) bool { return g.ID == ranger.ID }) {
 			continue
 		}
-		game := company.Game{ID: report.From, Told: !papers.Foreign, Report: v.forExport(report, ranger)}
-		if game.ID == "" {
-			game.ID = fmt.Sprintf("%s/%d/%s", v.placeOfGame(report.Number), report.Number, company.Digest(report.Title, strconv.Itoa(report.XP)))
+		game := company.Game{ID: v.gameID(report), Told: !papers.Foreign, Report: v.forExport(report, ranger)}
+		if report.From == "" {
 			game.Report.Title = fmt.Sprintf("%s (in %s)", report.Title, record.Name)
 		}
 		games = append(games, game)
 	}
 	return games
+}
+
+// gameID is the same in every campaign that has a game.
+func (v *Visits) gameID(report sheet.Report) string {
+	return cmp.Or(report.From, fmt.Sprintf("%s/%d/%s", v.placeOfGame(report.Number), report.Number, company.Digest(report.Title, strconv.Itoa(report.XP))))
 }
 
 // forExport names rangers by their marks, and keeps only the band's own fallen.

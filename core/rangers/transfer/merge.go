@@ -35,6 +35,10 @@ type merge struct {
 	clashes []sheet.Clash
 	// relevel is set if both places bought the same level, so that the XP of one is free again.
 	relevel bool
+	// broken are the heroes whose injuries end a career only now that they are added up.
+	broken []*company.Hero
+	// revised are the journal's games whose fallen have changed.
+	revised []sheet.Report
 }
 
 // joinAll changes the company and nothing else.
@@ -61,6 +65,7 @@ func (m *merge) joinAll() error {
 	if m.ranger.Gone() {
 		m.company.EndLoans(m.ranger, false)
 	}
+	m.recallLeftOut(theirs.news(mine)[m.place()])
 	m.ranger.Papers().Seen = m.seen
 	return nil
 }

@@ -33,7 +33,11 @@ func (m *merge) mergeHero(h, arriving *company.Hero) {
 	for _, id := range hm.unlearnt {
 		h.Abilities, h.Spells = catalog.WithoutOne(h.Abilities, id), catalog.WithoutOne(h.Spells, id)
 	}
-	hm.addUp(counts)
+	canGoOn := func(h *company.Hero) bool { return m.roster.Member(h).CareerEndingInjury() == nil }
+	could := canGoOn(h) && canGoOn(arriving)
+	if hm.addUp(counts); could && !canGoOn(h) && !h.Gone() {
+		m.broken = append(m.broken, h)
+	}
 }
 
 func (m *heroMerge) bothLevelled() bool {

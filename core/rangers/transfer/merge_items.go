@@ -257,10 +257,16 @@ func (m *merge) placeItems(fates []itemFate) {
 	}
 	for _, h := range m.company.Heroes {
 		if m.inBand(h) && (fate(h) == "" || h.Standing == company.Dead) { // he leaves what he was given here meanwhile
-			finds := slices.DeleteFunc(h.Items, func(item company.Item) bool { return m.catalog.Item(item.Def).Kind == catalog.KindBasic })
-			m.company.Store, h.Items = append(m.company.Store, finds...), nil
+			m.leaveFinds(h)
+			h.Items = nil
 		}
 	}
+}
+
+func (m *merge) leaveFinds(h *company.Hero) {
+	basic := func(item company.Item) bool { return m.catalog.Item(item.Def).Kind == catalog.KindBasic }
+	m.company.Store = append(m.company.Store, slices.DeleteFunc(slices.Clone(h.Items), basic)...)
+	h.Items = slices.DeleteFunc(slices.Clone(h.Items), func(item company.Item) bool { return !basic(item) })
 }
 
 func (m *merge) placeItem(f itemFate) (placed held, isNew bool) {

@@ -21,7 +21,8 @@ type Visits struct {
 	catalog *catalog.Catalog
 	company *company.Company
 	roster  *company.Roster
-	now     time.Time // as told to Locate
+	now     time.Time                      // as told to Locate
+	reports func() ([]sheet.Report, error) // as told to Recall
 }
 
 // Traveller is one ranger, packed to go to another campaign.
@@ -33,6 +34,8 @@ type Traveller struct {
 	Charges    map[string]company.Charges `json:"charges,omitempty"` // by item
 	// Conditions are those of the player's own that the band is under.
 	Conditions []scenario.OwnStatus `json:"conditions,omitempty"`
+	// LeftOut is the marks of the reserves who did not fit the budget where he was packed.
+	LeftOut []string `json:"left_out,omitempty"`
 	// From is the place that packed him. It is empty in a file from 1.0.0.
 	From string `json:"from,omitempty"`
 	// Seed is that campaign's, by which 1.0.0 knew its heroes.
@@ -85,7 +88,7 @@ func (v *Visits) Pack(ranger *company.Hero, record Record) (Traveller, error) {
 	papers.Seen, papers.Excess, papers.Foreign = v.crossings(ranger, v.now), own.Excess, own.Foreign
 	papers.Rules = &ruleset.Own{Settings: v.rulesOf(ranger).Settings, Text: v.roster.CampaignOf(ranger).Rules.Text()}
 	t.gather(v.company.Custom, catalog.Section{})
-	t.Conditions = t.under(v.run.OwnStatuses)
+	t.Conditions, t.LeftOut = t.under(v.run.OwnStatuses), v.leftOut(ranger, t)
 	return clone(t)
 }
 
