@@ -105,7 +105,7 @@ func (w *window) keyboardTarget() fyne.CanvasObject {
 // Tell implements screen.Host.
 func (w *window) Tell(message string) { w.toast.show(message, theme.Good, nil) }
 
-// Caution implements campaigns.Host.
+// Caution implements screen.Host.
 func (w *window) Caution(message string) { w.toast.show(message, theme.Accent, nil) }
 
 // tellSetAside speaks up once for each line that is set aside, whatever did it.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -216,7 +215,7 @@ func (p *Panel) Rollers(c RollStat) (rollers []sheet.Action) {
 		c.Whom = Whom{Figures: []string{f.ID}}
 		a := p.Offer(f.Name, c)
 		if unknown == nil {
-			chance := r.run.Host.Chance(r.run.Subject(f.ID), c.test(number).Effect().(*script.Test))
+			chance := r.run.Host.Chance(scenario.ScriptStep{Subject: r.run.Subject(f.ID), Effect: c.test(number).Effect()})
 			if a.Note = strings.TrimPrefix(chance.Detail, number.Name+" "); a.Barred == nil && chance.Odds.Of > 0 {
 				a.Note += " · " + chance.Odds.String()
 			}

@@ -60,8 +60,8 @@ func (h *host) Healing(st scenario.ScriptStep) int {
 
 func (h *host) HurtByHand(f *scenario.Figure) { h.Play.Wounds.ByHand(f) }
 
-func (h *host) Chance(f *scenario.Figure, test *script.Test) scenario.Chance {
-	return h.Play.Checks.Chance(f, test)
+func (h *host) Chance(st scenario.ScriptStep) scenario.Chance {
+	return h.Play.Checks.Chance(st)
 }
 
 func (h *host) Task(kind string) (scenario.Task, bool) {

@@ -12,8 +12,8 @@ type Host interface {
 	Phases() []Phase
 	Stat(f *Figure, id string) float64
 	Holds(f *Figure, item string) bool
-	// Chance weighs a figure against a test.
-	Chance(f *Figure, test *script.Test) Chance
+	// Chance weighs a step's subject against its test.
+	Chance(ScriptStep) Chance
 	// Task serves TaskAftermath, the hosted verbs that the game declares and its own kinds of frame.
 	Task(kind string) (Task, bool)
 	Extras
@@ -69,6 +69,7 @@ type Phase struct {
 // Chance is a figure's odds at a test, or why it may not try.
 type Chance struct {
 	Odds    dice.Odds
+	Test    string // as it would be rolled, if that is not as it is written
 	Detail  string
 	Blocked string
 }

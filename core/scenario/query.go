@@ -161,6 +161,16 @@ func (q Query) Immune(f *Figure, to ...string) bool {
 
 // FigureOptions offers figures for choosing: with a test, best chance first.
 func (q Query) FigureOptions(figures []*Figure, test *script.Test) []sheet.Option {
+	return q.rank(figures, test, Context{})
+}
+
+// chance weighs a figure against a test that the context's actor may be forcing on it with a power.
+func (q Query) chance(f *Figure, test *script.Test, c Context) Chance {
+	forced := Context{Figure: f.ID, Actor: c.Actor, Use: c.Use, Action: c.Action}
+	return q.host.Chance(ScriptStep{Frame: Frame{Context: forced}, Effect: test, Subject: f})
+}
+
+func (q Query) rank(figures []*Figure, test *script.Test, c Context) []sheet.Option {
 	options := make([]sheet.Option, len(figures))
 	chances := map[string]float64{}
 	for i, f := range figures {
@@ -168,7 +178,7 @@ func (q Query) FigureOptions(figures []*Figure, test *script.Test) []sheet.Optio
 		if test == nil {
 			continue
 		}
-		chance := q.host.Chance(f, test)
+		chance := q.chance(f, test, c)
 		options[i].Detail, options[i].Blocked = chance.Detail, chance.Blocked
 		if chance.Blocked == "" && chance.Odds.Of > 0 {
 			options[i].Odds, chances[f.ID] = &chance.Odds, chance.Odds.Chance()

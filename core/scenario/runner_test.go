@@ -26,9 +26,9 @@ func (plainHost) Phases() []scenario.Phase {
 	return []scenario.Phase{{Name: "Ours"}, {Name: "Theirs", EnemiesAct: true}, {Name: "Late"}, {Name: "Event"}}
 }
 
-func (plainHost) Stat(f *scenario.Figure, _ string) float64             { return float64(f.Max) }
-func (plainHost) Holds(*scenario.Figure, string) bool                   { return false }
-func (plainHost) Chance(*scenario.Figure, *script.Test) scenario.Chance { return scenario.Chance{} }
+func (plainHost) Stat(f *scenario.Figure, _ string) float64  { return float64(f.Max) }
+func (plainHost) Holds(*scenario.Figure, string) bool        { return false }
+func (plainHost) Chance(scenario.ScriptStep) scenario.Chance { return scenario.Chance{} }
 
 func (plainHost) Task(string) (scenario.Task, bool) { return scenario.Task{}, false }
 

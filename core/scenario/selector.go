@@ -27,7 +27,7 @@ func (sel selector) askWith(s ScriptStep, e *script.With) *sheet.Prompt {
 	prompt := &sheet.Prompt{Kind: sheet.Pick, Title: cmp.Or(s.Fill(e.Text), "Who is it?"), Random: e.Selection == script.WithRandom}
 	prompt.Options = sel.candidates(s, e)
 	if test := script.FirstTest(e.Do); test != nil && e.Selection == script.WithChosen && !sel.game.onPaper() {
-		prompt.Text, prompt.Stakes = test.Name(), stakes(test, nil, ScriptStep{}.Fill)
+		prompt.Text, prompt.Stakes = sel.testName(test, prompt.Options, s.Context), stakes(test, nil, ScriptStep{}.Fill)
 	}
 	open := len(prompt.Open())
 	prompt.Max = min(max(e.Count, 1)*max(s.Targets, 1), open)
@@ -43,6 +43,14 @@ func (sel selector) askWith(s ScriptStep, e *script.With) *sheet.Prompt {
 	return prompt
 }
 
+// testName is the roll that any of the candidates would have to make.
+func (sel selector) testName(test *script.Test, candidates []sheet.Option, c Context) string {
+	if len(candidates) == 0 {
+		return test.Name()
+	}
+	return cmp.Or(sel.query.chance(sel.game.FigureByID(candidates[0].ID), test, c).Test, test.Name())
+}
+
 // candidates ranks a chosen figure by its test. Nobody is ranked or barred for
 // a roll that is forced on them.
 func (sel selector) candidates(s ScriptStep, e *script.With) []sheet.Option {
@@ -51,7 +59,7 @@ func (sel selector) candidates(s ScriptStep, e *script.With) []sheet.Option {
 	case e.Selection == script.WithLowest:
 		figures = sel.query.lowest(figures, e.Stat)
 	case e.Selection == script.WithChosen && !sel.game.onPaper():
-		return sel.query.FigureOptions(figures, script.FirstTest(e.Do))
+		return sel.query.rank(figures, script.FirstTest(e.Do), s.Context)
 	}
 	return sel.query.FigureOptions(figures, nil)
 }

@@ -34,7 +34,7 @@ func (host) Phases() []scenario.Phase {
 }
 
 // Chance is unknown: the dice belong to the base game.
-func (host) Chance(*scenario.Figure, *script.Test) scenario.Chance { return scenario.Chance{} }
+func (host) Chance(scenario.ScriptStep) scenario.Chance { return scenario.Chance{} }
 
 func (h host) Task(kind string) (scenario.Task, bool) {
 	if task, known := h.Battle.Task(kind); known {

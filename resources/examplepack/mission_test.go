@@ -85,3 +85,11 @@ func TestASpellIsTaughtOnPaperAndCanThenBeTakenAgain(t *testing.T) {
 	p.Settle()
 	Same(t, "offered afterwards", offered(), true)
 }
+
+func TestTheMissionRecruitedForIsTheNextThingToDo(t *testing.T) {
+	p := start(t, mira())
+	p.Do(camp.RecruitFor{Mission: mill}, camp.Recruit{Type: "knight", Skill: "swim"})
+	Same(t, "the next step", p.Rangers().Guide.NextStep().Label, "Play Withy Ford")
+	p.Do(camp.RecruitFor{})
+	Same(t, "for any other mission", p.Rangers().Guide.NextStep().Label, "Play The Deserted Village")
+}

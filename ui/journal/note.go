@@ -99,7 +99,7 @@ func (c *noteCard) withNote(do func(ledger.Note)) {
 	if i := slices.IndexFunc(notes, func(n ledger.Note) bool { return n.Index == c.entry.Index }); i >= 0 {
 		do(notes[i])
 	} else if err != nil {
-		c.host.Tell(widgets.Sentence(err))
+		c.host.Caution(widgets.Sentence(err))
 	}
 }
 

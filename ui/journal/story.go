@@ -104,7 +104,7 @@ func (s *story) show(heads []ledger.Entry, chronicle sheet.Chronicle) error {
 func (s *story) open(index, page int) {
 	s.selected, s.page = index, page
 	if err := s.read(); err != nil {
-		s.host.Tell(widgets.Sentence(err))
+		s.host.Caution(widgets.Sentence(err))
 	}
 	paint.Relayout(s.content)
 	s.reader.ScrollToTop()

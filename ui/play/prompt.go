@@ -83,7 +83,7 @@ func (p *Prompt) Set(lines []sheet.Line, prompt *sheet.Prompt) {
 func (p *Prompt) scrollBack() {
 	before := p.earlier.content.MinSize().Height
 	if err := p.earlier.readBack(); err != nil {
-		p.host.Tell(widgets.Sentence(err))
+		p.host.Caution(widgets.Sentence(err))
 		return
 	}
 	widgets.RelayoutAround(p)
@@ -132,6 +132,16 @@ func (p *Prompt) newStory() int {
 
 // Question is the card that holds the prompt.
 func (p *Prompt) Question() fyne.CanvasObject { return p.question.card.Panel }
+
+// Offers reports whether a figure is one of the answers to a question that must be settled.
+func (p *Prompt) Offers(figure string) bool {
+	asked := p.question.prompt
+	return asked != nil && !asked.Optional && (asked.Kind == sheet.Pick || asked.Kind == sheet.Choose) &&
+		slices.ContainsFunc(asked.Open(), func(o sheet.Option) bool { return o.ID == figure })
+}
+
+// Choose does what a click on one of the question's options would.
+func (p *Prompt) Choose(id string) { p.question.choose(id) }
 
 // same keeps a half-made answer through a refresh that did not change the question.
 func same(a, b *sheet.Prompt) bool {

@@ -45,7 +45,7 @@ func Show(host screen.Host, id string) {
 	articles := host.View().Articles()
 	at := slices.IndexFunc(articles, func(a sheet.Article) bool { return a.ID == id })
 	if at < 0 {
-		host.Tell("The reference has no entry for that.")
+		host.Caution("The reference has no entry for that.")
 		return
 	}
 	view := newArticle()

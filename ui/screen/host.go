@@ -24,6 +24,8 @@ type Host interface {
 	ExportRanger(id string)
 	// Tell shows a passing message.
 	Tell(message string)
+	// Caution is Tell for what went wrong, or cannot be done.
+	Caution(message string)
 	Window() fyne.Window
 	Record() Record
 	// Drafts keeps what is entered in forms. Every form has a draft.

@@ -42,6 +42,9 @@ func immunities(tags []string) (words []string) {
 	return words
 }
 
+// LimitsEntry names the entry that says what a figure may not take.
+const LimitsEntry = "Limits"
+
 // ownEntries is a profile's own grants, under names that say enough on a tile.
 func (c *Catalog) ownEntries(p *Profile) (entries []sheet.Entry) {
 	// A one-off trait is where an author explains a bonus to a stat or a skill.
@@ -63,7 +66,7 @@ func (c *Catalog) ownEntries(p *Profile) (entries []sheet.Entry) {
 		})
 	}
 	if limits := c.inWords("", Grants{Limits: p.Limits}); limits != "" {
-		entries = append(entries, sheet.Entry{Name: "Limits", Text: limits})
+		entries = append(entries, sheet.Entry{Name: LimitsEntry, Text: limits})
 	}
 	return entries
 }

@@ -91,7 +91,7 @@ func (hs Heroes) Spells(id string) []Group[[]string] {
 		}
 	}
 	list := List{Choices: spells, Many: true, Sought: Sought{Kind: KindSpell}}
-	return []Group[[]string]{list.Group(chosen+" A spell taken twice can be cast twice.", h.Spells)}
+	return []Group[[]string]{list.Group(h.Name+": "+chosen+" A spell taken twice can be cast twice.", h.Spells)}
 }
 
 // Record is the part of a hero's sheet that is corrected by number.

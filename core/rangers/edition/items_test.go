@@ -159,3 +159,11 @@ func TestAMagicBowGivesShoot(t *testing.T) {
 	p.attack(play.Attack{Attacker: "Mira", Target: gnoll, Shot: true, Weapon: "bow-magic"}, 12, 2)
 	p.health(gnoll, 7)
 }
+
+func TestTheListOfTargetsCountsTheFocusingCrystal(t *testing.T) {
+	// A gnoll fighter's Will is +0, so 18 is three faces in twenty, and 16 is five.
+	for item, want := range map[string]string{"focusing-crystal": "Will 18+, 15%", "rope": "Will 16+, 25%"} {
+		asked := later(t, item, "hold-creature").face().use("hold-creature").prompt()
+		is(t, "with a "+item, asked.Text+", "+asked.Options[0].Odds.String(), want)
+	}
+}

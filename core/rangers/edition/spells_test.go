@@ -234,3 +234,17 @@ func TestEveryAdditionDoesSomethingAndIsInTheReference(t *testing.T) {
 		is(t, article.ID+" has a power", kind == "item" || power.Run != "" || len(power.When) > 0, true)
 	}
 }
+
+func TestTheListOfWhoRollsNamesASkillSpell(t *testing.T) {
+	p := later(t, "awareness")
+	p.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
+	p.Answer("auto", "auto")
+	is(t, "the caster", p.prompt().Options[0].Detail, "Perception +0, or Awareness")
+	is(t, "her companion", p.prompt().Options[1].Detail, "Perception +0")
+}
+
+func TestChallengeLevelExtrasAreToldFromTheUsualEnemies(t *testing.T) {
+	p := later(t)
+	p.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}, Enemies: map[string]int{"giant-rat": 1}})
+	p.told("Place Giant Rat 1. Challenge Level: your book says where.", true)
+}

@@ -13,13 +13,14 @@ import (
 // View shows the attacks of the game in hand.
 type View struct {
 	run     *scenario.Runner
+	catalog *catalog.Catalog
 	current *company.GameState
 	attacks *play.Attacks
 }
 
 // New makes the view of a company that has a game on the table.
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) View {
-	return View{run, &c.Career.Current, play.New(c, cat, run).Attacks}
+	return View{run, cat, &c.Career.Current, play.New(c, cat, run).Attacks}
 }
 
 // Opening is the likeliest attack of one figure on another, with the support that their combats give.
@@ -58,6 +59,9 @@ func (v View) frame(a combat.Attack, m combat.Matchup) (Fight, seating) {
 		f.Sides[i].Name = side.Name
 	}
 	f.Title = (&combat.PendingAttack{Attack: a}).Title(m)
+	if a.Blow != nil && a.Blow.Spell != "" {
+		f.Title = v.catalog.Spells.Name(a.Blow.Spell) + " at " + m.Target.Name
+	}
 	return f, seats
 }
 

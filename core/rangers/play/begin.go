@@ -75,11 +75,20 @@ func (c Begin) Apply(s *Setup) (string, error) {
 		if err = cmp.Or(err, text.UpTo("A number of enemies", c.Enemies[id], MaxCount)); err != nil {
 			return "", err
 		}
-		if _, err := s.run.Figures().Spawn(p.ID, c.Enemies[id], ""); err != nil {
+		if _, err := s.run.Figures().Spawn(p.ID, c.Enemies[id], s.placing(p.ID)); err != nil {
 			return "", err
 		}
 	}
 	return "Begin " + s.run.Def().Title, nil
+}
+
+// placing explains a creature that is on the table before the scenario's own set-up.
+func (s *Setup) placing(creature string) string {
+	challenge := s.catalog.ChallengeOf(s.run.Def().ID)
+	if !slices.Contains(challenge.Creatures, creature) {
+		return ""
+	}
+	return challenge.Name + ": " + cmp.Or(challenge.Summary, "your book says where.")
 }
 
 // shape gives a scenario of the player's own its turn limit and objectives.

@@ -11,7 +11,6 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
-	"rangerbook/core/script"
 	"rangerbook/core/stat"
 )
 
@@ -90,7 +89,7 @@ func (cs *Checks) of(st scenario.ScriptStep, id string) check {
 		sure:   slices.Contains(p.AutoPass, id) || cs.run.Query().Is(f, "passes-"+id),
 	}
 	if id == catalog.Will {
-		c.target += cs.figures.Adds(cs.run.Game.FigureByID(st.Actor), catalog.ToTargetNumbers, st.Power)
+		c.target += cs.harder(st)
 	}
 	c.barred = !p.MayRoll(id) && !c.sure
 	switch {
@@ -112,6 +111,11 @@ func (cs *Checks) of(st scenario.ScriptStep, id string) check {
 		}
 	}
 	return c
+}
+
+// harder is what a step's actor adds to the target of a Will roll that his power forces.
+func (cs *Checks) harder(st scenario.ScriptStep) int {
+	return cs.figures.Adds(cs.run.Game.FigureByID(st.Actor), catalog.ToTargetNumbers, st.Power)
 }
 
 var inCheck = company.Situation{Holds: []string{catalog.WhenRolled, company.InCheck}}
@@ -159,11 +163,20 @@ func (cs *Checks) take(st *scenario.ScriptStep, m company.Usable) error {
 	return err
 }
 
-// Chance is a figure's odds at a test, by its best way.
-func (cs *Checks) Chance(f *scenario.Figure, test *script.Test) scenario.Chance {
-	c := cs.ways(scenario.ScriptStep{Effect: test, Subject: f})[0].boosted()
+// Chance is the odds of a step's subject at its test, by his best way. It names any spell that would spare him the roll.
+func (cs *Checks) Chance(st scenario.ScriptStep) scenario.Chance {
+	ways := cs.ways(st)
+	c := ways[0].boosted()
 	if c.barred {
 		return scenario.Chance{Blocked: "an animal cannot make this roll"}
 	}
-	return scenario.Chance{Odds: c.odds(), Detail: c.bonus.Name + " " + c.bonus.Format(c.bonus.Effective())}
+	chance := scenario.Chance{Odds: c.odds(), Detail: c.bonus.Name + " " + c.bonus.Format(c.bonus.Effective())}
+	if len(ways) == 1 && c.bonus.ID == catalog.Will && cs.harder(st) != 0 {
+		chance.Test = c.name()
+	}
+	shortcuts := cs.shortcuts(st, ways)
+	if i := slices.IndexFunc(shortcuts, func(m company.Usable) bool { return m.Power.Plain }); i >= 0 {
+		chance.Detail += ", or " + shortcuts[i].Name
+	}
+	return chance
 }

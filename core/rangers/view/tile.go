@@ -16,6 +16,8 @@ import (
 func (t tabletop) tile(f *scenario.Figure) sheet.Tile {
 	profile := t.figures.Profile(f)
 	tile := sheet.Tile{Kind: profile.Name, Health: f.Health + f.Extra, Passives: t.catalog.TraitEntries(profile)}
+	// Limits matter between games, and would crowd out what counts in one.
+	tile.Passives = slices.DeleteFunc(tile.Passives, func(e sheet.Entry) bool { return e.Name == catalog.LimitsEntry })
 	melee, _ := t.weapon(f, false)
 	missile, shoots := t.weapon(f, true)
 	tile.Stats = []stat.Value{t.figures.Value(f, catalog.Move), melee.Bonus}

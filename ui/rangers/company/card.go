@@ -2,6 +2,7 @@ package company
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers/companyview"
@@ -49,15 +50,20 @@ type rangerCard struct {
 	*heroCard
 	status *widgets.Text
 	level  *widgets.Meter
+	sheet  *container.Scroll
 }
 
 func newRangerCard(c *company) rangerCard {
-	k := rangerCard{newHeroCard(c, sheetview.Full), widgets.NewText("", theme.Small, theme.Cool), widgets.NewMeter()}
-	k.Init(k.heroCard, widgets.NewPanel(paint.Grow(paint.Scroll(k.status, k.waiting, k.figure)), k.level, k.buttons))
+	k := rangerCard{newHeroCard(c, sheetview.Full), widgets.NewText("", theme.Small, theme.Cool), widgets.NewMeter(), nil}
+	k.sheet = paint.Scroll(k.status, k.waiting, k.figure)
+	k.Init(k.heroCard, widgets.NewPanel(paint.Grow(k.sheet), k.level, k.buttons))
 	return k
 }
 
 func (k rangerCard) set(band companyview.Band) {
+	if k.hero != band.Leader.ID {
+		k.sheet.ScrollToTop()
+	}
 	k.heroCard.set(band.Leader)
 	k.status.SetText(band.Status)
 	k.level.Set(band.NextLevel.Label, band.NextLevel.Figure, band.NextLevel.Value, band.NextLevel.Full)

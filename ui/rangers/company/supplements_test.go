@@ -6,11 +6,14 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/widgets"
 )
 
 func sitWithExamplePack(t *testing.T, commands ...campaign.Command) *sitting {
@@ -82,4 +85,20 @@ func TestALimitationStaysWhileItsPointIsSpent(t *testing.T) {
 	s.taps("Stats and skills", "Will", "Archetype and traits", "Marsh Cough")
 	s.Sees("0 points left")
 	s.SeesNo("1 back")
+}
+
+func TestAnotherRangersCardOpensAtItsTop(t *testing.T) {
+	keeper := func(name string) campaign.Command {
+		return camp.CreateRanger{Build: catalog.Build{
+			Name: name, Archetype: "bell-keeper", Spells: []string{"heal", "passing-bell", "smoke"}, Items: []string{"staff", "rope", "light-armour"},
+		}}
+	}
+	s := sitWithExamplePack(t, keeper("Tenor"), keeper("Treble"))
+	s.taps("Cancel", "Tenor")
+	s.Fits(fyne.NewSize(1100, 600))
+	sheet, _ := widgets.Find[*container.Scroll](s.Window().Content())
+	sheet.ScrollToBottom()
+	expect(t, "it scrolls", sheet.Offset.Y > 0, true)
+	s.Tap("Treble")
+	expect(t, "the offset", sheet.Offset.Y, 0)
 }

@@ -63,7 +63,7 @@ func (p *Panel) Begin(attacker, target string) {
 // Open sets up an attack. While a question waits it says why it cannot.
 func (p *Panel) Open(attack rules.Attack) {
 	if waiting := p.host.View().Table().Waiting; waiting != nil {
-		p.host.Tell(widgets.Sentence(waiting))
+		p.host.Caution(widgets.Sentence(waiting))
 		return
 	}
 	p.setUp(attack)

@@ -3,6 +3,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -132,7 +133,7 @@ func (t *tabletop) showFigures() {
 	picked := game.Piece(t.picked)
 	if picked == nil || picked.Place != sheet.OnTable {
 		t.picked = ""
-		t.hint.SetText(hint(game))
+		t.hint.SetText(t.advice(game))
 	} else {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
@@ -146,8 +147,13 @@ func (t *tabletop) showFigures() {
 	paint.SetVisible(t.fallen, len(game.Removed) > 0)
 }
 
-// pick takes a click on a name: the attacker's first, then the target's.
+// pick takes a click on a name: the attacker's first, then the target's, unless a question asks for a figure.
 func (t *tabletop) pick(id string) {
+	if t.prompt.Offers(id) {
+		t.picked = ""
+		t.prompt.Choose(id)
+		return
+	}
 	first, second, walk := t.game().Piece(t.picked), t.game().Piece(id), t.game().Walk
 	switch {
 	case first == second || second.Place != sheet.OnTable:
@@ -170,8 +176,11 @@ func (t *tabletop) openAttack(a sheet.Action) {
 	}
 }
 
-// hint says what a click on a figure would do.
-func hint(game *sheet.Table) string {
+// advice says what a click on a figure would do.
+func (t *tabletop) advice(game *sheet.Table) string {
+	if slices.ContainsFunc(game.Figures, func(p *sheet.Piece) bool { return t.prompt.Offers(p.ID) }) {
+		return "Click a figure to choose it."
+	}
 	if walk := game.Walk; walk != nil && walk.Against != nil {
 		return "Click the hero that " + game.Piece(walk.Figure).Name + " attacks."
 	}

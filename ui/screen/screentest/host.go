@@ -18,12 +18,13 @@ import (
 type Host struct {
 	Ledger *ledger.Ledger
 
-	Refusal  error // of the last command
-	Route    screen.Route
-	Article  string
-	Printed  string
-	Exported string
-	Told     string
+	Refusal   error // of the last command
+	Route     screen.Route
+	Article   string
+	Printed   string
+	Exported  string
+	Told      string
+	Cautioned bool // what was told is bad news
 
 	drafts *draft.Keeper
 	player *Player
@@ -85,7 +86,10 @@ func (h *Host) Print(what string) { h.Printed = what }
 func (h *Host) ExportRanger(id string) { h.Exported = id }
 
 // Tell implements screen.Host.
-func (h *Host) Tell(message string) { h.Told = message }
+func (h *Host) Tell(message string) { h.Told, h.Cautioned = message, false }
+
+// Caution implements screen.Host.
+func (h *Host) Caution(message string) { h.Told, h.Cautioned = message, true }
 
 // Window implements screen.Host.
 func (h *Host) Window() fyne.Window { return h.player.window }

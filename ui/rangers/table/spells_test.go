@@ -1,0 +1,48 @@
+package table_test
+
+import (
+	"os"
+	"testing"
+
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/edition"
+	"rangerbook/core/rangers/play"
+	"rangerbook/persistence/shelftest"
+	tablescreen "rangerbook/ui/rangers/table"
+	"rangerbook/ui/screen/screentest"
+)
+
+func casting(t *testing.T) (*screentest.Host, *screentest.Player) {
+	t.Helper()
+	l := shelftest.Rangers(t, edition.Change{To: "later"})
+	shelftest.Must(l.InstallPack(os.DirFS("../../../docs/example-pack")))
+	mira := catalog.Build{Name: "Mira", Archetype: "bell-keeper", Spells: []string{"glow", "fireball"}, Items: []string{"wand"}}
+	shelftest.Do(t, l, camp.CreateRanger{Build: mira},
+		play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 3}})
+	host := screentest.NewHost(t, l)
+	return host, host.Show(tablescreen.New(host))
+}
+
+func TestAClickOnATileChoosesASpellsTarget(t *testing.T) {
+	_, player := casting(t)
+	tap(player, "Glow", "Use it")
+	player.Sees("Click a figure to choose it.")
+	player.TapNth("Zombie 2", 0)
+	player.Sees("Zombie 2: Glow.", "Click two figures")
+}
+
+func TestTilesAreGatheredUnderAFireballThatThePanelNames(t *testing.T) {
+	_, player := casting(t)
+	tap(player, "Fireball", "Use it")
+	player.TapNth("Zombie 3", 0)
+	player.TapNth("Zombie 1", 0)
+	player.Tap("Confirm 2 of 4")
+	player.Sees("Fireball at Zombie 3", "+4")
+}
+
+func TestATileLeavesOutWhatItsHeroMayNotLearn(t *testing.T) {
+	_, player := casting(t)
+	player.Sees("Wand")
+	player.SeesNo("Limits")
+}
