@@ -83,10 +83,10 @@ var forms = []form{
 	{name: "correction", in: inCamp, open: "Company|Correct|A stat or skill", choose: "Will", accept: "Add the correction"},
 	{name: "counts", in: inCamp, open: "Company|Correct|Level", accept: "Keep"},
 	{name: "uses", in: inCamp.and(`{"do":"add-item","to":"Mira","item":"sunfire-pendant"}`), open: "Company|Items|Sunfire Pendant|Correct the uses", choose: "Uses -", accept: "Keep"},
-	{name: "custom", in: inCamp, open: "Company|Beyond the book|New item", choose: "Weapon|Staff|Strikes as magic|Uses return|Add a modifier|Will|Add", accept: "Keep"},
+	{name: "custom", in: inCamp, open: "Company|Beyond the book|New item", choose: "A version of|Staff|Strikes as magic|Limited uses|A modifier|Will", accept: "Keep"},
 	{name: "custom", in: inCamp, open: "Company|Beyond the book|New spell", accept: "Keep"},
-	{name: "custom", in: inCamp, open: "Company|Beyond the book|New companion", choose: "Shield|Undead", accept: "Keep"},
-	{name: "modifier", in: inCamp, open: "Company|Beyond the book|New ability|Add a modifier", choose: "Swim", accept: "Add"},
+	{name: "custom", in: inCamp, open: "Company|Beyond the book|New companion", choose: "Gear|Shield|A trait or tag|Undead|Fight +", accept: "Keep"},
+	{name: "custom", in: inCamp, open: "Company|Beyond the book|New archetype", choose: "Build points +|The price of levels", accept: "Keep"},
 
 	{name: "challenge", in: inCamp.and(`{"do":"edition","to":"later"}`), open: "Missions", choose: "Giant Rat +", accept: "Begin"},
 	{name: "own-scenario", in: inCamp, open: "Missions|Your own", choose: "Turns +|Another objective|XP +|Times +|Zombie|Zombie", accept: "Begin"},

@@ -110,20 +110,7 @@ func (k *checker) immunities(s spot, tags []string) {
 
 // kindsOfHarm lists those that the rules or any effect deal.
 func (k *checker) kindsOfHarm() map[string]bool {
-	kinds := setOf([]string{catalog.HarmFall, catalog.HarmMagic, catalog.HarmShot, catalog.HarmCritical})
-	for _, f := range k.files {
-		for _, block := range f.Blocks() {
-			block.Walk(func(_ string, e script.Effect) {
-				switch e := e.(type) {
-				case *script.Health:
-					kinds[e.Kind] = true
-				case *script.Attack:
-					kinds[e.Kind] = true
-				}
-			})
-		}
-	}
-	return kinds
+	return setOf(slices.Concat(catalog.Harms, k.Library.Harms()))
 }
 
 // circumstances finds a bonus against something that no figure is.

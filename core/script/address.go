@@ -53,3 +53,18 @@ func (l *Library) Effect(at, fingerprint string) Effect {
 	}
 	return a.byPrint()[fingerprint]
 }
+
+// Harms lists the kinds of harm that the library's effects deal.
+func (l *Library) Harms() []string {
+	kinds := map[string]bool{}
+	for _, e := range l.addresses().effects {
+		switch e := e.(type) {
+		case *Health:
+			kinds[e.Kind] = true
+		case *Attack:
+			kinds[e.Kind] = true
+		}
+	}
+	delete(kinds, "")
+	return slices.Sorted(maps.Keys(kinds))
+}

@@ -2,11 +2,14 @@ package camp
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -32,48 +35,109 @@ type Define struct {
 
 func (Define) Verb() string { return "define" }
 
-func (c Define) Apply(cu *Custom) (label string, err error) {
-	var made catalog.About
-	custom, known := &cu.company.Custom, cu.catalog
-	given := 0
-	if c.Item != nil {
-		item := *c.Item
-		item.Kind = cmp.Or(item.Kind, catalog.KindMagic)
-		made, err = catalog.Define(&custom.Items, known.Items, item)
-		given++
+// Kind names the field that is filled in, as Undefine does.
+func (c Define) Kind() string {
+	kind, _, _ := c.filled()
+	return kind
+}
+
+// About is the id, name and summary of the field that is filled in.
+func (c Define) About() *catalog.About {
+	_, about, _ := c.filled()
+	return about
+}
+
+func (c Define) filled() (kind string, about *catalog.About, tags []string) {
+	switch {
+	case c.Item != nil:
+		return "item", &c.Item.About, c.Item.Tags
+	case c.Ability != nil:
+		return "ability", &c.Ability.About, c.Ability.Tags
+	case c.Spell != nil:
+		return "spell", &c.Spell.About, c.Spell.Tags
+	case c.Companion != nil:
+		return "companion", &c.Companion.About, c.Companion.Tags
+	case c.Creature != nil:
+		return "creature", &c.Creature.About, c.Creature.Tags
+	case c.Trait != nil:
+		return "trait", &c.Trait.About, c.Trait.Tags
+	case c.Archetype != nil:
+		return "archetype", &c.Archetype.About, c.Archetype.Tags
 	}
-	if c.Ability != nil {
-		made, err = catalog.Define(&custom.Abilities, known.Abilities, *c.Ability, known.Spells)
-		given++
-	}
-	if c.Spell != nil {
-		made, err = catalog.Define(&custom.Spells, known.Spells, *c.Spell, known.Abilities)
-		given++
-	}
-	if c.Companion != nil {
-		made, err = catalog.Define(&custom.Companions, known.Companions, *c.Companion, known.Creatures)
-		given++
-	}
-	if c.Creature != nil {
-		made, err = catalog.Define(&custom.Creatures, known.Creatures, *c.Creature, known.Companions)
-		given++
-	}
-	if c.Trait != nil {
-		made, err = catalog.Define(&custom.Traits, known.Traits, *c.Trait, known.Archetypes)
-		given++
-	}
-	if c.Archetype != nil {
-		made, err = catalog.Define(&custom.Archetypes, known.Archetypes, *c.Archetype, known.Traits)
-		given++
-	}
-	if given != 1 {
-		return "", text.Refuse("Define one item, ability, spell, companion, creature, trait or archetype at a time.")
-	}
+	return "", nil, nil
+}
+
+func (c Define) Apply(cu *Custom) (string, error) {
+	made, err := c.into(&cu.company.Custom, cu.catalog)
 	if err != nil {
 		return "", err
 	}
 	cu.run.Journal.Defined = made.ID
-	return "Define " + made.Name, cu.catalog.Reload(cu.company.Custom)
+	return "Define " + made.Name, cmp.Or(cu.catalog.Reload(cu.company.Custom), cu.checkImmunities(c))
+}
+
+// Try gives the catalog and the id that a definition would, and why it would be refused.
+// There is no catalog if it could not even be named.
+func (cu *Custom) Try(c Define) (tried *catalog.Catalog, id string, err error) {
+	custom := cu.company.Custom.Detached()
+	made, err := c.into(&custom, cu.catalog)
+	if err != nil {
+		return nil, "", err
+	}
+	tried = cu.catalog.With(custom, cu.company.Rules)
+	return tried, made.ID, cmp.Or(tried.Reload(custom), cu.checkImmunities(c))
+}
+
+func (c Define) into(custom *catalog.Section, known *catalog.Catalog) (made catalog.About, err error) {
+	fields := []bool{c.Item != nil, c.Ability != nil, c.Spell != nil, c.Companion != nil, c.Creature != nil, c.Trait != nil, c.Archetype != nil}
+	switch {
+	case len(slices.DeleteFunc(fields, func(given bool) bool { return !given })) != 1:
+		return made, text.Refuse("Define one item, ability, spell, companion, creature, trait or archetype at a time.")
+	case c.Item != nil:
+		item := *c.Item
+		item.Kind = cmp.Or(item.Kind, catalog.KindMagic)
+		return catalog.Define(&custom.Items, known.Items, item)
+	case c.Ability != nil:
+		return catalog.Define(&custom.Abilities, known.Abilities, *c.Ability, known.Spells)
+	case c.Spell != nil:
+		return catalog.Define(&custom.Spells, known.Spells, *c.Spell, known.Abilities)
+	case c.Companion != nil:
+		return catalog.Define(&custom.Companions, known.Companions, *c.Companion, known.Creatures)
+	case c.Creature != nil:
+		return catalog.Define(&custom.Creatures, known.Creatures, *c.Creature, known.Companions)
+	case c.Trait != nil:
+		return catalog.Define(&custom.Traits, known.Traits, *c.Trait, known.Archetypes)
+	}
+	return catalog.Define(&custom.Archetypes, known.Archetypes, *c.Archetype, known.Traits)
+}
+
+// checkImmunities refuses one to something that nothing deals, which would never count.
+func (cu *Custom) checkImmunities(c Define) error {
+	_, _, tags := c.filled()
+	for _, tag := range tags {
+		to, immunity := strings.CutPrefix(tag, script.ImmuneTo)
+		if immunity && cu.run.Library.Statuses[to] == nil && !slices.Contains(catalog.Harms, to) && !slices.Contains(cu.run.Library.Harms(), to) {
+			return text.Refuse("Nothing can be immune to %q: there is no such condition or kind of harm.", text.Clip(to))
+		}
+	}
+	return nil
+}
+
+// Immunities lists what a figure is most likely to be proof against. The conditions of single scenarios are spoilers.
+func (cu *Custom) Immunities() []catalog.Choice {
+	statuses := cu.catalog.Rules.Statuses
+	choices := []catalog.Choice{{ID: statuses.Poison, Name: "poison"}, {ID: statuses.Sickening, Name: "disease"}}
+	for _, harm := range slices.Concat(catalog.Harms, cu.run.Library.Harms()) {
+		if !slices.ContainsFunc(choices, func(c catalog.Choice) bool { return c.ID == harm }) {
+			choices = append(choices, catalog.Choice{ID: harm, Name: strings.ToLower(text.Label(harm))})
+		}
+	}
+	for _, entry := range cu.run.Library.CommonStatuses() {
+		if cu.run.Library.Statuses[entry.ID].Ailment && !slices.Contains([]string{statuses.Poison, statuses.Sickening, statuses.Disease}, entry.ID) {
+			choices = append(choices, catalog.Choice{ID: entry.ID, Name: "being " + strings.ToLower(entry.Name)})
+		}
+	}
+	return choices
 }
 
 // Undefine removes custom content that nobody has.

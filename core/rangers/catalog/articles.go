@@ -24,10 +24,10 @@ func (c *Catalog) Articles() []sheet.Article {
 		articles = append(articles, article)
 	}
 	for _, def := range c.Abilities.All() {
-		articles = append(articles, def.explained(def.Modifiers).article("ability"))
+		articles = append(articles, def.inWords().article("ability"))
 	}
 	for _, def := range c.Spells.All() {
-		articles = append(articles, def.explained(def.Modifiers).article("spell"))
+		articles = append(articles, def.inWords().article("spell"))
 	}
 	for _, def := range c.Skills.All() {
 		articles = append(articles, def.article("skill"))
@@ -48,6 +48,26 @@ func (c *Catalog) Articles() []sheet.Article {
 		articles = append(articles, def.article("injury", sheet.Fact{Label: "Rolled on", Value: fmt.Sprintf("%d-%d", def.From, def.To)}))
 	}
 	return append(articles, survivalArticle(c.Rules.Survival, c.Edition.Pages))
+}
+
+// Article is the entry of one definition that exists, by the word for its kind.
+func (c *Catalog) Article(kind, id string) sheet.Article {
+	power := func(def *PowerDef) sheet.Article {
+		return def.inWords().article(kind, fact("Uses in a scenario", strconv.Itoa(def.UsesPerScenario())))
+	}
+	switch kind {
+	case "item":
+		return c.itemArticle(c.Item(id))
+	case "ability":
+		return power(c.Abilities.byID[id])
+	case "spell":
+		return power(c.Spells.byID[id])
+	case "trait":
+		return c.traitArticle(c.Traits.byID[id])
+	case "archetype":
+		return c.archetypeArticle(c.Archetypes.byID[id])
+	}
+	return c.profileArticle(kind, c.Profile(id))
 }
 
 // UnlistedArticles is the reference for the abilities, spells and items that only other editions have.

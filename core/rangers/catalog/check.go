@@ -127,7 +127,7 @@ func (k *catalogCheck) item(def *ItemDef) {
 	if def.Base != "" && k.BaseOf(def).Kind != KindBasic {
 		k.fault("base", "there is no basic item %q", def.Base)
 	}
-	if def.Until != "" && def.Until != "mission" {
+	if def.Until != "" && def.Until != UntilMission {
 		k.fault("until", `it can only be "mission"`)
 	}
 	if def.Uses < 0 || def.Slots != nil && *def.Slots < 0 {

@@ -9,14 +9,14 @@ import (
 	"rangerbook/core/rangers/ruleset"
 )
 
-// maxCost bounds a trait's price and a limit, far above real use.
-const maxCost = 100
+// MaxCost bounds a trait's price and a limit, far above real use.
+const MaxCost = 100
 
 func (k *catalogCheck) natures() {
 	for _, trait := range k.Traits.All() {
 		k.subject = "trait " + strconv.Quote(trait.ID)
-		if halves := trait.Cost * 2; halves != math.Trunc(halves) || math.Abs(trait.Cost) > maxCost {
-			k.fault("cost", "it goes in halves, from %d to %d", -maxCost, maxCost)
+		if halves := trait.Cost * 2; halves != math.Trunc(halves) || math.Abs(trait.Cost) > MaxCost {
+			k.fault("cost", "it goes in halves, from %d to %d", -MaxCost, MaxCost)
 		}
 		k.grants(trait.Grants)
 	}
@@ -62,8 +62,8 @@ func (k *catalogCheck) patch(patch ruleset.Patch, tables []string) *ruleset.Rule
 
 func (k *catalogCheck) ranks(key string, ranks map[string]int) {
 	for _, id := range slices.Sorted(maps.Keys(ranks)) {
-		if ranks[id] < -maxCost || ranks[id] > maxCost {
-			k.fault(key, "%s is %d, and ranks run from %d to %d", id, ranks[id], -maxCost, maxCost)
+		if ranks[id] < -MaxCost || ranks[id] > MaxCost {
+			k.fault(key, "%s is %d, and ranks run from %d to %d", id, ranks[id], -MaxCost, MaxCost)
 		}
 	}
 }
@@ -83,8 +83,8 @@ func (k *catalogCheck) grants(g Grants) {
 			if id != Any && !k.Has(part.Kind(), id) {
 				k.fault("limits", "there is no %s %q", part.Kind(), id)
 			}
-			if most := g.Limits.On(part)[id]; part != PartSkill && (most < 0 || most > maxCost) {
-				k.fault("limits", "%s is %d, and a limit runs from 0 to %d", id, most, maxCost)
+			if most := g.Limits.On(part)[id]; part != PartSkill && (most < 0 || most > MaxCost) {
+				k.fault("limits", "%s is %d, and a limit runs from 0 to %d", id, most, MaxCost)
 			}
 		}
 	}
@@ -98,8 +98,8 @@ func (k *catalogCheck) unlock(def *ItemDef) {
 		if !slices.Contains(StatIDs, id) && !k.Skills.Has(id) {
 			k.fault("unlock", "there is no stat or skill %q", id)
 		}
-		if target := def.Unlock.Test[id]; target < 1 || target > maxCost {
-			k.fault("unlock", "a target number runs from 1 to %d", maxCost)
+		if target := def.Unlock.Test[id]; target < 1 || target > MaxCost {
+			k.fault("unlock", "a target number runs from 1 to %d", MaxCost)
 		}
 	}
 	if def.Kind == KindBasic {

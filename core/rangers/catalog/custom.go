@@ -14,6 +14,17 @@ const customPrefix = "custom-"
 // IsCustom reports whether a definition is one of the campaign's own.
 func (a About) IsCustom() bool { return strings.HasPrefix(a.ID, customPrefix) }
 
+// WithoutCustom leaves out what marks ids as a campaign's own, for words that a player will read.
+func WithoutCustom(ids string) string { return strings.ReplaceAll(ids, customPrefix, "") }
+
+// Detached is a copy in which Define and Undefine leave the original as it was.
+func (c Section) Detached() Section {
+	c.Items, c.Abilities, c.Spells = slices.Clone(c.Items), slices.Clone(c.Abilities), slices.Clone(c.Spells)
+	c.Companions, c.Creatures = slices.Clone(c.Companions), slices.Clone(c.Creatures)
+	c.Traits, c.Archetypes = slices.Clone(c.Traits), slices.Clone(c.Archetypes)
+	return c
+}
+
 // idHolder is an Index of any kind.
 type idHolder interface{ Has(id string) bool }
 

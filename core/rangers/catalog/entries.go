@@ -17,14 +17,16 @@ func (a About) entry(kind string) sheet.Entry {
 	return sheet.Entry{ID: a.ID, Ref: kind + "/" + a.ID, Name: a.Name, Text: a.Summary, Page: a.Page, Book: a.Book}
 }
 
-// explained adds the numbers that a player's own summary may not mention.
-func (a About) explained(modifiers []stat.Modifier) About {
-	if !a.IsCustom() || len(modifiers) == 0 {
-		return a
+// explained adds the rules that a player's own summary may not mention.
+func (a About) explained(modifiers []stat.Modifier, more ...string) About {
+	if a.IsCustom() {
+		rules := []string{sentence("", modifierTerms(modifiers), ", "), sentence("", more, ". "), a.Summary}
+		a.Summary = strings.Join(Without(rules, ""), " ")
 	}
-	a.Summary = strings.TrimSpace(strings.Join(modifierTerms(modifiers), ", ") + ". " + a.Summary)
 	return a
 }
+
+func (d *PowerDef) inWords() About { return d.explained(d.Modifiers, gainedTags(d.Tags)...) }
 
 func modifierTerms(modifiers []stat.Modifier) []string {
 	terms := make([]string, len(modifiers))
@@ -38,7 +40,7 @@ func modifierTerms(modifiers []stat.Modifier) []string {
 		case ToMostDamageTaken:
 			amount = fmt.Sprintf("takes %g damage at most", m.By)
 		}
-		terms[i] = strings.TrimSpace(amount + " " + strings.ReplaceAll(strings.ReplaceAll(m.When, customPrefix, ""), "-", " "))
+		terms[i] = strings.TrimSpace(amount + " " + strings.ReplaceAll(WithoutCustom(m.When), "-", " "))
 	}
 	return terms
 }
@@ -51,7 +53,7 @@ func PowerEntries(index Index[PowerDef], kind string, ids []string) []sheet.Entr
 			continue
 		}
 		def := cmp.Or(index.byID[id], &PowerDef{About: index.Info(id)})
-		entry := def.explained(def.Modifiers).entry(kind)
+		entry := def.inWords().entry(kind)
 		entry.Uses = Occurrences(ids, id) * def.UsesPerScenario()
 		entries = append(entries, entry)
 	}
@@ -71,13 +73,13 @@ func (c *Catalog) GearEntry(def *ItemDef) sheet.Entry {
 func (c *Catalog) itemRules(def *ItemDef) string {
 	base := c.BaseOf(def)
 	plain := base.Melee != nil && *base.Melee == Melee{}
-	own := def.explained(def.Modifiers).Summary
+	own := def.explained(def.Modifiers, slices.Concat(c.gearRules(def), gainedTags(def.Tags))...).Summary
 	if u := def.Unlock; u != nil && u.Lasts {
 		own = strings.TrimSpace(own + " Needs " + u.Roll() + " to unlock for good: one try a game.")
 	} else if u != nil {
 		own = strings.TrimSpace(own + " Needs " + u.Roll() + " to unlock for a game: one try.")
 	}
-	if base == def || plain {
+	if base == def || plain || def.IsCustom() && (def.Melee != nil || def.Missile != nil) {
 		return own
 	}
 	return strings.TrimSpace(own + " " + base.Summary)
@@ -123,6 +125,8 @@ func (c *Catalog) TraitEntries(p *Profile) []sheet.Entry {
 	add(len(p.PermittedSkills) > 0, "Limited Skills", "Rolls only "+strings.Join(c.Skills.Names(p.PermittedSkills), ", ")+".")
 	add(len(p.AutoPass) > 0, "Never Fails", "Always passes "+strings.Join(c.Skills.Names(p.AutoPass), " and ")+" rolls.")
 	add(p.SpellPicks > 0, "Prepared Spells", "Chooses its spells afresh before each scenario.")
+	add(p.IsCustom() && len(p.RangerModifiers) > 0, "For Its Ranger", sentence("", modifierTerms(p.RangerModifiers), ", "))
+	add(p.IsCustom() && len(p.Aura.Modifiers) > 0, "Aura", sentence(auraOpening(p.Aura), modifierTerms(p.Aura.Modifiers), ", "))
 	if m := p.Missile; m != nil {
 		add(true, "Missile Attack", fmt.Sprintf(`Range %d", %+d damage.`, m.Range, m.Damage))
 	}

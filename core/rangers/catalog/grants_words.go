@@ -22,7 +22,7 @@ func (c *Catalog) inWords(summary string, g Grants) string {
 		innate[part] = append(innate[part], about.Name)
 	}
 	sentences := []string{
-		summary, sentence("", modifierTerms(g.Modifiers), ", "), sentence("Immune: ", immunities(g.Tags), ", "),
+		summary, sentence("", modifierTerms(g.Modifiers), ", "), sentence("Immune: ", immunities(g.Tags), ", "), sentence("", knacks(g.Tags), ". "),
 		sentence("Has ", slices.Concat(c.Abilities.Names(g.Abilities), c.Spells.Names(g.Spells)), ", "),
 		sentence("Can trade any unspent spell for ", innate[PartSpell], " or "),
 		sentence("Can trade any unspent ability for ", innate[PartAbility], " or "),
@@ -56,6 +56,11 @@ func (c *Catalog) ownEntries(p *Profile) (entries []sheet.Entry) {
 	}
 	for _, to := range immunities(p.Tags) {
 		entries = append(entries, sheet.Entry{Name: "Immune: " + to})
+	}
+	if p.IsCustom() { // a pack's author explains them in a one-off trait
+		for _, rule := range knacks(p.Tags) {
+			entries = append(entries, sheet.Entry{Name: rule})
+		}
 	}
 	for _, id := range p.Innate {
 		part, _ := c.PartOf(id)

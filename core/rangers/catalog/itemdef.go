@@ -63,6 +63,9 @@ type ItemDef struct {
 	Secret bool   `toml:"secret" json:"secret,omitempty"` // in no list until found
 }
 
+// UntilMission is the Until of a borrowed thing.
+const UntilMission = "mission"
+
 // Unlock is a roll without which an item is no more than its base. Its bearer can try once in a game.
 type Unlock struct {
 	Test map[string]int `toml:"test" json:"test"` // target numbers, by stat or skill

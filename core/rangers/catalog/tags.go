@@ -1,6 +1,11 @@
 package catalog
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"rangerbook/core/script"
+)
 
 // What a modifier can aim at beside stats and skills.
 const (
@@ -59,6 +64,9 @@ const (
 	HarmCritical = "critical-hits"
 )
 
+// Harms lists them.
+var Harms = []string{HarmFall, HarmShot, HarmMagic, HarmCritical}
+
 // The tags that heroes carry on the table, beside their profile's.
 const (
 	TagRanger        = "ranger"
@@ -76,6 +84,7 @@ const (
 	TagMagicBlows   = "magic-blows"
 	TagMagicShots   = "magic-shots"
 	TagMagicAgainst = "magic-against-" // and a tag of the foe
+	TagPasses       = "passes-"        // and a skill
 	TagTwoHeaded    = "two-headed"
 	TagUnarmed      = "weaponless"
 	TagUnheeded     = "unheeded"     // no creature picks a fight with it
@@ -86,6 +95,24 @@ const (
 	// TagSpareCast is on a status of which each level pays for a spell beyond an activation's limit.
 	TagSpareCast = "spare-cast"
 )
+
+// Knacks lists those of them that any figure could have, and that take nothing after them.
+var Knacks = []string{TagMagicBlows, TagMagicShots, TagUnarmed, TagUnheeded, TagJoinsFreely, TagFrail}
+
+var knackWords = map[string]string{
+	TagMagicBlows: "Its blows are magic", TagMagicShots: "Its shots are magic", TagUnarmed: "Fights with bare hands",
+	TagUnheeded: "Creatures do not fight it", TagJoinsFreely: "Always acts in the ranger phase", TagFrail: "Dies when downed",
+}
+
+// TagInWords is the rule behind a tag that is no trait, or empty if it has none.
+func TagInWords(tag string) string {
+	for prefix, opening := range map[string]string{script.ImmuneTo: "Immune: ", TagPasses: "Always passes ", TagMagicAgainst: "Magic against "} {
+		if rest, found := strings.CutPrefix(tag, prefix); found {
+			return opening + strings.ReplaceAll(WithoutCustom(rest), "-", " ")
+		}
+	}
+	return knackWords[tag]
+}
 
 // HeroTags lists the tags that the rules give heroes, for packs to filter by.
 var HeroTags = []string{TagRanger, TagCompanion, TagGuest, TagFullyTrained, TagMagicBowShoot}

@@ -2,6 +2,7 @@ package companyview
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"rangerbook/core/rangers/camp"
@@ -67,8 +68,8 @@ func (c Content) ModifierText(m stat.Modifier) string {
 // Companions lists the types that can be hired.
 func (c Content) Companions() []catalog.Choice { return catalog.Choices(c.catalog.Recruitable()) }
 
-// Ranger is the profile that every ranger starts from.
-func (c Content) Ranger() *catalog.Profile { return c.catalog.Ranger }
+// Ranger is the profile that a ranger of an archetype starts from, or with none an ordinary one.
+func (c Content) Ranger(archetype string) *catalog.Profile { return c.catalog.As(archetype).Ranger }
 
 // Profile is a type of companion, or a bare stand-in if it has gone.
 func (c Content) Profile(id string) *catalog.Profile { return c.catalog.Profile(id) }
@@ -76,8 +77,54 @@ func (c Content) Profile(id string) *catalog.Profile { return c.catalog.Profile(
 // Weapons lists those that a type of companion chooses between.
 func (c Content) Weapons(p *catalog.Profile) []catalog.Choice { return c.catalog.OptionChoices(p) }
 
-// Own is the campaign's custom content.
-func (c Content) Own() catalog.Section { return *c.own }
+// Own is one definition of the campaign's own.
+type Own struct {
+	Name, Rules string
+	Definition  camp.Define
+}
+
+// Own lists the campaign's custom content of a kind.
+func (c Content) Own(kind Kind) (all []Own) {
+	defs := slices.Concat(
+		each(c.own.Items, func(def catalog.ItemDef) camp.Define { return camp.Define{Item: &def} }),
+		each(c.own.Abilities, func(def catalog.PowerDef) camp.Define { return camp.Define{Ability: &def} }),
+		each(c.own.Spells, func(def catalog.PowerDef) camp.Define { return camp.Define{Spell: &def} }),
+		each(c.own.Companions, func(def catalog.Profile) camp.Define { return camp.Define{Companion: &def} }),
+		each(c.own.Creatures, func(def catalog.Profile) camp.Define { return camp.Define{Creature: &def} }),
+		each(c.own.Traits, func(def catalog.Trait) camp.Define { return camp.Define{Trait: &def} }),
+		each(c.own.Archetypes, func(def catalog.Archetype) camp.Define { return camp.Define{Archetype: &def} }))
+	for _, def := range defs {
+		if about := def.About(); def.Kind() == string(kind) {
+			all = append(all, Own{about.Name, c.rulesOf(def), def})
+		}
+	}
+	return all
+}
+
+// rulesOf marks what was added by its name alone.
+func (c Content) rulesOf(def camp.Define) string {
+	about, sought := def.About(), Sought{Kind: Kind(def.Kind())}
+	if def.Item != nil {
+		sought.Item = def.Item.Kind
+	}
+	blank := sought.Blank(about.Name)
+	if blank.About().ID = about.ID; reflect.DeepEqual(blank, def) {
+		return "No rules yet. Click to fill them in."
+	}
+	return c.catalog.Article(def.Kind(), about.ID).Text
+}
+
+// Catalog is every definition, for a form to name.
+func (c Content) Catalog() *catalog.Catalog { return c.catalog }
+
+// Try gives the catalog and the id that a definition would, and why it would be refused.
+func (c Content) Try(def camp.Define) (*catalog.Catalog, string, error) { return c.custom.Try(def) }
+
+// Immunities lists what a figure can be proof against.
+func (c Content) Immunities() []catalog.Choice { return c.custom.Immunities() }
+
+// Archetypes lists the kinds of ranger.
+func (c Content) Archetypes() []catalog.Choice { return catalog.Choices(c.catalog.Archetypes.All()) }
 
 // CanDelete says why custom content must stay.
 func (c Content) CanDelete(command camp.Undefine) error { return c.custom.CanUndefine(command) }

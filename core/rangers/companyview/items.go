@@ -104,6 +104,15 @@ func (it Items) OnPaper(listed []PaperItem) []Group[[]PaperItem] {
 	})
 }
 
+// SpellRoom is how many spells a listed item can have in it.
+func (it Items) SpellRoom(item PaperItem) int {
+	def := it.r.Catalog.Item(item.Item)
+	if item.Left > 0 && !def.Refreshes {
+		return max(def.Spells-(def.Uses-item.Left), def.Keeps)
+	}
+	return max(def.Spells, def.Keeps)
+}
+
 // Describe gives a listed item's name and its charges when new, and reports whether it is still defined.
 func (it Items) Describe(item PaperItem) (name string, charges int, known bool) {
 	def := it.r.Catalog.Item(item.Item)

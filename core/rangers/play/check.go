@@ -86,7 +86,7 @@ func (cs *Checks) of(st scenario.ScriptStep, id string) check {
 	c := check{
 		bonus:  cs.figures.Value(f, id),
 		target: cs.run.Query().Amount(e.Targets[id], e.Times, scenario.Context{}),
-		sure:   slices.Contains(p.AutoPass, id) || cs.run.Query().Is(f, "passes-"+id),
+		sure:   slices.Contains(p.AutoPass, id) || cs.run.Query().Is(f, catalog.TagPasses+id),
 	}
 	if id == catalog.Will {
 		c.target += cs.harder(st)

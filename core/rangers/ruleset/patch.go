@@ -81,6 +81,22 @@ func (p Patch) With(key string, n float64) Patch {
 	return flat.nested()
 }
 
+// ValueIn is what a patch gives a key, as any type that JSON can make of it.
+func ValueIn[T any](p Patch, key string) (value T, found bool) {
+	held, found := p.flat()[key]
+	data, err := json.Marshal(held)
+	found = found && err == nil && json.Unmarshal(data, &value) == nil
+	return value, found
+}
+
+// WithValue is a copy of a patch that sets a key to a number, a flag or a list.
+func WithValue[T any](p Patch, key string, value T) Patch {
+	var more Patch
+	data, _ := json.Marshal(map[string]T{key: value})
+	_ = json.Unmarshal(data, &more)
+	return p.Joined(more)
+}
+
 // Joined is a copy of the patch with another on top.
 func (p Patch) Joined(more Patch) Patch {
 	flat := p.flat()

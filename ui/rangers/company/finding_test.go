@@ -54,3 +54,35 @@ func TestUnknownTreasureIsAddedByHand(t *testing.T) {
 	s.Sees("Bog Brew", "4/6")
 	expect(t, "its kind", s.session().Catalog.Item("custom-bog-brew").Kind, catalog.KindPotion)
 }
+
+func TestRulesAddedLaterReachThoseWhoHaveIt(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Correct", "Abilities")
+	s.Type("Stout Heart")
+	s.taps("Add “", "Close", "Beyond the book")
+	s.Sees("No rules yet")
+	s.taps("Stout Heart", "A modifier", "Will", "Keep")
+	s.SeesNo("No rules yet")
+	expect(t, "Will", s.value("Mira", catalog.Will), 5)
+}
+
+func TestVeteranTakesANewArchetypeATraitAndAFilledSpellbook(t *testing.T) {
+	s := sit(t)
+	s.taps("Bring one from paper", "Archetype")
+	s.Type("Hedge Witch")
+	s.taps("Add it with its rules", "Will +", "Will +", "A skill", "Swim", "Ranks +", "Limit gear", "Heavy Armour")
+	s.Shot("custom-archetype")
+	s.taps("Keep", "Add traits")
+	s.Type("Night Eyes")
+	s.taps("Add “", "Close", "Add items", "Magic", "Spellbook", "Close", "Spells in Spellbook", "Heal", "Close")
+	s.Fill(nameField, "Old Nan")
+	s.Shot("paper-archetype")
+	s.Tap("Enter the ranger")
+	nan := s.hero("Old Nan")
+	expect(t, "her archetype", nan.Archetype, "custom-hedge-witch")
+	expect(t, "Will", s.value("Old Nan", catalog.Will), 6)
+	expect(t, "Swim", s.value("Old Nan", "swim"), 2)
+	expect(t, "what the paper adds", len(nan.Gains), 0)
+	expect(t, "her trait", nan.Traits[0], "custom-night-eyes")
+	expect(t, "the book's spell", nan.Items[0].Spells[0], "heal")
+}

@@ -62,9 +62,9 @@ func TestBadNumberOnPaperIsNamedAndLosesNothing(t *testing.T) {
 
 func TestCustomAbilityIsMadeWithoutLeavingThePaperForm(t *testing.T) {
 	s := sit(t)
-	s.taps("Bring one from paper", "Not in the book?", "New ability")
+	s.taps("Bring one from paper", "Add abilities")
 	s.Type("Second Wind")
-	s.taps("Keep", "Add abilities", "Second Wind", "Close")
+	s.taps("Add it with its rules", "Keep", "Close")
 	s.Fill(nameField, "Old Tom")
 	s.Tap("Enter the ranger")
 	s.Sees("Second Wind")

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/rangers/editor"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -100,17 +101,14 @@ func (f *Finder) offers(listed []string) (offers []Option) {
 	return append(OneOf(others, "", f.accept), Option{
 		Title: fmt.Sprintf("Add “%s”", name), Detail: fmt.Sprintf("A new %s. Fill in its rules later, under Beyond the book.", kind),
 		Add: func() {
-			if f.host.Do(f.sought.Blank(name)) == nil {
-				f.acceptNew(name)
+			if id, err := editor.Keep(f.host, f.sought.Blank(name)); err == nil {
+				f.accept(id)
 			}
 		},
+	}, Option{
+		Title: "Add it with its rules", Detail: fmt.Sprintf("Write what the %s does, then take it.", kind),
+		Add: func() { editor.Open(f.host, f.sought.Blank(name), f.accept) },
 	})
-}
-
-func (f *Finder) acceptNew(name string) {
-	if made, found := f.host.Company().Content.Named(f.sought.Kind, name); found {
-		f.accept(made.ID)
-	}
 }
 
 func (f *Finder) accept(id string) {

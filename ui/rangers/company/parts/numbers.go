@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,6 +62,17 @@ func ProfileNumbers(content companyview.Content, p *catalog.Profile) (stats, ski
 		ranks = append(ranks, Number{ID: s.ID, Label: s.Name, Value: float64(p.Skills[s.ID])})
 	}
 	return NewNumbers(82, line...), NewNumbers(82, ranks...)
+}
+
+// StartAt changes the starting values that some of the fields show. What has been typed stays.
+func (n *Numbers) StartAt(value func(id string) float64, ids ...string) {
+	for i, number := range n.numbers {
+		if len(ids) == 0 || slices.Contains(ids, number.ID) {
+			if start := strconv.FormatFloat(value(number.ID), 'f', -1, 64); start != n.fields[i].PlaceHolder {
+				n.fields[i].SetPlaceHolder(start)
+			}
+		}
+	}
 }
 
 // Parts is the fields, for a draft. The group sets them apart from a form's other numbers.

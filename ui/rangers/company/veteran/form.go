@@ -29,9 +29,9 @@ type form struct {
 	profile *catalog.Profile
 	changed func()
 
-	abilities, spells, injuries []string
-	reserve, extraSpell         bool
-	option                      string
+	abilities, spells, traits, injuries []string
+	reserve, extraSpell                 bool
+	option, archetype                   string
 
 	content               fyne.CanvasObject
 	name, notes           *widgets.Field
@@ -71,7 +71,8 @@ func newForm(host parts.Host, profile *catalog.Profile, changed func()) *form {
 func (f *form) parts() draft.Parts {
 	all := draft.Parts{
 		"name": draft.Text(f.name), "notes": draft.Text(f.notes), "reserve": draft.Value(&f.reserve), "extra spell": draft.Value(&f.extraSpell),
-		"weapon": draft.OneOf(&f.option, func(id string) bool { return slices.Contains(f.profile.Options, id) }),
+		"archetype": draft.OneOf(&f.archetype, func(id string) bool { return parts.Among(f.host.Company().Content.Archetypes())(id) }),
+		"weapon":    draft.OneOf(&f.option, func(id string) bool { return slices.Contains(f.profile.Options, id) }),
 		"items": draft.AnyOf(&f.kit.items, func(item companyview.PaperItem) bool {
 			_, _, known := f.host.Company().Items.Describe(item)
 			return known
@@ -101,6 +102,7 @@ func (f *form) refresh() {
 	}
 	f.kit.refresh()
 	if f.isRanger() {
+		f.showArchetype()
 		return
 	}
 	weapons := f.host.Company().Content.Weapons(f.profile)
@@ -111,6 +113,33 @@ func (f *form) refresh() {
 	f.terms.Set(append(terms, parts.Flag("In reserve", &f.reserve)))
 }
 
+// showArchetype has the blank numbers start from the archetype's.
+func (f *form) showArchetype() {
+	start := f.host.Company().Content.Ranger(f.archetype)
+	stat := func(id string) float64 { return start.Stats[id] }
+	f.stats.StartAt(stat)
+	f.counts.StartAt(stat, catalog.BaseRecruitment)
+	f.skills.StartAt(func(id string) float64 { return float64(start.Skills[id]) })
+	chosen := parts.Option{Title: "Archetype: none", Note: "From a supplement? Choose or add one.", Add: f.askArchetype}
+	if f.archetype != "" {
+		chosen.Title, chosen.Note, chosen.Count = "Archetype: "+start.Name, "", 1
+	}
+	f.terms.Set([]parts.Option{chosen})
+}
+
+func (f *form) askArchetype() {
+	itself := func(id string) string { return id }
+	choices := slices.Insert(f.host.Company().Content.Archetypes(), 0, catalog.Choice{Name: "None", Detail: "The book's own ranger."})
+	parts.Pick(f.host, "Archetype", func(id string) error {
+		f.archetype = id
+		f.changed()
+		return nil
+	}, companyview.Group[string]{
+		Hint: "It fills in the numbers that you have left blank.", Options: companyview.Leading(choices, itself),
+		Sought: companyview.Sought{Kind: companyview.KindArchetype}, Beyond: itself,
+	})
+}
+
 // figure reads what rangers and companions have in common, and the running totals.
 func (f *form) figure() (transfer.PaperFigure, map[string]int, error) {
 	counts, badCount := f.counts.ReadWhole()
@@ -118,13 +147,13 @@ func (f *form) figure() (transfer.PaperFigure, map[string]int, error) {
 	skills, badSkill := f.skills.ReadWhole()
 	return transfer.PaperFigure{
 		Name: strings.TrimSpace(f.name.Text), Stats: stats, Skills: skills, Notes: f.notes.Text,
-		Abilities: f.abilities, Spells: f.spells, Injuries: f.injuries, Items: f.kit.items,
+		Abilities: f.abilities, Spells: f.spells, Traits: f.traits, Injuries: f.injuries, Items: f.kit.items,
 	}, counts, cmp.Or(badCount, badStat, badSkill)
 }
 
 func (f *form) ranger() (transfer.EnterVeteran, error) {
 	figure, counts, err := f.figure()
-	return transfer.EnterVeteran{PaperFigure: figure, Level: counts[level], XP: counts[xp], BaseRecruitment: counts[catalog.BaseRecruitment]}, err
+	return transfer.EnterVeteran{PaperFigure: figure, Archetype: f.archetype, Level: counts[level], XP: counts[xp], BaseRecruitment: counts[catalog.BaseRecruitment]}, err
 }
 
 func (f *form) companion() (transfer.PaperCompanion, error) {

@@ -1,6 +1,7 @@
 package veteran
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
@@ -20,6 +22,7 @@ type kit struct {
 	content fyne.CanvasObject
 	tags    *parts.Tags
 	charges *widgets.List[*chargeRow]
+	books   *widgets.List[*widgets.Button]
 }
 
 type chargeRow struct {
@@ -38,7 +41,8 @@ func newChargeRow() *chargeRow {
 func newKit(host parts.Host, changed func()) *kit {
 	k := &kit{host: host, changed: changed, charges: widgets.NewList(paint.Spaced(paint.Tight), newChargeRow)}
 	k.tags = parts.NewTags("Add items", k.offer)
-	k.content = paint.Column(k.tags, k.charges)
+	k.books = widgets.NewList(paint.Spaced(paint.Tight), func() *widgets.Button { return widgets.NewButton("", nil).WithIcon(theme.IconBook).Small().Leading() })
+	k.content = paint.Column(k.tags, k.charges, k.books)
 	return k
 }
 
@@ -68,5 +72,36 @@ func (k *kit) refresh() {
 			k.items[i].Left = left
 			k.changed()
 		}
+	})
+	k.showSpells(names)
+}
+
+// showSpells has a button for each item that can hold spells, or that has some.
+func (k *kit) showSpells(names []string) {
+	var books []int
+	for i, item := range k.items {
+		if k.host.Company().Items.SpellRoom(item) > 0 || len(item.Spells) > 0 {
+			books = append(books, i)
+		}
+	}
+	widgets.Fill(k.books, books, func(button *widgets.Button, i int) {
+		button.SetText(fmt.Sprintf("Spells in %s: %d of %d", names[i], len(k.items[i].Spells), k.host.Company().Items.SpellRoom(k.items[i])))
+		button.OnTapped = func() { k.offerSpells(i, names[i]) }
+	})
+}
+
+func (k *kit) offerSpells(i int, name string) {
+	parts.Offer(k.host, "Spells in "+name, func() []companyview.Group[[]string] {
+		held, room := k.items[i].Spells, k.host.Company().Items.SpellRoom(k.items[i])
+		spells, hint := k.host.Company().Content.Spells(), fmt.Sprintf("%d of %d chosen.", len(held), room)
+		if len(held) >= room {
+			for n := range spells.Choices {
+				spells.Choices[n].Why = hint + " Give one up to take another."
+			}
+		}
+		return []companyview.Group[[]string]{spells.Group(hint, held)}
+	}, func(spells []string) {
+		k.items[i].Spells = spells
+		k.changed()
 	})
 }

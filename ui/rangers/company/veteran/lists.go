@@ -8,7 +8,7 @@ import (
 	"rangerbook/ui/rangers/company/parts"
 )
 
-// list is a figure's abilities, spells or injuries.
+// list is a figure's abilities, spells, traits or injuries.
 type list struct {
 	form *form
 	ids  *[]string
@@ -20,6 +20,7 @@ func (f *form) newLists() []*list {
 	lists := []*list{
 		{form: f, ids: &f.abilities, from: companyview.Content.Abilities},
 		{form: f, ids: &f.spells, from: companyview.Content.Spells},
+		{form: f, ids: &f.traits, from: companyview.Content.Traits},
 		{form: f, ids: &f.injuries, from: companyview.Content.Injuries},
 	}
 	for _, l := range lists {

@@ -14,7 +14,6 @@ import (
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
-	"rangerbook/ui/rangers/company/custom"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -46,14 +45,11 @@ func New(host parts.Host, done func(ranger string)) screen.Screen {
 	p.remove = widgets.NewButton("Leave out", p.onRemove).WithIcon(theme.IconClose).Quiet().Small()
 	add := widgets.NewButton("Add a companion", p.onAdd).WithIcon(theme.IconPlus).Small()
 
-	own := widgets.NewButton("Not in the book?", nil).WithIcon(theme.IconDown).Quiet().Small()
-	own.OnTapped = func() { widgets.Menu(own, custom.Actions(host)...) }
-
-	left := paint.Column(paint.Row(paint.Grow(widgets.Title("A ranger from paper")), own, add), p.draft,
+	left := paint.Column(paint.Row(paint.Grow(widgets.Title("A ranger from paper")), add), p.draft,
 		paint.Row(paint.Grow(p.tabs), p.remove), paint.Grow(p.scroll))
 	right := paint.Column(paint.Grow(p.preview), p.problem, paint.Row(widgets.NewButton("Cancel", func() { done("") }), paint.Grow(p.enter)))
 	p.content = paint.Inset(paint.Margin, paint.Wide, paint.Sides(left, right, 0.365, 350))
-	p.forms = []*form{newForm(host, host.Company().Content.Ranger(), p.changed)}
+	p.forms = []*form{newForm(host, host.Company().Content.Ranger(""), p.changed)}
 	p.draft.Open(draft.Form{Name: "veteran", Show: p.Refresh, Parts: p.forms[0].parts().And(draft.Parts{"companions": draft.Via(p.companions, p.setCompanions)})})
 	return p
 }
