@@ -140,6 +140,29 @@ func (cu *Custom) Immunities() []catalog.Choice {
 	return choices
 }
 
+// Improvable is the number that a bonus to a spell most likely means: its attack, its healing or the roll that it forces.
+func (cu *Custom) Improvable(spell string) string {
+	to := ""
+	tour := cu.run.Library.Tour(nil, func(e script.Effect) {
+		switch e := e.(type) {
+		case *script.Attack:
+			to = cmp.Or(to, catalog.ToAttacks)
+		case *script.Test:
+			to = cmp.Or(to, catalog.ToTargetNumbers)
+		case *script.Health:
+			if e.By > 0 {
+				to = cmp.Or(to, catalog.ToHealing)
+			}
+		}
+	})
+	for _, power := range cu.catalog.Powers {
+		if slices.Contains(power.Of, spell) {
+			tour.Script(power.Run)
+		}
+	}
+	return cmp.Or(to, catalog.ToAttacks)
+}
+
 // Undefine removes custom content that nobody has.
 type Undefine struct {
 	Kind string `json:"kind"` // as a field of Define

@@ -19,7 +19,7 @@ type Archetype struct {
 
 // The tables of the ruleset that each can change: those that are read for one band at a time.
 var (
-	archetypeTables = []string{"ranger", "build", "levels", "progression", "recruitment", "slots"}
+	ArchetypeTables = []string{"ranger", "build", "levels", "progression", "recruitment", "slots"}
 	missionTables   = []string{"recruitment.percent", "recruitment.one", "recruitment.two", "recruitment.three", "recruitment.four"}
 )
 

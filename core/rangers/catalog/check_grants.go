@@ -34,7 +34,7 @@ func (k *catalogCheck) archetype(a *Archetype) {
 	if k.Traits.Has(a.ID) {
 		k.fault("id", "a trait has it too, and both are tags")
 	}
-	if rules := k.patch(a.Ruleset, archetypeTables); rules != nil && rules.Ranger.Stats[Health] < 1 {
+	if rules := k.patch(a.Ruleset, ArchetypeTables); rules != nil && rules.Ranger.Stats[Health] < 1 {
 		k.fault("ruleset.ranger.stats", "it needs a health of 1 or more")
 	}
 	checkRefs(k, k.Traits, "traits", a.Traits...)

@@ -123,6 +123,9 @@ func (c Content) Try(def camp.Define) (*catalog.Catalog, string, error) { return
 // Immunities lists what a figure can be proof against.
 func (c Content) Immunities() []catalog.Choice { return c.custom.Immunities() }
 
+// Improvable is the number that a bonus to a spell most likely means.
+func (c Content) Improvable(spell string) string { return c.custom.Improvable(spell) }
+
 // Archetypes lists the kinds of ranger.
 func (c Content) Archetypes() []catalog.Choice { return catalog.Choices(c.catalog.Archetypes.All()) }
 

@@ -101,12 +101,13 @@ func (o overlay) blank(name, key string) phrase {
 }
 
 func (o overlay) numbers(s *Section, label string, numbers []catalog.Choice) {
+	changed := o.patch.Keys()
 	for _, number := range numbers {
-		if key := number.ID; o.changes(key) {
+		if key := number.ID; slices.Contains(changed, key) {
 			s.line(say(number.Name+": _", count(number.Name, 0).blank(read[float64](o, key), func(n float64) { write(o, key, n) })), o.dropping(key))
 		}
 	}
-	s.More = append(s.More, among(numbers).without(o.patch.Keys()).adds(label, func(key string) { write(o, key, read[float64](o, key)) }))
+	s.More = append(s.More, among(numbers).without(changed).adds(label, func(key string) { write(o, key, read[float64](o, key)) }))
 }
 
 func (o overlay) words(s *Section, label, key string, from Pick, sentence, joint string) {

@@ -149,7 +149,7 @@ func page(s *Section, about *catalog.About) { s.number("A page", &about.Page, 1,
 
 func (w writer) power(def *catalog.PowerDef) []*Section {
 	use := &Section{Name: "Using it", Hint: "Each use is marked off, and its rule is yours to apply."}
-	use.line(say("Uses in a scenario: _", count("Uses", 1).blank(float64(def.UsesPerScenario()), func(n float64) { def.Uses = int(n) })), nil)
+	use.line(say("It has _ "+plural(def.UsesPerScenario(), "use")+" in each game", count("Uses", 1).blank(float64(def.UsesPerScenario()), func(n float64) { def.Uses = int(n) })), nil)
 	use.flag("Exclusive", &def.Exclusive, exclusiveRule+", or who are taught it")
 	page(use, &def.About)
 	return []*Section{use, w.effects("At all times, for whoever has it", &def.Modifiers, &def.Tags, false)}

@@ -27,12 +27,12 @@ func (w writer) nature(def *catalog.ItemDef) *Section {
 		slots = w.catalog.Rules.Slots.TwoHanded
 	}
 	room := amount{name: "Slots", most: float64(w.catalog.Rules.Slots.Ranger)}
-	s.line(say("It is _ and the slots that it takes are _",
+	s.line(say("It is _ and takes _ "+plural(slots, "slot"),
 		itemKinds.blank(string(def.Kind), func(kind string) { def.Kind = catalog.ItemKind(kind) }),
 		room.blank(float64(slots), func(n float64) { def.Slots = new(int(n)) })), nil)
 	s.one("A version of", &def.Base, w.gear().without([]string{def.ID}), "It is a version of _")
 	if def.Uses > 0 {
-		s.line(say("Its uses are _ _", count("Uses", 1).of(&def.Uses), either(&def.Refreshes, "in all", "in each game")),
+		s.line(say("It has _ "+plural(def.Uses, "use")+" _", count("Uses", 1).of(&def.Uses), either(&def.Refreshes, "in all", "in each game")),
 			func() { def.Uses, def.Refreshes, def.Spells = 0, false, 0 })
 	} else {
 		s.offer("Limited uses", func() { def.Uses = 1 })

@@ -82,11 +82,12 @@ func (w writer) modifier(m *stat.Modifier) phrase {
 
 // improvements offers the commonest modifiers with a condition, ready worded.
 func (w writer) improvements(s *Section, list *[]stat.Modifier) {
-	add := func(to, when string) func(string) {
-		return func(id string) { *list = append(*list, stat.Modifier{To: to, By: 1, When: when + id}) }
+	add := func(to string, by float64, when string) {
+		*list = append(*list, stat.Modifier{To: to, By: by, When: when})
 	}
-	s.More = append(s.More, Pick{Groups: w.foes()}.adds("Damage against a kind", add(catalog.ToDamage, catalog.Against)),
-		w.spells().adds("Improves a spell", add(catalog.ToAttacks, catalog.CastingSpell)))
-	s.offer("A cap on damage", func() { *list = append(*list, stat.Modifier{To: catalog.ToMostDamage, By: 5}) })
-	s.offer("Item slots", func() { add(catalog.Slots, "")("") })
+	s.More = append(s.More,
+		Pick{Groups: w.foes()}.adds("Damage against a kind", func(tag string) { add(catalog.ToDamage, 1, catalog.Against+tag) }),
+		w.spells().adds("Improves a spell", func(spell string) { add(w.content.Improvable(spell), 1, catalog.CastingSpell+spell) }))
+	s.offer("A cap on damage", func() { add(catalog.ToMostDamage, 5, "") })
+	s.offer("Item slots", func() { add(catalog.Slots, 1, "") })
 }

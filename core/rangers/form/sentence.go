@@ -165,6 +165,14 @@ func say(sentence string, blanks ...phrase) (all phrase) {
 	return all
 }
 
+// plural is the noun that follows a blank's number.
+func plural(n int, noun string) string {
+	if n == 1 {
+		return noun
+	}
+	return noun + "s"
+}
+
 // amount describes a number. One that can be below 0 is written with its sign.
 type amount struct {
 	name        string

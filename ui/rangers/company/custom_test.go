@@ -47,6 +47,15 @@ func TestCustomWeaponTellsAgainstOneKindOnceUnlocked(t *testing.T) {
 	expect(t, "the condition", s.session().Company.Custom.Items[0].Modifiers[0].When, "against-undead by-moonlight")
 }
 
+func TestAnItemImprovesWhatItsSpellDoes(t *testing.T) {
+	s := sit(t, ranger("Mira"))
+	s.taps("Beyond the book", "New item")
+	for spell, rule := range map[string]string{"Heal": "+1 Healing casting heal", "Hold Creature": "+1 Target number casting hold", "Magic Bolt": "+1 Attacks casting magic bolt"} {
+		s.enters("Improves a spell", spell)
+		s.Sees(rule)
+	}
+}
+
 func TestCustomCompanionIsForHire(t *testing.T) {
 	s := sit(t, ranger("Mira"))
 	s.taps("Beyond the book", "New companion")

@@ -144,7 +144,7 @@ func moreWidth(piece form.Piece) float32 { return theme.Small.Width(piece.Text) 
 
 func (s *sentences) paintMore(p *paint.Pen, box paint.Box, piece form.Piece) {
 	c := theme.Colors()
-	p.Frame(box, color.NRGBA{}, theme.Mix(c.Line, c.Edge, 0.4), box.H/2)
+	p.Frame(box, color.NRGBA{}, theme.Mix(c.Line, c.Edge, 0.4), paint.Radius)
 	inside, side := box.Inset(theme.Scaled(8), 0), theme.Scaled(11)
 	p.Icon(inside.LeftSquare(side), theme.IconPlus, c.Accent)
 	inside.X += side + paint.Tight

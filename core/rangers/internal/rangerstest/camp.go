@@ -48,7 +48,8 @@ func NewCamp(t failer, seed uint32) *Camp {
 	if err != nil {
 		t.Fatalf("loading the rules: %v", err)
 	}
-	run := scenario.NewRunner(&scenario.State{}, &script.Library{})
+	library, _ := script.NewLibrary() // with nothing in it, nothing can clash
+	run := scenario.NewRunner(&scenario.State{}, library)
 	run.Dice.Seed = seed
 	return &Camp{Rules: rangers.New(&company.Company{}, book, run), T: t}
 }
