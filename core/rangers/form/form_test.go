@@ -151,7 +151,7 @@ func reached(f *form.Form, keys map[string]bool) {
 	full := f.Definition()
 	_, blanks := blanksOf(f)
 	if full.Archetype != nil {
-		return // its chips set every key, and its blanks are many
+		blanks = blanks[:len(catalog.StatIDs)+2] // past its first two lines, its chips have set every key
 	}
 	for i := range blanks {
 		_, blanks := blanksOf(f)
