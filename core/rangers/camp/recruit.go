@@ -96,7 +96,18 @@ func (m *Market) CanRecruitAnyway(ranger *company.Hero, p *catalog.Profile, extr
 	if extraSpell && p.ExtraSpellCost == 0 {
 		return text.Refuse("%s has no extra spell to buy.", p.Name)
 	}
-	return m.roster.Band(ranger).CanReorganise()
+	return m.canAddAnyway(ranger)
+}
+
+// mostOverLimit keeps a band to a size that a table and a sheet can hold.
+const mostOverLimit = 20
+
+func (m *Market) canAddAnyway(ranger *company.Hero) error {
+	band := m.roster.Band(ranger)
+	if band.Budget().Overspend().Companions >= mostOverLimit {
+		return text.Refuse("A ranger can take at most %d companions over the limit.", mostOverLimit)
+	}
+	return band.CanReorganise()
 }
 
 // CanHire says why a ranger cannot take on any companion, whatever its price.

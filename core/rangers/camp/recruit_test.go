@@ -203,3 +203,11 @@ func TestBandIsTakenOverBudgetOnlyAsFarAndAsLongAsWasSaid(t *testing.T) {
 	c.Company.ReleaseBudgets()
 	c.Refused(c.Roster.Band(mira).CheckBudget(), "may take only 3")
 }
+
+func TestEvenABandTakenAnywayHasAnEnd(t *testing.T) {
+	c, _ := rangerstest.WithMira(t)
+	for range 7 + 20 {
+		c.Must(camp.Recruit{Type: "hound", Anyway: true})
+	}
+	c.Refuses(camp.Recruit{Type: "hound", Anyway: true}, "at most 20 companions over")
+}

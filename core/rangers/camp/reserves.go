@@ -78,7 +78,7 @@ func (m *Market) CanRecallAnyway(h *company.Hero) error {
 	if ranger.Gone() {
 		return text.Refuse("%s has no ranger to follow.", h.Name)
 	}
-	return m.roster.Band(ranger).CanReorganise()
+	return m.canAddAnyway(ranger)
 }
 
 // SameCompany gives a ranger the survivors of his last mission, and reserves the rest.
