@@ -3,6 +3,7 @@ package transfer_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -21,8 +22,10 @@ type world struct {
 	// steps is what each campaign can undo.
 	steps map[*rangerstest.Camp][]step
 	finds []string // every item's name
-	// inDoubt has the items whose loss, and the keys whose gain, was undone, perhaps after the news had spread.
+	// inDoubt has the keys of undone steps. If the news had spread, a loss or a death may then stand
+	// or not, since it can be taken for the same one made in another campaign.
 	inDoubt map[string]bool
+	undone  bool
 }
 
 // step is the company before it, and what it adds to the account under keys such as "spent Find 3".
@@ -68,11 +71,25 @@ func (w *world) exchangeAll(side transfer.Side) {
 			for _, to := range w.camps {
 				if _, err := from.Company.Find(ranger); err == nil && from != to {
 					tick(to)
-					to.Must(transfer.Arrive{Traveller: pack(from, ranger), Keep: []transfer.Side{side}})
+					w.take(to, pack(from, ranger), side)
 				}
 			}
 		}
 	}
+}
+
+// take gives every clash to one side. Only an undo can leave it unclear who has died.
+func (w *world) take(c *rangerstest.Camp, file transfer.Traveller, side transfer.Side) {
+	asked := c.Try(transfer.Arrive{Traveller: file})
+	if asked == nil {
+		return
+	}
+	for _, name := range heroes {
+		if w.undone && strings.Contains(asked.Error(), name+"'s fate") {
+			w.inDoubt["dead "+name] = true
+		}
+	}
+	c.Must(transfer.Arrive{Traveller: file, Keep: []transfer.Side{side}})
 }
 
 // total adds up the steps that stand.
@@ -102,7 +119,7 @@ func (w *world) play(t *rapid.T) {
 		return
 	case deed == "take" && len(w.post) > 0: // a file may come late, twice, or to the campaign that wrote it
 		side := rapid.SampledFrom([]transfer.Side{transfer.Here, transfer.File}).Draw(t, "side")
-		c.Must(transfer.Arrive{Traveller: w.post[len(w.post)-1-rapid.IntRange(0, len(w.post)-1).Draw(t, "age")], Keep: []transfer.Side{side}})
+		w.take(c, w.post[len(w.post)-1-rapid.IntRange(0, len(w.post)-1).Draw(t, "age")], side)
 	case !h.Gone():
 		w.act(t, c, h, deed, s.adds)
 	}
@@ -148,15 +165,15 @@ func (w *world) undo(c *rangerstest.Camp) {
 	if len(steps) == 0 {
 		return
 	}
-	lost := slices.DeleteFunc(slices.Clone(w.finds), func(item string) bool { return !w.isLost(item) })
-	c.Restore(steps[len(steps)-1].before)
-	w.steps[c] = steps[:len(steps)-1]
-	for key := range steps[len(steps)-1].adds {
-		w.inDoubt[key] = true
+	last := steps[len(steps)-1]
+	for key, count := range last.adds {
+		if item, spent := strings.CutPrefix(key, "spent "); spent && w.isLost(item) {
+			key = "lost " + item
+		}
+		w.inDoubt[key] = w.inDoubt[key] || count > 0
 	}
-	for _, item := range lost {
-		w.inDoubt[item] = w.inDoubt[item] || !w.isLost(item)
-	}
+	c.Restore(last.before)
+	w.steps[c], w.undone = steps[:len(steps)-1], true
 }
 
 func (*world) handle(t *rapid.T, c *rangerstest.Camp, h *company.Hero, adds map[string]int) {
@@ -197,8 +214,9 @@ func (w *world) checkTotals(t *rapid.T) {
 		for _, name := range heroes {
 			h, rules, earned := c.Named(name), c.Catalog.Rules, w.total("earned "+name)
 			rangerstest.Same(t, name+" is injured", len(h.Injuries) > 0, w.total("hurt "+name) > 0)
-			// A death undone after the news has spread can come back as a clash, which goes either way here.
-			rangerstest.Same(t, name+" is dead", h.Gone(), w.total("dead "+name) > 0 || h.Gone() && w.inDoubt["dead "+name])
+			if !w.inDoubt["dead "+name] {
+				rangerstest.Same(t, name+" is dead", h.Gone(), w.total("dead "+name) > 0)
+			}
 			if !h.IsRanger() {
 				rangerstest.Same(t, name+"'s progression", h.Progress, min(earned, 50))
 				continue
@@ -225,7 +243,9 @@ func (w *world) checkItems(t *rapid.T) {
 	for _, name := range w.finds {
 		places := slices.DeleteFunc(slices.Clone(everywhere), func(at string) bool { return at[:min(len(name)+1, len(at))] != name+"@" })
 		want := 1
-		if w.isLost(name) || w.inDoubt[name] && len(places) == 0 {
+		if w.inDoubt["lost "+name] {
+			want = min(len(places), 1)
+		} else if w.isLost(name) {
 			want = 0
 		}
 		rangerstest.Same(t, fmt.Sprint("the number of ", name, " in ", everywhere), len(places), want)
@@ -233,8 +253,9 @@ func (w *world) checkItems(t *rapid.T) {
 	for _, c := range w.camps {
 		for _, h := range c.Company.Heroes {
 			for _, item := range h.Items {
-				name := c.Catalog.Item(item.Def).Name
-				rangerstest.Same(t, "charges spent of "+name, item.Spent, w.total("spent "+name))
+				if name := c.Catalog.Item(item.Def).Name; !w.inDoubt["lost "+name] {
+					rangerstest.Same(t, "charges spent of "+name, item.Spent, w.total("spent "+name))
+				}
 			}
 		}
 	}
