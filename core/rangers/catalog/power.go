@@ -95,9 +95,9 @@ func (p Power) Declarable() bool {
 
 // PowerOf is what an ability, a spell or an item does.
 func (c *Catalog) PowerOf(id string) Power {
-	for _, p := range c.Powers {
-		if slices.Contains(p.Of, id) {
-			return p
+	for i := range c.Powers {
+		if slices.Contains(c.Powers[i].Of, id) {
+			return c.Powers[i]
 		}
 	}
 	return Power{}
