@@ -89,11 +89,12 @@ func secretsOf(c *campaign.Campaign, note script.Note) []string {
 }
 
 // wantNoSpoilers lets pass what a note that has been read shares with one that has not.
-func wantNoSpoilers(t *testing.T, c *campaign.Campaign, source, output string) {
+func wantNoSpoilers(t *testing.T, c *campaign.Campaign, read []int, source, output string) {
 	t.Helper()
 	shown, known, mission := letters(output), "", c.Game.Library.Mission(burningLight)
-	for _, clue := range c.Runner().Missions().Clues() {
-		known += letters(clue.Text) + strings.Join(secretsOf(c, *mission.Note(clue.Note)), " ")
+	for _, number := range read {
+		note := mission.Note(number)
+		known += letters(note.Text) + strings.Join(secretsOf(c, *note), " ")
 	}
 	for _, note := range mission.Notes {
 		for _, secret := range secretsOf(c, note) {
@@ -116,27 +117,33 @@ func inTheConvent(t *testing.T, term terminal, player *bot.Bot) *campaign.Campai
 func TestNoOutputGivesAwayAnUnreadNote(t *testing.T) {
 	term, player := newTerminal(t), bot.New(3, 1)
 	var commands []byte
-	var states []*campaign.Campaign
-	moves, mostRead := 0, 0
+	var read []int      // in this attempt at the mission or an earlier one
+	var readSoFar []int // after each of the commands
+	moves := 0
 	_, err := player.PlayUntil(inTheConvent(t, term, player), func(move bot.Move) bool {
 		commands = append(append(commands, Must(campaigntest.EncodeCommand(move.Command))...), '\n')
-		states = append(states, move.Next)
 		run := move.Next.Runner()
+		for _, clue := range run.Missions().Clues() {
+			if !slices.Contains(read, clue.Note) {
+				read = append(read, clue.Note)
+			}
+		}
+		readSoFar = append(readSoFar, len(read))
 		over := run.Mission != nil && run.Mission.Ending != ""
 		if moves++; run.Mission != nil && (moves%60 == 0 || over) {
 			for i, receipt := range slices.Collect(strings.Lines(term.feed(string(commands), "play", "Test"))) {
-				wantNoSpoilers(t, states[i], "play", receipt)
+				wantNoSpoilers(t, move.Next, read[:readSoFar[i]], "play", receipt)
 			}
 			for source, output := range term.outputs() {
-				wantNoSpoilers(t, move.Next, source, output)
+				wantNoSpoilers(t, move.Next, read, source, output)
 			}
-			commands, states, mostRead = nil, nil, len(run.Missions().Clues())
+			commands, readSoFar = nil, nil
 		}
 		return over
 	})
 	OK(t, err)
-	if mostRead < 10 {
-		t.Errorf("only %d notes were read, which shows little", mostRead)
+	if len(read) < 10 {
+		t.Errorf("only %d notes were read, which shows little", len(read))
 	}
 }
 
