@@ -143,6 +143,12 @@ func (p *Prompt) Offers(figure string) bool {
 // Choose does what a click on one of the question's options would.
 func (p *Prompt) Choose(id string) { p.question.choose(id) }
 
+// Chosen lists the options that are ticked, where several can be.
+func (p *Prompt) Chosen() []string { return p.question.picks }
+
+// OnChosen has a function called whenever those may have changed.
+func (p *Prompt) OnChosen(changed func()) { p.question.changed = changed }
+
 // same keeps a half-made answer through a refresh that did not change the question.
 func same(a, b *sheet.Prompt) bool {
 	if a == nil || b == nil {

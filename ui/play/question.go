@@ -20,6 +20,8 @@ import (
 type question struct {
 	prompt *sheet.Prompt
 	send   func(table.Answer) error
+	// changed is called as the answer grows.
+	changed func()
 	// The answer so far.
 	picks, extras []string
 	amounts       map[string]int
@@ -159,6 +161,9 @@ func (q *question) parts() draft.Parts {
 func (q *question) show() {
 	q.showOptions()
 	q.showButtons()
+	if q.changed != nil {
+		q.changed()
+	}
 }
 
 func (q *question) answer(a table.Answer) {

@@ -33,7 +33,15 @@ type Board struct {
 }
 
 // Aim is the figures of an attack that is being set up, by id. Either may be empty.
-type Aim struct{ Attacker, Target string }
+type Aim struct {
+	Attacker, Target string
+	// Chosen are those that have been picked so far in answer to a question.
+	Chosen []string
+}
+
+func (a Aim) rings(id string) bool {
+	return id == a.Attacker || id == a.Target || slices.Contains(a.Chosen, id)
+}
 
 // NewBoard makes an empty board.
 func NewBoard(host screen.Host) *Board {

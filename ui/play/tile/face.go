@@ -39,7 +39,7 @@ func (b *Board) faceOf(p *sheet.Piece, roomy bool) face {
 		Tile: p.Tile(), id: p.ID, name: p.Name, title: p.Name, colour: p.Colour, place: p.Place, maxHealth: p.MaxHealth,
 		mark:       strings.Trim(text.UpperFirst(string(p.Colour))+", "+p.Label, ", "),
 		conditions: p.Conditions, powers: p.Powers, hero: p.Hero, leader: p.Leader, token: p.Token,
-		ticks: p.Tick.Command != nil, acted: p.Acted, acting: p.Acting, aimed: p.ID == b.aim.Attacker || p.ID == b.aim.Target, roomy: roomy,
+		ticks: p.Tick.Command != nil, acted: p.Acted, acting: p.Acting, aimed: b.aim.rings(p.ID), roomy: roomy,
 	}
 	if split := strings.LastIndex(p.Name, " "); !p.Hero && split > 0 {
 		if _, err := strconv.Atoi(p.Name[split+1:]); err == nil {

@@ -1,6 +1,8 @@
 package tile_test
 
 import (
+	"image"
+	"reflect"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -48,4 +50,15 @@ func TestAPortraitTakesNoHeightAndHidesNoNumber(t *testing.T) {
 	shelftest.Same(t, "the height", board.Heroes.MinSize().Height, before)
 	player.Sees("Mira", "M 6 F +2 S +1 A 10 W +4")
 	player.Shot("portrait")
+}
+
+func TestAChosenFigureIsRingedAsATargetIs(t *testing.T) {
+	host, board, player := miraAndAGhoul(t)
+	picture := func(aim tile.Aim) image.Image {
+		board.Show(host.View().Table(), aim)
+		return player.Window().Canvas().Capture()
+	}
+	chosen := picture(tile.Aim{Chosen: []string{"ghoul-1"}})
+	shelftest.Same(t, "like a target", reflect.DeepEqual(chosen, picture(tile.Aim{Target: "ghoul-1"})), true)
+	shelftest.Same(t, "like any other", reflect.DeepEqual(chosen, picture(tile.Aim{})), false)
 }

@@ -64,6 +64,7 @@ func (t *tabletop) build() {
 	t.prompt, t.sidePane = play.NewPrompt(t.host), newSidePane(t)
 	t.fight = fight.New(t.host)
 	t.fight.OnChanged = t.showSide
+	t.prompt.OnChosen(t.showFigures)
 
 	tools := paint.Row(paint.Grow(paint.Column(t.lasting, t.hint)), t.fallen,
 		widgets.NewButton("Wound several", func() { play.AskWounds(t.host) }).Small(),
@@ -137,7 +138,7 @@ func (t *tabletop) showFigures() {
 	} else {
 		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
 	}
-	aim := tile.Aim{Attacker: t.picked}
+	aim := tile.Aim{Attacker: t.picked, Chosen: t.prompt.Chosen()}
 	if t.picked == "" {
 		aim.Attacker, aim.Target = t.fight.Figures()
 	}
