@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 )
@@ -47,3 +48,28 @@ func (o Odds) Percent() int {
 
 // String gives the Percent.
 func (o Odds) String() string { return fmt.Sprintf("%d%%", o.Percent()) }
+
+// Shares gives outcomes that exclude each other, and leave none out, as percents that add up to 100.
+// Whichever has gained or lost most by rounding makes up the difference. Of two alike, it is the later.
+func Shares(outcomes ...Odds) []int {
+	percents, over := make([]int, len(outcomes)), -100
+	for i, o := range outcomes {
+		percents[i] = o.Percent()
+		over += percents[i]
+	}
+	for over != 0 {
+		step, furthest, most := cmp.Compare(over, 0), -1, -1.0
+		for i, o := range outcomes {
+			off := float64(step*(percents[i]*o.Of-100*o.Hits)) / float64(o.Of)
+			if o.Hits > 0 && off >= most && percents[i]-step > 0 {
+				furthest, most = i, off
+			}
+		}
+		if furthest < 0 {
+			break
+		}
+		percents[furthest] -= step
+		over -= step
+	}
+	return percents
+}

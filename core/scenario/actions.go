@@ -35,7 +35,7 @@ func (as Actions) Things() []sheet.Thing {
 		}
 		thing := sheet.Thing{ID: a.ID, Mark: a.Mark, Label: a.Label, Text: strings.TrimSpace(a.Text), Party: a.Party}
 		if !a.Repeat {
-			thing.Left = as.left(a)
+			thing.Left, thing.Uses = as.left(a), a.Uses
 		}
 		if test := script.FirstTest(as.library.Opening(a.Do)); test != nil {
 			thing.Test, thing.Stakes = test.Name(), sheet.InLines(stakes(test, &a, ScriptStep{}.Fill))

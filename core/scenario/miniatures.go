@@ -93,7 +93,8 @@ func (g *Game) bearerOf(name string) *Figure {
 }
 
 // admit readies an enemy to come into play. It keeps its number and its place
-// if they are free, and otherwise takes the lowest that are.
+// if they are free, and otherwise takes the lowest that are. Where its number
+// has left an outline it takes that place, so that no name shows twice.
 func (g *Game) admit(f *Figure, kind string) {
 	seats := g.Seating()
 	if f.Seat == 0 {
@@ -105,9 +106,16 @@ func (g *Game) admit(f *Figure, kind string) {
 			f.Seat++
 		}
 	}
-	if f.Name != "" && !g.bearerOf(f.Name).inPlay() {
-		return
+	if f.Name == "" || g.bearerOf(f.Name).inPlay() {
+		g.number(f, kind)
 	}
+	if i := slices.IndexFunc(seats, func(left *Figure) bool { return left != nil && !left.inPlay() && left.Name == f.Name }); i >= 0 {
+		f.Seat = i + 1
+	}
+}
+
+// number names an enemy by the lowest number that none of its kind has in play.
+func (g *Game) number(f *Figure, kind string) {
 	inUse := map[string]bool{}
 	for _, other := range g.Figures {
 		inUse[other.Name] = inUse[other.Name] || other.inPlay()

@@ -109,6 +109,7 @@ type Thing struct {
 	Test       string   `json:"test,omitempty"`
 	Stakes     string   `json:"stakes,omitempty"` // what hangs on the test, and how often it can be tried
 	Left       int      `json:"left,omitempty"`   // 0 means no limit
+	Uses       int      `json:"-"`                // how many there were at first
 	Party      bool     `json:"party,omitempty"`
 	Candidates []Option `json:"candidates,omitempty"`
 	// Tries, on a Table, has an attempt by each candidate, or the party's one.

@@ -1,6 +1,12 @@
 package sheet
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"rangerbook/core/stat"
+	"rangerbook/core/text"
+)
 
 // Table is the game in hand, with all that can be done in it. Its JSON is what
 // "show" prints. What only a click needs is a function, so a step does not pay for it.
@@ -89,6 +95,11 @@ type Piece struct {
 	Menu func() Menu `json:"-"`
 }
 
+// Mark is its colour and label in words, or empty.
+func (p *Piece) Mark() string {
+	return strings.Trim(text.UpperFirst(string(p.Colour))+", "+p.Label, ", ")
+}
+
 // Opposes reports whether the two are foes, and both on the table.
 func (p *Piece) Opposes(other *Piece) bool {
 	return p.Hero != other.Hero && p.Place == OnTable && other.Place == OnTable
@@ -107,8 +118,9 @@ type Menu struct {
 	Combats []Action
 	// Mark, if set, gives it a label and a colour.
 	Mark func(label string, colour Colour) Command
-	// Adjustments are the numbers that can be changed by hand for this game.
-	Adjustments []Adjustment
+	// Adjustable are the numbers that can be changed by hand for this game. Adjust changes them, by id, in one step.
+	Adjustable []stat.Value
+	Adjust     func(by map[string]int, reason string) Command
 }
 
 // Creature is a kind of enemy that can be put on the table or counted as killed.

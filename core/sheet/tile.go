@@ -39,9 +39,3 @@ type Colour string
 
 // Colours lists those that a figure can be marked with.
 var Colours = []Colour{"red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "grey", "white"}
-
-// Adjustment is one of a figure's numbers, with the way to change it by hand.
-type Adjustment struct {
-	Value   stat.Value
-	Command func(by int, reason string) Command
-}

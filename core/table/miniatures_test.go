@@ -151,3 +151,20 @@ func TestAGameThatRunsOutOfTurnsIsHeadedByHowItWent(t *testing.T) {
 	p.EndTurn(sheet.EndNow)
 	expect(t, "the heading", p.Runner().Game.Outcome, "1 turn fought, with 2 enemies slain and nobody down.")
 }
+
+func TestANewcomerStandsInTheOutlineOfItsOwnNumber(t *testing.T) {
+	p := threeZombies(t)
+	p.Do(table.AddEnemies{Profile: "wolf", Count: 2})
+	p.Put(sheet.Down, "Zombie 1", "Wolf 1")
+	p.Do(table.AddEnemies{Profile: "wolf"})
+	expect(t, "after a new wolf", seating(p), "-, Zombie 2, Zombie 3, Wolf 1, Wolf 2")
+}
+
+func TestSeveralStatsAreCorrectedInOneStepOrNotAtAll(t *testing.T) {
+	p := threeZombies(t)
+	p.Refused(camp.CorrectStats{Hero: "Zombie 1"}, "Change a stat")
+	p.Refused(camp.CorrectStats{Hero: "Zombie 1", By: map[string]int{"fight": 2, "health": -6}}, "at least 1 Health")
+	p.Do(camp.CorrectStats{Hero: "Zombie 1", By: map[string]int{"fight": 2, "health": 4}})
+	piece := p.View().Table().Piece("zombie-1")
+	expect(t, "Fight and Health", fmt.Sprint(piece.Tile().Stats[1].Effective(), piece.Health), "2 10")
+}

@@ -44,31 +44,30 @@ func AskMark(host screen.Host, piece *sheet.Piece) {
 }
 
 // askAdjustments opens the form that changes a figure's numbers for this game.
-func askAdjustments(host screen.Host, piece *sheet.Piece, all []sheet.Adjustment) {
+func askAdjustments(host screen.Host, piece *sheet.Piece, menu sheet.Menu) {
 	const reach = 99
+	all := menu.Adjustable
 	reason, grid := widgets.NewField("The altar, a house rule"), paint.Grid(130)
 	parts, steppers, shown := draft.Parts{"reason": draft.Text(reason)}, make([]*widgets.Stepper, len(all)), make([]int, len(all))
 	for i, a := range all {
-		shown[i], steppers[i] = int(a.Value.Effective()), widgets.NewStepper(nil)
-		steppers[i].Name = a.Value.Name
+		shown[i], steppers[i] = int(a.Effective()), widgets.NewStepper(nil)
+		steppers[i].Name = a.Name
 		least := min(shown[i], 0)
-		if a.Value.Signed {
+		if a.Signed {
 			least -= reach
 		}
 		steppers[i].Set(shown[i], least, shown[i]+reach)
-		parts[a.Value.ID] = draft.Number(steppers[i])
-		grid.Add(widgets.Labelled(a.Value.Name, paint.Row(steppers[i])))
+		parts[a.ID] = draft.Number(steppers[i])
+		grid.Add(widgets.Labelled(a.Name, paint.Row(steppers[i])))
 	}
 	dialog := widgets.Form(host.Window(), "Change "+piece.Name, "Change it", func() error {
+		changes := map[string]int{}
 		for i, a := range all {
 			if by := steppers[i].Value() - shown[i]; by != 0 {
-				if err := host.Do(a.Command(by, reason.Text)); err != nil {
-					return err
-				}
-				shown[i] += by
+				changes[a.ID] = by
 			}
 		}
-		return nil
+		return host.Do(menu.Adjust(changes, reason.Text))
 	}, grid, widgets.Muted("Health is the maximum. Any wounds stay."), widgets.Labelled("Reason", reason))
 	host.Drafts().Keep(dialog, draft.Form{Name: "adjust", Of: ThisGame(host) + piece.ID, Parts: parts})
 }
@@ -98,7 +97,7 @@ func AskWounds(host screen.Host) {
 		dialog.Refuse(nil)
 		for chips, pieces := range lists {
 			widgets.Fill(chips, pieces, func(chip *widgets.Chip, p *sheet.Piece) {
-				chip.Set(widgets.Choice{Title: p.Name, Note: fmt.Sprint(p.Health), Selected: slices.Contains(chosen, p.ID)}, func() {
+				chip.Set(widgets.Choice{Title: dotted(p.Name, p.Mark()), Note: fmt.Sprint(p.Health), Selected: slices.Contains(chosen, p.ID)}, func() {
 					chosen = widgets.Toggled(chosen, p.ID)
 					show()
 				})

@@ -74,3 +74,15 @@ func (e *earlier) readBack() error {
 	paint.SetVisible(e.more, !whole)
 	return nil
 }
+
+// wheeled hands the wheel to another. A scroller says nothing of a turn that does not move it.
+type wheeled struct {
+	paint.Composite
+	fyne.Scrollable
+}
+
+func newWheeled(content fyne.CanvasObject, to fyne.Scrollable) *wheeled {
+	w := &wheeled{Scrollable: to}
+	w.Init(w, paint.Inset(0, 0, content))
+	return w
+}

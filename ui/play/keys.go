@@ -17,8 +17,8 @@ import (
 func (p *Prompt) AnswerKey(e *fyne.KeyEvent) bool {
 	q := p.question
 	switch {
-	case e.Name == fyne.KeyPageUp && p.story.Offset.Y == 0 && p.earlier.more.Visible():
-		p.scrollBack()
+	case e.Name == fyne.KeyPageUp && p.atTop():
+		p.scrollBack(mostOfAPage)
 	case widgets.PageKey(p.story, e):
 	case q.prompt == nil:
 		return false

@@ -41,8 +41,8 @@ func (m *figureMenu) forms(piece *sheet.Piece) (forms []widgets.Action) {
 	if m.Mark != nil {
 		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: "Label or colour"}, Do: func() { AskMark(m.host, piece) }})
 	}
-	if len(m.Adjustments) > 0 {
-		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: "Change its stats"}, Do: func() { askAdjustments(m.host, piece, m.Adjustments) }})
+	if m.Adjust != nil {
+		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: "Change its stats"}, Do: func() { askAdjustments(m.host, piece, m.Menu) }})
 	}
 	return forms
 }

@@ -42,8 +42,8 @@ type Prompt struct {
 // NewPrompt makes a panel. Call Update from the screen's Refresh.
 func NewPrompt(host screen.Host) *Prompt {
 	p := &Prompt{host: host, lines: sheetview.NewLines()}
-	p.earlier = newEarlier(host, p.scrollBack)
-	p.story = container.NewVScroll(paint.Inset(paint.Gap, paint.Gap, paint.Spaced(3, p.earlier.content, p.lines)))
+	p.earlier = newEarlier(host, func() { p.scrollBack(mostOfAPage) })
+	p.story = container.NewVScroll(newWheeled(paint.Inset(paint.Gap, paint.Gap, paint.Spaced(3, p.earlier.content, p.lines)), p))
 	p.question = newQuestion(p.answer, host.Drafts().New())
 	p.Init(p, container.New(promptLayout{p}, p.story, p.question.card.Panel))
 	return p
@@ -79,8 +79,21 @@ func (p *Prompt) Set(lines []sheet.Line, prompt *sheet.Prompt) {
 	}
 }
 
-// scrollBack adds a page of earlier story, and brings the end of it into view.
-func (p *Prompt) scrollBack() {
+// Scrolled implements fyne.Scrollable. At the top of the story the wheel goes on into earlier turns.
+func (p *Prompt) Scrolled(e *fyne.ScrollEvent) {
+	if e.Scrolled.DY > 0 && p.atTop() {
+		p.scrollBack(0)
+	}
+	p.story.Scrolled(e)
+}
+
+// atTop reports whether all that lies above the story in view is yet to be read back.
+func (p *Prompt) atTop() bool { return p.story.Offset.Y == 0 && p.earlier.more.Visible() }
+
+const mostOfAPage = 0.7
+
+// scrollBack adds a page of earlier story, and gives the end of it a share of the view.
+func (p *Prompt) scrollBack(share float32) {
 	before := p.earlier.content.MinSize().Height
 	if err := p.earlier.readBack(); err != nil {
 		p.host.Caution(widgets.Sentence(err))
@@ -88,7 +101,7 @@ func (p *Prompt) scrollBack() {
 	}
 	widgets.RelayoutAround(p)
 	added, view := p.earlier.content.MinSize().Height-before, p.story.Size().Height
-	p.story.ScrollToOffset(fyne.NewPos(0, max(0, min(added-view*0.7, p.story.Content.Size().Height-view))))
+	p.story.ScrollToOffset(fyne.NewPos(0, max(0, min(added-view*share, p.story.Content.Size().Height-view))))
 }
 
 // overlap counts the lines that were there before. The oldest may have been dropped since.

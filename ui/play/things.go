@@ -34,7 +34,7 @@ func (t *Things) Update() {
 		if mark := thing.Mark; mark != "" && mark != "?" {
 			choice.Title = mark + " · " + thing.Label
 		}
-		if thing.Left > 1 {
+		if thing.Left > 1 || thing.Uses > 1 {
 			choice.Note = fmt.Sprintf("%d left", thing.Left)
 		}
 		tile.Set(choice, func() { t.try(tile, thing) })

@@ -2,9 +2,13 @@ package play
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
@@ -17,6 +21,9 @@ import (
 // fight leaves open. With neither it takes no room.
 type TurnCard struct {
 	paint.Composite
+	// Aside has Update hide the card, while an attack needs its room.
+	Aside bool
+
 	host screen.Host
 	open func(sheet.Action)
 
@@ -26,6 +33,7 @@ type TurnCard struct {
 
 	walk              *widgets.Panel
 	name, count, says *widgets.Text
+	words             *container.Scroll
 	main              *widgets.Button
 	rollAll           sheet.Action
 	others            *widgets.List[*widgets.Button]
@@ -42,9 +50,10 @@ func NewTurnCard(host screen.Host, open func(sheet.Action)) *TurnCard {
 	}
 	c.won = widgets.NewTightPanel(c.wonText, c.partings)
 	c.won.SetTone(theme.Good)
-	c.walk = widgets.NewTightPanel(paint.Row(c.name, paint.Grow(c.count)), c.says, paint.Row(paint.Column(c.main), paint.Grow(c.others)))
+	c.words = paint.Scroll(c.says)
+	c.walk = widgets.NewTightPanel(paint.Row(c.name, paint.Grow(c.count)), paint.Grow(c.words), paint.Row(paint.Column(c.main), paint.Grow(c.others)))
 	c.walk.SetTone(theme.Accent)
-	c.Init(c, paint.Spaced(paint.Tight, c.won, c.walk))
+	c.Init(c, paint.Spaced(paint.Tight, c.won, paint.Grow(c.walk)))
 	return c
 }
 
@@ -58,12 +67,34 @@ func (c *TurnCard) Update() {
 	if paint.SetVisible(c.walk, t.Walk != nil); t.Walk != nil {
 		c.showWalk(t.Piece(t.Walk.Figure), t.Walk)
 	}
-	paint.SetVisible(c, t.Won != nil || t.Walk != nil)
+	paint.SetVisible(c, !c.Aside && (t.Won != nil || t.Walk != nil))
+}
+
+// Wants is the height at which nothing scrolls, as it was last laid out.
+func (c *TurnCard) Wants() float32 {
+	switch {
+	case !c.Visible():
+		return 0
+	case !c.walk.Visible():
+		return c.MinSize().Height
+	}
+	return c.MinSize().Height + max(0, c.words.Content.MinSize().Height-c.words.MinSize().Height)
+}
+
+// HeightIn is the height that it takes in some room. Short of room, what the creature does scrolls, and the buttons stay.
+func (c *TurnCard) HeightIn(room fyne.Size) float32 {
+	least := paint.HeightAt(c, room.Width)
+	return float32(math.Ceil(float64(max(least, min(c.Wants(), room.Height)))))
+}
+
+// dotted joins those of some phrases that are not empty.
+func dotted(phrases ...string) string {
+	return strings.Join(slices.DeleteFunc(phrases, func(p string) bool { return p == "" }), " · ")
 }
 
 func (c *TurnCard) showWalk(creature *sheet.Piece, a *sheet.Activation) {
 	c.name.SetText(creature.Name)
-	c.count.SetText(fmt.Sprintf("%d of %d", a.Number, a.Of))
+	c.count.SetText(dotted(fmt.Sprintf("%d of %d", a.Number, a.Of), creature.Mark()))
 	c.says.SetText(strings.Join(a.Says, "\n"))
 	c.offer(c.main, a.Actions[0])
 	others := a.Actions[1:]

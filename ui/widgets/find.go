@@ -62,6 +62,9 @@ func topLayer(on fyne.Canvas) fyne.CanvasObject {
 	return on.Content()
 }
 
+// Reveal scrolls an object into view, and leaves the keyboard where it is.
+func Reveal(o fyne.CanvasObject) { reveal(o, paint.Box{H: o.Size().Height}) }
+
 // reveal scrolls a part of an object into view.
 func reveal(o fyne.CanvasObject, part paint.Box) {
 	on := canvasOf(o)

@@ -32,6 +32,6 @@ var Commands = []sheet.Command{
 	&CreateRanger{}, &RebuildRanger{}, &Attend{}, &Recruit{}, &Settle{}, &ExtraSpell{}, &PrepareSpells{},
 	&SendToReserve{}, &Recall{}, &SameCompany{}, &Dismiss{}, &Inherit{}, &Disband{}, &Lend{}, &RecruitFor{}, &TakeAnyway{},
 	&MoveItem{}, &DropItem{}, &Resupply{}, &AddItem{}, &SetUses{}, &CureInjury{},
-	&Correct{}, &RemoveCorrection{}, &SetCounts{}, &Amend{}, &Rename{}, &SetNotes{},
+	&Correct{}, &CorrectStats{}, &RemoveCorrection{}, &SetCounts{}, &Amend{}, &Rename{}, &SetNotes{},
 	&Define{}, &Undefine{}, &SetHouseRules{},
 }

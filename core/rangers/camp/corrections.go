@@ -3,6 +3,7 @@ package camp
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -58,6 +59,30 @@ func (c Correct) Apply(cs *Corrections) (string, error) {
 	}
 	cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s takes %+g %s (%s).", name, c.By, cs.catalog.ValueName(to), source)
 	return fmt.Sprintf("Correct %s's %s", name, cs.catalog.ValueName(to)), nil
+}
+
+// CorrectStats corrects several of a figure's stats in one step.
+type CorrectStats struct {
+	Hero   string         `json:"hero"`
+	By     map[string]int `json:"by"`
+	Reason string         `json:"reason,omitempty"`
+}
+
+func (CorrectStats) Verb() string { return "correct-stats" }
+
+func (c CorrectStats) Apply(cs *Corrections) (label string, err error) {
+	if len(c.By) == 0 {
+		return "", text.Refuse("Change a stat first.")
+	}
+	for _, id := range slices.Sorted(maps.Keys(c.By)) {
+		if label, err = (Correct{Hero: c.Hero, To: id, By: float64(c.By[id]), Reason: c.Reason}).Apply(cs); err != nil {
+			return "", err
+		}
+	}
+	if len(c.By) > 1 {
+		label += fmt.Sprintf(" and %d more", len(c.By)-1)
+	}
+	return label, nil
 }
 
 const tooManyCorrections = "%s has too many corrections. Remove one first."

@@ -131,8 +131,11 @@ func (c Matchup) Score(die, face int) []stat.Part {
 	return terms
 }
 
-// TermScore is the source of the first term of damage.
-const TermScore = "score"
+// TermScore is the source of the first term of damage, and TermFloor of the one that keeps it from going below 0.
+const (
+	TermScore = "score"
+	TermFloor = "no less than nothing"
+)
 
 // Damage lists the terms of the damage that one side does if it wins. They add up to it.
 func (c Matchup) Damage(die, face int) (terms []stat.Part) {
@@ -170,7 +173,7 @@ func damage(from, to *Combatant, face int, terms *[]stat.Part) int {
 		s.add("critical hit", criticalDamage)
 	}
 	s.add("Armour", -to.Armour)
-	s.becomes("no less than nothing", 0, s.total < 0)
+	s.becomes(TermFloor, 0, s.total < 0)
 	s.becomes("parry", 0, from.Boosts.Parry)
 	s.becomes("blocked", 0, to.Boosts.Block)
 	s.becomes("immune", 0, to.Immune)

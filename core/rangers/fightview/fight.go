@@ -42,7 +42,9 @@ type Side struct {
 	// Weapon is what it strikes with, and Damage any change that it makes to a hit. One that cannot strike has its Armour here.
 	Weapon, Damage string
 	// Wins leaves out the ties in which both strike. Does words it: "wins", "hits" or "dodges".
+	// Percent is Wins, rounded so that the outcomes add up to 100.
 	Wins    dice.Odds
+	Percent int
 	Does    string
 	Chances []Chance
 	// Plus is the player's free plus or minus, and Count the friends or the terrain that help it.
@@ -62,7 +64,7 @@ type Chance struct {
 	Odds  dice.Odds
 }
 
-// Term is a line of a sum. A total adds up the lines since the last total, and that one.
+// Term is a line of a sum. A total adds up the lines since the last total, and that one, though damage stops at 0.
 type Term struct {
 	Label string
 	Value int
@@ -73,6 +75,8 @@ type Term struct {
 type Setup struct {
 	// Barred is why the attack cannot be made as it is. The sides then have only their names and Health.
 	Barred error
+	// Caution is a rule against the attack that rests on a remembered combat, which only the player can confirm.
+	Caution string
 	// Tie is the chance of equal scores, and Ties says what they mean.
 	Tie  dice.Odds
 	Ties string

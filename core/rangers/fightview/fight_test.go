@@ -2,6 +2,7 @@ package fightview_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"rangerbook/core/rangers/combat"
 	"rangerbook/core/rangers/fightview"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
 )
 
@@ -103,4 +105,39 @@ func TestTheBonusShownIsRolledWithAndTheDamageShownIsDone(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheOddsShownAddUpToAHundred(t *testing.T) {
+	l := mill(t)
+	tam := l.View().Table().Heroes[1].ID
+	for plus := -20; plus <= 20; plus++ {
+		for _, shot := range []bool{false, true} {
+			f := fights(l).Weigh(play.Attack{Attacker: tam, Target: "gnoll-archer-1", Shot: shot, Plus: plus})
+			var tie int
+			if f.Shared {
+				shelftest.Must(fmt.Sscanf(f.Ties, "In a tie (%d", &tie))
+			}
+			shelftest.Same(t, fmt.Sprintf("the total at %+d", plus), f.Sides[0].Percent+tie+f.Sides[1].Percent, 100)
+			for _, side := range f.Sides {
+				// Above 98 it may have to give way to two slim chances, each shown as 1%.
+				if exact := 100 * side.Wins.Chance(); math.Abs(float64(side.Percent)-exact) >= 1 && exact < 98 || (side.Percent == 0) != (side.Wins.Hits == 0) {
+					t.Errorf("%+v is shown as %d%%", side.Wins.Chance(), side.Percent)
+				}
+			}
+		}
+	}
+}
+
+func TestNobodyShootsIntoACombatExceptAtItsOnlyLargeFigure(t *testing.T) {
+	l := mill(t)
+	tam := l.View().Table().Heroes[1].ID
+	shelftest.Do(t, l, table.Contact{Figure: "Mira", With: "shadow-knight-1"}, table.Contact{Figure: "Mira", With: "ogre-1"})
+	for target, allowed := range map[string]bool{"gnoll-archer-1": true, "shadow-knight-1": false, "ogre-1": true} {
+		shelftest.Same(t, "opens on a shot at "+target, fights(l).Opening(tam, target).Shot, allowed)
+		caution := fights(l).Weigh(play.Attack{Attacker: tam, Target: target, Shot: true}).Caution
+		shelftest.Same(t, "no caution against "+target, caution == "", allowed)
+	}
+	shelftest.Do(t, l, table.Contact{Figure: "Tam", With: "shadow-knight-1"})
+	shelftest.Same(t, "a shot from a combat", fights(l).Weigh(play.Attack{Attacker: tam, Target: "gnoll-archer-1", Shot: true}).Caution,
+		"Tam is in combat, and may not shoot. Roll only if that combat is over.")
 }

@@ -2,6 +2,7 @@ package fightview
 
 import (
 	"fmt"
+	"slices"
 
 	"rangerbook/core/rangers/combat"
 	"rangerbook/core/rangers/play"
@@ -127,5 +128,6 @@ func sum(m combat.Matchup, die, face int, strikes bool) []Term {
 			blow = append(blow, Term{Label: part.Source, Value: int(part.By)})
 		}
 	}
-	return append(terms, total("Damage", blow, terms[len(terms)-1].Value)...)
+	blow = total("Damage", blow, terms[len(terms)-1].Value)
+	return append(terms, slices.DeleteFunc(blow, func(t Term) bool { return t.Label == combat.TermFloor })...)
 }

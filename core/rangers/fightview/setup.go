@@ -29,6 +29,9 @@ func (v View) Weigh(a play.Attack) Fight {
 	if a.Frame != 0 {
 		v.addPrompt(&f)
 	}
+	if a.Shot && a.Blow == nil {
+		f.Caution = v.againstShot(a.Attacker, a.Target)
+	}
 	f.Covers, f.Powers = covers(a), powers(a, weighed.Offers)
 	f.addOdds(m, seats)
 	f.addCounts(a, m, seats)
@@ -57,10 +60,15 @@ func (f *Fight) addOdds(m combat.Matchup, seats seating) {
 		rule = "A tie (%s) is a hit."
 		both[1].Win.Hits -= f.Tie.Hits
 	}
-	f.Ties = fmt.Sprintf(rule, f.Tie)
+	percents := dice.Shares(both[0].Win, both[1].Win)
+	if f.Ties = fmt.Sprintf(rule, f.Tie); f.Shared {
+		percents = dice.Shares(both[0].Win, both[1].Win, f.Tie)
+		f.Ties = fmt.Sprintf(rule, fmt.Sprint(percents[2], "%"))
+	}
 	for i, die := range seats {
 		side, c := &f.Sides[i], m.Side(die)
 		side.Bonus, side.Wins, side.Does = signed(int(c.Roll.Effective())), both[die].Win, does[die]
+		side.Percent = percents[die]
 		for _, term := range termsOf(c.Roll, c.Roll.Parts) {
 			side.Terms = append(side.Terms, term.Label+"\u00a0"+signed(term.Value))
 		}

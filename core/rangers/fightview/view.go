@@ -2,6 +2,7 @@ package fightview
 
 import (
 	"fmt"
+	"slices"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/combat"
@@ -24,11 +25,28 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) View {
 }
 
 // Opening is the likeliest attack of one figure on another, with the support that their combats give.
-// It is a shot if the attacker is an archer, and not in combat.
+// It is a shot if the attacker is an archer, and no combat rules one out.
 func (v View) Opening(attacker, target string) play.Attack {
 	game := v.run.Game
-	shot := len(game.Combats.Opponents(attacker)) == 0 && v.attacks.IsArcher(game.FigureByID(attacker))
+	shot := v.againstShot(attacker, target) == "" && v.attacks.IsArcher(game.FigureByID(attacker))
 	return play.Attack{Attacker: attacker, Target: target, Shot: shot}.WithSupport(game.Combats)
+}
+
+// againstShot words the combat that rules a shot out, if one does. Nobody shoots
+// from a combat, or into one, except at the only large figure in it.
+func (v View) againstShot(shooter, target string) string {
+	game := v.run.Game
+	large := func(id string) bool { return v.run.Query().Is(game.FigureByID(id), catalog.TagLarge) }
+	engaged := func(id, rule string) string {
+		return fmt.Sprintf("%s is in combat, and %s. Roll only if that combat is over.", game.FigureByID(id).Name, rule)
+	}
+	switch foes := game.Combats.Opponents(target); {
+	case len(game.Combats.Opponents(shooter)) > 0:
+		return engaged(shooter, "may not shoot")
+	case len(foes) > 0 && (!large(target) || slices.ContainsFunc(foes, large)):
+		return engaged(target, "may not be shot at")
+	}
+	return ""
 }
 
 // Waiting is the attack whose dice are being asked for. Weigh it, with any changes.

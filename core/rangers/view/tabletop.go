@@ -89,7 +89,7 @@ func (t tabletop) Offer(f *scenario.Figure, m *sheet.Menu) {
 	case f.Hero:
 		m.Actions = append(m.Actions, t.deeds(f)...)
 	default:
-		m.Adjustments = t.adjustments(f)
+		t.offerAdjusting(f, m)
 		m.Actions = append(m.Actions, table.Move(f, fmt.Sprintf("Killed: +%d XP", f.XP), sheet.Down), table.Move(f, "Remove, no XP", sheet.Gone))
 	}
 	t.turn.Offer(f, m)

@@ -67,12 +67,12 @@ func (t tabletop) passiveItems(h *company.Hero) []sheet.Entry {
 	})
 }
 
-// adjustments offers each of an enemy's stats to be changed by hand.
-func (t tabletop) adjustments(f *scenario.Figure) (all []sheet.Adjustment) {
+// offerAdjusting lets an enemy's stats be changed by hand.
+func (t tabletop) offerAdjusting(f *scenario.Figure, m *sheet.Menu) {
 	for _, id := range catalog.StatIDs {
-		all = append(all, sheet.Adjustment{Value: t.figures.Value(f, id), Command: func(by int, reason string) sheet.Command {
-			return camp.Correct{Hero: f.ID, To: id, By: float64(by), Reason: reason}
-		}})
+		m.Adjustable = append(m.Adjustable, t.figures.Value(f, id))
 	}
-	return all
+	m.Adjust = func(by map[string]int, reason string) sheet.Command {
+		return camp.CorrectStats{Hero: f.ID, By: by, Reason: reason}
+	}
 }

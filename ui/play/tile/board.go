@@ -30,6 +30,8 @@ type Board struct {
 	heroLanes    func(count int) []int
 	heroesRoomy  bool
 	enemiesRoomy bool
+	// followed is the acting figure that was last brought into view.
+	followed string
 }
 
 // Aim is the figures of an attack that is being set up, by id. Either may be empty.
@@ -83,6 +85,20 @@ func (b *Board) Fit(pane fyne.Size) {
 		paint.Relayout(b.Heroes)
 		paint.Relayout(b.Enemies)
 	}
+}
+
+// Follow scrolls to the figure whose go it is, once for each. Call it when the lists have been placed.
+func (b *Board) Follow() {
+	var acting string
+	for _, t := range slices.Concat(b.Heroes.Rows(), b.Enemies.Rows()) {
+		if !t.face.acting {
+			continue
+		}
+		if acting = t.face.id; acting != b.followed {
+			widgets.Reveal(t)
+		}
+	}
+	b.followed = acting
 }
 
 // roomy says which sides have the room for larger tiles. Enemies come and go, so

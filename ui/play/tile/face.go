@@ -37,7 +37,7 @@ func (b *Board) faceOf(p *sheet.Piece, roomy bool) face {
 	}
 	f := face{
 		Tile: p.Tile(), id: p.ID, name: p.Name, title: p.Name, colour: p.Colour, place: p.Place, maxHealth: p.MaxHealth,
-		mark:       strings.Trim(text.UpperFirst(string(p.Colour))+", "+p.Label, ", "),
+		mark:       p.Mark(),
 		conditions: p.Conditions, powers: p.Powers, hero: p.Hero, leader: p.Leader, token: p.Token,
 		ticks: p.Tick.Command != nil, acted: p.Acted, acting: p.Acting, aimed: b.aim.rings(p.ID), roomy: roomy,
 	}

@@ -26,6 +26,8 @@ type Panel struct {
 	attack *rules.Attack
 	// result has the latest attack on show.
 	result bool
+	// told is the journal's length once that attack's own questions were over, or 0 until then.
+	told int
 	// seen is how the game stood at the last look. A set-up or a result lasts until that changes.
 	seen  *moment
 	shown fightview.Fight
@@ -83,6 +85,9 @@ func (p *Panel) Answers() bool {
 	return p.Visible() && (p.shown.Frame != 0 || p.attack != nil && p.host.View().Table().Waiting == nil)
 }
 
+// Unsettled reports whether the attack on show still wants its dice, or an answer.
+func (p *Panel) Unsettled() bool { return p.Visible() && p.shown.Stage != fightview.Settled }
+
 // Figures gives the ids of the two on show.
 func (p *Panel) Figures() (hero, foe string) {
 	if !p.Visible() {
@@ -117,7 +122,7 @@ func (p *Panel) setUp(attack rules.Attack) {
 func (p *Panel) forget() {
 	p.draft.Close()
 	p.dice.Clear()
-	p.attack, p.result = nil, false
+	p.attack, p.result, p.told = nil, false, 0
 }
 
 // choose changes the attack that is being set up.
@@ -160,10 +165,22 @@ func (p *Panel) Update() {
 		p.result = now.landed == p.seen.landed+1 // several at once are for the story to tell
 	}
 	p.seen = &now
+	p.dropOldResult(game)
 	fight, ok := p.current(game)
 	if paint.SetVisible(p, ok); ok {
 		p.shown = fight
 		p.show()
+	}
+}
+
+// dropOldResult puts a result away once the story has moved on from it.
+func (p *Panel) dropOldResult(game *sheet.Table) {
+	switch told := p.host.Record().JournalLength(); {
+	case !p.result:
+	case p.told != 0 && p.told != told:
+		p.result = false
+	case game.Waiting == nil:
+		p.told = told
 	}
 }
 

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -58,7 +59,7 @@ func (p *Panel) show() {
 	f := &p.shown
 	p.title.SetText(f.Title)
 	p.text.SetText(f.Text)
-	p.refusal.SetText(widgets.Sentence(f.Barred))
+	p.refusal.SetText(cmp.Or(widgets.Sentence(f.Barred), f.Caution))
 	paint.SetVisible(p.close, f.Frame == 0)
 	paint.SetVisible(p.byHand, f.Frame != 0)
 	p.dice.Notes = []string{strings.Join(f.Sides[0].Terms, ", "), strings.Join(f.Sides[1].Terms, ", ")}
@@ -109,7 +110,7 @@ func (p *Panel) buttons() (all []button) {
 		add(f.Instead...)
 	case fightview.Settled:
 		if f.Again == nil {
-			return []button{{"Done", nil, p.Close}}
+			return []button{{"Close", nil, p.Close}}
 		}
 		all = append(all, button{"Again", nil, func() { p.Open(*f.Again) }})
 		rolled := *f.Again

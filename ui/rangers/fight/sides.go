@@ -160,8 +160,8 @@ func (p *Panel) paintOdds(pen *paint.Pen, box paint.Box) fyne.Size {
 		part.X += part.W
 	}
 	words := bar.Inset(margin, 0)
-	pen.Text(words, f.Sides[0].Does+" "+shares[0].String(), theme.Strong, c.Text)
-	pen.Aligned(words, f.Sides[1].Does+" "+shares[2].String(), theme.Strong, c.Text, fyne.TextAlignTrailing)
+	pen.Text(words, fmt.Sprintf("%s %d%%", f.Sides[0].Does, f.Sides[0].Percent), theme.Strong, c.Text)
+	pen.Aligned(words, fmt.Sprintf("%s %d%%", f.Sides[1].Does, f.Sides[1].Percent), theme.Strong, c.Text, fyne.TextAlignTrailing)
 	ties := paint.Box{Y: bar.H + 1, W: box.W}
 	return fyne.NewSize(0, ties.Y+pen.Lines(ties, paint.Wrap(f.Ties, theme.Small, box.W, 0), theme.Small, c.Muted, fyne.TextAlignCenter))
 }

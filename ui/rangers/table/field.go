@@ -18,7 +18,6 @@ type field struct {
 	table                   *tabletop
 	content                 fyne.CanvasObject
 	heroes, enemies, trying *container.Scroll
-	tries                   *fyne.Container
 	heading                 *widgets.Section
 	things                  *play.Things
 	objectives              *widgets.List[*widgets.Tile]
@@ -31,8 +30,7 @@ func newField(t *tabletop) *field {
 		objectives: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
 	}
 	f.heading = widgets.NewSection("Things to try")
-	f.tries = paint.Column(f.heading, f.objectives, f.things, f.treasure)
-	f.trying = paint.Scroll(t.turn, f.tries)
+	f.trying = paint.Scroll(f.heading, f.objectives, f.things, f.treasure)
 	f.content = container.New(f, f.heroes, f.enemies, f.trying)
 	return f
 }
@@ -53,9 +51,7 @@ func (f *field) update() {
 		open = game.Objectives
 	}
 	paint.SetVisible(f.objectives, len(open) > 0)
-	// The acting creature's card takes their place, for no hero tries anything in its phase.
-	paint.SetVisible(f.tries, game.Walk == nil && (len(open) > 0 || f.things.Count() > 0 || game.Treasure != nil))
-	paint.SetVisible(f.trying, f.tries.Visible() || f.table.turn.Visible())
+	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || game.Treasure != nil)
 	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, claim sheet.Action) { tile.Set(play.ChoiceOf(claim), f.table.doing(claim)) })
 }
 
@@ -95,7 +91,7 @@ func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		spare := size.Height - wanted(over) - paint.Gap
 		paint.SetVisible(f.heading, spare >= theme.Scaled(100))
 		paint.HeightAt(f.trying, box.W)
-		foot := paint.Round(min(wanted(f.trying), max(spare, f.least())))
+		foot := paint.Round(min(wanted(f.trying), max(spare, theme.Scaled(38))))
 		paint.Box{X: box.X, Y: size.Height - foot, W: box.W, H: foot}.Place(f.trying)
 		box.H -= foot + paint.Gap - 1
 		boxes[over] = box
@@ -103,12 +99,5 @@ func (f *field) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	for list, box := range boxes {
 		box.Place(list)
 	}
-}
-
-// least is the height that the foot keeps, however crowded the table: the turn's card, or the first thing to try.
-func (f *field) least() float32 {
-	if f.table.turn.Visible() {
-		return f.table.turn.MinSize().Height
-	}
-	return theme.Scaled(38)
+	f.table.board.Follow()
 }

@@ -134,7 +134,7 @@ func TestAnAttackThatWaitsTakesCoverInThePanel(t *testing.T) {
 	tap(player, "Tam", "Zombie 1")
 	shelftest.Same(t, "the reason is told as a caution", host.Told != "" && host.Cautioned, true)
 	tap(player, "Heavy cover", "Mira rolls 8", "The attack rolls 12")
-	player.Sees("A hit: 5 damage", "Done")
+	player.Sees("A hit: 5 damage", "Close")
 	shelftest.Same(t, "Mira's Health", health(host, "Mira"), 13)
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // sidePane lies under the story: the XP so far and the special rules.
-// It makes way while a question is waiting, or a fight is on show.
+// It makes way while a question is waiting, a fight is on show or the creatures act.
 type sidePane struct {
 	table   *tabletop
 	content fyne.CanvasObject
@@ -45,7 +45,7 @@ func newSidePane(t *tabletop) *sidePane {
 
 func (p *sidePane) update() {
 	game := p.table.game()
-	paint.SetVisible(p.content, p.table.host.View().Prompt() == nil && !p.table.fight.Visible())
+	paint.SetVisible(p.content, p.table.host.View().Prompt() == nil && !p.table.fight.Visible() && game.Walk == nil)
 	p.tabs.SetNames(fmt.Sprintf("%d XP so far", game.XP), "Special rules")
 	for i, page := range p.pages {
 		paint.SetVisible(page, i == p.tabs.Selected())
@@ -55,6 +55,32 @@ func (p *sidePane) update() {
 	if p.rules.Visible() {
 		p.rules.Set(p.table.brief().Rules)
 	}
+}
+
+// turnLayout keeps the turn's card at the foot of the right-hand column, where it hides no figure.
+type turnLayout struct {
+	fight *fight.Panel
+	card  *play.TurnCard
+}
+
+func (l turnLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	// The card's height is in the size, so that a change in it brings a new layout.
+	const negligible = 1e-3
+	return objects[0].MinSize().AddWidthHeight(0, l.card.Wants()*negligible)
+}
+
+func (l turnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	above := paint.Box{W: size.Width, H: size.Height}
+	if l.card.Visible() {
+		room := size.Height * 0.6
+		if l.fight.Visible() {
+			room = size.Height - paint.Round(l.fight.HeightAt(size.Width)) - paint.Tight - 1
+		}
+		foot := l.card.HeightIn(fyne.NewSize(size.Width, room))
+		paint.Box{Y: size.Height - foot, W: size.Width, H: foot}.Place(l.card)
+		above.H -= foot + paint.Tight
+	}
+	above.Place(objects[0])
 }
 
 // sideLayout sets the fight over the story, or the story over the side pane.

@@ -71,6 +71,7 @@ func (t *tabletop) build() {
 		widgets.NewButton("Add enemies", t.addEnemies).WithIcon(theme.IconPlus).Small())
 	figures := paint.Spaced(paint.Tight, tools, paint.Grow(t.field.content))
 	side := container.New(sideLayout{t.fight, t.prompt}, t.fight, t.prompt, t.sidePane.content)
+	side = container.New(turnLayout{t.fight, t.turn}, side, t.turn)
 	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, paint.Grow(paint.Sides(figures, side, 0.3, 330))))
 	t.content.Add(t.playing)
 }
@@ -117,7 +118,6 @@ func (t *tabletop) Refresh() {
 	t.lasting.Set(t.host.View().Lasting())
 	t.fight.Update()
 	t.showSide()
-	t.turn.Update()
 	t.field.update()
 }
 
@@ -125,6 +125,8 @@ func (t *tabletop) Refresh() {
 func (t *tabletop) showSide() {
 	t.prompt.Elsewhere = t.fight.Answers()
 	t.prompt.Update()
+	t.turn.Aside = t.fight.Unsettled()
+	t.turn.Update()
 	t.sidePane.update()
 	t.showFigures()
 }

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
@@ -198,7 +199,9 @@ func TestAnEnemyIsLabelledByKeyboardAndItsStatsAreChanged(t *testing.T) {
 	player.Tap("Health +")
 	player.Tap("Fight +")
 	player.Shot("adjust")
+	before := host.Ledger.Position()
 	player.Tap("Change it")
+	shelftest.Same(t, "steps", host.Ledger.Position(), before+1)
 	shelftest.Same(t, "its Health", health(host, "Gnoll Fighter 2"), 11)
 	player.Tap("Gnoll Fighter 2 Fight")
 	player.Sees("Fight +3", "correction +1")
@@ -236,6 +239,26 @@ func TestEarlierTurnsScrollBack(t *testing.T) {
 	shelftest.OK(t, host.Do(table.ChangeHealth{Figure: "Tam", By: 1}))
 	player.Sees("Earlier turns")
 	player.SeesNo("Tam takes 8")
+}
+
+func TestTheWheelOpensEarlierTurns(t *testing.T) {
+	_, player := skirmish(t, table.ChangeHealth{Figure: "Tam", By: -8}, table.EndTurn{})
+	over := areaOf(player, "Earlier turns").Max
+	turn := func(by float32) {
+		test.Scroll(player.Window().Canvas(), fyne.NewPos(float32(over.X), float32(over.Y)), 0, by)
+	}
+	turn(-25)
+	player.SeesNo("Tam takes 8")
+	turn(25)
+	player.Sees("Turn 1 Tam takes 8")
+}
+
+func TestTheLastOfSeveralThingsIsCounted(t *testing.T) {
+	host := screentest.NewHost(t, twoBands(t, play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}}))
+	player := host.Show(tablescreen.New(host))
+	shelftest.OK(t, host.Do(table.Attempt{Action: host.View().Table().Things[1].ID, Figure: "Wren"}))
+	shelftest.OK(t, host.Do(table.Answer{Frame: host.View().Prompt().Frame, Dice: []int{20}}))
+	player.Sees("1 left")
 }
 
 func TestANoteStaysInSightWhileItsFindIsHandedOut(t *testing.T) {

@@ -3,6 +3,8 @@ package table_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
 )
@@ -56,6 +58,9 @@ func TestTheActingCreaturesCardStaysWholeOnAFullTable(t *testing.T) {
 		if shown := player.Places()[done].Area.Dy(); shown < int(player.Spots()[done].Box.H)-1 {
 			t.Fatalf("Done is cut to %d pixels", shown)
 		}
+		if _, scrolls := tilesUnder(player.Window().Content(), nil); scrolls {
+			t.Fatal("the card makes the tiles scroll")
+		}
 		player.Tap("Done")
 	}
 	player.Sees("12 of 12")
@@ -63,4 +68,44 @@ func TestTheActingCreaturesCardStaysWholeOnAFullTable(t *testing.T) {
 	player.Tap("Mira Health")
 	player.Shot("turn-menu")
 	player.Fits(laptop)
+}
+
+func TestAResultAPushBackAndTheNextCreatureShareTheColumn(t *testing.T) {
+	host, player := fullTable(t, laptop)
+	tap(player, "Next phase", "Done", "Done", "Brannoc")
+	player.SeesNo("3 of 12")
+	player.Type("12 2")
+	player.Press(fyne.KeyReturn)
+	player.Shot("turn-crowded")
+	below := 0
+	for _, name := range []string{"Again", "Push back", "Done"} {
+		area := areaOf(player, name)
+		if area.Min.Y < below || area.Dy() < int(player.Spots()[player.Find(name, 0)].Box.H)-1 {
+			t.Errorf("%s is cut or covered: %v", name, area)
+		}
+		below = area.Max.Y
+	}
+	for host.View().Table().Walk.Figure != "gnoll-fighter-2" {
+		player.Tap("Done")
+	}
+	player.Sees("of 12 · Red")
+}
+
+func TestTheActingCreatureIsBroughtIntoView(t *testing.T) {
+	host, player := skirmish(t, table.AddEnemies{Profile: "zombie", Count: 24}, table.AddEnemies{Profile: "ogre"})
+	player.Window().Resize(laptop)
+	player.Tap("Next phase")
+	for range 2 {
+		name := host.View().Table().Piece(host.View().Table().Walk.Figure).Name
+		shelftest.Same(t, name+" is in view", areaOf(player, name+" Health").Dy() > 15, true)
+		player.Tap("Done")
+	}
+}
+
+func TestAResultIsPutAwayOnceTheStoryMovesOn(t *testing.T) {
+	host, player := brawl(t, nil)
+	tap(player, "Mira", "Zombie 1", "Mira rolls 2", "Zombie 1 rolls 7", "Tick Tam")
+	player.Sees("7 Score -10 Armour 0 Damage", "Zombie 1 wins: no damage")
+	shelftest.OK(t, host.Do(table.ChangeHealth{Figure: "Mira", By: -1}))
+	player.SeesNo("Zombie 1 wins: no damage")
 }
