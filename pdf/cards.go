@@ -5,6 +5,8 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 // Cards are the size of playing cards, so they fit the usual sleeves.
@@ -18,25 +20,25 @@ const (
 	cardRoom              = cardHeight - 2*cardBorder - cardBand - 2*cardPad
 )
 
-var cardColumn = column{cardWidth - 2*cardBorder - 2*cardPad, 1}
+var cardColumn = page.Column{Width: cardWidth - 2*cardBorder - 2*cardPad, Scale: 1}
 
 // A card is one cut-out: a body under a black band that names its kind.
 type card struct {
 	kind string
-	body flow
+	body page.Flow
 }
 
-func (b *book) cutOuts(bands []sheet.Band) {
+func cutOuts(b *page.Book, bands []sheet.Band) {
 	var onPage []card
-	for _, set := range slices.Concat(each(bands, bandCards)...) {
+	for _, set := range slices.Concat(page.Each(bands, bandCards)...) {
 		// A card stays on the same page as its continuations.
 		if len(onPage)+len(set) > cardsPerPage {
-			b.cardPages(onPage)
+			cardPages(b, onPage)
 			onPage = nil
 		}
 		onPage = append(onPage, set...)
 	}
-	b.cardPages(onPage)
+	cardPages(b, onPage)
 }
 
 // bandCards gives a set for each subject: one card, or more if it has much to say.
@@ -47,82 +49,81 @@ func bandCards(band sheet.Band) [][]card {
 		follower, owners = "Companion", append([]sheet.Figure{*band.Leader}, owners...)
 	}
 	for _, f := range band.Followers {
-		sets = append(sets, fitCard(follower, f.Name, func(c column) flow { return c.companionCard(f) }))
+		sets = append(sets, fitCard(follower, f.Name, func(c page.Column) page.Flow { return companionCard(c, f) }))
 	}
 	for _, f := range owners {
-		add := func(kind string, emblem func(*pen, geom.Rect), entries []sheet.Entry) {
+		add := func(kind string, emblem func(*ink.Pen, geom.Rect), entries []sheet.Entry) {
 			for _, e := range entries {
-				sets = append(sets, fitCard(kind, e.Name, func(c column) flow { return c.entryCard(e, f.Name, emblem) }))
+				sets = append(sets, fitCard(kind, e.Name, func(c page.Column) page.Flow { return entryCard(c, e, f.Name, emblem) }))
 			}
 		}
-		add("Heroic ability", (*pen).star, f.Abilities)
-		add("Spell", (*pen).sigil, f.Spells)
-		add("Item", (*pen).gem, f.Items)
+		add("Heroic ability", star, f.Abilities)
+		add("Spell", sigil, f.Spells)
+		add("Item", gem, f.Items)
 	}
 	return sets
 }
 
 // fitCard shrinks the type while it stays legible, and then runs on to more cards.
-func fitCard(kind, name string, build func(column) flow) []card {
-	var body flow
+func fitCard(kind, name string, build func(page.Column) page.Flow) []card {
+	var body page.Flow
 	for _, scale := range []float64{1, 0.9, 0.8, 0.72} {
-		body = build(cardColumn.scaled(scale))
-		if _, over := body.take(cardRoom); len(over) == 0 {
+		body = build(cardColumn.Scaled(scale))
+		if _, over := body.Take(cardRoom); len(over) == 0 {
 			break
 		}
 	}
-	return each(cardColumn.scaled(0.72).parts(name, body, cardRoom), func(part flow) card { return card{kind, part} })
+	return page.Each(continued(cardColumn.Scaled(0.72), name, body, cardRoom), func(part page.Flow) card { return card{kind, part} })
 }
 
-func (c column) companionCard(f sheet.Figure) flow {
-	body := c.companion(f)
-	var foot flow
+func companionCard(c page.Column, f sheet.Figure) page.Flow {
+	body := companion(c, f)
+	var foot page.Flow
 	if f.Track != nil {
-		foot = join(space(1.5), c.text(labelStyle.of(progressPhrase(f.Track))), c.pipRows(f.Track))
+		foot = page.Join(page.Space(1.5), c.Text(ink.Label.Of(progressPhrase(f.Track))), pipRows(c, f.Track))
 	}
-	spare := cardRoom - body.height() - foot.height()
-	lines := c.ruled(int(spare / (pencilLine * c.scale)))
-	return join(body, lines, space(max(0, spare-lines.height())), foot)
+	spare := cardRoom - body.Height() - foot.Height()
+	lines := c.Ruled(int(spare / (page.PencilLine * c.Scale)))
+	return page.Join(body, lines, page.Space(max(0, spare-lines.Height())), foot)
 }
 
-func (c column) entryCard(e sheet.Entry, owner string, emblem func(*pen, geom.Rect)) flow {
+func entryCard(c page.Column, e sheet.Entry, owner string, emblem func(*ink.Pen, geom.Rect)) page.Flow {
 	const box = 5.0
-	top := join(
-		c.centred(c.shrunk(headingStyle.sized(15).of(e.Name), 11)),
-		c.ornament(),
-		c.centred(bodyStyle.sized(10.5).of(e.Text)),
+	top := page.Join(
+		c.Centred(c.Shrunk(ink.Heading.Sized(15).Of(e.Name), 11)),
+		ornament(c),
+		c.Centred(ink.Body.Sized(10.5).Of(e.Text)),
 	)
-	boxesWidth := min(c.width, float64(e.Uses)*tickPitch(box)-(tickPitch(box)-box))
-	foot := spaced(0.5,
-		c.tickBoxes(e.Uses, e.Spent, box).indented((c.width-boxesWidth)/2),
-		c.centred(asideStyle.of(phrase(separator, owner, pageRef(e.Page, e.Book)))),
+	boxesWidth := min(c.Width, float64(e.Uses)*tickPitch(box)-(tickPitch(box)-box))
+	foot := page.Spaced(0.5,
+		tickBoxes(c, e.Uses, e.Spent, box).Indented((c.Width-boxesWidth)/2),
+		c.Centred(ink.Aside.Of(phrase(separator, owner, pageRef(e.Page, e.Book)))),
 	)
 	// The emblem takes only room that the words leave over.
-	if size := min(19, cardRoom-top.height()-foot.height()-6); size >= 8 {
-		top = join(space(1), c.emblem(size, emblem), space(3), top)
+	if size := min(19, cardRoom-top.Height()-foot.Height()-6); size >= 8 {
+		top = page.Join(page.Space(1), centredEmblem(c, size, emblem), page.Space(3), top)
 	}
-	return join(top, space(max(1, cardRoom-top.height()-foot.height())), foot)
+	return page.Join(top, page.Space(max(1, cardRoom-top.Height()-foot.Height())), foot)
 }
 
 // cardPages butts the cards together, so that one cut serves two of them.
-func (b *book) cardPages(cards []card) {
-	grid := geom.Around(b.paper.Centre(), cardsAcross*cardWidth, cardsPerPage/cardsAcross*cardHeight)
+func cardPages(b *page.Book, cards []card) {
+	grid := geom.Around(b.Paper.Centre(), cardsAcross*cardWidth, cardsPerPage/cardsAcross*cardHeight)
 	for onPage := range slices.Chunk(cards, cardsPerPage) {
-		b.newPage()
-		b.last().bare = true
+		b.NewBarePage()
 		for i, c := range onPage {
-			b.place(drawing(cardHeight, c.draw), grid.X+float64(i%cardsAcross)*cardWidth, grid.Y+float64(i/cardsAcross)*cardHeight)
+			b.Place(page.Drawing(cardHeight, c.draw), grid.X+float64(i%cardsAcross)*cardWidth, grid.Y+float64(i/cardsAcross)*cardHeight)
 		}
 	}
 }
 
-func (c card) draw(p *pen, x, y float64) {
+func (c card) draw(p *ink.Pen, x, y float64) {
 	edge := geom.NewRect(x, y, cardWidth, cardHeight)
 	frame := edge.Inset(cardBorder)
 	band := geom.NewRect(frame.X, frame.Y, frame.W, cardBand)
-	p.box(edge, stroked(mid, 0.1))
-	p.box(frame, stroked(black, 0.5))
-	p.box(band, filled(black))
-	p.label(band, headingStyle.sized(9.5).in(white).of(c.kind))
-	c.body.draw(p, frame.X+cardPad, band.Bottom()+cardPad)
+	p.Box(edge, ink.Stroked(ink.Mid, 0.1))
+	p.Box(frame, ink.Stroked(ink.Black, 0.5))
+	p.Box(band, ink.Filled(ink.Black))
+	p.Label(band, ink.Heading.Sized(9.5).In(ink.White).Of(c.kind))
+	c.body.Draw(p, frame.X+cardPad, band.Bottom()+cardPad)
 }

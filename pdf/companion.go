@@ -6,6 +6,8 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 const (
@@ -15,115 +17,115 @@ const (
 
 // panels frames each figure, two to a row. A row is never split between pages,
 // and one that starts a page has the overleaf heading.
-func (b *book) panels(c column, heading, overleaf flow, figures []sheet.Figure) {
-	cell := c.share(2, panelGap)
-	inner := cell.narrowed(2 * panelPad).scaled(0.88)
-	var bodies []flow
+func panels(b *page.Book, c page.Column, heading, overleaf page.Flow, figures []sheet.Figure) {
+	cell := c.Share(2, panelGap)
+	inner := cell.Narrowed(2 * panelPad).Scaled(0.88)
+	var bodies []page.Flow
 	for _, f := range figures {
-		body := spaced(c.scale, inner.companion(f), inner.emptySlots(f), inner.progression(f.Track))
-		bodies = append(bodies, inner.parts(f.Name, body, b.body.H-overleaf.height()-2*panelPad-1)...)
+		body := page.Spaced(c.Scale, companion(inner, f), emptySlots(inner, f), progressionTrack(inner, f.Track))
+		bodies = append(bodies, continued(inner, f.Name, body, b.Body.H-overleaf.Height()-2*panelPad-1)...)
 	}
 	for pair := range slices.Chunk(bodies, 2) {
-		row := cell.panelRow(pair)
-		if heading.height()+row.height() > b.room() {
-			b.fillWithNotes()
-			b.newPage()
+		row := panelRow(cell, pair)
+		if heading.Height()+row.Height() > b.Room() {
+			b.FillWithNotes()
+			b.NewPage()
 			heading = overleaf
 		}
-		b.pour(join(heading, row))
-		b.y -= sectionGap - panelGap
+		b.Pour(page.Join(heading, row))
+		b.Y -= page.SectionGap - panelGap
 		heading = nil
 	}
 }
 
 // panelRow gives a panel with no neighbour some ruled lines for one.
-func (c column) panelRow(bodies []flow) flow {
-	height := slices.Max(each(bodies, flow.height)) + 2*panelPad
-	return drawing(height, func(p *pen, x, y float64) {
+func panelRow(c page.Column, bodies []page.Flow) page.Flow {
+	height := slices.Max(page.Each(bodies, page.Flow.Height)) + 2*panelPad
+	return page.Drawing(height, func(p *ink.Pen, x, y float64) {
 		for i, body := range bodies {
-			frame := geom.NewRect(x+float64(i)*(c.width+panelGap), y, c.width, height)
-			p.box(frame, frameInk)
-			body.draw(p, frame.X+panelPad, frame.Y+panelPad)
+			frame := geom.NewRect(x+float64(i)*(c.Width+panelGap), y, c.Width, height)
+			p.Box(frame, ink.Frame)
+			body.Draw(p, frame.X+panelPad, frame.Y+panelPad)
 		}
 		if len(bodies) == 1 {
-			c.ruled(int(height/(pencilLine*c.scale))).draw(p, x+c.width+panelGap, y)
+			c.Ruled(int(height/(page.PencilLine*c.Scale))).Draw(p, x+c.Width+panelGap, y)
 		}
 	})
 }
 
-// parts divides a body that is too tall for one frame, and says whose each later part is.
-func (c column) parts(name string, body flow, height float64) []flow {
-	first, body := body.takeSome(height)
-	parts := []flow{first}
+// continued divides a body that is too tall for one frame, and says whose each later part is.
+func continued(c page.Column, name string, body page.Flow, height float64) []page.Flow {
+	first, body := body.TakeSome(height)
+	parts := []page.Flow{first}
 	for len(body) > 0 {
-		heading := join(c.text(asideStyle.of(name+", continued")), space(1))
-		var next flow
-		next, body = body.takeSome(height - heading.height())
-		parts = append(parts, join(heading, next))
+		heading := page.Join(c.Text(ink.Aside.Of(name+", continued")), page.Space(1))
+		var next page.Flow
+		next, body = body.TakeSome(height - heading.Height())
+		parts = append(parts, page.Join(heading, next))
 	}
 	return parts
 }
 
 // companion is what a panel and a cut-out card both say of a figure.
-func (c column) companion(f sheet.Figure) flow {
+func companion(c page.Column, f sheet.Figure) page.Flow {
 	caption := phrase(separator, f.Caption(), factsPhrase(f.Facts))
-	name := c.text(headingStyle.sized(13).of(f.Name), asideStyle.sized(9).of(" \u00a0"+caption))
+	name := c.Text(ink.Heading.Sized(13).Of(f.Name), ink.Aside.Sized(9).Of(" \u00a0"+caption))
 	if f.Name == "" {
-		name = c.prompt("Name and kind")
+		name = c.Prompt("Name and kind")
 	}
-	return spaced(c.scale,
+	return page.Spaced(c.Scale,
 		name,
-		c.statBoxes(f.Stats, max(8, 10*c.scale), 0),
-		c.healthTrack(f, 5.4*c.scale),
-		c.workings(f.Stats),
-		c.runIn("Skills.", valuesPhrase(f.TrainedSkills())),
-		c.runIn("Gear.", namesPhrase(f.Gear)),
-		c.entries(slices.Concat(f.Traits, f.Abilities, f.Spells, f.Items, f.Injuries, f.Conditions)),
-		c.text(storyStyle.of(f.Notes)),
+		statBoxes(c, f.Stats, max(8, 10*c.Scale), 0),
+		healthTrack(c, f, 5.4*c.Scale),
+		workings(c, f.Stats),
+		c.RunIn("Skills.", valuesPhrase(f.TrainedSkills())),
+		c.RunIn("Gear.", namesPhrase(f.Gear)),
+		entryList(c, slices.Concat(f.Traits, f.Abilities, f.Spells, f.Items, f.Injuries, f.Conditions)),
+		c.Text(ink.Story.Of(f.Notes)),
 	)
 }
 
-func (c column) emptySlots(f sheet.Figure) flow {
+func emptySlots(c page.Column, f sheet.Figure) page.Flow {
 	const gap = 3
-	slots := c.grid(2, gap, 0, slices.Repeat([]flow{c.share(2, gap).prompt("Item")}, freeSlots(f)))
+	slots := c.Grid(2, gap, 0, slices.Repeat([]page.Flow{c.Share(2, gap).Prompt("Item")}, freeSlots(f)))
 	if f.Name == "" {
-		return join(c.prompt("Gear and skills"), slots)
+		return page.Join(c.Prompt("Gear and skills"), slots)
 	}
 	return slots
 }
 
-// progression is a pip for each point, in stretches that each end in a reward.
-func (c column) progression(track *sheet.Track) flow {
+// progressionTrack is a pip for each point, in stretches that each end in a reward.
+func progressionTrack(c page.Column, track *sheet.Track) page.Flow {
 	if track == nil {
 		return nil
 	}
 	const across, gap = 5, 1.4
-	cell := c.share(across, gap)
-	var stretches []flow
+	cell := c.Share(across, gap)
+	var stretches []page.Flow
 	from := 0
 	for _, mark := range track.Marks {
-		reward := fineStyle
+		reward := ink.Fine
 		if mark.At <= track.Points {
-			reward = labelStyle.sized(fineStyle.size)
+			reward = ink.Label.Sized(ink.Fine.Size)
 		}
-		label := cell.text(cell.shrunk(reward.of(fmt.Sprintf("%d: %s", mark.At, mark.Label)), 6))
-		stretches = append(stretches, join(cell.pips(mark.At-from, track.Points-from), label))
+		label := cell.Text(cell.Shrunk(reward.Of(fmt.Sprintf("%d: %s", mark.At, mark.Label)), 6))
+		stretches = append(stretches, page.Join(pips(cell, mark.At-from, track.Points-from), label))
 		from = mark.At
 	}
-	return join(c.text(labelStyle.of(progressPhrase(track))), c.grid(across, gap, 0.4, stretches))
+	return page.Join(c.Text(ink.Label.Of(progressPhrase(track))), c.Grid(across, gap, 0.4, stretches))
 }
 
-func (c column) pips(count, earned int) flow {
+func pips(c page.Column, count, earned int) page.Flow {
 	const height = 2.2
 	count = min(count, mostBoxes)
-	return drawing(height+0.2, func(p *pen, x, y float64) {
-		width := c.width / float64(count)
+	return page.Drawing(height+0.2, func(p *ink.Pen, x, y float64) {
+		width := c.Width / float64(count)
 		for n := range count {
-			pip := stroked(dark, 0.12)
+			pip := ink.Stroked(ink.Dark, 0.12)
 			if n < earned {
-				pip = pip.over(mid)
+				pip = pip.Over(ink.Mid)
 			}
-			p.box(geom.NewRect(x+float64(n)*width, y, width, height), pip)
+			p.Box(geom.NewRect(x+float64(n)*width, y, width, height), pip)
 		}
 	})
 }
@@ -136,13 +138,13 @@ func progressPhrase(track *sheet.Track) string {
 }
 
 // pipRows is a whole track, in rows that are short enough to tick.
-func (c column) pipRows(track *sheet.Track) flow {
+func pipRows(c page.Column, track *sheet.Track) page.Flow {
 	const mostInRow, mostRows = 50, 2
 	rows := min((track.Max+mostInRow-1)/mostInRow, mostRows)
-	var strips []flow
+	var strips []page.Flow
 	for row := range rows {
 		from, to := track.Max*row/rows, track.Max*(row+1)/rows
-		strips = append(strips, c.pips(to-from, track.Points-from))
+		strips = append(strips, pips(c, to-from, track.Points-from))
 	}
-	return spaced(0.6, strips...)
+	return page.Spaced(0.6, strips...)
 }

@@ -2,64 +2,66 @@ package pdf
 
 import (
 	"rangerbook/core/geom"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 // facets draws a star whose points are each half black and half white.
-func (p *pen) facets(r geom.Rect, points int, waist float64) {
+func facets(p *ink.Pen, r geom.Rect, points int, waist float64) {
 	corners := r.Ring(2*points, 1, waist)
-	p.shape(corners, boxInk.over(white))
+	p.Shape(corners, ink.Thin.Over(ink.White))
 	for i := 0; i < len(corners); i += 2 {
-		p.shape(geom.Polygon{r.Centre(), corners[i], corners[i+1]}, filled(black))
+		p.Shape(geom.Polygon{r.Centre(), corners[i], corners[i+1]}, ink.Filled(ink.Black))
 	}
 }
 
 // star is Rangerbook's own mark.
-func (p *pen) star(r geom.Rect) {
-	p.disc(r.Centre(), r.W*0.33, frameInk)
-	p.shape(r.Ring(8, 0.2, 0.72), boxInk.over(light))
-	p.facets(r, 4, 0.26)
+func star(p *ink.Pen, r geom.Rect) {
+	p.Disc(r.Centre(), r.W*0.33, ink.Frame)
+	p.Shape(r.Ring(8, 0.2, 0.72), ink.Thin.Over(ink.Light))
+	facets(p, r, 4, 0.26)
 }
 
 // sigil marks a spell.
-func (p *pen) sigil(r geom.Rect) {
-	p.disc(r.Centre(), r.W/2, frameInk)
-	p.disc(r.Centre(), r.W*0.44, boxInk)
+func sigil(p *ink.Pen, r geom.Rect) {
+	p.Disc(r.Centre(), r.W/2, ink.Frame)
+	p.Disc(r.Centre(), r.W*0.44, ink.Thin)
 	points := r.Ring(7, 0.88)
 	for i, from := range points {
-		p.line(boxInk, from, points[(i+3)%len(points)])
-		p.disc(from, r.W*0.035, filled(black))
+		p.Line(ink.Thin, from, points[(i+3)%len(points)])
+		p.Disc(from, r.W*0.035, ink.Filled(ink.Black))
 	}
-	p.disc(r.Centre(), r.W*0.06, filled(black))
+	p.Disc(r.Centre(), r.W*0.06, ink.Filled(ink.Black))
 }
 
 // gem marks an item.
-func (p *pen) gem(r geom.Rect) {
+func gem(p *ink.Pen, r geom.Rect) {
 	outer, inner := r.Ring(6, 1), r.Ring(6, 0.5)
-	shades := []grey{pale, mid, black, dark, light, white}
+	shades := []ink.Grey{ink.Pale, ink.Mid, ink.Black, ink.Dark, ink.Light, ink.White}
 	for i, shade := range shades {
 		next := (i + 1) % len(shades)
-		p.shape(geom.Polygon{outer[i], outer[next], inner[next], inner[i]}, boxInk.over(shade))
+		p.Shape(geom.Polygon{outer[i], outer[next], inner[next], inner[i]}, ink.Thin.Over(shade))
 	}
-	p.shape(outer, frameInk)
+	p.Shape(outer, ink.Frame)
 }
 
 // ornament is a short rule with a lozenge in the middle.
-func (c column) ornament() flow {
-	return drawing(5, func(p *pen, x, y float64) {
-		middle := geom.Point{x + c.width/2, y + 2.5}
-		p.rule(middle[0]-c.width/4, middle[1], c.width/2, boxInk)
-		p.shape(geom.Around(middle, 3.2, 2).Ring(4, 1), filled(black))
+func ornament(c page.Column) page.Flow {
+	return page.Drawing(5, func(p *ink.Pen, x, y float64) {
+		middle := geom.Point{x + c.Width/2, y + 2.5}
+		p.Rule(middle[0]-c.Width/4, middle[1], c.Width/2, ink.Thin)
+		p.Shape(geom.Around(middle, 3.2, 2).Ring(4, 1), ink.Filled(ink.Black))
 	})
 }
 
-// emblem centres a drawing of a size in the column.
-func (c column) emblem(size float64, draw func(*pen, geom.Rect)) flow {
-	return drawing(size, func(p *pen, x, y float64) { draw(p, geom.NewRect(x+(c.width-size)/2, y, size, size)) })
+// centredEmblem centres a drawing of a size in the column.
+func centredEmblem(c page.Column, size float64, draw func(*ink.Pen, geom.Rect)) page.Flow {
+	return page.Drawing(size, func(p *ink.Pen, x, y float64) { draw(p, geom.NewRect(x+(c.Width-size)/2, y, size, size)) })
 }
 
 // cross strikes a box out.
-func (p *pen) cross(r geom.Rect, i ink) {
+func cross(p *ink.Pen, r geom.Rect, i ink.Ink) {
 	corners := r.Corners()
-	p.line(i, corners[0], corners[2])
-	p.line(i, corners[1], corners[3])
+	p.Line(i, corners[0], corners[2])
+	p.Line(i, corners[1], corners[3])
 }

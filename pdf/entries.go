@@ -7,47 +7,49 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
-// entry is a name in bold and its line of rules, with a tick box for each use.
-func (c column) entry(e sheet.Entry) flow {
+// entryText is a name in bold and its line of rules, with a tick box for each use.
+func entryText(c page.Column, e sheet.Entry) page.Flow {
 	const inMargin = 4
-	size := 3 * c.scale
+	size := 3 * c.Scale
 	name := e.Name
 	if e.Text != "" {
 		name += "."
 	}
-	words := []span{strongStyle.of(name), bodyStyle.of(" " + e.Text), asideStyle.sized(7).of(" " + pageRef(e.Page, e.Book))}
+	words := []ink.Span{ink.Strong.Of(name), ink.Body.Of(" " + e.Text), ink.Aside.Sized(7).Of(" " + pageRef(e.Page, e.Book))}
 	if e.Uses <= 0 {
-		return c.text(words...)
+		return c.Text(words...)
 	}
 	if e.Uses > inMargin {
-		return join(c.text(words...).leadingIn(), space(0.4).leadingIn(), c.tickBoxes(e.Uses, e.Spent, size))
+		return page.Join(c.Text(words...).LeadingIn(), page.Space(0.4).LeadingIn(), tickBoxes(c, e.Uses, e.Spent, size))
 	}
 	indent := tickPitch(size)*float64(e.Uses) + 0.6
-	return c.narrowed(indent).text(words...).indented(indent).marked(func(p *pen, x, y float64) {
-		c.tickBoxes(e.Uses, e.Spent, size).draw(p, x, y+0.4*c.scale)
+	return c.Narrowed(indent).Text(words...).Indented(indent).Marked(func(p *ink.Pen, x, y float64) {
+		tickBoxes(c, e.Uses, e.Spent, size).Draw(p, x, y+0.4*c.Scale)
 	})
 }
 
-func (c column) entries(entries []sheet.Entry) flow {
-	return spaced(1.1*c.scale, each(entries, c.entry)...)
+func entryList(c page.Column, entries []sheet.Entry) page.Flow {
+	return page.Spaced(1.1*c.Scale, page.Each(entries, func(e sheet.Entry) page.Flow { return entryText(c, e) })...)
 }
 
 func tickPitch(size float64) float64 { return size * 1.25 }
 
 // tickBoxes is rows of boxes with the spent ones struck out.
-func (c column) tickBoxes(count, spent int, size float64) flow {
+func tickBoxes(c page.Column, count, spent int, size float64) page.Flow {
 	pitch := tickPitch(size)
-	return boxRows(min(count, mostBoxes), max(1, int(c.width/pitch)), size, pitch, func(p *pen, box geom.Rect, i int) {
+	return boxRows(min(count, mostBoxes), max(1, int(c.Width/pitch)), size, pitch, func(p *ink.Pen, box geom.Rect, i int) {
 		if i < spent {
-			p.cross(box.Inset(0.4), frameInk)
+			cross(p, box.Inset(0.4), ink.Frame)
 		}
 	})
 }
 
 // glossary gives the rules of the figures' entries, once each and by the alphabet.
-func (c column) glossary(figures []sheet.Figure) flow {
+func glossary(c page.Column, figures []sheet.Figure) page.Flow {
 	var rules []sheet.Entry
 	for _, f := range figures {
 		for _, e := range allEntries(f) {
@@ -58,15 +60,15 @@ func (c column) glossary(figures []sheet.Figure) flow {
 		}
 	}
 	slices.SortStableFunc(rules, func(a, b sheet.Entry) int { return strings.Compare(a.Name, b.Name) })
-	return c.entries(rules)
+	return entryList(c, rules)
 }
 
 func allEntries(f sheet.Figure) []sheet.Entry {
-	return slices.Concat(each(f.Lists(), func(l sheet.List) []sheet.Entry { return l.Entries })...)
+	return slices.Concat(page.Each(f.Lists(), func(l sheet.List) []sheet.Entry { return l.Entries })...)
 }
 
 func namesPhrase(entries []sheet.Entry) string {
-	return phrase(", ", each(entries, func(e sheet.Entry) string { return e.Name })...)
+	return phrase(", ", page.Each(entries, func(e sheet.Entry) string { return e.Name })...)
 }
 
 func freeSlots(f sheet.Figure) int { return min(max(f.Slots-f.SlotsUsed, 0), 12) }

@@ -4,29 +4,31 @@ import (
 	"fmt"
 
 	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 // missionLog is the map with its route, then the clue journal and the games in two columns.
-func (b *book) missionLog(log sheet.MissionLog) {
+func missionLog(b *page.Book, log sheet.MissionLog) {
 	const mapHeight = 140
-	c, half := b.full(), b.full().half()
-	b.newPage()
-	b.pour(spaced(2.5, c.masthead(log.Title, log.Standing), c.text(storyStyle.sized(10).of(log.Ending))))
+	c, half := b.Full(), b.Full().Half()
+	b.NewPage()
+	b.Pour(page.Spaced(2.5, masthead(c, log.Title, log.Standing), c.Text(ink.Story.Sized(10).Of(log.Ending))))
 	if log.Plan != nil {
-		b.pour(c.section("The route", spaced(2.5, c.plan(*log.Plan, mapHeight), c.runIn("The final search.", log.Searched))))
+		b.Pour(c.Section("The route", page.Spaced(2.5, planPicture(c, *log.Plan, mapHeight), c.RunIn("The final search.", log.Searched))))
 	}
-	b.pourSection(c, "Clue journal", spaced(2.5, each(sheet.PinnedFirst(log.Clues), half.clue)...))
-	b.pourColumns(spaced(4, each(log.Games, func(r sheet.Report) flow {
-		return half.chapter(sheet.Chapter{Number: r.Number, Title: r.Title, Report: &r}).together()
+	b.PourSection(c, "Clue journal", page.Spaced(2.5, page.Each(sheet.PinnedFirst(log.Clues), func(one sheet.Clue) page.Flow { return clueText(half, one) })...))
+	b.PourColumns(page.Spaced(4, page.Each(log.Games, func(r sheet.Report) page.Flow {
+		return chapterText(half, sheet.Chapter{Number: r.Number, Title: r.Title, Report: &r}).Together()
 	})...))
-	b.fillWithNotes()
+	b.FillWithNotes()
 }
 
-func (c column) clue(clue sheet.Clue) flow {
+func clueText(c page.Column, clue sheet.Clue) page.Flow {
 	where := clue.Where
 	if clue.Pinned {
 		where = phrase(separator, where, "pinned")
 	}
-	name := c.text(strongStyle.of(fmt.Sprintf("Note %d  ", clue.Note)), asideStyle.of(where))
-	return join(name.leadingIn(), spaced(1.2, c.text(bodyStyle.of(clue.Text)), c.quotation(clue.Remark)))
+	name := c.Text(ink.Strong.Of(fmt.Sprintf("Note %d  ", clue.Note)), ink.Aside.Of(where))
+	return page.Join(name.LeadingIn(), page.Spaced(1.2, c.Text(ink.Body.Of(clue.Text)), quotation(c, clue.Remark)))
 }

@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
 	"strings"
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 // Paper is a page size, by the name that the command line uses.
@@ -41,36 +41,33 @@ func Write(w io.Writer, document sheet.Document, paper Paper) (replaced []rune, 
 	if paper, err = ParsePaper(string(paper)); err != nil {
 		return nil, err
 	}
-	b := newBook(paperSizes[paper], document.Title)
-	b.document(document)
-	if len(b.pages) == 0 {
+	b := page.NewBook(paperSizes[paper], document.Title)
+	layOut(b, document)
+	if b.PageCount() == 0 {
 		return nil, errors.New("there is nothing to print")
 	}
-	p := newPen(b.paper, document.Title)
-	b.draw(p)
-	if err := p.doc.Output(w); err != nil {
-		return nil, fmt.Errorf("writing the PDF: %w", err)
-	}
-	return slices.Sorted(maps.Keys(p.replaced)), nil
+	p := ink.NewPen(b.Paper, document.Title)
+	b.Draw(p)
+	return p.Finish(w)
 }
 
-func (b *book) document(d sheet.Document) {
+func layOut(b *page.Book, d sheet.Document) {
 	for _, band := range d.Bands {
 		if band.Leader == nil {
-			b.roster(band)
+			roster(b, band)
 		} else {
-			b.rangerSheet(band)
+			rangerSheet(b, band)
 		}
 	}
-	b.cutOuts(d.Cards)
+	cutOuts(b, d.Cards)
 	if d.Brief != nil {
-		b.scenarioAid(*d.Brief)
+		scenarioAid(b, *d.Brief)
 	}
 	if d.Log != nil {
-		b.missionLog(*d.Log)
+		missionLog(b, *d.Log)
 	}
 	if d.Chronicle != nil {
-		b.chronicle(d.Title, *d.Chronicle)
+		chronicle(b, d.Title, *d.Chronicle)
 	}
 }
 
@@ -84,5 +81,5 @@ func Notice(replaced []rune) string {
 	if len(replaced) > most {
 		list += fmt.Sprintf(" and %d more", len(replaced)-most)
 	}
-	return fmt.Sprintf("The print fonts lack some characters, so %c stands in for: %s", standIn, list)
+	return fmt.Sprintf("The print fonts lack some characters, so %c stands in for: %s", ink.StandIn, list)
 }

@@ -6,44 +6,46 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 const badgeRadius = 2.6
 
-var explored = texture{ground: stroked(mid, 0.1), lines: hatched.lines, gap: 1.4, slant: true}
+var explored = ink.Texture{Ground: ink.Stroked(ink.Mid, 0.1), Lines: ink.Hatched.Lines, Gap: 1.4, Slant: true}
 
-var planTextures = map[sheet.Role]texture{
-	sheet.RoleGround: plain(filled(white)),
-	sheet.RolePath:   plain(filled(pale)),
-	sheet.RoleFloor:  plain(filled(pale)),
-	sheet.RoleBoards: plain(filled(pale)),
-	sheet.RoleHole:   plain(filled(dark)),
-	sheet.RoleWall:   plain(filled(black)),
-	sheet.RoleRubble: plain(stroked(dark, 0.1).over(light)),
-	sheet.RoleStairs: plain(stroked(black, 0.15).over(white)),
-	sheet.RoleWater:  ripples,
-	sheet.RoleTree:   plain(stroked(dark, 0.12).over(light)),
-	sheet.RoleProp:   plain(stroked(black, 0.12).over(white)),
-	sheet.RoleDoor:   plain(stroked(black, 0.15).over(white)),
-	sheet.RoleDetail: plain(filled(light)),
+var planTextures = map[sheet.Role]ink.Texture{
+	sheet.RoleGround: ink.Plain(ink.Filled(ink.White)),
+	sheet.RolePath:   ink.Plain(ink.Filled(ink.Pale)),
+	sheet.RoleFloor:  ink.Plain(ink.Filled(ink.Pale)),
+	sheet.RoleBoards: ink.Plain(ink.Filled(ink.Pale)),
+	sheet.RoleHole:   ink.Plain(ink.Filled(ink.Dark)),
+	sheet.RoleWall:   ink.Plain(ink.Filled(ink.Black)),
+	sheet.RoleRubble: ink.Plain(ink.Stroked(ink.Dark, 0.1).Over(ink.Light)),
+	sheet.RoleStairs: ink.Plain(ink.Stroked(ink.Black, 0.15).Over(ink.White)),
+	sheet.RoleWater:  ink.Ripples,
+	sheet.RoleTree:   ink.Plain(ink.Stroked(ink.Dark, 0.12).Over(ink.Light)),
+	sheet.RoleProp:   ink.Plain(ink.Stroked(ink.Black, 0.12).Over(ink.White)),
+	sheet.RoleDoor:   ink.Plain(ink.Stroked(ink.Black, 0.15).Over(ink.White)),
+	sheet.RoleDetail: ink.Plain(ink.Filled(ink.Light)),
 }
 
 // mapSoFar takes the rest of the page, or the next page if that is too little.
-func (b *book) mapSoFar(c column, plan *sheet.Plan) {
+func mapSoFar(b *page.Book, c page.Column, plan *sheet.Plan) {
 	const least, most = 85, 150
 	if plan == nil {
 		return
 	}
-	heading := c.heading("The map so far", "")
-	room := b.room() - heading.height()
+	heading := c.Heading("The map so far", "")
+	room := b.Room() - heading.Height()
 	if room < least {
 		room = most
 	}
-	b.pour(join(heading, c.plan(*plan, min(room, most)-1)))
+	b.Pour(page.Join(heading, planPicture(c, *plan, min(room, most)-1)))
 }
 
-// plan stacks the levels at one scale, the first at the bottom, beside a list of the rooms.
-func (c column) plan(plan sheet.Plan, room float64) flow {
+// planPicture stacks the levels at one scale, the first at the bottom, beside a list of the rooms.
+func planPicture(c page.Column, plan sheet.Plan, room float64) page.Flow {
 	const keyWidth = 50.0
 	var width, height float64
 	for _, level := range plan.Levels {
@@ -52,93 +54,93 @@ func (c column) plan(plan sheet.Plan, room float64) flow {
 	if width <= 0 || height <= 0 {
 		return nil
 	}
-	captions := float64(len(plan.Levels)) * asideStyle.leading() * c.scale
-	scale := min((c.width-keyWidth-gutter)/width, max(room-captions, room/2)/height)
-	var levels flow
+	captions := float64(len(plan.Levels)) * ink.Aside.Leading() * c.Scale
+	scale := min((c.Width-keyWidth-page.Gutter)/width, max(room-captions, room/2)/height)
+	var levels page.Flow
 	for _, level := range slices.Backward(plan.Levels) {
-		picture := drawing(level.Height*scale, func(p *pen, x, y float64) {
-			p.level(plan, level, geom.Projection{Origin: geom.Point{x + (width-level.Width)*scale/2, y}, Scale: scale})
+		picture := page.Drawing(level.Height*scale, func(p *ink.Pen, x, y float64) {
+			drawLevel(p, plan, level, geom.Projection{Origin: geom.Point{x + (width-level.Width)*scale/2, y}, Scale: scale})
 		})
-		levels = join(levels, picture, c.wide(width*scale).centred(asideStyle.of(level.Name)))
+		levels = page.Join(levels, picture, c.Wide(width*scale).Centred(ink.Aside.Of(level.Name)))
 	}
-	indent := width*scale + gutter
-	return beside(levels, c.narrowed(indent).roomKey(plan).indented(indent))
+	indent := width*scale + page.Gutter
+	return page.Beside(levels, roomKey(c.Narrowed(indent), plan).Indented(indent))
 }
 
-func (p *pen) level(plan sheet.Plan, level sheet.Level, view geom.Projection) {
+func drawLevel(p *ink.Pen, plan sheet.Plan, level sheet.Level, view geom.Projection) {
 	for _, f := range level.Shapes() {
-		p.feature(f, view)
+		drawFeature(p, f, view)
 	}
 	for _, room := range level.Rooms {
 		if room.State == sheet.RoomExplored {
-			p.area(view.Polygon(room.Outline), explored)
+			p.Area(view.Polygon(room.Outline), explored)
 		}
 	}
 	for _, way := range level.Ways {
 		if plan.Walked(way) {
-			p.line(stroked(white, 1.3), view.Polygon(way.Points)...)
-			p.line(stroked(black, 0.6).dashed(1, 1.2), view.Polygon(way.Points)...)
+			p.Line(ink.Stroked(ink.White, 1.3), view.Polygon(way.Points)...)
+			p.Line(ink.Stroked(ink.Black, 0.6).Dashed(1, 1.2), view.Polygon(way.Points)...)
 		}
 	}
 	for _, room := range level.Rooms {
-		p.badge(room, view.Point(room.Label))
+		drawBadge(p, room, view.Point(room.Label))
 	}
 	if level.Compass != nil {
-		p.northArrow(view.Point(*level.Compass), plan.North)
+		northArrow(p, view.Point(*level.Compass), plan.North)
 	}
 }
 
-func (p *pen) feature(f sheet.Feature, view geom.Projection) {
+func drawFeature(p *ink.Pen, f sheet.Feature, view geom.Projection) {
 	points, closed := f.Path()
 	look, known := planTextures[f.Role]
 	if !known {
-		look = plain(pencilInk)
+		look = ink.Plain(ink.Pencil)
 	}
 	if f.Stroke > 0 {
-		tone := look.ground.stroke
-		if tone == none {
-			tone = look.ground.fill
+		tone := look.Ground.Stroke
+		if tone == ink.None {
+			tone = look.Ground.Fill
 		}
-		p.path(view.Polygon(points), closed, stroked(tone, f.Stroke*view.Scale))
+		p.Path(view.Polygon(points), closed, ink.Stroked(tone, f.Stroke*view.Scale))
 	} else {
-		p.area(view.Polygon(points), look)
+		p.Area(view.Polygon(points), look)
 	}
 	for _, tread := range f.Treads() {
-		p.line(stroked(black, 0.12), view.Polygon(tread[:])...)
+		p.Line(ink.Stroked(ink.Black, 0.12), view.Polygon(tread[:])...)
 	}
 }
 
-// badge is a room's letter: white on black once explored, and faint while out of reach.
-func (p *pen) badge(room sheet.Room, at geom.Point) {
-	rim, letter := stroked(mid, 0.2).over(white), dark
+// drawBadge is a room's letter: white on black once explored, and faint while out of reach.
+func drawBadge(p *ink.Pen, room sheet.Room, at geom.Point) {
+	rim, letter := ink.Stroked(ink.Mid, 0.2).Over(ink.White), ink.Dark
 	switch room.State {
 	case sheet.RoomExplored:
-		rim, letter = stroked(white, 0.3).over(black), white
+		rim, letter = ink.Stroked(ink.White, 0.3).Over(ink.Black), ink.White
 	case sheet.RoomOpen:
-		rim, letter = stroked(black, 0.6).over(white), black
+		rim, letter = ink.Stroked(ink.Black, 0.6).Over(ink.White), ink.Black
 	}
-	p.disc(at, badgeRadius, rim)
-	p.label(geom.Around(at, 2*badgeRadius, 2*badgeRadius), strongStyle.in(letter).of(room.Letter))
+	p.Disc(at, badgeRadius, rim)
+	p.Label(geom.Around(at, 2*badgeRadius, 2*badgeRadius), ink.Strong.In(letter).Of(room.Letter))
 }
 
-func (p *pen) northArrow(at geom.Point, degrees float64) {
+func northArrow(p *ink.Pen, at geom.Point, degrees float64) {
 	turned := func(across, up float64) geom.Point {
 		return at.Along(geom.Bearing(degrees), up).Along(geom.Bearing(degrees+90), across)
 	}
-	p.shape(geom.Polygon{turned(0, 3), turned(-1.6, -3), turned(0, -1.6)}, boxInk.over(white))
-	p.shape(geom.Polygon{turned(0, 3), turned(1.6, -3), turned(0, -1.6)}, boxInk.over(black))
-	p.label(geom.Around(turned(0, 4.8), 4, 3), labelStyle.of("N"))
+	p.Shape(geom.Polygon{turned(0, 3), turned(-1.6, -3), turned(0, -1.6)}, ink.Thin.Over(ink.White))
+	p.Shape(geom.Polygon{turned(0, 3), turned(1.6, -3), turned(0, -1.6)}, ink.Thin.Over(ink.Black))
+	p.Label(geom.Around(turned(0, 4.8), 4, 3), ink.Label.Of("N"))
 }
 
-func (c column) roomKey(plan sheet.Plan) flow {
+func roomKey(c page.Column, plan sheet.Plan) page.Flow {
 	const indent = 2*badgeRadius + 2
-	words := c.narrowed(indent)
-	return spaced(0.8, each(plan.Rooms(), func(room sheet.Room) flow {
-		badge := drawing(2*badgeRadius+0.4, func(p *pen, x, y float64) {
-			p.badge(room, geom.Point{x + badgeRadius, y + badgeRadius + 0.4})
+	words := c.Narrowed(indent)
+	return page.Spaced(0.8, page.Each(plan.Rooms(), func(room sheet.Room) page.Flow {
+		badge := page.Drawing(2*badgeRadius+0.4, func(p *ink.Pen, x, y float64) {
+			drawBadge(p, room, geom.Point{x + badgeRadius, y + badgeRadius + 0.4})
 		})
-		text := join(words.text(strongStyle.sized(8.5).of(room.Name)), words.text(fineStyle.of(roomStatus(room))))
-		return beside(badge, text.indented(indent))
+		text := page.Join(words.Text(ink.Strong.Sized(8.5).Of(room.Name)), words.Text(ink.Fine.Of(roomStatus(room))))
+		return page.Beside(badge, text.Indented(indent))
 	})...)
 }
 

@@ -4,63 +4,65 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 // rangerSheet starts a page with the leader and follows him with his companions.
 // A figure with no name is a blank one, and gets more lines to write on.
-func (b *book) rangerSheet(band sheet.Band) {
-	attempt := func(scale float64) func() { return func() { b.company(b.full().scaled(scale), band) } }
-	if !b.fit(1, attempt(1), attempt(0.94), attempt(0.88)) {
+func rangerSheet(b *page.Book, band sheet.Band) {
+	attempt := func(scale float64) func() { return func() { company(b, b.Full().Scaled(scale), band) } }
+	if !b.Fit(1, attempt(1), attempt(0.94), attempt(0.88)) {
 		attempt(1)()
 	}
 	// The panels only name a companion's gear; its rules follow if there is room.
-	c := b.full()
-	gear := c.half().scaled(0.9).glossary(each(band.Followers, func(f sheet.Figure) sheet.Figure { return sheet.Figure{Gear: f.Gear} }))
-	if gear.height()*0.6+2*pencilLine < b.room() {
-		b.pourSection(c, "Companions’ gear", gear)
+	c := b.Full()
+	gear := glossary(c.Half().Scaled(0.9), page.Each(band.Followers, func(f sheet.Figure) sheet.Figure { return sheet.Figure{Gear: f.Gear} }))
+	if gear.Height()*0.6+2*page.PencilLine < b.Room() {
+		b.PourSection(c, "Companions’ gear", gear)
 	}
-	b.fillWithNotes()
+	b.FillWithNotes()
 }
 
-func (b *book) company(c column, band sheet.Band) {
+func company(b *page.Book, c page.Column, band sheet.Band) {
 	ranger := *band.Leader
-	b.newPage()
-	b.pour(c.masthead(ranger.Name, ranger.Caption(), ranger.Facts...))
-	b.pour(spaced(1.6,
-		c.statBoxes(ranger.Stats, 15*c.scale, 2),
-		c.healthTrack(ranger, 8*c.scale),
-		c.workings(ranger.Stats),
+	b.NewPage()
+	b.Pour(masthead(c, ranger.Name, ranger.Caption(), ranger.Facts...))
+	b.Pour(page.Spaced(1.6,
+		statBoxes(c, ranger.Stats, 15*c.Scale, 2),
+		healthTrack(c, ranger, 8*c.Scale),
+		workings(c, ranger.Stats),
 	))
-	b.pour(c.section("Skills", c.skillGrid(ranger.Skills)))
-	b.pourColumns(c.half().rangerLists(ranger))
-	b.panels(c, c.heading("Companions", factsPhrase(band.Facts)), c.heading(phrase(": ", ranger.Name, "companions"), ""), band.Followers)
-	b.panels(c, c.heading("In reserve", ""), c.heading(phrase(": ", ranger.Name, "reserves"), ""), band.Reserves)
+	b.Pour(c.Section("Skills", skillGrid(c, ranger.Skills)))
+	b.PourColumns(rangerLists(c.Half(), ranger))
+	panels(b, c, c.Heading("Companions", factsPhrase(band.Facts)), c.Heading(phrase(": ", ranger.Name, "companions"), ""), band.Followers)
+	panels(b, c, c.Heading("In reserve", ""), c.Heading(phrase(": ", ranger.Name, "reserves"), ""), band.Reserves)
 }
 
 // rangerLists has powers on the left and items on the right, and evens them up with the rest.
-func (c column) rangerLists(f sheet.Figure) flow {
-	var toWrite flow
+func rangerLists(c page.Column, f sheet.Figure) page.Flow {
+	var toWrite page.Flow
 	if f.Name == "" {
-		toWrite = c.section("Abilities and spells", c.ruled(9)).unbroken()
+		toWrite = c.Section("Abilities and spells", c.Ruled(9)).Unbroken()
 	}
-	carried := spaced(0.5, c.entries(slices.Concat(f.Gear, f.Items)), c.ruled(freeSlots(f)))
+	carried := page.Spaced(0.5, entryList(c, slices.Concat(f.Gear, f.Items)), c.Ruled(freeSlots(f)))
 	const gap = 2.5
-	section := func(title string, body flow) flow { return c.section(title, body).unbroken() }
-	left := spaced(gap, toWrite,
-		section("Heroic abilities", c.entries(f.Abilities)),
-		section("Spells", c.entries(f.Spells)),
-		section("Traits", c.entries(f.Traits)),
+	section := func(title string, body page.Flow) page.Flow { return c.Section(title, body).Unbroken() }
+	left := page.Spaced(gap, toWrite,
+		section("Heroic abilities", entryList(c, f.Abilities)),
+		section("Spells", entryList(c, f.Spells)),
+		section("Traits", entryList(c, f.Traits)),
 	)
-	right := join(c.heading("Items", slotsPhrase(f)), carried).unbroken()
-	for _, extra := range []flow{
-		section("Injuries and conditions", join(c.entries(slices.Concat(f.Injuries, f.Conditions)), c.ruled(1))),
-		section("Remarks", c.text(storyStyle.of(f.Notes))),
+	right := page.Join(c.Heading("Items", slotsPhrase(f)), carried).Unbroken()
+	for _, extra := range []page.Flow{
+		section("Injuries and conditions", page.Join(entryList(c, slices.Concat(f.Injuries, f.Conditions)), c.Ruled(1))),
+		section("Remarks", c.Text(ink.Story.Of(f.Notes))),
 	} {
-		if left.height() < right.height() {
-			left = spaced(gap, left, extra)
+		if left.Height() < right.Height() {
+			left = page.Spaced(gap, left, extra)
 		} else {
-			right = spaced(gap, right, extra)
+			right = page.Spaced(gap, right, extra)
 		}
 	}
-	return spaced(gap, left, right)
+	return page.Spaced(gap, left, right)
 }

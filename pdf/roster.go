@@ -4,24 +4,26 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 // roster lists a warband, a row for each model, and then its special rules.
-func (b *book) roster(band sheet.Band) {
-	c := b.full()
-	b.newPage()
-	b.pour(c.masthead(band.Title, "Warband roster", band.Facts...))
-	b.table(c.lineUp("Model", band.Followers, 0.27), band.Followers, column.rosterRemarks)
-	b.table(c.lineUp("In reserve", band.Reserves, 0.27), band.Reserves, column.rosterRemarks)
-	b.pourSection(c, "Special rules", b.full().half().glossary(slices.Concat(band.Followers, band.Reserves)))
-	b.pourSection(c, "Remarks", c.text(storyStyle.of(band.Notes)))
-	b.fillWithNotes()
+func roster(b *page.Book, band sheet.Band) {
+	c := b.Full()
+	b.NewPage()
+	b.Pour(masthead(c, band.Title, "Warband roster", band.Facts...))
+	pourTable(b, newLineUp(c, "Model", band.Followers, 0.27), band.Followers, rosterRemarks)
+	pourTable(b, newLineUp(c, "In reserve", band.Reserves, 0.27), band.Reserves, rosterRemarks)
+	b.PourSection(c, "Special rules", glossary(b.Full().Half(), slices.Concat(band.Followers, band.Reserves)))
+	b.PourSection(c, "Remarks", c.Text(ink.Story.Of(band.Notes)))
+	b.FillWithNotes()
 }
 
-func (c column) rosterRemarks(f sheet.Figure) flow {
-	return spaced(0.8,
-		c.text(bodyStyle.of(phrase(", ", namesPhrase(allEntries(f)), valuesPhrase(f.TrainedSkills())))),
-		c.text(asideStyle.of(f.Notes)),
-		c.healthTrack(f, 4),
+func rosterRemarks(c page.Column, f sheet.Figure) page.Flow {
+	return page.Spaced(0.8,
+		c.Text(ink.Body.Of(phrase(", ", namesPhrase(allEntries(f)), valuesPhrase(f.TrainedSkills())))),
+		c.Text(ink.Aside.Of(f.Notes)),
+		healthTrack(c, f, 4),
 	)
 }

@@ -5,72 +5,74 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 // scenarioAid is for setting a scenario up and then for playing it. It takes one
 // side of a sheet if it can, and otherwise gives each of those jobs a side.
-func (b *book) scenarioAid(brief sheet.Brief) {
+func scenarioAid(b *page.Book, brief sheet.Brief) {
 	attempt := func(scale float64, turnOver bool) func() {
 		return func() {
-			c := b.full().scaled(scale)
-			b.newPage()
-			first := len(b.pages)
-			b.settingUp(c, brief)
-			if turnOver && len(b.pages) == first {
-				b.fillWithNotes()
-				b.newPage()
+			c := b.Full().Scaled(scale)
+			b.NewPage()
+			first := b.PageCount()
+			settingUp(b, c, brief)
+			if turnOver && b.PageCount() == first {
+				b.FillWithNotes()
+				b.NewPage()
 			}
-			b.playing(c, brief)
+			playing(b, c, brief)
 		}
 	}
-	if !b.fit(1, attempt(1, false), attempt(0.92, false)) &&
-		!b.fit(2, attempt(1.1, true), attempt(1, true), attempt(1, false), attempt(0.92, false), attempt(0.86, false), attempt(0.8, false)) {
+	if !b.Fit(1, attempt(1, false), attempt(0.92, false)) &&
+		!b.Fit(2, attempt(1.1, true), attempt(1, true), attempt(1, false), attempt(0.92, false), attempt(0.86, false), attempt(0.8, false)) {
 		attempt(1, true)()
 	}
-	b.fillWithNotes()
+	b.FillWithNotes()
 }
 
-func (b *book) settingUp(c column, brief sheet.Brief) {
-	b.pour(spaced(2.5,
-		c.masthead(brief.Title, phrase(separator, brief.Mission, pageRef(brief.Page, brief.Book))),
-		c.text(storyStyle.sized(10).of(brief.Briefing)),
+func settingUp(b *page.Book, c page.Column, brief sheet.Brief) {
+	b.Pour(page.Spaced(2.5,
+		masthead(c, brief.Title, phrase(separator, brief.Mission, pageRef(brief.Page, brief.Book))),
+		c.Text(ink.Story.Sized(10).Of(brief.Briefing)),
 	))
-	b.pour(c.tableSetUp(brief))
-	b.pourSection(c, "Set-up", c.half().numbered(brief.Setup))
-	b.pourSection(c, "Special rules", c.half().entries(brief.Rules))
+	b.Pour(tableSetUp(c, brief))
+	b.PourSection(c, "Set-up", c.Half().Numbered(brief.Setup))
+	b.PourSection(c, "Special rules", entryList(c.Half(), brief.Rules))
 }
 
-func (b *book) playing(c column, brief sheet.Brief) {
+func playing(b *page.Book, c page.Column, brief sheet.Brief) {
 	// Between the rooms of a mission there is a map, but no game yet.
 	if brief.Plan == nil || brief.Turns > 0 || len(brief.Enemies) > 0 {
-		b.pour(c.turnTrack(brief))
+		b.Pour(turnTrack(c, brief))
 	}
-	enemies := each(brief.Enemies, func(f sheet.Figure) sheet.Figure {
+	enemies := page.Each(brief.Enemies, func(f sheet.Figure) sheet.Figure {
 		f.Kind = namesPhrase(allEntries(f))
 		return f
 	})
-	b.table(c.lineUp("Enemies", enemies, 0.22), enemies, column.enemyHealth)
-	b.pourColumns(c.half().scaled(0.9).glossary(enemies))
-	b.pourSection(c, "Experience", c.half().tally(brief.Awards))
-	b.pour(c.runIn("Afterwards.", brief.Afterwards))
-	b.mapSoFar(c, brief.Plan)
+	pourTable(b, newLineUp(c, "Enemies", enemies, 0.22), enemies, enemyHealth)
+	b.PourColumns(glossary(c.Half().Scaled(0.9), enemies))
+	b.PourSection(c, "Experience", tally(c.Half(), brief.Awards))
+	b.Pour(c.RunIn("Afterwards.", brief.Afterwards))
+	mapSoFar(b, c, brief.Plan)
 }
 
 // tableSetUp is the diagram, beside its legend and the things to fetch.
-func (c column) tableSetUp(brief sheet.Brief) flow {
-	needs := func(c column) flow {
+func tableSetUp(c page.Column, brief sheet.Brief) page.Flow {
+	needs := func(c page.Column) page.Flow {
 		things := slices.Concat(brief.Miniatures, brief.Terrain)
 		for i, thing := range things {
 			// Packs write them to be run together in a sentence.
 			things[i] = text.UpperFirst(thing)
 		}
-		return c.section("You will need", c.scaled(0.94).bullets(things))
+		return c.Section("You will need", c.Scaled(0.94).Bullets(things))
 	}
 	d := brief.Diagram
 	if !d.Drawable() {
 		return needs(c)
 	}
-	picture, width := diagram(d, 100*c.scale)
-	side := c.narrowed(width + gutter)
-	return beside(picture, spaced(2.5, side.section("The table", side.legend(d)), needs(side)).indented(width+gutter))
+	picture, width := diagram(d, 100*c.Scale)
+	side := c.Narrowed(width + page.Gutter)
+	return page.Beside(picture, page.Spaced(2.5, side.Section("The table", legend(side, d)), needs(side)).Indented(width+page.Gutter))
 }

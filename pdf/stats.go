@@ -7,63 +7,65 @@ import (
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
 )
 
 // mostBoxes keeps a mistyped Health or number of uses from filling pages with boxes.
 const mostBoxes = 120
 
 // statBoxes is a row of stats, each a large number under a black label.
-func (c column) statBoxes(stats []stat.Value, height, gap float64) flow {
+func statBoxes(c page.Column, stats []stat.Value, height, gap float64) page.Flow {
 	if len(stats) == 0 {
 		return nil
 	}
 	across := min(len(stats), 10)
-	cell := c.share(across, gap)
+	cell := c.Share(across, gap)
 	band := max(3.2, height*0.28)
-	return c.grid(across, gap, gap, each(stats, func(v stat.Value) flow {
-		return drawing(height, func(p *pen, x, y float64) {
-			label, number := geom.NewRect(x, y, cell.width, band), geom.NewRect(x, y+band, cell.width, height-band)
-			p.box(label, filled(black))
-			p.box(geom.NewRect(x, y, cell.width, height), frameInk)
-			p.label(label, labelStyle.sized(band*2.05).in(white).of(v.Name))
+	return c.Grid(across, gap, gap, page.Each(stats, func(v stat.Value) page.Flow {
+		return page.Drawing(height, func(p *ink.Pen, x, y float64) {
+			label, number := geom.NewRect(x, y, cell.Width, band), geom.NewRect(x, y+band, cell.Width, height-band)
+			p.Box(label, ink.Filled(ink.Black))
+			p.Box(geom.NewRect(x, y, cell.Width, height), ink.Frame)
+			p.Label(label, ink.Label.Sized(band*2.05).In(ink.White).Of(v.Name))
 			if len(v.Parts) > 0 {
-				p.label(number, strongStyle.sized(number.H*1.85).of(v.String()))
+				p.Label(number, ink.Strong.Sized(number.H*1.85).Of(v.String()))
 			}
 		})
 	}))
 }
 
 // workings explains the stats that gear, wounds or circumstances change.
-func (c column) workings(values []stat.Value) flow {
-	var spans []span
+func workings(c page.Column, values []stat.Value) page.Flow {
+	var spans []ink.Span
 	for _, v := range values {
 		if slices.ContainsFunc(v.Parts, func(p stat.Part) bool { return !p.Innate || p.When != "" }) {
-			spans = append(spans, labelStyle.in(dark).of(v.Name+": "), asideStyle.sized(7.5).of(v.Explain()+". "))
+			spans = append(spans, ink.Label.In(ink.Dark).Of(v.Name+": "), ink.Aside.Sized(7.5).Of(v.Explain()+". "))
 		}
 	}
-	return c.text(spans...)
+	return c.Text(spans...)
 }
 
 // healthTrack has a numbered box for each point, with those already lost struck out.
-func (c column) healthTrack(f sheet.Figure, largest float64) flow {
+func healthTrack(c page.Column, f sheet.Figure, largest float64) page.Flow {
 	count := min(f.MaxHealth, mostBoxes)
-	size := max(min(largest, c.width/float64(max(count, 1))), largest*0.7)
-	return boxRows(count, int(c.width/size+0.01), size, size, func(p *pen, box geom.Rect, i int) {
-		p.label(box, fineStyle.sized(size*1.35).in(mid).of(fmt.Sprint(i+1)))
+	size := max(min(largest, c.Width/float64(max(count, 1))), largest*0.7)
+	return boxRows(count, int(c.Width/size+0.01), size, size, func(p *ink.Pen, box geom.Rect, i int) {
+		p.Label(box, ink.Fine.Sized(size*1.35).In(ink.Mid).Of(fmt.Sprint(i+1)))
 		if f.Name != "" && i >= f.Health {
-			p.cross(box.Inset(0.5), frameInk)
+			cross(p, box.Inset(0.5), ink.Frame)
 		}
 	})
 }
 
 // boxRows sets out square boxes, a pitch apart each way, and has mark fill each in.
-func boxRows(count, across int, size, pitch float64, mark func(p *pen, box geom.Rect, index int)) flow {
-	var rows flow
+func boxRows(count, across int, size, pitch float64, mark func(p *ink.Pen, box geom.Rect, index int)) page.Flow {
+	var rows page.Flow
 	for first := 0; first < count; first += across {
-		rows = append(rows, drawing(pitch, func(p *pen, x, y float64) {
+		rows = append(rows, page.Drawing(pitch, func(p *ink.Pen, x, y float64) {
 			for i := first; i < min(count, first+across); i++ {
 				box := geom.NewRect(x+float64(i-first)*pitch, y, size, size)
-				p.box(box, boxInk)
+				p.Box(box, ink.Thin)
 				mark(p, box, i)
 			}
 		})...)
@@ -77,56 +79,56 @@ const factGap = 3
 func factsWidth(facts []sheet.Fact) float64 {
 	widest := 18.0
 	for _, f := range facts {
-		widest = max(widest, labelStyle.of(f.Label).width(), strongStyle.sized(11).of(f.Value).width(), fineStyle.of(f.Detail).width()/2)
+		widest = max(widest, ink.Label.Of(f.Label).Width(), ink.Strong.Sized(11).Of(f.Value).Width(), ink.Fine.Of(f.Detail).Width()/2)
 	}
 	return float64(len(facts)) * (widest + factGap)
 }
 
 // factBoxes is a row of labelled fields, with room beside each value to change it.
-func (c column) factBoxes(facts []sheet.Fact) flow {
+func factBoxes(c page.Column, facts []sheet.Fact) page.Flow {
 	if len(facts) == 0 {
 		return nil
 	}
 	const mostAcross = 6
 	rows := (len(facts) + mostAcross - 1) / mostAcross
 	across := (len(facts) + rows - 1) / rows
-	cell := c.share(across, factGap)
-	return c.grid(across, factGap, 1.5, each(facts, func(f sheet.Fact) flow {
-		value := cell.text(cell.shrunk(strongStyle.sized(13).of(f.Value), 9))
-		return join(
-			cell.text(labelStyle.in(dark).of(f.Label)),
-			beside(value, cell.ruled(1)),
-			cell.text(fineStyle.of(f.Detail)),
+	cell := c.Share(across, factGap)
+	return c.Grid(across, factGap, 1.5, page.Each(facts, func(f sheet.Fact) page.Flow {
+		value := cell.Text(cell.Shrunk(ink.Strong.Sized(13).Of(f.Value), 9))
+		return page.Join(
+			cell.Text(ink.Label.In(ink.Dark).Of(f.Label)),
+			page.Beside(value, cell.Ruled(1)),
+			cell.Text(ink.Fine.Of(f.Detail)),
 		)
 	}))
 }
 
 // skillGrid lists skills down five columns. An untrained one has an empty box.
-func (c column) skillGrid(skills []stat.Value) flow {
+func skillGrid(c page.Column, skills []stat.Value) page.Flow {
 	const across, gap, boxWidth = 5, 4, 10.0
-	boxHeight := 4.7 * c.scale
+	boxHeight := 4.7 * c.Scale
 	if len(skills) == 0 {
 		return nil
 	}
-	cell := c.share(across, gap)
-	var columns []flow
+	cell := c.Share(across, gap)
+	var columns []page.Flow
 	for part := range slices.Chunk(skills, (len(skills)+across-1)/across) {
-		columns = append(columns, spaced(0.7, each(part, func(v stat.Value) flow {
-			name, value := bodyStyle.of(v.Name), ""
+		columns = append(columns, page.Spaced(0.7, page.Each(part, func(v stat.Value) page.Flow {
+			name, value := ink.Body.Of(v.Name), ""
 			if v.Actual() != 0 || v.Effective() != 0 {
-				name, value = strongStyle.of(v.Name), v.String()
+				name, value = ink.Strong.Of(v.Name), v.String()
 			}
-			box := drawing(boxHeight, func(p *pen, x, y float64) {
+			box := page.Drawing(boxHeight, func(p *ink.Pen, x, y float64) {
 				at := geom.NewRect(x, y, boxWidth, boxHeight)
-				p.box(at, boxInk)
-				p.label(at, strongStyle.sized(10).of(value))
+				p.Box(at, ink.Thin)
+				p.Label(at, ink.Strong.Sized(10).Of(value))
 			})
-			return beside(box, join(space(0.5), cell.narrowed(boxWidth+1.5).text(name)).indented(boxWidth+1.5))
+			return page.Beside(box, page.Join(page.Space(0.5), cell.Narrowed(boxWidth+1.5).Text(name)).Indented(boxWidth+1.5))
 		})...))
 	}
-	return spaced(1, c.grid(across, gap, 0, columns), c.workings(skills))
+	return page.Spaced(1, c.Grid(across, gap, 0, columns), workings(c, skills))
 }
 
 func valuesPhrase(values []stat.Value) string {
-	return phrase(", ", each(values, func(v stat.Value) string { return v.Name + "\u00a0" + v.String() })...)
+	return phrase(", ", page.Each(values, func(v stat.Value) string { return v.Name + "\u00a0" + v.String() })...)
 }

@@ -1,4 +1,4 @@
-package pdf
+package ink
 
 import (
 	"strings"
@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	standIn = '◊'
+	StandIn = '◊'
 	point   = 25.4 / 72
 	// lastGlyph is the highest character that gofpdf survives.
 	lastGlyph = 0xFFFE
@@ -86,7 +86,7 @@ func (f *face) printable(text string) (safe string, replaced []rune) {
 		}
 		if _, found := f.advance(r); !found {
 			replaced = append(replaced, r)
-			return standIn
+			return StandIn
 		}
 		return r
 	}, norm.NFC.String(text)), replaced

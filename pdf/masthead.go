@@ -1,0 +1,28 @@
+package pdf
+
+import (
+	"rangerbook/core/geom"
+	"rangerbook/core/sheet"
+	"rangerbook/pdf/ink"
+	"rangerbook/pdf/page"
+)
+
+// masthead opens a document: the star, a title over a subtitle, and a double
+// rule. The facts stand beside the title if there is room, and under the rule if not.
+func masthead(c page.Column, title, subtitle string, facts ...sheet.Fact) page.Flow {
+	const emblem, indent, leastTitle = 14.0, 17.0, 60
+	words := c.Narrowed(indent)
+	aside, under := page.Flow(nil), factBoxes(c, facts)
+	if fields := c.Wide(factsWidth(facts)); words.Width-fields.Width >= max(leastTitle, ink.Title.Sized(19).Of(title).Width()) {
+		aside, under = page.Join(page.Space(2), factBoxes(fields, facts)).Indented(c.Width-fields.Width), nil
+		words = words.Narrowed(fields.Width + 4)
+	}
+	name := words.Text(words.Shrunk(ink.Title.Of(title), 14))
+	if title == "" {
+		name = page.Join(page.Space(4), words.Prompt("Name"))
+	}
+	star := page.Drawing(emblem, func(p *ink.Pen, x, y float64) { star(p, geom.NewRect(x, y, emblem, emblem)) })
+	rules := page.Join(c.Divider(ink.Stroked(ink.Black, 0.6), 1.4, 0), c.Divider(ink.Thin, 0.9, 0))
+	top := page.Beside(star, page.Join(name, words.Text(ink.Story.In(ink.Dark).Of(subtitle))).Indented(indent), aside)
+	return page.Spaced(2, page.Join(top, rules), under)
+}
