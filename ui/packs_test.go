@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
 )
 
@@ -20,4 +21,11 @@ func TestAPackUpdateSaysWhatItHasKept(t *testing.T) {
 	install("")
 	s.Sees("The pack is updated", "kept as they were: Glow.")
 	s.Shot("pack-updated")
+}
+
+func TestAZipIsInstalledByADrop(t *testing.T) {
+	s, zip := sit(t, empty(t)), filepath.Join(t.TempDir(), "Bell.ZIP")
+	shelftest.OK(t, persistence.WritePack(zip, shelftest.Must(persistence.ReadPack("../docs/example-pack"))))
+	s.campaigns.Take(zip)
+	s.Sees("Undo: Install", "Withy Ford")
 }

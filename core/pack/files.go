@@ -33,19 +33,16 @@ const (
 // Files is a pack: the text of each TOML file, by its path from pack.toml.
 type Files map[string]string
 
-// Read gathers the pack whose pack.toml is at the root of fsys. It drops
-// byte-order marks and carriage returns, so that they change no digest.
+// Read gathers the pack whose pack.toml is at the root of fsys, or in the only
+// folder there. It drops byte-order marks and carriage returns, so that they change no digest.
 func Read(fsys fs.FS) (Files, error) {
-	entries, err := fs.ReadDir(fsys, ".")
+	fsys, err := unwrapped(fsys)
 	if err != nil {
-		return nil, fmt.Errorf("the pack's folder cannot be read: %w", errors.Unwrap(err))
-	}
-	if err := oneManifest(entries); err != nil {
 		return nil, err
 	}
 	files, seen := Files{}, 0
 	err = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		hidden := name != "." && isLitter(name)
 		switch seen++; {
 		case err != nil:
 			return err
@@ -55,7 +52,7 @@ func Read(fsys fs.FS) (Files, error) {
 			return fs.SkipDir
 		case hidden || entry.IsDir():
 			return nil
-		case !strings.EqualFold(path.Ext(name), ".toml"):
+		case !hasExtension(name, ".toml"):
 			return misnamed(name)
 		}
 		if files[name], err = readText(fsys, name); err != nil {
@@ -67,6 +64,57 @@ func Read(fsys fs.FS) (Files, error) {
 		return nil, err
 	}
 	return files, nil
+}
+
+func hasExtension(name, extension string) bool { return strings.EqualFold(path.Ext(name), extension) }
+
+// isLitter reports a path that is hidden, or that a Mac adds to a zip.
+func isLitter(name string) bool {
+	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
+		return strings.HasPrefix(part, ".") || strings.EqualFold(part, "__MACOSX")
+	})
+}
+
+// unwrapped goes down through the folders that zipping and unzipping put around a pack.
+func unwrapped(fsys fs.FS) (fs.FS, error) {
+	for dir := "."; ; {
+		entries, err := fs.ReadDir(fsys, dir)
+		if err != nil {
+			return nil, fmt.Errorf("the pack's folder cannot be read: %w", cmp.Or(errors.Unwrap(err), err))
+		}
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isLitter(e.Name()) })
+		if err := oneManifest(entries); err == nil {
+			return fs.Sub(fsys, dir)
+		} else if !errors.Is(err, errNoManifest) {
+			return nil, err
+		}
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() && !hasExtension(e.Name(), ".toml") })
+		if len(entries) != 1 || !entries[0].IsDir() {
+			return nil, manifestAstray(fsys, dir, entries)
+		}
+		dir = path.Join(dir, entries[0].Name())
+	}
+}
+
+// manifestAstray says where the packs are, in a folder that is not one itself.
+func manifestAstray(fsys fs.FS, dir string, entries []fs.DirEntry) error {
+	const mostNamed = 3
+	var packs []string
+	for _, entry := range entries[:min(len(entries), MaxFiles)] {
+		if !entry.IsDir() {
+			continue
+		}
+		if inner, _ := fs.ReadDir(fsys, path.Join(dir, entry.Name())); oneManifest(inner) == nil {
+			packs = append(packs, entry.Name())
+		}
+	}
+	switch len(packs) {
+	case 0:
+		return errNoManifest
+	case 1:
+		return fmt.Errorf("%s is in the folder %s, and there is more beside it; use that folder by itself", manifestName, packs[0])
+	}
+	return fmt.Errorf("this holds %d packs, such as %s; take them one at a time", len(packs), strings.Join(packs[:min(len(packs), mostNamed)], ", "))
 }
 
 func oneManifest(entries []fs.DirEntry) error {
@@ -112,7 +160,7 @@ func readText(fsys fs.FS, name string) (string, error) {
 	defer file.Close()
 	data := bytes.NewBuffer(make([]byte, 0, min(max(info.Size(), 0), MaxFileBytes)+bytes.MinRead))
 	if _, err := data.ReadFrom(io.LimitReader(file, MaxFileBytes+1)); err != nil {
-		return "", err
+		return "", fmt.Errorf("it is damaged, or cannot be read: %w", err)
 	}
 	if data.Len() > MaxFileBytes {
 		return "", errFileTooBig

@@ -16,7 +16,7 @@ const Format = 1
 
 const manifestName = "pack.toml"
 
-var errNoManifest = errors.New("this is not a pack: its folder has no " + manifestName)
+var errNoManifest = errors.New("this is not a pack: it has no " + manifestName)
 
 // Manifest is a pack's pack.toml.
 type Manifest struct {

@@ -69,7 +69,7 @@ func (m *Manager) exportRanger(l *ledger.Ledger, id string) {
 // the file that is picked before anything has been written.
 func (m *Manager) export(title, about, subject, suggestion string, write func(path string) error, options ...fyne.CanvasObject) *widgets.Dialog {
 	window := m.host.Window()
-	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(m.folder.Dir(), "exports"), "")
+	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(m.folder.Dir(), "exports"))
 	name.Set(files.Name(suggestion))
 	dialog := widgets.NewDialog(window, title, 560, widgets.Body(about),
 		widgets.Labelled("File name", name), widgets.Labelled("Folder", folder), paint.Column(options...))

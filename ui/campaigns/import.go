@@ -2,10 +2,7 @@ package campaigns
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/persistence"
@@ -18,17 +15,17 @@ import (
 // Import asks for an export file.
 func (m *Manager) Import() {
 	m.askPath("Import", "A campaign or a ranger, from a "+persistence.Extension+" file. You can also drop the file on this window.",
-		persistence.Extension, m.importFile)
+		m.importOrInstall, persistence.Extension)
 }
 
-// InstallPack asks for a pack's folder.
+// InstallPack asks for a pack's zip or folder.
 func (m *Manager) InstallPack() {
-	m.askPath("Install", "The folder that holds a pack's pack.toml. It is checked, then copied into this campaign. "+
-		"You can also drop the folder on this window.", "", m.install)
+	m.askPath("Install", "A pack's zip file, or the pack.toml in its folder. It is checked, then copied into this campaign. "+
+		"You can also drop the zip or the folder on this window.", m.install, persistence.PackExtension, ".toml")
 }
 
-func (m *Manager) askPath(verb, about, extension string, use func(path string) error) {
-	field := files.NewPathField(m.host.Window(), "", extension)
+func (m *Manager) askPath(verb, about string, use func(path string) error, extensions ...string) {
+	field := files.NewPathField(m.host.Window(), "", extensions...)
 	dialog := widgets.NewDialog(m.host.Window(), verb, 560, widgets.Body(about), field)
 	dialog.Submit(verb, func() error {
 		path, err := field.Path()
@@ -45,14 +42,15 @@ func (m *Manager) askPath(verb, about, extension string, use func(path string) e
 // Take imports a file, or installs a pack, that has been dropped on the window.
 func (m *Manager) Take(path string) {
 	m.closeDialogs()
-	if info, err := os.Stat(path); err == nil && info.IsDir() || filepath.Base(path) == manifest {
-		m.take(path, m.install)
-	} else {
-		m.take(path, m.importFile)
-	}
+	m.take(path, m.importOrInstall)
 }
 
-const manifest = "pack.toml"
+func (m *Manager) importOrInstall(path string) error {
+	if persistence.IsPack(path) {
+		return m.install(path)
+	}
+	return m.importFile(path)
+}
 
 // take gives a problem a dialog of its own, since a pack's may run to many lines.
 func (m *Manager) take(path string, use func(path string) error) {
@@ -80,13 +78,17 @@ func (m *Manager) importAlone(export persistence.Export) error {
 	return m.arrive("Imported as ", l, err)
 }
 
-func (m *Manager) install(dir string) error {
+func (m *Manager) install(path string) error {
 	l := m.host.Ledger()
 	if l == nil {
 		return errors.New("a pack goes into a campaign: start or open one first")
 	}
+	files, err := persistence.ReadPack(path)
+	if err != nil {
+		return err
+	}
 	had := l.View().Missions()
-	step, err := l.InstallPack(os.DirFS(strings.TrimSuffix(dir, manifest)))
+	step, err := l.Install(files)
 	if err != nil {
 		return err
 	}

@@ -21,11 +21,11 @@ type PathField struct {
 	field  *widgets.Field
 }
 
-// NewPathField asks for a file with the given extension, or with none, for a folder.
-func NewPathField(window fyne.Window, path, extension string) *PathField {
+// NewPathField asks for a file with one of the given extensions, or with none, for a folder.
+func NewPathField(window fyne.Window, path string, extensions ...string) *PathField {
 	p := &PathField{window: window, field: widgets.NewField("")}
 	p.field.Set(path)
-	p.Init(p, paint.Row(paint.Grow(p.field), widgets.NewButton("Browse", func() { p.browse(extension) })))
+	p.Init(p, paint.Row(paint.Grow(p.field), widgets.NewButton("Browse", func() { p.browse(extensions) })))
 	return p
 }
 
@@ -41,9 +41,9 @@ func (p *PathField) Path() (string, error) {
 // Part is the path, for a draft.
 func (p *PathField) Part() draft.Part { return draft.Text(p.field) }
 
-func (p *PathField) browse(extension string) {
+func (p *PathField) browse(extensions []string) {
 	var chooser *dialog.FileDialog
-	if extension == "" {
+	if len(extensions) == 0 {
 		chooser = dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) { p.chosen(folder, err) }, p.window)
 	} else {
 		chooser = dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
@@ -53,7 +53,7 @@ func (p *PathField) browse(extension string) {
 			}
 			p.chosen(uri, err)
 		}, p.window)
-		chooser.SetFilter(storage.NewExtensionFileFilter([]string{extension}))
+		chooser.SetFilter(storage.NewExtensionFileFilter(extensions))
 	}
 	chooser.SetView(dialog.ListView)
 	chooser.Show()

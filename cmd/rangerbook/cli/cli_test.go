@@ -77,8 +77,8 @@ func TestAMistypedCommandLineSaysWhyAndMakesNoFolder(t *testing.T) {
 	term.fails("must come before", "list", "--data", "elsewhere")
 	term.fails("with -o", "export", "Test")
 	term.fails("with -o", "print", "Test", "-o", "-")
-	term.fails("pack check [DIR], or rangerbook pack install", "pack")
-	says(t, term.ok("show", "--help"), "pack check [DIR]")
+	term.fails("pack check [DIR-OR-ZIP], or rangerbook pack install", "pack")
+	says(t, term.ok("show", "--help"), "pack check [DIR-OR-ZIP]")
 	_, err := os.Stat(term.dir)
 	Same(t, "no folder was made", errors.Is(err, os.ErrNotExist), true)
 }

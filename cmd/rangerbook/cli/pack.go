@@ -2,22 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"rangerbook/core/pack"
+	"rangerbook/persistence"
 	"rangerbook/resources"
 )
-
-// packFolder takes a pack's folder or its pack.toml.
-func packFolder(path string) fs.FS {
-	if strings.EqualFold(filepath.Base(path), "pack.toml") {
-		path = filepath.Dir(path)
-	}
-	return os.DirFS(filepath.Clean(path))
-}
 
 func (c *call) checkPack(args []string) error {
 	dirs, err := newFlags().words(args, 0, 1)
@@ -26,7 +15,7 @@ func (c *call) checkPack(args []string) error {
 	}
 	var packs []pack.Files
 	for _, dir := range dirs {
-		files, err := pack.Read(packFolder(dir))
+		files, err := persistence.ReadPack(dir)
 		if err != nil {
 			return fmt.Errorf("%s: %w", dir, err)
 		}
@@ -59,7 +48,11 @@ func (c *call) installPack(args []string) error {
 	if err != nil {
 		return err
 	}
-	step, err := l.InstallPack(packFolder(words[1]))
+	files, err := persistence.ReadPack(words[1])
+	if err != nil {
+		return err
+	}
+	step, err := l.Install(files)
 	if err != nil {
 		return err
 	}

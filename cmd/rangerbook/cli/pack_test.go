@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"rangerbook/persistence"
 	. "rangerbook/persistence/shelftest"
 )
 
@@ -18,4 +19,13 @@ func TestAPackUpdateSaysWhatItHasKept(t *testing.T) {
 	Same(t, "the first reply", install("[[spell]]\nid = 'home-glow'\nname = 'Glow'"), "Done: Install Home\n")
 	term.feed(`{"do":"create-ranger","name":"Zed","spells":["home-glow"]}`, "play", "Test")
 	says(t, install(""), "Done: Install Home\n", "kept as they were: Glow.")
+}
+
+func TestAZipIsCheckedAndInstalledAsItsFolderIs(t *testing.T) {
+	const folder = "../../../docs/example-pack"
+	term, zip := withCompany(t), filepath.Join(t.TempDir(), "BELL.ZIP")
+	OK(t, persistence.WritePack(zip, Must(persistence.ReadPack(folder))))
+	says(t, term.ok("pack", "check", zip), ": sound", "Withy Ford")
+	says(t, term.ok("pack", "install", "Test", zip), "Done: Install")
+	term.fails("installed already", "pack", "install", "Test", folder)
 }
