@@ -155,6 +155,8 @@ func TestTheLowerLevelOnTheTable(t *testing.T) {
 	c.want(c.Figure("Rex").Place == sheet.Waiting, "the fifth hero waits outside")
 	c.wantHealth("Tortured Soldier", 7)
 	c.wantStat("Tortured Soldier", "armour", 11)
+	foes := c.Runner().Game.Combats.Opponents(c.Figure("Tortured Soldier").ID)
+	c.want(len(foes) == 1 && foes[0] == c.Figure("Gnoll Sergeant 1").ID, "he is in combat with the sergeant")
 	c.Try("arm-the-soldier", "")
 	c.wantStat("Tortured Soldier", "fight", 3)
 	c.Refused(table.Attempt{Action: "clue", Figure: "Mira"}, "not there to be tried")

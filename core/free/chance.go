@@ -89,7 +89,7 @@ func (r *Rolls) doFigure(st scenario.ScriptStep, a scenario.Answer) error {
 	candidates := r.stillThere(st)
 	for _, f := range candidates {
 		if len(candidates) == 1 || slices.Contains(a.Picks, f.ID) {
-			r.run.Journal.Tellf(sheet.LineRoll, "Chance falls on %s.", fullName(f, candidates))
+			r.run.Journal.Tellf(sheet.LineAnswer, "Chance falls on %s.", fullName(f, candidates))
 		}
 	}
 	return nil
@@ -137,7 +137,7 @@ func askPlace(st scenario.ScriptStep) *sheet.Prompt {
 
 func (r *Rolls) doPlace(st scenario.ScriptStep, a scenario.Answer) error {
 	if table := placeTable(st.Ref); len(a.Dice) > 0 {
-		r.run.Journal.Tellf(sheet.LineRoll, "%s, %d: %s.", table.Title, a.Dice[0], table.Row(a.Dice[0]).Title)
+		r.run.Journal.Tellf(sheet.LineAnswer, "%s, %d: %s.", table.Title, a.Dice[0], table.Row(a.Dice[0]).Title)
 	}
 	return nil
 }

@@ -148,7 +148,7 @@ func (r *Rolls) doCard(st scenario.ScriptStep, a scenario.Answer) error {
 	}
 	d.Pile, d.Drawn = slices.DeleteFunc(d.Pile, func(c Card) bool { return c == card }), append(d.Drawn, card)
 	r.run.Journal.Headline(d.Name + ": " + card.Name())
-	r.run.Journal.Tellf(sheet.LineRoll, "%s: %s. %s left.", d.Name, card.Name(), text.Count(len(d.Pile), "card"))
+	r.run.Journal.Tellf(sheet.LineAnswer, "%s: %s. %s left.", d.Name, card.Name(), text.Count(len(d.Pile), "card"))
 	return nil
 }
 

@@ -65,7 +65,7 @@ func askDice(st scenario.ScriptStep) *sheet.Prompt {
 
 func (r *Rolls) doDice(st scenario.ScriptStep, a scenario.Answer) error {
 	if h, _ := readHandful(st.Ref); len(a.Dice) > 0 {
-		r.run.Journal.Tellf(sheet.LineRoll, "Rolled %s: %s.", h, h.sum(a.Dice))
+		r.run.Journal.Tellf(sheet.LineAnswer, "Rolled %s: %s.", h, h.sum(a.Dice))
 	}
 	return nil
 }

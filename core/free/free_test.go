@@ -320,3 +320,43 @@ func TestAConditionCountsInAnotherGame(t *testing.T) {
 	}
 	p.Refused(free.RollStat{Whom: free.Whom{All: free.Heroes}, Stat: "quality", Target: 3}, "its own rulebook")
 }
+
+func TestGoldBetweenGamesCanBeACompanionsPoint(t *testing.T) {
+	p := inCamp(t)
+	p.Do(camp.Recruit{Ranger: "Mira", Type: "archer", Name: "Una"})
+	for range 5 {
+		p.Do(free.RollTable{Table: "treasure"})
+		p.Answer("3", "2", "Una")
+	}
+	p.told("Una's reward at 5 points: +1 Health.")
+	if p.View().Prompt() != nil || p.Told("Tam's reward") {
+		t.Errorf("more came of it: %v", p.Lines)
+	}
+}
+
+func TestARangersOwnXPFollowsTheSharedTotal(t *testing.T) {
+	p := atTable(t)
+	p.Do(free.RollTable{Table: "treasure"})
+	p.Answer("3", "1")
+	p.Put(sheet.Down, "Zombie 1")
+	p.Settle()
+	if p.Runner().Game != nil {
+		p.finish()
+	}
+	var lines []string
+	for _, fact := range p.Reports[0].Awards {
+		lines = append(lines, fact.Label+" "+fact.Value)
+	}
+	if got := strings.Join(lines, "; "); got != "Zombie killed +2; Shared by all 2 XP; Mira: Gold for the war +10" {
+		t.Error(got)
+	}
+}
+
+func TestTheResultOfAFreeRollStandsOut(t *testing.T) {
+	p := atTable(t)
+	p.Do(free.RollStat{Whom: free.Whom{Figures: []string{"Mira"}}, Stat: "will", Target: 12})
+	p.Answer("7")
+	if last := p.Lines[len(p.Lines)-1]; last.Kind != sheet.LineAnswer {
+		t.Errorf("it is told as %+v", last)
+	}
+}

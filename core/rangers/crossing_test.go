@@ -308,6 +308,12 @@ func bookReactions() map[string]map[string]func(damage int) int {
 	}
 }
 
+// bookRerolls reports whether a power rolls the die again, where a better die would tell.
+func bookRerolls(id, kind, throw string) bool {
+	strikes := attackKinds[kind] == 0 || kind == "fought"
+	return (id == "hand-of-fate" || id == "fate-stone") && (throw == "lost" || strikes)
+}
+
 func (n party) throw(kind string, faces [2]int) {
 	n.t.Helper()
 	n.Do(table.Answer{Frame: n.Runner().Prompt().Frame, Dice: []int{faces[attackKinds[kind]], faces[1-attackKinds[kind]]}})
@@ -334,7 +340,7 @@ func TestEveryReactionChangesJustTheAttacksThatTheBookSays(t *testing.T) {
 			for throw, faces := range throws {
 				what, n := id+" after "+kind+" "+throw, opened.fork()
 				n.throw(kind, faces)
-				leaves, rerolls := bookReactions()[id][kind+" "+throw], throw == "lost" && (id == "hand-of-fate" || id == "fate-stone")
+				leaves, rerolls := bookReactions()[id][kind+" "+throw], bookRerolls(id, kind, throw)
 				if is(t, what+" on offer", n.Runner().Prompt() != nil, leaves != nil || rerolls); n.Runner().Prompt() == nil {
 					continue
 				}

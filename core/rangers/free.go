@@ -71,3 +71,12 @@ func (h *host) StandIn(id string) *scenario.Figure {
 	f.Health, f.Statuses = max(f.Max-hero.Wounds, 0), scenario.Carried(hero.Conditions)
 	return f
 }
+
+func (h *host) StandIns() (all []*scenario.Figure) {
+	for _, hero := range h.Company.Party() {
+		if f := h.StandIn(hero.ID); f != nil {
+			all = append(all, f)
+		}
+	}
+	return all
+}

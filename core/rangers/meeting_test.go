@@ -2,6 +2,7 @@ package rangers_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"rangerbook/core/rangers/camp"
@@ -349,4 +350,46 @@ func TestModifiersImmunitiesAndCapsOfAPacksOwn(t *testing.T) {
 	n.Try("drop", "Mira")
 	n.wantHealth("Mira", 18-4)
 	is(t, "poisoned", n.Figure("Mira").Has("poisoned"), false)
+}
+
+func TestEachBurningMarkIsItsOwnCasters(t *testing.T) {
+	n := newParty(t, "burning-mark")
+	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Bo", Spells: []string{"burning-mark", "burning-mark"}}})
+	n.face("gnoll-fighter")
+	n.Settle()
+	marks := func() (labels []string) {
+		for _, thing := range n.Runner().Actions().Things() {
+			labels = append(labels, thing.Label)
+		}
+		return labels
+	}
+	n.Do(use("burning-mark"), play.Use{Hero: "Bo", What: "burning-mark"})
+	is(t, "the marks", strings.Join(marks(), "; "), "Mira: The burning mark explodes; Bo: The burning mark explodes")
+	n.Refused(table.Attempt{Action: "burning-mark/" + n.Figure("Tam").ID}, "has not used")
+	n.Try(n.Runner().Actions().Things()[0].ID, "", "gnoll-fighter-1", "2 20")
+	is(t, "the earlier caster's attack", n.Told("Mira scores 7"), true)
+	n.Try("burning-mark", "", "gnoll-fighter-1", "2 20")
+	is(t, "the latest caster's, unless named", n.Told("Bo scores 7"), true)
+	n.EndTurn()
+	n.Settle()
+	n.Do(play.Use{Hero: "Bo", What: "burning-mark"})
+	is(t, "the one mark left", strings.Join(marks(), "; "), "The burning mark explodes")
+}
+
+func TestARerollIsOfferedWhileAnotherFaceWouldDoBetter(t *testing.T) {
+	for name, c := range map[string]struct {
+		attack  play.Attack
+		offered bool
+	}{
+		"a wound":         {play.Attack{Attacker: "Mira", Target: "Ogre 1", Dice: []int{12, 1}}, true},
+		"a wounding shot": {play.Attack{Attacker: "Mira", Target: "Ogre 1", Shot: true, Dice: []int{13, 1}}, true},
+		"a natural 20":    {play.Attack{Attacker: "Mira", Target: "Ogre 1", Shot: true, Dice: []int{20, 1}}, false},
+		"a kill":          {play.Attack{Attacker: "Mira", Target: "Zombie 1", Dice: []int{16, 1}}, false},
+		"a shot dodged":   {play.Attack{Attacker: "Gnoll Archer 1", Target: "Mira", Shot: true, Dice: []int{1, 5}}, false},
+	} {
+		n := newParty(t, "hand-of-fate")
+		n.face("ogre", "zombie", "gnoll-archer")
+		n.Do(c.attack)
+		is(t, "the offer after "+name, n.Runner().Prompt() != nil, c.offered)
+	}
 }

@@ -44,6 +44,24 @@ func (as Actions) Things() []sheet.Thing {
 			thing.Candidates = as.candidates(a)
 		}
 		if a.Party || len(thing.Candidates) > 0 {
+			things = append(things, as.forEachUser(thing, a)...)
+		}
+	}
+	return things
+}
+
+// userMark parts an action's id from that of the figure whose power it carries on.
+const userMark = "/"
+
+// forEachUser offers a power's later effect once for each who has used it, since their modifiers differ.
+func (as Actions) forEachUser(thing sheet.Thing, a script.Action) (things []sheet.Thing) {
+	users := as.game.Users[a.Power]
+	if len(users) < 2 || !a.Party {
+		return []sheet.Thing{thing}
+	}
+	for _, user := range users {
+		if f := as.game.FigureByID(user); f != nil {
+			thing.ID, thing.Label = a.ID+userMark+user, f.Name+": "+a.Label
 			things = append(things, thing)
 		}
 	}
@@ -60,18 +78,34 @@ func (as Actions) candidates(a script.Action) []sheet.Option {
 	return as.query.FigureOptions(as.query.Matching(cmp.Or(a.By, &script.Filter{Hands: true}), Context{}), script.FirstTest(a.Do))
 }
 
-// NoteUser remembers who has used a power, if an action carries its effect on.
+// NoteUser remembers who has used a power, if an action carries its effect on. It forgets those whose uses are over.
 func (as Actions) NoteUser(power, figure string) {
-	if slices.ContainsFunc(as.all, func(a script.Action) bool { return a.Power == power }) {
-		if as.game.Users == nil {
-			as.game.Users = map[string]string{}
-		}
-		as.game.Users[power] = figure
+	i := slices.IndexFunc(as.all, func(a script.Action) bool { return a.Power == power })
+	if i < 0 {
+		return
 	}
+	if as.game.Users == nil {
+		as.game.Users = map[string][]string{}
+	}
+	others := slices.DeleteFunc(as.game.Users[power], func(user string) bool { return user == figure || !as.open(as.all[i]) })
+	as.game.Users[power] = append(others, figure)
+}
+
+// user is whose use of a power an attempt carries on: the one named, or else the latest.
+func (as Actions) user(power, named string) (string, error) {
+	users := as.game.Users[power]
+	switch {
+	case named != "" && !slices.Contains(users, named):
+		return "", fmt.Errorf("%q has not used that", named)
+	case named != "" || len(users) == 0:
+		return named, nil
+	}
+	return users[len(users)-1], nil
 }
 
 // Attempt has a figure try an action, and says who tried what.
 func (as Actions) Attempt(id, figure string) (string, error) {
+	id, named, _ := strings.Cut(id, userMark)
 	i := slices.IndexFunc(as.all, func(a script.Action) bool { return a.ID == id && as.open(a) })
 	if i < 0 {
 		return "", fmt.Errorf("%q is not there to be tried now", id)
@@ -84,9 +118,11 @@ func (as Actions) Attempt(id, figure string) (string, error) {
 		}
 		context.Figure, context.Actor, label = f.ID, f.ID, f.Name+": "+label
 	}
-	if action.Power != "" {
-		context.Power, context.Actor = action.Power, cmp.Or(context.Actor, as.game.Users[action.Power])
+	user, err := as.user(action.Power, named)
+	if err != nil {
+		return "", err
 	}
+	context.Power, context.Actor = action.Power, cmp.Or(context.Actor, user)
 	if as.game.Used == nil {
 		as.game.Used = map[string]int{}
 	}

@@ -13,24 +13,24 @@ import (
 
 // Game is the scenario on the table. Turn 0 is the set-up.
 type Game struct {
-	Scenario string            `json:"scenario,omitempty"`
-	Custom   *Custom           `json:"custom,omitempty"`
-	Paper    bool              `json:"paper,omitempty"`
-	Turn     int               `json:"turn"`
-	Phase    int               `json:"phase,omitempty"`
-	Figures  []*Figure         `json:"figures,omitempty"`
-	Tokens   int               `json:"tokens,omitempty"` // the Host's
-	Drawn    []string          `json:"drawn,omitempty"`
-	Rolled   map[string][]int  `json:"rolled,omitempty"` // a table's rows, by their lowest roll
-	Used     map[string]int    `json:"used,omitempty"`   // actions
-	Users    map[string]string `json:"users,omitempty"`  // who last used each power that an action carries on
-	Statuses []Status          `json:"statuses,omitempty"`
-	Timers   []Timer           `json:"timers,omitempty"`
-	Combats  Combats           `json:"combats,omitempty"`
-	Activity Activity          `json:"activity,omitzero"`
-	TimeUp   bool              `json:"time_up,omitempty"`
-	Over     bool              `json:"over,omitempty"`
-	Outcome  string            `json:"outcome,omitempty"`
+	Scenario string              `json:"scenario,omitempty"`
+	Custom   *Custom             `json:"custom,omitempty"`
+	Paper    bool                `json:"paper,omitempty"`
+	Turn     int                 `json:"turn"`
+	Phase    int                 `json:"phase,omitempty"`
+	Figures  []*Figure           `json:"figures,omitempty"`
+	Tokens   int                 `json:"tokens,omitempty"` // the Host's
+	Drawn    []string            `json:"drawn,omitempty"`
+	Rolled   map[string][]int    `json:"rolled,omitempty"` // a table's rows, by their lowest roll
+	Used     map[string]int      `json:"used,omitempty"`   // actions
+	Users    map[string][]string `json:"users,omitempty"`  // who has used each power that an action carries on, the latest last
+	Statuses []Status            `json:"statuses,omitempty"`
+	Timers   []Timer             `json:"timers,omitempty"`
+	Combats  Combats             `json:"combats,omitempty"`
+	Activity Activity            `json:"activity,omitzero"`
+	TimeUp   bool                `json:"time_up,omitempty"`
+	Over     bool                `json:"over,omitempty"`
+	Outcome  string              `json:"outcome,omitempty"`
 	// SetsOut marks a game that begins a mission of the players' own.
 	SetsOut bool `json:"-"`
 }

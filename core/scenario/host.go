@@ -25,6 +25,8 @@ type Extras interface {
 	Worn(f *Figure, item string) bool
 	// StandIn makes a figure of one of the players' own, for a roll between games. It may return nil.
 	StandIn(id string) *Figure
+	// StandIns makes one of each who would play.
+	StandIns() []*Figure
 	// Grants reports whether a figure has a tag by its gear or by the rules.
 	Grants(f *Figure, tag string) bool
 	// Healing is what a step's actor adds to the Health that it gives.
@@ -50,6 +52,7 @@ type NoExtras struct{}
 
 func (NoExtras) Worn(*Figure, string) bool                          { return false }
 func (NoExtras) StandIn(string) *Figure                             { return nil }
+func (NoExtras) StandIns() []*Figure                                { return nil }
 func (NoExtras) Grants(*Figure, string) bool                        { return false }
 func (NoExtras) Healing(ScriptStep) int                             { return 0 }
 func (NoExtras) HurtByHand(*Figure)                                 {}

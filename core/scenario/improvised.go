@@ -35,9 +35,11 @@ func (i *Improvised) On(figure string) Frame {
 }
 
 // Subject finds a figure in the game, or between games the Host's stand-in for it. It may be nil.
-func (r *Runner) Subject(id string) *Figure {
-	if r.Game == nil && id != "" {
-		return r.Host.StandIn(id)
+func (r *Runner) Subject(id string) *Figure { return r.Query().subject(id) }
+
+func (q Query) subject(id string) *Figure {
+	if q.state.Game == nil && id != "" {
+		return q.host.StandIn(id)
 	}
-	return r.Game.FigureByID(id)
+	return q.state.Game.FigureByID(id)
 }

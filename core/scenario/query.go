@@ -91,10 +91,13 @@ func (q Query) about(filter *script.Filter, c Context) bool {
 // Matching lists the figures that a filter picks out. No filter means the heroes in play.
 func (q Query) Matching(filter *script.Filter, c Context) []*Figure {
 	game := q.state.Game
-	if game == nil {
+	filter = cmp.Or(filter, &script.Filter{})
+	switch {
+	case game == nil && filter.Own: // between games a subject still has his band
+		game = &Game{Figures: q.host.StandIns()}
+	case game == nil:
 		return nil
 	}
-	filter = cmp.Or(filter, &script.Filter{})
 	places := filter.Places
 	if len(places) == 0 {
 		places = []sheet.Place{sheet.OnTable}
@@ -141,7 +144,7 @@ func (q Query) fitsMarks(f *Figure, filter *script.Filter) bool {
 }
 
 func (q Query) sameSide(f *Figure, subject string) bool {
-	other := q.state.Game.FigureByID(subject)
+	other := q.subject(subject)
 	return other != nil && other.Side == f.Side
 }
 

@@ -82,7 +82,7 @@ func (sel selector) with(s ScriptStep, e *script.With, a Answer) error {
 	var frames []Frame
 	for _, id := range ids {
 		if e.Selection == script.WithRandom {
-			sel.journal.Tellf(sheet.LineRoll, "Chance falls on %s.", sel.game.FigureByID(id).Name)
+			sel.journal.Tellf(sheet.LineRoll, "Chance falls on %s.", sel.query.subject(id).Name)
 		}
 		s.Figure = id
 		frames = append(frames, sel.queue.Frames(e.Do, s.Context)...)

@@ -381,6 +381,7 @@ type Join struct {
 	Name      string   `toml:"text"`
 	Until     Expiry   `toml:"until"`
 	Count     int      `toml:"count" range:"1 100"`
+	Fighting  *Filter  `toml:"fighting"` // the enemies with whom he starts in combat
 	Do        []Effect `toml:"do"`
 }
 

@@ -9,6 +9,7 @@ const (
 	LineHeading LineKind = "heading" // a card, a note's number, a turn
 	LineStory   LineKind = "story"   // text to read aloud
 	LineRoll    LineKind = "roll"
+	LineAnswer  LineKind = "answer" // a roll that the player called for, whose result is all there is to tell
 	LineReward  LineKind = "reward"
 	LineByHand  LineKind = "by-hand" // a correction, or a prompt resolved by hand
 	LineNote    LineKind = "note"    // the player's own words

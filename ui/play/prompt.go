@@ -122,7 +122,7 @@ func (p *Prompt) unread() int {
 		switch line.Kind {
 		case sheet.LineStory:
 			return min(p.read, max(i-1, 0))
-		case sheet.LineHeading, sheet.LineChapter, sheet.LineRoll:
+		case sheet.LineHeading, sheet.LineChapter, sheet.LineRoll, sheet.LineAnswer:
 			return p.read
 		}
 	}
@@ -205,6 +205,9 @@ func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		kept := max(size.Height/4, min(told-l.lines.Position().Y-l.lines.HeightOfFirst(l.unread()), size.Height/2))
 		if l.question.isCheck() {
 			kept = min(kept, size.Height/3) // so that its pad stays in view
+		}
+		if l.question.prompt.Optional {
+			kept = 0 // it may lie under a fight's result, with little room for its answers
 		}
 		asked = min(card.HeightAt(size.Width), size.Height-min(told, kept))
 		told = min(told, size.Height-asked)

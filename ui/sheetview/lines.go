@@ -55,6 +55,7 @@ var lineLooks = map[sheet.LineKind]lineLook{
 	sheet.LineHeading: {style: theme.Strong, tone: theme.Accent, above: paint.Tight},
 	sheet.LineStory:   {style: theme.Story, above: 2},
 	sheet.LineRoll:    {style: theme.Small, tone: theme.Muted, icon: theme.IconDie},
+	sheet.LineAnswer:  {style: theme.Body, icon: theme.IconDie},
 	sheet.LineReward:  {style: theme.Body, tone: theme.Good, icon: theme.IconStar},
 	sheet.LineByHand:  {style: theme.Small, tone: theme.Muted, icon: theme.IconPencil},
 	sheet.LineNote:    {style: theme.Body, tone: theme.Cool, icon: theme.IconJournal, above: 2},

@@ -115,7 +115,9 @@ func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
 }
 
 // BetweenGames lists the tasks that can run with no game in hand.
-var BetweenGames = []string{script.NameOf[*script.Item](), taskInscribe, taskStow, taskMakeRoom, taskLevel, taskLevelBonus}
+var BetweenGames = []string{
+	script.NameOf[*script.Item](), taskInscribe, taskStow, taskMakeRoom, taskLevel, taskLevelBonus, script.NameOf[*script.Progress](), taskReward,
+}
 
 // Commands lists an empty value of each command.
 var Commands = []sheet.Command{&AbandonMission{}}

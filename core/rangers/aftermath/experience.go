@@ -75,7 +75,9 @@ func (ex *experience) progress(h *company.Hero, points int) bool {
 	gained := ex.roster.Advancement(h).AddProgress(points)
 	if gained > 0 {
 		ex.run.Journal.Tellf(sheet.LineReward, "%s gains %s: %d in all.", h.Name, text.Count(gained, "progression point"), h.Progress)
-		ex.figures.Of(h).Tags = ex.figures.Tags(h)
+		if f := ex.figures.Of(h); f != nil {
+			f.Tags = ex.figures.Tags(h)
+		}
 	}
 	return gained > 0
 }
@@ -196,7 +198,7 @@ func (ex *experience) doReward(h *company.Hero, st scenario.ScriptStep, a scenar
 }
 
 func (ex *experience) doProgress(h *company.Hero, st scenario.ScriptStep, _ scenario.Answer) error {
-	if ex.roster.Member(h).Progresses() && ex.progress(h, st.Effect.(*script.Progress).Points) {
+	if ex.roster.Member(h).Progresses() && ex.progress(h, st.Effect.(*script.Progress).Points) && ex.run.Game != nil {
 		ex.current.Report.Events = append(ex.current.Report.Events, fmt.Sprintf("%s's progression rises to %d.", h.Name, h.Progress))
 	}
 	ex.run.Push(task.About(taskReward, h.ID))

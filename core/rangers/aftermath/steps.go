@@ -139,6 +139,9 @@ func (s *Steps) report() sheet.Report {
 		report.Outcome += " The mission is over."
 	}
 	report.XP, report.Awards = scenario.Total(s.run.Tally().Lines(), ""), s.run.Tally().Facts()
+	if slices.ContainsFunc(s.run.Tally().Lines(), func(line scenario.Earned) bool { return line.Side != "" }) {
+		report.Awards, _ = s.run.Tally().Summary() // so that the lines add up to the total
+	}
 	for _, h := range s.figures.Rangers() {
 		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
 	}

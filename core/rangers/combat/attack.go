@@ -141,8 +141,7 @@ func (x *PendingAttack) MomentsAfter(die int, b Result, losingMatters bool) []ca
 	add(catalog.Parry, melee, taken > 0 || !won && losingMatters)
 	add(catalog.HalveDamage, melee, taken > 0, !won) // nobody loses a tie
 	add(catalog.BlockDamage, melee, taken > 0, !won)
-	add(catalog.Reroll, taken > 0 || (melee || striking) && dealt == 0)
-	return moments
+	return append(moments, catalog.Reroll)
 }
 
 // With adds what a power does when it is used after the dice.

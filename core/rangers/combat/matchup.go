@@ -118,6 +118,22 @@ func (c Matchup) Felt(b Result) Result {
 	return b
 }
 
+// CouldBetter reports whether some other face of one side's die would win, deal more or take less than a result.
+func (c Matchup) CouldBetter(now Result, faces [2]int, die int) bool {
+	margin := func(b Result) int {
+		if b = c.Felt(b); die == 1 {
+			return b.Taken - b.Dealt
+		}
+		return b.Dealt - b.Taken
+	}
+	for faces[die] = 1; faces[die] <= 20; faces[die]++ {
+		if b := c.Resolve(faces[0], faces[1]); margin(b) > margin(now) || c.Mutual && b.Wins(die) && !now.Wins(die) {
+			return true
+		}
+	}
+	return false
+}
+
 // Score lists the terms of one side's score.
 func (c Matchup) Score(die, face int) []stat.Part {
 	side := c.Side(die)

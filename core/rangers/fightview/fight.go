@@ -97,6 +97,8 @@ type Choice struct {
 	Label, Blocked string
 	Chosen         bool
 	Gives          play.Attack
+	// Does, if set, is carried out at once, and the attack stays as it is.
+	Does sheet.Command
 }
 
 // Count is a number in an attack that the player can change.

@@ -3,6 +3,7 @@ package fightview
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/rangers/combat"
 	"rangerbook/core/rangers/play"
@@ -43,6 +44,27 @@ func (v View) Last() (Fight, bool) {
 	f := v.result(*last, Settled)
 	f.Again = v.again(last.Attack)
 	return f, true
+}
+
+// Recap words the latest attack with its sums, if it was a spell's or a trap's, which may be one of a chain.
+func (v View) Recap() string {
+	last := v.current.Last
+	if last == nil || last.Attack.Blow == nil {
+		return ""
+	}
+	var lines []string
+	for _, side := range v.result(*last, Settled).Sides {
+		line := fmt.Sprintf("%s rolled %d", side.Name, side.Face)
+		for _, term := range side.Sum {
+			if term.Total {
+				line += fmt.Sprintf(": %s %d", strings.ToLower(term.Label), term.Value)
+			} else {
+				line += ", " + term.Label + " " + signed(term.Value)
+			}
+		}
+		lines = append(lines, line+".")
+	}
+	return "Before this, " + strings.Join(lines, " ")
 }
 
 // again keeps how the two stand, and drops what was spent. A spell or a trap cannot simply be repeated.

@@ -32,7 +32,7 @@ func (v View) Weigh(a play.Attack) Fight {
 	if a.Shot && a.Blow == nil {
 		f.Caution = v.againstShot(a.Attacker, a.Target)
 	}
-	f.Covers, f.Powers = covers(a), powers(a, weighed.Offers)
+	f.Covers, f.Powers = covers(a), append(v.waking(f.Sides[0].ID, m.Side(seats[0]).WeaponKey), powers(a, weighed.Offers)...)
 	f.addOdds(m, seats)
 	f.addCounts(a, m, seats)
 	f.addDice(a, seats)
@@ -209,6 +209,15 @@ func (v View) withPowersThatFit(a play.Attack) play.Attack {
 		}
 	}
 	return a
+}
+
+// waking offers to activate the hero's weapon, which until then is an ordinary one, whatever its name.
+func (v View) waking(hero, weapon string) []Choice {
+	use, name, ok := v.actions.Dormant(v.run.Game.FigureByID(hero), weapon)
+	if !ok {
+		return nil
+	}
+	return []Choice{{Label: "Activate " + name, Does: use}}
 }
 
 func takesCover(a play.Attack) bool { return a.Shot && (a.Blow == nil || !a.Blow.NoCover) }

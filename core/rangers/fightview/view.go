@@ -17,11 +17,13 @@ type View struct {
 	catalog *catalog.Catalog
 	current *company.GameState
 	attacks *play.Attacks
+	actions *play.Actions
 }
 
 // New makes the view of a company that has a game on the table.
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) View {
-	return View{run, cat, &c.Career.Current, play.New(c, cat, run).Attacks}
+	rules := play.New(c, cat, run)
+	return View{run, cat, &c.Career.Current, rules.Attacks, rules.Actions}
 }
 
 // Opening is the likeliest attack of one figure on another, with the support that their combats give.

@@ -68,8 +68,18 @@ func (g *guests) doJoin(st scenario.ScriptStep, a scenario.Answer) error {
 			if err := game.Add(g.figures.New(h)); err != nil {
 				return err
 			}
+			g.engage(h, e.Fighting)
 			g.run.Perform(e.Do, scenario.Context{Figure: h.ID})
 		}
 	}
 	return nil
+}
+
+func (g *guests) engage(h *company.Hero, foes *script.Filter) {
+	if foes == nil {
+		return
+	}
+	for _, foe := range g.run.Query().Matching(foes, scenario.Context{Figure: h.ID}) {
+		g.run.Game.Engage(scenario.Combat{Hero: h.ID, Enemy: foe.ID})
+	}
 }

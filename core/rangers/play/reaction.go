@@ -34,12 +34,23 @@ func (at *Attacks) reactions(x *combat.PendingAttack) []reaction {
 	for _, moment := range x.MomentsAfter(die, now, at.run.Awaits(script.OnFightLost)) {
 		for _, m := range at.combatants.fitting(x, c, moment) {
 			r := reaction{m, moment, x.Boosts.With(moment, m.Power)}
-			if powers.Allows(m, usedIn(x)) == nil && (moment == catalog.Reroll || c.Felt(at.resultWith(x, r.boosts)) != c.Felt(now)) {
+			if powers.Allows(m, usedIn(x)) == nil && at.tells(x, r, now) {
 				all = append(all, r)
 			}
 		}
 	}
 	return all
+}
+
+// tells reports whether a reaction could change a result.
+func (at *Attacks) tells(x *combat.PendingAttack, r reaction, now combat.Result) bool {
+	c := at.combatants.matchup(x)
+	if r.moment != catalog.Reroll {
+		return c.Felt(at.resultWith(x, r.boosts)) != c.Felt(now)
+	}
+	_, die := at.combatants.heroIn(x)
+	c.Side(die).Boosts.Critical = false // it goes with the die
+	return c.CouldBetter(now, x.Faces, die)
 }
 
 func (at *Attacks) resultWith(x *combat.PendingAttack, boosts combat.Boosts) combat.Result {

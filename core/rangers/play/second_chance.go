@@ -106,7 +106,11 @@ func (cs *Checks) doSecondChance(st scenario.ScriptStep, a scenario.Answer) erro
 	i := slices.IndexFunc(chances, func(m company.Usable) bool { return m.ID == a.Choice || a.Choice == "" && unasked(m) })
 	if i < 0 {
 		outcome := outcomeOf(st, c, st.N)
-		cs.run.Journal.Tell(sheet.LineRoll, tellRoll(st, c, outcome))
+		kind := sheet.LineRoll
+		if st.Improvised != nil {
+			kind = sheet.LineAnswer
+		}
+		cs.run.Journal.Tell(kind, tellRoll(st, c, outcome))
 		cs.conclude(st, c, outcome)
 		return nil
 	}

@@ -58,6 +58,20 @@ func (ac *Actions) heroOnTable(key string) (*company.Hero, error) {
 	return ac.figures.HeroOf(f), err
 }
 
+// Dormant is the use that would wake a hero's weapon, with its name, if there is one to be made now.
+func (ac *Actions) Dormant(f *scenario.Figure, weapon string) (use Use, name string, ok bool) {
+	h := ac.figures.HeroOf(f)
+	if h == nil {
+		return use, "", false
+	}
+	for _, m := range ac.roster.Powers(h).All() {
+		if use = (Use{Hero: h.ID, What: m.ID}); m.Weapon != "" && m.ID == weapon && m.Power.Run != "" {
+			return use, m.Name, use.Check(ac) == nil
+		}
+	}
+	return use, "", false
+}
+
 // regains are the moments of the powers that give back something used.
 var regains = []catalog.Moment{catalog.RegainAbility, catalog.RegainSpell}
 

@@ -190,3 +190,16 @@ func TestAGnollThatFightsRaisesTheAlarm(t *testing.T) {
 	p.Do(turn.RollCombats{})
 	is(t, "the alarm after", p.Told("Surprise ends"), true)
 }
+
+func TestAQuestionAboutAHoleHoldsUpNoFight(t *testing.T) {
+	p := newParty(t)
+	p.Do(play.Begin{GameChoice: play.GameChoice{Scenario: "the-dormitory", Anyway: true}})
+	p.Settle()
+	p.Do(table.AddEnemies{Profile: "ogre", Count: 3})
+	p.engage("Mira/Ogre 1", "Tam/Ogre 2", "Una/Ogre 3")
+	p.Do(table.NextPhase{}, play.Attack{Attacker: "Ogre 1", Target: "Mira", Dice: []int{9, 1}})
+	is(t, "the question", p.View().Prompt().Title, `Is Mira within 2" of a hole?`)
+	p.Do(p.table().Walk.RollAll.Command)
+	is(t, "those who have fought", p.ticked(), "Ogre 1, Ogre 2, Ogre 3")
+	is(t, "what holds up play", p.table().Waiting, nil)
+}

@@ -28,6 +28,8 @@ type Panel struct {
 	result bool
 	// told is the journal's length once that attack's own questions were over, or 0 until then.
 	told int
+	// recap tells the last attack of a chain, whose result has made way for the next.
+	recap string
 	// seen is how the game stood at the last look. A set-up or a result lasts until that changes.
 	seen  *moment
 	shown fightview.Fight
@@ -122,7 +124,16 @@ func (p *Panel) setUp(attack rules.Attack) {
 func (p *Panel) forget() {
 	p.draft.Close()
 	p.dice.Clear()
-	p.attack, p.result, p.told = nil, false, 0
+	p.attack, p.result, p.told, p.recap = nil, false, 0, ""
+}
+
+func (p *Panel) take(c fightview.Choice) {
+	if c.Does == nil {
+		p.choose(c.Gives)
+	} else if p.host.Do(c.Does) == nil {
+		p.host.Window().Canvas().Unfocus() // its chip has gone
+		widgets.IgnoreDoubleClick()
+	}
 }
 
 // choose changes the attack that is being set up.
@@ -187,14 +198,17 @@ func (p *Panel) dropOldResult(game *sheet.Table) {
 func (p *Panel) current(game *sheet.Table) (fightview.Fight, bool) {
 	fights := p.fights()
 	if fight, ok := fights.Rolled(); ok {
-		p.attack, p.result = nil, false
+		p.attack, p.result, p.recap = nil, false, ""
 		p.draft.Close()
 		return fight, true
 	}
 	waiting, waits := fights.Waiting()
 	switch {
 	case waits && (p.attack == nil || p.attack.Frame != waiting.Frame):
-		p.setUp(waiting)
+		follows := p.result
+		if p.setUp(waiting); follows {
+			p.recap = fights.Recap()
+		}
 	case !waits && p.attack != nil && (p.attack.Frame != 0 || !opposed(game, *p.attack)):
 		p.forget()
 	}

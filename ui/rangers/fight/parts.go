@@ -20,6 +20,7 @@ import (
 type parts struct {
 	title, text    *widgets.Text
 	refusal, hint  *widgets.Text
+	before         *widgets.Text
 	kinds, arms    *widgets.List[*widgets.Chip]
 	covers, powers *widgets.List[*widgets.Chip]
 	close          *widgets.Button
@@ -35,8 +36,9 @@ func (p *Panel) build() widgets.ScrollPanel {
 	chips := func() *widgets.List[*widgets.Chip] { return widgets.NewList(paint.Flow(), widgets.NewChip) }
 	p.parts = parts{
 		title: widgets.Strong("").OneLine(), text: widgets.Muted(""), refusal: widgets.NewText("", theme.Body, theme.Bad),
-		hint:  widgets.Muted("Or type your dice, then Enter").OneLine(),
-		kinds: widgets.NewList(paint.Row(), widgets.NewChip), arms: chips(), covers: chips(), powers: chips(),
+		before: widgets.Muted(""),
+		hint:   widgets.Muted("Or type your dice, then Enter").OneLine(),
+		kinds:  widgets.NewList(paint.Row(), widgets.NewChip), arms: chips(), covers: chips(), powers: chips(),
 		close: widgets.IconButton("Close the fight", theme.IconClose, p.Close).Small(),
 		sides: widgets.NewControl(p.paintSides), counts: widgets.NewControl(p.paintCounts),
 		odds: paint.NewDrawing(p.paintOdds), verdict: paint.NewDrawing(p.paintVerdict),
@@ -47,7 +49,7 @@ func (p *Panel) build() widgets.ScrollPanel {
 	}
 	card := widgets.NewScrollPanel(
 		paint.Row(paint.Grow(p.title), p.kinds, p.close),
-		paint.Spaced(gap, p.text, p.sides, p.refusal, p.odds, p.dice, p.counts, p.covers, p.powers, p.arms, p.draft, p.verdict, p.reactions),
+		paint.Spaced(gap, p.text, p.sides, p.refusal, p.odds, p.dice, p.counts, p.covers, p.powers, p.arms, p.draft, p.before, p.verdict, p.reactions),
 		paint.Row(p.main, paint.Grow(p.hint, p.others), p.byHand))
 	card.SetTone(theme.Accent)
 	return card
@@ -59,6 +61,7 @@ func (p *Panel) show() {
 	f := &p.shown
 	p.title.SetText(f.Title)
 	p.text.SetText(f.Text)
+	p.before.SetText(p.recap)
 	p.refusal.SetText(cmp.Or(widgets.Sentence(f.Barred), f.Caution))
 	paint.SetVisible(p.close, f.Frame == 0)
 	paint.SetVisible(p.byHand, f.Frame != 0)
@@ -81,7 +84,7 @@ func (p *Panel) show() {
 func (p *Panel) offer(chips *widgets.List[*widgets.Chip], choices []fightview.Choice, icon theme.Icon) {
 	paint.SetVisible(chips, len(choices) > 0)
 	widgets.Fill(chips, choices, func(chip *widgets.Chip, c fightview.Choice) {
-		chip.Set(widgets.Choice{Title: c.Label, Selected: c.Chosen, Blocked: c.Blocked, Icon: icon}, func() { p.choose(c.Gives) })
+		chip.Set(widgets.Choice{Title: c.Label, Selected: c.Chosen, Blocked: c.Blocked, Icon: icon}, func() { p.take(c) })
 	})
 }
 

@@ -1,15 +1,18 @@
 package table_test
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
+	"rangerbook/core/free"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/combat"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
@@ -192,4 +195,36 @@ func TestARollShowsItsStakesAndItsOtherWay(t *testing.T) {
 	player.Sees("Mira: Will 20+", "Pass: The soul is laid to rest", "Tries: One each time")
 	tap(player, "Roll Leadership 20+ instead", "Focus +8", "12")
 	player.Sees("12+8 = 20 for Leadership 20+ and passes")
+}
+
+func TestAMagicWeaponIsActivatedInThePanel(t *testing.T) {
+	mira := catalog.Build{Name: "Mira", Items: []string{"bow"}}
+	host := screentest.NewHost(t, shelftest.Rangers(t, camp.CreateRanger{Build: mira},
+		camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "hand-weapon-magic"}},
+		play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"shadow-knight": 1}}))
+	player := host.Show(tablescreen.New(host))
+	tap(player, "Mira", "Shadow Knight 1", "Activate Hand Weapon, Magic")
+	player.SeesNo("Activate")
+	tap(player, "Mira rolls 17", "Shadow Knight 1 rolls 1")
+	player.Sees("Mira wins: 8 damage") // 17 + 2 + 1 - 12, and not halved
+}
+
+func TestBothAnswersAreInViewUnderAResult(t *testing.T) {
+	mira := catalog.Build{Name: "Mira", Items: []string{"hand-weapon"}}
+	host := screentest.NewHost(t, shelftest.Rangers(t, camp.CreateRanger{Build: mira},
+		play.Begin{GameChoice: play.GameChoice{Scenario: "tor-varden-the-upper-level", Anyway: true}}))
+	player := host.Show(tablescreen.New(host))
+	tap(player, "Mira", "Gnoll Fighter 1", "Mira rolls 12", "Gnoll Fighter 1 rolls 1")
+	player.Sees("Mira wins", "on the walkway?")
+	inView := slices.ContainsFunc(player.Letterings(), func(l screentest.Lettering) bool { return l.Name == "Acrobatics 5+, or fall." })
+	shelftest.Same(t, "Yes is in view", inView, true)
+}
+
+func TestEachAttackOfAChainShowsItsSum(t *testing.T) {
+	_, player := brawl(t, nil, free.RollAttack{Whom: free.Whom{All: free.Heroes}, Bonus: 3})
+	player.SeesNo("Before this")
+	tap(player, "Mira rolls 1", "The attack rolls 12")
+	player.Sees("A +3 attack on Tam", "Mira rolled 1, Fight +2: score 3.", "rolled 12, attack +3: score 15, Armour -10: damage 5.")
+	tap(player, "Tam rolls 15", "The attack rolls 2")
+	player.SeesNo("Before this")
 }
