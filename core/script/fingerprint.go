@@ -28,7 +28,7 @@ func inline(v reflect.Value) string {
 	case reflect.Pointer, reflect.Interface:
 		return inline(v.Elem())
 	case reflect.String:
-		return quoted(v.String())
+		return Quoted(v.String())
 	case reflect.Slice:
 		for i := range v.Len() {
 			parts = append(parts, inline(v.Index(i)))
@@ -36,11 +36,11 @@ func inline(v reflect.Value) string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	case reflect.Map:
 		for key, value := range v.Seq2() {
-			parts = append(parts, quoted(key.String())+" = "+inline(value))
+			parts = append(parts, Quoted(key.String())+" = "+inline(value))
 		}
 	case reflect.Struct:
 		if notation, ok := v.Interface().(fmt.Stringer); ok {
-			return quoted(notation.String())
+			return Quoted(notation.String())
 		}
 		for field, value := range v.Fields() {
 			if !value.IsZero() {
@@ -54,8 +54,8 @@ func inline(v reflect.Value) string {
 	return "{ " + strings.Join(parts, ", ") + " }"
 }
 
-// quoted writes a TOML basic string.
-func quoted(text string) string {
+// Quoted writes a TOML basic string.
+func Quoted(text string) string {
 	var b strings.Builder
 	for _, r := range text {
 		switch {
