@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/sheet"
 	"rangerbook/ui/theme"
 )
 
@@ -49,13 +50,7 @@ func (p *Pen) Badge(box Box, text string, tone theme.Tone) float32 {
 
 // HealthTone warns at half of a figure's Health, and alarms at a quarter.
 func HealthTone(health, full int) theme.Tone {
-	switch {
-	case health*4 <= full:
-		return theme.Bad
-	case health*2 <= full:
-		return theme.Accent
-	}
-	return theme.Good
+	return map[sheet.Vigour]theme.Tone{sheet.Hale: theme.Good, sheet.Hurt: theme.Accent, sheet.Failing: theme.Bad}[sheet.VigourOf(health, full)]
 }
 
 // Health draws a Health bar and returns its height.

@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -50,28 +49,9 @@ func (b *Briefing) Set(brief sheet.Brief) {
 	}
 	b.setup.Set(steps)
 	b.rules.Set(brief.Rules)
-	b.facts.Set(essentials(brief))
+	b.facts.Set(brief.Essentials())
 	b.awards.Set(brief.Awards)
 	paint.SetVisible(b.earning, len(brief.Awards) > 0)
-}
-
-func essentials(brief sheet.Brief) []sheet.Fact {
-	var facts []sheet.Fact
-	add := func(label, value string) {
-		if value != "" {
-			facts = append(facts, sheet.Fact{Label: label, Value: value})
-		}
-	}
-	add("Miniatures", strings.Join(brief.Miniatures, "; "))
-	add("Terrain", strings.Join(brief.Terrain, "; "))
-	if brief.Turns > 0 {
-		add("Turns", fmt.Sprint(brief.Turns))
-	}
-	if len(brief.CardTurns) > 0 {
-		add("Card on turns", strings.ReplaceAll(strings.Trim(fmt.Sprint(brief.CardTurns), "[]"), " ", ", "))
-	}
-	add("Afterwards", brief.Afterwards)
-	return facts
 }
 
 // Passages is a labelled run of short paragraphs, each under its name if it has one.

@@ -97,7 +97,7 @@ func AskWounds(host screen.Host) {
 		dialog.Refuse(nil)
 		for chips, pieces := range lists {
 			widgets.Fill(chips, pieces, func(chip *widgets.Chip, p *sheet.Piece) {
-				chip.Set(widgets.Choice{Title: dotted(p.Name, p.Mark()), Note: fmt.Sprint(p.Health), Selected: slices.Contains(chosen, p.ID)}, func() {
+				chip.Set(widgets.Choice{Title: sheet.Dotted(p.Name, p.Mark()), Note: fmt.Sprint(p.Health), Selected: slices.Contains(chosen, p.ID)}, func() {
 					chosen = widgets.Toggled(chosen, p.ID)
 					show()
 				})

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
-	"rangerbook/core/table"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
@@ -101,15 +100,12 @@ func (q *question) pickAll() {
 
 // choose answers at once wherever one click says it all.
 func (q *question) choose(id string) {
-	switch p := q.prompt; {
-	case p.Kind != sheet.Pick:
-		q.answer(table.Answer{Choice: id})
-	case p.Max == 1:
-		q.answer(table.Answer{Picks: []string{id}})
-	default:
-		q.picks = widgets.Toggled(q.picks, id)
-		q.show()
+	if a, whole := q.reply().Taking(id); whole {
+		q.answer(a)
+		return
 	}
+	q.picks = widgets.Toggled(q.picks, id)
+	q.show()
 }
 
 // share is one option of an allocation.
@@ -126,29 +122,21 @@ func newShare() *share {
 	return s
 }
 
-func (q *question) allocated() (total int) {
-	for _, amount := range q.amounts {
-		total += amount
-	}
-	return total
-}
-
 func (q *question) showShare(row *share, o sheet.Option) {
 	amount, choice := q.amounts[o.ID], choiceOf(o, nil)
-	most := min(o.Limit, amount+q.prompt.Max-q.allocated())
 	if choice.Blocked != "" {
-		most, choice.Detail = 0, choice.Blocked
+		choice.Detail = choice.Blocked
 	}
 	row.label.SetText(choice.Title)
 	row.detail.SetText(choice.Detail)
 	row.stepper.Name = o.Label
-	row.stepper.Set(amount, 0, most)
+	row.stepper.Set(amount, 0, q.reply().Most(o))
 	row.stepper.OnChanged = func(amount int) {
 		if q.amounts[o.ID] = amount; amount == 0 {
 			delete(q.amounts, o.ID)
 		}
 		q.show()
-		if q.allocated() == q.prompt.Max && widgets.HasFocus(row) {
+		if q.reply().Allocated() == q.prompt.Max && widgets.HasFocus(row) {
 			widgets.Focus(q.main)
 		}
 	}

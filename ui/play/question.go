@@ -83,10 +83,8 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 func ByHand(skip func()) *widgets.Button {
 	button := widgets.NewButton("By hand", nil).Quiet().Small()
 	button.OnTapped = func() {
-		widgets.Menu(button, widgets.Action{Do: skip, Choice: widgets.Choice{
-			Title:  "Resolve by hand",
-			Detail: "Skip this step because you have dealt with it at the table. The journal will say so.",
-		}})
+		offer := table.ByHand(0)
+		widgets.Menu(button, widgets.Action{Do: skip, Choice: widgets.Choice{Title: offer.Label, Detail: offer.Note}})
 	}
 	return button
 }
@@ -112,22 +110,15 @@ func (q *question) set(prompt *sheet.Prompt) {
 }
 
 // isCheck reports whether the prompt is one die against a number. All that bears on it is kept above its pad.
-func (q *question) isCheck() bool { return q.prompt != nil && q.prompt.Plus && len(q.prompt.Dice) == 1 }
+func (q *question) isCheck() bool { return q.prompt != nil && q.prompt.IsCheck() }
 
 func (q *question) showRows() {
-	rows, sum := q.prompt.Rows, []string{}
+	rows, sum := q.prompt.Rows, ""
 	if q.isCheck() {
-		for _, row := range rows {
-			words := row.Label + " " + row.Value
-			if strings.Contains(row.Detail, ",") {
-				words += " (" + row.Detail + ")"
-			}
-			sum = append(sum, words+".")
-		}
-		rows = nil
+		rows, sum = nil, q.prompt.RowsInWords()
 	}
 	q.rows.Set(rows)
-	q.sum.SetText(strings.TrimSpace(strings.Join(sum, " ") + "\nYour own plus or minus:"))
+	q.sum.SetText(strings.TrimSpace(sum + "\nYour own plus or minus:"))
 }
 
 // parts leave out dice, which are still on the table to be read again.
@@ -170,12 +161,7 @@ func (q *question) answer(a table.Answer) {
 	if q.prompt == nil {
 		return
 	}
-	a.Frame = q.prompt.Frame
-	if a.Choice == "" && !a.ByHand {
-		if a.Extras = q.extras; q.prompt.Plus {
-			a.Number = q.plus.Value()
-		}
-	}
+	a = q.reply().Complete(a)
 	if q.draft.Submit(func() error { return q.send(a) }) != nil {
 		q.number.retry()
 	}
@@ -185,10 +171,6 @@ func (q *question) answer(a table.Answer) {
 type action struct {
 	label string
 	do    func()
-}
-
-func (q *question) sending(label string, a table.Answer) action {
-	return action{label, func() { q.answer(a) }}
 }
 
 func (q *question) showButtons() {
@@ -203,48 +185,22 @@ func (q *question) showButtons() {
 
 // actions are the main button, which Enter presses, and one beside it.
 func (q *question) actions() (main, second action) {
-	p, auto := q.prompt, table.Answer{Auto: true}
-	switch p.Kind {
-	case sheet.RollDice:
-		if q.dice.Started() {
-			return action{"Use my roll", q.dice.Submit}, q.sending("Roll for me", auto)
-		}
-		if p.More > 0 {
-			second = q.sending(fmt.Sprintf("Roll all %d", p.More+1), table.Answer{Auto: true, Rest: true})
-		}
-		return q.sending("Roll for me", auto), second
-	case sheet.DrawCard:
-		return q.sending("Draw for me", auto), second
-	case sheet.Number:
-		return action{"Confirm", q.number.submit}, second
-	case sheet.Pick:
-		return q.pickActions()
-	case sheet.Allocate:
-		label := fmt.Sprintf("Confirm %d of %d", q.allocated(), p.Max)
-		return q.sending(label, table.Answer{Amounts: q.amounts}), second
-	case sheet.Choose:
-		return main, second
+	var all []action
+	for _, a := range q.reply().Buttons() {
+		all = append(all, action{a.Label, func() { q.answer(a.Command.(table.Answer)) }})
 	}
-	return q.sending("Continue", table.Answer{}), second
+	switch {
+	case q.dice.Started():
+		all = slices.Insert(all, 0, action{"Use my roll", q.dice.Submit})
+	case q.prompt.Kind == sheet.Number:
+		all = append(all, action{"Confirm", q.number.submit})
+	case q.reply().CanPickAll():
+		all = append(all, action{"All", q.pickAll})
+	}
+	all = append(all, action{}, action{})
+	return all[0], all[1]
 }
 
-func (q *question) pickActions() (main, second action) {
-	p := q.prompt
-	switch {
-	case len(q.picks) == 0 && p.Min == 0:
-		main = q.sending("None", table.Answer{})
-	case p.Max > 1:
-		main = q.sending(fmt.Sprintf("Confirm %d of %d", len(q.picks), p.Max), table.Answer{Picks: q.picks})
-	}
-	if !p.Random {
-		if open := len(p.Open()); open > 2 && p.Max >= open && len(q.picks) < open {
-			second = action{"All", q.pickAll}
-		}
-		return main, second
-	}
-	auto := q.sending("Pick for me", table.Answer{Auto: true})
-	if len(q.picks) == 0 {
-		return auto, main
-	}
-	return main, auto
+func (q *question) reply() table.Reply {
+	return table.Reply{Prompt: q.prompt, Picks: q.picks, Extras: q.extras, Amounts: q.amounts, Plus: q.plus.Value()}
 }

@@ -1,9 +1,6 @@
 package play
 
 import (
-	"fmt"
-	"strings"
-
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -30,33 +27,13 @@ func NewThings(host screen.Host) *Things {
 func (t *Things) Update() {
 	things := t.host.View().Table().Things
 	widgets.Fill(t.tiles, things, func(tile *widgets.Tile, thing sheet.Thing) {
-		choice := widgets.Choice{Title: thing.Label, Detail: describe(thing)}
-		if mark := thing.Mark; mark != "" && mark != "?" {
-			choice.Title = mark + " · " + thing.Label
-		}
-		if thing.Left > 1 || thing.Uses > 1 {
-			choice.Note = fmt.Sprintf("%d left", thing.Left)
-		}
+		choice := widgets.Choice{Title: thing.Title(), Note: thing.Remaining(), Detail: thing.Summary()}
 		tile.Set(choice, func() { t.try(tile, thing) })
 	})
 }
 
 // Count is how many things are on show.
 func (t *Things) Count() int { return len(t.tiles.Rows()) }
-
-func describe(thing sheet.Thing) string {
-	const shown = 3
-	var best []string
-	for _, c := range thing.Candidates {
-		if c.Odds != nil && len(best) < shown {
-			best = append(best, fmt.Sprintf("%.14s\u00a0%s", c.Label, c.Odds))
-		}
-	}
-	if len(best) == 0 {
-		return thing.Text
-	}
-	return thing.Test + "\n" + strings.Join(best, " · ")
-}
 
 func (t *Things) try(tile *widgets.Tile, thing sheet.Thing) {
 	if thing.Party || t.host.View().Table().Waiting != nil {

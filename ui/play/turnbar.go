@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -41,14 +40,7 @@ func NewTurnBar(host screen.Host, more ...fyne.CanvasObject) *TurnBar {
 // Update shows the game on the table.
 func (b *TurnBar) Update() {
 	t := b.host.View().Table()
-	turn := fmt.Sprintf("Turn %d", t.Turn)
-	switch {
-	case t.Turn == 0:
-		turn = "Set-up"
-	case t.Turns > 0:
-		turn += fmt.Sprintf(" of %d", t.Turns)
-	}
-	b.turn.SetText(turn)
+	b.turn.SetText(t.TurnName())
 	b.title.SetText(t.Title)
 	b.phases.Set(t.Phases, slices.Index(t.Phases, t.Phase))
 	b.advice.SetText(t.Advice)

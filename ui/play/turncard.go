@@ -87,14 +87,9 @@ func (c *TurnCard) HeightIn(room fyne.Size) float32 {
 	return float32(math.Ceil(float64(max(least, min(c.Wants(), room.Height)))))
 }
 
-// dotted joins those of some phrases that are not empty.
-func dotted(phrases ...string) string {
-	return strings.Join(slices.DeleteFunc(phrases, func(p string) bool { return p == "" }), " · ")
-}
-
 func (c *TurnCard) showWalk(creature *sheet.Piece, a *sheet.Activation) {
 	c.name.SetText(creature.Name)
-	c.count.SetText(dotted(fmt.Sprintf("%d of %d", a.Number, a.Of), creature.Mark()))
+	c.count.SetText(sheet.Dotted(fmt.Sprintf("%d of %d", a.Number, a.Of), creature.Mark()))
 	c.says.SetText(strings.Join(a.Says, "\n"))
 	c.offer(c.main, a.Actions[0])
 	others := a.Actions[1:]

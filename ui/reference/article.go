@@ -31,8 +31,7 @@ func newArticle() *article {
 }
 
 func (a *article) set(entry sheet.Article) {
-	source := kindName(entry.Kind) + sheet.Cite(" · page ", entry.Page, entry.Book)
-	a.source.SetText(strings.ToUpper(source))
+	a.source.SetText(strings.ToUpper(entry.Source()))
 	a.stats.Set(entry.Stats)
 	a.text.SetText(entry.Text)
 	a.rows.Set(entry.Rows)

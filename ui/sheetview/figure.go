@@ -1,8 +1,6 @@
 package sheetview
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -79,18 +77,11 @@ func (f *FigureCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		add(f.entries(p, at, "Traits", figure.Traits))
 		add(f.entries(p, at, "Injuries", figure.Injuries))
 		add(f.entries(p, at, "Gear", figure.Gear))
-		add(f.entries(p, at, itemsLabel(figure), figure.Items))
+		add(f.entries(p, at, figure.ItemsTitle(), figure.Items))
 		add(paintTrack(p, at, figure.Track))
 		add(p.Paragraph(at, figure.Notes, theme.Small, theme.Colors().Muted))
 	}
 	return fyne.NewSize(theme.Scaled(340), max(0, at.Y-6+margin))
-}
-
-func itemsLabel(figure sheet.Figure) string {
-	if figure.Slots == 0 {
-		return "Items"
-	}
-	return fmt.Sprintf("Items %d/%d", figure.SlotsUsed, figure.Slots)
 }
 
 func (f *FigureCard) header(p *paint.Pen, at paint.Box) float32 {
@@ -122,11 +113,7 @@ func paintTrack(p *paint.Pen, at paint.Box, track *sheet.Track) float32 {
 		return 0
 	}
 	c, line := theme.Colors(), theme.Small.LineHeight()
-	text := fmt.Sprintf("Progression %d", track.Points)
-	if i := slices.IndexFunc(track.Marks, func(m sheet.Mark) bool { return m.At > track.Points }); i >= 0 {
-		text += fmt.Sprintf(" · at %d: %s", track.Marks[i].At, track.Marks[i].Label)
-	}
-	p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W, H: line}, text, theme.Small, c.Muted)
+	p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W, H: line}, track.Summary(), theme.Small, c.Muted)
 	p.Bar(paint.Box{X: at.X, Y: at.Y + line + paint.Tight, W: at.W, H: paint.Tight}, track.Points, track.Max, theme.Cool)
 	for _, mark := range track.Marks {
 		x := at.X + (at.W-2)*float32(mark.At)/float32(max(1, track.Max))

@@ -1,7 +1,6 @@
 package sheetview
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -81,7 +80,8 @@ func (l *Lines) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		if line.Kind == sheet.LineStory {
 			indent = paint.Padding
 		}
-		height := p.Paragraph(paint.Box{X: indent, Y: y, W: box.W - indent}, firstLineText(l.lines[i:]), look.style, look.tone.Color())
+		counted, _ := sheet.FirstLine(l.lines[i:])
+		height := p.Paragraph(paint.Box{X: indent, Y: y, W: box.W - indent}, counted.Text, look.style, look.tone.Color())
 		if line.Kind == sheet.LineStory {
 			p.Fill(paint.Box{Y: y + 2, W: 2, H: height - 4}, theme.Colors().Edge, 0)
 		}
@@ -89,16 +89,4 @@ func (l *Lines) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		l.ends = append(l.ends, y)
 	}
 	return fyne.NewSize(theme.Scaled(420), y)
-}
-
-// firstLineText is the text of the first line, counting a reward that comes several times running.
-func firstLineText(lines []sheet.Line) string {
-	first, times := lines[0], 1
-	for first.Kind == sheet.LineReward && times < len(lines) && lines[times] == first {
-		times++
-	}
-	if times == 1 {
-		return first.Text
-	}
-	return fmt.Sprintf("%d × %s", times, first.Text)
 }

@@ -25,21 +25,7 @@ func NewReport() *Report {
 
 // Set changes the game.
 func (r *Report) Set(report sheet.Report) {
-	var lines []sheet.Line
-	add := func(kind sheet.LineKind, texts ...string) {
-		for _, text := range texts {
-			if text != "" {
-				lines = append(lines, sheet.Line{Kind: kind, Text: text})
-			}
-		}
-	}
-	add(sheet.LineStory, report.Outcome)
-	add(sheet.LinePlain, report.Events...)
-	add(sheet.LineReward, report.Finds...)
-	if len(lines) == 0 {
-		add(sheet.LineStory, "The company came through unchanged.")
-	}
-	r.events.Set(lines)
+	r.events.Set(report.Lines())
 	r.awards.Set(report.Awards)
 	r.total.SetText(fmt.Sprintf("%d XP", report.XP))
 }

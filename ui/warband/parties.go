@@ -1,8 +1,6 @@
 package warband
 
 import (
-	"fmt"
-
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
@@ -69,9 +67,9 @@ func offer(button *widgets.Button, action *sheet.Action, tapped func()) {
 func stateOf(party view.Party) (string, theme.Tone) {
 	switch {
 	case !party.Sealed:
-		return "To plan", theme.Accent
+		return party.State(), theme.Accent
 	case party.Figures == 0:
-		return "Sealed", theme.Cool
+		return party.State(), theme.Cool
 	}
-	return fmt.Sprintf("%d of %d", party.Standing, party.Figures), theme.Muted
+	return party.State(), theme.Muted
 }

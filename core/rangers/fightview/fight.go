@@ -120,3 +120,10 @@ type Result struct {
 	// Again is the same pair's next attack, if they can make one.
 	Again *play.Attack
 }
+
+// RollAgain is Again with the app's dice.
+func (r Result) RollAgain() sheet.Action {
+	rolled := *r.Again
+	rolled.Auto = true
+	return sheet.Action{Label: "Again, roll for me", Command: rolled}
+}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -36,6 +37,17 @@ type Party struct {
 	// Standing counts those of its Figures that are on the table.
 	Standing, Figures int
 	Ranks             []Rank
+}
+
+// State says how far it has planned, and then how many of it still stand.
+func (p Party) State() string {
+	switch {
+	case !p.Sealed:
+		return "To plan"
+	case p.Figures == 0:
+		return "Sealed"
+	}
+	return fmt.Sprintf("%d of %d", p.Standing, p.Figures)
 }
 
 // Parties lists the sides.

@@ -46,7 +46,7 @@ func (t *Tile) noteLines(at paint.Box) int {
 	if t.face.hero {
 		least = 1
 	}
-	switch words, spelt := t.face.passiveWords(); {
+	switch words, spelt := t.face.PassiveWords(); {
 	case spelt:
 		most = 3
 	case words == "" && !t.face.roomy:
@@ -104,7 +104,7 @@ func (t *Tile) notes(p *paint.Pen, flow *noteFlow) int {
 		t.mark(p, flow)
 	}
 	for _, w := range f.Weapons {
-		tail := weaponTail(w)
+		tail := w.Tail()
 		if w.Natural && tail == "" {
 			continue
 		}
@@ -134,7 +134,7 @@ func (t *Tile) mark(p *paint.Pen, flow *noteFlow) {
 
 func (t *Tile) passives(p *paint.Pen, flow *noteFlow) {
 	style := t.face.look().note
-	for words, _ := t.face.passiveWords(); words != ""; {
+	for words, _ := t.face.PassiveWords(); words != ""; {
 		at, line := flow.rest(), words
 		if flow.row+1 < flow.lines {
 			line = paint.Wrap(words, style, flow.at.W, flow.x)[0]
@@ -157,7 +157,7 @@ func (t *Tile) explainAll(at paint.Box) {
 		all.Add(widgets.Body(text))
 	}
 	for _, w := range t.face.Weapons {
-		add(w.Name, weaponInWords(w))
+		add(w.Name, w.InWords())
 	}
 	for _, e := range t.face.Passives {
 		add(e.Name, e.Text)

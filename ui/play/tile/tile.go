@@ -79,7 +79,7 @@ func (t *Tile) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	height := paint.Measure(func(m *paint.Pen) float32 { return t.body(m, box) })
 	if c, l := theme.Colors(), f.look(); f.id != "" {
 		p.Outline(box, c.Line, 1, paint.Radius+2)
-		p.Lines(box.Inset(l.margin, height/2-l.note.LineHeight()), []string{f.name, f.fate()}, l.note, c.Muted, fyne.TextAlignCenter)
+		p.Lines(box.Inset(l.margin, height/2-l.note.LineHeight()), []string{f.name, f.fate}, l.note, c.Muted, fyne.TextAlignCenter)
 		p.Spot(f.name+" Health", box, func() { t.board.OnMenu(t, box, f.id) })
 	}
 	return fyne.NewSize(theme.Scaled(220), height)
@@ -119,7 +119,7 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 	t.header(p, top)
 	top.Y, top.H = top.Y+l.head+l.gap, statsHeight
 	if f.out() {
-		p.Text(top, f.fate(), l.stat, theme.Colors().Cool)
+		p.Text(top, f.fate, l.stat, theme.Colors().Cool)
 	} else {
 		t.stats(p, top)
 	}
@@ -212,26 +212,18 @@ func (t *Tile) stats(p *paint.Pen, at paint.Box) {
 	stats := slices.DeleteFunc(slices.Clone(t.face.Stats), func(v stat.Value) bool { return len(v.Parts) == 0 })
 	var letters, numbers string
 	for _, v := range stats {
-		letters, numbers = letters+initials(v.Name), numbers+v.Format(v.Effective())
+		letters, numbers = letters+sheet.Initial(v.Name), numbers+v.Format(v.Effective())
 	}
 	room := at.W - l.letter.Width(letters)
 	style := largest(numbers, room-2*float32(len(stats)), l.stat, theme.Strong, theme.Caption)
 	gap := min((room-style.Width(numbers))/float32(max(len(stats)-1, 1)), l.line/2)
 	for _, v := range stats {
 		spot := at
-		spot.W = p.Text(at, initials(v.Name), l.letter, theme.Colors().Muted)
+		spot.W = p.Text(at, sheet.Initial(v.Name), l.letter, theme.Colors().Muted)
 		spot.W += p.Text(paint.Box{X: at.X + spot.W, Y: at.Y, W: at.W - spot.W + 1, H: at.H}, v.Format(v.Effective()), style, sheetview.StatTone(v).Color())
 		p.Spot(t.face.name+" "+v.Name, spot.Inset(-1, 0), func() {
 			widgets.Explain(t, spot, v.Name+" "+v.Format(v.Effective()), strings.Join(v.Terms(), "\n"))
 		})
 		at.X, at.W = at.X+spot.W+gap, at.W-spot.W-gap
 	}
-}
-
-// initials shortens a stat's name to a letter, unless it is short already.
-func initials(name string) string {
-	if letters := []rune(name); len(letters) > 2 {
-		return string(letters[0])
-	}
-	return name
 }

@@ -116,9 +116,7 @@ func (p *Panel) buttons() (all []button) {
 			return []button{{"Close", nil, p.Close}}
 		}
 		all = append(all, button{"Again", nil, func() { p.Open(*f.Again) }})
-		rolled := *f.Again
-		rolled.Auto = true
-		add(sheet.Action{Label: "Again, roll for me", Command: rolled})
+		add(f.RollAgain())
 	}
 	return all
 }
