@@ -82,9 +82,15 @@ linters:
           allow: [$gostd, golang.org/x/text, rangerbook/core/text, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/stat, rangerbook/core/script, rangerbook/core/sheet]
         no-toolkit:
           files: ["**/cmd/rangerbook/cli/**", "**/pdf/**", "**/persistence/**", "**/resources/**"]
+          list-mode: lax
+          allow: [rangerbook/ui/phone]
           deny:
             - { pkg: fyne.io, desc: only the window imports Fyne }
             - { pkg: rangerbook/ui, desc: imports point down }
+        phone:
+          files: ["**/ui/phone/**", "!$test"]
+          deny:
+            - { pkg: fyne.io, desc: phones are served with no display }
         pdf:
           files: ["**/pdf/**", "!$test"]
           deny:

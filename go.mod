@@ -12,6 +12,7 @@ require (
 	github.com/tidwall/gjson v1.20.6
 	golang.org/x/image v0.24.0
 	golang.org/x/text v0.22.0
+	golang.org/x/time v0.16.0
 	modernc.org/sqlite v1.63.0
 	pgregory.net/rapid v1.3.0
 )

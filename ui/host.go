@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -56,12 +55,7 @@ func (w *window) Do(command campaign.Command) (err error) {
 
 // tellRest shows any story that a step told and then cleared away, as a game's last step does.
 func (w *window) tellRest(told []sheet.Line, answered *sheet.Prompt) {
-	recent := w.View().Recent()
-	rest := slices.DeleteFunc(slices.Clone(told), func(line sheet.Line) bool {
-		read := answered != nil && answered.Text == line.Text
-		return line.Kind != sheet.LineStory || read || slices.Contains(recent, line)
-	})
-	if len(rest) > 0 {
+	if rest := w.View().Unseen(told, answered); len(rest) > 0 {
 		story := sheetview.NewLines()
 		story.Set(rest)
 		widgets.NewDialog(w.window, "The story goes on", 620, story).Open()

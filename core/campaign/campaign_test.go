@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
 	"rangerbook/core/scenario"
 	"rangerbook/core/table"
@@ -40,7 +39,7 @@ func TestEveryCommandSurvivesEncoding(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		data, err := campaigntest.EncodeCommand(command)
+		data, err := campaign.EncodeCommand(command)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -93,3 +93,16 @@ func DecodeCommand(data []byte) (Command, error) {
 	}
 	return command, nil
 }
+
+// EncodeCommand writes a command as DecodeCommand reads it.
+func EncodeCommand(command Command) ([]byte, error) {
+	fields, err := json.Marshal(command)
+	if err != nil {
+		return nil, err
+	}
+	head := fmt.Sprintf(`{"do":%q`, command.Verb())
+	if empty := string(fields); empty == "{}" || empty == "null" {
+		return []byte(head + "}"), nil
+	}
+	return append([]byte(head+","), fields[1:]...), nil
+}

@@ -37,6 +37,10 @@ type Rules interface {
 	// NextBrief is the scenario on the table, or else the next to be played.
 	NextBrief() (sheet.Brief, error)
 	Articles() []sheet.Article
+	// Seats lists the bands or sides that players can take.
+	Seats() []sheet.Seat
+	// Concerns lists the figures or seats that a frame is about, beyond its subject and its actor.
+	Concerns(scenario.Frame) []string
 	// Free is what free rolls need of the game.
 	Free() free.Game
 }

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 
 	"rangerbook/core/free"
 	"rangerbook/core/pack"
@@ -41,6 +42,14 @@ func (v View) Prompt() *sheet.Prompt { return v.of.runner.Prompt() }
 
 // Recent is what has been told since the present turn or procedure began.
 func (v View) Recent() []sheet.Line { return v.of.runner.Recent }
+
+// Unseen is the story that a step told and then cleared away, as a game's last step does.
+func (v View) Unseen(told []sheet.Line, answered *sheet.Prompt) []sheet.Line {
+	return slices.DeleteFunc(slices.Clone(told), func(line sheet.Line) bool {
+		read := answered != nil && answered.Text == line.Text
+		return line.Kind != sheet.LineStory || read || slices.Contains(v.Recent(), line)
+	})
+}
 
 // Table is the game in hand, or nil. Its callers share it, and must not change it.
 func (v View) Table() *sheet.Table {

@@ -59,7 +59,7 @@ func probe(t *testing.T, c *campaign.Campaign, command free.Command) {
 	if after, _ := campaign.Encode(c.State); !bytes.Equal(before, after) {
 		t.Fatalf("looking at %+v changed the state", command)
 	}
-	typed, _ := campaigntest.EncodeCommand(command)
+	typed, _ := campaign.EncodeCommand(command)
 	decoded, err := campaign.DecodeCommand(typed)
 	if err == nil {
 		_, _, err = c.Apply(decoded)

@@ -83,6 +83,12 @@ func (l *Ledger) do(command campaign.Command, packs []pack.Files) (campaign.Resu
 	}
 }
 
+// DoHere is Do for a command that has been judged against this very state.
+// It fails with ErrStale if another process has saved since.
+func (l *Ledger) DoHere(command campaign.Command) (campaign.Result, error) {
+	return l.try(command, nil)
+}
+
 func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Result, error) {
 	at, err := l.Occasion()
 	if err != nil {

@@ -1,6 +1,9 @@
 package text
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // refusal is an error that is a whole sentence for the player.
 type refusal string
@@ -16,4 +19,16 @@ func Reason(err error) string {
 		return ""
 	}
 	return err.Error()
+}
+
+// Sentence is an error as players read it: with a capital and a full stop.
+func Sentence(err error) string {
+	if err == nil {
+		return ""
+	}
+	words := UpperFirst(strings.TrimSpace(err.Error()))
+	if words != strings.TrimRight(words, ".!?") {
+		return words
+	}
+	return words + "."
 }

@@ -1,19 +1,6 @@
 package widgets
 
-import (
-	"strings"
+import "rangerbook/core/text"
 
-	"rangerbook/core/text"
-)
-
-// Sentence writes an error for a player: with a capital and a full stop.
-func Sentence(err error) string {
-	if err == nil {
-		return ""
-	}
-	words := text.UpperFirst(strings.TrimSpace(err.Error()))
-	if words != strings.TrimRight(words, ".!?") {
-		return words
-	}
-	return words + "."
-}
+// Sentence words an error for the player.
+func Sentence(err error) string { return text.Sentence(err) }

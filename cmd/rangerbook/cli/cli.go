@@ -25,6 +25,7 @@ type Env struct {
 type call struct {
 	Env
 	dataDir string
+	listen  string
 	opened  *persistence.Folder
 	noticed string
 }

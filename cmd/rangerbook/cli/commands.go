@@ -21,6 +21,7 @@ func subcommands() []subcommand {
 		{"journal", "NAME [--notes]", "the story so far, or your notes by number", (*call).journal},
 		{"history", "NAME", "the numbered steps, and those set aside", (*call).history},
 		{"play", "NAME", "JSON commands, one a line, on standard input", (*call).play},
+		{"serve", "NAME [--listen HOST:PORT] [--new-link]", "invite phones, with no window; the first line is the link", (*call).serve},
 		{"print", "NAME -o FILE [--what sheet|blank|cards|scenario|mission|chronicle] [--paper a4|letter]", "write a PDF", (*call).print},
 		{"export", "NAME -o FILE [--history|--ranger RANGER]", "write a campaign, or one ranger, to a file", (*call).export},
 		{"import", "FILE [--into NAME [--keep SIDES|--replace|--copy] [--host-rules]]", "add a campaign, or a ranger, from a file", (*call).importFile},

@@ -9,7 +9,6 @@ import (
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
-	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	. "rangerbook/persistence/shelftest"
@@ -35,15 +34,15 @@ func TestPlayGivesThePendingPrompt(t *testing.T) {
 func TestPlayStopsAtTheFirstRefusal(t *testing.T) {
 	term := withCompany(t)
 	for line, words := range map[string]string{
-		`{"do":"recruit","type":"dragon"}`:      "dragon",
-		`{"do":"dance"}`:                        `no command "dance"`,
-		`{"do":"note","txt":"a"}`:               "txt",
-		`{"do":"redo"}`:                         "nothing to redo",
-		`{"do":"undo","steps":2}`:               "no other field",
-		`{"do":"go-to"}`:                        "no other field",
-		`{`:                                     "on one line",
-		`note hello`:                            "not a JSON command",
-		"{\"do\":\"note\",\"text\":\"Zo\xeb\"}": "not UTF-8",
+		`{"do":"recruit","type":"dragon"}`:         "dragon",
+		`{"do":"dance"}`:                           `no command "dance"`,
+		`{"do":"note","txt":"a"}`:                  "txt",
+		`{"do":"redo"}`:                            "nothing to redo",
+		`{"do":"undo","steps":2}`:                  "no other field",
+		`{"do":"go-to"}`:                           "no other field",
+		`{`:                                        "on one line",
+		`note hello`:                               "not a JSON command",
+		"{\"do\":\"note\",\"text\":\"Zo\xeb\"}":    "not UTF-8",
 		strings.Repeat("x", 2*campaign.MaxCommand): "at most",
 	} {
 		out, errOut, status := term.run(`{"do":"note","text":"before"}`+"\n\n"+line+"\n"+`{"do":"note","text":"after"}`, "play", "Test")
@@ -73,7 +72,7 @@ func botGame(t testing.TB, moves int) (lines []string, end string) {
 	for range moves {
 		command := Must(player.Next(l.Campaign())).Command
 		Do(t, l, command)
-		lines = append(lines, string(Must(campaigntest.EncodeCommand(command))))
+		lines = append(lines, string(Must(campaign.EncodeCommand(command))))
 	}
 	return lines, Snapshot(t, l)
 }

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
 	"rangerbook/core/campaign/campaigntest"
 	. "rangerbook/persistence/shelftest"
 )
@@ -140,7 +141,7 @@ func recordOne(t *testing.T, name, game string, b *bot.Bot) {
 		if err != nil {
 			break // the campaign is over
 		}
-		command, err := campaigntest.EncodeCommand(move.Command)
+		command, err := campaign.EncodeCommand(move.Command)
 		OK(t, err)
 		fmt.Fprintln(out, checksum(r.play(string(command))), string(command))
 		c = move.Next

@@ -14,7 +14,6 @@ import (
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
-	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/printout"
 	"rangerbook/core/script"
 	"rangerbook/persistence"
@@ -121,7 +120,7 @@ func TestNoOutputGivesAwayAnUnreadNote(t *testing.T) {
 	var readSoFar []int // after each of the commands
 	moves := 0
 	_, err := player.PlayUntil(inTheConvent(t, term, player), func(move bot.Move) bool {
-		commands = append(append(commands, Must(campaigntest.EncodeCommand(move.Command))...), '\n')
+		commands = append(append(commands, Must(campaign.EncodeCommand(move.Command))...), '\n')
 		run := move.Next.Runner()
 		for _, clue := range run.Missions().Clues() {
 			if !slices.Contains(read, clue.Note) {

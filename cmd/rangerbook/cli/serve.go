@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"rangerbook/core/text"
+	"rangerbook/ui/phone"
+)
+
+// listenFlag reads --listen into an address.
+func (f flags) listenFlag(address *string) {
+	f.Func("listen", "", func(typed string) error {
+		*address = typed
+		return phone.CheckAddress(typed)
+	})
+}
+
+func (c *call) serve(args []string) error {
+	flags := newFlags()
+	flags.listenFlag(&c.listen)
+	fresh := flags.Bool("new-link", false, "")
+	l, err := c.openOnly(flags, args)
+	if err == nil && *fresh {
+		err = phone.Withdraw(c.dataDir, l.ID())
+	}
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	signal.Ignore(syscall.SIGPIPE) // a reader may want only the link
+	host, err := phone.Invite(l, cmp.Or(c.listen, phone.Loopback), phone.Options{Dir: c.dataDir})
+	if err != nil {
+		return err
+	}
+	defer host.Close()
+	if err := c.say(host.Link()); err != nil {
+		return err
+	}
+	if c.listen == "" {
+		c.warn("only this computer can open that link; for phones, add --listen with its address on your network")
+	}
+	var present []string
+	host.Serve(ctx, func(news phone.News) {
+		if !news.Guests {
+			return
+		}
+		if now := whoIsIn(host); !slices.Equal(now, present) {
+			present = now
+			c.warn("at the table: " + cmp.Or(text.List(now, "and"), "nobody"))
+		}
+	})
+	return nil
+}
+
+func whoIsIn(host *phone.Host) []string {
+	return each(host.Guests(), func(g phone.Guest) string {
+		if g.Plays == "" {
+			return g.Device
+		}
+		return g.Device + " (" + g.Plays + ")"
+	})
+}

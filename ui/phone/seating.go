@@ -1,0 +1,104 @@
+package phone
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"rangerbook/core/seat"
+	"rangerbook/ui/phone/page"
+)
+
+// Guest is a phone as the host sees it.
+type Guest struct {
+	Number int
+	// Device is such as "iPhone 2". Plays is empty until it has a seat.
+	Device, Plays string
+	// Asks names the side that it waits to be handed.
+	Asks      string
+	Connected bool
+}
+
+// Name is whom it plays, or else the device.
+func (g Guest) Name() string { return cmp.Or(g.Plays, g.Device) }
+
+// Guests lists the phones that have joined.
+func (h *Host) Guests() (guests []Guest) {
+	for _, g := range h.guests.all() {
+		guests = append(guests, h.describe(g))
+	}
+	return guests
+}
+
+func (h *Host) describe(g guest) Guest {
+	v := h.ledger.View()
+	return Guest{g.Number, g.Device + " " + strconv.Itoa(g.Number), g.Player.Name(v), g.Wants.Name(v), h.streams.has(g.Number)}
+}
+
+// Remove shuts a phone out. The link changes, and the other phones stay in.
+func (h *Host) Remove(number int) error {
+	h.guests.remove(number)
+	h.streams.dismiss("The host has removed this phone.", func(s *stream) bool { return s.guest.Number == number })
+	h.seatsChanged()
+	return h.keep()
+}
+
+// Decide hands a phone the side that it has asked for, or turns it down.
+func (h *Host) Decide(number int, agreed bool) (err error) {
+	all := h.guests.all()
+	if at := slices.IndexFunc(all, numbered(number)); agreed && at >= 0 && all[at].Wants.Seated() {
+		g := all[at]
+		if err = g.Player.CanBecome(h.ledger.View(), g.Wants, h.others(g)); err == nil || errors.Is(err, seat.ErrSecrets) {
+			h.seat(g, g.Wants)
+			err = nil
+		}
+	}
+	h.guests.update(number, func(g *guest) { g.Wants = seat.Player{} })
+	h.seatsChanged()
+	return cmp.Or(err, h.keep())
+}
+
+var errAsked = errors.New("that side has secret plans, so the host has been asked to hand it over")
+
+// sit changes a phone's seats. With nobody to ask, a side's secrets go only to a
+// phone that has played no other, such as one that replaces a flat one.
+func (h *Host) sit(g guest, wanted seat.Player) error {
+	defer h.seatsChanged()
+	err := g.Player.CanBecome(h.ledger.View(), wanted, h.others(g))
+	if errors.Is(err, seat.ErrSecrets) && h.options.Attended {
+		h.guests.update(g.Number, func(g *guest) { g.Wants = wanted })
+		return errAsked
+	}
+	if err == nil || errors.Is(err, seat.ErrSecrets) && !g.HasSat && len(wanted.Seats) == 1 {
+		h.seat(g, wanted)
+		return nil
+	}
+	return err
+}
+
+func (h *Host) seat(g guest, as seat.Player) {
+	h.guests.update(g.Number, func(g *guest) { g.Player, g.Wants, g.HasSat = as, seat.Player{}, g.HasSat || as.Seated() })
+}
+
+func (h *Host) seatsChanged() {
+	h.news.Guests = true
+	h.push()
+}
+
+func (h *Host) others(than guest) (others []seat.Player) {
+	for _, g := range h.guests.all() {
+		if g.Number != than.Number {
+			others = append(others, g.Player)
+		}
+	}
+	return others
+}
+
+func (h *Host) scene(g guest) page.Scene {
+	v := h.ledger.View()
+	return page.Scene{
+		View: v, Record: h.ledger, Player: g.Player.In(v), Choices: g.Player.Choices(v, h.others(g)),
+		Asking: g.Wants.Seated(), Sight: seat.SightOf(h.ledger).String(),
+	}
+}
