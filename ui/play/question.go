@@ -43,6 +43,7 @@ type question struct {
 	plusRow      fyne.CanvasObject
 	rows         *sheetview.Facts
 	main, second *widgets.Button
+	byHand       *widgets.Button
 }
 
 func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
@@ -70,10 +71,10 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 	q.plus = widgets.NewStepper(nil)
 	q.plus.Name = "Your own bonus"
 	q.plusRow = paint.Row(paint.Grow(q.sum), q.plus)
-	byHand := ByHand(func() { q.answer(table.Answer{ByHand: true}) })
+	q.byHand = ByHand(func() { q.answer(table.Answer{ByHand: true}) })
 	q.card = widgets.NewScrollPanel(q.title,
 		paint.Column(q.text, q.stakes, q.draft, q.chips, q.extrasLabel, q.extraTiles, q.plusRow, q.dice, q.number, q.cards, q.tiles, q.names, q.shares, q.rows),
-		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), byHand))
+		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), q.byHand))
 	q.card.SetTone(theme.Accent)
 	q.card.Hide()
 	return q
@@ -104,6 +105,7 @@ func (q *question) set(prompt *sheet.Prompt) {
 	q.dice.Clear()
 	q.plus.Set(0, -sheet.MaxPlus, sheet.MaxPlus)
 	paint.SetVisible(q.plusRow, prompt.Plus)
+	paint.SetVisible(q.byHand, !prompt.Optional) // playing on skips it just as well
 	q.show()
 	q.draft.Open(draft.Form{Name: "answer", Of: fmt.Sprint(prompt.Frame, "/", prompt.Title), Parts: q.parts(), Show: q.show})
 	q.card.Body.ScrollToTop()
