@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"rangerbook/core/scenario/internal/budget"
+	"rangerbook/core/scenario/internal/label"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -40,7 +43,7 @@ func (r *Runner) Answer(a Answer) (string, error) {
 		r.pop()
 		r.Journal.Tellf(sheet.LineByHand, "Resolved by hand: %s.", prompt.Title)
 		r.Host.Skipped(step)
-		return asLabel("Resolve by hand: " + prompt.Title), nil
+		return label.Of("Resolve by hand: " + prompt.Title), nil
 	}
 	at, told := r.top().At, len(r.Journal.Lines)
 	r.Journal.headline = ""
@@ -52,15 +55,15 @@ func (r *Runner) Answer(a Answer) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	label := asLabel(cmp.Or(r.Journal.headline, result(prompt, given, r.Journal.Lines[told:])))
+	name := label.Of(cmp.Or(r.Journal.headline, label.Result(prompt, chosenLabels(prompt, given), r.Journal.Lines[told:])))
 	if a.Auto && a.Rest && at != "" {
 		more, err := r.rollRest(at)
 		if more > 0 {
-			label += ", and " + text.Count(more, "more roll")
+			name += ", and " + text.Count(more, "more roll")
 		}
-		return label, err
+		return name, err
 	}
-	return label, nil
+	return name, nil
 }
 
 // answer carries out an answer, and returns it with what the app rolled or picked.
@@ -116,7 +119,7 @@ func (r *Runner) autoAnswer(p *sheet.Prompt, a Answer) Answer {
 
 func (r *Runner) rollFor(p *sheet.Prompt) []int {
 	faces := make([]int, len(p.Dice))
-	for range maxSteps {
+	for range budget.MaxSteps {
 		for i, die := range p.Dice {
 			faces[i] = r.Dice.Roll(die.Sides)
 		}
@@ -228,4 +231,20 @@ func checkAmounts(p *sheet.Prompt, amounts map[string]int) error {
 		total += amount
 	}
 	return checkRange(p, "spend", total)
+}
+
+func chosenLabels(p *sheet.Prompt, a Answer) []string {
+	var labels []string
+	for _, o := range p.Options {
+		if o.ID == a.Choice || slices.Contains(a.Picks, o.ID) || a.Amounts[o.ID] > 0 {
+			labels = append(labels, o.Label)
+		}
+	}
+	switch {
+	case labels == nil && p.Kind == sheet.RollDice:
+		return []string{"Rolled " + strings.Trim(fmt.Sprint(a.Dice), "[]")}
+	case p.Kind == sheet.Number:
+		return []string{strconv.Itoa(a.Number)}
+	}
+	return labels
 }

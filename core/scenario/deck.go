@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
@@ -54,7 +55,7 @@ func (d Deck) ask(ScriptStep) *sheet.Prompt {
 		}
 		prompt.Options = append(prompt.Options, option)
 	}
-	d.journal.budget.work(len(prompt.Options) * frameWork / 10)
+	d.journal.budget.Work(len(prompt.Options) * budget.FrameWork / 10)
 	if len(prompt.Open()) == 0 {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
@@ -15,7 +16,7 @@ type flow struct {
 	query    Query
 	journal  *Journal
 	queue    queue
-	budget   *budget
+	budget   *budget.Budget
 }
 
 func (r *Runner) flow() flow { return flow{r.Game, &r.Counters, r.Query(), &r.Journal, r, &r.budget} }
@@ -81,7 +82,7 @@ func (f flow) test(s ScriptStep, e *script.If) error {
 
 func (f flow) run(s ScriptStep, e *script.Run) error {
 	for range f.query.Amount(max(e.Count, 1), e.Times, s.Context) {
-		if err := f.queue.PerformScript(e.Script, s.Context); err != nil || !f.budget.work(1) {
+		if err := f.queue.PerformScript(e.Script, s.Context); err != nil || !f.budget.Work(1) {
 			return err
 		}
 	}
@@ -90,9 +91,9 @@ func (f flow) run(s ScriptStep, e *script.Run) error {
 
 func (f flow) schedule(s ScriptStep, e *script.Schedule) error {
 	g := f.game
-	f.budget.work(len(g.Timers))
+	f.budget.Work(len(g.Timers))
 	g.Timers = slices.DeleteFunc(g.Timers, func(t Timer) bool { return t.Script == e.Script && (e.Clear || t.Figure == s.Figure) })
-	if label := s.Fill(e.Text); !e.Clear && f.budget.keep(label) {
+	if label := s.Fill(e.Text); !e.Clear && f.budget.Keep(label) {
 		g.Timers = append(g.Timers, Timer{Script: e.Script, Due: g.Turn + e.Turns, Label: label, Figure: s.Figure})
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/sheet"
 )
 
@@ -25,12 +26,12 @@ type Journal struct {
 
 	headline string
 	state    *State
-	budget   *budget
+	budget   *budget.Budget
 }
 
 // Tell writes a line to the journal and shows it beside the prompt.
 func (j *Journal) Tell(kind sheet.LineKind, text string) {
-	if !j.budget.keep(text) {
+	if !j.budget.Keep(text) {
 		return
 	}
 	line, s := sheet.Line{Kind: kind, Text: text}, j.state

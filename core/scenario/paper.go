@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 )
 
@@ -41,7 +42,7 @@ func (p Paper) lasts(e script.Effect) bool {
 	lasts := false
 	for _, block := range blocks {
 		block.Walk(func(_ string, inner script.Effect) {
-			p.query.budget.work(frameWork / 10)
+			p.query.budget.Work(budget.FrameWork / 10)
 			// A table is not followed into another, which might be itself.
 			verb := script.VerbOf(inner)
 			lasts = lasts || !verb.Is(script.Fleeting) && (verb.Is(script.Forks) || !p.skips(inner))

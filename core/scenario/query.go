@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
@@ -15,7 +16,7 @@ type Query struct {
 	state    *State
 	statuses map[string]*script.StatusDef
 	host     Host
-	budget   *budget
+	budget   *budget.Budget
 }
 
 // Query is the part that answers conditions and filters.
@@ -63,7 +64,7 @@ func (q Query) Holds(cond *script.Condition, c Context) bool {
 	if cond == nil {
 		return true
 	}
-	q.budget.work(1)
+	q.budget.Work(1)
 	holds := func(inner script.Condition) bool { return q.Holds(&inner, c) }
 	fails := func(inner script.Condition) bool { return !holds(inner) }
 	return q.countsHold(cond, c) &&
@@ -105,7 +106,7 @@ func (q Query) Matching(filter *script.Filter, c Context) []*Figure {
 			places = []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down}
 		}
 	}
-	q.budget.work(len(game.Figures) * (1 + len(filter.Places) + len(filter.Tags) + len(filter.NotTags)))
+	q.budget.Work(len(game.Figures) * (1 + len(filter.Places) + len(filter.Tags) + len(filter.NotTags)))
 	var found []*Figure
 	for _, f := range game.Figures {
 		if slices.Contains(places, f.Place) && q.fits(f, filter, c) {
@@ -193,7 +194,7 @@ func (q Query) rank(figures []*Figure, test *script.Test, c Context) []sheet.Opt
 
 // lowest keeps those figures that tie for the lowest value of a stat.
 func (q Query) lowest(figures []*Figure, stat string) []*Figure {
-	q.budget.work(len(figures) * frameWork)
+	q.budget.Work(len(figures) * budget.FrameWork)
 	lowest := math.Inf(1)
 	for _, f := range figures {
 		lowest = min(lowest, q.host.Stat(f, stat))

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
@@ -22,7 +23,7 @@ type Runner struct {
 	// OtherTask, if set, serves the kinds of frame that are neither the runner's nor the Host's.
 	OtherTask func(kind string) (Task, bool)
 
-	budget budget
+	budget budget.Budget
 	// lapsing is the last of the offers that this command passes over.
 	lapsing int
 }
@@ -50,7 +51,7 @@ type queue interface {
 
 // Frames makes a frame for each effect, which must come from the Library.
 func (r *Runner) Frames(effects []script.Effect, c Context) []Frame {
-	if !r.budget.work(len(effects) * frameWork) {
+	if !r.budget.Work(len(effects) * budget.FrameWork) {
 		return nil
 	}
 	frames := make([]Frame, len(effects))
@@ -95,7 +96,7 @@ func (r *Runner) Prompt() *sheet.Prompt {
 // Settle runs pending steps until one needs the player.
 func (r *Runner) Settle() error {
 	r.lapse(r.lapsing)
-	for len(r.Pending) > 0 && r.budget.step(len(r.Pending)) {
+	for len(r.Pending) > 0 && r.budget.Step(len(r.Pending)) {
 		step, task := r.next()
 		var answer Answer
 		if prompt := task.ask(step); prompt != nil {
@@ -109,7 +110,7 @@ func (r *Runner) Settle() error {
 			return err
 		}
 	}
-	if err := cmp.Or(r.budget.overrun(), r.checkSize()); err != nil {
+	if err := cmp.Or(r.budget.Overrun(), r.checkSize()); err != nil {
 		return err
 	}
 	r.seal()
@@ -178,4 +179,10 @@ func (r *Runner) Lasting() []sheet.Entry {
 		return r.Counters.inView()
 	}
 	return slices.Concat(r.Statuses().Describe(r.Game.Statuses), r.Game.timersInView(), r.Counters.inView())
+}
+
+// Spend counts a Host's own looks at a hero or an item against the command, and refuses once it is overrun.
+func (r *Runner) Spend(looks int) error {
+	r.budget.Work(looks)
+	return r.budget.Overrun()
 }

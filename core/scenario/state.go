@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -78,4 +79,26 @@ func (c Counters) inView() []sheet.Entry {
 		}
 	}
 	return entries
+}
+
+// maxHeld is the most bytes of addresses, names and tags that a command may leave in steps and figures.
+const maxHeld = 2 << 20
+
+// checkSize measures the texts that the state shares with its content. They
+// cost nothing in memory, but are written out once for each step or figure.
+func (s *State) checkSize() error {
+	held := 0
+	for _, f := range s.Pending {
+		held += len(f.At) + len(f.Action) + len(f.Figure) + len(f.Actor)
+	}
+	for _, f := range cmp.Or(s.Game, &Game{}).Figures {
+		held += len(f.ID) + len(f.Name) + len(f.Tags)
+		for _, tag := range f.Tags {
+			held += len(tag)
+		}
+	}
+	if held > maxHeld {
+		return fmt.Errorf("this scenario's figures and steps would fill more than %d MB", maxHeld>>20)
+	}
+	return nil
 }

@@ -93,7 +93,7 @@ func (ss Statuses) impose(f *Figure, e *script.Status, c Context) error {
 		return fmt.Errorf("%s can be under %d conditions at most", whose, maxStatuses)
 	}
 	*list = append(*list, slices.Repeat([]Status{{ID: def.ID, Ends: ss.lastTurn(def, f, e.Turns, c), Item: c.Item}}, count)...)
-	ss.journal.budget.keep(strings.Repeat(def.ID, count))
+	ss.journal.budget.Keep(strings.Repeat(def.ID, count))
 	if !def.Hidden {
 		ss.journal.Tellf(sheet.LinePlain, "%s: %s. %s", whose, def.Name, def.Text)
 	}

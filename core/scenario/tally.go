@@ -108,7 +108,7 @@ func (t Tally) Unclaimed() []script.Award {
 
 // Earn books a line of experience.
 func (t Tally) Earn(line Earned) {
-	if line.Count <= 0 || !t.journal.budget.keep(line.Label) {
+	if line.Count <= 0 || !t.journal.budget.Keep(line.Label) {
 		return
 	}
 	*t.earned = merge(*t.earned, line)

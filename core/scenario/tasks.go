@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
@@ -37,7 +38,7 @@ func (s ScriptStep) Fill(text string) string {
 		name = s.Subject.Name
 	}
 	// More would overrun the budget, and could be far more.
-	return strings.Replace(strings.TrimSpace(text), "{figure}", name, maxText/max(len(name), 1)+1)
+	return strings.Replace(strings.TrimSpace(text), "{figure}", name, budget.MaxText/max(len(name), 1)+1)
 }
 
 // Test is the effect of a step that makes a test.

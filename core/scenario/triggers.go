@@ -3,6 +3,7 @@ package scenario
 import (
 	"slices"
 
+	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 )
 
@@ -34,13 +35,13 @@ func (all triggers) find(f Frame) *script.Trigger {
 // Triggered makes a frame for each trigger that waits for an event. Its
 // condition is tested only when its turn comes, so it sees what went before.
 func (r *Runner) Triggered(event script.Event, c Context) []Frame {
-	if r.budget.overrun() != nil {
+	if r.budget.Overrun() != nil {
 		return nil
 	}
 	var frames []Frame
 	for i, t := range r.triggers().on(event) {
 		onTurn := len(t.Turns) == 0 || slices.Contains(t.Turns, r.Game.Turn)
-		if onTurn && (t.Among == nil || r.Query().about(t.Among, c)) && r.budget.work(frameWork) {
+		if onTurn && (t.Among == nil || r.Query().about(t.Among, c)) && r.budget.Work(budget.FrameWork) {
 			frames = append(frames, Frame{Kind: taskTrigger, Ref: string(event), N: i, Context: c})
 		}
 	}

@@ -30,7 +30,7 @@ func (r *Runner) Hooks() script.Hooks {
 		return script.Hooks{}
 	}
 	hooks := r.Library.HooksFor(r.Def())
-	r.budget.work(len(hooks.Cards) + len(hooks.Actions) + len(hooks.Triggers) + len(hooks.Awards) + len(hooks.Conducts))
+	r.budget.Work(len(hooks.Cards) + len(hooks.Actions) + len(hooks.Triggers) + len(hooks.Awards) + len(hooks.Conducts))
 	return hooks
 }
 

@@ -1,23 +1,21 @@
-package scenario
+// Package label names a step by what happened in it.
+package label
 
 import (
 	"fmt"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
-// maxStepLabel is the longest name of a step, in characters.
-const maxStepLabel = 90
+// maxLength is the longest name of a step, in characters.
+const maxLength = 90
 
-// result words what came of an answer, from the lines that it told or else
-// from the answer itself.
-func result(p *sheet.Prompt, a Answer, told []sheet.Line) string {
-	chosen := chosenLabels(p, a)
+// Result words what came of an answer, from the lines that it told or else
+// from what was chosen.
+func Result(p *sheet.Prompt, chosen []string, told []sheet.Line) string {
 	deed := whoQuestion.FindStringSubmatch(p.Title)
 	switch {
 	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick:
@@ -72,27 +70,11 @@ func doers(names []string) string {
 	return fmt.Sprintf("Each of %d figures", len(names))
 }
 
-func chosenLabels(p *sheet.Prompt, a Answer) []string {
-	var labels []string
-	for _, o := range p.Options {
-		if o.ID == a.Choice || slices.Contains(a.Picks, o.ID) || a.Amounts[o.ID] > 0 {
-			labels = append(labels, o.Label)
-		}
-	}
-	switch {
-	case labels == nil && p.Kind == sheet.RollDice:
-		return []string{"Rolled " + strings.Trim(fmt.Sprint(a.Dice), "[]")}
-	case p.Kind == sheet.Number:
-		return []string{strconv.Itoa(a.Number)}
-	}
-	return labels
-}
-
-// asLabel makes one short line, which asks nothing, of a sentence or more.
-func asLabel(words string) string {
+// Of makes one short line, which asks nothing, of a sentence or more.
+func Of(words string) string {
 	words = strings.NewReplacer("?,", ",", "? ", ": ").Replace(strings.Join(strings.Fields(words), " "))
-	if letters := []rune(words); len(letters) > maxStepLabel {
-		return strings.TrimSpace(string(letters[:maxStepLabel-1])) + "…"
+	if letters := []rune(words); len(letters) > maxLength {
+		return strings.TrimSpace(string(letters[:maxLength-1])) + "…"
 	}
 	return strings.TrimRight(words, ".?")
 }
