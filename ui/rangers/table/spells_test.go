@@ -13,7 +13,7 @@ import (
 	"rangerbook/ui/screen/screentest"
 )
 
-func casting(t *testing.T) (*screentest.Host, *screentest.Player) {
+func casting(t *testing.T) *screentest.Player {
 	t.Helper()
 	l := shelftest.Rangers(t, edition.Change{To: "later"})
 	shelftest.Must(l.InstallPack(os.DirFS("../../../docs/example-pack")))
@@ -21,11 +21,11 @@ func casting(t *testing.T) (*screentest.Host, *screentest.Player) {
 	shelftest.Do(t, l, camp.CreateRanger{Build: mira},
 		play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 3}})
 	host := screentest.NewHost(t, l)
-	return host, host.Show(tablescreen.New(host))
+	return host.Show(tablescreen.New(host))
 }
 
 func TestAClickOnATileChoosesASpellsTarget(t *testing.T) {
-	_, player := casting(t)
+	player := casting(t)
 	tap(player, "Glow", "Use it")
 	player.Sees("Click a figure to choose it.")
 	player.TapNth("Zombie 2", 0)
@@ -33,7 +33,7 @@ func TestAClickOnATileChoosesASpellsTarget(t *testing.T) {
 }
 
 func TestTilesAreGatheredUnderAFireballThatThePanelNames(t *testing.T) {
-	_, player := casting(t)
+	player := casting(t)
 	tap(player, "Fireball", "Use it")
 	player.TapNth("Zombie 3", 0)
 	player.TapNth("Zombie 1", 0)
@@ -42,7 +42,7 @@ func TestTilesAreGatheredUnderAFireballThatThePanelNames(t *testing.T) {
 }
 
 func TestATileLeavesOutWhatItsHeroMayNotLearn(t *testing.T) {
-	_, player := casting(t)
+	player := casting(t)
 	player.Sees("Wand")
 	player.SeesNo("Limits")
 }
