@@ -89,6 +89,8 @@ func listed(m *script.Mission) []string {
 // vocabulary is what a game lets its scenarios name, and what its own code uses.
 type vocabulary struct {
 	enemy, ally, item, test, stat, modifier, tag func(id string) bool
+	// listed gives the ids of a kind, for a suggestion.
+	listed func(kind string) []string
 	// verbs are the hosted ones that the game serves.
 	verbs             []string
 	counters, scripts []string
@@ -122,7 +124,8 @@ func (g *Game) Check() error {
 	if !ranAway && !k.faults.full() {
 		k.reachability()
 	}
-	return k.faults.err()
+	k.suggest()
+	return located(k.faults.err(), g.files)
 }
 
 func (k *checker) in(f *file) spot {

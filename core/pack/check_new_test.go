@@ -80,7 +80,7 @@ func TestAPackMayChangeTheRulesButMustLeaveFirstAidATest(t *testing.T) {
 		t.Errorf("the built-in rangers and scripts are not the pack's fault: %v", err)
 	}
 	_, err := builtIn(t).Check(forGame(pack.Rangers, "[ruleset.scripts]\nfirst_aid = 'treasure-token'"))
-	wantFault(t, err, `a.toml: ruleset.scripts.first_aid: the script "treasure-token" needs a test`)
+	wantFault(t, err, `a.toml: line 2: ruleset.scripts.first_aid: the script "treasure-token" needs a test`)
 }
 
 func TestAFileThatJustMissesItsEndingIsNamed(t *testing.T) {

@@ -26,6 +26,7 @@ func (k *checker) rangersRules() {
 		stat:     isTest,
 		modifier: c.IsTarget,
 		tag:      func(id string) bool { return tags[id] },
+		listed:   k.rangersIDs,
 		verbs:    rangers.Verbs,
 		// The rules themselves set this counter and run these scripts.
 		counters: []string{"target", rangers.RangerLevel},

@@ -73,7 +73,7 @@ var faulty = []struct{ more, want string }{
 	{"colour = 1", "line 6, scenario.colour: there is no such key"},
 	{"page = 'ten'", "line 6, scenario.page: this key does not take a TOML string"},
 	{"page = ", "line 6"},
-	{"briefing = “Wet.”", "a curly quotation mark on that line"},
+	{"briefing = “Wet.”", "a curly quotation mark"},
 	{atSetup("{spawn = 'Wolf'}"), `there is no creature "Wolf"; write it in lower case`},
 	{"briefing = '\xff'", "UTF-8"},
 	{atSetup("{dice = 'lots', text = 'x'}"), "not dice notation"},
@@ -135,7 +135,7 @@ func TestAScenarioThatItsMissionForgetsIsAFault(t *testing.T) {
 	files := small("")
 	files["weir.toml"] = strings.ReplaceAll(ford, "'ford'", "'weir'")
 	_, err := builtIn(t).Check(files)
-	wantFault(t, err, "weir.toml: scenario: its mission does not list it")
+	wantFault(t, err, "weir.toml: line 2, scenario: its mission does not list it")
 }
 
 func TestAScriptMayRepeatBehindAQuestion(t *testing.T) {

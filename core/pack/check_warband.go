@@ -11,7 +11,7 @@ func (k *checker) warbandRules() {
 	for _, status := range k.Library.Statuses {
 		tags = append(tags, status.Tags...)
 	}
-	isTag := setOf(tags)
+	isTag, taken := setOf(tags), map[definitionKey]bool{}
 	k.words = vocabulary{
 		enemy:    c.HasProfile,
 		ally:     func(string) bool { return false },
@@ -20,12 +20,12 @@ func (k *checker) warbandRules() {
 		stat:     c.HasStat,
 		modifier: c.HasStat,
 		tag:      func(id string) bool { return isTag[id] },
+		listed:   func(kind string) []string { return warbandIDs(taken, kind) },
 		verbs:    warband.Verbs,
 		counters: c.Counters(),
 		scripts:  c.Scripts(),
 	}
 	k.catalog(func(g *Game) error { return g.Warband.Check(g.Library) })
-	taken := map[definitionKey]bool{}
 	for _, f := range k.files {
 		k.unserved(k.in(f).ifNew(), f)
 		k.warbandEntries(k.in(f).ifNew(), f.warband, taken)

@@ -8,6 +8,8 @@ import (
 	"path"
 	"slices"
 	"sync"
+
+	"rangerbook/core/pack/decode"
 )
 
 // Content is the games that campaigns can be played in, each loaded on first use.
@@ -109,10 +111,10 @@ func (c *Content) extended(pack Files, standing standing) (*Game, error) {
 	}
 	base, err := c.Game(manifest.Game)
 	if err != nil {
-		return nil, Fault{manifestName, "game", err.Error() + caseHint(manifest.Game)}
+		return nil, pack.manifestFault("game", err.Error()+decode.Suggestion(manifest.Game, maps.Keys(c.load)))
 	}
 	if slices.ContainsFunc(base.files, func(f *file) bool { return f.pack == manifest.ID }) {
-		return nil, Fault{manifestName, "id", fmt.Sprintf("another pack is called %q", manifest.ID)}
+		return nil, pack.manifestFault("id", fmt.Sprintf("another pack is called %q", manifest.ID))
 	}
 	files, err := pack.decodeAll(manifest, standing != fresh)
 	if err != nil {
@@ -127,5 +129,6 @@ func (c *Content) extended(pack Files, standing standing) (*Game, error) {
 			f.Tables[i].Own = true
 		}
 	}
-	return base.joined(files, standing == installed)
+	game, err := base.joined(files, standing == installed)
+	return game, located(err, files)
 }

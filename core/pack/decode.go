@@ -117,7 +117,7 @@ func inFile(name string, found []decode.Fault, forgiving bool) Faults {
 	var faults Faults
 	for _, fault := range found {
 		if !fault.Harmless || !forgiving {
-			faults = append(faults, Fault{name, fault.Where(), fault.Cause})
+			faults = append(faults, Fault{File: name, Line: fault.Line, Key: fault.Key, Cause: fault.Cause})
 		}
 	}
 	return faults

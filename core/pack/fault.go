@@ -8,10 +8,17 @@ import (
 )
 
 // Fault is one thing wrong with a pack. Key leads to it within the file.
-type Fault struct{ File, Key, Cause string }
+type Fault struct {
+	File, Key, Cause string
+	Line             int // 0 if it has none
+}
 
 func (f Fault) Error() string {
-	parts := slices.DeleteFunc([]string{f.File, f.Key, f.Cause}, func(part string) bool { return part == "" })
+	where := f.Key
+	if f.Line > 0 {
+		where = strings.TrimSuffix(fmt.Sprintf("line %d, %s", f.Line, f.Key), ", ")
+	}
+	parts := slices.DeleteFunc([]string{f.File, where, f.Cause}, func(part string) bool { return part == "" })
 	return strings.Join(parts, ": ")
 }
 
@@ -66,7 +73,7 @@ func (s spot) at(keys ...string) spot {
 // need notes a fault unless ok, which it returns.
 func (s spot) need(ok bool, format string, args ...any) bool {
 	if !ok && !s.faults.full() {
-		*s.faults = append(*s.faults, Fault{s.file, s.key, fmt.Sprintf(format, args...)})
+		*s.faults = append(*s.faults, Fault{File: s.file, Key: s.key, Cause: fmt.Sprintf(format, args...)})
 	}
 	return ok
 }

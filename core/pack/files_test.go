@@ -93,9 +93,9 @@ func TestAFaultyManifestIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"format = 2\nnovelty = true":                              "pack.toml: format: the pack is in format 2 and needs a newer Rangerbook",
 		"id = 'x'\ngame = 'rangers'\ntitle = 'X'":                 "pack.toml: format: write format = 1",
-		"format = 1\nid = 'My Pack'\ngame = 'rangers'":            `pack.toml: id: "My Pack" is not an id`,
-		"format = 1\nid = 'x'\ngame = 'chess'\ntitle = 'X'":       `pack.toml: game: there is no game called "chess"`,
-		"format = 1\nid = 'rangers'\ngame = 'rangers'\ntitle='X'": `pack.toml: id: another pack is called "rangers"`,
+		"format = 1\nid = 'My Pack'\ngame = 'rangers'":            `pack.toml: line 2, id: "My Pack" is not an id`,
+		"format = 1\nid = 'x'\ngame = 'chess'\ntitle = 'X'":       `pack.toml: line 3, game: there is no game called "chess"`,
+		"format = 1\nid = 'rangers'\ngame = 'rangers'\ntitle='X'": `pack.toml: line 2, id: another pack is called "rangers"`,
 		manifest + "author = 'x'":                                 "pack.toml: line 5, author: there is no such key",
 	} {
 		_, err := builtIn(t).Check(pack.Files{"pack.toml": text})

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -43,7 +44,7 @@ func parseManifest(name, text string) (Manifest, error) {
 	// The format is read by itself first, for a newer one may bring new keys.
 	var head struct{ Format int }
 	if toml.Unmarshal([]byte(text), &head) == nil && head.Format > Format {
-		return Manifest{}, Fault{name, "format", fmt.Sprintf(
+		return Manifest{}, Fault{File: name, Key: "format", Cause: fmt.Sprintf(
 			"the pack is in format %d and needs a newer Rangerbook; this one reads format %d", head.Format, Format)}
 	}
 	var m Manifest
@@ -56,7 +57,13 @@ func parseManifest(name, text string) (Manifest, error) {
 	in.at("id").id(m.ID)
 	in.at("game").need(m.Game != "", "write game = %q", Rangers)
 	in.at("title").given(m.Title)
-	return m, faults.err()
+	return m, located(faults.err(), []*file{{name: name, text: text}})
+}
+
+// manifestFault is one in a manifest that has been read.
+func (f Files) manifestFault(key, cause string) Fault {
+	name := f.names()[slices.IndexFunc(f.names(), isManifest)]
+	return Fault{File: name, Key: key, Cause: cause, Line: decode.NewOutline(f[name]).Line(key, "")}
 }
 
 var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)

@@ -6,7 +6,6 @@ package decode
 import (
 	"cmp"
 	"encoding"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -29,14 +28,6 @@ type Fault struct {
 	Harmless bool
 }
 
-// Where writes the fault's place: "line 6, scenario.colour".
-func (f Fault) Where() string {
-	if f.Line == 0 {
-		return f.Key
-	}
-	return strings.TrimSuffix(fmt.Sprintf("line %d, %s", f.Line, f.Key), ", ")
-}
-
 // maxFaults stops the listing of a hopeless file.
 const maxFaults = 100
 
@@ -52,27 +43,15 @@ func File[T any](text string, into *T) []Fault {
 	if err := toml.Unmarshal([]byte(text), &root); err != nil {
 		return []Fault{syntaxFault(text, err)}
 	}
-	d := &decoder{offsets: sync.OnceValue(func() map[string]int { return offsets(text) }), text: text}
+	d := &decoder{offsets: sync.OnceValue(func() map[string]int { return offsets(text) }), text: text, root: reflect.TypeFor[T]()}
 	d.value(root, reflect.ValueOf(into).Elem())
 	slices.SortFunc(d.faults, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, strings.Compare(a.Key, b.Key)) })
 	return d.faults
 }
 
-func syntaxFault(text string, err error) Fault {
-	fault := Fault{Cause: strings.TrimPrefix(err.Error(), "toml: ")}
-	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		fault.Line, _ = bad.Position()
-		fault.Key = strings.Join(bad.Key(), ".")
-		// A word processor leaves these behind, and the eye misses them.
-		if lines := strings.Split(text, "\n"); fault.Line <= len(lines) && strings.ContainsAny(lines[fault.Line-1], "\u00a0“”‘’") {
-			fault.Cause += "; look for a no-break space or a curly quotation mark on that line"
-		}
-	}
-	return fault
-}
-
 type decoder struct {
 	text    string
+	root    reflect.Type
 	offsets func() map[string]int
 	path    path
 	depth   int // of effects
@@ -87,7 +66,7 @@ func (d *decoder) fault(at path, format string, args ...any) {
 }
 
 func (d *decoder) line(at path) int {
-	return 1 + strings.Count(d.text[:d.offsets()[at.String()]], "\n")
+	return lineAt(d.text, d.offsets()[at.String()])
 }
 
 func (d *decoder) inside(step step, from any, to reflect.Value) {
@@ -118,7 +97,7 @@ func (d *decoder) value(from any, to reflect.Value) {
 		d.bound(reflect.ValueOf(from))
 	}
 	if !fits {
-		d.fault(d.path, "this key does not take a TOML %s", kindOf(from))
+		d.fault(d.path, "this key does not take a TOML %s; give it %s", kindOf(from), wanted(to.Type()))
 	}
 }
 
@@ -198,7 +177,7 @@ func (d *decoder) table(from table, to reflect.Value) bool {
 	case to.Type() == reflect.TypeFor[script.Effect]():
 		d.effect(from, to)
 	case to.Kind() == reflect.Struct:
-		d.fields(from, to, func(key string) { d.fault(d.path.to(key), noSuchKey) })
+		d.fields(from, to, func(key string) { d.unknownKey(key, to.Type()) })
 	case to.Kind() == reflect.Slice: // [card] for [[card]]
 		to.Set(reflect.MakeSlice(to.Type(), 1, 1))
 		return d.table(from, to.Index(0))

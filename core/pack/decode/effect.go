@@ -26,7 +26,7 @@ func (d *decoder) effect(from table, to reflect.Value) {
 		d.depth++
 		d.fields(from, e.Elem(), func(key string) {
 			if !anyVerbTakes(key) {
-				d.fault(d.path.to(key), noSuchKey)
+				d.unknownOption(key, verb)
 			} else if !blank(from[key]) {
 				d.fault(d.path.to(key), "%s has no such option", verb.Name)
 			}
@@ -73,7 +73,7 @@ func (d *decoder) verbless(from table) {
 	before := d.refused
 	for key := range from {
 		if !anyVerbTakes(key) {
-			d.fault(d.path.to(key), noSuchKey)
+			d.unknownOption(key, script.Verbs...)
 		}
 	}
 	if d.refused == before {

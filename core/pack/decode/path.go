@@ -1,8 +1,8 @@
 package decode
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -22,11 +22,11 @@ func (p path) to(key string) path { return append(slices.Clip(p), step{key: key}
 func (p path) at(index int) path { return append(slices.Clip(p), step{index: index}) }
 
 func (p path) String() string {
-	var b strings.Builder
+	written := make([]byte, 0, 128)
 	for _, step := range p {
-		fmt.Fprintf(&b, "%q%d", step.key, step.index)
+		written = strconv.AppendInt(strconv.AppendQuote(written, step.key), int64(step.index), 10)
 	}
-	return b.String()
+	return string(written)
 }
 
 // keys writes the path as TOML would name it: "card.do.spawn".
