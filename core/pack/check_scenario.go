@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	maxTurns  = 99
-	maxInches = 240
-	maxRooms  = 100
+	maxTurns = 99
+	maxRooms = 100
 )
 
 func (k *checker) mission(s spot, m *script.Mission) {
@@ -127,8 +126,8 @@ func distinct[T any](s spot, kind string, all []T, id func(T) string) {
 }
 
 func checkDiagram(s spot, d *geom.Diagram) {
-	if !s.need(d.Width > 0 && d.Width <= maxInches && d.Height > 0 && d.Height <= maxInches,
-		"it needs a width and a height, each up to %d inches", maxInches) {
+	if !s.need(d.Width > 0 && d.Width <= geom.MaxInches && d.Height > 0 && d.Height <= geom.MaxInches,
+		"it needs a width and a height, each up to %d inches", geom.MaxInches) {
 		return
 	}
 	// The slack forgives the rounding of a centre.

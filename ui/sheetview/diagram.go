@@ -36,31 +36,51 @@ func (d *Diagram) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	if !plan.Drawable() {
 		return fyne.Size{}
 	}
-	inch := min(float64(box.W)/plan.Width, float64(d.MaxSide)/max(plan.Width, plan.Height))
-	layout := plan.Layout(geom.Projection{Scale: inch})
-	layout.Table.W, layout.Table.H = math.Round(layout.Table.W), math.Round(layout.Table.H)
-	table := paint.Box{W: float32(layout.Table.W), H: float32(layout.Table.H)}
-	table.X = paint.Round((box.W - table.W) / 2)
-	p.Art(table, fmt.Sprint(*plan), func(a *paint.Art) { paintTerrain(a, layout, inch) })
+	scale := FitDiagram(plan, box, d.MaxSide)
+	top := scale.Paint(p, plan) + 2
+	caption := paint.Box{Y: top, W: box.W, H: theme.Small.LineHeight()}
+	p.Centred(caption, fmt.Sprintf(`%s · squares are %d"`, plan.Size(), geom.GridInches), theme.Small, theme.Colors().Muted)
+	top += caption.H + paint.Tight
+	return fyne.NewSize(d.MaxSide, top+PaintLegend(p, paint.Box{X: scale.Table.X, Y: top, W: scale.Table.W}, plan.Legend()))
+}
+
+// DiagramScale is where a diagram's table falls in a widget.
+type DiagramScale struct {
+	Table paint.Box
+	Inch  float64
+	// EveryInch adds a faint line at each inch, to draw by.
+	EveryInch bool
+}
+
+// FitDiagram centres a table at the top of a box, with no side longer than maxSide.
+func FitDiagram(plan *geom.Diagram, box paint.Box, maxSide float32) DiagramScale {
+	inch := min(float64(box.W)/plan.Width, float64(maxSide)/max(plan.Width, plan.Height))
+	table := paint.Box{Y: box.Y, W: float32(math.Round(plan.Width * inch)), H: float32(math.Round(plan.Height * inch))}
+	table.X = box.X + paint.Round((box.W-table.W)/2)
+	return DiagramScale{Table: table, Inch: inch}
+}
+
+// Paint draws the table and all on it, and returns where it ends.
+func (s DiagramScale) Paint(p *paint.Pen, plan *geom.Diagram) float32 {
+	layout := plan.Layout(geom.Projection{Scale: s.Inch})
+	layout.Table.W, layout.Table.H = float64(s.Table.W), float64(s.Table.H)
+	p.Art(s.Table, fmt.Sprint(*plan), func(a *paint.Art) { s.paintTerrain(a, layout) })
 	for _, area := range layout.Areas {
-		p.Centred(markBox(table, area).Inset(-theme.Scaled(tokenSide), 0), area.Mark, theme.Caption, theme.Colors().Text)
+		p.Centred(s.MarkBox(area.Shape).Inset(-theme.Scaled(tokenSide), 0), area.Mark, theme.Caption, theme.Colors().Text)
 	}
 	for _, token := range layout.Tokens {
-		paintToken(p, markBox(table, token), token.Shape)
+		PaintToken(p, s.MarkBox(token.Shape), token.Shape)
 	}
-	caption := paint.Box{Y: table.H + 2, W: box.W, H: theme.Small.LineHeight()}
-	p.Centred(caption, fmt.Sprintf(`%s · squares are %d"`, plan.Size(), geom.GridInches), theme.Small, theme.Colors().Muted)
-	top := caption.Y + caption.H + paint.Tight
-	return fyne.NewSize(d.MaxSide, top+paintLegend(p, paint.Box{X: table.X, Y: top, W: table.W}, plan.Legend()))
+	return s.Table.Y + s.Table.H
 }
 
 const tokenSide = 20
 
-// markBox is where a shape's mark goes: at its centre, but wholly on the table.
-func markBox(table paint.Box, shape geom.Placed) paint.Box {
-	side, centre := theme.Scaled(tokenSide), shape.At.Centre()
-	x, y := min(float32(centre[0])-side/2, table.W-side), min(float32(centre[1])-side/2, table.H-side)
-	return paint.Box{X: table.X + max(0, x), Y: max(0, y), W: side, H: side}
+// MarkBox is where a token or an area's mark goes: at its centre, but wholly on the table.
+func (s DiagramScale) MarkBox(shape geom.Shape) paint.Box {
+	side, table := theme.Scaled(tokenSide), s.Table
+	x, y := min(float32(shape.X*s.Inch)-side/2, table.W-side), min(float32(shape.Y*s.Inch)-side/2, table.H-side)
+	return paint.Box{X: table.X + max(0, x), Y: table.Y + max(0, y), W: side, H: side}
 }
 
 func shapeColors(kind geom.ShapeKind) (fill, outline color.NRGBA) {
@@ -79,17 +99,25 @@ func shapeColors(kind geom.ShapeKind) (fill, outline color.NRGBA) {
 }
 
 // paintTerrain draws the table and its areas.
-func paintTerrain(a *paint.Art, layout geom.Layout, inch float64) {
+func (s DiagramScale) paintTerrain(a *paint.Art, layout geom.Layout) {
 	c, table := theme.Colors(), layout.Table
 	a.Fill(c.Well, table.Corners())
 	for _, area := range layout.Areas {
 		paintArea(a, area)
 	}
-	for at := geom.GridInches * inch; inch > 1 && at < max(table.W, table.H); at += geom.GridInches * inch {
-		a.Fill(theme.Fade(c.Muted, 0.22), geom.NewRect(math.Round(at), 0, 1, table.H).Corners())
-		a.Fill(theme.Fade(c.Muted, 0.22), geom.NewRect(0, math.Round(at), table.W, 1).Corners())
+	if s.EveryInch {
+		paintGrid(a, table, s.Inch, theme.Fade(c.Muted, 0.09))
 	}
+	paintGrid(a, table, geom.GridInches*s.Inch, theme.Fade(c.Muted, 0.22))
 	a.Fill(c.Edge, table.Corners().Stroke(4, true)...)
+}
+
+func paintGrid(a *paint.Art, table geom.Rect, gap float64, ink color.NRGBA) {
+	const narrowest = 6
+	for at := gap; gap > narrowest && at < max(table.W, table.H); at += gap {
+		a.Fill(ink, geom.NewRect(math.Round(at), 0, 1, table.H).Corners())
+		a.Fill(ink, geom.NewRect(0, math.Round(at), table.W, 1).Corners())
+	}
 }
 
 func paintArea(a *paint.Art, area geom.Placed) {
@@ -103,8 +131,8 @@ func paintArea(a *paint.Art, area geom.Placed) {
 	a.Fill(rim, outline.Stroke(1.5, true)...)
 }
 
-// paintToken draws figures round and markers square, so that colour is not all that tells them apart.
-func paintToken(p *paint.Pen, at paint.Box, shape geom.Shape) {
+// PaintToken draws figures round and markers square, so that colour is not all that tells them apart.
+func PaintToken(p *paint.Pen, at paint.Box, shape geom.Shape) {
 	fill, outline := shapeColors(shape.Kind)
 	radius, ink := float32(3), theme.Colors().Well
 	if shape.Round || shape.Kind == geom.ShapeEnemy || shape.Kind == geom.ShapeAlly {
@@ -117,12 +145,12 @@ func paintToken(p *paint.Pen, at paint.Box, shape geom.Shape) {
 	p.Centred(at.Inset(-paint.Tight, 0), shape.Mark, theme.Caption, ink)
 }
 
-// paintLegend returns its height.
-func paintLegend(p *paint.Pen, at paint.Box, keys []geom.Shape) float32 {
+// PaintLegend returns its height.
+func PaintLegend(p *paint.Pen, at paint.Box, keys []geom.Shape) float32 {
 	flow, side := paint.FlowOfWords(at), theme.Scaled(16)
 	for _, key := range keys {
 		box := flow.Next(side + paint.Tight + theme.Small.Width(key.Label))
-		paintToken(p, box.LeftSquare(side), key)
+		PaintToken(p, box.LeftSquare(side), key)
 		label := paint.Box{X: box.X + side + paint.Tight, Y: box.Y, W: box.W - side - paint.Tight}
 		flow.Drop(p.Paragraph(label, key.Label, theme.Small, theme.Colors().Text) - box.H)
 	}

@@ -15,6 +15,8 @@ type Field struct {
 	Width float32
 	// OnKey may take a key before the field sees it, by returning true.
 	OnKey func(*fyne.KeyEvent) bool
+	// OnLeft is called when the keyboard goes elsewhere.
+	OnLeft func()
 }
 
 // NewField makes a one-line field.
@@ -85,6 +87,13 @@ func (f *Field) AcceptsTab() bool { return false }
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
 	reveal(f, paint.Box{H: f.Size().Height})
+}
+
+// FocusLost implements fyne.Focusable.
+func (f *Field) FocusLost() {
+	if f.Entry.FocusLost(); f.OnLeft != nil {
+		f.OnLeft()
+	}
 }
 
 // TypedRune implements fyne.Focusable.
