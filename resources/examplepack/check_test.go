@@ -19,7 +19,7 @@ func TestTheCheckNamesTheCauseOfNonsense(t *testing.T) {
 	content := Must(resources.Content())
 	Must(content.Check(example()))
 	for text, cause := range map[string]string{
-		archetype + "ruleset.build.pints = 3":                                                       `more.toml: archetype "a", ruleset.build.pints: there is no such key`,
+		archetype + "ruleset.build.pints = 3":                                                       `more.toml: line 1: archetype "a", ruleset.build.pints: there is no such key`,
 		archetype + "ruleset.build.points = 'ten'":                                                  "ruleset.build.points: it does not take that kind of value",
 		archetype + "ruleset.build.points = -1":                                                     "ruleset.build: its numbers run from 0 to 100",
 		archetype + "ruleset.ranger.stats.luck = 1":                                                 `there is no stat "luck"`,
