@@ -8,13 +8,14 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/transfer"
+	"rangerbook/core/sheet"
 )
 
 const (
 	// Extension ends the name of an export file.
 	Extension = ".rangerbook"
 	// MaxExport is the largest export file, in bytes.
-	MaxExport = 64 << 20
+	MaxExport = 256 << 20
 
 	exportFormat  = "rangerbook"
 	exportVersion = 2
@@ -29,11 +30,22 @@ type Export struct {
 	Ranger   *transfer.Traveller `json:"ranger,omitempty"`
 	// Packs are those that the ranger needs. A campaign holds its own.
 	Packs []pack.Files `json:"packs,omitempty"`
+	// Photos are the JPEGs that the rest of the file names.
+	Photos map[sheet.Photo][]byte `json:"photos,omitempty"`
 }
 
 // ExportCampaign writes a campaign with its journal, its games and the packs that
 // it uses. Only with its history does the file hold anything undone or erased.
 func ExportCampaign(path string, l *ledger.Ledger, history bool) error {
+	return exportCampaign(path, l, history, l.Album())
+}
+
+// ExportWithoutPhotos is ExportCampaign for a file that must be small. Its figures show their emblems.
+func ExportWithoutPhotos(path string, l *ledger.Ledger, history bool) error {
+	return exportCampaign(path, l, history, nil)
+}
+
+func exportCampaign(path string, l *ledger.Ledger, history bool, photos ledger.Album) error {
 	gather := l.WithoutHistory
 	if history {
 		gather = l.Archive
@@ -42,17 +54,22 @@ func ExportCampaign(path string, l *ledger.Ledger, history bool) error {
 	if err != nil {
 		return err
 	}
-	return Export{Campaign: &archive}.write(path)
+	return Export{Campaign: &archive}.write(path, photos)
 }
 
-func (e Export) write(path string) error {
+func (e Export) write(path string, photos ledger.Album) error {
 	e.Format, e.Version = exportFormat, exportVersion
 	text, err := json.Marshal(e)
+	if err == nil && photos != nil {
+		if e.Photos, err = gatherPhotos(text, photos); len(e.Photos) > 0 {
+			text, err = json.Marshal(e)
+		}
+	}
 	if err != nil {
 		return err
 	}
 	if len(text) >= MaxExport {
-		return fmt.Errorf("this would export as %d MB, and no import can be over %d MB", len(text)>>20, MaxExport>>20)
+		return fmt.Errorf("this would export as %d MB, and no import can be over %d MB; leave out the photos or the history", len(text)>>20, MaxExport>>20)
 	}
 	return WriteFile(path, func(w io.Writer) error {
 		_, err := w.Write(append(text, '\n'))

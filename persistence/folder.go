@@ -15,6 +15,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"rangerbook/core/ledger"
+	"rangerbook/persistence/album"
 	"rangerbook/persistence/backup"
 	"rangerbook/resources"
 )
@@ -61,7 +62,7 @@ func open(dir string, migrations []string) (*Folder, error) {
 	if f.store, err = connect(filepath.Join(dir, databaseName), readWrite); err != nil {
 		return nil, err
 	}
-	f.Shelf, f.Backups = ledger.NewShelf(f.store, content, time.Now, rand.Uint32), backup.NewKeeper(dir, f.store, time.Now)
+	f.Shelf, f.Backups = ledger.NewShelf(f.store, album.In(dir), content, time.Now, rand.Uint32), backup.NewKeeper(dir, f.store, time.Now)
 	f.Shelf.KeptAt(location(dir))
 	if err := f.open(migrations); err != nil {
 		_ = f.Close() // nothing was written

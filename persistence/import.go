@@ -2,6 +2,7 @@ package persistence
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers/transfer"
+	"rangerbook/persistence/album"
 	"rangerbook/persistence/safefile"
 )
 
@@ -84,7 +86,7 @@ func decodeExport(r io.Reader) (Export, error) {
 		// The state is stored as it comes, so any spacing goes.
 		export.Campaign.State, err = json.Marshal(export.Campaign.State)
 	}
-	return export, err
+	return export, cmp.Or(err, export.checkPhotos())
 }
 
 var formatMark = regexp.MustCompile(`"format"\s*:\s*"` + exportFormat + `"`)
@@ -116,6 +118,9 @@ func damagedExport(cause error) error {
 // is taken. A ranger joins into, or without a Rangers campaign there starts his
 // own; a homecoming with a clash is refused, and Export.Welcome takes the answers.
 func (f *Folder) Import(export Export, into *ledger.Ledger) (*ledger.Ledger, error) {
+	if err := export.keepPhotos(album.In(f.dir)); err != nil {
+		return nil, err
+	}
 	switch {
 	case export.Campaign != nil:
 		return f.Shelf.Import(*export.Campaign)

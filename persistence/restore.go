@@ -19,6 +19,9 @@ func (f *Folder) Restore(c backup.Copy) (*ledger.Ledger, error) {
 	if errors.Is(err, ErrDamaged) {
 		err = backup.ErrDamaged
 	}
+	if err == nil {
+		err = f.restorePhotos(archive, c.Backup)
+	}
 	var restored *ledger.Ledger
 	if err == nil {
 		restored, err = f.Shelf.Add(archive)

@@ -43,7 +43,7 @@ func ExportRanger(path string, l *ledger.Ledger, ranger string) error {
 	if err != nil {
 		return err
 	}
-	return Export{Ranger: &traveller, Packs: packsNeeded(traveller, packs)}.write(path)
+	return Export{Ranger: &traveller, Packs: packsNeeded(traveller, packs)}.write(path, l.Album())
 }
 
 // packsNeeded keeps a ranger from bringing his friend packs that he takes nothing from.
@@ -111,6 +111,9 @@ func (e Export) Preview(into *ledger.Ledger, arrive transfer.Arrive) (sheet.Arri
 // it lacks, as one step. A file with nothing new makes none.
 func (e Export) Welcome(into *ledger.Ledger, arrive transfer.Arrive) (sheet.Arrival, error) {
 	arrival, err := e.Preview(into, arrive)
+	if err == nil {
+		err = e.keepPhotos(into.Album())
+	}
 	if err != nil || arrival.Kind == sheet.NothingNew {
 		return arrival, err
 	}

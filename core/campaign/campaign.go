@@ -23,6 +23,7 @@ type Campaign struct {
 	rewrite    *EditNote
 	annotation *AnnotatePast
 	notice     string
+	shown      sheet.Photo
 }
 
 // Result is what one command did, for the history and the journal.
@@ -39,6 +40,8 @@ type Result struct {
 	Notice string
 	// Defined is the id of the content that the command added or changed.
 	Defined string
+	// Photo is one that the command put on show, which the ledger must have.
+	Photo sheet.Photo
 }
 
 // Bind joins a state to its content, which must include the state's Packs.
@@ -74,7 +77,7 @@ func (c *Campaign) Apply(command Command) (*Campaign, Result, error) {
 // ApplySaved is Apply for a campaign on a shelf: the copy is read from its saved
 // state, its past is at hand, and its heroes must be told from those of every other.
 func (c *Campaign) ApplySaved(saved []byte, past Past, at Occasion, command Command) (*Campaign, Result, error) {
-	if _, own := command.(ownCommand); own { // a note or a pack changes no hero
+	if _, own := command.(ownCommand); own { // a note, a photo or a pack adds no hero
 		at = Occasion{}
 	}
 	next, err := c.copyFrom(saved, at)
@@ -93,6 +96,7 @@ func (c *Campaign) ApplySaved(saved []byte, past Past, at Occasion, command Comm
 	}
 	told := next.runner.Journal
 	done := Result{Label: label, Lines: told.Lines, Reports: told.Reports, Rewrite: next.rewrite, Annotation: next.annotation, Notice: next.notice, Defined: told.Defined}
+	done.Photo = next.shown
 	for _, ended := range told.Missions {
 		done.Missions = append(done.Missions, PastMission{Ended: ended})
 	}

@@ -27,7 +27,7 @@ const MaxCommand = 1 << 20
 var ErrTooLong = fmt.Errorf("a command can be %d MB at most", MaxCommand>>20)
 
 // sharedVerbs are the commands that every game takes.
-var sharedVerbs = joined(byVerb([]Command{Note{}, EditNote{}, DeleteNote{}, AnnotatePast{}, UsePack{}, fate.Revive{}, fate.MarkDead{}}), joined(byVerb(table.Commands()), byVerb(free.Commands())))
+var sharedVerbs = joined(byVerb([]Command{Note{}, EditNote{}, DeleteNote{}, AnnotatePast{}, SetPhoto{}, AddTablePhoto{}, RemoveTablePhoto{}, UsePack{}, fate.Revive{}, fate.MarkDead{}}), joined(byVerb(table.Commands()), byVerb(free.Commands())))
 
 var commandTypes = sync.OnceValue(func() map[string]reflect.Type {
 	all := sharedVerbs

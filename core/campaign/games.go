@@ -41,6 +41,12 @@ type Rules interface {
 	Seats() []sheet.Seat
 	// Concerns lists the figures or seats that a frame is about, beyond its subject and its actor.
 	Concerns(scenario.Frame) []string
+	// Sitters lists the players' own figures, and Kinds every profile.
+	Sitters() []sheet.Sitter
+	Kinds() []sheet.Sitter
+	// PhotoOf finds where one of the Sitters keeps its own photo.
+	PhotoOf(idOrName string) (name string, own *sheet.Photo, err error)
+	GamesFinished() int
 	// Free is what free rolls need of the game.
 	Free() free.Game
 }

@@ -31,6 +31,11 @@ func (s *Shelf) prepare(
 	if c.next, c.done, err = current.ApplySaved(stored, past, at, command); err != nil {
 		return c, err
 	}
+	if c.done.Photo != "" {
+		if _, err := s.album.Read(c.done.Photo); err != nil {
+			return c, err
+		}
+	}
 	if c.state, err = campaign.Encode(c.next.State); err != nil {
 		return c, err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
+	"rangerbook/core/sheet"
 )
 
 // Why a campaign would not open or step, for errors.Is.
@@ -35,6 +36,12 @@ func (l *Ledger) Campaign() *campaign.Campaign { return l.campaign }
 
 // View is what players may see of it.
 func (l *Ledger) View() campaign.View { return l.campaign.View() }
+
+// Album is where photos are kept, before a command names them.
+func (l *Ledger) Album() Album { return l.shelf.album }
+
+// Photo reads a stored photo's JPEG.
+func (l *Ledger) Photo(name sheet.Photo) ([]byte, error) { return l.Album().Read(name) }
 
 // Revision differs after every change, undo included, so it can key a cache.
 func (l *Ledger) Revision() int64 { return l.head.Revision }

@@ -15,6 +15,7 @@ import (
 // Shelf holds any number of campaigns. It is for one goroutine at a time.
 type Shelf struct {
 	store    Store
+	album    Album
 	library  library
 	now      func() time.Time
 	seed     func() uint32
@@ -22,8 +23,8 @@ type Shelf struct {
 }
 
 // NewShelf takes from outside all that core may not reach for itself.
-func NewShelf(store Store, builtIn *pack.Content, now func() time.Time, seed func() uint32) *Shelf {
-	return &Shelf{store: store, library: library{builtIn: builtIn}, now: now, seed: seed}
+func NewShelf(store Store, album Album, builtIn *pack.Content, now func() time.Time, seed func() uint32) *Shelf {
+	return &Shelf{store: store, album: album, library: library{builtIn: builtIn}, now: now, seed: seed}
 }
 
 // Games lists the games that Create takes.

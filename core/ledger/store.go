@@ -93,6 +93,13 @@ type Entry struct {
 	Step  int
 }
 
+// Album keeps photos outside any campaign, each under its digest. It may be used from any goroutine.
+type Album interface {
+	// Keep takes only what a photo.Picture has made.
+	Keep(file []byte) (sheet.Photo, error)
+	Read(sheet.Photo) ([]byte, error)
+}
+
 // Store keeps campaigns as opaque JSON. Each call is one transaction.
 type Store interface {
 	// Campaigns lists all, the deleted too, the last played first.

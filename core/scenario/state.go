@@ -26,6 +26,35 @@ type State struct {
 	Mission *Progress `json:"mission,omitempty"`
 	// OwnStatuses are the conditions that the players have made up, oldest first.
 	OwnStatuses []OwnStatus `json:"own_statuses,omitempty"`
+	Photos      Photos      `json:"photos,omitzero"`
+}
+
+// Photos names those that belong to no one hero.
+type Photos struct {
+	Kinds map[string]sheet.Photo `json:"kinds,omitempty"` // by profile
+	Games map[int][]sheet.Photo  `json:"games,omitempty"` // of the table, by the game's number
+}
+
+// IsZero keeps a campaign with no photos from saying so.
+func (p Photos) IsZero() bool { return len(p.Kinds)+len(p.Games) == 0 }
+
+// SetKind gives a profile a photo, or none.
+func (p *Photos) SetKind(profile string, photo sheet.Photo) {
+	set(&p.Kinds, profile, photo, photo != "")
+}
+
+// SetGame replaces a game's photos.
+func (p *Photos) SetGame(number int, photos []sheet.Photo) {
+	set(&p.Games, number, photos, len(photos) > 0)
+}
+
+func set[K comparable, V any](in *map[K]V, key K, value V, wanted bool) {
+	if *in == nil {
+		*in = map[K]V{}
+	}
+	if (*in)[key] = value; !wanted {
+		delete(*in, key)
+	}
 }
 
 // CloseGame clears the table once the Host has paid for the game.

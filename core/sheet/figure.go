@@ -32,6 +32,7 @@ type Figure struct {
 	Name       string       `json:"name"`
 	Kind       string       `json:"kind,omitempty"`
 	Standing   string       `json:"standing,omitempty"`
+	Portrait   Portrait     `json:"portrait,omitzero"`
 	Facts      []Fact       `json:"facts,omitempty"`
 	Stats      []stat.Value `json:"stats,omitempty"`
 	Health     int          `json:"health,omitempty"`

@@ -8,8 +8,9 @@ import (
 
 // Tile is all that a player needs to roll for a figure.
 type Tile struct {
-	Kind   string
-	Health int // with any that is temporary
+	Portrait Portrait
+	Kind     string
+	Health   int // with any that is temporary
 	// Stats are the numbers rolled with, in the order of a stat line, less Health.
 	Stats []stat.Value
 	// Weapons start with the one that it fights with.
@@ -31,7 +32,7 @@ type Weapon struct {
 
 // TileOf makes a tile from a card, for a game that resolves no attacks.
 func TileOf(card Figure) Tile {
-	return Tile{Kind: card.Kind, Health: card.Health, Stats: card.Stats, Passives: slices.Concat(card.Traits, card.Gear, card.Items, card.Injuries)}
+	return Tile{Portrait: card.Portrait, Kind: card.Kind, Health: card.Health, Stats: card.Stats, Passives: slices.Concat(card.Traits, card.Gear, card.Items, card.Injuries)}
 }
 
 // Colour names the paint on a miniature or its base. The name is always shown with it.

@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"rangerbook/persistence/album"
 	"rangerbook/persistence/safefile"
 )
 
@@ -149,7 +150,11 @@ func (s *Second) mirror(local []Backup, last string) error {
 			return errors.New("an earlier copy is still being written")
 		}
 		defer s.copying.Unlock()
-		return mirror(local, last, s.own())
+		if err := mirror(local, last, s.own()); err != nil {
+			return err
+		}
+		// One copy serves every backup, and mends the data folder's if that is lost.
+		return album.In(filepath.Dir(s.choice)).Share(album.In(s.own()))
 	})
 	if err != nil {
 		return fmt.Errorf("the second backup folder, %s, is not up to date: %w", s.Path(), safefile.WithoutPath(err))

@@ -37,6 +37,7 @@ type Record interface {
 	Name() string
 	// Revision differs after every change, so it can key a cache.
 	Revision() int64
+	Album() ledger.Album
 	JournalLength() int
 	Journal(from, count int) ([]ledger.Entry, error)
 	JournalOf(kinds ...sheet.LineKind) ([]ledger.Entry, error)

@@ -96,6 +96,7 @@ type Topic struct {
 // The tags that the rules themselves ask about.
 const (
 	TagAnimal = "animal"
+	TagFlying = "flying"
 	TagLarge  = "large"
 	TagPoison = "poison"
 	TagUndead = "undead"

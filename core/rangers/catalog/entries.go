@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rangerbook/core/emblem"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
@@ -142,6 +143,7 @@ func (c *Catalog) ProfileSheet(p *Profile) sheet.Figure {
 	health := int(p.Stats[Health])
 	f := sheet.Figure{
 		ID: p.ID, Name: p.Name, Kind: p.Name, Health: health, MaxHealth: health,
+		Portrait:  sheet.Portrait{Emblem: emblem.New(c.Device(p), p.ID), Kind: p.ID},
 		Facts:     []sheet.Fact{{Label: "XP", Value: strconv.Itoa(p.XP)}},
 		Abilities: PowerEntries(c.Abilities, "ability", c.NatureOf(p).All().Abilities),
 		Spells:    PowerEntries(c.Spells, "spell", c.NatureOf(p).All().Spells),
@@ -165,4 +167,24 @@ func (c *Catalog) ProfileSheet(p *Profile) sheet.Figure {
 		f.Gear = slices.Insert(f.Gear, 0, sheet.Entry{Name: c.OptionsInWords(p), Text: "Chosen when first hired."})
 	}
 	return f
+}
+
+// Device is the sign that stands for a profile where it has no photo.
+func (c *Catalog) Device(p *Profile) emblem.Device {
+	tagged := func(tag string) bool { return slices.Contains(p.Tags, tag) }
+	switch {
+	case tagged(TagUndead):
+		return emblem.Skull
+	case tagged(TagFlying):
+		return emblem.Wing
+	case tagged(TagAnimal):
+		return emblem.Paw
+	case p.SpellPicks > 0 || len(p.Spells) > 0:
+		return emblem.Flame
+	case p.Stats[Shoot] > 0:
+		return emblem.Bow
+	case !c.Companions.Has(p.ID):
+		return emblem.Claws
+	}
+	return emblem.Arms(p.ID)
 }

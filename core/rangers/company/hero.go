@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
 
@@ -39,6 +40,8 @@ type Hero struct {
 	Guest    string   `json:"guest,omitempty"` // free, and outside the companion limit
 	Played   bool     `json:"played,omitempty"`
 	Notes    string   `json:"notes,omitempty"`
+
+	Photo sheet.Photo `json:"photo,omitempty"`
 
 	Wounds     int      `json:"wounds,omitempty"`     // Health lost and carried
 	Conditions []string `json:"conditions,omitempty"` // statuses that reach the next game

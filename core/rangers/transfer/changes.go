@@ -65,6 +65,9 @@ func (v *Visits) heroChanges(old, h *company.Hero) (words []string) {
 	if old.Notes != h.Notes {
 		words = append(words, "new notes")
 	}
+	if old.Photo != h.Photo {
+		words = append(words, "a change of photo")
+	}
 	return slices.Concat(words,
 		listChanges("gains", "loses", v.bonuses(old), v.bonuses(h)),
 		listChanges("suffers", "is cured of", v.catalog.Injuries.Names(old.Injuries), v.catalog.Injuries.Names(h.Injuries)),

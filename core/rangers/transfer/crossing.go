@@ -159,6 +159,7 @@ const (
 	partFate    = "fate"
 	partName    = "name"
 	partNotes   = "notes"
+	partPhoto   = "photo"
 	partLevel   = "level"
 	partRewards = "rewards"
 	partHealth  = "health"
@@ -191,7 +192,7 @@ func (v *Visits) spentOnLevels(h *company.Hero) (xp int) {
 func (v *Visits) parts(h *company.Hero) map[string]string {
 	parts := map[string]string{
 		partFate: fate(h), partName: ownName(h), partNotes: h.Notes, partLevel: strconv.Itoa(h.Level), partRewards: strconv.Itoa(h.Rewards),
-		partHealth: written(company.Hero{Wounds: h.Wounds, Conditions: sortedSet(h.Conditions)}), partRest: v.rest(h),
+		partHealth: written(company.Hero{Wounds: h.Wounds, Conditions: sortedSet(h.Conditions)}), partRest: v.rest(h), partPhoto: string(h.Photo),
 	}
 	for _, gain := range h.Gains {
 		parts[gainPart(gain)] += written(gain)
@@ -263,7 +264,7 @@ func (v *Visits) rest(h *company.Hero) string {
 // copyMerged copies the fields that are merged one by one, or that stay in their campaign.
 func copyMerged(to, from *company.Hero) {
 	to.ID, to.Mark, to.Passport, to.Ranger, to.Standing = from.ID, from.Mark, from.Passport, from.Ranger, from.Standing
-	to.Lender = from.Lender
+	to.Lender, to.Photo = from.Lender, from.Photo
 	to.Played, to.LastBand, to.Heir, to.Name, to.Notes = from.Played, from.LastBand, from.Heir, from.Name, from.Notes
 	to.Wounds, to.Conditions, to.Injuries, to.Items = from.Wounds, from.Conditions, from.Injuries, from.Items
 	to.Abilities, to.Traits, to.Gains, to.Learnt = from.Abilities, from.Traits, from.Gains, from.Learnt

@@ -82,7 +82,7 @@ func (m *heroMerge) mergePart(part string, side Side) {
 }
 
 // mergeQuietly is for parts that are not worth a question: the worse health
-// stands, and each place keeps its own choice of weapon or prepared spells.
+// stands, and each place keeps its own choice of weapon, prepared spells or photo.
 func (m *heroMerge) mergeQuietly(part string, side Side) {
 	h, arriving := m.hero, m.arriving
 	switch {
@@ -90,6 +90,8 @@ func (m *heroMerge) mergeQuietly(part string, side Side) {
 		h.Wounds, h.Conditions = arriving.Wounds, arriving.Conditions
 	case part == partHealth:
 		h.Wounds, h.Conditions = max(h.Wounds, arriving.Wounds), sortedSet(slices.Concat(h.Conditions, arriving.Conditions))
+	case part == partPhoto && (side == File || h.Photo == ""):
+		h.Photo = arriving.Photo
 	case part == partRest && side == File:
 		old := *h
 		*h = *arriving

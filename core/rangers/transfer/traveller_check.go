@@ -91,7 +91,7 @@ func checkHero(h *company.Hero, rules *ruleset.Ruleset) error {
 	}
 	_, badName := text.Name("a name", h.Name, catalog.MaxName)
 	faults := []error{
-		badName, text.Fits("notes", h.Notes, catalog.MaxNotes),
+		badName, text.Fits("notes", h.Notes, catalog.MaxNotes), text.Fits("a photo's name", string(h.Photo), catalog.MaxName),
 		text.Within("The level", h.Level, 0, rules.Levels.Top()), text.Within("XP", h.XP, 0, catalog.MaxNumber),
 		text.Within("Progression", h.Progress, 0, catalog.MaxModifier), text.Within("Rewards", h.Rewards, 0, len(rules.Progression.Rewards)),
 		text.Within("Wounds", h.Wounds, 0, catalog.MaxNumber), text.Within("The number of gains", len(h.Gains), 0, 2*catalog.MaxGains),

@@ -142,7 +142,7 @@ func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	var kills []sheet.Fact
 	for _, id := range foreseen(g.catalog, def) {
 		if p, ok := g.catalog.Creatures.Get(id); ok {
-			brief.Enemies = append(brief.Enemies, g.catalog.ProfileSheet(p))
+			brief.Enemies = append(brief.Enemies, profileCard(g.catalog, g.run, p))
 			kills = append(kills, script.Award{Label: p.Name + " killed", XP: p.XP, Max: play.MaxCount}.Fact())
 		}
 	}

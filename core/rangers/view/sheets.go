@@ -51,7 +51,7 @@ func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 	member, kit := s.roster.Member(h), s.roster.Kit(h)
 	p, c := member.BaseProfile(), member.Catalog()
 	f := sheet.Figure{
-		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: s.standingInWords(h), Notes: h.Notes,
+		ID: h.ID, Name: h.Name, Kind: p.Name, Standing: s.standingInWords(h), Notes: h.Notes, Portrait: s.portrait(h),
 		Facts:      s.heroFacts(h),
 		MaxHealth:  member.MaxHealth(),
 		Abilities:  catalog.PowerEntries(c.Abilities, "ability", member.InHand(catalog.PartAbility)),
@@ -196,7 +196,7 @@ func (s *Sheets) Figure(f *scenario.Figure) sheet.Figure {
 	if h := s.figures.HeroOf(f); h != nil {
 		card = s.Hero(h)
 	} else {
-		card = s.catalog.ProfileSheet(s.figures.Profile(f))
+		card = profileCard(s.catalog, s.run, s.figures.Profile(f))
 		for i, v := range card.Stats {
 			card.Stats[i] = s.figures.Value(f, v.ID)
 		}

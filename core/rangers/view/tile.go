@@ -15,7 +15,7 @@ import (
 // tile takes its numbers from the rules that roll with them.
 func (t tabletop) tile(f *scenario.Figure) sheet.Tile {
 	profile := t.figures.Profile(f)
-	tile := sheet.Tile{Kind: profile.Name, Health: f.Health + f.Extra, Passives: t.catalog.TraitEntries(profile)}
+	tile := sheet.Tile{Portrait: t.figurePortrait(f), Kind: profile.Name, Health: f.Health + f.Extra, Passives: t.catalog.TraitEntries(profile)}
 	// Limits matter between games, and would crowd out what counts in one.
 	tile.Passives = slices.DeleteFunc(tile.Passives, func(e sheet.Entry) bool { return e.Name == catalog.LimitsEntry })
 	melee, _ := t.weapon(f, false)

@@ -18,6 +18,9 @@ type Grave struct {
 	Model ModelState `json:"model,omitzero"`
 }
 
+// Graves lists them, the oldest first.
+func (r *Rosters) Graves() []Grave { return r.state.Graves }
+
 // Dig keeps some graves.
 func (r *Rosters) Dig(graves ...Grave) { r.state.Graves = append(r.state.Graves, graves...) }
 

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"rangerbook/core/sheet"
 	"rangerbook/core/warband/catalog"
 )
 
@@ -45,6 +46,7 @@ type ModelState struct {
 	Stats   map[string]int `json:"stats,omitempty"`
 	XP      int            `json:"xp,omitempty"`
 	Notes   string         `json:"notes,omitempty"`
+	Photo   sheet.Photo    `json:"photo,omitempty"`
 	// Replacement counts the dead whose place it fills.
 	Replacement int      `json:"replacement,omitempty"`
 	Given       bool     `json:"given,omitempty"` // by the campaign

@@ -56,7 +56,7 @@ func (c cards) profileCard(id string) sheet.Figure {
 func (c cards) card(m roster.Model, statuses []scenario.Status, parts func(id string) []stat.Part) sheet.Figure {
 	card := sheet.Figure{
 		ID: m.ID, Name: m.Called(), Notes: strings.TrimSpace(m.Type.Text + "\n" + m.Notes),
-		Facts: modelFacts(m), Conditions: c.run.Statuses().Describe(statuses),
+		Portrait: c.portrait(m), Facts: modelFacts(m), Conditions: c.run.Statuses().Describe(statuses),
 	}
 	if m.Name != "" && (m.Profile == "" || !strings.HasPrefix(m.Name, m.Type.Name)) {
 		card.Kind = m.Kind()
@@ -112,6 +112,7 @@ func (c cards) lines(models roster.Models) []sheet.Figure {
 	return each(gather(models, alike), func(group []roster.Model) sheet.Figure {
 		line := c.modelCard(group[len(group)-1])
 		if len(group) > 1 {
+			line.Portrait.Figure = "" // a photo given here is for them all
 			line.Name, line.Standing = text.Times(group[0].Kind(), len(group)), "nos. "+numbers(group)
 			if at := slices.IndexFunc(line.Facts, func(f sheet.Fact) bool { return f.Label == FactPoints }); at >= 0 {
 				line.Facts[at].Value += " each"
