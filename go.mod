@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	fyne.io/fyne/v2 v2.7.1
 	github.com/bep/imagemeta v0.12.0
+	github.com/boombuler/barcode v1.1.1
 	github.com/evanphx/json-patch/v5 v5.9.11
 	github.com/gofrs/flock v0.13.2
 	github.com/hbollon/go-edlib v1.8.0

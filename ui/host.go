@@ -43,7 +43,11 @@ func (w *window) Do(command campaign.Command) (err error) {
 	}()
 	w.toast.clear()
 	asked := w.View().Prompt()
-	done, err := w.ledger.Do(command)
+	var done campaign.Result
+	err = w.phones.Guard(command, func() (err error) {
+		done, err = w.ledger.Do(command)
+		return err
+	})
 	w.Refresh() // even after a refusal: the ledger may have caught up with another window
 	if err != nil {
 		w.Refuse(err)
@@ -139,7 +143,15 @@ func (w *window) search() { w.Go(screen.Route{Page: screen.Reference}) }
 
 func (w *window) showSettings() { settings.Show(w, w.prefs, w.ledger != nil) }
 
-func (w *window) undo() { w.travel("Undone: ", w.ledger.Undo) }
+func (w *window) undo() {
+	w.travel("Undone: ", func() (string, error) {
+		label := w.ledger.UndoLabel()
+		return label, w.phones.Guard(nil, func() error {
+			_, err := w.ledger.Undo()
+			return err
+		})
+	})
+}
 
 func (w *window) redo() { w.travel("Redone: ", w.ledger.Redo) }
 

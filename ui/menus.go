@@ -27,6 +27,7 @@ func (w *window) menus() *fyne.MainMenu {
 			keyed("Export…", fyne.KeyE, w.playing(w.campaigns.Export)),
 			fyne.NewMenuItem("Install a pack…", w.playing(w.campaigns.InstallPack)),
 			fyne.NewMenuItem("Backups…", w.campaigns.Backups), line(),
+			fyne.NewMenuItem("Invite phones…", w.playing(w.phones.Invite)),
 			keyed("Print…", fyne.KeyP, w.playing(w.choosePrintout))),
 		fyne.NewMenu("Edit",
 			w.editing("Undo", &fyne.ShortcutUndo{}, w.undo),

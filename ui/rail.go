@@ -17,11 +17,12 @@ type rail struct {
 	stops    []stop
 	current  screen.Page
 	visit    func(screen.Page)
+	invite   func()
 	settings func()
 }
 
-func newRail(visit func(screen.Page), settings func()) *rail {
-	r := &rail{visit: visit, settings: settings}
+func newRail(visit func(screen.Page), invite, settings func()) *rail {
+	r := &rail{visit: visit, invite: invite, settings: settings}
 	r.Init(r, r.paint)
 	return r
 }
@@ -37,10 +38,12 @@ func (r *rail) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	p.Fill(box, theme.Colors().Rail, 0)
 	logo := paint.Box{W: box.W, H: barHeight()}
 	p.Picture(logo.Square(36), theme.Logo)
-	height := min(theme.Scaled(64), (box.H-logo.H-paint.Gap)/float32(len(r.stops)+1))
+	height := min(theme.Scaled(64), (box.H-logo.H-paint.Gap)/float32(len(r.stops)+2))
 	for i, s := range r.stops {
 		r.paintStop(p, paint.Box{Y: logo.H + float32(i)*height, W: box.W, H: height}, s, func() { r.visit(s.page) })
 	}
+	phones := stop{label: "Invite phones", icon: theme.IconPhone}
+	r.paintStop(p, paint.Box{Y: box.H - 2*height - paint.Tight, W: box.W, H: height}, phones, r.invite)
 	settings := stop{label: "Settings", icon: theme.IconSettings}
 	r.paintStop(p, paint.Box{Y: box.H - height - paint.Tight, W: box.W, H: height}, settings, r.settings)
 	return fyne.Size{}

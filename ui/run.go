@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/persistence"
 	"rangerbook/resources"
+	"rangerbook/ui/invite"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -25,8 +26,8 @@ const (
 )
 
 // Open makes the window for a data folder. Call leave once it has closed, and before the folder is.
-func Open(a fyne.App, folder *persistence.Folder) (window fyne.Window, leave func()) {
-	w := newWindow(a, folder)
+func Open(a fyne.App, folder *persistence.Folder, network invite.Network) (window fyne.Window, leave func()) {
+	w := newWindow(a, folder, network)
 	w.window.SetContent(paint.Culling(w.window.Content()))
 	return w.window, w.leave
 }

@@ -8,10 +8,12 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/sheet"
 	"rangerbook/persistence"
 	"rangerbook/resources"
 	"rangerbook/ui/campaigns"
 	"rangerbook/ui/draft"
+	"rangerbook/ui/invite"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/settings"
@@ -25,6 +27,7 @@ type window struct {
 	prefs     settings.Prefs
 	drafts    *draft.Keeper
 	campaigns *campaigns.Manager
+	phones    *invite.Phones
 
 	ledger          *ledger.Ledger // nil while the welcome is on show
 	toldBranch      int            // the latest set-aside line that the player knows of
@@ -39,12 +42,13 @@ type window struct {
 }
 
 // newWindow reopens where the player left off.
-func newWindow(a fyne.App, folder *persistence.Folder) *window {
+func newWindow(a fyne.App, folder *persistence.Folder, network invite.Network) *window {
 	w := &window{folder: folder, prefs: settings.NewPrefs(folder.Shelf), toast: newToast(), drafts: draft.NewKeeper(folder.Shelf)}
 	size := w.prefs.Size(leastSize)
 	w.prefs.Dress(size)
 	w.window = a.NewWindow(resources.AppName)
 	w.campaigns = campaigns.New(w, folder)
+	w.phones = invite.New(w, folder.Dir(), network)
 	w.build()
 	w.window.Resize(size)
 	w.resume()
@@ -56,16 +60,17 @@ func newWindow(a fyne.App, folder *persistence.Folder) *window {
 
 // leave keeps what the next start will want.
 func (w *window) leave() {
+	w.phones.Leave()
 	w.drafts.Save()
 	w.prefs.RememberSize(w.window.Canvas().Size())
 }
 
 func (w *window) build() {
-	w.rail = newRail(func(page screen.Page) { w.Go(screen.Route{Page: page}) }, w.showSettings)
+	w.rail = newRail(func(page screen.Page) { w.Go(screen.Route{Page: page}) }, w.phones.Invite, w.showSettings)
 	w.bar, w.aside, w.stage = newTopBar(w), newAside(w), paint.Inset(0, 0)
 	// A screen that outgrows the window scrolls, and never stretches it.
 	stage := paint.Sides(container.NewScroll(w.stage), w.aside.content, 0.28, 340)
-	w.workspace = container.New(railLayout{}, w.rail, paint.Spaced(0, w.bar.content, paint.Grow(stage)))
+	w.workspace = container.New(railLayout{}, w.rail, paint.Spaced(0, w.bar.content, paint.Grow(stage), w.phones.Sign()))
 	w.body = paint.Inset(0, 0)
 	w.window.SetPadded(false)
 	w.window.SetMaster()
@@ -123,7 +128,20 @@ func (w *window) catchUp() {
 	}
 	// A failure here will be met, and told, at the player's next step.
 	if changed, _ := w.ledger.Refresh(); changed {
-		w.Refresh()
+		w.Follow()
+	}
+}
+
+// Follow implements invite.Window. Whoever is typing keeps the keyboard, or his next letters would be shortcuts.
+func (w *window) Follow() {
+	on := w.window.Canvas()
+	field, typing := on.Focused().(*widgets.Field)
+	w.Refresh()
+	if typing && on.Focused() != field {
+		widgets.Focus(field)
+	}
+	if w.page == screen.Table && w.View().Stage() == sheet.After && hasPage(w.stops(), screen.After) && on.Overlays().Top() == nil {
+		w.Go(screen.Route{Page: screen.After})
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/invite"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
@@ -42,9 +43,13 @@ func (v *viewer) OpenURL(u *url.URL) error {
 }
 
 func sit(t testing.TB, folder *persistence.Folder) *sitting {
+	return sitOn(t, folder, invite.Network{})
+}
+
+func sitOn(t testing.TB, folder *persistence.Folder, network invite.Network) *sitting {
 	app := &viewer{App: screentest.NewApp(t)}
 	fyne.SetCurrentApp(app)
-	w := newWindow(app, folder)
+	w := newWindow(app, folder, network)
 	return &sitting{screentest.Watch(t, w.window), w, t, app}
 }
 

@@ -10,10 +10,12 @@ import (
 	"rangerbook/persistence"
 	"rangerbook/resources"
 	"rangerbook/ui"
+	"rangerbook/ui/invite"
+	"rangerbook/ui/phone"
 )
 
 // runWindow opens the window on a data folder, and returns when it is closed.
-func runWindow(dataDir string) error {
+func runWindow(dataDir, listen string) error {
 	app.SetMetadata(fyne.AppMetadata{
 		ID: resources.AppID, Name: resources.AppName, Version: resources.Version,
 		Icon: fyne.NewStaticResource("rangerbook.png", resources.IconPNG), Migrations: map[string]bool{"fyneDo": true},
@@ -28,7 +30,7 @@ func runWindow(dataDir string) error {
 		ui.OpenRefusal(a, err).ShowAndRun()
 		return err
 	}
-	window, leave := ui.Open(a, folder)
+	window, leave := ui.Open(a, folder, invite.Network{Listen: listen, Addresses: phone.Addresses})
 	window.ShowAndRun()
 	leave()
 	if err := folder.Close(); err != nil {

@@ -80,9 +80,8 @@ func split(address string) (host, port string) {
 
 // withKeptPort fills in a port that is left open with the one that phones already know, if that is free.
 func withKeptPort(address string, kept []string) string {
-	host, port := split(address)
 	for _, earlier := range kept {
-		if was, _ := split(earlier); was == host && (port == "" || port == "0") {
+		if fits(earlier, address) {
 			if probe, err := net.Listen("tcp", earlier); err == nil && probe.Close() == nil {
 				return earlier
 			}
@@ -91,11 +90,25 @@ func withKeptPort(address string, kept []string) string {
 	return address
 }
 
+// listener is a socket, with the address that opens it again and the one that phones use.
+type listener struct {
+	net.Listener
+	address, reached string
+}
+
+func (l listener) serves(address string) bool { return fits(l.address, address) }
+
+// fits reports whether a socket's address is one that was asked for, perhaps with its port left open.
+func fits(actual, asked string) bool {
+	host, port := split(actual)
+	return asked == host || asked == net.JoinHostPort(host, "0") || asked == net.JoinHostPort(host, port)
+}
+
 // open listens on one more address, or puts last the listener that it has there.
 func (h *Host) open(address string) error {
 	host, port := split(address)
 	for i, l := range h.listeners {
-		if was, wasPort := split(l.address); was == host && (port == "" || port == "0" || port == wasPort) {
+		if l.serves(address) {
 			h.listeners = append(slices.Delete(h.listeners, i, i+1), l)
 			return nil
 		}

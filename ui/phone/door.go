@@ -20,6 +20,7 @@ func (d *door) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	now := d.host.options.Now()
 	g, err := d.guest(r)
 	secret, joining := strings.CutPrefix(r.URL.Path, "/join/")
+	secret = strings.ToUpper(strings.TrimRight(secret, "/ ")) // it may have been typed
 	switch joining = joining && r.Method == http.MethodGet; {
 	case err == nil && !g.requests.AllowN(now, 1):
 		err = errTooFast
@@ -64,7 +65,7 @@ func (d *door) join(w http.ResponseWriter, r *http.Request, secret string) error
 	var g guest
 	err := h.Own(r.Context(), func() (err error) {
 		g, err = h.guests.join(secret, deviceOf(r.UserAgent()), func(g guest) bool { return !g.Player.Seated() && !h.streams.has(g.Number) })
-		h.news.Guests = true
+		h.news.Changed = true
 		return err
 	})
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"log"
-	"net"
 	"net/http"
 	"sync"
 	"time"
@@ -49,8 +48,8 @@ type Host struct {
 type News struct {
 	// Steps names each step that was saved, after its sender.
 	Steps []string
-	// Guests is set if a phone has come, gone or changed its seat.
-	Guests bool
+	// Changed is set if Guests may differ: a step was made, or a phone came, went or changed its seat.
+	Changed bool
 }
 
 // Invite listens on an address. An invitation that still stands is carried on, with its phones.
@@ -67,8 +66,8 @@ func Invite(l *ledger.Ledger, address string, o Options) (*Host, error) {
 }
 
 // Resume listens again where a window was listening earlier in the evening.
-// It gives no host, and no error, unless such an invitation stands.
-func Resume(l *ledger.Ledger, o Options) (*Host, error) {
+// It gives no host, and no error, unless such an invitation stands. An address, if given, replaces the earlier ones.
+func Resume(l *ledger.Ledger, address string, o Options) (*Host, error) {
 	if kept := readInvitation(o.withClock(), l.ID()); !kept.Attended {
 		return nil, nil
 	}
@@ -77,6 +76,9 @@ func Resume(l *ledger.Ledger, o Options) (*Host, error) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
+	}
+	if address != "" {
+		kept.Addresses = []string{withKeptPort(address, kept.Addresses)}
 	}
 	for _, address := range kept.Addresses {
 		err = errors.Join(err, h.open(address))
@@ -126,7 +128,7 @@ func (h *Host) Listen(address string) error {
 		}
 		h.listeners = h.listeners[last:]
 	}
-	h.guests.change(func(i *invitation) { i.Addresses = h.Addresses() })
+	h.guests.change(func(i *invitation) { i.Addresses = h.addresses() })
 	return h.keep()
 }
 
@@ -135,8 +137,11 @@ func (h *Host) Link() string {
 	return "http://" + h.listeners[len(h.listeners)-1].reached + "/join/" + h.guests.secret()
 }
 
-// Addresses lists where it listens, that of the Link last.
-func (h *Host) Addresses() (addresses []string) {
+// LeadsTo reports whether the link is for an address.
+func (h *Host) LeadsTo(a Address) bool { return h.listeners[len(h.listeners)-1].serves(a.Host) }
+
+// addresses lists where it listens, that of the Link last.
+func (h *Host) addresses() (addresses []string) {
 	for _, l := range h.listeners {
 		addresses = append(addresses, l.address)
 	}
@@ -249,9 +254,3 @@ func waitAtMost(limit time.Duration, group *sync.WaitGroup) {
 }
 
 func (h *Host) keep() error { return h.keeper.save(h.guests.encode) }
-
-// listener is a socket, with the address that opens it again and the one that phones use.
-type listener struct {
-	net.Listener
-	address, reached string
-}

@@ -40,7 +40,7 @@ func (h *Host) describe(g guest) Guest {
 func (h *Host) Remove(number int) error {
 	h.guests.remove(number)
 	h.streams.dismiss("The host has removed this phone.", func(s *stream) bool { return s.guest.Number == number })
-	h.seatsChanged()
+	h.push()
 	return h.keep()
 }
 
@@ -55,7 +55,7 @@ func (h *Host) Decide(number int, agreed bool) (err error) {
 		}
 	}
 	h.guests.update(number, func(g *guest) { g.Wants = seat.Player{} })
-	h.seatsChanged()
+	h.push()
 	return cmp.Or(err, h.keep())
 }
 
@@ -64,7 +64,7 @@ var errAsked = errors.New("that side has secret plans, so the host has been aske
 // sit changes a phone's seats. With nobody to ask, a side's secrets go only to a
 // phone that has played no other, such as one that replaces a flat one.
 func (h *Host) sit(g guest, wanted seat.Player) error {
-	defer h.seatsChanged()
+	defer h.push()
 	err := g.Player.CanBecome(h.ledger.View(), wanted, h.others(g))
 	if errors.Is(err, seat.ErrSecrets) && h.options.Attended {
 		h.guests.update(g.Number, func(g *guest) { g.Wants = wanted })
@@ -79,11 +79,6 @@ func (h *Host) sit(g guest, wanted seat.Player) error {
 
 func (h *Host) seat(g guest, as seat.Player) {
 	h.guests.update(g.Number, func(g *guest) { g.Player, g.Wants, g.HasSat = as, seat.Player{}, g.HasSat || as.Seated() })
-}
-
-func (h *Host) seatsChanged() {
-	h.news.Guests = true
-	h.push()
 }
 
 func (h *Host) others(than guest) (others []seat.Player) {

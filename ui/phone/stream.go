@@ -79,7 +79,7 @@ func (h *Host) catchUp() {
 }
 
 func (h *Host) push() {
-	h.pushed = h.ledger.Revision()
+	h.pushed, h.news.Changed = h.ledger.Revision(), true
 	for _, g := range h.guests.all() {
 		for _, s := range h.streams.of(g.Number) {
 			if h.surviving(func() error { return h.render(g, s) }) != nil {
@@ -113,7 +113,7 @@ func (h *Host) events(w http.ResponseWriter, r *http.Request, g guest) error {
 		if err := h.render(g, s); err != nil {
 			return err
 		}
-		h.news.Guests = h.news.Guests || !h.streams.has(g.Number)
+		h.news.Changed = h.news.Changed || !h.streams.has(g.Number)
 		h.streams.add(s)
 		return nil
 	})
@@ -124,7 +124,7 @@ func (h *Host) events(w http.ResponseWriter, r *http.Request, g guest) error {
 	h.streams.writing.Done()
 	_ = h.Own(context.Background(), func() error { // it fails only once the host has closed
 		h.streams.drop(s)
-		h.news.Guests = h.news.Guests || !h.streams.has(g.Number)
+		h.news.Changed = h.news.Changed || !h.streams.has(g.Number)
 		return nil
 	})
 	return nil

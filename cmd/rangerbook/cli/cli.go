@@ -18,7 +18,8 @@ type Env struct {
 	In       io.Reader
 	Out, Err io.Writer
 	// Window opens the window on a data folder, and returns when it is closed.
-	Window func(dataDir string) error
+	// If listen is given, phones are invited on that address and no other.
+	Window func(dataDir, listen string) error
 }
 
 // call is one run of the program.
@@ -63,6 +64,7 @@ func (c *call) run(args []string) (err error) {
 		}
 		return nil
 	})
+	flags.listenFlag(&c.listen)
 	version := flags.Bool("version", false, "")
 	if err := flags.Parse(args); err != nil {
 		return fmt.Errorf("%w; see rangerbook help", err)

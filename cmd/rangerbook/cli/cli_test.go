@@ -19,7 +19,7 @@ const company = `{"do":"create-ranger","name":"Mira","stats":["fight","health"],
 type terminal struct {
 	testing.TB
 	dir    string
-	window func(string) error
+	window func(_, _ string) error
 }
 
 func newTerminal(t testing.TB) terminal { return terminal{TB: t, dir: t.TempDir()} }
@@ -249,14 +249,14 @@ func TestADamagedCampaignOffersItsBackup(t *testing.T) {
 func TestNoDisplayIsAMessage(t *testing.T) {
 	t.Setenv("DISPLAY", "nowhere")
 	term := newTerminal(t)
-	term.window = func(string) error { panic("NotInitialized: The GLFW library is not initialized") }
+	term.window = func(_, _ string) error { panic("NotInitialized: The GLFW library is not initialized") }
 	term.fails("no display")
 }
 
 func TestAPanicLeavesALogAndTheCampaignReopens(t *testing.T) {
 	t.Setenv("DISPLAY", "nowhere")
 	term := withCompany(t)
-	term.window = func(string) error { panic("out of gnolls") }
+	term.window = func(_, _ string) error { panic("out of gnolls") }
 	term.fails(filepath.Join(term.dir, "crash.log"))
 	says(t, string(Must(os.ReadFile(filepath.Join(term.dir, "crash.log")))), "out of gnolls", "cli_test.go")
 	says(t, term.ok("show", "Test"), "Mira")

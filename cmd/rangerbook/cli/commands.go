@@ -74,5 +74,6 @@ func (c *call) help([]string) error {
 		}
 		lines = append(lines, fmt.Sprintf("%-*s%s", column, usage, sub.summary))
 	}
-	return c.say(append(lines, "", "--data DIR replaces the per-user data folder. --version prints the version.")...)
+	return c.say(append(lines, "", "--data DIR replaces the per-user data folder. --version prints the version.",
+		"--listen HOST:PORT is the one address on which the window invites phones.")...)
 }

@@ -47,7 +47,7 @@ func (c *call) serve(args []string) error {
 	}
 	var present []string
 	host.Serve(ctx, func(news phone.News) {
-		if !news.Guests {
+		if !news.Changed {
 			return
 		}
 		if now := whoIsIn(host); !slices.Equal(now, present) {

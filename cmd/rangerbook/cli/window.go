@@ -26,5 +26,5 @@ func (c *call) window() (err error) {
 		}
 	}()
 	persistence.WatchForCrashes(c.dataDir)
-	return c.Window(c.dataDir)
+	return c.Window(c.dataDir, c.listen)
 }

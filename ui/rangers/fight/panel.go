@@ -24,6 +24,8 @@ type Panel struct {
 	host screen.Host
 	// attack is the one being set up. Nothing is saved of it until its dice fall.
 	attack *rules.Attack
+	// parked is a set-up that has made way for an attack from a phone.
+	parked *rules.Attack
 	// result has the latest attack on show.
 	result bool
 	// told is the journal's length once that attack's own questions were over, or 0 until then.
@@ -70,6 +72,7 @@ func (p *Panel) Open(attack rules.Attack) {
 		p.host.Caution(widgets.Sentence(waiting))
 		return
 	}
+	p.parked = nil
 	p.setUp(attack)
 	p.changed()
 	widgets.IgnoreDoubleClick()
@@ -171,16 +174,32 @@ func (p *Panel) send(command sheet.Command) {
 func (p *Panel) Update() {
 	game := p.host.View().Table()
 	now := moment{game.Turn, game.Phase, p.fights().Landed()}
+	p.park(game, now)
 	if p.seen != nil && *p.seen != now {
 		p.forget()
 		p.result = now.landed == p.seen.landed+1 // several at once are for the story to tell
 	}
 	p.seen = &now
+	if parked := p.parked; parked != nil && game.Waiting == nil {
+		if p.parked = nil; p.attack == nil {
+			p.setUp(*parked)
+		}
+	}
 	p.dropOldResult(game)
 	fight, ok := p.current(game)
 	if paint.SetVisible(p, ok); ok {
 		p.shown = fight
 		p.show()
+	}
+}
+
+// park keeps a set-up, for this phase, that another attack is about to push out.
+func (p *Panel) park(game *sheet.Table, now moment) {
+	if p.attack != nil && p.attack.Frame == 0 && (game.Waiting != nil || p.seen != nil && now.landed > p.seen.landed) {
+		p.parked = p.attack
+	}
+	if p.seen != nil && (p.seen.turn != now.turn || p.seen.phase != now.phase) {
+		p.parked = nil
 	}
 }
 
