@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/ui/journal"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/settings"
 	"rangerbook/ui/sheetview"
@@ -35,6 +36,7 @@ func (w *window) menus() *fyne.MainMenu {
 			keyed("History", fyne.KeyH, w.playing(func() { w.Go(screen.Route{Page: screen.Journal, Item: journal.History}) })), line(),
 			keyed("Free rolls…", fyne.KeyR, w.playing(w.freeRolls)),
 			keyed("Write a note…", fyne.KeyJ, w.playing(func() { journal.AskForNote(w) })),
+			fyne.NewMenuItem("Photos…", w.playing(func() { photos.Browse(w) })),
 			fyne.NewMenuItem("Edition…", w.playing(func() { settings.ShowEdition(w) })),
 			fyne.NewMenuItem("House rules…", w.playing(func() { settings.ShowHouseRules(w) })),
 			keyed("Settings…", fyne.KeyComma, w.alone(w.showSettings))),

@@ -10,11 +10,13 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
 	"rangerbook/persistence"
+	"rangerbook/persistence/album"
 	"rangerbook/resources"
 	"rangerbook/ui/campaigns"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/invite"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/settings"
 	"rangerbook/ui/widgets"
@@ -49,6 +51,7 @@ func newWindow(a fyne.App, folder *persistence.Folder, network invite.Network) *
 	w.window = a.NewWindow(resources.AppName)
 	w.campaigns = campaigns.New(w, folder)
 	w.phones = invite.New(w, folder.Dir(), network)
+	paint.UsePhotos(album.In(folder.Dir()).Read, func(work, done func()) { later(time.Millisecond, func() { w.Meanwhile(work, done) }) })
 	w.build()
 	w.window.Resize(size)
 	w.resume()
@@ -76,11 +79,7 @@ func (w *window) build() {
 	w.window.SetMaster()
 	w.window.SetMainMenu(w.menus())
 	w.window.SetContent(paint.Inset(0, 0, w.body, w.toast, w.textFitter()))
-	w.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
-		for _, uri := range dropped {
-			w.campaigns.Take(uri.Path())
-		}
-	})
+	w.window.SetOnDropped(w.dropped)
 	screen.RouteKeys(w.window.Canvas(), func() screen.Screen { return w.screens[w.page] })
 	routed := w.window.Canvas().OnTypedRune()
 	w.window.Canvas().SetOnTypedRune(func(r rune) {
@@ -90,6 +89,25 @@ func (w *window) build() {
 		}
 		routed(r)
 	})
+}
+
+// dropped takes photos, exports and packs.
+func (w *window) dropped(at fyne.Position, files []fyne.URI) {
+	var pictures []string
+	for _, file := range files {
+		if photos.IsPhoto(file.Path()) || photos.Editing(w.window) {
+			pictures = append(pictures, file.Path())
+		} else {
+			w.campaigns.Take(file.Path())
+		}
+	}
+	switch {
+	case len(pictures) == 0:
+	case w.ledger == nil:
+		w.Caution("A photo goes into a campaign: start or open one first.")
+	default:
+		photos.Drop(w, at, pictures)
+	}
 }
 
 // textFitter draws nothing. It fits the text size to the window once that has been resized.

@@ -133,3 +133,8 @@ func (v View) Sitters() []sheet.Sitter { return v.of.rules.Sitters() }
 
 // Kinds lists the kinds of creature, companion and model.
 func (v View) Kinds() []sheet.Sitter { return v.of.rules.Kinds() }
+
+// HasPhotos reports whether anybody or anything in the campaign has one.
+func (v View) HasPhotos() bool {
+	return !v.of.runner.Photos.IsZero() || slices.ContainsFunc(v.Sitters(), func(s sheet.Sitter) bool { return s.Portrait.Photo != "" })
+}

@@ -5,6 +5,7 @@ package emblem
 import (
 	"fmt"
 	"image/color"
+	"strconv"
 	"strings"
 
 	"rangerbook/core/geom"
@@ -35,10 +36,12 @@ func New(device Device, key string) Emblem { return Emblem{device, fields[hash(k
 func Arms(key string) Device { return arms[hash(key)%len(arms)] }
 
 func hash(key string) (sum int) {
-	for _, b := range []byte(key) {
+	stem := strings.TrimRight(key, "0123456789")
+	for _, b := range []byte(stem) {
 		sum = (sum*31 + int(b)) % 1_000_003
 	}
-	return sum
+	number, _ := strconv.ParseUint(key[len(stem):], 10, 16) // most keys end in none
+	return sum + int(number)
 }
 
 // Layer is some outlines that are filled with one colour.

@@ -111,3 +111,16 @@ func differing(these, those map[sheet.Photo]int64) (names []sheet.Photo) {
 	}
 	return names
 }
+
+// ReadPicture reads a player's own file, from anywhere.
+func ReadPicture(path string) (picture photo.Picture, err error) {
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
+		picture, err = photo.Decode(file)
+	}
+	if err != nil {
+		return picture, fmt.Errorf("“%s”: %w", filepath.Base(path), safefile.WithoutPath(err))
+	}
+	return picture, nil
+}

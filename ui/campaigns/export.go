@@ -21,20 +21,33 @@ import (
 func (m *Manager) Export() { m.exportCampaign(m.host.Ledger()) }
 
 func (m *Manager) exportCampaign(l *ledger.Ledger) {
-	history, tick := false, widgets.NewTile()
-	var show func()
-	show = func() {
-		tick.Set(widgets.Choice{
-			Title: "Include the history", Selected: history, Icon: theme.IconPlus,
-			Detail: "Every step, so that it can be undone there too. The file then also holds all that you have undone, edited or erased.",
-		}, func() { history = !history; show() })
+	var history, bare bool
+	options := []fyne.CanvasObject{option(&history, "Include the history",
+		"Every step, so that it can be undone there too. The file then also holds all that you have undone, edited or erased.")}
+	if l.View().HasPhotos() {
+		options = append(options, option(&bare, "Leave the photos out", "A far smaller file, in which the figures show their emblems."))
 	}
-	show()
-	dialog := m.export("Export the campaign", "One file with the campaign as it stands, its journal, its games and its custom content.", fmt.Sprint(l.ID()), l.Name(),
-		func(path string) error { return persistence.ExportCampaign(path, l, history) }, tick)
+	write := func(path string) error {
+		if bare {
+			return persistence.ExportWithoutPhotos(path, l, history)
+		}
+		return persistence.ExportCampaign(path, l, history)
+	}
+	dialog := m.export("Export the campaign", "One file with the campaign as it stands, its journal, its games, its photos and its custom content.",
+		fmt.Sprint(l.ID()), l.Name(), write, options...)
 	if l.View().Takes(transfer.Arrive{}) {
 		dialog.AddAtLeft(widgets.NewButton("One ranger", func() { dialog.Close(); m.pickRanger(l) }))
 	}
+}
+
+func option(on *bool, title, detail string) *widgets.Tile {
+	tick := widgets.NewTile()
+	var show func()
+	show = func() {
+		tick.Set(widgets.Choice{Title: title, Detail: detail, Selected: *on, Icon: theme.IconPlus}, func() { *on = !*on; show() })
+	}
+	show()
+	return tick
 }
 
 // pickRanger reaches those with no card: the fallen, and visitors who have been sent home.

@@ -17,15 +17,14 @@ import (
 // PathField takes a path that is typed, pasted or browsed for.
 type PathField struct {
 	paint.Composite
-	window fyne.Window
-	field  *widgets.Field
+	field *widgets.Field
 }
 
 // NewPathField asks for a file with one of the given extensions, or with none, for a folder.
 func NewPathField(window fyne.Window, path string, extensions ...string) *PathField {
-	p := &PathField{window: window, field: widgets.NewField("")}
+	p := &PathField{field: widgets.NewField("")}
 	p.field.Set(path)
-	p.Init(p, paint.Row(paint.Grow(p.field), widgets.NewButton("Browse", func() { p.browse(extensions) })))
+	p.Init(p, paint.Row(paint.Grow(p.field), widgets.NewButton("Browse", func() { Choose(window, extensions, p.field.Set) })))
 	return p
 }
 
@@ -41,29 +40,29 @@ func (p *PathField) Path() (string, error) {
 // Part is the path, for a draft.
 func (p *PathField) Part() draft.Part { return draft.Text(p.field) }
 
-func (p *PathField) browse(extensions []string) {
+// Choose browses for a file with one of some extensions, or with none, for a folder.
+func Choose(window fyne.Window, extensions []string, chosen func(path string)) {
+	take := func(uri fyne.URI, err error) {
+		if err != nil {
+			widgets.Inform(window, "That cannot be opened", widgets.Sentence(err))
+		} else if uri != nil {
+			chosen(filepath.FromSlash(uri.Path()))
+		}
+	}
 	var chooser *dialog.FileDialog
 	if len(extensions) == 0 {
-		chooser = dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) { p.chosen(folder, err) }, p.window)
+		chooser = dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) { take(folder, err) }, window)
 	} else {
 		chooser = dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 			var uri fyne.URI
 			if err == nil && file != nil {
 				uri, err = file.URI(), file.Close()
 			}
-			p.chosen(uri, err)
-		}, p.window)
+			take(uri, err)
+		}, window)
 		chooser.SetFilter(storage.NewExtensionFileFilter(extensions))
 	}
 	chooser.SetView(dialog.ListView)
 	chooser.Show()
-	chooser.Resize(p.window.Canvas().Size().SubtractWidthHeight(200, 120))
-}
-
-func (p *PathField) chosen(uri fyne.URI, err error) {
-	if err != nil {
-		widgets.Inform(p.window, "That cannot be opened", widgets.Sentence(err))
-	} else if uri != nil {
-		p.field.Set(filepath.FromSlash(uri.Path()))
-	}
+	chooser.Resize(window.Canvas().Size().SubtractWidthHeight(200, 120))
 }

@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -26,6 +27,7 @@ type part struct {
 	row      widgets.PickerRow
 	from, to int
 	report   *sheet.Report
+	game     int // its number, if it can have photos
 	notes    bool
 }
 
@@ -41,6 +43,7 @@ type story struct {
 	title  *widgets.Text
 	report *sheetview.Report
 	card   *widgets.Panel
+	photos *photos.Strip
 	lines  *widgets.List[*passage]
 	empty  *widgets.Text
 	pager  *fyne.Container
@@ -57,11 +60,11 @@ func newStory(host screen.Host) *story {
 		note: widgets.NewField("Write a note of your own"), draft: host.Drafts().New(),
 	}
 	s.picker = widgets.NewPicker(func(index int) { s.open(index, 0) })
-	s.card = widgets.NewPanel(s.report)
+	s.card, s.photos = widgets.NewPanel(s.report), photos.NewStrip(host)
 	s.pager = paint.Row(
 		widgets.IconButton("Earlier", theme.IconBack, func() { s.open(s.selected, s.page-1) }), s.place,
 		widgets.IconButton("Later", theme.IconNext, func() { s.open(s.selected, s.page+1) }))
-	s.reader = paint.Scroll(s.card, s.lines, s.empty)
+	s.reader = paint.Scroll(s.card, s.photos, s.lines, s.empty)
 	s.note.OnSubmitted = func(string) { s.addNote() }
 	s.content = paint.Sides(s.picker, paint.Narrow(900, paint.Column(
 		paint.Row(paint.Grow(s.title), s.pager),
@@ -81,6 +84,9 @@ func partsOf(heads []ledger.Entry, chapters []sheet.Chapter, length int) []part 
 		game := part{row: widgets.PickerRow{Lead: strconv.Itoa(chapter.Number), Title: chapter.Title}, report: chapter.Report}
 		if chapter.Report != nil && chapter.Report.XP != 0 {
 			game.row.Note = fmt.Sprintf("%d XP", chapter.Report.XP)
+		}
+		if chapter.Report != nil || i == len(chapters)-1 {
+			game.game = chapter.Number
 		}
 		if i < len(heads) {
 			game.from, game.to, length = heads[i].Index+1, length, heads[i].Index
@@ -118,6 +124,8 @@ func (s *story) read() error {
 	widgets.Fill(s.lines, passages(entries), (*passage).set)
 	paint.SetVisible(s.empty, len(entries) == 0)
 	paint.SetVisible(s.card, part.report != nil && s.page == 0)
+	s.photos.Set(part.game)
+	paint.SetVisible(s.photos, s.page == 0 && part.game > 0 && part.game <= s.host.View().LatestGame())
 	if part.report != nil {
 		s.report.Set(*part.report)
 	}

@@ -129,7 +129,7 @@ func (p *Pen) Picture(box Box, picture fyne.Resource) {
 	image := next(p, func() *canvas.Image { return &canvas.Image{} })
 	box.Place(image)
 	if image.Resource == nil || image.Resource.Name() != picture.Name() {
-		image.Resource = picture
+		image.Resource, image.Image, image.ScaleMode = picture, nil, canvas.ImageScaleSmooth
 		image.Refresh()
 	}
 }

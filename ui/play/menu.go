@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -27,7 +28,7 @@ type figureMenu struct {
 func ShowMenu(host screen.Host, beside fyne.CanvasObject, part paint.Box, piece *sheet.Piece, detail sheetview.Detail, links ...widgets.Action) {
 	m := &figureMenu{Menu: piece.Menu(), host: host}
 	card := sheetview.NewFigureCard(detail, host.Lookup)
-	card.Bare = true
+	card.Bare, card.OnPortrait = true, func(of sheet.Portrait) { m.then(func() { photos.Offer(host)(of) })() }
 	card.Set(piece.Card())
 	health, _ := healthKeys(m.Wound, m.Heal, func(command sheet.Command) { m.do(command)() })
 	paint.SetVisible(health, m.Wound.Most > 0 || m.Heal.Most > 0)

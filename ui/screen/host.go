@@ -26,6 +26,8 @@ type Host interface {
 	Tell(message string)
 	// Caution is Tell for what went wrong, or cannot be done.
 	Caution(message string)
+	// Meanwhile does slow work off the window's thread, and then calls done on it.
+	Meanwhile(work, done func())
 	Window() fyne.Window
 	Record() Record
 	// Drafts keeps what is entered in forms. Every form has a draft.

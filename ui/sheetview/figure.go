@@ -27,6 +27,8 @@ type FigureCard struct {
 	widgets.Control
 	// OnTapped, if set, makes the figure's name a button.
 	OnTapped func()
+	// OnPortrait, if set, makes its portrait a button.
+	OnPortrait func(sheet.Portrait)
 	// Bare leaves out the background, for a card inside a Panel.
 	Bare bool
 	// Tone outlines the card, to mark a leader.
@@ -47,6 +49,9 @@ func NewFigureCard(detail Detail, open func(article string)) *FigureCard {
 // Set changes the figure.
 func (f *FigureCard) Set(figure sheet.Figure) { updateDeep(f, &f.figure, figure) }
 
+// Portrait says whom a photo that is dropped on the card is for.
+func (f *FigureCard) Portrait() sheet.Portrait { return f.figure.Portrait }
+
 // SetDetail changes how much is shown.
 func (f *FigureCard) SetDetail(detail Detail) { paint.Update(f, &f.detail, detail) }
 
@@ -62,7 +67,8 @@ func (f *FigureCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 			at.Y += height + 6
 		}
 	}
-	add(f.header(p, at))
+	face, words := f.portraitIn(at)
+	add(max(face.H, f.header(p, words)))
 	add(paintStats(p, f, at, figure.Stats))
 	if figure.MaxHealth > 0 {
 		add(p.Health(at, figure.Health, figure.MaxHealth))
@@ -81,7 +87,34 @@ func (f *FigureCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		add(paintTrack(p, at, figure.Track))
 		add(p.Paragraph(at, figure.Notes, theme.Small, theme.Colors().Muted))
 	}
+	f.portrait(p, face)
 	return fyne.NewSize(theme.Scaled(340), max(0, at.Y-6+margin))
+}
+
+// portraitIn shares the top of the card. A photo is worth more room than an emblem.
+func (f *FigureCard) portraitIn(at paint.Box) (face, words paint.Box) {
+	portrait, side := f.figure.Portrait, theme.Heading.LineHeight()+theme.Small.LineHeight()
+	if !portrait.Shown() {
+		return face, at
+	}
+	if portrait.Photo != "" {
+		side = max(side, theme.Scaled([]float32{Glance: 56, Summary: 64, Full: 88}[f.detail]))
+	}
+	taken := paint.Round(side) + 10
+	return paint.Box{X: at.X, Y: at.Y, W: side, H: side}, paint.Box{X: at.X + taken, Y: at.Y, W: at.W - taken}
+}
+
+func (f *FigureCard) portrait(p *paint.Pen, at paint.Box) {
+	portrait := f.figure.Portrait
+	if p.Portrait(at, portrait); f.OnPortrait == nil || !portrait.Shown() {
+		return
+	}
+	if c, side := theme.Colors(), theme.Scaled(18); portrait.Photo == "" {
+		hint := paint.Box{X: at.X + at.W - side + 5, Y: at.Y + at.H - side + 4, W: side, H: side}
+		p.Fill(hint, c.Panel, side)
+		p.Icon(hint.Inset(2, 2), theme.IconCamera, c.Muted)
+	}
+	p.Spot("Photo of "+f.figure.Name, at, func() { f.OnPortrait(portrait) })
 }
 
 func (f *FigureCard) header(p *paint.Pen, at paint.Box) float32 {

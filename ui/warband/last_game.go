@@ -2,6 +2,7 @@ package warband
 
 import (
 	"rangerbook/ui/paint"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/widgets"
 )
@@ -12,13 +13,14 @@ type lastGame struct {
 	host
 	title  *widgets.Section
 	report *sheetview.Report
+	photos *photos.Strip
 	// read is the revision at which the reports were last fetched.
 	read int64
 }
 
 func newLastGame(h host) *lastGame {
-	l := &lastGame{host: h, title: widgets.NewSection(""), report: sheetview.NewReport(), read: -1}
-	l.Init(l, widgets.NewPanel(l.title, l.report))
+	l := &lastGame{host: h, title: widgets.NewSection(""), report: sheetview.NewReport(), photos: photos.NewStrip(h.Host), read: -1}
+	l.Init(l, widgets.NewPanel(l.title, l.report, l.photos))
 	return l
 }
 
@@ -33,5 +35,6 @@ func (l *lastGame) update() {
 		last := reports[len(reports)-1]
 		l.title.SetText("Last game: " + last.Title)
 		l.report.Set(last)
+		l.photos.Set(last.Number)
 	}
 }

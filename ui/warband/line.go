@@ -44,6 +44,9 @@ func (l *line) set(e entry, tapped func()) {
 	}
 }
 
+// Portrait says whom a photo that is dropped on the line is for.
+func (l *line) Portrait() sheet.Portrait { return l.entry.card.Portrait }
+
 func offerEntry(o view.Offer, icon theme.Icon) entry {
 	e := entry{card: o.Card, note: strconv.Itoa(o.Price), blocked: widgets.Sentence(o.Barred), icon: icon}
 	if o.Replaces > 0 {
@@ -71,6 +74,9 @@ func (l *line) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	p.Frame(box, fill, c.Line, paint.Radius)
 	p.Spot(e.card.Name, box, l.press)
 	at := box.Inset(paint.Gap, 5)
+	face := theme.Caption.LineHeight() + theme.Strong.LineHeight()
+	p.Portrait(paint.Box{X: at.X, Y: at.Y, W: face, H: face}, e.card.Portrait)
+	at.X, at.W = at.X+face+paint.Tight, at.W-face-paint.Tight
 	stats := l.paintStats(p, at)
 	at.X, at.W, at.H = at.X+stats.Width, at.W-stats.Width, theme.Strong.LineHeight()
 

@@ -3,6 +3,7 @@ package warband
 import (
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -19,7 +20,7 @@ func newModelCard(h host) *modelCard {
 	c := &modelCard{card: sheetview.NewFigureCard(sheetview.Full, h.Lookup)}
 	var edit *widgets.Button
 	edit = widgets.NewButton("Change", func() { h.modelMenu(edit, c.id) }).Small().Quiet().WithIcon(theme.IconPencil)
-	c.card.Bare, c.card.OnTapped = true, edit.Press
+	c.card.Bare, c.card.OnTapped, c.card.OnPortrait = true, edit.Press, photos.Offer(h.Host)
 	c.Init(c, widgets.NewPanel(c.card, paint.Grow(), paint.Row(paint.Grow(), edit)))
 	return c
 }

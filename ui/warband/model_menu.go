@@ -5,12 +5,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/fallen"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/widgets"
 )
 
@@ -20,8 +22,11 @@ func (h host) modelMenu(under fyne.CanvasObject, id string) {
 	if gone != nil {
 		return
 	}
-	h.menu(under, m.Actions, func(c sheet.Command) {
+	photo := sheet.Action{Label: "Photo…", Command: campaign.SetPhoto{}, Form: true}
+	h.menu(under, slices.Insert(m.Actions, 1, photo), func(c sheet.Command) {
 		switch c := c.(type) {
+		case campaign.SetPhoto:
+			photos.Offer(h.Host)(m.Card.Portrait)
 		case command.EditModel:
 			h.askFigure(m.Band, &m)
 		case fate.MarkDead:

@@ -112,7 +112,7 @@ func (c *Control) TypedKey(e *fyne.KeyEvent) {
 	case len(spots) > 0 && arrowSteps[e.Name] != 0:
 		c.follow(e.Name, spots)
 	default:
-		passKey(c.self, e)
+		PassKey(c.self, e)
 	}
 }
 

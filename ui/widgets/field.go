@@ -113,7 +113,7 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	switch {
 	case f.OnKey != nil && f.OnKey(e):
 	case e.Name == fyne.KeyEscape:
-		passKey(f, e)
+		PassKey(f, e)
 	case isVertical(e.Name) && !f.MultiLine:
 		moveFocus(f, paint.Box{W: f.Size().Width, H: f.Size().Height}, e.Name)
 	case IsEnter(e) && !f.MultiLine && f.OnSubmitted == nil:

@@ -33,8 +33,8 @@ func HasFocus(o fyne.CanvasObject) bool {
 	return on != nil && on.Focused() != nil
 }
 
-// passKey offers a key to the open dialog, or else to the window.
-func passKey(from fyne.CanvasObject, e *fyne.KeyEvent) {
+// PassKey offers a key to the open dialog, or else to the window.
+func PassKey(from fyne.CanvasObject, e *fyne.KeyEvent) {
 	on := canvasOf(from)
 	if on != nil && !OverlayKey(on, e) && on.OnTypedKey() != nil {
 		on.OnTypedKey()(e)

@@ -65,13 +65,18 @@ func (c *call) print(args []string) error {
 func (c *call) export(args []string) error {
 	flags := newFlags()
 	ranger, history := flags.String("ranger", "", ""), flags.Bool("history", false, "")
+	bare := flags.Bool("no-photos", false, "")
 	l, path, err := c.openForOutput(flags, args)
 	if err != nil {
 		return err
 	}
 	switch {
+	case *ranger == "" && *bare:
+		err = persistence.ExportWithoutPhotos(path, l, *history)
 	case *ranger == "":
 		err = persistence.ExportCampaign(path, l, *history)
+	case *bare:
+		err = misuse("--no-photos is for a whole campaign, and does not go with --ranger")
 	case *history:
 		err = misuse("--history is for a whole campaign, and does not go with --ranger")
 	default:

@@ -20,8 +20,6 @@ type Board struct {
 	OnPick func(id string)
 	// OnMenu takes a click on a figure's Health, a part of its tile.
 	OnMenu func(tile fyne.CanvasObject, part paint.Box, id string)
-	// Portrait, if set, gives the picture that stands beside a figure's name, or nil.
-	Portrait func(id string) fyne.Resource
 
 	host         screen.Host
 	table        *sheet.Table

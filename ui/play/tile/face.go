@@ -1,8 +1,6 @@
 package tile
 
 import (
-	"fyne.io/fyne/v2"
-
 	"rangerbook/core/sheet"
 )
 
@@ -14,7 +12,6 @@ type face struct {
 	number, title string
 	mark          string // its colour and label, in words
 	colour        sheet.Colour
-	portrait      fyne.Resource
 	place         sheet.Place
 	maxHealth     int
 	conditions    []sheet.Entry
@@ -37,9 +34,6 @@ func (b *Board) faceOf(p *sheet.Piece, roomy bool) face {
 		ticks: p.Tick.Command != nil, acted: p.Acted, acting: p.Acting, aimed: b.aim.rings(p.ID), roomy: roomy,
 	}
 	f.title, f.number = p.Numbered()
-	if b.Portrait != nil {
-		f.portrait = b.Portrait(p.ID)
-	}
 	for _, other := range b.table.Opponents(p) {
 		f.opponents = append(f.opponents, other.Name)
 	}

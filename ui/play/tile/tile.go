@@ -46,6 +46,9 @@ func newTile(b *Board) *Tile {
 // ID is that of the tile's figure.
 func (t *Tile) ID() string { return t.face.id }
 
+// Portrait says whom a photo that is dropped on the tile is for.
+func (t *Tile) Portrait() sheet.Portrait { return t.face.Portrait }
+
 func (t *Tile) set(f face) {
 	if !reflect.DeepEqual(f, t.face) {
 		t.face = f
@@ -111,9 +114,11 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 	f, l := &t.face, t.face.look()
 	at := box.Inset(l.margin+1, l.margin-2)
 	top, statsHeight := at, l.stat.LineHeight()-2
-	if top.H = l.head; f.portrait != nil {
+	// In a dense lane an enemy's name needs all the width, so its portrait goes beside its notes.
+	low := !f.hero && !f.roomy
+	if top.H = l.head; f.Portrait.Shown() && !low {
 		side := l.head + statsHeight
-		p.Picture(paint.Box{X: top.X, Y: top.Y, W: side, H: side}, f.portrait)
+		p.Portrait(paint.Box{X: top.X, Y: top.Y, W: side, H: side}, f.Portrait)
 		top.X, top.W = top.X+side+paint.Tight, top.W-side-paint.Tight
 	}
 	t.header(p, top)
@@ -124,6 +129,10 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 		t.stats(p, top)
 	}
 	at.Y = top.Y + top.H
+	if side := 2*l.line - 3; f.Portrait.Shown() && low {
+		p.Portrait(paint.Box{X: at.X, Y: at.Y + 3, W: side, H: side}, f.Portrait)
+		at.X, at.W = at.X+side+paint.Tight, at.W-side-paint.Tight
+	}
 	if f.place != sheet.Away {
 		at.Y += t.details(p, at)
 	}

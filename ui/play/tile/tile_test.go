@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/campaign"
+	"rangerbook/core/photo/phototest"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
@@ -14,7 +16,6 @@ import (
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play/tile"
 	"rangerbook/ui/screen/screentest"
-	"rangerbook/ui/theme"
 )
 
 func miraAndAGhoul(t *testing.T) (*screentest.Host, *tile.Board, *screentest.Player) {
@@ -45,7 +46,7 @@ func TestAWholeTileIsATargetButForItsHealth(t *testing.T) {
 func TestAPortraitTakesNoHeightAndHidesNoNumber(t *testing.T) {
 	host, board, player := miraAndAGhoul(t)
 	before := board.Heroes.MinSize().Height
-	board.Portrait = func(string) fyne.Resource { return theme.Logo }
+	shelftest.OK(t, host.Do(campaign.SetPhoto{Figure: "Mira", Photo: shelftest.Must(host.Ledger.Album().Keep(phototest.Portrait(t, 1)))}))
 	board.Show(host.View().Table(), tile.Aim{})
 	shelftest.Same(t, "the height", board.Heroes.MinSize().Height, before)
 	player.Sees("Mira", "M 6 F +2 S +1 A 10 W +4")

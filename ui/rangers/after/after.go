@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -34,6 +35,7 @@ type after struct {
 	headline   *widgets.Text
 	done       *widgets.Trail
 	report     *sheetview.Report
+	photos     *photos.Strip
 	lastGame   fyne.CanvasObject
 	standing   fyne.CanvasObject
 	company    *widgets.List[*sheetview.FigureCard]
@@ -69,7 +71,7 @@ func (a *after) cards() *widgets.List[*sheetview.FigureCard] {
 }
 
 func (a *after) buildSummary() {
-	a.company = a.cards()
+	a.company, a.photos = a.cards(), photos.NewStrip(a.host)
 	a.headline, a.report, a.done = widgets.Title(""), sheetview.NewReport(), widgets.NewTrail()
 	a.next = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
 	a.reorganise = widgets.NewButton("Reorganise the company", func() {
@@ -77,7 +79,7 @@ func (a *after) buildSummary() {
 	}).WithIcon(theme.IconCompany)
 	a.heir = widgets.NewButton("Build an heir", func() { a.host.Go(screen.Route{Page: screen.Company, Item: screen.ItemBuilder}) }).WithIcon(theme.IconStar)
 	a.standing = paint.Spaced(paint.Wide, widgets.NewSection("How they stand now"), a.company)
-	a.lastGame = paint.Spaced(paint.Wide, a.done, widgets.NewPanel(a.report), a.standing)
+	a.lastGame = paint.Spaced(paint.Wide, a.done, widgets.NewPanel(a.report, a.photos), a.standing)
 	a.nothingYet = widgets.Story("When a game ends, this page walks you through survival, experience and treasure. If you played without the app, enter the result here.")
 	buttons := paint.Flow(a.next, a.heir, a.reorganise,
 		widgets.NewButton("Print the sheets", func() { a.host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint),
@@ -145,6 +147,7 @@ func (a *after) showSummary(s view.Summary) {
 		a.headline.SetText(fmt.Sprintf("Game %d: %s", s.Report.Number, s.Report.Title))
 		a.done.Set(a.host.View().Rangers().Guide.Stages())
 		a.report.Set(*s.Report)
+		a.photos.Set(s.Report.Number)
 		paint.SetVisible(a.standing, len(s.Party) > 0)
 		widgets.Fill(a.company, s.Party, (*sheetview.FigureCard).Set)
 	}

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/fallen"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/rangers/company/items"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/widgets"
@@ -23,6 +24,7 @@ func (c *company) actions(h sheet.Figure) []widgets.Action {
 	actions := []widgets.Action{
 		action("Rename", "", nil, func() { askName(c.host, h) }),
 		action("Notes", "", nil, func() { askNotes(c.host, h) }),
+		action("Photo", "", nil, func() { photos.Offer(c.host.Host)(h.Portrait) }),
 	}
 	if menu.Ranger != nil {
 		actions = append(actions, c.rangerActions(h.ID, menu.Ranger)...)

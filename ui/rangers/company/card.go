@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/photos"
 	"rangerbook/ui/rangers/company/corrections"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/sheetview"
@@ -34,7 +35,7 @@ func newHeroCard(c *company, detail sheetview.Detail) *heroCard {
 		correct: widgets.NewButton("Correct", nil).WithIcon(theme.IconPencil).Quiet().Small(),
 		more:    widgets.NewButton("More", nil).WithIcon(theme.IconDown).Quiet().Small(),
 	}
-	k.figure.Bare = true
+	k.figure.Bare, k.figure.OnPortrait = true, photos.Offer(c.host.Host)
 	k.buttons = paint.Row(k.first, paint.Grow(), k.correct, k.more)
 	return k
 }

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/ui/draft"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
@@ -36,6 +37,7 @@ type Host struct {
 func NewHost(t testing.TB, l *ledger.Ledger) *Host {
 	NewApp(t)
 	h := &Host{Ledger: l, stage: container.NewStack(), drafts: draft.NewKeeper(Settings{})}
+	paint.UsePhotos(l.Photo, h.Meanwhile)
 	h.player = Open(t, h.stage)
 	screen.RouteKeys(h.Window().Canvas(), func() screen.Screen { return h.screen })
 	return h
@@ -90,6 +92,12 @@ func (h *Host) Tell(message string) { h.Told, h.Cautioned = message, false }
 
 // Caution implements screen.Host.
 func (h *Host) Caution(message string) { h.Told, h.Cautioned = message, true }
+
+// Meanwhile implements screen.Host.
+func (*Host) Meanwhile(work, done func()) {
+	work()
+	done()
+}
 
 // Window implements screen.Host.
 func (h *Host) Window() fyne.Window { return h.player.window }

@@ -94,7 +94,9 @@ func (p *Player) Entries() []string {
 		case *canvas.Text:
 			entries = append(entries, strings.Fields(o.Text)...)
 		case *canvas.Image:
-			entries = append(entries, o.Resource.Name())
+			if o.Resource != nil {
+				entries = append(entries, o.Resource.Name())
+			}
 		}
 	})
 	return entries
