@@ -28,7 +28,7 @@ const (
 	Fir
 )
 
-var arms = []Device{Sword, Shield, Tower, Crescent, Chevrons, Fir, Axe}
+var arms = []Device{Sword, Tower, Crescent, Chevrons, Fir}
 
 // drawing is what is inked, and what is then cut out of it.
 type drawing struct{ solid, cut []geom.Polygon }

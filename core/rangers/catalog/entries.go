@@ -172,6 +172,9 @@ func (c *Catalog) ProfileSheet(p *Profile) sheet.Figure {
 // Device is the sign that stands for a profile where it has no photo.
 func (c *Catalog) Device(p *Profile) emblem.Device {
 	tagged := func(tag string) bool { return slices.Contains(p.Tags, tag) }
+	carries := func(fits func(*ItemDef) bool) bool {
+		return slices.ContainsFunc(slices.Concat(p.Gear, p.Options), func(id string) bool { return fits(c.Item(id)) })
+	}
 	switch {
 	case tagged(TagUndead):
 		return emblem.Skull
@@ -181,10 +184,14 @@ func (c *Catalog) Device(p *Profile) emblem.Device {
 		return emblem.Paw
 	case p.SpellPicks > 0 || len(p.Spells) > 0:
 		return emblem.Flame
-	case p.Stats[Shoot] > 0:
+	case carries(func(def *ItemDef) bool { return def.Missile != nil && !def.Knife }):
 		return emblem.Bow
 	case !c.Companions.Has(p.ID):
 		return emblem.Claws
+	case carries(func(def *ItemDef) bool { return def.Worn != "" && len(def.Excludes) > 0 }):
+		return emblem.Shield
+	case carries(func(def *ItemDef) bool { return def.TwoHanded }):
+		return emblem.Axe
 	}
 	return emblem.Arms(p.ID)
 }
