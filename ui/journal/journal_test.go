@@ -78,7 +78,7 @@ type host struct {
 func (h host) Record() screen.Record { return h.record }
 
 func open(t *testing.T, goTo func(branch, step int)) (*screentest.Player, *saga) {
-	h := host{screentest.NewHost(t, shelftest.Rangers(t)), &saga{}}
+	h := host{screentest.NewHost(t, Rangers(t)), &saga{}}
 	return h.Show(journal.New(h, goTo)), h.record
 }
 
