@@ -67,7 +67,7 @@ func (b *Bot) fill(s *view.View, band view.Band, side view.Side) []campaign.Comm
 	}
 	if band.Models > 0 && !band.Broken && band.Unfit != nil {
 		roster, _ := s.Rosters.Roster(band.ID)
-		return []campaign.Command{command.Discharge{Model: roster.Members[band.Models-1].ID}}
+		return []campaign.Command{command.Discharge{Model: roster.Members[len(roster.Members)-1].ID}}
 	}
 	// Where a side shares its points, the first band must leave some for the rest.
 	if side.Short > 0 && band.Models > 0 {

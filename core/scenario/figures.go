@@ -116,7 +116,7 @@ func (fs Figures) Move(f *Figure, to sheet.Place) {
 	fs.journal.Tellf(sheet.LinePlain, "%s %s.", f.Name, f.News())
 	if from == sheet.OnTable && to != sheet.Waiting && fs.game.Playing() == nil {
 		fs.queue.Push(fs.queue.Triggered(script.OnFigureOut, Context{Figure: f.ID})...)
-		if len(fs.query.HeroesAt(sheet.OnTable, sheet.Waiting)) == 0 {
+		if len(fs.query.HeroesAt(sheet.OnTable, sheet.Waiting))+fs.host.Counter(Unseen) == 0 {
 			fs.queue.AskToEnd("No hero is left on the table.")
 		}
 	}

@@ -47,6 +47,9 @@ type Extras interface {
 	Unfinished(m *script.Mission, p *Progress) bool
 }
 
+// Unseen is the Host's counter of sides whose figures may be on the table without being in the game yet.
+const Unseen = ":unseen"
+
 // NoExtras is embedded in a Host that has none.
 type NoExtras struct{}
 

@@ -26,6 +26,10 @@ type Table struct {
 	Walk *Activation `json:"walk,omitempty"`
 	// Won offers to break off a combat that a hero has just won.
 	Won *Outcome `json:"won,omitempty"`
+	// Grid is the test that figures take as they activate, in a scenario that has one.
+	Grid *Grid `json:"grid,omitempty"`
+	// Markers has all that everybody knows of each side that still hides behind them.
+	Markers []Markers `json:"markers,omitempty"`
 
 	// Number is how many games came before it, where the campaign counts them.
 	Number   int      `json:"-"`
@@ -46,6 +50,8 @@ type Table struct {
 	Waiting                     error         `json:"-"`
 	NextPhase, EndTurn, EndGame Action        `json:"-"`
 	Draw                        func() Action `json:"-"`
+	// Deeds are the game's own buttons, for the table as a whole.
+	Deeds []Action `json:"-"`
 	// Objectives are those that can be claimed by hand.
 	Objectives []Action `json:"-"`
 	// Treasure is the tokens that lie on the table, if any do.

@@ -17,6 +17,8 @@ type Tile struct {
 	Weapons []Weapon
 	// Passives are the rules, items and injuries that are never used up, the most telling first.
 	Passives []Entry
+	// Keys are what most often befalls it, each in one click.
+	Keys []Action
 }
 
 // Weapon is one way for a figure to attack.

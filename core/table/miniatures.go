@@ -15,6 +15,13 @@ import (
 // maxMark is the longest label on an enemy, in characters.
 const maxMark = 40
 
+// TakesLabel is the tag of a player's figure that can be marked as an enemy can.
+const TakesLabel = ":takes-label"
+
+func takesLabel(r *scenario.Runner, f *scenario.Figure) bool {
+	return !f.Hero || r.Query().Is(f, TakesLabel)
+}
+
 // Mark gives an enemy a label and a colour to match its miniature. One that is left out is taken off.
 type Mark struct {
 	Figure string       `json:"figure"`
@@ -33,7 +40,7 @@ func (c Mark) Apply(r *scenario.Runner) (string, error) {
 		return "", err
 	}
 	switch {
-	case f.Hero:
+	case !takesLabel(r, f):
 		return "", fmt.Errorf("only an enemy takes a label, and %s has a name already", f.Name)
 	case colour != "" && !slices.Contains(sheet.Colours, colour):
 		return "", fmt.Errorf("there is no colour called %q: choose one of %s", text.Clip(string(c.Colour)), strings.Trim(fmt.Sprint(sheet.Colours), "[]"))

@@ -120,7 +120,7 @@ func menu(t *sheet.Table, r *scenario.Runner, f *scenario.Figure) sheet.Menu {
 			}
 		}
 	}
-	if !f.Hero {
+	if takesLabel(r, f) {
 		m.Mark = func(label string, colour sheet.Colour) sheet.Command { return Mark{f.ID, label, colour} }
 	}
 	if f.Place != sheet.OnTable {

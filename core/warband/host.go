@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/table"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/scoring"
@@ -35,6 +36,16 @@ func (host) Phases() []scenario.Phase {
 
 // Chance is unknown: the dice belong to the base game.
 func (host) Chance(scenario.ScriptStep) scenario.Chance { return scenario.Chance{} }
+
+// Grants lets players label any model, for many look alike.
+func (host) Grants(_ *scenario.Figure, tag string) bool { return tag == table.TakesLabel }
+
+func (h host) Counter(name string) int {
+	if name == scenario.Unseen {
+		return h.Unseen()
+	}
+	return 0
+}
 
 func (h host) Task(kind string) (scenario.Task, bool) {
 	if task, known := h.Battle.Task(kind); known {

@@ -67,6 +67,15 @@ func (g *Game) handlers() []handler {
 		on(via(g.battle.Plan, battle.Plan.Seal, func(c command.GiveOrders) string { return c.Side })),
 		on(via(g.battle.Force, battle.Force.Reveal, func(c command.Reveal) string { return c.Side })),
 		on(via(g.battle.Force, battle.Force.Retreat, func(c command.Retreat) string { return c.Side })),
+		on(via(band, roster.Band.Paste, func(c command.PasteModels) string { return c.Band })),
+		on(via(g.battle.Key, battle.Key.Deal, func(c command.DealMarkers) string { return c.Side })),
+		on(via(g.battle.Key, battle.Key.Swap, func(c command.SwapMarkers) string { return c.Side })),
+		on(via(g.battle.Key, battle.Key.Declare, func(c command.DeclareMarker) string { return c.Side })),
+		on(via(g.battle.Key, battle.Key.Uncover, func(c command.RevealMarker) string { return c.Side })),
+		on(via(g.battle.Key, battle.Key.Exit, func(c command.ExitMarker) string { return c.Side })),
+		on(via(g.battle.Row, battle.Row.Set, func(c command.SetModifier) string { return c.Figure })),
+		on(via(g.battle.Row, battle.Row.Give, func(c command.GiveOutcome) string { return c.Figure })),
+		on(g.battle.TakeOut), on(g.battle.EndTurnAndRoll), on(g.battle.RollScatter), on(g.battle.SetCreature),
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
@@ -93,10 +94,10 @@ func (b *Battle) Stat(f *scenario.Figure, id string) float64 {
 	return b.Model(f).Value(def, b.run.Statuses().Parts(f, id)...).Effective()
 }
 
-// Holds reports whether a figure or its band has an item.
+// Holds reports whether a figure or its band has an item. The first of a group carries the group's.
 func (b *Battle) Holds(f *scenario.Figure, item string) bool {
 	m, found := b.rosters.MemberByID(f.ID)
-	return found && m.Holds(item)
+	return found && (m.ID == f.ID && m.Holds(item) || m.Band.Stash[item] > 0)
 }
 
 // doItem carries out content's item effect, for the figure in hand.
@@ -105,6 +106,7 @@ func (b *Battle) doItem(step scenario.ScriptStep, _ scenario.Answer) error {
 	case item == nil:
 	case step.Effect.(*script.Item).Clear:
 		b.rosters.Recall(item.ID)
+		b.forget(item)
 	default:
 		b.find(step.Figure, item, max(b.run.Query().Count(item.Amount, step.Context), 1))
 	}
@@ -115,9 +117,16 @@ func (b *Battle) find(finder string, item *catalog.Item, count int) {
 	if m, found := b.rosters.MemberByID(finder); found {
 		find := m.Take(item, count) + ": " + text.Times(item.Name, count)
 		b.run.Journal.Tell(sheet.LineReward, find+".")
-		if b.UnderWay() {
+		if b.forget(item); b.UnderWay() {
 			(*b.state).Finds = append(b.Finds(), find)
 		}
+	}
+}
+
+// forget strikes an item that only one band can hold from the game's finds, once it has moved on.
+func (b *Battle) forget(item *catalog.Item) {
+	if b.UnderWay() && item.Sole {
+		(*b.state).Finds = slices.DeleteFunc(b.Finds(), func(find string) bool { return strings.HasSuffix(find, ": "+item.Name) })
 	}
 }
 
@@ -129,6 +138,7 @@ func (b *Battle) Task(kind string) (scenario.Task, bool) {
 		script.NameOf[*script.Item](): {Do: b.doItem},
 		script.NameOf[*script.Test](): {Ask: b.askTest, Do: b.doTest},
 		taskOutcome:                   {Ask: b.askOutcome, Do: b.doOutcome},
+		taskRolled:                    {Do: func(scenario.ScriptStep, scenario.Answer) error { return nil }},
 	}[kind]
 	return task, known
 }

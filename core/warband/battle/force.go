@@ -97,21 +97,34 @@ func (f Force) newFigures() []*scenario.Figure {
 	var figures []*scenario.Figure
 	models := f.Fielded()
 	for _, m := range models {
-		health := m.Stats[f.battle.catalog.Health]
-		figure := &scenario.Figure{
-			ID: m.ID, Name: m.Called(), Profile: m.Profile, Hero: true, Side: f.Side,
-			Tags: m.Tags(), Place: sheet.OnTable, Max: health, Health: health, Statuses: scenario.Carried(m.Statuses),
-		}
+		tags, health := m.Tags(), m.Stats[f.battle.catalog.Health]
 		if side := f.side().ID; side != "" {
-			figure.Tags = append(figure.Tags, side)
+			tags = append(tags, side)
 		}
-		namesake := func(other roster.Model) bool { return other.ID != m.ID && other.Called() == figure.Name }
-		if member, found := f.battle.rosters.MemberByID(m.ID); found && (f.battle.FreeForAll() || slices.ContainsFunc(models, namesake)) {
-			figure.Name += " (" + member.Band.Name + ")"
+		namesake := slices.ContainsFunc(models, func(other roster.Model) bool { return other.ID != m.ID && other.Called() == m.Called() })
+		for n := 1; n <= m.Heads(); n++ {
+			name := m.Called()
+			if m.Heads() > 1 {
+				name += fmt.Sprint(" ", n)
+			}
+			if f.battle.FreeForAll() || namesake {
+				name = f.battle.WithBand(name, m)
+			}
+			figures = append(figures, &scenario.Figure{
+				ID: roster.FigureID(m.ID, n), Name: name, Profile: m.Profile, Hero: true, Side: f.Side,
+				Tags: slices.Clone(tags), Place: sheet.OnTable, Max: health, Health: health, Statuses: scenario.Carried(m.Statuses),
+			})
 		}
-		figures = append(figures, figure)
 	}
 	return figures
+}
+
+// WithBand adds a model's band to a name.
+func (b *Battle) WithBand(name string, m roster.Model) string {
+	if member, found := b.rosters.MemberByID(m.ID); found {
+		return name + " (" + member.Band.Name + ")"
+	}
+	return name
 }
 
 // Reveal shows everybody its band, strength and models, or its order.
@@ -133,7 +146,14 @@ func (f Force) Reveal(c command.Reveal) (string, error) {
 func (f Force) Show() {
 	if run := f.battle.run; !f.Shown {
 		f.Shown = true
-		run.Game.Figures = append(run.Game.Figures, f.newFigures()...)
+		for _, figure := range f.newFigures() {
+			if f.LeftAs(figure.ID) > 0 {
+				figure.Place = sheet.Exited
+			}
+			if run.Game.FigureByID(figure.ID) == nil {
+				run.Game.Figures = append(run.Game.Figures, figure)
+			}
+		}
 		run.Journal.Tellf(sheet.LineRoll, "%s: %s, at %s.", f.Name(), f.Band().Name, f.Strength())
 	}
 }

@@ -82,6 +82,9 @@ func (p Plan) Seal(c command.GiveOrders) (label string, err error) {
 	}
 	*p.ForceState = *tried.ForceState
 	p.Sealed, p.Told, p.Objective = true, len(p.Muster().Orders) == 1, strings.TrimSpace(c.Objective)
+	if key := (Key(p)); p.battle.usualMarkers() > 0 {
+		key.deal(key.Count())
+	}
 	p.battle.run.Journal.Tellf(sheet.LinePlain, "%s: orders are sealed.", p.Name())
 	return p.Name() + ": seal orders", cmp.Or(text.Fits("an objective", c.Objective, scenario.MaxLabel), p.battle.takeTheField())
 }

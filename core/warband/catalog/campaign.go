@@ -89,6 +89,31 @@ type Stage struct {
 	Terrain  string    `toml:"terrain"`
 	Musters  []Muster  `toml:"musters"`
 	Arrivals []Arrival `toml:"arrivals"`
+	// Grid is an action that opens with a Check, and that every figure takes turn after turn.
+	Grid    string   `toml:"grid"`
+	Scatter *Scatter `toml:"scatter"`
+	Rout    *Rout    `toml:"rout"`
+}
+
+// Scatter is a random set-up, on the scenario's diagram.
+type Scatter struct {
+	// Buildings is the word for those of the diagram. Each deviates once.
+	Buildings   string `toml:"buildings"`
+	BuildingDie int    `toml:"building_die"`
+	// Each model starts at the exit and deviates so many Moves.
+	ModelDie int `toml:"model_die"`
+	Moves    int `toml:"moves"`
+	// Creatures stand anywhere on a grid of this Spacing, in inches.
+	Spacing int `toml:"spacing"`
+}
+
+// Rout ends a game with the question of who routed. All the other bands win.
+type Rout struct {
+	// Award goes to each winner's figures with the tag Earner.
+	Award  string `toml:"award"`
+	Earner string `toml:"earner"`
+	// Otherwise is the counter that is set if nobody did. The scenario-end triggers that ask for it then run.
+	Otherwise string `toml:"otherwise"`
 }
 
 // Muster is empty for a side that has none.

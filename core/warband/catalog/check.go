@@ -81,6 +81,9 @@ func (k *checker) stageDef(s Stage) {
 	k.need(k.library.Scenarios[s.ID] != nil, s.ID, "scenario", s.ID)
 	k.need(s.Terrain == "" || k.library.Scripts[s.Terrain] != nil, s.ID, "script", s.Terrain)
 	k.need(len(s.Musters) == 0 || len(s.Musters) == 2 && k.Style.Buys, s.ID, "battle without", "two musters and points")
+	if def := k.library.Scenarios[s.ID]; def != nil {
+		k.stagePlay(s, def)
+	}
 	for _, m := range s.Musters {
 		k.lists(s.ID, m.Lists)
 		k.need(len(m.Orders) > 0, s.ID, "order for", m.Side)
@@ -97,5 +100,21 @@ func (k *checker) stageDef(s Stage) {
 		for _, id := range a.Profiles() {
 			k.need(k.HasProfile(id), s.ID, "profile", id)
 		}
+	}
+}
+
+func (k *checker) stagePlay(s Stage, def *script.Def) {
+	hooks := k.library.HooksFor(def)
+	k.need(s.Grid == "" || slices.ContainsFunc(hooks.Actions, func(a script.Action) bool {
+		return a.ID == s.Grid && script.FirstTest(k.library.Opening(a.Do)) != nil
+	}), s.ID, "action that opens with a test called", s.Grid)
+	if r := s.Rout; r != nil {
+		k.need(slices.ContainsFunc(hooks.Awards, func(a script.Award) bool { return a.ID == r.Award }), s.ID, "award", r.Award)
+	}
+	if c := s.Scatter; c != nil {
+		const most = 100
+		numbers := []int{c.BuildingDie, c.ModelDie, c.Moves, c.Spacing}
+		k.need(slices.Min(numbers) > 0 && slices.Max(numbers) <= most, s.ID, "scatter without", "dice, moves and spacing from 1 to 100")
+		k.need(def.Diagram != nil, s.ID, "scatter without", "a diagram")
 	}
 }

@@ -1,6 +1,10 @@
 package catalog
 
-import "rangerbook/core/sheet"
+import (
+	"fmt"
+
+	"rangerbook/core/sheet"
+)
 
 // Section is what one pack file may hold beside its scenario content.
 type Section struct {
@@ -58,6 +62,8 @@ type Role struct {
 	Tags []string `toml:"tags"`
 	Min  int      `toml:"min"`
 	Max  int      `toml:"max"` // 0 means any number
+	// A Group is several models that share their stats and experience.
+	Group bool `toml:"group"`
 }
 
 // Points is the arithmetic of buying models.
@@ -70,6 +76,21 @@ type Points struct {
 		Size int `toml:"size"`
 		VP   int `toml:"vp"`
 	} `toml:"adjustments"`
+	// Markers is how many a side that plans in secret hides behind, from each strength up.
+	Markers []struct {
+		From  int `toml:"from"`
+		Count int `toml:"count"`
+	} `toml:"markers"`
+}
+
+// MarkersFor is how many markers suit a strength.
+func (p *Points) MarkersFor(strength int) (count int) {
+	for _, m := range p.Markers {
+		if strength >= m.From {
+			count = max(count, m.Count)
+		}
+	}
+	return count
 }
 
 // Adjustment is the percentage of its victory points that a force of this size keeps.
@@ -169,7 +190,9 @@ type Check struct {
 	// Harder names a counter that is added to the difficulty.
 	Harder    string     `toml:"harder"`
 	Modifiers []Modifier `toml:"modifiers"`
-	Outcomes  []struct {
+	// With Margin the player gives a number: the first outcome is for 0, and the last for all beyond.
+	Margin   bool `toml:"margin"`
+	Outcomes []struct {
 		Label string `toml:"label"`
 		Text  string `toml:"text"`
 	} `toml:"outcomes"`
@@ -182,3 +205,9 @@ type Modifier struct {
 	Status string `toml:"status"`
 	Item   string `toml:"item"`
 }
+
+// Asked reports one that only the player can judge.
+func (m Modifier) Asked() bool { return m.Status == "" && m.Item == "" }
+
+// Term is "Inside a ruin +1".
+func (m Modifier) Term() string { return fmt.Sprintf("%s %+d", m.Label, m.By) }

@@ -8,7 +8,7 @@ import (
 type Style struct {
 	// Buys has models enlisted from lists, for points. Enters has players type in their own.
 	Buys, Enters bool
-	// Turns has the app follow the game turn by turn. Without, one action ends it.
+	// Turns has the app run the events of each turn. Without, it keeps only the ticks, and one action ends the game.
 	Turns bool
 	// Creatures lets content put profiles on the table as enemies of all.
 	Creatures bool

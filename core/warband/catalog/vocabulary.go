@@ -31,9 +31,14 @@ func (c *Catalog) Tags() []string {
 	return tags
 }
 
-// Counters lists the counters that the results of orders set.
+// Counters lists the counters that routs and the results of orders set.
 func (c *Catalog) Counters() []string {
 	var names []string
+	for _, stage := range c.stages {
+		if stage.Rout != nil {
+			names = append(names, stage.Rout.Otherwise)
+		}
+	}
 	for _, order := range c.Orders {
 		for _, result := range append(order.results(), order.Forfeit) {
 			if result != nil && result.Sets != "" {

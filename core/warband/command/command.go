@@ -66,6 +66,7 @@ type EnterModel struct {
 	Band  string         `json:"band"`
 	Name  string         `json:"name"`
 	Role  string         `json:"role"`
+	Count int            `json:"count,omitempty"` // of a group
 	Stats map[string]int `json:"stats,omitempty"`
 	XP    int            `json:"xp,omitempty"`
 	Notes string         `json:"notes,omitempty"`
@@ -89,6 +90,7 @@ type EditModel struct {
 	Model string         `json:"model"`
 	Name  string         `json:"name,omitempty"`
 	Role  string         `json:"role,omitempty"`
+	Count int            `json:"count,omitempty"` // of a group
 	Stats map[string]int `json:"stats,omitempty"`
 	XP    *int           `json:"xp,omitempty"`
 	Notes *string        `json:"notes,omitempty"`
@@ -209,3 +211,19 @@ type Retreat struct {
 }
 
 func (Retreat) Verb() string { return "declare-retreat" }
+
+// PasteModels adds a player's own figures from a list that has one to a line.
+type PasteModels struct {
+	Band string `json:"band"`
+	Text string `json:"text"`
+}
+
+func (PasteModels) Verb() string { return "paste-models" }
+
+// SetCreature gives a kind of creature the stats that the players' rulebook has for it, for the whole campaign.
+type SetCreature struct {
+	Profile string         `json:"type"`
+	Stats   map[string]int `json:"stats"`
+}
+
+func (SetCreature) Verb() string { return "set-creature" }

@@ -10,21 +10,32 @@ import (
 
 // Enter adds one of a player's own figures.
 func (b Band) Enter(c command.EnterModel) (string, error) {
+	if err := b.canEnter(); err != nil {
+		return "", err
+	}
+	if err := b.enter(c); err != nil {
+		return "", err
+	}
+	return b.rosters.record(b.Models[len(b.Models)-1].Name + " joins " + b.Name)
+}
+
+func (b Band) canEnter() error {
+	if !b.rosters.catalog.Style.Enters {
+		return fmt.Errorf("in %s, models are enlisted from profiles", b.rosters.catalog.Name)
+	}
+	return b.rosters.season.Between()
+}
+
+func (b Band) enter(c command.EnterModel) error {
 	r := b.rosters
-	if !r.catalog.Style.Enters {
-		return "", fmt.Errorf("in %s, models are enlisted from profiles", r.catalog.Name)
-	}
 	name, err := cleanName("figure", c.Name)
-	if err := cmp.Or(r.season.Between(), err); err != nil {
-		return "", err
+	if err != nil {
+		return err
 	}
-	b.Models = append(b.Models, ModelState{ID: r.modelID(name), Name: name, Role: text.Slug(c.Role), Stats: c.Stats, XP: c.XP})
+	b.Models = append(b.Models, ModelState{ID: r.modelID(name), Name: name, Role: text.Slug(c.Role), Count: c.Count, Stats: c.Stats, XP: c.XP})
 	m := &b.Models[len(b.Models)-1]
-	if err := cmp.Or(b.checkRole(m.Role), r.catalog.CheckStats(c.Stats), text.Within("experience", c.XP, 0, MaxNumber),
-		setNotes(&m.Notes, &c.Notes), b.Party().WithinCaps(b.All())); err != nil {
-		return "", err
-	}
-	return r.record(name + " joins " + b.Name)
+	return cmp.Or(b.checkRole(m.Role), r.Model(m).checkCount(), r.catalog.CheckStats(c.Stats), text.Within("experience", c.XP, 0, MaxNumber),
+		setNotes(&m.Notes, &c.Notes), b.Party().WithinCaps(b.All()))
 }
 
 // VacantRole is the likeliest role of the band's next figure: the first that has room.
@@ -74,8 +85,9 @@ func (m Member) Edit(c command.EditModel) (label string, err error) {
 		if m.Role = cmp.Or(text.Slug(c.Role), m.Role); c.Stats != nil {
 			m.Stats = c.Stats
 		}
-		err = cmp.Or(err, m.Band.checkRole(m.Role), m.catalog.CheckStats(m.Stats))
-	case c.Role != "" || c.Stats != nil:
+		m.Count = cmp.Or(c.Count, m.Count)
+		err = cmp.Or(err, m.Band.checkRole(m.Role), m.checkCount(), m.catalog.CheckStats(m.Stats), m.Band.Party().WithinCaps(m.Band.All()))
+	case c.Role != "" || c.Stats != nil || c.Count != 0:
 		err = fmt.Errorf("%s has a profile, which changes only by advances", m.Called())
 	}
 	return "Edit " + m.Called(), err

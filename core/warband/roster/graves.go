@@ -45,10 +45,14 @@ func (r *Rosters) Unslay(kind string) {
 
 // Restore takes back Bury, and reports whether a band that had broken up is whole again.
 func (b Band) Restore(state ModelState) (mended bool, err error) {
-	if len(b.Models) >= MaxModels {
+	if b.All().Heads() >= MaxModels {
 		return false, fmt.Errorf("%s has %d models, which is the most that a roster holds", b.Name, MaxModels)
 	}
 	r := b.rosters
+	if b.rejoin(state) {
+		r.run.Journal.Tellf(sheet.LinePlain, "One of %s returns to %s.", state.Name, b.Name)
+		return false, nil
+	}
 	if _, taken := r.MemberByID(state.ID); taken {
 		state.ID = ""
 	}

@@ -108,9 +108,13 @@ func (r *Rosters) Slay(m Model) {
 	}
 }
 
-// Bury takes a dead model off its roster, and reports whether the band breaks up without it.
+// Bury takes a dead model off its roster, or one from its group, and reports whether the band breaks up without it.
 func (m Member) Bury() (breaksUp bool) {
 	b := m.Band
+	if m.Count > 1 {
+		m.Count--
+		return false
+	}
 	if m.Type.Cost > 0 && !m.catalog.Unique(m.Type) {
 		b.Gaps = append(b.Gaps, Gap{m.Profile, m.Replacement})
 	}

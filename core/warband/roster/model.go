@@ -14,10 +14,14 @@ type Model struct {
 	*ModelState
 	Type    *catalog.Profile
 	catalog *catalog.Catalog
+	// entered is the stats that the players have given a profile which has none.
+	entered map[string]int
 }
 
 // Model binds a model, whether or not it is on a roster.
-func (r *Rosters) Model(m *ModelState) Model { return Model{m, r.Profile(m.Profile), r.catalog} }
+func (r *Rosters) Model(m *ModelState) Model {
+	return Model{m, r.Profile(m.Profile), r.catalog, r.CreatureStats(m.Profile)}
+}
 
 // Called is the name that its player gave it, or else its profile and number.
 func (m Model) Called() string {
@@ -76,6 +80,9 @@ func (m Model) Base(id string) (int, bool) {
 	if m.Profile == "" {
 		value, known := m.Stats[id]
 		return value, known
+	}
+	if value, known := m.entered[id]; known {
+		return value, true
 	}
 	at := slices.IndexFunc(m.catalog.Stats, func(d catalog.Stat) bool { return d.ID == id })
 	if at < 0 || at >= len(m.Type.Stats) || m.Type.Rolled[id] != "" {

@@ -91,15 +91,15 @@ func (r *Rosters) find(fits func(*ModelState) bool) (Member, bool) {
 	return Member{}, false
 }
 
-// MemberByID reports whether a roster has such a model.
+// MemberByID reports whether a roster has such a model. It also takes the id of one of its figures.
 func (r *Rosters) MemberByID(id string) (Member, bool) {
-	return r.find(func(m *ModelState) bool { return strings.EqualFold(m.ID, id) })
+	return r.find(func(m *ModelState) bool { return strings.EqualFold(m.ID, ModelID(id)) })
 }
 
 // Member finds a model on a roster by its id, or else by the name that a player gave it.
 func (r *Rosters) Member(key string) (Member, error) {
 	key = strings.TrimSpace(key)
-	if m, found := r.MemberByID(key); found {
+	if m, found := r.MemberByID(key); found && ModelID(key) == key {
 		return m, nil
 	}
 	for _, same := range nameMatches {

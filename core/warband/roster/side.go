@@ -68,7 +68,7 @@ func (s Side) CanFound() error {
 // WithinCaps says which of the stage's limits these models break.
 func (s Side) WithinCaps(models Models) error {
 	c := s.rosters.catalog
-	if len(models) > MaxModels {
+	if models.Heads() > MaxModels {
 		return fmt.Errorf("a %s holds %d models at most", c.Band, MaxModels)
 	}
 	for tag, most := range s.Muster().Caps {

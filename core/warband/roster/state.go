@@ -15,6 +15,8 @@ type State struct {
 	Slain    []string          `json:"slain,omitempty"`
 	Profiles []catalog.Profile `json:"profiles,omitempty"`
 	Graves   []Grave           `json:"graves,omitempty"`
+	// Creatures has the stats that the players have entered, by profile.
+	Creatures map[string]map[string]int `json:"creatures,omitempty"`
 	// Lifted counts the airlift's seats taken since the last game.
 	Lifted int `json:"lifted,omitempty"`
 }
@@ -43,6 +45,7 @@ type ModelState struct {
 	Profile string         `json:"profile,omitempty"`
 	Number  int            `json:"number,omitempty"` // among its band's models of that profile
 	Role    string         `json:"role,omitempty"`
+	Count   int            `json:"count,omitempty"` // of a group
 	Stats   map[string]int `json:"stats,omitempty"`
 	XP      int            `json:"xp,omitempty"`
 	Notes   string         `json:"notes,omitempty"`

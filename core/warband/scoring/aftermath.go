@@ -25,6 +25,8 @@ const (
 	taskQuestion = "question"
 	taskScore    = "score"
 	taskDeaths   = "deaths"
+	taskRout     = "rout"
+	taskRegroup  = "regroup"
 	taskClose    = "close"
 )
 
@@ -53,6 +55,8 @@ func (a *Aftermath) Task(kind string) (scenario.Task, bool) {
 		taskQuestion:           a.question(scoreSheet.askQuestion, scoreSheet.doQuestion),
 		taskScore:              {Do: a.score},
 		taskDeaths:             {Ask: a.askDeaths, Do: a.doDeaths},
+		taskRout:               {Ask: a.askRout, Do: a.doRout},
+		taskRegroup:            {Do: a.regroup},
 		taskClose:              {Do: a.close},
 	}[kind]
 	return task, known
@@ -83,6 +87,12 @@ func (a *Aftermath) begin(scenario.ScriptStep, scenario.Answer) error {
 		return battle.ErrNone
 	}
 	frames := append(a.debriefing(), scenario.Frame{Kind: taskDeaths})
+	if a.rout() != nil {
+		frames = slices.Insert(frames, 0, scenario.Frame{Kind: taskRout})
+	}
+	if a.hasGroups() {
+		frames = append(frames, scenario.Frame{Kind: taskRegroup})
+	}
 	// What was carried into this game has now been served.
 	for _, f := range a.run.Game.Figures {
 		f.Statuses = slices.DeleteFunc(f.Statuses, func(st scenario.Status) bool { return a.expiry(st.ID) == script.UntilNextScenario })

@@ -18,7 +18,8 @@ func (a *Aftermath) close(scenario.ScriptStep, scenario.Answer) error {
 	a.rosters.ForgetGaps()
 	for _, f := range a.run.Query().HeroesAt(sheet.Places...) {
 		var events []string
-		if m, found := a.rosters.MemberByID(f.ID); found {
+		m, found := a.rosters.MemberByID(f.ID)
+		if found && f.Place != sheet.Away && (f.Place != sheet.Dead || m.Count == 0) { // a group goes by its one survivor
 			events = a.carryOver(f, m.Model, a.run.Earned)
 		}
 		if f.Place == sheet.Dead {
@@ -62,7 +63,7 @@ func (a *Aftermath) bury(name string, dead roster.Model, report *sheet.Report) {
 	if !found {
 		return
 	}
-	a.rosters.Dig(roster.Grave{Name: name, Game: report.Number, Band: m.Band.ID, Model: *m.ModelState})
+	a.rosters.Dig(roster.Grave{Name: name, Game: report.Number, Band: m.Band.ID, Model: m.Single()})
 	if m.Bury() {
 		a.run.Journal.Tell(sheet.LinePlain, breakUp(m.Band))
 		report.Events = append(report.Events, breakUp(m.Band))
@@ -77,7 +78,7 @@ func breakUp(b roster.Band) string {
 func (a *Aftermath) report() sheet.Report {
 	report := sheet.Report{
 		Number: len(a.season.Progress().Played), Scenario: a.run.Game.Scenario, Title: a.run.Def().Title,
-		Mission: a.season.Mission().Title, Outcome: a.run.Game.Outcome, Finds: a.battle.Finds(), Awards: a.Tally(),
+		Mission: a.season.Mission().Title, Outcome: cmp.Or(a.winners(), a.run.Game.Outcome), Finds: a.battle.Finds(), Awards: a.Tally(),
 	}
 	for _, line := range a.run.Earned {
 		report.XP += line.XP * line.Count

@@ -69,7 +69,14 @@ func (s scoreSheet) askFeat(n int) *sheet.Prompt {
 		return nil
 	}
 	hint := feats[n].Label + ": " + feats[n].Worth() + "."
-	return pickSome(s.run, s.force.Name()+": who "+text.LowerFirst(feats[n].Label)+"?", hint, s.unaccounted(sheet.OnTable, sheet.Exited))
+	figures := s.unaccounted(sheet.OnTable, sheet.Exited)
+	prompt := pickSome(s.run, s.force.Name()+": who "+text.LowerFirst(feats[n].Label)+"?", hint, figures)
+	for i, f := range figures {
+		if marker := s.force.LeftAs(f.ID); marker > 0 {
+			prompt.Options[i].Detail = "Left as marker " + strconv.Itoa(marker)
+		}
+	}
+	return prompt
 }
 
 func (s scoreSheet) doFeat(n int, a scenario.Answer) {

@@ -2,11 +2,8 @@ package view
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"rangerbook/core/scenario"
-	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
 	"rangerbook/core/warband/battle"
@@ -29,6 +26,8 @@ type Party struct {
 	Waits  error
 	// Hides is set while it has a secret left.
 	Hides bool
+	// Unseen is set while its force is one of them. Figures then counts only those revealed.
+	Unseen bool
 	// Strength, Mission and Aim are empty until they are revealed.
 	Strength, Mission, Aim string
 	// Each action is nil unless it is on offer. Cost is what a Retreat would mean.
@@ -36,7 +35,6 @@ type Party struct {
 	Cost                                string
 	// Standing counts those of its Figures that are on the table.
 	Standing, Figures int
-	Ranks             []Rank
 }
 
 // State says how far it has planned, and then how many of it still stand.
@@ -56,8 +54,8 @@ func (b Battle) Parties() []Party { return each(b.battle.Forces(), b.party) }
 func (b Battle) party(f battle.Force) Party {
 	figures, playing := f.At(sheet.Places...), b.run.Game.Playing() == nil
 	p := Party{
-		Side: f.Side, Name: f.Name(), Sealed: f.Sealed, Waits: b.run.Idle(), Hides: !f.Shown || !f.Told,
-		Standing: len(f.At(sheet.OnTable)), Figures: len(figures), Ranks: b.ranks(figures),
+		Side: f.Side, Name: f.Name(), Sealed: f.Sealed, Waits: b.run.Idle(), Hides: !f.Shown || !f.Told, Unseen: !f.Shown,
+		Standing: len(f.At(sheet.OnTable)), Figures: len(figures),
 	}
 	if f.Shown && len(f.Dice) > 0 {
 		p.Strength = f.Band().Name + ", at " + f.Strength()
@@ -77,60 +75,6 @@ func (b Battle) party(f battle.Force) Party {
 		p.Retreat, p.Cost = &sheet.Action{Label: way.Name, Command: command.Retreat{Side: f.Side, Abandon: true}}, way.Text
 	}
 	return p
-}
-
-// Rank is a run of figures. Those that are alike share a heading, and go by their numbers.
-type Rank struct {
-	Heading string
-	Figures []Named
-}
-
-// ranks puts the figures that are one of a kind first, and then each group of like ones.
-func (b Battle) ranks(figures []*scenario.Figure) []Rank {
-	type place struct {
-		heading     string
-		alone, rank Named
-	}
-	places := each(figures, func(f *scenario.Figure) place {
-		m := b.battle.Model(f)
-		p := place{alone: Named{f.ID, f.Name}}
-		if b.battle.FreeForAll() {
-			p.alone = named(m)
-		}
-		if f.Profile != "" {
-			stats := " · " + strings.Join(each(b.Card(f).Stats, func(v stat.Value) string { return v.Name[:1] + v.String() }), " ")
-			if number, numbered := strings.CutPrefix(f.Name, m.Type.Name+" "); numbered {
-				p.heading, p.rank = m.Type.Name+stats, Named{f.ID, number}
-			}
-			p.alone.Name += stats
-		}
-		return p
-	})
-	ranks := []Rank{{}}
-	for _, group := range gather(places, func(a, b place) bool { return a.heading != "" && a.heading == b.heading }) {
-		if len(group) == 1 {
-			ranks[0].Figures = append(ranks[0].Figures, group[0].alone)
-		} else {
-			ranks = append(ranks, Rank{group[0].heading, each(group, func(p place) Named { return p.rank })})
-		}
-	}
-	return slices.DeleteFunc(ranks, func(r Rank) bool { return len(r.Figures) == 0 })
-}
-
-// Creatures is one kind of creature, and those of it that are on the table.
-type Creatures struct {
-	Card    sheet.Figure
-	Figures []Named
-}
-
-// Creatures lists each kind on the table.
-func (b Battle) Creatures() []Creatures {
-	all := b.run.Query().Matching(&script.Filter{Who: script.Enemies}, scenario.Context{})
-	return each(gather(all, func(a, b *scenario.Figure) bool { return a.Profile == b.Profile }), func(kind []*scenario.Figure) Creatures {
-		card := b.profileCard(kind[0].Profile)
-		card.MaxHealth = 0
-		return Creatures{card, each(kind, func(f *scenario.Figure) Named { return Named{f.ID, "No." + strings.TrimPrefix(f.Name, card.Name)} })}
-	})
 }
 
 // Card implements table.Figures.

@@ -37,6 +37,9 @@ func (c cards) modelCard(m roster.Model) sheet.Figure {
 		}
 		return parts
 	})
+	if m.Count > 1 {
+		card.Standing = fmt.Sprint("group of ", m.Count)
+	}
 	// A single wound is not worth a track.
 	if health, _ := m.Base(c.catalog.Health); health > 1 {
 		card.Health, card.MaxHealth = health, health

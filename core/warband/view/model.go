@@ -19,6 +19,7 @@ type Model struct {
 	Notes  string
 	// Role and Stats are set for a figure that its player entered.
 	Role  string
+	Count int
 	Stats map[string]int
 	// Mates is the others of its band.
 	Mates   []Named
@@ -46,7 +47,7 @@ func (r Rosters) Model(key string) (Model, error) {
 	}
 	missed := sheet.Action{Label: "Died in an earlier game…", Command: fate.MarkDead{Hero: m.ID}, Barred: between, Form: true}
 	return Model{
-		Card: card, Band: m.Band.ID, VP: m.Band.VP(), XP: m.XP, Notes: m.Notes, Role: m.Role, Stats: maps.Clone(m.Stats),
+		Card: card, Band: m.Band.ID, VP: m.Band.VP(), XP: m.XP, Notes: m.Notes, Role: m.Role, Count: m.Heads(), Stats: maps.Clone(m.Stats),
 		Mates:   slices.DeleteFunc(each(m.Band.All(), named), func(mate Named) bool { return mate.ID == m.ID }),
 		Actions: append(actions, missed, sheet.Action{Label: "Discharge", Command: command.Discharge{Model: m.ID}, Barred: m.CanDischarge()}),
 	}, nil

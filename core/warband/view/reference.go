@@ -6,8 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
+	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/season"
 )
@@ -16,6 +18,7 @@ import (
 type Reference struct {
 	cards
 	season *season.Season
+	battle *battle.Battle
 }
 
 // Game is what forms and pages need to know of the base game.
@@ -31,6 +34,7 @@ type Game struct {
 type (
 	Stat = catalog.Stat
 	Role = catalog.Role
+	Exit = catalog.Exit
 )
 
 // Game describes the base game.
@@ -53,6 +57,9 @@ func (r Reference) Brief(id string) sheet.Brief {
 	def := r.season.Scenario(id)
 	brief := r.run.Missions().Brief(def)
 	brief.Enemies = append(brief.Enemies, each(def.Enemies, r.profileCard)...)
+	if shapes := r.battle.Scattered(); len(shapes) > 0 && id == r.run.Def().ID && def.Diagram != nil {
+		brief.Diagram = &geom.Diagram{Width: def.Diagram.Width, Height: def.Diagram.Height, Shapes: shapes}
+	}
 	var orders []string
 	for _, m := range r.catalog.Stage(id).Musters {
 		for _, id := range append(slices.Clone(m.Orders), m.Retreat) {
@@ -125,7 +132,7 @@ func (r Reference) ruleArticles() []sheet.Article {
 func (r Reference) profileArticle(list catalog.List, id string) sheet.Article {
 	card := r.profileCard(id)
 	text := list.Name + ". " + card.Notes
-	if len(r.rosters.Profile(id).Stats) == 0 && card.Notes == "" {
+	if len(card.Stats) == 0 && card.Notes == "" {
 		text += "Its profile is in the " + r.catalog.Name + " books."
 	}
 	a := article("profile", id, card.Name, text, list.Page, card.Facts...)

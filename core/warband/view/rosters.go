@@ -52,7 +52,7 @@ func (r Rosters) Bands() []Band { return each(r.rosters.Bands(), r.brief) }
 
 func (r Rosters) brief(b roster.Band) Band {
 	_, phrases := r.describe(b)
-	return Band{b.ID, b.Name, b.Side, strings.Join(phrases, " · "), len(b.Models), b.Broken, b.Fit(), r.points(b)}
+	return Band{b.ID, b.Name, b.Side, strings.Join(phrases, " · "), b.All().Heads(), b.Broken, b.Fit(), r.points(b)}
 }
 
 // describe gives the same facts twice: labelled for a sheet, and as phrases, without the points.
@@ -67,7 +67,7 @@ func (r Rosters) describe(b roster.Band) (facts []sheet.Fact, phrases []string) 
 	if side.Name != "" {
 		add("For", side.Name, side.Name)
 	}
-	count("Models", len(b.Models), "model", "models")
+	count("Models", b.All().Heads(), "model", "models")
 	if points := r.points(b); points != nil {
 		facts = append(facts, sheet.Fact{Label: FactPoints, Value: points.String()})
 		count("VP", points.VP, "VP", "VP")
@@ -158,6 +158,16 @@ func (r Rosters) Roster(key string) (Roster, error) {
 		}
 	}
 	return page, nil
+}
+
+// Pasted is the models that a list would add to a band.
+func (r Rosters) Pasted(c command.PasteModels) ([]sheet.Figure, error) {
+	b, err := r.rosters.Band(c.Band)
+	if err != nil {
+		return nil, err
+	}
+	models, err := b.TryPaste(c.Text)
+	return each(models, r.modelCard), err
 }
 
 func named(m roster.Model) Named { return Named{ID: m.ID, Name: m.Called()} }

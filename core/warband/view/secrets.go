@@ -24,6 +24,8 @@ type Secrets struct {
 	// Sealed and Force are set once the plans are.
 	Sealed *Mission
 	Force  sheet.Band
+	// Key is its markers, until the whole force is shown.
+	Key *sheet.Markers
 }
 
 // Candidate is a band that a side might send.
@@ -77,7 +79,7 @@ func (b Battle) Secrets(side string) Secrets {
 	}
 	if f.Sealed {
 		s.Sealed, s.Force = new(mission(f.Mission(), nil)), b.forceSheet(f)
-		s.Sealed.Name = f.MissionName()
+		s.Sealed.Name, s.Key = f.MissionName(), b.key(f.Side)
 	}
 	return s
 }

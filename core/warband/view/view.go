@@ -28,7 +28,7 @@ type View struct {
 // New joins the pages to the rules that they read.
 func New(c *catalog.Catalog, s *season.Season, r *roster.Rosters, b *battle.Battle, after *scoring.Aftermath, run *scenario.Runner) *View {
 	cards := cards{c, r, run}
-	return &View{Reference{cards, s}, Campaign{c, s, r, b, run}, Rosters{cards, s}, Battle{cards, b, after}}
+	return &View{Reference{cards, s, b}, Campaign{c, s, r, b, run}, Rosters{cards, s}, Battle{cards, b, after}}
 }
 
 // Bands lists the sheets of every roster, and of each secret force once it has been revealed.

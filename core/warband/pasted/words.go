@@ -1,0 +1,141 @@
+package pasted
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"rangerbook/core/warband/command"
+)
+
+const separators = " \t\u00a0,;|:/"
+
+var (
+	word     = regexp.MustCompile(`[^` + separators + `]+`)
+	labelled = regexp.MustCompile(`^(\pL+?)=?((?i:d)?[+-]?\d+[+"”″]?)$`)
+	bullet   = regexp.MustCompile(`^\s*(?:[-*•]|\d+[.)])\s+`)
+	// A count is "3 x Lads" or "Lads x3", and in a player's own words "3 Lads".
+	counted     = regexp.MustCompile(`^(?i)(\d+) ?[x×] +(.+)$|^(.+) \(?[x×] ?(\d+)\)?$`)
+	bareCount   = regexp.MustCompile(`^(\d+)[` + separators + `]+(.+)$`)
+	experience  = regexp.MustCompile(`(?i)\b(?:(\d+) ?(?:xp|exp)\b|(?:xp|exp):? ?(\d+))[,;]?`)
+	partsOfName = regexp.MustCompile(`[\t,;|:()]| [-–—] `)
+)
+
+// run is a stretch of a line that is all stats. Numbers has those that no name stands before.
+type run struct {
+	from, to int
+	named    map[string]string
+	numbers  []string
+}
+
+func (s run) length() int { return len(s.named) + len(s.numbers) }
+
+// longestRun finds the stat line.
+func (r reader) longestRun(line string) (best run) {
+	spans, now := word.FindAllStringIndex(line, -1), run{}
+	for i := 0; i < len(spans); i++ {
+		from, label, value := spans[i][0], "", strings.Trim(line[spans[i][0]:spans[i][1]], "()[]")
+		if parts := labelled.FindStringSubmatch(value); parts != nil && r.stat(parts[1]) != nil {
+			label, value = parts[1], parts[2]
+		} else if i+1 < len(spans) && r.stat(value) != nil {
+			i, label, value = i+1, value, strings.Trim(line[spans[i+1][0]:spans[i+1][1]], "()[]")
+		}
+		switch {
+		case label == "" && isBlank(value) && len(now.numbers) == 0:
+			continue // a dash before or between the stats
+		case !number.MatchString(value) && !isBlank(value), label == "" && len(now.named) > 0, strings.HasPrefix(strings.ToLower(line[spans[i][1]:]), " xp"):
+			now = run{}
+			continue
+		case now.length() == 0 || label != "" && len(now.numbers) > 0:
+			now = run{from: from, named: map[string]string{}}
+		}
+		if now.to = spans[i][1]; label == "" {
+			now.numbers = append(now.numbers, value)
+		} else {
+			now.named[r.stat(label).ID] = value
+		}
+		if now.length() > best.length() {
+			best = now
+		}
+	}
+	return best
+}
+
+// fromWords reads a name, perhaps with a count and a role; then the stats, if any; then notes.
+func (r reader) fromWords(cells []string) (m command.EnterModel, err error) {
+	line := bullet.ReplaceAllString(cells[0], "")
+	stats := r.longestRun(line)
+	if len(stats.named) == 0 && len(stats.numbers) < 2 { // a name's own number, or a count
+		stats = run{from: len(line), to: len(line)}
+	}
+	for len(stats.numbers) > len(r.stats) && isBlank(stats.numbers[len(stats.numbers)-1]) {
+		stats.numbers = stats.numbers[:len(stats.numbers)-1]
+	}
+	if m.Stats, err = r.statsOf(stats); err != nil {
+		return m, err
+	}
+	notes := r.takeName(&m, line[:stats.from])
+	m.Notes = strings.Join(append(notes, strings.Trim(line[stats.to:], separators+"-–—")), ", ")
+	if found := experience.FindStringSubmatch(m.Notes); found != nil {
+		m.Notes = strings.Replace(m.Notes, found[0], "", 1)
+		if m.XP, err = whole("experience", found[1]+found[2]); err != nil {
+			return m, err
+		}
+	}
+	m.Notes = strings.Trim(m.Notes, separators)
+	return m, takeCount(&m, true)
+}
+
+func (r reader) statsOf(s run) (stats map[string]int, err error) {
+	var names []string
+	for i, def := range r.stats {
+		if names = append(names, def.Name); i < len(s.numbers) {
+			s.named[def.ID] = s.numbers[i]
+		}
+	}
+	if len(s.numbers) > 0 && len(s.numbers) != len(r.stats) {
+		return nil, fmt.Errorf("it has %d numbers in a row, and a model has %d: %s. Name each, as “%s 4”, or put a heading over the list",
+			len(s.numbers), len(names), strings.Join(names, " "), names[0])
+	}
+	stats = map[string]int{}
+	for id, value := range s.named {
+		if !isBlank(value) && err == nil {
+			stats[id], err = whole(r.Stat(id).Name, value)
+		}
+	}
+	return stats, err
+}
+
+// takeName reads what stands before the stats, and returns all but the name and the role.
+func (r reader) takeName(m *command.EnterModel, head string) (rest []string) {
+	parts := slices.DeleteFunc(partsOfName.Split(head, -1), func(part string) bool { return strings.Trim(part, separators+"-–—\"") == "" })
+	for i, part := range parts {
+		part = strings.Trim(part, separators)
+		switch role := r.role(part); {
+		case role != nil && m.Role == "" && (m.Name != "" || i+1 < len(parts)):
+			m.Role = role.ID
+		case m.Name == "" || number.MatchString(m.Name) || counted.MatchString("a "+part) && !strings.Contains(part, " "):
+			m.Name = strings.TrimSpace(m.Name + " " + part)
+		default:
+			rest = append(rest, part)
+		}
+	}
+	if at := strings.LastIndex(m.Name, " "); m.Role == "" && at > 0 && !number.MatchString(m.Name[:at]) && !strings.HasSuffix(strings.ToLower(m.Name[:at]), " the") {
+		if role := r.role(m.Name[at:]); role != nil && !counted.MatchString(m.Name[:at]+" a") {
+			m.Name, m.Role = m.Name[:at], role.ID
+		}
+	}
+	return rest
+}
+
+func takeCount(m *command.EnterModel, bare bool) (err error) {
+	if found := counted.FindStringSubmatch(m.Name); found != nil {
+		m.Name = found[2] + found[3]
+		m.Count, err = count(found[1] + found[4])
+	} else if found := bareCount.FindStringSubmatch(m.Name); found != nil && bare {
+		m.Name = found[2]
+		m.Count, err = count(found[1])
+	}
+	return err
+}

@@ -1,0 +1,61 @@
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"rangerbook/core/text"
+	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/pasted"
+)
+
+// Paste enters every model of a list, or none of them.
+func (b Band) Paste(c command.PasteModels) (string, error) {
+	before := b.All().Heads()
+	if err := b.addPasted(c.Text); err != nil {
+		return "", err
+	}
+	return b.rosters.record(b.Name + " takes on " + text.Count(b.All().Heads()-before, "model"))
+}
+
+// TryPaste is the models that a list would add.
+func (b Band) TryPaste(list string) (Models, error) {
+	state, band := *b.rosters.state, *b.BandState
+	band.Models = append([]ModelState{}, band.Models...)
+	state.Bands = []BandState{band}
+	trial := New(&state, b.rosters.catalog, b.rosters.season, b.rosters.run).Bands()[0]
+	if err := trial.addPasted(list); err != nil {
+		return nil, err
+	}
+	return trial.All()[len(b.Models):], nil
+}
+
+func (b Band) addPasted(list string) error {
+	if err := b.canEnter(); err != nil {
+		return err
+	}
+	lines, err := pasted.Read(list, b.rosters.catalog)
+	if err == nil && len(lines) == 0 {
+		err = errors.New("the list has no models in it")
+	}
+	if err != nil {
+		return err
+	}
+	for _, line := range lines {
+		line.Role = cmp.Or(line.Role, b.likeliestRole(line.Count))
+		if err := b.enter(line.EnterModel); err != nil {
+			return fmt.Errorf("line %d: %w", line.Number, err)
+		}
+	}
+	return nil
+}
+
+func (b Band) likeliestRole(count int) string {
+	for _, role := range b.rosters.catalog.Roles {
+		if role.Group && count > 1 {
+			return role.ID
+		}
+	}
+	return b.VacantRole()
+}
