@@ -106,7 +106,7 @@ var forms = []form{
 	{name: "free-roll", in: inCamp, open: "Free rolls|Cards", choose: "Red|Four suits|2 of Clubs", accept: "Shuffle 14 cards"},
 	{name: "free-roll", in: inGame, open: "Free rolls|Timer", choose: "Turns 5|Start again", accept: "Start the timer"},
 	{name: "free-roll", in: misty, open: "Free rolls|Condition", choose: "Otto|Turns +", accept: "Lay it on"},
-	{name: "answer", in: misty.and(`{"do":"end-game"}`, "until a pick"), open: "Table", choose: "Otto (Reds)", accept: "Confirm"},
+	{name: "answer", in: misty.and(`{"do":"take-out","figure":"otto"}`, `{"do":"take-out","figure":"pia"}`, `{"do":"end-game"}`, "until a pick"), open: "Table", choose: "Otto (Reds)", accept: "Confirm"},
 
 	{name: "band", in: mists, open: "Warbands|New warband", accept: "Create"},
 	{name: "band-correction", in: revolt, open: "Warbands|More|Rename or correct", typed: []string{"Bog Rebels", "2", "310"}, accept: "Save"},
@@ -119,6 +119,8 @@ var forms = []form{
 		choose: "A special rule", typed: []string{"Stealth", "3", "0"}, accept: "Advance",
 	},
 	{name: "hand-over", in: misty.and(`{"do":"add-enemy","type":"chaos-spawn"}`, "answer", `{"do":"place","figure":"chaos-spawn-1","to":"down"}`, `{"do":"answer","frame":FRAME}`, `{"do":"answer","frame":FRAME,"picks":["otto"]}`, "answer", `{"do":"end-game"}`, "answer"), open: "Warbands|Change|Hand over", choose: "Nobody", accept: "Hand over"},
+	{name: "list", in: mists, open: "Warbands|Paste a list", typed: []string{"3 Lads"}, accept: "Add them all"},
+	{name: "creature", in: garden, open: "Table|Firejacket: enter its stats", accept: "Save"},
 	{name: "next-game", in: mists, open: "Campaign", choose: "Greens", accept: "Begin the game"},
 	{name: "strength", in: planning, open: "Table|Plan in secret|Only I am looking", accept: "Roll for strength"},
 	{

@@ -36,7 +36,7 @@ var village = inCamp.and(`{"do":"recruit","type":"man-at-arms","name":"Osric"}`,
 // harmlessFight is won by Mira with a score of 12, which does not pierce a zombie's Armour.
 const harmlessFight = "Table|Mira|Zombie 1|Mira rolls 10|Zombie 1 rolls 2"
 
-var jobs = []job{
+var jobs = append(otherGamesJobs, []job{
 	{
 		name: "a fight", goal: 4, in: village, before: "Table", sees: []string{"Mira wins: 3 damage"},
 		do: clicking("Mira", "Zombie 1", "Mira rolls 13", "Zombie 1 rolls 5"),
@@ -99,7 +99,7 @@ var jobs = []job{
 		},
 		leaves: aWholeCompany,
 	},
-}
+}...)
 
 // aWholeCompany has nothing left to spend on its ranger, and no choice owed.
 func aWholeCompany(s *sitting) {
@@ -124,6 +124,7 @@ func (job job) inputs(t testing.TB) []string {
 	s := sit(t, folder)
 	s.window.window.Resize(fyne.NewSize(1366, 738))
 	s.clicks(job.before)
+	s.Shot("before " + job.name)
 	journey := s.Journey()
 	job.do(journey)
 	if s.Sees(job.sees...); job.lands > 0 {

@@ -204,3 +204,31 @@ func TestTheRouteRunsFromThreeToTenWithNineBeforeEight(t *testing.T) {
 	g.ending("is over")
 	equal(t, "Eight's place in the route", g.Warband().Campaign.Overview().Route[4][0].Order, 7)
 }
+
+func TestANewCampaignOpensOnFourAndEndsItWithOneAdvantage(t *testing.T) {
+	g := crews(t, 2)
+	g.Do(command.BeginBattle{})
+	g.Answer("Scenario Three=bo", "", "14", "9")
+	equal(t, "initiative", g.Told("What does Bo (Eels) roll for initiative? Rolled 9"), true)
+	g.debrief("central treasure=ada")
+	equal(t, "finds", jsonOf(t, g.Reports[0].Finds), `["Gulls: The Advantage"]`)
+}
+
+func TestACreatureTakesItsStatsOnceAndThenHasHealth(t *testing.T) {
+	g := crews(t, 2)
+	g.sail("deaths-garden")
+	g.calm()
+	g.Refused(command.SetCreature{Profile: "mantrap", Stats: map[string]int{"health": 100}}, "from 0 to 99")
+	g.Refused(command.SetCreature{Profile: "yeti"}, "no creature")
+	g.Do(command.SetCreature{Profile: "mantrap", Stats: map[string]int{"fight": 2, "health": 10}}, table.ChangeHealth{Figure: "mantrap-2", By: -4})
+	g.Do(command.SetCreature{Profile: "mantrap", Stats: map[string]int{"fight": 2, "health": 12}})
+	equal(t, "its wounds stay", g.Figure("mantrap-2").Health, 8)
+	g.Do(command.TakeOut{Figure: "mantrap-2", By: "bo"}, command.TakeOut{Figure: "firejacket-1"})
+	g.debrief()
+	equal(t, "Bo", g.model("bo").XP, 5)
+	g.sail("rolling-thunder")
+	g.calm()
+	g.Do(table.AddEnemies{Profile: "mantrap"})
+	equal(t, "in the next game", g.Figure("mantrap-1").Health, 12)
+	equal(t, "its Fight", g.Runner().Host.Stat(g.Figure("mantrap-1"), "fight"), 2)
+}

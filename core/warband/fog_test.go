@@ -1,9 +1,13 @@
 package warband_test
 
 import (
+	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"rangerbook/core/campaign/campaigntest"
+	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
@@ -38,17 +42,17 @@ func TestThereAreAlwaysFourMistGhasts(t *testing.T) {
 
 func TestEachFindComesOnceAndMakesItsRuinHarder(t *testing.T) {
 	g := fog(t)
-	g.Try("search-a", "pip", "against 4=Did not")
-	g.Try("search-a", "pip", "against 4=Beat it by 1", "Awareness at difficulty 3=Failed")
+	g.Try("search-a", "pip", "against 4=0")
+	g.Try("search-a", "pip", "against 4=1", "Awareness at difficulty 3=Failed")
 	g.Refused(table.Attempt{Action: "pile", Figure: "pip"}, "cannot do that")
 	g.Try("pile", "moss", "Passed")
-	g.Try("search-b", "pip", "against 4=Beat it by 1")
+	g.Try("search-b", "pip", "against 4=1")
 	equal(t, "found twice", g.Told("comes only once"), true)
-	g.Try("search-a", "pip", "against 5=Beat it by 2", "Awareness at difficulty 3=Passed")
-	g.Try("search-a", "bruin", "against 6=Beat it by 3", "Fortitude at difficulty 4=Passed")
+	g.Try("search-a", "pip", "against 5=2", "Awareness at difficulty 3=Passed")
+	g.Try("search-a", "bruin", "against 6=3", "Fortitude at difficulty 4=Passed")
 	g.Refused(table.Attempt{Action: "squeeze", Figure: "bruin"}, "cannot do that")
 	g.Try("squeeze", "pip")
-	g.Try("search-b", "tansy", "against 4=Beat it by 4", "Fortitude at difficulty 4=Passed")
+	g.Try("search-b", "tansy", "against 4=7", "Fortitude at difficulty 4=Passed")
 	g.Try("escape", "pip")
 	g.Try("fog-lifts", "")
 	g.debrief()
@@ -67,7 +71,7 @@ func TestEachFindComesOnceAndMakesItsRuinHarder(t *testing.T) {
 func TestFindsStayOutOfTheReferenceUntilFound(t *testing.T) {
 	g := fog(t)
 	equal(t, "before", strings.Contains(jsonOf(t, g.View().Articles()), "brooch"), false)
-	g.Try("search-c", "pip", "Beat it by 1", "Passed")
+	g.Try("search-c", "pip", "1", "Passed")
 	equal(t, "after", strings.Contains(jsonOf(t, g.View().Articles()), "brooch"), true)
 }
 
@@ -95,4 +99,62 @@ func TestABandsNotesAreOnItsRoster(t *testing.T) {
 	g := fog(t)
 	g.Do(command.EditBand{Band: "castaways", Notes: new("12 pennies")})
 	equal(t, "in the text", strings.Contains(g.Warband().Bands()[0].Text(), "Notes: 12 pennies"), true)
+}
+
+func (g game) row(figure string) sheet.GridRow {
+	rows := g.View().Table().Grid.Rows
+	return rows[slices.IndexFunc(rows, func(r sheet.GridRow) bool { return r.Figure == figure })]
+}
+
+func TestTheGridTakesAnOutcomeInOneStepAndRemembersItsModifiers(t *testing.T) {
+	g := start(t, "lost-in-the-fog")
+	g.found("Castaways", "Erenthal leader", "Pip smaller")
+	g.Do(command.EditModel{Model: "pip", Stats: map[string]int{"fortitude": 8}}, command.BeginBattle{})
+	g.Refused(command.GiveOutcome{Figure: "pip", Outcome: 1}, "first settle")
+	g.Answer("2 3 4")
+	g.Do(g.row("pip").Modifiers[0].Command, g.row("pip").Modifiers[1].Command)
+	equal(t, "in a ruin, by a friend", g.row("pip").Roll, "d8 +2")
+	g.Do(g.row("pip").Outcomes[0].Command)
+	equal(t, "the journal", g.Told("Pip: Fortitude +2 against 3. Disastrous roll."), true)
+	equal(t, "who is left", g.View().Table().Advice, "Yet to act: Erenthal.")
+	g.Refused(command.GiveOutcome{Figure: "pip", Outcome: 3}, "has tested in this turn")
+	g.Refused(command.GiveOutcome{Figure: "erenthal", Outcome: 5}, "from 1 to 4")
+	g.Refused(command.SetModifier{Figure: "pip", Modifier: 4}, "no modifier 4")
+	g.Refused(command.GiveOutcome{Figure: "mist-ghast-1", Outcome: 1}, "takes no such test")
+
+	g.Do(command.GiveOutcome{Figure: "erenthal", Outcome: 2}, command.EndTurnAndRoll{})
+	equal(t, "a question is left", g.Runner().Prompt() != nil, false)
+	equal(t, "with The Fear, next turn", g.row("pip").Roll+" "+g.row("pip").Why, "d8 +1 The Fear -1")
+	g.Do(command.GiveOutcome{Figure: "pip", Outcome: 3})
+	equal(t, "Pip's conditions", len(g.Figure("pip").Statuses), 0)
+	g.Try("over-the-edge", "erenthal")
+	equal(t, "Erenthal", g.Figure("erenthal").Place, sheet.Dead)
+}
+
+func TestASearchStillTakesAnOutcomeByItsID(t *testing.T) {
+	g := fog(t)
+	g.Try("search-a", "pip")
+	g.Refused(table.Answer{Frame: g.Runner().Prompt().Frame, Choice: "6"}, "from 1 to 5")
+	g.Do(table.Answer{Frame: g.Runner().Prompt().Frame, Choice: "3"})
+	equal(t, "the margin", g.Told("Beat it by 2."), true)
+}
+
+func TestTheScatterKeepsToTheBooksDistancesAndToTheTable(t *testing.T) {
+	for seed := range uint32(25) {
+		g := game{campaigntest.Start(t, "lost-in-the-fog", seed), t}
+		g.found("Castaways", "Erenthal leader", "Pip smaller", "Moss smaller")
+		g.Do(command.BeginBattle{}, command.RollScatter{})
+		g.Refused(command.RollScatter{}, "has been rolled")
+		kinds := map[geom.ShapeKind]int{}
+		for _, s := range g.Warband().Brief("lost-in-the-fog").Diagram.Shapes {
+			kinds[s.Kind]++
+			equal(t, s.Label+" is on the table", min(s.X-s.W/2, s.Y-s.H/2) >= 0 && max(s.X+s.W/2, s.Y+s.H/2) <= 36, true)
+			if s.Kind == geom.ShapeBuilding { // a D8 from its quarter's centre, to the nearest inch
+				equal(t, s.Label+" is near", math.Hypot(math.Mod(s.X, 18)-9, math.Mod(s.Y, 18)-9) < 8.75, true)
+			}
+		}
+		equal(t, "ruins, models and ghasts", [3]int{kinds[geom.ShapeBuilding], kinds[geom.ShapeAlly], kinds[geom.ShapeEnemy]}, [3]int{4, 3, 4})
+		g.Do(command.TakeOut{Figure: "mist-ghast-2"})
+		equal(t, "the next ghast has a place", strings.Contains(g.Lines[len(g.Lines)-1].Text, "from the left"), true)
+	}
 }

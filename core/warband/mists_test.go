@@ -145,7 +145,7 @@ func TestExperienceAndTheGiantsHoardGoToThoseWhoEarnedThem(t *testing.T) {
 	g.Put(sheet.Down, "ulla")
 	g.Answer("Which Hero=otto")
 	g.Try("rout", "")
-	g.debrief("won=otto")
+	g.debrief("routed=blues")
 	for model, xp := range map[string]int{"lads": 3 + 1, "pia": 1 + 2 + 1, "otto": 1 + 1 + 1, "ulla": 1} {
 		equal(t, model, g.model(model).XP, xp)
 	}
@@ -221,4 +221,58 @@ func TestTakingOffTheAmuletBringsStupidityForGood(t *testing.T) {
 	g.laterGame("2")
 	g.debrief("toll=4", "Leadership lost=1", "Ld of Otto still 2=Yes")
 	equal(t, "Pia", g.card("pia").Conditions[0].Name, "Stupidity")
+}
+
+func withAGroup(t *testing.T) game {
+	g := start(t, "terrors-in-the-mists")
+	g.found("Reds")
+	g.found("Blues", "Ulla leader")
+	g.found("Greens", "Gil leader")
+	g.Do(command.PasteModels{Band: "reds", Text: "Otto\nPia\n3 Lads"}, command.BeginBattle{})
+	g.Answer("1", "2", "3", "", clearDay)
+	return g
+}
+
+func TestAGroupFallsOneByOneAndEarnsAsOne(t *testing.T) {
+	g := withAGroup(t)
+	equal(t, "warriors", g.Warband().Battle.Parties()[0].State(), "5 of 5")
+	g.meet("6 6")
+	g.Do(table.ChangeHealth{Figure: "giant-1", By: -1})
+	g.Answer("that wound=lads#3")
+	g.Do(command.TakeOut{Figure: "lads#3", By: "ulla"}, command.TakeOut{Figure: "lads"})
+	g.debrief("routed=reds", "lost for good=lads")
+	equal(t, "the count", g.model("lads").Count, 2)
+	equal(t, "a wound on the giant, and surviving once", g.model("lads").XP, 1+1)
+	equal(t, "a kill, a win and surviving", g.model("ulla").XP, 1+1+1)
+	equal(t, "the other winner", g.model("gil").XP, 1+1)
+	equal(t, "the routed leader", g.model("otto").XP, 1)
+	equal(t, "the outcome", g.Reports[0].Outcome, "Reds routed. Victory goes to Blues and Greens.")
+	g.Refused(command.EditModel{Model: "pia", Count: 2}, "only a group has a count")
+}
+
+func TestAGroupThatIsWipedOutLeavesTheRoster(t *testing.T) {
+	g := withAGroup(t)
+	g.Do(command.TakeOut{Figure: "lads"}, command.TakeOut{Figure: "lads#2"}, command.TakeOut{Figure: "lads#3"})
+	g.debrief("routed=Nobody", "won=gil", "lost for good=all")
+	equal(t, "models left", g.roster("reds").Models, 2)
+	equal(t, "the fallen", len(g.Reports[0].Fallen), 3)
+	equal(t, "the outcome", g.Reports[0].Outcome, "Victory goes to Greens.")
+}
+
+func TestNobodyEarnsByTakingOutAComradeAndAHenchmanEarnsNothing(t *testing.T) {
+	g := withAGroup(t)
+	g.Refused(command.TakeOut{Figure: "pia", By: "otto"}, "earns nothing")
+	g.Refused(command.TakeOut{Figure: "ulla", By: "lads"}, "earns nothing")
+}
+
+func TestAPastedListIsEnteredWholeOrNotAtAll(t *testing.T) {
+	g := start(t, "terrors-in-the-mists")
+	g.found("Reds")
+	g.Refused(command.PasteModels{Band: "reds", Text: "Otto, leader\n\nPia, leader"}, "line 3: Reds has its Leader already")
+	g.Refused(command.PasteModels{Band: "reds", Text: "Otto 4 4 4 3 3 1 4 1 88"}, "line 1: Ld must be from 0 to 10")
+	g.Refused(command.PasteModels{Band: "reds", Text: " \n"}, "no models")
+	g.Refused(command.PasteModels{Band: "reds", Text: "151 Rats"}, "from 0 to 150")
+	tried, _ := g.Warband().Rosters.Pasted(command.PasteModels{Band: "reds", Text: "Otto\n2 Lads"})
+	equal(t, "a trial", tried[0].Caption()+"; "+tried[1].Caption(), "Leader; Henchman, group of 2")
+	equal(t, "models after the trial", g.roster("reds").Models, 0)
 }

@@ -113,7 +113,7 @@ func (l *line) paintStats(p *paint.Pen, at paint.Box) fyne.Size {
 	for _, v := range l.entry.card.Stats {
 		cell.W = max(theme.Scaled(30), theme.Strong.Width(v.String())+paint.Gap)
 		p.Fill(cell, c.Well, 3)
-		p.Centred(paint.Box{X: cell.X, Y: cell.Y + 1, W: cell.W, H: top}, v.Name[:1], theme.Caption, c.Muted)
+		p.Centred(paint.Box{X: cell.X, Y: cell.Y + 1, W: cell.W, H: top}, sheet.Initial(v.Name), theme.Caption, c.Muted)
 		p.Centred(paint.Box{X: cell.X, Y: cell.Y + top - 2, W: cell.W, H: cell.H - top}, v.String(), theme.Strong, c.Text)
 		cell.X += cell.W + 2
 	}

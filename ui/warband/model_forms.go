@@ -15,6 +15,8 @@ import (
 	"rangerbook/ui/widgets"
 )
 
+const largestGroup = 30
+
 // askFigure edits a model, or with none enters a new one.
 func (h host) askFigure(band string, m *view.Model) {
 	b, gone := h.pages().Rosters.Roster(band)
@@ -35,26 +37,36 @@ func (h host) askFigure(band string, m *view.Model) {
 	role := max(slices.IndexFunc(roles, func(r view.Role) bool { return r.ID == was.Role }), 0)
 	stats, row := h.newStatFields(was.Stats)
 	parts := stats.parts().And(draft.Parts{"name": draft.Text(name), "notes": draft.Text(notes), "xp": xp.part()})
+	count := widgets.NewStepper(nil)
+	count.Name = "Models"
+	count.Set(max(was.Count, 1), 1, max(was.Count, largestGroup))
 	if was.Role != "" {
+		group := paint.Row(widgets.Body("Models in the group"), count)
+		paint.SetVisible(group, roles[role].Group)
 		about := widgets.Muted(roles[role].Text)
 		choice := widgets.NewSegments(role, func(i int) {
 			role = i
 			about.SetText(roles[i].Text)
+			paint.SetVisible(group, roles[i].Group)
 			relayout(about)
 		}, namesOf(roles, func(r view.Role) string { return r.Name })...)
-		parts["role"] = draft.Segment(choice)
-		content = append(content, paint.Spaced(paint.Tight, choice, about), row,
+		parts["role"], parts["count"] = draft.Segment(choice), draft.Number(count)
+		content = append(content, paint.Spaced(paint.Tight, choice, about, group), row,
 			widgets.Muted("From your "+game.Name+" roster. Any stat can be left blank."))
 	}
 	dialog := widgets.NewDialog(h.Window(), title, 680, append(content, widgets.Labelled("Notes", notes))...)
 	save := func() error {
 		var n numbers
+		heads := 1
+		if was.Role != "" && roles[role].Group {
+			heads = count.Value()
+		}
 		if m == nil {
-			return n.submit(h, command.EnterModel{Band: b.ID, Name: name.Text, Role: roles[role].ID, Stats: stats.read(&n), XP: n.read(xp), Notes: notes.Text})
+			return n.submit(h, command.EnterModel{Band: b.ID, Name: name.Text, Role: roles[role].ID, Count: heads, Stats: stats.read(&n), XP: n.read(xp), Notes: notes.Text})
 		}
 		edit := command.EditModel{Model: m.Card.ID, Name: name.Text, XP: n.optional(xp), Notes: &notes.Text}
 		if m.Role != "" {
-			edit.Role, edit.Stats = roles[role].ID, stats.read(&n)
+			edit.Role, edit.Count, edit.Stats = roles[role].ID, heads, stats.read(&n)
 		}
 		return n.submit(h, edit)
 	}
@@ -72,6 +84,16 @@ func (h host) addAnother(dialog *widgets.Dialog, band string, save func() error)
 			h.askFigure(band, nil)
 		}
 	}).WithIcon(theme.IconPlus)
+}
+
+// askCreature takes a kind of creature's stats, once for the whole campaign.
+func (h host) askCreature(kind view.Creature) {
+	stats, row := h.newStatFields(kind.Stats)
+	dialog := widgets.Form(h.Window(), kind.Name, "Save", func() error {
+		var n numbers
+		return n.submit(h, command.SetCreature{Profile: kind.ID, Stats: stats.read(&n)})
+	}, row, widgets.Muted("From your "+h.pages().Game().Name+" books. Every "+kind.Name+" in this campaign takes them."))
+	h.Drafts().Keep(dialog, draft.Form{Name: "creature", Of: kind.ID, About: kind.Name, Parts: stats.parts()})
 }
 
 func (h host) askAdvance(m view.Model, advance command.Advance) {

@@ -59,6 +59,11 @@ func (o *orders) open() {
 		}
 		return o.Do(o.given)
 	})
+	o.dialog.OnClosed(func() {
+		if secrets := o.pages().Battle.Secrets(o.party.Side); secrets.Key != nil && len(secrets.Key.Markers) > 0 {
+			o.showPlan(o.party, secrets) // while the others still look away
+		}
+	})
 	o.update()
 	o.Drafts().Keep(o.dialog, draft.Form{Name: "orders", Of: o.thisBattle(o.party), Parts: o.parts(), Show: o.update})
 	o.dialog.Open()

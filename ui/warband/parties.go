@@ -1,6 +1,11 @@
 package warband
 
 import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
@@ -8,68 +13,69 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// partyPanel is one side at the table: what it still hides, and its figures once they are known.
+// partyPanel is one side at the table: what it still hides, its markers, and those of its figures that are known.
 type partyPanel struct {
 	paint.Composite
 	host
 	name, strength, mission, aim   *widgets.Text
 	state                          *widgets.Badge
 	plan, peek, force, order, flee *widgets.Button
-	ranks                          *widgets.List[*rankView]
+	secrets                        fyne.CanvasObject
+	markers                        *markerPanel
+	board                          *board
 }
 
-func newPartyPanel(h host) *partyPanel {
+func newPartyPanel(t *tabletop) *partyPanel {
 	p := &partyPanel{
-		host: h, name: widgets.Heading(""), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
-		state: widgets.NewBadge("", theme.Cool),
-		ranks: widgets.NewList(paint.Spaced(paint.Gap), func() *rankView { return newRankView(h) }),
+		host: t.host, name: widgets.Heading("").OneLine(), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
+		state: widgets.NewBadge("", theme.Cool), markers: newMarkerPanel(t.host), board: t.newBoard(),
 		plan:  widgets.NewButton("Plan in secret", nil).Primary().WithIcon(theme.IconLock),
-		peek:  widgets.NewButton("Look at my orders", nil).WithIcon(theme.IconLock),
+		peek:  widgets.NewButton("Look at my orders", nil).Small().WithIcon(theme.IconLock),
 		force: widgets.NewButton("", nil).Small(),
 		order: widgets.NewButton("", nil).Small(),
 		flee:  widgets.NewButton("", nil).Small().Danger(),
 	}
-	p.Init(p, widgets.NewPanel(paint.Row(paint.Grow(p.name), p.state), p.strength, paint.Spaced(0, p.mission, p.aim),
-		p.plan, p.peek, paint.Flow(p.force, p.order, p.flee), p.ranks))
+	p.secrets = paint.Flow(p.peek, p.force, p.order, p.flee)
+	p.Init(p, paint.Spaced(paint.Tight, paint.Inset(paint.Tight, 0, paint.Spaced(paint.Tight,
+		paint.Row(paint.Grow(p.name), p.state), p.strength, p.mission, p.aim, p.plan, p.secrets, p.markers)), p.board.Heroes))
 	return p
 }
 
-func (p *partyPanel) set(party view.Party) {
+func (p *partyPanel) set(party view.Party, game *sheet.Table) {
 	p.name.SetText(party.Name)
 	p.strength.SetText(party.Strength)
-	paint.SetVisible(p.ranks, party.Figures > 0)
-	widgets.Fill(p.ranks, party.Ranks, (*rankView).set)
 	p.mission.SetText(party.Mission)
 	p.aim.SetText(party.Aim)
+	p.state.Set(party.State(), toneOf(party))
+	p.showButtons(party)
+	at := slices.IndexFunc(game.Markers, func(m sheet.Markers) bool { return m.Side == party.Side })
+	if paint.SetVisible(p.markers, at >= 0); at >= 0 {
+		p.markers.tray.set(game.Markers[at])
+	}
+	p.board.show(game, append([]*sheet.Piece{}, p.pages().Battle.Tiles(game, party.Side)...))
+}
 
-	p.state.Set(stateOf(party))
-
+func (p *partyPanel) showButtons(party view.Party) {
 	p.plan.OnTapped = func() { p.inPrivate(party) }
 	p.plan.SetBlocked(widgets.Sentence(party.Waits))
 	p.peek.OnTapped = p.plan.OnTapped
 	paint.SetVisible(p.plan, !party.Sealed)
 	paint.SetVisible(p.peek, party.Sealed && party.Hides)
-	offer(p.force, party.RevealForce, func() { p.doing(party.RevealForce.Command)() })
-	offer(p.order, party.RevealMission, func() { p.doing(party.RevealMission.Command)() })
-	offer(p.flee, party.Retreat, func() {
-		widgets.Confirm(p.Window(), "Give up the mission?", party.Cost, party.Retreat.Label, func() error { return p.Do(party.Retreat.Command) })
-	})
-}
-
-// offer hides the button of an action that is not on offer.
-func offer(button *widgets.Button, action *sheet.Action, tapped func()) {
-	if paint.SetVisible(button, action != nil); action != nil {
-		button.SetText(action.Label)
-		button.OnTapped = tapped
+	for button, action := range map[*widgets.Button]*sheet.Action{p.force: party.RevealForce, p.order: party.RevealMission, p.flee: party.Retreat} {
+		p.offer(button, *cmp.Or(action, &sheet.Action{}))
 	}
+	p.flee.OnTapped = func() {
+		widgets.Confirm(p.Window(), "Give up the mission?", party.Cost, party.Retreat.Label, func() error { return p.Do(party.Retreat.Command) })
+	}
+	paint.SetVisible(p.secrets, p.peek.Visible() || p.flee.Visible())
 }
 
-func stateOf(party view.Party) (string, theme.Tone) {
+func toneOf(party view.Party) theme.Tone {
 	switch {
 	case !party.Sealed:
-		return party.State(), theme.Accent
-	case party.Figures == 0:
-		return party.State(), theme.Cool
+		return theme.Accent
+	case party.Unseen:
+		return theme.Cool
 	}
-	return party.State(), theme.Muted
+	return theme.Muted
 }

@@ -23,18 +23,18 @@ type rosters struct {
 	chosen  string
 	band    view.Roster // the chosen one, as last shown
 
-	sides          *widgets.List[*sidePanel]
-	empty, sheet   fyne.CanvasObject
-	unchosen, body fyne.CanvasObject
-	name           *widgets.Text
-	facts, advice  *widgets.Text
-	problem, hitch *widgets.Text
-	points         *widgets.Meter
-	spend, options *widgets.Button
-	enter, done    *widgets.Button
-	lines          *widgets.List[*line]
-	cards          *widgets.List[*modelCard]
-	shop           *shop
+	sides              *widgets.List[*sidePanel]
+	empty, sheet       fyne.CanvasObject
+	unchosen, body     fyne.CanvasObject
+	name               *widgets.Text
+	facts, advice      *widgets.Text
+	problem, hitch     *widgets.Text
+	points             *widgets.Meter
+	spend, options     *widgets.Button
+	enter, paste, done *widgets.Button
+	lines              *widgets.List[*line]
+	cards              *widgets.List[*modelCard]
+	shop               *shop
 }
 
 func newRosters(h host) *rosters {
@@ -49,6 +49,7 @@ func newRosters(h host) *rosters {
 	r.spend = widgets.NewButton("", func() { r.askSpend(r.band) }).Small()
 	r.options = widgets.IconButton("More", theme.IconMenu, r.onOptions)
 	r.enter = widgets.NewButton("Add a figure", func() { r.askFigure(r.chosen, nil) }).Primary().WithIcon(theme.IconPlus)
+	r.paste = widgets.NewButton("Paste a list", func() { r.askList(r.band) }).WithIcon(theme.IconImport)
 	r.done = widgets.NewButton("On to the game", r.onDone).WithIcon(theme.IconNext)
 	r.content = r.build()
 	return r
@@ -57,9 +58,10 @@ func newRosters(h host) *rosters {
 func (r *rosters) build() fyne.CanvasObject {
 	game := r.pages().Game()
 	printer := widgets.IconButton("Print the rosters", theme.IconPrint, func() { r.Print("sheet") })
-	head := paint.Spaced(paint.Tight, paint.Row(paint.Grow(r.name), r.enter, printer, r.options), r.facts, paint.Row(paint.Grow(r.points), r.spend), r.problem)
+	head := paint.Spaced(paint.Tight, paint.Row(paint.Grow(r.name), r.paste, r.enter, printer, r.options), r.facts, paint.Row(paint.Grow(r.points), r.spend), r.problem)
 	r.sheet = paint.Column(paint.Inset(paint.Tight, 0, head), paint.Grow(paint.Scroll(r.advice, r.lines, r.cards)))
 	paint.SetVisible(r.enter, game.Enters)
+	paint.SetVisible(r.paste, game.Enters)
 	paint.SetVisible(r.points, game.Buys)
 	if game.Buys {
 		own := widgets.NewButton("Your own profile", r.askProfile).Small().Quiet().WithIcon(theme.IconPencil)
@@ -127,8 +129,9 @@ func (r *rosters) showBand(b view.Roster) {
 	r.advice.SetText(strings.TrimSpace(b.Advice + "\n" + b.Notes))
 	paint.SetVisible(r.spend, b.Points != nil && b.Points.VP > 0 && !b.Broken)
 	if b.Points == nil {
-		r.showProblem("Add its figures, starting with the leader.")
+		r.showProblem("Paste its list, or add its figures one by one, starting with the leader.")
 		r.enter.SetBlocked(widgets.Sentence(b.Fixed))
+		r.paste.SetBlocked(widgets.Sentence(b.Fixed))
 		widgets.Fill(r.cards, b.Lines, (*modelCard).set)
 		return
 	}

@@ -52,6 +52,6 @@ func (h host) showPlan(party view.Party, secrets view.Secrets) {
 		e.icon = ""
 		l.set(e, nil)
 	})
-	widgets.NewDialog(h.Window(), party.Name+": "+secrets.Sealed.Name, 760,
-		widgets.Body(secrets.Sealed.Text), scoring, widgets.NewSection("The force"), widgets.Body(secrets.Strength), lines).Open()
+	widgets.NewDialog(h.Window(), party.Name+": "+secrets.Sealed.Name, 960,
+		widgets.Body(secrets.Sealed.Text), newKeyPanel(h, party.Side), scoring, widgets.NewSection("The force"), widgets.Body(secrets.Strength), lines).Open()
 }

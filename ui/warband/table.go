@@ -3,14 +3,18 @@ package warband
 import (
 	"cmp"
 	"slices"
+	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
+	"rangerbook/ui/play/tile"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -22,47 +26,60 @@ type tabletop struct {
 	content                  fyne.CanvasObject
 	idle, playing, reckoning fyne.CanvasObject
 	heading, toTry, earnings fyne.CanvasObject
+	tools, foes              fyne.CanvasObject
 
 	title, closing    *widgets.Text
-	guide             *widgets.Text
+	rollOn, scatter   *widgets.Button
 	over, summon      *widgets.Button
+	several           *widgets.Button
+	blanks            *widgets.List[*widgets.Button]
 	bar               *play.TurnBar
 	lasting           *play.Lasting
 	things            *play.Things
 	setup, rules      *play.Passages
 	diagram           *sheetview.Diagram
-	told              *sheetview.Lines
 	tally             *sheetview.Facts
+	grid              *turnGrid
 	parties           *widgets.List[*partyPanel]
-	creatures         *widgets.List[*creatureCard]
+	creatures         *board
 	prompt, questions *play.Prompt
 }
 
 func newTable(h host) *tabletop {
 	t := &tabletop{
-		title: widgets.Title(""), closing: widgets.Title(""), lasting: play.NewLasting(), tally: sheetview.NewFacts(), told: sheetview.NewLines(),
-		diagram: sheetview.NewDiagram(), guide: widgets.Muted(""),
-		setup: play.NewPassages("Set-up"), rules: play.NewPassages("Special rules"),
+		title: widgets.Title(""), closing: widgets.Title(""), lasting: play.NewLasting(), tally: sheetview.NewFacts(),
+		diagram: sheetview.NewDiagram(), setup: play.NewPassages("Set-up"), rules: play.NewPassages("Special rules"),
 	}
 	t.host = host{play.Following{Host: h.Host, Then: t.leadOn}}
 	t.prompt, t.questions, t.things = play.NewPrompt(t.Host), play.NewPrompt(t.Host), play.NewThings(t.Host)
-	t.parties = widgets.NewList(paint.Columns(290), func() *partyPanel { return newPartyPanel(t.host) })
-	t.creatures = widgets.NewList(paint.Columns(290), func() *creatureCard { return newCreatureCard(t.host) })
-	t.over = widgets.NewButton("", nil).Primary().WithIcon(theme.IconNext)
-	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().Quiet().WithIcon(theme.IconPlus)
-	t.bar = play.NewTurnBar(t.Host, t.rulesButton(), widgets.NewButton("End the game", t.doing(table.EndGame{})))
-	t.heading = paint.Spaced(0, paint.Row(paint.Grow(t.title), t.rulesButton(), t.over), t.guide)
-	t.toTry = paint.Column(paint.Inset(paint.Gap, 0, t.told), paint.Grow(paint.Scroll(t.things, t.rules)))
+	t.parties = widgets.NewList(paint.Columns(290), func() *partyPanel { return newPartyPanel(t) })
+	t.creatures, t.grid = t.newBoard(), newTurnGrid(t)
+	t.prompt.OnChosen(t.showFigures)
+	t.buildButtons()
+	t.bar = play.NewTurnBar(t.Host, t.rollOn, t.rulesButton(), t.over)
+	t.heading = paint.Spaced(0, paint.Row(paint.Grow(t.title), t.rulesButton()), widgets.Muted("Each side plans in turn, while the other looks away."))
+	t.tools = paint.Row(paint.Grow(t.lasting), t.scatter, t.several, t.summon)
+	t.toTry = paint.Scroll(t.things, t.rules)
 	t.earnings = paint.Column(widgets.NewSection("Experience so far"), t.tally)
+	t.foes = paint.Spaced(paint.Tight, t.blanks, t.creatures.Enemies)
 
-	field := paint.Scroll(t.parties, t.creatures, paint.Row(t.summon), t.earnings, paint.Columns(280, t.setup, t.diagram))
-	side := paint.Inset(0, 0, t.prompt, t.toTry)
-	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, t.heading, t.lasting, paint.Grow(paint.Sides(field, side, 0.34, 330))))
+	field := container.New(fieldLayout{t}, paint.Scroll(t.grid, t.parties, t.foes, t.earnings, paint.Columns(280, t.setup, t.diagram)))
+	side := container.New(sideLayout{}, t.prompt, t.toTry)
+	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, t.heading,
+		paint.Grow(paint.Sides(paint.Spaced(paint.Tight, t.tools, paint.Grow(field)), side, 0.26, 300))))
 	t.reckoning = paint.Inset(paint.Margin, paint.Padding, paint.Narrow(900, paint.Column(t.closing, paint.Grow(t.questions))))
 	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "Begin one from the Campaign page, and it is run here.",
 		widgets.NewButton("To the campaign", t.toCampaign).Primary().WithIcon(theme.IconNext))
 	t.content = paint.Inset(0, 0, t.idle, t.playing, t.reckoning)
 	return t
+}
+
+func (t *tabletop) buildButtons() {
+	t.rollOn, t.over = widgets.NewButton("", nil).WithIcon(theme.IconDie), widgets.NewButton("", nil)
+	t.scatter = widgets.NewButton("", nil).Small().Primary().WithIcon(theme.IconDie)
+	t.several = widgets.NewButton("Wound several", func() { play.AskWounds(t.Host) }).Small()
+	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().WithIcon(theme.IconPlus)
+	t.blanks = widgets.NewList(paint.Flow(), func() *widgets.Button { return widgets.NewButton("", nil).Small().WithIcon(theme.IconPencil) })
 }
 
 func (t *tabletop) rulesButton() fyne.CanvasObject {
@@ -103,64 +120,77 @@ func (t *tabletop) Refresh() {
 
 // showGame has no game while the sides plan.
 func (t *tabletop) showGame(game *sheet.Table) {
-	brief := t.brief()
-	turns := game != nil && t.pages().Game().Turns
-	paint.SetVisible(t.bar, turns)
-	paint.SetVisible(t.heading, !turns)
-	paint.SetVisible(t.toTry, t.View().Prompt() == nil)
-	paint.SetVisible(t.things, turns)
-	paint.SetVisible(t.summon, turns && len(brief.Enemies) > 0)
-	if turns {
+	brief, asked := t.brief(), t.View().Prompt()
+	paint.SetVisible(t.bar, game != nil)
+	paint.SetVisible(t.heading, game == nil)
+	paint.SetVisible(t.things, game != nil && t.pages().Game().Turns)
+	paint.SetVisible(t.toTry, (asked == nil || asked.Optional) && (t.things.Visible() || len(brief.Rules) > 0))
+	t.title.SetText(brief.Title)
+	if game == nil {
+		game = &sheet.Table{}
+	} else {
 		t.bar.Update()
 		t.things.Update()
-		if game.Turn > 1 {
-			brief.Setup, brief.Diagram = nil, nil
-		}
-	} else {
-		t.showHeading(brief.Title, game)
 	}
-	paint.SetVisible(t.prompt, !t.toTry.Visible())
+	if game.Turn > 1 {
+		brief.Setup, brief.Diagram = nil, nil
+	}
+	t.showButtons(game, brief)
 	t.prompt.Update()
-	t.told.Set(latest(t.View().Recent()))
-	t.showField(cmp.Or(game, &sheet.Table{}).Experience, brief)
-}
-
-func (t *tabletop) showField(tally []sheet.Fact, brief sheet.Brief) {
 	t.lasting.Set(t.View().Lasting())
 	t.setup.Set(steps(brief.Setup))
 	t.diagram.Set(brief.Diagram)
 	paint.SetVisible(t.diagram, brief.Diagram != nil)
 	t.rules.Set(brief.Rules)
-	t.tally.Set(tally)
-	paint.SetVisible(t.earnings, len(tally) > 0)
-	widgets.Fill(t.parties, t.pages().Battle.Parties(), (*partyPanel).set)
-	widgets.Fill(t.creatures, t.pages().Battle.Creatures(), (*creatureCard).set)
+	t.tally.Set(game.Experience)
+	paint.SetVisible(t.earnings, len(game.Experience) > 0)
+	t.grid.set(game.Grid)
+	t.showFigures()
 }
 
-// showHeading gives a battle's one action, which ends it, the big button.
-func (t *tabletop) showHeading(title string, game *sheet.Table) {
-	t.title.SetText(title)
-	t.guide.SetText("Play it out by your rulebook. Mark losses here as they happen, or all at once when it is over.")
-	if game == nil {
-		t.guide.SetText("Each side plans in turn, while the other looks away.")
-	}
-	open := game != nil && len(game.Things) > 0 && game.Waiting == nil
-	if paint.SetVisible(t.over, open); open {
-		t.over.SetText(game.Things[0].Label)
-		t.over.OnTapped = t.doing(game.Things[0].Tries()[0].Command)
-	}
+func (t *tabletop) showFigures() {
+	game := cmp.Or(t.View().Table(), &sheet.Table{})
+	widgets.Fill(t.parties, t.pages().Battle.Parties(), func(p *partyPanel, party view.Party) { p.set(party, game) })
+	t.creatures.show(game, nil)
+	paint.SetVisible(t.foes, len(game.Seats) > 0)
 }
 
-// latest is what has been told since the last heading, which leaves room for the things to try.
-func latest(lines []sheet.Line) []sheet.Line {
-	const most = 6
-	lines = lines[max(len(lines)-most, 0):]
-	for i, line := range slices.Backward(lines) {
-		if line.Kind == sheet.LineHeading {
-			return lines[i+1:]
+func (t *tabletop) showButtons(game *sheet.Table, brief sheet.Brief) {
+	end := game.EndGame
+	if !t.pages().Game().Turns && len(game.Things) > 0 { // a battle's one action ends it
+		end = game.Things[0].Tries()[0]
+	}
+	t.offer(t.over, end)
+	t.offer(t.rollOn, deed[command.EndTurnAndRoll](game))
+	t.offer(t.scatter, deed[command.RollScatter](game))
+	t.scatter.OnTapped = t.onScatter
+	paint.SetVisible(t.summon, game.Bestiary != nil && len(brief.Enemies) > 0)
+	paint.SetVisible(t.several, slices.ContainsFunc(game.Figures, func(p *sheet.Piece) bool { return p.Health > 1 }))
+	blanks := t.blankCreatures(game)
+	paint.SetVisible(t.blanks, len(blanks) > 0)
+	widgets.Fill(t.blanks, blanks, func(button *widgets.Button, kind view.Creature) {
+		button.SetText(kind.Name + ": enter its stats")
+		button.OnTapped = func() { t.askCreature(kind) }
+	})
+}
+
+// deed has no command unless the table offers one of the kind.
+func deed[C sheet.Command](game *sheet.Table) sheet.Action {
+	for _, a := range game.Deeds {
+		if _, is := a.Command.(C); is {
+			return a
 		}
 	}
-	return lines
+	return sheet.Action{}
+}
+
+func (t *tabletop) onScatter() {
+	if t.Do(command.RollScatter{}) == nil {
+		diagram := sheetview.NewDiagram()
+		diagram.MaxSide = 440
+		diagram.Set(t.brief().Diagram)
+		widgets.NewDialog(t.Window(), "Where everything stands", 900, diagram).Open()
+	}
 }
 
 func (t *tabletop) onSummon() {
@@ -190,7 +220,27 @@ func (t *tabletop) TypedKey(e *fyne.KeyEvent) {
 
 // TypedRune implements screen.RuneTaker.
 func (t *tabletop) TypedRune(r rune) {
-	if t.playing.Visible() && t.bar.Visible() {
-		t.bar.TypedRune(r)
+	if !t.playing.Visible() || !t.bar.Visible() || t.bar.TypedRune(r) {
+		return
+	}
+	r = unicode.ToLower(r)
+	if button := map[rune]*widgets.Button{'r': t.rollOn, 'd': t.several, 'a': t.summon}[r]; button != nil && button.Visible() {
+		button.Press()
+	}
+	switch r {
+	case 'h':
+		t.focusNext()
+	case 'f':
+		tile.FocusNext(t.creatures.Enemies)
+	case 't':
+		widgets.FocusInto(t.toTry)
+	case 'g':
+		if t.grid.Visible() {
+			widgets.Focus(t.grid)
+		}
+	case 'l':
+		if on, is := t.Window().Canvas().Focused().(*tile.Tile); is && on.ID() != "" {
+			play.AskMark(t.Host, t.View().Table().Piece(on.ID()))
+		}
 	}
 }

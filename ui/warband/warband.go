@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
 	"rangerbook/core/warband/view"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -36,6 +37,14 @@ func (h host) toCampaign() { h.Go(screen.Route{Page: screen.Camp}) }
 // doing is a callback for a command. The host shows any refusal.
 func (h host) doing(c campaign.Command) func() {
 	return func() { _ = h.Do(c) }
+}
+
+// offer puts an action on a button, and hides the button of one that has no command.
+func (h host) offer(button *widgets.Button, a sheet.Action) {
+	paint.SetVisible(button, a.Command != nil)
+	button.SetText(a.Label)
+	button.SetBlocked(widgets.Sentence(a.Barred))
+	button.OnTapped = h.doing(a.Command)
 }
 
 // menu offers a view's actions. Fill opens the form for a command that needs one.

@@ -32,7 +32,7 @@ func (b Band) enter(c command.EnterModel) error {
 	if err != nil {
 		return err
 	}
-	b.Models = append(b.Models, ModelState{ID: r.modelID(name), Name: name, Role: text.Slug(c.Role), Count: c.Count, Stats: c.Stats, XP: c.XP})
+	b.Models = append(b.Models, ModelState{ID: r.modelID(name), Name: name, Role: text.Slug(c.Role), Count: groupOf(c.Count), Stats: c.Stats, XP: c.XP})
 	m := &b.Models[len(b.Models)-1]
 	return cmp.Or(b.checkRole(m.Role), r.Model(m).checkCount(), r.catalog.CheckStats(c.Stats), text.Within("experience", c.XP, 0, MaxNumber),
 		setNotes(&m.Notes, &c.Notes), b.Party().WithinCaps(b.All()))
@@ -85,9 +85,9 @@ func (m Member) Edit(c command.EditModel) (label string, err error) {
 		if m.Role = cmp.Or(text.Slug(c.Role), m.Role); c.Stats != nil {
 			m.Stats = c.Stats
 		}
-		m.Count = cmp.Or(c.Count, m.Count)
+		m.Count = groupOf(cmp.Or(c.Count, m.Count))
 		err = cmp.Or(err, m.Band.checkRole(m.Role), m.checkCount(), m.catalog.CheckStats(m.Stats), m.Band.Party().WithinCaps(m.Band.All()))
-	case c.Role != "" || c.Stats != nil || c.Count != 0:
+	case c.Role != "" || c.Stats != nil || c.Count > 1:
 		err = fmt.Errorf("%s has a profile, which changes only by advances", m.Called())
 	}
 	return "Edit " + m.Called(), err

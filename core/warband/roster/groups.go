@@ -57,3 +57,11 @@ func (b Band) rejoin(single ModelState) bool {
 	}
 	return found
 }
+
+// groupOf stores no count for a single model.
+func groupOf(count int) int {
+	if count == 1 {
+		return 0
+	}
+	return count
+}

@@ -42,7 +42,7 @@ func (p Party) State() string {
 	switch {
 	case !p.Sealed:
 		return "To plan"
-	case p.Figures == 0:
+	case p.Unseen:
 		return "Sealed"
 	}
 	return fmt.Sprintf("%d of %d", p.Standing, p.Figures)

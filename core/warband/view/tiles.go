@@ -73,7 +73,7 @@ func outOfAction(f *scenario.Figure, label string) sheet.Action {
 // nothing has happened share the piece of the first, and it is the last of them whom its keys and menu befall.
 func (b Battle) Tiles(t *sheet.Table, side string) (tiles []*sheet.Piece) {
 	force, none := b.battle.Force(side)
-	if none != nil {
+	if none != nil || len(t.Figures) == 0 {
 		return nil
 	}
 	pieces := each(force.At(sheet.Places...), func(f *scenario.Figure) *sheet.Piece { return t.Piece(f.ID) })

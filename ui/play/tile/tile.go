@@ -135,6 +135,7 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 	}
 	if f.place != sheet.Away {
 		at.Y += t.details(p, at)
+		at.Y += t.keys(p, at)
 	}
 	return paint.Round(at.Y + l.margin - 1)
 }
