@@ -30,7 +30,7 @@ var otherGamesJobs = []job{
 	},
 	{
 		name: "a turn of Terrors in the Mists", goal: 5, in: brawl, before: "Table", sees: []string{"Turn 3", "Lads × 2", "8 of 9"},
-		do: clicking("Lads × 3 Out", "Cora by a Hero", "Pia", "Troll 1 -1", "End turn and roll"),
+		do:     clicking("Lads × 3 Out", "Cora by a Hero", "Pia", "Troll 1 -1", "End turn and roll"),
 		leaves: func(s *sitting) { s.Sees("Hero puts an enemy out of action +1") },
 	},
 	{

@@ -109,11 +109,20 @@ func (all rules) ofRangers() {
 }
 
 func (all rules) ofWarbands() {
-	all.allowAnybody(theGame, command.BeginBattle{})
+	all.allowAnybody(theGame, command.BeginBattle{}, command.RollScatter{}, command.SetCreature{})
+	all.allowAnybody(theTurn, command.EndTurnAndRoll{})
 	allow(all, theGame, func(r reach, c command.SizeUp) error { return r.side(c.Side) })
 	allow(all, theGame, func(r reach, c command.GiveOrders) error { return r.side(c.Side) })
 	allow(all, theGame, func(r reach, c command.Reveal) error { return r.side(c.Side) })
 	allow(all, theGame, func(r reach, c command.Retreat) error { return r.side(c.Side) })
+	allow(all, theGame, func(r reach, c command.DealMarkers) error { return r.side(c.Side) })
+	allow(all, theGame, func(r reach, c command.SwapMarkers) error { return r.side(c.Side) })
+	allow(all, theGame, func(r reach, c command.DeclareMarker) error { return r.side(c.Side) })
+	allow(all, theGame, func(r reach, c command.RevealMarker) error { return r.side(c.Side) })
+	allow(all, theGame, func(r reach, c command.ExitMarker) error { return r.side(c.Side) })
+	allow(all, theGame, func(r reach, c command.TakeOut) error { return r.figures(c.Figure) })
+	allow(all, theGame, func(r reach, c command.SetModifier) error { return r.figures(c.Figure) })
+	allow(all, theTurn, func(r reach, c command.GiveOutcome) error { return r.figures(c.Figure) })
 	allow(all, theGame, func(r reach, c command.PassItem) error { return r.figures(c.Model) })
 	allow(all, theGame, func(r reach, c command.SpendItem) error { return r.figures(c.Model) })
 	allow(all, theGame, func(r reach, c command.Advance) error { return r.figures(c.Model) })

@@ -56,7 +56,7 @@ func TestTheColossusTakesTwoToFourCrewsWithAHeritorEach(t *testing.T) {
 	g.Refused(command.BeginBattle{}, "Eels needs a Heritor")
 	g = crews(t, 4)
 	g.Refused(command.FoundBand{Name: "Fifth"}, "only 4 crews")
-	g.Refused(command.BeginBattle{Scenario: "the-ring-of-five"}, "Death's Garden is next")
+	g.Refused(command.BeginBattle{Scenario: "the-ring-of-five"}, "Death's Garden or Scenario Three is next")
 }
 
 func TestDeathsGardenGrowsWithThePlayersAndTheirInitiative(t *testing.T) {

@@ -63,12 +63,12 @@ func TestAListIsReadAsPlayersWriteIt(t *testing.T) {
 
 func TestALineThatCouldBeMisreadIsNamed(t *testing.T) {
 	for list, want := range map[string]string{
-		"\nOtto 4 4 4 3 3 1 4 1":            "line 2: it has 8 numbers in a row, and a model has 9",
-		"Rat 2 5 3 3 3 3 1 4 1 5":           "line 1: it has 10 numbers",
-		"The Reds\nOtto 4 4 4 3 3 1 4 1 8":  "line 1: “The Reds” has no stats",
-		"Name,M\nOtto,four":                 "line 2: M must be a whole number",
-		"Name,M\nOtto, the Bold,4":          "line 2: M must be a whole number",
-		"0 Lads":                            "a count is 1 or more",
+		"\nOtto 4 4 4 3 3 1 4 1":              "line 2: it has 8 numbers in a row, and a model has 9",
+		"Rat 2 5 3 3 3 3 1 4 1 5":             "line 1: it has 10 numbers",
+		"The Reds\nOtto 4 4 4 3 3 1 4 1 8":    "line 1: “The Reds” has no stats",
+		"Name,M\nOtto,four":                   "line 2: M must be a whole number",
+		"Name,M\nOtto, the Bold,4":            "line 2: M must be a whole number",
+		"0 Lads":                              "a count is 1 or more",
 		strings.Repeat("x", pasted.MaxList+1): "50000 characters at most",
 	} {
 		if got := read(t, "terrors-in-the-mists", list); !strings.Contains(got, want) {

@@ -13,7 +13,7 @@ const separators = " \t\u00a0,;|:/"
 
 var (
 	word     = regexp.MustCompile(`[^` + separators + `]+`)
-	labelled = regexp.MustCompile(`^(\pL+?)=?((?i:d)?[+-]?\d+[+"”″]?)$`)
+	labelled = regexp.MustCompile(`^(\pL+)=?([+-]?\d+[+"”″]?)$`)
 	bullet   = regexp.MustCompile(`^\s*(?:[-*•]|\d+[.)])\s+`)
 	// A count is "3 x Lads" or "Lads x3", and in a player's own words "3 Lads".
 	counted     = regexp.MustCompile(`^(?i)(\d+) ?[x×] +(.+)$|^(.+) \(?[x×] ?(\d+)\)?$`)
@@ -31,6 +31,12 @@ type run struct {
 
 func (s run) length() int { return len(s.named) + len(s.numbers) }
 
+// isAside reports, by what stands around a number, that it is a count or experience.
+func isAside(before, after string) bool {
+	before, after = strings.ToLower(before), strings.ToLower(after)
+	return strings.HasSuffix(before, " x ") || strings.HasSuffix(before, "× ") || strings.HasPrefix(after, " xp")
+}
+
 // longestRun finds the stat line.
 func (r reader) longestRun(line string) (best run) {
 	spans, now := word.FindAllStringIndex(line, -1), run{}
@@ -44,7 +50,7 @@ func (r reader) longestRun(line string) (best run) {
 		switch {
 		case label == "" && isBlank(value) && len(now.numbers) == 0:
 			continue // a dash before or between the stats
-		case !number.MatchString(value) && !isBlank(value), label == "" && len(now.named) > 0, strings.HasPrefix(strings.ToLower(line[spans[i][1]:]), " xp"):
+		case !number.MatchString(value) && !isBlank(value), label == "" && len(now.named) > 0, isAside(line[:from], line[spans[i][1]:]):
 			now = run{}
 			continue
 		case now.length() == 0 || label != "" && len(now.numbers) > 0:
@@ -55,7 +61,7 @@ func (r reader) longestRun(line string) (best run) {
 		} else {
 			now.named[r.stat(label).ID] = value
 		}
-		if now.length() > best.length() {
+		if now.length() >= best.length() {
 			best = now
 		}
 	}
