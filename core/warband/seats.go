@@ -28,7 +28,9 @@ func seatOf(id, name string, bands ...roster.Band) sheet.Seat {
 	for _, band := range bands {
 		seat.Bands = append(seat.Bands, band.ID)
 		for _, model := range band.Models {
-			seat.Figures = append(seat.Figures, model.ID)
+			for n := range model.Heads() {
+				seat.Figures = append(seat.Figures, roster.FigureID(model.ID, n+1))
+			}
 		}
 	}
 	return seat

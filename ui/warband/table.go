@@ -64,7 +64,7 @@ func newTable(h host) *tabletop {
 	t.foes = paint.Spaced(paint.Tight, t.blanks, t.creatures.Enemies)
 
 	field := container.New(fieldLayout{t}, paint.Scroll(t.grid, t.parties, t.foes, t.earnings, paint.Columns(280, t.setup, t.diagram)))
-	side := container.New(sideLayout{}, t.prompt, t.toTry)
+	side := container.New(sideLayout{t.prompt}, t.prompt, t.toTry)
 	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, t.heading,
 		paint.Grow(paint.Sides(paint.Spaced(paint.Tight, t.tools, paint.Grow(field)), side, 0.26, 300))))
 	t.reckoning = paint.Inset(paint.Margin, paint.Padding, paint.Narrow(900, paint.Column(t.closing, paint.Grow(t.questions))))

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
 	"rangerbook/ui/theme"
 )
 
@@ -25,17 +26,19 @@ func (l fieldLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 // sideLayout sets the story and its question over the things to try, while those are on show.
-type sideLayout struct{}
+type sideLayout struct{ prompt *play.Prompt }
 
 func (sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	const negligible = 1e-3 // enough for a change in either to bring a new layout
 	return fyne.NewSize(theme.Scaled(240), theme.Scaled(200)+float32(len(paint.Visible(objects)))+objects[0].MinSize().Height*negligible)
 }
 
-func (sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (l sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	prompt, things, told := objects[0], objects[1], size.Height
 	if things.Visible() {
-		told = paint.Round(size.Height * 0.48)
+		if told = paint.Round(size.Height * 0.36); l.prompt.Question().Visible() {
+			told = paint.Round(size.Height * 0.66)
+		}
 		paint.Box{Y: told + paint.Gap, W: size.Width, H: size.Height - told - paint.Gap}.Place(things)
 	}
 	paint.Box{W: size.Width, H: told}.Place(prompt)

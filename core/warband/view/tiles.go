@@ -54,11 +54,21 @@ func (b Battle) exitKeys(f *scenario.Figure) []sheet.Action {
 		return keys
 	}
 	if len(killers) > fewKillers || len(gather(killers, func(a, b *scenario.Figure) bool { return a.Side == b.Side })) < len(killers) {
-		return append(keys, outOfAction(f, "by a "+b.battle.Model(killers[len(killers)-1]).Kind()))
+		return append(keys, outOfAction(f, "by a "+b.commonRole(killers)))
 	}
 	return append(keys, each(killers, func(killer *scenario.Figure) sheet.Action {
 		return sheet.Action{Label: "by " + b.battle.Model(killer).Called(), Command: command.TakeOut{Figure: f.ID, By: killer.ID}}
 	})...)
+}
+
+// commonRole names a role that all the figures have, itself or as a tag.
+func (b Battle) commonRole(figures []*scenario.Figure) string {
+	for _, role := range b.catalog.Roles {
+		if !slices.ContainsFunc(figures, func(f *scenario.Figure) bool { return !slices.Contains(f.Tags, role.ID) }) {
+			return role.Name
+		}
+	}
+	return "rival"
 }
 
 // outOfAction goes on to ask who did it. Each wound on a creature can earn experience.

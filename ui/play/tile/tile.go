@@ -188,6 +188,9 @@ func (t *Tile) health(p *paint.Pen, line paint.Box) float32 {
 	words := theme.Number.Width(now) + theme.Small.Width(most)
 	width := max(theme.Scaled(30), words+paint.Gap)
 	at, tone := paint.Box{X: line.X + line.W - width, Y: line.Y, W: width, H: line.H}, paint.HealthTone(f.Health, f.maxHealth)
+	if f.maxHealth == 0 {
+		tone = theme.Muted
+	}
 	p.Frame(at, c.Well, c.Edge, paint.Radius)
 	if f.Health > 0 && f.Health < f.maxHealth {
 		p.Fill(paint.Box{X: at.X + 1, Y: at.Y + 1, W: (at.W - 2) * float32(f.Health) / float32(f.maxHealth), H: at.H - 2}, theme.Fade(tone.Color(), 0.18), paint.Radius-1)
