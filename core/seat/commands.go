@@ -74,6 +74,7 @@ func (all rules) ofEveryTable() {
 		free.MakeDeck{}, free.DrawCard{}, free.ShuffleDeck{}, free.DropDeck{}, free.StopTimer{}, free.LiftCondition{})
 	allow(all, theQuestion, func(r reach, _ table.Answer) error { return r.prompt() })
 	allow(all, theGame, reach.objective)
+	allow(all, theGame, reach.portrait)
 	allow(all, theGame, func(r reach, c table.ChangeHealth) error { return r.figures(c.Figure) })
 	allow(all, theGame, func(r reach, c table.ChangeHealthOfEach) error { return r.figures(c.Figures...) })
 	allow(all, theGame, func(r reach, c table.MoveFigure) error { return r.figures(c.Figure) })
@@ -197,6 +198,13 @@ func (r reach) objective(c table.Claim) error {
 	t := r.view.Table()
 	if t == nil || !slices.ContainsFunc(t.Objectives, func(a sheet.Action) bool { return a.Command == campaign.Command(c) }) {
 		return errors.New("that objective is not on offer")
+	}
+	return nil
+}
+
+func (r reach) portrait(c campaign.SetPhoto) error {
+	if c.Kind != "" || !r.Runs(r.view, c.Figure) {
+		return errors.New("you can give a portrait only to a figure of your own")
 	}
 	return nil
 }

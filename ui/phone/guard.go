@@ -19,10 +19,12 @@ const (
 	maxConnectionsEach = 48 // from one address
 	maxHeader          = 32 << 10
 	maxForm            = 64 << 10
+	maxPortrait        = 8 << 20
 
 	// Rates are requests a second.
 	guestRate, guestBurst       = 30, 120
 	strangerRate, strangerBurst = 5, 30
+	uploadRate, uploadBurst     = 0.5, 8
 	joinRate, joinBurst         = 1, 2 * maxGuests
 
 	headerPatience = 5 * time.Second

@@ -21,9 +21,9 @@ type guest struct {
 	Token  string      `json:"token"`
 	Device string      `json:"device"`
 	Player seat.Player `json:"player"`
-	// Wants is what it has asked the host for. HasSat is set once it has had any seat.
-	Wants  seat.Player `json:"wants"`
-	HasSat bool        `json:"has_sat"`
+	// Wants is what it has asked the host for. Had is every seat that it has had.
+	Wants seat.Player `json:"wants"`
+	Had   []string    `json:"had"`
 
 	requests *rate.Limiter
 }

@@ -2,6 +2,7 @@ package phone
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -41,6 +42,9 @@ func (h *Host) routes() http.Handler {
 	mux.Handle("GET /events", handler(h.events))
 	mux.Handle("POST /do", handler(h.do))
 	mux.Handle("POST /sit", handler(h.choose))
+	photos := newPortraits(h)
+	mux.Handle("GET /photo/{name}", handler(photos.serve))
+	mux.Handle("POST /portrait", handler(photos.take))
 	return h.guarded(&door{h, mux, rate.NewLimiter(strangerRate, strangerBurst), rate.NewLimiter(joinRate, joinBurst)})
 }
 
@@ -108,10 +112,7 @@ func (h *Host) do(w http.ResponseWriter, r *http.Request, g guest) error {
 			return nil, nil
 		}
 		command, err := page.Command(h.scene(g), form)
-		if command == nil && err == nil {
-			err = errMalformed
-		}
-		return command, err
+		return command, cmp.Or(err, checkNoPhoto(command))
 	})
 }
 

@@ -70,7 +70,8 @@ func (h *Host) sit(g guest, wanted seat.Player) error {
 		h.guests.update(g.Number, func(g *guest) { g.Wants = wanted })
 		return errAsked
 	}
-	if err == nil || errors.Is(err, seat.ErrSecrets) && !g.HasSat && len(wanted.Seats) == 1 {
+	playedOther := slices.ContainsFunc(g.Had, func(id string) bool { return !wanted.Holds(id) })
+	if err == nil || errors.Is(err, seat.ErrSecrets) && !playedOther && len(wanted.Seats) == 1 {
 		h.seat(g, wanted)
 		return nil
 	}
@@ -78,7 +79,8 @@ func (h *Host) sit(g guest, wanted seat.Player) error {
 }
 
 func (h *Host) seat(g guest, as seat.Player) {
-	h.guests.update(g.Number, func(g *guest) { g.Player, g.Wants, g.HasSat = as, seat.Player{}, g.HasSat || as.Seated() })
+	had := slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Had, as.In(h.ledger.View()).Seats))))
+	h.guests.update(g.Number, func(g *guest) { g.Player, g.Wants, g.Had = as, seat.Player{}, had })
 }
 
 func (h *Host) others(than guest) (others []seat.Player) {

@@ -45,6 +45,7 @@ func BenchmarkProgram(b *testing.B) {
 	b.Run("start", s.start)
 	b.Run("frame", s.frame)
 	b.Run("idle", s.idle)
+	b.Run("phones", s.phones)
 	b.Run("memory", s.memory)
 }
 
@@ -146,18 +147,22 @@ func (s bench) frame(b *testing.B) {
 }
 
 func (s bench) idle(b *testing.B) {
-	const span = 20 * time.Second
 	d := newDisplay(b)
 	for i, p := range []program{s.floor, s.leftAt(b, "Large", "table")} {
 		b.Run([]string{"floor", "Large"}[i], func(b *testing.B) {
 			w := p.open(d)
 			defer w.stop()
-			time.Sleep(3 * time.Second)
-			before := busyTime(w.pid)
-			time.Sleep(span)
-			report(b, "%cpu", 100*float64(busyTime(w.pid)-before)/float64(span), 0)
+			reportIdle(b, w)
 		})
 	}
+}
+
+func reportIdle(b *testing.B, w window) {
+	const span = 20 * time.Second
+	time.Sleep(3 * time.Second)
+	before := busyTime(w.pid)
+	time.Sleep(span)
+	report(b, "%cpu", 100*float64(busyTime(w.pid)-before)/float64(span), 0)
 }
 
 func (s bench) memory(b *testing.B) {

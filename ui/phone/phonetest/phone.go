@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"crypto/rand"
 	"encoding/json"
+	"html"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -40,7 +42,7 @@ type Reply struct {
 func Stranger(t testing.TB, link string) *Phone {
 	site, _, _ := strings.Cut(link, "/join/")
 	// A kept connection would not outlive a restart.
-	return &Phone{Site: site, t: t, client: &http.Client{Timeout: time.Minute, Jar: Must(cookiejar.New(nil)), Transport: &http.Transport{DisableKeepAlives: true}}}
+	return &Phone{Site: site, t: t, client: &http.Client{Timeout: 2 * time.Minute, Jar: Must(cookiejar.New(nil)), Transport: &http.Transport{DisableKeepAlives: true}}}
 }
 
 // Join opens a link, and takes any seats.
@@ -123,6 +125,24 @@ func TapOn(page string, c campaign.Command) string {
 func (p *Phone) Do(c campaign.Command) seat.Outcome {
 	p.t.Helper()
 	return p.Post("/do", TapOn(p.Get("/").Body, c))
+}
+
+var links = regexp.MustCompile(`(?:href|data-go)="(/[^"#]*)`)
+
+// Browse follows links from some pages, the nearest first, and lists the addresses that it has been to.
+func (p *Phone) Browse(most int, from ...string) []string {
+	p.t.Helper()
+	found := slices.Clone(from)
+	for i := 0; i < min(len(found), most); i++ {
+		reply := p.Get(found[i])
+		Same(p.t, "the status of "+found[i], reply.Status, http.StatusOK)
+		for _, match := range links.FindAllStringSubmatch(reply.Body, -1) {
+			if link := html.UnescapeString(match[1]); !slices.Contains(found, link) && !strings.HasPrefix(link, "/assets/") {
+				found = append(found, link)
+			}
+		}
+	}
+	return found[:min(len(found), most)]
 }
 
 // Stream is an open page.
