@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Remake the fonts beside this file from Debian's fonts-sil-gentiumplus and fonts-vollkorn.
 
-Needs python3-fonttools. The toolkit indexes a font's layout tables for every
+Needs python3-fonttools and python3-brotli. The toolkit indexes a font's layout tables for every
 string that it draws, so all but kerning is dropped. Gentium's licence reserves
 its name, so the cut-down fonts take another.
 """
@@ -33,3 +33,16 @@ for source, (family, style) in FONTS.items():
     for field, text in {FAMILY: family, STYLE: style, UNIQUE: compact, FULL: f"{family} {style}", POSTSCRIPT: compact}.items():
         font["name"].setName(text, field, 3, 1, 0x409)
     font.save(Path(__file__).parent / f"{compact}.ttf")
+
+# Phones take Latin-1 alone, so that their first page stays small. Their own serif sets the rest.
+WEB_LETTERS = "20-7E,A0-FF,2013,2014,2018,2019,201C,201D,2026,2212"
+WEB_NAMES = {"Text-Regular": "regular", "Text-Bold": "bold", "Text-Italic": "italic", "Display-Bold": "display"}
+HERE = Path(__file__).parent
+
+for source, name in WEB_NAMES.items():
+    font = TTFont(HERE / f"Rangerbook{source}.ttf", recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(layout_features=[], name_IDs=["*"]))
+    cutter.populate(unicodes=subset.parse_unicodes(WEB_LETTERS))
+    cutter.subset(font)
+    font.flavor = "woff2"
+    font.save(HERE.parent.parent / "ui/phone/page/assets" / f"{name}.woff2")

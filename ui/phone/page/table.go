@@ -1,0 +1,175 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
+	"rangerbook/core/table"
+	"rangerbook/core/text"
+)
+
+// tile is one figure, with enough to roll from.
+type tile struct {
+	*sheet.Piece
+	Face                   sheet.Tile
+	Title, Number, Passive string
+	Opponents              string
+	Stats                  []stat.Value
+	Out                    bool
+	// Open leads to its menu, and Wound to its Health.
+	Open, Wound string
+	Tick        *control
+	Powers      []power
+}
+
+type power struct {
+	sheet.Entry
+	Href string
+}
+
+func (p *page) tile(piece *sheet.Piece) tile {
+	t := tile{
+		Piece: piece, Face: piece.Tile(), Out: piece.Place != sheet.OnTable,
+		Open: p.at.opening(figureMenuCard, piece.ID).String(), Wound: p.at.opening(healthCard, piece.ID).String(),
+		Opponents: strings.Join(each(p.table.Opponents(piece), func(o *sheet.Piece) string { return o.Name }), ", "),
+	}
+	t.Title, t.Number = piece.Numbered()
+	t.Passive, _ = t.Face.PassiveWords()
+	t.Stats = only(t.Face.Stats, func(v stat.Value) bool { return len(v.Parts) > 0 })
+	t.Face.Weapons = only(t.Face.Weapons, func(w sheet.Weapon) bool { return !w.Natural || w.Tail() != "" })
+	if piece.Tick.Command != nil {
+		tick := p.send(piece.Tick, p.at.closed())
+		tick.Label, tick.Switch, tick.On = piece.Name+" has acted", true, piece.Acted
+		t.Tick = &tick
+	}
+	for i, e := range piece.Powers {
+		t.Powers = append(t.Powers, power{e, p.at.opening(powerCard, piece.ID).withNumber("power", i).String()})
+	}
+	return t
+}
+
+// heroes has a block for each seat that is his, or else for each that is not.
+func (p *page) heroes(his bool) (blocks []block) {
+	var left []*sheet.Piece
+	if p.table != nil {
+		left = only(p.table.Heroes, func(h *sheet.Piece) bool { return h.Place != sheet.Away })
+	}
+	for _, seat := range p.View.Seats() {
+		sits := func(h *sheet.Piece) bool { return slices.Contains(seat.Figures, h.ID) }
+		if p.Player.Holds(seat.ID) == his {
+			tiles, party := each(only(left, sits), p.tile), p.party(seat.ID)
+			blocks = slices.Concat(blocks, party, when(len(tiles) > 0, block{Heading: p.bandName(seat, party), Tiles: tiles}))
+		}
+		left = slices.DeleteFunc(left, sits)
+	}
+	return append(blocks, when(his && len(left) > 0, block{Heading: "With the party", Tiles: each(left, p.tile)})...)
+}
+
+func (p *page) bandName(seat sheet.Seat, party []block) string {
+	switch {
+	case party != nil: // which has its name already
+		return ""
+	case p.rangers:
+		return seat.Name + "'s band"
+	}
+	return seat.Name
+}
+
+func (p *page) band() []block {
+	if !p.playing {
+		return append(p.owing(), p.glances()...)
+	}
+	var advice string
+	if p.table != nil {
+		advice = p.table.Advice
+	}
+	blocks := slices.Concat([]block{{Aside: advice, Entries: p.View.Lasting()}}, p.heroes(true))
+	if !p.opposed() {
+		blocks = append(blocks, p.heroes(false)...)
+	}
+	return blocks
+}
+
+// opposed reports whether the other players are his enemies.
+func (p *page) opposed() bool { return !p.rangers }
+
+func (p *page) enemies() (blocks []block) {
+	if p.opposed() {
+		blocks = p.heroes(false)
+	}
+	if p.table == nil {
+		return blocks
+	}
+	// The fallen keep their places, so that no tile moves under a finger.
+	seated := only(p.table.Seats, func(e *sheet.Piece) bool { return e != nil })
+	blocks = append(blocks, when(p.rangers || len(seated) > 0, block{
+		Heading: text.CountOf(len(p.table.Enemies), "enemy", "enemies"), Tiles: each(seated, p.tile),
+	})...)
+	gone := each(only(p.table.Removed, func(e *sheet.Piece) bool { return !slices.Contains(seated, e) }), func(e *sheet.Piece) control {
+		return link(e.Name, p.at.opening(figureMenuCard, e.ID)).noted(e.Fate(), "").as("quiet")
+	})
+	if p.takesTurns() && (p.rangers || len(p.table.Bestiary()) > 0) {
+		gone = slices.Insert(gone, 0, link("Add enemies", p.at.opening(bestiaryCard, "")).pictured("plus"))
+	}
+	return append(blocks, section("", chips, gone)...)
+}
+
+func (p *page) bestiary(string) *card {
+	if !p.takesTurns() {
+		return nil
+	}
+	return &card{Title: "Add enemies", Caption: "One for each tap", Blocks: section("", names, each(p.table.Bestiary(), func(c sheet.Creature) control {
+		add := p.do(c.Name, table.AddEnemies{Profile: c.ID, Count: 1}, p.at)
+		if there := len(only(p.table.Enemies, func(e *sheet.Piece) bool { return e.Profile == c.ID })); there > 0 {
+			add.Note = fmt.Sprint("×", there)
+		}
+		return add
+	}))}
+}
+
+func (p *page) allThings() []sheet.Thing {
+	switch {
+	case !p.playing || p.table == nil:
+		return nil
+	case p.table.Treasure != nil:
+		return append(slices.Clone(p.table.Things), *p.table.Treasure)
+	}
+	return p.table.Things
+}
+
+func (p *page) things() []block {
+	if p.table == nil {
+		return []block{{Aside: "Each side plans in secret, on its own phone."}}
+	}
+	things := each(p.allThings(), func(t sheet.Thing) control {
+		c := link("", p.at.opening(thingCard, t.ID))
+		if t.Party {
+			c = p.send(t.Tries()[0], p.told())
+		}
+		c.Label = t.Title()
+		return c.noted(t.Remaining(), t.Summary())
+	})
+	return slices.Concat(
+		section("Things to try", rows, things), when(len(things) == 0, block{Heading: "Things to try", Aside: "There is nothing to try just now."}),
+		section("Claim an objective", rows, p.sendEach(p.table.Objectives, p.told())), p.experience())
+}
+
+func (p *page) experience() []block {
+	return when(len(p.table.Experience) > 0, block{Heading: "Experience so far", Facts: p.table.Experience})
+}
+
+// thing asks who tries it, among his own.
+func (p *page) thing(id string) *card {
+	t, found := first(p.allThings(), func(t sheet.Thing) bool { return t.ID == id })
+	if !found {
+		return nil
+	}
+	tries := only(t.Tries(), func(a sheet.Action) bool { return p.Player.May(p.View, a.Command) == nil })
+	return &card{Title: t.Label + ": who?", Blocks: slices.Concat(
+		[]block{{Aside: t.Text, Text: t.Stakes}}, section("", rows, p.sendEach(tries, p.told())),
+		when(len(tries) == 0, block{Warning: cmp.Or(text.Sentence(p.table.Waiting), "Nobody in your band can try it.")}))}
+}
