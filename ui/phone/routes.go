@@ -39,7 +39,7 @@ func (h *Host) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", gzhttp.GzipHandler(handler(h.document)))
 	mux.Handle("GET /assets/{name...}", gzhttp.GzipHandler(handler(asset)))
-	mux.Handle("GET /events", handler(h.events))
+	mux.Handle("GET /events", gzhttp.GzipHandler(handler(h.events)))
 	mux.Handle("POST /do", handler(h.do))
 	mux.Handle("POST /sit", handler(h.choose))
 	photos := newPortraits(h)

@@ -139,12 +139,14 @@ func TestTwoPhonesAndTheHostPlayATurnAndTheStepsAfterTheGame(t *testing.T) {
 	corin.look("health")
 	corin.tap("−5")
 	Same(t, "Corin's Health", e.piece("Corin").Health, 13)
-	corin.tap("Undo: Corin takes 5 damage")
+	corin.tap("Undo: Corin -5 Health")
 	corin.sees("Undone: Corin")
 	Same(t, "Corin's Health after the undo", e.piece("Corin").Health, 18)
 	e.do(table.ChangeHealth{Figure: "Bron", By: -3})
 	mira.sees("Bron takes 3 damage")
-	corin.sees("Bron takes 3 damage")
+	corin.sees("9/12")
+	corin.look("optional")
+	corin.tap("Something else")
 
 	// Corin is cut off. Nothing that he taps is sent or shown, and he comes back up to date.
 	corin.tap("Enemies")

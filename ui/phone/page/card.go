@@ -106,7 +106,7 @@ func (p *page) turnCard() *card {
 	}
 	creature := p.table.Piece(walk.Figure)
 	c := &card{
-		ID: keyOf(creature.ID, p.table.TurnName()), Title: creature.Name, Lead: p.lead(),
+		ID: keyOf(creature.ID, p.table.TurnName()), Title: creature.Name + " acts", Lead: p.lead(),
 		Caption: sheet.Dotted(fmt.Sprintf("%d of %d", walk.Number, walk.Of), creature.Mark()),
 		Blocks:  append(won, block{Text: strings.Join(walk.Says, "\n")}),
 	}

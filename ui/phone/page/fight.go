@@ -18,6 +18,8 @@ type fight struct {
 	Rolled bool
 	// Plus has each side's own plus or minus, before the dice.
 	Plus [2]*stepper
+	// Ways are Fight and Shoot, which stand beside the title.
+	Ways []control
 }
 
 // SecondFrom is where the second side's share of the bar of odds starts.
@@ -142,7 +144,8 @@ func (f *fight) choices(here address) []block {
 		return stepping(c.Label, c.Value, c.Least, c.Most, func(n int) address { return withAttack(here, c.Gives(n)) })
 	}
 	var counts []stepper
-	manner := each(f.Kinds, chip)
+	var manner []control
+	f.Ways = each(f.Kinds, chip)
 	for i, side := range f.Sides {
 		if side.Plus != nil {
 			f.Plus[i] = new(count(side.Plus))
@@ -156,5 +159,5 @@ func (f *fight) choices(here address) []block {
 		}
 	}
 	powers := each(f.Powers, func(c fightview.Choice) control { return chip(c).pictured("star") })
-	return []block{{Steppers: counts, Look: chips, Controls: slices.Concat(manner, each(f.Covers, chip), powers, each(f.Arms, chip))}}
+	return []block{{Steppers: counts, Look: chips, Controls: slices.Concat(each(f.Covers, chip), manner, powers, each(f.Arms, chip))}}
 }

@@ -21,7 +21,7 @@ func (p *page) freeRolls() []block {
 	if !found {
 		open = r.Pages[0]
 	}
-	kinds := each(r.Pages, func(pg free.Page) control {
+	tabs := each(r.Pages, func(pg free.Page) control {
 		c := link(pg.Title, p.at.closed().with("kind", string(pg.ID)))
 		if c.On = pg.ID == open.ID; pg.Running > 0 {
 			c.Note = fmt.Sprint(pg.Running)
@@ -32,7 +32,7 @@ func (p *page) freeRolls() []block {
 		free.StatPage: r.stat, free.DicePage: r.anyDice, free.AttackPage: r.attack, free.ChancePage: r.chance,
 		free.TreasurePage: r.treasure, free.CardsPage: r.cards, free.TimerPage: r.timer, free.ConditionPage: r.condition,
 	}[open.ID]
-	blocks := []block{{Look: "kinds", Controls: kinds}}
+	blocks := []block{{Look: kinds, Controls: tabs}}
 	if open.Barred != nil {
 		return append(blocks, block{Warning: text.Sentence(open.Barred)})
 	}
@@ -69,7 +69,7 @@ func (r rolls) stat() []block {
 		return choice(fmt.Sprint(2*half), 2*half == n, r.at.withNumber("target", 2*half))
 	})
 	return slices.Concat(section("Roll", chips, slices.Concat(stats, more, []control{r.flag("Against a spell", "magic")})),
-		[]block{{Steppers: []stepper{target, bonus}, Look: "keys line", Controls: usual}}, r.calls("Who rolls", r.Rollers(roll)))
+		[]block{{Steppers: []stepper{target, bonus}, Look: manyKeys, Controls: usual}}, r.calls("Who rolls", r.Rollers(roll)))
 }
 
 func (r rolls) anyDice() []block {
@@ -114,7 +114,7 @@ func (r rolls) cards() (blocks []block) {
 		suits = free.Suits
 	}
 	for _, suit := range suits {
-		blocks = append(blocks, section("A new deck: "+suit, "keys line", each(free.CardsOf(suit), func(c free.Card) control {
+		blocks = append(blocks, section("A new deck: "+suit, manyKeys, each(free.CardsOf(suit), func(c free.Card) control {
 			return toggle(c.Index(), r.at, "card", string(c))
 		}))...)
 	}

@@ -158,10 +158,11 @@ func (p *page) addCard(s *screen) {
 	if s.Card == nil && s.Table {
 		s.Card = p.toldCard()
 	}
+	held := p.prompt != nil && !p.prompt.Optional
 	switch {
-	case p.awaited != "":
+	case held && p.awaited != "":
 		s.Waiting = new(link("Waiting for "+p.awaited, address{path: storyPath}).noted(p.prompt.Title, "").pictured("hourglass").as("others"))
-	case due != nil && s.Card != due:
+	case due != nil && s.Card != due && (s.Card == nil && s.Table || held):
 		s.Waiting = new(link(due.Title, p.back()).noted("Show", "").pictured("die").as("yours"))
 	}
 	s.Turn, s.Tabs = p.turnButtons(), p.tabs(folded)

@@ -76,10 +76,12 @@ func leading(buttons []control) []control {
 type look string
 
 const (
-	chips look = "chips" // side by side, each as wide as its words
-	rows  look = "rows"  // one under another, with their details
-	names look = "names" // in columns
-	keys  look = "keys"  // a pad of numbers
+	chips    look = "chips" // side by side, each as wide as its words
+	rows     look = "rows"  // one under another, with their details
+	names    look = "names" // in columns
+	keys     look = "keys"  // a pad of numbers
+	manyKeys look = "keys many"
+	kinds    look = "kinds" // the tabs of a page
 )
 
 // block is a run of a pane or a card. It shows whichever parts it has, in this order.

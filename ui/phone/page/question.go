@@ -28,8 +28,8 @@ func (p *page) question() *card {
 	key := p.questionKey()
 	q := question{page: p, here: p.at.about(key)}
 	q.read()
-	c := &card{ID: key, Title: p.prompt.Title, Lead: p.lead(), Blocks: []block{{Text: p.prompt.Text, Facts: p.prompt.Stakes}}}
-	if c.Lead == nil {
+	c := &card{ID: key, Title: p.prompt.Title, Lead: p.lead(), Blocks: []block{{Text: p.prompt.Text, Aside: sheet.InLines(p.prompt.Stakes)}}}
+	if !slices.ContainsFunc(c.Lead, func(l line) bool { return l.Kind != sheet.LineHeading }) {
 		c.Lead = p.passage()
 	}
 	if q.here.has("hand") {

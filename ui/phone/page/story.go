@@ -40,7 +40,7 @@ func (p *page) linesFrom(from int) []line {
 const (
 	storyPage = 30
 	mostStory = 20 * storyPage
-	mostLead  = 12
+	mostLead  = storyPage
 )
 
 func (p *page) story() []block {

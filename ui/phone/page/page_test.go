@@ -1,0 +1,212 @@
+package page_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/url"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
+	"rangerbook/core/free"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
+	"rangerbook/core/seat"
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
+	"rangerbook/core/warband/command"
+	. "rangerbook/persistence/shelftest"
+	"rangerbook/ui/phone/page"
+	"rangerbook/ui/theme"
+)
+
+// village gives a phone to each of two rangers, in the first turn of The Deserted Village.
+func village(t testing.TB, name string) (first, second *phone) {
+	l := Rangers(t,
+		camp.CreateRanger{Build: catalog.Build{Name: name, Items: []string{"hand-weapon"}, Abilities: []string{"frenzied-attack"}}},
+		camp.CreateRanger{Build: catalog.Build{Name: "Corin", Items: []string{"hand-weapon"}}},
+		play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
+	for l.View().Prompt() != nil {
+		Do(t, l, bot.Plainest(l.View().Prompt()))
+	}
+	seats := l.View().Seats()
+	return &phone{t, l, seat.Player{Seats: []string{seats[0].ID}}, "/"}, &phone{t, l, seat.Player{Seats: []string{seats[1].ID}}, "/"}
+}
+
+// die taps a face on the pad of the hero (0) or of the foe (1).
+func (p *phone) die(side int, face string) {
+	p.t.Helper()
+	var keys []control
+	for _, c := range p.controls() {
+		if c.within == "card" && c.label == face {
+			keys = append(keys, c)
+		}
+	}
+	OK(p.t, p.press(keys[side], nil))
+}
+
+func TestAFightTakesTheDiceInEitherOrderAndThePowersDeclared(t *testing.T) {
+	mira, _ := village(t, "Mira")
+	mira.tap("Mira", "Zombie 1", "Frenzied Attack +5")
+	mira.die(1, "14")
+	Same(t, "the last step, with one die in", mira.l.UndoLabel() == "Mira fights Zombie 1", false)
+	mira.die(0, "10")
+	// 10 +2 +5 beats 14, and 17 less Armour 12 is 5.
+	Same(t, "the result is shown", mira.shows("Mira wins: 5 damage"), true)
+	mira.tap("Undo: Mira fights Zombie 1")
+	Same(t, "the result after an undo", mira.shows("Mira wins"), false)
+}
+
+func TestASetUpOutlastsAnotherPlayersQuestion(t *testing.T) {
+	mira, corin := village(t, "Mira")
+	mira.tap("Mira", "Zombie 1", "Frenzied Attack +5")
+	corin.tap("Roll", "12", "Corin")
+	Same(t, "Mira waits", mira.shows("Waiting for Corin"), true)
+	Same(t, "her dice are barred", mira.find("Roll for me").why != "", true)
+	corin.tap("8") // Will +4
+	Same(t, "his result", corin.shows("8+4 = 12"), true)
+	mira.die(0, "10")
+	mira.die(1, "14")
+	Same(t, "her power still counts", mira.shows("Mira wins: 5 damage"), true)
+}
+
+func TestHalfAnAnswerNeverLandsOnAnotherQuestion(t *testing.T) {
+	mira, _ := village(t, "Mira")
+	Do(t, mira.l, free.RollDice{Dice: "2d6", For: "the rope"})
+	mira.die(0, "6")
+	Must(mira.l.Undo())
+	Do(t, mira.l, free.RollDice{Dice: "2d6", For: "the well"}) // it has the same frame
+	mira.die(1, "2")
+	Same(t, "the question still waits", mira.l.View().Prompt() != nil, true)
+	mira.die(0, "1")
+	Same(t, "the total", mira.shows("= 3"), true)
+}
+
+func TestManyDiceShareAPadAndHugeOnesAreTyped(t *testing.T) {
+	mira, _ := village(t, "Mira")
+	Do(t, mira.l, free.RollDice{Dice: "3d6"})
+	mira.tap("6", "5", "4")
+	Same(t, "the total", mira.shows("= 15"), true)
+	if _, err := mira.l.Do(free.RollDice{Dice: "d1000"}); err == nil {
+		OK(t, mira.press(mira.find("Use my roll"), url.Values{"dice.dice": {"731"}}))
+		Same(t, "the typed roll", mira.shows("731"), true)
+	}
+}
+
+func TestAnothersFigureCanBeReadButNotTouched(t *testing.T) {
+	mira, _ := village(t, "Mira")
+	mira.tap("Corin Health")
+	Same(t, "the reason", mira.shows("That is for whoever plays Corin."), true)
+	for _, c := range mira.controls() {
+		if c.within == "card" && c.post != "" {
+			t.Errorf("she is offered %s", c.label)
+		}
+	}
+}
+
+func TestPlayersTextStaysText(t *testing.T) {
+	const name = `<b x="1">&lt;'`
+	p, _ := village(t, name)
+	Do(t, p.l, campaign.Note{Text: name}, table.Mark{Figure: "Zombie 1", Label: name})
+	for _, p.at = range []string{"/", "/sheet", "/seats", "/roll", "/more", "/reference?q=" + url.QueryEscape(name)} {
+		if got := p.html(); strings.Contains(got, "<b x") || !p.shows(name) {
+			t.Errorf("%s does not show the name as text", p.at)
+		}
+	}
+}
+
+func TestOnlyItsOwnPhoneOpensASidesOrders(t *testing.T) {
+	l, host := Campaign(t, Folder(t), "Test", "splintered-lands"), bot.New(1, 0)
+	for host.Mission = "kobold-revolt"; l.View().Stage() != sheet.Playing || l.View().Prompt() != nil; {
+		Do(t, l, Must(host.Next(l.Campaign())).Command)
+	}
+	kobolds, foe := &phone{t, l, seat.Player{Seats: []string{"kobolds"}}, "/"}, &phone{t, l, seat.Player{Seats: []string{"moonglade"}}, "/"}
+	kobolds.tap("Plan in secret", "Roll for strength")
+	secrets := l.View().Warband().Battle.Secrets("kobolds")
+	foe.at = kobolds.at
+	Same(t, "his own strength", kobolds.shows(secrets.Strength), true)
+	Same(t, "the strength, on the other phone at the same address", foe.shows(secrets.Strength), false)
+
+	orders := Must(host.Next(l.Campaign())).Command
+	for given, is := orders.(command.GiveOrders); !is || given.Side != "kobolds"; given, is = orders.(command.GiveOrders) {
+		Do(t, l, orders)
+		orders = Must(host.Next(l.Campaign())).Command
+	}
+	Do(t, l, orders)
+	mission := l.View().Warband().Battle.Secrets("kobolds").Sealed.Text
+	Same(t, "his own mission", kobolds.shows(mission), true)
+	Same(t, "the mission on the other phone", foe.shows(mission), false)
+	kobolds.tap("Close")
+	Same(t, "the mission, once he has put it away", kobolds.shows(mission), false)
+}
+
+func TestTypedFieldsFillInACommand(t *testing.T) {
+	read := func(form string) string {
+		c, err := page.Command(page.Scene{}, Must(url.ParseQuery(form)))
+		if err != nil {
+			return err.Error()
+		}
+		return string(Must(campaign.EncodeCommand(c)))
+	}
+	const deck, answer = `command={"do":"make-deck","name":"Events","cards":[]}`, `command={"do":"answer","frame":3}`
+	for form, want := range map[string]string{
+		deck + "&text.name=Omens":                  `"name":"Omens"`,
+		deck + "&text.name=+":                      `"name":"Events"`,
+		answer + "&number.number=+12+":             `"number":12`,
+		answer + "&number.number=":                 "whole number",
+		answer + "&number.number=twelve":           "whole number",
+		answer + "&dice.dice=4&dice.dice=&tap=abc": `"dice":[4]`,
+		answer + "&text.colour=red":                "unknown field",
+		"command=null&text.do=note":                `needs a "do"`,
+		"":                                         "not a JSON command",
+	} {
+		if got := read(form); !strings.Contains(got, want) {
+			t.Errorf("%s gave %s, want %s", form, got, want)
+		}
+	}
+}
+
+func TestAnUnseatedPhoneHasOnlyThePicker(t *testing.T) {
+	p, _ := village(t, "Mira")
+	p.player, p.at = seat.Player{}, "/story"
+	Same(t, "the picker", p.shows("Whom do you play?"), true)
+	Same(t, "the table", p.shows("Zombie"), false)
+	Same(t, "an unknown path", errors.Is(page.Body(io.Discard, p.scene(), &url.URL{Path: "/nowhere"}), page.ErrNotFound), true)
+}
+
+func TestThePagesHaveTheWindowsColoursAndIcons(t *testing.T) {
+	css := string(Must(fs.ReadFile(page.Assets, "phone.css")))
+	palette := string(Must(os.ReadFile("../../theme/palette.go")))
+	for _, m := range regexp.MustCompile(`--([a-z-]+): #(\w{6})`).FindAllStringSubmatch(css, -1) {
+		if want := fmt.Sprintf("%s: rgb(0x%s)", strings.ReplaceAll(m[1], "-", ""), m[2]); !strings.Contains(strings.ToLower(palette), want) {
+			t.Errorf("the window has no %s", m[0])
+		}
+	}
+	for _, colour := range sheet.Colours {
+		c := theme.Paint(string(colour))
+		Same(t, string(colour), strings.Contains(css, fmt.Sprintf(".paint.%s { background: #%02x%02x%02x", colour, c.R, c.G, c.B)), true)
+	}
+	icons := string(Must(os.ReadFile("../../theme/icons.go")))
+	for _, m := range regexp.MustCompile(`id="i-(\w+)" d=("[^"]+")`).FindAllStringSubmatch(string(Must(os.ReadFile("templates/icons.html"))), -1) {
+		Same(t, "the window has the icon "+m[1], strings.Contains(icons, m[2]), true)
+	}
+}
+
+func BenchmarkPhonePage(b *testing.B) {
+	p, _ := village(b, "Mira")
+	Do(b, p.l, table.AddEnemies{Profile: "zombie", Count: 6})
+	p.tap("Mira", "Zombie 1")
+	for name, at := range map[string]string{"table": "/", "fight": p.at, "reference": "/reference?q=ghoul"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				OK(b, page.Body(io.Discard, p.scene(), Must(url.Parse(at))))
+			}
+		})
+	}
+}

@@ -1,0 +1,112 @@
+package page_test
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"rangerbook/core/bot"
+	"rangerbook/core/pack"
+	"rangerbook/core/seat"
+	"rangerbook/core/sheet"
+	. "rangerbook/persistence/shelftest"
+)
+
+var campaigns = []struct {
+	game, mission string
+	moves         int
+}{
+	{pack.Rangers, "", 330},
+	{"splintered-lands", "kobold-revolt", 60},
+	{"lost-colossus", "the-lost-colossus", 150},
+	{"terrors-in-the-mists", "the-mists", 70},
+	{"lost-in-the-fog", "the-island", 110},
+}
+
+// hostPlays has the bot make a move, unless the campaign is over.
+func (p *phone) hostPlays(host *bot.Bot) {
+	if p.l.View().Outlook().Ending == "" {
+		Do(p.t, p.l, Must(host.Next(p.l.Campaign())).Command)
+	}
+}
+
+// answer taps within the card, at random, until the question has been answered.
+func (p *phone) answer(chance *rand.Rand) {
+	p.t.Helper()
+	asked, before := p.l.View().Prompt(), p.l.Revision()
+	p.at = "/"
+	for taps := 0; p.l.Revision() == before; taps++ {
+		open := slices.DeleteFunc(p.controls(), func(c control) bool {
+			return c.within != "card" || c.why != "" || c.label == "By hand" || c.label == "Lower"
+		})
+		if len(open) == 0 || taps > 200 {
+			p.t.Fatalf("the card cannot answer %+v", asked)
+		}
+		_ = p.press(open[chance.IntN(len(open))], nil) // too few picks are refused
+	}
+}
+
+// The bot plays the host, and every question is answered on the phone of whom it is about.
+func TestEveryQuestionOfEveryGameCanBeAnsweredOnItsPlayersPhone(t *testing.T) {
+	var kinds sync.Map
+	t.Run("games", func(t *testing.T) {
+		for _, c := range campaigns {
+			t.Run(c.game, func(t *testing.T) {
+				t.Parallel()
+				host, chance := bot.New(1, 2), rand.New(rand.NewPCG(1, 1))
+				host.Mission = c.mission
+				p := &phone{t: t, l: Campaign(t, Folder(t), "Test", c.game)}
+				for range c.moves {
+					prompt := p.l.View().Prompt()
+					if prompt == nil {
+						p.hostPlays(host)
+						continue
+					}
+					p.player = seat.Player{All: true}
+					if asked, found := p.l.View().Asked(); found {
+						p.player = seat.Player{Seats: []string{asked.ID}}
+					}
+					kinds.Store(prompt.Kind, true)
+					p.answer(chance)
+				}
+				if len(Must(p.l.Reports())) == 0 {
+					t.Error("no game was finished")
+				}
+			})
+		}
+	})
+	for _, kind := range []sheet.PromptKind{sheet.Acknowledge, sheet.Choose, sheet.Pick, sheet.RollDice, sheet.DrawCard, sheet.Number} {
+		if _, met := kinds.Load(kind); !met {
+			t.Errorf("no question was of the kind %s", kind)
+		}
+	}
+}
+
+func TestWhereverAPhoneWandersThereIsAPageAndOnlyButtonsThatItMaySend(t *testing.T) {
+	for _, c := range campaigns {
+		t.Run(c.game, func(t *testing.T) {
+			t.Parallel()
+			host, chance, saved := bot.New(2, 2), rand.New(rand.NewPCG(2, 2)), map[string]bool{}
+			host.Mission = c.mission
+			p := &phone{t: t, l: Campaign(t, Folder(t), "Test", c.game), at: "/"}
+			for range 40 {
+				for range 2 { // the host plays on under whatever the phone has open
+					p.hostPlays(host)
+				}
+				seats := p.l.View().Seats()
+				if p.player = (seat.Player{All: true}); len(seats) > 0 {
+					p.player = seat.Player{Seats: []string{seats[chance.IntN(len(seats))].ID}}
+				}
+				for range 4 {
+					saved[p.wander(chance)] = true
+				}
+				p.mangled(chance)
+			}
+			if len(saved) < 4 {
+				t.Errorf("the phone saved only %q", slices.Sorted(maps.Keys(saved)))
+			}
+		})
+	}
+}
