@@ -21,7 +21,7 @@ type question struct {
 
 // questionKey tells one prompt from another, even from one that has its frame after an undo.
 func (p *page) questionKey() string {
-	return keyOf(strconv.Itoa(p.prompt.Frame), p.prompt.Title, p.prompt.Text)
+	return keyOf(strconv.Itoa(p.Record.LatestBranch()), strconv.Itoa(p.prompt.Frame), p.prompt.Title)
 }
 
 func (p *page) question() *card {

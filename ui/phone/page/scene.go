@@ -29,9 +29,8 @@ type Scene struct {
 type Record interface {
 	Name() string
 	UndoLabel() string
+	LatestBranch() int
 	JournalLength() int
 	Journal(from, count int) ([]ledger.Entry, error)
 	Reports() ([]sheet.Report, error)
-	Notes() ([]ledger.Note, error)
-	Foretell(campaign.Command) ([]sheet.Line, error)
 }

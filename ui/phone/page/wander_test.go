@@ -72,7 +72,7 @@ func TestEveryQuestionOfEveryGameCanBeAnsweredOnItsPlayersPhone(t *testing.T) {
 					p.answer(chance)
 				}
 				if len(Must(p.l.Reports())) == 0 {
-					t.Error("no game was finished")
+					t.Errorf("no game was finished, and the last step is %q", p.l.UndoLabel())
 				}
 			})
 		}
