@@ -110,6 +110,9 @@ func TestTheWindowShowsWhoIsInAndRemovesAndEnds(t *testing.T) {
 	h.Sees("Listening for phones Mira Bo: away Mira: "+h.ledger.UndoLabel(), "Undo: "+h.ledger.UndoLabel())
 	h.Shot("listening")
 
+	h.taps(mira, free.RollStat{Whom: free.Whom{Figures: []string{miraID}}, Stat: "will", Target: 12})
+	h.Sees("Mira: has a question to answer")
+
 	h.Tap("Listening for phones")
 	h.TapNth("Remove", 1)
 	h.SeesNo("Browser 2")

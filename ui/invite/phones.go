@@ -2,6 +2,7 @@
 package invite
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -150,11 +151,11 @@ func (p *Phones) everyFrame(host *phone.Host) {
 
 func (p *Phones) work() {
 	news := p.host.Work()
-	if len(news.Steps) > 0 {
-		p.sign.latest = news.Steps[len(news.Steps)-1]
+	if news.Moved {
 		p.window.Follow()
 	}
 	if news.Changed {
+		p.sign.latest = cmp.Or(news.Step, p.sign.latest)
 		p.show()
 	}
 }

@@ -45,7 +45,7 @@ func (s *sign) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	for i, g := range s.guests {
 		icon, tone, words := standing(g)
 		name := g.Name()
-		if !g.Connected || g.Asks != "" {
+		if tone != theme.Good {
 			name += ": " + words
 		}
 		share := rest.W/float32(len(s.guests)-i) - side - paint.Tight - paint.Padding
@@ -66,6 +66,8 @@ func standing(g phone.Guest) (theme.Icon, theme.Tone, string) {
 		return theme.IconLock, theme.Accent, "asks for " + g.Asks
 	case !g.Connected:
 		return theme.IconHourglass, theme.Muted, "away"
+	case g.Awaited:
+		return theme.IconDie, theme.Accent, "has a question to answer"
 	}
 	return theme.IconCheck, theme.Good, "connected"
 }

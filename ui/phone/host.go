@@ -46,8 +46,10 @@ type Host struct {
 
 // News is what phones have done.
 type News struct {
-	// Steps names each step that was saved, after its sender.
-	Steps []string
+	// Moved is set if a tap has changed the campaign, or found it changed by another process.
+	Moved bool
+	// Step names the last that a phone saved, after its sender.
+	Step string
 	// Changed is set if Guests may differ: a step was made, or a phone came, went or changed its seat.
 	Changed bool
 }

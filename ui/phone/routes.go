@@ -133,9 +133,11 @@ func (h *Host) tap(w http.ResponseWriter, r *http.Request, g guest, form url.Val
 			return seat.Refusal(err)
 		}
 		tap.Player = g.Player.In(h.ledger.View())
+		revision := h.ledger.Revision()
 		if outcome = h.referee.Take(tap, h.options.Now()); outcome.Saved {
-			h.news.Steps = append(h.news.Steps, h.describe(g).Name()+": "+outcome.Label)
+			h.news.Step = h.describe(g).Name() + ": " + outcome.Label
 		}
+		h.news.Moved = h.news.Moved || revision != h.ledger.Revision()
 		h.guests.change(func(i *invitation) { i.Receipts = h.referee.Receipts() })
 		h.catchUp()
 		return outcome

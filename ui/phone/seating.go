@@ -18,6 +18,8 @@ type Guest struct {
 	// Asks names the side that it waits to be handed.
 	Asks      string
 	Connected bool
+	// Awaited is set while the prompt is its own to answer.
+	Awaited bool
 }
 
 // Name is whom it plays, or else the device.
@@ -33,7 +35,8 @@ func (h *Host) Guests() (guests []Guest) {
 
 func (h *Host) describe(g guest) Guest {
 	v := h.ledger.View()
-	return Guest{g.Number, g.Device + " " + strconv.Itoa(g.Number), g.Player.Name(v), g.Wants.Name(v), h.streams.has(g.Number)}
+	asked, found := v.Asked()
+	return Guest{g.Number, g.Device + " " + strconv.Itoa(g.Number), g.Player.Name(v), g.Wants.Name(v), h.streams.has(g.Number), found && g.Player.Holds(asked.ID)}
 }
 
 // Remove shuts a phone out. The link changes, and the other phones stay in.
