@@ -11,11 +11,11 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/seat"
-	"rangerbook/core/seat/seattest"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
 	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest/seattest"
 )
 
 var everyone = seat.Player{All: true}

@@ -10,10 +10,10 @@ import (
 	"rangerbook/core/free"
 	"rangerbook/core/ledger"
 	"rangerbook/core/seat"
-	"rangerbook/core/seat/seattest"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
 	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest/seattest"
 )
 
 // game is a refereed table, whose clock moves on with each tap.
@@ -162,7 +162,7 @@ func TestAnUndoTakesBackTheStepThatItNamedOrNothing(t *testing.T) {
 func TestATapIsJudgedByWhatAnotherProcessHasSaved(t *testing.T) {
 	g := village(t)
 	late := g.tap("Mira", table.EndTurn{})
-	seattest.Play(t, Reopen(t, g.dir, g.Ledger.Name()), `{"do":"end-turn"}`, "settle")
+	seattest.Play(t, Reopen(t, g.dir, "The Watch"), `{"do":"end-turn"}`, "settle")
 	Same(t, "the refusal", g.send(late).Refusal, text.Sentence(seat.ErrTurnOver))
 }
 

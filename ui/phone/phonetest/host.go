@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"rangerbook/core/ledger"
-	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/phone"
 )
 
@@ -45,7 +45,7 @@ func (h *Host) Restart() {
 	h.t.Helper()
 	h.Stop()
 	server, err := phone.Invite(h.ledger, phone.Loopback, h.Options)
-	OK(h.t, err)
+	shelftest.OK(h.t, err)
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan struct{})
 	go func() {
@@ -71,14 +71,14 @@ func (h *Host) Stop() {
 func (h *Host) End() {
 	h.t.Helper()
 	h.pause()
-	OK(h.t, h.Server.End())
+	shelftest.OK(h.t, h.Server.End())
 	h.Server = nil
 }
 
 // Own runs a function on the ledger's goroutine. Phones are then sent what it has changed.
 func (h *Host) Own(job func()) {
 	h.t.Helper()
-	OK(h.t, h.Server.Own(context.Background(), func() error {
+	shelftest.OK(h.t, h.Server.Own(context.Background(), func() error {
 		job()
 		return nil
 	}))

@@ -17,7 +17,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/seat"
-	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest"
 )
 
 // Phone makes the requests that a browser would.
@@ -42,23 +42,23 @@ type Reply struct {
 func Stranger(t testing.TB, link string) *Phone {
 	site, _, _ := strings.Cut(link, "/join/")
 	// A kept connection would not outlive a restart.
-	return &Phone{Site: site, t: t, client: &http.Client{Timeout: 2 * time.Minute, Jar: Must(cookiejar.New(nil)), Transport: &http.Transport{DisableKeepAlives: true}}}
+	return &Phone{Site: site, t: t, client: &http.Client{Timeout: 2 * time.Minute, Jar: shelftest.Must(cookiejar.New(nil)), Transport: &http.Transport{DisableKeepAlives: true}}}
 }
 
 // Join opens a link, and takes any seats.
 func Join(t testing.TB, link string, seats ...string) *Phone {
 	t.Helper()
 	p := Stranger(t, link)
-	Same(t, "the status on joining", p.Get(strings.TrimPrefix(link, p.Site)).Status, http.StatusOK)
+	shelftest.Same(t, "the status on joining", p.Get(strings.TrimPrefix(link, p.Site)).Status, http.StatusOK)
 	if len(seats) > 0 {
-		Same(t, "the refusal of a seat", p.Sit(seats...).Refusal, "")
+		shelftest.Same(t, "the refusal of a seat", p.Sit(seats...).Refusal, "")
 	}
 	return p
 }
 
 // Request is one to change before it is sent.
 func (p *Phone) Request(method, path, body string) *http.Request {
-	r := Must(http.NewRequestWithContext(p.t.Context(), method, p.Site+path, strings.NewReader(body)))
+	r := shelftest.Must(http.NewRequestWithContext(p.t.Context(), method, p.Site+path, strings.NewReader(body)))
 	if method == http.MethodPost {
 		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		r.Header.Set("Origin", p.Site)
@@ -70,12 +70,12 @@ func (p *Phone) Request(method, path, body string) *http.Request {
 func (p *Phone) Send(r *http.Request) Reply {
 	p.t.Helper()
 	response, err := p.client.Do(r)
-	OK(p.t, err)
+	shelftest.OK(p.t, err)
 	defer response.Body.Close()
-	reply := Reply{response.StatusCode, response.Header, string(Must(io.ReadAll(response.Body)))}
+	reply := Reply{response.StatusCode, response.Header, string(shelftest.Must(io.ReadAll(response.Body)))}
 	if p.Heard != nil {
 		var head strings.Builder
-		OK(p.t, response.Header.Write(&head))
+		shelftest.OK(p.t, response.Header.Write(&head))
 		p.Heard(r.URL.RequestURI(), head.String()+reply.Body)
 	}
 	return reply
@@ -91,8 +91,8 @@ func (p *Phone) Get(path string) Reply {
 func (p *Phone) Post(path, body string) (outcome seat.Outcome) {
 	p.t.Helper()
 	reply := p.Send(p.Request(http.MethodPost, path, body))
-	Same(p.t, "the status of "+reply.Body, reply.Status, http.StatusOK)
-	OK(p.t, json.Unmarshal([]byte(reply.Body), &outcome))
+	shelftest.Same(p.t, "the status of "+reply.Body, reply.Status, http.StatusOK)
+	shelftest.OK(p.t, json.Unmarshal([]byte(reply.Body), &outcome))
 	return outcome
 }
 
@@ -116,7 +116,7 @@ func TapOn(page string, c campaign.Command) string {
 	if c == nil {
 		form.Set("undo", "1")
 	} else {
-		form.Set("command", string(Must(campaign.EncodeCommand(c))))
+		form.Set("command", string(shelftest.Must(campaign.EncodeCommand(c))))
 	}
 	return form.Encode()
 }
@@ -135,7 +135,7 @@ func (p *Phone) Browse(most int, from ...string) []string {
 	found := slices.Clone(from)
 	for i := 0; i < min(len(found), most); i++ {
 		reply := p.Get(found[i])
-		Same(p.t, "the status of "+found[i], reply.Status, http.StatusOK)
+		shelftest.Same(p.t, "the status of "+found[i], reply.Status, http.StatusOK)
 		for _, match := range links.FindAllStringSubmatch(reply.Body, -1) {
 			if link := html.UnescapeString(match[1]); !slices.Contains(found, link) && !strings.HasPrefix(link, "/assets/") {
 				found = append(found, link)
@@ -156,8 +156,8 @@ type Stream struct {
 func (p *Phone) Watch(at string) *Stream {
 	p.t.Helper()
 	response, err := p.client.Do(p.Request(http.MethodGet, "/events?at="+url.QueryEscape(at), ""))
-	OK(p.t, err)
-	Same(p.t, "the stream's status", response.StatusCode, http.StatusOK)
+	shelftest.OK(p.t, err)
+	shelftest.Same(p.t, "the stream's status", response.StatusCode, http.StatusOK)
 	return &Stream{p, response.Body, bufio.NewReader(response.Body)}
 }
 
@@ -190,7 +190,7 @@ func (s *Stream) Await(words string) string {
 	s.phone.t.Helper()
 	for {
 		name, page := s.Next()
-		Same(s.phone.t, "the event while waiting for "+words, name, "page")
+		shelftest.Same(s.phone.t, "the event while waiting for "+words, name, "page")
 		if strings.Contains(page, words) {
 			return page
 		}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"rangerbook/core/table"
-	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest"
 )
 
 // Table is several phones, each with its first page open.
@@ -46,7 +46,7 @@ func (t *Table) TimeTaps(b *testing.B, enemy string) {
 			_, t.page = stream.Next()
 		}
 		times = append(times, time.Since(start))
-		Same(b, "the tap is saved", <-saved, true)
+		shelftest.Same(b, "the tap is saved", <-saved, true)
 	}
 	slices.Sort(times)
 	b.ReportMetric(0, "ns/op")

@@ -9,7 +9,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/persistence"
-	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest"
 )
 
 // Play carries out commands in JSON as the host. "settle" answers until nothing is asked.
@@ -18,10 +18,10 @@ func Play(t testing.TB, l *ledger.Ledger, commands ...string) {
 	player := bot.New(1, 1)
 	for _, command := range commands {
 		if command != "settle" {
-			Do(t, l, Must(campaign.DecodeCommand([]byte(command))))
+			shelftest.Do(t, l, shelftest.Must(campaign.DecodeCommand([]byte(command))))
 		}
 		for command == "settle" && l.View().Prompt() != nil {
-			Do(t, l, player.Answer(l.View().Prompt()))
+			shelftest.Do(t, l, player.Answer(l.View().Prompt()))
 		}
 	}
 }
@@ -29,7 +29,7 @@ func Play(t testing.TB, l *ledger.Ledger, commands ...string) {
 // Village has Mira, Bo, Cara and Dan, in that order of seats, on the first turn of The Deserted Village.
 func Village(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 	t.Helper()
-	l := Campaign(t, folder, "The Watch", pack.Rangers)
+	l := shelftest.Campaign(t, folder, "The Watch", pack.Rangers)
 	for _, name := range []string{"Mira", "Bo", "Cara", "Dan"} {
 		Play(t, l, `{"do":"create-ranger","name":"`+name+`","items":["hand-weapon"]}`)
 	}
@@ -40,7 +40,7 @@ func Village(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 // Revolt has the sides "kobolds" and "moonglade" about to plan a battle in secret.
 func Revolt(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 	t.Helper()
-	l := Campaign(t, folder, "The Marsh", "splintered-lands")
+	l := shelftest.Campaign(t, folder, "The Marsh", "splintered-lands")
 	Play(t, l, `{"do":"choose-campaign","campaign":"kobold-revolt"}`,
 		`{"do":"found-band","name":"Marsh Rebels","side":"kobolds"}`, `{"do":"found-band","name":"Night Patrol","side":"moonglade"}`,
 		`{"do":"enlist","band":"marsh-rebels","type":"kobold-agitator"}`, `{"do":"enlist","band":"marsh-rebels","type":"kobold-spearman","count":3}`,
@@ -51,5 +51,5 @@ func Revolt(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 
 // ID is that of the figure with a name.
 func ID(l *ledger.Ledger, name string) string {
-	return Must(l.Campaign().Runner().Game.Figure(name)).ID
+	return shelftest.Must(l.Campaign().Runner().Game.Figure(name)).ID
 }
