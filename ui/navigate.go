@@ -15,6 +15,7 @@ import (
 func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.ledger, w.screens, w.stage.Objects = l, map[screen.Page]screen.Screen{}, nil
 	w.page = screen.Camp
+	w.throwaway.endUnless(l)
 	if err := w.phones.Enter(l); err != nil {
 		defer w.Caution("The phones cannot come back: " + err.Error() + ". Invite them again.")
 	}
@@ -29,7 +30,9 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.body.Objects = []fyne.CanvasObject{w.workspace}
 	w.drafts.Enter(l.ID())
 	w.toldBranch = l.LatestBranch()
-	w.prefs.Remember(l.ID())
+	if w.throwaway.game == nil {
+		w.prefs.Remember(l.ID())
+	}
 	w.Go(route)
 }
 
@@ -54,7 +57,9 @@ func (w *window) Go(route screen.Route) {
 		visitor.Visit(route.Item)
 	}
 	screen.Settle(w.window.Canvas())
-	w.prefs.RememberPage(w.page)
+	if w.throwaway.game == nil {
+		w.prefs.RememberPage(w.page)
+	}
 }
 
 // Refresh implements campaigns.Host.

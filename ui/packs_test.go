@@ -1,12 +1,16 @@
 package ui
 
 import (
+	"database/sql"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen"
 )
 
 func TestAPackUpdateSaysWhatItHasKept(t *testing.T) {
@@ -28,4 +32,56 @@ func TestAZipIsInstalledByADrop(t *testing.T) {
 	shelftest.OK(t, persistence.WritePack(zip, shelftest.Must(persistence.ReadPack("../docs/example-pack"))))
 	s.campaigns.Take(zip)
 	s.Sees("Undo: Install", "Withy Ford")
+}
+
+func TestATestGameLeavesNothingBehind(t *testing.T) {
+	s := sit(t, empty(t))
+	home, files := s.ledger, shelftest.Must(persistence.ReadPack("../docs/example-pack"))
+	stored := func() string {
+		s.drafts.Save()
+		db := shelftest.Must(sql.Open("sqlite", shelftest.Must(filepath.Glob(filepath.Join(s.folder.Dir(), "*.db")))[0]))
+		defer db.Close()
+		var rows string
+		shelftest.OK(t, db.QueryRow(`SELECT concat((SELECT group_concat(key || value) FROM settings), (SELECT group_concat(revision) FROM campaigns))`).Scan(&rows))
+		return rows
+	}
+	before := stored()
+	s.PlayTest(files, screen.Route{Page: screen.Camp})
+	s.Sees("Nothing that happens here is kept", "Withy Ford")
+	s.Shot("test-game")
+	s.Tap("Begin")
+	s.undo()
+	s.menu("Write a note")
+	s.Type("Too many wolves")
+	s.Press(fyne.KeyEscape)
+	during := stored()
+	s.Tap("End the test")
+	s.SeesNo("Nothing that happens here is kept")
+	if s.ledger != home || during != before || stored() != before {
+		t.Errorf("before: %s\nduring: %s\nafter: %s", before, during, stored())
+	}
+}
+
+func TestAGameInHandKeepsItsVersionUnlessThePlayerSaysOtherwise(t *testing.T) {
+	s, files := sit(t, empty(t)), shelftest.Must(persistence.ReadPack("../docs/example-pack"))
+	s.does(`{"do":"create-ranger","name":"Ada"}`)
+	s.Install(files)
+	s.Tap("Begin")
+	revision := s.ledger.Revision()
+	files["mission.toml"] += "\n# revised"
+	if s.Install(files); s.ledger.Revision() != revision {
+		t.Error("the game was changed unasked")
+	}
+	s.Tap("Change it in mid-game")
+	s.Sees("Undo: Install")
+}
+
+func TestASavedZipIsThePack(t *testing.T) {
+	s, files := sit(t, empty(t)), shelftest.Must(persistence.ReadPack("../docs/example-pack"))
+	s.SavePack(files)
+	s.Tap("Export")
+	saved := shelftest.Must(filepath.Glob(filepath.Join(s.folder.Dir(), "exports", "*.zip")))
+	if len(saved) != 1 || shelftest.Must(persistence.ReadPack(saved[0])).Digest() != files.Digest() {
+		t.Errorf("saved %q", saved)
+	}
 }

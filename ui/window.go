@@ -41,6 +41,7 @@ type window struct {
 	bar             *topBar
 	aside           *aside
 	toast           *toast
+	throwaway       *throwaway
 }
 
 // newWindow reopens where the player left off.
@@ -71,9 +72,10 @@ func (w *window) leave() {
 func (w *window) build() {
 	w.rail = newRail(func(page screen.Page) { w.Go(screen.Route{Page: page}) }, w.phones.Invite, w.showSettings)
 	w.bar, w.aside, w.stage = newTopBar(w), newAside(w), paint.Inset(0, 0)
+	w.throwaway = newThrowaway(w)
 	// A screen that outgrows the window scrolls, and never stretches it.
 	stage := paint.Sides(container.NewScroll(w.stage), w.aside.content, 0.28, 340)
-	w.workspace = container.New(railLayout{}, w.rail, paint.Spaced(0, w.bar.content, paint.Grow(stage), w.phones.Sign()))
+	w.workspace = container.New(railLayout{}, w.rail, paint.Spaced(0, w.bar.content, w.throwaway.banner, paint.Grow(stage), w.phones.Sign()))
 	w.body = paint.Inset(0, 0)
 	w.window.SetPadded(false)
 	w.window.SetMaster()

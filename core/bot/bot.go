@@ -1,4 +1,4 @@
-// Package bot is a seeded player, for tests and benchmarks. It plays legally
+// Package bot is a seeded player, for tests, benchmarks and trials of a pack. It plays legally
 // and with variety, but with no wish to win.
 package bot
 
@@ -36,9 +36,19 @@ type Move struct {
 	Step    campaign.Result
 }
 
-// Next finds a move. An error means a dead end: all that it thought of was refused.
+// DeadEnd is a state in which all that the bot thought of was refused.
+type DeadEnd struct {
+	// Refusals each name a command, and wrap the rules' own words.
+	Refusals []error
+}
+
+func (d *DeadEnd) Error() string {
+	return errors.Join(append([]error{errors.New("the bot has no move")}, d.Refusals...)...).Error()
+}
+
+// Next finds a move. Its error is a DeadEnd.
 func (b *Bot) Next(c *campaign.Campaign) (Move, error) {
-	refusals := []error{errors.New("the bot has no move")}
+	var refusals []error
 	for _, command := range b.ideas(c) {
 		next, step, err := c.Apply(command)
 		if err == nil {
@@ -46,7 +56,7 @@ func (b *Bot) Next(c *campaign.Campaign) (Move, error) {
 		}
 		refusals = append(refusals, fmt.Errorf("%s %+v: %w", command.Verb(), command, err))
 	}
-	return Move{}, errors.Join(refusals...)
+	return Move{}, &DeadEnd{refusals}
 }
 
 // maxMoves is far more than any campaign takes, and so marks one that never ends.

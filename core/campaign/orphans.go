@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -41,12 +39,7 @@ func (c *Campaign) Orphans(newer *pack.Game) (pack.Orphans, error) {
 // later, and at worst keeps a definition that nobody needs.
 func mentions(state State) (map[string]bool, error) {
 	data, err := Encode(state)
-	words, decoder := map[string]bool{}, json.NewDecoder(bytes.NewReader(data))
-	for token, end := decoder.Token(); end == nil; token, end = decoder.Token() {
-		if word, isText := token.(string); isText {
-			words[word] = true
-		}
-	}
+	words := textsIn(data)
 	for _, frame := range state.Play.Pending {
 		for part := range strings.SplitSeq(frame.At, "/") {
 			words[part] = true

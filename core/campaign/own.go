@@ -68,6 +68,9 @@ func (d DeleteNote) apply(c *Campaign) (string, error) { //nolint:unparam // an 
 	return fmt.Sprintf("Delete note %d", d.Note), nil
 }
 
+// ErrInstalled refuses a pack that the campaign has, in that very version.
+var ErrInstalled = errors.New("that pack is installed already")
+
 // UsePack adds a stored pack to the campaign, in place of an older copy if one
 // is named. The campaign must then be bound again.
 type UsePack struct {
@@ -83,7 +86,7 @@ func (UsePack) Verb() string { return "use-pack" }
 
 func (u UsePack) apply(c *Campaign) (string, error) {
 	if slices.Contains(c.State.Packs, u.Digest) {
-		return "", errors.New("that pack is installed already")
+		return "", ErrInstalled
 	}
 	c.State.Packs = append(slices.DeleteFunc(c.State.Packs, func(d string) bool { return d == u.Replaces }), u.Digest)
 	c.runner.Journal.Tell(sheet.LinePlain, "Installed the pack "+u.Title+".")

@@ -26,7 +26,7 @@ type change struct {
 // prepare diffs against the stored bytes, not a fresh encoding of them, so
 // that history written in an older format still undoes exactly.
 func (s *Shelf) prepare(
-	current *campaign.Campaign, past campaign.Past, at campaign.Occasion, stored []byte, packs packSource, command campaign.Command,
+	current campaign.Offer, past campaign.Past, at campaign.Occasion, stored []byte, packs packSource, command campaign.Command,
 ) (c change, err error) {
 	if c.next, c.done, err = current.ApplySaved(stored, past, at, command); err != nil {
 		return c, err
@@ -45,7 +45,7 @@ func (s *Shelf) prepare(
 		} else if err != nil {
 			return c, err
 		}
-		if err := losesNothing(current, c.next.Game); err != nil {
+		if err := losesNothing(current.Campaign, c.next.Game); err != nil {
 			return c, err
 		}
 	}

@@ -37,6 +37,6 @@ func (l *Ledger) Earlier(game int) iter.Seq[campaign.State] {
 
 // Foretell gives the journal lines that a command would write, or its refusal, and saves nothing.
 func (l *Ledger) Foretell(command campaign.Command) ([]sheet.Line, error) {
-	_, done, err := l.campaign.ApplySaved(l.head.State, l, campaign.Occasion{}, command)
+	_, done, err := l.offer().ApplySaved(l.head.State, l, campaign.Occasion{}, command)
 	return done.Lines, err
 }

@@ -23,6 +23,7 @@ type Ledger struct {
 	head     Head
 	campaign *campaign.Campaign
 	place    place // read when first needed
+	offering offering
 }
 
 // ID names the campaign on its shelf.
@@ -33,9 +34,6 @@ func (l *Ledger) Name() string { return l.head.Name }
 
 // Campaign is the present state, to be read only. Every change replaces it.
 func (l *Ledger) Campaign() *campaign.Campaign { return l.campaign }
-
-// View is what players may see of it.
-func (l *Ledger) View() campaign.View { return l.campaign.View() }
 
 // Album is where photos are kept, before a command names them.
 func (l *Ledger) Album() Album { return l.shelf.album }
@@ -101,7 +99,7 @@ func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Res
 	if err != nil {
 		return campaign.Result{}, err
 	}
-	change, err := l.shelf.prepare(l.campaign, l, at, l.head.State, l.shelf.packsOf(l.ID(), packs...), command)
+	change, err := l.shelf.prepare(l.offer(), l, at, l.head.State, l.shelf.packsOf(l.ID(), packs...), command)
 	if err != nil {
 		return campaign.Result{}, err
 	}
@@ -112,6 +110,8 @@ func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Res
 	if err != nil {
 		return campaign.Result{}, err
 	}
-	l.head, l.campaign = head, change.next
+	if l.head, l.campaign = head, change.next; change.done.Defined != "" {
+		l.shelf.Recollect()
+	}
 	return change.done, nil
 }

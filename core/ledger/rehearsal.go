@@ -90,7 +90,7 @@ func (r *Rehearsal) Archive() Archive { return r.archive }
 
 // Do is Ledger.Do without the saving.
 func (r *Rehearsal) Do(command campaign.Command) (campaign.Result, error) {
-	change, err := r.shelf.prepare(r.campaign, r.past, r.at, r.archive.State, r.archive.packs, command)
+	change, err := r.shelf.prepare(campaign.Offer{Campaign: r.campaign}, r.past, r.at, r.archive.State, r.archive.packs, command)
 	if err != nil {
 		return campaign.Result{}, err
 	}

@@ -20,6 +20,9 @@ type Shelf struct {
 	now      func() time.Time
 	seed     func() uint32
 	location string
+	alsoMade func() []Made
+	// collections counts the times that what has been made may have changed.
+	collections int
 }
 
 // NewShelf takes from outside all that core may not reach for itself.
@@ -140,6 +143,7 @@ func (s *Shelf) Delete(id ID) error {
 	if err != nil {
 		return err
 	}
+	s.Recollect()
 	return s.store.Shelve(id, head.Name, true)
 }
 
@@ -149,6 +153,7 @@ func (s *Shelf) Restore(id ID) error {
 	if err != nil {
 		return err
 	}
+	s.Recollect()
 	return withFreeName(head.Name, func(name string) error { return s.store.Shelve(id, name, false) })
 }
 

@@ -22,6 +22,9 @@ var (
 // ID names a campaign for good, whatever it is renamed to.
 type ID int64
 
+// ThrowawayID is that of a campaign that lives in memory. No stored one has it.
+const ThrowawayID ID = 1<<31 - 1
+
 // Summary is a campaign's line on the shelf.
 type Summary struct {
 	ID       ID
@@ -104,6 +107,8 @@ type Album interface {
 type Store interface {
 	// Campaigns lists all, the deleted too, the last played first.
 	Campaigns() ([]Summary, error)
+	// Made reads the custom content of every other campaign that is not deleted, in the same order.
+	Made(besides ID) ([]Made, error)
 	Add(Archive) (ID, error)
 	Archive(ID) (Archive, error)
 	// Shelve sets a campaign's name and whether it is deleted.

@@ -33,8 +33,10 @@ func (m *Manager) exportCampaign(l *ledger.Ledger) {
 		}
 		return persistence.ExportCampaign(path, l, history)
 	}
-	dialog := m.export("Export the campaign", "One file with the campaign as it stands, its journal, its games, its photos and its custom content.",
-		fmt.Sprint(l.ID()), l.Name(), write, options...)
+	dialog := m.export(exportable{
+		title: "Export the campaign", about: "One file with the campaign as it stands, its journal, its games, its photos and its custom content.",
+		subject: fmt.Sprint(l.ID()), name: l.Name(), extension: persistence.Extension, write: write,
+	}, options...)
 	if l.View().Takes(transfer.Arrive{}) {
 		dialog.AddAtLeft(widgets.NewButton("One ranger", func() { dialog.Close(); m.pickRanger(l) }))
 	}
@@ -74,17 +76,26 @@ func (m *Manager) exportRanger(l *ledger.Ledger, id string) {
 			name = ranger.Label
 		}
 	}
-	m.export("Export a ranger", "One file with the ranger, his companions and their gear, to play in a friend's campaign or to come home from one.",
-		fmt.Sprint(l.ID(), "/", id), name, func(path string) error { return persistence.ExportRanger(path, l, id) })
+	m.export(exportable{
+		title: "Export a ranger", about: "One file with the ranger, his companions and their gear, to play in a friend's campaign or to come home from one.",
+		subject: fmt.Sprint(l.ID(), "/", id), name: name, extension: persistence.Extension,
+		write: func(path string) error { return persistence.ExportRanger(path, l, id) },
+	})
+}
+
+// exportable is something that can be written to a file. Subject keys the form's draft, and name is the one suggested.
+type exportable struct {
+	title, about, subject, name, extension string
+	write                                  func(path string) error
 }
 
 // export asks for a folder and a name, since the toolkit's save dialog empties
 // the file that is picked before anything has been written.
-func (m *Manager) export(title, about, subject, suggestion string, write func(path string) error, options ...fyne.CanvasObject) *widgets.Dialog {
+func (m *Manager) export(what exportable, options ...fyne.CanvasObject) *widgets.Dialog {
 	window := m.host.Window()
 	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(m.folder.Dir(), "exports"))
-	name.Set(files.Name(suggestion))
-	dialog := widgets.NewDialog(window, title, 560, widgets.Body(about),
+	name.Set(files.Name(what.name))
+	dialog := widgets.NewDialog(window, what.title, 560, widgets.Body(what.about),
 		widgets.Labelled("File name", name), widgets.Labelled("Folder", folder), paint.Column(options...))
 	dialog.Submit("Export", func() error {
 		dir, err := folder.Path()
@@ -94,8 +105,8 @@ func (m *Manager) export(title, about, subject, suggestion string, write func(pa
 		if err != nil {
 			return err
 		}
-		path := files.Free(dir, files.Name(name.Text), persistence.Extension)
-		if err := write(path); err != nil {
+		path := files.Free(dir, files.Name(name.Text), what.extension)
+		if err := what.write(path); err != nil {
 			return err
 		}
 		dialog.Close()
@@ -103,7 +114,7 @@ func (m *Manager) export(title, about, subject, suggestion string, write func(pa
 		return nil
 	})
 	m.host.Drafts().Keep(dialog, draft.Form{
-		Name: "export", Of: subject, About: suggestion, Shared: true, Parts: draft.Parts{"name": draft.Text(name), "folder": folder.Part()},
+		Name: "export", Of: what.subject, About: what.name, Shared: true, Parts: draft.Parts{"name": draft.Text(name), "folder": folder.Part()},
 	})
 	dialog.Open()
 	return dialog

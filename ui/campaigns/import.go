@@ -1,14 +1,10 @@
 package campaigns
 
 import (
-	"errors"
-	"slices"
-
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/files"
-	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
 )
 
@@ -18,12 +14,6 @@ func (m *Manager) Import() {
 		m.importOrInstall, persistence.Extension)
 }
 
-// InstallPack asks for a pack's zip or folder.
-func (m *Manager) InstallPack() {
-	m.askPath("Install", "A pack's zip file, or the pack.toml in its folder. It is checked, then copied into this campaign. "+
-		"You can also drop the zip or the folder on this window.", m.install, persistence.PackExtension, ".toml")
-}
-
 func (m *Manager) askPath(verb, about string, use func(path string) error, extensions ...string) {
 	field := files.NewPathField(m.host.Window(), "", extensions...)
 	dialog := widgets.NewDialog(m.host.Window(), verb, 560, widgets.Body(about), field)
@@ -31,7 +21,7 @@ func (m *Manager) askPath(verb, about string, use func(path string) error, exten
 		path, err := field.Path()
 		if err == nil {
 			dialog.Close()
-			m.take(path, use)
+			m.reportInFull(use(path))
 		}
 		return err
 	})
@@ -42,19 +32,19 @@ func (m *Manager) askPath(verb, about string, use func(path string) error, exten
 // Take imports a file, or installs a pack, that has been dropped on the window.
 func (m *Manager) Take(path string) {
 	m.closeDialogs()
-	m.take(path, m.importOrInstall)
+	m.reportInFull(m.importOrInstall(path))
 }
 
 func (m *Manager) importOrInstall(path string) error {
 	if persistence.IsPack(path) {
-		return m.install(path)
+		return m.installFrom(path)
 	}
 	return m.importFile(path)
 }
 
-// take gives a problem a dialog of its own, since a pack's may run to many lines.
-func (m *Manager) take(path string, use func(path string) error) {
-	if err := use(path); err != nil {
+// reportInFull gives a problem a dialog of its own, since a pack's may run to many lines.
+func (m *Manager) reportInFull(err error) {
+	if err != nil {
 		widgets.NewDialog(m.host.Window(), "Nothing has changed", 620, widgets.Body(err.Error())).Open()
 	}
 }
@@ -76,31 +66,4 @@ func (m *Manager) importAlone(export persistence.Export) error {
 		return m.arrive("Imported into a new campaign, ", l, err)
 	}
 	return m.arrive("Imported as ", l, err)
-}
-
-func (m *Manager) install(path string) error {
-	l := m.host.Ledger()
-	if l == nil {
-		return errors.New("a pack goes into a campaign: start or open one first")
-	}
-	files, err := persistence.ReadPack(path)
-	if err != nil {
-		return err
-	}
-	had := l.View().Missions()
-	step, err := l.Install(files)
-	if err != nil {
-		return err
-	}
-	missions := l.View().Missions()
-	if added := slices.IndexFunc(missions, func(id string) bool { return !slices.Contains(had, id) }); added >= 0 {
-		m.host.Enter(l, screen.Route{Page: screen.Missions, Item: missions[added]})
-	} else {
-		m.host.Refresh()
-	}
-	m.host.Tell("Done: " + step.Label)
-	if step.Notice != "" {
-		widgets.Inform(m.host.Window(), "The pack is updated", step.Notice)
-	}
-	return nil
 }

@@ -22,6 +22,7 @@ type Host interface {
 	Ledger() *ledger.Ledger
 	// Enter opens a campaign, or the welcome for nil.
 	Enter(*ledger.Ledger, screen.Route)
+	Go(screen.Route)
 	Refresh()
 	Tell(message string)
 	// Caution tells of something that is amiss, though nothing was refused.

@@ -7,7 +7,9 @@ package draft
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -38,7 +40,9 @@ func (k *Keeper) Enter(campaign ledger.ID) {
 	for _, d := range slices.Clone(k.open) {
 		d.Close()
 	}
-	k.campaign = campaign
+	if k.campaign = campaign; campaign != ledger.ThrowawayID {
+		maps.DeleteFunc(k.unsaved, func(key, _ string) bool { return isThrowaway(key) })
+	}
 }
 
 // Save writes each open form that has changed.
@@ -76,6 +80,11 @@ func (k *Keeper) key(form Form) string {
 	return fmt.Sprintf("draft/%d/%s/%s", campaign, form.Name, form.Of)
 }
 
+// isThrowaway reports a draft of a test game, which is never stored.
+func isThrowaway(key string) bool {
+	return strings.HasPrefix(key, fmt.Sprintf("draft/%d/", ledger.ThrowawayID))
+}
+
 func (k *Keeper) read(key string) string {
 	if text, ok := k.unsaved[key]; ok {
 		return text
@@ -87,7 +96,7 @@ func (k *Keeper) read(key string) string {
 // when the form is submitted.
 func (k *Keeper) write(key, text string) {
 	delete(k.unsaved, key)
-	if k.store.Setting(key) != text && k.store.SetSetting(key, text) != nil {
+	if isThrowaway(key) || k.store.Setting(key) != text && k.store.SetSetting(key, text) != nil {
 		k.unsaved[key] = text
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
 )
@@ -22,6 +23,12 @@ type Host interface {
 	// Print writes a printout, such as "sheet" or "scenario", and opens it.
 	Print(what string)
 	ExportRanger(id string)
+	// Install puts a pack in the campaign, and opens its mission.
+	Install(pack.Files)
+	// SavePack asks where to write a pack's zip.
+	SavePack(pack.Files)
+	// PlayTest opens a pack's mission with a throwaway company. Back is where to return to.
+	PlayTest(files pack.Files, back Route)
 	// Tell shows a passing message.
 	Tell(message string)
 	// Caution is Tell for what went wrong, or cannot be done.

@@ -200,6 +200,15 @@ func (c Undefine) Apply(cu *Custom) (string, error) {
 
 // CanUndefine says why custom content cannot be removed.
 func (cu *Custom) CanUndefine(c Undefine) error {
+	var elsewhere string
+	cu.company.Custom.Each(func(kind string, about catalog.About) {
+		if kind == c.Kind && about.ID == c.ID {
+			elsewhere = about.KeptIn
+		}
+	})
+	if elsewhere != "" {
+		return text.Refuse("It is kept in “%s”, and can be deleted there.", elsewhere)
+	}
 	for _, h := range append([]*company.Hero{{Name: "The store", Items: cu.company.Store}}, cu.company.Heroes...) {
 		for kind, id := range h.References {
 			if kind == c.Kind && *id == c.ID && !h.Gone() {

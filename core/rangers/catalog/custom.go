@@ -36,7 +36,7 @@ func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rival
 	if err != nil {
 		return About{}, err
 	}
-	about.Name = name
+	about.Name, about.KeptIn = name, ""
 	keepsName := known.Has(about.ID) && known.Name(about.ID) == name // an edition may have brought a namesake since
 	if twin, err := known.Find(name); err == nil && (*twin).Info().ID != about.ID && known.Lists((*twin).Info().ID) && !keepsName {
 		return About{}, text.Refuse("The name %s is taken by another %s.", name, known.kind)
@@ -66,6 +66,16 @@ func (c *Catalog) Reload(custom Section) error {
 		return text.Refuse("A campaign can hold at most %d custom entries.", MaxEntries)
 	}
 	*c = *c.With(custom, c.houseRules)
+	if err := c.checkLimits(custom); err != nil {
+		return err
+	}
+	if faults := c.Check(); len(faults) > 0 {
+		return text.Refuse("That cannot be saved: %v.", faults[0])
+	}
+	return nil
+}
+
+func (c *Catalog) checkLimits(custom Section) error {
 	var faults []error
 	for _, def := range slices.Concat(custom.Abilities, custom.Spells) {
 		faults = append(faults, c.checkCustom(def.About, def.Modifiers), text.Within("Uses", def.Uses, 0, maxUses))
@@ -82,13 +92,7 @@ func (c *Catalog) Reload(custom Section) error {
 	for _, a := range custom.Archetypes {
 		faults = append(faults, c.checkCustomGrants(a.About, a.Grants), text.Within("The number of traits", len(a.Traits), 0, maxUses))
 	}
-	if err := cmp.Or(faults...); err != nil {
-		return err
-	}
-	if faults := c.Check(); len(faults) > 0 {
-		return text.Refuse("That cannot be saved: %v.", faults[0])
-	}
-	return nil
+	return cmp.Or(faults...)
 }
 
 func (c Section) Size() int {

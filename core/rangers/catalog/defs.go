@@ -30,6 +30,8 @@ type About struct {
 	Page    int    `toml:"page" json:"page,omitempty"`
 	// Book names the book that Page is in, if that is not the one being played.
 	Book string `toml:"-" json:"-"`
+	// KeptIn names its home, if it is only on offer to this campaign.
+	KeptIn string `toml:"-" json:"-"`
 }
 
 func (a About) Info() About { return a }

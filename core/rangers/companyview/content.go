@@ -108,7 +108,7 @@ func (c Content) rulesOf(def camp.Define) string {
 		sought.Item = def.Item.Kind
 	}
 	blank := sought.Blank(about.Name)
-	if blank.About().ID = about.ID; reflect.DeepEqual(blank, def) {
+	if blank.About().ID, blank.About().KeptIn = about.ID, about.KeptIn; reflect.DeepEqual(blank, def) {
 		return "No rules yet. Click to fill them in."
 	}
 	return c.catalog.Article(def.Kind(), about.ID).Text

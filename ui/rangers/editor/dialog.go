@@ -50,7 +50,15 @@ func Open(host screen.Host, def camp.Define, kept func(id string)) {
 
 // Keep saves a definition in the campaign, and gives its id.
 func Keep(host screen.Host, def camp.Define) (id string, err error) {
-	_, id, _ = host.View().Company().Content.Try(def) // a refusal comes from the command itself
+	// The command alone would allow a namesake of something made elsewhere.
+	if _, id, err = host.View().Company().Content.Try(def); err != nil {
+		if dialog := widgets.TopDialog(host.Window()); dialog != nil {
+			dialog.Refuse(err)
+		} else {
+			host.Caution(widgets.Sentence(err))
+		}
+		return "", err
+	}
 	if err := host.Do(def); err != nil {
 		return "", err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -19,13 +20,14 @@ import (
 type Host struct {
 	Ledger *ledger.Ledger
 
-	Refusal   error // of the last command
-	Route     screen.Route
-	Article   string
-	Printed   string
-	Exported  string
-	Told      string
-	Cautioned bool // what was told is bad news
+	Refusal       error // of the last command
+	Route         screen.Route
+	Article       string
+	Printed       string
+	Exported      string
+	Saved, Tested pack.Files
+	Told          string
+	Cautioned     bool // what was told is bad news
 
 	drafts *draft.Keeper
 	player *Player
@@ -86,6 +88,18 @@ func (h *Host) Print(what string) { h.Printed = what }
 
 // ExportRanger implements screen.Host.
 func (h *Host) ExportRanger(id string) { h.Exported = id }
+
+// Install implements screen.Host.
+func (h *Host) Install(files pack.Files) {
+	_, h.Refusal = h.Ledger.Install(files)
+	h.Refresh()
+}
+
+// SavePack implements screen.Host.
+func (h *Host) SavePack(files pack.Files) { h.Saved = files }
+
+// PlayTest implements screen.Host.
+func (h *Host) PlayTest(files pack.Files, _ screen.Route) { h.Tested = files }
 
 // Tell implements screen.Host.
 func (h *Host) Tell(message string) { h.Told, h.Cautioned = message, false }

@@ -27,6 +27,7 @@ type details struct {
 	round       *widgets.Chip
 }
 
+// No draft: each key is an edit, which the owner saves.
 func newDetails(e *Editor) *details {
 	d := &details{editor: e, count: widgets.Muted("").OneLine(), round: widgets.NewChip()}
 	d.label, d.mark = widgets.NewField("Not in the key"), widgets.NewField("")
@@ -100,6 +101,7 @@ type inchField struct {
 
 var lengthMarks = strings.NewReplacer(",", ".", `"`, "", "”", "", " ", "", "½", ".5", "¼", ".25", "¾", ".75")
 
+// No draft: each number is reported as it is typed.
 func newInchField(changed func(inches float64)) *inchField {
 	f := &inchField{Field: widgets.NewField("")}
 	f.Width, f.OnLeft = 58, func() { f.show(f.inches) }

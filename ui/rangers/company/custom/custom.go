@@ -2,6 +2,8 @@
 package custom
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/companyview"
@@ -47,7 +49,7 @@ func New(host parts.Host) screen.Screen {
 		grid.Add(widgets.NewPanel(emblem(c.icon), widgets.Heading(c.title).Centred(), create.WithIcon(theme.IconPlus).Small(), widgets.Muted(c.use).Centred(), tiles))
 	}
 	p.content = paint.Scroll(
-		widgets.Story("From a supplement, or from your own head. What you add belongs to this campaign, and travels with any export."), grid)
+		widgets.Story("From a supplement, or from your own head. What you add is there in all your campaigns and missions, and travels with any that uses it."), grid)
 	return p
 }
 
@@ -64,6 +66,9 @@ func (p *page) Content() fyne.CanvasObject { return p.content }
 func (p *page) Refresh() {
 	for i, c := range columns {
 		widgets.Fill(p.tiles[i], p.host.Company().Content.Own(c.kind), func(tile *widgets.Tile, own companyview.Own) {
+			if where := own.Definition.About().KeptIn; where != "" {
+				own.Rules = strings.TrimSpace(own.Rules + "\nFrom “" + where + "”.")
+			}
 			tile.Set(widgets.Choice{Title: own.Name, Detail: own.Rules}, func() { editor.Open(p.host, own.Definition, nil) })
 		})
 	}
