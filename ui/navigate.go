@@ -15,10 +15,10 @@ import (
 func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.ledger, w.screens, w.stage.Objects = l, map[screen.Page]screen.Screen{}, nil
 	w.page = screen.Camp
-	w.throwaway.endUnless(l)
 	if err := w.phones.Enter(l); err != nil {
 		defer w.Caution("The phones cannot come back: " + err.Error() + ". Invite them again.")
 	}
+	w.throwaway.endUnless(l)
 	if l == nil {
 		w.drafts.Enter(0)
 		w.window.SetTitle(resources.AppName)

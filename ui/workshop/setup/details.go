@@ -27,8 +27,8 @@ type details struct {
 	round       *widgets.Chip
 }
 
-// No draft: each key is an edit, which the owner saves.
 func newDetails(e *Editor) *details {
+	// No draft: each key is an edit, which the owner saves.
 	d := &details{editor: e, count: widgets.Muted("").OneLine(), round: widgets.NewChip()}
 	d.label, d.mark = widgets.NewField("Not in the key"), widgets.NewField("")
 	d.mark.Width = 50
@@ -101,8 +101,8 @@ type inchField struct {
 
 var lengthMarks = strings.NewReplacer(",", ".", `"`, "", "”", "", " ", "", "½", ".5", "¼", ".25", "¾", ".75")
 
-// No draft: each number is reported as it is typed.
 func newInchField(changed func(inches float64)) *inchField {
+	// No draft: each number is reported as it is typed.
 	f := &inchField{Field: widgets.NewField("")}
 	f.Width, f.OnLeft = 58, func() { f.show(f.inches) }
 	f.OnChanged = func(typed string) {
