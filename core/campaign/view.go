@@ -96,6 +96,9 @@ func (v View) Missions() (ids []string) {
 	return ids
 }
 
+// Uses reports whether the campaign has this very version of a pack.
+func (v View) Uses(files pack.Files) bool { return slices.Contains(v.of.State.Packs, files.Digest()) }
+
 // Articles lists everything in the reference.
 func (v View) Articles() []sheet.Article { return v.of.rules.Articles() }
 

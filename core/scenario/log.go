@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -36,6 +37,10 @@ func (ms Missions) Log(reports []sheet.Report) sheet.MissionLog {
 				break
 			}
 		}
+	}
+	// The mission's pack may have given way to another, as each patrol does.
+	if m == nil && len(log.Games) > 0 {
+		log.Title = cmp.Or(log.Games[0].Mission, log.Title)
 	}
 	return log
 }

@@ -108,9 +108,9 @@ func (l *Library) addHooks(s *Section) error {
 		def.Hooks, def.Mission = s.Hooks, s.MissionID()
 		return define(l.Scenarios, "scenario", def.ID, &def)
 	case mission != nil:
-		mission.Hooks = mission.join(s.Hooks)
+		mission.Hooks = mission.Join(s.Hooks)
 	default:
-		l.Common = l.Common.join(s.Hooks)
+		l.Common = l.Common.Join(s.Hooks)
 	}
 	return nil
 }
@@ -137,7 +137,8 @@ func define[T Def | Table | Script | StatusDef](index map[string]*T, kind, id st
 	return nil
 }
 
-func (h Hooks) join(more Hooks) Hooks {
+// Join is these hooks, then some more.
+func (h Hooks) Join(more Hooks) Hooks {
 	return Hooks{
 		Cards:    slices.Concat(h.Cards, more.Cards),
 		Actions:  slices.Concat(h.Actions, more.Actions),
@@ -151,9 +152,9 @@ func (h Hooks) join(more Hooks) Hooks {
 func (l *Library) HooksFor(def *Def) Hooks {
 	hooks := def.Hooks
 	if mission := l.Mission(def.Mission); mission != nil {
-		hooks = hooks.join(mission.Hooks)
+		hooks = hooks.Join(mission.Hooks)
 	}
-	return hooks.join(l.Common)
+	return hooks.Join(l.Common)
 }
 
 // Note finds one of the mission's notes, or returns nil.

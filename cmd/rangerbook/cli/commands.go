@@ -28,6 +28,7 @@ func subcommands() []subcommand {
 		{"import", "FILE [--into NAME [--keep SIDES|--replace|--copy] [--host-rules]]", "add a campaign, or a ranger, from a file", (*call).importFile},
 		{"pack check", "[DIR-OR-ZIP]", "check a pack, or the built-in ones, and list the scenarios", (*call).checkPack},
 		{"pack install", "NAME DIR-OR-ZIP", "copy a pack into a campaign", (*call).installPack},
+		{"pack generate", "--seed N [--level L] [--rangers R] [--without CREATURES] -o FILE.zip", "write a patrol, a mission made from a number", (*call).generatePack},
 		{"rename", "NAME NEW-NAME", "rename a campaign", (*call).rename},
 		{"duplicate", "NAME", "copy a campaign with its history", (*call).duplicate},
 		{"delete", "NAME", "take a campaign off the shelf", (*call).remove},

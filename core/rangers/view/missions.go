@@ -86,6 +86,17 @@ func (ms Missions) Progress() string {
 	return fmt.Sprint(ms.guide.company.Career.Games, ms.guide.company.OnMission, ms.guide.run.Game != nil, mission, "/", scenario)
 }
 
+// Strength is the mean level of the rangers who would set out, and their number, which is 1 at least.
+func (ms Missions) Strength() (level, rangers int) {
+	for _, hero := range ms.guide.company.Party() {
+		if hero.IsRanger() {
+			level, rangers = level+hero.Level, rangers+1
+		}
+	}
+	rangers = max(rangers, 1)
+	return (level + rangers/2) / rangers, rangers
+}
+
 // CanAbandon reports whether a mission is the one that could be given up now.
 // The empty id stands for a mission of the player's own scenarios.
 func (ms Missions) CanAbandon(id string) bool {

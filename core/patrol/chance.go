@@ -1,0 +1,36 @@
+package patrol
+
+import (
+	"hash/crc32"
+	"slices"
+
+	"rangerbook/core/dice"
+)
+
+// luck gives each choice dice of its own, so that a change of level or of
+// miniatures alters no choice that does not depend on it.
+type luck struct {
+	seed  uint32
+	topic string
+}
+
+func (l luck) about(topic string) luck { return luck{l.seed, l.topic + "/" + topic} }
+
+func (l luck) dice() *dice.Generator {
+	return &dice.Generator{Seed: l.seed, Position: crc32.ChecksumIEEE([]byte(l.topic))}
+}
+
+func oneOf[T any](l luck, list []T) T { return list[l.dice().Roll(len(list))-1] }
+
+func shuffled[T any](l luck, list []T) []T {
+	list, d := slices.Clone(list), l.dice()
+	for i := range list {
+		j := i + d.Roll(len(list)-i) - 1
+		list[i], list[j] = list[j], list[i]
+	}
+	return list
+}
+
+func only[T any](list []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(one T) bool { return !keep(one) })
+}

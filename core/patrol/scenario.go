@@ -1,0 +1,195 @@
+package patrol
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"rangerbook/core/dice"
+	"rangerbook/core/geom"
+	"rangerbook/core/script"
+	"rangerbook/core/text"
+)
+
+// leg is one scenario of a patrol, as it is put together.
+type leg struct {
+	*Generator
+	luck   luck
+	words  blanks
+	force  force
+	budget int
+	place  place
+	goal   goal
+	twist  twist
+
+	fragment
+	needs []need
+}
+
+// write makes the scenario, which follows another unless before is nil.
+func (l *leg) write(before *leg) {
+	l.goal = filled(l.words, l.goal)
+	l.Scenario = &script.Def{
+		ID: l.words["leg"], Title: l.words.fill("$title"), Briefing: l.words.fill("$scene $omen\n\n$task"),
+		Turns: l.goal.Turns, CardTurns: l.goal.CardTurns, Recovery: l.goal.Recovery,
+	}
+	every := filled(l.words, l.writing.Every)
+	l.Setup, every.Setup = every.Setup, nil
+	l.add(l.goal.fragment)
+	if l.goal.Finale {
+		l.add(filled(l.words, l.writing.Finale))
+	}
+	l.add(filled(l.words, l.twist.fragment))
+	l.add(fragment{Rules: l.place.Rules})
+	l.add(every)
+	l.deal()
+	l.hideClues()
+	l.layOut()
+	l.field()
+	l.conclude()
+	if before != nil {
+		l.follow(before)
+	}
+	price(l.Awards, rounded(l.budget*l.writing.Budget.Objectives, 100))
+	def := l.Scenario
+	def.Setup, def.Rules, def.Terrain, def.Miniatures = l.Setup, l.Rules, l.Terrain, append(inWords(l.needs), l.Miniatures...)
+}
+
+func (l *leg) add(f fragment) {
+	l.Hooks = l.Join(f.Hooks)
+	l.Tables, l.Scripts, l.Statuses = append(l.Tables, f.Tables...), append(l.Scripts, f.Scripts...), append(l.Statuses, f.Statuses...)
+	l.Setup, l.Rules, l.Pieces = append(l.Setup, f.Setup...), append(l.Rules, f.Rules...), append(l.Pieces, f.Pieces...)
+	l.Terrain, l.Miniatures = append(l.Terrain, f.Terrain...), append(l.Miniatures, f.Miniatures...)
+}
+
+var ranks = strings.Fields("ace 2 3 4 5 6 7 8 9 10 jack queen king")
+
+// deal shuffles the goal's cards with waves of enemies, and some of the place's, the foe's and mere luck.
+func (l *leg) deal() {
+	deck := append(shuffled(l.luck.about("place cards"), l.place.Cards)[:2], oneOf(l.luck.about("luck card"), l.writing.Luck.Cards))
+	arrivals := l.goal.Arrivals
+	if arrivals == nil {
+		arrivals, deck = l.force.Arrivals, append(deck, oneOf(l.luck.about("foe card"), l.force.Cards))
+	}
+	for _, wave := range shuffled(l.luck.about("waves"), arrivals)[:min(len(l.goal.CardTurns)-1, len(arrivals))] {
+		wave.Do = l.goal.Wave
+		deck = append(deck, wave)
+	}
+	l.Cards = shuffled(l.luck.about("deck"), append(filled(l.words, deck), l.Cards...))
+	for i := range l.Cards {
+		l.Cards[i].ID = "red-" + ranks[i]
+	}
+}
+
+func (l *leg) hideClues() {
+	clues := slices.Concat(l.place.Clues, l.force.Clues, []clue{oneOf(l.luck.about("luck clue"), l.writing.Luck.Clues)})
+	table := script.Table{ID: l.Scenario.ID + "-clues", Title: "Clue marker", Dice: dice.D20, Once: true}
+	for i, c := range filled(l.words, shuffled(l.luck.about("clues"), clues)) {
+		c.From, c.To = i*dice.D20.Sides/len(clues)+1, (i+1)*dice.D20.Sides/len(clues)
+		table.Rows, l.Awards = append(table.Rows, c.Row), append(l.Awards, c.Awards...)
+	}
+	l.Tables = append(l.Tables, table)
+}
+
+// layOut lays strips first, for they are the hardest to fit, and markers before the terrain that might crowd them out.
+func (l *leg) layOut() {
+	t := newTable(l.luck.about("table"), l.goal.Shapes)
+	strips, scattered := only(l.place.Pieces, func(p piece) bool { return p.Spans }), only(l.place.Pieces, func(p piece) bool { return !p.Spans })
+	var terrain, markers []string
+	for _, p := range slices.Concat(strips, l.Pieces, scattered) {
+		name := strings.ToLower(p.Label)
+		switch laid := t.lay(p); {
+		case p.IsToken():
+			markers = append(markers, text.Count(laid, name))
+		case p.Crossing != "" && laid > 0:
+			terrain = append(terrain, text.Count(laid, name)+" with a "+strings.ToLower(p.Crossing))
+		case laid > 0:
+			terrain = append(terrain, text.Count(laid, name))
+		}
+	}
+	l.Scenario.Diagram = &geom.Diagram{Width: side, Height: side, Shapes: t.shapes}
+	l.Terrain = slices.Concat([]string{"A table " + l.Scenario.Diagram.Size()}, terrain, l.Terrain, markers)
+}
+
+// field spends the budget on the scenario's spawns, and says what it bought.
+func (l *leg) field() {
+	library, _ := script.NewLibrary(script.Section{Scenario: l.Scenario, Hooks: l.Hooks, Tables: l.Tables, Scripts: l.Scripts}) // a clash of ids is for the pack's check
+	groups := l.force.spend(l.luck.about("enemies"), arrivalsIn(library, library.Scenarios[l.Scenario.ID]), l.budget)
+	hardened := filled(l.words, l.writing.Hardened)
+	hardened.ID = l.Scenario.ID + "-" + hardened.ID
+	var posts []string
+	for _, g := range groups {
+		name := g.String()
+		if g.leader {
+			name, g.Do = l.words.fill("$leader"), filled(l.words, l.writing.Leader.Do)
+		} else if g.hardened {
+			g.Do = []script.Effect{&script.Status{ID: hardened.ID}}
+		}
+		if g.mark != "" {
+			l.label(g.mark, text.UpperFirst(name))
+			posts = append(posts, name+" at "+g.mark)
+		}
+		l.retitle(g)
+	}
+	if slices.ContainsFunc(groups, func(g group) bool { return g.hardened }) {
+		l.Statuses, l.Rules = append(l.Statuses, hardened), append(l.Rules, script.Rule{Title: hardened.Name, Text: "Some enemies are marked so, and have " + hardened.Text})
+	}
+	l.Setup, l.needs = append(l.Setup, "Stand "+text.List(posts, "and")+"."), needsOf(groups)
+	for _, n := range l.needs {
+		l.Scenario.Enemies = append(l.Scenario.Enemies, n.ID)
+	}
+}
+
+func (l *leg) label(mark, label string) {
+	for i, s := range l.Scenario.Diagram.Shapes {
+		if s.Kind == geom.ShapeEnemy && s.Mark == mark {
+			l.Scenario.Diagram.Shapes[i].Label = label
+		}
+	}
+}
+
+// retitle names a card for the creatures that it brings, where its words were written for the foe's rank and file.
+func (l *leg) retitle(g group) {
+	for i, card := range l.Cards {
+		if spawns(card.Do, g) && !slices.Contains(l.force.Rank, g.ID) {
+			l.Cards[i].Title, l.Cards[i].Text = text.UpperFirst(g.plural), ""
+			if g.Count == 1 {
+				l.Cards[i].Title = text.UpperFirst(g.one())
+			}
+		}
+	}
+}
+
+func (l *leg) boonCounter() string { return l.Scenario.ID + "-won" }
+
+// conclude ends the story, or carries a success into the next scenario.
+func (l *leg) conclude() {
+	outcome := script.If{Condition: &script.Condition{Awarded: cmp.Or(l.goal.Success, "success")}}
+	if boon := l.goal.Boon; l.goal.Finale {
+		outcome.Then = []script.Effect{&script.Finish{How: l.words.fill("$won")}}
+		outcome.Else = []script.Effect{&script.Finish{How: l.words.fill("$lost")}}
+	} else {
+		outcome.Then = []script.Effect{&script.Set{Counter: l.boonCounter(), Until: script.UntilNextScenario, Text: boon.Title}}
+	}
+	for _, event := range []script.Event{script.OnWrapUp, script.OnPaper} {
+		l.Triggers = append(l.Triggers, script.Trigger{On: event, Do: []script.Effect{&outcome}})
+	}
+}
+
+func (l *leg) follow(before *leg) {
+	boon := before.goal.Boon
+	l.Scenario.Briefing = before.words.fill("$onward\n\n") + l.Scenario.Briefing
+	l.Setup = append(l.Setup, "If you succeeded at "+before.words["place"]+", "+text.LowerFirst(boon.Text))
+	l.Triggers = append(l.Triggers, script.Trigger{
+		On: script.OnSetup, If: &script.Condition{Counter: before.boonCounter()},
+		Do: append([]script.Effect{&script.Say{Text: boon.Title + ". " + boon.Text, Pause: boon.Do == nil}}, boon.Do...),
+	})
+}
+
+func inWords(needs []need) []string {
+	words := make([]string, len(needs))
+	for i, n := range needs {
+		words[i] = n.String()
+	}
+	return words
+}
