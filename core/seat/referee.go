@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
+	"rangerbook/core/warband/command"
 )
 
 // Tap is one thing that a player asked for. Sent again, it has the same Sender and ID.
@@ -155,12 +156,14 @@ func (r *Referee) judge(tap Tap, now time.Time) (err error) {
 
 func within(then, now time.Time) bool { return now.Sub(then).Abs() < Blink }
 
+var movingOn = []string{table.EndTurn{}.Verb(), table.NextPhase{}.Verb(), command.EndTurnAndRoll{}.Verb()}
+
 // lastLike is when play last moved in the same way, for the commands that are seldom meant twice.
 func (r *Referee) lastLike(c campaign.Command) *time.Time {
 	switch {
 	case c == nil:
 		return &r.undone
-	case c.Verb() == table.EndTurn{}.Verb(), c.Verb() == table.NextPhase{}.Verb():
+	case slices.Contains(movingOn, c.Verb()):
 		return &r.movedOn
 	}
 	return nil
