@@ -72,6 +72,12 @@ func (k *Keeper) Ask(window fyne.Window, q Question, form Form, submit func(stri
 	field.SelectSuggestion(q.Text)
 }
 
+// Remember keeps a choice that no form submits, for every campaign. The empty text forgets it.
+func (k *Keeper) Remember(name, text string) { k.write("choice/"+name, text) }
+
+// Recall gives what Remember kept.
+func (k *Keeper) Recall(name string) string { return k.read("choice/" + name) }
+
 func (k *Keeper) key(form Form) string {
 	campaign := k.campaign
 	if form.Shared {

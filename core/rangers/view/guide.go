@@ -70,7 +70,7 @@ func (g *Guide) NextStep() NextStep {
 func (g *Guide) nextGame() NextStep {
 	m := g.NextMission()
 	if m == nil {
-		return NextStep{Kind: NextPrepare, Label: "Choose the next game", Detail: "Play a mission again, or a scenario of your own."}
+		return NextStep{Kind: NextPrepare, Label: "Choose the next game", Detail: "Play a new patrol, a mission again, or a scenario of your own."}
 	}
 	if def := g.nextScenario(m); def != nil {
 		return NextStep{Kind: NextPrepare, Item: def.ID, Label: "Play " + def.Title, Detail: m.Title}

@@ -15,16 +15,18 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/floorplan"
+	"rangerbook/ui/rangers/patrols"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
-// A route's item is a scenario, a mission, a mission's map, a past mission's log, or the form for one's own.
+// A route's item is a scenario, a mission, a mission's map, a past mission's log, a new patrol, or the form for one's own.
 const (
-	mapSuffix = "/map"
-	logPrefix = "/log/"
-	ownItem   = "/own"
+	mapSuffix  = "/map"
+	logPrefix  = "/log/"
+	ownItem    = "/own"
+	patrolItem = "/patrol"
 )
 
 // place is what the screen has on show.
@@ -32,6 +34,7 @@ type place struct {
 	// mission is "" for a scenario of the player's own; scenario is "" for a mission's map.
 	mission, scenario string
 	log               int // the number of a past mission, to show in place of either
+	newPatrol         bool
 }
 
 type missions struct {
@@ -52,6 +55,7 @@ type missions struct {
 	prepare *prepare
 	own     *own
 	plan    *floorplan.Pane
+	patrols *patrols.Page
 }
 
 // New builds the screen.
@@ -78,7 +82,7 @@ func (m *missions) goTo(item string) func() {
 func (m *missions) tabItem(tab int) string {
 	all := m.view().All()
 	if tab >= len(all) {
-		return ownItem
+		return []string{patrolItem, ownItem}[tab-len(all)]
 	}
 	if logs := m.logsOf(all[tab].ID); len(logs) > 0 && logs[len(logs)-1].Finished && !all[tab].UnderWay {
 		return logItem(logs[len(logs)-1])
@@ -111,10 +115,10 @@ func (m *missions) Visit(item string) {
 }
 
 func (m *missions) choose(item string) {
-	m.place, m.chosenAt = place{}, m.view().Progress()
+	m.place, m.chosenAt = place{newPatrol: item == patrolItem}, m.view().Progress()
 	if i := slices.IndexFunc(m.past(), func(log sheet.MissionLog) bool { return logItem(log) == item }); i >= 0 {
 		m.mission, m.log = m.past()[i].ID, i+1
-	} else if item != ownItem {
+	} else if item != ownItem && !m.newPatrol {
 		id, wantsMap := strings.CutSuffix(item, mapSuffix)
 		if m.mission, m.scenario = m.view().Find(id); wantsMap {
 			m.scenario = ""
@@ -139,6 +143,8 @@ func (m *missions) Refresh() {
 
 func (m *missions) page(mission view.Mission) fyne.CanvasObject {
 	switch scenario, found := m.view().Scenario(m.scenario); {
+	case m.newPatrol:
+		return m.patrolPage()
 	case m.log > 0:
 		return m.survey(m.view().Recall(m.past()[m.log-1]))
 	case found:
@@ -155,6 +161,17 @@ func (m *missions) page(mission view.Mission) fyne.CanvasObject {
 		return m.own.show()
 	}
 	return nil
+}
+
+func (m *missions) patrolPage() fyne.CanvasObject {
+	if m.patrols == nil {
+		var err error
+		if m.patrols, err = patrols.New(m.host); err != nil {
+			m.host.Caution(widgets.Sentence(err))
+			return nil
+		}
+	}
+	return m.patrols.Show(m.past())
 }
 
 func (m *missions) survey(s view.Survey) fyne.CanvasObject {
@@ -178,7 +195,10 @@ func (m *missions) turnTo(page fyne.CanvasObject) {
 func (m *missions) showTabs() (open view.Mission) {
 	var names []string
 	all := m.view().All()
-	selected := len(all)
+	selected := len(all) + 1
+	if m.newPatrol {
+		selected = len(all)
+	}
 	for i, mission := range all {
 		name := mission.Title
 		switch {
@@ -191,7 +211,7 @@ func (m *missions) showTabs() (open view.Mission) {
 			selected, open = i, mission
 		}
 	}
-	m.tabs.SetNames(append(names, "Your own")...)
+	m.tabs.SetNames(append(names, "New patrol", "Your own")...)
 	m.tabs.Select(selected)
 	return open
 }
@@ -263,6 +283,8 @@ func (m *missions) TypedRune(r rune) {
 func (m *missions) TypedKey(e *fyne.KeyEvent) {
 	switch {
 	case !widgets.IsEnter(e):
+	case m.newPatrol:
+		m.patrols.Take()
 	case m.scenario != "":
 		m.prepare.begin.Press()
 	case m.mission == "":
