@@ -2,6 +2,7 @@ package patrol
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -161,7 +162,7 @@ type need struct {
 
 func (n need) String() string {
 	if n.more {
-		return n.counted(n.atOnce) + ", with more to come"
+		return fmt.Sprint(n.atOnce, " or more ", n.plural)
 	}
 	return n.counted(n.atOnce)
 }

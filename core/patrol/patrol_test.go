@@ -120,7 +120,7 @@ func TestASeedAlwaysGivesTheSameMission(t *testing.T) {
 		digests[fmt.Sprint(seed)] = generate(t, varied(seed)).Files.Digest()
 	}
 	shelftest.Same(t, "the choices", choices.Digest(), "a4ba43a8de870b7d7cf9fc7c1124c028")
-	shelftest.Same(t, "the packs", digests.Digest(), "10f2b3becca06e1e0e74f676eef4bb42")
+	shelftest.Same(t, "the packs", digests.Digest(), "bb9844ee05ebe62bf594960ec34e3261")
 }
 
 // outline is what friends have in common, whatever their companies.

@@ -115,7 +115,7 @@ func TestManyPatrolsLeaveOnePackAndOneTab(t *testing.T) {
 	shelftest.Same(t, "the packs", len(host.Campaign().State.Packs), 1)
 	shelftest.Same(t, "the tabs", len(host.View().Missions()), tabs+1)
 	player := reopen(host, "/patrol")
-	player.Sees("Patrols behind you", generated(many-2).Title)
+	player.Sees("PATROLS BEHIND YOU", generated(many-2).Title)
 	shelftest.Same(t, "the patrols listed", strings.Count(player.Text(), "Finished with game"), 5)
 	player.Shot("patrols-behind")
 }
