@@ -34,7 +34,7 @@ var otherGamesJobs = []job{
 		leaves: func(s *sitting) { s.Sees("Hero puts an enemy out of action +1") },
 	},
 	{
-		name: "a turn of The Lost Colossus", goal: 4, in: garden, before: "Table", sees: []string{"Turn 3", "killed by the crew +5"},
+		name: "a turn of The Lost Colossus", goal: 5, in: garden, before: "Table", sees: []string{"Turn 3", "killed by the crew +5"},
 		do: clicking("Mantrap 2 by Ada", "Bo -4", "Wren -2", "End turn and roll"),
 	},
 	{

@@ -36,7 +36,7 @@ func Read(list string, game *catalog.Catalog) ([]Line, error) {
 	if err := text.Fits("a list", list, MaxList); err != nil {
 		return nil, err
 	}
-	list = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "−", "-").Replace(list)
+	list = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "−", "-", "\u00a0", " ", "\x00", "").Replace(list)
 	r := reader{Catalog: game, stats: game.ShownStats()}
 	lines := strings.Split(list, "\n")
 	for i, line := range lines {
@@ -97,7 +97,9 @@ func (r reader) read(rows []row, parse func([]string) (command.EnterModel, error
 			return nil, fmt.Errorf("line %d: %w", row.number, err)
 		}
 		model.Role = cmp.Or(model.Role, section)
-		lines = append(lines, Line{row.number, model})
+		if !slices.Contains([]string{"total", "totals"}, text.Slug(model.Name)) {
+			lines = append(lines, Line{row.number, model})
+		}
 	}
 	r.promote(lines)
 	return lines, allOrNoStats(lines)
@@ -113,7 +115,7 @@ func (r reader) promote(lines []Line) {
 	}
 }
 
-// allOrNoStats refuses what is more likely a title or a total than a model.
+// allOrNoStats refuses what is more likely a title than a model.
 func allOrNoStats(lines []Line) error {
 	for _, line := range lines {
 		if len(line.Stats) == 0 && line.Role == "" && line.Count == 0 && slices.ContainsFunc(lines, func(l Line) bool { return len(l.Stats) > 0 }) {

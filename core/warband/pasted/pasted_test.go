@@ -40,6 +40,7 @@ func TestAListIsReadAsPlayersWriteIt(t *testing.T) {
 		"M WS BS S T W I A Ld\nOtto, leader 4 4 4 3 3 1 4 1 8":       otto,
 		"Otto, leader, 4 4 4 3 3 1 4 1 8, 20 xp, sword, 2 pistols":   "Otto|leader|0|444331418|20|sword, 2 pistols",
 		"3 Lads 4 3 3 3 3 1 3 1 7":                                   lads,
+		"3\u00a0x\u00a0Lads 4 3 3 3 3 1 3 1 7": lads,
 		"3x Lads 4 3 3 3 3 1 3 1 7":                                  lads,
 		"Lads (x3) 4 3 3 3 3 1 3 1 7":                                lads,
 		"Lads × 3: 4 3 3 3 3 1 3 1 7":                                lads,
@@ -47,7 +48,7 @@ func TestAListIsReadAsPlayersWriteIt(t *testing.T) {
 		"Rat 2":                                                      "Rat 2||0||0|",
 		"Hound 6 4 - 4 3 1 4 1 5":                                    "Hound||0|64431415|0|",
 		"Heroes:\nOtto\nPia\nHenchmen\nLad":                          "Otto||0||0|\nPia|hero|0||0|\nLad|henchman|0||0|",
-		"The Reds\n\nName;Qty;Ld;Gear\n\"Lads; bold\";3;7;Bows\n;;;": "Lads; bold||3|7|0|Bows",
+		"The Reds\n\nName;Qty;Ld;Gear\n\"Lads; bold\";3;7;Bows\n;;;\nTotal;3;7;": "Lads; bold||3|7|0|Bows",
 	} {
 		if got := read(t, "terrors-in-the-mists", list); got != want {
 			t.Errorf("%q is read as\n%s\nnot\n%s", list, got, want)

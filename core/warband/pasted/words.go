@@ -9,7 +9,7 @@ import (
 	"rangerbook/core/warband/command"
 )
 
-const separators = " \t\u00a0,;|:/"
+const separators = " \t,;|:/"
 
 var (
 	word     = regexp.MustCompile(`[^` + separators + `]+`)
