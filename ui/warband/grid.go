@@ -3,6 +3,7 @@ package warband
 import (
 	"image/color"
 	"reflect"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -40,7 +41,7 @@ type gridCells struct {
 }
 
 func (g *turnGrid) cells(line paint.Box) (cells gridCells) {
-	const name, modifier, roll, outcome = 1.9, 0.85, 1.1, 1.25
+	const name, modifier, roll, outcome = 1.9, 1, 1, 1.25
 	unit := line.W / (name + roll + modifier*float32(len(g.grid.Modifiers)) + outcome*float32(len(g.grid.Outcomes)))
 	next := func(share float32) paint.Box {
 		cell := paint.Box{X: paint.Round(line.X), Y: line.Y, W: paint.Round(unit * share), H: line.H}
@@ -85,7 +86,8 @@ func (g *turnGrid) paintHeadings(p *paint.Pen, line paint.Box) float32 {
 	}
 	heading(cells.roll, "Rolls")
 	for i, outcome := range g.grid.Outcomes {
-		heading(cells.outcomes[i], outcome.Text)
+		gist, _, _ := strings.Cut(outcome.Text, ":")
+		heading(cells.outcomes[i], gist)
 	}
 	return height
 }
@@ -119,7 +121,11 @@ func (g *turnGrid) paintRow(p *paint.Pen, cells gridCells, row sheet.GridRow) {
 			fill, edge, ink = color.NRGBA{}, color.NRGBA{}, c.Muted
 		}
 		p.Frame(key, fill, edge, 3)
-		p.Centred(key, a.Label, style, ink)
+		words := a.Label
+		if style.Width(words) > key.W {
+			words, _, _ = strings.Cut(words, " ")
+		}
+		p.Centred(key, words, style, ink)
 		p.Spot(row.Name+" "+a.Label, key, widgets.UnlessBlocked(g, key, widgets.Sentence(a.Barred), g.table.doing(a.Command)))
 	}
 }

@@ -184,13 +184,23 @@ func deed[C sheet.Command](game *sheet.Table) sheet.Action {
 	return sheet.Action{}
 }
 
+// onScatter sets the measurements beside the picture, where its legend would be under it.
 func (t *tabletop) onScatter() {
-	if t.Do(command.RollScatter{}) == nil {
-		diagram := sheetview.NewDiagram()
-		diagram.MaxSide = 440
-		diagram.Set(t.brief().Diagram)
-		widgets.NewDialog(t.Window(), "Where everything stands", 900, diagram).Open()
+	if t.Do(command.RollScatter{}) != nil {
+		return
 	}
+	picture, diagram, places := *t.brief().Diagram, sheetview.NewDiagram(), sheetview.NewFacts()
+	picture.Shapes = slices.Clone(picture.Shapes)
+	var facts []sheet.Fact
+	for i, shape := range picture.Shapes {
+		if shape.Mark != "" {
+			facts, picture.Shapes[i].Label = append(facts, sheet.Fact{Label: shape.Mark, Value: shape.Label}), ""
+		}
+	}
+	diagram.MaxSide = 420
+	diagram.Set(&picture)
+	places.Set(facts)
+	widgets.NewDialog(t.Window(), "Where everything stands", 940, paint.Columns(320, diagram, places)).Open()
 }
 
 func (t *tabletop) onSummon() {

@@ -22,7 +22,7 @@ var wholeGames = []struct{ game, inputs, report string }{
 		"lost-in-the-fog",
 		"Bands|" + band("band", "Castaways", "Erenthal,8,8,6,10", "Pip,4,6,8,4") + "On to the game|Begin the game|Roll the scatter|Close|Roll for me|" +
 			"Pip A friend|Erenthal Success|Pip Fail|End turn and roll|Pip Perfect roll|Pip|Search ruin A|2|Passed|Erenthal Disastrous roll|End turn and roll|" +
-			"Escape to the beach|Pip#1|End the game#1|Continue",
+			"Escape to the beach|Pip|End the game#1|Continue",
 		"Warren Percy Prophecy",
 	},
 	{
@@ -45,7 +45,7 @@ var wholeGames = []struct{ game, inputs, report string }{
 			"Plan in secret|Only I am looking|Roll for strength|Probe|Seal the orders|Close|" +
 			"Plan in secret|Only I am looking|Roll for strength|Search and Destroy|Seal the orders|Key 1|Key 2|Close|" +
 			"Marker 3|Reveal|Marker 4|Reveal force|End turn|The battle is over|End the game|None|None|None|None|None|None",
-		"Last game",
+		"1 game played",
 	},
 }
 

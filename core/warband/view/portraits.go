@@ -13,7 +13,7 @@ import (
 func (c cards) portrait(m roster.Model) sheet.Portrait {
 	key := cmp.Or(m.Profile, m.ID)
 	device := emblem.Arms(key)
-	if m.Profile != "" && m.Type.List == "" {
+	if m.Profile != "" && c.catalog.Style.Creatures {
 		device = emblem.Claws // nobody can enlist it
 	}
 	p := sheet.Portrait{Photo: cmp.Or(m.Photo, c.run.Photos.Kinds[m.Profile]), Emblem: emblem.New(device, key), Kind: m.Profile}

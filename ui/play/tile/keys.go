@@ -19,6 +19,9 @@ func (t *Tile) keys(p *paint.Pen, at paint.Box) float32 {
 			width, ink = max(l.note.Width(a.Label)+2, min(at.W/8-paint.Tight, l.line+paint.Gap)), c.Bad
 		}
 		key := flow.Next(width)
+		if t.face.out() {
+			continue
+		}
 		p.Frame(key, c.Raised, c.Edge, 3)
 		p.Centred(key, a.Label, l.note, ink)
 		p.Spot(t.face.name+" "+a.Label, key, func() {

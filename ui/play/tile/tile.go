@@ -50,6 +50,9 @@ func (t *Tile) ID() string { return t.face.id }
 func (t *Tile) Portrait() sheet.Portrait { return t.face.Portrait }
 
 func (t *Tile) set(f face) {
+	if f.out() && f.id == t.face.id {
+		f.Keys = t.face.Keys // they keep their room, so that no other tile moves
+	}
 	if !reflect.DeepEqual(f, t.face) {
 		t.face = f
 		t.Refresh()
@@ -115,13 +118,20 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 	at := box.Inset(l.margin+1, l.margin-2)
 	top, statsHeight := at, l.stat.LineHeight()-2
 	// In a dense lane an enemy's name needs all the width, so its portrait goes beside its notes.
-	low := !f.hero && !f.roomy
+	// Over keys, which take the notes' room, it shares the name's line.
+	small := len(f.Keys) > 0 && !f.roomy
+	low := !f.hero && !f.roomy && !small
 	if top.H = l.head; f.Portrait.Shown() && !low {
-		side := l.head + statsHeight
+		side := l.head
+		if !small {
+			side += statsHeight
+		}
 		p.Portrait(paint.Box{X: top.X, Y: top.Y, W: side, H: side}, f.Portrait)
 		top.X, top.W = top.X+side+paint.Tight, top.W-side-paint.Tight
 	}
-	t.header(p, top)
+	if t.header(p, top); small {
+		top.X, top.W = at.X, at.W
+	}
 	top.Y, top.H = top.Y+l.head+l.gap, statsHeight
 	if f.out() {
 		p.Text(top, f.fate, l.stat, theme.Colors().Cool)
