@@ -93,6 +93,14 @@ type Stage struct {
 	Grid    string   `toml:"grid"`
 	Scatter *Scatter `toml:"scatter"`
 	Rout    *Rout    `toml:"rout"`
+	// Aid lists the topics, tables, checks and items that are printed with the scenario.
+	Aid []string `toml:"aid"`
+	// Creatures says how many of each can appear, for the aid's Health tracks.
+	Creatures []struct {
+		Profile string `toml:"profile"`
+		Count   int    `toml:"count"`
+		PerBand int    `toml:"per_band"`
+	} `toml:"creatures"`
 }
 
 // Scatter is a random set-up, on the scenario's diagram.

@@ -118,6 +118,11 @@ func (c *Catalog) Item(id string) *Item {
 	return first(c.Items, func(d *Item) bool { return d.ID == id })
 }
 
+// Topic is nil for an unknown id.
+func (c *Catalog) Topic(id string) *Topic {
+	return first(c.Topics, func(d *Topic) bool { return d.ID == id })
+}
+
 // Test is the Check that a test effect names, or nil.
 func (c *Catalog) Test(id string) *Check {
 	return first(c.checks, func(d *Check) bool { return d.ID == id })

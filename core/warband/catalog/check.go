@@ -108,6 +108,12 @@ func (k *checker) stagePlay(s Stage, def *script.Def) {
 	k.need(s.Grid == "" || slices.ContainsFunc(hooks.Actions, func(a script.Action) bool {
 		return a.ID == s.Grid && script.FirstTest(k.library.Opening(a.Do)) != nil
 	}), s.ID, "action that opens with a test called", s.Grid)
+	for _, id := range s.Aid {
+		k.need(k.Topic(id) != nil || k.library.Tables[id] != nil || k.Test(id) != nil || k.HasItem(id), s.ID, "topic, table, check or item", id)
+	}
+	for _, c := range s.Creatures {
+		k.need(k.HasProfile(c.Profile), s.ID, "profile", c.Profile)
+	}
 	if r := s.Rout; r != nil {
 		k.need(slices.ContainsFunc(hooks.Awards, func(a script.Award) bool { return a.ID == r.Award }), s.ID, "award", r.Award)
 	}

@@ -180,6 +180,8 @@ type Topic struct {
 	Text  string       `toml:"text"`
 	Page  int          `toml:"page"`
 	Rows  []sheet.Fact `toml:"rows"`
+	// A Secret one is left out of the reference, and printed only with an aid's cards and tables.
+	Secret bool `toml:"secret"`
 }
 
 // Check is a test that players roll by their own rulebook. The app adds up the

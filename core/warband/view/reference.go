@@ -103,7 +103,9 @@ func article(kind, id, title, body string, page int, rows ...sheet.Fact) sheet.A
 func (r Reference) ruleArticles() []sheet.Article {
 	var articles []sheet.Article
 	for _, t := range r.catalog.Topics {
-		articles = append(articles, article("rule", t.ID, t.Title, t.Text, t.Page, t.Rows...))
+		if !t.Secret {
+			articles = append(articles, article("rule", t.ID, t.Title, t.Text, t.Page, t.Rows...))
+		}
 	}
 	for _, t := range r.catalog.Sizings {
 		var rows []sheet.Fact
