@@ -83,7 +83,7 @@ func offers(t *rapid.T, v campaign.View) []sheet.Action {
 	piece := figure("figure")
 	menu := piece.Menu()
 	all := slices.Concat([]sheet.Action{table.NextPhase, table.EndTurn, table.EndGame, table.Draw()},
-		table.Objectives, menu.Actions, menu.Powers, menu.Conditions, menu.Combats, turnOffers(table, piece))
+		table.Objectives, menu.Actions, menu.Powers, menu.Conditions, menu.Combats, turnOffers(table, piece), quickOffers(table, piece))
 	if v.Stage() == sheet.Playing && len(menu.Powers) != len(piece.Powers) {
 		t.Fatalf("%s has %d powers and %d uses", piece.Name, len(piece.Powers), len(menu.Powers))
 	}
@@ -121,4 +121,16 @@ func turnOffers(table *sheet.Table, piece *sheet.Piece) []sheet.Action {
 		all = append(all, table.Won.Actions...)
 	}
 	return slices.DeleteFunc(all, func(a sheet.Action) bool { return a.Command == nil })
+}
+
+// quickOffers is those that the other games put one click away.
+func quickOffers(table *sheet.Table, piece *sheet.Piece) []sheet.Action {
+	all := slices.Concat(table.Deeds, piece.Tile().Keys)
+	if grid := table.Grid; grid != nil && len(grid.Rows) > 0 {
+		all = slices.Concat(all, grid.Rows[0].Modifiers, grid.Rows[0].Outcomes)
+	}
+	for _, side := range table.Markers {
+		all = append(all, side.Markers[0].Actions...)
+	}
+	return all
 }

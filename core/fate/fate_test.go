@@ -342,3 +342,23 @@ func TestDeathsEnteredAndTakenBackInAnyOrderChangeNobody(t *testing.T) {
 		})
 	}
 }
+
+func TestAGroupsDeadComeBackIntoIt(t *testing.T) {
+	s := played(t, "terrors-in-the-mists", "the-mists")
+	band, dead := s.Campaign().State.Warband.Bands[0].ID, len(s.chronicle().Fallen)
+	counts := func() (all []int) {
+		for _, m := range s.Campaign().State.Warband.Bands[0].Models {
+			if m.Name == "Lads" {
+				all = append(all, m.Heads())
+			}
+		}
+		return all
+	}
+	const die = `{"do":"mark-dead","hero":"lads"}`
+	s.play(`{"do":"paste-models","band":"`+band+`","text":"2 Lads"}`, die)
+	Same(t, "after one death", fmt.Sprint(counts()), "[1]")
+	s.play(die)
+	Same(t, "after two", fmt.Sprint(counts()), "[]")
+	Do(t, s.Ledger, fate.Revive{Entry: dead + 1}, fate.Revive{Entry: dead + 1})
+	Same(t, "with both back", fmt.Sprint(counts()), "[2]")
+}

@@ -1,6 +1,8 @@
 package warband
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -268,4 +270,31 @@ func TestAStatThatIsADieIsTypedAsOnTheRoster(t *testing.T) {
 	p.Tap("Save")
 	p.SeesNo("whole number")
 	p.Sees("1 model", "Fortitude", "12")
+}
+
+func TestAKeyIsSetByHandAndALossMarkedInPrivate(t *testing.T) {
+	h := start(t, "splintered-lands", append(revolt, command.BeginBattle{}, table.Answer{Frame: 1, Dice: []int{6}},
+		command.SizeUp{Side: "moonglade", Dice: []int{1}}, command.GiveOrders{Side: "moonglade"},
+		command.SizeUp{Side: "kobolds", Dice: []int{4}}, command.GiveOrders{Side: "kobolds", Order: "raid", Bench: []string{"kobold-spearman-1", "kobold-spearman-2"}})...)
+	agitator := func() int {
+		return 1 + slices.IndexFunc(h.View().Warband().Battle.Secrets("kobolds").Key.Markers, func(m sheet.Marker) bool { return m.Name == "Kobold Agitator 1" })
+	}
+	p, to := show(h, screen.Table), agitator()%25+1
+	for _, label := range []string{"Look at my orders", "Only I am looking", fmt.Sprint("Key ", agitator()), fmt.Sprint("Key ", to), "Mark a loss", fmt.Sprint("Key ", to), "Killed", "Close"} {
+		p.Tap(label)
+	}
+	p.Sees("Kobold Agitator 1", "Down", "Sealed")
+	p.SeesNo("Kobold Spearman", "80%", "Werewolf")
+}
+
+func TestAPastedListIsShownAsItIsReadAndItsFaultsAreNamed(t *testing.T) {
+	p := show(start(t, "terrors-in-the-mists", entered("Reds")...), screen.Company)
+	p.Tap("Paste a list")
+	p.Fill(0, "Otto 4 4 4 3 3 1 4 1 8\n3 Lads 4 3 3")
+	p.Sees("Line 2: it has 3 numbers in a row")
+	p.Fill(0, "Otto 4 4 4 3 3 1 4 1 8, 20 xp, sword\n3 Lads 4 3 3 3 3 1 3 1 7")
+	p.Sees("2 lines read", "Henchman, group of 3", "20 XP · sword")
+	p.Shot("paste")
+	p.Tap("Add them all")
+	p.Sees("4 models")
 }
