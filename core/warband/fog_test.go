@@ -125,6 +125,7 @@ func TestTheGridTakesAnOutcomeInOneStepAndRemembersItsModifiers(t *testing.T) {
 	g.Do(command.GiveOutcome{Figure: "erenthal", Outcome: 2}, command.EndTurnAndRoll{})
 	equal(t, "a question is left", g.Runner().Prompt() != nil, false)
 	equal(t, "with The Fear, next turn", g.row("pip").Roll+" "+g.row("pip").Why, "d8 +1 The Fear -1")
+	equal(t, "with nothing entered", g.row("erenthal").Roll, "+0")
 	g.Do(command.GiveOutcome{Figure: "pip", Outcome: 3})
 	equal(t, "Pip's conditions", len(g.Figure("pip").Statuses), 0)
 	g.Try("over-the-edge", "erenthal")

@@ -71,6 +71,7 @@ func TestWhatEverybodySeesIsTheSameWhateverTheKey(t *testing.T) {
 		number := rapid.IntRange(1, 25)
 		g.Do(command.SwapMarkers{Side: "east", Marker: number.Draw(rt, "one"), With: number.Draw(rt, "other")}, command.DealMarkers{Side: "west"})
 		equal(t, "the table", jsonOf(t, g.View().Table()), seen)
+		equal(t, "a rat has a marker", g.hiding("east", "Rat Warrior 4") > 0, true)
 		for _, name := range []string{"Ogre 1", "Ogre 2", "Ogre 3"} {
 			equal(t, name+" has a marker", g.hiding("west", name) > 0, true)
 		}

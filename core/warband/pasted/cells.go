@@ -44,16 +44,21 @@ func (r reader) heading(cells []string) []string {
 			columns[i] = notesColumn
 		}
 	}
-	switch {
-	case slices.Contains(columns, nameColumn) && known > 1:
-	case known >= len(r.stats) && len(columns) > known && !slices.Contains(columns, nameColumn) && (columns[0] == "" || columns[0] == notesColumn):
-		columns[0] = nameColumn
-	case known == len(r.stats) && len(columns) == known:
-		return slices.Insert(columns, 0, nameColumn)
-	default:
+	return r.withName(columns, known)
+}
+
+// withName finds the names a column, in a heading of stats that has none. It is nil if too few are known for a heading.
+func (r reader) withName(columns []string, known int) []string {
+	switch named := slices.Contains(columns, nameColumn); {
+	case named && known > 1:
+		return columns
+	case named || known < len(r.stats):
 		return nil
+	case columns[0] == "" || columns[0] == notesColumn:
+		columns[0] = nameColumn
+		return columns
 	}
-	return columns
+	return slices.Insert(columns, 0, nameColumn)
 }
 
 // number is a whole one as a roster has it: 4, +2, 3+, 4" or d8. A spreadsheet may add ".0".

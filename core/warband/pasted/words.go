@@ -33,33 +33,49 @@ func (s run) length() int { return len(s.named) + len(s.numbers) }
 
 // isAside reports, by what stands around a number, that it is a count or experience.
 func isAside(before, after string) bool {
-	before, after = strings.ToLower(before), strings.ToLower(after)
+	const near = 4
+	before, after = strings.ToLower(before[max(len(before)-near, 0):]), strings.ToLower(after[:min(len(after), near)])
 	return strings.HasSuffix(before, " x ") || strings.HasSuffix(before, "× ") || strings.HasPrefix(after, " xp")
 }
 
+// term is a word of a line, or a stat's name together with its value.
+type term struct {
+	from, to     int
+	label, value string
+}
+
+func (r reader) terms(line string) (terms []term) {
+	for _, span := range word.FindAllStringIndex(line, -1) {
+		t, last := term{from: span[0], to: span[1], value: strings.Trim(line[span[0]:span[1]], "()[]")}, len(terms)-1
+		if parts := labelled.FindStringSubmatch(t.value); parts != nil && r.stat(parts[1]) != nil {
+			t.label, t.value = parts[1], parts[2]
+		} else if last >= 0 && terms[last].label == "" && r.stat(terms[last].value) != nil && isValue(t.value) {
+			t.from, t.label, terms = terms[last].from, terms[last].value, terms[:last]
+		}
+		terms = append(terms, t)
+	}
+	return terms
+}
+
+func isValue(word string) bool { return number.MatchString(word) || isBlank(word) }
+
 // longestRun finds the stat line.
 func (r reader) longestRun(line string) (best run) {
-	spans, now := word.FindAllStringIndex(line, -1), run{}
-	for i := 0; i < len(spans); i++ {
-		from, label, value := spans[i][0], "", strings.Trim(line[spans[i][0]:spans[i][1]], "()[]")
-		if parts := labelled.FindStringSubmatch(value); parts != nil && r.stat(parts[1]) != nil {
-			label, value = parts[1], parts[2]
-		} else if i+1 < len(spans) && r.stat(value) != nil {
-			i, label, value = i+1, value, strings.Trim(line[spans[i+1][0]:spans[i+1][1]], "()[]")
-		}
-		switch {
-		case label == "" && isBlank(value) && len(now.numbers) == 0:
+	var now run
+	for _, t := range r.terms(line) {
+		switch bare := t.label == ""; {
+		case bare && isBlank(t.value) && len(now.numbers) == 0:
 			continue // a dash before or between the stats
-		case !number.MatchString(value) && !isBlank(value), label == "" && len(now.named) > 0, isAside(line[:from], line[spans[i][1]:]):
+		case !isValue(t.value), bare && len(now.named) > 0, isAside(line[:t.from], line[t.to:]):
 			now = run{}
 			continue
-		case now.length() == 0 || label != "" && len(now.numbers) > 0:
-			now = run{from: from, named: map[string]string{}}
+		case now.length() == 0 || !bare && len(now.numbers) > 0:
+			now = run{from: t.from, named: map[string]string{}}
 		}
-		if now.to = spans[i][1]; label == "" {
-			now.numbers = append(now.numbers, value)
+		if now.to = t.to; t.label == "" {
+			now.numbers = append(now.numbers, t.value)
 		} else {
-			now.named[r.stat(label).ID] = value
+			now.named[r.stat(t.label).ID] = t.value
 		}
 		if now.length() >= best.length() {
 			best = now
@@ -127,12 +143,19 @@ func (r reader) takeName(m *command.EnterModel, head string) (rest []string) {
 			rest = append(rest, part)
 		}
 	}
-	if at := strings.LastIndex(m.Name, " "); m.Role == "" && at > 0 && !number.MatchString(m.Name[:at]) && !strings.HasSuffix(strings.ToLower(m.Name[:at]), " the") {
-		if role := r.role(m.Name[at:]); role != nil && !counted.MatchString(m.Name[:at]+" a") {
-			m.Name, m.Role = m.Name[:at], role.ID
-		}
+	if m.Role == "" {
+		r.takeLastWord(m)
 	}
 	return rest
+}
+
+// takeLastWord reads "Otto leader", but leaves "3 Henchmen" and "Bo the Warden" their names.
+func (r reader) takeLastWord(m *command.EnterModel) {
+	at := max(strings.LastIndex(m.Name, " "), 0)
+	name, role := m.Name[:at], r.role(m.Name[at:])
+	if role != nil && name != "" && !number.MatchString(name) && !counted.MatchString(name+" a") && !strings.HasSuffix(strings.ToLower(name), " the") {
+		m.Name, m.Role = name, role.ID
+	}
 }
 
 func takeCount(m *command.EnterModel, bare bool) (err error) {
