@@ -1,9 +1,6 @@
 package realwindow
 
 import (
-	"image/png"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -56,7 +53,7 @@ func BenchmarkWholeGames(b *testing.B) {
 			dir := b.TempDir()
 			within(b, dir, func(folder *persistence.Folder) { shelftest.Campaign(b, folder, "Watch", whole.game) })
 			h, inputs := sitAt(b, dir), strings.Split(whole.inputs, "|")
-			for i, input := range inputs {
+			for _, input := range inputs {
 				label, second := strings.CutSuffix(input, "#1")
 				switch typed, typing := strings.CutPrefix(input, "="); {
 				case typing:
@@ -66,9 +63,6 @@ func BenchmarkWholeGames(b *testing.B) {
 				default:
 					h.clicks(label)
 				}
-				f, _ := os.Create(filepath.Join("/tmp/g/r", whole.game+"-"+string(rune('a'+i/10))+string(rune('0'+i%10))+".png")) //TMP
-				png.Encode(f, h.picture()) //TMP
-				f.Close() //TMP
 			}
 			h.twin.Sees(whole.report)
 			report(b, "inputs", float64(len(inputs)), 0)
