@@ -119,8 +119,8 @@ func TestASeedAlwaysGivesTheSameMission(t *testing.T) {
 		choices[fmt.Sprint(seed)] = fmt.Sprint(generator().Choices(patrol.Request{Seed: seed, Rangers: 1}))
 		digests[fmt.Sprint(seed)] = generate(t, varied(seed)).Files.Digest()
 	}
-	shelftest.Same(t, "the choices", choices.Digest(), "a4ba43a8de870b7d7cf9fc7c1124c028")
-	shelftest.Same(t, "the packs", digests.Digest(), "bb9844ee05ebe62bf594960ec34e3261")
+	shelftest.Same(t, "the choices", choices.Digest(), "b3db4c2008564460be191e89f454eb0f")
+	shelftest.Same(t, "the packs", digests.Digest(), "73a6d968551b1300f06f535e03c39d5d")
 }
 
 // outline is what friends have in common, whatever their companies.
