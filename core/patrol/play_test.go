@@ -13,7 +13,7 @@ import (
 func TestTheBotFinishesAHundred(t *testing.T) {
 	for seed := range 100 {
 		r := varied(seed)
-		r.Level %= 8 // the bot's rangers are new
+		r.Level %= 8     // the bot's rangers are new
 		if seed%10 > 3 { // big companies are slow to play
 			r.Rangers = 1
 		}

@@ -125,19 +125,32 @@ func extent(s geom.Shape) (w, h float64) {
 }
 
 // clash reports whether a piece's shape comes too near to one that is laid already.
-// A strip may cross a road or the heroes' ground, and a road may run under a token.
 func clash(p piece, s, other geom.Shape, gap float64) bool {
-	flat := other.Kind == geom.ShapePath || other.Kind == geom.ShapeDeploy
 	switch {
-	case p.Spans && flat && (s.W > s.H) != (other.W > other.H), p.Spans && s.Kind == geom.ShapePath && other.IsToken():
+	case p.Spans && mayCross(s, other):
 		return false
-	case p.Spans && other.Kind == geom.ShapeDeploy && other.W == other.H:
-		return false
-	case p.Spans, !s.IsToken() && (flat || other.IsToken()), p.Beside && other.Kind == geom.ShapeWater,
-		s.IsToken() && other.Kind != geom.ShapeDeploy && !other.IsToken():
+	case p.Spans, p.Beside && other.Kind == geom.ShapeWater, mayTouch(s, other):
 		gap = 0
 	}
 	w, h := extent(s)
 	otherW, otherH := extent(other)
 	return 2*(math.Abs(s.X-other.X)-gap) < w+otherW && 2*(math.Abs(s.Y-other.Y)-gap) < h+otherH
+}
+
+func flat(s geom.Shape) bool { return s.Kind == geom.ShapePath || s.Kind == geom.ShapeDeploy }
+
+// mayCross lets a strip cut across a road or the heroes' ground, and a road run under a token.
+func mayCross(strip, other geom.Shape) bool {
+	if flat(other) {
+		return (strip.W > strip.H) != (other.W > other.H) || other.W == other.H
+	}
+	return strip.Kind == geom.ShapePath && other.IsToken()
+}
+
+// mayTouch keeps tokens away from one another and from the heroes, and terrain from other terrain.
+func mayTouch(s, other geom.Shape) bool {
+	if s.IsToken() {
+		return !other.IsToken() && other.Kind != geom.ShapeDeploy
+	}
+	return flat(other) || other.IsToken()
 }
