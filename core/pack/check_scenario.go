@@ -146,7 +146,7 @@ func checkDiagram(s spot, d *geom.Diagram) {
 func (k *checker) hooks(s spot, h script.Hooks) {
 	for _, card := range h.Cards {
 		s.at("card", card.ID, "id").id(card.ID)
-		s.at("card", card.ID, "title").given(card.Title)
+		s.at("card", card.ID, "title").given(card.Title + card.Text)
 		k.condition(s.at("card", card.ID, "if"), card.If)
 		s.ifNew().at("card", card.ID).counts("game", card.Game)
 	}
@@ -221,7 +221,7 @@ func (k *checker) table(s spot, t script.Table) {
 	}
 	for i, row := range t.Rows {
 		at, to := s.at("rows", strconv.Itoa(i+1)), max(row.From, row.To)
-		at.at("title").given(row.Title)
+		at.at("title").given(row.Title + row.Text)
 		at.need(row.To == 0 || row.To >= row.From, "to is below from")
 		at.need(row.From <= next, "no row covers %s", text.Span(next, row.From-1))
 		at.need(row.From >= next || i == 0, "it overlaps the row before at %d", row.From)

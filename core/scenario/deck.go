@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Deck is the event cards of the game on the table.
@@ -68,7 +69,7 @@ func (d Deck) do(s ScriptStep, a Answer) error {
 			continue
 		}
 		d.game.Drawn = append(d.game.Drawn, card.ID)
-		d.journal.Tellf(sheet.LineHeading, "%s: %s", card.Name(), card.Title)
+		d.journal.Tell(sheet.LineHeading, text.Headed(card.Name(), card.Title))
 		if card.Text != "" {
 			d.journal.Tell(sheet.LineStory, s.Fill(card.Text))
 		}

@@ -1,12 +1,15 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // roller rolls dice and tables.
@@ -37,7 +40,7 @@ func (r roller) askRoll(s ScriptStep, e *script.Roll) *sheet.Prompt {
 	}
 	prompt.Refuse = func(faces []int) string {
 		if row := table.Row(r.total(table, faces, s)); slices.Contains(r.rolled(table), row.From) {
-			return fmt.Sprintf("%s has come up already, and comes only once: roll again", row.Title)
+			return fmt.Sprintf("%s has come up already, and comes only once: roll again", cmp.Or(row.Title, "That result"))
 		}
 		return ""
 	}
@@ -59,9 +62,9 @@ func (r roller) roll(s ScriptStep, e *script.Roll, a Answer) error {
 		r.game.Rolled[table.ID] = append(r.game.Rolled[table.ID], row.From)
 	}
 	if question := s.Fill(e.Text); strings.HasSuffix(question, "?") {
-		r.journal.Tellf(sheet.LineRoll, "%s Rolled %d: %s.", question, total, row.Title)
+		r.journal.Tellf(sheet.LineRoll, "%s Rolled %s.", question, text.Headed(strconv.Itoa(total), row.Title))
 	} else {
-		r.journal.Tellf(sheet.LineRoll, "%s, %d: %s.", table.Title, total, row.Title)
+		r.journal.Tellf(sheet.LineRoll, "%s, %s.", table.Title, text.Headed(strconv.Itoa(total), row.Title))
 	}
 	if row.Text != "" {
 		r.journal.Tell(sheet.LineStory, s.Fill(row.Text))

@@ -100,3 +100,27 @@ func Stopped(s string) string {
 	}
 	return s + "."
 }
+
+// Headed writes "Red Ace: Wolves", or "Red Ace" where there is no title.
+func Headed(name, title string) string {
+	if title == "" {
+		return name
+	}
+	return name + ": " + title
+}
+
+// Plural is the plural of a creature's name, as far as its ending tells: "Giant Flies", "Men-at-Arms".
+func Plural(name string) string {
+	for _, joint := range []string{" of ", "-at-", ", ", " ("} {
+		if head, rest, found := strings.Cut(name, joint); found {
+			return Plural(head) + joint + rest
+		}
+	}
+	endings := []string{"aman", "amans", "uman", "umans", "man", "men", "Man", "Men", "lf", "lves", "ey", "eys", "ay", "ays", "y", "ies", "ss", "sses", "s", "s", "x", "xes", "ch", "ches", "sh", "shes"}
+	for i := 0; i < len(endings); i += 2 {
+		if stem, found := strings.CutSuffix(name, endings[i]); found {
+			return stem + endings[i+1]
+		}
+	}
+	return name + "s"
+}

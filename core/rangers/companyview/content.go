@@ -101,6 +101,11 @@ func (c Content) Own(kind Kind) (all []Own) {
 	return all
 }
 
+// IsOwn reports whether an item or a companion is custom content.
+func (c Content) IsOwn(id string) bool {
+	return catalog.IndexOfDef(c.own.Items, id) >= 0 || catalog.IndexOfDef(c.own.Companions, id) >= 0
+}
+
 // rulesOf marks what was added by its name alone.
 func (c Content) rulesOf(def camp.Define) string {
 	about, sought := def.About(), Sought{Kind: Kind(def.Kind())}

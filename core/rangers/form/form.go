@@ -1,4 +1,4 @@
-// Package form words a definition as sentences with blanks, each of which changes it.
+// Package form words a definition, or what happens in a mission, as sentences with blanks, each of which changes it.
 // A form changes only what its blanks are told to, so it drops nothing that it does not show.
 package form
 

@@ -136,6 +136,18 @@ func (t table) adds(label string, start int) Piece {
 	return t.from.without(t.ids()).adds(label, func(id string) { t.put(id, start) })
 }
 
+// anyOf words the entries as alternatives, of which one must stay.
+func (t table) anyOf(start int) (all phrase) {
+	more := t.adds("or", start)
+	if len(*t.numbers) > 1 {
+		t.from = t.from.and("", takeOut)
+	}
+	for i, id := range t.ids() {
+		all = append(all, t.entry(map[bool]string{true: "_ _", false: "or _ _"}[i == 0], id)...)
+	}
+	return append(all, more)
+}
+
 func (t table) lines(s *Section, label, sentence string, start int) {
 	for _, id := range t.ids() {
 		s.line(t.entry(sentence, id), func() { delete(*t.numbers, id) })

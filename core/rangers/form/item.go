@@ -46,15 +46,8 @@ func (w writer) nature(def *catalog.ItemDef) *Section {
 }
 
 func (w writer) unlock(u *catalog.Unlock) phrase {
-	test, rolls := table{&u.Test, w.rolls(), amount{name: "The target number", least: 1, most: catalog.MaxCost}}, phrase{}
-	if len(u.Test) > 1 {
-		test.from = test.from.and("", takeOut)
-	}
-	for i, id := range test.ids() {
-		rolls = append(rolls, test.entry(map[bool]string{true: "_ _", false: "or _ _"}[i == 0], id)...)
-	}
-	test.from = w.rolls()
-	return say("A roll of _ unlocks it _", append(rolls, test.adds("or", 12)), either(&u.Lasts, "for one game", "for good"))
+	test := table{&u.Test, w.rolls(), amount{name: "The target number", least: 1, most: catalog.MaxCost}}
+	return say("A roll of _ unlocks it _", test.anyOf(12), either(&u.Lasts, "for one game", "for good"))
 }
 
 func (w writer) weapon(def *catalog.ItemDef) *Section {

@@ -26,6 +26,14 @@ type Section struct {
 type Line struct {
 	Pieces []Piece
 	Remove func()
+	// Raise, if it is set, puts it before the sentence above.
+	Raise func()
+	// Depth sets it in under the sentence that it belongs to. A Heading only leads to deeper ones.
+	Depth   int
+	Heading bool
+	// At is its key in a pack's file, by which its owner finds its Faults.
+	At     string
+	Faults []string
 }
 
 func (l Line) String() string {
@@ -87,6 +95,10 @@ type Pick struct {
 	Sought companyview.Sought
 	// Own, if it is set, makes an id of a player's own words.
 	Own func(typed string) string
+	// OwnUse says what becomes of such words, if it is more than filling the blank.
+	OwnUse string
+	// Prose names a blank that takes any text. Take is given it at every key.
+	Prose string
 }
 
 // Group is choices under a heading.
@@ -213,7 +225,7 @@ func words(s *string, empty string) phrase {
 	return phrase{{Text: shown, Pick: &Pick{Chosen: *s, Own: text.Tidy, Take: func(to string) { *s = to }}}}
 }
 
-func (s *Section) line(p phrase, remove func()) { s.Lines = append(s.Lines, Line{p, remove}) }
+func (s *Section) line(p phrase, remove func()) { s.Lines = append(s.Lines, Line{Pieces: p, Remove: remove}) }
 
 func (s *Section) offer(label string, do func()) { s.More = append(s.More, Piece{Text: label, Do: do}) }
 
