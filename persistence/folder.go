@@ -15,6 +15,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/workshop"
 	"rangerbook/persistence/album"
 	"rangerbook/persistence/backup"
 	"rangerbook/resources"
@@ -22,8 +23,9 @@ import (
 
 // Folder is an open data folder.
 type Folder struct {
-	Shelf   *ledger.Shelf
-	Backups *backup.Keeper
+	Shelf    *ledger.Shelf
+	Backups  *backup.Keeper
+	Workshop *workshop.Workshop
 
 	dir   string
 	store *store
@@ -63,6 +65,7 @@ func open(dir string, migrations []string) (*Folder, error) {
 		return nil, err
 	}
 	f.Shelf, f.Backups = ledger.NewShelf(f.store, album.In(dir), content, time.Now, rand.Uint32), backup.NewKeeper(dir, f.store, time.Now)
+	f.Workshop = workshop.New(drafts{f.store}, content, time.Now, rand.Uint32)
 	f.Shelf.KeptAt(location(dir))
 	if err := f.open(migrations); err != nil {
 		_ = f.Close() // nothing was written
@@ -78,6 +81,7 @@ func (f *Folder) Dir() string { return f.dir }
 // run or an earlier. An error is only for telling: no step has been lost.
 func (f *Folder) Close() error {
 	defer f.lock.release()
+	f.Workshop.Save()
 	return errors.Join(f.finish(), f.store.db.Close())
 }
 

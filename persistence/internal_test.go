@@ -64,7 +64,7 @@ func TestRescueKnowsEveryColumn(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer f.Close()
-	const read = "branch_steps 7, branches 5, campaigns 9, lines 5, packs 3, records 4, reports 3, settings 2, steps 6"
+	const read = "branch_steps 7, branches 5, campaigns 9, drafts 6, lines 5, packs 3, records 4, reports 3, settings 2, steps 6"
 	got, err := value[string](f.store, `SELECT group_concat(name || ' ' || ncol, ', ' ORDER BY name) FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'`)
 	if err != nil || got != read {
 		t.Errorf("the tables are now %s (%v); packages stored and rescue must learn the change, or a rescue will drop it", got, err)

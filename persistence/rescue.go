@@ -80,6 +80,9 @@ func (d database) backUpRescued(result rescue.Result) {
 	for _, c := range result.Campaigns {
 		changes += c.Revision + revisionLeap
 	}
+	for _, d := range result.Drafts {
+		changes += d.Revision
+	}
 	if changes > 0 {
 		_, _ = d.backups.AddLatest(changes, func(path string) error { return writeRescued(path, result) }) // or else it stays owed
 	}
@@ -154,6 +157,9 @@ func writeRescued(path string, result rescue.Result) error {
 		rows := newBatch(tx)
 		for key, value := range result.Settings {
 			rows.add("settings", key, value)
+		}
+		for _, d := range result.Drafts {
+			rows.add("drafts", draftRow(d)...)
 		}
 		for _, c := range result.Campaigns {
 			rows.add("campaigns", c.ID, c.Name, text.Key(c.Name), c.Game, c.Deleted, c.Played.UnixMilli(), c.Revision+revisionLeap, c.Position(), string(c.State))

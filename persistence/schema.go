@@ -87,6 +87,16 @@ CREATE TABLE branches (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX branch_forks ON branches (campaign, parent, fork);
 
+-- The Workshop's packs. Work is a pack's files and its edits, deflated.
+CREATE TABLE drafts (
+	id       INTEGER PRIMARY KEY AUTOINCREMENT,
+	title    TEXT NOT NULL,
+	deleted  INTEGER NOT NULL,
+	edited   INTEGER NOT NULL,
+	revision INTEGER NOT NULL,
+	work     BLOB NOT NULL
+) STRICT;
+
 CREATE TABLE branch_steps (
 	campaign INTEGER NOT NULL REFERENCES campaigns,
 	branch   INTEGER NOT NULL,

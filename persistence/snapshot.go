@@ -12,7 +12,7 @@ import (
 // Changes implements backup.Source. Settings do not count.
 func (s *store) Changes() (int64, error) { return value[int64](s, selectChanges) }
 
-const selectChanges = `SELECT coalesce(sum(revision), 0) FROM campaigns`
+const selectChanges = `SELECT coalesce(sum(revision), 0) FROM (SELECT revision FROM campaigns UNION ALL SELECT revision FROM drafts)`
 
 // Snapshot implements backup.Source. A plain copy of an open database would miss its last commits.
 func (s *store) Snapshot(path string) error {

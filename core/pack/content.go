@@ -102,7 +102,7 @@ func (c *Content) with(packs []Files, last standing) (*Content, error) {
 const afterBuiltIn = 1000
 
 func (c *Content) extended(pack Files, standing standing) (*Game, error) {
-	if err := pack.withinLimits(); err != nil {
+	if err := pack.WithinLimits(); err != nil {
 		return nil, err
 	}
 	manifest, err := pack.Manifest()

@@ -58,7 +58,7 @@ func Read(fsys fs.FS) (Files, error) {
 		if files[name], err = readText(fsys, name); err != nil {
 			return Fault{File: name, Cause: err.Error()}
 		}
-		return files.withinLimits()
+		return files.WithinLimits()
 	})
 	if err != nil {
 		return nil, err
@@ -171,7 +171,8 @@ func readText(fsys fs.FS, name string) (string, error) {
 
 var errFileTooBig = fmt.Errorf("a file can be %d kB and %d lines at most", MaxFileBytes>>10, MaxFileLines)
 
-func (f Files) withinLimits() error {
+// WithinLimits refuses a pack that is too large.
+func (f Files) WithinLimits() error {
 	if len(f) > MaxFiles {
 		return fmt.Errorf("a pack can have %d files at most", MaxFiles)
 	}

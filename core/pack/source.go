@@ -52,14 +52,31 @@ func (f Files) Source() (*Source, error) {
 		if isManifest(name) {
 			faults = append(faults, inFile(name, decode.File(f[name], &source.Manifest), true)...)
 		} else if name != keptName {
-			part := &Part{Name: name}
-			source.Parts, faults = append(source.Parts, part), append(faults, inFile(name, decode.File(f[name], part), true)...)
+			part, wrong := readPart(name, f[name])
+			source.Parts, faults = append(source.Parts, part), append(faults, wrong...)
 		}
 	}
 	if game := source.Manifest.Game; FamilyOf(game) != RangersFamily {
 		return nil, fmt.Errorf("only a pack for Rangers can be opened, and this one is for %q", game)
 	}
 	return source, faults.err()
+}
+
+func readPart(name, text string) (*Part, Faults) {
+	part := &Part{Name: name}
+	return part, inFile(name, decode.File(text, part), true)
+}
+
+// Readable says why Source could not read some of a pack's files.
+func (f Files) Readable() error {
+	var faults Faults
+	for name, text := range f {
+		if !isManifest(name) {
+			_, wrong := readPart(name, text)
+			faults = append(faults, wrong...)
+		}
+	}
+	return faults.err()
 }
 
 // BuiltIn is the game's own pack.

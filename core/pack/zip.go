@@ -17,7 +17,7 @@ import (
 
 // Zip writes the pack as one file. The same pack always gives the same bytes.
 func (f Files) Zip() ([]byte, error) {
-	if err := f.withinLimits(); err != nil {
+	if err := f.WithinLimits(); err != nil {
 		return nil, err
 	}
 	var packed bytes.Buffer

@@ -14,7 +14,7 @@ import (
 
 // Source is the database that is backed up.
 type Source interface {
-	// Changes rises with every change to any campaign.
+	// Changes rises with every change to any campaign or draft.
 	Changes() (int64, error)
 	// Snapshot writes a sound copy into an empty file, or fails.
 	Snapshot(path string) error

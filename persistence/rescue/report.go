@@ -23,7 +23,7 @@ type Loss struct {
 // Whole reports whether every campaign is known to have come through with nothing missing.
 func (r Result) Whole() bool {
 	lacking := slices.ContainsFunc(r.Campaigns, func(c Campaign) bool { return c.Loss != Loss{} })
-	return len(r.Campaigns) > 0 && !lacking && !r.othersPossible
+	return len(r.Campaigns) > 0 && !lacking && !r.othersPossible && r.draftLosses == nil
 }
 
 // Report tells the player how each campaign has fared, a line for each finding.
@@ -46,7 +46,7 @@ func (r Result) Report() []string {
 	taken := r.Backup.Format(when)
 	switch {
 	case len(r.Campaigns) == 0:
-		return []string{"No campaign could be read from it, and there is no sound backup."}
+		lines = []string{"No campaign could be read from it, and there is no sound backup."}
 	case r.othersPossible && r.Backup.IsZero():
 		lines = append(lines, "There is no sound backup, so any other campaign is lost.")
 	case r.othersPossible:
@@ -54,7 +54,7 @@ func (r Result) Report() []string {
 	case r.settingsInDoubt:
 		lines = append(lines, "Some settings and half-filled forms may be missing or out of date.")
 	}
-	return lines
+	return append(lines, r.draftLosses...)
 }
 
 func (c Campaign) losses() []string {

@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/text"
+	"rangerbook/core/workshop"
 	"rangerbook/persistence/backup"
 	"rangerbook/persistence/stored"
 )
@@ -17,12 +18,14 @@ import (
 // Result is all that could be saved.
 type Result struct {
 	Campaigns []Campaign
+	Drafts    []workshop.Saved
 	Settings  map[string]string
 	// Backup is when the newest backup that helped was taken, if any did.
 	Backup time.Time
 
 	othersPossible  bool // the damage could hide a campaign that is in no backup
 	settingsInDoubt bool
+	draftLosses     []string
 }
 
 // Campaign is a rescued campaign. Its State is empty if that is beyond saving.
@@ -45,6 +48,7 @@ func From(path string, backups []backup.Backup) (Result, error) {
 	settings := damaged.Settings()
 	r := rescue{Result{Settings: map[string]string{}, othersPossible: !all, settingsInDoubt: !settings.Whole || len(found) == 0}, map[ledger.ID]*patient{}}
 	r.addSettings(settings.All)
+	r.Drafts, r.draftLosses = rescueDrafts(damaged, backups, len(found) == 0)
 	for id, remains := range found {
 		r.patients[id] = newPatient(remains)
 	}

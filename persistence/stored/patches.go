@@ -23,13 +23,16 @@ var (
 const betweenPatches = 0 // JSON never holds this byte
 
 // Deflate packs a step's patches as the database holds them.
-func Deflate(step ledger.Step) []byte {
+func Deflate(step ledger.Step) []byte { return DeflatePair(step.Forward, step.Backward) }
+
+// DeflatePair packs any two JSON texts likewise.
+func DeflatePair(first, second []byte) []byte {
 	var packed bytes.Buffer
 	writer, _ := deflaters.Get().(*zlib.Writer)
 	defer deflaters.Put(writer)
 	writer.Reset(&packed)
 	// Writing to a buffer cannot fail.
-	_, _ = writer.Write(bytes.Join([][]byte{step.Forward, step.Backward}, []byte{betweenPatches}))
+	_, _ = writer.Write(bytes.Join([][]byte{first, second}, []byte{betweenPatches}))
 	_ = writer.Close()
 	return packed.Bytes()
 }

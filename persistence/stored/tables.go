@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
+	"rangerbook/core/workshop"
 	"rangerbook/persistence/sqlitefile"
 )
 
@@ -139,6 +140,15 @@ func (d Database) Packs() Rows[Of[pack.Files]] {
 		var files pack.Files
 		err := json.Unmarshal(r.bytes(2), &files)
 		return Of[pack.Files]{r.campaign(), files}, err == nil && files.Digest() == r.text(1)
+	})
+}
+
+// Drafts lists the Workshop's. One whose work is damaged has no Files.
+func (d Database) Drafts() Rows[workshop.Saved] {
+	return read(d, "drafts", withID(sqlitefile.Null, text, integer, integer, integer, blob), func(r row) (workshop.Saved, bool) {
+		saved := workshop.Saved{Summary: workshop.Summary{ID: workshop.ID(r.ID), Title: r.text(1), Deleted: r.number(2) != 0, Edited: r.time(3), Revision: r.At(4).Int}}
+		saved.Files, saved.History = Inflate(r.bytes(5))
+		return saved, !r.At(4).Lost
 	})
 }
 

@@ -175,7 +175,15 @@ func (c Undefine) Apply(cu *Custom) (string, error) {
 	if err := cu.CanUndefine(c); err != nil {
 		return "", err
 	}
-	name, custom := "", &cu.company.Custom
+	name := c.From(&cu.company.Custom)
+	if name == "" {
+		return "", text.Refuse("There is no custom %s with the id %q.", text.Clip(c.Kind), text.Clip(c.ID))
+	}
+	return "Delete " + name, cu.catalog.Reload(cu.company.Custom)
+}
+
+// From takes the definition out of a section, and names it if it was there.
+func (c Undefine) From(custom *catalog.Section) (name string) {
 	switch c.Kind {
 	case "item":
 		name = catalog.Undefine(&custom.Items, c.ID)
@@ -192,10 +200,7 @@ func (c Undefine) Apply(cu *Custom) (string, error) {
 	case "archetype":
 		name = catalog.Undefine(&custom.Archetypes, c.ID)
 	}
-	if name == "" {
-		return "", text.Refuse("There is no custom %s with the id %q.", text.Clip(c.Kind), text.Clip(c.ID))
-	}
-	return "Delete " + name, cu.catalog.Reload(cu.company.Custom)
+	return name
 }
 
 // CanUndefine says why custom content cannot be removed.

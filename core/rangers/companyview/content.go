@@ -85,15 +85,7 @@ type Own struct {
 
 // Own lists the campaign's custom content of a kind.
 func (c Content) Own(kind Kind) (all []Own) {
-	defs := slices.Concat(
-		each(c.own.Items, func(def catalog.ItemDef) camp.Define { return camp.Define{Item: &def} }),
-		each(c.own.Abilities, func(def catalog.PowerDef) camp.Define { return camp.Define{Ability: &def} }),
-		each(c.own.Spells, func(def catalog.PowerDef) camp.Define { return camp.Define{Spell: &def} }),
-		each(c.own.Companions, func(def catalog.Profile) camp.Define { return camp.Define{Companion: &def} }),
-		each(c.own.Creatures, func(def catalog.Profile) camp.Define { return camp.Define{Creature: &def} }),
-		each(c.own.Traits, func(def catalog.Trait) camp.Define { return camp.Define{Trait: &def} }),
-		each(c.own.Archetypes, func(def catalog.Archetype) camp.Define { return camp.Define{Archetype: &def} }))
-	for _, def := range defs {
+	for _, def := range camp.Definitions(c.own) {
 		if about := def.About(); def.Kind() == string(kind) {
 			all = append(all, Own{about.Name, c.rulesOf(def), def})
 		}

@@ -194,7 +194,9 @@ func (w *Script) effectLines(s *Section, h Happenings) {
 		}
 		line := w.effectLine(s, h, from, last)
 		if start, top := from, above; top >= 0 {
-			s.Lines[line].Raise = func() { *list = slices.Concat((*list)[:top], (*list)[start:last+1], (*list)[top:start], (*list)[last+1:]) }
+			s.Lines[line].Raise = func() {
+				*list = slices.Concat((*list)[:top], (*list)[start:last+1], (*list)[top:start], (*list)[last+1:])
+			}
 		}
 		above, from = from, last+1
 	}

@@ -162,7 +162,9 @@ func (w *Script) Mission(m *script.Mission, rules *ruleset.Patch) *Section {
 	s.clauses("", flagClause("Outlives a ranger", &m.OutlivesLeader, "It goes on while any ranger lives"),
 		flagClause("Potions before turn 1", &m.EarlyItems, "Potions and herbs can be used before the first turn"),
 		numberClause(upTo("Its place in the list", 1, script.MaxAmount), &m.Order, 1, "Among your own missions it is number _"), pageClause(&m.Page))
-	recruitment := slices.DeleteFunc(bandNumbers(), func(c catalog.Choice) bool { return !strings.HasPrefix(c.ID, "recruitment.") || strings.Count(c.ID, ".") == 1 })
+	recruitment := slices.DeleteFunc(bandNumbers(), func(c catalog.Choice) bool {
+		return !strings.HasPrefix(c.ID, "recruitment.") || strings.Count(c.ID, ".") == 1
+	})
 	overlay{rules, ruleset.PatchIn(w.catalog.Rules.Text())}.numbers(s, "Recruitment", append(bandNumbers()[:1], recruitment...))
 	return s
 }

@@ -225,7 +225,9 @@ func words(s *string, empty string) phrase {
 	return phrase{{Text: shown, Pick: &Pick{Chosen: *s, Own: text.Tidy, Take: func(to string) { *s = to }}}}
 }
 
-func (s *Section) line(p phrase, remove func()) { s.Lines = append(s.Lines, Line{Pieces: p, Remove: remove}) }
+func (s *Section) line(p phrase, remove func()) {
+	s.Lines = append(s.Lines, Line{Pieces: p, Remove: remove})
+}
 
 func (s *Section) offer(label string, do func()) { s.More = append(s.More, Piece{Text: label, Do: do}) }
 

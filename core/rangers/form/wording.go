@@ -83,7 +83,7 @@ var optionWordings = map[string]optionWording{
 
 	"spawn.spawn": {"The creature", "", 0}, "spawn.count": {"How many", "", 1}, "spawn.text": {"Say where", "saying _", 0},
 	"spawn.in_combat": {"In combat", "in combat with that figure", 0},
-	"place.place": {"Where", "", 0}, "health.health": {"Health", "", -1}, "health.temporary": {"Temporary", "beyond its usual Health", 0},
+	"place.place":     {"Where", "", 0}, "health.health": {"Health", "", -1}, "health.temporary": {"Temporary", "beyond its usual Health", 0},
 	"restore.restore": {"Full Health", "", 0}, "status.status": {"The condition", "", 0}, "tokens.tokens": {"Tokens", "", 1},
 	"award.award": {"The line", "", 0}, "xp.xp": {"XP", "", 5}, "xp.text": {"What for", "", 0},
 
