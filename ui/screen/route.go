@@ -13,6 +13,7 @@ const (
 	Missions  Page = "missions"
 	Table     Page = "table"
 	After     Page = "after"
+	Workshop  Page = "workshop"
 	Journal   Page = "journal"
 	Reference Page = "reference"
 )
@@ -29,6 +30,12 @@ const (
 	ItemBuilder = "builder"
 	ItemRecruit = "recruit"
 	ItemVeteran = "veteran"
+)
+
+// Items that the Workshop knows, each followed by an id: an installed pack or a played scenario to copy.
+const (
+	ItemPack     = "pack/"
+	ItemScenario = "scenario/"
 )
 
 // Screen is built once for a campaign, on the first visit, and updated in place.
@@ -48,6 +55,19 @@ type Visitor interface {
 // false, and on every other screen, the window shows it in a pane at the side.
 type Asker interface {
 	Asking() bool
+}
+
+// Steps is whatever Undo and Redo act on.
+type Steps interface {
+	UndoLabel() string
+	RedoLabel() string
+	Undo() (label string, err error)
+	Redo() (label string, err error)
+}
+
+// Undoer is a Screen with work of its own. While Steps is not nil, Undo and Redo act on that and not on the campaign.
+type Undoer interface {
+	Steps() Steps
 }
 
 // KeyTaker is a Screen with keys of its own. It gets those that no focused

@@ -1,6 +1,9 @@
 package widgets
 
 import (
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -15,6 +18,8 @@ type Field struct {
 	Width float32
 	// OnKey may take a key before the field sees it, by returning true.
 	OnKey func(*fyne.KeyEvent) bool
+	// OnPaste may take what is pasted, likewise.
+	OnPaste func(string) bool
 	// OnLeft is called when the keyboard goes elsewhere.
 	OnLeft func()
 }
@@ -48,6 +53,16 @@ func (f *Field) Set(text string) {
 	f.OnChanged = changed
 	f.scrollIfLong()
 }
+
+// Follow is Set for a field whose owner tidies what is typed. It leaves alone a text that differs only in its spacing.
+func (f *Field) Follow(text string) {
+	if on := canvasOf(f); on == nil || on.Focused() != f || !slices.Equal(strings.Fields(text), strings.Fields(f.Text)) {
+		f.Set(text)
+	}
+}
+
+// CursorToEnd puts the cursor after the last letter of the last line.
+func (f *Field) CursorToEnd() { f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }
 
 // SelectSuggestion selects the text if it is still the one suggested, so that typing replaces it.
 func (f *Field) SelectSuggestion(suggested string) {
@@ -104,6 +119,9 @@ func (f *Field) TypedRune(r rune) {
 
 // TypedShortcut implements fyne.Shortcutable.
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && f.OnPaste != nil && f.OnPaste(paste.Clipboard.Content()) {
+		return
+	}
 	f.Entry.TypedShortcut(shortcut)
 	f.scrollIfLong()
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,9 +17,39 @@ import (
 	"rangerbook/ui/widgets"
 )
 
+// Invent adds content that has only a name, so that a blank can name it, and gives its id.
+type Invent func(sought companyview.Sought, name string) (id string, err error)
+
+// Owner is whoever keeps what some sentences say.
+type Owner struct {
+	// Change makes a change and shows the sentences afresh. Typing names the blank, if the change is one key of many.
+	Change func(typing string, change func())
+	Invent Invent
+}
+
+func (o *Owner) then(change func()) func() { return func() { o.Change("", change) } }
+
+// askProse lets a text be typed. Every key counts at once, so Enter and Escape both just close it.
+func (o *Owner) askProse(on fyne.CanvasObject, at paint.Box, pick *form.Pick) {
+	// Drafted by its owner, at every key.
+	field := widgets.NewTextArea("", 4)
+	field.Set(pick.Chosen)
+	field.OnChanged = func(typed string) { o.Change(fmt.Sprintf("%p", pick), func() { pick.Take(typed) }) }
+	dismiss := widgets.Popover(on, at, 520, widgets.Labelled(pick.Prose, field))
+	field.OnKey = func(e *fyne.KeyEvent) bool {
+		if widgets.IsEnter(e) {
+			dismiss()
+		}
+		return widgets.IsEnter(e)
+	}
+	widgets.Focus(field)
+	field.CursorToEnd()
+	field.SelectSuggestion(form.Unwritten)
+}
+
 // askNumber lets a number be typed.
-func (e *Editor) askNumber(on fyne.CanvasObject, at paint.Box, n *form.Number) {
-	// Drafted by the editor, once it is entered.
+func (o *Owner) askNumber(on fyne.CanvasObject, at paint.Box, n *form.Number) {
+	// Drafted by its owner, once it is entered.
 	field, problem := widgets.NewField(strconv.FormatFloat(n.Value, 'f', -1, 64)), widgets.NewText("", theme.Small, theme.Bad)
 	set := widgets.NewButton("Set", nil).Small()
 	dismiss := widgets.Popover(on, at, 260, paint.Column(widgets.Labelled(n.Name, paint.Row(paint.Grow(field), set)), problem))
@@ -28,7 +59,7 @@ func (e *Editor) askNumber(on fyne.CanvasObject, at paint.Box, n *form.Number) {
 			widgets.RelayoutAround(field)
 			return
 		}
-		e.then(dismiss)()
+		o.then(dismiss)()
 	}
 	field.OnSubmitted = func(string) { set.Press() }
 	widgets.Focus(field)
@@ -37,7 +68,7 @@ func (e *Editor) askNumber(on fyne.CanvasObject, at paint.Box, n *form.Number) {
 // chooser is the names that could fill a blank, narrowed by what is typed.
 type chooser struct {
 	widgets.Control
-	editor  *Editor
+	owner   *Owner
 	pick    *form.Pick
 	field   *widgets.Field
 	problem *widgets.Text
@@ -56,16 +87,16 @@ type answers struct {
 	all     []answer
 }
 
-func (e *Editor) askPick(on fyne.CanvasObject, at paint.Box, pick *form.Pick) {
-	// Drafted by the editor, once something is chosen.
-	c := &chooser{editor: e, pick: pick, field: widgets.NewField(placeholder(pick)), problem: widgets.NewText("", theme.Small, theme.Bad)}
+func (o *Owner) askPick(on fyne.CanvasObject, at paint.Box, pick *form.Pick) {
+	// Drafted by its owner, once something is chosen.
+	c := &chooser{owner: o, pick: pick, field: widgets.NewField(placeholder(pick)), problem: widgets.NewText("", theme.Small, theme.Bad)}
 	c.Init(c, c.paint)
 	if len(pick.Groups) == 0 {
 		c.field.Set(pick.Chosen)
 	}
 	// A fixed height keeps the field still as the list narrows.
 	scroll, width := paint.Scroll(c), theme.Scaled(520)
-	scroll.SetMinSize(fyne.NewSize(0, min(max(paint.HeightAt(c, width), theme.Scaled(84)), 250)))
+	scroll.SetMinSize(fyne.NewSize(0, min(max(paint.HeightAt(c, width), theme.Scaled(84)), 300)))
 	c.field.OnChanged = func(string) {
 		c.Refresh()
 		scroll.ScrollToTop()
@@ -94,8 +125,8 @@ func placeholder(pick *form.Pick) string {
 func (c *chooser) typed() string { return text.Tidy(c.field.Text) }
 
 func (c *chooser) take(id string) {
-	c.pick.Take(id)
-	c.editor.then(c.dismiss)()
+	c.dismiss()
+	c.owner.Change("", func() { c.pick.Take(id) })
 }
 
 // answers has the matches, and then whatever can be made of a name that is not among them.
@@ -114,7 +145,7 @@ func (c *chooser) answers() (groups []answers) {
 	switch {
 	case text.ID(typed) == "" || listed:
 	case c.pick.Own != nil:
-		groups = append(groups, answers{"Your own words", []answer{{name: fmt.Sprintf("Use “%s”", typed), take: func() { c.take(c.pick.Own(typed)) }}}})
+		groups = append(groups, answers{cmp.Or(c.pick.OwnUse, "Your own words"), []answer{{name: fmt.Sprintf("Use “%s”", typed), take: func() { c.take(c.pick.Own(typed)) }}}})
 	case c.pick.Sought.Kind != "":
 		heading := fmt.Sprintf("A new %s, with its rules to come", c.pick.Sought.Kind)
 		groups = append(groups, answers{heading, []answer{{name: fmt.Sprintf("Add “%s”", text.UpperFirst(typed)), take: c.invent}}})
@@ -123,7 +154,7 @@ func (c *chooser) answers() (groups []answers) {
 }
 
 func (c *chooser) invent() {
-	id, err := c.editor.invent(c.pick.Sought, text.UpperFirst(c.typed()))
+	id, err := c.owner.Invent(c.pick.Sought, text.UpperFirst(c.typed()))
 	if err != nil {
 		c.problem.SetText(widgets.Sentence(err))
 		widgets.RelayoutAround(c.field)

@@ -18,17 +18,15 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// Invent adds content that has only a name, so that a blank can name it, and gives its id.
-type Invent func(sought companyview.Sought, name string) (id string, err error)
-
 // Editor shows a form and changes it. Its owner decides where the definition is kept.
 type Editor struct {
 	paint.Composite
-	form   *form.Form
-	invent Invent
+	// OnChange, if it is set, follows each change. Its owner then looks for faults himself.
+	OnChange func(typing string)
+	form     *form.Form
 
 	name, rule *widgets.Field
-	sections   *widgets.List[*sentences]
+	sections   *widgets.List[*Sentences]
 	scroll     *container.Scroll
 	card       *card
 	problem    *widgets.Text
@@ -37,12 +35,13 @@ type Editor struct {
 // New makes an editor, which takes whatever height it is given.
 func New(f *form.Form, invent Invent) *Editor {
 	e := &Editor{
-		form: f, invent: invent, name: widgets.NewField(""), rule: widgets.NewField("As it should read on the sheet"),
+		form: f, name: widgets.NewField(""), rule: widgets.NewField("As it should read on the sheet"),
 		card: newCard(), problem: widgets.NewText("", theme.Body, theme.Bad),
 	}
-	e.name.OnChanged = func(name string) { e.then(func() { f.About().Name = strings.TrimSpace(name) })() }
-	e.rule.OnChanged = func(rule string) { e.then(func() { f.About().Summary = strings.TrimSpace(rule) })() }
-	e.sections = widgets.NewList(paint.Spaced(paint.Padding), func() *sentences { return newSentences(e) })
+	e.name.OnChanged = func(name string) { e.change("name", func() { e.form.About().Name = strings.TrimSpace(name) }) }
+	e.rule.OnChanged = func(rule string) { e.change("rule", func() { e.form.About().Summary = strings.TrimSpace(rule) }) }
+	owner := &Owner{e.change, invent}
+	e.sections = widgets.NewList(paint.Spaced(paint.Padding), func() *Sentences { return NewSentences(owner) })
 	e.scroll = paint.Scroll(e.sections)
 	head := paint.Sides(widgets.Labelled("Name", e.name), widgets.Labelled("Its rule, in your own words", e.rule), 0.62, 0)
 	e.Init(e, paint.Sides(paint.Column(head, paint.Grow(e.scroll)), paint.Column(paint.Grow(paint.Scroll(e.card)), e.problem), 0.34, 300))
@@ -55,28 +54,42 @@ func (e *Editor) Parts() draft.Parts {
 	return draft.Parts{"definition": draft.Via(e.form.Definition, func(def camp.Define) { e.form.Restore(def) })}
 }
 
+// SetForm turns to another form.
+func (e *Editor) SetForm(f *form.Form) {
+	e.form = f
+	e.Reload()
+}
+
+// AskName puts the keyboard in the name, ready to be typed over.
+func (e *Editor) AskName() {
+	widgets.Focus(e.name)
+	e.name.SelectSuggestion(e.name.Text)
+}
+
 // Reload shows the form as it stands, after a change that the editor did not make.
 func (e *Editor) Reload() {
-	e.name.Set(e.form.About().Name)
-	e.rule.Set(e.form.About().Summary)
+	e.name.Follow(e.form.About().Name)
+	e.rule.Follow(e.form.About().Summary)
 	e.show()
 }
 
 func (e *Editor) show() {
-	widgets.Fill(e.sections, e.form.Sections(), (*sentences).set)
+	widgets.Fill(e.sections, e.form.Sections(), (*Sentences).Set)
 	card, err := e.form.Card()
+	if card != nil && e.OnChange != nil {
+		err = nil
+	}
 	if e.problem.SetText(widgets.Sentence(err)); card != nil {
 		e.card.set(card)
 	}
 }
 
-// then is a change to the form, followed by showing it.
-func (e *Editor) then(change func()) func() {
-	return func() {
-		change()
-		e.show()
-		widgets.RelayoutAround(e.name)
+func (e *Editor) change(typing string, change func()) {
+	change()
+	if e.show(); e.OnChange != nil {
+		e.OnChange(typing)
 	}
+	widgets.RelayoutAround(e.name)
 }
 
 // card is the definition as the sheet or the reference will have it.
