@@ -6,11 +6,16 @@ import (
 	"time"
 
 	"rangerbook/core/workshop"
+	"rangerbook/persistence/backup"
+	"rangerbook/persistence/rescue"
 	"rangerbook/persistence/stored"
 )
 
 // drafts is the database as a workshop.Store.
-type drafts struct{ store *store }
+type drafts struct {
+	store   *store
+	backups *backup.Keeper
+}
 
 func (d drafts) List() ([]workshop.Summary, error) {
 	return list(d.store, func(rows *sql.Rows) (s workshop.Summary, err error) {
@@ -28,11 +33,27 @@ func (d drafts) Load(id workshop.ID) (saved workshop.Saved, err error) {
 		err := d.store.db.QueryRow(`SELECT id, title, deleted, edited, revision, work FROM drafts WHERE id = ?`, id).
 			Scan(&saved.ID, &saved.Title, &saved.Deleted, &edited, &saved.Revision, &work)
 		saved.Edited = time.UnixMilli(edited)
-		if saved.Files, saved.History = stored.Inflate(work); err == nil && saved.Files == nil {
-			return ErrDamaged // which has it rescued from a backup
-		}
+		saved.Files, saved.History = stored.Inflate(work)
 		return err
 	})
+	if err == nil && saved.Files == nil {
+		return d.mended(saved.Summary)
+	}
+	return saved, err
+}
+
+// mended puts a backup's copy in place of work that fails its checksum, which SQLite's own check cannot see.
+func (d drafts) mended(damaged workshop.Summary) (workshop.Saved, error) {
+	backups, _ := d.backups.List() // without any, the loss says so
+	saved, loss := rescue.Draft(damaged, backups)
+	if saved.Files == nil {
+		return saved, errors.New(loss)
+	}
+	if loss != "" {
+		_ = d.store.SetSetting(noticeKey, "A mission was damaged. "+loss) // saving it will meet any failure too
+	}
+	saved.Deleted, saved.Revision = damaged.Deleted, damaged.Revision+1
+	_, err := d.Save(saved)
 	return saved, err
 }
 

@@ -49,7 +49,7 @@ func TestADamagedDraftIsTakenFromTheLastBackup(t *testing.T) {
 
 	folder = Open(t, folder.Dir())
 	Same(t, "the briefings", briefings(folder), "Rain.|")
-	notices(t, folder, "No play is lost")
+	Same(t, "the notice", folder.Notice(), "")
 }
 
 func TestTwoWindowsOnOneDraftBothKeepTheirWords(t *testing.T) {

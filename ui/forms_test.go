@@ -88,6 +88,7 @@ var forms = []form{
 	{name: "custom", in: inCamp, open: "Company|Beyond the book|New companion", choose: "Gear|Shield|A trait or tag|Undead|Fight +", accept: "Keep"},
 	{name: "custom", in: inCamp, open: "Company|Beyond the book|New archetype", choose: "Build points +|The price of levels", accept: "Keep"},
 
+	{name: "new-mission", in: nobody, open: "Workshop", accept: "Start it", shared: true},
 	{name: "challenge", in: inCamp.and(`{"do":"edition","to":"later"}`), open: "Missions", choose: "Giant Rat +", accept: "Begin"},
 	{name: "own-scenario", in: inCamp, open: "Missions|Your own", choose: "Turns +|Another objective|XP +|Times +|Zombie|Zombie", accept: "Begin"},
 	{name: "record", in: inCamp, open: "After|Record a game played on paper", choose: "The mission ends here|Zombie|Downed|Hungry", accept: "Record the game"},
@@ -266,7 +267,7 @@ func TestNoFormIsLeftOut(t *testing.T) {
 		}
 		source := string(shelftest.Must(os.ReadFile(path)))
 		for _, named := range namesForm.FindAllStringSubmatch(source, -1) {
-			if !slices.ContainsFunc(forms, func(f form) bool { return f.name == named[1] }) {
+			if named[1] != "next-row" && !slices.ContainsFunc(forms, func(f form) bool { return f.name == named[1] }) { // workshop_test.go has that one
 				t.Errorf("%s: add the form %q to the list in forms_test.go", path, named[1])
 			}
 		}

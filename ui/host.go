@@ -143,7 +143,19 @@ func (w *window) search() { w.Go(screen.Route{Page: screen.Reference}) }
 
 func (w *window) showSettings() { settings.Show(w, w.prefs, w.ledger != nil) }
 
+// steps is what Undo and Redo act on: the work of the screen on show if it has its own, and else the campaign.
+func (w *window) steps() screen.Steps {
+	if own, ok := w.screens[w.page].(screen.Undoer); ok && own.Steps() != nil {
+		return own.Steps()
+	}
+	return w.ledger
+}
+
 func (w *window) undo() {
+	if own := w.steps(); own != w.ledger {
+		w.travel("Undone: ", own.Undo)
+		return
+	}
 	w.travel("Undone: ", func() (string, error) {
 		label := w.ledger.UndoLabel()
 		return label, w.phones.Guard(nil, func() error {
@@ -153,7 +165,7 @@ func (w *window) undo() {
 	})
 }
 
-func (w *window) redo() { w.travel("Redone: ", w.ledger.Redo) }
+func (w *window) redo() { w.travel("Redone: ", w.steps().Redo) }
 
 func (w *window) goTo(branch, step int) {
 	w.travel("The campaign now stands at: ", func() (label string, err error) {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -49,10 +50,8 @@ func (w *window) menus() *fyne.MainMenu {
 func (w *window) goMenu() *fyne.Menu {
 	menu := fyne.NewMenu("Go")
 	for i, s := range allStops {
-		key := fyne.KeyName(strconv.Itoa(i + 1))
-		if s.page == screen.Reference {
-			key = fyne.KeyF
-		}
+		others := map[screen.Page]fyne.KeyName{screen.Journal: fyne.Key6, screen.Workshop: fyne.Key7, screen.Reference: fyne.KeyF}
+		key := cmp.Or(others[s.page], fyne.KeyName(strconv.Itoa(i+1)))
 		menu.Items = append(menu.Items, keyed(s.label, key, w.playing(func() {
 			if !hasPage(w.stops(), s.page) {
 				w.Refuse(fmt.Errorf("this campaign has no %s screen", s.label))
@@ -121,7 +120,7 @@ func (w *window) showKeys() {
 		{Label: "Escape", Value: "Close a dialog, or step out so that Enter goes on"},
 		{Label: "Ctrl+Z, Ctrl+Y", Value: "Undo and redo"},
 		{Label: "Ctrl+F", Value: "Search the rules"},
-		{Label: "Ctrl+1 to Ctrl+6", Value: "Go to a screen"},
+		{Label: "Ctrl+1 to Ctrl+7", Value: "Go to a screen"},
 		{Label: "Alt", Value: "Open the menus, which list the other shortcuts"},
 	})
 	widgets.NewDialog(w.window, "Keyboard", 540, keys, widgets.Muted("On a Mac, use Command in place of Ctrl.")).Open()

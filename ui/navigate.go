@@ -81,7 +81,7 @@ func (w *window) show() {
 		w.window.SetTitle(title)
 	}
 	w.rail.set(stops, w.page)
-	w.bar.set(w.ledger)
+	w.bar.set(w.ledger, w.steps())
 	w.tellSetAside()
 	current := w.screens[w.page]
 	if current == nil {

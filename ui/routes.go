@@ -15,6 +15,7 @@ import (
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/warband"
+	"rangerbook/ui/workshop"
 )
 
 // stop is a page's place on the rail. A live one has something under way.
@@ -34,6 +35,7 @@ var allStops = []stop{
 	{page: screen.Missions, label: "Missions", icon: theme.IconMissions},
 	{page: screen.Table, label: "Table", icon: theme.IconDie},
 	{page: screen.After, label: "After", icon: theme.IconAfter},
+	{page: screen.Workshop, label: "Workshop", icon: theme.IconPencil},
 	{page: screen.Journal, label: "Journal", icon: theme.IconJournal},
 	{page: screen.Reference, label: "Reference", icon: theme.IconBook},
 }
@@ -94,6 +96,8 @@ func hasPage(stops []stop, page screen.Page) bool {
 
 func (w *window) newScreen(page screen.Page) screen.Screen {
 	switch page {
+	case screen.Workshop:
+		return workshop.New(w, w.folder.Workshop)
 	case screen.Journal:
 		return journal.New(w, w.goTo)
 	case screen.Reference:

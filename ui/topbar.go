@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -44,13 +45,13 @@ func newTopBar(w *window) *topBar {
 	return b
 }
 
-func (b *topBar) set(l *ledger.Ledger) {
+func (b *topBar) set(l *ledger.Ledger, steps screen.Steps) {
 	if b.name != l.Name() {
 		b.name = l.Name()
 		b.switcher.Refresh()
 	}
-	nameStep(b.undo, "Undo", l.UndoLabel(), ledger.ErrNoUndo)
-	nameStep(b.redo, "Redo", l.RedoLabel(), ledger.ErrNoRedo)
+	nameStep(b.undo, "Undo", steps.UndoLabel(), ledger.ErrNoUndo)
+	nameStep(b.redo, "Redo", steps.RedoLabel(), ledger.ErrNoRedo)
 }
 
 // The widths are fixed, so that the buttons stay under the pointer from one step to the next.

@@ -59,6 +59,7 @@ func newWindow(a fyne.App, folder *persistence.Folder, network invite.Network) *
 	a.Lifecycle().SetOnEnteredForeground(w.catchUp)
 	every(catchUpEvery, w.catchUp)
 	every(saveDraftsEvery, w.drafts.Save)
+	every(saveDraftsEvery, folder.Workshop.Save)
 	return w
 }
 

@@ -25,7 +25,15 @@ var Kinds = []companyview.Kind{
 // Content is the book's definitions, with the draft's and the spare ones as if they were a campaign's own.
 func (d *Draft) Content() companyview.Content {
 	var own catalog.Section
-	for _, def := range slices.Concat(d.spare, d.definitions()) {
+	defined := d.definitions()
+	for _, def := range d.spare {
+		if !slices.ContainsFunc(defined, func(ours camp.Define) bool {
+			return ours.Kind() == def.Kind() && text.Alike(ours.About().Name, def.About().Name)
+		}) {
+			def.PutIn(&own)
+		}
+	}
+	for _, def := range defined {
 		def.PutIn(&own)
 	}
 	game := d.builtIn.game

@@ -158,4 +158,6 @@ func (n names) TableWide(id string) bool {
 	})
 }
 
+func (n names) Prefix() string { return prefix(n.source) }
+
 func (n names) Refuse(err error) { n.refuse(err) }

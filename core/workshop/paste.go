@@ -138,7 +138,7 @@ func entryOf(row []string, key *regexp.Regexp, amongOthers bool) entry {
 	case len(row) > 1:
 	case afterKey.MatchString(rest):
 		return worded(found, []string{afterKey.ReplaceAllString(rest, "")})
-	case strings.HasPrefix(rest, " ") && (namesSuit.MatchString(found) || amongOthers && startsSentence.MatchString(rest)):
+	case strings.HasPrefix(rest, " ") && (namesSuit.MatchString(found) || amongOthers && !strings.EqualFold(found, "a") && startsSentence.MatchString(rest)):
 		return worded(found, []string{rest[1:]})
 	}
 	return worded("", row)

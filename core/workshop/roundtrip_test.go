@@ -105,8 +105,8 @@ func TestEveryBuiltInScenarioOpensAsACopyThatCanBePlayed(t *testing.T) {
 }
 
 func TestOnlyWhatHasBeenPlayedIsOfferedAndItsCopySpoilsNothingElse(t *testing.T) {
-	played := shop.Played([]sheet.Report{{Scenario: "the-chapel"}, {Title: "A game of our own"}, {Scenario: "the-chapel"}})
-	if len(played) != 1 || played[0].Name != "The Chapel" {
+	played := shop.Played([]sheet.Report{{Scenario: "the-ruined-chapel"}, {Title: "A game of our own"}, {Scenario: "the-ruined-chapel"}})
+	if len(played) != 1 || played[0].Name != "The Ruined Chapel" {
 		t.Fatalf("offered %v", played)
 	}
 	copied := must(must(shop.CopyScenario(played[0].ID)).Files().Source())

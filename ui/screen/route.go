@@ -32,8 +32,9 @@ const (
 	ItemVeteran = "veteran"
 )
 
-// Items that the Workshop knows, each followed by an id: an installed pack or a played scenario to copy.
+// Items that the Workshop knows, each followed by an id: a draft to open, or an installed pack or a played scenario to copy.
 const (
+	ItemDraft    = "draft/"
 	ItemPack     = "pack/"
 	ItemScenario = "scenario/"
 )

@@ -7,13 +7,16 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"rangerbook/core/pack"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/text"
 	"rangerbook/core/workshop"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/editor"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
+	"rangerbook/ui/workshop/trying"
 )
 
 // bench is the open mission: its outline at the left, and one of its pages beside that.
@@ -27,6 +30,7 @@ type bench struct {
 
 	title, unsaved *widgets.Text
 	sound          *widgets.Badge
+	bar            *trying.Bar
 	mend           *widgets.Button
 	outline        *widgets.Picker
 	entries        []workshop.Entry
@@ -48,8 +52,11 @@ func newBench(p *page) *bench {
 	b.tabs = widgets.NewTabs(func(i int) { b.goTo(b.shown.Tabs[i].Place) })
 	b.bands = widgets.NewList(paint.Spaced(paint.Gap), func() *band { return newBand(b) })
 	b.scroll, b.definition = paint.Scroll(b.bands), newDefinition(b)
+	b.bar = trying.NewBar(p.host, func() pack.Files { return b.draft.Files() }, func() screen.Route {
+		return screen.Route{Page: screen.Workshop, Item: fmt.Sprint(screen.ItemDraft, b.draft.ID())}
+	})
 	back := widgets.IconButton("All missions", theme.IconBack, func() { p.open(nil, nil) })
-	head := paint.Row(back, paint.Grow(b.title), b.sound, b.mend, b.actions())
+	head := paint.Row(back, paint.Grow(b.title), b.sound, b.mend, b.bar)
 	pages := paint.Column(b.tabs, b.faults, paint.Grow(paint.Inset(0, 0, b.scroll, b.definition.content)))
 	b.content = paint.Inset(paint.Padding, paint.Gap, paint.Column(head, b.unsaved, paint.Grow(container.New(outlineLayout{}, b.side(), pages))))
 	return b
@@ -146,6 +153,7 @@ func (b *bench) refreshHead() {
 	b.sound.Set(map[bool]string{true: "Ready to play"}[count == 0], theme.Good)
 	b.mend.SetText(fmt.Sprintf("%d to mend", count))
 	paint.SetVisible(b.mend, count > 0)
+	b.bar.SetBlocked(map[bool]string{true: "Mend its faults first. The red button beside this leads to them."}[count > 0])
 	if b.unsaved.SetText(""); b.draft.Unsaved() != nil {
 		b.unsaved.SetText("Your latest edits are not saved yet. " + widgets.Sentence(b.draft.Unsaved()))
 	}

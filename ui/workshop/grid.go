@@ -64,7 +64,7 @@ func (g *grid) set(shown *workshop.Block) {
 	paint.SetVisible(g.rows, shown.Rows != nil)
 	paint.SetVisible(g.foot, shown.Add != nil)
 	paint.SetVisible(g.paste, shown.Paste != nil)
-	if at := fmt.Sprint(g.bench.draft.ID(), g.bench.draft.Place, shown.Name); at != g.at {
+	if at := fmt.Sprint(g.bench.draft.ID(), g.bench.draft.Place, shown.Name); at != g.at && shown.Add != nil {
 		g.kept.Close()
 		g.at = at
 		g.next.Set("")

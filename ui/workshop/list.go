@@ -18,11 +18,11 @@ import (
 // list is the player's missions, and the ways to start another.
 type list struct {
 	*page
-	content          fyne.CanvasObject
-	title            *widgets.Field
-	kept             *draft.Draft
-	mine, packs      *widgets.List[*widgets.Tile]
-	played, deleted  *widgets.List[*widgets.Chip]
+	content                fyne.CanvasObject
+	title                  *widgets.Field
+	kept                   *draft.Draft
+	mine, packs            *widgets.List[*widgets.Tile]
+	played, deleted        *widgets.List[*widgets.Chip]
 	none, bin, noOriginals fyne.CanvasObject
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers/camp"
 	"rangerbook/core/text"
 	"rangerbook/core/workshop"
 	"rangerbook/ui/paint"
@@ -39,14 +38,6 @@ func New(host Host, shop *workshop.Workshop) screen.Screen {
 	p := &page{host: host, shop: shop}
 	p.list = newList(p)
 	p.content = paint.Inset(0, 0, p.list.content)
-	shop.Spare = func() (all []camp.Define) {
-		for _, kind := range workshop.Kinds {
-			for _, own := range host.View().Company().Content.Own(kind) {
-				all = append(all, own.Definition)
-			}
-		}
-		return all
-	}
 	return p
 }
 
@@ -71,16 +62,13 @@ func (p *page) Steps() screen.Steps {
 	return p.draft
 }
 
-// itemDraft, with a draft's id, is the way back to it.
-const itemDraft = "draft/"
-
 // Visit implements screen.Visitor.
 func (p *page) Visit(item string) {
 	if id, ok := strings.CutPrefix(item, screen.ItemPack); ok {
 		p.open(p.copyInstalled(id))
 	} else if id, ok := strings.CutPrefix(item, screen.ItemScenario); ok {
 		p.open(p.shop.CopyScenario(id))
-	} else if id, ok := strings.CutPrefix(item, itemDraft); ok {
+	} else if id, ok := strings.CutPrefix(item, screen.ItemDraft); ok {
 		number, _ := text.WholeNumber("a mission", id) // the Workshop itself wrote it
 		p.open(p.shop.Open(workshop.ID(number)))
 	} else if p.draft != nil {

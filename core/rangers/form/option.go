@@ -98,6 +98,8 @@ func (w *Script) start(o option) {
 		*field[map[string]int](o) = map[string]int{catalog.Will: o.start}
 	case script.KindCondition:
 		*field[*script.Condition](o) = firstCondition()
+	case script.KindFilter:
+		*field[*script.Filter](o) = new(*enemies)
 	case script.KindBranches:
 		*field[[]script.Branch](o) = []script.Branch{{Label: "Yes"}, {Label: "No"}}
 	}

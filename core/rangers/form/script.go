@@ -21,6 +21,8 @@ type Pack interface {
 	Placements() []catalog.Choice
 	// TableWide reports whether a status lies on the whole table.
 	TableWide(status string) bool
+	// Prefix is how its own ids begin.
+	Prefix() string
 	// Refuse turns down the change in hand.
 	Refuse(error)
 }
@@ -47,7 +49,9 @@ const refTag script.Ref = "tag"
 // ref is the choices for an id. A page asks for the same ones many times.
 func (w *Script) ref(sort script.Ref) Pick {
 	if _, made := w.picks[sort]; !made {
-		w.picks[sort] = w.choicesOf(sort)
+		pick := w.choicesOf(sort)
+		pick.prefix = w.pack.Prefix()
+		w.picks[sort] = pick
 	}
 	return w.picks[sort]
 }

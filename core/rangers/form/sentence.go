@@ -99,6 +99,9 @@ type Pick struct {
 	OwnUse string
 	// Prose names a blank that takes any text. Take is given it at every key.
 	Prose string
+
+	// prefix is left off an id that is not listed.
+	prefix string
 }
 
 // Group is choices under a heading.
@@ -114,7 +117,7 @@ func (p Pick) nameOf(id string) string {
 			return group.Choices[i].Name
 		}
 	}
-	return strings.ReplaceAll(catalog.WithoutCustom(id), "-", " ")
+	return strings.ReplaceAll(strings.TrimPrefix(catalog.WithoutCustom(id), p.prefix), "-", " ")
 }
 
 // and puts one more choice before the others.

@@ -91,7 +91,7 @@ var optionWordings = map[string]optionWording{
 	"attack.magic": {"Magic", "by magic", 0}, "attack.damage": {"Extra damage", "for _ damage", 1}, "attack.poison": {"Poison", "with poison", 0},
 	"attack.no_cover": {"No cover", "with no cover", 0}, "attack.then": {"If it wounds", "If it wounds:", 0},
 	"weapon.weapon": {"The question", "", 0}, "weapon.melee": {"No bows", "leaving out bows", 0}, "weapon.do": {"On that weapon", "On that weapon:", 0},
-	"item.item": {"The item", "", 0}, "join.join": {"The ally", "", 0}, "join.text": {"A name", "under the name _", 0},
+	"item.item": {"The item", "", 0}, "join.join": {"The ally", "", 0}, "join.fighting": {"In combat", "in combat with the _", 0}, "join.text": {"A name", "under the name _", 0},
 	"progress.progress": {"Points", "", 1}, "cure.cure": {"Cured", "", 0}, "teach.teach": {"The power", "", 0},
 }
 

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/rangers/camp"
-	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/form"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"

@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen"
+	"rangerbook/ui/screen/screentest"
+)
+
+// enters types into the last field on show, and presses Enter.
+func (s *sitting) enters(lines ...string) {
+	for _, line := range lines {
+		s.Fill(len(s.Fields())-1, line)
+		s.Press(fyne.KeyReturn)
+	}
+}
+
+func atTheBench(t *testing.T) *sitting {
+	s := sit(t, inCamp.folder(t))
+	s.Tap("Workshop")
+	s.Shot("workshop-empty")
+	s.enters("The Tithe Barn")
+	return s
+}
+
+func TestAMissionIsEnteredInTheWorkshopAndPlayed(t *testing.T) {
+	s := atTheBench(t)
+	s.Fill(1, "The harvest is in, and something has come in with it.")
+	s.enters("The Loft")
+	s.clicks("everybody heals fully|each hero regains")
+	s.Shot("workshop-mission")
+
+	s.Tap("Scenario 1")
+	s.Fill(0, "The Yard")
+	s.Tap("A turn limit -")
+	s.enters("Mud: the whole yard is rough ground.")
+	s.Shot("workshop-story")
+
+	s.clicks("Set-up|An enemy|Giant Rat|How many +|How many +")
+	s.Sees("Place 3 Giant Rats")
+	s.Shot("workshop-set-up")
+
+	s.Tap("Deck")
+	fyne.CurrentApp().Clipboard().SetContent("Red Ace\tThe thatch moves\tRats pour off the roof, 3\" from the door, and more are coming.\r\nRed 2\tDust fills the air.\r\n")
+	s.clicks("Paste rows|What happens|Giant Rat|the place described|random edge")
+	s.TapNth("What happens", 1)
+	s.clicks("A stat or skill roll")
+	s.TapNth("add", 1)
+	s.Tap("A condition")
+	s.Sees("1 to mend", "Deck (!)", "Fill in the empty blank.")
+	s.Shot("workshop-deck")
+	s.clicks("choose…|Stunned")
+	s.Sees("Ready to play", "Every hero rolls Will")
+
+	s.clicks("Clues|Add a clue table")
+	for _, row := range []string{"A dropped lantern.", "A nest: three rats.", "The reeve's purse."} {
+		s.Fill(0, row)
+		s.Press(fyne.KeyReturn)
+	}
+	s.Sees("15–20")
+	s.Shot("workshop-clues")
+	s.Tap("XP")
+	s.enters("+4 for each sack saved")
+	s.Shot("workshop-xp")
+	s.Tap("Timed")
+	s.enters("Turn 3: the door gives way")
+	s.Shot("workshop-timed")
+	s.clicks("Creature, item…|New creature")
+	s.Type("Rat King")
+	s.Tap("Fight +")
+	s.Sees("Undo: Rat King")
+	s.Shot("workshop-creature")
+	s.Fits(screentest.ScreenSize)
+
+	s.clicks("Use in this campaign|Begin")
+	s.Sees("The Yard", "Giant Rat 3")
+}
+
+func TestUndoInTheWorkshopLeavesTheCampaignAloneAndOutlivesARestart(t *testing.T) {
+	s := atTheBench(t)
+	steps := s.ledger.Position()
+	s.clicks("Scenario 1|Deck")
+	s.enters("Rain.", "Wind.")
+	s.Tap("Wind.")
+	s.Type(" And hail.")
+	s.escape()
+	s.Fill(0, "Half a th")
+	s.Wait()
+
+	s = s.killed()
+	s.clicks("Workshop|The Tithe Barn|Undo: Scenario 1: Deck")
+	s.Sees("Red 2", "Wind.")
+	s.SeesNo("hail")
+	shelftest.Same(t, "the row in hand", s.Fields()[0].Text, "Half a th")
+	s.menu("Undo")
+	s.SeesNo("Red 2")
+	s.menu("Redo")
+	s.menu("Redo")
+	s.Sees("Wind. And hail.")
+	shelftest.Same(t, "the campaign's steps", s.ledger.Position(), steps)
+
+	s.clicks("Delete this mission")
+	s.Sees("Nothing on the bench yet")
+	s.clicks("The Tithe Barn|The Tithe Barn|Scenario 1|Deck")
+	s.Sees("Wind. And hail.")
+}
+
+func TestAGameInProgressKeepsTheVersionThatItBeganWith(t *testing.T) {
+	s := atTheBench(t)
+	s.clicks("Use in this campaign|Begin|Workshop|Scenario 1")
+	s.Fill(0, "The Yard")
+	s.Tap("Use in this campaign")
+	s.Sees("It keeps the version that it began with")
+	s.escape()
+	s.Tap("Table")
+	s.Sees("Scenario 1")
+	s.SeesNo("The Yard")
+}
+
+func TestAnInstalledPackAndAPlayedScenarioOpenAsCopies(t *testing.T) {
+	s := atWithyFord(t)
+	s.clicks("Workshop|The Miller's Bell|Withy Ford|To try")
+	s.Sees("The Miller's Bell (copy)", "Ready to play", "Close the sluice", "Carry out Drain the pit")
+	s.Shot("workshop-to-try")
+	s.Tap("All missions")
+	s.SeesNo("The Deserted Village")
+
+	s = sit(t, played(t, oneGame))
+	s.clicks("Workshop|The Deserted Village|The Deserted Village|Deck")
+	s.Sees("Ready to play", "Place 4 Zombies")
+	s.Go(screen.Route{Page: screen.Workshop, Item: screen.ItemPack + "gone"})
+	if !strings.Contains(s.Text(), "no such pack") {
+		t.Error("a pack that is not installed is not refused")
+	}
+}
