@@ -2,140 +2,209 @@ package pdf
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
 
-// chronicle is a title page with the growth charts, the games in two columns,
-// and the roll of the fallen.
-func chronicle(b *page.Book, title string, story sheet.Chronicle) {
-	c, half := b.Full(), b.Full().Half()
-	b.NewPage()
-	b.Pour(page.Join(
-		page.Space(14), centredEmblem(c, 38, star), page.Space(8),
+// chronicler lays out a chronicle. Its size scales the type a little and the pictures more.
+type chronicler struct {
+	*page.Book
+	sheet.Annals
+	title    string
+	pictures map[sheet.Photo]ink.Picture
+	size     float64
+}
+
+// chronicle is a title over the company, the games, each hero's deeds and a page for the fallen.
+// It runs on without a break, and is set larger or smaller if its last page would be nearly empty.
+func chronicle(b *page.Book, d sheet.Document) {
+	const short = 12 // games; a longer one is not worth laying out twice
+	k := &chronicler{Book: b, Annals: *d.Chronicle, title: d.Title, pictures: map[sheet.Photo]ink.Picture{}, size: 1}
+	for _, e := range k.Episodes {
+		for _, name := range e.Photos {
+			if picture, ok := ink.ReadPicture(d.Photos, name); ok {
+				k.pictures[name] = picture
+			}
+		}
+	}
+	elastic := []func(){k.cover, k.games, k.deeds}
+	if len(k.Episodes) > short {
+		k.cover()
+		k.games()
+		elastic = elastic[2:]
+	}
+	b.FillWell(func(size float64) {
+		k.size = size
+		for _, part := range elastic {
+			part()
+		}
+	}, 1, 0.93, 1.08, 0.86, 1.16, 1.25)
+	memorial(b, k.Fallen)
+}
+
+func (k *chronicler) column() page.Column { return k.Full().Scaled(k.size) }
+
+// picture is the length of one that is usually so many millimetres.
+func (k *chronicler) picture(usual float64) float64 { return usual * k.size * k.size }
+
+func (k *chronicler) cover() {
+	c := k.column()
+	k.NewPage()
+	k.Pour(page.Join(
+		page.Space(4), centredEmblem(c, k.picture(24), star), page.Space(5),
 		c.Centred(ink.Story.Sized(15).Of("The chronicle of")),
-		c.Centred(c.Shrunk(ink.Title.Sized(36).Of(title), 18)),
-		page.Space(2), ornament(c), page.Space(5), totals(c, story), page.Space(8),
+		c.Centred(c.Shrunk(ink.Title.Sized(36).Of(k.title), 18)),
+		c.Centred(ink.Story.Sized(11).In(ink.Dark).Of(k.Game)),
+		page.Space(1), ornament(c), page.Space(3), totals(c, k.Totals), page.Space(3),
 	))
-	b.Pour(c.Section("How they grew", growthCharts(c, story)))
-	b.NewPage()
-	games := []page.Flow{half.Section("Before the first game", tale(half, story.Prologue))}
-	mission := ""
-	for _, chapter := range story.Chapters {
-		game := chapterText(half, chapter)
-		if r := chapter.Report; r != nil && r.Mission != mission {
-			mission = r.Mission
-			game = page.Join(missionBanner(half, mission), game)
-		}
-		games = append(games, game)
+	members := 0
+	for _, troop := range k.Company {
+		members += len(troop.Members)
 	}
-	b.PourColumns(page.Spaced(5, games...))
-	if roll := rollOfTheFallen(c, story.Fallen); len(story.Fallen) > 0 || roll.Height() <= b.Room() {
-		b.Pour(roll)
+	for _, troop := range k.Company {
+		heading := troop.Name
+		if len(k.Company) == 1 {
+			heading = "The company"
+		} else if troop.Members[0].Leader {
+			heading += "’s band"
+		}
+		k.Pour(page.Join(c.Heading(heading, ""), page.Space(1).LeadingIn(), k.gallery(troop.Members, members)))
+	}
+	k.PourSection(c, "Before the first game", quotations(c.Half(), k.Prologue))
+}
+
+func totals(c page.Column, counts []sheet.Fact) page.Flow {
+	const width = 32.0
+	row := c.Wide(min(c.Width, width*float64(len(counts))))
+	cell := row.Share(max(len(counts), 1), 0)
+	return row.Grid(max(len(counts), 1), 0, 0, page.Each(counts, func(f sheet.Fact) page.Flow {
+		return page.Join(cell.Centred(ink.Strong.Sized(22).Of(f.Value)), cell.Centred(ink.Aside.Sized(10).Of(f.Label)))
+	})).Indented((c.Width - row.Width) / 2)
+}
+
+// gallery is portraits over their names, in centred rows. The more that the whole company has, the smaller they are.
+func (k *chronicler) gallery(members []sheet.Life, company int) page.Flow {
+	const gap = 3.0
+	c, across := k.column(), 7
+	if company <= 8 {
+		across = 4
+	} else if company <= 20 {
+		across = 6
+	}
+	cell := c.Share(across, gap)
+	side := min(k.picture(cell.Width*0.7), cell.Width)
+	var rows []page.Flow
+	for row := range slices.Chunk(members, across) {
+		rows = append(rows, c.Grid(across, gap, 0, page.Each(row, func(l sheet.Life) page.Flow {
+			return page.Join(portraitOf(l.Portrait, side).Indented((cell.Width-side)/2), page.Space(1),
+				cell.Centred(cell.Shrunk(ink.Heading.Of(l.Name), 8)), cell.Centred(ink.Aside.Of(l.Kind)))
+		})).Indented(float64(across-len(row))*(cell.Width+gap)/2))
+	}
+	return page.Spaced(gap, rows...)
+}
+
+func quotations(c page.Column, notes []string) page.Flow {
+	return page.Spaced(1.5, page.Each(notes, func(note string) page.Flow { return quotation(c, note) })...)
+}
+
+func (k *chronicler) games() {
+	for _, e := range k.Episodes {
+		k.game(e)
+		if e.Log != nil {
+			k.route(*e.Log)
+		}
 	}
 }
 
-func totals(c page.Column, story sheet.Chronicle) page.Flow {
-	var games, xp, finds int
-	for _, chapter := range story.Chapters {
-		if r := chapter.Report; r != nil {
-			games, xp, finds = games+1, xp+r.XP, finds+len(r.Finds)
+// game is a headline over any photos and two columns. A single photo goes in a column.
+func (k *chronicler) game(e sheet.Episode) {
+	c, half := k.column(), k.column().Half()
+	var pictures []ink.Picture
+	for _, name := range e.Photos {
+		if picture, found := k.pictures[name]; found {
+			pictures = append(pictures, picture)
 		}
 	}
-	const inset = 25
-	inner := c.Narrowed(2 * inset)
-	total := func(count int, label string) page.Flow {
-		cell := inner.Share(4, 0)
-		return page.Join(cell.Centred(ink.Strong.Sized(22).Of(fmt.Sprint(count))), cell.Centred(ink.Aside.Sized(10).Of(label)))
+	var inset page.Flow
+	if len(pictures) == 1 {
+		inset, pictures = photoRows(half, pictures, k.picture(70)), nil
 	}
-	return inner.Grid(4, 0, 0, []page.Flow{
-		total(games, "played"), total(xp, "experience"), total(finds, "found"), total(len(story.Fallen), "fallen"),
-	}).Indented(inset)
+	top, photos := page.Join(missionBanner(c, e), k.headline(e)), photoRows(c, pictures, k.picture(66))
+	body := page.Spaced(1.8, slices.Concat(
+		[]page.Flow{half.Text(ink.Story.In(ink.Dark).Of(e.Briefing))},
+		page.Each(e.Tale, func(told string) page.Flow { return half.Text(ink.Body.Sized(9.5).Of(told)) }),
+		[]page.Flow{quotations(half, e.Notes), half.Bullets(e.Aftermath), half.RunIn("Found.", phrase("; ", e.Finds...)), inset},
+	)...)
+	// The headline stays with some of the words. The photos come before those if they fit, and otherwise after.
+	if top.Height()+min(body.Height(), max(25, inset.Height())) > k.Room() {
+		k.NewPage()
+	}
+	if len(photos) > 0 && top.Height()+photos.Height()+20 <= k.Room() {
+		top, photos = page.Spaced(2.5, top, photos), nil
+	}
+	k.Pour(top)
+	k.Y--
+	k.PourColumns(body)
+	k.Pour(photos)
+	k.Y += 2
 }
 
-func missionBanner(c page.Column, mission string) page.Flow {
-	if mission == "" {
+func missionBanner(c page.Column, e sheet.Episode) page.Flow {
+	const inset = 18
+	if e.Mission == "" {
 		return nil
 	}
-	return page.Join(c.Centred(ink.Heading.Sized(16).Of(mission)), ornament(c), page.Space(1)).LeadingIn()
+	briefing := c.Narrowed(2 * inset).Centred(ink.Story.In(ink.Dark).Of(e.MissionBriefing)).Indented(inset)
+	return page.Join(page.Space(2), c.Centred(ink.Title.Sized(21).Of(e.Mission)), ornament(c), briefing, page.Space(4))
 }
 
-func chapterText(c page.Column, chapter sheet.Chapter) page.Flow {
-	heading := c.Heading(chapter.Title, fmt.Sprintf("Game %d", chapter.Number))
-	r := chapter.Report
-	if r == nil {
-		return page.Join(heading, page.Spaced(1.5, c.Text(ink.Aside.Of("Not finished.")), tale(c, chapter.Lines)))
+func (k *chronicler) headline(e sheet.Episode) page.Flow {
+	c := k.column()
+	score := ink.Aside.Sized(9).Of(e.Score)
+	kicker := page.Beside(c.Narrowed(score.Width()*c.Scale+2).Text(ink.Strong.Of(fmt.Sprintf("Game %d", e.Number)), ink.Body.Of(separator+e.Title)), c.Right(score))
+	return page.Join(c.Divider(ink.Stroked(ink.Black, 0.6), 0.3, 1), kicker, page.Space(1.2), besidePortrait(c, e.Face, 13*k.size, func(c page.Column) page.Flow {
+		return page.Join(c.Text(c.Shrunk(ink.Heading.Sized(17).Of(e.Headline), 13)), c.Text(ink.Story.Sized(10.5).Of(e.Lead)))
+	}))
+}
+
+// route takes the rest of the page, or the top of the next if that is too little.
+func (k *chronicler) route(log sheet.MissionLog) {
+	const least, most = 85, 135
+	c := k.column()
+	heading := c.Heading("The route through "+log.Title, log.Standing)
+	searched := c.RunIn("The final search.", log.Searched)
+	room := k.Room() - heading.Height() - searched.Height() - 4
+	if room < least {
+		room = most
 	}
-	return page.Join(heading, page.Spaced(1.5,
-		c.Text(ink.Strong.Of(r.Outcome)),
-		tale(c, chapter.Lines),
-		experience(c, *r),
-		c.RunIn("Found.", phrase("; ", r.Finds...)),
-		c.Bullets(r.Events),
-	))
+	k.Pour(page.Join(heading, page.Spaced(2, planPicture(c, *log.Plan, min(room, k.picture(most))), searched)))
+	k.Y += 2
 }
 
-func experience(c page.Column, r sheet.Report) page.Flow {
-	if r.XP == 0 && len(r.Awards) == 0 {
-		return nil
-	}
-	return c.Text(ink.Strong.Of(fmt.Sprintf("%d XP. ", r.XP)), ink.Aside.Of(factsPhrase(r.Awards)))
-}
-
-// tale keeps the player's notes, and the story that a card or a note opens with.
-// What comes after that is mostly where to put the miniatures.
-func tale(c page.Column, lines []sheet.Line) page.Flow {
-	var paragraphs []page.Flow
-	var before sheet.Line
-	told := map[string]bool{}
-	for _, line := range lines {
-		switch {
-		case line.Kind == sheet.LineNote:
-			paragraphs = append(paragraphs, quotation(c, line.Text))
-		case line.Kind == sheet.LineStory && before.Kind == sheet.LineHeading && !told[line.Text]:
-			paragraphs = append(paragraphs, c.Text(ink.Aside.Of(before.Text+". "), ink.Body.Of(line.Text)))
-			told[line.Text] = true
+func (k *chronicler) deeds() {
+	c, half := k.column(), k.column().Half()
+	var lives []page.Flow
+	for _, troop := range k.Company {
+		for _, l := range troop.Members {
+			if l.Record != "" {
+				lives = append(lives, besidePortrait(half, l.Portrait, k.picture(15), func(c page.Column) page.Flow { return lifeText(c, l) }))
+			}
 		}
-		before = line
 	}
-	return page.Spaced(1.2, paragraphs...)
+	k.PourSection(c, "Their deeds", page.Spaced(3*k.size, lives...))
+	k.Pour(c.Section("How they grew", growthCharts(c, k.Careers, k.picture(k.size*52))))
 }
 
-// quotation sets the player's own words in italics beside a bar.
-func quotation(c page.Column, text string) page.Flow {
-	const indent = 3
-	return page.Each(c.Narrowed(indent).Text(ink.Story.Of(text)), func(line page.Block) page.Block {
-		draw := line.Draw
-		line.Draw = func(p *ink.Pen, x, y float64) {
-			p.Box(geom.NewRect(x, y, 0.7, line.Height), ink.Filled(ink.Mid))
-			draw(p, x+indent, y)
-		}
-		return line
-	})
-}
-
-func rollOfTheFallen(c page.Column, fallen []sheet.Loss) page.Flow {
-	names := page.Each(fallen, func(l sheet.Loss) page.Flow {
-		return page.Join(c.Centred(ink.Heading.Sized(12).Of(l.Name)), c.Centred(ink.Aside.Sized(9).Of(epitaph(l)))).Together()
-	})
-	if len(names) == 0 {
-		names = []page.Flow{c.Centred(ink.Story.Of("No name is written here yet."))}
-	}
-	heading := page.Join(c.Divider(ink.Frame, 4, 6), c.Centred(ink.Heading.Sized(18).Of("The roll of the fallen")), ornament(c), page.Space(1))
-	return page.Join(heading.LeadingIn(), page.Spaced(2.5, names...))
-}
-
-// epitaph says who, how and when, without saying anything twice.
-func epitaph(l sheet.Loss) string {
-	if strings.Contains(l.Name, l.Kind) {
-		l.Kind = ""
-	}
-	if strings.Contains(l.Fate, l.Title) {
-		l.Title = ""
-	}
-	return phrase(separator, l.Kind, l.Fate, phrase(", ", fmt.Sprintf("game %d", l.Game), l.Title))
+func lifeText(c page.Column, l sheet.Life) page.Flow {
+	return page.Join(
+		c.Text(ink.Heading.Sized(12).Of(l.Name), ink.Aside.Sized(9).Of(strings.TrimRight(" \u00a0"+l.Kind, " \u00a0"))),
+		c.Text(ink.Story.Sized(9).Of(l.Fate)),
+		c.Text(ink.Strong.Of(l.Record)),
+		page.Join(page.Each(l.Deeds, func(deed sheet.Fact) page.Flow { return c.Text(ink.Aside.Of(deed.Label+". "), ink.Body.Of(deed.Value)) })...),
+		c.Text(ink.Story.Sized(9).In(ink.Dark).Of(l.Notes)),
+	)
 }

@@ -1,0 +1,141 @@
+// Package chronicle tells a campaign's story from its journal and its games' reports.
+// It says only what those record: a game from before they had a cast has fewer deeds.
+package chronicle
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/pack"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// teller goes through the games in order.
+type teller struct {
+	view campaign.View
+	// shared is set where a game's awards are the whole company's experience, as in Rangers.
+	shared bool
+	lives  *lives
+	// told holds the briefings that have been given.
+	told    map[string]bool
+	mission string
+	// angle is that of the last headline.
+	angle        angle
+	games, slain int
+	finds        int
+}
+
+// Tell writes the annals of a campaign.
+func Tell(view campaign.View, story sheet.Chronicle, logs []sheet.MissionLog) sheet.Annals {
+	t := teller{view: view, shared: pack.FamilyOf(view.Game.Game) == pack.RangersFamily, told: map[string]bool{}}
+	t.lives = newLives(view.Sitters(), t.shared)
+	annals := sheet.Annals{Game: view.Game.Title, Prologue: notesIn(story.Prologue)}
+	for i, chapter := range story.Chapters {
+		episode := sheet.Episode{Number: chapter.Number, Title: chapter.Title, Tale: tale(chapter.Lines), Notes: notesIn(chapter.Lines)}
+		switch table := view.Table(); {
+		case chapter.Report != nil:
+			t.finished(&episode, *chapter.Report)
+			episode.Log = mapAfter(chapter.Number, logs)
+		case table != nil && i == len(story.Chapters)-1:
+			episode.Headline, episode.Briefing, episode.Photos = "Still being fought", t.once(view.Briefing(table.Scenario)), view.TablePhotos(view.LatestGame())
+		case len(episode.Notes) == 0:
+			continue
+		default:
+			episode.Headline = "Left unfinished"
+		}
+		annals.Episodes = append(annals.Episodes, episode)
+	}
+	annals.Company, annals.Fallen, annals.Totals = t.lives.company(), t.lives.fallen, t.totals(logs)
+	annals.Careers = slices.DeleteFunc(slices.Clone(story.Careers), func(c sheet.Career) bool { return len(c.Milestones) < 2 || c.Latest().XP == 0 })
+	return annals
+}
+
+func (t *teller) finished(episode *sheet.Episode, report sheet.Report) {
+	g := newGame(report, t.shared)
+	t.games, t.slain, t.finds = t.games+1, t.slain+g.slain, t.finds+len(report.Finds)
+	if report.Mission != t.mission {
+		t.mission, episode.Mission, episode.MissionBriefing = report.Mission, report.Mission, t.once(t.view.MissionBriefing(report.Mission))
+	}
+	episode.Briefing, episode.Photos, episode.Finds = t.once(t.view.Briefing(report.Scenario)), t.view.TablePhotos(report.Number), counted(report.Finds)
+	top, lead := g.headline(t.angle)
+	t.angle, episode.Headline, episode.Lead, episode.Face = top.angle, top.words, lead, t.lives.faceOf(top.about, report)
+	for _, event := range g.aftermath() {
+		if event != text.Stopped(top.words) {
+			episode.Aftermath = append(episode.Aftermath, event)
+		}
+	}
+	var score []string
+	if g.slain > 0 {
+		score = append(score, text.Count(g.slain, "foe")+" slain")
+	}
+	if report.Total() != 0 {
+		score = append(score, report.Worth())
+	}
+	episode.Score = joined(" · ", score...)
+	t.lives.play(g)
+}
+
+func (t *teller) once(briefing string) string {
+	if t.told[briefing] {
+		return ""
+	}
+	t.told[briefing] = true
+	return briefing
+}
+
+func mapAfter(game int, logs []sheet.MissionLog) *sheet.MissionLog {
+	for _, log := range logs {
+		if log.Plan != nil && len(log.Games) > 0 && log.Games[len(log.Games)-1].Number == game {
+			return &log
+		}
+	}
+	return nil
+}
+
+// totals has no experience, which is each hero's own.
+func (t *teller) totals(logs []sheet.MissionLog) (totals []sheet.Fact) {
+	add := func(count int, one, many string) {
+		if count == 1 {
+			many = one
+		}
+		if count > 0 {
+			totals = append(totals, sheet.Fact{Label: many, Value: strconv.Itoa(count)})
+		}
+	}
+	add(t.games, "game", "games")
+	if t.shared {
+		add(len(slices.DeleteFunc(slices.Clone(logs), func(log sheet.MissionLog) bool { return !log.Finished })), "mission", "missions")
+	}
+	add(t.slain, "foe slain", "foes slain")
+	add(t.finds, "find", "finds")
+	add(len(t.lives.fallen), "fallen", "fallen")
+	return totals
+}
+
+func notesIn(lines []sheet.Line) (notes []string) {
+	for _, line := range lines {
+		if line.Kind == sheet.LineNote {
+			notes = append(notes, line.Text)
+		}
+	}
+	return notes
+}
+
+// counted writes each name once, with how often it comes.
+func counted(names []string) (once []string) {
+	counts := map[string]int{}
+	for _, name := range names {
+		if counts[name]++; counts[name] == 1 {
+			once = append(once, name)
+		}
+	}
+	for i, name := range once {
+		once[i] = text.Times(name, counts[name])
+	}
+	return once
+}
+
+func gameLabel(number int) string { return fmt.Sprintf("Game %d", number) }

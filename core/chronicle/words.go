@@ -1,0 +1,99 @@
+package chronicle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+func joined(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
+}
+
+// one is "a Troll" or "an Ogre".
+func one(kind string) string {
+	if strings.IndexAny(kind, "AEIOUaeiou") == 0 {
+		return "an " + kind
+	}
+	return "a " + kind
+}
+
+func times(count int) string {
+	if count <= 2 {
+		return []string{"never", "once", "twice"}[count]
+	}
+	return text.Spelled(count) + " times"
+}
+
+// few names up to three, and counts the rest.
+func few(names []string) string {
+	const most = 3
+	if len(names) > most+1 {
+		names = append(names[:most:most], fmt.Sprintf("%s more", text.Spelled(len(names)-most)))
+	}
+	return text.List(names, "and")
+}
+
+// tale keeps what was read aloud, less its instructions: a paragraph of the game's sights and sounds, and one for each note.
+func tale(lines []sheet.Line) (paragraphs []string) {
+	const mostSights = 8
+	var sights []string
+	heading, told := "", map[string]bool{}
+	for _, line := range lines {
+		if line.Kind == sheet.LineStory && !told[line.Text] {
+			told[line.Text] = true
+			switch noted := strings.HasPrefix(heading, "Note "); {
+			case noted:
+				paragraphs = append(paragraphs, narrative(line.Text, true))
+			case len(sights) < mostSights:
+				if sight := narrative(line.Text, false); sight != "" {
+					sights = append(sights, sight)
+				}
+			}
+		}
+		if heading = ""; line.Kind == sheet.LineHeading {
+			heading = line.Text
+		}
+	}
+	return slices.DeleteFunc(slices.Insert(paragraphs, 0, strings.Join(sights, " ")), func(p string) bool { return p == "" })
+}
+
+// narrative stops at the first instruction, since what follows leans on it. In a note it goes on after.
+func narrative(passage string, goOn bool) string {
+	var kept []string
+	for sentence := range strings.SplitAfterSeq(strings.ReplaceAll(passage, "\n", " "), ". ") {
+		if !instructs(sentence) {
+			kept = append(kept, strings.TrimSpace(sentence))
+		} else if !goOn {
+			break
+		}
+	}
+	return joined(" ", kept...)
+}
+
+// tableWords are those of the rules and the tabletop, which a story has little use for.
+var tableWords = func() map[string]bool {
+	words := map[string]bool{}
+	for word := range strings.FieldsSeq(`action actions activate activates activation bonus card cards choose counts creature creatures damage deck
+		edge edges enemy enemies figure figures game health hero heroes inch inches marker markers may miniature mission note phase place player players
+		put random remove roll rolled rolls scenario skill slot slots stat table target token tokens treat turn turns xp`) {
+		words[word] = true
+	}
+	return words
+}()
+
+func instructs(sentence string) bool {
+	if strings.ContainsFunc(sentence, unicode.IsDigit) {
+		return true
+	}
+	for word := range strings.FieldsFuncSeq(strings.ToLower(sentence), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if tableWords[word] {
+			return true
+		}
+	}
+	return false
+}
