@@ -10,18 +10,15 @@ import (
 )
 
 // growthCharts gives each ranger a chart of his own, all to the same scale.
-func growthCharts(c page.Column, story sheet.Chronicle) page.Flow {
-	across, height := 2, 46.0
-	if len(story.Careers) == 1 {
-		across, height = 1, 85
-	}
+func growthCharts(c page.Column, careers []sheet.Career, height float64) page.Flow {
+	across, story := max(min(len(careers), 2), 1), sheet.Chronicle{Careers: careers}
 	cell := c.Share(across, page.Gutter)
 	games, xp := story.Extent()
 	x, y := geom.NewAxis(games, 8), geom.NewAxis(xp, 5)
 	charts := c.Grid(across, page.Gutter, 4, page.Each(story.Careers, func(career sheet.Career) page.Flow {
 		now := career.Latest()
 		return page.Join(
-			cell.Text(ink.Strong.Sized(11).Of(career.Name), ink.Aside.Sized(9).Of(fmt.Sprintf(" level %d, %d XP", now.Level, now.XP))),
+			cell.Text(ink.Strong.Sized(11).Of(career.Name), ink.Aside.Sized(9).Of(fmt.Sprintf(" level %d and %d XP after game %d", now.Level, now.XP, now.Game))),
 			page.Drawing(height, func(p *ink.Pen, left, top float64) {
 				chart{geom.NewRect(left+10, top+6, cell.Width-13, height-11), x, y}.draw(p, career)
 			}),

@@ -69,13 +69,25 @@ func continued(c page.Column, name string, body page.Flow, height float64) []pag
 // companion is what a panel and a cut-out card both say of a figure.
 func companion(c page.Column, f sheet.Figure) page.Flow {
 	caption := phrase(separator, f.Caption(), factsPhrase(f.Facts))
-	name := c.Text(ink.Heading.Sized(13).Of(f.Name), ink.Aside.Sized(9).Of(" \u00a0"+caption))
-	if f.Name == "" {
-		name = c.Prompt("Name and kind")
+	name := func(c page.Column) page.Flow {
+		if f.Name == "" {
+			return c.Prompt("Name and kind")
+		}
+		return c.Text(ink.Heading.Sized(13).Of(f.Name), ink.Aside.Sized(9).Of(" \u00a0"+caption))
+	}
+	stats := func(c page.Column) page.Flow { return statBoxes(c, f.Stats, max(8, 10*c.Scale), 0) }
+	// A panel has the width for the stats to stand beside the portrait too. A card has not.
+	const roomy = 75
+	top := besidePortrait(c, f.Portrait, 15*c.Scale, func(c page.Column) page.Flow { return page.Spaced(c.Scale, name(c), stats(c)) })
+	if c.Width < roomy {
+		side := 10 * c.Scale
+		if f.Portrait.Photo != "" {
+			side *= 2
+		}
+		top = page.Spaced(c.Scale, besidePortrait(c, f.Portrait, side, name), stats(c))
 	}
 	return page.Spaced(c.Scale,
-		name,
-		statBoxes(c, f.Stats, max(8, 10*c.Scale), 0),
+		top,
 		healthTrack(c, f, 5.4*c.Scale),
 		workings(c, f.Stats),
 		c.RunIn("Skills.", valuesPhrase(f.TrainedSkills())),

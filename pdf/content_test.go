@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
 	"rangerbook/core/campaign/campaigntest"
+	story "rangerbook/core/chronicle"
 	"rangerbook/core/pack"
 	"rangerbook/core/printout"
 	"rangerbook/core/sheet"
@@ -16,7 +17,7 @@ import (
 var games = []string{pack.Rangers, "splintered-lands", "lost-colossus", "terrors-in-the-mists", "lost-in-the-fog"}
 
 // played is a campaign in which the bot has finished some games, with its chronicle.
-func played(t *testing.T, game string, count int) (*campaign.Campaign, sheet.Chronicle) {
+func played(t *testing.T, game string, count int) (*campaign.Campaign, sheet.Annals) {
 	t.Helper()
 	p := campaigntest.Start(t, game, 1)
 	c, err := bot.New(1, 2).PlayUntil(p.Campaign, func(move bot.Move) bool {
@@ -26,7 +27,7 @@ func played(t *testing.T, game string, count int) (*campaign.Campaign, sheet.Chr
 	if err != nil {
 		t.Fatal(err)
 	}
-	return c, sheet.NewChronicle(p.Lines, p.Reports)
+	return c, story.Tell(c.View(), sheet.NewChronicle(p.Lines, p.Reports), nil)
 }
 
 // Letter is the shorter paper.
@@ -67,7 +68,7 @@ func TestAPlayedCampaignOfEachGamePrintsTidily(t *testing.T) {
 			c, story := played(t, game, 1)
 			out := printAndRead(t, sheet.Document{Bands: c.View().Bands(), Cards: c.View().Bands(), Chronicle: &story}, pdf.A4)
 			out.mustBeTidy(t)
-			out.mustSay(t, story.Chapters[0].Title+" Game 1", c.View().Bands()[0].Followers[0].Name)
+			out.mustSay(t, "Game 1 · "+story.Episodes[0].Title, story.Episodes[0].Headline, c.View().Bands()[0].Followers[0].Name)
 			if len(out.replaced) > 0 {
 				t.Errorf("stand-ins for %q", string(out.replaced))
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/emblem"
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
@@ -149,31 +150,26 @@ func plan() *sheet.Plan {
 	}}}
 }
 
-func chronicle(games, rangers int) *sheet.Chronicle {
-	var lines []sheet.Line
-	var reports []sheet.Report
-	for n := 1; n <= games; n++ {
-		report := sheet.Report{
-			Number: n, Title: fmt.Sprintf("Skirmish %d", n), Mission: fmt.Sprintf("Mission %d", (n+2)/3), Outcome: "The ford was held.", XP: 45,
-			Awards: []sheet.Fact{{Label: "Gnolls killed", Value: "+15"}, {Label: "The ford", Value: "+30"}},
-			Events: []string{"Tam recovers fully.", "Odo is badly wounded."}, Finds: []string{fmt.Sprintf("Relic %d", n)},
-		}
-		for r := range rangers {
-			report.Growth = append(report.Growth, sheet.Growth{ID: fmt.Sprint(r), Name: fmt.Sprintf("Ranger %d", r+1), Level: n / 2, XP: 45*n + n*n})
-		}
-		if n%5 == 0 {
-			report.Fallen = []sheet.Fallen{{Name: fmt.Sprintf("Recruit %d", n), Kind: "Archer", Fate: "Killed"}}
-		}
-		lines = append(lines, sheet.Line{Kind: sheet.LineChapter, Text: report.Title}, sheet.Line{Kind: sheet.LineRoll, Text: "Rolled 14."})
-		for card := range 8 {
-			lines = append(lines,
-				sheet.Line{Kind: sheet.LineHeading, Text: fmt.Sprintf("Red %d", card+2)},
-				sheet.Line{Kind: sheet.LineStory, Text: fmt.Sprintf("Reeds stir on the far bank, and %d more come wading out of the mist with their spears held high.", card+2)},
-				sheet.Line{Kind: sheet.LineStory, Text: "Place them by the ford."})
-		}
-		lines = append(lines, sheet.Line{Kind: sheet.LineNote, Text: fmt.Sprintf("Night %d: bring more rope.", n)})
-		reports = append(reports, report)
+func chronicle(games, rangers int) *sheet.Annals {
+	face := func(name string) sheet.Portrait { return sheet.Portrait{Emblem: emblem.New(emblem.Arms(name), name)} }
+	story := sheet.Annals{Game: "Rangers", Totals: []sheet.Fact{{Label: "games", Value: fmt.Sprint(games)}}}
+	for r := 1; r <= rangers; r++ {
+		name := fmt.Sprintf("Ranger %d", r)
+		life := sheet.Life{Name: name, Leader: true, Portrait: face(name), Record: "Many games.", Deeds: []sheet.Fact{{Label: "Game 2", Value: "Brought down a Troll."}}}
+		story.Company, story.Careers = append(story.Company, sheet.Troop{Name: name, Members: []sheet.Life{life}}), append(story.Careers, sheet.Career{Name: name})
 	}
-	story := sheet.NewChronicle(lines, reports)
+	for n := 1; n <= games; n++ {
+		story.Episodes = append(story.Episodes, sheet.Episode{
+			Number: n, Title: fmt.Sprintf("Skirmish %d", n), Headline: "The ford was held", Lead: "Nine foes lie slain.", Score: "45 XP", Face: face("Odo"),
+			Tale:  []string{strings.Repeat("Reeds stir on the far bank, and more come wading out of the mist with their spears held high. ", 8)},
+			Notes: []string{fmt.Sprintf("Night %d: bring more rope.", n)}, Aftermath: []string{"Odo went down: Badly Wounded."}, Finds: []string{fmt.Sprintf("Relic %d", n)},
+		})
+		for r := range story.Careers {
+			story.Careers[r].Milestones = append(story.Careers[r].Milestones, sheet.Milestone{Game: n, Level: n / 2, XP: 45*n + n*n})
+		}
+		if name := fmt.Sprintf("Recruit %d", n); n%5 == 0 {
+			story.Fallen = append(story.Fallen, sheet.Life{Name: name, Kind: "Archer", Portrait: face(name), Fate: fmt.Sprintf("Killed, game %d.", n)})
+		}
+	}
 	return &story
 }

@@ -78,11 +78,9 @@ func (l lineUp) row(f sheet.Figure, remarks page.Flow) page.Flow {
 		}
 		cells[i] = l.cells[i].Centred(l.cells[i].Shrunk(ink.Strong.Sized(10.5).Of(n.Value), 8))
 	}
-	name := l.name.Narrowed(2 * cellPad)
-	placed := []page.Flow{page.Join(
-		name.Text(ink.Strong.Sized(10.5).Of(f.Name)),
-		name.Text(ink.Aside.Of(phrase(separator, f.Caption(), factsPhrase(unplaced)))),
-	).Indented(cellPad)}
+	placed := []page.Flow{besidePortrait(l.name.Narrowed(2*cellPad), f.Portrait, 8*l.Scale, func(name page.Column) page.Flow {
+		return page.Join(name.Text(ink.Strong.Sized(10.5).Of(f.Name)), name.Text(ink.Aside.Of(phrase(separator, f.Caption(), factsPhrase(unplaced)))))
+	}).Indented(cellPad)}
 	x := l.name.Width
 	for i, cell := range cells {
 		placed = append(placed, cell.Indented(x))

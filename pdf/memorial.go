@@ -72,7 +72,9 @@ func stone(c page.Column, l sheet.Life, side float64) page.Flow {
 		portraitOf(l.Portrait, side).Indented((c.Width-side)/2), page.Space(2),
 		c.Centred(ink.Heading.Sized(14).Of(l.Name)), c.Centred(ink.Aside.Sized(9).Of(l.Kind)),
 		c.Centred(ink.Story.Of(l.Fate)), c.Centred(ink.Strong.Of(l.Record)),
-		page.Join(page.Each(l.Deeds, func(deed sheet.Fact) page.Flow { return c.Centred(ink.Aside.Of(deed.Label+". "), ink.Body.Of(deed.Value)) })...),
+		page.Join(page.Each(l.Deeds, func(deed sheet.Fact) page.Flow {
+			return c.Centred(ink.Aside.Of(deed.Label+". "), ink.Body.Of(deed.Value))
+		})...),
 		c.Centred(ink.Story.Sized(9).In(ink.Dark).Of(l.Notes)),
 	)
 }

@@ -47,6 +47,7 @@ func Write(w io.Writer, document sheet.Document, paper Paper) (replaced []rune, 
 		return nil, errors.New("there is nothing to print")
 	}
 	p := ink.NewPen(b.Paper, document.Title)
+	p.Photos = document.Photos
 	b.Draw(p)
 	return p.Finish(w)
 }
@@ -67,7 +68,7 @@ func layOut(b *page.Book, d sheet.Document) {
 		missionLog(b, *d.Log)
 	}
 	if d.Chronicle != nil {
-		chronicle(b, d.Title, *d.Chronicle)
+		chronicle(b, d)
 	}
 }
 

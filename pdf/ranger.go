@@ -27,7 +27,7 @@ func rangerSheet(b *page.Book, band sheet.Band) {
 func company(b *page.Book, c page.Column, band sheet.Band) {
 	ranger := *band.Leader
 	b.NewPage()
-	b.Pour(masthead(c, ranger.Name, ranger.Caption(), ranger.Facts...))
+	b.Pour(mastheadOf(c, ranger.Portrait, ranger.Name, ranger.Caption(), ranger.Facts...))
 	b.Pour(page.Spaced(1.6,
 		statBoxes(c, ranger.Stats, 15*c.Scale, 2),
 		healthTrack(c, ranger, 8*c.Scale),

@@ -1,7 +1,6 @@
 package pdf_test
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -69,17 +68,4 @@ func TestAPlanWithWildNumbersStillPrints(t *testing.T) {
 		{Role: "lava"},
 	}
 	printAndRead(t, sheet.Document{Brief: &sheet.Brief{Title: "Hall", Plan: wild}}, pdf.A4).mustSay(t, "Ground floor")
-}
-
-func TestTheChronicleTellsEveryGameWithoutTheBookkeeping(t *testing.T) {
-	out := printAndRead(t, sheet.Document{Title: "Border Watch", Chronicle: chronicle(100, 4)}, pdf.Letter)
-	out.mustBeTidy(t)
-	out.mustSay(t, "100 played 4500 experience 100 found 20 fallen", "Ranger 4 level 50, 14500 XP", "Recruit 100 Archer · Killed · game 100")
-	for n := 1; n <= 100; n++ {
-		out.mustSay(t, fmt.Sprintf("Skirmish %d Game %[1]d", n), fmt.Sprintf("Night %d: bring more rope.", n), fmt.Sprintf("Found. Relic %d", n))
-	}
-	out.mustSay(t, "Red 9. Reeds stir")
-	if text := out.text(); strings.Contains(text, "Rolled") || strings.Contains(text, "Place") {
-		t.Error("dice rolls or table instructions are printed")
-	}
 }

@@ -193,7 +193,7 @@ func BenchmarkExport(b *testing.B) {
 	for _, history := range []bool{false, true} {
 		b.Run(fmt.Sprint("export/history=", history), func(b *testing.B) {
 			for b.Loop() {
-				OK(b, persistence.ExportCampaign(path, large, history))
+				OK(b, persistence.ExportWithoutPhotos(path, large, history))
 			}
 		})
 		b.Run(fmt.Sprint("import/history=", history), func(b *testing.B) {
@@ -202,4 +202,14 @@ func BenchmarkExport(b *testing.B) {
 			}
 		})
 	}
+	b.Run("export/photos", func(b *testing.B) {
+		for b.Loop() {
+			OK(b, persistence.ExportCampaign(path, large, true))
+		}
+	})
+	b.Run("import/photos", func(b *testing.B) {
+		for b.Loop() {
+			Must(Folder(b).Import(Must(persistence.ReadExport(path)), nil))
+		}
+	})
 }

@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/free"
 	"rangerbook/core/pack"
@@ -87,6 +88,24 @@ func (v View) Brief(scenario string) (sheet.Brief, error) {
 
 // NextBrief is the scenario on the table, or else the next to be played.
 func (v View) NextBrief() (sheet.Brief, error) { return v.of.rules.NextBrief() }
+
+// Briefing is the story that opens a scenario, or nothing.
+func (v View) Briefing(scenario string) string {
+	if def := v.of.Game.Library.Scenarios[scenario]; def != nil {
+		return strings.TrimSpace(def.Briefing)
+	}
+	return ""
+}
+
+// MissionBriefing is that of a mission, by the title that a report gives it.
+func (v View) MissionBriefing(title string) string {
+	for _, m := range v.of.Game.Library.Missions {
+		if m.Title == title {
+			return strings.TrimSpace(m.Briefing)
+		}
+	}
+	return ""
+}
 
 // Missions lists the ids of the missions that can be played.
 func (v View) Missions() (ids []string) {

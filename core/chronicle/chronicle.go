@@ -71,8 +71,8 @@ func (t *teller) finished(episode *sheet.Episode, report sheet.Report) {
 	if g.slain > 0 {
 		score = append(score, text.Count(g.slain, "foe")+" slain")
 	}
-	if report.Total() != 0 {
-		score = append(score, report.Worth())
+	if g.total != 0 {
+		score = append(score, fmt.Sprintf("%d XP", g.total))
 	}
 	episode.Score = joined(" · ", score...)
 	t.lives.play(g)

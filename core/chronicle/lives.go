@@ -46,7 +46,7 @@ func (l *lives) castOf(g game) (cast []sheet.Part) {
 		cast = append(cast, sheet.Part{ID: ranger.ID, Name: ranger.Name})
 	}
 	if len(cast) == 1 {
-		cast[0].XP = g.Total() - g.XP
+		cast[0].XP = g.total - g.XP
 	}
 	events := strings.Join(append([]string{""}, g.Events...), "\n")
 	for _, s := range l.sitters {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/chronicle"
 	"rangerbook/core/sheet"
 )
 
@@ -40,7 +41,7 @@ func Build(source Source, what What) (sheet.Document, error) {
 	case Mission:
 		document.Log, err = missionLog(source, chosen)
 	case Chronicle:
-		document.Chronicle, err = chronicle(source)
+		document.Chronicle, err = annals(source)
 	default:
 		err = unknown(string(what))
 	}
@@ -104,7 +105,7 @@ func missionLog(source Source, number string) (*sheet.MissionLog, error) {
 	return nil, fmt.Errorf("there is no mission %.20q; choose %s", number, strings.Join(known, " or "))
 }
 
-func chronicle(source Source) (*sheet.Chronicle, error) {
+func annals(source Source) (*sheet.Annals, error) {
 	lines, reports, err := source.Story()
 	if err != nil {
 		return nil, err
@@ -114,5 +115,6 @@ func chronicle(source Source) (*sheet.Chronicle, error) {
 	if len(story.Chapters) == 0 && !hasNote {
 		return nil, errors.New("the chronicle is still empty; play a game or write a note first")
 	}
-	return &story, nil
+	logs, err := source.MissionLogs()
+	return new(chronicle.Tell(source.View(), story, logs)), err
 }

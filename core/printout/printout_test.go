@@ -67,7 +67,7 @@ func TestTheAidCanBeForAChosenScenario(t *testing.T) {
 
 func TestANoteIsEnoughForAChronicle(t *testing.T) {
 	d := build(t, shelftest.Rangers(t, campaign.Note{Text: "Bring gnolls."}), printout.Chronicle)
-	if lines := d.Chronicle.Prologue; lines[len(lines)-1].Text != "Bring gnolls." {
+	if lines := d.Chronicle.Prologue; lines[len(lines)-1] != "Bring gnolls." {
 		t.Errorf("got %v", lines)
 	}
 }

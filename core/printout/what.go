@@ -29,7 +29,7 @@ var descriptions = map[What]struct{ title, summary string }{
 	Cards:     {"Cards", "Companions, abilities, spells and items, to cut out at playing-card size."},
 	Scenario:  {"Scenario aid", "The next game: set-up, special rules, turn track, enemies and experience."},
 	Mission:   {"Mission log", "The latest mission: your route, its games, and the clues with your remarks."},
-	Chronicle: {"Chronicle", "The story so far, with your notes, a chart of growth and the roll of the fallen."},
+	Chronicle: {"Chronicle", "To show a friend: the company, each game with your notes and photos, their deeds, and the fallen."},
 }
 
 // AidFor is the aid for a chosen scenario, where Scenario is the aid for the next.

@@ -110,7 +110,7 @@ func (fs Figures) Move(f *Figure, to sheet.Place) {
 	case to == sheet.Down:
 		f.Health, f.Extra = 0, 0
 	case to != sheet.Dead && to != sheet.Away:
-		f.Health = min(max(f.Health, 1), f.Max)
+		f.Health, f.FelledBy = min(max(f.Health, 1), f.Max), ""
 	}
 	fs.host.Moved(f)
 	fs.journal.Tellf(sheet.LinePlain, "%s %s.", f.Name, f.News())

@@ -84,6 +84,7 @@ type Figure struct {
 	XP       int         `json:"xp,omitempty"`    // for killing it
 	Token    bool        `json:"token,omitempty"` // the Host's
 	Statuses []Status    `json:"statuses,omitempty"`
+	FelledBy string      `json:"felled_by,omitempty"` // a figure's id, while it is down
 	Miniature
 }
 

@@ -9,5 +9,5 @@ type Document struct {
 	Cards     []Band // cut-out cards for their followers, abilities, spells and items
 	Brief     *Brief
 	Log       *MissionLog
-	Chronicle *Chronicle
+	Chronicle *Annals
 }

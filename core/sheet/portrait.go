@@ -30,6 +30,10 @@ type Sitter struct {
 	Portrait Portrait
 	// Own is the photo that it has been given, where Portrait may have that of its kind.
 	Own Photo
-	// Fallen marks one who has died or retired.
-	Fallen bool
+
+	// The rest is for a figure. XP is all that a leader has ever earned.
+	Kind, Notes string
+	XP          int
+	// Fallen marks one who has died or retired, and Nameless one that goes by its kind and a number.
+	Leader, Fallen, Nameless bool
 }

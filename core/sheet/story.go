@@ -35,10 +35,25 @@ type Report struct {
 	Finds    []string `json:"finds,omitempty"`
 	Growth   []Growth `json:"growth,omitempty"`
 	Fallen   []Fallen `json:"fallen,omitempty"`
+	// Cast is the heroes who played, and Slain how many enemies fell on the table. A report from 1.0.0 has neither.
+	Cast  []Part `json:"cast,omitempty"`
+	Slain int    `json:"slain,omitempty"`
 	// Revised marks a stored report that replaces the earlier one of its Number.
 	Revised bool `json:"revised,omitempty"`
 	// From is the id of a game that was played in another campaign.
 	From string `json:"from,omitempty"`
+}
+
+// Part is what one hero did in a game.
+type Part struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Slew has the kind of each enemy that he felled, and By that of the one that felled him, where the dice were rolled in the app.
+	Slew []string `json:"slew,omitempty"`
+	Down bool     `json:"down,omitempty"`
+	By   string   `json:"by,omitempty"`
+	// XP is what he earned apart from what all share.
+	XP int `json:"xp,omitempty"`
 }
 
 // Growth is where one ranger stood after a game.

@@ -13,10 +13,14 @@ import (
 	"github.com/jung-kurt/gofpdf"
 
 	"rangerbook/core/geom"
+	"rangerbook/core/sheet"
 )
 
 // A Pen draws on the current page. Nothing else touches gofpdf.
 type Pen struct {
+	// Photos reads those of portraits. Without it they are emblems.
+	Photos sheet.Photos
+
 	doc      *gofpdf.Fpdf
 	loaded   map[*face]bool
 	font     Style
@@ -111,6 +115,11 @@ func (p *Pen) Path(points geom.Polygon, closed bool, i Ink) {
 		return
 	}
 	paints := p.useInk(i)
+	p.trace(points, closed)
+	p.doc.DrawPath(paints)
+}
+
+func (p *Pen) trace(points geom.Polygon, closed bool) {
 	p.doc.MoveTo(points[0][0], points[0][1])
 	for _, next := range points[1:] {
 		p.doc.LineTo(next[0], next[1])
@@ -118,7 +127,6 @@ func (p *Pen) Path(points geom.Polygon, closed bool, i Ink) {
 	if closed {
 		p.doc.ClosePath()
 	}
-	p.doc.DrawPath(paints)
 }
 
 // Clipped keeps whatever draw paints inside an outline.

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/company"
 	"rangerbook/persistence"
+	"rangerbook/persistence/album"
 )
 
 // Played adds a Rangers campaign in which the bot has made some moves.
@@ -23,11 +24,17 @@ func Played(t testing.TB, folder *persistence.Folder, name string, player *bot.B
 }
 
 // Large adds the campaign that the speed goals speak of: four rangers and at
-// least 40 companions, 100 scenarios and 10,000 steps. It stops between games,
+// least 40 companions, 100 scenarios, 10,000 steps and 200 photos. It stops between games,
 // and takes some seconds to play.
 func Large(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 	t.Helper()
 	g := newGame(t, folder, "Large", bot.New(1, 4))
+	for g.games < 96 { // so that the last steps, which are undone for timing, are those of play
+		g.move()
+	}
+	for _, command := range Photographs(t, g.rehearsal.Campaign().View(), album.In(folder.Dir()).Keep, 200) {
+		g.do(command)
+	}
 	for g.games < 100 || g.rehearsal.Archive().Position() < 10_000 || !g.atFullStrength() {
 		g.move()
 	}

@@ -26,7 +26,7 @@ func (c chart) at(game, xp int) fyne.Position {
 
 func paintChart(p *paint.Pen, box paint.Box, chronicle sheet.Chronicle) fyne.Size {
 	if len(chronicle.Careers) == 0 {
-		return fyne.NewSize(box.W, p.Paragraph(box, "The chart begins when a ranger has finished a game.", theme.Story, theme.Colors().Muted))
+		return fyne.Size{}
 	}
 	games, xp := chronicle.Extent()
 	axis, line := geom.NewAxis(xp, 5), theme.Small.LineHeight()

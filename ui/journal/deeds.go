@@ -37,6 +37,7 @@ func newDeeds(host screen.Host) *deeds {
 func (d *deeds) show(chronicle sheet.Chronicle) {
 	d.chronicle = chronicle
 	d.chart.Refresh()
+	paint.SetVisible(d.growth, len(chronicle.Careers) > 0)
 	d.fallen.Set(len(chronicle.Fallen), func(i int, s *stone) {
 		s.entry = i + 1
 		paint.Update(s, &s.loss, chronicle.Fallen[i])

@@ -186,7 +186,7 @@ func (s bench) commandLine(b *testing.B) {
 		app, out := s.app.on(s.folders[size]), filepath.Join(b.TempDir(), "out")
 		for _, words := range []string{
 			"list", "show NAME", "show NAME --json", "journal NAME", "play NAME", "print NAME -o FILE", "print NAME -o FILE --what cards",
-			"print NAME -o FILE --what chronicle", "export NAME -o FILE", "import FILE", "pack check",
+			"print NAME -o FILE --what chronicle", "export NAME -o FILE", "export NAME -o FILE --no-photos", "import FILE", "pack check",
 		} {
 			args := strings.Fields(strings.NewReplacer("NAME", size, "FILE", out).Replace(words))
 			b.Run(size+"/"+strings.NewReplacer(" NAME", "", " -o FILE", "", " FILE", "").Replace(words), func(b *testing.B) {

@@ -61,13 +61,17 @@ func (c *Company) Bury(h *Hero, standing Standing, game int) {
 	}
 }
 
+// Calling is a companion's kind, or a ranger's level.
+func (h Member) Calling() string {
+	if h.IsRanger() {
+		return fmt.Sprintf("Ranger, level %d", h.Level)
+	}
+	return h.BaseProfile().Name
+}
+
 // Epitaph is a hero's line on the roll of the fallen.
 func (h Member) Epitaph(how, game string) sheet.Fallen {
-	kind := h.BaseProfile().Name
-	if h.IsRanger() {
-		kind = fmt.Sprintf("Ranger, level %d", h.Level)
-	}
-	return sheet.Fallen{Name: h.Name, Kind: kind, Fate: text.Label(how) + " in " + game}
+	return sheet.Fallen{Name: h.Name, Kind: h.Calling(), Fate: text.Label(how) + " in " + game}
 }
 
 // Retell puts a hero's true result in a game's report, and in the camp's copy of it.

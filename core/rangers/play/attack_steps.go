@@ -146,6 +146,8 @@ func (at *Attacks) settle(x *combat.PendingAttack, c combat.Matchup, b combat.Re
 	if err := at.spendShot(x, c, attacker); err != nil {
 		return err
 	}
+	defer target.Credit(attacker)
+	defer attacker.Credit(target)
 	if err := at.wounds.Deal(target, b.Dealt, at.wounds.TaintOf(attacker)); err != nil {
 		return err
 	}

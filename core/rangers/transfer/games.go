@@ -34,7 +34,7 @@ func (v *Visits) gameID(report sheet.Report) string {
 	return cmp.Or(report.From, fmt.Sprintf("%s/%d/%s", v.placeOfGame(report.Number), report.Number, company.Digest(report.Title, strconv.Itoa(report.XP))))
 }
 
-// forExport names rangers by their marks, and keeps only the band's own fallen.
+// forExport names rangers by their marks, and keeps only the band's own cast and fallen.
 func (v *Visits) forExport(report sheet.Report, ranger *company.Hero) sheet.Report {
 	growth, fallen := report.Growth, report.Fallen
 	report.Growth, report.Fallen = nil, nil
@@ -44,6 +44,10 @@ func (v *Visits) forExport(report sheet.Report, ranger *company.Hero) sheet.Repo
 			report.Growth = append(report.Growth, g)
 		}
 	}
+	report.Cast = recast(report.Cast, func(id string) (string, bool) {
+		h := first(v.band(ranger), func(h *company.Hero) bool { return h.ID == id })
+		return v.mark(cmp.Or(h, ranger)), h != nil
+	})
 	for _, f := range fallen {
 		if h := first(v.band(ranger), func(h *company.Hero) bool { return h.Name == f.Name && h.Gone() }); h != nil {
 			f.Name = ownName(h)
@@ -51,6 +55,17 @@ func (v *Visits) forExport(report sheet.Report, ranger *company.Hero) sheet.Repo
 		}
 	}
 	return report
+}
+
+// recast gives parts the ids by which another campaign knows them, and drops the rest.
+func recast(cast []sheet.Part, known func(id string) (string, bool)) (kept []sheet.Part) {
+	for _, part := range cast {
+		var found bool
+		if part.ID, found = known(part.ID); found {
+			kept = append(kept, part)
+		}
+	}
+	return kept
 }
 
 func (v *Visits) placeOfGame(number int) string {
@@ -98,6 +113,10 @@ func (m *merge) retold(game company.Game) sheet.Report {
 	m.company.Career.Games++
 	report := game.Report
 	report.From, report.Number, report.Growth, report.Revised = game.ID, m.company.Career.Games, nil, false
+	report.Cast = recast(report.Cast, func(mark string) (string, bool) {
+		h := m.marked(mark)
+		return cmp.Or(h, m.ranger).ID, h != nil
+	})
 	for _, g := range game.Report.Growth {
 		h := m.marked(g.ID)
 		switch {

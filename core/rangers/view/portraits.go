@@ -45,7 +45,10 @@ func (v View) Sitters() (sitters []sheet.Sitter) {
 		band := company.Where(s.company.Heroes, func(h *company.Hero) bool { return h.Ranger == ranger.ID })
 		for _, h := range slices.Insert(band, 0, ranger) {
 			if h.Standing != company.Departed {
-				sitters = append(sitters, sheet.Sitter{Name: h.Name, Group: ranger.Name, Portrait: s.portrait(h), Own: h.Photo, Fallen: h.Gone()})
+				sitters = append(sitters, sheet.Sitter{
+					Name: h.Name, Group: ranger.Name, Portrait: s.portrait(h), Own: h.Photo,
+					Kind: s.roster.Member(h).Calling(), Notes: h.Notes, XP: h.LifetimeXP, Leader: h.IsRanger(), Fallen: h.Gone(),
+				})
 			}
 		}
 	}

@@ -83,6 +83,7 @@ func (a *Aftermath) report() sheet.Report {
 	for _, line := range a.run.Earned {
 		report.XP += line.XP * line.Count
 	}
+	report.Cast, report.Slain = a.run.Tally().Cast()
 	var scores []string
 	for _, f := range a.battle.Forces() {
 		if f.Order != "" {

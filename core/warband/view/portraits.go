@@ -27,7 +27,9 @@ func (c cards) portrait(m roster.Model) sheet.Portrait {
 func (v *View) Sitters() (sitters []sheet.Sitter) {
 	for _, b := range v.rosters.Bands() {
 		for _, m := range b.All() {
-			sitters = append(sitters, sheet.Sitter{Name: m.Called(), Group: b.Name, Portrait: v.portrait(m), Own: m.Photo})
+			sitters = append(sitters, sheet.Sitter{
+				Name: m.Called(), Group: b.Name, Portrait: v.portrait(m), Own: m.Photo, Kind: m.Kind(), Notes: m.Notes, Nameless: m.Name == "",
+			})
 		}
 	}
 	for _, grave := range v.rosters.Graves() {

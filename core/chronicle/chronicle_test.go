@@ -1,0 +1,98 @@
+package chronicle_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"rangerbook/core/bot"
+	"rangerbook/core/campaign/campaigntest"
+	"rangerbook/core/chronicle"
+	"rangerbook/core/pack"
+	"rangerbook/core/printout"
+	"rangerbook/core/sheet"
+	. "rangerbook/persistence/shelftest"
+)
+
+func told(t *testing.T, game string, reports ...sheet.Report) sheet.Annals {
+	for i := range reports {
+		reports[i].Number = i + 1
+	}
+	return chronicle.Tell(campaigntest.Start(t, game, 1).Campaign.View(), sheet.NewChronicle(nil, reports), nil)
+}
+
+func TestTheHeadlineIsTheMostTellingThingThatHappened(t *testing.T) {
+	mira, tam := sheet.Part{ID: "h1", Name: "Mira"}, sheet.Part{ID: "h2", Name: "Tam", Down: true, By: "Ogre"}
+	slayer := sheet.Part{ID: "h1", Name: "Mira", Slew: []string{"Giant Rat", "Troll"}}
+	kills := []sheet.Fact{{Label: "Giant Rat killed", Value: "+8", Detail: "4 × 2"}, {Label: "Troll killed", Value: "+8"}}
+	lost := []sheet.Fallen{{Name: "Tam", Kind: "Archer", Fate: "Died of wounds in The Ford"}}
+	for want, report := range map[string]sheet.Report{
+		"Tam falls to an Ogre":               {Outcome: "The last turn has been played.", Cast: []sheet.Part{slayer, tam}, Awards: kills, Fallen: lost},
+		"The last stand of Tam":              {Outcome: "Played on paper.", Fallen: lost},
+		"Mira brings down a Troll":           {Outcome: "The game was called on turn 6.", Cast: []sheet.Part{slayer, tam}, Awards: kills},
+		"Five foes lie slain":                {Outcome: "Played on paper.", Awards: kills},
+		"The Decanter of St. Emilia is safe": {Outcome: "The Decanter of St. Emilia is safe.", Fallen: lost},
+		"Not one is left standing":           {Outcome: "No hero is left on the table.", Cast: []sheet.Part{{ID: "h1", Name: "Mira", Down: true}, tam}},
+		"Tam lives, but is marked for life":  {Cast: []sheet.Part{mira, tam}, Events: []string{"Tam's injury, 2: Lost Toes. -0.5 Move."}},
+		"Tam's last fight":                   {Fallen: []sheet.Fallen{{Name: "Tam", Fate: "Retired after an injury in The Ford"}}},
+		"A triumph for Moonglade, 9 VP to 2": {Outcome: "Kobolds 2 VP, Moonglade 9 VP."},
+		"Honours even, at 3 VP each":         {Outcome: "Kobolds 3 VP, Moonglade 3 VP."},
+	} {
+		Same(t, "the headline", told(t, pack.Rangers, report).Episodes[0].Headline, want)
+	}
+}
+
+func TestTheSampleReadsAsAStory(t *testing.T) {
+	annals := Must(printout.Build(Must(Folder(t).AddSample()), printout.Chronicle)).Chronicle
+	whole := fmt.Sprint(annals)
+	for _, bookkeeping := range []string{"Progression", "survival roll", "Red 7", "Rolled", "Place ", "clue marker inside", "Played on paper", "was called"} {
+		Same(t, "it says "+bookkeeping, strings.Contains(whole, bookkeeping), false)
+	}
+	second := annals.Episodes[1]
+	Same(t, "the note", strings.HasPrefix(second.Notes[0], "Played the wood on the kitchen table"), true)
+	Same(t, "it has its briefing", second.Briefing != "", true)
+	Same(t, "what became of Tam", second.Aftermath[0], "Tam came away with a lasting injury: Lost Toes.")
+	// The sample's journal has 10, 9 and 8 killed, and pays 88, 91 and 44 XP.
+	Same(t, "the totals", fmt.Sprint(annals.Totals[:3]), "[{games 3 } {mission 1 } {foes slain 27 }]")
+	Same(t, "Mira's XP", strings.HasSuffix(annals.Company[0].Members[0].Record, " 223 XP."), true)
+}
+
+func TestANamesakeStartsARecordOfHisOwn(t *testing.T) {
+	otto := []sheet.Part{{ID: "otto", Name: "Otto", XP: 2}}
+	dies := []sheet.Fallen{{Name: "Otto", Kind: "Hero", Fate: "Lost in The Ford"}}
+	annals := told(t, "terrors-in-the-mists", sheet.Report{Cast: otto}, sheet.Report{Cast: otto, Fallen: dies}, sheet.Report{Cast: otto, Fallen: dies})
+	Same(t, "the first", annals.Fallen[0].Record, "2 games, 4 XP.")
+	Same(t, "the second", annals.Fallen[1].Record, "1 game, 2 XP.")
+	Same(t, "charts", len(annals.Careers), 0)
+}
+
+func TestTheTotalsAgreeWithTheGamesAndTheSheets(t *testing.T) {
+	for seed := range uint32(4) {
+		p, player := campaigntest.Start(t, pack.Rangers, seed), bot.New(seed, 1+int(seed%2))
+		if player.PaperOneIn = 3; seed > 1 {
+			player.Mission = "burning-light" // which pays some XP to one ranger alone
+		}
+		c := Must(player.PlayUntil(p.Campaign, func(move bot.Move) bool {
+			p.Record(move.Next, move.Step)
+			return len(p.Reports) >= 5
+		}))
+		annals := chronicle.Tell(c.View(), sheet.NewChronicle(p.Lines, p.Reports), nil)
+		slain := 0
+		for _, e := range annals.Episodes {
+			if count := 0; strings.Contains(e.Score, "slain") {
+				Must(fmt.Sscan(e.Score, &count))
+				slain += count
+			}
+		}
+		Same(t, "the cover has the sum of the slain", slices.Contains(annals.Totals, sheet.Fact{Label: "foes slain", Value: fmt.Sprint(slain)}), slain > 1)
+		for _, troop := range annals.Company {
+			if ranger := troop.Members[0]; ranger.Leader && ranger.Record != "" {
+				earned := Must(c.Rangers().Company.Find(ranger.Name)).LifetimeXP
+				if earned > 0 && !strings.HasSuffix(ranger.Record, fmt.Sprintf(" %d XP.", earned)) {
+					t.Errorf("seed %d: %s has earned %d, and his record is %q", seed, ranger.Name, earned, ranger.Record)
+				}
+			}
+		}
+	}
+}
