@@ -21,6 +21,14 @@ type Marker struct {
 	Swap func(with int) Action `json:"-"`
 }
 
+// Known says what everybody has learnt of it.
+func (m Marker) Known() string {
+	return map[MarkerState]string{
+		MarkerHidden: "It may be a model, or a dummy.", MarkerReal: "It is a model.", MarkerRevealed: m.Name,
+		MarkerDummy: "It was a dummy.", MarkerLeft: "It left the table unseen.",
+	}[m.State]
+}
+
 // MarkerState is what everybody knows of a marker.
 type MarkerState string
 

@@ -106,8 +106,7 @@ func newMarkerPanel(h host) *markerPanel {
 // pick reveals a marker that is known to be real, when it is asked again.
 func (p *markerPanel) pick(m sheet.Marker, at paint.Box) {
 	if len(m.Actions) == 0 {
-		fate := map[sheet.MarkerState]string{sheet.MarkerDummy: "It was a dummy.", sheet.MarkerLeft: "It left the table unseen."}[m.State]
-		widgets.Explain(p.tray, at, "Marker "+strconv.Itoa(m.Number), cmp.Or(fate, m.Name))
+		widgets.Explain(p.tray, at, "Marker "+strconv.Itoa(m.Number), m.Known())
 		return
 	}
 	widgets.IgnoreDoubleClick() // a second click would give the model away

@@ -24,7 +24,7 @@ import (
 )
 
 // patience is generous, for a busy machine. No test waits it out unless it fails.
-const patience = 40 * time.Second
+const patience = 10 * time.Second
 
 // chromium starts a browser that can reach nothing but loopback.
 func chromium(t *testing.T) context.Context {
@@ -179,7 +179,7 @@ const finder = `((part, label) => {
 // touch taps a control, no sooner than a player could have read a new card.
 func (d *device) touch(part, label string) {
 	d.t.Helper()
-	d.until(fmt.Sprintf("%q in %s", label, part), finder+"&& performance.now() - cardShownAt > BLINK", part, label)
+	d.until(fmt.Sprintf("%q in %s", label, part), finder+"&& performance.now() - changedAt > BLINK", part, label)
 	evaluate[bool](d, `(window.tapped = false, addEventListener("click", () => tapped = true, {once: true}), true)`)
 	at := evaluate[[]float64](d, finder, part, label)
 	OK(d.t, chromedp.Do(d.ctx, chromedp.TapXY(at[0], at[1])))

@@ -38,6 +38,8 @@ const (
 	itemCard       = "item"
 	ordersCard     = "orders"
 	retreatCard    = "retreat"
+	markerCard     = "marker"
+	gridCard       = "grid"
 )
 
 func keyOf(parts ...string) string {
@@ -51,7 +53,7 @@ func (p *page) openCard() *card {
 		figureMenuCard: p.ofPiece(p.figureMenu), healthCard: p.ofPiece(p.health), powerCard: p.ofPiece(p.power),
 		amountCard: p.ofPiece(p.amount), markCard: p.ofPiece(p.mark), adjustCard: p.ofPiece(p.adjust),
 		fightCard: p.setUp, thingCard: p.thing, bestiaryCard: p.bestiary, articleCard: p.article,
-		owedCard: p.owed, itemCard: p.item, ordersCard: p.orders, retreatCard: p.retreat,
+		owedCard: p.owed, itemCard: p.item, ordersCard: p.orders, retreatCard: p.retreat, markerCard: p.marker, gridCard: p.gridRow,
 	}[kind]
 	if build == nil {
 		return nil
@@ -71,7 +73,13 @@ func (p *page) ofPiece(build func(*sheet.Piece) *card) func(id string) *card {
 		if p.table == nil || p.table.Piece(id) == nil {
 			return nil
 		}
-		return build(p.table.Piece(id))
+		piece := p.table.Piece(id)
+		for _, seat := range p.View.Seats() { // its tile may stand for a whole group
+			if shown, found := first(p.piecesOf(seat), func(shown *sheet.Piece) bool { return shown.ID == id }); found {
+				piece = shown
+			}
+		}
+		return build(piece)
 	}
 }
 

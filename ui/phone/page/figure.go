@@ -32,16 +32,9 @@ func (p *page) figureMenu(piece *sheet.Piece) *card {
 		return c
 	}
 	menu := piece.Menu()
-	switches := func(actions []sheet.Action) []control {
-		return each(actions, func(a sheet.Action) control {
-			c := p.send(a, p.at)
-			c.Switch = true
-			return c
-		})
-	}
 	c.Blocks = slices.Concat(
 		section("Fight or shoot", chips, p.targets(piece)), section("Actions", chips, p.deeds(piece, menu)),
-		section("Conditions", chips, switches(menu.Conditions)), section("In combat with", chips, switches(menu.Combats)), about)
+		section("Conditions", chips, p.switches(menu.Conditions)), section("In combat with", chips, p.switches(menu.Combats)), about)
 	if menu.Wound.Most > 0 || menu.Heal.Most > 0 {
 		c.Buttons = []control{link("Damage or heal", p.at.opening(healthCard, piece.ID))}
 	}

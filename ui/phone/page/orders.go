@@ -64,10 +64,10 @@ func (p *page) orders(side string) *card {
 	c, secrets := &card{Title: party.Name, Caption: "For your eyes only"}, p.View.Warband().Battle.Secrets(side)
 	switch {
 	case secrets.Sealed != nil:
-		c.ID, c.Blocks = "sealed", []block{
-			{Title: secrets.Sealed.Name, Text: secrets.Sealed.Text, Facts: secrets.Sealed.Scoring},
-			{Heading: "The force", Text: secrets.Strength, Cards: each(secrets.Force.Followers, func(f sheet.Figure) figureCard { return figureCard{Figure: f, Glance: true} })},
-		}
+		force := each(secrets.Force.Followers, func(f sheet.Figure) figureCard { return figureCard{Figure: f, Glance: true} })
+		c.ID, c.Buttons = "sealed", p.keyButtons(secrets.Key)
+		c.Blocks = slices.Concat([]block{{Title: secrets.Sealed.Name, Text: secrets.Sealed.Text}}, p.key(secrets.Key),
+			[]block{{Heading: "Scoring", Facts: secrets.Sealed.Scoring}, {Heading: "The force", Text: secrets.Strength, Cards: force}})
 	case secrets.Strength != "":
 		p.planOrders(c, side, secrets)
 	case len(secrets.Sizings) > 0:

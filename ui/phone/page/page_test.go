@@ -93,10 +93,9 @@ func TestManyDiceShareAPadAndHugeOnesAreTyped(t *testing.T) {
 	Do(t, mira.l, free.RollDice{Dice: "3d6"})
 	mira.tap("6", "5", "4")
 	Same(t, "the total", mira.shows("= 15"), true)
-	if _, err := mira.l.Do(free.RollDice{Dice: "d1000"}); err == nil {
-		OK(t, mira.press(mira.find("Use my roll"), url.Values{"dice.dice": {"731"}}))
-		Same(t, "the typed roll", mira.shows("731"), true)
-	}
+	Do(t, mira.l, free.RollDice{Dice: "d1000"})
+	OK(t, mira.press(mira.find("Use my roll"), url.Values{"dice.dice": {"731"}}))
+	Same(t, "the typed roll", mira.shows("731"), true)
 }
 
 func TestAnothersFigureCanBeReadButNotTouched(t *testing.T) {

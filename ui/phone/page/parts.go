@@ -170,12 +170,23 @@ func (p *page) send(a sheet.Action, then address) control {
 	return c
 }
 
+func (p *page) mayDo(a sheet.Action) bool { return p.Player.May(p.View, a.Command) == nil }
+
 func (p *page) do(label string, command sheet.Command, then address) control {
 	return p.send(sheet.Action{Label: label, Command: command}, then)
 }
 
 func (p *page) sendEach(actions []sheet.Action, then address) []control {
 	return each(actions, func(a sheet.Action) control { return p.send(a, then) })
+}
+
+// switches leave the page as it is.
+func (p *page) switches(actions []sheet.Action) []control {
+	return each(actions, func(a sheet.Action) control {
+		c := p.send(a, p.at)
+		c.Switch = true
+		return c
+	})
 }
 
 func each[T, U any](values []T, of func(T) U) (all []U) {

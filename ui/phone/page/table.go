@@ -24,6 +24,7 @@ type tile struct {
 	Open, Wound string
 	Tick        *control
 	Powers      []power
+	Keys        []control
 }
 
 type power struct {
@@ -39,6 +40,7 @@ func (p *page) tile(piece *sheet.Piece) tile {
 	}
 	t.Title, t.Number = piece.Numbered()
 	t.Passive, _ = t.Face.PassiveWords()
+	t.Passive = strings.ReplaceAll(t.Passive, "\u00a0", " ") // a tile is too narrow to keep each name whole
 	t.Stats = only(t.Face.Stats, func(v stat.Value) bool { return len(v.Parts) > 0 })
 	t.Face.Weapons = only(t.Face.Weapons, func(w sheet.Weapon) bool { return !w.Natural || w.Tail() != "" })
 	if piece.Tick.Command != nil {
@@ -46,27 +48,45 @@ func (p *page) tile(piece *sheet.Piece) tile {
 		tick.Label, tick.Switch, tick.On = piece.Name+" has acted", true, piece.Acted
 		t.Tick = &tick
 	}
+	t.Keys = p.sendEach(only(t.Face.Keys, p.mayDo), p.at.closed())
 	for i, e := range piece.Powers {
 		t.Powers = append(t.Powers, power{e, p.at.opening(powerCard, piece.ID).withNumber("power", i).String()})
 	}
 	return t
 }
 
-// heroes has a block for each seat that is his, or else for each that is not.
+// piecesOf lists a seat's tiles.
+func (p *page) piecesOf(seat sheet.Seat) []*sheet.Piece {
+	switch {
+	case p.table == nil:
+		return nil
+	case p.rangers:
+		return only(p.table.Heroes, func(h *sheet.Piece) bool { return h.Place != sheet.Away && slices.Contains(seat.Figures, h.ID) })
+	}
+	return p.View.Warband().Battle.Tiles(p.table, seat.ID)
+}
+
+// heroes shows each seat that is his, or else each that is not.
 func (p *page) heroes(his bool) (blocks []block) {
-	var left []*sheet.Piece
-	if p.table != nil {
-		left = only(p.table.Heroes, func(h *sheet.Piece) bool { return h.Place != sheet.Away })
-	}
 	for _, seat := range p.View.Seats() {
-		sits := func(h *sheet.Piece) bool { return slices.Contains(seat.Figures, h.ID) }
 		if p.Player.Holds(seat.ID) == his {
-			tiles, party := each(only(left, sits), p.tile), p.party(seat.ID)
-			blocks = slices.Concat(blocks, party, when(len(tiles) > 0, block{Heading: p.bandName(seat, party), Tiles: tiles}))
+			tiles, party := each(p.piecesOf(seat), p.tile), p.party(seat.ID)
+			blocks = slices.Concat(blocks, party, p.tray(seat.ID), when(len(tiles) > 0, block{Heading: p.bandName(seat, party), Tiles: tiles}))
 		}
-		left = slices.DeleteFunc(left, sits)
 	}
-	return append(blocks, when(his && len(left) > 0, block{Heading: "With the party", Tiles: each(left, p.tile)})...)
+	return blocks
+}
+
+// guests are the heroes of nobody's band, whom anybody can move.
+func (p *page) guests() []block {
+	if p.table == nil {
+		return nil
+	}
+	seats := p.View.Seats()
+	guests := only(p.table.Heroes, func(h *sheet.Piece) bool {
+		return h.Place != sheet.Away && !slices.ContainsFunc(seats, func(s sheet.Seat) bool { return slices.Contains(s.Figures, h.ID) })
+	})
+	return when(len(guests) > 0, block{Heading: "With the party", Tiles: each(guests, p.tile)})
 }
 
 func (p *page) bandName(seat sheet.Seat, party []block) string {
@@ -87,18 +107,16 @@ func (p *page) band() []block {
 	if p.table != nil {
 		advice = p.table.Advice
 	}
-	blocks := slices.Concat([]block{{Aside: advice, Entries: p.View.Lasting()}}, p.heroes(true))
-	if !p.opposed() {
+	blocks := slices.Concat([]block{{Aside: advice, Entries: p.View.Lasting()}}, p.grid(), p.heroes(true), p.guests())
+	if p.rangers {
 		blocks = append(blocks, p.heroes(false)...)
 	}
 	return blocks
 }
 
-// opposed reports whether the other players are his enemies.
-func (p *page) opposed() bool { return !p.rangers }
-
+// enemies includes the other players, in the games where they are rivals.
 func (p *page) enemies() (blocks []block) {
-	if p.opposed() {
+	if !p.rangers {
 		blocks = p.heroes(false)
 	}
 	if p.table == nil {
@@ -153,9 +171,13 @@ func (p *page) things() []block {
 		c.Label = t.Title()
 		return c.noted(t.Remaining(), t.Summary())
 	})
-	return slices.Concat(
+	var claims []sheet.Action
+	if p.rangers { // elsewhere an objective is earned by one model, as a thing to try
+		claims = p.table.Objectives
+	}
+	return slices.Concat(section("", chips, p.sendEach(p.table.Deeds, p.told())),
 		section("Things to try", rows, things), when(len(things) == 0, block{Heading: "Things to try", Aside: "There is nothing to try just now."}),
-		section("Claim an objective", rows, p.sendEach(p.table.Objectives, p.told())), p.experience())
+		section("Claim an objective", rows, p.sendEach(claims, p.told())), p.experience())
 }
 
 func (p *page) experience() []block {
@@ -168,7 +190,7 @@ func (p *page) thing(id string) *card {
 	if !found {
 		return nil
 	}
-	tries := only(t.Tries(), func(a sheet.Action) bool { return p.Player.May(p.View, a.Command) == nil })
+	tries := only(t.Tries(), p.mayDo)
 	return &card{Title: t.Label + ": who?", Blocks: slices.Concat(
 		[]block{{Aside: t.Text, Text: t.Stakes}}, section("", rows, p.sendEach(tries, p.told())),
 		when(len(tries) == 0, block{Warning: cmp.Or(text.Sentence(p.table.Waiting), "Nobody in your band can try it.")}))}

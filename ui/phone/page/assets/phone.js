@@ -5,7 +5,7 @@
 const SILENCE = 35000; // the host pings more often than this
 const PATIENCE = 4000; // for a page or a reply
 const RETRY = 1000;
-const BLINK = 350; // too short to have read a new card
+const BLINK = 350; // too short to have seen a new card, or what the last tap did
 const PHOTO_SIDE = 1200;
 
 const byId = (id) => document.getElementById(id);
@@ -18,7 +18,8 @@ let cutOff = false;
 let ended = ""; // why this phone is no longer at the table
 let unconfirmed = ""; // the tap that has had no reply yet
 let loading = false;
-let cardShownAt = -BLINK;
+let failures = 0;
+let changedAt = -BLINK;
 
 function toast(words, bad) {
   const box = byId("toast");
@@ -95,7 +96,7 @@ function show(html) {
   fresh.innerHTML = html;
   morph(byId("screen"), fresh.content.firstElementChild);
   restoreDrafts();
-  if (cardId() !== before) cardShownAt = performance.now();
+  if (cardId() !== before) changedAt = performance.now();
   if (wanted !== here()) {
     // Back leaves a page or closes a card. It does not retrace each choice.
     const to = new URL(wanted, location);
@@ -129,6 +130,7 @@ function connect() {
   stream.addEventListener("page", (event) => {
     show(event.data);
     cutOff = loading = false;
+    failures = 0;
     showLink();
     expect(SILENCE);
   });
@@ -154,7 +156,9 @@ async function lost() {
   cutOff = true;
   showLink();
   watchdog = setTimeout(connect, RETRY);
-  turnedAway(await request("/seats", { method: "HEAD" }, PATIENCE));
+  const reply = await request("/seats", { method: "HEAD" }, PATIENCE);
+  // A host that answers, and yet never sends this page, may still send the first.
+  if (!turnedAway(reply) && reply?.ok && ++failures > 2) wanted = "/";
 }
 
 function go(address) {
@@ -207,6 +211,7 @@ async function post(button) {
     }
     if (body.has("undo")) toast(outcome.label);
   }
+  changedAt = performance.now();
   go(outcome.saved ? then : here());
 }
 
@@ -244,7 +249,7 @@ document.addEventListener("click", (event) => {
   else if (cutOff || ended) toast("Nothing was sent: this phone is cut off.", true);
   else if (unconfirmed) return;
   else if (!form) go(address || control.getAttribute("href"));
-  else if (!loading && performance.now() - cardShownAt > BLINK) post(control);
+  else if (!loading && performance.now() - changedAt > BLINK) post(control);
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -265,7 +270,7 @@ document.addEventListener("keydown", ({ key, target }) => {
   target.blur();
 });
 
-document.addEventListener("visibilitychange", () => document.hidden || connect());
+document.addEventListener("visibilitychange", () => document.hidden || go(wanted));
 addEventListener("online", connect);
 addEventListener("offline", () => unconfirmed || lost());
 addEventListener("popstate", () => go(here()));

@@ -1,0 +1,41 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"rangerbook/core/sheet"
+)
+
+// grid lists the test that each of his figures takes as it activates.
+func (p *page) grid() []block {
+	if p.table == nil || p.table.Grid == nil {
+		return nil
+	}
+	his := only(p.table.Grid.Rows, func(row sheet.GridRow) bool { return p.Player.Runs(p.View, row.Figure) })
+	return section(p.table.Grid.Title, rows, each(his, func(row sheet.GridRow) control {
+		outcome, _ := first(row.Outcomes, func(a sheet.Action) bool { return a.On })
+		c := choice(row.Name, row.Acted, p.at.opening(gridCard, row.Figure))
+		return c.noted(row.Roll, sheet.Dotted(outcome.Label, strings.Join(row.Standing, ", ")))
+	}))
+}
+
+func (p *page) gridRow(figure string) *card {
+	if p.table == nil || p.table.Grid == nil {
+		return nil
+	}
+	grid := p.table.Grid
+	row, found := first(grid.Rows, func(row sheet.GridRow) bool { return row.Figure == figure })
+	if !found {
+		return nil
+	}
+	modifiers, outcomes := p.switches(row.Modifiers), p.sendEach(row.Outcomes, p.at.closed())
+	for i := range modifiers {
+		modifiers[i].Note = grid.Modifiers[i].Text
+	}
+	for i := range outcomes {
+		outcomes[i].Detail = grid.Outcomes[i].Text
+	}
+	return &card{Title: row.Name + ": " + row.Roll, Caption: grid.Title, Blocks: slices.Concat(
+		[]block{{Aside: row.Why, Look: chips, Controls: modifiers}}, section("What it came to", rows, outcomes))}
+}
