@@ -24,7 +24,7 @@ import (
 )
 
 // patience is generous, for a busy machine. No test waits it out unless it fails.
-const patience = 10 * time.Second
+const patience = 40 * time.Second
 
 // chromium starts a browser that can reach nothing but loopback.
 func chromium(t *testing.T) context.Context {

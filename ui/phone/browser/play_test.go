@@ -33,7 +33,7 @@ func host(t *testing.T, l *ledger.Ledger) *evening { return &evening{phonetest.S
 func village(t *testing.T) *evening {
 	l := Rangers(t,
 		camp.CreateRanger{Build: catalog.Build{Name: "Mira", Items: []string{"hand-weapon", "bow", "quiver"}, Abilities: []string{"dash", "steady-aim"}, Spells: []string{"heal"}}},
-		camp.CreateRanger{Build: catalog.Build{Name: "Corin", Items: []string{"two-handed-weapon"}}},
+		camp.CreateRanger{Build: catalog.Build{Name: "Corin", Items: []string{"two-handed-weapon"}, Abilities: []string{"hand-of-fate", "parry"}}},
 		camp.Recruit{Ranger: "Mira", Type: "archer", Name: "Tam", Option: "bow"},
 		camp.Recruit{Ranger: "Corin", Type: "man-at-arms", Name: "Bron"},
 		play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
@@ -86,6 +86,7 @@ func (e *evening) answerAll(phones map[string]*device) (answered map[string]int)
 		for name, other := range phones {
 			if name != asked.Name {
 				other.sees("Waiting for " + asked.Name)
+				other.look("waiting")
 			}
 		}
 		phones[asked.Name].answer(prompt)
@@ -196,6 +197,10 @@ func TestTwoPhonesAndTheHostPlayATurnAndTheStepsAfterTheGame(t *testing.T) {
 	mira.look("told")
 	mira.tap("Band")
 	mira.look("between")
+	mira.tap("Choose Tam's +3 skill.")
+	mira.look("owed")
+	mira.tapIn(".card", "Climb")
+	mira.until("the choice to be made", `!document.body.innerText.includes("+3 skill.")`)
 	mira.tap("Report")
 	mira.sees("The Deserted Village")
 	mira.look("report")

@@ -58,13 +58,17 @@ func TestEveryPageFitsAPhoneAndATablet(t *testing.T) {
 	}
 	visit("more", "More")
 	visit("sheet", "Your sheet")
+	visit("item", "Hand over an item", "Bow")
 	visit("briefing", "More", "Briefing")
+	evaluate[bool](d, `!document.querySelector(".diagram").scrollIntoView()`)
+	visit("diagram")
 	d.tap("More", "Reference")
 	d.write("Search the rules", "ghoul")
 	d.until("the search", `location.search == "?q=ghoul"`)
 	visit("reference")
 	visit("article", "Ghoul")
 	visit("mark", "Enemies", "Zombie 2", "Label or colour")
+	visit("adjust", "Close", "Zombie 2", "Change its stats")
 	visit("bestiary", "Close", "Add enemies")
 	visit("walk", "Close", "Next phase")
 
@@ -77,4 +81,33 @@ func TestEveryPageFitsAPhoneAndATablet(t *testing.T) {
 	visit("tablet-roll", "Roll")
 	d.resize(640, 360)
 	visit("sideways", "Band")
+}
+
+func TestAFightIsRolledAgainAndPushedBackByTouch(t *testing.T) {
+	e := village(t)
+	d := scan(t, chromium(t), e.Link())
+	d.tap("Corin", "Corin")
+	d.tapIn(".card", "Zombie 1")
+	d.tapIn(".pads > :last-child", "12")
+	d.look("one-die")
+	d.tapIn(".pads > :first-child", "2")
+	d.sees("Zombie 1 wins: 2 damage") // 12 less Armour 10
+	d.look("reacting")
+	d.tapFirst(".card [data-post*=hand-of-fate]")
+	d.look("rolling-again")
+	d.tapIn(".pads", "11")
+	e.answerAll(map[string]*device{"Corin": d})
+	d.sees("Corin wins: 3 damage") // 11 +2, and +2 for his weapon, less Armour 12
+	d.look("won")
+	d.tapFirst(".card .chips > button")
+	Same(t, "his opponents after a push", len(e.piece("Corin").InCombatWith), 0)
+
+	d.tap("Corin", "Fall")
+	d.look("amount")
+	d.tap("Roll", "Dice", "3d6", "6")
+	d.look("three-dice")
+	d.tap("By hand")
+	d.look("by-hand")
+	d.tap("Resolve by hand")
+	e.Own(func() { Same(t, "a question waits", e.l.View().Prompt() != nil, false) })
 }

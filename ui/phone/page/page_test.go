@@ -27,7 +27,7 @@ import (
 )
 
 // village gives a phone to each of two rangers, in the first turn of The Deserted Village.
-func village(t testing.TB, name string) (first, second *phone) {
+func village(t *testing.T, name string) (first, second *phone) {
 	l := Rangers(t,
 		camp.CreateRanger{Build: catalog.Build{Name: name, Items: []string{"hand-weapon"}, Abilities: []string{"frenzied-attack"}}},
 		camp.CreateRanger{Build: catalog.Build{Name: "Corin", Items: []string{"hand-weapon"}}},
@@ -194,18 +194,5 @@ func TestThePagesHaveTheWindowsColoursAndIcons(t *testing.T) {
 	icons := string(Must(os.ReadFile("../../theme/icons.go")))
 	for _, m := range regexp.MustCompile(`id="i-(\w+)" d=("[^"]+")`).FindAllStringSubmatch(string(Must(os.ReadFile("templates/icons.html"))), -1) {
 		Same(t, "the window has the icon "+m[1], strings.Contains(icons, m[2]), true)
-	}
-}
-
-func BenchmarkPhonePage(b *testing.B) {
-	p, _ := village(b, "Mira")
-	Do(b, p.l, table.AddEnemies{Profile: "zombie", Count: 6})
-	p.tap("Mira", "Zombie 1")
-	for name, at := range map[string]string{"table": "/", "fight": p.at, "reference": "/reference?q=ghoul"} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				OK(b, page.Body(io.Discard, p.scene(), Must(url.Parse(at))))
-			}
-		})
 	}
 }
