@@ -56,3 +56,5 @@ bench:
 screenshots:
 	@sh .ci/need $(BUILD_LIBS) $(TEST_TOOLS)
 	go test -count 1 -run Screenshots ./cmd/rangerbook/realwindow -screenshots "$(CURDIR)/docs/images"
+	mkdir -p build/phone && SHOTS="$(CURDIR)/build/phone" go test -count 1 -run TwoPhones ./ui/phone/browser
+	for page in band shot; do cp build/phone/$$page.png docs/images/phone-$$page.png; done

@@ -1,13 +1,17 @@
 package browser
 
 import (
+	"os"
 	"testing"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sample"
+	"rangerbook/core/sheet"
 	. "rangerbook/persistence/shelftest"
 )
 
@@ -31,7 +35,7 @@ func TestEveryPageFitsAPhoneAndATablet(t *testing.T) {
 	d := scan(t, chromium(t), e.Link())
 	d.theme("light")
 	d.tap("Mira")
-	d.until("the fonts", `document.fonts.status == "loaded"`)
+	d.until("every font", `[...document.fonts].filter((font) => font.load() && font.status != "loaded").length == 0`)
 	if t.Logf("joining and the first page of the table took %d bytes", d.wifi.received.Load()); d.wifi.received.Load() > 100_000 {
 		t.Error("that is over 100 kB")
 	}
@@ -110,4 +114,30 @@ func TestAFightIsRolledAgainAndPushedBackByTouch(t *testing.T) {
 	d.look("by-hand")
 	d.tap("Resolve by hand")
 	e.Own(func() { Same(t, "a question waits", e.l.View().Prompt() != nil, false) })
+}
+
+func TestTheRarerQuestionsAreAnsweredByTouch(t *testing.T) {
+	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.CreateRanger{Build: catalog.Build{Name: "Corin"}})
+	Must(l.InstallPack(os.DirFS("testdata/questions")))
+	Do(t, l, play.Begin{GameChoice: play.GameChoice{Scenario: "the-well", Anyway: true}})
+	e := host(t, l)
+	d := scan(t, chromium(t), e.Link())
+	d.tap("Every band")
+	d.look("prompt-acknowledge")
+	d.tap("Continue")
+	d.look("prompt-number")
+	d.tap("0")
+	d.write("From 10 to 200", "5\r")
+	d.until("a refusal", `!document.getElementById("toast").hidden`)
+	d.settle()
+	d.look("prompt-typed")
+	d.write("From 10 to 200", "0")
+	d.tap("Confirm")
+	d.tapIn(".card", "Corin")
+	d.look("prompt-pick")
+	d.tap("Confirm 1 of 2")
+	Same(t, "the stones", e.told("dropped? 0."), 1)
+	Same(t, "the rope", e.told("rope? 50."), 1)
+	Same(t, "Corin's conditions", sheet.Names(e.piece("Corin").Conditions), "Poisoned")
+	Same(t, "Mira's conditions", sheet.Names(e.piece("Mira").Conditions), "")
 }

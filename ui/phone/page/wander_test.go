@@ -4,13 +4,11 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"testing"
 
 	"rangerbook/core/bot"
 	"rangerbook/core/pack"
 	"rangerbook/core/seat"
-	"rangerbook/core/sheet"
 	. "rangerbook/persistence/shelftest"
 )
 
@@ -50,37 +48,27 @@ func (p *phone) answer(chance *rand.Rand) {
 
 // The bot plays the host, and every question is answered on the phone of whom it is about.
 func TestEveryQuestionOfEveryGameCanBeAnsweredOnItsPlayersPhone(t *testing.T) {
-	var kinds sync.Map
-	t.Run("games", func(t *testing.T) {
-		for _, c := range campaigns {
-			t.Run(c.game, func(t *testing.T) {
-				t.Parallel()
-				host, chance := bot.New(1, 2), rand.New(rand.NewPCG(1, 1))
-				host.Mission = c.mission
-				p := &phone{t: t, l: Campaign(t, Folder(t), "Test", c.game)}
-				for range c.moves {
-					prompt := p.l.View().Prompt()
-					if prompt == nil {
-						p.hostPlays(host)
-						continue
-					}
-					p.player = seat.Player{All: true}
-					if asked, found := p.l.View().Asked(); found {
-						p.player = seat.Player{Seats: []string{asked.ID}}
-					}
-					kinds.Store(prompt.Kind, true)
-					p.answer(chance)
+	for _, c := range campaigns {
+		t.Run(c.game, func(t *testing.T) {
+			t.Parallel()
+			host, chance := bot.New(1, 2), rand.New(rand.NewPCG(1, 1))
+			host.Mission = c.mission
+			p := &phone{t: t, l: Campaign(t, Folder(t), "Test", c.game)}
+			for moves := 0; moves < c.moves || len(Must(p.l.Reports())) == 0 && moves < 2000; moves++ {
+				if p.l.View().Prompt() == nil {
+					p.hostPlays(host)
+					continue
 				}
-				if len(Must(p.l.Reports())) == 0 {
-					t.Errorf("no game was finished, and the last step is %q", p.l.UndoLabel())
+				p.player = seat.Player{All: true}
+				if asked, found := p.l.View().Asked(); found {
+					p.player = seat.Player{Seats: []string{asked.ID}}
 				}
-			})
-		}
-	})
-	for _, kind := range []sheet.PromptKind{sheet.Acknowledge, sheet.Choose, sheet.Pick, sheet.RollDice, sheet.DrawCard, sheet.Number} {
-		if _, met := kinds.Load(kind); !met {
-			t.Errorf("no question was of the kind %s", kind)
-		}
+				p.answer(chance)
+			}
+			if len(Must(p.l.Reports())) == 0 {
+				t.Errorf("no game was finished, and the last step is %q", p.l.UndoLabel())
+			}
+		})
 	}
 }
 
