@@ -107,10 +107,10 @@ func TestTheOtherGamesTablesFitAPhone(t *testing.T) {
 		d.tap(e.seats()[0].Name)
 		d.look(game)
 		if game == "lost-in-the-fog" {
-			d.tapFirst("#pane-band .names > button")
+			d.tapFirst("#pane-band .rows > button")
 			d.look("grid")
 			d.tapFirst(".card .rows > button")
-			d.until("the figure to be ticked", `document.querySelector("#pane-band .names > [aria-pressed=true]")`)
+			d.until("the figure to be ticked", `document.querySelector("#pane-band .rows > [aria-pressed=true]")`)
 		}
 		d.resize(1024, 768)
 		d.look(game + "-tablet")

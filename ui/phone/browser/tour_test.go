@@ -122,7 +122,7 @@ func TestTheRarerQuestionsAreAnsweredByTouch(t *testing.T) {
 	Do(t, l, play.Begin{GameChoice: play.GameChoice{Scenario: "the-well", Anyway: true}})
 	e := host(t, l)
 	d := scan(t, chromium(t), e.Link())
-	d.tap("Every band")
+	d.tap("Every band", "Roll for me") // for who goes first
 	d.look("prompt-acknowledge")
 	d.tap("Continue")
 	d.look("prompt-number")
