@@ -139,6 +139,7 @@ func (p *Page) underWay() string {
 func (p *Page) accept() {
 	if made := p.made; p.install() {
 		p.host.Go(screen.Route{Page: screen.Missions, Item: made.Mission})
+		widgets.IgnoreDoubleClick() // Begin is now under the pointer
 	}
 }
 

@@ -38,7 +38,7 @@ func newPreview() *preview {
 	})
 	banner := paint.Inset(0, 0, sky, paint.Inset(paint.Wide, paint.Gap, paint.Spaced(0, v.title, v.forWhom)))
 	story := paint.Spaced(paint.Gap, v.orders, widgets.NewSection("The way"), v.route, widgets.NewSection("Miniatures"), v.miniatures)
-	v.content = paint.Scroll(banner, paint.Columns(300, paint.Inset(paint.Tight, 0, story), paint.Inset(paint.Tight, 0, paint.Spaced(paint.Tight, v.first, v.diagram))))
+	v.content = paint.Scroll(banner, paint.Inset(paint.Tight, 0, paint.Sides(story, paint.Spaced(paint.Tight, v.first, v.diagram), 0.43, 280)))
 	return v
 }
 
