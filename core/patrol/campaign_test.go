@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
 	"rangerbook/persistence/shelftest"
+	"rangerbook/resources"
 )
 
 // patrolled is a campaign with so many patrols behind it, all played on paper.
@@ -53,5 +54,14 @@ func BenchmarkPatrolsBehind(b *testing.B) {
 				shelftest.Must(l.Install(generate(b, patrol.Request{Seed: seed, Rangers: 1}).Files))
 			}
 		})
+	}
+}
+
+func TestTheWorkshopsCopyIsSoundBesideItsPatrol(t *testing.T) {
+	shop := shelftest.Folder(t).Workshop
+	for seed := range 12 {
+		made := generate(t, varied(seed))
+		_, err := shelftest.Must(resources.Content()).Check(made.Files, shelftest.Must(shop.Copy(made.Files)).Files())
+		shelftest.OK(t, err)
 	}
 }

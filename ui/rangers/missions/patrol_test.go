@@ -119,3 +119,11 @@ func TestManyPatrolsLeaveOnePackAndOneTab(t *testing.T) {
 	shelftest.Same(t, "the patrols listed", strings.Count(player.Text(), "Finished with game"), 5)
 	player.Shot("patrols-behind")
 }
+
+func TestAPatrolOpensInTheWorkshop(t *testing.T) {
+	host, player := open(t, "/patrol")
+	player.Fill(0, "2")
+	player.Tap("Open in the Workshop")
+	shelftest.Same(t, "the route", host.Route, screen.Route{Page: screen.Workshop, Item: screen.ItemPack + patrol.PackID})
+	shelftest.Same(t, "the pack to copy is in", host.View().Uses(generated(2).Files), true)
+}

@@ -43,7 +43,7 @@ type Page struct {
 	number           *widgets.Field
 	level, rangers   *widgets.Stepper
 	problem, leftOut *widgets.Text
-	take, zip        *widgets.Button
+	take, zip, edit  *widgets.Button
 	recalled         *widgets.List[*widgets.Tile]
 	record           fyne.CanvasObject
 }
@@ -67,13 +67,14 @@ func New(host screen.Host) (*Page, error) {
 	p.number.OnSubmitted = func(string) { widgets.Unfocus(p.number) }
 	p.take = widgets.NewButton("Take this patrol", p.accept).Primary().Big().WithIcon(theme.IconCheck)
 	p.zip = widgets.NewButton("Save as a zip", func() { host.SavePack(p.made.Files) }).Small()
+	p.edit = widgets.NewButton("Open in the Workshop", p.openInWorkshop).WithIcon(theme.IconPencil).Small()
 	p.record = paint.Spaced(paint.Tight, widgets.NewSection("Patrols behind you"), p.recalled)
 	controls := widgets.NewPanel(
 		widgets.NewButton("Another patrol", p.roll).WithIcon(theme.IconDie),
 		widgets.Labelled("Its number, to share or type in", paint.Row(paint.Grow(p.number), widgets.NewButton("Copy", p.copyNumber).Small())), p.problem,
 		paint.Columns(120, widgets.Labelled("Level", p.level), widgets.Labelled("Rangers", p.rangers)),
 		widgets.NewButton("Leave out creatures", p.chooseCreatures).WithIcon(theme.IconSwords).Small(), p.leftOut, p.record)
-	p.content = paint.Sides(p.preview.content, paint.Column(paint.Grow(paint.Scroll(controls)), p.take, paint.Flow(p.zip)), 0.26, 300)
+	p.content = paint.Sides(p.preview.content, paint.Column(paint.Grow(paint.Scroll(controls)), p.take, paint.Flow(p.zip, p.edit)), 0.26, 300)
 	return p, nil
 }
 
@@ -121,6 +122,7 @@ func (p *Page) remake() {
 	why := widgets.Sentence(err)
 	p.problem.SetText(why)
 	p.zip.SetBlocked(why)
+	p.edit.SetBlocked(cmp.Or(why, p.underWay()))
 	p.take.SetBlocked(cmp.Or(why, p.underWay()))
 	p.leftOut.SetText(p.leftOutInWords())
 	paint.Relayout(p.content)
@@ -140,6 +142,12 @@ func (p *Page) accept() {
 	if made := p.made; p.install() {
 		p.host.Go(screen.Route{Page: screen.Missions, Item: made.Mission})
 		widgets.IgnoreDoubleClick() // Begin is now under the pointer
+	}
+}
+
+func (p *Page) openInWorkshop() {
+	if p.install() {
+		p.host.Go(screen.Route{Page: screen.Workshop, Item: screen.ItemPack + patrol.PackID})
 	}
 }
 
