@@ -85,3 +85,25 @@ func TestASavedZipIsThePack(t *testing.T) {
 		t.Errorf("saved %q", saved)
 	}
 }
+
+func TestYourOwnIsSavedWithItsHealingAndLeadsToTheWorkshop(t *testing.T) {
+	s := sit(t, inCamp.folder(t))
+	s.clicks("Missions|Your own|Limited|Health +|Or up to half|Zombie|Zombie")
+	s.Fill(0, "The Old Mill")
+	s.Fill(1, "Free the miller")
+	s.Tap("Begin")
+	s.undo()
+	s.clicks("Missions|Your own")
+	s.Fill(0, "The Ferry")
+	s.Tap("The Old Mill")
+	s.Sees("SAVED", "The Ferry", "Free the miller")
+	s.Shot("your-own")
+	s.Tap("Begin")
+	s.Sees("2 Zombie", "Free the miller")
+	if got := s.ledger.Campaign().Runner().Def().Recovery; got == nil || got.Gain != 4 || !got.OrHalf || got.FirstAid {
+		t.Errorf("the healing is %+v", got)
+	}
+	s.undo()
+	s.clicks("Missions|Your own|The Old Mill|More in the Workshop")
+	s.Sees("Try it", "Undo: Fill in from Your own")
+}
