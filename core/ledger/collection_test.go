@@ -1,6 +1,7 @@
 package ledger_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -141,4 +142,26 @@ func TestACampaignNeverNamesWhatItLacks(t *testing.T) {
 			}
 		}
 	})
+}
+
+// BenchmarkLedgerWithThingsOnOffer times a step and its view, with so many creatures made in another campaign.
+func BenchmarkLedgerWithThingsOnOffer(b *testing.B) {
+	for _, count := range []int{0, 200} {
+		folder := Folder(b)
+		first, l := Must(folder.Shelf.Create("First", "rangers")), Must(folder.Shelf.Create("Second", "rangers"))
+		for i := range count {
+			OK(b, send(first, fmt.Sprintf(`{"do":"define","creature":{"name":"Beast %d","stats":{"health":9}}}`, i)))
+		}
+		b.Run(fmt.Sprint("step/", count), func(b *testing.B) {
+			for b.Loop() {
+				OK(b, send(l, `{"do":"note","text":"Rain"}`))
+				l.View()
+			}
+		})
+		b.Run(fmt.Sprint("open/", count), func(b *testing.B) {
+			for b.Loop() {
+				Must(folder.Shelf.Open(l.ID())).View()
+			}
+		})
+	}
 }
