@@ -45,10 +45,10 @@ func (s *session) drag(from, to fyne.Position) {
 	s.editor.board.DragEnd()
 }
 
-func (s *session) has(i int, want geom.Rect) {
+func (s *session) has(want geom.Rect) {
 	s.t.Helper()
-	if got := s.diagram.Shapes[i].Bounds(); got != want {
-		s.t.Errorf("shape %d fills %v, want %v", i, got, want)
+	if got := s.diagram.Shapes[0].Bounds(); got != want {
+		s.t.Errorf("the first shape fills %v, want %v", got, want)
 	}
 }
 
@@ -56,11 +56,11 @@ func TestShapesAreAddedDraggedAndResizedEachAsOneStep(t *testing.T) {
 	s := open(t)
 	s.Shot("setup-empty")
 	s.Tap("Building")
-	s.has(0, geom.NewRect(12, 13, 6, 4))
+	s.has(geom.NewRect(12, 13, 6, 4))
 	s.drag(s.at(15, 15), s.at(6.3, 7.8))
-	s.has(0, geom.NewRect(3, 6, 6, 4))
+	s.has(geom.NewRect(3, 6, 6, 4))
 	s.drag(s.at(9, 10), s.at(12.2, 10.9))
-	s.has(0, geom.NewRect(3, 6, 9, 5))
+	s.has(geom.NewRect(3, 6, 9, 5))
 	s.drag(s.at(25, 25), s.at(20, 20))
 	if want := []string{"Add building", "Move building", "Resize building"}; !slices.Equal(s.steps, want) {
 		t.Errorf("the steps are %q", s.steps)
@@ -80,15 +80,15 @@ func TestShapesAreAddedDraggedAndResizedEachAsOneStep(t *testing.T) {
 func TestTheKeyboardDoesAllThatTheMouseDoes(t *testing.T) {
 	s := open(t)
 	s.Press(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight, fyne.KeyReturn, fyne.KeyLeft, fyne.KeyLeft, fyne.KeyDown)
-	s.has(0, geom.NewRect(10, 14, 6, 4))
+	s.has(geom.NewRect(10, 14, 6, 4))
 	s.editor.board.KeyDown(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
 	s.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyUp, fyne.KeyUp)
 	s.editor.board.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
-	s.has(0, geom.NewRect(10, 14, 8, 2))
+	s.has(geom.NewRect(10, 14, 8, 2))
 	s.Type("td")
-	s.has(0, geom.NewRect(13, 11, 2, 8))
+	s.has(geom.NewRect(13, 11, 2, 8))
 	s.Press(fyne.KeySpace, fyne.KeyDelete)
-	s.has(0, geom.NewRect(15, 11, 2, 8))
+	s.has(geom.NewRect(15, 11, 2, 8))
 }
 
 func TestDetailsAreTypedAndAHalfTypedTableCrushesNothing(t *testing.T) {
