@@ -15,7 +15,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"rangerbook/core/ledger"
-	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/workshop"
 	"rangerbook/persistence/album"
 	"rangerbook/persistence/backup"
@@ -67,7 +67,9 @@ func open(dir string, migrations []string) (*Folder, error) {
 	}
 	f.Shelf, f.Backups = ledger.NewShelf(f.store, album.In(dir), content, time.Now, rand.Uint32), backup.NewKeeper(dir, f.store, time.Now)
 	f.Workshop = workshop.New(drafts{f.store, f.Backups}, content, time.Now, rand.Uint32)
-	f.Workshop.Spare = func() []camp.Define { return camp.Definitions(new(f.Shelf.Collection(0))) }
+	f.Workshop.OnMade = f.Shelf.Recollect
+	f.Shelf.CollectFrom(f.Workshop.Made)
+	f.Workshop.Spare = func() catalog.Section { return f.Shelf.Collection(0) }
 	f.Shelf.KeptAt(location(dir))
 	if err := f.open(migrations); err != nil {
 		_ = f.Close() // nothing was written

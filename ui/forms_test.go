@@ -90,7 +90,7 @@ var forms = []form{
 
 	{name: "new-mission", in: nobody, open: "Workshop", accept: "Start it", shared: true},
 	{name: "challenge", in: inCamp.and(`{"do":"edition","to":"later"}`), open: "Missions", choose: "Giant Rat +", accept: "Begin"},
-	{name: "own-scenario", in: inCamp, open: "Missions|Your own", choose: "Turns +|Another objective|XP +|Times +|Zombie|Zombie", accept: "Begin"},
+	{name: "own-scenario", in: inCamp, open: "Missions|Your own", choose: "Turns +|Another objective|XP +|Times +|Limited|Then first aid|Zombie|Zombie", accept: "Begin"},
 	{name: "record", in: inCamp, open: "After|Record a game played on paper", choose: "The mission ends here|Zombie|Downed|Hungry", accept: "Record the game"},
 	{name: "record", in: inCamp, open: "Missions|Played on paper", choose: "Zombie|Other creatures|Ogre|Treasure", accept: "Record the game"},
 	{name: "remark", in: inCamp.and(`{"do":"record","scenario":"the-gatehouse","anyway":true,"notes":[963]}`, "answer"), open: "Missions|Write on note 963", accept: "Save"},

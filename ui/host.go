@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
+	"rangerbook/core/workshop"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/freerolls"
 	"rangerbook/ui/paint"
@@ -30,6 +31,9 @@ func (w *window) Window() fyne.Window { return w.window }
 
 // Record implements screen.Host.
 func (w *window) Record() screen.Record { return w.ledger }
+
+// Workshop implements screen.Host.
+func (w *window) Workshop() *workshop.Workshop { return w.folder.Workshop }
 
 // Drafts implements screen.Host.
 func (w *window) Drafts() *draft.Keeper { return w.drafts }

@@ -44,6 +44,10 @@ func (w *window) Go(route screen.Route) {
 	if w.ledger == nil {
 		return
 	}
+	if w.throwaway.game != nil && route.Page == screen.Workshop {
+		w.Enter(w.throwaway.from, w.throwaway.wayTo(route))
+		return
+	}
 	defer w.survive()
 	if route.Page != w.page {
 		w.previous, w.page = w.page, route.Page

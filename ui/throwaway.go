@@ -43,6 +43,14 @@ func (t *throwaway) endUnless(l *ledger.Ledger) {
 	paint.SetVisible(t.banner, t.game != nil)
 }
 
+// wayTo is where a visit to the Workshop leads. That ends the test, since all that is done there is kept.
+func (t *throwaway) wayTo(route screen.Route) screen.Route {
+	if route.Item == "" {
+		return t.back
+	}
+	return route
+}
+
 // PlayTest implements screen.Host.
 func (w *window) PlayTest(files pack.Files, back screen.Route) {
 	game, err := persistence.NewThrowaway(files)

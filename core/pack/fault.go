@@ -1,10 +1,13 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sort"
 	"strings"
+
+	"rangerbook/core/pack/decode"
 )
 
 // Fault is one thing wrong with a pack. Key leads to it within the file.
@@ -101,7 +104,14 @@ func caseHint(word string) string {
 
 // oneOf checks a word from a closed list, if one is given.
 func oneOf[T ~string](s spot, word T, words []T) {
-	s.need(word == "" || slices.Contains(words, word), "%q is not one of %v%s", word, words, caseHint(string(word)))
+	if word == "" || slices.Contains(words, word) || s.faults.full() {
+		return
+	}
+	var known []string
+	for _, w := range words {
+		known = append(known, string(w))
+	}
+	s.need(false, "%q is not one of %v%s", word, words, cmp.Or(caseHint(string(word)), decode.Suggestion(string(word), slices.Values(known))))
 }
 
 // blame finds the file behind each line of an error that names none: the

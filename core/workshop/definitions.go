@@ -118,15 +118,26 @@ type spares []camp.Define
 
 // LookForSpares catches up with what the player has made elsewhere.
 func (d *Draft) LookForSpares() {
-	if d.spare = nil; d.workshop.Spare == nil {
-		return
+	if d.spare = nil; d.workshop.Spare != nil {
+		book := d.builtIn.game.Rangers.With(catalog.Section{}, nil)
+		d.offer(camp.Definitions(new(book.Spare(d.workshop.Spare()))))
 	}
+}
+
+// offer makes some definitions the spares, and gives the ids that they go by here. The draft's own stand in for their namesakes.
+func (d *Draft) offer(defs []camp.Define) renames {
 	r := renames{}
-	for _, def := range d.workshop.Spare() {
-		d.spare = append(d.spare, form.New(def, nil).Definition())
-		r.add(d.source, def.About().ID, catalog.WithoutCustom(def.About().ID))
+	d.spare = nil
+	for _, def := range defs {
+		if about, own := def.About(), d.namesake(def); own != nil {
+			r[about.ID] = own.ID
+		} else if about.KeptIn != keptIn(d.Title()) {
+			d.spare = append(d.spare, form.New(def, nil).Definition())
+			r.add(d.source, about.ID, catalog.WithoutCustom(about.ID))
+		}
 	}
 	r.in(reflect.ValueOf(d.spare))
+	return r
 }
 
 // adoptSpares copies in those that an edit has come to name, and reports whether there were any.

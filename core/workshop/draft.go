@@ -30,6 +30,7 @@ type Draft struct {
 	checked bool
 	dirty   bool
 	unsaved error
+	defines string // as last saved
 }
 
 func (w *Workshop) draft(summary Summary, files pack.Files, past history) (*Draft, error) {
@@ -129,6 +130,7 @@ func (d *Draft) save() {
 	}
 	if d.unsaved == nil {
 		d.summary, d.dirty = next, false
+		d.tellIfMade()
 	}
 }
 

@@ -8,11 +8,9 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
-	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
-	"rangerbook/core/workshop"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/resources"
@@ -81,7 +79,6 @@ func TestWhatIsMadeInAMissionIsThereInEveryCampaignAndMission(t *testing.T) {
 	folder := shelftest.Folder(t)
 	l := campaignWith(t, folder, "Fen", `{"do":"create-ranger","name":"Ada"}`)
 	offered := func(content companyview.Content) int { return len(content.Own(companyview.KindCreature)) }
-	folder.Workshop.Spare = func() []camp.Define { return workshop.CustomIn(contentOf(l)) }
 	shelftest.Same(t, "at first", offered(contentOf(l)), 0)
 	d := shelftest.Must(folder.Workshop.New("The Mire"))
 	shelftest.OK(t, d.Edit("Invent", func() { shelftest.Must(d.Invent(companyview.Sought{Kind: companyview.KindCreature}, "Mire Hag")) }))

@@ -164,7 +164,12 @@ func TestWhatWasMadeElsewhereIsCopiedInWhenItIsNamed(t *testing.T) {
 	unused := companyview.Sought{Kind: companyview.KindSpell}.Blank("Spark")
 	hound.Creature.ID, hound.Creature.Gear, fang.Item.ID, unused.Spell.ID = "custom-bog-hound", []string{"custom-fang"}, "custom-fang", "custom-spark"
 	fang.Item.Modifiers = []stat.Modifier{{To: catalog.Fight, By: 1, When: "in-melee against-custom-bog-hound"}}
-	shop.Spare = func() []camp.Define { return []camp.Define{hound, fang, unused} }
+	shop.Spare = func() (made catalog.Section) {
+		for _, def := range []camp.Define{hound, fang, unused} {
+			def.PutIn(&made)
+		}
+		return made
+	}
 	defer func() { shop.Spare = nil }()
 
 	a := begin(t, workshop.SetUp)

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/text"
 )
@@ -52,7 +52,9 @@ var errDamaged = text.Refuse("That mission is damaged, and cannot be opened.")
 type Workshop struct {
 	// Spare, if it is set, lists what the player has made elsewhere. A draft offers
 	// it all in its blanks, and takes a copy of whatever it comes to name.
-	Spare func() []camp.Define
+	Spare func() catalog.Section
+	// OnMade, if it is set, is called when Made may have changed.
+	OnMade func()
 
 	store   Store
 	content *pack.Content
@@ -60,6 +62,7 @@ type Workshop struct {
 	random  func() uint32
 	builtIn func() (*builtIn, error)
 	open    *Draft
+	shelved []*shelved
 }
 
 // New reads nothing until it is asked to.
@@ -156,6 +159,8 @@ func (w *Workshop) SetDeleted(id ID, deleted bool) error {
 		return err
 	}
 	saved.Deleted, saved.Revision = deleted, saved.Revision+1
-	_, err = w.store.Save(saved)
+	if _, err = w.store.Save(saved); w.OnMade != nil {
+		w.OnMade()
+	}
 	return err
 }

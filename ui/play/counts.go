@@ -52,17 +52,18 @@ func (c *Counts) Set(lines []Countable) {
 // Counts lists those above zero.
 func (c *Counts) Counts() map[string]int { return maps.Clone(c.counts) }
 
-// Part is the counts, for a draft. Those restored are held to the present lines.
-func (c *Counts) Part() draft.Part {
-	return draft.Via(c.Counts, func(counts map[string]int) {
-		c.Clear()
-		for _, line := range c.lines {
-			if count := min(counts[line.ID], line.Max); count > 0 {
-				c.counts[line.ID] = count
-			}
+// Part is the counts, for a draft.
+func (c *Counts) Part() draft.Part { return draft.Via(c.Counts, c.SetCounts) }
+
+// SetCounts replaces them all, as far as the present lines allow.
+func (c *Counts) SetCounts(counts map[string]int) {
+	clear(c.counts)
+	for _, line := range c.lines {
+		if count := min(counts[line.ID], line.Max); count > 0 {
+			c.counts[line.ID] = count
 		}
-		c.Refresh()
-	})
+	}
+	c.Refresh()
 }
 
 // Clear sets every count to zero.

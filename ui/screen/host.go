@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
+	"rangerbook/core/workshop"
 	"rangerbook/ui/draft"
 )
 
@@ -37,6 +38,8 @@ type Host interface {
 	Meanwhile(work, done func())
 	Window() fyne.Window
 	Record() Record
+	// Workshop has the missions that the player has made.
+	Workshop() *workshop.Workshop
 	// Drafts keeps what is entered in forms. Every form has a draft.
 	Drafts() *draft.Keeper
 }

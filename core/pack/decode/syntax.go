@@ -157,6 +157,7 @@ var strayMarks = []struct {
 }{
 	{regexp.MustCompile(`[` + curlyQuotes + `]`), curlyCause},
 	{regexp.MustCompile(`[\x{a0}\x{2000}-\x{200f}\x{202f}\x{2060}\x{3000}\x{feff}]`), "there is a no-break space or an invisible character on this line; retype its spaces"},
+	{regexp.MustCompile("^\\s*```"), "a line of backticks only marks code on a web page; delete it, and the one at the end"},
 	{regexp.MustCompile(`[–—−]\d`), "a minus is typed as a plain hyphen, -"},
 	{regexp.MustCompile(`^\s*(//|;|--)`), "a comment begins with #"},
 	{regexp.MustCompile(`(^|[{,])\s*[\w"-]+\s*:`), "a key is followed by =, not by a colon"},

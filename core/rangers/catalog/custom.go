@@ -14,6 +14,9 @@ const customPrefix = "custom-"
 // IsCustom reports whether a definition is one of the campaign's own.
 func (a About) IsCustom() bool { return strings.HasPrefix(a.ID, customPrefix) }
 
+// CustomID is the id that custom content of a name has, if that is free.
+func CustomID(name string) string { return customPrefix + text.ID(name) }
+
 // WithoutCustom leaves out what marks ids as a campaign's own, for words that a player will read.
 func WithoutCustom(ids string) string { return strings.ReplaceAll(ids, customPrefix, "") }
 
@@ -42,7 +45,7 @@ func Define[T Definition, P Editable[T]](list *[]T, known Index[T], def T, rival
 		return About{}, text.Refuse("The name %s is taken by another %s.", name, known.kind)
 	}
 	if about.ID == "" {
-		about.ID = freeID(customPrefix+text.ID(name), append(rivals, known)...)
+		about.ID = freeID(CustomID(name), append(rivals, known)...)
 		*list = append(*list, def)
 		return *about, nil
 	}

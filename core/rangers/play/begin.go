@@ -39,6 +39,24 @@ type GameChoice struct {
 	Title string `json:"title,omitempty"`
 	// Heal limits the Health regained after a game of the player's own.
 	Heal *int `json:"heal,omitempty"`
+	// OrHalf and FirstAid soften that limit, as in a pack's recovery.
+	OrHalf   bool `json:"or_half,omitempty"`
+	FirstAid bool `json:"first_aid,omitempty"`
+}
+
+// Recovery is the limit on healing, or nil for none.
+func (f GameChoice) Recovery() *script.Recovery {
+	if f.Heal == nil {
+		return nil
+	}
+	return &script.Recovery{Gain: *f.Heal, OrHalf: f.OrHalf, FirstAid: f.FirstAid}
+}
+
+// LimitHealing is the reverse of Recovery.
+func (f *GameChoice) LimitHealing(limit *script.Recovery) {
+	if f.Heal, f.OrHalf, f.FirstAid = nil, false, false; limit != nil {
+		f.Heal, f.OrHalf, f.FirstAid = new(limit.Gain), limit.OrHalf, limit.FirstAid
+	}
 }
 
 // Objective is a goal in a scenario of the player's own.
@@ -172,10 +190,11 @@ func (f GameChoice) custom() (*scenario.Custom, error) {
 		return nil, text.Refuse("Name a scenario, or give the game a title of your own.")
 	}
 	title, err := text.Name("a name", f.Title, catalog.MaxName)
-	custom := &scenario.Custom{Title: title}
+	custom := &scenario.Custom{Title: title, Recovery: f.Recovery()}
 	if f.Heal != nil {
-		custom.Recovery = &script.Recovery{Gain: *f.Heal}
 		err = cmp.Or(err, text.UpTo("Healing", *f.Heal, MaxCount))
+	} else if f.OrHalf || f.FirstAid {
+		err = cmp.Or(err, text.Refuse("Give heal as well, since or_half and first_aid go with a limit on healing."))
 	}
 	return custom, err
 }

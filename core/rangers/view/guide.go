@@ -185,6 +185,8 @@ func recoveryText(rule *script.Recovery) string {
 		return "Survivors heal fully."
 	case rule.OrHalf && rule.FirstAid:
 		return fmt.Sprintf("Survivors regain %d Health or rise to half, whichever is better; then first aid.", rule.Gain)
+	case rule.FirstAid:
+		return fmt.Sprintf("Survivors regain only %d Health; then first aid.", rule.Gain)
 	case rule.OrHalf:
 		return fmt.Sprintf("Survivors regain %d Health or rise to half, whichever is better.", rule.Gain)
 	}

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	rangersplay "rangerbook/core/rangers/play"
+	"rangerbook/core/text"
+	"rangerbook/core/workshop"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -17,6 +19,7 @@ import (
 )
 
 // own sets up a scenario of the player's own making, or from a supplement.
+// One with a name is saved in the Workshop, where it can grow into a whole mission.
 type own struct {
 	host    screen.Host
 	content fyne.CanvasObject
@@ -26,6 +29,8 @@ type own struct {
 	enemies    *play.Counts
 	list       *fyne.Container
 	objectives []objectiveRow
+	healing    *healing
+	saved      *saved
 	checklist  *checklist
 	begin      *widgets.Button
 	draft      *draft.Draft
@@ -41,22 +46,26 @@ func newOwn(host screen.Host) *own {
 		host: host, title: widgets.NewField("The Old Mill"), turns: widgets.NewStepper(nil), enemies: play.NewCounts(190),
 		list: paint.Spaced(paint.Tight), checklist: newChecklist(host), draft: host.Drafts().New(),
 	}
+	o.healing, o.saved = newHealing(), newSaved(host, o.fill)
 	o.turns.Name = "Turns"
 	o.turns.Set(10, 0, 99)
 	o.addObjective(blankObjective)
 	o.begin = widgets.NewButton("Begin", o.start).Primary().Big().WithIcon(theme.IconDie)
 	paper := widgets.NewButton("Played on paper", func() { host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord}) }).WithIcon(theme.IconPencil).Small()
-	form := paint.Scroll(widgets.Title("A scenario of your own"), o.draft,
+	form := paint.Scroll(paint.Row(paint.Grow(widgets.Title("A scenario of your own")),
+		widgets.NewButton("Save", o.save).Small(), widgets.NewButton("More in the Workshop", o.elaborate).WithIcon(theme.IconNext).Small()),
+		o.saved.content, o.draft,
 		paint.Row(paint.Grow(widgets.Labelled("Name", o.title)), widgets.Labelled("Turns (0 is no limit)", o.turns)),
 		paint.Row(paint.Grow(widgets.NewSection("Objectives")), widgets.NewButton("Another objective", func() {
 			o.addObjective(blankObjective)
 			paint.Relayout(o.content)
-		}).WithIcon(theme.IconPlus).Quiet().Small()), o.list,
+		}).WithIcon(theme.IconPlus).Quiet().Small()), o.list, o.healing.content,
 		widgets.NewSection("Enemies at the start: click once for each"), o.enemies)
 	o.content = paint.Sides(form, paint.Column(paint.Grow(o.checklist.content), o.begin, paper), 0.26, 300)
 	o.show() // the enemies must be listed before their counts are restored
 	o.draft.Open(draft.Form{Name: "own-scenario", Parts: draft.Parts{
 		"title": draft.Text(o.title), "turns": draft.Number(o.turns), "enemies": o.enemies.Part(), "objectives": draft.Via(o.readObjectives, o.setObjectives),
+		"healing": o.healing.part(),
 	}})
 	return o
 }
@@ -90,16 +99,79 @@ func (o *own) addObjective(objective rangersplay.Objective) {
 func (o *own) show() fyne.CanvasObject {
 	creatures, barred := o.host.View().Rangers().Own()
 	o.enemies.Set(play.Creatures(creatures))
+	o.saved.show()
 	o.checklist.update(nil, barred)
 	o.begin.SetBlocked(widgets.Sentence(barred))
 	return o.content
 }
 
-func (o *own) start() {
-	begin := rangersplay.Begin{Turns: o.turns.Value(), Enemies: o.enemies.Counts()}
-	begin.Title = cmp.Or(strings.TrimSpace(o.title.Text), "A scenario of our own")
+func (o *own) read() rangersplay.Begin {
+	begin := rangersplay.Begin{GameChoice: o.healing.read(), Turns: o.turns.Value(), Enemies: o.enemies.Counts()}
+	begin.Title = strings.TrimSpace(o.title.Text)
 	begin.Objectives = slices.DeleteFunc(o.readObjectives(), func(objective rangersplay.Objective) bool { return strings.TrimSpace(objective.Label) == "" })
-	if o.draft.Submit(func() error { return o.host.Do(begin) }) == nil {
-		o.host.Go(screen.Route{Page: screen.Table})
+	return begin
+}
+
+// fill shows a saved scenario. What the form held under another name is saved first, so nothing typed is lost.
+func (o *own) fill(begin rangersplay.Begin) {
+	if had := o.read(); !text.Alike(had.Title, begin.Title) && (had.Title != "" || len(had.Objectives) > 0) {
+		if _, kept := o.keep(); !kept {
+			return
+		}
+	}
+	o.title.Set(begin.Title)
+	o.turns.StepTo(begin.Turns)
+	o.enemies.SetCounts(begin.Enemies)
+	o.healing.set(begin.GameChoice)
+	if o.setObjectives(begin.Objectives); len(begin.Objectives) == 0 {
+		o.addObjective(blankObjective)
+	}
+	o.saved.show()
+	paint.Relayout(o.content)
+}
+
+const untitled = "A scenario of our own"
+
+func (o *own) keep() (workshop.ID, bool) {
+	begin := o.read()
+	begin.Title = cmp.Or(begin.Title, untitled)
+	id, err := o.host.Workshop().KeepQuick(begin, o.host.View().Company().Content)
+	if err != nil {
+		o.host.Caution("It could not be saved. " + widgets.Sentence(err))
+	}
+	return id, err == nil
+}
+
+func (o *own) save() {
+	if _, kept := o.keep(); kept {
+		o.saved.show()
+		paint.Relayout(o.content)
+		o.host.Tell("Saved, here and in the Workshop")
+	}
+}
+
+func (o *own) elaborate() {
+	if id, kept := o.keep(); kept {
+		_ = o.draft.Submit(func() error { return nil }) // the Workshop has it now
+		o.host.Go(draftRoute(id))
+	}
+}
+
+func (o *own) start() {
+	begin := o.read()
+	named := begin.Title != ""
+	begin.Title = cmp.Or(begin.Title, untitled)
+	var unsaved error
+	if o.draft.Submit(func() error {
+		err := o.host.Do(begin)
+		if err == nil && named {
+			_, unsaved = o.host.Workshop().KeepQuick(begin, o.host.View().Company().Content)
+		}
+		return err
+	}) != nil {
+		return
+	}
+	if o.host.Go(screen.Route{Page: screen.Table}); unsaved != nil {
+		o.host.Caution("The game has begun, but is not in your saved list. " + widgets.Sentence(unsaved))
 	}
 }

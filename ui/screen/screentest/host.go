@@ -1,6 +1,7 @@
 package screentest
 
 import (
+	"sync"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,8 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
+	"rangerbook/core/workshop"
+	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -29,10 +32,11 @@ type Host struct {
 	Told          string
 	Cautioned     bool // what was told is bad news
 
-	drafts *draft.Keeper
-	player *Player
-	stage  *fyne.Container
-	screen screen.Screen
+	drafts   *draft.Keeper
+	workshop func() *workshop.Workshop
+	player   *Player
+	stage    *fyne.Container
+	screen   screen.Screen
 }
 
 // NewHost starts a headless app with an empty window.
@@ -40,6 +44,7 @@ func NewHost(t testing.TB, l *ledger.Ledger) *Host {
 	NewApp(t)
 	h := &Host{Ledger: l, stage: container.NewStack(), drafts: draft.NewKeeper(Settings{})}
 	paint.UsePhotos(l.Photo, h.Meanwhile)
+	h.workshop = sync.OnceValue(func() *workshop.Workshop { return shelftest.Folder(t).Workshop })
 	h.player = Open(t, h.stage)
 	screen.RouteKeys(h.Window().Canvas(), func() screen.Screen { return h.screen })
 	return h
@@ -118,6 +123,9 @@ func (h *Host) Window() fyne.Window { return h.player.window }
 
 // Record implements screen.Host.
 func (h *Host) Record() screen.Record { return h.Ledger }
+
+// Workshop implements screen.Host, with a data folder of its own.
+func (h *Host) Workshop() *workshop.Workshop { return h.workshop() }
 
 // Drafts implements screen.Host.
 func (h *Host) Drafts() *draft.Keeper { return h.drafts }
