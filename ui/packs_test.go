@@ -96,7 +96,7 @@ func TestYourOwnIsSavedWithItsHealingAndLeadsToTheWorkshop(t *testing.T) {
 	s.clicks("Missions|Your own")
 	s.Fill(0, "The Ferry")
 	s.Tap("The Old Mill")
-	s.Sees("SAVED", "The Ferry", "Free the miller")
+	s.Sees("SAVED", "The Ferry", "Free the miller", "Zombie × 2")
 	s.Shot("your-own")
 	s.Tap("Begin")
 	s.Sees("2 Zombie", "Free the miller")

@@ -4,9 +4,11 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -51,6 +53,17 @@ func (c *Counts) Set(lines []Countable) {
 
 // Counts lists those above zero.
 func (c *Counts) Counts() map[string]int { return maps.Clone(c.counts) }
+
+// Summary names those above zero: "Ghoul, Zombie × 2".
+func (c *Counts) Summary() string {
+	var named []string
+	for _, line := range c.lines {
+		if count := c.counts[line.ID]; count > 0 {
+			named = append(named, text.Times(line.Label, count))
+		}
+	}
+	return strings.Join(named, ", ")
+}
 
 // Part is the counts, for a draft.
 func (c *Counts) Part() draft.Part { return draft.Via(c.Counts, c.SetCounts) }

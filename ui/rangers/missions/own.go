@@ -29,6 +29,7 @@ type own struct {
 	enemies    *play.Counts
 	list       *fyne.Container
 	objectives []objectiveRow
+	chosen     *widgets.Text
 	healing    *healing
 	saved      *saved
 	checklist  *checklist
@@ -47,6 +48,7 @@ func newOwn(host screen.Host) *own {
 		list: paint.Spaced(paint.Tight), checklist: newChecklist(host), draft: host.Drafts().New(),
 	}
 	o.healing, o.saved = newHealing(), newSaved(host, o.fill)
+	o.chosen, o.enemies.OnChanged = widgets.Strong("").OneLine(), o.showChosen
 	o.turns.Name = "Turns"
 	o.turns.Set(10, 0, 99)
 	o.addObjective(blankObjective)
@@ -60,13 +62,13 @@ func newOwn(host screen.Host) *own {
 			o.addObjective(blankObjective)
 			paint.Relayout(o.content)
 		}).WithIcon(theme.IconPlus).Quiet().Small()), o.list, o.healing.content,
-		widgets.NewSection("Enemies at the start: click once for each"), o.enemies)
+		widgets.NewSection("Enemies at the start: click once for each"), o.chosen, o.enemies)
 	o.content = paint.Sides(form, paint.Column(paint.Grow(o.checklist.content), o.begin, paper), 0.26, 300)
 	o.show() // the enemies must be listed before their counts are restored
 	o.draft.Open(draft.Form{Name: "own-scenario", Parts: draft.Parts{
 		"title": draft.Text(o.title), "turns": draft.Number(o.turns), "enemies": o.enemies.Part(), "objectives": draft.Via(o.readObjectives, o.setObjectives),
 		"healing": o.healing.part(),
-	}})
+	}, Show: o.showChosen})
 	return o
 }
 
@@ -100,10 +102,14 @@ func (o *own) show() fyne.CanvasObject {
 	creatures, barred := o.host.View().Rangers().Own()
 	o.enemies.Set(play.Creatures(creatures))
 	o.saved.show()
+	o.showChosen()
 	o.checklist.update(nil, barred)
 	o.begin.SetBlocked(widgets.Sentence(barred))
 	return o.content
 }
+
+// showChosen sums up the enemies, most of whose keys are out of sight.
+func (o *own) showChosen() { o.chosen.SetText(cmp.Or(o.enemies.Summary(), "None yet")) }
 
 func (o *own) read() rangersplay.Begin {
 	begin := rangersplay.Begin{GameChoice: o.healing.read(), Turns: o.turns.Value(), Enemies: o.enemies.Counts()}
@@ -122,6 +128,7 @@ func (o *own) fill(begin rangersplay.Begin) {
 	o.title.Set(begin.Title)
 	o.turns.StepTo(begin.Turns)
 	o.enemies.SetCounts(begin.Enemies)
+	o.showChosen()
 	o.healing.set(begin.GameChoice)
 	if o.setObjectives(begin.Objectives); len(begin.Objectives) == 0 {
 		o.addObjective(blankObjective)
