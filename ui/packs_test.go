@@ -107,3 +107,17 @@ func TestYourOwnIsSavedWithItsHealingAndLeadsToTheWorkshop(t *testing.T) {
 	s.clicks("Missions|Your own|The Old Mill|More in the Workshop")
 	s.Sees("Try it", "Undo: Fill in from Your own")
 }
+
+func TestADiagramIsDrawnUndoneAndPlayedFromTheWorkshop(t *testing.T) {
+	s := sit(t, inCamp.folder(t))
+	s.clicks("Missions|Your own|More in the Workshop|Scenario|Set-up|Building|Water")
+	s.undo()
+	s.Sees("Undo: Add building", "Redo: Add water")
+	s.clicks("Try it|Play it yourself")
+	s.Sees("A test game")
+	s.clicks("Workshop")
+	s.Sees("Undo: Add building")
+	s.SeesNo("A test game")
+	s.clicks("Use in this campaign")
+	s.Sees("Undo: Install", "Scenario 2")
+}

@@ -52,7 +52,7 @@ func NewEditor(window fyne.Window, changed func(step string, diagram *geom.Diagr
 		widgets.NewSection("The table"), e.sizes,
 		paint.Row(e.width.Field, widgets.Muted("by"), e.height.Field, widgets.Muted("inches")), paint.Flow(e.fine, e.clear))
 	e.Init(e, paint.Sides(e.board, side, 0.38, 300))
-	e.show()
+	e.update()
 	return e
 }
 
@@ -65,7 +65,7 @@ func (e *Editor) Set(diagram *geom.Diagram) {
 		e.selected = none
 	}
 	e.diagram, e.unsized, e.board.drag = diagram, nil, nil
-	e.show()
+	e.update()
 }
 
 func (e *Editor) table() *geom.Diagram { return tableOf(e.diagram) }
@@ -140,7 +140,13 @@ func (e *Editor) pickNext(by int) {
 	}
 }
 
+// show follows something that the player has done. After Set the owner lays out, once its own refresh is over.
 func (e *Editor) show() {
+	e.update()
+	widgets.RelayoutAround(e)
+}
+
+func (e *Editor) update() {
 	table := e.table()
 	e.width.show(table.Width)
 	e.height.show(table.Height)
@@ -154,7 +160,6 @@ func (e *Editor) show() {
 	paint.SetVisible(e.clear, e.diagram != nil)
 	e.details.show()
 	e.board.Refresh()
-	widgets.RelayoutAround(e)
 }
 
 var kinds = slices.Concat([]geom.ShapeKind{
