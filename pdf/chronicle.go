@@ -98,7 +98,8 @@ func (k *chronicler) gallery(members []sheet.Life, company int) page.Flow {
 	cell := c.Share(across, gap)
 	side := min(k.picture(cell.Width*0.7), cell.Width)
 	var rows []page.Flow
-	for row := range slices.Chunk(members, across) {
+	count := (len(members) + across - 1) / across
+	for row := range slices.Chunk(members, (len(members)+count-1)/count) {
 		rows = append(rows, c.Grid(across, gap, 0, page.Each(row, func(l sheet.Life) page.Flow {
 			return page.Join(portraitOf(l.Portrait, side).Indented((cell.Width-side)/2), page.Space(1),
 				cell.Centred(cell.Shrunk(ink.Heading.Of(l.Name), 8)), cell.Centred(ink.Aside.Of(l.Kind)))
@@ -140,7 +141,7 @@ func (k *chronicler) game(e sheet.Episode) {
 		[]page.Flow{quotations(half, e.Notes), half.Bullets(e.Aftermath), half.RunIn("Found.", phrase("; ", e.Finds...)), inset},
 	)...)
 	// The headline stays with some of the words. The photos come before those if they fit, and otherwise after.
-	if top.Height()+min(body.Height(), max(25, inset.Height())) > k.Room() {
+	if top.Height()+min(body.Height(), max(inset.Height(), min(body.Height()*0.65, 45))) > k.Room() {
 		k.NewPage()
 	}
 	if len(photos) > 0 && top.Height()+photos.Height()+20 <= k.Room() {
@@ -190,6 +191,9 @@ func (k *chronicler) deeds() {
 	var lives []page.Flow
 	for _, troop := range k.Company {
 		for _, l := range troop.Members {
+			if len(k.Company) > 1 && !l.Leader {
+				l.Kind = phrase(separator, l.Kind, troop.Name)
+			}
 			if l.Record != "" {
 				lives = append(lives, besidePortrait(half, l.Portrait, k.picture(15), func(c page.Column) page.Flow { return lifeText(c, l) }))
 			}

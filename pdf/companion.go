@@ -79,12 +79,14 @@ func companion(c page.Column, f sheet.Figure) page.Flow {
 	// A panel has the width for the stats to stand beside the portrait too. A card has not.
 	const roomy = 75
 	top := besidePortrait(c, f.Portrait, 15*c.Scale, func(c page.Column) page.Flow { return page.Spaced(c.Scale, name(c), stats(c)) })
-	if c.Width < roomy {
+	if c.Width < roomy && f.Portrait.Shown() {
 		side := 10 * c.Scale
 		if f.Portrait.Photo != "" {
 			side *= 2
 		}
-		top = page.Spaced(c.Scale, besidePortrait(c, f.Portrait, side, name), stats(c))
+		top = page.Spaced(c.Scale, besidePortrait(c, f.Portrait, side, func(c page.Column) page.Flow {
+			return page.Join(c.Text(ink.Heading.Sized(13).Of(f.Name)), c.Text(ink.Aside.Sized(9).Of(caption)))
+		}), stats(c))
 	}
 	return page.Spaced(c.Scale,
 		top,

@@ -44,7 +44,7 @@ func stones(c page.Column, fallen []sheet.Life, room float64) page.Flow {
 	for _, layout := range []struct {
 		across      int
 		side, scale float64
-	}{{1, 95, 1.5}, {1, 62, 1.3}, {2, 56, 1.2}, {2, 40, 1.1}, {3, 34, 1}, {3, 24, 0.95}} {
+	}{{1, 95, 1.5}, {1, 62, 1.3}, {2, 56, 1.2}, {2, 40, 1.1}, {3, 34, 1}, {3, 24, 0.95}, {4, 22, 0.85}} {
 		if len(fallen) > layout.across*4 || len(fallen) < layout.across {
 			continue
 		}

@@ -35,7 +35,7 @@ func ParsePaper(name string) (Paper, error) {
 	return paper, nil
 }
 
-// Write prints a document, always to the same bytes. It returns, in order, the
+// Write prints a document, photos aside always to the same bytes. It returns, in order, the
 // characters that the fonts lack and that were printed as a stand-in.
 func Write(w io.Writer, document sheet.Document, paper Paper) (replaced []rune, err error) {
 	if paper, err = ParsePaper(string(paper)); err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
@@ -19,7 +20,7 @@ type teller struct {
 	// shared is set where a game's awards are the whole company's experience, as in Rangers.
 	shared bool
 	lives  *lives
-	// told holds the briefings that have been given.
+	// told holds the briefings and headlines that have been given.
 	told    map[string]bool
 	mission string
 	// angle is that of the last headline.
@@ -60,10 +61,11 @@ func (t *teller) finished(episode *sheet.Episode, report sheet.Report) {
 		t.mission, episode.Mission, episode.MissionBriefing = report.Mission, report.Mission, t.once(t.view.MissionBriefing(report.Mission))
 	}
 	episode.Briefing, episode.Photos, episode.Finds = t.once(t.view.Briefing(report.Scenario)), t.view.TablePhotos(report.Number), counted(report.Finds)
-	top, lead := g.headline(t.angle)
+	top, lead := g.headline(t.angle, t.told)
+	t.told[top.words] = true
 	t.angle, episode.Headline, episode.Lead, episode.Face = top.angle, top.words, lead, t.lives.faceOf(top.about, report)
 	for _, event := range g.aftermath() {
-		if event != text.Stopped(top.words) {
+		if event != text.Stopped(top.words) && !strings.Contains(lead, event) {
 			episode.Aftermath = append(episode.Aftermath, event)
 		}
 	}

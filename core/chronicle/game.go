@@ -83,6 +83,7 @@ var retellings = sync.OnceValue(func() []retelling {
 		tell(`(.+)'s injury, [^:]+: ([^.]+)\.`, injured, "$1 came away with a lasting injury: $2."),
 		tell(`(.+) reaches level (\d+): (.+)`, levelled, "$1 reached level $2: $3"),
 		tell(`(.+)'s reward at \d+ points: (.+)\.$`, improved, "$1 earned a reward: $2."),
+		tell(`(.+, at \d+% strength): ([^.]+)\.`, plain, "$1, had its orders: $2."),
 		tell(`(.+) learns (.+)\.$`, improved, "$1 learnt $2."),
 	}
 })

@@ -44,12 +44,13 @@ type news struct {
 // mighty is the least XP of a foe whose killing is news by itself.
 const mighty = 5
 
-// headline picks the weightiest news, and two other kinds to follow it. Lesser news of the last headline's kind gives way.
-func (g game) headline(last angle) (top news, lead string) {
+// headline picks the weightiest news, and two other kinds to follow it. Lesser news
+// gives way if it is of the last headline's kind, or has been a headline already.
+func (g game) headline(last angle, used map[string]bool) (top news, lead string) {
 	const stale, grave = 25, 80
 	all := slices.Concat(g.ending(), g.losses(), g.killing(), g.gains(), g.standing())
 	for i, n := range all {
-		if n.angle == last && n.weight < grave {
+		if (n.angle == last || used[n.words]) && n.weight < grave {
 			all[i].weight -= stale
 		}
 	}
@@ -121,8 +122,10 @@ func (g game) losses() (all []news) {
 		all = append(all, news{lost, 90, dead[0] + " falls to " + one(g.part(dead[0]).By), dead[0]})
 	case len(dead) == 1:
 		all = append(all, news{lost, 90, "The last stand of " + dead[0], dead[0]})
-	case len(dead) > 1:
-		all = append(all, news{lost, 90, few(dead) + " fall", dead[0]})
+	case len(dead) == 2:
+		all = append(all, news{lost, 90, text.List(dead, "and") + " fall", dead[0]})
+	case len(dead) > 2:
+		all = append(all, news{lost, 90, fmt.Sprintf("%s falls, and %s more", dead[0], text.Spelled(len(dead)-1)), dead[0]})
 	}
 	for _, e := range g.events {
 		if e.angle == injured && !g.fell(e.hero) {
@@ -138,7 +141,7 @@ func (g game) killing() (all []news) {
 			all = append(all, news{slew, 55 + min(worth, 24), p.Name + " brings down " + one(kind), p.Name})
 		}
 		if count := len(p.Slew); count >= 3 {
-			all = append(all, news{slew, 38 + min(4*count, 40), fmt.Sprintf("%s accounts for %s foes", p.Name, text.Spelled(count)), p.Name})
+			all = append(all, news{slew, 30 + min(5*count, 45), fmt.Sprintf("%s accounts for %s foes", p.Name, text.Spelled(count)), p.Name})
 		}
 	}
 	if g.slain > 1 {
@@ -179,6 +182,8 @@ func (g game) standing() []news {
 		return []news{{angle: routed, weight: 82, words: "Not one is left standing"}}
 	case len(up) == 1 && down > 2:
 		return []news{{routed, 78, "Only " + up[0].Name + " is left standing", up[0].Name}}
+	case down == 0 && !g.shared: // the other games need not be told of casualties
+		return nil
 	case down == 0:
 		return []news{{angle: unscathed, weight: 30, words: "Everybody comes through on their feet"}}
 	default:

@@ -22,10 +22,11 @@ type lives struct {
 
 // record is what one has done.
 type record struct {
-	name                    string
-	last                    int // game
-	games, downs, slain, xp int
-	deeds                   []deed
+	name             string
+	last             int // game
+	games, downs, xp int
+	deeds            []deed
+	foes             []string // the kind of each that was slain
 }
 
 type deed struct {
@@ -74,17 +75,19 @@ func (l *lives) play(g game) {
 }
 
 func (r *record) play(g game, p sheet.Part) {
-	r.name, r.last, r.games, r.slain = p.Name, g.Number, r.games+1, r.slain+len(p.Slew)
+	r.name, r.last, r.games = p.Name, g.Number, r.games+1
 	if !g.shared {
 		r.xp += p.XP
 	} else if slices.ContainsFunc(g.Growth, func(ranger sheet.Growth) bool { return ranger.ID == p.ID }) {
 		r.xp += max(g.XP+p.XP, 0)
 	}
-	if p.Down && !g.fell(p.Name) {
-		r.downs++
-	}
+	r.foes = append(r.foes, p.Slew...)
 	add := func(weight int, format string, args ...any) {
 		r.deeds = append(r.deeds, deed{g.Number, weight, fmt.Sprintf(format, args...)})
+	}
+	if p.Down && !g.fell(p.Name) {
+		r.downs++
+		add(1, "Went down in %s, and lived.", g.Title)
 	}
 	if kind, worth := g.greatest(p); worth >= mighty {
 		add(10+worth, "Brought down %s.", one(kind))
@@ -92,7 +95,7 @@ func (r *record) play(g game, p sheet.Part) {
 		add(8+len(p.Slew), "Slew %s foes in %s.", text.Spelled(len(p.Slew)), g.Title)
 	}
 	if earners := g.earners(); len(earners) > 0 && p.XP == earners[0].XP && p.XP > earners[len(earners)-1].XP || len(earners) == 1 && earners[0].ID == p.ID {
-		add(8+p.XP, "Earned %d XP in %s, and nobody more.", p.XP, g.Title)
+		add(8+p.XP, "Took the honours in %s, with %d XP.", g.Title, p.XP)
 	}
 	for _, e := range g.events {
 		if weight := map[angle]int{injured: 14, levelled: 9, improved: 7}[e.angle]; weight > 0 && e.hero == p.Name {
@@ -147,8 +150,8 @@ func (r *record) words() string {
 		return ""
 	}
 	counts := []string{text.Count(r.games, "game")}
-	if r.slain > 0 {
-		counts = append(counts, text.Count(r.slain, "foe")+" slain")
+	if len(r.foes) > 0 {
+		counts = append(counts, text.Count(len(r.foes), "foe")+" slain")
 	}
 	if r.downs > 0 {
 		counts = append(counts, "down "+times(r.downs))
@@ -159,14 +162,21 @@ func (r *record) words() string {
 	return strings.Join(counts, ", ") + "."
 }
 
-// best is the weightiest deeds, and of equals the latest, in the order in which they were done.
+// best is the weightiest deeds, and of equals the latest, in the order in which they were done. The foes slain come last.
 func (r *record) best(most int) (deeds []sheet.Fact) {
+	const mostKinds = 5
 	all := slices.Clone(r.deeds)
 	slices.SortStableFunc(all, func(a, b deed) int { return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(b.game, a.game)) })
 	all = all[:min(len(all), most)]
 	slices.SortStableFunc(all, func(a, b deed) int { return cmp.Compare(a.game, b.game) })
 	for _, d := range all {
 		deeds = append(deeds, sheet.Fact{Label: gameLabel(d.game), Value: d.words})
+	}
+	if kinds := counted(r.foes); len(kinds) > 0 {
+		if len(kinds) > mostKinds {
+			kinds = append(kinds[:mostKinds], "others")
+		}
+		deeds = append(deeds, sheet.Fact{Label: "Foes", Value: text.List(kinds, "and") + "."})
 	}
 	return deeds
 }
@@ -201,7 +211,7 @@ func (l *lives) life(alike []sheet.Sitter) sheet.Life {
 	var all record
 	for _, each := range alike {
 		r := cmp.Or(l.open[each.Portrait.Figure], &record{})
-		all = record{games: max(all.games, r.games), downs: all.downs + r.downs, slain: all.slain + r.slain, xp: all.xp + r.xp, deeds: r.deeds}
+		all = record{games: max(all.games, r.games), downs: all.downs + r.downs, xp: all.xp + r.xp, foes: append(all.foes, r.foes...), deeds: r.deeds}
 	}
 	switch life.Record = all.words(); {
 	case len(alike) > 1:

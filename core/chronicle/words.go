@@ -1,7 +1,6 @@
 package chronicle
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -27,15 +26,6 @@ func times(count int) string {
 		return []string{"never", "once", "twice"}[count]
 	}
 	return text.Spelled(count) + " times"
-}
-
-// few names up to three, and counts the rest.
-func few(names []string) string {
-	const most = 3
-	if len(names) > most+1 {
-		names = append(names[:most:most], fmt.Sprintf("%s more", text.Spelled(len(names)-most)))
-	}
-	return text.List(names, "and")
 }
 
 // tale keeps what was read aloud, less its instructions: a paragraph of the game's sights and sounds, and one for each note.
@@ -87,10 +77,11 @@ var tableWords = func() map[string]bool {
 }()
 
 func instructs(sentence string) bool {
-	if strings.ContainsFunc(sentence, unicode.IsDigit) {
+	sentence = strings.ToLower(sentence)
+	if strings.ContainsFunc(sentence, unicode.IsDigit) || strings.Contains(sentence, "you like") || strings.Contains(sentence, "you can ") {
 		return true
 	}
-	for word := range strings.FieldsFuncSeq(strings.ToLower(sentence), func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for word := range strings.FieldsFuncSeq(sentence, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		if tableWords[word] {
 			return true
 		}
