@@ -49,13 +49,12 @@ type Page struct {
 }
 
 // New builds the page.
-//
-// No draft: the number is remembered as it is typed, and the steppers follow the company.
 func New(host screen.Host) (*Page, error) {
 	generator, err := resources.Patrols()
 	if err != nil {
 		return nil, err
 	}
+	// No draft: the number is remembered as it is typed, and the steppers follow the company.
 	p := &Page{
 		host: host, generator: generator, preview: newPreview(), number: widgets.NewField("A friend's number"),
 		problem: widgets.NewText("", theme.Body, theme.Bad), leftOut: widgets.Muted(""),
