@@ -25,6 +25,14 @@ func (a address) get(key string) string    { return a.query.Get(key) }
 func (a address) list(key string) []string { return a.query[key] }
 func (a address) has(key string) bool      { return a.query.Has(key) }
 
+// or is a key's value, or the usual one if the address has none.
+func (a address) or(key, usual string) string {
+	if a.has(key) {
+		return a.get(key)
+	}
+	return usual
+}
+
 // number is held to a range, and is the usual one if the address has none.
 func (a address) number(key string, usual, least, most int) int {
 	n, err := strconv.Atoi(a.get(key))

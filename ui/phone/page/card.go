@@ -49,11 +49,12 @@ func keyOf(parts ...string) string {
 // openCard is nil if none is open, or if play has left it behind.
 func (p *page) openCard() *card {
 	kind, id := p.at.get("open"), p.at.get("id")
+	menus, sides := menus{p}, sides{p}
 	build := map[string]func(id string) *card{
-		figureMenuCard: p.ofPiece(p.figureMenu), healthCard: p.ofPiece(p.health), powerCard: p.ofPiece(p.power),
-		amountCard: p.ofPiece(p.amount), markCard: p.ofPiece(p.mark), adjustCard: p.ofPiece(p.adjust),
+		figureMenuCard: p.ofPiece(menus.figureMenu), healthCard: p.ofPiece(menus.health), powerCard: p.ofPiece(menus.power),
+		amountCard: p.ofPiece(menus.amount), markCard: p.ofPiece(menus.mark), adjustCard: p.ofPiece(menus.adjust),
 		fightCard: p.setUp, thingCard: p.thing, bestiaryCard: p.bestiary, articleCard: p.article,
-		owedCard: p.owed, itemCard: p.item, ordersCard: p.orders, retreatCard: p.retreat, markerCard: p.marker, gridCard: p.gridRow,
+		owedCard: p.owed, itemCard: p.item, ordersCard: sides.orders, retreatCard: sides.retreat, markerCard: sides.marker, gridCard: sides.gridRow,
 	}[kind]
 	if build == nil {
 		return nil

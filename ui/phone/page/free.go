@@ -62,7 +62,7 @@ func (r rolls) numbers(all []free.Number) (shown []free.Number, more []control) 
 func (r rolls) stat() []block {
 	target, n := counting("To reach", r.at, "target", 10, 1, free.MaxNumber)
 	bonus, by := r.signed("Plus or minus", "bonus")
-	roll := free.RollStat{Stat: r.chosen("stat", r.Rollable[0].ID), Target: n, Bonus: by, Magic: r.at.has("magic")}
+	roll := free.RollStat{Stat: r.at.or("stat", r.Rollable[0].ID), Target: n, Bonus: by, Magic: r.at.has("magic")}
 	shown, more := r.numbers(r.Rollable)
 	stats := each(shown, func(n free.Number) control { return choice(n.Name, n.ID == roll.Stat, r.at.with("stat", n.ID)) })
 	usual := numbered(4, 11, func(half int) control {
@@ -97,7 +97,7 @@ func (r rolls) chance() []block {
 
 func (r rolls) treasure() []block {
 	own, _ := first(r.Leaders, func(f free.Figure) bool { return r.Player.Runs(r.View, f.ID) })
-	finder := r.chosen("finder", own.ID)
+	finder := r.at.or("finder", own.ID)
 	finders := each(r.Leaders, func(f free.Figure) control { return choice(f.Name, f.ID == finder, r.at.with("finder", f.ID)) })
 	return append(when(len(finders) > 1, block{Heading: "Found by the band of", Look: chips, Controls: finders}), r.calls("Roll on", r.Treasure(finder))...)
 }
@@ -147,7 +147,7 @@ func (r rolls) timer() []block {
 }
 
 func (r rolls) condition() []block {
-	lay := free.LayCondition{Modifiers: map[string]int{}, Until: free.Expiry(r.chosen("until", string(r.Expiries[0].Until)))}
+	lay := free.LayCondition{Modifiers: map[string]int{}, Until: free.Expiry(r.at.or("until", string(r.Expiries[0].Until)))}
 	lay.Figures = r.at.list("on")
 	shown, more := r.numbers(r.Modifiable)
 	modifiers := each(shown, func(n free.Number) stepper {

@@ -8,28 +8,28 @@ import (
 )
 
 // grid lists the test that each of his figures takes as it activates.
-func (p *page) grid() []block {
-	if p.table == nil || p.table.Grid == nil {
+func (s sides) grid() []block {
+	if s.table == nil || s.table.Grid == nil {
 		return nil
 	}
-	his := only(p.table.Grid.Rows, func(row sheet.GridRow) bool { return p.Player.Runs(p.View, row.Figure) })
-	return section(p.table.Grid.Title, rows, each(his, func(row sheet.GridRow) control {
+	his := only(s.table.Grid.Rows, func(row sheet.GridRow) bool { return s.Player.Runs(s.View, row.Figure) })
+	return section(s.table.Grid.Title, rows, each(his, func(row sheet.GridRow) control {
 		outcome, _ := first(row.Outcomes, func(a sheet.Action) bool { return a.On })
-		c := choice(row.Name, row.Acted, p.at.opening(gridCard, row.Figure))
+		c := choice(row.Name, row.Acted, s.at.opening(gridCard, row.Figure))
 		return c.noted(row.Roll, sheet.Dotted(outcome.Label, strings.Join(row.Standing, ", ")))
 	}))
 }
 
-func (p *page) gridRow(figure string) *card {
-	if p.table == nil || p.table.Grid == nil {
+func (s sides) gridRow(figure string) *card {
+	if s.table == nil || s.table.Grid == nil {
 		return nil
 	}
-	grid := p.table.Grid
+	grid := s.table.Grid
 	row, found := first(grid.Rows, func(row sheet.GridRow) bool { return row.Figure == figure })
 	if !found {
 		return nil
 	}
-	modifiers, outcomes := p.switches(row.Modifiers), p.sendEach(row.Outcomes, p.at.closed())
+	modifiers, outcomes := s.switches(row.Modifiers), s.sendEach(row.Outcomes, s.at.closed())
 	for i := range modifiers {
 		modifiers[i].Note = grid.Modifiers[i].Text
 	}

@@ -11,16 +11,19 @@ import (
 	"rangerbook/core/warband/view"
 )
 
-func (p *page) partyOf(side string) (party view.Party, found bool) {
-	if p.rangers || !p.playing {
+// sides shows what only the other games have: parties, secret orders, markers and the turn grid.
+type sides struct{ *page }
+
+func (s sides) partyOf(side string) (party view.Party, found bool) {
+	if s.rangers || !s.playing {
 		return party, false
 	}
-	return first(p.View.Warband().Battle.Parties(), func(party view.Party) bool { return party.Side == side })
+	return first(s.View.Warband().Battle.Parties(), func(party view.Party) bool { return party.Side == side })
 }
 
 // party is what everybody may know of a side, with its buttons if it is his.
-func (p *page) party(side string) []block {
-	party, found := p.partyOf(side)
+func (s sides) party(side string) []block {
+	party, found := s.partyOf(side)
 	if !found {
 		return nil
 	}
@@ -28,87 +31,79 @@ func (p *page) party(side string) []block {
 	if party.Mission != "" {
 		b.Entries = []sheet.Entry{{Name: party.Mission, Text: party.Aim}}
 	}
-	if !p.Player.Holds(side) {
+	if !s.Player.Holds(side) {
 		return []block{b}
 	}
-	if secrets := p.at.opening(ordersCard, side); !party.Sealed {
+	if secrets := s.at.opening(ordersCard, side); !party.Sealed {
 		b.Controls = []control{link("Plan in secret", secrets).pictured("lock").as(primary).unless(text.Sentence(party.Waits))}
 	} else if party.Hides {
 		b.Controls = []control{link("Look at my orders", secrets).pictured("lock")}
 	}
 	for _, reveal := range []*sheet.Action{party.RevealForce, party.RevealMission} {
 		if reveal != nil {
-			b.Controls = append(b.Controls, p.send(*reveal, p.told()))
+			b.Controls = append(b.Controls, s.send(*reveal, s.told()))
 		}
 	}
 	if party.Retreat != nil {
-		b.Controls = append(b.Controls, link(party.Retreat.Label, p.at.opening(retreatCard, side)).as("bad"))
+		b.Controls = append(b.Controls, link(party.Retreat.Label, s.at.opening(retreatCard, side)).as("bad"))
 	}
 	return []block{b}
 }
 
-func (p *page) retreat(side string) *card {
-	party, _ := p.partyOf(side)
+func (s sides) retreat(side string) *card {
+	party, _ := s.partyOf(side)
 	if party.Retreat == nil {
 		return nil
 	}
-	return &card{Title: "Give up the mission?", Blocks: []block{{Text: party.Cost}}, Buttons: []control{p.send(*party.Retreat, p.told()).as(primary)}}
+	return &card{Title: "Give up the mission?", Blocks: []block{{Text: party.Cost}}, Buttons: []control{s.send(*party.Retreat, s.told()).as(primary)}}
 }
 
 // orders is the only way to a side's secrets, and opens only for the phone that holds it.
-func (p *page) orders(side string) *card {
-	party, found := p.partyOf(side)
-	if !found || !p.Player.Holds(side) {
+func (s sides) orders(side string) *card {
+	party, found := s.partyOf(side)
+	if !found || !s.Player.Holds(side) {
 		return nil
 	}
-	c, secrets := &card{Title: party.Name, Caption: "For your eyes only"}, p.View.Warband().Battle.Secrets(side)
+	c, secrets := &card{Title: party.Name, Caption: "For your eyes only"}, s.View.Warband().Battle.Secrets(side)
 	switch {
 	case secrets.Sealed != nil:
 		force := each(secrets.Force.Followers, func(f sheet.Figure) figureCard { return figureCard{Figure: f, Glance: true} })
-		c.ID, c.Buttons = "sealed", p.keyButtons(secrets.Key)
-		c.Blocks = slices.Concat([]block{{Title: secrets.Sealed.Name, Text: secrets.Sealed.Text}}, p.key(secrets.Key),
+		c.ID, c.Buttons = "sealed", s.keyButtons(secrets.Key)
+		c.Blocks = slices.Concat([]block{{Title: secrets.Sealed.Name, Text: secrets.Sealed.Text}}, s.key(secrets.Key),
 			[]block{{Heading: "Scoring", Facts: secrets.Sealed.Scoring}, {Heading: "The force", Text: secrets.Strength, Cards: force}})
 	case secrets.Strength != "":
-		p.planOrders(c, side, secrets)
+		s.planOrders(c, side, secrets)
 	case len(secrets.Sizings) > 0:
-		p.askStrength(c, side, secrets)
+		s.askStrength(c, side, secrets)
 	}
 	return c
 }
 
-// chosen is the id that the address has for a key, or else the usual one.
-func (p *page) chosen(key, usual string) string {
-	if p.at.has(key) {
-		return p.at.get(key)
-	}
-	return usual
-}
-
-func (p *page) askStrength(c *card, side string, secrets view.Secrets) {
-	sizing := secrets.Sizings[p.at.number("sizing", 0, 0, len(secrets.Sizings)-1)]
-	roll := command.SizeUp{Side: side, Band: p.chosen("band", secrets.Fullest), Table: sizing.ID}
+func (s sides) askStrength(c *card, side string, secrets view.Secrets) {
+	sizing := secrets.Sizings[s.at.number("sizing", 0, 0, len(secrets.Sizings)-1)]
+	roll := command.SizeUp{Side: side, Band: s.at.or("band", secrets.Fullest), Table: sizing.ID}
 	strength := block{Heading: "Strength", Text: sizing.Text, Look: chips}
 	for i := 0; i < len(secrets.Sizings) && len(secrets.Sizings) > 1; i++ {
-		strength.Controls = append(strength.Controls, choice(secrets.Sizings[i].Name, secrets.Sizings[i] == sizing, p.at.withNumber("sizing", i)))
+		strength.Controls = append(strength.Controls, choice(secrets.Sizings[i].Name, secrets.Sizings[i] == sizing, s.at.withNumber("sizing", i)))
 	}
 	dice := block{Aside: "Type your own roll, or leave it empty for the app's."}
 	for i := range sizing.Dice {
 		dice.Fields = append(dice.Fields, field{ID: dieKey(i) + side, Name: diceField + "dice", Label: "Die " + strconv.Itoa(i+1), Digits: true})
 	}
 	c.Blocks = append(section("Who fights", rows, each(secrets.Bands, func(b view.Candidate) control {
-		band := choice(b.Name, b.ID == roll.Band, p.at.with("band", b.ID)).unless(text.Sentence(b.Barred))
+		band := choice(b.Name, b.ID == roll.Band, s.at.with("band", b.ID)).unless(text.Sentence(b.Barred))
 		if b.Points != nil {
 			band.Note = b.Points.String()
 		}
 		return band
 	})), strength, dice)
-	c.Buttons = []control{p.do("Roll for strength", roll, p.at.opening(ordersCard, side)).typed().as(primary)}
+	c.Buttons = []control{s.do("Roll for strength", roll, s.at.opening(ordersCard, side)).typed().as(primary)}
 }
 
-func (p *page) planOrders(c *card, side string, secrets view.Secrets) {
-	battle := p.View.Warband().Battle
+func (s sides) planOrders(c *card, side string, secrets view.Secrets) {
+	battle := s.View.Warband().Battle
 	lists := battle.Hirelings(command.GiveOrders{Side: side})
-	given := command.GiveOrders{Side: side, Order: p.chosen("order", secrets.Forced()), Bench: p.at.list("bench"), Hire: only(p.at.list("hire"), func(id string) bool {
+	given := command.GiveOrders{Side: side, Order: s.at.or("order", secrets.Forced()), Bench: s.at.list("bench"), Hire: only(s.at.list("hire"), func(id string) bool {
 		return slices.ContainsFunc(lists, func(l view.ArmyList) bool {
 			return slices.ContainsFunc(l.Offers, func(o view.Offer) bool { return o.Card.ID == id })
 		})
@@ -121,22 +116,22 @@ func (p *page) planOrders(c *card, side string, secrets view.Secrets) {
 		}
 	}
 	missions := each(secrets.Missions, func(m view.Mission) control {
-		return choice(m.Name, m.ID == given.Order, p.at.with("order", m.ID)).unless(text.Sentence(m.Barred))
+		return choice(m.Name, m.ID == given.Order, s.at.with("order", m.ID)).unless(text.Sentence(m.Barred))
 	})
 	c.ID, c.Caption = "plan", fmt.Sprintf("%d of %d points", force.Points, secrets.Allowance)
 	c.Blocks = slices.Concat([]block{{Text: secrets.Strength}}, section("Mission", chips, missions), []block{aim},
-		[]block{{Heading: "The force: tap a model to leave it behind", Warning: text.Sentence(force.Barred), Look: rows, Controls: p.lineup(given, force)}},
-		p.hirelings(given))
-	c.Buttons = []control{p.do("Seal the orders", given, p.at.closed()).typed().as(primary)}
+		[]block{{Heading: "The force: tap a model to leave it behind", Warning: text.Sentence(force.Barred), Look: rows, Controls: s.lineup(given, force)}},
+		s.hirelings(given))
+	c.Buttons = []control{s.do("Seal the orders", given, s.at.closed()).typed().as(primary)}
 }
 
-func (p *page) lineup(given command.GiveOrders, force view.Lineup) (models []control) {
+func (s sides) lineup(given command.GiveOrders, force view.Lineup) (models []control) {
 	for i, hire := range force.Hires {
-		without := p.at.with("hire", slices.Delete(slices.Clone(given.Hire), i, i+1)...)
+		without := s.at.with("hire", slices.Delete(slices.Clone(given.Hire), i, i+1)...)
 		models = append(models, link(hire.Card.Name, without).noted(strconv.Itoa(hire.Price), "For this battle only").pictured("close"))
 	}
 	for _, m := range force.Roster {
-		model := choice(m.Card.Name, !slices.Contains(given.Bench, m.Card.ID), p.at.toggled("bench", m.Card.ID))
+		model := choice(m.Card.Name, !slices.Contains(given.Bench, m.Card.ID), s.at.toggled("bench", m.Card.ID))
 		if model.Note = strconv.Itoa(m.Price); !model.On {
 			model.Note = "stays behind"
 		}
@@ -145,13 +140,13 @@ func (p *page) lineup(given command.GiveOrders, force view.Lineup) (models []con
 	return models
 }
 
-func (p *page) hirelings(given command.GiveOrders) []block {
-	lists := p.View.Warband().Battle.Hirelings(given)
-	shown, _ := first(lists, func(l view.ArmyList) bool { return l.Name == p.at.get("list") })
+func (s sides) hirelings(given command.GiveOrders) []block {
+	lists := s.View.Warband().Battle.Hirelings(given)
+	shown, _ := first(lists, func(l view.ArmyList) bool { return l.Name == s.at.get("list") })
 	return append(section("Hire for this battle only", chips, each(lists, func(l view.ArmyList) control {
-		return choice(l.Name, l.Name == shown.Name, p.at.with("list", l.Name))
+		return choice(l.Name, l.Name == shown.Name, s.at.with("list", l.Name))
 	})), section("", rows, each(shown.Offers, func(o view.Offer) control {
-		hiring := p.at.with("hire", append(slices.Clone(given.Hire), o.Card.ID)...)
+		hiring := s.at.with("hire", append(slices.Clone(given.Hire), o.Card.ID)...)
 		return link(o.Card.Name, hiring).noted(strconv.Itoa(o.Price), sheet.Names(o.Card.Traits)).pictured("plus").unless(text.Sentence(o.Barred))
 	}))...)
 }

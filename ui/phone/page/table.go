@@ -70,8 +70,8 @@ func (p *page) piecesOf(seat sheet.Seat) []*sheet.Piece {
 func (p *page) heroes(his bool) (blocks []block) {
 	for _, seat := range p.View.Seats() {
 		if p.Player.Holds(seat.ID) == his {
-			tiles, party := each(p.piecesOf(seat), p.tile), p.party(seat.ID)
-			blocks = slices.Concat(blocks, party, p.tray(seat.ID), when(len(tiles) > 0, block{Heading: p.bandName(seat, party), Tiles: tiles}))
+			tiles, party := each(p.piecesOf(seat), p.tile), sides{p}.party(seat.ID)
+			blocks = slices.Concat(blocks, party, sides{p}.tray(seat.ID), when(len(tiles) > 0, block{Heading: p.bandName(seat, party), Tiles: tiles}))
 		}
 	}
 	return blocks
@@ -107,7 +107,7 @@ func (p *page) band() []block {
 	if p.table != nil {
 		advice = p.table.Advice
 	}
-	blocks := slices.Concat([]block{{Aside: advice, Entries: p.View.Lasting()}}, p.grid(), p.heroes(true), p.guests())
+	blocks := slices.Concat([]block{{Aside: advice, Entries: p.View.Lasting()}}, sides{p}.grid(), p.heroes(true), p.guests())
 	if p.rangers {
 		blocks = append(blocks, p.heroes(false)...)
 	}
