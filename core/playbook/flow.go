@@ -1,0 +1,344 @@
+package playbook
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// voice is how some effects are told.
+type voice struct {
+	subject string
+	// discreet tells only what players know before they try.
+	discreet bool
+	setUp    bool
+	// afterwards is for the end of the game, where recording it takes over.
+	afterwards bool
+	// test names the roll that the effects follow from, and so what a margin is.
+	test bool
+}
+
+func (v voice) about(subject string) voice {
+	v.subject = subject
+	return v
+}
+
+func (w *writer) effects(effects []script.Effect, v voice) (steps []step) {
+	for _, e := range effects {
+		steps = runOn(steps, w.effect(e, v)...)
+	}
+	return steps
+}
+
+// effect words those that choose what follows, and leaves the rest to outcome.
+func (w *writer) effect(e script.Effect, v voice) []step {
+	switch e := e.(type) {
+	case *script.Test:
+		return w.test(e, v)
+	case *script.Run:
+		return w.run(e, v)
+	case *script.Roll:
+		return w.roll(e, v)
+	case *script.ReadNote:
+		return w.note(e.Number)
+	case *script.With:
+		return w.with(e, v)
+	case *script.If:
+		return w.either(e, v)
+	case *script.GiveAward:
+		return w.score(e, v)
+	}
+	if v.discreet {
+		return nil
+	}
+	switch e := e.(type) {
+	case *script.Ask:
+		return w.ask(e, v)
+	case *script.Schedule:
+		return w.schedule(e, v)
+	}
+	return w.outcome(e, v)
+}
+
+func (w *writer) test(e *script.Test, v voice) []step {
+	v.test = true
+	result := func(effects []script.Effect, known string) []step {
+		steps := w.effects(effects, v)
+		if len(steps) == 0 {
+			return one(fill(known, v.subject))
+		}
+		if v.discreet && known != "" {
+			return runOn(one(fill(known, v.subject)), steps...)
+		}
+		return steps
+	}
+	pass, miss := result(e.Pass, e.Gain), result(e.Fail, e.Risk)
+	nested, outcomes := forks(pass, miss), [][]step{under("Pass:", pass)}
+	for i, band := range e.Bands {
+		span := fmt.Sprintf("%d+", band.From)
+		if i+1 < len(e.Bands) {
+			span = text.Span(band.From, e.Bands[i+1].From-1)
+		}
+		steps := w.effects(band.Do, v)
+		nested, outcomes = nested || forks(steps), append(outcomes, under(span+":", steps))
+	}
+	if e.Retry {
+		miss = runOn(miss, plain("It can be tried again."))
+	}
+	return branches(w.target(e, v), nested, append(outcomes, under("Miss:", miss))...)
+}
+
+// target is the roll to make, with all that bears on it.
+func (w *writer) target(e *script.Test, v voice) string {
+	factor, times := w.times(e.Times, v)
+	var ways, remarks []string
+	for _, id := range slices.Sorted(maps.Keys(e.Targets)) {
+		ways = append(ways, fmt.Sprintf("%s\u00a0%d+%s", cmp.Or(w.Look(script.RefStatOrSkill, id).Name, text.Title(id)), e.Targets[id]*factor, times))
+	}
+	for _, remark := range []struct {
+		applies bool
+		words   string
+	}{
+		{e.Bonus != 0, fmt.Sprintf("at %+d", e.Bonus)},
+		{e.Assist != 0, fmt.Sprintf("%+d for each friend who helps", e.Assist)},
+		{e.FullHealth, "adding full Health"},
+		{e.Magic, "against magic"},
+		{e.Waive != "", "no roll if: " + text.LowerFirst(e.Waive)},
+	} {
+		if remark.applies {
+			remarks = append(remarks, remark.words)
+		}
+	}
+	roll := "Roll " + strings.Join(ways, " or ")
+	if v.subject == aHero {
+		roll = "One hero rolls " + strings.Join(ways, " or ")
+	}
+	return strings.Join(append([]string{roll}, remarks...), ", ") + "."
+}
+
+// times is what multiplies an amount: a number if that is known now, and otherwise words.
+func (w *writer) times(counter string, v voice) (factor int, words string) {
+	switch {
+	case counter == "":
+		return 1, ""
+	case w.fixed(counter):
+		return max(w.Counter(counter), 0), ""
+	case counter == script.Margin && v.test:
+		return 1, " for each point of the miss"
+	case counter == script.Margin:
+		return 1, " for each point of the wound"
+	case counter == "turn":
+		return 1, " for each turn so far"
+	}
+	w.reach.consulted.add(counter)
+	return 1, " for each of " + quoted(counter)
+}
+
+func (w *writer) either(e *script.If, v voice) []step {
+	holds := w.condition(e.Condition, false)
+	switch {
+	case holds.never:
+		return w.effects(e.Else, v)
+	case holds.words == "":
+		return w.effects(e.Then, v)
+	case v.discreet:
+		return nil
+	}
+	then, otherwise := w.effects(e.Then, v), w.effects(e.Else, v)
+	if len(then)+len(otherwise) > 0 {
+		holds.consult(w)
+	}
+	if len(then) == 0 {
+		return under("If "+holds.opposite+":", otherwise)
+	}
+	return append(under("If "+holds.words+":", then), under("If not:", otherwise)...)
+}
+
+func (w *writer) with(e *script.With, v voice) []step {
+	who, may := w.figures(e.Among, "")
+	if !may {
+		return w.effects(e.Else, v)
+	}
+	steps := w.effects(e.Do, v.about(subjectOf(e.Among)))
+	some := withArticle(who)
+	if e.Count > 1 {
+		some = fmt.Sprintf("%s (%d of them)", some, e.Count)
+	}
+	question := fill(e.Text, v.subject)
+	opening := map[script.Selection]string{
+		script.WithAll:    "For each " + who + ":",
+		script.WithRandom: "Pick " + some + " at random:",
+		script.WithLowest: "For the " + who + " with the lowest " + w.Look(script.RefStat, e.Stat).Name + ":",
+		script.WithSome:   cmp.Or(sentence(question), "Pick any "+who+" concerned.") + " For each:",
+		script.WithChosen: sentences(sentence(question), "Choose "+some+":"),
+	}[e.Selection]
+	if e.Optional {
+		opening = strings.TrimSuffix(opening, ":") + ", if you like:"
+	}
+	return append(under(opening, steps), under("If there is none:", w.effects(e.Else, v))...)
+}
+
+func (w *writer) ask(e *script.Ask, v voice) []step {
+	var outcomes [][]step
+	nested := false
+	for _, branch := range e.Options {
+		needs := w.gate(branch.If)
+		if needs.never {
+			continue
+		}
+		label := fill(branch.Label, v.subject)
+		if needs.consult(w); needs.words != "" {
+			label += " (only if " + needs.words + ")"
+		}
+		steps := w.effects(branch.Do, v)
+		if len(steps) == 0 {
+			steps = one(cmp.Or(fill(branch.Text, v.subject), "Nothing more."))
+		}
+		nested, outcomes = nested || forks(steps), append(outcomes, under(label+":", steps))
+	}
+	return branches(sentence(fill(e.Question, v.subject)), nested, outcomes...)
+}
+
+type scriptKey struct {
+	id string
+	voice
+}
+
+type wordedScript struct {
+	steps []step
+	// open is set while it is being worded, and named once it has a passage of its own.
+	open, named bool
+}
+
+// script sets a short script in place. A long one, or one that leads back to itself, gets a passage.
+func (w *writer) script(id string, v voice) []step {
+	const longest = 420
+	def, key := w.Library.Scripts[id], scriptKey{id, v}
+	switch {
+	case def == nil, v.afterwards && w.recorded.scripts[id]:
+		return nil
+	case def.InWords != "" && !v.discreet:
+		return one(fill(def.InWords, v.subject))
+	}
+	worded := w.scripts[key]
+	if worded == nil {
+		worded = &wordedScript{open: true}
+		w.scripts[key] = worded
+		worded.steps = w.effects(def.Do, v)
+		worded.open, worded.named = false, worded.named || length(worded.steps) > longest
+		procedures := &w.book.Secrets.Procedures
+		if worded.named && !v.discreet && !slices.ContainsFunc(*procedures, func(p sheet.Passage) bool { return p.Title == text.Label(id) }) {
+			*procedures = append(*procedures, sheet.Passage{Title: text.Label(id), Steps: flatten(worded.steps)})
+		}
+	}
+	switch worded.named = worded.named || worded.open; {
+	case !worded.named:
+		return slices.Clone(worded.steps)
+	case v.discreet:
+		return nil
+	}
+	return one("Follow " + quoted(id) + ".")
+}
+
+func (w *writer) run(e *script.Run, v voice) []step {
+	factor, times := w.times(e.Times, v)
+	switch count := max(e.Count, 1) * factor; {
+	case count == 0:
+		return nil
+	case count == 1 && times == "":
+		return w.script(e.Script, v)
+	case count == 1:
+		return under("Once"+times+":", w.script(e.Script, v))
+	default:
+		return under(fmt.Sprintf("%d times%s:", count, times), w.script(e.Script, v))
+	}
+}
+
+func (w *writer) schedule(e *script.Schedule, v voice) []step {
+	timer := quoted(e.Script)
+	if e.Clear {
+		w.reach.marks.add(timer)
+		return one("Stop the countdown " + timer + ".")
+	}
+	when := "At the end of this turn"
+	switch {
+	case v.setUp:
+		when = fmt.Sprintf("At the end of turn %d", max(e.Turns, 1))
+	case e.Turns > 0:
+		when += fmt.Sprintf(" + %d", e.Turns)
+	}
+	if w.reach.marks[timer] {
+		when += " (countdown " + timer + ")"
+	}
+	v.setUp = false
+	return under(when+":", w.script(e.Script, v))
+}
+
+// roll sends players to a table, and words it the first time. A replacement can send them on to the original.
+func (w *writer) roll(e *script.Roll, v voice) []step {
+	id := e.Table
+	if w.mission != nil && w.mission.Replacements[id] != "" && !w.inTable[w.mission.Replacements[id]] {
+		id = w.mission.Replacements[id]
+	}
+	t, question := w.Library.Tables[id], sentence(fill(e.Text, v.subject))
+	switch {
+	case t == nil:
+		return nil
+	case t.Public && w.recorded.tables[e.Table]:
+		return one("The roll for " + t.Title + " is made when you record the game.")
+	case !v.discreet && !w.tables[id]:
+		w.tables[id], w.inTable[id] = true, true
+		at := len(w.book.Secrets.Tables)
+		w.book.Secrets.Tables = append(w.book.Secrets.Tables, sheet.Passage{})
+		table := w.table(t, v)
+		w.book.Secrets.Tables[at], w.inTable[id] = table, false
+	}
+	return one(question, "Roll on “"+t.Title+"”.")
+}
+
+func (w *writer) table(t *script.Table, v voice) sheet.Passage {
+	table := sheet.Passage{Mark: t.Dice.String(), Title: t.Title}
+	if factor, times := w.times(t.Add, v); times != "" {
+		table.Story = "Add 1" + times + "."
+	} else if t.Add != "" && factor != 0 {
+		table.Story = fmt.Sprintf("Add %d.", factor)
+	}
+	if t.Once {
+		table.Story = sentences(table.Story, "Roll again if the result has come up already.")
+	}
+	v = voice{subject: v.subject}
+	if !slices.ContainsFunc(t.Rows, func(r script.Row) bool { return r.Text != "" || len(r.Do) > 0 }) {
+		var results []string
+		for _, row := range t.Rows {
+			results = append(results, text.Span(row.From, row.To)+":\u00a0"+row.Title)
+		}
+		table.Steps = []sheet.Instruction{{Text: strings.Join(results, " · ")}}
+		return table
+	}
+	for _, row := range t.Rows {
+		lines := flatten(runOn([]step{plain(fill(row.Text, v.subject))}, w.effects(row.Do, v)...))
+		for i := range lines[1:] {
+			lines[i+1].Depth = max(lines[i+1].Depth, 1)
+		}
+		lines[0].Lead = text.Span(row.From, row.To) + " " + sentence(row.Title)
+		table.Steps = append(table.Steps, lines...)
+	}
+	return table
+}
+
+func (w *writer) note(number int) []step {
+	if w.printsNotes() && !w.notes[number] {
+		w.notes[number] = true
+		if note := w.mission.Note(number); note != nil {
+			steps := flatten(w.effects(note.Do, voice{subject: theHero}))
+			w.book.Secrets.Notes = append(w.book.Secrets.Notes, sheet.Passage{Title: fmt.Sprintf("Note %d", number), Story: strings.TrimSpace(note.Text), Steps: steps})
+		}
+	}
+	return one(fmt.Sprintf("Read note\u00a0%d.", number))
+}

@@ -1,0 +1,291 @@
+package playbook
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// outcome words an effect on the game, and leaves those on a figure to befall.
+func (w *writer) outcome(e script.Effect, v voice) []step {
+	switch e := e.(type) {
+	case *script.Say:
+		return one(fill(e.Text, v.subject))
+	case *script.Dice:
+		return one(sentence(fill(e.Text, v.subject)), "Roll "+e.Spec.String()+w.into(e.Into)+".")
+	case *script.Number:
+		return one(sentence(fill(e.Question, v.subject)), fmt.Sprintf("Take a number from %d to %d%s.", e.Min, e.Max, w.into(e.Into)))
+	case *script.Draw:
+		return one("Draw " + text.Count(e.Cards, "card") + ".")
+	case *script.End:
+		return one(fill(e.Why, v.subject), "The game can end here.")
+	case *script.Next:
+		return one(w.next(e, v))
+	case *script.Finish:
+		return one(e.How, "The mission ends with this game.")
+	case *script.Set:
+		return one(w.set(e, v))
+	case *script.Spawn:
+		return w.spawn(e, v)
+	case *script.Join:
+		return w.join(e, v)
+	case *script.Tokens:
+		return one(tokens(e, v))
+	case *script.XP:
+		return one(w.xp(e, v))
+	case *script.Item:
+		return one(w.item(e, v))
+	}
+	return w.befall(e, v)
+}
+
+func (w *writer) befall(e script.Effect, v voice) []step {
+	who := text.UpperFirst(v.subject)
+	switch e := e.(type) {
+	case *script.Place:
+		return one(who + " " + placings[e.To] + ".")
+	case *script.Health:
+		return one(w.health(e, v))
+	case *script.Restore:
+		return one(who + " returns to full Health.")
+	case *script.Status:
+		return one(w.status(e, v))
+	case *script.Attack:
+		return runOn(one(attack(e, v)), under("If it wounds:", w.effects(e.Then, v))...)
+	case *script.Weapon:
+		return under(sentence(fill(e.Question, v.subject))+" For that weapon:", w.effects(e.Do, v))
+	case *script.Progress:
+		return one(who + " gains " + text.Count(e.Points, "progression point") + ".")
+	case *script.Cure:
+		return one(who + " is cured of every lasting injury.")
+	case *script.Teach:
+		verb := map[bool]string{false: " learns ", true: " forgets "}[e.Clear]
+		return one(who + verb + w.Look(script.RefLesson, e.ID).Name + " for good.")
+	}
+	return one("See the scenario's own text for “" + script.VerbOf(e).Name + "”.")
+}
+
+var placings = map[sheet.Place]string{
+	sheet.OnTable: "comes onto the table", sheet.Waiting: "waits off the table", sheet.Exited: "leaves the table", sheet.Down: "goes to 0 Health",
+	sheet.Gone: "is taken off the table, for no XP", sheet.Away: "takes no part", sheet.Dead: "dies, with no survival roll",
+}
+
+func (w *writer) into(counter string) string {
+	if counter == "" {
+		return ""
+	}
+	w.reach.changed.add(counter)
+	w.reach.counted.add(counter)
+	return ", and note it as " + quoted(counter)
+}
+
+func (w *writer) next(e *script.Next, v voice) string {
+	var titles []string
+	for _, id := range e.Scenarios {
+		if def := w.Library.Scenarios[id]; def != nil {
+			titles = append(titles, def.Title)
+		}
+	}
+	if v.afterwards || len(titles) == 0 {
+		return ""
+	}
+	return "The next game is " + text.List(titles, "or") + "."
+}
+
+// set is silent about a counter that no passage asks about, unless it has words of its own.
+func (w *writer) set(e *script.Set, v voice) string {
+	if e.Clear && (v.setUp || w.fixed(e.Counter) && w.Counter(e.Counter) == 0) {
+		return ""
+	}
+	w.reach.changed.add(e.Counter)
+	if e.To > 1 || e.Add != 0 || e.Times != "" {
+		w.reach.counted.add(e.Counter)
+	}
+	meaning := sentence(strings.ReplaceAll(e.Text, "{value}", strconv.Itoa(max(e.To, 1))))
+	if strings.Contains(e.Text, "{value}") && (e.Add != 0 || e.Times != "") {
+		meaning = ""
+	}
+	if !w.reach.consulted[e.Counter] {
+		return meaning
+	}
+	return sentences(meaning, w.change(e, v))
+}
+
+func (w *writer) change(e *script.Set, v voice) string {
+	name := quoted(e.Counter)
+	factor, times := w.times(e.Times, v)
+	switch counted := w.reach.counted[e.Counter]; {
+	case e.Clear:
+		return "Clear " + name + "."
+	case e.Add > 0:
+		return fmt.Sprintf("Add %d%s to %s.", e.Add*factor, times, name)
+	case e.Add < 0:
+		return fmt.Sprintf("Take %d%s from %s.", -e.Add*factor, times, name)
+	case counted:
+		return fmt.Sprintf("Set %s to %d%s.", name, max(e.To, 1)*factor, times)
+	}
+	return "Tick " + name + "."
+}
+
+func (w *writer) spawn(e *script.Spawn, v voice) []step {
+	creature := w.Look(script.RefCreature, e.Creature)
+	factor, times := w.times(e.Times, v)
+	if factor == 0 {
+		return nil
+	}
+	w.reach.enemyTags.add(creature.Tags...)
+	w.reach.figures.add(e.Creature)
+	where := fill(e.Text, v.subject)
+	if e.InCombat && !strings.Contains(strings.ToLower(where), "combat") {
+		where = sentences(where, "In combat with "+v.subject+".")
+	}
+	placed := "Place " + counted(max(e.Count, 1)*factor, creature.Name) + times
+	if where != "" {
+		placed += ": " + text.LowerFirst(where)
+	}
+	return runOn(one(sentence(placed)), w.effects(e.Do, v.about(newcomers(e.Count)))...)
+}
+
+func newcomers(count int) string {
+	if count > 1 {
+		return "each of them"
+	}
+	return "the newcomer"
+}
+
+func (w *writer) join(e *script.Join, v voice) []step {
+	guest := w.Look(script.RefCompanion, e.Companion)
+	w.reach.heroTags.add(guest.Tags...)
+	w.reach.figures.add(e.Companion)
+	who := cmp.Or(e.Name, counted(e.Count, guest.Name))
+	return runOn(one("You gain "+who+lasting(e.Until, " for this game")+"."), w.effects(e.Do, v.about(newcomers(e.Count)))...)
+}
+
+func lasting(until script.Expiry, usually string) string {
+	return cmp.Or(map[script.Expiry]string{
+		script.UntilTurn: " for the next turn", script.UntilMission: " for the rest of the mission", script.UntilCampaign: " for good",
+	}[until], usually)
+}
+
+func tokens(e *script.Tokens, v voice) string {
+	switch {
+	case e.Count < 0:
+		return sentences("Remove "+text.Count(-e.Count, "treasure token")+".", fill(e.Text, v.subject))
+	case e.Carried:
+		return text.UpperFirst(v.subject) + " now carries a treasure token."
+	}
+	return sentences("Place "+text.Count(e.Count, "treasure token")+".", fill(e.Text, v.subject))
+}
+
+func (w *writer) award(id string) script.Award {
+	if i := slices.IndexFunc(w.hooks.Awards, func(a script.Award) bool { return a.ID == id }); i >= 0 {
+		return w.hooks.Awards[i]
+	}
+	return script.Award{Label: text.Label(id)}
+}
+
+func (w *writer) score(e *script.GiveAward, v voice) []step {
+	award := w.award(e.ID)
+	if v.discreet && award.Secret {
+		return nil
+	}
+	factor, times := w.times(e.Times, v)
+	if count := max(e.Count, 1) * factor; count != 1 {
+		times = fmt.Sprintf(" %d times%s", count, times)
+	}
+	return one("Score “" + award.Label + "”" + times + alone(e.Personal, v) + ".")
+}
+
+func alone(personal bool, v voice) string {
+	if !personal {
+		return ""
+	}
+	return ", for the band of " + v.subject + " alone"
+}
+
+func (w *writer) xp(e *script.XP, v voice) string {
+	factor, times := w.times(e.Times, v)
+	where := "write it under “Anything else”"
+	if w.recorded.xp[e.Text] {
+		where = "you will be asked about it when you record the game"
+	}
+	return fmt.Sprintf("%s: %+d XP%s%s; %s.", fill(e.Text, v.subject), e.Points*factor, times, alone(e.Personal, v), where)
+}
+
+func (w *writer) item(e *script.Item, v voice) string {
+	name := text.Times(w.Look(script.RefItem, e.ID).Name, max(e.Count, 1))
+	switch {
+	case v.afterwards && (e.Clear || w.recorded.items[e.ID]):
+		return ""
+	case e.Clear:
+		return text.UpperFirst(v.subject) + " no longer has " + name + "."
+	}
+	w.reach.items.add(e.ID)
+	w.reach.found.add(e.ID)
+	if e.Carried {
+		return text.UpperFirst(v.subject) + " now carries " + name + "."
+	}
+	return "You find " + name + "."
+}
+
+func (w *writer) health(e *script.Health, v voice) string {
+	factor, times := w.times(e.Times, v)
+	switch who, by := text.UpperFirst(v.subject), e.By*factor; {
+	case by < 0:
+		return fmt.Sprintf("%s takes %d damage%s.", who, -by, times)
+	case e.Temporary:
+		return fmt.Sprintf("%s gains %d temporary Health%s.", who, by, times)
+	default:
+		return fmt.Sprintf("%s regains %d Health%s.", who, by, times)
+	}
+}
+
+func (w *writer) status(e *script.Status, v voice) string {
+	def, who := w.Library.Statuses[e.ID], text.UpperFirst(v.subject)
+	if def == nil || e.Clear && !w.canHave(e.ID) {
+		return ""
+	}
+	if !e.Clear {
+		w.reach.statuses.add(e.ID)
+		w.reach.heroTags.add(def.Tags...)
+		w.reach.enemyTags.add(def.Tags...)
+	}
+	span := lasting(def.Until, "")
+	if e.Turns > 0 {
+		span = " for " + text.Count(e.Turns, "turn")
+	}
+	switch name := text.Times(def.Name, max(e.Count, 1)); {
+	case def.Hidden && !w.reach.marks[e.ID]:
+		return ""
+	case e.Clear && def.Affects != nil:
+		return "“" + def.Name + "” ends."
+	case e.Clear:
+		return who + " is no longer marked “" + def.Name + "”."
+	case def.Affects != nil:
+		return sentences("“"+name+"” is in force"+span+".", def.Text)
+	default:
+		return sentences(who+" is marked “"+name+"”"+span+".", def.Text)
+	}
+}
+
+func attack(e *script.Attack, v voice) string {
+	words := []string{fmt.Sprintf("%s suffers a %+d", text.UpperFirst(v.subject), *cmp.Or(e.Bonus, new(int)))}
+	for _, kind := range []struct {
+		applies bool
+		word    string
+	}{
+		{e.Magic, "magic"}, {e.Poison, "poisonous"}, {e.Shooting, "shooting"}, {true, "attack"},
+		{e.Damage != 0, fmt.Sprintf("with %+d damage", e.Damage)}, {e.NoCover, "that ignores cover"},
+	} {
+		if kind.applies {
+			words = append(words, kind.word)
+		}
+	}
+	return sentence(strings.Join(words, " "))
+}

@@ -1,0 +1,141 @@
+package playbook
+
+import (
+	"slices"
+	"strings"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// A step is a paragraph, with any that hang on it.
+type step struct {
+	words string
+	inner []step
+	// closed marks one whose "if" or "each" would seem to govern whatever was run on after it.
+	closed bool
+}
+
+func plain(words ...string) step { return step{words: sentences(words...)} }
+
+// one is a plain step, or none if there are no words.
+func one(words ...string) []step {
+	if s := plain(words...); s.words != "" {
+		return []step{s}
+	}
+	return nil
+}
+
+// sentences joins those that have anything in them.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+}
+
+// sentence ends some words with a full stop, if there are any.
+func sentence(words string) string {
+	if words == "" {
+		return ""
+	}
+	return text.Stopped(text.UpperFirst(words))
+}
+
+// runOn adds steps to a list, in one paragraph where that cannot mislead.
+func runOn(steps []step, more ...step) []step {
+	for _, next := range more {
+		last := len(steps) - 1
+		if last < 0 || steps[last].closed {
+			steps = append(steps, next)
+			continue
+		}
+		next.words = sentences(steps[last].words, next.words)
+		steps[last] = next
+	}
+	return steps
+}
+
+// under hangs steps on an opening, on the same line if there is only one. With none, the opening goes too.
+func under(opening string, steps []step) []step {
+	switch {
+	case len(steps) == 0:
+		return nil
+	case len(steps) == 1:
+		return []step{{words: sentences(opening, steps[0].words), inner: steps[0].inner, closed: true}}
+	}
+	return []step{{words: opening, inner: steps, closed: true}}
+}
+
+// branches are the outcomes of one roll or question, on its line unless one has branches of its own.
+func branches(opening string, nested bool, outcomes ...[]step) []step {
+	all := slices.Concat(outcomes...)
+	if nested {
+		return []step{{words: opening, inner: all, closed: true}}
+	}
+	for _, outcome := range all {
+		opening = sentences(opening, outcome.words)
+	}
+	return []step{{words: opening, closed: len(all) > 0}}
+}
+
+func forks(lists ...[]step) bool {
+	return slices.ContainsFunc(slices.Concat(lists...), func(s step) bool { return s.closed })
+}
+
+func flatten(steps []step) (lines []sheet.Instruction) {
+	for _, s := range steps {
+		lines = append(lines, sheet.Instruction{Text: s.words})
+		for _, line := range flatten(s.inner) {
+			line.Depth++
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func length(steps []step) (letters int) {
+	for _, s := range steps {
+		letters += len(s.words) + length(s.inner)
+	}
+	return letters
+}
+
+// The ways to speak of an effect's subject.
+const (
+	aHero     = "a hero of your choice"
+	theHero   = "that hero"
+	theFigure = "that figure"
+)
+
+// fill puts a subject into a text from content, with a capital where it opens a sentence.
+func fill(content, subject string) string {
+	var filled strings.Builder
+	for rest := strings.TrimSpace(content); ; {
+		before, after, found := strings.Cut(rest, "{figure}")
+		filled.WriteString(before)
+		if !found {
+			return filled.String()
+		}
+		if sofar := strings.TrimSpace(filled.String()); sofar == "" || strings.ContainsAny(sofar[len(sofar)-1:], ".!?") {
+			filled.WriteString(text.UpperFirst(subject))
+		} else {
+			filled.WriteString(subject)
+		}
+		rest = after
+	}
+}
+
+// counted writes "a zombie", "an ogre" or "3 × zombie", since a name's plural is not known.
+func counted(count int, name string) string {
+	if count > 1 {
+		return text.Times(name, count)
+	}
+	return withArticle(name)
+}
+
+func withArticle(noun string) string {
+	if noun != "" && strings.ContainsAny(noun[:1], "aeiouAEIOU") {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+func quoted(id string) string { return "“" + text.Label(id) + "”" }

@@ -1,0 +1,156 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"rangerbook/core/playbook"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/turn"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+// CanBrief refuses a scenario that the company has yet to come to on a map, or cannot know of.
+func (g *Guide) CanBrief(def *script.Def) error {
+	missions, m := g.run.Missions(), g.run.Library.Mission(def.Mission)
+	played := m != nil && m == missions.Current() && slices.Contains(g.run.Mission.Played, def.ID)
+	switch {
+	case m == nil || played || g.run.Game != nil && g.run.Game.Scenario == def.ID:
+		return nil
+	case !slices.Contains(missions.Known(m), def):
+		return text.Refuse("%s has not led there yet.", m.Title)
+	case m.Room(def.ID) != nil:
+		return missions.CanPlay(def)
+	}
+	return nil
+}
+
+// Playbook implements campaign.Rules. A brief with no id is of the player's own game on the table.
+func (v View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
+	g := v.Guide
+	def := g.run.Library.Scenarios[brief.ID]
+	if brief.ID == "" {
+		def = g.run.Def()
+	}
+	if def == nil || def.Title != brief.Title {
+		return nil, nil // it is a mission's, between two rooms
+	}
+	if err := g.CanBrief(def); err != nil {
+		return nil, err
+	}
+	book := playbook.Write(g.setting(def))
+	book.Conduct = append(turn.Procedure(def.ID == "", brief.Rules), book.Conduct...)
+	g.countThoseOnTheTable(def, &book)
+	form := g.paperForm(def)
+	for _, foe := range book.Enemies {
+		book.Awards = append(book.Awards, g.killFact(foe.ID))
+	}
+	for _, foe := range book.Secrets.Enemies {
+		book.Secrets.Awards = append(book.Secrets.Awards, g.killFact(foe.ID))
+	}
+	for _, award := range g.run.Library.HooksFor(def).Awards {
+		list := &book.Awards
+		if award.Secret {
+			list = &book.Secrets.Awards
+		}
+		*list = append(*list, award.Fact())
+	}
+	for _, hero := range form.Heroes {
+		book.Heroes = append(book.Heroes, sheet.Fact{Label: hero.Name, Value: fmt.Sprint(hero.Health)})
+	}
+	if book.AsksHealth = def.Recovery != nil; def.Mission == "" || g.run.Missions().Current() == g.run.Library.Mission(def.Mission) {
+		book.Carried = g.run.Lasting()
+	}
+	return &book, nil
+}
+
+func (g *Guide) killFact(creature string) sheet.Fact {
+	p := g.catalog.Profile(creature)
+	return script.Award{Label: p.Name + " killed", XP: p.XP, Max: 2}.Fact()
+}
+
+// foes lists the creatures that a scenario is known to hold, and any others that its game has on the table.
+func (g *Guide) foes(def *script.Def) []string {
+	ids := foreseen(g.catalog, def)
+	for _, id := range g.onTheTable(def) {
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// onTheTable has the profile of each enemy so far, if this scenario is being played.
+func (g *Guide) onTheTable(def *script.Def) (profiles []string) {
+	if game := g.run.Game; game.Playing() == nil && game.Scenario == def.ID {
+		for _, f := range game.Figures {
+			if !f.Hero {
+				profiles = append(profiles, f.Profile)
+			}
+		}
+	}
+	return profiles
+}
+
+func (g *Guide) countThoseOnTheTable(def *script.Def, book *sheet.Playbook) {
+	profiles := g.onTheTable(def)
+	for i, foe := range book.Enemies {
+		book.Enemies[i].AtStart += max(catalog.Occurrences(profiles, foe.ID)-foe.AtStart-foe.Later, 0)
+	}
+}
+
+func (g *Guide) setting(def *script.Def) playbook.Setting {
+	inMission := def.Mission != "" && g.run.Missions().Current() == g.run.Library.Mission(def.Mission)
+	s := playbook.Setting{
+		Library: g.run.Library, Def: def, Cards: g.run.Missions().Cards(def), Known: g.foes(def), Look: g.look,
+		Read: func(note int) bool { return inMission && g.run.Mission.Reading(note) != nil },
+	}
+	foretold := map[string]int{"games": 0}
+	if inMission {
+		foretold["games"] = len(g.run.Mission.Played)
+	}
+	for _, h := range g.company.Party() {
+		s.Tags, s.Statuses = append(s.Tags, g.roster.Figures.New(h).Tags...), append(s.Statuses, h.Conditions...)
+		s.Tags = append(s.Tags, g.roster.Member(h).BaseProfile().ID)
+		for _, item := range h.Items {
+			s.Items = append(s.Items, item.Def)
+		}
+		if h.IsRanger() {
+			foretold["sides"]++
+			foretold[catalog.RangerLevel] = max(foretold[catalog.RangerLevel], h.Level)
+		}
+	}
+	// An aid can be printed before there is a ranger to play it.
+	s.Tags, foretold["sides"] = append(s.Tags, catalog.TagRanger, catalog.TagCompanion), max(foretold["sides"], 1)
+	s.Counter = func(name string) int { return cmp.Or(foretold[name], g.run.Counters[name].Value) }
+	return s
+}
+
+func (g *Guide) look(kind script.Ref, id string) (s playbook.Subject) {
+	profiles := g.catalog.Creatures
+	switch kind {
+	case script.RefItem:
+		return playbook.Subject{Entry: g.catalog.GearEntry(g.catalog.Item(id))}
+	case script.RefStat, script.RefStatOrSkill:
+		s.Name = g.catalog.ValueName(id)
+		return s
+	case script.RefLesson:
+		part, _ := g.catalog.PartOf(id)
+		about, _ := g.catalog.Lookup(part, id)
+		s.Name = about.Name
+		return s
+	case script.RefCompanion:
+		profiles = g.catalog.Companions
+	}
+	if p, ok := profiles.Get(id); ok {
+		s.Name, s.Tags = p.Name, append([]string{p.ID, p.VariantOf}, g.catalog.NatureOf(p).All().Tags...)
+		s.Card = func() sheet.Figure { return g.catalog.ProfileSheet(p) }
+	}
+	return s
+}
+
+// QuickRules implements campaign.Rules.
+func (v View) QuickRules() []sheet.Article { return v.Guide.catalog.QuickRules(v.Guide.run.Library.CommonStatuses()) }

@@ -1,0 +1,62 @@
+package sheet
+
+// Playbook is what a printed aid adds to a Brief, so that the game can be played from paper alone.
+type Playbook struct {
+	// Carried is what earlier games have left in force.
+	Carried []Entry
+	Things  []Passage
+	// Conduct is how creatures act: the usual steps, then this scenario's exceptions.
+	Conduct         []Entry
+	Enemies, Allies []Force
+	// Unnamed counts the kinds of figure that only Secrets name.
+	Unnamed int
+	// Awards are in the order of the form that records the game.
+	Awards   []Fact
+	HasNotes bool
+	// Heroes have the Health that they start on. AsksHealth says that what is left of it matters.
+	Heroes     []Fact
+	AsksHealth bool
+	// Secrets is nil unless the player has asked for them.
+	Secrets *Secrets
+}
+
+// Secrets is what players look up only as it comes. It holds no note of a built-in mission.
+type Secrets struct {
+	Counters []Counter
+	// Events are the cards of the deck, each under its playing card.
+	Events, Things, Moments, Tables, Procedures, Notes []Passage
+
+	Enemies, Allies []Force
+	Finds           []Entry
+	Awards          []Fact
+}
+
+// Force is one kind of figure, with how many a game begins with and how many more it can bring.
+type Force struct {
+	Figure
+	AtStart, Later int
+	// From says what brings the later ones, as in "event cards".
+	From []string
+}
+
+// Counter is something to keep track of by pencil. A Flag is only ticked or not.
+type Counter struct {
+	Name  string
+	Flag  bool
+	Start int
+}
+
+// Passage is a card, a table or a thing to try, in words.
+type Passage struct {
+	Mark, Title string
+	// Story is read aloud, or says when the passage applies.
+	Story string
+	Steps []Instruction
+	Uses  int // tick boxes
+}
+
+// Instruction is one paragraph of a Passage. It hangs on the last one of a lesser Depth.
+type Instruction struct {
+	Depth      int
+	Lead, Text string
+}
