@@ -3,7 +3,7 @@ LINTER_VERSION := 2.15.0
 
 BUILD_LIBS := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev \
 	libxinerama-dev libxi-dev libxxf86vm-dev libgl1-mesa-dri libglx-mesa0
-TEST_TOOLS := xvfb xauth xdotool poppler-utils chromium
+TEST_TOOLS := xvfb xauth xdotool poppler-utils chromium fonts-dejavu-core fonts-droid-fallback
 
 # The property tests are repeatable. SEED=0 draws a new seed for each run.
 SEED ?= 1

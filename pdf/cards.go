@@ -20,6 +20,8 @@ const (
 	cardRoom              = cardHeight - 2*cardBorder - cardBand - 2*cardPad
 )
 
+const actualSize = "Print at 100% (“actual size”), not “fit to page”. Each card then measures 63 by 88 mm."
+
 var cardColumn = page.Column{Width: cardWidth - 2*cardBorder - 2*cardPad, Scale: 1}
 
 // A card is one cut-out: a body under a black band that names its kind.
@@ -28,9 +30,21 @@ type card struct {
 	body page.Flow
 }
 
-func cutOuts(b *page.Book, bands []sheet.Band) {
+// cardsOf gives a set for each subject of a document: one card, or more if it has much to say.
+func cardsOf(d sheet.Document) [][]card {
+	sets := slices.Concat(page.Each(d.Cards, bandCards)...)
+	for _, f := range d.Creatures {
+		sets = append(sets, creatureCards(f))
+	}
+	if d.Deck != nil {
+		sets = append(sets, deckCards(d.Subject, *d.Deck)...)
+	}
+	return sets
+}
+
+func cutOuts(b *page.Book, sets [][]card) {
 	var onPage []card
-	for _, set := range slices.Concat(page.Each(bands, bandCards)...) {
+	for _, set := range sets {
 		// A card stays on the same page as its continuations.
 		if len(onPage)+len(set) > cardsPerPage {
 			cardPages(b, onPage)
@@ -41,25 +55,81 @@ func cutOuts(b *page.Book, bands []sheet.Band) {
 	cardPages(b, onPage)
 }
 
-// bandCards gives a set for each subject: one card, or more if it has much to say.
 func bandCards(band sheet.Band) [][]card {
 	var sets [][]card
 	follower, owners := "Model", band.Followers
 	if band.Leader != nil {
 		follower, owners = "Companion", append([]sheet.Figure{*band.Leader}, owners...)
+		sets = append(sets, fitCard("Ranger", band.Leader.Name, func(c page.Column) page.Flow { return companionCard(c, inBrief(*band.Leader)) }))
 	}
 	for _, f := range band.Followers {
 		sets = append(sets, fitCard(follower, f.Name, func(c page.Column) page.Flow { return companionCard(c, f) }))
 	}
 	for _, f := range owners {
 		add := func(kind string, emblem func(*ink.Pen, geom.Rect), entries []sheet.Entry) {
-			for _, e := range entries {
+			for _, e := range slices.DeleteFunc(slices.Clone(entries), saysNothing) {
 				sets = append(sets, fitCard(kind, e.Name, func(c page.Column) page.Flow { return entryCard(c, e, f.Name, emblem) }))
 			}
 		}
 		add("Heroic ability", star, f.Abilities)
 		add("Spell", sigil, f.Spells)
 		add("Item", gem, f.Items)
+	}
+	return sets
+}
+
+// saysNothing reports an entry that its owner's card tells all about.
+func saysNothing(e sheet.Entry) bool { return e.Ordinary || e.Text == "" && e.Uses == 0 }
+
+// inBrief only names what has a card of its own.
+func inBrief(f sheet.Figure) sheet.Figure {
+	named := func(title string, entries []sheet.Entry) []sheet.Entry {
+		own := slices.DeleteFunc(slices.Clone(entries), saysNothing)
+		entries = slices.DeleteFunc(slices.Clone(entries), func(e sheet.Entry) bool { return !saysNothing(e) })
+		for i := range entries {
+			entries[i].Page = 0
+		}
+		if len(own) > 0 {
+			entries = append(entries, sheet.Entry{Name: title, Text: namesPhrase(own)})
+		}
+		return entries
+	}
+	f.Abilities, f.Spells, f.Items = named("Abilities", f.Abilities), named("Spells", f.Spells), named("Items", f.Items)
+	f.Facts, f.Notes = f.Facts[:min(len(f.Facts), 1)], ""
+	return f
+}
+
+// creatureCards spends the room to spare on Health tracks.
+func creatureCards(f sheet.Figure) []card {
+	health := f.MaxHealth
+	f.Traits, f.Gear, f.MaxHealth = slices.Concat(f.Traits, f.Gear), nil, 0
+	return fitCard("Creature", f.Name, func(c page.Column) page.Flow {
+		const most, box = 12, 5
+		body := page.Join(companion(c, f), page.Space(2))
+		tracks := healthTracks(c, health, 1, box)
+		for count := 2; count <= most; count++ {
+			if more := healthTracks(c, health, count, box); body.Height()+more.Height() <= cardRoom {
+				tracks = more
+			}
+		}
+		return page.Join(body, page.Space(max(0, cardRoom-body.Height()-tracks.Height())), tracks)
+	})
+}
+
+// deckCards are the events, and after them the tables and procedures that they can send players to.
+func deckCards(scenario string, deck sheet.Secrets) (sets [][]card) {
+	add := func(kind string, p sheet.Passage) {
+		sets = append(sets, fitCard(kind, phrase(separator, p.Mark, p.Title), func(c page.Column) page.Flow {
+			top := page.Join(c.Centred(c.Shrunk(ink.Heading.Sized(15).Of(p.Title), 11)), ornament(c), instructions(c.Scaled(1.15), p))
+			foot := c.Centred(ink.Aside.Of(scenario))
+			return page.Join(top, page.Space(max(1, cardRoom-top.Height()-foot.Height())), foot)
+		}))
+	}
+	for _, event := range deck.Events {
+		add(event.Mark, event)
+	}
+	for _, p := range deck.LookedUpFrom(deck.Events) {
+		add(phrase(separator, "Look-up", p.Mark), p)
 	}
 	return sets
 }
@@ -109,8 +179,12 @@ func entryCard(c page.Column, e sheet.Entry, owner string, emblem func(*ink.Pen,
 // cardPages butts the cards together, so that one cut serves two of them.
 func cardPages(b *page.Book, cards []card) {
 	grid := geom.Around(b.Paper.Centre(), cardsAcross*cardWidth, cardsPerPage/cardsAcross*cardHeight)
+	// On Letter, the line under the cards is only just within a printer's reach.
+	const lowest = 9
+	grid.Y = min(grid.Y, b.Paper.H-lowest-grid.H)
 	for onPage := range slices.Chunk(cards, cardsPerPage) {
 		b.NewBarePage()
+		b.Place(page.Column{Width: grid.W, Scale: 1}.Centred(ink.Fine.Of(actualSize)), grid.X, grid.Bottom())
 		for i, c := range onPage {
 			b.Place(page.Drawing(cardHeight, c.draw), grid.X+float64(i%cardsAcross)*cardWidth, grid.Y+float64(i/cardsAcross)*cardHeight)
 		}

@@ -66,8 +66,8 @@ func (l lineUp) header() page.Flow {
 	}).LeadingIn()
 }
 
-// row puts a number that has no cell, or is too long for it, under the name.
-func (l lineUp) row(f sheet.Figure, remarks page.Flow) page.Flow {
+// row puts a number that has no cell, or is too long for it, under the name. Anything beneath spans the table.
+func (l lineUp) row(f sheet.Figure, remarks, beneath page.Flow) page.Flow {
 	cells := make([]page.Flow, len(l.cells))
 	var unplaced []sheet.Fact
 	for _, n := range numbers(f) {
@@ -88,12 +88,15 @@ func (l lineUp) row(f sheet.Figure, remarks page.Flow) page.Flow {
 	}
 	placed = append(placed, remarks.Indented(x+cellPad))
 	pad := 1.4 * l.Scale
-	return page.Join(page.Drawing(pad, func(*ink.Pen, float64, float64) {}), page.Beside(placed...), l.Divider(ink.Stroked(ink.Mid, 0.18), pad, 0)).Together()
+	return page.Join(page.Drawing(pad, func(*ink.Pen, float64, float64) {}), page.Spaced(0.8, page.Beside(placed...), beneath), l.Divider(ink.Stroked(ink.Mid, 0.18), pad, 0)).Together()
 }
 
 // pourTable pours a line-up, and repeats its header on each page.
 func pourTable(b *page.Book, l lineUp, figures []sheet.Figure, remarks func(page.Column, sheet.Figure) page.Flow) {
-	rows := page.Join(page.Each(figures, func(f sheet.Figure) page.Flow { return l.row(f, remarks(l.rest, f)) })...)
+	pourRows(b, l, page.Join(page.Each(figures, func(f sheet.Figure) page.Flow { return l.row(f, remarks(l.rest, f), nil) })...))
+}
+
+func pourRows(b *page.Book, l lineUp, rows page.Flow) {
 	for len(rows) > 0 {
 		head, rest := b.Take(page.Join(l.header(), rows))
 		if len(head) > 0 {

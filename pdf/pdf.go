@@ -35,8 +35,8 @@ func ParsePaper(name string) (Paper, error) {
 	return paper, nil
 }
 
-// Write prints a document, photos aside always to the same bytes. It returns, in order, the
-// characters that the fonts lack and that were printed as a stand-in.
+// Write prints a document, photos aside always to the same bytes on one computer. It returns, in order, the
+// characters that no font has, which were printed as a stand-in.
 func Write(w io.Writer, document sheet.Document, paper Paper) (replaced []rune, err error) {
 	if paper, err = ParsePaper(string(paper)); err != nil {
 		return nil, err
@@ -48,6 +48,7 @@ func Write(w io.Writer, document sheet.Document, paper Paper) (replaced []rune, 
 	}
 	p := ink.NewPen(b.Paper, document.Title)
 	p.Photos = document.Photos
+	p.ActualSize = len(document.Cards)+len(document.Creatures) > 0 || document.Deck != nil
 	b.Draw(p)
 	return p.Finish(w)
 }
@@ -60,9 +61,12 @@ func layOut(b *page.Book, d sheet.Document) {
 			rangerSheet(b, band)
 		}
 	}
-	cutOuts(b, d.Cards)
+	cutOuts(b, cardsOf(d))
 	if d.Brief != nil {
-		scenarioAid(b, *d.Brief)
+		newAid(*d.Brief, d.Playbook).pour(b)
+	}
+	if d.Rules != nil {
+		rulesSummary(b, *d.Rules)
 	}
 	if d.Log != nil {
 		missionLog(b, *d.Log)
@@ -82,5 +86,5 @@ func Notice(replaced []rune) string {
 	if len(replaced) > most {
 		list += fmt.Sprintf(" and %d more", len(replaced)-most)
 	}
-	return fmt.Sprintf("The print fonts lack some characters, so %c stands in for: %s", ink.StandIn, list)
+	return fmt.Sprintf("No font on this computer has some characters, so %c stands in for: %s", ink.StandIn, list)
 }

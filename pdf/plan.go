@@ -32,7 +32,7 @@ var planTextures = map[sheet.Role]ink.Texture{
 
 // mapSoFar takes the rest of the page, or the next page if that is too little.
 func mapSoFar(b *page.Book, c page.Column, plan *sheet.Plan) {
-	const least, most = 85, 150
+	const least, most = 70, 150
 	if plan == nil {
 		return
 	}

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"fmt"
 	"slices"
 
 	"rangerbook/core/sheet"
@@ -9,70 +10,118 @@ import (
 	"rangerbook/pdf/page"
 )
 
-// scenarioAid is for setting a scenario up and then for playing it. It takes one
-// side of a sheet if it can, and otherwise gives each of those jobs a side.
-func scenarioAid(b *page.Book, brief sheet.Brief) {
-	attempt := func(scale float64, turnOver bool) func() {
+// An aid is for setting a scenario up and then for playing it.
+type aid struct {
+	sheet.Brief
+	sheet.Playbook
+}
+
+// newAid takes a nil playbook for a game that has only a brief.
+func newAid(brief sheet.Brief, book *sheet.Playbook) aid {
+	if book != nil {
+		return aid{brief, *book}
+	}
+	return aid{brief, sheet.Playbook{Awards: brief.Awards, Enemies: page.Each(brief.Enemies, func(f sheet.Figure) sheet.Force { return sheet.Force{Figure: f} })}}
+}
+
+// healthBoxes are the sizes of the enemies' Health boxes, from the one most wished for.
+var healthBoxes = []float64{9, 8, 7, 6, 5.2, 4.5, 4}
+
+// pour takes one side of a sheet if it can, and otherwise both. Whatever room is to spare goes to Health boxes.
+func (a aid) pour(b *page.Book) {
+	before := b.PageCount()
+	attempt := func(pages int, scale float64, boxes []float64) func() {
 		return func() {
 			c := b.Full().Scaled(scale)
 			b.NewPage()
-			first := b.PageCount()
-			settingUp(b, c, brief)
-			if turnOver && b.PageCount() == first {
-				b.FillWithNotes()
-				b.NewPage()
+			a.settingUp(b, c)
+			a.playing(b, c)
+			endings := page.Each(boxes, func(box float64) func() { return func() { a.keepingScore(b, c, box) } })
+			if !b.Fit(before+pages-b.PageCount(), endings...) {
+				endings[len(endings)-1]()
 			}
-			playing(b, c, brief)
 		}
 	}
-	if !b.Fit(1, attempt(1, false), attempt(0.92, false)) &&
-		!b.Fit(2, attempt(1.1, true), attempt(1, true), attempt(1, false), attempt(0.92, false), attempt(0.86, false), attempt(0.8, false)) {
-		attempt(1, true)()
+	if !b.Fit(1, attempt(1, 1, healthBoxes[:5])) &&
+		!b.Fit(2, attempt(2, 1, healthBoxes[:6]), attempt(2, 0.92, healthBoxes), attempt(2, 0.85, healthBoxes), attempt(2, 0.8, healthBoxes)) {
+		attempt(3, 1, healthBoxes)()
 	}
 	b.FillWithNotes()
-}
-
-func settingUp(b *page.Book, c page.Column, brief sheet.Brief) {
-	b.Pour(page.Spaced(2.5,
-		masthead(c, brief.Title, phrase(separator, brief.Mission, pageRef(brief.Page, brief.Book))),
-		c.Text(ink.Story.Sized(10).Of(brief.Briefing)),
-	))
-	b.Pour(tableSetUp(c, brief))
-	b.PourSection(c, "Set-up", c.Half().Numbered(brief.Setup))
-	b.PourSection(c, "Special rules", entryList(c.Half(), brief.Rules))
-}
-
-func playing(b *page.Book, c page.Column, brief sheet.Brief) {
-	// Between the rooms of a mission there is a map, but no game yet.
-	if brief.Plan == nil || brief.Turns > 0 || len(brief.Enemies) > 0 {
-		b.Pour(turnTrack(c, brief))
+	if a.Secrets != nil {
+		secretPages(b, a.Title, *a.Secrets)
 	}
-	enemies := page.Each(brief.Enemies, func(f sheet.Figure) sheet.Figure {
-		f.Kind = namesPhrase(allEntries(f))
-		return f
-	})
-	pourTable(b, newLineUp(c, "Enemies", enemies, 0.22), enemies, enemyHealth)
-	b.PourColumns(glossary(c.Half().Scaled(0.9), enemies))
-	b.PourSection(c, "Experience", tally(c.Half(), brief.Awards))
-	b.Pour(c.RunIn("Afterwards.", brief.Afterwards))
-	mapSoFar(b, c, brief.Plan)
+}
+
+func (a aid) settingUp(b *page.Book, c page.Column) {
+	b.Pour(page.Spaced(2.5,
+		masthead(c, a.Title, phrase(separator, a.Mission, pageRef(a.Page, a.Book))),
+		c.Text(ink.Story.Sized(10).Of(a.Briefing)),
+	))
+	b.Pour(a.tableSetUp(c))
+	b.PourSection(c, "Set-up", c.Half().Numbered(a.Setup))
+	b.PourSection(c, "Special rules", entryList(c.Half(), slices.Concat(a.Rules, a.Carried)))
+}
+
+func (a aid) playing(b *page.Book, c page.Column) {
+	b.PourSection(c, "Things to try", passages(c.Half(), a.Things))
+	b.PourSection(c, "How creatures act", entryList(c.Half(), a.Conduct))
+	// Between the rooms of a mission there is a map, but no game yet.
+	if a.Plan == nil || a.Turns > 0 || len(a.Playbook.Enemies) > 0 {
+		b.Pour(turnTrack(c, a.Brief, a.whereToLook()))
+	}
+}
+
+// whereToLook says where the cards and tables are that the aid itself keeps back.
+func (a aid) whereToLook() string {
+	switch {
+	case len(a.Conduct) == 0 || len(a.Cards) == 0:
+		return ""
+	case a.Secrets != nil:
+		return "Look each one up under “Cards and tables” as it is drawn."
+	case a.Page > 0:
+		return "What they do is in your book, or print this aid with its cards and tables."
+	}
+	return "For what they do, print this aid with its cards and tables."
+}
+
+func (a aid) keepingScore(b *page.Book, c page.Column, box float64) {
+	pourForces(b, c, a.Playbook.Enemies, a.Allies, box)
+	b.PourSection(c, "Experience", tally(c.Half(), a.Playbook.Awards, a.HasNotes))
+	b.Pour(heroEndings(c, a.Playbook))
+	b.Pour(c.RunIn("Afterwards.", a.Afterwards))
+	mapSoFar(b, c, a.Plan)
+}
+
+// arrivals says when more miniatures may be needed.
+func (a aid) arrivals() (lines []string) {
+	for _, force := range a.Playbook.Enemies {
+		if force.Later > 0 {
+			more := map[bool]string{true: " more"}[force.AtStart > 0]
+			lines = append(lines, fmt.Sprintf("%s: up to %d%s, from %s", force.Name, force.Later, more, text.List(force.From, "and")))
+		}
+	}
+	if a.Unnamed > 0 {
+		lines = append(lines, text.CountOf(a.Unnamed, "other kind of figure", "other kinds of figure")+", which a card or a table will name")
+	}
+	return lines
 }
 
 // tableSetUp is the diagram, beside its legend and the things to fetch.
-func tableSetUp(c page.Column, brief sheet.Brief) page.Flow {
+func (a aid) tableSetUp(c page.Column) page.Flow {
 	needs := func(c page.Column) page.Flow {
-		things := slices.Concat(brief.Miniatures, brief.Terrain)
+		things := slices.Concat(a.Miniatures, a.Terrain)
 		for i, thing := range things {
 			// Packs write them to be run together in a sentence.
 			things[i] = text.UpperFirst(thing)
 		}
 		return c.Section("You will need", c.Scaled(0.94).Bullets(things))
 	}
-	d := brief.Diagram
+	later := c.Scaled(0.94).RunIn("More may come.", phrase(" ", page.Each(a.arrivals(), text.Stopped)...))
+	d := a.Diagram
 	if !d.Drawable() {
-		return needs(c)
+		return page.Spaced(2, needs(c), later)
 	}
 	picture, width := diagram(d, 100*c.Scale)
 	side := c.Narrowed(width + page.Gutter)
-	return page.Beside(picture, page.Spaced(2.5, side.Section("The table", legend(side, d)), needs(side)).Indented(width+page.Gutter))
+	return page.Spaced(2, page.Beside(picture, page.Spaced(2.5, side.Section("The table", legend(side, d)), needs(side)).Indented(width+page.Gutter)), later)
 }

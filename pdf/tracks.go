@@ -11,7 +11,7 @@ import (
 )
 
 // turnTrack has a box for each turn, and a card in those that end with one.
-func turnTrack(c page.Column, brief sheet.Brief) page.Flow {
+func turnTrack(c page.Column, brief sheet.Brief, whereToLook string) page.Flow {
 	const openEnded, height, gap = 14, 11.0, 1.2
 	turns, remark := min(brief.Turns, mostBoxes), fmt.Sprintf("ends after turn %d", brief.Turns)
 	if turns <= 0 {
@@ -34,45 +34,115 @@ func turnTrack(c page.Column, brief sheet.Brief) page.Flow {
 			}
 		})
 	}
-	body := page.Spaced(1.2, c.Grid(across, gap, gap, boxes), c.RunIn("Event deck.", phrase(", ", brief.Cards...)))
+	body := page.Spaced(1.2, c.Grid(across, gap, gap, boxes), c.RunIn("Event deck.", phrase(". ", phrase(", ", brief.Cards...), whereToLook)))
 	return page.Join(c.Heading("Turns", remark), page.Space(0.6), body).Together()
 }
 
-// enemyHealth has Health boxes for several of a kind: more of them the frailer it is.
-func enemyHealth(c page.Column, f sheet.Figure) page.Flow {
-	const gap, numberWidth = 1.6, 3.2
-	health := min(f.MaxHealth, mostBoxes)
-	size := min(3*min(c.Scale, 1), max(2.4, (c.Width-numberWidth-0.2)/float64(max(health, 1))))
-	one := c.Wide(min(c.Width, numberWidth+float64(health)*size+0.1))
-	across := max(1, int((c.Width+gap)/(one.Width+gap)))
-	count := 2
-	if health <= 14 {
-		count = max(4, min(16, 3*across, 60/max(health, 1)))
+// pourForces gives each kind of figure its stat line over its Health tracks, and then the rules that they name.
+func pourForces(b *page.Book, c page.Column, enemies, allies []sheet.Force, box float64) {
+	var all []sheet.Figure
+	for i, forces := range [][]sheet.Force{enemies, allies} {
+		figures := page.Each(forces, func(force sheet.Force) sheet.Figure {
+			force.Kind, force.Facts = "", slices.DeleteFunc(slices.Clone(force.Facts), func(sheet.Fact) bool { return i > 0 })
+			return force.Figure
+		})
+		l := newLineUp(c, []string{"Enemies", "Allies"}[i], figures, 0.22)
+		var rows page.Flow
+		for n, f := range figures {
+			rules := l.rest.Text(ink.Aside.Sized(8.5).Of(phrase(", ", namesPhrase(allEntries(f)), valuesPhrase(f.TrainedSkills()))))
+			rows = page.Join(rows, l.row(f, rules, healthTracks(c, f.MaxHealth, tracksFor(forces[n]), box)))
+		}
+		pourRows(b, l, rows)
+		all = append(all, figures...)
 	}
-	count = (count + across - 1) / across * across
-	var tracks []page.Flow
-	for n := 1; n <= count && health > 0; n++ {
-		track := healthTrack(one.Narrowed(numberWidth), sheet.Figure{MaxHealth: health}, size)
-		tracks = append(tracks, track.Indented(numberWidth).Marked(func(p *ink.Pen, x, y float64) {
-			p.Label(geom.NewRect(x, y, numberWidth-0.4, size), ink.Label.Sized(6.5).Of(fmt.Sprint(n)))
-		}))
-	}
-	return c.Grid(across, gap, 0.7, tracks)
+	b.PourColumns(glossary(c.Half().Scaled(0.9), all))
 }
 
-// tally lists what earns experience, each with room to keep count, and a total.
-func tally(c page.Column, awards []sheet.Fact) page.Flow {
-	const countWidth, valueWidth = 17.0, 13.0
+// tracksFor is a track for each that can come. In a horde, a number is used again once its figure is dead.
+func tracksFor(force sheet.Force) int {
+	const most, unknown = 24, 4
+	if count := force.AtStart + force.Later; count > 0 {
+		return min(count, max(most, min(force.AtStart, mostBoxes)))
+	}
+	return max(unknown, min(16, 40/max(force.MaxHealth, 1)))
+}
+
+// healthTracks sets numbered tracks side by side, in boxes as near the given size as the page allows.
+func healthTracks(c page.Column, health, count int, box float64) page.Flow {
+	const gap, numberWidth, smallest = 2.5, 4.6, 4
+	if health = min(health, mostBoxes); health <= 0 {
+		return nil
+	}
+	size := max(min(box, (c.Width-numberWidth-0.1)/float64(health)), smallest)
+	one := c.Wide(min(c.Width, numberWidth+float64(health)*size+0.05))
+	across := max(1, int((c.Width+gap)/(one.Width+gap)))
+	tracks := make([]page.Flow, count)
+	for i := range tracks {
+		track := healthTrack(one.Narrowed(numberWidth), sheet.Figure{MaxHealth: health}, size)
+		tracks[i] = track.Indented(numberWidth).Marked(func(p *ink.Pen, x, y float64) {
+			p.Label(geom.NewRect(x, y, numberWidth-0.4, size), ink.Strong.Of(fmt.Sprint(i+1)))
+		})
+	}
+	return c.Wide(float64(across)*(one.Width+gap)-gap).Grid(across, gap, 1, tracks)
+}
+
+// awardRow is one thing that earns experience, with room to keep count.
+func awardRow(c page.Column, value string, label ...ink.Span) page.Flow {
+	const countWidth, valueWidth = 22.0, 8.0
+	words := c.Narrowed(countWidth + valueWidth + 3).Text(label...).Indented(valueWidth + 2)
+	box := page.Drawing(4.6*c.Scale, func(p *ink.Pen, x, y float64) {
+		p.Box(geom.NewRect(x+c.Width-countWidth, y, countWidth, 4.6*c.Scale), ink.Thin)
+	})
+	worth := c.Wide(valueWidth)
+	return page.Beside(page.Join(page.Space(0.4), page.Beside(worth.Right(worth.Shrunk(ink.Strong.Of(value), 5)), words)), box)
+}
+
+func awardRows(c page.Column, awards []sheet.Fact) page.Flow {
+	return page.Spaced(0.8, page.Each(awards, func(a sheet.Fact) page.Flow {
+		if a.Value == "+0" {
+			a.Value = ""
+		}
+		return awardRow(c, a.Value, ink.Body.Of(a.Label), ink.Aside.Of(" "+a.Detail))
+	})...)
+}
+
+// tally lists what earns experience, in the order of the form that records the game.
+func tally(c page.Column, awards []sheet.Fact, hasNotes bool) page.Flow {
 	if len(awards) == 0 {
 		return nil
 	}
-	row := func(value string, label ...ink.Span) page.Flow {
-		words := c.Narrowed(countWidth + valueWidth + 3).Text(label...).Indented(valueWidth + 2)
-		box := page.Drawing(4.6*c.Scale, func(p *ink.Pen, x, y float64) {
-			p.Box(geom.NewRect(x+c.Width-countWidth, y, countWidth, 4.6*c.Scale), ink.Thin)
-		})
-		return page.Beside(page.Join(page.Space(0.4), page.Beside(c.Wide(valueWidth).Right(ink.Strong.Of(value)), words)), box)
+	var notes page.Flow
+	if hasNotes {
+		notes = c.Prompt("Numbers of the notes read")
 	}
-	rows := page.Each(awards, func(a sheet.Fact) page.Flow { return row(a.Value, ink.Body.Of(a.Label), ink.Aside.Of(" "+a.Detail)) })
-	return page.Spaced(0.8, append(rows, row("", ink.Body.Of("Anything else")), row("", ink.Strong.Of("Total")))...)
+	return page.Spaced(0.8, awardRows(c, awards), notes, awardRow(c, "", ink.Body.Of("Anything else")), awardRow(c, "", ink.Strong.Of("Total")))
+}
+
+// heroEndings has a line for each hero, with what recording the game will ask.
+func heroEndings(c page.Column, book sheet.Playbook) page.Flow {
+	if len(book.Heroes) == 0 {
+		return nil
+	}
+	const cell = 11.0
+	half, height, labels := c.Half(), 4.2*c.Scale, []string{"Downed", "Treasure", "Diseased", "Hungry"}
+	if book.AsksHealth {
+		labels = append(labels, "Health")
+	}
+	names := half.Narrowed(cell * float64(len(labels)))
+	each := func(height float64, draw func(p *ink.Pen, at geom.Rect, label string)) page.Flow {
+		return page.Drawing(height, func(p *ink.Pen, x, y float64) {
+			for i, label := range labels {
+				draw(p, geom.NewRect(x+names.Width+float64(i)*cell, y, cell, height), label)
+			}
+		})
+	}
+	header := each(3.2, func(p *ink.Pen, at geom.Rect, label string) { p.Label(at, ink.Label.Of(label)) })
+	rows := page.Each(book.Heroes, func(hero sheet.Fact) page.Flow {
+		return page.Beside(names.Text(ink.Strong.Of(hero.Label), ink.Aside.Of(" starts on\u00a0"+hero.Value)), each(height, func(p *ink.Pen, at geom.Rect, label string) {
+			p.Box(geom.Around(at.Centre(), map[bool]float64{false: height, true: cell - 1}[label == "Health"], height), ink.Thin)
+		}))
+	})
+	rows = slices.Insert(rows, 0, slices.Repeat([]page.Flow{header}, min(len(rows), 2))...)
+	heading := c.Heading("How each hero ended", "tick what was spent on the sheets")
+	return page.Join(heading, c.Grid(2, page.Gutter, 0.7, rows)).Unbroken()
 }

@@ -36,6 +36,10 @@ type Rules interface {
 	Brief(scenario string) sheet.Brief
 	// NextBrief is the scenario on the table, or else the next to be played.
 	NextBrief() (sheet.Brief, error)
+	// Playbook is what the aid adds to a brief, with its secrets, or nil. It refuses a scenario that would be a spoiler.
+	Playbook(sheet.Brief) (*sheet.Playbook, error)
+	// QuickRules is the printed summary of the rules, if the game has one.
+	QuickRules() []sheet.Article
 	Articles() []sheet.Article
 	// Seats lists the bands or sides that players can take.
 	Seats() []sheet.Seat

@@ -107,6 +107,12 @@ func (v View) MissionBriefing(title string) string {
 	return ""
 }
 
+// Playbook is what the printed aid adds to a brief, or nil. Its Secrets are for a player who asks for them.
+func (v View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) { return v.of.rules.Playbook(brief) }
+
+// QuickRules is the printed summary of the rules, if the game has one.
+func (v View) QuickRules() []sheet.Article { return v.of.rules.QuickRules() }
+
 // Missions lists the ids of the missions that can be played.
 func (v View) Missions() (ids []string) {
 	for _, m := range v.of.Game.Library.Missions {

@@ -29,7 +29,7 @@ func (k *checker) rangersRules() {
 		listed:   k.rangersIDs,
 		verbs:    rangers.Verbs,
 		// The rules themselves set this counter and run these scripts.
-		counters: []string{"target", rangers.RangerLevel},
+		counters: []string{"target", catalog.RangerLevel},
 		scripts:  c.Rules.Scripts.All(),
 	}
 	k.catalog(func(g *Game) error { return errors.Join(g.Rangers.CheckEditions()...) })

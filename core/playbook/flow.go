@@ -20,7 +20,7 @@ type voice struct {
 	setUp    bool
 	// afterwards is for the end of the game, where recording it takes over.
 	afterwards bool
-	// test names the roll that the effects follow from, and so what a margin is.
+	// test marks effects that follow a roll, where a margin is a miss and not a wound.
 	test bool
 }
 

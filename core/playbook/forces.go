@@ -39,10 +39,10 @@ func (m muster) orElse(other muster) muster {
 // A census works out musters. What can happen only once in a game is set apart, however often it is led to.
 type census struct {
 	*writer
-	known       map[string]muster // of scripts and tables
-	tables      muster
-	notes       muster
-	read        map[int]bool
+	known  map[string]muster // of scripts and tables
+	tables muster
+	notes  muster
+	read   map[int]bool
 }
 
 func (c *census) effects(effects []script.Effect) muster {

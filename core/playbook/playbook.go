@@ -65,7 +65,7 @@ type writer struct {
 	scripts map[scriptKey]*wordedScript
 	// tables have been worded, and inTable are being.
 	tables, inTable set
-	notes   map[int]bool
+	notes           map[int]bool
 }
 
 type recorded struct{ scripts, tables, items, xp set }

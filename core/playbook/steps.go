@@ -33,10 +33,10 @@ func sentences(all ...string) string {
 
 // sentence ends some words with a full stop, if there are any.
 func sentence(words string) string {
-	if words == "" {
-		return ""
+	if bare := strings.TrimRight(words, "”’)"); words == "" || strings.TrimRight(bare, ".!?:") != bare {
+		return text.UpperFirst(words)
 	}
-	return text.Stopped(text.UpperFirst(words))
+	return text.UpperFirst(words) + "."
 }
 
 // runOn adds steps to a list, in one paragraph where that cannot mislead.
@@ -123,7 +123,7 @@ func fill(content, subject string) string {
 	}
 }
 
-// counted writes "a zombie", "an ogre" or "3 × zombie", since a name's plural is not known.
+// counted writes "a Zombie", "an Ogre" or "Zombie × 3", since a name's plural is not known.
 func counted(count int, name string) string {
 	if count > 1 {
 		return text.Times(name, count)

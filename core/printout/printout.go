@@ -35,9 +35,11 @@ func Build(source Source, what What) (sheet.Document, error) {
 	case Blank:
 		document.Bands, err = blank(c)
 	case Cards:
-		document.Cards, err = cards(c)
-	case Scenario:
-		document.Brief, err = brief(c, chosen)
+		document.Cards, err = bands(c)
+	case Rules:
+		document.Rules, err = rules(c)
+	case Scenario, Creatures, Events:
+		err = addScenario(&document, c, what)
 	case Mission:
 		document.Log, err = missionLog(source, chosen)
 	case Chronicle:
@@ -66,28 +68,12 @@ func blank(c campaign.View) ([]sheet.Band, error) {
 	return []sheet.Band{band}, nil
 }
 
-func cards(c campaign.View) ([]sheet.Band, error) {
-	bands, err := bands(c)
-	if err != nil {
-		return nil, err
+func rules(c campaign.View) (*sheet.QuickRules, error) {
+	articles := c.QuickRules()
+	if len(articles) == 0 {
+		return nil, fmt.Errorf("%s has no rules summary", c.Game.Title)
 	}
-	if !slices.ContainsFunc(bands, hasCards) {
-		return nil, errors.New("there are no cards to print, as nobody has a companion, ability, spell or item yet")
-	}
-	return bands, nil
-}
-
-func hasCards(b sheet.Band) bool {
-	return len(b.Followers) > 0 || b.Leader != nil && len(b.Leader.Abilities)+len(b.Leader.Spells)+len(b.Leader.Items) > 0
-}
-
-func brief(c campaign.View, scenarioID string) (*sheet.Brief, error) {
-	if scenarioID == "" {
-		next, err := c.NextBrief()
-		return &next, err
-	}
-	chosen, err := c.Brief(scenarioID)
-	return &chosen, err
+	return &sheet.QuickRules{Game: c.Game.Title, Edition: c.Outlook().Edition, Articles: articles}, nil
 }
 
 func missionLog(source Source, number string) (*sheet.MissionLog, error) {

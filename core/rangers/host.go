@@ -79,11 +79,8 @@ func (h *host) Skipped(st scenario.ScriptStep) {
 	h.Aftermath.Skipped(st)
 }
 
-// RangerLevel is the counter that has the highest level among the rangers who play.
-const RangerLevel = "ranger-level"
-
 func (h *host) Counter(name string) (level int) {
-	if name != RangerLevel {
+	if name != catalog.RangerLevel {
 		return 0
 	}
 	for _, ranger := range h.Roster.Figures.Rangers() {

@@ -195,6 +195,10 @@ func (t Tally) Summary() (facts []sheet.Fact, total int) {
 			personal = append(personal, fact)
 		}
 	}
+	if t.query.sides() == 1 {
+		// With one band, nothing is earned apart.
+		facts, personal, lines = t.Facts(), nil, shared(lines)
+	}
 	if total = Total(lines, ""); total != 0 {
 		label := "In all"
 		if len(personal) > 0 {
@@ -203,4 +207,11 @@ func (t Tally) Summary() (facts []sheet.Fact, total int) {
 		facts = append(facts, sheet.Fact{Label: label, Value: fmt.Sprintf("%d XP", total)})
 	}
 	return append(facts, personal...), total
+}
+
+func shared(lines []Earned) []Earned {
+	for i := range lines {
+		lines[i].Side = ""
+	}
+	return lines
 }

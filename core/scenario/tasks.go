@@ -82,6 +82,15 @@ func (r *Runner) next() (ScriptStep, Task) {
 	return step, task
 }
 
+// Scripted reports whether the question that waits is one of the content's own.
+func (r *Runner) Scripted() bool {
+	if r.Prompt() == nil {
+		return false
+	}
+	kind := r.top().Kind
+	return kind == TaskVerdict || script.VerbNamed(kind) != nil
+}
+
 func (r *Runner) ownTask(step ScriptStep) (Task, bool) {
 	switch {
 	case step.Effect != nil && step.Kind == step.Verb:

@@ -63,6 +63,8 @@ type Entry struct {
 	Spent int    `json:"spent,omitempty"`
 	// Ailment marks a condition that is bad for its bearer.
 	Ailment bool `json:"-"`
+	// Ordinary marks basic equipment with nothing to tick, which is not worth a card of its own.
+	Ordinary bool `json:"-"`
 	// Unnamed marks a rule whose name says nothing, so that its text is always shown.
 	Unnamed bool `json:"-"`
 }

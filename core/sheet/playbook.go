@@ -1,5 +1,10 @@
 package sheet
 
+import (
+	"slices"
+	"strings"
+)
+
 // Playbook is what a printed aid adds to a Brief, so that the game can be played from paper alone.
 type Playbook struct {
 	// Carried is what earlier games have left in force.
@@ -59,4 +64,19 @@ type Passage struct {
 type Instruction struct {
 	Depth      int
 	Lead, Text string
+}
+
+// LookedUpFrom lists the tables and procedures that some passages lead to, which they name in quotation marks.
+func (s Secrets) LookedUpFrom(passages []Passage) (found []Passage) {
+	left := slices.Concat(s.Tables, s.Procedures)
+	for queue := slices.Clone(passages); len(queue) > 0; queue = queue[1:] {
+		left = slices.DeleteFunc(left, func(p Passage) bool {
+			named := slices.ContainsFunc(queue[0].Steps, func(step Instruction) bool { return strings.Contains(step.Text, "“"+p.Title+"”") })
+			if named {
+				found, queue = append(found, p), append(queue, p)
+			}
+			return named
+		})
+	}
+	return found
 }

@@ -1,5 +1,10 @@
 package sheet
 
+import (
+	"fmt"
+	"strconv"
+)
+
 // LineKind says how a journal line is shown.
 type LineKind string
 
@@ -29,7 +34,7 @@ type Report struct {
 	Title    string   `json:"title"`
 	Mission  string   `json:"mission,omitempty"`
 	Outcome  string   `json:"outcome,omitempty"`
-	XP       int      `json:"xp,omitempty"`
+	XP       int      `json:"xp,omitempty"` // what every ranger earned; see Total
 	Awards   []Fact   `json:"awards,omitempty"`
 	Events   []string `json:"events,omitempty"` // injuries, levels, rewards
 	Finds    []string `json:"finds,omitempty"`
@@ -54,6 +59,41 @@ type Part struct {
 	By   string   `json:"by,omitempty"`
 	// XP is what he earned apart from what all share.
 	XP int `json:"xp,omitempty"`
+}
+
+// Total is what the Awards add up to: the XP that all share, and what any one ranger earned alone.
+func (r Report) Total() int {
+	total := 0
+	for _, award := range r.Awards {
+		points, err := strconv.Atoi(award.Value)
+		if err != nil || len(r.Growth) == 0 {
+			return r.XP // the other games' awards are not experience
+		}
+		total += points
+	}
+	if len(r.Awards) == 0 {
+		return r.XP
+	}
+	return total
+}
+
+// Worth heads the Awards. Where rangers earned differently, it says how much of it each had.
+func (r Report) Worth() string {
+	if total := r.Total(); total != r.XP && len(r.Growth) > 1 {
+		return fmt.Sprintf("%d XP, of which all share %d", total, r.XP)
+	}
+	return fmt.Sprintf("%d XP", r.Total())
+}
+
+// Forecast is what a game will pay, by the answers to the questions that follow it.
+type Forecast struct{ Least, Most Report }
+
+// Worth is the total, or its range.
+func (f Forecast) Worth() string {
+	if least, most := f.Least.Total(), f.Most.Total(); least < most {
+		return fmt.Sprintf("%d to %d XP", least, most)
+	}
+	return f.Least.Worth()
 }
 
 // Growth is where one ranger stood after a game.

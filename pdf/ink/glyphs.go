@@ -71,9 +71,17 @@ func (f *face) advance(r rune) (ems float64, found bool) {
 	return f.metrics().lookUp(r)
 }
 
+func (f *face) measure(safe string) (ems float64) {
+	for _, r := range safe {
+		advance, _ := f.advance(r)
+		ems += advance
+	}
+	return ems
+}
+
 // printable is the one gate through which all text passes, to be measured or
 // drawn. It composes accents, drops what has no shape, and puts a stand-in for
-// each character that the face lacks.
+// each character that the face lacks. Text with any of those goes on to shape.
 func (f *face) printable(text string) (safe string, replaced []rune) {
 	return strings.Map(func(r rune) rune {
 		switch {

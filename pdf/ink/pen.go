@@ -8,7 +8,9 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/jung-kurt/gofpdf"
 
@@ -20,6 +22,8 @@ import (
 type Pen struct {
 	// Photos reads those of portraits. Without it they are emblems.
 	Photos sheet.Photos
+	// ActualSize asks viewers not to scale the pages to fit the printer.
+	ActualSize bool
 
 	doc      *gofpdf.Fpdf
 	loaded   map[*face]bool
@@ -34,8 +38,12 @@ func NewPen(paper geom.Rect, title string) *Pen {
 	doc.SetCreationDate(date)
 	doc.SetModificationDate(date)
 	doc.SetCatalogSort(true)
-	safe, _ := regular.printable(title)
-	doc.SetTitle(safe, true)
+	doc.SetTitle(strings.Map(func(r rune) rune {
+		if r > lastGlyph || unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, title), true)
 	doc.SetCreator("Rangerbook", false)
 	doc.SetLineCapStyle("round")
 	doc.SetLineJoinStyle("round")
@@ -47,21 +55,39 @@ func (p *Pen) NewPage() { p.doc.AddPage() }
 
 // Finish writes the document, and returns the characters that were printed as a stand-in.
 func (p *Pen) Finish(w io.Writer) (replaced []rune, err error) {
-	if err := p.doc.Output(w); err != nil {
+	var file bytes.Buffer
+	if err = p.doc.Output(&file); err == nil && p.ActualSize {
+		_, err = w.Write(unscaled(file.Bytes()))
+	} else if err == nil {
+		_, err = file.WriteTo(w)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("writing the PDF: %w", err)
 	}
 	return slices.Sorted(maps.Keys(p.replaced)), nil
 }
 
+// unscaled adds a preference that gofpdf cannot write. The catalogue is the last
+// object, so only the table after it moves.
+func unscaled(file []byte) []byte {
+	const catalogue, preference = "/Type /Catalog\n", "/Version /1.6\n/ViewerPreferences <</PrintScaling /None>>\n"
+	at, end := bytes.LastIndex(file, []byte(catalogue))+len(catalogue), bytes.LastIndex(file, []byte("startxref\n"))
+	table := bytes.LastIndex(file, []byte("\nxref\n")) + 1 + len(preference)
+	return slices.Concat(file[:at], []byte(preference), file[at:end], fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", table))
+}
+
 // Text sets a span with its left end at x and its baseline at y.
 func (p *Pen) Text(x, y float64, s Span) {
-	safe, replaced := s.face.printable(s.Text)
-	if safe == "" {
-		return
+	safe, lacking := s.face.printable(s.Text)
+	if len(lacking) > 0 {
+		p.shaped(x, y, s)
+	} else if safe != "" {
+		p.embedded(x, y, s.With(safe))
 	}
-	for _, r := range replaced {
-		p.replaced[r] = true
-	}
+}
+
+// embedded sets text that the span's own face has every letter of.
+func (p *Pen) embedded(x, y float64, s Span) {
 	if !p.loaded[s.face] {
 		// gofpdf writes into the bytes that it is given.
 		p.doc.AddUTF8FontFromBytes(s.face.name, "", bytes.Clone(s.face.file))
@@ -72,7 +98,7 @@ func (p *Pen) Text(x, y float64, s Span) {
 		p.doc.SetTextColor(int(s.grey), int(s.grey), int(s.grey))
 		p.font = s.Style
 	}
-	p.doc.Text(x, y, safe)
+	p.doc.Text(x, y, s.Text)
 }
 
 // Label centres a span in a rectangle, shrinking it if it is too wide.

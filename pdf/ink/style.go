@@ -48,13 +48,11 @@ type Span struct {
 func (s Span) With(text string) Span { return Span{s.Style, text} }
 
 func (s Span) Width() float64 {
-	safe, _ := s.face.printable(s.Text)
-	total := 0.0
-	for _, r := range safe {
-		ems, _ := s.face.advance(r)
-		total += ems
+	safe, lacking := s.face.printable(s.Text)
+	if len(lacking) > 0 {
+		return s.face.shape(s.Text).ems * s.Size * point
 	}
-	return total * s.Size * point
+	return s.face.measure(safe) * s.Size * point
 }
 
 // Within shrinks a span until it fits a width.

@@ -4,6 +4,7 @@ package page
 
 import (
 	"fmt"
+	"slices"
 
 	"rangerbook/core/geom"
 	"rangerbook/pdf/ink"
@@ -117,6 +118,7 @@ func (b *Book) Advance(height float64, more bool) {
 func (b *Book) Fit(pages int, layouts ...func()) bool {
 	start := *b
 	for _, layOut := range layouts {
+		b.pages = slices.Clone(start.pages)
 		layOut()
 		if len(b.pages)-len(start.pages) <= pages {
 			return true

@@ -165,7 +165,7 @@ func games(reports []sheet.Report) []fyne.CanvasObject {
 		if len(report.Fallen) > 0 {
 			row.Add(widgets.NewBadge(fmt.Sprintf("%d fallen", len(report.Fallen)), theme.Bad))
 		}
-		row.Add(widgets.NewBadge(fmt.Sprintf("%d XP", report.XP), theme.Good))
+		row.Add(widgets.NewBadge(fmt.Sprintf("%d XP", report.Total()), theme.Good))
 		content = append(content, row)
 	}
 	return content

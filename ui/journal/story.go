@@ -82,8 +82,8 @@ func partsOf(heads []ledger.Entry, chapters []sheet.Chapter, length int) []part 
 	for i := len(chapters) - 1; i >= 0; i-- {
 		chapter := chapters[i]
 		game := part{row: widgets.PickerRow{Lead: strconv.Itoa(chapter.Number), Title: chapter.Title}, report: chapter.Report}
-		if chapter.Report != nil && chapter.Report.XP != 0 {
-			game.row.Note = fmt.Sprintf("%d XP", chapter.Report.XP)
+		if chapter.Report != nil && chapter.Report.Total() != 0 {
+			game.row.Note = fmt.Sprintf("%d XP", chapter.Report.Total())
 		}
 		if chapter.Report != nil || i == len(chapters)-1 {
 			game.game = chapter.Number

@@ -1,8 +1,6 @@
 package sheetview
 
 import (
-	"fmt"
-
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
@@ -27,5 +25,5 @@ func NewReport() *Report {
 func (r *Report) Set(report sheet.Report) {
 	r.events.Set(report.Lines())
 	r.awards.Set(report.Awards)
-	r.total.SetText(fmt.Sprintf("%d XP", report.XP))
+	r.total.SetText(report.Worth())
 }

@@ -23,7 +23,7 @@ func subcommands() []subcommand {
 		{"play", "NAME", "JSON commands, one a line, on standard input", (*call).play},
 		{"serve", "NAME [--listen HOST:PORT] [--new-link]", "invite phones, with no window; the first line is the link", (*call).serve},
 		{"photo", "NAME FILE --figure FIGURE|--kind KIND|--game NUMBER", "add a photo of a miniature, or of a game's table", (*call).photo},
-		{"print", "NAME -o FILE [--what sheet|blank|cards|scenario|mission|chronicle] [--paper a4|letter]", "write a PDF", (*call).print},
+		{"print", "NAME -o FILE [--what sheet|blank|cards|rules|scenario|creatures|events|mission|chronicle] [--tables] [--paper a4|letter]", "write a PDF", (*call).print},
 		{"export", "NAME -o FILE [--history] [--no-photos] [--ranger RANGER]", "write a campaign, or one ranger, to a file", (*call).export},
 		{"import", "FILE [--into NAME [--keep SIDES|--replace|--copy] [--host-rules]]", "add a campaign, or a ranger, from a file", (*call).importFile},
 		{"pack check", "[DIR-OR-ZIP]", "check a pack, or the built-in ones, and list the scenarios", (*call).checkPack},

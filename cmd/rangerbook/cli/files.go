@@ -32,6 +32,7 @@ func (c *call) openForOutput(flags flags, args []string) (l *ledger.Ledger, path
 func (c *call) print(args []string) error {
 	flags := newFlags()
 	whatName, paperName := flags.String("what", string(printout.Sheet), ""), flags.String("paper", "a4", "")
+	tables := flags.Bool("tables", false, "")
 	l, path, err := c.openForOutput(flags, args)
 	if err != nil {
 		return err
@@ -39,6 +40,12 @@ func (c *call) print(args []string) error {
 	what, err := printout.ParseWhat(*whatName)
 	if err != nil {
 		return err
+	}
+	if *tables {
+		if !slices.Contains(printout.OfAScenario, what.Kind()) {
+			return misuse("--tables goes with --what scenario or --what creatures")
+		}
+		what = what.WithTables()
 	}
 	paper, err := pdf.ParsePaper(*paperName)
 	if err != nil {
@@ -147,7 +154,7 @@ func (c *call) welcome(export persistence.Export, into string, arrival transfer.
 
 func arrivalInWords(news sheet.Arrival) (lines []string) {
 	for _, game := range news.Games {
-		lines = append(lines, fmt.Sprintf("Game %d: %s, %d XP.", game.Number, game.Title, game.XP))
+		lines = append(lines, fmt.Sprintf("Game %d: %s, %d XP.", game.Number, game.Title, game.Total()))
 	}
 	for _, change := range news.Changes {
 		lines = append(lines, change.Label+": "+change.Value+".")

@@ -36,7 +36,6 @@ const (
 	taskLevelBonus     = "level-bonus"
 	taskReward         = "reward"
 	taskTreasure       = "treasure"
-	taskKeptCast       = "kept-cast"
 	taskKeep           = "keep-spell"
 	taskReorganise     = "reorganise"
 	taskClose          = "close"
@@ -82,7 +81,6 @@ func (a *Aftermath) Tasks(c *company.Company) map[string]scenario.Task {
 		scenario.TaskAftermath:            {Do: a.Steps.doAftermath},
 		taskWrapUp:                        {Do: a.Steps.doWrapUp},
 		taskTreasure:                      {Do: a.Steps.doTreasure},
-		taskKeptCast:                      task.ForHero(c, a.keeping.askCast, a.keeping.doCast),
 		taskKeep:                          task.ForHero(c, a.keeping.askKeep, a.keeping.doKeep),
 		taskReorganise:                    {Do: a.Steps.doReorganise},
 		taskClose:                         {Do: a.Steps.doClose},

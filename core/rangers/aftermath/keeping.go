@@ -1,9 +1,6 @@
 package aftermath
 
 import (
-	"slices"
-
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
@@ -13,7 +10,7 @@ import (
 // keeping fills the items that store spells left uncast.
 type keeping struct{ *game }
 
-// frames has a step for each such item. Only of a game on paper is it unknown what was cast from one.
+// frames has a step for each such item.
 func (k *keeping) frames() []scenario.Frame {
 	var frames []scenario.Frame
 	for _, h := range k.figures.Heroes() {
@@ -21,40 +18,10 @@ func (k *keeping) frames() []scenario.Frame {
 			if g.Def.Keeps == 0 || g.Item == "" || k.figures.Of(h).Place == sheet.Away {
 				continue
 			}
-			about := scenario.Context{Figure: h.ID}
-			if k.run.Game.Paper {
-				frames = append(frames, scenario.Frame{Kind: taskKeptCast, Ref: g.Item, Context: about})
-			}
-			frames = append(frames, scenario.Frame{Kind: taskKeep, Ref: g.Item, Context: about})
+			frames = append(frames, scenario.Frame{Kind: taskKeep, Ref: g.Item, Context: scenario.Context{Figure: h.ID}})
 		}
 	}
 	return frames
-}
-
-func (k *keeping) askCast(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {
-	item, cat := h.Item(st.Ref), k.roster.Member(h).Catalog()
-	if item == nil || len(item.Spells) == 0 {
-		return nil
-	}
-	p := &sheet.Prompt{
-		Kind: sheet.Choose, Title: "Did " + h.Name + " cast from the " + cat.Items.Name(item.Def) + "?",
-		Options: []sheet.Option{{ID: task.Done, Label: "No, it keeps what it holds"}},
-	}
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(item.Spells))) {
-		p.Options = append(p.Options, sheet.Option{ID: id, Label: "Yes, " + cat.Spells.Name(id)})
-	}
-	return p
-}
-
-func (k *keeping) doCast(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
-	if a.Choice == "" || a.Choice == task.Done {
-		return nil
-	}
-	item, cat := h.Item(st.Ref), k.roster.Member(h).Catalog()
-	item.Spells = catalog.WithoutOne(item.Spells, a.Choice)
-	k.run.Journal.Tellf(sheet.LinePlain, "%s cast %s from the %s.", h.Name, cat.Spells.Name(a.Choice), cat.Items.Name(item.Def))
-	k.run.Push(st.Frame)
-	return nil
 }
 
 func (k *keeping) askKeep(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt {

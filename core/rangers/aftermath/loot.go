@@ -34,7 +34,7 @@ func (l *loot) doItem(st scenario.ScriptStep, _ scenario.Answer) error {
 	for range max(e.Count, 1) {
 		item := l.company.NewItem(def.ID)
 		if l.run.Game != nil {
-			l.current.Report.Finds = append(l.current.Report.Finds, def.Name)
+			l.current.Found = append(l.current.Found, item)
 		}
 		if h := l.figures.HeroOf(st.Subject); e.Carried && h != nil && def.Spells == 0 && l.roster.Kit(h).Give(item) == nil {
 			l.run.Journal.Tellf(sheet.LineReward, "%s takes %s.", h.Name, def.Name)
@@ -56,11 +56,7 @@ func (l *loot) forfeit(first *company.Hero, def string) {
 		}
 		if i := company.IndexOfItem(h.Items, def); i >= 0 {
 			h.Items = slices.Delete(h.Items, i, i+1)
-			name, report := l.catalog.Items.Name(def), &l.current.Report
-			if found := slices.Index(report.Finds, name); found >= 0 {
-				report.Finds = slices.Delete(report.Finds, found, found+1)
-			}
-			l.run.Journal.Tellf(sheet.LinePlain, "%s no longer has %s.", h.Name, name)
+			l.run.Journal.Tellf(sheet.LinePlain, "%s no longer has %s.", h.Name, l.catalog.Items.Name(def))
 			return
 		}
 	}

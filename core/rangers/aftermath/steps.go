@@ -2,6 +2,7 @@ package aftermath
 
 import (
 	"slices"
+	"strings"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
@@ -112,17 +113,34 @@ func (s *Steps) doClose(scenario.ScriptStep, scenario.Answer) error {
 	career := &s.company.Career
 	career.Games++
 	s.experience.noteOwed()
-	report, ends := s.report(), s.current.MissionEnds()
+	report, ends := s.Report(), s.current.MissionEnds()
 	s.run.CloseGame()
 	if ends {
 		s.mission.close()
 	}
+	s.listFinds(&report)
 	s.run.Journal.Reports = append(s.run.Journal.Reports, report)
 	career.Last, career.Current, career.Loose = &report, company.GameState{}, nil
 	return nil
 }
 
-func (s *Steps) report() sheet.Report {
+// listFinds counts as a gain only what the company still has once all is settled.
+func (s *Steps) listFinds(report *sheet.Report) {
+	var lost []string
+	for _, item := range s.current.Found {
+		if name := s.catalog.Item(item.Def).Name; s.company.Holds(item.ID) {
+			report.Finds = append(report.Finds, name)
+		} else if !slices.Contains(lost, name) {
+			lost = append(lost, name)
+		}
+	}
+	if lost = slices.DeleteFunc(lost, func(name string) bool { return slices.Contains(report.Finds, name) }); len(lost) > 0 {
+		report.Events = append(report.Events, "Found, but not kept: "+strings.Join(lost, "; ")+".")
+	}
+}
+
+// Report sums up the game in hand, as far as it has gone.
+func (s *Steps) Report() sheet.Report {
 	def, report := s.run.Def(), s.current.Report
 	report.Number, report.Scenario, report.Title = s.company.Career.Games, def.ID, def.Title
 	report.Outcome = s.run.Game.Outcome

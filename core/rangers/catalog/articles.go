@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
 
@@ -14,14 +15,7 @@ import (
 func (c *Catalog) Articles() []sheet.Article {
 	var articles []sheet.Article
 	for _, topic := range c.Topics.All() {
-		article := topic.article("rule")
-		if table := ruleTables[topic.Table]; table != nil {
-			article.Rows = table(c.Rules)
-		}
-		for _, row := range topic.Rows {
-			article.Rows = append(article.Rows, sheet.Fact{Label: row[0], Value: row[1]})
-		}
-		articles = append(articles, article)
+		articles = append(articles, c.topicArticle(topic))
 	}
 	for _, def := range c.Abilities.All() {
 		articles = append(articles, def.inWords().article("ability"))
@@ -49,6 +43,36 @@ func (c *Catalog) Articles() []sheet.Article {
 	}
 	return append(articles, survivalArticle(c.Rules.Survival, c.Edition.Pages))
 }
+
+func (c *Catalog) topicArticle(topic *Topic) sheet.Article {
+	article := topic.article("rule")
+	if table := ruleTables[topic.Table]; table != nil {
+		article.Rows = table(c.Rules)
+	}
+	for _, row := range topic.Rows {
+		article.Rows = append(article.Rows, sheet.Fact{Label: row[0], Value: row[1]})
+	}
+	return article
+}
+
+// QuickRules is what players look up during a game, in the order of the book.
+func (c *Catalog) QuickRules() (articles []sheet.Article) {
+	for _, topic := range c.Topics.All() {
+		if topic.Quick {
+			articles = append(articles, c.topicArticle(topic))
+		}
+	}
+	slices.SortStableFunc(articles, func(a, b sheet.Article) int { return a.Page - b.Page })
+	arms := sheet.Article{Title: "Weapons and Armour"}
+	for _, def := range c.ItemsOfKind(KindBasic) {
+		if !def.IsCustom() && (def.Melee != nil || def.Missile != nil || slices.ContainsFunc(def.Modifiers, raisesArmour)) {
+			arms.Rows = append(arms.Rows, sheet.Fact{Label: def.Name, Value: def.Summary})
+		}
+	}
+	return append(articles, arms, survivalArticle(c.Rules.Survival, c.Edition.Pages))
+}
+
+func raisesArmour(m stat.Modifier) bool { return m.To == Armour }
 
 // Article is the entry of one definition that exists, by the word for its kind.
 func (c *Catalog) Article(kind, id string) sheet.Article {

@@ -93,7 +93,12 @@ type Topic struct {
 	Rows [][2]string `toml:"rows" json:"rows,omitempty"`
 	// Table names one of the ruleset's tables, to show above the rows.
 	Table string `toml:"table" json:"table,omitempty"`
+	// Quick puts it on the printed page of rules.
+	Quick bool `toml:"quick" json:"quick,omitempty"`
 }
+
+// RangerLevel is the counter that has the highest level among the rangers who play.
+const RangerLevel = "ranger-level"
 
 // The tags that the rules themselves ask about.
 const (

@@ -64,6 +64,7 @@ func PowerEntries(index Index[PowerDef], kind string, ids []string) []sheet.Entr
 func (c *Catalog) GearEntry(def *ItemDef) sheet.Entry {
 	entry := def.entry("item")
 	entry.Uses, entry.Text = def.Uses, c.itemRules(def)
+	entry.Ordinary = def.Kind == KindBasic && def.Uses == 0
 	if def.Hidden() {
 		entry.Ref = ""
 	}

@@ -31,6 +31,8 @@ type GameState struct {
 	// Last is the latest attack to have been settled.
 	Last   *combat.Landed `json:"last_attack,omitempty"`
 	Report sheet.Report   `json:"report,omitzero"`
+	// Found is every item that has turned up. The report lists those that are kept.
+	Found []Item `json:"found,omitempty"`
 
 	Stage Stage `json:"stage,omitempty"`
 	// Tokens names a ranger for each treasure token that his band secured.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -27,6 +28,8 @@ type Record struct {
 	Hungry   []string       `json:"hungry,omitempty"`
 	// Tokens counts the treasure secured by each hero, or by a ranger's whole band.
 	Tokens map[string]int `json:"tokens,omitempty"`
+	// Spent counts what each hero used of his items and spells, by the ids that "use" takes.
+	Spent map[string]map[string]int `json:"spent,omitempty"`
 	// EndsMission is for a game of the player's own; a pack's scenario knows.
 	EndsMission bool `json:"ends_mission,omitempty"`
 }
@@ -50,7 +53,7 @@ func (c Record) Apply(s *Setup) (string, error) {
 		return "", err
 	}
 	s.tellBenched()
-	return "Record " + s.run.Def().Title, cmp.Or(c.earn(s), c.markHeroes(s), s.run.Paper().CheckNeeds(c.Notes))
+	return "Record " + s.run.Def().Title, cmp.Or(c.earn(s), c.markHeroes(s), c.spend(s), s.run.Paper().CheckNeeds(c.Notes))
 }
 
 // carryOvers are the effects of the objectives met and the notes read.
@@ -93,12 +96,8 @@ func (c Record) markHeroes(s *Setup) error {
 	var faults []error
 	each := func(names []string, mark func(f *scenario.Figure, name string) error) {
 		for _, name := range names {
-			f, err := s.run.Game.Figure(name)
-			switch {
-			case err != nil:
-			case f.Place == sheet.Away:
-				err = text.Refuse("%s missed this game.", f.Name)
-			default:
+			f, err := s.played(name)
+			if err == nil {
 				err = mark(f, name)
 			}
 			faults = append(faults, err)
@@ -135,18 +134,51 @@ func (c Record) secureTokens(s *Setup) error {
 	return nil
 }
 
-// Worth adds up a record's kills, objectives and other XP, before any notes.
-func (s *Setup) Worth(c Record) int {
-	total := c.XP
-	for id, count := range c.Kills {
-		if p, ok := s.catalog.Creatures.Get(id); ok {
-			total += p.XP * count
+// spend marks off what was used. What it did is over, and any Health that it cost is in the hero's record.
+func (c Record) spend(s *Setup) error {
+	for _, name := range slices.Sorted(maps.Keys(c.Spent)) {
+		f, err := s.played(name)
+		if err != nil {
+			return err
+		}
+		powers := s.roster.Powers(s.figures.HeroOf(f))
+		for _, id := range slices.Sorted(maps.Keys(c.Spent[name])) {
+			if err := spendUses(powers, id, c.Spent[name][id], func(what string) {
+				s.run.Journal.Tellf(sheet.LinePlain, "%s used %s.", f.Name, what)
+			}); err != nil {
+				return err
+			}
 		}
 	}
-	if def := s.run.Library.Scenarios[c.Scenario]; def != nil {
-		for _, award := range s.run.Library.HooksFor(def).Awards {
-			total += award.XP * c.Objectives[award.ID]
+	return nil
+}
+
+func spendUses(powers company.Powers, id string, count int, tell func(what string)) error {
+	if err := text.UpTo("A number of uses", count, MaxCount); err != nil {
+		return err
+	}
+	for use := range count {
+		m, err := powers.Find(id)
+		if err != nil && use > 0 {
+			return text.Refuse("Only %s of %q can have been spent.", text.Count(use, "use"), text.Clip(id))
+		} else if err != nil {
+			return err
+		}
+		if m.Power.Costs = 0; use == 0 {
+			tell(text.Times(m.Name, count))
+		}
+		if err := powers.Spend(m); err != nil {
+			return err
 		}
 	}
-	return total
+	return nil
+}
+
+// played finds a hero who took part in the game.
+func (s *Setup) played(name string) (*scenario.Figure, error) {
+	f, err := s.run.Game.Figure(name)
+	if err == nil && f.Place == sheet.Away {
+		return nil, text.Refuse("%s missed this game.", f.Name)
+	}
+	return f, err
 }

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/sheet"
 )
 
 // creature is an enemy with all that decides what it does.
@@ -81,7 +82,7 @@ func (t *Turn) plan(c creature) (p plan) {
 		if p.replace(sees) {
 			p.lines = append(p.lines, t.closing(c))
 		} else if p.lines = []string{"Hero in sight? " + t.closing(c)}; !p.replace(c.part(script.Wandering)) {
-			p.lines = append(p.lines, t.wandering()...)
+			p.lines = append(p.lines, wandering(t.run.Game.Custom != nil, t.run.Missions().Brief(t.run.Def()).Rules)...)
 		}
 		p.follow(c.part(script.WhileFree)...)
 	}
@@ -127,12 +128,21 @@ func (t *Turn) closing(c creature) string {
 // targetPointRule is the title of the rule in which a scenario gives its Target Point.
 const targetPointRule = "Target Point"
 
-// wandering is what a creature does with no hero in sight.
-func (t *Turn) wandering() []string {
-	if t.run.Game.Custom != nil {
+// Procedure is how any creature acts under a scenario's special rules, for players who have no app to ask.
+func Procedure(own bool, rules []sheet.Entry) []sheet.Entry {
+	return []sheet.Entry{
+		{Name: "In combat?", Text: "It fights whichever opponent has the least Health, and stays in contact if it wins."},
+		{Name: "Hero in sight?", Text: "It shoots the nearest if it has a missile in range, and reloads. Otherwise it moves towards the nearest, then fights or moves half as far again."},
+		{Text: strings.Join(wandering(own, rules), " ")},
+	}
+}
+
+// wandering is what a creature does with no hero in sight, in a scenario of the player's own or under a pack's rules.
+func wandering(own bool, rules []sheet.Entry) []string {
+	if own {
 		return []string{"If not, it moves once towards the Target Point, or at random if there is none, and looks again."}
 	}
-	for _, rule := range t.run.Missions().Brief(t.run.Def()).Rules {
+	for _, rule := range rules {
 		if strings.EqualFold(rule.Name, targetPointRule) && !strings.HasPrefix(strings.ToLower(rule.Text), "none") {
 			return []string{"If not, it moves once towards the Target Point and looks again.", targetPointRule + ": " + rule.Text}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/playbook"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/turn"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -44,7 +45,6 @@ func (v View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
 	book := playbook.Write(g.setting(def))
 	book.Conduct = append(turn.Procedure(def.ID == "", brief.Rules), book.Conduct...)
 	g.countThoseOnTheTable(def, &book)
-	form := g.paperForm(def)
 	for _, foe := range book.Enemies {
 		book.Awards = append(book.Awards, g.killFact(foe.ID))
 	}
@@ -58,7 +58,7 @@ func (v View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
 		}
 		*list = append(*list, award.Fact())
 	}
-	for _, hero := range form.Heroes {
+	for _, hero := range g.paperHeroes() {
 		book.Heroes = append(book.Heroes, sheet.Fact{Label: hero.Name, Value: fmt.Sprint(hero.Health)})
 	}
 	if book.AsksHealth = def.Recovery != nil; def.Mission == "" || g.run.Missions().Current() == g.run.Library.Mission(def.Mission) {
@@ -69,7 +69,7 @@ func (v View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
 
 func (g *Guide) killFact(creature string) sheet.Fact {
 	p := g.catalog.Profile(creature)
-	return script.Award{Label: p.Name + " killed", XP: p.XP, Max: 2}.Fact()
+	return script.Award{Label: p.Name + " killed", XP: p.XP, Max: play.MaxCount}.Fact()
 }
 
 // foes lists the creatures that a scenario is known to hold, and any others that its game has on the table.
@@ -153,4 +153,4 @@ func (g *Guide) look(kind script.Ref, id string) (s playbook.Subject) {
 }
 
 // QuickRules implements campaign.Rules.
-func (v View) QuickRules() []sheet.Article { return v.Guide.catalog.QuickRules(v.Guide.run.Library.CommonStatuses()) }
+func (v View) QuickRules() []sheet.Article { return v.Guide.catalog.QuickRules() }

@@ -8,7 +8,6 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
-	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -143,7 +142,7 @@ func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	for _, id := range foreseen(g.catalog, def) {
 		if p, ok := g.catalog.Creatures.Get(id); ok {
 			brief.Enemies = append(brief.Enemies, profileCard(g.catalog, g.run, p))
-			kills = append(kills, script.Award{Label: p.Name + " killed", XP: p.XP, Max: play.MaxCount}.Fact())
+			kills = append(kills, g.killFact(p.ID))
 		}
 	}
 	brief.Awards = append(kills, brief.Awards...)
@@ -160,7 +159,7 @@ func foreseen(cat *catalog.Catalog, def *script.Def) []string {
 func (g *Guide) bestiary(def *script.Def) (expected, others []sheet.Creature) {
 	known := foreseen(g.catalog, def)
 	for _, p := range g.catalog.Creatures.All() {
-		switch creature := (sheet.Creature{ID: p.ID, Name: p.Name, XP: p.XP}); {
+		switch creature := creatureOf(p); {
 		case slices.Contains(known, p.ID):
 			expected = append(expected, creature)
 		case !p.Guest:

@@ -7,6 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"rangerbook/core/playbook"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -17,21 +20,23 @@ import (
 type PaperForm struct {
 	// Scenario is empty for a game of the player's own.
 	Scenario, Title string
-	// Instead is the other game that he may have meant, if there is one.
-	Instead          *Stop
-	Expected, Others []sheet.Creature
-	Objectives       []PaperObjective
-	HasNotes         bool
-	Heroes           []PaperHero
+	// Instead are the other games that he may have meant.
+	Instead []Stop
+	// Expected are the creatures of the aid, in its order, and Surprises those of its cards and tables.
+	Expected, Surprises, Others []sheet.Creature
+	Objectives                  []PaperObjective
+	HasNotes                    bool
+	Heroes                      []PaperHero
 
 	limitsHealing bool
-	setup         *play.Setup
 }
 
 // PaperObjective is something that can be done up to Max times.
 type PaperObjective struct {
 	ID, Label string
 	XP, Max   int
+	// Secret marks one that is on the aid's page of cards and tables.
+	Secret bool
 }
 
 // PaperHero is a hero as the game began.
@@ -39,6 +44,8 @@ type PaperHero struct {
 	ID, Name          string
 	Health, MaxHealth int
 	CarriesTreasure   bool
+	// Spendable are his items, then his spells, with the Uses that are left of each.
+	Spendable []sheet.Entry
 }
 
 // PaperEntry is the form as it has been filled in, with its text as typed.
@@ -46,7 +53,8 @@ type PaperEntry struct {
 	Title, XP, Notes, Heal string
 	EndsMission            bool
 	Kills, Objectives      map[string]int
-	Endings                map[string]Ending // by hero
+	Endings                map[string]Ending         // by hero
+	Spent                  map[string]map[string]int // by hero
 }
 
 // Ending is how one hero ended the game.
@@ -68,26 +76,82 @@ func (v View) PaperForm(scenario string) PaperForm {
 	g, library := v.Guide, v.Guide.run.Library
 	def := cmp.Or(library.Scenarios[scenario], &script.Def{Title: "A game of your own"})
 	m := library.Mission(def.Mission)
-	f := PaperForm{Scenario: def.ID, Title: def.Title, HasNotes: m != nil && len(m.Notes) > 0, limitsHealing: def.Recovery != nil, setup: g.play().Setup}
-	if def.ID != "" {
-		f.Instead = &Stop{Title: "A game of my own"}
-	} else if next := library.Scenarios[g.NextStep().Item]; next != nil {
-		f.Instead = &Stop{ID: next.ID, Title: next.Title}
-	}
-	f.Expected, f.Others = v.Guide.bestiary(def)
-	f.Others = slices.DeleteFunc(f.Others, func(c sheet.Creature) bool {
-		p, _ := g.catalog.Creatures.Get(c.ID)
-		return p.VariantOf != "" // they pay the same
-	})
-	for _, award := range library.HooksFor(def).Awards {
-		f.Objectives = append(f.Objectives, PaperObjective{award.ID, award.Label, award.XP, award.Limit()})
-	}
-	for _, st := range f.setup.Muster() {
-		if st.Benched == "" {
-			f.Heroes = append(f.Heroes, PaperHero{st.Hero.ID, st.Hero.Name, int(st.Health.Effective()), st.Max, !g.roster.Member(st.Hero).IsAnimal()})
+	f := PaperForm{Scenario: def.ID, Title: def.Title, HasNotes: m != nil && len(m.Notes) > 0, limitsHealing: def.Recovery != nil, Heroes: g.paperHeroes()}
+	for _, next := range g.playable() {
+		if next.ID != def.ID {
+			f.Instead = append(f.Instead, Stop{ID: next.ID, Title: next.Title})
 		}
 	}
+	if def.ID != "" {
+		f.Instead = append(f.Instead, Stop{Title: "A game of my own"})
+	}
+	book := playbook.Write(g.setting(def))
+	f.Expected, f.Surprises = g.creaturesOf(book.Enemies), g.creaturesOf(book.Secrets.Enemies)
+	for _, p := range g.catalog.Creatures.All() {
+		// A variant pays the same as its kind.
+		if c := creatureOf(p); !p.Guest && p.VariantOf == "" && !slices.Contains(f.Expected, c) && !slices.Contains(f.Surprises, c) {
+			f.Others = append(f.Others, c)
+		}
+	}
+	for _, award := range library.HooksFor(def).Awards {
+		f.Objectives = append(f.Objectives, PaperObjective{award.ID, award.Label, award.XP, award.Limit(), award.Secret})
+	}
 	return f
+}
+
+// LikeliestOnPaper is the scenario that a player most likely means to record, or empty for a game of his own.
+func (v View) LikeliestOnPaper() string {
+	if next := v.Guide.playable(); len(next) > 0 && (v.Guide.company.OnMission || v.Guide.company.RecruitingFor != "") {
+		return next[0].ID
+	}
+	return ""
+}
+
+// playable lists the scenarios that can come next.
+func (g *Guide) playable() (defs []*script.Def) {
+	if m := g.NextMission(); m != nil {
+		for _, id := range g.run.Missions().Open(m) {
+			if def := g.run.Library.Scenarios[id]; def != nil {
+				defs = append(defs, def)
+			}
+		}
+	}
+	return defs
+}
+
+func creatureOf(p *catalog.Profile) sheet.Creature {
+	return sheet.Creature{ID: p.ID, Name: p.Name, XP: p.XP}
+}
+
+func (g *Guide) creaturesOf(forces []sheet.Force) (creatures []sheet.Creature) {
+	for _, force := range forces {
+		creatures = append(creatures, creatureOf(g.catalog.Profile(force.ID)))
+	}
+	return creatures
+}
+
+func (g *Guide) paperHeroes() (heroes []PaperHero) {
+	for _, st := range g.play().Setup.Muster() {
+		if h := st.Hero; st.Benched == "" {
+			heroes = append(heroes, PaperHero{h.ID, h.Name, int(st.Health.Effective()), st.Max, !g.roster.Member(h).IsAnimal(), g.spendable(h)})
+		}
+	}
+	return heroes
+}
+
+// spendable leaves out abilities, since nothing after a game depends on them.
+func (g *Guide) spendable(h *company.Hero) []sheet.Entry {
+	var items, spells []sheet.Entry
+	for _, m := range g.roster.Powers(h).All() {
+		switch entry := (sheet.Entry{ID: m.ID, Name: m.Name, Uses: m.Left()}); {
+		case m.Endless() || m.Left() <= 0 || m.Kind == company.UsableAbility:
+		case m.Kind == company.UsableSpell:
+			spells = append(spells, entry)
+		case m.Kind != company.UsablePerGame || m.Power.At(catalog.Reroll) || m.Power.Heals > 0:
+			items = append(items, entry)
+		}
+	}
+	return append(items, spells...)
 }
 
 // AsksHealth reports whether healing is limited, so that the Health left matters.
@@ -96,15 +160,9 @@ func (f PaperForm) AsksHealth(heal string) bool {
 	return f.limitsHealing || f.Scenario == "" && heal != "" && !strings.EqualFold(heal, "all")
 }
 
-// Worth adds up an entry. A slip in one field still leaves the rest.
-func (f PaperForm) Worth(e PaperEntry) int {
-	command, _ := f.Record(e)
-	return f.setup.Worth(command)
-}
-
 // Record makes the command for an entry.
 func (f PaperForm) Record(e PaperEntry) (play.Record, error) {
-	c := play.Record{Kills: e.Kills, Objectives: e.Objectives, Health: map[string]int{}, Tokens: map[string]int{}}
+	c := play.Record{Kills: e.Kills, Objectives: e.Objectives, Health: map[string]int{}, Tokens: map[string]int{}, Spent: e.Spent}
 	for _, hero := range f.Heroes {
 		e.Endings[hero.ID].addTo(&c, hero, f.AsksHealth(e.Heal))
 	}

@@ -52,7 +52,7 @@ func (ms Missions) Recall(log sheet.MissionLog) Survey {
 	}
 	earned := 0
 	for _, game := range log.Games {
-		earned += game.XP
+		earned += game.Total()
 	}
 	s.Guidance.Details = fmt.Sprintf("%s, worth %d XP.", text.Count(len(log.Games), "game"), earned)
 	ms.eachRoom(s, func(room sheet.Room, def *script.Def) RoomCard {
@@ -62,7 +62,7 @@ func (ms Missions) Recall(log sheet.MissionLog) Survey {
 		card := explored(room, def)
 		if i := slices.IndexFunc(log.Games, func(r sheet.Report) bool { return r.Scenario == room.ID }); i >= 0 {
 			game := log.Games[i]
-			card.Details = fmt.Sprintf("Game %d, worth %d XP. %s", game.Number, game.XP, strings.Join(game.Events, " "))
+			card.Details = fmt.Sprintf("Game %d, worth %d XP. %s", game.Number, game.Total(), strings.Join(game.Events, " "))
 		}
 		return card
 	})

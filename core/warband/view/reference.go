@@ -155,3 +155,9 @@ func (r Reference) profileArticle(list catalog.List, id string) sheet.Article {
 	}
 	return a
 }
+
+// Playbook implements campaign.Rules. These games' aids are their briefs alone.
+func (*View) Playbook(sheet.Brief) (*sheet.Playbook, error) { return nil, nil }
+
+// QuickRules implements campaign.Rules. These games are played by rules from other books.
+func (*View) QuickRules() []sheet.Article { return nil }

@@ -1,0 +1,71 @@
+package printout
+
+import (
+	"fmt"
+
+	"rangerbook/core/campaign"
+	"rangerbook/core/sheet"
+)
+
+// addScenario puts in the aid or the cards of one scenario.
+func addScenario(document *sheet.Document, c campaign.View, what What) error {
+	brief, err := briefOf(c, what.ScenarioID())
+	if err != nil {
+		return err
+	}
+	book, err := c.Playbook(brief)
+	if err != nil {
+		return err
+	}
+	if book != nil && !what.hasTables() && what.Kind() != Events {
+		book.Secrets = nil
+	}
+	switch document.Subject = brief.Title; what.Kind() {
+	case Creatures:
+		if document.Creatures = creatures(brief, book); len(document.Creatures) == 0 {
+			return fmt.Errorf("there are no creatures to print for %s", brief.Title)
+		}
+	case Events:
+		if book == nil || len(book.Secrets.Events) == 0 {
+			return fmt.Errorf("there are no event cards to print for %s", brief.Title)
+		}
+		document.Deck = book.Secrets
+	default:
+		document.Brief, document.Playbook = &brief, book
+	}
+	return nil
+}
+
+func briefOf(c campaign.View, scenarioID string) (sheet.Brief, error) {
+	if scenarioID == "" {
+		return c.NextBrief()
+	}
+	return c.Brief(scenarioID)
+}
+
+func creatures(brief sheet.Brief, book *sheet.Playbook) (figures []sheet.Figure) {
+	if book == nil {
+		return brief.Enemies
+	}
+	forces := book.Enemies
+	if book.Secrets != nil {
+		forces = append(forces, book.Secrets.Enemies...)
+	}
+	for _, force := range forces {
+		figures = append(figures, force.Figure)
+	}
+	return figures
+}
+
+// Supposing is a campaign as it would be after a command, such as one that begins a scenario of the player's own.
+func Supposing(source Source, command campaign.Command) (Source, error) {
+	view, err := source.View().After(command)
+	return supposed{source, view}, err
+}
+
+type supposed struct {
+	Source
+	view campaign.View
+}
+
+func (s supposed) View() campaign.View { return s.view }
