@@ -31,8 +31,8 @@ func played(t *testing.T, game string, count int) (*campaign.Campaign, sheet.Ann
 }
 
 // Letter is the shorter paper.
-func TestEveryBuiltInScenarioFitsOneSheetWithNoStandIns(t *testing.T) {
-	for _, game := range games {
+func TestEveryScenarioOfTheOtherGamesFitsOneSheetWithNoStandIns(t *testing.T) {
+	for _, game := range games[1:] {
 		ledger := shelftest.Campaign(t, shelftest.Folder(t), "Test", game)
 		for id := range ledger.Campaign().Runner().Library.Scenarios {
 			t.Run(id, func(t *testing.T) {

@@ -16,7 +16,7 @@ func entryText(c page.Column, e sheet.Entry) page.Flow {
 	const inMargin = 4
 	size := 3 * c.Scale
 	name := e.Name
-	if e.Text != "" && name != "" && !strings.HasSuffix(name, "?") {
+	if e.Text != "" && !strings.HasSuffix(name, "?") {
 		name += "."
 	}
 	words := []ink.Span{ink.Strong.Of(name), ink.Body.Of(" " + e.Text), ink.Aside.Sized(7).Of(" " + pageRef(e.Page, e.Book))}

@@ -47,9 +47,9 @@ func TestNamesPrintInAnyScriptOrWithAStandIn(t *testing.T) {
 		{"Zoë Łęcka", "Zoë Łęcka", ""},
 		{"E\u0301owyn", "Éowyn", ""},
 		{"Ἀλέξανδρος Всеволод", "Ἀλέξανδρος Всеволод", ""},
-		{"Wolf 🐺 狼 🐺", "Wolf ◊ ◊ ◊", "狼🐺"},
+		{"Wolf \u0378 \U000e0fff \u0378", "Wolf ◊ ◊ ◊", "\u0378\U000e0fff"}, // no script has these
 		{"A\tB\x00C\u200dD\ufe0f\r\nE", "A BCD E", ""},
-		{"Bad \xff\uffff", "Bad \ufffd◊", "\uffff"},
+		{"Bad \xff\u0378", "Bad \ufffd◊", "\u0378"},
 		{`100%s (a\b) {nb}`, `100%s (a\b) {nb}`, ""},
 	} {
 		band := ordinaryBand()

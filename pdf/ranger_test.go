@@ -73,8 +73,8 @@ func TestACompanionTallerThanAPageRunsOn(t *testing.T) {
 func TestCardsArePlayingCardSize(t *testing.T) {
 	for _, paper := range papers {
 		out := printAndRead(t, sheet.Document{Cards: []sheet.Band{ordinaryBand()}}, paper)
-		if got := out.count(63, 88); got != 3+3+1+4 || len(out.pages) != 2 {
-			t.Errorf("%d cards on %d pages, want three companions, three abilities, a spell and four items on two", got, len(out.pages))
+		if got := out.count(63, 88); got != 1+3+3+1+4 || len(out.pages) != 2 {
+			t.Errorf("%d cards on %d pages, want a ranger, three companions, three abilities, a spell and four items on two", got, len(out.pages))
 		}
 		out.mustHavePanel(t, "Spell", "Heal", "regains up to 5 Health", "Mira Ashdown", "p. 14")
 		out.mustHavePanel(t, "Companion", "Tam", "Stealth +3", "13 of 100")

@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"fmt"
 	"slices"
 
 	"rangerbook/core/sheet"
@@ -46,6 +45,7 @@ func (a aid) pour(b *page.Book) {
 		!b.Fit(2, attempt(2, 1, healthBoxes[:6]), attempt(2, 0.92, healthBoxes), attempt(2, 0.85, healthBoxes), attempt(2, 0.8, healthBoxes)) {
 		attempt(3, 1, healthBoxes)()
 	}
+	heroTracks(b, a.Heroes)
 	b.FillWithNotes()
 	if a.Secrets != nil {
 		secretPages(b, a.Title, *a.Secrets)
@@ -94,14 +94,21 @@ func (a aid) keepingScore(b *page.Book, c page.Column, box float64) {
 
 // arrivals says when more miniatures may be needed.
 func (a aid) arrivals() (lines []string) {
+	var sources []string
+	kinds := map[string][]string{}
 	for _, force := range a.Playbook.Enemies {
-		if force.Later > 0 {
-			more := map[bool]string{true: " more"}[force.AtStart > 0]
-			lines = append(lines, fmt.Sprintf("%s: up to %d%s, from %s", force.Name, force.Later, more, text.List(force.From, "and")))
+		if from := text.List(force.From, "or"); force.Later > 0 {
+			if kinds[from] == nil {
+				sources = append(sources, from)
+			}
+			kinds[from] = append(kinds[from], text.Times(force.Name, force.Later))
 		}
 	}
+	for _, from := range sources {
+		lines = append(lines, "From "+from+", up to: "+phrase(", ", kinds[from]...))
+	}
 	if a.Unnamed > 0 {
-		lines = append(lines, text.CountOf(a.Unnamed, "other kind of figure", "other kinds of figure")+", which a card or a table will name")
+		lines = append(lines, "Perhaps "+text.CountOf(a.Unnamed, "other kind of enemy", "other kinds of enemy")+", which a card or a table will name")
 	}
 	return lines
 }

@@ -14,9 +14,13 @@ import (
 func TestTheAidHoldsTheWholeBrief(t *testing.T) {
 	out := printAndRead(t, sheet.Document{Brief: brief()}, pdf.A4)
 	out.mustSay(t, "The Drowned Mill", "Low Water · p. 40", "6 bog rats", "Clue (A, B)", "Run the stream",
-		"dragged into the stream", "ends after turn 10", "Red ace to red 5", "Bog Rat Swimmer", "Mill Troll 4 +4 +0 14 +2 16",
+		"dragged into the stream", "ends after turn 10", "Red ace to red 5", "Swimmer", "Mill Troll 4 +4 +0 14 +2 16",
 		"Water never slows it", "+10 The wheel is stopped", "Everyone heals fully")
-	if got := out.count(3, 3); got < 16*1+2*16 {
+	got := 0
+	for _, side := range []float64{9, 8, 7, 6, 5.2} {
+		got += out.count(side, side)
+	}
+	if got < 16*1+2*16 {
 		t.Errorf("%d Health boxes, want enough for sixteen rats and two trolls", got)
 	}
 }

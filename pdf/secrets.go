@@ -36,7 +36,7 @@ func secretPages(b *page.Book, title string, s sheet.Secrets) {
 			pourForces(b, c, s.Enemies, s.Allies, 5.2*scale)
 		}
 	}
-	if !b.Fit(1, attempt(1), attempt(0.92), attempt(0.85)) {
+	if !b.Fit(1, attempt(1), attempt(0.92), attempt(0.85), attempt(0.8)) {
 		attempt(1)()
 	}
 	b.FillWithNotes()

@@ -113,7 +113,7 @@ func tally(c page.Column, awards []sheet.Fact, hasNotes bool) page.Flow {
 	}
 	var notes page.Flow
 	if hasNotes {
-		notes = c.Prompt("Numbers of the notes read")
+		notes = page.Beside(page.Join(page.Space(1), c.Text(ink.Body.Of("Notes read"))).Indented(10), c.Narrowed(28).Ruled(1).Indented(28))
 	}
 	return page.Spaced(0.8, awardRows(c, awards), notes, awardRow(c, "", ink.Body.Of("Anything else")), awardRow(c, "", ink.Strong.Of("Total")))
 }
@@ -137,12 +137,28 @@ func heroEndings(c page.Column, book sheet.Playbook) page.Flow {
 		})
 	}
 	header := each(3.2, func(p *ink.Pen, at geom.Rect, label string) { p.Label(at, ink.Label.Of(label)) })
-	rows := page.Each(book.Heroes, func(hero sheet.Fact) page.Flow {
-		return page.Beside(names.Text(ink.Strong.Of(hero.Label), ink.Aside.Of(" starts on\u00a0"+hero.Value)), each(height, func(p *ink.Pen, at geom.Rect, label string) {
+	rows := page.Each(book.Heroes, func(hero sheet.Figure) page.Flow {
+		return page.Beside(names.Text(ink.Strong.Of(hero.Name), ink.Aside.Of(fmt.Sprintf(" starts on\u00a0%d", hero.Health))), each(height, func(p *ink.Pen, at geom.Rect, label string) {
 			p.Box(geom.Around(at.Centre(), map[bool]float64{false: height, true: cell - 1}[label == "Health"], height), ink.Thin)
 		}))
 	})
 	rows = slices.Insert(rows, 0, slices.Repeat([]page.Flow{header}, min(len(rows), 2))...)
 	heading := c.Heading("How each hero ended", "tick what was spent on the sheets")
 	return page.Join(heading, c.Grid(2, page.Gutter, 0.7, rows)).Unbroken()
+}
+
+// heroTracks gives the heroes their Health beside the enemies', if the page has room to spare.
+func heroTracks(b *page.Book, heroes []sheet.Figure) {
+	const nameWidth = 30
+	c := b.Full()
+	for _, box := range healthBoxes[:5] {
+		tracks := c.Section("The heroes’ Health", page.Spaced(1.2, page.Each(heroes, func(hero sheet.Figure) page.Flow {
+			name := page.Join(page.Space(box/2-2), c.Wide(nameWidth-1).Text(ink.Strong.Of(hero.Name)))
+			return page.Beside(name, healthTrack(c.Narrowed(nameWidth), hero, box).Indented(nameWidth))
+		})...))
+		if tracks.Height() <= b.Room() {
+			b.Pour(tracks)
+			return
+		}
+	}
 }

@@ -135,6 +135,13 @@ func (w *window) Print(what string) {
 	}
 }
 
+// PrintAidFor implements screen.Host.
+func (w *window) PrintAidFor(begin campaign.Command) {
+	if err := w.printer().PrintAidFor(begin); err != nil {
+		w.Refuse(err)
+	}
+}
+
 func (w *window) choosePrintout() { w.printer().Choose() }
 
 func (w *window) printer() printing.Printer {

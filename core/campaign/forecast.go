@@ -98,8 +98,8 @@ func (t trial) answers(prompt *sheet.Prompt, aim int) []table.Answer {
 
 func (t trial) choices(answer table.Answer, open []sheet.Option, aim int) (answers []table.Answer) {
 	if !t.runner.Scripted() {
-		// The rules' own questions pay nothing, and their first answer keeps a find or a hero.
-		open = open[:min(len(open), 1)]
+		// The rules' own questions pay nothing, and skipping one loses no find and no hero.
+		return []table.Answer{{Frame: answer.Frame, ByHand: true}}
 	}
 	for _, option := range open {
 		answer.Choice = option.ID

@@ -25,18 +25,18 @@ type reach struct {
 	heroTags, enemyTags, statuses, items set
 	// found are the items that can be gained, and figures those that can come on.
 	found, figures set
-	// changed counters are set in the game, and counted ones to more than a tick.
-	changed, counted set
+	// changed counters are set in the game, prepared ones in its set-up, and counted ones to more than a tick.
+	changed, prepared, counted set
 	// consulted counters and marks (hidden statuses) are those that some passage asks about.
 	consulted, marks set
 }
 
 func newReach() reach {
-	return reach{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
+	return reach{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
 }
 
 func (r reach) size() (members int) {
-	for _, s := range []set{r.heroTags, r.enemyTags, r.statuses, r.items, r.found, r.figures, r.changed, r.counted, r.consulted, r.marks} {
+	for _, s := range []set{r.heroTags, r.enemyTags, r.statuses, r.items, r.found, r.figures, r.changed, r.prepared, r.counted, r.consulted, r.marks} {
 		members += len(s)
 	}
 	return members
@@ -86,25 +86,34 @@ func allOf(clauses ...clause) clause {
 }
 
 // gate words the condition of a hook. One that waits on a note which is not printed never holds.
-func (w *writer) gate(c *script.Condition) clause { return w.condition(c, true) }
+func (w *writer) gate(c *script.Condition) clause { return w.condition(c, asGate) }
 
-func (w *writer) condition(c *script.Condition, gate bool) clause {
+// asked is when a condition comes up.
+type asked int
+
+const (
+	inPlay asked = iota
+	inSetUp
+	asGate
+)
+
+func (w *writer) condition(c *script.Condition, when asked) clause {
 	if c == nil {
 		return clause{}
 	}
 	need := max(c.AtLeast, 1)
-	parts := []clause{w.counterClause(c.Counter, need), w.someClause(c.Some, need), w.awardClause(c.Awarded, need)}
-	parts = append(parts, w.isClause("that figure", c.Subject), w.isClause("whoever tried it", c.Actor), w.noteClause(c.Read, gate))
+	parts := []clause{w.counterClause(c.Counter, need, when), w.someClause(c.Some, need), w.awardClause(c.Awarded, need)}
+	parts = append(parts, w.isClause("that figure", c.Subject), w.isClause("whoever tried it", c.Actor), w.noteClause(c.Read, when))
 	if c.Not != nil {
-		parts = append(parts, w.condition(c.Not, gate).negated())
+		parts = append(parts, w.condition(c.Not, when).negated())
 	}
 	for i := range c.All {
-		parts = append(parts, w.condition(&c.All[i], gate))
+		parts = append(parts, w.condition(&c.All[i], when))
 	}
 	if len(c.Any) > 0 {
 		var none []clause
 		for i := range c.Any {
-			none = append(none, w.condition(&c.Any[i], gate).negated())
+			none = append(none, w.condition(&c.Any[i], when).negated())
 		}
 		parts = append(parts, allOf(none...).negated())
 	}
@@ -116,14 +125,14 @@ func (w *writer) fixed(counter string) bool {
 	return counter != "turn" && counter != script.Margin && !w.reach.changed[counter]
 }
 
-func (w *writer) counterClause(name string, need int) clause {
+func (w *writer) counterClause(name string, need int, when asked) clause {
 	either := func(yes, no string) clause {
 		return clause{words: quoted(name) + " is " + yes, opposite: quoted(name) + " is " + no, counters: []string{name}}
 	}
 	switch {
 	case name == "":
 		return clause{}
-	case w.fixed(name):
+	case w.fixed(name), when == inSetUp && name != script.Margin && !w.reach.prepared[name]:
 		return certain(w.Counter(name) >= need)
 	case name == "turn":
 		return clause{words: fmt.Sprintf("it is turn %d or later", need), opposite: fmt.Sprintf("it is not yet turn %d", need)}
@@ -148,11 +157,11 @@ func (w *writer) awardClause(id string, need int) clause {
 	return clause{words: label + " has been scored" + times, opposite: label + " has not been scored" + times}
 }
 
-func (w *writer) noteClause(number int, gate bool) clause {
+func (w *writer) noteClause(number int, when asked) clause {
 	switch {
 	case number == 0 || w.Read(number):
 		return clause{}
-	case gate && !w.printsNotes():
+	case !w.readable[number], when == asGate && !w.printsNotes():
 		return certain(false)
 	}
 	return clause{words: fmt.Sprintf("you have read note %d", number), opposite: fmt.Sprintf("you have not read note %d", number)}
@@ -173,7 +182,7 @@ func (w *writer) someClause(f *script.Filter, need int) clause {
 	}
 	where := cmp.Or(placesInWords(f.Places), "on the table")
 	if need > 1 {
-		return clause{words: fmt.Sprintf("%d or more (%s) are %s", need, who, where), opposite: fmt.Sprintf("fewer than %d (%s) are %s", need, who, where)}
+		return clause{words: "at least " + counted(need, who) + " are " + where, opposite: "fewer than " + counted(need, who) + " are " + where}
 	}
 	return clause{words: withArticle(who) + " is " + where, opposite: "no " + who + " is " + where}
 }
@@ -185,6 +194,9 @@ func (w *writer) isClause(subject string, f *script.Filter) clause {
 	who, may := w.figures(f, "a")
 	if !may {
 		return certain(false)
+	}
+	if len(f.Places) > 0 && len(f.Tags)+len(f.NotTags)+len(f.Status+f.NoStatus+f.Item) == 0 {
+		who = placesInWords(f.Places)
 	}
 	return clause{words: subject + " is " + who, opposite: subject + " is not " + who}
 }
@@ -271,10 +283,18 @@ func (w *writer) tagNames(who script.Who, tags []string) (names []string) {
 	for _, tag := range tags {
 		ofHero, ofEnemy := who != script.Enemies && w.reach.heroTags[tag], (who == script.Enemies || who == script.Everyone) && w.reach.enemyTags[tag]
 		if ofHero || ofEnemy {
-			names = append(names, cmp.Or(w.Look(script.RefCreature, tag).Name, w.Look(script.RefCompanion, tag).Name, strings.ReplaceAll(tag, "-", " ")+" figure"))
+			names = append(names, cmp.Or(w.Look(script.RefCreature, tag).Name, w.Look(script.RefCompanion, tag).Name, tagInWords(tag)))
 		}
 	}
 	return names
+}
+
+// tagInWords turns "flying" into "flying figure", and "gnolls" into "gnoll figure".
+func tagInWords(tag string) string {
+	if !strings.HasSuffix(tag, "ss") && !strings.HasSuffix(tag, "us") {
+		tag = strings.TrimSuffix(tag, "s")
+	}
+	return strings.ReplaceAll(tag, "-", " ") + " figure"
 }
 
 // openAtFirst reports whether a thing to try is there for all to see as the game begins.

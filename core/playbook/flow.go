@@ -44,8 +44,10 @@ func (w *writer) effect(e script.Effect, v voice) []step {
 	case *script.Run:
 		return w.run(e, v)
 	case *script.Roll:
+		w.unsettle(v)
 		return w.roll(e, v)
 	case *script.ReadNote:
+		w.unsettle(v)
 		return w.note(e.Number)
 	case *script.With:
 		return w.with(e, v)
@@ -141,7 +143,7 @@ func (w *writer) times(counter string, v voice) (factor int, words string) {
 }
 
 func (w *writer) either(e *script.If, v voice) []step {
-	holds := w.condition(e.Condition, false)
+	holds := w.condition(e.Condition, map[bool]asked{false: inPlay, true: inSetUp}[v.setUp])
 	switch {
 	case holds.never:
 		return w.effects(e.Else, v)
@@ -157,7 +159,11 @@ func (w *writer) either(e *script.If, v voice) []step {
 	if len(then) == 0 {
 		return under("If "+holds.opposite+":", otherwise)
 	}
-	return append(under("If "+holds.words+":", then), under("If not:", otherwise)...)
+	instead := "If not:"
+	if forks(then) {
+		instead = "If instead " + holds.opposite + ":"
+	}
+	return append(under("If "+holds.words+":", then), under(instead, otherwise)...)
 }
 
 func (w *writer) with(e *script.With, v voice) []step {
@@ -166,10 +172,7 @@ func (w *writer) with(e *script.With, v voice) []step {
 		return w.effects(e.Else, v)
 	}
 	steps := w.effects(e.Do, v.about(subjectOf(e.Among)))
-	some := withArticle(who)
-	if e.Count > 1 {
-		some = fmt.Sprintf("%s (%d of them)", some, e.Count)
-	}
+	some := counted(e.Count, who)
 	question := fill(e.Text, v.subject)
 	opening := map[script.Selection]string{
 		script.WithAll:    "For each " + who + ":",
@@ -271,10 +274,10 @@ func (w *writer) schedule(e *script.Schedule, v voice) []step {
 	case v.setUp:
 		when = fmt.Sprintf("At the end of turn %d", max(e.Turns, 1))
 	case e.Turns > 0:
-		when += fmt.Sprintf(" + %d", e.Turns)
+		when = text.Count(e.Turns, "turn") + " from now, as the turn ends"
 	}
 	if w.reach.marks[timer] {
-		when += " (countdown " + timer + ")"
+		when += " (the countdown " + timer + ", begun afresh)"
 	}
 	v.setUp = false
 	return under(when+":", w.script(e.Script, v))
@@ -318,7 +321,11 @@ func (w *writer) table(t *script.Table, v voice) sheet.Passage {
 		for _, row := range t.Rows {
 			results = append(results, text.Span(row.From, row.To)+":\u00a0"+row.Title)
 		}
-		table.Steps = []sheet.Instruction{{Text: strings.Join(results, " · ")}}
+		words := strings.Join(results, " · ")
+		if !slices.ContainsFunc(t.Rows, func(r script.Row) bool { return !strings.HasPrefix(r.Title, text.Span(r.From, r.To)+" ") }) {
+			words = "The roll is the result, from " + t.Rows[0].Title + " to " + t.Rows[len(t.Rows)-1].Title + "."
+		}
+		table.Steps = []sheet.Instruction{{Text: words}}
 		return table
 	}
 	for _, row := range t.Rows {
@@ -326,7 +333,7 @@ func (w *writer) table(t *script.Table, v voice) sheet.Passage {
 		for i := range lines[1:] {
 			lines[i+1].Depth = max(lines[i+1].Depth, 1)
 		}
-		lines[0].Lead = text.Span(row.From, row.To) + " " + sentence(row.Title)
+		lines[0].Lead = sentences(text.Span(row.From, row.To), sentence(row.Title))
 		table.Steps = append(table.Steps, lines...)
 	}
 	return table

@@ -101,7 +101,7 @@ func (c *census) chosen(e *script.With) int {
 }
 
 func (c *census) either(e *script.If) muster {
-	most, holds := muster{}, c.condition(e.Condition, false)
+	most, holds := muster{}, c.condition(e.Condition, inPlay)
 	if !holds.never {
 		most.orElse(c.effects(e.Then))
 	}
@@ -185,7 +185,7 @@ func (c *census) triggers() (setUp, later muster) {
 func (c *census) things() muster {
 	total := muster{}
 	for _, a := range c.hooks.Actions {
-		if a.Power != "" || c.condition(a.If, false).never {
+		if a.Power != "" || c.condition(a.If, inPlay).never {
 			continue
 		}
 		if a.Repeat {
@@ -221,13 +221,13 @@ func (w *writer) addForces() {
 		}
 		w.enlist(id, force)
 	}
+	w.book.Unnamed = len(w.book.Secrets.Enemies)
 }
 
 func (w *writer) enlist(id string, force sheet.Force) {
 	enemies, allies := &w.book.Enemies, &w.book.Allies
 	if force.AtStart == 0 && !slices.Contains(w.Known, id) {
 		enemies, allies = &w.book.Secrets.Enemies, &w.book.Secrets.Allies
-		w.book.Unnamed++
 	}
 	if creature := w.Look(script.RefCreature, id); creature.Card != nil {
 		force.Figure = creature.Card()

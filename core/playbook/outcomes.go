@@ -3,6 +3,7 @@ package playbook
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,10 +19,11 @@ func (w *writer) outcome(e script.Effect, v voice) []step {
 	case *script.Say:
 		return one(fill(e.Text, v.subject))
 	case *script.Dice:
-		return one(sentence(fill(e.Text, v.subject)), "Roll "+e.Spec.String()+w.into(e.Into)+".")
+		return one(sentence(fill(e.Text, v.subject)), "Roll "+e.Spec.String()+w.into(e.Into, v)+".")
 	case *script.Number:
-		return one(sentence(fill(e.Question, v.subject)), fmt.Sprintf("Take a number from %d to %d%s.", e.Min, e.Max, w.into(e.Into)))
+		return one(sentence(fill(e.Question, v.subject)), fmt.Sprintf("Take a number from %d to %d%s.", e.Min, e.Max, w.into(e.Into, v)))
 	case *script.Draw:
+		w.unsettle(v)
 		return one("Draw " + text.Count(e.Cards, "card") + ".")
 	case *script.End:
 		return one(fill(e.Why, v.subject), "The game can end here.")
@@ -76,11 +78,24 @@ var placings = map[sheet.Place]string{
 	sheet.Gone: "is taken off the table, for no XP", sheet.Away: "takes no part", sheet.Dead: "dies, with no survival roll",
 }
 
-func (w *writer) into(counter string) string {
+func (w *writer) changes(counter string, v voice) {
+	if w.reach.changed.add(counter); v.setUp {
+		w.reach.prepared.add(counter)
+	}
+}
+
+// unsettle is for a card, a table or a note, after which the set-up cannot count on any counter.
+func (w *writer) unsettle(v voice) {
+	if v.setUp {
+		maps.Copy(w.reach.prepared, w.reach.changed)
+	}
+}
+
+func (w *writer) into(counter string, v voice) string {
 	if counter == "" {
 		return ""
 	}
-	w.reach.changed.add(counter)
+	w.changes(counter, v)
 	w.reach.counted.add(counter)
 	return ", and note it as " + quoted(counter)
 }
@@ -100,10 +115,10 @@ func (w *writer) next(e *script.Next, v voice) string {
 
 // set is silent about a counter that no passage asks about, unless it has words of its own.
 func (w *writer) set(e *script.Set, v voice) string {
-	if e.Clear && (v.setUp || w.fixed(e.Counter) && w.Counter(e.Counter) == 0) {
+	if e.Clear && w.fixed(e.Counter) && (v.setUp || w.Counter(e.Counter) == 0) {
 		return ""
 	}
-	w.reach.changed.add(e.Counter)
+	w.changes(e.Counter, v)
 	if e.To > 1 || e.Add != 0 || e.Times != "" {
 		w.reach.counted.add(e.Counter)
 	}
@@ -195,11 +210,15 @@ func (w *writer) score(e *script.GiveAward, v voice) []step {
 	if v.discreet && award.Secret {
 		return nil
 	}
+	worth := ""
+	if award.XP != 0 {
+		worth = fmt.Sprintf(" (%+d\u00a0XP)", award.XP)
+	}
 	factor, times := w.times(e.Times, v)
 	if count := max(e.Count, 1) * factor; count != 1 {
 		times = fmt.Sprintf(" %d times%s", count, times)
 	}
-	return one("Score “" + award.Label + "”" + times + alone(e.Personal, v) + ".")
+	return one("Score “" + award.Label + "”" + worth + times + alone(e.Personal, v) + ".")
 }
 
 func alone(personal bool, v voice) string {

@@ -57,6 +57,8 @@ type writer struct {
 	mission *script.Mission
 	hooks   script.Hooks
 	reach   reach
+	// readable are the notes that this game can lead to.
+	readable map[int]bool
 	// recorded is what the app sees to when the game is entered from paper.
 	recorded recorded
 
@@ -78,6 +80,14 @@ func newWriter(s Setting) *writer {
 	for _, id := range s.Known {
 		w.reach.enemyTags.add(s.Look(script.RefCreature, id).Tags...)
 	}
+	w.readable = map[int]bool{}
+	dealt := w.hooks
+	dealt.Cards = s.Cards
+	s.Library.Tour(w.mission, func(e script.Effect) {
+		if read, ok := e.(*script.ReadNote); ok {
+			w.readable[read.Number] = true
+		}
+	}).Hooks(dealt)
 	w.recorded = recorded{items: set{}, xp: set{}}
 	tour := s.Library.Tour(w.mission, func(e script.Effect) {
 		w.recorded.items.add(script.Refs(e, script.RefItem)...)

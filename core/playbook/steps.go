@@ -2,6 +2,7 @@ package playbook
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"rangerbook/core/sheet"
@@ -123,15 +124,24 @@ func fill(content, subject string) string {
 	}
 }
 
-// counted writes "a Zombie", "an Ogre" or "Zombie × 3", since a name's plural is not known.
+var plurals = map[string]string{"hero": "heroes", "enemy": "enemies", "figure": "figures"}
+
+// counted writes "a Zombie", "3 heroes" or "Zombie × 3", since a name's plural is not known.
 func counted(count int, name string) string {
-	if count > 1 {
-		return text.Times(name, count)
+	noun, rest, _ := strings.Cut(name, " ")
+	switch {
+	case count <= 1:
+		return withArticle(name)
+	case plurals[noun] != "":
+		return sentences(strconv.Itoa(count), plurals[noun], rest)
 	}
-	return withArticle(name)
+	return text.Times(name, count)
 }
 
 func withArticle(noun string) string {
+	if strings.HasPrefix(noun, "other ") {
+		return "an" + noun
+	}
 	if noun != "" && strings.ContainsAny(noun[:1], "aeiouAEIOU") {
 		return "an " + noun
 	}

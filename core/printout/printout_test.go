@@ -2,6 +2,7 @@ package printout_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/persistence/shelftest"
 )
@@ -82,7 +84,10 @@ func TestHavingNothingToPrintGivesItsReason(t *testing.T) {
 	}{
 		{empty, printout.Sheet, "no ranger"},
 		{empty, printout.Cards, "no ranger"},
-		{bare, printout.Cards, "no cards"},
+		{bare, printout.AidFor("the-herb-store"), "reached only through"},
+		{bare, printout.Events.For("the-library"), "reached only through"},
+		{bare, printout.Creatures.For("the-final-showdown").WithTables(), "has not led there yet"},
+		{other, printout.Rules, "no rules summary"},
 		{bare, printout.Chronicle, "still empty"},
 		{bare, "poster", "choose sheet, blank"},
 		{bare, printout.AidFor("the-moon"), `no scenario called "the-moon"`},
@@ -116,4 +121,34 @@ func TestEveryKindIsDescribedAndParsesInAnyCase(t *testing.T) {
 			t.Errorf("%s: parsed as %q, %v; called %q", what, parsed, err, what.Title())
 		}
 	}
+}
+
+func TestOnlyTheTickAddsTheCardsAndTables(t *testing.T) {
+	l := shelftest.Rangers(t, ranger("Mira"))
+	gatehouse := printout.AidFor("the-gatehouse")
+	if build(t, l, gatehouse).Playbook.Secrets != nil || build(t, l, gatehouse.WithTables()).Playbook.Secrets == nil {
+		t.Error("the secrets do not follow the tick")
+	}
+	// The first game's black card brings a vulture, which the room's own list does not name.
+	creatures := printout.Creatures.For("the-gatehouse")
+	if known, all := build(t, l, creatures).Creatures, build(t, l, creatures.WithTables()).Creatures; len(all) != len(known)+1 || all[len(known)].Name != "Vulture" {
+		t.Errorf("%d creatures, and %d with the tick", len(known), len(all))
+	}
+}
+
+func TestAScenarioOfYourOwnListsItsEnemiesBeforeItIsBegun(t *testing.T) {
+	l := shelftest.Rangers(t, ranger("Mira"))
+	source, err := printout.Supposing(l, play.Begin{
+		GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 7, "ogre": 1}, Objectives: []play.Objective{{Label: "Free the miller", XP: 9}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	book := build(t, source, printout.Scenario).Playbook
+	got := ""
+	for _, force := range book.Enemies {
+		got += fmt.Sprint(force.Name, " ", force.AtStart, ", ")
+	}
+	shelftest.Same(t, "the enemies, and the last award", got+book.Awards[2].Label, "Ogre 1, Zombie 7, Free the miller")
+	shelftest.Same(t, "the stage", l.View().Stage(), sheet.Between)
 }

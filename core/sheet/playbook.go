@@ -13,13 +13,13 @@ type Playbook struct {
 	// Conduct is how creatures act: the usual steps, then this scenario's exceptions.
 	Conduct         []Entry
 	Enemies, Allies []Force
-	// Unnamed counts the kinds of figure that only Secrets name.
+	// Unnamed counts the kinds of enemy that only Secrets name.
 	Unnamed int
 	// Awards are in the order of the form that records the game.
 	Awards   []Fact
 	HasNotes bool
 	// Heroes have the Health that they start on. AsksHealth says that what is left of it matters.
-	Heroes     []Fact
+	Heroes     []Figure
 	AsksHealth bool
 	// Secrets is nil unless the player has asked for them.
 	Secrets *Secrets

@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // LineKind says how a journal line is shown.
@@ -94,6 +95,18 @@ func (f Forecast) Worth() string {
 		return fmt.Sprintf("%d to %d XP", least, most)
 	}
 	return f.Least.Worth()
+}
+
+// Sum shows how the least total comes about.
+func (f Forecast) Sum() string {
+	parts := make([]string, len(f.Least.Awards))
+	for i, award := range f.Least.Awards {
+		parts[i] = award.Label + " " + award.Value
+	}
+	if f.Least.Total() < f.Most.Total() {
+		parts = append(parts, "the rest hangs on the questions that follow")
+	}
+	return strings.Join(parts, " · ")
 }
 
 // Growth is where one ranger stood after a game.

@@ -17,11 +17,11 @@ import (
 
 // installed lists the computer's fonts. It is first called for a letter that the embedded ones lack.
 var installed = sync.OnceValue(func() []fontscan.Footprint {
-	quiet := log.New(io.Discard, "", 0)
-	fonts, err := fontscan.SystemFonts(quiet, "")
-	if err != nil && len(fonts) == 0 {
-		return nil
+	cache, err := os.UserCacheDir()
+	if err != nil || os.MkdirAll(cache, 0o700) != nil {
+		cache = os.TempDir() // the scan fails unless it can keep its index
 	}
+	fonts, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), cache) // with none, the stand-ins say so
 	return fonts
 })
 

@@ -9,12 +9,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/printout"
 	"rangerbook/pdf"
 	"rangerbook/persistence"
 	"rangerbook/ui/files"
-	"rangerbook/ui/paint"
 	"rangerbook/ui/settings"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -26,37 +26,28 @@ type Printer struct {
 	Ledger  *ledger.Ledger
 	Prefs   settings.Prefs
 	DataDir string
+	// supposed, if set, is printed from in place of the campaign as it stands.
+	supposed printout.Source
 }
 
-// Choose offers every printout. One click prints it.
-func (p Printer) Choose() {
-	var dialog *widgets.Dialog
-	tiles := paint.Spaced(6)
-	for _, what := range printout.Whats {
-		choice := widgets.Choice{Title: what.Title(), Detail: what.Summary(), Icon: theme.IconPrint}
-		if _, err := printout.Build(p.Ledger, what); err != nil {
-			choice.Blocked = widgets.Sentence(err)
-		}
-		tiles.Add(widgets.TileFor(choice, func() {
-			path, replaced, err := p.write(what)
-			if err != nil {
-				dialog.Refuse(err)
-				return
-			}
-			dialog.Close()
-			p.deliver(path, replaced)
-		}))
+func (p Printer) source() printout.Source {
+	if p.supposed != nil {
+		return p.supposed
 	}
-	dialog = widgets.NewDialog(p.Window, "Print", 560, tiles)
-	dialog.AddAtLeft(settings.PaperChoice(p.Prefs))
-	dialog.Open()
+	return p.Ledger
 }
 
-// Print prints at once, on the paper last used.
+// Print prints at once, on the paper last used. Only a scenario that has more than its aid to offer asks first.
 func (p Printer) Print(name string) error {
 	what, err := printout.ParseWhat(name)
 	if err != nil {
 		return err
+	}
+	if what.Kind() == printout.Scenario {
+		if document, err := printout.Build(p.source(), what); err == nil && document.Playbook != nil {
+			p.chooseFor(what.ScenarioID())
+			return nil
+		}
 	}
 	path, replaced, err := p.write(what)
 	if err == nil {
@@ -65,8 +56,16 @@ func (p Printer) Print(name string) error {
 	return err
 }
 
+// PrintAidFor offers the aid of the game that a command would begin.
+func (p Printer) PrintAidFor(begin campaign.Command) (err error) {
+	if p.supposed, err = printout.Supposing(p.Ledger, begin); err != nil {
+		return err
+	}
+	return p.Print(string(printout.Scenario))
+}
+
 func (p Printer) write(what printout.What) (path string, replaced []rune, err error) {
-	document, err := printout.Build(p.Ledger, what)
+	document, err := printout.Build(p.source(), what)
 	if err != nil {
 		return "", nil, err
 	}
@@ -77,6 +76,8 @@ func (p Printer) write(what printout.What) (path string, replaced []rune, err er
 	subject := what.Title()
 	if document.Brief != nil {
 		subject = document.Brief.Title
+	} else if document.Subject != "" {
+		subject = document.Subject + " - " + subject
 	} else if document.Log != nil {
 		subject = document.Log.Title + " - " + document.Log.Standing
 	}

@@ -23,6 +23,8 @@ type Host interface {
 	Lookup(article string)
 	// Print writes a printout, such as "sheet" or "scenario", and opens it.
 	Print(what string)
+	// PrintAidFor prints the aid of the game that a command would begin, and begins nothing.
+	PrintAidFor(begin campaign.Command)
 	ExportRanger(id string)
 	// Install puts a pack in the campaign, and opens its mission.
 	Install(pack.Files)

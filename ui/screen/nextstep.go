@@ -5,7 +5,7 @@ import (
 )
 
 // ItemRecord opens the After page at the form for a game played on paper. A
-// slash and a scenario's id may follow.
+// slash may follow, and then a scenario's id, or nothing for a game of the player's own.
 const ItemRecord = "record"
 
 // RouteTo is where the next step is taken.

@@ -25,6 +25,7 @@ const (
 	keyLight    = "light"
 	keyText     = "text"
 	keyPaper    = "paper"
+	keyTables   = "tables"
 	keySize     = "window"
 	keyCampaign = "campaign"
 	keyPage     = "page"
@@ -68,6 +69,12 @@ func (p Prefs) Paper() pdf.Paper {
 	}
 	return pdf.A4
 }
+
+// PrintsTables reports whether an aid gets its page of cards and tables.
+func (p Prefs) PrintsTables() bool { return p.shelf.Setting(keyTables) == "true" }
+
+// SetPrintsTables keeps that choice for the next aid.
+func (p Prefs) SetPrintsTables(on bool) { p.set(keyTables, strconv.FormatBool(on)) }
 
 // SetPaper keeps the size to print on.
 func (p Prefs) SetPaper(paper pdf.Paper) {

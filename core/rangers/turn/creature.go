@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // creature is an enemy with all that decides what it does.
@@ -133,7 +134,7 @@ func Procedure(own bool, rules []sheet.Entry) []sheet.Entry {
 	return []sheet.Entry{
 		{Name: "In combat?", Text: "It fights whichever opponent has the least Health, and stays in contact if it wins."},
 		{Name: "Hero in sight?", Text: "It shoots the nearest if it has a missile in range, and reloads. Otherwise it moves towards the nearest, then fights or moves half as far again."},
-		{Text: strings.Join(wandering(own, rules), " ")},
+		{Name: "None in sight?", Text: text.UpperFirst(strings.TrimPrefix(strings.Join(wandering(own, rules), " "), "If not, "))},
 	}
 }
 

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"rangerbook/core/playbook"
@@ -17,7 +16,7 @@ import (
 // CanBrief refuses a scenario that the company has yet to come to on a map, or cannot know of.
 func (g *Guide) CanBrief(def *script.Def) error {
 	missions, m := g.run.Missions(), g.run.Library.Mission(def.Mission)
-	played := m != nil && m == missions.Current() && slices.Contains(g.run.Mission.Played, def.ID)
+	played := g.underWay(def) && slices.Contains(g.run.Mission.Played, def.ID)
 	switch {
 	case m == nil || played || g.run.Game != nil && g.run.Game.Scenario == def.ID:
 		return nil
@@ -59,12 +58,17 @@ func (v View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
 		*list = append(*list, award.Fact())
 	}
 	for _, hero := range g.paperHeroes() {
-		book.Heroes = append(book.Heroes, sheet.Fact{Label: hero.Name, Value: fmt.Sprint(hero.Health)})
+		book.Heroes = append(book.Heroes, sheet.Figure{Name: hero.Name, Health: hero.Health, MaxHealth: hero.MaxHealth})
 	}
-	if book.AsksHealth = def.Recovery != nil; def.Mission == "" || g.run.Missions().Current() == g.run.Library.Mission(def.Mission) {
+	if book.AsksHealth = def.Recovery != nil; g.run.Game == nil && g.underWay(def) {
 		book.Carried = g.run.Lasting()
 	}
 	return &book, nil
+}
+
+// underWay reports whether a scenario is of the mission that the company is on.
+func (g *Guide) underWay(def *script.Def) bool {
+	return g.run.Mission != nil && g.run.Mission.ID == def.Mission
 }
 
 func (g *Guide) killFact(creature string) sheet.Fact {
@@ -103,7 +107,7 @@ func (g *Guide) countThoseOnTheTable(def *script.Def, book *sheet.Playbook) {
 }
 
 func (g *Guide) setting(def *script.Def) playbook.Setting {
-	inMission := def.Mission != "" && g.run.Missions().Current() == g.run.Library.Mission(def.Mission)
+	inMission := g.underWay(def)
 	s := playbook.Setting{
 		Library: g.run.Library, Def: def, Cards: g.run.Missions().Cards(def), Known: g.foes(def), Look: g.look,
 		Read: func(note int) bool { return inMission && g.run.Mission.Reading(note) != nil },

@@ -94,13 +94,16 @@ func (a *after) Asking() bool {
 	return a.host.View().Stage() == sheet.After
 }
 
-// Visit opens the form for a game on paper: "record", or "record/" and a scenario.
+// Visit opens the form for a game on paper: "record" for the likeliest, or "record/" and a scenario.
 func (a *after) Visit(item string) {
 	var scenario string
 	if scenario, a.recording = strings.CutPrefix(item, screen.ItemRecord); a.recording {
 		if a.form == nil {
 			a.form = newRecord(a.host, func() { a.host.Go(screen.Route{Page: screen.After}) })
 			a.content.Add(a.form.content)
+		}
+		if scenario == "" {
+			scenario = a.host.View().Rangers().LikeliestOnPaper()
 		}
 		a.form.open(strings.TrimPrefix(scenario, "/"))
 	}

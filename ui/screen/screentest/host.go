@@ -91,6 +91,9 @@ func (h *Host) Lookup(article string) { h.Article = article }
 // Print implements screen.Host.
 func (h *Host) Print(what string) { h.Printed = what }
 
+// PrintAidFor implements screen.Host.
+func (h *Host) PrintAidFor(begin campaign.Command) { h.Printed = begin.Verb() }
+
 // ExportRanger implements screen.Host.
 func (h *Host) ExportRanger(id string) { h.Exported = id }
 

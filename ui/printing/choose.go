@@ -1,0 +1,91 @@
+package printing
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/printout"
+	"rangerbook/ui/paint"
+	"rangerbook/ui/settings"
+	"rangerbook/ui/theme"
+	"rangerbook/ui/widgets"
+)
+
+// A chooser is a dialog of printouts. One click prints one.
+type chooser struct {
+	Printer
+	dialog *widgets.Dialog
+}
+
+// Choose offers every printout.
+func (p Printer) Choose() {
+	c := &chooser{Printer: p}
+	others := slices.DeleteFunc(slices.Clone(printout.Whats), func(w printout.What) bool { return slices.Contains(printout.OfAScenario, w) })
+	c.open(880, c.tiles(others, ""), c.scenario(""))
+}
+
+// chooseFor offers those of one scenario.
+func (p Printer) chooseFor(scenarioID string) {
+	c := &chooser{Printer: p}
+	c.open(560, c.scenario(scenarioID))
+}
+
+func (c *chooser) open(width float32, content ...fyne.CanvasObject) {
+	c.dialog = widgets.NewDialog(c.Window, "Print", width, content...)
+	c.dialog.AddAtLeft(settings.PaperChoice(c.Prefs))
+	c.dialog.Open()
+}
+
+func (c *chooser) scenario(id string) fyne.CanvasObject {
+	aid, err := printout.Build(c.source(), printout.AidFor(id))
+	title := aid.Subject
+	if err != nil {
+		title = "The next game"
+	}
+	section := paint.Spaced(6, widgets.NewSection(title), c.tiles(printout.OfAScenario, id))
+	if aid.Playbook == nil {
+		return section
+	}
+	tick := widgets.NewChip()
+	var show func()
+	show = func() {
+		choice := widgets.Choice{Title: "Add the cards and tables", Selected: c.Prefs.PrintsTables(), Icon: theme.IconPlus}
+		if choice.Selected {
+			choice.Icon = theme.IconCheck
+		}
+		tick.Set(choice, func() {
+			c.Prefs.SetPrintsTables(!choice.Selected)
+			show()
+		})
+	}
+	show()
+	section.Add(paint.Row(tick, paint.Grow(widgets.Muted("They go on a page of their own, since they give the scenario away."))))
+	return section
+}
+
+func (c *chooser) tiles(kinds []printout.What, scenarioID string) fyne.CanvasObject {
+	tiles := paint.Grid(270)
+	for _, kind := range kinds {
+		what := kind.For(scenarioID)
+		choice := widgets.Choice{Title: what.Title(), Detail: what.Summary(), Icon: theme.IconPrint}
+		if _, err := printout.Build(c.source(), what); err != nil {
+			choice.Blocked = widgets.Sentence(err)
+		}
+		tiles.Add(widgets.TileFor(choice, func() { c.print(what) }))
+	}
+	return tiles
+}
+
+func (c *chooser) print(what printout.What) {
+	if c.Prefs.PrintsTables() {
+		what = what.WithTables()
+	}
+	path, replaced, err := c.write(what)
+	if err != nil {
+		c.dialog.Refuse(err)
+		return
+	}
+	c.dialog.Close()
+	c.deliver(path, replaced)
+}
