@@ -118,18 +118,17 @@ func creatureCards(f sheet.Figure) []card {
 
 // deckCards are the events, and after them the tables and procedures that they can send players to.
 func deckCards(scenario string, deck sheet.Secrets) (sets [][]card) {
-	add := func(kind string, p sheet.Passage) {
+	add := func(kind string, emblem func(*ink.Pen, geom.Rect), p sheet.Passage) {
 		sets = append(sets, fitCard(kind, phrase(separator, p.Mark, p.Title), func(c page.Column) page.Flow {
 			top := page.Join(c.Centred(c.Shrunk(ink.Heading.Sized(15).Of(p.Title), 11)), ornament(c), instructions(c.Scaled(1.15), p))
-			foot := c.Centred(ink.Aside.Of(scenario))
-			return page.Join(top, page.Space(max(1, cardRoom-top.Height()-foot.Height())), foot)
+			return underEmblem(c, emblem, top, c.Centred(ink.Aside.Of(scenario)))
 		}))
 	}
 	for _, event := range deck.Events {
-		add(event.Mark, event)
+		add(event.Mark, omen, event)
 	}
 	for _, p := range deck.LookedUpFrom(deck.Events) {
-		add(phrase(separator, "Look-up", p.Mark), p)
+		add(phrase(separator, "Look-up", p.Mark), gem, p)
 	}
 	return sets
 }
@@ -146,11 +145,21 @@ func fitCard(kind, name string, build func(page.Column) page.Flow) []card {
 	return page.Each(continued(cardColumn.Scaled(0.72), name, body, cardRoom), func(part page.Flow) card { return card{kind, part} })
 }
 
+// companionCard spends the room to spare on larger Health boxes, and then on lines to write on.
 func companionCard(c page.Column, f sheet.Figure) page.Flow {
 	body := companion(c, f)
 	var foot page.Flow
 	if f.Track != nil {
 		foot = page.Join(page.Space(1.5), c.Text(ink.Label.Of(progressPhrase(f.Track))), pipRows(c, f.Track))
+	}
+	trackless := f
+	trackless.MaxHealth = 0
+	for _, across := range []int{6, 8} {
+		box := c.Width / float64(across)
+		if roomy := page.Spaced(2, companion(c, trackless), healthBoxRows(f, across, box)); roomy.Height()+foot.Height() <= cardRoom {
+			body = roomy
+			break
+		}
 	}
 	spare := cardRoom - body.Height() - foot.Height()
 	lines := c.Ruled(int(spare / (page.PencilLine * c.Scale)))
@@ -169,7 +178,11 @@ func entryCard(c page.Column, e sheet.Entry, owner string, emblem func(*ink.Pen,
 		tickBoxes(c, e.Uses, e.Spent, box).Indented((c.Width-boxesWidth)/2),
 		c.Centred(ink.Aside.Of(phrase(separator, owner, pageRef(e.Page, e.Book)))),
 	)
-	// The emblem takes only room that the words leave over.
+	return underEmblem(c, emblem, top, foot)
+}
+
+// underEmblem fills a card. The emblem takes only room that the words leave over.
+func underEmblem(c page.Column, emblem func(*ink.Pen, geom.Rect), top, foot page.Flow) page.Flow {
 	if size := min(19, cardRoom-top.Height()-foot.Height()-6); size >= 8 {
 		top = page.Join(page.Space(1), centredEmblem(c, size, emblem), page.Space(3), top)
 	}

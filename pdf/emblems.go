@@ -34,7 +34,13 @@ func sigil(p *ink.Pen, r geom.Rect) {
 	p.Disc(r.Centre(), r.W*0.06, ink.Filled(ink.Black))
 }
 
-// gem marks an item.
+// omen marks an event.
+func omen(p *ink.Pen, r geom.Rect) {
+	p.Disc(r.Centre(), r.W/2, ink.Frame)
+	facets(p, r.Inset(r.W*0.06), 8, 0.45)
+}
+
+// gem marks an item, or a table to roll on.
 func gem(p *ink.Pen, r geom.Rect) {
 	outer, inner := r.Ring(6, 1), r.Ring(6, 0.5)
 	shades := []ink.Grey{ink.Pale, ink.Mid, ink.Black, ink.Dark, ink.Light, ink.White}

@@ -50,7 +50,11 @@ func workings(c page.Column, values []stat.Value) page.Flow {
 func healthTrack(c page.Column, f sheet.Figure, largest float64) page.Flow {
 	count := min(f.MaxHealth, mostBoxes)
 	size := max(min(largest, c.Width/float64(max(count, 1))), largest*0.7)
-	return boxRows(count, int(c.Width/size+0.01), size, size, func(p *ink.Pen, box geom.Rect, i int) {
+	return healthBoxRows(f, int(c.Width/size+0.01), size)
+}
+
+func healthBoxRows(f sheet.Figure, across int, size float64) page.Flow {
+	return boxRows(min(f.MaxHealth, mostBoxes), across, size, size, func(p *ink.Pen, box geom.Rect, i int) {
 		p.Label(box, ink.Fine.Sized(size*1.35).In(ink.Mid).Of(fmt.Sprint(i+1)))
 		if f.Name != "" && i >= f.Health {
 			cross(p, box.Inset(0.5), ink.Frame)

@@ -5,8 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/bot"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/play"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/after"
 	"rangerbook/ui/screen"
@@ -65,4 +68,37 @@ func TestASlipInTheFormIsNamedAndLosesNothing(t *testing.T) {
 	player.Sees("whole number", "2 XP")
 	player.Shot("record-scenario")
 	shelftest.Same(t, "a game was begun", host.Campaign().Runner().Game != nil, false)
+}
+
+func TestTheFormShowsWhatTheNotesPayAsTheyAreTyped(t *testing.T) {
+	host, player := form(t, screen.ItemRecord+"/the-ruined-chapel")
+	player.Tap("Ghoul")
+	player.Tap("Ghoul")
+	player.Fill(0, "199, 567, 79")
+	player.Sees("leads to note 79", "6 XP")
+	player.Fill(0, "199, 567, 792, 818")
+	player.Sees("26 XP", "The stars read +8")
+	player.Shot("record-chapel")
+	player.Tap("Record the game")
+	for prompt := host.View().Prompt(); prompt != nil; prompt = host.View().Prompt() {
+		if err := host.Do(bot.Plainest(prompt)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	shelftest.Same(t, "XP", host.Campaign().Rangers().Company.Rangers()[0].XP, 26)
+}
+
+func TestInAMissionTheFormOpensAtItsNextScenarioAndTakesWhatWasSpent(t *testing.T) {
+	host := screentest.NewHost(t, shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira", Spells: []string{"heal"}}},
+		camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "potion-of-healing"}}, play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}}))
+	page := after.New(host)
+	player := host.Show(page)
+	page.(screen.Visitor).Visit(screen.ItemRecord)
+	host.Refresh()
+	player.Sees("The Infected Trees, on paper", "A game of my own instead")
+	player.Tap("Potion of Healing")
+	player.Tap("Heal")
+	player.Shot("record-spent")
+	player.Tap("Record the game")
+	shelftest.Same(t, "items left", len(host.Campaign().Rangers().Company.Rangers()[0].Items), 0)
 }
