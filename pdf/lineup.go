@@ -16,11 +16,12 @@ const cellPad = 1.5
 // of the row for remarks. Its headings come from the figures, whatever their game.
 type lineUp struct {
 	page.Column
-	title  string
-	name   page.Column
-	labels []string
-	cells  []page.Column
-	rest   page.Column
+	title    string
+	name     page.Column
+	labels   []string
+	cells    []page.Column
+	rest     page.Column
+	portrait float64
 }
 
 // newLineUp gives the name a share of the width, and each number what it needs.
@@ -38,7 +39,7 @@ func newLineUp(c page.Column, title string, figures []sheet.Figure, nameShare fl
 		}
 		widths[n.Label] = max(widths[n.Label], width)
 	}
-	l := lineUp{Column: c, title: title, name: c.Wide(c.Width * nameShare)}
+	l := lineUp{Column: c, title: title, portrait: 8, name: c.Wide(c.Width * nameShare)}
 	l.rest = c.Narrowed(l.name.Width + 2*cellPad)
 	for _, label := range labels {
 		if width := widths[label]; l.rest.Width-width >= leastRest {
@@ -78,7 +79,7 @@ func (l lineUp) row(f sheet.Figure, remarks, beneath page.Flow) page.Flow {
 		}
 		cells[i] = l.cells[i].Centred(l.cells[i].Shrunk(ink.Strong.Sized(10.5).Of(n.Value), 8))
 	}
-	placed := []page.Flow{besidePortrait(l.name.Narrowed(2*cellPad), f.Portrait, 8*l.Scale, func(name page.Column) page.Flow {
+	placed := []page.Flow{besidePortrait(l.name.Narrowed(2*cellPad), f.Portrait, l.portrait*l.Scale, func(name page.Column) page.Flow {
 		return page.Join(name.Text(ink.Strong.Sized(10.5).Of(f.Name)), name.Text(ink.Aside.Of(phrase(separator, f.Caption(), factsPhrase(unplaced)))))
 	}).Indented(cellPad)}
 	x := l.name.Width

@@ -13,7 +13,7 @@ import (
 func reportText(c page.Column, r sheet.Report) page.Flow {
 	var experience page.Flow
 	if r.XP != 0 || len(r.Awards) > 0 {
-		experience = c.Text(ink.Strong.Of(fmt.Sprintf("%d XP. ", r.XP)), ink.Aside.Of(factsPhrase(r.Awards)))
+		experience = c.Text(ink.Strong.Of(r.Worth()+". "), ink.Aside.Of(factsPhrase(r.Awards)))
 	}
 	return page.Join(c.Heading(r.Title, fmt.Sprintf("Game %d", r.Number)), page.Spaced(1.5,
 		c.Text(ink.Strong.Of(r.Outcome)),

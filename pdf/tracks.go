@@ -47,6 +47,7 @@ func pourForces(b *page.Book, c page.Column, enemies, allies []sheet.Force, box 
 			return force.Figure
 		})
 		l := newLineUp(c, []string{"Enemies", "Allies"}[i], figures, 0.22)
+		l.portrait = box
 		var rows page.Flow
 		for n, f := range figures {
 			rules := l.rest.Text(ink.Aside.Sized(8.5).Of(phrase(", ", namesPhrase(allEntries(f)), valuesPhrase(f.TrainedSkills()))))

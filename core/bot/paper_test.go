@@ -95,12 +95,22 @@ func (g tableGame) entry(t *testing.T, form view.PaperForm) view.PaperEntry {
 	}
 	lines, _ := earned(g.report)
 	e := view.PaperEntry{Kills: map[string]int{}, Objectives: map[string]int{}, Notes: strings.Join(g.notes, ", "), Endings: g.downed}
-	for _, c := range slices.Concat(form.Expected, form.Surprises, form.Others) {
+	creatures := slices.Concat(form.Expected, form.Surprises, form.Others)
+	for _, c := range creatures {
 		if points := lines[c.Name+" killed"]; points > 0 {
 			if e.Kills[c.ID] = points / c.XP; !onAid(c.Name+" killed") && len(g.notes) == 0 {
 				t.Errorf("%s: the aid has no %s", g.scenario, c.Name)
 			}
 		}
+	}
+	other := 0
+	for label, points := range lines {
+		if name, killed := strings.CutSuffix(label, " killed"); killed && !slices.ContainsFunc(creatures, func(c sheet.Creature) bool { return c.Name == name }) {
+			other += points
+		}
+	}
+	if e.XP = strconv.Itoa(other); other > 0 && len(g.notes) == 0 {
+		t.Errorf("%s: the form has no line for %d XP of kills", g.scenario, other)
 	}
 	for _, o := range form.Objectives {
 		if points := lines[o.Label]; points != 0 && onAid(o.Label) {
@@ -159,7 +169,7 @@ func TestAGameRecordedFromItsAidPaysWhatItPaidAtTheTable(t *testing.T) {
 	}
 }
 
-const seedsOnPaper = 10
+const seedsOnPaper = 14
 
 func (g tableGame) compare(t *testing.T, name string) {
 	form := g.before.View().Rangers().PaperForm(g.scenario)

@@ -77,6 +77,10 @@ func (t trial) finish(aim int) trial {
 // answers lists those worth trying, the likeliest to serve the aim first. No die of the campaign's is rolled.
 func (t trial) answers(prompt *sheet.Prompt, aim int) []table.Answer {
 	answer, open := table.Answer{Frame: prompt.Frame, Number: prompt.Min}, prompt.Open()
+	if prompt.Kind != sheet.RollDice && !t.runner.Scripted() {
+		// The rules' own questions pay nothing, and skipping one loses no find and no hero.
+		return []table.Answer{{Frame: prompt.Frame, ByHand: true}}
+	}
 	switch prompt.Kind {
 	case sheet.RollDice:
 		for _, die := range prompt.Dice {
@@ -91,16 +95,12 @@ func (t trial) answers(prompt *sheet.Prompt, aim int) []table.Answer {
 			answer.Number = prompt.Max
 		}
 	case sheet.Choose:
-		return t.choices(answer, open, aim)
+		return choices(answer, open, aim)
 	}
 	return []table.Answer{answer}
 }
 
-func (t trial) choices(answer table.Answer, open []sheet.Option, aim int) (answers []table.Answer) {
-	if !t.runner.Scripted() {
-		// The rules' own questions pay nothing, and skipping one loses no find and no hero.
-		return []table.Answer{{Frame: answer.Frame, ByHand: true}}
-	}
+func choices(answer table.Answer, open []sheet.Option, aim int) (answers []table.Answer) {
 	for _, option := range open {
 		answer.Choice = option.ID
 		answers = append(answers, answer)

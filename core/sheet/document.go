@@ -4,7 +4,7 @@ package sheet
 // Whichever parts are set are printed, in this order.
 type Document struct {
 	Title  string // the campaign's name, at the foot of every page
-	Photos Photos // reads those that its parts name; without it they show emblems
+	Photos Photos `json:"-"` // reads those that its parts name; without it they show emblems
 	// Subject is the scenario that it is for, if any.
 	Subject   string
 	Bands     []Band   // a sheet for each; a roster for one with no Leader

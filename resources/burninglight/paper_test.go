@@ -1,8 +1,12 @@
 package burninglight_test
 
 import (
+	"encoding/json"
+	"slices"
+	"strings"
 	"testing"
 
+	"rangerbook/core/printout"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 )
@@ -59,5 +63,27 @@ func TestEveryNoteThatAnotherLeadsToSaysSo(t *testing.T) {
 				t.Errorf("note %d should come after %d", read.Number, note.Number)
 			}
 		})
+	}
+}
+
+func TestNoRoomsCardsAndTablesTellOfAnUnreadNote(t *testing.T) {
+	for _, room := range append(slices.Clone(rooms), showdown) {
+		p := newParty(t)
+		p.Do(play.Begin{GameChoice: play.GameChoice{Scenario: room, Anyway: true}})
+		document, err := printout.Build(open{p}, printout.Scenario.WithTables())
+		if err != nil {
+			t.Fatal(err)
+		}
+		printed, _ := json.Marshal(document.Playbook)
+		// These two would say which room hides the Decanter, and what the chapel's chest does.
+		secrets := []string{"533", "needle"}
+		for _, note := range p.Game.Library.Mission(mission).Notes {
+			secrets = append(secrets, p.secrets(note)...)
+		}
+		for _, secret := range secrets {
+			if strings.Contains(string(printed), secret) {
+				t.Errorf("%s gives away %q", room, secret)
+			}
+		}
 	}
 }

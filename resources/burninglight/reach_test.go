@@ -120,7 +120,7 @@ func (p party) onShow() string {
 		views = append(views, p.Rangers().Guide.Brief(p.Game.Library.Scenarios[id]))
 	}
 	for _, what := range printout.Whats {
-		document, _ := printout.Build(open{p}, what) // with nothing to print, nothing leaks
+		document, _ := printout.Build(open{p}, what.WithTables()) // with nothing to print, nothing leaks
 		views = append(views, document)
 	}
 	text, err := json.Marshal(views)

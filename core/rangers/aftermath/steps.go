@@ -157,9 +157,6 @@ func (s *Steps) Report() sheet.Report {
 		report.Outcome += " The mission is over."
 	}
 	report.XP, report.Awards = scenario.Total(s.run.Tally().Lines(), ""), s.run.Tally().Facts()
-	if slices.ContainsFunc(s.run.Tally().Lines(), func(line scenario.Earned) bool { return line.Side != "" }) {
-		report.Awards, _ = s.run.Tally().Summary() // so that the lines add up to the total
-	}
 	report.Cast, report.Slain = s.run.Tally().Cast()
 	for _, h := range s.figures.Rangers() {
 		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})

@@ -78,10 +78,15 @@ func TestASpellbookKeepsOneUncastSpellForOneCast(t *testing.T) {
 func TestASpellbookFillsAndEmptiesOnPaper(t *testing.T) {
 	p := later(t, "spellbook", "glow", "armour")
 	for _, game := range []struct {
+		cast    string
 		answers []string
 		want    string
-	}{{[]string{"glow"}, "glow"}, {[]string{"No"}, "glow"}, {[]string{"Yes", "armour"}, "armour"}, {[]string{"Yes", "Nothing"}, ""}} {
-		p.Do(play.Record{GameChoice: play.GameChoice{Title: "On paper"}})
+	}{{"", []string{"glow"}, "glow"}, {"", nil, "glow"}, {"glow", []string{"armour"}, "armour"}, {"armour", []string{"Nothing"}, ""}} {
+		record := play.Record{GameChoice: play.GameChoice{Title: "On paper"}}
+		if game.cast != "" {
+			record.Spent = map[string]map[string]int{"Mira": {p.hero("Mira").Item("spellbook").ID + ":" + game.cast: 1}}
+		}
+		p.Do(record)
 		p.Answer(game.answers...)
 		p.Settle()
 		is(t, "the book", p.book(), game.want)

@@ -2,9 +2,17 @@ package view_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
+	"rangerbook/core/campaign"
+	"rangerbook/core/campaign/campaigntest"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/rangerstest"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/view"
 )
 
@@ -24,4 +32,65 @@ func TestADownedHeroBringsNeitherTreasureNorHealthFromPaper(t *testing.T) {
 		record, err := form.Record(view.PaperEntry{Heal: "3", Endings: map[string]view.Ending{mira.ID: ending}})
 		rangerstest.Same(t, "downed, tokens and Health", fmt.Sprint(len(record.Downed), record.Tokens[mira.ID], record.Health[mira.ID], err), want)
 	}
+}
+
+func village(objectives ...string) play.Record {
+	record := play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}, Objectives: map[string]int{}}
+	for _, id := range objectives {
+		record.Objectives[id] = 1
+	}
+	return record
+}
+
+func withMira(t *testing.T, more ...campaign.Command) *campaigntest.Player {
+	p := campaigntest.Start(t, pack.Rangers, 1)
+	p.Do(append([]campaign.Command{camp.CreateRanger{Build: catalog.Build{Name: "Mira", Spells: []string{"heal"}}}}, more...)...)
+	return p
+}
+
+func TestASummaryListsOnlyTheFindsThatWereKept(t *testing.T) {
+	p := withMira(t, village("sword", "herbs"))
+	p.Answer("Sword=Mira", "3", "Leave it behind")
+	report := p.Reports[0]
+	rangerstest.Same(t, "finds", fmt.Sprint(report.Finds), "[Aventine's Sword]")
+	rangerstest.Same(t, "the herbs are owned up to", slices.Contains(report.Events, "Found, but not kept: Fireheart Green."), true)
+}
+
+func TestASummaryIsHeadedByWhatItsRowsAddUpTo(t *testing.T) {
+	record := village("clue")
+	record.Tokens = map[string]int{"Mira": 1}
+	p := withMira(t, record)
+	p.Answer("1", "Mira: 10 XP")
+	rangerstest.Same(t, "a clue and gold, alone", p.Reports[0].Worth(), "16 XP")
+
+	p = withMira(t, camp.CreateRanger{Build: catalog.Build{Name: "Corin"}}, record)
+	p.Answer("1", "Mira: 10 XP")
+	rangerstest.Same(t, "with a friend", p.Reports[0].Worth(), "16 XP, of which all share 6")
+}
+
+func TestTheFormsTotalIsARangeWhileAQuestionIsOpen(t *testing.T) {
+	forecast, err := withMira(t).View().Forecast(play.Record{GameChoice: play.GameChoice{Scenario: "the-library", Anyway: true}, Notes: []int{337, 502}})
+	rangerstest.Same(t, "the scroll, a find to stow, and perhaps the rune", fmt.Sprint(forecast.Worth(), " ", err), "8 to 12 XP <nil>")
+}
+
+func TestWhatWasSpentOnPaperIsGone(t *testing.T) {
+	p := withMira(t, camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "hand-weapon-magic"}})
+	record := village()
+	for spent, reason := range map[int]string{99: "can have been spent", -1: "A number of uses"} {
+		record.Spent = map[string]map[string]int{"Mira": {"hand-weapon-magic": spent}}
+		p.Refused(record, reason)
+	}
+	record.Spent = map[string]map[string]int{"Mira": {"fireball": 1}}
+	p.Refused(record, "nothing called")
+	record.Spent = map[string]map[string]int{"Mira": {"hand-weapon-magic": 2, "heal": 1}}
+	p.Do(record)
+	mira := p.View().Bands()[0].Leader
+	rangerstest.Same(t, "charges and spells spent, for the next game", [2]int{mira.Items[0].Spent, mira.Spells[0].Spent}, [2]int{2, 0})
+}
+
+func TestASpellCastOnPaperCannotHealAfterwards(t *testing.T) {
+	chapel := play.Record{GameChoice: play.GameChoice{Scenario: "the-ruined-chapel"}, Health: map[string]int{"Mira": 4}}
+	rangerstest.Same(t, "with Heal in hand", withMira(t, chapel).View().Prompt().Title, "Cast unused healing?")
+	chapel.Spent = map[string]map[string]int{"Mira": {"heal": 1}}
+	rangerstest.Same(t, "nothing is asked once it is cast", withMira(t, chapel).View().Prompt() == nil, true)
 }

@@ -1,0 +1,131 @@
+package playbook_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"rangerbook/core/playbook"
+	"rangerbook/core/script"
+	"rangerbook/core/sheet"
+	"rangerbook/core/text"
+)
+
+type effects = []script.Effect
+
+func write(t *testing.T, own bool, counters map[string]int, section script.Section) sheet.Playbook {
+	t.Helper()
+	section.Mission = &script.Mission{ID: "low-water", Own: own}
+	section.Scenario = &script.Def{ID: "mill", Turns: 4, CardTurns: []int{1, 2}}
+	library, err := script.NewLibrary(section)
+	if err != nil {
+		t.Fatal(err)
+	}
+	def := library.Scenarios["mill"]
+	return playbook.Write(playbook.Setting{
+		Library: library, Def: def, Cards: def.Cards, Known: []string{"rat"},
+		Counter: func(name string) int { return counters[name] }, Read: func(int) bool { return false },
+		Look: func(_ script.Ref, id string) playbook.Subject {
+			name := text.Title(id)
+			return playbook.Subject{Entry: sheet.Entry{Name: name}, Tags: []string{id}, Card: func() sheet.Figure { return sheet.Figure{Name: name} }}
+		},
+	})
+}
+
+func cards(lists ...effects) (hooks script.Hooks) {
+	for i, do := range lists {
+		hooks.Cards = append(hooks.Cards, script.Card{ID: fmt.Sprint("red-", i+2), Do: do})
+	}
+	return hooks
+}
+
+func words(passages ...sheet.Passage) string {
+	var lines []string
+	for _, p := range passages {
+		for _, step := range p.Steps {
+			lines = append(lines, strings.Repeat("> ", step.Depth)+strings.ReplaceAll(step.Text, "\u00a0", " "))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func same(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestEveryVerbHasWordsOfItsOwn(t *testing.T) {
+	for _, verb := range script.Verbs {
+		book := write(t, true, nil, script.Section{Hooks: cards(effects{verb.New()})})
+		if said := words(book.Secrets.Events...); strings.Contains(said, "own text") {
+			t.Errorf("%s: %s", verb.Name, said)
+		}
+	}
+}
+
+func TestWhatFollowsAConditionDoesNotSeemToHangOnIt(t *testing.T) {
+	alarm := &script.Condition{Counter: "alarm"}
+	book := write(t, false, nil, script.Section{Hooks: cards(
+		effects{&script.If{Condition: alarm, Then: effects{&script.Spawn{Creature: "rat", Count: 2, Text: "By the wheel."}}}, &script.Tokens{Count: 1}},
+		effects{&script.With{Selection: script.WithRandom, Count: 2, Do: effects{
+			&script.Test{Targets: map[string]int{"will": 12}, Fail: effects{&script.Health{By: -1, Times: script.Margin}, &script.Set{Counter: "alarm"}}},
+		}}},
+	)})
+	same(t, words(book.Secrets.Events...), `If “Alarm” is ticked: Place Rat × 2: by the wheel.
+Place 1 treasure token.
+Pick 2 heroes at random: Roll Will 12+. Miss: That hero takes 1 damage for each point of the miss. Tick “Alarm”.`)
+	same(t, fmt.Sprint(book.Secrets.Counters), "[{Alarm true 0}]")
+}
+
+func TestWhatIsKnownBeforeTheGameIsWorkedOut(t *testing.T) {
+	section := script.Section{Hooks: cards(effects{
+		&script.If{Condition: &script.Condition{Counter: "warned"}, Then: effects{&script.Say{Text: "They wait."}}, Else: effects{&script.Say{Text: "They doze."}}},
+		&script.Spawn{Creature: "rat", Count: 2, Times: "sides"},
+	})}
+	same(t, words(write(t, false, map[string]int{"sides": 3}, section).Secrets.Events...), "They doze. Place Rat × 6.")
+	same(t, words(write(t, false, map[string]int{"sides": 1, "warned": 1}, section).Secrets.Events...), "They wait. Place Rat × 2.")
+}
+
+func TestTracksAreForTheWorstCardsThatCanBeDrawn(t *testing.T) {
+	rats := func(count int) effects { return effects{&script.Spawn{Creature: "rat", Count: count}} }
+	hooks := cards(rats(1), rats(5), rats(3), effects{&script.Spawn{Creature: "ogre"}})
+	hooks.Triggers = []script.Trigger{{On: script.OnSetup, Do: rats(4)}, {On: script.OnTurnEnd, Do: rats(1)}}
+	book := write(t, false, nil, script.Section{Hooks: hooks})
+	rat := book.Enemies[0]
+	same(t, fmt.Sprint(len(book.Enemies), rat.AtStart, rat.Later, rat.From, book.Secrets.Enemies[0].Name), fmt.Sprint(1, 4, 5+3+4, []string{"event cards", "the course of play"}, "Ogre"))
+}
+
+func TestOnlyAPlayersOwnNotesArePrinted(t *testing.T) {
+	section := script.Section{
+		Notes: []script.Note{{Number: 7, Text: "A chest.", Do: effects{&script.Spawn{Creature: "mimic"}}}},
+		Hooks: script.Hooks{Actions: []script.Action{
+			{Label: "Look", Do: effects{&script.Test{Targets: map[string]int{"track": 9}, Pass: effects{&script.ReadNote{Number: 7}}}}},
+			{Label: "Open the chest", If: &script.Condition{Read: 7}, Do: effects{&script.Say{Text: "It bites."}}},
+		}},
+	}
+	for _, own := range []bool{false, true} {
+		book := write(t, own, nil, section)
+		same(t, words(book.Things...), "Roll Track 9+. Pass: Read note 7.")
+		for _, secret := range []string{"chest", "Mimic", "bites"} {
+			if strings.Contains(fmt.Sprint(*book.Secrets), secret) != own {
+				t.Errorf("%q, in a mission whose Own is %v", secret, own)
+			}
+		}
+	}
+}
+
+func TestScriptsThatLoopOrMultiplyStayShort(t *testing.T) {
+	section := script.Section{Hooks: cards(effects{&script.Run{Script: "s0"}})}
+	const depth = 60
+	for i := range depth {
+		next := &script.Run{Script: fmt.Sprint("s", (i+1)%depth), Count: 100}
+		section.Scripts = append(section.Scripts, script.Script{ID: fmt.Sprint("s", i), Do: effects{&script.Spawn{Creature: "rat"}, next, next}})
+	}
+	book := write(t, false, nil, section)
+	if said := words(slices.Concat(book.Secrets.Events, book.Secrets.Procedures)...); len(said) > 500*depth || !strings.Contains(said, "Follow “S0”") {
+		t.Errorf("%d letters: %.200s", len(said), said)
+	}
+}
