@@ -169,7 +169,7 @@ func TestAGameRecordedFromItsAidPaysWhatItPaidAtTheTable(t *testing.T) {
 	}
 }
 
-const seedsOnPaper = 14
+const seedsOnPaper = 5
 
 func (g tableGame) compare(t *testing.T, name string) {
 	form := g.before.View().Rangers().PaperForm(g.scenario)

@@ -347,7 +347,7 @@ func TestARangersOwnXPFollowsTheSharedTotal(t *testing.T) {
 	for _, fact := range p.Reports[0].Awards {
 		lines = append(lines, fact.Label+" "+fact.Value)
 	}
-	if got := strings.Join(lines, "; "); got != "Zombie killed +2; Shared by all 2 XP; Mira: Gold for the war +10" {
+	if got := strings.Join(lines, "; "); got != "Zombie killed +2; Mira: Gold for the war +10" || p.Reports[0].Worth() != "12 XP" {
 		t.Error(got)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"rangerbook/core/pack"
-	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
@@ -80,7 +79,7 @@ func (n names) Named(sort script.Ref) []form.Group {
 
 var gameCounters = []catalog.Choice{
 	{ID: "turn", Name: "the turn"}, {ID: "games", Name: "games played"}, {ID: "sides", Name: "the number of rangers"},
-	{ID: script.Margin, Name: "the margin of the miss"}, {ID: rangers.RangerLevel, Name: "the highest ranger's level"},
+	{ID: script.Margin, Name: "the margin of the miss"}, {ID: catalog.RangerLevel, Name: "the highest ranger's level"},
 }
 
 func (n names) tallies() (all []catalog.Choice) {

@@ -30,6 +30,8 @@ type Record struct {
 	Tokens map[string]int `json:"tokens,omitempty"`
 	// Spent counts what each hero used of his items and spells, by the ids that "use" takes.
 	Spent map[string]map[string]int `json:"spent,omitempty"`
+	// Goals are the objectives of a game of the player's own, whose ids count from 1.
+	Goals []Objective `json:"goals,omitempty"`
 	// EndsMission is for a game of the player's own; a pack's scenario knows.
 	EndsMission bool `json:"ends_mission,omitempty"`
 }
@@ -38,6 +40,9 @@ func (Record) Verb() string { return "record" }
 
 func (c Record) Apply(s *Setup) (string, error) {
 	game, err := s.newGame(c.GameChoice)
+	if err == nil {
+		err = Begin{Objectives: c.Goals}.shape(game)
+	}
 	if err != nil {
 		return "", err
 	}

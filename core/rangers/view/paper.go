@@ -3,7 +3,9 @@ package view
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -29,6 +31,7 @@ type PaperForm struct {
 	Heroes                      []PaperHero
 
 	limitsHealing bool
+	plan          play.Begin
 }
 
 // PaperObjective is something that can be done up to Max times.
@@ -95,6 +98,21 @@ func (v View) PaperForm(scenario string) PaperForm {
 	}
 	for _, award := range library.HooksFor(def).Awards {
 		f.Objectives = append(f.Objectives, PaperObjective{award.ID, award.Label, award.XP, award.Limit(), award.Secret})
+	}
+	return f
+}
+
+// Planned gives the form for a game of the player's own the enemies and objectives of its aid.
+func (f PaperForm) Planned(plan play.Begin) PaperForm {
+	f.plan, f.Others = plan, slices.Clone(f.Others)
+	for _, id := range slices.Sorted(maps.Keys(plan.Enemies)) {
+		if i := slices.IndexFunc(f.Others, func(c sheet.Creature) bool { return c.ID == id }); i >= 0 {
+			f.Expected = append(f.Expected, f.Others[i])
+			f.Others = slices.Delete(f.Others, i, i+1)
+		}
+	}
+	for i, o := range plan.Objectives {
+		f.Objectives = append(f.Objectives, PaperObjective{ID: strconv.Itoa(i + 1), Label: o.Label, XP: o.XP, Max: max(o.Max, 1)})
 	}
 	return f
 }
@@ -174,7 +192,8 @@ func (f PaperForm) Record(e PaperEntry) (play.Record, error) {
 		return c, cmp.Or(xpFault, fault)
 	}
 	c.Title, c.EndsMission = cmp.Or(strings.TrimSpace(e.Title), "A game on paper"), e.EndsMission
-	if f.AsksHealth(e.Heal) {
+	if c.Goals = f.plan.Objectives; f.AsksHealth(e.Heal) {
+		c.OrHalf, c.FirstAid = f.plan.OrHalf, f.plan.FirstAid
 		c.Heal = new(int)
 		*c.Heal, fault = text.WholeNumber("Health regained", e.Heal)
 	}

@@ -102,10 +102,13 @@ func (a *after) Visit(item string) {
 			a.form = newRecord(a.host, func() { a.host.Go(screen.Route{Page: screen.After}) })
 			a.content.Add(a.form.content)
 		}
-		if scenario == "" {
+		own, planned := screen.OwnToRecord(item)
+		if planned {
+			scenario = ""
+		} else if scenario == "" {
 			scenario = a.host.View().Rangers().LikeliestOnPaper()
 		}
-		a.form.open(strings.TrimPrefix(scenario, "/"))
+		a.form.open(strings.TrimPrefix(scenario, "/"), own)
 	}
 	a.Refresh()
 }

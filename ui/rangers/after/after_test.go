@@ -102,3 +102,15 @@ func TestInAMissionTheFormOpensAtItsNextScenarioAndTakesWhatWasSpent(t *testing.
 	player.Tap("Record the game")
 	shelftest.Same(t, "items left", len(host.Campaign().Rangers().Company.Rangers()[0].Items), 0)
 }
+
+func TestAScenarioOfYourOwnIsRecordedByTheLinesOfItsAid(t *testing.T) {
+	host, player := form(t, screen.RouteToRecord(play.Begin{
+		GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 3}, Objectives: []play.Objective{{Label: "Free the miller", XP: 9}},
+	}).Item)
+	player.Tap("Zombie")
+	player.Tap("Free the miller")
+	player.Sees("11 XP")
+	player.Tap("Record the game")
+	player.Sees("Game 1: The Old Mill")
+	shelftest.Same(t, "XP", host.Campaign().Rangers().Company.Rangers()[0].XP, 2+9)
+}

@@ -3,9 +3,11 @@ package after
 import (
 	"fmt"
 	"maps"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
+	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/draft"
@@ -22,6 +24,8 @@ type record struct {
 	content fyne.CanvasObject
 	leave   func()
 	form    view.PaperForm
+	// plan is what is known of a game of the player's own.
+	plan rangersplay.Begin
 
 	heading           *widgets.Text
 	switchTo          *widgets.List[*widgets.Chip]
@@ -82,11 +86,14 @@ func (r *record) counts() []*play.Counts {
 }
 
 // open turns to the draft for a scenario or else a game of the player's own.
-func (r *record) open(id string) {
+func (r *record) open(id string, plan rangersplay.Begin) {
 	r.draft.Close()
-	r.form.Scenario, r.showAll = id, false
+	r.form.Scenario, r.plan, r.showAll = id, plan, false
 	for _, field := range []*widgets.Field{r.title, r.xp, r.notes, r.heal} {
 		field.Set("")
+	}
+	if r.title.Set(plan.Title); plan.Heal != nil {
+		r.heal.Set(strconv.Itoa(*plan.Heal))
 	}
 	for _, counts := range r.counts() {
 		counts.Clear()
@@ -150,11 +157,14 @@ func goals(objectives []view.PaperObjective, secret bool) (lines []play.Countabl
 
 func (r *record) update() {
 	r.form = r.host.View().Rangers().PaperForm(r.form.Scenario)
+	if r.form.Scenario == "" {
+		r.form = r.form.Planned(r.plan)
+	}
 	f := r.form
 	r.heading.SetText(f.Title + ", on paper")
 	paint.SetVisible(r.switchTo, len(f.Instead) > 0)
 	widgets.Fill(r.switchTo, f.Instead, func(chip *widgets.Chip, other view.Stop) {
-		chip.Set(widgets.Choice{Title: other.Title + " instead"}, func() { r.open(other.ID) })
+		chip.Set(widgets.Choice{Title: other.Title + " instead"}, func() { r.open(other.ID, r.plan) })
 	})
 	r.kills.Set(play.Creatures(f.Expected))
 	r.surprises.Set(play.Creatures(f.Surprises))

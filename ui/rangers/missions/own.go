@@ -53,7 +53,12 @@ func newOwn(host screen.Host) *own {
 	o.turns.Set(10, 0, 99)
 	o.addObjective(blankObjective)
 	o.begin = widgets.NewButton("Begin", o.start).Primary().Big().WithIcon(theme.IconDie)
-	paper := widgets.NewButton("Played on paper", func() { host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord}) }).WithIcon(theme.IconPencil).Small()
+	paper := widgets.NewButton("Played on paper", func() { host.Go(screen.RouteToRecord(o.read())) }).WithIcon(theme.IconPencil).Small()
+	aid := widgets.NewButton("Print the aid", func() {
+		begin := o.read()
+		begin.Title = cmp.Or(begin.Title, untitled)
+		host.PrintAidFor(begin)
+	}).WithIcon(theme.IconPrint).Small()
 	form := paint.Scroll(paint.Row(paint.Grow(widgets.Title("A scenario of your own")),
 		widgets.NewButton("Save", o.save).Small(), widgets.NewButton("More in the Workshop", o.elaborate).WithIcon(theme.IconNext).Small()),
 		o.saved.content, o.draft,
@@ -63,7 +68,7 @@ func newOwn(host screen.Host) *own {
 			paint.Relayout(o.content)
 		}).WithIcon(theme.IconPlus).Quiet().Small()), o.list, o.healing.content,
 		widgets.NewSection("Enemies at the start: click once for each"), o.chosen, o.enemies)
-	o.content = paint.Sides(form, paint.Column(paint.Grow(o.checklist.content), o.begin, paper), 0.26, 300)
+	o.content = paint.Sides(form, paint.Column(paint.Grow(o.checklist.content), o.begin, paint.Columns(120, paper, aid)), 0.26, 300)
 	o.show() // the enemies must be listed before their counts are restored
 	o.draft.Open(draft.Form{Name: "own-scenario", Parts: draft.Parts{
 		"title": draft.Text(o.title), "turns": draft.Number(o.turns), "enemies": o.enemies.Part(), "objectives": draft.Via(o.readObjectives, o.setObjectives),
