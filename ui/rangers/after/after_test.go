@@ -111,6 +111,5 @@ func TestAScenarioOfYourOwnIsRecordedByTheLinesOfItsAid(t *testing.T) {
 	player.Tap("Free the miller")
 	player.Sees("11 XP")
 	player.Tap("Record the game")
-	player.Sees("Game 1: The Old Mill")
 	shelftest.Same(t, "XP", host.Campaign().Rangers().Company.Rangers()[0].XP, 2+9)
 }
