@@ -43,6 +43,12 @@ type outing struct {
 }
 
 func (o *outing) play() {
+	// A trial runs off the window's thread, where nothing else would catch this.
+	defer func() {
+		if fault := recover(); fault != nil {
+			o.stuck(fmt.Sprintf("Rangerbook itself failed here (%v).", fault))
+		}
+	}()
 	o.begun = map[string]int{}
 	for range mostMoves {
 		o.moves++
