@@ -16,7 +16,7 @@ import (
 	"rangerbook/resources"
 )
 
-func campaignWith(t *testing.T, folder *persistence.Folder, name string, lines ...string) *ledger.Ledger {
+func campaignWith(folder *persistence.Folder, name string, lines ...string) *ledger.Ledger {
 	l := shelftest.Must(folder.Shelf.Create(name, "rangers"))
 	for _, line := range lines {
 		shelftest.Must(l.Do(shelftest.Must(campaign.DecodeCommand([]byte(line)))))
@@ -33,7 +33,7 @@ var lurker = []string{
 
 func TestAQuickScenarioIsASoundPackAndComesBackAsItWas(t *testing.T) {
 	folder := shelftest.Folder(t)
-	content := contentOf(campaignWith(t, folder, "Fen", lurker...))
+	content := contentOf(campaignWith(folder, "Fen", lurker...))
 	objective := rapid.Custom(func(t *rapid.T) play.Objective {
 		return play.Objective{Label: rapid.SampledFrom([]string{`Within 6" of the door`, "Ægir"}).Draw(t, "label"), XP: rapid.IntRange(0, 9).Draw(t, "xp"), Max: rapid.IntRange(1, 3).Draw(t, "max")}
 	})
@@ -57,7 +57,7 @@ func TestAQuickScenarioIsASoundPackAndComesBackAsItWas(t *testing.T) {
 
 func TestTheQuickFormNeverOverwritesWhatItCannotSay(t *testing.T) {
 	folder := shelftest.Folder(t)
-	content := contentOf(campaignWith(t, folder, "Fen"))
+	content := contentOf(campaignWith(folder, "Fen"))
 	begin := play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Turns: 6}
 	id := shelftest.Must(folder.Workshop.KeepQuick(begin, content))
 	d := shelftest.Must(folder.Workshop.Open(id))
@@ -77,7 +77,7 @@ func TestTheQuickFormNeverOverwritesWhatItCannotSay(t *testing.T) {
 
 func TestWhatIsMadeInAMissionIsThereInEveryCampaignAndMission(t *testing.T) {
 	folder := shelftest.Folder(t)
-	l := campaignWith(t, folder, "Fen", `{"do":"create-ranger","name":"Ada"}`)
+	l := campaignWith(folder, "Fen", `{"do":"create-ranger","name":"Ada"}`)
 	offered := func(content companyview.Content) int { return len(content.Own(companyview.KindCreature)) }
 	shelftest.Same(t, "at first", offered(contentOf(l)), 0)
 	d := shelftest.Must(folder.Workshop.New("The Mire"))
