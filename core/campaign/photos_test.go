@@ -11,51 +11,67 @@ import (
 	"rangerbook/core/sheet"
 )
 
-// Each figure is given a photo as it joins and each kind at the start, and the bot then edits, fields and buries them.
+// studio gives a photo to all that lack one.
+type studio struct {
+	*testing.T
+	*campaign.Campaign
+	given map[string]string // names by id
+}
+
+func (s *studio) do(command campaign.Command) {
+	var err error
+	if s.Campaign, _, err = s.Apply(command); err != nil {
+		s.Fatal(err)
+	}
+}
+
+func (s *studio) photographNewcomers(after campaign.Command) {
+	for _, sitter := range s.View().Sitters() {
+		switch id := sitter.Portrait.Figure; {
+		case id == "" || sitter.Own != "":
+		case s.given[id] == sitter.Name:
+			s.Fatalf("%s took away the photo of %s", after.Verb(), sitter.Name)
+		default:
+			s.do(campaign.SetPhoto{Figure: id, Photo: sheet.Photo("of " + id)})
+			s.given[id] = sitter.Name
+		}
+	}
+}
+
+func (s *studio) photographTheTable() {
+	for _, p := range s.View().Table().Figures {
+		if face := p.Tile().Portrait; face.Figure == "" && face.Photo == "" {
+			s.do(campaign.SetPhoto{Kind: face.Kind, Photo: sheet.Photo("of " + face.Kind)})
+		}
+	}
+	for _, p := range s.View().Table().Figures {
+		if face := p.Tile().Portrait; face.Photo == "" || face != p.Card().Portrait || !face.Shown() {
+			s.Errorf("%s has %v on its tile and %v on its card", p.Name, face, p.Card().Portrait)
+		}
+	}
+	s.do(campaign.AddTablePhoto{Photo: "in play"})
+}
+
 func TestInEveryGameAFigureKeepsItsPhotoAndShowsItOnItsTile(t *testing.T) {
 	for _, game := range []string{pack.Rangers, "splintered-lands", "lost-colossus", "terrors-in-the-mists", "lost-in-the-fog"} {
 		t.Run(game, func(t *testing.T) {
-			c, player, tiles := campaigntest.Start(t, game, 1).Campaign, bot.New(1, 2), 0
-			do := func(command campaign.Command) {
-				var err error
-				if c, _, err = c.Apply(command); err != nil {
-					t.Fatal(err)
-				}
-			}
-			given := map[string]string{} // names by id
-			for reports := 0; reports < 1; {
-				move, err := player.Next(c)
+			s, player := &studio{t, campaigntest.Start(t, game, 1).Campaign, map[string]string{}}, bot.New(1, 2)
+			for finished := false; !finished; {
+				move, err := player.Next(s.Campaign)
 				if err != nil {
 					t.Fatal(err)
 				}
-				c, reports = move.Next, reports+len(move.Step.Reports)
-				for _, s := range c.View().Sitters() {
-					if id := s.Portrait.Figure; id != "" && s.Own == "" && given[id] == s.Name {
-						t.Fatalf("%s took away the photo of %s", move.Command.Verb(), s.Name)
-					} else if id != "" && s.Own == "" {
-						do(campaign.SetPhoto{Figure: id, Photo: sheet.Photo("of " + id)})
-						given[id] = s.Name
-					}
-				}
-				if table := c.View().Table(); table != nil && len(table.Figures) > 0 && tiles == 0 {
-					for _, p := range table.Figures {
-						if face := p.Tile().Portrait; face.Figure == "" && face.Photo == "" {
-							do(campaign.SetPhoto{Kind: face.Kind, Photo: sheet.Photo("of " + face.Kind)})
-						}
-					}
-					for _, p := range c.View().Table().Figures {
-						if tiles++; p.Tile().Portrait.Photo == "" || p.Tile().Portrait != p.Card().Portrait || !p.Tile().Portrait.Shown() {
-							t.Errorf("%s has %v on its tile and %v on its card", p.Name, p.Tile().Portrait, p.Card().Portrait)
-						}
-					}
-					do(campaign.AddTablePhoto{Photo: "in play"})
+				s.Campaign, finished = move.Next, len(move.Step.Reports) > 0
+				s.photographNewcomers(move.Command)
+				if table := s.View().Table(); table != nil && len(table.Figures) > 0 && len(s.View().TablePhotos(1)) == 0 {
+					s.photographTheTable()
 				}
 			}
-			do(campaign.AddTablePhoto{Photo: "afterwards"})
-			if got := c.View().TablePhotos(1); !slices.Equal(got, []sheet.Photo{"in play", "afterwards"}) || tiles == 0 {
-				t.Errorf("game 1 has %v, after %d tiles", got, tiles)
+			s.do(campaign.AddTablePhoto{Photo: "afterwards"})
+			if got := s.View().TablePhotos(1); !slices.Equal(got, []sheet.Photo{"in play", "afterwards"}) {
+				t.Errorf("game 1 has %v", got)
 			}
-			if _, _, err := c.Apply(campaign.AddTablePhoto{Game: 2, Photo: "too soon"}); err == nil {
+			if _, _, err := s.Apply(campaign.AddTablePhoto{Game: 2, Photo: "too soon"}); err == nil {
 				t.Error("a game that has not begun takes a photo")
 			}
 		})

@@ -73,8 +73,8 @@ func (t *teller) finished(episode *sheet.Episode, report sheet.Report) {
 	if g.slain > 0 {
 		score = append(score, text.Count(g.slain, "foe")+" slain")
 	}
-	if g.total != 0 {
-		score = append(score, fmt.Sprintf("%d XP", g.total))
+	if report.Total() != 0 {
+		score = append(score, report.Worth())
 	}
 	episode.Score = joined(" · ", score...)
 	t.lives.play(g)
@@ -126,7 +126,7 @@ func notesIn(lines []sheet.Line) (notes []string) {
 	return notes
 }
 
-// counted writes each name once, with how often it comes.
+// counted writes each name once, with how often it comes, the commonest first.
 func counted(names []string) (once []string) {
 	counts := map[string]int{}
 	for _, name := range names {
@@ -134,6 +134,7 @@ func counted(names []string) (once []string) {
 			once = append(once, name)
 		}
 	}
+	slices.SortStableFunc(once, func(a, b string) int { return counts[b] - counts[a] })
 	for i, name := range once {
 		once[i] = text.Times(name, counts[name])
 	}

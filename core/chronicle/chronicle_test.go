@@ -19,7 +19,7 @@ func told(t *testing.T, game string, reports ...sheet.Report) sheet.Annals {
 	for i := range reports {
 		reports[i].Number = i + 1
 	}
-	return chronicle.Tell(campaigntest.Start(t, game, 1).Campaign.View(), sheet.NewChronicle(nil, reports), nil)
+	return chronicle.Tell(campaigntest.Start(t, game, 1).View(), sheet.NewChronicle(nil, reports), nil)
 }
 
 func TestTheHeadlineIsTheMostTellingThingThatHappened(t *testing.T) {

@@ -16,8 +16,8 @@ import (
 // game is a report, with what its awards and events say made out.
 type game struct {
 	sheet.Report
-	shared       bool
-	slain, total int
+	shared bool
+	slain  int
 	// worth is the XP of one of each kind that was slain.
 	worth  map[string]int
 	feats  []feat
@@ -58,7 +58,7 @@ func (g *game) addAward(award sheet.Fact) {
 	xp, _ := strconv.Atoi(award.Value)
 	written, _, _ := strings.Cut(award.Detail, " × ")
 	count, _ := strconv.Atoi(written)
-	count, g.total = max(count, 1), g.total+xp
+	count = max(count, 1)
 	if kind, killed := strings.CutSuffix(award.Label, " killed"); killed {
 		g.slain, g.worth[kind] = g.slain+count, xp/count
 	} else if xp > 0 {

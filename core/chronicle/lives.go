@@ -32,6 +32,7 @@ type record struct {
 type deed struct {
 	game, weight int
 	words        string
+	angle        angle
 }
 
 func newLives(sitters []sheet.Sitter, shared bool) *lives {
@@ -47,7 +48,7 @@ func (l *lives) castOf(g game) (cast []sheet.Part) {
 		cast = append(cast, sheet.Part{ID: ranger.ID, Name: ranger.Name})
 	}
 	if len(cast) == 1 {
-		cast[0].XP = g.total - g.XP
+		cast[0].XP = g.Total() - g.XP
 	}
 	events := strings.Join(append([]string{""}, g.Events...), "\n")
 	for _, s := range l.sitters {
@@ -83,7 +84,7 @@ func (r *record) play(g game, p sheet.Part) {
 	}
 	r.foes = append(r.foes, p.Slew...)
 	add := func(weight int, format string, args ...any) {
-		r.deeds = append(r.deeds, deed{g.Number, weight, fmt.Sprintf(format, args...)})
+		r.deeds = append(r.deeds, deed{g.Number, weight, fmt.Sprintf(format, args...), plain})
 	}
 	if p.Down && !g.fell(p.Name) {
 		r.downs++
@@ -99,9 +100,19 @@ func (r *record) play(g game, p sheet.Part) {
 	}
 	for _, e := range g.events {
 		if weight := map[angle]int{injured: 14, levelled: 9, improved: 7}[e.angle]; weight > 0 && e.hero == p.Name {
-			add(weight, "%s", text.UpperFirst(strings.TrimPrefix(e.words, p.Name+" ")))
+			r.remember(deed{g.Number, weight, text.UpperFirst(strings.TrimPrefix(e.words, p.Name+" ")), e.angle})
 		}
 	}
+}
+
+// remember makes earlier deeds of the same kind count for less, so that a long career is not a list of levels.
+func (r *record) remember(d deed) {
+	for i := range r.deeds {
+		if r.deeds[i].angle == d.angle {
+			r.deeds[i].weight -= 3
+		}
+	}
+	r.deeds = append(r.deeds, d)
 }
 
 // bury closes the latest record of a name.

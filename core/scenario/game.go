@@ -206,3 +206,10 @@ func (f *Figure) News() string {
 		sheet.Gone: "is taken off the table", sheet.Away: "stays behind", sheet.Dead: "is dead",
 	}[f.Place]
 }
+
+// Credit notes who has felled a figure, if the blow that it has just taken did.
+func (f *Figure) Credit(striker *Figure) {
+	if f.Place == sheet.Down && f.FelledBy == "" {
+		f.FelledBy = striker.ID
+	}
+}
