@@ -34,27 +34,30 @@ type Export struct {
 	Photos map[sheet.Photo][]byte `json:"photos,omitempty"`
 }
 
-// ExportCampaign writes a campaign with its journal, its games and the packs that
+// ExportCampaign writes a campaign with its journal, its games, its photos and the packs that
 // it uses. Only with its history does the file hold anything undone or erased.
 func ExportCampaign(path string, l *ledger.Ledger, history bool) error {
-	return exportCampaign(path, l, history, l.Album())
+	return ExportLater(path, l, history, l.Album())()
 }
 
 // ExportWithoutPhotos is ExportCampaign for a file that must be small. Its figures show their emblems.
 func ExportWithoutPhotos(path string, l *ledger.Ledger, history bool) error {
-	return exportCampaign(path, l, history, nil)
+	return ExportLater(path, l, history, nil)()
 }
 
-func exportCampaign(path string, l *ledger.Ledger, history bool, photos ledger.Album) error {
+// ExportLater reads the campaign now, and leaves the photos and the writing to a function that any goroutine may call.
+func ExportLater(path string, l *ledger.Ledger, history bool, photos ledger.Album) (write func() error) {
 	gather := l.WithoutHistory
 	if history {
 		gather = l.Archive
 	}
 	archive, err := gather()
-	if err != nil {
-		return err
+	return func() error {
+		if err != nil {
+			return err
+		}
+		return Export{Campaign: &archive}.write(path, photos)
 	}
-	return Export{Campaign: &archive}.write(path, photos)
 }
 
 func (e Export) write(path string, photos ledger.Album) error {

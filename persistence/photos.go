@@ -45,6 +45,16 @@ func (e Export) keepPhotos(in ledger.Album) error {
 	return nil
 }
 
+// ReadWithPhotos is ReadExport for a file of many photos, which it stores as well. Any goroutine may call it.
+func (f *Folder) ReadWithPhotos(path string) (Export, error) {
+	export, err := ReadExport(path)
+	if err == nil {
+		err = export.keepPhotos(album.In(f.dir))
+	}
+	export.Photos = nil
+	return export, err
+}
+
 // restorePhotos fetches a campaign's photos from beside a backup in the second folder.
 func (f *Folder) restorePhotos(archive ledger.Archive, from backup.Backup) error {
 	if from.Place == backup.InDataFolder {

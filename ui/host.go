@@ -145,7 +145,7 @@ func (w *window) PrintAidFor(begin campaign.Command) {
 func (w *window) choosePrintout() { w.printer().Choose() }
 
 func (w *window) printer() printing.Printer {
-	return printing.Printer{Window: w.window, Ledger: w.ledger, Prefs: w.prefs, DataDir: w.folder.Dir()}
+	return printing.Printer{Window: w.window, Ledger: w.ledger, Prefs: w.prefs, DataDir: w.folder.Dir(), Meanwhile: w.Meanwhile}
 }
 
 func (w *window) freeRolls() { freerolls.Show(w) }

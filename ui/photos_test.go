@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
@@ -138,4 +139,28 @@ func TestAnIPhonesPhotoSaysWhatToDoAndTheDialogTakesAnother(t *testing.T) {
 	s.SeesNo("Most Compatible")
 	s.Tap("Keep the photo")
 	shelftest.Same(t, "the step", s.ledger.UndoLabel(), "A photo of "+s.ranger().Name)
+}
+
+func TestACampaignWithPhotosIsPrintedExportedAndImportedInTheBackground(t *testing.T) {
+	s := atTheSample(t)
+	shelftest.Do(t, s.ledger, shelftest.Photographs(t, s.View(), s.ledger.Album().Keep, 9)...)
+	until := func(words string) {
+		for deadline := time.Now().Add(time.Minute); !strings.Contains(s.Text(), words) && time.Now().Before(deadline); {
+			s.Wait()
+		}
+		s.Sees(words)
+	}
+	s.Print("chronicle")
+	until("Ready to print")
+	s.Tap("Close")
+	s.campaigns.Export()
+	s.Press(fyne.KeyReturn)
+	until("Exported")
+
+	// Spaces make it large enough to be read in the background.
+	sent := append(shelftest.Must(os.ReadFile(filepath.Join(s.folder.Dir(), "exports", "Sample.rangerbook"))), bytes.Repeat([]byte(" "), 4<<20)...)
+	s = sit(t, shelftest.Folder(t))
+	s.dropped(fyne.Position{}, []fyne.URI{cameraFile(t, "Sample.rangerbook", sent)})
+	until("Imported as")
+	shelftest.Must(s.ledger.Photo(s.View().TablePhotos(1)[0]))
 }

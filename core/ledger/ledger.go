@@ -41,6 +41,9 @@ func (l *Ledger) Album() Album { return l.shelf.album }
 // Photo reads a stored photo's JPEG.
 func (l *Ledger) Photo(name sheet.Photo) ([]byte, error) { return l.Album().Read(name) }
 
+// Photos is Photo for any goroutine, whatever the ledger does meanwhile.
+func (l *Ledger) Photos() sheet.Photos { return l.Album().Read }
+
 // Revision differs after every change, undo included, so it can key a cache.
 func (l *Ledger) Revision() int64 { return l.head.Revision }
 

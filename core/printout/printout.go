@@ -19,7 +19,7 @@ import (
 type Source interface {
 	Name() string
 	View() campaign.View
-	Photo(sheet.Photo) ([]byte, error)
+	Photos() sheet.Photos
 	Story() ([]sheet.Line, []sheet.Report, error)
 	MissionLogs() ([]sheet.MissionLog, error)
 }
@@ -27,7 +27,7 @@ type Source interface {
 // Build gathers what is to be printed, or says in a sentence for the player why
 // there is nothing.
 func Build(source Source, what What) (sheet.Document, error) {
-	c, document := source.View(), sheet.Document{Title: source.Name(), Photos: source.Photo}
+	c, document := source.View(), sheet.Document{Title: source.Name(), Photos: source.Photos()}
 	var err error
 	switch kind, chosen := what.split(); kind {
 	case Sheet:

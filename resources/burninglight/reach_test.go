@@ -109,7 +109,7 @@ type open struct{ party }
 func (open) Name() string                                   { return "Test" }
 func (o open) Campaign() *campaign.Campaign                 { return o.Player.Campaign }
 func (o open) Story() ([]sheet.Line, []sheet.Report, error) { return o.Lines, o.Reports, nil }
-func (open) Photo(sheet.Photo) ([]byte, error)              { return nil, nil }
+func (open) Photos() sheet.Photos                           { return nil }
 func (o open) MissionLogs() ([]sheet.MissionLog, error)     { return o.Logs(nil, o.Reports), nil }
 
 // onShow is all that the screens, the reference, the printouts and the command line draw on.

@@ -33,9 +33,15 @@ func (m *Manager) exportCampaign(l *ledger.Ledger) {
 		}
 		return persistence.ExportCampaign(path, l, history)
 	}
+	slow := func(path string) func() error {
+		if bare || !l.View().HasPhotos() {
+			return nil
+		}
+		return persistence.ExportLater(path, l, history, l.Album())
+	}
 	dialog := m.export(exportable{
 		title: "Export the campaign", about: "One file with the campaign as it stands, its journal, its games, its photos and its custom content.",
-		subject: fmt.Sprint(l.ID()), name: l.Name(), extension: persistence.Extension, write: write,
+		subject: fmt.Sprint(l.ID()), name: l.Name(), extension: persistence.Extension, write: write, slow: slow,
 	}, options...)
 	if l.View().Takes(transfer.Arrive{}) {
 		dialog.AddAtLeft(widgets.NewButton("One ranger", func() { dialog.Close(); m.pickRanger(l) }))
@@ -87,6 +93,8 @@ func (m *Manager) exportRanger(l *ledger.Ledger, id string) {
 type exportable struct {
 	title, about, subject, name, extension string
 	write                                  func(path string) error
+	// slow, if it gives any work, has that done in the background in place of write.
+	slow func(path string) func() error
 }
 
 // export asks for a folder and a name, since the toolkit's save dialog empties
@@ -106,16 +114,32 @@ func (m *Manager) export(what exportable, options ...fyne.CanvasObject) *widgets
 			return err
 		}
 		path := files.Free(dir, files.Name(name.Text), what.extension)
-		if err := what.write(path); err != nil {
-			return err
-		}
-		dialog.Close()
-		widgets.NewDialog(window, "Exported", 560, files.Place(path)).Open()
-		return nil
+		return m.writeExport(what, path, dialog)
 	})
 	m.host.Drafts().Keep(dialog, draft.Form{
 		Name: "export", Of: what.subject, About: what.name, Shared: true, Parts: draft.Parts{"name": draft.Text(name), "folder": folder.Part()},
 	})
 	dialog.Open()
 	return dialog
+}
+
+func (m *Manager) writeExport(what exportable, path string, form *widgets.Dialog) error {
+	tell := func(err error) {
+		if m.reportInFull(err); err == nil {
+			widgets.NewDialog(m.host.Window(), "Exported", 560, files.Place(path)).Open()
+		}
+	}
+	if what.slow != nil {
+		if work := what.slow(path); work != nil {
+			form.Close()
+			widgets.Await(m.host.Window(), "Exporting…", m.host.Meanwhile, work, tell)
+			return nil
+		}
+	}
+	err := what.write(path)
+	if err == nil {
+		form.Close()
+		tell(nil)
+	}
+	return err
 }

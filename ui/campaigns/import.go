@@ -1,6 +1,8 @@
 package campaigns
 
 import (
+	"os"
+
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
@@ -49,11 +51,28 @@ func (m *Manager) reportInFull(err error) {
 	}
 }
 
+// importFile reads a large file in the background.
 func (m *Manager) importFile(path string) error {
-	export, err := persistence.ReadExport(path)
-	if err != nil {
+	const large = 4 << 20
+	var export persistence.Export
+	read := func() (err error) {
+		export, err = m.folder.ReadWithPhotos(path)
 		return err
 	}
+	takeIn := func(unread error) error {
+		if unread != nil {
+			return unread
+		}
+		return m.takeIn(export)
+	}
+	if info, err := os.Stat(path); err != nil || info.Size() < large || info.Size() > persistence.MaxExport {
+		return takeIn(read())
+	}
+	widgets.Await(m.host.Window(), "Importing…", m.host.Meanwhile, read, func(err error) { m.reportInFull(takeIn(err)) })
+	return nil
+}
+
+func (m *Manager) takeIn(export persistence.Export) error {
 	if l := m.host.Ledger(); export.Ranger != nil && l != nil && l.View().Takes(transfer.Arrive{}) {
 		return m.offerRanger(export, l)
 	}

@@ -81,11 +81,7 @@ func (c *chooser) print(what printout.What) {
 	if c.Prefs.PrintsTables() {
 		what = what.WithTables()
 	}
-	path, replaced, err := c.write(what)
-	if err != nil {
+	if err := c.produce(what, c.dialog.Close); err != nil {
 		c.dialog.Refuse(err)
-		return
 	}
-	c.dialog.Close()
-	c.deliver(path, replaced)
 }

@@ -6,12 +6,14 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/printout"
+	"rangerbook/core/sheet"
 	"rangerbook/pdf"
 	"rangerbook/persistence"
 	"rangerbook/ui/files"
@@ -26,6 +28,8 @@ type Printer struct {
 	Ledger  *ledger.Ledger
 	Prefs   settings.Prefs
 	DataDir string
+	// Meanwhile does work off the window's thread, and then calls done on it.
+	Meanwhile func(work, done func())
 	// supposed, if set, is printed from in place of the campaign as it stands.
 	supposed printout.Source
 }
@@ -49,11 +53,38 @@ func (p Printer) Print(name string) error {
 			return nil
 		}
 	}
-	path, replaced, err := p.write(what)
-	if err == nil {
-		p.deliver(path, replaced)
+	return p.produce(what, func() {})
+}
+
+// produce calls accepted once nothing more can be refused. A chronicle with photos of the table is written in the background.
+func (p Printer) produce(what printout.What, accepted func()) error {
+	document, err := printout.Build(p.source(), what)
+	if err != nil {
+		return err
 	}
-	return err
+	var path string
+	var replaced []rune
+	paper := p.Prefs.Paper()
+	write := func() (err error) {
+		path, replaced, err = p.write(what, document, paper)
+		return err
+	}
+	if document.Chronicle == nil || !slices.ContainsFunc(document.Chronicle.Episodes, func(e sheet.Episode) bool { return len(e.Photos) > 0 }) {
+		if err = write(); err == nil {
+			accepted()
+			p.deliver(path, replaced)
+		}
+		return err
+	}
+	accepted()
+	widgets.Await(p.Window, "Laying out the chronicle…", p.Meanwhile, write, func(err error) {
+		if err != nil {
+			widgets.Inform(p.Window, "Nothing was printed", widgets.Sentence(err))
+		} else {
+			p.deliver(path, replaced)
+		}
+	})
+	return nil
 }
 
 // PrintAidFor offers the aid of the game that a command would begin.
@@ -64,13 +95,9 @@ func (p Printer) PrintAidFor(begin campaign.Command) (err error) {
 	return p.Print(string(printout.Scenario))
 }
 
-func (p Printer) write(what printout.What) (path string, replaced []rune, err error) {
-	document, err := printout.Build(p.source(), what)
-	if err != nil {
-		return "", nil, err
-	}
+func (p Printer) write(what printout.What, document sheet.Document, paper pdf.Paper) (path string, replaced []rune, err error) {
 	var pages bytes.Buffer
-	if replaced, err = pdf.Write(&pages, document, p.Prefs.Paper()); err != nil {
+	if replaced, err = pdf.Write(&pages, document, paper); err != nil {
 		return "", nil, err
 	}
 	subject := what.Title()
@@ -81,7 +108,7 @@ func (p Printer) write(what printout.What) (path string, replaced []rune, err er
 	} else if document.Log != nil {
 		subject = document.Log.Title + " - " + document.Log.Standing
 	}
-	folder, name := filepath.Join(p.DataDir, "printouts"), files.Name(p.Ledger.Name())+" - "+files.Name(subject)
+	folder, name := filepath.Join(p.DataDir, "printouts"), files.Name(document.Title)+" - "+files.Name(subject)
 	if os.MkdirAll(folder, 0o700) != nil {
 		folder = os.TempDir() // a read-only data folder can still be printed from
 	}

@@ -126,3 +126,14 @@ func Confirm(window fyne.Window, title, message, action string, do func() error)
 func Inform(window fyne.Window, title, message string) {
 	NewDialog(window, title, 480, Body(message)).Open()
 }
+
+// Await says what is going on while meanwhile does some work off the window's thread, and then calls done with its result.
+func Await(window fyne.Window, doing string, meanwhile func(work, done func()), work func() error, done func(error)) {
+	waiting := NewDialog(window, doing, 420, Body("This takes a moment."))
+	waiting.Open()
+	var err error
+	meanwhile(func() { err = work() }, func() {
+		waiting.Close()
+		done(err)
+	})
+}
