@@ -30,7 +30,9 @@ func atTheBench(t *testing.T) *sitting {
 func TestAMissionIsEnteredInTheWorkshopAndPlayed(t *testing.T) {
 	s := atTheBench(t)
 	s.Fill(1, "The harvest is in, and something has come in with it.")
-	s.enters("The Loft")
+	s.Fill(len(s.Fields())-2, "The Loft")
+	s.Press(fyne.KeyReturn)
+	s.Sees("2 The Loft")
 	s.clicks("everybody heals fully|each hero regains")
 	s.Shot("workshop-mission")
 
@@ -46,7 +48,7 @@ func TestAMissionIsEnteredInTheWorkshopAndPlayed(t *testing.T) {
 
 	s.Tap("Deck")
 	fyne.CurrentApp().Clipboard().SetContent("Red Ace\tThe thatch moves\tRats pour off the roof, 3\" from the door, and more are coming.\r\nRed 2\tDust fills the air.\r\n")
-	s.clicks("Paste rows|What happens|Giant Rat|the place described|random edge")
+	s.clicks("Paste rows|What happens|Giant Rat|the place described|a random edge")
 	s.TapNth("What happens", 1)
 	s.clicks("A stat or skill roll")
 	s.TapNth("add", 1)

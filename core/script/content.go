@@ -126,6 +126,8 @@ type Need struct {
 type Script struct {
 	ID string   `toml:"id"`
 	Do []Effect `toml:"do"`
+	// Name is what the Workshop calls it.
+	Name string `toml:"name"`
 	// InWords is printed in place of effects that a player would do more simply by hand.
 	InWords string `toml:"in_words"`
 }

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"slices"
+	"strings"
 
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/catalog"
@@ -39,7 +40,7 @@ func (b *builtIn) share(part *pack.Part) {
 		if t.Public || slices.ContainsFunc(t.Rows, func(r script.Row) bool { return r.Do != nil }) {
 			b.tables = append(b.tables, catalog.Choice{ID: t.ID, Name: t.Title})
 		} else {
-			b.placements = append(b.placements, catalog.Choice{ID: t.ID, Name: text.LowerFirst(t.Title)})
+			b.placements = append(b.placements, catalog.Choice{ID: t.ID, Name: placeName(t.Title)})
 		}
 	}
 	for _, def := range part.Statuses {
@@ -47,6 +48,14 @@ func (b *builtIn) share(part *pack.Part) {
 			b.statuses = append(b.statuses, catalog.Choice{ID: def.ID, Name: def.Name})
 		}
 	}
+}
+
+// placeName words a table's title to follow "at": "a random edge", "two random edges".
+func placeName(title string) string {
+	if strings.HasPrefix(title, "Random ") {
+		return "a " + text.LowerFirst(title)
+	}
+	return text.LowerFirst(title)
 }
 
 // Played lists the built-in scenarios among some games, each once. Only those may be copied, so that none is spoiled.

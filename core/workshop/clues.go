@@ -55,7 +55,7 @@ func (b builder) table(index int) *Block {
 	t := ranges{&b.part.Tables[index]}
 	at := "table/" + t.ID
 	block := &Block{
-		Name: cmp.Or(t.Title, "Untitled"), at: at, Columns: []Column{{"Roll", 1.7}, {"Title", 1.7}, {"Text", 3.4}, {happens, 6}},
+		Name: cmp.Or(t.Title, "Untitled"), at: at, Columns: []Column{{"Roll", 0}, {"Title", 1.7}, {"Text", 3.6}, {happens, 6}},
 		Sentences: b.words.Table(at, t.Table, b.words.Dice(t.Dice, func(to dice.Spec) { b.refuse(t.setDice(to)) })),
 		Prompt:    "Type the next row's text, and press Enter", Actions: []Action{{"Delete this table", func() { b.removeTable(index) }, true}},
 	}

@@ -34,7 +34,7 @@ func (b builder) deck() []*Block {
 	list := &b.part.Cards
 	block := &Block{
 		Name: "The event deck", Hint: b.scope("Text alone is enough. Add what happens, and the app does it for you."),
-		Columns: []Column{{"Card", 1.5}, {"Title", 1.7}, {"Text", 3.6}, {happens, 6}},
+		Columns: []Column{{"Card", 0}, {"Title", 1.7}, {"Text", 3.6}, {happens, 6}},
 		Prompt:  "Type the next card's text, and press Enter", Add: func(typed string) { b.pasteCards(typed) }, Paste: b.pasteCards,
 	}
 	if def := b.part.Scenario; def != nil && len(*list) > 0 {

@@ -93,7 +93,11 @@ func (d *Draft) Type(field, label string, change func()) error {
 	if last := len(d.past.Done) - 1; field != "" && field == d.typing {
 		before, d.past.Done = d.past.Done[last].takenBack(before), d.past.Done[:last]
 	}
-	d.past.add(step{label, place, splicesBetween(before, after)})
+	if maps.Equal(before, after) { // the typing has been rubbed out again
+		field = ""
+	} else {
+		d.past.add(step{label, place, splicesBetween(before, after)})
+	}
 	d.files, d.typing, d.checked, d.dirty = after, field, false, true
 	return nil
 }

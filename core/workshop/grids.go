@@ -65,6 +65,7 @@ func (b builder) toTry() []*Block {
 		label, how := named(typed)
 		*list = append(*list, script.Action{ID: b.localID(label), Label: label, Text: how})
 	}
+	block.Paste = b.lineByLine(block.Add)
 	for i := range *list {
 		a := &(*list)[i]
 		at := "action/" + a.ID
@@ -116,7 +117,7 @@ func (b builder) xp() []*Block {
 		award.ID = b.localID(award.Label)
 		*list = append(*list, award)
 	}
-	block.Paste = lineByLine(block.Add)
+	block.Paste = b.lineByLine(block.Add)
 	for i := range *list {
 		a := &(*list)[i]
 		at := "award/" + a.ID
@@ -188,9 +189,11 @@ func (b builder) routines() *Block {
 	}
 	for i := range *list {
 		s := &(*list)[i]
-		at, name := "script/"+s.ID, routineName(b.source, s.ID)
+		at, name := "script/"+s.ID, routineName(b.source, *s)
+		cell := form.Prose("Name", &s.Name)
+		cell.Text, cell.Pick.Chosen = name, name
 		block.Rows = append(block.Rows, &Row{
-			Name: name, at: []string{at}, Lead: sentence(form.Piece{Text: name}), Happens: b.words.Effects(form.Happenings{At: at, Effects: &s.Do, Subject: true}),
+			Name: name, at: []string{at}, Cells: []form.Piece{cell}, Happens: b.words.Routine(at, s),
 			Menu: rowMenu(list, i, func(twin *script.Script) { twin.ID = freshID(b.source, name) }),
 		})
 	}
@@ -211,12 +214,18 @@ func (b builder) powers() *Block {
 	return block
 }
 
-func lineByLine(add func(string)) func(string) string {
+// lineByLine adds each pasted row as if it had been typed, with a colon after its first cell.
+func (b builder) lineByLine(add func(string)) func(string) string {
 	return func(pasted string) string {
-		rows := cellsOf(pasted)
-		for _, row := range rows[:min(len(rows), maxPasted)] {
-			add(text.Tidy(strings.Join(row, " ")))
+		rows, left, err := rowsOf(pasted)
+		b.refuse(err)
+		for _, row := range rows {
+			typed := row[0]
+			if len(row) > 1 {
+				typed += ": " + strings.Join(row[1:], " ")
+			}
+			add(text.Tidy(typed))
 		}
-		return text.Count(min(len(rows), maxPasted), "line") + " pasted."
+		return text.Count(len(rows), "line") + " pasted." + left
 	}
 }

@@ -31,6 +31,8 @@ func TestAClueTableReadsTheSameHoweverItWasCopied(t *testing.T) {
 		"out of order":     "10 to 20\tMap\t\"North,\" it says\n01-08\tBoot\tSize 12, 3\" deep\n9\tRing\tGold",
 		"commas":           "Roll,Title,Text\n1-8,Boot,\"Size 12, 3\"\" deep\"\n9,Ring,Gold\n10-20,Map,\"\"\"North,\"\" it says\"",
 		"semicolons":       "\"1-8\";\"Boot\";\"Size 12, 3\"\" deep\"\n9;Ring;Gold\n10-20;Map;\"\"\"North,\"\" it says\"",
+		"other columns":    "Text\tDone?\tTitle\tRoll\nSize 12, 3\" deep\tyes\tBoot\t1-8\nGold\t\tRing\t9\n\"North,\" it says\tno\tMap\t10-20",
+		"all quoted":       "\"1-8\"\t\"Boot\"\t\"Size 12, 3\"\" deep\"\n9\t\"Ring\"\t\"Gold\"\n\"10-20\"\t\"Map\"\t\"\"\"North,\"\" it says\"",
 		"a book's page":    "1–8 Boot: Size 12,\n3\" deep\n9 Ring: Gold\n10–20 Map: \"North,\" it says",
 	} {
 		a := clues(t)
@@ -51,9 +53,10 @@ func TestABadPasteNamesItsCauseAndChangesNothing(t *testing.T) {
 		"04-Jan\ta\n08-May\tb":         "turned a range into the date “04-Jan”",
 		"1/4/2027\ta":                  "into the date",
 		"1-4\ta\nfive\tb":              "“five b” does not begin with",
+		"Roll\tText\n":                 "nothing to paste",
 		" \n\t\n":                      "nothing to paste",
 		strings.Repeat("x\n", 20):      "A d20 has room for 20 rows at most.",
-		strings.Repeat("x\n", 101):     "not 101",
+		strings.Repeat("x\n", 201):     "That is 201 lines",
 		strings.Repeat("words ", 30e3): "128 kB",
 	} {
 		if _, err := a.paste(pasted); err == nil || !strings.Contains(err.Error(), cause) || a.rows() != "1–20||A boot." {

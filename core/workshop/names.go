@@ -32,9 +32,9 @@ func (n names) parts(wanted func(*pack.Part) bool) []*pack.Part {
 	return slices.DeleteFunc(slices.Clone(n.source.Parts), func(p *pack.Part) bool { return !wanted(p) })
 }
 
-// routineName reads a script's name off its id, which is all that it has.
-func routineName(source *pack.Source, id string) string {
-	return text.Label(strings.TrimPrefix(id, prefix(source)))
+// routineName reads a script's name off its id, if it has no other.
+func routineName(source *pack.Source, s script.Script) string {
+	return cmp.Or(s.Name, text.Label(strings.TrimPrefix(s.ID, prefix(source))))
 }
 
 func (n names) Named(sort script.Ref) []form.Group {
@@ -54,7 +54,7 @@ func (n names) Named(sort script.Ref) []form.Group {
 	case script.RefScript:
 		return []form.Group{{Choices: gather(all, func(p *pack.Part) []script.Script { return p.Scripts },
 			func(s script.Script) catalog.Choice {
-				return catalog.Choice{ID: s.ID, Name: routineName(n.source, s.ID)}
+				return catalog.Choice{ID: s.ID, Name: routineName(n.source, s)}
 			})}}
 	case script.RefTable:
 		return []form.Group{{Name: own, Choices: gather(all, func(p *pack.Part) []script.Table { return p.Tables },
@@ -115,7 +115,7 @@ func (n names) Create(sort script.Ref, name string) string {
 		p.Notes = append(p.Notes, script.Note{Number: n.freeNote(), Text: name})
 		return strconv.Itoa(p.Notes[len(p.Notes)-1].Number)
 	case script.RefScript:
-		p.Scripts = append(p.Scripts, script.Script{ID: id})
+		p.Scripts = append(p.Scripts, script.Script{ID: id, Name: name})
 	case script.RefStatus:
 		p.Statuses = append(p.Statuses, script.StatusDef{ID: id, Name: name})
 	default:

@@ -7,6 +7,8 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/pack"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/text"
 )
@@ -66,12 +68,10 @@ func (p *Page) Label() string { return text.Headed(p.Title, string(p.Place.Tab))
 
 // Entry is a way to a place.
 type Entry struct {
-	Place Place
-	Name  string
-	// Lead is a scenario's number, and Note a definition's kind.
-	Lead, Note string
-	Depth      int
-	Faults     int
+	Place  Place
+	Name   string
+	Lead   string // a scenario's number
+	Faults int
 }
 
 // Block is a panel of a page. It shows whichever of these it has, in this order.
@@ -112,6 +112,7 @@ type Diagram struct {
 }
 
 // Column heads the lead, a cell or what happens, and takes its share of the width.
+// One with no share is as wide as a card's name or a range.
 type Column struct {
 	Name  string
 	Share float32
@@ -144,23 +145,27 @@ func (d *Draft) Outline() (all []Entry) {
 		all = append(all, Entry{Name: d.Title()})
 	}
 	var listed []*pack.Part
-	add := func(part *pack.Part, lead string, depth int) {
+	add := func(part *pack.Part, lead string) {
 		if hasPages(part) && !slices.Contains(listed, part) {
 			listed = append(listed, part)
-			all = append(all, Entry{Place: Place{Part: part.Name, Tab: tabsOf(part)[0]}, Name: titleOf(part), Lead: lead, Depth: depth})
+			all = append(all, Entry{Place: Place{Part: part.Name, Tab: tabsOf(part)[0]}, Name: titleOf(part), Lead: lead})
 		}
 	}
 	for _, mission := range missions {
-		add(mission, "", 0)
+		add(mission, "")
 		for i, part := range scenariosOf(d.source, mission.Mission) {
-			add(part, strconv.Itoa(i+1), 1)
+			add(part, strconv.Itoa(i+1))
 		}
 	}
 	for _, part := range d.source.Parts {
-		add(part, "", 0)
+		add(part, "")
 	}
-	for _, def := range d.definitions() {
-		all = append(all, Entry{Place: placeOf(def), Name: cmp.Or(def.About().Name, "Unnamed"), Note: def.Kind()})
+	defs := d.definitions()
+	slices.SortStableFunc(defs, func(a, b camp.Define) int {
+		return slices.Index(Kinds, companyview.Kind(a.Kind())) - slices.Index(Kinds, companyview.Kind(b.Kind()))
+	})
+	for _, def := range defs {
+		all = append(all, Entry{Place: placeOf(def), Name: cmp.Or(def.About().Name, "Unnamed")})
 	}
 	for i, entry := range all {
 		all[i].Faults = d.countFaults(entry.Place.Holds)

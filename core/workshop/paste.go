@@ -8,68 +8,27 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"rangerbook/core/pack"
 	"rangerbook/core/script"
 	"rangerbook/core/text"
 )
 
-// maxPasted is the most rows that one paste can bring.
-const maxPasted = 100
-
 // entry is a pasted row. Its key is its card or its range, if it came with one.
 type entry struct{ key, title, text string }
-
-// plain drops what a clipboard adds and the eye cannot see.
-var plain = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u00a0", " ", "\r\n", "\n", "\r", "\n")
-
-// csvStart is a line that begins with a card or a range, and then a comma or a semicolon with no space after it.
-var csvStart = regexp.MustCompile(`(?m)^"?[\p{L} ]{0,6}[\d\p{L}][\d\p{L} +–-]{0,12}"?([,;])[^ \d]`)
-
-func separatorOf(pasted string) string {
-	found := csvStart.FindAllStringSubmatch(pasted, -1)
-	if !strings.Contains(pasted, "\t") && len(found) > 1 {
-		return found[len(found)-1][1]
-	}
-	return "\t"
-}
-
-// cellsOf splits what a spreadsheet has copied, and leaves out the empty cells and rows. The
-// library's reader will not do: spreadsheets leave inch marks and speech unquoted on the clipboard.
-func cellsOf(pasted string) (rows [][]string) {
-	pasted = plain.Replace(strings.ToValidUTF8(pasted, "\ufffd"))
-	separator := separatorOf(pasted)
-	cell := regexp.MustCompile(`(?:"((?:[^"]|"")*)"|([^\n` + separator + `]*))(\n|` + separator + `|\z)`)
-	var row []string
-	for _, match := range cell.FindAllStringSubmatch(pasted+"\n", -1) {
-		words := match[2] + strings.ReplaceAll(match[1], `""`, `"`)
-		if separator == "\t" && !strings.ContainsAny(match[1], "\n\t\"") {
-			words = match[0] // nothing in it needed quoting, so the marks are its own
-		}
-		if words = strings.TrimSpace(words); words != "" {
-			row = append(row, words)
-		}
-		if match[3] == "\n" && row != nil {
-			rows, row = append(rows, row), nil
-		}
-	}
-	return rows
-}
 
 var (
 	// afterKey is the punctuation that sets a key off from its text on a plain line.
 	afterKey = regexp.MustCompile(`^(?:\s*[:)|]|[.,;]| +[-–—])\s+|^:`)
 	// aDate is what a spreadsheet makes of "1-4".
-	aDate    = regexp.MustCompile(`(?i)^(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|\d{1,2}/\d{1,2}|\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[- ]\d{1,2})$`)
-	aHeading = regexp.MustCompile(`(?i)^(cards?|titles?|names?|texts?|events?|results?|clues?|rolls?|d\d+( roll)?|descriptions?|effects?)$`)
-	aNumber  = regexp.MustCompile(`^\d+$`)
+	aDate   = regexp.MustCompile(`(?i)^(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|\d{1,2}/\d{1,2}|\d{1,2}[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[- ]\d{1,2})$`)
+	aNumber = regexp.MustCompile(`^\d+$`)
 )
 
 // readEntries reads pasted rows, or typed lines. Left says which were taken for headings.
 func readEntries(pasted string, key *regexp.Regexp) (entries []entry, left string, err error) {
-	if len(pasted) > pack.MaxFileBytes {
-		return nil, "", text.Refuse("That is more than the %d kB that can be pasted at once.", pack.MaxFileBytes>>10)
+	rows, left, err := rowsOf(pasted)
+	if err != nil {
+		return nil, "", err
 	}
-	rows := cellsOf(pasted)
 	for _, row := range rows {
 		if len(row) > 1 && aDate.MatchString(row[0]) {
 			return nil, "", text.Refuse("The spreadsheet has turned a range into the date “%s”. Make that column text, type the ranges again, and copy it afresh.", row[0])
@@ -77,16 +36,14 @@ func readEntries(pasted string, key *regexp.Regexp) (entries []entry, left strin
 		entries = append(entries, entryOf(row, key, len(rows) > 1))
 	}
 	first := slices.IndexFunc(entries, func(e entry) bool { return e.key != "" })
-	if first < 0 {
-		first = max(0, slices.IndexFunc(rows, func(row []string) bool { return !aHeading.MatchString(row[0]) }))
-	} else if len(rows[first]) == 1 && !mostlyKeyed(entries, rows) {
-		return unkeyed(rows)
+	if first < 0 || len(rows[first]) == 1 && !mostlyKeyed(entries, rows) {
+		return unkeyed(rows), left, nil
 	}
 	if first > 0 {
-		left = " Left out as a heading: “" + text.Clip(strings.Join(slices.Concat(rows[:first]...), " ")) + "”."
+		left += leftAsHeading(rows[:first])
 	}
 	entries, err = joined(entries[first:], rows[first:])
-	return entries, left, cmp.Or(err, counted(entries))
+	return entries, left, err
 }
 
 // mostlyKeyed tells a list that is copied from a page, with lines that run on, from sentences of which one begins with a number.
@@ -95,18 +52,11 @@ func mostlyKeyed(entries []entry, rows [][]string) bool {
 	return keyed == len(rows) || keyed > 1
 }
 
-func unkeyed(rows [][]string) (entries []entry, left string, err error) {
+func unkeyed(rows [][]string) (entries []entry) {
 	for _, row := range rows {
 		entries = append(entries, worded("", row))
 	}
-	return entries, "", counted(entries)
-}
-
-func counted(entries []entry) error {
-	if len(entries) == 0 {
-		return text.Refuse("There is nothing to paste. Copy some rows first.")
-	}
-	return text.UpTo("the number of rows", len(entries), maxPasted)
+	return entries
 }
 
 // joined runs a plain line with no key on from the keyed one before it.
@@ -128,6 +78,10 @@ func joined(entries []entry, rows [][]string) (all []entry, err error) {
 func entryOf(row []string, key *regexp.Regexp, amongOthers bool) entry {
 	if len(row) > 2 && aNumber.MatchString(row[0]) && aNumber.MatchString(row[1]) {
 		row = append([]string{row[0] + "-" + row[1]}, row[2:]...)
+	}
+	isKey := func(cell string) bool { return key.FindString(cell) == cell && !aNumber.MatchString(cell) }
+	if i := slices.IndexFunc(row, isKey); i > 0 && key.FindString(row[0]) != row[0] {
+		row = slices.Concat(row[i:i+1], row[:i], row[i+1:])
 	}
 	first := text.Tidy(row[0])
 	found := key.FindString(first)

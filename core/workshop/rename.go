@@ -43,7 +43,7 @@ func (r renames) add(into *pack.Source, id, name string) {
 }
 
 var (
-	proseKeys = []string{"title", "name", "text", "label", "say", "summary", "briefing", "mark", "miniatures", "terrain", "setup"}
+	proseKeys = []string{"title", "name", "text", "label", "say", "summary", "briefing", "mark", "miniatures", "terrain", "setup", "in_words"}
 	// idLeads are what an id can follow within a tag or a circumstance.
 	idLeads = []string{"", catalog.Against, catalog.CastingSpell, catalog.TagMagicAgainst, catalog.TagPasses, script.ImmuneTo}
 )

@@ -78,7 +78,7 @@ func (b builder) mission() []*Block {
 	}
 	blocks := []*Block{
 		{Half: true, Fields: fields}, {Half: true, Fields: others}, b.scenarios(),
-		rulesBlock("Rules for every scenario", &m.Rules), {Sentences: b.words.Mission(m, &b.part.Ruleset)},
+		b.rules("Rules for every scenario", &m.Rules), {Sentences: b.words.Mission(m, &b.part.Ruleset)},
 	}
 	if alone {
 		blocks = append(blocks, b.untouched()...)
@@ -125,12 +125,13 @@ func (d *Draft) AddScenario() {
 	d.Place = Place{Part: part.Name, Tab: Story}
 }
 
-func rulesBlock(name string, rules *[]script.Rule) *Block {
+func (b builder) rules(name string, rules *[]script.Rule) *Block {
 	block := &Block{Name: name, Columns: []Column{{"Name", 1}, {"Rule", 4}}, Prompt: "Type a rule, as “Darkness: nobody sees beyond 12 inches”, and press Enter"}
 	block.Add = func(typed string) {
 		title, words := titled(typed)
 		*rules = append(*rules, script.Rule{Title: cmp.Or(title, "Special rule"), Text: words})
 	}
+	block.Paste = b.lineByLine(block.Add)
 	for i := range *rules {
 		rule := &(*rules)[i]
 		cells := []form.Piece{form.Prose("Name", &rule.Title), form.Prose("Rule", &rule.Text)}
@@ -142,7 +143,7 @@ func rulesBlock(name string, rules *[]script.Rule) *Block {
 func (b builder) story() []*Block {
 	def := b.part.Scenario
 	fields := []*Field{textField("Title", "", "scenario/title", 1, &def.Title), textField("Briefing", "Read aloud before the game", "", 7, &def.Briefing)}
-	rules := rulesBlock("Special rules", &def.Rules)
+	rules := b.rules("Special rules", &def.Rules)
 	rules.Hint = "The creature phase quotes the rule that is named Target Point."
 	return []*Block{{Half: true, Fields: fields}, {Half: true, Sentences: b.words.Course(def)}, rules}
 }

@@ -153,7 +153,7 @@ func (b *bench) refreshHead() {
 	b.sound.Set(map[bool]string{true: "Ready to play"}[count == 0], theme.Good)
 	b.mend.SetText(fmt.Sprintf("%d to mend", count))
 	paint.SetVisible(b.mend, count > 0)
-	b.bar.SetBlocked(map[bool]string{true: "Mend its faults first. The red button beside this leads to them."}[count > 0])
+	b.bar.SetBlocked(map[bool]string{true: "Mend its faults first. The button that counts them leads to the first."}[count > 0])
 	if b.unsaved.SetText(""); b.draft.Unsaved() != nil {
 		b.unsaved.SetText("Your latest edits are not saved yet. " + widgets.Sentence(b.draft.Unsaved()))
 	}
@@ -165,7 +165,7 @@ func (b *bench) refreshOutline() {
 	b.entries = entries
 	b.outline.Set(len(entries), slices.IndexFunc(entries, here), func(i int) widgets.PickerRow {
 		e := entries[i]
-		row := widgets.PickerRow{Lead: e.Lead, Title: e.Name, Note: e.Note}
+		row := widgets.PickerRow{Lead: e.Lead, Title: e.Name, Icon: editor.Icons[companyview.Kind(e.Place.Kind)], Tone: theme.Muted}
 		if e.Place.Tab == workshop.Mission {
 			row.Icon, row.Tone = theme.IconMissions, theme.Accent
 		}
@@ -189,7 +189,7 @@ type outlineLayout struct{}
 func (outlineLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (outlineLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	width := min(max(size.Width*0.16, theme.Scaled(165)), size.Width/3)
+	width := min(max(size.Width*0.17, theme.Scaled(180)), size.Width/3)
 	paint.Box{W: width, H: size.Height}.Place(objects[0])
 	paint.Box{X: width + paint.Padding, W: size.Width - width - paint.Padding, H: size.Height}.Place(objects[1])
 }

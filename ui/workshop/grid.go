@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,7 +49,7 @@ func newGrid(b *bench) *grid {
 		return rows
 	}
 	g.paste = widgets.NewButton("Paste rows", func() { g.pasteRows(fyne.CurrentApp().Clipboard().Content()) }).WithIcon(theme.IconImport)
-	g.foot = paint.Row(paint.Grow(g.next), widgets.NewButton("Add", g.add).WithIcon(theme.IconPlus), g.paste)
+	g.foot = paint.Inset(0, paint.Tight, paint.Row(paint.Grow(g.next), widgets.NewButton("Add", g.add).WithIcon(theme.IconPlus), g.paste))
 	g.Init(g, paint.Spaced(paint.Tight, g.heads, g.rows, g.foot, g.kept))
 	return g
 }
@@ -104,12 +105,14 @@ func menuWidth() float32 { return theme.Scaled(28) }
 
 func (c *columns) boxes(room paint.Box) (boxes []paint.Box) {
 	var shares float32
+	width, narrow := room.W-menuWidth()-float32(len(c.all))*paint.Gap, theme.Scaled(122)
 	for _, column := range c.all {
-		shares += column.Share
+		if shares += column.Share; column.Share == 0 {
+			width -= narrow
+		}
 	}
-	width := room.W - menuWidth() - float32(len(c.all))*paint.Gap
 	for _, column := range c.all {
-		room.W = paint.Round(width * column.Share / shares)
+		room.W = cmp.Or(paint.Round(width*column.Share/shares), narrow)
 		boxes, room.X = append(boxes, room), room.X+room.W+paint.Gap
 	}
 	return boxes

@@ -88,6 +88,13 @@ func (w *Script) Note(at string, n *script.Note) *Section {
 	return s
 }
 
+// Routine words what a script does.
+func (w *Script) Routine(at string, routine *script.Script) *Section {
+	s := w.Effects(Happenings{At: at, Effects: &routine.Do, Subject: true})
+	s.options(proseClause("Its wording in print", &routine.InWords, "In print it reads _"))
+	return s
+}
+
 // Table words how a table is rolled on, after a sentence about its dice.
 func (w *Script) Table(at string, t *script.Table, dice Piece) *Section {
 	s := &Section{Lines: []Line{{Pieces: say("It is called _ and takes a _", prose(&t.Title, "Its title"), phrase{dice}), At: at + "/title"}}}

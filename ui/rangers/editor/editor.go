@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/form"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -16,6 +17,13 @@ import (
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
+
+// Icons has the sign of each kind of definition.
+var Icons = map[companyview.Kind]theme.Icon{
+	companyview.KindItem: theme.IconAfter, companyview.KindAbility: theme.IconSwords, companyview.KindSpell: theme.IconStar,
+	companyview.KindCompanion: theme.IconCompany, companyview.KindCreature: theme.IconGrave, companyview.KindArchetype: theme.IconBook,
+	companyview.KindTrait: theme.IconCard,
+}
 
 // Editor shows a form and changes it. Its owner decides where the definition is kept.
 type Editor struct {

@@ -19,18 +19,17 @@ import (
 type column struct {
 	kind  companyview.Kind
 	title string
-	icon  theme.Icon
 	use   string // where one turns up once it is made
 }
 
 var columns = []column{
-	{companyview.KindItem, "Items", theme.IconAfter, "Handed out under Items."},
-	{companyview.KindAbility, "Abilities", theme.IconSwords, "Offered wherever the book's abilities are."},
-	{companyview.KindSpell, "Spells", theme.IconStar, "Offered wherever the book's spells are."},
-	{companyview.KindCompanion, "Companions", theme.IconCompany, "For hire under Recruit."},
-	{companyview.KindCreature, "Creatures", theme.IconGrave, "Enemies to add at the table."},
-	{companyview.KindArchetype, "Archetypes", theme.IconBook, "Kinds of ranger, for the builder."},
-	{companyview.KindTrait, "Traits", theme.IconCard, "Knacks and limitations, bought in the builder."},
+	{companyview.KindItem, "Items", "Handed out under Items."},
+	{companyview.KindAbility, "Abilities", "Offered wherever the book's abilities are."},
+	{companyview.KindSpell, "Spells", "Offered wherever the book's spells are."},
+	{companyview.KindCompanion, "Companions", "For hire under Recruit."},
+	{companyview.KindCreature, "Creatures", "Enemies to add at the table."},
+	{companyview.KindArchetype, "Archetypes", "Kinds of ranger, for the builder."},
+	{companyview.KindTrait, "Traits", "Knacks and limitations, bought in the builder."},
 }
 
 type page struct {
@@ -46,7 +45,7 @@ func New(host parts.Host) screen.Screen {
 		tiles := widgets.NewList(paint.Spaced(6), widgets.NewTile)
 		p.tiles = append(p.tiles, tiles)
 		create := widgets.NewButton("New "+string(c.kind), func() { editor.Open(host, companyview.Sought{Kind: c.kind}.Blank(""), nil) })
-		grid.Add(widgets.NewPanel(emblem(c.icon), widgets.Heading(c.title).Centred(), create.WithIcon(theme.IconPlus).Small(), widgets.Muted(c.use).Centred(), tiles))
+		grid.Add(widgets.NewPanel(emblem(editor.Icons[c.kind]), widgets.Heading(c.title).Centred(), create.WithIcon(theme.IconPlus).Small(), widgets.Muted(c.use).Centred(), tiles))
 	}
 	p.content = paint.Scroll(
 		widgets.Story("From a supplement, or from your own head. What you add is there in all your campaigns and missions, and travels with any that uses it."), grid)
