@@ -140,4 +140,4 @@ func TestTheRulesOfEitherEditionTakeOnePage(t *testing.T) {
 	}
 }
 
-func BenchmarkSheetsOfTheLargestAid(b *testing.B) { benchmark(b, aidOf(b, "the-last-stand")) }
+func BenchmarkSheetOfTheLargestAid(b *testing.B) { benchmark(b, aidOf(b, "the-last-stand")) }

@@ -113,22 +113,26 @@ func (a aid) arrivals() (lines []string) {
 	return lines
 }
 
-// tableSetUp is the diagram, beside its legend and the things to fetch.
+// tableSetUp is the diagram, beside its legend and the things to fetch. A long list of those goes beneath.
 func (a aid) tableSetUp(c page.Column) page.Flow {
-	needs := func(c page.Column) page.Flow {
-		things := slices.Concat(a.Miniatures, a.Terrain)
-		for i, thing := range things {
-			// Packs write them to be run together in a sentence.
-			things[i] = text.UpperFirst(thing)
+	// Packs write them to be run together in a sentence.
+	things := page.Each(slices.Concat(a.Miniatures, a.Terrain), text.UpperFirst)
+	needs := func(c page.Column, across int) page.Flow {
+		var lists []page.Flow
+		for list := range slices.Chunk(things, max(1, (len(things)+across-1)/across)) {
+			lists = append(lists, c.Share(across, page.Gutter).Scaled(0.94).Bullets(list))
 		}
-		return c.Section("You will need", c.Scaled(0.94).Bullets(things))
+		return c.Section("You will need", c.Grid(across, page.Gutter, 0, lists))
 	}
 	later := c.Scaled(0.94).RunIn("More may come.", phrase(" ", page.Each(a.arrivals(), text.Stopped)...))
-	d := a.Diagram
-	if !d.Drawable() {
-		return page.Spaced(2, needs(c), later)
+	if !a.Diagram.Drawable() {
+		return page.Spaced(2, needs(c, 2), later)
 	}
-	picture, width := diagram(d, 100*c.Scale)
+	picture, width := diagram(a.Diagram, 100*c.Scale)
 	side := c.Narrowed(width + page.Gutter)
-	return page.Spaced(2, page.Beside(picture, page.Spaced(2.5, side.Section("The table", legend(side, d)), needs(side)).Indented(width+page.Gutter)), later)
+	key, beneath := side.Section("The table", legend(side, a.Diagram)), needs(c, 3)
+	if all := page.Spaced(2.5, key, needs(side, 1)); all.Height() <= max(picture.Height(), key.Height())+beneath.Height() {
+		key, beneath = all, nil
+	}
+	return page.Spaced(2, page.Beside(picture, key.Indented(width+page.Gutter)), beneath, later)
 }

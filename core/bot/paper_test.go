@@ -11,10 +11,12 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/pack"
+	"rangerbook/core/patrol"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/resources"
 )
 
 // tableGame is a game that the bot played in the app, with what a player would have pencilled on its aid.
@@ -27,8 +29,8 @@ type tableGame struct {
 }
 
 // playGames plays a mission at the table. Nobody dies, and everything is handed in, so the steps after a game can be made to match.
-func playGames(t *testing.T, mission string, seed uint32, each func(tableGame)) {
-	b, c := bot.New(seed, 1+int(seed%2)), campaigntest.Start(t, pack.Rangers, seed).Campaign
+func playGames(t *testing.T, mission string, seed uint32, each func(tableGame), packs ...pack.Files) {
+	b, c := bot.New(seed, 1+int(seed%2)), campaigntest.Start(t, pack.Rangers, seed, packs...).Campaign
 	b.Mission = mission
 	var g tableGame
 	for len(c.Rangers().Company.Career.Missions) == 0 && c.Rangers().Company.Career.Games < 10 {
@@ -166,6 +168,20 @@ func TestAGameRecordedFromItsAidPaysWhatItPaidAtTheTable(t *testing.T) {
 	}
 	if all := len(start.Game.Library.Scenarios); len(seen) != all {
 		t.Errorf("only %d of %d scenarios were played", len(seen), all)
+	}
+}
+
+func TestAPatrolRecordedFromItsAidPaysWhatItPaidAtTheTable(t *testing.T) {
+	generator, err := resources.Patrols()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := 1; seed <= 8*seedsOnPaper; seed++ {
+		made, err := generator.Generate(patrol.Request{Seed: seed, Level: seed % 12, Rangers: 1 + seed%2})
+		if err != nil {
+			t.Fatal(err)
+		}
+		playGames(t, made.Mission, uint32(seed), func(g tableGame) { g.compare(t, g.scenario) }, made.Files)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/geom"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -299,6 +300,9 @@ func tagInWords(tag string) string {
 
 // openAtFirst reports whether a thing to try is there for all to see as the game begins.
 func (w *writer) openAtFirst(a script.Action) bool {
+	if d := w.Def.Diagram; d != nil && a.Mark != "" && slices.ContainsFunc(d.Shapes, func(s geom.Shape) bool { return s.Mark == a.Mark }) {
+		return true
+	}
 	if a.By != nil && a.By.Status != "" {
 		return false
 	}

@@ -20,6 +20,8 @@ type voice struct {
 	setUp    bool
 	// afterwards is for the end of the game, where recording it takes over.
 	afterwards bool
+	// inNote marks effects that the app runs again from the note's number.
+	inNote bool
 	// test marks effects that follow a roll, where a margin is a miss and not a wound.
 	test bool
 }
@@ -343,7 +345,7 @@ func (w *writer) note(number int) []step {
 	if w.printsNotes() && !w.notes[number] {
 		w.notes[number] = true
 		if note := w.mission.Note(number); note != nil {
-			steps := flatten(w.effects(note.Do, voice{subject: theHero}))
+			steps := flatten(w.effects(note.Do, voice{subject: theHero, inNote: true}))
 			w.book.Secrets.Notes = append(w.book.Secrets.Notes, sheet.Passage{Title: fmt.Sprintf("Note %d", number), Story: strings.TrimSpace(note.Text), Steps: steps})
 		}
 	}

@@ -218,8 +218,13 @@ func (w *writer) score(e *script.GiveAward, v voice) []step {
 	if count := max(e.Count, 1) * factor; count != 1 {
 		times = fmt.Sprintf(" %d times%s", count, times)
 	}
+	if v.inNote {
+		return one("“" + award.Label + "”" + worth + times + "; " + byItsNumber + ".")
+	}
 	return one("Score “" + award.Label + "”" + worth + times + alone(e.Personal, v) + ".")
 }
+
+const byItsNumber = "the note's number records it"
 
 func alone(personal bool, v voice) string {
 	if !personal {
@@ -231,7 +236,9 @@ func alone(personal bool, v voice) string {
 func (w *writer) xp(e *script.XP, v voice) string {
 	factor, times := w.times(e.Times, v)
 	where := "write it under “Anything else”"
-	if w.recorded.xp[e.Text] {
+	if v.inNote {
+		where = byItsNumber
+	} else if w.recorded.xp[e.Text] {
 		where = "you will be asked about it when you record the game"
 	}
 	return fmt.Sprintf("%s: %+d XP%s%s; %s.", fill(e.Text, v.subject), e.Points*factor, times, alone(e.Personal, v), where)
@@ -299,8 +306,12 @@ func attack(e *script.Attack, v voice) string {
 		applies bool
 		word    string
 	}{
-		{e.Magic, "magic"}, {e.Poison, "poisonous"}, {e.Shooting, "shooting"}, {true, "attack"},
-		{e.Damage != 0, fmt.Sprintf("with %+d damage", e.Damage)}, {e.NoCover, "that ignores cover"},
+		{e.Magic, "magic"},
+		{e.Poison, "poisonous"},
+		{e.Shooting, "shooting"},
+		{true, "attack"},
+		{e.Damage != 0, fmt.Sprintf("with %+d damage", e.Damage)},
+		{e.NoCover, "that ignores cover"},
 	} {
 		if kind.applies {
 			words = append(words, kind.word)

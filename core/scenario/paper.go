@@ -134,3 +134,31 @@ func (p Paper) CheckNeeds(numbers []int) error {
 	}
 	return nil
 }
+
+// Finds lists the items that a scenario of a player's pack can give, and that no
+// note or award would bring home from paper. Built-in scenarios have an award for each.
+func (p Paper) Finds(def *script.Def) (finds []*script.Item) {
+	m := p.library.Mission(def.Mission)
+	if m != nil && !m.Own {
+		return nil
+	}
+	listed := map[string]bool{}
+	covered := p.library.Tour(m, func(e script.Effect) {
+		if item, ok := e.(*script.Item); ok {
+			listed[item.ID] = true
+		}
+	})
+	hooks := p.library.HooksFor(def)
+	covered.Hooks(script.Hooks{Awards: hooks.Awards, Triggers: slices.DeleteFunc(hooks.Triggers, func(t script.Trigger) bool {
+		return !slices.Contains([]script.Event{script.OnPaper, script.OnMissionStart, script.OnMissionEnd}, t.On)
+	})})
+	for _, note := range cmp.Or(m, &script.Mission{}).Notes {
+		covered.Note(note.Number)
+	}
+	for _, e := range p.reachable(def) {
+		if item, ok := e.(*script.Item); ok && !item.Clear && !listed[item.ID] {
+			finds, listed[item.ID] = append(finds, item), true
+		}
+	}
+	return finds
+}

@@ -43,10 +43,15 @@ func (c *chooser) scenario(id string) fyne.CanvasObject {
 	if err != nil {
 		title = "The next game"
 	}
-	section := paint.Spaced(6, widgets.NewSection(title), c.tiles(printout.OfAScenario, id))
-	if aid.Playbook == nil {
-		return section
+	section := paint.Spaced(6, widgets.NewSection(title))
+	if aid.Playbook != nil {
+		section.Add(c.tablesTick())
 	}
+	section.Add(c.tiles(printout.OfAScenario, id))
+	return section
+}
+
+func (c *chooser) tablesTick() fyne.CanvasObject {
 	tick := widgets.NewChip()
 	var show func()
 	show = func() {
@@ -60,8 +65,7 @@ func (c *chooser) scenario(id string) fyne.CanvasObject {
 		})
 	}
 	show()
-	section.Add(paint.Row(tick, paint.Grow(widgets.Muted("They go on a page of their own, since they give the scenario away."))))
-	return section
+	return paint.Row(tick, paint.Grow(widgets.Muted("They go on a page of their own, since they give the scenario away.")))
 }
 
 func (c *chooser) tiles(kinds []printout.What, scenarioID string) fyne.CanvasObject {

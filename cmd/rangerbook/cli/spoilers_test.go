@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"io"
 	"os"
@@ -59,8 +60,8 @@ func (t terminal) outputs() map[string]string {
 	}
 	path := filepath.Join(t.dir, "out.pdf")
 	for _, what := range printout.Whats {
-		if _, refusal, status := t.run("", "print", "Test", "--what", string(what), "-o", path); status != 0 {
-			says(t, refusal, "there is no mission log yet")
+		if _, refusal, status := t.run("", "print", "Test", "--what", string(what.WithTables()), "-o", path); status != 0 {
+			says(t, refusal, cmp.Or(map[printout.What]string{printout.Creatures: "no creatures", printout.Events: "no event cards"}[what], "there is no mission log yet"))
 			continue
 		}
 		all["print "+string(what)] = printedText(Must(os.ReadFile(path)))

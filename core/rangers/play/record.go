@@ -30,11 +30,16 @@ type Record struct {
 	Tokens map[string]int `json:"tokens,omitempty"`
 	// Spent counts what each hero used of his items and spells, by the ids that "use" takes.
 	Spent map[string]map[string]int `json:"spent,omitempty"`
+	// Found counts the items that a player's own pack gave and that were kept.
+	Found map[string]int `json:"found,omitempty"`
 	// Goals are the objectives of a game of the player's own, whose ids count from 1.
 	Goals []Objective `json:"goals,omitempty"`
 	// EndsMission is for a game of the player's own; a pack's scenario knows.
 	EndsMission bool `json:"ends_mission,omitempty"`
 }
+
+// MostFinds is how often one item can be found in a game on paper.
+const MostFinds = 9
 
 func (Record) Verb() string { return "record" }
 
@@ -68,6 +73,19 @@ func (c Record) carryOvers(s *Setup, game *scenario.Game) ([]scenario.Frame, err
 	for _, award := range s.run.Library.HooksFor(def).Awards {
 		for range min(c.Objectives[award.ID], award.Limit()) {
 			frames = append(frames, s.run.Frames(award.Paper, scenario.Context{})...)
+		}
+	}
+	finds := s.run.Paper().Finds(def)
+	for _, id := range slices.Sorted(maps.Keys(c.Found)) {
+		i := slices.IndexFunc(finds, func(find *script.Item) bool { return find.ID == id })
+		if i < 0 {
+			return nil, text.Refuse("%s has no find called %q to record.", def.Title, text.Clip(id))
+		}
+		if err := text.UpTo("A number of finds", c.Found[id], MostFinds); err != nil {
+			return nil, err
+		}
+		for range c.Found[id] {
+			frames = append(frames, s.run.Frames([]script.Effect{finds[i]}, scenario.Context{})...)
 		}
 	}
 	for _, number := range s.run.Paper().WithForerunners(c.Notes) {

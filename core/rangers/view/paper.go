@@ -27,8 +27,10 @@ type PaperForm struct {
 	// Expected are the creatures of the aid, in its order, and Surprises those of its cards and tables.
 	Expected, Surprises, Others []sheet.Creature
 	Objectives                  []PaperObjective
-	HasNotes                    bool
-	Heroes                      []PaperHero
+	// Finds are the items that no objective or note brings with it.
+	Finds    []PaperObjective
+	HasNotes bool
+	Heroes   []PaperHero
 
 	limitsHealing bool
 	plan          play.Begin
@@ -53,11 +55,11 @@ type PaperHero struct {
 
 // PaperEntry is the form as it has been filled in, with its text as typed.
 type PaperEntry struct {
-	Title, XP, Notes, Heal string
-	EndsMission            bool
-	Kills, Objectives      map[string]int
-	Endings                map[string]Ending         // by hero
-	Spent                  map[string]map[string]int // by hero
+	Title, XP, Notes, Heal   string
+	EndsMission              bool
+	Kills, Objectives, Found map[string]int
+	Endings                  map[string]Ending         // by hero
+	Spent                    map[string]map[string]int // by hero
 }
 
 // Ending is how one hero ended the game.
@@ -98,6 +100,9 @@ func (v View) PaperForm(scenario string) PaperForm {
 	}
 	for _, award := range library.HooksFor(def).Awards {
 		f.Objectives = append(f.Objectives, PaperObjective{award.ID, award.Label, award.XP, award.Limit(), award.Secret})
+	}
+	for _, find := range g.run.Paper().Finds(def) {
+		f.Finds = append(f.Finds, PaperObjective{ID: find.ID, Label: text.Times(g.catalog.Items.Name(find.ID), max(find.Count, 1)), Max: play.MostFinds})
 	}
 	return f
 }
@@ -180,7 +185,7 @@ func (f PaperForm) AsksHealth(heal string) bool {
 
 // Record makes the command for an entry.
 func (f PaperForm) Record(e PaperEntry) (play.Record, error) {
-	c := play.Record{Kills: e.Kills, Objectives: e.Objectives, Health: map[string]int{}, Tokens: map[string]int{}, Spent: e.Spent}
+	c := play.Record{Kills: e.Kills, Objectives: e.Objectives, Health: map[string]int{}, Tokens: map[string]int{}, Spent: e.Spent, Found: e.Found}
 	for _, hero := range f.Heroes {
 		e.Endings[hero.ID].addTo(&c, hero, f.AsksHealth(e.Heal))
 	}

@@ -94,3 +94,35 @@ func TestASpellCastOnPaperCannotHealAfterwards(t *testing.T) {
 	chapel.Spent = map[string]map[string]int{"Mira": {"heal": 1}}
 	rangerstest.Same(t, "nothing is asked once it is cast", withMira(t, chapel).View().Prompt() == nil, true)
 }
+
+func TestAFindOfAPlayersPackComesHomeFromPaper(t *testing.T) {
+	p := campaigntest.Start(t, pack.Rangers, 1, pack.Files{
+		"pack.toml": "format = 1\nid = \"mill\"\ntitle = \"Mill\"\ngame = \"rangers\"\n",
+		"mill.toml": `
+[mission]
+id = "low-water"
+title = "Low Water"
+scenarios = ["the-mill"]
+[scenario]
+id = "the-mill"
+title = "The Mill"
+[[action]]
+id = "sack"
+label = "Open the sack"
+do = [{ item = "fate-stone" }, { note = 7 }]
+[[note]]
+number = 7
+text = "Under it lies a flask."
+do = [{ item = "potion-of-healing" }]
+`,
+	})
+	p.Do(camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
+	form := p.View().Rangers().PaperForm("the-mill")
+	rangerstest.Same(t, "the finds that the note does not bring", len(form.Finds), 1)
+	record, _ := form.Record(view.PaperEntry{Notes: "7", Found: map[string]int{"potion-of-healing": 1}})
+	p.Refused(record, "no find called")
+	record.Found = map[string]int{form.Finds[0].ID: 1}
+	p.Do(record)
+	p.Settle()
+	rangerstest.Same(t, "kept", fmt.Sprint(p.Reports[0].Finds), "[Fate Stone Potion of Healing]")
+}

@@ -36,7 +36,8 @@ type record struct {
 	objectives        *play.Counts
 	// surprises and secrets are the kills and awards of the aid's page of cards and tables.
 	surprises, secrets  *play.Counts
-	tables              fyne.CanvasObject
+	finds               *play.Counts
+	tables, finding     fyne.CanvasObject
 	own, goals, noting  fyne.CanvasObject
 	more                *widgets.Button
 	showAll             bool
@@ -50,7 +51,7 @@ func newRecord(host screen.Host, leave func()) *record {
 		host: host, leave: leave, heading: widgets.Title(""), switchTo: widgets.NewList(paint.Flow(), widgets.NewChip),
 		title: widgets.NewField("The Old Mill"), xp: widgets.NewField("0"), notes: widgets.NewField("279, …"), heal: widgets.NewField("all"),
 		ends: play.NewCounts(200), kills: play.NewCounts(180), otherKills: play.NewCounts(180), objectives: play.NewCounts(360),
-		surprises: play.NewCounts(180), secrets: play.NewCounts(360), sum: widgets.Muted(""), draft: host.Drafts().New(),
+		surprises: play.NewCounts(180), secrets: play.NewCounts(360), finds: play.NewCounts(240), sum: widgets.Muted(""), draft: host.Drafts().New(),
 		total: widgets.NewText("", theme.Number, theme.Accent).OneLine(), problem: widgets.NewText("", theme.Body, theme.Bad),
 	}
 	r.ends.Set([]play.Countable{{ID: "ends", Label: "The mission ends here", Max: 1}})
@@ -70,9 +71,10 @@ func newRecord(host screen.Host, leave func()) *record {
 	r.noting = widgets.Labelled("Numbers of the notes read", r.notes)
 
 	r.tables = paint.Column(widgets.NewSection("From the cards and tables"), r.surprises, r.secrets)
+	r.finding = paint.Column(widgets.NewSection("Found, and not used up"), r.finds)
 
 	left := paint.Scroll(r.own, widgets.NewSection("Kills: click once for each"), r.kills, r.otherKills, paint.Row(r.more),
-		r.goals, r.noting, widgets.Labelled("Anything else, in XP", r.xp), r.tables)
+		r.goals, r.noting, widgets.Labelled("Anything else, in XP", r.xp), r.tables, r.finding)
 	right := paint.Scroll(widgets.NewSection("How each hero ended"), r.heroes)
 	foot := paint.Row(r.total, paint.Grow(paint.Spaced(0, r.sum, r.problem)), widgets.NewButton("Cancel", leave).Quiet(),
 		widgets.NewButton("Record the game", r.submit).Primary().WithIcon(theme.IconNext))
@@ -82,7 +84,7 @@ func newRecord(host screen.Host, leave func()) *record {
 }
 
 func (r *record) counts() []*play.Counts {
-	return []*play.Counts{r.ends, r.kills, r.otherKills, r.surprises, r.objectives, r.secrets}
+	return []*play.Counts{r.ends, r.kills, r.otherKills, r.surprises, r.objectives, r.secrets, r.finds}
 }
 
 // open turns to the draft for a scenario or else a game of the player's own.
@@ -105,7 +107,7 @@ func (r *record) open(id string, plan rangersplay.Begin) {
 	r.draft.Open(draft.Form{Name: "record", Of: id, Show: r.update, Parts: draft.Parts{
 		"title": draft.Text(r.title), "xp": draft.Text(r.xp), "notes": draft.Text(r.notes), "heal": draft.Text(r.heal),
 		"ends": r.ends.Part(), "kills": r.kills.Part(), "other kills": r.otherKills.Part(), "objectives": r.objectives.Part(),
-		"surprises": r.surprises.Part(), "secrets": r.secrets.Part(),
+		"surprises": r.surprises.Part(), "secrets": r.secrets.Part(), "finds": r.finds.Part(),
 		"heroes": draft.Via(r.endings, r.setEndings), "spent": draft.Via(r.spending, r.setSpending),
 	}})
 }
@@ -172,10 +174,11 @@ func (r *record) update() {
 	open, secret := goals(f.Objectives, false), goals(f.Objectives, true)
 	r.objectives.Set(open)
 	r.secrets.Set(secret)
+	r.finds.Set(goals(f.Finds, false))
 	all := r.showAll || len(f.Expected) == 0 || len(r.otherKills.Counts()) > 0
 	for part, visible := range map[fyne.CanvasObject]bool{
 		r.own: f.Scenario == "", r.goals: len(open) > 0, r.noting: f.HasNotes,
-		r.tables: len(f.Surprises)+len(secret) > 0, r.surprises: len(f.Surprises) > 0, r.secrets: len(secret) > 0,
+		r.tables: len(f.Surprises)+len(secret) > 0, r.surprises: len(f.Surprises) > 0, r.secrets: len(secret) > 0, r.finding: len(f.Finds) > 0,
 		r.kills: len(f.Expected) > 0, r.otherKills: all, r.more: !all,
 	} {
 		paint.SetVisible(part, visible)
@@ -221,7 +224,7 @@ func (r *record) forecast(entry view.PaperEntry) (*sheet.Forecast, error) {
 func (r *record) entry() view.PaperEntry {
 	e := view.PaperEntry{
 		Title: r.title.Text, XP: r.xp.Text, Notes: r.notes.Text, Heal: r.heal.Text, EndsMission: len(r.ends.Counts()) > 0,
-		Kills: r.kills.Counts(), Objectives: r.objectives.Counts(), Endings: map[string]view.Ending{}, Spent: map[string]map[string]int{},
+		Kills: r.kills.Counts(), Objectives: r.objectives.Counts(), Found: r.finds.Counts(), Endings: map[string]view.Ending{}, Spent: map[string]map[string]int{},
 	}
 	maps.Copy(e.Kills, r.otherKills.Counts())
 	maps.Copy(e.Kills, r.surprises.Counts())
