@@ -51,7 +51,7 @@ func pourForces(b *page.Book, c page.Column, enemies, allies []sheet.Force, box 
 		var rows page.Flow
 		for n, f := range figures {
 			rules := l.rest.Text(ink.Aside.Sized(8.5).Of(phrase(", ", namesPhrase(allEntries(f)), valuesPhrase(f.TrainedSkills()))))
-			rows = page.Join(rows, l.row(f, rules, healthTracks(c, f.MaxHealth, tracksFor(forces[n]), box)))
+			rows = page.Join(rows, l.row(f, rules, healthTracks(c, f.MaxHealth, tracksFor(forces[n]), box)).Unbroken())
 		}
 		pourRows(b, l, rows)
 		all = append(all, figures...)
