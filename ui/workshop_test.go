@@ -132,7 +132,7 @@ func TestAnInstalledPackAndAPlayedScenarioOpenAsCopies(t *testing.T) {
 	s.SeesNo("The Deserted Village")
 
 	s = sit(t, played(t, oneGame))
-	s.clicks("Workshop|The Deserted Village|The Deserted Village|Deck")
+	s.clicks("Workshop|The Deserted Village|Deck")
 	s.Sees("Ready to play", "Place 4 Zombies")
 	s.Go(screen.Route{Page: screen.Workshop, Item: screen.ItemPack + "gone"})
 	if !strings.Contains(s.Text(), "no such pack") {

@@ -90,7 +90,11 @@ func (w *Workshop) CopyScenario(id string) (*Draft, error) {
 	mission.Mission.Miniatures = slices.Clone(def.Miniatures)
 	addScenario(source, mission, part)
 	ownRoutinesAndTables(source, part)
-	return w.start(source)
+	d, err := w.start(source)
+	if err == nil {
+		d.Place = Place{Part: part.Name, Tab: Story}
+	}
+	return d, err
 }
 
 // extract is a scenario that stands alone. It leaves out the way on to others, and the mission's ending.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rangerbook/core/pack"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
@@ -37,7 +38,7 @@ func (b builder) deck() []*Block {
 		Columns: []Column{{"Card", 0}, {"Title", 1.7}, {"Text", 3.6}, {happens, 6}},
 		Prompt:  "Type the next card's text, and press Enter", Add: func(typed string) { b.pasteCards(typed) }, Paste: b.pasteCards,
 	}
-	if def := b.part.Scenario; def != nil && len(*list) > 0 {
+	if def := b.part.Scenario; def != nil && b.sharedCards() != nil {
 		block.Sentences = &form.Section{Lines: []form.Line{b.words.CardTurns(def)}}
 	}
 	for i := range *list {
@@ -68,9 +69,9 @@ func (b builder) renameCard(c *script.Card, id string) {
 }
 
 // sharedCards lists the cards that can be in one deck with the file's own.
-func (b builder) sharedCards() (cards []script.Card) {
-	for _, p := range b.source.Parts {
-		if p == b.part || p.MissionID() == b.part.MissionID() && (p.Scenario == nil || b.part.Scenario == nil) {
+func (n names) sharedCards() (cards []script.Card) {
+	for _, p := range n.source.Parts {
+		if p == n.part || p.MissionID() == n.part.MissionID() && (p.Scenario == nil || n.part.Scenario == nil) {
 			cards = append(cards, p.Cards...)
 		}
 	}
@@ -89,17 +90,29 @@ func (b builder) freeCard(after string) string {
 	return ""
 }
 
-// addCard has the first card of a scenario drawn every turn.
+// drawers lists the scenarios whose decks have the file's cards.
+func (b builder) drawers() []*pack.Part {
+	return b.parts(func(p *pack.Part) bool {
+		return p.Scenario != nil && (p == b.part || b.part.Scenario == nil && p.MissionID() == b.part.MissionID() && !p.Scenario.OwnCardsOnly)
+	})
+}
+
+// addCard has a file's first card drawn every turn, wherever no card is drawn yet.
 func (b builder) addCard(card script.Card) {
-	if def := b.part.Scenario; def != nil && b.part.Cards == nil && def.CardTurns == nil {
-		def.CardTurns = form.EveryTurn(def.Turns)
+	for _, p := range b.drawers() {
+		if b.part.Cards == nil && p.Scenario.CardTurns == nil {
+			p.Scenario.CardTurns = form.EveryTurn(p.Scenario.Turns)
+		}
 	}
 	b.part.Cards = append(b.part.Cards, card)
 }
 
 func (b builder) removeCard(i int) {
-	if remove(&b.part.Cards, i); b.part.Scenario != nil && b.sharedCards() == nil {
-		b.part.Scenario.CardTurns = nil
+	remove(&b.part.Cards, i)
+	for _, p := range b.drawers() {
+		if (names{b.Draft, p}).sharedCards() == nil {
+			p.Scenario.CardTurns = nil
+		}
 	}
 }
 

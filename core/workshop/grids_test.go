@@ -149,3 +149,26 @@ func TestRangesNeverGapOrOverlap(t *testing.T) {
 		}
 	})
 }
+
+func TestAMissionsCardsAreDrawnInEachOfItsScenarios(t *testing.T) {
+	a := begin(t, "")
+	a.open("The Ford", workshop.Mission)
+	if page := a.Page(); len(page.Tabs) != 1 {
+		t.Fatalf("an empty mission has the tabs %+v", page.Tabs)
+	}
+	a.act("Cards, events or XP for every scenario", a.Page().Blocks[4].Actions)
+	a.add("Rain.")
+	a.do(a.AddScenario)
+	for _, name := range []string{"Scenario 1", "Scenario 2"} {
+		a.open(name, workshop.Deck)
+		a.reads("A card is drawn after every turn")
+	}
+	a.add("Wind.")
+	a.open("The Ford", workshop.Deck)
+	a.act("Delete", a.grid().Rows[0].Menu)
+	a.sound()
+	a.open("Scenario 2", workshop.Deck)
+	if a.reads("after every turn"); a.rows() != "Red 2||Wind." {
+		t.Errorf("its own deck is %s", a.rows())
+	}
+}

@@ -49,7 +49,11 @@ func tabsOf(part *pack.Part) (tabs []Tab) {
 
 // hasPages is false for a file of definitions alone.
 func hasPages(part *pack.Part) bool {
-	return part.Mission != nil || part.Scenario != nil || len(part.Blocks())+len(part.Tables)+len(part.Conducts)+len(part.Statuses)+len(part.Powers) > 0
+	return part.Mission != nil || part.Scenario != nil || holdsPlay(part)
+}
+
+func holdsPlay(part *pack.Part) bool {
+	return len(part.Blocks())+len(part.Tables)+len(part.Conducts)+len(part.Statuses)+len(part.Powers) > 0
 }
 
 // Page is all that one place shows. Whatever on it makes a change is for use within an Edit.
@@ -212,6 +216,10 @@ func (d *Draft) partPage(page *Page, part *pack.Part) {
 	tabs := tabsOf(part)
 	if !slices.Contains(tabs, d.Place.Tab) {
 		d.Place.Tab = tabs[0]
+	}
+	// A newcomer would take an empty mission's tabs for those of its first scenario.
+	if d.Place.Tab == Mission && part.Scenario == nil && !holdsPlay(part) {
+		tabs = tabs[:1]
 	}
 	for _, tab := range tabs {
 		at := Place{Part: part.Name, Tab: tab}

@@ -14,6 +14,7 @@ import (
 	"rangerbook/core/pack/decode"
 	"rangerbook/core/pack/encode"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
 	"rangerbook/core/text"
 )
@@ -117,6 +118,9 @@ func addScenario(source *pack.Source, mission, part *pack.Part) {
 	stem := "scenario-" + strconv.Itoa(number)
 	part.Name, part.PartOf = freshFile(source, stem), mission.Mission.ID
 	part.Scenario.ID, part.Scenario.Title = freshID(source, stem), cmp.Or(part.Scenario.Title, fmt.Sprintf("Scenario %d", number))
+	if mission.Cards != nil && part.Scenario.CardTurns == nil {
+		part.Scenario.CardTurns = form.EveryTurn(part.Scenario.Turns)
+	}
 	mission.Mission.Scenarios = append(mission.Mission.Scenarios, part.Scenario.ID)
 	source.Parts = append(source.Parts, part)
 }

@@ -76,9 +76,10 @@ func (b builder) mission() []*Block {
 		}
 		others = append([]*Field{b.summaryField()}, others...)
 	}
+	shared := Action{Label: "Cards, events or XP for every scenario", Do: func() { b.Place.Tab = Deck }}
 	blocks := []*Block{
 		{Half: true, Fields: fields}, {Half: true, Fields: others}, b.scenarios(),
-		b.rules("Rules for every scenario", &m.Rules), {Sentences: b.words.Mission(m, &b.part.Ruleset)},
+		b.rules("Rules for every scenario", &m.Rules), {Sentences: b.words.Mission(m, &b.part.Ruleset), Actions: []Action{shared}},
 	}
 	if alone {
 		blocks = append(blocks, b.untouched()...)
@@ -88,7 +89,10 @@ func (b builder) mission() []*Block {
 
 func (b builder) scenarios() *Block {
 	m := b.part.Mission
-	block := &Block{Name: "Scenarios, in order", at: "mission/scenarios", Columns: []Column{{"Title", 2}, {"Healing", 3}}}
+	block := &Block{
+		Name: "Scenarios, in order", Hint: "Click one in the list at the left for its enemies, deck and clues.",
+		at: "mission/scenarios", Columns: []Column{{"Title", 2}, {"Healing", 3}},
+	}
 	for _, part := range scenariosOf(b.source, m) {
 		row := &Row{Name: titleOf(part), Cells: []form.Piece{form.Prose("Title", &part.Scenario.Title)}, Happens: form.Healing(part.Scenario)}
 		row.Menu = []Action{{Label: "Open", Do: func() { b.Place = Place{Part: part.Name} }}}
