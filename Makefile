@@ -49,6 +49,7 @@ clean:
 bench:
 	@sh .ci/need $(BUILD_LIBS) $(TEST_TOOLS)
 	go test -run '^$$' -bench Inputs -benchtime 1x ./ui
+	go test -run '^$$' -bench WorkshopKey ./ui
 	go test -p 1 -run '^$$' -bench 'Ledger|WorkshopEdit|Trial|Odds|Patrol|ReferenceSearch|Sheet|Chronicle|Photo' ./core/... ./pdf -v | grep -e ' ns/op' -e -ms -e 'large:' -e FAIL
 	go test -run '^$$' -bench Tap -benchtime 1x ./ui/phone
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/rangerbook/realwindow

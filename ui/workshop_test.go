@@ -128,6 +128,9 @@ func TestAnInstalledPackAndAPlayedScenarioOpenAsCopies(t *testing.T) {
 	s.clicks("Workshop|The Miller's Bell|Withy Ford|To try")
 	s.Sees("The Miller's Bell (copy)", "Ready to play", "Close the sluice", "Carry out Drain the pit")
 	s.Shot("workshop-to-try")
+	s.Tap("Mire Eel")
+	s.Sees("A kill is worth 2 XP")
+	s.SeesNo("cannot") // a campaign's own could not be a quest item, as the Eel Gaff is
 	s.Tap("All missions")
 	s.SeesNo("The Deserted Village")
 
@@ -137,5 +140,16 @@ func TestAnInstalledPackAndAPlayedScenarioOpenAsCopies(t *testing.T) {
 	s.Go(screen.Route{Page: screen.Workshop, Item: screen.ItemPack + "gone"})
 	if !strings.Contains(s.Text(), "no such pack") {
 		t.Error("a pack that is not installed is not refused")
+	}
+}
+
+// BenchmarkWorkshopKey is one letter typed in a card of a full deck, with the whole page laid out again.
+func BenchmarkWorkshopKey(b *testing.B) {
+	s := sit(b, inCamp.folder(b))
+	s.Go(screen.Route{Page: screen.Workshop, Item: screen.ItemScenario + "the-deserted-village"})
+	s.clicks("Deck|Text…")
+	field := s.Fields()[0]
+	for i := 0; b.Loop(); i++ {
+		field.OnChanged(strings.Repeat("a ", i%40) + "b")
 	}
 }

@@ -1,8 +1,10 @@
 package free
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/dice"
 	"rangerbook/core/scenario"
@@ -137,7 +139,8 @@ func askPlace(st scenario.ScriptStep) *sheet.Prompt {
 
 func (r *Rolls) doPlace(st scenario.ScriptStep, a scenario.Answer) error {
 	if table := placeTable(st.Ref); len(a.Dice) > 0 {
-		r.run.Journal.Tellf(sheet.LineAnswer, "%s, %d: %s.", table.Title, a.Dice[0], table.Row(a.Dice[0]).Title)
+		row := table.Row(a.Dice[0])
+		r.run.Journal.Tellf(sheet.LineAnswer, "%s, %d: %s.", table.Title, a.Dice[0], cmp.Or(row.Title, strings.TrimSuffix(row.Text, ".")))
 	}
 	return nil
 }

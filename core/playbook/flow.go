@@ -238,8 +238,8 @@ func (w *writer) script(id string, v voice) []step {
 		worded.steps = w.effects(def.Do, v)
 		worded.open, worded.named = false, worded.named || length(worded.steps) > longest
 		procedures := &w.book.Secrets.Procedures
-		if worded.named && !v.discreet && !slices.ContainsFunc(*procedures, func(p sheet.Passage) bool { return p.Title == text.Label(id) }) {
-			*procedures = append(*procedures, sheet.Passage{Title: text.Label(id), Steps: flatten(worded.steps)})
+		if worded.named && !v.discreet && !slices.ContainsFunc(*procedures, func(p sheet.Passage) bool { return p.Title == def.Title() }) {
+			*procedures = append(*procedures, sheet.Passage{Title: def.Title(), Steps: flatten(worded.steps)})
 		}
 	}
 	switch worded.named = worded.named || worded.open; {
@@ -248,7 +248,7 @@ func (w *writer) script(id string, v voice) []step {
 	case v.discreet:
 		return nil
 	}
-	return one("Follow " + quoted(id) + ".")
+	return one("Follow “" + def.Title() + "”.")
 }
 
 func (w *writer) run(e *script.Run, v voice) []step {
@@ -266,7 +266,7 @@ func (w *writer) run(e *script.Run, v voice) []step {
 }
 
 func (w *writer) schedule(e *script.Schedule, v voice) []step {
-	timer := quoted(e.Script)
+	timer := "“" + cmp.Or(w.Library.Scripts[e.Script], &script.Script{ID: e.Script}).Title() + "”"
 	if e.Clear {
 		w.reach.marks.add(timer)
 		return one("Stop the countdown " + timer + ".")

@@ -3,9 +3,12 @@
 package script
 
 import (
+	"cmp"
+
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
+	"rangerbook/core/text"
 )
 
 // Section is what one pack file may hold. Its Hooks belong to the file's
@@ -126,11 +129,14 @@ type Need struct {
 type Script struct {
 	ID string   `toml:"id"`
 	Do []Effect `toml:"do"`
-	// Name is what the Workshop calls it.
+	// Name is what the Workshop and the printed aid call it.
 	Name string `toml:"name"`
 	// InWords is printed in place of effects that a player would do more simply by hand.
 	InWords string `toml:"in_words"`
 }
+
+// Title is its name, or else its id in words.
+func (s Script) Title() string { return cmp.Or(s.Name, text.Label(s.ID)) }
 
 // Expiry says how long something lasts. Unless given, it is the scenario.
 type Expiry string

@@ -56,7 +56,7 @@ func (m *memory) Save(s workshop.Saved) (workshop.ID, error) {
 
 var (
 	store = &memory{saved: map[workshop.ID]workshop.Saved{}}
-	shop  = workshop.New(store, must(resources.Content()), time.Now, func() uint32 { return 7 })
+	shop  = workshop.New(store, must(resources.Content()), func() time.Time { return time.Time{} }, func() uint32 { return 7 })
 )
 
 func examplePack() pack.Files { return must(pack.Read(os.DirFS("../../docs/example-pack"))) }

@@ -123,7 +123,7 @@ func (b *builtIn) extract(def *script.Def) pack.Play {
 }
 
 func withMissions(def *script.Def, m *script.Mission) script.Hooks {
-	hooks := def.Hooks.Join(m.Hooks)
+	hooks := def.Join(m.Hooks)
 	if def.OwnCardsOnly {
 		hooks.Cards = slices.Clone(def.Cards)
 	}

@@ -7,6 +7,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"rangerbook/core/campaign/campaigntest"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/workshop"
 )
 
@@ -170,5 +175,22 @@ func TestAMissionsCardsAreDrawnInEachOfItsScenarios(t *testing.T) {
 	a.open("Scenario 2", workshop.Deck)
 	if a.reads("after every turn"); a.rows() != "Red 2||Wind." {
 		t.Errorf("its own deck is %s", a.rows())
+	}
+}
+
+func TestTextAloneIsEnoughToPlay(t *testing.T) {
+	a := clues(t)
+	a.add("A boot.")
+	a.open("Scenario 1", workshop.Deck)
+	a.add("Rain.")
+	p := campaigntest.Start(t, pack.Rangers, 1, a.Files())
+	p.Do(camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, play.Begin{GameChoice: play.GameChoice{Scenario: must(a.Files().Source()).Parts[1].Scenario.ID}})
+	p.Try("investigate-a-clue-marker", "Mira", "7")
+	p.EndTurn()
+	p.Settle()
+	for _, words := range []string{"Clues, 7.", "A boot.", "Red Ace", "Rain."} {
+		if !p.Told(words) {
+			t.Errorf("the journal lacks %q", words)
+		}
 	}
 }

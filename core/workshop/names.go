@@ -28,6 +28,10 @@ func gather[T any](parts []*pack.Part, list func(*pack.Part) []T, choice func(T)
 	return all
 }
 
+func choice(id, name string) catalog.Choice {
+	return catalog.Choice{ID: id, Name: cmp.Or(name, "Untitled")}
+}
+
 func (n names) parts(wanted func(*pack.Part) bool) []*pack.Part {
 	return slices.DeleteFunc(slices.Clone(n.source.Parts), func(p *pack.Part) bool { return !wanted(p) })
 }
@@ -45,7 +49,7 @@ func (n names) Named(sort script.Ref) []form.Group {
 		inReach := slices.DeleteFunc(fellows, func(p *pack.Part) bool { return p != n.part && p.Scenario != nil && n.part.Scenario != nil })
 		return []form.Group{{Choices: gather(inReach, func(p *pack.Part) []script.Award { return p.Awards },
 			func(a script.Award) catalog.Choice {
-				return catalog.Choice{ID: a.ID, Name: cmp.Or(a.Label, "Untitled")}
+				return choice(a.ID, a.Label)
 			})}}
 	case script.RefNote:
 		return []form.Group{{Choices: gather(fellows, func(p *pack.Part) []script.Note { return p.Notes }, func(note script.Note) catalog.Choice {
@@ -57,17 +61,11 @@ func (n names) Named(sort script.Ref) []form.Group {
 				return catalog.Choice{ID: s.ID, Name: routineName(n.source, s)}
 			})}}
 	case script.RefTable:
-		return []form.Group{{Name: own, Choices: gather(all, func(p *pack.Part) []script.Table { return p.Tables },
-			func(t script.Table) catalog.Choice {
-				return catalog.Choice{ID: t.ID, Name: cmp.Or(t.Title, "Untitled")}
-			})},
-			{Name: books, Choices: n.builtIn.tables}, {Name: "Where things go", Choices: n.builtIn.placements}}
+		tables := gather(all, func(p *pack.Part) []script.Table { return p.Tables }, func(t script.Table) catalog.Choice { return choice(t.ID, t.Title) })
+		return []form.Group{{Name: own, Choices: tables}, {Name: books, Choices: n.builtIn.tables}, {Name: "Where things go", Choices: n.builtIn.placements}}
 	case script.RefStatus:
-		return []form.Group{{Name: own, Choices: gather(all, func(p *pack.Part) []script.StatusDef { return p.Statuses },
-			func(s script.StatusDef) catalog.Choice {
-				return catalog.Choice{ID: s.ID, Name: cmp.Or(s.Name, "Untitled")}
-			})},
-			{Name: books, Choices: n.builtIn.statuses}}
+		statuses := gather(all, func(p *pack.Part) []script.StatusDef { return p.Statuses }, func(s script.StatusDef) catalog.Choice { return choice(s.ID, s.Name) })
+		return []form.Group{{Name: own, Choices: statuses}, {Name: books, Choices: n.builtIn.statuses}}
 	case script.RefScenario:
 		return []form.Group{{Choices: gather(n.parts(func(p *pack.Part) bool { return p.Scenario != nil }), func(p *pack.Part) []*pack.Part { return []*pack.Part{p} },
 			func(p *pack.Part) catalog.Choice { return catalog.Choice{ID: p.Scenario.ID, Name: titleOf(p)} })}}
@@ -78,8 +76,11 @@ func (n names) Named(sort script.Ref) []form.Group {
 }
 
 var gameCounters = []catalog.Choice{
-	{ID: "turn", Name: "the turn"}, {ID: "games", Name: "games played"}, {ID: "sides", Name: "the number of rangers"},
-	{ID: script.Margin, Name: "the margin of the miss"}, {ID: catalog.RangerLevel, Name: "the highest ranger's level"},
+	{ID: "turn", Name: "the turn"},
+	{ID: "games", Name: "games played"},
+	{ID: "sides", Name: "the number of rangers"},
+	{ID: script.Margin, Name: "the margin of the miss"},
+	{ID: catalog.RangerLevel, Name: "the highest ranger's level"},
 }
 
 func (n names) tallies() (all []catalog.Choice) {

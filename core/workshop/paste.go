@@ -74,8 +74,8 @@ func joined(entries []entry, rows [][]string) (all []entry, err error) {
 	return all, nil
 }
 
-// entryOf finds a row's key. On a plain line a bare number needs punctuation after it: "2 zombies rise" has no key.
-func entryOf(row []string, key *regexp.Regexp, amongOthers bool) entry {
+// keyFirst joins a range that has two columns, and brings a key forward from a later one.
+func keyFirst(row []string, key *regexp.Regexp) []string {
 	if len(row) > 2 && aNumber.MatchString(row[0]) && aNumber.MatchString(row[1]) {
 		row = append([]string{row[0] + "-" + row[1]}, row[2:]...)
 	}
@@ -83,6 +83,12 @@ func entryOf(row []string, key *regexp.Regexp, amongOthers bool) entry {
 	if i := slices.IndexFunc(row, isKey); i > 0 && key.FindString(row[0]) != row[0] {
 		row = slices.Concat(row[i:i+1], row[:i], row[i+1:])
 	}
+	return row
+}
+
+// entryOf finds a row's key. On a plain line a bare number needs punctuation after it: "2 zombies rise" has no key.
+func entryOf(row []string, key *regexp.Regexp, amongOthers bool) entry {
+	row = keyFirst(row, key)
 	first := text.Tidy(row[0])
 	found := key.FindString(first)
 	switch rest := first[len(found):]; {

@@ -114,9 +114,19 @@ func idsOf[T any](list []T, id func(T) string) (ids []string) {
 	return ids
 }
 
+// nameRoutines keeps what they are called, before their ids change.
+func nameRoutines(source *pack.Source, parts ...*pack.Part) {
+	for _, part := range parts {
+		for i, routine := range part.Scripts {
+			part.Scripts[i].Name = routineName(source, routine)
+		}
+	}
+}
+
 // becomeCopy gives a pack ids of its own, so that it can be installed beside the original.
 func becomeCopy(source *pack.Source, manifest pack.Manifest) {
 	old, r := prefix(source), renames{}
+	nameRoutines(source, source.Parts...)
 	manifest.Summary = source.Manifest.Summary
 	source.Manifest = manifest
 	for _, part := range source.Parts {
@@ -132,6 +142,7 @@ func becomeCopy(source *pack.Source, manifest pack.Manifest) {
 
 // ownRoutinesAndTables gives fresh ids to those of a part that has been copied into a pack.
 func ownRoutinesAndTables(source *pack.Source, part *pack.Part) {
+	nameRoutines(source, part)
 	for _, id := range routinesAndTables(part) {
 		renames{id: freshID(source, strings.TrimPrefix(id, prefix(source)))}.in(reflect.ValueOf(part))
 	}

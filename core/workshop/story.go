@@ -78,8 +78,11 @@ func (b builder) mission() []*Block {
 	}
 	shared := Action{Label: "Cards, events or XP for every scenario", Do: func() { b.Place.Tab = Deck }}
 	blocks := []*Block{
-		{Half: true, Fields: fields}, {Half: true, Fields: others}, b.scenarios(),
-		b.rules("Rules for every scenario", &m.Rules), {Sentences: b.words.Mission(m, &b.part.Ruleset), Actions: []Action{shared}},
+		{Half: true, Fields: fields},
+		{Half: true, Fields: others},
+		b.scenarios(),
+		b.rules("Rules for every scenario", &m.Rules),
+		{Sentences: b.words.Mission(m, &b.part.Ruleset), Actions: []Action{shared}},
 	}
 	if alone {
 		blocks = append(blocks, b.untouched()...)

@@ -25,11 +25,14 @@ func (d *definition) set(shown *workshop.Definition) {
 	if paint.SetVisible(d.content, shown != nil); shown == nil || d.editing {
 		return
 	}
-	if d.shown = shown; d.editor != nil {
-		d.editor.SetForm(shown.Form)
-		return
+	if d.shown = shown; d.editor == nil {
+		d.build()
 	}
-	d.editor = editor.New(shown.Form, d.bench.owner.Invent)
+	d.editor.SetForm(shown.Form)
+}
+
+func (d *definition) build() {
+	d.editor = editor.New(d.shown.Form, d.bench.owner.Invent)
 	d.editor.OnChange = d.keep
 	remove := widgets.NewButton("Delete", func() { d.bench.act(workshop.Action{Label: "Delete", Do: d.shown.Remove}, d.bench.shown.Title) }).Danger().Small()
 	d.content.Add(paint.Column(paint.Grow(d.editor), paint.Row(paint.Grow(), remove)))
