@@ -147,6 +147,7 @@ func eachEffect(parts []*pack.Part, visit func(script.Effect)) {
 // removeScenario leaves behind its creatures, items and conditions, which other scenarios may use.
 func removeScenario(source *pack.Source, mission, part *pack.Part) {
 	mission.Mission.Scenarios = catalog.Without(mission.Mission.Scenarios, part.Scenario.ID)
+	mission.Statuses, part.Statuses = append(mission.Statuses, part.Statuses...), nil
 	part.Scenario, part.Hooks, part.Notes, part.Tables, part.Scripts = nil, script.Hooks{}, nil, nil, nil
 	if encode.File(part) == encode.File(&pack.Part{Play: pack.Play{PartOf: part.PartOf}}) {
 		source.Parts = slices.DeleteFunc(source.Parts, func(p *pack.Part) bool { return p == part })
