@@ -64,6 +64,7 @@ func (a aid) settingUp(b *page.Book, c page.Column) {
 
 func (a aid) playing(b *page.Book, c page.Column) {
 	b.PourSection(c, "Things to try", passages(c.Half(), a.Things))
+	b.PourSection(c, "Tables and procedures", passages(c.Half(), a.Tables))
 	b.PourSection(c, "How creatures act", entryList(c.Half(), a.Conduct))
 	// Between the rooms of a mission there is a map, but no game yet.
 	if a.Plan == nil || a.Turns > 0 || len(a.Playbook.Enemies) > 0 {
@@ -87,6 +88,7 @@ func (a aid) whereToLook() string {
 func (a aid) keepingScore(b *page.Book, c page.Column, box float64) {
 	pourForces(b, c, a.Playbook.Enemies, a.Allies, box)
 	b.PourSection(c, "Experience", tally(c.Half(), a.Playbook.Awards, a.HasNotes))
+	b.Pour(markerKey(c, a.Markers))
 	b.Pour(heroEndings(c, a.Playbook))
 	b.Pour(c.RunIn("Afterwards.", a.Afterwards))
 	mapSoFar(b, c, a.Plan)

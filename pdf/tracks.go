@@ -163,3 +163,16 @@ func heroTracks(b *page.Book, heroes []sheet.Figure) {
 		}
 	}
 }
+
+// markerKey has a numbered line for each marker. Each side fills in its own.
+func markerKey(c page.Column, count int) page.Flow {
+	const across, gap = 5, 3
+	lines := make([]page.Flow, min(count, mostBoxes))
+	for i := range lines {
+		lines[i] = c.Share(across, gap).Prompt(fmt.Sprint(i + 1))
+	}
+	if count == 0 {
+		return nil
+	}
+	return page.Join(c.Heading("Your markers", "keep this hidden; a line left empty is a dummy"), c.Grid(across, gap, 0, lines)).Together()
+}

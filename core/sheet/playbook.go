@@ -10,6 +10,10 @@ type Playbook struct {
 	// Carried is what earlier games have left in force.
 	Carried []Entry
 	Things  []Passage
+	// Tables are those that everybody may read, with the rules that go with them.
+	Tables []Passage
+	// Markers is how many a blank key has lines for.
+	Markers int
 	// Conduct is how creatures act: the usual steps, then this scenario's exceptions.
 	Conduct         []Entry
 	Enemies, Allies []Force

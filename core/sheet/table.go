@@ -91,6 +91,8 @@ type Piece struct {
 	Hero    bool   `json:"-"`
 	Leader  bool   `json:"-"`
 	Profile string `json:"-"`
+	// Ranker marks a player's figure that goes by its kind and a number, as an enemy does.
+	Ranker bool `json:"-"`
 	// Powers are the abilities, spells and items that it has to use.
 	Powers []Entry `json:"-"`
 	// Card has its numbers as they stand, and counts any temporary Health.

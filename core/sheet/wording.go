@@ -27,7 +27,7 @@ func (t *Table) TurnName() string {
 
 // Numbered splits an enemy's name from the number that tells it from its like.
 func (p *Piece) Numbered() (title, number string) {
-	if split := strings.LastIndex(p.Name, " "); !p.Hero && split > 0 {
+	if split := strings.LastIndex(p.Name, " "); (!p.Hero || p.Ranker) && split > 0 {
 		if _, err := strconv.Atoi(p.Name[split+1:]); err == nil {
 			return p.Name[:split], p.Name[split+1:]
 		}

@@ -31,8 +31,8 @@ func (b *Battle) Key(side string) (Key, error) {
 	return Key{f}, err
 }
 
-// usualMarkers goes by the largest roster, which both sides can see, so that it gives nothing away.
-func (b *Battle) usualMarkers() (count int) {
+// UsualMarkers goes by the largest roster, which both sides can see, so that it gives nothing away.
+func (b *Battle) UsualMarkers() (count int) {
 	for _, band := range b.rosters.Bands() {
 		if !band.Broken {
 			count = max(count, b.catalog.Points.MarkersFor(band.Limit()))
@@ -57,7 +57,7 @@ func (k Key) CanDeal(count int) error {
 // Count is how many markers it has, or would be dealt.
 func (k Key) Count() int {
 	enough := (len(k.Fielded()) + MarkerStep - 1) / MarkerStep * MarkerStep
-	return cmp.Or(len(k.Markers), max(k.battle.usualMarkers(), enough))
+	return cmp.Or(len(k.Markers), max(k.battle.UsualMarkers(), enough))
 }
 
 // Deal hides the models at random.

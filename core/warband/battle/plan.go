@@ -82,7 +82,7 @@ func (p Plan) Seal(c command.GiveOrders) (label string, err error) {
 	}
 	*p.ForceState = *tried.ForceState
 	p.Sealed, p.Told, p.Objective = true, len(p.Muster().Orders) == 1, strings.TrimSpace(c.Objective)
-	if key := Key(p); p.battle.usualMarkers() > 0 {
+	if key := Key(p); p.battle.UsualMarkers() > 0 {
 		key.deal(key.Count())
 	}
 	p.battle.run.Journal.Tellf(sheet.LinePlain, "%s: orders are sealed.", p.Name())

@@ -108,15 +108,7 @@ func (r Reference) ruleArticles() []sheet.Article {
 		}
 	}
 	for _, t := range r.catalog.Sizings {
-		var rows []sheet.Fact
-		for i, row := range t.Rows {
-			var sizes []string
-			for _, size := range row {
-				sizes = append(sizes, strconv.Itoa(size)+"%")
-			}
-			rows = append(rows, sheet.Fact{Label: strconv.Itoa(i + 1), Value: strings.Join(sizes, ", ")})
-		}
-		articles = append(articles, article("table", t.ID, t.Name, t.Text, t.Page, rows...))
+		articles = append(articles, article("table", t.ID, t.Name, t.Text, t.Page, sizingRows(t)...))
 	}
 	for _, m := range r.run.Library.Missions {
 		for _, id := range m.Scenarios {
@@ -156,8 +148,21 @@ func (r Reference) profileArticle(list catalog.List, id string) sheet.Article {
 	return a
 }
 
-// Playbook implements campaign.Rules. These games' aids are their briefs alone.
-func (*View) Playbook(sheet.Brief) (*sheet.Playbook, error) { return nil, nil }
-
 // QuickRules implements campaign.Rules. These games are played by rules from other books.
 func (*View) QuickRules() []sheet.Article { return nil }
+
+// sizingRows joins the first die's faces that lead to the same.
+func sizingRows(t catalog.Sizing) (rows []sheet.Fact) {
+	for from := 0; from < len(t.Rows); {
+		to := from + 1
+		for to < len(t.Rows) && slices.Equal(t.Rows[to], t.Rows[from]) {
+			to++
+		}
+		sizes := strings.Join(each(t.Rows[from], func(size int) string { return strconv.Itoa(size) + "%" }), ", ")
+		if len(t.Rows[from]) > 1 {
+			sizes = "By the second die: " + sizes
+		}
+		rows, from = append(rows, sheet.Fact{Label: text.Span(from+1, to), Value: sizes}), to
+	}
+	return rows
+}

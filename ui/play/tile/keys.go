@@ -1,6 +1,9 @@
 package tile
 
 import (
+	"strings"
+
+	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -14,11 +17,10 @@ func (t *Tile) keys(p *paint.Pen, at paint.Box) float32 {
 	c, l := theme.Colors(), t.face.look()
 	flow := paint.FlowOfBoxes(paint.Box{X: at.X, Y: at.Y + 3, W: at.W}, l.line+2)
 	for _, a := range t.face.Keys {
-		width, ink := min(l.note.Width(a.Label)+paint.Wide, at.W/2), c.Text
-		if a.Label[0] == '-' {
-			width, ink = max(l.note.Width(a.Label)+2, min(at.W/8-paint.Tight, l.line+paint.Gap)), c.Bad
+		key, ink := flow.Next(t.keyWidth(a, at)), c.Text
+		if isWound(a) {
+			ink = c.Bad
 		}
-		key := flow.Next(width)
 		if t.face.out() {
 			continue
 		}
@@ -30,4 +32,32 @@ func (t *Tile) keys(p *paint.Pen, at paint.Box) float32 {
 		})
 	}
 	return flow.Taken() + 5
+}
+
+func isWound(a sheet.Action) bool { return strings.HasPrefix(a.Label, "-") }
+
+// keyWidth fits eight wounds to a line.
+func (t *Tile) keyWidth(a sheet.Action, line paint.Box) float32 {
+	l := t.face.look()
+	if isWound(a) {
+		return max(l.note.Width(a.Label)+2, min(line.W/8-paint.Tight, l.line+paint.Gap))
+	}
+	return min(l.note.Width(a.Label)+paint.Wide, line.W/2)
+}
+
+func (t *Tile) keysWidth(line paint.Box) float32 {
+	width := float32(-paint.Tight)
+	for _, a := range t.face.Keys {
+		width += t.keyWidth(a, line) + paint.Tight
+	}
+	return width
+}
+
+// keysFitBeside reports whether the stat line leaves room for all the keys.
+func (t *Tile) keysFitBeside(line paint.Box) bool {
+	l, stats := t.face.look(), float32(0)
+	for _, v := range t.face.Stats {
+		stats += l.letter.Width(sheet.Initial(v.Name)) + l.stat.Width(v.Format(v.Effective())) + l.line/2
+	}
+	return len(t.face.Keys) > 0 && stats+t.keysWidth(line) <= line.W
 }

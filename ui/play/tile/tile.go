@@ -139,12 +139,18 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 		t.stats(p, top)
 	}
 	at.Y = top.Y + top.H
+	beside := t.keysFitBeside(top)
+	if beside {
+		at.Y = top.Y - 2 + t.keys(p, paint.Box{X: top.X + top.W - t.keysWidth(top), Y: top.Y - 2, W: top.W})
+	}
 	if side := 2*l.line - 3; f.Portrait.Shown() && low {
 		p.Portrait(paint.Box{X: at.X, Y: at.Y + 3, W: side, H: side}, f.Portrait)
 		at.X, at.W = at.X+side+paint.Tight, at.W-side-paint.Tight
 	}
 	if f.place != sheet.Away {
 		at.Y += t.details(p, at)
+	}
+	if !beside {
 		at.Y += t.keys(p, at)
 	}
 	return paint.Round(at.Y + l.margin - 1)
