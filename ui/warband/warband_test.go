@@ -110,7 +110,7 @@ func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
 	p.Shot("peek")
 	p.Tap("Close")
 	p.Tap("Reveal force")
-	p.Sees("80%", "Kobold Spearman 8")
+	p.Sees("80%", "8 Kobold Spearman")
 	p.SeesNo("(rolled 4) Guard")
 	p.Tap("Reveal mission")
 	p.Sees("(rolled 4) Guard")
@@ -283,7 +283,7 @@ func TestAKeyIsSetByHandAndALossMarkedInPrivate(t *testing.T) {
 	for _, label := range []string{"Look at my orders", "Only I am looking", fmt.Sprint("Key ", agitator()), fmt.Sprint("Key ", to), "Mark a loss", fmt.Sprint("Key ", to), "Killed", "Close"} {
 		p.Tap(label)
 	}
-	p.Sees("Kobold Agitator 1", "Down", "Sealed")
+	p.Sees("1 Kobold Agitator", "Down", "Sealed")
 	p.SeesNo("Kobold Spearman", "80%", "Werewolf")
 }
 
