@@ -163,8 +163,9 @@ func TestAnUpdateKeepsTheProfilesOfARoster(t *testing.T) {
 
 func TestNoStepGrowsACampaignWithoutLimit(t *testing.T) {
 	l := Rangers(t)
-	saga := version(pack.Rangers, "[[trigger]]\non = 'setup'\ndo = [{ item = 'home-saga', count = 100 }]\n"+
-		"[[item]]\nid = 'home-saga'\nkind = 'magic'\nname = '"+strings.Repeat("a", 100_000)+"'")
+	id := "home-" + strings.Repeat("a", 60_000)
+	saga := version(pack.Rangers, "[[trigger]]\non = 'setup'\ndo = [{ item = '"+id+"', count = 100 }]\n"+
+		"[[item]]\nid = '"+id+"'\nkind = 'magic'\nname = 'Saga'")
 	OK(t, l.DoAsOne(func(r *ledger.Rehearsal) error { return second(r.Borrow(saga)) }))
 	plays(t, l, `{"do":"create-ranger","name":"Ada"}`)
 	Refused(t, second(l.Do(Must(campaign.DecodeCommand([]byte(`{"do":"begin","title":"A walk"}`))))), "past 8 MB")

@@ -77,7 +77,7 @@ func (p program) start(d *display) window {
 	// A stand-in viewer, so that printing opens nothing on the machine.
 	home := p.TempDir()
 	shelftest.OK(p, os.WriteFile(filepath.Join(home, "xdg-open"), []byte("#!/bin/sh\n"), 0o755))
-	cmd := exec.Command(p.path, p.args...)
+	cmd := exec.Command(p.path, append(p.args, "--listen", "127.0.0.1:0")...) // a click that invites phones stays on loopback
 	cmd.Dir = home
 	cmd.Env = append(d.environment(), "PATH="+home+":"+os.Getenv("PATH"), "XDG_CONFIG_HOME="+home)
 	start := time.Now()

@@ -14,7 +14,7 @@ import (
 // visitsEveryScreen goes down the rail, and back to its top.
 func (h *hand) visitsEveryScreen() {
 	h.Helper()
-	rail := h.twin.Places()[:h.twin.Find("Settings", 0)]
+	rail := h.twin.Places()[:h.twin.Find("Invite phones", 0)]
 	for _, stop := range append(rail[1:], rail[0]) {
 		h.clicks(stop.Name)
 	}
