@@ -21,11 +21,13 @@ func openCrashLog(dir string) (*os.File, error) {
 
 // WatchForCrashes has the runtime log what nothing can recover from, such as a
 // panic on another goroutine. Without a writable folder there is no log.
-func WatchForCrashes(dir string) {
+// The log is held open until stop is called.
+func WatchForCrashes(dir string) (stop func()) {
 	if log, err := openCrashLog(dir); err == nil {
 		defer log.Close()
 		_ = debug.SetCrashOutput(log, debug.CrashOptions{})
 	}
+	return func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) }
 }
 
 // LogPanic records a recovered panic, and returns the error to show for it.

@@ -10,6 +10,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"rangerbook/core/ledger"
+	"rangerbook/persistence/safefile"
 )
 
 // Why the data folder could not be read or written, for errors.Is.
@@ -27,9 +28,9 @@ func explain(err error) error {
 	switch code := sqliteCode(err); {
 	case isDamage(err):
 		return ErrDamaged
-	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
+	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), safefile.IsWindowsError(err, safefile.DiskFull, safefile.HandleDiskFull):
 		return ErrDiskFull
-	case code == sqlite3.SQLITE_READONLY, errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+	case code == sqlite3.SQLITE_READONLY, errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS), safefile.IsWindowsError(err, safefile.WriteProtect):
 		return ErrReadOnly
 	case code == sqlite3.SQLITE_BUSY:
 		return ErrBusy

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"sync"
 	"syscall"
@@ -133,8 +132,7 @@ func TestNoFileIsWrittenOverABackup(t *testing.T) {
 
 func TestACrashIsToldOnceAtTheNextStart(t *testing.T) {
 	dir := closedWith(t)
-	persistence.WatchForCrashes(dir)
-	OK(t, debug.SetCrashOutput(nil, debug.CrashOptions{}))
+	persistence.WatchForCrashes(dir)()
 	Same(t, "before any crash", Open(t, dir).LastCrash(), "")
 	Refused(t, persistence.LogPanic(dir, "out of gnolls"), "crash.log")
 	Same(t, "told", strings.Contains(Open(t, dir).LastCrash(), "crash.log"), true)

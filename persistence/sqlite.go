@@ -29,10 +29,11 @@ type store struct {
 }
 
 // The ways to open a database. Without _txlock, two processes that both begin
-// to write fail at once instead of taking turns.
+// to write fail at once instead of taking turns. Without fullfsync, a commit on
+// macOS gets no further than the drive's cache.
 const (
 	waiting   = "_pragma=busy_timeout(10000)"
-	readWrite = waiting + "&_pragma=synchronous(FULL)&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(0)&_txlock=immediate"
+	readWrite = waiting + "&_pragma=synchronous(FULL)&_pragma=fullfsync(on)&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(0)&_txlock=immediate"
 	readOnly  = waiting + "&mode=ro"
 	// frozen needs no lock files, and so no writable folder.
 	frozen = "mode=ro&immutable=1"

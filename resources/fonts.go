@@ -15,11 +15,3 @@ var (
 	//go:embed fonts/RangerbookDisplay-Bold.ttf
 	FontDisplay []byte
 )
-
-// The fonts' licences, which must travel with them.
-var (
-	//go:embed fonts/Gentium-OFL.txt
-	GentiumLicence string
-	//go:embed fonts/Vollkorn-OFL.txt
-	VollkornLicence string
-)

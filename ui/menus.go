@@ -18,8 +18,15 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-func (w *window) menus() *fyne.MainMenu {
+func (w *window) menus(onMac bool) *fyne.MainMenu {
 	line := fyne.NewMenuItemSeparator
+	redo := w.editing("Redo", &fyne.ShortcutRedo{}, w.redo)
+	history := keyed("History", fyne.KeyH, w.playing(func() { w.Go(screen.Route{Page: screen.Journal, Item: journal.History}) }))
+	about := fyne.NewMenuItem("About Rangerbook", func() { settings.ShowAbout(w.window, w.folder.Dir()) })
+	if onMac {
+		// Command+H hides a program, and the toolkit puts only a plain "About" in place of the stock panel.
+		redo.Shortcut, history.Shortcut, about.Label = shifted(fyne.KeyZ), shifted(fyne.KeyH), "About"
+	}
 	return fyne.NewMainMenu(
 		fyne.NewMenu("Campaign",
 			keyed("New campaign…", fyne.KeyN, w.alone(w.campaigns.Create)),
@@ -33,8 +40,7 @@ func (w *window) menus() *fyne.MainMenu {
 			keyed("Print…", fyne.KeyP, w.playing(w.choosePrintout))),
 		fyne.NewMenu("Edit",
 			w.editing("Undo", &fyne.ShortcutUndo{}, w.undo),
-			w.editing("Redo", &fyne.ShortcutRedo{}, w.redo),
-			keyed("History", fyne.KeyH, w.playing(func() { w.Go(screen.Route{Page: screen.Journal, Item: journal.History}) })), line(),
+			redo, history, line(),
 			keyed("Free rolls…", fyne.KeyR, w.playing(w.freeRolls)),
 			keyed("Write a note…", fyne.KeyJ, w.playing(func() { journal.AskForNote(w) })),
 			fyne.NewMenuItem("Photos…", w.playing(func() { photos.Browse(w) })),
@@ -42,9 +48,7 @@ func (w *window) menus() *fyne.MainMenu {
 			fyne.NewMenuItem("House rules…", w.playing(func() { settings.ShowHouseRules(w) })),
 			keyed("Settings…", fyne.KeyComma, w.alone(w.showSettings))),
 		w.goMenu(),
-		fyne.NewMenu("Help",
-			fyne.NewMenuItem("Keyboard", w.showKeys),
-			fyne.NewMenuItem("About Rangerbook", func() { settings.ShowAbout(w.window, w.folder.Dir()) })))
+		fyne.NewMenu("Help", fyne.NewMenuItem("Keyboard", w.showKeys), about))
 }
 
 func (w *window) goMenu() *fyne.Menu {
@@ -67,6 +71,10 @@ func keyed(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
 	item := fyne.NewMenuItem(label, action)
 	item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 	return item
+}
+
+func shifted(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
 // alone keeps a shortcut from acting behind an open dialog.
@@ -123,5 +131,5 @@ func (w *window) showKeys() {
 		{Label: "Ctrl+1 to Ctrl+7", Value: "Go to a screen"},
 		{Label: "Alt", Value: "Open the menus, which list the other shortcuts"},
 	})
-	widgets.NewDialog(w.window, "Keyboard", 540, keys, widgets.Muted("On a Mac, use Command in place of Ctrl.")).Open()
+	widgets.NewDialog(w.window, "Keyboard", 540, keys, widgets.Muted("On a Mac, use Command in place of Ctrl. Redo there is Shift+Command+Z.")).Open()
 }

@@ -25,11 +25,20 @@ const (
 	saveDraftsEvery = time.Second
 )
 
-// Open makes the window for a data folder. Call leave once it has closed, and before the folder is.
-func Open(a fyne.App, folder *persistence.Folder, network invite.Network) (window fyne.Window, leave func()) {
+// Opened is the window, as the program that runs it needs it.
+type Opened struct {
+	Window fyne.Window
+	// OpenFile takes a file that was double-clicked.
+	OpenFile func(path string)
+	// Leave is for once the window has closed, and before the folder is.
+	Leave func()
+}
+
+// Open makes the window for a data folder.
+func Open(a fyne.App, folder *persistence.Folder, network invite.Network) Opened {
 	w := newWindow(a, folder, network)
 	w.window.SetContent(paint.Culling(w.window.Content()))
-	return w.window, w.leave
+	return Opened{Window: w.window, OpenFile: w.campaigns.OpenFile, Leave: w.leave}
 }
 
 // later runs a function after a wait, on the toolkit's own tick. A timer's

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime"
 	"time"
 	"unicode"
 
@@ -80,7 +81,7 @@ func (w *window) build() {
 	w.body = paint.Inset(0, 0)
 	w.window.SetPadded(false)
 	w.window.SetMaster()
-	w.window.SetMainMenu(w.menus())
+	w.window.SetMainMenu(w.menus(runtime.GOOS == "darwin"))
 	w.window.SetContent(paint.Inset(0, 0, w.body, w.toast, w.textFitter()))
 	w.window.SetOnDropped(w.dropped)
 	screen.RouteKeys(w.window.Canvas(), func() screen.Screen { return w.screens[w.page] })

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"rangerbook/cmd/rangerbook/cli"
+	"rangerbook/cmd/rangerbook/desktop"
 	"rangerbook/persistence"
 	"rangerbook/resources"
 	"rangerbook/ui"
@@ -15,7 +18,7 @@ import (
 )
 
 // runWindow opens the window on a data folder, and returns when it is closed.
-func runWindow(dataDir, listen string) error {
+func runWindow(launch cli.Launch) error {
 	app.SetMetadata(fyne.AppMetadata{
 		ID: resources.AppID, Name: resources.AppName, Version: resources.Version,
 		Icon: fyne.NewStaticResource("rangerbook.png", resources.IconPNG), Migrations: map[string]bool{"fyneDo": true},
@@ -23,18 +26,33 @@ func runWindow(dataDir, listen string) error {
 	resumeCollecting := pauseCollecting()
 	a := app.New()
 	dropStopHook(a)
-	a.Lifecycle().SetOnStarted(resumeCollecting)
 	go warmUp(a)
-	folder, err := persistence.Open(dataDir)
+	folder, err := persistence.Open(launch.DataDir)
 	if err != nil {
-		ui.OpenRefusal(a, err).ShowAndRun()
-		return err
+		return errors.Join(err, show(a, ui.OpenRefusal(a, err)))
 	}
-	window, leave := ui.Open(a, folder, invite.Network{Listen: listen, Addresses: phone.Addresses})
-	window.ShowAndRun()
-	leave()
+	window := ui.Open(a, folder, invite.Network{Listen: launch.Listen, Addresses: phone.Addresses})
+	a.Lifecycle().SetOnStarted(func() {
+		resumeCollecting()
+		for _, path := range launch.Files {
+			window.OpenFile(path)
+		}
+		desktop.TakeFiles(window.OpenFile)
+	})
+	if err = show(a, window.Window); err == nil {
+		window.Leave()
+	}
 	if err := folder.Close(); err != nil {
 		fmt.Fprintln(os.Stderr, "rangerbook:", err) // only a notice: every step is saved
 	}
-	return nil
+	return err
+}
+
+// show returns when the window is closed.
+func show(a fyne.App, window fyne.Window) error {
+	err := desktop.Show(window)
+	if err == nil {
+		a.Run()
+	}
+	return err
 }

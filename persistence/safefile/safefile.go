@@ -28,7 +28,7 @@ func Replace(path string, fill func(*os.File) error) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), path)
+	return rename(file.Name(), path)
 }
 
 // Copy replaces one file with the contents of another.

@@ -37,11 +37,41 @@ func (m *Manager) Take(path string) {
 	m.reportInFull(m.importOrInstall(path))
 }
 
+// OpenFile is Take for a double-click. A player may do that to the same file every
+// week, so it asks before it makes a second campaign of one name.
+func (m *Manager) OpenFile(path string) {
+	if persistence.IsPack(path) {
+		m.Take(path)
+		return
+	}
+	m.reportInFull(m.importFile(path, m.takeInOnce))
+}
+
+func (m *Manager) takeInOnce(export persistence.Export) error {
+	if export.Campaign == nil {
+		return m.takeIn(export)
+	}
+	mine, err := m.folder.Shelf.Find(export.Campaign.Name)
+	if err != nil {
+		return m.takeIn(export)
+	}
+	dialog := widgets.NewDialog(m.host.Window(), "You have a campaign of this name", 560,
+		widgets.Body("“"+mine.Name+"” is here already. What you play is saved here, and never in the file. You can import the file as a second campaign beside it."))
+	dialog.AddAtLeft(widgets.NewButton("Import a copy", func() { dialog.Accept(func() error { return m.takeIn(export) }) }))
+	dialog.Submit("Open mine", func() error {
+		dialog.Close()
+		m.open(mine.ID)
+		return nil
+	})
+	dialog.Open()
+	return nil
+}
+
 func (m *Manager) importOrInstall(path string) error {
 	if persistence.IsPack(path) {
 		return m.installFrom(path)
 	}
-	return m.importFile(path)
+	return m.importFile(path, m.takeIn)
 }
 
 // reportInFull gives a problem a dialog of its own, since a pack's may run to many lines.
@@ -52,7 +82,7 @@ func (m *Manager) reportInFull(err error) {
 }
 
 // importFile reads a large file in the background.
-func (m *Manager) importFile(path string) error {
+func (m *Manager) importFile(path string, use func(persistence.Export) error) error {
 	const large = 4 << 20
 	var export persistence.Export
 	read := func() (err error) {
@@ -63,7 +93,7 @@ func (m *Manager) importFile(path string) error {
 		if unread != nil {
 			return unread
 		}
-		return m.takeIn(export)
+		return use(export)
 	}
 	if info, err := os.Stat(path); err != nil || info.Size() < large || info.Size() > persistence.MaxExport {
 		return takeIn(read())

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -24,8 +25,15 @@ func Name(words string) string {
 	if len(letters) == 0 {
 		return "Rangerbook"
 	}
-	return strings.TrimSpace(string(letters[:min(len(letters), longest)]))
+	name := strings.TrimSpace(string(letters[:min(len(letters), longest)]))
+	if device.MatchString(name) {
+		return name + " 1"
+	}
+	return name
 }
+
+// device matches the names that Windows keeps for its devices, whatever the extension.
+var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[0-9¹²³])$`)
 
 // Free is a path in a folder that no file has yet, numbered if need be.
 func Free(folder, name, extension string) string {
@@ -41,6 +49,9 @@ func Free(folder, name, extension string) string {
 // Open hands a file or folder to the system. A missing viewer is not reported,
 // so always show the path as well.
 func Open(path string) {
+	if openInShell(path) {
+		return
+	}
 	// A Windows path needs a slash before its drive letter.
 	_ = fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
 }

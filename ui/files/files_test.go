@@ -11,6 +11,10 @@ func TestNamesAreSafeOnEverySystem(t *testing.T) {
 		"../../etc/passwd":  "etc passwd",
 		`C:\Tor? "Varden"*`: "C Tor Varden",
 		"Ζωή and Björn":     "Ζωή and Björn",
+		"Con":               "Con 1",
+		"aux.":              "aux 1",
+		"LPT²":              "LPT² 1",
+		"Conan":             "Conan",
 		"🐺":                 "Rangerbook",
 	} {
 		if got := files.Name(words); got != want {

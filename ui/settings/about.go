@@ -12,13 +12,8 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// ShowAbout gives the version, the credits, the fonts' licences and the data folder.
+// ShowAbout gives the version, the credits, the licences and the data folder.
 func ShowAbout(window fyne.Window, dataDir string) {
-	licence := func(font, text string) fyne.CanvasObject {
-		return widgets.NewButton(font+" licence", func() {
-			widgets.NewDialog(window, font, 640, widgets.NewText(strings.TrimSpace(text), theme.Small, theme.Plain)).Open()
-		}).Small()
-	}
 	widgets.NewDialog(window, "About", 540,
 		paint.Row(widgets.Logo(64), paint.Grow(paint.Spaced(0,
 			widgets.Title(resources.AppName), widgets.Muted("Version "+resources.Version)))),
@@ -26,8 +21,22 @@ func ShowAbout(window fyne.Window, dataDir string) {
 			"You need the book to play. The games named here belong to their authors and publishers."),
 		widgets.NewSection("Credits"),
 		widgets.Body("Made with Go, Fyne, gofpdf and SQLite. The type is cut down from Gentium Book Plus, by SIL International, and Vollkorn, by Friedrich Althausen."),
-		paint.Flow(licence("Gentium", resources.GentiumLicence), licence("Vollkorn", resources.VollkornLicence)),
+		paint.Flow(widgets.NewButton("Licences", func() { showNotices(window) }).Small()),
 		widgets.NewSection("Your campaigns are kept in"),
 		files.Place(dataDir),
 	).Open()
+}
+
+func showNotices(window fyne.Window) {
+	parts := paint.Flow()
+	for _, notice := range resources.Notices() {
+		parts.Add(widgets.NewButton(notice.Part, func() {
+			paragraphs := paint.Column()
+			for paragraph := range strings.SplitSeq(notice.Text, "\n\n") {
+				paragraphs.Objects = append(paragraphs.Objects, widgets.NewText(strings.Trim(paragraph, "\n"), theme.Small, theme.Plain))
+			}
+			widgets.NewDialog(window, notice.Part, 680, paragraphs).Open()
+		}).Small())
+	}
+	widgets.NewDialog(window, "Licences", 760, widgets.Body("Rangerbook holds this code and these fonts. Choose one to read its notice."), parts).Open()
 }

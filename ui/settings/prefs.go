@@ -85,11 +85,14 @@ func (p Prefs) SetPaper(paper pdf.Paper) {
 	}
 }
 
-// Size is the window's last size, but no less than least.
-func (p Prefs) Size(least fyne.Size) fyne.Size {
+// Size is the window's last size, or first if it has had none.
+func (p Prefs) Size(first fyne.Size) fyne.Size {
 	var size fyne.Size
 	_, _ = fmt.Sscan(p.shelf.Setting(keySize), &size.Width, &size.Height)
-	return size.Max(least)
+	if size.Width > 0 && size.Height > 0 {
+		return size
+	}
+	return first
 }
 
 // RememberSize keeps the window's size.

@@ -17,9 +17,8 @@ import (
 type Env struct {
 	In       io.Reader
 	Out, Err io.Writer
-	// Window opens the window on a data folder, and returns when it is closed.
-	// If listen is given, phones are invited on that address and no other.
-	Window func(dataDir, listen string) error
+	// Window opens the window, and returns when it is closed.
+	Window func(Launch) error
 }
 
 // call is one run of the program.
@@ -77,8 +76,8 @@ func (c *call) run(args []string) (err error) {
 			return fmt.Errorf("there is no home folder to keep campaigns in (%w); name one with --data", err)
 		}
 	}
-	if flags.NArg() == 0 {
-		return c.window()
+	if allFiles(flags.Args()) {
+		return c.window(flags.Args())
 	}
 	return c.dispatch(flags.Args())
 }

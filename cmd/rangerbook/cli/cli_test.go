@@ -19,7 +19,7 @@ const company = `{"do":"create-ranger","name":"Mira","stats":["fight","health"],
 type terminal struct {
 	testing.TB
 	dir    string
-	window func(_, _ string) error
+	window func(Launch) error
 }
 
 func newTerminal(t testing.TB) terminal { return terminal{TB: t, dir: t.TempDir()} }
@@ -249,14 +249,30 @@ func TestADamagedCampaignOffersItsBackup(t *testing.T) {
 func TestNoDisplayIsAMessage(t *testing.T) {
 	t.Setenv("DISPLAY", "nowhere")
 	term := newTerminal(t)
-	term.window = func(_, _ string) error { panic("NotInitialized: The GLFW library is not initialized") }
+	term.window = func(Launch) error { panic("NotInitialized: The GLFW library is not initialized") }
 	term.fails("no display")
+}
+
+func TestAFileOpensInTheWindow(t *testing.T) {
+	t.Setenv("DISPLAY", "nowhere")
+	term, path := withCompany(t), filepath.Join(t.TempDir(), "Zoé's Watch.RANGERBOOK")
+	var opened []string
+	term.window = func(launch Launch) error {
+		opened = append(opened, launch.Files...)
+		return nil
+	}
+	term.fails(path+" cannot be opened", path)
+	term.ok("export", "Test", "-o", path)
+	term.ok(path)
+	term.ok("import", path)
+	term.fails("no subcommand", "notes.txt")
+	Same(t, "the files opened", strings.Join(opened, ", "), path)
 }
 
 func TestAPanicLeavesALogAndTheCampaignReopens(t *testing.T) {
 	t.Setenv("DISPLAY", "nowhere")
 	term := withCompany(t)
-	term.window = func(_, _ string) error { panic("out of gnolls") }
+	term.window = func(Launch) error { panic("out of gnolls") }
 	term.fails(filepath.Join(term.dir, "crash.log"))
 	says(t, string(Must(os.ReadFile(filepath.Join(term.dir, "crash.log")))), "out of gnolls", "cli_test.go")
 	says(t, term.ok("show", "Test"), "Mira")

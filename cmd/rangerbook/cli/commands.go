@@ -68,7 +68,7 @@ func (s subcommand) synopsis() string {
 
 func (c *call) help([]string) error {
 	const column = 34
-	lines := []string{"usage: rangerbook [--data DIR] [SUBCOMMAND]", "", "Without a subcommand, Rangerbook opens its window.", ""}
+	lines := []string{"usage: rangerbook [--data DIR] [SUBCOMMAND | FILE]", "", "Without a subcommand, Rangerbook opens its window, and in it any .rangerbook file or pack's zip.", ""}
 	for _, sub := range subcommands() {
 		usage := "  " + sub.name + " " + sub.usage
 		if len(usage) >= column {

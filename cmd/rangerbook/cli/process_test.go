@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 	if role == "unprivileged" && os.Getuid() == 0 && syscall.Setuid(nobody) != nil {
 		os.Exit(3)
 	}
-	os.Exit(Run(os.Args[1:], Env{os.Stdin, os.Stdout, os.Stderr, func(_, _ string) error {
+	os.Exit(Run(os.Args[1:], Env{os.Stdin, os.Stdout, os.Stderr, func(Launch) error {
 		go panic("out of gnolls")
 		select {}
 	}}))

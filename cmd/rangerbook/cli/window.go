@@ -4,15 +4,39 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"rangerbook/persistence"
+	"rangerbook/persistence/safefile"
 )
 
 var errNoDisplay = errors.New(`there is no display to open the window on; "rangerbook help" lists what works without one`)
 
-func (c *call) window() (err error) {
+// Launch is what the window is opened with.
+type Launch struct {
+	DataDir string
+	// Listen, if given, is the one address on which phones are invited.
+	Listen string
+	// Files are exports and packs to open.
+	Files []string
+}
+
+// allFiles reports that the arguments, if any, are files for the window and not a subcommand.
+func allFiles(args []string) bool {
+	return !slices.ContainsFunc(args, func(arg string) bool {
+		return !slices.Contains([]string{persistence.Extension, persistence.PackExtension}, strings.ToLower(filepath.Ext(arg)))
+	})
+}
+
+func (c *call) window(files []string) (err error) {
+	for _, path := range files {
+		if _, err := os.Stat(path); err != nil {
+			return fmt.Errorf("%s cannot be opened: %w", path, safefile.WithoutPath(err))
+		}
+	}
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errNoDisplay
 	}
@@ -25,6 +49,6 @@ func (c *call) window() (err error) {
 			err = persistence.LogPanic(c.dataDir, fault)
 		}
 	}()
-	persistence.WatchForCrashes(c.dataDir)
-	return c.Window(c.dataDir, c.listen)
+	defer persistence.WatchForCrashes(c.dataDir)()
+	return c.Window(Launch{DataDir: c.dataDir, Listen: c.listen, Files: files})
 }

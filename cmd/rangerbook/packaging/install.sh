@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs Rangerbook and its menu entry for this user.
-# "./install.sh --remove" takes both away and leaves your campaigns.
+# Installs Rangerbook with its menu entry and its file type, for this user.
+# "./install.sh --remove" takes them away and leaves your campaigns.
 set -eu
 cd "$(dirname "$0")"
 
@@ -8,9 +8,18 @@ share=${XDG_DATA_HOME:-$HOME/.local/share}
 program=$HOME/.local/bin/rangerbook
 icon=$share/icons/rangerbook.png
 entry=$share/applications/rangerbook.desktop
+type=$share/mime/packages/rangerbook.xml
+notices=$share/doc/rangerbook/NOTICES.txt
+
+# A desktop that lacks either tool does not read its cache.
+tell_desktop() {
+	update-mime-database "$share/mime" 2>/dev/null || true
+	update-desktop-database "$share/applications" 2>/dev/null || true
+}
 
 if [ "${1:-}" = --remove ]; then
-	rm -f "$program" "$icon" "$entry"
+	rm -f "$program" "$icon" "$entry" "$type" "$notices"
+	tell_desktop
 	echo "Removed Rangerbook. Your campaigns are still in $share/rangerbook."
 	exit
 fi
@@ -18,5 +27,8 @@ fi
 install -D -m 755 rangerbook "$program"
 install -D -m 644 rangerbook.png "$icon"
 install -D -m 644 rangerbook.desktop "$entry"
-printf 'Exec="%s"\nIcon=%s\n' "$program" "$icon" >>"$entry"
-echo "Installed $program. Rangerbook is now in the menu, under Games."
+install -D -m 644 rangerbook.xml "$type"
+install -D -m 644 NOTICES.txt "$notices"
+printf 'Exec="%s" %%F\nIcon=%s\n' "$program" "$icon" >>"$entry"
+tell_desktop
+echo "Installed $program. Rangerbook is now in the menu, under Games, and opens .rangerbook files."

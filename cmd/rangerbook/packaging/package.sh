@@ -24,7 +24,7 @@ linux() {
 	mkdir -p "build/$folder"
 	go build -ldflags '-s -w' -o "build/$folder/rangerbook" ./cmd/rangerbook
 	cp "$icon" "build/$folder/rangerbook.png"
-	cp "$here/install.sh" "build/$folder/"
+	cp "$here/install.sh" "$here/rangerbook.xml" resources/NOTICES.txt "build/$folder/"
 	sed "s/@NAME@/$name/g" "$here/rangerbook.desktop" >"build/$folder/rangerbook.desktop"
 	tar -czf "dist/$folder.tar.gz" --owner 0 --group 0 -C build "$folder"
 }
@@ -38,10 +38,24 @@ windows() (
 	mv "cmd/rangerbook/$name.exe" "dist/$name-$version-windows.exe"
 )
 
-darwin() {
-	rm -rf "dist/$name.app"
-	fyne_package --os darwin
-}
+# One bundle for both kinds of Mac. The packager only lays it out and makes its icon.
+darwin() (
+	oldest=12.0 # the oldest macOS that Go runs on
+	app=dist/$name.app
+	archive=dist/$name-$version-macos.zip
+	rm -rf "$app" "$archive"
+	for arch in arm64 amd64; do
+		GOARCH=$arch CGO_ENABLED=1 CGO_CFLAGS="-O2 -mmacosx-version-min=$oldest" CGO_LDFLAGS="-mmacosx-version-min=$oldest" \
+			go build -ldflags '-s -w' -o "build/macos/$arch" ./cmd/rangerbook
+	done
+	lipo -create -output build/macos/rangerbook build/macos/arm64 build/macos/amd64
+	fyne_package --os darwin --exe "$root/build/macos/rangerbook"
+	sed "s/@NAME@/$name/g; s/@ID@/$(detail ID)/g; s/@VERSION@/$version/g; s/@OLDEST@/$oldest/g" "$here/Info.plist" >"$app/Contents/Info.plist"
+	cp resources/NOTICES.txt "$app/Contents/Resources/"
+	# A download that is not sealed, if only ad hoc, is called damaged. Nothing in it may change after this.
+	codesign --force --sign - "$app"
+	ditto -c -k --keepParent "$app" "$archive"
+)
 
 mkdir -p dist
 for system in "$@"; do

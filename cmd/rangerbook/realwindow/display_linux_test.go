@@ -43,7 +43,7 @@ type display struct {
 	seed   maphash.Seed
 }
 
-func newDisplay(t testing.TB) *display {
+func newDisplay(t testing.TB, options ...string) *display {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
@@ -53,6 +53,7 @@ func newDisplay(t testing.TB) *display {
 	dir := t.TempDir()
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir", dir,
 		"-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	server.Args = append(server.Args, options...)
 	number := bufio.NewReader(shelftest.Must(server.StdoutPipe()))
 	launch(t, server)
 	d := &display{TB: t, name: ":" + strings.TrimSpace(shelftest.Must(number.ReadString('\n'))), seed: maphash.MakeSeed()}
@@ -118,10 +119,7 @@ func (d *display) crop(area image.Rectangle) (pixels []byte) {
 
 // title is empty if it could not be read, as when a window closes during the search.
 func (d *display) title() string {
-	ask := exec.Command("xdotool", "search", "--onlyvisible", "--name", "Rangerbook", "getwindowname")
-	ask.Env = d.environment()
-	title, _ := ask.Output()
-	return string(title)
+	return d.ask("search", "--onlyvisible", "--name", "Rangerbook", "getwindowname")
 }
 
 // watch does something, and returns how long the picture took to change. It

@@ -50,7 +50,7 @@ func twinOf(t testing.TB, dir string) *screentest.Player {
 
 	app := noViewer{screentest.NewApp(t)}
 	fyne.SetCurrentApp(app)
-	twin, _ := ui.Open(app, shelftest.Open(t, copied), invite.Network{})
+	twin := ui.Open(app, shelftest.Open(t, copied), invite.Network{}).Window
 	menuBar := canvas.NewText("Campaign", nil).MinSize().Height + fynetheme.InnerPadding()
 	twin.SetContent(container.New(layout.NewCustomPaddedLayout(menuBar, 0, 0, 0), twin.Content()))
 	return screentest.Watch(t, twin)
