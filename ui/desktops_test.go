@@ -7,14 +7,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/persistence"
-	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest"
 )
 
 func TestADoubleClickedCampaignIsImportedOnceUnlessACopyIsAskedFor(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "Fête.rangerbook")
-	OK(t, persistence.ExportCampaign(path, Noted(t, Folder(t), "Sent"), false))
+	shelftest.OK(t, persistence.ExportCampaign(path, shelftest.Noted(t, shelftest.Folder(t), "Sent"), false))
 	s := sit(t, empty(t))
-	count := func() int { return len(Must(s.folder.Shelf.Campaigns())) }
+	count := func() int { return len(shelftest.Must(s.folder.Shelf.Campaigns())) }
 
 	s.campaigns.OpenFile(path)
 	s.Sees("Imported as Sent")
@@ -23,12 +23,12 @@ func TestADoubleClickedCampaignIsImportedOnceUnlessACopyIsAskedFor(t *testing.T)
 	s.Sees("You have a campaign of this name")
 	s.Shot("double-click")
 	s.Press(fyne.KeyReturn)
-	Same(t, "the open campaign", s.ledger.Name(), "Sent")
-	Same(t, "campaigns", count(), 3)
+	shelftest.Same(t, "the open campaign", s.ledger.Name(), "Sent")
+	shelftest.Same(t, "campaigns", count(), 3)
 
 	s.campaigns.OpenFile(path)
 	s.Tap("Import a copy")
-	Same(t, "campaigns after a copy", count(), 4)
+	shelftest.Same(t, "campaigns after a copy", count(), 4)
 
 	s.campaigns.OpenFile(filepath.Join(t.TempDir(), "gone.rangerbook"))
 	s.Sees("Nothing has changed")
@@ -37,9 +37,9 @@ func TestADoubleClickedCampaignIsImportedOnceUnlessACopyIsAskedFor(t *testing.T)
 func TestTheLastSizeIsKeptUnlessItWasNothing(t *testing.T) {
 	s, small := sit(t, empty(t)), fyne.NewSize(900, 600)
 	s.prefs.RememberSize(small)
-	Same(t, "a small size", s.prefs.Size(leastSize), small)
+	shelftest.Same(t, "a small size", s.prefs.Size(leastSize), small)
 	s.prefs.RememberSize(fyne.Size{})
-	Same(t, "the size of a minimised window", s.prefs.Size(leastSize), leastSize)
+	shelftest.Same(t, "the size of a minimised window", s.prefs.Size(leastSize), leastSize)
 }
 
 func TestAMacHasItsOwnKeysAndAbout(t *testing.T) {
@@ -48,13 +48,13 @@ func TestAMacHasItsOwnKeysAndAbout(t *testing.T) {
 		for _, item := range menu.Items {
 			items[item.Label] = item
 			if keys, ok := item.Shortcut.(fyne.KeyboardShortcut); ok && keys.Mod() == fyne.KeyModifierShortcutDefault {
-				Same(t, item.Label+" hides or minimises", keys.Key() == fyne.KeyH || keys.Key() == fyne.KeyM, false)
+				shelftest.Same(t, item.Label+" hides or minimises", keys.Key() == fyne.KeyH || keys.Key() == fyne.KeyM, false)
 			}
 		}
 	}
 	redo := items["Redo"].Shortcut.(fyne.KeyboardShortcut)
-	Same(t, "Redo is Shift and Z", redo.Key() == fyne.KeyZ && redo.Mod()&fyne.KeyModifierShift != 0, true)
-	Same(t, "there is a plain About", items["About"] != nil, true)
+	shelftest.Same(t, "Redo is Shift and Z", redo.Key() == fyne.KeyZ && redo.Mod()&fyne.KeyModifierShift != 0, true)
+	shelftest.Same(t, "there is a plain About", items["About"] != nil, true)
 }
 
 func TestAboutHasTheNoticesOfCodeAndFonts(t *testing.T) {

@@ -27,8 +27,10 @@ func Show(window fyne.Window) error {
 
 	scaling := newScaling()
 	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
-		scale, room := scaling.suit(monitor), workArea(monitor).Size()
-		window.Resize(window.Canvas().Size().Min(fyne.NewSize(float32(room.X)/scale, float32(room.Y)/scale)))
+		scale, room, size := scaling.suit(monitor), workArea(monitor).Size(), window.Canvas().Size()
+		// The toolkit rounds up both to pixels and back, which would grow the window at every start.
+		fit := func(length float32, pixels int) float32 { return (float32(min(int(length*scale), pixels)) - 0.1) / scale }
+		window.Resize(fyne.NewSize(fit(size.Width, room.X), fit(size.Height, room.Y)))
 	}
 	window.CenterOnScreen()
 	view := create(window)

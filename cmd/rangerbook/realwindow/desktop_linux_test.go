@@ -22,7 +22,7 @@ func TestAFileOpensInAWindowOfOurClassThatFitsAScaledScreen(t *testing.T) {
 	p.run("", "new", "Sent")
 	p.run("", "export", "Sent", "-o", path)
 	p.run("", "rename", "Sent", "At home")
-	cmd := exec.Command(p.path, append(p.args, path)...)
+	cmd := exec.Command(p.path, append(p.args, "--listen", "127.0.0.1:0", path)...)
 	cmd.Env = append(d.environment(), "FYNE_SCALE=1.5")
 	launch(t, cmd)
 	if !until(func() bool { return strings.HasPrefix(d.title(), "Sent") }) {
