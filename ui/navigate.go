@@ -30,6 +30,7 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.body.Objects = []fyne.CanvasObject{w.workspace}
 	w.drafts.Enter(l.ID())
 	w.toldBranch = l.LatestBranch()
+	w.putMomentsAway()
 	if w.throwaway.game == nil {
 		w.prefs.Remember(l.ID())
 	}
@@ -87,6 +88,7 @@ func (w *window) show() {
 	w.rail.set(stops, w.page)
 	w.bar.set(w.ledger, w.steps())
 	w.tellSetAside()
+	w.showMoments()
 	current := w.screens[w.page]
 	if current == nil {
 		current = w.newScreen(w.page)

@@ -42,6 +42,8 @@ type window struct {
 	bar             *topBar
 	aside           *aside
 	toast           *toast
+	moments         *momentBanner
+	putAway         int64 // the revision whose moments the player is done with
 	throwaway       *throwaway
 }
 
@@ -72,12 +74,19 @@ func (w *window) leave() {
 }
 
 func (w *window) build() {
-	w.rail = newRail(func(page screen.Page) { w.Go(screen.Route{Page: page}) }, w.phones.Invite, w.showSettings)
+	w.rail = newRail(func(page screen.Page) {
+		w.putMomentsAway()
+		w.Go(screen.Route{Page: page})
+	}, w.phones.Invite, w.showSettings)
 	w.bar, w.aside, w.stage = newTopBar(w), newAside(w), paint.Inset(0, 0)
 	w.throwaway = newThrowaway(w)
+	w.moments = newMomentBanner(func() {
+		w.putMomentsAway()
+		w.Refresh()
+	})
 	// A screen that outgrows the window scrolls, and never stretches it.
 	stage := paint.Sides(container.NewScroll(w.stage), w.aside.content, 0.28, 340)
-	w.workspace = container.New(railLayout{}, w.rail, paint.Spaced(0, w.bar.content, w.throwaway.banner, paint.Grow(stage), w.phones.Sign()))
+	w.workspace = container.New(railLayout{}, w.rail, paint.Spaced(0, w.bar.content, w.throwaway.banner, w.moments, paint.Grow(stage), w.phones.Sign()))
 	w.body = paint.Inset(0, 0)
 	w.window.SetPadded(false)
 	w.window.SetMaster()

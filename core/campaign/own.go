@@ -52,7 +52,20 @@ func (EditNote) Verb() string { return "edit-note" }
 func (e EditNote) apply(c *Campaign) (string, error) {
 	note, err := noteText(e.Text)
 	c.rewrite = &EditNote{e.Note, note}
-	return fmt.Sprintf("Edit note %d", e.Note), err
+	return "Edit a note", err
+}
+
+// Label names the step by the note's opening words: the new ones, or for a deletion the old.
+func (e EditNote) Label(old string) string {
+	const most = 30
+	verb, words := "Edit", text.Tidy(cmp.Or(e.Text, old))
+	if e.Text == "" {
+		verb = "Delete"
+	}
+	if letters := []rune(words); len(letters) > most {
+		words = strings.TrimSpace(string(letters[:most])) + "…"
+	}
+	return fmt.Sprintf("%s the note ‘%s’", verb, words)
 }
 
 // DeleteNote takes a note out of the journal.
@@ -65,7 +78,7 @@ func (DeleteNote) Verb() string { return "delete-note" }
 
 func (d DeleteNote) apply(c *Campaign) (string, error) { //nolint:unparam // an ownCommand
 	c.rewrite = &EditNote{Note: d.Note}
-	return fmt.Sprintf("Delete note %d", d.Note), nil
+	return "Delete a note", nil
 }
 
 // ErrInstalled refuses a pack that the campaign has, in that very version.

@@ -24,6 +24,9 @@ type Ledger struct {
 	campaign *campaign.Campaign
 	place    place // read when first needed
 	offering offering
+	// moments are those of the step that this ledger saved as revision momentsAt.
+	moments   []sheet.Moment
+	momentsAt int64
 }
 
 // ID names the campaign on its shelf.
@@ -58,6 +61,14 @@ func (l *Ledger) UndoLabel() string { return l.head.UndoLabel }
 
 // RedoLabel names the step that Redo would bring back, or is empty.
 func (l *Ledger) RedoLabel() string { return l.head.RedoLabel }
+
+// Moments are those of the step just taken. They are never stored, so no undo, redo or restart brings them back.
+func (l *Ledger) Moments() []sheet.Moment {
+	if l.momentsAt != l.head.Revision {
+		return nil
+	}
+	return l.moments
+}
 
 // Refresh catches up with what another window or process has saved.
 func (l *Ledger) Refresh() (changed bool, err error) {
@@ -106,13 +117,14 @@ func (l *Ledger) try(command campaign.Command, packs []pack.Files) (campaign.Res
 	if err != nil {
 		return campaign.Result{}, err
 	}
-	if err := l.revise(change.done, &change.step.Story); err != nil {
+	if err := l.revise(&change.done, &change.step); err != nil {
 		return campaign.Result{}, err
 	}
 	head, err := l.shelf.store.Append(l.head, change.state, change.step, packs)
 	if err != nil {
 		return campaign.Result{}, err
 	}
+	l.moments, l.momentsAt = change.next.Moments(l.campaign, change.done), head.Revision
 	if l.head, l.campaign = head, change.next; change.done.Defined != "" {
 		l.shelf.Recollect()
 	}

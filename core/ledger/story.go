@@ -93,11 +93,13 @@ func (l *Ledger) MissionLogs() ([]sheet.MissionLog, error) {
 }
 
 // revise adds to a step's story any change that its command asks of the story so far.
-func (l *Ledger) revise(done campaign.Result, story *Story) error {
-	switch {
+func (l *Ledger) revise(done *campaign.Result, step *Step) error {
+	switch story := &step.Story; {
 	case done.Rewrite != nil:
 		note, err := l.note(done.Rewrite.Note)
 		story.Edits = []Edit{{note.Index, done.Rewrite.Text}}
+		done.Label = done.Rewrite.Label(note.Text)
+		step.Label = done.Label
 		return err
 	case done.Annotation != nil:
 		past, err := l.Missions()

@@ -113,6 +113,8 @@ type Note struct {
 	Number int      `toml:"number"`
 	Text   string   `toml:"text"`
 	Do     []Effect `toml:"do"`
+	// Moment is the title under which a great discovery is shown as it is read.
+	Moment string `toml:"moment"`
 	// After is the note that leads here, which a game on paper reads first.
 	After int `toml:"after"`
 	// Needs is what must hold for a game on paper to have led here.

@@ -87,7 +87,7 @@ func (all rules) ofEveryTable() {
 }
 
 func (all rules) ofRangers() {
-	all.allowAnybody(theGame, play.Search{})
+	all.allowAnybody(theGame, play.Search{}, play.EnterRoom{})
 	all.allowAnybody(theTurn, turn.RollCombats{}, turn.PushBack{})
 	// A scenario out of its order would give away its briefing.
 	allow(all, theGame, func(_ reach, c play.Begin) error { return hostOnly(c.Anyway) })

@@ -152,7 +152,7 @@ func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.ScriptStep, a sce
 	case bonus == ruleset.BonusStat:
 		gain, err = "+1 "+ex.catalog.ValueName(a.Choice), ex.roster.Advancement(h).RaiseStat(a.Choice)
 	}
-	ex.roster.Report(sheet.LineReward, fmt.Sprintf("%s reaches level %d: %s.", h.Name, h.Level, gain))
+	ex.roster.Report(sheet.LineReward, h.ReachesLevel()+": "+gain+".")
 	return err
 }
 

@@ -26,7 +26,7 @@ func (ms *Mission) close() {
 	if p := ms.run.Mission; p != nil {
 		ms.run.Journal.Missions = append(ms.run.Journal.Missions, scenario.Ended{Progress: *p, Finished: ms.run.Missions().Over(), LastGame: career.Games})
 	}
-	career.Staying = nil
+	career.Staying, career.Entered = nil, ""
 	for i := range ms.company.Graves {
 		ms.company.Graves[i].Guest = nil
 	}

@@ -114,6 +114,9 @@ func (s *Steps) doClose(scenario.ScriptStep, scenario.Answer) error {
 	career.Games++
 	s.experience.noteOwed()
 	report, ends := s.Report(), s.current.MissionEnds()
+	if room := s.run.Library.Scenarios[career.Entered]; room != nil && room.Mission == s.run.Def().Mission {
+		career.Entered = ""
+	}
 	s.run.CloseGame()
 	if ends {
 		s.mission.close()

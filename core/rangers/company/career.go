@@ -12,6 +12,8 @@ type Career struct {
 	Missions []string `json:"missions,omitempty"`
 	// Last is the report of the latest game, for the camp to show.
 	Last *sheet.Report `json:"last,omitempty"`
+	// Entered is the room of a map that the party is committed to, until a game of its mission is over.
+	Entered string `json:"entered,omitempty"`
 	// Staying lists the guests who join the reserves when the mission ends.
 	Staying []string `json:"staying,omitempty"`
 	// Loose holds found items until somebody takes them.

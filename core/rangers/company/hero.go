@@ -1,6 +1,7 @@
 package company
 
 import (
+	"fmt"
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
@@ -99,6 +100,9 @@ func (h *Hero) IsRanger() bool { return h.Ranger == "" }
 func (h *Hero) Gone() bool {
 	return h.Standing == Dead || h.Standing == Retired || h.Standing == Departed
 }
+
+// ReachesLevel is how a ranger's present level is announced.
+func (h *Hero) ReachesLevel() string { return fmt.Sprintf("%s reaches level %d", h.Name, h.Level) }
 
 // Item finds a carried item by its own id, or else by its definition's. It may be nil.
 func (h *Hero) Item(id string) *Item {

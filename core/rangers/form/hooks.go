@@ -84,6 +84,7 @@ func (w *Script) Note(at string, n *script.Note) *Section {
 	}
 	others := w.ref(script.RefNote).without([]string{strconv.Itoa(n.Number)})
 	s.options(keyed("On paper, follows a note", &n.After, atoi(others.first()), func() phrase { return say("On paper it follows _", w.note(&n.After)) }),
+		keyed("A great moment", &n.Moment, "A discovery", func() phrase { return say("It is announced as _", prose(&n.Moment, "The title")) }),
 		clause{label: "On paper, needs something", add: func() { n.Needs = append(n.Needs, script.Need{If: *firstCondition()}) }})
 	return s
 }

@@ -170,7 +170,10 @@ func (s *Setup) newGame(f GameChoice) (*scenario.Game, error) {
 		err = cmp.Or(s.CanSetOut(), err)
 	} else {
 		game.Scenario = text.ID(f.Scenario)
-		err = s.enterMission(game.Scenario, f.Anyway)
+		if def := s.run.Library.Scenarios[game.Scenario]; def != nil && !f.Anyway {
+			err = s.CanTurnTo(def)
+		}
+		err = cmp.Or(err, s.enterMission(game.Scenario, f.Anyway))
 	}
 	if err != nil {
 		return nil, err

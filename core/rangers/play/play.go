@@ -50,7 +50,7 @@ func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) *Play {
 	return &Play{
 		&Setup{run, cat, c, current, roster, figures}, &Checks{run, cat, roster, figures},
 		attacks, actions, wounds,
-		&Treasure{run}, &FinalSearch{run},
+		&Treasure{run}, &FinalSearch{run, c},
 		&preparation{run, cat, c, current, roster, figures, actions}, &guests{run, cat, c, roster, figures},
 	}
 }
@@ -83,7 +83,7 @@ func (p *Play) Tasks(c *company.Company) map[string]scenario.Task {
 var BetweenGames = []string{script.NameOf[*script.Test](), taskSecondChance, script.NameOf[*script.Join](), taskJoinAny}
 
 // Commands lists an empty value of each command.
-var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Trade{}, &Unlock{}, &Attack{}, &Feat{}, &CarryToken{}, &Search{}}
+var Commands = []sheet.Command{&Begin{}, &Record{}, &Remedy{}, &Use{}, &Trade{}, &Unlock{}, &Attack{}, &Feat{}, &CarryToken{}, &Search{}, &EnterRoom{}}
 
 // Skipped keeps what a step would lose, where no correction could bring it back.
 func (p *Play) Skipped(st scenario.ScriptStep) {

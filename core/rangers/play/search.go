@@ -5,13 +5,17 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 )
 
 // FinalSearch is the one search that ends the exploring of a mission with rooms.
-type FinalSearch struct{ run *scenario.Runner }
+type FinalSearch struct {
+	run     *scenario.Runner
+	company *company.Company
+}
 
 // SearchBars says why the final search, made or still to make, keeps a scenario from being played.
 func SearchBars(m *script.Mission, p *scenario.Progress, def *script.Def) error {
@@ -39,6 +43,9 @@ func (Search) Verb() string { return "search" }
 func (c Search) Apply(s *FinalSearch) (string, error) {
 	r := s.run
 	if err := CanSearch(r, c.Room); err != nil {
+		return "", err
+	}
+	if err := canLeave(r, s.company); err != nil {
 		return "", err
 	}
 	label := "Search " + r.Library.Scenarios[c.Room].Title

@@ -36,6 +36,11 @@ func (v *Visits) gameID(report sheet.Report) string {
 
 // forExport names rangers by their marks, and keeps only the band's own cast and fallen.
 func (v *Visits) forExport(report sheet.Report, ranger *company.Hero) sheet.Report {
+	if report.From == "" {
+		report.Events = bandsEvents(report, func(id string) bool {
+			return slices.ContainsFunc(v.band(ranger), func(h *company.Hero) bool { return h.ID == id })
+		})
+	}
 	growth, fallen := report.Growth, report.Fallen
 	report.Growth, report.Fallen = nil, nil
 	for _, g := range growth {

@@ -16,9 +16,8 @@ import (
 // CanBrief refuses a scenario that the company has yet to come to on a map, or cannot know of.
 func (g *Guide) CanBrief(def *script.Def) error {
 	missions, m := g.run.Missions(), g.run.Library.Mission(def.Mission)
-	played := g.underWay(def) && slices.Contains(g.run.Mission.Played, def.ID)
 	switch {
-	case m == nil || played || g.run.Game != nil && g.run.Game.Scenario == def.ID:
+	case m == nil || g.reached(def):
 		return nil
 	case !slices.Contains(missions.Known(m), def):
 		return text.Refuse("%s has not led there yet.", m.Title)
@@ -26,6 +25,18 @@ func (g *Guide) CanBrief(def *script.Def) error {
 		return missions.CanPlay(def)
 	}
 	return nil
+}
+
+// reached reports whether the party has entered, begun or played a scenario on this mission.
+func (g *Guide) reached(def *script.Def) bool {
+	return g.company.Career.Entered == def.ID || g.run.Game != nil && g.run.Game.Scenario == def.ID ||
+		g.underWay(def) && slices.Contains(g.run.Mission.Played, def.ID)
+}
+
+// unentered reports whether a scenario is a room whose briefing the party has yet to earn.
+func (g *Guide) unentered(def *script.Def) bool {
+	m := g.run.Library.Mission(def.Mission)
+	return m != nil && m.Room(def.ID) != nil && !g.reached(def)
 }
 
 // Playbook implements campaign.Rules. A brief with no id is of the player's own game on the table.

@@ -101,6 +101,9 @@ func (g *Guide) NextMission() *script.Mission {
 
 // nextScenario is a mission's next game, if there is no choice about it.
 func (g *Guide) nextScenario(m *script.Mission) *script.Def {
+	if room := g.play().Setup.Entered(); room != nil && room.Mission == m.ID {
+		return room
+	}
 	open := g.run.Missions().Open(m)
 	if len(open) != 1 || m.Room(open[0]) != nil {
 		return nil
@@ -127,6 +130,9 @@ func (v View) NextBrief() (sheet.Brief, error) {
 // Brief is what players may know of a scenario beforehand.
 func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	brief := g.run.Missions().Brief(def)
+	if g.unentered(def) {
+		brief.Briefing = "Enter this room on the map to read its briefing."
+	}
 	brief.Afterwards = recoveryText(def.Recovery)
 	if brief.Page > 0 {
 		brief.Book = g.bookOf(g.run.Library.Mission(def.Mission))

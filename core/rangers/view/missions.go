@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -128,7 +129,7 @@ func (ms Missions) Scenario(id string) (s Scenario, found bool) {
 	}
 	s = Scenario{Brief: ms.guide.Brief(def), OnTable: run.Game != nil && run.Game.Scenario == id, Barred: ms.guide.play().Setup.CanBegin(def)}
 	if !s.OnTable {
-		s.OutOfOrder = run.Missions().CanPlay(def)
+		s.OutOfOrder = cmp.Or(run.Missions().CanPlay(def), ms.guide.play().Setup.CanTurnTo(def))
 		for _, id := range ms.guide.catalog.ChallengeOf(id).Creatures {
 			s.Challenge = append(s.Challenge, sheet.Creature{ID: id, Name: ms.guide.catalog.Creatures.Name(id)})
 		}

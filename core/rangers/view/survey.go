@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/search"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 )
@@ -21,12 +23,24 @@ type Survey struct {
 	Rooms    map[string]RoomCard
 }
 
+// Find lists, in the journal's order, the clues of a room that hold every word of a query. Either may be empty.
+func (s Survey) Find(query, room string) []sheet.Clue {
+	articles := make([]sheet.Article, len(s.Clues))
+	for i, clue := range s.Clues {
+		articles[i] = sheet.Article{ID: strconv.Itoa(clue.Note), Title: fmt.Sprintf("Note %d", clue.Note), Kind: clue.Where, Text: clue.Text + " " + clue.Remark}
+	}
+	found := search.New(articles).Search(query)
+	return slices.DeleteFunc(sheet.PinnedFirst(s.Clues), func(clue sheet.Clue) bool {
+		return room != "" && clue.Scenario != room || !slices.ContainsFunc(found, func(a sheet.Article) bool { return a.ID == strconv.Itoa(clue.Note) })
+	})
+}
+
 // RoomCard describes a room, or else says what to do next.
 type RoomCard struct {
 	Title, Badge, Text, Story, Details, Miniatures string
 	// Note is the number of a clue that is the Story.
 	Note int
-	// Action, if it has a label, is the final search, or else goes on to the scenario Enter.
+	// Action, if it has a label, is the final search, or else goes on to the scenario Enter, after any command.
 	Action sheet.Action
 	Enter  string
 }
@@ -83,16 +97,26 @@ func explored(room sheet.Room, def *script.Def) RoomCard {
 
 func (ms Missions) room(room sheet.Room, def *script.Def) RoomCard {
 	card := RoomCard{Title: def.Title, Details: listed("Terrain", def.Terrain), Miniatures: listed("Miniatures", def.Miniatures)}
+	setup := ms.guide.play().Setup
 	switch room.State {
 	case sheet.RoomExplored:
 		card = explored(room, def)
-		card.Action = sheet.Action{Label: "Make the final search here", Command: play.Search{Room: def.ID}, Barred: play.CanSearch(ms.guide.run, def.ID)}
+		card.Action = sheet.Action{Label: "Make the final search here", Command: play.Search{Room: def.ID}, Barred: cmp.Or(play.CanSearch(ms.guide.run, def.ID), setup.CanLeave())}
 	case sheet.RoomOpen:
-		card.Badge, card.Action.Label, card.Enter = "Open", "Enter "+def.Title, def.ID
+		if ms.guide.reached(def) {
+			return entered(def)
+		}
+		enter := play.EnterRoom{Room: def.ID}
+		card.Badge, card.Text, card.Enter = "Open", "Once in, the party must play this room before any other.", def.ID
+		card.Action = sheet.Action{Label: "Enter " + def.Title, Command: enter, Barred: enter.Check(setup)}
 	default:
 		card.Badge, card.Text = "Out of reach", text.Stopped(text.UpperFirst(room.Reason))
 	}
 	return card
+}
+
+func entered(def *script.Def) RoomCard {
+	return RoomCard{Title: def.Title, Badge: "Entered", Story: def.Briefing, Action: sheet.Action{Label: "On to " + def.Title}, Enter: def.ID}
 }
 
 func listed(label string, things []string) string {
@@ -109,9 +133,11 @@ func (ms Missions) guidance(m *script.Mission, log sheet.MissionLog) RoomCard {
 		played = len(run.Mission.Played)
 	}
 	tally := fmt.Sprintf("%d of %d", min(played, len(m.Rooms)), len(m.Rooms))
-	switch {
+	switch room := ms.guide.play().Setup.Entered(); {
 	case run.Game != nil:
 		return RoomCard{Title: run.Def().Title, Text: "Finish this game before you move on."}
+	case room != nil && room.Mission == m.ID:
+		return entered(room)
 	case log.Searched != "" && len(log.Clues) > 0 && len(open) > 0 && run.Library.Scenarios[open[0]] != nil:
 		return ms.searched(log.Clues[len(log.Clues)-1], run.Library.Scenarios[open[0]])
 	case played == 0:

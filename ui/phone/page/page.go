@@ -3,6 +3,7 @@ package page
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
@@ -102,12 +103,22 @@ func (p *page) screen() (*screen, error) {
 	default:
 		p.addTable(s)
 	}
+	p.addMoments(s)
 	p.addHeading(s)
 	p.addCard(s)
 	if s.Card == nil && p.at.path != storyPath && (s.Table || p.at.path == rollPath) {
 		s.Latest = p.linesFrom(p.Record.JournalLength() - 2)
 	}
 	return s, nil
+}
+
+// addMoments heads the first pane with the latest step's moments.
+func (p *page) addMoments(s *screen) {
+	if first := &s.Columns[0][0]; s.Table {
+		first.Blocks = append(each(p.Record.Moments(), func(m sheet.Moment) block {
+			return block{Heading: string(m.Kind), Title: m.Title, Text: strings.TrimSpace(m.Story + " " + strings.Join(m.Consequences, " "))}
+		}), first.Blocks...)
+	}
 }
 
 func (p *page) addTable(s *screen) {

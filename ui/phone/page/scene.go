@@ -29,6 +29,7 @@ type Scene struct {
 type Record interface {
 	Name() string
 	UndoLabel() string
+	Moments() []sheet.Moment
 	LatestBranch() int
 	JournalLength() int
 	Journal(from, count int) ([]ledger.Entry, error)

@@ -45,7 +45,9 @@ func (c *roomCard) show(card view.RoomCard, tone theme.Tone) {
 
 func (c *roomCard) act(card view.RoomCard) {
 	if card.Enter != "" {
-		c.onRoom(card.Enter)
+		if card.Action.Command == nil || c.host.Do(card.Action.Command) == nil {
+			c.onRoom(card.Enter)
+		}
 		return
 	}
 	widgets.Confirm(c.host.Window(), "Search "+card.Title+"?",

@@ -19,24 +19,19 @@ const iconPin theme.Icon = "M8 3H16M9.5 3V9L6 14H18L14.5 9V3M12 14V22"
 
 // clueJournal lists the notes read, all alike: telling which matter is the player's job.
 type clueJournal struct {
-	host    screen.Host
-	content fyne.CanvasObject
-	empty   *widgets.Text
-	cards   *widgets.List[*clueCard]
-	past    int // the mission's number, once it is over
+	host  screen.Host
+	cards *widgets.List[*clueCard]
+	past  int // the mission's number, once it is over
 }
 
-func newClueJournal(host screen.Host) *clueJournal {
-	j := &clueJournal{host: host, empty: widgets.Muted("Every note that you read is kept here, to pin and to write on.")}
-	j.cards = widgets.NewList(paint.Column(), func() *clueCard { return newClueCard(j) })
-	j.content = paint.Column(widgets.NewSection("Clue journal"), j.empty, j.cards)
+func newClueJournal(host screen.Host, box *fyne.Container) *clueJournal {
+	j := &clueJournal{host: host}
+	j.cards = widgets.NewList(box, func() *clueCard { return newClueCard(j) })
 	return j
 }
 
 func (j *clueJournal) show(past int, clues []sheet.Clue) {
 	j.past = past
-	paint.SetVisible(j.content, past == 0 || len(clues) > 0)
-	paint.SetVisible(j.empty, len(clues) == 0)
 	widgets.Fill(j.cards, clues, (*clueCard).set)
 }
 

@@ -23,13 +23,17 @@ import (
 // brings no margin.
 type Pane struct {
 	host         screen.Host
-	content      fyne.CanvasObject
+	content      *fyne.Container
 	chart, route fyne.CanvasObject
 	side         *container.Scroll
 	plan         *floorPlan
 	games        *widgets.List[*gamePanel]
 	card         *roomCard
 	clues        *clueJournal
+	// journal is the clues beside the map, which has either noClues or widen.
+	overview, journal, noClues, widen fyne.CanvasObject
+	wide                              *wideJournal // built when first wanted
+	isWide                            bool
 
 	survey   view.Survey
 	selected string
@@ -39,11 +43,29 @@ var roomTones = map[sheet.RoomState]theme.Tone{sheet.RoomExplored: theme.Good, s
 
 // New makes a pane. It calls onRoom with the scenario that the player wants to play.
 func New(host screen.Host, onRoom func(scenarioID string)) *Pane {
-	p := &Pane{host: host, card: newRoomCard(host, onRoom), clues: newClueJournal(host), games: widgets.NewList(paint.Column(), newGamePanel)}
+	p := &Pane{host: host, card: newRoomCard(host, onRoom), clues: newClueJournal(host, paint.Column()), games: widgets.NewList(paint.Column(), newGamePanel)}
 	p.plan = newFloorPlan(p.pick)
-	p.chart, p.route, p.side = p.plan.content(), paint.Scroll(p.games), paint.Scroll(p.card.panel, p.clues.content)
-	p.content = paint.Sides(paint.Inset(0, 0, p.chart, p.route), p.side, 0.28, 330)
+	p.noClues = widgets.Muted("Every note that you read is kept here, to pin and to write on.")
+	p.widen = widgets.NewButton("Open wide", func() { p.setWide(true) }).WithIcon(theme.IconSearch).Small()
+	p.journal = paint.Column(paint.Row(paint.Grow(widgets.NewSection("Clue journal")), p.widen), p.noClues, p.clues.cards)
+	p.chart, p.route, p.side = p.plan.content(), paint.Scroll(p.games), paint.Scroll(p.card.panel, p.journal)
+	p.overview = paint.Sides(paint.Inset(0, 0, p.chart, p.route), p.side, 0.28, 330)
+	p.content = paint.Inset(0, 0, p.overview)
 	return p
+}
+
+func (p *Pane) setWide(wide bool) {
+	if p.wide == nil {
+		p.wide = newWideJournal(p.host, func() { p.setWide(false) })
+		p.content.Add(p.wide.content)
+	}
+	p.isWide, p.wide.room = wide, ""
+	p.wide.query.Set("")
+	p.Show(p.survey)
+	paint.Relayout(p.content)
+	if p.host.Window().Canvas().Unfocus(); wide {
+		widgets.Focus(p.wide.query)
+	}
 }
 
 // Content is the pane's object.
@@ -58,7 +80,18 @@ func (p *Pane) Show(s view.Survey) {
 		p.selected = ""
 		p.side.ScrollToTop()
 	}
+	p.isWide = p.isWide && s.ID == p.survey.ID && s.Number == p.survey.Number && len(s.Clues) > 0
 	p.survey = s
+	if paint.SetVisible(p.overview, !p.isWide); p.wide != nil {
+		paint.SetVisible(p.wide.content, p.isWide)
+	}
+	if p.isWide {
+		p.wide.show(s)
+		return
+	}
+	paint.SetVisible(p.journal, s.Number == 0 || len(s.Clues) > 0)
+	paint.SetVisible(p.noClues, len(s.Clues) == 0)
+	paint.SetVisible(p.widen, len(s.Clues) > 0)
 	paint.SetVisible(p.chart, s.Plan != nil)
 	paint.SetVisible(p.route, s.Plan == nil)
 	if p.plan.set(s.Plan, p.selected); s.Plan == nil {
@@ -96,7 +129,13 @@ func (p *Pane) pick(scenarioID string, byKey bool) {
 }
 
 // TypedRune selects the room with that letter.
-func (p *Pane) TypedRune(r rune) { p.plan.pickLetter(r) }
+func (p *Pane) TypedRune(r rune) {
+	if p.isWide {
+		p.wide.plan.pickLetter(r)
+	} else {
+		p.plan.pickLetter(r)
+	}
+}
 
 // gamePanel is one game of a mission that has no map.
 type gamePanel struct {

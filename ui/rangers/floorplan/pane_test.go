@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"rangerbook/core/campaign"
+	"rangerbook/core/printout"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
@@ -178,4 +180,56 @@ func TestTheEighthRoomLeavesOnlyTheSearch(t *testing.T) {
 	v.Window().Resize(fyne.NewSize(1820, 990))
 	v.host.Refresh()
 	v.Shot("convent-large")
+}
+
+func TestEnteringCommitsThePartyBeforeTheBriefingShows(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-courtyard")
+	briefed := func() bool {
+		aid := shelftest.Must(printout.Build(v.host.Ledger, printout.AidFor("the-library")))
+		return aid.Brief.Briefing == v.host.View().Briefing("the-library")
+	}
+	if v.Tap("Library"); briefed() {
+		t.Error("the briefing prints before the room is entered")
+	}
+	if v.Tap("Enter The Library"); !briefed() {
+		t.Error("the briefing is still withheld")
+	}
+	for _, away := range []campaign.Command{
+		play.EnterRoom{Room: "the-gatehouse"}, play.Search{Room: "the-courtyard"}, play.Begin{GameChoice: play.GameChoice{Scenario: "the-gatehouse"}},
+	} {
+		if _, err := v.host.Ledger.Do(away); err == nil || !strings.Contains(err.Error(), "has entered The Library") {
+			t.Errorf("%s: %v", away.Verb(), err)
+		}
+	}
+	v.explore("the-library")
+	shelftest.Do(t, v.host.Ledger, play.EnterRoom{Room: "the-gatehouse"})
+}
+
+func TestTheWideJournalSearchesFiltersAndPrints(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-gatehouse", 963)
+	v.explore("the-courtyard", 989, 649)
+	v.explore("the-library", 846)
+	shelftest.Do(t, v.host.Ledger, table.Annotate{Note: 963, Remark: "Ask the zebra"})
+	v.host.Refresh()
+	v.Tap("Open wide")
+	v.Fits(screentest.ScreenSize)
+	v.Shot("journal-wide")
+	v.Fill(0, "ZEBRA")
+	v.Sees("Note 963")
+	v.SeesNo("Note 846", "Note 649")
+	v.Fill(0, "")
+	v.pane.TypedRune('d')
+	v.Sees("Note 846", "from The Library")
+	v.SeesNo("Note 963")
+	v.Tap("Every room")
+	v.Sees("Note 963")
+	v.Tap("Print the journal")
+	log := shelftest.Must(printout.Build(v.host.Ledger, printout.What(v.host.Printed))).Log
+	if log.Plan == nil || log.Clues[0].Remark != "Ask the zebra" {
+		t.Errorf("printed %+v", log.Clues)
+	}
+	v.Tap("Back")
+	v.Sees("Where next?")
 }
