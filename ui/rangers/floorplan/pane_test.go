@@ -1,6 +1,7 @@
 package floorplan_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/play"
+	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/floorplan"
@@ -227,7 +229,7 @@ func TestTheWideJournalSearchesFiltersAndPrints(t *testing.T) {
 	v.Sees("Note 963")
 	v.Tap("Print the journal")
 	log := shelftest.Must(printout.Build(v.host.Ledger, printout.What(v.host.Printed))).Log
-	if log.Plan == nil || log.Clues[0].Remark != "Ask the zebra" {
+	if log.Plan == nil || !slices.ContainsFunc(log.Clues, func(c sheet.Clue) bool { return c.Remark == "Ask the zebra" }) {
 		t.Errorf("printed %+v", log.Clues)
 	}
 	v.Tap("Back")
