@@ -61,7 +61,7 @@ func (b *momentBanner) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	cross := paint.Box{X: inner.X + inner.W - side - paint.Tight, Y: inner.Y + paint.Tight, W: side, H: side}
 	p.Icon(cross.Inset(paint.Tight, paint.Tight), theme.IconClose, theme.Colors().Muted)
 	p.Spot("Put the moment away", cross, b.closed)
-	return fyne.NewSize(0, card.Y+card.H-box.Y)
+	return fyne.NewSize(0, card.Y+card.H+paint.Tight-box.Y)
 }
 
 // paintMoment returns the height that its card needs.

@@ -119,7 +119,7 @@ func paintSeal(p *paint.Pen, room sheet.Room, at fyne.Position, side float32) {
 		p.Line(at.AddXY(-arm, -arm), at.AddXY(arm, arm), c.Bad, side/9)
 		p.Line(at.AddXY(arm, -arm), at.AddXY(-arm, arm), c.Bad, side/9)
 		if room.Letter != "" {
-			p.Fill(seal.Square(0.56*side), theme.Fade(c.Well, 0.85), side)
+			p.Fill(seal.Square(0.76*side), c.Well, side)
 			p.Centred(seal, room.Letter, style, c.Text)
 			disc(tag, c.Text, c.Well)
 			p.Centred(tag.Inset(-side, 0), strconv.Itoa(room.Order), theme.Caption, c.Well)

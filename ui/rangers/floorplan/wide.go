@@ -27,8 +27,8 @@ type wideJournal struct {
 	room   string
 }
 
-// No draft: a search is not worth keeping.
 func newWideJournal(host screen.Host, back func()) *wideJournal {
+	// No draft: a search is not worth keeping.
 	w := &wideJournal{query: widgets.NewField("Search the notes and your remarks"), tally: widgets.Muted(""), clues: newClueJournal(host, paint.Grid(300))}
 	w.query.OnChanged = func(string) { w.filter(w.room) }
 	w.plan = newFloorPlan(func(room string, _ bool) {
