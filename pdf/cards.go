@@ -120,12 +120,21 @@ func creatureCards(f sheet.Figure) []card {
 func deckCards(scenario string, deck sheet.Secrets) (sets [][]card) {
 	add := func(kind string, emblem func(*ink.Pen, geom.Rect), p sheet.Passage) {
 		sets = append(sets, fitCard(kind, phrase(separator, p.Mark, p.Title), func(c page.Column) page.Flow {
-			top := page.Join(c.Centred(c.Shrunk(ink.Heading.Sized(15).Of(p.Title), 11)), ornament(c), instructions(c.Scaled(1.15), p))
+			// The words are larger than other cards', until they need the room.
+			words := c.Scaled(map[bool]float64{true: 1.15, false: 1}[c.Scale >= 0.8])
+			top := page.Join(c.Centred(c.Shrunk(ink.Heading.Sized(15).Of(p.Title), 11)), ornament(c), instructions(words, p))
 			return underEmblem(c, emblem, top, c.Centred(ink.Aside.Of(scenario)))
 		}))
 	}
 	for _, event := range deck.Events {
 		add(event.Mark, omen, event)
+		// Only one card of an event may go into the deck.
+		if set := sets[len(sets)-1]; len(set) > 1 {
+			for i := range set {
+				set[i].kind = "Look-up" + separator + event.Mark
+			}
+			set[0].kind = event.Mark + separator + "goes on in a look-up"
+		}
 	}
 	for _, p := range deck.LookedUpFrom(deck.Events) {
 		add(phrase(separator, "Look-up", p.Mark), gem, p)

@@ -130,16 +130,17 @@ func (k *chronicler) game(e sheet.Episode) {
 			pictures = append(pictures, picture)
 		}
 	}
-	var inset page.Flow
-	if len(pictures) == 1 {
-		inset, pictures = photoRows(half, pictures, k.picture(70)), nil
-	}
-	top, photos := page.Join(missionBanner(c, e), k.headline(e)), photoRows(c, pictures, k.picture(66))
+	top := page.Join(missionBanner(c, e), k.headline(e))
 	body := page.Spaced(1.8, slices.Concat(
 		[]page.Flow{half.Text(ink.Story.In(ink.Dark).Of(e.Briefing))},
 		page.Each(e.Tale, func(told string) page.Flow { return half.Text(ink.Body.Sized(9.5).Of(told)) }),
-		[]page.Flow{quotations(half, e.Notes), half.Bullets(e.Aftermath), half.RunIn("Found.", phrase("; ", e.Finds...)), inset},
+		[]page.Flow{quotations(half, e.Notes), half.Bullets(e.Aftermath), half.RunIn("Found.", phrase("; ", e.Finds...))},
 	)...)
+	var inset page.Flow
+	if len(pictures) == 1 {
+		inset, pictures = k.inset(body, pictures, k.Room()-top.Height()-page.SectionGap), nil
+	}
+	body, photos := page.Spaced(1.8, body, inset), photoRows(c, pictures, k.picture(66))
 	// The headline stays with some of the words. The photos come before those if they fit, and otherwise after.
 	if top.Height()+min(body.Height(), max(inset.Height(), min(body.Height()*0.65, 45))) > k.Room() {
 		k.NewPage()
@@ -152,6 +153,17 @@ func (k *chronicler) game(e sheet.Episode) {
 	k.PourColumns(body)
 	k.Pour(photos)
 	k.Y += 2
+}
+
+// inset is a game's only photo, made smaller if that keeps it on the page with the words.
+func (k *chronicler) inset(words page.Flow, picture []ink.Picture, room float64) page.Flow {
+	const least = 32
+	half := k.column().Half()
+	_, rest := words.Take(room)
+	if left := room - rest.Height() - 2; left >= least {
+		return photoRows(half, picture, min(left, k.picture(70)))
+	}
+	return photoRows(half, picture, k.picture(70))
 }
 
 func missionBanner(c page.Column, e sheet.Episode) page.Flow {

@@ -68,7 +68,11 @@ func allEntries(f sheet.Figure) []sheet.Entry {
 }
 
 func namesPhrase(entries []sheet.Entry) string {
-	return phrase(", ", page.Each(entries, func(e sheet.Entry) string { return e.Name })...)
+	names := page.Each(entries, func(e sheet.Entry) string { return e.Name })
+	if strings.Contains(strings.Join(names, ""), ",") {
+		return phrase("; ", names...)
+	}
+	return phrase(", ", names...)
 }
 
 func freeSlots(f sheet.Figure) int { return min(max(f.Slots-f.SlotsUsed, 0), 12) }

@@ -87,7 +87,7 @@ func (a aid) whereToLook() string {
 
 func (a aid) keepingScore(b *page.Book, c page.Column, box float64) {
 	pourForces(b, c, a.Playbook.Enemies, a.Allies, box)
-	b.PourSection(c, "Experience", tally(c.Half(), a.Playbook.Awards, a.HasNotes))
+	b.PourSection(c, "Experience", tally(c.Half(), a.Playbook))
 	b.Pour(markerKey(c, a.Markers))
 	b.Pour(heroEndings(c, a.Playbook))
 	b.Pour(c.RunIn("Afterwards.", a.Afterwards))

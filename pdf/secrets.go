@@ -51,6 +51,8 @@ func counters(c page.Column, all []sheet.Counter) page.Flow {
 		box := page.Drawing(height, func(p *ink.Pen, x, y float64) {
 			at := geom.NewRect(x, y, width, height)
 			switch p.Box(at, ink.Thin); {
+			case counter.Countdown:
+				p.Label(geom.NewRect(x, y, 7, height), ink.Aside.Of("turn"))
 			case !counter.Flag:
 				p.Label(geom.NewRect(x, y, height, height), ink.Aside.Of(fmt.Sprint(counter.Start)))
 			case counter.Start > 0:

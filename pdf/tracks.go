@@ -108,15 +108,19 @@ func awardRows(c page.Column, awards []sheet.Fact) page.Flow {
 }
 
 // tally lists what earns experience, in the order of the form that records the game.
-func tally(c page.Column, awards []sheet.Fact, hasNotes bool) page.Flow {
-	if len(awards) == 0 {
+func tally(c page.Column, book sheet.Playbook) page.Flow {
+	if len(book.Awards) == 0 {
 		return nil
 	}
 	var notes page.Flow
-	if hasNotes {
+	if book.HasNotes {
 		notes = page.Beside(page.Join(page.Space(1), c.Text(ink.Body.Of("Notes read"))).Indented(10), c.Narrowed(28).Ruled(1).Indented(28))
 	}
-	return page.Spaced(0.8, awardRows(c, awards), notes, awardRow(c, "", ink.Body.Of("Anything else")), awardRow(c, "", ink.Strong.Of("Total")))
+	total := []ink.Span{ink.Strong.Of("Total")}
+	if book.Secrets != nil && len(book.Secrets.Awards) > 0 {
+		total = append(total, ink.Aside.Of(" with that under “Cards and tables”"))
+	}
+	return page.Spaced(0.8, awardRows(c, book.Awards), notes, awardRow(c, "", ink.Body.Of("Anything else")), awardRow(c, "", total...))
 }
 
 // heroEndings has a line for each hero, with what recording the game will ask.

@@ -22,7 +22,7 @@ type lives struct {
 
 // record is what one has done.
 type record struct {
-	name             string
+	name, firstName  string
 	last             int // game
 	games, downs, xp int
 	deeds            []deed
@@ -76,7 +76,7 @@ func (l *lives) play(g game) {
 }
 
 func (r *record) play(g game, p sheet.Part) {
-	r.name, r.last, r.games = p.Name, g.Number, r.games+1
+	r.name, r.firstName, r.last, r.games = p.Name, cmp.Or(r.firstName, p.Name), g.Number, r.games+1
 	if !g.shared {
 		r.xp += p.XP
 	} else if slices.ContainsFunc(g.Growth, func(ranger sheet.Growth) bool { return ranger.ID == p.ID }) {
@@ -179,7 +179,7 @@ func (r *record) best(most int) (deeds []sheet.Fact) {
 	all := slices.Clone(r.deeds)
 	slices.SortStableFunc(all, func(a, b deed) int { return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(b.game, a.game)) })
 	all = all[:min(len(all), most)]
-	slices.SortStableFunc(all, func(a, b deed) int { return cmp.Compare(a.game, b.game) })
+	slices.SortFunc(all, func(a, b deed) int { return cmp.Compare(slices.Index(r.deeds, a), slices.Index(r.deeds, b)) })
 	for _, d := range all {
 		deeds = append(deeds, sheet.Fact{Label: gameLabel(d.game), Value: d.words})
 	}
@@ -223,6 +223,7 @@ func (l *lives) life(alike []sheet.Sitter) sheet.Life {
 	for _, each := range alike {
 		r := cmp.Or(l.open[each.Portrait.Figure], &record{})
 		all = record{games: max(all.games, r.games), downs: all.downs + r.downs, xp: all.xp + r.xp, foes: append(all.foes, r.foes...), deeds: r.deeds}
+		all.firstName = r.firstName
 	}
 	switch life.Record = all.words(); {
 	case len(alike) > 1:
@@ -233,6 +234,10 @@ func (l *lives) life(alike []sheet.Sitter) sheet.Life {
 		return life
 	case s.Leader && s.XP != all.xp && all.games > 0:
 		life.Record += fmt.Sprintf(" With %+d XP from outside these games, %d in all.", s.XP-all.xp, s.XP)
+	}
+	// The games keep the name that he bore in them.
+	if was := all.firstName; was != "" && was != s.Name && !strings.Contains(was, s.Kind) {
+		life.Record += " Once called " + was + "."
 	}
 	if life.Deeds = all.best(3); s.Leader {
 		life.Deeds = all.best(8)

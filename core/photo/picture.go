@@ -84,15 +84,21 @@ func Middle(of image.Rectangle, shape image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(of.Min.Add(of.Size().Sub(size).Div(2)))
 }
 
+// Bust is the largest square of a rectangle. In an upright one it is near the top, where a miniature's head is.
+func Bust(of image.Rectangle) image.Rectangle {
+	square := Middle(of, image.Pt(1, 1))
+	return square.Sub(image.Pt(0, (square.Min.Y-of.Min.Y)/2))
+}
+
 // Within is a size made small enough for its longer side to fit.
 func Within(size image.Point, longest int) image.Point {
 	long := max(size.X, size.Y, longest)
 	return image.Pt(max(size.X*longest/long, 1), max(size.Y*longest/long, 1))
 }
 
-// Portrait is the square in the middle of a part of the picture, ready to store.
+// Portrait is the Bust of a part of the picture, ready to store.
 func (p Picture) Portrait(part image.Rectangle) []byte {
-	return p.encode(Middle(p.held(part), image.Pt(1, 1)), PortraitSide)
+	return p.encode(Bust(p.held(part)), PortraitSide)
 }
 
 // Table is a part of the picture, ready to store as a photo of a game.

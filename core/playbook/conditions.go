@@ -30,14 +30,16 @@ type reach struct {
 	changed, prepared, counted set
 	// consulted counters and marks (hidden statuses) are those that some passage asks about.
 	consulted, marks set
+	// timers are the countdowns that something can stop, and which so need a name.
+	timers set
 }
 
 func newReach() reach {
-	return reach{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
+	return reach{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
 }
 
 func (r reach) size() (members int) {
-	for _, s := range []set{r.heroTags, r.enemyTags, r.statuses, r.items, r.found, r.figures, r.changed, r.prepared, r.counted, r.consulted, r.marks} {
+	for _, s := range []set{r.heroTags, r.enemyTags, r.statuses, r.items, r.found, r.figures, r.changed, r.prepared, r.counted, r.consulted, r.marks, r.timers} {
 		members += len(s)
 	}
 	return members
@@ -284,7 +286,7 @@ func (w *writer) tagNames(who script.Who, tags []string) (names []string) {
 	for _, tag := range tags {
 		ofHero, ofEnemy := who != script.Enemies && w.reach.heroTags[tag], (who == script.Enemies || who == script.Everyone) && w.reach.enemyTags[tag]
 		if ofHero || ofEnemy {
-			names = append(names, cmp.Or(w.Look(script.RefCreature, tag).Name, w.Look(script.RefCompanion, tag).Name, tagInWords(tag)))
+			names = append(names, cmp.Or(w.Look(script.RefCreature, tag).Name, w.Look(script.RefCompanion, tag).Name, w.Nouns[tag], tagInWords(tag)))
 		}
 	}
 	return names

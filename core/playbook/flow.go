@@ -24,6 +24,10 @@ type voice struct {
 	inNote bool
 	// test marks effects that follow a roll, where a margin is a miss and not a wound.
 	test bool
+	// given is a condition that was just stated, and need not be again.
+	given string
+	// told marks an effect whose meaning the one before has put in words.
+	told bool
 }
 
 func (v voice) about(subject string) voice {
@@ -33,9 +37,31 @@ func (v voice) about(subject string) voice {
 
 func (w *writer) effects(effects []script.Effect, v voice) (steps []step) {
 	for _, e := range effects {
-		steps = runOn(steps, w.effect(e, v)...)
+		steps = runOn(steps, w.effect(e, v.before(e))...)
+		_, v.told = e.(*script.Say)
+		v.given = ""
 	}
 	return steps
+}
+
+// before keeps what has just been said only for an effect that comes straight after it, and once.
+func (v voice) before(e script.Effect) voice {
+	_, sets := e.(*script.Set)
+	v.told = v.told && sets
+	switch e := e.(type) {
+	case *script.If, *script.Ask:
+		return v
+	case *script.Run:
+		if e.Count <= 1 && e.Times == "" {
+			return v
+		}
+	}
+	v.given = ""
+	return v
+}
+
+func (v voice) grants(c clause) bool {
+	return !c.compound && !strings.Contains(v.given, " or ") && !strings.Contains(v.given, "(") && slices.Contains(strings.Split(v.given, " and "), c.words)
 }
 
 // effect words those that choose what follows, and leaves the rest to outcome.
@@ -149,23 +175,28 @@ func (w *writer) either(e *script.If, v voice) []step {
 	switch {
 	case holds.never:
 		return w.effects(e.Else, v)
-	case holds.words == "":
+	case holds.words == "", v.grants(holds):
 		return w.effects(e.Then, v)
 	case v.discreet:
 		return nil
 	}
+	v.given = ""
 	then, otherwise := w.effects(e.Then, v), w.effects(e.Else, v)
 	if len(then)+len(otherwise) > 0 {
 		holds.consult(w)
 	}
 	if len(then) == 0 {
-		return under("If "+holds.opposite+":", otherwise)
+		return provided("If "+holds.opposite+":", otherwise)
 	}
-	instead := "If not:"
+	steps := provided("If "+holds.words+":", then)
 	if forks(then) {
-		instead = "If instead " + holds.opposite + ":"
+		return append(steps, under("But if "+holds.opposite+":", otherwise)...)
 	}
-	return append(under("If "+holds.words+":", then), under(instead, otherwise)...)
+	if len(otherwise) > 0 && !forks(otherwise) {
+		steps[0].words = sentences(steps[0].words, under("Otherwise:", otherwise)[0].words)
+		return steps
+	}
+	return append(steps, under("Otherwise:", otherwise)...)
 }
 
 func (w *writer) with(e *script.With, v voice) []step {
@@ -174,8 +205,11 @@ func (w *writer) with(e *script.With, v voice) []step {
 		return w.effects(e.Else, v)
 	}
 	steps := w.effects(e.Do, v.about(subjectOf(e.Among)))
-	some := counted(e.Count, who)
 	question := fill(e.Text, v.subject)
+	if direct, ok := doneBy(w.actor(e, who, sentence(question)), steps); ok && speaksOfOneDeed(e) {
+		return append(direct, under("If there is none:", w.effects(e.Else, v))...)
+	}
+	some := counted(e.Count, who)
 	opening := map[script.Selection]string{
 		script.WithAll:    "For each " + who + ":",
 		script.WithRandom: "Pick " + some + " at random:",
@@ -187,6 +221,30 @@ func (w *writer) with(e *script.With, v voice) []step {
 		opening = strings.TrimSuffix(opening, ":") + ", if you like:"
 	}
 	return append(under(opening, steps), under("If there is none:", w.effects(e.Else, v))...)
+}
+
+// actor is those whom an effect picks, as the subject of a sentence.
+func (w *writer) actor(e *script.With, who, question string) string {
+	one := "One " + who
+	if e.Count > 1 {
+		one = "Each of " + counted(e.Count, who)
+	}
+	return map[script.Selection]string{
+		script.WithAll:    "Each " + who,
+		script.WithRandom: one + ", picked at random,",
+		script.WithLowest: "The " + who + " with the lowest " + w.Look(script.RefStat, e.Stat).Name,
+		script.WithSome:   cmp.Or(question, "Pick any "+who+" concerned.") + " Each of them",
+		script.WithChosen: sentences(question, one) + map[bool]string{true: " of your choice"}[question == ""],
+	}[e.Selection]
+}
+
+// speaksOfOneDeed reports whether one sentence can name those picked and all that they must do.
+func speaksOfOneDeed(e *script.With) bool {
+	if e.Optional || len(e.Do) != 1 {
+		return false
+	}
+	_, runs := e.Do[0].(*script.Run)
+	return !runs
 }
 
 func (w *writer) ask(e *script.Ask, v voice) []step {
@@ -203,7 +261,7 @@ func (w *writer) ask(e *script.Ask, v voice) []step {
 		}
 		steps := w.effects(branch.Do, v)
 		if len(steps) == 0 {
-			steps = one(cmp.Or(fill(branch.Text, v.subject), "Nothing more."))
+			steps = one(cmp.Or(fill(branch.Text, v.subject), "Nothing happens."))
 		}
 		nested, outcomes = nested || forks(steps), append(outcomes, under(label+":", steps))
 	}
@@ -224,6 +282,8 @@ type wordedScript struct {
 // script sets a short script in place. A long one, or one that leads back to itself, gets a passage.
 func (w *writer) script(id string, v voice) []step {
 	const longest = 420
+	here := v
+	v.given = "" // a passage of its own may be reached from anywhere
 	def, key := w.Library.Scripts[id], scriptKey{id, v}
 	switch {
 	case def == nil, v.afterwards && w.recorded.scripts[id]:
@@ -243,6 +303,8 @@ func (w *writer) script(id string, v voice) []step {
 		}
 	}
 	switch worded.named = worded.named || worded.open; {
+	case !worded.named && here != v:
+		return w.effects(def.Do, here)
 	case !worded.named:
 		return slices.Clone(worded.steps)
 	case v.discreet:
@@ -261,28 +323,31 @@ func (w *writer) run(e *script.Run, v voice) []step {
 	case count == 1:
 		return under("Once"+times+":", w.script(e.Script, v))
 	default:
-		return under(fmt.Sprintf("%d times%s:", count, times), w.script(e.Script, v))
+		return under(fmt.Sprintf("Do this %d times%s:", count, times), w.script(e.Script, v))
 	}
 }
 
 func (w *writer) schedule(e *script.Schedule, v voice) []step {
-	timer := "“" + cmp.Or(w.Library.Scripts[e.Script], &script.Script{ID: e.Script}).Title() + "”"
+	timer := cmp.Or(w.Library.Scripts[e.Script], &script.Script{ID: e.Script}).Title()
 	if e.Clear {
-		w.reach.marks.add(timer)
-		return one("Stop the countdown " + timer + ".")
+		w.reach.timers.add(timer)
+		return one("Stop the countdown “" + timer + "”.")
 	}
-	when := "At the end of this turn"
+	turn := "this turn"
 	switch {
 	case v.setUp:
-		when = fmt.Sprintf("At the end of turn %d", max(e.Turns, 1))
-	case e.Turns > 0:
-		when = text.Count(e.Turns, "turn") + " from now, as the turn ends"
+		turn = fmt.Sprintf("turn %d", max(e.Turns, 1))
+	case e.Turns == 1:
+		turn = "the next turn"
+	case e.Turns > 1:
+		turn = "the " + text.Ordinal(e.Turns) + " turn after this"
 	}
-	if w.reach.marks[timer] {
-		when += " (the countdown " + timer + ", begun afresh)"
+	when := "At the end of " + turn
+	if w.reach.timers[timer] {
+		when = "Set the countdown “" + timer + "” for " + turn + ". As that turn ends"
 	}
 	v.setUp = false
-	return under(when+":", w.script(e.Script, v))
+	return provided(when+":", w.script(e.Script, v))
 }
 
 // roll sends players to a table, and words it the first time. A replacement can send them on to the original.

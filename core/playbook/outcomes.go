@@ -24,7 +24,7 @@ func (w *writer) outcome(e script.Effect, v voice) []step {
 		return one(sentence(fill(e.Question, v.subject)), fmt.Sprintf("Take a number from %d to %d%s.", e.Min, e.Max, w.into(e.Into, v)))
 	case *script.Draw:
 		w.unsettle(v)
-		return one("Draw " + text.Count(e.Cards, "card") + ".")
+		return one("Draw " + counted(e.Cards, "event card") + ".")
 	case *script.End:
 		return one(fill(e.Why, v.subject), "The game can end here.")
 	case *script.Next:
@@ -129,6 +129,9 @@ func (w *writer) set(e *script.Set, v voice) string {
 	if !w.reach.consulted[e.Counter] {
 		return meaning
 	}
+	if v.told {
+		meaning = ""
+	}
 	return sentences(meaning, w.change(e, v))
 }
 
@@ -160,18 +163,15 @@ func (w *writer) spawn(e *script.Spawn, v voice) []step {
 	if e.InCombat && !strings.Contains(strings.ToLower(where), "combat") {
 		where = sentences(where, "In combat with "+v.subject+".")
 	}
-	placed := "Place " + counted(max(e.Count, 1)*factor, creature.Name) + times
-	if where != "" {
-		placed += ": " + text.LowerFirst(where)
-	}
-	return runOn(one(sentence(placed)), w.effects(e.Do, v.about(newcomers(e.Count)))...)
+	count := max(e.Count, 1) * factor
+	return runOn(one(placed(counted(count, creature.Name)+times, where)), w.effects(e.Do, v.about(newcomers(count > 1 || times != "", creature.Name)))...)
 }
 
-func newcomers(count int) string {
-	if count > 1 {
+func newcomers(several bool, kind string) string {
+	if several {
 		return "each of them"
 	}
-	return "the newcomer"
+	return "this " + kind
 }
 
 func (w *writer) join(e *script.Join, v voice) []step {
@@ -179,7 +179,7 @@ func (w *writer) join(e *script.Join, v voice) []step {
 	w.reach.heroTags.add(guest.Tags...)
 	w.reach.figures.add(e.Companion)
 	who := cmp.Or(e.Name, counted(e.Count, guest.Name))
-	return runOn(one("You gain "+who+lasting(e.Until, " for this game")+"."), w.effects(e.Do, v.about(newcomers(e.Count)))...)
+	return runOn(one(text.UpperFirst(who)+map[bool]string{false: " joins you", true: " join you"}[e.Count > 1 && e.Name == ""]+lasting(e.Until, " for this game")+"."), w.effects(e.Do, v.about(cmp.Or(e.Name, newcomers(e.Count > 1, guest.Name))))...)
 }
 
 func lasting(until script.Expiry, usually string) string {
@@ -191,11 +191,11 @@ func lasting(until script.Expiry, usually string) string {
 func tokens(e *script.Tokens, v voice) string {
 	switch {
 	case e.Count < 0:
-		return sentences("Remove "+text.Count(-e.Count, "treasure token")+".", fill(e.Text, v.subject))
+		return sentences("Remove "+counted(-e.Count, "treasure token")+".", fill(e.Text, v.subject))
 	case e.Carried:
 		return text.UpperFirst(v.subject) + " now carries a treasure token."
 	}
-	return sentences("Place "+text.Count(e.Count, "treasure token")+".", fill(e.Text, v.subject))
+	return placed(counted(e.Count, "treasure token"), fill(e.Text, v.subject))
 }
 
 func (w *writer) award(id string) script.Award {
@@ -246,6 +246,9 @@ func (w *writer) xp(e *script.XP, v voice) string {
 
 func (w *writer) item(e *script.Item, v voice) string {
 	name := text.Times(w.Look(script.RefItem, e.ID).Name, max(e.Count, 1))
+	if first := firstWord(name); e.Count <= 1 && first != "The" && !strings.ContainsAny(first, "'’") {
+		name = "the " + name
+	}
 	switch {
 	case v.afterwards && (e.Clear || w.recorded.items[e.ID]):
 		return ""

@@ -24,6 +24,9 @@ type Setting struct {
 	// Tags, Statuses and Items are those of the heroes who set out.
 	Tags, Statuses, Items []string
 
+	// Nouns are what the bearers of some tags are called. Any other is "a flying figure".
+	Nouns map[string]string
+
 	Counter func(name string) int
 	Read    func(note int) bool
 	// Look finds a creature, companion, item, lesson or stat. Its name is empty if there is none.
@@ -123,6 +126,9 @@ func (w *writer) writeAll() {
 	for _, name := range slices.Sorted(maps.Keys(w.reach.consulted)) {
 		secrets.Counters = append(secrets.Counters, sheet.Counter{Name: text.Label(name), Flag: !w.reach.counted[name], Start: w.Counter(name)})
 	}
+	for _, name := range slices.Sorted(maps.Keys(w.reach.timers)) {
+		secrets.Counters = append(secrets.Counters, sheet.Counter{Name: name, Countdown: true})
+	}
 	for _, id := range slices.Sorted(maps.Keys(w.reach.found)) {
 		find := w.Look(script.RefItem, id).Entry
 		if !slices.ContainsFunc(secrets.Finds, func(e sheet.Entry) bool { return e.Name == find.Name }) {
@@ -158,8 +164,9 @@ func (w *writer) writeAction(a script.Action) {
 	if a.By != nil && a.By.Who != "" && a.By.Who != script.Heroes {
 		v.subject = theFigure
 	}
-	whole := thing
-	whole.Steps = flatten(w.effects(a.Do, v))
+	whole, knowing := thing, v
+	knowing.given = needs.words
+	whole.Steps = flatten(w.effects(a.Do, knowing))
 	if needs.consult(w); needs.words != "" {
 		whole.Story = sentences("Only while "+needs.words+".", whole.Story)
 	}
@@ -193,6 +200,7 @@ func (w *writer) writeTrigger(t script.Trigger) {
 	if !happens || needs.never {
 		return
 	}
+	v.given = needs.words
 	steps := w.effects(t.Do, v)
 	if len(steps) == 0 {
 		return

@@ -15,6 +15,8 @@ type step struct {
 	inner []step
 	// closed marks one whose "if" or "each" would seem to govern whatever was run on after it.
 	closed bool
+	// apart marks one that starts a line, so that its "if" is not lost among what came before.
+	apart bool
 }
 
 func plain(words ...string) step { return step{words: sentences(words...)} }
@@ -44,11 +46,11 @@ func sentence(words string) string {
 func runOn(steps []step, more ...step) []step {
 	for _, next := range more {
 		last := len(steps) - 1
-		if last < 0 || steps[last].closed {
+		if last < 0 || steps[last].closed || next.apart {
 			steps = append(steps, next)
 			continue
 		}
-		next.words = sentences(steps[last].words, next.words)
+		next.words, next.apart = sentences(steps[last].words, next.words), steps[last].apart
 		steps[last] = next
 	}
 	return steps
@@ -60,9 +62,59 @@ func under(opening string, steps []step) []step {
 	case len(steps) == 0:
 		return nil
 	case len(steps) == 1:
-		return []step{{words: sentences(opening, steps[0].words), inner: steps[0].inner, closed: true}}
+		return []step{{words: sentences(opening, inMidSentence(steps[0].words)), inner: steps[0].inner, closed: true}}
 	}
 	return []step{{words: opening, inner: steps, closed: true}}
+}
+
+// commonOpenings are words that are no name, and so have a capital only to open a sentence.
+var commonOpenings = strings.Fields(`A An Add Choose Clear Do Draw Each Every Follow For He If It Its No Nobody Nothing One Pick Place Put Read
+	Remove Roll Score Set She Stop Take That The Their There They This Tick We You Your`)
+
+func inMidSentence(words string) string {
+	if slices.Contains(commonOpenings, firstWord(words)) {
+		return text.LowerFirst(words)
+	}
+	return words
+}
+
+func firstWord(words string) string {
+	first, _, _ := strings.Cut(words, " ")
+	return first
+}
+
+// provided hangs steps on a condition, at the start of a line.
+func provided(opening string, steps []step) []step {
+	if steps = under(opening, steps); len(steps) > 0 {
+		steps[0].apart = true
+	}
+	return steps
+}
+
+// doneBy makes somebody the subject of a lone step: "Roll Will 10+" becomes "Each hero rolls Will 10+".
+func doneBy(who string, steps []step) ([]step, bool) {
+	for _, opening := range [][2]string{{"Roll ", " rolls "}, {"That hero ", " "}, {"That figure ", " "}} {
+		if len(steps) == 1 && strings.HasPrefix(steps[0].words, opening[0]) {
+			return []step{{words: who + opening[1] + steps[0].words[len(opening[0]):], inner: steps[0].inner, closed: true}}, true
+		}
+	}
+	return nil, false
+}
+
+var placeOpenings = strings.Fields("against along anywhere at before behind beside between by halfway in inside near next on outside round side touching under with within")
+
+// placed is an order to put something on the table, with content's words for where.
+func placed(what, where string) string {
+	where = text.LowerFirst(where)
+	switch first := firstWord(where); {
+	case where == "":
+		return "Place " + what + "."
+	case slices.Contains(placeOpenings, first), strings.HasSuffix(first, `"`):
+		return sentence("Place " + what + " " + where)
+	case first == "one", first == "both", first == "two", first == "each":
+		return sentence("Place " + what + ", " + where)
+	}
+	return "Place " + what + ". " + sentence(where)
 }
 
 // branches are the outcomes of one roll or question, on its line unless one has branches of its own.
@@ -126,16 +178,18 @@ func fill(content, subject string) string {
 
 var plurals = map[string]string{"hero": "heroes", "enemy": "enemies", "figure": "figures"}
 
-// counted writes "a Zombie", "3 heroes" or "Zombie × 3", since a name's plural is not known.
+// counted writes "a Zombie", "3 Zombies" or "3 heroes who are down".
 func counted(count int, name string) string {
 	noun, rest, _ := strings.Cut(name, " ")
 	switch {
 	case count <= 1:
 		return withArticle(name)
 	case plurals[noun] != "":
-		return sentences(strconv.Itoa(count), plurals[noun], rest)
+		return sentences(strconv.Itoa(count), plurals[noun], strings.Replace(rest, "who is ", "who are ", 1))
+	case strings.ContainsAny(name, "“(") || strings.Contains(name, " or ") || strings.Contains(name, " who is ") || strings.Contains(name, " with "):
+		return text.Times(name, count)
 	}
-	return text.Times(name, count)
+	return strconv.Itoa(count) + "\u00a0" + text.Plural(name)
 }
 
 func withArticle(noun string) string {

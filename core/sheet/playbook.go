@@ -48,11 +48,12 @@ type Force struct {
 	From []string
 }
 
-// Counter is something to keep track of by pencil. A Flag is only ticked or not.
+// Counter is something to keep track of by pencil. A Flag is only ticked or not, and a Countdown holds a turn.
 type Counter struct {
-	Name  string
-	Flag  bool
-	Start int
+	Name      string
+	Flag      bool
+	Countdown bool
+	Start     int
 }
 
 // Passage is a card, a table or a thing to try, in words.

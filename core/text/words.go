@@ -26,6 +26,14 @@ func Spelled(n int) string {
 	return strconv.Itoa(n)
 }
 
+// Ordinal writes "2nd", "11th" or "23rd".
+func Ordinal(n int) string {
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		return strconv.Itoa(n) + []string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + "th"
+}
+
 // Times writes "Rat" or "Rat × 3".
 func Times(name string, n int) string {
 	if n == 1 {

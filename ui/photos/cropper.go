@@ -43,7 +43,7 @@ func (c *Cropper) show(size image.Point, screen *image.RGBA) {
 	c.size, c.screen = size, screen
 	whole := image.Rectangle{Max: size}
 	if c.square {
-		whole = photo.Middle(whole, image.Pt(1, 1))
+		whole = photo.Bust(whole)
 		whole = whole.Inset(whole.Dx() / 12)
 	}
 	c.set(whole)

@@ -117,10 +117,12 @@ func (g *Guide) countThoseOnTheTable(def *script.Def, book *sheet.Playbook) {
 	}
 }
 
+var tagNouns = map[string]string{catalog.TagRanger: "ranger", catalog.TagCompanion: "companion", "animal": "animal", "gnoll": "gnoll"}
+
 func (g *Guide) setting(def *script.Def) playbook.Setting {
 	inMission := g.underWay(def)
 	s := playbook.Setting{
-		Library: g.run.Library, Def: def, Cards: g.run.Missions().Cards(def), Known: g.foes(def), Look: g.look,
+		Library: g.run.Library, Def: def, Cards: g.run.Missions().Cards(def), Known: g.foes(def), Look: g.look, Nouns: tagNouns,
 		Read: func(note int) bool { return inMission && g.run.Mission.Reading(note) != nil },
 	}
 	foretold := map[string]int{"games": 0}
@@ -162,7 +164,7 @@ func (g *Guide) look(kind script.Ref, id string) (s playbook.Subject) {
 	}
 	if p, ok := profiles.Get(id); ok {
 		s.Name, s.Tags = p.Name, append([]string{p.ID, p.VariantOf}, g.catalog.NatureOf(p).All().Tags...)
-		s.Card = func() sheet.Figure { return g.catalog.ProfileSheet(p) }
+		s.Card = func() sheet.Figure { return profileCard(g.catalog, g.run, p) }
 	}
 	return s
 }
