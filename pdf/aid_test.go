@@ -94,7 +94,7 @@ func TestCardsOfEveryKindAskForTheirActualSize(t *testing.T) {
 	}{
 		"figures":   {sheet.Document{Cards: []sheet.Band{ordinaryBand()}}, []string{"Ranger " + ordinaryBand().Leader.Name}},
 		"creatures": {sheet.Document{Creatures: aid.Brief.Enemies}, []string{"Creature Troll"}},
-		"events":    {sheet.Document{Subject: aid.Subject, Deck: aid.Playbook.Secrets}, []string{"Red Ace Gnolls", "Gnoll Fighter × 4", "d20 Where they come from"}},
+		"events":    {sheet.Document{Subject: aid.Subject, Deck: aid.Playbook.Secrets}, []string{"Red Ace Gnolls", "Place 4 Gnoll Fighters at that point", "d20 Where they come from"}},
 	} {
 		for _, paper := range papers {
 			out := printAndRead(t, c.document, paper)
@@ -111,6 +111,17 @@ func TestCardsOfEveryKindAskForTheirActualSize(t *testing.T) {
 	if bytes.Contains(printAndRead(t, aid, pdf.A4).bytes, []byte("/PrintScaling")) {
 		t.Error("an aid may be scaled to fit, but says not")
 	}
+}
+
+func TestAnEventPutsOnlyOneCardIntoTheDeck(t *testing.T) {
+	aid := aidOf(t, "tor-varden-the-lower-level")
+	if got := printAndRead(t, sheet.Document{Subject: aid.Subject, Deck: aid.Playbook.Secrets}, pdf.A4).count(63, 88); got != 4 {
+		t.Errorf("%d cards for four rooms", got)
+	}
+	long := sheet.Secrets{Events: []sheet.Passage{{Mark: "Red 2", Title: "A saga", Story: strings.Repeat("And then more came. ", 90)}}}
+	out := printAndRead(t, sheet.Document{Deck: &long}, pdf.A4)
+	out.mustBeTidy(t)
+	out.mustSay(t, "Red 2 · goes on in a look-up", "Look-up · Red 2")
 }
 
 func TestWhatSaysNothingGetsNoCard(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/chronicle"
 	"rangerbook/core/pack"
 	"rangerbook/core/printout"
+	"rangerbook/core/rangers/camp"
 	"rangerbook/core/sheet"
 	. "rangerbook/persistence/shelftest"
 )
@@ -56,6 +57,14 @@ func TestTheSampleReadsAsAStory(t *testing.T) {
 	// The sample's journal has 10, 9 and 8 killed, and pays 88, 91 and 44 XP.
 	Same(t, "the totals", fmt.Sprint(annals.Totals[:3]), "[{games 3 } {mission 1 } {foes slain 27 }]")
 	Same(t, "Mira's XP", strings.HasSuffix(annals.Company[0].Members[0].Record, " 223 XP."), true)
+}
+
+func TestARenamedHeroKeepsHisDeedsInTheirOrder(t *testing.T) {
+	l := Must(Folder(t).AddSample())
+	Do(t, l, camp.Rename{Hero: "Tam", Name: "Saladin"})
+	his := Must(printout.Build(l, printout.Chronicle)).Chronicle.Company[0].Members[2]
+	Same(t, "his record", his.Record, "3 games, 2 foes slain, down once. Once called Tam.")
+	Same(t, "his deeds", his.Deeds[0].Value+" "+his.Deeds[1].Value, "Went down in The Infected Trees, and lived. Came away with a lasting injury: Lost Toes.")
 }
 
 func TestANamesakeStartsARecordOfHisOwn(t *testing.T) {

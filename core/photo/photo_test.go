@@ -114,6 +114,13 @@ func TestALargePhotoIsShrunkAndAClearOneIsWhite(t *testing.T) {
 	}
 }
 
+func TestAnUprightPhotoIsCroppedNearItsTop(t *testing.T) {
+	upright, wide := photo.Bust(image.Rect(0, 0, 900, 1300)), photo.Bust(image.Rect(0, 0, 1300, 900))
+	if upright != image.Rect(0, 100, 900, 1000) || wide != image.Rect(200, 0, 1100, 900) {
+		t.Error(upright, wide)
+	}
+}
+
 func TestAnyCropCanBeStored(t *testing.T) {
 	picture := phototest.Taken(t, 90, 60, 1)
 	rapid.Check(t, func(t *rapid.T) {

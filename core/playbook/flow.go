@@ -180,8 +180,10 @@ func (w *writer) either(e *script.If, v voice) []step {
 	case v.discreet:
 		return nil
 	}
+	v.given = holds.words
+	then := w.effects(e.Then, v)
 	v.given = ""
-	then, otherwise := w.effects(e.Then, v), w.effects(e.Else, v)
+	otherwise := w.effects(e.Else, v)
 	if len(then)+len(otherwise) > 0 {
 		holds.consult(w)
 	}
@@ -193,7 +195,7 @@ func (w *writer) either(e *script.If, v voice) []step {
 		return append(steps, under("But if "+holds.opposite+":", otherwise)...)
 	}
 	if len(otherwise) > 0 && !forks(otherwise) {
-		steps[0].words = sentences(steps[0].words, under("Otherwise:", otherwise)[0].words)
+		steps[0].words, steps[0].twoWay = sentences(steps[0].words, under("Otherwise:", otherwise)[0].words), true
 		return steps
 	}
 	return append(steps, under("Otherwise:", otherwise)...)

@@ -74,10 +74,47 @@ func TestWhatFollowsAConditionDoesNotSeemToHangOnIt(t *testing.T) {
 			&script.Test{Targets: map[string]int{"will": 12}, Fail: effects{&script.Health{By: -1, Times: script.Margin}, &script.Set{Counter: "alarm"}}},
 		}}},
 	)})
-	same(t, words(book.Secrets.Events...), `If “Alarm” is ticked: Place Rat × 2: by the wheel.
-Place 1 treasure token.
-Pick 2 heroes at random: Roll Will 12+. Miss: That hero takes 1 damage for each point of the miss. Tick “Alarm”.`)
-	same(t, fmt.Sprint(book.Secrets.Counters), "[{Alarm true 0}]")
+	same(t, words(book.Secrets.Events...), `If “Alarm” is ticked: place 2 Rats by the wheel.
+Place a treasure token.
+Each of 2 heroes, picked at random, rolls Will 12+. Miss: that hero takes 1 damage for each point of the miss. Tick “Alarm”.`)
+	same(t, fmt.Sprint(book.Secrets.Counters), "[{Alarm true false 0}]")
+}
+
+func TestAnOtherwiseAnswersOnlyItsOwnIf(t *testing.T) {
+	say := func(words string) effects { return effects{&script.Say{Text: words}} }
+	inner := &script.If{Condition: &script.Condition{Counter: "lit"}, Then: say("They run."), Else: say("They creep.")}
+	book := write(t, false, nil, script.Section{Hooks: cards(
+		effects{&script.Set{Counter: "lit"}, &script.Set{Counter: "alarm"}, inner},
+		effects{&script.If{Condition: &script.Condition{Counter: "alarm"}, Then: effects{inner}}},
+	)})
+	same(t, words(book.Secrets.Events...), `Tick “Lit”. Tick “Alarm”.
+If “Lit” is ticked: they run. Otherwise: they creep.
+If “Alarm” is ticked:
+> If “Lit” is ticked: they run. Otherwise: they creep.`)
+}
+
+func TestAConditionIsRepeatedOnlyIfItMayHaveChanged(t *testing.T) {
+	quiet := &script.Condition{Not: &script.Condition{Counter: "alarm"}}
+	raise := &script.Run{Script: "raise"}
+	book := write(t, false, nil, script.Section{
+		Scripts: []script.Script{{ID: "raise", Do: effects{&script.If{Condition: quiet, Then: effects{&script.Say{Text: "A howl."}, &script.Set{Counter: "alarm", Text: "They know"}}}}}},
+		Hooks:   script.Hooks{Triggers: []script.Trigger{{On: script.OnTurnEnd, If: quiet, Do: effects{raise, raise}}}},
+	})
+	same(t, words(book.Secrets.Moments...), `If “Alarm” is not ticked:
+> A howl. Tick “Alarm”.
+> If “Alarm” is not ticked: a howl. Tick “Alarm”.`)
+}
+
+func TestACountdownThatCanBeStoppedHasABox(t *testing.T) {
+	book := write(t, false, nil, script.Section{
+		Scripts: []script.Script{{ID: "flood", Do: effects{&script.Spawn{Creature: "giant-fly", Count: 2, Text: "One at each door."}}}},
+		Hooks:   cards(effects{&script.Schedule{Script: "flood", Turns: 3}}, effects{&script.Schedule{Script: "flood", Clear: true}}),
+	})
+	same(t, words(book.Secrets.Events...), `Set the countdown “Flood” for the 3rd turn after this. As that turn ends: place 2 Giant Flies, one at each door.
+Stop the countdown “Flood”.`)
+	if want := []sheet.Counter{{Name: "Flood", Countdown: true}}; !slices.Equal(book.Secrets.Counters, want) {
+		t.Errorf("boxes for %v", book.Secrets.Counters)
+	}
 }
 
 func TestWhatIsKnownBeforeTheGameIsWorkedOut(t *testing.T) {
@@ -85,8 +122,8 @@ func TestWhatIsKnownBeforeTheGameIsWorkedOut(t *testing.T) {
 		&script.If{Condition: &script.Condition{Counter: "warned"}, Then: effects{&script.Say{Text: "They wait."}}, Else: effects{&script.Say{Text: "They doze."}}},
 		&script.Spawn{Creature: "rat", Count: 2, Times: "sides"},
 	})}
-	same(t, words(write(t, false, map[string]int{"sides": 3}, section).Secrets.Events...), "They doze. Place Rat × 6.")
-	same(t, words(write(t, false, map[string]int{"sides": 1, "warned": 1}, section).Secrets.Events...), "They wait. Place Rat × 2.")
+	same(t, words(write(t, false, map[string]int{"sides": 3}, section).Secrets.Events...), "They doze. Place 6 Rats.")
+	same(t, words(write(t, false, map[string]int{"sides": 1, "warned": 1}, section).Secrets.Events...), "They wait. Place 2 Rats.")
 }
 
 func TestTracksAreForTheWorstCardsThatCanBeDrawn(t *testing.T) {
@@ -108,7 +145,7 @@ func TestOnlyAPlayersOwnNotesArePrinted(t *testing.T) {
 	}
 	for _, own := range []bool{false, true} {
 		book := write(t, own, nil, section)
-		same(t, words(book.Things...), "Roll Track 9+. Pass: Read note 7.")
+		same(t, words(book.Things...), "Roll Track 9+. Pass: read note 7.")
 		for _, secret := range []string{"chest", "Mimic", "bites"} {
 			if strings.Contains(fmt.Sprint(*book.Secrets), secret) != own {
 				t.Errorf("%q, in a mission whose Own is %v", secret, own)

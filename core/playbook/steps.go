@@ -17,6 +17,8 @@ type step struct {
 	closed bool
 	// apart marks one that starts a line, so that its "if" is not lost among what came before.
 	apart bool
+	// twoWay marks one with an "otherwise", which would seem to answer any "if" before it on its line.
+	twoWay bool
 }
 
 func plain(words ...string) step { return step{words: sentences(words...)} }
@@ -61,7 +63,7 @@ func under(opening string, steps []step) []step {
 	switch {
 	case len(steps) == 0:
 		return nil
-	case len(steps) == 1:
+	case len(steps) == 1 && !steps[0].twoWay:
 		return []step{{words: sentences(opening, inMidSentence(steps[0].words)), inner: steps[0].inner, closed: true}}
 	}
 	return []step{{words: opening, inner: steps, closed: true}}

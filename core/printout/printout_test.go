@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
+	"rangerbook/core/photo/phototest"
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
@@ -134,6 +135,14 @@ func TestOnlyTheTickAddsTheCardsAndTables(t *testing.T) {
 	if known, all := build(t, l, creatures).Creatures, build(t, l, creatures.WithTables()).Creatures; len(all) != len(known)+1 || all[len(known)].Name != "Vulture" {
 		t.Errorf("%d creatures, and %d with the tick", len(known), len(all))
 	}
+}
+
+func TestACreaturesPhotoIsOnTheAidAndItsCard(t *testing.T) {
+	l := shelftest.Rangers(t, ranger("Mira"))
+	name := shelftest.Must(l.Album().Keep(phototest.Portrait(t, 1)))
+	shelftest.Do(t, l, campaign.SetPhoto{Kind: "zombie", Photo: name})
+	shelftest.Same(t, "the aid's", build(t, l, printout.Scenario).Playbook.Enemies[0].Portrait.Photo, name)
+	shelftest.Same(t, "the card's", build(t, l, printout.Creatures).Creatures[0].Portrait.Photo, name)
 }
 
 func TestAScenarioOfYourOwnListsItsEnemiesBeforeItIsBegun(t *testing.T) {

@@ -2,6 +2,8 @@ package paint
 
 import (
 	"image/color"
+	"unicode"
+	"unicode/utf8"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -153,7 +155,7 @@ func (p *Pen) Aligned(box Box, text string, style theme.Style, c color.NRGBA, al
 		return width
 	}
 	t := next(p, func() *canvas.Text { return &canvas.Text{} })
-	t.Text, t.Color, t.Alignment = text, c, fyne.TextAlignLeading
+	t.Text, t.Color, t.Alignment = leftToRight(text), c, fyne.TextAlignLeading
 	style.ApplyTo(t)
 	switch align {
 	case fyne.TextAlignCenter:
@@ -164,6 +166,14 @@ func (p *Pen) Aligned(box Box, text string, style theme.Style, c color.NRGBA, al
 	height, middle := style.Extent(text)
 	Box{box.X, box.Y + box.H/2 - middle, width, height}.Place(t)
 	return width
+}
+
+// leftToRight keeps an Arabic or Hebrew name from turning the English line that it opens.
+func leftToRight(line string) string {
+	if first, _ := utf8.DecodeRuneInString(line); first >= utf8.RuneSelf && unicode.In(first, unicode.Arabic, unicode.Hebrew) {
+		return "\u200e" + line
+	}
+	return line
 }
 
 // Paragraph wraps text to the box's width and returns the height taken, which

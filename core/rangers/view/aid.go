@@ -117,7 +117,7 @@ func (g *Guide) countThoseOnTheTable(def *script.Def, book *sheet.Playbook) {
 	}
 }
 
-var tagNouns = map[string]string{catalog.TagRanger: "ranger", catalog.TagCompanion: "companion", "animal": "animal", "gnoll": "gnoll"}
+var tagNouns = map[string]string{catalog.TagRanger: "ranger", catalog.TagCompanion: "companion", "animal": "animal", "gnolls": "gnoll", "lorenthian": "Lorenthian"}
 
 func (g *Guide) setting(def *script.Def) playbook.Setting {
 	inMission := g.underWay(def)
