@@ -2,9 +2,9 @@ package paint
 
 import (
 	"image/color"
+	"math"
 	"unicode"
 	"unicode/utf8"
-	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
