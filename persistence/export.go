@@ -1,10 +1,12 @@
 package persistence
 
 import (
-	"encoding/json"
+	"bytes"
 	"fmt"
 	"io"
+	"strings"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/transfer"
@@ -62,10 +64,10 @@ func ExportLater(path string, l *ledger.Ledger, history bool, photos ledger.Albu
 
 func (e Export) write(path string, photos ledger.Album) error {
 	e.Format, e.Version = exportFormat, exportVersion
-	text, err := json.Marshal(e)
+	text, err := campaign.WriteJSON(e)
 	if err == nil && photos != nil {
 		if e.Photos, err = gatherPhotos(text, photos); len(e.Photos) > 0 {
-			text, err = json.Marshal(e)
+			text, err = campaign.WriteJSON(e)
 		}
 	}
 	if err != nil {
@@ -75,7 +77,7 @@ func (e Export) write(path string, photos ledger.Album) error {
 		return fmt.Errorf("this would export as %d MB, and no import can be over %d MB; leave out the photos or the history", len(text)>>20, MaxExport>>20)
 	}
 	return WriteFile(path, func(w io.Writer) error {
-		_, err := w.Write(append(text, '\n'))
+		_, err := io.Copy(w, io.MultiReader(bytes.NewReader(text), strings.NewReader("\n")))
 		return err
 	})
 }

@@ -47,7 +47,7 @@ func ReadExport(path string) (Export, error) {
 	case info.Size() > MaxExport:
 		return Export{}, fmt.Errorf("%s %w", filepath.Base(path), ErrOversized)
 	}
-	export, err := decodeExport(file)
+	export, err := decodeExport(file, info.Size())
 	if err != nil {
 		return Export{}, fmt.Errorf("%s %w", filepath.Base(path), err)
 	}
@@ -59,16 +59,16 @@ func Text(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
-func decodeExport(r io.Reader) (Export, error) {
-	text, err := io.ReadAll(io.LimitReader(Text(r), MaxExport+1))
-	if err != nil {
+func decodeExport(r io.Reader, size int64) (Export, error) {
+	read := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := read.ReadFrom(io.LimitReader(Text(r), MaxExport+1)); err != nil {
 		return Export{}, fmt.Errorf("could not be read: %w", err)
 	}
+	text := read.Bytes()
 	if len(text) > MaxExport {
 		return Export{}, ErrOversized
 	}
-	var export Export
-	err = json.Unmarshal(text, &export)
+	export, err := campaign.ReadJSON[Export](text)
 	switch _, malformed := errors.AsType[*json.SyntaxError](err); {
 	case malformed:
 		return Export{}, diagnose(bytes.TrimSpace(text))

@@ -2,6 +2,7 @@ package persistence
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"testing"
 
@@ -43,7 +44,7 @@ func (f *Folder) Archives() (map[ledger.ID]ledger.Archive, error) {
 }
 
 // DecodeExport lets the fuzzer do without files.
-var DecodeExport = decodeExport
+func DecodeExport(r io.Reader) (Export, error) { return decodeExport(r, 0) }
 
 func TestAPathIsEscapedInTheDSN(t *testing.T) {
 	for path, want := range map[string]string{

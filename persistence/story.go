@@ -2,7 +2,6 @@ package persistence
 
 import (
 	"database/sql"
-	"encoding/json"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
@@ -82,9 +81,9 @@ func scanJSON[T any](rows *sql.Rows) (T, error) {
 
 // intact reads a damaged record as an empty one, so that it hides no others.
 func intact[T any](text []byte) T {
-	var value, empty T
-	if json.Unmarshal(text, &value) != nil {
-		return empty
+	if value, err := campaign.ReadJSON[T](text); err == nil {
+		return value
 	}
-	return value
+	var empty T
+	return empty
 }

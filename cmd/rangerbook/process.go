@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/pack"
 	"rangerbook/resources"
+	"rangerbook/ui/theme"
 )
 
 // pauseCollecting holds off the garbage collector, which would otherwise run
@@ -22,11 +23,15 @@ func pauseCollecting() (resume func()) {
 }
 
 // warmUp does on a spare core what the first frame would otherwise wait for,
-// while the main thread waits for the display.
-func warmUp(a fyne.App) {
+// while the main thread waits for the display. Nothing may be painted until it has closed facesRead.
+func warmUp(a fyne.App, facesRead chan<- struct{}) {
 	if content, err := resources.Content(); err == nil {
 		_, _ = content.Game(pack.Rangers) // opening a campaign reports any fault
 	}
+	for _, face := range theme.NamedFaces() {
+		a.Driver().RenderedTextSize(" ", 1, fyne.TextStyle{}, face)
+	}
+	close(facesRead)
 	// The toolkit scans the system's fonts at its first text, and a letter that
 	// ours lack sets that off. This copy of the face is never shared with the main thread.
 	face := fyne.NewStaticResource("warm-up.ttf", resources.FontDisplay)

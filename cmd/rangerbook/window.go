@@ -26,9 +26,11 @@ func runWindow(launch cli.Launch) error {
 	resumeCollecting := pauseCollecting()
 	a := app.New()
 	dropStopHook(a)
-	go warmUp(a)
+	facesRead := make(chan struct{})
+	go warmUp(a, facesRead)
 	folder, err := persistence.Open(launch.DataDir)
 	if err != nil {
+		<-facesRead
 		return errors.Join(err, show(a, ui.OpenRefusal(a, err)))
 	}
 	window := ui.Open(a, folder, invite.Network{Listen: launch.Listen, Addresses: phone.Addresses})
@@ -39,6 +41,7 @@ func runWindow(launch cli.Launch) error {
 		}
 		desktop.TakeFiles(window.OpenFile)
 	})
+	<-facesRead
 	if err = show(a, window.Window); err == nil {
 		window.Leave()
 	}

@@ -48,8 +48,7 @@ func Encode(state State) ([]byte, error) { return json.Marshal(state) }
 
 // Decode reads a state saved by this version or an earlier one.
 func Decode(data []byte) (State, error) {
-	var state State
-	err := json.Unmarshal(data, &state)
+	state, err := ReadJSON[State](data)
 	switch {
 	case state.Version > Version:
 		return State{}, ErrTooNew

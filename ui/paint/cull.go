@@ -4,12 +4,11 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 )
 
-// Culling wraps a window's content so that text which is scrolled out of view
-// is not drawn. The toolkit would shape and rasterise all of it, then clip it.
+// Culling wraps a window's content so that what is scrolled out of view is not
+// drawn. The toolkit would shape and rasterise all of it, then clip it.
 func Culling(content fyne.CanvasObject) fyne.CanvasObject {
 	c := &culling{}
 	c.Init(c, content)
@@ -55,12 +54,13 @@ func markViews(o fyne.CanvasObject, inParent span) {
 
 func (d *Drawing) drawing() *Drawing { return d }
 
-// inView is what the pen has drawn, less the text that cannot be seen.
+// inView is what the pen has drawn, less all that cannot be seen.
 func (d *Drawing) inView() []fyne.CanvasObject {
 	objects := d.pen.objects[:d.pen.used]
 	hidden := func(o fyne.CanvasObject) bool {
-		text, ok := o.(*canvas.Text)
-		return ok && (text.Position().Y > d.view.bottom || text.Position().Y+text.Size().Height < d.view.top)
+		const spill = 8 // of a stroke, beyond its object's box
+		top := o.Position().Y
+		return top-spill > d.view.bottom || top+o.Size().Height+spill < d.view.top
 	}
 	if !d.culled || !slices.ContainsFunc(objects, hidden) {
 		return objects

@@ -131,8 +131,12 @@ func (p *Pen) Picture(box Box, picture fyne.Resource) {
 	image := next(p, func() *canvas.Image { return &canvas.Image{} })
 	box.Place(image)
 	if image.Resource == nil || image.Resource.Name() != picture.Name() {
+		shown := image.Image != nil
 		image.Resource, image.Image, image.ScaleMode = picture, nil, canvas.ImageScaleSmooth
-		image.Refresh()
+		// The toolkit renders a new image when it first meets it, and only then knows the screen's scale.
+		if shown {
+			image.Refresh()
+		}
 	}
 }
 

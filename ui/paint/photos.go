@@ -3,8 +3,8 @@ package paint
 import (
 	"bytes"
 	"image"
-	"image/draw"
 	"image/jpeg"
+	"math"
 	"sync"
 
 	"fyne.io/fyne/v2/canvas"
@@ -13,11 +13,10 @@ import (
 	"rangerbook/core/geom"
 	"rangerbook/core/photo"
 	"rangerbook/core/sheet"
-	"rangerbook/ui/paint/raster"
 )
 
 // Portrait draws a stored photo to fill a box, with round corners. Its emblem shows
-// without one, and until the photo has been read, which never holds up a frame.
+// without one. The box is empty until the photo has been read, which never holds up a frame.
 func (p *Pen) Portrait(box Box, portrait sheet.Portrait) {
 	const density = 2 // sharp on any screen, and cheap to scale down
 	size := image.Pt(density*int(Round(box.W)), density*int(Round(box.H)))
@@ -60,7 +59,6 @@ type printCache struct {
 	meanwhile func(work, done func())
 	made      map[printKey]*photoPrint
 	bytes     int
-	masker    raster.Masker
 
 	waiting sync.Mutex
 	queue   []*photoPrint
@@ -75,7 +73,7 @@ type printKey struct {
 type photoPrint struct {
 	printKey
 	pixels *image.RGBA
-	// While it is pending, pixels is the emblem, and shownIn is where that has to be replaced.
+	// While it is pending, pixels is blank, and shownIn is where that has to be replaced.
 	pending bool
 	shownIn []*canvas.Image
 }
@@ -88,14 +86,17 @@ func (c *printCache) of(key printKey) *photoPrint {
 	if c.bytes += 4 * key.size.X * key.size.Y; c.made == nil || c.bytes > mostBytes {
 		c.made, c.bytes = map[printKey]*photoPrint{}, 0
 	}
-	made := &photoPrint{printKey: key, pixels: c.emblem(key), pending: key.photo != "" && c.read != nil}
+	made := &photoPrint{printKey: key, pending: key.photo != "" && c.read != nil}
 	if c.made[key] = made; made.pending {
+		made.pixels = image.NewRGBA(image.Rect(0, 0, 1, 1))
 		c.order(made)
+	} else {
+		made.pixels = key.drawEmblem()
 	}
 	return made
 }
 
-func (c *printCache) emblem(key printKey) *image.RGBA {
+func (key printKey) drawEmblem() *image.RGBA {
 	art := Art{pixels: image.NewRGBA(image.Rectangle{Max: key.size}), view: geom.Projection{Scale: float64(key.size.Y) / emblem.Side}}
 	if key.emblem.Device == 0 {
 		return art.pixels
@@ -103,7 +104,7 @@ func (c *printCache) emblem(key printKey) *image.RGBA {
 	for _, layer := range key.emblem.Layers() {
 		art.Fill(layer.Ink, layer.Shapes...)
 	}
-	return rounded(art.pixels, &c.masker)
+	return rounded(art.pixels)
 }
 
 // order has all that one frame asks for read in one go.
@@ -131,25 +132,22 @@ func (c *printCache) order(wanted *photoPrint) {
 	})
 }
 
-// develop gives nil for a photo that cannot be read.
+// develop gives the emblem for a photo that cannot be read.
 func (c *printCache) develop(key printKey) *image.RGBA {
 	file, err := c.read(key.photo)
 	if err != nil {
-		return nil
+		return key.drawEmblem()
 	}
 	whole, err := jpeg.Decode(bytes.NewReader(file))
 	if err != nil {
-		return nil
+		return key.drawEmblem()
 	}
-	return rounded(photo.Scaled(whole, photo.Middle(whole.Bounds(), key.size), key.size), new(raster.Masker))
+	return rounded(photo.Scaled(whole, photo.Middle(whole.Bounds(), key.size), key.size))
 }
 
 func (made *photoPrint) finish(pixels *image.RGBA) {
 	stale, shownIn := made.pixels, made.shownIn
-	if made.pending, made.shownIn = false, nil; pixels == nil {
-		return
-	}
-	made.pixels = pixels
+	made.pixels, made.pending, made.shownIn = pixels, false, nil
 	for _, shown := range shownIn {
 		if shown.Image == stale {
 			shown.Image = pixels
@@ -158,16 +156,21 @@ func (made *photoPrint) finish(pixels *image.RGBA) {
 	}
 }
 
-func rounded(pixels *image.RGBA, masker *raster.Masker) *image.RGBA {
+// rounded cuts a picture's corners off, in place.
+func rounded(pixels *image.RGBA) *image.RGBA {
 	const radius = 2 * Radius
-	inner := geom.NewRect(0, 0, float64(pixels.Rect.Dx()), float64(pixels.Rect.Dy())).Inset(radius)
-	var outline geom.Polygon
-	for i, corner := range inner.Corners() {
-		for degrees := 0; degrees <= 90; degrees += 15 {
-			outline = append(outline, corner.Along(geom.Bearing(float64(90*i-90+degrees)), radius))
+	area := pixels.Rect
+	for y := range min(radius, area.Dy()/2) {
+		for x := range min(radius, area.Dx()/2) {
+			kept := min(1, max(0, radius+0.5-math.Hypot(radius-0.5-float64(x), radius-0.5-float64(y))))
+			left, right, top, bottom := area.Min.X+x, area.Max.X-1-x, area.Min.Y+y, area.Max.Y-1-y
+			for _, at := range [...]image.Point{{left, top}, {right, top}, {left, bottom}, {right, bottom}} {
+				pixel := pixels.Pix[pixels.PixOffset(at.X, at.Y):][:4]
+				for i, level := range pixel {
+					pixel[i] = uint8(float64(level) * kept)
+				}
+			}
 		}
 	}
-	cut := image.NewRGBA(pixels.Rect)
-	draw.DrawMask(cut, cut.Rect, pixels, image.Point{}, masker.Mask([]geom.Polygon{outline}, cut.Rect), image.Point{}, draw.Over)
-	return cut
+	return pixels
 }

@@ -30,6 +30,9 @@ var (
 	display = newFace("display.ttf", resources.FontDisplay, fyne.TextStyle{})
 )
 
+// NamedFaces are the files that ApplyTo names, which the toolkit parses when it first paints them.
+func NamedFaces() []fyne.Resource { return []fyne.Resource{bold.file, italic.file, display.file} }
+
 func newFace(name string, ttf []byte, style fyne.TextStyle) *face {
 	parsed, err := sfnt.Parse(ttf)
 	if err != nil {

@@ -238,6 +238,7 @@ func (p *Player) Shot(name string) {
 		fyne.CurrentApp().Settings().SetTheme(theme.Theme{Light: variant == "light"})
 		paint.Relayout(p.window.Content())
 		p.look()
+		p.walk(func(o fyne.CanvasObject) { o.MinSize() }) // as a real window does, which renders each new icon
 		file, err := os.Create(filepath.Join(folder, name+"-"+variant+".png"))
 		if err != nil {
 			p.t.Fatal(err)
