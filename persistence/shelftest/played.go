@@ -16,7 +16,7 @@ import (
 // Played adds a Rangers campaign in which the bot has made some moves.
 func Played(t testing.TB, folder *persistence.Folder, name string, player *bot.Bot, moves int) *ledger.Ledger {
 	t.Helper()
-	g := newGame(t, folder, name, player)
+	g := newGame(t, folder, name, pack.Rangers, player)
 	for range moves {
 		g.move()
 	}
@@ -28,7 +28,7 @@ func Played(t testing.TB, folder *persistence.Folder, name string, player *bot.B
 // and takes some seconds to play.
 func Large(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 	t.Helper()
-	g := newGame(t, folder, "Large", bot.New(1, 4))
+	g := newGame(t, folder, "Large", pack.Rangers, bot.New(1, 4))
 	for g.games < 96 { // so that the last steps, which are undone for timing, are those of play
 		g.move()
 	}
@@ -50,6 +50,27 @@ func Large(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
 	return g.shelve()
 }
 
+// AtTheTable adds a campaign of any game that the bot has played up to the first free move
+// of a game: of the one with that number, or of its last if it ends sooner.
+func AtTheTable(t testing.TB, folder *persistence.Folder, name, rules string, number int) *ledger.Ledger {
+	t.Helper()
+	g := newGame(t, folder, name, rules, bot.New(1, 1))
+	var latest ledger.Archive
+	for begun := 0; begun < number; {
+		move, err := g.player.Next(g.rehearsal.Campaign())
+		if err != nil {
+			break
+		}
+		g.do(move.Command)
+		if run := g.rehearsal.Campaign().Runner(); begun <= g.games && run.Game != nil && run.Prompt() == nil {
+			begun, latest = g.games+1, g.rehearsal.Archive()
+		}
+	}
+	l, err := folder.Shelf.Add(latest)
+	OK(t, err)
+	return l
+}
+
 type game struct {
 	testing.TB
 	folder    *persistence.Folder
@@ -58,9 +79,9 @@ type game struct {
 	games     int
 }
 
-func newGame(t testing.TB, folder *persistence.Folder, name string, player *bot.Bot) *game {
+func newGame(t testing.TB, folder *persistence.Folder, name, rules string, player *bot.Bot) *game {
 	t.Helper()
-	rehearsal, err := folder.Shelf.Rehearse(name, pack.Rangers, player.Dice.Seed)
+	rehearsal, err := folder.Shelf.Rehearse(name, rules, player.Dice.Seed)
 	OK(t, err)
 	return &game{TB: t, folder: folder, rehearsal: rehearsal, player: player}
 }

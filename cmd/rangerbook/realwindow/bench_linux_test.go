@@ -2,16 +2,17 @@ package realwindow
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
+	"rangerbook/core/campaign"
 	"rangerbook/core/rangers/play"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
@@ -20,54 +21,62 @@ import (
 
 // Each of these takes its own fixed number of samples, so run them with -benchtime 1x.
 
-const (
-	starts  = 9
-	samples = 61
-	quiet   = 120 * time.Millisecond
-)
-
-var pages = []string{"camp", "company", "missions", "table", "after", "journal"}
-
 type bench struct {
 	floor, app program
-	// folders holds the small campaign and the large one, each with a game on the table.
+	// folders holds the small campaign and the large one, each between games.
 	folders map[string]string
 }
 
 var sizes = []string{"Sample", "Large"}
 
 func BenchmarkProgram(b *testing.B) {
-	s := bench{floor: build(b, "./floor"), app: build(b, ".."), folders: map[string]string{}}
-	for _, size := range sizes {
-		s.folders[size] = s.stock(b, size)
-	}
+	s := bench{floor: build(b, "./floor"), app: build(b, ".."), folders: map[string]string{"Sample": b.TempDir(), "Large": b.TempDir()}}
+	s.app.on(s.folders["Sample"]).run("", "sample")
+	within(b, s.folders["Large"], func(folder *persistence.Folder) { shelftest.Large(b, folder) })
 	b.Run("command-line", s.commandLine)
-	b.Run("start", s.start)
-	b.Run("frame", s.frame)
+	b.Run("screens", s.screens)
 	b.Run("idle", s.idle)
 	b.Run("phones", s.phones)
 	b.Run("memory", s.memory)
 }
 
-func (s bench) stock(b *testing.B, size string) string {
+// copyOf is a data folder to spoil. It is on the disk, so that no step waits for it to get there.
+func (s bench) copyOf(b *testing.B, size string) string {
 	dir := b.TempDir()
-	if size == "Sample" {
-		s.app.on(dir).run("", "sample")
-	}
+	shelftest.OK(b, os.CopyFS(dir, os.DirFS(s.folders[size])))
+	syscall.Sync()
+	return dir
+}
+
+// playedOn is a copy in which some commands have been played, and their questions answered.
+func (s bench) playedOn(b *testing.B, size string, commands ...campaign.Command) string {
+	dir := s.copyOf(b, size)
 	within(b, dir, func(folder *persistence.Folder) {
-		if size == "Large" {
-			shelftest.Large(b, folder)
-		}
 		l := named(folder, size)
-		shelftest.Do(b, l, play.Begin{GameChoice: play.GameChoice{Title: "Bench"}, Enemies: map[string]int{"zombie": 6, "gnoll-archer": 6}})
-		answerAll(b, l)
+		for _, command := range commands {
+			shelftest.Do(b, l, command)
+			answerAll(b, l)
+		}
 	})
 	return dir
 }
 
-func (s bench) leftAt(b *testing.B, size, page string) program {
-	leaveAt(b, s.folders[size], size, screen.Page(page))
-	return s.app.on(s.folders[size])
+var twelveEnemies = play.Begin{GameChoice: play.GameChoice{Title: "Bench"}, Enemies: map[string]int{"zombie": 6, "gnoll-archer": 6}}
+
+// largeTable is a data folder that opens on the large campaign's Table.
+func (s bench) largeTable(b *testing.B) string {
+	dir := s.playedOn(b, "Large", twelveEnemies)
+	leaveAt(b, dir, "Large", screen.Table)
+	return dir
+}
+
+// row prints a line of a Markdown table.
+func row(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
+
+func heading(cells ...string) {
+	fmt.Println()
+	row(cells...)
+	fmt.Println(strings.Repeat("|---", len(cells)) + "|")
 }
 
 func median(count int, sample func() float64) float64 {
@@ -82,73 +91,14 @@ func middle(all []float64) float64 { return slices.Sorted(slices.Values(all))[le
 
 func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
-// report gives a figure, with its ratio to the floor's if there is one.
-func report(b *testing.B, unit string, value, floor float64) {
+func report(b *testing.B, unit string, value float64) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(value, unit)
-	if floor > 0 {
-		b.ReportMetric(floor, "floor-"+unit)
-		b.ReportMetric(value/floor, unit+"/floor")
-	}
-}
-
-// start opens the floor and the program by turns, so that both meet the same machine.
-func (s bench) start(b *testing.B) {
-	d := newDisplay(b)
-	for _, size := range sizes {
-		for _, page := range pages {
-			b.Run(size+"/"+page, func(b *testing.B) {
-				programs := []program{s.floor, s.leftAt(b, size, page)}
-				var took, held [2][]float64
-				for range starts {
-					for i, p := range programs {
-						w := p.open(d)
-						took[i], held[i] = append(took[i], ms(w.drawn)), append(held[i], memoryOf(w.pid))
-						w.stop()
-					}
-				}
-				report(b, "ms", middle(took[1]), middle(took[0]))
-				report(b, "MiB", middle(held[1]), middle(held[0]))
-			})
-		}
-	}
-}
-
-// latency presses a key at a random point of the toolkit's 60 Hz tick. In step
-// with it, every sample would wait the same lucky or unlucky time.
-func (d *display) latency(key string) float64 {
-	time.Sleep(rand.N(time.Second / 60))
-	return ms(d.watch(quiet, func() { d.send("key --delay 0 %s", key) }))
-}
-
-func (s bench) frame(b *testing.B) {
-	d := newDisplay(b)
-	w := s.floor.open(d)
-	floor := median(samples, func() float64 { return d.latency("n") })
-	w.stop()
-	b.Run("floor", func(b *testing.B) { report(b, "ms", floor, 0) })
-	for _, size := range sizes {
-		w := s.leftAt(b, size, "table").open(d)
-		b.Run(size+"/saved-step", func(b *testing.B) { report(b, "ms", median(samples, func() float64 { return d.latency("n") }), floor) })
-		for i, page := range pages {
-			b.Run(size+"/to-"+page, func(b *testing.B) {
-				visit := func() float64 {
-					d.latency(fmt.Sprintf("ctrl+%d", (i+3)%len(pages)+1))
-					return d.latency(fmt.Sprintf("ctrl+%d", i+1))
-				}
-				if i == 0 {
-					d.latency("ctrl+1") // leave the table, which the first visit goes by way of
-				}
-				report(b, "ms", median(samples/2, visit), floor)
-			})
-		}
-		w.stop()
-	}
 }
 
 func (s bench) idle(b *testing.B) {
 	d := newDisplay(b)
-	for i, p := range []program{s.floor, s.leftAt(b, "Large", "table")} {
+	for i, p := range []program{s.floor, s.app.on(s.largeTable(b))} {
 		b.Run([]string{"floor", "Large"}[i], func(b *testing.B) {
 			w := p.open(d)
 			defer w.stop()
@@ -158,50 +108,27 @@ func (s bench) idle(b *testing.B) {
 }
 
 func reportIdle(b *testing.B, w window) {
-	const span = 20 * time.Second
-	time.Sleep(3 * time.Second)
+	const span = 10 * time.Second
+	time.Sleep(2 * time.Second)
 	before := busyTime(w.pid)
 	time.Sleep(span)
-	report(b, "%cpu", 100*float64(busyTime(w.pid)-before)/float64(span), 0)
+	report(b, "%cpu", 100*float64(busyTime(w.pid)-before)/float64(span))
 }
 
 func (s bench) memory(b *testing.B) {
 	const actions = 2000
 	d := newDisplay(b)
-	w := s.leftAt(b, "Large", "table").open(d)
-	round := []string{"ctrl+1", "ctrl+2", "ctrl+3", "ctrl+5", "ctrl+6", "ctrl+4", "n", "n", "n", "n", "ctrl+z", "n"}
+	w := s.app.on(s.largeTable(b)).open(d)
+	round := []string{"ctrl+1", "ctrl+2", "ctrl+3", "ctrl+5", "ctrl+7", "ctrl+f", "ctrl+6", "ctrl+4", "n", "n", "n", "n", "ctrl+z", "n"}
 	d.press(round...)
 	once := memoryOf(w.pid)
 	for i := range actions {
 		d.watch(0, func() { d.send("key --delay 0 %s", round[i%len(round)]) })
 	}
 	time.Sleep(3 * time.Second)
-	report(b, "MiB-at-first", once, 0)
-	report(b, "MiB", memoryOf(w.pid), 0)
-	report(b, "%growth", 100*(memoryOf(w.pid)/once-1), 0)
-}
-
-func (s bench) commandLine(b *testing.B) {
-	for _, size := range sizes {
-		app, out := s.app.on(s.folders[size]), filepath.Join(b.TempDir(), "out")
-		for _, words := range []string{
-			"list", "show NAME", "show NAME --json", "journal NAME", "play NAME", "print NAME -o FILE", "print NAME -o FILE --what cards",
-			"print NAME -o FILE --what chronicle", "export NAME -o FILE", "export NAME -o FILE --no-photos", "import FILE", "pack check",
-		} {
-			args := strings.Fields(strings.NewReplacer("NAME", size, "FILE", out).Replace(words))
-			b.Run(size+"/"+strings.NewReplacer(" NAME", "", " -o FILE", "", " FILE", "").Replace(words), func(b *testing.B) {
-				report(b, "ms", median(5, func() float64 {
-					target := app
-					if args[0] == "import" {
-						target = app.on(b.TempDir())
-					}
-					start := time.Now()
-					target.run(`{"do":"note","text":"Timing."}`, args...)
-					return ms(time.Since(start))
-				}), 0)
-			})
-		}
-	}
+	report(b, "MiB-at-first", once)
+	report(b, "MiB", memoryOf(w.pid))
+	report(b, "%growth", 100*(memoryOf(w.pid)/once-1))
 }
 
 // memoryOf is a process's proportional set size in MiB.

@@ -65,7 +65,7 @@ func BenchmarkWholeGames(b *testing.B) {
 				}
 			}
 			h.twin.Sees(whole.report)
-			report(b, "inputs", float64(len(inputs)), 0)
+			report(b, "inputs", float64(len(inputs)))
 		})
 	}
 }

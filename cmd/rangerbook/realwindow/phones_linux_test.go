@@ -13,17 +13,17 @@ import (
 func (s bench) phones(b *testing.B) {
 	var link, enemy string
 	var seats []string
-	within(b, s.folders["Large"], func(folder *persistence.Folder) {
+	dir := s.largeTable(b)
+	within(b, dir, func(folder *persistence.Folder) {
 		l := named(folder, "Large")
 		host := shelftest.Must(phone.Invite(l, phone.Loopback, phone.Options{Dir: folder.Dir(), Attended: true}))
 		defer host.Close()
-		b.Cleanup(func() { shelftest.OK(b, phone.Withdraw(folder.Dir(), l.ID())) })
 		link, enemy = host.Link(), l.View().Table().Enemies[0].ID
 		for _, seat := range l.View().Seats() {
 			seats = append(seats, seat.ID)
 		}
 	})
-	w := s.leftAt(b, "Large", "table").open(newDisplay(b))
+	w := s.app.on(dir).open(newDisplay(b))
 	defer w.stop()
 	table := phonetest.Gather(b, link, seats...)
 	b.Run("idle", func(b *testing.B) { reportIdle(b, w) })

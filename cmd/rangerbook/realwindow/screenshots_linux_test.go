@@ -29,7 +29,7 @@ type scene struct {
 }
 
 func paper(id string, notes ...int) play.Record {
-	return play.Record{GameChoice: play.GameChoice{Scenario: id}, Notes: notes}
+	return play.Record{GameChoice: play.GameChoice{Scenario: id, Anyway: true}, Notes: notes}
 }
 
 func scenes(ranger string) []scene {
