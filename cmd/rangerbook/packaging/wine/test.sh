@@ -69,6 +69,10 @@ play() {
 	press alt+F4
 	await "the window closes" closed
 	await "a subcommand exports" wine "$exe" --data "$data" export Sample -o 'C:\Fête.rangerbook'
+	# Windows merges a user's file types with the machine's, and wine 8 does not.
+	for key in .rangerbook Rangerbook.Export; do
+		await "$key is registered" wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f
+	done
 	quietly wine start 'C:\Fête.rangerbook' &
 	await "a double-clicked export opens" window '^Sample'
 }
