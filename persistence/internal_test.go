@@ -3,6 +3,7 @@ package persistence
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -69,5 +70,16 @@ func TestRescueKnowsEveryColumn(t *testing.T) {
 	got, err := value[string](f.store, `SELECT group_concat(name || ' ' || ncol, ', ' ORDER BY name) FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'`)
 	if err != nil || got != read {
 		t.Errorf("the tables are now %s (%v); packages stored and rescue must learn the change, or a rescue will drop it", got, err)
+	}
+}
+
+func TestCommitsAreFlushedPastAMacsDriveCache(t *testing.T) {
+	s, err := connect(filepath.Join(t.TempDir(), databaseName), readWrite)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.db.Close()
+	if on, err := value[bool](s, "PRAGMA fullfsync"); !on {
+		t.Errorf("fullfsync is off: %v", err)
 	}
 }

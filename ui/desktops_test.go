@@ -68,4 +68,8 @@ func TestAboutHasTheNoticesOfCodeAndFonts(t *testing.T) {
 		s.Sees(words)
 		s.Press(fyne.KeyEscape)
 	}
+	s.Tap("modernc.org/sqlite")
+	s.Tap("Next page")
+	s.Sees("Page 2 of")
+	s.Shot("notice")
 }

@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -30,13 +32,22 @@ func ShowAbout(window fyne.Window, dataDir string) {
 func showNotices(window fyne.Window) {
 	parts := paint.Flow()
 	for _, notice := range resources.Notices() {
-		parts.Add(widgets.NewButton(notice.Part, func() {
-			paragraphs := paint.Column()
-			for paragraph := range strings.SplitSeq(notice.Text, "\n\n") {
-				paragraphs.Objects = append(paragraphs.Objects, widgets.NewText(strings.Trim(paragraph, "\n"), theme.Small, theme.Plain))
-			}
-			widgets.NewDialog(window, notice.Part, 680, paragraphs).Open()
-		}).Small())
+		parts.Add(widgets.NewButton(notice.Part, func() { showNotice(window, notice.Part, slices.Collect(strings.Lines(notice.Text)), 0) }).Small())
 	}
 	widgets.NewDialog(window, "Licences", 760, widgets.Body("Rangerbook holds this code and these fonts. Choose one to read its notice."), parts).Open()
+}
+
+// showNotice shows a page at a time, as the longest would take a second to lay out.
+func showNotice(window fyne.Window, part string, lines []string, page int) {
+	const linesAPage = 120
+	pages := slices.Collect(slices.Chunk(lines, linesAPage))
+	dialog := widgets.NewDialog(window, part, 680, widgets.NewText(strings.Join(pages[page], ""), theme.Small, theme.Plain))
+	if len(pages) > 1 {
+		dialog.AddAtLeft(widgets.NewButton("Next page", func() {
+			dialog.Close()
+			showNotice(window, part, lines, (page+1)%len(pages))
+		}))
+		dialog.AddAtLeft(widgets.Muted(fmt.Sprintf("Page %d of %d", page+1, len(pages))).OneLine())
+	}
+	dialog.Open()
 }
