@@ -56,8 +56,8 @@ func TestNoticesAreThoseOfTheModulesBuiltIn(t *testing.T) {
 
 // module lists the folders, relative to dir, from which something is built in.
 type module struct {
-	dir  string
-	used map[string]bool
+	path, dir string
+	used      map[string]bool
 }
 
 // builtIn finds the modules of the program on any of its systems.
@@ -84,7 +84,7 @@ func builtIn(t *testing.T) map[string]module {
 			}
 			if _, known := modules[p.Module.Path]; !known {
 				// GLFW's own source lies in a folder of its Go binding.
-				modules[p.Module.Path] = module{p.Module.Dir, map[string]bool{"": true, "/glfw": true}}
+				modules[p.Module.Path] = module{p.Module.Path, p.Module.Dir, map[string]bool{"": true, "/glfw": true}}
 			}
 			for _, file := range append(p.EmbedFiles, "any.go") {
 				for dir := filepath.Dir(filepath.Join(p.Dir, file)); len(dir) > len(p.Module.Dir); dir = filepath.Dir(dir) {
@@ -98,11 +98,14 @@ func builtIn(t *testing.T) map[string]module {
 
 var licenceFile = regexp.MustCompile(`^(LICEN[CS]E|COPYING|NOTICE)`)
 
+// inventory lists a whole module graph, most of it built into nothing. What is built in has its own notice.
+const inventory = "modernc.org/sqlite/LICENSE-3RD-PARTY.md"
+
 func (m module) licences(t *testing.T) (texts []string) {
 	for _, dir := range slices.Sorted(maps.Keys(m.used)) {
 		files, _ := os.ReadDir(m.dir + dir)
 		for _, file := range files {
-			if licenceFile.MatchString(file.Name()) {
+			if licenceFile.MatchString(file.Name()) && m.path+"/"+file.Name() != inventory {
 				name := dir + "/" + file.Name()
 				texts = append(texts, "["+name[1:]+"]\n\n"+licence(t, m.dir+name))
 			}

@@ -68,7 +68,7 @@ func TestAboutHasTheNoticesOfCodeAndFonts(t *testing.T) {
 		s.Sees(words)
 		s.Press(fyne.KeyEscape)
 	}
-	s.Tap("modernc.org/sqlite")
+	s.Tap("fyne.io/fyne/v2")
 	s.Tap("Next page")
 	s.Sees("Page 2 of")
 	s.Shot("notice")

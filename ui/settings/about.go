@@ -37,7 +37,7 @@ func showNotices(window fyne.Window) {
 	widgets.NewDialog(window, "Licences", 760, widgets.Body("Rangerbook holds this code and these fonts. Choose one to read its notice."), parts).Open()
 }
 
-// showNotice shows a page at a time, as the longest would take a second to lay out.
+// showNotice shows a page at a time, as the longest are slow to lay out.
 func showNotice(window fyne.Window, part string, lines []string, page int) {
 	const linesAPage = 120
 	pages := slices.Collect(slices.Chunk(lines, linesAPage))

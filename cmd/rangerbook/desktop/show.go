@@ -29,7 +29,9 @@ func Show(window fyne.Window) error {
 	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
 		scale, room, size := scaling.suit(monitor), workArea(monitor).Size(), window.Canvas().Size()
 		// The toolkit rounds up both to pixels and back, which would grow the window at every start.
-		fit := func(length float32, pixels int) float32 { return (float32(min(int(length*scale), pixels)) - 0.1) / scale }
+		fit := func(length float32, pixels int) float32 {
+			return (float32(min(int(length*scale), pixels)) - 0.1) / scale
+		}
 		window.Resize(fyne.NewSize(fit(size.Width, room.X), fit(size.Height, room.Y)))
 	}
 	window.CenterOnScreen()
