@@ -64,7 +64,9 @@ func (h hosting) meanwhile(act func()) {
 	for {
 		select {
 		case <-done:
-			h.Wait()
+			for range 4 { // the window lets the phones go first
+				h.Wait()
+			}
 			return
 		case <-time.After(time.Millisecond):
 			h.Wait()
@@ -213,4 +215,29 @@ func TestOnlyTheHostHandsOverASideWithSecrets(t *testing.T) {
 	h.Tap("Hand it over")
 	h.SeesNo("asks for")
 	h.taps(p, shelftest.Must(campaign.DecodeCommand([]byte(`{"do":"give-orders","side":"kobolds","mission":"random"}`))))
+}
+
+func TestPhonesAreSentAStepBeforeTheWindowShowsIt(t *testing.T) {
+	h := hostAt(t, seattest.Village)
+	mira := h.seated(seattest.ID(h.ledger, "Mira"))
+	var story *phonetest.Stream
+	h.meanwhile(func() { story = mira.Watch("/story") })
+	tapped := make(chan struct{})
+	go func() {
+		defer close(tapped)
+		mira.Do(table.NextPhase{})
+	}()
+	for steps := h.ledger.Position(); h.ledger.Position() == steps; time.Sleep(time.Millisecond) {
+		h.Wait()
+	}
+	<-tapped
+	undo := "Undo: " + h.ledger.UndoLabel()
+	story.Await(undo) // with no further frame
+	h.SeesNo(undo)
+	h.meanwhile(func() {})
+	h.Sees(undo)
+
+	h.ahead.Add(int64(time.Second))
+	h.Tap("Undo")
+	story.Await("Only the host can undo that step.")
 }

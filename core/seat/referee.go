@@ -39,6 +39,8 @@ type Receipt struct {
 	Sender   string `json:"sender"`
 	ID       string `json:"id"`
 	Revision int64  `json:"revision"`
+	// Undoable is how many steps a phone could then undo.
+	Undoable int `json:"undoable,omitempty"`
 	Outcome
 }
 
@@ -52,6 +54,7 @@ const (
 var (
 	ErrForgotten = errors.New("that came too late to be counted; look at the story, and tap again if it is missing")
 	ErrHasty     = errors.New("that was done only a moment ago; tap again if you mean one more")
+	ErrNotPlay   = errors.New("only the host can undo that step")
 )
 
 // Referee lets each tap count once, and only while it means what its sender meant.
@@ -61,6 +64,9 @@ type Referee struct {
 	receipts []Receipt
 	// A tap that was made before this revision may have counted and have no receipt.
 	certainFrom int64
+	// played counts the last steps that are known to be play, as they stood at the revision playedAt.
+	played   int
+	playedAt int64
 
 	movedOn, undone time.Time
 	// lastTap is when a tap was last saved, and beforeTap what the host saw until then.
@@ -72,7 +78,27 @@ type Referee struct {
 // they need not be saved with the step: a tap without one that was made before the
 // present revision is refused.
 func NewReferee(l *ledger.Ledger, kept []Receipt) *Referee {
-	return &Referee{ledger: l, receipts: kept, certainFrom: l.Revision()}
+	r := &Referee{ledger: l, receipts: kept, certainFrom: l.Revision()}
+	if last := len(kept) - 1; last >= 0 {
+		r.played, r.playedAt = kept[last].Undoable, kept[last].Revision
+	}
+	return r
+}
+
+// MayUndo says why no phone can undo the last step. The history does not keep
+// a step's command, so one that the referee did not see made is the host's.
+func (r *Referee) MayUndo() error {
+	if r.undoableAt(r.ledger.Revision()) == 0 {
+		return ErrNotPlay
+	}
+	return nil
+}
+
+func (r *Referee) undoableAt(revision int64) int {
+	if revision != r.playedAt {
+		return 0
+	}
+	return r.played
 }
 
 // Receipts lists the latest taps.
@@ -101,7 +127,7 @@ func (r *Referee) Take(tap Tap, now time.Time) Outcome {
 	if err != nil {
 		outcome = Refusal(err)
 	}
-	r.receipts = append(r.receipts, Receipt{tap.Sender, tap.ID, r.ledger.Revision(), outcome})
+	r.receipts = append(r.receipts, Receipt{tap.Sender, tap.ID, r.ledger.Revision(), r.undoableAt(r.ledger.Revision()), outcome})
 	if len(r.receipts) > maxReceipts {
 		r.certainFrom, r.receipts = max(r.certainFrom, r.receipts[0].Revision), r.receipts[1:]
 	}
@@ -146,6 +172,8 @@ func (r *Referee) judge(tap Tap, now time.Time) (err error) {
 		err = cmp.Or(tap.Saw.holdsFor(tap.Command, r.ledger), tap.Player.May(r.ledger.View(), tap.Command))
 	case tap.Saw.revision != r.ledger.Revision():
 		err = ErrNotLast
+	default:
+		err = r.MayUndo()
 	}
 	// The second of two quick taps can land on the page that the first has brought.
 	if last := r.lastLike(tap.Command); err == nil && last != nil && within(*last, now) {
@@ -175,6 +203,15 @@ func (r *Referee) Note(c campaign.Command, now time.Time) {
 		*last = now
 	}
 	r.lastTap = time.Time{} // whoever has just made a step knows how things stand
+	before := r.undoableAt(r.ledger.Revision() - 1)
+	switch r.playedAt = r.ledger.Revision(); {
+	case c == nil:
+		r.played = max(before-1, 0)
+	case errors.Is(Player{All: true}.May(r.ledger.View(), c), ErrHostOnly):
+		r.played = 0
+	default:
+		r.played = before + 1
+	}
 }
 
 // Crossed refuses a command of the host's, or with nil his undo, if a tap has changed

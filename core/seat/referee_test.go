@@ -9,6 +9,8 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/free"
 	"rangerbook/core/ledger"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/seat"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
@@ -78,6 +80,8 @@ func TestTwoTapsOnEndTurnEndOneTurn(t *testing.T) {
 func TestADoubleTapDoesNotActOnThePageThatItsFirstHalfBrought(t *testing.T) {
 	for name, command := range map[string]campaign.Command{"next phase": table.NextPhase{}, "undo": nil} {
 		g := village(t)
+		g.saves(g.tap("Mira", g.wound("Zombie 1")))
+		g.saves(g.tap("Mira", g.wound("Zombie 2")))
 		g.saves(g.tap("Mira", command))
 		Same(t, name+" within a blink", g.referee.Take(g.tap("Bo", command), g.now.Add(seat.Blink/2)).Refusal, text.Sentence(seat.ErrHasty))
 		g.saves(g.tap("Bo", command))
@@ -173,4 +177,32 @@ func TestTheHostsClickIsRefusedOnlyIfATapHasJustChangedItsMeaning(t *testing.T) 
 	Same(t, "undo", g.referee.Crossed(nil, g.now), seat.ErrNotLast)
 	OK(t, g.referee.Crossed(g.wound("Zombie 1"), g.now))
 	OK(t, g.referee.Crossed(table.NextPhase{}, g.now.Add(seat.Blink)))
+}
+
+func (g *game) hostDoes(c campaign.Command) {
+	Do(g, g.Ledger, c)
+	g.referee.Note(c, g.now)
+}
+
+func TestAPhoneUndoesPlayAndStopsAtWhatIsTheHostsAlone(t *testing.T) {
+	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
+	g := &game{T: t, Ledger: l, referee: seat.NewReferee(l, nil)}
+	undo := func() seat.Tap {
+		g.taps++
+		return seat.Tap{ID: strconv.Itoa(g.taps), Player: seat.Player{All: true}, Saw: seat.SightOf(l)}
+	}
+	g.refuses(undo(), seat.ErrNotPlay) // made before the invitation
+	g.hostDoes(campaign.Note{Text: "behind the build"})
+	g.hostDoes(camp.CreateRanger{Build: catalog.Build{Name: "Bo"}})
+	g.hostDoes(campaign.Note{Text: "one"})
+	g.hostDoes(campaign.Note{Text: "two"})
+	g.saves(undo())
+	g.referee = seat.NewReferee(l, g.referee.Receipts())
+	g.saves(undo())
+	g.refuses(undo(), seat.ErrNotPlay)
+	Same(t, "the last step", l.UndoLabel(), "Create Bo")
+
+	g.hostDoes(campaign.Note{Text: "three"})
+	Do(t, l, camp.CreateRanger{Build: catalog.Build{Name: "Cara"}}) // as another process would
+	g.refuses(undo(), seat.ErrNotPlay)
 }

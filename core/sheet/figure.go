@@ -17,6 +17,8 @@ type Band struct {
 	Followers []Figure `json:"followers,omitempty"`
 	Reserves  []Figure `json:"reserves,omitempty"`
 	Notes     string   `json:"notes,omitempty"`
+	// Fielded marks one battle's force, whose models are on a roster too.
+	Fielded bool `json:"-"`
 }
 
 // Fact is a labelled figure such as Level 4, with its arithmetic if it has any.

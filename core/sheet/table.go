@@ -136,3 +136,9 @@ type Creature struct {
 	ID, Name string
 	XP       int
 }
+
+// Woundable lists the figures on the table that have Health to lose.
+func (t *Table) Woundable() (heroes, enemies []*Piece) {
+	spared := func(p *Piece) bool { return p == nil || p.Place != OnTable || p.Health == 0 }
+	return slices.DeleteFunc(slices.Clone(t.Heroes), spared), slices.DeleteFunc(slices.Clone(t.Seats), spared)
+}

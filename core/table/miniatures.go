@@ -57,13 +57,26 @@ type ChangeHealthOfEach struct {
 	By      int      `json:"by"`
 }
 
+// ErrNoFigures refuses a ChangeHealthOfEach for nobody.
+var ErrNoFigures = errors.New("choose the figures first")
+
+// WoundEach gives the amounts for whichever figures are chosen by the time that one is picked.
+func WoundEach(chosen *[]string) (wound, heal sheet.Amount) {
+	each := func(label string, sign, most int) sheet.Amount {
+		return sheet.Amount{Label: label, Most: most, Command: func(n int, _ bool) sheet.Command {
+			return ChangeHealthOfEach{Figures: *chosen, By: sign * n}
+		}}
+	}
+	return each("Damage to each", -1, 24), each("Heal each", 1, 8)
+}
+
 // Verb implements Command.
 func (ChangeHealthOfEach) Verb() string { return "health-each" }
 
 // Apply implements Command.
 func (c ChangeHealthOfEach) Apply(r *scenario.Runner) (label string, err error) {
 	if len(c.Figures) == 0 {
-		return "", errors.New("choose the figures first")
+		return "", ErrNoFigures
 	}
 	// All are found before any falls, so that a name cannot pass to another figure meanwhile.
 	var ids []string

@@ -54,7 +54,13 @@ type Phones struct {
 	ledger *ledger.Ledger
 	host   *phone.Host // nil while nothing listens
 	dialog *dialog     // nil while it is closed
+	// lag counts down the frames until the window shows a phone's step.
+	lag int
 }
+
+// headStart is how many frames the window holds back after a tap. A repaint would keep
+// the new pages from going out, and the tapper from fetching the one that his tap leads to.
+const headStart = 3
 
 // New listens for nothing yet.
 func New(window Window, dataDir string, network Network) *Phones {
@@ -85,7 +91,7 @@ func (p *Phones) Enter(l *ledger.Ledger) error {
 func (p *Phones) Leave() {
 	if p.host != nil {
 		p.host.Close()
-		p.host = nil
+		p.host, p.lag = nil, 0
 	}
 }
 
@@ -116,7 +122,9 @@ func (p *Phones) listen() (*phone.Host, error) {
 
 func (p *Phones) end() {
 	err := p.host.End()
-	p.attend(nil)
+	if p.attend(nil); p.lag > 0 {
+		p.catchUp()
+	}
 	if err != nil {
 		p.window.Caution(widgets.Sentence(err))
 	}
@@ -151,13 +159,23 @@ func (p *Phones) everyFrame(host *phone.Host) {
 
 func (p *Phones) work() {
 	news := p.host.Work()
-	if news.Moved {
-		p.window.Follow()
-	}
-	if news.Changed {
-		p.sign.latest = cmp.Or(news.Step, p.sign.latest)
+	p.sign.latest = cmp.Or(news.Step, p.sign.latest)
+	switch {
+	case p.lag > 1:
+		p.lag--
+	case p.lag == 1:
+		p.catchUp()
+	case news.Moved:
+		p.lag = headStart
+	case news.Changed:
 		p.show()
 	}
+}
+
+func (p *Phones) catchUp() {
+	p.lag = 0
+	p.window.Follow()
+	p.show()
 }
 
 func (p *Phones) everySecond() {

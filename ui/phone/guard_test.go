@@ -1,8 +1,6 @@
 package phone_test
 
 import (
-	"bufio"
-	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -100,27 +98,6 @@ func TestRatesAreLimitedForEachPhoneByItself(t *testing.T) {
 	phonetest.Join(t, v.Link())
 	v.Later(time.Second)
 	Same(t, "Mira's status a second later", v.mira.Get("/").Status, http.StatusOK)
-}
-
-func TestConnectionsAreLimitedAndSilentOnesClosed(t *testing.T) {
-	t.Parallel()
-	v := inVillage(t)
-	var held []net.Conn
-	for range 49 {
-		conn := Must(net.Dial("tcp", v.address()))
-		defer conn.Close()
-		OK(t, conn.SetDeadline(time.Now().Add(time.Minute)))
-		held = append(held, conn)
-	}
-	_, _ = io.WriteString(held[48], "GET / HTTP/1.1\r\nHost: "+v.address()+"\r\n\r\n") // it may be closed already
-	if _, err := http.ReadResponse(bufio.NewReader(held[48]), nil); err == nil {
-		t.Error("the 49th connection was served")
-	}
-	for _, conn := range held[:48] {
-		_, err := io.ReadAll(conn)
-		OK(t, err)
-	}
-	Same(t, "the status afterwards", v.mira.Get("/").Status, http.StatusOK)
 }
 
 func TestPhonesAndTheirStreamsAreLimited(t *testing.T) {

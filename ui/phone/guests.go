@@ -21,9 +21,8 @@ type guest struct {
 	Token  string      `json:"token"`
 	Device string      `json:"device"`
 	Player seat.Player `json:"player"`
-	// Wants is what it has asked the host for. Had is every seat that it has had.
+	// Wants is what it has asked the host for.
 	Wants seat.Player `json:"wants"`
-	Had   []string    `json:"had"`
 
 	requests *rate.Limiter
 }

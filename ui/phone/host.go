@@ -20,7 +20,7 @@ import (
 type Options struct {
 	// Dir is the data folder, where the invitation is kept for a restart.
 	Dir string
-	// Attended says that there is a window, in which somebody can agree to what a phone asks.
+	// Attended says that the host is a window. Only such an invitation is resumed.
 	Attended bool
 	// Now is time.Now unless given.
 	Now func() time.Time
@@ -214,7 +214,11 @@ func (h *Host) surviving(job func() error) (err error) {
 func (h *Host) Crossed(c campaign.Command) error { return h.referee.Crossed(c, h.options.Now()) }
 
 // Note is told of each command that the host has saved himself, and with nil of an undo.
-func (h *Host) Note(c campaign.Command) { h.referee.Note(c, h.options.Now()) }
+// The phones are sent it at once.
+func (h *Host) Note(c campaign.Command) {
+	h.referee.Note(c, h.options.Now())
+	h.catchUp()
+}
 
 // Lapsed reports whether no phone has been heard from for a whole evening.
 func (h *Host) Lapsed() bool { return len(h.streams.open) == 0 && h.guests.lapsed() }

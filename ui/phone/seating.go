@@ -64,26 +64,22 @@ func (h *Host) Decide(number int, agreed bool) (err error) {
 
 var errAsked = errors.New("that side has secret plans, so the host has been asked to hand it over")
 
-// sit changes a phone's seats. With nobody to ask, a side's secrets go only to a
-// phone that has played no other, such as one that replaces a flat one.
+// sit changes a phone's seats. A new browser could be anybody's, so only the host hands over a side's secrets.
 func (h *Host) sit(g guest, wanted seat.Player) error {
 	defer h.push()
 	err := g.Player.CanBecome(h.ledger.View(), wanted, h.others(g))
-	if errors.Is(err, seat.ErrSecrets) && h.options.Attended {
+	if errors.Is(err, seat.ErrSecrets) {
 		h.guests.update(g.Number, func(g *guest) { g.Wants = wanted })
 		return errAsked
 	}
-	playedOther := slices.ContainsFunc(g.Had, func(id string) bool { return !wanted.Holds(id) })
-	if err == nil || errors.Is(err, seat.ErrSecrets) && !playedOther && len(wanted.Seats) == 1 {
+	if err == nil {
 		h.seat(g, wanted)
-		return nil
 	}
 	return err
 }
 
 func (h *Host) seat(g guest, as seat.Player) {
-	had := slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Had, as.In(h.ledger.View()).Seats))))
-	h.guests.update(g.Number, func(g *guest) { g.Player, g.Wants, g.Had = as, seat.Player{}, had })
+	h.guests.update(g.Number, func(g *guest) { g.Player, g.Wants = as, seat.Player{} })
 }
 
 func (h *Host) others(than guest) (others []seat.Player) {
@@ -99,6 +95,6 @@ func (h *Host) scene(g guest) page.Scene {
 	v := h.ledger.View()
 	return page.Scene{
 		View: v, Record: h.ledger, Player: g.Player.In(v), Choices: g.Player.Choices(v, h.others(g)),
-		Asking: g.Wants.Seated(), Sight: seat.SightOf(h.ledger).String(),
+		Asking: g.Wants.Seated(), UndoBarred: h.referee.MayUndo(), Sight: seat.SightOf(h.ledger).String(),
 	}
 }

@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/seat"
-	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	. "rangerbook/persistence/shelftest"
 	"rangerbook/persistence/shelftest/seattest"
@@ -61,15 +59,20 @@ func TestAPhoneIsSentTheSameBytesWhateverTheOtherSidePlans(t *testing.T) {
 	}
 }
 
-func TestWithNoHostToAskSecretsGoOnlyToAPhoneThatHasPlayedNoOtherSide(t *testing.T) {
+func TestWithNoWindowAVacantSidesSecretsStillWaitForTheHost(t *testing.T) {
 	h := phonetest.StartWith(t, seattest.Revolt(t, Folder(t)), phone.Options{})
-	planner, rival := phonetest.Join(t, h.Link(), "kobolds"), phonetest.Join(t, h.Link(), "moonglade")
+	planner := phonetest.Join(t, h.Link(), "kobolds")
 	planner.Do(command.SizeUp{Side: "kobolds"})
 	planner.Sit()
-	rival.Sit()
-	Same(t, "the rival's answer", rival.Sit("kobolds").Refusal, text.Sentence(seat.ErrSecrets))
-	Same(t, "a new phone's answer for both", phonetest.Join(t, h.Link()).Sit(phonetest.Everyone).Refusal, text.Sentence(seat.ErrSecrets))
-	Same(t, "the planner sits down again", planner.Sit("kobolds").Refusal, "")
-	planner.Sit()
-	phonetest.Join(t, h.Link(), "kobolds")
+	fresh := phonetest.Join(t, h.Link())
+	reads := func() bool {
+		return strings.Contains(fresh.Get("/?open=orders&id=kobolds").Body, "Marsh Rebels fights at")
+	}
+	for _, seat := range []string{phonetest.Everyone, "kobolds"} {
+		Same(t, "a new browser is given "+seat, fresh.Sit(seat).Saved, false)
+		Same(t, "it reads the plans", reads(), false)
+	}
+	h.Restart()
+	h.Own(func() { OK(t, h.Server.Decide(2, true)) })
+	Same(t, "it reads the plans once it is handed them", reads(), true)
 }

@@ -79,8 +79,8 @@ func AskWounds(host screen.Host) {
 	var show func()
 	sides := paint.Column()
 	lists := map[*widgets.List[*widgets.Chip]][]*sheet.Piece{}
-	for i, pieces := range [][]*sheet.Piece{game.Heroes, game.Seats} {
-		pieces = slices.DeleteFunc(slices.Clone(pieces), func(p *sheet.Piece) bool { return p == nil || p.Place != sheet.OnTable || p.Health == 0 })
+	heroes, enemies := game.Woundable()
+	for i, pieces := range [][]*sheet.Piece{heroes, enemies} {
 		if len(pieces) == 0 {
 			continue
 		}
@@ -105,10 +105,8 @@ func AskWounds(host screen.Host) {
 		}
 	}
 	show()
-	each := func(label string, sign, most int) sheet.Amount {
-		return sheet.Amount{Label: label, Most: most, Command: func(n int, _ bool) sheet.Command { return table.ChangeHealthOfEach{Figures: chosen, By: sign * n} }}
-	}
-	keys, typed := healthKeys(each("Damage to each", -1, 24), each("Heal each", 1, 8), func(command sheet.Command) {
+	wound, heal := table.WoundEach(&chosen)
+	keys, typed := healthKeys(wound, heal, func(command sheet.Command) {
 		dialog.Accept(func() error { return host.Do(command) })
 	})
 	sides.Add(keys)

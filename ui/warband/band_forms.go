@@ -1,7 +1,6 @@
 package warband
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -64,9 +63,7 @@ func (h host) askCorrection(b view.Roster) {
 
 func (h host) askSpend(b view.Roster) {
 	outcome := widgets.Body("")
-	show := func(vp int) {
-		outcome.SetText(fmt.Sprintf("%d VP raise the limit from %d to %d points.", vp, b.Points.Limit, b.Points.Raised(vp)))
-	}
+	show := func(vp int) { outcome.SetText(b.Points.Raising(vp)) }
 	vp := widgets.NewStepper(show)
 	vp.Name = "VP"
 	vp.Set(b.Points.VP, 1, b.Points.VP)

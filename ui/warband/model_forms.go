@@ -118,7 +118,7 @@ func (h host) askAdvance(m view.Model, advance command.Advance) {
 			advance.Stat, advance.Trait = stats[chosen].ID, ""
 		}
 		return n.submit(h, advance)
-	}, what, named, paint.Columns(120, xp.labelled(), vp.labelled(), points.labelled()), widgets.Muted("Prices are in your "+game.Name+" rulebook."))
+	}, what, named, paint.Columns(120, xp.labelled(), vp.labelled(), points.labelled()), widgets.Muted(game.Pricing()))
 	h.Drafts().Keep(dialog, draft.Form{Name: "advance", Of: m.Card.ID, About: m.Card.Name, Parts: draft.Parts{
 		"what": draft.Segment(what), "trait": draft.Text(trait), "xp": xp.part(), "vp": vp.part(), "points": points.part(),
 	}})

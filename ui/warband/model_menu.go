@@ -41,7 +41,7 @@ func (h host) modelMenu(under fyne.CanvasObject, id string) {
 
 func (h host) askHandOver(m view.Model, pass command.PassItem) {
 	item := m.Card.Items[slices.IndexFunc(m.Card.Items, func(e sheet.Entry) bool { return e.ID == pass.Item })]
-	takers := append(slices.Clone(m.Mates), view.Named{Name: "Nobody: throw it away"})
+	takers := m.Takers()
 	pass.To = takers[0].ID
 	to := widgets.NewSegments(0, func(i int) { pass.To = takers[i].ID }, namesOf(takers, func(n view.Named) string { return n.Name })...)
 	dialog := widgets.Form(h.Window(), item.Name, "Hand over", func() error { return h.Do(pass) }, widgets.Body(item.Text), to)

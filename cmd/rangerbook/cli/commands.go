@@ -21,7 +21,7 @@ func subcommands() []subcommand {
 		{"journal", "NAME [--notes]", "the story so far, or your notes by number", (*call).journal},
 		{"history", "NAME", "the numbered steps, and those set aside", (*call).history},
 		{"play", "NAME", "JSON commands, one a line, on standard input", (*call).play},
-		{"serve", "NAME [--listen HOST:PORT] [--new-link]", "invite phones, with no window; the first line is the link", (*call).serve},
+		{"serve", "NAME [--listen HOST:PORT] [--new-link] [--hand-over PHONE]", "invite phones, with no window; the first line is the link", (*call).serve},
 		{"photo", "NAME FILE --figure FIGURE|--kind KIND|--game NUMBER", "add a photo of a miniature, or of a game's table", (*call).photo},
 		{"print", "NAME -o FILE [--what sheet|blank|cards|rules|scenario|creatures|events|mission|chronicle] [--tables] [--paper a4|letter]", "write a PDF", (*call).print},
 		{"export", "NAME -o FILE [--history] [--no-photos] [--ranger RANGER]", "write a campaign, or one ranger, to a file", (*call).export},

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"os/signal"
 	"slices"
@@ -24,6 +25,12 @@ func (c *call) serve(args []string) error {
 	flags := newFlags()
 	flags.listenFlag(&c.listen)
 	fresh := flags.Bool("new-link", false, "")
+	var trusted []int
+	flags.Func("hand-over", "", func(typed string) error {
+		number, err := text.WholeNumber("a phone's number", typed)
+		trusted = append(trusted, number)
+		return err
+	})
 	l, err := c.openOnly(flags, args)
 	if err == nil && *fresh {
 		err = phone.Withdraw(c.dataDir, l.ID())
@@ -39,6 +46,9 @@ func (c *call) serve(args []string) error {
 		return err
 	}
 	defer host.Close()
+	if err := handOver(host, trusted); err != nil {
+		return err
+	}
 	if err := c.say(host.Link()); err != nil {
 		return err
 	}
@@ -58,9 +68,24 @@ func (c *call) serve(args []string) error {
 	return nil
 }
 
+func handOver(host *phone.Host, phones []int) error {
+	for _, number := range phones {
+		if !slices.ContainsFunc(host.Guests(), func(g phone.Guest) bool { return g.Number == number && g.Asks != "" }) {
+			return fmt.Errorf("phone %d has not asked for a side", number)
+		}
+		if err := host.Decide(number, true); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func whoIsIn(host *phone.Host) []string {
 	return each(host.Guests(), func(g phone.Guest) string {
-		if g.Plays == "" {
+		switch {
+		case g.Asks != "":
+			return fmt.Sprintf("%s (asks for %s and its secret plans; to agree, start again with --hand-over %d)", g.Device, g.Asks, g.Number)
+		case g.Plays == "":
 			return g.Device
 		}
 		return g.Device + " (" + g.Plays + ")"

@@ -18,6 +18,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/seat"
 	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest/seattest"
 	"rangerbook/ui/phone/phonetest"
 )
 
@@ -61,6 +62,21 @@ func TestServeOutlastsAKillAndKeepsItsSecret(t *testing.T) {
 
 	fresh, _ := term.serving("--new-link")
 	Same(t, "the old secret", phonetest.Stranger(t, fresh).Get("/join/"+secret).Status, http.StatusNotFound)
+}
+
+func TestServeHandsOverASidesSecretsOnlyWhenItIsToldTo(t *testing.T) {
+	term := newTerminal(t)
+	l := seattest.Revolt(t, Open(t, term.dir))
+	seattest.Play(t, l, `{"do":"size-up","side":"kobolds"}`)
+	term.ok("rename", l.Name(), "Test")
+	link, stop := term.serving()
+	p := phonetest.Join(t, link)
+	Same(t, "the side is given for the asking", p.Sit("kobolds").Saved, false)
+	notices, _ := stop(syscall.SIGTERM)
+	says(t, notices, "start again with --hand-over 1")
+	term.fails("hone 2 has not asked", "serve", "Test", "--hand-over", "2")
+	term.serving("--hand-over", "1")
+	says(t, p.Get("/?open=orders&id=kobolds").Body, "Marsh Rebels fights at")
 }
 
 func TestServeRefusesAnAddressThatIsNotWhole(t *testing.T) {

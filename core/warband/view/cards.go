@@ -141,7 +141,7 @@ func numbers(group []roster.Model) string {
 }
 
 func (c cards) forceSheet(f battle.Force) sheet.Band {
-	return sheet.Band{Title: f.Band().Name + ", as fielded", Followers: c.lines(f.Fielded()), Facts: []sheet.Fact{
+	return sheet.Band{Title: f.Band().Name + ", as fielded", Fielded: true, Followers: c.lines(f.Fielded()), Facts: []sheet.Fact{
 		{Label: "Strength", Value: fmt.Sprintf("%d%%", f.Size)},
 		{Label: FactPoints, Value: fmt.Sprintf("%d of %d", f.Fielded().Worth(), f.Allowance())},
 	}}

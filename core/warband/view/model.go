@@ -26,6 +26,14 @@ type Model struct {
 	Actions []sheet.Action
 }
 
+// Takers lists where an item of its can go.
+func (m Model) Takers() []Named {
+	return append(slices.Clone(m.Mates), Named{Name: "Nobody: throw it away"})
+}
+
+// Pricing says where to find what an advance costs.
+func (g Game) Pricing() string { return "Prices are in your " + g.Name + " rulebook." }
+
 // Model finds a model by its id or its name.
 func (r Rosters) Model(key string) (Model, error) {
 	m, err := r.rosters.Member(key)

@@ -37,8 +37,10 @@ type Points struct{ Spent, Limit, VP, PerVP int }
 // String is "280 of 300".
 func (p Points) String() string { return fmt.Sprintf("%d of %d", p.Spent, p.Limit) }
 
-// Raised is the limit once so many VP are spent on it.
-func (p Points) Raised(vp int) int { return p.Limit + vp*p.PerVP }
+// Raising says what so many VP do to the limit.
+func (p Points) Raising(vp int) string {
+	return fmt.Sprintf("%d VP raise the limit from %d to %d points.", vp, p.Limit, p.Limit+vp*p.PerVP)
+}
 
 func (c cards) points(b roster.Band) *Points {
 	if !c.catalog.Style.Buys {

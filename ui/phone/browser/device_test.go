@@ -26,12 +26,15 @@ import (
 // patience is generous, for a busy machine. No test waits it out unless it fails.
 const patience = 40 * time.Second
 
-// chromium starts a browser that can reach nothing but loopback.
-func chromium(t *testing.T) context.Context {
-	t.Helper()
+// browser is shared by all the tests, for it is slow to start. It is nil without Chromium.
+var browser context.Context
+
+// TestMain starts a browser that can reach nothing but loopback.
+func TestMain(m *testing.M) {
 	path, err := exec.LookPath("chromium")
 	if err != nil {
-		t.Skip("chromium is not on the PATH; make test installs it")
+		m.Run()
+		return
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
@@ -40,13 +43,14 @@ func chromium(t *testing.T) context.Context {
 		options = append(options, chromedp.NoSandbox)
 	}
 	allocated, release := chromedp.NewExecAllocator(context.Background(), options...)
-	browser, quit := chromedp.NewContext(allocated)
-	t.Cleanup(func() {
-		quit()
-		release()
-	})
-	OK(t, chromedp.Do(browser))
-	return browser
+	defer release()
+	ctx, quit := chromedp.NewContext(allocated)
+	defer quit()
+	if err := chromedp.Do(ctx); err != nil {
+		panic(err)
+	}
+	browser = ctx
+	m.Run()
 }
 
 // wifi carries one device's requests to the host, and to nowhere else.
@@ -109,8 +113,11 @@ type device struct {
 }
 
 // scan joins by the invitation's link, on a screen of 360 by 640.
-func scan(t *testing.T, browser context.Context, link string) *device {
+func scan(t *testing.T, link string) *device {
 	t.Helper()
+	if browser == nil {
+		t.Skip("chromium is not on the PATH; make test installs it")
+	}
 	d := &device{t: t, wifi: newWifi(t, Must(url.Parse(link)).Host)}
 	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewWindow(true), chromedp.WithNewBrowserContext(func(p *target.CreateBrowserContextParams) {
 		p.ProxyServer, p.ProxyBypassList = d.wifi.URL, "<-loopback>"
@@ -176,12 +183,21 @@ const finder = `((part, label) => {
 	return null;
 })(%q, %q)`
 
-// touch taps a control, no sooner than a player could have read a new card.
+// touch taps a control, as a player who has had time to read the page.
 func (d *device) touch(part, label string) {
 	d.t.Helper()
-	d.until(fmt.Sprintf("%q in %s", label, part), finder+"&& performance.now() - changedAt > BLINK", part, label)
-	evaluate[bool](d, `(window.tapped = false, addEventListener("click", () => tapped = true, {once: true}), true)`)
-	at := evaluate[[]float64](d, finder, part, label)
+	d.touchAfter(time.Minute, part, label)
+}
+
+// touchAfter moves the page's last change into the past, which is quicker than waiting and exact.
+func (d *device) touchAfter(wait time.Duration, part, label string) {
+	d.t.Helper()
+	const listen = `(window.tapped = false, addEventListener("click", () => {
+		tapped = true;
+		changedAt = undoChangedAt = performance.now() - %d;
+	}, {once: true, capture: true}))`
+	d.until(fmt.Sprintf("%q in %s", label, part), "window.spot = "+finder, part, label)
+	at := evaluate[[]float64](d, "("+listen+", spot)", wait.Milliseconds())
 	OK(d.t, chromedp.Do(d.ctx, chromedp.TapXY(at[0], at[1])))
 	d.until("the tap to land", "tapped")
 }

@@ -49,9 +49,10 @@ func (d *device) tapFirst(selector string) {
 }
 
 func TestEachSideSealsItsOrdersOnItsOwnPhone(t *testing.T) {
-	e, browser := battle(t, "splintered-lands", "kobold-revolt"), chromium(t)
+	t.Parallel()
+	e := battle(t, "splintered-lands", "kobold-revolt")
 	sides := e.seats()
-	phones := []*device{scan(t, browser, e.Link()), scan(t, browser, e.Link())}
+	phones := []*device{scan(t, e.Link()), scan(t, e.Link())}
 	for i, d := range phones {
 		d.tap(sides[i].Name)
 	}
@@ -100,10 +101,10 @@ func TestEachSideSealsItsOrdersOnItsOwnPhone(t *testing.T) {
 }
 
 func TestTheOtherGamesTablesFitAPhone(t *testing.T) {
-	browser := chromium(t)
+	t.Parallel()
 	for game, mission := range map[string]string{"lost-in-the-fog": "the-island", "lost-colossus": "the-lost-colossus", "terrors-in-the-mists": "the-mists"} {
 		e := battle(t, game, mission)
-		d := scan(t, browser, e.Link())
+		d := scan(t, e.Link())
 		d.tap(e.seats()[0].Name)
 		d.look(game)
 		if game == "lost-in-the-fog" {
@@ -118,8 +119,9 @@ func TestTheOtherGamesTablesFitAPhone(t *testing.T) {
 }
 
 func TestAPortraitIsTakenOnThePhoneAndShownOnTheOther(t *testing.T) {
-	e, browser := village(t), chromium(t)
-	mira, corin := scan(t, browser, e.Link()), scan(t, browser, e.Link())
+	t.Parallel()
+	e := village(t)
+	mira, corin := scan(t, e.Link()), scan(t, e.Link())
 	corin.tap("Corin")
 	mira.tap("Mira", "More", "Your sheet")
 	upload := func(name string, write func(*os.File) error) {

@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
+	"rangerbook/core/free"
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
@@ -114,8 +115,9 @@ func (d *device) answer(p *sheet.Prompt) {
 }
 
 func TestTwoPhonesAndTheHostPlayATurnAndTheStepsAfterTheGame(t *testing.T) {
-	e, browser := village(t), chromium(t)
-	mira, corin := scan(t, browser, e.Link()), scan(t, browser, e.Link())
+	t.Parallel()
+	e := village(t)
+	mira, corin := scan(t, e.Link()), scan(t, e.Link())
 	phones := map[string]*device{"Mira": mira, "Corin": corin}
 	mira.look("seats")
 	mira.tap("Mira")
@@ -207,9 +209,10 @@ func TestTwoPhonesAndTheHostPlayATurnAndTheStepsAfterTheGame(t *testing.T) {
 }
 
 func TestTypingAndScrollingSurviveAPushAndARestart(t *testing.T) {
+	t.Parallel()
 	e := village(t)
 	e.do(table.AddEnemies{Profile: "zombie", Count: 12})
-	d := scan(t, chromium(t), e.Link())
+	d := scan(t, e.Link())
 	d.tap("Mira", "Enemies")
 	const scrolled = `document.getElementById("pane-enemies").scrollTop`
 	evaluate[int](d, scrolled+" = 200")
@@ -240,4 +243,29 @@ func TestTypingAndScrollingSurviveAPushAndARestart(t *testing.T) {
 
 	e.End()
 	d.until("the phone to be told", `!document.getElementById("link").hidden && !document.body.innerText.includes("trying again")`)
+}
+
+func TestUndoNeverComesUpUnderAFinger(t *testing.T) {
+	t.Parallel()
+	e := village(t)
+	d := scan(t, e.Link())
+	d.tap("Mira", "Mira", "Zombie 1")
+	e.do(free.RollStat{Whom: free.Whom{Figures: []string{e.piece("Corin").ID}}, Stat: "will", Target: 12})
+	d.sees("kept until Corin has answered")
+	d.look("fight-waits")
+	Same(t, "Undo is where her dice were", evaluate[bool](d, `document.querySelector(".undo").checkVisibility()`), false)
+	e.answerAll(nil)
+	d.sees("Support")
+
+	d.tap("Close", "Enemies", "Wound several")
+	d.tapIn(".card", "Zombie 1", "Zombie 2")
+	d.look("wounds")
+	d.tap("−1")
+	Same(t, "the new name is noticed", evaluate[bool](d, "performance.now() - undoChangedAt < 50000"), true)
+	const undo = "Undo: 2 figures -1 Health"
+	d.touchAfter(400*time.Millisecond, "body", undo)
+	d.sees("Nothing was undone")
+	Same(t, "the zombie's Health", e.piece("Zombie 1").Health, 5)
+	d.tap(undo)
+	Same(t, "its Health after a second tap", e.piece("Zombie 1").Health, 6)
 }

@@ -31,8 +31,9 @@ func sampled(t *testing.T) *evening {
 }
 
 func TestEveryPageFitsAPhoneAndATablet(t *testing.T) {
+	t.Parallel()
 	e := sampled(t)
-	d := scan(t, chromium(t), e.Link())
+	d := scan(t, e.Link())
 	d.theme("light")
 	d.tap("Mira")
 	d.until("every font", `[...document.fonts].filter((font) => font.load() && font.status != "loaded").length == 0`)
@@ -88,8 +89,9 @@ func TestEveryPageFitsAPhoneAndATablet(t *testing.T) {
 }
 
 func TestAFightIsRolledAgainAndPushedBackByTouch(t *testing.T) {
+	t.Parallel()
 	e := village(t)
-	d := scan(t, chromium(t), e.Link())
+	d := scan(t, e.Link())
 	d.tap("Corin", "Corin")
 	d.tapIn(".card", "Zombie 1")
 	d.tapIn(".pads > :last-child", "12")
@@ -117,11 +119,12 @@ func TestAFightIsRolledAgainAndPushedBackByTouch(t *testing.T) {
 }
 
 func TestTheRarerQuestionsAreAnsweredByTouch(t *testing.T) {
+	t.Parallel()
 	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.CreateRanger{Build: catalog.Build{Name: "Corin"}})
 	Must(l.InstallPack(os.DirFS("testdata/questions")))
 	Do(t, l, play.Begin{GameChoice: play.GameChoice{Scenario: "the-well", Anyway: true}})
 	e := host(t, l)
-	d := scan(t, chromium(t), e.Link())
+	d := scan(t, e.Link())
 	d.tap("Every band", "Roll for me") // for who goes first
 	d.look("prompt-acknowledge")
 	d.tap("Continue")

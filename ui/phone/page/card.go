@@ -40,6 +40,10 @@ const (
 	retreatCard    = "retreat"
 	markerCard     = "marker"
 	gridCard       = "grid"
+	woundsCard     = "wounds"
+	modelCard      = "model"
+	advanceCard    = "advance"
+	expandCard     = "expand"
 )
 
 func keyOf(parts ...string) string {
@@ -49,12 +53,13 @@ func keyOf(parts ...string) string {
 // openCard is nil if none is open, or if play has left it behind.
 func (p *page) openCard() *card {
 	kind, id := p.at.get("open"), p.at.get("id")
-	menus, sides := menus{p}, sides{p}
+	menus, sides, growth := menus{p}, sides{p}, growth{p}
 	build := map[string]func(id string) *card{
 		figureMenuCard: p.ofPiece(menus.figureMenu), healthCard: p.ofPiece(menus.health), powerCard: p.ofPiece(menus.power),
 		amountCard: p.ofPiece(menus.amount), markCard: p.ofPiece(menus.mark), adjustCard: p.ofPiece(menus.adjust),
 		fightCard: p.setUp, thingCard: p.thing, bestiaryCard: p.bestiary, articleCard: p.article,
 		owedCard: p.owed, itemCard: p.item, ordersCard: sides.orders, retreatCard: sides.retreat, markerCard: sides.marker, gridCard: sides.gridRow,
+		woundsCard: menus.wounds, modelCard: growth.model, advanceCard: growth.advance, expandCard: growth.expand,
 	}[kind]
 	if build == nil {
 		return nil

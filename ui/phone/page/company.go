@@ -38,9 +38,15 @@ func (p *page) ownBands() []sheet.Band {
 	})
 }
 
+var noRoster = block{Aside: "You have nobody on a roster yet. The host adds them in the window."}
+
 // glances show how his figures stand, outside the turns of a game.
 func (p *page) glances() []block {
-	return append(each(p.ownBands(), func(b sheet.Band) block {
+	rosters := only(p.ownBands(), func(b sheet.Band) bool { return !b.Fielded })
+	if len(rosters) == 0 {
+		return []block{noRoster}
+	}
+	return append(each(rosters, func(b sheet.Band) block {
 		b.Reserves = nil
 		return block{Heading: b.Title, Cards: each(figuresOf(b), func(f sheet.Figure) figureCard {
 			if p.table != nil && p.table.Piece(f.ID) != nil && p.rangers {
@@ -56,7 +62,7 @@ func (p *page) sheets() (blocks []block) {
 		facts := each(b.Facts, func(f sheet.Fact) string { return f.Label + "\u00a0" + f.Value })
 		blocks = append(blocks, block{Title: b.Title, Text: b.Notes, Aside: sheet.Dotted(facts...), Cards: each(figuresOf(b), p.wholeCard)})
 	}
-	return append(blocks, when(blocks == nil, block{Aside: "You have nobody on a roster yet. The host adds them in the window."})...)
+	return append(blocks, when(blocks == nil, noRoster)...)
 }
 
 func (p *page) wholeCard(f sheet.Figure) figureCard {
@@ -143,7 +149,7 @@ func (p *page) report() []block {
 	}
 	last := reports[len(reports)-1]
 	return slices.Concat(blocks, []block{{Heading: fmt.Sprint("Game ", last.Number), Title: last.Title, Lines: linesOf(last.Lines(), 0)}},
-		when(len(last.Awards) > 0, block{Heading: fmt.Sprint(last.XP, " XP"), Facts: last.Awards}))
+		when(len(last.Awards) > 0, block{Heading: last.Worth(), Facts: last.Awards}))
 }
 
 // whatNext can begin a game that needs no choosing. All else between games is the host's.

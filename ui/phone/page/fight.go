@@ -68,7 +68,9 @@ func (p *page) setUp(id string) *card {
 		return nil
 	}
 	c := p.fightPanel(p.fights().Weigh(amended(p.fights().Opening(id, target.ID), p.at)), p.at)
-	c.ID = target.ID
+	if c.ID = target.ID; p.table.Waiting != nil {
+		c.Blocks = []block{{Text: "Your attack is kept until " + p.awaited + " has answered."}}
+	}
 	return c
 }
 

@@ -92,18 +92,54 @@ func (m menus) about(piece *sheet.Piece) []block {
 }
 
 func (m menus) health(piece *sheet.Piece) *card {
-	const mostKeys = 40
 	c, menu := titled(piece), piece.Menu()
 	if m.notHis(piece) != "" || menu.Wound.Most <= 0 && menu.Heal.Most <= 0 {
 		return m.figureMenu(piece)
 	}
+	c.Blocks = m.healthKeys(menu.Wound, menu.Heal, "")
+	c.Buttons = []control{link("All it can do", m.at.opening(figureMenuCard, piece.ID))}
+	return c
+}
+
+func (m menus) healthKeys(wound, heal sheet.Amount, barred string) []block {
+	const mostKeys = 40
 	pad := func(amount sheet.Amount, sign, class string) []block {
 		return section(amount.Label, keys, numbered(1, min(amount.Most, mostKeys), func(n int) control {
-			return m.do(fmt.Sprint(sign, n), amount.Command(n, false), m.at.closed()).as(class)
+			return m.do(fmt.Sprint(sign, n), amount.Command(n, false), m.at.closed()).as(class).unless(barred)
 		}))
 	}
-	c.Blocks = append(pad(menu.Heal, "+", "good"), pad(menu.Wound, "−", "bad")...)
-	c.Buttons = []control{link("All it can do", m.at.opening(figureMenuCard, piece.ID))}
+	return append(pad(heal, "+", "good"), pad(wound, "−", "bad")...)
+}
+
+// woundable leaves out the other players' figures.
+func (m menus) woundable() (heroes, enemies []*sheet.Piece) {
+	his := func(piece *sheet.Piece) bool { return m.notHis(piece) == "" }
+	heroes, enemies = m.table.Woundable()
+	return only(heroes, his), only(enemies, his)
+}
+
+// wounds has several figures wounded or healed in one step.
+func (m menus) wounds(string) *card {
+	if !m.playing || m.table == nil {
+		return nil
+	}
+	var chosen []string
+	side := func(name string, pieces []*sheet.Piece) []block {
+		return section(name, chips, each(pieces, func(piece *sheet.Piece) control {
+			c := toggle(piece.Name, m.at, "figure", piece.ID).noted(sheet.Dotted(piece.Mark(), fmt.Sprint(piece.Health)), "")
+			if c.On {
+				chosen = append(chosen, piece.ID)
+			}
+			return c
+		}))
+	}
+	heroes, enemies := m.woundable()
+	c, barred := &card{Title: sheet.WoundSeveral, Blocks: append(side("Heroes", heroes), side("Enemies", enemies)...)}, ""
+	if c.Caption = text.Count(len(chosen), "figure"); len(chosen) == 0 {
+		barred = text.Sentence(table.ErrNoFigures)
+	}
+	wound, heal := table.WoundEach(&chosen)
+	c.Blocks = append(c.Blocks, m.healthKeys(wound, heal, barred)...)
 	return c
 }
 

@@ -69,7 +69,7 @@ func (r rolls) stat() []block {
 		return choice(fmt.Sprint(2*half), 2*half == n, r.at.withNumber("target", 2*half))
 	})
 	return slices.Concat(section("Roll", chips, slices.Concat(stats, more, []control{r.flag("Against a spell", "magic")})),
-		[]block{{Steppers: []stepper{target, bonus}, Look: manyKeys, Controls: usual}}, r.calls("Who rolls", r.Rollers(roll)))
+		[]block{{Steppers: []stepper{bonus, target}, Look: manyKeys, Controls: usual}}, r.calls("Who rolls", r.Rollers(roll)))
 }
 
 func (r rolls) anyDice() []block {

@@ -39,6 +39,9 @@ func (s sides) party(side string) []block {
 	} else if party.Hides {
 		b.Controls = []control{link("Look at my orders", secrets).pictured("lock")}
 	}
+	if party.Sealed && s.table == nil {
+		b.Text = "The battle begins once the other side has sealed its orders."
+	}
 	for _, reveal := range []*sheet.Action{party.RevealForce, party.RevealMission} {
 		if reveal != nil {
 			b.Controls = append(b.Controls, s.send(*reveal, s.told()))
@@ -86,10 +89,12 @@ func (s sides) askStrength(c *card, side string, secrets view.Secrets) {
 	for i := 0; i < len(secrets.Sizings) && len(secrets.Sizings) > 1; i++ {
 		strength.Controls = append(strength.Controls, choice(secrets.Sizings[i].Name, secrets.Sizings[i] == sizing, s.at.withNumber("sizing", i)))
 	}
-	dice := block{Aside: "Type your own roll, or leave it empty for the app's."}
-	for i := range sizing.Dice {
-		dice.Fields = append(dice.Fields, field{ID: dieKey(i) + side, Name: diceField + "dice", Label: "Die " + strconv.Itoa(i+1), Digits: true})
-	}
+	then := s.at.opening(ordersCard, side)
+	dice := s.dice(s.at, slices.Repeat([]sheet.Die{{Sides: 6}}, sizing.Dice), func(faces []int) control {
+		own := roll
+		own.Dice = faces
+		return s.do("", own, then)
+	})
 	c.Blocks = append(section("Who fights", rows, each(secrets.Bands, func(b view.Candidate) control {
 		band := choice(b.Name, b.ID == roll.Band, s.at.with("band", b.ID)).unless(text.Sentence(b.Barred))
 		if b.Points != nil {
@@ -97,7 +102,7 @@ func (s sides) askStrength(c *card, side string, secrets view.Secrets) {
 		}
 		return band
 	})), strength, dice)
-	c.Buttons = []control{s.do("Roll for strength", roll, s.at.opening(ordersCard, side)).typed().as(primary)}
+	c.Buttons = []control{s.do("Roll for strength", roll, then).as(primary)}
 }
 
 func (s sides) planOrders(c *card, side string, secrets view.Secrets) {

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // The paths. The first four are panes of the table, which a tablet shows together.
@@ -195,7 +196,7 @@ func (p *page) turnButtons() []control {
 		return nil
 	}
 	undo := control{Label: "Undo: " + p.Record.UndoLabel(), Icon: "undo", Class: "undo", Post: "undo=1", Href: p.back().String()}
-	if p.Record.UndoLabel() == "" {
+	if undo.Barred = text.Sentence(p.UndoBarred); p.Record.UndoLabel() == "" {
 		undo.Label, undo.Barred = "Undo", "There is nothing to undo."
 	}
 	buttons := []control{undo}

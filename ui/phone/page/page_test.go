@@ -21,7 +21,9 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/view"
 	. "rangerbook/persistence/shelftest"
+	"rangerbook/persistence/shelftest/seattest"
 	"rangerbook/ui/phone/page"
 	"rangerbook/ui/theme"
 )
@@ -68,6 +70,7 @@ func TestASetUpOutlastsAnotherPlayersQuestion(t *testing.T) {
 	mira.tap("Mira", "Zombie 1", "Frenzied Attack +5")
 	corin.tap("Roll", "12", "Corin")
 	Same(t, "Mira waits", mira.shows("Waiting for Corin"), true)
+	Same(t, "she is told why", mira.shows("kept until Corin has answered"), true)
 	Same(t, "her dice are barred", mira.find("Roll for me").why != "", true)
 	corin.tap("8") // Will +4
 	Same(t, "his result", corin.shows("8+4 = 12"), true)
@@ -107,6 +110,44 @@ func TestAnothersFigureCanBeReadButNotTouched(t *testing.T) {
 			t.Errorf("she is offered %s", c.label)
 		}
 	}
+}
+
+func TestSeveralOfHisOwnAndTheEnemiesAreWoundedInOneStep(t *testing.T) {
+	mira, _ := village(t, "Mira")
+	mira.tap("Wound several")
+	Same(t, "with nobody chosen", mira.find("−2").why, "Choose the figures first.")
+	Same(t, "Corin is offered", mira.find("Corin").within == "card", false)
+	mira.tap("Mira", "Zombie 1", "Zombie 2", "Zombie 3", "Zombie 2", "−2")
+	for name, want := range map[string]int{"Mira": 16, "Corin": 18, "Zombie 1": 4, "Zombie 2": 6, "Zombie 3": 4} {
+		Same(t, name, mira.l.View().Table().Piece(seattest.ID(mira.l, name)).Health, want)
+	}
+	Same(t, "the step", mira.l.UndoLabel(), "3 figures -2 Health")
+}
+
+func TestASideSpendsItsWinningsOnItsOwnPhone(t *testing.T) {
+	l := Campaign(t, Folder(t), "Test", "splintered-lands")
+	seattest.Play(t, l, `{"do":"choose-campaign","campaign":"kobold-revolt"}`, `{"do":"found-band","name":"Rebels","side":"kobolds"}`,
+		`{"do":"enlist","band":"rebels","type":"kobold-spearman"}`, `{"do":"edit-band","band":"rebels","vp":6}`)
+	kobolds, foe := &phone{t, l, seat.Player{Seats: []string{"kobolds"}}, "/"}, &phone{t, l, seat.Player{Seats: []string{"moonglade"}}, "/"}
+	band := func() view.Roster { return Must(l.View().Warband().Rosters.Roster("rebels")) }
+	limit := band().Points.Limit
+	kobolds.tap("Expand Rebels", "VP: less", "VP: less")
+	foe.at = kobolds.at
+	Same(t, "the other side has the card", foe.shows("raise the limit"), false)
+	kobolds.tap("Spend")
+	Same(t, "the limit, at two points for each of 4 VP", band().Points.Limit, limit+8)
+
+	kobolds.tap(band().Members[0].Name, "A special rule", "or VP (has 2): more")
+	OK(t, kobolds.press(kobolds.find("Advance"), url.Values{"text.trait": {"Stealth"}}))
+	Same(t, "the advance is told", kobolds.shows("advances: Stealth"), true)
+	Same(t, "the VP left", band().Points.VP, 1)
+}
+
+func TestStrengthIsRolledOnPads(t *testing.T) {
+	l := seattest.Revolt(t, Folder(t))
+	kobolds := &phone{t, l, seat.Player{Seats: []string{"kobolds"}}, "/"}
+	kobolds.tap("Plan in secret", "4")
+	Same(t, "his roll", kobolds.shows("(rolled 4)"), true)
 }
 
 func TestPlayersTextStaysText(t *testing.T) {

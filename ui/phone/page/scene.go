@@ -21,6 +21,8 @@ type Scene struct {
 	Choices []seat.Choice
 	// Asking is set while it waits for the host to hand it a side that has secrets.
 	Asking bool
+	// UndoBarred says why the last step is not a phone's to undo.
+	UndoBarred error
 	// Sight goes back with each tap, to say what was on show.
 	Sight string
 }

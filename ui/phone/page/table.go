@@ -101,7 +101,7 @@ func (p *page) bandName(seat sheet.Seat, party []block) string {
 
 func (p *page) band() []block {
 	if !p.playing {
-		return append(p.owing(), p.glances()...)
+		return slices.Concat(p.owing(), growth{p}.offers(), p.glances())
 	}
 	var advice string
 	if p.table != nil {
@@ -132,6 +132,9 @@ func (p *page) enemies() (blocks []block) {
 	})
 	if p.takesTurns() && (p.rangers || len(p.table.Bestiary()) > 0) {
 		gone = slices.Insert(gone, 0, link("Add enemies", p.at.opening(bestiaryCard, "")).pictured("plus"))
+	}
+	if heroes, enemies := (menus{p}).woundable(); p.playing && len(heroes)+len(enemies) > 1 {
+		gone = slices.Insert(gone, 0, link(sheet.WoundSeveral, p.at.opening(woundsCard, "")))
 	}
 	return append(blocks, section("", chips, gone)...)
 }
