@@ -68,9 +68,11 @@ bench: toolchain
 	@sh .ci/need $(TEST_TOOLS)
 	go test -run '^$$' -bench Inputs -benchtime 1x ./ui
 	go test -run '^$$' -bench WorkshopKey ./ui
-	go test -p 1 -run '^$$' -bench 'Ledger|WorkshopEdit|Trial|Odds|Patrol|ReferenceSearch|Sheet|Chronicle|Photo' ./core/... ./pdf -v | grep -e ' ns/op' -e -ms -e 'large:' -e FAIL
+	go test -run '^$$' -bench Ledger ./core/ledger
+	go test -p 1 -run '^$$' -bench 'WorkshopEdit|Trial|Odds|Patrol|ReferenceSearch|Sheet|Chronicle|Photo' -benchtime 0.5s \
+		./core/workshop ./core/trial ./core/rangers ./core/rangers/catalog ./core/patrol ./core/photo ./pdf | grep -e ' ns/op' -e -ms -e FAIL
 	go test -run '^$$' -bench Tap -benchtime 1x ./ui/phone
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/rangerbook/realwindow
+	go test -run '^$$' -bench Program -benchtime 1x -timeout 30m ./cmd/rangerbook/realwindow
 
 screenshots: toolchain
 	@sh .ci/need $(TEST_TOOLS)

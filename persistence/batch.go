@@ -13,12 +13,15 @@ const batchRows = 32
 
 // batch inserts rows many at a time, which is several times quicker than one by one.
 type batch struct {
-	tx      *sql.Tx
-	waiting map[string][][]any // rows, by table
-	err     error
+	tx       *sql.Tx
+	waiting  map[string][][]any   // rows, by table
+	prepared map[string]*sql.Stmt // by text; the transaction closes them
+	err      error
 }
 
-func newBatch(tx *sql.Tx) *batch { return &batch{tx: tx, waiting: map[string][][]any{}} }
+func newBatch(tx *sql.Tx) *batch {
+	return &batch{tx: tx, waiting: map[string][][]any{}, prepared: map[string]*sql.Stmt{}}
+}
 
 func (b *batch) add(table string, row ...any) {
 	if b.waiting[table] = append(b.waiting[table], row); len(b.waiting[table]) == batchRows {
@@ -29,9 +32,13 @@ func (b *batch) add(table string, row ...any) {
 func (b *batch) flush(table string) {
 	rows := b.waiting[table]
 	delete(b.waiting, table)
+	row := ",(?" + strings.Repeat(",?", len(rows[0])-1) + ")"
+	insert := "INSERT OR REPLACE INTO " + table + " VALUES " + strings.Repeat(row, len(rows))[1:]
+	if b.err == nil && b.prepared[insert] == nil {
+		b.prepared[insert], b.err = b.tx.Prepare(insert)
+	}
 	if b.err == nil {
-		row := ",(?" + strings.Repeat(",?", len(rows[0])-1) + ")"
-		_, b.err = b.tx.Exec("INSERT OR REPLACE INTO "+table+" VALUES "+strings.Repeat(row, len(rows))[1:], slices.Concat(rows...)...)
+		_, b.err = b.prepared[insert].Exec(slices.Concat(rows...)...)
 	}
 }
 

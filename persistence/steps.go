@@ -16,44 +16,50 @@ import (
 )
 
 func (s *store) Append(from ledger.Head, state []byte, step ledger.Step, packs []pack.Files) (ledger.Head, error) {
-	return s.advance(from, state, from.Position+1, step.At, func(tx *sql.Tx) error {
-		if from.Steps > from.Position {
+	return s.advance(from, state, from.Position+1, step.At, func(tx *sql.Tx) (head ledger.Head, err error) {
+		if head = from; from.Steps > from.Position {
 			if err := setAside(tx, from.ID, from.Position, from.Steps); err != nil {
-				return err
+				return head, err
+			}
+			if head, err = readHead(tx, from.ID); err != nil { // for the number of the new line
+				return head, err
 			}
 		}
 		if err := insertPacks(tx, from.ID, packs); err != nil {
-			return err
+			return head, err
 		}
-		return insertSteps(tx, from.ID, from.Position+1, from.Lines, []storedStep{packStep(step)})
+		// Reading these back would add a sixth to every step.
+		head.State, head.Played, head.Revision = state, time.UnixMilli(step.At.UnixMilli()), from.Revision+1
+		head.Position, head.Steps, head.Lines = from.Position+1, from.Position+1, from.Lines+len(step.Lines)
+		head.UndoLabel, head.RedoLabel = step.Label, ""
+		return head, insertSteps(tx, from.ID, from.Position+1, from.Lines, []storedStep{packStep(step)})
 	})
 }
 
 func (s *store) Move(from ledger.Head, state []byte, position int, branches ...ledger.Branch) (ledger.Head, error) {
-	return s.advance(from, state, position, from.Played, func(tx *sql.Tx) error {
+	return s.advance(from, state, position, from.Played, func(tx *sql.Tx) (ledger.Head, error) {
 		last := from.Steps
 		for _, branch := range branches {
 			if err := bringBack(tx, from.ID, branch, last); err != nil {
-				return err
+				return from, err
 			}
 			last = branch.Last
 		}
-		return nil
+		return readHead(tx, from.ID)
 	})
 }
 
 // advance replaces the state, unless another process got there first.
-func (s *store) advance(from ledger.Head, state []byte, position int, played time.Time, also func(*sql.Tx) error) (head ledger.Head, err error) {
+func (s *store) advance(
+	from ledger.Head, state []byte, position int, played time.Time, finish func(*sql.Tx) (ledger.Head, error),
+) (head ledger.Head, err error) {
 	err = s.write(func(tx *sql.Tx) error {
 		result, err := tx.Exec(`UPDATE campaigns SET state = ?, position = ?, played = ?, revision = revision + 1 WHERE id = ? AND revision = ?`,
 			string(state), position, played.UnixMilli(), from.ID, from.Revision)
 		if err := expectRow(result, err, ledger.ErrStale); err != nil {
 			return err
 		}
-		if err := also(tx); err != nil {
-			return err
-		}
-		head, err = readHead(tx, from.ID)
+		head, err = finish(tx)
 		return err
 	})
 	return head, err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -15,10 +16,12 @@ import (
 func pauseCollecting() (resume func()) {
 	// Most of the heap is parsed fonts, which never change, so the usual headroom is wasted.
 	const headroom = 50
+	// Reading the first screen's photos leaves garbage too, so that is waited for.
+	const photosRead = 200 * time.Millisecond
 	debug.SetGCPercent(-1)
 	return func() {
 		debug.SetGCPercent(headroom)
-		go debug.FreeOSMemory()
+		time.AfterFunc(photosRead, debug.FreeOSMemory)
 	}
 }
 

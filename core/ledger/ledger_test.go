@@ -142,3 +142,15 @@ func TestHistoryFromAnOlderFormatStillUndoes(t *testing.T) {
 	OK(t, l.GoTo(2))
 	Same(t, "the campaign", Snapshot(t, l), end)
 }
+
+func TestALedgerKnowsWhatItHasSavedWithoutReadingItBack(t *testing.T) {
+	folder := Folder(t)
+	l := Noted(t, folder, "Test", "one", "two")
+	standing := func(l *ledger.Ledger) [7]any {
+		return [...]any{l.Revision(), l.Position(), l.Steps(), l.JournalLength(), l.LatestBranch(), l.UndoLabel(), l.RedoLabel()}
+	}
+	Same(t, "after a step", standing(l), standing(Reopen(t, folder.Dir(), "Test")))
+	Must(l.Undo())
+	Do(t, l, campaign.Note{Text: "three"})
+	Same(t, "after one that sets another aside", standing(l), standing(Reopen(t, folder.Dir(), "Test")))
+}

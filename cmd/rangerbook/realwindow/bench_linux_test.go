@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/rangers/aftermath"
 	"rangerbook/core/rangers/play"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
@@ -59,6 +60,14 @@ func (s bench) playedOn(b *testing.B, size string, commands ...campaign.Command)
 		}
 	})
 	return dir
+}
+
+// offAnyMission has the sample leave its mission before some commands.
+func offAnyMission(size string, commands ...campaign.Command) []campaign.Command {
+	if size == "Sample" {
+		return append([]campaign.Command{aftermath.AbandonMission{}}, commands...)
+	}
+	return commands
 }
 
 var twelveEnemies = play.Begin{GameChoice: play.GameChoice{Title: "Bench"}, Enemies: map[string]int{"zombie": 6, "gnoll-archer": 6}}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"rangerbook/core/campaign"
-	"rangerbook/core/rangers/aftermath"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
@@ -62,13 +61,11 @@ func (s bench) screens(b *testing.B) {
 	}
 	for _, size := range sizes {
 		run(size, func(b *testing.B) tour {
-			return tour{dir: s.playedOn(b, size, twelveEnemies), campaign: size, sights: rangersSights, starts: 5}
+			starts := map[string]int{"Sample": 3, "Large": 5}[size]
+			return tour{dir: s.playedOn(b, size, twelveEnemies), campaign: size, sights: rangersSights, starts: starts}
 		})
 		run(size+" convent", func(b *testing.B) tour {
-			rooms := []campaign.Command{paper("the-gatehouse"), paper("the-courtyard")}
-			if size == "Sample" {
-				rooms = append([]campaign.Command{aftermath.AbandonMission{}}, rooms...)
-			}
+			rooms := offAnyMission(size, paper("the-gatehouse"), paper("the-courtyard"))
 			return tour{dir: s.playedOn(b, size, rooms...), campaign: size, sights: conventSights, starts: 3}
 		})
 	}
@@ -94,7 +91,7 @@ type floorCosts struct{ memory, frame float64 }
 type timings struct{ start, memory, firstVisit, visit, click []float64 }
 
 func (s bench) take(b *testing.B, t tour, floor floorCosts) {
-	const visits, clicks = 7, 9
+	const visits, clicks = 5, 5
 	within(b, t.dir, func(folder *persistence.Folder) {
 		shelftest.Do(b, named(folder, t.campaign), campaign.Note{Text: "To undo."})
 	})

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"rangerbook/core/photo/phototest"
+	"rangerbook/core/rangers/play"
 	"rangerbook/persistence/shelftest"
 )
 
@@ -21,6 +22,7 @@ const (
 	inPlace = iota
 	inCopy
 	inEmptyFolder
+	inGame
 )
 
 // timedLines are command lines, in which any part up to ";" is not timed. FILE carries over from one to the next.
@@ -41,9 +43,9 @@ var timedLines = []struct {
 	{inPlace, "print NAME -o FILE --what blank"},
 	{inPlace, "print NAME -o FILE --what cards"},
 	{inPlace, "print NAME -o FILE --what rules"},
-	{inPlace, "print NAME -o FILE --what scenario"},
-	{inPlace, "print NAME -o FILE --what creatures"},
-	{inPlace, "print NAME -o FILE --what events"},
+	{inGame, "print NAME -o FILE --what scenario"},
+	{inGame, "print NAME -o FILE --what creatures"},
+	{inGame, "print NAME -o FILE --what events"},
 	{inPlace, "print NAME -o FILE --what mission"},
 	{inPlace, "print NAME -o FILE --what chronicle"},
 	{inPlace, "export NAME -o FILE --no-photos"},
@@ -89,6 +91,10 @@ func (s bench) commandLine(b *testing.B) {
 	files := b.TempDir()
 	jpeg, examplePack := filepath.Join(files, "camera.jpg"), shelftest.Must(filepath.Abs("../../../docs/example-pack"))
 	shelftest.OK(b, os.WriteFile(jpeg, phototest.Camera(phototest.Scene(4000, 3000, 1), 1), 0o644))
+	playing := map[string]string{}
+	for _, size := range sizes {
+		playing[size] = s.playedOn(b, size, offAnyMission(size, play.Begin{GameChoice: paper("the-deserted-village").GameChoice})...)
+	}
 	heading("Subcommand", "Small", "Large")
 	for _, line := range timedLines {
 		cells := []string{"`" + strings.NewReplacer(" NAME", "", " -o FILE.zip", "", " -o FILE", "").Replace(line.words) + "`"}
@@ -98,6 +104,8 @@ func (s bench) commandLine(b *testing.B) {
 				switch line.where {
 				case inCopy:
 					dir = s.copyOf(b, size)
+				case inGame:
+					dir = playing[size]
 				case inEmptyFolder:
 					dir = b.TempDir()
 				}
