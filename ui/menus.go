@@ -58,7 +58,8 @@ func (w *window) goMenu() *fyne.Menu {
 		key := cmp.Or(others[s.page], fyne.KeyName(strconv.Itoa(i+1)))
 		menu.Items = append(menu.Items, keyed(s.label, key, w.playing(func() {
 			if !hasPage(w.stops(), s.page) {
-				w.Refuse(fmt.Errorf("this campaign has no %s screen", s.label))
+				why := map[screen.Page]string{screen.Workshop: ": its forms are for Rangers, so this game's packs are written by hand"}[s.page]
+				w.Refuse(fmt.Errorf("this campaign has no %s screen%s", s.label, why))
 				return
 			}
 			w.Go(screen.Route{Page: s.page})

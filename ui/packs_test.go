@@ -76,6 +76,36 @@ func TestAGameInHandKeepsItsVersionUnlessThePlayerSaysOtherwise(t *testing.T) {
 	s.Sees("Undo: Install")
 }
 
+func TestADroppedZipLeavesTheGameInHandAlone(t *testing.T) {
+	for name, begin := range map[string]string{
+		"its own scenario": `{"do":"begin","scenario":"withy-ford"}`,
+		"its creature":     `{"do":"begin","title":"Eels","enemies":{"mire-eel":1}}`,
+	} {
+		s, files := sit(t, empty(t)), shelftest.Must(persistence.ReadPack("../docs/example-pack"))
+		s.does(`{"do":"create-ranger","name":"Ada"}`)
+		s.Install(files)
+		s.does(begin)
+		revision, zip := s.ledger.Revision(), filepath.Join(t.TempDir(), "bell.zip")
+		files["mission.toml"] += "\n# revised"
+		shelftest.OK(t, persistence.WritePack(zip, files))
+		s.campaigns.Take(zip)
+		s.Sees("It keeps the version that it began with")
+		shelftest.Same(t, "the revision, with "+name, s.ledger.Revision(), revision)
+		s.Tap("Change it in mid-game")
+		s.Sees("Undo: Install")
+	}
+}
+
+func TestAPackThatTheGameInHandDoesNotUseIsUpdatedAtOnce(t *testing.T) {
+	s, files := sit(t, empty(t)), shelftest.Must(persistence.ReadPack("../docs/example-pack"))
+	s.does(`{"do":"create-ranger","name":"Ada"}`)
+	s.Install(files)
+	s.does(`{"do":"begin","title":"Wolves","enemies":{"wolf":1}}`)
+	files["mission.toml"] += "\n# revised"
+	s.Install(files)
+	shelftest.Same(t, "the new version is in", s.View().Uses(files), true)
+}
+
 func TestASavedZipIsThePack(t *testing.T) {
 	s, files := sit(t, empty(t)), shelftest.Must(persistence.ReadPack("../docs/example-pack"))
 	s.SavePack(files)

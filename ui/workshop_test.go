@@ -82,6 +82,31 @@ func TestAMissionIsEnteredInTheWorkshopAndPlayed(t *testing.T) {
 	s.Sees("The Yard", "Giant Rat 3")
 }
 
+func TestALineOfXPThatNothingEarnsIsAButtonAtTheTable(t *testing.T) {
+	s := atTheBench(t)
+	s.clicks("Scenario 1|XP")
+	s.enters("+15 if the bell is silenced", "+8 if the hut is opened")
+	s.Tap("To try")
+	s.enters("Force the door")
+	s.clicks("What happens|If the hut is opened|What happens")
+	s.Type("2 zombies")
+	s.Press(fyne.KeyReturn)
+	s.Sees("Place 2 Zombies")
+	s.clicks("Use in this campaign|Begin")
+	s.SeesNo("If the hut is opened")
+	s.Tap("If the bell is silenced")
+	s.Sees("15 XP so far")
+}
+
+func TestACreaturesOwnRuleIsOnItsCard(t *testing.T) {
+	s := atTheBench(t)
+	s.clicks("Creature, item…|New creature")
+	s.Type("Brine Wight")
+	s.Fill(1, "It cannot leave the water.")
+	s.clicks("Scenario 1|Set-up|An enemy|Brine Wight|Use in this campaign|Begin")
+	s.Sees("It cannot leave the water.")
+}
+
 func TestUndoInTheWorkshopLeavesTheCampaignAloneAndOutlivesARestart(t *testing.T) {
 	s := atTheBench(t)
 	steps := s.ledger.Position()

@@ -90,15 +90,15 @@ func (l *Ledger) Install(files pack.Files) (campaign.Result, error) {
 	return l.do(command, []pack.Files{files})
 }
 
-// PlaysOlder reports whether the game in hand comes from another version of a pack.
+// PlaysOlder reports whether a game is in hand, and the campaign draws on another version of a pack.
 func (l *Ledger) PlaysOlder(files pack.Files) bool {
 	packs, _ := l.Packs() // Install meets the same failure, and tells of it
-	i, game := IndexOfPack(packs, files), l.campaign.State.Play.Game
-	if i < 0 || game == nil || packs[i].Digest() == files.Digest() {
+	i := IndexOfPack(packs, files)
+	if i < 0 || l.campaign.State.Play.Game.Playing() != nil || packs[i].Digest() == files.Digest() {
 		return false
 	}
-	older, err := packs[i].Source()
-	return err == nil && slices.ContainsFunc(older.Parts, func(p *pack.Part) bool { return p.Scenario != nil && p.Scenario.ID == game.Scenario })
+	missed, err := l.shelf.orphans(l.campaign, slices.Delete(packs, i, i+1))
+	return err != nil || !missed.None()
 }
 
 // admit checks a pack beside those in use, and makes the command that adds it.

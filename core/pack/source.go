@@ -57,7 +57,7 @@ func (f Files) Source() (*Source, error) {
 		}
 	}
 	if game := source.Manifest.Game; FamilyOf(game) != RangersFamily {
-		return nil, fmt.Errorf("only a pack for Rangers can be opened, and this one is for %q", game)
+		return nil, fmt.Errorf("that pack is for the game %q, and the Workshop has forms only for Rangers", game)
 	}
 	return source, faults.err()
 }

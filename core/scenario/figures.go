@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Figures brings figures on, wounds, heals and moves them, and fires the triggers that follow.
@@ -50,7 +51,7 @@ func (fs Figures) Spawn(profile string, count int, where string) ([]*Figure, err
 		arrivals = append(arrivals, fs.queue.Triggered(script.OnFigureIn, Context{Figure: f.ID})...)
 	}
 	if count > 0 {
-		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+strings.Join(names, ", ")+". "+where))
+		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+strings.Join(names, ", ")+". "+text.UpperFirst(where)))
 	}
 	fs.queue.Push(arrivals...)
 	return added, nil

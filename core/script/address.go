@@ -12,12 +12,14 @@ import (
 type addresses struct {
 	effects map[string]Effect
 	of      map[Effect]string
+	// givers has, for each award, the first part of the addresses that give it.
+	givers map[string][]string
 	// byPrint is made only once an effect has been missed at its address.
 	byPrint func() map[string]Effect
 }
 
 func index(sections []Section) *addresses {
-	a := &addresses{effects: map[string]Effect{}, of: map[Effect]string{}}
+	a := &addresses{effects: map[string]Effect{}, of: map[Effect]string{}, givers: map[string][]string{}}
 	claims := map[string]int{}
 	for i := range sections {
 		for _, block := range sections[i].Blocks() {
@@ -27,7 +29,13 @@ func index(sections []Section) *addresses {
 			// Triggers have no ids, so those of two files can claim one address.
 			claims[block.At]++
 			block.At += strings.Repeat("+", claims[block.At]-1)
-			block.Walk(func(at string, e Effect) { a.effects[at], a.of[e] = e, at })
+			owner, _, _ := strings.Cut(block.At, "/")
+			block.Walk(func(at string, e Effect) {
+				a.effects[at], a.of[e] = e, at
+				if give, ok := e.(*GiveAward); ok {
+					a.givers[give.ID] = append(a.givers[give.ID], owner)
+				}
+			})
 		}
 	}
 	a.byPrint = sync.OnceValue(func() map[string]Effect {
@@ -38,6 +46,11 @@ func index(sections []Section) *addresses {
 		return byPrint
 	})
 	return a
+}
+
+// Gives reports whether any effect that a scenario could meet gives an award.
+func (l *Library) Gives(scenario, award string) bool {
+	return slices.ContainsFunc(l.addresses().givers[award], func(owner string) bool { return owner == scenario || l.Scenarios[owner] == nil })
 }
 
 // Address is where an effect of the library stands.

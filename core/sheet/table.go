@@ -54,6 +54,8 @@ type Table struct {
 	Deeds []Action `json:"-"`
 	// Objectives are those that can be claimed by hand.
 	Objectives []Action `json:"-"`
+	// ToTick are those of them that nothing else would book.
+	ToTick []Action `json:"-"`
 	// Treasure is the tokens that lie on the table, if any do.
 	Treasure *Thing `json:"-"`
 	// Bestiary is the creatures that can be added by hand, the likeliest first.

@@ -81,7 +81,10 @@ func addPiece(t *sheet.Table, r *scenario.Runner, f *scenario.Figure, own Figure
 
 func addThings(t *sheet.Table, r *scenario.Runner) {
 	for _, award := range r.Tally().Unclaimed() {
-		t.Objectives = append(t.Objectives, sheet.Action{Label: award.Label, Note: fmt.Sprintf("%+d XP", award.XP), Command: Claim{Award: award.ID}})
+		claim := sheet.Action{Label: award.Label, Note: fmt.Sprintf("%+d XP", award.XP), Command: Claim{Award: award.ID}}
+		if t.Objectives = append(t.Objectives, claim); !r.Library.Gives(r.Game.Scenario, award.ID) {
+			t.ToTick = append(t.ToTick, claim)
+		}
 	}
 	t.Things = r.Actions().Things()
 	for i, thing := range t.Things {

@@ -71,7 +71,7 @@ func (d *Draft) Invent(sought companyview.Sought, name string) (string, error) {
 	if d.nameTaken(sought.Kind, name) {
 		return "", text.Refuse("The name %s is taken by another %s.", name, sought.Kind)
 	}
-	def.About().ID = freshID(d.source, name)
+	def.About().ID, def.About().SpellOut = freshID(d.source, name), true
 	def.PutIn(&home(d.source).Definitions)
 	return def.About().ID, nil
 }
@@ -132,7 +132,9 @@ func (d *Draft) offer(defs []camp.Define) renames {
 		if about, own := def.About(), d.namesake(def); own != nil {
 			r[about.ID] = own.ID
 		} else if about.KeptIn != keptIn(d.Title()) {
-			d.spare = append(d.spare, form.New(def, nil).Definition())
+			copied := form.New(def, nil).Definition()
+			copied.About().SpellOut = about.SpeltOut()
+			d.spare = append(d.spare, copied)
 			r.add(d.source, about.ID, catalog.WithoutCustom(about.ID))
 		}
 	}

@@ -80,7 +80,7 @@ func (d *Draft) locate(f pack.Fault) Place {
 	}
 	part := partNamed(d.source, f.File)
 	switch {
-	case part == nil || !hasPages(part):
+	case part == nil || !hasPages(part) || isExtra(keys[0]):
 		return d.firstPlace()
 	case part.Scenario != nil && (keys[1] == "diagram" || keys[1] == "enemies" || keys[0]+"/"+keys[1] == triggerKey(part, openingOf(part))):
 		return Place{Part: part.Name, Tab: SetUp}

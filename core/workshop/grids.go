@@ -84,7 +84,7 @@ func (b builder) timed() []*Block {
 	}
 	block := &Block{
 		Name: "Timed events", Hint: b.scope("These happen by themselves: on a certain turn, as the game ends, or when a figure falls."),
-		Columns: []Column{{"When", 2}, {happens, 5}}, Prompt: "Type what happens, as “Turn 4: the bridge gives way”, and press Enter",
+		Columns: []Column{{"When", 3}, {happens, 4}}, Prompt: "Type what happens, as “Turn 4: the bridge gives way”, and press Enter",
 	}
 	block.Add = func(typed string) {
 		when, words := timing(typed)
@@ -109,7 +109,7 @@ func (b builder) timed() []*Block {
 func (b builder) xp() []*Block {
 	list := &b.part.Awards
 	block := &Block{
-		Name: "The XP list", Hint: b.scope("Kills pay by themselves. Players tick these off, or “XP from the list” does it for them."),
+		Name: "The XP list", Hint: b.scope("Kills pay by themselves. Each of these is a button at the table, unless “XP from the list” earns it somewhere."),
 		Columns: []Column{{"For", 1}, {"Pays", 1}}, Prompt: "Type a line, as “+8 for each captive freed”, and press Enter",
 	}
 	block.Add = func(typed string) {

@@ -146,7 +146,7 @@ func TestACreatureIsInventedInABlankAndMissedWithoutItsID(t *testing.T) {
 	a := begin(t, workshop.SetUp)
 	enemy := a.blank("An enemy").Pick
 	a.do(func() { enemy.Take(must(a.Invent(enemy.Sought, "Bog Hound"))) })
-	a.reads("Place 1 Bog Hound at the place described", "The briefing shows the stats of Bog Hound")
+	a.reads("Place 1 Bog Hound at the place described", "The briefing lists Bog Hound")
 	a.sound()
 
 	a.open("Bog Hound", "")

@@ -41,27 +41,7 @@ func (d *Draft) packBlocks() []*Block {
 		addScenario(d.source, part, &pack.Part{Play: pack.Play{Scenario: firstScenario()}})
 	}}
 	fields := []*Field{textField("Title", "", "title", 1, &d.source.Manifest.Title), d.summaryField()}
-	return append([]*Block{{Fields: fields, Actions: []Action{add}}}, d.untouched()...)
-}
-
-// untouched tells of what a pack says that no page shows.
-func (d *Draft) untouched() []*Block {
-	var kinds []string
-	for _, p := range d.source.Parts {
-		for kind, has := range map[string]bool{
-			"skills": p.Skills != nil, "injuries": p.Injuries != nil, "ready-made rangers": p.Builds != nil, "reference articles": p.Topics != nil,
-			"challenge levels": p.Challenges != nil, "a floor plan": p.Mission != nil && p.Mission.Plan != nil,
-			"changes to the rules": p.HouseRule != nil || p.Editions != nil || p.Ruleset != nil && p.Mission == nil,
-		} {
-			if has {
-				kinds = append(kinds, kind)
-			}
-		}
-	}
-	if slices.Sort(kinds); kinds == nil {
-		return nil
-	}
-	return []*Block{{Name: "Kept as it came", Hint: "It also has " + text.List(slices.Compact(kinds), "and") + ". The Workshop has no page for those, and changes nothing in them."}}
+	return append([]*Block{{Fields: fields, Actions: []Action{add}}}, d.extraBlocks(form.NewScript(d.Content(), names{d, &pack.Part{}}))...)
 }
 
 func (b builder) mission() []*Block {
@@ -85,7 +65,7 @@ func (b builder) mission() []*Block {
 		{Sentences: b.words.Mission(m, &b.part.Ruleset), Actions: []Action{shared}},
 	}
 	if alone {
-		blocks = append(blocks, b.untouched()...)
+		blocks = append(blocks, b.extraBlocks(b.words)...)
 	}
 	return blocks
 }
@@ -151,7 +131,7 @@ func (b builder) story() []*Block {
 	def := b.part.Scenario
 	fields := []*Field{textField("Title", "", "scenario/title", 1, &def.Title), textField("Briefing", "Read aloud before the game", "", 7, &def.Briefing)}
 	rules := b.rules("Special rules", &def.Rules)
-	rules.Hint = "The creature phase quotes the rule that is named Target Point."
+	rules.Hint = "Name one “Target Point” to say where enemies head when they see nobody."
 	return []*Block{{Half: true, Fields: fields}, {Half: true, Sentences: b.words.Course(def)}, rules}
 }
 

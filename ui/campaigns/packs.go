@@ -24,25 +24,30 @@ func (m *Manager) installFrom(path string) error {
 	if err != nil {
 		return err
 	}
-	return m.install(files)
+	m.unlessMidGame(files, func() { m.reportInFull(m.install(files)) })
+	return nil
 }
 
-// Use installs a pack that was made here, and opens its mission. A game in hand changes only if the player says so.
+// Use installs a pack that was made here, and opens its mission.
 func (m *Manager) Use(files pack.Files) {
-	use := func() {
+	m.unlessMidGame(files, func() {
 		if err := m.install(files); errors.Is(err, campaign.ErrInstalled) {
 			m.showMission(files)
 		} else {
 			m.reportInFull(err)
 		}
-	}
+	})
+}
+
+// unlessMidGame lets a new version of a pack change the game in hand only if the player says so.
+func (m *Manager) unlessMidGame(files pack.Files, install func()) {
 	if !m.host.Ledger().PlaysOlder(files) {
-		use()
+		install()
 		return
 	}
-	dialog := widgets.NewDialog(m.host.Window(), "A game of this mission is on the table", 520,
-		widgets.Body("It keeps the version that it began with, if you come back for the new one when it is over."))
-	dialog.AddAtLeft(widgets.NewButton("Change it in mid-game", func() { dialog.Close(); use() }))
+	dialog := widgets.NewDialog(m.host.Window(), "A game is on the table", 520,
+		widgets.Body("It keeps the version that it began with, so nothing has changed. Bring the new one in when the game is over."))
+	dialog.AddAtLeft(widgets.NewButton("Change it in mid-game", func() { dialog.Close(); install() }))
 	dialog.Open()
 }
 

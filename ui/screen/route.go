@@ -1,7 +1,13 @@
 // Package screen is the contract between the window and the screens in it.
 package screen
 
-import "fyne.io/fyne/v2"
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"rangerbook/core/workshop"
+)
 
 // Page names a screen. The names are saved, to reopen where the player left off.
 type Page string
@@ -81,3 +87,6 @@ type KeyTaker interface {
 type RuneTaker interface {
 	TypedRune(rune)
 }
+
+// ToDraft is the way to a mission in the Workshop.
+func ToDraft(id workshop.ID) Route { return Route{Page: Workshop, Item: fmt.Sprint(ItemDraft, id)} }

@@ -52,9 +52,7 @@ func newBench(p *page) *bench {
 	b.tabs = widgets.NewTabs(func(i int) { b.goTo(b.shown.Tabs[i].Place) })
 	b.bands = widgets.NewList(paint.Spaced(paint.Gap), func() *band { return newBand(b) })
 	b.scroll, b.definition = paint.Scroll(b.bands), newDefinition(b)
-	b.bar = trying.NewBar(p.host, func() pack.Files { return b.draft.Files() }, func() screen.Route {
-		return screen.Route{Page: screen.Workshop, Item: fmt.Sprint(screen.ItemDraft, b.draft.ID())}
-	})
+	b.bar = trying.NewBar(p.host, func() pack.Files { return b.draft.Files() }, func() screen.Route { return screen.ToDraft(b.draft.ID()) })
 	back := widgets.IconButton("All missions", theme.IconBack, func() { p.open(nil, nil) })
 	head := paint.Row(back, paint.Grow(b.title), b.sound, b.mend, b.bar)
 	pages := paint.Column(b.tabs, b.faults, paint.Grow(paint.Inset(0, 0, b.scroll, b.definition.content)))

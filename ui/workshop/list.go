@@ -38,13 +38,14 @@ func newList(p *page) *list {
 	l.bin = paint.Column(widgets.NewSection("Deleted: click to bring back"), l.deleted)
 	l.noOriginals = widgets.Muted("A pack that you install, or a scenario that you have played, will be here to copy.")
 	start := widgets.NewPanel(widgets.Heading("A new mission"), paint.Row(paint.Grow(l.title), widgets.NewButton("Start it", l.create).Primary()), l.kept)
+	otherGames := widgets.Muted("Packs for the other games do not open here: the Workshop has forms only for Rangers.")
 	start.SetTone(theme.Accent)
 	l.content = paint.Page(
 		widgets.Title("The Workshop"),
 		widgets.Story("Copy a mission out of a supplement, or make up your own. The app then runs it as it does the book's."),
 		paint.Sides(
 			paint.Column(widgets.NewSection("Your missions"), l.mine, l.none, l.bin),
-			paint.Column(start, widgets.NewPanel(widgets.Heading("Start from a copy"), l.packs, l.played, l.noOriginals)), 0.36, 320))
+			paint.Column(start, widgets.NewPanel(widgets.Heading("Start from a copy"), l.packs, l.played, l.noOriginals, otherGames)), 0.36, 320))
 	return l
 }
 

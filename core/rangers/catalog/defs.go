@@ -28,11 +28,16 @@ type About struct {
 	Name    string `toml:"name" json:"name"`
 	Summary string `toml:"summary" json:"summary,omitempty"`
 	Page    int    `toml:"page" json:"page,omitempty"`
+	// SpellOut has its card word its modifiers, and give its Summary as a rule.
+	SpellOut bool `toml:"spell_out" json:"spell_out,omitempty"`
 	// Book names the book that Page is in, if that is not the one being played.
 	Book string `toml:"-" json:"-"`
 	// KeptIn names its home, if it is only on offer to this campaign.
 	KeptIn string `toml:"-" json:"-"`
 }
+
+// SpeltOut reports whether it was made in a form, so that no author has put its rules into words.
+func (a About) SpeltOut() bool { return a.SpellOut || a.IsCustom() }
 
 func (a About) Info() About { return a }
 

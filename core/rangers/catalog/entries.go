@@ -20,7 +20,7 @@ func (a About) entry(kind string) sheet.Entry {
 
 // explained adds the rules that a player's own summary may not mention.
 func (a About) explained(modifiers []stat.Modifier, more ...string) About {
-	if a.IsCustom() {
+	if a.SpeltOut() {
 		rules := []string{sentence("", modifierTerms(modifiers), ", "), sentence("", more, ". "), a.Summary}
 		a.Summary = strings.Join(Without(rules, ""), " ")
 	}
@@ -81,7 +81,7 @@ func (c *Catalog) itemRules(def *ItemDef) string {
 	} else if u != nil {
 		own = strings.TrimSpace(own + " Needs " + u.Roll() + " to unlock for a game: one try.")
 	}
-	if base == def || plain || def.IsCustom() && (def.Melee != nil || def.Missile != nil) {
+	if base == def || plain || def.SpeltOut() && (def.Melee != nil || def.Missile != nil) {
 		return own
 	}
 	return strings.TrimSpace(own + " " + base.Summary)
@@ -104,7 +104,7 @@ func (c *Catalog) InjuryEntries(ids []string) []sheet.Entry {
 // TraitEntries puts a profile's tags, one-off traits and special numbers into words.
 func (c *Catalog) TraitEntries(p *Profile) []sheet.Entry {
 	var entries []sheet.Entry
-	if p.IsCustom() && p.Summary != "" {
+	if p.SpeltOut() && p.Summary != "" {
 		entries = append(entries, sheet.Entry{Name: "Special rule", Text: p.Summary, Unnamed: true})
 	}
 	for _, trait := range c.traitsOf(p) {
@@ -127,8 +127,8 @@ func (c *Catalog) TraitEntries(p *Profile) []sheet.Entry {
 	add(len(p.PermittedSkills) > 0, "Limited Skills", "Rolls only "+strings.Join(c.Skills.Names(p.PermittedSkills), ", ")+".")
 	add(len(p.AutoPass) > 0, "Never Fails", "Always passes "+strings.Join(c.Skills.Names(p.AutoPass), " and ")+" rolls.")
 	add(p.SpellPicks > 0, "Prepared Spells", "Chooses its spells afresh before each scenario.")
-	add(p.IsCustom() && len(p.RangerModifiers) > 0, "For Its Ranger", sentence("", modifierTerms(p.RangerModifiers), ", "))
-	add(p.IsCustom() && len(p.Aura.Modifiers) > 0, "Aura", sentence(auraOpening(p.Aura), modifierTerms(p.Aura.Modifiers), ", "))
+	add(p.SpeltOut() && len(p.RangerModifiers) > 0, "For Its Ranger", sentence("", modifierTerms(p.RangerModifiers), ", "))
+	add(p.SpeltOut() && len(p.Aura.Modifiers) > 0, "Aura", sentence(auraOpening(p.Aura), modifierTerms(p.Aura.Modifiers), ", "))
 	if m := p.Missile; m != nil {
 		add(true, "Missile Attack", fmt.Sprintf(`Range %d", %+d damage.`, m.Range, m.Damage))
 	}

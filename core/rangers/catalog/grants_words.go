@@ -49,7 +49,7 @@ const LimitsEntry = "Limits"
 func (c *Catalog) ownEntries(p *Profile) (entries []sheet.Entry) {
 	// A one-off trait is where an author explains a bonus to a stat or a skill.
 	unexplained := slices.DeleteFunc(slices.Clone(p.Modifiers), func(m stat.Modifier) bool {
-		return len(p.Traits) > 0 && !p.IsCustom() && m.To != Slots && c.IsValue(m.To)
+		return len(p.Traits) > 0 && !p.SpeltOut() && m.To != Slots && c.IsValue(m.To)
 	})
 	for _, term := range modifierTerms(unexplained) {
 		entries = append(entries, sheet.Entry{Name: text.UpperFirst(term)})
@@ -57,7 +57,7 @@ func (c *Catalog) ownEntries(p *Profile) (entries []sheet.Entry) {
 	for _, to := range immunities(p.Tags) {
 		entries = append(entries, sheet.Entry{Name: "Immune: " + to})
 	}
-	if p.IsCustom() { // a pack's author explains them in a one-off trait
+	if p.SpeltOut() { // a pack's author explains them in a one-off trait
 		for _, rule := range knacks(p.Tags) {
 			entries = append(entries, sheet.Entry{Name: rule})
 		}

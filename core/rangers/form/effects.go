@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/script"
 	"rangerbook/core/text"
 )
@@ -51,9 +52,10 @@ func wordingOf(e script.Effect) verbWording {
 
 // The menu that adds an effect has the verbs, and these short cuts, each followed by its id or its words.
 const (
-	placeOne = "spawn "
-	earnOne  = "award "
-	sayThis  = "say "
+	placeOne  = "spawn "
+	placeSome = "spawns "
+	earnOne   = "award "
+	sayThis   = "say "
 
 	refEffect script.Ref = "effect"
 )
@@ -70,14 +72,36 @@ func (w *Script) effectChoices() Pick {
 			m.groups = append(m.groups, Group{"Earn XP", worded(awards.Choices, earnOne, "")})
 		}
 		groups := append(m.groups, Group{"Place an enemy", worded(w.creatures(), placeOne, "")})
-		w.picks[refEffect] = Pick{Groups: groups, Own: func(typed string) string { return sayThis + typed }, OwnUse: "Say it to the players"}
+		w.picks[refEffect] = Pick{Groups: groups, Own: func(typed string) string { return sayThis + typed }, OwnUse: "Say it to the players", Read: w.counted}
 	}
 	return w.picks[refEffect]
+}
+
+var countAndName = regexp.MustCompile(`(?i)^(?:place )?(?:([1-9]\d?) )?(.+)$`)
+
+// counted reads "2 zombies", or "wolves", as enemies to place.
+func (w *Script) counted(typed string) Group {
+	found, match := Group{Name: "Place enemies"}, countAndName.FindStringSubmatch(typed)
+	if match == nil {
+		return found
+	}
+	for _, c := range w.creatures() {
+		many, count := text.Plural(c.Name), cmp.Or(match[1], "2")
+		if companyview.SameName(many, match[2]) || match[1] != "" && companyview.Matches(c.Name, match[2]) {
+			found.Choices = append(found.Choices, catalog.Choice{ID: placeSome + count + " " + c.ID, Name: text.CountOf(atoi(count), c.Name, many)})
+		}
+	}
+	return found
 }
 
 func (w *Script) adder(label string, h Happenings) Piece {
 	return w.effectChoices().adds(label, func(choice string) {
 		verb, value, _ := strings.Cut(choice, " ")
+		if rest, some := strings.CutPrefix(choice, placeSome); some {
+			count, creature, _ := strings.Cut(rest, " ")
+			*h.Effects = append(*h.Effects, &script.Spawn{Creature: creature, Count: atoi(count)})
+			return
+		}
 		e := w.newEffect(verb, value)
 		if !h.Subject && strings.Contains(wordingOf(e).sentence, "{who}") {
 			e = subjects[1].about(e)
@@ -178,7 +202,13 @@ func (w *Script) where(list *[]script.Effect, from, spawn int) phrase {
 	if from < spawn {
 		rolled = (*list)[from].(*script.Roll).Table
 	}
-	return say("at _", among(w.pack.Placements()).and("", "the place described").blank(rolled, func(table string) {
+	const described = "described "
+	pick := among(w.pack.Placements()).and("", "the place described")
+	pick.Own, pick.OwnUse = func(typed string) string { return described + typed }, "Describe the place"
+	return say("at _", pick.blank(rolled, func(table string) {
+		if words, own := strings.CutPrefix(table, described); own {
+			(*list)[spawn].(*script.Spawn).Text, table = words, ""
+		}
 		if *list = slices.Delete(*list, from, spawn); table != "" {
 			*list = slices.Insert(*list, from, script.Effect(&script.Roll{Table: table}))
 		}

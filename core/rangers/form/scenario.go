@@ -150,7 +150,7 @@ func (w *Script) Opening(def *script.Def, h Happenings, keep func()) *Section {
 			s.Lines[i].Remove = func() { line.Remove(); keep() }
 		}
 	}
-	if s.list("Stats in the briefing", &def.Enemies, w.ref(script.RefCreature), "The briefing shows the stats of _", "and"); len(def.Enemies) > 0 {
+	if s.list("Named in the briefing", &def.Enemies, w.ref(script.RefCreature), "The briefing lists _", "and"); len(def.Enemies) > 0 {
 		s.Lines[len(s.Lines)-1].At = "scenario/enemies"
 	}
 	return s

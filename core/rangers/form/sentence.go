@@ -97,6 +97,8 @@ type Pick struct {
 	Own func(typed string) string
 	// OwnUse says what becomes of such words, if it is more than filling the blank.
 	OwnUse string
+	// Read, if it is set, makes further choices of what is typed. They come first.
+	Read func(typed string) Group
 	// Prose names a blank that takes any text. Take is given it at every key.
 	Prose string
 

@@ -132,6 +132,16 @@ func (c *chooser) take(id string) {
 // answers has the matches, and then whatever can be made of a name that is not among them.
 func (c *chooser) answers() (groups []answers) {
 	typed, listed := c.typed(), false
+	if c.pick.Read != nil {
+		read := c.pick.Read(typed)
+		found := answers{heading: read.Name}
+		for _, choice := range read.Choices {
+			found.all = append(found.all, answer{name: choice.Name, take: func() { c.take(choice.ID) }})
+		}
+		if len(found.all) > 0 {
+			groups = append(groups, found)
+		}
+	}
 	for _, group := range c.pick.Groups {
 		found := answers{heading: group.Name}
 		for _, choice := range slices.DeleteFunc(slices.Clone(group.Choices), func(c catalog.Choice) bool { return !companyview.Matches(c.Name, typed) }) {

@@ -165,7 +165,7 @@ func (o *own) save() {
 func (o *own) elaborate() {
 	if id, kept := o.keep(); kept {
 		_ = o.draft.Submit(func() error { return nil }) // the Workshop has it now
-		o.host.Go(draftRoute(id))
+		o.host.Go(screen.ToDraft(id))
 	}
 }
 

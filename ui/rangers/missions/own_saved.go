@@ -58,11 +58,7 @@ func (s *saved) show() {
 func (s *saved) offer(under fyne.CanvasObject, l workshop.Listed) {
 	widgets.Menu(under,
 		widgets.Action{Choice: widgets.Choice{Title: "Use in this campaign"}, Do: func() { s.host.Install(l.Files()) }},
-		widgets.Action{Choice: widgets.Choice{Title: "Open in the Workshop"}, Do: func() { s.host.Go(draftRoute(l.ID)) }})
-}
-
-func draftRoute(id workshop.ID) screen.Route {
-	return screen.Route{Page: screen.Workshop, Item: fmt.Sprint(screen.ItemDraft, id)}
+		widgets.Action{Choice: widgets.Choice{Title: "Open in the Workshop"}, Do: func() { s.host.Go(screen.ToDraft(l.ID)) }})
 }
 
 // healing is the choice of what survivors regain before the next game.

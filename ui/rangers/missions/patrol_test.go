@@ -120,10 +120,19 @@ func TestManyPatrolsLeaveOnePackAndOneTab(t *testing.T) {
 	player.Shot("patrols-behind")
 }
 
-func TestAPatrolOpensInTheWorkshop(t *testing.T) {
-	host, player := open(t, "/patrol")
-	player.Fill(0, "2")
+func TestAPatrolOpensInTheWorkshopWhileAnotherIsUnderWay(t *testing.T) {
+	host, _ := open(t, "/patrol")
+	seed := 1
+	for len(generated(seed).Stops) < 2 {
+		seed++
+	}
+	host.Install(generated(seed).Files)
+	recordGame(t, host, generated(seed).Mission+"-1")
+	revision, player := host.Ledger.Revision(), reopen(host, "/patrol")
+	player.Fill(0, "4821")
 	player.Tap("Open in the Workshop")
-	shelftest.Same(t, "the route", host.Route, screen.Route{Page: screen.Workshop, Item: screen.ItemPack + patrol.PackID})
-	shelftest.Same(t, "the pack to copy is in", host.View().Uses(generated(2).Files), true)
+	copied := shelftest.Must(host.Workshop().List())[0]
+	shelftest.Same(t, "the route", host.Route, screen.ToDraft(copied.ID))
+	shelftest.Same(t, "the copy", copied.Title, generated(4821).Title+" (copy)")
+	shelftest.Same(t, "the campaign's revision", host.Ledger.Revision(), revision)
 }

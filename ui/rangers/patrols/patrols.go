@@ -121,7 +121,7 @@ func (p *Page) remake() {
 	why := widgets.Sentence(err)
 	p.problem.SetText(why)
 	p.zip.SetBlocked(why)
-	p.edit.SetBlocked(cmp.Or(why, p.underWay()))
+	p.edit.SetBlocked(why)
 	p.take.SetBlocked(cmp.Or(why, p.underWay()))
 	p.leftOut.SetText(p.leftOutInWords())
 	paint.Relayout(p.content)
@@ -138,28 +138,24 @@ func (p *Page) underWay() string {
 }
 
 func (p *Page) accept() {
-	if made := p.made; p.install() {
+	made := p.made
+	if !p.host.View().Uses(made.Files) {
+		p.host.Install(made.Files)
+	}
+	if p.host.View().Uses(made.Files) {
+		p.host.Drafts().Remember(numberKey, "")
 		p.host.Go(screen.Route{Page: screen.Missions, Item: made.Mission})
 		widgets.IgnoreDoubleClick() // Begin is now under the pointer
 	}
 }
 
 func (p *Page) openInWorkshop() {
-	if p.install() {
-		p.host.Go(screen.Route{Page: screen.Workshop, Item: screen.ItemPack + patrol.PackID})
+	copied, err := p.host.Workshop().Copy(p.made.Files)
+	if err != nil {
+		p.host.Caution(widgets.Sentence(err))
+		return
 	}
-}
-
-func (p *Page) install() bool {
-	files := p.made.Files
-	if !p.host.View().Uses(files) {
-		p.host.Install(files)
-	}
-	installed := p.host.View().Uses(files)
-	if installed {
-		p.host.Drafts().Remember(numberKey, "")
-	}
-	return installed
+	p.host.Go(screen.ToDraft(copied.ID()))
 }
 
 func (p *Page) copyNumber() {

@@ -98,7 +98,7 @@ func (t *tabletop) correctXP() {
 
 func (t *tabletop) claim() {
 	open := t.game().Objectives
-	tiles := paint.Spaced(paint.Tight, widgets.Muted(fmt.Sprintf("The app books these as they happen. %d can be claimed by hand.", len(open))))
+	tiles := paint.Spaced(paint.Tight, widgets.Muted(fmt.Sprintf("The app books what it sees happen. %d can be claimed by hand.", len(open))))
 	dialog := widgets.NewDialog(t.host.Window(), "Claim an objective", 480, tiles)
 	for _, award := range open {
 		tiles.Add(widgets.TileFor(play.ChoiceOf(award), func() {

@@ -45,11 +45,7 @@ func (f *field) update() {
 		f.treasure.Set(widgets.Choice{Title: game.Treasure.Label, Note: fmt.Sprintf("%d on the table", game.Treasure.Left)},
 			func() { play.AskWho(f.table.host, f.treasure, *game.Treasure) })
 	}
-	// Nothing else would book the objectives of a player's own scenario.
-	var open []sheet.Action
-	if game.Scenario == "" {
-		open = game.Objectives
-	}
+	open := game.ToTick
 	paint.SetVisible(f.objectives, len(open) > 0)
 	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || game.Treasure != nil)
 	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, claim sheet.Action) { tile.Set(play.ChoiceOf(claim), f.table.doing(claim)) })

@@ -67,7 +67,7 @@ func Open(host screen.Host, files pack.Files, back screen.Route) {
 	}
 	s.verdict, s.method, s.progress = widgets.Heading("The bot is playing…"), widgets.Muted(""), widgets.NewMeter()
 	s.scenarios = widgets.NewList(paint.Column(), widgets.NewMeter)
-	s.deadEnds, s.unreached = newFindings("Dead ends", theme.Bad), newFindings("Never reached", theme.Accent)
+	s.deadEnds, s.unreached = newFindings("Dead ends", theme.Bad), newFindings("Never reached, or run out", theme.Accent)
 	s.content = paint.Column(s.verdict, s.progress, s.scenarios, s.deadEnds.content, s.unreached.content, s.method)
 	dialog := widgets.NewDialog(host.Window(), "Try it", 640, s.content)
 	dialog.AddAtLeft(widgets.NewButton("Play it yourself", func() { dialog.Close(); host.PlayTest(files, back) }).WithIcon(theme.IconDie))
@@ -115,7 +115,7 @@ func verdict(report trial.Report) (string, theme.Tone) {
 	case len(report.DeadEnds) > 0:
 		return "Play does not always come to an end", theme.Bad
 	case len(report.Unreached) > 0:
-		return "It plays through, but not all of it came up", theme.Accent
+		return "It plays through, but something needs a look", theme.Accent
 	}
 	return "It plays through, and everything came up", theme.Good
 }
