@@ -107,6 +107,9 @@ type Piece struct {
 
 // Mark is its colour and label in words, or empty.
 func (p *Piece) Mark() string {
+	if slices.Contains(strings.Fields(text.Key(p.Label)), string(p.Colour)) {
+		return p.Label // not "Red, red hood"
+	}
 	return strings.Trim(text.UpperFirst(string(p.Colour))+", "+p.Label, ", ")
 }
 

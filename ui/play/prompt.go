@@ -146,6 +146,14 @@ func (p *Prompt) newStory() int {
 // Question is the card that holds the prompt.
 func (p *Prompt) Question() fyne.CanvasObject { return p.question.card.Panel }
 
+// QuestionHeight gives that card a width, and returns the height at which nothing in it scrolls: 0 with no prompt.
+func (p *Prompt) QuestionHeight(width float32) float32 {
+	if !p.Question().Visible() {
+		return 0
+	}
+	return p.question.card.HeightAt(width)
+}
+
 // Offers reports whether a figure is one of the answers to a question that must be settled.
 func (p *Prompt) Offers(figure string) bool {
 	asked := p.question.prompt

@@ -76,6 +76,8 @@ type Blow struct {
 type PendingAttack struct {
 	Attack
 	Faces [2]int `json:"faces,omitzero"` // the attacker's, then the target's
+	// Thrown is all the attacker's dice, where he keeps the best of several.
+	Thrown []int `json:"thrown,omitempty"`
 	// Fixed is the numbers as they stood when the dice fell.
 	Fixed  *Matchup `json:"fixed,omitempty"`
 	Boosts Boosts   `json:"edge,omitzero"`
@@ -90,6 +92,7 @@ type Landed struct {
 	Attack  Attack  `json:"attack"`
 	Matchup Matchup `json:"matchup"`
 	Faces   [2]int  `json:"faces"`
+	Thrown  []int   `json:"thrown,omitempty"`
 }
 
 // Result is what it came to.

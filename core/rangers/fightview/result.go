@@ -3,6 +3,7 @@ package fightview
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rangerbook/core/rangers/combat"
@@ -82,8 +83,11 @@ func (v View) result(l combat.Landed, stage Stage) Fight {
 	f, seats := v.frame(l.Attack, m)
 	dealt := [2]int{r.Dealt, r.Taken}
 	f.Stage, f.Verdict = stage, verdict(m, r)
+	if len(l.Thrown) > 0 {
+		f.Notes = []string{bestOf(l.Thrown)}
+	}
 	if rule := m.Natural(l.Faces); rule != "" {
-		f.Notes = []string{text.UpperFirst(rule) + "."}
+		f.Notes = append(f.Notes, text.UpperFirst(rule)+".")
 	}
 	for i, die := range seats {
 		side := &f.Sides[i]
@@ -95,6 +99,14 @@ func (v View) result(l combat.Landed, stage Stage) Fight {
 		}
 	}
 	return f
+}
+
+func bestOf(thrown []int) string {
+	faces := make([]string, len(thrown))
+	for i, face := range thrown {
+		faces[i] = strconv.Itoa(face)
+	}
+	return "The best of " + text.List(faces, "and") + "."
 }
 
 func (v View) fate(side Side, harm int, toCome bool) string {

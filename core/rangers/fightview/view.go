@@ -14,7 +14,6 @@ import (
 // View shows the attacks of the game in hand.
 type View struct {
 	run     *scenario.Runner
-	catalog *catalog.Catalog
 	current *company.GameState
 	attacks *play.Attacks
 	actions *play.Actions
@@ -23,7 +22,7 @@ type View struct {
 // New makes the view of a company that has a game on the table.
 func New(c *company.Company, cat *catalog.Catalog, run *scenario.Runner) View {
 	rules := play.New(c, cat, run)
-	return View{run, cat, &c.Career.Current, rules.Attacks, rules.Actions}
+	return View{run, &c.Career.Current, rules.Attacks, rules.Actions}
 }
 
 // Opening is the likeliest attack of one figure on another, with the support that their combats give.
@@ -78,10 +77,7 @@ func (v View) frame(a combat.Attack, m combat.Matchup) (Fight, seating) {
 		}
 		f.Sides[i].Name = side.Name
 	}
-	f.Title = (&combat.PendingAttack{Attack: a}).Title(m)
-	if a.Blow != nil && a.Blow.Spell != "" {
-		f.Title = v.catalog.Spells.Name(a.Blow.Spell) + " at " + m.Target.Name
-	}
+	f.Title = v.attacks.Title(a, m)
 	return f, seats
 }
 

@@ -52,7 +52,7 @@ func (at *Attacks) Open(c Attack) (label string, err error) {
 		return "", err
 	}
 	at.current.Attack, x.Frame = x, 0
-	label = x.Title(at.combatants.matchup(x))
+	label = at.Title(x.Attack, at.combatants.matchup(x))
 	if c.Frame != 0 {
 		return label, nil
 	}
@@ -68,6 +68,14 @@ func (at *Attacks) Open(c Attack) (label string, err error) {
 	}
 	at.engage(attacker, target)
 	return label, nil
+}
+
+// Title names an attack, by its spell if it has one.
+func (at *Attacks) Title(a combat.Attack, m combat.Matchup) string {
+	if a.Blow != nil && a.Blow.Spell != "" {
+		return at.catalog.Spells.Name(a.Blow.Spell) + " at " + m.Target.Name
+	}
+	return (&combat.PendingAttack{Attack: a}).Title(m)
 }
 
 func (at *Attacks) engage(a, b *scenario.Figure) {
@@ -112,7 +120,7 @@ func (at *Attacks) Rolled() *combat.Landed {
 	if x == nil || x.Faces == [2]int{} || len(frames) == 0 || !slices.Contains([]string{taskAttackDice, taskReaction}, frames[len(frames)-1].Kind) {
 		return nil
 	}
-	return &combat.Landed{Attack: x.Attack, Matchup: at.combatants.matchup(x), Faces: x.Faces}
+	return &combat.Landed{Attack: x.Attack, Matchup: at.combatants.matchup(x), Faces: x.Faces, Thrown: x.Thrown}
 }
 
 // Landed counts the attacks that have been settled in this game.

@@ -80,7 +80,7 @@ func (at *Attacks) doDice(st scenario.ScriptStep, a scenario.Answer) error {
 	}
 	at.run.Push(task.Then(st, taskReaction))
 	if _, die := at.combatants.heroIn(x); x.Faces[1-die] != 0 {
-		x.Faces[die] = a.Dice[0]
+		x.Faces[die], x.Thrown = a.Dice[0], nil
 		return nil
 	}
 	for _, id := range a.Extras {
@@ -96,6 +96,9 @@ func (at *Attacks) doDice(st scenario.ScriptStep, a scenario.Answer) error {
 		faces = append(faces, at.run.Dice.Roll(20))
 	}
 	x.Faces, x.Dice, x.Auto = [2]int{slices.Max(faces[:len(faces)-1]), faces[len(faces)-1]}, nil, false
+	if x.AttackerDice() > 1 {
+		x.Thrown = faces[:len(faces)-1]
+	}
 	return at.commit(x)
 }
 
@@ -131,7 +134,7 @@ func usedIn(x *combat.PendingAttack) company.Used {
 
 // settle is where every attack ends, once its dice stand.
 func (at *Attacks) settle(x *combat.PendingAttack, c combat.Matchup, b combat.Result) error {
-	at.current.Attack, at.current.Last = nil, &combat.Landed{Number: at.Landed() + 1, Attack: x.Attack, Matchup: c, Faces: x.Faces}
+	at.current.Attack, at.current.Last = nil, &combat.Landed{Number: at.Landed() + 1, Attack: x.Attack, Matchup: c, Faces: x.Faces, Thrown: x.Thrown}
 	at.run.Journal.Tell(sheet.LineRoll, c.Tell(x.Faces, b))
 	attacker, target := at.run.Game.FigureByID(x.Attacker), at.run.Game.FigureByID(x.Target)
 	if x.Blow != nil {

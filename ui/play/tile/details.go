@@ -3,6 +3,7 @@ package tile
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 
 	"rangerbook/core/sheet"
@@ -20,7 +21,7 @@ func (t *Tile) details(p *paint.Pen, at paint.Box) float32 {
 	last := paint.Box{X: at.X, Y: at.Y + float32(lines-1)*l.line, W: at.W, H: l.line}
 	pills := t.pills()
 	if len(f.opponents) > 0 {
-		last.W -= t.drawAtRight(p, last, t.combat(at.W*0.55))
+		last.W -= t.drawAtRight(p, last, t.combat(t.combatRoom(at, lines, pills)))
 	}
 	for ; lines > 1 && len(pills) > 0 && t.widthOf(pills[0]) <= last.W; pills = pills[1:] {
 		last.W -= t.drawAtRight(p, last, pills[0])
@@ -40,6 +41,18 @@ func (t *Tile) details(p *paint.Pen, at paint.Box) float32 {
 	return float32(lines)*l.line + flow.Taken() + 4
 }
 
+// combatRoom is about half of the last line, or more where neither notes nor conditions want the rest.
+func (t *Tile) combatRoom(at paint.Box, lines int, pills []pill) float32 {
+	var spare float32
+	if t.linesNeeded(at, lines) < lines {
+		spare = at.W
+	}
+	for _, c := range pills {
+		spare -= t.widthOf(c) + pillGap
+	}
+	return max(spare, at.W*0.55)
+}
+
 // noteLines is the same for all enemies but those with a rule to spell out, so that one can take another's place.
 func (t *Tile) noteLines(at paint.Box) int {
 	least, most := 2, 2
@@ -56,10 +69,13 @@ func (t *Tile) noteLines(at paint.Box) int {
 	case words == "" && !t.face.roomy:
 		most = least
 	}
-	needed := paint.Measure(func(m *paint.Pen) float32 {
+	return max(least, t.linesNeeded(at, most))
+}
+
+func (t *Tile) linesNeeded(at paint.Box, most int) int {
+	return int(paint.Measure(func(m *paint.Pen) float32 {
 		return float32(t.notes(m, &noteFlow{at: at, lines: most, lastWidth: at.W}))
-	})
-	return max(least, int(needed))
+	}))
 }
 
 // noteFlow hands out room along a few lines, the last of which may be short.
@@ -99,28 +115,37 @@ func (n *noteFlow) next(width float32) paint.Box {
 
 // notes draws the weapons, the mark and what is always in force, as far as they fit. It returns the lines used.
 func (t *Tile) notes(p *paint.Pen, flow *noteFlow) int {
+	if t.face.mark != "" {
+		t.mark(p, flow)
+	}
+	t.weapons(p, flow)
+	t.passives(p, flow)
+	return flow.row + 1
+}
+
+// weapons cuts a name on the last line sooner than lose the weapon after it.
+func (t *Tile) weapons(p *paint.Pen, flow *noteFlow) {
 	f, l, c := &t.face, t.face.look(), theme.Colors()
-	ink, least := c.Text, theme.Scaled(24)
+	ink := c.Text
 	if f.out() {
 		ink = c.Muted
 	}
-	if f.mark != "" {
-		t.mark(p, flow)
-	}
-	for _, w := range f.Weapons {
-		tail := w.Tail()
-		if w.Natural && tail == "" {
-			continue
+	tail := func(w sheet.Weapon) float32 { return l.pill.Width(w.Tail()) + min(float32(len(w.Tail())), 3) }
+	least := func(w sheet.Weapon) float32 { return min(theme.Scaled(24), l.note.Width(w.Name)) + tail(w) }
+	weapons := slices.DeleteFunc(slices.Clone(f.Weapons), func(w sheet.Weapon) bool { return w.Natural && w.Tail() == "" })
+	for i, w := range weapons {
+		at := flow.next(l.note.Width(w.Name) + tail(w) + 1)
+		if i+1 < len(weapons) && flow.row+1 == flow.lines {
+			if short := least(weapons[i+1]) + paint.Tight - flow.rest().W; short > 0 && at.W-short >= least(w) {
+				at.W, flow.x = at.W-short, flow.x-short
+			}
 		}
-		tailWidth := l.pill.Width(tail) + min(float32(len(tail)), 3)
-		if at := flow.next(l.note.Width(w.Name) + tailWidth + 1); at.W >= least+tailWidth || at.W > l.note.Width(w.Name)+tailWidth {
-			taken := p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W - tailWidth, H: at.H}, w.Name, l.note, ink) + 3
-			p.Text(paint.Box{X: at.X + taken, Y: at.Y + 1, W: tailWidth, H: at.H}, tail, l.pill, c.Accent)
+		if at.W >= least(w) {
+			taken := p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W - tail(w), H: at.H}, w.Name, l.note, ink) + 3
+			p.Text(paint.Box{X: at.X + taken, Y: at.Y + 1, W: tail(w), H: at.H}, w.Tail(), l.pill, c.Accent)
 			p.Spot(f.name+" "+w.Name, at, func() { t.explainAll(at) })
 		}
 	}
-	t.passives(p, flow)
-	return flow.row + 1
 }
 
 func (t *Tile) mark(p *paint.Pen, flow *noteFlow) {
@@ -230,11 +255,13 @@ func (t *Tile) widthOf(c pill) float32 {
 	return width
 }
 
+const pillGap = 3
+
 // drawAtRight returns the room that the pill takes from a line.
 func (t *Tile) drawAtRight(p *paint.Pen, line paint.Box, c pill) float32 {
 	width := t.widthOf(c)
 	t.draw(p, paint.Box{X: line.X + line.W - width, Y: line.Y + 1, W: width, H: line.H}, c)
-	return width + 3
+	return width + pillGap
 }
 
 func (t *Tile) draw(p *paint.Pen, at paint.Box, c pill) {

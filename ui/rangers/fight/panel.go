@@ -107,10 +107,12 @@ func (p *Panel) Wants() float32 { return p.card.Body.Content.MinSize().Height }
 // HeightAt gives the panel a width, and returns the height at which nothing scrolls.
 func (p *Panel) HeightAt(width float32) float32 { return p.card.HeightAt(width) }
 
-// Place moves and resizes the panel.
+// Place moves and resizes the panel. A result that is short of room keeps its verdict in view.
 func (p *Panel) Place(box paint.Box) {
 	box.Place(p)
-	p.card.Place(paint.Box{W: box.W, H: box.H})
+	if p.card.Place(paint.Box{W: box.W, H: box.H}); p.shown.Stage == fightview.Settled {
+		p.card.Body.ScrollToBottom()
+	}
 }
 
 func (p *Panel) setUp(attack rules.Attack) {

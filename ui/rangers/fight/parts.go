@@ -108,9 +108,11 @@ func (p *Panel) buttons() (all []button) {
 	case fightview.Unrolled, fightview.Rerolling:
 		if p.dice.Started() {
 			all = append(all, button{"Use my dice", nil, p.dice.Submit})
+			add(f.RollForMe)
+		} else {
+			add(f.RollForMe)
+			add(f.Instead...)
 		}
-		add(f.RollForMe)
-		add(f.Instead...)
 	case fightview.Settled:
 		if f.Again == nil {
 			return []button{{"Close", nil, p.Close}}

@@ -59,8 +59,9 @@ func (p *sidePane) update() {
 
 // turnLayout keeps the turn's card at the foot of the right-hand column, where it hides no figure.
 type turnLayout struct {
-	fight *fight.Panel
-	card  *play.TurnCard
+	fight  *fight.Panel
+	prompt *play.Prompt
+	card   *play.TurnCard
 }
 
 func (l turnLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -74,7 +75,7 @@ func (l turnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	if l.card.Visible() {
 		room := size.Height * 0.6
 		if l.fight.Visible() {
-			room = size.Height - paint.Round(l.fight.HeightAt(size.Width)) - paint.Tight - 1
+			room = size.Height - paint.Round(l.fight.HeightAt(size.Width)+l.prompt.QuestionHeight(size.Width)) - paint.Tight - 1
 		}
 		foot := l.card.HeightIn(fyne.NewSize(size.Width, room))
 		paint.Box{Y: size.Height - foot, W: size.Width, H: foot}.Place(l.card)
@@ -107,10 +108,7 @@ func (l sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	story, pane := paint.Box{W: size.Width, H: size.Height}, objects[2]
 	switch {
 	case l.fight.Visible():
-		var kept float32
-		if l.prompt.Question().Visible() {
-			kept = size.Height * 0.42
-		}
+		kept := min(l.prompt.QuestionHeight(size.Width), size.Height/2)
 		story.Y = paint.Round(min(l.fight.HeightAt(size.Width), size.Height-kept))
 		story.H -= story.Y
 		l.fight.Place(paint.Box{W: size.Width, H: story.Y})

@@ -4,6 +4,8 @@ import (
 	"os"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/edition"
@@ -45,4 +47,25 @@ func TestATileLeavesOutWhatItsHeroMayNotLearn(t *testing.T) {
 	player := casting(t)
 	player.Sees("Wand")
 	player.SeesNo("Limits")
+}
+
+func TestAnEnhancedFireballShowsItsDiceAndNamesItsStep(t *testing.T) {
+	mira := catalog.Build{Name: "Mira", Abilities: []string{"enhanced-power"}, Spells: []string{"fireball"}}
+	host := screentest.NewHost(t, shelftest.Rangers(t, edition.Change{To: "later"}, camp.CreateRanger{Build: mira},
+		play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 3}}))
+	player := host.Show(tablescreen.New(host))
+	tap(player, "Fireball", "Use it")
+	player.Type("2")
+	player.TapNth("Zombie 3", 0)
+	player.TapNth("Zombie 1", 0)
+	player.Tap("Confirm 2 of 4")
+	player.Sees("Roll all 2")
+	player.Type("3 ")
+	player.SeesNo("Roll all 2")
+	for _, dice := range []string{"4 5 6", "3 16 4 5"} {
+		player.Type(dice)
+		player.Press(fyne.KeyReturn)
+	}
+	player.Sees("The best of 3, 16 and 4.", "A hit: 7 damage")
+	shelftest.Same(t, "the step", host.Ledger.UndoLabel(), "Fireball at Zombie 1")
 }

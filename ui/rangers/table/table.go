@@ -71,7 +71,7 @@ func (t *tabletop) build() {
 		widgets.NewButton("Add enemies", t.addEnemies).WithIcon(theme.IconPlus).Small())
 	figures := paint.Spaced(paint.Tight, tools, paint.Grow(t.field.content))
 	side := container.New(sideLayout{t.fight, t.prompt}, t.fight, t.prompt, t.sidePane.content)
-	side = container.New(turnLayout{t.fight, t.turn}, side, t.turn)
+	side = container.New(turnLayout{t.fight, t.prompt, t.turn}, side, t.turn)
 	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, paint.Grow(paint.Sides(figures, side, 0.3, 330))))
 	t.content.Add(t.playing)
 }

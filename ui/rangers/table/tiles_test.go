@@ -176,6 +176,31 @@ func TestATileIsEnoughToRollFrom(t *testing.T) {
 	player.Sees("Fight +3", "base +4", "Diseased -1")
 }
 
+// inView is the words that are drawn where they can be seen.
+func inView(player *screentest.Player) string {
+	var seen []string
+	for _, line := range player.Letterings() {
+		seen = append(seen, line.Name)
+	}
+	return strings.Join(seen, " ")
+}
+
+func TestALabelledArcherKeepsItsBow(t *testing.T) {
+	_, player := skirmish(t, table.AddEnemies{Profile: "gnoll-archer"}, table.Mark{Figure: "Gnoll Archer 1", Colour: "red", Label: "Red hood"})
+	player.Window().Resize(laptop)
+	player.Shot("labelled-archer")
+	player.SeesNo("Red, Red hood")
+	player.Tap("Gnoll Archer 1 Bow")
+	player.Sees("Range 24")
+}
+
+func TestAnEnemyNamesItsOpponentInFullWhereThereIsRoom(t *testing.T) {
+	_, player := skirmish(t, camp.Rename{Hero: "Tam", Name: "Barbarian"}, table.Contact{Figure: "Barbarian", With: "Gnoll Fighter 1"})
+	player.Window().Resize(laptop)
+	shelftest.Same(t, "on its own tile and its foe's", strings.Count(inView(player), "Barbarian") >= 2, true)
+	player.SeesNo("Barbar…")
+}
+
 func TestAHomeMadeRuleIsOnTheTileAndTheCard(t *testing.T) {
 	const rule = "Explodes when killed."
 	_, player := skirmish(t, camp.Define{Creature: &catalog.Profile{
@@ -267,12 +292,8 @@ func TestANoteStaysInSightWhileItsFindIsHandedOut(t *testing.T) {
 	shelftest.OK(t, host.Do(table.Attempt{Action: "rubbish-heap", Figure: "Osric"}))
 	shelftest.OK(t, host.Do(table.Answer{Frame: host.View().Prompt().Frame, Dice: []int{20}}))
 	for _, when := range []string{"at first", "after a correction"} {
-		var seen []string
-		for _, line := range player.Letterings() {
-			seen = append(seen, line.Name)
-		}
 		for _, words := range []string{"Who carries", "Note 818", "certainly want it."} {
-			if !strings.Contains(strings.Join(seen, " "), words) {
+			if !strings.Contains(inView(player), words) {
 				t.Errorf("%q is out of sight %s", words, when)
 			}
 		}

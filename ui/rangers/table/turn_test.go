@@ -1,12 +1,16 @@
 package table_test
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
+	tablescreen "rangerbook/ui/rangers/table"
+	"rangerbook/ui/screen/screentest"
 )
 
 func TestTheCreaturePhaseIsWalkedByMouse(t *testing.T) {
@@ -89,6 +93,21 @@ func TestAResultAPushBackAndTheNextCreatureShareTheColumn(t *testing.T) {
 		player.Tap("Done")
 	}
 	player.Sees("of 12 · Red")
+}
+
+func TestAResultAQuestionAndTheNextCreatureShareTheColumn(t *testing.T) {
+	l := twoBands(t, play.Begin{GameChoice: play.GameChoice{Scenario: "tor-varden-the-upper-level", Anyway: true}})
+	shelftest.Do(t, l, table.EndTurn{})
+	host := screentest.NewHost(t, l)
+	player := host.Show(tablescreen.New(host))
+	player.Window().Resize(laptop)
+	tap(player, "Next phase", "Done", "Mira", "Mira rolls 2", "Gnoll Fighter 1 rolls 15")
+	player.Shot("turn-asked")
+	for _, words := range []string{"Gnoll Fighter 1 wins: 6 damage", "Mira has 12 Health left.", "Acrobatics 5+, or fall.", "Done"} {
+		if !strings.Contains(inView(player), words) {
+			t.Errorf("%q is out of sight", words)
+		}
+	}
 }
 
 func TestTheActingCreatureIsBroughtIntoView(t *testing.T) {
