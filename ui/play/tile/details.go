@@ -123,7 +123,7 @@ func (t *Tile) notes(p *paint.Pen, flow *noteFlow) int {
 	return flow.row + 1
 }
 
-// weapons cuts a name on the last line sooner than lose the weapon after it.
+// weapons cuts a name on the last line sooner than lose the weapon after it, unless the first is in use.
 func (t *Tile) weapons(p *paint.Pen, flow *noteFlow) {
 	f, l, c := &t.face, t.face.look(), theme.Colors()
 	ink := c.Text
@@ -135,8 +135,8 @@ func (t *Tile) weapons(p *paint.Pen, flow *noteFlow) {
 	weapons := slices.DeleteFunc(slices.Clone(f.Weapons), func(w sheet.Weapon) bool { return w.Natural && w.Tail() == "" })
 	for i, w := range weapons {
 		at := flow.next(l.note.Width(w.Name) + tail(w) + 1)
-		if i+1 < len(weapons) && flow.row+1 == flow.lines {
-			if short := least(weapons[i+1]) + paint.Tight - flow.rest().W; short > 0 && at.W-short >= least(w) {
+		if i+1 < len(weapons) && flow.row+1 == flow.lines && len(f.opponents) == 0 {
+			if short := least(weapons[i+1]) + 1 - flow.rest().W; short > 0 && at.W-short >= least(w) {
 				at.W, flow.x = at.W-short, flow.x-short
 			}
 		}
