@@ -19,7 +19,7 @@ func missionLog(b *page.Book, log sheet.MissionLog) {
 	}
 	b.PourSection(c, "Clue journal", page.Spaced(2.5, page.Each(sheet.PinnedFirst(log.Clues), func(one sheet.Clue) page.Flow { return clueText(half, one) })...))
 	b.PourColumns(page.Spaced(4, page.Each(log.Games, func(r sheet.Report) page.Flow {
-		return reportText(half, r).Together()
+		return reportText(half, r).Together().Unbroken()
 	})...))
 	b.FillWithNotes()
 }

@@ -14,7 +14,7 @@ func TestADeathHasItsMomentOnlyOnce(t *testing.T) {
 		`{"do":"record","title":"The Ford","downed":["Tam"],"ends_mission":true}`).folder(t)
 	s := sit(t, folder)
 	shelftest.OK(t, s.Do(table.Answer{Frame: s.View().Prompt().Frame, Dice: []int{1}}))
-	s.Sees("Tam is dead", "Died of wounds in The Ford.", "Lost with Tam: Sunfire Pendant.")
+	s.Sees("Tam is dead", "Died of wounds in The Ford.", "Lost with Tam: Sunfire Pendant.", "can be filled between missions")
 	s.Shot("moment-death")
 	s.undo()
 	s.SeesNo("Tam is dead")

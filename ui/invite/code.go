@@ -36,7 +36,7 @@ func (c *code) set(link string) error {
 	modules, err := qr.Encode(link, qr.M, qr.Auto)
 	if err == nil {
 		c.link, c.modules = link, modules
-		c.raster.Refresh()
+		paint.Redraw(c.raster)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"rangerbook/core/geom"
@@ -45,7 +46,15 @@ func (p *Pen) Art(box Box, key string, draw func(*Art)) {
 	box.Place(a.raster)
 	if a.key != key || a.colors != theme.Colors() {
 		a.key, a.colors, a.pixels = key, theme.Colors(), nil
-		a.raster.Refresh()
+		Redraw(a.raster)
+	}
+}
+
+// Redraw is a raster's Refresh. The toolkit forgets each minute which window an object
+// is in, until the next frame, and Refresh would then leave the old picture on show.
+func Redraw(picture *canvas.Raster) {
+	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+		window.Canvas().Refresh(picture)
 	}
 }
 

@@ -77,11 +77,14 @@ func (g *Guide) nextGame() NextStep {
 	return NextStep{Kind: NextPrepare, Item: m.ID, Label: "Choose where to go", Detail: m.Title}
 }
 
-// NextMission is the mission under way or recruited for, or else the first after
+// NextMission is the mission under way, entered or recruited for, or else the first after
 // the latest one finished that has not been played, or nil.
 func (g *Guide) NextMission() *script.Mission {
 	if m := g.run.Missions().Current(); m != nil || g.company.OnMission {
 		return m
+	}
+	if room := g.play().Setup.Entered(); room != nil {
+		return g.run.Library.Mission(room.Mission)
 	}
 	if m := g.run.Library.Mission(g.company.RecruitingFor); m != nil {
 		return m

@@ -47,6 +47,9 @@ func (v View) deaths(step Step) (moments []sheet.Moment) {
 			if now.run.Game != nil && now.figures.LeaderLost() {
 				told = append(told, "The mission ends with this game.")
 			}
+			told = append(told, "An heir can be built, and may keep one of the old companions.")
+		} else if h.Guest == "" {
+			told = append(told, "The place in the band can be filled between missions.")
 		}
 		moments = append(moments, sheet.Moment{Kind: sheet.MomentDeath, Title: h.Name + " is dead", Faces: []sheet.Portrait{was.portrait(h)}, Consequences: told})
 	}

@@ -124,7 +124,8 @@ func (f PaperForm) Planned(plan play.Begin) PaperForm {
 
 // LikeliestOnPaper is the scenario that a player most likely means to record, or empty for a game of his own.
 func (v View) LikeliestOnPaper() string {
-	if next := v.Guide.playable(); len(next) > 0 && (v.Guide.company.OnMission || v.Guide.company.RecruitingFor != "") {
+	c := v.Guide.company
+	if next := v.Guide.playable(); len(next) > 0 && (c.OnMission || c.RecruitingFor != "" || c.Career.Entered != "") {
 		return next[0].ID
 	}
 	return ""
@@ -134,7 +135,7 @@ func (v View) LikeliestOnPaper() string {
 func (g *Guide) playable() (defs []*script.Def) {
 	if m := g.NextMission(); m != nil {
 		for _, id := range g.run.Missions().Open(m) {
-			if def := g.run.Library.Scenarios[id]; def != nil {
+			if def := g.run.Library.Scenarios[id]; def != nil && g.play().Setup.CanTurnTo(def) == nil {
 				defs = append(defs, def)
 			}
 		}

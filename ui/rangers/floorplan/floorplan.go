@@ -45,7 +45,7 @@ func (f *floorPlan) set(plan *sheet.Plan, selected string) {
 	}
 	f.plan, f.selected = plan, selected
 	if changed {
-		f.backdrop.Refresh()
+		paint.Redraw(f.backdrop)
 	}
 	f.Refresh()
 }

@@ -208,6 +208,13 @@ func TestEnteringCommitsThePartyBeforeTheBriefingShows(t *testing.T) {
 	shelftest.Do(t, v.host.Ledger, play.EnterRoom{Room: "the-gatehouse"})
 }
 
+func TestTheFirstRoomEnteredIsTheNextGame(t *testing.T) {
+	v := newVisit(t)
+	shelftest.Do(t, v.host.Ledger, play.EnterRoom{Room: "the-courtyard"})
+	shelftest.Same(t, "the aid", shelftest.Must(printout.Build(v.host.Ledger, printout.Scenario)).Brief.Title, "The Courtyard")
+	shelftest.Same(t, "the paper form", v.host.View().Rangers().LikeliestOnPaper(), "the-courtyard")
+}
+
 func TestTheWideJournalSearchesFiltersAndPrints(t *testing.T) {
 	v := newVisit(t)
 	v.explore("the-gatehouse", 963)
