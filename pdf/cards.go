@@ -18,6 +18,7 @@ const (
 	cardPad               = 2.5
 	cardBand              = 5.5
 	cardRoom              = cardHeight - 2*cardBorder - cardBand - 2*cardPad
+	smallestCardType      = 0.72
 )
 
 const actualSize = "Print at 100% (“actual size”), not “fit to page”. Each card then measures 63 by 88 mm."
@@ -120,10 +121,13 @@ func creatureCards(f sheet.Figure) []card {
 func deckCards(scenario string, deck sheet.Secrets) (sets [][]card) {
 	add := func(kind string, emblem func(*ink.Pen, geom.Rect), p sheet.Passage) {
 		sets = append(sets, fitCard(kind, phrase(separator, p.Mark, p.Title), func(c page.Column) page.Flow {
-			// The words are larger than other cards', until they need the room.
-			words := c.Scaled(map[bool]float64{true: 1.15, false: 1}[c.Scale >= 0.8])
-			top := page.Join(c.Centred(c.Shrunk(ink.Heading.Sized(15).Of(p.Title), 11)), ornament(c), instructions(words, p))
-			return underEmblem(c, emblem, top, c.Centred(ink.Aside.Of(scenario)))
+			title, foot := page.Join(c.Centred(c.Shrunk(ink.Heading.Sized(15).Of(p.Title), 11)), ornament(c)), c.Centred(ink.Aside.Of(scenario))
+			// The words are larger than other cards', unless that would take a second card.
+			words := instructions(c.Scaled(1.15), p)
+			if c.Scale <= smallestCardType && title.Height()+words.Height()+foot.Height()+1 > cardRoom {
+				words = instructions(c, p)
+			}
+			return underEmblem(c, emblem, page.Join(title, words), foot)
 		}))
 	}
 	for _, event := range deck.Events {
@@ -145,13 +149,13 @@ func deckCards(scenario string, deck sheet.Secrets) (sets [][]card) {
 // fitCard shrinks the type while it stays legible, and then runs on to more cards.
 func fitCard(kind, name string, build func(page.Column) page.Flow) []card {
 	var body page.Flow
-	for _, scale := range []float64{1, 0.9, 0.8, 0.72} {
+	for _, scale := range []float64{1, 0.9, 0.8, smallestCardType} {
 		body = build(cardColumn.Scaled(scale))
 		if _, over := body.Take(cardRoom); len(over) == 0 {
 			break
 		}
 	}
-	return page.Each(continued(cardColumn.Scaled(0.72), name, body, cardRoom), func(part page.Flow) card { return card{kind, part} })
+	return page.Each(continued(cardColumn.Scaled(smallestCardType), name, body, cardRoom), func(part page.Flow) card { return card{kind, part} })
 }
 
 // companionCard spends the room to spare on larger Health boxes, and then on lines to write on.

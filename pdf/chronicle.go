@@ -142,7 +142,7 @@ func (k *chronicler) game(e sheet.Episode) {
 	}
 	body, photos := page.Spaced(1.8, body, inset), photoRows(c, pictures, k.picture(66))
 	// The headline stays with some of the words. The photos come before those if they fit, and otherwise after.
-	if top.Height()+min(body.Height(), max(inset.Height(), min(body.Height()*0.65, 45))) > k.Room() {
+	if top.Height()+min(body.Height(), max(inset.Height(), min(body.Height()*0.65, 45))) > k.Room() || strands(body, k.Room()-top.Height()-page.SectionGap+1) {
 		k.NewPage()
 	}
 	if len(photos) > 0 && top.Height()+photos.Height()+20 <= k.Room() {
@@ -153,6 +153,14 @@ func (k *chronicler) game(e sheet.Episode) {
 	k.PourColumns(body)
 	k.Pour(photos)
 	k.Y += 2
+}
+
+// strands reports whether two columns of some height would leave only a line or two for the next page.
+func strands(body page.Flow, room float64) bool {
+	const few = 12
+	_, rest := body.Take(room)
+	_, rest = rest.Take(room)
+	return len(rest) > 0 && rest.Height() < few && room < 80
 }
 
 // inset is a game's only photo, made smaller if that keeps it on the page with the words.

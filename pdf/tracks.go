@@ -51,7 +51,12 @@ func pourForces(b *page.Book, c page.Column, enemies, allies []sheet.Force, box 
 		var rows page.Flow
 		for n, f := range figures {
 			rules := l.rest.Text(ink.Aside.Sized(8.5).Of(phrase(", ", namesPhrase(allEntries(f)), valuesPhrase(f.TrainedSkills()))))
-			rows = page.Join(rows, l.row(f, rules, healthTracks(c, f.MaxHealth, tracksFor(forces[n]), box)).Unbroken())
+			row := l.row(f, rules, healthTracks(c, f.MaxHealth, tracksFor(forces[n]), box))
+			// Tracks on another page than their name would be anybody's.
+			if row.Height() <= b.Body.H/2 {
+				row[:len(row)-1].LeadingIn()
+			}
+			rows = page.Join(rows, row)
 		}
 		pourRows(b, l, rows)
 		all = append(all, figures...)

@@ -7,11 +7,13 @@ import (
 	"testing"
 
 	"rangerbook/core/bot"
+	"rangerbook/core/campaign"
 	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/chronicle"
 	"rangerbook/core/pack"
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/sheet"
 	. "rangerbook/persistence/shelftest"
 )
@@ -57,6 +59,15 @@ func TestTheSampleReadsAsAStory(t *testing.T) {
 	// The sample's journal has 10, 9 and 8 killed, and pays 88, 91 and 44 XP.
 	Same(t, "the totals", fmt.Sprint(annals.Totals[:3]), "[{games 3 } {mission 1 } {foes slain 27 }]")
 	Same(t, "Mira's XP", strings.HasSuffix(annals.Company[0].Members[0].Record, " 223 XP."), true)
+}
+
+func TestANoteIsToldWholeButForItsInstructions(t *testing.T) {
+	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
+	Do(t, l, Must(campaign.DecodeCommand([]byte(`{"do":"record","scenario":"the-ruined-chapel","notes":[567,792]}`))))
+	whole := strings.ReplaceAll(fmt.Sprint(Must(printout.Build(l, printout.Chronicle)).Chronicle.Episodes[0].Tale), "\u00a0", " ")
+	for _, told := range []string{"in St. Emilia's hands", "rosemary, and thyme", "three rotting ghouls turn round"} {
+		Same(t, "it says "+told, strings.Contains(whole, told), true)
+	}
 }
 
 func TestARenamedHeroKeepsHisDeedsInTheirOrder(t *testing.T) {

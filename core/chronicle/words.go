@@ -53,12 +53,13 @@ func tale(lines []sheet.Line) (paragraphs []string) {
 }
 
 // narrative stops at the first instruction, since what follows leans on it. In a note it goes on after.
-func narrative(passage string, goOn bool) string {
+func narrative(passage string, inNote bool) string {
+	const saint = "St.\u00a0" // which ends no sentence
 	var kept []string
-	for sentence := range strings.SplitAfterSeq(strings.ReplaceAll(passage, "\n", " "), ". ") {
-		if !instructs(sentence) {
+	for sentence := range strings.SplitAfterSeq(strings.ReplaceAll(strings.ReplaceAll(passage, "\n", " "), "St. ", saint), ". ") {
+		if !instructs(sentence, inNote) {
 			kept = append(kept, strings.TrimSpace(sentence))
-		} else if !goOn {
+		} else if !inNote {
 			break
 		}
 	}
@@ -76,13 +77,16 @@ var tableWords = func() map[string]bool {
 	return words
 }()
 
-func instructs(sentence string) bool {
+// everydayWords are the table words that a note, being mostly story, more likely uses in their plain sense.
+var everydayWords = strings.Fields("creature creatures edge edges figure figures note table turn turns")
+
+func instructs(sentence string, inNote bool) bool {
 	sentence = strings.ToLower(sentence)
-	if strings.ContainsFunc(sentence, unicode.IsDigit) || strings.Contains(sentence, "you like") || strings.Contains(sentence, "you can ") {
+	if strings.ContainsFunc(sentence, unicode.IsDigit) || strings.Contains(sentence, "you like") || !inNote && strings.Contains(sentence, "you can ") {
 		return true
 	}
 	for word := range strings.FieldsFuncSeq(sentence, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if tableWords[word] {
+		if tableWords[word] && (!inNote || !slices.Contains(everydayWords, word)) {
 			return true
 		}
 	}
