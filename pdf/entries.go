@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -17,7 +18,7 @@ func entryText(c page.Column, e sheet.Entry) page.Flow {
 	size := 3 * c.Scale
 	name := e.Name
 	if e.Text != "" && !strings.HasSuffix(name, "?") {
-		name += "."
+		name = text.Stopped(name)
 	}
 	words := []ink.Span{ink.Strong.Of(name), ink.Body.Of(" " + e.Text), ink.Aside.Sized(7).Of(" " + pageRef(e.Page, e.Book))}
 	if e.Uses <= 0 {

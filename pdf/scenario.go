@@ -47,14 +47,18 @@ func (a aid) pour(b *page.Book) {
 	}
 	heroTracks(b, a.Heroes)
 	b.FillWithNotes()
-	if a.Secrets != nil {
+	if !a.Secrets.Empty() {
 		secretPages(b, a.Title, *a.Secrets)
 	}
 }
 
 func (a aid) settingUp(b *page.Book, c page.Column) {
+	mission := a.Mission
+	if mission == a.Title {
+		mission = ""
+	}
 	b.Pour(page.Spaced(2.5,
-		masthead(c, a.Title, phrase(separator, a.Mission, pageRef(a.Page, a.Book))),
+		masthead(c, a.Title, phrase(separator, mission, pageRef(a.Page, a.Book))),
 		c.Text(ink.Story.Sized(10).Of(a.Briefing)),
 	))
 	b.Pour(a.tableSetUp(c))
@@ -92,6 +96,7 @@ func (a aid) keepingScore(b *page.Book, c page.Column, box float64) {
 	b.Pour(heroEndings(c, a.Playbook))
 	b.Pour(c.RunIn("Afterwards.", a.Afterwards))
 	mapSoFar(b, c, a.Plan)
+	b.PourSection(c, "Read only when play sends you here", passages(c.Half(), a.Spoilers))
 }
 
 // arrivals says when more miniatures may be needed.

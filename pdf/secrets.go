@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"fmt"
-	"slices"
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
@@ -12,10 +11,6 @@ import (
 
 // secretPages holds a scenario's cards and tables apart from its aid, to be kept face down.
 func secretPages(b *page.Book, title string, s sheet.Secrets) {
-	lists := [][]sheet.Passage{s.Events, s.Things, s.Moments, s.Tables, s.Procedures, s.Notes}
-	if len(slices.Concat(lists...))+len(s.Awards) == 0 {
-		return
-	}
 	attempt := func(scale float64) func() {
 		return func() {
 			c := b.Full().Scaled(scale)

@@ -183,5 +183,5 @@ func markerKey(c page.Column, count int) page.Flow {
 	if count == 0 {
 		return nil
 	}
-	return page.Join(c.Heading("Your markers", "keep this hidden; a line left empty is a dummy"), c.Grid(across, gap, 0, lines)).Together()
+	return page.Join(c.Heading("Your markers", "keep this hidden; a line left empty is a dummy"), c.Grid(across, gap, 0, lines)).Together().Unbroken()
 }

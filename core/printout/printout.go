@@ -50,6 +50,14 @@ func Build(source Source, what What) (sheet.Document, error) {
 	return document, err
 }
 
+// Offered lists the kinds that the campaign's game can ever have.
+func Offered(source Source) []What {
+	if _, rangers := source.View().Blank(); rangers {
+		return slices.Clone(Whats)
+	}
+	return []What{Sheet, Cards, Scenario, Creatures, Chronicle}
+}
+
 func bands(c campaign.View) ([]sheet.Band, error) {
 	bands := slices.DeleteFunc(c.Bands(), func(b sheet.Band) bool {
 		return b.Leader == nil && len(b.Followers)+len(b.Reserves) == 0

@@ -161,3 +161,13 @@ func TestAScenarioOfYourOwnListsItsEnemiesBeforeItIsBegun(t *testing.T) {
 	shelftest.Same(t, "the enemies, and the last award", got+book.Awards[2].Label, "Ogre 1, Zombie 7, Free the miller")
 	shelftest.Same(t, "the stage", l.View().Stage(), sheet.Between)
 }
+
+func TestTheFogsAidIsWholeAndOffersNothingOfARangers(t *testing.T) {
+	fog := shelftest.Campaign(t, shelftest.Folder(t), "Fog", "lost-in-the-fog")
+	shelftest.Same(t, "the search and its four finds", len(build(t, fog, printout.Scenario).Playbook.Spoilers), 1+4)
+	shelftest.Same(t, "the tick in the fog", printout.KeepsTablesBack(fog, ""), false)
+	shelftest.Same(t, "the tick for rangers", printout.KeepsTablesBack(shelftest.Rangers(t, ranger("Mira")), ""), true)
+	shelftest.Same(t, "on offer", fmt.Sprint(printout.Offered(fog)), "[sheet cards scenario creatures chronicle]")
+	_, err := printout.Build(fog, printout.Events)
+	shelftest.Refused(t, err, "no event cards")
+}

@@ -26,7 +26,7 @@ func addScenario(document *sheet.Document, c campaign.View, what What) error {
 			return fmt.Errorf("there are no creatures to print for %s", brief.Title)
 		}
 	case Events:
-		if book == nil || len(book.Secrets.Events) == 0 {
+		if book == nil || book.Secrets == nil || len(book.Secrets.Events) == 0 {
 			return fmt.Errorf("there are no event cards to print for %s", brief.Title)
 		}
 		document.Deck = book.Secrets
@@ -34,6 +34,12 @@ func addScenario(document *sheet.Document, c campaign.View, what What) error {
 		document.Brief, document.Playbook = &brief, book
 	}
 	return nil
+}
+
+// KeepsTablesBack reports whether WithTables would add anything to a scenario's aid.
+func KeepsTablesBack(source Source, scenarioID string) bool {
+	aid, err := Build(source, AidFor(scenarioID).WithTables())
+	return err == nil && aid.Playbook != nil && !aid.Playbook.Secrets.Empty()
 }
 
 func briefOf(c campaign.View, scenarioID string) (sheet.Brief, error) {

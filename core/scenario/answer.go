@@ -74,11 +74,13 @@ func (r *Runner) answer(prompt *sheet.Prompt, a Answer) (Answer, error) {
 		}
 		a = r.autoAnswer(prompt, a)
 	}
-	a = a.folded()
+	step, task := r.next()
+	if a = a.folded(); task.Complete != nil {
+		a = task.Complete(a)
+	}
 	if err := checkAnswer(prompt, a); err != nil {
 		return a, err
 	}
-	step, task := r.next()
 	r.pop()
 	return a, task.Do(step, a)
 }

@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // flow carries out the verbs that tell, ask, count and decide what runs next.
@@ -53,7 +54,7 @@ func (f flow) branch(s ScriptStep, e *script.Ask, a Answer) error {
 	}
 	for i, branch := range e.Options {
 		if a.Choice == strconv.Itoa(i+1) {
-			f.journal.Tellf(sheet.LinePlain, "%s %s.", s.Fill(e.Question), s.Fill(branch.Label))
+			f.journal.Tellf(sheet.LinePlain, "%s %s", s.Fill(e.Question), text.Stopped(s.Fill(branch.Label)))
 			f.journal.Headline(s.Fill(branch.Outcome))
 			f.queue.Perform(branch.Do, s.Context)
 		}

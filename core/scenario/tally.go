@@ -3,6 +3,7 @@ package scenario
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -113,7 +114,9 @@ func (t Tally) Earn(line Earned) {
 	}
 	*t.earned = merge(*t.earned, line)
 	label := line.Label
-	if f := t.game.FigureByID(line.Figure); f != nil {
+	if f := t.game.FigureByID(line.Figure); f != nil && strings.HasSuffix(f.Name, ")") {
+		label += ", for " + f.Name
+	} else if f != nil {
 		label += " (" + f.Name + ")"
 	}
 	if line.XP != 0 {

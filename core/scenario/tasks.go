@@ -15,6 +15,8 @@ import (
 type Task struct {
 	Ask func(ScriptStep) *sheet.Prompt
 	Do  func(ScriptStep, Answer) error
+	// Complete, if set, fills in what an answer implies, before it is checked.
+	Complete func(Answer) Answer
 }
 
 func (t Task) ask(step ScriptStep) *sheet.Prompt {
@@ -98,19 +100,19 @@ func (r *Runner) ownTask(step ScriptStep) (Task, bool) {
 	case step.Kind == script.NameOf[*script.ReadNote]():
 		return Task{Do: func(s ScriptStep, _ Answer) error { return r.Notes().Read(s.N, s.Context) }}, true
 	case step.Kind == TaskVerdict:
-		return Task{askVerdict, r.doVerdict}, step.Verb == script.NameOf[*script.Test]()
+		return Task{Ask: askVerdict, Do: r.doVerdict}, step.Verb == script.NameOf[*script.Test]()
 	case r.Game == nil:
 		return Task{}, false
 	}
 	switch step.Kind {
 	case taskCard:
-		return Task{r.Deck().ask, r.Deck().do}, true
+		return Task{Ask: r.Deck().ask, Do: r.Deck().do}, true
 	case taskTrigger:
 		return r.triggerTask(step.Frame), true
 	case taskNextTurn:
 		return Task{Do: r.doNextTurn}, true
 	case taskConfirmEnd:
-		return Task{r.askEnd, r.doConfirmEnd}, true
+		return Task{Ask: r.askEnd, Do: r.doConfirmEnd}, true
 	case taskGameOver:
 		return Task{Do: r.doGameOver}, true
 	}
@@ -125,9 +127,9 @@ func (r *Runner) verbTask(step ScriptStep) (Task, bool) {
 	case r.Game == nil && verb.Is(script.TableOnly), paper && r.Paper().skips(step.Effect):
 		return Task{Do: func(ScriptStep, Answer) error { return nil }}, true
 	case paper && isTest:
-		return Task{askVerdict, r.doVerdict}, true
+		return Task{Ask: askVerdict, Do: r.doVerdict}, true
 	case step.Subject == nil && r.selector().needsSubject(step.Effect):
-		return Task{r.selector().askSubject, r.selector().doSubject}, true
+		return Task{Ask: r.selector().askSubject, Do: r.selector().doSubject}, true
 	case verb.Is(script.Hosted):
 		return Task{}, false
 	}

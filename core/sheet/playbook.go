@@ -12,6 +12,8 @@ type Playbook struct {
 	Things  []Passage
 	// Tables are those that everybody may read, with the rules that go with them.
 	Tables []Passage
+	// Spoilers come last, to be read only when play sends you there. The aid is not whole without them.
+	Spoilers []Passage
 	// Markers is how many a blank key has lines for.
 	Markers int
 	// Conduct is how creatures act: the usual steps, then this scenario's exceptions.
@@ -38,6 +40,11 @@ type Secrets struct {
 	Enemies, Allies []Force
 	Finds           []Entry
 	Awards          []Fact
+}
+
+// Empty reports that there is nothing to give a page to. Secrets may be nil.
+func (s *Secrets) Empty() bool {
+	return s == nil || len(s.Events)+len(s.Things)+len(s.Moments)+len(s.Tables)+len(s.Procedures)+len(s.Notes)+len(s.Awards) == 0
 }
 
 // Force is one kind of figure, with how many a game begins with and how many more it can bring.

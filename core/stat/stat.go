@@ -29,6 +29,7 @@ type Value struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Signed bool   `json:"signed,omitempty"`
+	Prefix string `json:"prefix,omitempty"`
 	Suffix string `json:"suffix,omitempty"`
 	Parts  []Part `json:"parts,omitempty"`
 }
@@ -78,7 +79,7 @@ func (v Value) Format(n float64) string {
 	if v.Signed {
 		return fmt.Sprintf("%+g", n)
 	}
-	return fmt.Sprintf("%g%s", n, v.Suffix)
+	return fmt.Sprintf("%s%g%s", v.Prefix, n, v.Suffix)
 }
 
 // String is the split stat, actual then effective: "+4/+3", or "+4" if they agree.

@@ -26,7 +26,7 @@ func holds[T any](t *testing.T, printed T, phrases ...string) {
 
 func TestTheMistsAidHasTracksForOneRollOfTheTableForEachWarband(t *testing.T) {
 	book, tracks := withAGroup(t).playbook(), map[string]int{}
-	holds(t, book.Tables, "D3+2 zombies", "Whoa!", "Dragged below", "Strength 7", "gromril")
+	holds(t, book.Tables, "D3+2 zombies", "Whoa!", "Dragged below", "Strength 7", "thrown D3+1", "gromril")
 	for _, force := range book.Enemies {
 		tracks[force.Name] = force.AtStart
 	}
@@ -38,12 +38,12 @@ func TestTheFogsAidHasItsTestAndKeepsItsFindsApart(t *testing.T) {
 	book := fog(t).playbook()
 	holds(t, book.Tables, "Inside a ruin", "An enemy within 6", "Disastrous roll", "Perfect roll")
 	equal(t, "a find is in plain sight", strings.Contains(jsonOf(t, book.Tables), "brooch"), false)
-	holds(t, book.Secrets, "By 3", "Apothecary")
+	holds(t, book.Spoilers, "By 3", "Apothecary")
 }
 
 func TestTheSongsAidHasTheMarkerRulesAndNobodysKey(t *testing.T) {
 	book := skulking(t, 500).playbook()
-	holds(t, book.Tables, "sense each other within one Long", "150%")
+	holds(t, book.Tables, "sense each other within one Long", "may activate that turn", "150%")
 	equal(t, "lines in the blank key", book.Markers, 40)
 	equal(t, "a model is named", strings.Contains(jsonOf(t, book), "Ogre"), false)
 }

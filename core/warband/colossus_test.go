@@ -207,7 +207,7 @@ func TestTheRouteRunsFromThreeToTenWithNineBeforeEight(t *testing.T) {
 
 func TestANewCampaignOpensOnFourAndEndsItWithOneAdvantage(t *testing.T) {
 	g := crews(t, 2)
-	g.Do(command.BeginBattle{})
+	g.Do(command.BeginBattle{Scenario: g.Warband().Campaign.Overview().Next[0].ID})
 	g.Answer("Scenario Three=bo", "", "14", "9")
 	equal(t, "initiative", g.Told("What does Bo (Eels) roll for initiative? Rolled 9"), true)
 	g.debrief("central treasure=ada")
@@ -231,4 +231,18 @@ func TestACreatureTakesItsStatsOnceAndThenHasHealth(t *testing.T) {
 	g.Do(table.AddEnemies{Profile: "mantrap"})
 	equal(t, "in the next game", g.Figure("mantrap-1").Health, 12)
 	equal(t, "its Fight", g.Runner().Host.Stat(g.Figure("mantrap-1"), "fight"), 2)
+}
+
+func TestAGameBegunWithNoScenarioIsTheBooksFirst(t *testing.T) {
+	g := crews(t, 2)
+	g.Do(command.BeginBattle{})
+	equal(t, "the scenario", g.State.Warband.Battle.Scenario, "scenario-three")
+}
+
+func TestTheTableSaysWhoHasTheAdvantage(t *testing.T) {
+	g := crews(t, 2)
+	g.sail("deaths-garden")
+	g.Answer("Advantage=bo")
+	parties := g.Warband().Battle.Parties()
+	equal(t, "the two crews", parties[0].State()+"; "+parties[1].State(), "2 of 2; The Advantage · 2 of 2")
 }

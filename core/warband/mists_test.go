@@ -79,7 +79,7 @@ func TestTheTableGivesEachMonsterInItsNumbers(t *testing.T) {
 func TestAWarriorWhoRunsOffTheTableIsOutOfAction(t *testing.T) {
 	g := mists(t)
 	g.Try("spot", "pia", "3 3", "react=Run", "Who runs=pia,otto", "4 4")
-	g.nextTurn("Otto=He stops", "Pia=He runs on", "6 6", "table edge=Yes")
+	g.nextTurn("Otto=He stops", "Pia=He runs on", "6 6", "table edge=Yes", "as he ran=")
 	equal(t, "Otto", g.Figure("otto").Has("running"), false)
 	equal(t, "Pia", g.Figure("pia").Place, sheet.Down)
 }
@@ -275,4 +275,30 @@ func TestAPastedListIsEnteredWholeOrNotAtAll(t *testing.T) {
 	tried, _ := g.Warband().Rosters.Pasted(command.PasteModels{Band: "reds", Text: "Otto\n2 Lads"})
 	equal(t, "a trial", tried[0].Caption()+"; "+tried[1].Caption(), "Leader; Henchman, group of 2")
 	equal(t, "models after the trial", g.roster("reds").Models, 0)
+}
+
+func TestAHeroEarnsForAnEnemyWhoIsRunning(t *testing.T) {
+	g := mists(t)
+	g.Try("spot", "pia", "3 3", "react=Run", "Who runs=pia", "1 1")
+	g.Do(command.TakeOut{Figure: "pia", By: "ulla"})
+	g.debrief("routed=blues")
+	equal(t, "a kill, and surviving", g.model("ulla").XP, 1+1)
+}
+
+func TestTilesKeepTheirKeysWhileAKillIsAskedAbout(t *testing.T) {
+	g := mists(t)
+	g.Put(sheet.Down, "lads")
+	holds(t, g.Warband().Tabletop().Piece("ulla").Tile().Keys, "by a Hero")
+}
+
+func TestTheWinningLeadersCanBePickedOutright(t *testing.T) {
+	g := mists(t)
+	g.Do(table.EndGame{})
+	g.Answer(sheet.EndNow)
+	frame := g.Runner().Prompt().Frame
+	g.Refused(table.Answer{Frame: frame, Picks: []string{"otto", "pia"}}, "leads no warband")
+	g.Do(table.Answer{Frame: frame, Picks: []string{"Otto"}})
+	equal(t, "a win, and surviving", g.model("otto").XP, 1+1)
+	equal(t, "the loser", g.model("ulla").XP, 1)
+	equal(t, "the outcome", g.Reports[0].Outcome, "Victory goes to Reds.")
 }

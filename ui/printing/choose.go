@@ -44,7 +44,7 @@ func (c *chooser) scenario(id string) fyne.CanvasObject {
 		title = "The next game"
 	}
 	section := paint.Spaced(6, widgets.NewSection(title))
-	if aid.Playbook != nil {
+	if printout.KeepsTablesBack(c.source(), id) {
 		section.Add(c.tablesTick())
 	}
 	section.Add(c.tiles(printout.OfAScenario, id))
@@ -70,7 +70,10 @@ func (c *chooser) tablesTick() fyne.CanvasObject {
 
 func (c *chooser) tiles(kinds []printout.What, scenarioID string) fyne.CanvasObject {
 	tiles := paint.Grid(270)
-	for _, kind := range kinds {
+	for _, kind := range printout.Offered(c.source()) {
+		if !slices.Contains(kinds, kind) {
+			continue
+		}
 		what := kind.For(scenarioID)
 		choice := widgets.Choice{Title: what.Title(), Detail: what.Summary(), Icon: theme.IconPrint}
 		if _, err := printout.Build(c.source(), what); err != nil {

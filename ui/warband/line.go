@@ -86,8 +86,7 @@ func (l *line) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		head.W -= side + 6
 	}
 	head.W -= p.Aligned(head, e.note, theme.Strong, ink, fyne.TextAlignTrailing) + paint.Gap
-	p.Text(head, e.card.Name, theme.Strong, ink)
-	at.Y += at.H
+	at.Y += max(at.H, p.Paragraph(head, e.card.Name, theme.Strong, ink))
 	at.Y += l.paintRules(p, at)
 	at.Y += p.Paragraph(at, strings.Trim(e.remark+" · "+entryNames(e.card.Conditions), " ·"), theme.Small, c.Cool)
 	return fyne.NewSize(theme.Scaled(260), max(at.Y, stats.Height+5)+5)

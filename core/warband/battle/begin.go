@@ -48,7 +48,7 @@ func (b *Battle) muster(c command.BeginBattle) (*State, error) {
 	if err := b.season.Between(); err != nil || len(open) == 0 {
 		return nil, cmp.Or(err, season.ErrOver)
 	}
-	state := &State{Scenario: cmp.Or(text.Slug(c.Scenario), open[0])}
+	state := &State{Scenario: cmp.Or(text.Slug(c.Scenario), b.season.Usual())}
 	if !slices.Contains(open, state.Scenario) {
 		var titles []string
 		for _, id := range open {

@@ -49,7 +49,9 @@ func (b *Battle) Killers(victim *scenario.Figure) []*scenario.Figure {
 		standing.Places = nil
 		for _, e := range trigger.Do {
 			if credit := asCredit(e); credit != nil && query.Holds(&script.Condition{Subject: &standing}, about) {
-				return slices.DeleteFunc(query.Matching(credit.Among, about), func(f *scenario.Figure) bool { return f.Side == victim.Side })
+				rivals := *credit.Among
+				rivals.NoStatus = "" // a script marks another victim's side while it asks about him
+				return slices.DeleteFunc(query.Matching(&rivals, about), func(f *scenario.Figure) bool { return f.Side == victim.Side })
 			}
 		}
 	}

@@ -180,7 +180,7 @@ type Topic struct {
 	Text  string       `toml:"text"`
 	Page  int          `toml:"page"`
 	Rows  []sheet.Fact `toml:"rows"`
-	// A Secret one is left out of the reference, and printed only with an aid's cards and tables.
+	// A Secret one is left out of the reference, and printed last on an aid.
 	Secret bool `toml:"secret"`
 }
 

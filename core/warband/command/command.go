@@ -159,8 +159,8 @@ type SpendItem struct {
 
 func (SpendItem) Verb() string { return "spend-item" }
 
-// BeginBattle starts the next game. Scenario can be left out where there is no
-// choice. Without names bands that sit it out, where each plays for itself.
+// BeginBattle starts the next game. With no Scenario it is the next in the
+// book. Without names bands that sit it out, where each plays for itself.
 type BeginBattle struct {
 	Scenario string   `json:"scenario,omitempty"`
 	Without  []string `json:"without,omitempty"`

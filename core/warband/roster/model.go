@@ -100,7 +100,11 @@ func (m Model) Value(def *catalog.Stat, conditions ...stat.Part) stat.Value {
 			parts = append(parts, stat.Part{Source: "advance", By: float64(def.Step()), Innate: true})
 		}
 	}
-	return stat.Value{ID: def.ID, Name: def.Name, Signed: def.Signed, Suffix: def.Suffix, Parts: append(parts, conditions...)}
+	value := stat.Value{ID: def.ID, Name: def.Name, Signed: def.Signed, Suffix: def.Suffix, Parts: append(parts, conditions...)}
+	if def.Die {
+		value.Prefix = "d"
+	}
+	return value
 }
 
 // canLearn says why it cannot have a trait.

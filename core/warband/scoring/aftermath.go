@@ -55,7 +55,7 @@ func (a *Aftermath) Task(kind string) (scenario.Task, bool) {
 		taskQuestion:           a.question(scoreSheet.askQuestion, scoreSheet.doQuestion),
 		taskScore:              {Do: a.score},
 		taskDeaths:             {Ask: a.askDeaths, Do: a.doDeaths},
-		taskRout:               {Ask: a.askRout, Do: a.doRout},
+		taskRout:               {Ask: a.askRout, Do: a.doRout, Complete: winnersOutright},
 		taskRegroup:            {Do: a.regroup},
 		taskClose:              {Do: a.close},
 	}[kind]

@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"fmt"
 	"slices"
 
 	"rangerbook/core/scenario"
@@ -53,6 +54,8 @@ func (a *Aftermath) doRout(_ scenario.ScriptStep, answer scenario.Answer) error 
 	switch {
 	case rout == nil:
 		return nil
+	case answer.Choice == nobody && len(answer.Picks) > 0:
+		return a.crown(rout, answer.Picks)
 	case answer.Choice == nobody || none != nil:
 		a.otherwise(rout.Otherwise)
 		return nil
@@ -68,6 +71,28 @@ func (a *Aftermath) doRout(_ scenario.ScriptStep, answer scenario.Answer) error 
 			}
 		}
 	}
+	return err
+}
+
+// winnersOutright lets an answer pick the winners' leaders in place of a routed band.
+func winnersOutright(answer scenario.Answer) scenario.Answer {
+	if answer.Choice == "" && len(answer.Picks) > 0 {
+		answer.Choice = nobody
+	}
+	return answer
+}
+
+// crown gives the rout's award to the leaders picked.
+func (a *Aftermath) crown(rout *catalog.Rout, leaders []string) error {
+	award, err := a.run.Tally().Award(rout.Award)
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(leaders))) {
+		figure := a.run.Game.FigureByID(id)
+		if figure == nil || !a.run.Query().Is(figure, rout.Earner) {
+			return fmt.Errorf("%.60q leads no %s", id, a.catalog.Band)
+		}
+		a.run.Tally().EarnAward(award, 1, figure)
+	}
+	a.run.Counters.Set(rout.Otherwise, scenario.Counter{Value: 1})
 	return err
 }
 

@@ -93,6 +93,9 @@ func (s *Season) Upcoming() []string {
 	return s.run.Missions().Open(s.Mission())
 }
 
+// Usual is the scenario that is begun when none is named: the book's own next, wherever a new campaign opens.
+func (s *Season) Usual() string { return cmp.Or(s.run.Missions().Open(s.Mission())...) }
+
 // Stage is that of the game in hand, or else of the next, or else of the last.
 func (s *Season) Stage() *catalog.Stage {
 	switch next, played := s.Upcoming(), s.Progress().Played; {

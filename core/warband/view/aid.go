@@ -15,18 +15,12 @@ import (
 // Playbook implements campaign.Rules. With it, an aid needs only the base game's rulebook.
 func (v *View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
 	stage := v.catalog.Stage(brief.ID)
-	secrets := &sheet.Secrets{}
-	book := &sheet.Playbook{Awards: brief.Awards, Secrets: secrets}
+	book := &sheet.Playbook{Awards: brief.Awards}
 	for _, id := range stage.Aid {
-		passage, secret := v.passage(id)
-		switch {
-		case !secret:
+		if passage, secret := v.passage(id); secret {
+			book.Spoilers = append(book.Spoilers, passage)
+		} else {
 			book.Tables = append(book.Tables, passage)
-		case len(passage.Steps) > 0:
-			secrets.Tables = append(secrets.Tables, passage)
-			book.Tables = append(book.Tables, sheet.Passage{Title: passage.Title, Story: "This is on the page of cards and tables, which prints with the aid if you ask for it."})
-		default:
-			secrets.Finds = append(secrets.Finds, sheet.Entry{Name: passage.Title, Text: passage.Story})
 		}
 	}
 	book.Tables = slices.Concat(book.Tables, v.sizings(stage), v.arms(brief.Enemies), v.ownRules())

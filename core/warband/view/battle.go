@@ -2,6 +2,8 @@ package view
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
@@ -35,6 +37,8 @@ type Party struct {
 	Cost                                string
 	// Standing counts those of its Figures that are on the table.
 	Standing, Figures int
+	// Holds names what only one band can hold, such as the Advantage.
+	Holds []string
 }
 
 // State says how far it has planned, and then how many of it still stand.
@@ -45,7 +49,7 @@ func (p Party) State() string {
 	case p.Unseen:
 		return "Sealed"
 	}
-	return fmt.Sprintf("%d of %d", p.Standing, p.Figures)
+	return strings.Join(append(slices.Clone(p.Holds), fmt.Sprintf("%d of %d", p.Standing, p.Figures)), " · ")
 }
 
 // Parties lists the sides.
@@ -56,6 +60,11 @@ func (b Battle) party(f battle.Force) Party {
 	p := Party{
 		Side: f.Side, Name: f.Name(), Sealed: f.Sealed, Waits: b.run.Idle(), Hides: !f.Shown || !f.Told, Unseen: !f.Shown,
 		Standing: len(f.At(sheet.OnTable)), Figures: len(figures),
+	}
+	for _, item := range b.catalog.Items {
+		if item.Sole && f.Shown && f.Band().Stash[item.ID] > 0 {
+			p.Holds = append(p.Holds, item.Name)
+		}
 	}
 	if f.Shown && len(f.Dice) > 0 {
 		p.Strength = f.Band().Name + ", at " + f.Strength()
