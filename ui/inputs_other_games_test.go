@@ -12,7 +12,7 @@ var (
 		`{"do":"begin-battle"}`, "answer", `{"do":"add-enemy","type":"troll"}`, `{"do":"end-turn"}`, "answer")
 	garden = setting{game: "lost-colossus"}.and(`{"do":"found-band","name":"Gulls"}`, `{"do":"found-band","name":"Eels"}`,
 		`{"do":"paste-models","band":"gulls","text":"Ada 6 3 1 11 3 16\nWren 6 1 0 10 4 12"}`,
-		`{"do":"paste-models","band":"eels","text":"Bo 6 3 1 11 3 16\nYew 6 1 0 10 4 12"}`, `{"do":"begin-battle"}`,
+		`{"do":"paste-models","band":"eels","text":"Bo 6 3 1 11 3 16\nYew 6 1 0 10 4 12"}`, `{"do":"begin-battle","scenario":"deaths-garden"}`,
 		`{"do":"answer","frame":FRAME}`, `{"do":"answer","frame":FRAME,"dice":[12]}`, `{"do":"answer","frame":FRAME,"dice":[7]}`,
 		`{"do":"set-creature","type":"mantrap","stats":{"move":0,"fight":2,"armour":10,"health":10}}`,
 		`{"do":"end-turn"}`, `{"do":"answer","frame":FRAME,"dice":[12]}`, `{"do":"answer","frame":FRAME,"dice":[7]}`)
