@@ -49,7 +49,7 @@ func buildCards(pg *page) {
 		grid.Refresh()
 	}
 	pg.content = sections(yours, section("A new deck", widgets.Muted("Click the cards that your book lists, or a row's name for all of it."), grid,
-		paint.Row(pg.toggle("Four suits", &suits), widgets.Body("Call it"), paint.Grow(name), shuffle)))
+		paint.Row(pg.toggle(free.LabelFourSuits, &suits), widgets.Body("Call it"), paint.Grow(name), shuffle)))
 }
 
 func among(cards []free.Card, chosen []string) []free.Card {

@@ -18,17 +18,17 @@ import (
 func buildTimer(pg *page) {
 	var timer free.SetTimer
 	pg.keep("deck", draft.OneOf(&timer.Deck, pg.hasDeck))
-	name, turns, when := pg.field("name", "The roof comes down"), pg.stepper("Turns", 3, 1), widgets.Body("")
+	name, turns, when := pg.field("name", free.LabelTimerHint), pg.stepper("Turns", 3, 1), widgets.Body("")
 	pad, decks, set := play.NewPad(turns.StepTo), newChips(), newRunning("Running", "Stop")
 	pad.Name = "Turns"
 	pad.Set(1, 10)
-	start := widgets.NewButton("Start the timer", func() { pg.send(timer) }).Primary()
+	start := widgets.NewButton(free.LabelStartTimer, func() { pg.send(timer) }).Primary()
 	pg.first, name.OnSubmitted = name, func(string) { start.Press() }
 	pg.show = func() {
 		timer.Name, timer.Turns = name.Text, turns.Value()
 		pad.Choose(timer.Turns)
 		set.set(pg, pg.view.Timers)
-		when.SetText(fmt.Sprintf("It runs out at the end of turn %d.", pg.view.LastOf(timer.Turns)))
+		when.SetText(fmt.Sprintf(free.LabelRunsOut, pg.view.LastOf(timer.Turns)))
 		if !pg.hasDeck(timer.Deck) {
 			timer.Deck = ""
 		}
@@ -43,8 +43,8 @@ func buildTimer(pg *page) {
 			})
 		})
 	}
-	pg.content = sections(set.Container, section("What will happen", name), section("Turns, with this one", paint.Row(paint.Grow(pad), turns)),
-		section("And then", paint.Row(pg.toggle("Start again", &timer.Repeat), paint.Grow(decks))), paint.Row(paint.Grow(when), start))
+	pg.content = sections(set.Container, section(free.LabelTimerName, name), section(free.LabelTimerTurns, paint.Row(paint.Grow(pad), turns)),
+		section(free.LabelAndThen, paint.Row(pg.toggle(free.LabelStartAgain, &timer.Repeat), paint.Grow(decks))), paint.Row(paint.Grow(when), start))
 }
 
 func (p *panel) hasDeck(name string) bool {
@@ -65,8 +65,8 @@ type conditionForm struct {
 
 func buildCondition(pg *page) {
 	f := &conditionForm{
-		page: pg, name: pg.field("name", "Its name"), note: pg.field("note", "Any rule to remember"), turns: pg.stepper("Turns", 0, 0),
-		earlier: newChips(), lasts: newChips(), bearers: newChips(), inForce: newRunning("In force", "Lift"),
+		page: pg, name: pg.field("name", "Its name"), note: pg.field("note", free.LabelRuleToRemember), turns: pg.stepper("Turns", 0, 0),
+		earlier: newChips(), lasts: newChips(), bearers: newChips(), inForce: newRunning(free.LabelInForce, "Lift"),
 	}
 	f.modifiers = widgets.NewControl(f.paintModifiers)
 	pg.keep("modifiers", draft.Value(&f.Modifiers))
@@ -77,14 +77,14 @@ func buildCondition(pg *page) {
 	pg.keep("until", draft.OneOf(&f.Until, func(until free.Expiry) bool {
 		return slices.ContainsFunc(pg.view.Expiries, func(l free.Lasting) bool { return l.Until == until })
 	}))
-	lay := widgets.NewButton("Lay it on", func() { pg.send(f.command()) }).Primary()
+	lay := widgets.NewButton(free.LabelLayItOn, func() { pg.send(f.command()) }).Primary()
 	f.name.Width, f.name.OnSubmitted = 200, func(string) { lay.Press() }
 	f.note.OnSubmitted = f.name.OnSubmitted
 	turns, skills := labelled("or turns", f.turns), pg.toggle("Skills", &f.skills)
 	paint.SetVisible(turns, pg.view.Playing)
 	paint.SetVisible(skills, len(numbers(pg.view.Modifiable, true)) > 0)
 	pg.first, pg.show = f.name, f.update
-	pg.content = sections(f.inForce.Container, section("A condition of your own", paint.Row(f.name, paint.Grow(f.note), skills), f.earlier, f.modifiers),
+	pg.content = sections(f.inForce.Container, section(free.LabelOwnCondition, paint.Row(f.name, paint.Grow(f.note), skills), f.earlier, f.modifiers),
 		section("On", f.bearers), section("For", paint.Row(f.lasts, turns, paint.Grow(), lay)))
 }
 

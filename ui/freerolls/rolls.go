@@ -46,8 +46,8 @@ func buildStat(pg *page) {
 		widgets.Fill(skills, numbers(pg.view.Rollable, true), choose)
 		offer(rollers, pg.view.Rollers(roll), pg.send)
 	}
-	beside := paint.Spaced(6, paint.Row(target, paint.Grow(), pg.toggle("Against a spell", &roll.Magic)), paint.Row(paint.Grow(widgets.Body("Plus or minus")), bonus))
-	pg.content = sections(section("Roll", stats, skills), section("To reach", paint.Sides(pad, beside, 0.37, 0)), section("Who rolls", rollers))
+	beside := paint.Spaced(6, paint.Row(target, paint.Grow(), pg.toggle(free.LabelAgainstSpell, &roll.Magic)), paint.Row(paint.Grow(widgets.Body(free.LabelPlusOrMinus)), bonus))
+	pg.content = sections(section("Roll", stats, skills), section(free.LabelToReach, paint.Sides(pad, beside, 0.37, 0)), section(free.LabelWhoRolls, rollers))
 }
 
 // targetTyped takes dice to their own page, so that they can be typed as soon as the panel opens.
@@ -67,7 +67,7 @@ func numbers(all []free.Number, skills bool) []free.Number {
 }
 
 func buildDice(pg *page) {
-	notation, reason, reach := pg.field("dice", "2d6+1"), pg.field("for", "What it decides, if you like"), widgets.Muted("")
+	notation, reason, reach := pg.field("dice", "2d6+1"), pg.field("for", free.LabelDiceHint), widgets.Muted("")
 	roll := func() free.RollDice { return free.RollDice{Dice: notation.Text, For: reason.Text} }
 	button := widgets.NewButton("Roll", func() { pg.send(roll()) }).Primary()
 	notation.Width, pg.first = 150, notation
@@ -98,8 +98,8 @@ func buildAttack(pg *page) {
 		offer(targets, pg.view.Targets(attack), pg.send)
 	}
 	manner := paint.Row(pg.toggle("Shooting", &attack.Shooting), pg.toggle("Magic", &attack.Magic), pg.toggle("Poison", &attack.Poison),
-		paint.Grow(), labelled("Extra damage", damage))
-	pg.content = sections(section("Attack at plus", paint.Row(paint.Grow(pad), bonus)), section("Its kind", manner),
+		paint.Grow(), labelled(free.LabelExtraDamage, damage))
+	pg.content = sections(section(free.LabelAttackBonus, paint.Row(paint.Grow(pad), bonus)), section("Its kind", manner),
 		section("Against", targets, widgets.Muted("Each is attacked in turn, and defends with Fight. A win for the defender does no harm.")))
 }
 
@@ -110,13 +110,13 @@ func buildChance(pg *page) {
 		places.set(pg.view.Places)
 	}
 	pg.content = sections(section("A figure", figures),
-		section("A place", places, widgets.Muted("Call the far edge of your table the top, and twelve o'clock.")))
+		section("A place", places, widgets.Muted(free.LabelBearings)))
 }
 
 func buildTreasure(pg *page) {
 	var finder string
 	finders, tables := newChips(), newBigKeys(4, pg.call)
-	whose := section("Found by the band of", finders)
+	whose := section(free.LabelFoundBy, finders)
 	pg.show = func() {
 		paint.SetVisible(whose, len(pg.view.Leaders) > 1)
 		finders.Set(len(pg.view.Leaders), func(i int, chip *widgets.Chip) {

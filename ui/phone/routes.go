@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/http"
 	"net/url"
 	"path"
@@ -74,9 +73,9 @@ var assetTypes = map[string]string{".css": "text/css; charset=utf-8", ".js": "te
 
 func asset(w http.ResponseWriter, r *http.Request, _ guest) error {
 	name := r.PathValue("name")
-	data, err := fs.ReadFile(page.Assets, name)
+	data, err := page.Asset(name)
 	if err != nil {
-		return page.ErrNotFound
+		return err
 	}
 	if kind, known := assetTypes[path.Ext(name)]; known {
 		w.Header().Set("Content-Type", kind)

@@ -19,7 +19,7 @@ func AskMark(host screen.Host, piece *sheet.Piece) {
 	if mark == nil {
 		return
 	}
-	label, colour := widgets.NewField("Spear, broken horn, on the altar"), piece.Colour
+	label, colour := widgets.NewField(sheet.LabelMarkHint), piece.Colour
 	label.Set(piece.Label)
 	chips := widgets.NewList(paint.Flow(), widgets.NewChip)
 	var show func()
@@ -47,7 +47,7 @@ func AskMark(host screen.Host, piece *sheet.Piece) {
 func askAdjustments(host screen.Host, piece *sheet.Piece, menu sheet.Menu) {
 	const reach = 99
 	all := menu.Adjustable
-	reason, grid := widgets.NewField("The altar, a house rule"), paint.Grid(130)
+	reason, grid := widgets.NewField(sheet.LabelReasonHint), paint.Grid(130)
 	parts, steppers, shown := draft.Parts{"reason": draft.Text(reason)}, make([]*widgets.Stepper, len(all)), make([]int, len(all))
 	for i, a := range all {
 		shown[i], steppers[i] = int(a.Effective()), widgets.NewStepper(nil)
@@ -60,7 +60,7 @@ func askAdjustments(host screen.Host, piece *sheet.Piece, menu sheet.Menu) {
 		parts[a.ID] = draft.Number(steppers[i])
 		grid.Add(widgets.Labelled(a.Name, paint.Row(steppers[i])))
 	}
-	dialog := widgets.Form(host.Window(), "Change "+piece.Name, "Change it", func() error {
+	dialog := widgets.Form(host.Window(), "Change "+piece.Name, sheet.LabelChangeIt, func() error {
 		changes := map[string]int{}
 		for i, a := range all {
 			if by := steppers[i].Value() - shown[i]; by != 0 {
@@ -68,7 +68,7 @@ func askAdjustments(host screen.Host, piece *sheet.Piece, menu sheet.Menu) {
 			}
 		}
 		return host.Do(menu.Adjust(changes, reason.Text))
-	}, grid, widgets.Muted("Health is the maximum. Any wounds stay."), widgets.Labelled("Reason", reason))
+	}, grid, widgets.Muted(sheet.LabelMaximumHealth), widgets.Labelled("Reason", reason))
 	host.Drafts().Keep(dialog, draft.Form{Name: "adjust", Of: ThisGame(host) + piece.ID, Parts: parts})
 }
 
@@ -92,7 +92,7 @@ func AskWounds(host screen.Host) {
 		}).Quiet().Small()))
 		sides.Add(chips)
 	}
-	dialog := widgets.NewDialog(host.Window(), "Wound several", 720, sides)
+	dialog := widgets.NewDialog(host.Window(), sheet.LabelWoundSeveral, 720, sides)
 	show = func() {
 		dialog.Refuse(nil)
 		for chips, pieces := range lists {

@@ -32,7 +32,7 @@ func ShowMenu(host screen.Host, beside fyne.CanvasObject, part paint.Box, piece 
 	card.Set(piece.Card())
 	health, _ := healthKeys(m.Wound, m.Heal, func(command sheet.Command) { m.do(command)() })
 	paint.SetVisible(health, m.Wound.Most > 0 || m.Heal.Most > 0)
-	offers := paint.Column(health, m.buttons(piece.ID, append(m.forms(piece), links...)), m.chips("In combat with", m.Combats), m.chips("Conditions", m.Conditions))
+	offers := paint.Column(health, m.buttons(piece.ID, append(m.forms(piece), links...)), m.chips(sheet.LabelInCombat, m.Combats), m.chips("Conditions", m.Conditions))
 	m.dismiss = widgets.Popover(beside, part, 740, paint.Sides(offers, card, 0.44, 0))
 	widgets.FocusInto(offers)
 }
@@ -40,10 +40,10 @@ func ShowMenu(host screen.Host, beside fyne.CanvasObject, part paint.Box, piece 
 // forms are the ways to make a figure match its miniature.
 func (m *figureMenu) forms(piece *sheet.Piece) (forms []widgets.Action) {
 	if m.Mark != nil {
-		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: "Label or colour"}, Do: func() { AskMark(m.host, piece) }})
+		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: sheet.LabelMarkFigure}, Do: func() { AskMark(m.host, piece) }})
 	}
 	if m.Adjust != nil {
-		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: "Change its stats"}, Do: func() { askAdjustments(m.host, piece, m.Menu) }})
+		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: sheet.LabelChangeStats}, Do: func() { askAdjustments(m.host, piece, m.Menu) }})
 	}
 	return forms
 }

@@ -59,7 +59,7 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 		names:       widgets.NewList(paint.DenseGrid(140), widgets.NewTile),
 		cards:       widgets.NewList(paint.Flow(), widgets.NewChip),
 		extraTiles:  widgets.NewList(paint.Columns(260), widgets.NewTile),
-		extrasLabel: widgets.NewSection("Before you roll"),
+		extrasLabel: widgets.NewSection(sheet.LabelBeforeYouRoll),
 		shares:      widgets.NewList(paint.Columns(180), newShare),
 		rows:        sheetview.NewFacts(),
 		main:        widgets.NewButton("", nil).Primary(),
@@ -193,7 +193,7 @@ func (q *question) actions() (main, second action) {
 	}
 	switch {
 	case q.dice.Started():
-		all = slices.Insert(all, 0, action{"Use my roll", q.dice.Submit})
+		all = slices.Insert(all, 0, action{sheet.LabelUseMyRoll, q.dice.Submit})
 	case q.prompt.Kind == sheet.Number:
 		all = append(all, action{"Confirm", q.number.submit})
 	case q.reply().CanPickAll():

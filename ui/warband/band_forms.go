@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/sheet"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -69,7 +70,7 @@ func (h host) askSpend(b view.Roster) {
 	vp.Set(b.Points.VP, 1, b.Points.VP)
 	show(b.Points.VP)
 	dialog := widgets.Form(h.Window(), "Expand "+b.Name, "Spend", func() error { return h.Do(command.SpendVP{Band: b.ID, VP: vp.Value()}) },
-		paint.Row(vp, paint.Grow(outcome)), widgets.Muted("Victory points that you keep can pay for advances instead."))
+		paint.Row(vp, paint.Grow(outcome)), widgets.Muted(sheet.LabelKeptVP))
 	h.Drafts().Keep(dialog, draft.Form{Name: "expansion", Of: b.ID, About: b.Name, Parts: draft.Parts{"vp": draft.Number(vp)}})
 }
 

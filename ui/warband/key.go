@@ -32,7 +32,7 @@ func newKeyPanel(h host, side string) *keyPanel {
 	k := &keyPanel{side: side, hint: widgets.Muted(""), deals: widgets.NewList(paint.Row(), func() *widgets.Button { return widgets.NewButton("", nil).Small() })}
 	k.host = host{play.Following{Host: h.Host, Then: k.update}}
 	k.click, k.tray = widgets.NewSegments(0, func(int) { k.update() }, swapTwo, markALoss), newMarkerTray(k.pick)
-	k.Init(k, paint.Spaced(paint.Tight, paint.Row(paint.Grow(widgets.NewSection("Your markers")), k.deals), k.tray, paint.Row(k.click, paint.Grow(k.hint))))
+	k.Init(k, paint.Spaced(paint.Tight, paint.Row(paint.Grow(widgets.NewSection(sheet.LabelYourMarkers)), k.deals), k.tray, paint.Row(k.click, paint.Grow(k.hint))))
 	k.update()
 	return k
 }

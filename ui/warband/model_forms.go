@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/sheet"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -103,14 +104,14 @@ func (h host) askAdvance(m view.Model, advance command.Advance) {
 	if advance.XP > 0 {
 		xp.Set(strconv.Itoa(advance.XP))
 	}
-	vp, points := newNumberField("or VP (has "+strconv.Itoa(m.VP)+")", ""), newNumberField("Adds to its points", "")
+	vp, points := newNumberField("or VP (has "+strconv.Itoa(m.VP)+")", ""), newNumberField(sheet.LabelAddsPoints, "")
 	named := widgets.Labelled("Special rule", trait)
 	named.Hide()
 	what := widgets.NewSegments(0, func(i int) {
 		chosen = i
 		paint.SetVisible(named, i == len(stats))
 		relayout(xp.Field)
-	}, append(namesOf(stats, func(stat view.Stat) string { return "Better " + stat.Name }), "A special rule")...)
+	}, append(namesOf(stats, func(stat view.Stat) string { return "Better " + stat.Name }), sheet.LabelNewRule)...)
 	dialog := widgets.Form(h.Window(), "Advance "+m.Card.Name, "Advance", func() error {
 		var n numbers
 		advance := command.Advance{Model: m.Card.ID, Trait: trait.Text, XP: n.read(xp), VP: n.read(vp), Points: n.read(points)}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/sheet"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -47,13 +48,13 @@ func newOrders(h host, party view.Party, secrets view.Secrets) *orders {
 func (o *orders) open() {
 	panes := paint.Sides(
 		paint.Column(widgets.NewSection("The force: click a model to leave it behind"), paint.Grow(paint.Scroll(o.force))),
-		paint.Column(widgets.NewSection("Hire for this battle only"), paint.Grow(o.shop)), 0.5, 300)
+		paint.Column(widgets.NewSection(sheet.LabelHire), paint.Grow(o.shop)), 0.5, 300)
 	room := paint.NewDrawing(func(*paint.Pen, paint.Box) fyne.Size {
 		return fyne.NewSize(0, max(240, o.Window().Canvas().Size().Height-400))
 	})
 	o.dialog = widgets.NewDialog(o.Window(), o.party.Name+": secret orders", 900,
 		paint.Spaced(paint.Tight, o.missions, o.aim, o.objective), paint.Spaced(paint.Tight, o.points, o.problem), paint.Inset(0, 0, room, panes))
-	o.dialog.Submit("Seal the orders", func() error {
+	o.dialog.Submit(sheet.LabelSeal, func() error {
 		if o.given.Objective = ""; o.objective.Visible() {
 			o.given.Objective = o.objective.Text
 		}
@@ -100,7 +101,7 @@ func (o *orders) update() {
 	o.force.Set(len(force.Hires)+len(force.Roster), func(i int, l *line) {
 		if i < len(force.Hires) {
 			e := offerEntry(force.Hires[i], theme.IconClose)
-			e.remark = "For this battle only"
+			e.remark = sheet.LabelOneBattle
 			l.set(e, func() { o.given.Hire = slices.Delete(o.given.Hire, i, i+1); o.update() })
 		} else {
 			o.fillMember(l, force.Roster[i-len(force.Hires)])
@@ -124,7 +125,7 @@ func (o *orders) fillMember(l *line, member view.Offer) {
 }
 
 func (o *orders) fillMissions() {
-	chosen := view.Mission{Summary: "Choose your mission."}
+	chosen := view.Mission{Summary: sheet.LabelChooseMission}
 	widgets.Fill(o.missions, o.secrets.Missions, func(chip *widgets.Chip, c view.Mission) {
 		if c.ID == o.given.Order {
 			chosen = c

@@ -29,8 +29,8 @@ func newPartyPanel(t *tabletop) *partyPanel {
 	p := &partyPanel{
 		host: t.host, name: widgets.Heading("").OneLine(), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
 		state: widgets.NewBadge("", theme.Cool), markers: newMarkerPanel(t.host), board: t.newBoard(),
-		plan:  widgets.NewButton("Plan in secret", nil).Primary().WithIcon(theme.IconLock),
-		peek:  widgets.NewButton("Look at my orders", nil).Small().WithIcon(theme.IconLock),
+		plan:  widgets.NewButton(sheet.LabelPlan, nil).Primary().WithIcon(theme.IconLock),
+		peek:  widgets.NewButton(sheet.LabelLookAtOrders, nil).Small().WithIcon(theme.IconLock),
 		force: widgets.NewButton("", nil).Small(),
 		order: widgets.NewButton("", nil).Small(),
 		flee:  widgets.NewButton("", nil).Small().Danger(),
@@ -65,7 +65,7 @@ func (p *partyPanel) showButtons(party view.Party) {
 		p.offer(button, *cmp.Or(action, &sheet.Action{}))
 	}
 	p.flee.OnTapped = func() {
-		widgets.Confirm(p.Window(), "Give up the mission?", party.Cost, party.Retreat.Label, func() error { return p.Do(party.Retreat.Command) })
+		widgets.Confirm(p.Window(), sheet.LabelGiveUp, party.Cost, party.Retreat.Label, func() error { return p.Do(party.Retreat.Command) })
 	}
 	paint.SetVisible(p.secrets, p.peek.Visible() || p.flee.Visible())
 }

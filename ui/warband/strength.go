@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/sheet"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -33,7 +34,7 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 	fields, dice := diceFields(table.Dice)
 	dialog := widgets.NewDialog(h.Window(), party.Name+": who fights, and how many?", 720,
 		bands, widgets.NewSection("Strength"), tables, rule, dice)
-	dialog.Submit("Roll for strength", func() error {
+	dialog.Submit(sheet.LabelRollStrength, func() error {
 		var n numbers
 		roll.Table, roll.Dice = table.ID, nil
 		for _, field := range fields {

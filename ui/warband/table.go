@@ -60,7 +60,7 @@ func newTable(h host) *tabletop {
 	t.heading = paint.Spaced(0, paint.Row(paint.Grow(t.title), t.rulesButton()), widgets.Muted("Each side plans in turn, while the other looks away."))
 	t.tools = paint.Row(paint.Grow(t.lasting), t.scatter, t.several, t.summon)
 	t.toTry = paint.Scroll(t.things, t.rules)
-	t.earnings = paint.Column(widgets.NewSection("Experience so far"), t.tally)
+	t.earnings = paint.Column(widgets.NewSection(sheet.LabelExperienceSoFar), t.tally)
 	t.foes = paint.Spaced(paint.Tight, t.blanks, t.creatures.Enemies)
 
 	field := container.New(fieldLayout{t}, paint.Scroll(t.grid, t.parties, t.foes, t.earnings, paint.Columns(280, t.setup, t.diagram)))
@@ -77,7 +77,7 @@ func newTable(h host) *tabletop {
 func (t *tabletop) buildButtons() {
 	t.rollOn, t.over = widgets.NewButton("", nil).WithIcon(theme.IconDie), widgets.NewButton("", nil)
 	t.scatter = widgets.NewButton("", nil).Small().Primary().WithIcon(theme.IconDie)
-	t.several = widgets.NewButton("Wound several", func() { play.AskWounds(t.Host) }).Small()
+	t.several = widgets.NewButton(sheet.LabelWoundSeveral, func() { play.AskWounds(t.Host) }).Small()
 	t.summon = widgets.NewButton("Add a creature", t.onSummon).Small().WithIcon(theme.IconPlus)
 	t.blanks = widgets.NewList(paint.Flow(), func() *widgets.Button { return widgets.NewButton("", nil).Small().WithIcon(theme.IconPencil) })
 }

@@ -68,7 +68,7 @@ func (p *page) sheets() (blocks []block) {
 func (p *page) wholeCard(f sheet.Figure) figureCard {
 	c := figureCard{Figure: f, Camera: f.Portrait.Figure != "" && p.Player.May(p.View, campaign.SetPhoto{Figure: f.Portrait.Figure}) == nil}
 	if p.rangers && len(f.Items) > 0 {
-		c.Moves = []control{link("Hand over an item", p.at.opening(itemCard, f.ID))}
+		c.Moves = []control{link(sheet.LabelHandOver, p.at.opening(itemCard, f.ID))}
 	}
 	return c
 }
@@ -83,7 +83,7 @@ func (p *page) item(hero string) *card {
 	if !found || !p.rangers {
 		return nil
 	}
-	c := &card{Title: "Hand over an item", Caption: f.Name, Blocks: section("", chips, each(f.Items, func(e sheet.Entry) control {
+	c := &card{Title: sheet.LabelHandOver, Caption: f.Name, Blocks: section("", chips, each(f.Items, func(e sheet.Entry) control {
 		return choice(e.Name, e.ID == p.at.get("item"), p.at.with("item", e.ID))
 	}))}
 	if e, chosen := first(f.Items, func(e sheet.Entry) bool { return e.ID == p.at.get("item") }); chosen {

@@ -59,7 +59,7 @@ func typedDice(dice []sheet.Die, key string, send control) (b block) {
 	for i, die := range dice {
 		b.Fields = append(b.Fields, field{ID: dieKey(i) + key, Name: diceField + "dice", Label: sheet.Dotted(die.Label, fmt.Sprint("d", die.Sides)), Digits: true})
 	}
-	send.Label = "Use my roll"
+	send.Label = sheet.LabelUseMyRoll
 	b.Look, b.Controls = chips, []control{send.typed()}
 	return b
 }

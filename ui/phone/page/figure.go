@@ -37,7 +37,7 @@ func (m menus) figureMenu(piece *sheet.Piece) *card {
 	menu := piece.Menu()
 	c.Blocks = slices.Concat(
 		section("Fight or shoot", chips, m.targets(piece)), section("Actions", chips, m.deeds(piece, menu)),
-		section("Conditions", chips, m.switches(menu.Conditions)), section("In combat with", chips, m.switches(menu.Combats)), about)
+		section("Conditions", chips, m.switches(menu.Conditions)), section(sheet.LabelInCombat, chips, m.switches(menu.Combats)), about)
 	if menu.Wound.Most > 0 || menu.Heal.Most > 0 {
 		c.Buttons = []control{link("Damage or heal", m.at.opening(healthCard, piece.ID))}
 	}
@@ -72,10 +72,10 @@ func (m menus) deeds(piece *sheet.Piece, menu sheet.Menu) []control {
 		return m.offer(a)
 	})
 	if menu.Mark != nil {
-		deeds = append(deeds, link("Label or colour", m.at.opening(markCard, piece.ID)))
+		deeds = append(deeds, link(sheet.LabelMarkFigure, m.at.opening(markCard, piece.ID)))
 	}
 	if menu.Adjust != nil {
-		deeds = append(deeds, link("Change its stats", m.at.opening(adjustCard, piece.ID)))
+		deeds = append(deeds, link(sheet.LabelChangeStats, m.at.opening(adjustCard, piece.ID)))
 	}
 	return deeds
 }
@@ -134,7 +134,7 @@ func (m menus) wounds(string) *card {
 		}))
 	}
 	heroes, enemies := m.woundable()
-	c, barred := &card{Title: sheet.WoundSeveral, Blocks: append(side("Heroes", heroes), side("Enemies", enemies)...)}, ""
+	c, barred := &card{Title: sheet.LabelWoundSeveral, Blocks: append(side("Heroes", heroes), side("Enemies", enemies)...)}, ""
 	if c.Caption = text.Count(len(chosen), "figure"); len(chosen) == 0 {
 		barred = text.Sentence(table.ErrNoFigures)
 	}
@@ -185,7 +185,7 @@ func (m menus) mark(piece *sheet.Piece) *card {
 	colours := each(append([]sheet.Colour{""}, sheet.Colours...), func(c sheet.Colour) control {
 		return choice(cmp.Or(text.UpperFirst(string(c)), "None"), c == colour, m.at.with("colour", string(c)))
 	})
-	label := field{ID: "label-" + keyOf(m.View.GameKey(), piece.ID), Name: textField + "label", Label: "Label", Hint: "Spear, broken horn, on the altar", Value: piece.Label}
+	label := field{ID: "label-" + keyOf(m.View.GameKey(), piece.ID), Name: textField + "label", Label: "Label", Hint: sheet.LabelMarkHint, Value: piece.Label}
 	return &card{
 		Title: "Label " + piece.Name, Blocks: []block{{Fields: []field{label}, Look: chips, Controls: colours}},
 		Buttons: []control{m.do("Keep", mark("", colour), m.at.closed()).typed().as(primary)},
@@ -206,10 +206,10 @@ func (m menus) adjust(piece *sheet.Piece) *card {
 		return s
 	})
 	return &card{
-		Title: "Change " + piece.Name, Buttons: []control{m.do("Change it", menu.Adjust(changes, ""), m.at.closed()).typed().as(primary)},
+		Title: "Change " + piece.Name, Buttons: []control{m.do(sheet.LabelChangeIt, menu.Adjust(changes, ""), m.at.closed()).typed().as(primary)},
 		Blocks: []block{
-			{Aside: "Health is the maximum. Any wounds stay.", Steppers: steppers},
-			{Fields: []field{{ID: "reason", Name: textField + "reason", Label: "Reason", Hint: "The altar, a house rule"}}},
+			{Aside: sheet.LabelMaximumHealth, Steppers: steppers},
+			{Fields: []field{{ID: "reason", Name: textField + "reason", Label: "Reason", Hint: sheet.LabelReasonHint}}},
 		},
 	}
 }

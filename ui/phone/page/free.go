@@ -60,16 +60,16 @@ func (r rolls) numbers(all []free.Number) (shown []free.Number, more []control) 
 }
 
 func (r rolls) stat() []block {
-	target, n := counting("To reach", r.at, "target", 10, 1, free.MaxNumber)
-	bonus, by := r.signed("Plus or minus", "bonus")
+	target, n := counting(free.LabelToReach, r.at, "target", 10, 1, free.MaxNumber)
+	bonus, by := r.signed(free.LabelPlusOrMinus, "bonus")
 	roll := free.RollStat{Stat: r.at.or("stat", r.Rollable[0].ID), Target: n, Bonus: by, Magic: r.at.has("magic")}
 	shown, more := r.numbers(r.Rollable)
 	stats := each(shown, func(n free.Number) control { return choice(n.Name, n.ID == roll.Stat, r.at.with("stat", n.ID)) })
 	usual := numbered(4, 11, func(half int) control {
 		return choice(fmt.Sprint(2*half), 2*half == n, r.at.withNumber("target", 2*half))
 	})
-	return slices.Concat(section("Roll", chips, slices.Concat(stats, more, []control{r.flag("Against a spell", "magic")})),
-		[]block{{Steppers: []stepper{bonus, target}, Look: manyKeys, Controls: usual}}, r.calls("Who rolls", r.Rollers(roll)))
+	return slices.Concat(section("Roll", chips, slices.Concat(stats, more, []control{r.flag(free.LabelAgainstSpell, "magic")})),
+		[]block{{Steppers: []stepper{bonus, target}, Look: manyKeys, Controls: usual}}, r.calls(free.LabelWhoRolls, r.Rollers(roll)))
 }
 
 func (r rolls) anyDice() []block {
@@ -77,14 +77,14 @@ func (r rolls) anyDice() []block {
 		Heading: "Or any others", Look: chips, Controls: []control{r.do("Roll", free.RollDice{}, r.told()).typed().as(primary)},
 		Fields: []field{
 			{ID: "dice", Name: textField + "dice", Label: "Dice", Hint: "2d6+1"},
-			{ID: "dice-for", Name: textField + "for", Label: "For", Hint: "What it decides, if you like"},
+			{ID: "dice-for", Name: textField + "for", Label: "For", Hint: free.LabelDiceHint},
 		},
 	})
 }
 
 func (r rolls) attack() []block {
-	bonus, plus := r.signed("Attack at plus", "bonus")
-	damage, extra := r.signed("Extra damage", "damage")
+	bonus, plus := r.signed(free.LabelAttackBonus, "bonus")
+	damage, extra := r.signed(free.LabelExtraDamage, "damage")
 	attack := free.RollAttack{Bonus: plus, Damage: extra, Shooting: r.at.has("shooting"), Magic: r.at.has("magic"), Poison: r.at.has("poison")}
 	manner := []control{r.flag("Shooting", "shooting"), r.flag("Magic", "magic"), r.flag("Poison", "poison")}
 	return append([]block{{Steppers: []stepper{bonus, damage}, Look: chips, Controls: manner}}, r.calls("Against", r.Targets(attack))...)
@@ -92,14 +92,14 @@ func (r rolls) attack() []block {
 
 func (r rolls) chance() []block {
 	return slices.Concat(r.calls("A figure", r.Chances), r.calls("A place", r.Places),
-		[]block{{Aside: "Call the far edge of your table the top, and twelve o'clock."}})
+		[]block{{Aside: free.LabelBearings}})
 }
 
 func (r rolls) treasure() []block {
 	own, _ := first(r.Leaders, func(f free.Figure) bool { return r.Player.Runs(r.View, f.ID) })
 	finder := r.at.or("finder", own.ID)
 	finders := each(r.Leaders, func(f free.Figure) control { return choice(f.Name, f.ID == finder, r.at.with("finder", f.ID)) })
-	return append(when(len(finders) > 1, block{Heading: "Found by the band of", Look: chips, Controls: finders}), r.calls("Roll on", r.Treasure(finder))...)
+	return append(when(len(finders) > 1, block{Heading: free.LabelFoundBy, Look: chips, Controls: finders}), r.calls("Roll on", r.Treasure(finder))...)
 }
 
 func (r rolls) cards() (blocks []block) {
@@ -122,7 +122,7 @@ func (r rolls) cards() (blocks []block) {
 	shuffle := r.do("Shuffle "+text.Count(len(deck.Cards), "card"), deck, r.at.with("card")).typed().as(primary)
 	return append(blocks, block{
 		Fields: []field{{ID: "deck", Name: textField + "name", Label: "Call it", Hint: deck.Name}},
-		Look:   chips, Controls: []control{shuffle, r.flag("Four suits", "suits")},
+		Look:   chips, Controls: []control{shuffle, r.flag(free.LabelFourSuits, "suits")},
 	})
 }
 
@@ -132,18 +132,18 @@ func (r rolls) running(heading, verb string, actions []sheet.Action) []block {
 }
 
 func (r rolls) timer() []block {
-	turns, n := counting("Turns, with this one", r.at, "turns", 3, 1, free.MaxNumber)
+	turns, n := counting(free.LabelTimerTurns, r.at, "turns", 3, 1, free.MaxNumber)
 	timer := free.SetTimer{Turns: n, Repeat: r.at.has("repeat"), Deck: r.at.get("deck")}
-	then := append([]control{r.flag("Start again", "repeat")}, each(r.Decks, func(d free.DeckView) control {
+	then := append([]control{r.flag(free.LabelStartAgain, "repeat")}, each(r.Decks, func(d free.DeckView) control {
 		if d.Name == timer.Deck {
 			return choice("Draw from "+d.Name, true, r.at.with("deck"))
 		}
 		return choice("Draw from "+d.Name, false, r.at.with("deck", d.Name))
 	})...)
 	return append(r.running("Running", "Stop", r.Timers),
-		block{Fields: []field{{ID: "timer", Name: textField + "name", Label: "What will happen", Hint: "The roof comes down"}}, Steppers: []stepper{turns}},
-		block{Heading: "And then", Look: chips, Controls: then},
-		block{Aside: fmt.Sprintf("It runs out at the end of turn %d.", r.LastOf(n)), Look: chips, Controls: []control{r.do("Start the timer", timer, r.told()).typed().as(primary)}})
+		block{Fields: []field{{ID: "timer", Name: textField + "name", Label: free.LabelTimerName, Hint: free.LabelTimerHint}}, Steppers: []stepper{turns}},
+		block{Heading: free.LabelAndThen, Look: chips, Controls: then},
+		block{Aside: fmt.Sprintf(free.LabelRunsOut, r.LastOf(n)), Look: chips, Controls: []control{r.do(free.LabelStartTimer, timer, r.told()).typed().as(primary)}})
 }
 
 func (r rolls) condition() []block {
@@ -166,9 +166,9 @@ func (r rolls) condition() []block {
 	lasts.Controls = each(r.Expiries, func(l free.Lasting) control {
 		return choice(l.Label, l.Until == lay.Until, r.at.with("turns").with("until", string(l.Until)))
 	})
-	return slices.Concat(r.running("In force", "Lift", r.Conditions), []block{{
-		Heading: "A condition of your own", Steppers: modifiers, Look: chips, Controls: more,
-		Fields: []field{{ID: "condition", Name: textField + "name", Label: "Its name"}, {ID: "condition-note", Name: textField + "note", Label: "Any rule to remember"}},
+	return slices.Concat(r.running(free.LabelInForce, "Lift", r.Conditions), []block{{
+		Heading: free.LabelOwnCondition, Steppers: modifiers, Look: chips, Controls: more,
+		Fields: []field{{ID: "condition", Name: textField + "name", Label: "Its name"}, {ID: "condition-note", Name: textField + "note", Label: free.LabelRuleToRemember}},
 	}}, section("On", chips, each(r.Figures, func(f free.Figure) control { return toggle(f.Name, r.at, "on", f.ID) })),
-		[]block{lasts}, section("", chips, []control{r.do("Lay it on", lay, r.told()).typed().as(primary)}))
+		[]block{lasts}, section("", chips, []control{r.do(free.LabelLayItOn, lay, r.told()).typed().as(primary)}))
 }

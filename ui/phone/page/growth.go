@@ -66,7 +66,7 @@ func (g growth) expand(band string) *card {
 	}
 	count, vp := counting("VP", g.at, "vp", r.Points.VP, 1, r.Points.VP)
 	return &card{
-		Title: "Expand " + r.Name, Blocks: []block{{Text: r.Points.Raising(vp), Aside: "Victory points that you keep can pay for advances instead.", Steppers: []stepper{count}}},
+		Title: "Expand " + r.Name, Blocks: []block{{Text: r.Points.Raising(vp), Aside: sheet.LabelKeptVP, Steppers: []stepper{count}}},
 		Buttons: []control{g.do("Spend", command.SpendVP{Band: r.ID, VP: vp}, g.told()).as(primary)},
 	}
 }
@@ -107,11 +107,11 @@ func (g growth) advance(id string) *card {
 	game := g.View.Warband().Game()
 	chosen := g.at.or("gain", game.Stats[0].ID)
 	gain := func(label, id string) control { return choice(label, id == chosen, g.at.with("gain", id)) }
-	gains := append(each(game.Stats, func(s view.Stat) control { return gain("Better "+s.Name, s.ID) }), gain("A special rule", rule))
+	gains := append(each(game.Stats, func(s view.Stat) control { return gain("Better "+s.Name, s.ID) }), gain(sheet.LabelNewRule, rule))
 	price := block{Aside: game.Pricing(), Steppers: make([]stepper, 3)}
 	price.Steppers[0], advance.XP = counting(fmt.Sprintf("Experience (has %d)", m.XP), g.at, "xp", advance.XP, 0, m.XP)
 	price.Steppers[1], advance.VP = counting(fmt.Sprintf("or VP (has %d)", m.VP), g.at, "vp", 0, 0, m.VP)
-	price.Steppers[2], advance.Points = counting("Adds to its points", g.at, "points", 0, 0, roster.MaxNumber)
+	price.Steppers[2], advance.Points = counting(sheet.LabelAddsPoints, g.at, "points", 0, 0, roster.MaxNumber)
 	if chosen != rule {
 		advance.Stat = chosen
 	}

@@ -60,7 +60,7 @@ func (s sides) key(key *sheet.Markers) []block {
 		}
 		return c
 	})
-	heading := block{Heading: "Your markers", Look: chips, Controls: s.sendEach(key.Actions, rest)}
+	heading := block{Heading: sheet.LabelYourMarkers, Look: chips, Controls: s.sendEach(key.Actions, rest)}
 	if slices.ContainsFunc(key.Markers, func(m sheet.Marker) bool { return m.Swap != nil }) {
 		heading.Aside = "Tap two markers to swap them. The key is fixed once you show one."
 	}

@@ -35,9 +35,9 @@ func (s sides) party(side string) []block {
 		return []block{b}
 	}
 	if secrets := s.at.opening(ordersCard, side); !party.Sealed {
-		b.Controls = []control{link("Plan in secret", secrets).pictured("lock").as(primary).unless(text.Sentence(party.Waits))}
+		b.Controls = []control{link(sheet.LabelPlan, secrets).pictured("lock").as(primary).unless(text.Sentence(party.Waits))}
 	} else if party.Hides {
-		b.Controls = []control{link("Look at my orders", secrets).pictured("lock")}
+		b.Controls = []control{link(sheet.LabelLookAtOrders, secrets).pictured("lock")}
 	}
 	if party.Sealed && s.table == nil {
 		b.Text = "The battle begins once the other side has sealed its orders."
@@ -58,7 +58,7 @@ func (s sides) retreat(side string) *card {
 	if party.Retreat == nil {
 		return nil
 	}
-	return &card{Title: "Give up the mission?", Blocks: []block{{Text: party.Cost}}, Buttons: []control{s.send(*party.Retreat, s.told()).as(primary)}}
+	return &card{Title: sheet.LabelGiveUp, Blocks: []block{{Text: party.Cost}}, Buttons: []control{s.send(*party.Retreat, s.told()).as(primary)}}
 }
 
 // orders is the only way to a side's secrets, and opens only for the phone that holds it.
@@ -102,7 +102,7 @@ func (s sides) askStrength(c *card, side string, secrets view.Secrets) {
 		}
 		return band
 	})), strength, dice)
-	c.Buttons = []control{s.do("Roll for strength", roll, then).as(primary)}
+	c.Buttons = []control{s.do(sheet.LabelRollStrength, roll, then).as(primary)}
 }
 
 func (s sides) planOrders(c *card, side string, secrets view.Secrets) {
@@ -114,7 +114,7 @@ func (s sides) planOrders(c *card, side string, secrets view.Secrets) {
 		})
 	})}
 	force := battle.Lineup(given)
-	aim := block{Aside: "Choose your mission."}
+	aim := block{Aside: sheet.LabelChooseMission}
 	if m, chosen := first(secrets.Missions, func(m view.Mission) bool { return m.ID == given.Order }); chosen {
 		if aim.Aside = m.Summary; m.Objective != "" {
 			aim.Fields = []field{{ID: "objective-" + side, Name: textField + "objective", Label: m.Objective}}
@@ -127,13 +127,13 @@ func (s sides) planOrders(c *card, side string, secrets view.Secrets) {
 	c.Blocks = slices.Concat([]block{{Text: secrets.Strength}}, section("Mission", chips, missions), []block{aim},
 		[]block{{Heading: "The force: tap a model to leave it behind", Warning: text.Sentence(force.Barred), Look: rows, Controls: s.lineup(given, force)}},
 		s.hirelings(given))
-	c.Buttons = []control{s.do("Seal the orders", given, s.at.closed()).typed().as(primary)}
+	c.Buttons = []control{s.do(sheet.LabelSeal, given, s.at.closed()).typed().as(primary)}
 }
 
 func (s sides) lineup(given command.GiveOrders, force view.Lineup) (models []control) {
 	for i, hire := range force.Hires {
 		without := s.at.with("hire", slices.Delete(slices.Clone(given.Hire), i, i+1)...)
-		models = append(models, link(hire.Card.Name, without).noted(strconv.Itoa(hire.Price), "For this battle only").pictured("close"))
+		models = append(models, link(hire.Card.Name, without).noted(strconv.Itoa(hire.Price), sheet.LabelOneBattle).pictured("close"))
 	}
 	for _, m := range force.Roster {
 		model := choice(m.Card.Name, !slices.Contains(given.Bench, m.Card.ID), s.at.toggled("bench", m.Card.ID))
@@ -148,7 +148,7 @@ func (s sides) lineup(given command.GiveOrders, force view.Lineup) (models []con
 func (s sides) hirelings(given command.GiveOrders) []block {
 	lists := s.View.Warband().Battle.Hirelings(given)
 	shown, _ := first(lists, func(l view.ArmyList) bool { return l.Name == s.at.get("list") })
-	return append(section("Hire for this battle only", chips, each(lists, func(l view.ArmyList) control {
+	return append(section(sheet.LabelHire, chips, each(lists, func(l view.ArmyList) control {
 		return choice(l.Name, l.Name == shown.Name, s.at.with("list", l.Name))
 	})), section("", rows, each(shown.Offers, func(o view.Offer) control {
 		hiring := s.at.with("hire", append(slices.Clone(given.Hire), o.Card.ID)...)

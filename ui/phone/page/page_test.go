@@ -2,11 +2,8 @@ package page_test
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"net/url"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -25,7 +22,6 @@ import (
 	. "rangerbook/persistence/shelftest"
 	"rangerbook/persistence/shelftest/seattest"
 	"rangerbook/ui/phone/page"
-	"rangerbook/ui/theme"
 )
 
 // village gives a phone to each of two rangers, in the first turn of The Deserted Village.
@@ -220,20 +216,14 @@ func TestAnUnseatedPhoneHasOnlyThePicker(t *testing.T) {
 	Same(t, "an unknown path", errors.Is(page.Body(io.Discard, p.scene(), &url.URL{Path: "/nowhere"}), page.ErrNotFound), true)
 }
 
-func TestThePagesHaveTheWindowsColoursAndIcons(t *testing.T) {
-	css := string(Must(fs.ReadFile(page.Assets, "phone.css")))
-	palette := string(Must(os.ReadFile("../../theme/palette.go")))
-	for _, m := range regexp.MustCompile(`--([a-z-]+): #(\w{6})`).FindAllStringSubmatch(css, -1) {
-		if want := fmt.Sprintf("%s: rgb(0x%s)", strings.ReplaceAll(m[1], "-", ""), m[2]); !strings.Contains(strings.ToLower(palette), want) {
-			t.Errorf("the window has no %s", m[0])
-		}
+func TestEveryColourAndIconThatAPageUsesIsServed(t *testing.T) {
+	css := string(Must(page.Asset("phone.css")))
+	for _, used := range regexp.MustCompile(`var\((--[a-z-]+)\)`).FindAllStringSubmatch(css, -1) {
+		Same(t, used[1]+" is set", strings.Contains(css, used[1]+": "), true)
 	}
-	for _, colour := range sheet.Colours {
-		c := theme.Paint(string(colour))
-		Same(t, string(colour), strings.Contains(css, fmt.Sprintf(".paint.%s { background: #%02x%02x%02x", colour, c.R, c.G, c.B)), true)
-	}
-	icons := string(Must(os.ReadFile("../../theme/icons.go")))
-	for _, m := range regexp.MustCompile(`id="i-(\w+)" d=("[^"]+")`).FindAllStringSubmatch(string(Must(os.ReadFile("templates/icons.html"))), -1) {
-		Same(t, "the window has the icon "+m[1], strings.Contains(icons, m[2]), true)
+	Same(t, "the light page is parchment", regexp.MustCompile(`light\) {\n[^}]*--page: #efe5cc`).MatchString(css), true)
+	p, _ := village(t, "Mira")
+	for _, used := range regexp.MustCompile(`href="#(i-\w+)"`).FindAllStringSubmatch(p.html(), -1) {
+		Same(t, used[1]+" is drawn", p.shows(`id="`+used[1]+`" d="M`), true)
 	}
 }

@@ -134,7 +134,7 @@ func (q *question) roll() []block {
 		return slices.Concat(section("", chips, append(extras, each(p.Options, q.option)...)), []block{sum, dice})
 	}
 	after.Facts = p.Rows
-	return slices.Concat(section("Before you roll", rows, extras), []block{sum, dice}, section("Or", rows, each(p.Options, q.option)), []block{after})
+	return slices.Concat(section(sheet.LabelBeforeYouRoll, rows, extras), []block{sum, dice}, section("Or", rows, each(p.Options, q.option)), []block{after})
 }
 
 const numberKeys = 30

@@ -4,24 +4,22 @@ import (
 	"embed"
 	"html/template"
 	"io"
-	"io/fs"
 	"net/url"
 	"strings"
 	"sync"
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/stat"
+	"rangerbook/ui/livery"
 )
 
 //go:embed assets templates
 var files embed.FS
 
-// Assets is the style sheet, the script and the fonts.
-var Assets, _ = fs.Sub(files, "assets") // fails only on a malformed name
-
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"initial": sheet.Initial, "vigour": sheet.VigourOf, "rolled": rolled, "shift": shift, "pips": pips, "join": strings.Join, "emblem": emblem,
+		"icons": func() map[string]string { return livery.Icons },
 	}).ParseFS(files, "templates/*.html"))
 })
 

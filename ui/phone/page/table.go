@@ -131,10 +131,10 @@ func (p *page) enemies() (blocks []block) {
 		return link(e.Name, p.at.opening(figureMenuCard, e.ID)).noted(e.Fate(), "").as("quiet")
 	})
 	if p.takesTurns() && (p.rangers || len(p.table.Bestiary()) > 0) {
-		gone = slices.Insert(gone, 0, link("Add enemies", p.at.opening(bestiaryCard, "")).pictured("plus"))
+		gone = slices.Insert(gone, 0, link(sheet.LabelAddEnemies, p.at.opening(bestiaryCard, "")).pictured("plus"))
 	}
 	if heroes, enemies := (menus{p}).woundable(); p.playing && len(heroes)+len(enemies) > 1 {
-		gone = slices.Insert(gone, 0, link(sheet.WoundSeveral, p.at.opening(woundsCard, "")))
+		gone = slices.Insert(gone, 0, link(sheet.LabelWoundSeveral, p.at.opening(woundsCard, "")))
 	}
 	return append(blocks, section("", chips, gone)...)
 }
@@ -143,7 +143,7 @@ func (p *page) bestiary(string) *card {
 	if !p.takesTurns() {
 		return nil
 	}
-	return &card{Title: "Add enemies", Caption: "One for each tap", Blocks: section("", names, each(p.table.Bestiary(), func(c sheet.Creature) control {
+	return &card{Title: sheet.LabelAddEnemies, Caption: "One for each tap", Blocks: section("", names, each(p.table.Bestiary(), func(c sheet.Creature) control {
 		add := p.do(c.Name, table.AddEnemies{Profile: c.ID, Count: 1}, p.at)
 		if there := len(only(p.table.Enemies, func(e *sheet.Piece) bool { return e.Profile == c.ID })); there > 0 {
 			add.Note = fmt.Sprint("×", there)
@@ -179,12 +179,12 @@ func (p *page) things() []block {
 		claims = p.table.Objectives
 	}
 	return slices.Concat(section("", chips, p.sendEach(p.table.Deeds, p.told())),
-		section("Things to try", rows, things), when(len(things) == 0, block{Heading: "Things to try", Aside: "There is nothing to try just now."}),
-		section("Claim an objective", rows, p.sendEach(claims, p.told())), p.experience())
+		section(sheet.LabelThingsToTry, rows, things), when(len(things) == 0, block{Heading: sheet.LabelThingsToTry, Aside: "There is nothing to try just now."}),
+		section(sheet.LabelClaimObjective, rows, p.sendEach(claims, p.told())), p.experience())
 }
 
 func (p *page) experience() []block {
-	return when(len(p.table.Experience) > 0, block{Heading: "Experience so far", Facts: p.table.Experience})
+	return when(len(p.table.Experience) > 0, block{Heading: sheet.LabelExperienceSoFar, Facts: p.table.Experience})
 }
 
 // thing asks who tries it, among his own.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/ui/livery"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/theme"
@@ -156,7 +157,7 @@ func (t *Tile) mark(p *paint.Pen, flow *noteFlow) {
 	}
 	at := flow.next(min(swatch+l.pill.Width(f.mark)+1, flow.at.W))
 	if f.colour != "" {
-		p.Frame(at.LeftSquare(swatch-paint.Tight), theme.Paint(string(f.colour)), theme.Colors().Muted, swatch)
+		p.Frame(at.LeftSquare(swatch-paint.Tight), livery.Paint(string(f.colour)), theme.Colors().Muted, swatch)
 	}
 	p.Text(paint.Box{X: at.X + swatch, Y: at.Y + 1, W: at.W - swatch, H: at.H}, f.mark, l.pill, theme.Colors().Text)
 }

@@ -45,7 +45,7 @@ func (t *tabletop) showBriefing() {
 func (t *tabletop) addEnemies() {
 	counts := play.NewCounts(200)
 	counts.Set(play.Creatures(t.game().Bestiary()))
-	dialog := widgets.NewDialog(t.host.Window(), "Add enemies", 720, counts)
+	dialog := widgets.NewDialog(t.host.Window(), sheet.LabelAddEnemies, 720, counts)
 	dialog.Submit("Put them on the table", func() error {
 		wanted := counts.Counts()
 		for _, id := range slices.Sorted(maps.Keys(wanted)) {
@@ -67,7 +67,7 @@ func (t *tabletop) showMenu(beside fyne.CanvasObject, part paint.Box, id string)
 	}
 	if f.Hero && f.Place == sheet.OnTable {
 		links = append(links, widgets.Action{
-			Choice: widgets.Choice{Title: "Hand over an item"}, Do: func() { t.host.Go(screen.Route{Page: screen.Company, Item: id}) },
+			Choice: widgets.Choice{Title: sheet.LabelHandOver}, Do: func() { t.host.Go(screen.Route{Page: screen.Company, Item: id}) },
 		})
 	}
 	play.ShowMenu(t.host, beside, part, f, detail, links...)
@@ -99,7 +99,7 @@ func (t *tabletop) correctXP() {
 func (t *tabletop) claim() {
 	open := t.game().Objectives
 	tiles := paint.Spaced(paint.Tight, widgets.Muted(fmt.Sprintf("The app books what it sees happen. %d can be claimed by hand.", len(open))))
-	dialog := widgets.NewDialog(t.host.Window(), "Claim an objective", 480, tiles)
+	dialog := widgets.NewDialog(t.host.Window(), sheet.LabelClaimObjective, 480, tiles)
 	for _, award := range open {
 		tiles.Add(widgets.TileFor(play.ChoiceOf(award), func() {
 			if t.host.Do(award.Command) == nil {

@@ -29,7 +29,7 @@ func newField(t *tabletop) *field {
 		table: t, heroes: paint.Scroll(t.board.Heroes), enemies: paint.Scroll(t.board.Enemies), things: play.NewThings(t.host), treasure: widgets.NewTile(),
 		objectives: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
 	}
-	f.heading = widgets.NewSection("Things to try")
+	f.heading = widgets.NewSection(sheet.LabelThingsToTry)
 	f.trying = paint.Scroll(f.heading, f.objectives, f.things, f.treasure)
 	f.content = container.New(f, f.heroes, f.enemies, f.trying)
 	return f

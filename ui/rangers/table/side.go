@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/rangers/fight"
@@ -34,7 +35,7 @@ func newSidePane(t *tabletop) *sidePane {
 		p.update()
 		paint.Relayout(p.content)
 	})
-	p.claim = widgets.NewButton("Claim an objective", t.claim).Small()
+	p.claim = widgets.NewButton(sheet.LabelClaimObjective, t.claim).Small()
 	p.pages = []fyne.CanvasObject{
 		paint.Column(p.tally, paint.Row(widgets.NewButton("Correct the XP", t.correctXP).Small(), p.claim)),
 		p.rules,

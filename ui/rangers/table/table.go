@@ -67,8 +67,8 @@ func (t *tabletop) build() {
 	t.prompt.OnChosen(t.showFigures)
 
 	tools := paint.Row(paint.Grow(paint.Column(t.lasting, t.hint)), t.fallen,
-		widgets.NewButton("Wound several", func() { play.AskWounds(t.host) }).Small(),
-		widgets.NewButton("Add enemies", t.addEnemies).WithIcon(theme.IconPlus).Small())
+		widgets.NewButton(sheet.LabelWoundSeveral, func() { play.AskWounds(t.host) }).Small(),
+		widgets.NewButton(sheet.LabelAddEnemies, t.addEnemies).WithIcon(theme.IconPlus).Small())
 	figures := paint.Spaced(paint.Tight, tools, paint.Grow(t.field.content))
 	side := container.New(sideLayout{t.fight, t.prompt}, t.fight, t.prompt, t.sidePane.content)
 	side = container.New(turnLayout{t.fight, t.prompt, t.turn}, side, t.turn)
