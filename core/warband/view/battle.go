@@ -59,12 +59,7 @@ func (b Battle) party(f battle.Force) Party {
 	figures, playing := f.At(sheet.Places...), b.run.Game.Playing() == nil
 	p := Party{
 		Side: f.Side, Name: f.Name(), Sealed: f.Sealed, Waits: b.run.Idle(), Hides: !f.Shown || !f.Told, Unseen: !f.Shown,
-		Standing: len(f.At(sheet.OnTable)), Figures: len(figures),
-	}
-	for _, item := range b.catalog.Items {
-		if item.Sole && f.Shown && f.Band().Stash[item.ID] > 0 {
-			p.Holds = append(p.Holds, item.Name)
-		}
+		Standing: len(f.At(sheet.OnTable)), Figures: len(figures), Holds: b.soleItems(f),
 	}
 	if f.Shown && len(f.Dice) > 0 {
 		p.Strength = f.Band().Name + ", at " + f.Strength()
@@ -84,6 +79,15 @@ func (b Battle) party(f battle.Force) Party {
 		p.Retreat, p.Cost = &sheet.Action{Label: way.Name, Command: command.Retreat{Side: f.Side, Abandon: true}}, way.Text
 	}
 	return p
+}
+
+func (b Battle) soleItems(f battle.Force) (names []string) {
+	for _, item := range b.catalog.Items {
+		if item.Sole && f.Shown && f.Band().Stash[item.ID] > 0 {
+			names = append(names, item.Name)
+		}
+	}
+	return names
 }
 
 // Card implements table.Figures.
