@@ -135,7 +135,8 @@ func TestBackupsOffersTheBestCopyAndRestoresTheChosenOne(t *testing.T) {
 		shelftest.OK(t, s.folder.BackUp())
 	}
 	s.menu("Backups")
-	s.Sees("Best copy", "2 steps", "1 step")
+	s.awaits("Best copy")
+	s.Sees("2 steps", "1 step")
 	s.Shot("backups")
 	s.Tap(shelftest.Must(s.folder.Backups.List())[1].Taken.Format("2 Jan 15:04") + ", 1 step")
 	s.Tap("Restore this copy")
@@ -151,6 +152,7 @@ func TestSecondFolderIsChosenAndMissedWithoutAnError(t *testing.T) {
 	s.Tap("Second folder")
 	s.Type(stick)
 	s.Tap("Use this folder")
+	s.awaits("Best copy")
 	s.Sees("Backups are also copied to", "1 step")
 	shelftest.Same(t, "copies", len(shelftest.Must(filepath.Glob(filepath.Join(stick, "*", "*", "*.db")))), 1)
 
@@ -158,7 +160,7 @@ func TestSecondFolderIsChosenAndMissedWithoutAnError(t *testing.T) {
 	s = sit(t, s.folder)
 	s.Sees("is not there")
 	s.menu("Backups")
-	s.Sees("Best copy")
+	s.awaits("Best copy")
 }
 
 func TestDroppedPackIsInstalledAsAStep(t *testing.T) {

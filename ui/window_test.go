@@ -3,8 +3,10 @@ package ui
 import (
 	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -38,7 +40,11 @@ type viewer struct {
 }
 
 func (v *viewer) OpenURL(u *url.URL) error {
-	v.opened = append(v.opened, u.Path)
+	path := u.Path
+	if filepath.VolumeName(path[1:]) != "" {
+		path = path[1:] // a drive letter
+	}
+	v.opened = append(v.opened, path)
 	return nil
 }
 
@@ -96,6 +102,15 @@ func (s *sitting) menu(label string) {
 		}
 	}
 	s.t.Fatalf("no menu has %q", label)
+}
+
+// awaits lets time pass until some work in the background has put a phrase on show.
+func (s *sitting) awaits(phrase string) {
+	s.t.Helper()
+	for start := time.Now(); !strings.Contains(s.Text(), phrase) && time.Since(start) < time.Minute; {
+		s.Wait()
+	}
+	s.Sees(phrase)
 }
 
 func (s *sitting) note(text string) {
