@@ -62,12 +62,25 @@ func ExportLater(path string, l *ledger.Ledger, history bool, photos ledger.Albu
 	}
 }
 
+// roughSize errs on the large side, for memory that is never written to costs nothing.
+func (e Export) roughSize() (size int) {
+	if e.Campaign != nil {
+		for _, step := range e.Campaign.Steps {
+			size += len(step.Forward) + len(step.Backward)
+		}
+	}
+	for _, file := range e.Photos {
+		size += len(file)
+	}
+	return 2 * size
+}
+
 func (e Export) write(path string, photos ledger.Album) error {
 	e.Format, e.Version = exportFormat, exportVersion
-	text, err := campaign.WriteJSON(e)
+	text, err := campaign.WriteJSON(e, e.roughSize())
 	if err == nil && photos != nil {
 		if e.Photos, err = gatherPhotos(text, photos); len(e.Photos) > 0 {
-			text, err = campaign.WriteJSON(e)
+			text, err = campaign.WriteJSON(e, e.roughSize())
 		}
 	}
 	if err != nil {

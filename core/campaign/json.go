@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bytes"
 	"encoding/json"
 
 	quick "github.com/go-json-experiment/json"
@@ -23,4 +24,9 @@ func ReadJSON[T any](text []byte) (T, error) {
 }
 
 // WriteJSON is json.Marshal, and twice as quick for a value that is mostly json.RawMessage.
-func WriteJSON[T any](value T) ([]byte, error) { return quick.Marshal(value, asStandard) }
+// A good guess at the size spares it copying the text as that grows.
+func WriteJSON[T any](value T, size int) ([]byte, error) {
+	text := bytes.NewBuffer(make([]byte, 0, size))
+	err := quick.MarshalWrite(text, value, asStandard)
+	return text.Bytes(), err
+}
