@@ -9,8 +9,8 @@ import (
 	"rangerbook/core/sheet"
 )
 
-func (s *store) History(id ledger.ID, branch, from, to int) ([]ledger.Moment, error) {
-	return list(s, func(rows *sql.Rows) (m ledger.Moment, err error) {
+func (s *store) History(id ledger.ID, branch, from, to int) ([]ledger.ListedStep, error) {
+	return list(s, func(rows *sql.Rows) (m ledger.ListedStep, err error) {
 		err = rows.Scan(&m.Number, &m.Label, (*instant)(&m.At))
 		return m, err
 	}, selectSteps("number, label, at", branch), id, from, to)

@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"rangerbook/core/dice"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 )
@@ -38,7 +39,7 @@ func (b *Bot) choice(open []sheet.Option) string {
 
 func (b *Bot) some(options []sheet.Option, count int) []string {
 	var ids []string
-	for _, option := range shuffled(b, options)[:min(count, len(options))] {
+	for _, option := range dice.Shuffled(&b.Dice, options)[:min(count, len(options))] {
 		ids = append(ids, option.ID)
 	}
 	return ids

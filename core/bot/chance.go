@@ -1,7 +1,5 @@
 package bot
 
-import "slices"
-
 // chance is true one time in n.
 func (b *Bot) chance(n int) bool { return b.Dice.Roll(n) == 1 }
 
@@ -13,13 +11,4 @@ func oneOf[T any](b *Bot, list []T) (one T) {
 		one = list[b.Dice.Roll(len(list))-1]
 	}
 	return one
-}
-
-func shuffled[T any](b *Bot, list []T) []T {
-	list = slices.Clone(list)
-	for i := range list {
-		j := b.between(i, len(list)-1)
-		list[i], list[j] = list[j], list[i]
-	}
-	return list
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/dice"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
@@ -40,7 +41,7 @@ func (b *Bot) table(r *scenario.Runner, own ...campaign.Command) []campaign.Comm
 	if len(heroes) > 0 {
 		deeds = append(deeds, b.heroics(r, oneOf(b, heroes), len(enemies) > 0)...)
 	}
-	return append(shuffled(b, deeds), table.EndTurn{})
+	return append(dice.Shuffled(&b.Dice, deeds), table.EndTurn{})
 }
 
 // attempts has somebody try one of the scenario's things.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/dice"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
@@ -109,7 +110,7 @@ func (b *Bot) plans(s *view.View) []campaign.Command {
 		switch secrets := s.Battle.Secrets(party.Side); {
 		case party.Sealed:
 		case secrets.Strength == "":
-			for _, band := range shuffled(b, secrets.Bands) {
+			for _, band := range dice.Shuffled(&b.Dice, secrets.Bands) {
 				ideas = append(ideas, command.SizeUp{Side: party.Side, Band: band.ID, Table: oneOf(b, secrets.Sizings).ID})
 			}
 		default:
@@ -123,11 +124,11 @@ func (b *Bot) orders(s *view.View, side string) command.GiveOrders {
 	orders := command.GiveOrders{Side: side, Order: command.RandomOrder}
 	lineup := s.Battle.Lineup(orders)
 	spare := slices.DeleteFunc(lineup.Roster, func(o view.Offer) bool { return o.Barred != nil })
-	for spare = shuffled(b, spare); lineup.Barred != nil && len(spare) > 0; spare = spare[1:] {
+	for spare = dice.Shuffled(&b.Dice, spare); lineup.Barred != nil && len(spare) > 0; spare = spare[1:] {
 		orders.Bench = append(orders.Bench, spare[0].Card.ID)
 		lineup = s.Battle.Lineup(orders)
 	}
-	for _, offer := range shuffled(b, oneOf(b, s.Battle.Hirelings(orders)).Offers) {
+	for _, offer := range dice.Shuffled(&b.Dice, oneOf(b, s.Battle.Hirelings(orders)).Offers) {
 		more := orders
 		more.Hire = append(slices.Clone(orders.Hire), offer.Card.ID)
 		if s.Battle.Lineup(more).Barred == nil {

@@ -85,8 +85,8 @@ var families = map[pack.Family]family{
 			return warband.Bind(s.Warband, game.Warband, run)
 		},
 		fates: func(c *Campaign, roll *fate.Roll, earlier fate.Earlier[State]) fate.Keeper {
-			moment := func(s State) scoring.Moment { return scoring.Moment{Play: s.Play, Rosters: s.Warband.State} }
-			return c.rules.(*warband.Game).Aftermath.Fates(roll, fate.Part(earlier, moment))
+			snapshot := func(s State) scoring.Snapshot { return scoring.Snapshot{Play: s.Play, Rosters: s.Warband.State} }
+			return c.rules.(*warband.Game).Aftermath.Fates(roll, fate.Part(earlier, snapshot))
 		},
 	},
 }

@@ -76,7 +76,7 @@ func (t *teller) finished(episode *sheet.Episode, report sheet.Report) {
 	if report.Total() != 0 {
 		score = append(score, report.Worth())
 	}
-	episode.Score = joined(" · ", score...)
+	episode.Score = sheet.Dotted(score...)
 	t.lives.play(g)
 }
 

@@ -9,16 +9,8 @@ import (
 	"rangerbook/core/text"
 )
 
-func joined(between string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
-}
-
-// one is "a Troll" or "an Ogre".
-func one(kind string) string {
-	if strings.IndexAny(kind, "AEIOUaeiou") == 0 {
-		return "an " + kind
-	}
-	return "a " + kind
+func spaced(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
 }
 
 func times(count int) string {
@@ -63,7 +55,7 @@ func narrative(passage string, inNote bool) string {
 			break
 		}
 	}
-	return joined(" ", kept...)
+	return spaced(kept...)
 }
 
 // tableWords are those of the rules and the tabletop, which a story has little use for.

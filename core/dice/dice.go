@@ -4,6 +4,7 @@ package dice
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 )
 
@@ -22,6 +23,16 @@ func (g *Generator) Roll(sides int) int {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return int((z^z>>31)%uint64(sides)) + 1
+}
+
+// Shuffled is a copy of a list in random order.
+func Shuffled[T any](g *Generator, list []T) []T {
+	list = slices.Clone(list)
+	for i := range list {
+		j := i + g.Roll(len(list)-i) - 1
+		list[i], list[j] = list[j], list[i]
+	}
+	return list
 }
 
 // Spec is a handful of like dice and a constant, such as 3d6+2.

@@ -11,7 +11,7 @@ import (
 
 // History lists the steps of a line that are numbered above from and up to to.
 // Those of the Present line that are numbered above Position are undone.
-func (l *Ledger) History(branch, from, to int) ([]Moment, error) {
+func (l *Ledger) History(branch, from, to int) ([]ListedStep, error) {
 	return l.shelf.store.History(l.ID(), branch, from, to)
 }
 

@@ -57,8 +57,8 @@ func TestJournalAndHistoryComeInPages(t *testing.T) {
 	Must(l.Undo())
 	Same(t, "a page", fmt.Sprint(Must(l.Journal(1, 2))), "[{{note b} 1 2} {{note c} 2 3}]")
 	Same(t, "the last page", fmt.Sprint(Must(l.Journal(3, 10))), "[{{note d} 3 4}]")
-	moments := Must(l.History(ledger.Present, 3, 10))
-	Same(t, "the last steps", fmt.Sprint(len(moments), moments[0].Number, moments[1].Number), "2 4 5")
+	listed := Must(l.History(ledger.Present, 3, 10))
+	Same(t, "the last steps", fmt.Sprint(len(listed), listed[0].Number, listed[1].Number), "2 4 5")
 }
 
 func TestTwoWindowsLoseNoStep(t *testing.T) {

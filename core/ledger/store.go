@@ -82,8 +82,8 @@ type Branch struct {
 	Last   int `json:"last"`
 }
 
-// Moment is a step as the history lists it. The first has Number 1.
-type Moment struct {
+// ListedStep is a step as the history lists it. The first has Number 1.
+type ListedStep struct {
 	Number int
 	Label  string
 	At     time.Time
@@ -128,7 +128,7 @@ type Store interface {
 
 	// History and Journal take ranges that leave out their end. The journal
 	// comes as it was first written.
-	History(id ID, branch, from, to int) ([]Moment, error)
+	History(id ID, branch, from, to int) ([]ListedStep, error)
 	Journal(id ID, from, to int, kinds []sheet.LineKind) ([]Entry, error)
 	Edits(id ID, position int) ([]Edit, error)
 	Reports(id ID, position int) ([]sheet.Report, error)

@@ -22,14 +22,7 @@ func (l luck) dice() *dice.Generator {
 
 func oneOf[T any](l luck, list []T) T { return list[l.dice().Roll(len(list))-1] }
 
-func shuffled[T any](l luck, list []T) []T {
-	list, d := slices.Clone(list), l.dice()
-	for i := range list {
-		j := i + d.Roll(len(list)-i) - 1
-		list[i], list[j] = list[j], list[i]
-	}
-	return list
-}
+func shuffled[T any](l luck, list []T) []T { return dice.Shuffled(l.dice(), list) }
 
 func only[T any](list []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(one T) bool { return !keep(one) })

@@ -37,12 +37,7 @@ type Creature struct {
 
 func (c Creature) counted(n int) string { return text.CountOf(n, strings.ToLower(c.Name), c.plural) }
 
-func (c Creature) one() string {
-	if strings.ContainsAny(c.Name[:1], "AEIOU") {
-		return "an " + strings.ToLower(c.Name)
-	}
-	return "a " + strings.ToLower(c.Name)
-}
+func (c Creature) withArticle() string { return text.WithArticle(strings.ToLower(c.Name)) }
 
 func (c Creature) most() int {
 	if c.threat >= bigThreat {

@@ -172,7 +172,7 @@ func (g *Generator) plan(r Request) ([]*leg, error) {
 	goals := shuffled(l.about("goals"), only(w.goals, func(g goal) bool { return !g.Finale }))[:oneOf(l.about("length"), lengths)-1]
 	goals = append(goals, oneOf(l.about("finale"), only(w.goals, func(g goal) bool { return g.Finale })))
 	places, twists := shuffled(l.about("places"), w.Places), shuffled(l.about("twists"), w.Twists)
-	story := blanks{"id": fmt.Sprint(PackID, "-", r.Seed), "leader_figure": enemy.leader.one()}.with(l, w.Words, enemy.Words)
+	story := blanks{"id": fmt.Sprint(PackID, "-", r.Seed), "leader_figure": enemy.leader.withArticle()}.with(l, w.Words, enemy.Words)
 	var legs []*leg
 	var way []string
 	for i, aim := range goals {

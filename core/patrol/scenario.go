@@ -154,7 +154,7 @@ func (l *leg) retitle(g group) {
 		if spawns(card.Do, g) && !slices.Contains(l.force.Rank, g.ID) {
 			l.Cards[i].Title, l.Cards[i].Text = text.UpperFirst(g.plural), ""
 			if g.Count == 1 {
-				l.Cards[i].Title = text.UpperFirst(g.one())
+				l.Cards[i].Title = text.UpperFirst(g.withArticle())
 			}
 		}
 	}

@@ -187,7 +187,7 @@ func (w *writer) someClause(f *script.Filter, need int) clause {
 	if need > 1 {
 		return clause{words: "at least " + counted(need, who) + " are " + where, opposite: "fewer than " + counted(need, who) + " are " + where}
 	}
-	return clause{words: withArticle(who) + " is " + where, opposite: "no " + who + " is " + where}
+	return clause{words: text.WithArticle(who) + " is " + where, opposite: "no " + who + " is " + where}
 }
 
 func (w *writer) isClause(subject string, f *script.Filter) clause {
@@ -229,7 +229,7 @@ func (w *writer) figures(f *script.Filter, article string) (words string, may bo
 		noun = "other " + noun
 	}
 	if article == "a" {
-		noun, article = withArticle(noun), ""
+		noun, article = text.WithArticle(noun), ""
 	}
 	parts := []string{article, noun, w.exceptions(f)}
 	if f.Own {

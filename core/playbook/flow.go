@@ -101,10 +101,10 @@ func (w *writer) test(e *script.Test, v voice) []step {
 	result := func(effects []script.Effect, known string) []step {
 		steps := w.effects(effects, v)
 		if len(steps) == 0 {
-			return one(fill(known, v.subject))
+			return stepOf(fill(known, v.subject))
 		}
 		if v.discreet && known != "" {
-			return runOn(one(fill(known, v.subject)), steps...)
+			return runOn(stepOf(fill(known, v.subject)), steps...)
 		}
 		return steps
 	}
@@ -263,7 +263,7 @@ func (w *writer) ask(e *script.Ask, v voice) []step {
 		}
 		steps := w.effects(branch.Do, v)
 		if len(steps) == 0 {
-			steps = one(cmp.Or(fill(branch.Text, v.subject), "Nothing happens."))
+			steps = stepOf(cmp.Or(fill(branch.Text, v.subject), "Nothing happens."))
 		}
 		nested, outcomes = nested || forks(steps), append(outcomes, under(label+":", steps))
 	}
@@ -291,7 +291,7 @@ func (w *writer) script(id string, v voice) []step {
 	case def == nil, v.afterwards && w.recorded.scripts[id]:
 		return nil
 	case def.InWords != "" && !v.discreet:
-		return one(fill(def.InWords, v.subject))
+		return stepOf(fill(def.InWords, v.subject))
 	}
 	worded := w.scripts[key]
 	if worded == nil {
@@ -312,7 +312,7 @@ func (w *writer) script(id string, v voice) []step {
 	case v.discreet:
 		return nil
 	}
-	return one("Follow “" + def.Title() + "”.")
+	return stepOf("Follow “" + def.Title() + "”.")
 }
 
 func (w *writer) run(e *script.Run, v voice) []step {
@@ -333,7 +333,7 @@ func (w *writer) schedule(e *script.Schedule, v voice) []step {
 	timer := cmp.Or(w.Library.Scripts[e.Script], &script.Script{ID: e.Script}).Title()
 	if e.Clear {
 		w.reach.timers.add(timer)
-		return one("Stop the countdown “" + timer + "”.")
+		return stepOf("Stop the countdown “" + timer + "”.")
 	}
 	turn := "this turn"
 	switch {
@@ -363,7 +363,7 @@ func (w *writer) roll(e *script.Roll, v voice) []step {
 	case t == nil:
 		return nil
 	case t.Public && w.recorded.tables[e.Table]:
-		return one("The roll for " + t.Title + " is made when you record the game.")
+		return stepOf("The roll for " + t.Title + " is made when you record the game.")
 	case !v.discreet && !w.tables[id]:
 		w.tables[id], w.inTable[id] = true, true
 		at := len(w.book.Secrets.Tables)
@@ -371,7 +371,7 @@ func (w *writer) roll(e *script.Roll, v voice) []step {
 		table := w.table(t, v)
 		w.book.Secrets.Tables[at], w.inTable[id] = table, false
 	}
-	return one(question, "Roll on “"+t.Title+"”.")
+	return stepOf(question, "Roll on “"+t.Title+"”.")
 }
 
 func (w *writer) table(t *script.Table, v voice) sheet.Passage {
@@ -416,5 +416,5 @@ func (w *writer) note(number int) []step {
 			w.book.Secrets.Notes = append(w.book.Secrets.Notes, sheet.Passage{Title: fmt.Sprintf("Note %d", number), Story: strings.TrimSpace(note.Text), Steps: steps})
 		}
 	}
-	return one(fmt.Sprintf("Read note\u00a0%d.", number))
+	return stepOf(fmt.Sprintf("Read note\u00a0%d.", number))
 }

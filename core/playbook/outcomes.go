@@ -17,32 +17,32 @@ import (
 func (w *writer) outcome(e script.Effect, v voice) []step {
 	switch e := e.(type) {
 	case *script.Say:
-		return one(fill(e.Text, v.subject))
+		return stepOf(fill(e.Text, v.subject))
 	case *script.Dice:
-		return one(sentence(fill(e.Text, v.subject)), "Roll "+e.Spec.String()+w.into(e.Into, v)+".")
+		return stepOf(sentence(fill(e.Text, v.subject)), "Roll "+e.Spec.String()+w.into(e.Into, v)+".")
 	case *script.Number:
-		return one(sentence(fill(e.Question, v.subject)), fmt.Sprintf("Take a number from %d to %d%s.", e.Min, e.Max, w.into(e.Into, v)))
+		return stepOf(sentence(fill(e.Question, v.subject)), fmt.Sprintf("Take a number from %d to %d%s.", e.Min, e.Max, w.into(e.Into, v)))
 	case *script.Draw:
 		w.unsettle(v)
-		return one("Draw " + counted(e.Cards, "event card") + ".")
+		return stepOf("Draw " + counted(e.Cards, "event card") + ".")
 	case *script.End:
-		return one(fill(e.Why, v.subject), "The game can end here.")
+		return stepOf(fill(e.Why, v.subject), "The game can end here.")
 	case *script.Next:
-		return one(w.next(e, v))
+		return stepOf(w.next(e, v))
 	case *script.Finish:
-		return one(e.How, "The mission ends with this game.")
+		return stepOf(e.How, "The mission ends with this game.")
 	case *script.Set:
-		return one(w.set(e, v))
+		return stepOf(w.set(e, v))
 	case *script.Spawn:
 		return w.spawn(e, v)
 	case *script.Join:
 		return w.join(e, v)
 	case *script.Tokens:
-		return one(tokens(e, v))
+		return stepOf(tokens(e, v))
 	case *script.XP:
-		return one(w.xp(e, v))
+		return stepOf(w.xp(e, v))
 	case *script.Item:
-		return one(w.item(e, v))
+		return stepOf(w.item(e, v))
 	}
 	return w.befall(e, v)
 }
@@ -51,26 +51,26 @@ func (w *writer) befall(e script.Effect, v voice) []step {
 	who := text.UpperFirst(v.subject)
 	switch e := e.(type) {
 	case *script.Place:
-		return one(who + " " + placings[e.To] + ".")
+		return stepOf(who + " " + placings[e.To] + ".")
 	case *script.Health:
-		return one(w.health(e, v))
+		return stepOf(w.health(e, v))
 	case *script.Restore:
-		return one(who + " returns to full Health.")
+		return stepOf(who + " returns to full Health.")
 	case *script.Status:
-		return one(w.status(e, v))
+		return stepOf(w.status(e, v))
 	case *script.Attack:
-		return runOn(one(attack(e, v)), under("If it wounds:", w.effects(e.Then, v))...)
+		return runOn(stepOf(attack(e, v)), under("If it wounds:", w.effects(e.Then, v))...)
 	case *script.Weapon:
 		return under(sentence(fill(e.Question, v.subject))+" For that weapon:", w.effects(e.Do, v))
 	case *script.Progress:
-		return one(who + " gains " + text.Count(e.Points, "progression point") + ".")
+		return stepOf(who + " gains " + text.Count(e.Points, "progression point") + ".")
 	case *script.Cure:
-		return one(who + " is cured of every lasting injury.")
+		return stepOf(who + " is cured of every lasting injury.")
 	case *script.Teach:
 		verb := map[bool]string{false: " learns ", true: " forgets "}[e.Clear]
-		return one(who + verb + w.Look(script.RefLesson, e.ID).Name + " for good.")
+		return stepOf(who + verb + w.Look(script.RefLesson, e.ID).Name + " for good.")
 	}
-	return one("See the scenario's own text for “" + script.VerbOf(e).Name + "”.")
+	return stepOf("See the scenario's own text for “" + script.VerbOf(e).Name + "”.")
 }
 
 var placings = map[sheet.Place]string{
@@ -164,7 +164,7 @@ func (w *writer) spawn(e *script.Spawn, v voice) []step {
 		where = sentences(where, "In combat with "+v.subject+".")
 	}
 	count := max(e.Count, 1) * factor
-	return runOn(one(placed(counted(count, creature.Name)+times, where)), w.effects(e.Do, v.about(newcomers(count > 1 || times != "", creature.Name)))...)
+	return runOn(stepOf(placed(counted(count, creature.Name)+times, where)), w.effects(e.Do, v.about(newcomers(count > 1 || times != "", creature.Name)))...)
 }
 
 func newcomers(several bool, kind string) string {
@@ -179,7 +179,7 @@ func (w *writer) join(e *script.Join, v voice) []step {
 	w.reach.heroTags.add(guest.Tags...)
 	w.reach.figures.add(e.Companion)
 	who := cmp.Or(e.Name, counted(e.Count, guest.Name))
-	return runOn(one(text.UpperFirst(who)+map[bool]string{false: " joins you", true: " join you"}[e.Count > 1 && e.Name == ""]+lasting(e.Until, " for this game")+"."), w.effects(e.Do, v.about(cmp.Or(e.Name, newcomers(e.Count > 1, guest.Name))))...)
+	return runOn(stepOf(text.UpperFirst(who)+map[bool]string{false: " joins you", true: " join you"}[e.Count > 1 && e.Name == ""]+lasting(e.Until, " for this game")+"."), w.effects(e.Do, v.about(cmp.Or(e.Name, newcomers(e.Count > 1, guest.Name))))...)
 }
 
 func lasting(until script.Expiry, usually string) string {
@@ -219,9 +219,9 @@ func (w *writer) score(e *script.GiveAward, v voice) []step {
 		times = fmt.Sprintf(" %d times%s", count, times)
 	}
 	if v.inNote {
-		return one("“" + award.Label + "”" + worth + times + "; " + byItsNumber + ".")
+		return stepOf("“" + award.Label + "”" + worth + times + "; " + byItsNumber + ".")
 	}
-	return one("Score “" + award.Label + "”" + worth + times + alone(e.Personal, v) + ".")
+	return stepOf("Score “" + award.Label + "”" + worth + times + alone(e.Personal, v) + ".")
 }
 
 const byItsNumber = "the note's number records it"

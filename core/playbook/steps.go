@@ -23,8 +23,8 @@ type step struct {
 
 func plain(words ...string) step { return step{words: sentences(words...)} }
 
-// one is a plain step, or none if there are no words.
-func one(words ...string) []step {
+// stepOf is a plain step, or none if there are no words.
+func stepOf(words ...string) []step {
 	if s := plain(words...); s.words != "" {
 		return []step{s}
 	}
@@ -185,23 +185,13 @@ func counted(count int, name string) string {
 	noun, rest, _ := strings.Cut(name, " ")
 	switch {
 	case count <= 1:
-		return withArticle(name)
+		return text.WithArticle(name)
 	case plurals[noun] != "":
 		return sentences(strconv.Itoa(count), plurals[noun], strings.Replace(rest, "who is ", "who are ", 1))
 	case strings.ContainsAny(name, "“(") || strings.Contains(name, " or ") || strings.Contains(name, " who is ") || strings.Contains(name, " with "):
 		return text.Times(name, count)
 	}
 	return strconv.Itoa(count) + "\u00a0" + text.Plural(name)
-}
-
-func withArticle(noun string) string {
-	if strings.HasPrefix(noun, "other ") {
-		return "an" + noun
-	}
-	if noun != "" && strings.ContainsAny(noun[:1], "aeiouAEIOU") {
-		return "an " + noun
-	}
-	return "a " + noun
 }
 
 func quoted(id string) string { return "“" + text.Label(id) + "”" }

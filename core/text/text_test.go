@@ -24,6 +24,7 @@ func TestWording(t *testing.T) {
 		{text.Title("élan-vital"), "Élan Vital"},
 		{text.Label("sitting-out"), "Sitting out"},
 		{text.Count(0, "slot") + text.CountOf(1, "man", "men"), "0 slots1 man"},
+		{text.WithArticle("Ogre") + ", " + text.WithArticle("troll") + ", " + text.WithArticle("other hero"), "an Ogre, a troll, another hero"},
 		{text.Span(7, 7) + " " + text.Span(7, 12), "7 7–12"},
 		{fmt.Sprint(text.Within("a cost", 0, 1, 9)), "A cost must be from 1 to 9."},
 		{fmt.Sprint(text.Within("Move", math.NaN(), 0, 9)), "Move must be from 0 to 9."},

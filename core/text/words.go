@@ -132,3 +132,14 @@ func Plural(name string) string {
 	}
 	return name + "s"
 }
+
+// WithArticle writes "a Troll", "an Ogre" or "another hero".
+func WithArticle(noun string) string {
+	switch {
+	case strings.HasPrefix(noun, "other "):
+		return "an" + noun
+	case strings.IndexAny(noun, "AEIOUaeiou") == 0:
+		return "an " + noun
+	}
+	return "a " + noun
+}

@@ -23,7 +23,7 @@ func rowsOf(pasted string) (rows [][]string, left string, err error) {
 	pasted = plain.Replace(strings.ToValidUTF8(pasted, "\ufffd"))
 	all, left := underHeadings(cellsOf(pasted, separatorOf(pasted)))
 	for _, row := range all {
-		if row = filled(row); len(row) > 0 {
+		if row = nonEmpty(row); len(row) > 0 {
 			rows = append(rows, row)
 		}
 	}
@@ -36,7 +36,7 @@ func rowsOf(pasted string) (rows [][]string, left string, err error) {
 	return rows, left, nil
 }
 
-func filled(row []string) []string {
+func nonEmpty(row []string) []string {
 	return slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" })
 }
 
@@ -113,7 +113,7 @@ func underHeadings(rows [][]string) (below [][]string, left string) {
 	}
 	for _, row := range rows[top+1:] {
 		row = append(row, make([]string, max(0, len(head)-len(row)))...)
-		below = append(below, append(picked(row, order), row[len(head):]...))
+		below = append(below, append(inOrder(row, order), row[len(head):]...))
 	}
 	if left = leftAsHeading(rows[:top+1]); len(passed) > 0 {
 		left += " So is the column " + text.List(passed, "and") + "."
@@ -121,7 +121,7 @@ func underHeadings(rows [][]string) (below [][]string, left string) {
 	return below, left
 }
 
-func picked(row []string, order []int) (cells []string) {
+func inOrder(row []string, order []int) (cells []string) {
 	for _, i := range order {
 		cells = append(cells, row[i])
 	}
@@ -129,5 +129,5 @@ func picked(row []string, order []int) (cells []string) {
 }
 
 func leftAsHeading(rows [][]string) string {
-	return " Left out as a heading: “" + text.Clip(strings.Join(filled(slices.Concat(rows...)), " ")) + "”."
+	return " Left out as a heading: “" + text.Clip(strings.Join(nonEmpty(slices.Concat(rows...)), " ")) + "”."
 }

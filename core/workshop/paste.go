@@ -42,7 +42,7 @@ func readEntries(pasted string, key *regexp.Regexp) (entries []entry, left strin
 	if first > 0 {
 		left += leftAsHeading(rows[:first])
 	}
-	entries, err = joined(entries[first:], rows[first:])
+	entries, err = joinRunOnLines(entries[first:], rows[first:])
 	return entries, left, err
 }
 
@@ -54,13 +54,13 @@ func mostlyKeyed(entries []entry, rows [][]string) bool {
 
 func unkeyed(rows [][]string) (entries []entry) {
 	for _, row := range rows {
-		entries = append(entries, worded("", row))
+		entries = append(entries, entryFromCells("", row))
 	}
 	return entries
 }
 
-// joined runs a plain line with no key on from the keyed one before it.
-func joined(entries []entry, rows [][]string) (all []entry, err error) {
+// joinRunOnLines runs a plain line with no key on from the keyed one before it.
+func joinRunOnLines(entries []entry, rows [][]string) (all []entry, err error) {
 	for i, e := range entries {
 		switch {
 		case e.key != "" || entries[0].key == "":
@@ -94,14 +94,14 @@ func entryOf(row []string, key *regexp.Regexp, amongOthers bool) entry {
 	switch rest := first[len(found):]; {
 	case found == "":
 	case len(row) > 1 && strings.Trim(rest, ":.)") == "":
-		return worded(found, row[1:])
+		return entryFromCells(found, row[1:])
 	case len(row) > 1:
 	case afterKey.MatchString(rest):
-		return worded(found, []string{afterKey.ReplaceAllString(rest, "")})
+		return entryFromCells(found, []string{afterKey.ReplaceAllString(rest, "")})
 	case strings.HasPrefix(rest, " ") && (namesSuit.MatchString(found) || amongOthers && !strings.EqualFold(found, "a") && startsSentence.MatchString(rest)):
-		return worded(found, []string{rest[1:]})
+		return entryFromCells(found, []string{rest[1:]})
 	}
-	return worded("", row)
+	return entryFromCells("", row)
 }
 
 var (
@@ -109,8 +109,8 @@ var (
 	startsSentence = regexp.MustCompile(`^ [\p{Lu}“"‘']`)
 )
 
-// worded takes the first of several cells for a title, if it is short enough to be one.
-func worded(key string, cells []string) entry {
+// entryFromCells takes the first of several cells for a title, if it is short enough to be one.
+func entryFromCells(key string, cells []string) entry {
 	const longestTitle = 60
 	e := entry{key: key}
 	switch {

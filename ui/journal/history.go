@@ -32,7 +32,7 @@ type history struct {
 	tree     tree
 	unfolded map[place]bool
 	rows     []row
-	pages    map[place][]ledger.Moment // by line and page
+	pages    map[place][]ledger.ListedStep // by line and page
 	chosen   place
 	newest   int // the latest branch that has been shown
 
@@ -61,7 +61,7 @@ func (h *history) show() error {
 	record := h.host.Record()
 	games, gamesErr := record.Games()
 	branches, branchesErr := record.Branches()
-	h.tree, h.pages = newTree(games, branches, record.Steps()), map[place][]ledger.Moment{}
+	h.tree, h.pages = newTree(games, branches, record.Steps()), map[place][]ledger.ListedStep{}
 	h.chosen = place{ledger.Present, record.Position()}
 	h.unfolded[h.tree.eraOf(h.chosen.step)] = true
 	if n := len(branches); n > 0 && branches[n-1].ID != h.newest {
@@ -70,7 +70,7 @@ func (h *history) show() error {
 	}
 	h.rows = h.tree.rows(h.unfolded)
 	h.choose(slices.IndexFunc(h.rows, func(r row) bool { return r.era == nil && r.place == h.chosen }))
-	_, err := h.moment(h.chosen)
+	_, err := h.listed(h.chosen)
 	return cmp.Or(gamesErr, branchesErr, err)
 }
 
@@ -88,9 +88,9 @@ func (h *history) choose(index int) {
 	r, position := h.rows[index], h.host.Record().Position()
 	h.chosen = r.place
 	h.picker.Set(len(h.rows), index, func(i int) widgets.PickerRow { return h.describe(h.rows[i], position) })
-	moment, _ := h.moment(r.place) // its label says so if it cannot be read
-	h.title.SetText(moment.Label)
-	h.when.SetText(strings.TrimSuffix(fmt.Sprintf("Step %d · %s", r.step, playedAt(moment)), " · "))
+	listed, _ := h.listed(r.place) // its label says so if it cannot be read
+	h.title.SetText(listed.Label)
+	h.when.SetText(strings.TrimSuffix(fmt.Sprintf("Step %d · %s", r.step, playedAt(listed)), " · "))
 	effect, action := h.journey(position)
 	h.effect.SetText(effect)
 	h.jump.SetText(action)
@@ -117,26 +117,26 @@ func (h *history) journey(position int) (effect, action string) {
 	return "The campaign stands here. Pick another step to return to it.", ""
 }
 
-func (h *history) moment(at place) (ledger.Moment, error) {
+func (h *history) listed(at place) (ledger.ListedStep, error) {
 	if at.step == 0 {
-		return ledger.Moment{Label: "The history begins"}, nil
+		return ledger.ListedStep{Label: "The history begins"}, nil
 	}
 	page := place{at.branch, (at.step - 1) / historyPage * historyPage}
 	var err error
 	if h.pages[page] == nil {
 		h.pages[page], err = h.host.Record().History(at.branch, page.step, page.step+historyPage)
 	}
-	if i := slices.IndexFunc(h.pages[page], func(m ledger.Moment) bool { return m.Number == at.step }); i >= 0 {
+	if i := slices.IndexFunc(h.pages[page], func(m ledger.ListedStep) bool { return m.Number == at.step }); i >= 0 {
 		return h.pages[page][i], err
 	}
-	return ledger.Moment{Label: "An unreadable step"}, err
+	return ledger.ListedStep{Label: "An unreadable step"}, err
 }
 
-func playedAt(moment ledger.Moment) string {
-	if moment.At.IsZero() {
+func playedAt(listed ledger.ListedStep) string {
+	if listed.At.IsZero() {
 		return ""
 	}
-	return moment.At.Local().Format("2 Jan 2006, 15:04")
+	return listed.At.Local().Format("2 Jan 2006, 15:04")
 }
 
 func (h *history) describe(r row, position int) widgets.PickerRow {
@@ -145,7 +145,7 @@ func (h *history) describe(r row, position int) widgets.PickerRow {
 	case r.era != nil:
 		shown = h.eraHeading(r, position)
 	case r.aside != nil:
-		last, _ := h.moment(r.place)
+		last, _ := h.listed(r.place)
 		shown = h.heading(r, r.aside.Fork+1)
 		shown.Title, shown.Tone = "Set aside: up to “"+last.Label+"”", theme.Cool
 	default:
@@ -182,8 +182,8 @@ func (h *history) eraHeading(r row, position int) widgets.PickerRow {
 }
 
 func (h *history) step(at place, position int) widgets.PickerRow {
-	moment, _ := h.moment(at)
-	shown := widgets.PickerRow{Lead: strconv.Itoa(at.step), Title: moment.Label, Note: playedAt(moment), Dim: true}
+	listed, _ := h.listed(at)
+	shown := widgets.PickerRow{Lead: strconv.Itoa(at.step), Title: listed.Label, Note: playedAt(listed), Dim: true}
 	switch {
 	case at.branch != ledger.Present:
 	case at.step > position:

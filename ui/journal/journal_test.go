@@ -53,12 +53,12 @@ func (*saga) Reports() (reports []sheet.Report, _ error) {
 	return reports, nil
 }
 
-func (s *saga) History(_, from, to int) (moments []ledger.Moment, _ error) {
+func (s *saga) History(_, from, to int) (steps []ledger.ListedStep, _ error) {
 	s.read += to - from
 	for n := from + 1; n <= min(to, sagaSteps); n++ {
-		moments = append(moments, ledger.Moment{Number: n, Label: fmt.Sprint("Step ", n)})
+		steps = append(steps, ledger.ListedStep{Number: n, Label: fmt.Sprint("Step ", n)})
 	}
-	return moments, nil
+	return steps, nil
 }
 
 func (*saga) Branches() ([]ledger.Branch, error) { return nil, nil }

@@ -59,7 +59,7 @@ type Record interface {
 	MissionLogs() ([]sheet.MissionLog, error)
 	Position() int
 	Steps() int
-	History(branch, from, to int) ([]ledger.Moment, error)
+	History(branch, from, to int) ([]ledger.ListedStep, error)
 	Games() ([]ledger.Game, error)
 	Branches() ([]ledger.Branch, error)
 	Notes() ([]ledger.Note, error)

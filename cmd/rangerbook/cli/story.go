@@ -37,22 +37,22 @@ func (c *call) history(args []string) error {
 	if err != nil {
 		return err
 	}
-	moments, err := l.History(ledger.Present, 0, l.Steps())
+	steps, err := l.History(ledger.Present, 0, l.Steps())
 	if err != nil {
 		return err
 	}
-	lines := each(moments, func(moment ledger.Moment) string {
-		if moment.Number > l.Position() {
-			return momentText(moment) + " (undone)"
+	lines := each(steps, func(listed ledger.ListedStep) string {
+		if listed.Number > l.Position() {
+			return stepText(listed) + " (undone)"
 		}
-		return momentText(moment)
+		return stepText(listed)
 	})
 	branches, err := l.Branches()
 	if err != nil {
 		return err
 	}
 	for _, b := range branches {
-		moments, err := l.History(b.ID, b.Fork, b.Last)
+		steps, err := l.History(b.ID, b.Fork, b.Last)
 		if err != nil {
 			return err
 		}
@@ -61,11 +61,11 @@ func (c *call) history(args []string) error {
 			heading += fmt.Sprintf(" of line %d", b.Parent)
 		}
 		lines = append(lines, "", heading+":")
-		lines = append(lines, each(moments, func(m ledger.Moment) string { return "  |" + momentText(m) })...)
+		lines = append(lines, each(steps, func(m ledger.ListedStep) string { return "  |" + stepText(m) })...)
 	}
 	return c.say(lines...)
 }
 
-func momentText(m ledger.Moment) string {
+func stepText(m ledger.ListedStep) string {
 	return fmt.Sprintf("%5d  %s  %s", m.Number, m.At.Format("2006-01-02 15:04"), m.Label)
 }

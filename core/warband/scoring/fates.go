@@ -14,8 +14,8 @@ import (
 	"rangerbook/core/warband/roster"
 )
 
-// Moment is what a correction needs of an earlier state.
-type Moment struct {
+// Snapshot is what a correction needs of an earlier state.
+type Snapshot struct {
 	Play    scenario.State
 	Rosters roster.State
 }
@@ -24,11 +24,11 @@ type Moment struct {
 type Fates struct {
 	*Aftermath
 	roll    *fate.Roll
-	earlier fate.Earlier[Moment]
+	earlier fate.Earlier[Snapshot]
 }
 
 // Fates binds the corrections to the campaign's past.
-func (a *Aftermath) Fates(roll *fate.Roll, earlier fate.Earlier[Moment]) *Fates {
+func (a *Aftermath) Fates(roll *fate.Roll, earlier fate.Earlier[Snapshot]) *Fates {
 	return &Fates{a, roll, earlier}
 }
 
@@ -95,16 +95,16 @@ func (f *Fates) openGrave(entry fate.Entry) (roster.Grave, bool) {
 // recall makes graves for the models of one name that the last step of a game took off their rosters.
 func (f *Fates) recall(entry fate.Entry) (graves []roster.Grave) {
 	var after *roster.Rosters
-	for moment := range f.earlier(entry.Game) {
-		rosters := roster.New(&moment.Rosters, f.catalog, f.season, f.run)
-		if moment.Play.Game == nil {
+	for then := range f.earlier(entry.Game) {
+		rosters := roster.New(&then.Rosters, f.catalog, f.season, f.run)
+		if then.Play.Game == nil {
 			after = rosters
 			continue
 		}
-		for _, figure := range moment.Play.Game.Figures {
+		for _, figure := range then.Play.Game.Figures {
 			m, fielded := rosters.MemberByID(figure.ID)
 			if _, lives := cmp.Or(after, rosters).MemberByID(figure.ID); fielded && !lives && figure.Name == entry.Name {
-				f.carryOver(figure, m.Model, moment.Play.Earned)
+				f.carryOver(figure, m.Model, then.Play.Earned)
 				graves = append(graves, roster.Grave{Name: entry.Name, Game: entry.Game, Band: m.Band.ID, Model: *m.ModelState})
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"rangerbook/ui/widgets"
 )
 
-// Preview is the card of a hero who is still being made, with remarks under it.
+// Preview is the card of a hero who is still being made, with remarks above it.
 type Preview struct {
 	paint.Composite
 	card    *sheetview.FigureCard
