@@ -113,13 +113,21 @@ func (p *page) screen() (*screen, error) {
 	return s, nil
 }
 
-// addMoments heads the first pane with the latest step's moments.
+// addMoments puts the latest step's moments where the player is looking, since a phone shows one pane of the table.
 func (p *page) addMoments(s *screen) {
-	if first := &s.Columns[0][0]; s.Table {
-		first.Blocks = append(each(p.Record.Moments(), func(m sheet.Moment) block {
-			return block{Heading: string(m.Kind), Title: m.Title, Text: strings.TrimSpace(m.Story + " " + strings.Join(m.Consequences, " "))}
-		}), first.Blocks...)
+	if !s.Table {
+		return
 	}
+	moments := each(p.Record.Moments(), func(m sheet.Moment) block {
+		return block{Heading: string(m.Kind), Title: m.Title, Text: strings.TrimSpace(m.Story + " " + strings.Join(m.Consequences, " "))}
+	})
+	for _, column := range s.Columns {
+		if i := slices.IndexFunc(column, func(in pane) bool { return in.Shown }); i >= 0 {
+			column[i].Blocks = append(moments, column[i].Blocks...)
+			return
+		}
+	}
+	s.Side.Blocks = append(s.Side.Blocks, moments...) // the story is read from its foot
 }
 
 func (p *page) addTable(s *screen) {
