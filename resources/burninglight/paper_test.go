@@ -2,11 +2,15 @@ package burninglight_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"rangerbook/core/bot"
 	"rangerbook/core/printout"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 )
@@ -85,5 +89,18 @@ func TestNoRoomsCardsAndTablesTellOfAnUnreadNote(t *testing.T) {
 				t.Errorf("%s gives away %q", room, secret)
 			}
 		}
+	}
+}
+
+func TestTheFinalesSummaryIsHeadedByAllThatItPaid(t *testing.T) {
+	p := withTheDecanter(t)
+	before := p.hero("Mira").LifetimeXP
+	p.Do(camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "holy-text"}}, onPaper(showdown, 851))
+	for p.View().Prompt() != nil {
+		p.Do(bot.Plainest(p.View().Prompt()))
+	}
+	paid, heading := p.hero("Mira").LifetimeXP-before, p.Reports[len(p.Reports)-1].Worth()
+	if paid <= 150 || !strings.HasPrefix(heading, fmt.Sprint(paid, " XP")) {
+		t.Errorf("the triumph and the holy text paid %d under the heading %q", paid, heading)
 	}
 }

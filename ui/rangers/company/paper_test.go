@@ -1,6 +1,7 @@
 package company_test
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -68,4 +69,15 @@ func TestCustomAbilityIsMadeWithoutLeavingThePaperForm(t *testing.T) {
 	s.Fill(nameField, "Old Tom")
 	s.Tap("Enter the ranger")
 	s.Sees("Second Wind")
+}
+
+func TestAVeteransRemarksAreInSightWithoutScrolling(t *testing.T) {
+	s := sit(t)
+	s.Tap("Bring one from paper")
+	s.Fill(fightField, "9")
+	var seen []string
+	for _, line := range s.Letterings() {
+		seen = append(seen, line.Name)
+	}
+	expect(t, "the remark is in sight", strings.Contains(strings.Join(seen, " "), "accepted as written"), true)
 }

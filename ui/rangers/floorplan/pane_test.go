@@ -1,6 +1,8 @@
 package floorplan_test
 
 import (
+	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +20,7 @@ import (
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/rangers/floorplan"
 	"rangerbook/ui/screen/screentest"
+	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
 
@@ -241,4 +244,27 @@ func TestTheWideJournalSearchesFiltersAndPrints(t *testing.T) {
 	}
 	v.Tap("Back")
 	v.Sees("Where next?")
+}
+
+func TestAnExploredRoomsLetterIsClearOfItsCross(t *testing.T) {
+	v := newVisit(t)
+	v.explore("the-ruined-chapel")
+	picture, cross := v.Window().Canvas().Capture(), theme.Colors().Bad
+	crossed := func(area image.Rectangle) bool {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				if color.NRGBAModel.Convert(picture.At(x, y)) == cross {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	letters := slices.DeleteFunc(v.Letterings(), func(line screentest.Lettering) bool { return line.Name != "B" || !crossed(line.Area.Inset(-6)) })
+	if v.Shot("convent-crossed"); len(letters) == 0 {
+		t.Fatal("no B is crossed off")
+	}
+	glyph := letters[0].Area
+	glyph.Min.Y, glyph.Max.Y = glyph.Min.Y+glyph.Dy()/4, glyph.Max.Y-glyph.Dy()/4
+	shelftest.Same(t, "the cross runs through the letter", crossed(glyph), false)
 }

@@ -1,0 +1,32 @@
+package table_test
+
+import (
+	"strings"
+	"testing"
+
+	"rangerbook/core/sheet"
+	"rangerbook/core/table"
+	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/theme"
+)
+
+func TestABoonAndABurdenOfHonourAreNoAilments(t *testing.T) {
+	host, player := fullTable(t, desktop)
+	for figure, status := range map[string]string{"Aldous Thorn": "enchanted-steel", "Mira": "decanter-bearer"} {
+		shelftest.OK(t, host.Do(table.SetStatus{Figure: figure, Status: status}))
+	}
+	for _, name := range []string{"Enchanted Steel", "Bears the Decanter"} {
+		shelftest.Same(t, name, inkOf(t, player, name), theme.Cool)
+	}
+}
+
+func TestADownedRangerStillHeadsHisCompanions(t *testing.T) {
+	const bands = "Mira, Osric, Tam, Wren, Biscuit, Aldous Thorn, Hedda, Old Fenn, Brannoc, Sister Ysolde"
+	host, _ := fullTable(t, laptop)
+	shelftest.OK(t, host.Do(table.MoveFigure{Figure: "Aldous Thorn", To: sheet.Down}))
+	var names []string
+	for _, hero := range host.View().Table().Heroes {
+		names = append(names, hero.Name)
+	}
+	shelftest.Same(t, "the heroes", strings.Join(names, ", "), bands)
+}
