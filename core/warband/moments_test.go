@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
-	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
 )
 
@@ -61,12 +61,16 @@ func TestABattleThatKillsNobodyHasNoMomentNorHasACorrection(t *testing.T) {
 }
 
 func TestAMomentShowsWhoFellAndNotAnEarlierNamesake(t *testing.T) {
-	g := fog(t)
-	g.Put(sheet.Down, "pip")
-	first := g.mourn("lost for good=all")[0].Faces[0]
-	g.Do(command.EnterModel{Band: "castaways", Name: "Pip", Role: "larger"}, command.BeginBattle{})
-	g.Answer("Visibility=2 3 4")
-	g.Do(table.MoveFigure{Figure: "Pip", To: sheet.Down})
-	second := g.mourn("lost for good=all")[0].Faces[0]
-	equal(t, "the same face twice", first == second, false)
+	g := mists(t)
+	losePia := func(photo sheet.Photo) {
+		id := g.model("Pia").ID
+		g.Do(campaign.SetPhoto{Figure: id, Photo: photo}, command.TakeOut{Figure: id})
+		equal(t, "the face", g.mourn("lost for good=all")[0].Faces[0].Photo, photo)
+	}
+	losePia("the hero")
+	g.Do(command.EnterModel{Band: "reds", Name: "Pia", Role: "henchman"}, command.BeginBattle{})
+	for g.View().Prompt() != nil {
+		g.Do(bot.Plainest(g.View().Prompt()))
+	}
+	losePia("the henchman")
 }

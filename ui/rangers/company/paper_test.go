@@ -74,10 +74,17 @@ func TestCustomAbilityIsMadeWithoutLeavingThePaperForm(t *testing.T) {
 func TestAVeteransRemarksAreInSightWithoutScrolling(t *testing.T) {
 	s := sit(t)
 	s.Tap("Bring one from paper")
+	s.Fill(nameField, "Old Tom")
 	s.Fill(fightField, "9")
-	var seen []string
-	for _, line := range s.Letterings() {
-		seen = append(seen, line.Name)
+	s.Shot("veteran-remarks")
+	heightOf := func(words string) int {
+		for _, line := range s.Letterings() {
+			if strings.HasPrefix(line.Name, words) {
+				return line.Area.Min.Y
+			}
+		}
+		t.Fatalf("%q is out of sight among %v", words, s.Letterings())
+		return 0
 	}
-	expect(t, "the remark is in sight", strings.Contains(strings.Join(seen, " "), "accepted as written"), true)
+	expect(t, "the remark is above the card, which can grow", heightOf("Fight +9 is outside") < heightOf("+9"), true)
 }
