@@ -45,7 +45,18 @@ var leftOut = map[string]string{
 	"creature.limits":               "creatures gain nothing",
 	"creature.guest":                "no scenario could bring it",
 	"archetype.ruleset.ranger.page": "the archetype has its own",
+	"ability.spell_out":             alwaysSpeltOut,
+	"archetype.spell_out":           alwaysSpeltOut,
+	"companion.spell_out":           alwaysSpeltOut,
+	"companion.traits.spell_out":    alwaysSpeltOut,
+	"creature.spell_out":            alwaysSpeltOut,
+	"creature.traits.spell_out":     alwaysSpeltOut,
+	"item.spell_out":                alwaysSpeltOut,
+	"spell.spell_out":               alwaysSpeltOut,
+	"trait.spell_out":               alwaysSpeltOut,
 }
+
+const alwaysSpeltOut = "whatever is made in a form is spelt out"
 
 func open(c *rangerstest.Camp, def camp.Define) *form.Form {
 	return form.New(def, func() companyview.Content { return companyview.New(c.Rules).Content })
