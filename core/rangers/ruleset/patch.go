@@ -31,6 +31,9 @@ func (p *Patch) UnmarshalJSON(data []byte) error {
 	return decoder.Decode((*map[string]any)(p))
 }
 
+// MarshalJSON keeps its json.Numbers from any other encoder, which would write them as text.
+func (p Patch) MarshalJSON() ([]byte, error) { return json.Marshal(map[string]any(p)) }
+
 // Keys lists what the patch sets, such as "build.most.stats".
 func (p Patch) Keys() []string { return slices.Sorted(maps.Keys(p.flat())) }
 
