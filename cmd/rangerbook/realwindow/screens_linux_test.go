@@ -70,8 +70,10 @@ func (s bench) screens(b *testing.B) {
 		})
 	}
 	for _, game := range []struct{ id, title, bands string }{
-		{"lost-in-the-fog", "Fog", "Bands"}, {"terrors-in-the-mists", "Terrors", "Warbands"},
-		{"lost-colossus", "Colossus", "Crews"}, {"splintered-lands", "Splintered Lands", "Warbands"},
+		{"lost-in-the-fog", "Fog", "Bands"},
+		{"terrors-in-the-mists", "Terrors", "Warbands"},
+		{"lost-colossus", "Colossus", "Crews"},
+		{"splintered-lands", "Splintered Lands", "Warbands"},
 	} {
 		run(game.title, func(b *testing.B) tour {
 			const mostGames = 20

@@ -28,8 +28,8 @@ type scene struct {
 	steps, last []campaign.Command
 }
 
-func paper(id string, notes ...int) play.Record {
-	return play.Record{GameChoice: play.GameChoice{Scenario: id, Anyway: true}, Notes: notes}
+func paper(id string) play.Record {
+	return play.Record{GameChoice: play.GameChoice{Scenario: id, Anyway: true}}
 }
 
 func scenes(ranger string) []scene {
