@@ -86,3 +86,6 @@ func (r Rosters) moves(m roster.Member) []sheet.Action {
 	}
 	return actions
 }
+
+// MaxPoints is the most that an advance can add to a model's cost.
+const MaxPoints = roster.MaxNumber

@@ -7,7 +7,6 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
-	"rangerbook/core/warband/roster"
 	"rangerbook/core/warband/view"
 )
 
@@ -111,7 +110,7 @@ func (g growth) advance(id string) *card {
 	price := block{Aside: game.Pricing(), Steppers: make([]stepper, 3)}
 	price.Steppers[0], advance.XP = counting(fmt.Sprintf("Experience (has %d)", m.XP), g.at, "xp", advance.XP, 0, m.XP)
 	price.Steppers[1], advance.VP = counting(fmt.Sprintf("or VP (has %d)", m.VP), g.at, "vp", 0, 0, m.VP)
-	price.Steppers[2], advance.Points = counting(sheet.LabelAddsPoints, g.at, "points", 0, 0, roster.MaxNumber)
+	price.Steppers[2], advance.Points = counting(sheet.LabelAddsPoints, g.at, "points", 0, 0, view.MaxPoints)
 	if chosen != rule {
 		advance.Stat = chosen
 	}
