@@ -2,8 +2,6 @@ package ledger_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -18,9 +16,8 @@ import (
 func BenchmarkLedger(b *testing.B) {
 	small, folder := Played(b, Folder(b), "Small", bot.New(1, 1), 20), Folder(b)
 	large := Large(b, folder)
-	size := Must(os.Stat(filepath.Join(folder.Dir(), "rangerbook.db"))).Size()
-	b.Logf("large: %d steps, %d games, %d journal lines, a state of %d kB, a database of %.1f MB",
-		large.Steps(), len(Must(large.Reports())), large.JournalLength(), len(encoded(large.Campaign()))>>10, float64(size)/1e6)
+	b.Logf("large: %d steps, %d games, %d journal lines, a state of %d kB",
+		large.Steps(), len(Must(large.Reports())), large.JournalLength(), len(encoded(large.Campaign()))>>10)
 
 	b.Run("small/command", func(b *testing.B) { commands(b, small, 1) })
 	b.Run("large/command", func(b *testing.B) { commands(b, large, 4) })
