@@ -2,7 +2,6 @@ package patrol
 
 import (
 	"hash/crc32"
-	"slices"
 
 	"rangerbook/core/dice"
 )
@@ -23,7 +22,3 @@ func (l luck) dice() *dice.Generator {
 func oneOf[T any](l luck, list []T) T { return list[l.dice().Roll(len(list))-1] }
 
 func shuffled[T any](l luck, list []T) []T { return dice.Shuffled(l.dice(), list) }
-
-func only[T any](list []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(list), func(one T) bool { return !keep(one) })
-}

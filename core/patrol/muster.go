@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -126,8 +127,8 @@ func (f force) fill(l luck, g *group, allowance int, mixed bool) {
 	} else if mixed {
 		pool = append(pool, support...)
 	}
-	affordable := only(pool, func(c Creature) bool { return c.threat <= allowance+allowance/3 })
-	switch few := only(affordable, func(c Creature) bool { return rounded(allowance, c.threat) <= c.most() }); {
+	affordable := slice.Filter(pool, func(c Creature) bool { return c.threat <= allowance+allowance/3 })
+	switch few := slice.Filter(affordable, func(c Creature) bool { return rounded(allowance, c.threat) <= c.most() }); {
 	case len(few) > 0:
 		g.Creature = few[0]
 	case len(affordable) > 0:
@@ -168,7 +169,7 @@ func needsOf(groups []group) (needs []need) {
 			continue
 		}
 		opening, biggest, all := 0, 0, 0
-		for _, g := range only(groups, func(g group) bool { return g.ID == first.ID }) {
+		for _, g := range slice.Filter(groups, func(g group) bool { return g.ID == first.ID }) {
 			count := max(g.Count, 1)
 			if g.mark != "" {
 				opening += count

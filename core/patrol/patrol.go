@@ -15,6 +15,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -169,8 +170,8 @@ func (g *Generator) plan(r Request) ([]*leg, error) {
 	if err != nil {
 		return nil, err
 	}
-	goals := shuffled(l.about("goals"), only(w.goals, func(g goal) bool { return !g.Finale }))[:oneOf(l.about("length"), lengths)-1]
-	goals = append(goals, oneOf(l.about("finale"), only(w.goals, func(g goal) bool { return g.Finale })))
+	goals := shuffled(l.about("goals"), slice.Filter(w.goals, func(g goal) bool { return !g.Finale }))[:oneOf(l.about("length"), lengths)-1]
+	goals = append(goals, oneOf(l.about("finale"), slice.Filter(w.goals, func(g goal) bool { return g.Finale })))
 	places, twists := shuffled(l.about("places"), w.Places), shuffled(l.about("twists"), w.Twists)
 	story := blanks{"id": fmt.Sprint(PackID, "-", r.Seed), "leader_figure": enemy.leader.withArticle()}.with(l, w.Words, enemy.Words)
 	var legs []*leg

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/dice"
 	"rangerbook/core/geom"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -94,7 +95,7 @@ func (l *leg) hideClues() {
 // layOut lays strips first, for they are the hardest to fit, and markers before the terrain that might crowd them out.
 func (l *leg) layOut() {
 	t := newTable(l.luck.about("table"), l.goal.Shapes)
-	strips, scattered := only(l.place.Pieces, func(p piece) bool { return p.Spans }), only(l.place.Pieces, func(p piece) bool { return !p.Spans })
+	strips, scattered := slice.Filter(l.place.Pieces, func(p piece) bool { return p.Spans }), slice.Filter(l.place.Pieces, func(p piece) bool { return !p.Spans })
 	var terrain, markers []string
 	for _, p := range slices.Concat(strips, l.Pieces, scattered) {
 		name := strings.ToLower(p.Label)

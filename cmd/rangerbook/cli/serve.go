@@ -9,6 +9,7 @@ import (
 	"slices"
 	"syscall"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/phone"
 )
@@ -81,7 +82,7 @@ func handOver(host *phone.Host, phones []int) error {
 }
 
 func whoIsIn(host *phone.Host) []string {
-	return each(host.Guests(), func(g phone.Guest) string {
+	return slice.Map(host.Guests(), func(g phone.Guest) string {
 		switch {
 		case g.Asks != "":
 			return fmt.Sprintf("%s (asks for %s and its secret plans; to agree, start again with --hand-over %d)", g.Device, g.Asks, g.Number)

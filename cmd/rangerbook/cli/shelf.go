@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
+	"rangerbook/core/slice"
 )
 
 func (c *call) create(args []string) error {
@@ -17,7 +18,7 @@ func (c *call) create(args []string) error {
 	if err != nil {
 		return err
 	}
-	games := each(folder.Shelf.Games(), func(m pack.Manifest) string { return m.Game })
+	games := slice.Map(folder.Shelf.Games(), func(m pack.Manifest) string { return m.Game })
 	if !slices.Contains(games, strings.ToLower(*game)) {
 		return fmt.Errorf("there is no game called %q; choose from %s", *game, strings.Join(games, ", "))
 	}
@@ -64,7 +65,7 @@ func (c *call) list(args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.say(each(campaigns, func(s ledger.Summary) string { return s.Name })...)
+	return c.say(slice.Map(campaigns, func(s ledger.Summary) string { return s.Name })...)
 }
 
 func (c *call) rename(args []string) error {

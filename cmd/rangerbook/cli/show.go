@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 func (c *call) show(args []string) error {
@@ -56,14 +57,6 @@ func (p *page) section(heading string, lines ...string) {
 	}
 }
 
-func each[T any](items []T, line func(T) string) []string {
-	lines := make([]string, len(items))
-	for i, item := range items {
-		lines[i] = line(item)
-	}
-	return lines
-}
-
 func listed(label string, words []string) string {
 	if len(words) == 0 {
 		return ""
@@ -80,25 +73,25 @@ func (v view) text() page {
 	for _, band := range v.Bands {
 		p = append(p, "", strings.TrimRight(band.Text(), "\n"))
 	}
-	p.section("In store", each(v.Store, entryName)...)
+	p.section("In store", slice.Map(v.Store, entryName)...)
 	p.section("The fallen", v.Fallen...)
-	p.section("Choices owed", each(v.Owed, func(o sheet.Owed) string { return o.Question })...)
+	p.section("Choices owed", slice.Map(v.Owed, func(o sheet.Owed) string { return o.Question })...)
 	if m := v.Mission; m != nil {
 		p.section(m.Title, listed("Played: ", m.Played), listed("Open: ", m.Open))
-		p.section("Notes read", each(m.Clues, func(c sheet.Clue) string { return fmt.Sprintf("%d, %s: %s", c.Note, c.Where, c.Text) })...)
+		p.section("Notes read", slice.Map(m.Clues, func(c sheet.Clue) string { return fmt.Sprintf("%d, %s: %s", c.Note, c.Where, c.Text) })...)
 	}
-	p.section("Goals", each(v.Goals, factText)...)
+	p.section("Goals", slice.Map(v.Goals, factText)...)
 	p.section("The ending", v.Ending)
-	p.section("In force", each(v.Lasting, func(e sheet.Entry) string { return strings.TrimSuffix(e.Name+": "+e.Text, ": ") })...)
+	p.section("In force", slice.Map(v.Lasting, func(e sheet.Entry) string { return strings.TrimSuffix(e.Name+": "+e.Text, ": ") })...)
 	if t := v.Table; t != nil {
-		p.section(tableHeading(t), each(t.Figures, func(piece *sheet.Piece) string { return pieceText(t, piece) })...)
+		p.section(tableHeading(t), slice.Map(t.Figures, func(piece *sheet.Piece) string { return pieceText(t, piece) })...)
 		p.section("The turn", turnLines(t)...)
-		p.section("Things to try", each(t.Things, func(t sheet.Thing) string { return t.Label + " [" + t.ID + "]" })...)
-		p.section("Experience so far", each(t.Tally, factText)...)
+		p.section("Things to try", slice.Map(t.Things, func(t sheet.Thing) string { return t.Label + " [" + t.ID + "]" })...)
+		p.section("Experience so far", slice.Map(t.Tally, factText)...)
 	}
 	if q := v.Prompt; q != nil {
 		lines := []string{q.Text, fmt.Sprintf("To answer: frame %d, %s", q.Frame, q.Kind)}
-		p.section(q.Title, append(lines, each(q.Open(), func(o sheet.Option) string { return o.Label + " [" + o.ID + "]" })...)...)
+		p.section(q.Title, append(lines, slice.Map(q.Open(), func(o sheet.Option) string { return o.Label + " [" + o.ID + "]" })...)...)
 	} else if v.Next != "" {
 		p = append(p, "", "Next: "+v.Next)
 	}
@@ -128,7 +121,7 @@ func turnLines(t *sheet.Table) []string {
 }
 
 func pieceText(t *sheet.Table, p *sheet.Piece) string {
-	facts := each(p.Conditions, entryName)
+	facts := slice.Map(p.Conditions, entryName)
 	if p.Place != sheet.OnTable {
 		facts = append(facts, string(p.Place))
 	}
@@ -139,7 +132,7 @@ func pieceText(t *sheet.Table, p *sheet.Piece) string {
 		facts = append(facts, "has acted")
 	}
 	if len(p.InCombatWith) > 0 {
-		facts = append(facts, "in combat with "+strings.Join(each(t.Opponents(p), func(o *sheet.Piece) string { return o.Name }), " and "))
+		facts = append(facts, "in combat with "+strings.Join(slice.Map(t.Opponents(p), func(o *sheet.Piece) string { return o.Name }), " and "))
 	}
 	return fmt.Sprintf("%s [%s] Health %d of %d%s", p.Name, p.ID, p.Health, p.MaxHealth, listed(", ", facts))
 }

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 func (c *call) journal(args []string) error {
@@ -17,13 +18,13 @@ func (c *call) journal(args []string) error {
 	}
 	if *onlyNotes {
 		notes, err := l.Notes()
-		return errors.Join(err, c.say(each(notes, func(n ledger.Note) string { return fmt.Sprintf("%5d  %s", n.Number, n.Text) })...))
+		return errors.Join(err, c.say(slice.Map(notes, func(n ledger.Note) string { return fmt.Sprintf("%5d  %s", n.Number, n.Text) })...))
 	}
 	entries, err := l.Journal(0, l.JournalLength())
 	if err != nil {
 		return err
 	}
-	return c.say(each(entries, func(e ledger.Entry) string { return linePrefixes[e.Kind] + e.Text })...)
+	return c.say(slice.Map(entries, func(e ledger.Entry) string { return linePrefixes[e.Kind] + e.Text })...)
 }
 
 var linePrefixes = map[sheet.LineKind]string{
@@ -41,7 +42,7 @@ func (c *call) history(args []string) error {
 	if err != nil {
 		return err
 	}
-	lines := each(steps, func(listed ledger.ListedStep) string {
+	lines := slice.Map(steps, func(listed ledger.ListedStep) string {
 		if listed.Number > l.Position() {
 			return stepText(listed) + " (undone)"
 		}
@@ -61,7 +62,7 @@ func (c *call) history(args []string) error {
 			heading += fmt.Sprintf(" of line %d", b.Parent)
 		}
 		lines = append(lines, "", heading+":")
-		lines = append(lines, each(steps, func(m ledger.ListedStep) string { return "  |" + stepText(m) })...)
+		lines = append(lines, slice.Map(steps, func(m ledger.ListedStep) string { return "  |" + stepText(m) })...)
 	}
 	return c.say(lines...)
 }

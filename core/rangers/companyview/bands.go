@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -19,7 +20,7 @@ type Bands struct{ r *rangers.Rules }
 
 // Rangers lists the living rangers, oldest first. The detail is a word on how each stands.
 func (b Bands) Rangers() []catalog.Choice {
-	return each(b.r.Company.Rangers(), func(h *company.Hero) catalog.Choice {
+	return slice.Map(b.r.Company.Rangers(), func(h *company.Hero) catalog.Choice {
 		ranger := catalog.Choice{ID: h.ID, Name: h.Name}
 		switch {
 		case h.Standing == company.Absent:
@@ -76,7 +77,7 @@ func (b Bands) Band(id string) Band {
 	ranger := b.r.Company.Hero(id)
 	budget := b.r.Roster.Band(ranger).Budget()
 	band := Band{
-		Leader: b.card(ranger), Followers: each(b.r.Company.Band(ranger), b.card), Reserves: each(b.r.Company.Reserves(ranger), b.card),
+		Leader: b.card(ranger), Followers: slice.Map(b.r.Company.Band(ranger), b.card), Reserves: slice.Map(b.r.Company.Reserves(ranger), b.card),
 		Summary: fmt.Sprintf("Companions %d of %d · Recruitment %d of %d", budget.Companions, budget.Limit, budget.Spent, budget.Total),
 	}
 	switch {
@@ -129,7 +130,7 @@ func move(market *camp.Market, h *company.Hero) sheet.Action {
 
 // Fallen lists the dead and the retired, each with the way back.
 func (b Bands) Fallen() []Option[fate.Revive] {
-	return each(b.r.Company.Fallen(), func(h *company.Hero) Option[fate.Revive] {
+	return slice.Map(b.r.Company.Fallen(), func(h *company.Hero) Option[fate.Revive] {
 		kind := b.r.Roster.Member(h).BaseProfile().Name
 		if h.IsRanger() {
 			kind = "Ranger"
@@ -151,8 +152,8 @@ func (b Bands) Legacies(heir string) []Legacy {
 	if h := b.r.Company.Hero(heir); h != nil {
 		why = text.Reason(b.r.Camp.Market.CanInherit(h))
 	}
-	return each(b.r.Company.Legacies(), func(l company.Legacy) Legacy {
-		return Legacy{each(l.Companions, func(h *company.Hero) Option[Farewell] {
+	return slice.Map(b.r.Company.Legacies(), func(l company.Legacy) Legacy {
+		return Legacy{slice.Map(l.Companions, func(h *company.Hero) Option[Farewell] {
 			member := b.r.Roster.Member(h)
 			detail := fmt.Sprintf("%s · %d RP · progression %d", member.BaseProfile().Name, member.Cost(), h.Progress)
 			return Option[Farewell]{Choice: catalog.Choice{ID: h.ID, Name: h.Name, Detail: detail, Why: why}, Add: inheritance(b.r.Company, heir, h)}

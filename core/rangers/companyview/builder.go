@@ -13,6 +13,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -107,7 +108,7 @@ type Start struct {
 
 // ReadyMade lists the finished builds. One is chosen if the build in hand is that, by any name.
 func (b Builder) ReadyMade(build catalog.Build) []Start {
-	return each(b.r.Catalog.Builds.All(), func(ready *catalog.ReadyMade) Start {
+	return slice.Map(b.r.Catalog.Builds.All(), func(ready *catalog.ReadyMade) Start {
 		build.Name = ready.Build.Name
 		figure := b.r.Sheets.PreviewBuild(ready.Build, "").Leader
 		return Start{
@@ -118,7 +119,7 @@ func (b Builder) ReadyMade(build catalog.Build) []Start {
 }
 
 func withUses(powers []sheet.Entry) string {
-	return strings.Join(each(powers, func(power sheet.Entry) string {
+	return strings.Join(slice.Map(powers, func(power sheet.Entry) string {
 		if power.Uses > 1 {
 			return fmt.Sprintf("%s ×%d", power.Name, power.Uses)
 		}
@@ -128,7 +129,7 @@ func withUses(powers []sheet.Entry) string {
 
 // archetypes lists the kinds of ranger. The one that is chosen leads back to an ordinary ranger.
 func (b Builder) archetypes(build catalog.Build) []Start {
-	return each(b.r.Catalog.Archetypes.All(), func(kind *catalog.Archetype) Start { return b.archetype(build, kind) })
+	return slice.Map(b.r.Catalog.Archetypes.All(), func(kind *catalog.Archetype) Start { return b.archetype(build, kind) })
 }
 
 func (b Builder) archetype(build catalog.Build, kind *catalog.Archetype) Start {

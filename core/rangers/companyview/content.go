@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -29,7 +30,7 @@ func (c Content) Spells() List {
 
 // everyEdition is for what is copied from paper or given by hand, which may be from another book.
 func everyEdition(index catalog.Index[catalog.PowerDef]) []catalog.Choice {
-	return append(catalog.Choices(index.All()), each(catalog.Choices(index.Unlisted()), fromAnotherEdition)...)
+	return append(catalog.Choices(index.All()), slice.Map(catalog.Choices(index.Unlisted()), fromAnotherEdition)...)
 }
 
 func fromAnotherEdition(c catalog.Choice) catalog.Choice {
@@ -44,7 +45,7 @@ func (c Content) Injuries() List {
 
 // Traits lists every trait.
 func (c Content) Traits() List {
-	return List{"Traits", each(c.catalog.Traits.All(), func(t *catalog.Trait) catalog.Choice { return c.catalog.TraitRules(*t).Choice(nil) }), false, Sought{Kind: KindTrait}}
+	return List{"Traits", slice.Map(c.catalog.Traits.All(), func(t *catalog.Trait) catalog.Choice { return c.catalog.TraitRules(*t).Choice(nil) }), false, Sought{Kind: KindTrait}}
 }
 
 // Gear lists the basic equipment.
@@ -57,7 +58,7 @@ func (c Content) Skills() []catalog.Choice { return catalog.Choices(c.catalog.Sk
 
 // Stats names the stat line, and any further values.
 func (c Content) Stats(more ...string) []catalog.Choice {
-	return each(slices.Concat(catalog.StatIDs, more), func(id string) catalog.Choice { return catalog.Choice{ID: id, Name: c.catalog.ValueName(id)} })
+	return slice.Map(slices.Concat(catalog.StatIDs, more), func(id string) catalog.Choice { return catalog.Choice{ID: id, Name: c.catalog.ValueName(id)} })
 }
 
 // ModifierText writes a modifier as "+1 Fight".

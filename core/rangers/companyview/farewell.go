@@ -5,6 +5,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Farewell is an action that sends heroes away. Its note is the consequence.
@@ -49,7 +50,7 @@ func disbanding(c *company.Company, fallen *company.Hero) Farewell {
 }
 
 func ids(heroes []*company.Hero) []string {
-	return each(heroes, func(h *company.Hero) string { return h.ID })
+	return slice.Map(heroes, func(h *company.Hero) string { return h.ID })
 }
 
 // Carried is an item and the id of its holder.
@@ -64,7 +65,7 @@ func (it Items) AtStake(f Farewell) Group[Carried] {
 	if f.stored {
 		finds.Hint = "Click an item to hand it over. Whatever is left goes to the store."
 	}
-	for _, h := range each(f.bearers, it.r.Company.Hero) {
+	for _, h := range slice.Map(f.bearers, it.r.Company.Hero) {
 		if h == nil {
 			continue // undone since the farewell was offered
 		}

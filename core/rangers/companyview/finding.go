@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -77,7 +78,7 @@ func (c Content) Named(kind Kind, typed string) (catalog.Choice, bool) {
 // Elsewhere lists what only another edition has, with the typed letters in its name.
 func (c Content) Elsewhere(kind Kind, typed string) []catalog.Choice {
 	_, unlisted := c.known(kind)
-	return each(slices.DeleteFunc(unlisted, func(choice catalog.Choice) bool { return !Matches(choice.Name, typed) }), fromAnotherEdition)
+	return slice.Map(slices.DeleteFunc(unlisted, func(choice catalog.Choice) bool { return !Matches(choice.Name, typed) }), fromAnotherEdition)
 }
 
 // Blank defines something that has a name and no rules yet.

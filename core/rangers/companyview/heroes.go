@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -105,7 +106,7 @@ type Record struct {
 // Record is a living hero's.
 func (hs Heroes) Record(id string) Record {
 	h := hs.r.Company.Hero(id)
-	return Record{h.IsRanger(), h.Level, h.XP, h.Progress, each(h.Corrections(), func(g company.Gain) sheet.Action {
+	return Record{h.IsRanger(), h.Level, h.XP, h.Progress, slice.Map(h.Corrections(), func(g company.Gain) sheet.Action {
 		label := "Take back " + New(hs.r).Content.ModifierText(stat.Modifier{To: g.To, By: g.By})
 		return sheet.Action{Label: label, Note: g.Source, Command: camp.RemoveCorrection{Hero: id, To: g.To, Reason: g.Source}}
 	})}

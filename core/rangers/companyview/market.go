@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -56,8 +57,8 @@ func (m Market) For(id string) Recruitment {
 		Places:     Meter{"Companions", fmt.Sprintf("%d of %d", budget.Companions, budget.Limit), budget.Companions, budget.Limit},
 		Arithmetic: fmt.Sprintf("%d spent of %d: %s.", budget.Spent, budget.Total, budget.Arithmetic),
 		Problem:    text.Reason(market.CanHire(ranger)), Closed: closed,
-		Band: each(m.r.Company.Band(ranger), m.hired), Reserves: each(m.r.Company.Reserves(ranger), m.hired),
-		Candidates: each(cat.Recruitable(), func(p *catalog.Profile) Candidate {
+		Band: slice.Map(m.r.Company.Band(ranger), m.hired), Reserves: slice.Map(m.r.Company.Reserves(ranger), m.hired),
+		Candidates: slice.Map(cat.Recruitable(), func(p *catalog.Profile) Candidate {
 			return Candidate{
 				p, cat.ProfileSheet(p), cat.OptionChoices(p), cat.As(ranger.Archetype).TrainingChoices(p), max(p.Cost-budget.Left(), 0),
 				text.Reason(market.CanRecruit(ranger, p, false)), text.Reason(market.CanRecruit(ranger, p, true)),

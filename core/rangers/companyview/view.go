@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/slice"
 )
 
 // View is the screen's pages. Heroes are named by their ids.
@@ -55,7 +56,7 @@ type Meter struct {
 
 // Leading gives each choice its outcome.
 func Leading[T any](choices []catalog.Choice, to func(id string) T) []Option[T] {
-	return each(choices, func(c catalog.Choice) Option[T] { return Option[T]{Choice: c, Add: to(c.ID)} })
+	return slice.Map(choices, func(c catalog.Choice) Option[T] { return Option[T]{Choice: c, Add: to(c.ID)} })
 }
 
 // List is choices of which a hero can have several.
@@ -79,16 +80,8 @@ func (l List) Options(taken []string) []Option[[]string] {
 }
 
 func counted[T any](l List, taken []string, outcomes func(id string) (add, remove T)) []Option[T] {
-	return each(l.Choices, func(c catalog.Choice) Option[T] {
+	return slice.Map(l.Choices, func(c catalog.Choice) Option[T] {
 		add, remove := outcomes(c.ID)
 		return Option[T]{Choice: c, Count: catalog.Occurrences(taken, c.ID), Many: l.Many, Add: add, Remove: remove}
 	})
-}
-
-func each[T, U any](values []T, of func(T) U) []U {
-	all := make([]U, len(values))
-	for i, value := range values {
-		all[i] = of(value)
-	}
-	return all
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/roster"
@@ -24,7 +25,7 @@ func (v *View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
 		}
 	}
 	book.Tables = slices.Concat(book.Tables, v.sizings(stage), v.arms(brief.Enemies), v.ownRules())
-	book.Enemies = each(brief.Enemies, func(f sheet.Figure) sheet.Force { return v.force(stage, f) })
+	book.Enemies = slice.Map(brief.Enemies, func(f sheet.Figure) sheet.Force { return v.force(stage, f) })
 	for _, m := range stage.Musters {
 		if len(m.Sizings) > 0 {
 			book.Markers = max(book.Markers, v.catalog.Points.MarkersFor(m.Strength), v.battle.UsualMarkers())
@@ -40,11 +41,11 @@ func (r Reference) passage(id string) (p sheet.Passage, secret bool) {
 		for paragraph := range strings.Lines(strings.TrimSpace(topic.Text)) {
 			p.Steps = append(p.Steps, sheet.Instruction{Text: strings.TrimSpace(paragraph)})
 		}
-		p.Steps = append(p.Steps, each(topic.Rows, instruction)...)
+		p.Steps = append(p.Steps, slice.Map(topic.Rows, instruction)...)
 		return p, topic.Secret
 	}
 	if table := r.run.Library.Tables[id]; table != nil {
-		return sheet.Passage{Title: table.Title + ": " + strings.ToUpper(table.Dice.String()), Steps: each(table.Facts(), instruction)}, !table.Public
+		return sheet.Passage{Title: table.Title + ": " + strings.ToUpper(table.Dice.String()), Steps: slice.Map(table.Facts(), instruction)}, !table.Public
 	}
 	if check := r.catalog.Test(id); check != nil {
 		p.Title = "The " + check.Name + " test"
@@ -74,7 +75,7 @@ func instruction(row sheet.Fact) sheet.Instruction {
 func (r Reference) sizings(stage *catalog.Stage) (tables []sheet.Passage) {
 	for _, t := range r.catalog.Sizings {
 		if slices.ContainsFunc(stage.Musters, func(m catalog.Muster) bool { return slices.Contains(m.Sizings, t.ID) }) {
-			tables = append(tables, sheet.Passage{Title: t.Name, Steps: each(sizingRows(t), instruction)})
+			tables = append(tables, sheet.Passage{Title: t.Name, Steps: slice.Map(sizingRows(t), instruction)})
 		}
 	}
 	return tables
@@ -122,7 +123,7 @@ func (r Reference) force(stage *catalog.Stage, f sheet.Figure) sheet.Force {
 		}
 	}
 	if len(f.Stats) == 0 {
-		force.Facts = each(r.catalog.ShownStats(), func(def Stat) sheet.Fact { return sheet.Fact{Label: def.Name} })
+		force.Facts = slice.Map(r.catalog.ShownStats(), func(def Stat) sheet.Fact { return sheet.Fact{Label: def.Name} })
 	}
 	return force
 }

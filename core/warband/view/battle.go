@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/command"
@@ -53,7 +54,7 @@ func (p Party) State() string {
 }
 
 // Parties lists the sides.
-func (b Battle) Parties() []Party { return each(b.battle.Forces(), b.party) }
+func (b Battle) Parties() []Party { return slice.Map(b.battle.Forces(), b.party) }
 
 func (b Battle) party(f battle.Force) Party {
 	figures, playing := f.At(sheet.Places...), b.run.Game.Playing() == nil

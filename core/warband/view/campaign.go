@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -65,8 +66,8 @@ type Stop struct {
 func (c Campaign) Overview() Overview {
 	m, p := c.season.Mission(), c.season.Progress()
 	o := Overview{
-		Title: m.Title, Briefing: m.Briefing, Games: len(p.Played), Next: c.stops(c.season.Upcoming()), Route: each(c.season.Campaign().Route, c.stops),
-		Goals: each(c.season.Goals(), func(g catalog.Goal) Standing { return Standing{g.Label, c.rosters.Towards(g), g.Target} }),
+		Title: m.Title, Briefing: m.Briefing, Games: len(p.Played), Next: c.stops(c.season.Upcoming()), Route: slice.Map(c.season.Campaign().Route, c.stops),
+		Goals: slice.Map(c.season.Goals(), func(g catalog.Goal) Standing { return Standing{g.Label, c.rosters.Towards(g), g.Target} }),
 	}
 	if c.season.Chosen() != nil {
 		for _, m := range c.run.Library.Missions {
@@ -89,7 +90,7 @@ func (c Campaign) stops(ids []string) []Stop {
 		road = append(road, next[0])
 	}
 	road = slices.Compact(road)
-	return each(ids, func(id string) Stop {
+	return slice.Map(ids, func(id string) Stop {
 		return Stop{
 			ID: id, Title: c.season.Scenario(id).Title, Open: slices.Contains(next, id), Order: slices.Index(road, id) + 1,
 			Played: len(slices.DeleteFunc(slices.Clone(played), func(other string) bool { return other != id })),

@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/battle"
@@ -71,7 +72,7 @@ func (c cards) card(m roster.Model, statuses []scenario.Status, parts func(id st
 			card.Facts = append(card.Facts, sheet.Fact{Label: def.Name, Value: dice})
 		}
 	}
-	for _, trait := range each(m.Traits(), c.catalog.Trait) {
+	for _, trait := range slice.Map(m.Traits(), c.catalog.Trait) {
 		entry := sheet.Entry{ID: trait.ID, Name: trait.Name, Text: trait.Text, Page: trait.Page}
 		if trait.Text != "" {
 			entry.Ref = "trait/" + trait.ID
@@ -112,7 +113,7 @@ func (c cards) lines(models roster.Models) []sheet.Figure {
 	alike := func(a, b roster.Model) bool {
 		return b.Name == "" && reflect.DeepEqual(faceless(*a.ModelState), faceless(*b.ModelState))
 	}
-	return each(gather(models, alike), func(group []roster.Model) sheet.Figure {
+	return slice.Map(gather(models, alike), func(group []roster.Model) sheet.Figure {
 		line := c.modelCard(group[len(group)-1])
 		if len(group) > 1 {
 			line.Portrait.Figure = "" // a photo given here is for them all
@@ -127,7 +128,7 @@ func (c cards) lines(models roster.Models) []sheet.Figure {
 
 // numbers writes a group's numbers in runs: "1–4, 7".
 func numbers(group []roster.Model) string {
-	all := each(group, func(m roster.Model) int { return m.Number })
+	all := slice.Map(group, func(m roster.Model) int { return m.Number })
 	slices.Sort(all)
 	var runs []string
 	for from := 0; from < len(all); {
@@ -163,8 +164,8 @@ type ArmyList struct {
 }
 
 func (c cards) armyLists(b roster.Band, price func(profile string) Offer) []ArmyList {
-	return each(b.Lists(), func(list catalog.List) ArmyList {
-		return ArmyList{list.Name, each(list.Profiles, func(p catalog.Profile) Offer {
+	return slice.Map(b.Lists(), func(list catalog.List) ArmyList {
+		return ArmyList{list.Name, slice.Map(list.Profiles, func(p catalog.Profile) Offer {
 			offer := price(p.ID)
 			offer.Card = c.profileCard(p.ID)
 			return offer

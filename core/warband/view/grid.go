@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/command"
@@ -17,7 +18,7 @@ func (b Battle) grid() *sheet.Grid {
 	if none != nil {
 		return nil
 	}
-	grid := &sheet.Grid{Title: fmt.Sprintf("%s against %d", g.Name, g.Difficulty), Rows: each(g.Rows(), b.gridRow)}
+	grid := &sheet.Grid{Title: fmt.Sprintf("%s against %d", g.Name, g.Difficulty), Rows: slice.Map(g.Rows(), b.gridRow)}
 	for _, m := range g.Modifiers {
 		if m.Asked() {
 			grid.Modifiers = append(grid.Modifiers, sheet.Entry{Name: m.Label, Text: fmt.Sprintf("%+d", m.By)})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/roster"
@@ -71,7 +72,7 @@ func (b Battle) withLosses(side string, m sheet.Marker) []sheet.Action {
 	if len(m.Actions) == 0 {
 		return nil
 	}
-	return append(each(b.catalog.Style.Exits, func(exit Exit) sheet.Action {
+	return append(slice.Map(b.catalog.Style.Exits, func(exit Exit) sheet.Action {
 		return sheet.Action{Label: exit.Label, Command: command.RevealMarker{Side: side, Marker: m.Number, To: exit.To}}
 	}), m.Actions...)
 }

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/roster"
 )
@@ -56,7 +57,7 @@ func (r Rosters) Model(key string) (Model, error) {
 	missed := sheet.Action{Label: "Died in an earlier game…", Command: fate.MarkDead{Hero: m.ID}, Barred: between, Form: true}
 	return Model{
 		Card: card, Band: m.Band.ID, VP: m.Band.VP(), XP: m.XP, Notes: m.Notes, Role: m.Role, Count: m.Heads(), Stats: maps.Clone(m.Stats),
-		Mates:   slices.DeleteFunc(each(m.Band.All(), named), func(mate Named) bool { return mate.ID == m.ID }),
+		Mates:   slices.DeleteFunc(slice.Map(m.Band.All(), named), func(mate Named) bool { return mate.ID == m.ID }),
 		Actions: append(actions, missed, sheet.Action{Label: "Discharge", Command: command.Discharge{Model: m.ID}, Barred: m.CanDischarge()}),
 	}, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
@@ -56,7 +57,7 @@ func (r Reference) NextBrief() (sheet.Brief, error) {
 func (r Reference) Brief(id string) sheet.Brief {
 	def := r.season.Scenario(id)
 	brief := r.run.Missions().Brief(def)
-	brief.Enemies = append(brief.Enemies, each(def.Enemies, r.profileCard)...)
+	brief.Enemies = append(brief.Enemies, slice.Map(def.Enemies, r.profileCard)...)
 	if shapes := r.battle.Scattered(); len(shapes) > 0 && id == r.run.Def().ID && def.Diagram != nil {
 		brief.Diagram = &geom.Diagram{Width: def.Diagram.Width, Height: def.Diagram.Height, Shapes: shapes}
 	}
@@ -158,7 +159,7 @@ func sizingRows(t catalog.Sizing) (rows []sheet.Fact) {
 		for to < len(t.Rows) && slices.Equal(t.Rows[to], t.Rows[from]) {
 			to++
 		}
-		sizes := strings.Join(each(t.Rows[from], func(size int) string { return strconv.Itoa(size) + "%" }), ", ")
+		sizes := strings.Join(slice.Map(t.Rows[from], func(size int) string { return strconv.Itoa(size) + "%" }), ", ")
 		if len(t.Rows[from]) > 1 {
 			sizes = "By the second die: " + sizes
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -50,7 +51,7 @@ func (c cards) points(b roster.Band) *Points {
 }
 
 // Bands lists them all, the newest last.
-func (r Rosters) Bands() []Band { return each(r.rosters.Bands(), r.brief) }
+func (r Rosters) Bands() []Band { return slice.Map(r.rosters.Bands(), r.brief) }
 
 func (r Rosters) brief(b roster.Band) Band {
 	_, phrases := r.describe(b)
@@ -109,7 +110,7 @@ func (r Rosters) Sides() []Side {
 	if len(sides) == 0 && r.season.Chosen() == nil {
 		sides = []catalog.Side{{}}
 	}
-	return each(sides, func(def catalog.Side) Side {
+	return slice.Map(sides, func(def catalog.Side) Side {
 		s := r.rosters.Side(def.ID)
 		side := Side{ID: s.ID, Name: s.Name, Closed: s.Closed, Full: s.CanFound(), Short: s.Short()}
 		if s.OwnStrength() {
@@ -148,7 +149,7 @@ func (r Rosters) Roster(key string) (Roster, error) {
 	}
 	page := Roster{
 		Band: r.brief(b), Advice: r.season.Charter(b.ID).Advice, Notes: b.Notes, Lines: r.lines(b.All()),
-		Members: each(b.All(), named), VacantRole: b.VacantRole(), Fixed: r.season.Between(),
+		Members: slice.Map(b.All(), named), VacantRole: b.VacantRole(), Fixed: r.season.Between(),
 		Actions: []sheet.Action{
 			{Label: "Rename or correct…", Command: command.EditBand{Band: b.ID}, Form: true},
 			{Label: "Disband", Command: command.Disband{Band: b.ID}, Barred: b.CanDisband()},
@@ -169,7 +170,7 @@ func (r Rosters) Pasted(c command.PasteModels) ([]sheet.Figure, error) {
 		return nil, err
 	}
 	models, err := b.TryPaste(c.Text)
-	return each(models, r.modelCard), err
+	return slice.Map(models, r.modelCard), err
 }
 
 func named(m roster.Model) Named { return Named{ID: m.ID, Name: m.Called()} }

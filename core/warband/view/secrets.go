@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -60,7 +61,7 @@ func (b Battle) Secrets(side string) Secrets {
 		return Secrets{}
 	}
 	s, most := Secrets{}, -1
-	for _, t := range each(f.Muster().Sizings, b.catalog.Sizing) {
+	for _, t := range slice.Map(f.Muster().Sizings, b.catalog.Sizing) {
 		s.Sizings = append(s.Sizings, Sizing{t.ID, t.Name, t.Text, t.Dice()})
 	}
 	for _, band := range b.rosters.Side(f.Side).Bands() {
@@ -73,7 +74,7 @@ func (b Battle) Secrets(side string) Secrets {
 	}
 	s.Strength = fmt.Sprintf("%s fights at %s. Its victory points count %d%%.", f.Band().Name, f.Strength(), f.Adjustment())
 	s.Allowance = f.Allowance()
-	s.Missions = each(f.Muster().Orders, func(id string) Mission { return mission(b.catalog.Order(id), f.CanOrder(id)) })
+	s.Missions = slice.Map(f.Muster().Orders, func(id string) Mission { return mission(b.catalog.Order(id), f.CanOrder(id)) })
 	if len(s.Missions) > 1 {
 		s.Missions = append(s.Missions, mission(&leftToDice, nil))
 	}
@@ -111,10 +112,10 @@ func (b Battle) Lineup(c command.GiveOrders) Lineup {
 	plan, err = plan.Try(c)
 	return Lineup{
 		Points: plan.Fielded().Worth(), Barred: err,
-		Roster: each(plan.Band().All(), func(m roster.Model) Offer {
+		Roster: slice.Map(plan.Band().All(), func(m roster.Model) Offer {
 			return Offer{Card: b.modelCard(m), Price: roster.Models{m}.Worth(), Barred: battle.CanBench(m)}
 		}),
-		Hires: each(c.Hire, func(id string) Offer { return Offer{Card: b.profileCard(id), Price: plan.HirePrice(id)} }),
+		Hires: slice.Map(c.Hire, func(id string) Offer { return Offer{Card: b.profileCard(id), Price: plan.HirePrice(id)} }),
 	}
 }
 

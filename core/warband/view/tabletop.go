@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
 )
@@ -22,7 +23,7 @@ func (v *View) Tabletop() *sheet.Table {
 	t.Tally = v.Battle.after.Tally()
 	t.Experience = t.Tally
 	t.Bestiary = func() []sheet.Creature {
-		return each(v.run.Def().Enemies, func(id string) sheet.Creature { return sheet.Creature{ID: id, Name: v.profileCard(id).Name} })
+		return slice.Map(v.run.Def().Enemies, func(id string) sheet.Creature { return sheet.Creature{ID: id, Name: v.profileCard(id).Name} })
 	}
 	return t
 }

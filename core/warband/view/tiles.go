@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
@@ -47,7 +48,7 @@ func woundKeys(f *scenario.Figure) (keys []sheet.Action) {
 func (b Battle) exitKeys(f *scenario.Figure) []sheet.Action {
 	const fewKillers = 4
 	if !b.catalog.Style.Turns {
-		return each(b.catalog.Style.Exits[:2], func(exit Exit) sheet.Action { return table.Move(f, exit.Label, exit.To) })
+		return slice.Map(b.catalog.Style.Exits[:2], func(exit Exit) sheet.Action { return table.Move(f, exit.Label, exit.To) })
 	}
 	keys, killers := []sheet.Action{{Label: "Out", Command: command.TakeOut{Figure: f.ID}}}, b.battle.Killers(f)
 	if len(killers) == 0 {
@@ -56,7 +57,7 @@ func (b Battle) exitKeys(f *scenario.Figure) []sheet.Action {
 	if len(killers) > fewKillers || len(gather(killers, func(a, b *scenario.Figure) bool { return a.Side == b.Side })) < len(killers) {
 		return append(keys, outOfAction(f, "by a "+b.commonRole(killers)))
 	}
-	return append(keys, each(killers, func(killer *scenario.Figure) sheet.Action {
+	return append(keys, slice.Map(killers, func(killer *scenario.Figure) sheet.Action {
 		return sheet.Action{Label: "by " + b.battle.Model(killer).Called(), Command: command.TakeOut{Figure: f.ID, By: killer.ID}}
 	})...)
 }
@@ -86,7 +87,7 @@ func (b Battle) Tiles(t *sheet.Table, side string) (tiles []*sheet.Piece) {
 	if none != nil || len(t.Figures) == 0 {
 		return nil
 	}
-	pieces := each(force.At(sheet.Places...), func(f *scenario.Figure) *sheet.Piece { return t.Piece(f.ID) })
+	pieces := slice.Map(force.At(sheet.Places...), func(f *scenario.Figure) *sheet.Piece { return t.Piece(f.ID) })
 	plain := func(p *sheet.Piece) bool {
 		return p.Place == sheet.OnTable && p.Health == p.MaxHealth && len(p.Conditions) == 0 && p.Mark() == ""
 	}
@@ -118,7 +119,7 @@ type Creature struct {
 func (b Battle) Creatures() (kinds []Creature) {
 	ids := slices.Clone(b.run.Def().Enemies)
 	if b.run.Game != nil {
-		ids = append(ids, each(b.run.Game.Figures, func(f *scenario.Figure) string { return f.Profile })...)
+		ids = append(ids, slice.Map(b.run.Game.Figures, func(f *scenario.Figure) string { return f.Profile })...)
 	}
 	for i, id := range ids {
 		if slices.Index(ids, id) == i && b.rosters.TakesStats(id) {

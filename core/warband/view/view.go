@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/roster"
@@ -67,7 +68,7 @@ func (v *View) Outlook() sheet.Outlook {
 		outlook.Goals = append(outlook.Goals, sheet.Fact{Label: goal.Label, Value: fmt.Sprintf("%d of %d", goal.Count, goal.Target)})
 	}
 	if v.run.Game == nil && overview.Ending == "" {
-		outlook.Next = strings.Join(each(overview.Next, func(s Stop) string { return s.Title + " [" + s.ID + "]" }), " or ")
+		outlook.Next = strings.Join(slice.Map(overview.Next, func(s Stop) string { return s.Title + " [" + s.ID + "]" }), " or ")
 	}
 	return outlook
 }
@@ -82,14 +83,6 @@ func (*View) Blank() (sheet.Band, bool) { return sheet.Band{}, false }
 
 // Named is something to choose by its name.
 type Named struct{ ID, Name string }
-
-func each[T, U any](values []T, of func(T) U) []U {
-	var all []U
-	for _, value := range values {
-		all = append(all, of(value))
-	}
-	return all
-}
 
 // gather groups values that are alike, in the order in which each kind first comes.
 func gather[T any](values []T, alike func(a, b T) bool) [][]T {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // card is the one thing in hand. A phone has it at the foot of the screen, under the thumb.
@@ -126,17 +127,17 @@ func (p *page) turnCard() *card {
 	}
 	if walk.Against != nil {
 		var targets []control
-		for _, hero := range only(p.table.Heroes, creature.Opposes) {
+		for _, hero := range slice.Filter(p.table.Heroes, creature.Opposes) {
 			targets = append(targets, p.offer(walk.Against(hero.ID)))
 			targets[len(targets)-1].Label = hero.Name
 		}
-		c.Blocks = append(c.Blocks, section("It attacks", chips, only(targets, func(c control) bool { return c.Barred == "" }))...)
+		c.Blocks = append(c.Blocks, section("It attacks", chips, slice.Filter(targets, func(c control) bool { return c.Barred == "" }))...)
 	}
 	actions := slices.Clone(walk.Actions)
 	if walk.RollAll.Command != nil {
 		actions = append(actions, walk.RollAll)
 	}
-	c.Buttons = leading(each(actions, p.offer))
+	c.Buttons = leading(slice.Map(actions, p.offer))
 	return c
 }
 

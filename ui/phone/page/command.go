@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/campaign"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -43,7 +44,7 @@ func Command(_ Scene, form url.Values) (campaign.Command, error) {
 }
 
 func typedValue(kind string, typed []string) (json.RawMessage, error) {
-	given := only(typed, func(t string) bool { return strings.TrimSpace(t) != "" })
+	given := slice.Filter(typed, func(t string) bool { return strings.TrimSpace(t) != "" })
 	switch {
 	case kind == textField && len(given) > 0:
 		return json.Marshal(given[0])

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/play"
 	rangers "rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
@@ -33,7 +34,7 @@ func figuresOf(b sheet.Band) []sheet.Figure {
 }
 
 func (p *page) ownBands() []sheet.Band {
-	return only(p.View.Bands(), func(b sheet.Band) bool {
+	return slice.Filter(p.View.Bands(), func(b sheet.Band) bool {
 		return slices.ContainsFunc(figuresOf(b), func(f sheet.Figure) bool { return p.Player.Runs(p.View, f.ID) })
 	})
 }
@@ -42,13 +43,13 @@ var noRoster = block{Aside: "You have nobody on a roster yet. The host adds them
 
 // glances show how his figures stand, outside the turns of a game.
 func (p *page) glances() []block {
-	rosters := only(p.ownBands(), func(b sheet.Band) bool { return !b.Fielded })
+	rosters := slice.Filter(p.ownBands(), func(b sheet.Band) bool { return !b.Fielded })
 	if len(rosters) == 0 {
 		return []block{noRoster}
 	}
-	return append(each(rosters, func(b sheet.Band) block {
+	return append(slice.Map(rosters, func(b sheet.Band) block {
 		b.Reserves = nil
-		return block{Heading: b.Title, Cards: each(figuresOf(b), func(f sheet.Figure) figureCard {
+		return block{Heading: b.Title, Cards: slice.Map(figuresOf(b), func(f sheet.Figure) figureCard {
 			if p.table != nil && p.table.Piece(f.ID) != nil && p.rangers {
 				f = p.table.Piece(f.ID).Card()
 			}
@@ -59,8 +60,8 @@ func (p *page) glances() []block {
 
 func (p *page) sheets() (blocks []block) {
 	for _, b := range p.ownBands() {
-		facts := each(b.Facts, func(f sheet.Fact) string { return f.Label + "\u00a0" + f.Value })
-		blocks = append(blocks, block{Title: b.Title, Text: b.Notes, Aside: sheet.Dotted(facts...), Cards: each(figuresOf(b), p.wholeCard)})
+		facts := slice.Map(b.Facts, func(f sheet.Fact) string { return f.Label + "\u00a0" + f.Value })
+		blocks = append(blocks, block{Title: b.Title, Text: b.Notes, Aside: sheet.Dotted(facts...), Cards: slice.Map(figuresOf(b), p.wholeCard)})
 	}
 	return append(blocks, when(blocks == nil, noRoster)...)
 }
@@ -83,7 +84,7 @@ func (p *page) item(hero string) *card {
 	if !found || !p.rangers {
 		return nil
 	}
-	c := &card{Title: sheet.LabelHandOver, Caption: f.Name, Blocks: section("", chips, each(f.Items, func(e sheet.Entry) control {
+	c := &card{Title: sheet.LabelHandOver, Caption: f.Name, Blocks: section("", chips, slice.Map(f.Items, func(e sheet.Entry) control {
 		return choice(e.Name, e.ID == p.at.get("item"), p.at.with("item", e.ID))
 	}))}
 	if e, chosen := first(f.Items, func(e sheet.Entry) bool { return e.ID == p.at.get("item") }); chosen {
@@ -93,7 +94,7 @@ func (p *page) item(hero string) *card {
 }
 
 func (p *page) options(options []companyview.Option[sheet.Command]) []control {
-	return each(options, func(o companyview.Option[sheet.Command]) control {
+	return slice.Map(options, func(o companyview.Option[sheet.Command]) control {
 		return p.do(o.Name, o.Add, p.at.closed()).noted("", o.Detail).unless(reason(o.Why))
 	})
 }
@@ -102,13 +103,13 @@ func (p *page) ownOwed() []camp.Owed {
 	if !p.rangers || p.View.Stage() != sheet.Between {
 		return nil
 	}
-	return only(p.View.Rangers().Guide.Owed(), func(o camp.Owed) bool { return p.Player.Runs(p.View, o.Hero) })
+	return slice.Filter(p.View.Rangers().Guide.Owed(), func(o camp.Owed) bool { return p.Player.Runs(p.View, o.Hero) })
 }
 
 func owedID(o camp.Owed) string { return o.Hero + "/" + string(o.Kind) }
 
 func (p *page) owing() []block {
-	return section("Still to choose", rows, each(p.ownOwed(), func(o camp.Owed) control {
+	return section("Still to choose", rows, slice.Map(p.ownOwed(), func(o camp.Owed) control {
 		return link(o.Question, p.at.opening(owedCard, owedID(o))).pictured("star")
 	}))
 }
@@ -126,7 +127,7 @@ func (p *page) owed(id string) *card {
 		return c
 	}
 	for _, group := range p.View.Company().Heroes.Spells(o.Hero) {
-		c.Blocks = append(c.Blocks, block{Aside: group.Hint, Look: rows, Controls: each(group.Options, func(s companyview.Option[[]string]) control {
+		c.Blocks = append(c.Blocks, block{Aside: group.Hint, Look: rows, Controls: slice.Map(group.Options, func(s companyview.Option[[]string]) control {
 			take := p.do(s.Name, camp.PrepareSpells{Hero: o.Hero, Spells: s.Add}, p.at).noted("", s.Detail).unless(reason(s.Why))
 			if s.Count > 0 {
 				take.Note = fmt.Sprint("×", s.Count)
@@ -158,7 +159,7 @@ func (p *page) whatNext() []block {
 	if !p.rangers {
 		outlook, stops := p.View.Outlook(), p.View.Warband().Campaign.Overview().Next
 		return slices.Concat(when(outlook.Ending != "" || len(outlook.Goals) > 0, block{Heading: "The campaign", Text: outlook.Ending, Facts: outlook.Goals}),
-			section("Next", rows, each(stops, func(s view.Stop) control {
+			section("Next", rows, slice.Map(stops, func(s view.Stop) control {
 				return p.do("Begin "+s.Title, command.BeginBattle{Scenario: s.ID}, start).pictured("next")
 			})))
 	}

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/fightview"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -130,7 +131,7 @@ func (p *page) fightPanel(f fightview.Fight, here address) *card {
 	if len(f.Dice) > 0 {
 		c.Blocks = append(c.Blocks, p.dice(here, f.Dice, func(faces []int) control { return p.do("", f.Roll(faces), then) }))
 	}
-	c.Blocks = append(c.Blocks, section("", rows, each(f.Reactions, func(a sheet.Action) control { return p.send(a, then).noted("", a.Note) }))...)
+	c.Blocks = append(c.Blocks, section("", rows, slice.Map(f.Reactions, func(a sheet.Action) control { return p.send(a, then).noted("", a.Note) }))...)
 	if f.RollForMe.Command != nil {
 		c.Buttons = leading(append([]control{p.send(f.RollForMe, then)}, p.sendEach(f.Instead, p.told())...))
 	}
@@ -147,7 +148,7 @@ func (f *fight) choices(here address) []block {
 	}
 	var counts []stepper
 	var manner []control
-	f.Ways = each(f.Kinds, chip)
+	f.Ways = slice.Map(f.Kinds, chip)
 	for i, side := range f.Sides {
 		if side.Plus != nil {
 			f.Plus[i] = new(count(side.Plus))
@@ -160,6 +161,6 @@ func (f *fight) choices(here address) []block {
 			manner = append(manner, chip(*side.Switch))
 		}
 	}
-	powers := each(f.Powers, func(c fightview.Choice) control { return chip(c).pictured("star") })
-	return []block{{Steppers: counts, Look: chips, Controls: slices.Concat(each(f.Covers, chip), manner, powers, each(f.Arms, chip))}}
+	powers := slice.Map(f.Powers, func(c fightview.Choice) control { return chip(c).pictured("star") })
+	return []block{{Steppers: counts, Look: chips, Controls: slices.Concat(slice.Map(f.Covers, chip), manner, powers, slice.Map(f.Arms, chip))}}
 }

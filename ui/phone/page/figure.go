@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
@@ -50,7 +51,7 @@ func (m menus) targets(piece *sheet.Piece) (targets []control) {
 		return nil
 	}
 	var others []control
-	for _, foe := range only(m.table.Figures, piece.Opposes) {
+	for _, foe := range slice.Filter(m.table.Figures, piece.Opposes) {
 		if m.notHis(foe) != "" {
 			continue
 		}
@@ -65,7 +66,7 @@ func (m menus) targets(piece *sheet.Piece) (targets []control) {
 }
 
 func (m menus) deeds(piece *sheet.Piece, menu sheet.Menu) []control {
-	deeds := each(menu.Actions, func(a sheet.Action) control {
+	deeds := slice.Map(menu.Actions, func(a sheet.Action) control {
 		if a.Ask != nil {
 			return link(a.Label, m.at.opening(amountCard, piece.ID).with("action", a.Label)).unless(text.Sentence(a.Barred))
 		}
@@ -83,10 +84,10 @@ func (m menus) deeds(piece *sheet.Piece, menu sheet.Menu) []control {
 // about explains each number and rule on a tile.
 func (m menus) about(piece *sheet.Piece) []block {
 	face := piece.Tile()
-	numbers := each(only(face.Stats, func(v stat.Value) bool { return len(v.Parts) > 0 }), func(v stat.Value) sheet.Fact {
+	numbers := slice.Map(slice.Filter(face.Stats, func(v stat.Value) bool { return len(v.Parts) > 0 }), func(v stat.Value) sheet.Fact {
 		return sheet.Fact{Label: v.Name, Value: rolled(v), Detail: v.Explain()}
 	})
-	weapons := each(face.Weapons, func(w sheet.Weapon) sheet.Entry { return sheet.Entry{Name: w.Name, Text: w.InWords()} })
+	weapons := slice.Map(face.Weapons, func(w sheet.Weapon) sheet.Entry { return sheet.Entry{Name: w.Name, Text: w.InWords()} })
 	rules := slices.Concat(piece.Conditions, weapons, face.Passives)
 	return append([]block{{Heading: cmp.Or(face.Kind, "Its numbers"), Facts: numbers}}, when(len(rules) > 0, block{Entries: rules})...)
 }
@@ -115,7 +116,7 @@ func (m menus) healthKeys(wound, heal sheet.Amount, barred string) []block {
 func (m menus) woundable() (heroes, enemies []*sheet.Piece) {
 	his := func(piece *sheet.Piece) bool { return m.notHis(piece) == "" }
 	heroes, enemies = m.table.Woundable()
-	return only(heroes, his), only(enemies, his)
+	return slice.Filter(heroes, his), slice.Filter(enemies, his)
 }
 
 // wounds has several figures wounded or healed in one step.
@@ -125,7 +126,7 @@ func (m menus) wounds(string) *card {
 	}
 	var chosen []string
 	side := func(name string, pieces []*sheet.Piece) []block {
-		return section(name, chips, each(pieces, func(piece *sheet.Piece) control {
+		return section(name, chips, slice.Map(pieces, func(piece *sheet.Piece) control {
 			c := toggle(piece.Name, m.at, "figure", piece.ID).noted(sheet.Dotted(piece.Mark(), fmt.Sprint(piece.Health)), "")
 			if c.On {
 				chosen = append(chosen, piece.ID)
@@ -182,7 +183,7 @@ func (m menus) mark(piece *sheet.Piece) *card {
 	if m.at.has("colour") {
 		colour = sheet.Colour(m.at.get("colour"))
 	}
-	colours := each(append([]sheet.Colour{""}, sheet.Colours...), func(c sheet.Colour) control {
+	colours := slice.Map(append([]sheet.Colour{""}, sheet.Colours...), func(c sheet.Colour) control {
 		return choice(cmp.Or(text.UpperFirst(string(c)), "None"), c == colour, m.at.with("colour", string(c)))
 	})
 	label := field{ID: "label-" + keyOf(m.View.GameKey(), piece.ID), Name: textField + "label", Label: "Label", Hint: sheet.LabelMarkHint, Value: piece.Label}
@@ -198,7 +199,7 @@ func (m menus) adjust(piece *sheet.Piece) *card {
 	if menu.Adjust == nil {
 		return nil
 	}
-	steppers := each(menu.Adjustable, func(v stat.Value) stepper {
+	steppers := slice.Map(menu.Adjustable, func(v stat.Value) stepper {
 		s, by := counting(v.Name, m.at, "by."+v.ID, 0, -reach, reach)
 		if s.Value = v.Format(v.Effective() + float64(by)); by != 0 {
 			changes[v.ID] = by

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/free"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -21,7 +22,7 @@ func (p *page) freeRolls() []block {
 	if !found {
 		open = r.Pages[0]
 	}
-	tabs := each(r.Pages, func(pg free.Page) control {
+	tabs := slice.Map(r.Pages, func(pg free.Page) control {
 		c := link(pg.Title, p.at.closed().with("kind", string(pg.ID)))
 		if c.On = pg.ID == open.ID; pg.Running > 0 {
 			c.Note = fmt.Sprint(pg.Running)
@@ -54,7 +55,7 @@ func (r rolls) numbers(all []free.Number) (shown []free.Number, more []control) 
 	if slices.ContainsFunc(all, func(n free.Number) bool { return n.Skill }) {
 		more = []control{r.flag("Skills", "skills")}
 	}
-	return only(all, func(n free.Number) bool {
+	return slice.Filter(all, func(n free.Number) bool {
 		return !n.Skill || r.at.has("skills") || r.at.get("stat") == n.ID || r.at.has("by."+n.ID)
 	}), more
 }
@@ -64,7 +65,7 @@ func (r rolls) stat() []block {
 	bonus, by := r.signed(free.LabelPlusOrMinus, "bonus")
 	roll := free.RollStat{Stat: r.at.or("stat", r.Rollable[0].ID), Target: n, Bonus: by, Magic: r.at.has("magic")}
 	shown, more := r.numbers(r.Rollable)
-	stats := each(shown, func(n free.Number) control { return choice(n.Name, n.ID == roll.Stat, r.at.with("stat", n.ID)) })
+	stats := slice.Map(shown, func(n free.Number) control { return choice(n.Name, n.ID == roll.Stat, r.at.with("stat", n.ID)) })
 	usual := numbered(4, 11, func(half int) control {
 		return choice(fmt.Sprint(2*half), 2*half == n, r.at.withNumber("target", 2*half))
 	})
@@ -98,14 +99,14 @@ func (r rolls) chance() []block {
 func (r rolls) treasure() []block {
 	own, _ := first(r.Leaders, func(f free.Figure) bool { return r.Player.Runs(r.View, f.ID) })
 	finder := r.at.or("finder", own.ID)
-	finders := each(r.Leaders, func(f free.Figure) control { return choice(f.Name, f.ID == finder, r.at.with("finder", f.ID)) })
+	finders := slice.Map(r.Leaders, func(f free.Figure) control { return choice(f.Name, f.ID == finder, r.at.with("finder", f.ID)) })
 	return append(when(len(finders) > 1, block{Heading: free.LabelFoundBy, Look: chips, Controls: finders}), r.calls("Roll on", r.Treasure(finder))...)
 }
 
 func (r rolls) cards() (blocks []block) {
 	for _, deck := range r.Decks {
 		blocks = append(blocks, block{
-			Title: deck.Name, Badge: fmt.Sprint(deck.Left, " left"), Aside: sheet.Dotted(each(deck.Drawn, free.Card.Name)...),
+			Title: deck.Name, Badge: fmt.Sprint(deck.Left, " left"), Aside: sheet.Dotted(slice.Map(deck.Drawn, free.Card.Name)...),
 			Look: chips, Controls: append([]control{r.send(deck.Draw, r.told()).as(primary)}, r.sendEach(deck.More, r.at)...),
 		})
 	}
@@ -114,7 +115,7 @@ func (r rolls) cards() (blocks []block) {
 		suits = free.Suits
 	}
 	for _, suit := range suits {
-		blocks = append(blocks, section("A new deck: "+suit, manyKeys, each(free.CardsOf(suit), func(c free.Card) control {
+		blocks = append(blocks, section("A new deck: "+suit, manyKeys, slice.Map(free.CardsOf(suit), func(c free.Card) control {
 			return toggle(c.Index(), r.at, "card", string(c))
 		}))...)
 	}
@@ -128,13 +129,13 @@ func (r rolls) cards() (blocks []block) {
 
 // running lists timers or conditions, each of which a tap ends.
 func (r rolls) running(heading, verb string, actions []sheet.Action) []block {
-	return section(heading, rows, each(actions, func(a sheet.Action) control { return r.send(a, r.at).noted(verb, a.Note) }))
+	return section(heading, rows, slice.Map(actions, func(a sheet.Action) control { return r.send(a, r.at).noted(verb, a.Note) }))
 }
 
 func (r rolls) timer() []block {
 	turns, n := counting(free.LabelTimerTurns, r.at, "turns", 3, 1, free.MaxNumber)
 	timer := free.SetTimer{Turns: n, Repeat: r.at.has("repeat"), Deck: r.at.get("deck")}
-	then := append([]control{r.flag(free.LabelStartAgain, "repeat")}, each(r.Decks, func(d free.DeckView) control {
+	then := append([]control{r.flag(free.LabelStartAgain, "repeat")}, slice.Map(r.Decks, func(d free.DeckView) control {
 		if d.Name == timer.Deck {
 			return choice("Draw from "+d.Name, true, r.at.with("deck"))
 		}
@@ -150,7 +151,7 @@ func (r rolls) condition() []block {
 	lay := free.LayCondition{Modifiers: map[string]int{}, Until: free.Expiry(r.at.or("until", string(r.Expiries[0].Until)))}
 	lay.Figures = r.at.list("on")
 	shown, more := r.numbers(r.Modifiable)
-	modifiers := each(shown, func(n free.Number) stepper {
+	modifiers := slice.Map(shown, func(n free.Number) stepper {
 		s, by := r.signed(n.Name, "by."+n.ID)
 		if by != 0 {
 			lay.Modifiers[n.ID] = by
@@ -163,12 +164,12 @@ func (r rolls) condition() []block {
 			lay.Turns, lay.Until = n, ""
 		}
 	}
-	lasts.Controls = each(r.Expiries, func(l free.Lasting) control {
+	lasts.Controls = slice.Map(r.Expiries, func(l free.Lasting) control {
 		return choice(l.Label, l.Until == lay.Until, r.at.with("turns").with("until", string(l.Until)))
 	})
 	return slices.Concat(r.running(free.LabelInForce, "Lift", r.Conditions), []block{{
 		Heading: free.LabelOwnCondition, Steppers: modifiers, Look: chips, Controls: more,
 		Fields: []field{{ID: "condition", Name: textField + "name", Label: "Its name"}, {ID: "condition-note", Name: textField + "note", Label: free.LabelRuleToRemember}},
-	}}, section("On", chips, each(r.Figures, func(f free.Figure) control { return toggle(f.Name, r.at, "on", f.ID) })),
+	}}, section("On", chips, slice.Map(r.Figures, func(f free.Figure) control { return toggle(f.Name, r.at, "on", f.ID) })),
 		[]block{lasts}, section("", chips, []control{r.do(free.LabelLayItOn, lay, r.told()).typed().as(primary)}))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // grid lists the test that each of his figures takes as it activates.
@@ -12,8 +13,8 @@ func (s sides) grid() []block {
 	if s.table == nil || s.table.Grid == nil {
 		return nil
 	}
-	his := only(s.table.Grid.Rows, func(row sheet.GridRow) bool { return s.Player.Runs(s.View, row.Figure) })
-	return section(s.table.Grid.Title, rows, each(his, func(row sheet.GridRow) control {
+	his := slice.Filter(s.table.Grid.Rows, func(row sheet.GridRow) bool { return s.Player.Runs(s.View, row.Figure) })
+	return section(s.table.Grid.Title, rows, slice.Map(his, func(row sheet.GridRow) control {
 		outcome, _ := first(row.Outcomes, func(a sheet.Action) bool { return a.On })
 		c := choice(row.Name, row.Acted, s.at.opening(gridCard, row.Figure))
 		return c.noted(row.Roll, sheet.Dotted(outcome.Label, strings.Join(row.Standing, ", ")))

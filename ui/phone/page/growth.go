@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
@@ -35,7 +36,7 @@ func (g growth) ownModel(id string) (m view.Model, found bool) {
 		return m, false
 	}
 	m, err := g.View.Warband().Rosters.Model(id)
-	m.Actions = only(m.Actions, func(a sheet.Action) bool { return a.Command != nil && g.mayDo(a) })
+	m.Actions = slice.Filter(m.Actions, func(a sheet.Action) bool { return a.Command != nil && g.mayDo(a) })
 	return m, err == nil
 }
 
@@ -84,7 +85,7 @@ func (g growth) model(id string) *card {
 		case command.Advance:
 			c.Buttons = []control{link(a.Label, g.at.opening(advanceCard, id))}
 		case command.PassItem:
-			c.Blocks = append(c.Blocks, section(a.Label, chips, each(m.Takers(), func(to view.Named) control {
+			c.Blocks = append(c.Blocks, section(a.Label, chips, slice.Map(m.Takers(), func(to view.Named) control {
 				asked.To = to.ID
 				return g.do(to.Name, asked, g.told())
 			}))...)
@@ -106,7 +107,7 @@ func (g growth) advance(id string) *card {
 	game := g.View.Warband().Game()
 	chosen := g.at.or("gain", game.Stats[0].ID)
 	gain := func(label, id string) control { return choice(label, id == chosen, g.at.with("gain", id)) }
-	gains := append(each(game.Stats, func(s view.Stat) control { return gain("Better "+s.Name, s.ID) }), gain(sheet.LabelNewRule, rule))
+	gains := append(slice.Map(game.Stats, func(s view.Stat) control { return gain("Better "+s.Name, s.ID) }), gain(sheet.LabelNewRule, rule))
 	price := block{Aside: game.Pricing(), Steppers: make([]stepper, 3)}
 	price.Steppers[0], advance.XP = counting(fmt.Sprintf("Experience (has %d)", m.XP), g.at, "xp", advance.XP, 0, m.XP)
 	price.Steppers[1], advance.VP = counting(fmt.Sprintf("or VP (has %d)", m.VP), g.at, "vp", 0, 0, m.VP)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 func (s sides) markersOf(side string) (markers sheet.Markers) {
@@ -18,7 +19,7 @@ func (s sides) markersOf(side string) (markers sheet.Markers) {
 
 // tray is a side's markers as everybody sees them.
 func (s sides) tray(side string) []block {
-	return section("Markers", manyKeys, each(s.markersOf(side).Markers, func(m sheet.Marker) control {
+	return section("Markers", manyKeys, slice.Map(s.markersOf(side).Markers, func(m sheet.Marker) control {
 		c := link(strconv.Itoa(m.Number), s.at.opening(markerCard, side).withNumber("marker", m.Number))
 		return c.as("marker " + string(m.State))
 	}))
@@ -47,7 +48,7 @@ func (s sides) key(key *sheet.Markers) []block {
 	}
 	rest := s.at.with("marker")
 	held, holding := s.chosenMarker(*key)
-	markers := each(key.Markers, func(m sheet.Marker) control {
+	markers := slice.Map(key.Markers, func(m sheet.Marker) control {
 		c := choice("", false, s.at.withNumber("marker", m.Number))
 		switch {
 		case holding && m.Number == held.Number:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
@@ -70,7 +71,7 @@ func (s sides) orders(side string) *card {
 	c, secrets := &card{Title: party.Name, Caption: "For your eyes only"}, s.View.Warband().Battle.Secrets(side)
 	switch {
 	case secrets.Sealed != nil:
-		force := each(secrets.Force.Followers, func(f sheet.Figure) figureCard { return figureCard{Figure: f, Glance: true} })
+		force := slice.Map(secrets.Force.Followers, func(f sheet.Figure) figureCard { return figureCard{Figure: f, Glance: true} })
 		c.ID, c.Buttons = "sealed", s.keyButtons(secrets.Key)
 		c.Blocks = slices.Concat([]block{{Title: secrets.Sealed.Name, Text: secrets.Sealed.Text}}, s.key(secrets.Key),
 			[]block{{Heading: "Scoring", Facts: secrets.Sealed.Scoring}, {Heading: "The force", Text: secrets.Strength, Cards: force}})
@@ -95,7 +96,7 @@ func (s sides) askStrength(c *card, side string, secrets view.Secrets) {
 		own.Dice = faces
 		return s.do("", own, then)
 	})
-	c.Blocks = append(section("Who fights", rows, each(secrets.Bands, func(b view.Candidate) control {
+	c.Blocks = append(section("Who fights", rows, slice.Map(secrets.Bands, func(b view.Candidate) control {
 		band := choice(b.Name, b.ID == roll.Band, s.at.with("band", b.ID)).unless(text.Sentence(b.Barred))
 		if b.Points != nil {
 			band.Note = b.Points.String()
@@ -108,7 +109,7 @@ func (s sides) askStrength(c *card, side string, secrets view.Secrets) {
 func (s sides) planOrders(c *card, side string, secrets view.Secrets) {
 	battle := s.View.Warband().Battle
 	lists := battle.Hirelings(command.GiveOrders{Side: side})
-	given := command.GiveOrders{Side: side, Order: s.at.or("order", secrets.Forced()), Bench: s.at.list("bench"), Hire: only(s.at.list("hire"), func(id string) bool {
+	given := command.GiveOrders{Side: side, Order: s.at.or("order", secrets.Forced()), Bench: s.at.list("bench"), Hire: slice.Filter(s.at.list("hire"), func(id string) bool {
 		return slices.ContainsFunc(lists, func(l view.ArmyList) bool {
 			return slices.ContainsFunc(l.Offers, func(o view.Offer) bool { return o.Card.ID == id })
 		})
@@ -120,7 +121,7 @@ func (s sides) planOrders(c *card, side string, secrets view.Secrets) {
 			aim.Fields = []field{{ID: "objective-" + side, Name: textField + "objective", Label: m.Objective}}
 		}
 	}
-	missions := each(secrets.Missions, func(m view.Mission) control {
+	missions := slice.Map(secrets.Missions, func(m view.Mission) control {
 		return choice(m.Name, m.ID == given.Order, s.at.with("order", m.ID)).unless(text.Sentence(m.Barred))
 	})
 	c.ID, c.Caption = "plan", fmt.Sprintf("%d of %d points", force.Points, secrets.Allowance)
@@ -148,9 +149,9 @@ func (s sides) lineup(given command.GiveOrders, force view.Lineup) (models []con
 func (s sides) hirelings(given command.GiveOrders) []block {
 	lists := s.View.Warband().Battle.Hirelings(given)
 	shown, _ := first(lists, func(l view.ArmyList) bool { return l.Name == s.at.get("list") })
-	return append(section(sheet.LabelHire, chips, each(lists, func(l view.ArmyList) control {
+	return append(section(sheet.LabelHire, chips, slice.Map(lists, func(l view.ArmyList) control {
 		return choice(l.Name, l.Name == shown.Name, s.at.with("list", l.Name))
-	})), section("", rows, each(shown.Offers, func(o view.Offer) control {
+	})), section("", rows, slice.Map(shown.Offers, func(o view.Offer) control {
 		hiring := s.at.with("hire", append(slices.Clone(given.Hire), o.Card.ID)...)
 		return link(o.Card.Name, hiring).noted(strconv.Itoa(o.Price), sheet.Names(o.Card.Traits)).pictured("plus").unless(text.Sentence(o.Barred))
 	}))...)

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -118,7 +119,7 @@ func (p *page) addMoments(s *screen) {
 	if !s.Table {
 		return
 	}
-	moments := each(p.Record.Moments(), func(m sheet.Moment) block {
+	moments := slice.Map(p.Record.Moments(), func(m sheet.Moment) block {
 		return block{Heading: string(m.Kind), Title: m.Title, Text: strings.TrimSpace(m.Story + " " + strings.Join(m.Consequences, " "))}
 	})
 	for _, column := range s.Columns {

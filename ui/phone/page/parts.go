@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -177,27 +178,16 @@ func (p *page) do(label string, command sheet.Command, then address) control {
 }
 
 func (p *page) sendEach(actions []sheet.Action, then address) []control {
-	return each(actions, func(a sheet.Action) control { return p.send(a, then) })
+	return slice.Map(actions, func(a sheet.Action) control { return p.send(a, then) })
 }
 
 // switches leave the page as it is.
 func (p *page) switches(actions []sheet.Action) []control {
-	return each(actions, func(a sheet.Action) control {
+	return slice.Map(actions, func(a sheet.Action) control {
 		c := p.send(a, p.at)
 		c.Switch = true
 		return c
 	})
-}
-
-func each[T, U any](values []T, of func(T) U) (all []U) {
-	for _, value := range values {
-		all = append(all, of(value))
-	}
-	return all
-}
-
-func only[T any](values []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(values), func(value T) bool { return !keep(value) })
 }
 
 func first[T any](values []T, is func(T) bool) (value T, found bool) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
 )
@@ -51,7 +52,7 @@ func byHandLink(here address) control { return link("By hand", here.with("hand",
 
 func (q *question) read() {
 	among := func(key string, options []sheet.Option) []string {
-		return only(q.here.list(key), func(id string) bool {
+		return slice.Filter(q.here.list(key), func(id string) bool {
 			return slices.ContainsFunc(options, func(o sheet.Option) bool { return o.ID == id && o.Blocked == "" })
 		})
 	}
@@ -78,9 +79,9 @@ func (q *question) blocks() []block {
 	case sheet.Number:
 		return []block{q.number(), rest}
 	case sheet.Allocate:
-		return []block{{Steppers: each(q.prompt.Options, q.share)}, rest}
+		return []block{{Steppers: slice.Map(q.prompt.Options, q.share)}, rest}
 	}
-	return append(section("", lookFor(q.prompt.Options), each(q.prompt.Options, q.option)), rest)
+	return append(section("", lookFor(q.prompt.Options), slice.Map(q.prompt.Options, q.option)), rest)
 }
 
 // lookFor sets short options in columns.
@@ -122,7 +123,7 @@ func (q *question) share(o sheet.Option) stepper {
 
 func (q *question) roll() []block {
 	p := q.prompt
-	extras := each(p.Extras, func(o sheet.Option) control { return described(toggle(o.Label, q.here, "extra", o.ID), o) })
+	extras := slice.Map(p.Extras, func(o sheet.Option) control { return described(toggle(o.Label, q.here, "extra", o.ID), o) })
 	dice := q.dice(q.here, p.Dice, func(faces []int) control { return q.answer("", table.Answer{Dice: faces}) })
 	var sum, after block
 	if p.Plus {
@@ -131,10 +132,10 @@ func (q *question) roll() []block {
 	}
 	if p.IsCheck() {
 		sum.Aside = p.RowsInWords()
-		return slices.Concat(section("", chips, append(extras, each(p.Options, q.option)...)), []block{sum, dice})
+		return slices.Concat(section("", chips, append(extras, slice.Map(p.Options, q.option)...)), []block{sum, dice})
 	}
 	after.Facts = p.Rows
-	return slices.Concat(section(sheet.LabelBeforeYouRoll, rows, extras), []block{sum, dice}, section("Or", rows, each(p.Options, q.option)), []block{after})
+	return slices.Concat(section(sheet.LabelBeforeYouRoll, rows, extras), []block{sum, dice}, section("Or", rows, slice.Map(p.Options, q.option)), []block{after})
 }
 
 const numberKeys = 30
@@ -153,7 +154,7 @@ func (q *question) number() block {
 func (q *question) buttons() []control {
 	buttons := leading(q.sendEach(q.Buttons(), q.told()))
 	if q.CanPickAll() {
-		buttons = append(buttons, link("All", q.here.with("pick", each(q.prompt.Open(), func(o sheet.Option) string { return o.ID })...)))
+		buttons = append(buttons, link("All", q.here.with("pick", slice.Map(q.prompt.Open(), func(o sheet.Option) string { return o.ID })...)))
 	}
 	return append(buttons, byHandLink(q.here))
 }

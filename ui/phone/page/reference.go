@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/geom"
 	"rangerbook/core/search"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -15,7 +16,7 @@ func (p *page) reference() []block {
 	const longest = 200
 	sought := fmt.Sprintf("%.*s", longest, p.at.get("q"))
 	found := search.New(p.View.Articles()).Search(sought)
-	results := block{Look: rows, Controls: each(found[:min(len(found), mostFound)], func(a sheet.Article) control {
+	results := block{Look: rows, Controls: slice.Map(found[:min(len(found), mostFound)], func(a sheet.Article) control {
 		return link(a.Title, p.at.with("open", articleCard).with("id", a.ID)).noted(text.Title(a.Kind), "")
 	})}
 	if len(found) == 0 {

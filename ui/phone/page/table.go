@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
@@ -36,19 +37,19 @@ func (p *page) tile(piece *sheet.Piece) tile {
 	t := tile{
 		Piece: piece, Face: piece.Tile(), Out: piece.Place != sheet.OnTable,
 		Open: p.at.opening(figureMenuCard, piece.ID).String(), Wound: p.at.opening(healthCard, piece.ID).String(),
-		Opponents: strings.Join(each(p.table.Opponents(piece), func(o *sheet.Piece) string { return o.Name }), ", "),
+		Opponents: strings.Join(slice.Map(p.table.Opponents(piece), func(o *sheet.Piece) string { return o.Name }), ", "),
 	}
 	t.Title, t.Number = piece.Numbered()
 	t.Passive, _ = t.Face.PassiveWords()
 	t.Passive = strings.ReplaceAll(t.Passive, "\u00a0", " ") // a tile is too narrow to keep each name whole
-	t.Stats = only(t.Face.Stats, func(v stat.Value) bool { return len(v.Parts) > 0 })
-	t.Face.Weapons = only(t.Face.Weapons, func(w sheet.Weapon) bool { return !w.Natural || w.Tail() != "" })
+	t.Stats = slice.Filter(t.Face.Stats, func(v stat.Value) bool { return len(v.Parts) > 0 })
+	t.Face.Weapons = slice.Filter(t.Face.Weapons, func(w sheet.Weapon) bool { return !w.Natural || w.Tail() != "" })
 	if piece.Tick.Command != nil {
 		tick := p.send(piece.Tick, p.at.closed())
 		tick.Label, tick.Switch, tick.On = piece.Name+" has acted", true, piece.Acted
 		t.Tick = &tick
 	}
-	t.Keys = p.sendEach(only(t.Face.Keys, p.mayDo), p.at.closed())
+	t.Keys = p.sendEach(slice.Filter(t.Face.Keys, p.mayDo), p.at.closed())
 	for i, e := range piece.Powers {
 		t.Powers = append(t.Powers, power{e, p.at.opening(powerCard, piece.ID).withNumber("power", i).String()})
 	}
@@ -61,7 +62,7 @@ func (p *page) piecesOf(seat sheet.Seat) []*sheet.Piece {
 	case p.table == nil:
 		return nil
 	case p.rangers:
-		return only(p.table.Heroes, func(h *sheet.Piece) bool { return h.Place != sheet.Away && slices.Contains(seat.Figures, h.ID) })
+		return slice.Filter(p.table.Heroes, func(h *sheet.Piece) bool { return h.Place != sheet.Away && slices.Contains(seat.Figures, h.ID) })
 	}
 	return p.View.Warband().Battle.Tiles(p.table, seat.ID)
 }
@@ -70,7 +71,7 @@ func (p *page) piecesOf(seat sheet.Seat) []*sheet.Piece {
 func (p *page) heroes(his bool) (blocks []block) {
 	for _, seat := range p.View.Seats() {
 		if p.Player.Holds(seat.ID) == his {
-			tiles, party := each(p.piecesOf(seat), p.tile), sides{p}.party(seat.ID)
+			tiles, party := slice.Map(p.piecesOf(seat), p.tile), sides{p}.party(seat.ID)
 			blocks = slices.Concat(blocks, party, sides{p}.tray(seat.ID), when(len(tiles) > 0, block{Heading: p.bandName(seat, party), Tiles: tiles}))
 		}
 	}
@@ -83,10 +84,10 @@ func (p *page) guests() []block {
 		return nil
 	}
 	seats := p.View.Seats()
-	guests := only(p.table.Heroes, func(h *sheet.Piece) bool {
+	guests := slice.Filter(p.table.Heroes, func(h *sheet.Piece) bool {
 		return h.Place != sheet.Away && !slices.ContainsFunc(seats, func(s sheet.Seat) bool { return slices.Contains(s.Figures, h.ID) })
 	})
-	return when(len(guests) > 0, block{Heading: "With the party", Tiles: each(guests, p.tile)})
+	return when(len(guests) > 0, block{Heading: "With the party", Tiles: slice.Map(guests, p.tile)})
 }
 
 func (p *page) bandName(seat sheet.Seat, party []block) string {
@@ -123,11 +124,11 @@ func (p *page) enemies() (blocks []block) {
 		return blocks
 	}
 	// The fallen keep their places, so that no tile moves under a finger.
-	seated := only(p.table.Seats, func(e *sheet.Piece) bool { return e != nil })
+	seated := slice.Filter(p.table.Seats, func(e *sheet.Piece) bool { return e != nil })
 	blocks = append(blocks, when(p.rangers || len(seated) > 0, block{
-		Heading: text.CountOf(len(p.table.Enemies), "enemy", "enemies"), Tiles: each(seated, p.tile),
+		Heading: text.CountOf(len(p.table.Enemies), "enemy", "enemies"), Tiles: slice.Map(seated, p.tile),
 	})...)
-	gone := each(only(p.table.Removed, func(e *sheet.Piece) bool { return !slices.Contains(seated, e) }), func(e *sheet.Piece) control {
+	gone := slice.Map(slice.Filter(p.table.Removed, func(e *sheet.Piece) bool { return !slices.Contains(seated, e) }), func(e *sheet.Piece) control {
 		return link(e.Name, p.at.opening(figureMenuCard, e.ID)).noted(e.Fate(), "").as("quiet")
 	})
 	if p.takesTurns() && (p.rangers || len(p.table.Bestiary()) > 0) {
@@ -143,9 +144,9 @@ func (p *page) bestiary(string) *card {
 	if !p.takesTurns() {
 		return nil
 	}
-	return &card{Title: sheet.LabelAddEnemies, Caption: "One for each tap", Blocks: section("", names, each(p.table.Bestiary(), func(c sheet.Creature) control {
+	return &card{Title: sheet.LabelAddEnemies, Caption: "One for each tap", Blocks: section("", names, slice.Map(p.table.Bestiary(), func(c sheet.Creature) control {
 		add := p.do(c.Name, table.AddEnemies{Profile: c.ID, Count: 1}, p.at)
-		if there := len(only(p.table.Enemies, func(e *sheet.Piece) bool { return e.Profile == c.ID })); there > 0 {
+		if there := len(slice.Filter(p.table.Enemies, func(e *sheet.Piece) bool { return e.Profile == c.ID })); there > 0 {
 			add.Note = fmt.Sprint("×", there)
 		}
 		return add
@@ -166,7 +167,7 @@ func (p *page) things() []block {
 	if p.table == nil {
 		return []block{{Aside: "Each side plans in secret, on its own phone."}}
 	}
-	things := each(p.allThings(), func(t sheet.Thing) control {
+	things := slice.Map(p.allThings(), func(t sheet.Thing) control {
 		c := link("", p.at.opening(thingCard, t.ID))
 		if t.Party {
 			c = p.send(t.Tries()[0], p.told())
@@ -193,7 +194,7 @@ func (p *page) thing(id string) *card {
 	if !found {
 		return nil
 	}
-	tries := only(t.Tries(), p.mayDo)
+	tries := slice.Filter(t.Tries(), p.mayDo)
 	return &card{Title: t.Label + ": who?", Blocks: slices.Concat(
 		[]block{{Aside: t.Text, Text: t.Stakes}}, section("", rows, p.sendEach(tries, p.told())),
 		when(len(tries) == 0, block{Warning: cmp.Or(text.Sentence(p.table.Waiting), "Nobody in your band can try it.")}))}
