@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -33,7 +34,7 @@ type card struct {
 
 // cardsOf gives a set for each subject of a document: one card, or more if it has much to say.
 func cardsOf(d sheet.Document) [][]card {
-	sets := slices.Concat(page.Each(d.Cards, bandCards)...)
+	sets := slices.Concat(slice.Map(d.Cards, bandCards)...)
 	for _, f := range d.Creatures {
 		sets = append(sets, creatureCards(f))
 	}
@@ -86,7 +87,7 @@ func saysNothing(e sheet.Entry) bool { return e.Ordinary || e.Text == "" && e.Us
 func inBrief(f sheet.Figure) sheet.Figure {
 	named := func(title string, entries []sheet.Entry) []sheet.Entry {
 		own := slices.DeleteFunc(slices.Clone(entries), saysNothing)
-		entries = slices.DeleteFunc(slices.Clone(entries), func(e sheet.Entry) bool { return !saysNothing(e) })
+		entries = slice.Filter(entries, saysNothing)
 		for i := range entries {
 			entries[i].Page = 0
 		}
@@ -120,7 +121,7 @@ func creatureCards(f sheet.Figure) []card {
 // deckCards are the events, and after them the tables and procedures that they can send players to.
 func deckCards(scenario string, deck sheet.Secrets) (sets [][]card) {
 	add := func(kind string, emblem func(*ink.Pen, geom.Rect), p sheet.Passage) {
-		sets = append(sets, fitCard(kind, phrase(separator, p.Mark, p.Title), func(c page.Column) page.Flow {
+		sets = append(sets, fitCard(kind, sheet.Dotted(p.Mark, p.Title), func(c page.Column) page.Flow {
 			title, foot := page.Join(c.Centred(c.Shrunk(ink.Heading.Sized(15).Of(p.Title), 11)), ornament(c)), c.Centred(ink.Aside.Of(scenario))
 			// The words are larger than other cards', unless that would take a second card.
 			words := instructions(c.Scaled(1.15), p)
@@ -141,7 +142,7 @@ func deckCards(scenario string, deck sheet.Secrets) (sets [][]card) {
 		}
 	}
 	for _, p := range deck.LookedUpFrom(deck.Events) {
-		add(phrase(separator, "Look-up", p.Mark), gem, p)
+		add(sheet.Dotted("Look-up", p.Mark), gem, p)
 	}
 	return sets
 }
@@ -155,7 +156,7 @@ func fitCard(kind, name string, build func(page.Column) page.Flow) []card {
 			break
 		}
 	}
-	return page.Each(continued(cardColumn.Scaled(smallestCardType), name, body, cardRoom), func(part page.Flow) card { return card{kind, part} })
+	return slice.Map(continued(cardColumn.Scaled(smallestCardType), name, body, cardRoom), func(part page.Flow) card { return card{kind, part} })
 }
 
 // companionCard spends the room to spare on larger Health boxes, and then on lines to write on.
@@ -189,7 +190,7 @@ func entryCard(c page.Column, e sheet.Entry, owner string, emblem func(*ink.Pen,
 	boxesWidth := min(c.Width, float64(e.Uses)*tickPitch(box)-(tickPitch(box)-box))
 	foot := page.Spaced(0.5,
 		tickBoxes(c, e.Uses, e.Spent, box).Indented((c.Width-boxesWidth)/2),
-		c.Centred(ink.Aside.Of(phrase(separator, owner, pageRef(e.Page, e.Book)))),
+		c.Centred(ink.Aside.Of(sheet.Dotted(owner, pageRef(e.Page, e.Book)))),
 	)
 	return underEmblem(c, emblem, top, foot)
 }

@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -15,7 +16,7 @@ func growthCharts(c page.Column, careers []sheet.Career, height float64) page.Fl
 	cell := c.Share(across, page.Gutter)
 	games, xp := story.Extent()
 	x, y := geom.NewAxis(games, 8), geom.NewAxis(xp, 5)
-	charts := c.Grid(across, page.Gutter, 4, page.Each(story.Careers, func(career sheet.Career) page.Flow {
+	charts := c.Grid(across, page.Gutter, 4, slice.Map(story.Careers, func(career sheet.Career) page.Flow {
 		now := career.Latest()
 		return page.Join(
 			cell.Text(ink.Strong.Sized(11).Of(career.Name), ink.Aside.Sized(9).Of(fmt.Sprintf(" level %d and %d XP after game %d", now.Level, now.XP, now.Game))),
@@ -40,7 +41,7 @@ func (c chart) at(game, xp int) geom.Point {
 }
 
 func (c chart) draw(p *ink.Pen, career sheet.Career) {
-	line := page.Each(career.Milestones, func(m sheet.Milestone) geom.Point { return c.at(m.Game, m.XP) })
+	line := slice.Map(career.Milestones, func(m sheet.Milestone) geom.Point { return c.at(m.Game, m.XP) })
 	if career.Milestones[0].Game == 1 && career.Milestones[0].Level <= 1 {
 		line = append(geom.Polygon{c.at(0, 0)}, line...)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -81,7 +82,7 @@ func totals(c page.Column, counts []sheet.Fact) page.Flow {
 	const width = 32.0
 	row := c.Wide(min(c.Width, width*float64(len(counts))))
 	cell := row.Share(max(len(counts), 1), 0)
-	return row.Grid(max(len(counts), 1), 0, 0, page.Each(counts, func(f sheet.Fact) page.Flow {
+	return row.Grid(max(len(counts), 1), 0, 0, slice.Map(counts, func(f sheet.Fact) page.Flow {
 		return page.Join(cell.Centred(ink.Strong.Sized(22).Of(f.Value)), cell.Centred(ink.Aside.Sized(10).Of(f.Label)))
 	})).Indented((c.Width - row.Width) / 2)
 }
@@ -100,7 +101,7 @@ func (k *chronicler) gallery(members []sheet.Life, company int) page.Flow {
 	var rows []page.Flow
 	count := (len(members) + across - 1) / across
 	for row := range slices.Chunk(members, (len(members)+count-1)/count) {
-		rows = append(rows, c.Grid(across, gap, 0, page.Each(row, func(l sheet.Life) page.Flow {
+		rows = append(rows, c.Grid(across, gap, 0, slice.Map(row, func(l sheet.Life) page.Flow {
 			return page.Join(portraitOf(l.Portrait, side).Indented((cell.Width-side)/2), page.Space(1),
 				cell.Centred(cell.Shrunk(ink.Heading.Of(l.Name), 8)), cell.Centred(ink.Aside.Of(l.Kind)))
 		})).Indented(float64(across-len(row))*(cell.Width+gap)/2))
@@ -109,7 +110,7 @@ func (k *chronicler) gallery(members []sheet.Life, company int) page.Flow {
 }
 
 func quotations(c page.Column, notes []string) page.Flow {
-	return page.Spaced(1.5, page.Each(notes, func(note string) page.Flow { return quotation(c, note) })...)
+	return page.Spaced(1.5, slice.Map(notes, func(note string) page.Flow { return quotation(c, note) })...)
 }
 
 func (k *chronicler) games() {
@@ -133,7 +134,7 @@ func (k *chronicler) game(e sheet.Episode) {
 	top := page.Join(missionBanner(c, e), k.headline(e))
 	body := page.Spaced(1.8, slices.Concat(
 		[]page.Flow{half.Text(ink.Story.In(ink.Dark).Of(e.Briefing))},
-		page.Each(e.Tale, func(told string) page.Flow { return half.Text(ink.Body.Sized(9.5).Of(told)) }),
+		slice.Map(e.Tale, func(told string) page.Flow { return half.Text(ink.Body.Sized(9.5).Of(told)) }),
 		[]page.Flow{quotations(half, e.Notes), half.Bullets(e.Aftermath), half.RunIn("Found.", phrase("; ", e.Finds...))},
 	)...)
 	var inset page.Flow
@@ -212,7 +213,7 @@ func (k *chronicler) deeds() {
 	for _, troop := range k.Company {
 		for _, l := range troop.Members {
 			if len(k.Company) > 1 && !l.Leader {
-				l.Kind = phrase(separator, l.Kind, troop.Name)
+				l.Kind = sheet.Dotted(l.Kind, troop.Name)
 			}
 			if l.Record != "" {
 				lives = append(lives, besidePortrait(half, l.Portrait, k.picture(15), func(c page.Column) page.Flow { return lifeText(c, l) }))
@@ -228,7 +229,7 @@ func lifeText(c page.Column, l sheet.Life) page.Flow {
 		c.Text(ink.Heading.Sized(12).Of(l.Name), ink.Aside.Sized(9).Of(strings.TrimRight(" \u00a0"+l.Kind, " \u00a0"))),
 		c.Text(ink.Story.Sized(9).Of(l.Fate)),
 		c.Text(ink.Strong.Of(l.Record)),
-		page.Join(page.Each(l.Deeds, func(deed sheet.Fact) page.Flow { return c.Text(ink.Aside.Of(deed.Label+". "), ink.Body.Of(deed.Value)) })...),
+		page.Join(slice.Map(l.Deeds, func(deed sheet.Fact) page.Flow { return c.Text(ink.Aside.Of(deed.Label+". "), ink.Body.Of(deed.Value)) })...),
 		c.Text(ink.Story.Sized(9).In(ink.Dark).Of(l.Notes)),
 	)
 }

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -40,7 +41,7 @@ func panels(b *page.Book, c page.Column, heading, overleaf page.Flow, figures []
 
 // panelRow gives a panel with no neighbour some ruled lines for one.
 func panelRow(c page.Column, bodies []page.Flow) page.Flow {
-	height := slices.Max(page.Each(bodies, page.Flow.Height)) + 2*panelPad
+	height := slices.Max(slice.Map(bodies, page.Flow.Height)) + 2*panelPad
 	return page.Drawing(height, func(p *ink.Pen, x, y float64) {
 		for i, body := range bodies {
 			frame := geom.NewRect(x+float64(i)*(c.Width+panelGap), y, c.Width, height)
@@ -68,7 +69,7 @@ func continued(c page.Column, name string, body page.Flow, height float64) []pag
 
 // companion is what a panel and a cut-out card both say of a figure.
 func companion(c page.Column, f sheet.Figure) page.Flow {
-	caption := phrase(separator, f.Caption(), factsPhrase(f.Facts))
+	caption := sheet.Dotted(f.Caption(), factsPhrase(f.Facts))
 	name := func(c page.Column) page.Flow {
 		if f.Name == "" {
 			return c.Prompt("Name and kind")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"rangerbook/core/geom"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -100,7 +101,7 @@ func drawToken(p *ink.Pen, s geom.Shape, at geom.Point) {
 
 func legend(c page.Column, d *geom.Diagram) page.Flow {
 	const indent = 8.5
-	lines := page.Each(d.ShortLegend(), func(key geom.Shape) page.Flow {
+	lines := slice.Map(d.ShortLegend(), func(key geom.Shape) page.Flow {
 		swatch := page.Drawing(tokenSize+0.9, func(p *ink.Pen, x, y float64) { drawSwatch(p, key, geom.NewRect(x, y+0.3, 6.5, tokenSize)) })
 		return page.Beside(swatch, page.Join(page.Space(0.7), c.Narrowed(indent).Text(ink.Body.Of(key.Label))).Indented(indent))
 	})

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
@@ -34,7 +35,7 @@ func entryText(c page.Column, e sheet.Entry) page.Flow {
 }
 
 func entryList(c page.Column, entries []sheet.Entry) page.Flow {
-	return page.Spaced(1.1*c.Scale, page.Each(entries, func(e sheet.Entry) page.Flow { return entryText(c, e) })...)
+	return page.Spaced(1.1*c.Scale, slice.Map(entries, func(e sheet.Entry) page.Flow { return entryText(c, e) })...)
 }
 
 func tickPitch(size float64) float64 { return size * 1.25 }
@@ -65,11 +66,11 @@ func glossary(c page.Column, figures []sheet.Figure) page.Flow {
 }
 
 func allEntries(f sheet.Figure) []sheet.Entry {
-	return slices.Concat(page.Each(f.Lists(), func(l sheet.List) []sheet.Entry { return l.Entries })...)
+	return slices.Concat(slice.Map(f.Lists(), func(l sheet.List) []sheet.Entry { return l.Entries })...)
 }
 
 func namesPhrase(entries []sheet.Entry) string {
-	names := page.Each(entries, func(e sheet.Entry) string { return e.Name })
+	names := slice.Map(entries, func(e sheet.Entry) string { return e.Name })
 	if strings.Contains(strings.Join(names, ""), ",") {
 		return phrase("; ", names...)
 	}

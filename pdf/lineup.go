@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
@@ -29,7 +30,7 @@ func newLineUp(c page.Column, title string, figures []sheet.Figure, nameShare fl
 	const leastRest, leastCell, mostCell = 42, 8, 20
 	var labels []string
 	widths := map[string]float64{}
-	for _, n := range slices.Concat(page.Each(figures, numbers)...) {
+	for _, n := range slices.Concat(slice.Map(figures, numbers)...) {
 		width := max(leastCell, ink.Label.Of(n.Label).Width()+2*cellPad, ink.Strong.Of(n.Value).Width()+cellPad)
 		if width > mostCell {
 			continue
@@ -50,7 +51,7 @@ func newLineUp(c page.Column, title string, figures []sheet.Figure, nameShare fl
 }
 
 func numbers(f sheet.Figure) []sheet.Fact {
-	stats := page.Each(f.Stats, func(v stat.Value) sheet.Fact { return sheet.Fact{Label: v.Name, Value: v.String()} })
+	stats := slice.Map(f.Stats, func(v stat.Value) sheet.Fact { return sheet.Fact{Label: v.Name, Value: v.String()} })
 	return append(stats, f.Facts...)
 }
 
@@ -80,7 +81,7 @@ func (l lineUp) row(f sheet.Figure, remarks, beneath page.Flow) page.Flow {
 		cells[i] = l.cells[i].Centred(l.cells[i].Shrunk(ink.Strong.Sized(10.5).Of(n.Value), 8))
 	}
 	placed := []page.Flow{besidePortrait(l.name.Narrowed(2*cellPad), f.Portrait, l.portrait*l.Scale, func(name page.Column) page.Flow {
-		return page.Join(name.Text(ink.Strong.Sized(10.5).Of(f.Name)), name.Text(ink.Aside.Of(phrase(separator, f.Caption(), factsPhrase(unplaced)))))
+		return page.Join(name.Text(ink.Strong.Sized(10.5).Of(f.Name)), name.Text(ink.Aside.Of(sheet.Dotted(f.Caption(), factsPhrase(unplaced)))))
 	}).Indented(cellPad)}
 	x := l.name.Width
 	for i, cell := range cells {
@@ -94,7 +95,7 @@ func (l lineUp) row(f sheet.Figure, remarks, beneath page.Flow) page.Flow {
 
 // pourTable pours a line-up, and repeats its header on each page.
 func pourTable(b *page.Book, l lineUp, figures []sheet.Figure, remarks func(page.Column, sheet.Figure) page.Flow) {
-	pourRows(b, l, page.Join(page.Each(figures, func(f sheet.Figure) page.Flow { return l.row(f, remarks(l.rest, f), nil) })...))
+	pourRows(b, l, page.Join(slice.Map(figures, func(f sheet.Figure) page.Flow { return l.row(f, remarks(l.rest, f), nil) })...))
 }
 
 func pourRows(b *page.Book, l lineUp, rows page.Flow) {

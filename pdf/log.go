@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -17,8 +18,8 @@ func missionLog(b *page.Book, log sheet.MissionLog) {
 	if log.Plan != nil {
 		b.Pour(c.Section("The route", page.Spaced(2.5, planPicture(c, *log.Plan, mapHeight), c.RunIn("The final search.", log.Searched))))
 	}
-	b.PourSection(c, "Clue journal", page.Spaced(2.5, page.Each(sheet.PinnedFirst(log.Clues), func(one sheet.Clue) page.Flow { return clueText(half, one) })...))
-	b.PourColumns(page.Spaced(4, page.Each(log.Games, func(r sheet.Report) page.Flow {
+	b.PourSection(c, "Clue journal", page.Spaced(2.5, slice.Map(sheet.PinnedFirst(log.Clues), func(one sheet.Clue) page.Flow { return clueText(half, one) })...))
+	b.PourColumns(page.Spaced(4, slice.Map(log.Games, func(r sheet.Report) page.Flow {
 		return reportText(half, r).Together().Unbroken()
 	})...))
 	b.FillWithNotes()
@@ -27,7 +28,7 @@ func missionLog(b *page.Book, log sheet.MissionLog) {
 func clueText(c page.Column, clue sheet.Clue) page.Flow {
 	where := clue.Where
 	if clue.Pinned {
-		where = phrase(separator, where, "pinned")
+		where = sheet.Dotted(where, "pinned")
 	}
 	name := c.Text(ink.Strong.Of(fmt.Sprintf("Note %d  ", clue.Note)), ink.Aside.Of(where))
 	return page.Join(name.LeadingIn(), page.Spaced(1.2, c.Text(ink.Body.Of(clue.Text)), quotation(c, clue.Remark)))

@@ -3,6 +3,7 @@ package pdf
 import (
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -52,14 +53,14 @@ func stones(c page.Column, fallen []sheet.Life, room float64) page.Flow {
 		var rows []page.Flow
 		for from := 0; from < len(fallen); from += layout.across {
 			row := fallen[from:min(from+layout.across, len(fallen))]
-			rows = append(rows, c.Grid(layout.across, gap, 0, page.Each(row, func(l sheet.Life) page.Flow { return stone(cell, l, layout.side) })).
+			rows = append(rows, c.Grid(layout.across, gap, 0, slice.Map(row, func(l sheet.Life) page.Flow { return stone(cell, l, layout.side) })).
 				Indented(float64(layout.across-len(row))*(cell.Width+gap)/2))
 		}
 		if all := page.Spaced(gap, rows...); all.Height() <= room {
 			return all
 		}
 	}
-	return c.Grid(2, gap, 3, page.Each(fallen, func(l sheet.Life) page.Flow {
+	return c.Grid(2, gap, 3, slice.Map(fallen, func(l sheet.Life) page.Flow {
 		if !l.Leader {
 			l.Deeds, l.Notes = nil, ""
 		}
@@ -72,7 +73,7 @@ func stone(c page.Column, l sheet.Life, side float64) page.Flow {
 		portraitOf(l.Portrait, side).Indented((c.Width-side)/2), page.Space(2),
 		c.Centred(ink.Heading.Sized(14).Of(l.Name)), c.Centred(ink.Aside.Sized(9).Of(l.Kind)),
 		c.Centred(ink.Story.Of(l.Fate)), c.Centred(ink.Strong.Of(l.Record)),
-		page.Join(page.Each(l.Deeds, func(deed sheet.Fact) page.Flow {
+		page.Join(slice.Map(l.Deeds, func(deed sheet.Fact) page.Flow {
 			return c.Centred(ink.Aside.Of(deed.Label+". "), ink.Body.Of(deed.Value))
 		})...),
 		c.Centred(ink.Story.Sized(9).In(ink.Dark).Of(l.Notes)),

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
-	"rangerbook/pdf/page"
+	"rangerbook/core/slice"
 )
 
 const separator = " · "
@@ -16,7 +16,7 @@ func phrase(between string, parts ...string) string {
 }
 
 func factsPhrase(facts []sheet.Fact) string {
-	return phrase(separator, page.Each(facts, func(f sheet.Fact) string {
+	return sheet.Dotted(slice.Map(facts, func(f sheet.Fact) string {
 		if f.Value == "" {
 			f.Value = "_____"
 		}

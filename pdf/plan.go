@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -135,7 +136,7 @@ func northArrow(p *ink.Pen, at geom.Point, degrees float64) {
 func roomKey(c page.Column, plan sheet.Plan) page.Flow {
 	const indent = 2*badgeRadius + 2
 	words := c.Narrowed(indent)
-	return page.Spaced(0.8, page.Each(plan.Rooms(), func(room sheet.Room) page.Flow {
+	return page.Spaced(0.8, slice.Map(plan.Rooms(), func(room sheet.Room) page.Flow {
 		badge := page.Drawing(2*badgeRadius+0.4, func(p *ink.Pen, x, y float64) {
 			drawBadge(p, room, geom.Point{x + badgeRadius, y + badgeRadius + 0.4})
 		})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -17,7 +18,7 @@ func rangerSheet(b *page.Book, band sheet.Band) {
 	}
 	// The panels only name a companion's gear; its rules follow if there is room.
 	c := b.Full()
-	gear := glossary(c.Half().Scaled(0.9), page.Each(band.Followers, func(f sheet.Figure) sheet.Figure { return sheet.Figure{Gear: f.Gear} }))
+	gear := glossary(c.Half().Scaled(0.9), slice.Map(band.Followers, func(f sheet.Figure) sheet.Figure { return sheet.Figure{Gear: f.Gear} }))
 	if gear.Height()*0.6+2*page.PencilLine < b.Room() {
 		b.PourSection(c, "Companions’ gear", gear)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -26,7 +27,7 @@ func reportText(c page.Column, r sheet.Report) page.Flow {
 // quotation sets the player's own words in italics beside a bar.
 func quotation(c page.Column, text string) page.Flow {
 	const indent = 3
-	return page.Each(c.Narrowed(indent).Text(ink.Story.Of(text)), func(line page.Block) page.Block {
+	return slice.Map(c.Narrowed(indent).Text(ink.Story.Of(text)), func(line page.Block) page.Block {
 		draw := line.Draw
 		line.Draw = func(p *ink.Pen, x, y float64) {
 			p.Box(geom.NewRect(x, y, 0.7, line.Height), ink.Filled(ink.Mid))

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
@@ -17,8 +18,8 @@ func rulesSummary(b *page.Book, rules sheet.QuickRules) {
 		return func() {
 			c := b.Full().Scaled(scale)
 			b.NewPage()
-			b.Pour(masthead(c, "The rules in brief", phrase(separator, rules.Game, edition)))
-			b.PourColumns(page.Spaced(2*scale, page.Each(rules.Articles, func(a sheet.Article) page.Flow { return article(c.Half(), a) })...))
+			b.Pour(masthead(c, "The rules in brief", sheet.Dotted(rules.Game, edition)))
+			b.PourColumns(page.Spaced(2*scale, slice.Map(rules.Articles, func(a sheet.Article) page.Flow { return article(c.Half(), a) })...))
 		}
 	}
 	if !b.Fit(1, attempt(1), attempt(0.96), attempt(0.92), attempt(0.88), attempt(0.84), attempt(0.8)) {
@@ -34,7 +35,7 @@ func article(c page.Column, a sheet.Article) page.Flow {
 		widest = max(widest, ink.Strong.Of(row.Label).Width()*c.Scale+0.1)
 	}
 	labels := c.Wide(min(widest, c.Width*0.42))
-	rows := page.Each(a.Rows, func(row sheet.Fact) page.Flow {
+	rows := slice.Map(a.Rows, func(row sheet.Fact) page.Flow {
 		value := c.Narrowed(labels.Width + gap).Text(ink.Body.Of(phrase(". ", row.Value, row.Detail)))
 		return page.Join(page.Beside(labels.Text(ink.Strong.Of(row.Label)), value.Indented(labels.Width+gap)), c.Divider(ink.Pencil, 0.2, 0.2))
 	})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
@@ -20,7 +21,7 @@ func newAid(brief sheet.Brief, book *sheet.Playbook) aid {
 	if book != nil {
 		return aid{brief, *book}
 	}
-	return aid{brief, sheet.Playbook{Awards: brief.Awards, Enemies: page.Each(brief.Enemies, func(f sheet.Figure) sheet.Force { return sheet.Force{Figure: f} })}}
+	return aid{brief, sheet.Playbook{Awards: brief.Awards, Enemies: slice.Map(brief.Enemies, func(f sheet.Figure) sheet.Force { return sheet.Force{Figure: f} })}}
 }
 
 // healthBoxes are the sizes of the enemies' Health boxes, from the one most wished for.
@@ -35,7 +36,7 @@ func (a aid) pour(b *page.Book) {
 			b.NewPage()
 			a.settingUp(b, c)
 			a.playing(b, c)
-			endings := page.Each(boxes, func(box float64) func() { return func() { a.keepingScore(b, c, box) } })
+			endings := slice.Map(boxes, func(box float64) func() { return func() { a.keepingScore(b, c, box) } })
 			if !b.Fit(before+pages-b.PageCount(), endings...) {
 				endings[len(endings)-1]()
 			}
@@ -58,7 +59,7 @@ func (a aid) settingUp(b *page.Book, c page.Column) {
 		mission = ""
 	}
 	b.Pour(page.Spaced(2.5,
-		masthead(c, a.Title, phrase(separator, mission, pageRef(a.Page, a.Book))),
+		masthead(c, a.Title, sheet.Dotted(mission, pageRef(a.Page, a.Book))),
 		c.Text(ink.Story.Sized(10).Of(a.Briefing)),
 	))
 	b.Pour(a.tableSetUp(c))
@@ -123,7 +124,7 @@ func (a aid) arrivals() (lines []string) {
 // tableSetUp is the diagram, beside its legend and the things to fetch. A long list of those goes beneath.
 func (a aid) tableSetUp(c page.Column) page.Flow {
 	// Packs write them to be run together in a sentence.
-	things := page.Each(slices.Concat(a.Miniatures, a.Terrain), text.UpperFirst)
+	things := slice.Map(slices.Concat(a.Miniatures, a.Terrain), text.UpperFirst)
 	needs := func(c page.Column, across int) page.Flow {
 		var lists []page.Flow
 		for list := range slices.Chunk(things, max(1, (len(things)+across-1)/across)) {
@@ -131,7 +132,7 @@ func (a aid) tableSetUp(c page.Column) page.Flow {
 		}
 		return c.Section("You will need", c.Grid(across, page.Gutter, 0, lists))
 	}
-	later := c.Scaled(0.94).RunIn("More may come.", phrase(" ", page.Each(a.arrivals(), text.Stopped)...))
+	later := c.Scaled(0.94).RunIn("More may come.", phrase(" ", slice.Map(a.arrivals(), text.Stopped)...))
 	if !a.Diagram.Drawable() {
 		return page.Spaced(2, needs(c, 2), later)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -41,7 +42,7 @@ func secretPages(b *page.Book, title string, s sheet.Secrets) {
 func counters(c page.Column, all []sheet.Counter) page.Flow {
 	const across, gap, height = 5, 3, 5.0
 	cell := c.Share(across, gap)
-	return c.Grid(across, gap, 1.2, page.Each(all, func(counter sheet.Counter) page.Flow {
+	return c.Grid(across, gap, 1.2, slice.Map(all, func(counter sheet.Counter) page.Flow {
 		width := map[bool]float64{true: height, false: 16}[counter.Flag]
 		box := page.Drawing(height, func(p *ink.Pen, x, y float64) {
 			at := geom.NewRect(x, y, width, height)
@@ -59,7 +60,7 @@ func counters(c page.Column, all []sheet.Counter) page.Flow {
 }
 
 func passages(c page.Column, all []sheet.Passage) page.Flow {
-	return page.Spaced(1.8*c.Scale, page.Each(all, func(p sheet.Passage) page.Flow { return passage(c, p) })...)
+	return page.Spaced(1.8*c.Scale, slice.Map(all, func(p sheet.Passage) page.Flow { return passage(c, p) })...)
 }
 
 // passage is a title, with a box for each use at the end of its line, over what it says.
@@ -72,7 +73,7 @@ func passage(c page.Column, p sheet.Passage) page.Flow {
 		p.Title += fmt.Sprintf(" (%d times)", p.Uses)
 	}
 	title := page.Beside(
-		c.Narrowed(boxes.Width).Text(ink.Strong.Sized(9.5).Of(phrase(separator, p.Mark, p.Title))),
+		c.Narrowed(boxes.Width).Text(ink.Strong.Sized(9.5).Of(sheet.Dotted(p.Mark, p.Title))),
 		tickBoxes(boxes, uses, 0, size).Indented(c.Width-boxes.Width),
 	)
 	return page.Join(title.LeadingIn(), instructions(c, p)).Together()

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
@@ -22,7 +23,7 @@ func statBoxes(c page.Column, stats []stat.Value, height, gap float64) page.Flow
 	across := min(len(stats), 10)
 	cell := c.Share(across, gap)
 	band := max(3.2, height*0.28)
-	return c.Grid(across, gap, gap, page.Each(stats, func(v stat.Value) page.Flow {
+	return c.Grid(across, gap, gap, slice.Map(stats, func(v stat.Value) page.Flow {
 		return page.Drawing(height, func(p *ink.Pen, x, y float64) {
 			label, number := geom.NewRect(x, y, cell.Width, band), geom.NewRect(x, y+band, cell.Width, height-band)
 			p.Box(label, ink.Filled(ink.Black))
@@ -97,7 +98,7 @@ func factBoxes(c page.Column, facts []sheet.Fact) page.Flow {
 	rows := (len(facts) + mostAcross - 1) / mostAcross
 	across := (len(facts) + rows - 1) / rows
 	cell := c.Share(across, factGap)
-	return c.Grid(across, factGap, 1.5, page.Each(facts, func(f sheet.Fact) page.Flow {
+	return c.Grid(across, factGap, 1.5, slice.Map(facts, func(f sheet.Fact) page.Flow {
 		value := cell.Text(cell.Shrunk(ink.Strong.Sized(13).Of(f.Value), 9))
 		return page.Join(
 			cell.Text(ink.Label.In(ink.Dark).Of(f.Label)),
@@ -117,7 +118,7 @@ func skillGrid(c page.Column, skills []stat.Value) page.Flow {
 	cell := c.Share(across, gap)
 	var columns []page.Flow
 	for part := range slices.Chunk(skills, (len(skills)+across-1)/across) {
-		columns = append(columns, page.Spaced(0.7, page.Each(part, func(v stat.Value) page.Flow {
+		columns = append(columns, page.Spaced(0.7, slice.Map(part, func(v stat.Value) page.Flow {
 			name, value := ink.Body.Of(v.Name), ""
 			if v.Actual() != 0 || v.Effective() != 0 {
 				name, value = ink.Strong.Of(v.Name), v.String()
@@ -134,5 +135,5 @@ func skillGrid(c page.Column, skills []stat.Value) page.Flow {
 }
 
 func valuesPhrase(values []stat.Value) string {
-	return phrase(", ", page.Each(values, func(v stat.Value) string { return v.Name + "\u00a0" + v.String() })...)
+	return phrase(", ", slice.Map(values, func(v stat.Value) string { return v.Name + "\u00a0" + v.String() })...)
 }

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -42,7 +43,7 @@ func turnTrack(c page.Column, brief sheet.Brief, whereToLook string) page.Flow {
 func pourForces(b *page.Book, c page.Column, enemies, allies []sheet.Force, box float64) {
 	var all []sheet.Figure
 	for i, forces := range [][]sheet.Force{enemies, allies} {
-		figures := page.Each(forces, func(force sheet.Force) sheet.Figure {
+		figures := slice.Map(forces, func(force sheet.Force) sheet.Figure {
 			force.Kind, force.Facts = "", slices.DeleteFunc(slices.Clone(force.Facts), func(sheet.Fact) bool { return i > 0 })
 			return force.Figure
 		})
@@ -104,7 +105,7 @@ func awardRow(c page.Column, value string, label ...ink.Span) page.Flow {
 }
 
 func awardRows(c page.Column, awards []sheet.Fact) page.Flow {
-	return page.Spaced(0.8, page.Each(awards, func(a sheet.Fact) page.Flow {
+	return page.Spaced(0.8, slice.Map(awards, func(a sheet.Fact) page.Flow {
 		if a.Value == "+0" {
 			a.Value = ""
 		}
@@ -147,7 +148,7 @@ func heroEndings(c page.Column, book sheet.Playbook) page.Flow {
 		})
 	}
 	header := each(3.2, func(p *ink.Pen, at geom.Rect, label string) { p.Label(at, ink.Label.Of(label)) })
-	rows := page.Each(book.Heroes, func(hero sheet.Figure) page.Flow {
+	rows := slice.Map(book.Heroes, func(hero sheet.Figure) page.Flow {
 		return page.Beside(names.Text(ink.Strong.Of(hero.Name), ink.Aside.Of(fmt.Sprintf(" starts on\u00a0%d", hero.Health))), each(height, func(p *ink.Pen, at geom.Rect, label string) {
 			p.Box(geom.Around(at.Centre(), map[bool]float64{false: height, true: cell - 1}[label == "Health"], height), ink.Thin)
 		}))
@@ -162,7 +163,7 @@ func heroTracks(b *page.Book, heroes []sheet.Figure) {
 	const nameWidth = 30
 	c := b.Full()
 	for _, box := range healthBoxes[:5] {
-		tracks := c.Section("The heroes’ Health", page.Spaced(1.2, page.Each(heroes, func(hero sheet.Figure) page.Flow {
+		tracks := c.Section("The heroes’ Health", page.Spaced(1.2, slice.Map(heroes, func(hero sheet.Figure) page.Flow {
 			name := page.Join(page.Space(box/2-2), c.Wide(nameWidth-1).Text(ink.Strong.Of(hero.Name)))
 			return page.Beside(name, healthTrack(c.Narrowed(nameWidth), hero, box).Indented(nameWidth))
 		})...))

@@ -76,7 +76,7 @@ func (w *window) Refuse(err error) {
 		dialog.Refuse(err)
 		return
 	}
-	w.toast.show(widgets.Sentence(err), theme.Bad, w.attention())
+	w.toast.show(text.Sentence(err), theme.Bad, w.attention())
 }
 
 // attention is where the player is looking, in the toast's coordinates, if that can be told.

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/text"
 	"rangerbook/persistence"
 	"rangerbook/resources"
 	"rangerbook/ui/invite"
@@ -84,7 +85,7 @@ func OpenRefusal(a fyne.App, err error) fyne.Window {
 	a.Settings().SetTheme(theme.Theme{})
 	window := a.NewWindow(resources.AppName)
 	window.SetContent(paint.Page(widgets.Empty(theme.IconWarning, "Rangerbook cannot start",
-		widgets.Sentence(err), widgets.NewButton("Quit", a.Quit).Primary())))
+		text.Sentence(err), widgets.NewButton("Quit", a.Quit).Primary())))
 	window.Resize(fyne.NewSize(620, 420))
 	return window
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -46,10 +47,7 @@ func newTopBar(w *window) *topBar {
 }
 
 func (b *topBar) set(l *ledger.Ledger, steps screen.Steps) {
-	if b.name != l.Name() {
-		b.name = l.Name()
-		b.switcher.Refresh()
-	}
+	paint.Update(b.switcher, &b.name, l.Name())
 	nameStep(b.undo, "Undo", steps.UndoLabel(), ledger.ErrNoUndo)
 	nameStep(b.redo, "Redo", steps.RedoLabel(), ledger.ErrNoRedo)
 }
@@ -60,7 +58,7 @@ const undoWidth, redoWidth = 280, 190
 func nameStep(button *widgets.Button, verb, step string, none error) {
 	if step == "" {
 		button.SetText(verb)
-		button.SetBlocked(widgets.Sentence(none))
+		button.SetBlocked(text.Sentence(none))
 		return
 	}
 	button.SetText(verb + ": " + step)

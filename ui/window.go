@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/persistence"
 	"rangerbook/persistence/album"
 	"rangerbook/resources"
@@ -186,6 +187,6 @@ func (w *window) survive() {
 func (w *window) report(fault any) error {
 	err := persistence.LogPanic(w.folder.Dir(), fault)
 	w.folder.LastCrash() // told now, so not again at the next start
-	widgets.Inform(w.window, "Something went wrong", widgets.Sentence(err))
+	widgets.Inform(w.window, "Something went wrong", text.Sentence(err))
 	return err
 }

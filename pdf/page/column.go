@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 )
 
@@ -51,7 +52,7 @@ func (c Column) aligned(slack float64, spans []ink.Span) Flow {
 	if len(w.line.spans) > 0 {
 		w.endLine()
 	}
-	return Flow(Each(w.lines, func(l textLine) Block {
+	return Flow(slice.Map(w.lines, func(l textLine) Block {
 		return Block{Height: l.leading, Draw: func(p *ink.Pen, x, y float64) {
 			x += (c.Width - l.width) * slack
 			for _, s := range l.spans {

@@ -3,6 +3,7 @@ package page
 import (
 	"slices"
 
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 )
 
@@ -78,7 +79,7 @@ func (f Flow) Unbroken() Flow {
 }
 
 func (f Flow) Indented(by float64) Flow {
-	return Each(f, func(b Block) Block {
+	return slice.Map(f, func(b Block) Block {
 		if draw := b.Draw; draw != nil {
 			b.Draw = func(p *ink.Pen, x, y float64) { draw(p, x+by, y) }
 		}
@@ -137,19 +138,11 @@ func Beside(flows ...Flow) Flow {
 		for i := range flows {
 			heads[i], flows[i] = flows[i].TakeSome(tallest)
 		}
-		rows = append(rows, Block{Height: slices.Max(Each(heads, Flow.Height)), Draw: func(p *ink.Pen, x, y float64) {
+		rows = append(rows, Block{Height: slices.Max(slice.Map(heads, Flow.Height)), Draw: func(p *ink.Pen, x, y float64) {
 			for _, head := range heads {
 				head.Draw(p, x, y)
 			}
 		}})
 	}
 	return rows
-}
-
-func Each[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
 }

@@ -37,7 +37,7 @@ type offer struct {
 // Backups lets the player pick a campaign, and one of its copies to restore.
 func (m *Manager) Backups() {
 	b := &backups{
-		Manager: m, second: widgets.NewTile(), names: widgets.NewList(paint.Flow(), widgets.NewChip), about: widgets.Muted(""),
+		Manager: m, second: widgets.NewTile(), names: widgets.NewChips(), about: widgets.Muted(""),
 		timeline: newTimeline(), waiting: widgets.NewText("", theme.Story, theme.Muted).Centred(),
 	}
 	b.found = paint.Column(widgets.NewSection("Campaign"), b.names, widgets.NewSection("Its copies"), b.about, b.timeline)
@@ -119,7 +119,7 @@ func (b *backups) showSecond(trouble error) {
 		Detail: "Keep the backups on a USB stick or in a synced folder too, or fetch them from one.",
 	}
 	if path := b.folder.Backups.Second.Path(); trouble != nil {
-		choice.Note, choice.Icon, choice.Detail = "Change", theme.IconWarning, widgets.Sentence(trouble)
+		choice.Note, choice.Icon, choice.Detail = "Change", theme.IconWarning, text.Sentence(trouble)
 	} else if path != "" {
 		choice.Note, choice.Icon, choice.Detail = "Change", theme.IconCheck, "Backups are also copied to "+path
 	}

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -17,8 +18,8 @@ import (
 // Create asks for a new campaign's name, game and edition, and opens it.
 func (m *Manager) Create() {
 	games := m.folder.Shelf.Games()
-	usual := slices.DeleteFunc(slices.Clone(games), func(game pack.Manifest) bool { return game.Game != pack.Rangers })
-	games = slices.Concat(usual, slices.DeleteFunc(slices.Clone(games), func(game pack.Manifest) bool { return game.Game == pack.Rangers }))
+	usual := slice.Filter(games, func(game pack.Manifest) bool { return game.Game == pack.Rangers })
+	games = slices.Concat(usual, slice.Filter(games, func(game pack.Manifest) bool { return game.Game != pack.Rangers }))
 	name := widgets.NewField("")
 	suggested := m.unusedName()
 	name.Set(suggested)

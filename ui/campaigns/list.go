@@ -86,17 +86,17 @@ func (m *Manager) gameTitle(id string) string {
 
 func (d *list) offer(under *widgets.Button, c ledger.Summary) {
 	widgets.Menu(under,
-		widgets.Action{Choice: widgets.Choice{Title: "Rename"}, Do: func() { d.rename(c) }},
-		widgets.Action{Choice: widgets.Choice{Title: "Duplicate"}, Do: func() {
+		widgets.Titled("Rename", func() { d.rename(c) }),
+		widgets.Titled("Duplicate", func() {
 			_, err := d.folder.Shelf.Duplicate(c.ID)
 			d.report(d.after(err))
-		}},
-		widgets.Action{Choice: widgets.Choice{Title: "Export"}, Do: func() {
+		}),
+		widgets.Titled("Export", func() {
 			l, err := d.folder.Shelf.Open(c.ID)
 			if d.report(err); err == nil {
 				d.exportCampaign(l)
 			}
-		}},
+		}),
 		widgets.Action{
 			Choice: widgets.Choice{Title: "Delete", Detail: "It can be restored from this list."},
 			Do:     func() { d.report(d.after(d.delete(c))) },

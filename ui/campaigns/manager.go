@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/text"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/screen"
@@ -76,10 +77,10 @@ func (m *Manager) Resume(id ledger.ID, page screen.Page) {
 func (m *Manager) wouldNotOpen(id ledger.ID, cause error) {
 	const title = "This campaign would not open"
 	if !errors.Is(cause, ledger.ErrDamaged) {
-		widgets.Inform(m.host.Window(), title, widgets.Sentence(cause))
+		widgets.Inform(m.host.Window(), title, text.Sentence(cause))
 		return
 	}
-	message := widgets.Sentence(cause) + " Your other campaigns are not affected. " +
+	message := text.Sentence(cause) + " Your other campaigns are not affected. " +
 		"It can be made again from its backup and the steps played since, and the damaged one will be kept among the deleted."
 	widgets.Confirm(m.host.Window(), title, message, "Restore its backup", func() error {
 		return m.enter(m.folder.Rebuild(id))

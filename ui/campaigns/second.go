@@ -1,6 +1,7 @@
 package campaigns
 
 import (
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/files"
 	"rangerbook/ui/widgets"
@@ -42,7 +43,7 @@ func (m *Manager) LookForSecond() {
 	var absent error
 	m.host.Meanwhile(func() { absent = second.Absent() }, func() {
 		if absent != nil {
-			m.host.Caution(widgets.Sentence(absent))
+			m.host.Caution(text.Sentence(absent))
 		}
 	})
 }

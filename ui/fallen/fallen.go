@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/fate"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -38,7 +39,7 @@ func (o *outcome) show(command campaign.Command) {
 	}
 	o.text.SetTone(theme.Plain)
 	if refusal != nil {
-		words = []string{widgets.Sentence(refusal)}
+		words = []string{text.Sentence(refusal)}
 		o.text.SetTone(theme.Bad)
 	}
 	o.text.SetText(strings.Join(words, "\n"))

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
@@ -44,7 +45,7 @@ func (p *PathField) Part() draft.Part { return draft.Text(p.field) }
 func Choose(window fyne.Window, extensions []string, chosen func(path string)) {
 	take := func(uri fyne.URI, err error) {
 		if err != nil {
-			widgets.Inform(window, "That cannot be opened", widgets.Sentence(err))
+			widgets.Inform(window, "That cannot be opened", text.Sentence(err))
 		} else if uri != nil {
 			chosen(filepath.FromSlash(uri.Path()))
 		}

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/free"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -53,7 +54,7 @@ func buildCards(pg *page) {
 }
 
 func among(cards []free.Card, chosen []string) []free.Card {
-	return slices.DeleteFunc(slices.Clone(cards), func(c free.Card) bool { return !slices.Contains(chosen, string(c)) })
+	return slice.Filter(cards, func(c free.Card) bool { return slices.Contains(chosen, string(c)) })
 }
 
 // paintSuit draws one row of cards to choose from, and returns its height.
@@ -125,7 +126,7 @@ type deckRow struct {
 }
 
 func newDeckRow() *deckRow {
-	r := &deckRow{more: newChips()}
+	r := &deckRow{more: widgets.NewChips()}
 	r.cards = widgets.NewControl(r.paint)
 	r.Init(r, paint.Spaced(6, r.cards, r.more))
 	return r

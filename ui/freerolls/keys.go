@@ -34,7 +34,7 @@ func (k *bigKeys) set(actions []sheet.Action) {
 func (k *bigKeys) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c, flow := theme.Colors(), paint.FlowOfBoxes(box, theme.Scaled(104))
 	for _, a := range k.actions {
-		at, ink := flow.Next((box.W+paint.Tight)/float32(k.across)-paint.Tight-0.1), c.Accent
+		at, ink := flow.NextOf(k.across), c.Accent
 		if a.Barred != nil {
 			ink = c.Muted
 		}

@@ -19,7 +19,7 @@ func buildTimer(pg *page) {
 	var timer free.SetTimer
 	pg.keep("deck", draft.OneOf(&timer.Deck, pg.hasDeck))
 	name, turns, when := pg.field("name", free.LabelTimerHint), pg.stepper("Turns", 3, 1), widgets.Body("")
-	pad, decks, set := play.NewPad(turns.StepTo), newChips(), newRunning("Running", "Stop")
+	pad, decks, set := play.NewPad(turns.StepTo), widgets.NewChips(), newRunning("Running", "Stop")
 	pad.Name = "Turns"
 	pad.Set(1, 10)
 	start := widgets.NewButton(free.LabelStartTimer, func() { pg.send(timer) }).Primary()
@@ -66,7 +66,7 @@ type conditionForm struct {
 func buildCondition(pg *page) {
 	f := &conditionForm{
 		page: pg, name: pg.field("name", "Its name"), note: pg.field("note", free.LabelRuleToRemember), turns: pg.stepper("Turns", 0, 0),
-		earlier: newChips(), lasts: newChips(), bearers: newChips(), inForce: newRunning(free.LabelInForce, "Lift"),
+		earlier: widgets.NewChips(), lasts: widgets.NewChips(), bearers: widgets.NewChips(), inForce: newRunning(free.LabelInForce, "Lift"),
 	}
 	f.modifiers = widgets.NewControl(f.paintModifiers)
 	pg.keep("modifiers", draft.Value(&f.Modifiers))
@@ -145,7 +145,7 @@ func (f *conditionForm) paintModifiers(p *paint.Pen, box paint.Box) fyne.Size {
 		}
 	}
 	for _, n := range all {
-		at, by := flow.Next((box.W+paint.Tight)/across-paint.Tight-0.1), f.Modifiers[n.ID]
+		at, by := flow.NextOf(across), f.Modifiers[n.ID]
 		if by == 0 {
 			p.Frame(at, c.Raised, c.Line, paint.Radius)
 			p.Centred(at.Inset(at.H-paint.Tight, 0), n.Name, theme.Small, c.Text)

@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/free"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -111,7 +112,7 @@ func (p *panel) refresh() {
 	}
 	for _, pg := range p.view.Pages {
 		if pg.ID == p.open {
-			p.barred.SetText(widgets.Sentence(pg.Barred))
+			p.barred.SetText(text.Sentence(pg.Barred))
 		}
 	}
 	p.index.Refresh()
@@ -134,7 +135,7 @@ func (p *panel) paintIndex(pen *paint.Pen, box paint.Box) fyne.Size {
 		}
 		words := row.Inset(paint.Padding, 0)
 		pen.Icon(words.LeftSquare(side), kindOf(pg.ID).icon, icon)
-		words.X, words.W = words.X+side+paint.Gap, words.W-side-paint.Gap
+		words = words.After(side + paint.Gap)
 		if pg.Running > 0 {
 			words.W -= pen.Aligned(words, strconv.Itoa(pg.Running), theme.Strong, c.Accent, fyne.TextAlignTrailing)
 		}

@@ -13,8 +13,6 @@ import (
 
 type chips = widgets.List[*widgets.Chip]
 
-func newChips() *chips { return widgets.NewList(paint.Flow(), widgets.NewChip) }
-
 // newNames holds a chip for each figure, in columns.
 func newNames() *chips { return widgets.NewList(paint.DenseGrid(170), widgets.NewChip) }
 

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/free"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -22,7 +23,7 @@ func buildStat(pg *page) {
 	pg.keep("stat", draft.OneOf(&roll.Stat, func(id string) bool {
 		return slices.ContainsFunc(pg.view.Rollable, func(n free.Number) bool { return n.ID == id })
 	}))
-	stats, skills, rollers := newChips(), newChips(), newNames()
+	stats, skills, rollers := widgets.NewChips(), widgets.NewChips(), newNames()
 	target, bonus := pg.field("target", "12, or 2d6"), pg.stepper("Bonus", 0, -free.MaxNumber)
 	target.Width, pg.first = 104, target
 	target.OnChanged = pg.targetTyped
@@ -63,7 +64,7 @@ func (pg *page) targetTyped(typed string) {
 }
 
 func numbers(all []free.Number, skills bool) []free.Number {
-	return slices.DeleteFunc(slices.Clone(all), func(n free.Number) bool { return n.Skill != skills })
+	return slice.Filter(all, func(n free.Number) bool { return n.Skill == skills })
 }
 
 func buildDice(pg *page) {
@@ -78,7 +79,7 @@ func buildDice(pg *page) {
 	pg.show = func() {
 		words, err := roll().Range()
 		if err != nil {
-			words = widgets.Sentence(err)
+			words = text.Sentence(err)
 		}
 		reach.SetText(words)
 	}
@@ -115,7 +116,7 @@ func buildChance(pg *page) {
 
 func buildTreasure(pg *page) {
 	var finder string
-	finders, tables := newChips(), newBigKeys(4, pg.call)
+	finders, tables := widgets.NewChips(), newBigKeys(4, pg.call)
 	whose := section(free.LabelFoundBy, finders)
 	pg.show = func() {
 		paint.SetVisible(whose, len(pg.view.Leaders) > 1)

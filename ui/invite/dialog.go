@@ -46,7 +46,7 @@ const copyLabel = "Copy the link"
 func newDialog(p *Phones) *dialog {
 	d := &dialog{
 		phones: p, opened: p.options.Now(), code: newCode(), link: widgets.Muted("").Centred(), others: widgets.Muted(""),
-		guests: widgets.NewList(paint.Column(), newGuestRow), addresses: widgets.NewList(paint.Flow(), widgets.NewChip),
+		guests: widgets.NewList(paint.Column(), newGuestRow), addresses: widgets.NewChips(),
 	}
 	d.tabs = widgets.NewTabs(d.turnTo, "At the table", "No phone arrives?")
 	d.nobody = widgets.NewPanel(widgets.Strong("Nobody is in yet"), widgets.Body("1. Put the phone on the same Wi-Fi as this computer."),

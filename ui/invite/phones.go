@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/phone"
 	"rangerbook/ui/screen"
@@ -102,7 +103,7 @@ func (p *Phones) Invite() {
 	if p.host == nil {
 		host, err := p.listen()
 		if err != nil {
-			widgets.Inform(p.window.Window(), "Phones cannot join", widgets.Sentence(err))
+			widgets.Inform(p.window.Window(), "Phones cannot join", text.Sentence(err))
 			return
 		}
 		p.attend(host)
@@ -126,7 +127,7 @@ func (p *Phones) end() {
 		p.catchUp()
 	}
 	if err != nil {
-		p.window.Caution(widgets.Sentence(err))
+		p.window.Caution(text.Sentence(err))
 	}
 }
 

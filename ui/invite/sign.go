@@ -35,7 +35,7 @@ func (s *sign) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	p.Fill(box, theme.Mix(c.Rail, c.Good, 0.14), 0)
 	p.Spot(title, box, s.tapped)
 	rest := box.Inset(paint.Padding, 0)
-	advance := func(by float32) { rest.X, rest.W = rest.X+by, rest.W-by }
+	advance := func(by float32) { rest = rest.After(by) }
 	p.Icon(rest.LeftSquare(side), theme.IconPhone, c.Good)
 	advance(side + paint.Tight)
 	advance(p.Text(rest, title, theme.Small, c.Good) + 2*paint.Padding)

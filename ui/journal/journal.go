@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -78,7 +79,7 @@ func (j *journal) Refresh() {
 	j.problem.SetText("")
 	if err := j.show(tab); err != nil {
 		j.shown.read = false
-		j.problem.SetText(widgets.Sentence(err))
+		j.problem.SetText(text.Sentence(err))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -99,7 +100,7 @@ func (c *noteCard) withNote(do func(ledger.Note)) {
 	if i := slices.IndexFunc(notes, func(n ledger.Note) bool { return n.Index == c.entry.Index }); i >= 0 {
 		do(notes[i])
 	} else if err != nil {
-		c.host.Caution(widgets.Sentence(err))
+		c.host.Caution(text.Sentence(err))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/photos"
@@ -110,7 +111,7 @@ func (s *story) show(heads []ledger.Entry, chronicle sheet.Chronicle) error {
 func (s *story) open(index, page int) {
 	s.selected, s.page = index, page
 	if err := s.read(); err != nil {
-		s.host.Caution(widgets.Sentence(err))
+		s.host.Caution(text.Sentence(err))
 	}
 	paint.Relayout(s.content)
 	s.reader.ScrollToTop()

@@ -29,6 +29,12 @@ func (f *BoxFlow) Next(width float32) Box {
 	return at
 }
 
+// NextOf is the place for one of so many that share each line equally.
+func (f *BoxFlow) NextOf(across int) Box {
+	const rounding = 0.1 // or the last might not fit
+	return f.Next((f.Room.W+f.gap)/float32(across) - f.gap - rounding)
+}
+
 // Drop moves what follows down, after something that ran over its box.
 func (f *BoxFlow) Drop(by float32) { f.y += by }
 

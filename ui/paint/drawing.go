@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"reflect"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -47,6 +49,9 @@ func (d *Drawing) CreateRenderer() fyne.WidgetRenderer {
 	return drawingRenderer{d}
 }
 
+// Negligible scales a length for a layout's MinSize, so that a change in it brings a new layout and takes no room.
+const Negligible = 1e-3
+
 // UnplacedWidth stands in for the width of a widget that has not been laid out.
 const UnplacedWidth = 600
 
@@ -89,6 +94,14 @@ func (r drawingRenderer) Refresh() {
 // Update stores a value, and repaints the widget if it differs.
 func Update[T comparable](w fyne.Widget, field *T, value T) {
 	if *field != value {
+		*field = value
+		w.Refresh()
+	}
+}
+
+// UpdateDeep is Update for a view model that holds slices or pointers.
+func UpdateDeep[T any](w fyne.Widget, field *T, value T) {
+	if !reflect.DeepEqual(*field, value) {
 		*field = value
 		w.Refresh()
 	}

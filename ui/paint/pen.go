@@ -21,6 +21,12 @@ type Box struct{ X, Y, W, H float32 }
 // Inset shrinks a box on every side.
 func (b Box) Inset(x, y float32) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b.H - 2*y} }
 
+// After is what is left of a box once a width has been taken from its left.
+func (b Box) After(width float32) Box { return Box{b.X + width, b.Y, b.W - width, b.H} }
+
+// Whole is an object's box, measured from its own corner.
+func Whole(o fyne.CanvasObject) Box { return Box{W: o.Size().Width, H: o.Size().Height} }
+
 // Square is a square in the middle of the box.
 func (b Box) Square(side float32) Box { return b.Inset((b.W-side)/2, (b.H-side)/2) }
 

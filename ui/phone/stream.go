@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"rangerbook/core/slice"
 	"rangerbook/ui/phone/page"
 )
 
@@ -42,7 +43,7 @@ type streams struct {
 }
 
 func (ss *streams) of(number int) []*stream {
-	return slices.DeleteFunc(slices.Clone(ss.open), func(s *stream) bool { return s.guest.Number != number })
+	return slice.Filter(ss.open, func(s *stream) bool { return s.guest.Number == number })
 }
 
 func (ss *streams) has(number int) bool { return len(ss.of(number)) > 0 }

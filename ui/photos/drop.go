@@ -49,7 +49,7 @@ func Drop(host screen.Host, at fyne.Position, paths []string) {
 // subjectAt takes a place that is measured from o's parent.
 func subjectAt(o fyne.CanvasObject, at fyne.Position) (subject Subject, found bool) {
 	at = at.Subtract(o.Position())
-	if !o.Visible() || !(paint.Box{W: o.Size().Width, H: o.Size().Height}).Holds(at) {
+	if !o.Visible() || !paint.Whole(o).Holds(at) {
 		return subject, false
 	}
 	switch o := o.(type) {

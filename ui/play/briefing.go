@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -71,10 +70,7 @@ func NewPassages(label string) *Passages {
 // Set changes the paragraphs.
 func (ps *Passages) Set(entries []sheet.Entry) {
 	paint.SetVisible(ps, len(entries) > 0)
-	if !slices.Equal(entries, ps.entries) {
-		ps.entries = entries
-		ps.Refresh()
-	}
+	paint.UpdateDeep(ps, &ps.entries, entries)
 }
 
 func (ps *Passages) paint(p *paint.Pen, box paint.Box) fyne.Size {

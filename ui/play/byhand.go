@@ -21,7 +21,7 @@ func AskMark(host screen.Host, piece *sheet.Piece) {
 	}
 	label, colour := widgets.NewField(sheet.LabelMarkHint), piece.Colour
 	label.Set(piece.Label)
-	chips := widgets.NewList(paint.Flow(), widgets.NewChip)
+	chips := widgets.NewChips()
 	var show func()
 	show = func() {
 		widgets.Fill(chips, append([]sheet.Colour{""}, sheet.Colours...), func(chip *widgets.Chip, c sheet.Colour) {

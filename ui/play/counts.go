@@ -101,7 +101,7 @@ func (c *Counts) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	columns := max(1, int((box.W+paint.Tight)/(theme.Scaled(c.minWidth)+paint.Tight)))
 	flow := paint.FlowOfBoxes(box, theme.Scaled(32))
 	for _, line := range c.lines {
-		c.cell(p, flow.Next((box.W+paint.Tight)/float32(columns)-paint.Tight-0.1), line)
+		c.cell(p, flow.NextOf(columns), line)
 	}
 	return fyne.NewSize(theme.Scaled(c.minWidth), flow.Taken())
 }

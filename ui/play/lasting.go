@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
@@ -26,10 +24,7 @@ func NewLasting() *Lasting {
 // Set changes the effects.
 func (l *Lasting) Set(entries []sheet.Entry) {
 	paint.SetVisible(l, len(entries) > 0)
-	if !slices.Equal(entries, l.entries) {
-		l.entries = entries
-		l.Refresh()
-	}
+	paint.UpdateDeep(l, &l.entries, entries)
 }
 
 func (l *Lasting) paint(p *paint.Pen, box paint.Box) fyne.Size {

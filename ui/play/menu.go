@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/photos"
@@ -40,10 +42,10 @@ func ShowMenu(host screen.Host, beside fyne.CanvasObject, part paint.Box, piece 
 // forms are the ways to make a figure match its miniature.
 func (m *figureMenu) forms(piece *sheet.Piece) (forms []widgets.Action) {
 	if m.Mark != nil {
-		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: sheet.LabelMarkFigure}, Do: func() { AskMark(m.host, piece) }})
+		forms = append(forms, widgets.Titled(sheet.LabelMarkFigure, func() { AskMark(m.host, piece) }))
 	}
 	if m.Adjust != nil {
-		forms = append(forms, widgets.Action{Choice: widgets.Choice{Title: sheet.LabelChangeStats}, Do: func() { askAdjustments(m.host, piece, m.Menu) }})
+		forms = append(forms, widgets.Titled(sheet.LabelChangeStats, func() { askAdjustments(m.host, piece, m.Menu) }))
 	}
 	return forms
 }
@@ -95,7 +97,7 @@ func paintKeys(pen *paint.Pen, box paint.Box, wound, heal sheet.Amount, send fun
 		box.Y += pen.Section(box, amount.Label) + paint.Tight
 		flow := paint.FlowOfBoxes(box, theme.Scaled(32))
 		for n := 1; n <= min(amount.Most, keys); n++ {
-			at, text := flow.Next((box.W+paint.Tight)/across-paint.Tight-0.1), sign+strconv.Itoa(n)
+			at, text := flow.NextOf(across), sign+strconv.Itoa(n)
 			pen.Frame(at, colors.Raised, colors.Edge, paint.Radius)
 			pen.Centred(at, text, theme.Strong, tone.Color())
 			pen.Spot(text, at, func() { send(amount.Command(n, false)) })
@@ -114,7 +116,7 @@ func (m *figureMenu) buttons(figure string, links []widgets.Action) fyne.CanvasO
 		if a.Ask != nil {
 			button.OnTapped = m.then(func() { m.ask(*a.Ask, ThisTurn(m.host, figure, a.Label)) })
 		}
-		button.SetBlocked(widgets.Sentence(a.Barred))
+		button.SetBlocked(text.Sentence(a.Barred))
 		buttons.Add(button)
 	}
 	for _, link := range links {
@@ -151,7 +153,14 @@ func (m *figureMenu) chips(title string, switches []sheet.Action) fyne.CanvasObj
 
 // ChoiceOf shows an action on a tile or a chip.
 func ChoiceOf(a sheet.Action) widgets.Choice {
-	return widgets.Choice{Title: a.Label, Note: a.Note, Selected: a.On, Blocked: widgets.Sentence(a.Barred)}
+	return widgets.Choice{Title: a.Label, Note: a.Note, Selected: a.On, Blocked: text.Sentence(a.Barred)}
+}
+
+// ActionsOf makes the lines of a menu, each of which sends its command.
+func ActionsOf(host screen.Host, offered []sheet.Action) []widgets.Action {
+	return slice.Map(offered, func(a sheet.Action) widgets.Action {
+		return widgets.Action{Choice: ChoiceOf(a), Do: screen.Doing(host, a.Command)}
+	})
 }
 
 // Toggle is a chip that keeps its own state.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
@@ -13,7 +14,7 @@ import (
 func choiceOf(o sheet.Option, chosen []string) widgets.Choice {
 	choice := widgets.Choice{Title: o.Label, Detail: o.Detail, Selected: slices.Contains(chosen, o.ID)}
 	if o.Blocked != "" {
-		choice.Blocked = widgets.Sentence(errors.New(o.Blocked))
+		choice.Blocked = text.Sentence(errors.New(o.Blocked))
 	}
 	if o.Odds != nil {
 		choice.Note = o.Odds.String()

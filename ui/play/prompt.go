@@ -11,6 +11,7 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -96,7 +97,7 @@ const mostOfAPage = 0.7
 func (p *Prompt) scrollBack(share float32) {
 	before := p.earlier.content.MinSize().Height
 	if err := p.earlier.readBack(); err != nil {
-		p.host.Caution(widgets.Sentence(err))
+		p.host.Caution(text.Sentence(err))
 		return
 	}
 	widgets.RelayoutAround(p)

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fyne.io/fyne/v2"
+
 	"rangerbook/core/sheet"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -45,16 +47,9 @@ func (t *Things) try(tile *widgets.Tile, thing sheet.Thing) {
 
 // AskWho offers a thing's tries, beside its tile.
 func AskWho(host screen.Host, tile *widgets.Tile, thing sheet.Thing) {
-	var dismiss func()
-	menu := paint.Spaced(paint.Tight, widgets.Strong(thing.Label+": who?"), widgets.Muted(thing.Text))
+	heading := []fyne.CanvasObject{widgets.Strong(thing.Label + ": who?"), widgets.Muted(thing.Text)}
 	if thing.Stakes != "" {
-		menu.Add(widgets.Body(thing.Stakes))
+		heading = append(heading, widgets.Body(thing.Stakes))
 	}
-	for _, try := range thing.Tries() {
-		menu.Add(widgets.TileFor(ChoiceOf(try), func() {
-			dismiss()
-			_ = host.Do(try.Command)
-		}))
-	}
-	dismiss = widgets.Popover(tile, paint.Box{H: tile.Size().Height}, 340, menu)
+	widgets.MenuAt(tile, paint.Whole(tile), 340, ActionsOf(host, thing.Tries()), heading...)
 }

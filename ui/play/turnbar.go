@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -46,9 +47,9 @@ func (b *TurnBar) Update() {
 	b.advice.SetText(t.Advice)
 	paint.SetVisible(b.next, len(t.Phases) > 2)
 	b.next.SetText(t.NextPhase.Label)
-	b.next.SetBlocked(widgets.Sentence(t.NextPhase.Barred))
+	b.next.SetBlocked(text.Sentence(t.NextPhase.Barred))
 	b.endTurn.SetText(t.EndTurn.Label)
-	b.endTurn.SetBlocked(widgets.Sentence(t.EndTurn.Barred))
+	b.endTurn.SetBlocked(text.Sentence(t.EndTurn.Barred))
 }
 
 // TypedRune has N go on by a phase and E end the turn. It reports whether it took the rune.

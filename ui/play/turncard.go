@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -100,15 +101,13 @@ func (c *TurnCard) showWalk(creature *sheet.Piece, a *sheet.Activation) {
 }
 
 func (c *TurnCard) offer(button *widgets.Button, a sheet.Action) {
-	button.SetText(a.Label)
-	button.SetBlocked(widgets.Sentence(a.Barred))
-	button.OnTapped = func() {
+	button.Set(a.Label, text.Sentence(a.Barred), func() {
 		if a.Form {
 			c.open(a)
 		} else {
 			_ = c.host.Do(a.Command)
 		}
-	}
+	})
 }
 
 // TypedRune has W press the creature's main button, Q roll them all and P push

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/printout"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/settings"
 	"rangerbook/ui/theme"
@@ -77,7 +78,7 @@ func (c *chooser) tiles(kinds []printout.What, scenarioID string) fyne.CanvasObj
 		what := kind.For(scenarioID)
 		choice := widgets.Choice{Title: what.Title(), Detail: what.Summary(), Icon: theme.IconPrint}
 		if _, err := printout.Build(c.source(), what); err != nil {
-			choice.Blocked = widgets.Sentence(err)
+			choice.Blocked = text.Sentence(err)
 		}
 		tiles.Add(widgets.TileFor(choice, func() { c.print(what) }))
 	}

@@ -14,6 +14,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/printout"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/pdf"
 	"rangerbook/persistence"
 	"rangerbook/ui/files"
@@ -79,7 +80,7 @@ func (p Printer) produce(what printout.What, accepted func()) error {
 	accepted()
 	widgets.Await(p.Window, "Laying out the chronicle…", p.Meanwhile, write, func(err error) {
 		if err != nil {
-			widgets.Inform(p.Window, "Nothing was printed", widgets.Sentence(err))
+			widgets.Inform(p.Window, "Nothing was printed", text.Sentence(err))
 		} else {
 			p.deliver(path, replaced)
 		}

@@ -42,7 +42,7 @@ func New(host screen.Host, leave func()) screen.Screen {
 	// No draft: a search is no form.
 	r := &reference{
 		host: host, leave: leave, query: widgets.NewField("Search the rules: a spell, a creature, an item, falling…"),
-		kinds: widgets.NewList(paint.Flow(), widgets.NewChip), title: widgets.NewText("", theme.Title, theme.Plain), article: newArticle(),
+		kinds: widgets.NewChips(), title: widgets.NewText("", theme.Title, theme.Plain), article: newArticle(),
 		nothing: widgets.Empty(theme.IconSearch, "Nothing matches", "Try fewer words, or another kind of entry."),
 	}
 	r.results = widgets.NewPicker(r.choose)

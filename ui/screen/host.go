@@ -66,3 +66,6 @@ type Record interface {
 	// Foretell gives the journal lines that a command would write, or its refusal.
 	Foretell(campaign.Command) ([]sheet.Line, error)
 }
+
+// Doing is a callback that sends a command. The host shows any refusal.
+func Doing(host Host, command campaign.Command) func() { return func() { _ = host.Do(command) } }

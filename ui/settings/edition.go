@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/rangers/edition"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -41,12 +42,12 @@ func ShowEdition(host screen.Host) {
 				paint.Relayout(dialog)
 			})
 		})
-		note.SetText(cmp.Or(widgets.Sentence(chosen.Change.Barred), "Heroes keep all that they have, and visitors keep their own edition. Undo takes the change back."))
+		note.SetText(cmp.Or(text.Sentence(chosen.Change.Barred), "Heroes keep all that they have, and visitors keep their own edition. Undo takes the change back."))
 		heroes.set(chosen.Heroes)
 		rules.set(chosen.Rules)
 		content.set(chosen.Content)
 		submit.SetText(chosen.Change.Label)
-		submit.SetBlocked(widgets.Sentence(chosen.Change.Barred))
+		submit.SetBlocked(text.Sentence(chosen.Change.Barred))
 	}
 	show()
 	dialog.Open()

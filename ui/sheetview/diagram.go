@@ -29,7 +29,7 @@ func NewDiagram() *Diagram {
 }
 
 // Set changes the diagram.
-func (d *Diagram) Set(diagram *geom.Diagram) { updateDeep(d, &d.diagram, diagram) }
+func (d *Diagram) Set(diagram *geom.Diagram) { paint.UpdateDeep(d, &d.diagram, diagram) }
 
 func (d *Diagram) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	plan := d.diagram

@@ -47,7 +47,7 @@ func NewFigureCard(detail Detail, open func(article string)) *FigureCard {
 }
 
 // Set changes the figure.
-func (f *FigureCard) Set(figure sheet.Figure) { updateDeep(f, &f.figure, figure) }
+func (f *FigureCard) Set(figure sheet.Figure) { paint.UpdateDeep(f, &f.figure, figure) }
 
 // Portrait says whom a photo that is dropped on the card is for.
 func (f *FigureCard) Portrait() sheet.Portrait { return f.figure.Portrait }

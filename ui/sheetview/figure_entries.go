@@ -14,7 +14,7 @@ func labelled(p *paint.Pen, at paint.Box, label string) *paint.BoxFlow {
 	if label != "" {
 		margin := theme.Scaled(62)
 		p.Text(paint.Box{X: at.X, Y: at.Y + 1, W: margin, H: theme.Small.LineHeight()}, label, theme.Caption, theme.Colors().Muted)
-		at.X, at.W = at.X+margin, at.W-margin
+		at = at.After(margin)
 	}
 	return paint.FlowOfWords(at)
 }

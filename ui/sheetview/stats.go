@@ -1,7 +1,6 @@
 package sheetview
 
 import (
-	"reflect"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,14 +11,6 @@ import (
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
-
-// updateDeep is update for view models, which hold slices.
-func updateDeep[T any](w fyne.Widget, field *T, value T) {
-	if !reflect.DeepEqual(*field, value) {
-		*field = value
-		w.Refresh()
-	}
-}
 
 // StatBlock is a figure's stat line. A click on a stat shows where it comes from.
 type StatBlock struct {
@@ -37,7 +28,7 @@ func NewStatBlock() *StatBlock {
 }
 
 // Set changes the stats.
-func (s *StatBlock) Set(stats []stat.Value) { updateDeep(s, &s.stats, stats) }
+func (s *StatBlock) Set(stats []stat.Value) { paint.UpdateDeep(s, &s.stats, stats) }
 
 // paintStats draws a stat line on a control and returns its height.
 func paintStats(p *paint.Pen, on fyne.CanvasObject, box paint.Box, stats []stat.Value) float32 {
@@ -99,7 +90,7 @@ func NewFacts() *Facts {
 }
 
 // Set changes the facts.
-func (f *Facts) Set(facts []sheet.Fact) { updateDeep(f, &f.facts, facts) }
+func (f *Facts) Set(facts []sheet.Fact) { paint.UpdateDeep(f, &f.facts, facts) }
 
 func (f *Facts) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c := theme.Colors()

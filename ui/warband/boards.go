@@ -45,7 +45,7 @@ func (b *board) pick(id string) {
 	}
 	for _, t := range slices.Concat(b.Heroes.Rows(), b.Enemies.Rows()) {
 		if t.ID() == id {
-			b.showMenu(t, paint.Box{W: t.Size().Width, H: t.Size().Height}, id)
+			b.showMenu(t, paint.Whole(t), id)
 		}
 	}
 }
@@ -58,7 +58,7 @@ func (t *tabletop) showMenu(beside fyne.CanvasObject, part paint.Box, piece *she
 	var links []widgets.Action
 	for _, kind := range t.pages().Battle.Creatures() {
 		if kind.ID == piece.Profile {
-			links = append(links, widgets.Action{Choice: widgets.Choice{Title: "Enter its stats"}, Do: func() { t.askCreature(kind) }})
+			links = append(links, widgets.Titled("Enter its stats", func() { t.askCreature(kind) }))
 		}
 	}
 	play.ShowMenu(t.Host, beside, part, piece, sheetview.Full, links...)

@@ -22,12 +22,7 @@ func newGoal() *goal {
 	return g
 }
 
-func (g *goal) set(standing view.Standing) {
-	if g.standing != standing {
-		g.standing = standing
-		g.Refresh()
-	}
-}
+func (g *goal) set(standing view.Standing) { paint.Update(g, &g.standing, standing) }
 
 func (g *goal) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c, s := theme.Colors(), g.standing
@@ -41,7 +36,7 @@ func (g *goal) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		if p.Frame(notch, c.Well, c.Edge, 3); i < s.Count {
 			p.Fill(notch, c.Accent, 3)
 		}
-		at.X, at.W = at.X+side+paint.Tight, at.W-side-paint.Tight
+		at = at.After(side + paint.Tight)
 	}
 	p.Text(at.Inset(paint.Tight, 0), count, theme.Strong, c.Muted)
 	return fyne.NewSize(theme.Scaled(220), at.Y+at.H)

@@ -2,13 +2,14 @@ package warband
 
 import (
 	"image/color"
-	"reflect"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -28,10 +29,7 @@ func newTurnGrid(t *tabletop) *turnGrid {
 
 func (g *turnGrid) set(grid *sheet.Grid) {
 	paint.SetVisible(g, grid != nil && len(grid.Rows) > 0)
-	if !reflect.DeepEqual(g.grid, grid) {
-		g.grid = grid
-		g.Refresh()
-	}
+	paint.UpdateDeep(g, &g.grid, grid)
 }
 
 // gridCells is the boxes of one line.
@@ -101,14 +99,14 @@ func (g *turnGrid) paintRow(p *paint.Pen, cells gridCells, row sheet.GridRow) {
 	p.Icon(cells.name.LeftSquare(side), icon, tone)
 	name := paint.Box{X: cells.name.X + side + paint.Tight, Y: cells.name.Y, W: cells.name.W - side - paint.Gap, H: cells.name.H}
 	taken := p.Text(name, row.Name, theme.Strong, ink) + paint.Tight
-	p.Text(paint.Box{X: name.X + taken, Y: name.Y, W: name.W - taken, H: name.H}, row.Why, theme.Small, c.Bad)
+	p.Text(name.After(taken), row.Why, theme.Small, c.Bad)
 	p.Spot(row.Name, cells.name, func() { g.table.showMenu(g, cells.name, g.table.View().Table().Piece(row.Figure)) })
 	for i, a := range row.Modifiers {
 		at := cells.modifiers[i]
 		if p.Frame(at.Square(side), c.Well, c.Edge, 3); a.On {
 			p.Icon(at.Square(side), theme.IconCheck, c.Accent)
 		}
-		p.Spot(row.Name+" "+a.Label, at, g.table.doing(a.Command))
+		p.Spot(row.Name+" "+a.Label, at, screen.Doing(g.table.Host, a.Command))
 	}
 	p.Centred(cells.roll, row.Roll, theme.Strong, ink)
 	for i, a := range row.Outcomes {
@@ -126,6 +124,6 @@ func (g *turnGrid) paintRow(p *paint.Pen, cells gridCells, row sheet.GridRow) {
 			words, _, _ = strings.Cut(words, " ")
 		}
 		p.Centred(key, words, style, ink)
-		p.Spot(row.Name+" "+a.Label, key, widgets.UnlessBlocked(g, key, widgets.Sentence(a.Barred), g.table.doing(a.Command)))
+		p.Spot(row.Name+" "+a.Label, key, widgets.UnlessBlocked(g, key, text.Sentence(a.Barred), screen.Doing(g.table.Host, a.Command)))
 	}
 }

@@ -64,27 +64,14 @@ func (k *keyPanel) update() {
 func (k *keyPanel) pick(m sheet.Marker, at paint.Box) {
 	switch held := k.tray.held; {
 	case !k.swapping():
-		k.showActions(m, at)
+		if len(m.Actions) > 0 {
+			widgets.MenuAt(k.tray, at, 220, play.ActionsOf(k.Host, m.Actions))
+		}
 	case held == 0:
 		paint.Update(k.tray, &k.tray.held, m.Number)
 	case held == m.Number:
 		paint.Update(k.tray, &k.tray.held, 0)
 	default:
-		k.doing(m.Swap(held).Command)()
+		_ = k.Do(m.Swap(held).Command)
 	}
-}
-
-func (k *keyPanel) showActions(m sheet.Marker, at paint.Box) {
-	if len(m.Actions) == 0 {
-		return
-	}
-	var dismiss func()
-	menu := paint.Spaced(paint.Tight)
-	for _, a := range m.Actions {
-		menu.Add(widgets.TileFor(play.ChoiceOf(a), func() {
-			dismiss()
-			k.doing(a.Command)()
-		}))
-	}
-	dismiss = widgets.Popover(k.tray, at, 220, menu)
 }

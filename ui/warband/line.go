@@ -1,13 +1,13 @@
 package warband
 
 import (
-	"reflect"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -38,17 +38,15 @@ func newLine() *line {
 }
 
 func (l *line) set(e entry, tapped func()) {
-	if l.tapped = tapped; !reflect.DeepEqual(l.entry, e) {
-		l.entry = e
-		l.Refresh()
-	}
+	l.tapped = tapped
+	paint.UpdateDeep(l, &l.entry, e)
 }
 
 // Portrait says whom a photo that is dropped on the line is for.
 func (l *line) Portrait() sheet.Portrait { return l.entry.card.Portrait }
 
 func offerEntry(o view.Offer, icon theme.Icon) entry {
-	e := entry{card: o.Card, note: strconv.Itoa(o.Price), blocked: widgets.Sentence(o.Barred), icon: icon}
+	e := entry{card: o.Card, note: strconv.Itoa(o.Price), blocked: text.Sentence(o.Barred), icon: icon}
 	if o.Replaces > 0 {
 		e.remark = strconv.Itoa(o.Replaces) + " to replace"
 	}
@@ -76,7 +74,7 @@ func (l *line) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	at := box.Inset(paint.Gap, 5)
 	face := theme.Caption.LineHeight() + theme.Strong.LineHeight()
 	p.Portrait(paint.Box{X: at.X, Y: at.Y, W: face, H: face}, e.card.Portrait)
-	at.X, at.W = at.X+face+paint.Tight, at.W-face-paint.Tight
+	at = at.After(face + paint.Tight)
 	stats := l.paintStats(p, at)
 	at.X, at.W, at.H = at.X+stats.Width, at.W-stats.Width, theme.Strong.LineHeight()
 
@@ -88,7 +86,7 @@ func (l *line) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	head.W -= p.Aligned(head, e.note, theme.Strong, ink, fyne.TextAlignTrailing) + paint.Gap
 	at.Y += max(at.H, p.Paragraph(head, e.card.Name, theme.Strong, ink))
 	at.Y += l.paintRules(p, at)
-	at.Y += p.Paragraph(at, strings.Trim(e.remark+" · "+entryNames(e.card.Conditions), " ·"), theme.Small, c.Cool)
+	at.Y += p.Paragraph(at, strings.Trim(e.remark+" · "+sheet.Names(e.card.Conditions), " ·"), theme.Small, c.Cool)
 	return fyne.NewSize(theme.Scaled(260), max(at.Y, stats.Height+5)+5)
 }
 
@@ -97,7 +95,7 @@ func (l *line) paint(p *paint.Pen, box paint.Box) fyne.Size {
 func (l *line) paintRules(p *paint.Pen, at paint.Box) float32 {
 	c := theme.Colors()
 	traits := func(p *paint.Pen) float32 {
-		return p.Paragraph(at, entryNames(l.entry.card.Traits), theme.Small, c.Muted)
+		return p.Paragraph(at, sheet.Names(l.entry.card.Traits), theme.Small, c.Muted)
 	}
 	if l.entry.blocked == "" {
 		return traits(p)
@@ -117,10 +115,6 @@ func (l *line) paintStats(p *paint.Pen, at paint.Box) fyne.Size {
 		cell.X += cell.W + 2
 	}
 	return fyne.NewSize(cell.X-at.X+paint.Gap, cell.H)
-}
-
-func entryNames(entries []sheet.Entry) string {
-	return strings.Join(namesOf(entries, func(e sheet.Entry) string { return e.Name }), ", ")
 }
 
 func rosterEntry(f sheet.Figure) entry {

@@ -110,5 +110,5 @@ func (p *markerPanel) pick(m sheet.Marker, at paint.Box) {
 		return
 	}
 	widgets.IgnoreDoubleClick() // a second click would give the model away
-	p.doing(m.Actions[max(slices.IndexFunc(m.Actions, func(a sheet.Action) bool { return a.Label == p.click.Selected() }), 0)].Command)()
+	_ = p.Do(m.Actions[max(slices.IndexFunc(m.Actions, func(a sheet.Action) bool { return a.Label == p.click.Selected() }), 0)].Command)
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -50,7 +51,7 @@ func (h host) askFigure(band string, m *view.Model) {
 			about.SetText(roles[i].Text)
 			paint.SetVisible(group, roles[i].Group)
 			relayout(about)
-		}, namesOf(roles, func(r view.Role) string { return r.Name })...)
+		}, slice.Map(roles, func(r view.Role) string { return r.Name })...)
 		parts["role"], parts["count"] = draft.Segment(choice), draft.Number(count)
 		content = append(content, paint.Spaced(paint.Tight, choice, about, group), row,
 			widgets.Muted("From your "+game.Name+" roster. Any stat can be left blank."))
@@ -111,7 +112,7 @@ func (h host) askAdvance(m view.Model, advance command.Advance) {
 		chosen = i
 		paint.SetVisible(named, i == len(stats))
 		relayout(xp.Field)
-	}, append(namesOf(stats, func(stat view.Stat) string { return "Better " + stat.Name }), sheet.LabelNewRule)...)
+	}, append(slice.Map(stats, func(stat view.Stat) string { return "Better " + stat.Name }), sheet.LabelNewRule)...)
 	dialog := widgets.Form(h.Window(), "Advance "+m.Card.Name, "Advance", func() error {
 		var n numbers
 		advance := command.Advance{Model: m.Card.ID, Trait: trait.Text, XP: n.read(xp), VP: n.read(vp), Points: n.read(points)}

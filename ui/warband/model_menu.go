@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -43,7 +44,7 @@ func (h host) askHandOver(m view.Model, pass command.PassItem) {
 	item := m.Card.Items[slices.IndexFunc(m.Card.Items, func(e sheet.Entry) bool { return e.ID == pass.Item })]
 	takers := m.Takers()
 	pass.To = takers[0].ID
-	to := widgets.NewSegments(0, func(i int) { pass.To = takers[i].ID }, namesOf(takers, func(n view.Named) string { return n.Name })...)
+	to := widgets.NewSegments(0, func(i int) { pass.To = takers[i].ID }, slice.Map(takers, func(n view.Named) string { return n.Name })...)
 	dialog := widgets.Form(h.Window(), item.Name, "Hand over", func() error { return h.Do(pass) }, widgets.Body(item.Text), to)
 	h.Drafts().Keep(dialog, draft.Form{Name: "hand-over", Of: pass.Model + "/" + pass.Item, Parts: draft.Parts{"to": draft.Segment(to)}})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -30,7 +31,7 @@ type nextStep struct {
 func newNextStep(h host) *nextStep {
 	n := &nextStep{
 		host: h, draft: h.Drafts().New(), title: widgets.Heading(""), text: widgets.Body(""), hitch: widgets.NewText("", theme.Small, theme.Accent),
-		choices: widgets.NewList(paint.Flow(), widgets.NewChip), players: widgets.NewList(paint.Flow(), widgets.NewChip),
+		choices: widgets.NewChips(), players: widgets.NewChips(),
 		button: widgets.NewButton("", nil).Primary().Big(), remark: widgets.NewText("", theme.Small, theme.Cool),
 	}
 	n.brief = widgets.NewButton("Set-up and rules", func() { h.showBrief(n.begin.Scenario) }).Small().Quiet().WithIcon(theme.IconBook)
@@ -66,7 +67,7 @@ func (n *nextStep) set(o view.Overview) {
 	case s.Stage() != sheet.Between:
 		n.lead("Back to the table", screen.Route{Page: screen.Table})
 	case ready.Barred != nil:
-		n.hitch.SetText(widgets.Sentence(ready.Barred))
+		n.hitch.SetText(text.Sentence(ready.Barred))
 		n.lead(muster, screen.Route{Page: screen.Company})
 	case ready.Thin != "":
 		n.hitch.SetText(ready.Warning)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -35,7 +36,7 @@ type orders struct {
 func newOrders(h host, party view.Party, secrets view.Secrets) *orders {
 	o := &orders{
 		host: h, party: party, secrets: secrets, given: command.GiveOrders{Side: party.Side, Order: secrets.Forced()},
-		missions: widgets.NewList(paint.Flow(), widgets.NewChip), aim: widgets.Muted(""), objective: widgets.NewField(""),
+		missions: widgets.NewChips(), aim: widgets.Muted(""), objective: widgets.NewField(""),
 		points: widgets.NewMeter(), problem: widgets.NewText("", theme.Small, theme.Bad), force: widgets.NewList(paint.Spaced(paint.Tight), newLine),
 	}
 	o.shop = newShop(func(profile string) {
@@ -92,7 +93,7 @@ func (o *orders) update() {
 	o.fillMissions()
 	force := o.pages().Battle.Lineup(o.given)
 	o.points.Set(o.secrets.Strength, fmt.Sprintf("%d of %d", force.Points, o.secrets.Allowance), force.Points, o.secrets.Allowance)
-	o.problem.SetText(widgets.Sentence(force.Barred))
+	o.problem.SetText(text.Sentence(force.Barred))
 	o.problem.SetTone(theme.Bad)
 	if force.Barred == nil {
 		o.problem.SetText(fmt.Sprintf("The force is legal, with %d points to spare.", o.secrets.Allowance-force.Points))
@@ -130,7 +131,7 @@ func (o *orders) fillMissions() {
 		if c.ID == o.given.Order {
 			chosen = c
 		}
-		chip.Set(widgets.Choice{Title: c.Name, Blocked: widgets.Sentence(c.Barred), Selected: c.ID == o.given.Order}, func() { o.onMission(c.ID) })
+		chip.Set(widgets.Choice{Title: c.Name, Blocked: text.Sentence(c.Barred), Selected: c.ID == o.given.Order}, func() { o.onMission(c.ID) })
 	})
 	o.aim.SetText(chosen.Summary)
 	o.objective.SetPlaceHolder(chosen.Objective)

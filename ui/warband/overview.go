@@ -52,7 +52,7 @@ func (o *overview) buildChoice() *fyne.Container {
 	tiles := paint.Grid(380)
 	for _, m := range o.pages().Campaign.Overview().Choices {
 		choice := widgets.Choice{Title: m.Title, Detail: m.Briefing, Icon: theme.IconSwords, Note: "page " + strconv.Itoa(m.Page)}
-		tiles.Add(widgets.TileFor(choice, o.doing(m.Command)))
+		tiles.Add(widgets.TileFor(choice, screen.Doing(o.Host, m.Command)))
 	}
 	return paint.Column(widgets.NewSection("Which campaign will you play?"), tiles)
 }

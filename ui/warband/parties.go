@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -57,7 +58,7 @@ func (p *partyPanel) set(party view.Party, game *sheet.Table) {
 
 func (p *partyPanel) showButtons(party view.Party) {
 	p.plan.OnTapped = func() { p.inPrivate(party) }
-	p.plan.SetBlocked(widgets.Sentence(party.Waits))
+	p.plan.SetBlocked(text.Sentence(party.Waits))
 	p.peek.OnTapped = p.plan.OnTapped
 	paint.SetVisible(p.plan, !party.Sealed)
 	paint.SetVisible(p.peek, party.Sealed && party.Hides)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
@@ -24,7 +25,7 @@ func (h host) askList(b view.Roster) {
 		models, err := h.pages().Rosters.Pasted(paste())
 		verdict.SetText(text.Count(len(models), "line") + " read:")
 		if verdict.SetTone(theme.Good); err != nil {
-			verdict.SetText(widgets.Sentence(err))
+			verdict.SetText(text.Sentence(err))
 			verdict.SetTone(theme.Bad)
 		}
 		paint.SetVisible(verdict, !text.Blank(list.Text))
@@ -36,7 +37,7 @@ func (h host) askList(b view.Roster) {
 		relayout(list)
 	}
 	list.OnChanged = func(string) { show() }
-	stats := strings.Join(namesOf(game.Stats, func(s view.Stat) string { return s.Name }), " ")
+	stats := strings.Join(slice.Map(game.Stats, func(s view.Stat) string { return s.Name }), " ")
 	dialog := widgets.NewDialog(h.Window(), "Paste a list for "+b.Name, 760,
 		widgets.Muted("A model to a line: its name, its role, then "+stats+", then any notes. Rows from a spreadsheet work too, under their heading."),
 		list, verdict, lines)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
@@ -45,7 +46,7 @@ func newRosters(h host) *rosters {
 		lines: widgets.NewList(paint.Spaced(paint.Tight), newLine),
 		cards: widgets.NewList(paint.Grid(330), func() *modelCard { return newModelCard(h) }),
 	}
-	r.shop = newShop(func(profile string) { r.doing(command.Enlist{Band: r.chosen, Profile: profile})() })
+	r.shop = newShop(func(profile string) { _ = r.Do(command.Enlist{Band: r.chosen, Profile: profile}) })
 	r.spend = widgets.NewButton("", func() { r.askSpend(r.band) }).Small()
 	r.options = widgets.IconButton("More", theme.IconMenu, r.onOptions)
 	r.enter = widgets.NewButton("Add a figure", func() { r.askFigure(r.chosen, nil) }).Primary().WithIcon(theme.IconPlus)
@@ -130,8 +131,8 @@ func (r *rosters) showBand(b view.Roster) {
 	paint.SetVisible(r.spend, b.Points != nil && b.Points.VP > 0 && !b.Broken)
 	if b.Points == nil {
 		r.showProblem("Paste its list, or add its figures one by one, starting with the leader.")
-		r.enter.SetBlocked(widgets.Sentence(b.Fixed))
-		r.paste.SetBlocked(widgets.Sentence(b.Fixed))
+		r.enter.SetBlocked(text.Sentence(b.Fixed))
+		r.paste.SetBlocked(text.Sentence(b.Fixed))
 		widgets.Fill(r.cards, b.Lines, (*modelCard).set)
 		return
 	}
@@ -149,7 +150,7 @@ func (r *rosters) showHitch() {
 	ready := r.pages().Campaign.Readiness(command.BeginBattle{})
 	var hitch string
 	if ready.Between {
-		hitch = widgets.Sentence(ready.Barred)
+		hitch = text.Sentence(ready.Barred)
 	}
 	r.hitch.SetText(hitch)
 	if !ready.SitOut {
@@ -161,7 +162,7 @@ func (r *rosters) showHitch() {
 func (r *rosters) showProblem(pointer string) {
 	words, tone := pointer, theme.Muted
 	if r.band.Models > 0 || r.band.Broken {
-		words, tone = widgets.Sentence(r.band.Unfit), theme.Bad
+		words, tone = text.Sentence(r.band.Unfit), theme.Bad
 	}
 	r.problem.SetText(words)
 	r.problem.SetTone(tone)

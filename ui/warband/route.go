@@ -1,7 +1,6 @@
 package warband
 
 import (
-	"reflect"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -26,12 +25,7 @@ func newRouteMap(open func(scenario string)) *routeMap {
 	return m
 }
 
-func (m *routeMap) set(route [][]view.Stop) {
-	if !reflect.DeepEqual(m.route, route) {
-		m.route = route
-		m.Refresh()
-	}
-}
+func (m *routeMap) set(route [][]view.Stop) { paint.UpdateDeep(m, &m.route, route) }
 
 // waypoint is a stop with its place on the map. Its label goes on the side away from the road.
 type waypoint struct {

@@ -1,6 +1,7 @@
 package warband
 
 import (
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -22,7 +23,7 @@ type shop struct {
 }
 
 func newShop(buy func(profile string)) *shop {
-	s := &shop{lists: widgets.NewList(paint.Flow(), widgets.NewChip), lines: widgets.NewList(paint.Spaced(paint.Tight), newLine), buy: buy}
+	s := &shop{lists: widgets.NewChips(), lines: widgets.NewList(paint.Spaced(paint.Tight), newLine), buy: buy}
 	s.menu = widgets.NewButton("", s.onMenu).WithIcon(theme.IconDown)
 	s.Init(s, paint.Column(s.lists, s.menu, paint.Grow(paint.Scroll(s.lines))))
 	return s
@@ -54,9 +55,7 @@ func (s *shop) show(list string) {
 }
 
 func (s *shop) onMenu() {
-	var actions []widgets.Action
-	for _, list := range s.armyLists {
-		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: list.Name}, Do: func() { s.show(list.Name) }})
-	}
-	widgets.Menu(s.menu, actions...)
+	widgets.Menu(s.menu, slice.Map(s.armyLists, func(list view.ArmyList) widgets.Action {
+		return widgets.Titled(list.Name, func() { s.show(list.Name) })
+	})...)
 }

@@ -2,9 +2,10 @@ package warband
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
+	"rangerbook/core/slice"
+	"rangerbook/core/text"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -29,7 +30,7 @@ func newSidePanel() *sidePanel {
 func (r *rosters) fillSide(p *sidePanel, side view.Side, all []view.Band) {
 	game := r.pages().Game()
 	p.name.SetText(cmp.Or(side.Name, game.Bands))
-	bands := slices.DeleteFunc(slices.Clone(all), func(b view.Band) bool { return b.Side != side.ID })
+	bands := slice.Filter(all, func(b view.Band) bool { return b.Side == side.ID })
 	widgets.Fill(p.bands, bands, func(chip *widgets.Chip, b view.Band) {
 		choice := widgets.Choice{Title: b.Name, Note: strconv.Itoa(b.Models), Selected: b.ID == r.chosen}
 		if b.Points != nil {
@@ -40,8 +41,6 @@ func (r *rosters) fillSide(p *sidePanel, side view.Side, all []view.Band) {
 		}
 		chip.Set(choice, func() { r.choose(b.ID) })
 	})
-	p.found.SetText("New " + game.Band)
-	p.found.SetBlocked(widgets.Sentence(side.Full))
-	p.found.OnTapped = func() { r.askBand(side, r.choose) }
+	p.found.Set("New "+game.Band, text.Sentence(side.Full), func() { r.askBand(side, r.choose) })
 	paint.SetVisible(p.found, !side.Closed)
 }

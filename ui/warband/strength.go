@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
+	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
@@ -19,7 +21,7 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 	var fill func()
 	fill = func() {
 		widgets.Fill(bands, secrets.Bands, func(tile *widgets.Tile, b view.Candidate) {
-			choice := widgets.Choice{Title: b.Name, Detail: b.Points.String() + " points", Blocked: widgets.Sentence(b.Barred)}
+			choice := widgets.Choice{Title: b.Name, Detail: b.Points.String() + " points", Blocked: text.Sentence(b.Barred)}
 			choice.Selected = b.ID == roll.Band
 			tile.Set(choice, func() { roll.Band = b.ID; fill() })
 		})
@@ -29,7 +31,7 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 	tables := widgets.NewSegments(0, func(i int) {
 		table = secrets.Sizings[i]
 		rule.SetText(table.Text)
-	}, namesOf(secrets.Sizings, func(t view.Sizing) string { return t.Name })...)
+	}, slice.Map(secrets.Sizings, func(t view.Sizing) string { return t.Name })...)
 	paint.SetVisible(tables, len(secrets.Sizings) > 1)
 	fields, dice := diceFields(table.Dice)
 	dialog := widgets.NewDialog(h.Window(), party.Name+": who fights, and how many?", 720,

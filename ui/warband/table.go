@@ -9,12 +9,14 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/play/tile"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -204,11 +206,9 @@ func (t *tabletop) onScatter() {
 }
 
 func (t *tabletop) onSummon() {
-	var actions []widgets.Action
-	for _, enemy := range t.View().Table().Bestiary() {
-		actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: enemy.Name}, Do: t.doing(table.AddEnemies{Profile: enemy.ID})})
-	}
-	widgets.Menu(t.summon, actions...)
+	widgets.Menu(t.summon, slice.Map(t.View().Table().Bestiary(), func(enemy sheet.Creature) widgets.Action {
+		return widgets.Titled(enemy.Name, screen.Doing(t.Host, table.AddEnemies{Profile: enemy.ID}))
+	})...)
 }
 
 func steps(texts []string) []sheet.Entry {

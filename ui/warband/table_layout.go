@@ -29,8 +29,7 @@ func (l fieldLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 type sideLayout struct{ prompt *play.Prompt }
 
 func (sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	const negligible = 1e-3 // enough for a change in either to bring a new layout
-	return fyne.NewSize(theme.Scaled(240), theme.Scaled(200)+float32(len(paint.Visible(objects)))+objects[0].MinSize().Height*negligible)
+	return fyne.NewSize(theme.Scaled(240), theme.Scaled(200)+float32(len(paint.Visible(objects)))+objects[0].MinSize().Height*paint.Negligible)
 }
 
 func (l sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {

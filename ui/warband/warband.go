@@ -5,8 +5,8 @@ package warband
 import (
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -34,17 +34,10 @@ func (h host) pages() *view.View { return h.View().Warband() }
 
 func (h host) toCampaign() { h.Go(screen.Route{Page: screen.Camp}) }
 
-// doing is a callback for a command. The host shows any refusal.
-func (h host) doing(c campaign.Command) func() {
-	return func() { _ = h.Do(c) }
-}
-
 // offer puts an action on a button, and hides the button of one that has no command.
 func (h host) offer(button *widgets.Button, a sheet.Action) {
 	paint.SetVisible(button, a.Command != nil)
-	button.SetText(a.Label)
-	button.SetBlocked(widgets.Sentence(a.Barred))
-	button.OnTapped = h.doing(a.Command)
+	button.Set(a.Label, text.Sentence(a.Barred), screen.Doing(h.Host, a.Command))
 }
 
 // menu offers a view's actions. Fill opens the form for a command that needs one.
@@ -58,19 +51,11 @@ func (h host) menu(under fyne.CanvasObject, offered []sheet.Action, fill func(sh
 			case a.Article != "":
 				h.Lookup(a.Article)
 			default:
-				h.doing(a.Command)()
+				_ = h.Do(a.Command)
 			}
 		}})
 	}
 	widgets.Menu(under, actions...)
-}
-
-func namesOf[T any](values []T, name func(T) string) []string {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = name(value)
-	}
-	return names
 }
 
 // relayout fits the window to a change that was no command.

@@ -76,6 +76,13 @@ func (b *Button) SetText(text string) { paint.Update(b, &b.text, text) }
 // SetBlocked gives the reason why it cannot be used, or none.
 func (b *Button) SetBlocked(reason string) { paint.Update(b, &b.blocked, reason) }
 
+// Set changes the label, the reason why it cannot be used, and what it does.
+func (b *Button) Set(text, blocked string, tapped func()) {
+	b.SetText(text)
+	b.SetBlocked(blocked)
+	b.OnTapped = tapped
+}
+
 // Press does what a click would.
 func (b *Button) Press() { b.press(b.blocked, b.OnTapped) }
 
@@ -101,7 +108,7 @@ func (b *Button) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	if b.icon != "" {
 		p.Icon(inner.LeftSquare(side), b.icon, ink)
 	}
-	p.Text(paint.Box{X: inner.X + lead, Y: inner.Y, W: inner.W - lead, H: inner.H}, b.text, b.style, ink)
+	p.Text(inner.After(lead), b.text, b.style, ink)
 	return fyne.NewSize(content+2*pad, height)
 }
 

@@ -35,6 +35,9 @@ func (c *chooser) Set(choice Choice, tapped func()) {
 	paint.Update(c.self, &c.choice, choice)
 }
 
+// Offer is Set for an action.
+func (c *chooser) Offer(action Action) { c.Set(action.Choice, action.Do) }
+
 // Choice is what was last set.
 func (c *chooser) Choice() Choice { return c.choice }
 
@@ -72,13 +75,13 @@ func (c *chooser) headline(p *paint.Pen, line paint.Box, icon theme.Icon) paint.
 			ink = theme.Colors().Muted
 		}
 		p.Icon(line.LeftSquare(side), icon, ink)
-		line.X, line.W = line.X+side+5, line.W-side-5
+		line = line.After(side + 5)
 	} else if c.choice.Key != "" {
 		side := paint.Round(line.H * 0.75)
 		key := line.LeftSquare(side)
 		p.Frame(key, color.NRGBA{}, theme.Colors().Edge, 3)
 		p.Centred(key, c.choice.Key, theme.Caption, theme.Colors().Muted)
-		line.X, line.W = line.X+side+5, line.W-side-5
+		line = line.After(side + 5)
 	}
 	if c.choice.Note != "" {
 		room := max(line.W/2, line.W-theme.Small.Width(c.choice.Title)-paint.Gap)
@@ -97,6 +100,9 @@ func NewChip() *Chip {
 	c.Init(c, c.paint)
 	return c
 }
+
+// NewChips makes an empty list of chips, on as many lines as they need.
+func NewChips() *List[*Chip] { return NewList(paint.Flow(), NewChip) }
 
 func (c *Chip) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	const pad = 10

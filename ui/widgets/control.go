@@ -158,7 +158,7 @@ func (c *Control) Disable() {}
 
 // press runs an action, or explains under the whole control why it is blocked.
 func (c *Control) press(blocked string, action func()) {
-	if do := UnlessBlocked(c.self, paint.Box{W: c.Size().Width, H: c.Size().Height}, blocked, action); do != nil {
+	if do := UnlessBlocked(c.self, paint.Whole(c), blocked, action); do != nil {
 		do()
 	}
 }

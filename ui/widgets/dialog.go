@@ -3,6 +3,7 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
 )
@@ -88,7 +89,7 @@ func (d *Dialog) OnRune(typed func(rune)) { d.typed = typed }
 
 // Refuse shows a problem above the buttons.
 func (d *Dialog) Refuse(err error) {
-	d.problem.SetText(Sentence(err))
+	d.problem.SetText(text.Sentence(err))
 	paint.Relayout(d)
 }
 

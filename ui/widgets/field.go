@@ -133,7 +133,7 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	case e.Name == fyne.KeyEscape:
 		PassKey(f, e)
 	case isVertical(e.Name) && !f.MultiLine:
-		moveFocus(f, paint.Box{W: f.Size().Width, H: f.Size().Height}, e.Name)
+		moveFocus(f, paint.Whole(f), e.Name)
 	case IsEnter(e) && !f.MultiLine && f.OnSubmitted == nil:
 		if on := canvasOf(f); on != nil {
 			OverlayKey(on, e)

@@ -87,7 +87,7 @@ func (l *Picker) paintRow(p *paint.Pen, box paint.Box, index int) {
 	c, row := theme.Colors(), l.row(index)
 	for range row.Depth {
 		p.Fill(paint.Box{X: box.X + theme.Scaled(17), Y: box.Y, W: 2, H: box.H + 1}, c.Line, 0)
-		box.X, box.W = box.X+theme.Scaled(26), box.W-theme.Scaled(26)
+		box = box.After(theme.Scaled(26))
 	}
 	p.Spot(row.Title, box, func() { l.picked(index) })
 	style, ink := theme.Body, c.Text
@@ -106,12 +106,12 @@ func (l *Picker) paintRow(p *paint.Pen, box paint.Box, index int) {
 	box = box.Inset(10, 0)
 	if side := theme.Scaled(16); row.Icon != "" {
 		p.Icon(box.LeftSquare(side), row.Icon, ink)
-		box.X, box.W = box.X+side+paint.Gap, box.W-side-paint.Gap
+		box = box.After(side + paint.Gap)
 	}
 	if row.Lead != "" {
 		margin := max(theme.Scaled(20), theme.Small.Width(row.Lead)) + paint.Gap
 		p.Text(box, row.Lead, theme.Small, c.Muted)
-		box.X, box.W = box.X+margin, box.W-margin
+		box = box.After(margin)
 	}
 	box.W -= p.Aligned(box, row.Note, theme.Small, c.Muted, fyne.TextAlignTrailing) + paint.Gap
 	p.Text(box, row.Title, style, ink)

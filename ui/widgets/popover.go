@@ -68,17 +68,25 @@ type Action struct {
 	Do func()
 }
 
+// Titled is an action with nothing to show but its name.
+func Titled(title string, do func()) Action { return Action{Choice{Title: title}, do} }
+
 // Menu is a popover of things to do, under the widget that opened it.
 func Menu(under fyne.CanvasObject, actions ...Action) {
+	MenuAt(under, paint.Whole(under), 320, actions)
+}
+
+// MenuAt is a menu beside a part of a widget, under any heading.
+func MenuAt(beside fyne.CanvasObject, part paint.Box, width float32, actions []Action, heading ...fyne.CanvasObject) {
 	var dismiss func()
-	tiles := paint.Spaced(paint.Tight)
+	tiles := paint.Spaced(paint.Tight, heading...)
 	for _, action := range actions {
 		tiles.Add(TileFor(action.Choice, func() {
 			dismiss()
 			action.Do()
 		}))
 	}
-	dismiss = Popover(under, paint.Box{H: under.Size().Height}, 320, tiles)
+	dismiss = Popover(beside, part, width, tiles)
 }
 
 // UnlessBlocked is an action, or else a popover that says why it is blocked.

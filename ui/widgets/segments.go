@@ -17,7 +17,7 @@ type Segments struct {
 
 // NewSegments makes the chips. Picking one selects it and reports it.
 func NewSegments(selected int, changed func(index int), names ...string) *Segments {
-	s := &Segments{chips: NewList(paint.Flow(), NewChip), names: names, changed: changed}
+	s := &Segments{chips: NewChips(), names: names, changed: changed}
 	s.Init(s, s.chips)
 	s.Select(selected)
 	return s

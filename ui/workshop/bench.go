@@ -70,11 +70,11 @@ func (b *bench) side() fyne.CanvasObject {
 	other.OnTapped = func() {
 		var kinds []widgets.Action
 		for _, kind := range workshop.Kinds {
-			kinds = append(kinds, widgets.Action{Choice: widgets.Choice{Title: "New " + string(kind)}, Do: func() {
+			kinds = append(kinds, widgets.Titled("New "+string(kind), func() {
 				if b.edit("", "New "+string(kind), func() { b.draft.AddDefinition(kind) }) == nil {
 					b.definition.editor.AskName()
 				}
-			}})
+			}))
 		}
 		widgets.Menu(other, kinds...)
 	}
@@ -100,7 +100,7 @@ func (b *bench) edit(typing, label string, change func()) (err error) {
 		err = b.draft.Type(fmt.Sprint(b.draft.Place, typing), label, change)
 	}
 	if b.host.Refresh(); err != nil {
-		b.host.Caution(widgets.Sentence(err))
+		b.host.Caution(text.Sentence(err))
 	}
 	return err
 }
@@ -153,7 +153,7 @@ func (b *bench) refreshHead() {
 	paint.SetVisible(b.mend, count > 0)
 	b.bar.SetBlocked(map[bool]string{true: "Mend its faults first. The button that counts them leads to the first."}[count > 0])
 	if b.unsaved.SetText(""); b.draft.Unsaved() != nil {
-		b.unsaved.SetText("Your latest edits are not saved yet. " + widgets.Sentence(b.draft.Unsaved()))
+		b.unsaved.SetText("Your latest edits are not saved yet. " + text.Sentence(b.draft.Unsaved()))
 	}
 }
 

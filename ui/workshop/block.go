@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -136,10 +135,8 @@ func newFaults() *faults {
 }
 
 func (f *faults) set(all []string) {
-	if paint.SetVisible(f, all != nil); !slices.Equal(all, f.all) {
-		f.all = all
-		f.Refresh()
-	}
+	paint.SetVisible(f, all != nil)
+	paint.UpdateDeep(f, &f.all, all)
 }
 
 // firstFaulty finds the first thing under root that shows a fault.

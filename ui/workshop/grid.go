@@ -3,13 +3,13 @@ package workshop
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rangerbook/core/rangers/form"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/workshop"
 	"rangerbook/ui/draft"
@@ -55,10 +55,8 @@ func newGrid(b *bench) *grid {
 }
 
 func (g *grid) set(shown *workshop.Block) {
-	if paint.SetVisible(g, shown.Columns != nil); !slices.Equal(g.columns.all, shown.Columns) {
-		g.columns.all = shown.Columns
-		g.heads.Refresh()
-	}
+	paint.SetVisible(g, shown.Columns != nil)
+	paint.UpdateDeep(g.heads, &g.columns.all, shown.Columns)
 	g.shown = shown
 	widgets.Fill(g.rows, shown.Rows, (*row).set)
 	paint.SetVisible(g.heads, shown.Rows != nil)
@@ -153,11 +151,9 @@ func newRow(g *grid) *row {
 	menu = widgets.NewControl(func(p *paint.Pen, box paint.Box) fyne.Size {
 		p.Icon(box.Square(theme.Scaled(16)), theme.IconMenu, theme.Colors().Muted)
 		p.Spot("Row menu", box, func() {
-			var actions []widgets.Action
-			for _, action := range r.shown.Menu {
-				actions = append(actions, widgets.Action{Choice: widgets.Choice{Title: action.Label}, Do: func() { g.bench.act(action, r.shown.Name) }})
-			}
-			widgets.Menu(menu, actions...)
+			widgets.Menu(menu, slice.Map(r.shown.Menu, func(action workshop.Action) widgets.Action {
+				return widgets.Titled(action.Label, func() { g.bench.act(action, r.shown.Name) })
+			})...)
 		})
 		return fyne.NewSquareSize(menuWidth())
 	})

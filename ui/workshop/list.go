@@ -1,12 +1,12 @@
 package workshop
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
+	"rangerbook/core/text"
 	"rangerbook/core/workshop"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -30,7 +30,7 @@ func newList(p *page) *list {
 	l := &list{
 		page: p, title: widgets.NewField("Its title"), kept: p.host.Drafts().New(),
 		mine: widgets.NewList(paint.Grid(260), widgets.NewTile), packs: widgets.NewList(paint.Spaced(6), widgets.NewTile),
-		played: widgets.NewList(paint.Flow(), widgets.NewChip), deleted: widgets.NewList(paint.Flow(), widgets.NewChip),
+		played: widgets.NewChips(), deleted: widgets.NewChips(),
 	}
 	l.title.OnSubmitted = func(string) { l.create() }
 	l.kept.Open(draft.Form{Name: "new-mission", Shared: true, Parts: draft.Parts{"title": draft.Text(l.title)}})
@@ -61,10 +61,10 @@ func (l *list) create() {
 func (l *list) refresh() {
 	all, err := l.shop.List()
 	if err != nil {
-		l.host.Caution(widgets.Sentence(err))
+		l.host.Caution(text.Sentence(err))
 	}
-	mine := slices.DeleteFunc(slices.Clone(all), func(s workshop.Summary) bool { return s.Deleted })
-	deleted := slices.DeleteFunc(all, func(s workshop.Summary) bool { return !s.Deleted })
+	mine := slice.Filter(all, func(s workshop.Summary) bool { return !s.Deleted })
+	deleted := slice.Filter(all, func(s workshop.Summary) bool { return s.Deleted })
 	widgets.Fill(l.mine, mine, func(tile *widgets.Tile, s workshop.Summary) {
 		choice := widgets.Choice{Title: s.Title, Detail: "Edited on " + s.Edited.Format("2 January 2006 at 15:04"), Icon: theme.IconMissions}
 		tile.Set(choice, func() { l.open(l.shop.Open(s.ID)) })

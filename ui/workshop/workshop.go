@@ -94,7 +94,7 @@ func (p *page) copyInstalled(id string) (*workshop.Draft, error) {
 // open turns to a draft, or with none to the list.
 func (p *page) open(d *workshop.Draft, err error) {
 	if err != nil {
-		p.host.Caution(widgets.Sentence(err))
+		p.host.Caution(text.Sentence(err))
 		return
 	}
 	if p.draft = d; p.bench == nil {

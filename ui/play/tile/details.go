@@ -271,7 +271,7 @@ func (t *Tile) draw(p *paint.Pen, at paint.Box, c pill) {
 	if c.icon != "" {
 		side := paint.Round(at.H * 0.66)
 		p.Icon(words.LeftSquare(side), c.icon, c.tone.Color())
-		words.X, words.W = words.X+side+2, words.W-side-2
+		words = words.After(side + 2)
 	}
 	p.Text(words, c.words, t.face.look().pill, c.tone.Color())
 	if c.text != "" {

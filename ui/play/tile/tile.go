@@ -2,7 +2,6 @@ package tile
 
 import (
 	"image/color"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,10 +52,7 @@ func (t *Tile) set(f face) {
 	if f.out() && f.id == t.face.id {
 		f.Keys = t.face.Keys // they keep their room, so that no other tile moves
 	}
-	if !reflect.DeepEqual(f, t.face) {
-		t.face = f
-		t.Refresh()
-	}
+	paint.UpdateDeep(t, &t.face, f)
 }
 
 func (t *Tile) piece() *sheet.Piece { return t.board.table.Piece(t.face.id) }
@@ -127,7 +123,7 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 			side += statsHeight
 		}
 		p.Portrait(paint.Box{X: top.X, Y: top.Y, W: side, H: side}, f.Portrait)
-		top.X, top.W = top.X+side+paint.Tight, top.W-side-paint.Tight
+		top = top.After(side + paint.Tight)
 	}
 	if t.header(p, top); small {
 		top.X, top.W = at.X, at.W
@@ -145,7 +141,7 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 	}
 	if side := 2*l.line - 3; f.Portrait.Shown() && low {
 		p.Portrait(paint.Box{X: at.X, Y: at.Y + 3, W: side, H: side}, f.Portrait)
-		at.X, at.W = at.X+side+paint.Tight, at.W-side-paint.Tight
+		at = at.After(side + paint.Tight)
 	}
 	if f.place != sheet.Away {
 		at.Y += t.details(p, at)
@@ -162,7 +158,7 @@ func (t *Tile) header(p *paint.Pen, at paint.Box) {
 	at.W -= t.health(p, at) + paint.Tight
 	if f.ticks {
 		taken := t.tick(p, at) + paint.Tight
-		at.X, at.W = at.X+taken, at.W-taken
+		at = at.After(taken)
 	}
 	ink := c.Muted
 	if !f.out() {
@@ -172,7 +168,7 @@ func (t *Tile) header(p *paint.Pen, at paint.Box) {
 	// The number is what tells two miniatures apart, so a long name gives way to it.
 	if f.number != "" {
 		taken := p.Text(at, f.number, l.number, c.Accent) + paint.Tight
-		at.X, at.W = at.X+taken, at.W-taken
+		at = at.After(taken)
 	}
 	taken := p.Text(at, f.title, largest(f.title, at.W, l.name, theme.Strong, theme.Caption), ink) + 6
 	at.X, at.Y, at.W = at.X+taken, at.Y+1, at.W-taken
@@ -253,6 +249,6 @@ func (t *Tile) stats(p *paint.Pen, at paint.Box) {
 		p.Spot(t.face.name+" "+v.Name, spot.Inset(-1, 0), func() {
 			widgets.Explain(t, spot, v.Name+" "+v.Format(v.Effective()), strings.Join(v.Terms(), "\n"))
 		})
-		at.X, at.W = at.X+spot.W+gap, at.W-spot.W-gap
+		at = at.After(spot.W + gap)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/view"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/widgets"
@@ -75,7 +76,7 @@ func (r *heroRow) clear() {
 }
 
 func (r *heroRow) tick(chip *widgets.Chip, title string, ticked *bool, barred error) {
-	chip.Set(widgets.Choice{Title: title, Selected: *ticked && barred == nil, Blocked: widgets.Sentence(barred)}, func() {
+	chip.Set(widgets.Choice{Title: title, Selected: *ticked && barred == nil, Blocked: text.Sentence(barred)}, func() {
 		*ticked = !*ticked
 		r.set(r.hero, r.asksHealth)
 		r.changed()

@@ -10,6 +10,7 @@ import (
 	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -48,7 +49,7 @@ type record struct {
 
 func newRecord(host screen.Host, leave func()) *record {
 	r := &record{
-		host: host, leave: leave, heading: widgets.Title(""), switchTo: widgets.NewList(paint.Flow(), widgets.NewChip),
+		host: host, leave: leave, heading: widgets.Title(""), switchTo: widgets.NewChips(),
 		title: widgets.NewField("The Old Mill"), xp: widgets.NewField("0"), notes: widgets.NewField("279, …"), heal: widgets.NewField("all"),
 		ends: play.NewCounts(200), kills: play.NewCounts(180), otherKills: play.NewCounts(180), objectives: play.NewCounts(360),
 		surprises: play.NewCounts(180), secrets: play.NewCounts(360), finds: play.NewCounts(240), sum: widgets.Muted(""), draft: host.Drafts().New(),
@@ -203,7 +204,7 @@ func (r *record) preview() {
 		r.total.SetText(forecast.Worth())
 		r.sum.SetText(forecast.Sum())
 	}
-	r.problem.SetText(widgets.Sentence(slip))
+	r.problem.SetText(text.Sentence(slip))
 	paint.SetVisible(r.problem, slip != nil)
 	paint.SetVisible(r.sum, slip == nil)
 	paint.Relayout(r.content)

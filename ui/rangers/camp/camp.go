@@ -134,7 +134,7 @@ func (c *camp) showOwed() {
 	for _, o := range guide.Owed() {
 		add(o.Question, func() { parts.Host{Host: c.host}.Settle(o) })
 	}
-	widgets.Fill(c.owed, owed, func(tile *widgets.Tile, a widgets.Action) { tile.Set(a.Choice, a.Do) })
+	widgets.Fill(c.owed, owed, (*widgets.Tile).Offer)
 	paint.SetVisible(c.owing, len(owed) > 0)
 }
 

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/fallen"
 	"rangerbook/ui/photos"
@@ -15,28 +16,28 @@ import (
 )
 
 func action(title, detail string, blocked error, do func()) widgets.Action {
-	return widgets.Action{Choice: widgets.Choice{Title: title, Detail: detail, Blocked: widgets.Sentence(blocked)}, Do: do}
+	return widgets.Action{Choice: widgets.Choice{Title: title, Detail: detail, Blocked: text.Sentence(blocked)}, Do: do}
 }
 
 // actions is the menu of a hero's card.
 func (c *company) actions(h sheet.Figure) []widgets.Action {
 	menu := c.host.Company().Heroes.Menu(h.ID)
 	actions := []widgets.Action{
-		action("Rename", "", nil, func() { askName(c.host, h) }),
-		action("Notes", "", nil, func() { askNotes(c.host, h) }),
-		action("Photo", "", nil, func() { photos.Offer(c.host.Host)(h.Portrait) }),
+		widgets.Titled("Rename", func() { askName(c.host, h) }),
+		widgets.Titled("Notes", func() { askNotes(c.host, h) }),
+		widgets.Titled("Photo", func() { photos.Offer(c.host.Host)(h.Portrait) }),
 	}
 	if menu.Ranger != nil {
 		actions = append(actions, c.rangerActions(h.ID, menu.Ranger)...)
 	}
 	if menu.PicksSpells {
-		actions = append(actions, action("Change the spells", "", nil, func() { c.host.OfferSpells(h.ID) }))
+		actions = append(actions, widgets.Titled("Change the spells", func() { c.host.OfferSpells(h.ID) }))
 	}
 	for _, a := range menu.Actions {
 		actions = append(actions, c.host.Action(a))
 	}
 	if menu.Played {
-		actions = append(actions, action("Died in an earlier game", "", nil, func() { fallen.AskDeath(c.host.Host, h.ID, h.Name) }))
+		actions = append(actions, widgets.Titled("Died in an earlier game", func() { fallen.AskDeath(c.host.Host, h.ID, h.Name) }))
 	}
 	return append(actions, action(menu.Farewell.Label, "", menu.Farewell.Barred, func() { items.ConfirmFarewell(c.host, menu.Farewell) }))
 }

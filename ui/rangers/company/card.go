@@ -76,15 +76,13 @@ func (k *heroCard) set(card companyview.Card) {
 	k.hero = card.ID
 	k.figure.Set(card.Figure)
 	k.figure.OnTapped = func() { askName(host, card.Figure) }
-	widgets.Fill(k.waiting, waitingFor(host, card), func(tile *widgets.Tile, a widgets.Action) { tile.Set(a.Choice, a.Do) })
+	widgets.Fill(k.waiting, waitingFor(host, card), (*widgets.Tile).Offer)
 
 	first := host.Action(card.Move)
 	if card.Move.Command == nil {
-		first = action("Print the sheets", "", nil, func() { host.Print(string(printout.Sheet)) })
+		first = widgets.Titled("Print the sheets", func() { host.Print(string(printout.Sheet)) })
 	}
-	k.first.SetText(first.Title)
-	k.first.SetBlocked(first.Blocked)
-	k.first.OnTapped = first.Do
+	k.first.Set(first.Title, first.Blocked, first.Do)
 	k.correct.OnTapped = func() { widgets.Menu(k.correct, corrections.Actions(host, card.Figure)...) }
 	k.more.OnTapped = func() { widgets.Menu(k.more, k.company.actions(card.Figure)...) }
 }

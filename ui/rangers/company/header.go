@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	rangersview "rangerbook/core/rangers/view"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -35,7 +36,7 @@ func (h *header) refresh() {
 	c := h.company
 	bands, chosen := c.host.Company().Bands, c.ranger()
 	h.tabs.Select(int(c.showing))
-	h.add.SetBlocked(widgets.Sentence(bands.CanAddRanger()))
+	h.add.SetBlocked(text.Sentence(bands.CanAddRanger()))
 
 	step := c.host.View().Rangers().Guide.NextStep()
 	here := step.Kind == rangersview.NextRecruit && c.showing == recruitPage && step.Item == chosen

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/form"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -55,7 +56,7 @@ func (o *Owner) askNumber(on fyne.CanvasObject, at paint.Box, n *form.Number) {
 	dismiss := widgets.Popover(on, at, 260, paint.Column(widgets.Labelled(n.Name, paint.Row(paint.Grow(field), set)), problem))
 	set.OnTapped = func() {
 		if err := n.Type(field.Text); err != nil && field.Text != "" {
-			problem.SetText(widgets.Sentence(err))
+			problem.SetText(text.Sentence(err))
 			widgets.RelayoutAround(field)
 			return
 		}
@@ -144,7 +145,7 @@ func (c *chooser) answers() (groups []answers) {
 	}
 	for _, group := range c.pick.Groups {
 		found := answers{heading: group.Name}
-		for _, choice := range slices.DeleteFunc(slices.Clone(group.Choices), func(c catalog.Choice) bool { return !companyview.Matches(c.Name, typed) }) {
+		for _, choice := range slice.Filter(group.Choices, func(c catalog.Choice) bool { return companyview.Matches(c.Name, typed) }) {
 			found.all = append(found.all, answer{choice.Name, choice.ID != "" && choice.ID == c.pick.Chosen, func() { c.take(choice.ID) }})
 			listed = listed || companyview.SameName(choice.Name, typed)
 		}
@@ -166,7 +167,7 @@ func (c *chooser) answers() (groups []answers) {
 func (c *chooser) invent() {
 	id, err := c.owner.Invent(c.pick.Sought, text.UpperFirst(c.typed()))
 	if err != nil {
-		c.problem.SetText(widgets.Sentence(err))
+		c.problem.SetText(text.Sentence(err))
 		widgets.RelayoutAround(c.field)
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/form"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -33,7 +34,7 @@ func Open(host screen.Host, def camp.Define, kept func(id string)) {
 	if about.ID != "" {
 		command := camp.Undefine{Kind: def.Kind(), ID: about.ID}
 		remove := widgets.NewButton("Delete", func() { dialog.Accept(func() error { return host.Do(command) }) }).Danger()
-		remove.SetBlocked(widgets.Sentence(content().CanDelete(command)))
+		remove.SetBlocked(text.Sentence(content().CanDelete(command)))
 		dialog.AddAtLeft(remove)
 	}
 	host.Drafts().Keep(dialog, draft.Form{Name: "custom", Of: def.Kind() + "/" + subject, Parts: e.Parts(), Show: e.Reload})
@@ -55,7 +56,7 @@ func Keep(host screen.Host, def camp.Define) (id string, err error) {
 		if dialog := widgets.TopDialog(host.Window()); dialog != nil {
 			dialog.Refuse(err)
 		} else {
-			host.Caution(widgets.Sentence(err))
+			host.Caution(text.Sentence(err))
 		}
 		return "", err
 	}

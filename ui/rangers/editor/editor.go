@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/form"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
@@ -86,7 +87,7 @@ func (e *Editor) show() {
 	if card != nil && e.OnChange != nil {
 		err = nil
 	}
-	if e.problem.SetText(widgets.Sentence(err)); card != nil {
+	if e.problem.SetText(text.Sentence(err)); card != nil {
 		e.card.set(card)
 	}
 }

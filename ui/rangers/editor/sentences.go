@@ -89,7 +89,7 @@ func (s *Sentences) paintStats(p *paint.Pen, box paint.Box) float32 {
 // paintLine sets a sentence on a strip with its faults under it, and returns the height taken.
 func (s *Sentences) paintLine(p *paint.Pen, box paint.Box, line form.Line) float32 {
 	c, indent := theme.Colors(), min(float32(line.Depth)*theme.Scaled(14), box.W/2)
-	box.X, box.W = box.X+indent, box.W-indent
+	box = box.After(indent)
 	room, onStrip := box, !s.Bare && !line.Heading
 	if onStrip {
 		room = paint.Box{X: box.X + paint.Gap + 2, Y: box.Y + paint.Tight, W: box.W - paint.Gap - paint.Tight - 2}
@@ -128,7 +128,7 @@ func PaintFaults(p *paint.Pen, box paint.Box, faults []string) (height float32) 
 	for _, fault := range faults {
 		at := paint.Box{X: box.X, Y: box.Y + height + 2, W: box.W, H: theme.Small.LineHeight()}
 		p.Icon(at.LeftSquare(side), theme.IconWarning, bad)
-		at.X, at.W = at.X+side+paint.Tight, at.W-side-paint.Tight
+		at = at.After(side + paint.Tight)
 		height += p.Paragraph(at, fault, theme.Small, bad) + 2
 	}
 	return height

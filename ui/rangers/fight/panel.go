@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/fightview"
 	rules "rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -69,7 +70,7 @@ func (p *Panel) Begin(attacker, target string) {
 // Open sets up an attack. While a question waits it says why it cannot.
 func (p *Panel) Open(attack rules.Attack) {
 	if waiting := p.host.View().Table().Waiting; waiting != nil {
-		p.host.Caution(widgets.Sentence(waiting))
+		p.host.Caution(text.Sentence(waiting))
 		return
 	}
 	p.parked = nil

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/fightview"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/theme"
@@ -33,12 +34,11 @@ type parts struct {
 }
 
 func (p *Panel) build() widgets.ScrollPanel {
-	chips := func() *widgets.List[*widgets.Chip] { return widgets.NewList(paint.Flow(), widgets.NewChip) }
 	p.parts = parts{
 		title: widgets.Strong("").OneLine(), text: widgets.Muted(""), refusal: widgets.NewText("", theme.Body, theme.Bad),
 		before: widgets.Muted(""),
 		hint:   widgets.Muted("Or type your dice, then Enter").OneLine(),
-		kinds:  widgets.NewList(paint.Row(), widgets.NewChip), arms: chips(), covers: chips(), powers: chips(),
+		kinds:  widgets.NewList(paint.Row(), widgets.NewChip), arms: widgets.NewChips(), covers: widgets.NewChips(), powers: widgets.NewChips(),
 		close: widgets.IconButton("Close the fight", theme.IconClose, p.Close).Small(),
 		sides: widgets.NewControl(p.paintSides), counts: widgets.NewControl(p.paintCounts),
 		odds: paint.NewDrawing(p.paintOdds), verdict: paint.NewDrawing(p.paintVerdict),
@@ -62,7 +62,7 @@ func (p *Panel) show() {
 	p.title.SetText(f.Title)
 	p.text.SetText(f.Text)
 	p.before.SetText(p.recap)
-	p.refusal.SetText(cmp.Or(widgets.Sentence(f.Barred), f.Caution))
+	p.refusal.SetText(cmp.Or(text.Sentence(f.Barred), f.Caution))
 	paint.SetVisible(p.close, f.Frame == 0)
 	paint.SetVisible(p.byHand, f.Frame != 0)
 	p.dice.Notes = []string{strings.Join(f.Sides[0].Terms, ", "), strings.Join(f.Sides[1].Terms, ", ")}
@@ -125,9 +125,7 @@ func (p *Panel) buttons() (all []button) {
 
 func (p *Panel) showButtons() {
 	set := func(to *widgets.Button, b button) {
-		to.SetText(b.label)
-		to.SetBlocked(widgets.Sentence(b.barred))
-		to.OnTapped = b.do
+		to.Set(b.label, text.Sentence(b.barred), b.do)
 	}
 	all := p.buttons()
 	if paint.SetVisible(p.main, len(all) > 0); len(all) > 0 {

@@ -139,7 +139,7 @@ func (p *Panel) paintSwitch(pen *paint.Pen, at paint.Box, choice *fightview.Choi
 	if choice.Chosen {
 		pen.Icon(mark.Square(theme.Scaled(16)), theme.IconCheck, c.Accent)
 	}
-	pen.Text(paint.Box{X: at.X + mark.W + 2, Y: at.Y, W: at.W - mark.W - 2, H: at.H}, choice.Label, theme.Small, c.Text)
+	pen.Text(at.After(mark.W+2), choice.Label, theme.Small, c.Text)
 	pen.Spot(choice.Label, at, func() { p.choose(choice.Gives) })
 }
 

@@ -2,6 +2,7 @@ package floorplan
 
 import (
 	"rangerbook/core/rangers/view"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -37,9 +38,7 @@ func (c *roomCard) show(card view.RoomCard, tone theme.Tone) {
 	c.story.SetText(card.Story)
 	c.details.SetText(card.Details)
 	c.miniatures.SetText(card.Miniatures)
-	c.button.SetText(card.Action.Label)
-	c.button.SetBlocked(widgets.Sentence(card.Action.Barred))
-	c.button.OnTapped = func() { c.act(card) }
+	c.button.Set(card.Action.Label, text.Sentence(card.Action.Barred), func() { c.act(card) })
 	paint.SetVisible(c.button, card.Action.Label != "")
 }
 

@@ -70,12 +70,7 @@ func newClueCard(journal *clueJournal) *clueCard {
 	return c
 }
 
-func (c *clueCard) set(clue sheet.Clue) {
-	if clue != c.clue {
-		c.clue = clue
-		c.Refresh()
-	}
-}
+func (c *clueCard) set(clue sheet.Clue) { paint.Update(c, &c.clue, clue) }
 
 func (c *clueCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	colors, clue := theme.Colors(), c.clue

@@ -73,12 +73,7 @@ func (f *floorPlan) MouseMoved(e *desktop.MouseEvent) { f.point(f.roomAt(e.Posit
 // MouseOut implements desktop.Hoverable.
 func (f *floorPlan) MouseOut() { f.point("") }
 
-func (f *floorPlan) point(room string) {
-	if room != f.pointed {
-		f.pointed = room
-		f.Refresh()
-	}
-}
+func (f *floorPlan) point(room string) { paint.Update(f, &f.pointed, room) }
 
 // Cursor implements desktop.Cursorable.
 func (f *floorPlan) Cursor() desktop.Cursor {

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/campaign"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
@@ -33,7 +32,7 @@ type checklist struct {
 func newChecklist(host screen.Host) *checklist {
 	c := &checklist{
 		host: host, problem: widgets.NewText("", theme.Body, theme.Bad), party: sheetview.NewFacts(), cards: widgets.Body(""), order: widgets.Body(""),
-		todo: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile), playing: widgets.NewList(paint.Flow(), widgets.NewChip),
+		todo: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile), playing: widgets.NewChips(),
 	}
 	c.deck = paint.Spaced(paint.Tight, widgets.NewSection("Cards to pull"), c.cards, widgets.Muted("Or let the app draw them. The set-up rolls come first, once you begin."))
 	c.turns = paint.Spaced(paint.Tight, widgets.NewSection("Initiative"), c.order)
@@ -42,20 +41,18 @@ func newChecklist(host screen.Host) *checklist {
 	return c
 }
 
-func (c *checklist) do(command campaign.Command) func() { return func() { _ = c.host.Do(command) } }
-
 func (c *checklist) update(cards []string, barred error) {
 	list := c.host.View().Rangers().Missions().Checklist()
-	c.problem.SetText(widgets.Sentence(barred))
+	c.problem.SetText(text.Sentence(barred))
 	c.party.Set(list.Health)
 	todo := c.thingsToDo(list)
 	paint.SetVisible(c.todo, len(todo) > 0)
-	widgets.Fill(c.todo, todo, func(tile *widgets.Tile, a widgets.Action) { tile.Set(a.Choice, a.Do) })
+	widgets.Fill(c.todo, todo, (*widgets.Tile).Offer)
 	c.cards.SetText(strings.ReplaceAll(strings.ReplaceAll(strings.Join(cards, ","), " ", "\u00a0"), ",", ", "))
 	paint.SetVisible(c.deck, len(cards) > 0)
 	paint.SetVisible(c.playing, len(list.Attendance) > 1)
 	widgets.Fill(c.playing, list.Attendance, func(chip *widgets.Chip, a sheet.Action) {
-		chip.Set(widgets.Choice{Title: a.Label, Selected: a.On}, c.do(a.Command))
+		chip.Set(widgets.Choice{Title: a.Label, Selected: a.On}, screen.Doing(c.host, a.Command))
 	})
 	c.order.SetText(strings.Join(list.Initiative, ", ") + ". Ties are rolled for.")
 	paint.SetVisible(c.turns, len(list.Initiative) > 1)
@@ -75,7 +72,7 @@ func (c *checklist) thingsToDo(list view.Checklist) (todo []widgets.Action) {
 		add(choice, func() { parts.Host{Host: c.host}.Settle(owed[0]) })
 	}
 	for _, offer := range list.Offers {
-		add(widgets.Choice{Title: offer.Label, Detail: offer.Note}, c.do(offer.Command))
+		add(widgets.Choice{Title: offer.Label, Detail: offer.Note}, screen.Doing(c.host, offer.Command))
 	}
 	return todo
 }

@@ -13,6 +13,8 @@ import (
 	"rangerbook/core/rangers/aftermath"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/floorplan"
 	"rangerbook/ui/rangers/patrols"
@@ -60,7 +62,7 @@ type missions struct {
 
 // New builds the screen.
 func New(host screen.Host) screen.Screen {
-	m := &missions{host: host, strip: widgets.NewList(paint.Flow(), widgets.NewChip), pages: paint.Inset(0, 0)}
+	m := &missions{host: host, strip: widgets.NewChips(), pages: paint.Inset(0, 0)}
 	m.tabs = widgets.NewTabs(func(i int) { m.goTo(m.tabItem(i))() })
 	m.about = widgets.NewButton("The orders", nil).WithIcon(theme.IconBook).Quiet().Small()
 	m.print = widgets.NewButton("Print the log", func() { host.Print(string(printout.LogOf(m.log))) }).WithIcon(theme.IconPrint).Quiet().Small()
@@ -102,7 +104,7 @@ func (m *missions) past() []sheet.MissionLog {
 }
 
 func (m *missions) logsOf(mission string) []sheet.MissionLog {
-	return slices.DeleteFunc(slices.Clone(m.past()), func(log sheet.MissionLog) bool { return log.ID != mission })
+	return slice.Filter(m.past(), func(log sheet.MissionLog) bool { return log.ID == mission })
 }
 
 // Visit opens a route's item. With none it stays where the player left it,
@@ -167,7 +169,7 @@ func (m *missions) patrolPage() fyne.CanvasObject {
 	if m.patrols == nil {
 		var err error
 		if m.patrols, err = patrols.New(m.host); err != nil {
-			m.host.Caution(widgets.Sentence(err))
+			m.host.Caution(text.Sentence(err))
 			return nil
 		}
 	}
@@ -242,7 +244,7 @@ func (m *missions) showStrip(mission view.Mission) {
 			add(stop.Title, theme.IconLock, selected, stop.ID)
 		}
 	}
-	widgets.Fill(m.strip, stops, func(chip *widgets.Chip, a widgets.Action) { chip.Set(a.Choice, a.Do) })
+	widgets.Fill(m.strip, stops, (*widgets.Chip).Offer)
 }
 
 func (m *missions) showOrders(mission view.Mission) {

@@ -109,7 +109,7 @@ func (o *own) show() fyne.CanvasObject {
 	o.saved.show()
 	o.showChosen()
 	o.checklist.update(nil, barred)
-	o.begin.SetBlocked(widgets.Sentence(barred))
+	o.begin.SetBlocked(text.Sentence(barred))
 	return o.content
 }
 
@@ -149,7 +149,7 @@ func (o *own) keep() (workshop.ID, bool) {
 	begin.Title = cmp.Or(begin.Title, untitled)
 	id, err := o.host.Workshop().KeepQuick(begin, o.host.View().Company().Content)
 	if err != nil {
-		o.host.Caution("It could not be saved. " + widgets.Sentence(err))
+		o.host.Caution("It could not be saved. " + text.Sentence(err))
 	}
 	return id, err == nil
 }
@@ -184,6 +184,6 @@ func (o *own) start() {
 		return
 	}
 	if o.host.Go(screen.Route{Page: screen.Table}); unsaved != nil {
-		o.host.Caution("The game has begun, but is not in your saved list. " + widgets.Sentence(unsaved))
+		o.host.Caution("The game has begun, but is not in your saved list. " + text.Sentence(unsaved))
 	}
 }

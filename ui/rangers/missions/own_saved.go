@@ -25,7 +25,7 @@ type saved struct {
 }
 
 func newSaved(host screen.Host, fill func(rangersplay.Begin)) *saved {
-	s := &saved{host: host, fill: fill, chips: widgets.NewList(paint.Flow(), widgets.NewChip)}
+	s := &saved{host: host, fill: fill, chips: widgets.NewChips()}
 	s.content = paint.Column(widgets.NewSection("Saved"), s.chips)
 	return s
 }
@@ -57,8 +57,8 @@ func (s *saved) show() {
 // offer is for a mission that has outgrown the form.
 func (s *saved) offer(under fyne.CanvasObject, l workshop.Listed) {
 	widgets.Menu(under,
-		widgets.Action{Choice: widgets.Choice{Title: "Use in this campaign"}, Do: func() { s.host.Install(l.Files()) }},
-		widgets.Action{Choice: widgets.Choice{Title: "Open in the Workshop"}, Do: func() { s.host.Go(screen.ToDraft(l.ID)) }})
+		widgets.Titled("Use in this campaign", func() { s.host.Install(l.Files()) }),
+		widgets.Titled("Open in the Workshop", func() { s.host.Go(screen.ToDraft(l.ID)) }))
 }
 
 // healing is the choice of what survivors regain before the next game.

@@ -8,6 +8,7 @@ import (
 	rangersplay "rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
@@ -58,7 +59,7 @@ func (p *prepare) show(s view.Scenario) fyne.CanvasObject {
 	p.briefing.Set(s.Brief)
 	p.checklist.update(s.Cards, s.Barred)
 
-	label, blocked := "Begin", widgets.Sentence(s.Barred)
+	label, blocked := "Begin", text.Sentence(s.Barred)
 	p.paper.SetBlocked(blocked)
 	if s.OnTable {
 		label, blocked = "Back to the game", ""
@@ -74,7 +75,7 @@ func (p *prepare) inOrder(do func()) {
 		do()
 		return
 	}
-	widgets.Confirm(p.host.Window(), "Play it out of order?", widgets.Sentence(p.scenario.OutOfOrder), "Play it anyway", func() error {
+	widgets.Confirm(p.host.Window(), "Play it out of order?", text.Sentence(p.scenario.OutOfOrder), "Play it anyway", func() error {
 		do()
 		return nil
 	})

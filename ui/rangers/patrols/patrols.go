@@ -13,6 +13,7 @@ import (
 	"rangerbook/core/patrol"
 	"rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/resources"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -118,7 +119,7 @@ func (p *Page) remake() {
 	if err == nil {
 		p.preview.set(r, p.made)
 	}
-	why := widgets.Sentence(err)
+	why := text.Sentence(err)
 	p.problem.SetText(why)
 	p.zip.SetBlocked(why)
 	p.edit.SetBlocked(why)
@@ -152,7 +153,7 @@ func (p *Page) accept() {
 func (p *Page) openInWorkshop() {
 	copied, err := p.host.Workshop().Copy(p.made.Files)
 	if err != nil {
-		p.host.Caution(widgets.Sentence(err))
+		p.host.Caution(text.Sentence(err))
 		return
 	}
 	p.host.Go(screen.ToDraft(copied.ID()))
@@ -161,7 +162,7 @@ func (p *Page) openInWorkshop() {
 func (p *Page) copyNumber() {
 	r, err := p.request()
 	if err != nil {
-		p.host.Caution(widgets.Sentence(err))
+		p.host.Caution(text.Sentence(err))
 		return
 	}
 	fyne.CurrentApp().Clipboard().SetContent(strconv.Itoa(r.Seed))
@@ -177,7 +178,7 @@ func (p *Page) showRecord() {
 		}
 	}
 	paint.SetVisible(p.record, len(tiles) > 0)
-	widgets.Fill(p.recalled, tiles, func(tile *widgets.Tile, a widgets.Action) { tile.Set(a.Choice, a.Do) })
+	widgets.Fill(p.recalled, tiles, (*widgets.Tile).Offer)
 }
 
 // without passes over any remembered creature that patrols no longer have.

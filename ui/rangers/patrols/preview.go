@@ -2,7 +2,6 @@ package patrols
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -49,10 +48,7 @@ func (v *preview) set(r patrol.Request, made patrol.Patrol) {
 	v.miniatures.SetText(text.Stopped(strings.Join(made.Miniatures, "; ")))
 	v.first.SetText("It begins at " + made.Stops[0].Place)
 	v.diagram.Set(made.Stops[0].Diagram)
-	if !slices.Equal(v.route.stops, made.Stops) {
-		v.route.stops = made.Stops
-		v.route.Refresh()
-	}
+	paint.UpdateDeep(v.route, &v.route.stops, made.Stops)
 }
 
 // route draws the scenarios as numbered stops along a road.

@@ -26,13 +26,13 @@ func (t *tabletop) showMore(under fyne.CanvasObject) {
 	}
 	game := t.game()
 	draw := game.Draw()
-	drawing := item(draw.Label, "", theme.IconCard, t.doing(draw))
-	drawing.Blocked = widgets.Sentence(draw.Barred)
+	drawing := item(draw.Label, "", theme.IconCard, screen.Doing(t.host, draw.Command))
+	drawing.Blocked = text.Sentence(draw.Barred)
 	widgets.Menu(under,
 		item("Briefing and set-up", "", theme.IconMissions, t.showBriefing),
 		item("Print the scenario aid", "", theme.IconPrint, func() { t.host.Print(string(printout.Scenario)) }),
 		drawing,
-		item("End the game now", "Keys: N is the next phase, E ends the turn.", theme.IconAfter, t.doing(game.EndGame)),
+		item("End the game now", "Keys: N is the next phase, E ends the turn.", theme.IconAfter, screen.Doing(t.host, game.EndGame.Command)),
 		item("How creatures act", "", theme.IconBook, func() { t.host.Lookup("rule/creature-actions") }))
 }
 
@@ -66,9 +66,7 @@ func (t *tabletop) showMenu(beside fyne.CanvasObject, part paint.Box, id string)
 		detail = sheetview.Summary
 	}
 	if f.Hero && f.Place == sheet.OnTable {
-		links = append(links, widgets.Action{
-			Choice: widgets.Choice{Title: sheet.LabelHandOver}, Do: func() { t.host.Go(screen.Route{Page: screen.Company, Item: id}) },
-		})
+		links = append(links, widgets.Titled(sheet.LabelHandOver, func() { t.host.Go(screen.Route{Page: screen.Company, Item: id}) }))
 	}
 	play.ShowMenu(t.host, beside, part, f, detail, links...)
 }

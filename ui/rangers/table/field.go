@@ -48,7 +48,7 @@ func (f *field) update() {
 	open := game.ToTick
 	paint.SetVisible(f.objectives, len(open) > 0)
 	paint.SetVisible(f.trying, len(open) > 0 || f.things.Count() > 0 || game.Treasure != nil)
-	widgets.Fill(f.objectives, open, func(tile *widgets.Tile, claim sheet.Action) { tile.Set(play.ChoiceOf(claim), f.table.doing(claim)) })
+	widgets.Fill(f.objectives, play.ActionsOf(f.table.host, open), (*widgets.Tile).Offer)
 }
 
 // wanted is the height that a list needs to be wholly in view.
@@ -61,8 +61,7 @@ func wanted(list *container.Scroll) float32 {
 
 // MinSize follows the lists' heights, so that a change in any brings a new layout.
 func (f *field) MinSize([]fyne.CanvasObject) fyne.Size {
-	const negligible = 1e-3
-	return fyne.NewSize(theme.Scaled(300)+wanted(f.heroes)*negligible, theme.Scaled(120)+(wanted(f.enemies)+2*wanted(f.trying))*negligible)
+	return fyne.NewSize(theme.Scaled(300)+wanted(f.heroes)*paint.Negligible, theme.Scaled(120)+(wanted(f.enemies)+2*wanted(f.trying))*paint.Negligible)
 }
 
 // Layout puts the things to try under the heroes, unless a large party leaves more room under

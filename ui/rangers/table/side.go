@@ -67,8 +67,7 @@ type turnLayout struct {
 
 func (l turnLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	// The card's height is in the size, so that a change in it brings a new layout.
-	const negligible = 1e-3
-	return objects[0].MinSize().AddWidthHeight(0, l.card.Wants()*negligible)
+	return objects[0].MinSize().AddWidthHeight(0, l.card.Wants()*paint.Negligible)
 }
 
 func (l turnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
@@ -94,13 +93,12 @@ type sideLayout struct {
 
 func (l sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	// What is on show is in the size, so that a change in it brings a new layout.
-	const negligible = 1e-3
 	size := fyne.NewSize(l.prompt.MinSize().Width, 1)
 	if objects[2].Visible() {
 		size.Height++
 	}
 	if l.fight.Visible() {
-		size.Height += l.fight.Wants() * negligible
+		size.Height += l.fight.Wants() * paint.Negligible
 	}
 	return size
 }

@@ -86,9 +86,6 @@ func (t *tabletop) brief() sheet.Brief {
 	return brief
 }
 
-// doing is a callback for an action. The host shows any refusal.
-func (t *tabletop) doing(a sheet.Action) func() { return func() { _ = t.host.Do(a.Command) } }
-
 // Asking implements screen.Asker.
 func (t *tabletop) Asking() bool { return t.host.View().Stage() == sheet.Playing }
 

@@ -42,7 +42,7 @@ var usualSides = []float64{24, 30, 36, 48}
 
 // NewEditor reports each finished edit, with its name for Undo. A nil diagram is none at all.
 func NewEditor(window fyne.Window, changed func(step string, diagram *geom.Diagram)) *Editor {
-	e := &Editor{changed: changed, selected: none, step: 1, fine: widgets.NewChip(), sizes: widgets.NewList(paint.Flow(), widgets.NewChip)}
+	e := &Editor{changed: changed, selected: none, step: 1, fine: widgets.NewChip(), sizes: widgets.NewChips()}
 	e.board, e.details = newBoard(e, window), newDetails(e)
 	e.width = newInchField(func(inches float64) { e.resize(inches, e.table().Height) })
 	e.height = newInchField(func(inches float64) { e.resize(e.table().Width, inches) })

@@ -62,7 +62,7 @@ func Open(host screen.Host, files pack.Files, back screen.Route) {
 		s.trial, err = trial.New(content, files)
 	}
 	if err != nil {
-		widgets.Inform(host.Window(), "It cannot be played yet", widgets.Sentence(err))
+		widgets.Inform(host.Window(), "It cannot be played yet", text.Sentence(err))
 		return
 	}
 	s.verdict, s.method, s.progress = widgets.Heading("The bot is playing…"), widgets.Muted(""), widgets.NewMeter()

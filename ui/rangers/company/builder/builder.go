@@ -11,6 +11,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -162,7 +163,7 @@ func (b *Builder) Refresh() {
 
 	b.title.SetText(b.shown.Title)
 	b.create.SetText(b.shown.Finish.Label)
-	b.create.SetBlocked(widgets.Sentence(b.shown.Finish.Barred))
+	b.create.SetBlocked(text.Sentence(b.shown.Finish.Barred))
 	paint.SetVisible(b.back, b.own != nil && b.turnedTo == readyTab)
 	paint.SetVisible(b.paper, b.rebuilding == "")
 	paint.SetVisible(b.cancel, !view.Bands.Empty())

@@ -90,9 +90,7 @@ func (h *heading) hide() {
 func (h *heading) set(view companyview.BuildBoard, board *parts.Board) {
 	h.section = view.Section
 	h.name.SetText(view.Name)
-	h.clear.SetText("Clear " + strings.ToLower(view.Name))
-	h.clear.SetBlocked(view.WhyKept)
-	h.clear.OnTapped = func() { h.builder.change(view.Cleared) }
+	h.clear.Set("Clear "+strings.ToLower(view.Name), view.WhyKept, func() { h.builder.change(view.Cleared) })
 	h.finder.Seek(view.Sought)
 	paint.SetVisible(h.content, true)
 	paint.SetVisible(h.finder.Field, view.Sought.Kind != "")

@@ -23,8 +23,8 @@ func Actions(host parts.Host, h sheet.Figure) []widgets.Action {
 			Choice: widgets.Choice{Title: "A stat or skill", Detail: "Adds a named modifier, and hides no earned bonus."},
 			Do:     func() { askModifier(host, h) },
 		},
-		{Choice: widgets.Choice{Title: counts}, Do: func() { askCounts(host, h, record) }},
-		{Choice: widgets.Choice{Title: "Abilities, spells, traits and injuries"}, Do: func() { offerLists(host, h) }},
+		widgets.Titled(counts, func() { askCounts(host, h, record) }),
+		widgets.Titled("Abilities, spells, traits and injuries", func() { offerLists(host, h) }),
 	}
 	for _, a := range record.TakeBack {
 		takeBack := host.Action(a)

@@ -3,7 +3,6 @@ package items
 import (
 	"fmt"
 	"image/color"
-	"reflect"
 
 	"fyne.io/fyne/v2"
 
@@ -27,12 +26,7 @@ func newLoadCard(host parts.Host) *loadCard {
 	return k
 }
 
-func (k *loadCard) set(l companyview.Load) {
-	if !reflect.DeepEqual(l, k.load) {
-		k.load = l
-		k.Refresh()
-	}
-}
+func (k *loadCard) set(l companyview.Load) { paint.UpdateDeep(k, &k.load, l) }
 
 func (k *loadCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	c, l := theme.Colors(), k.load

@@ -113,7 +113,7 @@ func (f *Finder) offers(listed []string) (offers []Option) {
 
 func (f *Finder) accept(id string) {
 	f.Clear()
-	f.problem.SetText(widgets.Sentence(f.take(id)))
+	f.problem.SetText(text.Sentence(f.take(id)))
 	f.show()
 }
 

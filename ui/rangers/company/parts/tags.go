@@ -16,7 +16,7 @@ type Tags struct {
 
 // NewTags makes an empty list, whose last chip has the label.
 func NewTags(label string, add func()) *Tags {
-	t := &Tags{chips: widgets.NewList(paint.Flow(), widgets.NewChip), label: label, add: add}
+	t := &Tags{chips: widgets.NewChips(), label: label, add: add}
 	t.Init(t, t.chips)
 	return t
 }

@@ -43,7 +43,7 @@ func columnsOf(row paint.Box) columns {
 	take := func(width, most float32) paint.Box {
 		column := row
 		column.W = min(width, row.W*most)
-		row.X, row.W = row.X+column.W, row.W-column.W
+		row = row.After(column.W)
 		return column
 	}
 	name, cost := take(max(theme.Scaled(114), row.W*0.13), 0.22), take(theme.Scaled(36), 0.1)

@@ -62,11 +62,9 @@ func (p *page) Refresh() {
 	p.band.set(now.Band)
 	p.reserves.set(now.Reserves)
 	p.same.OnTapped = func() { p.host.Send(now.Same.Command) }
-	p.same.SetBlocked(widgets.Sentence(now.Same.Barred))
+	p.same.SetBlocked(text.Sentence(now.Same.Barred))
 	paint.SetVisible(p.same, now.Same.Command != nil)
-	p.anyway.SetText(now.Anyway.Label)
-	p.anyway.OnTapped = func() { p.host.Send(now.Anyway.Command) }
-	p.anyway.SetBlocked(widgets.Sentence(now.Anyway.Barred))
+	p.anyway.Set(now.Anyway.Label, text.Sentence(now.Anyway.Barred), func() { p.host.Send(now.Anyway.Command) })
 	paint.SetVisible(p.anyway, now.Anyway.Command != nil)
 	p.offerMissions(now.Missions)
 }

@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/transfer"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
@@ -102,8 +103,8 @@ func (p *page) Refresh() {
 	paint.SetVisible(p.remove, tab > 0)
 
 	err := p.showPreview(tab)
-	p.problem.SetText(widgets.Sentence(err))
-	p.enter.SetBlocked(widgets.Sentence(cmp.Or(err, p.host.Company().Builder.CheckName(p.forms[0].name.Text))))
+	p.problem.SetText(text.Sentence(err))
+	p.enter.SetBlocked(text.Sentence(cmp.Or(err, p.host.Company().Builder.CheckName(p.forms[0].name.Text))))
 }
 
 // showPreview leaves the last good card on show while the form cannot be read.
