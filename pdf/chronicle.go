@@ -101,10 +101,10 @@ func (k *chronicler) gallery(members []sheet.Life, company int) page.Flow {
 	var rows []page.Flow
 	count := (len(members) + across - 1) / across
 	for row := range slices.Chunk(members, (len(members)+count-1)/count) {
-		rows = append(rows, c.Grid(across, gap, 0, slice.Map(row, func(l sheet.Life) page.Flow {
+		rows = append(rows, c.CentredRow(across, gap, slice.Map(row, func(l sheet.Life) page.Flow {
 			return page.Join(portraitOf(l.Portrait, side).Indented((cell.Width-side)/2), page.Space(1),
 				cell.Centred(cell.Shrunk(ink.Heading.Of(l.Name), 8)), cell.Centred(ink.Aside.Of(l.Kind)))
-		})).Indented(float64(across-len(row))*(cell.Width+gap)/2))
+		})))
 	}
 	return page.Spaced(gap, rows...)
 }

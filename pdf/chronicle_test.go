@@ -3,8 +3,6 @@ package pdf_test
 import (
 	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"rangerbook/core/bot"
@@ -26,13 +24,6 @@ func shelved(t *testing.T, game string, player *bot.Bot, count int) *ledger.Ledg
 		return count == 0
 	})
 	return shelftest.Must(folder.Shelf.Add(r.Archive()))
-}
-
-// keepToLookAt saves a PDF in the folder that SHOTS names, if any.
-func (p printed) keepToLookAt(t *testing.T, name string) {
-	if dir := os.Getenv("SHOTS"); dir != "" {
-		shelftest.OK(t, os.WriteFile(filepath.Join(dir, name+".pdf"), p.bytes, 0o600))
-	}
 }
 
 // mustFillItsPages looks at how far down each page is used, above its footer.
@@ -73,7 +64,7 @@ func TestEachGamesChronicleFillsItsPagesWithAndWithoutPhotos(t *testing.T) {
 			for _, paper := range papers {
 				title := fmt.Sprint(name, "-", with, "-", paper)
 				out := printAndRead(t, shelftest.Must(printout.Build(l, printout.Chronicle)), paper)
-				out.keepToLookAt(t, "chronicle-"+title)
+				out.keep(t, "chronicle-"+title)
 				out.mustBeTidy(t)
 				out.mustFillItsPages(t, title)
 				if name == "convent" {
@@ -107,7 +98,7 @@ func TestPhotosArePrintedOnceAndWithNoMetadata(t *testing.T) {
 		for _, paper := range papers {
 			document := shelftest.Must(printout.Build(l, what))
 			out := printAndRead(t, document, paper)
-			out.keepToLookAt(t, fmt.Sprint(what, "-photos-", paper))
+			out.keep(t, fmt.Sprint(what, "-photos-", paper))
 			out.mustBeTidy(t)
 			shelftest.Same(t, "copies of a companion's photo", bytes.Count(out.bytes, friend), 1)
 			shelftest.Same(t, "the ranger's photo is there", bytes.Contains(out.bytes, ranger) || what == printout.Cards, true)

@@ -1,6 +1,8 @@
 package pdf
 
 import (
+	"slices"
+
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
@@ -51,10 +53,8 @@ func stones(c page.Column, fallen []sheet.Life, room float64) page.Flow {
 		}
 		cell := c.Share(layout.across, gap).Scaled(layout.scale)
 		var rows []page.Flow
-		for from := 0; from < len(fallen); from += layout.across {
-			row := fallen[from:min(from+layout.across, len(fallen))]
-			rows = append(rows, c.Grid(layout.across, gap, 0, slice.Map(row, func(l sheet.Life) page.Flow { return stone(cell, l, layout.side) })).
-				Indented(float64(layout.across-len(row))*(cell.Width+gap)/2))
+		for row := range slices.Chunk(fallen, layout.across) {
+			rows = append(rows, c.CentredRow(layout.across, gap, slice.Map(row, func(l sheet.Life) page.Flow { return stone(cell, l, layout.side) })))
 		}
 		if all := page.Spaced(gap, rows...); all.Height() <= room {
 			return all

@@ -25,6 +25,4 @@ func factsPhrase(facts []sheet.Fact) string {
 }
 
 // pageRef cites the rule book.
-func pageRef(page int, book string) string {
-	return sheet.Cite("p.\u00a0", page, book)
-}
+func pageRef(page int, book string) string { return sheet.Cite("p.\u00a0", page, book) }

@@ -12,10 +12,7 @@ import (
 // rangerSheet starts a page with the leader and follows him with his companions.
 // A figure with no name is a blank one, and gets more lines to write on.
 func rangerSheet(b *page.Book, band sheet.Band) {
-	attempt := func(scale float64) func() { return func() { company(b, b.Full().Scaled(scale), band) } }
-	if !b.Fit(1, attempt(1), attempt(0.94), attempt(0.88)) {
-		attempt(1)()
-	}
+	b.FitPage(func(c page.Column) { company(b, c, band) }, 1, 0.94, 0.88)
 	// The panels only name a companion's gear; its rules follow if there is room.
 	c := b.Full()
 	gear := glossary(c.Half().Scaled(0.9), slice.Map(band.Followers, func(f sheet.Figure) sheet.Figure { return sheet.Figure{Gear: f.Gear} }))

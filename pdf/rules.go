@@ -14,17 +14,11 @@ func rulesSummary(b *page.Book, rules sheet.QuickRules) {
 	if rules.Edition != "" {
 		edition = text.Label(rules.Edition) + " edition"
 	}
-	attempt := func(scale float64) func() {
-		return func() {
-			c := b.Full().Scaled(scale)
-			b.NewPage()
-			b.Pour(masthead(c, "The rules in brief", sheet.Dotted(rules.Game, edition)))
-			b.PourColumns(page.Spaced(2*scale, slice.Map(rules.Articles, func(a sheet.Article) page.Flow { return article(c.Half(), a) })...))
-		}
-	}
-	if !b.Fit(1, attempt(1), attempt(0.96), attempt(0.92), attempt(0.88), attempt(0.84), attempt(0.8)) {
-		attempt(1)()
-	}
+	b.FitPage(func(c page.Column) {
+		b.NewPage()
+		b.Pour(masthead(c, "The rules in brief", sheet.Dotted(rules.Game, edition)))
+		b.PourColumns(page.Spaced(2*c.Scale, slice.Map(rules.Articles, func(a sheet.Article) page.Flow { return article(c.Half(), a) })...))
+	}, 1, 0.96, 0.92, 0.88, 0.84, 0.8)
 }
 
 // article is a rule with its table. Short labels stand in a column of their own.

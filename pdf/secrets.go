@@ -12,29 +12,23 @@ import (
 
 // secretPages holds a scenario's cards and tables apart from its aid, to be kept face down.
 func secretPages(b *page.Book, title string, s sheet.Secrets) {
-	attempt := func(scale float64) func() {
-		return func() {
-			c := b.Full().Scaled(scale)
-			half := c.Half()
-			b.NewPage()
-			b.Pour(masthead(c, "Cards and tables", title+separator+"read only what play sends you to"))
-			b.Pour(c.Section("Keep track of", counters(c, s.Counters)))
-			b.PourColumns(page.Spaced(3,
-				half.Section("As it happens", passages(half, s.Moments)),
-				half.Section("Event cards", passages(half, s.Events)),
-				half.Section("Things to try, in full", passages(half, s.Things)),
-				half.Section("Tables", passages(half, s.Tables)),
-				half.Section("Procedures", passages(half, s.Procedures)),
-				half.Section("Notes", passages(half, s.Notes)),
-				half.Section("Finds", entryList(half, s.Finds)),
-				half.Section("More experience, and what to record", awardRows(half, s.Awards)),
-			))
-			pourForces(b, c, s.Enemies, s.Allies, 5.2*scale)
-		}
-	}
-	if !b.Fit(1, attempt(1), attempt(0.92), attempt(0.85), attempt(0.8)) {
-		attempt(1)()
-	}
+	b.FitPage(func(c page.Column) {
+		half := c.Half()
+		b.NewPage()
+		b.Pour(masthead(c, "Cards and tables", title+separator+"read only what play sends you to"))
+		b.Pour(c.Section("Keep track of", counters(c, s.Counters)))
+		b.PourColumns(page.Spaced(3,
+			half.Section("As it happens", passages(half, s.Moments)),
+			half.Section("Event cards", passages(half, s.Events)),
+			half.Section("Things to try, in full", passages(half, s.Things)),
+			half.Section("Tables", passages(half, s.Tables)),
+			half.Section("Procedures", passages(half, s.Procedures)),
+			half.Section("Notes", passages(half, s.Notes)),
+			half.Section("Finds", entryList(half, s.Finds)),
+			half.Section("More experience, and what to record", awardRows(half, s.Awards)),
+		))
+		pourForces(b, c, s.Enemies, s.Allies, 5.2*c.Scale)
+	}, 1, 0.92, 0.85, 0.8)
 	b.FillWithNotes()
 }
 
@@ -43,7 +37,10 @@ func counters(c page.Column, all []sheet.Counter) page.Flow {
 	const across, gap, height = 5, 3, 5.0
 	cell := c.Share(across, gap)
 	return c.Grid(across, gap, 1.2, slice.Map(all, func(counter sheet.Counter) page.Flow {
-		width := map[bool]float64{true: height, false: 16}[counter.Flag]
+		width := 16.0
+		if counter.Flag {
+			width = height
+		}
 		box := page.Drawing(height, func(p *ink.Pen, x, y float64) {
 			at := geom.NewRect(x, y, width, height)
 			switch p.Box(at, ink.Thin); {

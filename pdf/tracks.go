@@ -44,7 +44,9 @@ func pourForces(b *page.Book, c page.Column, enemies, allies []sheet.Force, box 
 	var all []sheet.Figure
 	for i, forces := range [][]sheet.Force{enemies, allies} {
 		figures := slice.Map(forces, func(force sheet.Force) sheet.Figure {
-			force.Kind, force.Facts = "", slices.DeleteFunc(slices.Clone(force.Facts), func(sheet.Fact) bool { return i > 0 })
+			if force.Kind = ""; i > 0 {
+				force.Facts = nil
+			}
 			return force.Figure
 		})
 		l := newLineUp(c, []string{"Enemies", "Allies"}[i], figures, 0.22)
@@ -150,7 +152,11 @@ func heroEndings(c page.Column, book sheet.Playbook) page.Flow {
 	header := each(3.2, func(p *ink.Pen, at geom.Rect, label string) { p.Label(at, ink.Label.Of(label)) })
 	rows := slice.Map(book.Heroes, func(hero sheet.Figure) page.Flow {
 		return page.Beside(names.Text(ink.Strong.Of(hero.Name), ink.Aside.Of(fmt.Sprintf(" starts on\u00a0%d", hero.Health))), each(height, func(p *ink.Pen, at geom.Rect, label string) {
-			p.Box(geom.Around(at.Centre(), map[bool]float64{false: height, true: cell - 1}[label == "Health"], height), ink.Thin)
+			width := height
+			if label == "Health" {
+				width = cell - 1
+			}
+			p.Box(geom.Around(at.Centre(), width, height), ink.Thin)
 		}))
 	})
 	rows = slices.Insert(rows, 0, slices.Repeat([]page.Flow{header}, min(len(rows), 2))...)

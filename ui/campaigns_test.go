@@ -78,10 +78,10 @@ func TestRangerIsImportedOnlyAfterAsking(t *testing.T) {
 	file := filepath.Join(s.folder.Dir(), "exports", "visitor.rangerbook")
 
 	s = sit(t, empty(t))
-	s.campaigns.Take(file)
+	s.campaigns.OpenDropped(file)
 	s.Tap("Join this campaign")
 	s.Sees(ranger.Name)
-	s.campaigns.Take(file)
+	s.campaigns.OpenDropped(file)
 	s.Sees("already here", "Add a copy")
 	s.Tap("Close")
 	if n := len(s.Campaign().Rangers().Company.Rangers()); n != 1 {
@@ -89,7 +89,7 @@ func TestRangerIsImportedOnlyAfterAsking(t *testing.T) {
 	}
 
 	s = sit(t, shelftest.Folder(t))
-	s.campaigns.Take(file)
+	s.campaigns.OpenDropped(file)
 	s.Sees("Imported into a new campaign, " + ranger.Name)
 }
 
@@ -101,7 +101,7 @@ func TestForeignFileOrFolderChangesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, cause := range map[string]string{file: "is not a Rangerbook export", dir: "pack.toml"} {
-		s.campaigns.Take(path)
+		s.campaigns.OpenDropped(path)
 		s.Sees("Nothing has changed", cause)
 		s.Tap("Close")
 	}
@@ -165,7 +165,7 @@ func TestSecondFolderIsChosenAndMissedWithoutAnError(t *testing.T) {
 
 func TestDroppedPackIsInstalledAsAStep(t *testing.T) {
 	s := sit(t, empty(t))
-	s.campaigns.Take("../docs/example-pack/pack.toml")
+	s.campaigns.OpenDropped("../docs/example-pack/pack.toml")
 	s.Sees("Undo: Install", "Withy Ford", "Before you begin")
 }
 
@@ -207,11 +207,11 @@ func TestAHomecomingWaitsForEachClashToBeSettled(t *testing.T) {
 	shelftest.OK(t, persistence.ExportRanger(file, away, name))
 	shelftest.OK(t, s.Do(rangerscamp.SetNotes{Hero: name, Text: "Owes the miller"}))
 
-	s.campaigns.Take(file)
+	s.campaigns.OpenDropped(file)
 	s.Sees("Owes the miller", "Paid the miller", "XP from 0 to 27")
 	s.Tap("Welcome back")
 	shelftest.Same(t, "the notes, before an answer", s.View().Bands()[0].Leader.Notes, "Owes the miller")
-	s.campaigns.Take(file)
+	s.campaigns.OpenDropped(file)
 	s.Tap("As in the file")
 	s.Sees("New notes")
 	s.Tap("Welcome back")

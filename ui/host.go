@@ -42,7 +42,7 @@ func (w *window) Drafts() *draft.Keeper { return w.drafts }
 func (w *window) Do(command campaign.Command) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = w.report(fault)
+			err = w.reportFault(fault)
 		}
 	}()
 	w.toast.clear()

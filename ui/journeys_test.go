@@ -82,7 +82,7 @@ func TestAStoryToldByAGamesLastStepIsStillRead(t *testing.T) {
 	s.Tap("Build a ranger")
 	s.Tap("The Warden")
 	s.Press(fyne.KeyReturn)
-	s.campaigns.Take(dir)
+	s.campaigns.OpenDropped(dir)
 	for _, click := range []string{"The Wheel Pit", "Begin", "Play it anyway", "Drowned Miller 1 Health", "Killed", "End the game"} {
 		s.Tap(click)
 	}

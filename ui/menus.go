@@ -21,7 +21,7 @@ import (
 func (w *window) menus(onMac bool) *fyne.MainMenu {
 	line := fyne.NewMenuItemSeparator
 	redo := w.editing("Redo", &fyne.ShortcutRedo{}, w.redo)
-	history := keyed("History", fyne.KeyH, w.playing(func() { w.Go(screen.Route{Page: screen.Journal, Item: journal.History}) }))
+	history := keyed("History", fyne.KeyH, w.withCampaign(func() { w.Go(screen.Route{Page: screen.Journal, Item: journal.History}) }))
 	about := fyne.NewMenuItem("About Rangerbook", func() { settings.ShowAbout(w.window, w.folder.Dir()) })
 	if onMac {
 		// Command+H hides a program, and the toolkit puts only a plain "About" in place of the stock panel.
@@ -29,24 +29,24 @@ func (w *window) menus(onMac bool) *fyne.MainMenu {
 	}
 	return fyne.NewMainMenu(
 		fyne.NewMenu("Campaign",
-			keyed("New campaign…", fyne.KeyN, w.alone(w.campaigns.Create)),
-			keyed("Campaigns…", fyne.KeyO, w.alone(w.campaigns.Manage)),
+			keyed("New campaign…", fyne.KeyN, w.outsideDialogs(w.campaigns.Create)),
+			keyed("Campaigns…", fyne.KeyO, w.outsideDialogs(w.campaigns.Manage)),
 			fyne.NewMenuItem("Open the sample", w.campaigns.OpenSample), line(),
-			keyed("Import…", fyne.KeyI, w.alone(w.campaigns.Import)),
-			keyed("Export…", fyne.KeyE, w.playing(w.campaigns.Export)),
-			fyne.NewMenuItem("Install a pack…", w.playing(w.campaigns.InstallPack)),
+			keyed("Import…", fyne.KeyI, w.outsideDialogs(w.campaigns.Import)),
+			keyed("Export…", fyne.KeyE, w.withCampaign(w.campaigns.Export)),
+			fyne.NewMenuItem("Install a pack…", w.withCampaign(w.campaigns.InstallPack)),
 			fyne.NewMenuItem("Backups…", w.campaigns.Backups), line(),
-			fyne.NewMenuItem("Invite phones…", w.playing(w.phones.Invite)),
-			keyed("Print…", fyne.KeyP, w.playing(w.choosePrintout))),
+			fyne.NewMenuItem("Invite phones…", w.withCampaign(w.phones.Invite)),
+			keyed("Print…", fyne.KeyP, w.withCampaign(w.choosePrintout))),
 		fyne.NewMenu("Edit",
 			w.editing("Undo", &fyne.ShortcutUndo{}, w.undo),
 			redo, history, line(),
-			keyed("Free rolls…", fyne.KeyR, w.playing(w.freeRolls)),
-			keyed("Write a note…", fyne.KeyJ, w.playing(func() { journal.AskForNote(w) })),
-			fyne.NewMenuItem("Photos…", w.playing(func() { photos.Browse(w) })),
-			fyne.NewMenuItem("Edition…", w.playing(func() { settings.ShowEdition(w) })),
-			fyne.NewMenuItem("House rules…", w.playing(func() { settings.ShowHouseRules(w) })),
-			keyed("Settings…", fyne.KeyComma, w.alone(w.showSettings))),
+			keyed("Free rolls…", fyne.KeyR, w.withCampaign(w.freeRolls)),
+			keyed("Write a note…", fyne.KeyJ, w.withCampaign(func() { journal.AskForNote(w) })),
+			fyne.NewMenuItem("Photos…", w.withCampaign(func() { photos.Browse(w) })),
+			fyne.NewMenuItem("Edition…", w.withCampaign(func() { settings.ShowEdition(w) })),
+			fyne.NewMenuItem("House rules…", w.withCampaign(func() { settings.ShowHouseRules(w) })),
+			keyed("Settings…", fyne.KeyComma, w.outsideDialogs(w.showSettings))),
 		w.goMenu(),
 		fyne.NewMenu("Help", fyne.NewMenuItem("Keyboard", w.showKeys), about))
 }
@@ -56,7 +56,7 @@ func (w *window) goMenu() *fyne.Menu {
 	for i, s := range allStops {
 		others := map[screen.Page]fyne.KeyName{screen.Journal: fyne.Key6, screen.Workshop: fyne.Key7, screen.Reference: fyne.KeyF}
 		key := cmp.Or(others[s.page], fyne.KeyName(strconv.Itoa(i+1)))
-		menu.Items = append(menu.Items, keyed(s.label, key, w.playing(func() {
+		menu.Items = append(menu.Items, keyed(s.label, key, w.withCampaign(func() {
 			if !hasPage(w.stops(), s.page) {
 				why := map[screen.Page]string{screen.Workshop: ": its forms are for Rangers, so this game's packs are written by hand"}[s.page]
 				w.Refuse(fmt.Errorf("this campaign has no %s screen%s", s.label, why))
@@ -78,8 +78,8 @@ func shifted(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
-// alone keeps a shortcut from acting behind an open dialog.
-func (w *window) alone(action func()) func() {
+// outsideDialogs keeps a shortcut from acting behind an open dialog.
+func (w *window) outsideDialogs(action func()) func() {
 	return func() {
 		if w.window.Canvas().Overlays().Top() == nil {
 			action()
@@ -87,9 +87,9 @@ func (w *window) alone(action func()) func() {
 	}
 }
 
-// playing guards an action that needs a campaign.
-func (w *window) playing(action func()) func() {
-	return w.alone(func() {
+// withCampaign guards an action that needs a campaign.
+func (w *window) withCampaign(action func()) func() {
+	return w.outsideDialogs(func() {
 		if w.ledger == nil {
 			w.Refuse(errors.New("start or open a campaign first"))
 			return
@@ -105,7 +105,7 @@ func (w *window) editing(label string, shortcut fyne.Shortcut, action func()) *f
 			field.TypedShortcut(shortcut)
 			return
 		}
-		w.playing(action)()
+		w.withCampaign(action)()
 	})
 	item.Shortcut = shortcut
 	return item

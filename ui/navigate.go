@@ -32,7 +32,7 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.toldBranch = l.LatestBranch()
 	w.putMomentsAway()
 	if w.throwaway.game == nil {
-		w.prefs.Remember(l.ID())
+		w.prefs.RememberCampaign(l.ID())
 	}
 	w.Go(route)
 }
@@ -49,7 +49,7 @@ func (w *window) Go(route screen.Route) {
 		w.Enter(w.throwaway.from, w.throwaway.wayTo(route))
 		return
 	}
-	defer w.survive()
+	defer w.recoverFault()
 	if route.Page != w.page {
 		w.previous, w.page = w.page, route.Page
 		w.aside.lingering = false
@@ -70,7 +70,7 @@ func (w *window) Go(route screen.Route) {
 // Refresh implements campaigns.Host.
 func (w *window) Refresh() {
 	if w.ledger != nil {
-		defer w.survive()
+		defer w.recoverFault()
 		w.show()
 		screen.Settle(w.window.Canvas())
 	}

@@ -18,7 +18,7 @@ func TestAPackUpdateSaysWhatItHasKept(t *testing.T) {
 	install := func(text string) {
 		shelftest.OK(t, os.WriteFile(filepath.Join(dir, "pack.toml"), []byte("format = 1\nid = 'home'\ngame = 'rangers'\ntitle = 'Home'"), 0o600))
 		shelftest.OK(t, os.WriteFile(filepath.Join(dir, "a.toml"), []byte(text), 0o600))
-		s.campaigns.Take(dir)
+		s.campaigns.OpenDropped(dir)
 	}
 	install("[[spell]]\nid = 'home-glow'\nname = 'Glow'")
 	s.does(`{"do":"create-ranger","name":"Ada","spells":["home-glow"]}`)
@@ -30,7 +30,7 @@ func TestAPackUpdateSaysWhatItHasKept(t *testing.T) {
 func TestAZipIsInstalledByADrop(t *testing.T) {
 	s, zip := sit(t, empty(t)), filepath.Join(t.TempDir(), "Bell.ZIP")
 	shelftest.OK(t, persistence.WritePack(zip, shelftest.Must(persistence.ReadPack("../docs/example-pack"))))
-	s.campaigns.Take(zip)
+	s.campaigns.OpenDropped(zip)
 	s.Sees("Undo: Install", "Withy Ford")
 }
 
@@ -88,7 +88,7 @@ func TestADroppedZipLeavesTheGameInHandAlone(t *testing.T) {
 		revision, zip := s.ledger.Revision(), filepath.Join(t.TempDir(), "bell.zip")
 		files["mission.toml"] += "\n# revised"
 		shelftest.OK(t, persistence.WritePack(zip, files))
-		s.campaigns.Take(zip)
+		s.campaigns.OpenDropped(zip)
 		s.Sees("It keeps the version that it began with")
 		shelftest.Same(t, "the revision, with "+name, s.ledger.Revision(), revision)
 		s.Tap("Change it in mid-game")

@@ -13,7 +13,7 @@ import (
 // atWithyFord installs the example pack and begins its first scenario.
 func atWithyFord(t *testing.T) *sitting {
 	s := sit(t, empty(t))
-	s.campaigns.Take("../docs/example-pack/pack.toml")
+	s.campaigns.OpenDropped("../docs/example-pack/pack.toml")
 	for _, click := range []string{"Build a ranger", "The Warden", "Create", "Missions", "The Miller's Bell", "Withy Ford", "Begin"} {
 		s.Tap(click)
 	}

@@ -97,7 +97,7 @@ func hasPage(stops []stop, page screen.Page) bool {
 func (w *window) newScreen(page screen.Page) screen.Screen {
 	switch page {
 	case screen.Workshop:
-		return workshop.New(w, w.folder.Workshop)
+		return workshop.New(w)
 	case screen.Journal:
 		return journal.New(w, w.goTo)
 	case screen.Reference:

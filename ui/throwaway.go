@@ -69,7 +69,7 @@ func (w *window) PlayTest(files pack.Files, back screen.Route) {
 }
 
 // Install implements screen.Host.
-func (w *window) Install(files pack.Files) { w.campaigns.Use(files) }
+func (w *window) Install(files pack.Files) { w.campaigns.InstallOwn(files) }
 
 // SavePack implements screen.Host.
 func (w *window) SavePack(files pack.Files) { w.campaigns.SavePack(files) }

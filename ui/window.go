@@ -52,7 +52,7 @@ type window struct {
 func newWindow(a fyne.App, folder *persistence.Folder, network invite.Network) *window {
 	w := &window{folder: folder, prefs: settings.NewPrefs(folder.Shelf), toast: newToast(), drafts: draft.NewKeeper(folder.Shelf)}
 	size := w.prefs.Size(leastSize)
-	w.prefs.Dress(size)
+	w.prefs.ApplyTheme(size)
 	w.window = a.NewWindow(resources.AppName)
 	w.campaigns = campaigns.New(w, folder)
 	w.phones = invite.New(w, folder.Dir(), network)
@@ -112,7 +112,7 @@ func (w *window) dropped(at fyne.Position, files []fyne.URI) {
 		if photos.IsPhoto(file.Path()) || photos.Editing(w.window) {
 			pictures = append(pictures, file.Path())
 		} else {
-			w.campaigns.Take(file.Path())
+			w.campaigns.OpenDropped(file.Path())
 		}
 	}
 	switch {
@@ -132,7 +132,7 @@ func (w *window) textFitter() fyne.CanvasObject {
 		latest = box
 		later(settled, func() {
 			if box == latest {
-				w.prefs.Dress(w.window.Canvas().Size())
+				w.prefs.ApplyTheme(w.window.Canvas().Size())
 			}
 		})
 		return fyne.Size{}
@@ -177,14 +177,14 @@ func (w *window) Follow() {
 	}
 }
 
-// survive is deferred wherever a fault in one screen would close the window.
-func (w *window) survive() {
+// recoverFault is deferred wherever a fault in one screen would close the window.
+func (w *window) recoverFault() {
 	if fault := recover(); fault != nil {
-		_ = w.report(fault)
+		_ = w.reportFault(fault)
 	}
 }
 
-func (w *window) report(fault any) error {
+func (w *window) reportFault(fault any) error {
 	err := persistence.LogPanic(w.folder.Dir(), fault)
 	w.folder.LastCrash() // told now, so not again at the next start
 	widgets.Inform(w.window, "Something went wrong", text.Sentence(err))

@@ -294,7 +294,7 @@ func TestFaultInAScreenLeavesALogAndAMessage(t *testing.T) {
 func TestTextGrowsWithTheWindowUntilASizeIsChosen(t *testing.T) {
 	s := sit(t, empty(t))
 	zoomAt := func(size fyne.Size) int {
-		s.prefs.Dress(size)
+		s.prefs.ApplyTheme(size)
 		return fyne.CurrentApp().Settings().Theme().(theme.Theme).Zoom
 	}
 	big := fyne.NewSize(1920, 1080)

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"rangerbook/core/dice"
@@ -126,4 +127,11 @@ func InLines(facts []Fact) string {
 		lines[i] = fact.Label + ": " + fact.Value
 	}
 	return strings.Join(lines, "\n")
+}
+
+// OpenAmong reports whether an id is that of an option that can be taken.
+func OpenAmong(options []Option) func(id string) bool {
+	return func(id string) bool {
+		return slices.ContainsFunc(options, func(o Option) bool { return o.ID == id && o.Blocked == "" })
+	}
 }

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"rangerbook/core/stat"
+
 	"fmt"
 	"slices"
 	"strconv"
@@ -224,3 +226,13 @@ func (f Figure) ItemsTitle() string {
 
 // Source is an article's kind and its page.
 func (a Article) Source() string { return text.Title(a.Kind) + Cite(" · page ", a.Page, a.Book) }
+
+// KnownStats leaves out those that have no number.
+func (t Tile) KnownStats() []stat.Value {
+	return slices.DeleteFunc(slices.Clone(t.Stats), func(v stat.Value) bool { return len(v.Parts) == 0 })
+}
+
+// NotableWeapons leaves out natural ones that have nothing to add to their name.
+func (t Tile) NotableWeapons() []Weapon {
+	return slices.DeleteFunc(slices.Clone(t.Weapons), func(w Weapon) bool { return w.Natural && w.Tail() == "" })
+}

@@ -16,6 +16,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // A Pen draws on the current page. Nothing else touches gofpdf.
@@ -157,11 +158,7 @@ func (p *Pen) trace(points geom.Polygon, closed bool) {
 
 // Clipped keeps whatever draw paints inside an outline.
 func (p *Pen) Clipped(outline geom.Polygon, draw func()) {
-	corners := make([]gofpdf.PointType, len(outline))
-	for i, at := range outline {
-		corners[i] = gofpdf.PointType{X: at[0], Y: at[1]}
-	}
-	p.doc.ClipPolygon(corners, false)
+	p.doc.ClipPolygon(slice.Map(outline, func(at geom.Point) gofpdf.PointType { return gofpdf.PointType{X: at[0], Y: at[1]} }), false)
 	draw()
 	p.doc.ClipEnd()
 	// Ending a clip restores the earlier font and fill, unknown to gofpdf.

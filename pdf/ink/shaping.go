@@ -109,7 +109,10 @@ func (line *shapedLine) next(f *face, r run) (_ piece, taken int) {
 		own := language.LookupScript(r)
 		return isFormat(r) || f.lacks(r) && (own == script || own == language.Inherited || own == language.Common)
 	})]
-	weight := map[bool]font.Weight{false: font.WeightNormal, true: font.WeightBold}[f == bold || f == display]
+	weight := font.WeightNormal
+	if f == bold || f == display {
+		weight = font.WeightBold
+	}
 	other, taken := systemFace(word, weight)
 	if other == nil {
 		line.replaced = append(line.replaced, word[0])
@@ -152,8 +155,11 @@ func readsBackwards(r rune) bool {
 // line reads from the right only if it both opens and closes in such a script.
 func visualOrder(text string) (runs []run) {
 	text = strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.IsControl(r) {
-			return map[bool]rune{true: ' ', false: -1}[unicode.IsSpace(r)]
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r):
+			return -1
 		}
 		return r
 	}, text)
@@ -174,7 +180,11 @@ func visualOrder(text string) (runs []run) {
 }
 
 func logicalRuns(text string, backwards bool) (runs []run) {
-	mark := map[bool]string{false: "\u200e", true: "\u200f"}[backwards]
+	const leftToRight, rightToLeft = "\u200e", "\u200f"
+	mark := leftToRight
+	if backwards {
+		mark = rightToLeft
+	}
 	var paragraph bidi.Paragraph
 	_, _ = paragraph.SetString(mark + text) // it fails only on options
 	order, err := paragraph.Order()

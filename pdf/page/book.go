@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"rangerbook/core/geom"
+	"rangerbook/core/slice"
 	"rangerbook/pdf/ink"
 )
 
@@ -27,11 +28,11 @@ type Book struct {
 }
 
 type page struct {
-	flows []Placed
+	flows []placed
 	bare  bool // has no footer
 }
 
-type Placed struct {
+type placed struct {
 	Flow
 	x, y float64
 }
@@ -61,7 +62,7 @@ func (b *Book) NewBarePage() {
 
 func (b *Book) PageCount() int { return len(b.pages) }
 
-func (b *Book) Place(f Flow, x, y float64) { b.last().flows = append(b.last().flows, Placed{f, x, y}) }
+func (b *Book) Place(f Flow, x, y float64) { b.last().flows = append(b.last().flows, placed{f, x, y}) }
 
 // Take splits off what fits the rest of the page.
 func (b *Book) Take(f Flow) (head, rest Flow) {
@@ -126,6 +127,14 @@ func (b *Book) Fit(pages int, layouts ...func()) bool {
 		*b = start
 	}
 	return false
+}
+
+// FitPage lays out at the first scale that takes one page, and failing all at full size.
+func (b *Book) FitPage(layOut func(Column), scales ...float64) {
+	at := func(scale float64) func() { return func() { layOut(b.Full().Scaled(scale)) } }
+	if !b.Fit(1, slice.Map(scales, at)...) {
+		layOut(b.Full())
+	}
 }
 
 // FillWithNotes rules what is left of the page, if that is enough to write in.

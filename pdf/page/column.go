@@ -24,7 +24,7 @@ func (c Column) Share(parts int, gap float64) Column {
 
 func (c Column) Half() Column { return c.Share(2, Gutter) }
 
-// Grid lays cells out in rows. Each was built for c.share(across, gap).
+// Grid lays cells out in rows. Each was built for c.Share(across, gap).
 func (c Column) Grid(across int, gap, rowGap float64, cells []Flow) Flow {
 	var rows []Flow
 	for row := range slices.Chunk(cells, across) {
@@ -35,6 +35,11 @@ func (c Column) Grid(across int, gap, rowGap float64, cells []Flow) Flow {
 		rows = append(rows, Beside(placed...))
 	}
 	return Spaced(rowGap, rows...)
+}
+
+// CentredRow is one row of a Grid, in the middle however few its cells.
+func (c Column) CentredRow(across int, gap float64, cells []Flow) Flow {
+	return c.Grid(across, gap, 0, cells).Indented(float64(across-len(cells)) * (c.Share(across, gap).Width + gap) / 2)
 }
 
 func (c Column) Text(spans ...ink.Span) Flow    { return c.aligned(0, spans) }

@@ -107,7 +107,7 @@ func (f Flow) Take(room float64) (head, rest Flow) {
 	return f.cut(end)
 }
 
-// TakeSome is take for when no more room is to be had: it always makes progress.
+// TakeSome is Take for when no more room is to be had: it always makes progress.
 func (f Flow) TakeSome(room float64) (head, rest Flow) {
 	if head, rest = f.Take(room); len(head) > 0 || len(f) == 0 {
 		return head, rest

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
@@ -52,6 +53,14 @@ func Do(t testing.TB, l *ledger.Ledger, commands ...campaign.Command) {
 		if _, err := l.Do(command); err != nil {
 			t.Fatalf("%s: %v", command.Verb(), err)
 		}
+	}
+}
+
+// Settle gives the plainest answer to each question until none waits.
+func Settle(t testing.TB, l *ledger.Ledger) {
+	t.Helper()
+	for prompt := l.View().Prompt(); prompt != nil; prompt = l.View().Prompt() {
+		Do(t, l, bot.Plainest(prompt))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/persistence"
 	"rangerbook/ui/paint"
@@ -173,9 +174,6 @@ func games(reports []sheet.Report) []fyne.CanvasObject {
 
 // changeCard shows what becomes of one hero, or of the store.
 func changeCard(change sheet.Fact) fyne.CanvasObject {
-	lines := strings.Split(change.Value, "; ")
-	for i, line := range lines {
-		lines[i] = text.UpperFirst(line)
-	}
+	lines := slice.Map(strings.Split(change.Value, "; "), text.UpperFirst)
 	return widgets.NewPanel(widgets.Strong(change.Label).OneLine(), widgets.Body(strings.Join(lines, "\n")))
 }

@@ -31,17 +31,17 @@ func (m *Manager) askPath(verb, about string, use func(path string) error, exten
 	dialog.Open()
 }
 
-// Take imports a file, or installs a pack, that has been dropped on the window.
-func (m *Manager) Take(path string) {
+// OpenDropped imports a file, or installs a pack, that has been dropped on the window.
+func (m *Manager) OpenDropped(path string) {
 	m.closeDialogs()
 	m.reportInFull(m.importOrInstall(path))
 }
 
-// OpenFile is Take for a double-click. A player may do that to the same file every
+// OpenFile is OpenDropped for a double-click. A player may do that to the same file every
 // week, so it asks before it makes a second campaign of one name.
 func (m *Manager) OpenFile(path string) {
 	if persistence.IsPack(path) {
-		m.Take(path)
+		m.OpenDropped(path)
 		return
 	}
 	m.reportInFull(m.importFile(path, m.takeInOnce))

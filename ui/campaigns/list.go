@@ -45,11 +45,11 @@ func (m *Manager) Manage() {
 		widgets.NewButton("New campaign", m.Create).WithIcon(theme.IconPlus),
 		widgets.NewButton("Import", m.Import), widgets.NewButton("Backups", m.Backups)))
 	d.dialog.Open()
-	m.report(d.after(nil))
+	m.report(d.relist(nil))
 }
 
-// after lists the campaigns again following a change, and passes on its error.
-func (d *list) after(changeErr error) error {
+// relist lists the campaigns again following a change, and passes on its error.
+func (d *list) relist(changeErr error) error {
 	kept, keptErr := d.folder.Shelf.Campaigns()
 	deleted, deletedErr := d.folder.Shelf.Deleted()
 	widgets.Fill(d.kept, kept, func(e *entry, c ledger.Summary) {
@@ -59,7 +59,7 @@ func (d *list) after(changeErr error) error {
 	widgets.Fill(d.deleted, deleted, func(e *entry, c ledger.Summary) {
 		e.more.Hide()
 		e.tile.Set(widgets.Choice{Title: c.Name, Detail: d.describe(c), Note: "Restore", Icon: theme.IconUndo}, func() {
-			d.report(d.after(d.folder.Shelf.Restore(c.ID)))
+			d.report(d.relist(d.folder.Shelf.Restore(c.ID)))
 		})
 	})
 	paint.SetVisible(d.bin, len(deleted) > 0)
@@ -89,7 +89,7 @@ func (d *list) offer(under *widgets.Button, c ledger.Summary) {
 		widgets.Titled("Rename", func() { d.rename(c) }),
 		widgets.Titled("Duplicate", func() {
 			_, err := d.folder.Shelf.Duplicate(c.ID)
-			d.report(d.after(err))
+			d.report(d.relist(err))
 		}),
 		widgets.Titled("Export", func() {
 			l, err := d.folder.Shelf.Open(c.ID)
@@ -99,7 +99,7 @@ func (d *list) offer(under *widgets.Button, c ledger.Summary) {
 		}),
 		widgets.Action{
 			Choice: widgets.Choice{Title: "Delete", Detail: "It can be restored from this list."},
-			Do:     func() { d.report(d.after(d.delete(c))) },
+			Do:     func() { d.report(d.relist(d.delete(c))) },
 		})
 }
 
@@ -111,7 +111,7 @@ func (d *list) rename(c ledger.Summary) {
 			_, err = d.host.Ledger().Refresh()
 			d.host.Refresh()
 		}
-		return d.after(err)
+		return d.relist(err)
 	})
 }
 

@@ -28,8 +28,8 @@ func (m *Manager) installFrom(path string) error {
 	return nil
 }
 
-// Use installs a pack that was made here, and opens its mission.
-func (m *Manager) Use(files pack.Files) {
+// InstallOwn installs a pack that was made here, and opens its mission.
+func (m *Manager) InstallOwn(files pack.Files) {
 	m.unlessMidGame(files, func() {
 		if err := m.install(files); errors.Is(err, campaign.ErrInstalled) {
 			m.showMission(files)

@@ -60,7 +60,7 @@ func (k *Keeper) Keep(dialog *widgets.Dialog, form Form) *Draft {
 	return d
 }
 
-// Question is a form of one line of text.
+// Question is a form of one text.
 type Question struct{ Title, Label, Text, Action string }
 
 // Ask puts a question. The form needs no parts.
@@ -70,6 +70,14 @@ func (k *Keeper) Ask(window fyne.Window, q Question, form Form, submit func(stri
 	form.Parts = Parts{"text": Text(field)}
 	k.Keep(widgets.Form(window, q.Title, q.Action, func() error { return submit(field.Text) }, widgets.Labelled(q.Label, field)), form)
 	field.SelectSuggestion(q.Text)
+}
+
+// AskAtLength is Ask for several lines, under any content. The label stands in the empty field.
+func (k *Keeper) AskAtLength(window fyne.Window, q Question, rows int, form Form, submit func(string) error, above ...fyne.CanvasObject) {
+	field := widgets.NewTextArea(q.Label, rows)
+	field.Set(q.Text)
+	form.Parts = Parts{"text": Text(field)}
+	k.Keep(widgets.Form(window, q.Title, q.Action, func() error { return submit(field.Text) }, append(above, field)...), form)
 }
 
 // Remember keeps a choice that no form submits, for every campaign. The empty text forgets it.

@@ -8,6 +8,8 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/fate"
+	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -33,10 +35,7 @@ func newOutcome(host screen.Host) *outcome {
 
 func (o *outcome) show(command campaign.Command) {
 	lines, refusal := o.host.Record().Foretell(command)
-	words := make([]string, len(lines))
-	for i, line := range lines {
-		words[i] = line.Text
-	}
+	words := slice.Map(lines, func(line sheet.Line) string { return line.Text })
 	o.text.SetTone(theme.Plain)
 	if refusal != nil {
 		words = []string{text.Sentence(refusal)}
@@ -49,10 +48,7 @@ func (o *outcome) show(command campaign.Command) {
 // AskRevive asks what really became of one of the fallen.
 func AskRevive(host screen.Host, revive fate.Revive, name string) {
 	results, next, about := host.View().Survivals(), newOutcome(host), widgets.Muted("")
-	labels := make([]string, len(results))
-	for i, result := range results {
-		labels[i] = result.Label
-	}
+	labels := slice.Map(results, func(result sheet.Option) string { return result.Label })
 	choose := func(i int) {
 		revive.Result = results[i].ID
 		about.SetText(results[i].Detail)

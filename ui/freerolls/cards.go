@@ -133,10 +133,10 @@ func newDeckRow() *deckRow {
 }
 
 func (r *deckRow) set(pg *page, deck free.DeckView) {
-	r.deck, r.draw = deck, func() { pg.call(deck.Draw.Command) }
+	r.deck, r.draw = deck, func() { pg.doAndLeave(deck.Draw.Command) }
 	r.cards.Refresh()
 	widgets.Fill(r.more, deck.More, func(chip *widgets.Chip, a sheet.Action) {
-		chip.Set(play.ChoiceOf(a), func() { pg.tend(a.Command) })
+		chip.Set(play.ChoiceOf(a), func() { pg.do(a.Command) })
 	})
 }
 

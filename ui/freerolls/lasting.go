@@ -22,7 +22,7 @@ func buildTimer(pg *page) {
 	pad, decks, set := play.NewPad(turns.StepTo), widgets.NewChips(), newRunning("Running", "Stop")
 	pad.Name = "Turns"
 	pad.Set(1, 10)
-	start := widgets.NewButton(free.LabelStartTimer, func() { pg.send(timer) }).Primary()
+	start := widgets.NewButton(free.LabelStartTimer, func() { pg.submitAndLeave(timer) }).Primary()
 	pg.first, name.OnSubmitted = name, func(string) { start.Press() }
 	pg.show = func() {
 		timer.Name, timer.Turns = name.Text, turns.Value()
@@ -77,7 +77,7 @@ func buildCondition(pg *page) {
 	pg.keep("until", draft.OneOf(&f.Until, func(until free.Expiry) bool {
 		return slices.ContainsFunc(pg.view.Expiries, func(l free.Lasting) bool { return l.Until == until })
 	}))
-	lay := widgets.NewButton(free.LabelLayItOn, func() { pg.send(f.command()) }).Primary()
+	lay := widgets.NewButton(free.LabelLayItOn, func() { pg.submitAndLeave(f.command()) }).Primary()
 	f.name.Width, f.name.OnSubmitted = 200, func(string) { lay.Press() }
 	f.note.OnSubmitted = f.name.OnSubmitted
 	turns, skills := labelled("or turns", f.turns), pg.toggle("Skills", &f.skills)

@@ -147,8 +147,8 @@ func (p *panel) paintIndex(pen *paint.Pen, box paint.Box) fyne.Size {
 	return fyne.NewSize(theme.Scaled(150), theme.Scaled(450))
 }
 
-// send does what the page was filled in for, and makes way for the dice.
-func (pg *page) send(command sheet.Command) {
+// submitAndLeave does what the page was filled in for, and makes way for the dice.
+func (pg *page) submitAndLeave(command sheet.Command) {
 	if pg.submit(command) {
 		pg.leave()
 	}
@@ -166,22 +166,22 @@ func (pg *page) leave() {
 	}
 }
 
-// submit is send for a panel that stays open.
+// submit sends a command made of what has been entered, and clears that if it is accepted.
 func (pg *page) submit(command sheet.Command) bool {
-	return pg.after(pg.draft.Submit(func() error { return pg.host.Do(command) }))
+	return pg.showOutcome(pg.draft.Submit(func() error { return pg.host.Do(command) }))
 }
 
-// tend acts on something that is running, and leaves what has been entered alone.
-func (pg *page) tend(command sheet.Command) bool { return pg.after(pg.host.Do(command)) }
+// do acts on something that is running, and leaves what has been entered alone.
+func (pg *page) do(command sheet.Command) bool { return pg.showOutcome(pg.host.Do(command)) }
 
-// call is send for a roll that uses nothing that has been entered.
-func (pg *page) call(command sheet.Command) {
-	if pg.tend(command) {
+// doAndLeave is for a roll that uses nothing that has been entered.
+func (pg *page) doAndLeave(command sheet.Command) {
+	if pg.do(command) {
 		pg.leave()
 	}
 }
 
-func (pg *page) after(err error) bool {
+func (pg *page) showOutcome(err error) bool {
 	pg.view = pg.host.View().Free()
 	pg.refresh()
 	pg.dialog.Refuse(err)

@@ -91,6 +91,6 @@ func (r running) set(pg *page, actions []sheet.Action) {
 	widgets.Fill(r.rows, actions, func(row *runningRow, a sheet.Action) {
 		row.name.SetText(a.Label)
 		row.note.SetText(a.Note)
-		row.end.OnTapped = func() { pg.tend(a.Command) }
+		row.end.OnTapped = func() { pg.do(a.Command) }
 	})
 }

@@ -45,7 +45,7 @@ func buildStat(pg *page) {
 		pad.Choose(roll.Target)
 		widgets.Fill(stats, numbers(pg.view.Rollable, false), choose)
 		widgets.Fill(skills, numbers(pg.view.Rollable, true), choose)
-		offer(rollers, pg.view.Rollers(roll), pg.send)
+		offer(rollers, pg.view.Rollers(roll), pg.submitAndLeave)
 	}
 	beside := paint.Spaced(6, paint.Row(target, paint.Grow(), pg.toggle(free.LabelAgainstSpell, &roll.Magic)), paint.Row(paint.Grow(widgets.Body(free.LabelPlusOrMinus)), bonus))
 	pg.content = sections(section("Roll", stats, skills), section(free.LabelToReach, paint.Sides(pad, beside, 0.37, 0)), section(free.LabelWhoRolls, rollers))
@@ -70,11 +70,13 @@ func numbers(all []free.Number, skills bool) []free.Number {
 func buildDice(pg *page) {
 	notation, reason, reach := pg.field("dice", "2d6+1"), pg.field("for", free.LabelDiceHint), widgets.Muted("")
 	roll := func() free.RollDice { return free.RollDice{Dice: notation.Text, For: reason.Text} }
-	button := widgets.NewButton("Roll", func() { pg.send(roll()) }).Primary()
+	button := widgets.NewButton("Roll", func() { pg.submitAndLeave(roll()) }).Primary()
 	notation.Width, pg.first = 150, notation
 	notation.OnSubmitted = func(string) { button.Press() }
 	reason.OnSubmitted = notation.OnSubmitted
-	usual := newBigKeys(5, func(c sheet.Command) { pg.send(free.RollDice{Dice: c.(free.RollDice).Dice, For: reason.Text}) })
+	usual := newBigKeys(5, func(c sheet.Command) {
+		pg.submitAndLeave(free.RollDice{Dice: c.(free.RollDice).Dice, For: reason.Text})
+	})
 	usual.set(pg.view.Dice)
 	pg.show = func() {
 		words, err := roll().Range()
@@ -96,7 +98,7 @@ func buildAttack(pg *page) {
 	pg.show = func() {
 		attack.Bonus, attack.Damage = bonus.Value(), damage.Value()
 		pad.Choose(attack.Bonus)
-		offer(targets, pg.view.Targets(attack), pg.send)
+		offer(targets, pg.view.Targets(attack), pg.submitAndLeave)
 	}
 	manner := paint.Row(pg.toggle("Shooting", &attack.Shooting), pg.toggle("Magic", &attack.Magic), pg.toggle("Poison", &attack.Poison),
 		paint.Grow(), labelled(free.LabelExtraDamage, damage))
@@ -105,7 +107,7 @@ func buildAttack(pg *page) {
 }
 
 func buildChance(pg *page) {
-	figures, places := newBigKeys(3, pg.call), newBigKeys(3, pg.call)
+	figures, places := newBigKeys(3, pg.doAndLeave), newBigKeys(3, pg.doAndLeave)
 	pg.show = func() {
 		figures.set(pg.view.Chances)
 		places.set(pg.view.Places)
@@ -116,7 +118,7 @@ func buildChance(pg *page) {
 
 func buildTreasure(pg *page) {
 	var finder string
-	finders, tables := widgets.NewChips(), newBigKeys(4, pg.call)
+	finders, tables := widgets.NewChips(), newBigKeys(4, pg.doAndLeave)
 	whose := section(free.LabelFoundBy, finders)
 	pg.show = func() {
 		paint.SetVisible(whose, len(pg.view.Leaders) > 1)

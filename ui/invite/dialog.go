@@ -109,7 +109,7 @@ func (d *dialog) update() {
 	guests := host.Guests()
 	paint.SetVisible(d.nobody, len(guests) == 0)
 	widgets.Fill(d.guests, guests, func(row *guestRow, g phone.Guest) {
-		row.set(g, func() { d.did(host.Remove(g.Number)) }, func(agreed bool) { d.did(host.Decide(g.Number, agreed)) })
+		row.set(g, func() { d.showOutcome(host.Remove(g.Number)) }, func(agreed bool) { d.showOutcome(host.Decide(g.Number, agreed)) })
 	})
 	if len(guests) > d.known {
 		d.helped = true
@@ -122,7 +122,7 @@ func (d *dialog) showAddresses() {
 	host, all := d.phones.host, d.phones.network.addresses()
 	widgets.Fill(d.addresses, all, func(chip *widgets.Chip, a phone.Address) {
 		chip.Set(widgets.Choice{Title: a.Host, Note: a.Network, Selected: host.LeadsTo(a)}, func() {
-			d.did(host.Listen(a.Host))
+			d.showOutcome(host.Listen(a.Host))
 			d.turnTo(troubleTab)
 		})
 	})
@@ -138,7 +138,7 @@ func (d *dialog) showAddresses() {
 	}
 }
 
-func (d *dialog) did(err error) {
+func (d *dialog) showOutcome(err error) {
 	d.Refuse(err)
 	d.phones.show()
 	widgets.IgnoreDoubleClick() // the next phone's row may have moved under the pointer

@@ -2,7 +2,6 @@ package journal
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -73,7 +72,7 @@ func (s *stone) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	p.Spot("Bring back "+loss.Name, button, func() { fallen.AskRevive(s.host, fate.Revive{Entry: s.entry}, loss.Name) })
 	p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W - button.W - paint.Gap, H: at.H}, loss.Name, theme.Heading, c.Text)
 	at.Y += at.H
-	where := strings.TrimPrefix(fmt.Sprintf("%s · game %d", loss.Kind, loss.Game), " · ")
+	where := sheet.Dotted(loss.Kind, fmt.Sprint("game ", loss.Game))
 	at.Y += p.Paragraph(at, where, theme.Small, c.Muted)
 	at.Y += p.Paragraph(at, loss.Fate, theme.Body, c.Text)
 	return fyne.NewSize(box.W, at.Y+paint.Padding)

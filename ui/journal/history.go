@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -90,7 +90,7 @@ func (h *history) choose(index int) {
 	h.picker.Set(len(h.rows), index, func(i int) widgets.PickerRow { return h.describe(h.rows[i], position) })
 	listed, _ := h.listed(r.place) // its label says so if it cannot be read
 	h.title.SetText(listed.Label)
-	h.when.SetText(strings.TrimSuffix(fmt.Sprintf("Step %d · %s", r.step, playedAt(listed)), " · "))
+	h.when.SetText(sheet.Dotted(fmt.Sprint("Step ", r.step), playedAt(listed)))
 	effect, action := h.journey(position)
 	h.effect.SetText(effect)
 	h.jump.SetText(action)

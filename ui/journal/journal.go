@@ -23,8 +23,8 @@ const (
 	historyTab
 )
 
-// view is what is on show, so that a visit with no change reads nothing.
-type view struct {
+// showing is what is on show, so that a visit with no change reads nothing.
+type showing struct {
 	revision int64
 	tab      int
 	read     bool
@@ -38,7 +38,7 @@ type journal struct {
 	story   *story
 	deeds   *deeds
 	history *history
-	shown   view
+	shown   showing
 }
 
 // New builds the screen. goTo takes the campaign to a step of a line, which it
@@ -68,7 +68,7 @@ func (j *journal) Visit(item string) {
 
 func (j *journal) Refresh() {
 	tab := j.tabs.Selected()
-	wanted := view{j.host.Record().Revision(), tab, true}
+	wanted := showing{revision: j.host.Record().Revision(), tab: tab, read: true}
 	if wanted == j.shown {
 		return
 	}

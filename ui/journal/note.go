@@ -20,15 +20,13 @@ import (
 
 // AskForNote takes a note for the journal from any screen.
 func AskForNote(host screen.Host) {
-	text := widgets.NewTextArea("", 5)
-	dialog := widgets.Form(host.Window(), "Write a note", "Add note", func() error {
-		err := host.Do(campaign.Note{Text: text.Text})
+	host.Drafts().AskAtLength(host.Window(), draft.Question{Title: "Write a note", Action: "Add note"}, 5, draft.Form{Name: "note"}, func(typed string) error {
+		err := host.Do(campaign.Note{Text: typed})
 		if err == nil {
 			host.Tell("The note is in the journal.")
 		}
 		return err
-	}, text)
-	host.Drafts().Keep(dialog, draft.Form{Name: "note", Parts: draft.Parts{"text": draft.Text(text)}})
+	})
 }
 
 // passage is a run of the journal's lines, and the note that ends it if one does.
@@ -105,15 +103,13 @@ func (c *noteCard) withNote(do func(ledger.Note)) {
 }
 
 func (c *noteCard) edit(note ledger.Note) {
-	field := widgets.NewTextArea("", 5)
-	field.Set(note.Text)
-	dialog := widgets.Form(c.host.Window(), "Edit the note", "Save", func() error {
-		if field.Text == note.Text {
+	question := draft.Question{Title: "Edit the note", Text: note.Text, Action: "Save"}
+	c.host.Drafts().AskAtLength(c.host.Window(), question, 5, draft.Form{Name: "edit-note", Of: strconv.Itoa(note.Number)}, func(typed string) error {
+		if typed == note.Text {
 			return nil
 		}
-		return c.host.Do(campaign.EditNote{Note: note.Number, Text: field.Text})
-	}, field)
-	c.host.Drafts().Keep(dialog, draft.Form{Name: "edit-note", Of: strconv.Itoa(note.Number), Parts: draft.Parts{"text": draft.Text(field)}})
+		return c.host.Do(campaign.EditNote{Note: note.Number, Text: typed})
+	})
 }
 
 func (c *noteCard) delete(note ledger.Note) {

@@ -13,6 +13,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/seat"
+	"rangerbook/core/slice"
 	"rangerbook/persistence"
 )
 
@@ -143,11 +144,8 @@ func (h *Host) Link() string {
 func (h *Host) LeadsTo(a Address) bool { return h.listeners[len(h.listeners)-1].serves(a.Host) }
 
 // addresses lists where it listens, that of the Link last.
-func (h *Host) addresses() (addresses []string) {
-	for _, l := range h.listeners {
-		addresses = append(addresses, l.address)
-	}
-	return addresses
+func (h *Host) addresses() []string {
+	return slice.Map(h.listeners, func(l listener) string { return l.address })
 }
 
 // Work does what phones have asked since the last call, and brings them up to date. It never waits for one.

@@ -33,7 +33,7 @@ func newPortraits(h *Host) *portraits {
 // serve gives only this campaign's portraits, though the album holds every campaign's.
 func (p *portraits) serve(w http.ResponseWriter, r *http.Request, g guest) error {
 	name := sheet.Photo(r.PathValue("name"))
-	err := p.host.as(r, g, func(g guest) error {
+	err := p.host.as(r, g, func(guest) error {
 		v, has := p.host.ledger.View(), func(s sheet.Sitter) bool { return s.Portrait.Photo == name }
 		if !slices.ContainsFunc(v.Sitters(), has) && !slices.ContainsFunc(v.Kinds(), has) {
 			return page.ErrNotFound
@@ -74,7 +74,7 @@ func (p *portraits) take(w http.ResponseWriter, r *http.Request, g guest) error 
 	if refusal == nil {
 		command.Photo, refusal = p.keep(file)
 	}
-	return h.tap(w, r, g, query, func(guest) (campaign.Command, error) { return command, refusal })
+	return h.tap(w, r, g, query, func() (campaign.Command, error) { return command, refusal })
 }
 
 func (p *portraits) keep(file []byte) (sheet.Photo, error) {

@@ -106,17 +106,17 @@ func (h *Host) do(w http.ResponseWriter, r *http.Request, g guest) error {
 	if err != nil {
 		return err
 	}
-	return h.tap(w, r, g, form, func(g guest) (campaign.Command, error) {
+	return h.tap(w, r, g, form, func() (campaign.Command, error) {
 		if form.Has("undo") {
 			return nil, nil
 		}
-		command, err := page.Command(h.scene(g), form)
+		command, err := page.Command(form)
 		return command, cmp.Or(err, checkNoPhoto(command))
 	})
 }
 
 // tap has the referee take the command that a request makes, or with none an undo.
-func (h *Host) tap(w http.ResponseWriter, r *http.Request, g guest, form url.Values, command func(guest) (campaign.Command, error)) error {
+func (h *Host) tap(w http.ResponseWriter, r *http.Request, g guest, form url.Values, command func() (campaign.Command, error)) error {
 	tap := seat.Tap{Sender: strconv.Itoa(g.Number), ID: form.Get("tap")}
 	var err error
 	if tap.Saw, err = seat.ParseSight(form.Get("sight")); err != nil || !plainID(tap.ID) {
@@ -128,7 +128,7 @@ func (h *Host) tap(w http.ResponseWriter, r *http.Request, g guest, form url.Val
 		if seen {
 			return outcome
 		}
-		if tap.Command, err = command(g); err != nil {
+		if tap.Command, err = command(); err != nil {
 			return seat.Refusal(err)
 		}
 		tap.Player = g.Player.In(h.ledger.View())

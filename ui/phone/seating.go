@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"rangerbook/core/seat"
+	"rangerbook/core/slice"
 	"rangerbook/ui/phone/page"
 )
 
@@ -26,12 +27,7 @@ type Guest struct {
 func (g Guest) Name() string { return cmp.Or(g.Plays, g.Device) }
 
 // Guests lists the phones that have joined.
-func (h *Host) Guests() (guests []Guest) {
-	for _, g := range h.guests.all() {
-		guests = append(guests, h.describe(g))
-	}
-	return guests
-}
+func (h *Host) Guests() []Guest { return slice.Map(h.guests.all(), h.describe) }
 
 func (h *Host) describe(g guest) Guest {
 	v := h.ledger.View()

@@ -70,11 +70,11 @@ func (b *browser) Do(command campaign.Command) error {
 
 func (b *browser) pick(subject Subject) {
 	if len(b.dropped) == 0 {
-		Edit(b, subject)
+		edit(b, subject)
 		return
 	}
 	b.dialog.Close()
-	Edit(b.Host, subject, b.dropped...)
+	edit(b.Host, subject, b.dropped...)
 }
 
 func (b *browser) update() {

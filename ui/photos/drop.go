@@ -40,7 +40,7 @@ func Drop(host screen.Host, at fyne.Position, paths []string) {
 	if e := openEditor(host.Window()); e != nil {
 		e.take(paths)
 	} else if subject, found := subjectAt(layer, at); found {
-		Edit(host, subject, paths...)
+		edit(host, subject, paths...)
 	} else {
 		Browse(host, paths...)
 	}

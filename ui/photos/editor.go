@@ -60,8 +60,8 @@ type editor struct {
 	keep, remove *widgets.Button
 }
 
-// Edit opens the dialog for a subject's photo, on the first of any files.
-func Edit(host screen.Host, subject Subject, paths ...string) {
+// edit opens the dialog for a subject's photo, on the first of any files.
+func edit(host screen.Host, subject Subject, paths ...string) {
 	e := &editor{host: host, subject: subject, status: widgets.NewText("", theme.Body, theme.Cool)}
 	title := fmt.Sprintf("A photo of the table: game %d", subject.Game)
 	if subject.Game == 0 {
@@ -225,7 +225,7 @@ func (e *editor) store() error {
 // goOn takes the next of several files, for the same game or for another figure.
 func (e *editor) goOn() {
 	if e.subject.Game != 0 {
-		Edit(e.host, e.subject, e.more...)
+		edit(e.host, e.subject, e.more...)
 	} else {
 		Browse(e.host, e.more...)
 	}
@@ -233,5 +233,5 @@ func (e *editor) goOn() {
 
 // Offer is what a click on a card's portrait does.
 func Offer(host screen.Host) func(sheet.Portrait) {
-	return func(of sheet.Portrait) { Edit(host, Subject{Portrait: of}) }
+	return func(of sheet.Portrait) { edit(host, Subject{Portrait: of}) }
 }

@@ -63,7 +63,7 @@ func (s *Strip) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		p.Frame(at, color.NRGBA{}, c.Line, paint.Radius)
 		p.Icon(at.Inset(paint.Gap, 0).LeftSquare(icon), theme.IconCamera, c.Accent)
 		p.Text(paint.Box{X: at.X + icon + 2*paint.Gap, Y: at.Y, W: at.W - icon - 2*paint.Gap, H: at.H}, add, theme.Small, c.Text)
-		p.Spot(add, at, func() { Edit(s.host, Subject{Game: s.game}) })
+		p.Spot(add, at, func() { edit(s.host, Subject{Game: s.game}) })
 	}
 	return fyne.NewSize(box.W, flow.Taken())
 }

@@ -30,7 +30,6 @@ func NewBriefing() *Briefing {
 		story: widgets.Story(""), diagram: sheetview.NewDiagram(), facts: sheetview.NewFacts(),
 		setup: NewPassages("Set-up"), rules: NewPassages("Special rules"), awards: sheetview.NewFacts(),
 	}
-	b.diagram.MaxSide = 460
 	b.earning = paint.Column(widgets.NewSection("Experience"), b.awards)
 	b.Init(b, paint.Columns(300,
 		paint.Inset(paint.Tight, 0, paint.Spaced(paint.Wide, b.story, b.setup, b.rules)),

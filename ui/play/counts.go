@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -8,6 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -80,10 +83,7 @@ func (c *Counts) SetCounts(counts map[string]int) {
 }
 
 // Clear sets every count to zero.
-func (c *Counts) Clear() {
-	clear(c.counts)
-	c.Refresh()
-}
+func (c *Counts) Clear() { c.SetCounts(nil) }
 
 func (c *Counts) set(id string, count int) func() {
 	return func() {
@@ -139,4 +139,11 @@ func (c *Counts) cell(p *paint.Pen, at paint.Box, line Countable) {
 	if count > 0 && line.Max > 1 {
 		p.Spot(line.Label+" -", end, c.set(line.ID, count-1))
 	}
+}
+
+// Creatures offers creatures for counting, each with its XP.
+func Creatures(profiles []sheet.Creature) []Countable {
+	return slice.Map(profiles, func(p sheet.Creature) Countable {
+		return Countable{ID: p.ID, Label: p.Name, Note: fmt.Sprintf("%d XP", p.XP), Max: 99}
+	})
 }

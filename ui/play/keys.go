@@ -55,9 +55,9 @@ func (p *Prompt) AnswerRune(r rune) bool {
 	return true
 }
 
-// KeysFor gives options their digits, in order. If any label has a digit for a word, as
+// keysFor gives options their digits, in order. If any label has a digit for a word, as
 // "Beat it by 1" has, a key can only be a label's own digit, so that none reads as a value that it is not.
-func KeysFor(options []sheet.Option) []string {
+func keysFor(options []sheet.Option) []string {
 	keys, own, uses := make([]string, len(options)), make([]string, len(options)), map[string]int{}
 	for i, o := range options {
 		for _, word := range strings.FieldsFunc(o.Label, func(r rune) bool { return strings.ContainsRune(" ,:()", r) }) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
@@ -40,7 +41,7 @@ func (q *question) showOptions() {
 		used, unused = unused, used
 	}
 	unused.Set(0, nil)
-	oneLine, keys := !slices.ContainsFunc(tiles, isWordy), KeysFor(tiles)
+	oneLine, keys := !slices.ContainsFunc(tiles, isWordy), keysFor(tiles)
 	used.Set(len(tiles), func(i int, tile *widgets.Tile) {
 		choice := choiceOf(tiles[i], q.picks)
 		if oneLine {
@@ -84,18 +85,12 @@ func needsRoom(o sheet.Option) bool {
 
 // onOneLine moves a short detail up beside the title, so that a whole party fits in view.
 func onOneLine(c widgets.Choice) widgets.Choice {
-	if c.Detail != "" && c.Note != "" {
-		c.Note = " · " + c.Note
-	}
-	c.Note, c.Detail = strings.TrimSuffix(c.Detail, ".")+c.Note, ""
+	c.Note, c.Detail = sheet.Dotted(strings.TrimSuffix(c.Detail, "."), c.Note), ""
 	return c
 }
 
 func (q *question) pickAll() {
-	q.picks = nil
-	for _, o := range q.prompt.Open() {
-		q.picks = append(q.picks, o.ID)
-	}
+	q.picks = slice.Map(q.prompt.Open(), func(o sheet.Option) string { return o.ID })
 	q.show()
 }
 

@@ -125,13 +125,8 @@ func (q *question) showRows() {
 
 // parts leave out dice, which are still on the table to be read again.
 func (q *question) parts() draft.Parts {
-	among := func(options []sheet.Option) func(string) bool {
-		return func(id string) bool {
-			return slices.ContainsFunc(options, func(o sheet.Option) bool { return o.ID == id && o.Blocked == "" })
-		}
-	}
 	parts := draft.Parts{
-		"picks": draft.AnyOf(&q.picks, among(q.prompt.Options)), "extras": draft.AnyOf(&q.extras, among(q.prompt.Extras)),
+		"picks": draft.AnyOf(&q.picks, sheet.OpenAmong(q.prompt.Options)), "extras": draft.AnyOf(&q.extras, sheet.OpenAmong(q.prompt.Extras)),
 		"amounts": draft.Via(func() map[string]int { return q.amounts }, func(amounts map[string]int) {
 			q.amounts = map[string]int{}
 			for _, o := range q.prompt.Open() {

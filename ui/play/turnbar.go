@@ -27,7 +27,7 @@ type TurnBar struct {
 // NewTurnBar makes a bar, with any buttons of the screen's own at its end.
 func NewTurnBar(host screen.Host, more ...fyne.CanvasObject) *TurnBar {
 	b := &TurnBar{
-		host: host, turn: widgets.NewText("", theme.Title, theme.Plain).OneLine(), title: widgets.Muted("").OneLine(), phases: widgets.NewTrail(),
+		host: host, turn: widgets.Title(""), title: widgets.Muted("").OneLine(), phases: widgets.NewTrail(),
 		advice:  widgets.Muted(""),
 		next:    widgets.NewButton("", func() { _ = host.Do(host.View().Table().NextPhase.Command) }),
 		endTurn: widgets.NewButton("", func() { _ = host.Do(host.View().Table().EndTurn.Command) }).Primary().WithIcon(theme.IconNext),

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
-	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -36,8 +35,6 @@ func (a *article) set(entry sheet.Article) {
 	a.text.SetText(entry.Text)
 	a.rows.Set(entry.Rows)
 }
-
-func kindName(kind string) string { return text.Title(kind) }
 
 // Show opens one article over the screen.
 func Show(host screen.Host, id string) {

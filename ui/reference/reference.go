@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/search"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -100,7 +101,7 @@ func (r *reference) search() {
 		}
 	}
 	widgets.Fill(r.kinds, kinds, func(chip *widgets.Chip, kind string) {
-		chip.Set(widgets.Choice{Title: cmp.Or(kindName(kind), "All"), Selected: kind == r.kind}, func() {
+		chip.Set(widgets.Choice{Title: cmp.Or(text.Title(kind), "All"), Selected: kind == r.kind}, func() {
 			r.kind = kind
 			r.search()
 		})
@@ -112,7 +113,7 @@ func (r *reference) choose(index int) {
 	r.selected = index
 	found := r.found
 	r.results.Set(len(found), index, func(i int) widgets.PickerRow {
-		return widgets.PickerRow{Title: found[i].Title, Note: kindName(found[i].Kind)}
+		return widgets.PickerRow{Title: found[i].Title, Note: text.Title(found[i].Kind)}
 	})
 	paint.SetVisible(r.reader, len(found) > 0)
 	paint.SetVisible(r.nothing, len(found) == 0)

@@ -46,9 +46,8 @@ type Host interface {
 	Drafts() *draft.Keeper
 }
 
-// Record is the campaign's name, journal and history, to be read only.
+// Record is the campaign's journal and history, to be read only.
 type Record interface {
-	Name() string
 	// Revision differs after every change, so it can key a cache.
 	Revision() int64
 	Album() ledger.Album

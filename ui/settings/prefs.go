@@ -3,6 +3,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -48,8 +49,8 @@ func (p Prefs) themeFor(window fyne.Size) theme.Theme {
 	return theme.Theme{Light: p.light(), Zoom: size.zoom}
 }
 
-// Dress gives the app its theme, if that has changed.
-func (p Prefs) Dress(window fyne.Size) {
+// ApplyTheme gives the app its theme, if that has changed.
+func (p Prefs) ApplyTheme(window fyne.Size) {
 	if look, settings := p.themeFor(window), fyne.CurrentApp().Settings(); settings.Theme() != look {
 		settings.SetTheme(look)
 	}
@@ -64,10 +65,8 @@ func (p Prefs) textSize() int {
 
 // Paper is the size last printed on.
 func (p Prefs) Paper() pdf.Paper {
-	if p.shelf.Setting(keyPaper) == "letter" {
-		return pdf.Letter
-	}
-	return pdf.A4
+	paper, _ := pdf.ParsePaper(p.shelf.Setting(keyPaper))
+	return cmp.Or(paper, pdf.A4)
 }
 
 // PrintsTables reports whether an aid gets its page of cards and tables.
@@ -77,13 +76,7 @@ func (p Prefs) PrintsTables() bool { return p.shelf.Setting(keyTables) == "true"
 func (p Prefs) SetPrintsTables(on bool) { p.set(keyTables, strconv.FormatBool(on)) }
 
 // SetPaper keeps the size to print on.
-func (p Prefs) SetPaper(paper pdf.Paper) {
-	if paper == pdf.Letter {
-		p.set(keyPaper, "letter")
-	} else {
-		p.set(keyPaper, "a4")
-	}
-}
+func (p Prefs) SetPaper(paper pdf.Paper) { p.set(keyPaper, string(paper)) }
 
 // Size is the window's last size, or first if it has had none.
 func (p Prefs) Size(first fyne.Size) fyne.Size {
@@ -104,8 +97,8 @@ func (p Prefs) Campaign() ledger.ID {
 	return ledger.ID(id)
 }
 
-// Remember keeps which campaign is open.
-func (p Prefs) Remember(id ledger.ID) { p.set(keyCampaign, fmt.Sprint(id)) }
+// RememberCampaign keeps which campaign is open.
+func (p Prefs) RememberCampaign(id ledger.ID) { p.set(keyCampaign, fmt.Sprint(id)) }
 
 // Page is the one last on show.
 func (p Prefs) Page() screen.Page { return screen.Page(p.shelf.Setting(keyPage)) }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/camp"
+	"rangerbook/core/slice"
 	"rangerbook/pdf"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/widgets"
@@ -38,13 +39,11 @@ func zoomFor(window fyne.Size) int {
 func Show(host screen.Host, prefs Prefs, playing bool) {
 	choose := func(key, value string) {
 		prefs.set(key, value)
-		prefs.Dress(host.Window().Canvas().Size())
+		prefs.ApplyTheme(host.Window().Canvas().Size())
 	}
-	variant := widgets.NewSegments(indexOf(prefs.light()), func(i int) { choose(keyLight, strconv.FormatBool(i == 1)) }, "Ink", "Parchment")
-	var names []string
-	for _, size := range textSizes {
-		names = append(names, size.name)
-	}
+	light := []bool{false, true}
+	variant := widgets.NewSegments(slices.Index(light, prefs.light()), func(i int) { choose(keyLight, strconv.FormatBool(light[i])) }, "Ink", "Parchment")
+	names := slice.Map(textSizes, func(size textSize) string { return size.name })
 	size := widgets.NewSegments(prefs.textSize(), func(i int) { choose(keyText, names[i]) }, names...)
 	dialog := widgets.NewDialog(host.Window(), "Settings", 500,
 		widgets.Labelled("Theme", variant), widgets.Labelled("Text size", size), widgets.Labelled("Paper", PaperChoice(prefs)))
@@ -65,11 +64,4 @@ func Show(host screen.Host, prefs Prefs, playing bool) {
 func PaperChoice(prefs Prefs) fyne.CanvasObject {
 	papers := []pdf.Paper{pdf.A4, pdf.Letter}
 	return widgets.NewSegments(slices.Index(papers, prefs.Paper()), func(i int) { prefs.SetPaper(papers[i]) }, "A4", "Letter")
-}
-
-func indexOf(second bool) int {
-	if second {
-		return 1
-	}
-	return 0
 }

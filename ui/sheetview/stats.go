@@ -46,14 +46,15 @@ func paintStats(p *paint.Pen, on fyne.CanvasObject, box paint.Box, stats []stat.
 		}
 		text := value.String()
 		p.Centred(paint.Box{X: cell.X, Y: cell.Y + paint.Tight, W: width, H: top}, value.Name, theme.Caption, c.Muted)
-		p.Centred(paint.Box{X: cell.X, Y: cell.Y + top + 2, W: width, H: cell.H - top - paint.Tight}, text, largestFitting(text, width-paint.Tight), StatTone(value).Color())
+		p.Centred(paint.Box{X: cell.X, Y: cell.Y + top + 2, W: width, H: cell.H - top - paint.Tight}, text, Fitting(text, width-paint.Tight, theme.Number), StatTone(value).Color())
 		p.Spot(value.Name, cell, explainValue(on, cell, value))
 	}
 	return box.H
 }
 
-func largestFitting(text string, width float32) theme.Style {
-	for _, style := range []theme.Style{theme.Number, theme.Strong} {
+// Fitting is the wanted style if the text fits in it, and otherwise a smaller one.
+func Fitting(text string, width float32, wanted theme.Style) theme.Style {
+	for _, style := range []theme.Style{wanted, theme.Strong} {
 		if style.Width(text) <= width {
 			return style
 		}

@@ -71,20 +71,11 @@ func (t *tabletop) blankCreatures(game *sheet.Table) []view.Creature {
 	})
 }
 
-func (t *tabletop) boards() (all []*board) {
-	for _, party := range t.parties.Rows() {
-		all = append(all, party.board)
-	}
-	return append(all, t.creatures)
-}
-
 // focusNext gives the keyboard to the players' next tile, going on from one side to the next.
 func (t *tabletop) focusNext() {
 	var tiles []*tile.Tile
-	for _, b := range t.boards() {
-		tiles = append(tiles, b.Heroes.Rows()...)
+	for _, party := range t.parties.Rows() {
+		tiles = append(tiles, party.board.Heroes.Rows()...)
 	}
-	if focused := t.Window().Canvas().Focused(); len(tiles) > 0 {
-		widgets.Focus(tiles[(slices.IndexFunc(tiles, func(on *tile.Tile) bool { return focused == on })+1)%len(tiles)])
-	}
+	widgets.FocusNext(tiles)
 }

@@ -2,7 +2,6 @@ package warband
 
 import (
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -86,7 +85,7 @@ func (l *line) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	head.W -= p.Aligned(head, e.note, theme.Strong, ink, fyne.TextAlignTrailing) + paint.Gap
 	at.Y += max(at.H, p.Paragraph(head, e.card.Name, theme.Strong, ink))
 	at.Y += l.paintRules(p, at)
-	at.Y += p.Paragraph(at, strings.Trim(e.remark+" · "+sheet.Names(e.card.Conditions), " ·"), theme.Small, c.Cool)
+	at.Y += p.Paragraph(at, sheet.Dotted(e.remark, sheet.Names(e.card.Conditions)), theme.Small, c.Cool)
 	return fyne.NewSize(theme.Scaled(260), max(at.Y, stats.Height+5)+5)
 }
 
@@ -126,6 +125,6 @@ func rosterEntry(f sheet.Figure) entry {
 			e.remark = fact.Value + " " + fact.Label
 		}
 	}
-	e.remark = strings.Trim(f.Kind+" · "+e.remark, " ·")
+	e.remark = sheet.Dotted(f.Kind, e.remark)
 	return e
 }

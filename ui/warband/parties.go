@@ -28,7 +28,7 @@ type partyPanel struct {
 
 func newPartyPanel(t *tabletop) *partyPanel {
 	p := &partyPanel{
-		host: t.host, name: widgets.Heading("").OneLine(), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
+		host: t.host, name: widgets.Heading(""), strength: widgets.Muted(""), mission: widgets.Strong(""), aim: widgets.Muted(""),
 		state: widgets.NewBadge("", theme.Cool), markers: newMarkerPanel(t.host), board: t.newBoard(),
 		plan:  widgets.NewButton(sheet.LabelPlan, nil).Primary().WithIcon(theme.IconLock),
 		peek:  widgets.NewButton(sheet.LabelLookAtOrders, nil).Small().WithIcon(theme.IconLock),

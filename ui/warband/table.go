@@ -140,7 +140,7 @@ func (t *tabletop) showGame(game *sheet.Table) {
 	t.showButtons(game, brief)
 	t.prompt.Update()
 	t.lasting.Set(t.View().Lasting())
-	t.setup.Set(steps(brief.Setup))
+	t.setup.Set(slice.Map(brief.Setup, func(step string) sheet.Entry { return sheet.Entry{Text: step} }))
 	t.diagram.Set(brief.Diagram)
 	paint.SetVisible(t.diagram, brief.Diagram != nil)
 	t.rules.Set(brief.Rules)
@@ -209,14 +209,6 @@ func (t *tabletop) onSummon() {
 	widgets.Menu(t.summon, slice.Map(t.View().Table().Bestiary(), func(enemy sheet.Creature) widgets.Action {
 		return widgets.Titled(enemy.Name, screen.Doing(t.Host, table.AddEnemies{Profile: enemy.ID}))
 	})...)
-}
-
-func steps(texts []string) []sheet.Entry {
-	entries := make([]sheet.Entry, len(texts))
-	for i, text := range texts {
-		entries[i].Text = text
-	}
-	return entries
 }
 
 // TypedKey implements screen.KeyTaker: Enter has the next side plan.

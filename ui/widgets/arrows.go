@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/slice"
 	"rangerbook/ui/paint"
 )
 
@@ -51,11 +52,7 @@ func neighbour(spots []paint.Spot, from int, arrow fyne.KeyName) int {
 			return next
 		}
 	}
-	boxes := make([]paint.Box, len(spots))
-	for i, spot := range spots {
-		boxes[i] = spot.Box
-	}
-	return nearest(boxes, a, arrow)
+	return nearest(slice.Map(spots, func(s paint.Spot) paint.Box { return s.Box }), a, arrow)
 }
 
 // focusStops lists all that can take the keyboard under an object, each with its box.
@@ -81,9 +78,17 @@ func (s *focusStops) gather(o fyne.CanvasObject, at fyne.Position) {
 func FocusInto(root fyne.CanvasObject) {
 	var s focusStops
 	s.gather(root, fyne.Position{})
-	if on := canvasOf(root); on != nil && len(s.widgets) > 0 {
-		at := slices.IndexFunc(s.widgets, func(w Focuser) bool { return w == on.Focused() })
-		Focus(s.widgets[(at+1)%len(s.widgets)])
+	FocusNext(s.widgets)
+}
+
+// FocusNext gives the keyboard to the one after that which has it, or else to the first.
+func FocusNext[W Focuser](all []W) {
+	if len(all) == 0 {
+		return
+	}
+	if on := canvasOf(all[0]); on != nil {
+		at := slices.IndexFunc(all, func(w W) bool { return on.Focused() == Focuser(w) })
+		Focus(all[(at+1)%len(all)])
 	}
 }
 

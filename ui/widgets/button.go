@@ -67,9 +67,6 @@ func (b *Button) Leading() *Button { b.leading = true; return b }
 // WithIcon puts an icon before the text.
 func (b *Button) WithIcon(icon theme.Icon) *Button { b.icon = icon; return b }
 
-// Text is the button's label.
-func (b *Button) Text() string { return b.text }
-
 // SetText changes the label.
 func (b *Button) SetText(text string) { paint.Update(b, &b.text, text) }
 

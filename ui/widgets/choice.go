@@ -52,18 +52,18 @@ func (c *chooser) Press() {
 
 // face draws the background, and returns the title's colour and the icon that
 // shows the state without colour.
-func (c *chooser) face(p *paint.Pen, box paint.Box, radius float32) (color.NRGBA, theme.Icon) {
+func (c *chooser) face(p *paint.Pen, box paint.Box) (color.NRGBA, theme.Icon) {
 	colors := theme.Colors()
 	p.Spot(c.choice.Title, box, c.Press)
 	switch {
 	case c.choice.Selected:
-		p.Frame(box, theme.Mix(colors.Panel, colors.Accent, 0.16), colors.Accent, radius)
+		p.Frame(box, theme.Mix(colors.Panel, colors.Accent, 0.16), colors.Accent, paint.Radius)
 		return colors.Text, theme.IconCheck
 	case c.choice.Blocked != "":
-		p.Frame(box, color.NRGBA{}, colors.Line, radius)
+		p.Frame(box, color.NRGBA{}, colors.Line, paint.Radius)
 		return colors.Muted, theme.IconLock
 	}
-	p.Frame(box, colors.Raised, theme.Mix(colors.Line, colors.Edge, 0.5), radius)
+	p.Frame(box, colors.Raised, theme.Mix(colors.Line, colors.Edge, 0.5), paint.Radius)
 	return colors.Text, c.choice.Icon
 }
 
@@ -107,7 +107,7 @@ func NewChips() *List[*Chip] { return NewList(paint.Flow(), NewChip) }
 func (c *Chip) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	const pad = 10
 	height := theme.Small.LineHeight()
-	ink, icon := c.face(p, box, paint.Radius)
+	ink, icon := c.face(p, box)
 	p.Text(c.headline(p, box.Inset(pad, (box.H-height)/2), icon), c.choice.Title, theme.Small, ink)
 	width := theme.Small.Width(c.choice.Title) + 2*pad
 	if icon != "" {
@@ -137,7 +137,7 @@ func TileFor(choice Choice, tapped func()) *Tile {
 }
 
 func (t *Tile) paint(p *paint.Pen, box paint.Box) fyne.Size {
-	ink, icon := t.face(p, box, paint.Radius)
+	ink, icon := t.face(p, box)
 	at := box.Inset(10, 7)
 	at.H = theme.Strong.LineHeight()
 	at.Y += max(at.H, p.Paragraph(t.headline(p, at, icon), t.choice.Title, theme.Strong, ink))

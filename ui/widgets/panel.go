@@ -56,3 +56,12 @@ func Logo(side float32) fyne.CanvasObject {
 		return fyne.NewSquareSize(side)
 	})
 }
+
+// Landscape is a backdrop for a heading. It is aspect times as wide as it is tall, down to a least height.
+func Landscape(least, aspect float32) fyne.CanvasObject {
+	return paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {
+		p.Fill(box, theme.Colors().Rail, 0)
+		p.Landscape(box)
+		return fyne.NewSize(0, max(theme.Scaled(least), box.W/aspect))
+	})
+}

@@ -148,10 +148,14 @@ func (b *bench) refresh() {
 func (b *bench) refreshHead() {
 	count, _ := b.draft.Faults()
 	b.title.SetText(b.draft.Title())
-	b.sound.Set(map[bool]string{true: "Ready to play"}[count == 0], theme.Good)
+	ready, blocked := "Ready to play", ""
+	if count > 0 {
+		ready, blocked = "", "Mend its faults first. The button that counts them leads to the first."
+	}
+	b.sound.Set(ready, theme.Good)
 	b.mend.SetText(fmt.Sprintf("%d to mend", count))
 	paint.SetVisible(b.mend, count > 0)
-	b.bar.SetBlocked(map[bool]string{true: "Mend its faults first. The button that counts them leads to the first."}[count > 0])
+	b.bar.SetBlocked(blocked)
 	if b.unsaved.SetText(""); b.draft.Unsaved() != nil {
 		b.unsaved.SetText("Your latest edits are not saved yet. " + text.Sentence(b.draft.Unsaved()))
 	}
@@ -174,7 +178,10 @@ func (b *bench) refreshOutline() {
 	})
 	var names []string
 	for _, tab := range b.shown.Tabs {
-		names = append(names, tab.Name+map[bool]string{true: " (!)"}[tab.Faults > 0])
+		if tab.Faults > 0 {
+			tab.Name += " (!)"
+		}
+		names = append(names, tab.Name)
 	}
 	b.tabs.SetNames(names...)
 	b.tabs.Select(slices.IndexFunc(b.shown.Tabs, func(e workshop.Entry) bool { return e.Place == b.shown.Place }))

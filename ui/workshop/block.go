@@ -70,7 +70,11 @@ func (b *block) set(shown *workshop.Block) {
 	b.setDiagram(shown.Diagram)
 	b.grid.set(shown)
 	widgets.Fill(b.actions, shown.Actions, func(button *widgets.Button, action workshop.Action) {
-		button.WithIcon(map[bool]theme.Icon{false: theme.IconPlus, true: theme.IconClose}[action.Removes]).SetText(action.Label)
+		icon := theme.IconPlus
+		if action.Removes {
+			icon = theme.IconClose
+		}
+		button.WithIcon(icon).SetText(action.Label)
 		button.OnTapped = func() { b.bench.act(action, "") }
 	})
 	paint.SetVisible(b.actions, shown.Actions != nil)
@@ -82,8 +86,11 @@ func (b *block) setDiagram(shown *workshop.Diagram) {
 	}
 	if b.diagram == nil {
 		b.diagram = setup.NewEditor(b.bench.host.Window(), func(step string, drawn *geom.Diagram) {
-			_, typed := b.bench.host.Window().Canvas().Focused().(*widgets.Field)
-			_ = b.bench.edit(map[bool]string{true: step}[typed], step, func() { b.shown.Diagram.Set(drawn) })
+			var typing string
+			if _, inField := b.bench.host.Window().Canvas().Focused().(*widgets.Field); inField {
+				typing = step
+			}
+			_ = b.bench.edit(typing, step, func() { b.shown.Diagram.Set(drawn) })
 		})
 		b.slot.Add(b.diagram)
 	}
@@ -107,7 +114,10 @@ func newField() *field {
 }
 
 func (f *field) set(b *bench, shown *workshop.Field) {
-	entry := map[bool]*widgets.Field{true: f.line, false: f.area}[shown.Lines == 1]
+	entry := f.area
+	if shown.Lines == 1 {
+		entry = f.line
+	}
 	paint.SetVisible(f.line, entry == f.line)
 	paint.SetVisible(f.area, entry == f.area)
 	if entry == f.area && f.lines != shown.Lines {

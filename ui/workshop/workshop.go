@@ -34,8 +34,8 @@ type page struct {
 }
 
 // New builds the screen.
-func New(host Host, shop *workshop.Workshop) screen.Screen {
-	p := &page{host: host, shop: shop}
+func New(host Host) screen.Screen {
+	p := &page{host: host, shop: host.Workshop()}
 	p.list = newList(p)
 	p.content = paint.Inset(0, 0, p.list.content)
 	return p

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/persistence/backup"
 	"rangerbook/persistence/rescue"
@@ -51,11 +52,7 @@ func contents(b backup.Backup) string {
 	if err != nil {
 		return "(" + err.Error() + ")"
 	}
-	var held []string
-	for _, c := range slices.DeleteFunc(copies, deleted) {
-		held = append(held, c.Name)
-	}
-	return strings.Join(held, ", ")
+	return strings.Join(slice.Map(slices.DeleteFunc(copies, deleted), func(c backup.Copy) string { return c.Name }), ", ")
 }
 
 func deleted(c backup.Copy) bool { return c.Deleted }

@@ -15,6 +15,10 @@ import (
 	"rangerbook/persistence"
 )
 
+const errNoOutput = misuse("name the file to write with -o")
+
+func noFile(path string) bool { return path == "" || path == "-" }
+
 // openForOutput is openOnly for a subcommand that must also be given -o FILE.
 func (c *call) openForOutput(flags flags, args []string) (l *ledger.Ledger, path string, err error) {
 	flags.StringVar(&path, "o", "", "")
@@ -22,8 +26,8 @@ func (c *call) openForOutput(flags flags, args []string) (l *ledger.Ledger, path
 	if err != nil {
 		return nil, "", err
 	}
-	if path == "" || path == "-" {
-		return nil, "", misuse("name the file to write with -o")
+	if noFile(path) {
+		return nil, "", errNoOutput
 	}
 	l, err = c.open(name)
 	return l, path, err
@@ -128,7 +132,7 @@ func (c *call) importFile(args []string) error {
 		return err
 	}
 	l, err := folder.Import(export, nil)
-	if err == nil && export.Campaign != nil && text.Key(l.Name()) != text.Key(export.Campaign.Name) {
+	if err == nil && export.Campaign != nil && !text.Alike(l.Name(), export.Campaign.Name) {
 		return c.sayf("There is already a campaign called “%s”, so this one has been added as “%s”.", export.Campaign.Name, l.Name())
 	}
 	return c.added(l, err)

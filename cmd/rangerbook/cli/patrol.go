@@ -44,8 +44,8 @@ func patrolRequest(args []string) (r patrol.Request, path string, err error) {
 		return r, "", err
 	case strings.TrimSpace(*seed) == "":
 		return r, "", misuse("give the patrol's number with --seed")
-	case path == "" || path == "-":
-		return r, "", misuse("name the file to write with -o")
+	case noFile(path):
+		return r, "", errNoOutput
 	}
 	for name := range strings.SplitSeq(*without, ",") {
 		if id := text.ID(name); id != "" {

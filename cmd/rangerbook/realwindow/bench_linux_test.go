@@ -56,7 +56,7 @@ func (s bench) playedOn(b *testing.B, size string, commands ...campaign.Command)
 		l := named(folder, size)
 		for _, command := range commands {
 			shelftest.Do(b, l, command)
-			answerAll(b, l)
+			shelftest.Settle(b, l)
 		}
 	})
 	return dir

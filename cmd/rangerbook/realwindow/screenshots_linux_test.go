@@ -82,7 +82,7 @@ func (s scene) stage(t *testing.T, dir string) {
 		l := named(folder, "Sample")
 		for _, command := range s.steps {
 			shelftest.Do(t, l, command)
-			answerAll(t, l)
+			shelftest.Settle(t, l)
 		}
 		shelftest.Do(t, l, s.last...)
 		shelftest.OK(t, folder.Shelf.SetSetting("light", strconv.FormatBool(s.light)))

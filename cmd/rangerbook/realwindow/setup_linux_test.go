@@ -3,7 +3,6 @@ package realwindow
 import (
 	"testing"
 
-	"rangerbook/core/bot"
 	"rangerbook/core/ledger"
 	"rangerbook/persistence"
 	"rangerbook/persistence/shelftest"
@@ -24,17 +23,9 @@ func leaveAt(t testing.TB, dir, name string, page screen.Page) {
 	t.Helper()
 	within(t, dir, func(folder *persistence.Folder) {
 		prefs := settings.NewPrefs(folder.Shelf)
-		prefs.Remember(shelftest.Must(folder.Shelf.Find(name)).ID)
+		prefs.RememberCampaign(shelftest.Must(folder.Shelf.Find(name)).ID)
 		prefs.RememberPage(page)
 	})
-}
-
-// answerAll gives the plainest answer to whatever is being asked.
-func answerAll(t testing.TB, l *ledger.Ledger) {
-	t.Helper()
-	for prompt := l.Campaign().Runner().Prompt(); prompt != nil; prompt = l.Campaign().Runner().Prompt() {
-		shelftest.Do(t, l, bot.Plainest(prompt))
-	}
 }
 
 func named(folder *persistence.Folder, name string) *ledger.Ledger {

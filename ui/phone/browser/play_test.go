@@ -38,14 +38,8 @@ func village(t *testing.T) *evening {
 		camp.Recruit{Ranger: "Mira", Type: "archer", Name: "Tam", Option: "bow"},
 		camp.Recruit{Ranger: "Corin", Type: "man-at-arms", Name: "Bron"},
 		play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
-	settle(t, l)
+	Settle(t, l)
 	return host(t, l)
-}
-
-func settle(t *testing.T, l *ledger.Ledger) {
-	for l.View().Prompt() != nil {
-		Do(t, l, bot.Plainest(l.View().Prompt()))
-	}
 }
 
 func (e *evening) do(commands ...campaign.Command) { e.Own(func() { Do(e.t, e.l, commands...) }) }

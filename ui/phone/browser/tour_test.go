@@ -24,9 +24,9 @@ func sampled(t *testing.T) *evening {
 		return l.Campaign(), err
 	}))
 	Do(t, l, aftermath.AbandonMission{})
-	settle(t, l)
+	Settle(t, l)
 	Do(t, l, play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village", Anyway: true}})
-	settle(t, l)
+	Settle(t, l)
 	return host(t, l)
 }
 

@@ -20,7 +20,7 @@ const (
 )
 
 // Command reads a posted form. Text that is left blank keeps the command's own.
-func Command(_ Scene, form url.Values) (campaign.Command, error) {
+func Command(form url.Values) (campaign.Command, error) {
 	ready := []byte(form.Get(commandField))
 	var keys map[string]json.RawMessage
 	if json.Unmarshal(ready, &keys) != nil || keys == nil {

@@ -84,7 +84,7 @@ func (m menus) deeds(piece *sheet.Piece, menu sheet.Menu) []control {
 // about explains each number and rule on a tile.
 func (m menus) about(piece *sheet.Piece) []block {
 	face := piece.Tile()
-	numbers := slice.Map(slice.Filter(face.Stats, func(v stat.Value) bool { return len(v.Parts) > 0 }), func(v stat.Value) sheet.Fact {
+	numbers := slice.Map(face.KnownStats(), func(v stat.Value) sheet.Fact {
 		return sheet.Fact{Label: v.Name, Value: rolled(v), Detail: v.Explain()}
 	})
 	weapons := slice.Map(face.Weapons, func(w sheet.Weapon) sheet.Entry { return sheet.Entry{Name: w.Name, Text: w.InWords()} })

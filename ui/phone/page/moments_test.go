@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/bot"
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
@@ -43,9 +42,7 @@ func TestADiscoveryStaysOnAPhoneUntilTheNextStep(t *testing.T) {
 	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
 	for _, room := range []string{"the-courtyard", "the-herb-store"} {
 		Do(t, l, play.Record{GameChoice: play.GameChoice{Scenario: room}})
-		for l.View().Prompt() != nil {
-			Do(t, l, bot.Plainest(l.View().Prompt()))
-		}
+		Settle(t, l)
 	}
 	mira := seated(t, l, "/")
 	Same(t, "before the search", mira.shows("The Decanter is found"), false)

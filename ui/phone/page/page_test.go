@@ -30,9 +30,7 @@ func village(t *testing.T, name string) (first, second *phone) {
 		camp.CreateRanger{Build: catalog.Build{Name: name, Items: []string{"hand-weapon"}, Abilities: []string{"frenzied-attack"}}},
 		camp.CreateRanger{Build: catalog.Build{Name: "Corin", Items: []string{"hand-weapon"}}},
 		play.Begin{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
-	for l.View().Prompt() != nil {
-		Do(t, l, bot.Plainest(l.View().Prompt()))
-	}
+	Settle(t, l)
 	seats := l.View().Seats()
 	return &phone{t, l, seat.Player{Seats: []string{seats[0].ID}}, "/"}, &phone{t, l, seat.Player{Seats: []string{seats[1].ID}}, "/"}
 }
@@ -184,7 +182,7 @@ func TestOnlyItsOwnPhoneOpensASidesOrders(t *testing.T) {
 
 func TestTypedFieldsFillInACommand(t *testing.T) {
 	read := func(form string) string {
-		c, err := page.Command(page.Scene{}, Must(url.ParseQuery(form)))
+		c, err := page.Command(Must(url.ParseQuery(form)))
 		if err != nil {
 			return err.Error()
 		}

@@ -82,7 +82,7 @@ func (p *phone) press(c control, typed url.Values) (err error) {
 	if form.Has("undo") {
 		_, err = p.l.Undo()
 	} else if c.post != "" {
-		command, unread := page.Command(p.scene(), form)
+		command, unread := page.Command(form)
 		if unread != nil {
 			return unread
 		}

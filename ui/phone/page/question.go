@@ -51,14 +51,10 @@ func (p *page) byHand(c *card, here address) *card {
 func byHandLink(here address) control { return link("By hand", here.with("hand", "1")).as("quiet") }
 
 func (q *question) read() {
-	among := func(key string, options []sheet.Option) []string {
-		return slice.Filter(q.here.list(key), func(id string) bool {
-			return slices.ContainsFunc(options, func(o sheet.Option) bool { return o.ID == id && o.Blocked == "" })
-		})
-	}
 	q.Reply = table.Reply{
-		Prompt: q.prompt, Picks: among("pick", q.prompt.Options), Extras: among("extra", q.prompt.Extras),
-		Plus: q.here.number("plus", 0, -sheet.MaxPlus, sheet.MaxPlus), Amounts: map[string]int{},
+		Prompt: q.prompt, Plus: q.here.number("plus", 0, -sheet.MaxPlus, sheet.MaxPlus), Amounts: map[string]int{},
+		Picks:  slice.Filter(q.here.list("pick"), sheet.OpenAmong(q.prompt.Options)),
+		Extras: slice.Filter(q.here.list("extra"), sheet.OpenAmong(q.prompt.Extras)),
 	}
 	for _, o := range q.prompt.Open() {
 		if n := q.here.number("share."+o.ID, 0, 0, q.Most(o)); n > 0 {

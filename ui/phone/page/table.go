@@ -42,8 +42,7 @@ func (p *page) tile(piece *sheet.Piece) tile {
 	t.Title, t.Number = piece.Numbered()
 	t.Passive, _ = t.Face.PassiveWords()
 	t.Passive = strings.ReplaceAll(t.Passive, "\u00a0", " ") // a tile is too narrow to keep each name whole
-	t.Stats = slice.Filter(t.Face.Stats, func(v stat.Value) bool { return len(v.Parts) > 0 })
-	t.Face.Weapons = slice.Filter(t.Face.Weapons, func(w sheet.Weapon) bool { return !w.Natural || w.Tail() != "" })
+	t.Stats, t.Face.Weapons = t.Face.KnownStats(), t.Face.NotableWeapons()
 	if piece.Tick.Command != nil {
 		tick := p.send(piece.Tick, p.at.closed())
 		tick.Label, tick.Switch, tick.On = piece.Name+" has acted", true, piece.Acted

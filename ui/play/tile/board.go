@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
@@ -117,11 +118,7 @@ func cameLate(table *sheet.Table, hero *sheet.Piece) bool {
 
 // FocusNext gives the keyboard to a side's next tile, passing over the places that enemies have left.
 func FocusNext(side *widgets.List[*Tile]) {
-	tiles := slices.DeleteFunc(slices.Clone(side.Rows()), func(t *Tile) bool { return !t.face.hero && t.face.out() })
-	if len(tiles) > 0 {
-		focused := tiles[0].board.host.Window().Canvas().Focused()
-		widgets.Focus(tiles[(slices.IndexFunc(tiles, func(t *Tile) bool { return focused == t })+1)%len(tiles)])
-	}
+	widgets.FocusNext(slice.Filter(side.Rows(), func(t *Tile) bool { return t.face.hero || !t.face.out() }))
 }
 
 // aimsAt reports whether a click on a figure would make it the target.

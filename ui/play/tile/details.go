@@ -3,10 +3,10 @@ package tile
 import (
 	"fmt"
 	"image/color"
-	"slices"
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/ui/livery"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -133,7 +133,7 @@ func (t *Tile) weapons(p *paint.Pen, flow *noteFlow) {
 	}
 	tail := func(w sheet.Weapon) float32 { return l.pill.Width(w.Tail()) + min(float32(len(w.Tail())), 3) }
 	least := func(w sheet.Weapon) float32 { return min(theme.Scaled(24), l.note.Width(w.Name)) + tail(w) }
-	weapons := slices.DeleteFunc(slices.Clone(f.Weapons), func(w sheet.Weapon) bool { return w.Natural && w.Tail() == "" })
+	weapons := f.NotableWeapons()
 	for i, w := range weapons {
 		at := flow.next(l.note.Width(w.Name) + tail(w) + 1)
 		if i+1 < len(weapons) && flow.row+1 == flow.lines && len(f.opponents) == 0 {
@@ -221,12 +221,12 @@ func (t *Tile) pills() (pills []pill) {
 func (t *Tile) combat(width float32) pill {
 	names := t.face.opponents
 	c := pill{title: "In combat", text: strings.Join(names, "\n"), icon: theme.IconSwords, tone: theme.Accent}
-	short := make([]string, len(names))
-	for i, name := range names {
-		short[i] = shortened(name)
+	wordings := []string{strings.Join(names, ", "), strings.Join(slice.Map(names, shortened), ", ")}
+	if len(names) > 1 {
+		wordings = append(wordings, fmt.Sprintf("%d foes", len(names)))
 	}
-	for _, c.words = range []string{strings.Join(names, ", "), strings.Join(short, ", "), fmt.Sprintf("%d foes", len(names))}[:min(len(names)+1, 3)] {
-		if t.widthOf(c) <= width {
+	for _, words := range wordings {
+		if c.words = words; t.widthOf(c) <= width {
 			break
 		}
 	}

@@ -2,6 +2,7 @@ package tile
 
 import (
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // face is what a tile shows. The zero face is an empty place.
@@ -34,9 +35,7 @@ func (b *Board) faceOf(p *sheet.Piece, roomy bool) face {
 		ticks: p.Tick.Command != nil, acted: p.Acted, acting: p.Acting, aimed: b.aim.rings(p.ID), roomy: roomy,
 	}
 	f.title, f.number = p.Numbered()
-	for _, other := range b.table.Opponents(p) {
-		f.opponents = append(f.opponents, other.Name)
-	}
+	f.opponents = slice.Map(b.table.Opponents(p), func(other *sheet.Piece) string { return other.Name })
 	return f
 }
 

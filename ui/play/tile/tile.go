@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
-	"rangerbook/core/stat"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
 	"rangerbook/ui/theme"
@@ -170,21 +169,11 @@ func (t *Tile) header(p *paint.Pen, at paint.Box) {
 		taken := p.Text(at, f.number, l.number, c.Accent) + paint.Tight
 		at = at.After(taken)
 	}
-	taken := p.Text(at, f.title, largest(f.title, at.W, l.name, theme.Strong, theme.Caption), ink) + 6
+	taken := p.Text(at, f.title, sheetview.Fitting(f.title, at.W, l.name), ink) + 6
 	at.X, at.Y, at.W = at.X+taken, at.Y+1, at.W-taken
 	if f.Kind != f.title && at.W > theme.Scaled(30) {
 		p.Text(at, f.Kind, theme.Small, c.Muted)
 	}
-}
-
-// largest is the first style in which some text fits, or else the last.
-func largest(text string, width float32, styles ...theme.Style) theme.Style {
-	for _, style := range styles {
-		if style.Width(text) <= width {
-			return style
-		}
-	}
-	return styles[len(styles)-1]
 }
 
 // health draws a button at the right of a line, filled as far as the figure is whole, and returns its width.
@@ -234,13 +223,13 @@ func (t *Tile) tick(p *paint.Pen, line paint.Box) float32 {
 // stats draws the stat line, each number a click from its arithmetic.
 func (t *Tile) stats(p *paint.Pen, at paint.Box) {
 	l := t.face.look()
-	stats := slices.DeleteFunc(slices.Clone(t.face.Stats), func(v stat.Value) bool { return len(v.Parts) == 0 })
+	stats := t.face.KnownStats()
 	var letters, numbers string
 	for _, v := range stats {
 		letters, numbers = letters+sheet.Initial(v.Name), numbers+v.Format(v.Effective())
 	}
 	room := at.W - l.letter.Width(letters)
-	style := largest(numbers, room-2*float32(len(stats)), l.stat, theme.Strong, theme.Caption)
+	style := sheetview.Fitting(numbers, room-2*float32(len(stats)), l.stat)
 	gap := min((room-style.Width(numbers))/float32(max(len(stats)-1, 1)), l.line/2)
 	for _, v := range stats {
 		spot := at

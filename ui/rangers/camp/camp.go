@@ -53,13 +53,8 @@ func New(host screen.Host) screen.Screen {
 }
 
 func (c *camp) banner() fyne.CanvasObject {
-	view := paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {
-		p.Fill(box, theme.Colors().Rail, 0)
-		p.Landscape(box)
-		return fyne.NewSize(0, max(theme.Scaled(170), box.W/8))
-	})
 	words := paint.Column(paint.Grow(), paint.Row(c.next), c.detail, paint.Grow(), paint.Grow())
-	return paint.Inset(0, 0, view, paint.Inset(paint.Margin, paint.Margin, paint.Sides(words, paint.Column(), 0.3, 0)))
+	return paint.Inset(0, 0, widgets.Landscape(170, 8), paint.Inset(paint.Margin, paint.Margin, paint.Sides(words, paint.Column(), 0.3, 0)))
 }
 
 // otherWays fills the camp of a company that has nobody in it yet.

@@ -67,13 +67,11 @@ func askName(host parts.Host, h sheet.Figure) {
 }
 
 func askNotes(host parts.Host, h sheet.Figure) {
-	notes := widgets.NewTextArea("Looks, history, grudges, which miniature. They are printed on the sheet.", 8)
-	notes.Set(h.Notes)
-	dialog := widgets.Form(host.Window(), "Notes: "+h.Name, "Keep", func() error {
-		if notes.Text == h.Notes {
+	question := draft.Question{Title: "Notes: " + h.Name, Label: "Looks, history, grudges, which miniature. They are printed on the sheet.", Text: h.Notes, Action: "Keep"}
+	host.Drafts().AskAtLength(host.Window(), question, 8, draft.Form{Name: "hero-notes", Of: h.ID, About: h.Name}, func(notes string) error {
+		if notes == h.Notes {
 			return nil
 		}
-		return host.Do(camp.SetNotes{Hero: h.ID, Text: notes.Text})
-	}, notes)
-	host.Drafts().Keep(dialog, draft.Form{Name: "hero-notes", Of: h.ID, About: h.Name, Parts: draft.Parts{"text": draft.Text(notes)}})
+		return host.Do(camp.SetNotes{Hero: h.ID, Text: notes})
+	})
 }

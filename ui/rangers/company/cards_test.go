@@ -17,19 +17,19 @@ import (
 
 func TestCorrectionIsNamedBesideWhatWasEarned(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Correct", "A stat or skill", "Fight")
+	s.Tap("Correct", "A stat or skill", "Fight")
 	s.Fill(0, "-2")
 	s.Fill(1, "Old curse")
-	s.taps("Add the correction", "Fight")
+	s.Tap("Add the correction", "Fight")
 	s.Sees("Fight +3/+1", "built +1", "Old curse -2")
 	s.Press(fyne.KeyEscape)
-	s.taps("Correct", "Take back -2 Fight")
-	expect(t, "Fight", s.value("Mira", catalog.Fight), 3)
+	s.Tap("Correct", "Take back -2 Fight")
+	shelftest.Same(t, "Fight", s.value("Mira", catalog.Fight), 3)
 }
 
 func TestCountsAreCorrectedAndBadOnesRefused(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Correct", "Level, XP and Health")
+	s.Tap("Correct", "Level, XP and Health")
 	for typed, refusal := range map[string]string{"lots": "needs a number", "1.5": "whole number", "1e99": "far too large", "-4": "XP must be from 0"} {
 		s.Fill(1, typed)
 		s.Tap("Keep")
@@ -42,15 +42,15 @@ func TestCountsAreCorrectedAndBadOnesRefused(t *testing.T) {
 
 func TestInjuryIsAddedAndRemovedByHand(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Correct", "Abilities, spells, traits and injuries", "Injuries", "Lost Toes", "Lost Toes +", "Lost Toes -")
-	expect(t, "Move", s.value("Mira", catalog.Move), 5.5)
+	s.Tap("Correct", "Abilities, spells, traits and injuries", "Injuries", "Lost Toes", "Lost Toes +", "Lost Toes -")
+	shelftest.Same(t, "Move", s.value("Mira", catalog.Move), 5.5)
 }
 
 func TestNameAndNotesStayAsTyped(t *testing.T) {
 	s := sit(t, ranger("Mira"))
 	s.Tap("Mira")
 	s.Fill(0, "Ζωή 100%d")
-	s.taps("Rename", "More", "Notes")
+	s.Tap("Rename", "More", "Notes")
 	s.Fill(0, "<secret door> 2*3*4")
 	s.Tap("Keep")
 	s.Sees("Ζωή 100%d", "<secret door> 2*3*4")
@@ -58,10 +58,10 @@ func TestNameAndNotesStayAsTyped(t *testing.T) {
 
 func TestRangerIsCopiedAndExported(t *testing.T) {
 	s := sit(t, ranger("Mira"), camp.Recruit{Type: "archer", Name: "Tam"})
-	s.taps("More", "Copy as text", "More", "Export")
+	s.Tap("More", "Copy as text", "More", "Export")
 	text := fyne.CurrentApp().Clipboard().Content()
-	expect(t, "both names copied", strings.Contains(text, "Mira") && strings.Contains(text, "Tam"), true)
-	expect(t, "the export", s.host.Exported, s.hero("Mira").ID)
+	shelftest.Same(t, "both names copied", strings.Contains(text, "Mira") && strings.Contains(text, "Tam"), true)
+	shelftest.Same(t, "the export", s.host.Exported, s.hero("Mira").ID)
 }
 
 func TestCardShowsTheWayToTheNextLevel(t *testing.T) {
@@ -72,28 +72,28 @@ func TestCardShowsTheWayToTheNextLevel(t *testing.T) {
 func TestVisitorIsMarkedAndSentHome(t *testing.T) {
 	home := shelftest.Rangers(t, ranger("Bran")).Campaign().Rangers()
 	traveller, err := home.Visits.Pack(home.Company.Rangers()[0], transfer.Record{})
-	expect(t, "the refusal", err, nil)
+	shelftest.Same(t, "the refusal", err, nil)
 	s := sit(t, ranger("Mira"), transfer.Arrive{Traveller: traveller})
 	s.Tap("Bran")
 	s.Sees("Visiting from another campaign.")
-	s.taps("More", "Send home", "Send home")
+	s.Tap("More", "Send home", "Send home")
 	s.SeesNo("Bran")
 }
 
 func TestRangerSitsOutAndRejoins(t *testing.T) {
 	s := sit(t, ranger("Mira"), ranger("Bran"))
-	s.taps("More", "Sit out", "Bran")
+	s.Tap("More", "Sit out", "Bran")
 	s.Sees("RECRUITMENT 0 OF 100")
-	s.taps("Mira", "Join the party")
+	s.Tap("Mira", "Join the party")
 	s.Sees("RECRUITMENT 0 OF 40")
 }
 
 func TestHeirInheritsOneCompanion(t *testing.T) {
 	s := sit(t, veteran("Old Tom", follower("archer", "Tam"), follower("hound", "Bess")))
-	s.taps("More", "Retire", "Retire")
+	s.Tap("More", "Retire", "Retire")
 	s.Sees("Those who followed Old Tom", "Build a new ranger first.")
-	s.taps("Build a ranger", "The Warden", "Create the ranger", "Tam")
-	expect(t, "Tam's ranger", s.hero("Tam").Ranger, s.hero("The Warden").ID)
+	s.Tap("Build a ranger", "The Warden", "Create the ranger", "Tam")
+	shelftest.Same(t, "Tam's ranger", s.hero("Tam").Ranger, s.hero("The Warden").ID)
 	s.SeesNo("Bess", "Those who followed")
 }
 

@@ -28,16 +28,16 @@ func bereaved(t *testing.T, then ...campaign.Command) *sitting {
 
 func TestFindsAreHandedOverBeforeTheHeirsCompanionIsChosen(t *testing.T) {
 	s := bereaved(t, ranger("Wren"))
-	s.taps("Wren", "Tam")
+	s.Tap("Wren", "Tam")
 	s.Sees("Tool Kit", "Carried by Bors", "goes with its bearer")
 	s.SeesNo("Carried by Tam", "Rope")
 	s.Shot("hand-over")
-	s.taps("Tool Kit", "Mira")
+	s.Tap("Tool Kit", "Mira")
 	s.Sees("Nothing is left to hand over.")
 	s.Tap("Let the others go")
-	expect(t, "Mira has the tool kit", s.hero("Mira").Item("tool-kit") != nil, true)
-	expect(t, "Tam has the fate stone", s.hero("Tam").Item("fate-stone") != nil, true)
-	expect(t, "Tam's ranger", s.hero("Tam").Ranger, s.hero("Wren").ID)
+	shelftest.Same(t, "Mira has the tool kit", s.hero("Mira").Item("tool-kit") != nil, true)
+	shelftest.Same(t, "Tam has the fate stone", s.hero("Tam").Item("fate-stone") != nil, true)
+	shelftest.Same(t, "Tam's ranger", s.hero("Tam").Ranger, s.hero("Wren").ID)
 	s.SeesNo("Those who followed")
 }
 
@@ -45,32 +45,32 @@ func TestNobodyWithdrawsIfTheHandOverIsCancelled(t *testing.T) {
 	s := bereaved(t)
 	s.Tap("Let them all go")
 	s.Sees("Carried by Tam", "Carried by Bors")
-	s.taps("Fate Stone", "The store", "Cancel")
+	s.Tap("Fate Stone", "The store", "Cancel")
 	s.Sees("Those who followed Old Tom")
-	expect(t, "the store", len(s.session().Company.Store), 1)
+	shelftest.Same(t, "the store", len(s.session().Company.Store), 1)
 }
 
 func TestLeaderlessCompanionsAreAmongTheItems(t *testing.T) {
 	s := bereaved(t)
-	s.taps("Items", "Fate Stone", "Mira")
+	s.Tap("Items", "Fate Stone", "Mira")
 	s.Sees("WITHOUT A RANGER", "Bors")
 	s.Shot("leaderless")
-	expect(t, "Mira has the fate stone", s.hero("Mira").Item("fate-stone") != nil, true)
+	shelftest.Same(t, "Mira has the fate stone", s.hero("Mira").Item("fate-stone") != nil, true)
 }
 
 func TestRetiringRangerHandsOverOneFindAndStoresTheOther(t *testing.T) {
 	s := sit(t, veteran("Old Tom"), ranger("Mira"), give("Old Tom", "fate-stone"), give("Old Tom", "tool-kit"))
-	s.taps("More", "Retire")
+	s.Tap("More", "Retire")
 	s.Sees("Whatever is left goes to the store.")
-	s.taps("Fate Stone", "Mira", "Retire")
-	expect(t, "Mira has the fate stone", s.hero("Mira").Item("fate-stone") != nil, true)
-	expect(t, "the store", s.session().Company.Store[0].Def, "tool-kit")
+	s.Tap("Fate Stone", "Mira", "Retire")
+	shelftest.Same(t, "Mira has the fate stone", s.hero("Mira").Item("fate-stone") != nil, true)
+	shelftest.Same(t, "the store", s.session().Company.Store[0].Def, "tool-kit")
 }
 
 func TestDismissingANewRangerOffersTheWholeBandsFinds(t *testing.T) {
 	s := sit(t, ranger("Mira"), camp.Recruit{Type: "archer", Name: "Tam"}, camp.SendToReserve{Hero: "Tam"}, give("Tam", "tool-kit"), give("Mira", "fate-stone"))
-	s.taps("More", "Dismiss")
+	s.Tap("More", "Dismiss")
 	s.Sees("Carried by Mira", "Carried by Tam")
 	s.Tap("Dismiss")
-	expect(t, "the store", len(s.session().Company.Store), 2)
+	shelftest.Same(t, "the store", len(s.session().Company.Store), 2)
 }

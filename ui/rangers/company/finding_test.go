@@ -7,32 +7,33 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/persistence/shelftest"
 )
 
 func TestAnUnknownSpellAndTorchDoNotTurnAVeteranAway(t *testing.T) {
 	s := sit(t)
-	s.taps("Bring one from paper", "Add spells")
+	s.Tap("Bring one from paper", "Add spells")
 	s.Type("Ice  shard")
 	s.Shot("finder")
-	s.taps("Add “Ice shard”", "Close", "Add items")
+	s.Tap("Add “Ice shard”", "Close", "Add items")
 	s.Type("torch")
 	s.Press(fyne.KeyReturn)
 	s.Tap("Close")
 	s.Fill(nameField, "Old Tom")
 	s.Tap("Enter the ranger")
-	expect(t, "his spell", s.hero("Old Tom").Spells[0], "custom-ice-shard")
-	expect(t, "his item", s.hero("Old Tom").Items[0].Def, "custom-torch")
-	expect(t, "its kind", s.session().Catalog.Item("custom-torch").Kind, catalog.KindBasic)
+	shelftest.Same(t, "his spell", s.hero("Old Tom").Spells[0], "custom-ice-shard")
+	shelftest.Same(t, "his item", s.hero("Old Tom").Items[0].Def, "custom-torch")
+	shelftest.Same(t, "its kind", s.session().Catalog.Item("custom-torch").Kind, catalog.KindBasic)
 }
 
 func TestEnterTakesTheNameThatIsListedUnderAnyTab(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Correct", "Abilities")
+	s.Tap("Correct", "Abilities")
 	s.Type("heal")
 	s.SeesNo("Add “")
 	s.Press(fyne.KeyReturn)
-	expect(t, "her spells", slices.Equal(s.hero("Mira").Spells, []string{"heal"}), true)
-	expect(t, "custom entries", s.session().Company.Custom.Size(), 0)
+	shelftest.Same(t, "her spells", slices.Equal(s.hero("Mira").Spells, []string{"heal"}), true)
+	shelftest.Same(t, "custom entries", s.session().Company.Custom.Size(), 0)
 }
 
 func TestAnotherEditionsSpellIsOfferedBeforeANewOne(t *testing.T) {
@@ -41,48 +42,48 @@ func TestAnotherEditionsSpellIsOfferedBeforeANewOne(t *testing.T) {
 	s.Type("Fireball")
 	s.Sees("From another edition", "Add “Fireball”")
 	s.Press(fyne.KeyReturn)
-	expect(t, "her spells", slices.Equal(s.hero("Wren").Spells, []string{"fireball"}), true)
-	expect(t, "custom entries", s.session().Company.Custom.Size(), 0)
+	shelftest.Same(t, "her spells", slices.Equal(s.hero("Wren").Spells, []string{"fireball"}), true)
+	shelftest.Same(t, "custom entries", s.session().Company.Custom.Size(), 0)
 	s.Sees("Fireball")
 }
 
 func TestUnknownTreasureIsAddedByHand(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Items", "Add to Mira", "Potions")
+	s.Tap("Items", "Add to Mira", "Potions")
 	s.Type("Bog Brew")
 	s.Tap("Add “Bog Brew”")
 	s.Sees("Bog Brew", "4/6")
-	expect(t, "its kind", s.session().Catalog.Item("custom-bog-brew").Kind, catalog.KindPotion)
+	shelftest.Same(t, "its kind", s.session().Catalog.Item("custom-bog-brew").Kind, catalog.KindPotion)
 }
 
 func TestRulesAddedLaterReachThoseWhoHaveIt(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Correct", "Abilities")
+	s.Tap("Correct", "Abilities")
 	s.Type("Stout Heart")
-	s.taps("Add “", "Close", "Beyond the book")
+	s.Tap("Add “", "Close", "Beyond the book")
 	s.Sees("No rules yet")
-	s.taps("Stout Heart", "A modifier", "Will", "Keep")
+	s.Tap("Stout Heart", "A modifier", "Will", "Keep")
 	s.SeesNo("No rules yet")
-	expect(t, "Will", s.value("Mira", catalog.Will), 5)
+	shelftest.Same(t, "Will", s.value("Mira", catalog.Will), 5)
 }
 
 func TestVeteranTakesANewArchetypeATraitAndAFilledSpellbook(t *testing.T) {
 	s := sit(t)
-	s.taps("Bring one from paper", "Archetype")
+	s.Tap("Bring one from paper", "Archetype")
 	s.Type("Hedge Witch")
-	s.taps("Add it with its rules", "Will +", "Will +", "A skill", "Swim", "Ranks +", "Limit gear", "Heavy Armour")
+	s.Tap("Add it with its rules", "Will +", "Will +", "A skill", "Swim", "Ranks +", "Limit gear", "Heavy Armour")
 	s.Shot("custom-archetype")
-	s.taps("Keep", "Add traits")
+	s.Tap("Keep", "Add traits")
 	s.Type("Night Eyes")
-	s.taps("Add “", "Close", "Add items", "Magic", "Spellbook", "Close", "Spells in Spellbook", "Heal", "Close")
+	s.Tap("Add “", "Close", "Add items", "Magic", "Spellbook", "Close", "Spells in Spellbook", "Heal", "Close")
 	s.Fill(nameField, "Old Nan")
 	s.Shot("paper-archetype")
 	s.Tap("Enter the ranger")
 	nan := s.hero("Old Nan")
-	expect(t, "her archetype", nan.Archetype, "custom-hedge-witch")
-	expect(t, "Will", s.value("Old Nan", catalog.Will), 6)
-	expect(t, "Swim", s.value("Old Nan", "swim"), 2)
-	expect(t, "what the paper adds", len(nan.Gains), 0)
-	expect(t, "her trait", nan.Traits[0], "custom-night-eyes")
-	expect(t, "the book's spell", nan.Items[0].Spells[0], "heal")
+	shelftest.Same(t, "her archetype", nan.Archetype, "custom-hedge-witch")
+	shelftest.Same(t, "Will", s.value("Old Nan", catalog.Will), 6)
+	shelftest.Same(t, "Swim", s.value("Old Nan", "swim"), 2)
+	shelftest.Same(t, "what the paper adds", len(nan.Gains), 0)
+	shelftest.Same(t, "her trait", nan.Traits[0], "custom-night-eyes")
+	shelftest.Same(t, "the book's spell", nan.Items[0].Spells[0], "heal")
 }

@@ -3,7 +3,6 @@ package company_test
 import (
 	"testing"
 
-	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers"
 	"rangerbook/core/rangers/camp"
@@ -32,13 +31,6 @@ func sit(t testing.TB, commands ...campaign.Command) *sitting {
 	return &sitting{Player: host.Show(s), t: t, host: host, screen: s}
 }
 
-func (s *sitting) taps(labels ...string) {
-	s.t.Helper()
-	for _, label := range labels {
-		s.Tap(label)
-	}
-}
-
 func (s *sitting) visit(item string) {
 	s.host.Refresh()
 	s.screen.(screen.Visitor).Visit(item)
@@ -60,9 +52,7 @@ func (s *sitting) recordFirstGame() {
 
 func (s *sitting) answerPrompts() {
 	s.t.Helper()
-	for prompt := s.session().Run.Prompt(); prompt != nil; prompt = s.session().Run.Prompt() {
-		shelftest.Do(s.t, s.host.Ledger, bot.Plainest(prompt))
-	}
+	shelftest.Settle(s.t, s.host.Ledger)
 	s.host.Refresh()
 }
 
@@ -80,13 +70,6 @@ func (s *sitting) hero(name string) *rangerscompany.Hero {
 func (s *sitting) value(name, id string) float64 {
 	s.t.Helper()
 	return s.session().Roster.Member(s.hero(name)).Value(id).Effective()
-}
-
-func expect[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s is %v, want %v", what, got, want)
-	}
 }
 
 // ranger has the base 100 recruitment points and three of six slots filled.

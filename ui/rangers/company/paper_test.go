@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/persistence/shelftest"
 )
 
 // The fields of a ranger's paper form, in order.
@@ -25,17 +26,17 @@ func TestVeteranIsEnteredWithGearScarsAndCompanion(t *testing.T) {
 	for field, text := range map[int]string{nameField: "Old Tom", levelField: "6", xpField: "40", recruitmentField: "120", fightField: "+4"} {
 		s.Fill(field, text)
 	}
-	s.taps("Add abilities", "Dash", "Parry", "Close", "Add injuries", "Crushed Arm", "Close")
-	s.taps("Add items", "Weapons", "Hand Weapon, Magic", "Close", "Uses -", "Uses -")
+	s.Tap("Add abilities", "Dash", "Parry", "Close", "Add injuries", "Crushed Arm", "Close")
+	s.Tap("Add items", "Weapons", "Hand Weapon, Magic", "Close", "Uses -", "Uses -")
 	s.Sees("+4/+3")
 	s.Shot("paper")
-	s.taps("Add a companion", "Archer", "Crossbow", "In reserve")
+	s.Tap("Add a companion", "Archer", "Crossbow", "In reserve")
 	s.Fill(0, "Tam")
 	s.Fill(1, "3")
 	s.Shot("paper-companion")
 	s.Tap("Enter the ranger")
 	s.Sees("Level 6", "XP 40", "Base RP 120", "+4/+3", "Parry", "IN RESERVE", "Progression 3", "Crossbow")
-	expect(t, "the charges spent", s.hero("Old Tom").Item("hand-weapon-magic").Spent, 2)
+	shelftest.Same(t, "the charges spent", s.hero("Old Tom").Item("hand-weapon-magic").Spent, 2)
 }
 
 func TestImpossibleVeteranIsRemarkedOnAndAccepted(t *testing.T) {
@@ -45,7 +46,7 @@ func TestImpossibleVeteranIsRemarkedOnAndAccepted(t *testing.T) {
 	s.Fill(fightField, "9")
 	s.Sees("accepted as written")
 	s.Tap("Enter the ranger")
-	expect(t, "Fight", s.value("Old Tom", catalog.Fight), 9)
+	shelftest.Same(t, "Fight", s.value("Old Tom", catalog.Fight), 9)
 }
 
 func TestBadNumberOnPaperIsNamedAndLosesNothing(t *testing.T) {
@@ -58,14 +59,14 @@ func TestBadNumberOnPaperIsNamedAndLosesNothing(t *testing.T) {
 	s.Press(fyne.KeyEscape)
 	s.Fill(moveField, "5.5")
 	s.Tap("Enter the ranger")
-	expect(t, "Move", s.value("Old Tom", catalog.Move), 5.5)
+	shelftest.Same(t, "Move", s.value("Old Tom", catalog.Move), 5.5)
 }
 
 func TestCustomAbilityIsMadeWithoutLeavingThePaperForm(t *testing.T) {
 	s := sit(t)
-	s.taps("Bring one from paper", "Add abilities")
+	s.Tap("Bring one from paper", "Add abilities")
 	s.Type("Second Wind")
-	s.taps("Add it with its rules", "Keep", "Close")
+	s.Tap("Add it with its rules", "Keep", "Close")
 	s.Fill(nameField, "Old Tom")
 	s.Tap("Enter the ranger")
 	s.Sees("Second Wind")
@@ -86,5 +87,5 @@ func TestAVeteransRemarksAreInSightWithoutScrolling(t *testing.T) {
 		t.Fatalf("%q is out of sight among %v", words, s.Letterings())
 		return 0
 	}
-	expect(t, "the remark is above the card, which can grow", heightOf("Fight +9 is outside") < heightOf("+9"), true)
+	shelftest.Same(t, "the remark is above the card, which can grow", heightOf("Fight +9 is outside") < heightOf("+9"), true)
 }

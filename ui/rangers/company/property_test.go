@@ -1,43 +1,20 @@
 package company_test
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/transfer"
-	"rangerbook/ui/paint"
+	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen/screentest"
 )
 
-// spots lists what can be clicked under an object.
-func spots(o fyne.CanvasObject) (found []paint.Spot) {
-	if !o.Visible() {
-		return nil
-	}
-	var children []fyne.CanvasObject
-	switch o := o.(type) {
-	case interface{ Spots() []paint.Spot }:
-		return o.Spots()
-	case *fyne.Container:
-		children = o.Objects
-	case fyne.Widget:
-		children = test.WidgetRenderer(o).Objects()
-	}
-	for _, child := range children {
-		found = append(found, spots(child)...)
-	}
-	return found
-}
-
 func (s *sitting) clickAnything(random *rand.Rand, except ...string) {
-	on := s.Window().Canvas()
-	choices := spots(cmp.Or(on.Overlays().Top(), on.Content()))
+	choices := s.Spots()
 	if len(choices) == 0 {
 		s.Press(fyne.KeyEscape)
 		return
@@ -57,7 +34,7 @@ func TestAnyClicksInTheBuilderGiveALegalRanger(t *testing.T) {
 		}
 		s.Fill(len(s.Fields())-1, "Mira")
 		s.Tap("Create the ranger")
-		expect(t, "the refusal", s.session().Camp.Builder.Check(*s.hero("Mira").Build), nil)
+		shelftest.Same(t, "the refusal", s.session().Camp.Builder.Check(*s.hero("Mira").Build), nil)
 	}
 }
 
@@ -81,7 +58,7 @@ func TestAnyClicksAndUndosLeaveAScreenThatFits(t *testing.T) {
 
 func BenchmarkRefreshOfTheBuilder(b *testing.B) {
 	s := sit(b)
-	s.taps("The Warden", "Abilities")
+	s.Tap("The Warden", "Abilities")
 	for b.Loop() {
 		s.screen.Refresh()
 	}

@@ -23,12 +23,12 @@ func TestEveryCompanionOfTheBookIsForHire(t *testing.T) {
 
 func TestCompanionIsHiredWithNameWeaponAndSkill(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Recruit", "Archer")
+	s.Tap("Recruit", "Archer")
 	s.Type("Tam")
-	s.taps("Crossbow", "Stealth", "Hire for 20 RP")
+	s.Tap("Crossbow", "Stealth", "Hire for 20 RP")
 	s.Sees("80 left", "1 of 7")
-	expect(t, "the weapon", s.hero("Tam").Option, "crossbow")
-	expect(t, "Stealth", s.value("Tam", "stealth"), 3)
+	shelftest.Same(t, "the weapon", s.hero("Tam").Option, "crossbow")
+	shelftest.Same(t, "Stealth", s.value("Tam", "stealth"), 3)
 }
 
 func TestCompanionTooDearKeepsItsRowAndCanBeHiredAnyway(t *testing.T) {
@@ -39,13 +39,13 @@ func TestCompanionTooDearKeepsItsRowAndCanBeHiredAnyway(t *testing.T) {
 	s.Sees("Templar costs 35 recruitment points, and Mira has 30 left.")
 	s.Tap("Hire anyway for 35 RP")
 	s.Sees("Taken anyway, 5 recruitment points over budget.", "Play The Deserted Village")
-	s.taps("Reserve Knight", "Archer", "Hire for 20 RP", "Recall anyway Knight")
+	s.Tap("Reserve Knight", "Archer", "Hire for 20 RP", "Recall anyway Knight")
 	s.Sees("25 over")
 }
 
 func TestCompanyPutOverBudgetIsTakenAnyway(t *testing.T) {
 	s := sit(t, ranger("Mira"), camp.Recruit{Type: "knight"}, camp.Recruit{Type: "archer"}, ranger("Bran"))
-	s.taps("Reorganise the company", "Take them anyway")
+	s.Tap("Reorganise the company", "Take them anyway")
 	s.Sees("Taken anyway, 15 recruitment points over budget.")
 	s.recordFirstGame()
 }
@@ -66,32 +66,32 @@ func TestSameCompanyComesBackInOneClick(t *testing.T) {
 	s.Sees("Mira is on a mission.")
 	shelftest.Do(t, s.host.Ledger, aftermath.AbandonMission{})
 	s.answerPrompts()
-	s.taps("Recruit", "Reserve Knight", "Hound")
+	s.Tap("Recruit", "Reserve Knight", "Hound")
 	s.Press(fyne.KeyReturn)
 	s.Tap("Same company as last time")
-	expect(t, "the knight", s.hero("Knight").Standing, company.Active)
-	expect(t, "the hound", s.hero("Hound").Standing, company.Reserve)
+	shelftest.Same(t, "the knight", s.hero("Knight").Standing, company.Active)
+	shelftest.Same(t, "the hound", s.hero("Hound").Standing, company.Reserve)
 }
 
 func TestOwedSkillIsChosenFromTheCard(t *testing.T) {
 	s := sit(t, ranger("Mira"), camp.Recruit{Type: "barbarian"})
-	s.taps("Choose a skill", "Strength")
-	expect(t, "Strength", s.value("Barbarian", "strength"), 8)
+	s.Tap("Choose a skill", "Strength")
+	shelftest.Same(t, "Strength", s.value("Barbarian", "strength"), 8)
 	s.SeesNo("Choose a skill")
 }
 
 func TestConjurorPaysForAThirdSpellAndNoMore(t *testing.T) {
 	s := sit(t, ranger("Mira"))
-	s.taps("Recruit", "Conjuror", "One more spell", "Hire for 30 RP", "Company", "Choose spells", "Heal", "Heal +", "Smoke")
+	s.Tap("Recruit", "Conjuror", "One more spell", "Hire for 30 RP", "Company", "Choose spells", "Heal", "Heal +", "Smoke")
 	s.Sees("3 of 3 chosen. Give one up")
 	s.Tap("Translate")
-	expect(t, "the spells", slices.Equal(s.hero("Conjuror").Spells, []string{"heal", "heal", "smoke"}), true)
+	shelftest.Same(t, "the spells", slices.Equal(s.hero("Conjuror").Spells, []string{"heal", "heal", "smoke"}), true)
 }
 
 func TestNextStepLeadsOnToTheFirstScenario(t *testing.T) {
 	s := sit(t, ranger("Mira"), camp.Recruit{Type: "hound"})
 	s.Tap("Play The Deserted Village")
-	expect(t, "the page", s.host.Route.Page, screen.Missions)
+	shelftest.Same(t, "the page", s.host.Route.Page, screen.Missions)
 }
 
 func TestCompanionIsFoundOrAddedByTypingItsName(t *testing.T) {
@@ -102,6 +102,6 @@ func TestCompanionIsFoundOrAddedByTypingItsName(t *testing.T) {
 	s.Press(fyne.KeyReturn)
 	s.Tap("Hire for 30 RP")
 	s.Fill(0, "pack mule")
-	s.taps("Add “Pack mule”", "Hire for")
+	s.Tap("Add “Pack mule”", "Hire for")
 	s.Sees("2 of 7", "Arcanist")
 }

@@ -27,11 +27,11 @@ func sitWithExamplePack(t *testing.T, commands ...campaign.Command) *sitting {
 func TestAReadyMadeArchetypeRecruitsForAMission(t *testing.T) {
 	s := sitWithExamplePack(t)
 	s.Sees("Dash ×2, Steady Aim")
-	s.taps("Sexton", "Create the ranger")
+	s.Tap("Sexton", "Create the ranger")
 	s.Sees("Bell Keeper", "Marsh Cough", "Passing Bell")
-	s.taps("Recruit companions")
+	s.Tap("Recruit companions")
 	s.Sees("131 left") // three build points, and Leadership +1
-	s.taps("Recruit for a mission…", "The Miller's Bell")
+	s.Tap("Recruit for a mission…", "The Miller's Bell")
 	s.Sees("157 left", "For The Miller's Bell")
 }
 
@@ -43,7 +43,7 @@ func TestACompanionIsLentAndGivenBackByClicks(t *testing.T) {
 	s.Tap("Oren")
 	s.Sees("Lent by Mira")
 	s.Tap("Give back")
-	expect(t, "his ranger", s.hero("Tam").Ranger, s.hero("Mira").ID)
+	shelftest.Same(t, "his ranger", s.hero("Tam").Ranger, s.hero("Mira").ID)
 }
 
 func TestALongMissionTitleDoesNotWidenTheRecruitPage(t *testing.T) {
@@ -61,28 +61,28 @@ func TestALongMissionTitleDoesNotWidenTheRecruitPage(t *testing.T) {
 func TestAnArchetypeIsBuiltWithinItsOwnLimits(t *testing.T) {
 	s := sitWithExamplePack(t)
 	s.Fill(0, "Sedge")
-	s.taps("Spells", "Heal", "Archetype and traits")
+	s.Tap("Spells", "Heal", "Archetype and traits")
 	s.Sees("You would give up Heal.")
-	s.taps("Fen Warden", "Poacher's Coat")
+	s.Tap("Fen Warden", "Poacher's Coat")
 	s.Sees("8½ points left")
 	s.Tap("Fen Warden")
 	s.Sees("9½ points left")
 	s.Tap("Fen Warden")
-	s.taps("Abilities", "Dash", "Dash +")
+	s.Tap("Abilities", "Dash", "Dash +")
 	s.Sees("6½ points left", "Fen Warden rules out Frenzied Attack.")
 	s.Tap("Gear")
 	s.Sees("Fen Warden rules out Heavy Armour.")
 	s.Tap("Create the ranger")
-	expect(t, "Swim", s.value("Sedge", "swim"), 3)
-	expect(t, "the abilities", len(s.hero("Sedge").Abilities), 2)
+	shelftest.Same(t, "Swim", s.value("Sedge", "swim"), 3)
+	shelftest.Same(t, "the abilities", len(s.hero("Sedge").Abilities), 2)
 }
 
 func TestALimitationStaysWhileItsPointIsSpent(t *testing.T) {
 	s := sitWithExamplePack(t)
-	s.taps("Sexton", "Archetype and traits", "Marsh Cough")
+	s.Tap("Sexton", "Archetype and traits", "Marsh Cough")
 	s.Sees("Give something else up first.")
 	s.Press(fyne.KeyEscape)
-	s.taps("Stats and skills", "Will", "Archetype and traits", "Marsh Cough")
+	s.Tap("Stats and skills", "Will", "Archetype and traits", "Marsh Cough")
 	s.Sees("0 points left")
 	s.SeesNo("1 back")
 }
@@ -94,11 +94,11 @@ func TestAnotherRangersCardOpensAtItsTop(t *testing.T) {
 		}}
 	}
 	s := sitWithExamplePack(t, keeper("Tenor"), keeper("Treble"))
-	s.taps("Cancel", "Tenor")
+	s.Tap("Cancel", "Tenor")
 	s.Fits(fyne.NewSize(1100, 600))
 	sheet, _ := widgets.Find[*container.Scroll](s.Window().Content())
 	sheet.ScrollToBottom()
-	expect(t, "it scrolls", sheet.Offset.Y > 0, true)
+	shelftest.Same(t, "it scrolls", sheet.Offset.Y > 0, true)
 	s.Tap("Treble")
-	expect(t, "the offset", sheet.Offset.Y, 0)
+	shelftest.Same(t, "the offset", sheet.Offset.Y, 0)
 }

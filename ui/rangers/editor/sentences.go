@@ -98,8 +98,12 @@ func (s *Sentences) paintLine(p *paint.Pen, box paint.Box, line form.Line) float
 	room.W -= float32(len(keys)) * keyWidth()
 	box.H = paint.Measure(func(p *paint.Pen) float32 { return s.paintPieces(p, room, line.Pieces) }) + 2*(room.Y-box.Y)
 	if onStrip {
+		edge := c.Accent
+		if line.Faults != nil {
+			edge = c.Bad
+		}
 		p.Fill(box, theme.Mix(c.Panel, c.Raised, 0.6), paint.Radius)
-		p.Fill(paint.Box{X: box.X, Y: box.Y + paint.Tight, W: 3, H: box.H - paint.Gap}, map[bool]color.NRGBA{true: c.Accent, false: c.Bad}[line.Faults == nil], 0)
+		p.Fill(paint.Box{X: box.X, Y: box.Y + paint.Tight, W: 3, H: box.H - paint.Gap}, edge, 0)
 	}
 	s.paintPieces(p, room, line.Pieces)
 	for i, key := range keys {
@@ -182,7 +186,11 @@ func (s *Sentences) paintNumber(p *paint.Pen, box paint.Box, piece form.Piece) {
 	paintWell(p, box)
 	key := func(x float32, sign string, icon theme.Icon, steps float64, allowed bool) {
 		at := paint.Box{X: x, Y: box.Y, W: keyWidth(), H: box.H}
-		p.Icon(at.Square(theme.Scaled(12)), icon, map[bool]color.NRGBA{true: c.Text, false: c.Edge}[allowed])
+		ink := c.Edge
+		if allowed {
+			ink = c.Text
+		}
+		p.Icon(at.Square(theme.Scaled(12)), icon, ink)
 		p.Spot(n.Name+sign, at, s.owner.then(func() { n.Nudge(steps) }))
 	}
 	key(box.X, " -", theme.IconMinus, -1, n.Value > n.Least)

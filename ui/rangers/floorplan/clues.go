@@ -48,14 +48,9 @@ func (j *clueJournal) togglePin(clue sheet.Clue) {
 }
 
 func (j *clueJournal) askRemark(clue sheet.Clue) {
-	field := widgets.NewTextArea("What do you make of it?", 3)
-	field.Set(clue.Remark)
-	dialog := widgets.Form(j.host.Window(), fmt.Sprintf("Note %d", clue.Note), "Save", func() error {
-		return j.mark(clue.Note, field.Text, clue.Pinned)
-	}, widgets.Story(clue.Text), field)
-	j.host.Drafts().Keep(dialog, draft.Form{
-		Name: "remark", Of: fmt.Sprint(j.past, "/", clue.Where, "/", clue.Note), Parts: draft.Parts{"text": draft.Text(field)},
-	})
+	question := draft.Question{Title: fmt.Sprintf("Note %d", clue.Note), Label: "What do you make of it?", Text: clue.Remark, Action: "Save"}
+	form := draft.Form{Name: "remark", Of: fmt.Sprint(j.past, "/", clue.Where, "/", clue.Note)}
+	j.host.Drafts().AskAtLength(j.host.Window(), question, 3, form, func(remark string) error { return j.mark(clue.Note, remark, clue.Pinned) }, widgets.Story(clue.Text))
 }
 
 type clueCard struct {

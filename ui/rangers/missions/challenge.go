@@ -40,7 +40,7 @@ func (c *challenge) set(scenario string, creatures []sheet.Creature) {
 	c.rows.RemoveAll()
 	parts := draft.Parts{}
 	for _, creature := range creatures {
-		stepper := widgets.NewStepper(func(int) {})
+		stepper := widgets.NewStepper(nil)
 		stepper.Name = creature.Name
 		stepper.Set(0, 0, mostExtras)
 		c.steppers, parts[creature.ID] = append(c.steppers, stepper), draft.Number(stepper)

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rangerbook/core/bot"
 	"rangerbook/core/patrol"
 	"rangerbook/core/rangers/aftermath"
 	"rangerbook/core/rangers/play"
@@ -33,9 +32,7 @@ func reopen(host *screentest.Host, item string) *screentest.Player {
 
 func recordGame(t *testing.T, host *screentest.Host, scenario string) {
 	shelftest.Do(t, host.Ledger, play.Record{GameChoice: play.GameChoice{Scenario: scenario}})
-	for p := host.View().Prompt(); p != nil; p = host.View().Prompt() {
-		shelftest.Do(t, host.Ledger, bot.Plainest(p))
-	}
+	shelftest.Settle(t, host.Ledger)
 }
 
 func TestOneClickMakesAPatrolAndAnotherTakesIt(t *testing.T) {

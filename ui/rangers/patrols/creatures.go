@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rangerbook/core/patrol"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -32,10 +33,7 @@ func (p *Page) leftOutInWords() string {
 // chooseCreatures remembers each click at once, so there is nothing to confirm or to lose.
 func (p *Page) chooseCreatures() {
 	chips, problem := widgets.NewList(paint.Grid(190), widgets.NewChip), widgets.NewText("", theme.Body, theme.Bad)
-	var everything []string
-	for _, c := range p.generator.Creatures() {
-		everything = append(everything, c.ID)
-	}
+	everything := slice.Map(p.generator.Creatures(), func(c patrol.Creature) string { return c.ID })
 	var leaveOut func(ids []string)
 	leaveOut = func(ids []string) {
 		p.host.Drafts().Remember(withoutKey, strings.Join(ids, " "))

@@ -30,12 +30,7 @@ func newPreview() *preview {
 	}
 	v.route.Init(v.route, v.route.paint)
 	v.diagram.MaxSide = 560
-	sky := paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size {
-		p.Fill(box, theme.Colors().Rail, 0)
-		p.Landscape(box)
-		return fyne.NewSize(0, max(theme.Scaled(112), box.W/9))
-	})
-	banner := paint.Inset(0, 0, sky, paint.Inset(paint.Wide, paint.Gap, paint.Spaced(0, v.title, v.forWhom)))
+	banner := paint.Inset(0, 0, widgets.Landscape(112, 9), paint.Inset(paint.Wide, paint.Gap, paint.Spaced(0, v.title, v.forWhom)))
 	story := paint.Spaced(paint.Gap, v.orders, widgets.NewSection("The way"), v.route, widgets.NewSection("Miniatures"), v.miniatures)
 	v.content = paint.Scroll(banner, paint.Inset(paint.Tight, 0, paint.Sides(story, paint.Spaced(paint.Tight, v.first, v.diagram), 0.43, 280)))
 	return v

@@ -28,7 +28,7 @@ func casting(t *testing.T) *screentest.Player {
 
 func TestAClickOnATileChoosesASpellsTarget(t *testing.T) {
 	player := casting(t)
-	tap(player, "Glow", "Use it")
+	player.Tap("Glow", "Use it")
 	player.Sees("Click a figure to choose it.")
 	player.TapNth("Zombie 2", 0)
 	player.Sees("Zombie 2: Glow.", "Click two figures")
@@ -36,7 +36,7 @@ func TestAClickOnATileChoosesASpellsTarget(t *testing.T) {
 
 func TestTilesAreGatheredUnderAFireballThatThePanelNames(t *testing.T) {
 	player := casting(t)
-	tap(player, "Fireball", "Use it")
+	player.Tap("Fireball", "Use it")
 	player.TapNth("Zombie 3", 0)
 	player.TapNth("Zombie 1", 0)
 	player.Tap("Confirm 2 of 4")
@@ -54,7 +54,7 @@ func TestAnEnhancedFireballShowsItsDiceAndNamesItsStep(t *testing.T) {
 	host := screentest.NewHost(t, shelftest.Rangers(t, edition.Change{To: "later"}, camp.CreateRanger{Build: mira},
 		play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 3}}))
 	player := host.Show(tablescreen.New(host))
-	tap(player, "Fireball", "Use it")
+	player.Tap("Fireball", "Use it")
 	player.Type("2")
 	player.TapNth("Zombie 3", 0)
 	player.TapNth("Zombie 1", 0)

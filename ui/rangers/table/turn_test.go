@@ -76,7 +76,7 @@ func TestTheActingCreaturesCardStaysWholeOnAFullTable(t *testing.T) {
 
 func TestAResultAPushBackAndTheNextCreatureShareTheColumn(t *testing.T) {
 	host, player := fullTable(t, laptop)
-	tap(player, "Next phase", "Done", "Done", "Brannoc")
+	player.Tap("Next phase", "Done", "Done", "Brannoc")
 	player.SeesNo("3 of 12")
 	player.Type("12 2")
 	player.Press(fyne.KeyReturn)
@@ -101,7 +101,7 @@ func TestAResultAQuestionAndTheNextCreatureShareTheColumn(t *testing.T) {
 	host := screentest.NewHost(t, l)
 	player := host.Show(tablescreen.New(host))
 	player.Window().Resize(laptop)
-	tap(player, "Next phase", "Done", "Mira", "Mira rolls 2", "Gnoll Fighter 1 rolls 15")
+	player.Tap("Next phase", "Done", "Mira", "Mira rolls 2", "Gnoll Fighter 1 rolls 15")
 	player.Shot("turn-asked")
 	for _, words := range []string{"Gnoll Fighter 1 wins: 6 damage", "Mira has 12 Health left.", "Acrobatics 5+, or fall.", "Done"} {
 		if !strings.Contains(inView(player), words) {
@@ -123,7 +123,7 @@ func TestTheActingCreatureIsBroughtIntoView(t *testing.T) {
 
 func TestAResultIsPutAwayOnceTheStoryMovesOn(t *testing.T) {
 	host, player := brawl(t, nil)
-	tap(player, "Mira", "Zombie 1", "Mira rolls 2", "Zombie 1 rolls 7", "Tick Tam")
+	player.Tap("Mira", "Zombie 1", "Mira rolls 2", "Zombie 1 rolls 7", "Tick Tam")
 	player.Sees("7 Score -10 Armour 0 Damage", "Zombie 1 wins: no damage")
 	shelftest.OK(t, host.Do(table.ChangeHealth{Figure: "Mira", By: -1}))
 	player.SeesNo("Zombie 1 wins: no damage")

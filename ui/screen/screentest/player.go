@@ -124,11 +124,13 @@ func (p *Player) SeesNo(phrases ...string) {
 	}
 }
 
-// Tap clicks the first button, tile, chip, tab or name with this label, or
+// Tap clicks in turn the first button, tile, chip, tab or name with each label, or
 // failing that the first whose label starts with it.
-func (p *Player) Tap(label string) {
+func (p *Player) Tap(labels ...string) {
 	p.t.Helper()
-	p.TapNth(label, 0)
+	for _, label := range labels {
+		p.TapNth(label, 0)
+	}
 }
 
 // TapNth is Tap for one of several with the same label, counted from 0.

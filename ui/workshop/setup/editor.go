@@ -154,7 +154,11 @@ func (e *Editor) update() {
 		chip.Set(widgets.Choice{Title: fmt.Sprintf(`%g"`, side), Selected: table.Width == side && table.Height == side}, func() { e.resize(side, side) })
 	})
 	e.fine.Set(widgets.Choice{Title: "Half inches", Selected: e.step < 1}, func() {
-		e.step = map[bool]float64{true: 1, false: 0.5}[e.step < 1]
+		if e.step < 1 {
+			e.step = 1
+		} else {
+			e.step = 0.5
+		}
 		e.show()
 	})
 	paint.SetVisible(e.clear, e.diagram != nil)

@@ -11,6 +11,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -65,7 +66,7 @@ func New(host parts.Host, exits Exits) *Builder {
 		name: widgets.NewField(namePrompt), preview: parts.NewPreview(host), draft: host.Drafts().New(),
 		splits: widgets.Muted(""), warnings: widgets.NewText("", theme.Small, theme.Accent),
 	}
-	b.ready, b.choices = newStarts(285, b.startFrom), newChoices(b)
+	b.ready, b.choices = newStarts(b.startFrom), newChoices(b)
 	b.readyPage = paint.Scroll(widgets.Muted("Take one as it stands, or change it in the other tabs. To build from nothing, go straight to them."), b.ready.List)
 	b.tabs = widgets.NewTabs(b.turnTo)
 	b.name.OnChanged = func(string) { b.change(b.build) }
@@ -186,11 +187,7 @@ func (b *Builder) showTab(view companyview.Builder) {
 	if at < 0 { // its content has gone
 		at, b.turnedTo = 0, readyTab
 	}
-	var names []string
-	for _, tab := range tabs {
-		names = append(names, tab.Name)
-	}
-	b.tabs.SetNames(names...)
+	b.tabs.SetNames(slice.Map(tabs, func(tab companyview.BuildTab) string { return tab.Name })...)
 	b.tabs.Select(at)
 	paint.SetVisible(b.readyPage, b.turnedTo == readyTab)
 	paint.SetVisible(b.choices.content, b.turnedTo != readyTab)

@@ -27,7 +27,7 @@ type choices struct {
 
 func newChoices(b *Builder) *choices {
 	c := &choices{
-		pinned: newHeading(b), archetypes: newStarts(285, b.change),
+		pinned: newHeading(b), archetypes: newStarts(b.change),
 		sections: widgets.NewList(paint.Column(), func() *section { return newSection(b) }),
 	}
 	advice := widgets.Muted("Take one, or none for an ordinary ranger. A second click gives it up.")
@@ -99,7 +99,7 @@ func (h *heading) set(view companyview.BuildBoard, board *parts.Board) {
 	board.Piles, board.Narrow = view.Section == companyview.BuildRecruitment, cellWidths[view.Section]
 	options := parts.Options(view.Options, h.builder.change)
 	if view.Section == companyview.BuildSkills && h.builder.room == snug {
-		options = parts.Bare(options)
+		options = parts.TitlesOnly(options)
 	}
 	board.Set(h.finder.Options(options))
 }

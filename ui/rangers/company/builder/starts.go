@@ -19,8 +19,10 @@ type starts struct {
 	take func(catalog.Build)
 }
 
-func newStarts(width float32, take func(catalog.Build)) starts {
-	return starts{widgets.NewList(paint.Columns(width), newStartCard), take}
+const startWidth = 285
+
+func newStarts(take func(catalog.Build)) starts {
+	return starts{widgets.NewList(paint.Columns(startWidth), newStartCard), take}
 }
 
 func (s starts) set(all []companyview.Start) {
@@ -72,5 +74,5 @@ func (r *startCard) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	at.Y += p.Paragraph(at, r.start.Gifts, theme.Small, c.Accent)
 	at.Y += p.Paragraph(at, r.start.Notes, theme.Small, c.Muted)
 	at.Y += p.Paragraph(at, r.start.Loses, theme.Small, c.Reason())
-	return fyne.NewSize(theme.Scaled(285), at.Y+10)
+	return fyne.NewSize(theme.Scaled(startWidth), at.Y+10)
 }

@@ -2,11 +2,15 @@
 package corrections
 
 import (
+	"errors"
+	"slices"
+
 	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/sheet"
-	"rangerbook/core/stat"
 	"rangerbook/ui/draft"
+	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/parts"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -36,10 +40,35 @@ func Actions(host parts.Host, h sheet.Figure) []widgets.Action {
 
 func askModifier(host parts.Host, h sheet.Figure) {
 	reason := widgets.NewField("Shown wherever the number is explained")
-	form := draft.Form{Name: "correction", Of: h.ID, About: h.Name, Parts: draft.Parts{"reason": draft.Text(reason)}}
-	host.AskModifier("Correct "+h.Name, "Add the correction", widgets.Labelled("Its name", reason), form, func(m stat.Modifier) error {
-		return host.Do(camp.Correct{Hero: h.ID, To: m.To, By: m.By, Reason: reason.Text})
+	content := host.Company().Content
+	stats, skills := content.Stats(catalog.BaseRecruitment), content.Skills()
+
+	to, statBoard, skillBoard := "", parts.NewBoard(), parts.NewBoard()
+	var choose func(id string)
+	choose = func(id string) {
+		to = id
+		statBoard.Set(parts.OneOf(stats, to, choose))
+		skillBoard.Set(parts.TitlesOnly(parts.OneOf(skills, to, choose)))
+	}
+	choose("")
+	amount := parts.NewNumbers(110, parts.Number{ID: "by", Label: "By, such as 2 or -1", Value: 1, Fraction: true})
+	dialog := widgets.NewDialog(host.Window(), "Correct "+h.Name, 760,
+		widgets.Labelled("A stat", statBoard), widgets.Labelled("Or a skill", skillBoard), paint.Sides(amount, widgets.Labelled("Its name", reason), 0.75, 0))
+	dialog.Submit("Add the correction", func() error {
+		typed, err := amount.Read()
+		switch {
+		case err != nil:
+			return err
+		case to == "":
+			return errors.New("choose a stat or a skill")
+		}
+		return host.Do(camp.Correct{Hero: h.ID, To: to, By: typed["by"], Reason: reason.Text})
 	})
+	host.Drafts().Keep(dialog, draft.Form{
+		Name: "correction", Of: h.ID, About: h.Name, Show: func() { choose(to) },
+		Parts: amount.Parts("amount").And(draft.Parts{"reason": draft.Text(reason), "to": draft.OneOf(&to, parts.Among(slices.Concat(stats, skills)))}),
+	})
+	dialog.Open()
 }
 
 func askCounts(host parts.Host, h sheet.Figure, record companyview.Record) {

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/editor"
@@ -32,7 +33,7 @@ type Finder struct {
 	matches []Option
 }
 
-// NewFinder makes a finder. Changed should set the list again, through Options or Sift.
+// NewFinder makes a finder. Changed should set the list again, through Options.
 // Take is given the id of what the player chose from beyond the list.
 func (h Host) NewFinder(changed func(), take func(id string) error) *Finder {
 	// No draft: what is typed is only a search.
@@ -69,22 +70,10 @@ func (f *Finder) Typed() string { return strings.Join(strings.Fields(f.Field.Tex
 
 // Options keeps those that match, and brings the offers up to date.
 func (f *Finder) Options(all []Option) []Option {
-	f.matches = Sift(f, all, func(o Option) string { return o.Title })
-	return f.matches
-}
-
-// Sift is Options for a list of anything.
-func Sift[T any](f *Finder, all []T, name func(T) string) (matches []T) {
-	var names []string
-	for _, one := range all {
-		if companyview.Matches(name(one), f.Typed()) {
-			matches, names = append(matches, one), append(names, name(one))
-		}
-	}
-	f.matches = make([]Option, len(names))
-	f.board.Set(f.offers(names))
+	f.matches = slice.Filter(all, func(o Option) bool { return companyview.Matches(o.Title, f.Typed()) })
+	f.board.Set(f.offers(slice.Map(f.matches, func(o Option) string { return o.Title })))
 	paint.SetVisible(f.Offers, len(f.board.options) > 0 || f.problem.Text() != "")
-	return matches
+	return f.matches
 }
 
 func (f *Finder) offers(listed []string) (offers []Option) {

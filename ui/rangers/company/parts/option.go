@@ -77,16 +77,16 @@ func Options[T any](offered []companyview.Option[T], take func(T)) []Option {
 	return options
 }
 
-// Terse moves each option's short detail up beside its title, for a denser board.
-func Terse(options []Option) []Option {
+// DetailsBeside moves each option's short detail up beside its title, for a denser board.
+func DetailsBeside(options []Option) []Option {
 	for i := range options {
 		options[i].Note, options[i].Detail = options[i].Detail, ""
 	}
 	return options
 }
 
-// Bare leaves each option its title alone.
-func Bare(options []Option) []Option {
+// TitlesOnly leaves each option its title alone.
+func TitlesOnly(options []Option) []Option {
 	for i := range options {
 		options[i].Detail = ""
 	}

@@ -69,7 +69,7 @@ func (h *hire) parts() draft.Parts {
 
 func (h *hire) show() {
 	h.weapon.Set(parts.OneOf(h.Weapons, h.order.Option, func(id string) { h.order.Option = id }))
-	h.skills.Set(parts.Terse(parts.OneOf(h.Skills, h.order.Skill, func(id string) { h.order.Skill = id })))
+	h.skills.Set(parts.DetailsBeside(parts.OneOf(h.Skills, h.order.Skill, func(id string) { h.order.Skill = id })))
 	if h.Profile.ExtraSpellCost > 0 {
 		extra := parts.Flag("One more spell each scenario", &h.order.ExtraSpell)
 		extra.Note = fmt.Sprintf("+%d RP", h.Profile.ExtraSpellCost)

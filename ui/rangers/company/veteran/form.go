@@ -106,7 +106,7 @@ func (f *form) refresh() {
 		return
 	}
 	weapons := f.host.Company().Content.Weapons(f.profile)
-	terms := parts.Bare(parts.OneOf(weapons, f.option, func(id string) { f.option = id }))
+	terms := parts.TitlesOnly(parts.OneOf(weapons, f.option, func(id string) { f.option = id }))
 	if f.profile.ExtraSpellCost > 0 {
 		terms = append(terms, parts.Flag("Extra spell", &f.extraSpell))
 	}

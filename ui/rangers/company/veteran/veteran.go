@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/transfer"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -92,11 +93,7 @@ func (p *page) turnTo(tab int) {
 }
 
 func (p *page) Refresh() {
-	names := make([]string, len(p.forms))
-	for i, f := range p.forms {
-		names[i] = f.title()
-	}
-	p.tabs.SetNames(names...)
+	p.tabs.SetNames(slice.Map(p.forms, (*form).title)...)
 	tab := p.tabs.Selected()
 	p.stage.Objects = []fyne.CanvasObject{p.forms[tab].content}
 	p.forms[tab].refresh()
