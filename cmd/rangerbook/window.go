@@ -36,10 +36,13 @@ func runWindow(launch cli.Launch) error {
 	window := ui.Open(a, folder, invite.Network{Listen: launch.Listen, Addresses: phone.Addresses})
 	a.Lifecycle().SetOnStarted(func() {
 		resumeCollecting()
-		for _, path := range launch.Files {
+		files := desktop.TakeFiles(window.OpenFile)
+		if len(launch.Files) > 0 {
+			files = launch.Files // a Mac also tells of each argument as if it had been double-clicked
+		}
+		for _, path := range files {
 			window.OpenFile(path)
 		}
-		desktop.TakeFiles(window.OpenFile)
 	})
 	<-facesRead
 	if err = show(a, window.Window); err == nil {

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 
 	"rangerbook/core/ledger"
 	"rangerbook/persistence"
@@ -65,7 +66,7 @@ func (c *call) run(args []string) (err error) {
 	})
 	flags.listenFlag(&c.listen)
 	version := flags.Bool("version", false, "")
-	if err := flags.Parse(args); err != nil {
+	if err := flags.Parse(slices.DeleteFunc(slices.Clone(args), isProcessNumber)); err != nil {
 		return fmt.Errorf("%w; see rangerbook help", err)
 	}
 	if *version {

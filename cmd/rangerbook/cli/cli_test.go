@@ -269,6 +269,23 @@ func TestAFileOpensInTheWindow(t *testing.T) {
 	Same(t, "the files opened", strings.Join(opened, ", "), path)
 }
 
+func TestTheWindowOpensHoweverAMacStartsIt(t *testing.T) {
+	t.Setenv("DISPLAY", "nowhere")
+	term := newTerminal(t)
+	var launches []Launch
+	term.window = func(launch Launch) error {
+		launches = append(launches, launch)
+		return nil
+	}
+	term.ok("-psn_0_12331970")
+	Same(t, "the files of a first start", len(launches[0].Files), 0)
+
+	t.Chdir(t.TempDir())
+	OK(t, os.WriteFile("watch.rangerbook", nil, 0o600))
+	term.ok("watch.rangerbook")
+	Same(t, "a file's path, for another working folder", launches[1].Files[0], filepath.Join(Must(os.Getwd()), "watch.rangerbook"))
+}
+
 func TestAPanicLeavesALogAndTheCampaignReopens(t *testing.T) {
 	t.Setenv("DISPLAY", "nowhere")
 	term := withCompany(t)

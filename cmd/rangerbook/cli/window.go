@@ -32,8 +32,12 @@ func allFiles(args []string) bool {
 }
 
 func (c *call) window(files []string) (err error) {
-	for _, path := range files {
-		if _, err := os.Stat(path); err != nil {
+	for i, path := range files {
+		// In a Mac's bundle, opening the window changes the working folder.
+		if files[i], err = filepath.Abs(path); err == nil {
+			_, err = os.Stat(path)
+		}
+		if err != nil {
 			return fmt.Errorf("%s cannot be opened: %w", path, safefile.WithoutPath(err))
 		}
 	}
@@ -52,3 +56,6 @@ func (c *call) window(files []string) (err error) {
 	defer persistence.WatchForCrashes(c.dataDir)()
 	return c.Window(Launch{DataDir: c.dataDir, Listen: c.listen, Files: files})
 }
+
+// isProcessNumber reports the argument that a Mac can add when a download is first opened.
+func isProcessNumber(arg string) bool { return strings.HasPrefix(arg, "-psn_") }

@@ -18,10 +18,8 @@ func init() { C.listenToFinder() }
 //export finderOpened
 func finderOpened(path *C.char) { opened(C.GoString(path)) }
 
-// TakeFiles has double-clicked files come to this program.
-func TakeFiles(open func(path string)) {
+// TakeFiles has double-clicked files come to this program, and gives those that have come already.
+func TakeFiles(open func(path string)) []string {
 	opened = open
-	for _, path := range waiting {
-		open(path)
-	}
+	return waiting
 }

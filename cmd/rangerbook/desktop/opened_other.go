@@ -3,4 +3,4 @@
 package desktop
 
 // TakeFiles has nothing to do where an installer registers the type and files come as arguments.
-func TakeFiles(func(path string)) {}
+func TakeFiles(func(path string)) []string { return nil }

@@ -14,11 +14,14 @@ import (
 
 // TakeFiles has double-clicked files come to this program, as arguments. The packaged exe has no
 // installer, so it registers the type for this user, and again whenever it has been moved or replaced.
-func TakeFiles(func(path string)) {
-	exe, err := os.Executable()
-	if err != nil {
-		return
+func TakeFiles(func(path string)) []string {
+	if exe, err := os.Executable(); err == nil {
+		registerType(exe)
 	}
+	return nil
+}
+
+func registerType(exe string) {
 	const class = resources.AppName + ".Export"
 	changed := false
 	for key, value := range map[string]string{
