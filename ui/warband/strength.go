@@ -3,8 +3,6 @@ package warband
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
 	"rangerbook/core/text"
@@ -27,19 +25,25 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 		})
 	}
 	fill()
-	table, rule := secrets.Sizings[0], widgets.Muted(secrets.Sizings[0].Text)
-	tables := widgets.NewSegments(0, func(i int) {
+	fields := []numberField{newNumberField("First die", ""), newNumberField("Second die", "")}
+	rule, second := widgets.Muted(""), fields[1].labelled()
+	dice := paint.Row(fields[0].labelled(), second, paint.Grow(widgets.Muted("Type your own roll, or leave it empty for the app's.")))
+	var table view.Sizing
+	rollOn := func(i int) {
 		table = secrets.Sizings[i]
 		rule.SetText(table.Text)
-	}, slice.Map(secrets.Sizings, func(t view.Sizing) string { return t.Name })...)
+		paint.SetVisible(second, table.Dice > 1)
+		relayout(rule)
+	}
+	rollOn(0)
+	tables := widgets.NewSegments(0, rollOn, slice.Map(secrets.Sizings, func(t view.Sizing) string { return t.Name })...)
 	paint.SetVisible(tables, len(secrets.Sizings) > 1)
-	fields, dice := diceFields(table.Dice)
 	dialog := widgets.NewDialog(h.Window(), party.Name+": who fights, and how many?", 720,
 		bands, widgets.NewSection("Strength"), tables, rule, dice)
 	dialog.Submit(sheet.LabelRollStrength, func() error {
 		var n numbers
 		roll.Table, roll.Dice = table.ID, nil
-		for _, field := range fields {
+		for _, field := range fields[:table.Dice] {
 			if face := n.optional(field); face != nil {
 				roll.Dice = append(roll.Dice, *face)
 			}
@@ -62,15 +66,4 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 	}
 	h.Drafts().Keep(dialog, draft.Form{Name: "strength", Of: h.thisBattle(party), Show: fill, Parts: parts})
 	dialog.Open()
-}
-
-func diceFields(count int) ([]numberField, fyne.CanvasObject) {
-	var fields []numberField
-	row := paint.Row()
-	for _, label := range []string{"First die", "Second die"}[:count] {
-		fields = append(fields, newNumberField(label, ""))
-		row.Add(fields[len(fields)-1].labelled())
-	}
-	row.Add(paint.Grow(widgets.Muted("Type your own roll, or leave it empty for the app's.")))
-	return fields, row
 }

@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
+	"rangerbook/core/warband/view"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/screen/screentest"
@@ -20,14 +21,8 @@ import (
 func start(t *testing.T, game string, commands ...campaign.Command) *screentest.Host {
 	t.Helper()
 	l, err := shelftest.Folder(t).Shelf.Create("Test", game)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, command := range commands {
-		if _, err := l.Do(command); err != nil {
-			t.Fatalf("%s: %v", command.Verb(), err)
-		}
-	}
+	shelftest.OK(t, err)
+	shelftest.Do(t, l, commands...)
 	return screentest.NewHost(t, l)
 }
 
@@ -297,4 +292,13 @@ func TestAPastedListIsShownAsItIsReadAndItsFaultsAreNamed(t *testing.T) {
 	p.Shot("paste")
 	p.Tap("Add them all")
 	p.Sees("4 models")
+}
+
+func TestEachTableOfStrengthAsksForItsOwnDice(t *testing.T) {
+	h := start(t, "splintered-lands", revolt...)
+	player := show(h, screen.Table)
+	host{h}.askStrength(view.Party{}, view.Secrets{Sizings: []view.Sizing{{Name: "Even", Dice: 1}, {Name: "Wild", Dice: 2}}})
+	player.SeesNo("Second die")
+	player.Tap("Wild")
+	player.Sees("Second die")
 }
