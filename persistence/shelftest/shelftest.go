@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
 	"rangerbook/core/pack"
+	"rangerbook/core/table"
 	"rangerbook/persistence"
 )
 
@@ -61,6 +62,14 @@ func Settle(t testing.TB, l *ledger.Ledger) {
 	t.Helper()
 	for prompt := l.View().Prompt(); prompt != nil; prompt = l.View().Prompt() {
 		Do(t, l, bot.Plainest(prompt))
+	}
+}
+
+// SettleByHand skips each question until none waits, so that nothing comes of them.
+func SettleByHand(t testing.TB, l *ledger.Ledger) {
+	t.Helper()
+	for prompt := l.View().Prompt(); prompt != nil; prompt = l.View().Prompt() {
+		Do(t, l, table.Answer{Frame: prompt.Frame, ByHand: true})
 	}
 }
 

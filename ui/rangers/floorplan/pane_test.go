@@ -53,9 +53,7 @@ func newVisit(t *testing.T) *visit {
 func (v *visit) explore(room string, notes ...int) {
 	l := v.host.Ledger
 	shelftest.Do(v.t, l, play.Record{GameChoice: play.GameChoice{Scenario: room}, Notes: notes})
-	for p := l.Campaign().Runner().Prompt(); p != nil; p = l.Campaign().Runner().Prompt() {
-		shelftest.Do(v.t, l, table.Answer{Frame: p.Frame, ByHand: true})
-	}
+	shelftest.SettleByHand(v.t, l)
 	v.host.Refresh()
 }
 

@@ -79,9 +79,7 @@ func after(t *testing.T, commands ...campaign.Command) (*screentest.Host, *scree
 	l := shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
 	for _, command := range commands {
 		shelftest.Do(t, l, command)
-		for p := l.View().Prompt(); p != nil; p = l.View().Prompt() {
-			shelftest.Do(t, l, table.Answer{Frame: p.Frame, ByHand: true})
-		}
+		shelftest.SettleByHand(t, l)
 	}
 	host := screentest.NewHost(t, l)
 	page := missions.New(host)

@@ -66,9 +66,7 @@ func twoBands(t testing.TB, begin play.Begin) *ledger.Ledger {
 		commands = append(commands, r)
 	}
 	shelftest.Do(t, l, append(commands, give("Mira", "gloves-of-climbing"), give("Tam", "eagle-eye-brooch"), give("Hedda", "fury-leaves"), give("Wren", "potion-of-healing"), begin)...)
-	for l.View().Prompt() != nil {
-		shelftest.Do(t, l, table.Answer{Frame: l.View().Prompt().Frame, ByHand: true})
-	}
+	shelftest.SettleByHand(t, l)
 	return l
 }
 
@@ -84,9 +82,7 @@ func fullTable(t testing.TB, size fyne.Size) (*screentest.Host, *screentest.Play
 		table.Mark{Figure: "Gnoll Fighter 2", Colour: "red"}, table.Mark{Figure: "Giant Spider 1", Colour: "white", Label: "big"},
 		table.Contact{Figure: "Troll 1", With: "Osric"}, table.Contact{Figure: "Troll 1", With: "Mira"}, table.Contact{Figure: "Skeletal Knight 2", With: "Hedda"},
 		table.ChangeHealthOfEach{Figures: []string{"Mira", "Troll 1", "Tam"}, By: -7})
-	for l.View().Prompt() != nil {
-		shelftest.Do(t, l, table.Answer{Frame: l.View().Prompt().Frame, ByHand: true})
-	}
+	shelftest.SettleByHand(t, l)
 	host := screentest.NewHost(t, l)
 	player := host.Show(tablescreen.New(host))
 	player.Window().Resize(size)
