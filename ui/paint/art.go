@@ -41,7 +41,7 @@ func (p *Pen) Art(box Box, key string, draw func(*Art)) {
 		p.artwork.raster = canvas.NewRaster(p.artwork.render)
 	}
 	a := p.artwork
-	next(p, func() *canvas.Raster { return a.raster })
+	onTop(p, a.raster)
 	a.draw = draw
 	box.Place(a.raster)
 	if a.key != key || a.colors != theme.Colors() {

@@ -56,7 +56,7 @@ func (d *Drawing) drawing() *Drawing { return d }
 
 // inView is what the pen has drawn, less all that cannot be seen.
 func (d *Drawing) inView() []fyne.CanvasObject {
-	objects := d.pen.objects[:d.pen.used]
+	objects := d.pen.drawn
 	hidden := func(o fyne.CanvasObject) bool {
 		const spill = 8 // of a stroke, beyond its object's box
 		top := o.Position().Y

@@ -58,7 +58,7 @@ const UnplacedWidth = 600
 func (d *Drawing) draw() {
 	size := d.Size()
 	d.look = theme.Current()
-	d.pen.used, d.pen.spots, d.pen.measuring = 0, nil, size.Width <= 0
+	d.pen.begin(size.Width <= 0)
 	if d.pen.measuring {
 		size.Width = UnplacedWidth
 	}

@@ -51,11 +51,15 @@ func Round(n float32) float32 { return float32(math.Round(float64(n))) }
 
 // Pen draws a widget, back to front, reusing the objects of its last drawing.
 type Pen struct {
-	objects   []fyne.CanvasObject
-	used      int
+	drawn     []fyne.CanvasObject
 	spots     []Spot
-	artwork   *artwork
 	measuring bool
+
+	rectangles stock[canvas.Rectangle]
+	lines      stock[canvas.Line]
+	texts      stock[canvas.Text]
+	images     stock[canvas.Image]
+	artwork    *artwork
 }
 
 // Spot is a part of a Control that can be clicked.
@@ -68,17 +72,30 @@ type Spot struct {
 // Measure runs a drawing function for its result alone.
 func Measure(draw func(*Pen) float32) float32 { return draw(&Pen{measuring: true}) }
 
-// next is the pen's next object, reused if it is of the right type.
-func next[T fyne.CanvasObject](p *Pen, create func() T) T {
-	if p.used == len(p.objects) {
-		p.objects = append(p.objects, nil)
+// stock keeps every object of one kind that a pen has made. The toolkit would hold
+// on to a discarded one for a minute, with its texture.
+type stock[T any] struct {
+	made []*T
+	used int
+}
+
+func (s *stock[T]) next() *T {
+	if s.used == len(s.made) {
+		s.made = append(s.made, new(T))
 	}
-	object, fits := p.objects[p.used].(T)
-	if !fits {
-		object = create()
-		p.objects[p.used] = object
-	}
-	p.used++
+	s.used++
+	return s.made[s.used-1]
+}
+
+// begin starts a drawing afresh.
+func (p *Pen) begin(measuring bool) {
+	p.drawn, p.spots, p.measuring = p.drawn[:0], nil, measuring
+	p.rectangles.used, p.lines.used, p.texts.used, p.images.used = 0, 0, 0, 0
+}
+
+// onTop adds an object to the drawing.
+func onTop[T fyne.CanvasObject](p *Pen, object T) T {
+	p.drawn = append(p.drawn, object)
 	return object
 }
 
@@ -111,7 +128,7 @@ func (p *Pen) rectangle(box Box, fill, outline color.NRGBA, stroke, radius float
 	if p.measuring || box.W <= 0 {
 		return
 	}
-	r := next(p, func() *canvas.Rectangle { return &canvas.Rectangle{} })
+	r := onTop(p, p.rectangles.next())
 	r.FillColor, r.StrokeColor, r.StrokeWidth = fill, outline, stroke
 	r.CornerRadius = min(radius, box.W/2, box.H/2)
 	box.Place(r)
@@ -122,7 +139,7 @@ func (p *Pen) Line(from, to fyne.Position, c color.NRGBA, width float32) {
 	if p.measuring {
 		return
 	}
-	line := next(p, func() *canvas.Line { return &canvas.Line{} })
+	line := onTop(p, p.lines.next())
 	line.Position1, line.Position2, line.StrokeColor, line.StrokeWidth = from, to, c, width
 }
 
@@ -134,7 +151,7 @@ func (p *Pen) Picture(box Box, picture fyne.Resource) {
 	if p.measuring {
 		return
 	}
-	image := next(p, func() *canvas.Image { return &canvas.Image{} })
+	image := onTop(p, p.images.next())
 	box.Place(image)
 	if image.Resource == nil || image.Resource.Name() != picture.Name() {
 		shown := image.Image != nil
@@ -164,7 +181,7 @@ func (p *Pen) Aligned(box Box, text string, style theme.Style, c color.NRGBA, al
 	if p.measuring || text == "" {
 		return width
 	}
-	t := next(p, func() *canvas.Text { return &canvas.Text{} })
+	t := onTop(p, p.texts.next())
 	t.Text, t.Color, t.Alignment = leftToRight(text), c, fyne.TextAlignLeading
 	style.ApplyTo(t)
 	switch align {

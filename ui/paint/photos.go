@@ -36,7 +36,7 @@ func (p *Pen) Image(box Box, pixels *image.RGBA) {
 }
 
 func (p *Pen) image(box Box, pixels *image.RGBA) (shown *canvas.Image, changed bool) {
-	shown = next(p, func() *canvas.Image { return &canvas.Image{} })
+	shown = onTop(p, p.images.next())
 	if changed = shown.Image != pixels; changed {
 		shown.Resource, shown.Image, shown.ScaleMode = nil, pixels, canvas.ImageScaleFastest
 		defer shown.Refresh()
