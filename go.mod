@@ -20,6 +20,7 @@ require (
 	github.com/tidwall/gjson v1.20.6
 	golang.org/x/image v0.24.0
 	golang.org/x/net v0.35.0
+	golang.org/x/sync v0.24.0
 	golang.org/x/sys v0.49.0
 	golang.org/x/text v0.22.0
 	golang.org/x/time v0.16.0

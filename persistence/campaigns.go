@@ -16,6 +16,28 @@ func (s *store) Campaigns() ([]ledger.Summary, error) {
 	}, `SELECT id, name, game, played, position, deleted FROM campaigns ORDER BY played DESC, id DESC`)
 }
 
+// Copy takes the rows of every table that belongs to a campaign, so a new table needs nothing here.
+func (s *store) Copy(id ledger.ID, name string) (twin ledger.ID, err error) {
+	err = s.write(func(tx *sql.Tx) error {
+		err := tx.QueryRow(`INSERT INTO campaigns (name, name_key, game, played, position, state)
+			SELECT ?, ?, game, played, position, state FROM campaigns WHERE id = ? RETURNING id`, name, text.Key(name), id).Scan(&twin)
+		if err != nil {
+			return missing(nameClash(err))
+		}
+		inserts, err := collect(tx, scanValue[string], `
+			SELECT format('INSERT INTO %s SELECT %s FROM %s WHERE campaign = ?2', t.name,
+				group_concat(iif(c.name = 'campaign', '?1', c.name) ORDER BY c.cid), t.name)
+			FROM sqlite_schema t, pragma_table_info(t.name) c GROUP BY t.name HAVING max(c.name = 'campaign')`)
+		for _, insert := range inserts {
+			if _, err := tx.Exec(insert, twin, id); err != nil {
+				return err
+			}
+		}
+		return err
+	})
+	return twin, err
+}
+
 func (s *store) Shelve(id ledger.ID, name string, deleted bool) error {
 	return s.write(func(tx *sql.Tx) error {
 		result, err := tx.Exec(`UPDATE campaigns SET name = ?, name_key = ?, deleted = ?, revision = revision + 1 WHERE id = ?`,

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 
 	"rangerbook/core/ledger"
@@ -27,22 +28,20 @@ func gatherPhotos(text []byte, from ledger.Album) (map[sheet.Photo][]byte, error
 }
 
 func (e Export) checkPhotos() error {
-	for name, file := range e.Photos {
-		if _, err := photo.Measure(file); err != nil || photo.Name(file) != name {
+	return album.Each(maps.Keys(e.Photos), func(name sheet.Photo) error {
+		if _, err := photo.Measure(e.Photos[name]); err != nil || photo.Name(e.Photos[name]) != name {
 			return fmt.Errorf("%w: its photo %.40q is not as it was written", ErrExportDamaged, name)
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // keepPhotos comes before the step or the campaign that names them.
 func (e Export) keepPhotos(in ledger.Album) error {
-	for _, file := range e.Photos {
-		if _, err := in.Keep(file); err != nil {
-			return explain(err)
-		}
-	}
-	return nil
+	return album.Each(maps.Keys(e.Photos), func(name sheet.Photo) error {
+		_, err := in.Keep(e.Photos[name])
+		return explain(err)
+	})
 }
 
 // ReadWithPhotos is ReadExport for a file of many photos, which it stores as well. Any goroutine may call it.

@@ -91,16 +91,10 @@ func (s *Shelf) Add(archive Archive) (*Ledger, error) {
 		return nil, err
 	}
 	archive.Game = current.State.Game
-	var id ID
-	err = withFreeName(name, func(name string) (err error) {
+	return s.openUnderFreeName(name, func(name string) (ID, error) {
 		archive.Name = name
-		id, err = s.store.Add(archive)
-		return err
+		return s.store.Add(archive)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return s.Open(id)
 }
 
 // Import is Add for a campaign from someone else, whose packs have yet to be checked.

@@ -48,6 +48,7 @@ func commands(b *testing.B, l *ledger.Ledger, party int) {
 	for b.Loop() {
 		if l.Position() == start+stretch {
 			OK(b, l.GoTo(start))
+			Do(b, l, campaign.Note{Text: "a"}) // untimed, as it sets the whole stretch aside
 		}
 		command := Must(player.Next(l.Campaign())).Command
 		times = append(times, timed(func() { Must(l.Do(command)) }))

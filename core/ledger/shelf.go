@@ -130,11 +130,24 @@ func (s *Shelf) Rename(id ID, name string) error {
 
 // Duplicate copies a campaign with its history and opens the copy.
 func (s *Shelf) Duplicate(id ID) (*Ledger, error) {
-	archive, err := s.store.Archive(id)
+	original, err := s.Open(id)
 	if err != nil {
 		return nil, err
 	}
-	return s.Add(archive)
+	return s.openUnderFreeName(original.Name(), func(name string) (ID, error) { return s.store.Copy(id, name) })
+}
+
+// openUnderFreeName opens the campaign that add stores.
+func (s *Shelf) openUnderFreeName(name string, add func(name string) (ID, error)) (*Ledger, error) {
+	var id ID
+	err := withFreeName(name, func(name string) (err error) {
+		id, err = add(name)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return s.Open(id)
 }
 
 // Delete takes a campaign off the shelf, and keeps it for Restore.

@@ -111,6 +111,8 @@ type Store interface {
 	Made(besides ID) ([]Made, error)
 	Add(Archive) (ID, error)
 	Archive(ID) (Archive, error)
+	// Copy is Add of a campaign's own Archive under another name, and much quicker.
+	Copy(id ID, name string) (ID, error)
 	// Shelve sets a campaign's name and whether it is deleted.
 	Shelve(id ID, name string, deleted bool) error
 

@@ -7,9 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"rangerbook/core/photo"
 	"rangerbook/core/sheet"
@@ -85,14 +89,25 @@ func (a Album) sizes() map[sheet.Photo]int64 {
 
 // Take copies some photos from another album, as far as that has them.
 func (a Album) Take(from Album, names ...sheet.Photo) error {
-	for _, name := range names {
+	return Each(slices.Values(names), func(name sheet.Photo) error {
 		if file, err := from.Read(name); err == nil {
-			if _, err := a.Keep(file); err != nil && !errors.Is(err, photo.ErrNotClean) {
+			if _, err := a.Keep(file); !errors.Is(err, photo.ErrNotClean) {
 				return err
 			}
 		}
+		return nil
+	})
+}
+
+// Each works on several photos at once, as each has its digest to take and the disk to wait for.
+func Each(names iter.Seq[sheet.Photo], work func(sheet.Photo) error) error {
+	const atOnce = 4
+	var workers errgroup.Group
+	workers.SetLimit(atOnce)
+	for name := range names {
+		workers.Go(func() error { return work(name) })
 	}
-	return nil
+	return workers.Wait()
 }
 
 // Share gives each of two albums whatever it lacks of the other's, or has cut short.
