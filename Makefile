@@ -51,7 +51,7 @@ fuzz:
 
 # Keeps this version's database, export and pack for all later versions to open.
 fixtures:
-	go test -run TestEveryKeptFixtureOpens ./persistence -keep-fixtures
+	go test -run TestEveryKept ./persistence -keep-fixtures
 
 # Run it after adding or dropping a module.
 notices:

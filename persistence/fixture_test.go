@@ -74,7 +74,7 @@ func playUntil(t *testing.T, l *ledger.Ledger, done func() bool) {
 }
 
 func writeFixtures(t *testing.T, dir string) {
-	OK(t, errors.Join(os.RemoveAll(dir), os.CopyFS(filepath.Join(dir, "pack"), examplePack)))
+	OK(t, errors.Join(os.RemoveAll(filepath.Join(dir, "pack")), os.CopyFS(filepath.Join(dir, "pack"), examplePack)))
 	folder := Folder(t)
 	l := Campaign(t, folder, "Fixture", pack.Rangers, veteran...)
 	OK(t, persistence.ExportRanger(filepath.Join(dir, "ranger.rangerbook"), l, "Mira"))

@@ -1,7 +1,6 @@
 package persistence_test
 
 import (
-	"archive/zip"
 	"cmp"
 	"encoding/json"
 	"flag"
@@ -26,14 +25,11 @@ var oldFolder = flag.String("old-folder", "", "a data folder of 1.0.0, with NAME
 // oldGames unpacks a data folder that 1.0.0 wrote, with a backup. It has a campaign
 // of every game, each stopped at a prompt and exported beside it.
 func oldGames(t *testing.T) (dir string) {
-	dir = t.TempDir()
-	if *oldFolder != "" {
-		OK(t, os.CopyFS(dir, os.DirFS(*oldFolder)))
-		return dir
+	if *oldFolder == "" {
+		return unzipped(t, "testdata/1.0.0/games.zip")
 	}
-	packed := Must(zip.OpenReader("testdata/1.0.0/games.zip"))
-	defer packed.Close()
-	OK(t, os.CopyFS(dir, packed))
+	dir = t.TempDir()
+	OK(t, os.CopyFS(dir, os.DirFS(*oldFolder)))
 	return dir
 }
 

@@ -5,5 +5,5 @@ package resources
 const (
 	AppName = "Rangerbook"
 	AppID   = "app.rangerbook"
-	Version = "1.0.0"
+	Version = "2.0.0"
 )

@@ -106,22 +106,21 @@ func report(b *testing.B, unit string, value float64) {
 }
 
 func (s bench) idle(b *testing.B) {
-	d := newDisplay(b)
-	for i, p := range []program{s.floor, s.app.on(s.largeTable(b))} {
-		b.Run([]string{"floor", "Large"}[i], func(b *testing.B) {
-			w := p.open(d)
-			defer w.stop()
-			reportIdle(b, w)
-		})
-	}
+	w := s.app.on(s.largeTable(b)).open(newDisplay(b))
+	defer w.stop()
+	s.reportIdle(b, w)
 }
 
-func reportIdle(b *testing.B, w window) {
-	const span = 10 * time.Second
+// reportIdle runs the floor at the same time, for what an idle machine charges for waking up drifts.
+func (s bench) reportIdle(b *testing.B, w window) {
+	const span = 30 * time.Second
+	floor := s.floor.open(newDisplay(b))
+	defer floor.stop()
 	time.Sleep(2 * time.Second)
-	before := busyTime(w.pid)
+	before, floorBefore := busyTime(w.pid), busyTime(floor.pid)
 	time.Sleep(span)
 	report(b, "%cpu", 100*float64(busyTime(w.pid)-before)/float64(span))
+	report(b, "%cpu-floor", 100*float64(busyTime(floor.pid)-floorBefore)/float64(span))
 }
 
 func (s bench) memory(b *testing.B) {

@@ -26,6 +26,6 @@ func (s bench) phones(b *testing.B) {
 	w := s.app.on(dir).open(newDisplay(b))
 	defer w.stop()
 	table := phonetest.Gather(b, link, seats...)
-	b.Run("idle", func(b *testing.B) { reportIdle(b, w) })
+	b.Run("idle", func(b *testing.B) { s.reportIdle(b, w) })
 	b.Run("tap", func(b *testing.B) { table.TimeTaps(b, enemy) })
 }
