@@ -1,13 +1,12 @@
 package sheet
 
 import (
-	"rangerbook/core/stat"
-
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
 

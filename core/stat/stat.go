@@ -90,6 +90,9 @@ func (v Value) String() string {
 	return v.Format(v.Actual()) + "/" + v.Format(v.Effective())
 }
 
+// Rolled is the effective number alone, as dice are rolled with it.
+func (v Value) Rolled() string { return v.Format(v.Effective()) }
+
 // Terms lists each part in words: "base +2", "Crushed Arm -1".
 func (v Value) Terms() []string {
 	terms := make([]string, len(v.Parts))

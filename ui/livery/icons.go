@@ -31,5 +31,5 @@ var Icons = map[string]string{
 	"company": Company, "missions": Missions, "die": Die, "after": After, "journal": Journal, "book": Book,
 	"swords": Swords, "undo": Undo, "settings": Settings, "menu": Menu, "star": Star, "card": Card,
 	"hourglass": Hourglass, "pencil": Pencil, "lock": Lock, "warning": Warning, "check": Check, "close": Close,
-	"plus": Plus, "minus": Minus, "next": Next, "down": Down,
+	"plus": Plus, "next": Next, "down": Down,
 }

@@ -58,7 +58,7 @@ func (k *keyPanel) update() {
 	widgets.Fill(k.deals, key.Actions, k.offer)
 	k.tray.held = 0
 	k.tray.set(*key)
-	relayout(k)
+	widgets.RelayoutAround(k)
 }
 
 func (k *keyPanel) pick(m sheet.Marker, at paint.Box) {

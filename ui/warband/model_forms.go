@@ -50,7 +50,7 @@ func (h host) askFigure(band string, m *view.Model) {
 			role = i
 			about.SetText(roles[i].Text)
 			paint.SetVisible(group, roles[i].Group)
-			relayout(about)
+			widgets.RelayoutAround(about)
 		}, slice.Map(roles, func(r view.Role) string { return r.Name })...)
 		parts["role"], parts["count"] = draft.Segment(choice), draft.Number(count)
 		content = append(content, paint.Spaced(paint.Tight, choice, about, group), row,
@@ -111,7 +111,7 @@ func (h host) askAdvance(m view.Model, advance command.Advance) {
 	what := widgets.NewSegments(0, func(i int) {
 		chosen = i
 		paint.SetVisible(named, i == len(stats))
-		relayout(xp.Field)
+		widgets.RelayoutAround(xp.Field)
 	}, append(slice.Map(stats, func(stat view.Stat) string { return "Better " + stat.Name }), sheet.LabelNewRule)...)
 	dialog := widgets.Form(h.Window(), "Advance "+m.Card.Name, "Advance", func() error {
 		var n numbers

@@ -92,7 +92,7 @@ func (n *nextStep) onBegin() {
 
 func (n *nextStep) changed() {
 	n.set(n.pages().Campaign.Overview())
-	relayout(n)
+	widgets.RelayoutAround(n)
 }
 
 func (n *nextStep) fillChoices(next []view.Stop) {

@@ -34,7 +34,7 @@ func (h host) askList(b view.Roster) {
 			e.icon, e.note, e.remark = "", f.Caption(), strings.Trim(strings.TrimPrefix(e.remark, f.Kind)+" · "+text.Tidy(f.Notes), " ·")
 			l.set(e, nil)
 		})
-		relayout(list)
+		widgets.RelayoutAround(list)
 	}
 	list.OnChanged = func(string) { show() }
 	stats := strings.Join(slice.Map(game.Stats, func(s view.Stat) string { return s.Name }), " ")

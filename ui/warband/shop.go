@@ -51,7 +51,7 @@ func (s *shop) set(armyLists []view.ArmyList) {
 func (s *shop) show(list string) {
 	s.shown = list
 	s.set(s.armyLists)
-	relayout(s)
+	widgets.RelayoutAround(s)
 }
 
 func (s *shop) onMenu() {

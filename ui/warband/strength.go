@@ -33,7 +33,7 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 		table = secrets.Sizings[i]
 		rule.SetText(table.Text)
 		paint.SetVisible(second, table.Dice > 1)
-		relayout(rule)
+		widgets.RelayoutAround(rule)
 	}
 	rollOn(0)
 	tables := widgets.NewSegments(0, rollOn, slice.Map(secrets.Sizings, func(t view.Sizing) string { return t.Name })...)

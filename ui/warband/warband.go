@@ -58,13 +58,6 @@ func (h host) menu(under fyne.CanvasObject, offered []sheet.Action, fill func(sh
 	widgets.Menu(under, actions...)
 }
 
-// relayout fits the window to a change that was no command.
-func relayout(o fyne.CanvasObject) {
-	if on := fyne.CurrentApp().Driver().CanvasForObject(o); on != nil {
-		screen.Settle(on)
-	}
-}
-
 func (h host) showBrief(id string) {
 	s := h.pages()
 	brief, briefing := s.Brief(id), play.NewBriefing()

@@ -85,7 +85,7 @@ func (m menus) deeds(piece *sheet.Piece, menu sheet.Menu) []control {
 func (m menus) about(piece *sheet.Piece) []block {
 	face := piece.Tile()
 	numbers := slice.Map(face.KnownStats(), func(v stat.Value) sheet.Fact {
-		return sheet.Fact{Label: v.Name, Value: rolled(v), Detail: v.Explain()}
+		return sheet.Fact{Label: v.Name, Value: v.Rolled(), Detail: v.Explain()}
 	})
 	weapons := slice.Map(face.Weapons, func(w sheet.Weapon) sheet.Entry { return sheet.Entry{Name: w.Name, Text: w.InWords()} })
 	rules := slices.Concat(piece.Conditions, weapons, face.Passives)

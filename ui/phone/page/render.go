@@ -18,7 +18,7 @@ var files embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"initial": sheet.Initial, "vigour": sheet.VigourOf, "rolled": rolled, "shift": shift, "pips": pips, "join": strings.Join, "emblem": emblem,
+		"initial": sheet.Initial, "vigour": sheet.VigourOf, "rolled": stat.Value.Rolled, "shift": shift, "pips": pips, "join": strings.Join, "emblem": emblem,
 		"icons": func() map[string]string { return livery.Icons },
 	}).ParseFS(files, "templates/*.html"))
 })
@@ -39,9 +39,6 @@ func render(w io.Writer, name string, s Scene, at *url.URL) error {
 
 // emblem is drawn by the app, and holds none of a player's text.
 func emblem(p sheet.Portrait) template.HTML { return template.HTML(p.Emblem.SVG()) }
-
-// rolled is the number that a stat is rolled with.
-func rolled(v stat.Value) string { return v.Format(v.Effective()) }
 
 // shift tells a number that is raised for now from one that is lowered.
 func shift(v stat.Value) string {

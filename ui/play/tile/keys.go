@@ -57,7 +57,7 @@ func (t *Tile) keysWidth(line paint.Box) float32 {
 func (t *Tile) keysFitBeside(line paint.Box) bool {
 	l, stats := t.face.look(), float32(0)
 	for _, v := range t.face.Stats {
-		stats += l.letter.Width(sheet.Initial(v.Name)) + l.stat.Width(v.Format(v.Effective())) + l.line/2
+		stats += l.letter.Width(sheet.Initial(v.Name)) + l.stat.Width(v.Rolled()) + l.line/2
 	}
 	return len(t.face.Keys) > 0 && stats+t.keysWidth(line) <= line.W
 }

@@ -226,7 +226,7 @@ func (t *Tile) stats(p *paint.Pen, at paint.Box) {
 	stats := t.face.KnownStats()
 	var letters, numbers string
 	for _, v := range stats {
-		letters, numbers = letters+sheet.Initial(v.Name), numbers+v.Format(v.Effective())
+		letters, numbers = letters+sheet.Initial(v.Name), numbers+v.Rolled()
 	}
 	room := at.W - l.letter.Width(letters)
 	style := sheetview.Fitting(numbers, room-2*float32(len(stats)), l.stat)
@@ -234,9 +234,9 @@ func (t *Tile) stats(p *paint.Pen, at paint.Box) {
 	for _, v := range stats {
 		spot := at
 		spot.W = p.Text(at, sheet.Initial(v.Name), l.letter, theme.Colors().Muted)
-		spot.W += p.Text(paint.Box{X: at.X + spot.W, Y: at.Y, W: at.W - spot.W + 1, H: at.H}, v.Format(v.Effective()), style, sheetview.StatTone(v).Color())
+		spot.W += p.Text(paint.Box{X: at.X + spot.W, Y: at.Y, W: at.W - spot.W + 1, H: at.H}, v.Rolled(), style, sheetview.StatTone(v).Color())
 		p.Spot(t.face.name+" "+v.Name, spot.Inset(-1, 0), func() {
-			widgets.Explain(t, spot, v.Name+" "+v.Format(v.Effective()), strings.Join(v.Terms(), "\n"))
+			widgets.Explain(t, spot, v.Name+" "+v.Rolled(), strings.Join(v.Terms(), "\n"))
 		})
 		at = at.After(spot.W + gap)
 	}

@@ -76,7 +76,7 @@ func (t *tabletop) showFallen() {
 	for _, f := range t.game().Removed {
 		actions = append(actions, widgets.Action{
 			Choice: widgets.Choice{Title: "Put back " + f.Name, Note: f.Place.InWords()},
-			Do:     func() { _ = t.host.Do(table.MoveFigure{Figure: f.ID, To: sheet.OnTable}) },
+			Do:     screen.Doing(t.host, table.MoveFigure{Figure: f.ID, To: sheet.OnTable}),
 		})
 	}
 	widgets.Menu(t.fallen, actions...)

@@ -20,5 +20,5 @@ func (h Host) Send(command sheet.Command) { _ = h.Do(command) }
 
 // Action is a line of a menu, or a button, that sends its command.
 func (h Host) Action(a sheet.Action) widgets.Action {
-	return widgets.Action{Choice: widgets.Choice{Title: a.Label, Detail: a.Note, Blocked: text.Sentence(a.Barred)}, Do: func() { h.Send(a.Command) }}
+	return widgets.Action{Choice: widgets.Choice{Title: a.Label, Detail: a.Note, Blocked: text.Sentence(a.Barred)}, Do: screen.Doing(h, a.Command)}
 }

@@ -36,7 +36,7 @@ func StatNames(p *paint.Pen, line paint.Box, stats []stat.Value) {
 func StatLine(p *paint.Pen, line paint.Box, stats []stat.Value, style theme.Style, ink color.NRGBA) {
 	line.W /= float32(len(stats))
 	for _, value := range stats {
-		p.Centred(line, value.Format(value.Effective()), style, ink)
+		p.Centred(line, value.Rolled(), style, ink)
 		line.X += line.W
 	}
 }
