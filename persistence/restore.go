@@ -15,6 +15,15 @@ import (
 // Restore adds a backup's copy of a campaign to the shelf. It overwrites
 // nothing: a name that is taken gets a number.
 func (f *Folder) Restore(c backup.Copy) (*ledger.Ledger, error) {
+	archive, err := f.Fetch(c)
+	if err != nil {
+		return nil, err
+	}
+	return f.RestoreFetched(archive)
+}
+
+// Fetch is the slow half of Restore, which reads a copy and stores its photos. Any goroutine may call it.
+func (f *Folder) Fetch(c backup.Copy) (ledger.Archive, error) {
 	archive, err := readCopy(c)
 	if errors.Is(err, ErrDamaged) {
 		err = backup.ErrDamaged
@@ -22,14 +31,23 @@ func (f *Folder) Restore(c backup.Copy) (*ledger.Ledger, error) {
 	if err == nil {
 		err = f.restorePhotos(archive, c.Backup)
 	}
-	var restored *ledger.Ledger
-	if err == nil {
-		restored, err = f.Shelf.Add(archive)
-	}
 	if err != nil {
-		return nil, fmt.Errorf("“%s” could not be restored: %w", c.Name, err)
+		return archive, notRestored(c.Name, err)
+	}
+	return archive, nil
+}
+
+// RestoreFetched is the other half.
+func (f *Folder) RestoreFetched(archive ledger.Archive) (*ledger.Ledger, error) {
+	restored, err := f.Shelf.Add(archive)
+	if err != nil {
+		return nil, notRestored(archive.Name, err)
 	}
 	return restored, f.DismissNotice()
+}
+
+func notRestored(name string, cause error) error {
+	return fmt.Errorf("“%s” could not be restored: %w", name, cause)
 }
 
 func readCopy(c backup.Copy) (ledger.Archive, error) {

@@ -140,6 +140,7 @@ func TestBackupsOffersTheBestCopyAndRestoresTheChosenOne(t *testing.T) {
 	s.Shot("backups")
 	s.Tap(shelftest.Must(s.folder.Backups.List())[1].Taken.Format("2 Jan 15:04") + ", 1 step")
 	s.Tap("Restore this copy")
+	s.awaits("Watch (2)")
 	s.Tap("Journal")
 	s.Sees("Watch (2)", "First.")
 	s.SeesNo("Second.")

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/ledger"
 	"rangerbook/core/text"
 	"rangerbook/persistence/backup"
 	"rangerbook/persistence/rescue"
@@ -44,11 +45,27 @@ func (m *Manager) Backups() {
 	b.dialog = widgets.NewDialog(m.host.Window(), "Backups", 720, b.second, b.waiting, b.found)
 	// No draft: nothing is typed here.
 	b.restore = b.dialog.Submit("Restore this copy", func() error {
-		restored, err := m.folder.Restore(b.timeline.chosen)
-		return m.arrive("Restored as ", restored, err)
+		b.dialog.Close() // first, as a dialog takes with it any that lie above it
+		m.restoreCopy(b.timeline.chosen)
+		return nil
 	})
 	b.dialog.Open()
 	b.load()
+}
+
+func (m *Manager) restoreCopy(c backup.Copy) {
+	var archive ledger.Archive
+	fetch := func() (err error) {
+		archive, err = m.folder.Fetch(c)
+		return err
+	}
+	widgets.Await(m.host.Window(), "Restoring…", m.host.Meanwhile, fetch, func(err error) {
+		var restored *ledger.Ledger
+		if err == nil {
+			restored, err = m.folder.RestoreFetched(archive)
+		}
+		m.reportInFull(m.arrive("Restored as ", restored, err))
+	})
 }
 
 // load reads the backups off the window's thread, since a second folder may be slow to answer.

@@ -79,7 +79,7 @@ func TestEveryWayOnFromACampaignRepaints(t *testing.T) {
 	h.isIn("My campaign")
 	h.clicks("Campaigns")
 	h.clicksFor("Backups", "Best copy")
-	h.clicks("Restore this copy")
+	h.clicksFor("Restore this copy", "Old")
 	h.isIn("Old")
 }
 
