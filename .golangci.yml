@@ -58,7 +58,7 @@ linters:
         combat:
           files: ["**/core/rangers/combat/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/stat, rangerbook/core/sheet, rangerbook/core/rangers/catalog]
+          allow: [$gostd, rangerbook/core/slice, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/stat, rangerbook/core/sheet, rangerbook/core/rangers/catalog]
         warband:
           files: ["**/core/warband/**", "!$test"]
           deny:
@@ -79,7 +79,7 @@ linters:
         runner:
           files: ["**/core/scenario/*.go", "**/core/script/*.go", "**/core/text/*.go", "**/core/dice/*.go", "**/core/geom/*.go", "**/core/stat/*.go", "**/core/sheet/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, golang.org/x/text, rangerbook/core/text, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/emblem, rangerbook/core/stat, rangerbook/core/script, rangerbook/core/sheet, rangerbook/core/scenario/internal]
+          allow: [$gostd, golang.org/x/text, rangerbook/core/slice, rangerbook/core/text, rangerbook/core/dice, rangerbook/core/geom, rangerbook/core/emblem, rangerbook/core/stat, rangerbook/core/script, rangerbook/core/sheet, rangerbook/core/scenario/internal]
         no-toolkit:
           files: ["**/cmd/rangerbook/cli/**", "**/pdf/**", "**/persistence/**", "**/resources/**"]
           list-mode: lax

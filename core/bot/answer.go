@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/dice"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 )
 
@@ -38,11 +39,7 @@ func (b *Bot) choice(open []sheet.Option) string {
 }
 
 func (b *Bot) some(options []sheet.Option, count int) []string {
-	var ids []string
-	for _, option := range dice.Shuffled(&b.Dice, options)[:min(count, len(options))] {
-		ids = append(ids, option.ID)
-	}
-	return ids
+	return slice.Map(dice.Shuffled(&b.Dice, options)[:min(count, len(options))], func(option sheet.Option) string { return option.ID })
 }
 
 func (b *Bot) roll(p *sheet.Prompt) table.Answer {

@@ -13,6 +13,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 func (b *Bot) rangers(s *rangers.Rules) []campaign.Command {
@@ -64,8 +65,8 @@ func (b *Bot) organise(s *rangers.Rules) []campaign.Command {
 		if band := company.Band(ranger); s.Roster.Band(ranger).CheckBudget() != nil && len(band) > 0 {
 			ideas = append(ideas, camp.SendToReserve{Hero: oneOf(b, band).ID})
 		}
-		affordable := slices.DeleteFunc(s.Catalog.Recruitable(), func(p *catalog.Profile) bool {
-			return s.Camp.Market.CanRecruit(ranger, p, false) != nil
+		affordable := slice.Filter(s.Catalog.Recruitable(), func(p *catalog.Profile) bool {
+			return s.Camp.Market.CanRecruit(ranger, p, false) == nil
 		})
 		if len(affordable) > 0 {
 			ideas = append(ideas, camp.Recruit{Ranger: ranger.ID, Type: oneOf(b, affordable).ID})

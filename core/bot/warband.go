@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/view"
@@ -45,7 +46,7 @@ func (b *Bot) muster(s *view.View) []campaign.Command {
 	var ideas []campaign.Command
 	bands, sides := s.Rosters.Bands(), s.Rosters.Sides()
 	for _, band := range bands {
-		side := sides[slices.IndexFunc(sides, func(side view.Side) bool { return side.ID == band.Side })]
+		side := slice.Find(sides, func(side view.Side) bool { return side.ID == band.Side })
 		if ideas = b.fill(s, band, side); len(ideas) > 0 {
 			return ideas
 		}

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -66,10 +67,7 @@ func revive(keeper fate.Keeper, c fate.Revive) (string, error) {
 		return c.Result == "" || o.ID == text.ID(c.Result) || text.Alike(o.Label, c.Result)
 	})
 	if i < 0 {
-		var ids []string
-		for _, o := range results {
-			ids = append(ids, o.ID)
-		}
+		ids := slice.Map(results, func(o sheet.Option) string { return o.ID })
 		return "", text.Refuse("There is no result %q. Give one of: %s.", text.Clip(c.Result), strings.Join(ids, ", "))
 	}
 	c.Result = results[i].ID

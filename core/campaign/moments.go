@@ -5,12 +5,13 @@ import (
 
 	rangers "rangerbook/core/rangers/view"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
 // Moments are those of the step that led here from before. A correction has none, nor has a game played elsewhere.
 func (c *Campaign) Moments(before *Campaign, done Result) []sheet.Moment {
-	played := slices.DeleteFunc(slices.Clone(done.Reports), func(r sheet.Report) bool { return r.Revised || r.From != "" })
+	played := slice.Filter(done.Reports, func(r sheet.Report) bool { return !r.Revised && r.From == "" })
 	if c.State.Rangers == nil {
 		return c.losses(played)
 	}

@@ -23,11 +23,10 @@ func (v View) Seats() []sheet.Seat {
 
 // Asked is the seat whose prompt waits. A prompt about nobody's figure is anybody's.
 func (v View) Asked() (seat sheet.Seat, found bool) {
-	pending := v.of.runner.Pending
-	if len(pending) == 0 {
+	if len(v.of.runner.Pending) == 0 {
 		return seat, false
 	}
-	top, seats := pending[len(pending)-1], v.Seats()
+	top, seats := v.of.runner.Top(), v.Seats()
 	for _, id := range append([]string{top.Figure, top.Actor}, v.of.rules.Concerns(top)...) {
 		for _, seat := range seats {
 			if seat.ID == id || slices.Contains(seat.Figures, id) {

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -50,7 +51,7 @@ func Tell(view campaign.View, story sheet.Chronicle, logs []sheet.MissionLog) sh
 		annals.Episodes = append(annals.Episodes, episode)
 	}
 	annals.Company, annals.Fallen, annals.Totals = t.lives.company(), t.lives.fallen, t.totals(logs)
-	annals.Careers = slices.DeleteFunc(slices.Clone(story.Careers), func(c sheet.Career) bool { return len(c.Milestones) < 2 || c.Latest().XP == 0 })
+	annals.Careers = slice.Filter(story.Careers, func(c sheet.Career) bool { return len(c.Milestones) >= 2 && c.Latest().XP != 0 })
 	return annals
 }
 
@@ -109,7 +110,7 @@ func (t *teller) totals(logs []sheet.MissionLog) (totals []sheet.Fact) {
 	}
 	add(t.games, "game", "games")
 	if t.shared {
-		add(len(slices.DeleteFunc(slices.Clone(logs), func(log sheet.MissionLog) bool { return !log.Finished })), "mission", "missions")
+		add(slice.CountFunc(logs, func(log sheet.MissionLog) bool { return log.Finished }), "mission", "missions")
 	}
 	add(t.slain, "foe slain", "foes slain")
 	add(t.finds, "find", "finds")

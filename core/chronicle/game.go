@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -104,10 +105,7 @@ func (g game) fell(name string) bool {
 }
 
 func (g game) part(name string) sheet.Part {
-	if i := slices.IndexFunc(g.Cast, func(p sheet.Part) bool { return p.Name == name }); i >= 0 {
-		return g.Cast[i]
-	}
-	return sheet.Part{}
+	return slice.Find(g.Cast, func(p sheet.Part) bool { return p.Name == name })
 }
 
 func retired(f sheet.Fallen) bool { return strings.HasPrefix(f.Fate, "Retired") }
@@ -132,10 +130,7 @@ func (g game) aftermath() (told []string) {
 		}
 	}
 	if earners := g.earners(); len(earners) > 0 {
-		var honours []string
-		for _, p := range earners[:min(len(earners), 5)] {
-			honours = append(honours, fmt.Sprintf("%s %d", p.Name, p.XP))
-		}
+		honours := slice.Map(earners[:min(len(earners), 5)], func(p sheet.Part) string { return fmt.Sprintf("%s %d", p.Name, p.XP) })
 		told = append(told, "Most experience: "+strings.Join(honours, ", ")+".")
 	}
 	return told
@@ -143,7 +138,7 @@ func (g game) aftermath() (told []string) {
 
 // earners are the models that earned any experience, the most first.
 func (g game) earners() []sheet.Part {
-	earners := slices.DeleteFunc(slices.Clone(g.Cast), func(p sheet.Part) bool { return g.shared || p.XP <= 0 })
+	earners := slice.Filter(g.Cast, func(p sheet.Part) bool { return !g.shared && p.XP > 0 })
 	slices.SortStableFunc(earners, func(a, b sheet.Part) int { return cmp.Compare(b.XP, a.XP) })
 	return earners
 }

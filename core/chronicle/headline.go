@@ -61,7 +61,7 @@ func (g game) headline(last angle, used map[string]bool) (top news, lead string)
 	angles := []angle{all[0].angle}
 	for _, n := range all {
 		if len(angles) < 3 && !slices.Contains(angles, n.angle) {
-			angles, lead = append(angles, n.angle), spaced(lead, text.Stopped(n.words))
+			angles, lead = append(angles, n.angle), text.Spaced(lead, text.Stopped(n.words))
 		}
 	}
 	return all[0], lead

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/emblem"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -44,9 +45,7 @@ func (l *lives) castOf(g game) (cast []sheet.Part) {
 	if len(g.Cast) > 0 {
 		return g.Cast
 	}
-	for _, ranger := range g.Growth {
-		cast = append(cast, sheet.Part{ID: ranger.ID, Name: ranger.Name})
-	}
+	cast = slice.Map(g.Growth, func(ranger sheet.Growth) sheet.Part { return sheet.Part{ID: ranger.ID, Name: ranger.Name} })
 	if len(cast) == 1 {
 		cast[0].XP = g.Total() - g.XP
 	}
@@ -180,9 +179,7 @@ func (r *record) best(most int) (deeds []sheet.Fact) {
 	slices.SortStableFunc(all, func(a, b deed) int { return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(b.game, a.game)) })
 	all = all[:min(len(all), most)]
 	slices.SortFunc(all, func(a, b deed) int { return cmp.Compare(slices.Index(r.deeds, a), slices.Index(r.deeds, b)) })
-	for _, d := range all {
-		deeds = append(deeds, sheet.Fact{Label: gameLabel(d.game), Value: d.words})
-	}
+	deeds = slice.Map(all, func(d deed) sheet.Fact { return sheet.Fact{Label: gameLabel(d.game), Value: d.words} })
 	if kinds := counted(r.foes); len(kinds) > 0 {
 		if len(kinds) > mostKinds {
 			kinds = append(kinds[:mostKinds], "others")
@@ -194,7 +191,7 @@ func (r *record) best(most int) (deeds []sheet.Fact) {
 
 // company is the living, band by band. Nameless models that look alike share a place.
 func (l *lives) company() (troops []sheet.Troop) {
-	for rest := slices.DeleteFunc(slices.Clone(l.sitters), func(s sheet.Sitter) bool { return s.Fallen }); len(rest) > 0; {
+	for rest := slice.Filter(l.sitters, func(s sheet.Sitter) bool { return !s.Fallen }); len(rest) > 0; {
 		first := rest[0]
 		var alike []sheet.Sitter
 		rest = slices.DeleteFunc(rest, func(s sheet.Sitter) bool {

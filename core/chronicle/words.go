@@ -6,12 +6,9 @@ import (
 	"unicode"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
-
-func spaced(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
-}
 
 func times(count int) string {
 	if count <= 2 {
@@ -41,7 +38,7 @@ func tale(lines []sheet.Line) (paragraphs []string) {
 			heading = line.Text
 		}
 	}
-	return slices.DeleteFunc(slices.Insert(paragraphs, 0, strings.Join(sights, " ")), func(p string) bool { return p == "" })
+	return slice.Without(slices.Insert(paragraphs, 0, strings.Join(sights, " ")), "")
 }
 
 // narrative stops at the first instruction, since what follows leans on it. In a note it goes on after.
@@ -55,7 +52,7 @@ func narrative(passage string, inNote bool) string {
 			break
 		}
 	}
-	return spaced(kept...)
+	return text.Spaced(kept...)
 }
 
 // tableWords are those of the rules and the tabletop, which a story has little use for.

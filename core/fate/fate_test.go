@@ -16,6 +16,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/catalog"
 	. "rangerbook/persistence/shelftest"
@@ -305,7 +306,7 @@ func TestADisbandedBandsDeadOnlyLeaveTheRoll(t *testing.T) {
 func living(s story) (sheets string, ids []string) {
 	var all []string
 	if c := s.Campaign().State.Rangers; c != nil {
-		for _, h := range company.Where(c.Heroes, func(h *company.Hero) bool { return !h.Gone() && h.Played }) {
+		for _, h := range slice.Filter(c.Heroes, func(h *company.Hero) bool { return !h.Gone() && h.Played }) {
 			all, ids = append(all, fmt.Sprint(h.ID, h.Name, h.Ranger, h.Items, h.Injuries, h.XP, h.Progress)), append(ids, h.ID)
 		}
 	} else {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -40,8 +41,8 @@ func (r *Roll) Entries() (entries []Entry) {
 
 // Named lists the entries with a name. Any band's name after it can be left off.
 func (r *Roll) Named(name string) []Entry {
-	return slices.DeleteFunc(r.Entries(), func(e Entry) bool {
-		return !text.Alike(e.Name, name) && !strings.HasPrefix(text.Key(e.Name), text.Key(name)+" (")
+	return slice.Filter(r.Entries(), func(e Entry) bool {
+		return text.Alike(e.Name, name) || strings.HasPrefix(text.Key(e.Name), text.Key(name)+" (")
 	})
 }
 
@@ -60,10 +61,7 @@ func (r *Roll) Find(c Revive) (Entry, error) {
 	case len(found) == 1:
 		return found[0], nil
 	}
-	var places []string
-	for _, e := range found {
-		places = append(places, fmt.Sprintf("%d (%s, game %d)", e.Number, e.Name, e.Game))
-	}
+	places := slice.Map(found, func(e Entry) string { return fmt.Sprintf("%d (%s, game %d)", e.Number, e.Name, e.Game) })
 	return Entry{}, text.Refuse("That name is on the roll of the fallen more than once. Give the entry: %s.", strings.Join(places, " or "))
 }
 

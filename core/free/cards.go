@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"rangerbook/core/script"
 	"rangerbook/core/text"
 )
 
@@ -37,13 +38,7 @@ func (c Card) parts() (suit, rank string) {
 }
 
 // Name is "Red Ace" or "10 of Spades".
-func (c Card) Name() string {
-	suit, rank := c.parts()
-	if isColour(suit) {
-		return text.Title(string(c))
-	}
-	return text.Title(rank) + " of " + text.Title(suit)
-}
+func (c Card) Name() string { return script.Card{ID: string(c)}.Name() }
 
 // Index is what stands in its corner: "A", "10" or "Jk".
 func (c Card) Index() string {

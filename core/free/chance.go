@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -41,8 +42,8 @@ func (c Random) Check(r *Rolls) error {
 }
 
 func (c Random) candidates(r *Rolls) []Figure {
-	return slices.DeleteFunc(ofKind(r.figures(), kindOfOne[text.ID(c.What)]), func(f Figure) bool {
-		return c.Band != "" && !text.Alike(f.Band, c.Band)
+	return slice.Filter(ofKind(r.figures(), kindOfOne[text.ID(c.What)]), func(f Figure) bool {
+		return c.Band == "" || text.Alike(f.Band, c.Band)
 	})
 }
 
@@ -64,7 +65,7 @@ func (c Random) Apply(r *Rolls) (string, error) {
 
 // stillThere lists those of a step's candidates who are still in play.
 func (r *Rolls) stillThere(st scenario.ScriptStep) []Figure {
-	return slices.DeleteFunc(r.figures(), func(f Figure) bool { return !slices.Contains(st.Picks, f.ID) })
+	return slice.Filter(r.figures(), func(f Figure) bool { return slices.Contains(st.Picks, f.ID) })
 }
 
 func (r *Rolls) askFigure(st scenario.ScriptStep) *sheet.Prompt {

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -205,8 +206,8 @@ type LiftCondition struct {
 func (LiftCondition) Verb() string { return "lift-condition" }
 
 func (c LiftCondition) inForce(r *Rolls) []scenario.OwnStatus {
-	return slices.DeleteFunc(slices.Clone(r.run.OwnStatuses), func(own scenario.OwnStatus) bool {
-		return own.ID != c.Name && !text.Alike(own.Name, c.Name) || len(r.bearersOf(own)) == 0
+	return slice.Filter(r.run.OwnStatuses, func(own scenario.OwnStatus) bool {
+		return (own.ID == c.Name || text.Alike(own.Name, c.Name)) && len(r.bearersOf(own)) != 0
 	})
 }
 
@@ -226,7 +227,7 @@ func (c LiftCondition) Apply(r *Rolls) (string, error) {
 	lifted := c.inForce(r)
 	for _, own := range lifted {
 		for _, m := range r.game.Members() {
-			*m.Conditions = slices.DeleteFunc(*m.Conditions, func(id string) bool { return id == own.ID })
+			*m.Conditions = slice.Without(*m.Conditions, own.ID)
 		}
 		if g := r.run.Game; g != nil {
 			for _, f := range append([]*scenario.Figure{nil}, g.Figures...) {

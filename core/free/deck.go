@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -146,7 +147,7 @@ func (r *Rolls) doCard(st scenario.ScriptStep, a scenario.Answer) error {
 	if a.Auto {
 		card = d.Pile[len(d.Pile)-1]
 	}
-	d.Pile, d.Drawn = slices.DeleteFunc(d.Pile, func(c Card) bool { return c == card }), append(d.Drawn, card)
+	d.Pile, d.Drawn = slice.Without(d.Pile, card), append(d.Drawn, card)
 	r.run.Journal.Headline(d.Name + ": " + card.Name())
 	r.run.Journal.Tellf(sheet.LineAnswer, "%s: %s. %s left.", d.Name, card.Name(), text.Count(len(d.Pile), "card"))
 	return nil
@@ -187,7 +188,7 @@ func (c ShuffleDeck) Apply(r *Rolls) (string, error) {
 		return r.record("Shuffle "+d.Name, "%s: %s, shuffled afresh.", d.Name, text.Count(len(all), "card"))
 	}
 	cards, _ := readCards(c.Card)
-	d.Drawn = slices.DeleteFunc(d.Drawn, func(card Card) bool { return card == cards[0] })
+	d.Drawn = slice.Without(d.Drawn, cards[0])
 	r.shuffleIn(d, cards)
 	return r.record("Shuffle "+cards[0].Name()+" back", "%s: %s is shuffled back.", d.Name, cards[0].Name())
 }

@@ -151,7 +151,7 @@ func (h handful) String() string {
 
 // sum shows the arithmetic: "4 + 3 + 1 = 8".
 func (h handful) sum(faces []int) string {
-	terms := strings.Fields(strings.Trim(fmt.Sprint(faces), "[]"))
+	terms := text.Numerals(faces)
 	if h.plus != 0 {
 		terms = append(terms, strconv.Itoa(h.plus))
 	}

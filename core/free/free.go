@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -134,7 +135,7 @@ func (r *Rolls) record(label, format string, args ...any) (string, error) {
 // Figure is one that a roll can fall on.
 type Figure struct {
 	ID, Name, Band string
-	Hero, Leader   bool
+	Hero           bool
 }
 
 // figures lists those on the table, heroes first, or between games the members.
@@ -142,7 +143,7 @@ func (r *Rolls) figures() (all []Figure) {
 	members := r.game.Members()
 	if r.run.Game == nil {
 		for _, m := range members {
-			all = append(all, Figure{m.ID, m.Name, m.Band, true, m.Leader})
+			all = append(all, Figure{m.ID, m.Name, m.Band, true})
 		}
 		return all
 	}
@@ -154,7 +155,7 @@ func (r *Rolls) figures() (all []Figure) {
 	}
 	for _, who := range []script.Who{script.Heroes, script.Enemies} {
 		for _, f := range r.run.Query().Matching(&script.Filter{Who: who}, scenario.Context{}) {
-			all = append(all, Figure{f.ID, f.Name, bands[f.Side], f.Hero, f.ID == f.Side})
+			all = append(all, Figure{f.ID, f.Name, bands[f.Side], f.Hero})
 		}
 	}
 	return all
@@ -179,7 +180,7 @@ const (
 var kinds = []Kind{Heroes, Enemies, Everyone}
 
 func ofKind(all []Figure, kind Kind) []Figure {
-	return slices.DeleteFunc(slices.Clone(all), func(f Figure) bool { return kind != Everyone && f.Hero != (kind == Heroes) })
+	return slice.Filter(all, func(f Figure) bool { return kind == Everyone || f.Hero == (kind == Heroes) })
 }
 
 func (w Whom) kind() Kind { return Kind(text.ID(string(w.All))) }

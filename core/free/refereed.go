@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -60,11 +61,8 @@ func (c RollStat) test(number Number) *scenario.Improvised {
 	return &scenario.Improvised{Targets: map[string]int{number.ID: c.Target}, Bonus: c.Bonus, Magic: c.Magic}
 }
 
-func onEach(effect *scenario.Improvised, figures []Figure) (steps []scenario.Frame) {
-	for _, f := range figures {
-		steps = append(steps, effect.On(f.ID))
-	}
-	return steps
+func onEach(effect *scenario.Improvised, figures []Figure) []scenario.Frame {
+	return slice.Map(figures, func(f Figure) scenario.Frame { return effect.On(f.ID) })
 }
 
 // RollAttack makes an attack that comes from no figure, such as a trap's, on each of some figures.
@@ -152,7 +150,7 @@ func (c RollTable) finder(r *Rolls) (Figure, error) {
 func (r *Rolls) leaders() (leaders []Figure) {
 	for _, m := range r.game.Members() {
 		if m.Leader && (r.run.Game == nil || r.run.Game.FigureByID(m.ID) != nil) {
-			leaders = append(leaders, Figure{m.ID, m.Name, m.Band, true, true})
+			leaders = append(leaders, Figure{m.ID, m.Name, m.Band, true})
 		}
 	}
 	return leaders

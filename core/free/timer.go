@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -79,7 +80,7 @@ func (r *Rolls) timers() []scenario.Timer {
 	if r.run.Game == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(r.run.Game.Timers), func(t scenario.Timer) bool { return t.Step == nil })
+	return slice.Filter(r.run.Game.Timers, func(t scenario.Timer) bool { return t.Step != nil })
 }
 
 func called(name string) func(scenario.Timer) bool {

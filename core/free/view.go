@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -139,8 +140,8 @@ func (p *Panel) addChances() {
 	}
 	var bands []string
 	for _, f := range ofKind(p.Figures, Heroes) {
-		if f.Band != "" && !slices.Contains(bands, f.Band) {
-			bands = append(bands, f.Band)
+		if f.Band != "" {
+			bands = slice.AppendNew(bands, f.Band)
 		}
 	}
 	if len(bands) > 1 {

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -79,11 +80,7 @@ func (g *Game) titles(pack string) []string {
 
 // listed is the scenarios that a mission names itself.
 func listed(m *script.Mission) []string {
-	var ids []string
-	for _, room := range m.Rooms {
-		ids = append(ids, room.Scenario)
-	}
-	return append(ids, m.Scenarios...)
+	return append(slice.Map(m.Rooms, func(room script.Room) string { return room.Scenario }), m.Scenarios...)
 }
 
 // vocabulary is what a game lets its scenarios name, and what its own code uses.

@@ -78,7 +78,7 @@ func (k *checker) defines(kind script.Ref, id string) bool {
 	case script.RefItem:
 		return k.words.item(id)
 	case script.RefLesson:
-		return k.Rangers != nil && has(k.Rangers.PartOf(id))
+		return k.Rangers != nil && (k.Rangers.Spells.Has(id) || k.Rangers.Abilities.Has(id) || k.Rangers.Traits.Has(id))
 	case script.RefScenario:
 		return k.Library.Scenarios[id] != nil
 	case script.RefScript:

@@ -126,7 +126,7 @@ func (k *checker) circumstance(s spot, when string) {
 			s.known("tag", tag, k.words.tag(tag))
 		}
 		if spell, casting := strings.CutPrefix(word, catalog.CastingSpell); casting && k.Rangers != nil {
-			s.known("spell", spell, has(k.Rangers.Spells.Get(spell)))
+			s.known("spell", spell, k.Rangers.Spells.Has(spell))
 		}
 	}
 }

@@ -16,12 +16,12 @@ import (
 func (k *checker) rangersRules() {
 	c := k.Rangers
 	isStat := func(id string) bool { return slices.Contains(catalog.StatIDs, id) }
-	isTest := func(id string) bool { return isStat(id) || has(c.Skills.Get(id)) }
+	isTest := func(id string) bool { return isStat(id) || c.Skills.Has(id) }
 	tags := k.rangersTags()
 	k.words = vocabulary{
-		enemy:    func(id string) bool { return has(c.Creatures.Get(id)) },
-		ally:     func(id string) bool { return has(c.Companions.Get(id)) || has(c.Creatures.Get(id)) },
-		item:     func(id string) bool { return has(c.Items.Get(id)) },
+		enemy:    func(id string) bool { return c.Creatures.Has(id) },
+		ally:     func(id string) bool { return c.Companions.Has(id) || c.Creatures.Has(id) },
+		item:     func(id string) bool { return c.Items.Has(id) },
 		test:     isTest,
 		stat:     isTest,
 		modifier: c.IsTarget,
@@ -100,8 +100,6 @@ func checkRuleset(g *Game) error {
 	return err
 }
 
-func has[T any](_ T, ok bool) bool { return ok }
-
 func (k *checker) rangersTags() map[string]bool {
 	tags := slices.Clone(catalog.HeroTags)
 	for _, p := range slices.Concat(k.Rangers.Companions.Known(), k.Rangers.Creatures.Known()) {
@@ -131,7 +129,7 @@ func (k *checker) rangersTags() map[string]bool {
 // hasPower reports whether an id is that of something which can have a power.
 func (k *checker) hasPower(id string) bool {
 	c := k.Rangers
-	return c != nil && (has(c.Abilities.Get(id)) || has(c.Spells.Get(id)) || has(c.Items.Get(id)))
+	return c != nil && (c.Abilities.Has(id) || c.Spells.Has(id) || c.Items.Has(id))
 }
 
 // mostDice bounds the dice and the targets that a power gives a spell.
@@ -150,7 +148,7 @@ func (k *checker) power(s spot, p catalog.Power) {
 		s.at("rolls").known("stat or skill", id, id == "skills" || k.words.test(id))
 	}
 	for _, id := range p.Spells {
-		s.at("spells").known("spell", id, has(c.Spells.Get(id)))
+		s.at("spells").known("spell", id, c.Spells.Has(id))
 	}
 	oneOf(s.at("exempt"), p.Exempt, catalog.Exemptions)
 	k.circumstance(s.at("if"), p.If)

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/geom"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -60,8 +61,8 @@ func entered(m *script.Mission) []string {
 	}
 	for i := 0; i < len(rooms); i++ {
 		for _, id := range m.Room(rooms[i]).Links {
-			if m.Room(id) != nil && !slices.Contains(rooms, id) {
-				rooms = append(rooms, id)
+			if m.Room(id) != nil {
+				rooms = slice.AppendNew(rooms, id)
 			}
 		}
 	}
@@ -195,9 +196,7 @@ func (k *checker) note(s spot, note script.Note, m *script.Mission) {
 	s.at("number").within(note.Number, 1, maxAmount)
 	s.at("text").given(note.Text)
 	if s.need(m != nil, "a note needs part_of, to name its mission") && !k.faults.full() {
-		first := slices.IndexFunc(m.Notes, func(n script.Note) bool { return n.Number == note.Number })
-		s.need(!slices.ContainsFunc(m.Notes[first+1:], func(n script.Note) bool { return n.Number == note.Number }),
-			"note %d is defined twice", note.Number)
+		s.need(slice.CountFunc(m.Notes, func(n script.Note) bool { return n.Number == note.Number }) <= 1, "note %d is defined twice", note.Number)
 		s.at("after").need(note.After == 0 || m.Note(note.After) != nil, "there is no note %d", note.After)
 	}
 	for i, need := range note.Needs {

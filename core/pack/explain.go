@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/pack/decode"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 )
 
 // located gives each fault in some files its line.
@@ -78,11 +79,8 @@ func (k *checker) rangersIDs(kind string) []string {
 	}[kind]
 }
 
-func knownIDs[T catalog.Definition](index catalog.Index[T]) (ids []string) {
-	for _, def := range index.Known() {
-		ids = append(ids, (*def).Info().ID)
-	}
-	return ids
+func knownIDs[T catalog.Definition](index catalog.Index[T]) []string {
+	return slice.Map(index.Known(), func(def *T) string { return (*def).Info().ID })
 }
 
 // warbandIDs is rangersIDs for the other games.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rangerbook/core/pack/decode"
+	"rangerbook/core/slice"
 )
 
 // Fault is one thing wrong with a pack. Key leads to it within the file.
@@ -21,8 +22,7 @@ func (f Fault) Error() string {
 	if f.Line > 0 {
 		where = strings.TrimSuffix(fmt.Sprintf("line %d, %s", f.Line, f.Key), ", ")
 	}
-	parts := slices.DeleteFunc([]string{f.File, where, f.Cause}, func(part string) bool { return part == "" })
-	return strings.Join(parts, ": ")
+	return strings.Join(slice.Without([]string{f.File, where, f.Cause}, ""), ": ")
 }
 
 // Faults is everything found wrong with a pack, one to a line.
@@ -32,10 +32,7 @@ type Faults []Fault
 const maxShown = 30
 
 func (f Faults) Error() string {
-	var lines []string
-	for _, fault := range f[:min(len(f), maxShown)] {
-		lines = append(lines, fault.Error())
-	}
+	lines := slice.Map(f[:min(len(f), maxShown)], func(fault Fault) string { return fault.Error() })
 	if f.full() {
 		lines = append(lines, "and more besides")
 	}
@@ -107,10 +104,7 @@ func oneOf[T ~string](s spot, word T, words []T) {
 	if word == "" || slices.Contains(words, word) || s.faults.full() {
 		return
 	}
-	var known []string
-	for _, w := range words {
-		known = append(known, string(w))
-	}
+	known := slice.Map(words, func(w T) string { return string(w) })
 	s.need(false, "%q is not one of %v%s", word, words, cmp.Or(caseHint(string(word)), decode.Suggestion(string(word), slices.Values(known))))
 }
 

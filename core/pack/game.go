@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 
 	warband "rangerbook/core/warband/catalog"
 )
@@ -81,10 +82,7 @@ func newGame(manifest Manifest, files []*file) (*Game, error) {
 // assemble indexes files. Beside an error it returns what it could make of them.
 func assemble(manifest Manifest, files []*file) (*Game, error) {
 	game := &Game{Manifest: manifest, files: files}
-	var scenarios []script.Section
-	for _, f := range files {
-		scenarios = append(scenarios, f.Section)
-	}
+	scenarios := slice.Map(files, func(f *file) script.Section { return f.Section })
 	var err error
 	game.Library, err = script.NewLibrary(scenarios...)
 	return game, errors.Join(err, families[FamilyOf(manifest.Game)].index(game))
@@ -114,10 +112,7 @@ func (g *Game) missionRules() map[string]ruleset.Patch {
 }
 
 func (g *Game) indexWarband() (err error) {
-	var sections []warband.Section
-	for _, f := range g.files {
-		sections = append(sections, f.warband)
-	}
+	sections := slice.Map(g.files, func(f *file) warband.Section { return f.warband })
 	g.Warband, err = warband.New(sections...)
 	return err
 }

@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"rangerbook/core/slice"
 )
 
 // keptName is the file of a stored pack that holds what a campaign still uses
@@ -43,7 +45,7 @@ type Orphans struct {
 
 // Orphans finds what the players' packs define of the ids in use, and newer content does not.
 func (g *Game) Orphans(newer *Game, inUse map[string]bool) Orphans {
-	own := definitionsIn(slices.DeleteFunc(slices.Clone(g.files), func(f *file) bool { return !f.own }))
+	own := definitionsIn(slice.Filter(g.files, func(f *file) bool { return f.own }))
 	remaining := sync.OnceValue(func() map[definitionKey]definition { return byKey(definitionsIn(newer.files)) })
 	defined, lost := byKey(own), map[definitionKey]bool{}
 	var follow func(id string)

@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	warband "rangerbook/core/warband/catalog"
 )
 
@@ -92,7 +93,7 @@ func without[T any](ours, theirs []T, id func(T) string) []T {
 	if len(theirs) == 0 {
 		return ours
 	}
-	return slices.DeleteFunc(slices.Clone(ours), func(def T) bool {
-		return slices.ContainsFunc(theirs, func(other T) bool { return id(other) == id(def) })
+	return slice.Filter(ours, func(def T) bool {
+		return !slices.ContainsFunc(theirs, func(other T) bool { return id(other) == id(def) })
 	})
 }

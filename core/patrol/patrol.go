@@ -85,11 +85,8 @@ func (g *Generator) Creatures() []Creature {
 }
 
 // mainstays names a creature of each foe that is enough by itself.
-func (g *Generator) mainstays() (names []string) {
-	for _, f := range g.writing.Foes {
-		names = append(names, g.bestiary[f.Rank[0]].plural)
-	}
-	return names
+func (g *Generator) mainstays() []string {
+	return slice.Map(g.writing.Foes, func(f foe) string { return g.bestiary[f.Rank[0]].plural })
 }
 
 func (g *Generator) check(r Request) error {

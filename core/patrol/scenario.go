@@ -188,9 +188,5 @@ func (l *leg) follow(before *leg) {
 }
 
 func inWords(needs []need) []string {
-	words := make([]string, len(needs))
-	for i, n := range needs {
-		words[i] = n.String()
-	}
-	return words
+	return slice.Map(needs, func(n need) string { return n.String() })
 }

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/geom"
 	"rangerbook/core/pack/decode"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 )
 
 // writing is all that patrols are put together from.
@@ -113,10 +114,7 @@ func readWriting(fsys fs.FS) (*writing, error) {
 	w := &writing{}
 	shared, _ := fs.Glob(fsys, "*.toml") // only a bad pattern is an error
 	goals, _ := fs.Glob(fsys, "goals/*.toml")
-	var faults []error
-	for _, name := range shared {
-		faults = append(faults, readFile(fsys, name, w))
-	}
+	faults := slice.Map(shared, func(name string) error { return readFile(fsys, name, w) })
 	w.goals = make([]goal, len(goals))
 	for i, name := range goals {
 		faults = append(faults, readFile(fsys, name, &w.goals[i]))

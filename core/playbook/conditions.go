@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/geom"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -213,11 +214,7 @@ func placesInWords(places []sheet.Place) string {
 	if slices.Contains(places, sheet.OnTable) && slices.Contains(places, sheet.Down) {
 		return "in the game"
 	}
-	var words []string
-	for _, place := range places {
-		words = append(words, placeWords[place])
-	}
-	return text.List(words, "or")
+	return text.List(slice.Map(places, func(place sheet.Place) string { return placeWords[place] }), "or")
 }
 
 // figures words a filter as a noun after an article, which may be "a", "each" or
@@ -250,7 +247,7 @@ func (w *writer) figures(f *script.Filter, article string) (words string, may bo
 	if where := placesInWords(f.Places); where != "" && where != "in the game" && where != "on the table" {
 		parts = append(parts, "who is "+where)
 	}
-	return sentences(parts...), may
+	return text.Spaced(parts...), may
 }
 
 func (w *writer) canHave(status string) bool {
@@ -347,7 +344,7 @@ var exits = map[sheet.Place]string{sheet.Down: "falls", sheet.Exited: "leaves th
 func (w *writer) moment(t script.Trigger) (when string, v voice, happens bool) {
 	turns := "each turn"
 	if len(t.Turns) > 0 {
-		turns = "turn " + strings.ReplaceAll(strings.Trim(fmt.Sprint(t.Turns), "[]"), " ", ", ")
+		turns = "turn " + strings.Join(text.Numerals(t.Turns), ", ")
 	}
 	v = voice{subject: aHero, setUp: t.On == script.OnSetup, afterwards: t.On == script.OnWrapUp || t.On == script.OnScenarioEnd}
 	when = map[script.Event]string{

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -195,7 +196,7 @@ func (w *writer) either(e *script.If, v voice) []step {
 		return append(steps, under("But if "+holds.opposite+":", otherwise)...)
 	}
 	if len(otherwise) > 0 && !forks(otherwise) {
-		steps[0].words, steps[0].twoWay = sentences(steps[0].words, under("Otherwise:", otherwise)[0].words), true
+		steps[0].words, steps[0].twoWay = text.Spaced(steps[0].words, under("Otherwise:", otherwise)[0].words), true
 		return steps
 	}
 	return append(steps, under("Otherwise:", otherwise)...)
@@ -217,7 +218,7 @@ func (w *writer) with(e *script.With, v voice) []step {
 		script.WithRandom: "Pick " + some + " at random:",
 		script.WithLowest: "For the " + who + " with the lowest " + w.Look(script.RefStat, e.Stat).Name + ":",
 		script.WithSome:   cmp.Or(sentence(question), "Pick any "+who+" concerned.") + " For each:",
-		script.WithChosen: sentences(sentence(question), "Choose "+some+":"),
+		script.WithChosen: text.Spaced(sentence(question), "Choose "+some+":"),
 	}[e.Selection]
 	if e.Optional {
 		opening = strings.TrimSuffix(opening, ":") + ", if you like:"
@@ -236,7 +237,7 @@ func (w *writer) actor(e *script.With, who, question string) string {
 		script.WithRandom: one + ", picked at random,",
 		script.WithLowest: "The " + who + " with the lowest " + w.Look(script.RefStat, e.Stat).Name,
 		script.WithSome:   cmp.Or(question, "Pick any "+who+" concerned.") + " Each of them",
-		script.WithChosen: sentences(question, one) + map[bool]string{true: " of your choice"}[question == ""],
+		script.WithChosen: text.Spaced(question, one) + map[bool]string{true: " of your choice"}[question == ""],
 	}[e.Selection]
 }
 
@@ -382,14 +383,11 @@ func (w *writer) table(t *script.Table, v voice) sheet.Passage {
 		table.Story = fmt.Sprintf("Add %d.", factor)
 	}
 	if t.Once {
-		table.Story = sentences(table.Story, "Roll again if the result has come up already.")
+		table.Story = text.Spaced(table.Story, "Roll again if the result has come up already.")
 	}
 	v = voice{subject: v.subject}
 	if !slices.ContainsFunc(t.Rows, func(r script.Row) bool { return r.Text != "" || len(r.Do) > 0 }) {
-		var results []string
-		for _, row := range t.Rows {
-			results = append(results, text.Span(row.From, row.To)+":\u00a0"+row.Title)
-		}
+		results := slice.Map(t.Rows, func(row script.Row) string { return text.Span(row.From, row.To) + ":\u00a0" + row.Title })
 		words := strings.Join(results, " · ")
 		if !slices.ContainsFunc(t.Rows, func(r script.Row) bool { return !strings.HasPrefix(r.Title, text.Span(r.From, r.To)+" ") }) {
 			words = "The roll is the result, from " + t.Rows[0].Title + " to " + t.Rows[len(t.Rows)-1].Title + "."
@@ -402,7 +400,7 @@ func (w *writer) table(t *script.Table, v voice) sheet.Passage {
 		for i := range lines[1:] {
 			lines[i+1].Depth = max(lines[i+1].Depth, 1)
 		}
-		lines[0].Lead = sentences(text.Span(row.From, row.To), sentence(row.Title))
+		lines[0].Lead = text.Spaced(text.Span(row.From, row.To), sentence(row.Title))
 		table.Steps = append(table.Steps, lines...)
 	}
 	return table

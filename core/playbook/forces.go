@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // A muster counts the figures of each kind that some effects can bring on, at most.
@@ -206,13 +207,7 @@ func (w *writer) addForces() {
 		name string
 		muster
 	}{{"event cards", cards}, {"things that you try", things.add(c.tables, 1)}, {"notes", c.notes}, {"the course of play", timed}}
-	ids := slices.Clone(w.Known)
-	for _, id := range slices.Sorted(maps.Keys(w.reach.figures)) {
-		if !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
-	}
-	for _, id := range ids {
+	for _, id := range slice.AppendNew(slices.Clone(w.Known), slices.Sorted(maps.Keys(w.reach.figures))...) {
 		force := sheet.Force{AtStart: setUp[id]}
 		for _, source := range sources {
 			if count := source.muster[id]; count > 0 {

@@ -132,7 +132,7 @@ func (w *writer) set(e *script.Set, v voice) string {
 	if v.told {
 		meaning = ""
 	}
-	return sentences(meaning, w.change(e, v))
+	return text.Spaced(meaning, w.change(e, v))
 }
 
 func (w *writer) change(e *script.Set, v voice) string {
@@ -161,7 +161,7 @@ func (w *writer) spawn(e *script.Spawn, v voice) []step {
 	w.reach.figures.add(e.Creature)
 	where := fill(e.Text, v.subject)
 	if e.InCombat && !strings.Contains(strings.ToLower(where), "combat") {
-		where = sentences(where, "In combat with "+v.subject+".")
+		where = text.Spaced(where, "In combat with "+v.subject+".")
 	}
 	count := max(e.Count, 1) * factor
 	return runOn(stepOf(placed(counted(count, creature.Name)+times, where)), w.effects(e.Do, v.about(newcomers(count > 1 || times != "", creature.Name)))...)
@@ -191,7 +191,7 @@ func lasting(until script.Expiry, usually string) string {
 func tokens(e *script.Tokens, v voice) string {
 	switch {
 	case e.Count < 0:
-		return sentences("Remove "+counted(-e.Count, "treasure token")+".", fill(e.Text, v.subject))
+		return text.Spaced("Remove "+counted(-e.Count, "treasure token")+".", fill(e.Text, v.subject))
 	case e.Carried:
 		return text.UpperFirst(v.subject) + " now carries a treasure token."
 	}
@@ -297,9 +297,9 @@ func (w *writer) status(e *script.Status, v voice) string {
 	case e.Clear:
 		return who + " is no longer marked “" + def.Name + "”."
 	case def.Affects != nil:
-		return sentences("“"+name+"” is in force"+span+".", def.Text)
+		return text.Spaced("“"+name+"” is in force"+span+".", def.Text)
 	default:
-		return sentences(who+" is marked “"+name+"”"+span+".", def.Text)
+		return text.Spaced(who+" is marked “"+name+"”"+span+".", def.Text)
 	}
 }
 

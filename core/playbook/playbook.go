@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -98,7 +99,7 @@ func newWriter(s Setting) *writer {
 			w.recorded.xp.add(xp.Text)
 		}
 	})
-	onPaper := slices.DeleteFunc(slices.Clone(w.hooks.Triggers), func(t script.Trigger) bool { return t.On != script.OnPaper })
+	onPaper := slice.Filter(w.hooks.Triggers, func(t script.Trigger) bool { return t.On == script.OnPaper })
 	tour.Hooks(script.Hooks{Awards: w.hooks.Awards, Triggers: onPaper})
 	w.recorded.scripts, w.recorded.tables = tour.Scripts, tour.Tables
 	return w
@@ -168,10 +169,10 @@ func (w *writer) writeAction(a script.Action) {
 	knowing.given = needs.words
 	whole.Steps = flatten(w.effects(a.Do, knowing))
 	if needs.consult(w); needs.words != "" {
-		whole.Story = sentences("Only while "+needs.words+".", whole.Story)
+		whole.Story = text.Spaced("Only while "+needs.words+".", whole.Story)
 	}
 	if a.By != nil && (len(a.By.Tags) > 0 || a.By.Status != "" || a.By.Item != "") {
-		whole.Story = sentences("Only for "+by+".", whole.Story)
+		whole.Story = text.Spaced("Only for "+by+".", whole.Story)
 	}
 	if w.openAtFirst(a) {
 		v.discreet = true
@@ -228,7 +229,7 @@ func (w *writer) writeConduct(c script.Conduct, common bool) {
 	if !may || needs.never || common && len(among.Tags) == 0 {
 		return
 	}
-	words := sentences(conductLeads[c.Part], strings.TrimSpace(c.Text))
+	words := text.Spaced(conductLeads[c.Part], strings.TrimSpace(c.Text))
 	if known := w.knownAmong(among); needs.words == "" && among.Status == "" && known != "" {
 		w.book.Conduct = append(w.book.Conduct, sheet.Entry{Name: text.UpperFirst(known), Text: words})
 		return

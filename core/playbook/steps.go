@@ -21,7 +21,7 @@ type step struct {
 	twoWay bool
 }
 
-func plain(words ...string) step { return step{words: sentences(words...)} }
+func plain(words ...string) step { return step{words: text.Spaced(words...)} }
 
 // stepOf is a plain step, or none if there are no words.
 func stepOf(words ...string) []step {
@@ -29,11 +29,6 @@ func stepOf(words ...string) []step {
 		return []step{s}
 	}
 	return nil
-}
-
-// sentences joins those that have anything in them.
-func sentences(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }
 
 // sentence ends some words with a full stop, if there are any.
@@ -52,7 +47,7 @@ func runOn(steps []step, more ...step) []step {
 			steps = append(steps, next)
 			continue
 		}
-		next.words, next.apart = sentences(steps[last].words, next.words), steps[last].apart
+		next.words, next.apart = text.Spaced(steps[last].words, next.words), steps[last].apart
 		steps[last] = next
 	}
 	return steps
@@ -64,7 +59,7 @@ func under(opening string, steps []step) []step {
 	case len(steps) == 0:
 		return nil
 	case len(steps) == 1 && !steps[0].twoWay:
-		return []step{{words: sentences(opening, inMidSentence(steps[0].words)), inner: steps[0].inner, closed: true}}
+		return []step{{words: text.Spaced(opening, inMidSentence(steps[0].words)), inner: steps[0].inner, closed: true}}
 	}
 	return []step{{words: opening, inner: steps, closed: true}}
 }
@@ -126,7 +121,7 @@ func branches(opening string, nested bool, outcomes ...[]step) []step {
 		return []step{{words: opening, inner: all, closed: true}}
 	}
 	for _, outcome := range all {
-		opening = sentences(opening, outcome.words)
+		opening = text.Spaced(opening, outcome.words)
 	}
 	return []step{{words: opening, closed: len(all) > 0}}
 }
@@ -187,7 +182,7 @@ func counted(count int, name string) string {
 	case count <= 1:
 		return text.WithArticle(name)
 	case plurals[noun] != "":
-		return sentences(strconv.Itoa(count), plurals[noun], strings.Replace(rest, "who is ", "who are ", 1))
+		return text.Spaced(strconv.Itoa(count), plurals[noun], strings.Replace(rest, "who is ", "who are ", 1))
 	case strings.ContainsAny(name, "“(") || strings.Contains(name, " or ") || strings.Contains(name, " who is ") || strings.Contains(name, " with "):
 		return text.Times(name, count)
 	}

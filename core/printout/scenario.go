@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // addScenario puts in the aid or the cards of one scenario.
@@ -49,7 +50,7 @@ func briefOf(c campaign.View, scenarioID string) (sheet.Brief, error) {
 	return c.Brief(scenarioID)
 }
 
-func creatures(brief sheet.Brief, book *sheet.Playbook) (figures []sheet.Figure) {
+func creatures(brief sheet.Brief, book *sheet.Playbook) []sheet.Figure {
 	if book == nil {
 		return brief.Enemies
 	}
@@ -57,10 +58,7 @@ func creatures(brief sheet.Brief, book *sheet.Playbook) (figures []sheet.Figure)
 	if book.Secrets != nil {
 		forces = append(forces, book.Secrets.Enemies...)
 	}
-	for _, force := range forces {
-		figures = append(figures, force.Figure)
-	}
-	return figures
+	return slice.Map(forces, func(force sheet.Force) sheet.Figure { return force.Figure })
 }
 
 // Supposing is a campaign as it would be after a command, such as one that begins a scenario of the player's own.

@@ -54,7 +54,7 @@ func TestSupportCancelsOut(t *testing.T) {
 	n.face("gnoll-fighter")
 	attack := fight("Mira", "gnoll-fighter-1")
 	attack.Support, attack.TargetSupport = 2, 1
-	mira, gnoll, _ := n.Rangers().Play.Attacks.Odds(attack)
+	mira, gnoll, _ := n.odds(attack)
 	is(t, "Mira's bonus", mira.Roll.Effective(), 2+2)
 	is(t, "the gnoll's", gnoll.Roll.Effective(), 2)
 }
@@ -64,7 +64,7 @@ func TestCoverHelpsTheTargetAndSizeHindersIt(t *testing.T) {
 	n.face("ogre")
 	attack := shot("Tam", "ogre-1")
 	attack.Cover, attack.Terrain, attack.Hurried = combat.HeavyCover, 3, true
-	_, ogre, _ := n.Rangers().Play.Attacks.Odds(attack)
+	_, ogre, _ := n.odds(attack)
 	is(t, "the ogre's bonus", ogre.Roll.Effective(), 3+4+3+1-2)
 }
 
@@ -110,7 +110,7 @@ func TestDiseaseIsRolledOnPresentHealthAndStrikesNextGame(t *testing.T) {
 	n.Answer("end", "go-on")
 	n.wantStart("Tam", 10-3)
 	n.face("ghoul-rotter")
-	tam, _, _ := n.Rangers().Play.Attacks.Odds(fight("Tam", "ghoul-rotter-1"))
+	tam, _, _ := n.odds(fight("Tam", "ghoul-rotter-1"))
 	is(t, "a diseased Fight roll", tam.Roll.Effective(), 2-1)
 	n.attack(fight("ghoul-rotter-1", "Tam"), 12, 1)
 	n.wantIdle() // already diseased, so no roll
@@ -203,7 +203,7 @@ func TestOddsAgreeWithEveryPairOfDice(t *testing.T) {
 		}
 		attack := fight("Mira", foe.id+"-1")
 		attack.Support = support
-		mira, enemy, err := n.Rangers().Play.Attacks.Odds(attack)
+		mira, enemy, err := n.odds(attack)
 		got := [...]int{mira.Win.Hits, mira.Wound.Hits, mira.Kill.Hits, enemy.Wound.Hits, mira.Win.Of}
 		if want := [...]int{wins, wounds, kills, hurt, 400}; err != nil || got != want {
 			r.Fatalf("got %v, %v; want %v", got, err, want)
@@ -215,7 +215,7 @@ func BenchmarkOdds(b *testing.B) {
 	n := newParty(b)
 	n.face("shadow-knight")
 	for b.Loop() {
-		if _, _, err := n.Rangers().Play.Attacks.Odds(fight("Mira", "shadow-knight-1")); err != nil {
+		if _, _, err := n.odds(fight("Mira", "shadow-knight-1")); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -231,4 +231,11 @@ func TestABowWithNoQuiverShootsOnlyMagicArrows(t *testing.T) {
 	attack.Ammo = "lorenthian-arrow"
 	n.attack(attack, 10, 1) // 10 + 1 + 3 - 12
 	n.wantHealth("zombie-1", 6-2)
+}
+
+// odds is both sides' prospects in an attack, or why it cannot be made.
+func (n party) odds(attack play.Attack) (attacker, target combat.Prospects, err error) {
+	weighed, err := n.Rangers().Play.Attacks.Weigh(attack)
+	attacker, target = weighed.Matchup.Odds()
+	return attacker, target, err
 }

@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 )
 
 // freeRolls is the rules as free rolls see them.
@@ -27,9 +28,7 @@ func (r freeRolls) Members() (members []free.Member) {
 
 // numbers lists some stats, and then every skill.
 func (r freeRolls) numbers(stats ...string) (all []free.Number) {
-	for _, id := range stats {
-		all = append(all, free.Number{ID: id, Name: r.Catalog.ValueName(id)})
-	}
+	all = slice.Map(stats, func(id string) free.Number { return free.Number{ID: id, Name: r.Catalog.ValueName(id)} })
 	for _, skill := range r.Catalog.Skills.All() {
 		all = append(all, free.Number{ID: skill.ID, Name: skill.Name, Skill: true})
 	}
@@ -54,8 +53,8 @@ func (r freeRolls) Modifiable() []free.Number {
 func (r freeRolls) Treasure() (tables []*script.Table) {
 	library := r.Run.Library
 	library.Tour(nil, func(e script.Effect) {
-		if roll, ok := e.(*script.Roll); ok && library.Tables[roll.Table] != nil && !slices.Contains(tables, library.Tables[roll.Table]) {
-			tables = append(tables, library.Tables[roll.Table])
+		if roll, ok := e.(*script.Roll); ok && library.Tables[roll.Table] != nil {
+			tables = slice.AppendNew(tables, library.Tables[roll.Table])
 		}
 	}).Script(r.Catalog.Rules.Scripts.Treasure)
 	return tables

@@ -51,8 +51,8 @@ func TestAThrownKnifeIsNoWeapon(t *testing.T) {
 	n.give("Mira", "throwing-knife")
 	n.face("ogre")
 	n.attack(with("throwing-knife", shot("Mira", "ogre-1")), 1, 20)
-	mira, _, _ := n.Rangers().Play.Attacks.Odds(fight("Mira", "ogre-1"))
-	is(t, "her weapon", mira.Weapon, "Unarmed")
+	weighed, _ := n.Rangers().Play.Attacks.Weigh(fight("Mira", "ogre-1"))
+	is(t, "her weapon", weighed.Matchup.Attacker.Weapon, "Unarmed")
 }
 
 func TestAMagicArrowCannotBeThrown(t *testing.T) {

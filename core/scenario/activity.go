@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Activity is what is known of the present turn. Players need not report
@@ -106,12 +107,10 @@ func (as Activations) Tick(f *Figure, acted bool) {
 
 func (as Activations) mark(id string, acted bool) {
 	as.fixOrder()
-	a := &as.game.Activity
-	switch {
-	case !acted:
-		a.Acted = slices.DeleteFunc(a.Acted, func(other string) bool { return other == id })
-	case !as.Acted(id):
-		a.Acted = append(a.Acted, id)
+	if a := &as.game.Activity; acted {
+		a.Acted = slice.AppendNew(a.Acted, id)
+	} else {
+		a.Acted = slice.Without(a.Acted, id)
 	}
 }
 
@@ -141,9 +140,7 @@ func (as Activations) fixOrder() {
 		return
 	}
 	for _, f := range as.Enemies() {
-		if a := &as.game.Activity; !slices.Contains(a.Order, f.ID) {
-			a.Order = append(a.Order, f.ID)
-		}
+		as.game.Activity.Order = slice.AppendNew(as.game.Activity.Order, f.ID)
 	}
 }
 
@@ -157,7 +154,7 @@ func (as Activations) Enemies() []*Figure {
 		}
 		return len(order)
 	}
-	enemies := slices.DeleteFunc(slices.Clone(as.game.Figures), func(f *Figure) bool { return f.Hero || f.Place != sheet.OnTable })
+	enemies := slice.Filter(as.game.Figures, func(f *Figure) bool { return !f.Hero && f.Place == sheet.OnTable })
 	slices.SortStableFunc(enemies, func(a, b *Figure) int { return cmp.Or(rank(a)-rank(b), b.Health-a.Health) })
 	return enemies
 }

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/scenario/internal/label"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -45,7 +46,7 @@ func (r *Runner) Answer(a Answer) (string, error) {
 		r.Host.Skipped(step)
 		return label.Of("Resolve by hand: " + prompt.Title), nil
 	}
-	at, told := r.top().At, len(r.Journal.Lines)
+	at, told := r.Top().At, len(r.Journal.Lines)
 	r.Journal.headline = ""
 	given, err := r.answer(prompt, a)
 	// What a roll comes to is often told by the step after it.
@@ -92,7 +93,7 @@ func (r *Runner) rollRest(at string) (rolls int, err error) {
 			return rolls, err
 		}
 		prompt := r.Prompt()
-		if prompt == nil || prompt.Kind != sheet.RollDice || r.top().At != at {
+		if prompt == nil || prompt.Kind != sheet.RollDice || r.Top().At != at {
 			return rolls, nil
 		}
 		if _, err := r.answer(prompt, Answer{Auto: true}); err != nil {
@@ -134,14 +135,7 @@ func (r *Runner) rollFor(p *sheet.Prompt) []int {
 
 // folded lowers the ids in an answer, for they may have been typed.
 func (a Answer) folded() Answer {
-	lower := func(ids []string) []string {
-		ids = slices.Clone(ids)
-		for i := range ids {
-			ids[i] = strings.ToLower(ids[i])
-		}
-		return ids
-	}
-	a.Choice, a.Picks, a.Extras = strings.ToLower(a.Choice), lower(a.Picks), lower(a.Extras)
+	a.Choice, a.Picks, a.Extras = strings.ToLower(a.Choice), slice.Map(a.Picks, strings.ToLower), slice.Map(a.Extras, strings.ToLower)
 	return a
 }
 
@@ -226,7 +220,7 @@ func checkAmounts(p *sheet.Prompt, amounts map[string]int) error {
 		if err := checkOptions(p.Options, id); err != nil {
 			return err
 		}
-		option := p.Options[slices.IndexFunc(p.Options, func(o sheet.Option) bool { return o.ID == id })]
+		option := slice.Find(p.Options, func(o sheet.Option) bool { return o.ID == id })
 		if amount < 0 || amount > option.Limit {
 			return fmt.Errorf("%s takes 0 to %d, not %d", option.Label, option.Limit, amount)
 		}
@@ -244,7 +238,7 @@ func chosenLabels(p *sheet.Prompt, a Answer) []string {
 	}
 	switch {
 	case labels == nil && p.Kind == sheet.RollDice:
-		return []string{"Rolled " + strings.Trim(fmt.Sprint(a.Dice), "[]")}
+		return []string{"Rolled " + strings.Join(text.Numerals(a.Dice), " ")}
 	case p.Kind == sheet.Number:
 		return []string{strconv.Itoa(a.Number)}
 	}

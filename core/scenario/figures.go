@@ -33,7 +33,7 @@ func (fs Figures) Spawn(profile string, count int, where string) ([]*Figure, err
 	}
 	number := len(fs.query.Matching(&script.Filter{Who: script.Enemies, Places: sheet.Places, Tags: []string{profile}}, Context{}))
 	var added []*Figure
-	var names []string
+
 	var arrivals []Frame
 	for len(added) < count {
 		number++
@@ -47,11 +47,11 @@ func (fs Figures) Spawn(profile string, count int, where string) ([]*Figure, err
 		if err := fs.game.Add(&f); err != nil {
 			return nil, err
 		}
-		added, names = append(added, &f), append(names, f.Name)
+		added = append(added, &f)
 		arrivals = append(arrivals, fs.queue.Triggered(script.OnFigureIn, Context{Figure: f.ID})...)
 	}
 	if count > 0 {
-		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+strings.Join(names, ", ")+". "+text.UpperFirst(where)))
+		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+strings.Join(Names(added), ", ")+". "+text.UpperFirst(where)))
 	}
 	fs.queue.Push(arrivals...)
 	return added, nil
@@ -77,7 +77,7 @@ func (fs Figures) Hurt(f *Figure, damage int, kinds ...string) {
 	f.Extra -= absorbed
 	lost := min(damage-absorbed, f.Health)
 	f.Health -= lost
-	fs.journal.Tellf(sheet.LinePlain, "%s takes %d damage: Health %d.", f.Name, damage, f.Health+f.Extra)
+	fs.journal.Tellf(sheet.LinePlain, "%s takes %d damage: Health %d.", f.Name, damage, f.TotalHealth())
 	if f.Health == 0 {
 		fs.Move(f, sheet.Down)
 	}
@@ -89,7 +89,7 @@ func (fs Figures) Heal(f *Figure, amount int) {
 	gained := min(amount, f.Max-f.Health)
 	f.Health += gained
 	if gained > 0 {
-		fs.journal.Tellf(sheet.LinePlain, "%s regains %d: Health %d.", f.Name, gained, f.Health+f.Extra)
+		fs.journal.Tellf(sheet.LinePlain, "%s regains %d: Health %d.", f.Name, gained, f.TotalHealth())
 	}
 	if f.Health == f.Max {
 		fs.statuses.healAway(f)

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -101,11 +102,14 @@ func (g *Game) Playing() error {
 	switch {
 	case g == nil:
 		return errNoGame
-	case g.Over || g.Paper:
+	case g.OffTheTable():
 		return errors.New("the game is over")
 	}
 	return nil
 }
+
+// OffTheTable reports whether play is over, or was on paper all along.
+func (g *Game) OffTheTable() bool { return g.Over || g.Paper }
 
 // onPaper reports whether effects are only being read for what they carry over.
 func (g *Game) onPaper() bool { return g != nil && g.Paper && !g.Over }
@@ -153,6 +157,15 @@ func (g *Game) FigureInPlay(key string) (*Figure, error) {
 	return g.Figure(key)
 }
 
+// FigureOnTable is FigureInPlay, for one that stands on the table.
+func (g *Game) FigureOnTable(key string) (*Figure, error) {
+	f, err := g.FigureInPlay(key)
+	if err == nil && f.Place != sheet.OnTable {
+		return nil, fmt.Errorf("%s is not on the table", f.Name)
+	}
+	return f, err
+}
+
 func (g *Game) timersInView() []sheet.Entry {
 	var entries []sheet.Entry
 	for _, timer := range g.Timers {
@@ -161,6 +174,14 @@ func (g *Game) timersInView() []sheet.Entry {
 		}
 	}
 	return entries
+}
+
+// TotalHealth includes any temporary Health.
+func (f *Figure) TotalHealth() int { return f.Health + f.Extra }
+
+// Names lists what some figures are called.
+func Names(figures []*Figure) []string {
+	return slice.Map(figures, func(f *Figure) string { return f.Name })
 }
 
 // Has reports whether the figure itself is under a status.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Ended is a mission as it stood when the company came home.
@@ -48,7 +49,7 @@ func (ms Missions) Log(reports []sheet.Report) sheet.MissionLog {
 // PastLog is Log for a mission that is over.
 func (ms Missions) PastLog(ended Ended, reports []sheet.Report) sheet.MissionLog {
 	ms.progress = &ended.Progress
-	log := ms.Log(slices.DeleteFunc(slices.Clone(reports), func(r sheet.Report) bool { return r.Number > ended.LastGame }))
+	log := ms.Log(slice.Filter(reports, func(r sheet.Report) bool { return r.Number <= ended.LastGame }))
 	log.Finished, log.Standing = ended.Finished, fmt.Sprintf("Given up after game %d", ended.LastGame)
 	if ended.Finished {
 		log.Standing = fmt.Sprintf("Finished with game %d", ended.LastGame)

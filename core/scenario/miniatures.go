@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -98,7 +99,7 @@ func (g *Game) bearerOf(name string) *Figure {
 func (g *Game) admit(f *Figure, kind string) {
 	seats := g.Seating()
 	if f.Seat == 0 {
-		f.Seat = 1 + slices.Index(slices.DeleteFunc(slices.Clone(g.Figures), func(f *Figure) bool { return f.Hero }), f)
+		f.Seat = 1 + slices.Index(slice.Filter(g.Figures, func(f *Figure) bool { return !f.Hero }), f)
 	}
 	taken := func(seat int) bool { return seat <= len(seats) && seats[seat-1].inPlay() }
 	if f.Seat < 1 || taken(f.Seat) {

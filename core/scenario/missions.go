@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 )
 
 // Progress is how far the present mission has come.
@@ -89,8 +90,8 @@ func (ms Missions) Known(m *script.Mission) []*script.Def {
 	}
 	var known []*script.Def
 	for _, id := range slices.Concat(ids, ms.progressOf(m.ID).Played, ms.Open(m)) {
-		if def := ms.library.Scenarios[id]; def != nil && !slices.Contains(known, def) {
-			known = append(known, def)
+		if def := ms.library.Scenarios[id]; def != nil {
+			known = slice.AppendNew(known, def)
 		}
 	}
 	return known

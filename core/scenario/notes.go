@@ -2,11 +2,11 @@ package scenario
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Reading is a note that has been read, with what the player made of it.
@@ -22,10 +22,7 @@ func (p *Progress) Reading(number int) *Reading {
 	if p == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(p.Readings, func(n Reading) bool { return n.Note == number }); i >= 0 {
-		return &p.Readings[i]
-	}
-	return nil
+	return slice.FindPointer(p.Readings, func(r *Reading) bool { return r.Note == number })
 }
 
 // Note finds a note of the mission under way.

@@ -102,7 +102,7 @@ func (q Query) Matching(filter *script.Filter, c Context) []*Figure {
 	places := filter.Places
 	if len(places) == 0 {
 		places = []sheet.Place{sheet.OnTable}
-		if game.Over || game.Paper {
+		if game.OffTheTable() {
 			places = []sheet.Place{sheet.OnTable, sheet.Waiting, sheet.Exited, sheet.Down}
 		}
 	}

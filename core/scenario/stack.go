@@ -88,13 +88,19 @@ func (s *Stack) numbered(f Frame) Frame {
 	return f
 }
 
-func (s *Stack) top() Frame { return s.Pending[len(s.Pending)-1] }
+// Top is the step in hand, or an empty one if none is pending.
+func (s *Stack) Top() Frame {
+	if len(s.Pending) == 0 {
+		return Frame{}
+	}
+	return s.Pending[len(s.Pending)-1]
+}
 
 func (s *Stack) pop() { s.Pending = s.Pending[:len(s.Pending)-1] }
 
 // repeats counts the later frames that carry out the same effect as the top one.
 func (s *Stack) repeats() int {
-	count, at := 0, s.top().At
+	count, at := 0, s.Top().At
 	for _, later := range s.Pending[:len(s.Pending)-1] {
 		if at != "" && later.At == at {
 			count++

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -24,11 +25,8 @@ type Status struct {
 }
 
 // Carried is the statuses that a figure brings into a game, from their ids.
-func Carried(ids []string) (statuses []Status) {
-	for _, id := range ids {
-		statuses = append(statuses, Status{ID: id})
-	}
-	return statuses
+func Carried(ids []string) []Status {
+	return slice.Map(ids, func(id string) Status { return Status{ID: id} })
 }
 
 // maxStatuses is the most that one figure or the table can be under, each of a stack counted.
@@ -145,7 +143,7 @@ func (ss Statuses) Ease(f *Figure, def *script.StatusDef) {
 
 func (ss Statuses) liftWhere(f *Figure, over func(Status) bool) {
 	list, whose := ss.listOf(f)
-	for _, ended := range ss.Describe(slices.DeleteFunc(slices.Clone(*list), func(s Status) bool { return !over(s) })) {
+	for _, ended := range ss.Describe(slice.Filter(*list, func(s Status) bool { return over(s) })) {
 		ss.journal.Tellf(sheet.LinePlain, "%s: %s ends.", whose, ended.Name)
 	}
 	*list = slices.DeleteFunc(*list, over)
@@ -216,7 +214,7 @@ func (ss Statuses) Parts(f *Figure, to string) (parts []stat.Part) {
 // OnEverything is Parts for what is no figure. Only what lies on the whole table, such as rain, touches it.
 func (ss Statuses) OnEverything(to string) []stat.Part {
 	onHeroes := ss.Parts(&Figure{Hero: true}, to)
-	return slices.DeleteFunc(ss.Parts(&Figure{}, to), func(p stat.Part) bool { return !slices.Contains(onHeroes, p) })
+	return slice.Filter(ss.Parts(&Figure{}, to), func(p stat.Part) bool { return slices.Contains(onHeroes, p) })
 }
 
 // Describe lists the statuses that players may see.
@@ -231,7 +229,7 @@ func (ss Statuses) Describe(statuses []Status) []sheet.Entry {
 		if s.Eased {
 			entry.Text += " Its penalty has been lifted."
 		}
-		if count := len(statuses) - len(slices.DeleteFunc(slices.Clone(statuses), func(o Status) bool { return o == s })); count > 1 {
+		if count := slice.Count(statuses, s); count > 1 {
 			entry.Name += fmt.Sprintf(" ×%d", count)
 		}
 		if s.Ends != 0 {

@@ -24,9 +24,12 @@ func KillLine(name string, xp, count int) Earned {
 	return Earned{Label: name + " killed", XP: xp, Count: count}
 }
 
+// Worth is the XP of the whole line.
+func (e Earned) Worth() int { return e.XP * e.Count }
+
 // Fact shows the line with its arithmetic.
 func (e Earned) Fact() sheet.Fact {
-	fact := sheet.Fact{Label: e.Label, Value: fmt.Sprintf("%+d", e.XP*e.Count)}
+	fact := sheet.Fact{Label: e.Label, Value: fmt.Sprintf("%+d", e.Worth())}
 	if e.Count > 1 {
 		fact.Detail = fmt.Sprintf("%d × %d", e.Count, e.XP)
 	}
@@ -46,7 +49,7 @@ func Total(lines []Earned, side string) int {
 	total := 0
 	for _, line := range lines {
 		if line.Side == "" || line.Side == side {
-			total += line.XP * line.Count
+			total += line.Worth()
 		}
 	}
 	return total
@@ -120,7 +123,7 @@ func (t Tally) Earn(line Earned) {
 		label += " (" + f.Name + ")"
 	}
 	if line.XP != 0 {
-		t.journal.Tellf(sheet.LineReward, "%s: %+d XP.", label, line.XP*line.Count)
+		t.journal.Tellf(sheet.LineReward, "%s: %+d XP.", label, line.Worth())
 	}
 }
 
@@ -236,7 +239,7 @@ func (t Tally) Cast() (cast []sheet.Part, slain int) {
 		part := sheet.Part{ID: f.ID, Name: f.Name, Down: f.Place == sheet.Down || f.Place == sheet.Dead, By: kind(t.game.FigureByID(f.FelledBy))}
 		for _, line := range lines {
 			if line.Figure == f.ID || line.Side == f.ID {
-				part.XP += line.XP * line.Count
+				part.XP += line.Worth()
 			}
 		}
 		cast = append(cast, part)

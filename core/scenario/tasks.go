@@ -63,7 +63,7 @@ const (
 // next finds the step in hand and the task that serves it. A step whose content
 // has gone, or that a file edited by hand has left without its game, is lost.
 func (r *Runner) next() (ScriptStep, Task) {
-	step := ScriptStep{Frame: r.top()}
+	step := ScriptStep{Frame: r.Top()}
 	step.Subject = r.Subject(step.Figure)
 	if step.Verb != "" {
 		if step.Effect = r.effectOf(step.Frame); step.Effect == nil {
@@ -86,10 +86,8 @@ func (r *Runner) next() (ScriptStep, Task) {
 
 // Scripted reports whether the question that waits is one of the content's own.
 func (r *Runner) Scripted() bool {
-	if r.Prompt() == nil {
-		return false
-	}
-	kind := r.top().Kind
+
+	kind := r.Top().Kind
 	return kind == TaskVerdict || script.VerbNamed(kind) != nil
 }
 

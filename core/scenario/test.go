@@ -70,13 +70,21 @@ type Outcome struct {
 	Test string
 }
 
+// Verdict is "passes" or "misses".
+func (o Outcome) Verdict() string {
+	if o.Passed {
+		return "passes"
+	}
+	return "misses"
+}
+
 // Conclude runs what follows from a test.
 func (r *Runner) Conclude(s ScriptStep, o Outcome) {
 	test := s.Test()
 	s.Margin = o.Margin
 	if o.Test != "" {
-		verdict := map[bool]string{true: "passes", false: "misses"}[o.Passed]
-		r.Journal.Headline(cmp.Or(s.Subject, &Figure{Name: "The company"}).Name + " " + verdict + " " + strings.ReplaceAll(o.Test, "+", ""))
+
+		r.Journal.Headline(cmp.Or(s.Subject, &Figure{Name: "The company"}).Name + " " + o.Verdict() + " " + strings.ReplaceAll(o.Test, "+", ""))
 	}
 	if !o.Passed {
 		if test.Retry && r.Game != nil && r.Game.Used[s.Action] > 0 {

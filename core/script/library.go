@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
+	"rangerbook/core/stat"
 )
 
 // Library is one game's scenario content, indexed. It is never changed once built.
@@ -68,12 +70,7 @@ func (l *Library) Opening(effects []Effect) []Effect {
 
 // Mission finds a mission, or returns nil.
 func (l *Library) Mission(id string) *Mission {
-	for _, m := range l.Missions {
-		if m.ID == id {
-			return m
-		}
-	}
-	return nil
+	return slice.Find(l.Missions, func(m *Mission) bool { return m.ID == id })
 }
 
 func (l *Library) addMission(header *Mission) error {
@@ -159,18 +156,22 @@ func (l *Library) HooksFor(def *Def) Hooks {
 
 // Note finds one of the mission's notes, or returns nil.
 func (m *Mission) Note(number int) *Note {
-	if i := slices.IndexFunc(m.Notes, func(n Note) bool { return n.Number == number }); i >= 0 {
-		return &m.Notes[i]
-	}
-	return nil
+	return slice.FindPointer(m.Notes, func(n *Note) bool { return n.Number == number })
 }
 
 // Room finds the room in which a scenario is played, or returns nil.
 func (m *Mission) Room(scenario string) *Room {
-	if i := slices.IndexFunc(m.Rooms, func(r Room) bool { return r.Scenario == scenario }); i >= 0 {
-		return &m.Rooms[i]
+	return slice.FindPointer(m.Rooms, func(r *Room) bool { return r.Scenario == scenario })
+}
+
+// StatusParts is what some statuses, by their ids, do to one stat or skill.
+func (l *Library) StatusParts(statuses []string, to string) (parts []stat.Part) {
+	for _, id := range statuses {
+		if def := l.Statuses[id]; def != nil {
+			parts = append(parts, stat.Parts(def.Name, to, def.Modifiers)...)
+		}
 	}
-	return nil
+	return parts
 }
 
 // CommonStatuses lists the conditions that players set by hand, by name.

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/dice"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -185,10 +186,7 @@ func (e *Test) Flaw() (key, cause string) {
 
 // Name writes the test as players say it: "Pick Lock 8+ or Strength 15+".
 func (e *Test) Name() string {
-	var ways []string
-	for _, id := range slices.Sorted(maps.Keys(e.Targets)) {
-		ways = append(ways, fmt.Sprintf("%s %d+", text.Title(id), e.Targets[id]))
-	}
+	ways := slice.Map(slices.Sorted(maps.Keys(e.Targets)), func(id string) string { return fmt.Sprintf("%s %d+", text.Title(id), e.Targets[id]) })
 	return strings.Join(ways, " or ")
 }
 

@@ -1,6 +1,10 @@
 package script
 
-import "strconv"
+import (
+	"strconv"
+
+	"rangerbook/core/slice"
+)
 
 // Block is a list of effects with the address by which pending steps find it.
 type Block struct {
@@ -48,10 +52,7 @@ func (b Block) Walk(visit func(at string, e Effect)) {
 // within a game.
 func (s *Section) Blocks() []Block {
 	owner := s.owner()
-	var blocks []Block
-	for _, c := range s.Cards {
-		blocks = append(blocks, Block{owner + "/card/" + c.ID, c.Do})
-	}
+	blocks := slice.Map(s.Cards, func(c Card) Block { return Block{owner + "/card/" + c.ID, c.Do} })
 	for _, a := range s.Actions {
 		blocks = append(blocks, Block{owner + "/action/" + a.ID, a.Do})
 	}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // maxQuery is how many characters of a query count.
@@ -54,11 +55,7 @@ func (x *Index) Search(query string) []sheet.Article {
 		}
 	}
 	slices.SortStableFunc(matches, func(a, b match) int { return b.score - a.score })
-	found := make([]sheet.Article, len(matches))
-	for i, m := range matches {
-		found[i] = x.entries[m.entry].article
-	}
-	return found
+	return slice.Map(matches, func(m match) sheet.Article { return x.entries[m.entry].article })
 }
 
 func (e *entry) score(phrase string, words []string) (score int, ok bool) {

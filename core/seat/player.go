@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -24,7 +25,7 @@ func (p Player) Seated() bool { return p.All || len(p.Seats) > 0 }
 func (p Player) Holds(seat string) bool { return p.All || slices.Contains(p.Seats, seat) }
 
 func (p Player) own(v campaign.View) []sheet.Seat {
-	return slices.DeleteFunc(v.Seats(), func(s sheet.Seat) bool { return !p.Holds(s.ID) })
+	return slice.Filter(v.Seats(), func(s sheet.Seat) bool { return p.Holds(s.ID) })
 }
 
 // In leaves out the seats that the campaign does not have now, such as a dead ranger's.
@@ -41,11 +42,7 @@ func (p Player) Name(v campaign.View) string {
 	if p.All {
 		return "Everyone"
 	}
-	var names []string
-	for _, seat := range p.own(v) {
-		names = append(names, seat.Name)
-	}
-	return text.List(names, "and")
+	return text.List(slice.Map(p.own(v), func(seat sheet.Seat) string { return seat.Name }), "and")
 }
 
 // Runs reports whether a figure is one of his own.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -73,11 +74,7 @@ type Entry struct {
 
 // Names joins the names of entries.
 func Names(entries []Entry) string {
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(slice.Map(entries, func(entry Entry) string { return entry.Name }), ", ")
 }
 
 // Track is a companion's progression: points so far and the rewards along it.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/dice"
+	"rangerbook/core/slice"
 )
 
 // PromptKind says what sort of answer a Prompt takes.
@@ -122,11 +123,7 @@ const EndNow = "end"
 
 // InLines writes facts one to a line: "Miss: 2 damage."
 func InLines(facts []Fact) string {
-	lines := make([]string, len(facts))
-	for i, fact := range facts {
-		lines[i] = fact.Label + ": " + fact.Value
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(slice.Map(facts, func(fact Fact) string { return fact.Label + ": " + fact.Value }), "\n")
 }
 
 // OpenAmong reports whether an id is that of an option that can be taken.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"rangerbook/core/slice"
 )
 
 // LineKind says how a journal line is shown.
@@ -99,10 +101,7 @@ func (f Forecast) Worth() string {
 
 // Sum shows how the least total comes about.
 func (f Forecast) Sum() string {
-	parts := make([]string, len(f.Least.Awards))
-	for i, award := range f.Least.Awards {
-		parts[i] = award.Label + " " + award.Value
-	}
+	parts := slice.Map(f.Least.Awards, func(award Fact) string { return award.Label + " " + award.Value })
 	if f.Least.Total() < f.Most.Total() {
 		parts = append(parts, "the rest hangs on the questions that follow")
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -64,10 +65,7 @@ type Table struct {
 
 // Piece finds a figure by its id, or returns nil.
 func (t *Table) Piece(id string) *Piece {
-	if i := slices.IndexFunc(t.Figures, func(p *Piece) bool { return p.ID == id }); i >= 0 {
-		return t.Figures[i]
-	}
-	return nil
+	return slice.Find(t.Figures, func(p *Piece) bool { return p.ID == id })
 }
 
 // Piece is a figure in a game.

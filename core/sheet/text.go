@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -59,11 +60,7 @@ func (t *plainText) figure(f Figure, heading string) {
 }
 
 func join[T any](items []T, separator string, word func(T) string) string {
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = word(item)
-	}
-	return strings.Join(words, separator)
+	return strings.Join(slice.Map(items, word), separator)
 }
 
 func joinFacts(facts []Fact) string {

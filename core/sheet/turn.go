@@ -1,5 +1,7 @@
 package sheet
 
+import "rangerbook/core/slice"
+
 // Activation is the creature whose go it is, with what it does.
 type Activation struct {
 	Figure string `json:"figure"`
@@ -28,9 +30,5 @@ type Outcome struct {
 
 // Opponents are the figures that a piece is in combat with.
 func (t *Table) Opponents(p *Piece) []*Piece {
-	opponents := make([]*Piece, len(p.InCombatWith))
-	for i, id := range p.InCombatWith {
-		opponents[i] = t.Piece(id)
-	}
-	return opponents
+	return slice.Map(p.InCombatWith, t.Piece)
 }

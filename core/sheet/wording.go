@@ -6,13 +6,14 @@ import (
 	"strconv"
 	"strings"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
 
 // Dotted joins those of some phrases that are not empty.
 func Dotted(phrases ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(phrases), func(p string) bool { return p == "" }), " · ")
+	return strings.Join(slice.Without(phrases, ""), " · ")
 }
 
 // TurnName is "Set-up", "Turn 3" or "Turn 3 of 8".

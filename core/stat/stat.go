@@ -55,6 +55,9 @@ func (v Value) Effective(circumstances ...string) float64 {
 	return v.sum(func(p Part) bool { return p.Given(circumstances...).When == "" })
 }
 
+// Sum adds up those parts that need no circumstance, as a whole number.
+func Sum(parts []Part) int { return int(Value{Parts: parts}.Effective()) }
+
 // Given is the part with only those of its circumstances left that are not known to hold.
 func (p Part) Given(circumstances ...string) Part {
 	if p.When != "" {

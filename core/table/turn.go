@@ -22,7 +22,7 @@ func (Tick) Verb() string { return "tick" }
 
 // Check implements sheet.Checked.
 func (c Tick) Check(r *scenario.Runner) error {
-	f, err := onTable(r, c.Figure)
+	f, err := r.Game.FigureOnTable(c.Figure)
 	switch {
 	case err != nil:
 		return err
@@ -49,18 +49,10 @@ func (c Tick) Apply(r *scenario.Runner) (string, error) {
 	return f.Name + " has acted", nil
 }
 
-func onTable(r *scenario.Runner, key string) (*scenario.Figure, error) {
-	f, err := r.Game.FigureInPlay(key)
-	if err == nil && f.Place != sheet.OnTable {
-		return nil, fmt.Errorf("%s is not on the table", f.Name)
-	}
-	return f, err
-}
-
 // pair finds a hero and an enemy on the table, in either order.
 func pair(r *scenario.Runner, one, other string) (a, b *scenario.Figure, err error) {
-	a, err = onTable(r, one)
-	b, otherErr := onTable(r, other)
+	a, err = r.Game.FigureOnTable(one)
+	b, otherErr := r.Game.FigureOnTable(other)
 	if err = cmp.Or(err, otherErr); err == nil && a.Hero == b.Hero {
 		err = errors.New("a combat is between a hero and an enemy")
 	}
@@ -125,7 +117,7 @@ func (Disengage) Verb() string { return "disengage" }
 // Check implements sheet.Checked.
 func (c Disengage) Check(r *scenario.Runner) error {
 	if c.From == "" {
-		f, err := onTable(r, c.Figure)
+		f, err := r.Game.FigureOnTable(c.Figure)
 		if err == nil && len(r.Game.Combats.Opponents(f.ID)) == 0 {
 			return fmt.Errorf("%s is not in combat", f.Name)
 		}

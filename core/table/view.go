@@ -115,7 +115,7 @@ func menu(t *sheet.Table, r *scenario.Runner, f *scenario.Figure) sheet.Menu {
 			return ChangeHealth{Figure: f.ID, By: sign * n}
 		}}
 	}
-	m := sheet.Menu{Wound: health("Damage", -1, f.Health+f.Extra), Heal: health("Heal", 1, f.Max-f.Health)}
+	m := sheet.Menu{Wound: health("Damage", -1, f.TotalHealth()), Heal: health("Heal", 1, f.Max-f.Health)}
 	for _, thing := range t.Things {
 		for _, who := range thing.Candidates {
 			if who.ID == f.ID {

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"rangerbook/core/slice"
 )
 
 // Count writes "1 slot" or "2 slots".
@@ -50,6 +52,9 @@ func Span(from, to int) string {
 	return fmt.Sprintf("%d–%d", from, to)
 }
 
+// Numerals writes each number in digits.
+func Numerals(numbers []int) []string { return slice.Map(numbers, strconv.Itoa) }
+
 // Title turns the id "pick-lock" into "Pick Lock".
 func Title(id string) string {
 	words := strings.Split(id, "-")
@@ -64,12 +69,11 @@ func Label(id string) string { return UpperFirst(strings.ReplaceAll(id, "-", " "
 
 // Labels joins the labels of several ids.
 func Labels(ids []string, joint string) string {
-	labels := make([]string, len(ids))
-	for i, id := range ids {
-		labels[i] = Label(id)
-	}
-	return strings.Join(labels, joint)
+	return strings.Join(slice.Map(ids, Label), joint)
 }
+
+// Spaced joins those phrases that have anything in them.
+func Spaced(phrases ...string) string { return strings.Join(slice.Without(phrases, ""), " ") }
 
 // List joins words as a sentence does: "A, B or C".
 func List(words []string, conjunction string) string {

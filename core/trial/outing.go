@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
 )
@@ -123,8 +124,8 @@ func (o *outing) answer(prompt *sheet.Prompt) table.Answer {
 
 func (o *outing) draw(prompt *sheet.Prompt, byChance string) string {
 	r := o.now.Runner()
-	open := slices.DeleteFunc(r.Missions().Cards(r.Def()), func(c script.Card) bool {
-		return !slices.ContainsFunc(prompt.Open(), func(option sheet.Option) bool { return option.ID == c.ID })
+	open := slice.Filter(r.Missions().Cards(r.Def()), func(c script.Card) bool {
+		return slices.ContainsFunc(prompt.Open(), func(option sheet.Option) bool { return option.ID == c.ID })
 	})
 	pick := slices.IndexFunc(open, func(c script.Card) bool { return !o.seen[sighting{r.Def().ID, "card", cardName(c)}] })
 	if pick < 0 {

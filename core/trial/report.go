@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/pack"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -30,7 +31,7 @@ type Finding struct {
 // Coverage is how much of a scenario has been played.
 type Coverage struct {
 	Title        string
-	Games, Turns int // the longest game's
+	Games        int
 	Drawn, Cards int
 }
 
@@ -39,7 +40,7 @@ func (t *Trial) Report() Report {
 	report := Report{Rounds: t.rounds, DeadEnds: slices.Clone(t.deadEnds), Unreached: t.unreached()}
 	for _, def := range t.scenarios() {
 		played, missed := *cmp.Or(t.tallies[def.ID], &tally{}), t.undrawn(def.ID, def.Cards)
-		report.Scenarios = append(report.Scenarios, Coverage{def.Title, played.games, played.longest, len(def.Cards) - len(missed), len(def.Cards)})
+		report.Scenarios = append(report.Scenarios, Coverage{def.Title, played.games, len(def.Cards) - len(missed), len(def.Cards)})
 		if def.Turns == 0 && played.games > 0 && played.calledOff == played.games {
 			report.DeadEnds = append(report.DeadEnds, Finding{Where: def.Title, What: "It has no turn limit, and nothing ended it in " +
 				text.Count(played.longest-1, "turn") + ". Players will have to end the game themselves."})
@@ -49,20 +50,17 @@ func (t *Trial) Report() Report {
 }
 
 // scenarios lists the pack's own, in the order of their missions.
-func (t *Trial) scenarios() (defs []*script.Def) {
+func (t *Trial) scenarios() []*script.Def {
 	var ids []string
 	for _, mission := range t.missions {
 		ids = append(ids, mission.Scenarios...)
 	}
 	for _, part := range t.source.Parts {
-		if part.Scenario != nil && !slices.Contains(ids, part.Scenario.ID) {
-			ids = append(ids, part.Scenario.ID)
+		if part.Scenario != nil {
+			ids = slice.AppendNew(ids, part.Scenario.ID)
 		}
 	}
-	for _, id := range ids {
-		defs = append(defs, t.game.Library.Scenarios[id])
-	}
-	return defs
+	return slice.Map(ids, func(id string) *script.Def { return t.game.Library.Scenarios[id] })
 }
 
 func (t *Trial) unreached() (found []Finding) {
@@ -141,7 +139,7 @@ func (t *Trial) drawsCards(def *script.Def) bool {
 
 // shortDeck finds turns on which a card is due and none is left.
 func (t *Trial) shortDeck(def *script.Def) []Finding {
-	turns, cards := slices.Compact(slices.Sorted(slices.Values(def.CardTurns))), len(t.game.Library.HooksFor(def).Cards)
+	turns, cards := slice.SortedSet(def.CardTurns), len(t.game.Library.HooksFor(def).Cards)
 	if cards >= len(turns) {
 		return nil
 	}

@@ -67,7 +67,7 @@ func TestEachFlawIsToldInAPlayersWords(t *testing.T) {
 func TestLuckHidesNoCardAndNoRow(t *testing.T) {
 	report := tried(t, ford("turns = 1\ncard_turns = [1]\n"+cards("red-2", "red-3", "red-4", "red-5", "red-6", "red-7")+atSetup+"do = [{ roll = 't' }]\n"+
 		"[[table]]\nid = 't'\ntitle = 'Weather'\ndice = 'd20'\nrows = [{ from = 1, to = 19, title = 'Fog' }, { from = 20, title = 'Sun' }]"))
-	want := trial.Report{Rounds: 6, Scenarios: []trial.Coverage{{Title: "The Ford", Games: 6, Turns: 1, Drawn: 6, Cards: 6}}}
+	want := trial.Report{Rounds: 6, Scenarios: []trial.Coverage{{Title: "The Ford", Games: 6, Drawn: 6, Cards: 6}}}
 	if !reflect.DeepEqual(report, want) {
 		t.Errorf("%+v", report)
 	}

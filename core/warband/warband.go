@@ -4,10 +4,10 @@ package warband
 
 import (
 	"cmp"
-	"slices"
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -107,15 +107,11 @@ func via[N any, C sheet.Command](find func(string) (N, error), do func(N, C) (st
 
 // Commands lists an empty command of each kind.
 func Commands() []sheet.Command {
-	var commands []sheet.Command
-	for _, h := range new(Game).handlers() {
-		commands = append(commands, h.empty)
-	}
-	return commands
+	return slice.Map(new(Game).handlers(), func(h handler) sheet.Command { return h.empty })
 }
 
 // Apply carries out a command, which must be one of Commands.
 func (g *Game) Apply(c sheet.Command) (label string, err error) {
 	all := g.handlers()
-	return all[slices.IndexFunc(all, func(h handler) bool { return h.empty.Verb() == c.Verb() })].apply(c)
+	return slice.Find(all, func(h handler) bool { return h.empty.Verb() == c.Verb() }).apply(c)
 }

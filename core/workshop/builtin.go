@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -65,8 +66,8 @@ func (w *Workshop) Played(reports []sheet.Report) (played []catalog.Choice) {
 		return nil
 	}
 	for _, r := range reports {
-		if def := book.game.Library.Scenarios[r.Scenario]; def != nil && !slices.ContainsFunc(played, func(c catalog.Choice) bool { return c.ID == def.ID }) {
-			played = append(played, catalog.Choice{ID: def.ID, Name: def.Title})
+		if def := book.game.Library.Scenarios[r.Scenario]; def != nil {
+			played = slice.AppendNew(played, catalog.Choice{ID: def.ID, Name: def.Title})
 		}
 	}
 	return played

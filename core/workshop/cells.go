@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/pack"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -23,7 +24,7 @@ func rowsOf(pasted string) (rows [][]string, left string, err error) {
 	pasted = plain.Replace(strings.ToValidUTF8(pasted, "\ufffd"))
 	all, left := underHeadings(cellsOf(pasted, separatorOf(pasted)))
 	for _, row := range all {
-		if row = nonEmpty(row); len(row) > 0 {
+		if row = slice.Without(row, ""); len(row) > 0 {
 			rows = append(rows, row)
 		}
 	}
@@ -34,10 +35,6 @@ func rowsOf(pasted string) (rows [][]string, left string, err error) {
 		return nil, "", text.Refuse("That is %d lines, and %d can be pasted at once.", len(rows), maxPasted)
 	}
 	return rows, left, nil
-}
-
-func nonEmpty(row []string) []string {
-	return slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" })
 }
 
 // csvStart is a line that begins with a card or a range, and then a comma or a semicolon with no space after it.
@@ -85,7 +82,7 @@ func isHeading(cell string) bool {
 }
 
 func isHeadings(row []string) bool {
-	return len(slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return !isHeading(cell) })) > 1
+	return slice.CountFunc(row, isHeading) > 1
 }
 
 // underHeadings gives the rows below any headings, with their columns in order. One that is none of ours goes, if another has the text.
@@ -121,13 +118,10 @@ func underHeadings(rows [][]string) (below [][]string, left string) {
 	return below, left
 }
 
-func inOrder(row []string, order []int) (cells []string) {
-	for _, i := range order {
-		cells = append(cells, row[i])
-	}
-	return cells
+func inOrder(row []string, order []int) []string {
+	return slice.Map(order, func(i int) string { return row[i] })
 }
 
 func leftAsHeading(rows [][]string) string {
-	return " Left out as a heading: “" + text.Clip(strings.Join(nonEmpty(slices.Concat(rows...)), " ")) + "”."
+	return " Left out as a heading: “" + text.Clip(strings.Join(slice.Without(slices.Concat(rows...), ""), " ")) + "”."
 }

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -43,10 +44,10 @@ func (b builder) addClueTable() {
 // removeTable takes with it any thing to try that only rolls on it.
 func (b builder) removeTable(i int) {
 	id := b.part.Tables[i].ID
-	remove(&b.part.Tables, i)
+	slice.RemoveAt(&b.part.Tables, i)
 	for j, a := range slices.Backward(b.part.Actions) {
 		if len(a.Do) == 1 && slices.Contains(script.Refs(a.Do[0], script.RefTable), id) {
-			remove(&b.part.Actions, j)
+			slice.RemoveAt(&b.part.Actions, j)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -90,6 +91,13 @@ func (b builder) freeCard(after string) string {
 	return ""
 }
 
+func (b builder) lastCard() (id string) {
+	if cards := b.part.Cards; len(cards) > 0 {
+		return cards[len(cards)-1].ID
+	}
+	return ""
+}
+
 // drawers lists the scenarios whose decks have the file's cards.
 func (b builder) drawers() []*pack.Part {
 	return b.parts(func(p *pack.Part) bool {
@@ -108,7 +116,7 @@ func (b builder) addCard(card script.Card) {
 }
 
 func (b builder) removeCard(i int) {
-	remove(&b.part.Cards, i)
+	slice.RemoveAt(&b.part.Cards, i)
 	for _, p := range b.drawers() {
 		if (names{b.Draft, p}).sharedCards() == nil {
 			p.Scenario.CardTurns = nil
@@ -124,7 +132,7 @@ func (b builder) pasteCards(pasted string) string {
 	for _, entry := range entries {
 		ids := cardsNamed(entry.key)
 		if entry.key == "" {
-			ids = []string{b.freeCard(find(reversed(b.part.Cards), func(script.Card) bool { return true }).ID)}
+			ids = []string{b.freeCard(b.lastCard())}
 		}
 		for _, id := range ids {
 			if slices.Contains(named, id) {
@@ -141,12 +149,6 @@ func (b builder) pasteCards(pasted string) string {
 	return text.Count(len(named), "card") + " pasted." + left
 }
 
-func reversed[T any](list []T) []T {
-	list = slices.Clone(list)
-	slices.Reverse(list)
-	return list
-}
-
 const (
 	rankPattern = `(?:10|[1-9]|ace|jack|queen|king|one|two|three|four|five|six|seven|eight|nine|ten|[ajqk])\b`
 	ranksSpan   = `(` + rankPattern + `)(?:\s*(?:-|–|—|to)\s*(?:red |black )?(` + rankPattern + `))?`
@@ -155,17 +157,14 @@ const (
 // cardKey matches "Red Ace", "R2", "black 3-5", "7 of Clubs" and a bare rank, which is red.
 var cardKey = regexp.MustCompile(`(?i)^(?:(red|black|r|b|clubs|diamonds|hearts|spades)[ -]?)?` + ranksSpan + `(?: of (clubs|diamonds|hearts|spades))?`)
 
-func cardsNamed(key string) (ids []string) {
+func cardsNamed(key string) []string {
 	match := cardKey.FindStringSubmatch(strings.ToLower(key))
 	if match == nil {
 		return nil
 	}
-	suit := find(suits, func(suit string) bool { return strings.HasPrefix(suit, cmp.Or(match[4], match[1])) })
+	suit := slice.Find(suits, func(suit string) bool { return strings.HasPrefix(suit, cmp.Or(match[4], match[1])) })
 	from, to := rankOf(match[2]), rankOf(cmp.Or(match[3], match[2]))
-	for _, rank := range ranks[min(from, to) : max(from, to)+1] {
-		ids = append(ids, suit+"-"+rank)
-	}
-	return ids
+	return slice.Map(ranks[min(from, to):max(from, to)+1], func(rank string) string { return suit + "-" + rank })
 }
 
 func rankOf(word string) int {

@@ -57,9 +57,6 @@ func (d *Draft) load(files pack.Files) error {
 // ID is the draft's, in its data folder.
 func (d *Draft) ID() ID { return d.summary.ID }
 
-// Manifest is what the pack says of itself.
-func (d *Draft) Manifest() pack.Manifest { return d.source.Manifest }
-
 // Title is the pack's.
 func (d *Draft) Title() string { return cmp.Or(d.source.Manifest.Title, "Untitled") }
 

@@ -6,6 +6,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/form"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -43,7 +44,7 @@ func entries[T any](key string, list *[]T, about func(*T) *catalog.About, rules 
 		a := about(def)
 		rows = append(rows, &Row{
 			Name: a.Name, at: []string{key + "/" + a.ID}, Cells: []form.Piece{form.Prose("Name", &a.Name), form.Prose("Text", &a.Summary)},
-			Happens: rules(def), Menu: []Action{{"Delete", func() { remove(list, i) }, true}},
+			Happens: rules(def), Menu: []Action{{"Delete", func() { slice.RemoveAt(list, i) }, true}},
 		})
 	}
 	return rows

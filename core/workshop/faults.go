@@ -3,12 +3,12 @@ package workshop
 import (
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -39,9 +39,7 @@ func (d *Draft) check() []fault {
 		_, err := d.workshop.content.Check(d.files)
 		d.faults, d.checked = nil, true
 		for _, f := range faultsIn(err) {
-			if found := (fault{d.locate(f), f.Key, d.reword(f)}); !slices.Contains(d.faults, found) {
-				d.faults = append(d.faults, found)
-			}
+			d.faults = slice.AppendNew(d.faults, fault{d.locate(f), f.Key, d.reword(f)})
 		}
 	}
 	return d.faults

@@ -8,17 +8,11 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
 const happens = "What happens"
-
-// remove takes an element out of a list, and leaves an empty list out of its file.
-func remove[T any](list *[]T, i int) {
-	if *list = slices.Delete(*list, i, i+1); len(*list) == 0 {
-		*list = nil
-	}
-}
 
 func moves[T any](list []T, i int) (all []Action) {
 	if i > 0 {
@@ -37,7 +31,7 @@ func rowMenu[T any](list *[]T, i int, distinguish func(*T)) []Action {
 		distinguish(&twin)
 		*list = slices.Insert(*list, i+1, twin)
 	}}
-	return slices.Concat([]Action{duplicate}, moves(*list, i), []Action{{"Delete", func() { remove(list, i) }, true}})
+	return slices.Concat([]Action{duplicate}, moves(*list, i), []Action{{"Delete", func() { slice.RemoveAt(list, i) }, true}})
 }
 
 func sentence(pieces ...form.Piece) *form.Section {

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 )
 
 // shelved is a draft as it was last saved, for those who only read it.
@@ -26,7 +27,7 @@ func (w *Workshop) everyDraft() (all []*shelved) {
 		if summary.Deleted {
 			continue
 		}
-		known := find(w.shelved, func(s *shelved) bool { return s.Summary == summary })
+		known := slice.Find(w.shelved, func(s *shelved) bool { return s.Summary == summary })
 		if known == nil {
 			saved, _ := w.store.Load(summary.ID)
 			known = &shelved{Summary: summary, text: saved.Files}
@@ -98,5 +99,5 @@ func (d *Draft) tellIfMade() {
 
 // namesake finds the draft's own definition of the same kind and name.
 func (d *Draft) namesake(def camp.Define) *catalog.About {
-	return find(d.definitions(), func(own camp.Define) bool { return own.Kind() == def.Kind() && own.About().Name == def.About().Name }).About()
+	return slice.Find(d.definitions(), func(own camp.Define) bool { return own.Kind() == def.Kind() && own.About().Name == def.About().Name }).About()
 }

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -33,7 +34,7 @@ func choice(id, name string) catalog.Choice {
 }
 
 func (n names) parts(wanted func(*pack.Part) bool) []*pack.Part {
-	return slices.DeleteFunc(slices.Clone(n.source.Parts), func(p *pack.Part) bool { return !wanted(p) })
+	return slice.Filter(n.source.Parts, wanted)
 }
 
 // routineName reads a script's name off its id, if it has no other.
@@ -67,7 +68,7 @@ func (n names) Named(sort script.Ref) []form.Group {
 		statuses := gather(all, func(p *pack.Part) []script.StatusDef { return p.Statuses }, func(s script.StatusDef) catalog.Choice { return choice(s.ID, s.Name) })
 		return []form.Group{{Name: own, Choices: statuses}, {Name: books, Choices: n.builtIn.statuses}}
 	case script.RefScenario:
-		return []form.Group{{Choices: gather(n.parts(func(p *pack.Part) bool { return p.Scenario != nil }), func(p *pack.Part) []*pack.Part { return []*pack.Part{p} },
+		return []form.Group{{Choices: slice.Map(n.parts(func(p *pack.Part) bool { return p.Scenario != nil }),
 			func(p *pack.Part) catalog.Choice { return catalog.Choice{ID: p.Scenario.ID, Name: titleOf(p)} })}}
 	case script.RefCounter:
 		return append([]form.Group{{Name: "Kept by the game", Choices: gameCounters}}, n.Named(script.RefCounterToSet)...)
@@ -86,9 +87,7 @@ var gameCounters = []catalog.Choice{
 func (n names) tallies() (all []catalog.Choice) {
 	eachEffect(n.source.Parts, func(e script.Effect) {
 		for _, id := range script.Refs(e, script.RefCounterToSet) {
-			if !slices.ContainsFunc(all, func(c catalog.Choice) bool { return c.ID == id }) {
-				all = append(all, catalog.Choice{ID: id, Name: strings.ReplaceAll(id, "-", " ")})
-			}
+			all = slice.AppendNew(all, catalog.Choice{ID: id, Name: strings.ReplaceAll(id, "-", " ")})
 		}
 	})
 	return all

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -16,13 +17,19 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
 // slug is a name as a part of an id, which has only a to z, digits and hyphens.
 func slug(name string) string {
 	const most = 32
-	plain := strings.Map(func(r rune) rune { return map[bool]rune{true: r, false: -1}[r < 0x80] }, norm.NFD.String(name))
+	plain := strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(name))
 	id := text.Slug(plain)
 	return strings.Trim(id[:min(len(id), most)], "-")
 }
@@ -53,29 +60,22 @@ func clone[T any](value T) T {
 	return copied.Values[0]
 }
 
-func find[T any](list []T, wanted func(T) bool) (found T) {
-	if i := slices.IndexFunc(list, wanted); i >= 0 {
-		return list[i]
-	}
-	return found
-}
-
 func partNamed(source *pack.Source, name string) *pack.Part {
-	return find(source.Parts, func(p *pack.Part) bool { return p.Name == name })
+	return slice.Find(source.Parts, func(p *pack.Part) bool { return p.Name == name })
 }
 
 func missionParts(source *pack.Source) []*pack.Part {
-	return slices.DeleteFunc(slices.Clone(source.Parts), func(p *pack.Part) bool { return p.Mission == nil })
+	return slice.Filter(source.Parts, func(p *pack.Part) bool { return p.Mission != nil })
 }
 
 func missionOf(source *pack.Source, part *pack.Part) *pack.Part {
-	return find(missionParts(source), func(p *pack.Part) bool { return p.Mission.ID == part.MissionID() })
+	return slice.Find(missionParts(source), func(p *pack.Part) bool { return p.Mission.ID == part.MissionID() })
 }
 
 // scenariosOf lists a mission's scenarios in playing order, and then any that it does not list.
 func scenariosOf(source *pack.Source, m *script.Mission) []*pack.Part {
-	parts := slices.DeleteFunc(slices.Clone(source.Parts), func(p *pack.Part) bool { return p.Scenario == nil || p.MissionID() != m.ID })
-	rank := func(p *pack.Part) uint { return uint(slices.Index(m.Scenarios, p.Scenario.ID)) }
+	parts := slice.Filter(source.Parts, func(p *pack.Part) bool { return p.Scenario != nil && p.MissionID() == m.ID })
+	rank := func(p *pack.Part) uint { return uint(slices.Index(m.Scenarios, p.Scenario.ID)) } // -1 wraps round, and sorts last
 	slices.SortStableFunc(parts, func(a, b *pack.Part) int { return cmp.Compare(rank(a), rank(b)) })
 	return parts
 }
@@ -99,7 +99,7 @@ func freshFile(source *pack.Source, stem string) string {
 // home is where things go that belong to no scenario: the first mission's file, or else one that is made for them.
 func home(source *pack.Source) *pack.Part {
 	const shared = "shared.toml"
-	part := cmp.Or(find(missionParts(source), func(p *pack.Part) bool { return p.OnlyIn == "" }), partNamed(source, shared))
+	part := cmp.Or(slice.Find(missionParts(source), func(p *pack.Part) bool { return p.OnlyIn == "" }), partNamed(source, shared))
 	if part == nil {
 		part = &pack.Part{Name: shared}
 		source.Parts = append(source.Parts, part)
@@ -146,7 +146,7 @@ func eachEffect(parts []*pack.Part, visit func(script.Effect)) {
 
 // removeScenario leaves behind its creatures, items and conditions, which other scenarios may use.
 func removeScenario(source *pack.Source, mission, part *pack.Part) {
-	mission.Mission.Scenarios = catalog.Without(mission.Mission.Scenarios, part.Scenario.ID)
+	mission.Mission.Scenarios = slice.Without(mission.Mission.Scenarios, part.Scenario.ID)
 	mission.Statuses, part.Statuses = append(mission.Statuses, part.Statuses...), nil
 	part.Scenario, part.Hooks, part.Notes, part.Tables, part.Scripts = nil, script.Hooks{}, nil, nil, nil
 	if encode.File(part) == encode.File(&pack.Part{Play: pack.Play{PartOf: part.PartOf}}) {

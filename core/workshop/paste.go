@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -36,7 +37,7 @@ func readEntries(pasted string, key *regexp.Regexp) (entries []entry, left strin
 		entries = append(entries, entryOf(row, key, len(rows) > 1))
 	}
 	first := slices.IndexFunc(entries, func(e entry) bool { return e.key != "" })
-	if first < 0 || len(rows[first]) == 1 && !mostlyKeyed(entries, rows) {
+	if first < 0 || len(rows[first]) == 1 && !mostlyKeyed(entries) {
 		return unkeyed(rows), left, nil
 	}
 	if first > 0 {
@@ -47,16 +48,13 @@ func readEntries(pasted string, key *regexp.Regexp) (entries []entry, left strin
 }
 
 // mostlyKeyed tells a list that is copied from a page, with lines that run on, from sentences of which one begins with a number.
-func mostlyKeyed(entries []entry, rows [][]string) bool {
-	keyed := len(slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.key == "" }))
-	return keyed == len(rows) || keyed > 1
+func mostlyKeyed(entries []entry) bool {
+	keyed := slice.CountFunc(entries, func(e entry) bool { return e.key != "" })
+	return keyed == len(entries) || keyed > 1
 }
 
-func unkeyed(rows [][]string) (entries []entry) {
-	for _, row := range rows {
-		entries = append(entries, entryFromCells("", row))
-	}
-	return entries
+func unkeyed(rows [][]string) []entry {
+	return slice.Map(rows, func(row []string) entry { return entryFromCells("", row) })
 }
 
 // joinRunOnLines runs a plain line with no key on from the keyed one before it.

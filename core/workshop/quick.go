@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -98,7 +99,7 @@ func fillQuick(part *pack.Part, begin play.Begin, spawns []script.Spawn) {
 		if spawn.Count == 1 {
 			spawn.Count = 0 // as it is left out in a file
 		}
-		effects, def.Enemies = append(effects, &spawn), append(catalog.Without(def.Enemies, spawn.Creature), spawn.Creature)
+		effects, def.Enemies = append(effects, &spawn), append(slice.Without(def.Enemies, spawn.Creature), spawn.Creature)
 	}
 	if effects != nil {
 		part.Triggers = []script.Trigger{{On: script.OnSetup, Do: effects}}
@@ -111,7 +112,7 @@ func (w *Workshop) KeepQuick(begin play.Begin, content companyview.Content) (id 
 	if begin.Title, err = text.Name("a name", begin.Title, catalog.MaxName); err != nil {
 		return 0, err
 	}
-	d, err := w.quickDraft(find(w.Quick(content), func(l Listed) bool { return l.Quick != nil && text.Alike(l.Title, begin.Title) }).ID, begin.Title)
+	d, err := w.quickDraft(slice.Find(w.Quick(content), func(l Listed) bool { return l.Quick != nil && text.Alike(l.Title, begin.Title) }).ID, begin.Title)
 	if err != nil {
 		return 0, err
 	}

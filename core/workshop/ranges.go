@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/dice"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -30,11 +31,8 @@ func (t ranges) most() int {
 	return t.Dice.Max()
 }
 
-func (t ranges) ends() (ends []int) {
-	for _, row := range t.Rows {
-		ends = append(ends, max(row.From, row.To))
-	}
-	return ends
+func (t ranges) ends() []int {
+	return slice.Map(t.Rows, func(row script.Row) int { return max(row.From, row.To) })
 }
 
 // lay gives the rows ends as near to those wanted as leaves each a roll of its own.
@@ -87,7 +85,7 @@ func (t ranges) keepingEnds(change func()) {
 	t.lay(ends, least, most)
 }
 
-func (t ranges) room(rows int, spec dice.Spec, least, most int) error {
+func checkRoom(rows int, spec dice.Spec, least, most int) error {
 	if rows > most-least+1 {
 		return text.Refuse("A %s has room for %s at most.", spec, text.Count(most-least+1, "row"))
 	}
@@ -97,7 +95,7 @@ func (t ranges) room(rows int, spec dice.Spec, least, most int) error {
 // insert keeps even ranges even. Otherwise the new row takes half of the one before it.
 func (t ranges) insert(i int, row script.Row) error {
 	ends, even, least, most := t.ends(), t.even(), t.least(), t.most()
-	if err := t.room(len(t.Rows)+1, t.Dice, least, most); err != nil {
+	if err := checkRoom(len(t.Rows)+1, t.Dice, least, most); err != nil {
 		return err
 	}
 	if even {
@@ -113,7 +111,7 @@ func (t ranges) insert(i int, row script.Row) error {
 // remove keeps even ranges even. Otherwise a neighbour takes the row's rolls.
 func (t ranges) remove(i int) {
 	ends, even, least, most := slices.Delete(t.ends(), i, i+1), t.even(), t.least(), t.most()
-	if remove(&t.Rows, i); even {
+	if slice.RemoveAt(&t.Rows, i); even {
 		ends = evenEnds(len(t.Rows), least, most)
 	}
 	t.lay(ends, least, most)
@@ -121,7 +119,7 @@ func (t ranges) remove(i int) {
 
 // setDice gives each row about the share that it had.
 func (t ranges) setDice(to dice.Spec) error {
-	if err := t.room(len(t.Rows), to, to.Min(), to.Max()); err != nil {
+	if err := checkRoom(len(t.Rows), to, to.Min(), to.Max()); err != nil {
 		return err
 	}
 	ends, least, faces := t.ends(), t.least(), t.most()-t.least()+1
@@ -162,7 +160,7 @@ func (t ranges) pasteRanges(entries []entry) (news string, err error) {
 		return "", err
 	}
 	first, last := rows[0].From, rows[len(rows)-1].To
-	kept := slices.DeleteFunc(slices.Clone(t.Rows), func(r script.Row) bool { return r.From >= first && r.From <= last })
+	kept := slice.Filter(t.Rows, func(r script.Row) bool { return r.From < first || r.From > last })
 	if spec, whole := diceFor(first, last); whole && len(rows) > 1 && spec != t.Dice && t.Add == "" && len(kept) == 0 {
 		t.Dice, news = spec, " The table now takes a "+spec.String()+"."
 	}
@@ -171,7 +169,7 @@ func (t ranges) pasteRanges(entries []entry) (news string, err error) {
 		return "", text.Refuse("Those rows run from %d to %d, and a %s rolls %s.", first, last, t.Dice, text.Span(least, most))
 	}
 	for i, row := range rows {
-		rows[i].Do = find(t.Rows, func(old script.Row) bool { return old.From == row.From }).Do
+		rows[i].Do = slice.Find(t.Rows, func(old script.Row) bool { return old.From == row.From }).Do
 	}
 	t.Rows = append(kept, rows...)
 	slices.SortFunc(t.Rows, func(a, b script.Row) int { return a.From - b.From })

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 )
 
 // walk visits a value and all within it, each with the key that it stands under.
@@ -79,9 +80,7 @@ func (r renames) in(values reflect.Value) {
 
 // routinesAndTables lists the ids of those in a part.
 func routinesAndTables(part *pack.Part) (ids []string) {
-	for _, t := range part.Tables {
-		ids = append(ids, t.ID)
-	}
+	ids = slice.Map(part.Tables, func(t script.Table) string { return t.ID })
 	for _, s := range part.Scripts {
 		ids = append(ids, s.ID)
 	}
@@ -100,18 +99,11 @@ func sharedIDs(part *pack.Part) []string {
 	for _, def := range camp.Definitions(&part.Definitions) {
 		ids = append(ids, def.About().ID)
 	}
-	ids = slices.Concat(ids, idsOf(part.Statuses, func(s script.StatusDef) string { return s.ID }), idsOf(part.Skills, catalog.SkillDef.Key),
-		idsOf(part.Injuries, catalog.InjuryDef.Key), idsOf(part.Builds, catalog.ReadyMade.Key), idsOf(part.Topics, catalog.Topic.Key))
+	ids = slices.Concat(ids, slice.Map(part.Statuses, func(s script.StatusDef) string { return s.ID }), slice.Map(part.Skills, catalog.SkillDef.Key),
+		slice.Map(part.Injuries, catalog.InjuryDef.Key), slice.Map(part.Builds, catalog.ReadyMade.Key), slice.Map(part.Topics, catalog.Topic.Key))
 	return slices.DeleteFunc(ids, func(id string) bool {
 		return slices.ContainsFunc(part.Replaces, func(replaced string) bool { return strings.HasSuffix(replaced, "/"+id) })
 	})
-}
-
-func idsOf[T any](list []T, id func(T) string) (ids []string) {
-	for _, one := range list {
-		ids = append(ids, id(one))
-	}
-	return ids
 }
 
 // nameRoutines keeps what they are called, before their ids change.

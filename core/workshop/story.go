@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -99,7 +100,7 @@ func (b builder) scenarios() *Block {
 
 // AddScenario puts one at the end of the mission on show, and goes to its page. It is for use within an Edit.
 func (d *Draft) AddScenario() {
-	mission := find(missionParts(d.source), func(*pack.Part) bool { return true })
+	mission := slice.Find(d.source.Parts, func(p *pack.Part) bool { return p.Mission != nil })
 	if part := partNamed(d.source, d.Place.Part); part != nil {
 		mission = cmp.Or(missionOf(d.source, part), mission)
 	}
@@ -159,7 +160,7 @@ func (b builder) setUp() []*Block {
 		if i < 0 {
 			b.part.Triggers = append(b.part.Triggers, script.Trigger{On: script.OnSetup, Do: *h.Effects})
 		} else if *h.Effects == nil {
-			remove(&b.part.Triggers, i)
+			slice.RemoveAt(&b.part.Triggers, i)
 		}
 	})
 	return []*Block{

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"rangerbook/core/slice"
 )
 
 // Outline finds the lines of a sound TOML file that the checker's faults are about.
@@ -85,11 +87,7 @@ func (o Outline) mentions(under place, word string) []place {
 	if visit(slices.Grow(slices.Clone(under.path), maxPath), under.value); len(entries) == 0 {
 		entries = others
 	}
-	var inOrder []place
-	for _, offset := range slices.Sorted(maps.Keys(entries)) {
-		inOrder = append(inOrder, entries[offset])
-	}
-	return inOrder
+	return slice.Map(slices.Sorted(maps.Keys(entries)), func(offset int) place { return entries[offset] })
 }
 
 // spelling is a key as a table has it, in whatever capitals.

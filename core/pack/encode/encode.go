@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 )
 
 // width is the line past which a list is broken up.
@@ -132,10 +133,7 @@ func laidOut(v reflect.Value, indent string, taken int) string {
 }
 
 func braced(table reflect.Value, write func(entry) string) string {
-	var pairs []string
-	for _, e := range entries(table) {
-		pairs = append(pairs, e.key+" = "+write(e))
-	}
+	pairs := slice.Map(entries(table), func(e entry) string { return e.key + " = " + write(e) })
 	if pairs == nil {
 		return "{}"
 	}

@@ -146,7 +146,7 @@ func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.ScriptStep, a sce
 	case bonus == ruleset.BonusSkills:
 		gain, err = ex.ranksInWords(a.Amounts), ex.roster.Advancement(h).RaiseSkills(a.Amounts)
 	case bonus == ruleset.BonusPower:
-		gain, err = ex.powerName(a.Choice), ex.roster.Advancement(h).Learn(a.Choice)
+		gain, err = ex.catalog.LessonName(a.Choice), ex.roster.Advancement(h).Learn(a.Choice)
 	case bonus == ruleset.BonusStat && a.Choice == "":
 		gain = "every stat is at its ceiling, so the bonus lapses"
 	case bonus == ruleset.BonusStat:
@@ -154,13 +154,6 @@ func (ex *experience) doLevelBonus(h *company.Hero, _ scenario.ScriptStep, a sce
 	}
 	ex.roster.Report(sheet.LineReward, h.ReachesLevel()+": "+gain+".")
 	return err
-}
-
-func (ex *experience) powerName(id string) string {
-	if spell, ok := ex.catalog.Spells.Get(id); ok {
-		return spell.Name
-	}
-	return ex.catalog.Abilities.Name(id)
 }
 
 func (ex *experience) ranksInWords(ranks map[string]int) string {

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -150,7 +151,7 @@ func (f *Fates) recall(l *loss) bool {
 
 // guess goes by the name alone. Namesakes fell in the order in which they joined.
 func (f *Fates) guess(l *loss) {
-	namesakes := company.Where(f.company.Fallen(), func(h *company.Hero) bool { return text.Alike(h.Name, l.entry.Name) })
+	namesakes := slice.Filter(f.company.Fallen(), func(h *company.Hero) bool { return text.Alike(h.Name, l.entry.Name) })
 	if i := slices.Index(f.roll.Named(l.entry.Name), *l.entry); i < len(namesakes) {
 		h := namesakes[i]
 		owed := owedTo(f.roster.Member(h), f.roll.Report(*l.entry).XP)

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // firstAid is the treatment that some missions allow between games.
@@ -21,11 +22,11 @@ type firstAid struct {
 
 // hurt lists those who will go on and are short of full Health.
 func (fa *firstAid) hurt() []*company.Hero {
-	return company.Where(fa.goingOn(), func(h *company.Hero) bool { return fa.figures.Of(h).Health < fa.figures.Of(h).Max })
+	return slice.Filter(fa.goingOn(), func(h *company.Hero) bool { return fa.figures.Of(h).Health < fa.figures.Of(h).Max })
 }
 
 func (fa *firstAid) goingOn() []*company.Hero {
-	return company.Where(fa.figures.Heroes(), func(h *company.Hero) bool {
+	return slice.Filter(fa.figures.Heroes(), func(h *company.Hero) bool {
 		return h.Standing == company.Active && h.Guest != company.ForScenario && !fa.company.RangerOf(h).Gone()
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -92,7 +93,7 @@ func (l *loot) doInscribe(st scenario.ScriptStep, a scenario.Answer) error {
 
 // carriers lists those who could go on to carry something out of this game.
 func (l *loot) carriers() []*company.Hero {
-	return company.Where(l.figures.Heroes(), func(h *company.Hero) bool {
+	return slice.Filter(l.figures.Heroes(), func(h *company.Hero) bool {
 		leaving := h.Guest == company.ForScenario || h.Guest != "" && l.current.Stage == company.StageReorganise && l.current.MissionEnds()
 		return !l.roster.Member(h).IsAnimal() && !leaving && !l.company.RangerOf(h).Gone()
 	})
@@ -198,11 +199,7 @@ func (l *loot) keepLoose(id string) {
 	if !ok {
 		return
 	}
-	var to *company.Hero
-	carriers := l.carriers()
-	if i := slices.IndexFunc(carriers, func(h *company.Hero) bool { return l.roster.Kit(h).CanCarry(def) == nil }); i >= 0 {
-		to = carriers[i]
-	}
+	to := slice.Find(l.carriers(), func(h *company.Hero) bool { return l.roster.Kit(h).CanCarry(def) == nil })
 	*l.company.ItemsOf(to) = append(*l.company.ItemsOf(to), item)
 	l.run.Journal.Tellf(sheet.LinePlain, "%s goes to %s for now.", def.Name, company.HolderName(to))
 }

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -113,7 +114,7 @@ func (ms *Mission) doGoesOn(_ scenario.ScriptStep, a scenario.Answer) error {
 // dismissGuests sends away the guests of one lifetime. What they carry is offered
 // round, unless it was lent for a mission that is now over.
 func (ms *Mission) dismissGuests(stay string) {
-	for _, h := range company.Where(ms.company.Heroes, func(h *company.Hero) bool { return h.Guest == stay && !h.Gone() }) {
+	for _, h := range slice.Filter(ms.company.Heroes, func(h *company.Hero) bool { return h.Guest == stay && !h.Gone() }) {
 		if slices.Contains(ms.company.Career.Staying, h.ID) {
 			ms.keepGuest(h)
 			continue

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"rangerbook/core/fate"
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -24,7 +24,7 @@ func (f *Fates) Revive(c fate.Revive) (string, error) {
 		return "", err
 	}
 	results := f.Results()
-	result := results[slices.IndexFunc(results, func(o sheet.Option) bool { return o.ID == c.Result })]
+	result := slice.Find(results, func(o sheet.Option) bool { return o.ID == c.Result })
 	if l.entry == nil {
 		f.run.Journal.Tellf(sheet.LineByHand, "By hand: %s returns to the company.", l.hero.Name)
 		return "Bring back " + l.hero.Name, f.bringBack(l, result)
@@ -72,13 +72,13 @@ func (f *Fates) bringBack(l loss, result sheet.Option) error {
 }
 
 func (f *Fates) canReturn(h *company.Hero) error {
-	_, known := f.catalog.Companions.Get(h.Profile)
+
 	switch ranger := f.company.RangerOf(h); {
 	case ranger.Standing == company.Departed:
 		return text.Refuse("%s has left this campaign. Correct it in the one that %s went home to.", ranger.Name, ranger.Name)
 	case h.IsRanger():
 		return f.roster.CanAddRanger()
-	case !known && h.Guest == "":
+	case !f.catalog.Companions.Has(h.Profile) && h.Guest == "":
 		return text.Refuse("The campaign no longer has %s's type of companion, %s. Add it again first.", h.Name, text.Title(h.Profile))
 	}
 	return nil
@@ -186,7 +186,7 @@ func (f *Fates) pay(h *company.Hero, owed int) {
 func (f *Fates) suffer(h *company.Hero, result sheet.Option) error {
 	member, badWound := f.roster.Member(h), f.catalog.Rules.Statuses.BadWound
 	if def := member.CareerEndingInjury(); def != nil {
-		h.Injuries = catalog.WithoutOne(h.Injuries, def.ID)
+		h.Injuries = slice.WithoutOne(h.Injuries, def.ID)
 		f.tell("The last %s is taken back.", def.Name)
 	}
 	switch def, injury := f.catalog.Injuries.Get(result.ID); {

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Steps is the sequence after a game, from its casualties to its report.
@@ -133,8 +134,8 @@ func (s *Steps) listFinds(report *sheet.Report) {
 	for _, item := range s.current.Found {
 		if name := s.catalog.Item(item.Def).Name; s.company.Holds(item.ID) {
 			report.Finds = append(report.Finds, name)
-		} else if !slices.Contains(lost, name) {
-			lost = append(lost, name)
+		} else {
+			lost = slice.AppendNew(lost, name)
 		}
 	}
 	if lost = slices.DeleteFunc(lost, func(name string) bool { return slices.Contains(report.Finds, name) }); len(lost) > 0 {

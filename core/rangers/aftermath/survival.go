@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // survival finds out what became of those who were downed.
@@ -37,7 +38,7 @@ func (s *survival) halved() bool {
 
 // aid finds a dose in the party, the hero's own band's first.
 func (s *survival) aid(h *company.Hero) (*company.Hero, *company.Usable) {
-	band := company.Where(s.figures.Heroes(), func(other *company.Hero) bool { return s.company.RangerOf(other) == s.company.RangerOf(h) })
+	band := slice.Filter(s.figures.Heroes(), func(other *company.Hero) bool { return s.company.RangerOf(other) == s.company.RangerOf(h) })
 	for _, holder := range slices.Concat([]*company.Hero{h}, band, s.figures.Heroes()) {
 		if ready := s.roster.Powers(holder).Ready(catalog.BeforeSurvival); len(ready) > 0 {
 			return holder, &ready[0]

@@ -8,20 +8,20 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
 func (ex *experience) doTeach(h *company.Hero, st scenario.ScriptStep, _ scenario.Answer) error {
 	e, member := st.Effect.(*script.Teach), ex.roster.Member(h)
-	part, _ := ex.catalog.PartOf(e.ID)
-	about, _ := ex.catalog.Lookup(part, e.ID)
+	part, about := ex.catalog.Lesson(e.ID)
 	known, barred := h.Known(part), member.Limits().HasRoom(part, e.ID)
 	if part == catalog.PartSpell && member.SpellPicks() > 0 {
 		barred = text.Refuse("Such a caster chooses spells afresh before each scenario.")
 	}
 	switch {
 	case e.Clear && slices.Contains(*known, e.ID):
-		*known = catalog.WithoutOne(*known, e.ID)
+		*known = slice.WithoutOne(*known, e.ID)
 		ex.roster.Report(sheet.LinePlain, h.Name+" no longer has "+about.Name+".")
 	case e.Clear:
 	case barred != nil:

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -40,12 +41,12 @@ func (c Amend) Apply(cs *Corrections) (string, error) {
 		return "", err
 	}
 	defer cs.figures.Refit(h)
-	has := catalog.Occurrences(*a.list, a.entry.ID)
+	has := slice.Count(*a.list, a.entry.ID)
 	switch {
 	case c.Remove && has == 0:
 		return "", text.Refuse("%s does not have %s.", h.Name, a.entry.Name)
 	case c.Remove:
-		*a.list = catalog.WithoutOne(*a.list, a.entry.ID)
+		*a.list = slice.WithoutOne(*a.list, a.entry.ID)
 		cs.run.Journal.Tellf(sheet.LinePlain, "By hand: %s no longer has %s.", h.Name, a.entry.Name)
 		return fmt.Sprintf("Remove %s from %s", a.entry.Name, h.Name), nil
 	case has >= a.limit:
@@ -59,7 +60,7 @@ func (c Amend) Apply(cs *Corrections) (string, error) {
 }
 
 func (c Amend) target(cs *Corrections, h *company.Hero) (amendment, error) {
-	if catalog.Occurrences([]string{c.Ability, c.Spell, c.Trait, c.Injury}, "") != 3 {
+	if slice.Count([]string{c.Ability, c.Spell, c.Trait, c.Injury}, "") != 3 {
 		return amendment{}, text.Refuse("Name one ability, spell, trait or injury.")
 	}
 	if c.Injury != "" {

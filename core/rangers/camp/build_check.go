@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -76,7 +77,7 @@ func (bl *Builder) checkTraits(b catalog.Build) error {
 func (bl *Builder) checkLimits(b catalog.Build) error {
 	limits := bl.Limits(b)
 	for _, id := range b.Abilities {
-		if limits.Most(catalog.PartAbility, id).Source == "" && catalog.Occurrences(b.Abilities, id) > 1 {
+		if limits.Most(catalog.PartAbility, id).Source == "" && slice.Count(b.Abilities, id) > 1 {
 			return text.Refuse("%s can be taken only once.", bl.catalog.Abilities.Name(id))
 		}
 	}

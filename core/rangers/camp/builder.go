@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -222,7 +223,7 @@ func (bl *Builder) Reopen(h *company.Hero) (catalog.Build, error) {
 	}
 	b := *h.Build
 	b.Name, b.Archetype = h.Name, h.Archetype
-	b.Traits = slices.DeleteFunc(slices.Clone(h.Traits), func(id string) bool { return !bl.forSale(id) })
+	b.Traits = slice.Filter(h.Traits, bl.forSale)
 	starting, _ := bl.splitKit(h)
 	for _, item := range starting {
 		if more := b.With(catalog.PartItem, item.Def); bl.checkKitSize(more) == nil {

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -91,7 +92,7 @@ func (cu *Custom) Try(c Define) (tried *catalog.Catalog, id string, err error) {
 func (c Define) into(custom *catalog.Section, known *catalog.Catalog) (made catalog.About, err error) {
 	fields := []bool{c.Item != nil, c.Ability != nil, c.Spell != nil, c.Companion != nil, c.Creature != nil, c.Trait != nil, c.Archetype != nil}
 	switch {
-	case len(slices.DeleteFunc(fields, func(given bool) bool { return !given })) != 1:
+	case slice.Count(fields, true) != 1:
 		return made, text.Refuse("Define one item, ability, spell, companion, creature, trait or archetype at a time.")
 	case c.Item != nil:
 		item := *c.Item

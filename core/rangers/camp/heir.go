@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -58,7 +59,7 @@ type Disband struct {
 func (Disband) Verb() string { return "disband-company" }
 
 func (c Disband) Apply(m *Market) (string, error) {
-	fallen, err := company.FindHero(company.Where(m.company.Fallen(), (*company.Hero).IsRanger), c.Ranger, "fallen ranger")
+	fallen, err := company.FindHero(slice.Filter(m.company.Fallen(), (*company.Hero).IsRanger), c.Ranger, "fallen ranger")
 	if err := cmp.Or(err, m.roster.BetweenGames()); err != nil {
 		return "", err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -110,12 +111,9 @@ func (c SameCompany) Apply(m *Market) (string, error) {
 
 // CanSameCompany says why a ranger cannot go back to his last mission's band.
 func (m *Market) CanSameCompany(ranger *company.Hero) error {
-	last := company.Where(m.company.Followers(ranger), func(h *company.Hero) bool { return slices.Contains(ranger.LastBand, h.ID) })
+	last := slice.Filter(m.company.Followers(ranger), func(h *company.Hero) bool { return slices.Contains(ranger.LastBand, h.ID) })
 	now := m.roster.Band(ranger).Budget()
-	then := company.Budget{Allowance: now.Allowance, Companions: len(last)}
-	for _, h := range last {
-		then.Spent += m.roster.Member(h).Cost()
-	}
+	then := m.roster.Budget(now.Allowance, last)
 	away := slices.ContainsFunc(last, func(h *company.Hero) bool { return h.Standing == company.Reserve })
 	switch err := m.roster.Band(ranger).CanReorganise(); {
 	case err != nil:
@@ -124,7 +122,7 @@ func (m *Market) CanSameCompany(ranger *company.Hero) error {
 		return text.Refuse("%s has no companions from an earlier mission.", ranger.Name)
 	case !away && now.Companions == len(last):
 		return text.Refuse("%s already has the same company as last time.", ranger.Name)
-	case then.Left() < 0 || then.Companions > then.Limit:
+	case then.Over():
 		return text.Refuse("That was %s for %d points. %s can now take %d for %d.", text.Count(len(last), "companion"), then.Spent, ranger.Name, then.Limit, then.Total)
 	}
 	return nil

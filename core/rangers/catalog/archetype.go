@@ -200,15 +200,28 @@ func (c *Catalog) Lookup(part BuildPart, id string) (about About, exclusive bool
 	return c.Traits.Info(id), c.Traits.Has(id) && c.Traits.byID[id].Exclusive
 }
 
-// PartOf tells whether an id is a spell's, an ability's or a trait's.
-func (c *Catalog) PartOf(id string) (part BuildPart, known bool) {
+// PartOf tells whether an id is a spell's or an ability's. Any other is taken for a trait's.
+func (c *Catalog) PartOf(id string) BuildPart {
 	switch {
 	case c.Spells.Has(id):
-		return PartSpell, true
+		return PartSpell
 	case c.Abilities.Has(id):
-		return PartAbility, true
+		return PartAbility
 	}
-	return PartTrait, c.Traits.Has(id)
+	return PartTrait
+}
+
+// Lesson describes a spell, an ability or a trait, and says which it is.
+func (c *Catalog) Lesson(id string) (BuildPart, About) {
+	part := c.PartOf(id)
+	about, _ := c.Lookup(part, id)
+	return part, about
+}
+
+// LessonName is the name of a spell, an ability or a trait.
+func (c *Catalog) LessonName(id string) string {
+	_, about := c.Lesson(id)
+	return about.Name
 }
 
 // ExactArchetype looks up an archetype as a player typed it. None is an ordinary ranger.

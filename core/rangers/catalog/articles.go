@@ -7,16 +7,14 @@ import (
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
 
 // Articles is the reference: all that a player may look up, with no spoilers.
 func (c *Catalog) Articles() []sheet.Article {
-	var articles []sheet.Article
-	for _, topic := range c.Topics.All() {
-		articles = append(articles, c.topicArticle(topic))
-	}
+	articles := slice.Map(c.Topics.All(), c.topicArticle)
 	for _, def := range c.Abilities.All() {
 		articles = append(articles, def.inWords().article("ability"))
 	}
@@ -65,7 +63,7 @@ func (c *Catalog) QuickRules() (articles []sheet.Article) {
 	slices.SortStableFunc(articles, func(a, b sheet.Article) int { return a.Page - b.Page })
 	arms := sheet.Article{Title: "Weapons and Armour"}
 	for _, def := range c.ItemsOfKind(KindBasic) {
-		if !def.IsCustom() && (def.Melee != nil || def.Missile != nil || slices.ContainsFunc(def.Modifiers, raisesArmour)) {
+		if !def.IsCustom() && (def.IsWeapon() || slices.ContainsFunc(def.Modifiers, raisesArmour)) {
 			arms.Rows = append(arms.Rows, sheet.Fact{Label: def.Name, Value: def.Summary})
 		}
 	}
@@ -96,9 +94,7 @@ func (c *Catalog) Article(kind, id string) sheet.Article {
 
 // UnlistedArticles is the reference for the abilities, spells and items that only other editions have.
 func (c *Catalog) UnlistedArticles() (articles []sheet.Article) {
-	for _, def := range c.Abilities.Unlisted() {
-		articles = append(articles, def.article("ability"))
-	}
+	articles = slice.Map(c.Abilities.Unlisted(), func(def *PowerDef) sheet.Article { return def.article("ability") })
 	for _, def := range c.Spells.Unlisted() {
 		articles = append(articles, def.article("spell"))
 	}
@@ -133,23 +129,15 @@ func (c *Catalog) itemArticle(def *ItemDef) sheet.Article {
 }
 
 func (c *Catalog) profileArticles(kind string, index Index[Profile]) []sheet.Article {
-	var articles []sheet.Article
-	for _, p := range index.All() {
-		if !p.Guest {
-			articles = append(articles, c.profileArticle(kind, p))
-		}
-	}
-	return articles
+	known := slice.Filter(index.All(), func(p *Profile) bool { return !p.Guest })
+	return slice.Map(known, func(p *Profile) sheet.Article { return c.profileArticle(kind, p) })
 }
 
 func (c *Catalog) profileArticle(kind string, p *Profile) sheet.Article {
 	card := c.ProfileSheet(p)
 	article := p.article(kind, card.Facts...)
 	article.Stats = card.Stats
-	var skills []string
-	for _, skill := range card.Skills {
-		skills = append(skills, skill.Name+" "+skill.String())
-	}
+	skills := slice.Map(card.Skills, func(skill stat.Value) string { return skill.Name + " " + skill.String() })
 	rows := []sheet.Fact{
 		fact("Gear", sheet.Names(card.Gear)), fact("Skills", strings.Join(skills, ", ")),
 		fact("Abilities", sheet.Names(card.Abilities)), fact("Spells", sheet.Names(card.Spells)),

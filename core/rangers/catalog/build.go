@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 )
 
 // Build is how a new ranger's build points are spent, and what he sets out with.
@@ -81,9 +82,9 @@ func (b Build) Count(part BuildPart, id string) int {
 	case PartRecruitmentPoint:
 		return b.Points.Recruitment
 	case PartArchetype:
-		return Occurrences([]string{b.Archetype}, id)
+		return slice.Count([]string{b.Archetype}, id)
 	}
-	return Occurrences(*b.list(part), id)
+	return slice.Count(*b.list(part), id)
 }
 
 // Chosen lists the ids that the build has of one of LimitedParts, each once.
@@ -91,7 +92,7 @@ func (b Build) Chosen(part BuildPart) []string {
 	if part == PartSkill {
 		return slices.Sorted(maps.Keys(b.Skills))
 	}
-	return slices.Compact(slices.Sorted(slices.Values(*b.list(part))))
+	return slice.SortedSet(*b.list(part))
 }
 
 // Used is how much of a part's limit is taken. Abilities and spells share one. For traits, see TraitPoints.
@@ -143,7 +144,7 @@ func (b Build) changed(part BuildPart, id string, by int) Build {
 		if list := b.list(part); by > 0 {
 			*list = append(slices.Clip(*list), id)
 		} else {
-			*list = WithoutOne(*list, id)
+			*list = slice.WithoutOne(*list, id)
 		}
 	}
 	return b

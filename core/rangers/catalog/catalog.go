@@ -3,10 +3,10 @@ package catalog
 
 import (
 	"errors"
-	"slices"
 	"sync"
 
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 )
 
 // Catalog is all the content that a campaign can draw on.
@@ -146,7 +146,7 @@ func (c *Catalog) Item(id string) *ItemDef {
 
 // ItemsOfKind lists the items of a kind that a player may know about.
 func (c *Catalog) ItemsOfKind(kind ItemKind) []*ItemDef {
-	return slices.DeleteFunc(slices.Clone(c.Items.All()), func(def *ItemDef) bool { return def.Kind != kind || def.Hidden() })
+	return slice.Filter(c.Items.All(), func(def *ItemDef) bool { return def.Kind == kind && !def.Hidden() })
 }
 
 // BaseOf is the basic item that def is a version of, or def itself.
@@ -170,12 +170,7 @@ func (c *Catalog) Profile(id string) *Profile {
 
 // InjuryAt is the injury that a d20 gives, or nil.
 func (c *Catalog) InjuryAt(roll int) *InjuryDef {
-	for _, def := range c.Injuries.All() {
-		if def.From <= roll && roll <= def.To {
-			return def
-		}
-	}
-	return nil
+	return slice.Find(c.Injuries.All(), func(def *InjuryDef) bool { return def.From <= roll && roll <= def.To })
 }
 
 // ChallengeOf is a scenario's harder version in this edition, or else an empty one.

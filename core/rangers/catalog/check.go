@@ -99,7 +99,7 @@ func (k *catalogCheck) refuse(cause error) {
 
 func checkRefs[T Definition](k *catalogCheck, index Index[T], key string, ids ...string) {
 	for _, id := range ids {
-		if _, ok := index.Get(id); !ok && id != "" {
+		if !index.Has(id) && id != "" {
 			k.fault(key, "there is no %s %q", index.kind, id)
 		}
 	}
@@ -153,7 +153,7 @@ func (k *catalogCheck) profile(p *Profile) {
 	checkRefs(k, k.Items, "gear", slices.Concat(p.Gear, p.Options, p.MayUse)...)
 	checkRefs(k, k.Skills, "skills", slices.Concat(slices.Sorted(maps.Keys(p.Skills)), p.PermittedSkills, p.AutoPass)...)
 	k.grants(p.grants())
-	if _, companion := k.Companions.Get(p.ID); companion {
+	if k.Companions.Has(p.ID) {
 		checkRefs(k, k.Companions, "variant_of", p.VariantOf)
 	} else {
 		checkRefs(k, k.Creatures, "variant_of", p.VariantOf)

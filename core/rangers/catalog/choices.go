@@ -3,18 +3,14 @@ package catalog
 import (
 	"errors"
 	"fmt"
-	"slices"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
 // OptionChoices lists the weapons that a profile chooses between.
 func (c *Catalog) OptionChoices(p *Profile) []Choice {
-	var choices []Choice
-	for _, id := range p.Options {
-		choices = append(choices, c.Item(id).Choice(nil))
-	}
-	return choices
+	return slice.Map(p.Options, func(id string) Choice { return c.Item(id).Choice(nil) })
 }
 
 // TrainingChoices lists the skills that a recruit could take its bonus in.
@@ -45,13 +41,7 @@ func PickChoice(choices []Choice, id string) (Choice, error) {
 
 // Recruitable lists the companion types that can be hired.
 func (c *Catalog) Recruitable() []*Profile {
-	var profiles []*Profile
-	for _, p := range c.Companions.All() {
-		if !p.Guest {
-			profiles = append(profiles, p)
-		}
-	}
-	return profiles
+	return slice.Filter(c.Companions.All(), func(p *Profile) bool { return !p.Guest })
 }
 
 // Choice is something a screen can offer. Why is empty if it is allowed.
@@ -64,14 +54,10 @@ type Choice struct {
 
 // SpellChoices lists the spells that are open to all.
 func (c *Catalog) SpellChoices() []Choice {
-	return Choices(slices.DeleteFunc(slices.Clone(c.Spells.All()), func(def *PowerDef) bool { return def.Exclusive }))
+	return Choices(slice.Filter(c.Spells.All(), func(def *PowerDef) bool { return !def.Exclusive }))
 }
 
 // Choices offers each of some definitions.
 func Choices[T Definition](defs []*T) []Choice {
-	choices := make([]Choice, len(defs))
-	for i, def := range defs {
-		choices[i] = (*def).Info().Choice(nil)
-	}
-	return choices
+	return slice.Map(defs, func(def *T) Choice { return (*def).Info().Choice(nil) })
 }

@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/emblem"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -21,8 +22,7 @@ func (a About) entry(kind string) sheet.Entry {
 // explained adds the rules that a player's own summary may not mention.
 func (a About) explained(modifiers []stat.Modifier, more ...string) About {
 	if a.SpeltOut() {
-		rules := []string{sentence("", modifierTerms(modifiers), ", "), sentence("", more, ". "), a.Summary}
-		a.Summary = strings.Join(Without(rules, ""), " ")
+		a.Summary = text.Spaced(sentence("", modifierTerms(modifiers), ", "), sentence("", more, ". "), a.Summary)
 	}
 	return a
 }
@@ -49,13 +49,10 @@ func modifierTerms(modifiers []stat.Modifier) []string {
 // PowerEntries lists abilities or spells. Copies become tick boxes on one entry.
 func PowerEntries(index Index[PowerDef], kind string, ids []string) []sheet.Entry {
 	var entries []sheet.Entry
-	for i, id := range ids {
-		if slices.Index(ids, id) < i {
-			continue
-		}
+	for _, id := range slice.Distinct(ids) {
 		def := cmp.Or(index.byID[id], &PowerDef{About: index.Info(id)})
 		entry := def.inWords().entry(kind)
-		entry.Uses = Occurrences(ids, id) * def.UsesPerScenario()
+		entry.Uses = slice.Count(ids, id) * def.UsesPerScenario()
 		entries = append(entries, entry)
 	}
 	return entries
@@ -81,7 +78,7 @@ func (c *Catalog) itemRules(def *ItemDef) string {
 	} else if u != nil {
 		own = strings.TrimSpace(own + " Needs " + u.Roll() + " to unlock for a game: one try.")
 	}
-	if base == def || plain || def.SpeltOut() && (def.Melee != nil || def.Missile != nil) {
+	if base == def || plain || def.SpeltOut() && def.IsWeapon() {
 		return own
 	}
 	return strings.TrimSpace(own + " " + base.Summary)
@@ -89,14 +86,12 @@ func (c *Catalog) itemRules(def *ItemDef) string {
 
 func (c *Catalog) InjuryEntries(ids []string) []sheet.Entry {
 	var entries []sheet.Entry
-	for i, id := range ids {
-		if slices.Index(ids, id) == i {
-			entry := c.Injuries.Info(id).entry("injury")
-			if n := Occurrences(ids, id); n > 1 {
-				entry.Name += fmt.Sprintf(" ×%d", n)
-			}
-			entries = append(entries, entry)
+	for _, id := range slice.Distinct(ids) {
+		entry := c.Injuries.Info(id).entry("injury")
+		if n := slice.Count(ids, id); n > 1 {
+			entry.Name += fmt.Sprintf(" ×%d", n)
 		}
+		entries = append(entries, entry)
 	}
 	return entries
 }
@@ -172,16 +167,16 @@ func (c *Catalog) ProfileSheet(p *Profile) sheet.Figure {
 
 // Device is the sign that stands for a profile where it has no photo.
 func (c *Catalog) Device(p *Profile) emblem.Device {
-	tagged := func(tag string) bool { return slices.Contains(p.Tags, tag) }
+
 	carries := func(fits func(*ItemDef) bool) bool {
 		return slices.ContainsFunc(slices.Concat(p.Gear, p.Options), func(id string) bool { return fits(c.Item(id)) })
 	}
 	switch {
-	case tagged(TagUndead):
+	case p.Is(TagUndead):
 		return emblem.Skull
-	case tagged(TagFlying):
+	case p.Is(TagFlying):
 		return emblem.Wing
-	case tagged(TagAnimal):
+	case p.Is(TagAnimal):
 		return emblem.Paw
 	case p.SpellPicks > 0 || len(p.Spells) > 0:
 		return emblem.Flame

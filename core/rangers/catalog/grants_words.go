@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -17,8 +18,7 @@ import (
 func (c *Catalog) inWords(summary string, g Grants) string {
 	innate := map[BuildPart][]string{}
 	for _, id := range g.Innate {
-		part, _ := c.PartOf(id)
-		about, _ := c.Lookup(part, id)
+		part, about := c.Lesson(id)
 		innate[part] = append(innate[part], about.Name)
 	}
 	sentences := []string{
@@ -30,7 +30,7 @@ func (c *Catalog) inWords(summary string, g Grants) string {
 	for _, part := range LimitedParts {
 		sentences = append(sentences, c.limitsInWords(part, g.Limits.On(part))...)
 	}
-	return strings.Join(Without(sentences, ""), " ")
+	return text.Spaced(sentences...)
 }
 
 func immunities(tags []string) (words []string) {
@@ -48,12 +48,10 @@ const LimitsEntry = "Limits"
 // ownEntries is a profile's own grants, under names that say enough on a tile.
 func (c *Catalog) ownEntries(p *Profile) (entries []sheet.Entry) {
 	// A one-off trait is where an author explains a bonus to a stat or a skill.
-	unexplained := slices.DeleteFunc(slices.Clone(p.Modifiers), func(m stat.Modifier) bool {
-		return len(p.Traits) > 0 && !p.SpeltOut() && m.To != Slots && c.IsValue(m.To)
+	unexplained := slice.Filter(p.Modifiers, func(m stat.Modifier) bool {
+		return len(p.Traits) <= 0 || p.SpeltOut() || m.To == Slots || !c.IsValue(m.To)
 	})
-	for _, term := range modifierTerms(unexplained) {
-		entries = append(entries, sheet.Entry{Name: text.UpperFirst(term)})
-	}
+	entries = slice.Map(modifierTerms(unexplained), func(term string) sheet.Entry { return sheet.Entry{Name: text.UpperFirst(term)} })
 	for _, to := range immunities(p.Tags) {
 		entries = append(entries, sheet.Entry{Name: "Immune: " + to})
 	}
@@ -63,8 +61,7 @@ func (c *Catalog) ownEntries(p *Profile) (entries []sheet.Entry) {
 		}
 	}
 	for _, id := range p.Innate {
-		part, _ := c.PartOf(id)
-		about, _ := c.Lookup(part, id)
+		part, about := c.Lesson(id)
 		entries = append(entries, sheet.Entry{
 			Ref: part.Kind() + "/" + id, Name: "Innate " + about.Name, Page: about.Page,
 			Text: strings.TrimSpace("Trade any unspent " + part.Kind() + " for it. " + about.Summary),
@@ -87,7 +84,7 @@ var plurals = map[BuildPart]string{PartAbility: "abilities", PartSpell: "spells"
 
 func (c *Catalog) limitsInWords(part BuildPart, limits map[string]int) []string {
 	var barred, allowed []string
-	for _, id := range Without(slices.Sorted(maps.Keys(limits)), Any) {
+	for _, id := range slice.Without(slices.Sorted(maps.Keys(limits)), Any) {
 		switch about, _ := c.Lookup(part, id); {
 		case part == PartSkill:
 			allowed = append(allowed, fmt.Sprintf("%s stops at %+d", about.Name, limits[id]))
@@ -202,9 +199,6 @@ func (c *Catalog) RulesUnlike(other *Catalog) (facts []sheet.Fact) {
 
 // FactsInWords runs lines of the rules' tables together.
 func FactsInWords(facts []sheet.Fact) string {
-	sentences := make([]string, len(facts))
-	for i, f := range facts {
-		sentences[i] = f.Label + ": " + text.LowerFirst(f.Value) + "."
-	}
+	sentences := slice.Map(facts, func(f sheet.Fact) string { return f.Label + ": " + text.LowerFirst(f.Value) + "." })
 	return strings.Join(sentences, " ")
 }

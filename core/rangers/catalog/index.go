@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -43,10 +44,10 @@ func (x Index[T]) Get(id string) (*T, bool) {
 func (x Index[T]) Find(typed string) (*T, error) {
 	id := text.ID(typed)
 	exact := cmp.Or(x.byID[typed], x.byID[id])
-	if exact != nil && (!slices.Contains(x.unlisted, exact) || x.named(id, x.list) == nil) {
+	if exact != nil && (!slices.Contains(x.unlisted, exact) || named(id, x.list) == nil) {
 		return exact, nil
 	}
-	if def := cmp.Or(x.named(id, x.list), x.named(id, x.unlisted)); def != nil {
+	if def := cmp.Or(named(id, x.list), named(id, x.unlisted)); def != nil {
 		return def, nil
 	}
 	return nil, text.Refuse("There is no %s called %q.", x.kind, text.Clip(typed))
@@ -56,11 +57,7 @@ func (x Index[T]) Find(typed string) (*T, error) {
 func (x Index[T]) Name(id string) string { return x.Info(id).Name }
 
 func (x Index[T]) Names(ids []string) []string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = x.Name(id)
-	}
-	return names
+	return slice.Map(ids, x.Name)
 }
 
 // Info describes an id, even if its content has gone.
@@ -71,13 +68,8 @@ func (x Index[T]) Info(id string) About {
 	return About{ID: id, Name: text.Label(id)}
 }
 
-func (Index[T]) named(id string, among []*T) *T {
-	for _, def := range among {
-		if text.ID((*def).Info().Name) == id {
-			return def
-		}
-	}
-	return nil
+func named[T Definition](id string, among []*T) *T {
+	return slice.Find(among, func(def *T) bool { return text.ID((*def).Info().Name) == id })
 }
 
 func (x *Index[T]) alphabetise() {

@@ -120,6 +120,9 @@ const Ammunition = "ammunition"
 // Hidden reports whether the item stays out of the reference and pick lists.
 func (d *ItemDef) Hidden() bool { return d.Secret || d.Kind == KindQuest }
 
+// IsWeapon reports whether it has an attack of its own. A version may have only its base's.
+func (d *ItemDef) IsWeapon() bool { return d.Melee != nil || d.Missile != nil }
+
 // Charges is how many uses it has that never come back; 0 if there are none to count.
 func (d *ItemDef) Charges() int {
 	if d.Refreshes {

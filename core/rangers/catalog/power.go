@@ -105,7 +105,7 @@ func (c *Catalog) PowerOf(id string) Power {
 
 // SpellID is the id that it is given, if that is a spell's.
 func (c *Catalog) SpellID(id string) string {
-	if _, ok := c.Spells.Get(id); ok {
+	if c.Spells.Has(id) {
 		return id
 	}
 	return ""

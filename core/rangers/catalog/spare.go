@@ -80,7 +80,7 @@ func (c *Catalog) lists(kind, name string) bool {
 	}[kind](name)
 }
 
-func (x Index[T]) listsName(name string) bool { return x.named(text.ID(name), x.list) != nil }
+func (x Index[T]) listsName(name string) bool { return named(text.ID(name), x.list) != nil }
 
 // CustomIDsIn adds to ids those of custom content in a text, such as a modifier's "casting-custom-glow".
 func CustomIDsIn(words string, ids map[string]bool) {

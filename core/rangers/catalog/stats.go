@@ -30,8 +30,7 @@ func signed(id string) bool {
 
 // IsValue reports whether an id is a number on a sheet.
 func (c *Catalog) IsValue(id string) bool {
-	_, skill := c.Skills.Get(id)
-	return skill || slices.Contains(StatIDs, id) || id == BaseRecruitment || id == Recruitment || id == Slots
+	return c.Skills.Has(id) || slices.Contains(StatIDs, id) || id == BaseRecruitment || id == Recruitment || id == Slots
 }
 
 // Swims reports whether an id is the skill that a swimmer rolls.

@@ -91,7 +91,7 @@ func (c *Catalog) CreatureMissiles(p *Profile) []Weapon {
 }
 
 // Key tells the weapon from its wielder's others. Tooth and claw have none.
-func (w Weapon) Key() string { return GearKey(w.Item, w.Def) }
+func (w Weapon) Key() string { return cmp.Or(w.Item, w.Def) }
 
 func (w Weapon) Is(id string) bool { return id != "" && (w.Item == id || w.Def == id) }
 
@@ -113,10 +113,5 @@ func (c *Catalog) ProfileGear(ids []string) []Gear {
 	return gear
 }
 
-// GearKey tells gear apart: a carried item by its own id, a profile's by its kind.
-func GearKey(item, def string) string {
-	if item != "" {
-		return item
-	}
-	return def
-}
+// Key tells gear apart: a carried item by its own id, a profile's by its kind.
+func (g Gear) Key() string { return cmp.Or(g.Item, g.Def.ID) }

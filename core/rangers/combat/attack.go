@@ -98,13 +98,14 @@ type Landed struct {
 // Result is what it came to.
 func (l Landed) Result() Result { return l.Matchup.Resolve(l.Faces[0], l.Faces[1]) }
 
-func (x *PendingAttack) Title(c Matchup) string {
+// Title names it, by the two sides' names in a matchup.
+func (a Attack) Title(c Matchup) string {
 	switch {
-	case x.Blow != nil && x.Shot:
-		return fmt.Sprintf("A %+d shot at %s", x.Blow.Bonus, c.Target.Name)
-	case x.Blow != nil:
-		return fmt.Sprintf("A %+d attack on %s", x.Blow.Bonus, c.Target.Name)
-	case x.Shot:
+	case a.Blow != nil && a.Shot:
+		return fmt.Sprintf("A %+d shot at %s", a.Blow.Bonus, c.Target.Name)
+	case a.Blow != nil:
+		return fmt.Sprintf("A %+d attack on %s", a.Blow.Bonus, c.Target.Name)
+	case a.Shot:
 		return c.Attacker.Name + " shoots at " + c.Target.Name
 	}
 	return c.Attacker.Name + " fights " + c.Target.Name

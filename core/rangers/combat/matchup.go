@@ -207,8 +207,7 @@ func damage(from, to *Combatant, face int, terms *[]stat.Part) int {
 // Prospects are one side's exact odds in an attack. A tied fight counts as a win for both.
 type Prospects struct {
 	Name string
-	// Weapon and Roll are what it fights with and what it adds to its die.
-	Weapon           string
+	// Roll is what it adds to its die.
 	Roll             stat.Value
 	Win, Wound, Kill dice.Odds
 }
@@ -234,8 +233,8 @@ func (c Matchup) throws(face int) int {
 }
 
 func (c Matchup) Odds() (attacker, target Prospects) {
-	attacker = Prospects{Name: c.Attacker.Name, Weapon: c.Attacker.Weapon, Roll: c.Attacker.Roll}
-	target = Prospects{Name: c.Target.Name, Weapon: c.Target.Weapon, Roll: c.Target.Roll}
+	attacker = Prospects{Name: c.Attacker.Name, Roll: c.Attacker.Roll}
+	target = Prospects{Name: c.Target.Name, Roll: c.Target.Roll}
 	var replies [20]throw
 	for i := range replies {
 		replies[i] = c.Target.throwAt(&c.Attacker, i+1)

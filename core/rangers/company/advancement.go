@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -175,10 +176,7 @@ func (adv Advancement) RewardChoices() []catalog.Choice {
 	if reward.Ability {
 		return adv.PowerChoices()
 	}
-	var choices []catalog.Choice
-	for _, id := range reward.Stats {
-		choices = append(choices, adv.raiseChoice(id, reward.By, nil))
-	}
+	choices := slice.Map(reward.Stats, func(id string) catalog.Choice { return adv.raiseChoice(id, reward.By, nil) })
 	if len(choices) > 0 {
 		return choices
 	}

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -88,18 +89,25 @@ func (band Band) Budget() Budget {
 	if !frozen {
 		allowance = band.allowance()
 	}
-	b := Budget{Allowance: allowance}
-	for _, h := range band.company.Band(band.ranger.Hero) {
-		if h.Guest == "" {
-			b.Spent += band.roster.Member(h).Cost()
-			b.Companions++
-		}
+	return band.roster.Budget(allowance, band.hired())
+}
+
+// Budget is what some companions would take of an allowance.
+func (r *Roster) Budget(allowance Allowance, companions []*Hero) Budget {
+	b := Budget{Allowance: allowance, Companions: len(companions)}
+	for _, h := range companions {
+		b.Spent += r.Member(h).Cost()
 	}
 	return b
 }
 
+// hired is the band without its guests.
+func (band Band) hired() []*Hero {
+	return slice.Filter(band.company.Band(band.ranger.Hero), func(h *Hero) bool { return h.Guest == "" })
+}
+
 func (band Band) allowance() Allowance {
-	others := Where(band.company.Rangers(), func(h *Hero) bool { return h.ID != band.ranger.ID && h.Standing != Absent })
+	others := slice.Filter(band.company.Rangers(), func(h *Hero) bool { return h.ID != band.ranger.ID && h.Standing != Absent })
 	party := min(len(others)+1, ruleset.MaxRangers)
 	rules := band.catalog.As(band.ranger.Archetype).During(band.mission).Rules.Recruitment
 	share := rules.Shares()[party-1]
@@ -173,12 +181,7 @@ func (band Band) SetOut() {
 	if b := band.Budget(); b.Over() {
 		band.roster.run.Journal.Tellf(sheet.LinePlain, "%s sets out %s.", band.ranger.Name, b.Overspend())
 	}
-	band.ranger.LastBand = nil
-	for _, h := range band.company.Band(band.ranger.Hero) {
-		if h.Guest == "" {
-			band.ranger.LastBand = append(band.ranger.LastBand, h.ID)
-		}
-	}
+	band.ranger.LastBand = slice.Map(band.hired(), func(h *Hero) string { return h.ID })
 }
 
 // CanReorganise says why a ranger's band cannot change just now.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 )
 
 const builtSource = "built"
@@ -14,10 +15,10 @@ func (h Member) ApplyBuild(b catalog.Build) {
 	h = h.figures.roster.Member(h.Hero)
 	if old := h.Build; old != nil {
 		for _, id := range slices.Concat(old.Abilities, b.Abilities) {
-			h.Abilities = catalog.WithoutOne(h.Abilities, id)
+			h.Abilities = slice.WithoutOne(h.Abilities, id)
 		}
 		for _, id := range old.Spells {
-			h.Spells = catalog.WithoutOne(h.Spells, id)
+			h.Spells = slice.WithoutOne(h.Spells, id)
 		}
 	}
 	h.Abilities, h.Spells = slices.Concat(b.Abilities, h.Abilities), slices.Concat(b.Spells, h.Spells)

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -77,7 +78,7 @@ func FindHero(among []*Hero, idOrName, kind string) (*Hero, error) {
 			named = append(named, h)
 		}
 	}
-	if living := Where(named, func(h *Hero) bool { return !h.Gone() }); len(living) > 0 {
+	if living := slice.Filter(named, func(h *Hero) bool { return !h.Gone() }); len(living) > 0 {
 		named = living
 	}
 	switch len(named) {
@@ -89,31 +90,21 @@ func FindHero(among []*Hero, idOrName, kind string) (*Hero, error) {
 	return nil, text.Refuse("More than one %s is called %s. Use an id, such as %s.", kind, named[0].Name, named[0].ID)
 }
 
-func Where(heroes []*Hero, keep func(*Hero) bool) []*Hero {
-	var kept []*Hero
-	for _, h := range heroes {
-		if keep(h) {
-			kept = append(kept, h)
-		}
-	}
-	return kept
-}
-
 // Rangers lists the living rangers, absent ones included.
 func (c *Company) Rangers() []*Hero {
-	return Where(c.Heroes, func(h *Hero) bool { return h.IsRanger() && !h.Gone() })
+	return slice.Filter(c.Heroes, func(h *Hero) bool { return h.IsRanger() && !h.Gone() })
 }
 
 // Band lists the companions and guests with a ranger, those sitting out included.
 func (c *Company) Band(ranger *Hero) []*Hero {
-	return Where(c.Heroes, func(h *Hero) bool {
+	return slice.Filter(c.Heroes, func(h *Hero) bool {
 		return h.Ranger == ranger.ID && !h.Gone() && h.Standing != Reserve
 	})
 }
 
 // Reserves lists the companions that a ranger has left at home.
 func (c *Company) Reserves(ranger *Hero) []*Hero {
-	return Where(c.Heroes, func(h *Hero) bool { return h.Ranger == ranger.ID && h.Standing == Reserve })
+	return slice.Filter(c.Heroes, func(h *Hero) bool { return h.Ranger == ranger.ID && h.Standing == Reserve })
 }
 
 // Followers lists a ranger's band, then his reserves.
@@ -129,12 +120,12 @@ func (c *Company) Party() []*Hero {
 			party = append(append(party, ranger), c.Band(ranger)...)
 		}
 	}
-	return Where(party, func(h *Hero) bool { return h.Standing == Active })
+	return slice.Filter(party, func(h *Hero) bool { return h.Standing == Active })
 }
 
 // Fallen lists the dead and the retired.
 func (c *Company) Fallen() []*Hero {
-	return Where(c.Heroes, func(h *Hero) bool { return h.Gone() && h.Standing != Departed })
+	return slice.Filter(c.Heroes, func(h *Hero) bool { return h.Gone() && h.Standing != Departed })
 }
 
 // RangerOf is a companion's ranger, or the ranger himself.
@@ -147,7 +138,7 @@ func (c *Company) RangerOf(h *Hero) *Hero {
 
 // Remove takes a hero off the books, with whatever it carries.
 func (c *Company) Remove(h *Hero) {
-	c.Heroes = slices.DeleteFunc(c.Heroes, func(other *Hero) bool { return other == h })
+	c.Heroes = slice.Without(c.Heroes, h)
 }
 
 func (c *Company) Enrol(h *Hero) error {
@@ -204,8 +195,8 @@ type Legacy struct {
 // Legacies lists the fallen rangers whose companions still wait to hear.
 func (c *Company) Legacies() []Legacy {
 	var legacies []Legacy
-	for _, fallen := range Where(c.Fallen(), (*Hero).IsRanger) {
-		if waiting := Where(c.Followers(fallen), func(h *Hero) bool { return h.Guest == "" }); len(waiting) > 0 {
+	for _, fallen := range slice.Filter(c.Fallen(), (*Hero).IsRanger) {
+		if waiting := slice.Filter(c.Followers(fallen), func(h *Hero) bool { return h.Guest == "" }); len(waiting) > 0 {
 			legacies = append(legacies, Legacy{Fallen: fallen, Companions: waiting})
 		}
 	}

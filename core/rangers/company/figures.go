@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -30,12 +31,7 @@ func (fs *Figures) HeroOf(f *scenario.Figure) *Hero {
 }
 
 // Of is a hero's figure in the game in hand, or nil.
-func (fs *Figures) Of(h *Hero) *scenario.Figure {
-	if fs.run.Game == nil {
-		return nil
-	}
-	return fs.run.Game.FigureByID(h.ID)
-}
+func (fs *Figures) Of(h *Hero) *scenario.Figure { return fs.run.Game.FigureByID(h.ID) }
 
 // New makes a hero's figure, unhurt and on the table.
 func (fs *Figures) New(h *Hero) *scenario.Figure {
@@ -91,7 +87,7 @@ func (fs *Figures) Heroes() []*Hero {
 }
 
 // Rangers lists the rangers among Heroes.
-func (fs *Figures) Rangers() []*Hero { return Where(fs.Heroes(), (*Hero).IsRanger) }
+func (fs *Figures) Rangers() []*Hero { return slice.Filter(fs.Heroes(), (*Hero).IsRanger) }
 
 func (fs *Figures) Profile(f *scenario.Figure) *catalog.Profile {
 	if h := fs.HeroOf(f); h != nil {
@@ -118,18 +114,7 @@ func (fs *Figures) statusParts(h *Hero, id string) []stat.Part {
 	if f := fs.Of(h); f != nil {
 		return fs.run.Statuses().Parts(f, id)
 	}
-	return fs.carriedParts(h, id)
-}
-
-// carriedParts is what the statuses that reach the next game do.
-func (fs *Figures) carriedParts(h *Hero, id string) []stat.Part {
-	var parts []stat.Part
-	for _, status := range h.Conditions {
-		if def := fs.run.Library.Statuses[status]; def != nil {
-			parts = append(parts, stat.Parts(def.Name, id, def.Modifiers)...)
-		}
-	}
-	return parts
+	return fs.run.Library.StatusParts(h.Conditions, id)
 }
 
 // CarryStatuses notes on the hero those of his figure's statuses that reach the next game.
@@ -150,7 +135,7 @@ func (fs *Figures) Initiative() []*Hero {
 		if len(rolled) > 0 {
 			return slices.Index(rolled, a.ID) - slices.Index(rolled, b.ID)
 		}
-		return cmp.Compare(fs.roster.Member(b).Value(catalog.Will).Effective(), fs.roster.Member(a).Value(catalog.Will).Effective())
+		return cmp.Compare(fs.roster.Member(b).Will(), fs.roster.Member(a).Will())
 	})
 	return rangers
 }

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -112,14 +113,10 @@ func (h *Hero) Item(id string) *Item {
 	return nil
 }
 
+// IndexOfItem finds an item by its own id or its definition's, or gives -1.
 func IndexOfItem(items []Item, id string) int {
 	id = text.ID(id)
-	for i, item := range items {
-		if item.ID == id || item.Def == id {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(items, func(item Item) bool { return item.ID == id || item.Def == id })
 }
 
 // AddGain records a lasting, earned change.
@@ -135,7 +132,7 @@ func (h *Hero) EarnXP(xp int) {
 
 // Corrections lists the named modifiers that were added by hand.
 func (h *Hero) Corrections() []Gain {
-	return slices.DeleteFunc(slices.Clone(h.Gains), func(g Gain) bool { return !g.Correction })
+	return slice.Filter(h.Gains, func(g Gain) bool { return g.Correction })
 }
 
 // References yields the kind and id of every definition that a hero depends on.

@@ -1,9 +1,11 @@
 package company
 
 import (
+	"cmp"
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 )
 
 // Trade is one use of a spell or an ability, given up for an innate one until the game ends.
@@ -44,8 +46,8 @@ func (h Member) InHand(part catalog.BuildPart) []string {
 		known = h.AllSpells()
 	}
 	for _, trade := range h.Altered().Trades {
-		if of, _ := h.catalog.PartOf(trade.Take); of == part && slices.Contains(known, trade.Give) {
-			known = append(catalog.WithoutOne(known, trade.Give), trade.Take)
+		if h.catalog.PartOf(trade.Take) == part && slices.Contains(known, trade.Give) {
+			known = append(slice.WithoutOne(known, trade.Give), trade.Take)
 		}
 	}
 	return known
@@ -54,7 +56,7 @@ func (h Member) InHand(part catalog.BuildPart) []string {
 // IsLocked reports whether an item still waits for its roll. One from a profile has no id.
 func (k Kit) IsLocked(item Item) bool {
 	return k.catalog.Item(item.Def).Unlock != nil && !item.Unlocked &&
-		!slices.Contains(k.member.Altered().Unlocked, catalog.GearKey(item.ID, item.Def))
+		!slices.Contains(k.member.Altered().Unlocked, cmp.Or(item.ID, item.Def))
 }
 
 // working is an item's definition, less what is still locked.

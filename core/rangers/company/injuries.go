@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -11,7 +12,7 @@ import (
 // Injure gives a hero a permanent injury. It reports false, and changes
 // nothing, if the hero already has as many of that injury as can count.
 func (h Member) Injure(def *catalog.InjuryDef) bool {
-	if catalog.Occurrences(h.Injuries, def.ID) >= max(def.Limit, 1) {
+	if slice.Count(h.Injuries, def.ID) >= max(def.Limit, 1) {
 		return false
 	}
 	h.Injuries = append(h.Injuries, def.ID)
@@ -30,19 +31,16 @@ func (h Member) Cure(injury string) error {
 
 // CareerEndingInjury is the injury that stops a hero from going on, or nil.
 func (h Member) CareerEndingInjury() *catalog.InjuryDef {
-	for _, def := range h.catalog.Injuries.All() {
-		if def.EndsCareer && catalog.Occurrences(h.Injuries, def.ID) >= def.Limit {
-			return def
-		}
-	}
-	return nil
+	return slice.Find(h.catalog.Injuries.All(), func(def *catalog.InjuryDef) bool {
+		return def.EndsCareer && slice.Count(h.Injuries, def.ID) >= def.Limit
+	})
 }
 
 func (h Member) injuryParts(id string) []stat.Part {
 	var parts []stat.Part
 	for i, injury := range h.Injuries {
 		def, ok := h.catalog.Injuries.Get(injury)
-		if ok && (h.IsRanger() || !def.RangersOnly) && catalog.Occurrences(h.Injuries[:i], injury) < max(def.Limit, 1) {
+		if ok && (h.IsRanger() || !def.RangersOnly) && slice.Count(h.Injuries[:i], injury) < max(def.Limit, 1) {
 			parts = append(parts, stat.Parts(def.Name, id, def.Modifiers)...)
 		}
 	}

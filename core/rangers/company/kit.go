@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -77,7 +78,7 @@ func (k Kit) Parts(id string) []stat.Part {
 			own = append(own, wieldedParts(def, base, id)...)
 		}
 		if len(own) > 0 && k.CanUse(def) == nil {
-			parts = appendNew(parts, own)
+			parts = slice.AppendNew(parts, own...)
 		}
 	}
 	return parts
@@ -86,7 +87,7 @@ func (k Kit) Parts(id string) []stat.Part {
 // wieldedParts keeps a weapon's Fight and Shoot bonuses out of the headline figure.
 func wieldedParts(def, base *catalog.ItemDef, id string) []stat.Part {
 	parts := stat.Parts(def.Name, id, def.Modifiers)
-	if (base.Melee != nil || base.Missile != nil) && catalog.NeedsWielding(id) {
+	if base.IsWeapon() && catalog.NeedsWielding(id) {
 		for i := range parts {
 			parts[i].When = strings.TrimSpace(catalog.WhenWielded + " " + parts[i].When)
 		}

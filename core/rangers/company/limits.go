@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -32,11 +33,11 @@ func (h *Hero) Known(part catalog.BuildPart) *[]string {
 func (l Limits) count(part catalog.BuildPart, id string) int {
 	switch part {
 	case catalog.PartAbility:
-		return catalog.Occurrences(l.hero.AllAbilities(), id)
+		return slice.Count(l.hero.AllAbilities(), id)
 	case catalog.PartSpell:
-		return catalog.Occurrences(l.hero.AllSpells(), id)
+		return slice.Count(l.hero.AllSpells(), id)
 	}
-	return catalog.Occurrences(l.nature.All().Tags, id)
+	return slice.Count(l.nature.All().Tags, id)
 }
 
 // Most is the limit on an ability, a spell or a trait. Unless something says otherwise, only spells repeat.
@@ -139,7 +140,7 @@ func (l Limits) Breaches() (breaches []error) {
 	for _, part := range []catalog.BuildPart{catalog.PartTrait, catalog.PartAbility, catalog.PartSpell} {
 		chosen := *bare.Known(part)
 		for i, id := range chosen {
-			*bare.Known(part) = slices.Concat(chosen[:i], catalog.Without(slices.Clone(chosen[i+1:]), id))
+			*bare.Known(part) = slices.Concat(chosen[:i], slice.Without(chosen[i+1:], id))
 			breaches = append(breaches, again.Limits().CanTake(part, id))
 		}
 		*bare.Known(part) = chosen
@@ -195,7 +196,7 @@ func (k Kit) withinLimit(def *catalog.ItemDef, carried []*catalog.ItemDef) error
 	if _, own := k.catalog.NatureOf(k.profile).Limit(catalog.PartItem, def.ID); own {
 		base = def
 	}
-	alike := slices.DeleteFunc(slices.Clone(carried), func(other *catalog.ItemDef) bool { return other.ID != base.ID && other.Base != base.ID })
+	alike := slice.Filter(carried, func(other *catalog.ItemDef) bool { return other.ID == base.ID || other.Base == base.ID })
 	if len(alike) >= limit.Most {
 		return overLimit(limit, base.About)
 	}

@@ -1,5 +1,7 @@
 package company
 
+import "rangerbook/core/slice"
+
 // OwnerOf is RangerOf, but for a companion on loan it is the ranger who lent him.
 func (c *Company) OwnerOf(h *Hero) *Hero {
 	if lender := c.Hero(h.Lender); lender != nil {
@@ -10,7 +12,7 @@ func (c *Company) OwnerOf(h *Hero) *Hero {
 
 // LentBy lists a ranger's living companions who are with other rangers.
 func (c *Company) LentBy(ranger *Hero) []*Hero {
-	return Where(c.Heroes, func(h *Hero) bool { return h.Lender == ranger.ID && !h.Gone() })
+	return slice.Filter(c.Heroes, func(h *Hero) bool { return h.Lender == ranger.ID && !h.Gone() })
 }
 
 // GiveBack ends a loan. One who is alive goes into his own ranger's reserve.

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -67,7 +68,7 @@ func (h Member) OpeningHealth(wounds int) stat.Value {
 	if wounds > 0 {
 		v.Parts = append(v.Parts, stat.Part{Source: "unhealed wounds", By: float64(-wounds)})
 	}
-	v.Parts = append(v.Parts, h.figures.carriedParts(h.Hero, catalog.ToOpeningHealth)...)
+	v.Parts = append(v.Parts, h.figures.run.Library.StatusParts(h.Conditions, catalog.ToOpeningHealth)...)
 	return v
 }
 
@@ -130,6 +131,9 @@ func (h Member) OwnValue(id string) stat.Value {
 // MaxHealth is a hero's Health when unhurt.
 func (h Member) MaxHealth() int { return max(int(h.Value(catalog.Health).Effective()), 0) }
 
+// Will is the number by which rangers take their turns.
+func (h Member) Will() float64 { return h.Value(catalog.Will).Effective() }
+
 // AllSpells lists a hero's casts for one scenario, the profile's fixed spells first.
 func (h Member) AllSpells() []string { return append(h.Nature().All().Spells, h.Spells...) }
 
@@ -159,17 +163,7 @@ func (h Member) bandParts(id string) []stat.Part {
 	for _, companion := range h.company.Heroes {
 		if companion.Ranger == h.ID && companion.Standing == Active {
 			p := h.catalog.Profile(companion.Profile)
-			parts = appendNew(parts, stat.Parts(p.Name, id, p.RangerModifiers))
-		}
-	}
-	return parts
-}
-
-// appendNew adds the parts not there already: identical sources do not stack.
-func appendNew(parts, more []stat.Part) []stat.Part {
-	for _, part := range more {
-		if !slices.Contains(parts, part) {
-			parts = append(parts, part)
+			parts = slice.AppendNew(parts, stat.Parts(p.Name, id, p.RangerModifiers)...)
 		}
 	}
 	return parts

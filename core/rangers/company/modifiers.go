@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -28,7 +29,7 @@ func (fs *Figures) floored(f *scenario.Figure, v stat.Value) stat.Value {
 		return v
 	}
 	for _, floor := range fs.run.Statuses().Parts(f, catalog.ToLeastMove) {
-		without := stat.Value{Parts: slices.DeleteFunc(slices.Clone(v.Parts), func(p stat.Part) bool { return p.Source == floor.Source })}
+		without := stat.Value{Parts: slice.Filter(v.Parts, func(p stat.Part) bool { return p.Source != floor.Source })}
 		if short := min(floor.By, without.Effective()) - v.Effective(); short > 0 {
 			v.Parts = append(v.Parts, stat.Part{Source: fmt.Sprintf("%s stops at %g:", floor.Source, floor.By), By: short})
 		}
@@ -48,7 +49,7 @@ func (fs *Figures) auraParts(f *scenario.Figure, id string) []stat.Part {
 			continue
 		}
 		if p := fs.Profile(friend); len(p.Aura.Modifiers) > 0 && (len(p.Aura.Tags) == 0 || slices.ContainsFunc(p.Aura.Tags, is)) {
-			parts = appendNew(parts, stat.Parts(p.Name, id, p.Aura.Modifiers))
+			parts = slice.AppendNew(parts, stat.Parts(p.Name, id, p.Aura.Modifiers)...)
 		}
 	}
 	return parts
@@ -63,7 +64,7 @@ func (fs *Figures) SwimParts(f *scenario.Figure) []stat.Part {
 	var parts []stat.Part
 	for _, g := range gear {
 		if g.Base.Swim != 0 {
-			parts = appendNew(parts, []stat.Part{{Source: g.Base.Name, By: float64(g.Base.Swim)}})
+			parts = slice.AppendNew(parts, stat.Part{Source: g.Base.Name, By: float64(g.Base.Swim)})
 		}
 	}
 	return parts
@@ -169,5 +170,5 @@ func (fs *Figures) Adds(user *scenario.Figure, to, power string) int {
 		return 0
 	}
 	parts, _ := fs.Sift(fs.Value(user, to).Parts, Situation{Spell: fs.catalog.SpellID(power)})
-	return int(stat.Value{Parts: parts}.Effective())
+	return stat.Sum(parts)
 }

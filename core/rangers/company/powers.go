@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -126,7 +127,7 @@ func (ps Powers) known(kind UsableKind, ref string, index catalog.Index[catalog.
 		if def, ok := index.Get(id); ok && slices.Index(known, id) == i {
 			all = append(all, Usable{
 				Kind: kind, ID: id, Def: id, ref: ref + id, Name: def.Name, Text: def.Summary, Power: ps.catalog.PowerOf(id),
-				uses: catalog.Occurrences(known, id) * def.UsesPerScenario(), Spent: catalog.Occurrences(ps.current.Spent[ps.hero.ID], id),
+				uses: slice.Count(known, id) * def.UsesPerScenario(), Spent: slice.Count(ps.current.Spent[ps.hero.ID], id),
 			})
 		}
 	}
@@ -136,17 +137,17 @@ func (ps Powers) known(kind UsableKind, ref string, index catalog.Index[catalog.
 func (ps Powers) inGear(g catalog.Gear) []Usable {
 	def := g.Def
 	m := Usable{
-		Kind: usableItem, ID: catalog.GearKey(g.Item, def.ID), Def: def.ID, ref: "item/" + def.ID, Name: def.Name, Text: def.Summary, uses: def.Uses,
+		Kind: usableItem, ID: g.Key(), Def: def.ID, ref: "item/" + def.ID, Name: def.Name, Text: def.Summary, uses: def.Uses,
 		Power: ps.catalog.PowerOf(def.ID), Item: g.Item, Consumable: def.Kind == catalog.KindHerb || def.Kind == catalog.KindPotion,
 	}
-	if g.Base.Melee != nil || g.Base.Missile != nil {
+	if g.Base.IsWeapon() {
 		m.Weapon = g.Base.ID
 	}
 	switch {
 	case g.Locked:
 		return nil
 	case def.Refreshes:
-		m.Kind, m.Spent = UsablePerGame, catalog.Occurrences(ps.current.Spent[ps.hero.ID], m.ID)
+		m.Kind, m.Spent = UsablePerGame, slice.Count(ps.current.Spent[ps.hero.ID], m.ID)
 	case def.Keeps > 0 && g.Item != "":
 		return ps.heldSpells(ps.hero.Item(g.Item), def)
 	case def.Uses == 0 && len(m.Power.Of) > 0:
@@ -162,13 +163,12 @@ func (ps Powers) inGear(g catalog.Gear) []Usable {
 
 func (ps Powers) heldSpells(item *Item, def *catalog.ItemDef) []Usable {
 	var all []Usable
-	for i, spell := range item.Spells {
-		if about := ps.catalog.Spells.Info(spell); slices.Index(item.Spells, spell) == i {
-			all = append(all, Usable{
-				Kind: usableHeldSpell, ID: item.ID + ":" + spell, Def: spell, ref: "spell/" + spell, Name: def.Name + ": " + about.Name,
-				Text: about.Summary, uses: catalog.Occurrences(item.Spells, spell), Power: ps.catalog.PowerOf(spell), Item: item.ID,
-			})
-		}
+	for _, spell := range slice.Distinct(item.Spells) {
+		about := ps.catalog.Spells.Info(spell)
+		all = append(all, Usable{
+			Kind: usableHeldSpell, ID: item.ID + ":" + spell, Def: spell, ref: "spell/" + spell, Name: def.Name + ": " + about.Name,
+			Text: about.Summary, uses: slice.Count(item.Spells, spell), Power: ps.catalog.PowerOf(spell), Item: item.ID,
+		})
 	}
 	return all
 }
@@ -188,7 +188,7 @@ func (ps Powers) Declared() []Usable {
 			m.Kind, about = UsableAbility, ability.About
 		case ps.catalog.SpellID(m.Def) != "":
 			m.Kind, about = UsableSpell, ps.catalog.Spells.Info(m.Def)
-		case base.Melee != nil || base.Missile != nil:
+		case base.IsWeapon():
 			m.Weapon = base.ID
 		}
 		m.Name, m.Text = about.Name, about.Summary
@@ -259,7 +259,7 @@ func (ps Powers) Allows(m Usable, used Used) error {
 	if !m.Declared && !m.Exempt(ps.usedInActivation()) {
 		return text.Refuse("%s has had the one ability or spell that an activation allows. “Allow another ability” overrules that.", ps.hero.Name)
 	}
-	if f := ps.figure(); f != nil && !m.Declared && m.Power.Costs > 0 && m.Power.Costs >= f.Health+f.Extra {
+	if f := ps.figure(); f != nil && !m.Declared && m.Power.Costs > 0 && m.Power.Costs >= f.TotalHealth() {
 		return text.Refuse("%s has not the Health to spare for %s.", ps.hero.Name, m.Name)
 	}
 	return nil

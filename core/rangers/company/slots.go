@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -33,11 +34,7 @@ func (k Kit) slotsWith(items []Item) int {
 func (k Kit) SlotsUsed() int { return k.load(k.Carried()) }
 
 func (k Kit) Carried() []*catalog.ItemDef {
-	defs := make([]*catalog.ItemDef, len(k.hero.Items))
-	for i, item := range k.hero.Items {
-		defs[i] = k.catalog.Item(item.Def)
-	}
-	return defs
+	return slice.Map(k.hero.Items, func(item Item) *catalog.ItemDef { return k.catalog.Item(item.Def) })
 }
 
 // load counts the slots that items would fill on a hero, after containers.
@@ -84,11 +81,7 @@ func (k Kit) stow(items []*catalog.ItemDef) (used int, places []string) {
 }
 
 func (k Kit) issuedDefs() []*catalog.ItemDef {
-	var defs []*catalog.ItemDef
-	for _, id := range k.issued() {
-		defs = append(defs, k.catalog.Item(id))
-	}
-	return defs
+	return slice.Map(k.issued(), k.catalog.Item)
 }
 
 // itemSlots is how many slots an item takes outside any container.

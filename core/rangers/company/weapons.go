@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 )
 
 // MeleeWeapons lists a hero's ways to fight, the hardest-hitting first. It is never empty.
@@ -24,7 +25,7 @@ func (h Member) MeleeWeapons() []catalog.Weapon {
 // unthrown is a hero's gear, less the knives thrown in this game.
 func (h Member) unthrown() []catalog.Gear {
 	return slices.DeleteFunc(h.Kit().Gear(), func(g catalog.Gear) bool {
-		return g.Def.Refreshes && catalog.Occurrences(h.company.Career.Current.Spent[h.ID], catalog.GearKey(g.Item, g.Def.ID)) >= g.Def.Uses
+		return g.Def.Refreshes && slice.Count(h.company.Career.Current.Spent[h.ID], g.Key()) >= g.Def.Uses
 	})
 }
 

@@ -103,7 +103,7 @@ func (b Bands) card(h *company.Hero) Card {
 	card := Card{Figure: b.r.Sheets.Hero(h), Move: move(b.r.Camp.Market, h), Owed: b.r.Camp.OpenChoices.Of(h)}
 	if b.r.Camp.Supply.CanCureInjury(h) == nil {
 		_, potion := b.r.Camp.Supply.Restorative(h)
-		suffered := slices.DeleteFunc(catalog.Choices(b.r.Catalog.Injuries.All()), func(c catalog.Choice) bool { return !slices.Contains(h.Injuries, c.ID) })
+		suffered := slice.Filter(catalog.Choices(b.r.Catalog.Injuries.All()), func(c catalog.Choice) bool { return slices.Contains(h.Injuries, c.ID) })
 		card.Cure = &Group[sheet.Command]{
 			Name: b.r.Catalog.Items.Name(potion.Def), Hint: "Choose the injury that it mends. The potion is used up.",
 			Options: Leading(suffered, func(id string) sheet.Command { return camp.CureInjury{Hero: h.ID, Injury: id} }),

@@ -179,17 +179,13 @@ func (b Builder) lost(before, after catalog.Build) (names []string) {
 // StillOffered gives back the points spent on content that has since gone, or on no rank of any skill.
 func (b Builder) StillOffered(build catalog.Build) catalog.Build {
 	cat := b.r.Catalog
-	build.Abilities, build.Spells, build.Items = defined(build.Abilities, cat.Abilities), defined(build.Spells, cat.Spells), defined(build.Items, cat.Items)
-	if build.Traits = defined(build.Traits, cat.Traits); !cat.Archetypes.Has(build.Archetype) {
+	build.Abilities, build.Spells, build.Items = slice.Filter(build.Abilities, cat.Abilities.Has), slice.Filter(build.Spells, cat.Spells.Has), slice.Filter(build.Items, cat.Items.Has)
+	if build.Traits = slice.Filter(build.Traits, cat.Traits.Has); !cat.Archetypes.Has(build.Archetype) {
 		build.Archetype = ""
 	}
 	build.Skills = maps.Clone(build.Skills)
 	maps.DeleteFunc(build.Skills, func(id string, _ int) bool { return !cat.Skills.Has(id) })
 	return b.r.Camp.Builder.PayForSkills(build)
-}
-
-func defined[T catalog.Definition](ids []string, index catalog.Index[T]) []string {
-	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !index.Has(id) })
 }
 
 // Veteran is the card that a ranger from paper would have, then each of his

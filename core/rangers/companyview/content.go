@@ -1,14 +1,12 @@
 package companyview
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/slice"
-	"rangerbook/core/stat"
 )
 
 // Content is the definitions that forms choose among. Callers must not change them.
@@ -59,11 +57,6 @@ func (c Content) Skills() []catalog.Choice { return catalog.Choices(c.catalog.Sk
 // Stats names the stat line, and any further values.
 func (c Content) Stats(more ...string) []catalog.Choice {
 	return slice.Map(slices.Concat(catalog.StatIDs, more), func(id string) catalog.Choice { return catalog.Choice{ID: id, Name: c.catalog.ValueName(id)} })
-}
-
-// ModifierText writes a modifier as "+1 Fight".
-func (c Content) ModifierText(m stat.Modifier) string {
-	return fmt.Sprintf("%+g %s", m.By, c.catalog.ValueName(m.To))
 }
 
 // Companions lists the types that can be hired.

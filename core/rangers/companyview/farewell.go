@@ -30,14 +30,14 @@ func dismissal(c *company.Company, market *camp.Market, h *company.Hero) Farewel
 		f.Label, f.Note = "Retire", "The career ends here. A new ranger may take on one of the companions."
 	default:
 		f.Label, f.Note = "Dismiss", "The ranger leaves the campaign, and the companions too."
-		f.bearers = append(f.bearers, ids(company.Where(c.Heroes, func(o *company.Hero) bool { return o != h && !o.Gone() && c.OwnerOf(o) == h }))...)
+		f.bearers = append(f.bearers, ids(slice.Filter(c.Heroes, func(o *company.Hero) bool { return o != h && !o.Gone() && c.OwnerOf(o) == h }))...)
 	}
 	f.Title = f.Label + ": " + h.Name
 	return f
 }
 
 func inheritance(c *company.Company, heir string, kept *company.Hero) Farewell {
-	others := company.Where(c.Followers(c.RangerOf(kept)), func(h *company.Hero) bool { return h != kept })
+	others := slice.Filter(c.Followers(c.RangerOf(kept)), func(h *company.Hero) bool { return h != kept })
 	return Farewell{Title: "Take on " + kept.Name, bearers: ids(others), Action: sheet.Action{
 		Label: "Let the others go", Note: "The other companions withdraw for good.", Command: camp.Inherit{Ranger: heir, Companion: kept.ID},
 	}}

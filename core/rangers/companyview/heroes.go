@@ -10,7 +10,6 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
-	"rangerbook/core/stat"
 )
 
 // Heroes is what can be done to one hero, and corrected in his record.
@@ -107,7 +106,7 @@ type Record struct {
 func (hs Heroes) Record(id string) Record {
 	h := hs.r.Company.Hero(id)
 	return Record{h.IsRanger(), h.Level, h.XP, h.Progress, slice.Map(h.Corrections(), func(g company.Gain) sheet.Action {
-		label := "Take back " + New(hs.r).Content.ModifierText(stat.Modifier{To: g.To, By: g.By})
+		label := fmt.Sprintf("Take back %+g %s", g.By, hs.r.Catalog.ValueName(g.To))
 		return sheet.Action{Label: label, Note: g.Source, Command: camp.RemoveCorrection{Hero: id, To: g.To, Reason: g.Source}}
 	})}
 }

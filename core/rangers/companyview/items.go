@@ -29,14 +29,14 @@ type Load struct {
 // Bands lists each ranger's load, followed by those of his companions who can carry anything.
 func (it Items) Bands() [][]Load {
 	return slice.Map(it.r.Company.Rangers(), func(ranger *company.Hero) []Load {
-		bearers := company.Where(it.r.Company.Followers(ranger), func(h *company.Hero) bool { return it.r.Roster.Kit(h).Slots() > 0 || len(h.Items) > 0 })
+		bearers := slice.Filter(it.r.Company.Followers(ranger), func(h *company.Hero) bool { return it.r.Roster.Kit(h).Slots() > 0 || len(h.Items) > 0 })
 		return slice.Map(slices.Insert(bearers, 0, ranger), it.load)
 	})
 }
 
 // Leaderless lists the loads of fallen rangers' companions, who can hand things over until they withdraw.
 func (it Items) Leaderless() []Load {
-	return slice.Map(company.Where(it.r.Company.Heroes, func(h *company.Hero) bool {
+	return slice.Map(slice.Filter(it.r.Company.Heroes, func(h *company.Hero) bool {
 		return !h.Gone() && it.r.Company.RangerOf(h).Gone() && len(h.Items) > 0
 	}), it.load)
 }
@@ -128,7 +128,7 @@ var kindNames = map[catalog.ItemKind]string{
 // byKind sorts every item that a player may know of.
 func byKind[T any](cat *catalog.Catalog, add func(id string) T, fill func(*catalog.ItemDef, *Option[T])) []Group[T] {
 	groups := slice.Map(catalog.ItemKinds, func(kind catalog.ItemKind) Group[T] {
-		unlisted := slices.DeleteFunc(slices.Clone(cat.Items.Unlisted()), func(def *catalog.ItemDef) bool { return def.Kind != kind || def.Hidden() })
+		unlisted := slice.Filter(cat.Items.Unlisted(), func(def *catalog.ItemDef) bool { return def.Kind == kind && !def.Hidden() })
 		return Group[T]{Name: kindNames[kind], Sought: Sought{Kind: KindItem, Item: kind}, Beyond: add, Options: slice.Map(append(cat.ItemsOfKind(kind), unlisted...), func(def *catalog.ItemDef) Option[T] {
 			option := Option[T]{Choice: def.Choice(nil), Add: add(def.ID)}
 			if slices.Contains(unlisted, def) {

@@ -67,21 +67,16 @@ type List struct {
 	Sought  Sought
 }
 
-// Group is Options, with room for a name that the list lacks.
+// Group gives the ids that each choice would leave, and has room for a name that the list lacks.
 func (l List) Group(hint string, taken []string) Group[[]string] {
-	return Group[[]string]{l.Name, hint, l.Options(taken), l.Sought, func(id string) []string { return append(slices.Clip(taken), id) }}
-}
-
-// Options gives the ids that each choice would leave, and does not touch those taken.
-func (l List) Options(taken []string) []Option[[]string] {
-	return counted(l, taken, func(id string) (add, remove []string) {
-		return append(slices.Clip(taken), id), catalog.WithoutOne(taken, id)
-	})
+	with := func(id string) []string { return append(slices.Clip(taken), id) }
+	options := counted(l, taken, func(id string) (add, remove []string) { return with(id), slice.WithoutOne(taken, id) })
+	return Group[[]string]{l.Name, hint, options, l.Sought, with}
 }
 
 func counted[T any](l List, taken []string, outcomes func(id string) (add, remove T)) []Option[T] {
 	return slice.Map(l.Choices, func(c catalog.Choice) Option[T] {
 		add, remove := outcomes(c.ID)
-		return Option[T]{Choice: c, Count: catalog.Occurrences(taken, c.ID), Many: l.Many, Add: add, Remove: remove}
+		return Option[T]{Choice: c, Count: slice.Count(taken, c.ID), Many: l.Many, Add: add, Remove: remove}
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/internal/rangerstest"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -61,7 +62,7 @@ func offers(v companyview.View) (all []offer) {
 // kept names the items in the store and on those who are still with the company.
 func kept(c *rangerstest.Camp) (names []string) {
 	items := slices.Clone(c.Company.Store)
-	for _, h := range company.Where(c.Company.Heroes, func(h *company.Hero) bool { return !h.Gone() }) {
+	for _, h := range slice.Filter(c.Company.Heroes, func(h *company.Hero) bool { return !h.Gone() }) {
 		items = append(items, h.Items...)
 	}
 	for _, item := range items {

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -65,7 +66,7 @@ func (c Change) Apply(s *Switch) (string, error) {
 
 // movers lists the heroes whose edition would change. The fallen are among them, as a death can be corrected.
 func (s *Switch) movers(to ruleset.Edition) []*company.Hero {
-	return company.Where(s.company.Heroes, func(h *company.Hero) bool {
+	return slice.Filter(s.company.Heroes, func(h *company.Hero) bool {
 		return !s.company.RangerOf(h).IsVisitor() && s.roster.Member(h).Catalog().Edition != to
 	})
 }

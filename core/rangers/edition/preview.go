@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -22,11 +23,8 @@ type Preview struct {
 }
 
 // Previews lists every edition.
-func (s *Switch) Previews() (all []Preview) {
-	for _, edition := range s.catalog.Book.Editions() {
-		all = append(all, s.preview(edition))
-	}
-	return all
+func (s *Switch) Previews() []Preview {
+	return slice.Map(s.catalog.Book.Editions(), s.preview)
 }
 
 func (s *Switch) preview(to ruleset.Edition) Preview {
@@ -92,12 +90,10 @@ func (s *Switch) ruleChanges(then *catalog.Catalog) (changes []sheet.Fact) {
 
 // headlines puts in words the numbers that editions differ in, always in the same order.
 func headlines(r *ruleset.Ruleset) []sheet.Fact {
-	var joining []int
-	for _, share := range r.Recruitment.Shares() {
-		joining = append(joining, share.Joining)
-	}
+	shares := r.Recruitment.Shares()
+	joining := slice.Map(shares[:], func(share ruleset.Share) int { return share.Joining })
 	list := func(numbers []int) string {
-		return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
+		return strings.Join(text.Numerals(numbers), ", ")
 	}
 	unit := map[bool]string{false: "item", true: "slot"}[r.Build.ItemsInSlots]
 	near := "any"

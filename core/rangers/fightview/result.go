@@ -3,7 +3,6 @@ package fightview
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rangerbook/core/rangers/combat"
@@ -84,7 +83,7 @@ func (v View) result(l combat.Landed, stage Stage) Fight {
 	dealt := [2]int{r.Dealt, r.Taken}
 	f.Stage, f.Verdict = stage, verdict(m, r)
 	if len(l.Thrown) > 0 {
-		f.Notes = []string{bestOf(l.Thrown)}
+		f.Notes = []string{"The best of " + text.List(text.Numerals(l.Thrown), "and") + "."}
 	}
 	if rule := m.Natural(l.Faces); rule != "" {
 		f.Notes = append(f.Notes, text.UpperFirst(rule)+".")
@@ -99,14 +98,6 @@ func (v View) result(l combat.Landed, stage Stage) Fight {
 		}
 	}
 	return f
-}
-
-func bestOf(thrown []int) string {
-	faces := make([]string, len(thrown))
-	for i, face := range thrown {
-		faces[i] = strconv.Itoa(face)
-	}
-	return "The best of " + text.List(faces, "and") + "."
 }
 
 func (v View) fate(side Side, harm int, toCome bool) string {

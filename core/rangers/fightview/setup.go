@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/combat"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/table"
 )
@@ -86,7 +87,7 @@ func ties(m combat.Matchup) dice.Odds {
 }
 
 func damageOf(c *combat.Combatant) string {
-	if damage := int(stat.Value{Parts: c.Damage}.Effective()); damage != 0 {
+	if damage := stat.Sum(c.Damage); damage != 0 {
 		return signed(damage) + " dmg"
 	}
 	return ""
@@ -237,7 +238,7 @@ func covers(a play.Attack) []Choice {
 func powers(a play.Attack, offers []play.Offer) (choices []Choice) {
 	for _, o := range offers {
 		choice := Choice{Label: o.Label, Blocked: o.Blocked, Chosen: o.Chosen, Gives: a}
-		choice.Gives.Powers = slices.DeleteFunc(slices.Clone(a.Powers), func(id string) bool { return id == o.ID })
+		choice.Gives.Powers = slice.Without(a.Powers, o.ID)
 		switch {
 		case o.Declared:
 			choice.Blocked = "It has been declared already. Undo takes that back."

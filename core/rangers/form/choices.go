@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -72,7 +73,7 @@ func (w writer) rolls() Pick {
 }
 
 func (w writer) creatures() []catalog.Choice {
-	return catalog.Choices(slices.DeleteFunc(slices.Clone(w.catalog.Creatures.All()), func(p *catalog.Profile) bool { return p.Guest }))
+	return catalog.Choices(slice.Filter(w.catalog.Creatures.All(), func(p *catalog.Profile) bool { return !p.Guest }))
 }
 
 // foes is the tags that tell one kind of creature from another.
@@ -85,8 +86,8 @@ func (w writer) foes() []Group {
 	}
 	for _, p := range w.catalog.Creatures.All() {
 		for _, tag := range p.Tags {
-			if !p.Guest && !w.catalog.Creatures.Has(tag) && catalog.TagInWords(tag) == "" && !slices.Contains(tags, tag) {
-				tags = append(tags, tag)
+			if !p.Guest && !w.catalog.Creatures.Has(tag) && catalog.TagInWords(tag) == "" {
+				tags = slice.AppendNew(tags, tag)
 			}
 		}
 	}

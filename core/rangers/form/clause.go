@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 )
 
 // clause is a part of a sentence that can be there or not. One that cannot be added just now has no add.
@@ -75,15 +76,9 @@ func pickOf[ID ~string](from Pick, id *ID) phrase {
 }
 
 func listOf[ID ~string](from Pick, ids *[]ID) phrase {
-	plain := make([]string, len(*ids))
-	for i, id := range *ids {
-		plain[i] = string(id)
-	}
+	plain := slice.Map(*ids, func(id ID) string { return string(id) })
 	return from.each(plain, "or", "or", func(to []string) {
-		*ids = nil
-		for _, id := range to {
-			*ids = append(*ids, ID(id))
-		}
+		*ids = slice.Map(to, func(id string) ID { return ID(id) })
 	})
 }
 

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // firstCondition is a condition to start from: that it is turn 2 or later.
@@ -61,18 +63,11 @@ func (w *Script) several(label string, list *[]script.Condition, joint string) c
 		var m menu
 		m.offer("", "One more", add)
 		for i := range *list {
-			m.offer("", "Without number "+strconv.Itoa(i+1), func() { remove(list, i) })
+			m.offer("", "Without number "+strconv.Itoa(i+1), func() { slice.RemoveAt(list, i) })
 			p = append(p, say(map[bool]string{true: "( _ )", false: joint + " ( _ )"}[i == 0], w.condition(&(*list)[i]))...)
 		}
 		return append(p, m.chip(joint)...)
 	}}
-}
-
-// remove takes an element out of a list, and leaves an empty list out of its file.
-func remove[T any](list *[]T, i int) {
-	if *list = slices.Delete(*list, i, i+1); len(*list) == 0 {
-		*list = nil
-	}
 }
 
 func atoi(id string) int {
@@ -81,7 +76,10 @@ func atoi(id string) int {
 }
 
 func (w *Script) note(number *int) phrase {
-	id := map[bool]string{true: strconv.Itoa(*number)}[*number != 0]
+	var id string
+	if *number != 0 {
+		id = strconv.Itoa(*number)
+	}
 	return pickOf(w.ref(script.RefNote), &id).after(func() { *number = atoi(id) })
 }
 
@@ -109,7 +107,7 @@ var (
 )
 
 func (w *Script) filter(f *script.Filter) phrase {
-	who, statuses := map[bool]script.Who{true: script.Heroes, false: f.Who}[f.Who == ""], w.ref(script.RefStatus)
+	who, statuses := cmp.Or(f.Who, script.Heroes), w.ref(script.RefStatus)
 	var m menu
 	narrowed := inline(&m, "and",
 		listClause("Of a kind", &f.Tags, w.ref(refTag), "who count as _"),

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -47,7 +48,7 @@ func wordings() []verbWording {
 
 func wordingOf(e script.Effect) verbWording {
 	all := wordings()
-	return all[slices.IndexFunc(all, func(v verbWording) bool { return v.verb == script.VerbOf(e).Name })]
+	return slice.Find(all, func(v verbWording) bool { return v.verb == script.VerbOf(e).Name })
 }
 
 // The menu that adds an effect has the verbs, and these short cuts, each followed by its id or its words.
@@ -251,7 +252,7 @@ func (w *Script) effectLine(s *Section, h Happenings, from, last int) int {
 	line := len(s.Lines)
 	s.Lines = append(s.Lines, Line{Depth: h.depth, At: at, Remove: func() {
 		for i := last; i >= from; i-- {
-			remove(list, i)
+			slice.RemoveAt(list, i)
 		}
 	}})
 	if wrapped > 0 {
@@ -333,7 +334,7 @@ func (w *Script) branches(s *Section, m *menu, h Happenings, at string, o option
 		heading := say("On the answer _ _", prose(&b.Label, "The answer"), inline(&more, "",
 			proseClause("Explain it", &b.Text, "explained as _"), proseClause("Name the step", &b.Outcome, "recorded as _"),
 			w.ifClause("Offered only if", &b.If, "offered if _")))
-		w.under(s, h.inner(at+"/"+strconv.Itoa(i+1), &b.Do, false), append(heading, more.chip("more")...), func() { remove(list, i) })
+		w.under(s, h.inner(at+"/"+strconv.Itoa(i+1), &b.Do, false), append(heading, more.chip("more")...), func() { slice.RemoveAt(list, i) })
 	}
 }
 
@@ -344,7 +345,7 @@ func (w *Script) bands(s *Section, m *menu, h Happenings, at string, o option) {
 		b := &(*list)[i]
 		highest = b.From
 		heading := say("On a total of _ or more:", upTo("The total", 0, catalog.MaxCost).of(&b.From))
-		w.under(s, h.inner(at+"/"+strconv.Itoa(i+1), &b.Do, true), heading, func() { remove(list, i) })
+		w.under(s, h.inner(at+"/"+strconv.Itoa(i+1), &b.Do, true), heading, func() { slice.RemoveAt(list, i) })
 	}
 	m.offer("Add", o.label, func() { *list = append(*list, script.Band{From: highest + step}) })
 }

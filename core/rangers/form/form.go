@@ -4,7 +4,6 @@ package form
 
 import (
 	"encoding/json"
-	"slices"
 
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
@@ -90,7 +89,7 @@ func (f *Form) Card() (*Card, error) {
 		return nil, err
 	}
 	card := &Card{Article: tried.Article(def.Kind(), id)}
-	if slices.Contains([]companyview.Kind{companyview.KindCompanion, companyview.KindCreature}, f.Kind()) {
+	if def.Companion != nil || def.Creature != nil {
 		card.Figure = new(tried.ProfileSheet(tried.Profile(id)))
 	}
 	return card, err

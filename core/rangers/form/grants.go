@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -42,7 +43,7 @@ func (w writer) tagFamilies(ofAFigure bool) []tagFamily {
 func (w writer) tags(s *Section, tags *[]string, ofAFigure bool) {
 	families := w.tagFamilies(ofAFigure)
 	for i, tag := range *tags {
-		family := families[slices.IndexFunc(families, func(f tagFamily) bool { return strings.HasPrefix(tag, f.prefix) })]
+		family := slice.Find(families, func(f tagFamily) bool { return strings.HasPrefix(tag, f.prefix) })
 		if family.prefix == "" && catalog.TagInWords(tag) == "" {
 			family.sentence = "Counts as _"
 		}
@@ -51,9 +52,7 @@ func (w writer) tags(s *Section, tags *[]string, ofAFigure bool) {
 	}
 	for _, family := range families {
 		s.More = append(s.More, family.from.adds(family.label, func(id string) {
-			if !slices.Contains(*tags, family.prefix+id) {
-				*tags = append(*tags, family.prefix+id)
-			}
+			*tags = slice.AppendNew(*tags, family.prefix+id)
 		}))
 	}
 }
@@ -101,9 +100,7 @@ func (w writer) limits(l *catalog.Limits) *Section {
 	return s
 }
 
-func rank(name string) amount {
-	return amount{name: name, least: -catalog.MaxCost, most: catalog.MaxCost}
-}
+func rank(name string) amount { return upTo(name, -catalog.MaxCost, catalog.MaxCost) }
 
 // table is a number for each of some ids.
 type table struct {
@@ -124,7 +121,7 @@ func (t table) put(id string, n int) {
 // entry fills a sentence with an id and its number.
 func (t table) entry(sentence, id string) phrase {
 	n := (*t.numbers)[id]
-	key := t.from.without(catalog.WithoutOne(t.ids(), id)).blank(id, func(to string) {
+	key := t.from.without(slice.WithoutOne(t.ids(), id)).blank(id, func(to string) {
 		if delete(*t.numbers, id); to != "" {
 			t.put(to, n)
 		}

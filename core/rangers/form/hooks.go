@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -80,7 +81,7 @@ func (w *Script) Note(at string, n *script.Note) *Section {
 	s := w.Effects(Happenings{At: at, Effects: &n.Do, Subject: true})
 	for i := range n.Needs {
 		need := &n.Needs[i]
-		s.line(say("On paper it needs _ or is refused with _", w.condition(&need.If), prose(&need.Else, "The refusal")), func() { remove(&n.Needs, i) })
+		s.line(say("On paper it needs _ or is refused with _", w.condition(&need.If), prose(&need.Else, "The refusal")), func() { slice.RemoveAt(&n.Needs, i) })
 	}
 	others := w.ref(script.RefNote).without([]string{strconv.Itoa(n.Number)})
 	s.options(keyed("On paper, follows a note", &n.After, atoi(others.first()), func() phrase { return say("On paper it follows _", w.note(&n.After)) }),
@@ -140,10 +141,7 @@ var conductParts = among(named(
 func (w *Script) Conduct(c *script.Conduct, actions []script.Action) *Section {
 	s := &Section{}
 	s.line(say("For _ this _", w.standingFilter(&c.Among, *enemies), pickOf(conductParts, &c.Part)), nil)
-	var things []catalog.Choice
-	for _, a := range actions {
-		things = append(things, catalog.Choice{ID: a.ID, Name: a.Label})
-	}
+	things := slice.Map(actions, func(a script.Action) catalog.Choice { return catalog.Choice{ID: a.ID, Name: a.Label} })
 	s.options(w.ifClause("Only if", &c.If, "Only while _"), listClause("A thing to try", &c.Actions, among(things), "Beside it, offer _"))
 	return s
 }

@@ -2,6 +2,7 @@ package form
 
 import (
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -94,27 +95,14 @@ func (w writer) carrying(def *catalog.ItemDef) *Section {
 		optional(s, "A container", &def.Holds, catalog.Holds{What: string(catalog.KindHerb), Count: 2}, func(h *catalog.Holds) phrase {
 			return say("It holds _ up to _", stowage.of(&h.What), count("Room", 1).of(&h.Count))
 		})
-		if def.Swim != 0 {
-			s.line(say("In deep water it gives _ to Swim", bonus("Swim").of(&def.Swim)), func() { def.Swim = 0 })
-		} else {
-			s.offer("Hinders swimming", func() { def.Swim = -1 })
-		}
+		s.clauses("", keyed("Hinders swimming", &def.Swim, -1, func() phrase { return say("In deep water it gives _ to Swim", bonus("Swim").of(&def.Swim)) }))
 	})
-	if def.Until != "" {
-		s.line(say("It goes back when the mission ends"), func() { def.Until = "" })
-	} else {
-		s.offer("Borrowed", func() { def.Until = catalog.UntilMission })
-	}
+	s.clauses("", keyed("Borrowed", &def.Until, catalog.UntilMission, func() phrase { return say("It goes back when the mission ends") }))
 	return s
 }
 
 func (w writer) wornAs() Pick {
-	worn := Pick{Groups: []Group{{}}, Own: text.Key}
-	seen := map[string]bool{"": true}
-	for _, def := range w.catalog.Items.All() {
-		if !seen[def.Worn] && !def.Hidden() {
-			seen[def.Worn], worn.Groups[0].Choices = true, append(worn.Groups[0].Choices, catalog.Choice{ID: def.Worn, Name: def.Worn})
-		}
-	}
-	return worn
+	worn := slice.Filter(w.catalog.Items.All(), func(def *catalog.ItemDef) bool { return def.Worn != "" && !def.Hidden() })
+	ways := slice.Distinct(slice.Map(worn, func(def *catalog.ItemDef) catalog.Choice { return catalog.Choice{ID: def.Worn, Name: def.Worn} }))
+	return Pick{Groups: []Group{{Choices: ways}}, Own: text.Key}
 }

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -106,10 +107,7 @@ func (w *Script) start(o option) {
 }
 
 func firstAmong(words []string, wanted ...string) string {
-	if i := slices.IndexFunc(wanted, func(word string) bool { return slices.Contains(words, word) }); i >= 0 {
-		return wanted[i]
-	}
-	return ""
+	return slice.Find(wanted, func(word string) bool { return slices.Contains(words, word) })
 }
 
 func (o option) startNumber() {

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -42,11 +42,7 @@ func patternOf(turns []int, limit int) int {
 }
 
 func turnsText(turns []int) string {
-	words := make([]string, len(turns))
-	for i, turn := range turns {
-		words[i] = strconv.Itoa(turn)
-	}
-	return plural(len(turns), "turn") + " " + text.List(words, "and")
+	return plural(len(turns), "turn") + " " + text.List(text.Numerals(turns), "and")
 }
 
 var turnSpan = regexp.MustCompile(`(\d+)(?:\s*(?:-|–|to)\s*(\d+))?`)
@@ -81,7 +77,11 @@ func (w *Script) turns(turns *[]int, limit int, none string) phrase {
 		single = append(single, named(turnsText([]int{turn}), turnsText([]int{turn}))...)
 	}
 	pick := Pick{Groups: []Group{{"Or type them, as 2, 4, 6", usual}, {"One turn", single}}, Own: text.Tidy, OwnUse: "These turns"}
-	return pick.blank(map[bool]string{true: turnsText(*turns)}[len(*turns) > 0], func(typed string) {
+	var chosen string
+	if len(*turns) > 0 {
+		chosen = turnsText(*turns)
+	}
+	return pick.blank(chosen, func(typed string) {
 		read, err := readTurns(typed)
 		if *turns = read; err != nil && typed != "" {
 			w.pack.Refuse(err)
@@ -141,7 +141,7 @@ func (w *Script) Opening(def *script.Def, h Happenings, keep func()) *Section {
 	s.Name, s.More[0].Text = "Starting enemies", "Anything else at set-up"
 	enemy := w.ref(script.RefCreature).adds("An enemy", func(id string) {
 		*h.Effects = append(*h.Effects, &script.Spawn{Creature: id})
-		def.Enemies = append(catalog.Without(def.Enemies, id), id)
+		def.Enemies = append(slice.Without(def.Enemies, id), id)
 	})
 	treasure := Piece{Text: "Treasure", Do: func() { *h.Effects = append(*h.Effects, &script.Tokens{Count: 1}) }}
 	s.More = phrase(append([]Piece{enemy, treasure}, s.More...)).after(keep)

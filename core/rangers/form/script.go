@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -61,12 +62,12 @@ func (w *Script) choicesOf(sort script.Ref) Pick {
 	case script.RefCreature:
 		return Pick{Groups: []Group{{Choices: w.creatures()}}, Sought: companyview.Sought{Kind: companyview.KindCreature}}
 	case script.RefCompanion:
-		guests := slices.DeleteFunc(slices.Clone(w.catalog.Companions.All()), func(p *catalog.Profile) bool { return !p.Guest || !w.content.IsOwn(p.ID) })
+		guests := slice.Filter(w.catalog.Companions.All(), func(p *catalog.Profile) bool { return p.Guest && w.content.IsOwn(p.ID) })
 		groups := []Group{{"Guests", catalog.Choices(guests)}, {"Companions", w.content.Companions()}, {"Creatures", w.creatures()}}
 		return Pick{Groups: groups, Sought: companyview.Sought{Kind: companyview.KindCompanion}}
 	case script.RefItem:
 		items := w.items()
-		own := slices.DeleteFunc(slices.Clone(w.catalog.Items.All()), func(def *catalog.ItemDef) bool { return !def.Hidden() || !w.content.IsOwn(def.ID) })
+		own := slice.Filter(w.catalog.Items.All(), func(def *catalog.ItemDef) bool { return def.Hidden() && w.content.IsOwn(def.ID) })
 		return Pick{Groups: append(items.Groups, Group{"Of this mission", catalog.Choices(own)}), Sought: companyview.Sought{Kind: companyview.KindItem}}
 	case script.RefLesson:
 		return Pick{Groups: slices.Concat(w.spells().Groups, w.abilities().Groups, w.traits().Groups)}
@@ -108,7 +109,7 @@ func (w *Script) Dice(spec dice.Spec, set func(dice.Spec)) Piece {
 
 // Count is a blank for a whole number, for a sentence that is put together elsewhere.
 func Count(name string, value, least, most int, set func(int)) Piece {
-	return amount{name: name, least: float64(least), most: float64(most)}.blank(float64(value), func(n float64) { set(int(n)) })[0]
+	return upTo(name, least, most).blank(float64(value), func(n float64) { set(int(n)) })[0]
 }
 
 // Choose is a blank for one of some choices, likewise.

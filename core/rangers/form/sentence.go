@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/companyview"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -132,7 +134,7 @@ func (p Pick) and(id, name string) Pick {
 func (p Pick) without(ids []string) Pick {
 	p.Groups = slices.Clone(p.Groups)
 	for i, group := range p.Groups {
-		p.Groups[i].Choices = slices.DeleteFunc(slices.Clone(group.Choices), func(c catalog.Choice) bool { return slices.Contains(ids, c.ID) })
+		p.Groups[i].Choices = slice.Filter(group.Choices, func(c catalog.Choice) bool { return !slices.Contains(ids, c.ID) })
 	}
 	return p
 }
@@ -160,7 +162,7 @@ func (p Pick) each(ids []string, joint, more string, set func([]string)) (all ph
 			all = append(all, Piece{Text: joint})
 		}
 		all = append(all, p.and("", takeOut).blank(id, func(to string) {
-			set(catalog.Without(slices.Replace(slices.Clone(ids), i, i+1, to), ""))
+			set(slice.Without(slices.Replace(slices.Clone(ids), i, i+1, to), ""))
 		})...)
 	}
 	return append(all, p.adds(more, func(id string) { set(append(slices.Clip(ids), id)) }))
@@ -210,9 +212,7 @@ func (a amount) blank(value float64, set func(float64)) phrase {
 
 func (a amount) of(n *int) phrase { return a.blank(float64(*n), func(to float64) { *n = int(to) }) }
 
-func count(name string, least int) amount {
-	return amount{name: name, least: float64(least), most: catalog.MaxModifier}
-}
+func count(name string, least int) amount { return upTo(name, least, catalog.MaxModifier) }
 
 func bonus(name string) amount { return count(name, -catalog.MaxModifier) }
 
@@ -223,11 +223,7 @@ func either(on *bool, no, yes string) phrase {
 
 // words is a blank for any text.
 func words(s *string, empty string) phrase {
-	shown := *s
-	if shown == "" {
-		shown = empty
-	}
-	return phrase{{Text: shown, Pick: &Pick{Chosen: *s, Own: text.Tidy, Take: func(to string) { *s = to }}}}
+	return phrase{{Text: cmp.Or(*s, empty), Pick: &Pick{Chosen: *s, Own: text.Tidy, Take: func(to string) { *s = to }}}}
 }
 
 func (s *Section) line(p phrase, remove func()) {
@@ -238,20 +234,12 @@ func (s *Section) offer(label string, do func()) { s.More = append(s.More, Piece
 
 // flag is a sentence that is there or not.
 func (s *Section) flag(label string, on *bool, sentence string) {
-	if *on {
-		s.line(say(sentence), func() { *on = false })
-	} else {
-		s.offer(label, func() { *on = true })
-	}
+	s.clauses("", flagClause(label, on, sentence))
 }
 
 // number is a sentence about a number that is 0 without it.
 func (s *Section) number(label string, n *int, start int, sentence string) {
-	if *n != 0 {
-		s.line(say(sentence, count(label, 1).of(n)), func() { *n = 0 })
-	} else {
-		s.offer(label, func() { *n = start })
-	}
+	s.clauses("", numberClause(count(label, 1), n, start, sentence))
 }
 
 // list is a sentence about ids, of which there may be none.
@@ -274,11 +262,7 @@ func (s *Section) one(label string, id *string, from Pick, sentence string) {
 
 // optional is a sentence about a table of keys that may be left out.
 func optional[T any](s *Section, label string, table **T, start T, sentence func(*T) phrase) {
-	if *table != nil {
-		s.line(sentence(*table), func() { *table = nil })
-	} else {
-		s.offer(label, func() { *table = &start })
-	}
+	s.clauses("", keyed(label, table, &start, func() phrase { return sentence(*table) }))
 }
 
 // offerIf writes sentences whatever the condition, but offers more of them only if it holds.

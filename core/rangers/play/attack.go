@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Attacks is the one path of every attack, whether a figure, a card, an item or a spell makes it.
@@ -75,7 +76,7 @@ func (at *Attacks) Title(a combat.Attack, m combat.Matchup) string {
 	if a.Blow != nil && a.Blow.Spell != "" {
 		return at.catalog.Spells.Name(a.Blow.Spell) + " at " + m.Target.Name
 	}
-	return (&combat.PendingAttack{Attack: a}).Title(m)
+	return a.Title(m)
 }
 
 func (at *Attacks) engage(a, b *scenario.Figure) {
@@ -105,19 +106,19 @@ func (at *Attacks) doCloseIn(st scenario.ScriptStep, _ scenario.Answer) error {
 
 // Waiting is the attack whose dice are being asked for, or nil. Sent back as a command, it amends itself.
 func (at *Attacks) Waiting() *combat.PendingAttack {
-	x, frames := at.pending(), at.run.Pending
-	if x == nil || x.Faces != [2]int{} || len(frames) == 0 || frames[len(frames)-1].Kind != taskAttackDice {
+	x, top := at.pending(), at.run.Top()
+	if x == nil || x.Faces != [2]int{} || top.Kind != taskAttackDice {
 		return nil
 	}
 	waiting := *x
-	waiting.Frame = frames[len(frames)-1].ID
+	waiting.Frame = top.ID
 	return &waiting
 }
 
 // Rolled is the attack whose dice have fallen, as it would land, while a reaction or a die rolled again is asked for. Otherwise it is nil.
 func (at *Attacks) Rolled() *combat.Landed {
-	x, frames := at.pending(), at.run.Pending
-	if x == nil || x.Faces == [2]int{} || len(frames) == 0 || !slices.Contains([]string{taskAttackDice, taskReaction}, frames[len(frames)-1].Kind) {
+	x, kind := at.pending(), at.run.Top().Kind
+	if x == nil || x.Faces == [2]int{} || kind != taskAttackDice && kind != taskReaction {
 		return nil
 	}
 	return &combat.Landed{Attack: x.Attack, Matchup: at.combatants.matchup(x), Faces: x.Faces, Thrown: x.Thrown}
@@ -133,8 +134,6 @@ func (at *Attacks) Landed() int {
 
 // Weighed is an attack as it would be made.
 type Weighed struct {
-	// Attack names its figures by id.
-	Attack  Attack
 	Matchup combat.Matchup
 	Offers  []Offer
 }
@@ -149,16 +148,7 @@ func (at *Attacks) Weigh(c Attack) (Weighed, error) {
 		return Weighed{}, err
 	}
 	matchup, offers := at.combatants.weigh(x)
-	return Weighed{Attack(x.Attack), matchup, offers}, nil
-}
-
-// Odds gives both sides' exact prospects in an attack, or says why it cannot be made.
-func (at *Attacks) Odds(c Attack) (attacker, target combat.Prospects, err error) {
-	w, err := at.Weigh(c)
-	if err == nil {
-		attacker, target = w.Matchup.Odds()
-	}
-	return attacker, target, err
+	return Weighed{matchup, offers}, nil
 }
 
 func (at *Attacks) doAttackEffect(st scenario.ScriptStep, _ scenario.Answer) error {
@@ -175,7 +165,7 @@ func (at *Attacks) doAttackEffect(st scenario.ScriptStep, _ scenario.Answer) err
 		x.Attacker = st.Actor
 	}
 	if ownGo && st.Actor != "" && (!st.Subject.Hero || st.Figure == st.Actor) {
-		_, x.Boosts.Heroic = at.catalog.Abilities.Get(st.Power)
+		x.Boosts.Heroic = at.catalog.Abilities.Has(st.Power)
 		x.Boosts.Cast = x.Blow.Spell != "" || st.Action == task.MarkHeroic
 	}
 	at.current.Attack = x
@@ -191,9 +181,7 @@ func (at *Attacks) IsArcher(f *scenario.Figure) bool {
 
 // Arms lists a figure's weapons for a fight or a shot, and its magic ammunition.
 func (at *Attacks) Arms(f *scenario.Figure, shot bool) (weapons, ammunition []catalog.Choice) {
-	for _, w := range at.combatants.weapons(f, shot) {
-		weapons = append(weapons, catalog.Choice{ID: w.Key(), Name: w.Name})
-	}
+	weapons = slice.Map(at.combatants.weapons(f, shot), func(w catalog.Weapon) catalog.Choice { return catalog.Choice{ID: w.Key(), Name: w.Name} })
 	if h := at.figures.HeroOf(f); h != nil && shot {
 		for _, item := range h.Items {
 			if def := at.catalog.Item(item.Def); def.Ammo != nil {

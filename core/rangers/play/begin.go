@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -146,7 +147,7 @@ func (s *Setup) canSetOutOn(mission string) error {
 	if len(party) == 0 {
 		return text.Refuse("There is no ranger to play. Build one, or bring one back from sitting out.")
 	}
-	for _, ranger := range company.Where(party, (*company.Hero).IsRanger) {
+	for _, ranger := range slice.Filter(party, (*company.Hero).IsRanger) {
 		if err := s.roster.Band(ranger).For(mission).CheckBudget(); err != nil {
 			return err
 		}

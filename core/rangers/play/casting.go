@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // enhancers lists what could strengthen the spell that a step is casting.
@@ -17,8 +18,8 @@ func (ac *Actions) enhancers(h *company.Hero, st scenario.ScriptStep) []company.
 		return nil
 	}
 	powers, used := ac.roster.Powers(h), company.Used{Spell: true, Ability: slices.Contains(st.Picks, task.MarkHeroic)}
-	return slices.DeleteFunc(powers.Ready(catalog.Casting), func(m company.Usable) bool {
-		return slices.Contains(st.Picks, m.ID) || powers.Allows(m, used) != nil || !ac.enhances(m.Power, st.Power)
+	return slice.Filter(powers.Ready(catalog.Casting), func(m company.Usable) bool {
+		return !slices.Contains(st.Picks, m.ID) && powers.Allows(m, used) == nil && ac.enhances(m.Power, st.Power)
 	})
 }
 
@@ -48,10 +49,7 @@ func (ac *Actions) askCasting(h *company.Hero, st scenario.ScriptStep) *sheet.Pr
 	if len(enhancers) == 0 || slices.ContainsFunc(enhancers, isDeclared) {
 		return nil
 	}
-	options := []sheet.Option{{ID: task.Accept, Label: "Cast it as it is"}}
-	for _, m := range enhancers {
-		options = append(options, m.Option())
-	}
+	options := append([]sheet.Option{{ID: task.Accept, Label: "Cast it as it is"}}, slice.Map(enhancers, company.Usable.Option)...)
 	return &sheet.Prompt{Kind: sheet.Choose, Title: "Add to " + ac.catalog.Spells.Name(st.Power) + "?", Options: options}
 }
 

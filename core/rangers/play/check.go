@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -62,11 +63,8 @@ func (c check) name() string { return fmt.Sprintf("%s %d+", c.bonus.Name, c.targ
 // ways lists how a step's subject could make its test. The first is the one
 // that has been chosen, or else the one with the best odds.
 func (cs *Checks) ways(st scenario.ScriptStep) []check {
-	var checks []check
-	for _, id := range slices.Sorted(maps.Keys(st.Test().Targets)) {
-		checks = append(checks, cs.of(st, id))
-	}
-	if allowed := slices.DeleteFunc(slices.Clone(checks), func(c check) bool { return c.barred }); len(allowed) > 0 {
+	checks := slice.Map(slices.Sorted(maps.Keys(st.Test().Targets)), func(id string) check { return cs.of(st, id) })
+	if allowed := slice.Filter(checks, func(c check) bool { return !c.barred }); len(allowed) > 0 {
 		checks = allowed
 	}
 	rank := func(c check) int {
@@ -96,7 +94,7 @@ func (cs *Checks) of(st scenario.ScriptStep, id string) check {
 	case c.barred:
 		c.bonus.Parts = nil
 	case id == catalog.Health && !e.FullHealth:
-		c.bonus.Parts = []stat.Part{{Source: "present Health", By: float64(f.Health + f.Extra)}}
+		c.bonus.Parts = []stat.Part{{Source: "present Health", By: float64(f.TotalHealth())}}
 	case cs.catalog.Swims(id):
 		c.bonus.Parts = append(c.bonus.Parts, cs.burdens(f)...)
 	}
@@ -141,7 +139,7 @@ func (cs *Checks) usedOn(st scenario.ScriptStep) company.Used {
 
 // helps lists what a hero could use on a check at some moments.
 func (cs *Checks) helps(st scenario.ScriptStep, id string, moments ...catalog.Moment) []company.Usable {
-	_, isSkill := cs.catalog.Skills.Get(id)
+	isSkill := cs.catalog.Skills.Has(id)
 	return slices.DeleteFunc(cs.powers(st).Ready(moments...), func(m company.Usable) bool {
 		rolls := m.Power.Rolls
 		other := len(rolls) > 0 && !slices.Contains(rolls, id) && (!isSkill || !slices.Contains(rolls, "skills"))
@@ -157,8 +155,8 @@ func (cs *Checks) take(st *scenario.ScriptStep, m company.Usable) error {
 	used := cs.usedOn(*st)
 	err := cs.powers(*st).Take(m, &used)
 	st.N, st.Picks = st.N+m.Power.Bonus, append(st.Picks, usedMark(m))
-	if used.Ability && !slices.Contains(st.Picks, task.MarkHeroic) {
-		st.Picks = append(st.Picks, task.MarkHeroic)
+	if used.Ability {
+		st.Picks = slice.AppendNew(st.Picks, task.MarkHeroic)
 	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // The answers to a check that are not powers. The first is followed by a stat or skill.
@@ -38,9 +39,7 @@ func (cs *Checks) askCheck(st scenario.ScriptStep) *sheet.Prompt {
 		p.Extras = append(p.Extras, e.Option)
 	}
 	p.Extras = append(p.Extras, cs.boosts(st, ways[0])...)
-	for _, m := range shortcuts {
-		p.Options = append(p.Options, m.Option())
-	}
+	p.Options = slice.Map(shortcuts, company.Usable.Option)
 	for _, way := range ways[1:] {
 		p.Options = append(p.Options, cs.switchTo(st, way))
 	}
@@ -140,7 +139,7 @@ func (cs *Checks) boost(st *scenario.ScriptStep, c check, a scenario.Answer) err
 			st.N += e.bonus
 		}
 	}
-	ticked := slices.DeleteFunc(cs.helps(*st, c.bonus.ID, catalog.BeforeCheck), func(m company.Usable) bool { return !slices.Contains(a.Extras, m.ID) })
+	ticked := slice.Filter(cs.helps(*st, c.bonus.ID, catalog.BeforeCheck), func(m company.Usable) bool { return slices.Contains(a.Extras, m.ID) })
 	for _, m := range append(c.declared, ticked...) {
 		if err := cs.take(st, m); err != nil {
 			return err

@@ -207,5 +207,3 @@ func confirmation(part stat.Part) sheet.Option {
 	label := part.Source + " " + strings.ReplaceAll(part.When, "-", " ")
 	return sheet.Option{ID: "+" + text.ID(label), Label: fmt.Sprintf("%s %+g", label, part.By)}
 }
-
-func sum(parts []stat.Part) int { return int(stat.Value{Parts: parts}.Effective()) }

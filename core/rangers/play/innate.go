@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -28,8 +29,8 @@ func (c Trade) Check(ac *Actions) error {
 	if !slices.Contains(ac.roster.Member(h).Nature().All().Innate, take) {
 		return text.Refuse("%s has nothing innate called %q.", h.Name, text.Clip(c.For))
 	}
-	if part, _ := ac.catalog.PartOf(take); len(ac.tradable(h, take)) == 0 {
-		return text.Refuse("%s has no other unspent %s to trade.", h.Name, part.Kind())
+	if len(ac.tradable(h, take)) == 0 {
+		return text.Refuse("%s has no other unspent %s to trade.", h.Name, ac.catalog.PartOf(take).Kind())
 	}
 	return nil
 }
@@ -41,34 +42,28 @@ func (c Trade) Apply(ac *Actions) (string, error) {
 	h, _ := ac.heroOnTable(c.Hero)
 	take := text.ID(c.For)
 	ac.run.Push(scenario.Frame{Kind: taskTrade, Ref: take, Context: scenario.Context{Figure: h.ID}})
-	return h.Name + " trades for " + ac.powerName(take), nil
+	return h.Name + " trades for " + ac.catalog.LessonName(take), nil
 }
 
 // Trades offers each of a hero's innate spells and abilities.
 func (ac *Actions) Trades(h *company.Hero) (offers []sheet.Action) {
 	innate := ac.roster.Member(h).Nature().All().Innate
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(innate))) {
-		offers = append(offers, sheet.Offer(ac, "Trade for "+ac.powerName(id), Trade{Hero: h.ID, For: id}))
+	for _, id := range slice.SortedSet(innate) {
+		offers = append(offers, sheet.Offer(ac, "Trade for "+ac.catalog.LessonName(id), Trade{Hero: h.ID, For: id}))
 	}
 	return offers
-}
-
-func (ac *Actions) powerName(id string) string {
-	part, _ := ac.catalog.PartOf(id)
-	about, _ := ac.catalog.Lookup(part, id)
-	return about.Name
 }
 
 // tradable lists the powers of the same sort of which a hero has a whole copy unspent.
 func (ac *Actions) tradable(h *company.Hero, take string) (options []sheet.Option) {
 	kind := company.UsableAbility
-	part, _ := ac.catalog.PartOf(take)
+	part := ac.catalog.PartOf(take)
 	if part == catalog.PartSpell {
 		kind = company.UsableSpell
 	}
 	inHand := ac.roster.Member(h).InHand(part)
 	for _, m := range ac.roster.Powers(h).All() {
-		if m.Kind == kind && m.ID != take && m.Left()*catalog.Occurrences(inHand, m.ID) >= m.Left()+m.Spent {
+		if m.Kind == kind && m.ID != take && m.Left()*slice.Count(inHand, m.ID) >= m.Left()+m.Spent {
 			options = append(options, m.Option())
 		}
 	}
@@ -80,7 +75,7 @@ func (ac *Actions) askTrade(h *company.Hero, st scenario.ScriptStep) *sheet.Prom
 	if len(options) < 2 {
 		return nil
 	}
-	return &sheet.Prompt{Kind: sheet.Choose, Title: "What does " + h.Name + " give up for " + ac.powerName(st.Ref) + "?", Options: options}
+	return &sheet.Prompt{Kind: sheet.Choose, Title: "What does " + h.Name + " give up for " + ac.catalog.LessonName(st.Ref) + "?", Options: options}
 }
 
 func (ac *Actions) doTrade(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
@@ -90,6 +85,6 @@ func (ac *Actions) doTrade(h *company.Hero, st scenario.ScriptStep, a scenario.A
 	}
 	give := options[max(slices.IndexFunc(options, func(o sheet.Option) bool { return o.ID == a.Choice }), 0)]
 	ac.roster.Member(h).Alter(func(a *company.Alteration) { a.Trades = append(a.Trades, company.Trade{Give: give.ID, Take: st.Ref}) })
-	ac.run.Journal.Tellf(sheet.LinePlain, "%s trades %s for %s.", h.Name, give.Label, ac.powerName(st.Ref))
+	ac.run.Journal.Tellf(sheet.LinePlain, "%s trades %s for %s.", h.Name, give.Label, ac.catalog.LessonName(st.Ref))
 	return nil
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/text"
 )
@@ -121,7 +121,7 @@ func (c Remedy) Apply(s *Setup) (string, error) {
 	if cure == nil {
 		return "", text.Refuse("Nobody carries anything that would cure %s.", h.Name)
 	}
-	h.Conditions = catalog.Without(h.Conditions, cure.Power.Cures)
+	h.Conditions = slice.Without(h.Conditions, cure.Power.Cures)
 	s.run.Journal.Tellf(sheet.LinePlain, "%s takes %s and is cured.", h.Name, cure.Name)
 	return h.Name + " takes " + cure.Name, s.roster.Powers(holder).Spend(*cure)
 }

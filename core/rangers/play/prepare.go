@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -80,13 +81,13 @@ func (pr *preparation) doEarlyItems(st scenario.ScriptStep, a scenario.Answer) e
 // tiedRangers lists those who share their Will with another.
 func (pr *preparation) tiedRangers() []*company.Hero {
 	rangers := pr.figures.Rangers()
-	return company.Where(rangers, func(h *company.Hero) bool {
+	return slice.Filter(rangers, func(h *company.Hero) bool {
 		return slices.ContainsFunc(rangers, func(other *company.Hero) bool { return other != h && pr.sameWill(h, other) })
 	})
 }
 
 func (pr *preparation) sameWill(a, b *company.Hero) bool {
-	return pr.roster.Member(a).Value(catalog.Will).Effective() == pr.roster.Member(b).Value(catalog.Will).Effective()
+	return pr.roster.Member(a).Will() == pr.roster.Member(b).Will()
 }
 
 func (pr *preparation) askInitiative(scenario.ScriptStep) *sheet.Prompt {
@@ -116,7 +117,7 @@ func (pr *preparation) doInitiative(_ scenario.ScriptStep, a scenario.Answer) er
 	}
 	rangers := pr.figures.Initiative()
 	slices.SortStableFunc(rangers, func(a, b *company.Hero) int {
-		return cmp.Or(cmp.Compare(pr.roster.Member(b).Value(catalog.Will).Effective(), pr.roster.Member(a).Value(catalog.Will).Effective()), faces[b]-faces[a])
+		return cmp.Or(cmp.Compare(pr.roster.Member(b).Will(), pr.roster.Member(a).Will()), faces[b]-faces[a])
 	})
 	var names []string
 	for _, h := range rangers {

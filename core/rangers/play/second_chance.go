@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 func outcomeOf(st scenario.ScriptStep, c check, extra int) scenario.Outcome {
@@ -79,10 +80,7 @@ func (cs *Checks) askSecondChance(st scenario.ScriptStep) *sheet.Prompt {
 	if len(chances) == 0 || slices.ContainsFunc(chances, unasked) {
 		return nil
 	}
-	options := []sheet.Option{{ID: task.Accept, Label: "Let it stand"}}
-	for _, m := range chances {
-		options = append(options, m.Option())
-	}
+	options := append([]sheet.Option{{ID: task.Accept, Label: "Let it stand"}}, slice.Map(chances, company.Usable.Option)...)
 	return &sheet.Prompt{
 		Kind: sheet.Choose, Title: "A second chance?", Text: tellRoll(st, c, outcomeOf(st, c, st.N)), Options: options,
 		Stakes: cs.run.Stakes(st),
@@ -90,10 +88,7 @@ func (cs *Checks) askSecondChance(st scenario.ScriptStep) *sheet.Prompt {
 }
 
 func tellRoll(st scenario.ScriptStep, c check, o scenario.Outcome) string {
-	face, verdict := st.Dice[0], "misses"
-	if o.Passed {
-		verdict = "passes"
-	}
+	face, verdict := st.Dice[0], o.Verdict()
 	if face == 1 || face == 20 {
 		verdict += fmt.Sprintf(", on a natural %d", face)
 	}

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -44,9 +45,7 @@ func (s *stance) parts(to ...string) []stat.Part {
 			part.When = ""
 			count = append(count, part)
 		}
-		if !slices.Contains(s.confirmable, o) {
-			s.confirmable = append(s.confirmable, o)
-		}
+		s.confirmable = slice.AppendNew(s.confirmable, o)
 	}
 	return count
 }
@@ -104,7 +103,7 @@ func (s *stance) magic() bool {
 
 // rolling is the figure adding one stat, and whatever else is named, to its die.
 func (s *stance) rolling(id string, also ...string) combat.Combatant {
-	c := combat.Combatant{Name: s.figure.Name, Hero: s.figure.Hero, Health: s.figure.Health + s.figure.Extra}
+	c := combat.Combatant{Name: s.figure.Name, Hero: s.figure.Hero, Health: s.figure.TotalHealth()}
 	c.Roll = stat.Value{ID: id, Name: s.catalog.ValueName(id), Signed: true, Parts: s.parts(append([]string{id, catalog.ToRolls}, also...)...)}
 	return c
 }
@@ -141,7 +140,7 @@ func term(source string, by int) []stat.Part {
 func (s *stance) worth() int {
 	const step, decisive = 4, 100
 	c := s.armed()
-	worth := step*(sum(c.Damage)+3*int(c.Roll.Effective())) + min(s.catalog.Item(s.weapon.Def).Uses, 1)
+	worth := step*(stat.Sum(c.Damage)+3*int(c.Roll.Effective())) + min(s.catalog.Item(s.weapon.Def).Uses, 1)
 	if c.Magic {
 		worth += step / 2
 	}
@@ -190,14 +189,14 @@ func (s *stance) defending() combat.Combatant {
 // face adds to a figure's numbers how it stands up to the other side's attack.
 func (s *stance) face(c *combat.Combatant, other *stance, attack combat.Combatant) {
 	x, p, query := s.attack, s.figures.Profile(s.figure), s.run.Query()
-	c.Armour, c.HalvesNonMagic = sum(s.parts(catalog.Armour)), p.HalvesNonMagic
+	c.Armour, c.HalvesNonMagic = stat.Sum(s.parts(catalog.Armour)), p.HalvesNonMagic
 	c.Wards = append(term(s.weapon.Name, s.weapon.DamageTaken), s.parts(catalog.ToDamageTaken)...)
 	caps := append(s.parts(catalog.ToMostDamageTaken), other.parts(catalog.ToMostDamage)...)
 	var kinds []string
 	switch {
 	case x.Melee():
 		c.Roll.Parts = append(c.Roll.Parts, other.parts(catalog.ToFoeFight)...)
-		c.Armour += sum(other.parts(catalog.ToFoeArmour))
+		c.Armour += stat.Sum(other.parts(catalog.ToFoeArmour))
 	case x.Blow == nil:
 		caps = append(caps, term("missiles", p.MissileCap)...)
 	default:

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -81,7 +80,7 @@ func CanCarryToken(f *scenario.Figure) error {
 	case f.Token:
 		return fmt.Errorf("%s has a token already, and may carry only one", f.Name)
 	case f.Place != sheet.OnTable:
-		return errors.New(f.Name + " is not on the table")
+		return fmt.Errorf("%s is not on the table", f.Name)
 	}
 	return nil
 }

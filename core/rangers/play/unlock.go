@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -20,7 +21,7 @@ func (Unlock) Verb() string { return "unlock" }
 
 // locked lists the gear of a hero that waits for its roll.
 func (ac *Actions) locked(h *company.Hero) []catalog.Gear {
-	return slices.DeleteFunc(ac.roster.Kit(h).Gear(), func(g catalog.Gear) bool { return !g.Locked })
+	return slice.Filter(ac.roster.Kit(h).Gear(), func(g catalog.Gear) bool { return g.Locked })
 }
 
 func (c Unlock) find(ac *Actions) (*company.Hero, catalog.Gear, error) {
@@ -33,7 +34,7 @@ func (c Unlock) find(ac *Actions) (*company.Hero, catalog.Gear, error) {
 		if id := text.ID(c.Item); g.Item != id && g.Def.ID != id {
 			continue
 		}
-		if !slices.Contains(ac.roster.Member(h).Altered().Tried, catalog.GearKey(g.Item, g.Def.ID)) {
+		if !slices.Contains(ac.roster.Member(h).Altered().Tried, g.Key()) {
 			return h, g, nil
 		}
 		err = text.Refuse("%s has tried %s already in this game.", h.Name, g.Def.Name)
@@ -52,7 +53,7 @@ func (c Unlock) Apply(ac *Actions) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	key := catalog.GearKey(g.Item, g.Def.ID)
+	key := g.Key()
 	ac.roster.Member(h).Alter(func(a *company.Alteration) { a.Tried = append(a.Tried, key) })
 	label := h.Name + " tries to unlock " + g.Def.Name
 	ac.run.Journal.Tell(sheet.LinePlain, label+".")
@@ -65,7 +66,7 @@ func (c Unlock) Apply(ac *Actions) (string, error) {
 // Unlocks offers the roll for each of a hero's locked items.
 func (ac *Actions) Unlocks(h *company.Hero) (offers []sheet.Action) {
 	for _, g := range ac.locked(h) {
-		offer := sheet.Offer(ac, "Unlock "+g.Def.Name, Unlock{Hero: h.ID, Item: catalog.GearKey(g.Item, g.Def.ID)})
+		offer := sheet.Offer(ac, "Unlock "+g.Def.Name, Unlock{Hero: h.ID, Item: g.Key()})
 		offer.Note = g.Def.Unlock.Roll()
 		offers = append(offers, offer)
 	}
@@ -74,7 +75,7 @@ func (ac *Actions) Unlocks(h *company.Hero) (offers []sheet.Action) {
 
 func (ac *Actions) doUnlocked(h *company.Hero, st scenario.ScriptStep, _ scenario.Answer) error {
 	for _, g := range ac.locked(h) {
-		if catalog.GearKey(g.Item, g.Def.ID) != st.Item {
+		if g.Key() != st.Item {
 			continue
 		}
 		if g.Def.Unlock.Lasts && g.Item != "" {

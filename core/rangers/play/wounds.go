@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/rangers/internal/task"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
 )
@@ -64,7 +65,7 @@ func (ws *Wounds) infect(f *scenario.Figure, t Taint) error {
 // ByHand offers to say what dealt a wound that the player has entered, if that could matter.
 func (ws *Wounds) ByHand(f *scenario.Figure) {
 	if len(ws.culprits(f)) > 0 {
-		ws.run.Offer(scenario.Frame{Kind: taskWoundedBy, Context: scenario.Context{Figure: f.ID}})
+		ws.run.Offer(task.About(taskWoundedBy, f.ID))
 	}
 }
 

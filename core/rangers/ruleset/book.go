@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"rangerbook/core/slice"
 )
 
 // Section is the keys that a pack's file has for the ruleset.
@@ -52,10 +54,7 @@ type Book struct {
 // NewBook lays overlays on one another, in order.
 func NewBook(overlays ...Overlay) (*Book, error) {
 	b := &Book{overlays: overlays}
-	var faults []error
-	for _, overlay := range overlays {
-		faults = append(faults, b.declare(overlay.Editions))
-	}
+	faults := slice.Map(overlays, func(overlay Overlay) error { return b.declare(overlay.Editions) })
 	var err error
 	b.plain, err = b.read(nil)
 	return b, errors.Join(append(faults, err)...)

@@ -48,6 +48,14 @@ func (l Levels) Price(level int) int {
 	return 0
 }
 
+// SpentOn is the XP that all the levels up to one cost together.
+func (l Levels) SpentOn(upTo int) (xp int) {
+	for level := range upTo {
+		xp += l.Price(level + 1)
+	}
+	return xp
+}
+
 // Bonus is what entering a level brings.
 func (l Levels) Bonus(level int) Bonus {
 	return l.Bonuses[(level+len(l.Bonuses)-1)%len(l.Bonuses)]

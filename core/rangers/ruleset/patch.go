@@ -77,13 +77,6 @@ func (p Patch) Number(key string) (float64, bool) {
 	return n, err == nil
 }
 
-// With is a copy of the patch that sets one more number.
-func (p Patch) With(key string, n float64) Patch {
-	flat := p.flat()
-	flat[key] = json.Number(strconv.FormatFloat(n, 'f', -1, 64))
-	return flat.nested()
-}
-
 // ValueIn is what a patch gives a key, as any type that JSON can make of it.
 func ValueIn[T any](p Patch, key string) (value T, found bool) {
 	held, found := p.flat()[key]

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -84,13 +84,8 @@ func (v *Visits) bonuses(h *company.Hero) []string {
 }
 
 func (v *Visits) itemChanges(old, items []company.Item) []string {
-	names := func(items []company.Item) (names []string) {
-		for _, item := range items {
-			names = append(names, v.catalog.Item(item.Def).Name)
-		}
-		return names
-	}
-	words := listChanges("now has", "no longer has", names(old), names(items))
+	name := func(item company.Item) string { return v.catalog.Item(item.Def).Name }
+	words := listChanges("now has", "no longer has", slice.Map(old, name), slice.Map(items, name))
 	for _, item := range items {
 		if i := company.IndexOfItem(old, item.ID); i >= 0 && old[i].Def == item.Def && old[i].Spent != item.Spent {
 			def := v.catalog.Item(item.Def)
@@ -102,7 +97,7 @@ func (v *Visits) itemChanges(old, items []company.Item) []string {
 
 func listChanges(gains, loses string, old, now []string) (words []string) {
 	for _, name := range common(old, now) {
-		old, now = catalog.WithoutOne(old, name), catalog.WithoutOne(now, name)
+		old, now = slice.WithoutOne(old, name), slice.WithoutOne(now, name)
 	}
 	if len(now) > 0 {
 		words = append(words, gains+" "+strings.Join(now, ", "))

@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/slice"
 )
 
 // crossings is the latest crossing of each place.
@@ -49,7 +50,7 @@ func (v *Visits) crossings(ranger *company.Hero, at time.Time) crossings {
 			}
 		}
 	}
-	own.Carried = sortedSet(own.Carried)
+	own.Carried = slice.SortedSet(own.Carried)
 	seen[v.place()] = own
 	return seen
 }
@@ -87,7 +88,7 @@ func (seen crossings) carried() (marks []string) {
 	for _, crossing := range seen {
 		marks = append(marks, crossing.Carried...)
 	}
-	return sortedSet(marks)
+	return slice.SortedSet(marks)
 }
 
 // news is the crossings that are later than any heard of from their places.
@@ -174,17 +175,13 @@ const (
 func (v *Visits) counts(h *company.Hero) map[string]int {
 	counts := map[string]int{countWorth: h.XP + v.spentOnLevels(h), countLifetime: h.LifetimeXP, countProgress: h.Progress}
 	for _, injury := range v.catalog.Injuries.All() {
-		counts[countInjury+injury.ID] = catalog.Occurrences(h.Injuries, injury.ID)
+		counts[countInjury+injury.ID] = slice.Count(h.Injuries, injury.ID)
 	}
 	return counts
 }
 
-func (v *Visits) spentOnLevels(h *company.Hero) (xp int) {
-	levels := v.roster.Member(h).Rules().Levels
-	for level := range h.Level {
-		xp += levels.Price(level + 1)
-	}
-	return xp
+func (v *Visits) spentOnLevels(h *company.Hero) int {
+	return v.roster.Member(h).Rules().Levels.SpentOn(h.Level)
 }
 
 // parts is everything else about a hero but his items, written so that campaigns
@@ -192,7 +189,7 @@ func (v *Visits) spentOnLevels(h *company.Hero) (xp int) {
 func (v *Visits) parts(h *company.Hero) map[string]string {
 	parts := map[string]string{
 		partFate: fate(h), partName: ownName(h), partNotes: h.Notes, partLevel: strconv.Itoa(h.Level), partRewards: strconv.Itoa(h.Rewards),
-		partHealth: written(company.Hero{Wounds: h.Wounds, Conditions: sortedSet(h.Conditions)}), partRest: v.rest(h), partPhoto: string(h.Photo),
+		partHealth: written(company.Hero{Wounds: h.Wounds, Conditions: slice.SortedSet(h.Conditions)}), partRest: v.rest(h), partPhoto: string(h.Photo),
 	}
 	for _, gain := range h.Gains {
 		parts[gainPart(gain)] += written(gain)
@@ -316,5 +313,3 @@ func written[T any](value T) string {
 	data, _ := json.Marshal(value) // part of a state, which is saved as JSON
 	return string(data)
 }
-
-func sortedSet(list []string) []string { return slices.Compact(slices.Sorted(slices.Values(list))) }

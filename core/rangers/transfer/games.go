@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // gamesOf is the reports of a ranger's games, here and elsewhere, as another campaign will tell them.
@@ -50,11 +51,11 @@ func (v *Visits) forExport(report sheet.Report, ranger *company.Hero) sheet.Repo
 		}
 	}
 	report.Cast = recast(report.Cast, func(id string) (string, bool) {
-		h := first(v.band(ranger), func(h *company.Hero) bool { return h.ID == id })
+		h := slice.Find(v.band(ranger), func(h *company.Hero) bool { return h.ID == id })
 		return v.mark(cmp.Or(h, ranger)), h != nil
 	})
 	for _, f := range fallen {
-		if h := first(v.band(ranger), func(h *company.Hero) bool { return h.Name == f.Name && h.Gone() }); h != nil {
+		if h := slice.Find(v.band(ranger), func(h *company.Hero) bool { return h.Name == f.Name && h.Gone() }); h != nil {
 			f.Name = ownName(h)
 			report.Fallen = append(report.Fallen, f)
 		}

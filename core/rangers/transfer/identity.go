@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -90,14 +90,7 @@ func (v *Visits) place() string {
 }
 
 func (v *Visits) marked(mark string) *company.Hero {
-	return first(v.company.Heroes, func(h *company.Hero) bool { return v.mark(h) == mark })
-}
-
-func first(heroes []*company.Hero, matches func(*company.Hero) bool) *company.Hero {
-	if i := slices.IndexFunc(heroes, matches); i >= 0 {
-		return heroes[i]
-	}
-	return nil
+	return slice.Find(v.company.Heroes, func(h *company.Hero) bool { return v.mark(h) == mark })
 }
 
 // ownName is a hero's name without the number that it may have been given here.
@@ -125,7 +118,7 @@ func (v *Visits) sameOldID(here, arriving *company.Hero, t *Traveller) bool {
 
 // namesake is the ranger that a traveller may be, though their marks differ.
 func (v *Visits) namesake(t *Traveller) *company.Hero {
-	return first(v.company.Heroes, func(h *company.Hero) bool {
+	return slice.Find(v.company.Heroes, func(h *company.Hero) bool {
 		unnumbered := func(name string) string { return numbering.ReplaceAllString(name, "") }
 		return h.IsRanger() && v.sameOldID(h, &t.Ranger, t) && text.Alike(unnumbered(ownName(h)), unnumbered(t.Ranger.Name))
 	})

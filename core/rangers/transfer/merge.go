@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Side is where a value comes from.
@@ -56,7 +57,7 @@ func (m *merge) joinAll() error {
 		if err != nil {
 			return err
 		}
-		stayers = slices.DeleteFunc(stayers, func(other *company.Hero) bool { return other == h })
+		stayers = slice.Without(stayers, h)
 	}
 	for _, h := range stayers {
 		m.miss(h)
@@ -83,7 +84,7 @@ func (m *merge) hear(mine, theirs crossings) crossings {
 		}
 	}
 	for place, crossing := range seen { // a place forgets what it has exported
-		crossing.Carried = sortedSet(slices.Concat(mine[place].Carried, theirs[place].Carried))
+		crossing.Carried = slice.SortedSet(slices.Concat(mine[place].Carried, theirs[place].Carried))
 		seen[place] = crossing
 	}
 	return seen
@@ -152,7 +153,7 @@ func (m *merge) counterpart(arriving *company.Hero) *company.Hero {
 	if arriving.IsRanger() {
 		return m.ranger
 	}
-	return first(m.company.Heroes, func(h *company.Hero) bool {
+	return slice.Find(m.company.Heroes, func(h *company.Hero) bool {
 		return !h.IsRanger() && (m.mark(h) == arriving.Mark || m.whole && h.Ranger == m.ranger.ID && m.sameOldID(h, arriving, m.file))
 	})
 }
@@ -213,5 +214,5 @@ func put[K comparable, V any](to *map[K]V, key K, value V) {
 }
 
 func keysOf[V any](a, b map[string]V) []string {
-	return sortedSet(slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b)))
+	return slice.SortedSet(slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b)))
 }

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // heroMerge joins the two sheets of one hero.
@@ -31,7 +32,7 @@ func (m *merge) mergeHero(h, arriving *company.Hero) {
 		}
 	}
 	for _, id := range hm.unlearnt {
-		h.Abilities, h.Spells = catalog.WithoutOne(h.Abilities, id), catalog.WithoutOne(h.Spells, id)
+		h.Abilities, h.Spells = slice.WithoutOne(h.Abilities, id), slice.WithoutOne(h.Spells, id)
 	}
 	canGoOn := func(h *company.Hero) bool { return m.roster.Member(h).CareerEndingInjury() == nil }
 	could := canGoOn(h) && canGoOn(arriving)
@@ -89,7 +90,7 @@ func (m *heroMerge) mergeQuietly(part string, side Side) {
 	case part == partHealth && side == File:
 		h.Wounds, h.Conditions = arriving.Wounds, arriving.Conditions
 	case part == partHealth:
-		h.Wounds, h.Conditions = max(h.Wounds, arriving.Wounds), sortedSet(slices.Concat(h.Conditions, arriving.Conditions))
+		h.Wounds, h.Conditions = max(h.Wounds, arriving.Wounds), slice.SortedSet(slices.Concat(h.Conditions, arriving.Conditions))
 	case part == partPhoto && (side == File || h.Photo == ""):
 		h.Photo = arriving.Photo
 	case part == partRest && side == File:
@@ -125,9 +126,7 @@ func (m *heroMerge) mergeFate(side Side) {
 
 func (m *heroMerge) mergeGain(part, source string, side Side) {
 	inPart := func(gain company.Gain) bool { return gainPart(gain) == part }
-	of := func(h *company.Hero) []company.Gain {
-		return slices.DeleteFunc(slices.Clone(h.Gains), func(gain company.Gain) bool { return !inPart(gain) })
-	}
+	of := func(h *company.Hero) []company.Gain { return slice.Filter(h.Gains, inPart) }
 	if m.takes(side, "bonus ("+source+")", m.gainsInWords(of(m.hero)), m.gainsInWords(of(m.arriving))) {
 		m.hero.Gains = append(slices.DeleteFunc(slices.Clone(m.hero.Gains), inPart), of(m.arriving)...)
 	}
@@ -163,7 +162,7 @@ func (m *heroMerge) mergePower(part string, side Side) {
 	inPart := func(id string) bool { return m.powerPart(id) == part }
 	merged := func(mine, theirs []string) []string {
 		others := slices.DeleteFunc(slices.Clone(mine), inPart)
-		theirs = slices.DeleteFunc(slices.Clone(theirs), func(id string) bool { return !inPart(id) })
+		theirs = slice.Filter(theirs, inPart)
 		if side == both && len(mine)-len(others) >= len(theirs) {
 			return mine
 		}
@@ -194,7 +193,7 @@ func (m *heroMerge) addUp(counts map[string]int) {
 		change := sum(countInjury+injury.ID, 0, max(injury.Limit, 1)) - counts[countInjury+injury.ID]
 		h.Injuries = append(h.Injuries, slices.Repeat([]string{injury.ID}, max(change, 0))...)
 		for range -change {
-			h.Injuries = catalog.WithoutOne(h.Injuries, injury.ID)
+			h.Injuries = slice.WithoutOne(h.Injuries, injury.ID)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // An item is with the hero whose mark is given, in the store of a place, or gone.
@@ -36,7 +37,7 @@ func (v *Visits) address(holder *company.Hero) string {
 
 // ownItems leaves out what has been lent for a mission, which stays in its campaign.
 func (v *Visits) ownItems(items []company.Item) []company.Item {
-	return slices.DeleteFunc(slices.Clone(items), func(item company.Item) bool { return v.catalog.Item(item.Def).Until != "" })
+	return slice.Filter(items, func(item company.Item) bool { return v.catalog.Item(item.Def).Until == "" })
 }
 
 // whereabouts says where each item is that the campaign has, or has had from another.
@@ -94,7 +95,7 @@ func (m *merge) weighItems() (fates []itemFate) {
 			others = append(others, m.itemMark(item))
 		}
 	}
-	marks = append(marks, slices.DeleteFunc(sortedSet(others), func(mark string) bool { return brought[mark].Def != "" })...)
+	marks = append(marks, slice.Filter(slice.SortedSet(others), func(mark string) bool { return brought[mark].Def == "" })...)
 	for _, mark := range marks {
 		f := itemFate{mark: mark, mine: inventory[mark], theirs: brought[mark]}
 		theirs := there[mark]
@@ -209,10 +210,7 @@ func (m *merge) condition(item, theirs company.Item) company.Item {
 
 // keptSpells is what a refillable item holds on the side that has cast from it or filled it. If both have, it stays as it is here.
 func (m *merge) keptSpells(item, theirs company.Item) []string {
-	var was []string
-	for _, base := range m.bases {
-		was = append(was, base.Parts[company.Digest(item.Mark, partKept)])
-	}
+	was := slice.Map(m.bases, func(base company.Crossing) string { return base.Parts[company.Digest(item.Mark, partKept)] })
 	if m.whole || changed(m.kept(item), m.kept(theirs), was) == File {
 		return theirs.Spells
 	}
@@ -236,7 +234,7 @@ func (m *merge) worn(item company.Item) company.Item {
 func common(list, other []string) (kept []string) {
 	for _, id := range list {
 		if slices.Contains(other, id) {
-			kept, other = append(kept, id), catalog.WithoutOne(other, id)
+			kept, other = append(kept, id), slice.WithoutOne(other, id)
 		}
 	}
 	return kept
@@ -266,7 +264,7 @@ func (m *merge) placeItems(fates []itemFate) {
 func (m *merge) leaveFinds(h *company.Hero) {
 	basic := func(item company.Item) bool { return m.catalog.Item(item.Def).Kind == catalog.KindBasic }
 	m.company.Store = append(m.company.Store, slices.DeleteFunc(slices.Clone(h.Items), basic)...)
-	h.Items = slices.DeleteFunc(slices.Clone(h.Items), func(item company.Item) bool { return !basic(item) })
+	h.Items = slice.Filter(h.Items, basic)
 }
 
 func (m *merge) placeItem(f itemFate) (placed held, isNew bool) {
@@ -287,7 +285,7 @@ func (m *merge) placeItem(f itemFate) (placed held, isNew bool) {
 	holder := m.marked(f.to)
 	switch {
 	case f.to == gone:
-	case f.item.Def != "" && (f.to == m.address(nil) || holder != nil && m.canHold(holder, f)):
+	case f.item.Def != "" && (f.to == m.address(nil) || holder != nil && canHold(holder, f)):
 		if f.item.ID == "" {
 			f.item.ID = m.company.NewItem("").ID
 		}
@@ -301,19 +299,19 @@ func (m *merge) placeItem(f itemFate) (placed held, isNew bool) {
 }
 
 // canHold leaves with the other campaign a new item whose bearer has been lost here.
-func (*merge) canHold(h *company.Hero, f itemFate) bool { return fate(h) == alive || f.mine.Def != "" }
+func canHold(h *company.Hero, f itemFate) bool { return fate(h) == alive || f.mine.Def != "" }
 
 // spill puts an arriving item in the store if it does not fit beside what its bearer has gained here.
 func (m *merge) spill(item held) {
 	h := item.holder
 	all := h.Items
-	arriving := first(m.file.heroes(), func(other *company.Hero) bool { return other.Mark == h.Mark })
+	arriving := slice.Find(m.file.heroes(), func(other *company.Hero) bool { return other.Mark == h.Mark })
 	if arriving == nil || !slices.ContainsFunc(all, func(mine company.Item) bool {
 		return !slices.ContainsFunc(arriving.Items, func(theirs company.Item) bool { return theirs.Mark == mine.Mark })
 	}) {
 		return
 	}
-	h.Items = slices.DeleteFunc(slices.Clone(all), func(other company.Item) bool { return other.ID == item.ID })
+	h.Items = slice.Filter(all, func(other company.Item) bool { return other.ID != item.ID })
 	if m.roster.Kit(h).CanCarry(m.catalog.Item(item.Def)) == nil {
 		h.Items = all
 		return

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -124,12 +125,9 @@ func (vs *Veterans) companionRemarks(h *company.Hero) []string {
 }
 
 func (vs *Veterans) figureRemarks(h *company.Hero) []string {
-	var remarks []string
-	for _, breach := range vs.roster.Member(h).Limits().Breaches() {
-		remarks = append(remarks, breach.Error())
-	}
+	remarks := slice.Map(vs.roster.Member(h).Limits().Breaches(), func(breach error) string { return breach.Error() })
 	for _, def := range vs.catalog.Injuries.All() {
-		if catalog.Occurrences(h.Injuries, def.ID) > def.Limit {
+		if slice.Count(h.Injuries, def.ID) > def.Limit {
 			remarks = append(remarks, fmt.Sprintf("%s has %s more often than it can count.", h.Name, def.Name))
 		}
 	}

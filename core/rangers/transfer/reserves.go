@@ -4,15 +4,14 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/company"
+	"rangerbook/core/slice"
 )
 
 // leftOut is the marks of the reserves for whom a traveller's band has no room or no points here.
 func (v *Visits) leftOut(ranger *company.Hero, t Traveller) (marks []string) {
 	// The band is counted as packed, since a visitor may have been sent home already.
-	budget := company.Budget{Allowance: v.roster.Band(ranger).Budget().Allowance}
-	for _, h := range company.Where(t.heroes()[1:], func(h *company.Hero) bool { return h.Standing == company.Active }) {
-		budget.Spent, budget.Companions = budget.Spent+v.roster.Member(h).Cost(), budget.Companions+1
-	}
+	active := slice.Filter(t.heroes()[1:], func(h *company.Hero) bool { return h.Standing == company.Active })
+	budget := v.roster.Budget(v.roster.Band(ranger).Budget().Allowance, active)
 	for _, h := range t.heroes() {
 		if h.Standing == company.Reserve && !budget.Takes(v.roster.Member(h).Cost()) {
 			marks = append(marks, h.Mark)

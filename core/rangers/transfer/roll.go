@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -21,7 +22,7 @@ type rollMerge struct {
 
 // mendRoll corrects the games that arrive, and notes those in the journal that must be told again.
 func (m *merge) mendRoll(before *company.Company, arriving []sheet.Report) ([]sheet.Report, error) {
-	turned := company.Where(m.band(m.ranger), func(h *company.Hero) bool {
+	turned := slice.Filter(m.band(m.ranger), func(h *company.Hero) bool {
 		old := before.Hero(h.ID)
 		return old != nil && hasFallen(old) != hasFallen(h)
 	})
@@ -47,7 +48,7 @@ func (m *merge) mendRoll(before *company.Company, arriving []sheet.Report) ([]sh
 	for _, h := range m.broken {
 		r.retire(h)
 	}
-	m.revised = slices.DeleteFunc(slices.Clone(r.games[:r.held]), func(game sheet.Report) bool { return !game.Revised })
+	m.revised = slice.Filter(r.games[:r.held], func(game sheet.Report) bool { return game.Revised })
 	return r.games[r.held:], nil
 }
 
@@ -110,7 +111,7 @@ const cameThrough = "Came through"
 func (r *rollMerge) spareTheLiving() {
 	for i := r.held; i < len(r.games); i++ {
 		for _, line := range slices.Clone(r.games[i].Fallen) {
-			called := company.Where(r.band(r.ranger), func(h *company.Hero) bool { return ownName(h) == line.Name })
+			called := slice.Filter(r.band(r.ranger), func(h *company.Hero) bool { return ownName(h) == line.Name })
 			if len(called) > 0 && !slices.ContainsFunc(called, hasFallen) {
 				r.games[i].Fallen = slices.DeleteFunc(r.games[i].Fallen, named(line.Name))
 				r.retell(i, line.Name, cameThrough)

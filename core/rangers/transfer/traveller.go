@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -50,12 +51,12 @@ type Record struct {
 
 // Find looks up a ranger by id or name. One who has fallen or been sent home still has news to send.
 func (v *Visits) Find(idOrName string) (*company.Hero, error) {
-	return company.FindHero(company.Where(v.company.Heroes, (*company.Hero).IsRanger), idOrName, "ranger")
+	return company.FindHero(slice.Filter(v.company.Heroes, (*company.Hero).IsRanger), idOrName, "ranger")
 }
 
 // Rangers lists all whom Find could give.
 func (v *Visits) Rangers() (rangers []sheet.Option) {
-	for _, h := range company.Where(v.company.Heroes, (*company.Hero).IsRanger) {
+	for _, h := range slice.Filter(v.company.Heroes, (*company.Hero).IsRanger) {
 		detail := fmt.Sprintf("Level %d", h.Level)
 		if h.Standing == company.Departed {
 			detail += ", gone home"
@@ -81,9 +82,7 @@ func (v *Visits) Pack(ranger *company.Hero, record Record) (Traveller, error) {
 		return Traveller{}, err
 	}
 	t := Traveller{Ranger: v.packed(ranger), Games: v.gamesOf(ranger, record), Charges: v.charges(v.now), From: v.place(), Seed: v.run.Dice.Seed}
-	for _, h := range v.band(ranger)[1:] {
-		t.Companions = append(t.Companions, v.packed(h))
-	}
+	t.Companions = slice.Map(v.band(ranger)[1:], v.packed)
 	papers, own := t.Ranger.Papers(), cmp.Or(ranger.Passport, &company.Passport{})
 	papers.Seen, papers.Excess, papers.Foreign = v.crossings(ranger, v.now), own.Excess, own.Foreign
 	papers.Rules = &ruleset.Own{Settings: v.rulesOf(ranger).Settings, Text: v.roster.CampaignOf(ranger).Rules.Text()}
@@ -94,8 +93,8 @@ func (v *Visits) Pack(ranger *company.Hero, record Record) (Traveller, error) {
 
 // under keeps those conditions that somebody in the band is under.
 func (t *Traveller) under(conditions []scenario.OwnStatus) []scenario.OwnStatus {
-	return slices.DeleteFunc(slices.Clone(conditions), func(c scenario.OwnStatus) bool {
-		return !slices.ContainsFunc(t.heroes(), func(h *company.Hero) bool { return slices.Contains(h.Conditions, c.ID) })
+	return slice.Filter(conditions, func(c scenario.OwnStatus) bool {
+		return slices.ContainsFunc(t.heroes(), func(h *company.Hero) bool { return slices.Contains(h.Conditions, c.ID) })
 	})
 }
 
@@ -108,7 +107,7 @@ func (v *Visits) rulesOf(ranger *company.Hero) ruleset.Own {
 
 // band is a ranger, then the companions who travel with him, alive or not.
 func (v *Visits) band(ranger *company.Hero) []*company.Hero {
-	return append([]*company.Hero{ranger}, company.Where(v.company.Heroes, func(h *company.Hero) bool {
+	return append([]*company.Hero{ranger}, slice.Filter(v.company.Heroes, func(h *company.Hero) bool {
 		return cmp.Or(h.Lender, h.Ranger) == ranger.ID && h.Guest == "" && fate(h) != ""
 	})...)
 }
@@ -210,8 +209,8 @@ func (t *Traveller) gather(from, always catalog.Section) {
 }
 
 func needed[T catalog.Definition](ids map[string]bool, defs, always []T) []T {
-	return slices.DeleteFunc(slices.Clone(defs), func(def T) bool {
-		return !ids[def.Info().ID] && catalog.IndexOfDef(always, def.Info().ID) < 0
+	return slice.Filter(defs, func(def T) bool {
+		return ids[def.Info().ID] || catalog.IndexOfDef(always, def.Info().ID) >= 0
 	})
 }
 

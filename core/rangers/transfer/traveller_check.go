@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/ruleset"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -32,7 +33,7 @@ func (v *Visits) check(t *Traveller) error {
 		return text.Refuse("This ranger's file is damaged. %v", err)
 	}
 	known := v.catalog.With(t.Custom, v.company.Rules)
-	living := Traveller{Ranger: t.Ranger, Companions: slices.DeleteFunc(slices.Clone(t.Companions), func(h company.Hero) bool { return h.Gone() })}
+	living := Traveller{Ranger: t.Ranger, Companions: slice.Filter(t.Companions, func(h company.Hero) bool { return !h.Gone() })}
 	for kind, id := range living.references {
 		if !known.Has(kind, *id) {
 			return text.Refuse("%s needs the %s %q, which is not here. Install the pack it comes from first.", t.Ranger.Name, kind, text.Clip(*id))
@@ -58,7 +59,7 @@ func (t *Traveller) saysWhoIsWho() bool {
 		}
 	}
 	_, signed := seenBy(&t.Ranger)[t.From]
-	return (signed || t.From == "") && !slices.Contains(marks, "") && len(sortedSet(marks)) == len(marks)
+	return (signed || t.From == "") && !slices.Contains(marks, "") && len(slice.SortedSet(marks)) == len(marks)
 }
 
 func (v *Visits) checkNumbers(t *Traveller) (err error) {
@@ -73,10 +74,7 @@ func (v *Visits) checkNumbers(t *Traveller) (err error) {
 			return err
 		}
 	}
-	var faults []error
-	for _, h := range t.heroes() {
-		faults = append(faults, checkHero(h, rules))
-	}
+	faults := slice.Map(t.heroes(), func(h *company.Hero) error { return checkHero(h, rules) })
 	for _, game := range t.Games {
 		_, badTitle := text.Name("a game's title", game.Report.Title, catalog.MaxNotes)
 		_, badID := text.Name("a game's id", game.ID, catalog.MaxName)

@@ -83,9 +83,7 @@ func (c EnterVeteran) Enrol(vs *Veterans) (*company.Hero, error) {
 	}
 	ranger.Archetype, ranger.Level = archetype, c.Level
 	ranger.EarnXP(c.XP)
-	for level := range c.Level {
-		ranger.LifetimeXP += levels.Price(level + 1)
-	}
+	ranger.LifetimeXP += levels.SpentOn(c.Level)
 	if c.BaseRecruitment > 0 {
 		vs.raiseTo(ranger, catalog.BaseRecruitment, float64(c.BaseRecruitment))
 	}

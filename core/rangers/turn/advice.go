@@ -90,13 +90,5 @@ func (t *Turn) companionAdvice() string {
 	if len(due) == 0 {
 		return "No companion is left to act."
 	}
-	return "Yet to act: " + strings.Join(names(due), ", ") + "."
-}
-
-func names(figures []*scenario.Figure) []string {
-	all := make([]string, len(figures))
-	for i, f := range figures {
-		all[i] = f.Name
-	}
-	return all
+	return "Yet to act: " + strings.Join(scenario.Names(due), ", ") + "."
 }

@@ -2,13 +2,13 @@ package turn
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -34,14 +34,14 @@ func (t *Turn) creature(f *scenario.Figure) creature {
 }
 
 func (t *Turn) weakest(ids []string) []*scenario.Figure {
-	health := func(f *scenario.Figure) int { return f.Health + f.Extra }
+
 	var weakest []*scenario.Figure
 	for _, id := range ids {
 		switch f := t.run.Game.FigureByID(id); {
 		case f == nil || t.run.Query().Is(f, catalog.TagUnheeded):
-		case len(weakest) == 0 || health(f) < health(weakest[0]):
+		case len(weakest) == 0 || f.TotalHealth() < weakest[0].TotalHealth():
 			weakest = []*scenario.Figure{f}
-		case health(f) == health(weakest[0]):
+		case f.TotalHealth() == weakest[0].TotalHealth():
 			weakest = append(weakest, f)
 		}
 	}
@@ -49,7 +49,7 @@ func (t *Turn) weakest(ids []string) []*scenario.Figure {
 }
 
 func (c creature) part(part script.ConductPart) []script.Conduct {
-	return slices.DeleteFunc(slices.Clone(c.conducts), func(conduct script.Conduct) bool { return conduct.Part != part })
+	return slice.Filter(c.conducts, func(conduct script.Conduct) bool { return conduct.Part == part })
 }
 
 // plan is what a creature does, and the things to try that go with it.
@@ -91,7 +91,7 @@ func (t *Turn) plan(c creature) (p plan) {
 }
 
 func (t *Turn) fighting(c creature) string {
-	whom := strings.Join(names(c.targets), " or ")
+	whom := strings.Join(scenario.Names(c.targets), " or ")
 	switch {
 	case len(c.targets) > 1:
 		return "It fights " + whom + ". They are level on Health, so you choose."

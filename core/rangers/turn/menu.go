@@ -5,6 +5,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 	"rangerbook/core/text"
 )
@@ -31,8 +32,7 @@ func (c AllowAbility) Apply(t *Turn) (string, error) {
 	}
 	f, _ := t.run.Game.Figure(c.Hero)
 	open, label := &t.run.Game.Activity.Open, f.Name+" may use another ability"
-	his := func(id string) bool { return id == f.ID }
-	open.Abilities, open.Spells = slices.DeleteFunc(open.Abilities, his), slices.DeleteFunc(open.Spells, his)
+	open.Abilities, open.Spells = slice.Without(open.Abilities, f.ID), slice.Without(open.Spells, f.ID)
 	t.run.Journal.Tell(sheet.LineByHand, label+".")
 	return label, nil
 }

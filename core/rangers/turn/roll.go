@@ -89,7 +89,7 @@ func (t *Turn) askTarget(st scenario.ScriptStep) *sheet.Prompt {
 	}
 	return &sheet.Prompt{
 		Kind: sheet.Choose, Title: "Whom does " + c.Name + " fight?", Options: t.run.Query().FigureOptions(c.targets, nil),
-		Text: fmt.Sprintf("It goes for the least Health, and these are level on %d.", c.targets[0].Health+c.targets[0].Extra),
+		Text: fmt.Sprintf("It goes for the least Health, and these are level on %d.", c.targets[0].TotalHealth()),
 	}
 }
 

@@ -3,6 +3,7 @@ package view
 import (
 	"rangerbook/core/rangers/aftermath"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Stages names the steps that follow a game, and counts those that are done.
@@ -36,8 +37,6 @@ func (v View) Summary() Summary {
 		return s
 	}
 	s.Report, s.Reorganise = new(*c.Career.Last), !c.OnMission && s.Next.Kind == NextPrepare
-	for _, h := range c.Party() {
-		s.Party = append(s.Party, v.Sheets.Hero(h))
-	}
+	s.Party = slice.Map(c.Party(), v.Sheets.Hero)
 	return s
 }

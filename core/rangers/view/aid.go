@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/turn"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -89,13 +90,7 @@ func (g *Guide) killFact(creature string) sheet.Fact {
 
 // foes lists the creatures that a scenario is known to hold, and any others that its game has on the table.
 func (g *Guide) foes(def *script.Def) []string {
-	ids := foreseen(g.catalog, def)
-	for _, id := range g.onTheTable(def) {
-		if !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
-	}
-	return ids
+	return slice.AppendNew(foreseen(g.catalog, def), g.onTheTable(def)...)
 }
 
 // onTheTable has the profile of each enemy so far, if this scenario is being played.
@@ -113,11 +108,11 @@ func (g *Guide) onTheTable(def *script.Def) (profiles []string) {
 func (g *Guide) countThoseOnTheTable(def *script.Def, book *sheet.Playbook) {
 	profiles := g.onTheTable(def)
 	for i, foe := range book.Enemies {
-		book.Enemies[i].AtStart += max(catalog.Occurrences(profiles, foe.ID)-foe.AtStart-foe.Later, 0)
+		book.Enemies[i].AtStart += max(slice.Count(profiles, foe.ID)-foe.AtStart-foe.Later, 0)
 	}
 }
 
-var tagNouns = map[string]string{catalog.TagRanger: "ranger", catalog.TagCompanion: "companion", "animal": "animal", "gnolls": "gnoll", "lorenthian": "Lorenthian"}
+var tagNouns = map[string]string{catalog.TagRanger: "ranger", catalog.TagCompanion: "companion", catalog.TagAnimal: "animal", "gnolls": "gnoll", "lorenthian": "Lorenthian"}
 
 func (g *Guide) setting(def *script.Def) playbook.Setting {
 	inMission := g.underWay(def)
@@ -155,9 +150,7 @@ func (g *Guide) look(kind script.Ref, id string) (s playbook.Subject) {
 		s.Name = g.catalog.ValueName(id)
 		return s
 	case script.RefLesson:
-		part, _ := g.catalog.PartOf(id)
-		about, _ := g.catalog.Lookup(part, id)
-		s.Name = about.Name
+		s.Name = g.catalog.LessonName(id)
 		return s
 	case script.RefCompanion:
 		profiles = g.catalog.Companions

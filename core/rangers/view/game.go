@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/edition"
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Stage implements campaign.Rules. A game on paper goes straight to its steps after.
@@ -15,7 +16,7 @@ func (v View) Stage() sheet.Stage {
 	switch game := v.Guide.run.Game; {
 	case game == nil:
 		return sheet.Between
-	case game.Over || game.Paper:
+	case game.OffTheTable():
 		return sheet.After
 	}
 	return sheet.Playing
@@ -45,11 +46,7 @@ func (v View) Outlook() sheet.Outlook {
 
 // Bands implements campaign.Rules.
 func (v View) Bands() []sheet.Band {
-	var bands []sheet.Band
-	for _, ranger := range v.Guide.company.Rangers() {
-		bands = append(bands, v.Sheets.Band(ranger))
-	}
-	return bands
+	return slice.Map(v.Guide.company.Rangers(), v.Sheets.Band)
 }
 
 // NoBands implements campaign.Rules.
@@ -74,7 +71,7 @@ func (v View) Articles() []sheet.Article {
 			held[kind+"/"+*id] = true
 		}
 	}
-	borrowed := slices.DeleteFunc(g.catalog.UnlistedArticles(), func(a sheet.Article) bool { return !held[a.ID] })
+	borrowed := slice.Filter(g.catalog.UnlistedArticles(), func(a sheet.Article) bool { return held[a.ID] })
 	return slices.Concat(g.catalog.Articles(), borrowed, g.run.Library.Articles(g.catalog.Edition.Pages))
 }
 

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -45,7 +46,7 @@ type NextStep struct {
 // NextStep says what to do next.
 func (g *Guide) NextStep() NextStep {
 	switch game := g.run.Game; {
-	case game != nil && (game.Over || game.Paper):
+	case game != nil && game.OffTheTable():
 		return NextStep{Kind: NextAfter, Label: "Finish the steps after the game", Detail: g.run.Def().Title}
 	case game != nil:
 		return NextStep{Kind: NextPlay, Label: "Back to the table", Detail: g.run.Def().Title}
@@ -55,7 +56,7 @@ func (g *Guide) NextStep() NextStep {
 	case len(g.company.Rangers()) == 0:
 		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "Start from a ready-made one, or spend " + text.Spelled(g.catalog.Rules.Build.Points) + " points your way."}
 	}
-	for _, ranger := range company.Where(g.company.Party(), (*company.Hero).IsRanger) {
+	for _, ranger := range slice.Filter(g.company.Party(), (*company.Hero).IsRanger) {
 		if err := g.roster.Band(ranger).CheckBudget(); err != nil {
 			return NextStep{Kind: NextRecruit, Item: ranger.ID, Label: "Reorganise the company", Detail: err.Error()}
 		}
@@ -94,12 +95,7 @@ func (g *Guide) NextMission() *script.Mission {
 		latest := slices.Index(missions, g.run.Library.Mission(done[len(done)-1]))
 		missions = slices.Concat(missions[latest+1:], missions[:latest+1])
 	}
-	for _, m := range missions {
-		if !slices.Contains(done, m.ID) {
-			return m
-		}
-	}
-	return nil
+	return slice.Find(missions, func(m *script.Mission) bool { return !slices.Contains(done, m.ID) })
 }
 
 // nextScenario is a mission's next game, if there is no choice about it.
@@ -160,8 +156,7 @@ func (g *Guide) Brief(def *script.Def) sheet.Brief {
 
 // foreseen lists the creatures that a scenario is known to have, or can be given.
 func foreseen(cat *catalog.Catalog, def *script.Def) []string {
-	extras := slices.Clone(cat.ChallengeOf(def.ID).Creatures)
-	return slices.Concat(def.Enemies, slices.DeleteFunc(extras, func(id string) bool { return slices.Contains(def.Enemies, id) }))
+	return slice.AppendNew(slices.Clone(def.Enemies), cat.ChallengeOf(def.ID).Creatures...)
 }
 
 // bestiary lists the creatures, those that a scenario is known to hold first.
@@ -188,15 +183,15 @@ func (g *Guide) bookOf(m *script.Mission) string {
 
 // recoveryText says in words what a scenario allows.
 func recoveryText(rule *script.Recovery) string {
-	switch {
-	case rule == nil:
+	if rule == nil {
 		return "Survivors heal fully."
-	case rule.OrHalf && rule.FirstAid:
-		return fmt.Sprintf("Survivors regain %d Health or rise to half, whichever is better; then first aid.", rule.Gain)
-	case rule.FirstAid:
-		return fmt.Sprintf("Survivors regain only %d Health; then first aid.", rule.Gain)
-	case rule.OrHalf:
-		return fmt.Sprintf("Survivors regain %d Health or rise to half, whichever is better.", rule.Gain)
 	}
-	return fmt.Sprintf("Survivors regain only %d Health.", rule.Gain)
+	words := fmt.Sprintf("Survivors regain only %d Health", rule.Gain)
+	if rule.OrHalf {
+		words = fmt.Sprintf("Survivors regain %d Health or rise to half, whichever is better", rule.Gain)
+	}
+	if rule.FirstAid {
+		words += "; then first aid"
+	}
+	return words + "."
 }

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Missions is the choice of what to play, and the making ready for it.
@@ -38,11 +39,8 @@ type Stop struct {
 }
 
 // All lists the missions in the order of their packs.
-func (ms Missions) All() (all []Mission) {
-	for _, m := range ms.guide.run.Library.Missions {
-		all = append(all, ms.describe(m))
-	}
-	return all
+func (ms Missions) All() []Mission {
+	return slice.Map(ms.guide.run.Library.Missions, ms.describe)
 }
 
 func (ms Missions) describe(m *script.Mission) Mission {

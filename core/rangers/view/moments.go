@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -123,11 +124,4 @@ func (v View) endings(step Step) (moments []sheet.Moment) {
 	return moments
 }
 
-func (s *Sheets) rangersFaces() (faces []sheet.Portrait) {
-	for _, h := range s.company.Heroes {
-		if h.IsRanger() && !h.Gone() {
-			faces = append(faces, s.portrait(h))
-		}
-	}
-	return faces
-}
+func (s *Sheets) rangersFaces() []sheet.Portrait { return slice.Map(s.company.Rangers(), s.portrait) }

@@ -15,6 +15,7 @@ import (
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -147,11 +148,8 @@ func creatureOf(p *catalog.Profile) sheet.Creature {
 	return sheet.Creature{ID: p.ID, Name: p.Name, XP: p.XP}
 }
 
-func (g *Guide) creaturesOf(forces []sheet.Force) (creatures []sheet.Creature) {
-	for _, force := range forces {
-		creatures = append(creatures, creatureOf(g.catalog.Profile(force.ID)))
-	}
-	return creatures
+func (g *Guide) creaturesOf(forces []sheet.Force) []sheet.Creature {
+	return slice.Map(forces, func(force sheet.Force) sheet.Creature { return creatureOf(g.catalog.Profile(force.ID)) })
 }
 
 func (g *Guide) paperHeroes() (heroes []PaperHero) {

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // portrait is a hero's own photo, or else that of his kind.
@@ -41,8 +42,8 @@ func (s *Sheets) figurePortrait(f *scenario.Figure) sheet.Portrait {
 // Sitters implements campaign.Rules. Each ranger comes before his band.
 func (v View) Sitters() (sitters []sheet.Sitter) {
 	s := v.Sheets
-	for _, ranger := range company.Where(s.company.Heroes, (*company.Hero).IsRanger) {
-		band := company.Where(s.company.Heroes, func(h *company.Hero) bool { return h.Ranger == ranger.ID })
+	for _, ranger := range slice.Filter(s.company.Heroes, (*company.Hero).IsRanger) {
+		band := slice.Filter(s.company.Heroes, func(h *company.Hero) bool { return h.Ranger == ranger.ID })
 		for _, h := range slices.Insert(band, 0, ranger) {
 			if h.Standing != company.Departed {
 				sitters = append(sitters, sheet.Sitter{

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/ruleset"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -37,12 +38,7 @@ func (s *Sheets) Band(ranger *company.Hero) sheet.Band {
 	for _, h := range s.company.LentBy(ranger) {
 		band.Facts = append(band.Facts, sheet.Fact{Label: "Lent", Value: h.Name, Detail: "with " + s.company.RangerOf(h).Name})
 	}
-	for _, h := range s.company.Band(ranger) {
-		band.Followers = append(band.Followers, s.Hero(h))
-	}
-	for _, h := range s.company.Reserves(ranger) {
-		band.Reserves = append(band.Reserves, s.Hero(h))
-	}
+	band.Followers, band.Reserves = slice.Map(s.company.Band(ranger), s.Hero), slice.Map(s.company.Reserves(ranger), s.Hero)
 	return band
 }
 
@@ -64,9 +60,7 @@ func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 		Conditions: s.conditions(h),
 	}
 	f.Health = max(f.MaxHealth-h.Wounds, 0)
-	for _, id := range catalog.StatIDs {
-		f.Stats = append(f.Stats, member.Value(id))
-	}
+	f.Stats = slice.Map(catalog.StatIDs, member.Value)
 	for _, skill := range c.Skills.All() {
 		if v := member.Value(skill.ID); h.IsRanger() || v.Actual() != 0 || member.OwnValue(skill.ID).Effective() != 0 || len(kit.Parts(skill.ID)) > 0 {
 			f.Skills = append(f.Skills, v)
@@ -200,7 +194,7 @@ func (s *Sheets) Figure(f *scenario.Figure) sheet.Figure {
 		for i, v := range card.Stats {
 			card.Stats[i] = s.figures.Value(f, v.ID)
 		}
-		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
+		card.Health, card.MaxHealth = f.TotalHealth(), f.Max
 	}
 	card.ID, card.Name, card.Conditions = f.ID, f.Name, s.run.Statuses().Describe(f.Statuses)
 	if f.Place != sheet.OnTable {
@@ -218,14 +212,14 @@ func (s *Sheets) markPlay(h *company.Hero, card *sheet.Figure) {
 	s.markSpent(h, card.Abilities, card.Spells, card.Gear, card.Items)
 	// From the experience step on, the hero's own record has the wounds.
 	if s.current.Stage < company.StageExperience || f.Place == sheet.Dead {
-		card.Health, card.MaxHealth = f.Health+f.Extra, f.Max
+		card.Health, card.MaxHealth = f.TotalHealth(), f.Max
 	}
 }
 
 func (s *Sheets) markSpent(h *company.Hero, lists ...[]sheet.Entry) {
 	for _, list := range lists {
 		for i, entry := range list {
-			list[i].Spent += catalog.Occurrences(s.current.Spent[h.ID], entry.ID)
+			list[i].Spent += slice.Count(s.current.Spent[h.ID], entry.ID)
 		}
 	}
 }

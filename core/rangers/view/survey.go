@@ -12,6 +12,7 @@ import (
 	"rangerbook/core/script"
 	"rangerbook/core/search"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -30,8 +31,8 @@ func (s Survey) Find(query, room string) []sheet.Clue {
 		articles[i] = sheet.Article{ID: strconv.Itoa(clue.Note), Title: fmt.Sprintf("Note %d", clue.Note), Kind: clue.Where, Text: clue.Text + " " + clue.Remark}
 	}
 	found := search.New(articles).Search(query)
-	return slices.DeleteFunc(sheet.PinnedFirst(s.Clues), func(clue sheet.Clue) bool {
-		return room != "" && clue.Scenario != room || !slices.ContainsFunc(found, func(a sheet.Article) bool { return a.ID == strconv.Itoa(clue.Note) })
+	return slice.Filter(sheet.PinnedFirst(s.Clues), func(clue sheet.Clue) bool {
+		return (room == "" || clue.Scenario == room) && slices.ContainsFunc(found, func(a sheet.Article) bool { return a.ID == strconv.Itoa(clue.Note) })
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"rangerbook/core/rangers/turn"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 )
 
@@ -29,22 +30,15 @@ func (v View) Tabletop() *sheet.Table {
 	top := v.tabletop()
 	run := top.run
 	t := table.View(run, top)
-	pieces := func(figures []*scenario.Figure) (all []*sheet.Piece) {
-		for _, f := range figures {
-			all = append(all, t.Piece(f.ID))
-		}
-		return all
-	}
-	t.Number, t.Heroes, t.Enemies = top.company.Career.Games, pieces(top.heroes()), pieces(top.figures.ActivationOrder())
+	piece := func(f *scenario.Figure) *sheet.Piece { return t.Piece(f.ID) }
+	t.Number, t.Heroes, t.Enemies = top.company.Career.Games, slice.Map(top.heroes(), piece), slice.Map(top.figures.ActivationOrder(), piece)
 	for _, p := range t.Heroes {
 		p.Powers = top.roster.Powers(top.company.Hero(p.ID)).Entries()
 	}
 	for i, f := range run.Game.Figures {
 		t.Figures[i].Tile = func() sheet.Tile { return top.tile(f) }
 	}
-	for _, line := range run.Tally().Lines() {
-		t.Tally = append(t.Tally, line.Fact())
-	}
+	t.Tally = slice.Map(run.Tally().Lines(), scenario.Earned.Fact)
 	t.Experience, t.XP = run.Tally().Summary()
 	t.Bestiary = func() []sheet.Creature { return slices.Concat(v.Guide.bestiary(run.Def())) }
 	if run.Game.Tokens > 0 {

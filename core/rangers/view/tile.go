@@ -15,7 +15,7 @@ import (
 // tile takes its numbers from the rules that roll with them.
 func (t tabletop) tile(f *scenario.Figure) sheet.Tile {
 	profile := t.figures.Profile(f)
-	tile := sheet.Tile{Portrait: t.figurePortrait(f), Kind: profile.Name, Health: f.Health + f.Extra, Passives: t.catalog.TraitEntries(profile)}
+	tile := sheet.Tile{Portrait: t.figurePortrait(f), Kind: profile.Name, Health: f.TotalHealth(), Passives: t.catalog.TraitEntries(profile)}
 	// Limits matter between games, and would crowd out what counts in one.
 	tile.Passives = slices.DeleteFunc(tile.Passives, func(e sheet.Entry) bool { return e.Name == catalog.LimitsEntry })
 	melee, _ := t.weapon(f, false)
@@ -61,7 +61,7 @@ func (t tabletop) passiveItems(h *company.Hero) []sheet.Entry {
 	return slices.DeleteFunc(t.itemEntries(h, h.Items), func(e sheet.Entry) bool {
 		def := t.catalog.Item(h.Item(e.ID).Def)
 		base := t.catalog.BaseOf(def)
-		wielded := base.Melee != nil || base.Missile != nil || def.Melee != nil || def.Missile != nil
+		wielded := base.IsWeapon() || def.IsWeapon()
 		used := slices.ContainsFunc(powers, func(m company.Usable) bool { return m.Item == e.ID })
 		return used || wielded || def.Kind == catalog.KindBasic && (len(def.Modifiers) > 0 || def.Holds != nil)
 	})

@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -50,10 +51,7 @@ func (b *Battle) muster(c command.BeginBattle) (*State, error) {
 	}
 	state := &State{Scenario: cmp.Or(text.Slug(c.Scenario), b.season.Usual())}
 	if !slices.Contains(open, state.Scenario) {
-		var titles []string
-		for _, id := range open {
-			titles = append(titles, b.season.Scenario(id).Title)
-		}
+		titles := slice.Map(open, func(id string) string { return b.season.Scenario(id).Title })
 		return nil, fmt.Errorf("%s is next", strings.Join(titles, " or "))
 	}
 	stage := b.catalog.Stage(state.Scenario)
@@ -78,7 +76,7 @@ func (b *Battle) musterBands(state *State, stage *catalog.Stage, without []strin
 		if err != nil {
 			return err
 		}
-		playing = slices.DeleteFunc(playing, func(band roster.Band) bool { return band == absent })
+		playing = slice.Without(playing, absent)
 	}
 	if least := cmp.Or(stage.MinBands, b.season.Campaign().MinBands); len(playing) < least {
 		return fmt.Errorf("this game needs at least %s", text.Count(least, b.catalog.Band))

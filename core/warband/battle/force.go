@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -38,7 +39,7 @@ func (f Force) Band() roster.Band { return f.battle.rosters.FirstOf(f.Bands) }
 
 // Enemy is the other force, in a battle with orders.
 func (f Force) Enemy() Force {
-	return slices.DeleteFunc(f.battle.Forces(), func(other Force) bool { return other == f })[0]
+	return slice.Without(f.battle.Forces(), f)[0]
 }
 
 // Allowance is the points that it may field, rounded down.
@@ -49,7 +50,7 @@ func (f Force) Adjustment() int { return f.battle.catalog.Points.Adjustment(f.Si
 
 // Strength tells its size and the roll behind it.
 func (f Force) Strength() string {
-	rolled := strings.Trim(strings.ReplaceAll(fmt.Sprint(f.Dice), " ", " and "), "[]")
+	rolled := strings.Join(text.Numerals(f.Dice), " and ")
 	return fmt.Sprintf("%d%% of %d points: %d (rolled %s)", f.Size, f.Band().Limit(), f.Allowance(), rolled)
 }
 
@@ -90,7 +91,7 @@ func (f Force) Fielded() roster.Models {
 
 // At lists its figures that are in one of the places.
 func (f Force) At(places ...sheet.Place) []*scenario.Figure {
-	return slices.DeleteFunc(f.battle.run.Query().HeroesAt(places...), func(figure *scenario.Figure) bool { return figure.Side != f.Side })
+	return slice.Filter(f.battle.run.Query().HeroesAt(places...), func(figure *scenario.Figure) bool { return figure.Side == f.Side })
 }
 
 func (f Force) newFigures() []*scenario.Figure {

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -58,11 +59,8 @@ func (b *Battle) Row(key string) (Row, error) {
 }
 
 // Rows lists the players' figures that are on the table.
-func (g Grid) Rows() (rows []Row) {
-	for _, f := range g.battle.run.Query().HeroesAt(sheet.OnTable) {
-		rows = append(rows, Row{g, f})
-	}
-	return rows
+func (g Grid) Rows() []Row {
+	return slice.Map(g.battle.run.Query().HeroesAt(sheet.OnTable), func(f *scenario.Figure) Row { return Row{g, f} })
 }
 
 func (r Row) stored() Tested { return (*r.battle.state).Tested[r.Figure.ID] }
@@ -97,7 +95,7 @@ func (r Row) Set(c command.SetModifier) (string, error) {
 		return "", fmt.Errorf("the test has no modifier %d to set", c.Modifier)
 	}
 	t, id, label := r.stored(), strconv.Itoa(c.Modifier), r.Figure.Name+": "+text.LowerFirst(r.Modifiers[c.Modifier-1].Label)
-	if t.Picks = slices.DeleteFunc(t.Picks, func(other string) bool { return other == id }); c.Off {
+	if t.Picks = slice.Without(t.Picks, id); c.Off {
 		label += " no longer"
 	} else {
 		t.Picks = append(t.Picks, id)

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/roster"
@@ -177,5 +178,5 @@ func (f Force) LeftAs(model string) int {
 
 // Unseen counts the forces that may have models on the table which are no figures yet.
 func (b *Battle) Unseen() int {
-	return len(slices.DeleteFunc(b.Forces(), func(f Force) bool { return f.Shown }))
+	return slice.CountFunc(b.Forces(), func(f Force) bool { return !f.Shown })
 }

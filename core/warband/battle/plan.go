@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -90,7 +91,7 @@ func (p Plan) Seal(c command.GiveOrders) (label string, err error) {
 }
 
 func (p Plan) chooseOrder(id string) (string, error) {
-	switch open := slices.DeleteFunc(slices.Clone(p.Muster().Orders), func(id string) bool { return p.CanOrder(id) != nil }); {
+	switch open := slice.Filter(p.Muster().Orders, func(id string) bool { return p.CanOrder(id) == nil }); {
 	case id == command.RandomOrder:
 		return open[p.battle.run.Dice.Roll(len(open))-1], nil
 	case id == "" && len(open) == 1:
@@ -155,7 +156,7 @@ func (p Plan) bench(key string) error {
 	if !slices.Contains(p.Models, m.ID) {
 		return fmt.Errorf("%s is not in the force", m.Called())
 	}
-	p.Models = slices.DeleteFunc(p.Models, func(id string) bool { return id == m.ID })
+	p.Models = slice.Without(p.Models, m.ID)
 	return CanBench(m.Model)
 }
 

@@ -16,7 +16,7 @@ func (b *Battle) answerWhile(reply func(top scenario.Frame) (scenario.Answer, bo
 		if err := b.run.Settle(); err != nil || !b.run.Waits() {
 			return err
 		}
-		top := b.run.Pending[len(b.run.Pending)-1]
+		top := b.run.Top()
 		answer, known := reply(top)
 		if !known {
 			return nil
@@ -60,12 +60,9 @@ func (b *Battle) Killers(victim *scenario.Figure) []*scenario.Figure {
 
 // TakeOut puts a figure out of action, and says at once who did it.
 func (b *Battle) TakeOut(c command.TakeOut) (string, error) {
-	f, err := b.run.Game.FigureInPlay(c.Figure)
+	f, err := b.run.Game.FigureOnTable(c.Figure)
 	if err != nil {
 		return "", err
-	}
-	if f.Place != sheet.OnTable {
-		return "", fmt.Errorf("%s is not on the table", f.Name)
 	}
 	var credited []string
 	if c.By != "" {
@@ -82,7 +79,7 @@ func (b *Battle) TakeOut(c command.TakeOut) (string, error) {
 	if f.Hero || f.Health == 0 {
 		b.run.Figures().Move(f, sheet.Down)
 	} else {
-		b.run.Figures().HurtByHand(f, f.Health+f.Extra) // each wound can earn experience
+		b.run.Figures().HurtByHand(f, f.TotalHealth()) // each wound can earn experience
 	}
 	err = b.answerWhile(func(top scenario.Frame) (scenario.Answer, bool) {
 		return scenario.Answer{Picks: credited}, top.ID > earlier && asCredit(b.run.Library.Effect(top.At, top.Fingerprint)) != nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"rangerbook/core/script"
+	"rangerbook/core/slice"
 )
 
 // Campaign is what a mission of the same id needs beyond its scenarios.
@@ -30,12 +31,12 @@ type Campaign struct {
 
 // Side is empty for an id that the campaign lacks.
 func (c *Campaign) Side(id string) *Side {
-	return cmp.Or(first(c.Sides, func(d *Side) bool { return d.ID == id }), &Side{})
+	return cmp.Or(slice.FindPointer(c.Sides, func(d *Side) bool { return d.ID == id }), &Side{})
 }
 
 // Variant is nil where the campaign takes a profile as the lists have it.
 func (c *Campaign) Variant(profile string) *Variant {
-	return first(c.Variants, func(v *Variant) bool { return v.Profile == profile })
+	return slice.FindPointer(c.Variants, func(v *Variant) bool { return v.Profile == profile })
 }
 
 // Side is one party to a campaign.
@@ -126,7 +127,7 @@ type Rout struct {
 
 // Muster is empty for a side that has none.
 func (s *Stage) Muster(side string) *Muster {
-	return cmp.Or(first(s.Musters, func(m *Muster) bool { return m.Side == side }), &Muster{})
+	return cmp.Or(slice.FindPointer(s.Musters, func(m *Muster) bool { return m.Side == side }), &Muster{})
 }
 
 // Muster is one side's part in a Stage. With Sizings, the side plans in secret

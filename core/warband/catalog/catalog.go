@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -83,59 +84,49 @@ func (c *Catalog) addLists(lists []List) {
 	}
 }
 
-// first finds the first value that fits, or returns nil.
-func first[T any](values []T, fits func(*T) bool) *T {
-	for i := range values {
-		if fits(&values[i]) {
-			return &values[i]
-		}
-	}
-	return nil
-}
-
 // Campaign is nil for an unknown id.
 func (c *Catalog) Campaign(id string) *Campaign {
-	return first(c.Campaigns, func(d *Campaign) bool { return d.ID == id })
+	return slice.FindPointer(c.Campaigns, func(d *Campaign) bool { return d.ID == id })
 }
 
 // Stat is nil for an unknown id.
 func (c *Catalog) Stat(id string) *Stat {
-	return first(c.Stats, func(d *Stat) bool { return d.ID == id })
+	return slice.FindPointer(c.Stats, func(d *Stat) bool { return d.ID == id })
 }
 
 // Role is nil for an unknown id.
 func (c *Catalog) Role(id string) *Role {
-	return first(c.Roles, func(d *Role) bool { return d.ID == id })
+	return slice.FindPointer(c.Roles, func(d *Role) bool { return d.ID == id })
 }
 
 // List is nil for an unknown id.
 func (c *Catalog) List(id string) *List {
-	return first(c.Lists, func(d *List) bool { return d.ID == id })
+	return slice.FindPointer(c.Lists, func(d *List) bool { return d.ID == id })
 }
 
 // Item is nil for an unknown id.
 func (c *Catalog) Item(id string) *Item {
-	return first(c.Items, func(d *Item) bool { return d.ID == id })
+	return slice.FindPointer(c.Items, func(d *Item) bool { return d.ID == id })
 }
 
 // Topic is nil for an unknown id.
 func (c *Catalog) Topic(id string) *Topic {
-	return first(c.Topics, func(d *Topic) bool { return d.ID == id })
+	return slice.FindPointer(c.Topics, func(d *Topic) bool { return d.ID == id })
 }
 
 // Test is the Check that a test effect names, or nil.
 func (c *Catalog) Test(id string) *Check {
-	return first(c.checks, func(d *Check) bool { return d.ID == id })
+	return slice.FindPointer(c.checks, func(d *Check) bool { return d.ID == id })
 }
 
 // Order is nil for an unknown id.
 func (c *Catalog) Order(id string) *Order {
-	return first(c.Orders, func(d *Order) bool { return d.ID == id })
+	return slice.FindPointer(c.Orders, func(d *Order) bool { return d.ID == id })
 }
 
 // Sizing is nil for an unknown id.
 func (c *Catalog) Sizing(id string) *Sizing {
-	return first(c.Sizings, func(d *Sizing) bool { return d.ID == id })
+	return slice.FindPointer(c.Sizings, func(d *Sizing) bool { return d.ID == id })
 }
 
 // Trait also serves a rule that a player has named, which is only a name.
@@ -148,12 +139,12 @@ func (c *Catalog) Trait(key string) *Trait {
 
 // Stage is empty for a scenario that has none.
 func (c *Catalog) Stage(id string) *Stage {
-	return cmp.Or(first(c.stages, func(d *Stage) bool { return d.ID == id }), &Stage{ID: id})
+	return cmp.Or(slice.FindPointer(c.stages, func(d *Stage) bool { return d.ID == id }), &Stage{ID: id})
 }
 
 // ShownStats lists the stats that players see and enter.
 func (c *Catalog) ShownStats() []Stat {
-	return slices.DeleteFunc(slices.Clone(c.Stats), func(s Stat) bool { return s.Hidden })
+	return slice.Filter(c.Stats, func(s Stat) bool { return !s.Hidden })
 }
 
 // Profile is a profile as a campaign has it. One that is unknown has only a name.
@@ -168,7 +159,7 @@ func (c *Catalog) Profile(id string, in *Campaign) *Profile {
 	}
 	p := *listed
 	p.Name, p.Cost = cmp.Or(v.Name, p.Name), cmp.Or(v.Cost, p.Cost)
-	p.Traits = slices.DeleteFunc(slices.Clone(p.Traits), func(t string) bool { return t == v.Without })
+	p.Traits = slice.Without(p.Traits, v.Without)
 	if v.Stats != nil {
 		p.Stats = v.Stats
 	}

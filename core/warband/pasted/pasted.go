@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -140,8 +141,5 @@ func (r reader) role(words string) *catalog.Role {
 
 // stat finds one by its name.
 func (r reader) stat(name string) *catalog.Stat {
-	if at := slices.IndexFunc(r.stats, func(s catalog.Stat) bool { return text.Slug(s.Name) == text.Slug(name) }); at >= 0 {
-		return &r.stats[at]
-	}
-	return nil
+	return slice.FindPointer(r.stats, func(s *catalog.Stat) bool { return text.Slug(s.Name) == text.Slug(name) })
 }

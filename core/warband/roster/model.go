@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/warband/catalog"
 )
@@ -153,7 +154,9 @@ func (all Models) Worth() int {
 }
 
 // Count is how many have a tag.
-func (all Models) Count(tag string) int { return len(all) - len(all.without(tag)) }
+func (all Models) Count(tag string) int {
+	return slice.CountFunc(all, func(m Model) bool { return m.is(tag) })
+}
 
 func (all Models) without(tag string) Models {
 	return slices.DeleteFunc(slices.Clone(all), func(m Model) bool { return m.is(tag) })

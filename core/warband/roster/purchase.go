@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -125,7 +126,7 @@ func drawsOn(lists []string, list string) bool {
 // Lists is what the band recruits from, the likeliest first.
 func (b Band) Lists() []catalog.List {
 	ids := b.listIDs()
-	lists := slices.DeleteFunc(b.rosters.Lists(), func(l catalog.List) bool { return !drawsOn(ids, l.ID) })
+	lists := slice.Filter(b.rosters.Lists(), func(l catalog.List) bool { return drawsOn(ids, l.ID) })
 	order := append(slices.Clone(ids), ownList)
 	slices.SortStableFunc(lists, func(a, b catalog.List) int { return slices.Index(order, a.ID) - slices.Index(order, b.ID) })
 	if len(ids) == 0 && len(b.Models) > 0 {

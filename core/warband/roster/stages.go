@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -43,9 +44,9 @@ func (r *Rosters) enterStage() {
 		b, _ := r.BandByID(a.Band)
 		b.Strength = cmp.Or(a.Strength, b.Strength)
 		profiles := a.Profiles()
-		for i, id := range profiles {
+		for _, id := range profiles {
 			m := ModelState{Profile: id, Given: true, Free: slices.Contains(a.Free, id)}
-			if slices.Index(profiles, id) == i && !slices.Contains(profiles[i+1:], id) {
+			if slice.Count(profiles, id) == 1 {
 				m.Name = r.Profile(id).Name // one of a kind needs no number
 			}
 			b.add(m)
@@ -59,7 +60,7 @@ func (r *Rosters) Towards(g catalog.Goal) int {
 	if g.Counter != "" {
 		return r.run.Query().Count(g.Counter, scenario.Context{})
 	}
-	return len(slices.DeleteFunc(r.Side(g.Side).Bands(), func(b Band) bool { return b.All().without(g.Without).Worth() < g.Worth }))
+	return slice.CountFunc(r.Side(g.Side).Bands(), func(b Band) bool { return b.All().without(g.Without).Worth() >= g.Worth })
 }
 
 func (r *Rosters) checkGoals() {
@@ -78,7 +79,7 @@ const wellFilled = 90
 func (r *Rosters) Underfilled() (Band, bool) {
 	for _, m := range r.season.Stage().Musters {
 		bands := r.Side(m.Side).Bands()
-		short := slices.DeleteFunc(slices.Clone(bands), func(b Band) bool { return b.Spent() >= catalog.Percent(b.Limit(), wellFilled) })
+		short := slice.Filter(bands, func(b Band) bool { return b.Spent() < catalog.Percent(b.Limit(), wellFilled) })
 		if len(short) > 0 && (len(m.Sizings) == 0 || len(short) == len(bands)) {
 			return short[0], true
 		}

@@ -8,6 +8,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/roster"
 )
@@ -40,17 +41,15 @@ func (a *Aftermath) close(scenario.ScriptStep, scenario.Answer) error {
 
 // carryOver gives a model its figure's experience and lasting conditions, and names those.
 func (a *Aftermath) carryOver(f *scenario.Figure, m roster.Model, earned []scenario.Earned) (events []string) {
-	lasting := slices.DeleteFunc(slices.Clone(f.Statuses), func(st scenario.Status) bool { return !a.expiry(st.ID).Outlasts() })
+	lasting := slice.Filter(f.Statuses, func(st scenario.Status) bool { return a.expiry(st.ID).Outlasts() })
 	m.Statuses = nil
 	for _, status := range lasting {
 		m.Statuses = append(m.Statuses, status.ID)
 	}
-	for _, condition := range a.run.Statuses().Describe(lasting) {
-		events = append(events, f.Name+": "+condition.Name+".")
-	}
+	events = slice.Map(a.run.Statuses().Describe(lasting), func(condition sheet.Entry) string { return f.Name + ": " + condition.Name + "." })
 	for _, line := range earned {
 		if line.Figure == f.ID {
-			m.XP += line.XP * line.Count
+			m.XP += line.Worth()
 		}
 	}
 	return events
@@ -81,7 +80,7 @@ func (a *Aftermath) report() sheet.Report {
 		Mission: a.season.Mission().Title, Outcome: cmp.Or(a.winners(), a.run.Game.Outcome), Finds: a.battle.Finds(), Awards: a.Tally(),
 	}
 	for _, line := range a.run.Earned {
-		report.XP += line.XP * line.Count
+		report.XP += line.Worth()
 	}
 	report.Cast, report.Slain = a.run.Tally().Cast()
 	var scores []string
@@ -106,9 +105,9 @@ func (a *Aftermath) Tally() []sheet.Fact {
 		if at < 0 {
 			at, facts = len(facts), append(facts, sheet.Fact{Label: label})
 		}
-		sums[label] += line.XP * line.Count
+		sums[label] += line.Worth()
 		if facts[at].Value = fmt.Sprintf("%+d", sums[label]); reason != "" {
-			facts[at].Detail = strings.TrimPrefix(fmt.Sprintf("%s; %s %+d", facts[at].Detail, reason, line.XP*line.Count), "; ")
+			facts[at].Detail = strings.TrimPrefix(fmt.Sprintf("%s; %s %+d", facts[at].Detail, reason, line.Worth()), "; ")
 		}
 	}
 	return facts

@@ -2,7 +2,6 @@ package scoring
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/roster"
 )
 
@@ -83,7 +83,7 @@ func (f *Fates) strikeOnly(entry fate.Entry, hadBand bool) {
 
 // openGrave relies on namesakes being buried in the order in which the roll has them.
 func (f *Fates) openGrave(entry fate.Entry) (roster.Grave, bool) {
-	namesakes := slices.DeleteFunc(f.roll.Entries(), func(e fate.Entry) bool { return e.Name != entry.Name || e.Game != entry.Game })
+	namesakes := slice.Filter(f.roll.Entries(), func(e fate.Entry) bool { return e.Name == entry.Name && e.Game == entry.Game })
 	nth := slices.Index(namesakes, entry)
 	if grave, found := f.rosters.OpenGrave(entry.Name, entry.Game, nth); found || f.rosters.HasGrave(entry.Name, entry.Game) {
 		return grave, found
@@ -136,7 +136,7 @@ func (f *Fates) recount(report *sheet.Report, m roster.Model, by int) {
 		f.run.Counters.Set(set.Counter, scenario.Counter{Value: count, Until: set.Until})
 	}
 	withdrawn := f.rosters.ReviewGoals()
-	report.Events = slices.DeleteFunc(report.Events, func(event string) bool { return event == withdrawn })
+	report.Events = slice.Without(report.Events, withdrawn)
 }
 
 // countsOfTheDead finds what a scenario adds up for the campaign over all its dead with some tags.
@@ -162,11 +162,8 @@ func countsOfTheDead(def *script.Def, tags []string) (sets []*script.Set) {
 func listTheDead(report *sheet.Report) {
 	const start = "Lost for good: "
 	report.Events = slices.DeleteFunc(report.Events, func(event string) bool { return strings.HasPrefix(event, start) })
-	var names []string
-	for _, fallen := range report.Fallen {
-		names = append(names, fallen.Name)
-	}
+	names := slice.Map(report.Fallen, func(fallen sheet.Fallen) string { return fallen.Name })
 	if len(names) > 0 {
-		report.Events = append(report.Events, fmt.Sprintf("%s%s.", start, strings.Join(names, ", ")))
+		report.Events = append(report.Events, start+strings.Join(names, ", ")+".")
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -20,20 +21,14 @@ func pickSome(run *scenario.Runner, title, hint string, figures []*scenario.Figu
 
 // picked lists the figures of an answer, and names them in the journal.
 func picked(run *scenario.Runner, what string, a scenario.Answer) []*scenario.Figure {
-	figures := slices.DeleteFunc(slices.Clone(run.Game.Figures), func(f *scenario.Figure) bool { return !slices.Contains(a.Picks, f.ID) })
+	figures := slice.Filter(run.Game.Figures, func(f *scenario.Figure) bool { return slices.Contains(a.Picks, f.ID) })
 	if len(figures) > 0 {
 		run.Journal.Tellf(sheet.LinePlain, "%s: %s.", what, namesOf(figures))
 	}
 	return figures
 }
 
-func namesOf(figures []*scenario.Figure) string {
-	names := make([]string, len(figures))
-	for i, f := range figures {
-		names[i] = f.Name
-	}
-	return strings.Join(names, ", ")
-}
+func namesOf(figures []*scenario.Figure) string { return strings.Join(scenario.Names(figures), ", ") }
 
 func place(figures []*scenario.Figure, at sheet.Place) {
 	for _, f := range figures {

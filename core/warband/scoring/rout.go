@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
@@ -41,10 +42,7 @@ func (a *Aftermath) others(side string) []battle.Force {
 }
 
 func victory(winners []battle.Force) string {
-	var names []string
-	for _, f := range winners {
-		names = append(names, f.Name())
-	}
+	names := slice.Map(winners, func(f battle.Force) string { return f.Name() })
 	return "Victory goes to " + text.Stopped(text.List(names, "and"))
 }
 
@@ -85,7 +83,7 @@ func winnersOutright(answer scenario.Answer) scenario.Answer {
 // crown gives the rout's award to the leaders picked.
 func (a *Aftermath) crown(rout *catalog.Rout, leaders []string) error {
 	award, err := a.run.Tally().Award(rout.Award)
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(leaders))) {
+	for _, id := range slice.SortedSet(leaders) {
 		figure := a.run.Game.FigureByID(id)
 		if figure == nil || !a.run.Query().Is(figure, rout.Earner) {
 			return fmt.Errorf("%.60q leads no %s", id, a.catalog.Band)

@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
@@ -66,7 +67,7 @@ func (s scoreSheet) scoreOrder(bands []roster.Band) {
 		s.settle(order.Forfeit)
 		return
 	}
-	s.scorePoints("captured", slices.DeleteFunc(enemy.At(sheet.Down), func(figure *scenario.Figure) bool { return !captive(figure) }), order.PerCaptured)
+	s.scorePoints("captured", slice.Filter(enemy.At(sheet.Down), captive), order.PerCaptured)
 	s.scorePoints("driven off", enemy.At(sheet.Gone), order.PerFled)
 	s.scoreBounties(killed, order.Bounties)
 	if len(enemy.At(sheet.OnTable)) == 0 {

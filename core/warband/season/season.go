@@ -5,12 +5,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
@@ -130,8 +130,8 @@ func (s *Season) Holds(c *script.Condition) bool { return s.run.Query().Holds(c,
 // Goals lists those of the present stage.
 func (s *Season) Goals() []catalog.Goal {
 	stage := s.Stage().ID
-	return slices.DeleteFunc(slices.Clone(s.Campaign().Goals), func(g catalog.Goal) bool {
-		return g.Stage != "" && g.Stage != stage || !s.Holds(g.If)
+	return slice.Filter(s.Campaign().Goals, func(g catalog.Goal) bool {
+		return (g.Stage == "" || g.Stage == stage) && s.Holds(g.If)
 	})
 }
 

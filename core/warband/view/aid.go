@@ -24,7 +24,7 @@ func (v *View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
 			book.Tables = append(book.Tables, passage)
 		}
 	}
-	book.Tables = slices.Concat(book.Tables, v.sizings(stage), v.arms(brief.Enemies), v.ownRules())
+	book.Tables = slices.Concat(book.Tables, v.sizings(stage), creatureNotes(brief.Enemies), v.ownRules())
 	book.Enemies = slice.Map(brief.Enemies, func(f sheet.Figure) sheet.Force { return v.force(stage, f) })
 	for _, m := range stage.Musters {
 		if len(m.Sizings) > 0 {
@@ -81,8 +81,8 @@ func (r Reference) sizings(stage *catalog.Stage) (tables []sheet.Passage) {
 	return tables
 }
 
-// arms has what a creature's stat line and rules leave unsaid.
-func (Reference) arms(enemies []sheet.Figure) []sheet.Passage {
+// creatureNotes has what a creature's stat line and rules leave unsaid.
+func creatureNotes(enemies []sheet.Figure) []sheet.Passage {
 	var steps []sheet.Instruction
 	for _, f := range enemies {
 		if f.Notes != "" && len(f.Traits)+len(f.Stats) > 0 {

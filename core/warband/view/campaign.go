@@ -93,7 +93,7 @@ func (c Campaign) stops(ids []string) []Stop {
 	return slice.Map(ids, func(id string) Stop {
 		return Stop{
 			ID: id, Title: c.season.Scenario(id).Title, Open: slices.Contains(next, id), Order: slices.Index(road, id) + 1,
-			Played: len(slices.DeleteFunc(slices.Clone(played), func(other string) bool { return other != id })),
+			Played: slice.Count(played, id),
 		}
 	})
 }
@@ -101,15 +101,11 @@ func (c Campaign) stops(ids []string) []Stop {
 // remark is what players should know of their bands before the next game.
 func (c Campaign) remark() string {
 	var remarks []string
-	add := func(remark string) {
-		if !slices.Contains(remarks, remark) {
-			remarks = append(remarks, remark)
-		}
-	}
+
 	for _, b := range c.rosters.Bands() {
 		for _, item := range c.catalog.Items {
 			if item.Sole && b.Stash[item.ID] > 0 {
-				add(item.Name + " is with " + b.Name + ". " + item.Text)
+				remarks = append(remarks, item.Name+" is with "+b.Name+". "+item.Text)
 			}
 		}
 		owner := b.Name
@@ -117,13 +113,13 @@ func (c Campaign) remark() string {
 			owner = b.Party().Name
 		}
 		if b.VP() > 0 && !b.Broken {
-			add(fmt.Sprintf("%s has %d VP to spend.", owner, b.VP()))
+			remarks = append(remarks, fmt.Sprintf("%s has %d VP to spend.", owner, b.VP()))
 		}
 		if slices.ContainsFunc(b.Gaps, func(g roster.Gap) bool { return b.Quote(g.Profile).Refund > 0 }) {
-			add(b.Name + " can have replacements flown in.")
+			remarks = append(remarks, b.Name+" can have replacements flown in.")
 		}
 	}
-	return strings.Join(remarks, " ")
+	return strings.Join(slice.Distinct(remarks), " ")
 }
 
 // Readiness is what stands between the players and a game.

@@ -30,14 +30,7 @@ type cards struct {
 
 // modelCard is a model as its roster shows it.
 func (c cards) modelCard(m roster.Model) sheet.Figure {
-	card := c.card(m, scenario.Carried(m.Statuses), func(id string) (parts []stat.Part) {
-		for _, key := range m.Statuses {
-			if status := c.run.Library.Statuses[key]; status != nil {
-				parts = append(parts, stat.Parts(status.Name, id, status.Modifiers)...)
-			}
-		}
-		return parts
-	})
+	card := c.card(m, scenario.Carried(m.Statuses), func(id string) []stat.Part { return c.run.Library.StatusParts(m.Statuses, id) })
 	if m.Count > 1 {
 		card.Standing = fmt.Sprint("group of ", m.Count)
 	}

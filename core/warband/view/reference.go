@@ -114,10 +114,7 @@ func (r Reference) ruleArticles() []sheet.Article {
 	for _, m := range r.run.Library.Missions {
 		for _, id := range m.Scenarios {
 			brief := r.run.Missions().Brief(r.season.Scenario(id))
-			var rows []sheet.Fact
-			for _, rule := range brief.Rules {
-				rows = append(rows, sheet.Fact{Label: rule.Name, Detail: rule.Text})
-			}
+			rows := slice.Map(brief.Rules, func(rule sheet.Entry) sheet.Fact { return sheet.Fact{Label: rule.Name, Detail: rule.Text} })
 			articles = append(articles, article("scenario", id, brief.Title, strings.Join(brief.Setup, "\n"), brief.Page, slices.Concat(rows, brief.Awards)...))
 		}
 	}

@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -179,8 +178,8 @@ func named(m roster.Model) Named { return Named{ID: m.ID, Name: m.Called()} }
 func (r Rosters) Recruits(band string) []ArmyList {
 	b := r.rosters.FirstOf([]string{band})
 	return r.armyLists(b, func(profile string) Offer {
-		others := func(g roster.Gap) bool { return g.Profile != profile }
+		dead := slice.CountFunc(b.Gaps, func(g roster.Gap) bool { return g.Profile == profile })
 		purchase := b.Quote(profile)
-		return Offer{Price: purchase.Price(), Barred: purchase.Barred(), Replaces: len(slices.DeleteFunc(slices.Clone(b.Gaps), others))}
+		return Offer{Price: purchase.Price(), Barred: purchase.Barred(), Replaces: dead}
 	})
 }

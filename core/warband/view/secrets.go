@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"slices"
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
@@ -89,7 +88,7 @@ var leftToDice = catalog.Order{ID: command.RandomOrder, Name: "Let the dice choo
 
 // Forced is the id of the only mission that the side can take, if there is no choice.
 func (s Secrets) Forced() string {
-	if open := slices.DeleteFunc(slices.Clone(s.Missions), func(m Mission) bool { return m.Barred != nil || m.ID == command.RandomOrder }); len(open) == 1 {
+	if open := slice.Filter(s.Missions, func(m Mission) bool { return m.Barred == nil && m.ID != command.RandomOrder }); len(open) == 1 {
 		return open[0].ID
 	}
 	return ""

@@ -20,7 +20,7 @@ import (
 func (b Battle) tile(f *scenario.Figure) sheet.Tile {
 	card, m := b.Card(f), b.battle.Model(f)
 	tile := sheet.TileOf(card)
-	tile.Stats = slices.DeleteFunc(slices.Clone(tile.Stats), func(v stat.Value) bool { return v.ID == b.catalog.Health })
+	tile.Stats = slice.Filter(tile.Stats, func(v stat.Value) bool { return v.ID != b.catalog.Health })
 	for _, def := range b.catalog.Stats {
 		if dice := m.Type.Rolled[def.ID]; dice != "" {
 			tile.Passives = slices.Insert(tile.Passives, 0, sheet.Entry{Name: def.Name + " " + dice, Text: "Rolled each time."})
@@ -121,8 +121,8 @@ func (b Battle) Creatures() (kinds []Creature) {
 	if b.run.Game != nil {
 		ids = append(ids, slice.Map(b.run.Game.Figures, func(f *scenario.Figure) string { return f.Profile })...)
 	}
-	for i, id := range ids {
-		if slices.Index(ids, id) == i && b.rosters.TakesStats(id) {
+	for _, id := range slice.Distinct(ids) {
+		if b.rosters.TakesStats(id) {
 			kinds = append(kinds, Creature{Named{id, b.rosters.Profile(id).Name}, maps.Clone(b.rosters.CreatureStats(id))})
 		}
 	}

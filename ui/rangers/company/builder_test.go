@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/rangers/edition"
+	"rangerbook/core/slice"
 	"rangerbook/persistence/shelftest"
 	"rangerbook/ui/screen"
 )
@@ -170,7 +171,7 @@ func TestNamesThatTheBuilderLacksAreAddedOnTheSpot(t *testing.T) {
 	}
 	s.Tap("Spells", "Fireball +", "Create the ranger")
 	s.Sees("Parry", "Wall of Thorns", "Torch")
-	shelftest.Same(t, "castings of the later edition's Fireball", catalog.Occurrences(s.hero("Mira").Spells, "fireball"), 2)
+	shelftest.Same(t, "castings of the later edition's Fireball", slice.Count(s.hero("Mira").Spells, "fireball"), 2)
 	shelftest.Same(t, "custom spells", len(s.session().Company.Custom.Spells), 1)
 }
 
