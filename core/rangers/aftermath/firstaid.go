@@ -115,14 +115,14 @@ func (fa *firstAid) doTreated(st scenario.ScriptStep, _ scenario.Answer) error {
 func (fa *firstAid) askSpareHealing(scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Cast unused healing?", Text: "Healing spells that were not cast in the game can be cast now."}
 	for _, caster := range fa.goingOn() {
-		for _, m := range fa.roster.Powers(caster).All() {
-			if m.Power.Heals == 0 || m.Left() <= 0 {
+		for _, u := range fa.roster.Powers(caster).All() {
+			if u.Power.Heals == 0 || u.Left() <= 0 {
 				continue
 			}
 			for _, h := range fa.hurt() {
 				p.Options = append(p.Options, sheet.Option{
-					ID:    strings.Join([]string{caster.ID, m.ID, h.ID}, "/"),
-					Label: fmt.Sprintf("%s's %s on %s: +%d", caster.Name, m.Name, h.Name, fa.heals(caster, m)), Detail: fa.recovery.outlook(h),
+					ID:    strings.Join([]string{caster.ID, u.ID, h.ID}, "/"),
+					Label: fmt.Sprintf("%s's %s on %s: +%d", caster.Name, u.Name, h.Name, fa.heals(caster, u)), Detail: fa.recovery.outlook(h),
 				})
 			}
 		}
@@ -134,8 +134,8 @@ func (fa *firstAid) askSpareHealing(scenario.ScriptStep) *sheet.Prompt {
 	return p
 }
 
-func (fa *firstAid) heals(caster *company.Hero, m company.Usable) int {
-	return m.Power.Heals + fa.figures.Adds(fa.figures.Of(caster), catalog.ToHealing, m.Def)
+func (fa *firstAid) heals(caster *company.Hero, u company.Usable) int {
+	return u.Power.Heals + fa.figures.Adds(fa.figures.Of(caster), catalog.ToHealing, u.Def)
 }
 
 func (fa *firstAid) doSpareHealing(st scenario.ScriptStep, a scenario.Answer) error {
@@ -144,8 +144,8 @@ func (fa *firstAid) doSpareHealing(st scenario.ScriptStep, a scenario.Answer) er
 		return nil
 	}
 	caster := fa.company.Hero(ids[0])
-	m, err := fa.roster.Powers(caster).Invoke(ids[1])
-	fa.run.Figures().Heal(fa.run.Game.FigureByID(ids[2]), fa.heals(caster, m))
+	u, err := fa.roster.Powers(caster).Invoke(ids[1])
+	fa.run.Figures().Heal(fa.run.Game.FigureByID(ids[2]), fa.heals(caster, u))
 	fa.run.Push(st.Frame)
 	return err
 }

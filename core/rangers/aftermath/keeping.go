@@ -33,9 +33,9 @@ func (k *keeping) askKeep(h *company.Hero, st scenario.ScriptStep) *sheet.Prompt
 		Kind: sheet.Choose, Title: "What goes into " + h.Name + "'s " + cat.Items.Name(item.Def) + "?",
 		Text: "A spell that was not cast in this game can be kept for a later one.",
 	}
-	for _, m := range k.roster.Powers(h).All() {
-		if m.Kind == company.UsableSpell && m.Left() > 0 {
-			p.Options = append(p.Options, m.Option())
+	for _, u := range k.roster.Powers(h).All() {
+		if u.Kind == company.UsableSpell && u.Left() > 0 {
+			p.Options = append(p.Options, u.Option())
 		}
 	}
 	if len(p.Options) == 0 {

@@ -21,11 +21,11 @@ func CustomID(name string) string { return customPrefix + text.ID(name) }
 func WithoutCustom(ids string) string { return strings.ReplaceAll(ids, customPrefix, "") }
 
 // Detached is a copy in which Define and Undefine leave the original as it was.
-func (c Section) Detached() Section {
-	c.Items, c.Abilities, c.Spells = slices.Clone(c.Items), slices.Clone(c.Abilities), slices.Clone(c.Spells)
-	c.Companions, c.Creatures = slices.Clone(c.Companions), slices.Clone(c.Creatures)
-	c.Traits, c.Archetypes = slices.Clone(c.Traits), slices.Clone(c.Archetypes)
-	return c
+func (s Section) Detached() Section {
+	s.Items, s.Abilities, s.Spells = slices.Clone(s.Items), slices.Clone(s.Abilities), slices.Clone(s.Spells)
+	s.Companions, s.Creatures = slices.Clone(s.Companions), slices.Clone(s.Creatures)
+	s.Traits, s.Archetypes = slices.Clone(s.Traits), slices.Clone(s.Archetypes)
+	return s
 }
 
 // idHolder is an Index of any kind.
@@ -98,8 +98,8 @@ func (c *Catalog) checkLimits(custom Section) error {
 	return cmp.Or(faults...)
 }
 
-func (c Section) Size() int {
-	return len(c.Items) + len(c.Abilities) + len(c.Spells) + len(c.Companions) + len(c.Creatures) + len(c.Traits) + len(c.Archetypes)
+func (s Section) Size() int {
+	return len(s.Items) + len(s.Abilities) + len(s.Spells) + len(s.Companions) + len(s.Creatures) + len(s.Traits) + len(s.Archetypes)
 }
 
 func (c *Catalog) checkCustom(about About, modifiers []stat.Modifier) error {

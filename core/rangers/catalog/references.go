@@ -30,13 +30,13 @@ const (
 )
 
 // References yields what the section's definitions name.
-func (c *Section) References(yield Visitor) {
+func (s *Section) References(yield Visitor) {
 	more := true
 	visit := func(kind string, id *string) bool {
 		switch {
-		case kind == kindTag && strings.HasPrefix(*id, customPrefix) && IndexOfDef(c.Archetypes, *id) < 0:
+		case kind == kindTag && strings.HasPrefix(*id, customPrefix) && IndexOfDef(s.Archetypes, *id) < 0:
 			kind = "trait"
-		case kind == kindPower && IndexOfDef(c.Abilities, *id) >= 0:
+		case kind == kindPower && IndexOfDef(s.Abilities, *id) >= 0:
 			kind = "ability"
 		case kind == kindPower && strings.HasPrefix(*id, customPrefix):
 			kind = "spell"
@@ -44,21 +44,21 @@ func (c *Section) References(yield Visitor) {
 		more = more && yield(kind, id)
 		return more
 	}
-	for _, def := range c.Items {
+	for _, def := range s.Items {
 		modifierReferences(visit, def.Modifiers)
 	}
-	for _, def := range slices.Concat(c.Abilities, c.Spells) {
+	for _, def := range slices.Concat(s.Abilities, s.Spells) {
 		modifierReferences(visit, def.Modifiers)
 	}
-	for _, p := range c.Companions {
+	for _, p := range s.Companions {
 		EachID(visit, "item", p.Gear, p.Options, p.MayUse)
 		p.grants().references(visit)
 	}
-	for _, a := range c.Archetypes {
+	for _, a := range s.Archetypes {
 		EachID(visit, "trait", a.Traits)
 		a.references(visit)
 	}
-	for _, trait := range c.Traits {
+	for _, trait := range s.Traits {
 		trait.references(visit)
 	}
 }

@@ -9,11 +9,11 @@ import (
 )
 
 // Sifted is a copy of custom content with the definitions that keep wants. It may change what they say of themselves.
-func (c Section) Sifted(keep func(kind string, about *About) bool) Section {
+func (s Section) Sifted(keep func(kind string, about *About) bool) Section {
 	return Section{
-		Items: sifted("item", c.Items, keep), Abilities: sifted("ability", c.Abilities, keep), Spells: sifted("spell", c.Spells, keep),
-		Companions: sifted("companion", c.Companions, keep), Creatures: sifted("creature", c.Creatures, keep),
-		Traits: sifted("trait", c.Traits, keep), Archetypes: sifted("archetype", c.Archetypes, keep),
+		Items: sifted("item", s.Items, keep), Abilities: sifted("ability", s.Abilities, keep), Spells: sifted("spell", s.Spells, keep),
+		Companions: sifted("companion", s.Companions, keep), Creatures: sifted("creature", s.Creatures, keep),
+		Traits: sifted("trait", s.Traits, keep), Archetypes: sifted("archetype", s.Archetypes, keep),
 	}
 }
 
@@ -27,19 +27,19 @@ func sifted[T Definition, P Editable[T]](kind string, defs []T, keep func(string
 }
 
 // Each visits what every custom definition says of itself.
-func (c Section) Each(visit func(kind string, about About)) {
-	c.Sifted(func(kind string, about *About) bool {
+func (s Section) Each(visit func(kind string, about About)) {
+	s.Sifted(func(kind string, about *About) bool {
 		visit(kind, *about)
 		return false
 	})
 }
 
 // Plus is custom content with more after it.
-func (c Section) Plus(more Section) Section {
-	c.Items, c.Abilities, c.Spells = slices.Concat(c.Items, more.Items), slices.Concat(c.Abilities, more.Abilities), slices.Concat(c.Spells, more.Spells)
-	c.Companions, c.Creatures = slices.Concat(c.Companions, more.Companions), slices.Concat(c.Creatures, more.Creatures)
-	c.Traits, c.Archetypes = slices.Concat(c.Traits, more.Traits), slices.Concat(c.Archetypes, more.Archetypes)
-	return c
+func (s Section) Plus(more Section) Section {
+	s.Items, s.Abilities, s.Spells = slices.Concat(s.Items, more.Items), slices.Concat(s.Abilities, more.Abilities), slices.Concat(s.Spells, more.Spells)
+	s.Companions, s.Creatures = slices.Concat(s.Companions, more.Companions), slices.Concat(s.Creatures, more.Creatures)
+	s.Traits, s.Archetypes = slices.Concat(s.Traits, more.Traits), slices.Concat(s.Archetypes, more.Archetypes)
+	return s
 }
 
 // rivals pairs the kinds whose ids are looked up together.

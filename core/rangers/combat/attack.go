@@ -99,16 +99,16 @@ type Landed struct {
 func (l Landed) Result() Result { return l.Matchup.Resolve(l.Faces[0], l.Faces[1]) }
 
 // Title names it, by the two sides' names in a matchup.
-func (a Attack) Title(c Matchup) string {
+func (a Attack) Title(m Matchup) string {
 	switch {
 	case a.Blow != nil && a.Shot:
-		return fmt.Sprintf("A %+d shot at %s", a.Blow.Bonus, c.Target.Name)
+		return fmt.Sprintf("A %+d shot at %s", a.Blow.Bonus, m.Target.Name)
 	case a.Blow != nil:
-		return fmt.Sprintf("A %+d attack on %s", a.Blow.Bonus, c.Target.Name)
+		return fmt.Sprintf("A %+d attack on %s", a.Blow.Bonus, m.Target.Name)
 	case a.Shot:
-		return c.Attacker.Name + " shoots at " + c.Target.Name
+		return m.Attacker.Name + " shoots at " + m.Target.Name
 	}
-	return c.Attacker.Name + " fights " + c.Target.Name
+	return m.Attacker.Name + " fights " + m.Target.Name
 }
 
 // MomentsBefore lists when the hero, who throws the given die, can act before the roll.
@@ -126,8 +126,8 @@ func (x *PendingAttack) MomentsBefore(die int) []catalog.Moment {
 
 // MomentsAfter lists when the hero, who threw the given die, can still act.
 // Losing a fight unhurt is worth a parry only where something follows from it.
-func (x *PendingAttack) MomentsAfter(die int, b Result, losingMatters bool) []catalog.Moment {
-	dealt, taken, won := b.Dealt, b.Taken, b.Wins(die)
+func (x *PendingAttack) MomentsAfter(die int, r Result, losingMatters bool) []catalog.Moment {
+	dealt, taken, won := r.Dealt, r.Taken, r.Wins(die)
 	if die == 1 {
 		dealt, taken = taken, dealt
 	}
@@ -149,22 +149,22 @@ func (x *PendingAttack) MomentsAfter(die int, b Result, losingMatters bool) []ca
 }
 
 // With adds what a power does when it is used after the dice.
-func (e Boosts) With(moment catalog.Moment, power catalog.Power) Boosts {
+func (b Boosts) With(moment catalog.Moment, power catalog.Power) Boosts {
 	switch moment {
 	case catalog.CriticalFight, catalog.CriticalShot:
-		e.Critical = true
+		b.Critical = true
 	case catalog.Parry:
-		e.Parry, e.Bonus = true, e.Bonus+power.Bonus
+		b.Parry, b.Bonus = true, b.Bonus+power.Bonus
 	case catalog.HalveDamage:
-		e.Halve = true
+		b.Halve = true
 	case catalog.BlockDamage:
-		e.Block = true
+		b.Block = true
 	case catalog.AfterWounding:
 		if power.Magic {
-			e.MagicDamage += power.Bonus
+			b.MagicDamage += power.Bonus
 		} else {
-			e.Damage += power.Bonus
+			b.Damage += power.Bonus
 		}
 	}
-	return e
+	return b
 }

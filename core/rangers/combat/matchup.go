@@ -58,11 +58,11 @@ type Matchup struct {
 }
 
 // Side is the attacker for die 0, and the target for die 1.
-func (c *Matchup) Side(die int) *Combatant {
+func (m *Matchup) Side(die int) *Combatant {
 	if die == 0 {
-		return &c.Attacker
+		return &m.Attacker
 	}
-	return &c.Target
+	return &m.Target
 }
 
 // Result is what a matchup comes to.
@@ -72,7 +72,7 @@ type Result struct {
 }
 
 // Wins reports whether the side that threw a die has won. Both win a tied fight.
-func (b Result) Wins(die int) bool { return die == 0 && b.attackerWins || die == 1 && b.targetWins }
+func (r Result) Wins(die int) bool { return die == 0 && r.attackerWins || die == 1 && r.targetWins }
 
 func (c *Combatant) score(face int) int { return face + int(c.Roll.Effective()) + c.Boosts.Bonus }
 
@@ -89,11 +89,11 @@ func (c *Combatant) throwAt(foe *Combatant, face int) throw {
 }
 
 // Resolve is what two faces come to.
-func (c Matchup) Resolve(attackerFace, targetFace int) Result {
-	return c.compare(c.Attacker.throwAt(&c.Target, attackerFace), c.Target.throwAt(&c.Attacker, targetFace))
+func (m Matchup) Resolve(attackerFace, targetFace int) Result {
+	return m.compare(m.Attacker.throwAt(&m.Target, attackerFace), m.Target.throwAt(&m.Attacker, targetFace))
 }
 
-func (c *Matchup) compare(attacker, target throw) Result {
+func (m *Matchup) compare(attacker, target throw) Result {
 	lead := attacker.score - target.score
 	switch {
 	case attacker.critical:
@@ -102,32 +102,32 @@ func (c *Matchup) compare(attacker, target throw) Result {
 		lead = -1
 	}
 	// A tie hits both ways hand to hand, and misses at range.
-	b := Result{attackerWins: lead > 0 || lead == 0 && !c.Shot, targetWins: lead <= 0}
-	if b.attackerWins {
-		b.Dealt = attacker.damage
+	r := Result{attackerWins: lead > 0 || lead == 0 && !m.Shot, targetWins: lead <= 0}
+	if r.attackerWins {
+		r.Dealt = attacker.damage
 	}
-	if b.targetWins && c.Mutual {
-		b.Taken = target.damage
+	if r.targetWins && m.Mutual {
+		r.Taken = target.damage
 	}
-	return b
+	return r
 }
 
 // Felt is a result less any damage beyond what fells its victim.
-func (c Matchup) Felt(b Result) Result {
-	b.Dealt, b.Taken = min(b.Dealt, c.Target.Health), min(b.Taken, c.Attacker.Health)
-	return b
+func (m Matchup) Felt(r Result) Result {
+	r.Dealt, r.Taken = min(r.Dealt, m.Target.Health), min(r.Taken, m.Attacker.Health)
+	return r
 }
 
 // CouldBetter reports whether some other face of one side's die would win, deal more or take less than a result.
-func (c Matchup) CouldBetter(now Result, faces [2]int, die int) bool {
-	margin := func(b Result) int {
-		if b = c.Felt(b); die == 1 {
-			return b.Taken - b.Dealt
+func (m Matchup) CouldBetter(now Result, faces [2]int, die int) bool {
+	margin := func(r Result) int {
+		if r = m.Felt(r); die == 1 {
+			return r.Taken - r.Dealt
 		}
-		return b.Dealt - b.Taken
+		return r.Dealt - r.Taken
 	}
 	for faces[die] = 1; faces[die] <= 20; faces[die]++ {
-		if b := c.Resolve(faces[0], faces[1]); margin(b) > margin(now) || c.Mutual && b.Wins(die) && !now.Wins(die) {
+		if r := m.Resolve(faces[0], faces[1]); margin(r) > margin(now) || m.Mutual && r.Wins(die) && !now.Wins(die) {
 			return true
 		}
 	}
@@ -135,8 +135,8 @@ func (c Matchup) CouldBetter(now Result, faces [2]int, die int) bool {
 }
 
 // Score lists the terms of one side's score.
-func (c Matchup) Score(die, face int) []stat.Part {
-	side := c.Side(die)
+func (m Matchup) Score(die, face int) []stat.Part {
+	side := m.Side(die)
 	terms := append([]stat.Part{{Source: "die", By: float64(face)}}, side.Roll.Parts...)
 	if source := "powers"; side.Boosts.Bonus != 0 {
 		if side.Boosts.Parry {
@@ -154,8 +154,8 @@ const (
 )
 
 // Damage lists the terms of the damage that one side does if it wins. They add up to it.
-func (c Matchup) Damage(die, face int) (terms []stat.Part) {
-	damage(c.Side(die), c.Side(1-die), face, &terms)
+func (m Matchup) Damage(die, face int) (terms []stat.Part) {
+	damage(m.Side(die), m.Side(1-die), face, &terms)
 	return terms
 }
 
@@ -224,27 +224,27 @@ func (p *Prospects) count(throws int, wins bool, damage, health int) {
 }
 
 // throws counts the ways in which the attacker's dice come to a face at best.
-func (c Matchup) throws(face int) int {
+func (m Matchup) throws(face int) int {
 	upTo, below := 1, 1
-	for range max(c.BestOf, 1) {
+	for range max(m.BestOf, 1) {
 		upTo, below = upTo*face, below*(face-1)
 	}
 	return upTo - below
 }
 
-func (c Matchup) Odds() (attacker, target Prospects) {
-	attacker = Prospects{Name: c.Attacker.Name, Roll: c.Attacker.Roll}
-	target = Prospects{Name: c.Target.Name, Roll: c.Target.Roll}
+func (m Matchup) Odds() (attacker, target Prospects) {
+	attacker = Prospects{Name: m.Attacker.Name, Roll: m.Attacker.Roll}
+	target = Prospects{Name: m.Target.Name, Roll: m.Target.Roll}
 	var replies [20]throw
 	for i := range replies {
-		replies[i] = c.Target.throwAt(&c.Attacker, i+1)
+		replies[i] = m.Target.throwAt(&m.Attacker, i+1)
 	}
 	for face := 1; face <= 20; face++ {
-		blow, ways := c.Attacker.throwAt(&c.Target, face), c.throws(face)
+		blow, ways := m.Attacker.throwAt(&m.Target, face), m.throws(face)
 		for _, reply := range replies {
-			b := c.compare(blow, reply)
-			attacker.count(ways, b.attackerWins, b.Dealt, c.Target.Health)
-			target.count(ways, b.targetWins, b.Taken, c.Attacker.Health)
+			r := m.compare(blow, reply)
+			attacker.count(ways, r.attackerWins, r.Dealt, m.Target.Health)
+			target.count(ways, r.targetWins, r.Taken, m.Attacker.Health)
 		}
 	}
 	return attacker, target
@@ -265,20 +265,20 @@ func (p Prospects) Fact(strikes bool) sheet.Fact {
 }
 
 // Tell words the scores and their result for the journal.
-func (c Matchup) Tell(faces [2]int, b Result) string {
-	scores := fmt.Sprintf("%s scores %d and %s scores %d: ", c.Attacker.Name, c.Attacker.score(faces[0]), c.Target.Name, c.Target.score(faces[1]))
-	if natural := c.Natural(faces); natural != "" {
+func (m Matchup) Tell(faces [2]int, r Result) string {
+	scores := fmt.Sprintf("%s scores %d and %s scores %d: ", m.Attacker.Name, m.Attacker.score(faces[0]), m.Target.Name, m.Target.score(faces[1]))
+	if natural := m.Natural(faces); natural != "" {
 		scores += natural + "; "
 	}
-	return scores + c.Verdict(b)
+	return scores + m.Verdict(r)
 }
 
 // Natural words a die that wins whatever the scores, if one has.
-func (c Matchup) Natural(faces [2]int) string {
+func (m Matchup) Natural(faces [2]int) string {
 	for die, face := range faces {
-		switch side := c.Side(die); {
+		switch side := m.Side(die); {
 		case !side.critical(face):
-		case die == 0 || c.Mutual:
+		case die == 0 || m.Mutual:
 			return fmt.Sprintf("a natural %d, and a critical hit", face)
 		default:
 			return "a natural 20 saves " + side.Name
@@ -287,16 +287,16 @@ func (c Matchup) Natural(faces [2]int) string {
 	return ""
 }
 
-func (c Matchup) Verdict(b Result) string {
+func (m Matchup) Verdict(r Result) string {
 	switch {
-	case c.Mutual && b.attackerWins && b.targetWins:
-		return fmt.Sprintf("a tie, and both strike, for %d and %d damage.", b.Dealt, b.Taken)
-	case c.Mutual && b.targetWins:
-		return fmt.Sprintf("%s wins and deals %d damage.", c.Target.Name, b.Taken)
-	case c.Mutual:
-		return fmt.Sprintf("%s wins and deals %d damage.", c.Attacker.Name, b.Dealt)
-	case b.attackerWins:
-		return fmt.Sprintf("a hit for %d damage.", b.Dealt)
+	case m.Mutual && r.attackerWins && r.targetWins:
+		return fmt.Sprintf("a tie, and both strike, for %d and %d damage.", r.Dealt, r.Taken)
+	case m.Mutual && r.targetWins:
+		return fmt.Sprintf("%s wins and deals %d damage.", m.Target.Name, r.Taken)
+	case m.Mutual:
+		return fmt.Sprintf("%s wins and deals %d damage.", m.Attacker.Name, r.Dealt)
+	case r.attackerWins:
+		return fmt.Sprintf("a hit for %d damage.", r.Dealt)
 	}
 	return "a miss."
 }

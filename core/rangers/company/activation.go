@@ -28,9 +28,9 @@ func (ps Powers) usedInActivation() Used {
 	return Used{Ability: slices.Contains(a.Abilities, ps.hero.ID), Spell: slices.Contains(a.Spells, ps.hero.ID)}
 }
 
-func (ps Powers) noteInActivation(m Usable) {
+func (ps Powers) noteInActivation(u Usable) {
 	before := ps.usedInActivation()
-	switch a, after := ps.activation(), before.With(m); {
+	switch a, after := ps.activation(), before.With(u); {
 	case a == nil:
 	case after.Ability != before.Ability:
 		a.Abilities = append(a.Abilities, ps.hero.ID)

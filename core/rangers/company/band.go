@@ -68,13 +68,13 @@ func (b Budget) Overspend() Overspend {
 // Over reports whether the band has too many companions, or too dear.
 func (b Budget) Over() bool { return b.Overspend() != Overspend{} }
 
-func (e Overspend) String() string {
+func (o Overspend) String() string {
 	var words []string
-	if e.Points > 0 {
-		words = append(words, text.Count(e.Points, "recruitment point"))
+	if o.Points > 0 {
+		words = append(words, text.Count(o.Points, "recruitment point"))
 	}
-	if e.Companions > 0 {
-		words = append(words, text.Count(e.Companions, "companion"))
+	if o.Companions > 0 {
+		words = append(words, text.Count(o.Companions, "companion"))
 	}
 	return strings.Join(words, " and ") + " over budget"
 }

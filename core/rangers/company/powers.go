@@ -51,50 +51,50 @@ type Usable struct {
 }
 
 // Endless reports whether it is an item with a power and no limit on its uses.
-func (m Usable) Endless() bool { return m.uses == 0 }
+func (u Usable) Endless() bool { return u.uses == 0 }
 
-func (m Usable) Left() int {
-	if m.Endless() {
+func (u Usable) Left() int {
+	if u.Endless() {
 		return 1
 	}
-	return m.uses - m.Spent
+	return u.uses - u.Spent
 }
 
 // Is reports whether it has an id, or is an item of the kind that has it.
-func (m Usable) Is(id string) bool { return m.ID == id || !m.Heroic() && m.Def == id }
+func (u Usable) Is(id string) bool { return u.ID == id || !u.Heroic() && u.Def == id }
 
 // Times is several uses at once, of a power that is paid for in Health.
-func (m Usable) Times(n int) Usable {
-	m.Power.Bonus, m.Power.Costs = n*m.Power.Bonus, n*m.Power.Costs
-	m.Text = fmt.Sprintf("%+d for %d Health.", m.Power.Bonus, m.Power.Costs)
-	return m
+func (u Usable) Times(n int) Usable {
+	u.Power.Bonus, u.Power.Costs = n*u.Power.Bonus, n*u.Power.Costs
+	u.Text = fmt.Sprintf("%+d for %d Health.", u.Power.Bonus, u.Power.Costs)
+	return u
 }
 
 // Used is what a hero has used in one activation.
 type Used struct{ Ability, Spell bool }
 
 // With adds one more use.
-func (u Used) With(m Usable) Used {
+func (used Used) With(m Usable) Used {
 	switch {
 	case !m.Heroic() || m.Power.Exempt == catalog.WithAnything:
 	case m.Kind == UsableAbility:
-		u.Ability = true
+		used.Ability = true
 	default:
-		u.Spell = true
+		used.Spell = true
 	}
-	return u
+	return used
 }
 
 // Exempt reports whether it can be used in an activation that has seen other uses.
-func (m Usable) Exempt(u Used) bool {
-	return !m.Heroic() || m.Power.Exempt == catalog.WithAnything || !u.Ability && (!u.Spell || m.Power.Exempt == catalog.WithSpell)
+func (m Usable) Exempt(used Used) bool {
+	return !m.Heroic() || m.Power.Exempt == catalog.WithAnything || !used.Ability && (!used.Spell || m.Power.Exempt == catalog.WithSpell)
 }
 
 // Heroic reports whether it counts against the one ability that an activation allows.
-func (m Usable) Heroic() bool { return m.Kind != usableItem && m.Kind != UsablePerGame }
+func (u Usable) Heroic() bool { return u.Kind != usableItem && u.Kind != UsablePerGame }
 
-func (m Usable) Option() sheet.Option {
-	return sheet.Option{ID: m.ID, Label: m.Name, Detail: m.Text}
+func (u Usable) Option() sheet.Option {
+	return sheet.Option{ID: u.ID, Label: u.Name, Detail: u.Text}
 }
 
 // All lists what a hero can use up, spent or not.
@@ -117,7 +117,7 @@ func (ps Powers) All() []Usable {
 	return all
 }
 
-func (m Usable) isSpell() bool { return m.Kind == UsableSpell || m.Kind == usableHeldSpell }
+func (u Usable) isSpell() bool { return u.Kind == UsableSpell || u.Kind == usableHeldSpell }
 
 func sparesACast(def *script.StatusDef) bool { return slices.Contains(def.Tags, catalog.TagSpareCast) }
 
@@ -136,29 +136,29 @@ func (ps Powers) known(kind UsableKind, ref string, index catalog.Index[catalog.
 
 func (ps Powers) inGear(g catalog.Gear) []Usable {
 	def := g.Def
-	m := Usable{
+	u := Usable{
 		Kind: usableItem, ID: g.Key(), Def: def.ID, ref: "item/" + def.ID, Name: def.Name, Text: def.Summary, uses: def.Uses,
 		Power: ps.catalog.PowerOf(def.ID), Item: g.Item, Consumable: def.Kind == catalog.KindHerb || def.Kind == catalog.KindPotion,
 	}
 	if g.Base.IsWeapon() {
-		m.Weapon = g.Base.ID
+		u.Weapon = g.Base.ID
 	}
 	switch {
 	case g.Locked:
 		return nil
 	case def.Refreshes:
-		m.Kind, m.Spent = UsablePerGame, slice.Count(ps.current.Spent[ps.hero.ID], m.ID)
+		u.Kind, u.Spent = UsablePerGame, slice.Count(ps.current.Spent[ps.hero.ID], u.ID)
 	case def.Keeps > 0 && g.Item != "":
 		return ps.heldSpells(ps.hero.Item(g.Item), def)
-	case def.Uses == 0 && len(m.Power.Of) > 0:
+	case def.Uses == 0 && len(u.Power.Of) > 0:
 	case def.Uses == 0 || g.Item == "":
 		return nil
 	case len(ps.hero.Item(g.Item).Spells) > 0:
 		return ps.heldSpells(ps.hero.Item(g.Item), def)
 	default:
-		m.Spent = ps.hero.Item(g.Item).Spent
+		u.Spent = ps.hero.Item(g.Item).Spent
 	}
-	return []Usable{m}
+	return []Usable{u}
 }
 
 func (ps Powers) heldSpells(item *Item, def *catalog.ItemDef) []Usable {
@@ -180,19 +180,19 @@ func (ps Powers) Declared() []Usable {
 		if s.ID != ps.catalog.Rules.Statuses.Declared {
 			continue
 		}
-		m := Usable{Kind: usableItem, ID: s.Item, Def: s.Power, uses: 1, Power: ps.catalog.PowerOf(s.Power), Declared: true}
-		about := ps.catalog.Items.Info(m.Def)
-		ability, isAbility := ps.catalog.Abilities.Get(m.Def)
-		switch base := ps.catalog.BaseOf(ps.catalog.Item(m.Def)); {
+		u := Usable{Kind: usableItem, ID: s.Item, Def: s.Power, uses: 1, Power: ps.catalog.PowerOf(s.Power), Declared: true}
+		about := ps.catalog.Items.Info(u.Def)
+		ability, isAbility := ps.catalog.Abilities.Get(u.Def)
+		switch base := ps.catalog.BaseOf(ps.catalog.Item(u.Def)); {
 		case isAbility:
-			m.Kind, about = UsableAbility, ability.About
-		case ps.catalog.SpellID(m.Def) != "":
-			m.Kind, about = UsableSpell, ps.catalog.Spells.Info(m.Def)
+			u.Kind, about = UsableAbility, ability.About
+		case ps.catalog.SpellID(u.Def) != "":
+			u.Kind, about = UsableSpell, ps.catalog.Spells.Info(u.Def)
 		case base.IsWeapon():
-			m.Weapon = base.ID
+			u.Weapon = base.ID
 		}
-		m.Name, m.Text = about.Name, about.Summary
-		all = append(all, m)
+		u.Name, u.Text = about.Name, about.Summary
+		all = append(all, u)
 	}
 	return all
 }
@@ -212,18 +212,18 @@ func (ps Powers) statuses() []scenario.Status {
 }
 
 // Declare pays for a use now, and keeps it on the hero's figure until its moment.
-func (ps Powers) Declare(m Usable) error {
+func (ps Powers) Declare(u Usable) error {
 	f := ps.figure()
-	f.Statuses = append(f.Statuses, scenario.Status{ID: ps.catalog.Rules.Statuses.Declared, Item: m.ID, Power: m.Def, Name: m.Name + " declared"})
-	return ps.Spend(m)
+	f.Statuses = append(f.Statuses, scenario.Status{ID: ps.catalog.Rules.Statuses.Declared, Item: u.ID, Power: u.Def, Name: u.Name + " declared"})
+	return ps.Spend(u)
 }
 
 // Ready lists what a hero has to use at any of some moments, those declared first.
 func (ps Powers) Ready(moments ...catalog.Moment) []Usable {
 	var ready []Usable
-	for _, m := range slices.Concat(ps.Declared(), ps.All()) {
-		if m.Left() > 0 && m.Power.At(moments...) && !slices.ContainsFunc(ready, func(o Usable) bool { return o.ID == m.ID }) {
-			ready = append(ready, m)
+	for _, u := range slices.Concat(ps.Declared(), ps.All()) {
+		if u.Left() > 0 && u.Power.At(moments...) && !slices.ContainsFunc(ready, func(o Usable) bool { return o.ID == u.ID }) {
+			ready = append(ready, u)
 		}
 	}
 	return ready
@@ -233,14 +233,14 @@ func (ps Powers) Ready(moments ...catalog.Moment) []Usable {
 func (ps Powers) Find(what string) (Usable, error) {
 	what = text.ID(what)
 	var spent *Usable
-	for _, m := range slices.Concat(ps.Declared(), ps.All()) {
-		if !m.Is(what) {
+	for _, u := range slices.Concat(ps.Declared(), ps.All()) {
+		if !u.Is(what) {
 			continue
 		}
-		if m.Left() > 0 {
-			return m, nil
+		if u.Left() > 0 {
+			return u, nil
 		}
-		spent = &m
+		spent = &u
 	}
 	if spent != nil {
 		return Usable{}, text.Refuse("%s has used %s already in this game.", ps.hero.Name, spent.Name)
@@ -249,102 +249,102 @@ func (ps Powers) Find(what string) (Usable, error) {
 }
 
 // Allows says why a hero cannot use something now, after what the activation has seen.
-func (ps Powers) Allows(m Usable, used Used) error {
-	if ps.run.Game == nil && m.Kind != usableItem {
-		return text.Refuse("%s can be used only in a game.", m.Name)
+func (ps Powers) Allows(u Usable, used Used) error {
+	if ps.run.Game == nil && u.Kind != usableItem {
+		return text.Refuse("%s can be used only in a game.", u.Name)
 	}
-	if !m.Exempt(used) {
+	if !u.Exempt(used) {
 		return text.Refuse("A hero can use only one ability or spell in an activation.")
 	}
-	if !m.Declared && !m.Exempt(ps.usedInActivation()) {
+	if !u.Declared && !u.Exempt(ps.usedInActivation()) {
 		return text.Refuse("%s has had the one ability or spell that an activation allows. “Allow another ability” overrules that.", ps.hero.Name)
 	}
-	if f := ps.figure(); f != nil && !m.Declared && m.Power.Costs > 0 && m.Power.Costs >= f.TotalHealth() {
-		return text.Refuse("%s has not the Health to spare for %s.", ps.hero.Name, m.Name)
+	if f := ps.figure(); f != nil && !u.Declared && u.Power.Costs > 0 && u.Power.Costs >= f.TotalHealth() {
+		return text.Refuse("%s has not the Health to spare for %s.", ps.hero.Name, u.Name)
 	}
 	return nil
 }
 
 // Spend is the one place where a use is paid for. One that was declared has been, and stops waiting.
-func (ps Powers) Spend(m Usable) error {
+func (ps Powers) Spend(u Usable) error {
 	f := ps.figure()
-	ps.noteInActivation(m)
-	if m.Declared {
-		i := slices.IndexFunc(f.Statuses, func(s scenario.Status) bool { return s.Power == m.Def && s.Item == m.ID })
+	ps.noteInActivation(u)
+	if u.Declared {
+		i := slices.IndexFunc(f.Statuses, func(s scenario.Status) bool { return s.Power == u.Def && s.Item == u.ID })
 		f.Statuses = slices.Delete(f.Statuses, i, i+1)
 		return nil
 	}
-	usedUp, err := ps.markOff(m)
-	if usedUp && !m.Consumable {
-		ps.run.Journal.Tellf(sheet.LinePlain, "That was the last use of %s.", m.Name)
+	usedUp, err := ps.markOff(u)
+	if usedUp && !u.Consumable {
+		ps.run.Journal.Tellf(sheet.LinePlain, "That was the last use of %s.", u.Name)
 	}
 	if f == nil {
 		return err
 	}
 	for i, s := range f.Statuses {
-		if s.Item == m.ID && m.Weapon != "" {
-			f.Statuses[i].Item = ps.WeaponLeft(m)
+		if s.Item == u.ID && u.Weapon != "" {
+			f.Statuses[i].Item = ps.WeaponLeft(u)
 		}
 	}
-	if m.isSpell() {
+	if u.isSpell() {
 		ps.run.Statuses().WearOff(f, sparesACast)
 	}
-	ps.run.Figures().Hurt(f, m.Power.Costs)
+	ps.run.Figures().Hurt(f, u.Power.Costs)
 	return err
 }
 
 // WeaponLeft is the key of the weapon behind a use that has been spent. After
 // the last, a companion is left holding his own basic one.
-func (ps Powers) WeaponLeft(m Usable) string {
-	if m.Weapon != "" && ps.hero.Item(m.Item) != nil {
-		return m.Item
+func (ps Powers) WeaponLeft(u Usable) string {
+	if u.Weapon != "" && ps.hero.Item(u.Item) != nil {
+		return u.Item
 	}
-	return m.Weapon
+	return u.Weapon
 }
 
-func (ps Powers) markOff(m Usable) (usedUp bool, err error) {
+func (ps Powers) markOff(u Usable) (usedUp bool, err error) {
 	switch {
-	case m.Endless():
-	case m.Kind == usableItem:
-		return ps.roster.Kit(ps.hero).SpendUse(m.Item)
-	case m.Kind == usableHeldSpell:
-		return ps.roster.Kit(ps.hero).SpendHeldSpell(m.Item, m.Def)
+	case u.Endless():
+	case u.Kind == usableItem:
+		return ps.roster.Kit(ps.hero).SpendUse(u.Item)
+	case u.Kind == usableHeldSpell:
+		return ps.roster.Kit(ps.hero).SpendHeldSpell(u.Item, u.Def)
 	case ps.current.Spent == nil:
-		ps.current.Spent = map[string][]string{ps.hero.ID: {m.ID}}
+		ps.current.Spent = map[string][]string{ps.hero.ID: {u.ID}}
 	default:
-		ps.current.Spent[ps.hero.ID] = append(ps.current.Spent[ps.hero.ID], m.ID)
+		ps.current.Spent[ps.hero.ID] = append(ps.current.Spent[ps.hero.ID], u.ID)
 	}
 	return false, nil
 }
 
 // Take uses something during a roll, if it is allowed, and adds it to what has been used.
-func (ps Powers) Take(m Usable, used *Used) error {
-	if err := ps.Allows(m, *used); err != nil {
+func (ps Powers) Take(u Usable, used *Used) error {
+	if err := ps.Allows(u, *used); err != nil {
 		return err
 	}
-	*used = used.With(m)
-	if m.Declared {
-		ps.run.Journal.Tellf(sheet.LinePlain, "%s's %s takes effect.", ps.hero.Name, m.Name)
+	*used = used.With(u)
+	if u.Declared {
+		ps.run.Journal.Tellf(sheet.LinePlain, "%s's %s takes effect.", ps.hero.Name, u.Name)
 	} else {
-		ps.run.Journal.Tellf(sheet.LinePlain, "%s uses %s.", ps.hero.Name, m.Name)
+		ps.run.Journal.Tellf(sheet.LinePlain, "%s uses %s.", ps.hero.Name, u.Name)
 	}
-	return ps.Spend(m)
+	return ps.Spend(u)
 }
 
 // Invoke takes one named power outside any activation.
 func (ps Powers) Invoke(id string) (Usable, error) {
-	m, err := ps.Find(id)
+	u, err := ps.Find(id)
 	if err == nil {
-		err = ps.Take(m, &Used{})
+		err = ps.Take(u, &Used{})
 	}
-	return m, err
+	return u, err
 }
 
 // Entries lists a hero's abilities, spells and items with what is left of each.
 func (ps Powers) Entries() []sheet.Entry {
 	var entries []sheet.Entry
-	for _, m := range ps.All() {
-		entries = append(entries, sheet.Entry{ID: m.ID, Ref: m.ref, Name: m.Name, Text: m.Text, Uses: m.uses, Spent: m.Spent})
+	for _, u := range ps.All() {
+		entries = append(entries, sheet.Entry{ID: u.ID, Ref: u.ref, Name: u.Name, Text: u.Text, Uses: u.uses, Spent: u.Spent})
 	}
 	return entries
 }

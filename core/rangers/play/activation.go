@@ -52,35 +52,35 @@ func (at *Attacks) activate(x *combat.PendingAttack) {
 }
 
 // noteWin leaves a hero who has won a fight outright the choice of breaking off.
-func (at *Attacks) noteWin(x *combat.PendingAttack, b combat.Result) {
+func (at *Attacks) noteWin(x *combat.PendingAttack, r combat.Result) {
 	game := at.run.Game
 	_, die := at.combatants.heroIn(x)
 	pair := scenario.Between(game.FigureByID(x.Attacker), game.FigureByID(x.Target))
-	if x.Melee() && !b.Wins(1-die) && slices.Contains(game.Combats, pair) {
+	if x.Melee() && !r.Wins(1-die) && slices.Contains(game.Combats, pair) {
 		game.Activity.Won = append(game.Activity.Won, pair)
 	}
 }
 
 // occasion is whose activation a power is used in: the acting creature's, the
 // hero's own, or nil for that of a creature which the app cannot name.
-func (ac *Actions) occasion(h *company.Hero, m company.Usable) *scenario.Figure {
+func (ac *Actions) occasion(h *company.Hero, u company.Usable) *scenario.Figure {
 	switch due := ac.run.Activations().Due(); {
 	case len(due) > 0:
 		return due[0]
-	case m.Power.OutOfTurn:
+	case u.Power.OutOfTurn:
 		return nil
 	}
 	return ac.figures.Of(h)
 }
 
 // activate ticks a hero who uses a power in his own activation. Declaring one is not yet acting.
-func (ac *Actions) activate(h *company.Hero, m company.Usable) {
-	if f := ac.occasion(h, m); f != nil && f.Hero && !m.Power.Declarable() {
+func (ac *Actions) activate(h *company.Hero, u company.Usable) {
+	if f := ac.occasion(h, u); f != nil && f.Hero && !u.Power.Declarable() {
 		ac.run.Activations().Act(f, "")
 	} else {
 		ac.run.Activations().Open(f, "")
 	}
-	if m.Power.Disengages {
+	if u.Power.Disengages {
 		ac.run.Game.Disengage(h.ID)
 	}
 }

@@ -47,18 +47,18 @@ func (at *Attacks) askDice(st scenario.ScriptStep) *sheet.Prompt {
 	if x == nil || x.Auto || len(x.Dice) > 0 {
 		return nil
 	}
-	c, offers := at.combatants.weigh(x)
-	p := &sheet.Prompt{Kind: sheet.RollDice, Title: x.Title(c)}
+	m, offers := at.combatants.weigh(x)
+	p := &sheet.Prompt{Kind: sheet.RollDice, Title: x.Title(m)}
 	if e, ok := st.Effect.(*script.Attack); ok {
 		p.Text = st.Fill(e.Text)
 	}
 	if _, die := at.combatants.heroIn(x); x.Faces[1-die] != 0 {
-		p.Title, p.Dice = "Roll again", []sheet.Die{{Label: c.Side(die).Name, Sides: 20}}
+		p.Title, p.Dice = "Roll again", []sheet.Die{{Label: m.Side(die).Name, Sides: 20}}
 		return p
 	}
-	attacker, target := c.Odds()
+	attacker, target := m.Odds()
 	p.Dice = append(slices.Repeat([]sheet.Die{{Label: attacker.Name, Sides: 20}}, x.AttackerDice()), sheet.Die{Label: target.Name, Sides: 20})
-	p.Rows, p.Plus = []sheet.Fact{attacker.Fact(true), target.Fact(c.Mutual)}, true
+	p.Rows, p.Plus = []sheet.Fact{attacker.Fact(true), target.Fact(m.Mutual)}, true
 	for _, o := range offers {
 		if !o.Chosen && o.Blocked == "" {
 			p.Extras = append(p.Extras, o.Option)
@@ -107,8 +107,8 @@ func (at *Attacks) commit(x *combat.PendingAttack) error {
 	if err := at.vetPowers(x); err != nil {
 		return err
 	}
-	c, offers := at.combatants.weigh(x)
-	x.Fixed = &c
+	m, offers := at.combatants.weigh(x)
+	x.Fixed = &m
 	for _, o := range offers {
 		if o.Chosen && o.use != nil {
 			if err := at.take(x, *o.use); err != nil {
@@ -120,11 +120,11 @@ func (at *Attacks) commit(x *combat.PendingAttack) error {
 }
 
 // take has the hero of an attack use a power on it.
-func (at *Attacks) take(x *combat.PendingAttack, m company.Usable) error {
+func (at *Attacks) take(x *combat.PendingAttack, u company.Usable) error {
 	h, _ := at.combatants.heroIn(x)
 	used := usedIn(x)
-	err := at.roster.Powers(h).Take(m, &used)
-	x.Boosts.Heroic, x.Boosts.Cast, x.Used = used.Ability, used.Spell, append(x.Used, m.ID)
+	err := at.roster.Powers(h).Take(u, &used)
+	x.Boosts.Heroic, x.Boosts.Cast, x.Used = used.Ability, used.Spell, append(x.Used, u.ID)
 	return err
 }
 
@@ -133,28 +133,28 @@ func usedIn(x *combat.PendingAttack) company.Used {
 }
 
 // settle is where every attack ends, once its dice stand.
-func (at *Attacks) settle(x *combat.PendingAttack, c combat.Matchup, b combat.Result) error {
-	at.current.Attack, at.current.Last = nil, &combat.Landed{Number: at.Landed() + 1, Attack: x.Attack, Matchup: c, Faces: x.Faces, Thrown: x.Thrown}
-	at.run.Journal.Tell(sheet.LineRoll, c.Tell(x.Faces, b))
+func (at *Attacks) settle(x *combat.PendingAttack, m combat.Matchup, r combat.Result) error {
+	at.current.Attack, at.current.Last = nil, &combat.Landed{Number: at.Landed() + 1, Attack: x.Attack, Matchup: m, Faces: x.Faces, Thrown: x.Thrown}
+	at.run.Journal.Tell(sheet.LineRoll, m.Tell(x.Faces, r))
 	attacker, target := at.run.Game.FigureByID(x.Attacker), at.run.Game.FigureByID(x.Target)
 	if x.Blow != nil {
-		return at.wounds.Deal(target, b.Dealt, Taint{Poison: x.Blow.Poison})
+		return at.wounds.Deal(target, r.Dealt, Taint{Poison: x.Blow.Poison})
 	}
 	for die, f := range [...]*scenario.Figure{attacker, target} {
-		if x.Melee() && !b.Wins(die) {
+		if x.Melee() && !r.Wins(die) {
 			at.run.Fire(script.OnFightLost, scenario.Context{Figure: f.ID})
 		}
 	}
-	at.noteWin(x, b)
-	if err := at.spendShot(x, c, attacker); err != nil {
+	at.noteWin(x, r)
+	if err := at.spendShot(x, m, attacker); err != nil {
 		return err
 	}
 	defer target.Credit(attacker)
 	defer attacker.Credit(target)
-	if err := at.wounds.Deal(target, b.Dealt, at.wounds.TaintOf(attacker)); err != nil {
+	if err := at.wounds.Deal(target, r.Dealt, at.wounds.TaintOf(attacker)); err != nil {
 		return err
 	}
-	return at.wounds.Deal(attacker, b.Taken, at.wounds.TaintOf(target))
+	return at.wounds.Deal(attacker, r.Taken, at.wounds.TaintOf(target))
 }
 
 func (at *Attacks) spendShot(x *combat.PendingAttack, c combat.Matchup, attacker *scenario.Figure) error {
@@ -172,9 +172,9 @@ func (at *Attacks) spendShot(x *combat.PendingAttack, c combat.Matchup, attacker
 			return err
 		}
 	}
-	for _, m := range at.roster.Powers(h).All() {
-		if m.Kind == company.UsablePerGame && m.ID == c.Attacker.WeaponKey {
-			return at.roster.Powers(h).Spend(m)
+	for _, u := range at.roster.Powers(h).All() {
+		if u.Kind == company.UsablePerGame && u.ID == c.Attacker.WeaponKey {
+			return at.roster.Powers(h).Spend(u)
 		}
 	}
 	return nil

@@ -46,17 +46,17 @@ type GameChoice struct {
 }
 
 // Recovery is the limit on healing, or nil for none.
-func (f GameChoice) Recovery() *script.Recovery {
-	if f.Heal == nil {
+func (c GameChoice) Recovery() *script.Recovery {
+	if c.Heal == nil {
 		return nil
 	}
-	return &script.Recovery{Gain: *f.Heal, OrHalf: f.OrHalf, FirstAid: f.FirstAid}
+	return &script.Recovery{Gain: *c.Heal, OrHalf: c.OrHalf, FirstAid: c.FirstAid}
 }
 
 // LimitHealing is the reverse of Recovery.
-func (f *GameChoice) LimitHealing(limit *script.Recovery) {
-	if f.Heal, f.OrHalf, f.FirstAid = nil, false, false; limit != nil {
-		f.Heal, f.OrHalf, f.FirstAid = new(limit.Gain), limit.OrHalf, limit.FirstAid
+func (c *GameChoice) LimitHealing(limit *script.Recovery) {
+	if c.Heal, c.OrHalf, c.FirstAid = nil, false, false; limit != nil {
+		c.Heal, c.OrHalf, c.FirstAid = new(limit.Gain), limit.OrHalf, limit.FirstAid
 	}
 }
 
@@ -163,18 +163,18 @@ func (s *Setup) CanBegin(def *script.Def) error {
 	return s.canSetOutOn(def.Mission)
 }
 
-func (s *Setup) newGame(f GameChoice) (*scenario.Game, error) {
+func (s *Setup) newGame(c GameChoice) (*scenario.Game, error) {
 	game := &scenario.Game{}
 	var err error
-	if f.Scenario == "" {
-		game.Custom, err = f.custom()
+	if c.Scenario == "" {
+		game.Custom, err = c.custom()
 		err = cmp.Or(s.CanSetOut(), err)
 	} else {
-		game.Scenario = text.ID(f.Scenario)
-		if def := s.run.Library.Scenarios[game.Scenario]; def != nil && !f.Anyway {
+		game.Scenario = text.ID(c.Scenario)
+		if def := s.run.Library.Scenarios[game.Scenario]; def != nil && !c.Anyway {
 			err = s.CanTurnTo(def)
 		}
-		err = cmp.Or(err, s.enterMission(game.Scenario, f.Anyway))
+		err = cmp.Or(err, s.enterMission(game.Scenario, c.Anyway))
 	}
 	if err != nil {
 		return nil, err
@@ -189,15 +189,15 @@ func (s *Setup) newGame(f GameChoice) (*scenario.Game, error) {
 	return game, nil
 }
 
-func (f GameChoice) custom() (*scenario.Custom, error) {
-	if f.Title == "" {
+func (c GameChoice) custom() (*scenario.Custom, error) {
+	if c.Title == "" {
 		return nil, text.Refuse("Name a scenario, or give the game a title of your own.")
 	}
-	title, err := text.Name("a name", f.Title, catalog.MaxName)
-	custom := &scenario.Custom{Title: title, Recovery: f.Recovery()}
-	if f.Heal != nil {
-		err = cmp.Or(err, text.UpTo("Healing", *f.Heal, MaxCount))
-	} else if f.OrHalf || f.FirstAid {
+	title, err := text.Name("a name", c.Title, catalog.MaxName)
+	custom := &scenario.Custom{Title: title, Recovery: c.Recovery()}
+	if c.Heal != nil {
+		err = cmp.Or(err, text.UpTo("Healing", *c.Heal, MaxCount))
+	} else if c.OrHalf || c.FirstAid {
 		err = cmp.Or(err, text.Refuse("Give heal as well, since or_half and first_aid go with a limit on healing."))
 	}
 	return custom, err

@@ -18,8 +18,8 @@ func (ac *Actions) enhancers(h *company.Hero, st scenario.ScriptStep) []company.
 		return nil
 	}
 	powers, used := ac.roster.Powers(h), company.Used{Spell: true, Ability: slices.Contains(st.Picks, task.MarkHeroic)}
-	return slice.Filter(powers.Ready(catalog.Casting), func(m company.Usable) bool {
-		return !slices.Contains(st.Picks, m.ID) && powers.Allows(m, used) == nil && ac.enhances(m.Power, st.Power)
+	return slice.Filter(powers.Ready(catalog.Casting), func(u company.Usable) bool {
+		return !slices.Contains(st.Picks, u.ID) && powers.Allows(u, used) == nil && ac.enhances(u.Power, st.Power)
 	})
 }
 
@@ -55,13 +55,13 @@ func (ac *Actions) askCasting(h *company.Hero, st scenario.ScriptStep) *sheet.Pr
 
 func (ac *Actions) doCasting(h *company.Hero, st scenario.ScriptStep, a scenario.Answer) error {
 	enhancers := ac.enhancers(h, st)
-	i := slices.IndexFunc(enhancers, func(m company.Usable) bool { return m.ID == a.Choice || a.Choice == "" && m.Declared })
+	i := slices.IndexFunc(enhancers, func(u company.Usable) bool { return u.ID == a.Choice || a.Choice == "" && u.Declared })
 	if i < 0 {
 		return ac.perform(st.Context)
 	}
-	m, used := enhancers[i], company.Used{Spell: true}
-	err := ac.roster.Powers(h).Take(m, &used)
-	st.BestOf, st.Targets, st.Picks = max(st.BestOf, m.Power.Dice), max(st.Targets, m.Power.Targets), append(st.Picks, m.ID)
+	u, used := enhancers[i], company.Used{Spell: true}
+	err := ac.roster.Powers(h).Take(u, &used)
+	st.BestOf, st.Targets, st.Picks = max(st.BestOf, u.Power.Dice), max(st.Targets, u.Power.Targets), append(st.Picks, u.ID)
 	if used.Ability {
 		st.Picks = append(st.Picks, task.MarkHeroic)
 	}

@@ -44,8 +44,8 @@ func (c check) total(face, extra int) int { return face + extra + int(c.bonus.Ef
 // boosted is the bonus with the declared powers in it.
 func (c check) boosted() check {
 	c.bonus.Parts = slices.Clone(c.bonus.Parts)
-	for _, m := range c.declared {
-		c.bonus.Parts = append(c.bonus.Parts, term(m.Name, m.Power.Bonus)...)
+	for _, u := range c.declared {
+		c.bonus.Parts = append(c.bonus.Parts, term(u.Name, u.Power.Bonus)...)
 	}
 	c.declared = nil
 	return c
@@ -102,9 +102,9 @@ func (cs *Checks) of(st scenario.ScriptStep, id string) check {
 	c.bonus.Parts, c.open = cs.figures.Sift(slices.Concat(c.bonus.Parts, cs.figures.Value(f, catalog.ToRolls).Parts, term("the scenario", e.Bonus)), inCheck)
 	if len(st.Dice) == 0 {
 		used := cs.usedOn(st)
-		for _, m := range cs.helps(st, id, catalog.BeforeCheck) {
-			if m.Declared && m.Exempt(used) {
-				c.declared, used = append(c.declared, m), used.With(m)
+		for _, u := range cs.helps(st, id, catalog.BeforeCheck) {
+			if u.Declared && u.Exempt(used) {
+				c.declared, used = append(c.declared, u), used.With(u)
 			}
 		}
 	}
@@ -140,21 +140,21 @@ func (cs *Checks) usedOn(st scenario.ScriptStep) company.Used {
 // helps lists what a hero could use on a check at some moments.
 func (cs *Checks) helps(st scenario.ScriptStep, id string, moments ...catalog.Moment) []company.Usable {
 	isSkill := cs.catalog.Skills.Has(id)
-	return slices.DeleteFunc(cs.powers(st).Ready(moments...), func(m company.Usable) bool {
-		rolls := m.Power.Rolls
+	return slices.DeleteFunc(cs.powers(st).Ready(moments...), func(u company.Usable) bool {
+		rolls := u.Power.Rolls
 		other := len(rolls) > 0 && !slices.Contains(rolls, id) && (!isSkill || !slices.Contains(rolls, "skills"))
-		return other || slices.Contains(st.Picks, usedMark(m)) || !cs.figures.Meets(m.Power.If, inCheck) || cs.powers(st).Allows(m, cs.usedOn(st)) != nil
+		return other || slices.Contains(st.Picks, usedMark(u)) || !cs.figures.Meets(u.Power.If, inCheck) || cs.powers(st).Allows(u, cs.usedOn(st)) != nil
 	})
 }
 
 // usedMark keeps a power from being used twice on one roll.
-func usedMark(m company.Usable) string { return "used/" + m.ID }
+func usedMark(u company.Usable) string { return "used/" + u.ID }
 
 // take spends a power on a check, and adds its bonus to the frame.
-func (cs *Checks) take(st *scenario.ScriptStep, m company.Usable) error {
+func (cs *Checks) take(st *scenario.ScriptStep, u company.Usable) error {
 	used := cs.usedOn(*st)
-	err := cs.powers(*st).Take(m, &used)
-	st.N, st.Picks = st.N+m.Power.Bonus, append(st.Picks, usedMark(m))
+	err := cs.powers(*st).Take(u, &used)
+	st.N, st.Picks = st.N+u.Power.Bonus, append(st.Picks, usedMark(u))
 	if used.Ability {
 		st.Picks = slice.AppendNew(st.Picks, task.MarkHeroic)
 	}
@@ -173,7 +173,7 @@ func (cs *Checks) Chance(st scenario.ScriptStep) scenario.Chance {
 		chance.Test = c.name()
 	}
 	shortcuts := cs.shortcuts(st, ways)
-	if i := slices.IndexFunc(shortcuts, func(m company.Usable) bool { return m.Power.Plain }); i >= 0 {
+	if i := slices.IndexFunc(shortcuts, func(u company.Usable) bool { return u.Power.Plain }); i >= 0 {
 		chance.Detail += ", or " + shortcuts[i].Name
 	}
 	return chance

@@ -49,18 +49,18 @@ func (cs *Checks) askCheck(st scenario.ScriptStep) *sheet.Prompt {
 	return p
 }
 
-func isDeclared(m company.Usable) bool { return m.Declared }
+func isDeclared(u company.Usable) bool { return u.Declared }
 
 // boosts offers the powers that could still be added before the die.
 func (cs *Checks) boosts(st scenario.ScriptStep, c check) []sheet.Option {
 	used := cs.usedOn(st)
-	for _, m := range c.declared {
-		used = used.With(m)
+	for _, u := range c.declared {
+		used = used.With(u)
 	}
 	var options []sheet.Option
-	for _, m := range cs.helps(st, c.bonus.ID, catalog.BeforeCheck) {
-		if !m.Declared && m.Exempt(used) {
-			options = append(options, sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus), Odds: c.oddsWith(m.Power.Bonus)})
+	for _, u := range cs.helps(st, c.bonus.ID, catalog.BeforeCheck) {
+		if !u.Declared && u.Exempt(used) {
+			options = append(options, sheet.Option{ID: u.ID, Label: fmt.Sprintf("%s %+d", u.Name, u.Power.Bonus), Odds: c.oddsWith(u.Power.Bonus)})
 		}
 	}
 	return options
@@ -79,9 +79,9 @@ func (cs *Checks) switchTo(st scenario.ScriptStep, way check) sheet.Option {
 func (cs *Checks) shortcuts(st scenario.ScriptStep, ways []check) []company.Usable {
 	var all []company.Usable
 	for _, way := range ways {
-		for _, m := range cs.helps(st, way.bonus.ID, catalog.InsteadOfCheck) {
-			if len(st.Dice) == 0 && !slices.ContainsFunc(all, func(o company.Usable) bool { return o.ID == m.ID }) {
-				all = append(all, m)
+		for _, u := range cs.helps(st, way.bonus.ID, catalog.InsteadOfCheck) {
+			if len(st.Dice) == 0 && !slices.ContainsFunc(all, func(o company.Usable) bool { return o.ID == u.ID }) {
+				all = append(all, u)
 			}
 		}
 	}
@@ -139,9 +139,9 @@ func (cs *Checks) boost(st *scenario.ScriptStep, c check, a scenario.Answer) err
 			st.N += e.bonus
 		}
 	}
-	ticked := slice.Filter(cs.helps(*st, c.bonus.ID, catalog.BeforeCheck), func(m company.Usable) bool { return slices.Contains(a.Extras, m.ID) })
-	for _, m := range append(c.declared, ticked...) {
-		if err := cs.take(st, m); err != nil {
+	ticked := slice.Filter(cs.helps(*st, c.bonus.ID, catalog.BeforeCheck), func(u company.Usable) bool { return slices.Contains(a.Extras, u.ID) })
+	for _, u := range append(c.declared, ticked...) {
+		if err := cs.take(st, u); err != nil {
 			return err
 		}
 	}
@@ -151,7 +151,7 @@ func (cs *Checks) boost(st *scenario.ScriptStep, c check, a scenario.Answer) err
 // passUnrolled passes a check that is certain, waived, or met with a power.
 func (cs *Checks) passUnrolled(st scenario.ScriptStep, ways []check, choice string) error {
 	outcome, shortcuts := scenario.Outcome{Passed: true, Best: choice != waived}, cs.shortcuts(st, ways)
-	chosen := func(m company.Usable) bool { return m.ID == choice || choice == "" && m.Declared && !ways[0].sure }
+	chosen := func(u company.Usable) bool { return u.ID == choice || choice == "" && u.Declared && !ways[0].sure }
 	if i := slices.IndexFunc(shortcuts, chosen); i >= 0 {
 		if err := cs.take(&st, shortcuts[i]); err != nil {
 			return err

@@ -44,24 +44,24 @@ func (cs *combatants) heroIn(x *combat.PendingAttack) (h *company.Hero, die int)
 }
 
 func (cs *combatants) matchup(x *combat.PendingAttack) combat.Matchup {
-	c, _ := cs.weigh(x)
-	return c
+	m, _ := cs.weigh(x)
+	return m
 }
 
 // weigh works out both sides' numbers and what is still on offer. Once the dice have fallen neither changes.
-func (cs *combatants) weigh(x *combat.PendingAttack) (c combat.Matchup, offers []Offer) {
+func (cs *combatants) weigh(x *combat.PendingAttack) (m combat.Matchup, offers []Offer) {
 	_, die := cs.heroIn(x)
 	if x.Fixed != nil {
-		c = *x.Fixed
+		m = *x.Fixed
 	} else {
 		var confirmable []Offer
-		c, confirmable = cs.sides(x)
-		offers = append(cs.powers(x, &c), confirmable...)
-		c.Side(die).Add("by hand", x.Plus)
-		c.Side(1-die).Add("by hand", x.EnemyPlus)
+		m, confirmable = cs.sides(x)
+		offers = append(cs.powers(x, &m), confirmable...)
+		m.Side(die).Add("by hand", x.Plus)
+		m.Side(1-die).Add("by hand", x.EnemyPlus)
 	}
-	c.Side(die).Boosts = x.Boosts
-	return c, offers
+	m.Side(die).Boosts = x.Boosts
+	return m, offers
 }
 
 // powers lists what the hero can use before the dice, and adds those that are declared or chosen.
@@ -69,11 +69,11 @@ func (cs *combatants) powers(x *combat.PendingAttack, c *combat.Matchup) []Offer
 	h, die := cs.heroIn(x)
 	used, powers := usedIn(x), cs.powersIn(x, h)
 	var offers []Offer
-	for _, m := range cs.fitting(x, *c, x.MomentsBefore(die)...) {
-		o := Offer{Option: sheet.Option{ID: m.ID, Label: fmt.Sprintf("%s %+d", m.Name, m.Power.Bonus)}, use: &m}
-		if wanted := m.Declared || slices.ContainsFunc(x.Powers, o.is); wanted && powers.Allows(m, used) == nil {
-			o.Chosen, o.Declared, used = true, m.Declared, used.With(m)
-			c.Side(die).Add(m.Name, m.Power.Bonus)
+	for _, u := range cs.fitting(x, *c, x.MomentsBefore(die)...) {
+		o := Offer{Option: sheet.Option{ID: u.ID, Label: fmt.Sprintf("%s %+d", u.Name, u.Power.Bonus)}, use: &u}
+		if wanted := u.Declared || slices.ContainsFunc(x.Powers, o.is); wanted && powers.Allows(u, used) == nil {
+			o.Chosen, o.Declared, used = true, u.Declared, used.With(u)
+			c.Side(die).Add(u.Name, u.Power.Bonus)
 		}
 		offers = append(offers, o)
 	}
@@ -94,12 +94,12 @@ func (cs *combatants) fitting(x *combat.PendingAttack, c combat.Matchup, moments
 	}
 	ids := [2]string{x.Attacker, x.Target}
 	situation := situationOf(x, die == 0, cs.run.Game.FigureByID(ids[1-die]))
-	return slices.DeleteFunc(cs.roster.Powers(h).Ready(moments...), func(m company.Usable) bool {
+	return slices.DeleteFunc(cs.roster.Powers(h).Ready(moments...), func(u company.Usable) bool {
 		inHand := c.Side(die).WeaponKey
 		if inHand == "" && die == 1 {
 			inHand = cs.weaponFor(&combat.PendingAttack{}, cs.figures.Of(h), nil).Key()
 		}
-		return slices.Contains(x.Used, m.ID) || !cs.figures.Meets(m.Power.If, situation) || m.Weapon != "" && m.ID != inHand
+		return slices.Contains(x.Used, u.ID) || !cs.figures.Meets(u.Power.If, situation) || u.Weapon != "" && u.ID != inHand
 	})
 }
 
@@ -133,24 +133,24 @@ func (cs *combatants) sides(x *combat.PendingAttack) (combat.Matchup, []Offer) {
 	}
 	attacker, target := cs.stance(x, from, to, weapons[0]), cs.stance(x, to, from, weapons[1])
 	target.situation = situationOf(x, false, from)
-	c := combat.Matchup{Mutual: x.Melee(), Shot: x.Shot}
+	m := combat.Matchup{Mutual: x.Melee(), Shot: x.Shot}
 	switch {
-	case c.Mutual:
-		c.Attacker, c.Target = attacker.armed(), target.armed()
+	case m.Mutual:
+		m.Attacker, m.Target = attacker.armed(), target.armed()
 		lead := cs.support(x.Support, to) - cs.support(x.TargetSupport, from)
-		c.Attacker.Add("support", max(lead, 0)*supportBonus)
-		c.Target.Add("support", max(-lead, 0)*supportBonus)
-		attacker.face(&c.Attacker, target, c.Target)
+		m.Attacker.Add("support", max(lead, 0)*supportBonus)
+		m.Target.Add("support", max(-lead, 0)*supportBonus)
+		attacker.face(&m.Attacker, target, m.Target)
 	case x.Blow != nil:
-		c.Attacker, c.Target, c.BestOf = attacker.blow(), target.defending(), x.Blow.BestOf
+		m.Attacker, m.Target, m.BestOf = attacker.blow(), target.defending(), x.Blow.BestOf
 	default:
-		c.Attacker, c.Target = attacker.armed(), target.defending()
+		m.Attacker, m.Target = attacker.armed(), target.defending()
 	}
 	if x.Shot {
-		c.Attacker.Roll.Parts = append(c.Attacker.Roll.Parts, target.parts(catalog.ToIncomingShots)...)
+		m.Attacker.Roll.Parts = append(m.Attacker.Roll.Parts, target.parts(catalog.ToIncomingShots)...)
 	}
-	target.face(&c.Target, attacker, c.Attacker)
-	return c, append(attacker.confirmable, target.confirmable...)
+	target.face(&m.Target, attacker, m.Attacker)
+	return m, append(attacker.confirmable, target.confirmable...)
 }
 
 const supportBonus = 2

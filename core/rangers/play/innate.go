@@ -62,9 +62,9 @@ func (ac *Actions) tradable(h *company.Hero, take string) (options []sheet.Optio
 		kind = company.UsableSpell
 	}
 	inHand := ac.roster.Member(h).InHand(part)
-	for _, m := range ac.roster.Powers(h).All() {
-		if m.Kind == kind && m.ID != take && m.Left()*slice.Count(inHand, m.ID) >= m.Left()+m.Spent {
-			options = append(options, m.Option())
+	for _, u := range ac.roster.Powers(h).All() {
+		if u.Kind == kind && u.ID != take && u.Left()*slice.Count(inHand, u.ID) >= u.Left()+u.Spent {
+			options = append(options, u.Option())
 		}
 	}
 	return options

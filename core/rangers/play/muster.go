@@ -96,9 +96,9 @@ func (s *Setup) figureOfStarter(st Starter) *scenario.Figure {
 // remedyFor finds a herb in the party that cures one of a hero's conditions before a game.
 func (s *Setup) remedyFor(h *company.Hero) (*company.Hero, *company.Usable) {
 	for _, holder := range append([]*company.Hero{h}, s.company.Party()...) {
-		for _, m := range s.roster.Powers(holder).All() {
-			if m.Left() > 0 && m.Power.Cures != "" && slices.Contains(h.Conditions, m.Power.Cures) {
-				return holder, &m
+		for _, u := range s.roster.Powers(holder).All() {
+			if u.Left() > 0 && u.Power.Cures != "" && slices.Contains(h.Conditions, u.Power.Cures) {
+				return holder, &u
 			}
 		}
 	}

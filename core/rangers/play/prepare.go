@@ -56,9 +56,9 @@ func (pr *preparation) askEarlyItems(scenario.ScriptStep) *sheet.Prompt {
 	}
 	options := []sheet.Option{{ID: task.Done, Label: "Nothing more"}}
 	for _, f := range pr.run.Query().Matching(nil, scenario.Context{}) {
-		for _, m := range pr.roster.Powers(pr.figures.HeroOf(f)).All() {
-			if m.Consumable && m.Power.Run != "" && pr.actions.wasted(pr.figures.HeroOf(f), m) == nil {
-				options = append(options, sheet.Option{ID: f.ID + "/" + m.ID, Label: f.Name + ": " + m.Name, Detail: m.Text})
+		for _, u := range pr.roster.Powers(pr.figures.HeroOf(f)).All() {
+			if u.Consumable && u.Power.Run != "" && pr.actions.wasted(pr.figures.HeroOf(f), u) == nil {
+				options = append(options, sheet.Option{ID: f.ID + "/" + u.ID, Label: f.Name + ": " + u.Name, Detail: u.Text})
 			}
 		}
 	}

@@ -32,9 +32,9 @@ func (at *Attacks) reactions(x *combat.PendingAttack) []reaction {
 	now := c.Resolve(x.Faces[0], x.Faces[1])
 	var all []reaction
 	for _, moment := range x.MomentsAfter(die, now, at.run.Awaits(script.OnFightLost)) {
-		for _, m := range at.combatants.fitting(x, c, moment) {
-			r := reaction{m, moment, x.Boosts.With(moment, m.Power)}
-			if powers.Allows(m, usedIn(x)) == nil && at.tells(x, r, now) {
+		for _, u := range at.combatants.fitting(x, c, moment) {
+			r := reaction{u, moment, x.Boosts.With(moment, u.Power)}
+			if powers.Allows(u, usedIn(x)) == nil && at.tells(x, r, now) {
 				all = append(all, r)
 			}
 		}
@@ -44,13 +44,13 @@ func (at *Attacks) reactions(x *combat.PendingAttack) []reaction {
 
 // tells reports whether a reaction could change a result.
 func (at *Attacks) tells(x *combat.PendingAttack, r reaction, now combat.Result) bool {
-	c := at.combatants.matchup(x)
+	m := at.combatants.matchup(x)
 	if r.moment != catalog.Reroll {
-		return c.Felt(at.resultWith(x, r.boosts)) != c.Felt(now)
+		return m.Felt(at.resultWith(x, r.boosts)) != m.Felt(now)
 	}
 	_, die := at.combatants.heroIn(x)
-	c.Side(die).Boosts.Critical = false // it goes with the die
-	return c.CouldBetter(now, x.Faces, die)
+	m.Side(die).Boosts.Critical = false // it goes with the die
+	return m.CouldBetter(now, x.Faces, die)
 }
 
 func (at *Attacks) resultWith(x *combat.PendingAttack, boosts combat.Boosts) combat.Result {
@@ -68,16 +68,16 @@ func (at *Attacks) askReaction(scenario.ScriptStep) *sheet.Prompt {
 	if len(reactions) == 0 || slices.ContainsFunc(reactions, reaction.unasked) {
 		return nil
 	}
-	c := at.combatants.matchup(x)
+	m := at.combatants.matchup(x)
 	options := []sheet.Option{{ID: task.Accept, Label: "Let it stand"}}
 	for _, r := range reactions {
 		o := r.Option()
 		if r.moment != catalog.Reroll {
-			o.Detail = "Then: " + c.Verdict(at.resultWith(x, r.boosts))
+			o.Detail = "Then: " + m.Verdict(at.resultWith(x, r.boosts))
 		}
 		options = append(options, o)
 	}
-	return &sheet.Prompt{Kind: sheet.Choose, Title: "Change the outcome?", Text: c.Tell(x.Faces, at.resultWith(x, x.Boosts)), Options: options}
+	return &sheet.Prompt{Kind: sheet.Choose, Title: "Change the outcome?", Text: m.Tell(x.Faces, at.resultWith(x, x.Boosts)), Options: options}
 }
 
 func (at *Attacks) doReaction(st scenario.ScriptStep, a scenario.Answer) error {
@@ -86,17 +86,17 @@ func (at *Attacks) doReaction(st scenario.ScriptStep, a scenario.Answer) error {
 		at.current.Attack = nil
 		return nil
 	}
-	c, reactions := at.combatants.matchup(x), at.reactions(x)
+	m, reactions := at.combatants.matchup(x), at.reactions(x)
 	i := slices.IndexFunc(reactions, func(r reaction) bool { return r.ID == a.Choice || a.Choice == "" && r.unasked() })
 	if i < 0 {
-		b := c.Resolve(x.Faces[0], x.Faces[1])
+		b := m.Resolve(x.Faces[0], x.Faces[1])
 		if e, ok := st.Effect.(*script.Attack); ok && b.Dealt > 0 {
 			at.run.Perform(e.Then, st.Context)
 		}
-		return at.settle(x, c, b)
+		return at.settle(x, m, b)
 	}
 	// An attack saved by 1.0.0 has no fixed numbers until now.
-	x.Fixed, x.Boosts = &c, reactions[i].boosts
+	x.Fixed, x.Boosts = &m, reactions[i].boosts
 	if reactions[i].moment == catalog.Reroll {
 		st.Kind, x.Boosts.Critical = taskAttackDice, false
 	}

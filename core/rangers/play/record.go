@@ -181,16 +181,16 @@ func spendUses(powers company.Powers, id string, count int, tell func(what strin
 		return err
 	}
 	for use := range count {
-		m, err := powers.Find(id)
+		u, err := powers.Find(id)
 		if err != nil && use > 0 {
 			return text.Refuse("Only %s of %q can have been spent.", text.Count(use, "use"), text.Clip(id))
 		} else if err != nil {
 			return err
 		}
-		if m.Power.Costs = 0; use == 0 {
-			tell(text.Times(m.Name, count))
+		if u.Power.Costs = 0; use == 0 {
+			tell(text.Times(u.Name, count))
 		}
-		if err := powers.Spend(m); err != nil {
+		if err := powers.Spend(u); err != nil {
 			return err
 		}
 	}

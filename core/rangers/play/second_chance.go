@@ -53,10 +53,10 @@ func (cs *Checks) secondChances(st scenario.ScriptStep, c check) []company.Usabl
 func (cs *Checks) lateBonuses(st scenario.ScriptStep, c check, now scenario.Outcome) []company.Usable {
 	climbs := func(bonus int) bool { return grade(st.Test(), outcomeOf(st, c, st.N+bonus)) > grade(st.Test(), now) }
 	bonuses, together := cs.helps(st, c.bonus.ID, catalog.AfterCheck), 0
-	for i, m := range bonuses {
+	for i, u := range bonuses {
 		// What is bought with Health is offered in the least amount that serves.
-		for times := 2; m.Endless() && m.Power.Costs > 0 && !climbs(bonuses[i].Power.Bonus); times++ {
-			more := m.Times(times)
+		for times := 2; u.Endless() && u.Power.Costs > 0 && !climbs(bonuses[i].Power.Bonus); times++ {
+			more := u.Times(times)
 			if cs.powers(st).Allows(more, cs.usedOn(st)) != nil {
 				break
 			}
@@ -64,15 +64,15 @@ func (cs *Checks) lateBonuses(st scenario.ScriptStep, c check, now scenario.Outc
 		}
 		together += bonuses[i].Power.Bonus
 	}
-	alone := slices.ContainsFunc(bonuses, func(m company.Usable) bool { return climbs(m.Power.Bonus) && m.Power.Costs == 0 })
+	alone := slices.ContainsFunc(bonuses, func(u company.Usable) bool { return climbs(u.Power.Bonus) && u.Power.Costs == 0 })
 	softens := now.Margin > 0 && cs.run.Library.Reads(st.Test().Fail, script.Margin)
-	return slices.DeleteFunc(bonuses, func(m company.Usable) bool {
-		free := m.Power.Costs == 0
-		return !climbs(m.Power.Bonus) && (!free || !softens && (alone || !climbs(together)))
+	return slices.DeleteFunc(bonuses, func(u company.Usable) bool {
+		free := u.Power.Costs == 0
+		return !climbs(u.Power.Bonus) && (!free || !softens && (alone || !climbs(together)))
 	})
 }
 
-func unasked(m company.Usable) bool { return m.Declared && !m.Power.At(catalog.Reroll) }
+func unasked(u company.Usable) bool { return u.Declared && !u.Power.At(catalog.Reroll) }
 
 func (cs *Checks) askSecondChance(st scenario.ScriptStep) *sheet.Prompt {
 	c := cs.ways(st)[0]
@@ -98,7 +98,7 @@ func tellRoll(st scenario.ScriptStep, c check, o scenario.Outcome) string {
 func (cs *Checks) doSecondChance(st scenario.ScriptStep, a scenario.Answer) error {
 	c := cs.ways(st)[0]
 	chances := cs.secondChances(st, c)
-	i := slices.IndexFunc(chances, func(m company.Usable) bool { return m.ID == a.Choice || a.Choice == "" && unasked(m) })
+	i := slices.IndexFunc(chances, func(u company.Usable) bool { return u.ID == a.Choice || a.Choice == "" && unasked(u) })
 	if i < 0 {
 		outcome := outcomeOf(st, c, st.N)
 		kind := sheet.LineRoll

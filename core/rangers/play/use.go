@@ -64,9 +64,9 @@ func (ac *Actions) Dormant(f *scenario.Figure, weapon string) (use Use, name str
 	if h == nil {
 		return use, "", false
 	}
-	for _, m := range ac.roster.Powers(h).All() {
-		if use = (Use{Hero: h.ID, What: m.ID}); m.Weapon != "" && m.ID == weapon && m.Power.Run != "" {
-			return use, m.Name, use.Check(ac) == nil
+	for _, u := range ac.roster.Powers(h).All() {
+		if use = (Use{Hero: h.ID, What: u.ID}); u.Weapon != "" && u.ID == weapon && u.Power.Run != "" {
+			return use, u.Name, use.Check(ac) == nil
 		}
 	}
 	return use, "", false
@@ -77,32 +77,32 @@ var regains = []catalog.Moment{catalog.RegainAbility, catalog.RegainSpell}
 
 // usable finds a power that would do something now.
 func (ac *Actions) usable(h *company.Hero, what string) (company.Usable, error) {
-	m, err := ac.roster.Powers(h).Find(what)
+	u, err := ac.roster.Powers(h).Find(what)
 	if err != nil {
-		return m, err
+		return u, err
 	}
 	for _, moment := range regains {
-		if m.Power.At(moment) && len(ac.regainable(h, moment)) == 0 {
-			return m, text.Refuse("%s gives back something used, and %s has used nothing of that kind yet.", m.Name, h.Name)
+		if u.Power.At(moment) && len(ac.regainable(h, moment)) == 0 {
+			return u, text.Refuse("%s gives back something used, and %s has used nothing of that kind yet.", u.Name, h.Name)
 		}
 	}
-	during := ac.run.Activations().During(ac.occasion(h, m), "")
-	return m, cmp.Or(ac.wasted(h, m), ac.roster.Powers(h).During(during).Allows(m, company.Used{}))
+	during := ac.run.Activations().During(ac.occasion(h, u), "")
+	return u, cmp.Or(ac.wasted(h, u), ac.roster.Powers(h).During(during).Allows(u, company.Used{}))
 }
 
 // wasted says why a use would be spent for nothing.
-func (ac *Actions) wasted(h *company.Hero, m company.Usable) error {
-	p, f := m.Power, ac.figures.Of(h)
+func (ac *Actions) wasted(h *company.Hero, u company.Usable) error {
+	p, f := u.Power, ac.figures.Of(h)
 	inGame := p.Run != "" || p.Restores || p.Declarable() || p.At(regains...)
 	switch named := ac.run.Library.Scripts[p.Run]; {
-	case m.Declared:
-		return text.Refuse("%s is declared already, and waits for its roll.", m.Name)
+	case u.Declared:
+		return text.Refuse("%s is declared already, and waits for its roll.", u.Name)
 	case !inGame && p.Cures != "":
-		return text.Refuse("%s works only before a game. It is offered then.", m.Name)
+		return text.Refuse("%s works only before a game. It is offered then.", u.Name)
 	case !inGame && p.At(catalog.BeforeSurvival):
-		return text.Refuse("%s works only on a survival roll. It is offered then.", m.Name)
-	case named != nil && ac.idle(named.Do, f, ac.context(h, m)) && (!p.Restores || len(ac.weaknesses(f)) == 0):
-		return text.Refuse("%s would do nothing more for %s now.", m.Name, h.Name)
+		return text.Refuse("%s works only on a survival roll. It is offered then.", u.Name)
+	case named != nil && ac.idle(named.Do, f, ac.context(h, u)) && (!p.Restores || len(ac.weaknesses(f)) == 0):
+		return text.Refuse("%s would do nothing more for %s now.", u.Name, h.Name)
 	}
 	return nil
 }
@@ -139,43 +139,43 @@ func (ac *Actions) changes(e *script.Status, f *scenario.Figure, c scenario.Cont
 	return def.Stacks || !slices.ContainsFunc(f.Statuses, func(s scenario.Status) bool { return s.ID == e.ID && s.Item == c.Item && s.Ends == 0 })
 }
 
-func (ac *Actions) context(h *company.Hero, m company.Usable) scenario.Context {
-	return scenario.Context{Figure: h.ID, Actor: h.ID, Use: scenario.Use{Power: m.Def, Item: ac.roster.Powers(h).WeaponLeft(m)}}
+func (ac *Actions) context(h *company.Hero, u company.Usable) scenario.Context {
+	return scenario.Context{Figure: h.ID, Actor: h.ID, Use: scenario.Use{Power: u.Def, Item: ac.roster.Powers(h).WeaponLeft(u)}}
 }
 
 func (ac *Actions) use(h *company.Hero, what string) (string, error) {
-	m, err := ac.usable(h, what)
+	u, err := ac.usable(h, what)
 	if err != nil {
 		return "", err
 	}
-	ac.activate(h, m)
-	label := h.Name + " uses " + m.Name
+	ac.activate(h, u)
+	label := h.Name + " uses " + u.Name
 	ac.run.Journal.Announce(label)
-	ac.run.Journal.Tell(sheet.LinePlain, m.Text)
-	if m.Power.Declarable() {
+	ac.run.Journal.Tell(sheet.LinePlain, u.Text)
+	if u.Power.Declarable() {
 		ac.run.Journal.Tell(sheet.LinePlain, "It waits for the next roll that it can help. If you make that without the app, the effect is yours to apply.")
-		return label, ac.roster.Powers(h).Declare(m)
+		return label, ac.roster.Powers(h).Declare(u)
 	}
-	if err := ac.roster.Powers(h).Spend(m); err != nil {
+	if err := ac.roster.Powers(h).Spend(u); err != nil {
 		return "", err
 	}
-	return label, ac.takeEffect(h, m)
+	return label, ac.takeEffect(h, u)
 }
 
-func (ac *Actions) takeEffect(h *company.Hero, m company.Usable) error {
+func (ac *Actions) takeEffect(h *company.Hero, u company.Usable) error {
 	for _, moment := range regains {
-		if m.Power.At(moment) {
+		if u.Power.At(moment) {
 			ac.run.Push(scenario.Frame{Kind: taskRegain, Ref: string(moment), Context: scenario.Context{Figure: h.ID}})
 		}
 	}
-	if m.Power.Restores {
+	if u.Power.Restores {
 		ac.liftWeakness(ac.figures.Of(h))
 	}
-	ac.run.Actions().NoteUser(m.Def, h.ID)
-	switch cast := (scenario.Frame{Kind: taskCasting, Context: ac.context(h, m)}); {
+	ac.run.Actions().NoteUser(u.Def, h.ID)
+	switch cast := (scenario.Frame{Kind: taskCasting, Context: ac.context(h, u)}); {
 	case len(ac.enhancers(h, scenario.ScriptStep{Frame: cast})) > 0:
 		ac.run.Push(cast)
-	case m.Power.Run != "" || !m.Power.Restores && !m.Power.At(regains...):
+	case u.Power.Run != "" || !u.Power.Restores && !u.Power.At(regains...):
 		return ac.perform(cast.Context)
 	}
 	return nil
@@ -207,9 +207,9 @@ func (ac *Actions) regainable(h *company.Hero, moment catalog.Moment) []sheet.Op
 		kind = company.UsableSpell
 	}
 	var options []sheet.Option
-	for _, m := range ac.roster.Powers(h).All() {
-		if m.Kind == kind && m.Spent > 0 {
-			options = append(options, m.Option())
+	for _, u := range ac.roster.Powers(h).All() {
+		if u.Kind == kind && u.Spent > 0 {
+			options = append(options, u.Option())
 		}
 	}
 	return options

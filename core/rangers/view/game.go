@@ -25,12 +25,12 @@ func (v View) Stage() sheet.Stage {
 // Outlook implements campaign.Rules.
 func (v View) Outlook() sheet.Outlook {
 	g := v.Guide
-	s := sheet.Outlook{Next: g.NextStep().Label, Store: v.Sheets.Store()}
+	outlook := sheet.Outlook{Next: g.NextStep().Label, Store: v.Sheets.Store()}
 	if edition := g.catalog.Edition; edition != g.catalog.Book.Edition(nil) {
-		s.Edition = edition.ID
+		outlook.Edition = edition.ID
 	}
 	for _, hero := range g.company.Fallen() {
-		s.Fallen = append(s.Fallen, hero.Name)
+		outlook.Fallen = append(outlook.Fallen, hero.Name)
 	}
 	for _, o := range g.Owed() {
 		owed := sheet.Owed{Hero: o.Hero, Kind: string(o.Kind), Question: o.Question}
@@ -39,9 +39,9 @@ func (v View) Outlook() sheet.Outlook {
 				owed.Choices = append(owed.Choices, option.ID)
 			}
 		}
-		s.Owed = append(s.Owed, owed)
+		outlook.Owed = append(outlook.Owed, owed)
 	}
-	return s
+	return outlook
 }
 
 // Bands implements campaign.Rules.

@@ -164,12 +164,12 @@ func (g *Guide) paperHeroes() (heroes []PaperHero) {
 // spendable leaves out abilities, since nothing after a game depends on them.
 func (g *Guide) spendable(h *company.Hero) []sheet.Entry {
 	var items, spells []sheet.Entry
-	for _, m := range g.roster.Powers(h).All() {
-		switch entry := (sheet.Entry{ID: m.ID, Name: m.Name, Uses: m.Left()}); {
-		case m.Endless() || m.Left() <= 0 || m.Kind == company.UsableAbility:
-		case m.Kind == company.UsableSpell:
+	for _, u := range g.roster.Powers(h).All() {
+		switch entry := (sheet.Entry{ID: u.ID, Name: u.Name, Uses: u.Left()}); {
+		case u.Endless() || u.Left() <= 0 || u.Kind == company.UsableAbility:
+		case u.Kind == company.UsableSpell:
 			spells = append(spells, entry)
-		case m.Kind != company.UsablePerGame || m.Power.At(catalog.Reroll) || m.Power.Heals > 0:
+		case u.Kind != company.UsablePerGame || u.Power.At(catalog.Reroll) || u.Power.Heals > 0:
 			items = append(items, entry)
 		}
 	}

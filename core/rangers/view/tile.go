@@ -62,7 +62,7 @@ func (t tabletop) passiveItems(h *company.Hero) []sheet.Entry {
 		def := t.catalog.Item(h.Item(e.ID).Def)
 		base := t.catalog.BaseOf(def)
 		wielded := base.IsWeapon() || def.IsWeapon()
-		used := slices.ContainsFunc(powers, func(m company.Usable) bool { return m.Item == e.ID })
+		used := slices.ContainsFunc(powers, func(u company.Usable) bool { return u.Item == e.ID })
 		return used || wielded || def.Kind == catalog.KindBasic && (len(def.Modifiers) > 0 || def.Holds != nil)
 	})
 }
