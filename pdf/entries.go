@@ -55,9 +55,8 @@ func glossary(c page.Column, figures []sheet.Figure) page.Flow {
 	var rules []sheet.Entry
 	for _, f := range figures {
 		for _, e := range allEntries(f) {
-			rule := sheet.Entry{Name: e.Name, Text: e.Text, Page: e.Page, Book: e.Book}
-			if rule.Text != "" && !slices.Contains(rules, rule) {
-				rules = append(rules, rule)
+			if e.Text != "" {
+				rules = slice.AppendNew(rules, sheet.Entry{Name: e.Name, Text: e.Text, Page: e.Page, Book: e.Book})
 			}
 		}
 	}

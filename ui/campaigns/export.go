@@ -9,6 +9,8 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/rangers/transfer"
+	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/persistence"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/files"
@@ -76,12 +78,7 @@ func (m *Manager) pickRanger(l *ledger.Ledger) {
 func (m *Manager) ExportRanger(id string) { m.exportRanger(m.host.Ledger(), id) }
 
 func (m *Manager) exportRanger(l *ledger.Ledger, id string) {
-	name := ""
-	for _, ranger := range l.View().Travellers() {
-		if ranger.ID == id {
-			name = ranger.Label
-		}
-	}
+	name := slice.Find(l.View().Travellers(), func(ranger sheet.Option) bool { return ranger.ID == id }).Label
 	m.export(exportable{
 		title: "Export a ranger", about: "One file with the ranger, his companions and their gear, to play in a friend's campaign or to come home from one.",
 		subject: fmt.Sprint(l.ID(), "/", id), name: name, extension: persistence.Extension,

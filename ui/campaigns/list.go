@@ -1,10 +1,13 @@
 package campaigns
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -76,12 +79,7 @@ func (m *Manager) describe(c ledger.Summary) string {
 }
 
 func (m *Manager) gameTitle(id string) string {
-	for _, game := range m.folder.Shelf.Games() {
-		if game.Game == id {
-			return game.Title
-		}
-	}
-	return id
+	return cmp.Or(slice.Find(m.folder.Shelf.Games(), func(game pack.Manifest) bool { return game.Game == id }).Title, id)
 }
 
 func (d *list) offer(under *widgets.Button, c ledger.Summary) {

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/ledger"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/sheetview"
@@ -56,7 +57,7 @@ func (e *earlier) readBack() error {
 	lines := ledger.LinesOf(entries)
 	// Notes are not counted off, since they can be edited or deleted after they are told.
 	isNote := func(line sheet.Line) bool { return line.Kind == sheet.LineNote }
-	for shown := len(slices.DeleteFunc(slices.Clone(e.recent), isNote)); shown > 0 && len(lines) > 0; lines = lines[:len(lines)-1] {
+	for shown := len(e.recent) - slice.CountFunc(e.recent, isNote); shown > 0 && len(lines) > 0; lines = lines[:len(lines)-1] {
 		if !isNote(lines[len(lines)-1]) {
 			shown--
 		}

@@ -10,6 +10,7 @@ import (
 
 	"rangerbook/core/search"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/screen"
@@ -94,12 +95,7 @@ func (r *reference) step(e *fyne.KeyEvent) bool {
 
 func (r *reference) search() {
 	r.found = slices.DeleteFunc(r.index.Search(r.query.Text), func(a sheet.Article) bool { return r.kind != "" && a.Kind != r.kind })
-	kinds := []string{""}
-	for _, a := range r.articles {
-		if !slices.Contains(kinds, a.Kind) {
-			kinds = append(kinds, a.Kind)
-		}
-	}
+	kinds := slice.AppendNew([]string{""}, slice.Map(r.articles, func(a sheet.Article) string { return a.Kind })...)
 	widgets.Fill(r.kinds, kinds, func(chip *widgets.Chip, kind string) {
 		chip.Set(widgets.Choice{Title: cmp.Or(text.Title(kind), "All"), Selected: kind == r.kind}, func() {
 			r.kind = kind

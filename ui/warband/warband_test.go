@@ -20,10 +20,7 @@ import (
 
 func start(t *testing.T, game string, commands ...campaign.Command) *screentest.Host {
 	t.Helper()
-	l, err := shelftest.Folder(t).Shelf.Create("Test", game)
-	shelftest.OK(t, err)
-	shelftest.Do(t, l, commands...)
-	return screentest.NewHost(t, l)
+	return screentest.NewHost(t, shelftest.Campaign(t, shelftest.Folder(t), "Test", game, commands...))
 }
 
 func show(h *screentest.Host, page screen.Page) *screentest.Player { return h.Show(New(page, h)) }

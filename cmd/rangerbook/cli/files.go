@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/printout"
 	"rangerbook/core/rangers/transfer"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/pdf"
 	"rangerbook/persistence"
@@ -111,7 +112,7 @@ func (c *call) importFile(args []string) error {
 	for side := range strings.FieldsSeq(strings.ReplaceAll(*keep, ",", " ")) {
 		arrival.Keep = append(arrival.Keep, transfer.Side(side))
 	}
-	chosen := len(slices.DeleteFunc([]bool{arrival.Replace, arrival.Copy, *keep != ""}, func(given bool) bool { return !given }))
+	chosen := slice.Count([]bool{arrival.Replace, arrival.Copy, *keep != ""}, true)
 	switch {
 	case err != nil:
 		return err

@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+
+	"rangerbook/core/slice"
 )
 
 // address is where a phone is. Its query holds the open card and every half-made
@@ -55,11 +57,10 @@ func (a address) with(key string, values ...string) address {
 func (a address) withNumber(key string, n int) address { return a.with(key, strconv.Itoa(n)) }
 
 func (a address) toggled(key, value string) address {
-	values := slices.Clone(a.list(key))
-	if i := slices.Index(values, value); i >= 0 {
-		return a.with(key, slices.Delete(values, i, i+1)...)
+	if slices.Contains(a.list(key), value) {
+		return a.with(key, slice.WithoutOne(a.list(key), value)...)
 	}
-	return a.with(key, append(values, value)...)
+	return a.with(key, append(slices.Clone(a.list(key)), value)...)
 }
 
 // closed is the same page with no card open. What was folded away stays so.

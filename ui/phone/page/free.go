@@ -97,7 +97,7 @@ func (r rolls) chance() []block {
 }
 
 func (r rolls) treasure() []block {
-	own, _ := first(r.Leaders, func(f free.Figure) bool { return r.Player.Runs(r.View, f.ID) })
+	own := slice.Find(r.Leaders, func(f free.Figure) bool { return r.Player.Runs(r.View, f.ID) })
 	finder := r.at.or("finder", own.ID)
 	finders := slice.Map(r.Leaders, func(f free.Figure) control { return choice(f.Name, f.ID == finder, r.at.with("finder", f.ID)) })
 	return append(when(len(finders) > 1, block{Heading: free.LabelFoundBy, Look: chips, Controls: finders}), r.calls("Roll on", r.Treasure(finder))...)

@@ -15,7 +15,7 @@ func (s sides) grid() []block {
 	}
 	his := slice.Filter(s.table.Grid.Rows, func(row sheet.GridRow) bool { return s.Player.Runs(s.View, row.Figure) })
 	return section(s.table.Grid.Title, rows, slice.Map(his, func(row sheet.GridRow) control {
-		outcome, _ := first(row.Outcomes, func(a sheet.Action) bool { return a.On })
+		outcome := slice.Find(row.Outcomes, func(a sheet.Action) bool { return a.On })
 		c := choice(row.Name, row.Acted, s.at.opening(gridCard, row.Figure))
 		return c.noted(row.Roll, sheet.Dotted(outcome.Label, strings.Join(row.Standing, ", ")))
 	}))

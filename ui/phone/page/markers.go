@@ -12,7 +12,7 @@ import (
 
 func (s sides) markersOf(side string) (markers sheet.Markers) {
 	if s.table != nil {
-		markers, _ = first(s.table.Markers, func(m sheet.Markers) bool { return m.Side == side })
+		markers = slice.Find(s.table.Markers, func(m sheet.Markers) bool { return m.Side == side })
 	}
 	return markers
 }

@@ -148,7 +148,7 @@ func (s sides) lineup(given command.GiveOrders, force view.Lineup) (models []con
 
 func (s sides) hirelings(given command.GiveOrders) []block {
 	lists := s.View.Warband().Battle.Hirelings(given)
-	shown, _ := first(lists, func(l view.ArmyList) bool { return l.Name == s.at.get("list") })
+	shown := slice.Find(lists, func(l view.ArmyList) bool { return l.Name == s.at.get("list") })
 	return append(section(sheet.LabelHire, chips, slice.Map(lists, func(l view.ArmyList) control {
 		return choice(l.Name, l.Name == shown.Name, s.at.with("list", l.Name))
 	})), section("", rows, slice.Map(shown.Offers, func(o view.Offer) control {

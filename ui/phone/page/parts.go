@@ -190,6 +190,7 @@ func (p *page) switches(actions []sheet.Action) []control {
 	})
 }
 
+// first is slice.Find for where it matters whether any fits.
 func first[T any](values []T, is func(T) bool) (value T, found bool) {
 	if i := slices.IndexFunc(values, is); i >= 0 {
 		return values[i], true

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/seat"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -28,7 +29,7 @@ func (p *page) seats() []block {
 	}
 	if len(p.Choices) > 1 {
 		all := sit("Every band", url.Values{"all": {"1"}}).noted("", "For one player, or one device in the middle of the table").pictured("swords")
-		barred, _ := first(p.Choices, func(c seat.Choice) bool { return c.Barred != nil })
+		barred := slice.Find(p.Choices, func(c seat.Choice) bool { return c.Barred != nil })
 		all.On = p.Player.All
 		alone = append(alone, all.unless(text.Sentence(barred.Barred)))
 	}

@@ -145,7 +145,7 @@ func (p *page) bestiary(string) *card {
 	}
 	return &card{Title: sheet.LabelAddEnemies, Caption: "One for each tap", Blocks: section("", names, slice.Map(p.table.Bestiary(), func(c sheet.Creature) control {
 		add := p.do(c.Name, table.AddEnemies{Profile: c.ID, Count: 1}, p.at)
-		if there := len(slice.Filter(p.table.Enemies, func(e *sheet.Piece) bool { return e.Profile == c.ID })); there > 0 {
+		if there := slice.CountFunc(p.table.Enemies, func(e *sheet.Piece) bool { return e.Profile == c.ID }); there > 0 {
 			add.Note = fmt.Sprint("×", there)
 		}
 		return add

@@ -104,7 +104,7 @@ func (b *Board) Follow() {
 // theirs are large only where a dozen would fit. The heroes leave room under them.
 func (b *Board) roomy() (heroes, enemies bool) {
 	const dozen, row, foot = 12, 125, 170
-	party := len(slices.DeleteFunc(slices.Clone(b.table.Heroes), func(p *sheet.Piece) bool { return cameLate(b.table, p) }))
+	party := slice.CountFunc(b.table.Heroes, func(p *sheet.Piece) bool { return !cameLate(b.table, p) })
 	lanes := lanesIn(b.pane.Width-paint.Gap, true, 0, 0)
 	rows := float32((party + lanes - 1) / lanes)
 	return b.pane.Height >= theme.Scaled(rows*row+foot),
