@@ -54,7 +54,7 @@ func TestARandomCampaignImportsWithItsStateStoryAndHistory(t *testing.T) {
 
 func TestAnExportCarriesThePlayersPack(t *testing.T) {
 	l := Rangers(t)
-	Must(l.InstallPack(examplePack))
+	Must(l.Install(Pack(examplePack)))
 	twin := Must(importText(Folder(t), exported(t, l)))
 	Same(t, "the pack's scenario is known", twin.Campaign().Game.Library.Scenarios["withy-ford"] != nil, true)
 }
@@ -83,7 +83,7 @@ func TestAnExportResavedByAnEditorImportsTheSame(t *testing.T) {
 
 func TestEachKindOfBadFileHasItsOwnMessage(t *testing.T) {
 	l := Noted(t, Folder(t), "Test", "Zoë")
-	Must(l.InstallPack(examplePack))
+	Must(l.Install(Pack(examplePack)))
 	good, folder := exported(t, l), Folder(t)
 	edit := func(old, new string) string { return strings.Replace(good, old, new, 1) }
 	for text, words := range map[string]string{

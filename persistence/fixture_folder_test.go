@@ -130,7 +130,7 @@ func writeFolder(t *testing.T, path string) {
 	folder := Folder(t)
 	sample, _ := photographed(t, folder)
 	later := Campaign(t, folder, "Later", pack.Rangers, edition.Change{To: "later"})
-	Must(later.InstallPack(examplePack))
+	Must(later.Install(Pack(examplePack)))
 	all := []*ledger.Ledger{sample, later, playConvent(t, folder)}
 	for _, game := range folder.Shelf.Games() {
 		if game.ID != pack.Rangers {

@@ -40,7 +40,7 @@ func TestEveryKeptFixtureOpens(t *testing.T) {
 			playsOn(t, Reopen(t, dir, "Fixture"))
 			playsOn(t, Must(importText(folder, contents(filepath.Join(dir, "campaign.rangerbook")))))
 			Same(t, "the lamp", lastItem(Must(importText(folder, contents(filepath.Join(dir, "ranger.rangerbook"))))), `["Moon Lamp",4,2]`)
-			Must(Rangers(t).InstallPack(os.DirFS(filepath.Join(dir, "pack"))))
+			Must(Rangers(t).Install(Pack(os.DirFS(filepath.Join(dir, "pack")))))
 		})
 	}
 }
@@ -78,7 +78,7 @@ func writeFixtures(t *testing.T, dir string) {
 	folder := Folder(t)
 	l := Campaign(t, folder, "Fixture", pack.Rangers, veteran...)
 	OK(t, persistence.ExportRanger(filepath.Join(dir, "ranger.rangerbook"), l, "Mira"))
-	Must(l.InstallPack(examplePack))
+	Must(l.Install(Pack(examplePack)))
 	Do(t, l, campaign.Note{Text: fixtureNote})
 	playUntil(t, l, func() bool {
 		r := l.Campaign().Runner()

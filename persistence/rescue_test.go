@@ -162,7 +162,7 @@ func TestACampaignWithNoRowAndNoBackupIsPlayedAgainFromItsSteps(t *testing.T) {
 func TestALostPackTakesTheCampaignBackToBeforeIt(t *testing.T) {
 	folder := Folder(t)
 	l := Campaign(t, folder, "Test", pack.Rangers, veteran...)
-	Must(l.InstallPack(examplePack))
+	Must(l.Install(Pack(examplePack)))
 	OK(t, folder.Close())
 	sound := filesIn(folder.Dir()).withoutBackups()
 	folder = Open(t, sound.filled(db, lastPageWith(sound[db], `[[`), 0).write(t))

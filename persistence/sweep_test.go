@@ -87,7 +87,7 @@ func evenings(t *testing.T) (closed, killed, unlogged files) {
 		play(3)
 	}
 	evening(Campaign(t, folder, "Watch", pack.Rangers, veteran...), *sweepMoves)
-	Must(Noted(t, folder, "Packed", "a").InstallPack(examplePack))
+	Must(Noted(t, folder, "Packed", "a").Install(Pack(examplePack)))
 	OK(t, folder.Shelf.Delete(Noted(t, folder, "Gone", "b", "c").ID()))
 	OK(t, folder.Shelf.SetSetting(draft, strings.Repeat(longest, 100)))
 	OK(t, folder.Close())

@@ -100,11 +100,11 @@ func TestAnExportHasWhatIsUsedAndNoMore(t *testing.T) {
 
 func TestWhatNeedsItsOwnCampaignsPackStaysThere(t *testing.T) {
 	_, first, l := twoCampaigns(t)
-	Must(first.InstallPack(os.DirFS("../../docs/example-pack")))
+	Must(first.Install(Pack(os.DirFS("../../docs/example-pack"))))
 	items := first.Campaign().Game.Rangers.Items.All()
 	OK(t, send(first, `{"do":"define","creature":{"name":"Thief","stats":{"health":9},"gear":["`+items[len(items)-1].ID+`"]}}`))
 	Same(t, "without the pack", offers(l, "Thief") || !offers(l, "Bog Lurker"), false)
-	Must(l.InstallPack(os.DirFS("../../docs/example-pack")))
+	Must(l.Install(Pack(os.DirFS("../../docs/example-pack"))))
 	Same(t, "with it", offers(l, "Thief"), true)
 }
 

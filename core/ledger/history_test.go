@@ -41,7 +41,7 @@ func TestPlayingOnSetsUndoneStepsAside(t *testing.T) {
 
 func TestALineComesBackWithItsPack(t *testing.T) {
 	l := Rangers(t)
-	Must(l.InstallPack(examplePack))
+	Must(l.Install(Pack(examplePack)))
 	Must(l.Undo())
 	Do(t, l, note("a"))
 	OK(t, l.BringBack(l.LatestBranch()))

@@ -3,7 +3,6 @@ package ledger
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"rangerbook/core/campaign"
@@ -68,17 +67,8 @@ func (l *Ledger) Packs() ([]pack.Files, error) {
 	return l.shelf.packsOf(l.ID()).inUse(l.campaign.State.Packs)
 }
 
-// InstallPack copies the pack in a folder into the campaign, in place of any
-// with the same id. It is a step like any other, and can be undone.
-func (l *Ledger) InstallPack(folder fs.FS) (campaign.Result, error) {
-	files, err := pack.Read(folder)
-	if err != nil {
-		return campaign.Result{}, err
-	}
-	return l.Install(files)
-}
-
-// Install is InstallPack for a pack that has been read.
+// Install copies a pack into the campaign, in place of any with the same id.
+// It is a step like any other, and can be undone.
 func (l *Ledger) Install(files pack.Files) (campaign.Result, error) {
 	if _, err := l.Refresh(); err != nil {
 		return campaign.Result{}, err

@@ -22,7 +22,7 @@ func knowsExample(l *ledger.Ledger) bool {
 func TestAPackIsKeptWithItsCampaignAlone(t *testing.T) {
 	folder := Folder(t)
 	l := Noted(t, folder, "Test")
-	Must(l.InstallPack(examplePack))
+	Must(l.Install(Pack(examplePack)))
 	other := Noted(t, folder, "Other")
 	Same(t, "known at once", knowsExample(l), true)
 	Same(t, "known after a restart", knowsExample(Reopen(t, folder.Dir(), "Test")), true)
@@ -33,8 +33,8 @@ func TestAPackIsKeptWithItsCampaignAlone(t *testing.T) {
 
 func TestInstallingAPackCanBeUndone(t *testing.T) {
 	l := Rangers(t)
-	Must(l.InstallPack(examplePack))
-	Refused(t, second(l.InstallPack(examplePack)), "installed already")
+	Must(l.Install(Pack(examplePack)))
+	Refused(t, second(l.Install(Pack(examplePack))), "installed already")
 	Must(l.Undo())
 	Same(t, "known after undo", knowsExample(l), false)
 	Must(l.Redo())
@@ -43,7 +43,7 @@ func TestInstallingAPackCanBeUndone(t *testing.T) {
 
 func TestAnEditedPackReplacesItsOlderCopy(t *testing.T) {
 	l := Rangers(t)
-	Must(l.InstallPack(examplePack))
+	Must(l.Install(Pack(examplePack)))
 	edited := Must(pack.Read(examplePack))
 	edited["pack.toml"] += "# second printing\n"
 	Must(l.Install(edited))

@@ -2,6 +2,7 @@
 package shelftest
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -104,3 +105,6 @@ func Names(t testing.TB, shelf *ledger.Shelf) string {
 	slices.Sort(names)
 	return strings.Join(names, ", ")
 }
+
+// Pack reads a pack's folder, ready to install.
+func Pack(folder fs.FS) pack.Files { return Must(pack.Read(folder)) }

@@ -1,7 +1,10 @@
 // Package livery has the colours and icons that the window and the phones share. It knows no toolkit.
 package livery
 
-import "image/color"
+import (
+	"fmt"
+	"image/color"
+)
 
 // Palette is one variant's colours.
 type Palette struct {
@@ -50,3 +53,6 @@ func veil(code uint32, opacity float32) color.NRGBA {
 	c.A = uint8(opacity * 0xff)
 	return c
 }
+
+// Hex writes a colour for an SVG or a style sheet.
+func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -32,8 +32,6 @@ func Children(o fyne.CanvasObject) []fyne.CanvasObject {
 		return o.Objects
 	case *container.Scroll:
 		return []fyne.CanvasObject{o.Content}
-	case *container.Split:
-		return []fyne.CanvasObject{o.Leading, o.Trailing}
 	case interface{ inner() fyne.CanvasObject }:
 		return []fyne.CanvasObject{o.inner()}
 	}

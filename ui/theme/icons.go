@@ -64,7 +64,7 @@ func (i Icon) In(c color.NRGBA) fyne.Resource {
 	key := inkedIcon{i, c}
 	if inked[key] == nil {
 		inked[key] = svg(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="` + string(i) +
-			`" fill="none" stroke="` + hex(c) + `" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>`)
+			`" fill="none" stroke="` + livery.Hex(c) + `" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>`)
 	}
 	return inked[key]
 }
@@ -74,6 +74,3 @@ func svg(source string) fyne.Resource {
 	content := []byte(source)
 	return fyne.NewStaticResource(fmt.Sprintf("%08x.svg", crc32.ChecksumIEEE(content)), content)
 }
-
-// hex writes a colour for an SVG.
-func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

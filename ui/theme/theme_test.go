@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"math"
 	"testing"
+
+	"rangerbook/ui/livery"
 )
 
 func luminance(c color.NRGBA) float64 {
@@ -18,7 +20,7 @@ func TestEveryToneIsLegibleOnEverySurface(t *testing.T) {
 			for _, surface := range []color.NRGBA{p.Rail, p.Page, p.Panel, p.Raised, p.Well} {
 				a, b := luminance(text)+0.05, luminance(surface)+0.05
 				if contrast := max(a/b, b/a); contrast < wcagAA {
-					t.Errorf("%s on %s has a contrast of %.1f", hex(text), hex(surface), contrast)
+					t.Errorf("%s on %s has a contrast of %.1f", livery.Hex(text), livery.Hex(surface), contrast)
 				}
 			}
 		}

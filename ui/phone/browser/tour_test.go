@@ -121,7 +121,7 @@ func TestAFightIsRolledAgainAndPushedBackByTouch(t *testing.T) {
 func TestTheRarerQuestionsAreAnsweredByTouch(t *testing.T) {
 	t.Parallel()
 	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.CreateRanger{Build: catalog.Build{Name: "Corin"}})
-	Must(l.InstallPack(os.DirFS("testdata/questions")))
+	Must(l.Install(Pack(os.DirFS("testdata/questions"))))
 	Do(t, l, play.Begin{GameChoice: play.GameChoice{Scenario: "the-well", Anyway: true}})
 	e := host(t, l)
 	d := scan(t, e.Link())

@@ -3,6 +3,8 @@ package page
 import (
 	"fmt"
 	"image/color"
+	"maps"
+	"slices"
 
 	"rangerbook/core/sheet"
 	"rangerbook/ui/livery"
@@ -24,16 +26,19 @@ func Asset(name string) ([]byte, error) {
 func colours() string {
 	css := variables(livery.Ink) + "@media (prefers-color-scheme: light) {\n" + variables(livery.Parchment) + "}\n"
 	for _, name := range sheet.Colours {
-		css += fmt.Sprintf(".paint.%s { background: %s; }\n", name, hex(livery.Paint(string(name))))
+		css += fmt.Sprintf(".paint.%s { background: %s; }\n", name, livery.Hex(livery.Paint(string(name))))
 	}
 	return css
 }
 
 func variables(p livery.Palette) string {
-	return fmt.Sprintf(":root { --rail: %s; --page: %s; --panel: %s; --raised: %s; --well: %s; --line: %s; --edge: %s; ",
-		hex(p.Rail), hex(p.Page), hex(p.Panel), hex(p.Raised), hex(p.Well), hex(p.Line), hex(p.Edge)) +
-		fmt.Sprintf("--text: %s; --muted: %s; --accent: %s; --on-accent: %s; --good: %s; --bad: %s; --cool: %s; }\n",
-			hex(p.Text), hex(p.Muted), hex(p.Accent), hex(p.OnAccent), hex(p.Good), hex(p.Bad), hex(p.Cool))
+	colours := map[string]color.NRGBA{
+		"rail": p.Rail, "page": p.Page, "panel": p.Panel, "raised": p.Raised, "well": p.Well, "line": p.Line, "edge": p.Edge,
+		"text": p.Text, "muted": p.Muted, "accent": p.Accent, "on-accent": p.OnAccent, "good": p.Good, "bad": p.Bad, "cool": p.Cool,
+	}
+	css := ":root { "
+	for _, name := range slices.Sorted(maps.Keys(colours)) {
+		css += fmt.Sprintf("--%s: %s; ", name, livery.Hex(colours[name]))
+	}
+	return css + "}\n"
 }
-
-func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -18,7 +18,7 @@ import (
 
 func sitWithExamplePack(t *testing.T, commands ...campaign.Command) *sitting {
 	s := sit(t)
-	shelftest.Must(s.host.Ledger.InstallPack(os.DirFS("../../../docs/example-pack")))
+	shelftest.Must(s.host.Ledger.Install(shelftest.Pack(os.DirFS("../../../docs/example-pack"))))
 	shelftest.Do(t, s.host.Ledger, commands...)
 	s.host.Refresh()
 	return s

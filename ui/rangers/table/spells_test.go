@@ -18,7 +18,7 @@ import (
 func casting(t *testing.T) *screentest.Player {
 	t.Helper()
 	l := shelftest.Rangers(t, edition.Change{To: "later"})
-	shelftest.Must(l.InstallPack(os.DirFS("../../../docs/example-pack")))
+	shelftest.Must(l.Install(shelftest.Pack(os.DirFS("../../../docs/example-pack"))))
 	mira := catalog.Build{Name: "Mira", Archetype: "bell-keeper", Spells: []string{"glow", "fireball"}, Items: []string{"wand"}}
 	shelftest.Do(t, l, camp.CreateRanger{Build: mira},
 		play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 3}})
