@@ -134,7 +134,12 @@ func (k *chronicler) game(e sheet.Episode) {
 	top := page.Join(missionBanner(c, e), k.headline(e))
 	body := page.Spaced(1.8, slices.Concat(
 		[]page.Flow{half.Text(ink.Story.In(ink.Dark).Of(e.Briefing))},
-		slice.Map(e.Tale, func(told string) page.Flow { return half.Text(ink.Body.Sized(9.5).Of(told)) }),
+		slice.Map(e.Tale, func(told sheet.Fact) page.Flow {
+			if told.Label != "" {
+				told.Label += ". "
+			}
+			return half.Text(ink.Strong.Sized(9.5).Of(told.Label), ink.Body.Sized(9.5).Of(told.Value))
+		}),
 		[]page.Flow{quotations(half, e.Notes), half.Bullets(e.Aftermath), half.RunIn("Found.", phrase("; ", e.Finds...))},
 	)...)
 	var inset page.Flow

@@ -161,7 +161,7 @@ func chronicle(games, rangers int) *sheet.Annals {
 	for n := 1; n <= games; n++ {
 		story.Episodes = append(story.Episodes, sheet.Episode{
 			Number: n, Title: fmt.Sprintf("Skirmish %d", n), Headline: "The ford was held", Lead: "Nine foes lie slain.", Score: "45 XP", Face: face("Odo"),
-			Tale:  []string{strings.Repeat("Reeds stir on the far bank, and more come wading out of the mist with their spears held high. ", 8)},
+			Tale:  []sheet.Fact{{Label: "Turn 2", Value: strings.Repeat("Reeds stir on the far bank, and more come wading out of the mist with their spears held high. ", 8)}},
 			Notes: []string{fmt.Sprintf("Night %d: bring more rope.", n)}, Aftermath: []string{"Odo went down: Badly Wounded."}, Finds: []string{fmt.Sprintf("Relic %d", n)},
 		})
 		for r := range story.Careers {

@@ -21,8 +21,8 @@ import (
 const convent = "testdata/convent"
 
 const conventLogs = `1 The Missing, Finished with game 2: The Deserted Village, The Infected Trees; route []; searched ; .
-2 Burning Light, Given up after game 3: The Gatehouse; route [the-gatehouse]; searched ; 472 "", 963 "A way in?".
-3 Burning Light, Given up after game 5: The Ruined Chapel, The Courtyard; route [the-ruined-chapel the-courtyard]; searched ; 649 "".
+2 Burning Light, Cut short after game 3: The Gatehouse; route [the-gatehouse]; searched ; 472 "", 963 "A way in?".
+3 Burning Light, Cut short after game 5: The Ruined Chapel, The Courtyard; route [the-ruined-chapel the-courtyard]; searched ; 649 "".
 4 Burning Light, Finished with game 8: The Courtyard, The Herb Store, The Final Showdown; route [the-courtyard the-herb-store]; searched The Herb Store; 649 "Moved *where*, Zoë?" pinned, 533 "", 851 "".
 `
 

@@ -169,6 +169,9 @@ func (w *window) undo() {
 	}
 	w.travel("Undone: ", func() (string, error) {
 		label := w.ledger.UndoLabel()
+		if author := w.phones.Author(); author != "" {
+			label += " (from " + author + "'s phone)"
+		}
 		return label, w.phones.Guard(nil, func() error {
 			_, err := w.ledger.Undo()
 			return err

@@ -109,11 +109,11 @@ func TestTheWindowShowsWhoIsInAndRemovesAndEnds(t *testing.T) {
 	h.Shot("invite")
 	h.Tap("Close")
 	h.taps(mira, table.ChangeHealth{Figure: seattest.ID(h.ledger, "Zombie 1"), By: -2})
-	h.Sees("Listening for phones Mira Bo: away Mira: "+h.ledger.UndoLabel(), "Undo: "+h.ledger.UndoLabel())
+	h.Sees("Listening for phones Mira Bo: away Mira's phone: "+h.ledger.UndoLabel(), "Undo: "+h.ledger.UndoLabel())
 	h.Shot("listening")
 
 	h.taps(mira, free.RollStat{Whom: free.Whom{Figures: []string{miraID}}, Stat: "will", Target: 12})
-	h.Sees("Mira: has a question to answer")
+	h.Sees("Mira: a question waits")
 
 	h.Tap("Listening for phones")
 	h.TapNth("Remove", 1)

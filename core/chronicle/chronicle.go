@@ -36,7 +36,7 @@ func Tell(view campaign.View, story sheet.Chronicle, logs []sheet.MissionLog) sh
 	t.lives = newLives(view.Sitters(), t.shared)
 	annals := sheet.Annals{Game: view.Game.Title, Prologue: notesIn(story.Prologue)}
 	for i, chapter := range story.Chapters {
-		episode := sheet.Episode{Number: chapter.Number, Title: chapter.Title, Tale: tale(chapter.Lines), Notes: notesIn(chapter.Lines)}
+		episode := sheet.Episode{Number: chapter.Number, Title: chapter.Title, Tale: tale(chapter), Notes: notesIn(chapter.Lines)}
 		switch table := view.Table(); {
 		case chapter.Report != nil:
 			t.finished(&episode, *chapter.Report)

@@ -116,3 +116,15 @@ func TestTheTotalsAgreeWithTheGamesAndTheSheets(t *testing.T) {
 		}
 	}
 }
+
+func TestEachHappeningIsToldApartWithItsTurnAndHero(t *testing.T) {
+	heading := func(s string) sheet.Line { return sheet.Line{Kind: sheet.LineHeading, Text: s} }
+	story := func(s string) sheet.Line { return sheet.Line{Kind: sheet.LineStory, Text: s} }
+	chapter := sheet.Chapter{Report: &sheet.Report{Cast: []sheet.Part{{Name: "Mira"}}}, Lines: []sheet.Line{
+		heading("Turn 1"), heading("Red 9: Disease"), story("The dirt is foul. Each hero rolls."),
+		heading("Turn 2"), heading("Mira: Search"), story("You know him before you turn him over."), story("His blade shines."),
+		heading("Mira: Search"), story("It lasts until the next turn."),
+	}}
+	tale := chronicle.Tell(Rangers(t).View(), sheet.Chronicle{Chapters: []sheet.Chapter{chapter}}, nil).Episodes[0].Tale
+	Same(t, "the tale", fmt.Sprint(tale), "[{Turn 1 The dirt is foul. } {Turn 2 · Mira You know him before you turn him over. His blade shines. }]")
+}

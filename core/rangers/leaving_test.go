@@ -58,3 +58,31 @@ func TestAGuestHandsBackWhatWasLentWhenTheMissionEnds(t *testing.T) {
 	is(t, "the loan is told", n.Told("Holy Text is handed back."), true)
 	is(t, "the question", n.Runner().Prompt().Title, "Who carries Tool Kit?")
 }
+
+// The book secures a token with whoever holds it at the end, whatever becomes of his ranger.
+func TestADeadRangersTreasureIsRolledByAnother(t *testing.T) {
+	n := newParty(t)
+	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}})
+	n.record(play.Record{Downed: []string{"Mira"}, Tokens: tallies{"Tam": 1}}, "1", "1", "Osk")
+	is(t, "the hand-over is told", n.Told("Mira's band brings its treasure token to Osk."), true)
+	is(t, "the gold's XP", n.hero("Osk").XP, 10)
+
+	n = newParty(t)
+	n.record(play.Record{Downed: []string{"Mira"}, Tokens: tallies{"Tam": 1}}, "1")
+	is(t, "with no ranger left, the loss is told", n.Told("No ranger is left to open the treasure"), true)
+}
+
+func TestAfterADeathInCoOpTheNextStepIsTheHeir(t *testing.T) {
+	n := newParty(t)
+	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}})
+	n.record(downed("Mira"), "1")
+	is(t, "the next step", n.Rangers().Guide.NextStep().Label, "Build an heir")
+	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Wren"}})
+	is(t, "once she is built", n.Rangers().Guide.NextStep().Label, "Recruit companions")
+
+	n = newParty(t)
+	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}})
+	n.record(downed("Mira"), "1")
+	n.Do(camp.Disband{Ranger: "Mira"})
+	is(t, "with the band let go", n.Rangers().Guide.NextStep().Label, "Play The Deserted Village")
+}

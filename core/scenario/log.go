@@ -50,7 +50,7 @@ func (ms Missions) Log(reports []sheet.Report) sheet.MissionLog {
 func (ms Missions) PastLog(ended Ended, reports []sheet.Report) sheet.MissionLog {
 	ms.progress = &ended.Progress
 	log := ms.Log(slice.Filter(reports, func(r sheet.Report) bool { return r.Number <= ended.LastGame }))
-	log.Finished, log.Standing = ended.Finished, fmt.Sprintf("Given up after game %d", ended.LastGame)
+	log.Finished, log.Standing = ended.Finished, fmt.Sprintf("Cut short after game %d", ended.LastGame)
 	if ended.Finished {
 		log.Standing = fmt.Sprintf("Finished with game %d", ended.LastGame)
 	}

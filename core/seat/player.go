@@ -24,11 +24,16 @@ func (p Player) Seated() bool { return p.All || len(p.Seats) > 0 }
 // Holds reports whether a seat is his, and so whether he may see its secrets.
 func (p Player) Holds(seat string) bool { return p.All || slices.Contains(p.Seats, seat) }
 
-func (p Player) own(v campaign.View) []sheet.Seat {
-	return slice.Filter(v.Seats(), func(s sheet.Seat) bool { return p.Holds(s.ID) })
+// has also counts the seat that one of his has passed to.
+func (p Player) has(seat sheet.Seat) bool {
+	return p.Holds(seat.ID) || slices.ContainsFunc(seat.Follows, p.Holds)
 }
 
-// In leaves out the seats that the campaign does not have now, such as a dead ranger's.
+func (p Player) own(v campaign.View) []sheet.Seat {
+	return slice.Filter(v.Seats(), p.has)
+}
+
+// In leaves out the seats that the campaign does not have now, and has a dead ranger's heir in his place.
 func (p Player) In(v campaign.View) Player {
 	present := Player{All: p.All}
 	for _, seat := range p.own(v) {
@@ -52,7 +57,7 @@ func (p Player) Runs(v campaign.View, figure string) bool {
 
 // Awaits names whom the prompt waits for. It is empty if he may answer it himself.
 func (p Player) Awaits(v campaign.View) string {
-	if asked, found := v.Asked(); found && !p.Holds(asked.ID) {
+	if asked, found := v.Asked(); found && !p.has(asked) {
 		return asked.Name
 	}
 	return ""
@@ -68,8 +73,8 @@ type Choice struct {
 // Choices lists the seats. Two devices may share a band, but never a side that plans in secret.
 func (p Player) Choices(v campaign.View, others []Player) (choices []Choice) {
 	for _, seat := range v.Seats() {
-		c := Choice{Seat: seat, Mine: p.Holds(seat.ID)}
-		c.Taken = slices.ContainsFunc(others, func(other Player) bool { return other.Holds(seat.ID) })
+		c := Choice{Seat: seat, Mine: p.has(seat)}
+		c.Taken = slices.ContainsFunc(others, func(other Player) bool { return other.has(seat) })
 		if c.Taken && seat.Private {
 			c.Barred = text.Refuse("Another phone plays %s. Its player or the host must give the side up first.", seat.Name)
 		}

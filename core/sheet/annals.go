@@ -47,11 +47,12 @@ type Episode struct {
 	Score string
 	// Briefing is given only the first time that a scenario is played.
 	Briefing string
-	// Tale is what was read aloud, in paragraphs, and Notes the player's own words.
-	Tale, Notes []string
-	Aftermath   []string
-	Finds       []string
-	Photos      []Photo
+	// Tale is what was read aloud, in paragraphs that are labelled with when and who. Notes are the player's own words.
+	Tale      []Fact
+	Notes     []string
+	Aftermath []string
+	Finds     []string
+	Photos    []Photo
 	// Log is set on the last game of a mission that has a map.
 	Log *MissionLog
 }

@@ -2,7 +2,6 @@
 package invite
 
 import (
-	"cmp"
 	"errors"
 	"time"
 
@@ -132,7 +131,7 @@ func (p *Phones) end() {
 }
 
 func (p *Phones) attend(host *phone.Host) {
-	p.host, p.sign.latest = host, ""
+	p.host = host
 	if p.dialog != nil {
 		p.dialog.Close()
 	}
@@ -160,7 +159,9 @@ func (p *Phones) everyFrame(host *phone.Host) {
 
 func (p *Phones) work() {
 	news := p.host.Work()
-	p.sign.latest = cmp.Or(news.Step, p.sign.latest)
+	if news.Undone != "" {
+		p.window.Caution(news.Undone)
+	}
 	switch {
 	case p.lag > 1:
 		p.lag--
@@ -189,12 +190,20 @@ func (p *Phones) everySecond() {
 
 func (p *Phones) show() {
 	if paint.SetVisible(p.sign, p.host != nil); p.host != nil {
-		p.sign.set(p.host.Guests())
+		p.sign.set(p.host.Guests(), p.host.Latest())
 	}
 	if p.dialog != nil {
 		p.dialog.update()
 	}
 	screen.Settle(p.window.Window().Canvas())
+}
+
+// Author names whoever made the last step on a phone, if anybody did.
+func (p *Phones) Author() string {
+	if p.host == nil {
+		return ""
+	}
+	return p.host.Author()
 }
 
 // Guard carries out a command of the host's, or with nil his undo, unless a phone

@@ -24,8 +24,8 @@ func newSign(tapped func()) *sign {
 	return s
 }
 
-func (s *sign) set(guests []phone.Guest) {
-	s.guests = guests
+func (s *sign) set(guests []phone.Guest, latest string) {
+	s.guests, s.latest = guests, latest
 	s.Refresh()
 }
 
@@ -67,7 +67,7 @@ func standing(g phone.Guest) (theme.Icon, theme.Tone, string) {
 	case !g.Connected:
 		return theme.IconHourglass, theme.Muted, "away"
 	case g.Awaited:
-		return theme.IconDie, theme.Accent, "has a question to answer"
+		return theme.IconDie, theme.Accent, "a question waits"
 	}
 	return theme.IconCheck, theme.Good, "connected"
 }

@@ -33,6 +33,7 @@ type Host struct {
 	options   Options
 	ledger    *ledger.Ledger
 	referee   *seat.Referee
+	authors   authors
 	guests    *guestList
 	keeper    *keeper
 	server    *http.Server
@@ -49,8 +50,8 @@ type Host struct {
 type News struct {
 	// Moved is set if a tap has changed the campaign, or found it changed by another process.
 	Moved bool
-	// Step names the last that a phone saved, after its sender.
-	Step string
+	// Undone tells of an undo by a phone.
+	Undone string
 	// Changed is set if Guests may differ: a step was made, or a phone came, went or changed its seat.
 	Changed bool
 }
@@ -110,7 +111,8 @@ func newHost(l *ledger.Ledger, o Options) (*Host, invitation, error) {
 	kept.Attended = o.Attended
 	h := &Host{
 		options: o, ledger: l, referee: seat.NewReferee(l, kept.Receipts), guests: newGuestList(kept, o.Now), keeper: keeper,
-		jobs: make(chan func()), closed: make(chan struct{}), streams: &streams{}, pushed: l.Revision(),
+		authors: authors{ledger: l},
+		jobs:    make(chan func()), closed: make(chan struct{}), streams: &streams{}, pushed: l.Revision(),
 	}
 	h.server = &http.Server{
 		Handler: h.routes(), ConnState: newTurnstile().count, MaxHeaderBytes: maxHeader,
@@ -215,6 +217,7 @@ func (h *Host) Crossed(c campaign.Command) error { return h.referee.Crossed(c, h
 // The phones are sent it at once.
 func (h *Host) Note(c campaign.Command) {
 	h.referee.Note(c, h.options.Now())
+	h.authors.note(theHost, c == nil)
 	h.catchUp()
 }
 

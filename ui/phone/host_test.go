@@ -1,6 +1,7 @@
 package phone_test
 
 import (
+	"html"
 	"net"
 	"net/http"
 	"strings"
@@ -10,6 +11,9 @@ import (
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/ledger"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 	"rangerbook/persistence"
 	. "rangerbook/persistence/shelftest"
@@ -142,4 +146,47 @@ func TestASecondScanKeepsTheSeatAndATypedLinkWorks(t *testing.T) {
 func BenchmarkTapToThreePhones(b *testing.B) {
 	v := inVillage(b)
 	phonetest.Gather(b, v.Link(), v.ids["Mira"], v.ids["Bo"], v.ids["Cara"], v.ids["Dan"]).TimeTaps(b, v.ids["Zombie 1"])
+}
+
+func TestAnUndoSaysWhoseStepItIs(t *testing.T) {
+	v := inVillage(t)
+	bo := phonetest.Join(t, v.Link(), v.ids["Bo"])
+	shows := func(p *phonetest.Phone, words string) {
+		t.Helper()
+		Same(t, "it shows "+words, strings.Contains(html.UnescapeString(p.Get("/").Body), words), true)
+	}
+	Same(t, "saved", v.mira.Do(v.wound("Mira")).Saved, true)
+	shows(v.mira, "Undo: Mira -1 Health")
+	shows(bo, "Undo Mira's step: Mira -1 Health")
+	Same(t, "one tap of his would undo it", strings.Contains(bo.Get("/").Body, "undo=1"), false)
+
+	Same(t, "saved", bo.Do(v.wound("Bo")).Saved, true)
+	Same(t, "undone", v.mira.Do(nil).Saved, true)
+	shows(bo, "Mira undid: Bo -1 Health")
+	shows(v.mira, "Undo: Mira -1 Health")
+}
+
+func TestADeadRangersPhoneKeepsHisBandAndPassesToHisHeir(t *testing.T) {
+	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.Recruit{Type: "knight", Name: "Odo"},
+		camp.CreateRanger{Build: catalog.Build{Name: "Bo"}}, play.Record{GameChoice: play.GameChoice{Title: "The Ford"}, Downed: []string{"Mira"}})
+	id := l.View().Seats()[0].ID
+	Do(t, l, table.Answer{Frame: l.View().Prompt().Frame, Dice: []int{1}})
+	h := phonetest.Start(t, l)
+	mira := phonetest.Join(t, h.Link(), id)
+	shows := func(words ...string) {
+		t.Helper()
+		for _, w := range words {
+			Same(t, "it shows "+w, strings.Contains(mira.Get("/").Body, w), true)
+		}
+	}
+	shows("Those who followed Mira", "Odo", "Build an heir", "The Ford")
+	h.Own(func() {
+		Do(t, l, camp.CreateRanger{Build: catalog.Build{Name: "Wren"}}, camp.Inherit{Ranger: "Wren", Companion: "Odo"})
+	})
+	shows("Wren · Between games")
+	h.Own(func() {
+		Must(l.Undo())
+		Do(t, l, camp.Disband{Ranger: "Mira"})
+	})
+	shows("Whom do you play?", "no longer in the campaign", "The Ford")
 }

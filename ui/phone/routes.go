@@ -132,9 +132,10 @@ func (h *Host) tap(w http.ResponseWriter, r *http.Request, g guest, form url.Val
 			return seat.Refusal(err)
 		}
 		tap.Player = g.Player.In(h.ledger.View())
-		revision := h.ledger.Revision()
+		revision, name := h.ledger.Revision(), h.describe(g).Name()
 		if outcome = h.referee.Take(tap, h.options.Now()); outcome.Saved {
-			h.news.Step = h.describe(g).Name() + ": " + outcome.Label
+			h.authors.note(author{g.Number, name}, tap.Command == nil)
+			h.news.Undone = h.authors.undoneFor(theHost.number)
 		}
 		h.news.Moved = h.news.Moved || revision != h.ledger.Revision()
 		h.guests.change(func(i *invitation) { i.Receipts = h.referee.Receipts() })

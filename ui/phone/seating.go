@@ -31,8 +31,8 @@ func (h *Host) Guests() []Guest { return slice.Map(h.guests.all(), h.describe) }
 
 func (h *Host) describe(g guest) Guest {
 	v := h.ledger.View()
-	asked, found := v.Asked()
-	return Guest{g.Number, g.Device + " " + strconv.Itoa(g.Number), g.Player.Name(v), g.Wants.Name(v), h.streams.has(g.Number), found && g.Player.Holds(asked.ID)}
+	_, found := v.Asked()
+	return Guest{g.Number, g.Device + " " + strconv.Itoa(g.Number), g.Player.Name(v), g.Wants.Name(v), h.streams.has(g.Number), found && g.Player.Awaits(v) == ""}
 }
 
 // Remove shuts a phone out. The link changes, and the other phones stay in.
@@ -89,8 +89,10 @@ func (h *Host) others(than guest) (others []seat.Player) {
 
 func (h *Host) scene(g guest) page.Scene {
 	v := h.ledger.View()
+	player := g.Player.In(v)
 	return page.Scene{
-		View: v, Record: h.ledger, Player: g.Player.In(v), Choices: g.Player.Choices(v, h.others(g)),
+		View: v, Record: h.ledger, Player: player, Choices: g.Player.Choices(v, h.others(g)), Displaced: g.Player.Seated() && !player.Seated(),
+		OthersStep: h.authors.whose(g.Number), Undone: h.authors.undoneFor(g.Number),
 		Asking: g.Wants.Seated(), UndoBarred: h.referee.MayUndo(), Sight: seat.SightOf(h.ledger).String(),
 	}
 }

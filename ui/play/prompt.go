@@ -107,6 +107,9 @@ func (p *Prompt) scrollBack(share float32) {
 
 // overlap counts the lines that were there before. The oldest may have been dropped since.
 func overlap(before, now []sheet.Line) int {
+	if len(now) < len(before) && slices.Equal(before[:len(now)], now) { // a step was undone
+		return len(now)
+	}
 	for len(before) > len(now) || !slices.Equal(before, now[:len(before)]) {
 		before = before[1:]
 	}
@@ -213,7 +216,7 @@ func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	if card := l.question.card; card.Visible() {
 		kept := max(size.Height/4, min(told-l.lines.Position().Y-l.lines.HeightOfFirst(l.unread()), size.Height/2))
 		if l.question.isCheck() {
-			kept = min(kept, size.Height/3) // so that its pad stays in view
+			kept = min(kept, size.Height/3, max(size.Height-card.HeightAt(size.Width), size.Height/8)) // so that its pad stays in view
 		}
 		if l.question.prompt.Optional {
 			kept = 0 // it may lie under a fight's result, with little room for its answers

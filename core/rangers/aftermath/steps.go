@@ -87,13 +87,27 @@ func (s *Steps) doWrapUp(scenario.ScriptStep, scenario.Answer) error {
 func (s *Steps) doTreasure(scenario.ScriptStep, scenario.Answer) error {
 	s.current.Stage = company.StageTreasure
 	for _, id := range slices.Backward(s.current.Tokens) {
-		if h := s.company.Hero(id); h != nil && !h.Gone() {
-			if err := s.run.PerformScript(s.rules.Scripts.Treasure, scenario.Context{Figure: id}); err != nil {
+		if h := s.opener(s.company.Hero(id)); h != nil {
+			if err := s.run.PerformScript(s.rules.Scripts.Treasure, scenario.Context{Figure: h.ID}); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// opener is who rolls for a band's token: its ranger, or if he is lost another who played.
+func (s *Steps) opener(ranger *company.Hero) *company.Hero {
+	if ranger == nil || !ranger.Gone() {
+		return ranger
+	}
+	living := s.figures.Rangers()
+	if len(living) == 0 {
+		s.roster.Report(sheet.LinePlain, "No ranger is left to open the treasure that "+ranger.Name+"'s band secured.")
+		return nil
+	}
+	s.run.Journal.Tellf(sheet.LinePlain, "%s's band brings its treasure token to %s.", ranger.Name, living[0].Name)
+	return living[0]
 }
 
 func (s *Steps) doReorganise(scenario.ScriptStep, scenario.Answer) error {
@@ -138,7 +152,11 @@ func (s *Steps) listFinds(report *sheet.Report) {
 			lost = slice.AppendNew(lost, name)
 		}
 	}
-	if lost = slices.DeleteFunc(lost, func(name string) bool { return slices.Contains(report.Finds, name) }); len(lost) > 0 {
+	told := func(name string) bool {
+		return slices.Contains(report.Finds, name) ||
+			slices.ContainsFunc(report.Events, func(e string) bool { return strings.HasPrefix(e, lostWith) && strings.Contains(e, name) })
+	}
+	if lost = slices.DeleteFunc(lost, told); len(lost) > 0 {
 		report.Events = append(report.Events, "Found, but not kept: "+strings.Join(lost, "; ")+".")
 	}
 }

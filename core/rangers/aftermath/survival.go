@@ -26,6 +26,9 @@ func (s *survival) askSurvival(h *company.Hero, st scenario.ScriptStep) *sheet.P
 	if s.halved() {
 		p.Text = "This time the die is halved, rounding up."
 	}
+	if bonus := s.rules.Survival.RangerBonus; h.IsRanger() && bonus > 0 {
+		p.Text = strings.TrimSpace(fmt.Sprintf("%s A ranger may add %d after the roll.", p.Text, bonus))
+	}
 	if _, herb := s.aid(h); herb != nil && st.N == 0 && st.Ref == "" {
 		p.Extras = []sheet.Option{{ID: "herb", Label: fmt.Sprintf("%s %+d", herb.Name, herb.Power.Bonus), Detail: "Declare it before the roll."}}
 	}
@@ -153,9 +156,11 @@ func (s *survival) lose(h *company.Hero, standing company.Standing, how string) 
 	s.company.Bury(h, standing, s.company.Career.Games+1)
 }
 
+const lostWith = "Lost with "
+
 func reportLostFinds(roster *company.Roster, h *company.Hero) {
 	if lost := roster.Kit(h).NonBasicItems(); len(lost) > 0 {
-		roster.Report(sheet.LinePlain, "Lost with "+h.Name+": "+strings.Join(lost, "; ")+".")
+		roster.Report(sheet.LinePlain, lostWith+h.Name+": "+strings.Join(lost, "; ")+".")
 	}
 }
 

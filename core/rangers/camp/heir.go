@@ -2,7 +2,6 @@ package camp
 
 import (
 	"cmp"
-	"slices"
 
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
@@ -15,7 +14,7 @@ func (m *Market) CanInherit(heir *company.Hero) error {
 	if heir.Played {
 		return text.Refuse("Only a new ranger can inherit a companion, and %s has played.", heir.Name)
 	}
-	if slices.ContainsFunc(m.company.Heroes, func(h *company.Hero) bool { return h.Heir == heir.ID }) {
+	if m.company.Inherited(heir) {
 		return text.Refuse("%s has already inherited a companion.", heir.Name)
 	}
 	return m.roster.BetweenGames()

@@ -203,6 +203,21 @@ func (c *Company) Legacies() []Legacy {
 	return legacies
 }
 
+// Inherited reports whether a ranger has taken on a fallen one's companion.
+func (c *Company) Inherited(ranger *Hero) bool {
+	return slices.ContainsFunc(c.Heroes, func(h *Hero) bool { return h.Heir == ranger.ID })
+}
+
+// Newcomer is a ranger who could still be somebody's heir, or nil.
+func (c *Company) Newcomer() *Hero {
+	for _, h := range slices.Backward(c.Rangers()) {
+		if !h.Played && !c.Inherited(h) {
+			return h
+		}
+	}
+	return nil
+}
+
 // Depart keeps only those on the books whom the story may mention.
 func (c *Company) Depart(h *Hero) {
 	if h.Standing = Departed; !h.Played && h.Passport == nil {

@@ -144,19 +144,25 @@ func (b Bands) Fallen() []Option[fate.Revive] {
 type Legacy struct {
 	Companions []Option[Farewell]
 	Disband    Farewell
+	// Heir names whom one of them would follow. It is empty until he is built.
+	Heir string
 }
 
-// Legacies lists those who wait. The heir is empty while the campaign has no ranger.
-func (b Bands) Legacies(heir string) []Legacy {
-	why := "Build a new ranger first."
-	if h := b.r.Company.Hero(heir); h != nil {
-		why = text.Reason(b.r.Camp.Market.CanInherit(h))
+// Legacies offers those who wait to the ranger on show, or else to another who can inherit.
+func (b Bands) Legacies(shown string) []Legacy {
+	ranger := b.r.Company.Hero(shown)
+	if ranger == nil || b.r.Camp.Market.CanInherit(ranger) != nil {
+		ranger = b.r.Company.Newcomer()
+	}
+	heir, name, why := "", "", "Build a new ranger first."
+	if ranger != nil {
+		heir, name, why = ranger.ID, ranger.Name, text.Reason(b.r.Camp.Market.CanInherit(ranger))
 	}
 	return slice.Map(b.r.Company.Legacies(), func(l company.Legacy) Legacy {
 		return Legacy{slice.Map(l.Companions, func(h *company.Hero) Option[Farewell] {
 			member := b.r.Roster.Member(h)
 			detail := fmt.Sprintf("%s · %d RP · progression %d", member.BaseProfile().Name, member.Cost(), h.Progress)
 			return Option[Farewell]{Choice: catalog.Choice{ID: h.ID, Name: h.Name, Detail: detail, Why: why}, Add: inheritance(b.r.Company, heir, h)}
-		}), disbanding(b.r.Company, l.Fallen)}
+		}), disbanding(b.r.Company, l.Fallen), name}
 	})
 }

@@ -1,7 +1,10 @@
 package view
 
 import (
+	"slices"
+
 	"rangerbook/core/rangers/aftermath"
+	"rangerbook/core/rangers/company"
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
 )
@@ -19,20 +22,34 @@ func (g *Guide) Heirless() (names []string) {
 	return names
 }
 
+func (g *Guide) justLostARanger() bool {
+	return slices.ContainsFunc(g.company.Graves, func(grave company.Grave) bool {
+		h := g.company.Hero(grave.Hero)
+		return grave.Game == g.company.Career.Games && h != nil && h.IsRanger() && h.Heir == ""
+	})
+}
+
+// Leaderless lists the companions of each fallen ranger, while they wait for his heir.
+func (v View) Leaderless() []sheet.Band {
+	return slice.Map(v.Guide.company.Legacies(), func(l company.Legacy) sheet.Band {
+		return sheet.Band{Title: "Those who followed " + l.Fallen.Name, Followers: slice.Map(l.Companions, v.Sheets.Hero)}
+	})
+}
+
 // Summary is how the last game left the company.
 type Summary struct {
 	Report *sheet.Report // nil before the first game
 	Party  []sheet.Figure
 	Next   NextStep
-	// Reorganise and BuildHeir are offered beside the next step.
-	Reorganise, BuildHeir bool
+	// These are offered beside the next step.
+	Reorganise, BuildHeir, Printable bool
 }
 
 // Summary sums up the last game.
 func (v View) Summary() Summary {
 	c := v.Guide.company
-	s := Summary{Next: v.Guide.NextStep()}
-	s.BuildHeir = len(c.Legacies()) > 0 && s.Next.Kind != NextBuild
+	s := Summary{Next: v.Guide.NextStep(), Printable: len(c.Rangers()) > 0}
+	s.BuildHeir = (len(c.Legacies()) > 0 || v.Guide.justLostARanger()) && c.Newcomer() == nil && s.Next.Kind != NextBuild
 	if c.Career.Last == nil {
 		return s
 	}

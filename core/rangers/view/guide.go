@@ -28,7 +28,7 @@ type NextKind string
 
 // The kinds of next step.
 const (
-	NextBuild   NextKind = "build"   // there is no ranger
+	NextBuild   NextKind = "build"   // there is no ranger, or an heir is awaited
 	NextRecruit NextKind = "recruit" // the band is empty, over budget or owes a choice
 	NextPrepare NextKind = "prepare" // a scenario is to be chosen and set up
 	NextPlay    NextKind = "play"
@@ -50,9 +50,9 @@ func (g *Guide) NextStep() NextStep {
 		return NextStep{Kind: NextAfter, Label: "Finish the steps after the game", Detail: g.run.Def().Title}
 	case game != nil:
 		return NextStep{Kind: NextPlay, Label: "Back to the table", Detail: g.run.Def().Title}
-	case len(g.company.Rangers()) == 0 && len(g.company.Legacies()) > 0:
+	case len(g.company.Legacies()) > 0 && g.company.Newcomer() == nil && !g.company.OnMission:
 		fallen := g.company.Legacies()[0].Fallen
-		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "An heir may take on one of " + fallen.Name + "'s companions."}
+		return NextStep{Kind: NextBuild, Label: "Build an heir", Detail: "A new ranger may take on one of " + fallen.Name + "'s companions."}
 	case len(g.company.Rangers()) == 0:
 		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "Start from a ready-made one, or spend " + text.Spelled(g.catalog.Rules.Build.Points) + " points your way."}
 	}

@@ -44,7 +44,7 @@ func (v View) deaths(step Step) (moments []sheet.Moment) {
 			told = append(told, "Lost with "+h.Name+": "+strings.Join(lost, "; ")+".")
 		}
 		if h.IsRanger() {
-			told = append(told, fmt.Sprintf("The career ends at level %d, with %d XP earned.", h.Level, h.LifetimeXP))
+			told = append(told, fmt.Sprintf("The career ends with %d XP earned.", h.LifetimeXP))
 			if now.run.Game != nil && now.figures.LeaderLost() {
 				told = append(told, "The mission ends with this game.")
 			}

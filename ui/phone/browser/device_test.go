@@ -192,9 +192,11 @@ func (d *device) touch(part, label string) {
 // touchAfter moves the page's last change into the past, which is quicker than waiting and exact.
 func (d *device) touchAfter(wait time.Duration, part, label string) {
 	d.t.Helper()
-	const listen = `(window.tapped = false, addEventListener("click", () => {
+	const listen = `(window.tapped = false, addEventListener("click", (event) => {
 		tapped = true;
-		changedAt = undoChangedAt = performance.now() - %d;
+		changedAt = performance.now() - %d;
+		const button = event.target.closest("button");
+		if (movedAt.has(button)) movedAt.set(button, changedAt);
 	}, {once: true, capture: true}))`
 	d.until(fmt.Sprintf("%q in %s", label, part), "window.spot = "+finder, part, label)
 	at := evaluate[[]float64](d, "("+listen+", spot)", wait.Milliseconds())
@@ -226,7 +228,7 @@ func (d *device) look(name string) {
 	d.t.Helper()
 	faults := evaluate[[]string](d, `[...document.querySelectorAll(".pane, .scroll, .column, #screen, .tile, button, a[href]")].flatMap((e) => {
 		const box = e.getBoundingClientRect(), name = e.id || e.textContent;
-		if (!e.checkVisibility({visibilityProperty: true}) || e.matches(".name")) return [];
+		if (!e.checkVisibility({visibilityProperty: true}) || e.matches(".name, .whole")) return [];
 		if (e.scrollWidth > e.clientWidth + 1 || box.right > innerWidth + 1) return [name + " is too wide"];
 		return e.matches("button, a:not(.latest)") && Math.min(box.width, box.height) < 32 ? [name + " is too small"] : [];
 	})`)

@@ -255,11 +255,23 @@ func TestUndoNeverComesUpUnderAFinger(t *testing.T) {
 	d.tapIn(".card", "Zombie 1", "Zombie 2")
 	d.look("wounds")
 	d.tap("−1")
-	Same(t, "the new name is noticed", evaluate[bool](d, "performance.now() - undoChangedAt < 50000"), true)
+	Same(t, "the new name is noticed", evaluate[bool](d, `performance.now() - movedAt.get(document.querySelector(".undo")) < 50000`), true)
 	const undo = "Undo: 2 figures -1 Health"
 	d.touchAfter(400*time.Millisecond, "body", undo)
-	d.sees("Nothing was undone")
+	d.sees("Nothing was done")
 	Same(t, "the zombie's Health", e.piece("Zombie 1").Health, 5)
 	d.tap(undo)
 	Same(t, "its Health after a second tap", e.piece("Zombie 1").Health, 6)
+}
+
+func TestAnothersStepCannotPutADifferentButtonUnderAFinger(t *testing.T) {
+	t.Parallel()
+	e := village(t)
+	d := scan(t, e.Link())
+	d.tap("Mira")
+	e.do(table.NextPhase{})
+	d.sees("Zombie 1 acts")
+	d.touchAfter(400*time.Millisecond, ".card", "Done")
+	d.sees("Nothing was done")
+	Same(t, "the zombie has acted", e.piece("Zombie 1").Acted, false)
 }

@@ -37,6 +37,8 @@ const (
 	articleCard    = "article"
 	owedCard       = "owed"
 	itemCard       = "item"
+	sheetCard      = "sheet"
+	undoCard       = "undo"
 	ordersCard     = "orders"
 	retreatCard    = "retreat"
 	markerCard     = "marker"
@@ -60,7 +62,7 @@ func (p *page) openCard() *card {
 		amountCard: p.ofPiece(menus.amount), markCard: p.ofPiece(menus.mark), adjustCard: p.ofPiece(menus.adjust),
 		fightCard: p.setUp, thingCard: p.thing, bestiaryCard: p.bestiary, articleCard: p.article,
 		owedCard: p.owed, itemCard: p.item, ordersCard: sides.orders, retreatCard: sides.retreat, markerCard: sides.marker, gridCard: sides.gridRow,
-		woundsCard: menus.wounds, modelCard: growth.model, advanceCard: growth.advance, expandCard: growth.expand,
+		woundsCard: menus.wounds, modelCard: growth.model, advanceCard: growth.advance, expandCard: growth.expand, sheetCard: p.sheetOf, undoCard: p.undoOthers,
 	}[kind]
 	if build == nil {
 		return nil

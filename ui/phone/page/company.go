@@ -20,6 +20,8 @@ import (
 type figureCard struct {
 	sheet.Figure
 	Glance bool
+	// Whole, if set, leads from a glance to the rest.
+	Whole string
 	// Camera is set for a figure whose portrait he can take.
 	Camera bool
 	// Moves hand over each of its items.
@@ -34,12 +36,16 @@ func figuresOf(b sheet.Band) []sheet.Figure {
 }
 
 func (p *page) ownBands() []sheet.Band {
-	return slice.Filter(p.View.Bands(), func(b sheet.Band) bool {
+	bands := p.View.Bands()
+	if p.rangers {
+		bands = append(bands, p.View.Rangers().Leaderless()...)
+	}
+	return slice.Filter(bands, func(b sheet.Band) bool {
 		return slices.ContainsFunc(figuresOf(b), func(f sheet.Figure) bool { return p.Player.Runs(p.View, f.ID) })
 	})
 }
 
-var noRoster = block{Aside: "You have nobody on a roster yet. The host adds them in the window."}
+var noRoster = block{Aside: "You have nobody on a roster. The host adds them in the window."}
 
 // glances show how his figures stand, outside the turns of a game.
 func (p *page) glances() []block {
@@ -49,11 +55,16 @@ func (p *page) glances() []block {
 	}
 	return append(slice.Map(rosters, func(b sheet.Band) block {
 		b.Reserves = nil
-		return block{Heading: b.Title, Cards: slice.Map(figuresOf(b), func(f sheet.Figure) figureCard {
+		var aside string
+		if p.rangers && b.Leader == nil {
+			aside = "One can follow your heir, whom you build in the host's window."
+		}
+		return block{Heading: b.Title, Aside: aside, Cards: slice.Map(figuresOf(b), func(f sheet.Figure) figureCard {
+			whole := p.at.opening(sheetCard, f.ID).String()
 			if p.table != nil && p.table.Piece(f.ID) != nil && p.rangers {
 				f = p.table.Piece(f.ID).Card()
 			}
-			return figureCard{Figure: f, Glance: true}
+			return figureCard{Figure: f, Glance: true, Whole: whole}
 		})}
 	}), section("", chips, []control{link("The whole sheet", address{path: sheetPath}).pictured("company")})...)
 }
@@ -74,20 +85,36 @@ func (p *page) wholeCard(f sheet.Figure) figureCard {
 	return c
 }
 
-// item asks which of a hero's items is to go, and to whom.
-func (p *page) item(hero string) *card {
+func (p *page) ownFigure(id string) (sheet.Figure, bool) {
 	var figures []sheet.Figure
 	for _, b := range p.ownBands() {
 		figures = append(figures, figuresOf(b)...)
 	}
-	f, found := first(figures, func(f sheet.Figure) bool { return f.ID == hero })
+	return first(figures, func(f sheet.Figure) bool { return f.ID == id })
+}
+
+func (p *page) sheetOf(id string) *card {
+	f, found := p.ownFigure(id)
+	if !found {
+		return nil
+	}
+	return &card{Title: f.Name, Blocks: []block{{Cards: []figureCard{p.wholeCard(f)}}}}
+}
+
+// item asks which of a hero's items is to go, and to whom.
+func (p *page) item(hero string) *card {
+	f, found := p.ownFigure(hero)
 	if !found || !p.rangers {
 		return nil
 	}
+	item := p.at.get("item")
+	if len(f.Items) == 1 {
+		item = f.Items[0].ID
+	}
 	c := &card{Title: sheet.LabelHandOver, Caption: f.Name, Blocks: section("", chips, slice.Map(f.Items, func(e sheet.Entry) control {
-		return choice(e.Name, e.ID == p.at.get("item"), p.at.with("item", e.ID))
+		return choice(e.Name, e.ID == item, p.at.with("item", e.ID))
 	}))}
-	if e, chosen := first(f.Items, func(e sheet.Entry) bool { return e.ID == p.at.get("item") }); chosen {
+	if e, chosen := first(f.Items, func(e sheet.Entry) bool { return e.ID == item }); chosen {
 		c.Blocks = append(c.Blocks, section("To", rows, p.options(p.View.Company().Items.Moves(hero, e.ID)))...)
 	}
 	return c
@@ -143,13 +170,16 @@ func (p *page) report() []block {
 	if p.table != nil {
 		return append(p.experience(), when(len(p.table.Experience) == 0, block{Aside: "The report follows, once every question is answered."})...)
 	}
-	blocks := p.whatNext()
+	return append(p.whatNext(), p.lastReport()...)
+}
+
+func (p *page) lastReport() []block {
 	reports, err := p.Record.Reports()
 	if err != nil || len(reports) == 0 {
-		return append(blocks, block{Warning: text.Sentence(err)})
+		return []block{{Warning: text.Sentence(err)}}
 	}
 	last := reports[len(reports)-1]
-	return slices.Concat(blocks, []block{{Heading: fmt.Sprint("Game ", last.Number), Title: last.Title, Lines: linesOf(last.Lines(), 0)}},
+	return slices.Concat([]block{{Heading: fmt.Sprint("Game ", last.Number), Title: last.Title, Lines: linesOf(last.Lines(), 0)}},
 		when(len(last.Awards) > 0, block{Heading: last.Worth(), Facts: last.Awards}))
 }
 

@@ -8,7 +8,6 @@ import (
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
-	"rangerbook/core/text"
 )
 
 // The paths. The first four are panes of the table, which a tablet shows together.
@@ -60,7 +59,9 @@ type screen struct {
 	Side    *pane
 	Card    *card
 	// Waiting stands for a card that is not on show, or for somebody else's question.
-	Waiting    *control
+	Waiting *control
+	// Undone is the news of somebody else's undo.
+	Undone     string
 	Latest     []line
 	Turn, Tabs []control
 }
@@ -105,6 +106,7 @@ func (p *page) screen() (*screen, error) {
 	default:
 		p.addTable(s)
 	}
+	s.Undone = p.Undone
 	p.addMoments(s)
 	p.addHeading(s)
 	p.addCard(s)
@@ -204,11 +206,7 @@ func (p *page) turnButtons() []control {
 	if !p.atTable() {
 		return nil
 	}
-	undo := control{Label: "Undo: " + p.Record.UndoLabel(), Icon: "undo", Class: "undo", Post: "undo=1", Href: p.back().String()}
-	if undo.Barred = text.Sentence(p.UndoBarred); p.Record.UndoLabel() == "" {
-		undo.Label, undo.Barred = "Undo", "There is nothing to undo."
-	}
-	buttons := []control{undo}
+	buttons := []control{p.undoButton()}
 	switch t := p.table; {
 	case p.takesTurns():
 		if len(t.Phases) > 2 {

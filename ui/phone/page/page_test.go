@@ -225,3 +225,18 @@ func TestEveryColourAndIconThatAPageUsesIsServed(t *testing.T) {
 		Same(t, used[1]+" is drawn", p.shows(`id="`+used[1]+`" d="M`), true)
 	}
 }
+
+func TestAnothersStepIsUndoneOnlyAfterAQuestion(t *testing.T) {
+	mira, _ := village(t, "Mira")
+	Do(t, mira.l, table.ChangeHealth{Figure: "Corin", By: -2})
+	scene := mira.scene()
+	scene.OthersStep, scene.Sight = "Corin's step", "now"
+	shown := func(at string) string {
+		var out strings.Builder
+		OK(t, page.Body(&out, scene, Must(url.Parse(at))))
+		return out.String()
+	}
+	Same(t, "the button leads to the question", strings.Contains(shown("/"), "id=now&amp;open=undo"), true)
+	Same(t, "which can undo", strings.Contains(shown("/?id=now&open=undo"), `data-post="undo=1"`), true)
+	Same(t, "but not once play has moved on", strings.Contains(shown("/?id=earlier&open=undo"), "undo=1"), false)
+}

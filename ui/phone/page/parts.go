@@ -98,9 +98,11 @@ type block struct {
 	Controls              []control
 	Pads                  []pad
 	Facts                 []sheet.Fact
-	Tiles                 []tile
-	Cards                 []figureCard
-	Diagram               *diagram
+	// Ranges marks facts that are the rows of a table to roll on.
+	Ranges  bool
+	Tiles   []tile
+	Cards   []figureCard
+	Diagram *diagram
 }
 
 // section is some controls under a heading, or nothing if there are none.

@@ -31,7 +31,9 @@ func (p *page) question() *card {
 	q.read()
 	c := &card{ID: key, Title: p.prompt.Title, Lead: p.lead(), Blocks: []block{{Text: p.prompt.Text, Aside: sheet.InLines(p.prompt.Stakes)}}}
 	if !slices.ContainsFunc(c.Lead, func(l line) bool { return l.Kind != sheet.LineHeading }) {
-		c.Lead = p.passage()
+		if passage := p.passage(); passage != nil {
+			c.Lead = passage
+		}
 	}
 	if q.here.has("hand") {
 		return p.byHand(c, q.here)
@@ -80,10 +82,12 @@ func (q *question) blocks() []block {
 	return append(section("", lookFor(q.prompt.Options), slice.Map(q.prompt.Options, q.option)), rest)
 }
 
-// lookFor sets short options in columns.
+// lookFor sets short options in columns. Among only a few, one that is barred has room to say why.
 func lookFor(options []sheet.Option) look {
-	const short = 16
-	if slices.ContainsFunc(options, func(o sheet.Option) bool { return max(len(o.Label), len(o.Detail)) > short || o.Blocked != "" }) {
+	const short, few = 16, 6
+	if slices.ContainsFunc(options, func(o sheet.Option) bool {
+		return max(len(o.Label), len(o.Detail)) > short || o.Blocked != "" && len(options) <= few
+	}) {
 		return rows
 	}
 	return names
@@ -130,7 +134,7 @@ func (q *question) roll() []block {
 		sum.Aside = p.RowsInWords()
 		return slices.Concat(section("", chips, append(extras, slice.Map(p.Options, q.option)...)), []block{sum, dice})
 	}
-	after.Facts = p.Rows
+	after.Facts, after.Ranges = p.Rows, true
 	return slices.Concat(section(sheet.LabelBeforeYouRoll, rows, extras), []block{sum, dice}, section("Or", rows, slice.Map(p.Options, q.option)), []block{after})
 }
 

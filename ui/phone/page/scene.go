@@ -21,6 +21,12 @@ type Scene struct {
 	Choices []seat.Choice
 	// Asking is set while it waits for the host to hand it a side that has secrets.
 	Asking bool
+	// Displaced is set if whomever it played has left the campaign.
+	Displaced bool
+	// OthersStep says whose the last step is, as in "Mira's step", unless it is its own.
+	OthersStep string
+	// Undone tells of an undo that somebody else has just made.
+	Undone string
 	// UndoBarred says why the last step is not a phone's to undo.
 	UndoBarred error
 	// Sight goes back with each tap, to say what was on show.

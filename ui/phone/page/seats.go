@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rangerbook/core/seat"
+	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
@@ -15,30 +16,36 @@ func (p *page) seats() []block {
 		return control{Label: label, Route: "/sit", Post: form.Encode(), Href: bandPath}
 	}
 	var alone, beside []control
-	for _, c := range p.Choices {
+	choices := slice.Filter(p.Choices, func(c seat.Choice) bool { return !c.Fallen })
+	for _, c := range choices {
 		take := sit(c.Name, url.Values{"seat": {c.ID}}).pictured("company").unless(text.Sentence(c.Barred))
 		if take.Detail, take.On = text.Count(len(c.Figures), "figure"), c.Mine && !p.Player.All; take.On {
 			take.Note = "Yours"
 		} else if c.Taken {
-			take.Note = "On another phone"
+			take.Detail = sheet.Dotted(take.Detail, "On another phone") // where it cannot make the row taller
 		}
 		alone = append(alone, take)
 		if p.Player.Seated() && !c.Mine {
 			beside = append(beside, sit(c.Name, url.Values{"seat": append(slices.Clone(p.Player.Seats), c.ID)}).pictured("plus").unless(take.Barred))
 		}
 	}
-	if len(p.Choices) > 1 {
+	if len(choices) > 1 {
 		all := sit("Every band", url.Values{"all": {"1"}}).noted("", "For one player, or one device in the middle of the table").pictured("swords")
-		barred := slice.Find(p.Choices, func(c seat.Choice) bool { return c.Barred != nil })
+		barred := slice.Find(choices, func(c seat.Choice) bool { return c.Barred != nil })
 		all.On = p.Player.All
 		alone = append(alone, all.unless(text.Sentence(barred.Barred)))
 	}
-	heading := block{Title: "Whom do you play?"}
+	// Whatever can change goes below the rows, so that they keep their places.
+	foot := block{Aside: "Not here? Whoever the host adds in the window appears at once."}
 	switch {
 	case p.Asking:
-		heading.Text = "That side has secret plans, so the host has been asked to hand it over."
+		foot.Text = "That side has secret plans, so the host has been asked to hand it over."
 	case len(alone) == 0:
-		heading.Text = "The campaign has nobody to play yet. They will appear here as the host adds them."
+		foot = block{Text: "The campaign has nobody to play yet. They will appear here as the host adds them."}
 	}
-	return slices.Concat([]block{heading}, section("", rows, alone), section("Or play as well", chips, beside))
+	var displaced []block
+	if p.Displaced {
+		displaced = append([]block{{Text: "The one you played is no longer in the campaign."}}, p.lastReport()...)
+	}
+	return slices.Concat([]block{{Title: "Whom do you play?"}}, section("", rows, alone), section("Or play as well", chips, beside), []block{foot}, displaced)
 }

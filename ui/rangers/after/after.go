@@ -43,6 +43,7 @@ type after struct {
 	next       *widgets.Button
 	reorganise *widgets.Button
 	heir       *widgets.Button
+	sheets     *widgets.Button
 
 	form      *record // built when first wanted
 	recording bool
@@ -81,8 +82,8 @@ func (a *after) buildSummary() {
 	a.standing = paint.Spaced(paint.Wide, widgets.NewSection("How they stand now"), a.company)
 	a.lastGame = paint.Spaced(paint.Wide, a.done, widgets.NewPanel(a.report, a.photos), a.standing)
 	a.nothingYet = widgets.Story("When a game ends, this page walks you through survival, experience and treasure. If you played without the app, enter the result here.")
-	buttons := paint.Flow(a.next, a.heir, a.reorganise,
-		widgets.NewButton("Print the sheets", func() { a.host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint),
+	a.sheets = widgets.NewButton("Print the sheets", func() { a.host.Print(string(printout.Sheet)) }).WithIcon(theme.IconPrint)
+	buttons := paint.Flow(a.next, a.heir, a.reorganise, a.sheets,
 		widgets.NewButton("Record a game played on paper", func() { a.host.Go(screen.Route{Page: screen.After, Item: screen.ItemRecord}) }).WithIcon(theme.IconPencil))
 	a.summary = paint.Page(a.headline, buttons, a.nothingYet, a.lastGame)
 }
@@ -145,6 +146,7 @@ func (a *after) showSummary(s view.Summary) {
 	a.next.OnTapped = func() { a.host.Go(screen.RouteTo(s.Next)) }
 	paint.SetVisible(a.reorganise, s.Reorganise)
 	paint.SetVisible(a.heir, s.BuildHeir)
+	paint.SetVisible(a.sheets, s.Printable)
 	paint.SetVisible(a.nothingYet, s.Report == nil)
 	paint.SetVisible(a.lastGame, s.Report != nil)
 	paint.SetVisible(a.done, a.host.View().Stage() == sheet.Between)

@@ -92,9 +92,17 @@ func TestHeirInheritsOneCompanion(t *testing.T) {
 	s := sit(t, veteran("Old Tom", follower("archer", "Tam"), follower("hound", "Bess")))
 	s.Tap("More", "Retire", "Retire")
 	s.Sees("Those who followed Old Tom", "Build a new ranger first.")
-	s.Tap("Build a ranger", "The Warden", "Create the ranger", "Tam")
+	s.Tap("Build an heir", "The Warden", "Create the ranger", "Tam")
 	shelftest.Same(t, "Tam's ranger", s.hero("Tam").Ranger, s.hero("The Warden").ID)
 	s.SeesNo("Bess", "Those who followed")
+}
+
+func TestTheHeirIsOfferedACompanionFromAnyRangersPage(t *testing.T) {
+	s := sit(t, veteran("Mira"), veteran("Old Tom", follower("archer", "Tam")))
+	s.Tap("Old Tom", "More", "Retire", "Retire", "Build an heir", "The Warden", "Create the ranger", "Mira")
+	s.Sees("One may follow The Warden")
+	s.Tap("Tam")
+	shelftest.Same(t, "Tam's ranger", s.hero("Tam").Ranger, s.hero("The Warden").ID)
 }
 
 func TestVisitToACompanionShowsItsBand(t *testing.T) {

@@ -1,10 +1,13 @@
 package company
 
 import (
+	"cmp"
+
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/rangers/company/items"
 	"rangerbook/ui/rangers/company/parts"
+	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
 )
@@ -15,6 +18,7 @@ type legacy struct {
 	host       parts.Host
 	title      *widgets.Text
 	companions *parts.Board
+	build      *widgets.Button
 	disband    *widgets.Button
 }
 
@@ -23,8 +27,8 @@ func newLegacy(host parts.Host) *legacy {
 		host: host, title: widgets.Heading(""), companions: parts.NewCaptionedBoard(),
 		disband: widgets.NewButton("Let them all go", nil).Small(),
 	}
-	l.companions.Advice = "One may follow a new ranger, with all it has earned. The others withdraw."
-	panel := widgets.NewPanel(paint.Row(paint.Grow(l.title), l.disband), l.companions.Caption, l.companions)
+	l.build = widgets.NewButton("Build an heir", func() { host.Go(screen.Route{Page: screen.Company, Item: screen.ItemBuilder}) }).Small().WithIcon(theme.IconStar)
+	panel := widgets.NewPanel(paint.Row(paint.Grow(l.title), l.build, l.disband), l.companions.Caption, l.companions)
 	panel.SetTone(theme.Accent)
 	l.Init(l, panel)
 	return l
@@ -32,6 +36,8 @@ func newLegacy(host parts.Host) *legacy {
 
 // set shows who waits.
 func (l *legacy) set(waiting companyview.Legacy) {
+	l.companions.Advice = "One may follow " + cmp.Or(waiting.Heir, "a new ranger") + ", with all it has earned. The others withdraw."
+	paint.SetVisible(l.build, waiting.Heir == "")
 	l.companions.Set(parts.Options(waiting.Companions, l.settle))
 	l.title.SetText(waiting.Disband.Title)
 	l.disband.OnTapped = func() { l.settle(waiting.Disband) }

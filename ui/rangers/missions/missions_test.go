@@ -117,13 +117,13 @@ func TestOnlyTheTabOfTheMissionUnderWayAbandonsItAndItsGamesStay(t *testing.T) {
 	player.Sees("Abandon The Missing?")
 	player.Tap("Abandon it")
 	follow(host, page)
-	player.Sees("Given up after game 1", "Game 1: The Deserted Village")
+	player.Sees("Cut short after game 1", "Game 1: The Deserted Village")
 	player.Shot("mission-log-games")
 
 	shelftest.Must(host.Ledger.Undo())
 	host.Refresh()
 	player.Sees("The Infected Trees (next)")
-	player.SeesNo("Given up")
+	player.SeesNo("Cut short")
 }
 
 func TestTheTabIsRememberedUntilPlayMovesOn(t *testing.T) {

@@ -6,7 +6,7 @@ const SILENCE = 35000; // the host pings more often than this
 const PATIENCE = 4000; // for a page or a reply
 const RETRY = 1000;
 const BLINK = 350; // too short to have seen a new card, or what the last tap did
-const READING = 700; // too short to have read which step Undo names
+const READING = 700; // too short to have read a button that has just come under the finger
 const PHOTO_SIDE = 1200;
 
 const byId = (id) => document.getElementById(id);
@@ -21,7 +21,7 @@ let unconfirmed = ""; // the tap that has had no reply yet
 let loading = false;
 let failures = 0;
 let changedAt = -BLINK;
-let undoChangedAt = -READING;
+const movedAt = new WeakMap(); // when each button last changed its place or its meaning
 
 function toast(words, bad) {
   const box = byId("toast");
@@ -91,22 +91,22 @@ function morph(old, fresh) {
   }
 }
 
-// Undo can come up where a card's own button was, and another player's step renames it.
-function undoOnShow() {
-  const undo = document.querySelector(".undo");
-  return undo ? undo.textContent + undo.getBoundingClientRect().top : "";
+// Another player's step can put a different button under a finger. So can one's own, for Undo.
+function buttonsOnShow() {
+  const sign = (b) => [b.querySelector("b")?.textContent, b.closest(".card")?.id, Math.round(b.getBoundingClientRect().top / 16)].join();
+  return new Map([...document.querySelectorAll(loading ? ".undo" : "button[data-post]")].map((b) => [b, sign(b)]));
 }
 
 function show(html) {
   const cardId = () => document.querySelector(".card")?.id;
   const before = cardId();
-  const undoBefore = undoOnShow();
+  const buttons = buttonsOnShow();
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
   morph(byId("screen"), fresh.content.firstElementChild);
   restoreDrafts();
   if (cardId() !== before) changedAt = performance.now();
-  if (undoOnShow() !== undoBefore) undoChangedAt = performance.now();
+  for (const [button, sign] of buttonsOnShow()) if (buttons.get(button) !== sign) movedAt.set(button, performance.now());
   if (wanted !== here()) {
     // Back leaves a page or closes a card. It does not retrace each choice.
     const to = new URL(wanted, location);
@@ -219,7 +219,7 @@ async function post(button) {
       draft(field, null);
       field.value = field.defaultValue;
     }
-    if (body.has("undo")) toast(outcome.label);
+    if (body.has("undo") || !document.querySelector(".undo, .latest")) toast(outcome.label || "");
   }
   changedAt = performance.now();
   go(outcome.saved ? then : here());
@@ -259,7 +259,7 @@ document.addEventListener("click", (event) => {
   else if (cutOff || ended) toast("Nothing was sent: this phone is cut off.", true);
   else if (unconfirmed) return;
   else if (!form) go(address || control.getAttribute("href"));
-  else if (control.matches(".undo") && performance.now() - undoChangedAt < READING) toast("Nothing was undone. Tap again if you mean this step.");
+  else if (performance.now() - movedAt.get(control) < READING) toast("Nothing was done: that button had only just changed. Tap again if you mean it.");
   else if (!loading && performance.now() - changedAt > BLINK) post(control);
 });
 
