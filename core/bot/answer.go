@@ -5,7 +5,6 @@ import (
 
 	"rangerbook/core/dice"
 	"rangerbook/core/sheet"
-	"rangerbook/core/slice"
 	"rangerbook/core/table"
 )
 
@@ -39,7 +38,7 @@ func (b *Bot) choice(open []sheet.Option) string {
 }
 
 func (b *Bot) some(options []sheet.Option, count int) []string {
-	return slice.Map(dice.Shuffled(&b.Dice, options)[:min(count, len(options))], func(option sheet.Option) string { return option.ID })
+	return sheet.IDs(dice.Shuffled(&b.Dice, options)[:min(count, len(options))])
 }
 
 func (b *Bot) roll(p *sheet.Prompt) table.Answer {
@@ -47,7 +46,7 @@ func (b *Bot) roll(p *sheet.Prompt) table.Answer {
 	if instead := p.Open(); len(instead) > 0 && b.chance(4) {
 		return table.Answer{Frame: p.Frame, Choice: oneOf(b, instead).ID}
 	}
-	if extras := (&sheet.Prompt{Options: p.Extras}).Open(); b.chance(3) {
+	if extras := sheet.Unblocked(p.Extras); b.chance(3) {
 		a.Extras = b.some(extras, 1)
 	}
 	return a

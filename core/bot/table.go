@@ -50,7 +50,7 @@ func (b *Bot) attempts(r *scenario.Runner) []campaign.Command {
 	if thing.ID == "" {
 		return nil
 	}
-	who := oneOf(b, (&sheet.Prompt{Options: thing.Candidates}).Open())
+	who := oneOf(b, sheet.Unblocked(thing.Candidates))
 	return []campaign.Command{table.Attempt{Action: thing.ID, Figure: who.ID}}
 }
 

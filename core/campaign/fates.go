@@ -7,7 +7,6 @@ import (
 
 	"rangerbook/core/fate"
 	"rangerbook/core/sheet"
-	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -67,7 +66,7 @@ func revive(keeper fate.Keeper, c fate.Revive) (string, error) {
 		return c.Result == "" || o.ID == text.ID(c.Result) || text.Alike(o.Label, c.Result)
 	})
 	if i < 0 {
-		ids := slice.Map(results, func(o sheet.Option) string { return o.ID })
+		ids := sheet.IDs(results)
 		return "", text.Refuse("There is no result %q. Give one of: %s.", text.Clip(c.Result), strings.Join(ids, ", "))
 	}
 	c.Result = results[i].ID

@@ -3,7 +3,11 @@
 // X runs to the right and y downwards, and angles turn clockwise, in radians.
 package geom
 
-import "math"
+import (
+	"math"
+
+	"rangerbook/core/slice"
+)
 
 // Point is an x and a y, written [x, y].
 type Point [2]float64
@@ -47,9 +51,5 @@ func (v Projection) Point(p Point) Point {
 
 // Polygon is where a run of points falls.
 func (v Projection) Polygon(points Polygon) Polygon {
-	placed := make(Polygon, len(points))
-	for i, p := range points {
-		placed[i] = v.Point(p)
-	}
-	return placed
+	return slice.Map(points, v.Point)
 }

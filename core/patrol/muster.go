@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/script"
 	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
@@ -191,8 +190,4 @@ func joinNeeds(all, more []need) []need {
 		}
 	}
 	return all
-}
-
-func spawns(effects []script.Effect, g group) bool {
-	return slices.Contains(effects, script.Effect(g.Spawn))
 }

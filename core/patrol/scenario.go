@@ -152,7 +152,7 @@ func (l *leg) label(mark, label string) {
 // retitle names a card for the creatures that it brings, where its words were written for the foe's rank and file.
 func (l *leg) retitle(g group) {
 	for i, card := range l.Cards {
-		if spawns(card.Do, g) && !slices.Contains(l.force.Rank, g.ID) {
+		if slices.Contains(card.Do, script.Effect(g.Spawn)) && !slices.Contains(l.force.Rank, g.ID) {
 			l.Cards[i].Title, l.Cards[i].Text = text.UpperFirst(g.plural), ""
 			if g.Count == 1 {
 				l.Cards[i].Title = text.UpperFirst(g.withArticle())
@@ -188,5 +188,5 @@ func (l *leg) follow(before *leg) {
 }
 
 func inWords(needs []need) []string {
-	return slice.Map(needs, func(n need) string { return n.String() })
+	return slice.Map(needs, need.String)
 }

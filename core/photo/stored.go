@@ -8,10 +8,10 @@ import (
 	"image"
 	"image/color"
 	"image/jpeg"
-	"slices"
 	"strings"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // A name is the prefix and so many hex digits, which is plenty and keeps the state small.
@@ -37,8 +37,7 @@ func NamedIn(json []byte) (names []sheet.Photo) {
 	for {
 		_, rest, found := bytes.Cut(json, []byte(`"`+prefix))
 		if json = rest; !found {
-			slices.Sort(names)
-			return slices.Compact(names)
+			return slice.SortedSet(names)
 		}
 		if name := sheet.Photo(prefix + string(rest[:min(digits, len(rest))])); IsName(name) && marked(rest, digits, `"`) {
 			names = append(names, name)

@@ -67,10 +67,7 @@ func (sel selector) candidates(s ScriptStep, e *script.With) []sheet.Option {
 func (sel selector) with(s ScriptStep, e *script.With, a Answer) error {
 	ids := a.Picks
 	if sel.askWith(s, e) == nil {
-		ids = nil
-		for _, option := range (&sheet.Prompt{Options: sel.candidates(s, e)}).Open() {
-			ids = append(ids, option.ID)
-		}
+		ids = sheet.IDs(sheet.Unblocked(sel.candidates(s, e)))
 	}
 	if len(ids) == 0 {
 		sel.queue.Perform(e.Else, s.Context)

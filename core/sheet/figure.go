@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 )
 
@@ -74,7 +73,7 @@ type Entry struct {
 
 // Names joins the names of entries.
 func Names(entries []Entry) string {
-	return strings.Join(slice.Map(entries, func(entry Entry) string { return entry.Name }), ", ")
+	return join(entries, ", ", func(entry Entry) string { return entry.Name })
 }
 
 // Track is a companion's progression: points so far and the rewards along it.

@@ -3,7 +3,6 @@ package sheet
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"rangerbook/core/dice"
 	"rangerbook/core/slice"
@@ -81,11 +80,7 @@ type Die struct {
 
 // DiceOf lists the dice of a spec.
 func DiceOf(spec dice.Spec) []Die {
-	all := make([]Die, spec.Count)
-	for i := range all {
-		all[i].Sides = spec.Sides
-	}
-	return all
+	return slices.Repeat([]Die{{Sides: spec.Sides}}, spec.Count)
 }
 
 // CanAuto reports whether the app can roll, draw or pick for the player.
@@ -93,13 +88,7 @@ func (p *Prompt) CanAuto() bool { return p.Kind == RollDice || p.Kind == DrawCar
 
 // Open lists the options that are not blocked.
 func (p *Prompt) Open() []Option {
-	var open []Option
-	for _, o := range p.Options {
-		if o.Blocked == "" {
-			open = append(open, o)
-		}
-	}
-	return open
+	return Unblocked(p.Options)
 }
 
 // Thing is an action that can be tried now, with who could try it, best first.
@@ -123,7 +112,7 @@ const EndNow = "end"
 
 // InLines writes facts one to a line: "Miss: 2 damage."
 func InLines(facts []Fact) string {
-	return strings.Join(slice.Map(facts, func(fact Fact) string { return fact.Label + ": " + fact.Value }), "\n")
+	return join(facts, "\n", func(fact Fact) string { return fact.Label + ": " + fact.Value })
 }
 
 // OpenAmong reports whether an id is that of an option that can be taken.
@@ -131,4 +120,14 @@ func OpenAmong(options []Option) func(id string) bool {
 	return func(id string) bool {
 		return slices.ContainsFunc(options, func(o Option) bool { return o.ID == id && o.Blocked == "" })
 	}
+}
+
+// Unblocked lists the options that can be chosen.
+func Unblocked(options []Option) []Option {
+	return slice.Filter(options, func(o Option) bool { return o.Blocked == "" })
+}
+
+// IDs lists those of some options.
+func IDs(options []Option) []string {
+	return slice.Map(options, func(o Option) string { return o.ID })
 }

@@ -124,9 +124,7 @@ func (o *outing) answer(prompt *sheet.Prompt) table.Answer {
 
 func (o *outing) draw(prompt *sheet.Prompt, byChance string) string {
 	r := o.now.Runner()
-	open := slice.Filter(r.Missions().Cards(r.Def()), func(c script.Card) bool {
-		return slices.ContainsFunc(prompt.Open(), func(option sheet.Option) bool { return option.ID == c.ID })
-	})
+	open := slice.Filter(r.Missions().Cards(r.Def()), func(c script.Card) bool { return sheet.OpenAmong(prompt.Options)(c.ID) })
 	pick := slices.IndexFunc(open, func(c script.Card) bool { return !o.seen[sighting{r.Def().ID, "card", cardName(c)}] })
 	if pick < 0 {
 		return byChance
@@ -222,7 +220,5 @@ func (o *outing) stuck(how string) {
 	if r.Game != nil {
 		found.Where = r.Def().Title
 	}
-	if !slices.Contains(o.deadEnds, found) {
-		o.deadEnds = append(o.deadEnds, found)
-	}
+	o.deadEnds = slice.AppendNew(o.deadEnds, found)
 }

@@ -74,10 +74,10 @@ func (u Usable) Times(n int) Usable {
 type Used struct{ Ability, Spell bool }
 
 // With adds one more use.
-func (used Used) With(m Usable) Used {
+func (used Used) With(u Usable) Used {
 	switch {
-	case !m.Heroic() || m.Power.Exempt == catalog.WithAnything:
-	case m.Kind == UsableAbility:
+	case !u.Heroic() || u.Power.Exempt == catalog.WithAnything:
+	case u.Kind == UsableAbility:
 		used.Ability = true
 	default:
 		used.Spell = true
@@ -86,8 +86,8 @@ func (used Used) With(m Usable) Used {
 }
 
 // Exempt reports whether it can be used in an activation that has seen other uses.
-func (m Usable) Exempt(used Used) bool {
-	return !m.Heroic() || m.Power.Exempt == catalog.WithAnything || !used.Ability && (!used.Spell || m.Power.Exempt == catalog.WithSpell)
+func (u Usable) Exempt(used Used) bool {
+	return !u.Heroic() || u.Power.Exempt == catalog.WithAnything || !used.Ability && (!used.Spell || u.Power.Exempt == catalog.WithSpell)
 }
 
 // Heroic reports whether it counts against the one ability that an activation allows.

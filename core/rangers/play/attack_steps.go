@@ -157,13 +157,13 @@ func (at *Attacks) settle(x *combat.PendingAttack, m combat.Matchup, r combat.Re
 	return at.wounds.Deal(attacker, r.Taken, at.wounds.TaintOf(target))
 }
 
-func (at *Attacks) spendShot(x *combat.PendingAttack, c combat.Matchup, attacker *scenario.Figure) error {
+func (at *Attacks) spendShot(x *combat.PendingAttack, m combat.Matchup, attacker *scenario.Figure) error {
 	h := at.figures.HeroOf(attacker)
 	if h == nil || !x.Shot {
 		return nil
 	}
 	weapons := at.combatants.weapons(attacker, true)
-	i := slices.IndexFunc(weapons, func(w catalog.Weapon) bool { return w.Key() == c.Attacker.WeaponKey })
+	i := slices.IndexFunc(weapons, func(w catalog.Weapon) bool { return w.Key() == m.Attacker.WeaponKey })
 	at.run.Statuses().WearOff(attacker, func(def *script.StatusDef) bool {
 		return slices.Contains(def.Tags, catalog.TagUntilShot) && (i < 0 || weapons[i].Loaded || !slices.Contains(def.Tags, catalog.TagInArrow))
 	})
@@ -173,7 +173,7 @@ func (at *Attacks) spendShot(x *combat.PendingAttack, c combat.Matchup, attacker
 		}
 	}
 	for _, u := range at.roster.Powers(h).All() {
-		if u.Kind == company.UsablePerGame && u.ID == c.Attacker.WeaponKey {
+		if u.Kind == company.UsablePerGame && u.ID == m.Attacker.WeaponKey {
 			return at.roster.Powers(h).Spend(u)
 		}
 	}

@@ -65,15 +65,15 @@ func (cs *combatants) weigh(x *combat.PendingAttack) (m combat.Matchup, offers [
 }
 
 // powers lists what the hero can use before the dice, and adds those that are declared or chosen.
-func (cs *combatants) powers(x *combat.PendingAttack, c *combat.Matchup) []Offer {
+func (cs *combatants) powers(x *combat.PendingAttack, m *combat.Matchup) []Offer {
 	h, die := cs.heroIn(x)
 	used, powers := usedIn(x), cs.powersIn(x, h)
 	var offers []Offer
-	for _, u := range cs.fitting(x, *c, x.MomentsBefore(die)...) {
+	for _, u := range cs.fitting(x, *m, x.MomentsBefore(die)...) {
 		o := Offer{Option: sheet.Option{ID: u.ID, Label: fmt.Sprintf("%s %+d", u.Name, u.Power.Bonus)}, use: &u}
 		if wanted := u.Declared || slices.ContainsFunc(x.Powers, o.is); wanted && powers.Allows(u, used) == nil {
 			o.Chosen, o.Declared, used = true, u.Declared, used.With(u)
-			c.Side(die).Add(u.Name, u.Power.Bonus)
+			m.Side(die).Add(u.Name, u.Power.Bonus)
 		}
 		offers = append(offers, o)
 	}
@@ -87,7 +87,7 @@ func (cs *combatants) powers(x *combat.PendingAttack, c *combat.Matchup) []Offer
 
 // fitting lists the hero's powers for some moments, less those used on this
 // attack, those whose circumstances are not met, and weapons that are not in hand.
-func (cs *combatants) fitting(x *combat.PendingAttack, c combat.Matchup, moments ...catalog.Moment) []company.Usable {
+func (cs *combatants) fitting(x *combat.PendingAttack, m combat.Matchup, moments ...catalog.Moment) []company.Usable {
 	h, die := cs.heroIn(x)
 	if h == nil {
 		return nil
@@ -95,7 +95,7 @@ func (cs *combatants) fitting(x *combat.PendingAttack, c combat.Matchup, moments
 	ids := [2]string{x.Attacker, x.Target}
 	situation := situationOf(x, die == 0, cs.run.Game.FigureByID(ids[1-die]))
 	return slices.DeleteFunc(cs.roster.Powers(h).Ready(moments...), func(u company.Usable) bool {
-		inHand := c.Side(die).WeaponKey
+		inHand := m.Side(die).WeaponKey
 		if inHand == "" && die == 1 {
 			inHand = cs.weaponFor(&combat.PendingAttack{}, cs.figures.Of(h), nil).Key()
 		}

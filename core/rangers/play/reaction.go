@@ -28,11 +28,11 @@ func (at *Attacks) reactions(x *combat.PendingAttack) []reaction {
 	if h == nil {
 		return nil
 	}
-	c, powers := at.combatants.matchup(x), at.roster.Powers(h)
-	now := c.Resolve(x.Faces[0], x.Faces[1])
+	m, powers := at.combatants.matchup(x), at.roster.Powers(h)
+	now := m.Resolve(x.Faces[0], x.Faces[1])
 	var all []reaction
 	for _, moment := range x.MomentsAfter(die, now, at.run.Awaits(script.OnFightLost)) {
-		for _, u := range at.combatants.fitting(x, c, moment) {
+		for _, u := range at.combatants.fitting(x, m, moment) {
 			r := reaction{u, moment, x.Boosts.With(moment, u.Power)}
 			if powers.Allows(u, usedIn(x)) == nil && at.tells(x, r, now) {
 				all = append(all, r)
