@@ -50,7 +50,7 @@ func (s *sitting) clickAtRandom(seed uint64, clicks int) {
 			continue
 		}
 		spot := spots[random.IntN(len(spots))]
-		if spot.Name == "Browse" {
+		if spot.Name == "Browse" || spot.Name == "Choose a photo…" {
 			continue // it would leave the test's own folder
 		}
 		trail = append(trail, spot.Name)

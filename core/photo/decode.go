@@ -58,7 +58,12 @@ func marked(file []byte, at int, mark string) bool {
 }
 
 // Decode reads a JPEG, PNG or WebP file. Its size is checked before any pixel is decoded.
-func Decode(r io.Reader) (Picture, error) {
+func Decode(r io.Reader) (Picture, error) { return decode(r, workingSide) }
+
+// Thumbnail is Decode for a picture that is only large enough to be recognised.
+func Thumbnail(r io.Reader) (Picture, error) { return decode(r, thumbnailSide) }
+
+func decode(r io.Reader, longest int) (Picture, error) {
 	file, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
 		return Picture{}, err
@@ -68,7 +73,7 @@ func Decode(r io.Reader) (Picture, error) {
 	}
 	for _, f := range formats {
 		if f.begins(file) {
-			return f.read(file)
+			return f.read(file, longest)
 		}
 	}
 	if heif, _ := regexp.Match(`^(?s:.{4})ftyp(hei|hev|mif|msf|avi)`, file[:min(len(file), 12)]); heif {
@@ -77,7 +82,7 @@ func Decode(r io.Reader) (Picture, error) {
 	return Picture{}, ErrFormat
 }
 
-func (f format) read(file []byte) (Picture, error) {
+func (f format) read(file []byte, longest int) (Picture, error) {
 	size, err := f.measure(bytes.NewReader(file))
 	switch {
 	case err != nil:
@@ -91,7 +96,7 @@ func (f format) read(file []byte) (Picture, error) {
 	if err != nil {
 		return Picture{}, ErrDamaged
 	}
-	return newPicture(pixels).oriented(f.orientation(file)), nil
+	return newPicture(pixels, longest).oriented(f.orientation(file)), nil
 }
 
 // measureWebP reads the frame's own size, which the file's header can understate.

@@ -14,15 +14,16 @@ const (
 	PortraitSide = 400
 	TableSide    = 1280
 	// workingSide leaves enough to crop a small miniature from.
-	workingSide = 3200
+	workingSide   = 3200
+	thumbnailSide = 360
 )
 
 // Picture is a photo that has been read: upright, opaque, and nothing but pixels.
 type Picture struct{ *image.RGBA }
 
-func newPicture(from image.Image) Picture {
+func newPicture(from image.Image, longest int) Picture {
 	size := from.Bounds().Size()
-	for max(size.X, size.Y) > workingSide {
+	for max(size.X, size.Y) > longest {
 		size = image.Pt(max(size.X/2, 1), max(size.Y/2, 1))
 	}
 	flat := image.NewRGBA(image.Rectangle{Max: size})

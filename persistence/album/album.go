@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
+	"io"
 	"io/fs"
 	"iter"
 	"os"
@@ -128,11 +130,19 @@ func differing(these, those map[sheet.Photo]int64) (names []sheet.Photo) {
 }
 
 // ReadPicture reads a player's own file, from anywhere.
-func ReadPicture(path string) (picture photo.Picture, err error) {
+func ReadPicture(path string) (photo.Picture, error) { return readWith(photo.Decode, path) }
+
+// ReadThumbnail is a small copy of a player's file.
+func ReadThumbnail(path string) (*image.RGBA, error) {
+	picture, err := readWith(photo.Thumbnail, path)
+	return picture.RGBA, err
+}
+
+func readWith(decode func(io.Reader) (photo.Picture, error), path string) (picture photo.Picture, err error) {
 	file, err := os.Open(path)
 	if err == nil {
 		defer file.Close()
-		picture, err = photo.Decode(file)
+		picture, err = decode(file)
 	}
 	if err != nil {
 		return picture, fmt.Errorf("“%s”: %w", filepath.Base(path), safefile.WithoutPath(err))

@@ -94,11 +94,12 @@ type exportable struct {
 	slow func(path string) func() error
 }
 
-// export asks for a folder and a name, since the toolkit's save dialog empties
-// the file that is picked before anything has been written.
+func (m *Manager) exports() string { return filepath.Join(m.folder.Dir(), "exports") }
+
+// export asks for a folder and a name, and never overwrites a file.
 func (m *Manager) export(what exportable, options ...fyne.CanvasObject) *widgets.Dialog {
 	window := m.host.Window()
-	name, folder := widgets.NewField(""), files.NewPathField(window, filepath.Join(m.folder.Dir(), "exports"))
+	name, folder := widgets.NewField(""), files.NewPathField(m.host, m.exports(), files.Wanted{Title: "Choose a folder", Exports: m.exports()})
 	name.Set(files.Name(what.name))
 	dialog := widgets.NewDialog(window, what.title, 560, widgets.Body(what.about),
 		widgets.Labelled("File name", name), widgets.Labelled("Folder", folder), paint.Column(options...))

@@ -17,7 +17,7 @@ func (m *Manager) Import() {
 }
 
 func (m *Manager) askPath(verb, about string, use func(path string) error, extensions ...string) {
-	field := files.NewPathField(m.host.Window(), "", extensions...)
+	field := files.NewPathField(m.host, "", files.Wanted{Title: "Choose a file", Extensions: extensions, Begin: files.Downloads, Exports: m.exports()})
 	dialog := widgets.NewDialog(m.host.Window(), verb, 560, widgets.Body(about), field)
 	dialog.Submit(verb, func() error {
 		path, err := field.Path()

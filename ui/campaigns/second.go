@@ -10,7 +10,7 @@ import (
 // chooseSecond asks for the second backup folder, and calls changed once there is another or none.
 func (m *Manager) chooseSecond(changed func()) {
 	second := &m.folder.Backups.Second
-	field := files.NewPathField(m.host.Window(), second.Path())
+	field := files.NewPathField(m.host, second.Path(), files.Wanted{Title: "Choose a folder for backups"})
 	dialog := widgets.NewDialog(m.host.Window(), "Second backup folder", 560,
 		widgets.Body("Backups are copied into a folder called “Rangerbook backups” inside the one that you choose. Nothing else there is touched."),
 		widgets.Labelled("Folder", field))

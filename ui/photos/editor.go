@@ -156,7 +156,8 @@ func (e *editor) paintPreview(p *paint.Pen, box paint.Box) fyne.Size {
 }
 
 func (e *editor) browse() {
-	files.Choose(e.host.Window(), photo.Extensions, func(path string) { e.take([]string{path}) })
+	wanted := files.Wanted{Title: "Choose a photo", Extensions: photo.Extensions, Begin: files.Pictures, Thumbnail: album.ReadThumbnail}
+	files.Choose(e.host, wanted, "", func(path string) { e.take([]string{path}) })
 }
 
 func (e *editor) take(paths []string) {

@@ -37,6 +37,7 @@ const (
 	IconHourglass Icon = livery.Hourglass
 	IconGrave     Icon = "M3 21H21M6 21V9C6 1 18 1 18 9V21M12 8V16M9 11H15"
 	IconCamera    Icon = "M3 7H7.5L9 4H15L16.5 7H21V20H3ZM8 13.2C8 8 16 8 16 13.2C16 18.4 8 18.4 8 13.2"
+	IconFolder    Icon = "M3 5H9.5L11.5 8H21V19H3Z"
 	IconPencil    Icon = livery.Pencil
 	IconLock      Icon = livery.Lock
 	IconWarning   Icon = livery.Warning

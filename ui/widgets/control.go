@@ -140,6 +140,9 @@ func (c *Control) TypedRune(r rune) {
 	}
 }
 
+// Rewind puts the keyboard's cursor back on the first spot.
+func (c *Control) Rewind() { paint.Update(c.self, &c.cursor, 0) }
+
 func (c *Control) moveCursor(to int) {
 	paint.Update(c.self, &c.cursor, to)
 	if spots := c.Spots(); len(spots) > 0 {

@@ -3,7 +3,6 @@ package widgets
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"rangerbook/ui/paint"
 	"rangerbook/ui/theme"
@@ -89,10 +88,6 @@ type layered interface{ base() *overlay }
 
 // OverlayKey gives a key to the open dialog or popover, and reports whether there is one.
 func OverlayKey(on fyne.Canvas, e *fyne.KeyEvent) bool {
-	if stock, ok := on.Overlays().Top().(*widget.PopUp); ok && e.Name == fyne.KeyEscape {
-		stock.Hide() // such as the file chooser
-		return true
-	}
 	top, ok := on.Overlays().Top().(layered)
 	if !ok {
 		return on.Overlays().Top() != nil

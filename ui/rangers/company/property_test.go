@@ -49,7 +49,7 @@ func TestAnyClicksAndUndosLeaveAScreenThatFits(t *testing.T) {
 			case roll < 6:
 				s.Press(fyne.KeyEscape)
 			default:
-				s.clickAnything(random)
+				s.clickAnything(random, "Choose a photo…") // that would leave the test's own folder
 			}
 		}
 		s.Fits(screentest.ScreenSize)
