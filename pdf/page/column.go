@@ -107,6 +107,12 @@ func (w *wrapper) addWord(word ink.Span) {
 		w.addPiece(word)
 		return
 	}
+	if at := strings.IndexByte(word.Text, '-') + 1; at > 1 && at < len(word.Text) {
+		for part := range strings.SplitAfterSeq(word.Text, "-") {
+			w.addWord(word.With(part))
+		}
+		return
+	}
 	for _, letter := range word.Text {
 		w.addPiece(word.With(string(letter)))
 	}

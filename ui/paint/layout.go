@@ -80,12 +80,12 @@ func Column(objects ...fyne.CanvasObject) *fyne.Container { return Spaced(Gap, o
 // Spaced is a Column with its own gap. Objects marked Grow share any spare height.
 func Spaced(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	arrange := func(objects []fyne.CanvasObject, size fyne.Size, place bool) (total fyne.Size) {
-		heights := make([]float32, len(objects))
+		heights, gaps := make([]float32, len(objects)), make([]float32, len(objects))
 		for i, o := range objects {
 			need := minSizeAt(o, size.Width, place)
 			heights[i], total.Width = need.Height, max(total.Width, need.Width)
 			if need.Height > 0 {
-				total.Height += need.Height + gap
+				gaps[i], total.Height = gap, total.Height+need.Height+gap
 			}
 		}
 		total.Height = max(0, total.Height-gap)
@@ -94,9 +94,7 @@ func Spaced(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 			y := float32(0)
 			for i, o := range objects {
 				Box{0, y, size.Width, heights[i]}.Place(o)
-				if heights[i] > 0 {
-					y += heights[i] + gap
-				}
+				y += heights[i] + gaps[i]
 			}
 		}
 		return total

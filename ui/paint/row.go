@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"sort"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -42,22 +44,28 @@ func sideBySide(gap float32) func([]fyne.CanvasObject) float32 {
 }
 
 func rowWidths(objects []fyne.CanvasObject, room float32) []float32 {
-	widths, gives := make([]float32, len(objects)), make([]float32, len(objects))
-	spare, give := room+Gap, float32(0)
+	least, wanted := make([]float32, len(objects)), make([]float32, len(objects))
 	for i, o := range objects {
-		widths[i] = o.MinSize().Width
+		least[i] = o.MinSize().Width
 		if _, grows := o.(*grown); !grows {
-			gives[i] = max(0, wantedWidth(o)-widths[i])
+			wanted[i] = wantedWidth(o)
 		}
-		widths[i] += gives[i]
-		spare, give = spare-widths[i]-Gap, give+gives[i]
 	}
-	if spare < 0 && give > 0 {
+	widths := make([]float32, len(objects))
+	capAt := func(limit float32) (spare float32) {
+		spare = room + Gap
 		for i := range widths {
-			widths[i] -= gives[i] * min(1, -spare/give)
+			widths[i] = max(least[i], min(wanted[i], limit))
+			spare -= widths[i] + Gap
 		}
+		return spare
 	}
-	shareSpare(objects, widths, spare)
+	if spare := capAt(room); spare >= 0 {
+		shareSpare(objects, widths, spare)
+	} else {
+		tooWide := sort.Search(int(room), func(limit int) bool { return capAt(float32(limit)) < 0 })
+		capAt(float32(tooWide - 1))
+	}
 	return widths
 }
 
@@ -139,10 +147,15 @@ func placeLine(objects []fyne.CanvasObject, line []Box, height float32, stretch 
 // Sides sets two panes side by side at full height. The right one takes its
 // part of the width, from 0 to 1, but no less than minRight.
 func Sides(left, right fyne.CanvasObject, part, minRight float32) *fyne.Container {
+	return Split(left, right, func(room float32) float32 { return max(room*part, theme.Scaled(minRight)) })
+}
+
+// Split is Sides with its own rule for the right pane's width.
+func Split(left, right fyne.CanvasObject, rightWidth func(room float32) float32) *fyne.Container {
 	arrange := func(objects []fyne.CanvasObject, size fyne.Size, place bool) (total fyne.Size) {
 		boxes := []Box{{W: size.Width, H: size.Height}, {}}
 		if len(objects) == 2 {
-			width := Round(min(max(size.Width*part, theme.Scaled(minRight)), size.Width-left.MinSize().Width-Wide))
+			width := Round(min(rightWidth(size.Width), size.Width-left.MinSize().Width-Wide))
 			boxes[0].W, boxes[1] = size.Width-width-Wide, Box{size.Width - width, 0, width, size.Height}
 			total.Width = Wide
 		}

@@ -52,6 +52,9 @@ func Wrap(text string, style theme.Style, width, indent float32) []string {
 				lines = append(lines, line)
 			}
 			for n := fitting(word, style, width+Slack); n > 0 && n < len(word); n = fitting(word, style, width+Slack) {
+				if hyphen := strings.LastIndexByte(word[:n], '-'); hyphen > 0 {
+					n = hyphen + 1
+				}
 				lines, word = append(lines, word[:n]), word[n:]
 			}
 			line, indent = word, 0

@@ -14,7 +14,7 @@ import (
 func TestWrappingLosesNoLetterAndOverrunsNoLine(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(theme.Theme{})
 	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.StringOfN(rapid.RuneFrom([]rune("WWWil é  \nЖω.")), 0, 200, -1).Draw(t, "text")
+		text := rapid.StringOfN(rapid.RuneFrom([]rune("WWWil é  \nЖω.-")), 0, 200, -1).Draw(t, "text")
 		width := rapid.Float32Range(50, 400).Draw(t, "width")
 		lines := Wrap(text, theme.Body, width, 0)
 		for _, line := range lines {
@@ -27,6 +27,14 @@ func TestWrappingLosesNoLetterAndOverrunsNoLine(t *testing.T) {
 			t.Fatalf("wrapped to %q", lines)
 		}
 	})
+}
+
+func TestAWordTooLongForItsLineBreaksAtItsHyphen(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(theme.Theme{})
+	lines := Wrap("Featherstone-Cholmondeley", theme.Body, theme.Body.Width("Featherstone-Chol"), 0)
+	if got := strings.Join(lines, "|"); got != "Featherstone-|Cholmondeley" {
+		t.Errorf("wrapped to %s", got)
+	}
 }
 
 func TestQuickWidthsAgreeWithTheToolkit(t *testing.T) {

@@ -134,8 +134,8 @@ func (f *FigureCard) header(p *paint.Pen, at paint.Box) float32 {
 		parts = append(parts, figure.Kind)
 	}
 	for _, fact := range figure.Facts {
-		// A no-break space keeps a label with its value.
-		parts = append(parts, fact.Label+"\u00a0"+fact.Value)
+		// No-break spaces keep a label whole, and with its value.
+		parts = append(parts, strings.ReplaceAll(fact.Label+" ", " ", "\u00a0")+fact.Value)
 	}
 	at.Y += at.H
 	return at.H + p.Paragraph(at, strings.Join(parts, " · "), theme.Small, c.Muted)

@@ -32,7 +32,7 @@ func newBand(c *company) *band {
 	b := &band{
 		company: c, leader: newRangerCard(c), summary: widgets.NewSection(""), reserved: widgets.NewSection("In reserve"),
 		legacies:  widgets.NewList(paint.Column(), func() *legacy { return newLegacy(c.host) }),
-		followers: widgets.NewList(paint.Grid(285), companion), reserves: widgets.NewList(paint.Grid(285), companion),
+		followers: widgets.NewList(paint.Grid(cardWidth), companion), reserves: widgets.NewList(paint.Grid(cardWidth), companion),
 	}
 	b.alone = widgets.Empty(theme.IconCompany, "No companions", "The Shadow Deep is no place to walk alone.",
 		widgets.NewButton("Hire some", func() { c.show(recruitPage) }))
@@ -40,8 +40,19 @@ func newBand(c *company) *band {
 	b.cards = paint.Column(b.summary, b.followers, b.alone, b.reserved, b.reserves)
 	b.fallen = widgets.NewList(paint.Grid(200), widgets.NewTile)
 	b.memorial = paint.Column(widgets.NewSection("The fallen"), b.fallen)
-	b.content = paint.Sides(b.leader.heroCard, paint.Scroll(b.legacies, b.cards, b.nobody, b.memorial), 0.635, 0)
+	b.content = paint.Split(b.leader.heroCard, paint.Scroll(b.legacies, b.cards, b.nobody, b.memorial), companionsWidth)
 	return b
+}
+
+// cardWidth is the least for a companion.
+const cardWidth = 285
+
+// companionsWidth leaves the ranger half the room once the companions stand in one column.
+func companionsWidth(room float32) float32 {
+	if most := room * 0.635; most >= 2*theme.Scaled(cardWidth)+paint.GridGap+paint.Gap {
+		return most
+	}
+	return room / 2
 }
 
 func (b *band) Content() fyne.CanvasObject { return b.content }
