@@ -307,3 +307,15 @@ func TestTextGrowsWithTheWindowUntilASizeIsChosen(t *testing.T) {
 		t.Errorf("zoomed by %d", zoom)
 	}
 }
+
+func TestASearchOfOneKindCanBeWidenedAndCleared(t *testing.T) {
+	s := atTheSample(t)
+	s.Go(screen.Route{Page: screen.Reference})
+	s.Fill(0, "poison")
+	s.Tap("Skill")
+	s.Sees("Nothing matches")
+	s.Tap("Look in all kinds")
+	s.Sees("Being Poisoned")
+	s.Tap("Clear")
+	s.Sees("Creating a Ranger")
+}

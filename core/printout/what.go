@@ -33,7 +33,7 @@ var OfAScenario = []What{Scenario, Creatures, Events}
 const withTables = "+tables"
 
 var descriptions = map[What]struct{ title, summary string }{
-	Sheet:     {"Sheets", "Each ranger with his companions, or each warband's roster."},
+	Sheet:     {"Sheets", "Each band as it stands, with its stats, skills and gear."},
 	Blank:     {"Blank sheet", "A ranger and four companions, to fill in by pencil."},
 	Cards:     {"Cards", "Your figures and their abilities, spells and finds, to cut out."},
 	Rules:     {"Rules summary", "The turn, moving, fighting and creatures, on one page."},

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"rangerbook/core/ledger"
-	"rangerbook/core/pack"
+	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/ui/draft"
@@ -22,6 +22,7 @@ type list struct {
 	dialog        *widgets.Dialog
 	kept, deleted *widgets.List[*entry]
 	bin           *widgets.Section
+	none          *widgets.Text
 }
 
 // entry is a campaign's tile, with what else can be done to it.
@@ -40,10 +41,10 @@ func newEntry() *entry {
 // Manage lists the campaigns, to open, rename, duplicate, delete or restore.
 func (m *Manager) Manage() {
 	d := &list{
-		Manager: m, bin: widgets.NewSection("Deleted"),
+		Manager: m, bin: widgets.NewSection("Deleted"), none: widgets.NewText("There is no campaign yet.", theme.Story, theme.Muted),
 		kept: widgets.NewList(paint.Spaced(6), newEntry), deleted: widgets.NewList(paint.Spaced(6), newEntry),
 	}
-	d.dialog = widgets.NewDialog(m.host.Window(), "Campaigns", 640, d.kept, d.bin, d.deleted)
+	d.dialog = widgets.NewDialog(m.host.Window(), "Campaigns", 640, d.none, d.kept, d.bin, d.deleted)
 	d.dialog.AddAtLeft(paint.Row(
 		widgets.NewButton("New campaign", m.Create).WithIcon(theme.IconPlus),
 		widgets.NewButton("Import", m.Import), widgets.NewButton("Backups", m.Backups)))
@@ -65,6 +66,7 @@ func (d *list) relist(changeErr error) error {
 			d.report(d.relist(d.folder.Shelf.Restore(c.ID)))
 		})
 	})
+	paint.SetVisible(d.none, len(kept) == 0)
 	paint.SetVisible(d.bin, len(deleted) > 0)
 	paint.Relayout(d.dialog)
 	return errors.Join(changeErr, keptErr, deletedErr)
@@ -75,7 +77,11 @@ func (m *Manager) isOpen(c ledger.Summary) bool {
 }
 
 func (m *Manager) describe(c ledger.Summary) string {
-	return fmt.Sprintf("%s · %s · %s", m.gameTitle(c.Game), text.Count(c.Position, "step"), c.Played.Local().Format("2 Jan 2006"))
+	steps := "" // an import with no history has none, however far it has got
+	if c.Position > 0 {
+		steps = text.Count(c.Position, "step")
+	}
+	return sheet.Dotted(m.gameTitle(c.Game), steps, c.Played.Local().Format("2 Jan 2006"))
 }
 
 func (m *Manager) gameTitle(id string) string {

@@ -19,7 +19,7 @@ type deeds struct {
 	content   fyne.CanvasObject
 	chronicle sheet.Chronicle
 	chart     *paint.Drawing
-	growth    fyne.CanvasObject
+	unplayed  *widgets.Text
 	fallen    *widgets.List[*stone]
 	nobody    *widgets.Text
 }
@@ -27,16 +27,18 @@ type deeds struct {
 func newDeeds(host screen.Host) *deeds {
 	d := &deeds{nobody: widgets.NewText("Nobody has fallen. Long may it last.", theme.Story, theme.Muted)}
 	d.chart = paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size { return paintChart(p, box, d.chronicle) })
-	d.growth = widgets.NewPanel(widgets.NewSection("Experience, game by game"), d.chart)
+	d.unplayed = widgets.NewText("The chart begins with the first game.", theme.Story, theme.Muted)
+	growth := widgets.NewPanel(widgets.NewSection("Experience, game by game"), d.chart, d.unplayed)
 	d.fallen = widgets.NewList(paint.Grid(300), func() *stone { return newStone(host) })
-	d.content = paint.Scroll(d.growth, paint.Inset(0, paint.Tight, widgets.NewSection("The roll of the fallen")), d.fallen, d.nobody)
+	d.content = paint.Scroll(growth, paint.Inset(0, paint.Tight, widgets.NewSection("The roll of the fallen")), d.fallen, d.nobody)
 	return d
 }
 
 func (d *deeds) show(chronicle sheet.Chronicle) {
 	d.chronicle = chronicle
 	d.chart.Refresh()
-	paint.SetVisible(d.growth, len(chronicle.Careers) > 0)
+	paint.SetVisible(d.chart, len(chronicle.Careers) > 0)
+	paint.SetVisible(d.unplayed, len(chronicle.Careers) == 0)
 	d.fallen.Set(len(chronicle.Fallen), func(i int, s *stone) {
 		s.entry = i + 1
 		paint.Update(s, &s.loss, chronicle.Fallen[i])

@@ -37,6 +37,8 @@ type reference struct {
 	title   *widgets.Text
 	article *article
 	nothing fyne.CanvasObject
+
+	clear, widen *widgets.Button
 }
 
 // New builds the screen. Escape calls leave.
@@ -45,13 +47,15 @@ func New(host screen.Host, leave func()) screen.Screen {
 	r := &reference{
 		host: host, leave: leave, query: widgets.NewField("Search the rules: a spell, a creature, an item, falling…"),
 		kinds: widgets.NewChips(), title: widgets.NewText("", theme.Title, theme.Plain), article: newArticle(),
-		nothing: widgets.Empty(theme.IconSearch, "Nothing matches", "Try fewer words, or another kind of entry."),
 	}
+	r.clear = widgets.NewButton("Clear", r.startAgain).WithIcon(theme.IconClose).Quiet()
+	r.widen = widgets.NewButton("Look in all kinds", func() { r.narrowTo("") })
+	r.nothing = widgets.Empty(theme.IconSearch, "Nothing matches", "Try fewer words, or another kind of entry.", r.widen)
 	r.results = widgets.NewPicker(r.choose)
 	r.query.OnChanged = func(string) { r.search() }
 	r.query.OnKey = r.step
 	r.reader = paint.Scroll(paint.Narrow(820, widgets.NewPanel(paint.Inset(paint.Gap, paint.Tight, paint.Spaced(0, r.title, r.article)))))
-	r.content = paint.Inset(paint.Margin, paint.Margin, paint.Spaced(10, r.query, r.kinds,
+	r.content = paint.Inset(paint.Margin, paint.Margin, paint.Spaced(10, paint.Row(paint.Grow(r.query), r.clear), r.kinds,
 		paint.Grow(paint.Sides(r.results, paint.Inset(0, 0, r.reader, r.nothing), 0.64, 360))))
 	return r
 }
@@ -93,14 +97,23 @@ func (r *reference) step(e *fyne.KeyEvent) bool {
 	return by != 0
 }
 
+func (r *reference) startAgain() {
+	r.query.Set("")
+	r.narrowTo("")
+	widgets.Focus(r.query)
+}
+
+func (r *reference) narrowTo(kind string) {
+	r.kind = kind
+	r.search()
+}
+
 func (r *reference) search() {
+	paint.SetVisible(r.widen, r.kind != "")
 	r.found = slices.DeleteFunc(r.index.Search(r.query.Text), func(a sheet.Article) bool { return r.kind != "" && a.Kind != r.kind })
 	kinds := slice.AppendNew([]string{""}, slice.Map(r.articles, func(a sheet.Article) string { return a.Kind })...)
 	widgets.Fill(r.kinds, kinds, func(chip *widgets.Chip, kind string) {
-		chip.Set(widgets.Choice{Title: cmp.Or(text.Title(kind), "All"), Selected: kind == r.kind}, func() {
-			r.kind = kind
-			r.search()
-		})
+		chip.Set(widgets.Choice{Title: cmp.Or(text.Title(kind), "All"), Selected: kind == r.kind}, func() { r.narrowTo(kind) })
 	})
 	r.choose(0)
 }

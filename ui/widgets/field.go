@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"rangerbook/ui/paint"
@@ -22,6 +23,9 @@ type Field struct {
 	OnPaste func(string) bool
 	// OnLeft is called when the keyboard goes elsewhere.
 	OnLeft func()
+
+	// cursorOwed is set while several lines wait for the keyboard, since where they end depends on their width.
+	cursorOwed bool
 }
 
 // NewField makes a one-line field.
@@ -52,17 +56,36 @@ func (f *Field) Set(text string) {
 	f.CursorColumn = len([]rune(text))
 	f.OnChanged = changed
 	f.scrollIfLong()
+	if f.cursorOwed = f.MultiLine; f.cursorOwed && f.hasKeyboard() {
+		f.placeCursor()
+	}
+}
+
+func (f *Field) hasKeyboard() bool {
+	on := canvasOf(f)
+	return on != nil && on.Focused() == f
 }
 
 // Follow is Set for a field whose owner tidies what is typed. It leaves alone a text that differs only in its spacing.
 func (f *Field) Follow(text string) {
-	if on := canvasOf(f); on == nil || on.Focused() != f || !slices.Equal(strings.Fields(text), strings.Fields(f.Text)) {
+	if !f.hasKeyboard() || !slices.Equal(strings.Fields(text), strings.Fields(f.Text)) {
 		f.Set(text)
 	}
 }
 
-// CursorToEnd puts the cursor after the last letter of the last line.
-func (f *Field) CursorToEnd() { f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }
+// placeCursor puts the cursor after the last letter of a text that has been set.
+func (f *Field) placeCursor() {
+	if f.cursorOwed {
+		f.cursorOwed = false
+		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
+	}
+}
+
+// MouseDown leaves the cursor to the click.
+func (f *Field) MouseDown(e *desktop.MouseEvent) {
+	f.cursorOwed = false
+	f.Entry.MouseDown(e)
+}
 
 // SelectSuggestion selects the text if it is still the one suggested, so that typing replaces it.
 func (f *Field) SelectSuggestion(suggested string) {
@@ -101,6 +124,7 @@ func (f *Field) AcceptsTab() bool { return false }
 // FocusGained implements fyne.Focusable.
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
+	f.placeCursor()
 	reveal(f, paint.Box{H: f.Size().Height})
 }
 

@@ -246,6 +246,12 @@ func (c SetHouseRules) Apply(cu *Custom) (string, error) {
 			h.Passport.Rules = cu.catalog.Book.Lodged(*h.Passport.Rules, rules)
 		}
 	}
-	cu.run.Journal.Tell(sheet.LinePlain, "The house rules change.")
+	var inForce []string
+	for _, rule := range cu.catalog.Book.HouseRules(cu.catalog.Edition) {
+		if rule.InForce(rules) {
+			inForce = append(inForce, rule.Name)
+		}
+	}
+	cu.run.Journal.Tell(sheet.LinePlain, "House rules in force: "+cmp.Or(strings.Join(inForce, "; "), "none")+".")
 	return "Change the house rules", nil
 }

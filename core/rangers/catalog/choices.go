@@ -10,7 +10,7 @@ import (
 
 // OptionChoices lists the weapons that a profile chooses between.
 func (c *Catalog) OptionChoices(p *Profile) []Choice {
-	return slice.Map(p.Options, func(id string) Choice { return c.Item(id).Choice(nil) })
+	return slice.Map(p.Options, func(id string) Choice { return c.ItemChoice(c.Item(id)) })
 }
 
 // TrainingChoices lists the skills that a recruit could take its bonus in.
@@ -59,5 +59,22 @@ func (c *Catalog) SpellChoices() []Choice {
 
 // Choices offers each of some definitions.
 func Choices[T Definition](defs []*T) []Choice {
-	return slice.Map(defs, func(def *T) Choice { return (*def).Info().Choice(nil) })
+	return slice.Map(defs, func(def *T) Choice {
+		if power, ok := any(def).(*PowerDef); ok {
+			return power.Choice(nil)
+		}
+		return (*def).Info().Choice(nil)
+	})
+}
+
+// Choice offers a power with the rules that its card will show.
+func (d *PowerDef) Choice(why error) Choice { return d.inWords().Choice(why) }
+
+// ItemChoice offers an item. One whose rules are spelt out for it shows them, as its card will.
+func (c *Catalog) ItemChoice(def *ItemDef) Choice {
+	choice := def.Choice(nil)
+	if def.SpeltOut() {
+		choice.Detail = c.itemRules(def)
+	}
+	return choice
 }

@@ -44,8 +44,11 @@ func (it Items) Leaderless() []Load {
 func (it Items) load(h *company.Hero) Load {
 	figure := it.r.Sheets.Hero(h)
 	caption := strings.Trim(figure.Caption()+" · "+sheet.Names(figure.Gear), " ·")
-	warning := strings.Join(it.r.Camp.Builder.GearWarnings(h), "\n")
-	return Load{h.ID, h.Name, caption, figure.Slots, figure.SlotsUsed, figure.Items, it.r.Roster.Kit(h).Stowage(), warning}
+	warnings := it.r.Camp.Builder.GearWarnings(h)
+	if over := figure.SlotsUsed - figure.Slots; over > 0 {
+		warnings = slices.Insert(warnings, 0, "Overloaded by "+text.Count(over, "slot")+".")
+	}
+	return Load{h.ID, h.Name, caption, figure.Slots, figure.SlotsUsed, figure.Items, it.r.Roster.Kit(h).Stowage(), strings.Join(warnings, "\n")}
 }
 
 // Store is the load at home.
@@ -130,7 +133,7 @@ func byKind[T any](cat *catalog.Catalog, add func(id string) T, fill func(*catal
 	groups := slice.Map(catalog.ItemKinds, func(kind catalog.ItemKind) Group[T] {
 		unlisted := slice.Filter(cat.Items.Unlisted(), func(def *catalog.ItemDef) bool { return def.Kind == kind && !def.Hidden() })
 		return Group[T]{Name: kindNames[kind], Sought: Sought{Kind: KindItem, Item: kind}, Beyond: add, Options: slice.Map(append(cat.ItemsOfKind(kind), unlisted...), func(def *catalog.ItemDef) Option[T] {
-			option := Option[T]{Choice: def.Choice(nil), Add: add(def.ID)}
+			option := Option[T]{Choice: cat.ItemChoice(def), Add: add(def.ID)}
 			if slices.Contains(unlisted, def) {
 				option.Choice = fromAnotherEdition(option.Choice)
 			}

@@ -101,8 +101,8 @@ func headlines(r *ruleset.Ruleset) []sheet.Fact {
 		near = fmt.Sprintf(`up to %d"`, r.Recruitment.JoinWithin)
 	}
 	return []sheet.Fact{
-		{Label: "Points a game", Value: fmt.Sprintf("%d, or %d if downed", r.Progression.Standing, r.Progression.Downed)},
-		{Label: "Rewards at", Value: list(r.Progression.Marks)},
+		{Label: "Progression points a game", Value: fmt.Sprintf("%d, or %d if downed", r.Progression.Standing, r.Progression.Downed)},
+		{Label: "Companions' rewards at", Value: list(r.Progression.Marks)},
 		{Label: "Companions in the ranger phase", Value: list(joining) + " for one to four players"},
 		{Label: "Their distance from him", Value: near},
 		{Label: "Two-handed weapons", Value: text.Count(r.Slots.TwoHanded, "slot")},

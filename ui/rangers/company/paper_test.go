@@ -1,12 +1,14 @@
 package company_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/companyview"
 	"rangerbook/persistence/shelftest"
 )
 
@@ -88,4 +90,30 @@ func TestAVeteransRemarksAreInSightWithoutScrolling(t *testing.T) {
 		return 0
 	}
 	shelftest.Same(t, "the remark is above the card, which can grow", heightOf("Fight +9 is outside") < heightOf("+9"), true)
+}
+
+func TestAnOverloadedVeteranIsWarnedOfUnderItems(t *testing.T) {
+	tom := veteran("Old Tom")
+	tom.Items = slices.Repeat([]companyview.PaperItem{{Item: "rope"}}, 8)
+	s := sit(t, tom)
+	s.Tap("Items")
+	s.Sees("8/6", "Overloaded by 2 slots.")
+}
+
+func TestTypingInNotesGoesOnFromTheirEnd(t *testing.T) {
+	tom := veteran("Old Tom")
+	tom.Notes = strings.Repeat("He has walked a long way. ", 8)
+	s := sit(t, tom)
+	s.Tap("More", "Notes")
+	s.Type("Far enough.")
+	shelftest.Same(t, "the notes", s.Fields()[0].Text, tom.Notes+"Far enough.")
+}
+
+func TestACustomItemIsOfferedWithItsModifiers(t *testing.T) {
+	s := sit(t, veteran("Old Tom"))
+	s.Tap("Beyond the book", "New item")
+	s.Fill(0, "Lucky Tooth")
+	s.Tap("A modifier", "Fight", "Keep", "Items", "Add to Old Tom")
+	s.Type("Lucky")
+	s.Sees("+1 Fight")
 }

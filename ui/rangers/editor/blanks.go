@@ -44,7 +44,6 @@ func (o *Owner) askProse(on fyne.CanvasObject, at paint.Box, pick *form.Pick) {
 		return widgets.IsEnter(e)
 	}
 	widgets.Focus(field)
-	field.CursorToEnd()
 	field.SelectSuggestion(form.Unwritten)
 }
 

@@ -44,16 +44,17 @@ func askModifier(host parts.Host, h sheet.Figure) {
 	stats, skills := content.Stats(catalog.BaseRecruitment), content.Skills()
 
 	to, statBoard, skillBoard := "", parts.NewBoard(), parts.NewBoard()
+	amount := parts.NewNumbers(110, parts.Number{ID: "by", Label: "By, such as 2 or -1", Value: 1, Fraction: true})
+	dialog := widgets.NewDialog(host.Window(), "Correct "+h.Name, 760,
+		widgets.Labelled("A stat", statBoard), widgets.Labelled("Or a skill", skillBoard), paint.Sides(amount, widgets.Labelled("Its name", reason), 0.75, 0))
 	var choose func(id string)
 	choose = func(id string) {
 		to = id
+		dialog.Refuse(nil)
 		statBoard.Set(parts.OneOf(stats, to, choose))
 		skillBoard.Set(parts.TitlesOnly(parts.OneOf(skills, to, choose)))
 	}
 	choose("")
-	amount := parts.NewNumbers(110, parts.Number{ID: "by", Label: "By, such as 2 or -1", Value: 1, Fraction: true})
-	dialog := widgets.NewDialog(host.Window(), "Correct "+h.Name, 760,
-		widgets.Labelled("A stat", statBoard), widgets.Labelled("Or a skill", skillBoard), paint.Sides(amount, widgets.Labelled("Its name", reason), 0.75, 0))
 	dialog.Submit("Add the correction", func() error {
 		typed, err := amount.Read()
 		switch {

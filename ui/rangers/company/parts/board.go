@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -106,7 +107,16 @@ func (b *Board) heightOf(o Option, cell paint.Box) float32 {
 	measure := func(text string) float32 {
 		return paint.Measure(func(p *paint.Pen) float32 { return p.Paragraph(inside(cell), text, theme.Small, color.NRGBA{}) })
 	}
-	return theme.Strong.LineHeight() + max(measure(o.Detail), measure(b.ownReason(o))) + 11
+	return float32(len(titleLines(o, cell)))*theme.Strong.LineHeight() + max(measure(o.Detail), measure(b.ownReason(o))) + 11
+}
+
+// titleLines gives a long title a second line, in a cell that has rules under it. It is the same whether or not the option is taken.
+func titleLines(o Option, cell paint.Box) []string {
+	lines := paint.Wrap(o.Title, theme.Strong, inside(cell).W-theme.Strong.LineHeight()-paint.Tight, 0)
+	if len(lines) < 2 || o.Detail == "" {
+		return []string{o.Title}
+	}
+	return []string{lines[0], strings.TrimSpace(strings.TrimPrefix(o.Title, lines[0]))}
 }
 
 func (b *Board) ownReason(o Option) string {
@@ -131,7 +141,9 @@ func (b *Board) paintCell(p *paint.Pen, cell paint.Box, o Option) {
 	if o.Note != "" {
 		line.W -= p.Aligned(line, o.Note, theme.Small, c.Muted, fyne.TextAlignTrailing) + paint.Tight
 	}
-	p.Text(line, o.Title, theme.Strong, ink)
+	title := titleLines(o, cell)
+	p.Text(line, title[0], theme.Strong, ink)
+	under.Y += p.Lines(under, title[1:], theme.Strong, ink, fyne.TextAlignLeading)
 	if why := b.ownReason(o); why != "" {
 		p.Paragraph(under, why, theme.Small, theme.Colors().Reason())
 	} else {

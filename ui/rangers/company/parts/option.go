@@ -39,9 +39,9 @@ func sharedReason(options []Option) string {
 // Flag is an option that turns a field on and off.
 func Flag(title string, on *bool) Option {
 	toggle := func() { *on = !*on }
-	option := Option{Title: title, Add: toggle, Remove: toggle}
+	option := Option{Title: title, Note: "no", Add: toggle, Remove: toggle}
 	if *on {
-		option.Count = 1
+		option.Count, option.Note = 1, "yes"
 	}
 	return option
 }

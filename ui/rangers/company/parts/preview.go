@@ -23,7 +23,7 @@ type Preview struct {
 // NewPreview makes an empty preview, which scrolls.
 func NewPreview(host Host) *Preview {
 	p := &Preview{card: sheetview.NewFigureCard(sheetview.Summary, host.Lookup), remarks: widgets.NewText("", theme.Small, theme.Accent)}
-	p.Init(p, container.NewVScroll(paint.Column(p.remarks, p.card)))
+	p.Init(p, container.NewVScroll(paint.Inset(1, 1, paint.Column(p.remarks, p.card)))) // the scroller would clip a border at its very edge
 	return p
 }
 

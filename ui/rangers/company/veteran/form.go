@@ -58,13 +58,14 @@ func newForm(host parts.Host, profile *catalog.Profile, changed func()) *form {
 	for _, l := range f.lists {
 		lists.Add(paint.Column(widgets.NewSection(l.offered().Name), l.tags))
 	}
-	lists.Add(paint.Column(widgets.NewSection("Items"), f.kit.content))
 	stats := "Stats, counting its own gear but no items or injuries"
 	if f.isRanger() {
 		stats = "Stats, before gear and injuries"
+		f.name.PlaceHolder = "The ranger's name"
 	}
 	f.content = paint.Column(paint.Sides(widgets.Labelled("Name", f.name), f.counts, 0.48, 0), f.terms,
-		widgets.NewSection(stats), f.stats, widgets.NewSection("Skills"), f.skills, lists, widgets.NewSection("Notes"), f.notes)
+		widgets.NewSection(stats), f.stats, widgets.NewSection("Skills"), f.skills, lists,
+		widgets.NewSection("Items"), f.kit.content, widgets.NewSection("Notes"), f.notes)
 	return f
 }
 

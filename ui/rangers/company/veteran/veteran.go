@@ -117,6 +117,9 @@ func (p *page) showPreview(tab int) error {
 	if len(remarks) > 0 {
 		remarks = slices.Insert(remarks, 0, "The rules would not give all this, but it is accepted as written:")
 	}
+	if cards[0].Standing != "" {
+		remarks = slices.Insert(remarks, 0, "A mission is under way, so this band sits out until you choose Join the party.")
+	}
 	p.preview.Set(cards[tab], remarks)
 	return nil
 }
@@ -142,12 +145,17 @@ func (p *page) onAdd() {
 		Hint: "Its type fills in the numbers. Change those that have grown.", Options: companyview.Leading(content.Companions(), content.Profile),
 		Sought: companyview.Sought{Kind: companyview.KindCompanion}, Beyond: func(id string) *catalog.Profile { return p.host.Company().Content.Profile(id) },
 	}
+	before := len(p.forms)
 	parts.Pick(p.host, "Add a companion", func(profile *catalog.Profile) error {
 		p.forms = append(p.forms, newForm(p.host, profile, p.changed))
 		p.Refresh()
 		p.turnTo(len(p.forms) - 1)
 		return nil
-	}, types).OnClosed(func() { widgets.Focus(p.forms[p.tabs.Selected()].name) })
+	}, types).OnClosed(func() {
+		if len(p.forms) > before {
+			widgets.Focus(p.forms[before].name)
+		}
+	})
 }
 
 func (p *page) onRemove() {
