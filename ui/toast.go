@@ -69,7 +69,8 @@ func (t *toast) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	card.X, card.Y = (box.W-card.W)/2, box.H-card.H-clearance
 	if at := t.beside; at != nil {
 		card.X = max(pad, min(at.X-card.W/2, box.W-card.W-pad))
-		if card.Y = at.Y - clearance - card.H; card.Y < 0 {
+		// It clears the row above the click too, which on a dice pad holds half of the numbers.
+		if card.Y = at.Y - theme.Scaled(2*clearance+6) - card.H; card.Y < 0 {
 			card.Y = at.Y + 2*clearance
 		}
 	}

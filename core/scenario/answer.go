@@ -238,7 +238,7 @@ func chosenLabels(p *sheet.Prompt, a Answer) []string {
 	}
 	switch {
 	case labels == nil && p.Kind == sheet.RollDice:
-		return []string{"Rolled " + strings.Join(text.Numerals(a.Dice), " ")}
+		return []string{"Rolled " + text.List(text.Numerals(a.Dice), "and")}
 	case p.Kind == sheet.Number:
 		return []string{strconv.Itoa(a.Number)}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -51,10 +52,19 @@ func (fs Figures) Spawn(profile string, count int, where string) ([]*Figure, err
 		arrivals = append(arrivals, fs.queue.Triggered(script.OnFigureIn, Context{Figure: f.ID})...)
 	}
 	if count > 0 {
-		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+strings.Join(Names(added), ", ")+". "+text.UpperFirst(where)))
+		fs.journal.Tell(sheet.LinePlain, strings.TrimSpace("Place "+together(model.Name, Names(added))+". "+text.UpperFirst(where)))
 	}
 	fs.queue.Push(arrivals...)
 	return added, nil
+}
+
+// together names figures of one kind: "Zombies 1, 2 and 5".
+func together(kind string, names []string) string {
+	numbers := slice.Map(names, func(name string) string { return strings.TrimPrefix(name, kind+" ") })
+	if len(names) == 1 || slices.ContainsFunc(numbers, func(n string) bool { return strings.Trim(n, "0123456789") != "" }) {
+		return text.List(names, "and")
+	}
+	return text.Plural(kind) + " " + text.List(numbers, "and")
 }
 
 // HurtByHand is Hurt for a wound that the player enters.

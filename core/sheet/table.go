@@ -104,11 +104,14 @@ type Piece struct {
 }
 
 // Mark is its colour and label in words, or empty.
-func (p *Piece) Mark() string {
-	if slices.Contains(strings.Fields(text.Key(p.Label)), string(p.Colour)) {
-		return p.Label // not "Red, red hood"
+func (p *Piece) Mark() string { return p.Colour.With(p.Label) }
+
+// With words a miniature's colour and its label.
+func (c Colour) With(label string) string {
+	if slices.Contains(strings.Fields(text.Key(label)), string(c)) {
+		return label // not "Red, red hood"
 	}
-	return strings.Trim(text.UpperFirst(string(p.Colour))+", "+p.Label, ", ")
+	return strings.Trim(text.UpperFirst(string(c))+", "+label, ", ")
 }
 
 // Opposes reports whether the two are foes, and both on the table.

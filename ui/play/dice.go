@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,6 +63,14 @@ func (d *Dice) Clear() {
 
 // Started reports whether any die has been entered.
 func (d *Dice) Started() bool { return d.throw.started() }
+
+// Lacking says why the dice that have been started cannot be used yet, if a die is still to come.
+func (d *Dice) Lacking() error {
+	if slices.Contains(d.throw.typed, "") {
+		return errors.New("a die is missing: click its number, or type it")
+	}
+	return nil
+}
 
 // TypeRune takes a digit, or a comma between dice. It reports whether it took the rune.
 func (d *Dice) TypeRune(r rune) bool {

@@ -76,14 +76,16 @@ func (e *earlier) readBack() error {
 	return nil
 }
 
-// wheeled hands the wheel to another. A scroller says nothing of a turn that does not move it.
-type wheeled struct {
-	paint.Composite
+// wheel lies over a scroller, which says nothing of a turn that does not move it, and hands
+// the mouse wheel to another. Inside the scroller it would undo the toolkit's clipping of
+// clicks, and what is scrolled out of sight would take those meant for the panel above.
+type wheel struct {
+	paint.Drawing
 	fyne.Scrollable
 }
 
-func newWheeled(content fyne.CanvasObject, to fyne.Scrollable) *wheeled {
-	w := &wheeled{Scrollable: to}
-	w.Init(w, paint.Inset(0, 0, content))
+func newWheel(to fyne.Scrollable) *wheel {
+	w := &wheel{Scrollable: to}
+	w.Init(w, func(*paint.Pen, paint.Box) fyne.Size { return fyne.Size{} })
 	return w
 }

@@ -8,10 +8,12 @@ import (
 	"rangerbook/ui/theme"
 )
 
-// Lasting keeps table-wide effects and timers in view. With none, it takes no room.
+// Lasting keeps table-wide effects and timers in view, with any hint after them. With neither, it
+// takes no room. It keeps a line that it has once needed, so that no tile moves when a timer runs out.
 type Lasting struct {
 	paint.Drawing
-	entries []sheet.Entry
+	entries, widest []sheet.Entry
+	hint            string
 }
 
 // NewLasting makes an empty strip.
@@ -23,19 +25,49 @@ func NewLasting() *Lasting {
 
 // Set changes the effects.
 func (l *Lasting) Set(entries []sheet.Entry) {
-	paint.SetVisible(l, len(entries) > 0)
+	if widthOf(entries...) > widthOf(l.widest...) {
+		l.widest = entries
+	}
+	paint.SetVisible(l, len(l.widest) > 0 || l.hint != "")
 	paint.UpdateDeep(l, &l.entries, entries)
 }
 
+// SetHint changes the words that take the room left on the last line.
+func (l *Lasting) SetHint(hint string) {
+	paint.Update(l, &l.hint, hint)
+	l.Set(l.entries)
+}
+
+// Clear gives back the room that was kept, between games.
+func (l *Lasting) Clear() {
+	l.widest = nil
+	l.Set(nil)
+}
+
+func widthOf(entries ...sheet.Entry) (width float32) {
+	for _, e := range entries {
+		width += theme.Strong.Width(e.Name) + theme.Small.Width(e.Text) + 3*paint.Gap
+	}
+	return width
+}
+
 func (l *Lasting) paint(p *paint.Pen, box paint.Box) fyne.Size {
-	c := theme.Colors()
-	line := paint.FlowOfBoxes(box, theme.Strong.LineHeight()+6)
+	c, height := theme.Colors(), theme.Strong.LineHeight()+6
+	line, kept := paint.FlowOfBoxes(box, height), paint.FlowOfBoxes(box, height)
+	for _, e := range l.widest {
+		kept.Next(widthOf(e))
+	}
+	rest := paint.Box{W: box.W, H: height}
 	for _, e := range l.entries {
-		at := line.Next(theme.Strong.Width(e.Name) + theme.Small.Width(e.Text) + 3*paint.Gap)
+		at := line.Next(widthOf(e))
+		rest = paint.Box{Y: at.Y, W: box.W, H: height}.After(at.X + at.W + paint.Gap)
 		p.Frame(at, theme.Fade(c.Cool, 0.14), c.Cool, paint.Radius)
 		at = at.Inset(paint.Gap, 0)
 		taken := p.Text(at, e.Name, theme.Strong, c.Text) + paint.Gap - 1
 		p.Text(paint.Box{X: at.X + taken, Y: at.Y, W: at.W - taken + 2, H: at.H}, e.Text, theme.Small, c.Text)
 	}
-	return fyne.NewSize(0, line.Taken())
+	if len(l.entries) == 0 || rest.W >= min(theme.Small.Width(l.hint), theme.Scaled(150)) {
+		p.Text(rest, l.hint, theme.Small, c.Muted)
+	}
+	return fyne.NewSize(0, max(line.Taken(), kept.Taken(), height))
 }

@@ -30,7 +30,7 @@ func newNumber(send func(int)) *number {
 	n := &number{send: send, field: widgets.NewField(""), label: widgets.Muted(""), problem: widgets.NewText("", theme.Small, theme.Bad), pad: NewPad(send)}
 	n.field.Width = 52
 	n.field.OnSubmitted = func(string) { n.submit() }
-	n.Init(n, paint.Column(paint.Row(n.field, paint.Grow(n.label)), n.pad, n.problem))
+	n.Init(n, paint.Column(paint.Row(n.field, paint.Grow(paint.Spaced(0, n.label, n.problem))), n.pad))
 	return n
 }
 
@@ -55,6 +55,7 @@ func (n *number) submit() {
 	typed, err := strconv.Atoi(strings.TrimSpace(n.field.Text))
 	if err != nil {
 		n.problem.SetText("Type a whole number.")
+		widgets.RelayoutAround(n)
 		n.retry()
 		return
 	}

@@ -33,9 +33,13 @@ type Prompt struct {
 	lines    *sheetview.Lines
 	earlier  *earlier
 	story    *container.Scroll
+	wheel    *wheel
 	question *question
 	// read is how many of the lines were there before the last step.
 	read int
+	// told is the length of the journal at the last Update. That was the first, or followed an undo, if resumed.
+	told    int
+	resumed bool
 	// follow brings newly told story, or the newest line, into view at the next layout.
 	follow bool
 }
@@ -44,9 +48,10 @@ type Prompt struct {
 func NewPrompt(host screen.Host) *Prompt {
 	p := &Prompt{host: host, lines: sheetview.NewLines()}
 	p.earlier = newEarlier(host, func() { p.scrollBack(mostOfAPage) })
-	p.story = container.NewVScroll(newWheeled(paint.Inset(paint.Gap, paint.Gap, paint.Spaced(3, p.earlier.content, p.lines)), p))
+	p.story = container.NewVScroll(paint.Inset(paint.Gap, paint.Gap, paint.Spaced(3, p.earlier.content, p.lines)))
+	p.wheel = newWheel(p)
 	p.question = newQuestion(p.answer, host.Drafts().New())
-	p.Init(p, container.New(promptLayout{p}, p.story, p.question.card.Panel))
+	p.Init(p, container.New(promptLayout{p}, p.story, p.wheel, p.question.card.Panel))
 	return p
 }
 
@@ -58,13 +63,17 @@ func (p *Prompt) Update() {
 	if p.Elsewhere {
 		prompt = nil
 	}
+	told := p.host.Record().JournalLength()
+	p.told, p.resumed = told, p.told == 0 || told < p.told
 	p.Set(view.Recent(), prompt)
 }
 
 // Set is Update for a screen that chooses the lines itself.
 func (p *Prompt) Set(lines []sheet.Line, prompt *sheet.Prompt) {
 	if !slices.Equal(lines, p.recent) {
-		p.read = overlap(p.recent, lines)
+		if p.read = overlap(p.recent, lines); p.resumed {
+			p.read = max(p.read, actedOn(lines))
+		}
 		p.recent, p.follow = slices.Clone(lines), true
 		p.lines.Set(lines)
 		p.earlier.fold(p.recent)
@@ -114,6 +123,17 @@ func overlap(before, now []sheet.Line) int {
 		before = before[1:]
 	}
 	return len(before)
+}
+
+// actedOn counts the lines before the last roll or answer. It stands in for what the player
+// has read when he comes back to a game, or undoes his way into an earlier turn.
+func actedOn(lines []sheet.Line) int {
+	for i, line := range slices.Backward(lines) {
+		if line.Kind == sheet.LineRoll || line.Kind == sheet.LineAnswer {
+			return i
+		}
+	}
+	return 0
 }
 
 // unread is where the lines start that the player has yet to act on. While questions
@@ -226,6 +246,7 @@ func (l promptLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		card.Place(paint.Box{Y: told, W: size.Width, H: asked})
 	}
 	paint.SetVisible(l.story, told > 0)
+	l.wheel.Resize(fyne.NewSize(size.Width, min(told, size.Height)))
 	if fit := fyne.NewSize(size.Width, min(told, size.Height)); fit != l.story.Size() || l.follow {
 		l.follow = false
 		l.story.Resize(fit)

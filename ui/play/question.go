@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
+	"rangerbook/core/text"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/sheetview"
@@ -57,7 +58,7 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 		chips:       widgets.NewChips(),
 		tiles:       widgets.NewList(paint.Columns(260), widgets.NewTile),
 		names:       widgets.NewList(paint.DenseGrid(140), widgets.NewTile),
-		cards:       widgets.NewChips(),
+		cards:       widgets.NewList(paint.DenseGrid(104), widgets.NewChip),
 		extraTiles:  widgets.NewList(paint.Columns(260), widgets.NewTile),
 		extrasLabel: widgets.NewSection(sheet.LabelBeforeYouRoll),
 		shares:      widgets.NewList(paint.Columns(180), newShare),
@@ -166,15 +167,15 @@ func (q *question) answer(a table.Answer) {
 
 // action is a button under the question. One with no label is not shown.
 type action struct {
-	label string
-	do    func()
+	label  string
+	do     func()
+	barred error
 }
 
 func (q *question) showButtons() {
 	main, second := q.actions()
 	for button, a := range map[*widgets.Button]action{q.main: main, q.second: second} {
-		button.SetText(a.label)
-		button.OnTapped = a.do
+		button.Set(a.label, text.Sentence(a.barred), a.do)
 		paint.SetVisible(button, a.label != "")
 	}
 	paint.Relayout(q.card.Panel)
@@ -184,15 +185,15 @@ func (q *question) showButtons() {
 func (q *question) actions() (main, second action) {
 	var all []action
 	for _, a := range q.reply().Buttons() {
-		all = append(all, action{a.Label, func() { q.answer(a.Command.(table.Answer)) }})
+		all = append(all, action{label: a.Label, do: func() { q.answer(a.Command.(table.Answer)) }})
 	}
 	switch {
 	case q.dice.Started():
-		all = slices.Insert(all, 0, action{sheet.LabelUseMyRoll, q.dice.Submit})
+		all = slices.Insert(all, 0, action{sheet.LabelUseMyRoll, q.dice.Submit, q.dice.Lacking()})
 	case q.prompt.Kind == sheet.Number:
-		all = append(all, action{"Confirm", q.number.submit})
+		all = append(all, action{label: "Confirm", do: q.number.submit})
 	case q.reply().CanPickAll():
-		all = append(all, action{"All", q.pickAll})
+		all = append(all, action{label: "All", do: q.pickAll})
 	}
 	all = append(all, action{}, action{})
 	return all[0], all[1]

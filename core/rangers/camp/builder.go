@@ -53,6 +53,11 @@ func (bl *Builder) Choices(b catalog.Build, part catalog.BuildPart) []catalog.Ch
 
 // CanChoose says why a build cannot have one more of something.
 func (bl *Builder) CanChoose(b catalog.Build, part catalog.BuildPart, id string) error {
+	if part == catalog.PartStat { // one that can never be raised says so, whatever else is chosen
+		if _, err := raisableStats(bl.Rules(b).Build, []string{id}); err != nil {
+			return err
+		}
+	}
 	with := bl.Choose(b, part, id)
 	if with.Points.Skills > b.Points.Skills {
 		if err := bl.Check(b.With(catalog.PartSkillPoint, "")); err != nil {

@@ -19,7 +19,7 @@ func (c *Catalog) TrainingChoices(p *Profile) []Choice {
 	for _, skill := range c.Skills.All() {
 		limit, capped := c.NatureOf(p).Limit(PartSkill, skill.ID, Any)
 		if ranks := p.Skills[skill.ID]; p.MayRoll(skill.ID) && (!capped || ranks+c.Rules.Recruitment.SkillBonus <= limit.Most) {
-			choices = append(choices, Choice{ID: skill.ID, Name: skill.Name, Detail: fmt.Sprintf("%+d to %+d", ranks, ranks+c.Rules.Recruitment.SkillBonus)})
+			choices = append(choices, Choice{ID: skill.ID, Name: skill.Name, Detail: fmt.Sprintf("becomes %+d", ranks+c.Rules.Recruitment.SkillBonus)})
 		}
 	}
 	return choices

@@ -143,8 +143,11 @@ func (b Builder) choices(build catalog.Build, section BuildSection) []catalog.Ch
 	choices := builder.Choices(build, part)
 	if part == catalog.PartItem {
 		for i, c := range choices {
-			if slots, _ := builder.Used(catalog.Build{Archetype: build.Archetype, Items: []string{c.ID}}, part); slots > 1 {
+			switch slots, _ := builder.Used(catalog.Build{Archetype: build.Archetype, Items: []string{c.ID}}, part); {
+			case slots > 1:
 				choices[i].Detail = fmt.Sprintf("Fills %d slots. %s", slots, c.Detail)
+			case slots == 0:
+				choices[i].Detail = "One fills no slot. " + c.Detail
 			}
 		}
 	}

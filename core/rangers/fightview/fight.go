@@ -33,7 +33,9 @@ type Fight struct {
 
 // Side is one figure's part in an attack. A trap has no ID and no Health.
 type Side struct {
-	ID, Name          string
+	ID, Name string
+	// Mark is the colour and label that match an enemy to its miniature.
+	Mark              string
 	Health, MaxHealth int
 
 	// Bonus is what it adds to its die, and Terms why.

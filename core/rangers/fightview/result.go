@@ -95,6 +95,9 @@ func (v View) result(l combat.Landed, stage Stage) Fight {
 		if harm := dealt[1-die]; harm > 0 {
 			f.Good, f.Bad = f.Good || !m.Side(die).Hero, f.Bad || m.Side(die).Hero
 			f.Notes = append(f.Notes, v.fate(*side, harm, stage != Settled))
+			if stage == Settled && v.attacks.Poisoned(l, die) {
+				f.Notes = append(f.Notes, side.Name+" is poisoned.")
+			}
 		}
 	}
 	return f

@@ -73,7 +73,7 @@ func (v View) frame(a combat.Attack, m combat.Matchup) (Fight, seating) {
 		side := m.Side(die)
 		if figure := v.run.Game.FigureByID(ids[die]); figure != nil {
 			side.Name = figure.Name
-			f.Sides[i] = Side{ID: figure.ID, Health: figure.TotalHealth(), MaxHealth: figure.Max}
+			f.Sides[i] = Side{ID: figure.ID, Mark: figure.Colour.With(figure.Label), Health: figure.TotalHealth(), MaxHealth: figure.Max}
 		}
 		f.Sides[i].Name = side.Name
 	}

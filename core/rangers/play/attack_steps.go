@@ -157,6 +157,19 @@ func (at *Attacks) settle(x *combat.PendingAttack, m combat.Matchup, r combat.Re
 	return at.wounds.Deal(attacker, r.Taken, at.wounds.TaintOf(target))
 }
 
+// Poisoned reports whether the side that threw a die was struck with poison in an attack, and stands poisoned now.
+func (at *Attacks) Poisoned(l combat.Landed, die int) bool {
+	both := [2]*scenario.Figure{at.run.Game.FigureByID(l.Attack.Attacker), at.run.Game.FigureByID(l.Attack.Target)}
+	struck, striker := both[die], both[1-die]
+	switch {
+	case struck == nil || struck.Place != sheet.OnTable || !struck.Has(at.wounds.catalog.Rules.Statuses.Poison):
+		return false
+	case l.Attack.Blow != nil:
+		return l.Attack.Blow.Poison
+	}
+	return striker != nil && at.wounds.TaintOf(striker).Poison
+}
+
 func (at *Attacks) spendShot(x *combat.PendingAttack, m combat.Matchup, attacker *scenario.Figure) error {
 	h := at.figures.HeroOf(attacker)
 	if h == nil || !x.Shot {

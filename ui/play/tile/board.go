@@ -38,6 +38,8 @@ type Aim struct {
 	Attacker, Target string
 	// Chosen are those that have been picked so far in answer to a question.
 	Chosen []string
+	// Sought, if set, reports whether a figure is one of the answers to a question.
+	Sought func(id string) bool
 }
 
 func (a Aim) rings(id string) bool {
@@ -121,22 +123,26 @@ func FocusNext(side *widgets.List[*Tile]) {
 	widgets.FocusNext(slice.Filter(side.Rows(), func(t *Tile) bool { return t.face.hero || !t.face.out() }))
 }
 
-// aimsAt reports whether a click on a figure would make it the target.
+// aimsAt reports whether a click on a figure would make it the target, or the answer.
 func (b *Board) aimsAt(id string) bool {
+	if b.aim.Sought != nil && b.aim.Sought(id) {
+		return true
+	}
 	attacker, other := b.table.Piece(b.aim.Attacker), b.table.Piece(id)
 	return b.aim.Target == "" && attacker != nil && other != nil && attacker.Opposes(other)
 }
 
 // bandLanes shares the heroes among lanes, in order. It keeps a band in one lane where
-// that leaves them about even. Latecomers weigh nothing, so they move nobody aside.
+// that leaves them about even. Latecomers move nobody aside: each joins the shortest lane.
 func bandLanes(table *sheet.Table) func(count int) []int {
+	const companion, leader = 2, 3
 	weights, total := make([]int, len(table.Heroes)), 0
 	for i, p := range table.Heroes {
 		if !cameLate(table, p) {
-			weights[i] = 2
+			weights[i] = companion
 		}
 		if p.Leader {
-			weights[i] = 3
+			weights[i] = leader
 		}
 		total += weights[i]
 	}
@@ -154,6 +160,16 @@ func bandLanes(table *sheet.Table) func(count int) []int {
 				lanes[start] = min(count*max(2*before+weight-1, 0)/max(2*total, 1), count-1)
 			}
 			before += weight
+		}
+		loads := make([]int, count)
+		for i, lane := range lanes {
+			loads[lane] += weights[i]
+		}
+		for _, p := range table.Figures { // in the order of their coming
+			if i := slices.Index(table.Heroes, p); i >= 0 && weights[i] == 0 {
+				lanes[i] = slices.Index(loads, slices.Min(loads))
+				loads[lanes[i]] += companion
+			}
 		}
 		return lanes
 	}

@@ -59,7 +59,7 @@ func (t *Tile) piece() *sheet.Piece { return t.board.table.Piece(t.face.id) }
 func (t *Tile) pick() { t.board.OnPick(t.face.id) }
 
 // Tapped picks the figure wherever nothing else is under the pointer. While an
-// attacker waits for a target, the whole of a foe's tile but its Health does.
+// attacker or a question waits for a figure, the whole of its tile but its Health does.
 func (t *Tile) Tapped(e *fyne.PointEvent) {
 	spots := t.Spots()
 	at := slices.IndexFunc(spots, func(s paint.Spot) bool { return s.Box.Holds(e.Position) })
@@ -220,7 +220,7 @@ func (t *Tile) tick(p *paint.Pen, line paint.Box) float32 {
 	return at.W
 }
 
-// stats draws the stat line, each number a click from its arithmetic.
+// stats draws the stat line, where a number that has any arithmetic is a click from it.
 func (t *Tile) stats(p *paint.Pen, at paint.Box) {
 	l := t.face.look()
 	stats := t.face.KnownStats()
@@ -235,9 +235,11 @@ func (t *Tile) stats(p *paint.Pen, at paint.Box) {
 		spot := at
 		spot.W = p.Text(at, sheet.Initial(v.Name), l.letter, theme.Colors().Muted)
 		spot.W += p.Text(paint.Box{X: at.X + spot.W, Y: at.Y, W: at.W - spot.W + 1, H: at.H}, v.Rolled(), style, sheetview.StatTone(v).Color())
-		p.Spot(t.face.name+" "+v.Name, spot.Inset(-1, 0), func() {
-			widgets.Explain(t, spot, v.Name+" "+v.Rolled(), strings.Join(v.Terms(), "\n"))
-		})
+		if len(v.Parts) > 1 {
+			p.Spot(t.face.name+" "+v.Name, spot.Inset(-1, 0), func() {
+				widgets.Explain(t, spot, v.Name+" "+v.Rolled(), strings.Join(v.Terms(), "\n"))
+			})
+		}
 		at = at.After(spot.W + gap)
 	}
 }

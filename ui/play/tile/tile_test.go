@@ -36,7 +36,7 @@ func TestAWholeTileIsATargetButForItsHealth(t *testing.T) {
 	mira.Tapped(&fyne.PointEvent{Position: fyne.NewPos(mira.Size().Width-8, mira.Size().Height-8)})
 	board.Show(host.View().Table(), tile.Aim{Attacker: mira.ID()})
 	for _, spot := range ghoul.Spots() {
-		if spot.Name == "Ghoul 1 Health" || spot.Name == "Ghoul 1 Fight" {
+		if spot.Name == "Ghoul 1 Health" || spot.Name == "Ghoul 1 traits" {
 			ghoul.Tapped(&fyne.PointEvent{Position: fyne.NewPos(spot.Box.X+2, spot.Box.Y+4)})
 		}
 	}

@@ -107,7 +107,7 @@ func (p *Panel) buttons() (all []button) {
 	switch f.Stage {
 	case fightview.Unrolled, fightview.Rerolling:
 		if p.dice.Started() {
-			all = append(all, button{"Use my dice", nil, p.dice.Submit})
+			all = append(all, button{"Use my dice", p.dice.Lacking(), p.dice.Submit})
 			add(f.RollForMe)
 		} else {
 			add(f.RollForMe)

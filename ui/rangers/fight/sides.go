@@ -9,6 +9,7 @@ import (
 
 	"rangerbook/core/dice"
 	"rangerbook/core/rangers/fightview"
+	"rangerbook/core/text"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
 	"rangerbook/ui/theme"
@@ -46,6 +47,11 @@ func (p *Panel) paintSide(pen *paint.Pen, box paint.Box, i int) float32 {
 	}
 	paintName(pen, name, side.Name)
 	at.Y += at.H + 2
+	if p.shown.Sides[0].Mark+p.shown.Sides[1].Mark != "" { // both sides give it a line, and so stay level
+		at.H = theme.Caption.LineHeight()
+		pen.Text(at, side.Mark, theme.Caption, c.Text)
+		at.Y += at.H
+	}
 	switch {
 	case p.shown.Stage != fightview.Unrolled:
 		at.Y += paintSum(pen, at, side)
@@ -187,7 +193,7 @@ func paintSum(pen *paint.Pen, box paint.Box, side *fightview.Side) float32 {
 		words := at
 		words.W -= pen.Aligned(at, number, value, c.Text, fyne.TextAlignTrailing) + paint.Tight
 		words.Y += (at.H - label.LineHeight()) / 2
-		at.Y += max(at.H, pen.Paragraph(words, term.Label, label, ink))
+		at.Y += max(at.H, pen.Paragraph(words, text.UpperFirst(term.Label), label, ink))
 	}
 	return at.Y - box.Y
 }

@@ -37,7 +37,7 @@ func newSidePane(t *tabletop) *sidePane {
 	})
 	p.claim = widgets.NewButton(sheet.LabelClaimObjective, t.claim).Small()
 	p.pages = []fyne.CanvasObject{
-		paint.Column(p.tally, paint.Row(widgets.NewButton("Correct the XP", t.correctXP).Small(), p.claim)),
+		paint.Column(paint.Row(widgets.NewButton("Correct the XP", t.correctXP).Small(), p.claim), p.tally),
 		p.rules,
 	}
 	p.content = paint.Column(p.tabs, paint.Grow(paint.Scroll(p.pages...)))
@@ -56,6 +56,18 @@ func (p *sidePane) update() {
 	if p.rules.Visible() {
 		p.rules.Set(p.table.brief().Rules)
 	}
+}
+
+// footLayout widens the bottom margin in a window that has the height to spare.
+type footLayout struct{}
+
+func (footLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (footLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if size.Height > theme.Scaled(720) {
+		size.Height -= paint.Margin - paint.Gap
+	}
+	objects[0].Resize(size)
 }
 
 // turnLayout keeps the turn's card at the foot of the right-hand column, where it hides no figure.

@@ -32,14 +32,32 @@ type tabletop struct {
 	lasting  *play.Lasting
 	board    *tile.Board
 	fallen   *widgets.Button
-	hint     *widgets.Text
 	prompt   *play.Prompt
 	fight    *fight.Panel
 	field    *field
 	sidePane *sidePane
 
-	// picked is the figure that was clicked to attack, until it has an opponent.
-	picked string
+	// picked is the figure that was clicked to attack, until it has an opponent or play moves on from pickedIn.
+	picked   string
+	pickedIn activation
+}
+
+type activation struct {
+	turn          int
+	phase, acting string
+}
+
+func activationIn(game *sheet.Table) activation {
+	now := activation{turn: game.Turn, phase: game.Phase}
+	if acting := slices.IndexFunc(game.Figures, func(p *sheet.Piece) bool { return p.Acting }); acting >= 0 {
+		now.acting = game.Figures[acting].ID
+	}
+	return now
+}
+
+// leadsTo reports whether a figure that was picked in one activation can still be meant in another.
+func (a activation) leadsTo(now activation, picked string) bool {
+	return a == now || now == activation{a.turn, a.phase, picked}
 }
 
 // New builds the screen.
@@ -57,7 +75,6 @@ func (t *tabletop) build() {
 	t.bar, t.lasting = play.NewTurnBar(t.host, t.more), play.NewLasting()
 	t.board = tile.NewBoard(t.host)
 	t.board.OnPick, t.board.OnMenu = t.pick, t.showMenu
-	t.hint = widgets.Muted("").OneLine()
 	t.fallen = widgets.NewButton("", t.showFallen).Quiet().Small()
 	t.turn = play.NewTurnCard(t.host, t.openAttack)
 	t.field = newField(t)
@@ -66,13 +83,13 @@ func (t *tabletop) build() {
 	t.fight.OnChanged = t.showSide
 	t.prompt.OnChosen(t.showFigures)
 
-	tools := paint.Row(paint.Grow(paint.Column(t.lasting, t.hint)), t.fallen,
+	tools := paint.Row(paint.Grow(t.lasting), t.fallen,
 		widgets.NewButton(sheet.LabelWoundSeveral, func() { play.AskWounds(t.host) }).Small(),
 		widgets.NewButton(sheet.LabelAddEnemies, t.addEnemies).WithIcon(theme.IconPlus).Small())
 	figures := paint.Spaced(paint.Tight, tools, paint.Grow(t.field.content))
 	side := container.New(sideLayout{t.fight, t.prompt}, t.fight, t.prompt, t.sidePane.content)
 	side = container.New(turnLayout{t.fight, t.prompt, t.turn}, side, t.turn)
-	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, paint.Grow(paint.Sides(figures, side, 0.3, 330))))
+	t.playing = container.New(footLayout{}, paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, paint.Grow(paint.Sides(figures, side, 0.3, 330)))))
 	t.content.Add(t.playing)
 }
 
@@ -103,7 +120,9 @@ func (t *tabletop) Refresh() {
 	}
 	paint.SetVisible(t.idle, !playing)
 	if t.playing != nil {
-		paint.SetVisible(t.playing, playing)
+		if paint.SetVisible(t.playing, playing); !playing {
+			t.lasting.Clear()
+		}
 	}
 	if !playing {
 		step := t.host.View().Rangers().Guide.NextStep()
@@ -131,18 +150,17 @@ func (t *tabletop) showSide() {
 func (t *tabletop) showFigures() {
 	game := t.game()
 	picked := game.Piece(t.picked)
-	if picked == nil || picked.Place != sheet.OnTable {
+	if picked == nil || picked.Place != sheet.OnTable || !t.pickedIn.leadsTo(activationIn(game), t.picked) {
 		t.picked = ""
-		t.hint.SetText(t.advice(game))
+		t.lasting.SetHint(t.advice(game))
 	} else {
-		t.hint.SetText("Now click whom " + picked.Name + " attacks.")
+		t.lasting.SetHint("Now click whom " + picked.Name + " attacks.")
 	}
-	aim := tile.Aim{Attacker: t.picked, Chosen: t.prompt.Chosen()}
+	aim := tile.Aim{Attacker: t.picked, Chosen: t.prompt.Chosen(), Sought: t.prompt.Offers}
 	if t.picked == "" {
 		aim.Attacker, aim.Target = t.fight.Figures()
 	}
 	t.board.Show(game, aim)
-	paint.SetVisible(t.hint, !t.lasting.Visible())
 	t.fallen.SetText(fmt.Sprintf("%d off the table", len(game.Removed)))
 	paint.SetVisible(t.fallen, len(game.Removed) > 0)
 }
@@ -161,7 +179,7 @@ func (t *tabletop) pick(id string) {
 	case first == nil && second.Hero && walk != nil && walk.Against != nil:
 		t.openAttack(walk.Against(id))
 	case first == nil || !first.Opposes(second):
-		t.picked = id
+		t.picked, t.pickedIn = id, activationIn(t.game())
 	default:
 		t.picked = ""
 		t.fight.Begin(first.ID, second.ID)

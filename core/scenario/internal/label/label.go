@@ -2,7 +2,6 @@
 package label
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -18,12 +17,16 @@ const maxLength = 90
 func Result(p *sheet.Prompt, chosen []string, told []sheet.Line) string {
 	deed := whoQuestion.FindStringSubmatch(p.Title)
 	switch {
+	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick && len(chosen) > 1:
+		return answering("Who "+deed[1], doers(chosen))
 	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick:
 		return doers(chosen) + " " + deed[1]
 	case len(told) > 0:
 		return withoutEcho(told[0].Text, p.Title)
+	case p.Kind == sheet.Pick && len(chosen) > 0 && whomQuestion.MatchString(p.Title):
+		return whomQuestion.FindStringSubmatch(p.Title)[1] + doers(chosen)
 	case p.Kind == sheet.Pick:
-		return answering(p.Title, doers(chosen)+" is chosen")
+		return answering(p.Title, doers(chosen))
 	case len(chosen) > 0:
 		return answering(p.Title, strings.Join(chosen, ", "))
 	}
@@ -52,22 +55,22 @@ func answering(question, answer string) string {
 
 var (
 	// whoQuestion takes the deed out of "Who feels it?", unless the question is inverted: "Who does it make for?".
-	whoQuestion  = regexp.MustCompile(`(?:^Who|[.:] [Ww]ho) (?:else )?([^?]+?)(?:, if any)?\?$`)
-	inverted     = regexp.MustCompile(`^(do|does|did) |^is it$`)
+	whoQuestion = regexp.MustCompile(`(?:^Who|[.:] [Ww]ho) (?:else )?([^?]+?)(?:, if any)?\?$`)
+	inverted    = regexp.MustCompile(`^(do|does|did) |^is it$`)
+	// whomQuestion takes the order out of "Heal whom, within 6"?".
+	whomQuestion = regexp.MustCompile(`^([^.?]+ )whom(?:,[^.?]*)?\?$`)
 	questionWord = regexp.MustCompile(`^(Who|Whose|Which|What|Where|When|How|Is|Are|Has|Have|Do|Does|Did|Any)\b`)
 )
 
-// doers makes a singular subject of any number of names.
+// doers names a few, and counts more.
 func doers(names []string) string {
 	switch len(names) {
 	case 0:
 		return "Nobody"
-	case 1:
-		return names[0]
-	case 2, 3:
-		return "Each of " + text.List(names, "and")
+	case 1, 2, 3:
+		return text.List(names, "and")
 	}
-	return fmt.Sprintf("Each of %d figures", len(names))
+	return text.Count(len(names), "figure")
 }
 
 // Of makes one short line, which asks nothing, of a sentence or more.
