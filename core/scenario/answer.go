@@ -42,7 +42,7 @@ func (r *Runner) Answer(a Answer) (string, error) {
 	if a.ByHand {
 		step, _ := r.next()
 		r.pop()
-		r.Journal.Tellf(sheet.LineByHand, "Resolved by hand: %s.", prompt.Title)
+		r.Journal.Tell(sheet.LineByHand, "Resolved by hand: "+text.Stopped(prompt.Title))
 		r.Host.Skipped(step)
 		return label.Of("Resolve by hand: " + prompt.Title), nil
 	}

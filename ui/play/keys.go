@@ -57,6 +57,7 @@ func (p *Prompt) AnswerRune(r rune) bool {
 
 // keysFor gives options their digits, in order. If any label has a digit for a word, as
 // "Beat it by 1" has, a key can only be a label's own digit, so that none reads as a value that it is not.
+// A digit that counts something, as in "1 progression point", names no option and is no key.
 func keysFor(options []sheet.Option) []string {
 	keys, own, uses := make([]string, len(options)), make([]string, len(options)), map[string]int{}
 	for i, o := range options {
@@ -71,7 +72,7 @@ func keysFor(options []sheet.Option) []string {
 		switch {
 		case len(uses) == 0 && i < 9:
 			keys[i] = strconv.Itoa(i + 1)
-		case uses[own[i]] == 1:
+		case uses[own[i]] == 1 && !strings.Contains(options[i].Label, own[i]+" "):
 			keys[i] = own[i]
 		}
 	}

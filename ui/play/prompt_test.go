@@ -189,6 +189,15 @@ func TestNoKeyReadsAsAValueThatItIsNot(t *testing.T) {
 	a.sent(t, table.Answer{Choice: "by-2"})
 }
 
+func TestACountInALabelIsNoKey(t *testing.T) {
+	a := ask(t, sheet.Prompt{Kind: sheet.Choose, Title: "The gold", Options: []sheet.Option{
+		{ID: "xp", Label: "10 XP"}, {ID: "point", Label: "1 progression point"},
+	}})
+	a.Type("12")
+	a.Tap("10 XP")
+	a.sent(t, table.Answer{Choice: "xp"})
+}
+
 func TestRefusedRollIsTypedOver(t *testing.T) {
 	a := ask(t, sheet.Prompt{Kind: sheet.Number, Title: "How many?", Max: 6})
 	a.refusal = errors.New("too many")

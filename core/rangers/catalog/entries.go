@@ -182,7 +182,7 @@ func (c *Catalog) Device(p *Profile) emblem.Device {
 		return emblem.Flame
 	case carries(func(def *ItemDef) bool { return def.Missile != nil && !def.Knife }):
 		return emblem.Bow
-	case !c.Companions.Has(p.ID):
+	case !c.Companions.Has(p.ID) && p.XP > 0: // one who is worth nothing to kill is no monster
 		return emblem.Claws
 	case carries(func(def *ItemDef) bool { return def.Worn != "" && len(def.Excludes) > 0 }):
 		return emblem.Shield

@@ -47,7 +47,9 @@ func TestChoiceThatIsNotAllowedSaysWhyBeforeItIsClicked(t *testing.T) {
 	s := sit(t)
 	s.Tap("Stats and skills")
 	s.Sees("cannot raise Armour")
+	before := s.Places()[s.Find("Track", 0)]
 	s.Tap("Move", "Fight", "Will")
+	shelftest.Same(t, "a skill's place", s.Places()[s.Find("Track", 0)], before)
 	s.Sees("At most 3 build points can go into stats.")
 	s.Tap("Shoot")
 	s.Press(fyne.KeyEscape)

@@ -109,3 +109,17 @@ func TestAResumedGameOpensAtItsLatestLine(t *testing.T) {
 	host := screentest.NewHost(t, l)
 	written(t, host.Show(tablescreen.New(host)), "Zombie 3 is killed")
 }
+
+func TestThoseWhoJoinLateFillBothLanes(t *testing.T) {
+	l := shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.Recruit{Type: "hound", Name: "Pip"},
+		play.Begin{GameChoice: play.GameChoice{Scenario: "the-infected-trees"}})
+	shelftest.Settle(t, l)
+	for range 2 {
+		shelftest.Do(t, l, table.Attempt{Action: "cocoon", Figure: "Mira"})
+		shelftest.Do(t, l, table.Answer{Frame: l.View().Prompt().Frame, Dice: []int{10}})
+	}
+	host := screentest.NewHost(t, l)
+	player := host.Show(tablescreen.New(host))
+	shelftest.Same(t, "the first survivor's lane", areaOf(player, "Survivor Health").Max.X, areaOf(player, "Pip Health").Max.X)
+	shelftest.Same(t, "the second's", areaOf(player, "Survivor 2 Health").Max.X, areaOf(player, "Mira Health").Max.X)
+}
