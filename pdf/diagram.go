@@ -30,7 +30,7 @@ func diagram(d *geom.Diagram, side float64) (picture page.Flow, width float64) {
 	scale := (side - ruler) / max(d.Width, d.Height)
 	return page.Drawing(d.Height*scale+ruler+1, func(p *ink.Pen, x, y float64) {
 		layout := d.Layout(geom.Projection{Origin: geom.Point{x + ruler, y + ruler}, Scale: scale})
-		inchGrid(p, layout.Table, scale)
+		inchGrid(p, layout.Table, scale, d.FromNearEdge)
 		p.Clipped(layout.Table.Corners(), func() {
 			for _, area := range layout.Areas {
 				terrain(p, area.Shape, area.At)
@@ -46,7 +46,7 @@ func diagram(d *geom.Diagram, side float64) (picture page.Flow, width float64) {
 	}), d.Width*scale + ruler
 }
 
-func inchGrid(p *ink.Pen, table geom.Rect, scale float64) {
+func inchGrid(p *ink.Pen, table geom.Rect, scale float64, upwards bool) {
 	inches := geom.GridInches
 	for float64(inches)*scale < 8 {
 		inches *= 2
@@ -58,8 +58,12 @@ func inchGrid(p *ink.Pen, table geom.Rect, scale float64) {
 			p.Label(geom.Around(geom.Point{table.X + along, table.Y - 3.4}, 5, 3), label)
 		}
 		if along <= table.H+0.01 {
-			p.Rule(table.X, table.Y+along, table.W, ink.Pencil)
-			p.Label(geom.Around(geom.Point{table.X - 3.6, table.Y + along}, 4, 3), label)
+			y := table.Y + along
+			if upwards {
+				y = table.Bottom() - along
+			}
+			p.Rule(table.X, y, table.W, ink.Pencil)
+			p.Label(geom.Around(geom.Point{table.X - 3.6, y}, 4, 3), label)
 		}
 	}
 }

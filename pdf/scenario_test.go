@@ -49,6 +49,17 @@ func TestTheDiagramIsToScale(t *testing.T) {
 	}
 }
 
+func TestTheRulerCountsFromTheEdgeThatTheLegendDoes(t *testing.T) {
+	aid := brief()
+	aid.Diagram.FromNearEdge = true
+	page := printAndRead(t, sheet.Document{Brief: aid}, pdf.A4).pages[0]
+	table := page.boxes[0]
+	six := page.runs[slices.IndexFunc(page.runs, func(r run) bool { return r.text == `6"` && r.right < table.left })]
+	if inches := ((six.top+six.bottom)/2 - table.bottom) / (table.right - table.left) * 36; math.Abs(inches-6) > 0.5 {
+		t.Errorf(`6" stands %.1f" from the near edge`, inches)
+	}
+}
+
 func TestAWordyScenarioStillTakesOneSheet(t *testing.T) {
 	aid := brief()
 	aid.Rules, aid.Enemies, aid.Plan = slices.Repeat(aid.Rules, 50), slices.Repeat(aid.Enemies, 4), plan()

@@ -123,7 +123,7 @@ var forms = []form{
 	{name: "list", in: mists, open: "Warbands|Paste a list", typed: []string{"3 Lads"}, accept: "Add them all"},
 	{name: "creature", in: garden, open: "Table|Firejacket: enter its stats", accept: "Save"},
 	{name: "next-game", in: mists, open: "Campaign", choose: "Greens", accept: "Begin the game"},
-	{name: "strength", in: planning, open: "Table|Plan in secret|Only I am looking", accept: "Roll for strength"},
+	{name: "strength", in: planning, open: "Table|Plan in secret|Only I am looking", choose: "4", accept: "Roll for strength"},
 	{
 		name: "orders", in: planning.and(`{"do":"size-up","side":"kobolds","dice":[4]}`), open: "Table|Plan in secret|Only I am looking",
 		choose: "Guard|Kobold Spearman 1", accept: "Seal the orders",

@@ -3,12 +3,14 @@ package ui
 import (
 	"cmp"
 	"errors"
-	"fmt"
+	"runtime"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/journal"
 	"rangerbook/ui/photos"
@@ -27,6 +29,13 @@ func (w *window) menus(onMac bool) *fyne.MainMenu {
 		// Command+H hides a program, and the toolkit puts only a plain "About" in place of the stock panel.
 		redo.Shortcut, history.Shortcut, about.Label = shifted(fyne.KeyZ), shifted(fyne.KeyH), "About"
 	}
+	rules := []*fyne.MenuItem{
+		fyne.NewMenuItem("Edition…", w.withCampaign(func() { settings.ShowEdition(w) })),
+		fyne.NewMenuItem("House rules…", w.withCampaign(func() { settings.ShowHouseRules(w) })),
+	}
+	if w.otherGame() != "" {
+		rules = nil
+	}
 	return fyne.NewMainMenu(
 		fyne.NewMenu("Campaign",
 			keyed("New campaign…", fyne.KeyN, w.outsideDialogs(w.campaigns.Create)),
@@ -38,32 +47,44 @@ func (w *window) menus(onMac bool) *fyne.MainMenu {
 			fyne.NewMenuItem("Backups…", w.campaigns.Backups), line(),
 			fyne.NewMenuItem("Invite phones…", w.withCampaign(w.phones.Invite)),
 			keyed("Print…", fyne.KeyP, w.withCampaign(w.choosePrintout))),
-		fyne.NewMenu("Edit",
+		fyne.NewMenu("Edit", slices.Concat([]*fyne.MenuItem{
 			w.editing("Undo", &fyne.ShortcutUndo{}, w.undo),
 			redo, history, line(),
 			keyed("Free rolls…", fyne.KeyR, w.withCampaign(w.freeRolls)),
 			keyed("Write a note…", fyne.KeyJ, w.withCampaign(func() { journal.AskForNote(w) })),
 			fyne.NewMenuItem("Photos…", w.withCampaign(func() { photos.Browse(w) })),
-			fyne.NewMenuItem("Edition…", w.withCampaign(func() { settings.ShowEdition(w) })),
-			fyne.NewMenuItem("House rules…", w.withCampaign(func() { settings.ShowHouseRules(w) })),
-			keyed("Settings…", fyne.KeyComma, w.outsideDialogs(w.showSettings))),
+		}, rules, []*fyne.MenuItem{keyed("Settings…", fyne.KeyComma, w.outsideDialogs(w.showSettings))})...),
 		w.goMenu(),
 		fyne.NewMenu("Help", fyne.NewMenuItem("Keyboard", w.showKeys), about))
 }
 
+// otherGame is the id of the open campaign's game, unless that is Rangers.
+func (w *window) otherGame() string {
+	if w.ledger == nil || pack.FamilyOf(w.View().Game.Game) == pack.RangersFamily {
+		return ""
+	}
+	return w.View().Game.Game
+}
+
+// setMenus offers only what the open campaign's game has.
+func (w *window) setMenus() {
+	if game := w.otherGame(); game != w.menusFor || w.window.MainMenu() == nil {
+		w.menusFor = game
+		w.window.SetMainMenu(w.menus(runtime.GOOS == "darwin"))
+	}
+}
+
+// goMenu gives a page the same key in every game.
 func (w *window) goMenu() *fyne.Menu {
-	menu := fyne.NewMenu("Go")
-	for i, s := range allStops {
+	menu, stops := fyne.NewMenu("Go"), allStops
+	if w.otherGame() != "" {
+		stops = w.stops()
+	}
+	for _, s := range stops {
+		i := slices.IndexFunc(allStops, func(other stop) bool { return other.page == s.page })
 		others := map[screen.Page]fyne.KeyName{screen.Journal: fyne.Key6, screen.Workshop: fyne.Key7, screen.Reference: fyne.KeyF}
 		key := cmp.Or(others[s.page], fyne.KeyName(strconv.Itoa(i+1)))
-		menu.Items = append(menu.Items, keyed(s.label, key, w.withCampaign(func() {
-			if !hasPage(w.stops(), s.page) {
-				why := map[screen.Page]string{screen.Workshop: ": its forms are for Rangers, so this game's packs are written by hand"}[s.page]
-				w.Refuse(fmt.Errorf("this campaign has no %s screen%s", s.label, why))
-				return
-			}
-			w.Go(screen.Route{Page: s.page})
-		})))
+		menu.Items = append(menu.Items, keyed(s.label, key, w.withCampaign(func() { w.Go(screen.Route{Page: s.page}) })))
 	}
 	return menu
 }

@@ -15,6 +15,7 @@ import (
 func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.ledger, w.screens, w.stage.Objects = l, map[screen.Page]screen.Screen{}, nil
 	w.page = screen.Camp
+	w.setMenus()
 	if err := w.phones.Enter(l); err != nil {
 		defer w.Caution("The phones cannot come back: " + err.Error() + ". Invite them again.")
 	}

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"runtime"
 	"time"
 	"unicode"
 
@@ -46,6 +45,7 @@ type window struct {
 	moments         *momentBanner
 	putAway         int64 // the revision whose moments the player is done with
 	throwaway       *throwaway
+	menusFor        string // what otherGame said when the menus were made
 }
 
 // newWindow reopens where the player left off.
@@ -91,7 +91,7 @@ func (w *window) build() {
 	w.body = paint.Inset(0, 0)
 	w.window.SetPadded(false)
 	w.window.SetMaster()
-	w.window.SetMainMenu(w.menus(runtime.GOOS == "darwin"))
+	w.setMenus()
 	w.window.SetContent(paint.Inset(0, 0, w.body, w.toast, w.textFitter()))
 	w.window.SetOnDropped(w.dropped)
 	screen.RouteKeys(w.window.Canvas(), func() screen.Screen { return w.screens[w.page] })

@@ -319,3 +319,21 @@ func TestASearchOfOneKindCanBeWidenedAndCleared(t *testing.T) {
 	s.Tap("Clear")
 	s.Sees("Creating a Ranger")
 }
+
+func TestTheMenusOfferOnlyWhatTheGameHas(t *testing.T) {
+	folder := empty(t)
+	s := sit(t, folder)
+	offered := func() (labels string) {
+		for _, menu := range s.window.window.MainMenu().Items[1:3] {
+			for _, item := range menu.Items {
+				labels += item.Label + "|"
+			}
+		}
+		return labels[strings.Index(labels, "Photos"):]
+	}
+	rangers, forRangers := s.ledger, offered()
+	s.Enter(shelftest.Campaign(t, folder, "Isles", "lost-colossus"), screen.Route{Page: screen.Camp})
+	shelftest.Same(t, "in The Lost Colossus", offered(), "Photos…|Settings…|Campaign|Crews|Table|Journal|Reference|")
+	s.Enter(rangers, screen.Route{Page: screen.Camp})
+	shelftest.Same(t, "back in Rangers", offered(), forRangers)
+}

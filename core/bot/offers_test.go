@@ -125,7 +125,7 @@ func turnOffers(table *sheet.Table, piece *sheet.Piece) []sheet.Action {
 
 // quickOffers is those that the other games put one click away.
 func quickOffers(table *sheet.Table, piece *sheet.Piece) []sheet.Action {
-	all := slices.Concat(table.Deeds, piece.Tile().Keys)
+	all := slices.Concat(table.Deeds, piece.Tile().Keys())
 	if grid := table.Grid; grid != nil && len(grid.Rows) > 0 {
 		all = slices.Concat(all, grid.Rows[0].Modifiers, grid.Rows[0].Outcomes)
 	}

@@ -39,7 +39,13 @@ func (v View) Takes(command Command) bool {
 }
 
 // Prompt is the question that waits for the player, or nil.
-func (v View) Prompt() *sheet.Prompt { return v.of.runner.Prompt() }
+func (v View) Prompt() *sheet.Prompt {
+	prompt := v.of.runner.Prompt()
+	if prompt != nil && prompt.Kind == sheet.Pick && prompt.Max == 1 && v.of.runner.Game != nil {
+		prompt.Options = v.of.runner.Query().OneOfEachGroup(prompt.Options)
+	}
+	return prompt
+}
 
 // Recent is what has been told since the present turn or procedure began.
 func (v View) Recent() []sheet.Line { return v.of.runner.Recent }

@@ -15,6 +15,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/sheet"
+	"rangerbook/core/warband/command"
 	. "rangerbook/persistence/shelftest"
 )
 
@@ -127,4 +128,12 @@ func TestEachHappeningIsToldApartWithItsTurnAndHero(t *testing.T) {
 	}}
 	tale := chronicle.Tell(Rangers(t).View(), sheet.Chronicle{Chapters: []sheet.Chapter{chapter}}, nil).Episodes[0].Tale
 	Same(t, "the tale", fmt.Sprint(tale), "[{Turn 1 The dirt is foul. } {Turn 2 · Mira You know him before you turn him over. His blade shines. }]")
+}
+
+func TestABandsNameAfterAModelsIsNoRenaming(t *testing.T) {
+	g := campaigntest.Start(t, "lost-colossus", 1)
+	g.Do(command.FoundBand{Name: "Gulls"}, command.PasteModels{Band: "gulls", Text: "Ada"})
+	report := sheet.Report{Number: 1, Cast: []sheet.Part{{ID: "ada", Name: "Ada (Gulls)", XP: 5}}}
+	annals := chronicle.Tell(g.View(), sheet.NewChronicle(nil, []sheet.Report{report}), nil)
+	Same(t, "her record", annals.Company[0].Members[0].Record, "1 game, 5 XP.")
 }

@@ -130,7 +130,7 @@ func (g game) aftermath() (told []string) {
 		}
 	}
 	if earners := g.earners(); len(earners) > 0 {
-		honours := slice.Map(earners[:min(len(earners), 5)], func(p sheet.Part) string { return fmt.Sprintf("%s %d", p.Name, p.XP) })
+		honours := slice.Map(earners[:min(len(earners), 5)], func(p sheet.Part) string { return fmt.Sprintf("%d XP to %s", p.XP, p.Name) })
 		told = append(told, "Most experience: "+strings.Join(honours, ", ")+".")
 	}
 	return told

@@ -232,8 +232,8 @@ func (l *lives) life(alike []sheet.Sitter) sheet.Life {
 	case s.Leader && s.XP != all.xp && all.games > 0:
 		life.Record += fmt.Sprintf(" With %+d XP from outside these games, %d in all.", s.XP-all.xp, s.XP)
 	}
-	// The games keep the name that he bore in them.
-	if was := all.firstName; was != "" && was != s.Name && !strings.Contains(was, s.Kind) {
+	// The games keep the name that he bore in them, with his band's after it where several played.
+	if was := all.firstName; was != "" && was != s.Name && !strings.HasPrefix(was, s.Name+" (") && !strings.Contains(was, s.Kind) {
 		life.Record += " Once called " + was + "."
 	}
 	if life.Deeds = all.best(3); s.Leader {

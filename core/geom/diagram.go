@@ -6,6 +6,8 @@ type Diagram struct {
 	Width  float64 `toml:"width" json:"width"`
 	Height float64 `toml:"height" json:"height"`
 	Shapes []Shape `toml:"shapes" json:"shapes,omitempty"`
+	// FromNearEdge is set where the labels measure up from the foot, so that a ruler must too.
+	FromNearEdge bool `toml:"-" json:"-"`
 }
 
 // ShapeKind says what a shape stands for, and so how it is drawn.

@@ -195,7 +195,9 @@ func (d *Diagram) Resized(width, height float64) *Diagram {
 	return next
 }
 
-func (d *Diagram) copied() *Diagram { return &Diagram{d.Width, d.Height, slices.Clone(d.Shapes)} }
+func (d *Diagram) copied() *Diagram {
+	return &Diagram{Width: d.Width, Height: d.Height, Shapes: slices.Clone(d.Shapes)}
+}
 
 // held keeps a shape on the table, in numbers that read well in a file.
 func (d *Diagram) held(s Shape) Shape {

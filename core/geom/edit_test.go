@@ -9,7 +9,7 @@ import (
 )
 
 func village() *Diagram {
-	return &Diagram{30, 30, []Shape{
+	return &Diagram{Width: 30, Height: 30, Shapes: []Shape{
 		{Kind: ShapeBuilding, X: 10, Y: 10, W: 6, H: 4},
 		{Kind: ShapeDeploy, X: 15, Y: 28.5, W: 30, H: 3},
 		{Kind: ShapeMarker, X: 11, Y: 10, Mark: "A"},

@@ -98,3 +98,9 @@ func (*host) Bars(m *script.Mission, p *scenario.Progress, def *script.Def) erro
 }
 
 func (*host) Unfinished(m *script.Mission, p *scenario.Progress) bool { return play.SearchOwed(m, p) }
+
+// News leaves the words to the runner.
+func (*host) News(*scenario.Figure) string { return "" }
+
+// Group is empty: each hero is told from the rest.
+func (*host) Group(*scenario.Figure) string { return "" }

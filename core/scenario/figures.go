@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -106,6 +107,9 @@ func (fs Figures) Heal(f *Figure, amount int) {
 	}
 }
 
+// News says where a figure has just gone.
+func (fs Figures) News(f *Figure) string { return f.Name + " " + cmp.Or(fs.host.News(f), f.news()) }
+
 // Move puts a figure somewhere else. Leaving the table fires OnFigureOut.
 func (fs Figures) Move(f *Figure, to sheet.Place) {
 	from := f.Place
@@ -124,7 +128,7 @@ func (fs Figures) Move(f *Figure, to sheet.Place) {
 		f.Health, f.FelledBy = min(max(f.Health, 1), f.Max), ""
 	}
 	fs.host.Moved(f)
-	fs.journal.Tellf(sheet.LinePlain, "%s %s.", f.Name, f.News())
+	fs.journal.Tell(sheet.LinePlain, fs.News(f)+".")
 	if from == sheet.OnTable && to != sheet.Waiting && fs.game.Playing() == nil {
 		fs.queue.Push(fs.queue.Triggered(script.OnFigureOut, Context{Figure: f.ID})...)
 		if len(fs.query.HeroesAt(sheet.OnTable, sheet.Waiting))+fs.host.Counter(Unseen) == 0 {

@@ -214,8 +214,7 @@ func (g *Game) summary() string {
 	return fmt.Sprintf("%s fought, with %s slain and %s down.", text.Count(g.Turn, "turn"), kills, losses)
 }
 
-// News says where the figure has just gone.
-func (f *Figure) News() string {
+func (f *Figure) news() string {
 	if f.Place == sheet.Down && !f.Hero {
 		if f.XP == 0 {
 			return "is killed"

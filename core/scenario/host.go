@@ -39,6 +39,10 @@ type Extras interface {
 	Skipped(ScriptStep)
 	// Counter reads one that the game keeps itself, and is 0 for any other.
 	Counter(name string) int
+	// News is the game's own words for where a figure has just gone, if it has any.
+	News(f *Figure) string
+	// Group names the like figures that nothing tells this one from, if there can be any.
+	Group(f *Figure) string
 	// AtStake says what ending the game now would lose, if anything.
 	AtStake() string
 	// Bars gives a reason why a mission's own order does not lead to a scenario.
@@ -62,6 +66,8 @@ func (NoExtras) HurtByHand(*Figure)                                 {}
 func (NoExtras) Moved(*Figure)                                      {}
 func (NoExtras) Skipped(ScriptStep)                                 {}
 func (NoExtras) Counter(string) int                                 { return 0 }
+func (NoExtras) News(*Figure) string                                { return "" }
+func (NoExtras) Group(*Figure) string                               { return "" }
 func (NoExtras) AtStake() string                                    { return "" }
 func (NoExtras) Bars(*script.Mission, *Progress, *script.Def) error { return nil }
 func (NoExtras) Unfinished(*script.Mission, *Progress) bool         { return false }

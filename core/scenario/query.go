@@ -168,6 +168,25 @@ func (q Query) FigureOptions(figures []*Figure, test *script.Test) []sheet.Optio
 	return q.rank(figures, test, Context{})
 }
 
+// OneOfEachGroup lets the last of a group's like figures stand for them all, where only one is to be picked.
+func (q Query) OneOfEachGroup(options []sheet.Option) (kept []sheet.Option) {
+	type group struct{ side, name string }
+	places := map[group]int{}
+	for _, o := range options {
+		var g group
+		if f := q.state.Game.FigureByID(o.ID); f != nil {
+			g = group{f.Side, q.host.Group(f)}
+		}
+		if at, met := places[g]; met && g.name != "" {
+			o.Label = "One of " + g.name
+			kept[at] = o
+			continue
+		}
+		places[g], kept = len(kept), append(kept, o)
+	}
+	return kept
+}
+
 // chance weighs a figure against a test that the context's actor may be forcing on it with a power.
 func (q Query) chance(f *Figure, test *script.Test, c Context) Chance {
 	forced := Context{Figure: f.ID, Actor: c.Actor, Use: c.Use, Action: c.Action}

@@ -93,6 +93,8 @@ type Piece struct {
 	Profile string `json:"-"`
 	// Ranker marks a player's figure that goes by its kind and a number, as an enemy does.
 	Ranker bool `json:"-"`
+	// OwnFate is its game's own word for where it has gone, if there is one.
+	OwnFate string `json:"-"`
 	// Powers are the abilities, spells and items that it has to use.
 	Powers []Entry `json:"-"`
 	// Card has its numbers as they stand, and counts any temporary Health.

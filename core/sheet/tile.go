@@ -17,9 +17,14 @@ type Tile struct {
 	Weapons []Weapon
 	// Passives are the rules, items and injuries that are never used up, the most telling first.
 	Passives []Entry
-	// Keys are what most often befalls it, each in one click.
-	Keys []Action
+	// Keyed is set in a game whose tiles have keys, while their figures are on the table.
+	Keyed bool
+	// Wounds and Exits are those keys: what most often befalls it, each in one click.
+	Wounds, Exits []Action
 }
+
+// Keys lists them all.
+func (t Tile) Keys() []Action { return slices.Concat(t.Wounds, t.Exits) }
 
 // Weapon is one way for a figure to attack.
 type Weapon struct {

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -42,7 +43,7 @@ func (p *Piece) Fate() string {
 	if p.Place == Down && !p.Hero {
 		return "Killed"
 	}
-	return p.Place.InWords()
+	return cmp.Or(p.OwnFate, p.Place.InWords())
 }
 
 // Vigour is how much of its Health a figure has left.

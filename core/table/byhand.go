@@ -64,7 +64,7 @@ func (c MoveFigure) Apply(r *scenario.Runner) (string, error) {
 		return "", fmt.Errorf("%s is there already", f.Name)
 	}
 	r.Figures().Move(f, c.To)
-	return f.Name + " " + f.News(), nil
+	return r.Figures().News(f), nil
 }
 
 // SetStatus lays a condition on a figure or the table, or lifts it.

@@ -92,7 +92,7 @@ func addThings(t *sheet.Table, r *scenario.Runner) {
 			if thing.Party {
 				return []sheet.Action{try(t, thing, thing.Label, sheet.Option{})}
 			}
-			for _, who := range thing.Candidates {
+			for _, who := range r.Query().OneOfEachGroup(thing.Candidates) {
 				tries = append(tries, try(t, thing, who.Label, who))
 			}
 			return tries

@@ -40,6 +40,15 @@ func (host) Chance(scenario.ScriptStep) scenario.Chance { return scenario.Chance
 // Grants lets players label any model, for many look alike.
 func (host) Grants(_ *scenario.Figure, tag string) bool { return tag == table.TakesLabel }
 
+func (h host) News(f *scenario.Figure) string {
+	if !f.Hero {
+		return ""
+	}
+	return h.catalog.Style.Exit(f.Place).News
+}
+
+func (h host) Group(f *scenario.Figure) string { return h.GroupOf(f) }
+
 func (h host) Counter(name string) int {
 	if name == scenario.Unseen {
 		return h.Unseen()

@@ -288,7 +288,7 @@ func TestAHeroEarnsForAnEnemyWhoIsRunning(t *testing.T) {
 func TestTilesKeepTheirKeysWhileAKillIsAskedAbout(t *testing.T) {
 	g := mists(t)
 	g.Put(sheet.Down, "lads")
-	holds(t, g.Warband().Tabletop().Piece("ulla").Tile().Keys, "by a Hero")
+	holds(t, g.Warband().Tabletop().Piece("ulla").Tile().Keys(), "by a Hero")
 }
 
 func TestTheWinningLeadersCanBePickedOutright(t *testing.T) {

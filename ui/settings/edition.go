@@ -18,10 +18,6 @@ import (
 // ShowEdition shows what another edition would change, and changes to it as one step.
 // It keeps no draft, for nothing is typed.
 func ShowEdition(host screen.Host) {
-	if !host.View().Takes(edition.Change{}) {
-		widgets.Inform(host.Window(), "Edition", host.View().Game.Title+" has only one edition.")
-		return
-	}
 	previews := host.View().Rangers().Editions().Previews()
 	chosen := previews[max(slices.IndexFunc(previews, func(p edition.Preview) bool { return !p.InPlay }), 0)]
 	tiles := widgets.NewList(paint.Columns(260), widgets.NewTile)

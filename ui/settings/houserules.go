@@ -15,10 +15,6 @@ import (
 
 // ShowHouseRules edits the campaign's departures from the book, as one step.
 func ShowHouseRules(host screen.Host) {
-	if !host.View().Takes(camp.SetHouseRules{}) {
-		widgets.Inform(host.Window(), "House rules", "The house rules are for Rangers campaigns, and this one plays "+host.View().Game.Title+".")
-		return
-	}
 	view := host.View().Rangers()
 	rules, settings := view.HouseRules()
 	rows := paint.Spaced(6)

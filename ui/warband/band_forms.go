@@ -44,8 +44,15 @@ func (h host) askCorrection(b view.Roster) {
 		limit.Set(strconv.Itoa(b.Points.Limit))
 		counts = paint.Columns(110, vp.labelled(), limit.labelled())
 	}
-	stash := numberFields{}
+	const lacks, holds = "Does not hold it", "Holds it"
+	stash, sole, parts := numberFields{}, map[string]*widgets.Segments{}, draft.Parts{}
 	for _, item := range b.Stash {
+		if item.Sole {
+			sole[item.ID] = widgets.NewSegments(min(item.Count, 1), func(int) {}, lacks, holds)
+			parts[item.ID] = draft.Segment(sole[item.ID])
+			counts.Add(widgets.Labelled(item.Name, sole[item.ID]))
+			continue
+		}
 		stash[item.ID] = newNumberField(item.Name, strconv.Itoa(item.Count))
 		counts.Add(stash[item.ID].labelled())
 	}
@@ -55,9 +62,14 @@ func (h host) askCorrection(b view.Roster) {
 		for id, field := range stash {
 			edit.Stash[id] = n.read(field)
 		}
+		for id, choice := range sole {
+			if edit.Stash[id] = 0; choice.Selected() == holds {
+				edit.Stash[id] = 1
+			}
+		}
 		return n.submit(h, edit)
 	}, widgets.Labelled("Name", name), counts, widgets.Labelled("Notes", notes))
-	h.Drafts().Keep(dialog, draft.Form{Name: "band-correction", Of: b.ID, About: b.Name, Parts: stash.parts().And(draft.Parts{
+	h.Drafts().Keep(dialog, draft.Form{Name: "band-correction", Of: b.ID, About: b.Name, Parts: stash.parts().And(parts).And(draft.Parts{
 		"name": draft.Text(name), "notes": draft.Text(notes), "vp": vp.part(), "limit": limit.part(),
 	})})
 }

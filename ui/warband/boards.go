@@ -23,7 +23,7 @@ type board struct {
 
 func (t *tabletop) newBoard() *board {
 	b := &board{Board: tile.NewBoard(t.Host), table: t}
-	b.OnPick, b.OnMenu = b.pick, b.showMenu
+	b.OnPick, b.OnMenu, b.InRows = b.pick, b.showMenu, true
 	return b
 }
 

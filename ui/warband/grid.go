@@ -39,7 +39,7 @@ type gridCells struct {
 }
 
 func (g *turnGrid) cells(line paint.Box) (cells gridCells) {
-	const name, modifier, roll, outcome = 1.9, 1, 1, 1.25
+	const name, modifier, roll, outcome = 2.4, 1, 0.8, 1.25
 	unit := line.W / (name + roll + modifier*float32(len(g.grid.Modifiers)) + outcome*float32(len(g.grid.Outcomes)))
 	next := func(share float32) paint.Box {
 		cell := paint.Box{X: paint.Round(line.X), Y: line.Y, W: paint.Round(unit * share), H: line.H}
@@ -99,7 +99,9 @@ func (g *turnGrid) paintRow(p *paint.Pen, cells gridCells, row sheet.GridRow) {
 	p.Icon(cells.name.LeftSquare(side), icon, tone)
 	name := paint.Box{X: cells.name.X + side + paint.Tight, Y: cells.name.Y, W: cells.name.W - side - paint.Gap, H: cells.name.H}
 	taken := p.Text(name, row.Name, theme.Strong, ink) + paint.Tight
-	p.Text(name.After(taken), row.Why, theme.Small, c.Bad)
+	if why := name.After(taken); theme.Small.Width(row.Why) <= why.W { // its tile has the condition too
+		p.Text(why, row.Why, theme.Small, c.Bad)
+	}
 	p.Spot(row.Name, cells.name, func() { g.table.showMenu(g, cells.name, g.table.View().Table().Piece(row.Figure)) })
 	for i, a := range row.Modifiers {
 		at := cells.modifiers[i]

@@ -62,7 +62,10 @@ func (n *nextStep) set(o view.Overview) {
 	brief := s.Brief(n.begin.Scenario)
 	n.title.SetText(brief.Title)
 	n.text.SetText(brief.Briefing)
-	muster := "Muster the " + s.Game().Band + "s"
+	muster := "Muster the " + s.Game().Band
+	if !o.Solo {
+		muster += "s"
+	}
 	switch ready := s.Campaign.Readiness(n.begin); {
 	case s.Stage() != sheet.Between:
 		n.lead("Back to the table", screen.Route{Page: screen.Table})

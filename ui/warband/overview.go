@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/warband/view"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
+	"rangerbook/ui/play"
 	"rangerbook/ui/screen"
 	"rangerbook/ui/theme"
 	"rangerbook/ui/widgets"
@@ -30,20 +31,21 @@ type overview struct {
 	bandPanel    *fyne.Container
 	bands        *widgets.List[*widgets.Tile]
 	last         *lastGame
+	briefing     *play.Briefing
 	conclude     *widgets.Button
 }
 
 func newOverview(h host) *overview {
 	o := &overview{
 		host: h, title: widgets.Title(""), story: widgets.Story(""), games: widgets.NewBadge("", theme.Cool),
-		next: newNextStep(h), route: newRouteMap(h.showBrief), last: newLastGame(h),
+		next: newNextStep(h), route: newRouteMap(h.showBrief), last: newLastGame(h), briefing: play.NewBriefing(),
 		goals: widgets.NewList(paint.Columns(220), newGoal), bands: widgets.NewList(paint.Grid(290), widgets.NewTile),
 	}
 	o.goalPanel = widgets.NewPanel(widgets.NewSection("How things stand"), o.goals)
 	o.bandPanel = paint.Column(widgets.NewSection(h.pages().Game().Bands), o.bands)
 	o.conclude = widgets.NewButton("End the campaign…", o.onConclude).Small().Quiet()
 	o.choice = o.buildChoice()
-	o.standing = paint.Spaced(paint.Padding, o.next, o.last, o.route, o.goalPanel, o.bandPanel, paint.Row(paint.Grow(), o.conclude))
+	o.standing = paint.Spaced(paint.Padding, o.next, o.last, o.route, o.goalPanel, o.bandPanel, o.briefing, paint.Row(paint.Grow(), o.conclude))
 	o.content = paint.Page(paint.Spaced(paint.Tight, paint.Row(paint.Grow(o.title), o.games), o.story), o.choice, o.standing)
 	return o
 }
@@ -81,7 +83,18 @@ func (o *overview) Refresh() {
 	paint.SetVisible(o.bandPanel, len(bands) > 0)
 	widgets.Fill(o.bands, bands, o.fillBand)
 	o.last.update()
+	o.showBriefing(now)
 	paint.SetVisible(o.conclude, now.Concludes)
+}
+
+// showBriefing fills the page before the first game, in a campaign that has no route or goals to show.
+func (o *overview) showBriefing(now view.Overview) {
+	paint.SetVisible(o.briefing, now.Games == 0 && len(now.Next) == 1 && len(now.Route)+len(now.Goals) == 0)
+	if o.briefing.Visible() {
+		brief := o.pages().Brief(now.Next[0].ID)
+		brief.Briefing = "" // the next step tells it
+		o.briefing.Set(brief)
+	}
 }
 
 // TypedKey implements screen.KeyTaker: Enter takes the next step.

@@ -23,7 +23,7 @@ func (h host) askList(b view.Roster) {
 	paste := func() command.PasteModels { return command.PasteModels{Band: b.ID, Text: list.Text} }
 	show := func() {
 		models, err := h.pages().Rosters.Pasted(paste())
-		verdict.SetText(text.Count(len(models), "line") + " read:")
+		verdict.SetText("It reads as:")
 		if verdict.SetTone(theme.Good); err != nil {
 			verdict.SetText(text.Sentence(err))
 			verdict.SetTone(theme.Bad)
@@ -50,12 +50,20 @@ func (h host) askList(b view.Roster) {
 // exampleList has a line for each of the game's roles.
 func exampleList(game view.Game) string {
 	var lines []string
-	for _, role := range game.Roles {
+	var stats string
+	for _, stat := range game.Stats {
+		if stat.Die {
+			stats += " d6"
+		} else {
+			stats += " 4"
+		}
+	}
+	for i, role := range game.Roles {
 		name := "Name"
-		if role.Group {
+		if role.Group || i == len(game.Roles)-1 {
 			name = "3 x Name"
 		}
-		lines = append(lines, fmt.Sprintf("%s, %s,%s", name, role.Name, strings.Repeat(" 4", len(game.Stats))))
+		lines = append(lines, fmt.Sprintf("%s, %s,%s", name, role.Name, stats))
 	}
 	return strings.Join(lines, "\n")
 }

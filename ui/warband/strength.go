@@ -2,6 +2,7 @@ package warband
 
 import (
 	"slices"
+	"strconv"
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
@@ -12,6 +13,11 @@ import (
 	"rangerbook/ui/paint"
 	"rangerbook/ui/widgets"
 )
+
+// newDie takes a player's own roll, or leaves it to the app.
+func newDie() *widgets.Segments {
+	return widgets.NewSegments(0, func(int) {}, "The app's", "1", "2", "3", "4", "5", "6")
+}
 
 func (h host) askStrength(party view.Party, secrets view.Secrets) {
 	roll := command.SizeUp{Side: party.Side, Band: secrets.Fullest}
@@ -25,9 +31,9 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 		})
 	}
 	fill()
-	fields := []numberField{newNumberField("First die", ""), newNumberField("Second die", "")}
-	rule, second := widgets.Muted(""), fields[1].labelled()
-	dice := paint.Row(fields[0].labelled(), second, paint.Grow(widgets.Muted("Type your own roll, or leave it empty for the app's.")))
+	faces := []*widgets.Segments{newDie(), newDie()}
+	rule, second := widgets.Muted(""), widgets.Labelled("Second die", faces[1])
+	dice := paint.Columns(320, widgets.Labelled("First die", faces[0]), second)
 	var table view.Sizing
 	rollOn := func(i int) {
 		table = secrets.Sizings[i]
@@ -41,14 +47,13 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 	dialog := widgets.NewDialog(h.Window(), party.Name+": who fights, and how many?", 720,
 		bands, widgets.NewSection("Strength"), tables, rule, dice)
 	dialog.Submit(sheet.LabelRollStrength, func() error {
-		var n numbers
 		roll.Table, roll.Dice = table.ID, nil
-		for _, field := range fields[:table.Dice] {
-			if face := n.optional(field); face != nil {
-				roll.Dice = append(roll.Dice, *face)
+		for _, die := range faces[:table.Dice] {
+			if face, err := strconv.Atoi(die.Selected()); err == nil {
+				roll.Dice = append(roll.Dice, face)
 			}
 		}
-		return n.submit(h, roll)
+		return h.Do(roll)
 	})
 	dialog.OnClosed(func() {
 		if h.pages().Battle.Secrets(party.Side).Strength != "" {
@@ -56,13 +61,10 @@ func (h host) askStrength(party view.Party, secrets view.Secrets) {
 		}
 	})
 	parts := draft.Parts{
-		"table": draft.Segment(tables),
+		"table": draft.Segment(tables), "first": draft.Segment(faces[0]), "second": draft.Segment(faces[1]),
 		"band": draft.OneOf(&roll.Band, func(id string) bool {
 			return slices.ContainsFunc(secrets.Bands, func(b view.Candidate) bool { return b.ID == id })
 		}),
-	}
-	for _, field := range fields {
-		parts[field.label] = field.part()
 	}
 	h.Drafts().Keep(dialog, draft.Form{Name: "strength", Of: h.thisBattle(party), Show: fill, Parts: parts})
 	dialog.Open()

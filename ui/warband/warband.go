@@ -5,6 +5,7 @@ package warband
 import (
 	"fyne.io/fyne/v2"
 
+	"rangerbook/core/printout"
 	"rangerbook/core/sheet"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/view"
@@ -59,12 +60,9 @@ func (h host) menu(under fyne.CanvasObject, offered []sheet.Action, fill func(sh
 }
 
 func (h host) showBrief(id string) {
-	s := h.pages()
-	brief, briefing := s.Brief(id), play.NewBriefing()
+	brief, briefing := h.pages().Brief(id), play.NewBriefing()
 	briefing.Set(brief)
 	dialog := widgets.NewDialog(h.Window(), brief.Title, 900, briefing)
-	if next, err := s.NextBrief(); err == nil && next.ID == id {
-		dialog.AddAtLeft(widgets.NewButton("Print", func() { h.Print("scenario") }).WithIcon(theme.IconPrint))
-	}
+	dialog.AddAtLeft(widgets.NewButton("Print", func() { h.Print(string(printout.AidFor(id))) }).WithIcon(theme.IconPrint))
 	dialog.Open()
 }

@@ -80,7 +80,7 @@ func TestSecretsShowOnlyInPrivateUntilTheyAreRevealed(t *testing.T) {
 	p.Press(fyne.KeyReturn)
 	p.Shot("curtain")
 	p.Tap("Only I am looking")
-	p.Fill(0, "4")
+	p.Tap("4")
 	p.Shot("strength")
 	p.Tap("Roll for strength")
 	p.Sees("80% of 300 points: 240", "These models come to 292 points, and you may field 240.")
@@ -275,7 +275,7 @@ func TestAKeyIsSetByHandAndALossMarkedInPrivate(t *testing.T) {
 	for _, label := range []string{"Look at my orders", "Only I am looking", fmt.Sprint("Key ", agitator()), fmt.Sprint("Key ", to), "Mark a loss", fmt.Sprint("Key ", to), "Killed", "Close"} {
 		p.Tap(label)
 	}
-	p.Sees("1 Kobold Agitator", "Down", "Sealed")
+	p.Sees("1 Kobold Agitator", "Killed", "Sealed")
 	p.SeesNo("Kobold Spearman", "80%", "Werewolf")
 }
 
@@ -285,7 +285,7 @@ func TestAPastedListIsShownAsItIsReadAndItsFaultsAreNamed(t *testing.T) {
 	p.Fill(0, "Otto 4 4 4 3 3 1 4 1 8\n3 Lads 4 3 3")
 	p.Sees("Line 2: it has 3 numbers in a row")
 	p.Fill(0, "Otto 4 4 4 3 3 1 4 1 8, 20 xp, sword\n3 Lads 4 3 3 3 3 1 3 1 7")
-	p.Sees("2 lines read", "Henchman, group of 3", "20 XP · sword")
+	p.Sees("It reads as", "Henchman, group of 3", "20 XP · sword")
 	p.Shot("paste")
 	p.Tap("Add them all")
 	p.Sees("4 models")

@@ -85,6 +85,15 @@ func (b *Battle) Model(figure *scenario.Figure) roster.Model {
 	return b.rosters.Model(&roster.ModelState{ID: figure.ID, Name: figure.Name, Profile: figure.Profile})
 }
 
+// GroupOf names a figure's group, until something befalls it that sets it apart.
+func (b *Battle) GroupOf(f *scenario.Figure) string {
+	m := b.Model(f)
+	if m.Heads() == 1 || f.Place != sheet.OnTable || f.Health != f.Max || f.Label != "" || f.Colour != "" || len(b.run.Statuses().Describe(f.Statuses)) > 0 {
+		return ""
+	}
+	return b.WithBand(m.Called(), m)
+}
+
 // Stat is a figure's stat under its present conditions, or 0 if the game has none of that id.
 func (b *Battle) Stat(f *scenario.Figure, id string) float64 {
 	def := b.catalog.Stat(id)

@@ -85,7 +85,7 @@ func (b *Battle) TakeOut(c command.TakeOut) (string, error) {
 		return scenario.Answer{Picks: credited}, top.ID > earlier && asCredit(b.run.Library.Effect(top.At, top.Fingerprint)) != nil
 	})
 	b.scatterNewcomers(b.run.Game.Figures[present:])
-	return f.Name + " " + f.News(), err
+	return b.run.Figures().News(f), err
 }
 
 // taskRolled lies under the steps whose dice are left to the app.

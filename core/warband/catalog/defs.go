@@ -60,6 +60,8 @@ type Role struct {
 	Name string   `toml:"name"`
 	Text string   `toml:"text"`
 	Tags []string `toml:"tags"`
+	// Also has its other names in a pasted list.
+	Also []string `toml:"also"`
 	Min  int      `toml:"min"`
 	Max  int      `toml:"max"` // 0 means any number
 	// A Group is several models that share their stats and experience.

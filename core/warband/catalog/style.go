@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Style is what the app does for a game. New chooses it once.
@@ -22,15 +23,29 @@ type Style struct {
 type Exit struct {
 	Label string
 	To    sheet.Place
+	// Fate is said of a figure that is there, and News as it goes.
+	Fate, News string
+}
+
+// Exit is the way to a place. It has no words if the game has none of its own.
+func (s Style) Exit(to sheet.Place) Exit {
+	return slice.Find(s.Exits, func(e Exit) bool { return e.To == to })
 }
 
 var (
 	skirmish = Style{
 		Enters: true, Turns: true, Creatures: true,
-		Exits: []Exit{{"Out of action", sheet.Down}, {"Leaves the table", sheet.Exited}},
+		Exits: []Exit{
+			{"Out of action", sheet.Down, "Out of action", "is out of action"},
+			{"Leaves the table", sheet.Exited, "Left the table", "leaves the table"},
+		},
 	}
 	armies = Style{
 		Buys: true, TallyBySide: true,
-		Exits: []Exit{{"Killed", sheet.Down}, {"Fled", sheet.Gone}, {"Left by choice", sheet.Exited}},
+		Exits: []Exit{
+			{"Killed", sheet.Down, "Killed", "is killed"},
+			{"Fled", sheet.Gone, "Fled", "flees"},
+			{"Left by choice", sheet.Exited, "Left the table", "leaves the table"},
+		},
 	}
 )

@@ -130,7 +130,7 @@ func allOrNoStats(lines []Line) error {
 func (r reader) role(words string) *catalog.Role {
 	slug := strings.TrimSuffix(text.Slug(words), "-group")
 	for i, role := range r.Roles {
-		for _, name := range []string{role.ID, text.Slug(role.Name)} {
+		for _, name := range slice.Map(append([]string{role.ID, role.Name}, role.Also...), text.Slug) {
 			if slices.Contains([]string{name, name + "s", name + "es", strings.Replace(name, "man", "men", 1)}, slug) {
 				return &r.Roles[i]
 			}

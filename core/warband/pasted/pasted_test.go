@@ -57,6 +57,12 @@ func TestAListIsReadAsPlayersWriteIt(t *testing.T) {
 	if got := read(t, "lost-in-the-fog", "Pip, Small or Medium, d6 D8 d10 d4"); got != "Pip|smaller|0|68104|0|" {
 		t.Error(got)
 	}
+	if got := read(t, "lost-in-the-fog", "Brock, Large, d6 d8 d6 d4\nPip, small"); got != "Brock|larger|0|6864|0|\nPip|smaller|0||0|" {
+		t.Error(got)
+	}
+	if got := read(t, "lost-colossus", "Crewman, Crew"); got != "Crewman|crewman|0||0|" {
+		t.Error(got)
+	}
 	if got := read(t, "lost-colossus", "Ada, Heritor, 6 +3 -1 11 +4 16"); got != "Ada|heritor|0|63-111416|0|" {
 		t.Error(got)
 	}

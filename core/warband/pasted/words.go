@@ -135,7 +135,7 @@ func (r reader) takeName(m *command.EnterModel, head string) (rest []string) {
 	for i, part := range parts {
 		part = strings.Trim(part, separators)
 		switch role := r.role(part); {
-		case role != nil && m.Role == "" && (m.Name != "" || i+1 < len(parts)):
+		case role != nil && m.Role == "" && (m.Name != "" || i+1 < len(parts) && r.role(parts[i+1]) == nil):
 			m.Role = role.ID
 		case m.Name == "" || number.MatchString(m.Name) || counted.MatchString("a "+part) && !strings.Contains(part, " "):
 			m.Name = strings.TrimSpace(m.Name + " " + part)

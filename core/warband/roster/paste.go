@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
+	"rangerbook/core/warband/catalog"
 	"rangerbook/core/warband/command"
 	"rangerbook/core/warband/pasted"
 )
@@ -44,18 +47,33 @@ func (b Band) addPasted(list string) error {
 	}
 	for _, line := range lines {
 		line.Role = cmp.Or(line.Role, b.likeliestRole(line.Count))
-		if err := b.enter(line.EnterModel); err != nil {
+		if err := b.enterEach(line.EnterModel); err != nil {
 			return fmt.Errorf("line %d: %w", line.Number, err)
 		}
 	}
 	return nil
 }
 
-func (b Band) likeliestRole(count int) string {
-	for _, role := range b.rosters.catalog.Roles {
-		if role.Group && count > 1 {
-			return role.ID
+// enterEach numbers the models of a line that has a count, where their role forms no group.
+func (b Band) enterEach(c command.EnterModel) error {
+	role, name, count := b.rosters.catalog.Role(c.Role), c.Name, c.Count
+	if count < 2 || role == nil || role.Group {
+		return b.enter(c)
+	}
+	for n := 1; n <= count; n++ {
+		c.Name, c.Count, c.Stats = fmt.Sprintf("%s %d", name, n), 0, maps.Clone(c.Stats)
+		if err := b.enter(c); err != nil {
+			return err
 		}
 	}
-	return b.VacantRole()
+	return nil
+}
+
+func (b Band) likeliestRole(count int) string {
+	if count < 2 {
+		return b.VacantRole()
+	}
+	roles := b.rosters.catalog.Roles
+	group, unlimited := slice.Find(roles, func(r catalog.Role) bool { return r.Group }), slice.Find(roles, func(r catalog.Role) bool { return r.Max == 0 })
+	return cmp.Or(group.ID, unlimited.ID, b.VacantRole())
 }

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
 	"rangerbook/core/text"
+	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/roster"
 )
 
@@ -96,10 +97,13 @@ func (a *Aftermath) report() sheet.Report {
 	return report
 }
 
-// Tally is the experience earned so far in the game in hand.
+// Tally is the experience earned so far in the game in hand, one side after another.
 func (a *Aftermath) Tally() []sheet.Fact {
 	facts, sums := []sheet.Fact{}, map[string]int{}
-	for _, line := range a.run.Earned {
+	place := func(line scenario.Earned) int {
+		return slices.IndexFunc(a.battle.Forces(), func(f battle.Force) bool { return f.Side == line.Side })
+	}
+	for _, line := range slices.SortedStableFunc(slices.Values(a.run.Earned), func(x, y scenario.Earned) int { return place(x) - place(y) }) {
 		label, reason := a.tallyLabel(line)
 		at := slices.IndexFunc(facts, func(f sheet.Fact) bool { return f.Label == label })
 		if at < 0 {

@@ -37,7 +37,7 @@ func place(figures []*scenario.Figure, at sheet.Place) {
 }
 
 func (s scoreSheet) askKilled(int) *sheet.Prompt {
-	hint := "Survival rolls come later."
+	who, hint := "who", "Survival rolls come later."
 	switch {
 	case s.force.Mission().FlightKills:
 		hint = "Count those who panicked and fled too. " + hint
@@ -45,9 +45,9 @@ func (s scoreSheet) askKilled(int) *sheet.Prompt {
 		hint = "Count captives too. " + hint
 	}
 	if down := s.force.At(sheet.Down); len(down) > 0 {
-		hint += " Counted already: " + namesOf(down) + "."
+		who, hint = "who else", hint+" Counted already: "+namesOf(down)+"."
 	}
-	return pickSome(s.run, s.force.Name()+": who was killed?", hint, s.force.At(sheet.OnTable))
+	return pickSome(s.run, s.force.Name()+": "+who+" was killed?", hint, s.force.At(sheet.OnTable))
 }
 
 func (s scoreSheet) doKilled(_ int, a scenario.Answer) {

@@ -37,6 +37,8 @@ type Overview struct {
 	Next  []Stop
 	// Remark says what the bands hold, and what they have yet to spend or claim.
 	Remark string
+	// Solo is set where there is only ever one band.
+	Solo bool
 	// Concludes is set while the players could end it by hand.
 	Concludes bool
 }
@@ -67,6 +69,7 @@ func (c Campaign) Overview() Overview {
 	m, p := c.season.Mission(), c.season.Progress()
 	o := Overview{
 		Title: m.Title, Briefing: m.Briefing, Games: len(p.Played), Next: c.stops(c.season.Upcoming()), Route: slice.Map(c.season.Campaign().Route, c.stops),
+		Solo:  c.season.Campaign().MaxBands == 1,
 		Goals: slice.Map(c.season.Goals(), func(g catalog.Goal) Standing { return Standing{g.Label, c.rosters.Towards(g), g.Target} }),
 	}
 	if c.season.Chosen() != nil {

@@ -61,6 +61,8 @@ func (b Battle) roll(r battle.Row, total int) string {
 	_, known := b.battle.Model(r.Figure).Base(id)
 	switch value := int(b.battle.Stat(r.Figure, id)); {
 	case !known:
+	case b.catalog.Stat(id).Die && total == 0:
+		return fmt.Sprintf("d%d", value)
 	case b.catalog.Stat(id).Die:
 		return fmt.Sprintf("d%d %+d", value, total)
 	default:

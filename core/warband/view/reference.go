@@ -59,7 +59,7 @@ func (r Reference) Brief(id string) sheet.Brief {
 	brief := r.run.Missions().Brief(def)
 	brief.Enemies = append(brief.Enemies, slice.Map(def.Enemies, r.profileCard)...)
 	if shapes := r.battle.Scattered(); len(shapes) > 0 && id == r.run.Def().ID && def.Diagram != nil {
-		brief.Diagram = &geom.Diagram{Width: def.Diagram.Width, Height: def.Diagram.Height, Shapes: shapes}
+		brief.Diagram = &geom.Diagram{Width: def.Diagram.Width, Height: def.Diagram.Height, Shapes: shapes, FromNearEdge: true}
 	}
 	var orders []string
 	for _, m := range r.catalog.Stage(id).Musters {

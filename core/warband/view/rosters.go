@@ -138,6 +138,8 @@ type Roster struct {
 type Stock struct {
 	ID, Name string
 	Count    int
+	// Sole is set where only one band can hold it.
+	Sole bool
 }
 
 // Roster finds a band by its id or its name.
@@ -156,7 +158,7 @@ func (r Rosters) Roster(key string) (Roster, error) {
 	}
 	for _, item := range r.catalog.Items {
 		if item.Pooled {
-			page.Stash = append(page.Stash, Stock{item.ID, item.Name, b.Stash[item.ID]})
+			page.Stash = append(page.Stash, Stock{item.ID, item.Name, b.Stash[item.ID], item.Sole})
 		}
 	}
 	return page, nil

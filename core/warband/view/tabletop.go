@@ -16,6 +16,9 @@ func (v *View) Tabletop() *sheet.Table {
 	t := table.View(v.run, v.Battle)
 	for i, f := range v.run.Game.Figures {
 		t.Figures[i].Ranker = f.Hero && f.Profile != ""
+		if f.Hero {
+			t.Figures[i].OwnFate = v.catalog.Style.Exit(f.Place).Fate
+		}
 		t.Figures[i].Tile = func() sheet.Tile { return v.Battle.tile(f) }
 	}
 	t.Grid, t.Markers, t.Deeds = v.Battle.grid(), v.Battle.markers(), v.Battle.deeds(t)

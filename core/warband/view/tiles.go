@@ -19,7 +19,11 @@ import (
 // tile has the stats that are rolled afresh each time, and the player's notes, among its rules.
 func (b Battle) tile(f *scenario.Figure) sheet.Tile {
 	card, m := b.Card(f), b.battle.Model(f)
+	card.Traits = slice.Filter(card.Traits, func(e sheet.Entry) bool { // those bear only on recruiting
+		return !b.catalog.Trait(e.ID).Rare && !b.catalog.Trait(e.ID).Unique
+	})
 	tile := sheet.TileOf(card)
+	tile.Keyed = true
 	tile.Stats = slice.Filter(tile.Stats, func(v stat.Value) bool { return v.ID != b.catalog.Health })
 	for _, def := range b.catalog.Stats {
 		if dice := m.Type.Rolled[def.ID]; dice != "" {
@@ -30,7 +34,7 @@ func (b Battle) tile(f *scenario.Figure) sheet.Tile {
 		tile.Passives = append(tile.Passives, sheet.Entry{Name: text.Clip(text.Tidy(card.Notes)), Text: card.Notes})
 	}
 	if f.Place == sheet.OnTable && b.run.Game.Playing() == nil {
-		tile.Keys = append(woundKeys(f), b.exitKeys(f)...)
+		tile.Wounds, tile.Exits = woundKeys(f), b.exitKeys(f)
 	}
 	return tile
 }
@@ -44,7 +48,8 @@ func woundKeys(f *scenario.Figure) (keys []sheet.Action) {
 	return keys
 }
 
-// exitKeys read on from the first, as "Out", "by Ada".
+// exitKeys read on from the first, as "Out", "by Ada". Where they name a creature's killers, it
+// nearly always falls to one of them, so "Out" asks which.
 func (b Battle) exitKeys(f *scenario.Figure) []sheet.Action {
 	const fewKillers = 4
 	if !b.catalog.Style.Turns {
@@ -56,6 +61,9 @@ func (b Battle) exitKeys(f *scenario.Figure) []sheet.Action {
 	}
 	if len(killers) > fewKillers || len(gather(killers, func(a, b *scenario.Figure) bool { return a.Side == b.Side })) < len(killers) {
 		return append(keys, outOfAction(f, "by a "+b.commonRole(killers)))
+	}
+	if !f.Hero {
+		keys[0] = outOfAction(f, "Out")
 	}
 	return append(keys, slice.Map(killers, func(killer *scenario.Figure) sheet.Action {
 		return sheet.Action{Label: "by " + b.battle.Model(killer).Called(), Command: command.TakeOut{Figure: f.ID, By: killer.ID}}
@@ -81,24 +89,22 @@ func outOfAction(f *scenario.Figure, label string) sheet.Action {
 }
 
 // Tiles is one side's pieces, for a place that is headed by its name. Those of a group to whom
-// nothing has happened share the piece of the first, and it is the last of them whom its keys and menu befall.
+// nothing has happened share the piece of the last, which keeps the tick of the first.
 func (b Battle) Tiles(t *sheet.Table, side string) (tiles []*sheet.Piece) {
 	force, none := b.battle.Force(side)
 	if none != nil || len(t.Figures) == 0 {
 		return nil
 	}
 	pieces := slice.Map(force.At(sheet.Places...), func(f *scenario.Figure) *sheet.Piece { return t.Piece(f.ID) })
-	plain := func(p *sheet.Piece) bool {
-		return p.Place == sheet.OnTable && p.Health == p.MaxHealth && len(p.Conditions) == 0 && p.Mark() == ""
-	}
+	plain := func(p *sheet.Piece) bool { return b.battle.GroupOf(b.run.Game.FigureByID(p.ID)) != "" }
 	var apart []*sheet.Piece
 	for _, like := range gather(pieces, func(a, b *sheet.Piece) bool {
 		return roster.ModelID(a.ID) == roster.ModelID(b.ID) && plain(a) && plain(b)
 	}) {
-		tile, last, m := *like[0], like[len(like)-1], b.battle.Model(b.run.Game.FigureByID(like[0].ID))
+		tile, first, m := *like[len(like)-1], like[0], b.battle.Model(b.run.Game.FigureByID(like[0].ID))
 		tile.Name = strings.TrimSuffix(tile.Name, " ("+force.Name()+")")
 		if len(like) > 1 {
-			tile.Name, tile.Tile, tile.Menu = text.Times(m.Called(), len(like)), last.Tile, last.Menu
+			tile.Name, tile.Tick, tile.Acted = text.Times(m.Called(), len(like)), first.Tick, first.Acted
 		}
 		if slices.ContainsFunc(tiles, func(p *sheet.Piece) bool { return roster.ModelID(p.ID) == m.ID }) {
 			apart = append(apart, &tile)

@@ -48,7 +48,7 @@ func (p *page) tile(piece *sheet.Piece) tile {
 		tick.Label, tick.Switch, tick.On = piece.Name+" has acted", true, piece.Acted
 		t.Tick = &tick
 	}
-	t.Keys = p.sendEach(slice.Filter(t.Face.Keys, p.mayDo), p.at.closed())
+	t.Keys = p.sendEach(slice.Filter(t.Face.Keys(), p.mayDo), p.at.closed())
 	for i, e := range piece.Powers {
 		t.Powers = append(t.Powers, power{e, p.at.opening(powerCard, piece.ID).withNumber("power", i).String()})
 	}

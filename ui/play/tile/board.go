@@ -21,6 +21,8 @@ type Board struct {
 	OnPick func(id string)
 	// OnMenu takes a click on a figure's Health, a part of its tile.
 	OnMenu func(tile fyne.CanvasObject, part paint.Box, id string)
+	// InRows has the tiles fill row after row, all as wide as a hero's, so that a newcomer moves no other.
+	InRows bool
 
 	host         screen.Host
 	table        *sheet.Table
@@ -52,9 +54,19 @@ func NewBoard(host screen.Host) *Board {
 	create := func() *Tile { return newTile(b) }
 	b.Heroes = widgets.NewList(paint.Lanes(
 		func(width float32) int { return lanesIn(width, b.heroesRoomy, 205, 188) },
-		func(i, count int) int { return b.heroLanes(count)[i] }), create)
+		func(i, count int) int {
+			if b.InRows {
+				return i % count
+			}
+			return b.heroLanes(count)[i]
+		}), create)
 	b.Enemies = widgets.NewList(paint.Lanes(
-		func(width float32) int { return lanesIn(width, b.enemiesRoomy, 175, 136) },
+		func(width float32) int {
+			if b.InRows {
+				return lanesIn(width, b.enemiesRoomy, 205, 188)
+			}
+			return lanesIn(width, b.enemiesRoomy, 175, 136)
+		},
 		func(i, count int) int { return i % count }), create)
 	return b
 }

@@ -61,10 +61,10 @@ func (t *Tile) noteLines(at paint.Box) int {
 		least = 1
 	}
 	switch words, spelt := t.face.PassiveWords(); {
-	case len(t.face.Keys) > 0 && words == "" && t.face.mark == "": // the keys take the room
+	case t.face.Keyed && words == "" && t.face.mark == "": // the keys take the room
 		return 0
-	case len(t.face.Keys) > 0:
-		return 1
+	case t.face.Keyed:
+		least = 1
 	case spelt:
 		most = 3
 	case words == "" && !t.face.roomy:

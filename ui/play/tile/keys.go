@@ -10,13 +10,13 @@ import (
 )
 
 // keys draws what most often befalls the figure, and returns its height.
-func (t *Tile) keys(p *paint.Pen, at paint.Box) float32 {
-	if len(t.face.Keys) == 0 {
+func (t *Tile) keys(p *paint.Pen, at paint.Box, keys []sheet.Action) float32 {
+	if len(keys) == 0 {
 		return 0
 	}
 	c, l := theme.Colors(), t.face.look()
 	flow := paint.FlowOfBoxes(paint.Box{X: at.X, Y: at.Y + 3, W: at.W}, l.line+2)
-	for _, a := range t.face.Keys {
+	for _, a := range keys {
 		key, ink := flow.Next(t.keyWidth(a, at)), c.Text
 		if isWound(a) {
 			ink = c.Bad
@@ -42,22 +42,25 @@ func (t *Tile) keyWidth(a sheet.Action, line paint.Box) float32 {
 	if isWound(a) {
 		return max(l.note.Width(a.Label)+2, min(line.W/8-paint.Tight, l.line+paint.Gap))
 	}
-	return min(l.note.Width(a.Label)+paint.Wide, line.W/2)
+	return min(l.note.Width(a.Label)+paint.Wide, line.W)
 }
 
-func (t *Tile) keysWidth(line paint.Box) float32 {
+func (t *Tile) keysWidth(line paint.Box, keys []sheet.Action) float32 {
 	width := float32(-paint.Tight)
-	for _, a := range t.face.Keys {
+	for _, a := range keys {
 		width += t.keyWidth(a, line) + paint.Tight
 	}
 	return width
 }
 
-// keysFitBeside reports whether the stat line leaves room for all the keys.
-func (t *Tile) keysFitBeside(line paint.Box) bool {
+// shareKeys puts the exits beside the stat line if it leaves room for them all, and the rest at the foot.
+func (t *Tile) shareKeys(line paint.Box) (beside, below []sheet.Action) {
 	l, stats := t.face.look(), float32(0)
 	for _, v := range t.face.Stats {
-		stats += l.letter.Width(sheet.Initial(v.Name)) + l.stat.Width(v.Rolled()) + l.line/2
+		stats += l.letter.Width(sheet.Initial(v.Name)) + l.stat.Width(v.Rolled()) + paint.Tight
 	}
-	return len(t.face.Keys) > 0 && stats+t.keysWidth(line) <= line.W
+	if stats+t.keysWidth(line, t.face.Exits) <= line.W {
+		return t.face.Exits, t.face.Wounds
+	}
+	return nil, t.face.Keys()
 }

@@ -49,7 +49,7 @@ func (t *Tile) Portrait() sheet.Portrait { return t.face.Portrait }
 
 func (t *Tile) set(f face) {
 	if f.out() && f.id == t.face.id {
-		f.Keys = t.face.Keys // they keep their room, so that no other tile moves
+		f.Wounds, f.Exits = t.face.Wounds, t.face.Exits // they keep their room, so that no other tile moves
 	}
 	paint.UpdateDeep(t, &t.face, f)
 }
@@ -114,7 +114,7 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 	top, statsHeight := at, l.stat.LineHeight()-2
 	// In a dense lane an enemy's name needs all the width, so its portrait goes beside its notes.
 	// Over keys, which take the notes' room, it shares the name's line.
-	small := len(f.Keys) > 0 && !f.roomy
+	small := f.Keyed && !f.roomy
 	low := !f.hero && !f.roomy && !small
 	if top.H = l.head; f.Portrait.Shown() && !low {
 		side := l.head
@@ -128,15 +128,16 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 		top.X, top.W = at.X, at.W
 	}
 	top.Y, top.H = top.Y+l.head+l.gap, statsHeight
+	at.Y = top.Y + top.H
+	beside, below := t.shareKeys(top)
+	if width := t.keysWidth(top, beside); len(beside) > 0 {
+		at.Y = top.Y - 2 + t.keys(p, paint.Box{X: top.X + top.W - width, Y: top.Y - 2, W: top.W}, beside)
+		top.W -= width + paint.Tight
+	}
 	if f.out() {
 		p.Text(top, f.fate, l.stat, theme.Colors().Cool)
 	} else {
 		t.stats(p, top)
-	}
-	at.Y = top.Y + top.H
-	beside := t.keysFitBeside(top)
-	if beside {
-		at.Y = top.Y - 2 + t.keys(p, paint.Box{X: top.X + top.W - t.keysWidth(top), Y: top.Y - 2, W: top.W})
 	}
 	if side := 2*l.line - 3; f.Portrait.Shown() && low {
 		p.Portrait(paint.Box{X: at.X, Y: at.Y + 3, W: side, H: side}, f.Portrait)
@@ -145,9 +146,7 @@ func (t *Tile) body(p *paint.Pen, box paint.Box) float32 {
 	if f.place != sheet.Away {
 		at.Y += t.details(p, at)
 	}
-	if !beside {
-		at.Y += t.keys(p, at)
-	}
+	at.Y += t.keys(p, at, below)
 	return paint.Round(at.Y + l.margin - 1)
 }
 
@@ -171,7 +170,8 @@ func (t *Tile) header(p *paint.Pen, at paint.Box) {
 	}
 	taken := p.Text(at, f.title, sheetview.Fitting(f.title, at.W, l.name), ink) + 6
 	at.X, at.Y, at.W = at.X+taken, at.Y+1, at.W-taken
-	if f.Kind != f.title && at.W > theme.Scaled(30) {
+	// Half of a role says nothing, and the figure's menu has it whole.
+	if f.Kind != f.title && at.W > theme.Scaled(30) && (!f.Keyed || theme.Small.Width(f.Kind) <= at.W) {
 		p.Text(at, f.Kind, theme.Small, c.Muted)
 	}
 }
@@ -179,6 +179,13 @@ func (t *Tile) header(p *paint.Pen, at paint.Box) {
 // health draws a button at the right of a line, filled as far as the figure is whole, and returns its width.
 func (t *Tile) health(p *paint.Pen, line paint.Box) float32 {
 	f, c := &t.face, theme.Colors()
+	if f.Keyed && f.maxHealth == 0 { // its game counts no wounds, so this only opens the menu
+		side := theme.Scaled(16)
+		at := paint.Box{X: line.X + line.W - side, Y: line.Y, W: side, H: line.H}
+		p.Icon(at.Square(side), theme.IconDown, c.Muted)
+		p.Spot(f.name+" Health", at.Inset(-3, 0), func() { t.board.OnMenu(t, at, f.id) })
+		return side
+	}
 	now, most := strconv.Itoa(f.Health), ""
 	switch {
 	case f.maxHealth == 0:
