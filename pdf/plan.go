@@ -117,7 +117,7 @@ func drawBadge(p *ink.Pen, room sheet.Room, at geom.Point) {
 	switch room.State {
 	case sheet.RoomExplored:
 		rim, letter = ink.Stroked(ink.White, 0.3).Over(ink.Black), ink.White
-	case sheet.RoomOpen:
+	case sheet.RoomOpen, sheet.RoomEntered:
 		rim, letter = ink.Stroked(ink.Black, 0.6).Over(ink.White), ink.Black
 	}
 	p.Disc(at, badgeRadius, rim)
@@ -147,6 +147,8 @@ func roomKey(c page.Column, plan sheet.Plan) page.Flow {
 
 func roomStatus(room sheet.Room) string {
 	switch {
+	case room.Searched:
+		return fmt.Sprintf("Searched: number %d on the route", room.Order)
 	case room.State == sheet.RoomExplored:
 		return fmt.Sprintf("%s: number %d on the route", room.State.Words(), room.Order)
 	case room.State == sheet.RoomOutOfReach && room.Reason != "":

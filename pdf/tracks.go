@@ -136,7 +136,7 @@ func heroEndings(c page.Column, book sheet.Playbook) page.Flow {
 	if len(book.Heroes) == 0 {
 		return nil
 	}
-	const cell = 11.0
+	const cell = 11.8
 	half, height, labels := c.Half(), 4.2*c.Scale, []string{"Downed", "Treasure", "Diseased", "Hungry"}
 	if book.AsksHealth {
 		labels = append(labels, "Health")

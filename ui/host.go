@@ -142,7 +142,13 @@ func (w *window) PrintAidFor(begin campaign.Command) {
 	}
 }
 
-func (w *window) choosePrintout() { w.printer().Choose() }
+func (w *window) choosePrintout() {
+	onShow := ""
+	if briefer, ok := w.screens[w.page].(screen.Briefer); ok {
+		onShow = briefer.Showing()
+	}
+	w.printer().Choose(onShow)
+}
 
 func (w *window) printer() printing.Printer {
 	return printing.Printer{Window: w.window, Ledger: w.ledger, Prefs: w.prefs, DataDir: w.folder.Dir(), Meanwhile: w.Meanwhile}

@@ -31,7 +31,7 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.body.Objects = []fyne.CanvasObject{w.workspace}
 	w.drafts.Enter(l.ID())
 	w.toldBranch = l.LatestBranch()
-	w.putMomentsAway()
+	w.PutMomentsAway()
 	if w.throwaway.game == nil {
 		w.prefs.RememberCampaign(l.ID())
 	}

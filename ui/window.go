@@ -76,13 +76,13 @@ func (w *window) leave() {
 
 func (w *window) build() {
 	w.rail = newRail(func(page screen.Page) {
-		w.putMomentsAway()
+		w.PutMomentsAway()
 		w.Go(screen.Route{Page: page})
 	}, w.phones.Invite, w.showSettings)
 	w.bar, w.aside, w.stage = newTopBar(w), newAside(w), paint.Inset(0, 0)
 	w.throwaway = newThrowaway(w)
 	w.moments = newMomentBanner(func() {
-		w.putMomentsAway()
+		w.PutMomentsAway()
 		w.Refresh()
 	})
 	// A screen that outgrows the window scrolls, and never stretches it.

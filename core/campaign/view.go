@@ -86,7 +86,8 @@ func (v View) Blank() (sheet.Band, bool) { return v.of.rules.Blank() }
 
 // Brief is what players may know of a scenario beforehand.
 func (v View) Brief(scenario string) (sheet.Brief, error) {
-	if v.of.Game.Library.Scenarios[scenario] == nil {
+	m := v.of.Game.Library.Mission(scenario)
+	if hasMap := v.of.Rangers() != nil && m != nil && m.Plan != nil; v.of.Game.Library.Scenarios[scenario] == nil && !hasMap {
 		return sheet.Brief{}, fmt.Errorf("there is no scenario called %.60q", scenario)
 	}
 	return v.of.rules.Brief(scenario), nil

@@ -21,14 +21,18 @@ func addScenario(document *sheet.Document, c campaign.View, what What) error {
 	if book != nil && !what.hasTables() && what.Kind() != Events {
 		book.Secrets = nil
 	}
+	when := "for " + brief.Title
+	if book == nil && brief.Plan != nil {
+		when = "until a room is entered on the map"
+	}
 	switch document.Subject = brief.Title; what.Kind() {
 	case Creatures:
 		if document.Creatures = creatures(brief, book); len(document.Creatures) == 0 {
-			return fmt.Errorf("there are no creatures to print for %s", brief.Title)
+			return fmt.Errorf("there are no creatures to print %s", when)
 		}
 	case Events:
 		if book == nil || book.Secrets == nil || len(book.Secrets.Events) == 0 {
-			return fmt.Errorf("there are no event cards to print for %s", brief.Title)
+			return fmt.Errorf("there are no event cards to print %s", when)
 		}
 		document.Deck = book.Secrets
 	default:

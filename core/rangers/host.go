@@ -97,6 +97,8 @@ func (*host) Bars(m *script.Mission, p *scenario.Progress, def *script.Def) erro
 	return play.SearchBars(m, p, def)
 }
 
+func (h *host) Entered() *script.Def { return h.Play.Setup.Whereabouts() }
+
 func (*host) Unfinished(m *script.Mission, p *scenario.Progress) bool { return play.SearchOwed(m, p) }
 
 // News leaves the words to the runner.

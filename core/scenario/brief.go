@@ -6,6 +6,7 @@ import (
 
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 )
 
 // Brief is what players may know of a scenario beforehand. The Host adds the enemies.
@@ -39,26 +40,37 @@ func (ms Missions) Plan(m *script.Mission) *sheet.Plan {
 	if m == nil || m.Plan == nil {
 		return nil
 	}
-	played, plan := ms.progressOf(m.ID).Played, *m.Plan
-	plan.Route, plan.Levels = m.Route(played), slices.Clone(plan.Levels)
+	p, plan := ms.progressOf(m.ID), *m.Plan
+	walked, here := p.Played, ms.extras.Entered()
+	if here != nil && here.Mission != m.ID {
+		here = nil
+	} else if here != nil {
+		walked = slice.AppendNew(slices.Clone(walked), here.ID)
+	}
+	plan.Route, plan.Levels = m.Route(walked), slices.Clone(plan.Levels)
 	for i := range plan.Levels {
 		rooms := slices.Clone(plan.Levels[i].Rooms)
 		for j := range rooms {
-			ms.markRoom(&rooms[j], played)
+			ms.markRoom(&rooms[j], p, here)
 		}
 		plan.Levels[i].Rooms = rooms
 	}
 	return &plan
 }
 
-func (ms Missions) markRoom(room *sheet.Room, played []string) {
-	if i := slices.Index(played, room.ID); i >= 0 {
-		room.State, room.Order = sheet.RoomExplored, i+1
-	} else if def := ms.library.Scenarios[room.ID]; def != nil {
-		if err := ms.CanPlay(def); err != nil {
-			room.Reason = err.Error()
-		} else {
-			room.State = sheet.RoomOpen
-		}
+func (ms Missions) markRoom(room *sheet.Room, p *Progress, here *script.Def) {
+	def := ms.library.Scenarios[room.ID]
+	switch i := slices.Index(p.Played, room.ID); {
+	case i >= 0:
+		room.State, room.Order, room.Searched = sheet.RoomExplored, i+1, room.ID == p.Searched
+	case def == nil:
+	case def == here:
+		room.State = sheet.RoomEntered
+	case ms.CanPlay(def) != nil:
+		room.Reason = ms.CanPlay(def).Error()
+	case here != nil:
+		room.Reason = here.Title + " comes first"
+	default:
+		room.State = sheet.RoomOpen
 	}
 }

@@ -47,6 +47,8 @@ type Extras interface {
 	AtStake() string
 	// Bars gives a reason why a mission's own order does not lead to a scenario.
 	Bars(m *script.Mission, p *Progress, def *script.Def) error
+	// Entered is the room that the party is committed to or is playing, or nil.
+	Entered() *script.Def
 	// Unfinished keeps a mission going that has no scenario left to play.
 	Unfinished(m *script.Mission, p *Progress) bool
 }
@@ -70,6 +72,7 @@ func (NoExtras) News(*Figure) string                                { return "" 
 func (NoExtras) Group(*Figure) string                               { return "" }
 func (NoExtras) AtStake() string                                    { return "" }
 func (NoExtras) Bars(*script.Mission, *Progress, *script.Def) error { return nil }
+func (NoExtras) Entered() *script.Def                               { return nil }
 func (NoExtras) Unfinished(*script.Mission, *Progress) bool         { return false }
 
 // Phase is a part of the turn. The last one is where the runner acts.

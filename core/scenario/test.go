@@ -38,12 +38,18 @@ func stakes(test *script.Test, action *script.Action, fill func(string) string) 
 		add("Pass", test.Gain)
 	case len(test.Bands) > 1:
 		add("Pass", "The higher the total, the better.")
-	case slices.ContainsFunc(test.Pass, func(e script.Effect) bool { return noteOf(e) != 0 }):
+	case hasNote(test.Pass):
 		add("Pass", "A note to read.")
 	}
-	add("Miss", test.Risk)
+	if add("Miss", test.Risk); test.Risk == "" && hasNote(test.Pass) && hasNote(test.Fail) {
+		add("Miss", "Another note.")
+	}
 	add("Tries", tries(test, action))
 	return facts
+}
+
+func hasNote(effects []script.Effect) bool {
+	return slices.ContainsFunc(effects, func(e script.Effect) bool { return noteOf(e) != 0 })
 }
 
 func tries(test *script.Test, action *script.Action) string {

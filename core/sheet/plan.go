@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"math"
+	"slices"
 
 	"rangerbook/core/geom"
 )
@@ -86,12 +87,13 @@ type RoomState string
 const (
 	RoomOutOfReach RoomState = ""
 	RoomOpen       RoomState = "open"
+	RoomEntered    RoomState = "entered"
 	RoomExplored   RoomState = "explored"
 )
 
 // Words is the state in a map's legend.
 func (s RoomState) Words() string {
-	return map[RoomState]string{RoomOutOfReach: "Out of reach", RoomOpen: "Open to enter", RoomExplored: "Explored"}[s]
+	return map[RoomState]string{RoomOutOfReach: "Out of reach", RoomOpen: "Open to enter", RoomEntered: "You are here", RoomExplored: "Explored"}[s]
 }
 
 // Room is the part of a level in which one scenario is played.
@@ -104,6 +106,8 @@ type Room struct {
 	State   RoomState    `toml:"-" json:"state,omitempty"`
 	Order   int          `toml:"-" json:"order,omitempty"`  // 1 for the first explored
 	Reason  string       `toml:"-" json:"reason,omitempty"` // why it is out of reach
+	// Searched marks the room of the final search.
+	Searched bool `toml:"-" json:"searched,omitempty"`
 }
 
 const (
@@ -186,13 +190,22 @@ func (p Plan) Room(id string) (Room, bool) {
 
 const neverEntered = "Never entered"
 
-// Legend has a room without a letter for each state, named for what that means.
-func (p Plan) Legend() []Room {
-	entry := func(state RoomState) Room { return Room{State: state, Name: state.Words()} }
-	if p.Closed {
-		return []Room{entry(RoomExplored), {Name: neverEntered}}
+// Legend has a room without a letter for each sign that is on the map, named for what that means.
+func (p Plan) Legend() (signs []Room) {
+	rooms := p.Rooms()
+	if slices.ContainsFunc(rooms, func(r Room) bool { return r.Searched }) {
+		signs = append(signs, Room{Searched: true, Name: "Searched"})
 	}
-	return []Room{entry(RoomOpen), entry(RoomExplored), entry(RoomOutOfReach)}
+	for _, state := range []RoomState{RoomEntered, RoomOpen, RoomExplored, RoomOutOfReach} {
+		sign := Room{State: state, Name: state.Words()}
+		if p.Closed && state == RoomOutOfReach {
+			sign.Name = neverEntered
+		}
+		if slices.ContainsFunc(rooms, func(r Room) bool { return r.State == state }) {
+			signs = append(signs, sign)
+		}
+	}
+	return signs
 }
 
 // Close shuts every room that was not explored.

@@ -132,3 +132,28 @@ type Clue struct {
 	Where    string `json:"where"`
 	Text     string `json:"text"`
 }
+
+// Advancers reads a report's line of progression as its parts, such as "Tam to 3".
+func Advancers(event string) (parts []string, found bool) {
+	list, found := strings.CutPrefix(event, "Progression: ")
+	return strings.Split(strings.TrimSuffix(list, "."), ", "), found
+}
+
+// ProgressionLine is the reverse of Advancers.
+func ProgressionLine(parts ...string) string {
+	return "Progression: " + strings.Join(parts, ", ") + "."
+}
+
+// Advance notes a companion's points. All of a game's progression is on one line, with each companion once.
+func (r *Report) Advance(name string, points int) {
+	own := name + " to "
+	part := own + strconv.Itoa(points)
+	for i, event := range r.Events {
+		if parts, found := Advancers(event); found {
+			others := slices.DeleteFunc(parts, func(other string) bool { return strings.TrimRight(other, "0123456789") == own })
+			r.Events[i] = ProgressionLine(append(others, part)...)
+			return
+		}
+	}
+	r.Events = append(r.Events, ProgressionLine(part))
+}

@@ -195,7 +195,7 @@ func (r Report) Lines() (lines []Line) {
 func (b Brief) Essentials() (facts []Fact) {
 	add := func(label, value string) {
 		if value != "" {
-			facts = append(facts, Fact{Label: label, Value: value})
+			facts = append(facts, Fact{Label: label, Value: text.UpperFirst(value)})
 		}
 	}
 	add("Miniatures", strings.Join(b.Miniatures, "; "))
@@ -203,7 +203,11 @@ func (b Brief) Essentials() (facts []Fact) {
 	if b.Turns > 0 {
 		add("Turns", strconv.Itoa(b.Turns))
 	}
-	add("Card on turns", join(b.CardTurns, ", ", strconv.Itoa))
+	turns := join(b.CardTurns, ", ", strconv.Itoa)
+	if n := len(b.CardTurns); n > 2 && slices.IsSorted(b.CardTurns) && b.CardTurns[n-1]-b.CardTurns[0] == n-1 {
+		turns = text.Span(b.CardTurns[0], b.CardTurns[n-1])
+	}
+	add("Card on turns", turns)
 	add("Afterwards", b.Afterwards)
 	return facts
 }

@@ -55,7 +55,7 @@ func (q *question) showOptions() {
 	widgets.Fill(q.cards, cards, func(chip *widgets.Chip, o sheet.Option) {
 		chip.Set(choiceOf(o, nil), func() { q.choose(o.ID) })
 	})
-	widgets.Fill(q.shares, shares, q.showShare)
+	q.showShares(shares)
 	paint.SetVisible(q.extrasLabel, len(extras) > 0)
 	widgets.Fill(q.extraTiles, extras, func(tile *widgets.Tile, o sheet.Option) {
 		tile.Set(choiceOf(o, q.extras), func() { q.take(o) })
@@ -116,6 +116,15 @@ func newShare() *share {
 	s := &share{label: widgets.Strong(""), detail: widgets.Muted(""), stepper: widgets.NewStepper(nil)}
 	s.Init(s, paint.Row(s.stepper, paint.Grow(paint.Spaced(0, s.label, s.detail))))
 	return s
+}
+
+func (q *question) showShares(options []sheet.Option) {
+	used, unused := q.shares, q.wideShares
+	if slices.ContainsFunc(options, isWordy) {
+		used, unused = unused, used
+	}
+	unused.Set(0, nil)
+	widgets.Fill(used, options, q.showShare)
 }
 
 func (q *question) showShare(row *share, o sheet.Option) {

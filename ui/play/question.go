@@ -38,6 +38,7 @@ type question struct {
 	extraTiles   *widgets.List[*widgets.Tile]
 	extrasLabel  *widgets.Section
 	shares       *widgets.List[*share]
+	wideShares   *widgets.List[*share] // in place of shares, for options with a sentence each
 	number       *number
 	dice         *Dice
 	plus         *widgets.Stepper
@@ -62,6 +63,7 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 		extraTiles:  widgets.NewList(paint.Columns(260), widgets.NewTile),
 		extrasLabel: widgets.NewSection(sheet.LabelBeforeYouRoll),
 		shares:      widgets.NewList(paint.Columns(180), newShare),
+		wideShares:  widgets.NewList(paint.Columns(340), newShare),
 		rows:        sheetview.NewFacts(),
 		main:        widgets.NewButton("", nil).Primary(),
 		second:      widgets.NewButton("", nil),
@@ -74,7 +76,7 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 	q.plusRow = paint.Row(paint.Grow(q.sum), q.plus)
 	q.byHand = ByHand(func() { q.answer(table.Answer{ByHand: true}) })
 	q.card = widgets.NewScrollPanel(q.title,
-		paint.Column(q.text, q.stakes, q.draft, q.chips, q.extrasLabel, q.extraTiles, q.plusRow, q.dice, q.number, q.cards, q.tiles, q.names, q.shares, q.rows),
+		paint.Column(q.text, q.stakes, q.draft, q.chips, q.extrasLabel, q.extraTiles, q.plusRow, q.dice, q.number, q.cards, q.tiles, q.names, q.shares, q.wideShares, q.rows),
 		paint.Row(paint.Grow(paint.Flow(q.main, q.second)), q.byHand))
 	q.card.SetTone(theme.Accent)
 	q.card.Hide()

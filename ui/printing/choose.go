@@ -19,11 +19,11 @@ type chooser struct {
 	dialog *widgets.Dialog
 }
 
-// Choose offers every printout.
-func (p Printer) Choose() {
+// Choose offers every printout, with those of a scenario or a mission's map. No id means the next.
+func (p Printer) Choose(id string) {
 	c := &chooser{Printer: p}
 	others := slices.DeleteFunc(slices.Clone(printout.Whats), func(w printout.What) bool { return slices.Contains(printout.OfAScenario, w) })
-	c.open(880, c.tiles(others, ""), c.scenario(""))
+	c.open(880, c.tiles(others, ""), c.scenario(id))
 }
 
 // chooseFor offers those of one scenario.
@@ -45,6 +45,11 @@ func (c *chooser) scenario(id string) fyne.CanvasObject {
 		title = "The next game"
 	}
 	section := paint.Spaced(6, widgets.NewSection(title))
+	if err == nil && aid.Playbook == nil && aid.Brief.Plan != nil {
+		choice := widgets.Choice{Title: "The map", Detail: "Your route so far, the orders and the miniatures. Enter a room for its aid and cards.", Icon: theme.IconPrint}
+		section.Add(widgets.TileFor(choice, func() { c.print(printout.AidFor(id)) }))
+		return section
+	}
 	if printout.KeepsTablesBack(c.source(), id) {
 		section.Add(c.tablesTick())
 	}

@@ -58,6 +58,11 @@ type Visitor interface {
 	Visit(item string)
 }
 
+// Briefer is a Screen that can have a scenario or a mission's map on show, which Print then offers in place of the next.
+type Briefer interface {
+	Showing() (id string)
+}
+
 // Asker is a Screen that shows the pending prompt itself. While Asking is
 // false, and on every other screen, the window shows it in a pane at the side.
 type Asker interface {

@@ -15,7 +15,7 @@ import (
 // Diagram draws a table set-up to scale, over its legend.
 type Diagram struct {
 	paint.Drawing
-	// MaxSide limits the table's longer side, in pixels.
+	// MaxSide limits the table's longer side, at the normal size of text.
 	MaxSide float32
 
 	diagram *geom.Diagram
@@ -36,12 +36,12 @@ func (d *Diagram) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	if !plan.Drawable() {
 		return fyne.Size{}
 	}
-	scale := FitDiagram(plan, box, d.MaxSide)
+	scale := FitDiagram(plan, box, theme.Scaled(d.MaxSide))
 	top := scale.Paint(p, plan) + 2
 	caption := paint.Box{Y: top, W: box.W, H: theme.Small.LineHeight()}
 	p.Centred(caption, fmt.Sprintf(`%s · squares are %d"`, plan.Size(), geom.GridInches), theme.Small, theme.Colors().Muted)
 	top += caption.H + paint.Tight
-	return fyne.NewSize(d.MaxSide, top+PaintLegend(p, paint.Box{X: scale.Table.X, Y: top, W: scale.Table.W}, plan.Legend()))
+	return fyne.NewSize(theme.Scaled(d.MaxSide), top+PaintLegend(p, paint.Box{X: scale.Table.X, Y: top, W: scale.Table.W}, plan.Legend()))
 }
 
 // DiagramScale is where a diagram's table falls in a widget.

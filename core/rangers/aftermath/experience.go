@@ -23,7 +23,6 @@ func (ex *experience) doExperience(scenario.ScriptStep, scenario.Answer) error {
 	ex.current.Stage = company.StageExperience
 	ex.pay()
 	var levels, rewards []scenario.Frame
-	var advanced []string
 	for _, h := range ex.figures.Heroes() {
 		f := ex.figures.Of(h)
 		// Kept as wounds from here on, so that Health gained with a level is not lost Health.
@@ -33,13 +32,10 @@ func (ex *experience) doExperience(scenario.ScriptStep, scenario.Answer) error {
 		} else if ex.roster.Member(h).Progresses() {
 			earns := f.Place != sheet.Away && !slices.Contains(ex.current.Unrewarded, h.ID)
 			if earns && ex.progress(h, ex.roster.Member(h).Rules().Progression.Earned(f.Place == sheet.Down)) {
-				advanced = append(advanced, fmt.Sprintf("%s to %d", h.Name, h.Progress))
+				ex.current.Report.Advance(h.Name, h.Progress)
 			}
 			rewards = append(rewards, task.About(taskReward, h.ID))
 		}
-	}
-	if len(advanced) > 0 {
-		ex.current.Report.Events = append(ex.current.Report.Events, "Progression: "+strings.Join(advanced, ", ")+".")
 	}
 	ex.run.Push(slices.Concat(levels, rewards)...)
 	return nil
@@ -192,7 +188,7 @@ func (ex *experience) doReward(h *company.Hero, st scenario.ScriptStep, a scenar
 
 func (ex *experience) doProgress(h *company.Hero, st scenario.ScriptStep, _ scenario.Answer) error {
 	if ex.roster.Member(h).Progresses() && ex.progress(h, st.Effect.(*script.Progress).Points) && ex.run.Game != nil {
-		ex.current.Report.Events = append(ex.current.Report.Events, fmt.Sprintf("%s's progression rises to %d.", h.Name, h.Progress))
+		ex.current.Report.Advance(h.Name, h.Progress)
 	}
 	ex.run.Push(task.About(taskReward, h.ID))
 	return nil

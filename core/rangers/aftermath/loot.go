@@ -109,22 +109,25 @@ func (l *loot) askStow(st scenario.ScriptStep) *sheet.Prompt {
 		return nil
 	}
 	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who carries " + def.Name + "?", Text: def.Summary}
-	full := false
+	var full []sheet.Option // these go last, so that they push no way on out of sight
 	for _, h := range l.carriers() {
 		kit := l.roster.Kit(h)
 		o := sheet.Option{ID: h.ID, Label: h.Name, Blocked: text.Reason(kit.CanCarry(def))}
-		if o.Blocked == "" {
-			o.Detail = strings.TrimSpace(fmt.Sprintf("%d of %d slots full. %s", kit.SlotsUsed(), kit.Slots(), text.Reason(kit.CanUse(def))))
+		if o.Blocked != "" {
+			full = append(full, o)
+			continue
 		}
-		p.Options, full = append(p.Options, o), full || o.Blocked != ""
+		o.Detail = strings.TrimSpace(fmt.Sprintf("%d of %d slots full. %s", kit.SlotsUsed(), kit.Slots(), text.Reason(kit.CanUse(def))))
+		p.Options = append(p.Options, o)
 	}
-	if full {
+	if len(full) > 0 {
 		p.Options = append(p.Options, sheet.Option{ID: makeRoom, Label: "Swap it for something", Detail: "Then decide where that goes."})
 	}
 	if l.storeInReach() {
 		p.Options = append(p.Options, sheet.Option{ID: toStore, Label: "Put it in the store", Detail: "It waits at home, for use between missions."})
 	}
 	p.Options = append(p.Options, sheet.Option{ID: leave, Label: "Leave it behind", Detail: "It is lost."})
+	p.Options = append(p.Options, full...)
 	return p
 }
 

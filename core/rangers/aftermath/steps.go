@@ -157,7 +157,7 @@ func (s *Steps) listFinds(report *sheet.Report) {
 			slices.ContainsFunc(report.Events, func(e string) bool { return strings.HasPrefix(e, lostWith) && strings.Contains(e, name) })
 	}
 	if lost = slices.DeleteFunc(lost, told); len(lost) > 0 {
-		report.Events = append(report.Events, "Found, but not kept: "+strings.Join(lost, "; ")+".")
+		report.Events = append(report.Events, "Found, then used or given up: "+strings.Join(lost, "; ")+".")
 	}
 }
 

@@ -46,6 +46,14 @@ func (s *Setup) isRoom(def *script.Def) bool {
 // Entered is the room that the party has entered and has yet to play, or nil.
 func (s *Setup) Entered() *script.Def { return s.run.Library.Scenarios[s.company.Career.Entered] }
 
+// Whereabouts is the room that is being played, or else the one that has been entered, or nil.
+func (s *Setup) Whereabouts() *script.Def {
+	if s.run.Game != nil && s.isRoom(s.run.Def()) {
+		return s.run.Def()
+	}
+	return s.Entered()
+}
+
 // CanLeave refuses to take the party anywhere else while it is committed to a room.
 func (s *Setup) CanLeave() error { return canLeave(s.run, s.company) }
 

@@ -21,9 +21,9 @@ func bandsEvents(report sheet.Report, isOwn func(id string) bool) (events []stri
 		return about.Name != "" && !isOwn(about.ID)
 	}
 	for _, event := range report.Events {
-		if list, found := strings.CutPrefix(event, "Progression: "); found {
-			if own := slices.DeleteFunc(strings.Split(strings.TrimSuffix(list, "."), ", "), others); len(own) > 0 {
-				events = append(events, "Progression: "+strings.Join(own, ", ")+".")
+		if parts, found := sheet.Advancers(event); found {
+			if own := slices.DeleteFunc(parts, others); len(own) > 0 {
+				events = append(events, sheet.ProgressionLine(own...))
 			}
 		} else if !others(event) {
 			events = append(events, event)

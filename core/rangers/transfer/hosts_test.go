@@ -13,10 +13,10 @@ func TestAGameAwayTellsOnlyOfTheVisitorsBand(t *testing.T) {
 		Growth: []sheet.Growth{{ID: "own", Name: "Mira"}, {ID: "host", Name: "Oren"}},
 		Events: []string{
 			"Oren reaches level 1: +1 Fight.", "Archer 2's survival roll, 12: Full Recovery.", "Lost with Archer: Rope.",
-			"Progression: Archer to 2, Archer 2 to 1.", "Found, but not kept: Haikwheat.",
+			"Progression: Archer to 2, Archer 2 to 1.", "Found, then used or given up: Haikwheat.",
 		},
 	}
-	want := []string{"Archer 2's survival roll, 12: Full Recovery.", "Progression: Archer 2 to 1.", "Found, but not kept: Haikwheat.", "Played beside Oren."}
+	want := []string{"Archer 2's survival roll, 12: Full Recovery.", "Progression: Archer 2 to 1.", "Found, then used or given up: Haikwheat.", "Played beside Oren."}
 	if got := bandsEvents(report, func(id string) bool { return id == "own" }); !slices.Equal(got, want) {
 		t.Errorf("the events are %q", got)
 	}

@@ -10,6 +10,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Checklist is what to see to before a game.
@@ -51,7 +52,7 @@ func (ms Missions) Checklist() (c Checklist) {
 func startingHealth(st play.Starter) sheet.Fact {
 	fact := sheet.Fact{Label: st.Hero.Name, Value: fmt.Sprintf("%g", st.Health.Effective()), Detail: st.Benched}
 	if len(st.Health.Parts) > 1 {
-		fact.Detail = strings.TrimSpace(st.Health.Explain() + ". " + st.Benched)
+		fact.Detail = strings.TrimSpace(text.UpperFirst(st.Health.Explain()) + ". " + st.Benched)
 	}
 	if st.Benched != "" {
 		fact.Value = "out"

@@ -59,7 +59,11 @@ func (v View) Blank() (sheet.Band, bool) { return v.Sheets.Blank(), true }
 
 // Brief implements campaign.Rules.
 func (v View) Brief(scenario string) sheet.Brief {
-	return v.Guide.Brief(v.Guide.run.Library.Scenarios[scenario])
+	library := v.Guide.run.Library
+	if def := library.Scenarios[scenario]; def != nil {
+		return v.Guide.Brief(def)
+	}
+	return v.Guide.orders(library.Mission(scenario))
 }
 
 // Articles implements campaign.Rules.

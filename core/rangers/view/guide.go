@@ -123,14 +123,22 @@ func (v View) NextBrief() (sheet.Brief, error) {
 	if def := g.nextScenario(m); def != nil {
 		return g.Brief(def), nil
 	}
-	return sheet.Brief{ID: m.ID, Title: m.Title, Page: m.Page, Book: g.bookOf(m), Briefing: m.Briefing, Miniatures: m.Miniatures, Plan: g.run.Missions().Plan(m)}, nil
+	return g.orders(m), nil
+}
+
+// orders is the brief of a whole mission, with its map.
+func (g *Guide) orders(m *script.Mission) sheet.Brief {
+	return sheet.Brief{ID: m.ID, Title: m.Title, Page: m.Page, Book: g.bookOf(m), Briefing: m.Briefing, Miniatures: m.Miniatures, Plan: g.run.Missions().Plan(m)}
 }
 
 // Brief is what players may know of a scenario beforehand.
 func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	brief := g.run.Missions().Brief(def)
 	if g.unentered(def) {
-		brief.Briefing = "Enter this room on the map to read its briefing."
+		return sheet.Brief{
+			ID: brief.ID, Title: brief.Title, Mission: brief.Mission, Miniatures: brief.Miniatures, Terrain: brief.Terrain, Plan: brief.Plan,
+			Briefing: "This is what to have ready. Enter the room on the map for its briefing and set-up.",
+		}
 	}
 	brief.Afterwards = recoveryText(def.Recovery)
 	if brief.Page > 0 {

@@ -63,10 +63,12 @@ func (ms Missions) describe(m *script.Mission) Mission {
 }
 
 // Find takes the id of a scenario or of a mission. For any other it gives the
-// mission that comes next, if one does.
+// mission that comes next, if one does. A room is found only on its map until it is entered.
 func (ms Missions) Find(id string) (mission, scenario string) {
 	library := ms.guide.run.Library
-	if def := library.Scenarios[id]; def != nil {
+	if def := library.Scenarios[id]; def != nil && ms.guide.unentered(def) {
+		return def.Mission, ""
+	} else if def != nil {
 		return def.Mission, def.ID
 	}
 	m := library.Mission(id)
@@ -77,6 +79,11 @@ func (ms Missions) Find(id string) (mission, scenario string) {
 		return "", ""
 	}
 	return m.ID, ms.describe(m).Next
+}
+
+// Entered is the id of the room that the party is in, if any.
+func (ms Missions) Entered() string {
+	return cmp.Or(ms.guide.play().Setup.Whereabouts(), &script.Def{}).ID
 }
 
 // Progress differs once a game has been begun or finished, or a mission has moved on or ended.

@@ -53,7 +53,7 @@ func TestASummaryListsOnlyTheFindsThatWereKept(t *testing.T) {
 	p.Answer("Sword=Mira", "3", "Leave it behind")
 	report := p.Reports[0]
 	rangerstest.Same(t, "finds", fmt.Sprint(report.Finds), "[Aventine's Sword]")
-	rangerstest.Same(t, "the herbs are owned up to", slices.Contains(report.Events, "Found, but not kept: Fireheart Green."), true)
+	rangerstest.Same(t, "the herbs are owned up to", slices.Contains(report.Events, "Found, then used or given up: Fireheart Green."), true)
 }
 
 func TestASummaryIsHeadedByWhatItsRowsAddUpTo(t *testing.T) {

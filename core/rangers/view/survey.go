@@ -42,6 +42,7 @@ type RoomCard struct {
 	// Note is the number of a clue that is the Story.
 	Note int
 	// Action, if it has a label, is the final search, or else goes on to the scenario Enter, after any command.
+	// It can be barred even without one, where that holds for every room.
 	Action sheet.Action
 	Enter  string
 }
@@ -77,7 +78,7 @@ func (ms Missions) Recall(log sheet.MissionLog) Survey {
 		card := explored(room, def)
 		if i := slices.IndexFunc(log.Games, func(r sheet.Report) bool { return r.Scenario == room.ID }); i >= 0 {
 			game := log.Games[i]
-			card.Details = fmt.Sprintf("Game %d, worth %d XP. %s", game.Number, game.Total(), strings.Join(game.Events, " "))
+			card.Details = strings.TrimSpace(fmt.Sprintf("Game %d, worth %d XP. %s", game.Number, game.Total(), listed("Found", game.Finds)))
 		}
 		return card
 	})
@@ -103,10 +104,9 @@ func (ms Missions) room(room sheet.Room, def *script.Def) RoomCard {
 	case sheet.RoomExplored:
 		card = explored(room, def)
 		card.Action = sheet.Action{Label: "Make the final search here", Command: play.Search{Room: def.ID}, Barred: cmp.Or(play.CanSearch(ms.guide.run, def.ID), setup.CanLeave())}
+	case sheet.RoomEntered:
+		return entered(def)
 	case sheet.RoomOpen:
-		if ms.guide.reached(def) {
-			return entered(def)
-		}
 		enter := play.EnterRoom{Room: def.ID}
 		card.Badge, card.Text, card.Enter = "Open", "Once in, the party must play this room before any other.", def.ID
 		card.Action = sheet.Action{Label: "Enter " + def.Title, Command: enter, Barred: enter.Check(setup)}
@@ -142,7 +142,11 @@ func (ms Missions) guidance(m *script.Mission, log sheet.MissionLog) RoomCard {
 	case log.Searched != "" && len(log.Clues) > 0 && len(open) > 0 && run.Library.Scenarios[open[0]] != nil:
 		return ms.searched(log.Clues[len(log.Clues)-1], run.Library.Scenarios[open[0]])
 	case played == 0:
-		return RoomCard{Title: "Choose your way in", Text: "Pick " + letters(m, open) + " on the map.", Story: m.Briefing, Details: m.Advice}
+		card := RoomCard{Title: "Choose your way in", Text: "Pick " + letters(m, open) + " on the map.", Story: m.Briefing, Details: m.Advice}
+		if len(open) > 0 {
+			card.Action.Barred = ms.guide.play().Setup.CanBegin(run.Library.Scenarios[open[0]])
+		}
+		return card
 	case len(open) == 0:
 		return RoomCard{
 			Title: "Time to search", Badge: tally,

@@ -17,6 +17,8 @@ type roomCard struct {
 	panel               *widgets.Panel
 	title, text, story  *widgets.Text
 	details, miniatures *widgets.Text
+	problem             *widgets.Text
+	waysOut             *widgets.List[*widgets.Tile]
 	badge               *widgets.Badge
 	button              *widgets.Button
 }
@@ -25,15 +27,17 @@ func newRoomCard(host screen.Host, onRoom func(string)) *roomCard {
 	c := &roomCard{
 		host: host, onRoom: onRoom,
 		title: widgets.Heading(""), text: widgets.Body(""), story: widgets.Story(""), details: widgets.Muted(""), miniatures: widgets.Muted(""),
+		problem: widgets.NewText("", theme.Body, theme.Bad), waysOut: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
 		badge: widgets.NewBadge("", theme.Plain), button: widgets.NewButton("", nil).Primary(),
 	}
-	c.panel = widgets.NewPanel(paint.Row(paint.Grow(c.title), c.badge), c.text, c.story, c.details, c.miniatures, c.button)
+	c.panel = widgets.NewPanel(paint.Row(paint.Grow(c.title), c.badge), c.problem, c.waysOut, c.text, c.story, c.details, c.miniatures, c.button)
 	return c
 }
 
 func (c *roomCard) show(card view.RoomCard, tone theme.Tone) {
 	c.title.SetText(card.Title)
 	c.badge.Set(card.Badge, tone)
+	c.problem.SetText(text.Sentence(card.Action.Barred))
 	c.text.SetText(card.Text)
 	c.story.SetText(card.Story)
 	c.details.SetText(card.Details)

@@ -14,6 +14,8 @@ import (
 	"rangerbook/ui/theme"
 )
 
+const iconFlag theme.Icon = "M7 21V4H19L16 8.5L19 13H7"
+
 var leastSize = fyne.NewSize(240, 300)
 
 func position(p geom.Point) fyne.Position { return fyne.NewPos(float32(p[0]), float32(p[1])) }
@@ -85,7 +87,7 @@ func (f *floorPlan) paintLabel(p *paint.Pen, room sheet.Room, at fyne.Position, 
 	switch {
 	case room.ID == f.selected:
 		fill, rim, ink = c.Accent, c.Accent, c.OnAccent
-	case room.State == sheet.RoomOpen:
+	case room.State == sheet.RoomOpen, room.State == sheet.RoomEntered:
 		rim = c.Accent
 	case room.State == sheet.RoomOutOfReach:
 		ink = c.Muted
@@ -99,8 +101,8 @@ func (f *floorPlan) paintLabel(p *paint.Pen, room sheet.Room, at fyne.Position, 
 	p.Spot(room.Name, whole.Inset(-3, -3), func() { f.onRoom(room.ID, true) })
 }
 
-// paintSeal draws a room's letter: lit if it is open, crossed off and numbered
-// once explored, and padlocked while out of reach. The legend's have no letter.
+// paintSeal draws a room's letter: lit if it is open, flagged once entered, crossed off and
+// numbered once explored, and padlocked while out of reach. The legend's have no letter.
 func paintSeal(p *paint.Pen, room sheet.Room, at fyne.Position, side float32) {
 	c, seal, style := theme.Colors(), around(at, side, side), theme.Strong
 	if side > theme.Scaled(32) {
@@ -108,8 +110,15 @@ func paintSeal(p *paint.Pen, room sheet.Room, at fyne.Position, side float32) {
 	}
 	disc := func(box paint.Box, fill, rim color.NRGBA) { p.Frame(box, fill, rim, box.W) }
 	tag := around(at.AddXY(0.78*side, 0), 0.66*side, 0.66*side)
+	pin := func(box paint.Box, icon theme.Icon, fill, ink color.NRGBA) {
+		if room.Letter == "" {
+			box = seal.Inset(-3, -3)
+		}
+		disc(box, fill, c.Edge)
+		p.Icon(box.Inset(0.12*side, 0.12*side), icon, ink)
+	}
 	switch room.State {
-	case sheet.RoomOpen:
+	case sheet.RoomOpen, sheet.RoomEntered:
 		disc(seal.Inset(-3, -3), c.Well, c.Accent)
 		disc(seal, c.Accent, c.Accent)
 		p.Centred(seal, room.Letter, style, c.OnAccent)
@@ -125,13 +134,14 @@ func paintSeal(p *paint.Pen, room sheet.Room, at fyne.Position, side float32) {
 			p.Centred(tag.Inset(-side, 0), strconv.Itoa(room.Order), theme.Caption, c.Well)
 		}
 	default:
-		if room.Letter == "" {
-			tag = seal.Inset(-2, -2)
-		}
 		disc(seal, c.Well, c.Edge)
 		p.Centred(seal, room.Letter, style, c.Muted)
-		disc(tag, c.Well, c.Edge)
-		p.Icon(tag.Inset(0.12*side, 0.12*side), theme.IconLock, c.Text)
+		pin(tag, theme.IconLock, c.Well, c.Text)
+	}
+	if left := around(at.AddXY(-0.85*side, 0), 0.8*side, 0.8*side); room.Searched {
+		pin(left, theme.IconSearch, c.Accent, c.OnAccent)
+	} else if room.State == sheet.RoomEntered {
+		pin(left, iconFlag, c.Text, c.Well)
 	}
 }
 

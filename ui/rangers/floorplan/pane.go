@@ -39,7 +39,7 @@ type Pane struct {
 	selected string
 }
 
-var roomTones = map[sheet.RoomState]theme.Tone{sheet.RoomExplored: theme.Good, sheet.RoomOpen: theme.Accent, sheet.RoomOutOfReach: theme.Muted}
+var roomTones = map[sheet.RoomState]theme.Tone{sheet.RoomExplored: theme.Good, sheet.RoomOpen: theme.Accent, sheet.RoomEntered: theme.Cool, sheet.RoomOutOfReach: theme.Muted}
 
 // New makes a pane. It calls onRoom with the scenario that the player wants to play.
 func New(host screen.Host, onRoom func(scenarioID string)) *Pane {
@@ -70,6 +70,12 @@ func (p *Pane) setWide(wide bool) {
 
 // Content is the pane's object.
 func (p *Pane) Content() fyne.CanvasObject { return p.content }
+
+// Offer puts on the card the ways out of whatever other mission is under way.
+func (p *Pane) Offer(waysOut []widgets.Action) {
+	paint.SetVisible(p.card.waysOut, len(waysOut) > 0)
+	widgets.Fill(p.card.waysOut, waysOut, (*widgets.Tile).Offer)
+}
 
 // Show brings the pane up to date. Call it on every refresh.
 func (p *Pane) Show(s view.Survey) {

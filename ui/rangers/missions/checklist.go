@@ -21,12 +21,12 @@ type checklist struct {
 	host    screen.Host
 	content fyne.CanvasObject
 
-	problem      *widgets.Text
-	todo         *widgets.List[*widgets.Tile]
-	party        *sheetview.Facts
-	playing      *widgets.List[*widgets.Chip]
-	cards, order *widgets.Text
-	deck, turns  fyne.CanvasObject
+	problem             *widgets.Text
+	todo                *widgets.List[*widgets.Tile]
+	party               *sheetview.Facts
+	playing             *widgets.List[*widgets.Chip]
+	cards, order        *widgets.Text
+	health, deck, turns fyne.CanvasObject
 }
 
 func newChecklist(host screen.Host) *checklist {
@@ -36,8 +36,8 @@ func newChecklist(host screen.Host) *checklist {
 	}
 	c.deck = paint.Spaced(paint.Tight, widgets.NewSection("Cards to pull"), c.cards, widgets.Muted("Or let the app draw them. The set-up rolls come first, once you begin."))
 	c.turns = paint.Spaced(paint.Tight, widgets.NewSection("Initiative"), c.order)
-	c.content = paint.Scroll(widgets.NewPanel(widgets.Heading("Before you begin"), c.problem, c.playing, c.todo,
-		widgets.NewSection("Starting Health"), c.party, c.deck, c.turns))
+	c.health = paint.Column(widgets.NewSection("Starting Health"), c.party)
+	c.content = paint.Scroll(widgets.NewPanel(widgets.Heading("Before you begin"), c.problem, c.playing, c.todo, c.health, c.deck, c.turns))
 	return c
 }
 
@@ -45,6 +45,7 @@ func (c *checklist) update(cards []string, barred error) {
 	list := c.host.View().Rangers().Missions().Checklist()
 	c.problem.SetText(text.Sentence(barred))
 	c.party.Set(list.Health)
+	paint.SetVisible(c.health, len(list.Health) > 0)
 	todo := c.thingsToDo(list)
 	paint.SetVisible(c.todo, len(todo) > 0)
 	widgets.Fill(c.todo, todo, (*widgets.Tile).Offer)

@@ -65,7 +65,7 @@ func New(host screen.Host) screen.Screen {
 	m := &missions{host: host, strip: widgets.NewChips(), pages: paint.Inset(0, 0)}
 	m.tabs = widgets.NewTabs(func(i int) { m.goTo(m.tabItem(i))() })
 	m.about = widgets.NewButton("The orders", nil).WithIcon(theme.IconBook).Quiet().Small()
-	m.print = widgets.NewButton("Print the log", func() { host.Print(string(printout.LogOf(m.log))) }).WithIcon(theme.IconPrint).Quiet().Small()
+	m.print = widgets.NewButton("", nil).WithIcon(theme.IconPrint).Quiet().Small()
 	m.abandon = widgets.NewButton("Abandon", nil).Danger().Quiet().Small()
 	m.top = paint.Row(paint.Grow(m.strip), m.print, m.about)
 	m.content = paint.Inset(paint.Margin, paint.Gap, paint.Column(paint.Row(paint.Grow(m.tabs), m.abandon), m.top, paint.Grow(m.pages)))
@@ -133,14 +133,36 @@ func (m *missions) Refresh() {
 	if m.chosenAt == "" || m.log > len(m.past()) {
 		m.choose(m.mission)
 	}
+	// And it can take the party back out of a room.
+	if _, found := m.view().Find(m.scenario); found == "" {
+		m.scenario = ""
+	}
 	mission := m.showTabs()
 	m.about.OnTapped, m.abandon.OnTapped = func() { m.showOrders(mission) }, func() { m.confirmAbandon(mission) }
 	paint.SetVisible(m.abandon, m.log == 0 && m.view().CanAbandon(mission.ID))
-	paint.SetVisible(m.print, m.log > 0)
+	m.showPrint(mission)
 	paint.SetVisible(m.about, mission.ID != "")
-	paint.SetVisible(m.top, mission.ID != "" && m.scenario != "" || len(m.logsOf(mission.ID)) > 0)
+	paint.SetVisible(m.top, mission.ID != "" && m.scenario != "" || mission.HasMap || len(m.logsOf(mission.ID)) > 0)
 	m.showStrip(mission)
 	m.turnTo(m.page(mission))
+}
+
+// showPrint leaves a scenario's aid to its own page.
+func (m *missions) showPrint(mission view.Mission) {
+	label, what := "Print the map", printout.AidFor(mission.ID)
+	if m.log > 0 {
+		label, what = "Print the log", printout.LogOf(m.log)
+	}
+	m.print.Set(label, "", func() { m.host.Print(string(what)) })
+	paint.SetVisible(m.print, m.log > 0 || mission.HasMap && m.scenario == "")
+}
+
+// Showing implements screen.Briefer.
+func (m *missions) Showing() string {
+	if m.scenario == "" && m.log == 0 && slices.ContainsFunc(m.view().All(), func(other view.Mission) bool { return other.ID == m.mission && other.HasMap }) {
+		return m.mission
+	}
+	return m.scenario
 }
 
 func (m *missions) page(mission view.Mission) fyne.CanvasObject {
@@ -178,7 +200,10 @@ func (m *missions) patrolPage() fyne.CanvasObject {
 
 func (m *missions) survey(s view.Survey) fyne.CanvasObject {
 	if m.plan == nil {
-		m.plan = floorplan.New(m.host, func(id string) { m.goTo(id)() })
+		m.plan = floorplan.New(m.host, func(id string) {
+			m.host.PutMomentsAway()
+			m.goTo(id)()
+		})
 	}
 	m.plan.Show(s)
 	return m.plan.Content()
@@ -235,7 +260,7 @@ func (m *missions) showStrip(mission view.Mission) {
 	}
 	for _, stop := range mission.Stops {
 		switch selected := stop.ID == m.scenario; {
-		case stop.OnMap && !selected:
+		case stop.OnMap && !selected && stop.ID != m.view().Entered():
 		case stop.Open:
 			add(stop.Title+" (next)", theme.IconNext, selected, stop.ID)
 		case stop.Played:

@@ -94,6 +94,9 @@ func (h *Host) Print(what string) { h.Printed = what }
 // PrintAidFor implements screen.Host.
 func (h *Host) PrintAidFor(begin campaign.Command) { h.Printed = begin.Verb() }
 
+// PutMomentsAway implements screen.Host.
+func (*Host) PutMomentsAway() {}
+
 // ExportRanger implements screen.Host.
 func (h *Host) ExportRanger(id string) { h.Exported = id }
 

@@ -10,13 +10,13 @@ import (
 )
 
 // Progress paints a copy of the ruins with torchlight in the rooms that are
-// open, fog in those out of reach, and the route.
+// open or entered, fog in those out of reach, and the route.
 func Progress(ruins *image.RGBA, plan *sheet.Plan, layout Layout, light Light) *image.RGBA {
 	p := &painter{Layout: layout, light: light}
 	for i, level := range plan.Levels {
 		for _, room := range level.Rooms {
 			switch outline := p.Levels[i].Polygon(room.Outline); room.State {
-			case sheet.RoomOpen:
+			case sheet.RoomOpen, sheet.RoomEntered:
 				p.fill(p.torchlight(p.Levels[i].Point(room.Label)), outline)
 			case sheet.RoomOutOfReach:
 				p.fill(p.fog, outline)
