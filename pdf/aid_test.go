@@ -71,7 +71,7 @@ func TestEveryRangersAidFitsOneSheetAndItsCardsAndTablesAnother(t *testing.T) {
 func TestTheAidKeepsItsCardsAndTablesForAPageOfTheirOwn(t *testing.T) {
 	whole := aidOf(t, "the-deserted-village")
 	front, all := printAndRead(t, secretsOff(whole), pdf.A4), printAndRead(t, whole, pdf.A4)
-	front.mustSay(t, "Pick Lock 8+ or Strength 8+", "towards the Target Point", "From event cards, up to: Giant Rat × 3", "Mira starts on 18")
+	front.mustSay(t, "Pick Lock 8+ or Strength 8+", "towards the Target Point", "At most 3 Giant Rats from event cards", "Mira starts on 18")
 	for _, secret := range []string{"Aventine's sword", "Will 16+", "Collapse", "Survivor 3"} {
 		if strings.Contains(front.text(), squeeze(secret)) {
 			t.Errorf("the aid gives away %q", secret)

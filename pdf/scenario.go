@@ -109,11 +109,11 @@ func (a aid) arrivals() (lines []string) {
 			if kinds[from] == nil {
 				sources = append(sources, from)
 			}
-			kinds[from] = append(kinds[from], text.Times(force.Name, force.Later))
+			kinds[from] = append(kinds[from], text.CountOf(force.Later, force.Name, text.Plural(force.Name)))
 		}
 	}
 	for _, from := range sources {
-		lines = append(lines, "From "+from+", up to: "+phrase(", ", kinds[from]...))
+		lines = append(lines, "At most "+text.List(kinds[from], "and")+" from "+from)
 	}
 	if a.Unnamed > 0 {
 		lines = append(lines, "Perhaps "+text.CountOf(a.Unnamed, "other kind of enemy", "other kinds of enemy")+", which a card or a table will name")

@@ -39,6 +39,7 @@ func TestAMissionIsEnteredInTheWorkshopAndPlayed(t *testing.T) {
 	s.Tap("Scenario 1")
 	s.Fill(0, "The Yard")
 	s.Tap("A turn limit -")
+	s.Sees("Undo: Change “It lasts 8 turns”")
 	s.enters("Mud: the whole yard is rough ground.")
 	s.Shot("workshop-story")
 
@@ -53,10 +54,10 @@ func TestAMissionIsEnteredInTheWorkshopAndPlayed(t *testing.T) {
 	s.clicks("A stat or skill roll")
 	s.TapNth("add", 1)
 	s.Tap("A condition")
-	s.Sees("1 to mend", "Deck (!)", "Fill in the empty blank.")
+	s.Sees("1 to mend", "Deck (!)", "Fill in the blank.", "Undo: Add “A condition”")
 	s.Shot("workshop-deck")
 	s.clicks("choose…|Stunned")
-	s.Sees("Ready to play", "Every hero rolls Will")
+	s.Sees("Ready to play", "Every hero rolls Will", "Undo: Choose “Stunned”")
 
 	s.clicks("Clues|Add a clue table")
 	for _, row := range []string{"A dropped lantern.", "A nest: three rats.", "The reeve's purse."} {
@@ -74,7 +75,7 @@ func TestAMissionIsEnteredInTheWorkshopAndPlayed(t *testing.T) {
 	s.clicks("Creature, item…|New creature")
 	s.Type("Rat King")
 	s.Tap("Fight +")
-	s.Sees("Undo: Rat King")
+	s.Sees("Undo: Change Fight")
 	s.Shot("workshop-creature")
 	s.Fits(screentest.ScreenSize)
 
@@ -98,6 +99,23 @@ func TestALineOfXPThatNothingEarnsIsAButtonAtTheTable(t *testing.T) {
 	s.Sees("15 XP so far")
 }
 
+func TestTheCardsToPullAreInOrder(t *testing.T) {
+	s := atTheBench(t)
+	s.clicks("Scenario 1|Deck")
+	s.enters("Black 2: Rain.", "Red King: Wind.", "Red 10: Hail.", "Red Ace: Snow.", "Red 2: Sleet.")
+	s.Tap("Use in this campaign")
+	s.Sees("Red Ace, Red 2, Red 10, Red King,", "Black 2")
+}
+
+func TestACreatureThatIsOneOfAKindHasNoNumber(t *testing.T) {
+	s := atTheBench(t)
+	s.clicks("Creature, item…|New creature")
+	s.Type("Old Smoke")
+	s.Sees("Undo: Type in “Name”")
+	s.clicks("One of a kind|Scenario 1|Set-up|An enemy|Old Smoke|Use in this campaign|Begin")
+	s.Sees("Place Old Smoke.")
+}
+
 func TestACreaturesOwnRuleIsOnItsCard(t *testing.T) {
 	s := atTheBench(t)
 	s.clicks("Creature, item…|New creature")
@@ -119,7 +137,7 @@ func TestUndoInTheWorkshopLeavesTheCampaignAloneAndOutlivesARestart(t *testing.T
 	s.Wait()
 
 	s = s.killed()
-	s.clicks("Workshop|The Tithe Barn|Undo: Scenario 1: Deck")
+	s.clicks("Workshop|The Tithe Barn|Undo: Type in “Text”")
 	s.Sees("Red 2", "Wind.")
 	s.SeesNo("hail")
 	shelftest.Same(t, "the row in hand", s.Fields()[0].Text, "Half a th")

@@ -35,6 +35,7 @@ func TestTheHeadlineIsTheMostTellingThingThatHappened(t *testing.T) {
 		"Tam falls to an Ogre":               {Outcome: "The last turn has been played.", Cast: []sheet.Part{slayer, tam}, Awards: kills, Fallen: lost},
 		"The last stand of Tam":              {Outcome: "Played on paper.", Fallen: lost},
 		"Mira brings down a Troll":           {Outcome: "The game was called on turn 6.", Cast: []sheet.Part{slayer, tam}, Awards: kills},
+		"Mira brings down Troll":             {Outcome: "The game was called on turn 6.", Cast: []sheet.Part{slayer, tam}, Awards: kills, Named: []string{"Troll"}},
 		"Five foes lie slain":                {Outcome: "Played on paper.", Awards: kills},
 		"The Decanter of St. Emilia is safe": {Outcome: "The Decanter of St. Emilia is safe.", Fallen: lost},
 		"Not one is left standing":           {Outcome: "No hero is left on the table.", Cast: []sheet.Part{{ID: "h1", Name: "Mira", Down: true}, tam}},

@@ -152,3 +152,11 @@ func (g game) greatest(p sheet.Part) (kind string, worth int) {
 	}
 	return kind, worth
 }
+
+// foe writes "a Troll", or the name of somebody in particular.
+func (g game) foe(kind string) string {
+	if slices.Contains(g.Named, kind) {
+		return kind
+	}
+	return text.WithArticle(kind)
+}

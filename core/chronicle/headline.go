@@ -119,7 +119,7 @@ func (g game) losses() (all []news) {
 	}
 	switch {
 	case len(dead) == 1 && g.part(dead[0]).By != "":
-		all = append(all, news{lost, 90, dead[0] + " falls to " + text.WithArticle(g.part(dead[0]).By), dead[0]})
+		all = append(all, news{lost, 90, dead[0] + " falls to " + g.foe(g.part(dead[0]).By), dead[0]})
 	case len(dead) == 1:
 		all = append(all, news{lost, 90, "The last stand of " + dead[0], dead[0]})
 	case len(dead) == 2:
@@ -138,7 +138,7 @@ func (g game) losses() (all []news) {
 func (g game) killing() (all []news) {
 	for _, p := range g.Cast {
 		if kind, worth := g.greatest(p); worth >= mighty {
-			all = append(all, news{slew, 55 + min(worth, 24), p.Name + " brings down " + text.WithArticle(kind), p.Name})
+			all = append(all, news{slew, 55 + min(worth, 24), p.Name + " brings down " + g.foe(kind), p.Name})
 		}
 		if count := len(p.Slew); count >= 3 {
 			all = append(all, news{slew, 30 + min(5*count, 45), fmt.Sprintf("%s accounts for %s foes", p.Name, text.Spelled(count)), p.Name})

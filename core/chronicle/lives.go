@@ -90,7 +90,7 @@ func (r *record) play(g game, p sheet.Part) {
 		add(1, "Went down in %s, and lived.", g.Title)
 	}
 	if kind, worth := g.greatest(p); worth >= mighty {
-		add(10+worth, "Brought down %s.", text.WithArticle(kind))
+		add(10+worth, "Brought down %s.", g.foe(kind))
 	} else if len(p.Slew) >= 3 {
 		add(8+len(p.Slew), "Slew %s foes in %s.", text.Spelled(len(p.Slew)), g.Title)
 	}
@@ -132,7 +132,7 @@ func (l *lives) bury(f sheet.Fallen, g game) {
 		life.Kind = f.Kind
 	}
 	if life.Fate = fmt.Sprintf("%s, game %d.", f.Fate, g.Number); g.part(f.Name).By != "" {
-		life.Fate += " Struck down by " + text.WithArticle(g.part(f.Name).By) + "."
+		life.Fate += " Struck down by " + g.foe(g.part(f.Name).By) + "."
 	}
 	l.fallen = append(l.fallen, life)
 }

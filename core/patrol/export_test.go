@@ -12,7 +12,7 @@ func Threat(game *pack.Game, def *script.Def) (threat float64) {
 	for _, a := range arrivalsIn(game.Library, def) {
 		p, _ := game.Rangers.Creatures.Get(a.Creature)
 		worth := max(p.XP, leastThreat) * max(a.Count, 1) * a.likelihood
-		if len(a.Do) > 0 && strings.HasPrefix(def.ID, PackID) { // a leader, or hardened
+		if hardened := len(a.Do) > 0; (hardened || p.Is(script.Named)) && strings.HasPrefix(def.ID, PackID) {
 			worth *= 2
 		}
 		threat += float64(worth) / certain

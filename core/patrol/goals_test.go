@@ -1,7 +1,9 @@
 package patrol_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"rangerbook/core/bot"
@@ -14,7 +16,9 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
+	"rangerbook/persistence/shelftest"
 )
 
 // winning is how to play a goal by its special rules, and what shows that it was won.
@@ -121,6 +125,44 @@ func TestASuccessOnPaperHelpsInTheNextScenario(t *testing.T) {
 		p.Settle()
 		if helped := p.Told(`Three heroes may each move 6"`); helped != (succeeded == 1) {
 			t.Errorf("after %d successes, helped is %v", succeeded, helped)
+		}
+	}
+}
+
+// A ghoul fiend has Fight +3 and Health 14.
+func TestTheLeaderHasItsOwnNameAndNumbersOnTheTableAndInPrint(t *testing.T) {
+	made := generate(t, patrol.Request{Seed: 383599, Level: 2, Rangers: 1})
+	p := campaigntest.Start(t, pack.Rangers, 1, made.Files)
+	p.Do(camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
+	book := shelftest.Must(p.View().Playbook(shelftest.Must(p.View().Brief(made.Mission + "-1"))))
+	leader := book.Enemies[len(book.Enemies)-1]
+	shelftest.Same(t, "the leader in print", fmt.Sprint(leader.Name, " ", leader.MaxHealth), "The Carver 22")
+	shelftest.Same(t, "enemies kept back", len(book.Secrets.Enemies), 0)
+	shelftest.Same(t, "allies kept back", book.Secrets.Allies[0].Name, "Civilian")
+	moments := slice.Map(book.Secrets.Moments, func(p sheet.Passage) string { return p.Title })
+	shelftest.Same(t, "the moments", strings.Join(moments[1:4], "; "), "At the end of turn 3; At the end of turn 4; When The Carver falls")
+
+	p.Do(play.Begin{GameChoice: play.GameChoice{Scenario: made.Mission + "-1"}})
+	for luckily(p); p.Runner().Game.Turn < 5; luckily(p) {
+		p.Do(table.EndTurn{})
+	}
+	figure := p.Runner().Game.FigureByID(made.Mission + "-leader-1")
+	shelftest.Same(t, "the leader on the table", fmt.Sprint(figure.Name, " ", figure.Health, " ", p.Runner().Host.Stat(figure, catalog.Fight)), "The Carver 22 5")
+}
+
+func TestAThingToTryTakesFiguresOffTheTableWhereThatWins(t *testing.T) {
+	for goal, tries := range map[string][][2]string{
+		"escort": {{"through", "The healer"}}, "gauntlet": {{"out", "Mira"}}, "sleepers": {{"satchel", "Mira"}, {"away", "Mira"}},
+	} {
+		p, _, first := opening(t, goal)
+		p.Do(play.Begin{GameChoice: first})
+		awards := p.Runner().Def().Awards
+		for _, try := range tries {
+			luckily(p)
+			p.Do(table.Attempt{Action: try[0], Figure: try[1]})
+		}
+		if luckily(p); !p.Told(awards[slices.IndexFunc(awards, func(a script.Award) bool { return a.ID == "success" })].Label) {
+			t.Errorf("the %s is not won: %v", goal, p.Lines)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
@@ -33,6 +34,7 @@ type Creature struct {
 	ID, Name string
 	threat   int
 	plural   string
+	profile  *catalog.Profile
 }
 
 func (c Creature) counted(n int) string { return text.CountOf(n, strings.ToLower(c.Name), c.plural) }

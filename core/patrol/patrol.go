@@ -73,7 +73,7 @@ func Open(fsys fs.FS, rules *catalog.Catalog) (*Generator, error) {
 				return nil, fmt.Errorf("patrols call for %q, which is not in the bestiary", id)
 			}
 			name := strings.ToLower(p.Name)
-			g.bestiary[id] = Creature{id, p.Name, max(p.XP, leastThreat), cmp.Or(w.Plurals[name], name+"s")}
+			g.bestiary[id] = Creature{id, p.Name, max(p.XP, leastThreat), cmp.Or(w.Plurals[name], name+"s"), p}
 		}
 	}
 	return g, nil
@@ -106,7 +106,8 @@ func (g *Generator) Generate(r Request) (Patrol, error) {
 	if err != nil {
 		return Patrol{}, err
 	}
-	words := legs[len(legs)-1].words
+	last := legs[len(legs)-1]
+	words := last.words
 	p := Patrol{Mission: words["id"], Title: words.fill("$Mission"), Orders: words.fill("$trouble $orders")}
 	if len(legs) > 1 {
 		p.Orders += words.fill(" $route")
@@ -114,7 +115,7 @@ func (g *Generator) Generate(r Request) (Patrol, error) {
 	mission := &script.Mission{ID: p.Mission, Title: p.Title, Briefing: p.Orders, Advice: r.String() + ". It has not been play-tested."}
 	source := pack.Source{
 		Manifest: pack.Manifest{Format: pack.Format, ID: PackID, Game: pack.Rangers, Title: p.Title, Summary: r.String() + "."},
-		Parts:    []*pack.Part{{Name: "mission.toml", Play: pack.Play{Mission: mission}}},
+		Parts:    []*pack.Part{{Name: "mission.toml", Play: pack.Play{Mission: mission}, Definitions: pack.Definitions{Creatures: []catalog.Profile{last.leader()}}}},
 	}
 	var before *leg
 	var needs []need

@@ -163,7 +163,7 @@ func TestOneKindOfMiniatureIsEnough(t *testing.T) {
 		game, defs := load(made)
 		for _, def := range defs {
 			game.Library.Tour(nil, func(e script.Effect) {
-				if spawn, ok := e.(*script.Spawn); ok && spawn.Creature != kept {
+				if spawn, ok := e.(*script.Spawn); ok && spawn.Creature != kept && game.Rangers.Profile(spawn.Creature).VariantOf != kept {
 					t.Errorf("patrol %d has a %s", seed, spawn.Creature)
 				}
 			}).Hooks(def.Hooks)

@@ -2,11 +2,13 @@ package patrol
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"rangerbook/core/dice"
 	"rangerbook/core/geom"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/script"
 	"rangerbook/core/slice"
 	"rangerbook/core/text"
@@ -63,8 +65,6 @@ func (l *leg) add(f fragment) {
 	l.Terrain, l.Miniatures = append(l.Terrain, f.Terrain...), append(l.Miniatures, f.Miniatures...)
 }
 
-var ranks = strings.Fields("ace 2 3 4 5 6 7 8 9 10 jack queen king")
-
 // deal shuffles the goal's cards with waves of enemies, and some of the place's, the foe's and mere luck.
 func (l *leg) deal() {
 	deck := append(shuffled(l.luck.about("place cards"), l.place.Cards)[:2], oneOf(l.luck.about("luck card"), l.writing.Luck.Cards))
@@ -78,7 +78,7 @@ func (l *leg) deal() {
 	}
 	l.Cards = shuffled(l.luck.about("deck"), append(filled(l.words, deck), l.Cards...))
 	for i := range l.Cards {
-		l.Cards[i].ID = "red-" + ranks[i]
+		l.Cards[i].ID = "red-" + script.Ranks[i]
 	}
 }
 
@@ -122,7 +122,7 @@ func (l *leg) field() {
 	for _, g := range groups {
 		name := g.String()
 		if g.leader {
-			name, g.Do = l.words.fill("$leader"), filled(l.words, l.writing.Leader.Do)
+			name, g.Spawn.Creature = l.words.fill("$leader"), l.leaderID()
 		} else if g.hardened {
 			g.Do = []script.Effect{&script.Status{ID: hardened.ID}}
 		}
@@ -135,10 +135,26 @@ func (l *leg) field() {
 	if slices.ContainsFunc(groups, func(g group) bool { return g.hardened }) {
 		l.Statuses, l.Rules = append(l.Statuses, hardened), append(l.Rules, script.Rule{Title: hardened.Name, Text: "Some enemies are marked so, and have " + hardened.Text})
 	}
-	l.Setup, l.needs = append(l.Setup, "Stand "+text.List(posts, "and")+"."), needsOf(groups)
+	l.Setup, l.needs = append(l.Setup, "Stand "+text.List(posts, "and")+"."), needsOf(slice.Filter(groups, func(g group) bool { return !g.leader }))
 	for _, n := range l.needs {
 		l.Scenario.Enemies = append(l.Scenario.Enemies, n.ID)
 	}
+	if l.goal.Finale {
+		l.Scenario.Enemies = append(l.Scenario.Enemies, l.leaderID())
+		l.Miniatures = slices.Insert(l.Miniatures, 0, l.force.leader.counted(1)+l.words.fill(" as $leader"))
+	}
+}
+
+func (l *leg) leaderID() string { return l.words["id"] + "-" + leaderSlot }
+
+// leader is a creature of its own, so that it has its name and its numbers on the table and in print.
+func (l *leg) leader() catalog.Profile {
+	p := *l.force.leader.profile
+	p.About = catalog.About{ID: l.leaderID(), Name: l.words.fill("$Leader"), Summary: p.Summary}
+	p.VariantOf, p.Tags, p.Stats = l.force.leader.ID, append(slices.Clip(p.Tags), script.Named), maps.Clone(p.Stats)
+	p.Stats[catalog.Fight] += float64(l.writing.Leader.Fight)
+	p.Stats[catalog.Health] += float64(l.writing.Leader.Health)
+	return p
 }
 
 func (l *leg) label(mark, label string) {

@@ -23,8 +23,11 @@ type writing struct {
 	Every  fragment `toml:"every"`
 	Finale fragment `toml:"finale"`
 	Luck   chances  `toml:"luck"`
-	// Leader is what happens to the foe's leader as it arrives.
-	Leader   script.Script    `toml:"leader"`
+	// Leader is what the foe's leader has beyond others of its kind.
+	Leader struct {
+		Fight  int `toml:"fight"`
+		Health int `toml:"health"`
+	} `toml:"leader"`
 	Hardened script.StatusDef `toml:"hardened"`
 
 	goals []goal

@@ -25,8 +25,10 @@ func (s set) add(members ...string) {
 // so that a rule about something in an unread note does not give the note away.
 type reach struct {
 	heroTags, enemyTags, statuses, items set
-	// found are the items that can be gained, and figures those that can come on.
-	found, figures set
+	// found are the items that can be gained, figures those that can come on, and foes those of them that are enemies.
+	found, figures, foes set
+	// named are the names of creatures that are somebody in particular.
+	named set
 	// changed counters are set in the game, prepared ones in its set-up, and counted ones to more than a tick.
 	changed, prepared, counted set
 	// consulted counters and marks (hidden statuses) are those that some passage asks about.
@@ -36,11 +38,11 @@ type reach struct {
 }
 
 func newReach() reach {
-	return reach{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
+	return reach{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
 }
 
 func (r reach) size() (members int) {
-	for _, s := range []set{r.heroTags, r.enemyTags, r.statuses, r.items, r.found, r.figures, r.changed, r.prepared, r.counted, r.consulted, r.marks, r.timers} {
+	for _, s := range []set{r.heroTags, r.enemyTags, r.statuses, r.items, r.found, r.figures, r.foes, r.named, r.changed, r.prepared, r.counted, r.consulted, r.marks, r.timers} {
 		members += len(s)
 	}
 	return members
@@ -188,7 +190,7 @@ func (w *writer) someClause(f *script.Filter, need int) clause {
 	if need > 1 {
 		return clause{words: "at least " + counted(need, who) + " are " + where, opposite: "fewer than " + counted(need, who) + " are " + where}
 	}
-	return clause{words: text.WithArticle(who) + " is " + where, opposite: "no " + who + " is " + where}
+	return clause{words: w.one(who) + " is " + where, opposite: "no " + who + " is " + where}
 }
 
 func (w *writer) isClause(subject string, f *script.Filter) clause {
@@ -226,7 +228,7 @@ func (w *writer) figures(f *script.Filter, article string) (words string, may bo
 		noun = "other " + noun
 	}
 	if article == "a" {
-		noun, article = text.WithArticle(noun), ""
+		noun, article = w.one(noun), ""
 	}
 	parts := []string{article, noun, w.exceptions(f)}
 	if f.Own {
@@ -248,6 +250,14 @@ func (w *writer) figures(f *script.Filter, article string) (words string, may bo
 		parts = append(parts, "who is "+where)
 	}
 	return text.Spaced(parts...), may
+}
+
+// one writes "a Zombie", or the name of somebody in particular.
+func (w *writer) one(noun string) string {
+	if w.reach.named[noun] {
+		return noun
+	}
+	return text.WithArticle(noun)
 }
 
 func (w *writer) canHave(status string) bool {

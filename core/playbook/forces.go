@@ -221,10 +221,11 @@ func (w *writer) addForces() {
 
 func (w *writer) enlist(id string, force sheet.Force) {
 	enemies, allies := &w.book.Enemies, &w.book.Allies
-	if force.AtStart == 0 && !slices.Contains(w.Known, id) {
+	known := slices.Contains(w.Known, id)
+	if force.AtStart == 0 && !known {
 		enemies, allies = &w.book.Secrets.Enemies, &w.book.Secrets.Allies
 	}
-	if creature := w.Look(script.RefCreature, id); creature.Card != nil {
+	if creature := w.Look(script.RefCreature, id); creature.Card != nil && (known || w.reach.foes[id]) {
 		force.Figure = creature.Card()
 		*enemies = append(*enemies, force)
 	} else if guest := w.Look(script.RefCompanion, id); guest.Card != nil {

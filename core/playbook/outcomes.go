@@ -159,12 +159,18 @@ func (w *writer) spawn(e *script.Spawn, v voice) []step {
 	}
 	w.reach.enemyTags.add(creature.Tags...)
 	w.reach.figures.add(e.Creature)
+	w.reach.foes.add(e.Creature)
 	where := fill(e.Text, v.subject)
 	if e.InCombat && !strings.Contains(strings.ToLower(where), "combat") {
 		where = text.Spaced(where, "In combat with "+v.subject+".")
 	}
 	count := max(e.Count, 1) * factor
-	return runOn(stepOf(placed(counted(count, creature.Name)+times, where)), w.effects(e.Do, v.about(newcomers(count > 1 || times != "", creature.Name)))...)
+	who, again := counted(count, creature.Name)+times, newcomers(count > 1 || times != "", creature.Name)
+	if count == 1 && times == "" && slices.Contains(creature.Tags, script.Named) {
+		w.reach.named.add(creature.Name)
+		who, again = creature.Name, creature.Name
+	}
+	return runOn(stepOf(placed(who, where)), w.effects(e.Do, v.about(again))...)
 }
 
 func newcomers(several bool, kind string) string {

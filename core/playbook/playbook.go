@@ -186,8 +186,9 @@ func (w *writer) writeAction(a script.Action) {
 }
 
 func (w *writer) writeTriggers() {
+	byTurn := slices.SortedStableFunc(slices.Values(w.hooks.Triggers), func(a, b script.Trigger) int { return slices.Compare(a.Turns, b.Turns) })
 	for _, event := range script.Events {
-		for _, t := range w.hooks.Triggers {
+		for _, t := range byTurn {
 			if t.On == event {
 				w.writeTrigger(t)
 			}

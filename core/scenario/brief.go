@@ -23,7 +23,7 @@ func (ms Missions) Brief(def *script.Def) sheet.Brief {
 	for _, rule := range rules {
 		brief.Rules = append(brief.Rules, sheet.Entry{Name: rule.Title, Text: strings.TrimSpace(rule.Text)})
 	}
-	for _, card := range ms.Cards(def) {
+	for _, card := range slices.SortedStableFunc(slices.Values(ms.Cards(def)), script.Card.Compare) {
 		brief.Cards = append(brief.Cards, card.Name())
 	}
 	for _, award := range ms.library.HooksFor(def).Awards {

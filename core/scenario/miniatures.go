@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
 	"rangerbook/core/stat"
@@ -122,6 +123,9 @@ func (g *Game) number(f *Figure, kind string) {
 		inUse[other.Name] = inUse[other.Name] || other.inPlay()
 	}
 	name := kind + " 1"
+	if slices.Contains(f.Tags, script.Named) {
+		name = kind
+	}
 	for number := 2; inUse[name]; number++ {
 		name = fmt.Sprintf("%s %d", kind, number)
 	}

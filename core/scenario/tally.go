@@ -177,6 +177,14 @@ func (t Tally) Lines() []Earned {
 	return lines
 }
 
+// Named lists the enemies of the game that are somebody in particular.
+func (t Tally) Named() (names []string) {
+	for _, f := range t.query.Matching(&script.Filter{Who: script.Enemies, Places: sheet.Places, Tags: []string{script.Named}}, Context{}) {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
 // Facts shows the tally, each personal line under its figure's name.
 func (t Tally) Facts() []sheet.Fact {
 	var facts []sheet.Fact

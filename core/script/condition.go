@@ -50,5 +50,8 @@ var BuiltInCounters = []string{"turn", "games", "sides", Margin}
 // Margin is the counter that holds by how much the last test missed.
 const Margin = "margin"
 
+// Named is the tag of a creature that is somebody in particular, and so has no number and no article.
+const Named = "named"
+
 // ImmuneTo begins a tag that makes a figure proof against a status or a kind of harm.
 const ImmuneTo = "immune-to-"

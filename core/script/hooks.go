@@ -99,6 +99,24 @@ func (c Card) Name() string {
 	return text.Title(c.ID)
 }
 
+// The suits and ranks of playing cards, in the order of a sorted pack. A card's id is a suit, a hyphen and a rank.
+var (
+	Suits = []string{"red", "black", "clubs", "diamonds", "hearts", "spades"}
+	Ranks = strings.Fields("ace 2 3 4 5 6 7 8 9 10 jack queen king")
+)
+
+// Compare orders cards by suit and then by rank.
+func (c Card) Compare(other Card) int { return c.place() - other.place() }
+
+// place counts a card that is no playing card after all that are.
+func (c Card) place() int {
+	suit, rank, _ := strings.Cut(c.ID, "-")
+	if s, r := slices.Index(Suits, suit), slices.Index(Ranks, rank); s >= 0 && r >= 0 {
+		return s*len(Ranks) + r
+	}
+	return len(Suits) * len(Ranks)
+}
+
 // Limit is how often the award can be earned.
 func (a Award) Limit() int { return max(a.Max, 1) }
 

@@ -46,6 +46,8 @@ type Report struct {
 	// Cast is the heroes who played, and Slain how many enemies fell on the table. A report from 1.0.0 has neither.
 	Cast  []Part `json:"cast,omitempty"`
 	Slain int    `json:"slain,omitempty"`
+	// Named are the enemies whose names take no article.
+	Named []string `json:"named,omitempty"`
 	// Revised marks a stored report that replaces the earlier one of its Number.
 	Revised bool `json:"revised,omitempty"`
 	// From is the id of a game that was played in another campaign.

@@ -75,7 +75,7 @@ func (b builder) table(index int) *Block {
 		block.Rows = append(block.Rows, &Row{
 			Name: text.Span(row.From, row.To), at: []string{at + "/rows/" + strconv.Itoa(i+1), effectsAt}, Lead: t.lead(i),
 			Cells:   []form.Piece{form.Prose("Title", &row.Title), form.Prose("Text", &row.Text)},
-			Happens: b.words.Effects(form.Happenings{At: effectsAt, Effects: &row.Do, Subject: true}), Menu: b.rangeMenu(t, i),
+			Happens: b.words.Effects(form.Happenings{At: effectsAt, Effects: &row.Do, Subject: true, Words: row.Text}), Menu: b.rangeMenu(t, i),
 		})
 	}
 	return block

@@ -16,13 +16,11 @@ import (
 )
 
 var (
-	suits = []string{"red", "black", "clubs", "diamonds", "hearts", "spades"}
-	ranks = strings.Fields("ace 2 3 4 5 6 7 8 9 10 jack queen king")
 	// playingCards has a group for each suit, and cardIDs every card in that order.
 	playingCards, cardIDs = func() (groups []form.Group, ids []string) {
-		for _, suit := range suits {
+		for _, suit := range script.Suits {
 			group := form.Group{Name: text.Label(suit)}
-			for _, rank := range ranks {
+			for _, rank := range script.Ranks {
 				card := script.Card{ID: suit + "-" + rank}
 				group.Choices, ids = append(group.Choices, catalog.Choice{ID: card.ID, Name: card.Name()}), append(ids, card.ID)
 			}
@@ -162,13 +160,13 @@ func cardsNamed(key string) []string {
 	if match == nil {
 		return nil
 	}
-	suit := slice.Find(suits, func(suit string) bool { return strings.HasPrefix(suit, cmp.Or(match[4], match[1])) })
+	suit := slice.Find(script.Suits, func(suit string) bool { return strings.HasPrefix(suit, cmp.Or(match[4], match[1])) })
 	from, to := rankOf(match[2]), rankOf(cmp.Or(match[3], match[2]))
-	return slice.Map(ranks[min(from, to):max(from, to)+1], func(rank string) string { return suit + "-" + rank })
+	return slice.Map(script.Ranks[min(from, to):max(from, to)+1], func(rank string) string { return suit + "-" + rank })
 }
 
 func rankOf(word string) int {
-	for i, rank := range ranks {
+	for i, rank := range script.Ranks {
 		if word == rank || word == strconv.Itoa(i+1) || word == text.Spelled(i+1) || word == rank[:1] {
 			return i
 		}

@@ -97,7 +97,7 @@ var rewordings = []struct {
 	{regexp.MustCompile(`^(with|weapon) needs do$`), "add something to happen"},
 	{regexp.MustCompile(`^(health|xp|tokens|progress) needs a value$`), "0 would do nothing"},
 	{regexp.MustCompile(`^ask needs options$`), "it needs an answer"},
-	{regexp.MustCompile(`^\w+ needs (a value|text|into)$`), "fill in the empty blank"},
+	{regexp.MustCompile(`^\w+ needs (a value|text|into)$`), "fill in the blank"},
 	{regexp.MustCompile(`^there is no (.+) ".*$`), "it names a $1 that is not there; choose another"},
 	{regexp.MustCompile(`^nothing runs this script$`), "nothing carries out this routine yet"},
 	{regexp.MustCompile(`^nothing rolls on this table$`), "nothing rolls on this table yet; add “Roll on a table” to a card or a thing to try"},

@@ -149,7 +149,7 @@ func (b builder) statuses() *Block {
 	block := &Block{Name: "Conditions", Columns: []Column{{"Name", 2}, {"Text", 3}, {"Its rules", 6}}, Prompt: "Type a condition, as “Soaked: -1 Move”, and press Enter"}
 	block.Add = func(typed string) {
 		name, words := named(typed)
-		*list = append(*list, script.StatusDef{ID: freshID(b.source, name), Name: name, Text: words})
+		*list = append(*list, script.StatusDef{ID: freshID(b.source, name), Name: name, Text: words, Modifiers: b.words.ReadModifiers(words)})
 	}
 	for i := range *list {
 		def := &(*list)[i]

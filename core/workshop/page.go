@@ -10,7 +10,6 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/companyview"
 	"rangerbook/core/rangers/form"
-	"rangerbook/core/text"
 )
 
 // Place is a page of a draft: a tab of one of its files, or a definition. With neither, it is about the pack itself.
@@ -66,9 +65,6 @@ type Page struct {
 	Blocks     []*Block
 	Definition *Definition
 }
-
-// Label names an edit on the page.
-func (p *Page) Label() string { return text.Headed(p.Title, string(p.Place.Tab)) }
 
 // Entry is a way to a place.
 type Entry struct {

@@ -124,10 +124,10 @@ func reach(a author) map[string]bool {
 
 func TestAFaultShowsBesideItsBlankAndOnTheWayThere(t *testing.T) {
 	a := begin(t, workshop.Deck)
-	a.add("Quiet.", "Wolves.")
+	a.add("Quiet.", "Howling.")
 	a.fill("What happens", "A stat or skill roll")
 	a.fill("add", "Place enemies")
-	a.reads("  On a miss:", "  Place 1 choose… at the place described ! Fill in the empty blank.")
+	a.reads("  On a miss:", "  Place 1 choose… at the place described ! Fill in the blank.")
 	count, first := a.Faults()
 	if tab := a.Page().Tabs[2]; count != 1 || first != a.Place || tab.Name != "Deck" || tab.Faults != 1 || a.Outline()[1].Faults != 1 || a.Outline()[0].Faults != 0 {
 		t.Errorf("%d faults, the first at %v; the tab is %+v and the outline %+v", count, first, tab, a.Outline())
@@ -293,5 +293,46 @@ func TestScenariosAreAddedMovedDuplicatedAndDeleted(t *testing.T) {
 		t.Errorf("the scenarios are %s", got)
 	}
 	a.reads("Afterwards each hero regains 3 Health and no more with no first aid", "Afterwards everybody heals fully")
+	a.sound()
+}
+
+func TestANewEffectStartsFromWhatItsRowSays(t *testing.T) {
+	for _, c := range []struct{ row, effect, reads string }{
+		{"Ripples. Place two swamp zombies in the centre.", "Place enemies", "Place 2 Swamp Zombies"},
+		{"Place 3 WOLVES.", "Place enemies", "Place 3 Wolves"},
+		{"A ghoul fiend leads them.", "Place enemies", "Place 1 Ghoul Fiend"},
+		{"Two zombies, and four giant rats.", "Giant Rat", "Place 4 Giant Rats"},
+		{"Nothing stirs.", "Place enemies", "Place 1 choose…"},
+		{"Heroes will move on. Make a Strength Roll (TN14), then a Will Roll (TN8).", "A stat or skill roll", "Every hero rolls Strength 14\n"},
+		{"Climb 8+ or Acrobatics 10+ gets over.", "A stat or skill roll", "Acrobatics 10 or Climb 8"},
+		{"Each takes 3 points of damage.", "Damage or healing", "gets -3 Health"},
+		{"They become poisoned.", "A condition", "is now Poisoned"},
+	} {
+		a := begin(t, workshop.Deck)
+		a.add(c.row)
+		a.fill("What happens", c.effect)
+		a.reads(c.reads)
+	}
+	a := begin(t, workshop.Timed)
+	a.add("Turn 3: two zombies and a troll arrive")
+	a.fill("What happens", "Place enemies")
+	a.fill("What happens", "Place enemies")
+	a.reads("Place 2 Zombies at the place described", "Place 1 Troll")
+	a.open("Scenario 1", workshop.XP)
+	a.add("+10 for raising the bell")
+	a.open("Scenario 1", workshop.Timed)
+	a.fill("What happens", "XP from the list")
+	a.reads("Earn the XP for Raising the bell")
+	a.sound()
+}
+
+func TestAConditionThatSaysOnlyItsModifiersHasThem(t *testing.T) {
+	a := begin(t, workshop.More)
+	a.add("Wary: +1 Fight against wolves", "Lost: -1 Will, and cannot shoot")
+	if strings.Contains(a.read(), " to ") {
+		t.Errorf("a modifier was guessed: %s", a.read())
+	}
+	a.add("Soaked: -1 Move and +2 to Swim.")
+	a.reads("-1 to Move", "+2 to Swim")
 	a.sound()
 }

@@ -85,7 +85,7 @@ func (m *Manager) SavePack(files pack.Files) {
 		return
 	}
 	m.export(exportable{
-		title: "Save as a zip", about: "One file with the whole mission. A friend drops it on his own window to play it.",
+		title: "Save as a zip", about: "One file with the whole mission. To play it, a friend drops it on Rangerbook's window.",
 		subject: "pack/" + manifest.ID, name: manifest.Title, extension: persistence.PackExtension,
 		write: func(path string) error { return persistence.WritePack(path, files) },
 	})

@@ -2,11 +2,13 @@ package widgets_test
 
 import (
 	"errors"
+	"image/color"
 	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
@@ -131,5 +133,51 @@ func TestAClickLeavesNoHighlightBehind(t *testing.T) {
 	button.Tapped(&at)
 	if hovering != desktop.PointerCursor || button.Cursor() != desktop.DefaultCursor {
 		t.Errorf("the cursor went from %v to %v", hovering, button.Cursor())
+	}
+}
+
+func TestTheClickThatClosesAReasonStillCounts(t *testing.T) {
+	screentest.NewApp(t)
+	printed, barred := 0, widgets.NewButton("Begin", nil)
+	barred.SetBlocked("Nobody is playing.")
+	other := widgets.NewButton("Print", func() { printed++ })
+	player := screentest.Open(t, paint.Column(other, barred))
+	click := func(b *widgets.Button) {
+		test.TapCanvas(player.Window().Canvas(), fyne.CurrentApp().Driver().AbsolutePositionForObject(b).AddXY(9, 9))
+	}
+	click(barred)
+	player.Sees("Nobody is playing.")
+	click(barred)
+	player.SeesNo("Nobody is playing.")
+	click(barred)
+	if click(other); printed != 1 {
+		t.Errorf("printed %d times", printed)
+	}
+	player.SeesNo("Nobody is playing.")
+}
+
+func TestAFieldThatWasPutAwayTakesUpANewTheme(t *testing.T) {
+	app := screentest.NewApp(t)
+	list := widgets.NewList(paint.Column(), func() *widgets.Field { return widgets.NewField("") })
+	screentest.Open(t, list)
+	list.Set(1, func(int, *widgets.Field) {})
+	list.Set(0, func(int, *widgets.Field) {})
+	app.Settings().SetTheme(theme.Theme{Light: true})
+	list.Set(1, func(int, *widgets.Field) {})
+	well := func(f *widgets.Field) color.Color {
+		return test.WidgetRenderer(f).Objects()[0].(*canvas.Rectangle).FillColor
+	}
+	if got, want := well(list.Rows()[0]), well(widgets.NewField("")); got != want {
+		t.Errorf("its colour is %v, and a new field's %v", got, want)
+	}
+}
+
+func TestAColumnWithAnEmptyPartThatGrowsKeepsWithinItself(t *testing.T) {
+	screentest.NewApp(t)
+	foot := widgets.NewButton("Delete", nil)
+	column := paint.Column(widgets.Body("Title"), paint.Grow(), foot)
+	screentest.Open(t, column)
+	if bottom := foot.Position().Y + foot.Size().Height; bottom != column.Size().Height {
+		t.Errorf("it ends at %v of %v", bottom, column.Size().Height)
 	}
 }

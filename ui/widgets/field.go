@@ -26,11 +26,12 @@ type Field struct {
 
 	// cursorOwed is set while several lines wait for the keyboard, since where they end depends on their width.
 	cursorOwed bool
+	look       theme.Theme // that it was drawn in
 }
 
 // NewField makes a one-line field.
 func NewField(placeholder string) *Field {
-	f := &Field{Width: 90}
+	f := &Field{Width: 90, look: theme.Current()}
 	f.PlaceHolder = placeholder
 	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollNone
 	f.ExtendBaseWidget(f)
@@ -96,6 +97,7 @@ func (f *Field) SelectSuggestion(suggested string) {
 
 // MinSize does not grow with the text.
 func (f *Field) MinSize() fyne.Size {
+	paint.Update(f, &f.look, theme.Current()) // it may have been out of the window, as a spare row is, when the theme changed
 	return fyne.NewSize(theme.Scaled(f.Width), paint.Round(f.Entry.MinSize().Height))
 }
 

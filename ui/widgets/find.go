@@ -62,6 +62,28 @@ func topLayer(on fyne.Canvas) fyne.CanvasObject {
 	return on.Content()
 }
 
+// clickAt clicks the frontmost control or field at a place in the window, and reports whether there is one.
+func clickAt(root fyne.CanvasObject, at fyne.Position) bool {
+	within, size := at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(root)), root.Size()
+	if !root.Visible() || !(paint.Box{W: size.Width, H: size.Height}).Holds(within) {
+		return false
+	}
+	for _, child := range slices.Backward(paint.Children(root)) {
+		if clickAt(child, at) {
+			return true
+		}
+	}
+	switch target := root.(type) {
+	case *Field:
+		Focus(target)
+	case fyne.Tappable:
+		target.Tapped(&fyne.PointEvent{AbsolutePosition: at, Position: within})
+	default:
+		return false
+	}
+	return true
+}
+
 // Reveal scrolls an object into view, and leaves the keyboard where it is.
 func Reveal(o fyne.CanvasObject) { reveal(o, paint.Box{H: o.Size().Height}) }
 

@@ -16,6 +16,8 @@ type overlay struct {
 	card   ScrollPanel
 	width  float32
 	anchor *paint.Box // in the window; nil for a dialog
+	// aside is set for one that asks nothing, and so lets a click through to what is under it.
+	aside  bool
 	enter  func()
 	typed  func(rune)
 	closed []func()
@@ -80,7 +82,9 @@ func (o *overlay) Close() {
 func (o *overlay) Tapped(e *fyne.PointEvent) {
 	at, size := o.card.Position(), o.card.Size()
 	if o.anchor != nil && !(paint.Box{X: at.X, Y: at.Y, W: size.Width, H: size.Height}).Holds(e.Position) {
-		o.Close()
+		if o.Close(); o.aside && !o.anchor.Holds(e.AbsolutePosition) {
+			clickAt(topLayer(o.on), e.AbsolutePosition)
+		}
 	}
 }
 

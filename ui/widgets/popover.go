@@ -12,14 +12,16 @@ import (
 // Popover shows content beside a part of a widget, until a click elsewhere or
 // Escape. It returns a function that closes it.
 func Popover(beside fyne.CanvasObject, part paint.Box, width float32, content fyne.CanvasObject) (dismiss func()) {
-	on := canvasOf(beside)
-	if on == nil {
+	return popover(&overlay{width: width}, beside, part, content)
+}
+
+func popover(o *overlay, beside fyne.CanvasObject, part paint.Box, content fyne.CanvasObject) (dismiss func()) {
+	if o.on = canvasOf(beside); o.on == nil {
 		return func() {}
 	}
 	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(beside)
 	part.X, part.Y = part.X+origin.X, part.Y+origin.Y
-	o := &overlay{on: on, width: width, anchor: &part}
-	o.enter = o.Close
+	o.anchor, o.enter = &part, o.Close
 	tiles := numberTiles(content)
 	if len(tiles) == 1 {
 		o.enter = tiles[0].Press
@@ -57,9 +59,9 @@ func OverlayRune(on fyne.Canvas, r rune) bool {
 	return top != nil
 }
 
-// Explain is a popover of a few words.
+// Explain is a popover of a few words. The click that closes it still counts.
 func Explain(beside fyne.CanvasObject, part paint.Box, title, text string) {
-	Popover(beside, part, 280, paint.Spaced(2, NewText(title, theme.Strong, theme.Accent), Body(text)))
+	popover(&overlay{width: 280, aside: true}, beside, part, paint.Spaced(2, NewText(title, theme.Strong, theme.Accent), Body(text)))
 }
 
 // Action is one line of a menu.

@@ -44,7 +44,7 @@ type bench struct {
 func newBench(p *page) *bench {
 	b := &bench{page: p, title: widgets.Title(""), unsaved: widgets.NewText("", theme.Body, theme.Bad), sound: widgets.NewBadge("", theme.Good), faults: newFaults()}
 	b.owner = &editor.Owner{
-		Change: func(typing string, change func()) { _ = b.edit(typing, b.shown.Label(), change) },
+		Change: func(e editor.Edit, change func()) { _ = b.edit(e.Typing, e.Label, change) },
 		Invent: func(sought companyview.Sought, name string) (string, error) { return b.draft.Invent(sought, name) },
 	}
 	b.mend = widgets.NewButton("", b.goToFault).WithIcon(theme.IconWarning).Danger().Small()

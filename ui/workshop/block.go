@@ -128,7 +128,7 @@ func (f *field) set(b *bench, shown *workshop.Field) {
 	paint.Update(entry, &entry.PlaceHolder, shown.Hint)
 	entry.Follow(shown.Text)
 	name, _, _ := strings.Cut(shown.Label, ",")
-	entry.OnChanged = func(typed string) { _ = b.edit(name, "Type in "+name, func() { shown.Set(typed) }) }
+	entry.OnChanged = func(typed string) { b.owner.Change(editor.Typed(name), func() { shown.Set(typed) }) }
 	f.faults.set(shown.Faults)
 }
 

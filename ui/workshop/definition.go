@@ -38,9 +38,9 @@ func (d *definition) build() {
 	d.content.Add(paint.Column(paint.Grow(d.editor), paint.Row(paint.Grow(), remove)))
 }
 
-func (d *definition) keep(typing string) {
+func (d *definition) keep(e editor.Edit) {
 	d.editing = true
-	err := d.bench.edit(typing, d.bench.shown.Title, d.shown.Keep)
+	err := d.bench.edit(e.Typing, e.Label, d.shown.Keep)
 	if d.editing = false; err != nil {
 		d.bench.host.Refresh()
 	}

@@ -10,7 +10,6 @@ import (
 
 	"rangerbook/core/rangers/form"
 	"rangerbook/core/slice"
-	"rangerbook/core/text"
 	"rangerbook/core/workshop"
 	"rangerbook/ui/draft"
 	"rangerbook/ui/paint"
@@ -75,7 +74,7 @@ func (g *grid) set(shown *workshop.Block) {
 func (g *grid) add() {
 	typed := strings.TrimSpace(g.next.Text)
 	if typed != "" {
-		_ = g.kept.Submit(func() error { return g.bench.edit("", "Add "+text.Clip(typed), func() { g.shown.Add(typed) }) }) // a refusal has been told
+		_ = g.kept.Submit(func() error { return g.bench.edit("", "Add "+editor.Quoted(typed), func() { g.shown.Add(typed) }) }) // a refusal has been told
 	}
 	widgets.Focus(g.next)
 	widgets.Reveal(g.next)

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+	"time"
 
 	"rangerbook/core/campaign"
 	"rangerbook/core/rangers/aftermath"
@@ -26,6 +27,8 @@ type scene struct {
 	light      bool
 	// Whatever each of the steps asks is answered; the last commands' questions stay on show.
 	steps, last []campaign.Command
+	// clicks lead to what no command can show.
+	clicks []string
 }
 
 func paper(id string) play.Record {
@@ -51,6 +54,7 @@ func scenes(ranger string) []scene {
 			GameChoice: play.GameChoice{Title: "The Old Mill"}, Kills: map[string]int{"gnoll-fighter": 5, "ogre": 1}, Downed: []string{ranger},
 		}}},
 		{name: "journal", page: "journal", light: true},
+		{name: "workshop", page: "workshop", clicks: []string{"The Deserted Village", "Deck"}},
 		{name: "convent", page: "missions", steps: []campaign.Command{aftermath.AbandonMission{}, paper("the-gatehouse"), paper("the-courtyard")}},
 	}
 }
@@ -64,17 +68,29 @@ func TestScreenshots(t *testing.T) {
 		dir := t.TempDir()
 		app.on(dir).run("", "sample")
 		s.stage(t, dir)
-		w := app.on(dir).open(d)
-		file := shelftest.Must(os.Create(filepath.Join(*pictures, s.name+".png")))
-		shelftest.OK(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, d.picture()))
-		shelftest.OK(t, file.Close())
-		w.stop()
+		t.Run(s.name, func(t *testing.T) { s.shoot(t, app.on(dir), d, dir) })
 	}
 	app = app.on(t.TempDir())
 	sheet := filepath.Join(t.TempDir(), "sheet.pdf")
 	app.run("", "sample")
 	app.run("", "print", "Sample", "-o", sheet)
 	shelftest.OK(t, exec.Command("pdftoppm", "-png", "-gray", "-r", "80", "-singlefile", sheet, filepath.Join(*pictures, "sheet")).Run())
+}
+
+func (s scene) shoot(t *testing.T, app program, d *display, dir string) {
+	h := &hand{display: d}
+	if s.clicks != nil {
+		h.twin = twinOf(t, dir)
+	}
+	w := app.open(d)
+	defer w.stop()
+	if h.clicks(s.clicks...); s.clicks != nil {
+		d.send("mousemove 0 0") // so that nothing is lit
+		time.Sleep(settled)
+	}
+	file := shelftest.Must(os.Create(filepath.Join(*pictures, s.name+".png")))
+	shelftest.OK(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, d.picture()))
+	shelftest.OK(t, file.Close())
 }
 
 func (s scene) stage(t *testing.T, dir string) {

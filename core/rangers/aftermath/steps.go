@@ -180,6 +180,7 @@ func (s *Steps) Report() sheet.Report {
 	}
 	report.XP, report.Awards = scenario.Total(s.run.Tally().Lines(), ""), s.run.Tally().Facts()
 	report.Cast, report.Slain = s.run.Tally().Cast()
+	report.Named = s.run.Tally().Named()
 	for _, h := range s.figures.Rangers() {
 		report.Growth = append(report.Growth, sheet.Growth{ID: h.ID, Name: h.Name, Level: h.Level, XP: h.LifetimeXP})
 	}

@@ -73,7 +73,9 @@ func (w writer) rolls() Pick {
 }
 
 func (w writer) creatures() []catalog.Choice {
-	return catalog.Choices(slice.Filter(w.catalog.Creatures.All(), func(p *catalog.Profile) bool { return !p.Guest }))
+	all := catalog.Choices(slice.Filter(w.catalog.Creatures.All(), func(p *catalog.Profile) bool { return !p.Guest }))
+	slices.SortStableFunc(all, func(a, b catalog.Choice) int { return strings.Compare(a.Name, b.Name) })
+	return all
 }
 
 // foes is the tags that tell one kind of creature from another.

@@ -21,11 +21,13 @@ type Happenings struct {
 	Effects *[]script.Effect
 	// Subject is set where some figure is in hand already, such as the hero who tried something.
 	Subject bool
-	depth   int
+	// Words are what the row says, from which a new effect starts.
+	Words string
+	depth int
 }
 
 func (h Happenings) inner(at string, effects *[]script.Effect, subject bool) Happenings {
-	return Happenings{at, effects, h.Subject || subject, h.depth + 1}
+	return Happenings{at, effects, h.Subject || subject, h.Words, h.depth + 1}
 }
 
 // Effects words what happens.
@@ -104,6 +106,7 @@ func (w *Script) adder(label string, h Happenings) Piece {
 			return
 		}
 		e := w.newEffect(verb, value)
+		w.startFrom(h, e)
 		if !h.Subject && strings.Contains(wordingOf(e).sentence, "{who}") {
 			e = subjects[1].about(e)
 		}

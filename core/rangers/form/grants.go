@@ -48,6 +48,9 @@ func (w writer) tags(s *Section, tags *[]string, ofAFigure bool) {
 			family.sentence = "Counts as _"
 		}
 		blank := family.from.blank(strings.TrimPrefix(tag, family.prefix), func(to string) { (*tags)[i] = family.prefix + to })
+		if tag == script.Named {
+			blank = say("It is one of a kind, so its name takes no number")
+		}
 		s.line(say(family.sentence, blank), func() { *tags = slices.Delete(*tags, i, i+1) })
 	}
 	for _, family := range families {

@@ -13,7 +13,7 @@ import (
 
 // Card words what an event card does.
 func (w *Script) Card(at string, c *script.Card) *Section {
-	s := w.Effects(Happenings{At: at, Effects: &c.Do})
+	s := w.Effects(Happenings{At: at, Effects: &c.Do, Words: c.Text})
 	s.options(
 		w.ifClause("In the deck only if", &c.If, "It is in the deck only while _"),
 		flagClause("Not before turn 1", &c.NotInSetup, "If it is drawn before turn 1, it goes back"),
@@ -23,7 +23,7 @@ func (w *Script) Card(at string, c *script.Card) *Section {
 
 // Action words a thing to try.
 func (w *Script) Action(at string, a *script.Action) *Section {
-	s := w.Effects(Happenings{At: at, Effects: &a.Do, Subject: !a.Party})
+	s := w.Effects(Happenings{At: at, Effects: &a.Do, Subject: !a.Party, Words: a.Text})
 	uses := numberClause(upTo("Several times", 1, script.MaxAmount), &a.Uses, 2, "It can be done _ times")
 	repeat := flagClause("Any number of times", &a.Repeat, "It can be done any number of times")
 	by, party := w.filterClause("Who may try", &a.By, "It is for _"), flagClause("Nobody in particular", &a.Party, "It is done by nobody in particular")
@@ -61,7 +61,13 @@ func (w *Script) Trigger(at string, t *script.Trigger, turns int) (when, happens
 		return say("On _", w.turns(&t.Turns, turns, "every turn"))
 	}}
 	when.options(onTurns, w.filterClause("For certain figures", &t.Among, "For _"), w.ifClause("Only if", &t.If, "If _"))
-	return when, w.Effects(Happenings{At: at, Effects: &t.Do, Subject: ofFigure})
+	h := Happenings{At: at, Effects: &t.Do, Subject: ofFigure}
+	for _, e := range t.Do {
+		if said, says := e.(*script.Say); says {
+			h.Words += said.Text + " "
+		}
+	}
+	return when, w.Effects(h)
 }
 
 // Award words what a line of the XP list pays.
@@ -78,7 +84,7 @@ func (w *Script) Award(at string, a *script.Award) *Section {
 
 // Note words what a hidden note does.
 func (w *Script) Note(at string, n *script.Note) *Section {
-	s := w.Effects(Happenings{At: at, Effects: &n.Do, Subject: true})
+	s := w.Effects(Happenings{At: at, Effects: &n.Do, Subject: true, Words: n.Text})
 	for i := range n.Needs {
 		need := &n.Needs[i]
 		s.line(say("On paper it needs _ or is refused with _", w.condition(&need.If), prose(&need.Else, "The refusal")), func() { slice.RemoveAt(&n.Needs, i) })

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/script"
 	"rangerbook/core/text"
 )
 
@@ -60,6 +61,9 @@ func (w writer) companion(p *catalog.Profile) []*Section {
 func (w writer) creature(p *catalog.Profile) []*Section {
 	figure := w.figure(p, say("A kill is worth _ XP", count("XP", 0).of(&p.XP)))
 	figure.one("A variant", &p.VariantOf, among(w.creatures()).without([]string{p.ID}), "It is a variant of _")
+	if !p.Is(script.Named) {
+		figure.offer("One of a kind", func() { p.Tags = append(p.Tags, script.Named) })
+	}
 	page(figure, &p.About)
 
 	rules := w.rules(p)

@@ -114,6 +114,13 @@ type Group struct {
 	Choices []catalog.Choice
 }
 
+func (p Pick) all() (choices []catalog.Choice) {
+	for _, group := range p.Groups {
+		choices = append(choices, group.Choices...)
+	}
+	return choices
+}
+
 // nameOf puts an id into words, even one that is not listed.
 func (p Pick) nameOf(id string) string {
 	for _, group := range p.Groups {

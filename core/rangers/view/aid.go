@@ -85,7 +85,11 @@ func (g *Guide) underWay(def *script.Def) bool {
 
 func (g *Guide) killFact(creature string) sheet.Fact {
 	p := g.catalog.Profile(creature)
-	return script.Award{Label: p.Name + " killed", XP: p.XP, Max: play.MaxCount}.Fact()
+	kill := script.Award{Label: p.Name + " killed", XP: p.XP, Max: play.MaxCount}
+	if p.Is(script.Named) {
+		kill.Max = 1
+	}
+	return kill.Fact()
 }
 
 // foes lists the creatures that a scenario is known to hold, and any others that its game has on the table.
@@ -153,7 +157,9 @@ func (g *Guide) look(kind script.Ref, id string) (s playbook.Subject) {
 		s.Name = g.catalog.LessonName(id)
 		return s
 	case script.RefCompanion:
-		profiles = g.catalog.Companions
+		if g.catalog.Companions.Has(id) { // a creature can join the heroes too
+			profiles = g.catalog.Companions
+		}
 	}
 	if p, ok := profiles.Get(id); ok {
 		s.Name, s.Tags = p.Name, append([]string{p.ID, p.VariantOf}, g.catalog.NatureOf(p).All().Tags...)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -23,19 +24,36 @@ type Invent func(sought companyview.Sought, name string) (id string, err error)
 
 // Owner is whoever keeps what some sentences say.
 type Owner struct {
-	// Change makes a change and shows the sentences afresh. Typing names the blank, if the change is one key of many.
-	Change func(typing string, change func())
+	// Change makes a change and shows the sentences afresh.
+	Change func(edit Edit, change func())
 	Invent Invent
 }
 
-func (o *Owner) then(change func()) func() { return func() { o.Change("", change) } }
+// Edit describes a change.
+type Edit struct {
+	// Label is what Undo calls it.
+	Label string
+	// Typing names the blank, if the change is one key of many.
+	Typing string
+}
+
+// Typed is a key in a field of that name.
+func Typed(field string) Edit { return Edit{"Type in " + Quoted(field), field} }
+
+// Quoted sets a player's words, or a sentence, apart in a label.
+func Quoted(words string) string { return "“" + text.Clip(strings.TrimSuffix(words, ".")) + "”" }
+
+func (o *Owner) then(label string, change func()) func() {
+	return func() { o.Change(Edit{Label: label}, change) }
+}
 
 // askProse lets a text be typed. Every key counts at once, so Enter and Escape both just close it.
 func (o *Owner) askProse(on fyne.CanvasObject, at paint.Box, pick *form.Pick) {
 	// Drafted by its owner, at every key.
 	field := widgets.NewTextArea("", 4)
 	field.Set(pick.Chosen)
-	field.OnChanged = func(typed string) { o.Change(fmt.Sprintf("%p", pick), func() { pick.Take(typed) }) }
+	edit := Edit{Typed(pick.Prose).Label, fmt.Sprintf("%p", pick)}
+	field.OnChanged = func(typed string) { o.Change(edit, func() { pick.Take(typed) }) }
 	dismiss := widgets.Popover(on, at, 520, widgets.Labelled(pick.Prose, field))
 	field.OnKey = func(e *fyne.KeyEvent) bool {
 		if widgets.IsEnter(e) {
@@ -48,7 +66,7 @@ func (o *Owner) askProse(on fyne.CanvasObject, at paint.Box, pick *form.Pick) {
 }
 
 // askNumber lets a number be typed.
-func (o *Owner) askNumber(on fyne.CanvasObject, at paint.Box, n *form.Number) {
+func (o *Owner) askNumber(on fyne.CanvasObject, at paint.Box, n *form.Number, label string) {
 	// Drafted by its owner, once it is entered.
 	field, problem := widgets.NewField(strconv.FormatFloat(n.Value, 'f', -1, 64)), widgets.NewText("", theme.Small, theme.Bad)
 	set := widgets.NewButton("Set", nil).Small()
@@ -59,7 +77,7 @@ func (o *Owner) askNumber(on fyne.CanvasObject, at paint.Box, n *form.Number) {
 			widgets.RelayoutAround(field)
 			return
 		}
-		o.then(dismiss)()
+		o.then(label, dismiss)()
 	}
 	field.OnSubmitted = func(string) { set.Press() }
 	widgets.Focus(field)
@@ -70,6 +88,7 @@ type chooser struct {
 	widgets.Control
 	owner   *Owner
 	pick    *form.Pick
+	verb    string // begins the label of its edit
 	field   *widgets.Field
 	problem *widgets.Text
 	dismiss func()
@@ -87,9 +106,9 @@ type answers struct {
 	all     []answer
 }
 
-func (o *Owner) askPick(on fyne.CanvasObject, at paint.Box, pick *form.Pick) {
+func (o *Owner) askPick(on fyne.CanvasObject, at paint.Box, pick *form.Pick, verb string) {
 	// Drafted by its owner, once something is chosen.
-	c := &chooser{owner: o, pick: pick, field: widgets.NewField(placeholder(pick)), problem: widgets.NewText("", theme.Small, theme.Bad)}
+	c := &chooser{owner: o, pick: pick, verb: verb, field: widgets.NewField(placeholder(pick)), problem: widgets.NewText("", theme.Small, theme.Bad)}
 	c.Init(c, c.paint)
 	if len(pick.Groups) == 0 {
 		c.field.Set(pick.Chosen)
@@ -124,9 +143,9 @@ func placeholder(pick *form.Pick) string {
 
 func (c *chooser) typed() string { return text.Tidy(c.field.Text) }
 
-func (c *chooser) take(id string) {
+func (c *chooser) take(id, name string) {
 	c.dismiss()
-	c.owner.Change("", func() { c.pick.Take(id) })
+	c.owner.then(c.verb+Quoted(name), func() { c.pick.Take(id) })()
 }
 
 // answers has the matches, and then whatever can be made of a name that is not among them.
@@ -136,7 +155,7 @@ func (c *chooser) answers() (groups []answers) {
 		read := c.pick.Read(typed)
 		found := answers{heading: read.Name}
 		for _, choice := range read.Choices {
-			found.all = append(found.all, answer{name: choice.Name, take: func() { c.take(choice.ID) }})
+			found.all = append(found.all, answer{name: choice.Name, take: func() { c.take(choice.ID, choice.Name) }})
 		}
 		if len(found.all) > 0 {
 			groups = append(groups, found)
@@ -145,7 +164,7 @@ func (c *chooser) answers() (groups []answers) {
 	for _, group := range c.pick.Groups {
 		found := answers{heading: group.Name}
 		for _, choice := range slice.Filter(group.Choices, func(c catalog.Choice) bool { return companyview.Matches(c.Name, typed) }) {
-			found.all = append(found.all, answer{choice.Name, choice.ID != "" && choice.ID == c.pick.Chosen, func() { c.take(choice.ID) }})
+			found.all = append(found.all, answer{choice.Name, choice.ID != "" && choice.ID == c.pick.Chosen, func() { c.take(choice.ID, choice.Name) }})
 			listed = listed || companyview.SameName(choice.Name, typed)
 		}
 		if len(found.all) > 0 {
@@ -155,7 +174,7 @@ func (c *chooser) answers() (groups []answers) {
 	switch {
 	case text.ID(typed) == "" || listed:
 	case c.pick.Own != nil:
-		groups = append(groups, answers{cmp.Or(c.pick.OwnUse, "Your own words"), []answer{{name: fmt.Sprintf("Use “%s”", typed), take: func() { c.take(c.pick.Own(typed)) }}}})
+		groups = append(groups, answers{cmp.Or(c.pick.OwnUse, "Your own words"), []answer{{name: fmt.Sprintf("Use “%s”", typed), take: func() { c.take(c.pick.Own(typed), typed) }}}})
 	case c.pick.Sought.Kind != "":
 		heading := fmt.Sprintf("A new %s, with its rules to come", c.pick.Sought.Kind)
 		groups = append(groups, answers{heading, []answer{{name: fmt.Sprintf("Add “%s”", text.UpperFirst(typed)), take: c.invent}}})
@@ -170,7 +189,7 @@ func (c *chooser) invent() {
 		widgets.RelayoutAround(c.field)
 		return
 	}
-	c.take(id)
+	c.take(id, text.UpperFirst(c.typed()))
 }
 
 // takeTyped takes the name that was typed in full, or else the first on show.

@@ -30,7 +30,7 @@ var Icons = map[companyview.Kind]theme.Icon{
 type Editor struct {
 	paint.Composite
 	// OnChange, if it is set, follows each change. Its owner then looks for faults himself.
-	OnChange func(typing string)
+	OnChange func(Edit)
 	form     *form.Form
 
 	name, rule *widgets.Field
@@ -46,8 +46,10 @@ func New(f *form.Form, invent Invent) *Editor {
 		form: f, name: widgets.NewField(""), rule: widgets.NewField("As it should read on the sheet"),
 		card: newCard(), problem: widgets.NewText("", theme.Body, theme.Bad),
 	}
-	e.name.OnChanged = func(name string) { e.change("name", func() { e.form.About().Name = strings.TrimSpace(name) }) }
-	e.rule.OnChanged = func(rule string) { e.change("rule", func() { e.form.About().Summary = strings.TrimSpace(rule) }) }
+	e.name.OnChanged = func(name string) { e.change(Typed("Name"), func() { e.form.About().Name = strings.TrimSpace(name) }) }
+	e.rule.OnChanged = func(rule string) {
+		e.change(Typed("Its rule"), func() { e.form.About().Summary = strings.TrimSpace(rule) })
+	}
 	owner := &Owner{e.change, invent}
 	e.sections = widgets.NewList(paint.Spaced(paint.Padding), func() *Sentences { return NewSentences(owner) })
 	e.scroll = paint.Scroll(e.sections)
@@ -92,10 +94,10 @@ func (e *Editor) show() {
 	}
 }
 
-func (e *Editor) change(typing string, change func()) {
+func (e *Editor) change(edit Edit, change func()) {
 	change()
 	if e.show(); e.OnChange != nil {
-		e.OnChange(typing)
+		e.OnChange(edit)
 	}
 	widgets.RelayoutAround(e.name)
 }

@@ -81,7 +81,7 @@ func (s *Sentences) paintStats(p *paint.Pen, box paint.Box) float32 {
 		p.Fill(cell, theme.Mix(c.Panel, c.Raised, 0.6), paint.Radius)
 		cell = cell.Inset(paint.Tight, paint.Tight)
 		p.Centred(paint.Box{X: cell.X, Y: cell.Y, W: cell.W, H: caption}, stat.Number.Name, theme.Caption, c.Muted)
-		s.paintNumber(p, paint.Box{X: cell.X, Y: cell.Y + caption + paint.Tight, W: cell.W, H: theme.Scaled(lineHeight)}, stat)
+		s.paintNumber(p, paint.Box{X: cell.X, Y: cell.Y + caption + paint.Tight, W: cell.W, H: theme.Scaled(lineHeight)}, stat, "Change "+stat.Number.Name)
 	}
 	return flow.Taken()
 }
@@ -96,7 +96,7 @@ func (s *Sentences) paintLine(p *paint.Pen, box paint.Box, line form.Line) float
 	}
 	keys := keysOf(line)
 	room.W -= float32(len(keys)) * keyWidth()
-	box.H = paint.Measure(func(p *paint.Pen) float32 { return s.paintPieces(p, room, line.Pieces) }) + 2*(room.Y-box.Y)
+	box.H = paint.Measure(func(p *paint.Pen) float32 { return s.paintPieces(p, room, line) }) + 2*(room.Y-box.Y)
 	if onStrip {
 		edge := c.Accent
 		if line.Faults != nil {
@@ -105,11 +105,11 @@ func (s *Sentences) paintLine(p *paint.Pen, box paint.Box, line form.Line) float
 		p.Fill(box, theme.Mix(c.Panel, c.Raised, 0.6), paint.Radius)
 		p.Fill(paint.Box{X: box.X, Y: box.Y + paint.Tight, W: 3, H: box.H - paint.Gap}, edge, 0)
 	}
-	s.paintPieces(p, room, line.Pieces)
+	s.paintPieces(p, room, line)
 	for i, key := range keys {
 		at := paint.Box{X: room.X + room.W + float32(i)*keyWidth(), Y: room.Y, W: keyWidth(), H: theme.Scaled(lineHeight)}
 		p.Icon(at.Square(theme.Scaled(14)), key.icon, c.Muted)
-		p.Spot(key.name+line.String(), at, s.owner.then(key.do))
+		p.Spot(key.name+": "+line.String(), at, s.owner.then(key.name+" "+Quoted(line.String()), key.do))
 	}
 	return box.H + PaintFaults(p, paint.Box{X: room.X, Y: box.Y + box.H, W: room.W}, line.Faults)
 }
@@ -122,7 +122,7 @@ type lineKey struct {
 }
 
 func keysOf(line form.Line) []lineKey {
-	keys := []lineKey{{"Move up: ", iconRaise, line.Raise}, {"Take out: ", theme.IconClose, line.Remove}}
+	keys := []lineKey{{"Move up", iconRaise, line.Raise}, {"Take out", theme.IconClose, line.Remove}}
 	return slices.DeleteFunc(keys, func(key lineKey) bool { return key.do == nil })
 }
 
@@ -138,19 +138,19 @@ func PaintFaults(p *paint.Pen, box paint.Box, faults []string) (height float32) 
 	return height
 }
 
-func (s *Sentences) paintPieces(p *paint.Pen, room paint.Box, pieces []form.Piece) float32 {
-	flow := paint.FlowOfBoxes(room, theme.Scaled(lineHeight))
-	for _, piece := range pieces {
+func (s *Sentences) paintPieces(p *paint.Pen, room paint.Box, line form.Line) float32 {
+	flow, change := paint.FlowOfBoxes(room, theme.Scaled(lineHeight)), "Change "+Quoted(line.String())
+	for _, piece := range line.Pieces {
 		switch {
 		case piece.Extends:
 			s.paintMore(p, flow.Next(moreWidth(piece)).Inset(0, 2), piece)
 		case piece.Number != nil:
-			s.paintNumber(p, flow.Next(max(theme.Scaled(30), theme.Strong.Width(piece.Text)+paint.Padding)+2*keyWidth()), piece)
+			s.paintNumber(p, flow.Next(max(theme.Scaled(30), theme.Strong.Width(piece.Text)+paint.Padding)+2*keyWidth()), piece, change)
 		case piece.Pick != nil && piece.Pick.Prose != "":
 			at := flow.Next(min(room.W, theme.Body.Width(piece.Text)+2*paint.Gap+2*paint.Slack))
 			flow.Drop(s.owner.PaintProse(p, s, at, piece) - at.H)
 		case piece.Pick != nil || piece.Do != nil:
-			s.paintBlank(p, flow.Next(min(room.W, theme.Strong.Width(piece.Text)+theme.Scaled(32))), piece)
+			s.paintBlank(p, flow.Next(min(room.W, theme.Strong.Width(piece.Text)+theme.Scaled(32))), piece, change)
 		default:
 			for word := range strings.FieldsSeq(piece.Text) {
 				p.Text(flow.Next(min(room.W, theme.Body.Width(word)+paint.Slack)), word, theme.Body, theme.Colors().Text)
@@ -181,7 +181,7 @@ func paintWell(p *paint.Pen, box paint.Box) {
 	p.Frame(box, theme.Mix(c.Panel, c.Accent, 0.1), theme.Mix(c.Edge, c.Accent, 0.5), paint.Radius)
 }
 
-func (s *Sentences) paintNumber(p *paint.Pen, box paint.Box, piece form.Piece) {
+func (s *Sentences) paintNumber(p *paint.Pen, box paint.Box, piece form.Piece, label string) {
 	c, n := theme.Colors(), piece.Number
 	paintWell(p, box)
 	key := func(x float32, sign string, icon theme.Icon, steps float64, allowed bool) {
@@ -191,16 +191,16 @@ func (s *Sentences) paintNumber(p *paint.Pen, box paint.Box, piece form.Piece) {
 			ink = c.Text
 		}
 		p.Icon(at.Square(theme.Scaled(12)), icon, ink)
-		p.Spot(n.Name+sign, at, s.owner.then(func() { n.Nudge(steps) }))
+		p.Spot(n.Name+sign, at, s.owner.then(label, func() { n.Nudge(steps) }))
 	}
 	key(box.X, " -", theme.IconMinus, -1, n.Value > n.Least)
 	middle := box.Inset(keyWidth(), 0)
 	p.Centred(middle, piece.Text, theme.Strong, c.Accent)
-	p.Spot(n.Name, middle, func() { s.owner.askNumber(s, box, n) })
+	p.Spot(n.Name, middle, func() { s.owner.askNumber(s, box, n, label) })
 	key(box.X+box.W-keyWidth(), " +", theme.IconPlus, 1, n.Value < n.Most)
 }
 
-func (s *Sentences) paintBlank(p *paint.Pen, box paint.Box, piece form.Piece) {
+func (s *Sentences) paintBlank(p *paint.Pen, box paint.Box, piece form.Piece, label string) {
 	c, icon := theme.Colors(), theme.IconDown
 	if piece.Do != nil {
 		icon = theme.IconRedo
@@ -211,7 +211,7 @@ func (s *Sentences) paintBlank(p *paint.Pen, box paint.Box, piece form.Piece) {
 	mark := paint.Box{X: box.X + box.W - keyWidth(), Y: box.Y, W: keyWidth(), H: box.H}
 	p.Text(paint.Box{X: box.X + paint.Gap, Y: box.Y, W: box.W - paint.Gap - mark.W, H: box.H}, piece.Text, theme.Strong, c.Accent)
 	p.Icon(mark.Square(theme.Scaled(12)), icon, c.Muted)
-	s.spot(p, box, piece)
+	s.spot(p, box, piece, "Choose ", label)
 }
 
 func moreWidth(piece form.Piece) float32 { return theme.Small.Width(piece.Text) + theme.Scaled(34) }
@@ -223,13 +223,14 @@ func (s *Sentences) paintMore(p *paint.Pen, box paint.Box, piece form.Piece) {
 	p.Icon(inside.LeftSquare(side), theme.IconPlus, c.Accent)
 	inside.X += side + paint.Tight
 	p.Text(inside, piece.Text, theme.Small, c.Muted)
-	s.spot(p, box, piece)
+	s.spot(p, box, piece, "Add ", "Add "+Quoted(piece.Text))
 }
 
-func (s *Sentences) spot(p *paint.Pen, box paint.Box, piece form.Piece) {
+// spot has Undo call a choice by the verb and its name, and a plain click by the label.
+func (s *Sentences) spot(p *paint.Pen, box paint.Box, piece form.Piece, verb, label string) {
 	if piece.Pick != nil {
-		p.Spot(piece.Text, box, func() { s.owner.askPick(s, box, piece.Pick) })
+		p.Spot(piece.Text, box, func() { s.owner.askPick(s, box, piece.Pick, verb) })
 	} else {
-		p.Spot(piece.Text, box, s.owner.then(piece.Do))
+		p.Spot(piece.Text, box, s.owner.then(label, piece.Do))
 	}
 }

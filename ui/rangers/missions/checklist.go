@@ -34,19 +34,19 @@ func newChecklist(host screen.Host) *checklist {
 		host: host, problem: widgets.NewText("", theme.Body, theme.Bad), party: sheetview.NewFacts(), cards: widgets.Body(""), order: widgets.Body(""),
 		todo: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile), playing: widgets.NewChips(),
 	}
-	c.deck = paint.Spaced(paint.Tight, widgets.NewSection("Cards to pull"), c.cards, widgets.Muted("Or let the app draw them. The set-up rolls come first, once you begin."))
+	c.deck = paint.Spaced(paint.Tight, widgets.NewSection("Cards to pull"), c.cards, widgets.Muted("Or let the app draw them. Any set-up rolls come first, once you begin."))
 	c.turns = paint.Spaced(paint.Tight, widgets.NewSection("Initiative"), c.order)
 	c.health = paint.Column(widgets.NewSection("Starting Health"), c.party)
 	c.content = paint.Scroll(widgets.NewPanel(widgets.Heading("Before you begin"), c.problem, c.playing, c.todo, c.health, c.deck, c.turns))
 	return c
 }
 
-func (c *checklist) update(cards []string, barred error) {
+func (c *checklist) update(cards []string, barred error, waysOut ...widgets.Action) {
 	list := c.host.View().Rangers().Missions().Checklist()
 	c.problem.SetText(text.Sentence(barred))
 	c.party.Set(list.Health)
 	paint.SetVisible(c.health, len(list.Health) > 0)
-	todo := c.thingsToDo(list)
+	todo := append(waysOut, c.thingsToDo(list)...)
 	paint.SetVisible(c.todo, len(todo) > 0)
 	widgets.Fill(c.todo, todo, (*widgets.Tile).Offer)
 	c.cards.SetText(strings.ReplaceAll(strings.ReplaceAll(strings.Join(cards, ","), " ", "\u00a0"), ",", ", "))

@@ -138,7 +138,7 @@ func (m *missions) Refresh() {
 		m.scenario = ""
 	}
 	mission := m.showTabs()
-	m.about.OnTapped, m.abandon.OnTapped = func() { m.showOrders(mission) }, func() { m.confirmAbandon(mission) }
+	m.about.OnTapped, m.abandon.OnTapped = func() { m.showOrders(mission) }, func() { m.confirmAbandon(mission, m.giveUp) }
 	paint.SetVisible(m.abandon, m.log == 0 && m.view().CanAbandon(mission.ID))
 	m.showPrint(mission)
 	paint.SetVisible(m.about, mission.ID != "")
@@ -175,7 +175,7 @@ func (m *missions) page(mission view.Mission) fyne.CanvasObject {
 		if m.prepare == nil {
 			m.prepare = newPrepare(m.host)
 		}
-		return m.prepare.show(scenario)
+		return m.prepare.show(scenario, m.waysOut(mission))
 	case mission.HasMap:
 		return m.survey(m.view().Survey(mission.ID))
 	case mission.ID == "":
@@ -283,10 +283,24 @@ func (m *missions) showOrders(mission view.Mission) {
 	widgets.NewDialog(m.host.Window(), mission.Title, 600, content...).Open()
 }
 
-func (m *missions) confirmAbandon(mission view.Mission) {
+// waysOut offers to go on with the mission that stands in the way of the one on show, or to give it up.
+func (m *missions) waysOut(shown view.Mission) []widgets.Action {
+	for _, other := range m.view().All() {
+		if other.UnderWay && shown.ID != "" && other.ID != shown.ID && m.view().CanAbandon(other.ID) {
+			abandon := func() error { return m.host.Do(aftermath.AbandonMission{}) }
+			return []widgets.Action{
+				widgets.Titled("Go on with "+other.Title, m.goTo(other.ID)),
+				widgets.Titled("Abandon "+other.Title, func() { m.confirmAbandon(other, abandon) }),
+			}
+		}
+	}
+	return nil
+}
+
+func (m *missions) confirmAbandon(mission view.Mission, abandon func() error) {
 	widgets.Confirm(m.host.Window(), "Abandon "+cmp.Or(mission.Title, "your own mission")+"?",
-		"The company goes home to heal, recruit and resupply. Guests leave, and the mission starts from its beginning next time. Its log stays on this tab.",
-		"Abandon it", m.giveUp)
+		"The company goes home to heal, recruit and resupply. Guests leave, and the mission starts from its beginning next time. Its log stays on its tab.",
+		"Abandon it", abandon)
 }
 
 // giveUp shows the log that the mission leaves, where a clean map would look like a loss.

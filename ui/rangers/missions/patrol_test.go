@@ -45,7 +45,7 @@ func TestOneClickMakesAPatrolAndAnotherTakesIt(t *testing.T) {
 	player.Fill(0, "9")
 	player.Fits(screentest.ScreenSize)
 	player.Shot("patrol")
-	player.SeesNo("Black frost", "A storm is coming", "Something learnt") // its twists and secret awards
+	player.SeesNo("Black frost", "A storm is coming", "You learn") // its twists and secret awards
 	shelftest.Same(t, "the steps taken by looking", host.Ledger.Position(), steps)
 
 	player = reopen(host, "/patrol")
@@ -132,4 +132,19 @@ func TestAPatrolOpensInTheWorkshopWhileAnotherIsUnderWay(t *testing.T) {
 	shelftest.Same(t, "the route", host.Route, screen.ToDraft(copied.ID))
 	shelftest.Same(t, "the copy", copied.Title, generated(4821).Title+" (copy)")
 	shelftest.Same(t, "the campaign's revision", host.Ledger.Revision(), revision)
+}
+
+func TestTheMissionInAPatrolsWayCanBeGivenUpFromThePatrol(t *testing.T) {
+	host, _ := open(t, "")
+	recordGame(t, host, "the-deserted-village")
+	player := reopen(host, "/patrol")
+	player.Fill(0, "9")
+	player.Sees("The Missing is under way. The patrol will wait")
+	player.Tap("Take this patrol")
+	player = reopen(host, host.Route.Item)
+	player.Tap("Go on with The Missing")
+	shelftest.Same(t, "the route", host.Route.Item, "the-missing")
+	player = reopen(host, "patrol-9")
+	player.Tap("Abandon The Missing", "Abandon it", "Begin")
+	shelftest.Same(t, "the scenario", host.Campaign().Runner().Game.Scenario, "patrol-9-1")
 }

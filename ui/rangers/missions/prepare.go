@@ -47,7 +47,8 @@ func newPrepare(host screen.Host) *prepare {
 	return p
 }
 
-func (p *prepare) show(s view.Scenario) fyne.CanvasObject {
+// show takes the ways out of whatever other mission is under way.
+func (p *prepare) show(s view.Scenario, waysOut []widgets.Action) fyne.CanvasObject {
 	if p.scenario.ID != s.ID {
 		p.scroll.ScrollToTop()
 	}
@@ -57,7 +58,7 @@ func (p *prepare) show(s view.Scenario) fyne.CanvasObject {
 	p.challenge.set(s.ID, s.Challenge)
 	p.orders.SetText(s.Orders)
 	p.briefing.Set(s.Brief)
-	p.checklist.update(s.Cards, s.Barred)
+	p.checklist.update(s.Cards, s.Barred, waysOut...)
 
 	label, blocked := "Begin", text.Sentence(s.Barred)
 	p.paper.SetBlocked(blocked)

@@ -40,13 +40,13 @@ type Page struct {
 	past    []sheet.MissionLog
 	made    patrol.Patrol
 
-	preview          *preview
-	number           *widgets.Field
-	level, rangers   *widgets.Stepper
-	problem, leftOut *widgets.Text
-	take, zip, edit  *widgets.Button
-	recalled         *widgets.List[*widgets.Tile]
-	record           fyne.CanvasObject
+	preview                 *preview
+	number                  *widgets.Field
+	level, rangers          *widgets.Stepper
+	problem, leftOut, later *widgets.Text
+	take, zip, edit         *widgets.Button
+	recalled                *widgets.List[*widgets.Tile]
+	record                  fyne.CanvasObject
 }
 
 // New builds the page.
@@ -58,7 +58,7 @@ func New(host screen.Host) (*Page, error) {
 	// No draft: the number is remembered as it is typed, and the steppers follow the company.
 	p := &Page{
 		host: host, generator: generator, preview: newPreview(), number: widgets.NewField("A friend's number"),
-		problem: widgets.NewText("", theme.Body, theme.Bad), leftOut: widgets.Muted(""),
+		problem: widgets.NewText("", theme.Body, theme.Bad), leftOut: widgets.Muted(""), later: widgets.Muted(""),
 		recalled: widgets.NewList(paint.Spaced(paint.Tight), widgets.NewTile),
 	}
 	p.level, p.rangers = widgets.NewStepper(func(int) { p.remake() }), widgets.NewStepper(func(int) { p.remake() })
@@ -74,7 +74,7 @@ func New(host screen.Host) (*Page, error) {
 		widgets.Labelled("Its number, to share or type in", paint.Row(paint.Grow(p.number), widgets.NewButton("Copy", p.copyNumber).Small())), p.problem,
 		paint.Columns(120, widgets.Labelled("Level", p.level), widgets.Labelled("Rangers", p.rangers)),
 		widgets.NewButton("Leave out creatures", p.chooseCreatures).WithIcon(theme.IconSwords).Small(), p.leftOut, p.record)
-	p.content = paint.Sides(p.preview.content, paint.Column(paint.Grow(paint.Scroll(controls)), p.take, paint.Flow(p.zip, p.edit)), 0.26, 300)
+	p.content = paint.Sides(p.preview.content, paint.Column(paint.Grow(paint.Scroll(controls)), p.later, p.take, paint.Flow(p.zip, p.edit)), 0.26, 300)
 	return p, nil
 }
 
@@ -123,19 +123,23 @@ func (p *Page) remake() {
 	p.problem.SetText(why)
 	p.zip.SetBlocked(why)
 	p.edit.SetBlocked(why)
-	p.take.SetBlocked(cmp.Or(why, p.underWay()))
+	barred, later := p.underWay()
+	p.take.SetBlocked(cmp.Or(why, barred))
+	p.later.SetText(cmp.Or(barred, later))
 	p.leftOut.SetText(p.leftOutInWords())
 	paint.Relayout(p.content)
 }
 
-// underWay says why the campaign's present patrol cannot give way to a new one.
-func (p *Page) underWay() string {
+// underWay says why the campaign's present patrol cannot give way to a new one, or what other mission comes first.
+func (p *Page) underWay() (barred, later string) {
 	for _, m := range p.missions().All() {
 		if _, isPatrol := patrol.SeedOf(m.ID); isPatrol && m.UnderWay {
-			return "The company is still out on " + m.Title + ". Finish or abandon that patrol first."
+			return "The company is still out on " + m.Title + ". Finish or abandon that patrol first.", ""
+		} else if m.UnderWay {
+			later = m.Title + " is under way. The patrol will wait until that is finished or abandoned."
 		}
 	}
-	return ""
+	return "", later
 }
 
 func (p *Page) accept() {
