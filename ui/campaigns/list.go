@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
 	"rangerbook/core/text"

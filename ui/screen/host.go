@@ -25,6 +25,8 @@ type Host interface {
 	Print(what string)
 	// PrintAidFor prints the aid of the game that a command would begin, and begins nothing.
 	PrintAidFor(begin campaign.Command)
+	// PutMomentsAway takes down the banner of a death, a level or a discovery.
+	PutMomentsAway()
 	ExportRanger(id string)
 	// Install puts a pack in the campaign, and opens its mission.
 	Install(pack.Files)

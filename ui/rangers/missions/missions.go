@@ -170,14 +170,14 @@ func (m *missions) page(mission view.Mission) fyne.CanvasObject {
 	case m.newPatrol:
 		return m.patrolPage()
 	case m.log > 0:
-		return m.survey(m.view().Recall(m.past()[m.log-1]))
+		return m.survey(m.view().Recall(m.past()[m.log-1]), nil)
 	case found:
 		if m.prepare == nil {
 			m.prepare = newPrepare(m.host)
 		}
 		return m.prepare.show(scenario, m.waysOut(mission))
 	case mission.HasMap:
-		return m.survey(m.view().Survey(mission.ID))
+		return m.survey(m.view().Survey(mission.ID), m.waysOut(mission))
 	case mission.ID == "":
 		if m.own == nil {
 			m.own = newOwn(m.host)
@@ -198,13 +198,14 @@ func (m *missions) patrolPage() fyne.CanvasObject {
 	return m.patrols.Show(m.past())
 }
 
-func (m *missions) survey(s view.Survey) fyne.CanvasObject {
+func (m *missions) survey(s view.Survey, waysOut []widgets.Action) fyne.CanvasObject {
 	if m.plan == nil {
 		m.plan = floorplan.New(m.host, func(id string) {
 			m.host.PutMomentsAway()
 			m.goTo(id)()
 		})
 	}
+	m.plan.Offer(waysOut)
 	m.plan.Show(s)
 	return m.plan.Content()
 }
