@@ -80,7 +80,7 @@ func TestAMissionIsEnteredInTheWorkshopAndPlayed(t *testing.T) {
 	s.Fits(screentest.ScreenSize)
 
 	s.clicks("Use in this campaign|Begin")
-	s.Sees("The Yard", "Giant Rat 3")
+	s.Sees("The Yard", "Giant Rats 1, 2 and 3")
 }
 
 func TestALineOfXPThatNothingEarnsIsAButtonAtTheTable(t *testing.T) {

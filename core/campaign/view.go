@@ -84,10 +84,11 @@ func (v View) NoBands() error { return v.of.rules.NoBands() }
 // Blank is a sheet to fill in by pencil, if the game has one.
 func (v View) Blank() (sheet.Band, bool) { return v.of.rules.Blank() }
 
-// Brief is what players may know of a scenario beforehand.
+// Brief is what players may know beforehand of a scenario, or of a Rangers mission that has a map.
 func (v View) Brief(scenario string) (sheet.Brief, error) {
 	m := v.of.Game.Library.Mission(scenario)
-	if hasMap := v.of.Rangers() != nil && m != nil && m.Plan != nil; v.of.Game.Library.Scenarios[scenario] == nil && !hasMap {
+	hasMap := m != nil && m.Plan != nil && pack.FamilyOf(v.Game.Game) == pack.RangersFamily
+	if v.of.Game.Library.Scenarios[scenario] == nil && !hasMap {
 		return sheet.Brief{}, fmt.Errorf("there is no scenario called %.60q", scenario)
 	}
 	return v.of.rules.Brief(scenario), nil

@@ -120,7 +120,7 @@ func TestASeedAlwaysGivesTheSameMission(t *testing.T) {
 		digests[fmt.Sprint(seed)] = generate(t, varied(seed)).Files.Digest()
 	}
 	shelftest.Same(t, "the choices", choices.Digest(), "b3db4c2008564460be191e89f454eb0f")
-	shelftest.Same(t, "the packs", digests.Digest(), "73a6d968551b1300f06f535e03c39d5d")
+	shelftest.Same(t, "the packs", digests.Digest(), "c9c80ad0fb5813481c917e97d7d11330")
 }
 
 // outline is what friends have in common, whatever their companies.

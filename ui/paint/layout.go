@@ -90,13 +90,7 @@ func Spaced(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 		}
 		total.Height = max(0, total.Height-gap)
 		if place {
-			spare := size.Height - total.Height
-			for i, o := range objects {
-				if _, grows := o.(*grown); grows && heights[i] == 0 && total.Height > 0 {
-					spare -= gap // which it takes once it has grown
-				}
-			}
-			shareSpare(objects, heights, spare)
+			shareSpare(objects, heights, size.Height-total.Height)
 			y := float32(0)
 			for i, o := range objects {
 				Box{0, y, size.Width, heights[i]}.Place(o)

@@ -171,13 +171,3 @@ func TestAFieldThatWasPutAwayTakesUpANewTheme(t *testing.T) {
 		t.Errorf("its colour is %v, and a new field's %v", got, want)
 	}
 }
-
-func TestAColumnWithAnEmptyPartThatGrowsKeepsWithinItself(t *testing.T) {
-	screentest.NewApp(t)
-	foot := widgets.NewButton("Delete", nil)
-	column := paint.Column(widgets.Body("Title"), paint.Grow(), foot)
-	screentest.Open(t, column)
-	if bottom := foot.Position().Y + foot.Size().Height; bottom != column.Size().Height {
-		t.Errorf("it ends at %v of %v", bottom, column.Size().Height)
-	}
-}

@@ -34,7 +34,7 @@ func (g *Guide) reached(def *script.Def) bool {
 		g.underWay(def) && slices.Contains(g.run.Mission.Played, def.ID)
 }
 
-// unentered reports whether a scenario is a room whose briefing and set-up the party has yet to earn.
+// unentered reports whether a scenario is a room whose briefing the party has yet to earn.
 func (g *Guide) unentered(def *script.Def) bool {
 	m := g.run.Library.Mission(def.Mission)
 	return m != nil && m.Room(def.ID) != nil && !g.reached(def)
@@ -50,7 +50,7 @@ func (v View) Playbook(brief sheet.Brief) (*sheet.Playbook, error) {
 	if def == nil || def.Title != brief.Title {
 		return nil, nil // it is a mission's, between two rooms
 	}
-	if err := g.CanBrief(def); err != nil || g.unentered(def) {
+	if err := g.CanBrief(def); err != nil {
 		return nil, err
 	}
 	book := playbook.Write(g.setting(def))

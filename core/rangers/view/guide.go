@@ -135,10 +135,7 @@ func (g *Guide) orders(m *script.Mission) sheet.Brief {
 func (g *Guide) Brief(def *script.Def) sheet.Brief {
 	brief := g.run.Missions().Brief(def)
 	if g.unentered(def) {
-		return sheet.Brief{
-			ID: brief.ID, Title: brief.Title, Mission: brief.Mission, Miniatures: brief.Miniatures, Terrain: brief.Terrain, Plan: brief.Plan,
-			Briefing: "This is what to have ready. Enter the room on the map for its briefing and set-up.",
-		}
+		brief.Briefing = "Enter this room on the map to read its briefing."
 	}
 	brief.Afterwards = recoveryText(def.Recovery)
 	if brief.Page > 0 {

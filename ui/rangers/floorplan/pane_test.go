@@ -90,7 +90,7 @@ func TestRoomsArePickedByLetterByArrowAndByTheirFloor(t *testing.T) {
 	}
 
 	test.TapAt(plan.(fyne.Tappable), fyne.NewPos(plan.Size().Width*0.6, plan.Size().Height*0.6))
-	v.Sees("Enter The Courtyard")
+	v.Sees("The Courtyard Out of reach The Ruined Chapel comes first.")
 }
 
 func TestTheJournalHoldsOnlyWhatHasBeenRead(t *testing.T) {

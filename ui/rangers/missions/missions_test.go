@@ -1,6 +1,7 @@
 package missions_test
 
 import (
+	"strings"
 	"testing"
 
 	"rangerbook/core/campaign"
@@ -106,11 +107,12 @@ func TestAFinishedMissionOpensAtItsRouteAndItsCluesCanBeWrittenOn(t *testing.T) 
 	player.SeesNo("Note 649")
 }
 
-func TestOnlyTheTabOfTheMissionUnderWayAbandonsItAndItsGamesStay(t *testing.T) {
+func TestAnotherTabNamesTheMissionItWouldAbandonAndItsGamesStay(t *testing.T) {
 	host, player, page := after(t, onPaper("the-deserted-village"))
 	player.Tap("Burning Light")
 	follow(host, page)
-	player.SeesNo("Abandon")
+	player.Sees("Go on with The Missing")
+	shelftest.Same(t, "ways to abandon", strings.Count(player.Text(), "Abandon"), strings.Count(player.Text(), "Abandon The Missing"))
 	player.Tap("The Missing (under way)")
 	follow(host, page)
 	player.Tap("Abandon")

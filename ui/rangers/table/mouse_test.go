@@ -112,7 +112,7 @@ func TestAResumedGameOpensAtItsLatestLine(t *testing.T) {
 
 func TestThoseWhoJoinLateFillBothLanes(t *testing.T) {
 	l := shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.Recruit{Type: "hound", Name: "Pip"},
-		play.Begin{GameChoice: play.GameChoice{Scenario: "the-infected-trees"}})
+		play.Begin{GameChoice: play.GameChoice{Scenario: "the-infected-trees", Anyway: true}})
 	shelftest.Settle(t, l)
 	for range 2 {
 		shelftest.Do(t, l, table.Attempt{Action: "cocoon", Figure: "Mira"})
