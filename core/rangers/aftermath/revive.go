@@ -72,7 +72,6 @@ func (f *Fates) bringBack(l loss, result sheet.Option) error {
 }
 
 func (f *Fates) canReturn(h *company.Hero) error {
-
 	switch ranger := f.company.RangerOf(h); {
 	case ranger.Standing == company.Departed:
 		return text.Refuse("%s has left this campaign. Correct it in the one that %s went home to.", ranger.Name, ranger.Name)

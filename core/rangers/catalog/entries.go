@@ -167,7 +167,6 @@ func (c *Catalog) ProfileSheet(p *Profile) sheet.Figure {
 
 // Device is the sign that stands for a profile where it has no photo.
 func (c *Catalog) Device(p *Profile) emblem.Device {
-
 	carries := func(fits func(*ItemDef) bool) bool {
 		return slices.ContainsFunc(slices.Concat(p.Gear, p.Options), func(id string) bool { return fits(c.Item(id)) })
 	}

@@ -34,7 +34,6 @@ func (t *Turn) creature(f *scenario.Figure) creature {
 }
 
 func (t *Turn) weakest(ids []string) []*scenario.Figure {
-
 	var weakest []*scenario.Figure
 	for _, id := range ids {
 		switch f := t.run.Game.FigureByID(id); {
