@@ -59,16 +59,11 @@ func (c *Catalog) SpellChoices() []Choice {
 
 // Choices offers each of some definitions.
 func Choices[T Definition](defs []*T) []Choice {
-	return slice.Map(defs, func(def *T) Choice {
-		if power, ok := any(def).(*PowerDef); ok {
-			return power.Choice(nil)
-		}
-		return (*def).Info().Choice(nil)
-	})
+	return slice.Map(defs, func(def *T) Choice { return (*def).Choice(nil) })
 }
 
 // Choice offers a power with the rules that its card will show.
-func (d *PowerDef) Choice(why error) Choice { return d.inWords().Choice(why) }
+func (d PowerDef) Choice(why error) Choice { return d.inWords().Choice(why) }
 
 // ItemChoice offers an item. One whose rules are spelt out for it shows them, as its card will.
 func (c *Catalog) ItemChoice(def *ItemDef) Choice {

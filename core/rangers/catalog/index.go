@@ -11,7 +11,10 @@ import (
 )
 
 // Definition is anything with an About.
-type Definition interface{ Info() About }
+type Definition interface {
+	Info() About
+	Choice(why error) Choice
+}
 
 // Index is the definitions of one kind, in their files' order.
 type Index[T Definition] struct {
