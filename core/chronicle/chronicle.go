@@ -40,8 +40,11 @@ func Tell(view campaign.View, story sheet.Chronicle, logs []sheet.MissionLog) sh
 		switch table := view.Table(); {
 		case chapter.Report != nil:
 			t.finished(&episode, *chapter.Report)
-			episode.Log = mapAfter(chapter.Number, logs)
+			t.closeMission(&episode, logs)
 		case table != nil && i == len(story.Chapters)-1:
+			if brief, err := view.NextBrief(); err == nil {
+				t.openMission(&episode, brief.Mission)
+			}
 			episode.Headline, episode.Briefing, episode.Photos = "Still being fought", t.once(view.Briefing(table.Scenario)), view.TablePhotos(view.LatestGame())
 		case len(episode.Notes) == 0:
 			continue
@@ -58,9 +61,7 @@ func Tell(view campaign.View, story sheet.Chronicle, logs []sheet.MissionLog) sh
 func (t *teller) finished(episode *sheet.Episode, report sheet.Report) {
 	g := newGame(report, t.shared)
 	t.games, t.slain, t.finds = t.games+1, t.slain+g.slain, t.finds+len(report.Finds)
-	if report.Mission != t.mission {
-		t.mission, episode.Mission, episode.MissionBriefing = report.Mission, report.Mission, t.once(t.view.MissionBriefing(report.Mission))
-	}
+	t.openMission(episode, report.Mission)
 	episode.Briefing, episode.Photos, episode.Finds = t.once(t.view.Briefing(report.Scenario)), t.view.TablePhotos(report.Number), counted(report.Finds)
 	top, lead := g.headline(t.angle, t.told)
 	t.told[top.words] = true
@@ -89,13 +90,26 @@ func (t *teller) once(briefing string) string {
 	return briefing
 }
 
-func mapAfter(game int, logs []sheet.MissionLog) *sheet.MissionLog {
+// openMission gives a mission's first game its heading.
+func (t *teller) openMission(episode *sheet.Episode, mission string) {
+	if mission != t.mission {
+		t.mission, episode.Mission, episode.MissionBriefing = mission, mission, t.once(t.view.MissionBriefing(mission))
+	}
+}
+
+// closeMission gives a mission's latest game the map, and leaves a second attempt to have a heading of its own.
+func (t *teller) closeMission(episode *sheet.Episode, logs []sheet.MissionLog) {
 	for _, log := range logs {
-		if log.Plan != nil && len(log.Games) > 0 && log.Games[len(log.Games)-1].Number == game {
-			return &log
+		if len(log.Games) == 0 || log.Games[len(log.Games)-1].Number != episode.Number {
+			continue
+		}
+		if log.Plan != nil {
+			episode.Log = &log
+		}
+		if log.Number > 0 {
+			t.mission = ""
 		}
 	}
-	return nil
 }
 
 // totals has no experience, which is each hero's own.

@@ -12,9 +12,12 @@ import (
 	"rangerbook/core/chronicle"
 	"rangerbook/core/pack"
 	"rangerbook/core/printout"
+	"rangerbook/core/rangers/aftermath"
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/catalog"
+	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/warband/command"
 	. "rangerbook/persistence/shelftest"
 )
@@ -70,6 +73,21 @@ func TestANoteIsToldWholeButForItsInstructions(t *testing.T) {
 	for _, told := range []string{"in St. Emilia's hands", "rosemary, and thyme", "three rotting ghouls turn round"} {
 		Same(t, "it says "+told, strings.Contains(whole, told), true)
 	}
+}
+
+func TestEachAttemptAtAMissionHasItsHeading(t *testing.T) {
+	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
+	village := play.GameChoice{Scenario: "the-deserted-village"}
+	for _, c := range []campaign.Command{
+		play.Record{GameChoice: village}, aftermath.AbandonMission{},
+		play.Record{GameChoice: village}, play.Record{GameChoice: play.GameChoice{Scenario: "the-infected-trees"}},
+		play.Begin{GameChoice: play.GameChoice{Scenario: "the-bridge-guards"}},
+	} {
+		Do(t, l, c)
+		Settle(t, l)
+	}
+	headings := slice.Map(Must(printout.Build(l, printout.Chronicle)).Chronicle.Episodes, func(e sheet.Episode) string { return e.Mission })
+	Same(t, "the headings", strings.Join(headings, "|"), "The Missing|The Missing||The Beacon Tower")
 }
 
 func TestARenamedHeroKeepsHisDeedsInTheirOrder(t *testing.T) {
