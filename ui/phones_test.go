@@ -241,3 +241,15 @@ func TestPhonesAreSentAStepBeforeTheWindowShowsIt(t *testing.T) {
 	h.Tap("Undo")
 	story.Await("Only the host can undo that step.")
 }
+
+func TestAFightThatAPhoneHasRolledIsNotLeftForTheHostToRollAgain(t *testing.T) {
+	h := hostAt(t, seattest.Village)
+	id := func(name string) string { return seattest.ID(h.ledger, name) }
+	bo := h.seated(id("Bo"))
+	h.Tap("Bo")
+	h.Tap("Zombie 1")
+	h.Sees("Roll for me")
+	h.taps(bo, play.Attack{Attacker: id("Bo"), Target: id("Zombie 1"), Dice: []int{5, 2}})
+	h.Sees("Bo wins")
+	h.SeesNo("Or type your dice")
+}

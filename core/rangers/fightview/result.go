@@ -46,6 +46,12 @@ func (v View) Last() (Fight, bool) {
 	return f, true
 }
 
+// LastWas reports whether the latest attack to have been settled was one figure's on another.
+func (v View) LastWas(attacker, target string) bool {
+	last := v.current.Last
+	return last != nil && last.Attack.Blow == nil && last.Attack.Attacker == attacker && last.Attack.Target == target
+}
+
 // Recap words the latest attack with its sums, if it was a spell's or a trap's, which may be one of a chain.
 func (v View) Recap() string {
 	last := v.current.Last

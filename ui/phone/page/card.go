@@ -16,6 +16,8 @@ type card struct {
 	ID, Title, Caption string
 	// Close puts it away. Fold only lowers it, for it is still to be dealt with.
 	Close, Fold string
+	// Moments are the latest step's, which a tall card would otherwise cover.
+	Moments []block
 	// Lead is the story that led to it.
 	Lead    []line
 	Fight   *fight
@@ -126,6 +128,9 @@ func (p *page) turnCard() *card {
 		ID: keyOf(creature.ID, p.table.TurnName()), Title: creature.Name + " acts", Lead: p.lead(),
 		Caption: sheet.Dotted(fmt.Sprintf("%d of %d", walk.Number, walk.Of), creature.Mark()),
 		Blocks:  append(won, block{Text: strings.Join(walk.Says, "\n")}),
+	}
+	if c.Lead == nil { // somebody else may have rolled the last creature's fight
+		c.Lead = p.latest()
 	}
 	if walk.Against != nil {
 		var targets []control

@@ -45,9 +45,12 @@ func amended(base play.Attack, at address) play.Attack {
 	return a
 }
 
-// attacking leads to the set-up of an attack.
+// attacking leads to the set-up of an attack. The address notes how things stood, in case somebody else rolls it first.
 func (p *page) attacking(label string, a play.Attack) control {
-	to := withAttack(p.at.opening(fightCard, a.Attacker).with("target", a.Target), a)
+	to := withAttack(p.at.opening(fightCard, a.Attacker).with("target", a.Target), a).withNumber("since", p.fights().Landed())
+	if attacker := p.table.Piece(a.Attacker); attacker != nil && !attacker.Acted {
+		to = to.with("due", "1")
+	}
 	return link(label, to).unless(text.Sentence(cmp.Or(p.Player.May(p.View, a), p.table.Waiting)))
 }
 
@@ -64,8 +67,14 @@ func (p *page) setUp(id string) *card {
 	if !p.hasFights() || p.table.Waiting != nil && p.awaited == "" {
 		return nil
 	}
+	landed := p.fights().Landed()
+	overtaken := p.at.number("since", landed, 0, landed) < landed
+	if overtaken && p.fights().LastWas(id, p.at.get("target")) {
+		last, _ := p.fights().Last()
+		return p.resultCard(last)
+	}
 	attacker, target := p.table.Piece(id), p.table.Piece(p.at.get("target"))
-	if attacker == nil || target == nil || !attacker.Opposes(target) {
+	if attacker == nil || target == nil || !attacker.Opposes(target) || overtaken && attacker.Acted && p.at.has("due") {
 		return nil
 	}
 	c := p.fightPanel(p.fights().Weigh(amended(p.fights().Opening(id, target.ID), p.at)), p.at)
@@ -106,8 +115,12 @@ func (p *page) fightResult() *card {
 	if !found || p.at.get("pair") != pairOf(f) {
 		return nil
 	}
+	return p.resultCard(f)
+}
+
+func (p *page) resultCard(f fightview.Fight) *card {
 	c := p.fightPanel(f, p.at)
-	c.ID, c.Close, c.Blocks = "landed"+p.at.get("landed"), p.back().String(), append(c.Blocks, p.won()...)
+	c.ID, c.Close, c.Blocks = "landed"+strconv.Itoa(p.fights().Landed()), p.back().String(), append(c.Blocks, p.won()...)
 	c.Buttons = []control{link("Done", p.back()).as(primary)}
 	if f.Again != nil {
 		c.Buttons = append(c.Buttons, p.attacking("Again", *f.Again), p.send(f.RollAgain(), p.afterFight(f)))

@@ -20,6 +20,11 @@ func (p *phone) paneOnShow() string {
 	return pane
 }
 
+func (p *phone) card() string {
+	_, card, _ := strings.Cut(p.html(), `<section id="card-`)
+	return card
+}
+
 func seated(t *testing.T, l *ledger.Ledger, at string) *phone {
 	return &phone{t, l, seat.Player{Seats: []string{l.View().Seats()[0].ID}}, at}
 }
@@ -36,6 +41,15 @@ func TestADeathHasItsMomentOnWhicheverPaneAPhoneShows(t *testing.T) {
 	Must(l.Undo())
 	Must(l.Redo())
 	Same(t, "after a redo", seated(t, l, "/").shows("In memory"), false)
+}
+
+func TestADeathIsNotCoveredByTheNextQuestion(t *testing.T) {
+	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.Recruit{Type: "archer", Name: "Tam", Option: "bow"},
+		camp.Recruit{Type: "archer", Name: "Wren", Option: "bow"}, play.Record{GameChoice: play.GameChoice{Title: "The Ford"}, Downed: []string{"Tam", "Wren"}})
+	mira := seated(t, l, "/")
+	mira.tap("1")
+	Same(t, "on the card", strings.Contains(mira.card(), "Tam is dead"), true)
+	Same(t, "times shown", strings.Count(mira.html(), "In memory"), 1)
 }
 
 func TestADiscoveryStaysOnAPhoneUntilTheNextStep(t *testing.T) {

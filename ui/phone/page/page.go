@@ -107,16 +107,16 @@ func (p *page) screen() (*screen, error) {
 		p.addTable(s)
 	}
 	s.Undone = p.Undone
-	p.addMoments(s)
 	p.addHeading(s)
 	p.addCard(s)
+	p.addMoments(s)
 	if s.Card == nil && p.at.path != storyPath && (s.Table || p.at.path == rollPath) {
-		s.Latest = p.linesFrom(p.Record.JournalLength() - 2)
+		s.Latest = p.latest()
 	}
 	return s, nil
 }
 
-// addMoments puts the latest step's moments where the player is looking, since a phone shows one pane of the table.
+// addMoments puts the latest step's moments where the player is looking: on a question's card, or else on the one pane that a phone shows.
 func (p *page) addMoments(s *screen) {
 	if !s.Table {
 		return
@@ -124,6 +124,10 @@ func (p *page) addMoments(s *screen) {
 	moments := slice.Map(p.Record.Moments(), func(m sheet.Moment) block {
 		return block{Heading: string(m.Kind), Title: m.Title, Text: strings.TrimSpace(m.Story + " " + strings.Join(m.Consequences, " "))}
 	})
+	if s.Card != nil && s.Card.Fold != "" {
+		s.Card.Moments = moments
+		return
+	}
 	for _, column := range s.Columns {
 		if i := slices.IndexFunc(column, func(in pane) bool { return in.Shown }); i >= 0 {
 			column[i].Blocks = append(moments, column[i].Blocks...)

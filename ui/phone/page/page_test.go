@@ -73,6 +73,32 @@ func TestASetUpOutlastsAnotherPlayersQuestion(t *testing.T) {
 	Same(t, "her power still counts", mira.shows("Mira wins: 5 damage"), true)
 }
 
+func TestASetUpGivesWayOnceSomebodyElseHasRolledIt(t *testing.T) {
+	mira, _ := village(t, "Mira")
+	roll := func(hero, foe string) {
+		Do(t, mira.l, play.Attack{Attacker: seattest.ID(mira.l, hero), Target: seattest.ID(mira.l, foe), Dice: []int{13, 2}})
+	}
+	mira.tap("Mira", "Zombie 1")
+	roll("Corin", "Zombie 2")
+	Same(t, "her dice, after another fight", mira.shows("Roll for me"), true)
+	roll("Mira", "Zombie 1")
+	// 13 +2 less Armour 12 is 3.
+	Same(t, "the result", mira.shows("Mira wins: 3 damage"), true)
+	Same(t, "her dice, after that fight", mira.shows("Roll for me"), false)
+	roll("Corin", "Zombie 3")
+	Same(t, "her dice, a fight later", mira.shows("Roll for me"), false)
+	mira.tap("Mira", "Zombie 1")
+	Same(t, "her dice, for a second attack", mira.shows("Roll for me"), true)
+}
+
+func TestTheNextCreaturesCardTellsWhatTheLastOneDid(t *testing.T) {
+	mira, _ := village(t, "Mira")
+	mira.tap("Next phase")
+	Do(t, mira.l, play.Attack{Attacker: mira.l.View().Table().Walk.Figure, Target: seattest.ID(mira.l, "Mira"), Dice: []int{15, 2}})
+	// 15 less Armour 10 is 5.
+	Same(t, "her wound", strings.Contains(mira.card(), "Mira takes 5 damage"), true)
+}
+
 func TestHalfAnAnswerNeverLandsOnAnotherQuestion(t *testing.T) {
 	mira, _ := village(t, "Mira")
 	Do(t, mira.l, free.RollDice{Dice: "2d6", For: "the rope"})

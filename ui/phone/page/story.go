@@ -50,6 +50,9 @@ func (p *page) story() []block {
 		[]block{{Lines: p.linesFrom(length - count)}})
 }
 
+// latest is as much of the story as stays in sight.
+func (p *page) latest() []line { return p.linesFrom(p.Record.JournalLength() - 2) }
+
 // lead is what has been told since his last tap, if the address counts from one.
 func (p *page) lead() []line {
 	length := p.Record.JournalLength()

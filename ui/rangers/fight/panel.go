@@ -197,11 +197,16 @@ func (p *Panel) Update() {
 }
 
 // park keeps a set-up, for this phase, that another attack is about to push out.
+// It is let go if a phone has rolled that very attack, which would otherwise be fought twice.
 func (p *Panel) park(game *sheet.Table, now moment) {
 	if p.attack != nil && p.attack.Frame == 0 && (game.Waiting != nil || p.seen != nil && now.landed > p.seen.landed) {
 		p.parked = p.attack
 	}
-	if p.seen != nil && (p.seen.turn != now.turn || p.seen.phase != now.phase) {
+	if p.parked == nil || p.seen == nil {
+		return
+	}
+	rolled := now.landed > p.seen.landed && p.fights().LastWas(p.parked.Attacker, p.parked.Target)
+	if rolled || p.seen.turn != now.turn || p.seen.phase != now.phase {
 		p.parked = nil
 	}
 }
