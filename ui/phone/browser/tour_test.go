@@ -4,6 +4,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"rangerbook/core/campaign"
 	"rangerbook/core/pack"
 	"rangerbook/core/rangers/aftermath"
@@ -86,6 +88,15 @@ func TestEveryPageFitsAPhoneAndATablet(t *testing.T) {
 	visit("tablet-roll", "Roll")
 	d.resize(640, 360)
 	visit("sideways", "Band")
+}
+
+func TestAFigureOpensItsSheetWhereverItIsTouched(t *testing.T) {
+	t.Parallel()
+	d := scan(t, host(t, Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})).Link())
+	d.tap("Mira")
+	at := evaluate[[]float64](d, `((box) => [box.right - 10, box.bottom - 10])(document.querySelector(".sheet .stats").getBoundingClientRect())`)
+	OK(t, chromedp.Do(d.ctx, chromedp.TapXY(at[0], at[1])))
+	d.sees("Take a portrait")
 }
 
 func TestAFightIsRolledAgainAndPushedBackByTouch(t *testing.T) {

@@ -219,7 +219,8 @@ async function post(button) {
       draft(field, null);
       field.value = field.defaultValue;
     }
-    if (body.has("undo") || !document.querySelector(".undo, .latest")) toast(outcome.label || "");
+    if (body.has("undo")) toast(outcome.label);
+    else if (outcome.label && !document.querySelector(".undo, .latest")) toast("Done: " + outcome.label);
   }
   changedAt = performance.now();
   go(outcome.saved ? then : here());
@@ -246,7 +247,7 @@ async function sendPortrait(input) {
   const query = stamp();
   query.set("figure", input.dataset.figure);
   const outcome = await send("The portrait", "/portrait?" + query, photo, 5 * PATIENCE);
-  if (outcome.saved) toast(outcome.label);
+  if (outcome.saved) toast("Done: " + outcome.label);
   go(here());
 }
 
