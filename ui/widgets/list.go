@@ -27,13 +27,14 @@ func (l *List[W]) Set(count int, fill func(i int, row W)) {
 	for len(l.rows) < count {
 		l.rows = append(l.rows, l.create())
 	}
-	changed := count != len(l.box.Objects)
-	l.box.Objects = make([]fyne.CanvasObject, count)
+	// The box keeps its old rows meanwhile, because fill may have the window laid out.
+	shown := make([]fyne.CanvasObject, count)
 	for i, row := range l.rows[:count] {
 		fill(i, row)
-		l.box.Objects[i] = row
+		shown[i] = row
 	}
-	if changed {
+	changed := count != len(l.box.Objects)
+	if l.box.Objects = shown; changed {
 		paint.Relayout(l.box)
 	}
 }
