@@ -152,3 +152,11 @@ func TestTheRulesOfEitherEditionTakeOnePage(t *testing.T) {
 }
 
 func BenchmarkSheetOfTheLargestAid(b *testing.B) { benchmark(b, aidOf(b, "the-last-stand")) }
+
+func TestALeaderComesOnceAndAnEdgeFromTheLastGameIsARule(t *testing.T) {
+	aid := aidOf(t, "the-deserted-village")
+	leader := sheet.Figure{Name: "The Abbot", MaxHealth: 22}
+	aid.Playbook.Enemies = append(aid.Playbook.Enemies, sheet.Force{Figure: leader, Later: 1, From: []string{"notes"}, Unique: true})
+	aid.Playbook.Carried = []sheet.Entry{{Name: "They are fewer"}}
+	printAndRead(t, aid, pdf.A4).mustSay(t, ". The Abbot, from notes.", "Carried over. They are fewer.")
+}

@@ -64,7 +64,15 @@ func (a aid) settingUp(b *page.Book, c page.Column) {
 	))
 	b.Pour(a.tableSetUp(c))
 	b.PourSection(c, "Set-up", c.Half().Numbered(a.Setup))
-	b.PourSection(c, "Special rules", entryList(c.Half(), slices.Concat(a.Rules, a.Carried)))
+	b.PourSection(c, "Special rules", entryList(c.Half(), slices.Concat(a.Rules, slice.Map(a.Carried, carriedOver))))
+}
+
+// carriedOver makes a rule of a tally, which has only a name and would look like a heading over nothing.
+func carriedOver(e sheet.Entry) sheet.Entry {
+	if e.Text == "" {
+		e.Name, e.Text = "Carried over", text.Stopped(e.Name)
+	}
+	return e
 }
 
 func (a aid) playing(b *page.Book, c page.Column) {
@@ -102,10 +110,13 @@ func (a aid) keepingScore(b *page.Book, c page.Column, box float64) {
 
 // arrivals says when more miniatures may be needed.
 func (a aid) arrivals() (lines []string) {
-	var sources []string
+	var sources, named []string
 	kinds := map[string][]string{}
 	for _, force := range a.Playbook.Enemies {
-		if from := text.List(force.From, "or"); force.Later > 0 {
+		switch from := text.List(force.From, "or"); {
+		case force.Later > 0 && force.Unique:
+			named = append(named, force.Name+", from "+from)
+		case force.Later > 0:
 			if kinds[from] == nil {
 				sources = append(sources, from)
 			}
@@ -115,7 +126,7 @@ func (a aid) arrivals() (lines []string) {
 	for _, from := range sources {
 		lines = append(lines, "At most "+text.List(kinds[from], "and")+" from "+from)
 	}
-	if a.Unnamed > 0 {
+	if lines = append(lines, named...); a.Unnamed > 0 {
 		lines = append(lines, "Perhaps "+text.CountOf(a.Unnamed, "other kind of enemy", "other kinds of enemy")+", which a card or a table will name")
 	}
 	return lines

@@ -73,6 +73,9 @@ func tracksFor(force sheet.Force) int {
 	if count := force.AtStart + force.Later; count > 0 {
 		return min(count, max(most, min(force.AtStart, mostBoxes)))
 	}
+	if force.Unique {
+		return 1
+	}
 	return max(unknown, min(16, 40/max(force.MaxHealth, 1)))
 }
 

@@ -110,7 +110,9 @@ func (w *writer) condition(c *script.Condition, when asked) clause {
 	need := max(c.AtLeast, 1)
 	parts := []clause{w.counterClause(c.Counter, need, when), w.someClause(c.Some, need), w.awardClause(c.Awarded, need)}
 	parts = append(parts, w.isClause("that figure", c.Subject), w.isClause("whoever tried it", c.Actor), w.noteClause(c.Read, when))
-	if c.Not != nil {
+	if exactly, ok := w.exactClause(c, parts[0], when); ok {
+		parts[0] = exactly
+	} else if c.Not != nil {
 		parts = append(parts, w.condition(c.Not, when).negated())
 	}
 	for i := range c.All {
@@ -150,6 +152,16 @@ func (w *writer) counterClause(name string, need int, when asked) clause {
 		return either("above 0", "0")
 	}
 	return either("ticked", "not ticked")
+}
+
+// exactClause says "is 2" for "is 2 or more, and not 3 or more", which is how a pack asks for one number.
+func (w *writer) exactClause(c *script.Condition, least clause, when asked) (clause, bool) {
+	need := max(c.AtLeast, 1)
+	if c.Not == nil || len(least.counters) == 0 || w.condition(c.Not, when).words != w.counterClause(c.Counter, need+1, when).words {
+		return clause{}, false
+	}
+	least.words, least.opposite = fmt.Sprintf("%s is %d", quoted(c.Counter), need), fmt.Sprintf("%s is not %d", quoted(c.Counter), need)
+	return least, true
 }
 
 func (w *writer) awardClause(id string, need int) clause {
@@ -227,7 +239,7 @@ func (w *writer) figures(f *script.Filter, article string) (words string, may bo
 	if f.Others {
 		noun = "other " + noun
 	}
-	if article == "a" {
+	if article == "a" || article != "" && w.reach.named[noun] {
 		noun, article = w.one(noun), ""
 	}
 	parts := []string{article, noun, w.exceptions(f)}
@@ -283,10 +295,14 @@ func (w *writer) kinds(f *script.Filter) (noun string, may bool) {
 }
 
 func (w *writer) exceptions(f *script.Filter) string {
-	if names := w.tagNames(f.Who, f.NotTags); len(names) > 0 {
-		return "(but no " + text.List(names, "or") + ")"
+	names := w.tagNames(f.Who, f.NotTags)
+	switch {
+	case len(names) == 0:
+		return ""
+	case slices.ContainsFunc(names, func(name string) bool { return w.reach.named[name] }):
+		return "(but not " + text.List(slice.Map(names, w.one), "or") + ")"
 	}
-	return ""
+	return "(but no " + text.List(names, "or") + ")"
 }
 
 func (w *writer) tagNames(who script.Who, tags []string) (names []string) {
@@ -354,7 +370,7 @@ var exits = map[sheet.Place]string{sheet.Down: "falls", sheet.Exited: "leaves th
 func (w *writer) moment(t script.Trigger) (when string, v voice, happens bool) {
 	turns := "each turn"
 	if len(t.Turns) > 0 {
-		turns = "turn " + strings.Join(text.Numerals(t.Turns), ", ")
+		turns = map[bool]string{false: "turn ", true: "turns "}[len(t.Turns) > 1] + text.List(text.Numerals(t.Turns), "and")
 	}
 	v = voice{subject: aHero, setUp: t.On == script.OnSetup, afterwards: t.On == script.OnWrapUp || t.On == script.OnScenarioEnd}
 	when = map[script.Event]string{

@@ -228,6 +228,9 @@ func (w *writer) with(e *script.With, v voice) []step {
 
 // actor is those whom an effect picks, as the subject of a sentence.
 func (w *writer) actor(e *script.With, who, question string) string {
+	if w.reach.named[who] && e.Selection == script.WithAll {
+		return who
+	}
 	one := "One " + who
 	if e.Count > 1 {
 		one = "Each of " + counted(e.Count, who)

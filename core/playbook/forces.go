@@ -214,6 +214,9 @@ func (w *writer) addForces() {
 				force.Later, force.From = force.Later+count, append(force.From, source.name)
 			}
 		}
+		if force.Unique = slices.Contains(w.Look(script.RefCreature, id).Tags, script.Named); force.Unique {
+			force.Later = min(force.Later, max(1-force.AtStart, 0))
+		}
 		w.enlist(id, force)
 	}
 	w.book.Unnamed = len(w.book.Secrets.Enemies)

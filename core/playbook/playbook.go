@@ -168,12 +168,8 @@ func (w *writer) writeAction(a script.Action) {
 	whole, knowing := thing, v
 	knowing.given = needs.words
 	whole.Steps = flatten(w.effects(a.Do, knowing))
-	if needs.consult(w); needs.words != "" {
-		whole.Story = text.Spaced("Only while "+needs.words+".", whole.Story)
-	}
-	if a.By != nil && (len(a.By.Tags) > 0 || a.By.Status != "" || a.By.Item != "") {
-		whole.Story = text.Spaced("Only for "+by+".", whole.Story)
-	}
+	needs.consult(w)
+	whole.Story = text.Spaced(limits(a, by, needs.words), whole.Story)
 	if w.openAtFirst(a) {
 		v.discreet = true
 		thing.Steps = flatten(w.effects(a.Do, v))
@@ -185,15 +181,45 @@ func (w *writer) writeAction(a script.Action) {
 	w.book.Secrets.Things = append(w.book.Secrets.Things, whole)
 }
 
-func (w *writer) writeTriggers() {
-	byTurn := slices.SortedStableFunc(slices.Values(w.hooks.Triggers), func(a, b script.Trigger) int { return slices.Compare(a.Turns, b.Turns) })
-	for _, event := range script.Events {
-		for _, t := range byTurn {
-			if t.On == event {
-				w.writeTrigger(t)
-			}
+// limits says who may try a thing, and when. That he must be on the table goes without saying.
+func limits(a script.Action, by, when string) (words string) {
+	if a.By != nil && (len(a.By.Tags) > 0 || a.By.Status != "" || a.By.Item != "") {
+		words = "Only for " + by + "."
+		if present := by + " is on the table"; when == present {
+			when = ""
+		} else {
+			when = strings.TrimSuffix(when, " and "+present)
 		}
 	}
+	if when == "" {
+		return words
+	}
+	return text.Spaced(words, "Only while "+when+".")
+}
+
+func (w *writer) writeTriggers() {
+	for _, event := range script.Events {
+		for _, t := range byTurn(slice.Filter(w.hooks.Triggers, func(t script.Trigger) bool { return t.On == event })) {
+			w.writeTrigger(t)
+		}
+	}
+}
+
+// byTurn puts early turns first, but keeps two that can fire in one turn in the order in which the game runs them.
+func byTurn(triggers []script.Trigger) (sorted []script.Trigger) {
+	for _, t := range triggers {
+		at := len(sorted)
+		for at > 0 && !shareATurn(sorted[at-1].Turns, t.Turns) && slices.Compare(sorted[at-1].Turns, t.Turns) > 0 {
+			at--
+		}
+		sorted = slices.Insert(sorted, at, t)
+	}
+	return sorted
+}
+
+// shareATurn takes no turns to mean every turn, as a trigger does.
+func shareATurn(a, b []int) bool {
+	return len(a) == 0 || len(b) == 0 || slices.ContainsFunc(a, func(turn int) bool { return slices.Contains(b, turn) })
 }
 
 func (w *writer) writeTrigger(t script.Trigger) {
@@ -211,7 +237,9 @@ func (w *writer) writeTrigger(t script.Trigger) {
 		steps = under("If "+needs.words+":", steps)
 	}
 	moments := &w.book.Secrets.Moments
-	if i := slices.IndexFunc(*moments, func(p sheet.Passage) bool { return p.Title == when }); i >= 0 {
+	i := slices.IndexFunc(*moments, func(p sheet.Passage) bool { return p.Title == when })
+	// Joining an earlier passage of the turn would have it done before those in between.
+	if timed := t.On == script.OnTurnStart || t.On == script.OnTurnEnd; i >= 0 && (!timed || i == len(*moments)-1) {
 		(*moments)[i].Steps = append((*moments)[i].Steps, flatten(steps)...)
 		return
 	}

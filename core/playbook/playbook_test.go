@@ -9,10 +9,14 @@ import (
 	"rangerbook/core/playbook"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
 type effects = []script.Effect
+
+// miller is a creature that is one of a kind.
+const miller = "the-miller"
 
 func write(t *testing.T, own bool, counters map[string]int, section script.Section) sheet.Playbook {
 	t.Helper()
@@ -27,8 +31,11 @@ func write(t *testing.T, own bool, counters map[string]int, section script.Secti
 		Library: library, Def: def, Cards: def.Cards, Known: []string{"rat"},
 		Counter: func(name string) int { return counters[name] }, Read: func(int) bool { return false },
 		Look: func(_ script.Ref, id string) playbook.Subject {
-			name := text.Title(id)
-			return playbook.Subject{Entry: sheet.Entry{Name: name}, Tags: []string{id}, Card: func() sheet.Figure { return sheet.Figure{Name: name} }}
+			name, tags := text.Title(id), []string{id}
+			if id == miller {
+				tags = append(tags, script.Named)
+			}
+			return playbook.Subject{Entry: sheet.Entry{Name: name}, Tags: tags, Card: func() sheet.Figure { return sheet.Figure{Name: name} }}
 		},
 	})
 }
@@ -165,4 +172,53 @@ func TestScriptsThatLoopOrMultiplyStayShort(t *testing.T) {
 	if said := words(slices.Concat(book.Secrets.Events, book.Secrets.Procedures)...); len(said) > 500*depth || !strings.Contains(said, "Follow “S0”") {
 		t.Errorf("%d letters: %.200s", len(said), said)
 	}
+}
+
+func titles(passages []sheet.Passage) string {
+	return strings.Join(slice.Map(passages, func(p sheet.Passage) string { return p.Title }), "|")
+}
+
+func TestThereIsOnlyOneOfSomebodyInParticular(t *testing.T) {
+	him := &script.Filter{Who: script.Enemies, Tags: []string{miller}}
+	hooks := cards(
+		effects{&script.With{Selection: script.WithAll, Among: him, Do: effects{&script.Health{By: -1}}}},
+		effects{&script.With{Selection: script.WithChosen, Among: &script.Filter{Who: script.Enemies, NotTags: him.Tags}, Do: effects{&script.Health{By: -2}}}},
+	)
+	hooks.Actions = []script.Action{{Label: "Knock", Uses: 4, Do: effects{&script.Spawn{Creature: miller, Text: "Where the door was."}}}}
+	hooks.Conducts = []script.Conduct{{Among: him, Text: "He runs."}}
+	secrets := write(t, false, nil, script.Section{Hooks: hooks}).Secrets
+	same(t, fmt.Sprint(secrets.Enemies[0].Later, secrets.Enemies[0].Unique), "1 true")
+	same(t, titles(secrets.Moments), "When The Miller acts")
+	same(t, words(slices.Concat(secrets.Things, secrets.Events)...), `Place The Miller where the door was.
+The Miller takes 1 damage.
+One enemy (but not The Miller) of your choice takes 2 damage.`)
+}
+
+func TestWhatHappensInOneTurnIsInTheOrderOfPlay(t *testing.T) {
+	at := func(words string, turns ...int) script.Trigger {
+		return script.Trigger{On: script.OnTurnEnd, Turns: turns, Do: effects{&script.Say{Text: words}}}
+	}
+	moments := write(t, false, nil, script.Section{Hooks: script.Hooks{Triggers: []script.Trigger{
+		at("The wheel turns."), at("The fire spreads.", 3, 4), at("Smoke.", 1), at("The fire burns."),
+	}}}).Secrets.Moments
+	same(t, titles(moments), "At the end of each turn|At the end of turn 1|At the end of turns 3 and 4|At the end of each turn")
+	same(t, words(moments...), "The wheel turns.\nSmoke.\nThe fire spreads.\nThe fire burns.")
+}
+
+func TestATallyBetweenTwoNeighboursIsOneNumber(t *testing.T) {
+	between := func(least, under int) effects {
+		holds := &script.Condition{Counter: "sacks", AtLeast: least, Not: &script.Condition{Counter: "sacks", AtLeast: under}}
+		return effects{&script.If{Condition: holds, Then: effects{&script.Draw{Cards: 1}}}}
+	}
+	book := write(t, false, nil, script.Section{Hooks: cards(effects{&script.Set{Counter: "sacks", Add: 1}}, between(2, 3), between(2, 4))})
+	same(t, words(book.Secrets.Events[1:]...), `If “Sacks” is 2: draw an event card.
+If “Sacks” is 2 or more and “Sacks” is under 4: draw an event card.`)
+}
+
+func TestWhoeverMayTryAThingNeedNotBeSaidToBeThere(t *testing.T) {
+	laden := &script.Filter{Status: "laden"}
+	hooks := cards(effects{&script.Status{ID: "laden"}})
+	hooks.Actions = []script.Action{{Label: "Unload", By: laden, If: &script.Condition{Some: laden}}}
+	book := write(t, false, nil, script.Section{Hooks: hooks, Statuses: []script.StatusDef{{ID: "laden", Name: "Laden"}}})
+	same(t, book.Secrets.Things[0].Story, "Only for a hero marked “Laden”.")
 }

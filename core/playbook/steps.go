@@ -65,8 +65,8 @@ func under(opening string, steps []step) []step {
 }
 
 // commonOpenings are words that are no name, and so have a capital only to open a sentence.
-var commonOpenings = strings.Fields(`A An Add Choose Clear Do Draw Each Every Follow For He If It Its No Nobody Nothing One Pick Place Put Read
-	Remove Roll Score Set She Stop Take That The Their There They This Tick We You Your`)
+var commonOpenings = strings.Fields(`A An Add At Choose Clear Do Draw Each Every Follow For He If It Its Many More No Nobody Nothing One Pick Place Put Read
+	Remove Roll Score Set She Stand Stop Take That The Their There They This Tick We You Your`)
 
 func inMidSentence(words string) string {
 	if slices.Contains(commonOpenings, firstWord(words)) {
@@ -98,7 +98,7 @@ func doneBy(who string, steps []step) ([]step, bool) {
 	return nil, false
 }
 
-var placeOpenings = strings.Fields("against along anywhere at before behind beside between by halfway in inside near next on outside round side touching under with within")
+var placeOpenings = strings.Fields("against along anywhere at before behind beside between by halfway in inside near next on outside round side touching under where with within")
 
 // placed is an order to put something on the table, with content's words for where.
 func placed(what, where string) string {

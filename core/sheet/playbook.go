@@ -53,6 +53,8 @@ type Force struct {
 	AtStart, Later int
 	// From says what brings the later ones, as in "event cards".
 	From []string
+	// Unique marks somebody in particular, of whom there is never more than one.
+	Unique bool
 }
 
 // Counter is something to keep track of by pencil. A Flag is only ticked or not, and a Countdown holds a turn.
