@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"rangerbook/core/campaign/campaigntest"
 	"rangerbook/core/geom"
 	"rangerbook/core/pack"
 	"rangerbook/core/patrol"
@@ -120,7 +121,7 @@ func TestASeedAlwaysGivesTheSameMission(t *testing.T) {
 		digests[fmt.Sprint(seed)] = generate(t, varied(seed)).Files.Digest()
 	}
 	shelftest.Same(t, "the choices", choices.Digest(), "b3db4c2008564460be191e89f454eb0f")
-	shelftest.Same(t, "the packs", digests.Digest(), "c9c80ad0fb5813481c917e97d7d11330")
+	shelftest.Same(t, "the packs", digests.Digest(), "d421df31ce750fc6808a51153c96fe17")
 }
 
 // outline is what friends have in common, whatever their companies.
@@ -201,5 +202,23 @@ func BenchmarkPatrol(b *testing.B) {
 	generator()
 	for seed := 0; b.Loop(); seed++ {
 		generate(b, patrol.Request{Seed: seed % patrol.MaxSeed, Level: 10, Rangers: 2})
+	}
+}
+
+func TestNoRoutineIsCalledByThePatrolsNumber(t *testing.T) {
+	routines := 0
+	for seed := range 40 {
+		made := generate(t, patrol.Request{Seed: seed, Rangers: 1})
+		for id, routine := range campaigntest.Start(t, pack.Rangers, 1, made.Files).Game.Library.Scripts {
+			if !strings.HasPrefix(id, made.Mission) {
+				continue
+			}
+			if routines++; strings.HasPrefix(routine.Title(), "Patrol") {
+				t.Errorf("%s is called %q", id, routine.Title())
+			}
+		}
+	}
+	if routines == 0 {
+		t.Error("no patrol had a routine")
 	}
 }

@@ -60,7 +60,12 @@ func (l *leg) write(before *leg) {
 
 func (l *leg) add(f fragment) {
 	l.Hooks = l.Join(f.Hooks)
-	l.Tables, l.Scripts, l.Statuses = append(l.Tables, f.Tables...), append(l.Scripts, f.Scripts...), append(l.Statuses, f.Statuses...)
+	l.Tables, l.Statuses = append(l.Tables, f.Tables...), append(l.Statuses, f.Statuses...)
+	for _, s := range f.Scripts {
+		// Without a name, the aid and the Workshop would show its id, with the patrol's number in it.
+		s.Name = cmp.Or(s.Name, text.Label(strings.TrimPrefix(s.ID, l.words["id"]+"-")))
+		l.Scripts = append(l.Scripts, s)
+	}
 	l.Setup, l.Rules, l.Pieces = append(l.Setup, f.Setup...), append(l.Rules, f.Rules...), append(l.Pieces, f.Pieces...)
 	l.Terrain, l.Miniatures = append(l.Terrain, f.Terrain...), append(l.Miniatures, f.Miniatures...)
 }
