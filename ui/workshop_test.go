@@ -196,3 +196,28 @@ func BenchmarkWorkshopKey(b *testing.B) {
 		field.OnChanged(strings.Repeat("a ", i%40) + "b")
 	}
 }
+
+func TestARowThatWasLeftHalfTypedIsThereOnComingBack(t *testing.T) {
+	s := atTheBench(t)
+	s.clicks("Scenario 1|XP")
+	s.Fill(0, "+8 for the bell")
+	s.clicks("Deck|XP")
+	s.Sees("Your draft is as you left it.")
+	s.clicks("Deck|XP|Add")
+	s.Sees("The bell", "Undo: Add “+8 for the bell”")
+}
+
+func TestANewTableTakesTypingAtOnce(t *testing.T) {
+	s := atTheBench(t)
+	s.clicks("Scenario 1|Clues|Add a clue table")
+	s.Type("A dropped lantern.")
+	s.Press(fyne.KeyReturn)
+	s.Sees("Undo: Add “A dropped lantern”", "Ready to play")
+}
+
+func TestAMissionWithNoOrdersOffersNone(t *testing.T) {
+	s := atTheBench(t)
+	s.Tap("Use in this campaign")
+	s.Sees("Before you begin")
+	s.SeesNo("The orders")
+}

@@ -113,7 +113,7 @@ func TestADeckIsPastedWithOrWithoutItsCards(t *testing.T) {
 func TestXPLinesAndTimedEventsAreReadFromPlainWords(t *testing.T) {
 	a := begin(t, workshop.XP)
 	a.add("+8 XP for each captive freed.", "The bridge held: 10", "Hole 3 sealed", "The scout dies -5")
-	if got := a.rows(); !strings.HasPrefix(got, "Each captive freed|") || !strings.Contains(got, "Hole 3 sealed|") {
+	if got := a.rows(); !strings.HasPrefix(got, "Captive freed|") || !strings.Contains(got, "Hole 3 sealed|") {
 		t.Errorf("the list is %s", got)
 	}
 	a.reads("+8 XP, earned 20 times at most", "+10 XP, earned 1 time at most", "+5 XP, earned 1 time at most", "-5 XP, earned 1 time at most")

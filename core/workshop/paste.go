@@ -172,6 +172,7 @@ func readAward(typed string) script.Award {
 	}
 	if award.Label = text.UpperFirst(strings.TrimSuffix(award.Label, ".")); forEach.MatchString(award.Label) {
 		award.Max = many
+		award.Label = text.UpperFirst(strings.TrimPrefix(award.Label, "Each ")) // lists say "each" after it
 	}
 	return award
 }

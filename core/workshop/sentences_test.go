@@ -306,7 +306,7 @@ func TestANewEffectStartsFromWhatItsRowSays(t *testing.T) {
 		{"Heroes will move on. Make a Strength Roll (TN14), then a Will Roll (TN8).", "A stat or skill roll", "Every hero rolls Strength 14\n"},
 		{"Climb 8+ or Acrobatics 10+ gets over.", "A stat or skill roll", "Acrobatics 10 or Climb 8"},
 		{"Each takes 3 points of damage.", "Damage or healing", "gets -3 Health"},
-		{"They become poisoned.", "A condition", "is now Poisoned"},
+		{"They become poisoned.", "A condition", "is now marked Poisoned"},
 	} {
 		a := begin(t, workshop.Deck)
 		a.add(c.row)

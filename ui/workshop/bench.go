@@ -106,7 +106,21 @@ func (b *bench) edit(typing, label string, change func()) (err error) {
 }
 
 func (b *bench) act(action workshop.Action, subject string) {
-	_ = b.edit("", text.Headed(action.Label, subject), action.Do)
+	blocks := len(b.shown.Blocks)
+	if b.edit("", text.Headed(action.Label, subject), action.Do) == nil && len(b.shown.Blocks) > blocks {
+		b.askForFirstRow()
+	}
+}
+
+// askForFirstRow puts the caret under a new table, which is faulty until it has a row.
+func (b *bench) askForFirstRow() {
+	for _, band := range b.bands.Rows() {
+		for _, block := range band.Rows() {
+			if shown := block.shown; shown.Add != nil && shown.Rows == nil && shown.Faults != nil {
+				block.grid.askForRow()
+			}
+		}
+	}
 }
 
 func (b *bench) goTo(place workshop.Place) {

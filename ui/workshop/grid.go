@@ -76,6 +76,10 @@ func (g *grid) add() {
 	if typed != "" {
 		_ = g.kept.Submit(func() error { return g.bench.edit("", "Add "+editor.Quoted(typed), func() { g.shown.Add(typed) }) }) // a refusal has been told
 	}
+	g.askForRow()
+}
+
+func (g *grid) askForRow() {
 	widgets.Focus(g.next)
 	widgets.Reveal(g.next)
 }

@@ -46,7 +46,7 @@ func (w *Script) conditionClauses(c *script.Condition) []clause {
 	counters, awards := w.ref(script.RefCounter), w.ref(script.RefAward)
 	return []clause{
 		keyed("A tally or the turn", &c.Counter, counters.first(), func() phrase { return say("_ is at least _", pickOf(counters, &c.Counter), least()) }),
-		keyed("How many figures", &c.Some, &script.Filter{Who: script.Enemies}, func() phrase { return say("there are at least _ _", least(), w.filter(c.Some)) }),
+		keyed("How many figures", &c.Some, &script.Filter{Who: script.Enemies}, func() phrase { return say("there are _ or more _", least(), w.filter(c.Some)) }),
 		keyed("XP has been earned", &c.Awarded, awards.first(), func() phrase { return say("_ has been earned _ times", pickOf(awards, &c.Awarded), least()) }),
 		w.filterClause("Who that figure is", &c.Subject, "that figure is among the _"),
 		w.filterClause("Who tried it", &c.Actor, "whoever tried it is among the _"),
@@ -113,8 +113,8 @@ func (w *Script) filter(f *script.Filter) phrase {
 		listClause("Of a kind", &f.Tags, w.ref(refTag), "who count as _"),
 		listClause("Not of a kind", &f.NotTags, w.ref(refTag), "who do not count as _"),
 		listClause("Where they are", &f.Places, places, "who are _"),
-		pickClause("Under a condition", &f.Status, statuses, "who are _"),
-		pickClause("Free of a condition", &f.NoStatus, statuses, "who are not _"),
+		pickClause("Under a condition", &f.Status, statuses, "who are marked _"),
+		pickClause("Free of a condition", &f.NoStatus, statuses, "who are not marked _"),
 		pickClause("Holding an item", &f.Item, w.ref(script.RefItem), "who hold _"),
 		keyed("The item is unused", &f.Unused, f.Item != "", func() phrase { return say("have not used it") }),
 		flagClause("With hands", &f.Hands, "who have hands"),

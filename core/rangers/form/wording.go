@@ -23,7 +23,7 @@ var verbWordings = []verbWording{
 	{"test", toFigures, "A stat or skill roll", "{who} rolls {test}"},
 	{"attack", toFigures, "An attack", "{who} is attacked at {attack}"},
 	{"health", toFigures, "Damage or healing", "{who} gets {health} Health"},
-	{"status", toFigures, "A condition", "{who} {clear:is now|is no longer} {status}"},
+	{"status", toFigures, "A condition", "{who} {clear:is now marked|is no longer marked} {status}"},
 	{"place", toFigures, "Leave or come back", "{who} is now {place}"},
 	{"restore", toFigures, "Full Health", "{who} is back at full Health"},
 	{"weapon", toFigures, "Choose a weapon", "{who} chooses a weapon, when asked {weapon}"},

@@ -141,7 +141,7 @@ func (m *missions) Refresh() {
 	m.about.OnTapped, m.abandon.OnTapped = func() { m.showOrders(mission) }, func() { m.confirmAbandon(mission, m.giveUp) }
 	paint.SetVisible(m.abandon, m.log == 0 && m.view().CanAbandon(mission.ID))
 	m.showPrint(mission)
-	paint.SetVisible(m.about, mission.ID != "")
+	paint.SetVisible(m.about, hasOrders(mission))
 	paint.SetVisible(m.top, mission.ID != "" && m.scenario != "" || mission.HasMap || len(m.logsOf(mission.ID)) > 0)
 	m.showStrip(mission)
 	m.turnTo(m.page(mission))
@@ -271,6 +271,10 @@ func (m *missions) showStrip(mission view.Mission) {
 		}
 	}
 	widgets.Fill(m.strip, stops, (*widgets.Chip).Offer)
+}
+
+func hasOrders(mission view.Mission) bool {
+	return strings.TrimSpace(mission.Briefing+mission.Advice) != "" || len(mission.Miniatures) > 0 || mission.Page > 0
 }
 
 func (m *missions) showOrders(mission view.Mission) {
