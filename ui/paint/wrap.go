@@ -3,6 +3,7 @@ package paint
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"rangerbook/ui/theme"
 )
@@ -52,9 +53,7 @@ func Wrap(text string, style theme.Style, width, indent float32) []string {
 				lines = append(lines, line)
 			}
 			for n := fitting(word, style, width+Slack); n > 0 && n < len(word); n = fitting(word, style, width+Slack) {
-				if hyphen := strings.LastIndexByte(word[:n], '-'); hyphen > 0 {
-					n = hyphen + 1
-				}
+				n = lastJoint(word[:n])
 				lines, word = append(lines, word[:n]), word[n:]
 			}
 			line, indent = word, 0
@@ -65,3 +64,14 @@ func Wrap(text string, style theme.Style, width, indent float32) []string {
 }
 
 func breaks(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' }
+
+// lastJoint is where to break the part that fits of too long a word: after its last hyphen or
+// no-break space, or else at its end.
+func lastJoint(part string) int {
+	at := strings.LastIndexAny(part, "-\u00a0")
+	if at <= 0 {
+		return len(part)
+	}
+	_, size := utf8.DecodeRuneInString(part[at:])
+	return at + size
+}

@@ -37,6 +37,14 @@ func TestAWordTooLongForItsLineBreaksAtItsHyphen(t *testing.T) {
 	}
 }
 
+func TestWordsKeptTogetherArePartedBeforeOneIsCut(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(theme.Theme{})
+	lines := Wrap("It\u00a0really\u00a0ignores", theme.Body, theme.Body.Width("It really ign"), 0)
+	if got := strings.Join(lines, "|"); got != "It\u00a0really\u00a0|ignores" {
+		t.Errorf("wrapped to %q", got)
+	}
+}
+
 func TestQuickWidthsAgreeWithTheToolkit(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(theme.Theme{})
 	const text = "The gnolls hold the bridge at Tor Varden, Ζωή."

@@ -64,7 +64,7 @@ func (t *Tile) noteLines(at paint.Box) int {
 	case t.face.Keyed && words == "" && t.face.mark == "": // the keys take the room
 		return 0
 	case t.face.Keyed:
-		least = 1
+		least, most = 1, 3
 	case spelt:
 		most = 3
 	case words == "" && !t.face.roomy:
