@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/fate"
+	"rangerbook/core/pack"
 	"rangerbook/core/sheet"
 	"rangerbook/ui/fallen"
 	"rangerbook/ui/paint"
@@ -24,11 +25,24 @@ type deeds struct {
 	nobody    *widgets.Text
 }
 
+// charted reports whether the game has a growth chart, which follows rangers only.
+func charted(host screen.Host) bool {
+	return pack.FamilyOf(host.View().Game.Game) == pack.RangersFamily
+}
+
+func deedsTitle(host screen.Host) string {
+	if charted(host) {
+		return "Growth and the fallen"
+	}
+	return "The fallen"
+}
+
 func newDeeds(host screen.Host) *deeds {
 	d := &deeds{nobody: widgets.NewText("Nobody has fallen. Long may it last.", theme.Story, theme.Muted)}
 	d.chart = paint.NewDrawing(func(p *paint.Pen, box paint.Box) fyne.Size { return paintChart(p, box, d.chronicle) })
 	d.unplayed = widgets.NewText("The chart begins with the first game.", theme.Story, theme.Muted)
 	growth := widgets.NewPanel(widgets.NewSection("Experience, game by game"), d.chart, d.unplayed)
+	paint.SetVisible(growth, charted(host))
 	d.fallen = widgets.NewList(paint.Grid(300), func() *stone { return newStone(host) })
 	d.content = paint.Scroll(growth, paint.Inset(0, paint.Tight, widgets.NewSection("The roll of the fallen")), d.fallen, d.nobody)
 	return d
@@ -72,8 +86,7 @@ func (s *stone) paint(p *paint.Pen, box paint.Box) fyne.Size {
 	p.Frame(button, c.Raised, c.Line, paint.Radius)
 	p.Centred(button, label, theme.Small, c.Text)
 	p.Spot("Bring back "+loss.Name, button, func() { fallen.AskRevive(s.host, fate.Revive{Entry: s.entry}, loss.Name) })
-	p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W - button.W - paint.Gap, H: at.H}, loss.Name, theme.Heading, c.Text)
-	at.Y += at.H
+	at.Y += p.Paragraph(paint.Box{X: at.X, Y: at.Y, W: at.W - button.W - paint.Gap}, loss.Name, theme.Heading, c.Text)
 	where := sheet.Dotted(loss.Kind, fmt.Sprint("game ", loss.Game))
 	at.Y += p.Paragraph(at, where, theme.Small, c.Muted)
 	at.Y += p.Paragraph(at, loss.Fate, theme.Body, c.Text)

@@ -51,7 +51,7 @@ func New(host screen.Host, goTo func(branch, step int)) screen.Screen {
 	j.tabs = widgets.NewTabs(func(int) {
 		j.Refresh()
 		paint.Relayout(j.content)
-	}, "Story", "Growth and the fallen", "History")
+	}, "Story", deedsTitle(host), "History")
 	j.content = paint.Inset(paint.Margin, paint.Padding, paint.Spaced(paint.Padding,
 		j.tabs, j.problem, paint.Grow(j.story.content, j.deeds.content, j.history.content)))
 	return j
