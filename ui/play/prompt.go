@@ -58,7 +58,7 @@ func NewPrompt(host screen.Host) *Prompt {
 // Update shows the campaign's recent lines and its prompt, if it has one.
 func (p *Prompt) Update() {
 	view := p.host.View()
-	p.earlier.inGame = view.Stage() == sheet.Playing
+	p.earlier.inGame = view.Stage() == sheet.Playing && view.Table() != nil // there are no turns while sides plan
 	prompt := view.Prompt()
 	if p.Elsewhere {
 		prompt = nil

@@ -99,9 +99,9 @@ func (n *nextStep) changed() {
 }
 
 func (n *nextStep) fillChoices(next []view.Stop) {
-	n.begin.Scenario = n.picked
-	if len(next) > 0 && !slices.ContainsFunc(next, func(stop view.Stop) bool { return stop.ID == n.begin.Scenario }) {
-		n.begin.Scenario = next[0].ID
+	n.begin.Scenario = ""
+	if len(next) > 0 {
+		n.begin.Scenario = next[max(0, slices.IndexFunc(next, func(stop view.Stop) bool { return stop.ID == n.picked }))].ID
 	}
 	paint.SetVisible(n.choices, len(next) > 1)
 	widgets.Fill(n.choices, next, func(chip *widgets.Chip, stop view.Stop) {

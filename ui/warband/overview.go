@@ -61,6 +61,9 @@ func (o *overview) buildChoice() *fyne.Container {
 
 func (o *overview) Content() fyne.CanvasObject { return o.content }
 
+// Showing implements screen.Briefer: Print follows the choice of the next game.
+func (o *overview) Showing() string { return o.next.begin.Scenario }
+
 func (o *overview) Refresh() {
 	now, bands := o.pages().Campaign.Overview(), o.pages().Rosters.Bands()
 	chosen := len(now.Choices) == 0

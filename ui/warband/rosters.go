@@ -153,6 +153,7 @@ func (r *rosters) showHitch() {
 		hitch = text.Sentence(ready.Barred)
 	}
 	r.hitch.SetText(hitch)
+	paint.SetVisible(r.done, !ready.Over)
 	if !ready.SitOut {
 		r.done.SetBlocked(hitch)
 	}

@@ -63,14 +63,14 @@ func newTable(h host) *tabletop {
 	t.tools = paint.Row(paint.Grow(t.lasting), t.scatter, t.several, t.summon)
 	t.toTry = paint.Scroll(t.things, t.rules)
 	t.earnings = paint.Column(widgets.NewSection(sheet.LabelExperienceSoFar), t.tally)
-	t.foes = paint.Spaced(paint.Tight, t.blanks, t.creatures.Enemies)
+	t.foes = paint.Spaced(paint.Tight, widgets.NewSection("Creatures"), t.blanks, t.creatures.Enemies)
 
 	field := container.New(fieldLayout{t}, paint.Scroll(t.grid, t.parties, t.foes, t.earnings, paint.Columns(280, t.setup, t.diagram)))
 	side := container.New(sideLayout{t.prompt}, t.prompt, t.toTry)
 	t.playing = paint.Inset(paint.Padding, paint.Gap, paint.Column(t.bar, t.heading,
 		paint.Grow(paint.Sides(paint.Spaced(paint.Tight, t.tools, paint.Grow(field)), side, 0.26, 300))))
 	t.reckoning = paint.Inset(paint.Margin, paint.Padding, paint.Narrow(900, paint.Column(t.closing, paint.Grow(t.questions))))
-	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "Begin one from the Campaign page, and it is run here.",
+	t.idle = widgets.Empty(theme.IconDie, "No game is on the table", "The Campaign page says what comes next.",
 		widgets.NewButton("To the campaign", t.toCampaign).Primary().WithIcon(theme.IconNext))
 	t.content = paint.Inset(0, 0, t.idle, t.playing, t.reckoning)
 	return t

@@ -299,3 +299,23 @@ func TestEachTableOfStrengthAsksForItsOwnDice(t *testing.T) {
 	player.Tap("Wild")
 	player.Sees("Second die")
 }
+
+func TestPrintFollowsTheChoiceOfTheNextGame(t *testing.T) {
+	h := start(t, "lost-colossus")
+	page := newOverview(host{h})
+	p := h.Show(page)
+	shelftest.Same(t, "the scenario on show", page.Showing(), "deaths-garden")
+	p.Tap("Scenario Three")
+	shelftest.Same(t, "the scenario on show", h.View().Warband().Brief(page.Showing()).Title, "Scenario Three")
+}
+
+func TestAFinishedCampaignOffersNoGame(t *testing.T) {
+	h := start(t, "splintered-lands", append(revolt, command.Conclude{Ending: "A truce."})...)
+	show(h, screen.Company).SeesNo("On to the game")
+}
+
+func TestThereAreNoEarlierTurnsWhileTheSidesPlan(t *testing.T) {
+	p := show(start(t, "splintered-lands", append(revolt, command.BeginBattle{})...), screen.Table)
+	p.Sees("Before the battle")
+	p.SeesNo("Earlier turns")
+}

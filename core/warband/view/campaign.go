@@ -134,11 +134,14 @@ type Readiness struct {
 	Thin, Warning string
 	// SitOut is set where each band plays for itself, so that any can miss a game.
 	SitOut bool
+	// Over is set once the campaign has no game left.
+	Over bool
 }
 
 // Readiness tries out the start of a game.
 func (c Campaign) Readiness(begin command.BeginBattle) Readiness {
 	r := Readiness{Barred: c.battle.CanBegin(begin), Between: c.season.Between() == nil, SitOut: len(c.season.Campaign().Sides) == 0}
+	r.Over = c.season.Progress().Ending != ""
 	if b, found := c.rosters.Underfilled(); found {
 		r.Thin, r.Warning = b.ID, fmt.Sprintf("%s has %d points still to spend.", b.Name, b.Limit()-b.Spent())
 	}
