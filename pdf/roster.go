@@ -12,7 +12,7 @@ import (
 func roster(b *page.Book, band sheet.Band) {
 	c := b.Full()
 	b.NewPage()
-	b.Pour(masthead(c, band.Title, "Warband roster", band.Facts...))
+	b.Pour(masthead(c, band.Title, "Roster", band.Facts...))
 	pourTable(b, newLineUp(c, "Model", band.Followers, 0.27), band.Followers, rosterRemarks)
 	pourTable(b, newLineUp(c, "In reserve", band.Reserves, 0.27), band.Reserves, rosterRemarks)
 	b.PourSection(c, "Special rules", glossary(b.Full().Half(), slices.Concat(band.Followers, band.Reserves)))

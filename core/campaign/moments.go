@@ -28,7 +28,7 @@ func (c *Campaign) losses(reports []sheet.Report) (moments []sheet.Moment) {
 		if len(report.Fallen) == 0 {
 			continue
 		}
-		moment, sitters := sheet.Moment{Kind: sheet.MomentDeath, Title: "Lost in " + report.Title}, c.rules.Sitters()
+		moment, sitters := sheet.Moment{Kind: sheet.MomentDeath, Title: "Fell in " + report.Title}, c.rules.Sitters()
 		slices.Reverse(sitters) // a name may have been borne by one who fell earlier
 		var names []string
 		for _, fallen := range report.Fallen {

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"rangerbook/core/scenario/internal/budget"
 	"rangerbook/core/script"
@@ -168,7 +169,7 @@ func (r *Runner) effectOf(f Frame) script.Effect {
 // Idle refuses while a question is waiting.
 func (r *Runner) Idle() error {
 	if r.Waits() {
-		return fmt.Errorf("first settle “%s”", r.Prompt().Title)
+		return fmt.Errorf("first settle “%s”", strings.TrimRight(r.Prompt().Title, ".:"))
 	}
 	return nil
 }

@@ -44,7 +44,7 @@ func TestEachGameGivesTheDeadOfABattleOneMoment(t *testing.T) {
 		if len(moments) != 1 {
 			t.Fatalf("%s: %d moments", c.name, len(moments))
 		}
-		equal(t, "the title", moments[0].Title, "Lost in "+c.Reports[0].Title)
+		equal(t, "the title", moments[0].Title, "Fell in "+c.Reports[0].Title)
 		equal(t, "faces for "+c.name, len(moments[0].Faces), c.dead)
 		if told := moments[0].Consequences[0]; !strings.HasPrefix(told, c.name) || !strings.HasSuffix(told, " will not fight again.") {
 			t.Errorf("%s: %q", c.name, told)

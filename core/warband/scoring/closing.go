@@ -57,7 +57,7 @@ func (a *Aftermath) carryOver(f *scenario.Figure, m roster.Model, earned []scena
 }
 
 func (a *Aftermath) bury(name string, dead roster.Model, report *sheet.Report) {
-	report.Fallen = append(report.Fallen, sheet.Fallen{Name: name, Kind: dead.Kind(), Fate: "Lost in " + report.Title})
+	report.Fallen = append(report.Fallen, sheet.Fallen{Name: name, Kind: dead.Kind(), Fate: "Fell in " + report.Title})
 	a.rosters.Slay(dead)
 	m, found := a.rosters.MemberByID(dead.ID)
 	if !found {
