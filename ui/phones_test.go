@@ -13,6 +13,8 @@ import (
 	"rangerbook/core/campaign"
 	"rangerbook/core/free"
 	"rangerbook/core/ledger"
+	"rangerbook/core/pack"
+	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 	"rangerbook/persistence"
@@ -252,4 +254,19 @@ func TestAFightThatAPhoneHasRolledIsNotLeftForTheHostToRollAgain(t *testing.T) {
 	h.taps(bo, play.Attack{Attacker: id("Bo"), Target: id("Zombie 1"), Dice: []int{5, 2}})
 	h.Sees("Bo wins")
 	h.SeesNo("Or type your dice")
+}
+
+func TestTheHostsHandOverDropsAFindThatAPhoneHasMoved(t *testing.T) {
+	h := hostAt(t, func(t testing.TB, folder *persistence.Folder) *ledger.Ledger {
+		l := shelftest.Campaign(t, folder, "The Watch", pack.Rangers)
+		seattest.Play(t, l, `{"do":"create-ranger","name":"Mira"}`, `{"do":"create-ranger","name":"Bo"}`, `{"do":"add-item","to":"Bo","item":"tool-kit"}`)
+		return l
+	})
+	id := h.View().Seats()[1].ID
+	bo := h.seated(id)
+	h.Go(screen.Route{Page: screen.Company, Item: id})
+	h.Tap("More", "Dismiss")
+	h.Sees("Carried by Bo")
+	h.taps(bo, camp.MoveItem{From: id, Item: "tool-kit", To: "Mira"})
+	h.Sees("Nothing is left to hand over.")
 }

@@ -177,6 +177,9 @@ func (p *Phones) work() {
 func (p *Phones) catchUp() {
 	p.lag = 0
 	p.window.Follow()
+	if dialog := widgets.TopDialog(p.window.Window()); dialog != nil {
+		dialog.Follow()
+	}
 	p.show()
 }
 

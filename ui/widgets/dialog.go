@@ -17,6 +17,7 @@ type Dialog struct {
 	problem       *Text
 	submits       bool
 	draft         Draft
+	follow        func()
 }
 
 // Draft keeps what has been entered in a dialog, and says when it has restored it.
@@ -83,6 +84,16 @@ func (d *Dialog) AddAtLeft(button fyne.CanvasObject) {
 
 // OnClosed adds to what happens when it closes, for whatever reason.
 func (d *Dialog) OnClosed(closed func()) { d.closed = append(d.closed, closed) }
+
+// OnFollow sets how it catches up with a step that was taken elsewhere, as on a phone.
+func (d *Dialog) OnFollow(follow func()) { d.follow = follow }
+
+// Follow tells it of such a step.
+func (d *Dialog) Follow() {
+	if d.follow != nil {
+		d.follow()
+	}
+}
 
 // OnRune sets what the letter keys do, outside a field.
 func (d *Dialog) OnRune(typed func(rune)) { d.typed = typed }

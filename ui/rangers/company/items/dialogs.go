@@ -59,5 +59,6 @@ func ConfirmFarewell(host parts.Host, farewell companyview.Farewell) {
 		paint.Relayout(dialog)
 	}
 	show()
+	dialog.OnFollow(show)
 	dialog.Open()
 }
