@@ -32,6 +32,8 @@ func RouteTo(step view.NextStep) Route {
 	switch step.Kind {
 	case view.NextBuild:
 		return Route{Page: Company, Item: ItemBuilder}
+	case view.NextInherit:
+		return Route{Page: Company, Item: step.Item}
 	case view.NextRecruit:
 		return Route{Page: Company, Item: ItemRecruit}
 	case view.NextPlay:

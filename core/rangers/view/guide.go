@@ -29,6 +29,7 @@ type NextKind string
 // The kinds of next step.
 const (
 	NextBuild   NextKind = "build"   // there is no ranger, or an heir is awaited
+	NextInherit NextKind = "inherit" // an heir has yet to choose among the old companions
 	NextRecruit NextKind = "recruit" // the band is empty, over budget or owes a choice
 	NextPrepare NextKind = "prepare" // a scenario is to be chosen and set up
 	NextPlay    NextKind = "play"
@@ -50,8 +51,11 @@ func (g *Guide) NextStep() NextStep {
 		return NextStep{Kind: NextAfter, Label: "Finish the steps after the game", Detail: g.run.Def().Title}
 	case game != nil:
 		return NextStep{Kind: NextPlay, Label: "Back to the table", Detail: g.run.Def().Title}
-	case len(g.company.Legacies()) > 0 && g.company.Newcomer() == nil && !g.company.OnMission:
+	case len(g.company.Legacies()) > 0 && !g.company.OnMission:
 		fallen := g.company.Legacies()[0].Fallen
+		if heir := g.company.Newcomer(); heir != nil { // his first game would end the chance
+			return NextStep{Kind: NextInherit, Item: heir.ID, Label: "Take on an old companion", Detail: heir.Name + " may keep one of " + fallen.Name + "'s, or let them all go."}
+		}
 		return NextStep{Kind: NextBuild, Label: "Build an heir", Detail: "A new ranger may take on one of " + fallen.Name + "'s companions."}
 	case len(g.company.Rangers()) == 0:
 		return NextStep{Kind: NextBuild, Label: "Build a ranger", Detail: "Start from a ready-made one, or spend " + text.Spelled(g.catalog.Rules.Build.Points) + " points your way."}

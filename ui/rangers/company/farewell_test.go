@@ -41,6 +41,17 @@ func TestFindsAreHandedOverBeforeTheHeirsCompanionIsChosen(t *testing.T) {
 	s.SeesNo("Those who followed")
 }
 
+func TestTheNextStepLeadsAnHeirToTheOldCompanions(t *testing.T) {
+	s := bereaved(t, ranger("Wren"))
+	s.Tap("Items")
+	s.Sees("Take on an old companion")
+	s.visit(screen.RouteTo(s.host.View().Rangers().Guide.NextStep()).Item)
+	s.Sees("One may follow Wren")
+	s.SeesNo("Take on an old companion", "Recruit companions")
+	s.Tap("Let them all go", "Let them all go")
+	s.Sees("Recruit companions")
+}
+
 func TestNobodyWithdrawsIfTheHandOverIsCancelled(t *testing.T) {
 	s := bereaved(t)
 	s.Tap("Let them all go")

@@ -39,7 +39,8 @@ func (h *header) refresh() {
 	h.add.SetBlocked(text.Sentence(bands.CanAddRanger()))
 
 	step := c.host.View().Rangers().Guide.NextStep()
-	here := step.Kind == rangersview.NextRecruit && c.showing == recruitPage && step.Item == chosen
+	here := step.Item == chosen &&
+		(step.Kind == rangersview.NextRecruit && c.showing == recruitPage || step.Kind == rangersview.NextInherit && c.showing == bandPage)
 	h.next.SetText(step.Label)
 	paint.SetVisible(h.next, !here)
 

@@ -61,7 +61,7 @@ func (c *checklist) update(cards []string, barred error, waysOut ...widgets.Acti
 
 func (c *checklist) thingsToDo(list view.Checklist) (todo []widgets.Action) {
 	add := func(choice widgets.Choice, do func()) { todo = append(todo, widgets.Action{Choice: choice, Do: do}) }
-	if step := c.host.View().Rangers().Guide.NextStep(); step.Kind == view.NextBuild || step.Kind == view.NextRecruit {
+	if step := c.host.View().Rangers().Guide.NextStep(); step.Kind == view.NextBuild || step.Kind == view.NextInherit || step.Kind == view.NextRecruit {
 		add(widgets.Choice{Title: step.Label, Icon: theme.IconCompany}, func() { c.host.Go(screen.RouteTo(step)) })
 	}
 	// One tile however many choices are open, to leave room for the rest of the list.
