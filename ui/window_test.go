@@ -221,6 +221,17 @@ func TestEscapeLeavesTheReferenceForTheScreenBefore(t *testing.T) {
 	s.Sees("Growth and the fallen")
 }
 
+func TestTheReferenceTakesTypingFromItsFirstVisit(t *testing.T) {
+	s := sit(t, empty(t))
+	s.Tap("Reference")
+	on := s.window.window.Canvas()
+	shelftest.Same(t, "the box has the keyboard", on.Focused() != nil, true)
+	on.Unfocus()
+	s.Type("rope")
+	s.Sees("ITEM · PAGE")
+	s.SeesNo("Stat or skill")
+}
+
 func TestPrintingWritesAFileAndSaysWhere(t *testing.T) {
 	s := sit(t, played(t, firstRanger))
 	s.Tap("Print the sheets")

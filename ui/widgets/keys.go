@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 )
 
 // Focuser is a widget that can take the keyboard.
@@ -15,7 +16,21 @@ func IsEnter(e *fyne.KeyEvent) bool { return e.Name == fyne.KeyReturn || e.Name 
 
 // Focus gives a widget the keyboard, if it is on show with no dialog over it.
 func Focus(w Focuser) {
-	if on := canvasOf(w); on != nil && Showing(topLayer(on), w) {
+	on := canvasOf(w)
+	if on == nil {
+		return
+	}
+	path := pathTo(topLayer(on), w)
+	// The toolkit does not look inside a widget that it has yet to measure.
+	for _, holder := range path {
+		switch holder := holder.(type) {
+		case *container.Scroll:
+			holder.Base.MinSize()
+		case fyne.Widget:
+			holder.MinSize()
+		}
+	}
+	if path != nil {
 		on.Focus(w)
 	}
 }
