@@ -97,7 +97,8 @@ func (w *window) build() {
 	screen.RouteKeys(w.window.Canvas(), func() screen.Screen { return w.screens[w.page] })
 	routed := w.window.Canvas().OnTypedRune()
 	w.window.Canvas().SetOnTypedRune(func(r rune) {
-		if unicode.ToLower(r) == 'r' && w.ledger != nil && w.window.Canvas().Overlays().Top() == nil {
+		searching := w.page == screen.Reference
+		if unicode.ToLower(r) == 'r' && !searching && w.ledger != nil && w.window.Canvas().Overlays().Top() == nil {
 			w.freeRolls()
 			return
 		}
@@ -132,7 +133,7 @@ func (w *window) textFitter() fyne.CanvasObject {
 		latest = box
 		later(settled, func() {
 			if box == latest {
-				w.prefs.ApplyTheme(w.window.Canvas().Size())
+				w.prefs.Restyle(w.window.Canvas())
 			}
 		})
 		return fyne.Size{}

@@ -56,6 +56,16 @@ func (p Prefs) ApplyTheme(window fyne.Size) {
 	}
 }
 
+// Restyle is ApplyTheme for a window on show. A new text size changes the height
+// of the menu bar, and the toolkit would leave the rest hanging over the window's foot.
+func (p Prefs) Restyle(on fyne.Canvas) {
+	before := fyne.CurrentApp().Settings().Theme()
+	p.ApplyTheme(on.Size())
+	if canvas, ok := on.(interface{ Resize(fyne.Size) }); ok && fyne.CurrentApp().Settings().Theme() != before {
+		canvas.Resize(on.Size())
+	}
+}
+
 func (p Prefs) light() bool { return p.shelf.Setting(keyLight) == "true" }
 
 func (p Prefs) textSize() int {

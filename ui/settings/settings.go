@@ -39,7 +39,7 @@ func zoomFor(window fyne.Size) int {
 func Show(host screen.Host, prefs Prefs, playing bool) {
 	choose := func(key, value string) {
 		prefs.set(key, value)
-		prefs.ApplyTheme(host.Window().Canvas().Size())
+		prefs.Restyle(host.Window().Canvas())
 	}
 	light := []bool{false, true}
 	variant := widgets.NewSegments(slices.Index(light, prefs.light()), func(i int) { choose(keyLight, strconv.FormatBool(light[i])) }, "Ink", "Parchment")
