@@ -69,6 +69,24 @@ func TestExportedCampaignImportsElsewhere(t *testing.T) {
 	s.SeesNo("Second.")
 }
 
+func TestAnExportsPathIsCopiedAndBrowsingForItEndsTheComplaint(t *testing.T) {
+	s := sit(t, empty(t))
+	s.menu("Export")
+	s.Tap("Export")
+	s.Tap("Copy the path")
+	s.Sees("Copied")
+	shelftest.Same(t, "the clipboard", fyne.CurrentApp().Clipboard().Content(), filepath.Join(s.folder.Dir(), "exports", "Watch.rangerbook"))
+	s.Tap("Close")
+
+	s.menu("Import")
+	s.Press(fyne.KeyReturn)
+	s.Sees("Give the whole path")
+	s.Tap("Browse")
+	s.Tap("Your exports")
+	s.Tap("Watch.rangerbook")
+	s.SeesNo("Give the whole path")
+}
+
 func TestRangerIsImportedOnlyAfterAsking(t *testing.T) {
 	s := sit(t, played(t, firstRanger))
 	ranger := s.Campaign().Rangers().Company.Rangers()[0]

@@ -39,7 +39,7 @@ func welcomeContent(manager *Manager) fyne.CanvasObject {
 	others := paint.Columns(150,
 		widgets.NewButton("Open the sample", manager.OpenSample).WithIcon(theme.IconBook),
 		widgets.NewButton("Import", manager.Import).WithIcon(theme.IconImport))
-	manage := widgets.NewButton("Your campaigns", manager.Manage).Quiet()
+	manage := widgets.NewButton("Your campaigns", manager.Manage).WithIcon(theme.IconFolder)
 	paint.SetVisible(manage, !manager.Empty())
 	return paint.Inset(0, 0, sky, paint.Inset(paint.Margin, paint.Margin, paint.Spaced(paint.Tight,
 		paint.Grow(),

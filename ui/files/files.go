@@ -62,7 +62,10 @@ func Place(path string) fyne.CanvasObject {
 	if info, err := os.Stat(path); err == nil && !info.IsDir() {
 		folder = filepath.Dir(path)
 	}
-	return paint.Column(widgets.Strong(path), paint.Flow(
-		widgets.NewButton("Open the folder", func() { Open(folder) }).Small(),
-		widgets.NewButton("Copy the path", func() { fyne.CurrentApp().Clipboard().SetContent(path) }).Small()))
+	var copyPath *widgets.Button
+	copyPath = widgets.NewButton("Copy the path", func() {
+		fyne.CurrentApp().Clipboard().SetContent(path)
+		copyPath.SetText("Copied")
+	}).Small()
+	return paint.Column(widgets.Strong(path), paint.Flow(widgets.NewButton("Open the folder", func() { Open(folder) }).Small(), copyPath))
 }

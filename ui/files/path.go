@@ -20,7 +20,13 @@ type PathField struct {
 func NewPathField(host Host, path string, wanted Wanted) *PathField {
 	p := &PathField{field: widgets.NewField("Browse, or paste its path")}
 	p.field.Set(path)
-	p.Init(p, paint.Row(paint.Grow(p.field), widgets.NewButton("Browse", func() { Choose(host, wanted, p.typed(), p.field.Set) })))
+	found := func(path string) {
+		p.field.Set(path)
+		if form := widgets.TopDialog(host.Window()); form != nil {
+			form.Refuse(nil) // its complaint was about the path before
+		}
+	}
+	p.Init(p, paint.Row(paint.Grow(p.field), widgets.NewButton("Browse", func() { Choose(host, wanted, p.typed(), found) })))
 	return p
 }
 
