@@ -11,7 +11,6 @@ entry=$share/applications/rangerbook.desktop
 type=$share/mime/packages/rangerbook.xml
 notices=$share/doc/rangerbook/NOTICES.txt
 
-# A desktop that lacks either tool does not read its cache.
 tell_desktop() {
 	update-mime-database "$share/mime" 2>/dev/null || true
 	update-desktop-database "$share/applications" 2>/dev/null || true
@@ -31,4 +30,7 @@ install -D -m 644 rangerbook.xml "$type"
 install -D -m 644 NOTICES.txt "$notices"
 printf 'Exec="%s" %%F\nIcon=%s\n' "$program" "$icon" >>"$entry"
 tell_desktop
+# Without update-desktop-database, only this ties the type to the program.
+mkdir -p "${XDG_CONFIG_HOME:-$HOME/.config}"
+xdg-mime default rangerbook.desktop application/x-rangerbook 2>/dev/null || true
 echo "Installed $program. Rangerbook is now in the menu, under Games, and opens .rangerbook files."
