@@ -70,6 +70,7 @@ func TestExportedCampaignImportsElsewhere(t *testing.T) {
 }
 
 func TestAnExportsPathIsCopiedAndBrowsingForItEndsTheComplaint(t *testing.T) {
+	t.Setenv("HOME", t.TempDir()) // where browsing begins
 	s := sit(t, empty(t))
 	s.menu("Export")
 	s.Tap("Export")
@@ -82,7 +83,9 @@ func TestAnExportsPathIsCopiedAndBrowsingForItEndsTheComplaint(t *testing.T) {
 	s.Press(fyne.KeyReturn)
 	s.Sees("Give the whole path")
 	s.Tap("Browse")
+	s.awaits("Your exports")
 	s.Tap("Your exports")
+	s.awaits("Watch.rangerbook")
 	s.Tap("Watch.rangerbook")
 	s.SeesNo("Give the whole path")
 }
