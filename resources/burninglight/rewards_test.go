@@ -1,6 +1,7 @@
 package burninglight_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 )
 
@@ -44,5 +46,31 @@ func TestTheFinalSearchTellsItsWorthAfterItsNote(t *testing.T) {
 	card := withTheDecanter(t).View().Rangers().Missions().Survey("burning-light").Guidance
 	if card.Text != "" || card.Story == "" || !strings.Contains(card.Details, "100 XP") {
 		t.Errorf("above the note stands %q, and below it %q", card.Text, card.Details)
+	}
+}
+
+// A badly wounded companion may sit out the rest of the mission, and so is in no later room.
+func TestAFindInPlayIsNotOfferedToOneWhoSitsOut(t *testing.T) {
+	p := newParty(t)
+	p.Do(play.Record{GameChoice: play.GameChoice{Scenario: courtyard}, Downed: []string{"Bran"}})
+	p.Answer("5", "Sit out the rest of the mission")
+	p.decline()
+	p.record(library, 269)
+	offered := slice.Map(p.Runner().Prompt().Options, func(o sheet.Option) string { return o.Label })
+	if want := []string{"Mira", "Tam", "Leave it behind"}; !slices.Equal(offered, want) {
+		t.Errorf("the manual is offered to %v, want %v", offered, want)
+	}
+}
+
+// Note 412's diary is not an item, and note 526's figurine is.
+func TestAFindSaysWhenItNeedsNoSlot(t *testing.T) {
+	p := newParty(t)
+	p.pass(courtyard, hospital)
+	p.record(quarters, 412, 526)
+	for _, want := range []string{"It needs no slot.", "2 of 6 slots full."} {
+		if prompt := p.Runner().Prompt(); prompt.Options[0].Detail != want {
+			t.Errorf("%s %q, want %q", prompt.Title, prompt.Options[0].Detail, want)
+		}
+		p.Answer("Mira")
 	}
 }

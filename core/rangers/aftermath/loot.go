@@ -92,10 +92,12 @@ func (l *loot) doInscribe(st scenario.ScriptStep, a scenario.Answer) error {
 }
 
 // carriers lists those who could go on to carry something out of this game.
+// One who misses it is not there to be handed what is found in play.
 func (l *loot) carriers() []*company.Hero {
 	return slice.Filter(l.figures.Heroes(), func(h *company.Hero) bool {
 		leaving := h.Guest == company.ForScenario || h.Guest != "" && l.current.Stage == company.StageReorganise && l.current.MissionEnds()
-		return !l.roster.Member(h).IsAnimal() && !leaving && !l.company.RangerOf(h).Gone()
+		absent := l.run.Game != nil && l.current.Stage == company.StagePlay && l.figures.Of(h).Place == sheet.Away
+		return !l.roster.Member(h).IsAnimal() && !leaving && !absent && !l.company.RangerOf(h).Gone()
 	})
 }
 
@@ -117,7 +119,11 @@ func (l *loot) askStow(st scenario.ScriptStep) *sheet.Prompt {
 			full = append(full, o)
 			continue
 		}
-		o.Detail = strings.TrimSpace(fmt.Sprintf("%d of %d slots full. %s", kit.SlotsUsed(), kit.Slots(), text.Reason(kit.CanUse(def))))
+		room := fmt.Sprintf("%d of %d slots full.", kit.SlotsUsed(), kit.Slots())
+		if !kit.NeedsSlot(def) {
+			room = "It needs no slot."
+		}
+		o.Detail = strings.TrimSpace(room + " " + text.Reason(kit.CanUse(def)))
 		p.Options = append(p.Options, o)
 	}
 	if len(full) > 0 {

@@ -33,6 +33,11 @@ func (k Kit) slotsWith(items []Item) int {
 // SlotsUsed is how many of them are filled.
 func (k Kit) SlotsUsed() int { return k.load(k.Carried()) }
 
+// NeedsSlot reports whether one more item would fill any of the hero's slots.
+func (k Kit) NeedsSlot(def *catalog.ItemDef) bool {
+	return k.load(append(k.Carried(), def)) > k.SlotsUsed()
+}
+
 func (k Kit) Carried() []*catalog.ItemDef {
 	return slice.Map(k.hero.Items, func(item Item) *catalog.ItemDef { return k.catalog.Item(item.Def) })
 }
