@@ -137,7 +137,7 @@ func brief() *sheet.Brief {
 func plan() *sheet.Plan {
 	room := func(letter, name string, x float64, state sheet.RoomState) sheet.Room {
 		outline, _ := sheet.Feature{Rect: [4]float64{x, 10, 30, 30}}.Path()
-		return sheet.Room{ID: letter, Letter: letter, Name: name, Outline: outline, Label: geom.Point{x + 15, 25}, State: state, Order: 1, Reason: "Reached from the hall"}
+		return sheet.Room{ID: letter, Letter: letter, Name: name, Outline: outline, Label: geom.Point{x + 15, 25}, State: state, Order: 1, Reason: "reached from the hall"}
 	}
 	return &sheet.Plan{Route: []string{"A"}, Levels: []sheet.Level{{
 		Name: "Ground floor", Width: 110, Height: 60, Compass: &geom.Point{100, 52},

@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/geom"
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
+	"rangerbook/core/text"
 	"rangerbook/pdf/ink"
 	"rangerbook/pdf/page"
 )
@@ -140,8 +141,8 @@ func roomKey(c page.Column, plan sheet.Plan) page.Flow {
 		badge := page.Drawing(2*badgeRadius+0.4, func(p *ink.Pen, x, y float64) {
 			drawBadge(p, room, geom.Point{x + badgeRadius, y + badgeRadius + 0.4})
 		})
-		text := page.Join(words.Text(ink.Strong.Sized(8.5).Of(room.Name)), words.Text(ink.Fine.Of(roomStatus(room))))
-		return page.Beside(badge, text.Indented(indent))
+		entry := page.Join(words.Text(ink.Strong.Sized(8.5).Of(room.Name)), words.Text(ink.Fine.Of(roomStatus(room))))
+		return page.Beside(badge, entry.Indented(indent))
 	})...)
 }
 
@@ -152,7 +153,7 @@ func roomStatus(room sheet.Room) string {
 	case room.State == sheet.RoomExplored:
 		return fmt.Sprintf("%s: number %d on the route", room.State.Words(), room.Order)
 	case room.State == sheet.RoomOutOfReach && room.Reason != "":
-		return room.Reason
+		return text.UpperFirst(room.Reason)
 	}
 	return room.State.Words()
 }

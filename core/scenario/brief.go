@@ -68,6 +68,8 @@ func (ms Missions) markRoom(room *sheet.Room, p *Progress, here *script.Def) {
 		room.State = sheet.RoomEntered
 	case ms.CanPlay(def) != nil:
 		room.Reason = ms.CanPlay(def).Error()
+	case here != nil && slices.Contains(p.Played, here.ID):
+		room.Reason = "the steps after " + here.Title + " come first"
 	case here != nil:
 		room.Reason = here.Title + " comes first"
 	default:

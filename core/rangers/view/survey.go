@@ -94,7 +94,11 @@ func (ms Missions) eachRoom(s Survey, describe func(sheet.Room, *script.Def) Roo
 }
 
 func explored(room sheet.Room, def *script.Def) RoomCard {
-	return RoomCard{Title: def.Title, Badge: "Explored", Text: fmt.Sprintf("Room %d of your route.", room.Order), Story: def.Briefing}
+	card := RoomCard{Title: def.Title, Badge: "Explored", Text: fmt.Sprintf("Room %d of your route.", room.Order), Story: def.Briefing}
+	if room.Searched {
+		card.Badge = "Searched"
+	}
+	return card
 }
 
 func (ms Missions) room(room sheet.Room, def *script.Def) RoomCard {

@@ -151,6 +151,8 @@ func TestTheRightSearchShowsWhatItIsWorth(t *testing.T) {
 	v.Tap("Search here")
 	v.Sees("Note 533", "100 XP")
 	v.Shot("convent-found")
+	v.Type("e")
+	v.Sees("The Herb Store Searched")
 }
 
 func TestTheSearchIsMadeByKeyboardAlone(t *testing.T) {
@@ -265,4 +267,12 @@ func TestAnExploredRoomsLetterIsClearOfItsCross(t *testing.T) {
 	glyph := letters[0].Area
 	glyph.Min.Y, glyph.Max.Y = glyph.Min.Y+glyph.Dy()/4, glyph.Max.Y-glyph.Dy()/4
 	shelftest.Same(t, "the cross runs through the letter", crossed(glyph), false)
+}
+
+func TestTheNextRoomWaitsForTheStepsAfterTheLast(t *testing.T) {
+	v := newVisit(t)
+	shelftest.Do(t, v.host.Ledger, play.Record{GameChoice: play.GameChoice{Scenario: "the-ruined-chapel"}, Downed: []string{"Mira"}})
+	v.host.Refresh()
+	v.Type("c")
+	v.Sees("The steps after The Ruined Chapel come first.")
 }
