@@ -15,7 +15,7 @@ func TestABoonAndABurdenOfHonourAreNoAilments(t *testing.T) {
 	for figure, status := range map[string]string{"Aldous Thorn": "enchanted-steel", "Mira": "decanter-bearer"} {
 		shelftest.OK(t, host.Do(table.SetStatus{Figure: figure, Status: status}))
 	}
-	for _, name := range []string{"Enchanted Steel", "Bears the Decanter"} {
+	for _, name := range []string{"Enchanted Steel", "Bearing the Decanter"} {
 		shelftest.Same(t, name, inkOf(t, player, name), theme.Cool)
 	}
 }
