@@ -34,8 +34,8 @@ type Mission struct {
 
 // Stop is a scenario's place in its mission.
 type Stop struct {
-	ID, Title           string
-	OnMap, Open, Played bool
+	ID, Title                    string
+	OnMap, Open, OnTable, Played bool
 }
 
 // All lists the missions in the order of their packs.
@@ -52,7 +52,7 @@ func (ms Missions) describe(m *script.Mission) Mission {
 	}
 	for _, def := range run.Missions().Known(m) {
 		stop := Stop{
-			ID: def.ID, Title: def.Title, OnMap: mission.HasMap && m.Room(def.ID) != nil,
+			ID: def.ID, Title: def.Title, OnMap: mission.HasMap && m.Room(def.ID) != nil, OnTable: run.Game != nil && run.Game.Scenario == def.ID && !run.Game.Over,
 			Open: slices.Contains(open, def.ID), Played: mission.UnderWay && slices.Contains(run.Mission.Played, def.ID),
 		}
 		if mission.Stops = append(mission.Stops, stop); stop.Open && def.ID == open[0] && !stop.OnMap {

@@ -68,6 +68,12 @@ func (p *Pane) setWide(wide bool) {
 	}
 }
 
+// Reset has the next Show begin at the map, with no room picked.
+func (p *Pane) Reset() {
+	p.isWide, p.selected = false, ""
+	p.side.ScrollToTop()
+}
+
 // Content is the pane's object.
 func (p *Pane) Content() fyne.CanvasObject { return p.content }
 

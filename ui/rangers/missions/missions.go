@@ -118,6 +118,9 @@ func (m *missions) Visit(item string) {
 
 func (m *missions) choose(item string) {
 	m.place, m.chosenAt = place{newPatrol: item == patrolItem}, m.view().Progress()
+	if m.plan != nil {
+		m.plan.Reset()
+	}
 	if i := slices.IndexFunc(m.past(), func(log sheet.MissionLog) bool { return logItem(log) == item }); i >= 0 {
 		m.mission, m.log = m.past()[i].ID, i+1
 	} else if item != ownItem && !m.newPatrol {
@@ -262,6 +265,8 @@ func (m *missions) showStrip(mission view.Mission) {
 	for _, stop := range mission.Stops {
 		switch selected := stop.ID == m.scenario; {
 		case stop.OnMap && !selected && stop.ID != m.view().Entered():
+		case stop.OnTable:
+			add(stop.Title+" (on the table)", theme.IconDie, selected, stop.ID)
 		case stop.Open:
 			add(stop.Title+" (next)", theme.IconNext, selected, stop.ID)
 		case stop.Played:

@@ -139,3 +139,18 @@ func TestTheTabIsRememberedUntilPlayMovesOn(t *testing.T) {
 	follow(host, page)
 	player.Sees("The Infected Trees (next)")
 }
+
+func TestAskingForTheMapPutsTheWideJournalAway(t *testing.T) {
+	host, player, page := after(t, onPaper("the-courtyard", 649))
+	player.Tap("Library")
+	player.Tap("Open wide")
+	player.Tap("The map")
+	follow(host, page)
+	player.Sees("Where next?")
+	player.SeesNo("Print the journal")
+}
+
+func TestTheGameOnTheTableIsNotCalledNext(t *testing.T) {
+	_, player, _ := after(t, play.Begin{GameChoice: play.GameChoice{Scenario: "the-courtyard"}})
+	player.Sees("The Courtyard (on the table)")
+}
