@@ -18,7 +18,8 @@ import (
 
 // Name turns a player's words into a file name that every system accepts.
 func Name(words string) string {
-	const longest = 50 // letters, of up to four bytes each
+	const longest = 50                                           // letters, of up to four bytes each
+	words = strings.NewReplacer("'", "", "’", "").Replace(words) // an apostrophe parts no words
 	letters := []rune(strings.Join(strings.FieldsFunc(words, func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) && r != '-'
 	}), " "))

@@ -15,6 +15,7 @@ func TestNamesAreSafeOnEverySystem(t *testing.T) {
 		"aux.":              "aux 1",
 		"LPT²":              "LPT² 1",
 		"Conan":             "Conan",
+		"Death's Wren’s":    "Deaths Wrens",
 		"🐺":                 "Rangerbook",
 	} {
 		if got := files.Name(words); got != want {
