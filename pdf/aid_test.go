@@ -160,3 +160,12 @@ func TestALeaderComesOnceAndAnEdgeFromTheLastGameIsARule(t *testing.T) {
 	aid.Playbook.Carried = []sheet.Entry{{Name: "They are fewer"}}
 	printAndRead(t, aid, pdf.A4).mustSay(t, ". The Abbot, from notes.", "Carried over. They are fewer.")
 }
+
+func TestARuleWithNoNameGoesByItsCreatures(t *testing.T) {
+	aid := aidOf(t, "the-deserted-village")
+	for i, rule := range []string{"It never leaves the water.", "It never leaves the wall."} {
+		aid.Playbook.Enemies[i].Traits = []sheet.Entry{{Name: "Special rule", Text: rule, Unnamed: true}}
+	}
+	foes := aid.Playbook.Enemies
+	printAndRead(t, aid, pdf.A4).mustSay(t, foes[0].Name+". It never leaves the water.", foes[1].Name+". It never leaves the wall.")
+}

@@ -55,6 +55,9 @@ func glossary(c page.Column, figures []sheet.Figure) page.Flow {
 	var rules []sheet.Entry
 	for _, f := range figures {
 		for _, e := range allEntries(f) {
+			if e.Unnamed { // or nobody could tell whose it is
+				e.Name = f.Name
+			}
 			if e.Text != "" {
 				rules = slice.AppendNew(rules, sheet.Entry{Name: e.Name, Text: e.Text, Page: e.Page, Book: e.Book})
 			}
