@@ -105,3 +105,11 @@ func TestOnlyAnUnusedBookWithALivingBearerIsHandedIn(t *testing.T) {
 	p.wantXP("Mira", 75)
 	p.wantFinds("Mira", "red-spellbook navigation-manual")
 }
+
+func TestAfterTheEighthRoomOnlyTheSearchIsLeft(t *testing.T) {
+	p := newParty(t)
+	p.pass(rooms...)
+	if got, want := p.Rangers().Guide.NextStep().Label, "Choose where to search"; got != want {
+		t.Errorf("the next step is %q, want %q", got, want)
+	}
+}

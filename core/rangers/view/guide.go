@@ -79,6 +79,9 @@ func (g *Guide) nextGame() NextStep {
 	if def := g.nextScenario(m); def != nil {
 		return NextStep{Kind: NextPrepare, Item: def.ID, Label: "Play " + def.Title, Detail: m.Title}
 	}
+	if len(m.Rooms) > 0 && len(g.run.Missions().Open(m)) == 0 {
+		return NextStep{Kind: NextPrepare, Item: m.ID, Label: "Choose where to search", Detail: m.Title}
+	}
 	return NextStep{Kind: NextPrepare, Item: m.ID, Label: "Choose where to go", Detail: m.Title}
 }
 
