@@ -49,6 +49,8 @@ type Prompt struct {
 
 	// Refuse, if set, gives the reason why these faces must be rolled again.
 	Refuse func(faces []int) string `json:"-"`
+	// RowsWith, if set, gives the Rows as they stand with some Extras ticked and the player's own plus.
+	RowsWith func(extras []string, plus int) []Fact `json:"-"`
 }
 
 // MaxPlus bounds what a player adds to a roll, or takes from it.

@@ -200,7 +200,7 @@ func same(a, b *sheet.Prompt) bool {
 		return a == b
 	}
 	x, y := *a, *b
-	x.Refuse, y.Refuse = nil, nil
+	x.Refuse, y.Refuse, x.RowsWith, y.RowsWith = nil, nil, nil, nil
 	return reflect.DeepEqual(x, y)
 }
 

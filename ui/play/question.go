@@ -71,7 +71,7 @@ func newQuestion(send func(table.Answer) error, kept *draft.Draft) *question {
 	q.number = newNumber(func(n int) { q.answer(table.Answer{Number: n}) })
 	q.dice = NewDice(func(faces []int) { q.answer(table.Answer{Dice: faces}) })
 	q.dice.OnChanged = q.showButtons
-	q.plus = widgets.NewStepper(nil)
+	q.plus = widgets.NewStepper(func(int) { q.show() })
 	q.plus.Name = "Your own bonus"
 	q.plusRow = paint.Row(paint.Grow(q.sum), q.plus)
 	q.byHand = ByHand(func() { q.answer(table.Answer{ByHand: true}) })
@@ -102,7 +102,6 @@ func (q *question) set(prompt *sheet.Prompt) {
 	q.title.SetText(prompt.Title)
 	q.text.SetText(prompt.Text)
 	q.stakes.SetText(sheet.InLines(prompt.Stakes))
-	q.showRows()
 	q.number.set(prompt)
 	q.dice.Set(prompt.Dice)
 	q.dice.Clear()
@@ -120,7 +119,7 @@ func (q *question) isCheck() bool { return q.prompt != nil && q.prompt.IsCheck()
 func (q *question) showRows() {
 	rows, sum := q.prompt.Rows, ""
 	if q.isCheck() {
-		rows, sum = nil, q.prompt.RowsInWords()
+		rows, sum = nil, q.prompt.RowsInWords(q.extras, q.plus.Value())
 	}
 	q.rows.Set(rows)
 	q.sum.SetText(strings.TrimSpace(sum + "\nYour own plus or minus:"))
@@ -150,6 +149,7 @@ func (q *question) parts() draft.Parts {
 
 // show brings the card up to date with the answer so far.
 func (q *question) show() {
+	q.showRows()
 	q.showOptions()
 	q.showButtons()
 	if q.changed != nil {

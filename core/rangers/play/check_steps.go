@@ -29,16 +29,18 @@ func (cs *Checks) askCheck(st scenario.ScriptStep) *sheet.Prompt {
 	p := &sheet.Prompt{
 		Kind: sheet.RollDice, Title: st.Subject.Name + ": " + c.name(), Text: st.Fill(st.Test().Text),
 		Dice: []sheet.Die{{Sides: 20}},
-		Rows: []sheet.Fact{{Label: "Adds", Value: c.bonus.Format(c.bonus.Effective() + float64(st.N)), Detail: c.bonus.Explain()}},
+		Rows: []sheet.Fact{c.adds(st.N)},
 	}
 	if slices.Contains(st.Picks, task.MarkAgain) {
 		return p
 	}
-	p.Rows, p.Stakes, p.Plus = append(p.Rows, sheet.Fact{Label: "Chance", Value: c.odds().String()}), cs.run.Stakes(st), true
-	for _, e := range cs.circumstances(st, c) {
-		p.Extras = append(p.Extras, e.Option)
+	extras := append(cs.circumstances(st, c), cs.boosts(st, ways[0])...)
+	p.Extras = slice.Map(extras, func(e extra) sheet.Option { return e.Option })
+	p.RowsWith = func(ticked []string, plus int) []sheet.Fact {
+		plus += bonusOf(extras, ticked)
+		return []sheet.Fact{c.adds(st.N + plus), {Label: "Chance", Value: c.oddsWith(plus).String()}}
 	}
-	p.Extras = append(p.Extras, cs.boosts(st, ways[0])...)
+	p.Rows, p.Stakes, p.Plus = p.RowsWith(nil, 0), cs.run.Stakes(st), true
 	p.Options = slice.Map(shortcuts, company.Usable.Option)
 	for _, way := range ways[1:] {
 		p.Options = append(p.Options, cs.switchTo(st, way))
@@ -49,21 +51,46 @@ func (cs *Checks) askCheck(st scenario.ScriptStep) *sheet.Prompt {
 	return p
 }
 
+// adds is the row that says what goes on the die. Its terms are left out once they would not make up the sum.
+func (c check) adds(more int) sheet.Fact {
+	row := sheet.Fact{Label: "Adds", Value: c.bonus.Format(c.bonus.Effective() + float64(more))}
+	if more == 0 {
+		row.Detail = c.bonus.Explain()
+	}
+	return row
+}
+
+// extra is a bonus that the player ticks before the die.
+type extra struct {
+	sheet.Option
+	bonus int
+}
+
+func bonusOf(extras []extra, ticked []string) (bonus int) {
+	for _, e := range extras {
+		if slices.Contains(ticked, e.ID) {
+			bonus += e.bonus
+		}
+	}
+	return bonus
+}
+
 func isDeclared(u company.Usable) bool { return u.Declared }
 
 // boosts offers the powers that could still be added before the die.
-func (cs *Checks) boosts(st scenario.ScriptStep, c check) []sheet.Option {
+func (cs *Checks) boosts(st scenario.ScriptStep, c check) []extra {
 	used := cs.usedOn(st)
 	for _, u := range c.declared {
 		used = used.With(u)
 	}
-	var options []sheet.Option
+	var all []extra
 	for _, u := range cs.helps(st, c.bonus.ID, catalog.BeforeCheck) {
 		if !u.Declared && u.Exempt(used) {
-			options = append(options, sheet.Option{ID: u.ID, Label: fmt.Sprintf("%s %+d", u.Name, u.Power.Bonus), Odds: c.oddsWith(u.Power.Bonus)})
+			bonus := u.Power.Bonus
+			all = append(all, extra{sheet.Option{ID: u.ID, Label: fmt.Sprintf("%s %+d", u.Name, bonus), Odds: c.oddsWith(bonus)}, bonus})
 		}
 	}
-	return options
+	return all
 }
 
 func (cs *Checks) switchTo(st scenario.ScriptStep, way check) sheet.Option {
@@ -88,16 +115,11 @@ func (cs *Checks) shortcuts(st scenario.ScriptStep, ways []check) []company.Usab
 	return all
 }
 
-// circumstance is a bonus that only the player, looking at the table, can confirm.
-type circumstance struct {
-	sheet.Option
-	bonus int
-}
-
-func (cs *Checks) circumstances(st scenario.ScriptStep, c check) []circumstance {
-	var all []circumstance
+// circumstances are the bonuses that only the player, looking at the table, can confirm.
+func (cs *Checks) circumstances(st scenario.ScriptStep, c check) []extra {
+	var all []extra
 	add := func(label string, bonus int) {
-		all = append(all, circumstance{sheet.Option{ID: "+" + strconv.Itoa(len(all)+1), Label: label, Odds: c.oddsWith(bonus)}, bonus})
+		all = append(all, extra{sheet.Option{ID: "+" + strconv.Itoa(len(all)+1), Label: label, Odds: c.oddsWith(bonus)}, bonus})
 	}
 	for _, part := range c.open {
 		add(confirmation(part).Label, int(part.By))
@@ -133,12 +155,7 @@ func (cs *Checks) doCheck(st scenario.ScriptStep, a scenario.Answer) error {
 
 // boost adds to a check's frame all that was declared, ticked or typed before its die.
 func (cs *Checks) boost(st *scenario.ScriptStep, c check, a scenario.Answer) error {
-	st.N += a.Number
-	for _, e := range cs.circumstances(*st, c) {
-		if slices.Contains(a.Extras, e.ID) {
-			st.N += e.bonus
-		}
-	}
+	st.N += a.Number + bonusOf(cs.circumstances(*st, c), a.Extras)
 	ticked := slice.Filter(cs.helps(*st, c.bonus.ID, catalog.BeforeCheck), func(u company.Usable) bool { return slices.Contains(a.Extras, u.ID) })
 	for _, u := range append(c.declared, ticked...) {
 		if err := cs.take(st, u); err != nil {

@@ -131,7 +131,7 @@ func (q *question) roll() []block {
 		sum.Steppers = []stepper{plus}
 	}
 	if p.IsCheck() {
-		sum.Aside = p.RowsInWords()
+		sum.Aside = p.RowsInWords(q.Extras, q.Plus)
 		return slices.Concat(section("", chips, append(extras, slice.Map(p.Options, q.option)...)), []block{sum, dice})
 	}
 	after.Facts, after.Ranges = p.Rows, true

@@ -120,3 +120,16 @@ func TestLooseTreasureIsAThingToTry(t *testing.T) {
 	shelftest.Same(t, "Tam carries it", tam.Token, true)
 	player.SeesNo("on the table")
 }
+
+func TestARollsChanceFollowsWhatIsTickedAndAdded(t *testing.T) {
+	mira := catalog.Build{Name: "Mira", Abilities: []string{"focus"}, Items: []string{"heavy-armour"}}
+	host := screentest.NewHost(t, shelftest.Rangers(t, camp.CreateRanger{Build: mira},
+		play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}}, play.Feat{Figure: "Mira", Kind: play.FeatSwim}))
+	player := host.Show(tablescreen.New(host))
+	player.Sees("Swim 5+", "Adds -5", "Chance 55%")
+	player.Tap("Your own bonus -")
+	player.Sees("Adds -6. Chance 50%")
+	player.Tap("Focus +8")
+	host.Refresh()
+	player.Sees("Adds +2. Chance 90%")
+}
