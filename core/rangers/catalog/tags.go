@@ -89,6 +89,7 @@ const (
 	TagUnarmed      = "weaponless"
 	TagUnheeded     = "unheeded"     // no creature picks a fight with it
 	TagJoinsFreely  = "joins-freely" // acts in the ranger's phase, beyond those allowed
+	TagCannotAct    = "cannot-act"   // a status that costs a companion his activation
 	// A status with one of these loses a level at each shot, or each Will roll.
 	TagUntilShot = "until-shot"
 	TagUntilWill = "until-will-roll"

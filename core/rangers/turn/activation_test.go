@@ -88,3 +88,21 @@ func TestAnAbilityInACreaturesActivationLeavesTheHeroHisOwn(t *testing.T) {
 	p.Do(play.Use{Hero: "Mira", What: "blend-into-the-shadows"})
 	is(t, "ticked", p.ticked(), "Ghoul 1")
 }
+
+func TestACompanionWhoFallsInTheRangerPhaseHasStillJoinedIt(t *testing.T) {
+	p := newParty(t).face("ogre")
+	p.fight("Wil", "Ogre 1", 2, 19)
+	is(t, "Wil's Health", p.Figure("Wil").Health, 0)
+	is(t, "the advice", p.table().Advice, "1 more companion within 3\" may act with Mira.")
+}
+
+func TestAStunnedCompanionIsNotWaitedFor(t *testing.T) {
+	p := newParty(t).face()
+	p.Do(table.SetStatus{Figure: "Una", Status: "stunned"})
+	p.EndTurn()
+	p.Do(table.NextPhase{}, table.NextPhase{})
+	is(t, "in the turn that she misses", p.table().Advice, "Yet to act: Tam, Wil.")
+	p.EndTurn()
+	p.Do(table.NextPhase{}, table.NextPhase{})
+	is(t, "in the next", p.table().Advice, "Yet to act: Tam, Una, Wil.")
+}

@@ -9,6 +9,7 @@ import (
 	"rangerbook/core/rangers/company"
 	"rangerbook/core/scenario"
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/text"
 )
 
@@ -27,15 +28,16 @@ func (t *Turn) advice() string {
 	return ""
 }
 
+// band lists a ranger's companions in this game, wherever they now are.
+func (t *Turn) band(ranger *company.Hero) []*scenario.Figure {
+	return slice.Filter(t.run.Game.Figures, func(f *scenario.Figure) bool { return f.Hero && f.Side == ranger.ID && f.ID != ranger.ID })
+}
+
 // companions lists those on the table, band by band in order of initiative.
 func (t *Turn) companions(rangers ...*company.Hero) []*scenario.Figure {
 	var all []*scenario.Figure
 	for _, ranger := range rangers {
-		for _, f := range t.run.Game.Figures {
-			if f.Hero && f.Side == ranger.ID && f.ID != ranger.ID && f.Place == sheet.OnTable {
-				all = append(all, f)
-			}
-		}
+		all = append(all, slice.Filter(t.band(ranger), func(f *scenario.Figure) bool { return f.Place == sheet.OnTable })...)
 	}
 	return all
 }
@@ -48,7 +50,7 @@ func (t *Turn) joining(ranger *company.Hero) (most, joined int) {
 		most = min(most, int(ceiling.By))
 	}
 	most += int(t.roster.Member(ranger).Value(catalog.ToJoining).Effective())
-	for _, f := range t.companions(ranger) {
+	for _, f := range t.band(ranger) { // one who acted and fell has still had his place
 		if t.run.Activations().Acted(f.ID) && !t.run.Query().Is(f, catalog.TagJoinsFreely) {
 			joined++
 		}
@@ -86,7 +88,9 @@ func (t *Turn) joiningAdvice() string {
 
 func (t *Turn) companionAdvice() string {
 	companions := t.companions(t.roster.Figures.Initiative()...)
-	due := slices.DeleteFunc(companions, func(f *scenario.Figure) bool { return t.run.Activations().Acted(f.ID) })
+	due := slices.DeleteFunc(companions, func(f *scenario.Figure) bool {
+		return t.run.Activations().Acted(f.ID) || t.run.Query().Is(f, catalog.TagCannotAct)
+	})
 	if len(due) == 0 {
 		return "No companion is left to act."
 	}
