@@ -136,11 +136,11 @@ func (t Thing) Remaining() string {
 
 // Summary is the thing's test with those who stand the best chance, or else its text.
 func (t Thing) Summary() string {
-	const shown = 3
+	const shown, letters = 3, 14
 	var best []string
 	for _, c := range t.Candidates {
 		if c.Odds != nil && len(best) < shown {
-			best = append(best, fmt.Sprintf("%.14s\u00a0%s", c.Label, c.Odds))
+			best = append(best, text.NameWithin(c.Label, letters)+"\u00a0"+c.Odds.String())
 		}
 	}
 	if len(best) == 0 {
@@ -153,8 +153,13 @@ func (t Thing) Summary() string {
 func (p *Prompt) IsCheck() bool { return p.Plus && len(p.Dice) == 1 }
 
 // RowsInWords runs a check's rows together, with the terms of any that has several.
-func (p *Prompt) RowsInWords() string {
-	return join(p.Rows, " ", func(row Fact) string {
+// It counts the extras that are ticked, and the player's own plus.
+func (p *Prompt) RowsInWords(extras []string, plus int) string {
+	rows := p.Rows
+	if p.RowsWith != nil {
+		rows = p.RowsWith(extras, plus)
+	}
+	return join(rows, " ", func(row Fact) string {
 		if strings.Contains(row.Detail, ",") {
 			return fmt.Sprintf("%s %s (%s).", row.Label, row.Value, row.Detail)
 		}

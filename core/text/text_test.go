@@ -25,6 +25,8 @@ func TestWording(t *testing.T) {
 		{text.Label("sitting-out"), "Sitting out"},
 		{text.Count(0, "slot") + text.CountOf(1, "man", "men"), "0 slots1 man"},
 		{text.WithArticle("Ogre") + ", " + text.WithArticle("troll") + ", " + text.WithArticle("other hero"), "an Ogre, a troll, another hero"},
+		{text.NameWithin("Old Fenn", 8) + ", " + text.NameWithin("Isolde Thornwood", 14), "Old Fenn, Isolde"},
+		{text.NameWithin("Skeletal Knight 12", 14) + ", " + text.NameWithin("Ælfthrythe", 6), "Knight 12, Ælfth…"},
 		{text.Span(7, 7) + " " + text.Span(7, 12), "7 7–12"},
 		{fmt.Sprint(text.Within("a cost", 0, 1, 9)), "A cost must be from 1 to 9."},
 		{fmt.Sprint(text.Within("Move", math.NaN(), 0, 9)), "Move must be from 0 to 9."},

@@ -105,6 +105,26 @@ func Clip(s string) string {
 	return s
 }
 
+// ShortName keeps the end of a numbered name, as "Knight 2", and the start of any other.
+func ShortName(name string) string {
+	words := strings.Fields(name)
+	if n := len(words); n > 1 && strings.Trim(words[n-1], "0123456789") == "" {
+		return words[n-2] + " " + words[n-1]
+	}
+	first, _, _ := strings.Cut(name, " ")
+	return first
+}
+
+// NameWithin fits a name to a number of letters: whole if it can, then by its ShortName, and only then cut.
+func NameWithin(name string, most int) string {
+	for _, form := range []string{name, ShortName(name)} {
+		if utf8.RuneCountInString(form) <= most {
+			return form
+		}
+	}
+	return fmt.Sprintf("%.*s…", most-1, ShortName(name))
+}
+
 // Stopped ends a sentence, unless its last word has done so already.
 func Stopped(s string) string {
 	if strings.HasSuffix(s, "!") {

@@ -11,6 +11,7 @@ import (
 	"rangerbook/core/slice"
 	"rangerbook/core/stat"
 	"rangerbook/core/table"
+	"rangerbook/core/text"
 )
 
 // Weigh shows an attack before its dice. Its figures are named by id.
@@ -22,7 +23,8 @@ func (v View) Weigh(a play.Attack) Fight {
 	rolled.Auto = true
 	f.Frame, f.Barred, f.RollForMe = a.Frame, err, sheet.Action{Label: "Roll for me", Command: rolled, Barred: err}
 	if f.Kinds, f.Arms = v.kinds(a), v.arms(a, m); f.Kinds != nil {
-		f.Title = f.Sides[seats[0]].Name + " attacks" // the kinds stand beside it, and say how
+		const letters = 12 // the kinds stand beside it, and say how
+		f.Title = text.NameWithin(f.Sides[seats[0]].Name, letters) + " attacks"
 	}
 	if err != nil {
 		return f

@@ -7,6 +7,7 @@ import (
 
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
+	"rangerbook/core/text"
 	"rangerbook/ui/livery"
 	"rangerbook/ui/paint"
 	"rangerbook/ui/play"
@@ -15,7 +16,7 @@ import (
 )
 
 // details draws all under the stat line, and returns its height. A combat takes
-// its room from the notes, and so do conditions where they can, so that the tile keeps its height.
+// its room from the notes, and so do an enemy's conditions where they can, so that the tile keeps its height.
 func (t *Tile) details(p *paint.Pen, at paint.Box) float32 {
 	f, l := &t.face, t.face.look()
 	lines := t.noteLines(at)
@@ -24,7 +25,11 @@ func (t *Tile) details(p *paint.Pen, at paint.Box) float32 {
 	if len(f.opponents) > 0 {
 		last.W -= t.drawAtRight(p, last, t.combat(t.combatRoom(at, lines, pills)))
 	}
-	for ; lines > 1 && len(pills) > 0 && t.widthOf(pills[0]) <= last.W; pills = pills[1:] {
+	var kept float32
+	if f.hero { // no other tile takes his place, so his may grow sooner than lose its notes
+		kept = t.lastLineTaken(at, lines)
+	}
+	for ; lines > 1 && len(pills) > 0 && t.widthOf(pills[0]) <= last.W-kept; pills = pills[1:] {
 		last.W -= t.drawAtRight(p, last, pills[0])
 	}
 	t.notes(p, &noteFlow{at: at, line: l.line, lines: lines, lastWidth: last.W})
@@ -77,6 +82,15 @@ func (t *Tile) linesNeeded(at paint.Box, most int) int {
 	return int(paint.Measure(func(m *paint.Pen) float32 {
 		return float32(t.notes(m, &noteFlow{at: at, lines: most, lastWidth: at.W}))
 	}))
+}
+
+// lastLineTaken is the width that the notes would have of the last of their lines.
+func (t *Tile) lastLineTaken(at paint.Box, lines int) float32 {
+	return paint.Measure(func(m *paint.Pen) float32 {
+		flow := &noteFlow{at: at, lines: lines, lastWidth: at.W}
+		t.notes(m, flow)
+		return flow.x
+	})
 }
 
 // noteFlow hands out room along a few lines, the last of which may be short.
@@ -171,6 +185,7 @@ func (t *Tile) passives(p *paint.Pen, flow *noteFlow) {
 		}
 		if line != "" && at.W > style.Width("…") {
 			at.W = p.Text(at, strings.TrimSuffix(line, "\u00a0·"), style, theme.Colors().Cool)
+			flow.x += at.W + pillGap
 			p.Spot(t.face.name+" traits", at, func() { t.explainAll(at) })
 		}
 		if words = strings.TrimLeft(strings.TrimPrefix(words, line), " ·"); words != "" && !flow.wrap() {
@@ -221,7 +236,7 @@ func (t *Tile) pills() (pills []pill) {
 func (t *Tile) combat(width float32) pill {
 	names := t.face.opponents
 	c := pill{title: "In combat", text: strings.Join(names, "\n"), icon: theme.IconSwords, tone: theme.Accent}
-	wordings := []string{strings.Join(names, ", "), strings.Join(slice.Map(names, shortened), ", ")}
+	wordings := []string{strings.Join(names, ", "), strings.Join(slice.Map(names, text.ShortName), ", ")}
 	if len(names) > 1 {
 		wordings = append(wordings, fmt.Sprintf("%d foes", len(names)))
 	}
@@ -232,16 +247,6 @@ func (t *Tile) combat(width float32) pill {
 	}
 	c.most = width
 	return c
-}
-
-// shortened keeps the end of a numbered name, as "Knight 2", and the start of any other.
-func shortened(name string) string {
-	words := strings.Fields(name)
-	if n := len(words); n > 1 && strings.Trim(words[n-1], "0123456789") == "" {
-		return words[n-2] + " " + words[n-1]
-	}
-	first, _, _ := strings.Cut(name, " ")
-	return first
 }
 
 func (t *Tile) widthOf(c pill) float32 {

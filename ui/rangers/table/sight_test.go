@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"rangerbook/core/rangers/camp"
 	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
@@ -29,4 +30,20 @@ func TestADownedRangerStillHeadsHisCompanions(t *testing.T) {
 		names = append(names, hero.Name)
 	}
 	shelftest.Same(t, "the heroes", strings.Join(names, ", "), bands)
+}
+
+func TestALongNameIsShortenedByWholeWords(t *testing.T) {
+	_, player := skirmish(t, camp.Rename{Hero: "Tam", Name: "Isolde Thornwood"})
+	player.Window().Resize(laptop)
+	player.TapNth("Isolde Thornwood", 0)
+	player.TapNth("Gnoll Fighter 1", 0)
+	shelftest.Same(t, "the title is whole", strings.Contains(inView(player), "Isolde attacks"), true)
+}
+
+func TestConditionsLeaveAHeroHisNotes(t *testing.T) {
+	host, player := fullTable(t, laptop)
+	for _, status := range []string{"poisoned", "stunned"} {
+		shelftest.OK(t, host.Do(table.SetStatus{Figure: "Tam", Status: status}))
+	}
+	shelftest.Same(t, "his brooch, on his tile", inkOf(t, player, "Eagle-eye\u00a0Brooch"), theme.Cool)
 }
