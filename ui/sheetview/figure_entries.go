@@ -60,7 +60,11 @@ func (f *FigureCard) names(p *paint.Pen, at paint.Box, label string, entries []s
 	}
 	line := labelled(p, at, label)
 	for _, entry := range entries {
-		f.name(p, line.Next(entryWidth(entry)), entry, tone)
+		ink := tone
+		if entry.Ailment {
+			ink = theme.Bad
+		}
+		f.name(p, line.Next(entryWidth(entry)), entry, ink)
 	}
 	return line.Taken()
 }

@@ -82,7 +82,7 @@ func TestBloodhoundsHelpTheirRangerOnceAndOnlyNearby(t *testing.T) {
 	c, mira := rangerstest.WithMira(t)
 	c.Must(camp.Recruit{Type: "bloodhound"}, camp.Recruit{Type: "bloodhound"})
 	c.Shows(mira, "track", "+0")
-	rangerstest.Same(t, "Track beside a hound", c.Roster.Member(mira).Value("track").Effective("with-the-hound-near"), 2)
+	rangerstest.Same(t, "Track beside a hound", c.Roster.Member(mira).Value("track").Effective("within-2-inches"), 2)
 }
 
 func TestConjurorsThirdSpellCostsTen(t *testing.T) {

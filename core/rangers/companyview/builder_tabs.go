@@ -138,7 +138,8 @@ func (b Builder) repeats(build catalog.Build, part catalog.BuildPart, id string)
 func (b Builder) choices(build catalog.Build, section BuildSection) []catalog.Choice {
 	builder, part := b.r.Camp.Builder, buildBoards[section].part
 	if section == BuildRecruitment {
-		return []catalog.Choice{{Name: "More companions", Why: text.Reason(builder.CanChoose(build, part, ""))}}
+		// The detail holds the line that a refusal takes, so that the skills below stay under the pointer.
+		return []catalog.Choice{{Name: "More companions", Detail: "A larger band, or a better one.", Why: text.Reason(builder.CanChoose(build, part, ""))}}
 	}
 	choices := builder.Choices(build, part)
 	if part == catalog.PartItem {

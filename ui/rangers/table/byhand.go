@@ -32,7 +32,7 @@ func (t *tabletop) showMore(under fyne.CanvasObject) {
 		item("Briefing and set-up", "", theme.IconMissions, t.showBriefing),
 		item("Print the scenario aid", "", theme.IconPrint, func() { t.host.Print(string(printout.Scenario)) }),
 		drawing,
-		item("End the game now", "Keys: N is the next phase, E ends the turn.", theme.IconAfter, screen.Doing(t.host, game.EndGame.Command)),
+		item("End the game now", "", theme.IconAfter, screen.Doing(t.host, game.EndGame.Command)),
 		item("How creatures act", "", theme.IconBook, func() { t.host.Lookup("rule/creature-actions") }))
 }
 
