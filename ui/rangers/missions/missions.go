@@ -266,7 +266,7 @@ func (m *missions) showStrip(mission view.Mission) {
 		switch selected := stop.ID == m.scenario; {
 		case stop.OnMap && !selected && stop.ID != m.view().Entered():
 		case stop.OnTable:
-			add(stop.Title+" (on the table)", theme.IconDie, selected, stop.ID)
+			add(stop.Title+" (in play)", theme.IconDie, selected, stop.ID)
 		case stop.Open:
 			add(stop.Title+" (next)", theme.IconNext, selected, stop.ID)
 		case stop.Played:

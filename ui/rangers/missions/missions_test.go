@@ -152,5 +152,5 @@ func TestAskingForTheMapPutsTheWideJournalAway(t *testing.T) {
 
 func TestTheGameOnTheTableIsNotCalledNext(t *testing.T) {
 	_, player, _ := after(t, play.Begin{GameChoice: play.GameChoice{Scenario: "the-courtyard"}})
-	player.Sees("The Courtyard (on the table)")
+	player.Sees("The Courtyard (in play)")
 }
