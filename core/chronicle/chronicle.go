@@ -42,7 +42,7 @@ func Tell(view campaign.View, story sheet.Chronicle, logs []sheet.MissionLog) sh
 			t.finished(&episode, *chapter.Report)
 			t.closeMission(&episode, logs)
 		case table != nil && i == len(story.Chapters)-1:
-			if brief, err := view.NextBrief(); err == nil {
+			if brief, err := view.Brief(table.Scenario); err == nil {
 				t.openMission(&episode, brief.Mission)
 			}
 			episode.Headline, episode.Briefing, episode.Photos = "Still being fought", t.once(view.Briefing(table.Scenario)), view.TablePhotos(view.LatestGame())

@@ -90,6 +90,13 @@ func TestEachAttemptAtAMissionHasItsHeading(t *testing.T) {
 	Same(t, "the headings", strings.Join(headings, "|"), "The Missing|The Missing||The Beacon Tower")
 }
 
+func TestAMissionsLastGameKeepsItsPlaceDuringTheStepsAfterIt(t *testing.T) {
+	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
+	Settle(t, l)
+	Do(t, l, play.Record{GameChoice: play.GameChoice{Scenario: "the-infected-trees"}, Downed: []string{"Mira"}})
+	Same(t, "its heading", Must(printout.Build(l, printout.Chronicle)).Chronicle.Episodes[1].Mission, "")
+}
+
 func TestARenamedHeroKeepsHisDeedsInTheirOrder(t *testing.T) {
 	l := Must(Folder(t).AddSample())
 	Do(t, l, camp.Rename{Hero: "Tam", Name: "Saladin"})
