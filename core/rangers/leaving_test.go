@@ -78,7 +78,9 @@ func TestAfterADeathInCoOpTheNextStepIsTheHeir(t *testing.T) {
 	n.record(downed("Mira"), "1")
 	is(t, "the next step", n.Rangers().Guide.NextStep().Label, "Build an heir")
 	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Wren"}})
-	is(t, "once she is built", n.Rangers().Guide.NextStep().Label, "Recruit companions")
+	is(t, "once she is built", n.Rangers().Guide.NextStep().Label, "Take on an old companion")
+	n.Do(camp.Disband{Ranger: "Mira"})
+	is(t, "once the old band has gone", n.Rangers().Guide.NextStep().Label, "Recruit companions")
 
 	n = newParty(t)
 	n.Do(camp.CreateRanger{Build: catalog.Build{Name: "Osk"}})
