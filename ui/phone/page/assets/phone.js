@@ -219,8 +219,9 @@ async function post(button) {
       draft(field, null);
       field.value = field.defaultValue;
     }
+    const told = then.includes("told=") || document.querySelector(".undo, .latest"); // the page says what happened
     if (body.has("undo")) toast(outcome.label);
-    else if (outcome.label && !document.querySelector(".undo, .latest")) toast("Done: " + outcome.label);
+    else if (outcome.label && !told) toast("Done: " + outcome.label);
   }
   changedAt = performance.now();
   go(outcome.saved ? then : here());
