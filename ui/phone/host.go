@@ -7,7 +7,6 @@ import (
 	"io"
 	"log"
 	"net/http"
-	"sync"
 	"time"
 
 	"rangerbook/core/campaign"
@@ -225,9 +224,15 @@ func (h *Host) Note(c campaign.Command) {
 func (h *Host) Lapsed() bool { return len(h.streams.open) == 0 && h.guests.lapsed() }
 
 // Close stops listening. The invitation stands, and the phones keep trying.
-func (h *Host) Close() {
+func (h *Host) Close() { h.closeWithin(0) }
+
+// closeWithin gives replies some time to end cleanly, for a browser may drop the last of one that is cut.
+func (h *Host) closeWithin(grace time.Duration) {
 	close(h.closed)
-	_ = h.server.Close() // nobody is left to tell
+	ctx, cancel := context.WithTimeout(context.Background(), grace)
+	defer cancel()
+	_ = h.server.Shutdown(ctx) // whatever is still open is cut next
+	_ = h.server.Close()       // nobody is left to tell
 	for _, l := range h.listeners {
 		_ = l.Close() // in case the server had yet to take it up
 	}
@@ -242,22 +247,9 @@ func (h *Host) Close() {
 func (h *Host) End() error {
 	err := h.keeper.forget()
 	h.streams.dismiss("The host has ended the invitation.", func(*stream) bool { return true })
-	const farewell = 150 * time.Millisecond
-	waitAtMost(farewell, &h.streams.writing)
-	h.Close()
+	const farewell = 500 * time.Millisecond
+	h.closeWithin(farewell)
 	return err
-}
-
-func waitAtMost(limit time.Duration, group *sync.WaitGroup) {
-	done := make(chan struct{})
-	go func() {
-		group.Wait()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-time.After(limit):
-	}
 }
 
 func (h *Host) keep() error { return h.keeper.save(h.guests.encode) }

@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"rangerbook/core/slice"
@@ -36,11 +35,8 @@ func (s *stream) offer(e event) {
 	s.latest <- e
 }
 
-// streams is for the ledger's goroutine, but for writing, which counts those still being sent.
-type streams struct {
-	open    []*stream
-	writing sync.WaitGroup
-}
+// streams is for the ledger's goroutine.
+type streams struct{ open []*stream }
 
 func (ss *streams) of(number int) []*stream {
 	return slice.Filter(ss.open, func(s *stream) bool { return s.guest.Number == number })
@@ -53,7 +49,6 @@ func (ss *streams) add(s *stream) {
 		ss.drop(own[0])
 	}
 	ss.open = append(ss.open, s)
-	ss.writing.Add(1)
 }
 
 func (ss *streams) drop(s *stream) {
@@ -122,7 +117,6 @@ func (h *Host) events(w http.ResponseWriter, r *http.Request, g guest) error {
 		return err
 	}
 	s.send(r.Context(), w, h.guests.heard)
-	h.streams.writing.Done()
 	_ = h.Own(context.Background(), func() error { // it fails only once the host has closed
 		h.streams.drop(s)
 		h.news.Changed = h.news.Changed || !h.streams.has(g.Number)
