@@ -27,6 +27,7 @@ func TestWording(t *testing.T) {
 		{text.WithArticle("Ogre") + ", " + text.WithArticle("troll") + ", " + text.WithArticle("other hero"), "an Ogre, a troll, another hero"},
 		{text.NameWithin("Old Fenn", 8) + ", " + text.NameWithin("Isolde Thornwood", 14), "Old Fenn, Isolde"},
 		{text.NameWithin("Skeletal Knight 12", 14) + ", " + text.NameWithin("Ælfthrythe", 6), "Knight 12, Ælfth…"},
+		{text.Stopped("Web") + text.Stopped("Spider!") + text.Stopped("Who?"), "Web.Spider!Who?"},
 		{text.Span(7, 7) + " " + text.Span(7, 12), "7 7–12"},
 		{fmt.Sprint(text.Within("a cost", 0, 1, 9)), "A cost must be from 1 to 9."},
 		{fmt.Sprint(text.Within("Move", math.NaN(), 0, 9)), "Move must be from 0 to 9."},

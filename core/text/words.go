@@ -127,7 +127,7 @@ func NameWithin(name string, most int) string {
 
 // Stopped ends a sentence, unless its last word has done so already.
 func Stopped(s string) string {
-	if strings.HasSuffix(s, "!") {
+	if strings.HasSuffix(s, "!") || strings.HasSuffix(s, "?") {
 		return s
 	}
 	return s + "."
