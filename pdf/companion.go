@@ -102,7 +102,10 @@ func companion(c page.Column, f sheet.Figure) page.Flow {
 
 func emptySlots(c page.Column, f sheet.Figure) page.Flow {
 	const gap = 3
-	slots := c.Grid(2, gap, 0, slices.Repeat([]page.Flow{c.Share(2, gap).Prompt("Item")}, freeSlots(f)))
+	lines := func(label string, count int) []page.Flow {
+		return slices.Repeat([]page.Flow{c.Share(2, gap).Prompt(label)}, count)
+	}
+	slots := c.Grid(2, gap, 0, append(lines("Spell", f.Unprepared), lines("Item", freeSlots(f))...))
 	if f.Name == "" {
 		return page.Join(c.Prompt("Gear and skills"), slots)
 	}

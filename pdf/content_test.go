@@ -9,6 +9,8 @@ import (
 	story "rangerbook/core/chronicle"
 	"rangerbook/core/pack"
 	"rangerbook/core/printout"
+	"rangerbook/core/rangers/camp"
+	"rangerbook/core/rangers/catalog"
 	"rangerbook/core/sheet"
 	"rangerbook/pdf"
 	"rangerbook/persistence/shelftest"
@@ -48,6 +50,14 @@ func TestEveryScenarioOfTheOtherGamesFitsOneSheetWithNoStandIns(t *testing.T) {
 			})
 		}
 	}
+}
+
+// A conjuror picks two spells before each scenario, and has two item slots.
+func TestAConjurorsSheetHasALineForEachSpellToCome(t *testing.T) {
+	l := shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}}, camp.Recruit{Type: "conjuror", Name: "Odo"})
+	out := printAndRead(t, shelftest.Must(printout.Build(l, printout.Sheet)), pdf.A4)
+	out.mustBeTidy(t)
+	out.mustSay(t, "scenario. Spell Spell Item Item")
 }
 
 func TestTheBlankSheetIsOnePageWithNoValues(t *testing.T) {

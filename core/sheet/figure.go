@@ -51,6 +51,8 @@ type Figure struct {
 	Conditions []Entry      `json:"conditions,omitempty"`
 	Track      *Track       `json:"track,omitempty"`
 	Notes      string       `json:"notes,omitempty"`
+	// Unprepared is how many spells it has yet to choose for its next game.
+	Unprepared int `json:"-"`
 }
 
 // Entry is an ability, spell, item, trait or condition with its line of rules.

@@ -54,6 +54,7 @@ func (s *Sheets) Hero(h *company.Hero) sheet.Figure {
 		Spells:     catalog.PowerEntries(c.Spells, "spell", member.InHand(catalog.PartSpell)),
 		Items:      s.itemEntries(h, h.Items),
 		Slots:      kit.Slots(),
+		Unprepared: max(s.roster.Member(h).SpellPicks()-len(h.Spells), 0),
 		SlotsUsed:  kit.SlotsUsed(),
 		Traits:     c.TraitEntries(p),
 		Injuries:   c.InjuryEntries(h.Injuries),
