@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+
+	"rangerbook/core/slice"
 )
 
 // Odds is an exact chance: Hits of Of equally likely results.
@@ -50,7 +52,8 @@ func (o Odds) Percent() int {
 func (o Odds) String() string { return fmt.Sprintf("%d%%", o.Percent()) }
 
 // Shares gives outcomes that exclude each other, and leave none out, as percents that add up to 100.
-// Whichever has gained or lost most by rounding makes up the difference. Of two alike, it is the later.
+// Whichever has gained or lost most by rounding makes up the difference. But chances that round
+// alike must read alike, so the sum may then be 1 out.
 func Shares(outcomes ...Odds) []int {
 	percents, over := make([]int, len(outcomes)), -100
 	for i, o := range outcomes {
@@ -65,7 +68,7 @@ func Shares(outcomes ...Odds) []int {
 				furthest, most = i, off
 			}
 		}
-		if furthest < 0 {
+		if furthest < 0 || slice.Count(percents, percents[furthest]) > 1 {
 			break
 		}
 		percents[furthest] -= step
