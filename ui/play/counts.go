@@ -98,12 +98,28 @@ func (c *Counts) set(id string, count int) func() {
 }
 
 func (c *Counts) paint(p *paint.Pen, box paint.Box) fyne.Size {
-	columns := max(1, int((box.W+paint.Tight)/(theme.Scaled(c.minWidth)+paint.Tight)))
-	flow := paint.FlowOfBoxes(box, theme.Scaled(32))
+	columns := max(1, int((box.W+paint.Tight)/(c.cellWidth()+paint.Tight)))
+	flow := paint.FlowOfBoxes(box, theme.Scaled(countHeight))
 	for _, line := range c.lines {
 		c.cell(p, flow.NextOf(columns), line)
 	}
 	return fyne.NewSize(theme.Scaled(c.minWidth), flow.Taken())
+}
+
+const countHeight = 32
+
+// cellWidth has room for the longest label, beside its note or its minus key. One very long label may only double it.
+func (c *Counts) cellWidth() float32 {
+	least, key := theme.Scaled(c.minWidth), theme.Scaled(countHeight)
+	width := least
+	for _, line := range c.lines {
+		end := theme.Small.Width(line.Note) + paint.Tight + paint.Gap
+		if line.Max > 1 {
+			end = max(end, key+paint.Tight)
+		}
+		width = max(width, key+2+theme.Body.Width(line.Label)+end)
+	}
+	return min(width, 2*least)
 }
 
 func (c *Counts) cell(p *paint.Pen, at paint.Box, line Countable) {

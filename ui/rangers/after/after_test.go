@@ -113,3 +113,16 @@ func TestAScenarioOfYourOwnIsRecordedByTheLinesOfItsAid(t *testing.T) {
 	player.Tap("Record the game")
 	shelftest.Same(t, "XP", host.Campaign().Rangers().Company.Rangers()[0].XP, 2+9)
 }
+
+func TestWhatCanBeSpentIsNamedInFullInANarrowWindow(t *testing.T) {
+	host := screentest.NewHost(t, shelftest.Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira", Spells: []string{"heal"}}},
+		camp.AddItem{To: "Mira", PaperItem: company.PaperItem{Item: "hand-weapon-magic"}}))
+	page := after.New(host)
+	player := host.Show(page)
+	page.(screen.Visitor).Visit(screen.ItemRecord)
+	host.Refresh()
+	player.Window().Resize(fyne.NewSize(1060, 600))
+	shelftest.Same(t, "unspent", player.Reads("Hand Weapon, Magic"), true)
+	player.Tap("Hand Weapon, Magic")
+	shelftest.Same(t, "with a use spent", player.Reads("Hand Weapon, Magic"), true)
+}

@@ -117,3 +117,15 @@ func TestACustomItemIsOfferedWithItsModifiers(t *testing.T) {
 	s.Type("Lucky")
 	s.Sees("+1 Fight")
 }
+
+func TestACounterCutsNoItemsName(t *testing.T) {
+	s := sit(t)
+	s.Tap("Bring one from paper", "Add items")
+	s.Type("handed")
+	s.Tap("Two-Handed Weapon, Magic")
+	for _, line := range s.Letterings() {
+		if strings.HasPrefix(line.Name, "Two-Handed") && strings.HasSuffix(line.Name, "…") {
+			t.Errorf("%q is cut", line.Name)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package screentest
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -47,6 +48,11 @@ func (p *Player) Letterings() (lines []Lettering) {
 		}
 	})
 	return lines
+}
+
+// Reads reports whether some line in view is just these words.
+func (p *Player) Reads(words string) bool {
+	return slices.ContainsFunc(p.Letterings(), func(line Lettering) bool { return line.Name == words })
 }
 
 type spotted interface{ Spots() []paint.Spot }

@@ -94,9 +94,17 @@ func (b *Board) cellWidth() float32 {
 		if o.Detail != "" {
 			return roomy
 		}
-		width = max(width, theme.Strong.Width(o.Title)+theme.Small.Width(o.Note)+theme.Scaled(markRoom))
+		width = max(width, theme.Strong.Width(o.Title)+theme.Small.Width(o.Note)+theme.Scaled(markRoom)+counterRoom(o))
 	}
 	return min(width, roomy)
+}
+
+// counterRoom is how much wider than a tick the option's counter is, once it shows.
+func counterRoom(o Option) float32 {
+	if o.Many {
+		return 2 * theme.Strong.LineHeight()
+	}
+	return 0
 }
 
 func inside(cell paint.Box) paint.Box { return cell.Inset(9, 5) }
@@ -112,7 +120,7 @@ func (b *Board) heightOf(o Option, cell paint.Box) float32 {
 
 // titleLines gives a long title a second line, in a cell that has rules under it. It is the same whether or not the option is taken.
 func titleLines(o Option, cell paint.Box) []string {
-	lines := paint.Wrap(o.Title, theme.Strong, inside(cell).W-theme.Strong.LineHeight()-paint.Tight, 0)
+	lines := paint.Wrap(o.Title, theme.Strong, inside(cell).W-theme.Strong.LineHeight()-paint.Tight-counterRoom(o), 0)
 	if len(lines) < 2 || o.Detail == "" {
 		return []string{o.Title}
 	}
