@@ -93,6 +93,8 @@ type Piece struct {
 	Profile string `json:"-"`
 	// Ranker marks a player's figure that goes by its kind and a number, as an enemy does.
 	Ranker bool `json:"-"`
+	// Band is the one that ends its Name, in brackets, to tell it from a namesake. A tile shows it apart.
+	Band string `json:"-"`
 	// OwnFate is its game's own word for where it has gone, if there is one.
 	OwnFate string `json:"-"`
 	// Powers are the abilities, spells and items that it has to use.

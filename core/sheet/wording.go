@@ -28,14 +28,15 @@ func (t *Table) TurnName() string {
 	return fmt.Sprintf("Turn %d", t.Turn)
 }
 
-// Numbered splits an enemy's name from the number that tells it from its like.
+// Numbered splits an enemy's name from the number that tells it from its like. It leaves out any Band.
 func (p *Piece) Numbered() (title, number string) {
-	if split := strings.LastIndex(p.Name, " "); (!p.Hero || p.Ranker) && split > 0 {
-		if _, err := strconv.Atoi(p.Name[split+1:]); err == nil {
-			return p.Name[:split], p.Name[split+1:]
+	name := strings.TrimSuffix(p.Name, " ("+p.Band+")")
+	if split := strings.LastIndex(name, " "); (!p.Hero || p.Ranker) && split > 0 {
+		if _, err := strconv.Atoi(name[split+1:]); err == nil {
+			return name[:split], name[split+1:]
 		}
 	}
-	return p.Name, ""
+	return name, ""
 }
 
 // Fate is where a figure is that has left the table.

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -22,6 +23,31 @@ func cut(text string, style theme.Style, width float32) string {
 		return text
 	}
 	return strings.TrimRight(text[:fitting(text, style, width-style.Width(ellipsis))], " ") + ellipsis
+}
+
+// telling is how many letters of a word are enough to know it by.
+const telling = 5
+
+// Abridge shortens text to a width, and leaves no stub: a word that would keep too few letters
+// goes altogether. It is empty if that leaves nothing.
+func Abridge(text string, style theme.Style, width float32) string {
+	if style.Width(text) <= width+Slack {
+		return text
+	}
+	end := fitting(text, style, width-style.Width(ellipsis))
+	whole := strings.TrimRightFunc(text[:end], func(r rune) bool { return !unicode.IsSpace(r) })
+	if next, _ := utf8.DecodeRuneInString(text[end:]); unicode.IsLetter(next) && utf8.RuneCountInString(text[len(whole):end]) < telling {
+		end = len(whole)
+	}
+	if kept := strings.TrimRight(text[:end], " \u00a0·,"); kept != "" {
+		return kept + ellipsis
+	}
+	return ""
+}
+
+// LeastWidth is the room in which Abridge is sure to leave something of a text.
+func LeastWidth(text string, style theme.Style) float32 {
+	return min(style.Width(text), style.Width(fmt.Sprintf("%.*s", telling, text))+style.Width(ellipsis)+Slack)
 }
 
 // fitting is the length in bytes of the longest start of text that fits the width.

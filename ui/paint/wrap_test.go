@@ -53,3 +53,13 @@ func TestQuickWidthsAgreeWithTheToolkit(t *testing.T) {
 		t.Errorf("measured %g, shaped %g", quick, shaped)
 	}
 }
+
+func TestAbridgingLeavesNoStub(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(theme.Theme{})
+	const text = "Cloak · Decanter"
+	for room, want := range map[string]string{text: text, "Cloak · Decan…": "Cloak · Decan…", "Cloak · De…": "Cloak…", "Cl…": ""} {
+		if got := Abridge(text, theme.Small, theme.Small.Width(room)+Slack); got != want {
+			t.Errorf("with room for %q it is %q, want %q", room, got, want)
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"rangerbook/core/sheet"
@@ -13,7 +15,7 @@ import (
 type Lasting struct {
 	paint.Drawing
 	entries, widest []sheet.Entry
-	hint            string
+	hint            []string
 }
 
 // NewLasting makes an empty strip.
@@ -28,13 +30,14 @@ func (l *Lasting) Set(entries []sheet.Entry) {
 	if widthOf(entries...) > widthOf(l.widest...) {
 		l.widest = entries
 	}
-	paint.SetVisible(l, len(l.widest) > 0 || l.hint != "")
+	paint.SetVisible(l, len(l.widest) > 0 || len(l.hint) > 0)
 	paint.UpdateDeep(l, &l.entries, entries)
 }
 
-// SetHint changes the words that take the room left on the last line.
-func (l *Lasting) SetHint(hint string) {
-	paint.Update(l, &l.hint, hint)
+// SetHint changes the words that take the room left on the last line. Of its wordings,
+// it shows the first that fits whole.
+func (l *Lasting) SetHint(wordings ...string) {
+	paint.UpdateDeep(l, &l.hint, wordings)
 	l.Set(l.entries)
 }
 
@@ -66,8 +69,8 @@ func (l *Lasting) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		taken := p.Text(at, e.Name, theme.Strong, c.Text) + paint.Gap - 1
 		p.Text(paint.Box{X: at.X + taken, Y: at.Y, W: at.W - taken + 2, H: at.H}, e.Text, theme.Small, c.Text)
 	}
-	if len(l.entries) == 0 || rest.W >= min(theme.Small.Width(l.hint), theme.Scaled(150)) {
-		p.Text(rest, l.hint, theme.Small, c.Muted)
+	if i := slices.IndexFunc(l.hint, func(words string) bool { return theme.Small.Width(words) <= rest.W }); i >= 0 {
+		p.Text(rest, l.hint[i], theme.Small, c.Muted)
 	}
 	return fyne.NewSize(0, max(line.Taken(), kept.Taken(), height))
 }

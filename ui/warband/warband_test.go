@@ -319,3 +319,19 @@ func TestThereAreNoEarlierTurnsWhileTheSidesPlan(t *testing.T) {
 	p.Sees("Before the battle")
 	p.SeesNo("Earlier turns")
 }
+
+func TestATileKeepsANamesakesBandAndItsNotesWhole(t *testing.T) {
+	h := start(t, "splintered-lands", command.ChooseCampaign{Campaign: "dark-and-bloody-ground"})
+	for _, band := range []string{"Weasels of the Marsh", "Wolves"} {
+		shelftest.Do(t, h.Ledger, command.FoundBand{Name: band, Side: "moonglade"}, command.Enlist{Band: band, Profile: "goblin-warrior"})
+	}
+	shelftest.Do(t, h.Ledger, command.BeginBattle{})
+	player := show(h, screen.Table)
+	player.Window().Resize(fyne.NewSize(1270, 3000))
+	for _, words := range []string{"Goblin Warrior", "Weasels of the Marsh", "Wolves"} {
+		shelftest.Same(t, words, player.Reads(words), true)
+	}
+	shelftest.Same(t, "the end of the moles' note", slices.ContainsFunc(player.Letterings(), func(line screentest.Lettering) bool {
+		return strings.HasSuffix(line.Name, "tunnel.")
+	}), true)
+}

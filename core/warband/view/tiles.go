@@ -31,7 +31,7 @@ func (b Battle) tile(f *scenario.Figure) sheet.Tile {
 		}
 	}
 	if card.Notes != "" {
-		tile.Passives = append(tile.Passives, sheet.Entry{Name: text.Clip(text.Tidy(card.Notes)), Text: card.Notes})
+		tile.Passives = append(tile.Passives, sheet.Entry{Name: "Notes", Text: card.Notes, Unnamed: true})
 	}
 	if f.Place == sheet.OnTable && b.run.Game.Playing() == nil {
 		tile.Wounds, tile.Exits = woundKeys(f), b.exitKeys(f)
@@ -105,6 +105,9 @@ func (b Battle) Tiles(t *sheet.Table, side string) (tiles []*sheet.Piece) {
 		tile.Name = strings.TrimSuffix(tile.Name, " ("+force.Name()+")")
 		if len(like) > 1 {
 			tile.Name, tile.Tick, tile.Acted = text.Times(m.Called(), len(like)), first.Tick, first.Acted
+		}
+		if member, found := b.rosters.MemberByID(m.ID); found && strings.HasSuffix(tile.Name, " ("+member.Band.Name+")") {
+			tile.Band = member.Band.Name
 		}
 		if slices.ContainsFunc(tiles, func(p *sheet.Piece) bool { return roster.ModelID(p.ID) == m.ID }) {
 			apart = append(apart, &tile)

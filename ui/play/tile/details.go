@@ -66,13 +66,15 @@ func (t *Tile) noteLines(at paint.Box) int {
 		least = 1
 	}
 	switch words, spelt := t.face.PassiveWords(); {
-	case t.face.Keyed && words == "" && t.face.mark == "": // the keys take the room
+	case t.face.Keyed && words == "" && t.face.mark == "" && t.face.band == "": // the keys take the room
 		return 0
+	case t.face.Keyed && spelt:
+		least, most = 1, 4
 	case t.face.Keyed:
 		least, most = 1, 3
 	case spelt:
 		most = 3
-	case words == "" && !t.face.roomy:
+	case words == "" && !t.face.roomy && t.weaponsShare(at.W):
 		most = least
 	}
 	return max(least, t.linesNeeded(at, most))
@@ -128,39 +130,59 @@ func (n *noteFlow) next(width float32) paint.Box {
 	return at
 }
 
-// notes draws the weapons, the mark and what is always in force, as far as they fit. It returns the lines used.
+// notes draws the mark, the band, the weapons and what is always in force, as far as they fit. It returns the lines used.
 func (t *Tile) notes(p *paint.Pen, flow *noteFlow) int {
 	if t.face.mark != "" {
 		t.mark(p, flow)
+	}
+	if band, style := t.face.band, t.face.look().pill; band != "" {
+		p.Text(flow.next(style.Width(band)+1), band, style, theme.Colors().Muted)
 	}
 	t.weapons(p, flow)
 	t.passives(p, flow)
 	return flow.row + 1
 }
 
-// weapons cuts a name on the last line sooner than lose the weapon after it, unless the first is in use.
+// weapons cuts a name on the last line, or leaves it out, sooner than lose the weapon after it, unless the first is in use.
 func (t *Tile) weapons(p *paint.Pen, flow *noteFlow) {
 	f, l, c := &t.face, t.face.look(), theme.Colors()
 	ink := c.Text
 	if f.out() {
 		ink = c.Muted
 	}
-	tail := func(w sheet.Weapon) float32 { return l.pill.Width(w.Tail()) + min(float32(len(w.Tail())), 3) }
-	least := func(w sheet.Weapon) float32 { return min(theme.Scaled(24), l.note.Width(w.Name)) + tail(w) }
-	weapons := f.NotableWeapons()
+	weapons, tail, least := f.NotableWeapons(), l.tailWidth, l.leastWidth
 	for i, w := range weapons {
 		at := flow.next(l.note.Width(w.Name) + tail(w) + 1)
 		if i+1 < len(weapons) && flow.row+1 == flow.lines && len(f.opponents) == 0 {
 			if short := least(weapons[i+1]) + 1 - flow.rest().W; short > 0 && at.W-short >= least(w) {
 				at.W, flow.x = at.W-short, flow.x-short
+			} else if short > 0 && short <= at.W+paint.Gap {
+				flow.x -= at.W + paint.Gap
+				continue
 			}
 		}
 		if at.W >= least(w) {
-			taken := p.Text(paint.Box{X: at.X, Y: at.Y, W: at.W - tail(w), H: at.H}, w.Name, l.note, ink) + 3
+			taken := p.Text(at, paint.Abridge(w.Name, l.note, at.W-tail(w)), l.note, ink) + 3
 			p.Text(paint.Box{X: at.X + taken, Y: at.Y + 1, W: tail(w), H: at.H}, w.Tail(), l.pill, c.Accent)
 			p.Spot(f.name+" "+w.Name, at, func() { t.explainAll(at) })
 		}
 	}
+}
+
+func (l look) tailWidth(w sheet.Weapon) float32 {
+	return l.pill.Width(w.Tail()) + min(float32(len(w.Tail())), 3)
+}
+
+func (l look) leastWidth(w sheet.Weapon) float32 {
+	return paint.LeastWidth(w.Name, l.note) + l.tailWidth(w)
+}
+
+// weaponsShare reports whether one line can hold enough of each weapon's name.
+func (t *Tile) weaponsShare(width float32) bool {
+	for _, w := range t.face.NotableWeapons() {
+		width -= t.face.look().leastWidth(w) + paint.Gap + 1
+	}
+	return width+paint.Gap >= 0
 }
 
 func (t *Tile) mark(p *paint.Pen, flow *noteFlow) {
@@ -183,8 +205,8 @@ func (t *Tile) passives(p *paint.Pen, flow *noteFlow) {
 		if flow.row+1 < flow.lines {
 			line = paint.Wrap(words, style, flow.at.W, flow.x)[0]
 		}
-		if line != "" && at.W > style.Width("…") {
-			at.W = p.Text(at, strings.TrimSuffix(line, "\u00a0·"), style, theme.Colors().Cool)
+		if shown := paint.Abridge(strings.TrimSuffix(line, "\u00a0·"), style, at.W); shown != "" {
+			at.W = p.Text(at, shown, style, theme.Colors().Cool)
 			flow.x += at.W + pillGap
 			p.Spot(t.face.name+" traits", at, func() { t.explainAll(at) })
 		}

@@ -12,6 +12,7 @@ type face struct {
 	// number is an enemy's, and title the rest of its name.
 	number, title string
 	mark          string // its colour and label, in words
+	band          string // only if that tells it from a namesake
 	colour        sheet.Colour
 	place         sheet.Place
 	maxHealth     int
@@ -30,7 +31,7 @@ func (b *Board) faceOf(p *sheet.Piece, roomy bool) face {
 	}
 	f := face{
 		Tile: p.Tile(), id: p.ID, name: p.Name, fate: p.Fate(), colour: p.Colour, place: p.Place, maxHealth: p.MaxHealth,
-		mark:       p.Mark(),
+		mark: p.Mark(), band: p.Band,
 		conditions: p.Conditions, powers: p.Powers, hero: p.Hero, leader: p.Leader, token: p.Token,
 		ticks: p.Tick.Command != nil, acted: p.Acted, acting: p.Acting, aimed: b.aim.rings(p.ID), roomy: roomy,
 	}

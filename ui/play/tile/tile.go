@@ -171,8 +171,8 @@ func (t *Tile) header(p *paint.Pen, at paint.Box) {
 	taken := p.Text(at, f.title, sheetview.Fitting(f.title, at.W, l.name), ink) + 6
 	at.X, at.Y, at.W = at.X+taken, at.Y+1, at.W-taken
 	// Half of a role says nothing, and the figure's menu has it whole.
-	if !strings.HasPrefix(f.title+" ", f.Kind+" ") && at.W > theme.Scaled(30) && (!f.Keyed || theme.Small.Width(f.Kind) <= at.W) {
-		p.Text(at, f.Kind, theme.Small, c.Muted)
+	if !strings.HasPrefix(f.title+" ", f.Kind+" ") && (!f.Keyed || theme.Small.Width(f.Kind) <= at.W) {
+		p.Text(at, paint.Abridge(f.Kind, theme.Small, at.W), theme.Small, c.Muted)
 	}
 }
 

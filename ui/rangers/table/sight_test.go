@@ -1,8 +1,11 @@
 package table_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2"
 
 	"rangerbook/core/rangers/camp"
 	"rangerbook/core/sheet"
@@ -46,4 +49,18 @@ func TestConditionsLeaveAHeroHisNotes(t *testing.T) {
 		shelftest.OK(t, host.Do(table.SetStatus{Figure: "Tam", Status: status}))
 	}
 	shelftest.Same(t, "his brooch, on his tile", inkOf(t, player, "Eagle-eye\u00a0Brooch"), theme.Cool)
+}
+
+func TestTheHintAndTheTilesShowNoStubAtAnyWidth(t *testing.T) {
+	host, player := fullTable(t, laptop)
+	shelftest.OK(t, host.Do(table.Contact{Figure: "Zombie 1", With: "Tam"}))
+	stub := regexp.MustCompile(`^Click.*…$|(^|·\pZ)\pL{1,2}…$`)
+	for width := laptop.Width - 200; width < laptop.Width+100; width += 20 {
+		player.Window().Resize(fyne.NewSize(width, laptop.Height))
+		for _, line := range player.Letterings() {
+			if stub.MatchString(line.Name) {
+				t.Errorf("%q is on show at a width of %g", line.Name, width)
+			}
+		}
+	}
 }

@@ -152,9 +152,9 @@ func (t *tabletop) showFigures() {
 	picked := game.Piece(t.picked)
 	if picked == nil || picked.Place != sheet.OnTable || !t.pickedIn.leadsTo(activationIn(game), t.picked) {
 		t.picked = ""
-		t.lasting.SetHint(t.advice(game))
+		t.lasting.SetHint(t.advice(game)...)
 	} else {
-		t.lasting.SetHint("Now click whom " + picked.Name + " attacks.")
+		t.lasting.SetHint("Now click whom "+picked.Name+" attacks.", "Now click the target.")
 	}
 	aim := tile.Aim{Attacker: t.picked, Chosen: t.prompt.Chosen(), Sought: t.prompt.Offers}
 	if t.picked == "" {
@@ -194,13 +194,13 @@ func (t *tabletop) openAttack(a sheet.Action) {
 	}
 }
 
-// advice says what a click on a figure would do.
-func (t *tabletop) advice(game *sheet.Table) string {
+// advice says what a click on a figure would do, in full and in brief.
+func (t *tabletop) advice(game *sheet.Table) []string {
 	if slices.ContainsFunc(game.Figures, func(p *sheet.Piece) bool { return t.prompt.Offers(p.ID) }) {
-		return "Click a figure to choose it."
+		return []string{"Click a figure to choose it.", "Click a figure."}
 	}
 	if walk := game.Walk; walk != nil && walk.Against != nil {
-		return "Click the hero that " + game.Piece(walk.Figure).Name + " attacks."
+		return []string{"Click the hero that " + game.Piece(walk.Figure).Name + " attacks.", "Click its target."}
 	}
-	return "Click two figures to fight or shoot."
+	return []string{"Click two figures to fight or shoot.", "Click two figures."}
 }
