@@ -175,7 +175,8 @@ func TestSecondFolderIsChosenAndMissedWithoutAnError(t *testing.T) {
 	s.Type(stick)
 	s.Tap("Use this folder")
 	s.awaits("Best copy")
-	s.Sees("Backups are also copied to", "1 step")
+	s.Sees("Backups are also copied to", "1 step", "Close")
+	s.SeesNo("Cancel")
 	shelftest.Same(t, "copies", len(shelftest.Must(filepath.Glob(filepath.Join(stick, "*", "*", "*.db")))), 1)
 
 	shelftest.OK(t, os.RemoveAll(stick))

@@ -49,6 +49,7 @@ func (m *Manager) Backups() {
 		m.restoreCopy(b.timeline.chosen)
 		return nil
 	})
+	b.dialog.CancelsNothing()
 	b.dialog.Open()
 	b.load()
 }

@@ -50,6 +50,9 @@ func (d *Dialog) Submit(label string, action func() error) *Button {
 	return button
 }
 
+// CancelsNothing has the way out read Close after a Submit, where what is done in the dialog takes effect at once.
+func (d *Dialog) CancelsNothing() { d.dismiss.SetText("Close") }
+
 // Accept does what the main button would with an action, and reports whether it succeeded.
 func (d *Dialog) Accept(action func() error) bool {
 	finish := func() error {
