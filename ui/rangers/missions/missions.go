@@ -267,6 +267,8 @@ func (m *missions) showStrip(mission view.Mission) {
 		case stop.OnMap && !selected && stop.ID != m.view().Entered():
 		case stop.OnTable:
 			add(stop.Title+" (in play)", theme.IconDie, selected, stop.ID)
+		case stop.Open && mission.Done && !mission.UnderWay:
+			add(stop.Title+" (play again)", theme.IconNext, selected, stop.ID)
 		case stop.Open:
 			add(stop.Title+" (next)", theme.IconNext, selected, stop.ID)
 		case stop.Played:
@@ -285,7 +287,7 @@ func hasOrders(mission view.Mission) bool {
 func (m *missions) showOrders(mission view.Mission) {
 	content := []fyne.CanvasObject{widgets.Story(strings.TrimSpace(mission.Briefing)), widgets.Strong(mission.Advice)}
 	if len(mission.Miniatures) > 0 {
-		content = append(content, widgets.Labelled("Miniatures for the whole mission", widgets.Body(strings.Join(mission.Miniatures, "; "))))
+		content = append(content, widgets.Labelled("Miniatures for the whole mission", widgets.Body(strings.Join(slice.Map(mission.Miniatures, text.UpperFirst), "\n"))))
 	}
 	if mission.Page > 0 {
 		content = append(content, widgets.Muted(sheet.Cite("Page ", mission.Page, mission.Book)))

@@ -154,3 +154,17 @@ func TestTheGameOnTheTableIsNotCalledNext(t *testing.T) {
 	_, player, _ := after(t, play.Begin{GameChoice: play.GameChoice{Scenario: "the-courtyard"}})
 	player.Sees("The Courtyard (in play)")
 }
+
+func TestAFinishedMissionHasNoNextScenario(t *testing.T) {
+	host, player, page := after(t, onPaper("the-deserted-village"), onPaper("the-infected-trees"))
+	player.Tap("The Missing (done)")
+	follow(host, page)
+	player.Sees("The Deserted Village (play again)")
+	player.SeesNo("(next)")
+}
+
+func TestTheOrdersGiveEachGroupOfMiniaturesALine(t *testing.T) {
+	_, player := open(t, "burning-light")
+	player.Tap("The orders")
+	shelftest.Same(t, "the gnolls' own line", player.Reads("Gnolls: 2 fighters, 2 archers, 1 sergeant"), true)
+}
