@@ -121,7 +121,24 @@ func TestASeedAlwaysGivesTheSameMission(t *testing.T) {
 		digests[fmt.Sprint(seed)] = generate(t, varied(seed)).Files.Digest()
 	}
 	shelftest.Same(t, "the choices", choices.Digest(), "b3db4c2008564460be191e89f454eb0f")
-	shelftest.Same(t, "the packs", digests.Digest(), "d421df31ce750fc6808a51153c96fe17")
+	shelftest.Same(t, "the packs", digests.Digest(), "09501900c5fbbbfb0056ae57968ad026")
+}
+
+// The printed aid calls a tally by its id, but for those that only the app keeps.
+func TestATallyIsNamedInTheWordsOfItsRules(t *testing.T) {
+	for seed := range 40 {
+		game, defs := load(generate(t, varied(seed)))
+		for _, def := range defs {
+			rules := strings.ToLower(fmt.Sprint(def.Rules))
+			inRules := func(word string) bool { return word != "the" && len(word) > 2 && strings.Contains(rules, word) }
+			game.Library.Tour(nil, func(e script.Effect) {
+				set, is := e.(*script.Set)
+				if is && !strings.HasPrefix(set.Counter, "patrol-") && set.Counter != "choices" && set.Counter != "sight" && !slices.ContainsFunc(strings.Split(set.Counter, "-"), inRules) {
+					t.Errorf("%s has the tally %q, which its rules never mention", def.Title, set.Counter)
+				}
+			}).Hooks(def.Hooks)
+		}
+	}
 }
 
 // outline is what friends have in common, whatever their companies.
