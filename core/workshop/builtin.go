@@ -83,7 +83,10 @@ func (w *Workshop) CopyScenario(id string) (*Draft, error) {
 	if def == nil {
 		return nil, text.Refuse("There is no built-in scenario called %q.", text.Clip(id))
 	}
-	source := w.blank(def.Title + " (copy)")
+	source, err := w.blank(def.Title + " (copy)")
+	if err != nil {
+		return nil, err
+	}
 	mission, part := source.Parts[0], &pack.Part{Play: book.extract(def)}
 	if m := book.game.Library.Mission(def.Mission); m != nil {
 		mission.Mission.Rules, mission.Mission.OutlivesLeader, mission.Mission.EarlyItems = slices.Clone(m.Rules), m.OutlivesLeader, m.EarlyItems

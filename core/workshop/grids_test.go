@@ -157,7 +157,7 @@ func TestRangesNeverGapOrOverlap(t *testing.T) {
 
 func TestAMissionsCardsAreDrawnInEachOfItsScenarios(t *testing.T) {
 	a := begin(t, "")
-	a.open("The Ford", workshop.Mission)
+	a.open(a.Title(), workshop.Mission)
 	if page := a.Page(); len(page.Tabs) != 1 {
 		t.Fatalf("an empty mission has the tabs %+v", page.Tabs)
 	}
@@ -169,7 +169,7 @@ func TestAMissionsCardsAreDrawnInEachOfItsScenarios(t *testing.T) {
 		a.reads("A card is drawn after every turn")
 	}
 	a.add("Wind.")
-	a.open("The Ford", workshop.Deck)
+	a.open(a.Title(), workshop.Deck)
 	a.act("Delete", a.grid().Rows[0].Menu)
 	a.sound()
 	a.open("Scenario 2", workshop.Deck)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
@@ -128,6 +129,18 @@ func TestACopyOfAPackPlaysTheSameAndSitsBesideIt(t *testing.T) {
 		after[i] = strings.ReplaceAll(after[i], " (copy)", "")
 	}
 	sameJournal(t, "the copy", before, after)
+}
+
+func TestNoTwoDraftsBeginWithOneTitle(t *testing.T) {
+	own := workshop.New(&memory{saved: map[workshop.ID]workshop.Saved{}}, must(resources.Content()), time.Now, func() uint32 { return 7 })
+	var titles []string
+	for range 2 {
+		titles = append(titles, must(own.New("")).Title(), must(own.Copy(examplePack())).Title(), must(own.CopyScenario("the-courtyard")).Title())
+	}
+	want := []string{"My mission", "The Miller's Bell (copy)", "The Courtyard (copy)", "My mission 2", "The Miller's Bell (copy) 2", "The Courtyard (copy) 2"}
+	if !slices.Equal(titles, want) {
+		t.Errorf("the titles are %q", titles)
+	}
 }
 
 func TestAPackForAnotherGameIsRefusedByName(t *testing.T) {

@@ -283,7 +283,7 @@ func TestScenariosAreAddedMovedDuplicatedAndDeleted(t *testing.T) {
 	a := begin(t, workshop.Clues)
 	a.act("Add a clue table", a.Page().Blocks[0].Actions)
 	a.add("A boot.")
-	a.open("The Ford", workshop.Mission)
+	a.open(a.Title(), workshop.Mission)
 	a.add("The Far Bank")
 	a.fill("everybody heals fully", "each hero regains")
 	a.act("Duplicate", a.grid().Rows[0].Menu)

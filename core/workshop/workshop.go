@@ -5,6 +5,7 @@ package workshop
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -85,20 +86,29 @@ func (w *Workshop) Save() {
 
 // New starts a mission with one scenario.
 func (w *Workshop) New(title string) (*Draft, error) {
-	title = cmp.Or(text.Tidy(title), "My mission")
-	source := w.blank(title)
+	source, err := w.blank(cmp.Or(text.Tidy(title), "My mission"))
+	if err != nil {
+		return nil, err
+	}
 	addScenario(source, source.Parts[0], &pack.Part{Play: pack.Play{Scenario: firstScenario()}})
 	return w.start(source)
 }
 
-// blank is a pack with a mission that has no scenario yet.
-func (w *Workshop) blank(title string) *pack.Source {
+// blank is a pack with a mission that has no scenario yet. Its title is numbered if another draft has it.
+func (w *Workshop) blank(title string) (*pack.Source, error) {
+	others, err := w.List()
+	if err != nil {
+		return nil, err
+	}
+	title = catalog.Numbered(title, " ", func(title string) bool {
+		return slices.ContainsFunc(others, func(s Summary) bool { return !s.Deleted && s.Title == title })
+	})
 	// The random part keeps two players' "Night Watch" from replacing each other.
 	id := cmp.Or(slug(title), "mission") + "-" + strconv.FormatUint(uint64(w.random()), 36)
 	return &pack.Source{
 		Manifest: pack.Manifest{Format: pack.Format, ID: id, Game: pack.Rangers, Title: title},
 		Parts:    []*pack.Part{{Name: "mission.toml", Play: pack.Play{Mission: &script.Mission{ID: id, Title: title}}}},
-	}
+	}, nil
 }
 
 // Copy starts a draft from any pack.
@@ -107,7 +117,11 @@ func (w *Workshop) Copy(files pack.Files) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	becomeCopy(source, w.blank(source.Manifest.Title+" (copy)").Manifest)
+	fresh, err := w.blank(source.Manifest.Title + " (copy)")
+	if err != nil {
+		return nil, err
+	}
+	becomeCopy(source, fresh.Manifest)
 	return w.start(source)
 }
 
