@@ -111,3 +111,21 @@ func conventOf100(t *testing.T) (dir string) {
 	OK(t, os.WriteFile(database(dir), []byte(contents(filepath.Join(convent, "1.0.0.db"))), 0o600))
 	return dir
 }
+
+func TestUndoTellsAPinFromARemark(t *testing.T) {
+	l := playConvent(t, Folder(t))
+	for _, step := range []struct {
+		remark string
+		pinned bool
+		label  string
+	}{
+		{"", true, "Pin note 533"},
+		{"Here", true, "Remark on note 533"},
+		{"Here", false, "Unpin note 533"},
+		{"", false, "Remove the remark on note 533"},
+		{"There", true, "Pin and remark on note 533"},
+	} {
+		mark := table.Annotate{Note: 533, Remark: step.remark, Pinned: step.pinned}
+		Same(t, "the step", Must(l.Do(campaign.AnnotatePast{Mission: 4, Annotate: mark})).Label, step.label)
+	}
+}

@@ -41,15 +41,16 @@ func (AnnotatePast) Verb() string { return "annotate-past" }
 
 func (a AnnotatePast) apply(c *Campaign) (string, error) { //nolint:unparam // an ownCommand
 	c.annotation = &a
-	return a.Label(), nil
+	return "", nil // the ledger names the step, once it has found the note
 }
 
-// Revise gives the record that replaces the annotated mission's.
-func (a AnnotatePast) Revise(past []PastMission) (PastMission, error) {
+// Revise gives the record that replaces the annotated mission's, and the step's label.
+func (a AnnotatePast) Revise(past []PastMission) (PastMission, string, error) {
 	if a.Mission < 1 || a.Mission > len(past) {
-		return PastMission{}, fmt.Errorf("there is no past mission %d", a.Mission)
+		return PastMission{}, "", fmt.Errorf("there is no past mission %d", a.Mission)
 	}
 	revised := past[a.Mission-1]
 	revised.Revises, revised.Readings = a.Mission, slices.Clone(revised.Readings)
-	return revised, a.WriteIn(&revised.Progress)
+	label, err := a.WriteIn(&revised.Progress)
+	return revised, label, err
 }

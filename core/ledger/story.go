@@ -103,7 +103,8 @@ func (l *Ledger) revise(done *campaign.Result, step *Step) error {
 		return err
 	case done.Annotation != nil:
 		past, err := l.Missions()
-		revised, refusal := done.Annotation.Revise(past)
+		revised, label, refusal := done.Annotation.Revise(past)
+		done.Label, step.Label = label, label
 		story.Missions = []campaign.PastMission{revised}
 		return cmp.Or(err, refusal)
 	}

@@ -19,17 +19,35 @@ type Annotate struct {
 func (Annotate) Verb() string { return "annotate" }
 
 // Apply implements Command.
-func (c Annotate) Apply(r *scenario.Runner) (string, error) { return c.Label(), c.WriteIn(r.Mission) }
+func (c Annotate) Apply(r *scenario.Runner) (string, error) { return c.WriteIn(r.Mission) }
 
-// Label names the step for Undo.
-func (c Annotate) Label() string { return fmt.Sprintf("Mark note %d", c.Note) }
-
-// WriteIn marks the note among a mission's readings.
-func (c Annotate) WriteIn(p *scenario.Progress) error {
+// WriteIn marks the note among a mission's readings, and names the step for Undo.
+func (c Annotate) WriteIn(p *scenario.Progress) (string, error) {
 	reading := p.Reading(c.Note)
 	if reading == nil {
-		return fmt.Errorf("you have not read note %d", c.Note)
+		return "", fmt.Errorf("you have not read note %d", c.Note)
 	}
+	before := *reading
 	reading.Remark, reading.Pinned = strings.TrimSpace(c.Remark), c.Pinned
-	return text.Fits("a remark", c.Remark, scenario.MaxText)
+	return fmt.Sprintf("%s note %d", marking(before, *reading), c.Note), text.Fits("a remark", c.Remark, scenario.MaxText)
+}
+
+// marking says what has been done to a note.
+func marking(before, after scenario.Reading) string {
+	var done []string
+	switch {
+	case after.Pinned == before.Pinned:
+	case after.Pinned:
+		done = append(done, "pin")
+	default:
+		done = append(done, "unpin")
+	}
+	switch {
+	case after.Remark == before.Remark && len(done) > 0:
+	case after.Remark == "" && before.Remark != "":
+		done = append(done, "remove the remark on")
+	default:
+		done = append(done, "remark on")
+	}
+	return text.UpperFirst(text.List(done, "and"))
 }
