@@ -1,10 +1,12 @@
 package warband_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"rangerbook/core/sheet"
+	"rangerbook/core/slice"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
 )
@@ -301,4 +303,23 @@ func TestTheWinningLeadersCanBePickedOutright(t *testing.T) {
 	equal(t, "a win, and surviving", g.model("otto").XP, 1+1)
 	equal(t, "the loser", g.model("ulla").XP, 1)
 	equal(t, "the outcome", g.Reports[0].Outcome, "Victory goes to Reds.")
+}
+
+func TestTheGiantsCloakIsOfferedOnlyToTheWarbandThatKilledIt(t *testing.T) {
+	g := mists(t)
+	g.meet("6 6")
+	offered := func() (sides []string) {
+		for _, o := range g.View().Prompt().Options {
+			sides = slice.AppendNew(sides, g.Figure(o.ID).Side)
+		}
+		return sides
+	}
+	g.Do(table.ChangeHealth{Figure: "giant-1", By: -4})
+	g.Answer("that wound=ulla", "that wound=ulla", "that wound=ulla", "that wound=lads", "Which Hero=")
+	equal(t, "after a henchman's last blow", fmt.Sprint(offered()), "[reds]")
+	g.Answer("cloak=")
+
+	g.Do(table.AddEnemies{Profile: "giant"}, table.ChangeHealth{Figure: "giant-2", By: -4})
+	g.Answer("that wound=pia", "that wound=pia", "that wound=pia", "that wound=", "Which Hero=")
+	equal(t, "with no killer named", fmt.Sprint(offered()), "[reds blues]")
 }
