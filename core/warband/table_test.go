@@ -96,3 +96,15 @@ func TestTheScatterLeadsMostOfTheBandInland(t *testing.T) {
 		t.Errorf("%d of %d stayed", stayed, all)
 	}
 }
+
+func TestACasualtyShowsNoConditionUntilItIsPutBack(t *testing.T) {
+	g := mists(t)
+	shown := func() string {
+		piece := g.Warband().Tabletop().Piece("pia")
+		return fmt.Sprint(len(piece.Conditions), len(piece.Card().Conditions))
+	}
+	g.Do(table.SetStatus{Figure: "pia", Status: "running"}, command.TakeOut{Figure: "pia"})
+	equal(t, "out of action", shown(), "0 0")
+	g.Put(sheet.OnTable, "pia")
+	equal(t, "put back", shown(), "1 1")
+}

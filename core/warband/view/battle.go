@@ -93,7 +93,15 @@ func (b Battle) soleItems(f battle.Force) (names []string) {
 
 // Card implements table.Figures.
 func (b Battle) Card(f *scenario.Figure) sheet.Figure {
-	card := b.card(b.battle.Model(f), f.Statuses, func(id string) []stat.Part { return b.run.Statuses().Parts(f, id) })
+	card := b.card(b.battle.Model(f), shownStatuses(f), func(id string) []stat.Part { return b.run.Statuses().Parts(f, id) })
 	card.Health, card.MaxHealth = f.Health, f.Max
 	return card
+}
+
+// shownStatuses leaves a casualty's out. The figure keeps them, in case it is put back on the table.
+func shownStatuses(f *scenario.Figure) []scenario.Status {
+	if f.Place == sheet.Down || f.Place == sheet.Dead {
+		return nil
+	}
+	return f.Statuses
 }

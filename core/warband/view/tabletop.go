@@ -16,6 +16,7 @@ func (v *View) Tabletop() *sheet.Table {
 	t := table.View(v.run, v.Battle)
 	for i, f := range v.run.Game.Figures {
 		t.Figures[i].Ranker = f.Hero && f.Profile != ""
+		t.Figures[i].Conditions = v.run.Statuses().Describe(shownStatuses(f))
 		if f.Hero {
 			t.Figures[i].OwnFate = v.catalog.Style.Exit(f.Place).Fate
 		}
