@@ -45,6 +45,11 @@ func TestNaturalRollsDecideACheck(t *testing.T) {
 	is(t, "Will near the soul", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Will).Effective(), 1-2)
 	n.Try("release-soul", "Tam", "20")
 	is(t, "XP for the release", scenario.Total(n.Runner().Tally().Lines(), ""), 10)
+	is(t, "the news", n.Told("Tortured Soul 1 is released: +10 XP"), true)
+	is(t, "its line of XP", n.Runner().Tally().Lines()[0].Label, "Tortured Soul released")
+	is(t, "its tile", n.View().Table().Removed[0].Fate(), "Released")
+	_, slain := n.Runner().Tally().Cast()
+	is(t, "foes slain", slain, 0)
 	is(t, "Will afterwards", n.Rangers().Roster.Member(n.hero("Tam")).Value(catalog.Will).Effective(), 1)
 }
 

@@ -195,11 +195,10 @@ func (g *Game) summary() string {
 	var fallen []string
 	for _, f := range g.Figures {
 		switch {
-		case f.Place != sheet.Down:
-		case f.Hero:
-			fallen = append(fallen, f.Name)
-		default:
+		case f.slain():
 			slain++
+		case f.Hero && f.Place == sheet.Down:
+			fallen = append(fallen, f.Name)
 		}
 	}
 	kills, losses := text.CountOf(slain, "enemy", "enemies"), "nobody"
@@ -214,12 +213,17 @@ func (g *Game) summary() string {
 	return fmt.Sprintf("%s fought, with %s slain and %s down.", text.Count(g.Turn, "turn"), kills, losses)
 }
 
+// slain reports an enemy that has been killed.
+func (f *Figure) slain() bool {
+	return !f.Hero && f.Place == sheet.Down && !slices.Contains(f.Tags, script.Released)
+}
+
 func (f *Figure) news() string {
 	if f.Place == sheet.Down && !f.Hero {
 		if f.XP == 0 {
-			return "is killed"
+			return "is " + script.Undoing(f.Tags)
 		}
-		return fmt.Sprintf("is killed: +%d XP", f.XP)
+		return fmt.Sprintf("is %s: +%d XP", script.Undoing(f.Tags), f.XP)
 	}
 	return map[sheet.Place]string{
 		sheet.OnTable: "is on the table", sheet.Waiting: "waits to come on", sheet.Exited: "leaves the table", sheet.Down: "is down",

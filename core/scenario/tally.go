@@ -20,8 +20,8 @@ type Earned struct {
 }
 
 // KillLine is the experience for killing creatures of one kind.
-func KillLine(name string, xp, count int) Earned {
-	return Earned{Label: name + " killed", XP: xp, Count: count}
+func KillLine(name string, tags []string, xp, count int) Earned {
+	return Earned{Label: name + " " + script.Undoing(tags), XP: xp, Count: count}
 }
 
 // Worth is the XP of the whole line.
@@ -166,7 +166,7 @@ func (t Tally) Lines() []Earned {
 	var lines []Earned
 	for _, f := range t.query.Matching(&script.Filter{Who: script.Enemies, Places: []sheet.Place{sheet.Down}}, Context{}) {
 		if model, ok := t.host.Profile(f.Profile); ok && f.XP != 0 {
-			lines = merge(lines, KillLine(model.Name, f.XP, 1))
+			lines = merge(lines, KillLine(model.Name, model.Tags, f.XP, 1))
 		}
 	}
 	for _, line := range *t.earned {
@@ -253,7 +253,7 @@ func (t Tally) Cast() (cast []sheet.Part, slain int) {
 		cast = append(cast, part)
 	}
 	for _, f := range t.game.Figures {
-		if f.Hero || f.Place != sheet.Down {
+		if !f.slain() {
 			continue
 		}
 		slain++

@@ -1,6 +1,10 @@
 package script
 
-import "rangerbook/core/sheet"
+import (
+	"slices"
+
+	"rangerbook/core/sheet"
+)
 
 // Condition is a question about the game. Every part that is given must hold.
 type Condition struct {
@@ -52,6 +56,17 @@ const Margin = "margin"
 
 // Named is the tag of a creature that is somebody in particular, and so has no number and no article.
 const Named = "named"
+
+// Released is the tag of a creature that is laid to rest, where any other is killed.
+const Released = "released"
+
+// Undoing is the word for what befalls an enemy with these tags when it goes down.
+func Undoing(tags []string) string {
+	if slices.Contains(tags, Released) {
+		return "released"
+	}
+	return "killed"
+}
 
 // ImmuneTo begins a tag that makes a figure proof against a status or a kind of harm.
 const ImmuneTo = "immune-to-"

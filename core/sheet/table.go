@@ -95,7 +95,7 @@ type Piece struct {
 	Ranker bool `json:"-"`
 	// Band is the one that ends its Name, in brackets, to tell it from a namesake. A tile shows it apart.
 	Band string `json:"-"`
-	// OwnFate is its game's own word for where it has gone, if there is one.
+	// OwnFate is the word of its game or its kind for where it has gone, if there is one.
 	OwnFate string `json:"-"`
 	// Powers are the abilities, spells and items that it has to use.
 	Powers []Entry `json:"-"`

@@ -40,12 +40,7 @@ func (p *Piece) Numbered() (title, number string) {
 }
 
 // Fate is where a figure is that has left the table.
-func (p *Piece) Fate() string {
-	if p.Place == Down && !p.Hero {
-		return "Killed"
-	}
-	return cmp.Or(p.OwnFate, p.Place.InWords())
-}
+func (p *Piece) Fate() string { return cmp.Or(p.OwnFate, p.Place.InWords()) }
 
 // Vigour is how much of its Health a figure has left.
 type Vigour string

@@ -5,7 +5,9 @@ import (
 	"fmt"
 
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
+	"rangerbook/core/text"
 )
 
 // Figures is what a game adds to the view of its figures.
@@ -66,6 +68,9 @@ func addPiece(t *sheet.Table, r *scenario.Runner, f *scenario.Figure, own Figure
 			}
 			return m
 		},
+	}
+	if !f.Hero && f.Place == sheet.Down {
+		p.OwnFate = text.UpperFirst(script.Undoing(f.Tags))
 	}
 	showTurn(p, r)
 	t.Figures = append(t.Figures, p)

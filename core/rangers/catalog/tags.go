@@ -103,7 +103,7 @@ var Knacks = []string{TagMagicBlows, TagMagicShots, TagUnarmed, TagUnheeded, Tag
 var knackWords = map[string]string{
 	TagMagicBlows: "Its blows are magic", TagMagicShots: "Its shots are magic", TagUnarmed: "Fights with bare hands",
 	TagUnheeded: "Creatures do not fight it", TagJoinsFreely: "Always acts in the ranger phase", TagFrail: "Dies when downed",
-	script.Named: "One of a kind",
+	script.Named: "One of a kind", script.Released: "Released, never killed",
 }
 
 // TagInWords is the rule behind a tag that is no trait, or empty if it has none.

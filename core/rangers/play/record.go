@@ -100,7 +100,7 @@ func (c Record) earn(s *Setup) error {
 		if err = cmp.Or(err, text.UpTo("A number of kills", c.Kills[id], MaxCount)); err != nil {
 			return err
 		}
-		s.run.Tally().Earn(scenario.KillLine(p.Name, p.XP, c.Kills[id]))
+		s.run.Tally().Earn(scenario.KillLine(p.Name, p.Tags, p.XP, c.Kills[id]))
 	}
 	for _, id := range slices.Sorted(maps.Keys(c.Objectives)) {
 		award, err := s.run.Tally().Award(id)

@@ -85,7 +85,7 @@ func (g *Guide) underWay(def *script.Def) bool {
 
 func (g *Guide) killFact(creature string) sheet.Fact {
 	p := g.catalog.Profile(creature)
-	kill := script.Award{Label: p.Name + " killed", XP: p.XP, Max: play.MaxCount}
+	kill := script.Award{Label: p.Name + " " + script.Undoing(p.Tags), XP: p.XP, Max: play.MaxCount}
 	if p.Is(script.Named) {
 		kill.Max = 1
 	}

@@ -7,9 +7,11 @@ import (
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/rangers/turn"
 	"rangerbook/core/scenario"
+	"rangerbook/core/script"
 	"rangerbook/core/sheet"
 	"rangerbook/core/slice"
 	"rangerbook/core/table"
+	"rangerbook/core/text"
 )
 
 // tabletop is what Rangers adds to the table of any game.
@@ -84,7 +86,8 @@ func (t tabletop) Offer(f *scenario.Figure, m *sheet.Menu) {
 		m.Actions = append(m.Actions, t.deeds(f)...)
 	default:
 		t.offerAdjusting(f, m)
-		m.Actions = append(m.Actions, table.Move(f, fmt.Sprintf("Killed: +%d XP", f.XP), sheet.Down), table.Move(f, "Remove, no XP", sheet.Gone))
+		undone := fmt.Sprintf("%s: +%d XP", text.UpperFirst(script.Undoing(f.Tags)), f.XP)
+		m.Actions = append(m.Actions, table.Move(f, undone, sheet.Down), table.Move(f, "Remove, no XP", sheet.Gone))
 	}
 	t.turn.Offer(f, m)
 }
