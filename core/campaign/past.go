@@ -41,7 +41,7 @@ func (AnnotatePast) Verb() string { return "annotate-past" }
 
 func (a AnnotatePast) apply(c *Campaign) (string, error) { //nolint:unparam // an ownCommand
 	c.annotation = &a
-	return "", nil // the ledger names the step, once it has found the note
+	return "Mark a note", nil // the ledger says how, once it has found the note
 }
 
 // Revise gives the record that replaces the annotated mission's, and the step's label.
