@@ -34,7 +34,8 @@ func secretPages(b *page.Book, title string, s sheet.Secrets) {
 
 // counters has a small box for each thing to tick, and a wide one for each number.
 func counters(c page.Column, all []sheet.Counter) page.Flow {
-	const across, gap, height = 5, 3, 5.0
+	const mostAcross, gap, height = 5, 3, 5.0
+	across := min(max(len(all), 1), mostAcross) // a few share the width, so that their names do not wrap
 	cell := c.Share(across, gap)
 	return c.Grid(across, gap, 1.2, slice.Map(all, func(counter sheet.Counter) page.Flow {
 		width := 16.0
