@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"rangerbook/core/sheet"
 	"rangerbook/core/table"
 	"rangerbook/core/warband/command"
 )
@@ -207,7 +206,7 @@ func TestAWoundWorsensQualityForOneBattle(t *testing.T) {
 	g.hunt("todds-band", "hold")
 	g.Do(command.Reveal{Side: "flowering"})
 	equal(t, "on the table", g.Runner().Host.Stat(g.Figure("todd-tokala"), "quality"), 4)
-	g.Do(table.EndGame{})
+	g.Try("battle-over", "")
 	g.debrief()
 	equal(t, "healed", g.stat("todd-tokala", "quality"), "3+")
 }
@@ -277,23 +276,4 @@ func TestABandOfAnyListIsOfferedItsOwnKindFirst(t *testing.T) {
 	g.Do(command.FoundBand{Name: "Brutes", Side: "west"})
 	g.enlist("brutes", "ogre", 1)
 	equal(t, "the first list", g.Warband().Rosters.Recruits("brutes")[0].Name, "Bugbears and Ogres")
-}
-
-// After a battle a warband loses whatever the strength table added to it.
-func TestAHireIsNotAskedAboutAfterItsBattleUnlessItIsUnique(t *testing.T) {
-	g := splintered(t, "the-flowering")
-	g.Do(command.BeginBattle{}, command.SizeUp{Side: "flowering", Band: "riixs-band", Dice: []int{3}},
-		command.GiveOrders{Side: "flowering", Order: "hold", Hire: []string{"fox-warrior", "the-torpedo"}})
-	g.plan("faithful", "keeneyes-band", "hold", 3)
-	g.Do(command.Reveal{Side: "flowering"})
-	g.Put(sheet.Down, "hired:flowering-1", "hired:flowering-2", "redtail")
-	g.Try("battle-over", "")
-	g.Answer(sheet.EndNow)
-	asked := map[string]string{}
-	for p := g.View().Prompt(); p != nil; p = g.View().Prompt() {
-		asked[p.Title] = fmt.Sprint(sheet.IDs(p.Options))
-		g.Do(table.Answer{Frame: p.Frame, ByHand: true})
-	}
-	equal(t, "survival", asked["Who is lost for good?"], "[redtail hired:flowering-2]")
-	equal(t, "wounds", asked["Who carries a wound into the next battle?"], "[redtail]")
 }

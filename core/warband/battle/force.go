@@ -102,9 +102,6 @@ func (f Force) newFigures() []*scenario.Figure {
 		if side := f.side().ID; side != "" {
 			tags = append(tags, side)
 		}
-		if slices.ContainsFunc(f.Hires, func(hire roster.ModelState) bool { return hire.ID == m.ID }) {
-			tags = append(tags, catalog.Hired)
-		}
 		namesake := slices.ContainsFunc(models, func(other roster.Model) bool { return other.ID != m.ID && other.Called() == m.Called() })
 		for n := 1; n <= m.Heads(); n++ {
 			name := m.Called()

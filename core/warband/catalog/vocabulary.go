@@ -14,12 +14,9 @@ func (c *Catalog) HasStat(id string) bool { return c.Stat(id) != nil }
 // HasTest reports whether content can call for a test: a check, or a stat to compare.
 func (c *Catalog) HasTest(id string) bool { return c.Test(id) != nil || c.HasStat(id) }
 
-// Hired is the tag of a figure that has joined its force for one battle only.
-const Hired = "hired"
-
 // Tags lists what a figure can be picked out by.
 func (c *Catalog) Tags() []string {
-	tags := []string{Hired}
+	var tags []string
 	for _, p := range c.profiles {
 		tags = slices.Concat(tags, []string{p.ID}, p.Tags, p.Traits)
 	}

@@ -9,7 +9,6 @@ import (
 	"rangerbook/core/scenario"
 	"rangerbook/core/script"
 	"rangerbook/core/sheet"
-	"rangerbook/core/slice"
 	"rangerbook/core/text"
 	"rangerbook/core/warband/battle"
 	"rangerbook/core/warband/catalog"
@@ -143,17 +142,12 @@ func (a *Aftermath) score(scenario.ScriptStep, scenario.Answer) error {
 }
 
 func (a *Aftermath) askDeaths(scenario.ScriptStep) *sheet.Prompt {
-	fallen := slice.Filter(a.run.Query().HeroesAt(sheet.Down, sheet.Gone), a.wouldBeMissed)
+	fallen := a.run.Query().HeroesAt(sheet.Down, sheet.Gone)
 	prompt := pickSome(a.run, "Who is lost for good?", "Roll for the casualties as "+a.catalog.Name+" says, and pick those who do not come back.", fallen)
 	for i, f := range fallen {
 		prompt.Options[i].Detail = a.survivalNote(f)
 	}
 	return prompt
-}
-
-// wouldBeMissed is false of a hire, who leaves anyway, unless it is Unique or the campaign counts such deaths.
-func (a *Aftermath) wouldBeMissed(f *scenario.Figure) bool {
-	return !slices.Contains(f.Tags, catalog.Hired) || a.catalog.Unique(a.battle.Model(f).Type) || len(countsOfTheDead(a.run.Def(), f.Tags)) > 0
 }
 
 // survivalNote is what players need to know to roll for a casualty.
