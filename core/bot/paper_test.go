@@ -99,9 +99,11 @@ func (g tableGame) entry(t *testing.T, form view.PaperForm) view.PaperEntry {
 	e := view.PaperEntry{Kills: map[string]int{}, Objectives: map[string]int{}, Notes: strings.Join(g.notes, ", "), Endings: g.downed}
 	creatures := slices.Concat(form.Expected, form.Surprises, form.Others)
 	for _, c := range creatures {
-		if points := lines[c.Name+" killed"]; points > 0 {
-			if e.Kills[c.ID] = points / c.XP; !onAid(c.Name+" killed") && len(g.notes) == 0 {
-				t.Errorf("%s: the aid has no %s", g.scenario, c.Name)
+		for _, label := range []string{c.Name + " killed", c.Name + " released"} {
+			if points := lines[label]; points > 0 {
+				if e.Kills[c.ID] = points / c.XP; !onAid(label) && len(g.notes) == 0 {
+					t.Errorf("%s: the aid has no %s", g.scenario, label)
+				}
 			}
 		}
 	}
