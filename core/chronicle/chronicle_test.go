@@ -79,8 +79,10 @@ func TestEachAttemptAtAMissionHasItsHeading(t *testing.T) {
 	l := Rangers(t, camp.CreateRanger{Build: catalog.Build{Name: "Mira"}})
 	village := play.GameChoice{Scenario: "the-deserted-village"}
 	for _, c := range []campaign.Command{
-		play.Record{GameChoice: village}, aftermath.AbandonMission{},
-		play.Record{GameChoice: village}, play.Record{GameChoice: play.GameChoice{Scenario: "the-infected-trees"}},
+		play.Record{GameChoice: village},
+		aftermath.AbandonMission{},
+		play.Record{GameChoice: village},
+		play.Record{GameChoice: play.GameChoice{Scenario: "the-infected-trees"}},
 		play.Begin{GameChoice: play.GameChoice{Scenario: "the-bridge-guards"}},
 	} {
 		Do(t, l, c)

@@ -258,7 +258,7 @@ func (w *writer) figures(f *script.Filter, article string) (words string, may bo
 	if f.Item != "" {
 		parts, may = append(parts, "with "+w.Look(script.RefItem, f.Item).Name), may && w.reach.items[f.Item]
 	}
-	if where := placesInWords(f.Places); where != "" && where != "in the game" && where != "on the table" {
+	if where := placesInWords(f.Places); !slices.Contains([]string{"", "in the game", "on the table"}, where) {
 		parts = append(parts, "who is "+where)
 	}
 	return text.Spaced(parts...), may

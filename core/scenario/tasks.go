@@ -86,7 +86,6 @@ func (r *Runner) next() (ScriptStep, Task) {
 
 // Scripted reports whether the question that waits is one of the content's own.
 func (r *Runner) Scripted() bool {
-
 	kind := r.Top().Kind
 	return kind == TaskVerdict || script.VerbNamed(kind) != nil
 }

@@ -89,7 +89,6 @@ func (r *Runner) Conclude(s ScriptStep, o Outcome) {
 	test := s.Test()
 	s.Margin = o.Margin
 	if o.Test != "" {
-
 		r.Journal.Headline(cmp.Or(s.Subject, &Figure{Name: "The company"}).Name + " " + o.Verdict() + " " + strings.ReplaceAll(o.Test, "+", ""))
 	}
 	if !o.Passed {

@@ -56,8 +56,12 @@ func (m *memory) Save(s workshop.Saved) (workshop.ID, error) {
 
 var (
 	store = &memory{saved: map[workshop.ID]workshop.Saved{}}
-	shop  = workshop.New(store, must(resources.Content()), func() time.Time { return time.Time{} }, func() uint32 { return 7 })
+	shop  = newShop(store)
 )
+
+func newShop(store *memory) *workshop.Workshop {
+	return workshop.New(store, must(resources.Content()), func() time.Time { return time.Time{} }, func() uint32 { return 7 })
+}
 
 func examplePack() pack.Files { return must(pack.Read(os.DirFS("../../docs/example-pack"))) }
 

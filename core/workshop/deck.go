@@ -15,20 +15,18 @@ import (
 	"rangerbook/core/text"
 )
 
-var (
-	// playingCards has a group for each suit, and cardIDs every card in that order.
-	playingCards, cardIDs = func() (groups []form.Group, ids []string) {
-		for _, suit := range script.Suits {
-			group := form.Group{Name: text.Label(suit)}
-			for _, rank := range script.Ranks {
-				card := script.Card{ID: suit + "-" + rank}
-				group.Choices, ids = append(group.Choices, catalog.Choice{ID: card.ID, Name: card.Name()}), append(ids, card.ID)
-			}
-			groups = append(groups, group)
+// playingCards has a group for each suit, and cardIDs every card in that order.
+var playingCards, cardIDs = func() (groups []form.Group, ids []string) {
+	for _, suit := range script.Suits {
+		group := form.Group{Name: text.Label(suit)}
+		for _, rank := range script.Ranks {
+			card := script.Card{ID: suit + "-" + rank}
+			group.Choices, ids = append(group.Choices, catalog.Choice{ID: card.ID, Name: card.Name()}), append(ids, card.ID)
 		}
-		return groups, ids
-	}()
-)
+		groups = append(groups, group)
+	}
+	return groups, ids
+}()
 
 func (b builder) deck() []*Block {
 	list := &b.part.Cards

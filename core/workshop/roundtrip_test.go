@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"rangerbook/core/bot"
 	"rangerbook/core/campaign"
@@ -132,7 +131,7 @@ func TestACopyOfAPackPlaysTheSameAndSitsBesideIt(t *testing.T) {
 }
 
 func TestNoTwoDraftsBeginWithOneTitle(t *testing.T) {
-	own := workshop.New(&memory{saved: map[workshop.ID]workshop.Saved{}}, must(resources.Content()), time.Now, func() uint32 { return 7 })
+	own := newShop(&memory{saved: map[workshop.ID]workshop.Saved{}})
 	var titles []string
 	for range 2 {
 		titles = append(titles, must(own.New("")).Title(), must(own.Copy(examplePack())).Title(), must(own.CopyScenario("the-courtyard")).Title())

@@ -34,15 +34,15 @@ func TestPlayGivesThePendingPrompt(t *testing.T) {
 func TestPlayStopsAtTheFirstRefusal(t *testing.T) {
 	term := withCompany(t)
 	for line, words := range map[string]string{
-		`{"do":"recruit","type":"dragon"}`:         "dragon",
-		`{"do":"dance"}`:                           `no command "dance"`,
-		`{"do":"note","txt":"a"}`:                  "txt",
-		`{"do":"redo"}`:                            "nothing to redo",
-		`{"do":"undo","steps":2}`:                  "no other field",
-		`{"do":"go-to"}`:                           "no other field",
-		`{`:                                        "on one line",
-		`note hello`:                               "not a JSON command",
-		"{\"do\":\"note\",\"text\":\"Zo\xeb\"}":    "not UTF-8",
+		`{"do":"recruit","type":"dragon"}`:      "dragon",
+		`{"do":"dance"}`:                        `no command "dance"`,
+		`{"do":"note","txt":"a"}`:               "txt",
+		`{"do":"redo"}`:                         "nothing to redo",
+		`{"do":"undo","steps":2}`:               "no other field",
+		`{"do":"go-to"}`:                        "no other field",
+		`{`:                                     "on one line",
+		`note hello`:                            "not a JSON command",
+		"{\"do\":\"note\",\"text\":\"Zo\xeb\"}": "not UTF-8",
 		strings.Repeat("x", 2*campaign.MaxCommand): "at most",
 	} {
 		out, errOut, status := term.run(`{"do":"note","text":"before"}`+"\n\n"+line+"\n"+`{"do":"note","text":"after"}`, "play", "Test")

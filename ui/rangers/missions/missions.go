@@ -263,21 +263,26 @@ func (m *missions) showStrip(mission view.Mission) {
 		add(title, theme.IconMissions, m.scenario == "" && m.log == 0, mission.ID+mapSuffix)
 	}
 	for _, stop := range mission.Stops {
-		switch selected := stop.ID == m.scenario; {
-		case stop.OnMap && !selected && stop.ID != m.view().Entered():
-		case stop.OnTable:
-			add(stop.Title+" (in play)", theme.IconDie, selected, stop.ID)
-		case stop.Open && mission.Done && !mission.UnderWay:
-			add(stop.Title+" (play again)", theme.IconNext, selected, stop.ID)
-		case stop.Open:
-			add(stop.Title+" (next)", theme.IconNext, selected, stop.ID)
-		case stop.Played:
-			add(stop.Title+" (played)", theme.IconStar, selected, stop.ID)
-		default:
-			add(stop.Title, theme.IconLock, selected, stop.ID)
+		if selected := stop.ID == m.scenario; selected || !stop.OnMap || stop.ID == m.view().Entered() {
+			remark, icon := standingOf(stop, mission)
+			add(stop.Title+remark, icon, selected, stop.ID)
 		}
 	}
 	widgets.Fill(m.strip, stops, (*widgets.Chip).Offer)
+}
+
+func standingOf(stop view.Stop, mission view.Mission) (remark string, icon theme.Icon) {
+	switch {
+	case stop.OnTable:
+		return " (in play)", theme.IconDie
+	case stop.Open && mission.Done && !mission.UnderWay:
+		return " (play again)", theme.IconNext
+	case stop.Open:
+		return " (next)", theme.IconNext
+	case stop.Played:
+		return " (played)", theme.IconStar
+	}
+	return "", theme.IconLock
 }
 
 func hasOrders(mission view.Mission) bool {

@@ -21,19 +21,19 @@ import (
 )
 
 func (t *tabletop) showMore(under fyne.CanvasObject) {
-	item := func(title, detail string, icon theme.Icon, do func()) widgets.Action {
-		return widgets.Action{Choice: widgets.Choice{Title: title, Detail: detail, Icon: icon}, Do: do}
+	item := func(title string, icon theme.Icon, do func()) widgets.Action {
+		return widgets.Action{Choice: widgets.Choice{Title: title, Icon: icon}, Do: do}
 	}
 	game := t.game()
 	draw := game.Draw()
-	drawing := item(draw.Label, "", theme.IconCard, screen.Doing(t.host, draw.Command))
+	drawing := item(draw.Label, theme.IconCard, screen.Doing(t.host, draw.Command))
 	drawing.Blocked = text.Sentence(draw.Barred)
 	widgets.Menu(under,
-		item("Briefing and set-up", "", theme.IconMissions, t.showBriefing),
-		item("Print the scenario aid", "", theme.IconPrint, func() { t.host.Print(string(printout.Scenario)) }),
+		item("Briefing and set-up", theme.IconMissions, t.showBriefing),
+		item("Print the scenario aid", theme.IconPrint, func() { t.host.Print(string(printout.Scenario)) }),
 		drawing,
-		item("End the game now", "", theme.IconAfter, screen.Doing(t.host, game.EndGame.Command)),
-		item("How creatures act", "", theme.IconBook, func() { t.host.Lookup("rule/creature-actions") }))
+		item("End the game now", theme.IconAfter, screen.Doing(t.host, game.EndGame.Command)),
+		item("How creatures act", theme.IconBook, func() { t.host.Lookup("rule/creature-actions") }))
 }
 
 func (t *tabletop) showBriefing() {
