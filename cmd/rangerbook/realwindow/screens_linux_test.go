@@ -93,7 +93,7 @@ type floorCosts struct{ memory, frame float64 }
 type timings struct{ start, memory, firstVisit, visit, click []float64 }
 
 func (s bench) take(b *testing.B, t tour, floor floorCosts) {
-	const visits, clicks = 5, 5
+	const visits, clicks = 11, 11 // each sample waits up to a whole tick, so a few say little
 	within(b, t.dir, func(folder *persistence.Folder) {
 		shelftest.Do(b, named(folder, t.campaign), campaign.Note{Text: "To undo."})
 	})
