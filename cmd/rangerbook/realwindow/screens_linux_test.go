@@ -47,7 +47,7 @@ type tour struct {
 func (s bench) screens(b *testing.B) {
 	d := newDisplay(b)
 	w := s.floor.open(d)
-	floor := floorCosts{memory: memoryOf(w.pid), frame: median(61, func() float64 { return d.latency("key --delay 0 n") })}
+	floor := floorCosts{memory: memoryOf(w.pid), frame: median(301, func() float64 { return d.latency("key --delay 0 n") })}
 	w.stop()
 	fmt.Printf("\nThe floor held %.0f MiB, and changed its label in %.1f ms.\n", floor.memory, floor.frame)
 	heading("Screen", "The floor's start", "Start", "Memory", "First visit", "Later visits", "A click")
@@ -108,7 +108,7 @@ func (s bench) take(b *testing.B, t tour, floor floorCosts) {
 	var floorStarts []float64
 	for n := range t.starts * len(t.sights) {
 		if n%2 == 0 {
-			w := s.floor.start(d)
+			w := s.floor.open(d) // a window that closed at once would end xdotool, which is still placing it
 			floorStarts = append(floorStarts, ms(w.drawn))
 			w.stop()
 		}
