@@ -84,10 +84,9 @@ func (s scene) shoot(t *testing.T, app program, d *display, dir string) {
 	}
 	w := app.open(d)
 	defer w.stop()
-	if h.clicks(s.clicks...); s.clicks != nil {
-		d.send("mousemove 0 0") // so that nothing is lit
-		time.Sleep(settled)
-	}
+	h.clicks(s.clicks...)
+	d.send("mousemove 0 0") // so that nothing is lit
+	time.Sleep(settled)
 	file := shelftest.Must(os.Create(filepath.Join(*pictures, s.name+".png")))
 	shelftest.OK(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, d.picture()))
 	shelftest.OK(t, file.Close())
