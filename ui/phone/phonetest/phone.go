@@ -148,7 +148,6 @@ func (p *Phone) Browse(most int, from ...string) []string {
 // Stream is an open page.
 type Stream struct {
 	phone *Phone
-	body  io.ReadCloser
 	lines *bufio.Reader
 }
 
@@ -158,11 +157,9 @@ func (p *Phone) Watch(at string) *Stream {
 	response, err := p.client.Do(p.Request(http.MethodGet, "/events?at="+url.QueryEscape(at), ""))
 	shelftest.OK(p.t, err)
 	shelftest.Same(p.t, "the stream's status", response.StatusCode, http.StatusOK)
-	return &Stream{p, response.Body, bufio.NewReader(response.Body)}
+	p.t.Cleanup(func() { _ = response.Body.Close() })
+	return &Stream{p, bufio.NewReader(response.Body)}
 }
-
-// Close is a locked screen.
-func (s *Stream) Close() { _ = s.body.Close() }
 
 // Next waits for an event that is no ping. Its name is empty once the stream has ended.
 func (s *Stream) Next() (name, data string) {
