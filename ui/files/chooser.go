@@ -81,6 +81,7 @@ func Choose(host Host, wanted Wanted, from string, chosen func(path string)) {
 		paint.Inset(0, 0, height, paint.Sides(c.side, paint.Column(c.trail, paint.Grow(c.listing.scroll)), 0.81, 0)))
 	if len(wanted.Extensions) == 0 {
 		c.dialog.Submit("Choose this folder", func() error { return c.take(c.folder) })
+		c.dialog.AddAtLeft(widgets.NewButton("New folder", c.askNewFolder).WithIcon(theme.IconPlus))
 	}
 	c.dialog.OnClosed(func() { c.listing.show(nil, "") })
 	c.dialog.Open()
@@ -122,9 +123,11 @@ func (c *chooser) pick(e entry) {
 	}
 }
 
+var errNoFolder = errors.New("open a folder first")
+
 func (c *chooser) take(path string) error {
 	if path == "" {
-		return errors.New("open a folder first")
+		return errNoFolder
 	}
 	c.host.Drafts().Remember(c.memory(), c.folder)
 	c.dialog.OnClosed(func() { c.chosen(path) })

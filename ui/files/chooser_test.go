@@ -116,3 +116,19 @@ func TestThumbnailsAreMadeOnlyOfThePhotosInView(t *testing.T) {
 	}
 	shelftest.Same(t, "the newest one's size", made["IMG_099.jpg"].Rect.Size(), image.Pt(180, 240))
 }
+
+func TestANewFolderIsMadeAndOpenedUnlessSomeSystemWouldRefuseItsName(t *testing.T) {
+	s := sit(t, nil)
+	s.choose(files.Wanted{Title: "Choose a folder"}, s.dir)
+	s.Tap("New folder")
+	for name, refusal := range map[string]string{" ": "name is needed", "../up": "cannot hold", "..": "with a dot", "aux": "Windows keeps"} {
+		s.Fill(0, name)
+		s.Tap("Make it")
+		s.Sees(refusal)
+	}
+	shelftest.Same(t, "folders made", len(shelftest.Must(os.ReadDir(s.dir))), 0)
+	s.Fill(0, " Zoë's games ")
+	s.Tap("Make it", "Choose this folder")
+	shelftest.Same(t, "the choice", s.chosen, filepath.Join(s.dir, "Zoë's games"))
+	shelftest.Same(t, "it is a folder", shelftest.Must(os.Stat(s.chosen)).IsDir(), true)
+}
