@@ -82,7 +82,7 @@ func (p *Panel) paintProspects(pen *paint.Pen, box paint.Box, side *fightview.Si
 	})
 	at.Y, at.H = at.Y+at.H+2, theme.Small.LineHeight()
 	paintWeapon(pen, at, side)
-	at.Y += at.H
+	at.Y += at.H * float32(max(len(weaponLines(&p.shown.Sides[0], at.W)), len(weaponLines(&p.shown.Sides[1], at.W))))
 	var chances []string
 	for _, chance := range side.Chances {
 		chances = append(chances, chance.Label+"\u00a0"+chance.Odds.String())
@@ -95,16 +95,32 @@ func (p *Panel) paintProspects(pen *paint.Pen, box paint.Box, side *fightview.Si
 	return at.Y + pen.Lines(at, lines, theme.Small, c.Text, fyne.TextAlignCenter) - box.Y
 }
 
+// weaponLines wraps a weapon's name, and leaves room on the last line for its damage.
+func weaponLines(side *fightview.Side, width float32) []string {
+	const most = 3
+	lines := paint.Wrap(side.Weapon, theme.Small, width, 0)
+	if n := len(lines); n == 0 || theme.Small.Width(lines[n-1])+paint.Tight+theme.Caption.Width(side.Damage) > width && side.Damage != "" {
+		lines = append(lines, "")
+	}
+	if len(lines) > most {
+		lines = append(lines[:most-1], strings.Join(lines[most-1:], " "))
+	}
+	return lines
+}
+
 // paintWeapon cuts the weapon's name sooner than its damage.
 func paintWeapon(pen *paint.Pen, at paint.Box, side *fightview.Side) {
-	c, damage := theme.Colors(), theme.Caption.Width(side.Damage)
-	if side.Weapon != "" && damage > 0 {
+	c, lines := theme.Colors(), weaponLines(side, at.W)
+	above, last := lines[:len(lines)-1], lines[len(lines)-1]
+	at.Y += pen.Lines(at, above, theme.Small, c.Muted, fyne.TextAlignCenter)
+	damage := theme.Caption.Width(side.Damage)
+	if last != "" && damage > 0 {
 		damage += paint.Tight
 	}
-	at = at.Inset(max(0, at.W-theme.Small.Width(side.Weapon)-damage)/2, 0)
+	at = at.Inset(max(0, at.W-theme.Small.Width(last)-damage)/2, 0)
 	pen.Aligned(at, side.Damage, theme.Caption, c.Accent, fyne.TextAlignTrailing)
 	at.W -= damage
-	pen.Text(at, side.Weapon, theme.Small, c.Muted)
+	pen.Text(at, last, theme.Small, c.Muted)
 }
 
 // paintKeys draws a minus and a plus at the ends of a box, and returns the room between them.

@@ -222,3 +222,10 @@ func TestEachAttackOfAChainShowsItsSum(t *testing.T) {
 	player.Tap("Tam rolls 15", "The attack rolls 2")
 	player.SeesNo("Before this")
 }
+
+func TestALongWeaponIsNamedInFullBesideItsDamage(t *testing.T) {
+	_, player := brawl(t, nil)
+	player.Tap("Mira", "Zombie 1")
+	player.Fits(screentest.ScreenSize)
+	player.Sees("Two-Handed Weapon +2 dmg wounds")
+}
