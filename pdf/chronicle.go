@@ -214,18 +214,21 @@ func (k *chronicler) route(log sheet.MissionLog) {
 
 func (k *chronicler) deeds() {
 	c, half := k.column(), k.column().Half()
-	var lives []page.Flow
+	var lives []sheet.Life
 	for _, troop := range k.Company {
 		for _, l := range troop.Members {
 			if len(k.Company) > 1 && !l.Leader {
 				l.Kind = sheet.Dotted(l.Kind, troop.Name)
 			}
 			if l.Record != "" {
-				lives = append(lives, besidePortrait(half, l.Portrait, k.picture(15), func(c page.Column) page.Flow { return lifeText(c, l) }))
+				lives = append(lives, l)
 			}
 		}
 	}
-	k.PourSection(c, "Their deeds", page.Spaced(3*k.size, lives...))
+	entries := slice.Map(append(lives, k.Leavers...), func(l sheet.Life) page.Flow {
+		return besidePortrait(half, l.Portrait, k.picture(15), func(c page.Column) page.Flow { return lifeText(c, l) })
+	})
+	k.PourSection(c, "Their deeds", page.Spaced(3*k.size, entries...))
 	k.Pour(c.Section("How they grew", growthCharts(c, k.Careers, k.picture(k.size*52))))
 }
 

@@ -53,7 +53,8 @@ func Tell(view campaign.View, story sheet.Chronicle, logs []sheet.MissionLog) sh
 		}
 		annals.Episodes = append(annals.Episodes, episode)
 	}
-	annals.Company, annals.Fallen, annals.Totals = t.lives.company(), t.lives.fallen, t.totals(logs)
+	annals.Company, annals.Leavers, annals.Fallen = t.lives.company(), t.lives.leavers(), t.lives.fallen
+	annals.Totals = t.totals(logs)
 	annals.Careers = slice.Filter(story.Careers, func(c sheet.Career) bool { return len(c.Milestones) >= 2 && c.Latest().XP != 0 })
 	return annals
 }

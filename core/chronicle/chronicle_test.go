@@ -165,3 +165,16 @@ func TestABandsNameAfterAModelsIsNoRenaming(t *testing.T) {
 	annals := chronicle.Tell(g.View(), sheet.NewChronicle(nil, []sheet.Report{report}), nil)
 	Same(t, "her record", annals.Company[0].Members[0].Record, "1 game, 5 XP.")
 }
+
+func TestOneWhoHasLeftKeepsHisDeedsButNotHisPlace(t *testing.T) {
+	l := Must(Folder(t).AddSample())
+	if l.Campaign().Rangers().Company.OnMission {
+		Do(t, l, aftermath.AbandonMission{})
+	}
+	Do(t, l, camp.Dismiss{Hero: "Tam"})
+	annals := Must(printout.Build(l, printout.Chronicle)).Chronicle
+	Same(t, "he is with the company or the fallen", strings.Contains(fmt.Sprint(annals.Company, annals.Fallen), "Tam "), false)
+	Same(t, "those who left", len(annals.Leavers), 1)
+	his := annals.Leavers[0]
+	Same(t, "his entry", his.Name+". "+his.Fate+" "+his.Record, "Tam. Left the company; last seen in game 3. 3 games, 2 foes slain, down once.")
+}

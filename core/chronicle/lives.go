@@ -191,7 +191,7 @@ func (r *record) best(most int) (deeds []sheet.Fact) {
 
 // company is the living, band by band. Nameless models that look alike share a place.
 func (l *lives) company() (troops []sheet.Troop) {
-	for rest := slice.Filter(l.sitters, func(s sheet.Sitter) bool { return !s.Fallen }); len(rest) > 0; {
+	for rest := slice.Filter(l.sitters, func(s sheet.Sitter) bool { return !s.Fallen && !s.Left }); len(rest) > 0; {
 		first := rest[0]
 		var alike []sheet.Sitter
 		rest = slices.DeleteFunc(rest, func(s sheet.Sitter) bool {
@@ -208,6 +208,17 @@ func (l *lives) company() (troops []sheet.Troop) {
 		troop.Members = append(troop.Members, l.life(alike))
 	}
 	return troops
+}
+
+func (l *lives) leavers() (all []sheet.Life) {
+	for _, s := range l.sitters {
+		if r := l.open[s.Portrait.Figure]; s.Left && r != nil {
+			life := l.life([]sheet.Sitter{s})
+			life.Fate = fmt.Sprintf("Left the company; last seen in game %d.", r.last)
+			all = append(all, life)
+		}
+	}
+	return all
 }
 
 func (l *lives) life(alike []sheet.Sitter) sheet.Life {

@@ -11,6 +11,8 @@ type Annals struct {
 	Episodes []Episode
 	// Careers are those that have a line to draw.
 	Careers []Career
+	// Leavers played, and then left the company alive.
+	Leavers []Life
 	Fallen  []Life
 }
 

@@ -36,4 +36,6 @@ type Sitter struct {
 	XP          int
 	// Fallen marks one who has died or retired, and Nameless one that goes by its kind and a number.
 	Leader, Fallen, Nameless bool
+	// Left marks one who was dismissed, withdrew or went home.
+	Left bool
 }

@@ -150,8 +150,11 @@ func (f *faces) paint(p *paint.Pen, box paint.Box) fyne.Size {
 		at, ink := flow.Next(theme.Scaled(96)), theme.Colors().Text
 		p.Portrait(paint.Box{X: at.X + (at.W-side)/2, Y: at.Y + paint.Tight, W: side, H: side}, sitter.Portrait)
 		name := paint.Wrap(sitter.Name, theme.Small, at.W, 0)
-		if sitter.Fallen {
+		switch {
+		case sitter.Fallen:
 			name, ink = []string{sitter.Name, "fallen"}, theme.Colors().Muted
+		case sitter.Left:
+			name, ink = []string{sitter.Name, "has left"}, theme.Colors().Muted
 		}
 		p.Lines(paint.Box{X: at.X, Y: at.Y + side + 6, W: at.W}, name[:min(len(name), 2)], theme.Small, ink, fyne.TextAlignCenter)
 		p.Spot("Photo of "+sitter.Name, at, func() { f.picked(Subject{Portrait: sitter.Portrait}) })

@@ -45,12 +45,11 @@ func (v View) Sitters() (sitters []sheet.Sitter) {
 	for _, ranger := range slice.Filter(s.company.Heroes, (*company.Hero).IsRanger) {
 		band := slice.Filter(s.company.Heroes, func(h *company.Hero) bool { return h.Ranger == ranger.ID })
 		for _, h := range slices.Insert(band, 0, ranger) {
-			if h.Standing != company.Departed {
-				sitters = append(sitters, sheet.Sitter{
-					Name: h.Name, Group: ranger.Name, Portrait: s.portrait(h), Own: h.Photo,
-					Kind: s.roster.Member(h).Calling(), Notes: h.Notes, XP: h.LifetimeXP, Leader: h.IsRanger(), Fallen: h.Gone(),
-				})
-			}
+			left := h.Standing == company.Departed
+			sitters = append(sitters, sheet.Sitter{
+				Name: h.Name, Group: ranger.Name, Portrait: s.portrait(h), Own: h.Photo,
+				Kind: s.roster.Member(h).Calling(), Notes: h.Notes, XP: h.LifetimeXP, Leader: h.IsRanger(), Fallen: h.Gone() && !left, Left: left,
+			})
 		}
 	}
 	return sitters
