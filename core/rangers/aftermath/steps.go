@@ -78,10 +78,16 @@ func (s *Steps) shedStatuses(h *company.Hero, f *scenario.Figure) {
 }
 
 func (s *Steps) doWrapUp(scenario.ScriptStep, scenario.Answer) error {
-	if !s.run.Game.Paper {
+	if s.hasLooseEnds() {
+		s.current.Stage = company.StageHandIns
 		s.run.Fire(script.OnWrapUp, scenario.Context{})
 	}
 	return nil
+}
+
+// hasLooseEnds reports whether the scenario has something of its own to settle after the survival rolls.
+func (s *Steps) hasLooseEnds() bool {
+	return s.run.Game != nil && !s.run.Game.Paper && s.run.Awaits(script.OnWrapUp)
 }
 
 func (s *Steps) doTreasure(scenario.ScriptStep, scenario.Answer) error {
@@ -196,7 +202,10 @@ func (s *Steps) Stages() (names []string, current int) {
 	}
 	for stage := company.StageSurvival; stage <= company.StageReorganise; stage++ {
 		if stage == company.StageHandIns && !s.hasHandIns() {
-			continue
+			if !s.hasLooseEnds() {
+				continue
+			}
+			all[stage] = "Loose ends"
 		}
 		names = append(names, all[stage])
 		if stage < s.current.Stage || s.run.Game == nil {
