@@ -88,3 +88,15 @@ func TestAfterADeathInCoOpTheNextStepIsTheHeir(t *testing.T) {
 	n.Do(camp.Disband{Ranger: "Mira"})
 	is(t, "with the band let go", n.Rangers().Guide.NextStep().Label, "Play The Deserted Village")
 }
+
+// Enchanted Lockpicks have five uses (p. 86).
+func TestAFindThatIsOfferedRoundSaysHowOftenItWorks(t *testing.T) {
+	for spent, want := range map[int]string{0: " 5 uses.", 4: " 1 use left."} {
+		n := newParty(t)
+		n.guest(company.ForScenario)
+		n.give("Wat", "enchanted-lockpicks")
+		n.hero("Wat").Item("enchanted-lockpicks").Spent = spent
+		n.record(play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}})
+		is(t, "the words", n.Runner().Prompt().Text, "+5 on one Pick Lock roll. Declare it first."+want)
+	}
+}

@@ -106,11 +106,11 @@ func (l *loot) storeInReach() bool {
 }
 
 func (l *loot) askStow(st scenario.ScriptStep) *sheet.Prompt {
-	_, def := l.loose(st.Ref)
+	item, def := l.loose(st.Ref)
 	if def == nil {
 		return nil
 	}
-	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who carries " + def.Name + "?", Text: def.Summary}
+	p := &sheet.Prompt{Kind: sheet.Choose, Title: "Who carries " + def.Name + "?", Text: text.Spaced(def.Summary, usesOf(item, def))}
 	var full []sheet.Option // these go last, so that they push no way on out of sight
 	for _, h := range l.carriers() {
 		kit := l.roster.Kit(h)
@@ -135,6 +135,19 @@ func (l *loot) askStow(st scenario.ScriptStep) *sheet.Prompt {
 	p.Options = append(p.Options, sheet.Option{ID: leave, Label: "Leave it behind", Detail: "It is lost."})
 	p.Options = append(p.Options, full...)
 	return p
+}
+
+// usesOf says how often an item works, where that is more than once. A spellbook counts its spells itself.
+func usesOf(item *company.Item, def *catalog.ItemDef) string {
+	switch {
+	case def.Uses <= 1, def.Spells > 0:
+		return ""
+	case def.Refreshes:
+		return text.Count(def.Uses, "use") + " a game."
+	case item.Spent > 0:
+		return text.Count(def.Uses-item.Spent, "use") + " left."
+	}
+	return text.Count(def.Uses, "use") + "."
 }
 
 func (l *loot) doStow(st scenario.ScriptStep, a scenario.Answer) error {
