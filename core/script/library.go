@@ -35,8 +35,13 @@ func NewLibrary(sections ...Section) (*Library, error) {
 		addresses: sync.OnceValue(func() *addresses { return index(sections) }),
 	}
 	var faults []error
+	notes := map[string]int{}
 	for i := range sections {
 		faults = append(faults, l.addMission(sections[i].Mission))
+		notes[sections[i].MissionID()] += len(sections[i].Notes)
+	}
+	for _, m := range l.Missions {
+		m.Notes = slices.Grow(m.Notes, notes[m.ID]) // growing file by file would copy them many times
 	}
 	for i := range sections {
 		faults = append(faults, l.addHooks(&sections[i]), l.addShared(&sections[i]))
