@@ -82,7 +82,7 @@ func (p *Panel) paintProspects(pen *paint.Pen, box paint.Box, side *fightview.Si
 	})
 	at.Y, at.H = at.Y+at.H+2, theme.Small.LineHeight()
 	paintWeapon(pen, at, side)
-	at.Y += at.H * float32(max(len(weaponLines(&p.shown.Sides[0], at.W)), len(weaponLines(&p.shown.Sides[1], at.W))))
+	at.Y += at.H * float32(p.weaponRows(at.W))
 	var chances []string
 	for _, chance := range side.Chances {
 		chances = append(chances, chance.Label+"\u00a0"+chance.Odds.String())
@@ -95,11 +95,11 @@ func (p *Panel) paintProspects(pen *paint.Pen, box paint.Box, side *fightview.Si
 	return at.Y + pen.Lines(at, lines, theme.Small, c.Text, fyne.TextAlignCenter) - box.Y
 }
 
-// weaponLines wraps a weapon's name, and leaves room on the last line for its damage.
-func weaponLines(side *fightview.Side, width float32) []string {
+// weaponLines wraps a weapon's name, and leaves room on the last line for any change to its damage.
+func weaponLines(name string, width float32) []string {
 	const most = 3
-	lines := paint.Wrap(side.Weapon, theme.Small, width, 0)
-	if n := len(lines); n == 0 || theme.Small.Width(lines[n-1])+paint.Tight+theme.Caption.Width(side.Damage) > width && side.Damage != "" {
+	lines := paint.Wrap(name, theme.Small, width, 0)
+	if n := len(lines); n == 0 || theme.Small.Width(lines[n-1])+paint.Tight+theme.Caption.Width("+0 dmg") > width {
 		lines = append(lines, "")
 	}
 	if len(lines) > most {
@@ -108,9 +108,20 @@ func weaponLines(side *fightview.Side, width float32) []string {
 	return lines
 }
 
+// weaponRows is enough for every weapon on offer, so that choosing another moves no pad.
+func (p *Panel) weaponRows(width float32) (rows int) {
+	for _, side := range p.shown.Sides {
+		rows = max(rows, len(weaponLines(side.Weapon, width)))
+	}
+	for _, arm := range p.shown.Arms {
+		rows = max(rows, len(weaponLines(arm.Label, width)))
+	}
+	return rows
+}
+
 // paintWeapon cuts the weapon's name sooner than its damage.
 func paintWeapon(pen *paint.Pen, at paint.Box, side *fightview.Side) {
-	c, lines := theme.Colors(), weaponLines(side, at.W)
+	c, lines := theme.Colors(), weaponLines(side.Weapon, at.W)
 	above, last := lines[:len(lines)-1], lines[len(lines)-1]
 	at.Y += pen.Lines(at, above, theme.Small, c.Muted, fyne.TextAlignCenter)
 	damage := theme.Caption.Width(side.Damage)

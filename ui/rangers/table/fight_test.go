@@ -223,9 +223,14 @@ func TestEachAttackOfAChainShowsItsSum(t *testing.T) {
 	player.SeesNo("Before this")
 }
 
-func TestALongWeaponIsNamedInFullBesideItsDamage(t *testing.T) {
+func TestALongWeaponIsNamedInFullAndNoChoiceMovesThePads(t *testing.T) {
 	_, player := brawl(t, nil)
 	player.Tap("Mira", "Zombie 1")
 	player.Fits(screentest.ScreenSize)
 	player.Sees("Two-Handed Weapon +2 dmg wounds")
+	pad := func() screentest.Place { return player.Places()[player.Find("Mira rolls 10", 0)] }
+	before := pad()
+	player.Tap("Hand Weapon")
+	player.SeesNo("Two-Handed Weapon +2 dmg wounds")
+	shelftest.Same(t, "the pad's place", pad(), before)
 }
