@@ -118,11 +118,18 @@ func (b *Board) Follow() {
 // theirs are large only where a dozen would fit. The heroes leave room under them.
 func (b *Board) roomy() (heroes, enemies bool) {
 	const dozen, row, foot = 12, 125, 170
-	party := slice.CountFunc(b.table.Heroes, func(p *sheet.Piece) bool { return !cameLate(b.table, p) })
 	lanes := lanesIn(b.pane.Width-paint.Gap, true, 0, 0)
-	rows := float32((party + lanes - 1) / lanes)
+	rows := float32((b.party() + lanes - 1) / lanes)
 	return b.pane.Height >= theme.Scaled(rows*row+foot),
 		b.pane.Width >= theme.Scaled(640) && b.pane.Height >= theme.Scaled(dozen/2*row) && len(b.table.Seats) <= dozen
+}
+
+// uncrowded is the most heroes whose tiles can each spare a line for a second weapon.
+const uncrowded = 6
+
+// party counts the heroes who began the game, so that a latecomer changes no other's tile.
+func (b *Board) party() int {
+	return slice.CountFunc(b.table.Heroes, func(p *sheet.Piece) bool { return !cameLate(b.table, p) })
 }
 
 // cameLate reports whether a hero joined the game after its first enemy.

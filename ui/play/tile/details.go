@@ -74,7 +74,7 @@ func (t *Tile) noteLines(at paint.Box) int {
 		least, most = 1, 3
 	case spelt:
 		most = 3
-	case words == "" && !t.face.roomy && t.weaponsShare(at.W):
+	case words == "" && t.face.crowded && t.weaponsShare(at.W):
 		most = least
 	}
 	return max(least, t.linesNeeded(at, most))

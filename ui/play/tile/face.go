@@ -23,6 +23,8 @@ type face struct {
 	hero, leader, token  bool
 	ticks, acted, acting bool
 	aimed, roomy         bool
+	// crowded has a hero's weapons share a line, though their names are cut.
+	crowded bool
 }
 
 func (b *Board) faceOf(p *sheet.Piece, roomy bool) face {
@@ -36,6 +38,7 @@ func (b *Board) faceOf(p *sheet.Piece, roomy bool) face {
 		ticks: p.Tick.Command != nil, acted: p.Acted, acting: p.Acting, aimed: b.aim.rings(p.ID), roomy: roomy,
 	}
 	f.title, f.number = p.Numbered()
+	f.crowded = !roomy && b.party() > uncrowded
 	f.opponents = slice.Map(b.table.Opponents(p), func(other *sheet.Piece) string { return other.Name })
 	return f
 }

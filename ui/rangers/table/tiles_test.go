@@ -305,3 +305,16 @@ func BenchmarkFullTable(b *testing.B) {
 		shelftest.OK(b, host.Do(table.ChangeHealth{Figure: "Mira", By: by}))
 	}
 }
+
+func TestASmallPartysTilesNameEachWeaponInFull(t *testing.T) {
+	mira := catalog.Build{Name: "Mira", Items: []string{"two-handed-weapon", "throwing-knife"}}
+	commands := []campaign.Command{camp.CreateRanger{Build: mira}}
+	for _, name := range []string{"Ann", "Bo", "Cy", "Di"} {
+		commands = append(commands, camp.Recruit{Type: "recruit", Name: name})
+	}
+	commands = append(commands, play.Begin{GameChoice: play.GameChoice{Title: "The Old Mill"}, Enemies: map[string]int{"zombie": 2}})
+	host := screentest.NewHost(t, shelftest.Rangers(t, commands...))
+	player := host.Show(tablescreen.New(host))
+	player.Fits(laptop)
+	player.Sees("Two-Handed Weapon +2 dmg Throwing Knife")
+}
