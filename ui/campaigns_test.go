@@ -69,6 +69,19 @@ func TestExportedCampaignImportsElsewhere(t *testing.T) {
 	s.SeesNo("Second.")
 }
 
+func TestAnExportGoesWhereTheLastWentWhileThatFolderIsThere(t *testing.T) {
+	s, stick := sit(t, empty(t)), filepath.Join(t.TempDir(), "stick")
+	s.menu("Export")
+	s.Fill(1, stick)
+	s.Tap("Export", "Close")
+	s.clicks("menu:Export|Export")
+	shelftest.Must(os.Stat(filepath.Join(stick, "Watch 2.rangerbook")))
+	s.Tap("Close")
+	shelftest.OK(t, os.RemoveAll(stick))
+	s.clicks("menu:Export|Export")
+	shelftest.Must(os.Stat(filepath.Join(s.folder.Dir(), "exports", "Watch.rangerbook")))
+}
+
 func TestAnExportsPathIsCopiedAndBrowsingForItEndsTheComplaint(t *testing.T) {
 	t.Setenv("HOME", t.TempDir()) // where browsing begins
 	s := sit(t, empty(t))

@@ -96,10 +96,21 @@ type exportable struct {
 
 func (m *Manager) exports() string { return filepath.Join(m.folder.Dir(), "exports") }
 
+const exportFolder = "export-folder"
+
+// lastExportFolder is where the last export went, unless that has gone, as a stick does.
+func (m *Manager) lastExportFolder() string {
+	last := m.host.Drafts().Recall(exportFolder)
+	if info, err := os.Stat(last); err == nil && info.IsDir() {
+		return last
+	}
+	return m.exports()
+}
+
 // export asks for a folder and a name, and never overwrites a file.
 func (m *Manager) export(what exportable, options ...fyne.CanvasObject) *widgets.Dialog {
 	window := m.host.Window()
-	name, folder := widgets.NewField(""), files.NewPathField(m.host, m.exports(), files.Wanted{Title: "Choose a folder", Exports: m.exports()})
+	name, folder := widgets.NewField(""), files.NewPathField(m.host, m.lastExportFolder(), files.Wanted{Title: "Choose a folder", Exports: m.exports()})
 	name.Set(files.Name(what.name))
 	dialog := widgets.NewDialog(window, what.title, 560, widgets.Body(what.about),
 		widgets.Labelled("File name", name), widgets.Labelled("Folder", folder), paint.Column(options...))
@@ -111,6 +122,7 @@ func (m *Manager) export(what exportable, options ...fyne.CanvasObject) *widgets
 		if err != nil {
 			return err
 		}
+		m.host.Drafts().Remember(exportFolder, dir)
 		path := files.Free(dir, files.Name(name.Text), what.extension)
 		return m.writeExport(what, path, dialog)
 	})

@@ -118,15 +118,15 @@ func TestThumbnailsAreMadeOnlyOfThePhotosInView(t *testing.T) {
 }
 
 func TestANewFolderIsMadeAndOpenedUnlessSomeSystemWouldRefuseItsName(t *testing.T) {
-	s := sit(t, nil)
+	s := sit(t, nil, "notes")
 	s.choose(files.Wanted{Title: "Choose a folder"}, s.dir)
 	s.Tap("New folder")
-	for name, refusal := range map[string]string{" ": "name is needed", "../up": "cannot hold", "..": "with a dot", "aux": "Windows keeps"} {
+	for name, refusal := range map[string]string{" ": "name is needed", "../up": "cannot hold", "..": "with a dot", "aux": "Windows keeps", "notes": "A file here"} {
 		s.Fill(0, name)
 		s.Tap("Make it")
 		s.Sees(refusal)
 	}
-	shelftest.Same(t, "folders made", len(shelftest.Must(os.ReadDir(s.dir))), 0)
+	shelftest.Same(t, "what the folder holds", len(shelftest.Must(os.ReadDir(s.dir))), 1)
 	s.Fill(0, " Zoë's games ")
 	s.Tap("Make it", "Choose this folder")
 	shelftest.Same(t, "the choice", s.chosen, filepath.Join(s.dir, "Zoë's games"))

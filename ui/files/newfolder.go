@@ -3,6 +3,7 @@ package files
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -44,8 +45,12 @@ func makeFolder(parent, typed string) (string, error) {
 		return "", fmt.Errorf("“%s” is a name that Windows keeps for itself", name)
 	}
 	path := filepath.Join(parent, name)
-	if err := os.Mkdir(path, 0o750); err != nil && !isFolder(path) {
+	switch err := os.Mkdir(path, 0o750); {
+	case err == nil || isFolder(path):
+		return path, nil
+	case errors.Is(err, fs.ErrExist):
+		return "", fmt.Errorf("a file here is already called “%s”", name)
+	default:
 		return "", fmt.Errorf("“%s” cannot be made here: %w", name, safefile.WithoutPath(err))
 	}
-	return path, nil
 }
