@@ -30,3 +30,13 @@ func TestAScenariosOwnBusinessIsAStepAfterTheSurvivalRolls(t *testing.T) {
 	n.record(play.Record{GameChoice: play.GameChoice{Scenario: "the-deserted-village"}, Downed: []string{"Tam"}})
 	is(t, "on paper", n.stages(), "[Survival], Recovery, Experience, Treasure, Reorganise")
 }
+
+func TestASurvivorIsDownOnlyUntilHeHasRecovered(t *testing.T) {
+	n := newParty(t)
+	standing := func() string { return n.View().Table().Piece(n.hero("Tam").ID).Card().Standing }
+	n.record(play.Record{Downed: []string{"Tam"}, Tokens: tallies{"Mira": 1}})
+	is(t, "before his roll", standing(), "Down")
+	n.Answer("Tam survive=20")
+	is(t, "the step", strings.Contains(n.stages(), "[Treasure]"), true)
+	is(t, "after it", standing(), "")
+}

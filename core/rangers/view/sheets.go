@@ -198,7 +198,8 @@ func (s *Sheets) Figure(f *scenario.Figure) sheet.Figure {
 		card.Health, card.MaxHealth = f.TotalHealth(), f.Max
 	}
 	card.ID, card.Name, card.Conditions = f.ID, f.Name, s.run.Statuses().Describe(f.Statuses)
-	if f.Place != sheet.OnTable {
+	recovered := f.Hero && f.Place == sheet.Down && s.current.Stage >= company.StageExperience
+	if f.Place != sheet.OnTable && !recovered {
 		card.Standing = f.Place.InWords()
 	}
 	return card
