@@ -187,6 +187,6 @@ func (g game) standing() []news {
 	case down == 0:
 		return []news{{angle: unscathed, weight: 30, words: "Everybody comes through on their feet"}}
 	default:
-		return []news{{angle: downed, weight: 20 + 40*down/len(g.Cast), words: fmt.Sprintf("%s down, of %s", text.UpperFirst(text.Spelled(down)), text.Spelled(len(g.Cast)))}}
+		return []news{{angle: downed, weight: 20 + 40*down/len(g.Cast), words: fmt.Sprintf("%s of the %s struck down", text.UpperFirst(text.Spelled(down)), text.Spelled(len(g.Cast)))}}
 	}
 }
