@@ -29,6 +29,8 @@ type message struct {
 	seat.Tap
 	seen    glimpse
 	counted bool
+	// forgotten is set once it has counted and a restart has lost its receipt. It is refused from then on.
+	forgotten bool
 }
 
 // evening is four senders and a host, with a network between them that drops, doubles and delays.
@@ -85,12 +87,13 @@ func (e *evening) deliver(t *rapid.T, m *message) {
 	before, revision := e.glimpse(), e.ledger.Revision()
 	_, repeat := e.referee.Recall(m.Sender, m.ID)
 	owed := !repeat && m.seen.restarts == e.restarts && e.mustCount(m, before)
+	m.forgotten = m.forgotten || m.counted && !repeat
 	outcome := e.referee.Take(m.Tap, e.now)
 	counts := e.ledger.Revision() != revision
 	switch {
 	case counts && m.counted:
 		t.Fatalf("tap %s counted twice", m.ID)
-	case outcome.Saved != (counts || m.counted) && (repeat || !m.counted):
+	case outcome.Saved != (counts || m.counted && !m.forgotten):
 		t.Fatalf("tap %s was answered %+v", m.ID, outcome)
 	case owed && !counts:
 		t.Fatalf("%+v was refused: %s", m.Command, outcome.Refusal)
