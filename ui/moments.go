@@ -89,8 +89,7 @@ func paintMoment(p *paint.Pen, card paint.Box, moment sheet.Moment) float32 {
 	return max(words.Y, face.Y+face.H) + paint.Padding - card.Y
 }
 
-// PutMomentsAway implements screen.Host.
-func (w *window) PutMomentsAway() { w.putAway = w.ledger.Revision() }
+func (w *window) putMomentsAway() { w.putAway = w.ledger.Revision() }
 
 func (w *window) showMoments() {
 	if w.putAway == w.ledger.Revision() {

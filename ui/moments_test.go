@@ -7,6 +7,7 @@ import (
 	"rangerbook/core/rangers/play"
 	"rangerbook/core/table"
 	"rangerbook/persistence/shelftest"
+	"rangerbook/ui/screen"
 )
 
 func TestADeathHasItsMomentOnlyOnce(t *testing.T) {
@@ -43,4 +44,13 @@ func TestALevelHasItsMomentOnceItsBonusIsTaken(t *testing.T) {
 	shelftest.Same(t, "moments before the bonus", len(s.ledger.Moments()), 0)
 	shelftest.OK(t, s.Do(table.Answer{Frame: s.View().Prompt().Frame, Amounts: map[string]int{"climb": 2, "swim": 2, "track": 1}}))
 	s.Sees("A NEW LEVEL", "Climb +2, Swim +2, Track +1. 25 XP is left to spend.")
+}
+
+func TestAMomentOutlastsItsStepsOwnChangeOfScreenButNotThePlayers(t *testing.T) {
+	s := sit(t, inCamp.and(`{"do":"record","title":"The Ford","downed":["Tam"],"ends_mission":true}`).folder(t))
+	shelftest.OK(t, s.Do(table.Answer{Frame: s.View().Prompt().Frame, Dice: []int{1}}))
+	s.LeadOn(screen.Route{Page: screen.After})
+	s.Sees("Tam is dead")
+	s.Tap("Reorganise")
+	s.SeesNo("Tam is dead")
 }

@@ -31,7 +31,6 @@ func (w *window) Enter(l *ledger.Ledger, route screen.Route) {
 	w.body.Objects = []fyne.CanvasObject{w.workspace}
 	w.drafts.Enter(l.ID())
 	w.toldBranch = l.LatestBranch()
-	w.PutMomentsAway()
 	if w.throwaway.game == nil {
 		w.prefs.RememberCampaign(l.ID())
 	}
@@ -43,9 +42,14 @@ func (w *window) Ledger() *ledger.Ledger { return w.ledger }
 
 // Go implements screen.Host.
 func (w *window) Go(route screen.Route) {
-	if w.ledger == nil {
-		return
+	if w.ledger != nil {
+		w.putMomentsAway()
+		w.LeadOn(route)
 	}
+}
+
+// LeadOn implements screen.Host.
+func (w *window) LeadOn(route screen.Route) {
 	if w.throwaway.game != nil && route.Page == screen.Workshop {
 		w.Enter(w.throwaway.from, w.throwaway.wayTo(route))
 		return

@@ -75,14 +75,11 @@ func (w *window) leave() {
 }
 
 func (w *window) build() {
-	w.rail = newRail(func(page screen.Page) {
-		w.PutMomentsAway()
-		w.Go(screen.Route{Page: page})
-	}, w.phones.Invite, w.showSettings)
+	w.rail = newRail(func(page screen.Page) { w.Go(screen.Route{Page: page}) }, w.phones.Invite, w.showSettings)
 	w.bar, w.aside, w.stage = newTopBar(w), newAside(w), paint.Inset(0, 0)
 	w.throwaway = newThrowaway(w)
 	w.moments = newMomentBanner(func() {
-		w.PutMomentsAway()
+		w.putMomentsAway()
 		w.Refresh()
 	})
 	// A screen that outgrows the window scrolls, and never stretches it.
@@ -174,7 +171,7 @@ func (w *window) Follow() {
 		widgets.Focus(field)
 	}
 	if w.page == screen.Table && w.View().Stage() == sheet.After && hasPage(w.stops(), screen.After) && on.Overlays().Top() == nil {
-		w.Go(screen.Route{Page: screen.After})
+		w.LeadOn(screen.Route{Page: screen.After})
 	}
 }
 

@@ -18,15 +18,16 @@ type Host interface {
 	// Do saves a command and refreshes the screen. A refusal is shown to the
 	// player, in the open dialog if there is one, and also returned.
 	Do(campaign.Command) error
+	// Go takes the player where he asked, and puts away the banner of a death, a level or a discovery.
 	Go(Route)
+	// LeadOn goes where the last step leads, and keeps that step's banner.
+	LeadOn(Route)
 	// Lookup shows a reference article, such as "spell/heal", over the screen.
 	Lookup(article string)
 	// Print writes a printout, such as "sheet" or "scenario", and opens it.
 	Print(what string)
 	// PrintAidFor prints the aid of the game that a command would begin, and begins nothing.
 	PrintAidFor(begin campaign.Command)
-	// PutMomentsAway takes down the banner of a death, a level or a discovery.
-	PutMomentsAway()
 	ExportRanger(id string)
 	// Install puts a pack in the campaign, and opens its mission.
 	Install(pack.Files)

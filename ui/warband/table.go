@@ -102,7 +102,7 @@ func (t *tabletop) Asking() bool { return true }
 // leadOn goes to the report once the game is closed.
 func (t *tabletop) leadOn() {
 	if t.pages().Stage() == sheet.Between {
-		t.toCampaign()
+		t.LeadOn(screen.Route{Page: screen.Camp})
 	}
 }
 

@@ -100,7 +100,7 @@ func (a *after) Visit(item string) {
 	var scenario string
 	if scenario, a.recording = strings.CutPrefix(item, screen.ItemRecord); a.recording {
 		if a.form == nil {
-			a.form = newRecord(a.host, func() { a.host.Go(screen.Route{Page: screen.After}) })
+			a.form = newRecord(a.host, func() { a.host.LeadOn(screen.Route{Page: screen.After}) })
 			a.content.Add(a.form.content)
 		}
 		own, planned := screen.OwnToRecord(item)

@@ -203,10 +203,7 @@ func (m *missions) patrolPage() fyne.CanvasObject {
 
 func (m *missions) survey(s view.Survey, waysOut []widgets.Action) fyne.CanvasObject {
 	if m.plan == nil {
-		m.plan = floorplan.New(m.host, func(id string) {
-			m.host.PutMomentsAway()
-			m.goTo(id)()
-		})
+		m.plan = floorplan.New(m.host, func(id string) { m.goTo(id)() })
 	}
 	m.plan.Offer(waysOut)
 	m.plan.Show(s)

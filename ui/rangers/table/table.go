@@ -109,7 +109,7 @@ func (t *tabletop) Asking() bool { return t.host.View().Stage() == sheet.Playing
 // leadOn goes straight to the steps after the game, once it has ended.
 func (t *tabletop) leadOn() {
 	if !t.Asking() {
-		t.host.Go(screen.Route{Page: screen.After})
+		t.host.LeadOn(screen.Route{Page: screen.After})
 	}
 }
 

@@ -94,8 +94,8 @@ func (h *Host) Print(what string) { h.Printed = what }
 // PrintAidFor implements screen.Host.
 func (h *Host) PrintAidFor(begin campaign.Command) { h.Printed = begin.Verb() }
 
-// PutMomentsAway implements screen.Host.
-func (*Host) PutMomentsAway() {}
+// LeadOn implements screen.Host.
+func (h *Host) LeadOn(route screen.Route) { h.Go(route) }
 
 // ExportRanger implements screen.Host.
 func (h *Host) ExportRanger(id string) { h.Exported = id }
