@@ -94,7 +94,7 @@ func TestKoboldMissionsScoreAsTheBookSays(t *testing.T) {
 func TestMoongladeScoresTheHeartOfABaseCamp(t *testing.T) {
 	g := revolt(t)
 	g.rise("6", "raid")
-	g.debrief("fixed feature=Moonglade holds")
+	g.debrief("fixed feature=The heart of the camp is held")
 	equal(t, "VP", g.vp("patrol"), 10)
 }
 

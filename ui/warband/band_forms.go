@@ -86,7 +86,7 @@ func (h host) askSpend(b view.Roster) {
 	h.Drafts().Keep(dialog, draft.Form{Name: "expansion", Of: b.ID, About: b.Name, Parts: draft.Parts{"vp": draft.Number(vp)}})
 }
 
-func (h host) askProfile() {
+func (h host) askProfile(added func()) {
 	name, cost, traits := widgets.NewField(""), newNumberField("Points", ""), widgets.NewField("Hero, Unique, Shooter: Long")
 	stats, row := h.newStatFields(nil)
 	dialog := widgets.Form(h.Window(), "Your own profile", "Add", func() error {
@@ -97,7 +97,11 @@ func (h host) askProfile() {
 				profile.Traits = append(profile.Traits, trait)
 			}
 		}
-		return n.submit(h, profile)
+		err := n.submit(h, profile)
+		if err == nil {
+			added()
+		}
+		return err
 	}, widgets.Labelled("Name", name), paint.Row(paint.Grow(row), cost.labelled()), widgets.Labelled("Special rules, with commas between", traits),
 		widgets.Muted("It goes into the list “Your own”, which every side can enlist from."))
 	h.Drafts().Keep(dialog, draft.Form{Name: "profile", Parts: stats.parts().And(draft.Parts{

@@ -65,7 +65,7 @@ func (r *rosters) build() fyne.CanvasObject {
 	paint.SetVisible(r.paste, game.Enters)
 	paint.SetVisible(r.points, game.Buys)
 	if game.Buys {
-		own := widgets.NewButton("Your own profile", r.askProfile).Small().Quiet().WithIcon(theme.IconPencil)
+		own := widgets.NewButton("Your own profile", func() { r.askProfile(func() { r.shop.show(view.OwnList) }) }).Small().Quiet().WithIcon(theme.IconPencil)
 		r.sheet = paint.Sides(r.sheet, paint.Column(paint.Row(paint.Grow(widgets.NewSection("Enlist")), own), paint.Grow(r.shop)), 0.47, 300)
 	}
 	found := widgets.NewButton("Start the first", func() { r.askBand(r.pages().Rosters.Sides()[0], r.choose) }).Primary().WithIcon(theme.IconPlus)

@@ -203,7 +203,6 @@ func TestAProfileOfThePlayersOwnCanBeEnlisted(t *testing.T) {
 	}
 	p.Shot("profile")
 	p.Tap("Add")
-	p.Tap("Your own")
 	p.Tap("Bog Toad")
 	p.Sees("Bog Toad 1", "Amphibious, Terror", "300 of 300")
 }

@@ -97,12 +97,13 @@ func (f Force) At(places ...sheet.Place) []*scenario.Figure {
 func (f Force) newFigures() []*scenario.Figure {
 	var figures []*scenario.Figure
 	models := f.Fielded()
+	others := slices.Concat(models, f.possibleFoes())
 	for _, m := range models {
 		tags, health := m.Tags(), m.Stats[f.battle.catalog.Health]
 		if side := f.side().ID; side != "" {
 			tags = append(tags, side)
 		}
-		namesake := slices.ContainsFunc(models, func(other roster.Model) bool { return other.ID != m.ID && other.Called() == m.Called() })
+		namesake := slices.ContainsFunc(others, func(other roster.Model) bool { return other.ID != m.ID && other.Called() == m.Called() })
 		for n := 1; n <= m.Heads(); n++ {
 			name := m.Called()
 			if m.Heads() > 1 {
@@ -118,6 +119,16 @@ func (f Force) newFigures() []*scenario.Figure {
 		}
 	}
 	return figures
+}
+
+// possibleFoes goes by the other side's rosters, so that a name tells nothing of its secret force.
+func (f Force) possibleFoes() (models roster.Models) {
+	for _, b := range f.battle.rosters.Bands() {
+		if b.Side != f.side().ID {
+			models = append(models, b.All()...)
+		}
+	}
+	return models
 }
 
 // WithBand adds a model's band to a name.

@@ -23,11 +23,14 @@ func (r *Rosters) Profile(id string) *catalog.Profile {
 	return r.catalog.Profile(id, r.season.Campaign())
 }
 
+// OwnListName heads the profiles that the players have added.
+const OwnListName = "Your own"
+
 // Lists is the game's lists, and the players' own if they have any.
 func (r *Rosters) Lists() []catalog.List {
 	lists := slices.Clone(r.catalog.Lists)
 	if len(r.state.Profiles) > 0 {
-		lists = append(lists, catalog.List{ID: ownList, Name: "Your own", Profiles: r.state.Profiles})
+		lists = append(lists, catalog.List{ID: ownList, Name: OwnListName, Profiles: r.state.Profiles})
 	}
 	return lists
 }

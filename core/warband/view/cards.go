@@ -156,6 +156,9 @@ type ArmyList struct {
 	Offers []Offer
 }
 
+// OwnList is the name of the list that holds the players' own profiles.
+const OwnList = roster.OwnListName
+
 func (c cards) armyLists(b roster.Band, price func(profile string) Offer) []ArmyList {
 	return slice.Map(b.Lists(), func(list catalog.List) ArmyList {
 		return ArmyList{list.Name, slice.Map(list.Profiles, func(p catalog.Profile) Offer {

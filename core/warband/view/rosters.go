@@ -113,10 +113,18 @@ func (r Rosters) Sides() []Side {
 		s := r.rosters.Side(def.ID)
 		side := Side{ID: s.ID, Name: s.Name, Closed: s.Closed, Full: s.CanFound(), Short: s.Short()}
 		if s.OwnStrength() {
-			side.Strength = new(r.catalog.Points.Usual)
+			side.Strength = new(r.agreedStrength())
 		}
 		return side
 	})
+}
+
+// agreedStrength is the first band's, since all are meant to start level.
+func (r Rosters) agreedStrength() int {
+	if bands := r.rosters.Bands(); len(bands) > 0 && bands[0].Strength > 0 {
+		return bands[0].Strength
+	}
+	return r.catalog.Points.Usual
 }
 
 // Roster is one band in full.
