@@ -54,3 +54,9 @@ func TestAMomentOutlastsItsStepsOwnChangeOfScreenButNotThePlayers(t *testing.T) 
 	s.Tap("Reorganise")
 	s.SeesNo("Tam is dead")
 }
+
+func TestGivingUpAMissionShowsItsMomentOverItsLog(t *testing.T) {
+	s := sit(t, inCamp.and(`{"do":"record","scenario":"the-deserted-village"}`, "answer").folder(t))
+	s.Tap("Missions", "Abandon", "Abandon it")
+	s.Sees("is left unfinished")
+}

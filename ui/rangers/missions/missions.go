@@ -322,7 +322,7 @@ func (m *missions) giveUp() error {
 	had := len(m.past())
 	err := m.host.Do(aftermath.AbandonMission{})
 	if logs := m.past(); len(logs) > had {
-		m.goTo(logItem(logs[had]))()
+		m.host.LeadOn(screen.Route{Page: screen.Missions, Item: logItem(logs[had])})
 	}
 	return err
 }
