@@ -38,6 +38,9 @@ func newLine() *line {
 
 func (l *line) set(e entry, tapped func()) {
 	l.tapped = tapped
+	if e.remark == "" && l.entry.remark != "" && e.card.ID == l.entry.card.ID {
+		e.remark = "\u00a0" // it keeps its room, so that a second click finds the same row
+	}
 	paint.UpdateDeep(l, &l.entry, e)
 }
 
