@@ -15,7 +15,7 @@ func TestTheSecondWarbandIsOfferedTheStrengthOfTheFirst(t *testing.T) {
 	equal(t, "the second's", *g.Warband().Rosters.Sides()[1].Strength, 200)
 }
 
-func TestNamesakesOnOpposingSidesAreToldApart(t *testing.T) {
+func TestNamesakesOnOpposingSidesAreToldApartWithoutNamingTheirBands(t *testing.T) {
 	g := splintered(t, "open-war")
 	g.Do(command.FoundBand{Name: "Setts", Side: "west"}, command.FoundBand{Name: "Holts", Side: "east"})
 	g.enlist("setts", "ogre", 2)
@@ -24,5 +24,5 @@ func TestNamesakesOnOpposingSidesAreToldApart(t *testing.T) {
 	g.plan("west", "setts", "probe", 3, 3)
 	g.plan("east", "holts", "probe", 3, 3)
 	g.Do(command.Reveal{Side: "west"}, command.Reveal{Side: "east"})
-	equal(t, "the figures", strings.Join(scenario.Names(g.Runner().Game.Figures), ", "), "Ogre 1 (Setts), Ogre 2, Ogre 1 (Holts)")
+	equal(t, "the figures", strings.Join(scenario.Names(g.Runner().Game.Figures), ", "), "Ogre 1 (The West), Ogre 2, Ogre 1 (The East)")
 }

@@ -97,20 +97,23 @@ func (f Force) At(places ...sheet.Place) []*scenario.Figure {
 func (f Force) newFigures() []*scenario.Figure {
 	var figures []*scenario.Figure
 	models := f.Fielded()
-	others := slices.Concat(models, f.possibleFoes())
+	foes := f.possibleFoes()
 	for _, m := range models {
 		tags, health := m.Tags(), m.Stats[f.battle.catalog.Health]
 		if side := f.side().ID; side != "" {
 			tags = append(tags, side)
 		}
-		namesake := slices.ContainsFunc(others, func(other roster.Model) bool { return other.ID != m.ID && other.Called() == m.Called() })
+		namesake := func(other roster.Model) bool { return other.ID != m.ID && other.Called() == m.Called() }
 		for n := 1; n <= m.Heads(); n++ {
 			name := m.Called()
 			if m.Heads() > 1 {
 				name += fmt.Sprint(" ", n)
 			}
-			if f.battle.FreeForAll() || namesake {
+			switch {
+			case f.battle.FreeForAll() || slices.ContainsFunc(models, namesake):
 				name = f.battle.WithBand(name, m)
+			case slices.ContainsFunc(foes, namesake): // by side, since which band fights may be a secret
+				name += " (" + f.Name() + ")"
 			}
 			figures = append(figures, &scenario.Figure{
 				ID: roster.FigureID(m.ID, n), Name: name, Profile: m.Profile, Hero: true, Side: f.Side,

@@ -19,6 +19,8 @@ func Result(p *sheet.Prompt, chosen []string, told []sheet.Line) string {
 	switch {
 	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick && len(chosen) > 1:
 		return answering("Who "+deed[1], doers(chosen))
+	case deed != nil && p.Kind == sheet.Pick && len(chosen) == 0 && strings.Contains(deed[0], " else "+deed[1]):
+		return "Nobody else " + deed[1]
 	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick:
 		return doers(chosen) + " " + deed[1]
 	case len(told) > 0:

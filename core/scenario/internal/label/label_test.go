@@ -14,6 +14,7 @@ func TestAPickIsNamedByThosePicked(t *testing.T) {
 	}{
 		{"Who feels it?", []string{"Tam"}, "Tam feels it"},
 		{"Who feels it?", nil, "Nobody feels it"},
+		{"The West: who else was killed?", nil, "Nobody else was killed"},
 		{"Who feels it?", []string{"Tam", "Mira"}, "Tam and Mira (who feels it)"},
 		{"Who feels it?", []string{"A", "B", "C", "D"}, "4 figures (who feels it)"},
 		{`Heal whom, within 6"?`, []string{"Tam"}, "Heal Tam"},
