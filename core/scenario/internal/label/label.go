@@ -17,12 +17,8 @@ const maxLength = 90
 func Result(p *sheet.Prompt, chosen []string, told []sheet.Line) string {
 	deed := whoQuestion.FindStringSubmatch(p.Title)
 	switch {
-	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick && len(chosen) > 1:
-		return answering("Who "+deed[1], doers(chosen))
-	case deed != nil && p.Kind == sheet.Pick && len(chosen) == 0 && strings.Contains(deed[0], " else "+deed[1]):
-		return "Nobody else " + deed[1]
 	case deed != nil && !inverted.MatchString(deed[1]) && p.Kind == sheet.Pick:
-		return doers(chosen) + " " + deed[1]
+		return doing(deed[1], strings.Contains(deed[0], " else "+deed[1]), chosen)
 	case len(told) > 0:
 		return withoutEcho(told[0].Text, p.Title)
 	case p.Kind == sheet.Pick && len(chosen) > 0 && whomQuestion.MatchString(p.Title):
@@ -33,6 +29,17 @@ func Result(p *sheet.Prompt, chosen []string, told []sheet.Line) string {
 		return answering(p.Title, strings.Join(chosen, ", "))
 	}
 	return p.Title
+}
+
+// doing tells who did a deed. With besides, others are known to have done it already.
+func doing(deed string, besides bool, chosen []string) string {
+	switch {
+	case len(chosen) > 1:
+		return answering("Who "+deed, doers(chosen))
+	case len(chosen) == 0 && besides:
+		return "Nobody else " + deed
+	}
+	return doers(chosen) + " " + deed
 }
 
 // withoutEcho turns about a line of the journal that begins with its question.
