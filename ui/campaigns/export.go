@@ -100,8 +100,7 @@ const exportFolder = "export-folder"
 
 // lastExportFolder is where the last export went, unless that has gone, as a stick does.
 func (m *Manager) lastExportFolder() string {
-	last := m.host.Drafts().Recall(exportFolder)
-	if info, err := os.Stat(last); err == nil && info.IsDir() {
+	if last := m.host.Drafts().Recall(exportFolder); files.IsFolder(last) {
 		return last
 	}
 	return m.exports()

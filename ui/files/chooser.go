@@ -102,14 +102,15 @@ func (c *chooser) memory() string { return "folder/" + c.wanted.Title }
 
 func firstFolder(paths ...string) string {
 	for _, path := range paths {
-		if filepath.IsAbs(path) && isFolder(path) {
+		if filepath.IsAbs(path) && IsFolder(path) {
 			return filepath.Clean(path)
 		}
 	}
 	return paths[len(paths)-1]
 }
 
-func isFolder(path string) bool {
+// IsFolder reports whether a path leads to a folder now.
+func IsFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
 }
@@ -199,7 +200,7 @@ func list(folder string, extensions []string) ([]entry, error) {
 		}
 		switch {
 		case err != nil:
-		case info.IsDir() || info.Mode()&fs.ModeIrregular != 0 && isFolder(path): // the second is a junction on Windows
+		case info.IsDir() || info.Mode()&fs.ModeIrregular != 0 && IsFolder(path): // the second is a junction on Windows
 			folders = append(folders, entry{path: path, isFolder: true})
 		case slices.Contains(extensions, strings.ToLower(filepath.Ext(path))):
 			files = append(files, entry{path: path, changed: info.ModTime()})

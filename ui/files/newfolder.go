@@ -46,7 +46,7 @@ func makeFolder(parent, typed string) (string, error) {
 	}
 	path := filepath.Join(parent, name)
 	switch err := os.Mkdir(path, 0o750); {
-	case err == nil || isFolder(path):
+	case err == nil || IsFolder(path):
 		return path, nil
 	case errors.Is(err, fs.ErrExist):
 		return "", fmt.Errorf("a file here is already called “%s”", name)

@@ -19,7 +19,7 @@ type place struct{ name, path string }
 // places lists the player's own folders that exist, and then the drives, of which there is at least one.
 func places(exports string) (found []place) {
 	add := func(name, path string) {
-		if isFolder(path) && !slices.ContainsFunc(found, func(p place) bool { return p.path == path }) {
+		if IsFolder(path) && !slices.ContainsFunc(found, func(p place) bool { return p.path == path }) {
 			found = append(found, place{name, path})
 		}
 	}

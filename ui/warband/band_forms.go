@@ -103,7 +103,7 @@ func (h host) askProfile(added func()) {
 		}
 		return err
 	}, widgets.Labelled("Name", name), paint.Row(paint.Grow(row), cost.labelled()), widgets.Labelled("Special rules, with commas between", traits),
-		widgets.Muted("It goes into the list “Your own”, which every side can enlist from."))
+		widgets.Muted("It goes into the list “"+view.OwnList+"”, which every side can enlist from."))
 	h.Drafts().Keep(dialog, draft.Form{Name: "profile", Parts: stats.parts().And(draft.Parts{
 		"name": draft.Text(name), "cost": cost.part(), "traits": draft.Text(traits),
 	})})
